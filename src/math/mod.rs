@@ -1,0 +1,14 @@
+//! The arithmetic that both modes' rules stand on. All of it is integers, so that a recorded run
+//! plays out the same on every computer.
+
+mod angle;
+mod geometry;
+mod rng;
+mod search;
+mod ticks;
+
+pub use angle::Angle;
+pub use geometry::{Fraction, Rect, SUBPIXELS, Vec2};
+pub use rng::Rng;
+pub use search::DistanceMap;
+pub use ticks::{TICK_MILLIS, Ticks, per_tick};
