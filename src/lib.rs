@@ -1,4 +1,7 @@
 //! Tank Battle (坦克大战).
 
 pub mod classic;
+pub mod game;
+pub mod input;
+pub mod lang;
 pub mod math;

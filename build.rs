@@ -1,0 +1,58 @@
+//! Finds the SDL libraries, and lists the shipped levels and stages for the binary to embed.
+
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs, io};
+
+const HOW_TO_INSTALL: &str = "\
+Run scripts/run, which installs it, or install these yourself:
+  Debian, Ubuntu   pkg-config libsdl2-dev libsdl2-gfx-dev libsdl2-ttf-dev
+  Fedora           pkgconf-pkg-config SDL2-devel SDL2_gfx-devel SDL2_ttf-devel
+  Arch             pkgconf sdl2 sdl2_gfx sdl2_ttf
+  macOS, Homebrew  pkg-config sdl2 sdl2_gfx sdl2_ttf
+  Windows, vcpkg   sdl2 sdl2-gfx sdl2-ttf, for the triplet x64-windows-static-md";
+
+fn main() -> io::Result<()> {
+    if let Err((library, cause)) = find_sdl() {
+        eprintln!("{cause}\n\nThe library {library} was not found.\n{HOW_TO_INSTALL}");
+        std::process::exit(1);
+    }
+    embed("levels")?;
+    embed("stages")
+}
+
+#[cfg(not(windows))]
+fn find_sdl() -> Result<(), (&'static str, String)> {
+    // This system's libraries are no use to a build for another, which names its own.
+    if env::var("HOST") != env::var("TARGET") {
+        return Ok(());
+    }
+    for library in ["sdl2", "SDL2_gfx", "SDL2_ttf"] {
+        pkg_config::probe_library(library).map_err(|error| (library, error.to_string()))?;
+    }
+    Ok(())
+}
+
+#[cfg(windows)]
+fn find_sdl() -> Result<(), (&'static str, String)> {
+    for library in ["sdl2", "sdl2-gfx", "sdl2-ttf"] {
+        vcpkg::find_package(library).map_err(|error| (library, error.to_string()))?;
+    }
+    Ok(())
+}
+
+/// Writes `OUT_DIR/<folder>.rs`: a slice of the name and the text of each file in `datas/<folder>`.
+fn embed(folder: &str) -> io::Result<()> {
+    let source = env::current_dir()?.join("datas").join(folder);
+    println!("cargo::rerun-if-changed=datas/{folder}");
+    let mut paths = fs::read_dir(source)?.map(|e| Ok(e?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
+    paths.sort();
+    let mut list = String::new();
+    for path in paths {
+        let name = path.file_name().unwrap_or_default();
+        writeln!(list, "({name:?}, include_str!({path:?})),").map_err(io::Error::other)?;
+    }
+    let out_dir = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
+    fs::write(Path::new(&out_dir).join(format!("{folder}.rs")), format!("&[{list}]"))
+}

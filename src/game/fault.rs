@@ -1,0 +1,150 @@
+//! What makes a level valid. Parsing is apart from this, because a draft may be invalid.
+
+use super::{LevelData, Tank};
+use crate::math::{Rect, Vec2};
+
+/// The largest level that the game takes.
+pub mod limits {
+    use crate::math::Vec2;
+
+    /// Enemies in a level.
+    pub const ENEMIES: usize = 100;
+    /// Walls in a level.
+    pub const WALLS: usize = 1000;
+    /// The player's bullets.
+    pub const BULLETS: u32 = 999;
+    /// Bounces of a bullet.
+    pub const BOUNCES: u8 = 9;
+    /// The arena, in pixels.
+    pub const ARENA: Vec2 = Vec2::new(2560, 1440);
+    /// One enemy's score.
+    pub const SCORE: u32 = 1_000_000;
+    /// Any coordinate, either side of zero. Even a draft keeps to it, so geometry never overflows.
+    pub const COORDINATE: i32 = 100_000;
+}
+
+/// The part of a level that a fault is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Object {
+    /// The level as a whole.
+    Level,
+    /// The arena's size.
+    Size,
+    /// The number of bounces.
+    Bounces,
+    /// The three star scores.
+    Stars,
+    /// The player's tank and bullets.
+    Player,
+    /// The wall at this index.
+    Wall(usize),
+    /// The enemy at this index.
+    Enemy(usize),
+}
+
+/// What is wrong with an object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// There is nothing to shoot at.
+    NoEnemy,
+    /// There is nothing to shoot with.
+    NoBullet,
+    /// Past [`limits::ENEMIES`].
+    TooManyEnemies,
+    /// Past [`limits::WALLS`].
+    TooManyWalls,
+    /// Past [`limits::BULLETS`].
+    TooManyBullets,
+    /// Past [`limits::BOUNCES`].
+    TooManyBounces,
+    /// Past [`limits::ARENA`], or with no area.
+    ArenaSize,
+    /// Past [`limits::SCORE`].
+    ScoreTooHigh,
+    /// The wall has no width or no height.
+    FlatWall,
+    /// The tank sticks out of the arena.
+    OutsideArena,
+    /// The tank overlaps this wall or tank.
+    Overlaps(Object),
+    /// One star takes no points.
+    FreeStar,
+    /// More stars take fewer points.
+    StarsOutOfOrder,
+    /// Three stars take more than the enemies' total, which is this.
+    StarsOutOfReach(u32),
+}
+
+/// One reason why a level cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Where.
+    pub object: Object,
+    /// Why.
+    pub cause: Cause,
+}
+
+impl LevelData {
+    /// Everything that keeps this level from being played. Whether it can be won is not asked.
+    pub fn faults(&self) -> Vec<Fault> {
+        let mut faults = self.faults_of_numbers();
+        // Checking every pair of an oversized level would be slow.
+        if self.enemies.len() <= limits::ENEMIES && self.walls.len() <= limits::WALLS {
+            faults.extend(self.faults_of_places());
+        }
+        faults
+    }
+
+    /// Each tank and the square that it covers, the player first.
+    pub fn tank_boxes(&self) -> impl Iterator<Item = (Object, Rect)> {
+        let enemies = self.enemies.iter().enumerate().map(|(i, e)| (Object::Enemy(i), e.at));
+        let tanks = [(Object::Player, self.player.at)].into_iter().chain(enemies);
+        tanks.map(|(object, at)| (object, Rect::around(at, Tank::SIDE / 2)))
+    }
+
+    /// Each wall and the box that it covers.
+    pub fn wall_boxes(&self) -> impl Iterator<Item = (Object, Rect)> {
+        self.walls.iter().enumerate().map(|(index, wall)| (Object::Wall(index), wall.rect))
+    }
+
+    fn faults_of_numbers(&self) -> Vec<Fault> {
+        let ([one, _, three], total) = (self.stars.0, self.total_score());
+        let size_fits =
+            has_area(self.size) && has_area(limits::ARENA + Vec2::new(1, 1) - self.size);
+        let mut faults = Vec::new();
+        let mut check =
+            |wrong, object, cause| faults.extend(bool::then_some(wrong, Fault { object, cause }));
+        check(self.enemies.is_empty(), Object::Level, Cause::NoEnemy);
+        check(self.enemies.len() > limits::ENEMIES, Object::Level, Cause::TooManyEnemies);
+        check(self.walls.len() > limits::WALLS, Object::Level, Cause::TooManyWalls);
+        check(!size_fits, Object::Size, Cause::ArenaSize);
+        check(self.bounces > limits::BOUNCES, Object::Bounces, Cause::TooManyBounces);
+        check(self.player.bullets == 0, Object::Player, Cause::NoBullet);
+        check(self.player.bullets > limits::BULLETS, Object::Player, Cause::TooManyBullets);
+        check(one == 0, Object::Stars, Cause::FreeStar);
+        check(!self.stars.0.is_sorted(), Object::Stars, Cause::StarsOutOfOrder);
+        let out_of_reach = !self.enemies.is_empty() && three > total;
+        check(out_of_reach, Object::Stars, Cause::StarsOutOfReach(total));
+        for (index, enemy) in self.enemies.iter().enumerate() {
+            check(enemy.score > limits::SCORE, Object::Enemy(index), Cause::ScoreTooHigh);
+        }
+        faults
+    }
+
+    fn faults_of_places(&self) -> impl Iterator<Item = Fault> {
+        let flat = self.wall_boxes().filter(|(_, rect)| !has_area(rect.size()));
+        let misplaced = self.tank_boxes().enumerate().filter_map(|(earlier, (object, hull))| {
+            if !self.arena().encloses(hull) {
+                return Some(Fault { object, cause: Cause::OutsideArena });
+            }
+            let mut others = self.wall_boxes().chain(self.tank_boxes().take(earlier));
+            let (other, _) = others.find(|(_, rect)| rect.overlaps(hull))?;
+            Some(Fault { object, cause: Cause::Overlaps(other) })
+        });
+        flat.map(|(object, _)| Fault { object, cause: Cause::FlatWall }).chain(misplaced)
+    }
+}
+
+fn has_area(size: Vec2) -> bool {
+    size.x > 0 && size.y > 0
+}

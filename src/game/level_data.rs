@@ -1,0 +1,192 @@
+//! A level as it is stored, in pixels: the original's `Level_Data` and its three structs.
+
+use crate::math::{Rect, Vec2};
+
+/// One Ricochet level. It may be a draft with [`LevelData::faults`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelData {
+    /// The name, in any language.
+    pub name: String,
+    /// The name in Chinese; empty if it has no other.
+    pub name_zh: String,
+    /// A line of advice; may be empty.
+    pub hint: String,
+    /// The hint in Chinese; empty if it has no other.
+    pub hint_zh: String,
+    /// The arena's width and height.
+    pub size: Vec2,
+    /// How often a bullet may bounce.
+    pub bounces: u8,
+    /// The score that each star takes.
+    pub stars: StarScores,
+    /// The obstacles.
+    pub walls: Vec<WallData>,
+    /// The green tank.
+    pub player: PlayerStart,
+    /// The grey tanks.
+    pub enemies: Vec<EnemyData>,
+}
+
+impl LevelData {
+    /// The arena that fills the window.
+    pub const USUAL_SIZE: Vec2 = Vec2::new(1280, 660);
+
+    /// The arena, from the origin.
+    pub fn arena(&self) -> Rect {
+        Rect::between(Vec2::ZERO, self.size)
+    }
+
+    /// The score for destroying every enemy.
+    pub fn total_score(&self) -> u32 {
+        self.enemies.iter().fold(0, |total, enemy| total.saturating_add(enemy.score))
+    }
+}
+
+impl Default for LevelData {
+    /// An empty arena with only the player in it, and the values that a level file may leave out.
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            name_zh: String::new(),
+            hint: String::new(),
+            hint_zh: String::new(),
+            size: Self::USUAL_SIZE,
+            bounces: 2,
+            stars: StarScores([100; 3]),
+            walls: Vec::new(),
+            player: PlayerStart { dir: Axis::Horizontal, at: Vec2::new(120, 320), bullets: 10 },
+            enemies: Vec::new(),
+        }
+    }
+}
+
+/// An obstacle: the original's `d_wall`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct WallData {
+    /// What it covers. It may stick out of the arena.
+    pub rect: Rect,
+    /// What it stops.
+    pub kind: WallKind,
+}
+
+/// Every kind of wall stops tanks; they differ in what they do to bullets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum WallKind {
+    /// Reflects bullets: the original's wall.
+    #[default]
+    Solid,
+    /// One bullet breaks it and is spent.
+    Crate,
+    /// Bullets fly over.
+    Water,
+}
+
+impl WallKind {
+    /// Every kind. Fingerprints count by this order, so a new kind goes last.
+    pub const ALL: [Self; 3] = [Self::Solid, Self::Crate, Self::Water];
+}
+
+/// Where the player begins: the original's `d_player`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayerStart {
+    /// The way that the hull lies until the player drives.
+    pub dir: Axis,
+    /// The tank's centre.
+    pub at: Vec2,
+    /// The bullets for the whole run.
+    pub bullets: u32,
+}
+
+/// Where an enemy begins and what it is worth: the original's `d_enemy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EnemyData {
+    /// The way that it drives.
+    pub dir: Axis,
+    /// The tank's centre.
+    pub at: Vec2,
+    /// Decides all of its chances.
+    pub seed: u32,
+    /// The points for destroying it.
+    pub score: u32,
+    /// How it fights.
+    pub kind: EnemyKind,
+}
+
+/// How an enemy fights.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum EnemyKind {
+    /// Drives to and fro and fires roughly at the player: the original's enemy.
+    #[default]
+    Patrol,
+    /// Stands still; slow turret, bursts of three.
+    Sentry,
+    /// Finds a path to the player and closes in.
+    Hunter,
+    /// Stands still; finds bank shots, and shows its line before it fires.
+    Sniper,
+    /// Sidesteps bullets that it can see coming.
+    Dodger,
+    /// Slow; takes three hits; fires a fast bullet that does not bounce.
+    Heavy,
+}
+
+impl EnemyKind {
+    /// Every kind. Fingerprints count by this order, so a new kind goes last.
+    pub const ALL: [Self; 6] =
+        [Self::Patrol, Self::Sentry, Self::Hunter, Self::Sniper, Self::Dodger, Self::Heavy];
+}
+
+/// The original's `dir`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Axis {
+    /// Written as 0.
+    #[default]
+    Horizontal,
+    /// Written as 1.
+    Vertical,
+}
+
+impl Axis {
+    /// Both, in the order of their numbers.
+    pub const ALL: [Self; 2] = [Self::Horizontal, Self::Vertical];
+
+    /// One unit rightwards or downwards.
+    pub const fn step(self) -> Vec2 {
+        match self {
+            Self::Horizontal => Vec2::new(1, 0),
+            Self::Vertical => Vec2::new(0, 1),
+        }
+    }
+}
+
+/// The scores for one, two and three stars: the original's `score1`, `score2` and `score3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StarScores(pub [u32; 3]);
+
+impl StarScores {
+    /// The stars that `score` earns.
+    pub fn stars_for(self, score: u32) -> Stars {
+        Stars(self.0.into_iter().filter(|&needed| score >= needed).count() as u8)
+    }
+}
+
+/// A rating from none to three.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Stars(u8);
+
+impl Stars {
+    /// A loss.
+    pub const NONE: Self = Self(0);
+    /// The best rating.
+    pub const THREE: Self = Self(3);
+
+    /// So many stars, if that is three or fewer.
+    pub fn new(count: u8) -> Option<Self> {
+        (count <= Self::THREE.0).then_some(Self(count))
+    }
+
+    /// From 0 to 3.
+    pub const fn count(self) -> u8 {
+        self.0
+    }
+}

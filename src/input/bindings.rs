@@ -1,0 +1,111 @@
+//! Which key does what in play.
+
+use super::{Arrow, Key};
+
+/// Which of two players a key or a gamepad belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// The only player, or the first.
+    First,
+    /// Classic's second player.
+    Second,
+}
+
+/// What a player can do with a tank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    /// Drive this way.
+    Drive(Arrow),
+    /// Fire.
+    Fire,
+}
+
+/// Something that a key can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// One player's control.
+    Tank(Seat, Control),
+    /// The first player's second fire key: the two originals chose different ones.
+    AlsoFire,
+    /// Start the level again.
+    Restart,
+    /// Turn the sound off or on.
+    Mute,
+}
+
+/// Each action, its name in `settings.toml`, and its key until the user chooses another.
+const DEFAULTS: [(Action, &str, Key); 13] = [
+    (Action::Tank(Seat::First, Control::Drive(Arrow::Up)), "up", Key::W),
+    (Action::Tank(Seat::First, Control::Drive(Arrow::Left)), "left", Key::A),
+    (Action::Tank(Seat::First, Control::Drive(Arrow::Down)), "down", Key::S),
+    (Action::Tank(Seat::First, Control::Drive(Arrow::Right)), "right", Key::D),
+    (Action::Tank(Seat::First, Control::Fire), "fire", Key::SPACE),
+    (Action::AlsoFire, "also_fire", Key::J),
+    (Action::Tank(Seat::Second, Control::Drive(Arrow::Up)), "second_up", Key::UP),
+    (Action::Tank(Seat::Second, Control::Drive(Arrow::Left)), "second_left", Key::LEFT),
+    (Action::Tank(Seat::Second, Control::Drive(Arrow::Down)), "second_down", Key::DOWN),
+    (Action::Tank(Seat::Second, Control::Drive(Arrow::Right)), "second_right", Key::RIGHT),
+    (Action::Tank(Seat::Second, Control::Fire), "second_fire", Key::SLASH),
+    (Action::Restart, "restart", Key::R),
+    (Action::Mute, "mute", Key::M),
+];
+
+impl Action {
+    /// Every action and its name in `settings.toml`.
+    pub fn named() -> impl Iterator<Item = (Self, &'static str)> {
+        DEFAULTS.into_iter().map(|(action, name, _)| (action, name))
+    }
+}
+
+/// A key for every action, and no key twice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings([(Action, Key); DEFAULTS.len()]);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(DEFAULTS.map(|(action, _, key)| (action, key)))
+    }
+}
+
+impl Bindings {
+    /// Whether `key` may be bound: it has a name, and no fixed job.
+    pub fn allows(key: Key) -> bool {
+        key.name().is_some() && ![Key::ESCAPE, Key::F3, Key::F6, Key::F7, Key::F11].contains(&key)
+    }
+
+    /// What `key` does.
+    pub fn action(&self, key: Key) -> Option<Action> {
+        self.0.iter().find(|(_, bound)| *bound == key).map(|&(action, _)| action)
+    }
+
+    /// The key for `action`.
+    pub fn key(&self, action: Action) -> Key {
+        self.0[self.index(action)].1
+    }
+
+    /// Binds `key` to `action`. An action that had the key takes the old one, and is returned.
+    pub fn bind(&mut self, action: Action, key: Key) -> Option<Action> {
+        let displaced = self.action(key).filter(|&other| other != action);
+        if let Some(other) = displaced {
+            self.0[self.index(other)].1 = self.key(action);
+        }
+        self.0[self.index(action)].1 = key;
+        displaced
+    }
+
+    fn index(&self, action: Action) -> usize {
+        self.0.iter().take_while(|(bound, _)| *bound != action).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn binding_a_taken_key_swaps_the_two_actions() {
+        let mut bindings = Bindings::default();
+        assert_eq!(bindings.bind(Action::Restart, Key::M), Some(Action::Mute));
+        assert_eq!((bindings.key(Action::Restart), bindings.key(Action::Mute)), (Key::M, Key::R));
+    }
+}

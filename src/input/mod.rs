@@ -1,0 +1,209 @@
+//! Keys, gamepad buttons and what they are bound to, in our own types. `platform` translates
+//! SDL's events into these, so that no page names SDL.
+
+mod bindings;
+mod key;
+
+pub use bindings::{Action, Bindings, Control, Seat};
+pub use key::Key;
+
+use std::path::PathBuf;
+
+/// One thing that the user or the window did.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A key went down, or repeats.
+    KeyDown(KeyPress),
+    /// A key came up.
+    KeyUp(Key),
+    /// Text was typed, or an input method finished it.
+    Text(String),
+    /// An input method's unfinished text changed.
+    Composing(String),
+    /// The pointer did something at this place on the 1280×720 screen.
+    Pointer(PointerAction, Pointer),
+    /// The wheel turned by so many notches; positive is down.
+    Wheel(i32),
+    /// A gamepad's button went down.
+    PadDown(Seat, PadButton),
+    /// A gamepad's button came up.
+    PadUp(Seat, PadButton),
+    /// A gamepad's stick moved to this x and y, each from -1 to 1; at rest it is zero.
+    Stick(Seat, Stick, [f32; 2]),
+    /// The window lost the keyboard, or a gamepad was unplugged.
+    Interrupted,
+    /// A file or folder was dropped on the window.
+    Dropped(PathBuf),
+    /// The user asked to close the window.
+    Close,
+}
+
+/// A key going down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyPress {
+    /// Where it is on the keyboard, which is what driving goes by.
+    pub key: Key,
+    /// The lower-case letter on it in the user's layout, which is what shortcuts go by.
+    pub letter: Option<char>,
+    /// The keys held with it.
+    pub modifiers: Modifiers,
+    /// Whether it is being held, not newly pressed.
+    pub repeat: bool,
+}
+
+/// The keys that change what another key or a click does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    /// Ctrl, or Command on a Mac.
+    pub ctrl: bool,
+    /// Shift.
+    pub shift: bool,
+    /// Alt.
+    pub alt: bool,
+}
+
+/// The pointer's place, in logical pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pointer {
+    /// From the left.
+    pub x: f32,
+    /// From the top.
+    pub y: f32,
+    /// The keys held.
+    pub modifiers: Modifiers,
+}
+
+/// What the pointer did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerAction {
+    /// It moved.
+    Move,
+    /// The left button went down.
+    Press,
+    /// The left button came up.
+    Release,
+}
+
+/// A gamepad's buttons, by where they lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadButton {
+    /// The lower face button: confirms, and fires.
+    South,
+    /// The right face button: goes back.
+    East,
+    /// The upper face button: restarts.
+    North,
+    /// Pauses.
+    Start,
+    /// The left shoulder: the tab before.
+    LeftShoulder,
+    /// The right shoulder: the next tab, and fires.
+    RightShoulder,
+    /// The right trigger: fires.
+    Trigger,
+    /// The direction pad.
+    Arrow(Arrow),
+}
+
+/// A gamepad's sticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stick {
+    /// Drives.
+    Left,
+    /// Aims.
+    Right,
+}
+
+/// The four ways on a direction pad or the arrow keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    /// ↑
+    Up,
+    /// ↓
+    Down,
+    /// ←
+    Left,
+    /// →
+    Right,
+}
+
+impl Arrow {
+    /// One unit this way, as x and y.
+    pub const fn step(self) -> (i32, i32) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+        }
+    }
+}
+
+/// What a key or a gamepad's button means in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// Move the focus this way.
+    Move(Arrow),
+    /// Focus the next control.
+    Next,
+    /// Focus the control before.
+    Previous,
+    /// Press the focused control.
+    Confirm,
+    /// Leave the page or dialog.
+    Back,
+    /// Turn so many pages on.
+    Turn(i32),
+}
+
+impl Input {
+    /// What this input means in a menu, if anything.
+    pub fn intent(&self) -> Option<Intent> {
+        Some(match *self {
+            Self::KeyDown(KeyPress { key, modifiers, repeat, .. }) => match key {
+                Key::TAB if modifiers.shift => Intent::Previous,
+                Key::TAB => Intent::Next,
+                Key::ENTER | Key::KEYPAD_ENTER | Key::SPACE if !repeat => Intent::Confirm,
+                Key::ESCAPE if !repeat => Intent::Back,
+                Key::PAGE_UP => Intent::Turn(-1),
+                Key::PAGE_DOWN => Intent::Turn(1),
+                _ => Intent::Move(key.arrow()?),
+            },
+            Self::PadDown(_, button) => match button {
+                PadButton::Arrow(arrow) => Intent::Move(arrow),
+                PadButton::South => Intent::Confirm,
+                PadButton::East | PadButton::Start => Intent::Back,
+                PadButton::LeftShoulder => Intent::Turn(-1),
+                PadButton::RightShoulder => Intent::Turn(1),
+                PadButton::North | PadButton::Trigger => return None,
+            },
+            Self::Wheel(notches) => Intent::Turn(notches.signum()),
+            _ => return None,
+        })
+    }
+
+    /// The key that newly went down, if one did.
+    pub fn fresh_key(&self) -> Option<Key> {
+        match self {
+            Self::KeyDown(press) if !press.repeat => Some(press.key),
+            _ => None,
+        }
+    }
+
+    /// The letter that was pressed without Ctrl, if one was.
+    pub fn letter(&self) -> Option<char> {
+        match self {
+            Self::KeyDown(press) if !press.modifiers.ctrl && !press.repeat => press.letter,
+            _ => None,
+        }
+    }
+
+    /// The letter that was pressed with Ctrl, if one was.
+    pub fn shortcut(&self) -> Option<char> {
+        match self {
+            // Windows reports AltGr, which types letters, as Ctrl and Alt together.
+            Self::KeyDown(press) if press.modifiers.ctrl && !press.modifiers.alt => press.letter,
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Every phrase that a user reads, in English and Chinese.
+//!
+//! A phrase is a method of [`Lang`], made by `phrases!` from both texts at once, so a missing
+//! translation or a misspelt key does not compile.
+
+/// Defines methods of [`Lang`]. Each line is `name(arguments) => "English", "中文";`, and the
+/// texts name their arguments in braces.
+macro_rules! phrases {
+    ($($name:ident($($argument:ident: $type:ty),*) => $en:literal, $zh:literal;)*) => {
+        impl $crate::lang::Lang {
+            $(pub(crate) fn $name(self, $($argument: $type),*) -> String {
+                match self {
+                    Self::En => format!($en),
+                    Self::Zh => format!($zh),
+                }
+            })*
+        }
+    };
+}
+
+use serde::{Deserialize, Serialize};
+
+/// A language of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Lang {
+    /// English.
+    En,
+    /// 简体中文.
+    Zh,
+}
+
+impl Lang {
+    /// Chinese if the system's locale is, else English.
+    pub fn of_system() -> Self {
+        let chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+        if chinese { Self::Zh } else { Self::En }
+    }
+
+    /// Chooses between a level's text and its Chinese one; either may be empty.
+    pub fn pick<'a>(self, (text, text_zh): (&'a str, &'a str)) -> &'a str {
+        if (self == Self::Zh || text.is_empty()) && !text_zh.is_empty() { text_zh } else { text }
+    }
+}
+
+/// A value that can be put into words, such as an error.
+pub trait Say {
+    /// The words, in `lang`.
+    fn say(&self, lang: Lang) -> String;
+}

@@ -1,0 +1,62 @@
+//! A level's identity: a hash of what affects play, without names or hints.
+//!
+//! Saved records go by it, so the numbers hashed here and their order are frozen.
+
+use super::Level;
+use crate::classic::Stage;
+use crate::game::{EnemyData, LevelData, WallData};
+use blake2::digest::consts::U8;
+use blake2::{Blake2b, Digest};
+use std::fmt;
+
+/// Equal for two levels that play the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fingerprint(pub u64);
+
+impl Fingerprint {
+    /// The 64-bit BLAKE2b of `numbers`, each as four little-endian bytes.
+    pub(super) fn of(numbers: &[i32]) -> Self {
+        let bytes: Vec<u8> = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();
+        Self(u64::from_be_bytes(Blake2b::<U8>::digest(bytes).into()))
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl Level {
+    /// Its fingerprint.
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(&match self {
+            Self::Ricochet(level) => level_numbers(level),
+            Self::Classic(stage) => stage_numbers(stage),
+        })
+    }
+}
+
+/// The player's `dir` and the order of the walls are left out: they change only the picture.
+fn level_numbers(level: &LevelData) -> Vec<i32> {
+    let mut numbers = vec![0, level.size.x, level.size.y, level.bounces.into()];
+    numbers.extend(level.stars.0.map(u32::cast_signed));
+    numbers.extend([level.player.at.x, level.player.at.y, level.player.bullets.cast_signed()]);
+    let mut walls = level.walls.clone();
+    walls.sort();
+    numbers.push(walls.len() as i32);
+    for WallData { rect, kind } in walls {
+        numbers.extend([rect.left, rect.top, rect.right, rect.bottom, kind as i32]);
+    }
+    for &EnemyData { dir, at, seed, score, kind } in &level.enemies {
+        numbers.extend([dir as i32, at.x, at.y, seed.cast_signed(), score as i32, kind as i32]);
+    }
+    numbers
+}
+
+fn stage_numbers(stage: &Stage) -> Vec<i32> {
+    let mut numbers = vec![1, stage.seed.cast_signed(), stage.pressure.into()];
+    numbers.extend(stage.mix.0.map(i32::from));
+    numbers.extend(stage.tiles.0.as_flattened().iter().map(|&tile| tile as i32));
+    numbers
+}

@@ -1,0 +1,91 @@
+//! Something to play in either mode: a Ricochet level or a Classic stage.
+
+use crate::classic::{self, Stage};
+use crate::game::{self, LevelData};
+use std::sync::Arc;
+
+/// The two games in this one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mode {
+    /// Bouncing bullets and stars.
+    Ricochet,
+    /// Tiles and a base to defend.
+    Classic,
+}
+
+/// A level of either mode. Clones share the data until one is changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Level {
+    /// A Ricochet level.
+    Ricochet(Arc<LevelData>),
+    /// A Classic stage.
+    Classic(Arc<Stage>),
+}
+
+/// One reason why a level of either mode cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// In a level.
+    Ricochet(game::Fault),
+    /// In a stage.
+    Classic(classic::Fault),
+}
+
+impl Level {
+    /// The most characters in the name of a level or a player.
+    pub const LONGEST_NAME: usize = 40;
+    /// The most characters in a hint.
+    pub const LONGEST_HINT: usize = 200;
+
+    /// The mode that it belongs to.
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Ricochet(_) => Mode::Ricochet,
+            Self::Classic(_) => Mode::Classic,
+        }
+    }
+
+    /// Its name, and its name in Chinese or nothing.
+    pub fn names(&self) -> (&str, &str) {
+        match self {
+            Self::Ricochet(level) => (&level.name, &level.name_zh),
+            Self::Classic(stage) => (&stage.name, &stage.name_zh),
+        }
+    }
+
+    /// Gives it one name for both languages.
+    pub fn rename(&mut self, new_name: &str) {
+        let (name, name_zh) = match self {
+            Self::Ricochet(level) => {
+                let level = Arc::make_mut(level);
+                (&mut level.name, &mut level.name_zh)
+            }
+            Self::Classic(stage) => {
+                let stage = Arc::make_mut(stage);
+                (&mut stage.name, &mut stage.name_zh)
+            }
+        };
+        new_name.clone_into(name);
+        name_zh.clear();
+    }
+
+    /// Everything that keeps it from being played.
+    pub fn faults(&self) -> Vec<Fault> {
+        match self {
+            Self::Ricochet(level) => level.faults().into_iter().map(Fault::Ricochet).collect(),
+            Self::Classic(stage) => stage.faults().into_iter().map(Fault::Classic).collect(),
+        }
+    }
+}
+
+impl From<LevelData> for Level {
+    fn from(level: LevelData) -> Self {
+        Self::Ricochet(Arc::new(level))
+    }
+}
+
+impl From<Stage> for Level {
+    fn from(stage: Stage) -> Self {
+        Self::Classic(Arc::new(stage))
+    }
+}
