@@ -62,30 +62,33 @@ impl Bullet {
     }
 
     /// Flies for one tick.
-    pub(super) fn fly(&mut self, walls: &mut Walls, events: &mut Vec<Event>) {
+    pub(super) fn fly(&mut self, walls: &Walls, events: &mut Vec<Event>) {
         let ticks = if self.path.is_none() { self.shot.head_start() } else { 1 };
         let path = self.path_ahead(walls, ticks);
         self.at = path.last();
         self.bounces_left -= path.bounces().len() as u8;
         events.extend(path.bounces().iter().map(|&at| Event::Bounced { at }));
-        match path.end {
-            PathEnd::Flying(velocity) => self.velocity = velocity,
-            PathEnd::Spent => events.push(Event::BulletSpent { at: self.at }),
-            PathEnd::Crate(wall) => {
-                walls.break_crate(wall);
-                events.push(Event::CrateBroken { rect: wall.rect });
-            }
+        if let PathEnd::Flying(velocity) = path.end {
+            self.velocity = velocity;
         }
         self.path = Some(path);
+    }
+
+    /// Says whether a wall ended this tick's flight, and breaks it if it is a crate. This comes
+    /// after the test for tanks, so that one bullet never hits both.
+    pub(super) fn land(&self, walls: &mut Walls, events: &mut Vec<Event>) -> bool {
+        events.push(match self.path.as_ref().map(|path| path.end) {
+            None | Some(PathEnd::Flying(_)) => return false,
+            Some(PathEnd::Crate(wall)) if walls.break_crate(wall) => {
+                Event::CrateBroken { rect: wall.rect }
+            }
+            Some(_) => Event::BulletSpent { at: self.at },
+        });
+        true
     }
 
     /// How far it flew this tick before it touched `hull`, if it did.
     pub(super) fn hit_on(&self, hull: Rect) -> Option<i32> {
         self.path.as_ref()?.distance_to(hull)
-    }
-
-    /// Whether a wall has ended its flight.
-    pub fn is_spent(&self) -> bool {
-        self.path.as_ref().is_some_and(|path| !matches!(path.end, PathEnd::Flying(_)))
     }
 }

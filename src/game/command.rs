@@ -43,6 +43,11 @@ impl Direction {
         (step != Vec2::ZERO).then_some(Self::ALL[index as usize])
     }
 
+    /// The way back.
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + Self::ALL.len() / 2) % Self::ALL.len()]
+    }
+
     /// The same direction as an angle.
     pub const fn angle(self) -> Angle {
         Angle::new(self as i32 * Self::APART)

@@ -107,17 +107,19 @@ impl LevelData {
         self.walls.iter().enumerate().map(|(index, wall)| (Object::Wall(index), wall.rect))
     }
 
+    pub(super) fn size_fits(&self) -> bool {
+        has_area(self.size) && has_area(limits::ARENA + Vec2::new(1, 1) - self.size)
+    }
+
     fn faults_of_numbers(&self) -> Vec<Fault> {
         let ([one, _, three], total) = (self.stars.0, self.total_score());
-        let size_fits =
-            has_area(self.size) && has_area(limits::ARENA + Vec2::new(1, 1) - self.size);
         let mut faults = Vec::new();
         let mut check =
             |wrong, object, cause| faults.extend(bool::then_some(wrong, Fault { object, cause }));
         check(self.enemies.is_empty(), Object::Level, Cause::NoEnemy);
         check(self.enemies.len() > limits::ENEMIES, Object::Level, Cause::TooManyEnemies);
         check(self.walls.len() > limits::WALLS, Object::Level, Cause::TooManyWalls);
-        check(!size_fits, Object::Size, Cause::ArenaSize);
+        check(!self.size_fits(), Object::Size, Cause::ArenaSize);
         check(self.bounces > limits::BOUNCES, Object::Bounces, Cause::TooManyBounces);
         check(self.player.bullets == 0, Object::Player, Cause::NoBullet);
         check(self.player.bullets > limits::BULLETS, Object::Player, Cause::TooManyBullets);

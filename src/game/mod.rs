@@ -5,10 +5,13 @@
 
 mod bullet;
 mod command;
+mod crowd;
 mod event;
 mod fault;
+mod kinds;
 mod level_data;
 mod optank;
+mod route;
 mod tank;
 mod tick;
 mod trace;
@@ -22,12 +25,14 @@ pub use level_data::{
     Axis, EnemyData, EnemyKind, LevelData, PlayerStart, StarScores, Stars, WallData, WallKind,
 };
 pub use optank::{CEASEFIRE, OpTank};
+pub use route::RouteMap;
 pub use tank::{Obstacles, Tank};
 pub use tick::Step;
 pub use trace::{Path, PathEnd, trace};
 pub use wall::{Wall, Walls};
 
-use crate::math::{Angle, Ticks, per_tick};
+use crate::math::{Angle, Ticks, Vec2, per_tick};
+use std::sync::Arc;
 
 /// The player's speed in subpixels a tick, also diagonally.
 pub const PLAYER_SPEED: i32 = per_tick(140);
@@ -44,6 +49,8 @@ pub struct Game {
     enemies: Vec<OpTank>,
     player_bullets: Vec<Bullet>,
     enemy_bullets: Vec<Bullet>,
+    /// The ways to the player, while a hunter lives.
+    routes: Option<Arc<RouteMap>>,
     bounces: u8,
     star_scores: StarScores,
     bullets_left: u32,
@@ -58,10 +65,13 @@ pub struct Game {
 impl Game {
     /// The start of `level`, which has no [faults](LevelData::faults).
     pub fn new(level: &LevelData) -> Self {
+        let (walls, player) = (Walls::new(level), Tank::new(level.player.at, level.player.dir));
+        let enemies: Vec<_> = level.enemies.iter().map(|e| OpTank::new(e, level.bounces)).collect();
         Self {
-            walls: Walls::new(level),
-            player: Tank::new(level.player.at, level.player.dir),
-            enemies: level.enemies.iter().map(OpTank::new).collect(),
+            routes: kinds::routes_to_player(&walls, &player, &enemies).map(Arc::new),
+            walls,
+            player,
+            enemies,
             player_bullets: Vec::new(),
             enemy_bullets: Vec::new(),
             bounces: level.bounces,
@@ -155,5 +165,17 @@ impl Game {
         }
         values.push(self.walls.standing().count() as i32);
         values
+    }
+}
+
+impl LevelData {
+    /// For each enemy, the line that it will set out to drive, in subpixels. A draft may ask too,
+    /// and gets no lines while the size of its arena is at fault.
+    pub fn enemy_routes(&self) -> Vec<Vec<Vec2>> {
+        if !self.size_fits() {
+            return vec![Vec::new(); self.enemies.len()];
+        }
+        let game = Game::new(self);
+        game.enemies.iter().map(|enemy| enemy.route(&game)).collect()
     }
 }

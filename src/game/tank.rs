@@ -34,8 +34,17 @@ impl Obstacles<'_> {
         self.walls.has_room_for(hull) && !self.tanks.iter().any(|tank| tank.overlaps(hull))
     }
 
+    /// As much of `step` as `hull` can go. Each axis moves alone, so a tank slides along a wall.
+    pub fn slide(self, hull: Rect, step: Vec2) -> Vec2 {
+        let across = self.limit(hull, Vec2::new(step.x, 0));
+        across + self.limit(hull.moved(across), Vec2::new(0, step.y))
+    }
+
     /// As much of `step`, which lies along one axis, as `hull` can go.
     pub fn limit(self, hull: Rect, step: Vec2) -> Vec2 {
+        if step == Vec2::ZERO {
+            return step;
+        }
         let swept = hull.union(hull.moved(step));
         let arena = self.walls.arena();
         let mut least = arena.min() - hull.min();
@@ -71,16 +80,11 @@ impl Tank {
         Rect::around(self.at, Self::SIDE * SUBPIXELS / 2)
     }
 
-    /// Drives for one tick. Each axis moves alone, which makes a tank slide along a wall.
+    /// Drives for one tick.
     pub fn drive(&mut self, direction: Direction, speed: i32, obstacles: Obstacles) {
-        let (start, step) = (self.at, direction.angle().step(speed));
         self.heading = direction;
-        for along in [Vec2::new(step.x, 0), Vec2::new(0, step.y)] {
-            if along != Vec2::ZERO {
-                self.at += obstacles.limit(self.hull(), along);
-            }
-        }
-        self.velocity = self.at - start;
+        self.velocity = obstacles.slide(self.hull(), direction.angle().step(speed));
+        self.at += self.velocity;
     }
 
     /// Like [`Tank::drive`], but slips sideways round a corner that it barely clips.

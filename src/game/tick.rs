@@ -1,12 +1,15 @@
 //! One tick of Ricochet: the eight subtasks that the original runs in turn every 20 ms.
 
+use super::crowd::Crowd;
+use super::kinds::{Scene, routes_to_player};
 use super::{
     Bullet, Command, Ending, Event, Game, Obstacles, OpTank, PLAYER_RELOAD, PLAYER_SPEED, Side,
 };
-use crate::math::{Rect, SUBPIXELS, Vec2};
+use crate::math::{Rect, Ticks, Vec2};
+use std::sync::Arc;
 
-/// No tank moves or looks further than this in one tick.
-const REACH: i32 = 16 * SUBPIXELS;
+/// How often the hunters' map is drawn again.
+const REROUTE: Ticks = Ticks::from_millis(400);
 
 /// The steps of a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +61,7 @@ impl Game {
     pub fn move_player(&mut self, command: Command) {
         self.player.velocity = Vec2::ZERO;
         if let Some(direction) = command.drive {
-            let tanks = self.other_hulls_near(self.player.hull());
+            let tanks: Vec<Rect> = self.enemy_hulls().map(|(_, hull)| hull).collect();
             let obstacles = Obstacles { walls: &self.walls, tanks: &tanks };
             self.player.steer(direction, PLAYER_SPEED, obstacles);
         }
@@ -91,10 +94,19 @@ impl Game {
     }
 
     fn move_enemies(&mut self) {
-        for index in 0..self.enemies.len() {
-            if self.enemies[index].is_alive() {
-                let tanks = self.other_hulls_near(self.enemies[index].tank.hull());
-                self.enemies[index].drive(Obstacles { walls: &self.walls, tanks: &tanks });
+        if self.ticks.0.is_multiple_of(REROUTE.0) {
+            self.routes = routes_to_player(&self.walls, &self.player, &self.enemies).map(Arc::new);
+        }
+        let crowd = Crowd::new(self.enemy_hulls());
+        let (scene, enemies) = self.scene_and_enemies();
+        let mut tanks = Vec::new();
+        for index in 0..enemies.len() {
+            if enemies[index].is_alive() {
+                let others = crowd.near(enemies[index].tank.at).filter(|&other| other != index);
+                tanks.clear();
+                tanks.push(scene.player.hull());
+                tanks.extend(others.map(|other| enemies[other].tank.hull()));
+                enemies[index].drive(scene, Obstacles { walls: scene.walls, tanks: &tanks });
             }
         }
     }
@@ -105,16 +117,16 @@ impl Game {
             Side::Enemy => &mut self.enemy_bullets,
         };
         for bullet in bullets {
-            bullet.fly(&mut self.walls, events);
+            bullet.fly(&self.walls, events);
         }
     }
 
     fn enemies_fire(&mut self, events: &mut Vec<Event>) {
-        for enemy in self.enemies.iter_mut().filter(|enemy| enemy.is_alive()) {
-            if let Some(shot) = enemy.fire(&self.player, self.bounces) {
-                self.enemy_bullets.push(Bullet::new(shot));
-                events.push(Event::Fired { side: Side::Enemy, at: shot.from, aim: shot.aim });
-            }
+        let (scene, enemies) = self.scene_and_enemies();
+        let alive = enemies.iter_mut().filter(|enemy| enemy.is_alive());
+        for shot in alive.filter_map(|enemy| enemy.fire(scene)).collect::<Vec<_>>() {
+            self.enemy_bullets.push(Bullet::new(shot));
+            events.push(Event::Fired { side: Side::Enemy, at: shot.from, aim: shot.aim });
         }
     }
 
@@ -124,13 +136,13 @@ impl Game {
             self.fatal_bullet = Some(self.enemy_bullets.remove(index));
             events.push(Event::PlayerDestroyed { at: self.player.at });
         }
-        self.enemy_bullets.retain(|bullet| !bullet.is_spent());
+        self.enemy_bullets.retain(|bullet| !bullet.land(&mut self.walls, events));
     }
 
     fn hit_enemies(&mut self, events: &mut Vec<Event>) {
         self.player_bullets.retain(|bullet| {
             let Some(index) = first_hit(bullet, &self.enemies) else {
-                return !bullet.is_spent();
+                return !bullet.land(&mut self.walls, events);
             };
             let enemy = &mut self.enemies[index];
             enemy.health -= 1;
@@ -158,11 +170,22 @@ impl Game {
         };
     }
 
-    /// The tanks that could be in the way of the one at `hull`.
-    fn other_hulls_near(&self, hull: Rect) -> Vec<Rect> {
-        let enemies = self.enemies.iter().filter(|e| e.is_alive()).map(|e| e.tank.hull());
-        let near = |other: &Rect| other.overlaps(hull.grown(REACH)) && *other != hull;
-        enemies.chain([self.player.hull()]).filter(near).collect()
+    /// The index and the hull of each living enemy.
+    fn enemy_hulls(&self) -> impl Iterator<Item = (usize, Rect)> {
+        let alive = self.enemies.iter().enumerate().filter(|(_, enemy)| enemy.is_alive());
+        alive.map(|(index, enemy)| (index, enemy.tank.hull()))
+    }
+
+    /// What the enemies know.
+    pub(super) fn scene(&self) -> Scene<'_> {
+        let Self { walls, player, player_bullets, routes, .. } = self;
+        Scene { walls, player, player_bullets, routes: routes.as_deref() }
+    }
+
+    /// The same, beside the enemies to change.
+    fn scene_and_enemies(&mut self) -> (Scene<'_>, &mut [OpTank]) {
+        let Self { walls, player, player_bullets, routes, enemies, .. } = self;
+        (Scene { walls, player, player_bullets, routes: routes.as_deref() }, enemies)
     }
 }
 

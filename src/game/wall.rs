@@ -78,9 +78,9 @@ impl Walls {
         self.arena().encloses(hull) && self.overlapping(hull).next().is_none()
     }
 
-    /// Takes a crate out of play.
-    pub(super) fn break_crate(&mut self, wall: Wall) {
-        self.broken[wall.id] = true;
+    /// Takes a crate out of play, and says whether it still stood.
+    pub(super) fn break_crate(&mut self, wall: Wall) -> bool {
+        !std::mem::replace(&mut self.broken[wall.id], true)
     }
 }
 

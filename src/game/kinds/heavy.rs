@@ -1,0 +1,31 @@
+//! The heavy crawls to and fro and takes three hits. It halts to fire a fast bullet that does not
+//! bounce, and shoots its way through crates.
+
+use super::{PATROL, Scene, Spec, track_player};
+use crate::game::{Obstacles, OpTank, PathEnd};
+use crate::math::{Angle, Ticks, per_tick};
+
+pub(super) const HEAVY: Spec = Spec {
+    health: 3,
+    speed: per_tick(40),
+    turret_speed: Angle::steps_in(2),
+    warning: Ticks::from_millis(700),
+    bullet_speed: per_tick(460),
+    most_bounces: 0,
+    drive,
+    aim,
+    ..PATROL
+};
+
+fn drive(heavy: &mut OpTank, _: Scene, obstacles: Obstacles) {
+    if heavy.warning().is_none() {
+        heavy.drive_to_and_fro(obstacles);
+    }
+}
+
+fn aim(heavy: &mut OpTank, scene: Scene) -> Option<Angle> {
+    match scene.line_to_player(heavy.tank.at) {
+        PathEnd::Flying(_) | PathEnd::Crate(_) => track_player(heavy, scene),
+        PathEnd::Spent => None,
+    }
+}
