@@ -5,3 +5,4 @@ pub mod game;
 pub mod input;
 pub mod lang;
 pub mod math;
+pub mod run;

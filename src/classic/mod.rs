@@ -1,7 +1,30 @@
 //! The rules of Classic, the port of the Qt game: a map of tiles and a base to defend.
+//!
+//! A [`Stage`] is what a file holds, and a [`Battle`] is that stage being played. Start reading at
+//! [`Battle::tick`].
 
+mod battle;
+mod bullet;
 mod command;
+mod enemy;
+mod event;
+mod field;
+mod player;
+mod power_up;
+mod routes;
+mod spawn;
 mod stage;
+mod tank;
+mod tick;
 
+pub use battle::{Battle, Ending};
+pub use bullet::{Bullet, Owner};
 pub use command::{Command, Direction, Players};
+pub use enemy::{Enemy, Target};
+pub use event::Event;
+pub use field::{BASE, ENEMY_SPAWNS, FORT, PLAYER_SPAWNS, TILE, block, cells_under};
+pub use player::Player;
+pub use power_up::{PowerUp, PowerUpKind};
+pub use spawn::{Arrival, Spawn};
 pub use stage::{EnemyKind, Fault, Mix, Stage, Tile, Tiles};
+pub use tank::Tank;

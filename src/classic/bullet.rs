@@ -1,0 +1,141 @@
+//! Bullets and what they hit: the Qt game's `Bullet` and `collisionCheck`.
+
+use super::{BASE, Battle, Direction, Ending, Event, TILE, Tank, Tile, block, cells_under};
+use crate::math::{Rect, Vec2};
+
+/// Half a bullet's side, in subpixels. It flies along a grid line, so it meets two tiles at once.
+const HALF_SIDE: i32 = TILE / 6;
+/// A bullet's usual speed in subpixels a tick: a tile in 60 ms.
+pub(super) const SLOW: i32 = TILE / 3;
+/// A fast bullet's speed. At half a tile a tick, none can reach through a wall.
+pub(super) const FAST: i32 = TILE / 2;
+
+/// Who fired a bullet. It passes through tanks and bullets of its own side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    /// Player 0 or 1.
+    Player(usize),
+    /// The enemy with this [`number`](super::Enemy::number).
+    Enemy(u8),
+}
+
+impl Owner {
+    /// Whether it is either player.
+    pub const fn is_player(self) -> bool {
+        matches!(self, Self::Player(_))
+    }
+}
+
+/// A bullet in flight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bullet {
+    /// The centre, in subpixels.
+    pub position: Vec2,
+    /// The centre one tick ago.
+    pub previous: Vec2,
+    /// The way that it flies.
+    pub direction: Direction,
+    /// Subpixels a tick.
+    pub speed: i32,
+    /// Who fired it.
+    pub owner: Owner,
+    /// Whether it removes steel as others remove bricks.
+    pub breaks_steel: bool,
+}
+
+impl Bullet {
+    /// A bullet just inside the front of `tank`, so that it hits whatever the tank touches.
+    pub(super) fn fired_by(tank: &Tank, owner: Owner, speed: i32) -> Self {
+        let position = tank.position + tank.facing.step() * (TILE - HALF_SIDE);
+        let direction = tank.facing;
+        Self { position, previous: position, direction, speed, owner, breaks_steel: false }
+    }
+
+    /// The box that hits things.
+    pub const fn hit_box(&self) -> Rect {
+        Rect::around(self.position, HALF_SIDE)
+    }
+
+    /// All that it covered in this tick. Two bullets that meet head-on are too fast to overlap.
+    fn swept_box(&self) -> Rect {
+        self.hit_box().union(Rect::around(self.previous, HALF_SIDE))
+    }
+}
+
+impl Battle {
+    pub(super) fn launch(&mut self, bullet: Bullet, events: &mut Vec<Event>) {
+        events.push(Event::Fired { at: bullet.position, by: bullet.owner });
+        self.bullets.push(bullet);
+    }
+
+    pub(super) fn bullets_of(&self, owner: Owner) -> usize {
+        self.bullets.iter().filter(|bullet| bullet.owner == owner).count()
+    }
+
+    pub(super) fn move_bullets(&mut self) {
+        for bullet in &mut self.bullets {
+            bullet.previous = bullet.position;
+            bullet.position += bullet.direction.step() * bullet.speed;
+        }
+    }
+
+    pub(super) fn cancel_bullets(&mut self, events: &mut Vec<Event>) {
+        while let Some((first, second)) = self.meeting_bullets() {
+            let (b, a) = (self.bullets.remove(second), self.bullets.remove(first));
+            let at = Rect::between(a.position, b.position).center();
+            events.push(Event::BulletsCancelled { at });
+        }
+    }
+
+    fn meeting_bullets(&self) -> Option<(usize, usize)> {
+        let meet = |a: &Bullet, b: &Bullet| {
+            a.owner.is_player() != b.owner.is_player() && a.swept_box().overlaps(b.swept_box())
+        };
+        (1..self.bullets.len()).find_map(|second| {
+            let first = self.bullets[..second].iter().position(|a| meet(a, &self.bullets[second]));
+            Some((first?, second))
+        })
+    }
+
+    /// Each bullet is spent on a tank of the other side, or else on what stands on the ground.
+    pub(super) fn land_bullets(&mut self, events: &mut Vec<Event>) {
+        let mut bullets = std::mem::take(&mut self.bullets);
+        bullets.retain(|bullet| {
+            let hit_tank = match bullet.owner {
+                Owner::Player(player) => self.hit_enemy(bullet, player, events),
+                Owner::Enemy(_) => self.hit_player(bullet, events),
+            };
+            !(hit_tank || self.hit_ground(bullet, events))
+        });
+        self.bullets = bullets;
+    }
+
+    /// Whether the bullet met a wall, the base or the edge of the map.
+    fn hit_ground(&mut self, bullet: &Bullet, events: &mut Vec<Event>) -> bool {
+        let (at, before) = (bullet.position, events.len());
+        let mut stopped = None;
+        for cell in cells_under(bullet.hit_box()) {
+            let middle = cell * TILE + Vec2::new(TILE / 2, TILE / 2);
+            match self.tiles.get(cell) {
+                Some(Tile::Brick) => {
+                    self.tiles.set(cell, Tile::Empty);
+                    events.push(Event::BrickBroken { at: middle });
+                }
+                Some(Tile::Steel) if bullet.breaks_steel => {
+                    self.tiles.set(cell, Tile::Empty);
+                    self.find_routes_to_base();
+                    events.push(Event::SteelBroken { at: middle });
+                }
+                Some(Tile::Steel) => stopped = Some(Event::SteelHit { at }),
+                None => stopped = Some(Event::EdgeHit { at }),
+                Some(_) => {}
+            }
+        }
+        events.extend(stopped);
+        if bullet.hit_box().overlaps(block(BASE)) && self.ending.is_none() {
+            self.ending = Some(Ending::BaseDestroyed);
+            events.push(Event::BaseDestroyed { at: block(BASE).center() });
+        }
+        events.len() > before
+    }
+}

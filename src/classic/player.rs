@@ -1,0 +1,140 @@
+//! A player's tank, lives and score: the Qt game's `role1` and `life`.
+
+use super::tank::tile_in;
+use super::{
+    Arrival, Battle, Bullet, Command, Direction, Event, Mix, Owner, PLAYER_SPAWNS, Spawn, Tank,
+    Tile, bullet, cells_under,
+};
+use crate::math::Ticks;
+
+const LIVES: u8 = 3;
+const SPAWN_SHIELD: Ticks = Ticks::from_millis(3000);
+/// The least time between two shots, which matters only at close range.
+const RELOAD: Ticks = Ticks::from_millis(200);
+/// How long a tank slides on over ice after the key is let go: two tiles.
+const SLIDE: Ticks = Ticks::from_millis(240);
+
+/// The stars that give a fast bullet, a second bullet, and bullets that break steel.
+const STARS_FOR_SPEED: u8 = 1;
+const STARS_FOR_TWO: u8 = 2;
+pub(super) const STARS_FOR_STEEL: u8 = 3;
+
+/// One of the one or two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Player {
+    /// The tank; `None` while the next one twinkles, and after the last life.
+    pub tank: Option<Tank>,
+    /// The lives left, counting the one in play.
+    pub lives: u8,
+    /// The stars taken in this life, up to three.
+    pub stars: u8,
+    /// How much longer bullets do no harm.
+    pub shield: Ticks,
+    /// The points won in this stage.
+    pub score: u32,
+    pub(super) tally: Mix,
+    reload: Ticks,
+    slide: Ticks,
+}
+
+impl Player {
+    /// Subpixels a tick.
+    pub const SPEED: i32 = tile_in(120);
+
+    /// Player 0 or 1 as a stage begins.
+    pub(super) fn new(index: usize) -> Self {
+        let mut player = Self {
+            tank: None,
+            lives: LIVES,
+            stars: 0,
+            shield: Ticks::ZERO,
+            score: 0,
+            tally: Mix::default(),
+            reload: Ticks::ZERO,
+            slide: Ticks::ZERO,
+        };
+        player.enter(index);
+        player
+    }
+
+    pub(super) fn enter(&mut self, index: usize) {
+        self.tank = Some(Tank::new(PLAYER_SPAWNS[index], Direction::Up));
+        self.shield = SPAWN_SHIELD;
+        self.slide = Ticks::ZERO;
+    }
+
+    pub(super) fn count_down(&mut self) {
+        self.shield.count_down();
+        self.reload.count_down();
+    }
+}
+
+impl Battle {
+    /// Whether a command to fire in the next tick would launch a bullet.
+    pub fn can_fire(&self, player: usize) -> bool {
+        self.players.get(player).is_some_and(|state| {
+            let most = if state.stars >= STARS_FOR_TWO { 2 } else { 1 };
+            state.tank.is_some()
+                && state.reload.is_zero()
+                && self.bullets_of(Owner::Player(player)) < most
+        })
+    }
+
+    pub(super) fn move_players(&mut self, commands: [Command; 2]) {
+        for (index, command) in commands.iter().enumerate().take(self.players.len()) {
+            let Some(mut tank) = self.players[index].tank else { continue };
+            let others = self.tanks_other_than(&tank);
+            let player = &mut self.players[index];
+            tank.previous = tank.position;
+            if let Some(way) = command.drive {
+                tank.turn(way, &others);
+            }
+            if command.drive == Some(tank.facing) || !player.slide.is_zero() {
+                tank.advance(Player::SPEED, &self.tiles, &others);
+            }
+            player.slide.count_down();
+            if !cells_under(tank.hit_box()).any(|cell| self.tiles.get(cell) == Some(Tile::Ice)) {
+                player.slide = Ticks::ZERO;
+            } else if command.drive.is_some() {
+                player.slide = SLIDE;
+            }
+            player.tank = Some(tank);
+        }
+    }
+
+    pub(super) fn players_fire(&mut self, commands: [Command; 2], events: &mut Vec<Event>) {
+        for (index, command) in commands.iter().enumerate() {
+            if command.fire
+                && self.can_fire(index)
+                && let Player { tank: Some(tank), stars, .. } = self.players[index]
+            {
+                let speed = if stars >= STARS_FOR_SPEED { bullet::FAST } else { bullet::SLOW };
+                let bullet = Bullet::fired_by(&tank, Owner::Player(index), speed);
+                self.launch(Bullet { breaks_steel: stars >= STARS_FOR_STEEL, ..bullet }, events);
+                self.players[index].reload = RELOAD;
+                self.shots += 1;
+            }
+        }
+    }
+
+    /// Whether an enemy's bullet met a player.
+    pub(super) fn hit_player(&mut self, bullet: &Bullet, events: &mut Vec<Event>) -> bool {
+        for (index, player) in self.players.iter_mut().enumerate() {
+            let Some(tank) = player.tank.filter(|tank| tank.hit_box().overlaps(bullet.hit_box()))
+            else {
+                continue;
+            };
+            if player.shield.is_zero() {
+                *player = Player { tank: None, lives: player.lives - 1, stars: 0, ..*player };
+                events.push(Event::PlayerDestroyed { at: tank.position, player: index });
+                if player.lives > 0 {
+                    self.spawns.push(Spawn::new(PLAYER_SPAWNS[index], Arrival::Player(index)));
+                }
+            } else {
+                events.push(Event::ShieldHit { at: bullet.position });
+            }
+            return true;
+        }
+        false
+    }
+}

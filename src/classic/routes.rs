@@ -1,0 +1,76 @@
+//! The enemies' ways to the base and to the players, by the breadth-first search that the Qt
+//! game's author proposed. Bricks count as open, because an enemy shoots its way through them.
+
+use super::{BASE, Battle, Direction, Enemy, Target, Tiles, block};
+use crate::math::{DistanceMap, Ticks, Vec2};
+use std::sync::Arc;
+
+/// How often the enemies learn where the players are.
+const SCOUTING: Ticks = Ticks::from_millis(1000);
+
+/// The distance of every block from each target. Clones of a battle share the maps.
+#[derive(Clone, Debug)]
+pub(super) struct Routes {
+    to_base: Arc<DistanceMap>,
+    to_players: Option<Arc<DistanceMap>>,
+}
+
+/// Searches the blocks of a map outwards from `goals`.
+pub(super) fn search(tiles: &Tiles, goals: impl IntoIterator<Item = Vec2>) -> DistanceMap {
+    let side = Tiles::SIDE as i32 - 1;
+    DistanceMap::search(Vec2::new(side, side), goals, |cell| tiles.can_be_cleared(cell))
+}
+
+impl Routes {
+    pub(super) fn new(tiles: &Tiles) -> Self {
+        Self { to_base: Arc::new(search(tiles, [BASE])), to_players: None }
+    }
+
+    /// The step from `cell` towards `target`, if there is a way. Of equally short ways it takes
+    /// one without bricks, and then the one straight ahead.
+    pub(super) fn step(
+        &self,
+        target: Target,
+        cell: Vec2,
+        facing: Direction,
+        tiles: &Tiles,
+    ) -> Option<Direction> {
+        let map = match target {
+            Target::Nothing => return None,
+            Target::Players => self.to_players.as_ref()?,
+            Target::Base => &self.to_base,
+        };
+        let nearer = map.distance(cell)?.checked_sub(1)?;
+        Direction::ALL
+            .into_iter()
+            .filter(|way| map.distance(cell + way.step()) == Some(nearer))
+            .min_by_key(|&way| (!tiles.has_room(block(cell + way.step())), way != facing))
+    }
+}
+
+impl Battle {
+    /// The blocks along which `enemy` means to drive, from its own to its target's.
+    pub fn route(&self, enemy: &Enemy) -> impl Iterator<Item = Vec2> {
+        let start = (enemy.tank.cell(), enemy.tank.facing);
+        std::iter::successors(Some(start), |&(cell, facing)| {
+            let way = self.routes.step(enemy.target, cell, facing, &self.tiles)?;
+            Some((cell + way.step(), way))
+        })
+        .map(|(cell, _)| cell)
+    }
+
+    /// To be called whenever steel comes or goes.
+    pub(super) fn find_routes_to_base(&mut self) {
+        self.routes.to_base = Arc::new(search(&self.tiles, [BASE]));
+    }
+
+    /// Searching is the dearest part of a tick, so it is done seldom, and only during a hunt.
+    pub(super) fn find_routes_to_players(&mut self) {
+        if self.enemies.iter().all(|enemy| enemy.target != Target::Players) {
+            self.routes.to_players = None;
+        } else if self.routes.to_players.is_none() || self.ticks.0.is_multiple_of(SCOUTING.0) {
+            let goals = self.players.iter().filter_map(|player| Some(player.tank?.cell()));
+            self.routes.to_players = Some(Arc::new(search(&self.tiles, goals)));
+        }
+    }
+}
