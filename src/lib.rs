@@ -1,5 +1,6 @@
 //! Tank Battle (坦克大战).
 
+pub mod bot;
 pub mod classic;
 pub mod game;
 pub mod input;

@@ -1,0 +1,219 @@
+//! Ricochet's tactics: pick an enemy and a place to shoot it from (`plan`), drive there out of the
+//! way of bullets (`dodge`), and fire when a shot will hit (`aim`).
+
+mod aim;
+mod dodge;
+mod plan;
+mod skill;
+
+pub(super) use skill::Skill;
+
+use super::Tactics;
+use crate::game::{self, Direction, Game, LevelData, WallKind, Walls};
+use crate::math::{Angle, Rng, SUBPIXELS, Ticks};
+use crate::run::{Command, World};
+use aim::{Chance, Target};
+use dodge::{Swerve, Threat};
+use plan::Plan;
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+/// It thinks about so many of the nearest enemies at once, however many there are.
+const MOST_TARGETS: usize = 5;
+/// The time between two looks for a shot.
+const LOOK_GAP: Ticks = Ticks::from_millis(100);
+/// The time before it looks for a plan again when it found none.
+const REPLAN_GAP: Ticks = Ticks::from_millis(500);
+/// How much worse than the planned shot one may be that it takes instead, as a distance.
+const GOOD_ENOUGH: i32 = 200 * SUBPIXELS;
+/// The usual play of chance in its choice of plan, as a distance.
+const WHIM: i32 = 100 * SUBPIXELS;
+/// Among more enemies than this, rehearsing a shot would keep a cancel waiting.
+const MOST_REHEARSED: usize = 30;
+/// The time that it leaves a bullet to break a crate that is just ahead.
+const DIG_GAP: Ticks = Ticks::from_millis(600);
+
+/// A bot at the controls of the green tank.
+#[derive(Clone)]
+pub(super) struct Pilot {
+    skill: Skill,
+    /// The walls without the crates, to see what breaking some would open.
+    bare: Walls,
+    plan: Option<Plan>,
+    next_plan: Ticks,
+    whim: i32,
+    /// Whether it keeps scarce bullets for the enemies that are worth most.
+    thrifty: bool,
+    swerve: Option<Swerve>,
+    /// What it has seen but not yet reacted to, each with the time at which it will.
+    glances: VecDeque<(Ticks, Vec<Threat>)>,
+    /// Its shots under way, each with the time by which it has landed.
+    under_way: Vec<(Ticks, Chance)>,
+    next_look: Ticks,
+}
+
+impl Tactics for Pilot {
+    const PATIENCE: Ticks = Ticks::from_millis(25_000);
+
+    fn command(&mut self, world: &World, rng: &mut Rng) -> Command {
+        let World::Ricochet(game) = world else { return Command::Ricochet(Default::default()) };
+        self.under_way.retain(|&(landed, _)| game.ticks() < landed);
+        self.keep_a_plan(game, rng);
+        let drive = self.drive(game, rng);
+        let shot = self.shoot(game, drive, rng);
+        Command::Ricochet(game::Command { drive, shot, give_up: false })
+    }
+
+    fn reconsider(&mut self, rng: &mut Rng) {
+        (self.plan, self.next_plan, self.swerve) = (None, Ticks::ZERO, None);
+        self.whim = WHIM << rng.below(5);
+        self.thrifty = rng.chance(70);
+    }
+
+    fn progress(world: &World) -> u32 {
+        let World::Ricochet(game) = world else { return 0 };
+        game.enemies().iter().map(|enemy| u32::from(enemy.kind.health() - enemy.health)).sum()
+    }
+}
+
+impl Pilot {
+    pub fn new(level: &LevelData, skill: Skill) -> Self {
+        let mut bare = level.clone();
+        bare.walls.retain(|wall| wall.kind != WallKind::Crate);
+        Self {
+            skill,
+            bare: Walls::new(&bare),
+            plan: None,
+            next_plan: skill.reaction,
+            whim: WHIM,
+            thrifty: true,
+            swerve: None,
+            glances: VecDeque::new(),
+            under_way: Vec::new(),
+            next_look: skill.shot_gap,
+        }
+    }
+
+    fn keep_a_plan(&mut self, game: &Game, rng: &mut Rng) {
+        let now = game.ticks();
+        let mut plan = self.plan.take();
+        plan.take_if(|plan| now >= plan.expires || self.hits_needed(game, plan.enemy) == 0);
+        if plan.is_none() && now >= self.next_plan {
+            let mut enemies = self.wanted(game);
+            // The nearest may all be out of reach, so one of the others gets a turn as well.
+            if let Some(others) = enemies.get_mut(MOST_TARGETS - 1..).filter(|it| !it.is_empty()) {
+                others.swap(0, rng.below(others.len() as u32) as usize);
+            }
+            plan =
+                Plan::choose(game, &self.bare, &targets(game, enemies), self.skill, self.whim, rng);
+            self.next_plan = if plan.is_some() { now } else { now + REPLAN_GAP };
+        }
+        self.plan = plan;
+    }
+
+    fn drive(&mut self, game: &Game, rng: &mut Rng) -> Option<Direction> {
+        let (now, skill) = (game.ticks(), self.skill);
+        let route = |at| self.plan.as_ref()?.direction(at);
+        if now.0.is_multiple_of(skill.glance_gap.0) && !rng.chance(skill.lapses) {
+            let threats = dodge::threats(game, skill.reaction.0 as i32, skill.foresight);
+            self.glances.push_back((now + skill.reaction, threats));
+        }
+        self.swerve.take_if(|swerve| now >= swerve.until);
+        if let Some((_, threats)) = self.glances.pop_front_if(|(due, _)| *due <= now) {
+            self.swerve = dodge::swerve(game, &threats, self.swerve, route);
+        }
+        self.swerve.map_or_else(|| route(game.player().at), |swerve| swerve.drive)
+    }
+
+    fn shoot(&mut self, game: &Game, drive: Option<Direction>, rng: &mut Rng) -> Option<Angle> {
+        let (now, skill) = (game.ticks(), self.skill);
+        if now < self.next_look || !game.can_fire() {
+            return None;
+        }
+        self.next_look = now + LOOK_GAP;
+        let aim = if let Some(chance) = self.best_chance(game, drive, rng) {
+            self.under_way.push((now + chance.flight(), chance));
+            self.next_look = now + skill.shot_gap;
+            chance.aim
+        } else {
+            let aim = self.plan.as_ref()?.crate_ahead(game)?;
+            self.next_look = now + skill.shot_gap.max(DIG_GAP);
+            aim
+        };
+        let mut stray = || rng.between(-skill.aim_error / 2, skill.aim_error / 2);
+        Some(aim.turned(stray() + stray()))
+    }
+
+    /// The easiest shot from here, if it is worth a bullet.
+    fn best_chance(&self, game: &Game, drive: Option<Direction>, rng: &mut Rng) -> Option<Chance> {
+        let (skill, plan) = (self.skill, self.plan.as_ref());
+        let mut enemies = self.wanted(game);
+        enemies.sort_by_key(|&enemy| plan.is_none_or(|plan| plan.enemy != enemy));
+        let targets = targets(game, enemies);
+        let limit_for = |enemy| match plan {
+            Some(plan) if plan.enemy == enemy => skill.snap_range.max(plan.shot_cost + GOOD_ENOUGH),
+            _ => skill.snap_range,
+        };
+        let range = skill.range.min(limit_for(targets.first()?.enemy));
+        let straight = targets.iter().map(|target| target.lead_from(game.player().at));
+        let planned = plan.into_iter().flat_map(|plan| (-6..=6).map(|n| plan.aim.turned(5 * n)));
+        let aims = straight.chain(planned).chain(sweep(skill.sweep / 2, rng));
+        let chance = aims
+            .filter_map(|aim| aim::try_aim(game, &self.bare, &targets, aim, range))
+            .filter(|chance| chance.cost <= limit_for(chance.enemy))
+            .filter(|chance| chance.crates == 0 || self.may_break_crate_for(chance.enemy))
+            .min_by_key(|chance| chance.cost)?;
+        let command = game::Command { drive, shot: Some(chance.aim), give_up: false };
+        let hits = self.hits_under_way(chance.enemy) + 1;
+        let trusted =
+            !skill.foresight || chance.crates > 0 || game.enemies().len() > MOST_REHEARSED;
+        (trusted || aim::rehearse(game, command, chance, hits)).then_some(chance)
+    }
+
+    /// Crates are broken only by plan, and one at a time.
+    fn may_break_crate_for(&self, enemy: usize) -> bool {
+        self.plan.as_ref().is_some_and(|plan| plan.enemy == enemy)
+            && self.under_way.iter().all(|(_, chance)| chance.crates == 0)
+    }
+
+    /// The enemies that it should shoot at, the nearest first.
+    fn wanted(&self, game: &Game) -> Vec<usize> {
+        let all = game.enemies();
+        let mut enemies: Vec<usize> = (0..all.len()).collect();
+        enemies.retain(|&enemy| self.hits_needed(game, enemy) > 0);
+        if self.thrifty {
+            enemies.sort_by_key(|&i| Reverse(all[i].score / u32::from(all[i].health)));
+            let mut bullets = game.bullets_left() as usize;
+            let worth = |index: usize| all[index].score / u32::from(all[index].health);
+            let mut affordable = |&&enemy: &&usize| {
+                let left = bullets.checked_sub(self.hits_needed(game, enemy));
+                bullets = left.unwrap_or(bullets);
+                left.is_some()
+            };
+            let least = enemies.iter().filter(&mut affordable).map(|&i| worth(i)).min();
+            enemies.retain(|&enemy| worth(enemy) >= least.unwrap_or(0));
+        }
+        enemies.sort_by_key(|&enemy| (all[enemy].tank.at - game.player().at).length());
+        enemies
+    }
+
+    fn hits_needed(&self, game: &Game, enemy: usize) -> usize {
+        usize::from(game.enemies()[enemy].health).saturating_sub(self.hits_under_way(enemy))
+    }
+
+    fn hits_under_way(&self, enemy: usize) -> usize {
+        self.under_way.iter().filter(|(_, it)| it.enemy == enemy && it.crates == 0).count()
+    }
+}
+
+/// The first few of `enemies`.
+fn targets(game: &Game, enemies: Vec<usize>) -> Vec<Target> {
+    enemies.into_iter().take(MOST_TARGETS).map(|enemy| Target::new(game, enemy)).collect()
+}
+
+/// So many angles, evenly round the circle. They start by chance, so that sweeps fill each other's
+/// gaps.
+fn sweep(count: i32, rng: &mut Rng) -> impl Iterator<Item = Angle> + use<> {
+    let (start, gap) = (rng.between(0, Angle::FULL_TURN - 1), Angle::FULL_TURN / count);
+    (0..count).map(move |index| Angle::new(start + index * gap))
+}

@@ -1,0 +1,152 @@
+//! Choosing an enemy, and a place to shoot it from.
+//!
+//! A bullet's path is the same backwards, so the places from which an enemy can be hit are those
+//! that shots from the enemy would pass.
+
+use super::Skill;
+use super::aim::{BOUNCE_COST, CRATE_COST, DODGER_RANGE, Target, crates_on};
+use crate::game::{
+    Direction, EnemyKind, Game, PLAYER_BULLET_SPEED, PLAYER_SPEED, PathEnd, RouteMap, Shot, Tank,
+    WallKind, Walls,
+};
+use crate::math::{Angle, Fraction, Rect, Rng, SUBPIXELS, Ticks, Vec2};
+use std::sync::Arc;
+
+/// The spacing of the bot's maps. With the easing round corners, it finds nearly every gap.
+const MAP_SPACING: i32 = 10 * SUBPIXELS;
+/// The distance between the places that it considers along a shot.
+const STRIDE: i32 = 20 * SUBPIXELS;
+/// It would rather not be nearer to an enemy than this, since it could not dodge.
+const SAFE_DISTANCE: i32 = 260 * SUBPIXELS;
+/// The cost of a place that it can reach only by breaking crates.
+const DIGGING_COST: i32 = 2 * CRATE_COST;
+/// How long it waits for a shot at its place before it thinks again.
+const WAIT: Ticks = Ticks::from_millis(1600);
+/// The most ticks that it would wait for a moving enemy to come into view.
+const LONGEST_AMBUSH: i32 = 400;
+/// How long a plan against a hunter is good for.
+const HUNTER_PLAN: Ticks = Ticks::from_millis(1000);
+/// It looks so many places along its route for a crate that blocks it.
+const DIG_AHEAD: usize = 14;
+
+/// Where to go, and why.
+#[derive(Clone, Debug)]
+pub(super) struct Plan {
+    pub enemy: usize,
+    /// About where to aim once there.
+    pub aim: Angle,
+    /// The cost of the shot from there.
+    pub shot_cost: i32,
+    pub expires: Ticks,
+    /// The walls that the map goes round. They lack the crates if the way leads through some.
+    walls: Walls,
+    map: Arc<RouteMap>,
+}
+
+/// A place from which a shot hits.
+#[derive(Clone, Copy)]
+struct Vantage {
+    at: Vec2,
+    aim: Angle,
+    shot_cost: i32,
+}
+
+impl Plan {
+    /// The cheapest way to hit one of `targets`, give or take `whim`. `bare` is the level's walls
+    /// without the crates.
+    pub fn choose(
+        game: &Game,
+        bare: &Walls,
+        targets: &[Target],
+        skill: Skill,
+        whim: i32,
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let here = game.player().at;
+        let open = map_to(game, game.walls(), here);
+        let has_crates = game.walls().standing().any(|wall| wall.kind == WallKind::Crate);
+        let dug = has_crates.then(|| map_to(game, bare, here));
+        let mut best: Option<(i32, &Target, Vantage, i32)> = None;
+        for target in targets {
+            let liking = rng.between(0, whim);
+            let longest_wait = if target.kind == EnemyKind::Hunter { 0 } else { LONGEST_AMBUSH };
+            for aim in super::sweep(skill.sweep, rng) {
+                // A moving enemy may be exposed on only a part of its lane, and worth waiting for.
+                let wait = rng.between(0, longest_wait);
+                let from = target.after(wait);
+                let arrives = if target.kind.drives() { wait * PLAYER_SPEED } else { 0 };
+                let liking = liking + rng.between(0, whim);
+                let shot = Shot { from, ..game.player_shot(aim) };
+                vantages(game, bare, shot, target.kind, skill.range, |place| {
+                    let digging = || Some(dug.as_ref()?.distance(place.at)? + DIGGING_COST);
+                    if let Some(drive) = open.distance(place.at).or_else(digging) {
+                        let drive = drive.max(arrives);
+                        let cost = drive + place.shot_cost * skill.closeness + liking;
+                        if best.is_none_or(|(least, ..)| cost < least) {
+                            best = Some((cost, target, place, drive));
+                        }
+                    }
+                });
+            }
+        }
+        let (_, target, Vantage { at, aim, shot_cost }, drive) = best?;
+        let walls = if open.distance(at).is_some() { game.walls() } else { bare };
+        let lasts = match target.kind {
+            EnemyKind::Hunter => HUNTER_PLAN,
+            _ => Ticks((drive / PLAYER_SPEED) as u32) + WAIT,
+        };
+        let (map, expires) = (Arc::new(map_to(game, walls, at)), game.ticks() + lasts);
+        Some(Self { enemy: target.enemy, aim, shot_cost, expires, walls: walls.clone(), map })
+    }
+
+    /// The way to drive from `at`; `None` once there.
+    pub fn direction(&self, at: Vec2) -> Option<Direction> {
+        self.map.direction(at, &self.walls)
+    }
+
+    /// The aim at a crate that blocks the way just ahead, if one is in the line of fire.
+    pub fn crate_ahead(&self, game: &Game) -> Option<Angle> {
+        let here = game.player().at;
+        let hull_at = |at| Rect::around(at, Tank::SIDE / 2 * SUBPIXELS);
+        let route = self.map.route(here, &self.walls);
+        let mut hulls = route.into_iter().take(DIG_AHEAD).map(hull_at);
+        let block = hulls.find_map(|hull| game.walls().overlapping(hull).next())?;
+        let aim = Angle::of(block.rect.center() - here);
+        let path =
+            Shot { bounces: 0, ..game.player_shot(aim) }.path(game.walls(), DIG_AHEAD as i32 * 2);
+        (path.end == PathEnd::Crate(block)).then_some(aim)
+    }
+}
+
+fn map_to(game: &Game, walls: &Walls, goal: Vec2) -> RouteMap {
+    let parked = game.enemies().iter().filter(|enemy| enemy.is_alive() && !enemy.kind.drives());
+    RouteMap::new(walls, parked.map(|enemy| enemy.tank.hull()), MAP_SPACING, goal)
+}
+
+/// Gives `visit` each place along `shot`, which leaves an enemy of this `kind`.
+fn vantages(
+    game: &Game,
+    bare: &Walls,
+    shot: Shot,
+    kind: EnemyKind,
+    range: i32,
+    mut visit: impl FnMut(Vantage),
+) {
+    let path = shot.path(bare, range / PLAYER_BULLET_SPEED);
+    let crates = crates_on(&path, game.walls());
+    let mut flown = 0;
+    for (bounces, (from, step)) in (0..).zip(path.legs()) {
+        let (length, aim) = (step.length(), Angle::of(-step));
+        for along in (STRIDE..length).step_by(STRIDE as usize) {
+            let distance = flown + along;
+            if kind == EnemyKind::Dodger && bounces == 0 && distance > DODGER_RANGE - STRIDE {
+                break;
+            }
+            let risk = if bounces == 0 { 2 * (SAFE_DISTANCE - distance).max(0) } else { 0 };
+            let in_the_way = crates.iter().filter(|&&at| at < distance).count() as i32;
+            let shot_cost = distance + bounces * BOUNCE_COST + in_the_way * CRATE_COST + risk;
+            visit(Vantage { at: from + step.part(Fraction::new(along, length)), aim, shot_cost });
+        }
+        flown += length;
+    }
+}
