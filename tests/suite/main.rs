@@ -1,1 +1,7 @@
 //! The integration tests, one module a topic. They are one program because each one links slowly.
+
+mod ricochet_enemies;
+mod ricochet_properties;
+mod ricochet_rules;
+mod ricochet_scenes;
+mod solver;

@@ -1,0 +1,88 @@
+//! The speed of Ricochet's rules: `cargo bench --bench rules`.
+//!
+//! Each benchmark plays the same ten seconds, so two of them compare as a ratio, and ten seconds
+//! over its time is how much faster than real time it runs.
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use std::hint::black_box;
+use std::time::Duration;
+use tank_battle::game::{
+    Axis, Command, Direction, EnemyData, EnemyKind, Game, LevelData, Step, WallData, WallKind,
+    limits,
+};
+use tank_battle::math::{Angle, Rect, Rng, Ticks, Vec2};
+
+const PLAYED: Ticks = Ticks::from_millis(10_000);
+/// Tanks and walls are scattered over squares of this side, in pixels, one to a square.
+const SQUARE: i32 = 40;
+
+/// A level with so many enemies, of these `kinds` in turn, and so many walls.
+fn scattered(size: Vec2, kinds: &[EnemyKind], enemies: usize, walls: usize) -> LevelData {
+    let mut rng = Rng::new(1);
+    // Every third row and column is kept free of walls, so that hunters have a way.
+    let squares = (0..size.x / SQUARE).flat_map(|x| (0..size.y / SQUARE).map(move |y| (x, y)));
+    let (mut streets, mut plots): (Vec<_>, Vec<_>) =
+        squares.partition(|(x, y)| x % 3 == 0 || y % 4 == 0);
+    let mut take = |squares: &mut Vec<(i32, i32)>| {
+        let (x, y) = squares.swap_remove(rng.below(squares.len() as u32) as usize);
+        Vec2::new(x, y) * SQUARE + Vec2::new(SQUARE / 2, SQUARE / 2)
+    };
+    let mut level = LevelData { size, ..LevelData::default() };
+    (level.player.at, level.player.bullets) = (take(&mut streets), limits::BULLETS);
+    for (seed, &kind) in (0..).zip(kinds.iter().cycle().take(enemies)) {
+        let (dir, at) = (Axis::ALL[seed as usize / kinds.len() % 2], take(&mut streets));
+        level.enemies.push(EnemyData { dir, at, seed, score: 100, kind });
+    }
+    for &kind in WallKind::ALL.iter().cycle().take(walls) {
+        level.walls.push(WallData { rect: Rect::around(take(&mut plots), SQUARE / 2), kind });
+    }
+    assert_eq!(level.faults(), []);
+    level
+}
+
+/// The player drives in circles and fires all round. The steps are run one by one, because a
+/// tick would do nothing once the player is hit.
+fn play(mut game: Game) -> Game {
+    let mut events = Vec::new();
+    for tick in 0..PLAYED.0 as usize {
+        let drive = Some(Direction::ALL[tick / 25 % Direction::ALL.len()]);
+        let shot = (tick % 100 == 0).then(|| Angle::new(tick as i32 * 7));
+        let command = Command { drive, shot, give_up: false };
+        game.move_player(command);
+        Step::ALL.into_iter().for_each(|step| game.run_step(step, command, &mut events));
+        events.clear();
+    }
+    game
+}
+
+fn rules(criterion: &mut Criterion) {
+    let mut bench = |name: &str, level: LevelData| {
+        let start = Game::new(&level);
+        criterion.bench_function(name, |timer| timer.iter(|| play(black_box(start.clone()))));
+    };
+    let all = &EnemyKind::ALL;
+    bench("usual arena, 30 enemies, 60 walls", scattered(LevelData::USUAL_SIZE, all, 30, 60));
+    // Patrols alone as well, because the hunters' one map is a fixed cost that flatters the ratios.
+    for (name, kinds) in [("all kinds", &all[..]), ("patrols", &[EnemyKind::Patrol])] {
+        for (enemies, walls) in [(10, 100), (10, 1000), (100, 100)] {
+            let name = format!("{name}, {enemies} enemies, {walls} walls");
+            bench(&name, scattered(limits::ARENA, kinds, enemies, walls));
+        }
+    }
+    let mixes: [(&str, &[EnemyKind]); 3] =
+        [("all kinds", all), ("hunters", &[EnemyKind::Hunter]), ("snipers", &[EnemyKind::Sniper])];
+    for (name, kinds) in mixes {
+        let level = scattered(limits::ARENA, kinds, limits::ENEMIES, limits::WALLS);
+        bench(&format!("largest level, {name}"), LevelData { bounces: limits::BOUNCES, ..level });
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(3));
+    targets = rules
+}
+criterion_main!(benches);

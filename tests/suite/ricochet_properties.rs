@@ -1,0 +1,142 @@
+//! What holds in every level under any commands.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+use tank_battle::classic::Players;
+use tank_battle::game::{
+    Axis, Bullet, Command, Direction, EnemyData, EnemyKind, Game, LevelData, Object, Side, Step,
+    WallData, WallKind, Walls, limits, trace,
+};
+use tank_battle::math::{Angle, Rect, Vec2, per_tick};
+use tank_battle::run::{self, Author, Run};
+
+const ARENA: Vec2 = Vec2::new(600, 400);
+
+/// Often on a coarse grid, so that walls meet in seams and corners and tanks fit gaps exactly.
+fn up_to(most: i32) -> impl Strategy<Value = i32> {
+    prop_oneof![0..most, (0..most / 20).prop_map(|cell| cell * 20)]
+}
+
+fn place() -> impl Strategy<Value = Vec2> {
+    (up_to(ARENA.x), up_to(ARENA.y)).prop_map(|(x, y)| Vec2::new(x, y))
+}
+
+/// Often a multiple of 45°, which meets corners exactly.
+fn angle() -> impl Strategy<Value = Angle> {
+    prop_oneof![(0..Angle::FULL_TURN).prop_map(Angle::new), direction().prop_map(Direction::angle)]
+}
+
+fn direction() -> impl Strategy<Value = Direction> {
+    select(&Direction::ALL)
+}
+
+/// A crowded level, without the random objects that would make it invalid.
+fn level() -> impl Strategy<Value = LevelData> {
+    let wall =
+        (place(), up_to(160), up_to(160), select(&WallKind::ALL)).prop_map(|(at, x, y, kind)| {
+            WallData { rect: Rect::between(at, at + Vec2::new(x.max(1), y.max(1))), kind }
+        });
+    let enemy = (select(&Axis::ALL), place(), any::<u32>(), select(&EnemyKind::ALL))
+        .prop_map(|(dir, at, seed, kind)| EnemyData { dir, at, seed, score: 100, kind });
+    let parts = (vec(wall, 0..20), vec(enemy, 4..16), 0..=limits::BOUNCES);
+    parts.prop_filter_map("no enemy fits", |(walls, enemies, bounces)| {
+        let mut level = LevelData { size: ARENA, walls, enemies, bounces, ..LevelData::default() };
+        level.player.bullets = 40;
+        let start = Rect::around(level.player.at, 20);
+        level.walls.retain(|wall| !wall.rect.overlaps(start));
+        while let Some(fault) = level.faults().pop() {
+            let Object::Enemy(index) = fault.object else { return None };
+            level.enemies.remove(index);
+        }
+        Some(level)
+    })
+}
+
+/// Keys that are held for a while, with a shot now and then.
+fn commands() -> impl Strategy<Value = Vec<Command>> {
+    let held = (proptest::option::of(direction()), proptest::option::of(angle()), 1..30_usize);
+    vec(held, 40).prop_map(|spells| {
+        let spell = |(drive, shot, ticks)| vec![Command { drive, shot, give_up: false }; ticks];
+        spells.into_iter().flat_map(spell).collect()
+    })
+}
+
+/// Whether a bullet that flies `step` from `from` keeps inside the arena and out of every wall.
+/// This asks each wall in turn, and so checks the grid of [`Walls`] too.
+fn flies_freely(walls: &Walls, from: Vec2, step: Vec2) -> bool {
+    // A bounce is rounded to a whole subpixel, which may shave that much off a corner.
+    let radius = Bullet::RADIUS - 1;
+    let mut blocking = walls.standing().filter(|wall| wall.kind != WallKind::Water);
+    walls.arena().encloses(Rect::between(from, from + step).grown(Bullet::RADIUS))
+        && blocking.all(|wall| wall.rect.grown(radius).entry(from, step).is_none())
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn nothing_is_ever_inside_a_wall_or_a_tank_or_outside_the_arena(level in level(), commands in commands()) {
+        let mut game = Game::new(&level);
+        for command in commands {
+            // By steps, which go on after the player's death.
+            game.move_player(command);
+            Step::ALL.into_iter().for_each(|step| game.run_step(step, command, &mut Vec::new()));
+            let alive = game.enemies().iter().filter(|enemy| enemy.is_alive());
+            let hulls: Vec<Rect> = alive.map(|it| it.tank.hull()).chain([game.player().hull()]).collect();
+            for (index, &hull) in hulls.iter().enumerate() {
+                prop_assert!(game.walls().arena().encloses(hull));
+                prop_assert!(game.walls().standing().all(|wall| !wall.rect.overlaps(hull)));
+                prop_assert!(hulls[..index].iter().all(|other| !other.overlaps(hull)));
+            }
+            let bullets = [Side::Player, Side::Enemy].into_iter().flat_map(|side| game.bullets(side));
+            for (from, step) in bullets.flat_map(|bullet| &bullet.path).flat_map(|path| path.legs()) {
+                prop_assert!(flies_freely(game.walls(), from, step));
+            }
+        }
+    }
+
+    #[test]
+    fn every_bullet_ends_and_flies_where_the_aim_line_says(level in level(), aims in vec(angle(), 20)) {
+        use tank_battle::game::PathEnd::Flying;
+        let game = Game::new(&level);
+        let longest = (i32::from(level.bounces) + 1) * ARENA.to_subpixels().length() / per_tick(340) + 1;
+        for shot in aims.into_iter().map(|aim| game.player_shot(aim)) {
+            let line = shot.path(game.walls(), longest);
+            prop_assert!(!matches!(line.end, Flying(_)));
+            prop_assert!(line.legs().all(|(from, step)| flies_freely(game.walls(), from, step)));
+            let (mut path, mut bounces) = (shot.path(game.walls(), 1), shot.bounces);
+            for _ in 0..longest {
+                let Flying(velocity) = path.end else { break };
+                bounces -= path.bounces().len() as u8;
+                path = trace(game.walls(), path.last(), velocity, 1, bounces);
+            }
+            prop_assert_eq!(path.end, line.end);
+            prop_assert!((path.last() - line.last()).length() < Bullet::RADIUS);
+        }
+    }
+
+    #[test]
+    fn equal_commands_give_equal_runs_by_ticks_by_steps_and_replayed(level in level(), commands in commands()) {
+        let mut reordered = level.clone();
+        reordered.walls.reverse();
+        let [mut ticked, mut stepped] = [level, reordered].map(|it| Run::new(it.into(), Players::One));
+        for command in commands.into_iter().map(run::Command::Ricochet) {
+            let events = ticked.tick(command);
+            let by_steps: Vec<_> = Step::ALL.iter().flat_map(|_| stepped.step(command).1).collect();
+            prop_assert_eq!(format!("{events:?}"), format!("{by_steps:?}"));
+            prop_assert_eq!(ticked.world().checksum(), stepped.world().checksum());
+        }
+        ticked.give_up();
+        stepped.give_up();
+        let (outcome, world) = stepped.replay(Author::Bot).unwrap().verify().unwrap();
+        prop_assert_eq!(Some(outcome), ticked.world().outcome());
+        prop_assert_eq!(world.checksum(), ticked.world().checksum());
+    }
+}

@@ -1,0 +1,102 @@
+//! The solver and the human-like bot on small Ricochet levels.
+
+use crate::ricochet_scenes::Scene;
+use std::ops::ControlFlow;
+use std::time::Duration;
+use tank_battle::bot::{self, Difficulty, Estimate, Solution};
+use tank_battle::game::EnemyKind::{self, Patrol, Sentry};
+use tank_battle::game::{StarScores, WallKind};
+use tank_battle::run::Author;
+
+/// Searches for so many attempts, so that no test depends on the clock.
+fn solve(scene: &Scene, attempts: u32) -> Solution {
+    assert_eq!(scene.0.faults(), []);
+    let solution = bot::solve(&scene.0.clone().into(), Duration::MAX, |progress| {
+        if progress.attempts > attempts {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
+    assert_eq!(solution.replay.verify().unwrap().0, solution.outcome);
+    solution
+}
+
+/// The player can drive only in the top left corner, and the enemy lies two bends away.
+fn two_bends(bounces: u8) -> Scene {
+    let island = Scene::player_at(60, 60).wall(WallKind::Water, [120, 0, 160, 160]);
+    let scene = island.wall(WallKind::Water, [0, 120, 120, 160]).enemy(Sentry, 1100, 400);
+    let scene = scene.solid([400, 0, 440, 400]).solid([840, 260, 880, 660]);
+    scene.with(|level| (level.bounces, level.player.bullets) = (bounces, 1))
+}
+
+#[test]
+fn solver_finds_a_shot_that_needs_two_bounces() {
+    assert!(solve(&two_bends(2), 20).is_solved());
+    assert!(!solve(&two_bends(1), 5).is_solved());
+}
+
+#[test]
+fn solver_gives_its_best_score_and_names_the_enemy_that_is_sealed_in() {
+    let scene = Scene::player_at(100, 100).enemy(Patrol, 600, 300).sealed_enemy();
+    let solution = solve(&scene, 3);
+    assert!(!solution.is_solved());
+    assert_eq!((solution.outcome.score, solution.never_hit), (100, vec![1]));
+}
+
+#[test]
+fn solver_beats_every_kind_without_a_spare_bullet_and_the_same_way_each_time() {
+    let room = Scene::player_at(100, 330).solid([300, 200, 340, 460]).solid([600, 0, 640, 240]);
+    let add =
+        |scene: Scene, (n, kind): (i32, EnemyKind)| scene.enemy(kind, 700 + 90 * n, 80 + 100 * n);
+    let scene = (0..).zip(EnemyKind::ALL).fold(room, add).with(|level| level.player.bullets = 8);
+    let solution = solve(&scene, 500);
+    assert!(solution.is_solved());
+    assert_eq!(solution.replay.author, Author::Bot);
+    assert_eq!(solution, solve(&scene, 500));
+}
+
+#[test]
+fn solver_breaks_a_crate_to_drive_through() {
+    let scene = Scene::player_at(100, 300).solid([300, 0, 340, 260]).solid([300, 340, 340, 660]);
+    let scene = scene.wall(WallKind::Crate, [300, 260, 340, 340]).solid([500, 100, 540, 660]);
+    let scene = scene.enemy(Sentry, 600, 600).with(|it| (it.bounces, it.player.bullets) = (0, 2));
+    assert!(solve(&scene, 20).is_solved());
+}
+
+#[test]
+fn solver_keeps_its_only_bullet_for_the_enemy_that_is_worth_three_stars() {
+    let scene = Scene::player_at(100, 100).enemy(Sentry, 300, 100).enemy(Sentry, 1100, 500);
+    let scene = scene.with(|level| {
+        (level.player.bullets, level.enemies[1].score) = (1, 500);
+        level.stars = StarScores([100, 200, 500]);
+    });
+    assert!(solve(&scene, 20).is_solved());
+}
+
+#[test]
+fn cancelled_bots_stop_at_once_and_the_solver_still_gives_a_whole_run() {
+    let scene = Scene::player_at(100, 100).enemy(Sentry, 300, 100);
+    assert_eq!(solve(&scene, 0).outcome.ticks.0, 1);
+    assert_eq!(bot::estimate(&scene.0.into(), u32::MAX, || true), None);
+}
+
+#[test]
+fn estimate_tells_a_sitting_target_from_an_impossible_one() {
+    let estimate = |scene: Scene| bot::estimate(&scene.0.into(), 10, || false).unwrap();
+    let easy = estimate(Scene::player_at(100, 100).enemy(Sentry, 300, 100));
+    assert_eq!(
+        (easy, easy.difficulty()),
+        (Estimate { runs: 10, wins: 10, perfect: 10 }, Difficulty::Easy)
+    );
+    let sealed = estimate(Scene::player_at(100, 100).sealed_enemy());
+    assert_eq!((sealed.wins, sealed.difficulty()), (0, Difficulty::Brutal));
+}
+
+#[test]
+fn human_like_bot_sometimes_misses_a_long_shot() {
+    let scene = Scene::player_at(60, 60).wall(WallKind::Water, [100, 0, 1100, 660]);
+    let scene = scene.enemy(Sentry, 1200, 60).with(|it| (it.bounces, it.player.bullets) = (0, 1));
+    let wins = bot::estimate(&scene.0.into(), 30, || false).unwrap().wins;
+    assert!((5..=25).contains(&wins), "it won {wins} of 30");
+}
