@@ -2,8 +2,12 @@
 
 pub mod bot;
 pub mod classic;
+pub mod editor;
 pub mod game;
 pub mod input;
 pub mod lang;
 pub mod math;
+pub mod platform;
 pub mod run;
+pub mod sound;
+pub mod view;

@@ -114,6 +114,11 @@ impl Game {
         self.bullets_left
     }
 
+    /// Whether the player has fired down to the last two bullets, and should be warned.
+    pub fn is_low_on_bullets(&self) -> bool {
+        self.shots > 0 && self.bullets_left <= 2
+    }
+
     /// The bullets that the player has fired.
     pub fn shots(&self) -> u32 {
         self.shots

@@ -18,6 +18,8 @@ macro_rules! phrases {
     };
 }
 
+mod window;
+
 use serde::{Deserialize, Serialize};
 
 /// A language of the game.

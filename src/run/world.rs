@@ -36,6 +36,18 @@ pub enum Event {
     Classic(classic::Event),
 }
 
+impl Event {
+    /// The event, if it is a level's.
+    pub fn ricochet(self) -> Option<game::Event> {
+        if let Self::Ricochet(event) = self { Some(event) } else { None }
+    }
+
+    /// The event, if it is a stage's.
+    pub fn classic(self) -> Option<classic::Event> {
+        if let Self::Classic(event) = self { Some(event) } else { None }
+    }
+}
+
 /// The state of play.
 #[derive(Clone, Debug)]
 pub enum World {

@@ -1,0 +1,150 @@
+//! Edits on a Ricochet level. They keep to the limits, but may leave other faults.
+
+use super::Flip;
+use crate::game::{Axis, EnemyData, EnemyKind, LevelData, Object, StarScores, WallData, limits};
+use crate::math::{Rect, Vec2};
+use std::collections::BTreeSet;
+
+/// The grid that things snap to, in pixels.
+pub const GRID: i32 = 20;
+/// What a new enemy is worth.
+const NEW_SCORE: u32 = 100;
+
+/// Some of a level's walls and tanks.
+pub type Selection = BTreeSet<Object>;
+
+/// The nearest crossing of the grid.
+pub fn snap(point: Vec2) -> Vec2 {
+    let round = |value: i32| (value + GRID / 2).div_euclid(GRID) * GRID;
+    Vec2::new(round(point.x), round(point.y))
+}
+
+/// Every wall and tank with the box that it covers, the topmost last.
+pub fn objects(level: &LevelData) -> impl Iterator<Item = (Object, Rect)> {
+    level.wall_boxes().chain(level.tank_boxes())
+}
+
+/// The topmost object at `point`.
+pub fn object_at(level: &LevelData, point: Vec2) -> Option<Object> {
+    // The margin lets a thin wall be picked.
+    let hits = objects(level).filter(|(_, rect)| rect.grown(3).contains(point));
+    hits.last().map(|(object, _)| object)
+}
+
+/// The objects that reach into `area`.
+pub fn objects_in(level: &LevelData, area: Rect) -> Selection {
+    objects(level).filter(|(_, rect)| rect.overlaps(area)).map(|(object, _)| object).collect()
+}
+
+/// The smallest box round `selection`.
+pub fn bounds(level: &LevelData, selection: &Selection) -> Option<Rect> {
+    let chosen = objects(level).filter(|(object, _)| selection.contains(object));
+    chosen.map(|(_, rect)| rect).reduce(Rect::union)
+}
+
+/// Adds a wall, unless the level is full.
+pub fn add_wall(level: &mut LevelData, wall: WallData) -> Option<Object> {
+    (level.walls.len() < limits::WALLS).then(|| {
+        level.walls.push(wall);
+        Object::Wall(level.walls.len() - 1)
+    })
+}
+
+/// Adds a new enemy of `kind`, unless the level is full.
+pub fn add_enemy(level: &mut LevelData, at: Vec2, kind: EnemyKind) -> Option<Object> {
+    adopt_enemy(level, EnemyData { dir: Axis::Vertical, at, seed: 1, score: NEW_SCORE, kind })
+}
+
+/// Gives the enemy a seed of its own, so that copies do not fire in step.
+fn adopt_enemy(level: &mut LevelData, mut enemy: EnemyData) -> Option<Object> {
+    while level.enemies.iter().any(|other| other.seed == enemy.seed) {
+        enemy.seed = enemy.seed.wrapping_add(1);
+    }
+    (level.enemies.len() < limits::ENEMIES).then(|| {
+        level.enemies.push(enemy);
+        Object::Enemy(level.enemies.len() - 1)
+    })
+}
+
+/// Moves `selection` by as much of `step` as keeps it from leaving the arena any further.
+pub fn shift(level: &mut LevelData, selection: &Selection, step: Vec2) {
+    let Some(bounds) = bounds(level, selection) else { return };
+    let (least, most) = (-bounds.min(), level.size - bounds.max());
+    let x = step.x.clamp(least.x.min(0), most.x.max(0));
+    let y = step.y.clamp(least.y.min(0), most.y.max(0));
+    relocate(level, selection, |point| point + Vec2::new(x, y));
+}
+
+/// Moves `selection` to its mirror image across the middle of the arena.
+pub fn mirror(level: &mut LevelData, selection: &Selection, flip: Flip) {
+    let size = level.size;
+    relocate(level, selection, |point| flip.point(point, size));
+}
+
+fn relocate(level: &mut LevelData, selection: &Selection, to: impl Fn(Vec2) -> Vec2) {
+    let within_limits = |value: i32| value.clamp(-limits::COORDINATE, limits::COORDINATE);
+    let to = |point| Vec2::new(within_limits(to(point).x), within_limits(to(point).y));
+    for &object in selection {
+        match object {
+            Object::Player => level.player.at = to(level.player.at),
+            Object::Enemy(index) => level.enemies[index].at = to(level.enemies[index].at),
+            Object::Wall(index) => {
+                let rect = level.walls[index].rect;
+                level.walls[index].rect = Rect::between(to(rect.min()), to(rect.max()));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// `rect` with one `handle` dragged `to` a point. A handle is -1, 0 or 1 on each axis: the near
+/// side, neither, or the far side. The box keeps some width and height.
+pub fn resized(rect: Rect, handle: Vec2, to: Vec2) -> Rect {
+    let sides = |near: i32, far: i32, handle: i32, to: i32| match handle {
+        -1 if to != far => (to, far),
+        1 if to != near => (near, to),
+        _ => (near, far),
+    };
+    let (left, right) = sides(rect.left, rect.right, handle.x, to.x);
+    let (top, bottom) = sides(rect.top, rect.bottom, handle.y, to.y);
+    Rect::between(Vec2::new(left, top), Vec2::new(right, bottom))
+}
+
+/// Removes the walls and enemies of `selection`. The player stays.
+pub fn delete(level: &mut LevelData, selection: &Selection) {
+    keep(level, |object| !selection.contains(&object));
+}
+
+/// A level with only the walls and enemies of `selection`, to be pasted later.
+pub fn copy(level: &LevelData, selection: &Selection) -> LevelData {
+    let (walls, enemies) = (level.walls.clone(), level.enemies.clone());
+    let mut copy = LevelData { walls, enemies, ..LevelData::default() };
+    keep(&mut copy, |object| selection.contains(&object));
+    copy
+}
+
+fn keep(level: &mut LevelData, wanted: impl Fn(Object) -> bool) {
+    let (mut walls, mut enemies) = ((0..).map(Object::Wall), (0..).map(Object::Enemy));
+    level.walls.retain(|_| walls.next().is_some_and(&wanted));
+    level.enemies.retain(|_| enemies.next().is_some_and(&wanted));
+}
+
+/// Adds the walls and enemies of `copy` where they were, and returns those that had room.
+pub fn paste(level: &mut LevelData, copy: &LevelData) -> Selection {
+    let mut added: Selection =
+        copy.walls.iter().filter_map(|&wall| add_wall(level, wall)).collect();
+    added.extend(copy.enemies.iter().filter_map(|&enemy| adopt_enemy(level, enemy)));
+    added
+}
+
+/// Star scores for destroying a third of the enemies, two thirds and all, the cheapest first.
+pub fn suggested_stars(level: &LevelData) -> StarScores {
+    let mut scores: Vec<u32> = level.enemies.iter().map(|enemy| enemy.score).collect();
+    scores.retain(|&score| score > 0);
+    scores.sort_unstable();
+    if scores.is_empty() {
+        return LevelData::default().stars;
+    }
+    let total = |count: usize| scores[..count].iter().fold(0u32, |sum, &s| sum.saturating_add(s));
+    StarScores([1, 2, 3].map(|thirds| total((scores.len() * thirds + 1) / 3).max(scores[0])))
+}

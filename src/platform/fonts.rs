@@ -1,0 +1,83 @@
+//! The embedded font at the window's real pixel size: Easyx's `settextstyle` and `textwidth`.
+
+use super::cache::Cache;
+use super::{Error, Result};
+use crate::view::{Color, Measure};
+use sdl2::rwops::RWops;
+use sdl2::surface::Surface;
+use sdl2::ttf::{Font, Hinting, Sdl2TtfContext};
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+static FONT: &[u8] = include_bytes!("../../fonts/wqy-microhei.ttc");
+/// How many measured widths a generation of the cache holds.
+const KEPT_WIDTHS: usize = 4096;
+
+/// Measures and renders text.
+pub struct Fonts<'ttf> {
+    ttf: &'ttf Sdl2TtfContext,
+    /// Real pixels for each logical one.
+    scale: f32,
+    sizes: RefCell<HashMap<u16, Font<'ttf, 'static>>>,
+    widths: RefCell<Cache<u32>>,
+}
+
+impl<'ttf> Fonts<'ttf> {
+    /// The font for a window with `scale` real pixels for each logical one.
+    pub fn new(ttf: &'ttf Sdl2TtfContext, scale: f32) -> Self {
+        Self {
+            ttf,
+            scale,
+            sizes: RefCell::default(),
+            widths: RefCell::new(Cache::new(KEPT_WIDTHS)),
+        }
+    }
+
+    /// Real pixels for each logical one.
+    pub fn scale(&self) -> f32 {
+        self.scale
+    }
+
+    /// One line of `text` as a picture; `None` if it has no width.
+    pub fn render(&self, text: &str, size: f32, color: Color) -> Result<Option<Surface<'static>>> {
+        if self.width(text, size) == 0.0 {
+            return Ok(None);
+        }
+        self.with_font(size, |font| {
+            let line = printable(text);
+            font.render(&line).blended(super::sdl_color(color)).map(Some).map_err(Error::sdl)
+        })
+    }
+
+    fn with_font<T>(&self, size: f32, work: impl FnOnce(&Font) -> Result<T>) -> Result<T> {
+        // Rounding down keeps text inside boxes that were laid out for the logical size.
+        let pixels = ((size * self.scale + 0.01) as u16).max(1);
+        match self.sizes.borrow_mut().entry(pixels) {
+            Entry::Occupied(entry) => work(entry.get()),
+            Entry::Vacant(entry) => {
+                let mut font = self.ttf.load_font_from_rwops(RWops::from_bytes(FONT)?, pixels)?;
+                font.set_hinting(Hinting::Light);
+                work(entry.insert(font))
+            }
+        }
+    }
+}
+
+impl Measure for Fonts<'_> {
+    fn width(&self, text: &str, size: f32) -> f32 {
+        let measure = || {
+            let (width, _) =
+                self.with_font(size, |f| f.size_of(&printable(text)).map_err(Error::sdl))?;
+            Ok::<_, Error>((width, 1))
+        };
+        let pixels =
+            self.widths.borrow_mut().get((text, size.to_bits()), measure).map_or(0, |w| *w);
+        pixels as f32 / self.scale
+    }
+}
+
+/// SDL2_ttf cannot take a NUL, and draws other control characters as boxes.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}

@@ -1,0 +1,51 @@
+//! The only folder that names SDL: the window and its loop, events, painting, fonts and audio.
+
+mod brush;
+mod cache;
+mod fonts;
+mod offscreen;
+mod painter;
+mod smooth;
+
+pub use offscreen::Offscreen;
+pub use smooth::draw_part;
+
+use crate::lang::{Lang, Say};
+use crate::view::Color;
+
+/// Why the game cannot be shown.
+#[derive(Debug)]
+pub enum Error {
+    /// There is no screen to open a window on.
+    NoDisplay,
+    /// SDL failed, in its own words.
+    Sdl(String),
+}
+
+/// What everything that calls SDL returns.
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    fn sdl(cause: impl ToString) -> Self {
+        Self::Sdl(cause.to_string())
+    }
+}
+
+impl From<String> for Error {
+    fn from(cause: String) -> Self {
+        Self::Sdl(cause)
+    }
+}
+
+impl Say for Error {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::NoDisplay => lang.no_display(),
+            Self::Sdl(cause) => lang.cannot_draw(cause),
+        }
+    }
+}
+
+fn sdl_color(Color([red, green, blue, alpha]): Color) -> sdl2::pixels::Color {
+    sdl2::pixels::Color::RGBA(red, green, blue, alpha)
+}

@@ -1,0 +1,108 @@
+//! Turns events into sound. Everything is synthesized here; `platform` only carries the samples.
+
+mod mixer;
+mod score;
+
+pub use mixer::{Mixer, SAMPLE_RATE};
+pub use score::Sound;
+
+use crate::classic::{self, Battle, Tiles};
+use crate::game::{self, Game, Side};
+use crate::math::Vec2;
+use crate::run::{Event, World};
+
+/// How far to one side a sound at the edge of the arena is, from 0 to 1.
+const WIDEST_PAN: f32 = 0.75;
+
+/// A sound and where it comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    /// What to play.
+    pub sound: Sound,
+    /// From -1 at the left to 1 at the right.
+    pub pan: f32,
+}
+
+impl From<Sound> for Cue {
+    fn from(sound: Sound) -> Self {
+        Self { sound, pan: 0.0 }
+    }
+}
+
+/// What should be heard from now on.
+#[derive(Clone, Debug, Default)]
+pub struct Soundtrack {
+    /// The sounds to start.
+    pub cues: Vec<Cue>,
+    /// Whether a player's engine runs.
+    pub engine: bool,
+    /// From 0 to 100.
+    pub volume: u8,
+}
+
+/// The sounds of one tick's `events`, each sound once.
+pub fn cues(world: &World, events: &[Event]) -> Vec<Cue> {
+    let mut cues: Vec<Cue> = Vec::new();
+    for event in events {
+        let cue = match (world, *event) {
+            (World::Ricochet(game), Event::Ricochet(event)) => ricochet_cue(game, event),
+            (_, Event::Classic(event)) => classic_cue(event),
+            _ => None,
+        };
+        if let Some(cue) = cue.filter(|cue| cues.iter().all(|other| other.sound != cue.sound)) {
+            cues.push(cue);
+        }
+    }
+    cues
+}
+
+/// Whether a player is driving.
+pub fn engine_runs(world: &World) -> bool {
+    let drives = |battle: &Battle| {
+        battle.players().iter().filter_map(|player| player.tank).any(|t| t.position != t.previous)
+    };
+    world.outcome().is_none()
+        && match world {
+            World::Ricochet(game) => game.player().velocity != Vec2::ZERO,
+            World::Classic(battle) => drives(battle),
+        }
+}
+
+fn ricochet_cue(game: &Game, event: game::Event) -> Option<Cue> {
+    use game::Event;
+    let (sound, at) = match event {
+        Event::Fired { side: Side::Player, at, .. } if game.is_low_on_bullets() => {
+            (Sound::LastBullets, at)
+        }
+        Event::Fired { side: Side::Player, at, .. } => (Sound::Fire, at),
+        Event::Fired { side: Side::Enemy, at, .. } => (Sound::EnemyFire, at),
+        Event::Bounced { at } => (Sound::Bounce, at),
+        Event::CrateBroken { rect } => (Sound::Brick, rect.center()),
+        Event::EnemyHit { at, .. } => (Sound::Hit, at),
+        Event::EnemyDestroyed { at, .. } => (Sound::Explosion, at),
+        Event::PlayerDestroyed { at } => (Sound::Disaster, at),
+        Event::BulletSpent { .. } => return None,
+    };
+    Some(panned(sound, at, game.walls().arena().right))
+}
+
+fn classic_cue(event: classic::Event) -> Option<Cue> {
+    use classic::Event;
+    let sound = match event {
+        Event::Fired { by, .. } if by.is_player() => Sound::Fire,
+        Event::Fired { .. } => Sound::EnemyFire,
+        Event::BrickBroken { .. } | Event::SteelBroken { .. } => Sound::Brick,
+        Event::SteelHit { .. } => Sound::Steel,
+        Event::BulletsCancelled { .. } => Sound::Bounce,
+        Event::ArmourHit { .. } | Event::ShieldHit { .. } => Sound::Hit,
+        Event::EnemyDestroyed { .. } => Sound::Explosion,
+        Event::PlayerDestroyed { .. } | Event::BaseDestroyed { .. } => Sound::Disaster,
+        Event::PowerUpDropped { .. } | Event::PowerUpTaken { .. } => Sound::PowerUp,
+        Event::Entered { .. } | Event::EdgeHit { .. } => return None,
+    };
+    Some(panned(sound, event.at(), Tiles::SIDE as i32 * classic::TILE))
+}
+
+fn panned(sound: Sound, at: Vec2, width: i32) -> Cue {
+    Cue { sound, pan: (at.x as f32 / width as f32 * 2.0 - 1.0) * WIDEST_PAN }
+}

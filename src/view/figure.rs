@@ -1,0 +1,147 @@
+//! A small picture put together from circles, rounded boxes, lines and polygons, as the original
+//! builds its tanks. The painter draws each distinct figure once, smoothly, and then copies it.
+
+use super::{Area, Color, Pos, pos};
+use std::f32::consts::TAU;
+use std::hash::{Hash, Hasher};
+
+/// One piece of a figure, in the figure's own coordinates.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Part {
+    /// A filled circle: its centre and radius.
+    Disc(Pos, f32),
+    /// A filled box and its corner radius.
+    Block(Area, f32),
+    /// A line with round ends: from, to and width.
+    Line(Pos, Pos, f32),
+    /// A filled polygon.
+    Polygon(Vec<Pos>),
+}
+
+/// Parts in the order that they are painted, about the origin.
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
+pub struct Figure(Vec<(Part, Color)>);
+
+impl Figure {
+    /// A figure with nothing in it yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The parts, bottom first.
+    pub fn parts(&self) -> &[(Part, Color)] {
+        &self.0
+    }
+
+    /// Adds a filled circle.
+    pub fn disc(self, center: Pos, radius: f32, color: Color) -> Self {
+        self.with(Part::Disc(center, radius), color)
+    }
+
+    /// Adds a filled box with rounded corners.
+    pub fn block(self, area: Area, radius: f32, color: Color) -> Self {
+        self.with(Part::Block(area, radius), color)
+    }
+
+    /// Adds a line with round ends.
+    pub fn line(self, from: Pos, to: Pos, width: f32, color: Color) -> Self {
+        self.with(Part::Line(from, to, width), color)
+    }
+
+    /// Adds a filled polygon.
+    pub fn polygon(self, points: impl IntoIterator<Item = Pos>, color: Color) -> Self {
+        self.with(Part::Polygon(points.into_iter().collect()), color)
+    }
+
+    /// Adds a circle's outline, which lies inside `radius`.
+    pub fn ring(self, center: Pos, radius: f32, width: f32, color: Color) -> Self {
+        const SIDES: u8 = 40;
+        let circle = |radius| {
+            (0..=SIDES).map(move |i| center + Pos::polar(TAU * f32::from(i) / SIDES as f32, radius))
+        };
+        self.polygon(circle(radius).chain(circle(radius - width).rev()), color)
+    }
+
+    /// Adds a star of so many `points`, the first of them upwards.
+    pub fn star(self, center: Pos, points: u8, outer: f32, inner: f32, color: Color) -> Self {
+        let corner = |index: u8| {
+            let radius = if index.is_multiple_of(2) { outer } else { inner };
+            center + pos(0.0, -radius).turned(TAU * f32::from(index) / f32::from(2 * points))
+        };
+        self.polygon((0..2 * points).map(corner), color)
+    }
+
+    /// Adds all of `other` on top.
+    pub fn and(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    fn with(mut self, part: Part, color: Color) -> Self {
+        self.0.push((part, color));
+        self
+    }
+}
+
+impl Part {
+    /// The same part, turned clockwise by `angle` radians and then scaled.
+    pub fn placed(&self, angle: f32, scale: f32) -> Self {
+        let place = |point: Pos| point.turned(angle) * scale;
+        match *self {
+            Self::Disc(center, radius) => Self::Disc(place(center), radius * scale),
+            Self::Line(from, to, width) => Self::Line(place(from), place(to), width * scale),
+            Self::Polygon(ref points) => Self::Polygon(points.iter().copied().map(place).collect()),
+            Self::Block(area, radius) if angle == 0.0 => {
+                Self::Block(Area::between(area.min() * scale, area.max() * scale), radius * scale)
+            }
+            // SDL2_gfx has upright boxes only.
+            Self::Block(area, radius) => Self::Polygon(outline(area, radius).map(place).collect()),
+        }
+    }
+
+    /// The smallest box that holds it.
+    pub fn bounds(&self) -> Area {
+        match *self {
+            Self::Disc(center, radius) => Area::around(center, 0.0, 0.0).grown(radius),
+            Self::Block(area, _) => area,
+            Self::Line(from, to, width) => Area::between(from, to).grown(width / 2.0),
+            Self::Polygon(ref points) => Area::holding(points.iter().copied()),
+        }
+    }
+}
+
+impl Area {
+    /// The smallest box that holds all `points`.
+    pub fn holding(points: impl Iterator<Item = Pos>) -> Self {
+        let widen = |(min, max): (Pos, Pos), (point, _): (Pos, Pos)| {
+            (
+                pos(min.x.min(point.x), min.y.min(point.y)),
+                pos(max.x.max(point.x), max.y.max(point.y)),
+            )
+        };
+        let (min, max) = points.map(|point| (point, point)).reduce(widen).unwrap_or_default();
+        Self::between(min, max)
+    }
+}
+
+/// Points round a rounded box.
+fn outline(area: Area, radius: f32) -> impl Iterator<Item = Pos> {
+    let core = area.grown(-radius);
+    let corners = [core.max(), pos(core.x, core.bottom()), core.min(), pos(core.right(), core.y)];
+    (0u8..).zip(corners).flat_map(move |(quarter, corner)| {
+        (0..=4).map(move |i| corner + Pos::polar(f32::from(quarter * 4 + i) * TAU / 16.0, radius))
+    })
+}
+
+impl Hash for Part {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Disc(center, radius) => (0u8, center, radius.to_bits()).hash(state),
+            Self::Block(area, radius) => {
+                (1u8, area.min(), area.max(), radius.to_bits()).hash(state)
+            }
+            Self::Line(from, to, width) => (2u8, from, to, width.to_bits()).hash(state),
+            Self::Polygon(points) => (3u8, points).hash(state),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The small signs that the font lacks or draws badly.
+
+use super::theme::{GOLD, MUTED};
+use super::{Area, Color, Figure, Frame, Pos, pos};
+use crate::game::Stars;
+
+const MIDDLE: Pos = pos(0.0, 0.0);
+
+/// A five-pointed star.
+pub fn star(radius: f32, color: Color) -> Figure {
+    Figure::new().star(MIDDLE, 5, radius, radius * 0.46, color)
+}
+
+/// Three stars in a row about `center`, gold as far as they are `earned`.
+pub fn rating(frame: &mut Frame, center: Pos, radius: f32, earned: Stars) {
+    for index in 0..Stars::THREE.count() {
+        let color = if index < earned.count() { GOLD } else { MUTED };
+        let step = pos((f32::from(index) - 1.0) * radius * 2.2, 0.0);
+        frame.figure(star(radius, color), (center + step).pose());
+    }
+}
+
+/// A padlock, 32 px wide.
+pub fn lock(color: Color) -> Figure {
+    let shackle = Figure::new().ring(pos(0.0, -8.0), 11.0, 4.0, color);
+    shackle.block(Area::new(-16.0, -6.0, 32.0, 25.0), 5.0, color)
+}
+
+/// A tick mark, 18 px wide.
+pub fn check(color: Color) -> Figure {
+    let corner = pos(-2.0, 6.0);
+    Figure::new().line(pos(-8.0, 0.0), corner, 3.5, color).line(corner, pos(8.0, -6.0), 3.5, color)
+}
+
+/// A triangle that points right: play.
+pub fn play(color: Color) -> Figure {
+    Figure::new().polygon([pos(-6.0, -9.0), pos(9.0, 0.0), pos(-6.0, 9.0)], color)
+}
+
+/// Two bars: pause.
+pub fn pause(color: Color) -> Figure {
+    let bar = Area::new(-7.0, -8.0, 5.0, 16.0);
+    Figure::new().block(bar, 1.5, color).block(bar.moved(9.0, 0.0), 1.5, color)
+}
+
+/// An angle bracket that points right if `side` is 1, and left if it is -1.
+pub fn chevron(side: f32, color: Color) -> Figure {
+    let (tip, tail) = (pos(3.0 * side, 0.0), -3.0 * side);
+    Figure::new().line(pos(tail, -6.0), tip, 2.5, color).line(tip, pos(tail, 6.0), 2.5, color)
+}
+
+/// Three dots: more to choose from.
+pub fn more(color: Color) -> Figure {
+    [-7.0, 0.0, 7.0].into_iter().fold(Figure::new(), |dots, x| dots.disc(pos(x, 0.0), 2.2, color))
+}

@@ -1,0 +1,21 @@
+//! Turns read-only state into a list of shapes. Nothing here changes who wins, or names SDL.
+
+pub mod classic;
+mod effects;
+mod figure;
+mod frame;
+pub mod icons;
+pub mod ricochet;
+mod scene;
+mod space;
+pub mod splash;
+mod text;
+pub mod theme;
+
+pub use effects::{Effect, Effects, ease_out};
+pub use figure::{Figure, Part};
+pub use frame::{Frame, Layer, Pose, Shape};
+pub use scene::{Looks, Scene, preview};
+pub use space::{Area, Camera, Pos, SCREEN, pos, radians};
+pub use text::{Align, Measure, Style, clock_text, stars_text};
+pub use theme::Color;

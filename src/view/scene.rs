@@ -1,0 +1,85 @@
+//! A run of either mode on the screen. Play, the replay viewer and `render` all draw through this.
+
+use super::ricochet::{self, Palette};
+use super::{Area, Frame, Pos, classic};
+use crate::run::{Event, Level, World};
+
+/// How to show a run in this frame.
+#[derive(Clone, Copy, Default)]
+pub struct Looks<'a> {
+    /// How far the picture is from the tick before to the latest one, from 0 to 1.
+    pub blend: f32,
+    /// The level's name.
+    pub title: &'a str,
+    /// Its place in a campaign or pack, from 1.
+    pub number: Option<usize>,
+    /// Classic: the score of the stages before this one.
+    pub carried_score: u32,
+    /// Ricochet: where the player's barrel points, in radians. The rules know it only on a shot.
+    pub turret: Option<f32>,
+    /// Ricochet: whether to dot the line of the aim.
+    pub aim_line: bool,
+    /// Ricochet: the best run at the same tick.
+    pub ghost: Option<&'a World>,
+    /// Whether to lay hit boxes, velocities and routes over the picture.
+    pub inspect: bool,
+    /// Whether to leave out shaking.
+    pub reduced_motion: bool,
+}
+
+/// What the picture of a run remembers beyond the rules: tracks, wrecks and effects.
+pub enum Scene {
+    /// Of a level.
+    Ricochet(ricochet::ArenaScene),
+    /// Of a stage.
+    Classic(classic::BattleScene),
+}
+
+impl Scene {
+    /// A clean picture of `level`.
+    pub fn new(level: &Level, palette: Palette) -> Self {
+        match level {
+            Level::Ricochet(level) => Self::Ricochet(ricochet::ArenaScene::new(level, palette)),
+            Level::Classic(_) => Self::Classic(classic::BattleScene::default()),
+        }
+    }
+
+    /// Lets one tick pass, in which `events` happened. It goes on after the run has ended, so that
+    /// the last explosion can finish.
+    pub fn tick(&mut self, world: &World, events: &[Event]) {
+        match (self, world) {
+            (Self::Ricochet(scene), World::Ricochet(game)) => {
+                scene.tick(game, events.iter().filter_map(|event| event.ricochet()));
+            }
+            (Self::Classic(scene), World::Classic(battle)) => {
+                scene.tick(battle, events.iter().filter_map(|event| event.classic()));
+            }
+            _ => {}
+        }
+    }
+
+    /// Fills the screen with `world`.
+    pub fn draw(&mut self, frame: &mut Frame, world: &World, looks: Looks) {
+        match (self, world) {
+            (Self::Ricochet(scene), World::Ricochet(game)) => scene.draw(frame, game, looks),
+            (Self::Classic(scene), World::Classic(battle)) => scene.draw(frame, battle, looks),
+            _ => {}
+        }
+    }
+
+    /// The point of the arena, in pixels, under a point of the screen. A stage has none.
+    pub fn point_under(&self, point: Pos) -> Option<Pos> {
+        match self {
+            Self::Ricochet(scene) => Some(scene.camera().point_under(point)),
+            Self::Classic(_) => None,
+        }
+    }
+}
+
+/// Draws how `level` begins, as large as fits in `area`. It may be a draft with faults.
+pub fn preview(frame: &mut Frame, level: &Level, area: Area, palette: Palette) {
+    match level {
+        Level::Ricochet(level) => ricochet::preview(frame, level, area, palette),
+        Level::Classic(stage) => classic::preview(frame, stage, area),
+    }
+}

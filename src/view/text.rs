@@ -1,0 +1,180 @@
+//! Laying out text. The font belongs to `platform`, so measuring is handed in.
+
+use super::{Area, Color, Frame, Shape};
+use crate::game::Stars;
+use crate::math::Ticks;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// No line of the screen holds more characters than this, so no more are ever measured.
+const LONGEST_LINE: usize = 300;
+
+/// Knows how wide text is in the real font.
+pub trait Measure {
+    /// The width of one line of `text` at this `size`, in logical pixels.
+    fn width(&self, text: &str, size: f32) -> f32;
+}
+
+/// Where a line sits in its box. It is always in the middle from top to bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    /// At the left.
+    Left,
+    /// In the middle.
+    Center,
+    /// At the right.
+    Right,
+}
+
+/// How text looks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    /// The font's size in logical pixels.
+    pub size: f32,
+    /// The ink.
+    pub color: Color,
+    /// Where it sits.
+    pub align: Align,
+}
+
+impl Style {
+    pub(super) const fn new(size: f32, color: Color) -> Self {
+        Self { size, color, align: Align::Left }
+    }
+
+    /// The same in another colour.
+    pub const fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    /// The same, in the middle of its box.
+    pub const fn centered(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    /// The same, at the right of its box.
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    /// From one line of a paragraph to the next.
+    pub const fn line_height(self) -> f32 {
+        self.size * 1.5
+    }
+}
+
+/// A time as minutes and seconds, such as `0:42`.
+pub fn clock_text(time: Ticks) -> String {
+    let seconds = time.millis() / 1000;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A rating as text, such as `★★☆`.
+pub fn stars_text(stars: Stars) -> String {
+    (0..Stars::THREE.count()).map(|star| if star < stars.count() { '★' } else { '☆' }).collect()
+}
+
+impl Frame<'_> {
+    /// The width of one line.
+    pub fn width(&self, text: &str, style: Style) -> f32 {
+        self.measure.width(text, style.size)
+    }
+
+    /// One line of the game's own words, which `area` is wide enough for. A camera moves text but
+    /// does not scale it.
+    pub fn text(&mut self, area: Area, text: &str, style: Style) {
+        if !text.is_empty() {
+            let area = Area::around(self.camera.point(area.center()), area.w, area.h);
+            self.shapes.push(Shape::Text(text.to_owned(), area, style));
+        }
+    }
+
+    /// One line of a user's words, cut short with "…" if `area` is too narrow.
+    pub fn elided(&mut self, area: Area, text: &str, style: Style) {
+        let fits = self.fitting(text, area.w, style).len() == text.len();
+        let start = || self.fitting(text, area.w - self.width("…", style) - 1.0, style);
+        let line = if fits { text.to_owned() } else { format!("{}…", start()) };
+        self.text(area, &line, style);
+    }
+
+    /// Wrapped text from the top of `area`. What does not fit is cut short with "…".
+    pub fn paragraph(&mut self, area: Area, text: &str, style: Style) {
+        let height = style.line_height();
+        let room = ((area.h / height) as usize).max(1);
+        let lines: Vec<&str> = self.wrap(text, area.w, style).take(room + 1).collect();
+        for (index, line) in lines.iter().take(room).enumerate() {
+            let row = area.row(index as f32 * height, height);
+            if index + 1 == room && lines.len() > room {
+                self.elided(row, &format!("{line}…"), style);
+            } else {
+                self.text(row, line, style);
+            }
+        }
+    }
+
+    /// The lines of `text` at this `width`, broken where English and Chinese allow.
+    pub fn wrap<'t>(
+        &self,
+        text: &'t str,
+        width: f32,
+        style: Style,
+    ) -> impl Iterator<Item = &'t str> {
+        text.lines().flat_map(move |paragraph| {
+            let mut rest = Some(paragraph);
+            std::iter::from_fn(move || {
+                let (line, after) = rest?.split_at(self.line_end(rest?, width, style));
+                rest = Some(after.trim_start()).filter(|after| !after.is_empty());
+                Some(line.trim_end())
+            })
+        })
+    }
+
+    fn line_end(&self, text: &str, width: f32, style: Style) -> usize {
+        let first = text.graphemes(true).next().map_or(0, str::len);
+        let most = self.fitting(text, width, style).len().max(first);
+        let breaks = unicode_linebreak::linebreaks(text).map(|(index, _)| index);
+        breaks.take_while(|&index| text[..index].trim_end().len() <= most).last().unwrap_or(most)
+    }
+
+    /// The longest start of `text` that is no wider than `width`.
+    fn fitting<'t>(&self, text: &'t str, width: f32, style: Style) -> &'t str {
+        if text.len() <= LONGEST_LINE && self.width(text, style) <= width {
+            return text;
+        }
+        let ends = text.grapheme_indices(true).map(|(index, grapheme)| index + grapheme.len());
+        let ends: Vec<usize> = ends.take(LONGEST_LINE).collect();
+        let count = ends.partition_point(|&end| self.width(&text[..end], style) <= width);
+        &text[..count.checked_sub(1).map_or(0, |last| ends[last])]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lang::Lang;
+    use crate::view::theme::BODY;
+
+    struct OnePerCharacter;
+
+    impl Measure for OnePerCharacter {
+        fn width(&self, text: &str, _: f32) -> f32 {
+            text.chars().count() as f32
+        }
+    }
+
+    fn wrapped(text: &str, width: f32) -> Vec<&str> {
+        Frame::new(Lang::En, &OnePerCharacter).wrap(text, width, BODY).collect()
+    }
+
+    #[test]
+    fn lines_break_between_words_and_inside_a_word_that_is_too_long() {
+        assert_eq!(
+            wrapped("one two three\n\nabcdefghi", 7.0),
+            ["one two", "three", "", "abcdefg", "hi"]
+        );
+    }
+
+    #[test]
+    fn a_chinese_line_never_starts_with_a_full_stop() {
+        assert_eq!(wrapped("点击开火。", 4.0), ["点击开", "火。"]);
+    }
+}

@@ -1,0 +1,74 @@
+//! The colours and text sizes that every page shares.
+
+use super::Style;
+
+/// Red, green, blue and opacity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Color(pub [u8; 4]);
+
+/// The opaque colour `0xRRGGBB`.
+pub const fn rgb(hex: u32) -> Color {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color([red, green, blue, 255])
+}
+
+impl Color {
+    /// The same colour with its opacity multiplied by `factor`, from 0 to 1.
+    pub const fn faded(self, factor: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (alpha as f32 * factor.clamp(0.0, 1.0)) as u8])
+    }
+
+    /// The colour that is `part` of the way to `other`.
+    pub fn mixed(self, other: Self, part: f32) -> Self {
+        let channel = |i: usize| f32::from(self.0[i]) * (1.0 - part) + f32::from(other.0[i]) * part;
+        Self([0, 1, 2, 3].map(|index| channel(index).round() as u8))
+    }
+}
+
+/// Behind every page.
+pub const BACKGROUND: Color = rgb(0x171b22);
+/// Cards, panels and dialogs.
+pub const PANEL: Color = rgb(0x222933);
+/// A button.
+pub const BUTTON: Color = rgb(0x303b4b);
+/// Borders, unearned stars and whatever is switched off.
+pub const MUTED: Color = rgb(0x4a5668);
+/// Text.
+pub const TEXT: Color = rgb(0xf0f3f7);
+/// Text that matters less.
+pub const DIM: Color = rgb(0x9aa7b8);
+/// The player, the focus and the main button.
+pub const GREEN: Color = rgb(0x4cc46a);
+/// Stars.
+pub const GOLD: Color = rgb(0xffc93c);
+/// Fire.
+pub const ORANGE: Color = rgb(0xff8f3c);
+/// Danger and faults.
+pub const RED: Color = rgb(0xe8503a);
+/// The text of a fault, which must be readable on a panel.
+pub const PINK: Color = rgb(0xff8f7d);
+/// Selections.
+pub const BLUE: Color = rgb(0x2f7fe0);
+/// Pure white, for highlights.
+pub const WHITE: Color = rgb(0xffffff);
+/// Pure black, for shadows.
+pub const BLACK: Color = rgb(0x000000);
+/// Dims a page under a dialog.
+pub const VEIL: Color = rgb(0x0c0f14).faded(0.7);
+
+/// The corner radius of buttons and boxes.
+pub const RADIUS: f32 = 10.0;
+
+/// Footnotes.
+pub const SMALL: Style = Style::new(16.0, DIM);
+/// Sentences.
+pub const BODY: Style = Style::new(18.0, TEXT);
+/// Buttons and names.
+pub const LABEL: Style = Style::new(20.0, TEXT);
+/// A page's heading.
+pub const HEADING: Style = Style::new(28.0, TEXT);
+/// A result.
+pub const BANNER: Style = Style::new(44.0, TEXT);
+/// The game's name.
+pub const TITLE: Style = Style::new(80.0, TEXT);
