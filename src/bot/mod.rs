@@ -3,6 +3,7 @@
 //! [`solve`] looks for the best run and may rewind. [`estimate`] lets a bot with human limits play
 //! many times. Neither knows a mode: each mode brings its own tactics.
 
+mod classic;
 mod estimate;
 mod ricochet;
 mod search;
@@ -13,6 +14,7 @@ pub use search::Progress;
 use crate::game::{self, Stars};
 use crate::math::{Rng, Ticks};
 use crate::run::{Command, Event, Level, Outcome, Replay, World};
+use classic::Defender;
 use ricochet::{Pilot, Skill};
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -75,7 +77,13 @@ pub fn solve(
             };
             search::best_run(level, Pilot::new(data, Skill::SOLVER), time_limit, report, note_hit)
         }
-        Level::Classic(_) => search::best_run(level, Idle, time_limit, report, |_| ()),
+        Level::Classic(_) => search::best_run(
+            level,
+            Defender::new(classic::Skill::SOLVER),
+            time_limit,
+            report,
+            |_| (),
+        ),
     };
     Solution { replay, outcome, never_hit }
 }
@@ -88,29 +96,13 @@ pub fn estimate(level: &Level, runs: u32, cancelled: impl FnMut() -> bool) -> Op
         Level::Ricochet(data) => {
             estimate::play(level, &Pilot::new(data, Skill::HUMAN), runs, cancelled)
         }
-        Level::Classic(_) => estimate::play(level, &Idle, runs, cancelled),
+        Level::Classic(_) => {
+            estimate::play(level, &Defender::new(classic::Skill::HUMAN), runs, cancelled)
+        }
     }
 }
 
 /// Whether a run has three stars or wins its stage.
 fn is_perfect(outcome: &Outcome) -> bool {
     outcome.won() && [Stars::THREE, Stars::NONE].contains(&outcome.stars)
-}
-
-/// Leaves a stage's tank where it stands.
-#[derive(Clone)]
-struct Idle;
-
-impl Tactics for Idle {
-    const PATIENCE: Ticks = Ticks::from_millis(1000);
-
-    fn command(&mut self, _: &World, _: &mut Rng) -> Command {
-        Command::Classic(Default::default())
-    }
-
-    fn reconsider(&mut self, _: &mut Rng) {}
-
-    fn progress(_: &World) -> u32 {
-        0
-    }
 }

@@ -16,13 +16,13 @@ const GRACE: Ticks = Ticks::from_millis(15_000);
 const CARRIERS: [u8; 3] = [4, 11, 18];
 
 /// A new enemy wanders for one spell, and for this much more at each step below full pressure.
-const CALM: Ticks = Ticks::from_millis(1200);
+const CALM: Ticks = Ticks::from_millis(2000);
 /// The shortest spell. A spell, a detour and a reload each last up to twice their shortest.
 const SPELL: Ticks = Ticks::from_millis(3000);
 const DETOUR: Ticks = Ticks::from_millis(600);
 const RELOAD: Ticks = Ticks::from_millis(700);
 /// The chances, in percent, that a spell is for the base: this, and so much for each pressure.
-const BASE_CHANCE: (u32, u32) = (20, 4);
+const BASE_CHANCE: (u32, u32) = (15, 4);
 /// The chance, in percent, that any other spell is a hunt, likewise.
 const HUNT_CHANCE: (u32, u32) = (30, 5);
 

@@ -57,6 +57,11 @@ impl Player {
         player
     }
 
+    /// The speed of its bullets, in subpixels a tick.
+    pub const fn bullet_speed(&self) -> i32 {
+        if self.stars >= STARS_FOR_SPEED { bullet::FAST } else { bullet::SLOW }
+    }
+
     pub(super) fn enter(&mut self, index: usize) {
         self.tank = Some(Tank::new(PLAYER_SPAWNS[index], Direction::Up));
         self.shield = SPAWN_SHIELD;
@@ -108,7 +113,7 @@ impl Battle {
                 && self.can_fire(index)
                 && let Player { tank: Some(tank), stars, .. } = self.players[index]
             {
-                let speed = if stars >= STARS_FOR_SPEED { bullet::FAST } else { bullet::SLOW };
+                let speed = self.players[index].bullet_speed();
                 let bullet = Bullet::fired_by(&tank, Owner::Player(index), speed);
                 self.launch(Bullet { breaks_steel: stars >= STARS_FOR_STEEL, ..bullet }, events);
                 self.players[index].reload = RELOAD;
