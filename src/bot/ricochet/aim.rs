@@ -37,6 +37,11 @@ impl Target {
         Self { enemy: index, kind: enemy.kind, at, velocity, lane }
     }
 
+    /// Takes it to be faster than it is by so many `percent`.
+    pub fn misjudge_speed(&mut self, percent: i32) {
+        self.velocity += self.velocity.part(Fraction::new(percent, 100));
+    }
+
     /// Where it will be after so many ticks.
     pub fn after(&self, ticks: i32) -> Vec2 {
         let Some(lane) = self.lane else {

@@ -14,7 +14,7 @@ const SWERVES: [i32; 3] = [16, 28, HORIZON];
 /// How long it stands when that is all it takes, in ticks.
 const PAUSE: i32 = 12;
 
-/// Where one bullet will be on each tick from `start` ticks ahead.
+/// Where one bullet will be on each tick of the run from `start`.
 #[derive(Clone, Debug)]
 pub(super) struct Threat {
     start: i32,
@@ -28,15 +28,16 @@ pub(super) struct Swerve {
     pub until: Ticks,
 }
 
-/// The bullets that could reach the player, as one who acts on them `delay` ticks from now expects
-/// them to fly. Without `foresight` a bullet is expected to end at the next wall.
-pub(super) fn threats(game: &Game, delay: i32, foresight: bool) -> Vec<Threat> {
-    let (walls, ticks) = (game.walls(), HORIZON + delay);
+/// The bullets that could reach the player, and how they are expected to fly. Without `foresight`
+/// a bullet is expected to end at the next wall.
+pub(super) fn threats(game: &Game, foresight: bool) -> Vec<Threat> {
+    let (walls, ticks) = (game.walls(), 2 * HORIZON);
     let reach = game.player().hull().grown(ticks * PLAYER_SPEED);
     let mut threats = Vec::new();
-    let mut add = |path: Path, speed: i32, start: i32| {
+    let mut add = |path: Path, speed: i32, wait: i32| {
         if path.distance_to(reach).is_some() {
-            threats.push(Threat { start: start - delay, places: places_along(&path, speed) });
+            let start = game.ticks().0 as i32 + wait;
+            threats.push(Threat { start, places: places_along(&path, speed) });
         }
     };
     for bullet in game.bullets(Side::Enemy) {
@@ -83,12 +84,12 @@ pub(super) fn swerve(
     let danger_of = |swerve: Swerve| {
         let drive =
             |tick: i32, _| swerve.drive.filter(|_| now + Ticks(tick as u32) <= swerve.until);
-        danger(*game.player(), obstacles, threats, drive)
+        danger(game, obstacles, threats, drive)
     };
     let is_safe = match current {
         _ if threats.is_empty() => true,
         Some(swerve) => danger_of(swerve) == 0,
-        None => danger(*game.player(), obstacles, threats, |_, at| route(at)) == 0,
+        None => danger(game, obstacles, threats, |_, at| route(at)) == 0,
     };
     if is_safe {
         return current;
@@ -111,21 +112,21 @@ pub(super) fn swerve(
     best.map(|(_, swerve)| swerve)
 }
 
-/// Zero if `tank` is safe when it drives as `drive` says for each tick and place. Deeper and
+/// Zero if the player is safe when it drives as `drive` says for each tick and place. Deeper and
 /// earlier hits count for more.
 fn danger(
-    mut tank: Tank,
+    game: &Game,
     obstacles: Obstacles,
     threats: &[Threat],
     drive: impl Fn(i32, Vec2) -> Option<Direction>,
 ) -> i32 {
-    let mut worst = 0;
+    let (mut tank, mut worst) = (*game.player(), 0);
     for tick in 1..=HORIZON {
         if let Some(direction) = drive(tick, tank.at) {
             tank.steer(direction, PLAYER_SPEED, obstacles);
         }
         for threat in threats {
-            let index = usize::try_from(tick - threat.start).ok();
+            let index = usize::try_from(game.ticks().0 as i32 + tick - threat.start).ok();
             if let Some(&place) = index.and_then(|index| threat.places.get(index)) {
                 let off = place - tank.at;
                 let depth = Tank::SIDE / 2 * SUBPIXELS + MARGIN - off.x.abs().max(off.y.abs());

@@ -47,6 +47,8 @@ pub(super) struct Pilot {
     swerve: Option<Swerve>,
     /// What it has seen but not yet reacted to, each with the time at which it will.
     glances: VecDeque<(Ticks, Vec<Threat>)>,
+    /// The bullets that it last noticed.
+    threats: Vec<Threat>,
     /// Its shots under way, each with the time by which it has landed.
     under_way: Vec<(Ticks, Chance)>,
     next_look: Ticks,
@@ -89,6 +91,7 @@ impl Pilot {
             thrifty: true,
             swerve: None,
             glances: VecDeque::new(),
+            threats: Vec::new(),
             under_way: Vec::new(),
             next_look: skill.shot_gap,
         }
@@ -115,12 +118,15 @@ impl Pilot {
         let (now, skill) = (game.ticks(), self.skill);
         let route = |at| self.plan.as_ref()?.direction(at);
         if now.0.is_multiple_of(skill.glance_gap.0) && !rng.chance(skill.lapses) {
-            let threats = dodge::threats(game, skill.reaction.0 as i32, skill.foresight);
+            let threats = dodge::threats(game, skill.foresight);
             self.glances.push_back((now + skill.reaction, threats));
         }
-        self.swerve.take_if(|swerve| now >= swerve.until);
+        let mut rethink = self.swerve.take_if(|swerve| now >= swerve.until).is_some();
         if let Some((_, threats)) = self.glances.pop_front_if(|(due, _)| *due <= now) {
-            self.swerve = dodge::swerve(game, &threats, self.swerve, route);
+            (self.threats, rethink) = (threats, true);
+        }
+        if rethink {
+            self.swerve = dodge::swerve(game, &self.threats, self.swerve, route);
         }
         self.swerve.map_or_else(|| route(game.player().at), |swerve| swerve.drive)
     }
@@ -149,7 +155,10 @@ impl Pilot {
         let (skill, plan) = (self.skill, self.plan.as_ref());
         let mut enemies = self.wanted(game);
         enemies.sort_by_key(|&enemy| plan.is_none_or(|plan| plan.enemy != enemy));
-        let targets = targets(game, enemies);
+        let mut targets = targets(game, enemies);
+        for target in &mut targets {
+            target.misjudge_speed(rng.between(-skill.speed_error, skill.speed_error));
+        }
         let limit_for = |enemy| match plan {
             Some(plan) if plan.enemy == enemy => skill.snap_range.max(plan.shot_cost + GOOD_ENOUGH),
             _ => skill.snap_range,
@@ -182,16 +191,16 @@ impl Pilot {
         let mut enemies: Vec<usize> = (0..all.len()).collect();
         enemies.retain(|&enemy| self.hits_needed(game, enemy) > 0);
         if self.thrifty {
-            enemies.sort_by_key(|&i| Reverse(all[i].score / u32::from(all[i].health)));
-            let mut bullets = game.bullets_left() as usize;
-            let worth = |index: usize| all[index].score / u32::from(all[index].health);
-            let mut affordable = |&&enemy: &&usize| {
-                let left = bullets.checked_sub(self.hits_needed(game, enemy));
-                bullets = left.unwrap_or(bullets);
-                left.is_some()
-            };
-            let least = enemies.iter().filter(&mut affordable).map(|&i| worth(i)).min();
-            enemies.retain(|&enemy| worth(enemy) >= least.unwrap_or(0));
+            // Hand out the bullets by points a hit, and drop whatever is worth less than the last.
+            let worth = |enemy: usize| all[enemy].score / u32::from(all[enemy].health);
+            enemies.sort_by_key(|&enemy| Reverse(worth(enemy)));
+            let (mut bullets, mut least) = (game.bullets_left() as usize, 0);
+            for &enemy in &enemies {
+                if let Some(left) = bullets.checked_sub(self.hits_needed(game, enemy)) {
+                    (bullets, least) = (left, worth(enemy));
+                }
+            }
+            enemies.retain(|&enemy| worth(enemy) >= least);
         }
         enemies.sort_by_key(|&enemy| (all[enemy].tank.at - game.player().at).length());
         enemies

@@ -24,6 +24,8 @@ const DIGGING_COST: i32 = 2 * CRATE_COST;
 const WAIT: Ticks = Ticks::from_millis(1600);
 /// The most ticks that it would wait for a moving enemy to come into view.
 const LONGEST_AMBUSH: i32 = 400;
+/// Driving at a hunter costs so many times the usual, since it will come by itself.
+const HUNTER_RELUCTANCE: i32 = 4;
 /// How long a plan against a hunter is good for.
 const HUNTER_PLAN: Ticks = Ticks::from_millis(1000);
 /// It looks so many places along its route for a crate that blocks it.
@@ -69,7 +71,10 @@ impl Plan {
         let mut best: Option<(i32, &Target, Vantage, i32)> = None;
         for target in targets {
             let liking = rng.between(0, whim);
-            let longest_wait = if target.kind == EnemyKind::Hunter { 0 } else { LONGEST_AMBUSH };
+            let (longest_wait, reluctance) = match target.kind {
+                EnemyKind::Hunter => (0, HUNTER_RELUCTANCE),
+                _ => (LONGEST_AMBUSH, 1),
+            };
             for aim in super::sweep(skill.sweep, rng) {
                 // A moving enemy may be exposed on only a part of its lane, and worth waiting for.
                 let wait = rng.between(0, longest_wait);
@@ -81,7 +86,7 @@ impl Plan {
                     let digging = || Some(dug.as_ref()?.distance(place.at)? + DIGGING_COST);
                     if let Some(drive) = open.distance(place.at).or_else(digging) {
                         let drive = drive.max(arrives);
-                        let cost = drive + place.shot_cost * skill.closeness + liking;
+                        let cost = drive * reluctance + place.shot_cost * skill.closeness + liking;
                         if best.is_none_or(|(least, ..)| cost < least) {
                             best = Some((cost, target, place, drive));
                         }

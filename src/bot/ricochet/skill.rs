@@ -16,6 +16,8 @@ pub(in crate::bot) struct Skill {
     pub foresight: bool,
     /// The most that a shot strays either way, in steps of an [`Angle`]. Small errors are likelier.
     pub aim_error: i32,
+    /// The most that it misjudges a target's speed, in percent.
+    pub speed_error: i32,
     /// The least time from one shot to the next.
     pub shot_gap: Ticks,
     /// The angles that it tries when it looks round for a bank shot.
@@ -36,6 +38,7 @@ impl Skill {
         lapses: 0,
         foresight: true,
         aim_error: 0,
+        speed_error: 0,
         shot_gap: Ticks::from_millis(400),
         sweep: 256,
         range: 3000 * SUBPIXELS,
@@ -50,10 +53,11 @@ impl Skill {
         lapses: 25,
         foresight: false,
         aim_error: Angle::steps_in(6),
+        speed_error: 30,
         shot_gap: Ticks::from_millis(1000),
         sweep: 64,
         range: 1500 * SUBPIXELS,
-        snap_range: 450 * SUBPIXELS,
+        snap_range: 650 * SUBPIXELS,
         closeness: 2,
     };
 }
