@@ -1,0 +1,115 @@
+//! What can be wrong with a text, and on which line.
+
+use super::TextError;
+use crate::lang::{Lang, Say};
+use crate::run::{Fault, ReplayError};
+
+/// A problem and its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FormatError {
+    /// Counted from 1; `None` if the problem is not on any one line.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub problem: Problem,
+}
+
+/// Why a text or a code cannot be used. A `&'static str` is a piece of the format itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    /// It has more than so many bytes.
+    TooLarge(usize),
+    /// The first line is not `tank-battle`, this kind and a version.
+    Header(&'static str),
+    /// The file or code has this version, which is later than ours.
+    Newer(u32),
+    /// A line starts with this word.
+    UnknownKeyword(String),
+    /// This keyword comes a second time.
+    Repeated(&'static str),
+    /// No line has this form.
+    MissingLine(&'static str),
+    /// A line of this form has too few values.
+    MissingValue(&'static str),
+    /// This value has no place in a line of this form.
+    BadValue(String, &'static str),
+    /// This value is not a whole number from the first to the second.
+    Number(String, i64, i64),
+    /// A name or a hint is unfit.
+    Text(TextError),
+    /// The last line is not `end`.
+    NoEnd,
+    /// A row of a map has so many cells.
+    RowLength(usize),
+    /// A map has so many rows.
+    RowCount(usize),
+    /// This is no tile's digit.
+    Tile(String),
+    /// The text holds no share code.
+    NoCode,
+    /// A code stops before its end.
+    CodeCut,
+    /// A code does not match its checksum, or holds what no game writes.
+    CodeAltered,
+    /// A run's commands do not match their checksum or their count.
+    RunDamaged,
+    /// A run was recorded under this version of the rules.
+    UnknownRules(u32),
+    /// The commands are not a whole run of the level.
+    Replay(ReplayError),
+    /// The run offered as a proof is lost.
+    RunLost,
+    /// The level cannot be played.
+    Invalid(Fault),
+}
+
+impl Problem {
+    /// The same problem on line `line`.
+    pub(super) fn at(self, line: usize) -> FormatError {
+        FormatError { line: Some(line), problem: self }
+    }
+}
+
+impl From<Problem> for FormatError {
+    fn from(problem: Problem) -> Self {
+        Self { line: None, problem }
+    }
+}
+
+impl Say for FormatError {
+    fn say(&self, lang: Lang) -> String {
+        let cause = self.problem.say(lang);
+        match self.line {
+            Some(line) => lang.format_on_line(line, &cause),
+            None => cause,
+        }
+    }
+}
+
+impl Say for Problem {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::TooLarge(most) => lang.format_too_large(most >> 20),
+            Self::Header(kind) => lang.format_header(kind),
+            Self::Newer(version) => lang.format_newer(*version),
+            Self::UnknownKeyword(word) => lang.format_unknown_keyword(word),
+            Self::Repeated(keyword) => lang.format_repeated(keyword),
+            Self::MissingLine(form) => lang.format_missing_line(form),
+            Self::MissingValue(form) => lang.format_missing_value(form),
+            Self::BadValue(value, form) => lang.format_bad_value(value, form),
+            Self::Number(value, least, most) => lang.format_number(value, *least, *most),
+            Self::Text(error) => error.say(lang),
+            Self::NoEnd => lang.format_no_end(),
+            Self::RowLength(cells) => lang.format_row_length(*cells),
+            Self::RowCount(rows) => lang.format_row_count(*rows),
+            Self::Tile(digit) => lang.format_tile(digit),
+            Self::NoCode => lang.format_no_code(),
+            Self::CodeCut => lang.format_code_cut(),
+            Self::CodeAltered => lang.format_code_altered(),
+            Self::RunDamaged => lang.format_run_damaged(),
+            Self::UnknownRules(rules) => lang.format_unknown_rules(*rules),
+            Self::Replay(error) => error.say(lang),
+            Self::RunLost => lang.format_run_lost(),
+            Self::Invalid(fault) => fault.say(lang),
+        }
+    }
+}

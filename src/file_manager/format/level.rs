@@ -1,0 +1,187 @@
+//! The text of a Ricochet level, and the way in to the text of either mode.
+
+use super::lines::{self, Errors, Line, Times, text_line};
+use super::{FormatError, LARGEST_TEXT, Problem, stage};
+use crate::game::{
+    Axis, EnemyData, EnemyKind, LevelData, Object, PlayerStart, StarScores, WallData, WallKind,
+    limits,
+};
+use crate::math::{Rect, Vec2};
+use crate::run::{Fault, Level};
+use std::collections::BTreeMap;
+
+const FORMS: [(&str, Times); 10] = [
+    ("name TEXT", Times::Once),
+    ("name-zh TEXT", Times::AtMostOnce),
+    ("hint TEXT", Times::AtMostOnce),
+    ("hint-zh TEXT", Times::AtMostOnce),
+    ("size WIDTH HEIGHT", Times::AtMostOnce),
+    ("bounces COUNT", Times::AtMostOnce),
+    ("stars SCORE3 SCORE2 SCORE1", Times::Once),
+    ("wall LEFT TOP RIGHT BOTTOM [solid|crate|water]", Times::Any),
+    ("player DIR X Y BULLETS", Times::Once),
+    ("enemy DIR X Y SEED SCORE [patrol|sentry|hunter|sniper|dodger|heavy]", Times::Any),
+];
+const WALL_KINDS: [&str; 3] = ["solid", "crate", "water"];
+const ENEMY_KINDS: [&str; 6] = ["patrol", "sentry", "hunter", "sniper", "dodger", "heavy"];
+
+/// Reads a level, a stage or a bare map. It may have [faults](Level::faults).
+pub fn parse_level(text: &str) -> Result<Level, FormatError> {
+    Ok(read_either(text)?.0)
+}
+
+/// All that keeps `text` from being a playable level or stage, each with its line.
+pub fn check_level(text: &str) -> Vec<FormatError> {
+    match read_either(text) {
+        Ok((_, faults)) => faults,
+        Err(Errors { first, more }) => [vec![first], more].concat(),
+    }
+}
+
+/// The canonical text of a level or a stage.
+pub fn write_level(level: &Level) -> String {
+    match level {
+        Level::Ricochet(level) => write(level),
+        Level::Classic(stage) => stage::write(stage),
+    }
+}
+
+fn read_either(text: &str) -> Result<(Level, Vec<FormatError>), Errors> {
+    if text.len() > LARGEST_TEXT {
+        return Err(FormatError::from(Problem::TooLarge(LARGEST_TEXT)).into());
+    }
+    match lines::kind_of(text).as_deref() {
+        Some("stage") => stage::read(text),
+        None if stage::looks_bare(text) => Ok((stage::read_bare(text)?.into(), Vec::new())),
+        _ => read(text),
+    }
+}
+
+/// The level, and its faults on the lines of the objects concerned.
+fn read(text: &str) -> Result<(Level, Vec<FormatError>), Errors> {
+    let mut level = LevelData::default();
+    let mut places = BTreeMap::new();
+    lines::read_each(lines::body(text, "level")?, &FORMS, |keyword, line| {
+        let object = read_line(&mut level, keyword, line)?;
+        places.extend(object.map(|object| (object, line.number)));
+        Ok(())
+    })?;
+    let faults = level.faults().into_iter().map(|fault| FormatError {
+        line: places.get(&fault.object).copied(),
+        problem: Problem::Invalid(Fault::Ricochet(fault)),
+    });
+    let faults = faults.collect();
+    Ok((level.into(), faults))
+}
+
+/// Takes in one line, and gives the object that it describes.
+fn read_line(
+    level: &mut LevelData,
+    keyword: &str,
+    line: &mut Line,
+) -> Result<Option<Object>, FormatError> {
+    Ok(Some(match keyword {
+        "size" => {
+            level.size = point(line)?;
+            Object::Size
+        }
+        "bounces" => {
+            level.bounces = line.draft_number(0..=limits::BOUNCES.into())?;
+            Object::Bounces
+        }
+        "stars" => {
+            level.stars = star_scores([line.count()?, line.count()?, line.count()?]);
+            Object::Stars
+        }
+        "wall" => {
+            let rect = Rect::between(point(line)?, point(line)?);
+            level.walls.push(WallData { rect, kind: kind(line, WALL_KINDS, WallKind::ALL)? });
+            Object::Wall(level.walls.len() - 1)
+        }
+        "player" => {
+            let (dir, at) = (axis(line)?, point(line)?);
+            let bullets = line.draft_number(1..=limits::BULLETS.into())?;
+            level.player = PlayerStart { dir, at, bullets };
+            Object::Player
+        }
+        "enemy" => {
+            let (dir, at, seed) = (axis(line)?, point(line)?, line.seed()?);
+            let score = line.draft_number(0..=limits::SCORE.into())?;
+            let kind = kind(line, ENEMY_KINDS, EnemyKind::ALL)?;
+            level.enemies.push(EnemyData { dir, at, seed, score, kind });
+            Object::Enemy(level.enemies.len() - 1)
+        }
+        _ => {
+            match keyword {
+                "name" => level.name = line.text(Level::LONGEST_NAME)?,
+                "name-zh" => level.name_zh = line.text(Level::LONGEST_NAME)?,
+                "hint" => level.hint = line.text(Level::LONGEST_HINT)?,
+                _ => level.hint_zh = line.text(Level::LONGEST_HINT)?,
+            }
+            return Ok(None);
+        }
+    }))
+}
+
+/// Files give three stars' score first, as the original does; ascending order is read too.
+pub(super) fn star_scores(mut written: [u32; 3]) -> StarScores {
+    if !written.is_sorted() {
+        written.reverse();
+    }
+    StarScores(written)
+}
+
+fn point(line: &mut Line) -> Result<Vec2, FormatError> {
+    let most = i64::from(limits::COORDINATE);
+    Ok(Vec2::new(line.number(-most..=most)?, line.number(-most..=most)?))
+}
+
+fn axis(line: &mut Line) -> Result<Axis, FormatError> {
+    Ok(Axis::ALL[line.number::<usize>(0..=1)?])
+}
+
+fn kind<T: Copy + Default, const N: usize>(
+    line: &mut Line,
+    names: [&str; N],
+    kinds: [T; N],
+) -> Result<T, FormatError> {
+    if line.has_more() { line.one_of(names, kinds) } else { Ok(T::default()) }
+}
+
+fn write(level: &LevelData) -> String {
+    let usual = LevelData::default();
+    let mut text = lines::header("level") + &text_line("name", &level.name, Level::LONGEST_NAME);
+    for (keyword, words, most) in [
+        ("name-zh", &level.name_zh, Level::LONGEST_NAME),
+        ("hint", &level.hint, Level::LONGEST_HINT),
+        ("hint-zh", &level.hint_zh, Level::LONGEST_HINT),
+    ] {
+        if !words.trim().is_empty() {
+            text += &text_line(keyword, words, most);
+        }
+    }
+    if level.size != usual.size {
+        text += &format!("size {} {}\n", level.size.x, level.size.y);
+    }
+    if level.bounces != usual.bounces {
+        text += &format!("bounces {}\n", level.bounces);
+    }
+    let [one, two, three] = level.stars.0;
+    text += &format!("stars {three} {two} {one}\n");
+    for &WallData { rect: Rect { left, top, right, bottom }, kind } in &level.walls {
+        let kind = unless_first(&WALL_KINDS, kind as usize);
+        text += &format!("wall {left} {top} {right} {bottom}{kind}\n");
+    }
+    let PlayerStart { dir, at, bullets } = level.player;
+    text += &format!("player {} {} {} {bullets}\n", dir as u8, at.x, at.y);
+    for &EnemyData { dir, at, seed, score, kind } in &level.enemies {
+        let kind = unless_first(&ENEMY_KINDS, kind as usize);
+        text += &format!("enemy {} {} {} {seed} {score}{kind}\n", dir as u8, at.x, at.y);
+    }
+    text
+}
+
+/// A space and the name of a kind, or nothing for the first, which is the original's.
+fn unless_first(names: &[&str], index: usize) -> String {
+    if index == 0 { String::new() } else { format!(" {}", names[index]) }
+}

@@ -1,0 +1,230 @@
+//! What all our text files share: a header, then lines of a keyword and its values.
+//!
+//! A line's *form*, such as `size WIDTH HEIGHT`, names its keyword to the parser and is what a
+//! message shows to someone who got the line wrong.
+
+use super::text::{self, excerpt};
+use super::{FormatError, Problem};
+use std::ops::RangeInclusive;
+
+/// The first word of each of our files.
+const MAGIC: &str = "tank-battle";
+/// The version of the text formats that this build writes, and the latest that it reads.
+const VERSION: u32 = 1;
+/// A text with more errors than this is something else, and listing them would help nobody.
+const MOST_ERRORS: usize = 20;
+
+/// One line that says something, read from left to right.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    /// What is still to be read.
+    pub rest: &'a str,
+    form: &'static str,
+}
+
+/// Every line of `text` with its number, whichever system's line ends it has.
+pub(super) fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    (1..).zip(lines.flat_map(|line| line.trim_end_matches('\r').split('\r')).map(str::trim))
+}
+
+/// The lines of `text` that are neither blank nor comments.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let said = numbered(text).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    said.map(|(number, rest)| Line { number, rest, form: "" })
+}
+
+/// The kind that `text` names in its header, in lower case; `None` if it is not one of our files.
+pub(super) fn kind_of(text: &str) -> Option<String> {
+    let mut line = lines(text).next()?;
+    line.word()?
+        .eq_ignore_ascii_case(MAGIC)
+        .then(|| excerpt(line.word().unwrap_or("")).to_lowercase())
+}
+
+/// The first line of a file of this `kind`.
+pub(super) fn header(kind: &str) -> String {
+    format!("{MAGIC} {kind} {VERSION}\n")
+}
+
+/// The lines after the header, if that is of this `kind` and of a version that we read.
+pub(super) fn body<'a>(
+    text: &'a str,
+    kind: &'static str,
+) -> Result<impl Iterator<Item = Line<'a>>, FormatError> {
+    let mut lines = lines(text);
+    let mut first = lines.next().ok_or(Problem::Header(kind).at(1))?;
+    let mut next_is = |word| first.word().is_some_and(|found| found.eq_ignore_ascii_case(word));
+    let named = next_is(MAGIC) && next_is(kind);
+    match first.word().and_then(|version| version.parse().ok()) {
+        Some(VERSION) if named && first.word().is_none() => Ok(lines),
+        Some(version) if named && version > VERSION => Err(first.error(Problem::Newer(version))),
+        _ => Err(first.error(Problem::Header(kind))),
+    }
+}
+
+/// Like [`body`], for a file whose last line is `end`, which tells a whole file from a cut one.
+pub(super) fn body_to_end<'a>(
+    text: &'a str,
+    kind: &'static str,
+) -> Result<impl Iterator<Item = Line<'a>>, FormatError> {
+    let body = body(text, kind)?;
+    match lines(text).last() {
+        Some(last) if last.is_only("end") => {
+            Ok(body.take_while(move |line| line.number < last.number))
+        }
+        last => Err(Problem::NoEnd.at(last.map_or(1, |line| line.number))),
+    }
+}
+
+/// How often a line may come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Times {
+    Once,
+    AtMostOnce,
+    Any,
+}
+
+/// Hands each line to `read` with its keyword, and holds the lines to `forms`.
+pub(super) fn read_each<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    forms: &[(&'static str, Times)],
+    mut read: impl FnMut(&'static str, &mut Line<'a>) -> Result<(), FormatError>,
+) -> Result<(), Errors> {
+    let keyword_of = |form: &'static str| form.split(' ').next().unwrap_or(form);
+    let mut seen = vec![false; forms.len()];
+    let read_one = |mut line: Line<'a>| {
+        let word = line.word().unwrap_or_default();
+        let index = forms.iter().position(|(form, _)| keyword_of(form).eq_ignore_ascii_case(word));
+        let index = index.ok_or_else(|| line.error(Problem::UnknownKeyword(excerpt(word))))?;
+        let (form, times) = forms[index];
+        if std::mem::replace(&mut seen[index], true) && times != Times::Any {
+            return Err(line.error(Problem::Repeated(keyword_of(form))));
+        }
+        line.form = form;
+        read(keyword_of(form), &mut line)?;
+        line.word().map_or(Ok(()), |extra| Err(line.bad_value(extra)))
+    };
+    let mut errors: Vec<_> =
+        lines.map(read_one).filter_map(Result::err).take(MOST_ERRORS).collect();
+    if errors.is_empty() {
+        let missing = forms.iter().zip(seen).filter(|((_, n), seen)| *n == Times::Once && !seen);
+        errors.extend(missing.map(|((form, _), _)| Problem::MissingLine(form).into()));
+    }
+    let mut errors = errors.into_iter();
+    errors.next().map_or(Ok(()), |first| Err(Errors { first, more: errors.collect() }))
+}
+
+/// All that is wrong with a text. Where one error is enough, `?` turns it into the first.
+pub(super) struct Errors {
+    pub first: FormatError,
+    pub more: Vec<FormatError>,
+}
+
+impl From<FormatError> for Errors {
+    fn from(first: FormatError) -> Self {
+        Self { first, more: Vec::new() }
+    }
+}
+
+impl From<Errors> for FormatError {
+    fn from(errors: Errors) -> Self {
+        errors.first
+    }
+}
+
+/// A line of `keyword` and a user's text of at most `most` characters.
+pub(super) fn text_line(keyword: &str, text: &str, most: usize) -> String {
+    format!("{keyword} {}", text::tidy(text, most)).trim_end().to_owned() + "\n"
+}
+
+impl<'a> Line<'a> {
+    /// The next word, unless the line ends or a comment begins.
+    pub fn word(&mut self) -> Option<&'a str> {
+        let (word, rest) = self.rest.split_once(char::is_whitespace).unwrap_or((self.rest, ""));
+        let word = Some(word).filter(|word| !word.is_empty() && !word.starts_with('#'))?;
+        self.rest = rest.trim_start();
+        Some(word)
+    }
+
+    /// Whether any value is left.
+    pub fn has_more(&self) -> bool {
+        { *self }.word().is_some()
+    }
+
+    /// The next word, which must be there.
+    pub fn value(&mut self) -> Result<&'a str, FormatError> {
+        self.word().ok_or_else(|| self.error(Problem::MissingValue(self.form)))
+    }
+
+    /// A number within `range`.
+    pub fn number<T: TryFrom<i64>>(
+        &mut self,
+        range: RangeInclusive<i64>,
+    ) -> Result<T, FormatError> {
+        self.number_if(&range, |number| range.contains(number))
+    }
+
+    /// Any number that fits `T`. Validation holds it to `range`, which a draft may break.
+    pub fn draft_number<T: TryFrom<i64>>(
+        &mut self,
+        range: RangeInclusive<i64>,
+    ) -> Result<T, FormatError> {
+        self.number_if(&range, |_| true)
+    }
+
+    /// Any number that a `u32` holds.
+    pub fn count(&mut self) -> Result<u32, FormatError> {
+        self.number(0..=u32::MAX.into())
+    }
+
+    /// Any 32-bit value: the original's seeds are signed.
+    pub fn seed(&mut self) -> Result<u32, FormatError> {
+        Ok(self.number::<i64>(i32::MIN.into()..=u32::MAX.into())? as u32)
+    }
+
+    /// The one of `values` whose place in `names` has the next word.
+    pub fn one_of<T: Copy, const N: usize>(
+        &mut self,
+        names: [&str; N],
+        values: [T; N],
+    ) -> Result<T, FormatError> {
+        let word = self.value()?;
+        let index = names.iter().position(|name| name.eq_ignore_ascii_case(word));
+        index.map(|index| values[index]).ok_or_else(|| self.bad_value(word))
+    }
+
+    /// The rest of the line as a user's text, in which `#` is a character like any other.
+    pub fn text(&mut self, most: usize) -> Result<String, FormatError> {
+        let rest = std::mem::take(&mut self.rest).replace('\t', " ");
+        let text = text::check(&rest, most).map_err(|error| self.error(Problem::Text(error)))?;
+        Ok(text.to_owned())
+    }
+
+    /// `problem`, on this line.
+    pub fn error(&self, problem: Problem) -> FormatError {
+        problem.at(self.number)
+    }
+
+    /// The error for a `value` that has no place on this line.
+    pub fn bad_value(&self, value: &str) -> FormatError {
+        self.error(Problem::BadValue(excerpt(value), self.form))
+    }
+
+    fn is_only(mut self, keyword: &str) -> bool {
+        self.word().is_some_and(|word| word.eq_ignore_ascii_case(keyword)) && !self.has_more()
+    }
+
+    fn number_if<T: TryFrom<i64>>(
+        &mut self,
+        range: &RangeInclusive<i64>,
+        accept: impl Fn(&i64) -> bool,
+    ) -> Result<T, FormatError> {
+        let word = self.value()?;
+        let number = word.parse().ok().filter(accept).and_then(|number| T::try_from(number).ok());
+        number
+            .ok_or_else(|| self.error(Problem::Number(excerpt(word), *range.start(), *range.end())))
+    }
+}

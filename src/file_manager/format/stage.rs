@@ -1,0 +1,117 @@
+//! The text of a Classic stage: the Qt game's rows of digits, with or without our keywords.
+
+use super::lines::{self, Errors, Line, Times, text_line};
+use super::{FormatError, Problem};
+use crate::classic::{self, EnemyKind, Mix, Stage, Tile, Tiles};
+use crate::run::{Fault, Level};
+
+const FORMS: [(&str, Times); 5] = [
+    ("name TEXT", Times::Once),
+    ("name-zh TEXT", Times::AtMostOnce),
+    ("seed NUMBER", Times::AtMostOnce),
+    ("pressure 1-10", Times::AtMostOnce),
+    ("enemies [basic COUNT] [fast COUNT] [power COUNT] [armour COUNT]", Times::AtMostOnce),
+];
+const ENEMY_KINDS: [&str; 4] = ["basic", "fast", "power", "armour"];
+
+/// The stage, and its faults on their lines.
+pub(super) fn read(text: &str) -> Result<(Level, Vec<FormatError>), Errors> {
+    let (rows, others): (Vec<_>, Vec<_>) = lines::body(text, "stage")?.partition(is_row);
+    let mut stage = Stage::default();
+    let (mut pressure_line, mut mix_line) = (None, None);
+    lines::read_each(others.into_iter(), &FORMS, |keyword, line| {
+        match keyword {
+            "name" => stage.name = line.text(Level::LONGEST_NAME)?,
+            "name-zh" => stage.name_zh = line.text(Level::LONGEST_NAME)?,
+            "seed" => stage.seed = line.seed()?,
+            "pressure" => {
+                let (least, most) = Stage::PRESSURE.into_inner();
+                stage.pressure = line.draft_number(least.into()..=most.into())?;
+                pressure_line = Some(line.number);
+            }
+            _ => (stage.mix, mix_line) = (mix(line)?, Some(line.number)),
+        }
+        Ok(())
+    })?;
+    stage.tiles = tiles(&rows)?;
+    let faults = stage.faults().into_iter().map(|fault| FormatError {
+        line: if fault == classic::Fault::Pressure { pressure_line } else { mix_line },
+        problem: Problem::Invalid(Fault::Classic(fault)),
+    });
+    let faults = faults.collect();
+    Ok((stage.into(), faults))
+}
+
+/// Whether `text` is meant as a map without a header: it opens with two long rows of digits.
+pub(super) fn looks_bare(text: &str) -> bool {
+    let is_long = |line: &Line| cells(*line).filter(char::is_ascii_digit).count() > Tiles::SIDE - 4;
+    let is_plain = |line: &Line| {
+        let mut words = line.rest.split_whitespace();
+        words.clone().count() == 1 || words.all(|word| word.len() == 1)
+    };
+    let rows = lines::lines(text).take(2);
+    rows.filter(|line| is_row(line) && is_long(line) && is_plain(line) && !line.rest.contains(','))
+        .count()
+        == 2
+}
+
+/// Reads a map without a header. The stage has no name.
+pub(super) fn read_bare(text: &str) -> Result<Stage, FormatError> {
+    let rows: Vec<_> = lines::lines(text).collect();
+    Ok(Stage { tiles: tiles(&rows)?, ..Stage::default() })
+}
+
+/// The tile that the Qt game writes as `digit`.
+pub(super) fn tile(digit: char) -> Option<Tile> {
+    Tile::ALL.get(digit.to_digit(10)? as usize).copied()
+}
+
+fn is_row(line: &Line) -> bool {
+    line.rest.starts_with(|first: char| first.is_ascii_digit())
+}
+
+fn cells(mut line: Line) -> impl Iterator<Item = char> {
+    std::iter::from_fn(move || line.word()).flat_map(str::chars)
+}
+
+fn tiles(lines: &[Line]) -> Result<Tiles, FormatError> {
+    let row = |line: &Line| {
+        let tile = |digit| tile(digit).ok_or_else(|| Problem::Tile(digit.escape_debug().collect()));
+        let row = cells(*line).map(tile).collect::<Result<Vec<_>, _>>();
+        let row =
+            row.and_then(|row| row.try_into().map_err(|row: Vec<_>| Problem::RowLength(row.len())));
+        row.map_err(|problem| line.error(problem))
+    };
+    let rows = lines.iter().map(row).collect::<Result<Vec<_>, _>>()?;
+    let line = lines.get(Tiles::SIDE).or(lines.last()).map(|line| line.number);
+    let miscounted = |_| FormatError { line, problem: Problem::RowCount(lines.len()) };
+    rows.try_into().map(Tiles).map_err(miscounted)
+}
+
+fn mix(line: &mut Line) -> Result<Mix, FormatError> {
+    let mut counts = [None; EnemyKind::ALL.len()];
+    while line.has_more() {
+        let kind = line.one_of(ENEMY_KINDS, EnemyKind::ALL)? as usize;
+        if counts[kind].replace(line.draft_number(0..=Stage::ENEMIES.into())?).is_some() {
+            return Err(line.error(Problem::Repeated(ENEMY_KINDS[kind])));
+        }
+    }
+    Ok(Mix(counts.map(Option::unwrap_or_default)))
+}
+
+/// The canonical text.
+pub(super) fn write(stage: &Stage) -> String {
+    let mut text = lines::header("stage") + &text_line("name", &stage.name, Level::LONGEST_NAME);
+    if !stage.name_zh.trim().is_empty() {
+        text += &text_line("name-zh", &stage.name_zh, Level::LONGEST_NAME);
+    }
+    text += &format!("seed {}\npressure {}\nenemies", stage.seed, stage.pressure);
+    for (kind, count) in ENEMY_KINDS.into_iter().zip(stage.mix.0).filter(|&(_, count)| count > 0) {
+        text += &format!(" {kind} {count}");
+    }
+    for row in stage.tiles.0 {
+        text.push('\n');
+        text.extend(row.map(|tile| char::from(b'0' + tile as u8)));
+    }
+    text + "\n"
+}

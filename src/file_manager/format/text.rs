@@ -1,0 +1,63 @@
+//! Names and hints: users' text, which must stay on its own line of a file.
+
+use crate::lang::{Lang, Say};
+use crate::run::Level;
+
+/// The most characters of bad input that a message repeats.
+const LONGEST_EXCERPT: usize = 40;
+
+/// Why a text cannot be a name or a hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextError {
+    /// It has nothing but spaces.
+    Empty,
+    /// It has more than so many characters.
+    TooLong(usize),
+    /// It has a line break or another control character.
+    Control,
+}
+
+impl Say for TextError {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::Empty => lang.text_empty(),
+            Self::TooLong(most) => lang.text_too_long(most),
+            Self::Control => lang.text_control(),
+        }
+    }
+}
+
+/// `name` without the spaces around it, if it can name a player or a level.
+pub fn check_name(name: &str) -> Result<&str, TextError> {
+    let name = check(name, Level::LONGEST_NAME)?;
+    if name.is_empty() { Err(TextError::Empty) } else { Ok(name) }
+}
+
+/// `text` without the spaces around it, if it is one line of at most `most` characters.
+pub(super) fn check(text: &str, most: usize) -> Result<&str, TextError> {
+    if text.contains(is_control) {
+        Err(TextError::Control)
+    } else if text.trim().chars().count() > most {
+        Err(TextError::TooLong(most))
+    } else {
+        Ok(text.trim())
+    }
+}
+
+/// The nearest thing to `text` that [`check`] accepts. Every writer passes text through this.
+pub(in crate::file_manager) fn tidy(text: &str, most: usize) -> String {
+    let letters = text.chars().map(|letter| if is_control(letter) { ' ' } else { letter });
+    let cut: String = letters.skip_while(|letter| letter.is_whitespace()).take(most).collect();
+    cut.trim_end().to_owned()
+}
+
+/// The start of a piece of bad input, fit to show in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    let more = if text.chars().nth(LONGEST_EXCERPT).is_some() { "…" } else { "" };
+    tidy(text, LONGEST_EXCERPT) + more
+}
+
+fn is_control(letter: char) -> bool {
+    // Unicode's own line and paragraph separators are not in its class of controls.
+    letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}')
+}

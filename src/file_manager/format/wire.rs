@@ -1,0 +1,193 @@
+//! The structs inside a share code of version 1. They are frozen, and apart from the game's own
+//! so that those are free to change. A kind is a number, which leaves room for more kinds.
+
+use super::packing::Packed;
+use super::text;
+use crate::classic::{Mix, Stage, Tile, Tiles};
+use crate::game::{
+    Axis, EnemyData, EnemyKind, LevelData, PlayerStart, StarScores, WallData, WallKind, limits,
+};
+use crate::math::{Rect, Vec2};
+use crate::run::Level;
+use serde::{Deserialize, Serialize};
+
+/// A wall's kind shares a number with its height, which saves a byte a wall.
+const WALL_KINDS: u32 = 8;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct WireCode {
+    /// A [`WireLevel`].
+    pub level: Packed,
+    pub proof: Option<WireProof>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct WireProof {
+    pub rules: u32,
+    /// `None` for the bot.
+    pub person: Option<String>,
+    pub players: u8,
+    pub ticks: u32,
+    /// Only the rules of that version know what these bytes mean.
+    pub commands: Packed,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum WireLevel {
+    Ricochet(WireArena),
+    Classic(Box<WireStage>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct WireArena {
+    names: [String; 2],
+    hints: [String; 2],
+    size: [i32; 2],
+    bounces: u8,
+    stars: [u32; 3],
+    walls: Vec<WireWall>,
+    player_dir: u8,
+    player_at: [i32; 2],
+    bullets: u32,
+    enemies: Vec<WireEnemy>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireWall {
+    corner: [i32; 2],
+    width: u32,
+    height_and_kind: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireEnemy {
+    kind_and_dir: u8,
+    at: [i32; 2],
+    /// Little-endian. A random seed would take five bytes as a number.
+    seed: [u8; 4],
+    score: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct WireStage {
+    names: [String; 2],
+    seed: u32,
+    pressure: u8,
+    mix: Vec<u8>,
+    tiles: [[u8; Tiles::SIDE]; Tiles::SIDE],
+}
+
+impl WireLevel {
+    /// `level` as a code holds it.
+    pub fn of(level: &Level) -> Self {
+        let names = <[_; 2]>::from(level.names()).map(|name| text::tidy(name, Level::LONGEST_NAME));
+        match level {
+            Level::Ricochet(level) => Self::Ricochet(WireArena {
+                names,
+                hints: [&level.hint, &level.hint_zh].map(|h| text::tidy(h, Level::LONGEST_HINT)),
+                size: [level.size.x, level.size.y],
+                bounces: level.bounces,
+                stars: level.stars.0,
+                walls: level.walls.iter().map(WireWall::of).collect(),
+                player_dir: level.player.dir as u8,
+                player_at: [level.player.at.x, level.player.at.y],
+                bullets: level.player.bullets,
+                enemies: level.enemies.iter().map(WireEnemy::of).collect(),
+            }),
+            Level::Classic(stage) => Self::Classic(Box::new(WireStage {
+                names,
+                seed: stage.seed,
+                pressure: stage.pressure,
+                mix: stage.mix.0.to_vec(),
+                tiles: stage.tiles.0.map(|row| row.map(|tile| tile as u8)),
+            })),
+        }
+    }
+
+    /// The level again; `None` if it holds what no level file could.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Ricochet(arena) => arena.level().map(Level::from),
+            Self::Classic(stage) => stage.stage().map(Level::from),
+        }
+    }
+}
+
+impl WireArena {
+    fn level(self) -> Option<LevelData> {
+        let (name, name_zh) = texts(&self.names, Level::LONGEST_NAME)?;
+        let (hint, hint_zh) = texts(&self.hints, Level::LONGEST_HINT)?;
+        let dir = *Axis::ALL.get(usize::from(self.player_dir))?;
+        Some(LevelData {
+            name,
+            name_zh,
+            hint,
+            hint_zh,
+            size: point(self.size)?,
+            bounces: self.bounces,
+            stars: StarScores(self.stars),
+            walls: self.walls.iter().map(WireWall::wall).collect::<Option<_>>()?,
+            player: PlayerStart { dir, at: point(self.player_at)?, bullets: self.bullets },
+            enemies: self.enemies.iter().map(WireEnemy::enemy).collect::<Option<_>>()?,
+        })
+    }
+}
+
+impl WireWall {
+    fn of(wall: &WallData) -> Self {
+        let rect = Rect::between(wall.rect.min(), wall.rect.max());
+        Self {
+            corner: [rect.left, rect.top],
+            width: rect.size().x.unsigned_abs(),
+            height_and_kind: rect.size().y.unsigned_abs() * WALL_KINDS + wall.kind as u32,
+        }
+    }
+
+    fn wall(&self) -> Option<WallData> {
+        let [left, top] = self.corner;
+        let right = left.checked_add_unsigned(self.width)?;
+        let bottom = top.checked_add_unsigned(self.height_and_kind / WALL_KINDS)?;
+        Some(WallData {
+            rect: Rect::between(point(self.corner)?, point([right, bottom])?),
+            kind: *WallKind::ALL.get((self.height_and_kind % WALL_KINDS) as usize)?,
+        })
+    }
+}
+
+impl WireEnemy {
+    fn of(&EnemyData { dir, at, seed, score, kind }: &EnemyData) -> Self {
+        let kind_and_dir = kind as u8 * 2 + dir as u8;
+        Self { kind_and_dir, at: [at.x, at.y], seed: seed.to_le_bytes(), score }
+    }
+
+    fn enemy(&self) -> Option<EnemyData> {
+        Some(EnemyData {
+            dir: Axis::ALL[usize::from(self.kind_and_dir % 2)],
+            at: point(self.at)?,
+            seed: u32::from_le_bytes(self.seed),
+            score: self.score,
+            kind: *EnemyKind::ALL.get(usize::from(self.kind_and_dir / 2))?,
+        })
+    }
+}
+
+impl WireStage {
+    fn stage(self) -> Option<Stage> {
+        let (name, name_zh) = texts(&self.names, Level::LONGEST_NAME)?;
+        let mut tiles = Tiles::default();
+        for (cell, &number) in Tiles::cells().zip(self.tiles.as_flattened()) {
+            tiles.set(cell, *Tile::ALL.get(usize::from(number))?);
+        }
+        let mix = Mix(self.mix.try_into().ok()?);
+        Some(Stage { name, name_zh, tiles, seed: self.seed, pressure: self.pressure, mix })
+    }
+}
+
+fn texts([text, text_zh]: &[String; 2], most: usize) -> Option<(String, String)> {
+    Some((text::check(text, most).ok()?.into(), text::check(text_zh, most).ok()?.into()))
+}
+
+fn point([x, y]: [i32; 2]) -> Option<Vec2> {
+    let range = -limits::COORDINATE..=limits::COORDINATE;
+    (range.contains(&x) && range.contains(&y)).then_some(Vec2::new(x, y))
+}

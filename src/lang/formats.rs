@@ -1,0 +1,104 @@
+//! What is wrong with a file, a code, a level or a run.
+
+phrases! {
+    text_empty() => "A name needs at least one character.", "名字不能为空。";
+    text_too_long(most: usize) =>
+        "The text is too long: at most {most} characters fit.", "文字太长：最多 {most} 个字符。";
+    text_control() =>
+        "A name or a hint cannot hold a line break or another control character.",
+        "名字和提示里不能有换行或其他控制字符。";
+
+    format_on_line(line: usize, cause: &str) => "Line {line}: {cause}", "第 {line} 行：{cause}";
+    format_too_large(mib: usize) =>
+        "It is too large: the limit is {mib} MiB.", "内容太大：上限是 {mib} MiB。";
+    format_header(kind: &str) =>
+        "The first line must be “tank-battle {kind} 1”.", "第一行必须是“tank-battle {kind} 1”。";
+    format_newer(version: u32) =>
+        "It comes from a newer version of the game (format {version}). Update the game to open it.",
+        "它来自更新版本的游戏（格式 {version}）。请升级游戏后再打开。";
+    format_unknown_keyword(word: &str) => "Unknown keyword “{word}”.", "未知的关键字“{word}”。";
+    format_repeated(keyword: &str) =>
+        "“{keyword}” is given twice. Remove one.", "“{keyword}”出现了两次，请删去一个。";
+    format_missing_line(form: &str) => "A line is missing: {form}", "缺少一行：{form}";
+    format_missing_value(form: &str) =>
+        "A value is missing. Write: {form}", "缺少数值。应写成：{form}";
+    format_bad_value(value: &str, form: &str) =>
+        "“{value}” does not belong here. Write: {form}", "“{value}”不该在这里。应写成：{form}";
+    format_number(value: &str, least: i64, most: i64) =>
+        "“{value}” is not a whole number from {least} to {most}.",
+        "“{value}”不是 {least} 到 {most} 之间的整数。";
+    format_no_end() =>
+        "The file is cut short: its last line is not “end”.", "文件不完整：最后一行不是“end”。";
+    format_row_length(cells: usize) =>
+        "This row has {cells} digits; a row needs 26.", "这一行有 {cells} 个数字，应为 26 个。";
+    format_row_count(rows: usize) =>
+        "The map has {rows} rows; it needs 26.", "地图有 {rows} 行，应为 26 行。";
+    format_tile(digit: &str) =>
+        "“{digit}” is not a tile. Use the digits 0 to 5.", "“{digit}”不是地块，请使用数字 0 到 5。";
+    format_no_code() =>
+        "There is no share code here. A code starts with TB1-.", "没有找到分享码。分享码以 TB1- 开头。";
+    format_code_cut() =>
+        "The code is cut short or has a wrong character. Copy all of it again.",
+        "分享码不完整或含有错误的字符，请重新完整复制。";
+    format_code_altered() =>
+        "The code is damaged: part of it is altered or missing. Copy all of it again.",
+        "分享码已损坏：部分内容被改动或丢失，请重新完整复制。";
+    format_run_damaged() => "The recorded commands are damaged.", "录下的操作已损坏。";
+    format_unknown_rules(rules: u32) =>
+        "The run was recorded under rules {rules}, which this version does not know. Its level still opens.",
+        "这局录像使用第 {rules} 版规则，本版本无法播放，但关卡仍可打开。";
+    format_run_lost() =>
+        "The run does not win the level, so it proves nothing.", "这局录像没有过关，不能作为通关证明。";
+    run_ends_early(tick: u32) =>
+        "The recording does not fit the level: the run ends at tick {tick}, with commands left over.",
+        "录像与关卡不符：对局在第 {tick} 拍就已结束，后面还有多余的操作。";
+    run_unfinished() =>
+        "The recording stops before the run ends: it is cut, or of another level.",
+        "录像在对局结束前就停止了：它不完整，或属于别的关卡。";
+
+    fault_level() => "The level", "关卡";
+    fault_player() => "The player", "玩家";
+    fault_wall(number: usize) => "Wall {number}", "{number} 号墙";
+    fault_enemy(number: usize) => "Enemy {number}", "{number} 号敌人";
+    fault_no_enemy() => "The level has no enemy. Add one.", "关卡里没有敌人，请添加一个。";
+    fault_no_bullet() =>
+        "The player has no bullets. Give at least one.", "玩家没有子弹，请至少给一发。";
+    fault_many_enemies(most: usize) =>
+        "Too many enemies. Keep at most {most}.", "敌人太多，最多 {most} 个。";
+    fault_many_walls(most: usize) => "Too many walls. Keep at most {most}.", "墙太多，最多 {most} 面。";
+    fault_many_bullets(most: u32) =>
+        "Too many bullets. Give at most {most}.", "子弹太多，最多 {most} 发。";
+    fault_many_bounces(most: u8) =>
+        "Too many bounces. Allow at most {most}.", "反弹次数太多，最多 {most} 次。";
+    fault_arena_size(width: i32, height: i32) =>
+        "The arena's size must be from 1×1 to {width}×{height}.",
+        "场地大小必须在 1×1 到 {width}×{height} 之间。";
+    fault_high_score(enemy: &str, most: u32) =>
+        "{enemy} has too high a score. Lower it to {most} or less.",
+        "{enemy}的分值太高，请降到 {most} 以内。";
+    fault_flat_wall(wall: &str) =>
+        "{wall} has no width or no height. Enlarge or delete it.", "{wall}没有宽度或高度，请放大或删除。";
+    fault_outside(tank: &str) =>
+        "{tank} is outside the arena. Move it in.", "{tank}超出了场地，请移到场地内。";
+    fault_overlaps(tank: &str, other: &str) =>
+        "{tank} overlaps {other}. Move them apart.", "{tank}与{other}重叠，请把它们分开。";
+    fault_free_star() =>
+        "One star takes no points. Make it at least 1.", "一星不需要任何分数，请至少设为 1 分。";
+    fault_star_order() =>
+        "More stars take fewer points. Put the star scores in order.",
+        "星级越高所需分数反而越低，请按顺序设置。";
+    fault_star_reach(total: u32) =>
+        "Three stars take more than the enemies' total of {total}. Lower that score or add enemies.",
+        "三星所需分数超过了敌人总分 {total}，请降低分数或添加敌人。";
+    fault_mix(total: u32, needed: u32) =>
+        "The enemies total {total}. Make it {needed}.", "敌人共 {total} 辆，应为 {needed} 辆。";
+    fault_pressure(least: u8, most: u8) =>
+        "The pressure must be from {least} to {most}.", "进攻强度必须在 {least} 到 {most} 之间。";
+
+    ended_cleared() => "Every enemy destroyed", "敌人全部消灭";
+    ended_destroyed() => "Hit by a bullet", "被子弹击中";
+    ended_out_of_bullets() => "Out of bullets", "子弹用完了";
+    ended_gave_up() => "Gave up", "中途放弃";
+    ended_base_destroyed() => "The base was destroyed", "基地被摧毁";
+    ended_out_of_lives() => "No lives left", "生命用完了";
+}
