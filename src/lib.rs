@@ -3,6 +3,7 @@
 pub mod bot;
 pub mod classic;
 pub mod editor;
+pub mod file_manager;
 pub mod game;
 pub mod input;
 pub mod lang;

@@ -21,6 +21,14 @@ pub fn shipped_campaign(mode: Mode) -> &'static [Level] {
     }
 }
 
+/// The name and the text of each of a campaign's files.
+pub(super) fn files(mode: Mode) -> Files {
+    match mode {
+        Mode::Ricochet => LEVEL_FILES,
+        Mode::Classic => STAGE_FILES,
+    }
+}
+
 /// A file that was broken at build time is left out; a test sees that none is.
 fn parse(files: Files) -> Vec<Level> {
     files.iter().filter_map(|(_, text)| format::parse_level(text).ok()).collect()

@@ -49,6 +49,42 @@ phrases! {
         "这局录像使用第 {rules} 版规则，本版本无法播放，但关卡仍可打开。";
     format_run_lost() =>
         "The run does not win the level, so it proves nothing.", "这局录像没有过关，不能作为通关证明。";
+    format_not_utf8() => "The text is not UTF-8. Save the file as UTF-8.", "文字不是 UTF-8 编码，请把文件另存为 UTF-8。";
+    format_not_gbk() =>
+        "It has no “tank-battle” first line, and it is not GBK text as the original game's files are.",
+        "它的第一行不是“tank-battle …”，也不是原版游戏使用的 GBK 文本。";
+    format_not_understood() =>
+        "It has no “tank-battle” first line and no share code, and its values do not add up to a level or a player of the original game.",
+        "它的第一行不是“tank-battle …”，其中没有分享码，数值也凑不成原版游戏的关卡或玩家。";
+    format_ambiguous() =>
+        "Its values fit the original game's layout in more than one way, so it is left alone.",
+        "它按原版游戏的格式有不止一种读法，因此未作处理。";
+    format_many_levels(most: usize) =>
+        "Too many levels: the limit is {most}.", "关卡太多：上限是 {most} 个。";
+    format_maps_cut(stage: usize) =>
+        "The file is cut short: it ends in stage {stage}.", "文件不完整：它在第 {stage} 关的中间结束。";
+    format_player_file_name() =>
+        "To use this player, put the file in players/ under a number that no other has, as in 7.txt.",
+        "要使用这位玩家，请把文件放进 players/，并用未被占用的数字命名，例如 7.txt。";
+    format_is_replay() => "It holds a replay, not a level.", "这是录像，不是关卡。";
+    format_is_player() => "It holds a player, not a level.", "这是玩家存档，不是关卡。";
+    format_password_hash() =>
+        "The password is not an Argon2 hash. Delete the line to remove the password.",
+        "密码不是 Argon2 散列值。删去这一行即可取消密码。";
+    format_setting_syntax(line: &str) =>
+        "“{line}” is not of the form name = value, with words in quotes. The default is used.",
+        "“{line}”不是“名称 = 值”的形式（文字要加引号），已使用默认值。";
+    format_setting(name: &str, allowed: &str) =>
+        "“{name}” takes {allowed}. The default is used.", "“{name}”的值应为 {allowed}，已使用默认值。";
+    format_key_taken(action: &str) =>
+        "The key for “{action}” already has another job. The default is used.",
+        "“{action}”的按键已有别的用途，已使用默认值。";
+    adjusted_name() => "The name was changed to fit.", "名字已改短以符合要求。";
+    adjusted_arena(width: i32, height: i32) =>
+        "The arena grew to {width}×{height}.", "场地已扩大到 {width}×{height}。";
+    adjusted_tank(tank: &str, x: i32, y: i32) =>
+        "{tank} moved to the nearest free spot, {x} {y}.", "{tank}已移到最近的空位 {x} {y}。";
+    imported_stage_name(number: usize) => "Stage {number}", "第 {number} 关";
     run_ends_early(tick: u32) =>
         "The recording does not fit the level: the run ends at tick {tick}, with commands left over.",
         "录像与关卡不符：对局在第 {tick} 拍就已结束，后面还有多余的操作。";

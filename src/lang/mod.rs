@@ -18,6 +18,8 @@ macro_rules! phrases {
     };
 }
 
+mod formats;
+mod saves;
 mod window;
 
 use serde::{Deserialize, Serialize};

@@ -60,6 +60,32 @@ pub enum Problem {
     RunLost,
     /// The level cannot be played.
     Invalid(Fault),
+    /// One of our files has bytes that are not UTF-8.
+    NotUtf8,
+    /// A file without our header has bytes that are not GBK.
+    NotGbk,
+    /// It has no header, no code, and no reading in the original's layout.
+    NotUnderstood,
+    /// It has more than one reading in the original's layout.
+    Ambiguous,
+    /// A `map.dat` ends in the middle of this stage.
+    MapsCut(usize),
+    /// It has more than so many levels.
+    TooManyLevels(usize),
+    /// A level was asked for, and this is a player.
+    IsPlayer,
+    /// A level was asked for, and this is a replay.
+    IsReplay,
+    /// One of our player files is not in `players/` under a number.
+    PlayerFileName,
+    /// A password is not stored as a hash that we can check.
+    PasswordHash,
+    /// This line of the settings is not TOML.
+    SettingSyntax(String),
+    /// This setting has none of these values.
+    Setting(String, &'static str),
+    /// This action is given a key that another has.
+    KeyTaken(String),
 }
 
 impl Problem {
@@ -110,6 +136,19 @@ impl Say for Problem {
             Self::Replay(error) => error.say(lang),
             Self::RunLost => lang.format_run_lost(),
             Self::Invalid(fault) => fault.say(lang),
+            Self::NotUtf8 => lang.format_not_utf8(),
+            Self::NotGbk => lang.format_not_gbk(),
+            Self::NotUnderstood => lang.format_not_understood(),
+            Self::Ambiguous => lang.format_ambiguous(),
+            Self::TooManyLevels(most) => lang.format_many_levels(*most),
+            Self::MapsCut(stage) => lang.format_maps_cut(*stage),
+            Self::PlayerFileName => lang.format_player_file_name(),
+            Self::IsReplay => lang.format_is_replay(),
+            Self::IsPlayer => lang.format_is_player(),
+            Self::PasswordHash => lang.format_password_hash(),
+            Self::SettingSyntax(line) => lang.format_setting_syntax(line),
+            Self::Setting(name, allowed) => lang.format_setting(name, allowed),
+            Self::KeyTaken(action) => lang.format_key_taken(action),
         }
     }
 }

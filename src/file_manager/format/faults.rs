@@ -16,7 +16,7 @@ impl Say for Fault {
 
 impl Say for game::Fault {
     fn say(&self, lang: Lang) -> String {
-        let it = &name_of(self.object, lang);
+        let it = &self.object.say(lang);
         match self.cause {
             Cause::NoEnemy => lang.fault_no_enemy(),
             Cause::NoBullet => lang.fault_no_bullet(),
@@ -28,7 +28,7 @@ impl Say for game::Fault {
             Cause::ScoreTooHigh => lang.fault_high_score(it, limits::SCORE),
             Cause::FlatWall => lang.fault_flat_wall(it),
             Cause::OutsideArena => lang.fault_outside(it),
-            Cause::Overlaps(other) => lang.fault_overlaps(it, &name_of(other, lang).to_lowercase()),
+            Cause::Overlaps(other) => lang.fault_overlaps(it, &other.say(lang).to_lowercase()),
             Cause::FreeStar => lang.fault_free_star(),
             Cause::StarsOutOfOrder => lang.fault_star_order(),
             Cause::StarsOutOfReach(total) => lang.fault_star_reach(total),
@@ -36,12 +36,14 @@ impl Say for game::Fault {
     }
 }
 
-fn name_of(object: Object, lang: Lang) -> String {
-    match object {
-        Object::Player => lang.fault_player(),
-        Object::Wall(index) => lang.fault_wall(index + 1),
-        Object::Enemy(index) => lang.fault_enemy(index + 1),
-        Object::Level | Object::Size | Object::Bounces | Object::Stars => lang.fault_level(),
+impl Say for Object {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Player => lang.fault_player(),
+            Self::Wall(index) => lang.fault_wall(index + 1),
+            Self::Enemy(index) => lang.fault_enemy(index + 1),
+            Self::Level | Self::Size | Self::Bounces | Self::Stars => lang.fault_level(),
+        }
     }
 }
 

@@ -1,0 +1,236 @@
+//! The only code that reads and writes files: bounded reads, one atomic write, and the folder's lock.
+
+use super::format::{self, FormatError, Problem};
+use super::{FileError, ReadOnly, names};
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+// What lies in a `datas` folder.
+pub(super) const PACKS: &str = "packs";
+pub(super) const PLAYERS: &str = "players";
+pub(super) const EXPORTS: &str = "exports";
+pub(super) const SETTINGS: &str = "settings.toml";
+pub(super) const LEDGER: &str = "imports.log";
+const LOCK: &str = ".lock";
+/// The start of the name of a file that is still being written.
+const UNFINISHED: &str = ".saving-";
+
+/// The bytes of the file at `path`, if there are at most `most`.
+pub fn read_file(path: &Path, most: usize) -> Result<Vec<u8>, FileError> {
+    let file = File::open(path).map_err(|error| FileError::disk(path, &error))?;
+    if file.metadata().is_ok_and(|about| about.len() > most as u64) {
+        return Err(FileError::new(path, Problem::TooLarge(most)));
+    }
+    read_stream(file, path, most)
+}
+
+/// The bytes of `stream`, if there are at most `most`. Errors call it `name`.
+pub fn read_stream(stream: impl Read, name: &Path, most: usize) -> Result<Vec<u8>, FileError> {
+    let mut bytes = Vec::new();
+    match stream.take(most as u64 + 1).read_to_end(&mut bytes) {
+        Ok(length) if length > most => Err(FileError::new(name, Problem::TooLarge(most))),
+        Ok(_) => Ok(bytes),
+        Err(error) => Err(FileError::disk(name, &error)),
+    }
+}
+
+/// The bytes of a file of any kind. Only a player file may be past [`format::LARGEST_TEXT`].
+pub fn read_any_file(path: &Path) -> Result<Vec<u8>, FileError> {
+    let may_be_player = fs::metadata(path)
+        .is_ok_and(|about| about.is_file() && about.len() <= format::LARGEST_PLAYER_FILE as u64);
+    read_file(path, if may_be_player { format::LARGEST_PLAYER_FILE } else { format::LARGEST_TEXT })
+}
+
+/// Reads one of our text files with `parser`.
+pub(super) fn parse<T>(
+    path: &Path,
+    most: usize,
+    parser: impl FnOnce(&str) -> Result<T, FormatError>,
+) -> Result<T, FileError> {
+    let bytes = read_file(path, most)?;
+    format::decode(&bytes).and_then(|text| parser(&text)).map_err(|e| FileError::new(path, e))
+}
+
+/// What lies in `folder` and is not hidden, in the numeric order of the names.
+pub fn list_folder(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let paths = fs::read_dir(folder).and_then(|list| list.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = paths.map_err(|error| FileError::disk(folder, &error))?;
+    // Opening a named pipe would wait for ever.
+    paths.retain(|path| {
+        !names::file_name(path).starts_with('.') && (path.is_file() || path.is_dir())
+    });
+    paths.sort_by_cached_key(|path| names::numeric_order(path));
+    Ok(paths)
+}
+
+/// Makes `bytes` the file at `path`. Whenever the program or the power stops, the file is either
+/// the old one or the new one, whole: the bytes are flushed to a new file, which then takes its name.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let write = || {
+        // A link keeps pointing where it did, and a device is written to, not replaced.
+        if fs::metadata(path).is_ok_and(|about| !about.is_file()) {
+            return fs::write(path, bytes);
+        }
+        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = path.parent().unwrap_or(&path);
+        let mut file = unfinished_file(folder)?;
+        file.as_file_mut().write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.persist(&path)?;
+        // This makes the new name last. Windows and some network drives cannot, and need not.
+        _ = File::open(folder).and_then(|folder| folder.sync_all());
+        Ok(())
+    };
+    write().map_err(|error| FileError::disk(path, &error))
+}
+
+/// Like [`write_file`], making the folders on the way.
+pub(super) fn write_with_folders(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).map_err(|error| FileError::disk(folder, &error))?;
+    write_file(path, bytes)
+}
+
+fn unfinished_file(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
+    tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| File::create_new(path))
+}
+
+enum Change {
+    Write(String),
+    /// Renames the file to this.
+    Move(PathBuf),
+    Remove,
+}
+
+/// A `datas` folder, and the changes that have yet to reach it.
+pub(super) struct Disk {
+    root: PathBuf,
+    /// The open file holds the lock until the program ends, however it ends.
+    lock: Result<File, ReadOnly>,
+    waiting: Vec<(PathBuf, Change)>,
+    /// The original's files and newer versions' files, which no change may touch.
+    protected: BTreeSet<PathBuf>,
+}
+
+impl Disk {
+    /// Takes the folder for this copy of the game, making it if need be.
+    pub fn lock(root: PathBuf) -> Self {
+        let lock = take_lock(&root);
+        if lock.is_ok() {
+            sweep(&root.join(PLAYERS));
+        }
+        Self { root, lock, waiting: Vec::new(), protected: BTreeSet::new() }
+    }
+
+    /// A folder that is only read.
+    pub fn look_at(root: PathBuf) -> Self {
+        let lock = Err(ReadOnly::Inspecting);
+        Self { root, lock, waiting: Vec::new(), protected: BTreeSet::new() }
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn read_only(&self) -> Option<&ReadOnly> {
+        self.lock.as_ref().err()
+    }
+
+    pub fn protect(&mut self, path: &Path) {
+        self.protected.insert(path.to_owned());
+    }
+
+    pub fn is_protected(&self, path: &Path) -> bool {
+        self.protected.contains(path)
+    }
+
+    pub fn has_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// The text that the next flush will write to `path`.
+    pub fn waiting_text(&self, path: &Path) -> Option<&str> {
+        self.waiting.iter().find_map(|(waiting, change)| match change {
+            Change::Write(text) if waiting == path => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    /// Makes `text` the file at `path`, at the next flush.
+    pub fn put(&mut self, path: PathBuf, text: String) {
+        self.queue(path, Change::Write(text));
+    }
+
+    /// Renames a file at the next flush. Until that is done, nothing is written in its place.
+    pub fn rename(&mut self, from: PathBuf, to: PathBuf) {
+        self.queue(from, Change::Move(to));
+    }
+
+    /// Removes a file or a folder at the next flush, once all that came before is saved.
+    pub fn remove(&mut self, path: PathBuf) {
+        self.queue(path, Change::Remove);
+    }
+
+    /// Carries out the waiting changes in order. Those that fail wait on, and the first is named.
+    pub fn flush(&mut self) -> Result<(), FileError> {
+        let mut failure = None;
+        for (path, change) in std::mem::take(&mut self.waiting) {
+            let held_back = match change {
+                Change::Remove => failure.is_some(),
+                _ => self.waiting.iter().any(|(earlier, _)| *earlier == path),
+            };
+            let result =
+                if held_back { Err(None) } else { self.apply(&path, &change).map_err(Some) };
+            if let Err(error) = result {
+                failure = failure.or(error);
+                self.waiting.push((path, change));
+            }
+        }
+        failure.map_or(Ok(()), Err)
+    }
+
+    fn queue(&mut self, path: PathBuf, change: Change) {
+        if self.lock.is_ok() {
+            self.waiting.retain(|(old, change)| *old != path || matches!(change, Change::Move(_)));
+            self.waiting.push((path, change));
+        }
+    }
+
+    fn apply(&self, path: &Path, change: &Change) -> Result<(), FileError> {
+        let result = match change {
+            Change::Remove if self.protected.iter().any(|kept| kept.starts_with(path)) => Ok(()),
+            _ if self.is_protected(path) => Err(io::ErrorKind::AlreadyExists.into()),
+            Change::Write(text) => return write_with_folders(path, text.as_bytes()),
+            _ if !path.exists() => Ok(()),
+            Change::Move(to) => fs::rename(path, to),
+            Change::Remove if path.is_dir() => fs::remove_dir_all(path),
+            Change::Remove => fs::remove_file(path),
+        };
+        result.map_err(|error| FileError::disk(path, &error))
+    }
+}
+
+fn take_lock(root: &Path) -> Result<File, ReadOnly> {
+    let unwritable = |error| ReadOnly::Unwritable(FileError::disk(root, &error));
+    fs::create_dir_all(root).map_err(unwritable)?;
+    let lock =
+        File::options().append(true).create(true).open(root.join(LOCK)).map_err(unwritable)?;
+    lock.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => ReadOnly::SecondCopy,
+        TryLockError::Error(error) => unwritable(error),
+    })?;
+    // An old lock file opens even in a folder that takes no new files.
+    unfinished_file(root).map_err(unwritable)?;
+    Ok(lock)
+}
+
+/// Removes what writes that were killed half-way have left in `folder`.
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(UNFINISHED) {
+            _ = fs::remove_file(entry.path());
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The original's share code: a level's numbers joined by punctuation, perhaps after its name.
+
+use super::port::{Ported, level_length, port};
+use super::{LARGEST_TEXT, Problem};
+
+/// Besides ASCII's punctuation, what a Chinese keyboard types for it.
+const WIDE_PUNCTUATION: [char; 5] = ['，', '；', '：', '、', '｜'];
+
+/// Reads the whole of `text` as one code. It has no checksum, so nothing may stand around it.
+pub fn parse_original_code(text: &str) -> Result<Ported, Problem> {
+    if text.len() > LARGEST_TEXT {
+        return Err(Problem::TooLarge(LARGEST_TEXT));
+    }
+    let text = text.trim();
+    let fields = fields(text);
+    let numbers = fields.iter().rev().map_while(|(_, field)| field.trim().parse().ok());
+    let mut numbers: Vec<i64> = numbers.collect();
+    numbers.reverse();
+    // The name may end in a number of its own, as "A-1" does.
+    let mut readings = [0, 1].into_iter().filter_map(|in_name| {
+        let numbers =
+            numbers.get(in_name..).filter(|rest| level_length(rest) == Some(rest.len()))?;
+        let (start, first) = fields[fields.len() - numbers.len()];
+        let mut name = text[..start].chars();
+        name.next_back();
+        // "Try this: 300,…" is chat, not a name.
+        let is_chat = first.starts_with(char::is_whitespace) || name.as_str().contains('\n');
+        let name = Some(name.as_str()).filter(|name| !name.chars().all(is_punctuation));
+        (!is_chat).then_some((name.unwrap_or_default(), numbers))
+    });
+    match (readings.next(), readings.next()) {
+        (Some((name, numbers)), None) => port(name, numbers).map_err(|(_, problem)| problem),
+        (Some(_), Some(_)) => Err(Problem::Ambiguous),
+        (None, _) => Err(Problem::NotUnderstood),
+    }
+}
+
+fn is_punctuation(letter: char) -> bool {
+    letter.is_ascii_punctuation() || WIDE_PUNCTUATION.contains(&letter)
+}
+
+/// What lies between the punctuation, and where each piece starts.
+fn fields(text: &str) -> Vec<(usize, &str)> {
+    let (mut fields, mut start) = (Vec::new(), 0);
+    for (at, letter) in text.char_indices().chain([(text.len(), ',')]) {
+        if !is_punctuation(letter) {
+            continue;
+        }
+        let is_blank = text[start..at].trim().is_empty();
+        // A hyphen that opens a number is its sign.
+        if letter == '-' && is_blank && text[at + 1..].starts_with(|c: char| c.is_ascii_digit()) {
+            continue;
+        }
+        if !is_blank {
+            fields.push((start, &text[start..at]));
+        }
+        start = at + letter.len_utf8();
+    }
+    fields
+}

@@ -1,0 +1,127 @@
+//! The text of a player file.
+
+use super::lines::{self, Line, Times, text_line};
+use super::{FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
+use crate::file_manager::password::Password;
+use crate::file_manager::player_data::{Effort, Origin, PlayerData, PlayerId, Record, Runner};
+use crate::game::Stars;
+use crate::math::Ticks;
+use crate::run::{Fingerprint, Level};
+
+const FORMS: [(&str, Times); 12] = [
+    ("id NUMBER", Times::Once),
+    ("name TEXT", Times::Once),
+    ("password HASH", Times::AtMostOnce),
+    ("score FINGERPRINT SCORE STARS won|lost [SHOTS TICKS]", Times::Any),
+    ("c_level CODE", Times::Any),
+    ("best_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS", Times::Any),
+    ("rival_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS", Times::Any),
+    ("reached LEVELS STAGES", Times::AtMostOnce),
+    ("classic_total SCORE", Times::AtMostOnce),
+    ("unattached SCORE…", Times::AtMostOnce),
+    ("origin PLACE CONTENT [HASH]", Times::AtMostOnce),
+    ("origin_codes KEY…", Times::AtMostOnce),
+];
+
+/// Reads a player file. The codes of custom levels stay packed.
+pub fn parse_player(text: &str) -> Result<PlayerData, FormatError> {
+    if text.len() > LARGEST_PLAYER_FILE {
+        return Err(Problem::TooLarge(LARGEST_PLAYER_FILE).into());
+    }
+    let mut player = PlayerData::default();
+    let body = lines::body_to_end(text, "player")?;
+    lines::read_each(body, &FORMS, |keyword, line| read_line(&mut player, keyword, line))?;
+    Ok(player)
+}
+
+fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<(), FormatError> {
+    match keyword {
+        "id" => player.id = PlayerId(line.count()?),
+        "name" => player.name = line.text(Level::LONGEST_NAME)?,
+        "password" => player.password = password(line)?,
+        "score" => player.improve(Fingerprint(key(line)?), record(line)?),
+        "c_level" if player.customs.len() == MOST_CUSTOM_LEVELS => {
+            return Err(line.error(Problem::TooManyLevels(MOST_CUSTOM_LEVELS)));
+        }
+        "c_level" => _ = player.push_custom(std::mem::take(&mut line.rest).to_owned()),
+        "best_run" | "rival_run" => {
+            let runner = if keyword == "best_run" { Runner::Own } else { Runner::Rival };
+            player.runs.insert((runner, Fingerprint(key(line)?)), record(line)?);
+        }
+        "reached" => player.reached = [line.count()? as usize, line.count()? as usize],
+        "classic_total" => player.classic_total = line.count()?,
+        "unattached" => {
+            while line.has_more() {
+                player.unattached.push(line.number(i64::MIN..=i64::MAX)?);
+            }
+        }
+        "origin" => {
+            let (place, content) = (key(line)?, key(line)?);
+            player.origin = Some(Origin { place, content, password: password(line)? });
+        }
+        _ => {
+            while line.has_more() {
+                player.origin_codes.insert(key(line)?);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn key(line: &mut Line) -> Result<u64, FormatError> {
+    let word = line.value()?;
+    u64::from_str_radix(word, 16).map_err(|_| line.bad_value(word))
+}
+
+fn password(line: &mut Line) -> Result<Option<Password>, FormatError> {
+    let hash = line.word().map(Password::from_hash);
+    hash.map(|hash| hash.ok_or_else(|| line.error(Problem::PasswordHash))).transpose()
+}
+
+fn record(line: &mut Line) -> Result<Record, FormatError> {
+    let score = line.count()?;
+    let stars = Stars::new(line.number(0..=Stars::THREE.count().into())?).unwrap_or_default();
+    let won = line.one_of(["won", "lost"], [true, false])?;
+    let mut effort = None;
+    if line.has_more() {
+        effort = Some(Effort { shots: line.count()?, ticks: Ticks(line.count()?) });
+    }
+    Ok(Record { won, score, stars, effort })
+}
+
+/// The text of `player`.
+pub fn write_player(player: &PlayerData) -> String {
+    let mut text = lines::header("player") + &format!("id {}\n", player.id);
+    text += &text_line("name", &player.name, Level::LONGEST_NAME);
+    if let Some(password) = &player.password {
+        text += &format!("password {}\n", password.hash());
+    }
+    text.extend(player.records.iter().map(|(&level, record)| record_line("score", level, record)));
+    text.extend(player.customs.iter().flat_map(|custom| ["c_level ", custom.code(), "\n"]));
+    for (&(runner, level), record) in &player.runs {
+        let keyword = if runner == Runner::Own { "best_run" } else { "rival_run" };
+        text += &record_line(keyword, level, record);
+    }
+    let [levels, stages] = player.reached;
+    text += &format!("reached {levels} {stages}\nclassic_total {}\n", player.classic_total);
+    text += &list_line("unattached", player.unattached.iter().map(i64::to_string));
+    if let Some(Origin { place, content, password }) = &player.origin {
+        let keys = [place, content].map(|key| format!("{key:016x}")).into_iter();
+        text += &list_line("origin", keys.chain(password.iter().map(|p| p.hash().to_owned())));
+    }
+    text += &list_line("origin_codes", player.origin_codes.iter().map(|key| format!("{key:016x}")));
+    text + "end\n"
+}
+
+fn record_line(keyword: &str, level: Fingerprint, record: &Record) -> String {
+    let (score, stars) = (record.score, record.stars.count());
+    let won = if record.won { "won" } else { "lost" };
+    let effort = record.effort.map(|Effort { shots, ticks }| format!(" {shots} {}", ticks.0));
+    format!("{keyword} {level} {score} {stars} {won}{}\n", effort.unwrap_or_default())
+}
+
+/// A line of `values`, or nothing if there are none.
+fn list_line(keyword: &str, values: impl Iterator<Item = String>) -> String {
+    let values = values.collect::<Vec<_>>().join(" ");
+    if values.is_empty() { values } else { format!("{keyword} {values}\n") }
+}

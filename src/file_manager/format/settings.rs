@@ -1,0 +1,130 @@
+//! The text of `settings.toml`.
+//!
+//! Each line is read as TOML by itself, so that one bad value, even one that is not TOML, falls
+//! back alone.
+
+use super::text::excerpt;
+use super::{FormatError, Problem, lines};
+use crate::file_manager::{PlayerId, Settings};
+use crate::input::{Action, Bindings, Key};
+use crate::lang::Lang;
+use clap::ValueEnum;
+use serde::Serialize;
+use toml::{Table, Value};
+
+/// The table that holds the bindings.
+const KEYS: &str = "keys";
+/// After so many errors the text is something else.
+const MOST_ERRORS: usize = 20;
+
+#[derive(Serialize)]
+struct Written {
+    language: Option<Lang>,
+    volume: u8,
+    muted: bool,
+    full_screen: bool,
+    aim_line: bool,
+    ghost: bool,
+    reduced_motion: bool,
+    last_player: Option<u32>,
+    keys: Table,
+}
+
+/// The settings in `text`, and an error for each one that keeps its default instead.
+pub fn parse_settings(text: &str) -> (Settings, Vec<FormatError>) {
+    let mut reader = Reader { settings: Settings::default(), in_keys: false, bound: Vec::new() };
+    let errors = lines::lines(text)
+        .filter_map(|line| reader.read(line.rest).err().map(|problem| line.error(problem)));
+    let errors = errors.take(MOST_ERRORS).collect();
+    (reader.settings, errors)
+}
+
+/// The text of `settings`.
+pub fn write_settings(settings: &Settings) -> String {
+    let &Settings { language, volume, muted, full_screen, aim_line, ghost, reduced_motion, .. } =
+        settings;
+    let keys = Action::named().filter_map(|(action, name)| {
+        Some((name.to_owned(), settings.bindings.key(action).name()?.into()))
+    });
+    let written = Written {
+        language,
+        volume: volume.min(Settings::LOUDEST),
+        muted,
+        full_screen,
+        aim_line,
+        ghost,
+        reduced_motion,
+        last_player: settings.last_player.map(|id| id.0),
+        keys: keys.collect(),
+    };
+    toml::to_string(&written).expect("settings are numbers, booleans and words")
+}
+
+struct Reader {
+    settings: Settings,
+    in_keys: bool,
+    /// The keys that earlier lines have taken.
+    bound: Vec<Key>,
+}
+
+impl Reader {
+    fn read(&mut self, line: &str) -> Result<(), Problem> {
+        let table: Table = line.parse().map_err(|_| Problem::SettingSyntax(excerpt(line)))?;
+        if line.starts_with('[') {
+            self.in_keys = table.keys().any(|name| name.eq_ignore_ascii_case(KEYS));
+        }
+        table.iter().try_for_each(|(name, value)| match (name.to_lowercase().as_str(), value) {
+            (KEYS, Value::Table(keys)) => {
+                keys.iter().try_for_each(|(name, key)| self.bind(name, key))
+            }
+            // A line added at the end of the file lands in the table of keys.
+            (name, _) if self.in_keys && action(name).is_some() => self.bind(name, value),
+            (name, _) => self.set(name, value),
+        })
+    }
+
+    fn set(&mut self, name: &str, value: &Value) -> Result<(), Problem> {
+        let bad = |allowed| Problem::Setting(excerpt(name), allowed);
+        let flag = || value.as_bool().ok_or(bad("true | false"));
+        let number = value.as_integer();
+        let settings = &mut self.settings;
+        match name {
+            "language" => {
+                let language = value.as_str().and_then(|name| Lang::from_str(name, true).ok());
+                settings.language = Some(language.ok_or(bad(r#""en" | "zh""#))?);
+            }
+            "volume" => {
+                let volume =
+                    number.filter(|volume| (0..=Settings::LOUDEST.into()).contains(volume));
+                settings.volume = volume.ok_or(bad("0–100"))? as u8;
+            }
+            "muted" => settings.muted = flag()?,
+            "full_screen" => settings.full_screen = flag()?,
+            "aim_line" => settings.aim_line = flag()?,
+            "ghost" => settings.ghost = flag()?,
+            "reduced_motion" => settings.reduced_motion = flag()?,
+            "last_player" => {
+                let id = number.and_then(|id| id.try_into().ok());
+                settings.last_player = Some(PlayerId(id.ok_or(bad("1, 2, 3…"))?));
+            }
+            _ => return Err(Problem::UnknownKeyword(excerpt(name))),
+        }
+        Ok(())
+    }
+
+    fn bind(&mut self, name: &str, value: &Value) -> Result<(), Problem> {
+        let action = action(name).ok_or_else(|| Problem::UnknownKeyword(excerpt(name)))?;
+        let key = value.as_str().and_then(Key::from_name).filter(|&key| Bindings::allows(key));
+        let key = key.ok_or(Problem::Setting(excerpt(name), r#""W", "Space", "Up"…"#))?;
+        if self.bound.contains(&key) {
+            return Err(Problem::KeyTaken(excerpt(name)));
+        }
+        self.bound.push(key);
+        self.settings.bindings.bind(action, key);
+        Ok(())
+    }
+}
+
+fn action(name: &str) -> Option<Action> {
+    Action::named().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|(action, _)| action)
+}

@@ -1,0 +1,82 @@
+//! File names: their order, and making a safe one from a user's text.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+/// The most characters in a name that we make. At four bytes each, any file system takes it.
+const LONGEST_STEM: usize = 40;
+/// Names that Windows keeps for devices, with or without a digit after them.
+const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+/// The last part of `path`.
+pub(super) fn file_name(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
+}
+
+/// The last part of `path`, without its extension.
+pub(super) fn stem(path: &Path) -> Cow<'_, str> {
+    path.file_stem().unwrap_or_default().to_string_lossy()
+}
+
+pub(super) fn is_txt(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
+}
+
+/// A key that puts `level2` before `level10`, and names without a number last.
+pub(super) fn numeric_order(path: &Path) -> impl Ord + use<> {
+    let name = file_name(path);
+    let digits = name.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
+    let numbers: Vec<u64> = digits.map(|run| run.parse().unwrap_or(u64::MAX)).collect();
+    (numbers.is_empty(), numbers, name.to_lowercase(), path.to_owned())
+}
+
+/// `text` as a name that means nothing special on any system: its letters and digits, and hyphens.
+pub(super) fn safe(text: &str, fallback: &str) -> String {
+    let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    let name: String = words.join("-").chars().take(LONGEST_STEM).collect();
+    let letters = name.trim_end_matches(char::is_numeric).to_lowercase();
+    match name.as_str() {
+        "" => fallback.to_owned(),
+        _ if DEVICES.contains(&letters.as_str()) => format!("{fallback}-{name}"),
+        _ => name,
+    }
+}
+
+/// The first of `STEM`, `STEM-2`, `STEM-3`… with this `ending` in `folder` that is neither on the
+/// disk nor `taken`.
+pub(super) fn unused(
+    folder: &Path,
+    stem: &str,
+    ending: &str,
+    taken: impl Fn(&Path) -> bool,
+) -> PathBuf {
+    let mut path = folder.join(format!("{stem}{ending}"));
+    let mut number = 1;
+    while path.symlink_metadata().is_ok() || taken(&path) {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}{ending}"));
+    }
+    path
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_users_text_never_becomes_a_path_or_a_device() {
+        let names =
+            ["../x", "CON", "com1", "", "..", "a/b\\c:d", "迷宫 2", "🙂"].map(|t| safe(t, "level"));
+        let expected =
+            ["x", "level-CON", "level-com1", "level", "level", "a-b-c-d", "迷宫-2", "level"];
+        assert_eq!(names, expected);
+    }
+
+    #[test]
+    fn names_sort_by_their_numbers() {
+        let mut names = ["extra.txt", "level10.txt", "level2-2.txt", "level2.txt", "01-z.txt"];
+        names.sort_by_key(|name| numeric_order(Path::new(name)));
+        assert_eq!(names, ["01-z.txt", "level2.txt", "level2-2.txt", "level10.txt", "extra.txt"]);
+    }
+}
