@@ -1,5 +1,6 @@
 //! The integration tests, one module a topic. They are one program because each one links slowly.
 
+mod campaign;
 mod ricochet_enemies;
 mod ricochet_properties;
 mod ricochet_rules;
