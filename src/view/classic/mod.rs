@@ -1,54 +1,49 @@
-//! The picture of Classic.
+//! The picture of Classic: the Qt game's `paintEvent`, with shapes in place of its image files.
 
-use super::theme::{self, rgb};
-use super::{Area, Camera, Effect, Effects, Frame, Looks, Pos, SCREEN, pos};
-use crate::classic::{Battle, Event, Stage, TILE, Tiles};
-use crate::math::SUBPIXELS;
+mod inspect;
+mod panel;
+mod props;
+mod scene;
+mod tanks;
+mod terrain;
 
+pub use scene::BattleScene;
+pub use tanks::{enemy_emblem, player_emblem};
+pub use terrain::swatch;
+
+use super::{Area, Camera, Frame, Pos, pos};
+use crate::classic::{BASE, Direction, ENEMY_SPAWNS, PLAYER_SPAWNS, Stage, TILE, Tiles, block};
+use crate::math::{SUBPIXELS, Vec2};
+use std::f32::consts::FRAC_PI_2;
+
+/// The side of a tile in the map's own pixels.
 const SIDE: f32 = (TILE / SUBPIXELS) as f32;
-
-/// What the picture of a stage remembers from tick to tick.
-#[derive(Default)]
-pub struct BattleScene {
-    effects: Effects,
-}
-
-impl BattleScene {
-    /// Lets one tick pass, in which `events` happened.
-    pub fn tick(&mut self, _: &Battle, events: impl Iterator<Item = Event>) {
-        self.effects.tick();
-        for event in events.filter(|event| matches!(event, Event::EnemyDestroyed { .. })) {
-            self.effects.add(Effect::Explosion(48.0), Pos::of_subpixels(event.at()));
-        }
-    }
-
-    /// Fills the screen with `battle`.
-    pub fn draw(&mut self, frame: &mut Frame, battle: &Battle, looks: Looks) {
-        frame.through(camera(SCREEN.grown(-20.0)), |frame| {
-            tiles(frame, battle.tiles());
-            let boxes = battle.tanks().map(|tank| tank.hit_box());
-            for rect in boxes.chain(battle.bullets().iter().map(|bullet| bullet.hit_box())) {
-                frame.block(Area::of_subpixels(rect), 4.0, theme::DIM);
-            }
-            self.effects.draw(frame, looks.blend);
-        });
-    }
-}
+/// The whole map in those pixels.
+const MAP: Pos = pos(SIDE * Tiles::SIDE as f32, SIDE * Tiles::SIDE as f32);
+const MIDDLE: Pos = pos(0.0, 0.0);
 
 /// Draws how `stage` begins, as a square as large as fits in the middle of `area`.
 pub fn preview(frame: &mut Frame, stage: &Stage, area: Area) {
-    frame.through(camera(area), |frame| tiles(frame, &stage.opening_tiles()));
+    frame.through(Camera::fitting(MAP, area), |frame| {
+        terrain::whole(frame, &stage.opening_tiles());
+        frame.figure(props::base(), middle_of(BASE).pose());
+        for cell in ENEMY_SPAWNS {
+            frame.figure(props::twinkle(), middle_of(cell).pose().scaled(0.75));
+        }
+        for (player, cell) in PLAYER_SPAWNS.into_iter().enumerate() {
+            let opacity = if player == 0 { 1.0 } else { 0.3 };
+            let pose = middle_of(cell).pose().turned(angle_of(Direction::Up));
+            frame.figure(player_emblem(player), pose.faded(opacity));
+        }
+    });
 }
 
-fn camera(area: Area) -> Camera {
-    Camera::fitting(pos(SIDE, SIDE) * Tiles::SIDE as f32, area)
+/// The middle of the 2×2 tiles whose top left one is `cell`.
+fn middle_of(cell: Vec2) -> Pos {
+    Pos::of_subpixels(block(cell).center())
 }
 
-fn tiles(frame: &mut Frame, tiles: &Tiles) {
-    let colors = [0x000000, 0x3f9b4f, 0xcfe8f5, 0xb4583a, 0x3f7fc0, 0xb8bfc9].map(rgb);
-    for cell in Tiles::cells() {
-        let Pos { x, y } = Pos::of_pixels(cell) * SIDE;
-        let tile = tiles.get(cell).unwrap_or_default();
-        frame.block(Area::new(x, y, SIDE, SIDE), 0.0, colors[tile as usize]);
-    }
+/// How far to turn a figure that faces right.
+fn angle_of(direction: Direction) -> f32 {
+    FRAC_PI_2 * (direction as u8 as f32 - Direction::Right as u8 as f32)
 }

@@ -1,0 +1,93 @@
+//! The cards beside the map: the Qt game's `drawPanel`, with the score and running power-ups.
+
+use super::scene::FIELD;
+use super::tanks::PLAYER_PAINT;
+use super::{MIDDLE, angle_of, enemy_emblem, player_emblem, props};
+use crate::classic::{Battle, Direction, EnemyKind, Player, PowerUpKind, Stage};
+use crate::view::theme::{BANNER, BODY, BUTTON, GOLD, HEADING, LABEL, MUTED, PANEL, RADIUS, SMALL};
+use crate::view::{Area, Figure, Frame, Looks, SCREEN, clock_text, icons, pos};
+
+const WIDTH: f32 = 236.0;
+/// The columns start below the corner where pages put their buttons.
+const LEFT: Area = Area::new((FIELD.x - WIDTH) / 2.0, 72.0, WIDTH, 0.0);
+const RIGHT: Area = LEFT.moved(SCREEN.w - FIELD.x, 0.0);
+const GAP: f32 = 16.0;
+const PLAYER_HEIGHT: f32 = 132.0;
+const ENEMIES_IN_A_ROW: u32 = 5;
+
+pub(super) fn draw(frame: &mut Frame, battle: &Battle, looks: Looks) {
+    stage(frame, LEFT.row(0.0, 132.0), battle, looks);
+    enemies(frame, LEFT.row(132.0 + GAP, 228.0), battle.enemies_left());
+    let inside = card(frame, RIGHT.row(0.0, 132.0), &frame.lang.panel_score());
+    let score = looks.carried_score.saturating_add(battle.score()).to_string();
+    let style = if frame.width(&score, BANNER) <= inside.w { BANNER } else { HEADING };
+    frame.text(inside.row(36.0, 60.0), &score, style);
+    let mut next = RIGHT.row(132.0 + GAP, PLAYER_HEIGHT);
+    for (index, state) in battle.players().iter().enumerate() {
+        player(frame, next, index, state);
+        next = next.moved(0.0, PLAYER_HEIGHT + GAP);
+    }
+    timers(frame, LEFT.row(360.0 + 2.0 * GAP, 52.0), battle);
+}
+
+/// Draws a card with its heading, and returns the room inside it.
+fn card(frame: &mut Frame, area: Area, heading: &str) -> Area {
+    let inside = area.inset(18.0, 12.0);
+    frame.block(area, RADIUS, PANEL);
+    frame.text(inside.row(0.0, 28.0), heading, SMALL);
+    inside
+}
+
+fn stage(frame: &mut Frame, area: Area, battle: &Battle, looks: Looks) {
+    let inside = card(frame, area, &frame.lang.panel_stage());
+    frame.text(inside.row(0.0, 28.0), &clock_text(battle.ticks()), SMALL.right());
+    if let Some(number) = looks.number {
+        frame.text(inside.row(26.0, 54.0), &number.to_string(), BANNER);
+        frame.elided(inside.row(80.0, 28.0), looks.title, LABEL);
+    } else {
+        frame.paragraph(inside.row(36.0, 64.0), looks.title, LABEL);
+    }
+}
+
+fn enemies(frame: &mut Frame, area: Area, left: u32) {
+    let inside = card(frame, area, &frame.lang.panel_enemies());
+    frame.text(inside.row(0.0, 28.0), &left.to_string(), LABEL.right());
+    let pitch = inside.w / ENEMIES_IN_A_ROW as f32;
+    for index in 0..Stage::ENEMIES {
+        let place = pos((index % ENEMIES_IN_A_ROW) as f32, (index / ENEMIES_IN_A_ROW) as f32);
+        let at = inside.min() + pos(pitch / 2.0, 58.0) + place * pitch;
+        if index < left {
+            let pose = at.pose().turned(angle_of(Direction::Down)).scaled(0.66);
+            frame.figure(enemy_emblem(EnemyKind::Basic), pose);
+        } else {
+            frame.figure(Figure::new().disc(MIDDLE, 4.0, BUTTON), at.pose());
+        }
+    }
+}
+
+fn player(frame: &mut Frame, area: Area, index: usize, player: &Player) {
+    let inside = card(frame, area, &frame.lang.panel_player(index + 1));
+    let score = player.score.to_string();
+    frame.text(inside.row(0.0, 28.0), &score, BODY.colored(PLAYER_PAINT[index]).right());
+    let row = inside.row(44.0, 52.0);
+    let pose = row.column(0.0, 48.0).center().pose().turned(angle_of(Direction::Up));
+    frame.figure(player_emblem(index), pose.faded(if player.lives > 0 { 1.0 } else { 0.25 }));
+    frame.text(row.column(58.0, 66.0), &format!("× {}", player.lives), HEADING);
+    for star in 0..3 {
+        let at = row.column(128.0 + 25.0 * f32::from(star), 22.0).center();
+        frame.figure(icons::star(11.0, if star < player.stars { GOLD } else { MUTED }), at.pose());
+    }
+}
+
+/// A line for each power-up that is wearing off.
+fn timers(frame: &mut Frame, mut row: Area, battle: &Battle) {
+    let timers =
+        [(PowerUpKind::Clock, battle.freeze_left()), (PowerUpKind::Shovel, battle.shovel_left())];
+    for (kind, left) in timers.into_iter().filter(|(_, left)| !left.is_zero()) {
+        frame.block(row, RADIUS, PANEL);
+        frame.figure(props::sign(kind), row.column(18.0, 36.0).center().pose());
+        let seconds = frame.lang.panel_seconds(left.millis().div_ceil(1000));
+        frame.text(row.inset(18.0, 0.0), &seconds, LABEL.right());
+        row = row.moved(0.0, row.h + GAP / 2.0);
+    }
+}

@@ -1,0 +1,211 @@
+//! A running stage on the screen.
+
+use super::tanks::{PLAYER_PAINT, Tint};
+use super::terrain::{BRICK, STEEL};
+use super::{MAP, MIDDLE, angle_of, inspect, middle_of, panel, props, tanks, terrain};
+use crate::classic::{BASE, Battle, Ending, Event, FORT, Owner, TILE, Tank, Tile, Tiles};
+use crate::classic::cells_under;
+use crate::math::{TICK_MILLIS, Ticks, Vec2};
+use crate::view::theme::{BUTTON, GOLD, ORANGE, RED, WHITE};
+use crate::view::{Area, Camera, Effect, Effects, Figure, Frame, Layer, Looks, Pos, SCREEN, pos};
+
+/// Where the map goes: 26 px a tile.
+pub(super) const FIELD: Area = Area::around(SCREEN.center(), 676.0, 676.0);
+/// What is about to run out blinks for this long.
+const LAST_MOMENTS: Ticks = Ticks::from_millis(3000);
+/// One blink, off and on, in seconds.
+const BLINK: f32 = 0.4;
+
+/// What the picture of a stage remembers from tick to tick.
+#[derive(Default)]
+pub struct BattleScene {
+    /// The picture of the terrain, and the tiles that it shows.
+    still: Option<(Layer, Tiles)>,
+    effects: Effects,
+}
+
+/// The moment that a frame shows.
+#[derive(Clone, Copy)]
+struct Moment {
+    /// How far it is from the tick before to the latest one.
+    blend: f32,
+    seconds: f32,
+}
+
+impl Moment {
+    fn between(self, previous: Vec2, latest: Vec2) -> Pos {
+        Pos::of_subpixels(previous).towards(Pos::of_subpixels(latest), self.blend)
+    }
+
+    fn blinks(self) -> bool {
+        self.seconds % BLINK < BLINK / 2.0
+    }
+}
+
+impl BattleScene {
+    /// Lets one tick pass, in which `events` happened.
+    pub fn tick(&mut self, battle: &Battle, events: impl Iterator<Item = Event>) {
+        self.effects.tick();
+        events.for_each(|event| self.react(battle, event));
+    }
+
+    fn react(&mut self, battle: &Battle, event: Event) {
+        let at = Pos::of_subpixels(event.at());
+        let effect = match event {
+            Event::Fired { at, .. } => {
+                // A shot at point-blank range is spent already, and its hit is seen instead.
+                let Some(bullet) = battle.bullets().iter().find(|b| b.previous == at) else { return };
+                Effect::Flash(angle_of(bullet.direction))
+            }
+            Event::Entered { .. } | Event::PowerUpDropped { .. } => Effect::Debris(WHITE, 40.0),
+            Event::BrickBroken { .. } => Effect::Debris(BRICK, 30.0),
+            Event::SteelBroken { .. } => Effect::Debris(STEEL, 36.0),
+            Event::SteelHit { .. } | Event::ShieldHit { .. } => Effect::Debris(WHITE, 20.0),
+            Event::EdgeHit { .. } => Effect::Debris(ORANGE, 14.0),
+            Event::BulletsCancelled { .. } => Effect::Explosion(14.0),
+            Event::ArmourHit { .. } => Effect::Explosion(22.0),
+            Event::EnemyDestroyed { score, .. } => {
+                self.blow_up(at, 46.0, 3.0);
+                return self.show_points(at, score);
+            }
+            Event::PowerUpTaken { score, .. } => {
+                self.show_points(at, score);
+                Effect::Debris(GOLD, 50.0)
+            }
+            Event::PlayerDestroyed { .. } => return self.blow_up(at, 52.0, 7.0),
+            Event::BaseDestroyed { .. } => return self.blow_up(at, 84.0, 12.0),
+        };
+        self.effects.add(effect, at);
+    }
+
+    fn blow_up(&mut self, at: Pos, radius: f32, shake: f32) {
+        self.effects.add(Effect::Explosion(radius), at);
+        self.effects.add(Effect::Debris(GOLD, radius * 1.5), at);
+        self.effects.jolt(shake);
+    }
+
+    /// Points float up, so those won at the map's edge start further in.
+    fn show_points(&mut self, at: Pos, score: u32) {
+        let inside = pos(at.x.clamp(30.0, MAP.x - 30.0), at.y.max(76.0));
+        self.effects.add(Effect::Points(score, WHITE), inside);
+    }
+
+    /// Fills the screen with `battle`.
+    pub fn draw(&mut self, frame: &mut Frame, battle: &Battle, looks: Looks) {
+        let blend = if battle.ending().is_none() { looks.blend } else { 1.0 };
+        let seconds = (battle.ticks().0 as f32 + blend) * TICK_MILLIS as f32 / 1000.0;
+        let moment = Moment { blend, seconds };
+        let mut camera = Camera::fitting(MAP, FIELD);
+        if !looks.reduced_motion {
+            camera.origin = camera.origin + self.effects.shake();
+        }
+        frame.outline(FIELD.grown(6.0), 8.0, 6.0, BUTTON);
+        frame.clipped(FIELD, |frame| {
+            self.draw_terrain(frame, battle.tiles(), camera);
+            frame.through(camera, |frame| {
+                terrain::ripples(frame, battle.tiles(), if looks.reduced_motion { 0.0 } else { seconds });
+                home(frame, battle, moment);
+                all_tanks(frame, battle, moment);
+                cover(frame, battle);
+                bullets(frame, battle, moment);
+                signs(frame, battle, moment);
+                self.effects.draw(frame, looks.blend);
+                if looks.inspect {
+                    inspect::draw(frame, battle);
+                }
+            });
+        });
+        panel::draw(frame, battle, looks);
+    }
+
+    /// The terrain is kept as a layer, on which only what has changed is drawn again.
+    fn draw_terrain(&mut self, frame: &mut Frame, tiles: &Tiles, camera: Camera) {
+        let on_layer = Camera { origin: MIDDLE, ..camera };
+        let (layer, shown) = self.still.get_or_insert_with(|| {
+            let mut layer = Layer::new(MAP * camera.scale);
+            frame.onto(&mut layer, |frame| frame.through(on_layer, |f| terrain::whole(f, tiles)));
+            (layer, tiles.clone())
+        });
+        for changed in Tiles::cells().filter(|&cell| tiles.get(cell) != shown.get(cell)) {
+            let around = (0..9).map(|n| changed + Vec2::new(n % 3 - 1, n / 3 - 1));
+            frame.onto(layer, |frame| {
+                frame.through(on_layer, |frame| around.for_each(|c| terrain::one(frame, tiles, c)));
+            });
+        }
+        shown.clone_from(tiles);
+        frame.layer(layer, camera.origin);
+    }
+}
+
+/// The base, and a warning on the shovel's steel when it is about to go.
+fn home(frame: &mut Frame, battle: &Battle, moment: Moment) {
+    let fallen = battle.ending() == Some(Ending::BaseDestroyed);
+    frame.figure(if fallen { props::ruin() } else { props::base() }, middle_of(BASE).pose());
+    if (Ticks(1)..LAST_MOMENTS).contains(&battle.shovel_left()) && moment.blinks() {
+        for cell in FORT.into_iter().filter(|&cell| battle.tiles().get(cell) == Some(Tile::Steel)) {
+            frame.block(terrain::square(cell), 0.0, BRICK.faded(0.7));
+        }
+    }
+}
+
+fn all_tanks(frame: &mut Frame, battle: &Battle, moment: Moment) {
+    let place = |tank: &Tank| moment.between(tank.previous, tank.position);
+    for tank in battle.tanks() {
+        frame.figure(tanks::shadow(), (place(tank) + pos(3.0, 4.0)).pose());
+    }
+    let mut draw = |figure: Figure, tank: &Tank| {
+        frame.figure(figure, place(tank).pose().turned(angle_of(tank.facing)));
+    };
+    for enemy in battle.enemies() {
+        let tint = if enemy.carrier && moment.blinks() {
+            Tint::Flash
+        } else if battle.freeze_left().is_zero() {
+            Tint::None
+        } else {
+            Tint::Frozen
+        };
+        draw(tanks::enemy(enemy, tint), &enemy.tank);
+    }
+    for (index, player) in battle.players().iter().enumerate() {
+        if let Some(tank) = &player.tank {
+            draw(tanks::player(index, player.stars, tank), tank);
+        }
+    }
+}
+
+fn bullets(frame: &mut Frame, battle: &Battle, moment: Moment) {
+    for bullet in battle.bullets().iter().filter(|_| battle.ending().is_none()) {
+        let color = if let Owner::Player(index) = bullet.owner { PLAYER_PAINT[index] } else { RED };
+        let at = moment.between(bullet.previous, bullet.position);
+        frame.figure(props::bullet(color), at.pose().turned(angle_of(bullet.direction)));
+    }
+}
+
+/// Draws the grass again where a tank was drawn over it. Bullets stay in sight, to be fair.
+fn cover(frame: &mut Frame, battle: &Battle) {
+    let near = battle.tanks().flat_map(|tank| cells_under(tank.hit_box().grown(TILE / 2)));
+    for cell in near.filter(|&cell| battle.tiles().get(cell) == Some(Tile::Grass)) {
+        terrain::leaves(frame, cell);
+    }
+}
+
+/// What shows even above grass: twinkles, shields and the power-up.
+fn signs(frame: &mut Frame, battle: &Battle, moment: Moment) {
+    // In few steps, because the painter keeps a picture of each size and angle.
+    let pulse = ((moment.seconds * 9.0).sin() * 3.0).round() / 3.0;
+    let spin = (moment.seconds * 24.0 % 8.0).floor() * std::f32::consts::TAU / 32.0;
+    for spawn in battle.spawns() {
+        frame.figure(props::twinkle(), middle_of(spawn.cell).pose().scaled(0.75 + 0.3 * pulse));
+    }
+    for player in battle.players().iter().filter(|player| !player.shield.is_zero()) {
+        if let Some(tank) = player.tank {
+            let pose = moment.between(tank.previous, tank.position).pose().turned(spin);
+            frame.figure(props::shield(), pose.faded(player.shield.millis() as f32 / 1000.0 + 0.2));
+        }
+    }
+    if let Some(power_up) = battle.power_up() {
+        let fading = power_up.time_left < LAST_MOMENTS && moment.blinks();
+        let pose = middle_of(power_up.cell).pose().scaled(1.0 + 0.05 * pulse);
+        frame.figure(props::power_up(power_up.kind), pose.faded(if fading { 0.3 } else { 1.0 }));
+    }
+}
