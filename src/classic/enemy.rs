@@ -176,6 +176,7 @@ impl Battle {
             if enemy.spell.count_down() {
                 enemy.choose_target(self.pressure, &mut self.rng);
             }
+            enemy.target = self.routes.within_reach(enemy.target, enemy.tank.cell());
             if enemy.tank.is_on_grid() {
                 enemy.turn(enemy.steer(&self.routes, &self.tiles, &mut self.rng), &others);
             }

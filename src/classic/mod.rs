@@ -12,6 +12,8 @@ mod field;
 mod player;
 mod power_up;
 mod routes;
+#[cfg(test)]
+mod scenarios;
 mod spawn;
 mod stage;
 mod tank;

@@ -26,6 +26,16 @@ impl Routes {
         Self { to_base: Arc::new(search(tiles, [BASE])), to_players: None }
     }
 
+    /// `target`, or the next best if no way leads there from `cell`.
+    pub(super) fn within_reach(&self, target: Target, cell: Vec2) -> Target {
+        let cut_off = |map: &DistanceMap| map.distance(cell).is_none();
+        match target {
+            Target::Base if cut_off(&self.to_base) => Target::Players,
+            Target::Players if self.to_players.as_deref().is_some_and(cut_off) => Target::Nothing,
+            _ => target,
+        }
+    }
+
     /// The step from `cell` towards `target`, if there is a way. Of equally short ways it takes
     /// one without bricks, and then the one straight ahead.
     pub(super) fn step(

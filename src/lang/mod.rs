@@ -18,6 +18,7 @@ macro_rules! phrases {
     };
 }
 
+mod battle;
 mod formats;
 mod saves;
 mod window;

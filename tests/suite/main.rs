@@ -1,6 +1,8 @@
 //! The integration tests, one module a topic. They are one program because each one links slowly.
 
 mod campaign;
+mod classic_campaign;
+mod classic_properties;
 mod ricochet_enemies;
 mod ricochet_properties;
 mod ricochet_rules;

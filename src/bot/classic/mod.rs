@@ -142,7 +142,7 @@ impl Tactics for Defender {
 
     fn progress(world: &World) -> u32 {
         match world {
-            World::Classic(battle) => Stage::ENEMIES - battle.enemies_left(),
+            World::Classic(battle) => Stage::ENEMIES.saturating_sub(battle.enemies_left()),
             World::Ricochet(_) => 0,
         }
     }

@@ -1,6 +1,6 @@
 //! The F3 overlay: what the rules see, read from the running battle itself.
 
-use super::middle_of;
+use super::{MAP, middle_of};
 use crate::classic::{BASE, Battle, Target, block};
 use crate::math::{Rect, Vec2};
 use crate::view::theme::{GOLD, PINK, SMALL, WHITE, rgb};
@@ -23,7 +23,9 @@ pub(super) fn draw(frame: &mut Frame, battle: &Battle) {
         if let [_, .., goal] = route[..] {
             frame.ring(goal, 10.0, 2.0, color);
         }
-        let label = Area::around(Pos::of_subpixels(enemy.tank.position) + pos(0.0, 36.0), 90.0, 22.0);
+        let at = Pos::of_subpixels(enemy.tank.position);
+        let below = if at.y < MAP.y / 2.0 { 36.0 } else { -36.0 };
+        let label = Area::around(pos(at.x.clamp(32.0, MAP.x - 32.0), at.y + below), 90.0, 22.0);
         frame.text(label, &word, SMALL.colored(color).centered());
     }
     for tank in battle.tanks() {

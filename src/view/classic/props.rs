@@ -7,13 +7,14 @@ use crate::view::{Area, Color, Figure, Pos, icons, pos};
 use std::f32::consts::{PI, TAU};
 
 const STONE: Color = rgb(0xd9d2c0);
+const BANNER: Color = rgb(0x23874a);
 const SKY: Color = rgb(0x8fe3ff);
 
 fn points<const N: usize>(points: [(f32, f32); N]) -> [Pos; N] {
     points.map(|(x, y)| pos(x, y))
 }
 
-/// A keep with battlements, and a star on its gate.
+/// A keep with battlements, and a banner with the players' star.
 pub(super) fn base() -> Figure {
     let mut keep = Figure::new()
         .block(Area::new(-22.0, 15.0, 44.0, 8.0), 2.0, STONE.mixed(BLACK, 0.4))
@@ -23,7 +24,7 @@ pub(super) fn base() -> Figure {
         keep = keep.block(Area::new(x, -22.0, 10.0, 8.0), 1.5, STONE);
     }
     let banner = points([(-12.0, -8.0), (12.0, -8.0), (12.0, 12.0), (0.0, 19.0), (-12.0, 12.0)]);
-    keep.polygon(banner, RED).star(pos(0.0, 3.5), 5, 9.5, 4.2, GOLD)
+    keep.polygon(banner, BANNER).star(pos(0.0, 4.0), 4, 10.0, 4.0, GOLD)
 }
 
 /// What is left of the keep.
@@ -35,7 +36,10 @@ pub(super) fn ruin() -> Figure {
         .star(MIDDLE, 9, 24.0, 17.0, BLACK.faded(0.45))
         .polygon(points(left).into_iter().chain(points(right)), soot)
         .block(Area::new(-22.0, 15.0, 44.0, 8.0), 2.0, soot.mixed(BLACK, 0.35))
-        .polygon(points([(-6.0, 11.0), (9.0, 13.0), (4.0, 16.0), (8.0, 21.0), (-8.0, 19.0)]), RED)
+        .polygon(
+            points([(-6.0, 11.0), (9.0, 13.0), (4.0, 16.0), (8.0, 21.0), (-8.0, 19.0)]),
+            BANNER,
+        )
         .disc(pos(-14.0, 16.0), 3.5, soot)
         .disc(pos(15.0, 18.0), 3.0, soot)
 }
@@ -85,7 +89,10 @@ pub(super) fn sign(kind: PowerUpKind) -> Figure {
         PowerUpKind::Shovel => figure
             .line(pos(-2.0, 2.0), pos(11.0, -11.0), 4.0, ORANGE)
             .line(pos(7.5, -14.0), pos(14.0, -7.5), 4.0, ORANGE)
-            .polygon(points([(-6.0, -5.0), (5.0, 6.0), (-4.0, 14.0), (-14.0, 14.0), (-14.0, 4.0)]), STONE),
+            .polygon(
+                points([(-6.0, -5.0), (5.0, 6.0), (-4.0, 14.0), (-14.0, 14.0), (-14.0, 4.0)]),
+                STONE,
+            ),
         PowerUpKind::Grenade => figure
             .block(Area::new(-4.5, -14.0, 9.0, 8.0), 1.5, STONE)
             .line(pos(3.0, -12.0), pos(13.0, -3.0), 2.5, STONE)

@@ -3,8 +3,8 @@
 use super::tanks::{PLAYER_PAINT, Tint};
 use super::terrain::{BRICK, STEEL};
 use super::{MAP, MIDDLE, angle_of, inspect, middle_of, panel, props, tanks, terrain};
-use crate::classic::{BASE, Battle, Ending, Event, FORT, Owner, TILE, Tank, Tile, Tiles};
 use crate::classic::cells_under;
+use crate::classic::{BASE, Battle, Ending, Event, FORT, Owner, TILE, Tank, Tile, Tiles};
 use crate::math::{TICK_MILLIS, Ticks, Vec2};
 use crate::view::theme::{BUTTON, GOLD, ORANGE, RED, WHITE};
 use crate::view::{Area, Camera, Effect, Effects, Figure, Frame, Layer, Looks, Pos, SCREEN, pos};
@@ -20,7 +20,7 @@ const BLINK: f32 = 0.4;
 #[derive(Default)]
 pub struct BattleScene {
     /// The picture of the terrain, and the tiles that it shows.
-    still: Option<(Layer, Tiles)>,
+    still: Option<(Layer, Box<Tiles>)>,
     effects: Effects,
 }
 
@@ -54,7 +54,9 @@ impl BattleScene {
         let effect = match event {
             Event::Fired { at, .. } => {
                 // A shot at point-blank range is spent already, and its hit is seen instead.
-                let Some(bullet) = battle.bullets().iter().find(|b| b.previous == at) else { return };
+                let Some(bullet) = battle.bullets().iter().find(|b| b.previous == at) else {
+                    return;
+                };
                 Effect::Flash(angle_of(bullet.direction))
             }
             Event::Entered { .. } | Event::PowerUpDropped { .. } => Effect::Debris(WHITE, 40.0),
@@ -103,7 +105,11 @@ impl BattleScene {
         frame.clipped(FIELD, |frame| {
             self.draw_terrain(frame, battle.tiles(), camera);
             frame.through(camera, |frame| {
-                terrain::ripples(frame, battle.tiles(), if looks.reduced_motion { 0.0 } else { seconds });
+                terrain::ripples(
+                    frame,
+                    battle.tiles(),
+                    if looks.reduced_motion { 0.0 } else { seconds },
+                );
                 home(frame, battle, moment);
                 all_tanks(frame, battle, moment);
                 cover(frame, battle);
@@ -124,7 +130,7 @@ impl BattleScene {
         let (layer, shown) = self.still.get_or_insert_with(|| {
             let mut layer = Layer::new(MAP * camera.scale);
             frame.onto(&mut layer, |frame| frame.through(on_layer, |f| terrain::whole(f, tiles)));
-            (layer, tiles.clone())
+            (layer, Box::new(tiles.clone()))
         });
         for changed in Tiles::cells().filter(|&cell| tiles.get(cell) != shown.get(cell)) {
             let around = (0..9).map(|n| changed + Vec2::new(n % 3 - 1, n / 3 - 1));
@@ -132,7 +138,7 @@ impl BattleScene {
                 frame.through(on_layer, |frame| around.for_each(|c| terrain::one(frame, tiles, c)));
             });
         }
-        shown.clone_from(tiles);
+        **shown = tiles.clone();
         frame.layer(layer, camera.origin);
     }
 }
