@@ -1,7 +1,9 @@
 //! The integration tests, one module a topic. They are one program because each one links slowly.
 
 mod campaign;
+mod classic_bot;
 mod classic_campaign;
+mod classic_picture;
 mod classic_properties;
 mod ricochet_enemies;
 mod ricochet_properties;
