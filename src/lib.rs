@@ -2,6 +2,7 @@
 
 pub mod bot;
 pub mod classic;
+pub mod cli;
 pub mod editor;
 pub mod file_manager;
 pub mod game;

@@ -47,6 +47,8 @@ phrases! {
     format_unknown_rules(rules: u32) =>
         "The run was recorded under rules {rules}, which this version does not know. Its level still opens.",
         "这局录像使用第 {rules} 版规则，本版本无法播放，但关卡仍可打开。";
+    format_no_run() =>
+        "It holds a level but no recorded run.", "其中只有关卡，没有录像。";
     format_run_lost() =>
         "The run does not win the level, so it proves nothing.", "这局录像没有过关，不能作为通关证明。";
     format_not_utf8() => "The text is not UTF-8. Save the file as UTF-8.", "文字不是 UTF-8 编码，请把文件另存为 UTF-8。";

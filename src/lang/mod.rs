@@ -19,6 +19,7 @@ macro_rules! phrases {
 }
 
 mod battle;
+mod cli;
 mod formats;
 mod saves;
 mod window;

@@ -56,6 +56,8 @@ pub enum Problem {
     UnknownRules(u32),
     /// The commands are not a whole run of the level.
     Replay(ReplayError),
+    /// A run was asked for, and this is only a level.
+    NoRun,
     /// The run offered as a proof is lost.
     RunLost,
     /// The level cannot be played.
@@ -134,6 +136,7 @@ impl Say for Problem {
             Self::RunDamaged => lang.format_run_damaged(),
             Self::UnknownRules(rules) => lang.format_unknown_rules(*rules),
             Self::Replay(error) => error.say(lang),
+            Self::NoRun => lang.format_no_run(),
             Self::RunLost => lang.format_run_lost(),
             Self::Invalid(fault) => fault.say(lang),
             Self::NotUtf8 => lang.format_not_utf8(),

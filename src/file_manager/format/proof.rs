@@ -62,11 +62,11 @@ impl Proof {
     }
 
     fn recording(&self, mode: Mode) -> Option<Recording> {
-        let players = [Players::One, Players::Two].into_iter();
-        let players = { players }.find(|players| players.count() == self.0.players.into())?;
+        let players =
+            *[Players::One, Players::Two].get(usize::from(self.0.players).checked_sub(1)?)?;
         let spans: Vec<Span> = self.0.commands.unpack(&mut { LARGEST_TEXT }).ok()?;
         let ticks: u64 = spans.iter().map(|&(_, ticks)| u64::from(ticks)).sum();
-        if ticks != self.0.ticks.into() || self.0.ticks > Recording::LONGEST.0 {
+        if ticks != u64::from(self.0.ticks) || self.0.ticks > Recording::LONGEST.0 {
             return None;
         }
         let mut commands = Vec::new();

@@ -1,0 +1,53 @@
+//! The two streams that a subcommand writes to, and the error that ends one.
+
+use crate::file_manager::FileError;
+use crate::lang::{Lang, Say};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+/// Standard output and standard error, and the user's language.
+#[derive(Clone, Copy)]
+pub struct Console {
+    pub lang: Lang,
+}
+
+impl Console {
+    /// Prints a result and a line break. A reader that has had enough, as `head` has, is no error.
+    pub fn print(self, result: &str) -> Result<(), Failure> {
+        match writeln!(io::stdout(), "{result}") {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(FileError::disk(Path::new("<stdout>"), &error).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Prints a message. If that fails, there is nowhere left to say so.
+    pub fn tell(self, message: &str) {
+        _ = writeln!(io::stderr(), "{message}");
+    }
+}
+
+/// Why a subcommand ends with status 1. `?` makes one of any error that can be said.
+pub enum Failure {
+    /// An error of the game's.
+    Error(Box<dyn Say>),
+    /// Words that are in the user's language already.
+    Words(String),
+}
+
+impl Failure {
+    /// The message for standard error.
+    pub fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Error(error) => error.say(lang),
+            Self::Words(words) => words.clone(),
+        }
+    }
+}
+
+impl<E: Say + 'static> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Error(Box::new(error))
+    }
+}

@@ -1,0 +1,106 @@
+//! The command line: its arguments, and a file for each group of subcommands.
+//!
+//! Results go to standard output and messages to standard error. The exit status is 0 for success,
+//! 1 for bad input and 2, from `clap`, for bad usage.
+
+mod check;
+mod codes;
+mod console;
+mod saves;
+mod source;
+mod verify;
+
+use crate::file_manager::{self, Settings};
+use crate::lang::Lang;
+use clap::{Parser, Subcommand};
+use console::{Console, Failure};
+use source::Source;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+const AFTER_HELP: &str = "\
+LEVEL is a level or stage file (ours or the original's), a share code, or - for standard input.
+Exit status: 0 success, 1 bad input or no solution, 2 bad usage.";
+
+/// Tank Battle (坦克大战). Without a command, starts the game.
+#[derive(Parser)]
+#[command(name = "tank-battle", version, after_help = AFTER_HELP, arg_required_else_help = true)]
+struct Arguments {
+    /// The folder of levels and saves [default: TANK_BATTLE_DATAS, else the game's own]
+    #[arg(long, global = true, value_name = "DIR")]
+    datas: Option<PathBuf>,
+    /// The language [default: the one in the settings, else the system's]
+    #[arg(long, global = true, ignore_case = true, value_name = "en|zh")]
+    lang: Option<Lang>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Validates files, folders or share codes, and prints each fault as file:line: cause
+    Check {
+        /// A file, a folder, a share code, or -
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<Source>,
+    },
+    /// Prints the share code of a level
+    Encode {
+        /// A level or stage file, a share code, or -
+        level: Source,
+        /// A replay that wins the level, for the code to carry
+        #[arg(long, value_name = "REPLAY")]
+        proof: Option<Source>,
+    },
+    /// Prints the level of a share code as text
+    Decode {
+        /// A share code, a file that holds one, or -
+        code: Source,
+    },
+    /// Takes in a datas folder of the original game, or a map.dat
+    Import {
+        /// The folder or file, which is never changed
+        path: PathBuf,
+    },
+    /// Lists the players, with their stars and custom levels
+    Players {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Plays a recorded run again and reports what really happens
+    Verify {
+        /// A replay file, a share code with a proof, or -
+        #[arg(value_name = "REPLAY|CODE")]
+        replay: Source,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+/// Does what the process's arguments ask.
+pub fn main() -> ExitCode {
+    let Arguments { datas, lang, command } = Arguments::parse();
+    let datas = file_manager::locate(datas);
+    let lang = lang.or_else(|| Settings::load(&datas).0.language).unwrap_or_else(Lang::of_system);
+    let console = Console { lang };
+    match run(command, datas, console) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            console.tell(&failure.say(lang));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command, datas: PathBuf, console: Console) -> Result<(), Failure> {
+    match command {
+        Command::Check { paths } => check::check(&paths, console),
+        Command::Encode { level, proof } => codes::encode(&level, proof.as_ref(), console),
+        Command::Decode { code } => codes::decode(&code, console),
+        Command::Import { path } => saves::import(&path, datas, console),
+        Command::Players { json } => saves::players(datas, json, console),
+        Command::Verify { replay, json } => verify::verify(&replay, json, console),
+    }
+}

@@ -1,0 +1,87 @@
+//! `import` and `players`: the subcommands that are about a `datas` folder.
+
+use super::{Console, Failure};
+use crate::file_manager::{Custom, FileError, FileManager, Notice, PlayerData};
+use crate::lang::{Lang, Say};
+use serde::Serialize;
+use std::path::{Path, PathBuf};
+
+#[derive(Serialize)]
+struct ListedPlayer<'a> {
+    name: &'a str,
+    stars: u32,
+    custom_levels: Vec<ListedLevel<'a>>,
+}
+
+#[derive(Serialize)]
+struct ListedLevel<'a> {
+    name: &'a str,
+    /// 0 until it is played.
+    score: u32,
+}
+
+/// Takes `path` into the folder `datas`, and prints the summary.
+pub fn import(path: &Path, datas: PathBuf, console: Console) -> Result<(), Failure> {
+    // A mistyped path should leave no new folder behind.
+    let source = path.canonicalize().map_err(|error| FileError::disk(path, &error))?;
+    let mut files = FileManager::open(datas);
+    let is_own_folder = files.path().canonicalize().is_ok_and(|datas| datas == source);
+    let mut at_start = None;
+    for notice in files.take_notices() {
+        match notice {
+            // Opening the folder has done the work, and a second import would find nothing new.
+            Notice::Imported(summary) if is_own_folder => at_start = Some(summary),
+            _ => console.tell(&notice.say(console.lang)),
+        }
+    }
+    files.retry()?;
+    let summary = at_start.map_or_else(|| files.import(path), Ok)?;
+    if summary.found_anything() {
+        console.print(&summary.say(console.lang))
+    } else {
+        Err(summary.into())
+    }
+}
+
+/// Lists the players of the folder `datas`, the original's too, and changes nothing in it.
+pub fn players(datas: PathBuf, json: bool, console: Console) -> Result<(), Failure> {
+    let (lang, mut files) = (console.lang, FileManager::inspect(datas));
+    if files.path().is_file() {
+        return Err(FileError::disk(files.path(), &std::io::ErrorKind::NotADirectory.into()).into());
+    }
+    for notice in files.take_notices() {
+        match notice {
+            Notice::Imported(summary) if !summary.found_anything() => {
+                console.tell(&summary.say(lang))
+            }
+            Notice::Imported(summary) => console.tell(&lang.cli_would_import(&summary.say(lang))),
+            _ => console.tell(&notice.say(lang)),
+        }
+    }
+    // JSON is the same in every language.
+    let names_in = if json { Lang::En } else { lang };
+    let players: Vec<_> = files.players().map(|player| listed(&files, player, names_in)).collect();
+    if json {
+        let text = serde_json::to_string(&players).map_err(|e| Failure::Words(e.to_string()))?;
+        return console.print(&text);
+    }
+    if players.is_empty() {
+        console.tell(&lang.cli_no_players(&files.path().to_string_lossy()));
+    }
+    for ListedPlayer { name, stars, custom_levels } in players {
+        console.print(&lang.cli_player(name, stars, custom_levels.len()))?;
+        for ListedLevel { name, score } in custom_levels {
+            console.print(&lang.cli_custom_level(name, score))?;
+        }
+    }
+    Ok(())
+}
+
+fn listed<'a>(files: &FileManager, player: &'a PlayerData, lang: Lang) -> ListedPlayer<'a> {
+    let level = |custom: &'a Custom| ListedLevel {
+        name: custom.level().map_or(custom.code(), |level| lang.pick(level.names())),
+        score: custom.fingerprint().and_then(|level| player.record(level)).map_or(0, |r| r.score),
+    };
+    let custom_levels = player.customs().iter().map(level).collect();
+    ListedPlayer { name: player.name(), stars: files.stars(player), custom_levels }
+}

@@ -1,0 +1,36 @@
+//! What the subcommands about files print.
+
+phrases! {
+    cli_first_of(source: &str, levels: usize) =>
+        "{source} holds {levels} levels; this is the first. Import it to get them all.",
+        "{source} 里有 {levels} 个关卡，这里用的是第一个。导入它可以得到全部关卡。";
+    cli_unchecked() =>
+        "This code of the original game is unchecked: it has no checksum to show damage.",
+        "这是原版游戏的代码，未经校验：它没有校验和，无法发现损坏。";
+    cli_other_level(replay: &str) =>
+        "{replay}: The run is of another level.", "{replay}: 这局录像属于别的关卡。";
+
+    cli_nothing_to_check() =>
+        "Found no file to check: no .txt, .replay or .dat.", "没有可检查的文件：找不到 .txt、.replay 或 .dat。";
+    cli_check_passed(files: usize) => "OK. Files checked: {files}.", "没有问题。共检查 {files} 个文件。";
+    cli_check_failed(files: usize, faults: usize) =>
+        "Faults: {faults}. Files checked: {files}.", "发现 {faults} 处问题。共检查 {files} 个文件。";
+
+    cli_a_guest() => "a guest", "游客";
+    cli_the_bot() => "the bot", "机器人";
+    cli_played_by(level: &str, by: &str) => "“{level}”, played by {by}", "“{level}”，玩家：{by}";
+    cli_won() => "Won.", "过关。";
+    cli_won_stars(stars: u8) => "Won with {stars} of 3 stars.", "过关，{stars} 颗星。";
+    cli_lost() => "Lost.", "未过关。";
+    cli_figures(score: u32, shots: u32, time: &str, ending: &str) =>
+        " {ending}. Score {score}, shots {shots}, time {time}.",
+        "{ending}。得分 {score}，射击 {shots} 次，用时 {time}。";
+
+    cli_would_import(summary: &str) =>
+        "The folder holds files of the original game. Nothing is changed now; the game's next start does this:\n{summary}",
+        "文件夹里有原版游戏的文件。现在不作任何改动；下次启动游戏时的结果如下：\n{summary}";
+    cli_no_players(folder: &str) => "There are no players in {folder}.", "{folder} 里没有玩家。";
+    cli_player(name: &str, stars: u32, customs: usize) =>
+        "{name}: stars {stars}, custom levels {customs}", "{name}：{stars} 颗星，{customs} 个自定义关卡";
+    cli_custom_level(name: &str, score: u32) => "  {name}: score {score}", "  {name}：{score} 分";
+}

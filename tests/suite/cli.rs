@@ -1,0 +1,177 @@
+//! The subcommands about files, through the real binary.
+
+use crate::formats_samples::*;
+use crate::support::Sandbox;
+use serde_json::{Value, json};
+use std::process::Stdio;
+use tank_battle::file_manager::FileManager;
+use tank_battle::file_manager::format::{write_code, write_replay};
+
+fn json_of(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+#[test]
+fn a_level_is_a_file_a_code_or_standard_input() {
+    let sandbox = Sandbox::new();
+    sandbox.write("duel.txt", DUEL);
+    let code = sandbox.run(["encode", "duel.txt"]).success();
+    assert_eq!(sandbox.run_with_input(["encode", "-"], DUEL).success(), code);
+    assert_eq!(sandbox.run(["encode", &code]).success(), code);
+    assert_eq!(sandbox.run(["decode", &format!("试试 {code} good luck")]).success(), DUEL);
+    assert_eq!(sandbox.run_with_input(["decode", "-"], code).success(), DUEL);
+    assert!(!sandbox.datas().exists());
+}
+
+#[test]
+fn the_originals_files_and_codes_are_levels_too() {
+    let sandbox = Sandbox::new();
+    let text = sandbox.run_with_input(["decode", "-"], gbk(OLD_LEVEL_2)).success();
+    assert!(text.contains("name 小桥\nstars 90 60 30\nwall 300 50 330 500\n"), "{text}");
+    let ran = sandbox.run(["decode", OLD_CODE]);
+    assert!(
+        ran.err.contains("unchecked") && ran.out.ends_with("enemy 1 700 500 11 70\n"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn bad_input_exits_with_1_and_bad_usage_with_2() {
+    let sandbox = Sandbox::new();
+    let code = write_code(&duel(), None);
+    sandbox.write("empty.txt", DUEL.replace("300 5", "300 0"));
+    assert_eq!(
+        sandbox.run(["encode", "nope.txt"]).failure(),
+        "nope.txt: No such file or folder.\n"
+    );
+    assert!(
+        sandbox
+            .run(["encode", "empty.txt"])
+            .failure()
+            .starts_with("empty.txt:5: The player has no")
+    );
+    assert!(sandbox.run(["decode", &code[..30]]).failure().contains("cut short"));
+    assert!(sandbox.run(["verify", &code]).failure().contains("no recorded run"));
+    assert!(sandbox.run(["import", "nope"]).failure().contains("No such file"));
+    for usage in [&["encode"][..], &["check"], &["fly"], &["players", "--lang", "fr"]] {
+        assert_eq!(sandbox.run(usage).status, Some(2));
+    }
+    assert!(!sandbox.datas().exists());
+}
+
+#[test]
+fn check_names_every_fault_with_its_file_and_line() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pack/1.txt", DUEL);
+    assert_eq!(sandbox.run(["check", "pack"]).success(), "OK. Files checked: 1.\n");
+    sandbox.write("pack/2.txt", format!("{DUEL}enemy 0 610 30 1 1\n"));
+    sandbox.write("pack/10.txt", format!("{DUEL}colour red\nwall 1 2 3\n"));
+    let ran = sandbox.run(["check", "pack", "nope"]);
+    let places: Vec<_> = ran.out.lines().map(|line| line.split(": ").next().unwrap()).collect();
+    let places = places.join(" ").replace('\\', "/");
+    assert_eq!(places, "pack/2.txt:7 pack/10.txt:7 pack/10.txt:8 nope");
+    assert_eq!(ran.failure(), "Faults: 4. Files checked: 4.\n");
+}
+
+#[test]
+fn check_accepts_all_that_the_game_writes() {
+    let sandbox = Sandbox::new();
+    let mut files = FileManager::open(sandbox.datas());
+    files.register("Ann", "").unwrap();
+    let (replay, outcome) = win(&duel(), 0);
+    files.record_run(&duel(), &outcome, Some(replay)).1.unwrap();
+    files.export_level(&duel()).unwrap();
+    let out = sandbox.run(["check".as_ref(), sandbox.datas().as_os_str()]).success();
+    assert_eq!(out, "OK. Files checked: 4.\n");
+}
+
+#[test]
+fn the_language_is_the_options_before_or_after_the_command_or_else_the_settings() {
+    let sandbox = Sandbox::new();
+    let chinese = "x: 找不到这个文件或文件夹。\n";
+    assert_eq!(sandbox.run(["--lang", "zh", "decode", "x"]).failure(), chinese);
+    sandbox.write("other/settings.toml", "language = \"zh\"");
+    assert_eq!(sandbox.run(["decode", "x", "--datas", "other"]).failure(), chinese);
+    assert!(sandbox.run(["--datas", "other", "decode", "x", "--lang", "en"]).failure().is_ascii());
+}
+
+#[test]
+fn a_proof_goes_into_a_code_and_verifies_like_its_replay() {
+    let sandbox = Sandbox::new();
+    let (replay, outcome) = win(&duel(), 3);
+    sandbox.write("duel.txt", DUEL.replace("Duel", "Renamed"));
+    sandbox.write("won.replay", write_replay(&replay));
+    let code = sandbox.run(["encode", "duel.txt", "--proof", "won.replay"]).success();
+    for source in ["won.replay", &code] {
+        let report = json_of(&sandbox.run(["verify", source, "--json"]).success());
+        let shown = json!(["won", "stars", "score", "ticks", "by"].map(|key| &report[key]));
+        assert_eq!(shown, json!([true, 3, 100, outcome.ticks.0, "Ann"]));
+    }
+    assert!(sandbox.run(["verify", &code]).success().contains("Won with 3 of 3 stars"));
+}
+
+#[test]
+fn only_a_whole_winning_run_of_the_level_is_a_proof() {
+    let sandbox = Sandbox::new();
+    sandbox.write("duel.txt", DUEL);
+    let mut cut = win(&duel(), 0).0;
+    cut.recording.commands.pop();
+    let other = win(&duel_number(1), 0).0;
+    for (replay, cause) in
+        [(cut, "stops before"), (other, "another level"), (loss(&duel()).0, "not win")]
+    {
+        sandbox.write("run", write_replay(&replay));
+        assert!(sandbox.run(["encode", "duel.txt", "--proof", "run"]).failure().contains(cause));
+    }
+    assert_eq!(json_of(&sandbox.run(["verify", "--json", "run"]).success())["won"], false);
+}
+
+fn original_players() -> Value {
+    json!([
+        {"name": "小红", "stars": 6, "custom_levels": [{"name": "Custom 1", "score": 50}]},
+        {"name": "bob", "stars": 2, "custom_levels": []},
+    ])
+}
+
+#[test]
+fn import_takes_in_a_folder_and_players_lists_it() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run(["players", "--json"]).success(), "[]\n");
+    original_folder(&sandbox, "old");
+    let summary = sandbox.run(["import", "old"]).success();
+    assert!(summary.contains("“小红”. Stars: 6") && summary.contains("total.txt"), "{summary}");
+    assert!(sandbox.run(["import", "old"]).success().contains("imported before"));
+    assert_eq!(json_of(&sandbox.run(["players", "--json"]).success()), original_players());
+}
+
+#[test]
+fn players_reads_an_original_folder_without_changing_it() {
+    let sandbox = Sandbox::new();
+    let folder = original_folder(&sandbox, "old");
+    let before = snapshot(&folder);
+    let listed = sandbox.run(["players", "--json", "--datas", "old"]).success();
+    assert_eq!(json_of(&listed), original_players());
+    assert_eq!(snapshot(&folder), before);
+    assert!(sandbox.run(["import", "old", "--datas", "old"]).success().contains("“bob”. Stars: 2"));
+}
+
+#[test]
+fn import_is_refused_while_a_game_has_the_folder_but_players_is_not() {
+    let sandbox = Sandbox::new();
+    original_folder(&sandbox, "old");
+    let mut game = FileManager::open(sandbox.datas());
+    game.register("Ann", "").unwrap();
+    assert!(sandbox.run(["import", "old"]).failure().contains("Another copy"));
+    assert_eq!(sandbox.run(["players"]).success(), "Ann: stars 0, custom levels 0\n");
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let sandbox = Sandbox::new();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = sandbox.command();
+    command.args(["decode", &write_code(&duel(), None)]).stdout(writer).stderr(Stdio::piped());
+    let output = command.output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
