@@ -1,8 +1,10 @@
 //! Levels and runs that come in as a dropped file or a paste, and go out as a file.
 
 use super::disk::{self, EXPORTS};
-use super::format::{self, Contents, FormatError, Ported, Problem, Proof, Shared};
+use super::format::{self, Contents, FormatError, Maps, Ported, Problem, Proof, Shared};
 use super::{Error, FileError, FileManager, names};
+use crate::classic::Tiles;
+use crate::lang::Lang;
 use crate::run::{Level, Replay};
 use std::path::{Path, PathBuf};
 
@@ -51,7 +53,13 @@ pub fn read_path(path: &Path) -> Result<Holds, FileError> {
 
 /// What `bytes`, which are the file at `path`, hold.
 pub fn read_contents(path: &Path, bytes: &[u8]) -> Result<Contents, FileError> {
-    let mut contents = Contents::of_bytes(bytes).map_err(|error| FileError::new(path, error))?;
+    let mut contents = match Contents::of_bytes(bytes) {
+        // With less than a row left, only its name tells what it was.
+        Err(_) if path.ends_with("map.dat") && bytes.len() <= Tiles::SIDE => {
+            Contents::Maps(Maps { stages: Vec::new(), mended: Vec::new(), cut_in: Some(1) })
+        }
+        contents => contents.map_err(|error| FileError::new(path, error))?,
+    };
     if let Contents::Level(level) = &mut contents
         && !format::is_ours(bytes)
     {
@@ -107,7 +115,7 @@ impl FileManager {
 
     fn export(&self, level: &Level, ending: &str, text: &str) -> Result<PathBuf, Error> {
         Contents::of_text(text).map_err(Error::Format)?;
-        let stem = names::safe(crate::lang::Lang::En.pick(level.names()), "level");
+        let stem = names::safe(Lang::En.pick(level.names()), "level");
         let path = names::unused(&self.path().join(EXPORTS), &stem, ending, |_| false);
         disk::write_with_folders(&path, text.as_bytes()).map_err(Error::File)?;
         Ok(path)

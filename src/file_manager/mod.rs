@@ -123,10 +123,12 @@ impl FileManager {
     }
 
     fn load(mut disk: Disk) -> Self {
-        let (settings, errors) = Settings::load(disk.root());
-        let mut notices: Vec<_> = errors.into_iter().map(Notice::Setting).collect();
+        let mut notices = Vec::new();
         // The original's files are found first, so that none is taken for a damaged one of ours.
         let originals = import::scan_own_folder(&mut disk, &mut notices);
+        let (settings, errors) = Settings::load(disk.root());
+        let errors = errors.into_iter().filter(|error| !disk.is_protected(&error.path));
+        notices.extend(errors.map(Notice::Setting));
         let mut files = Self {
             library: Library::load(&disk, &mut notices),
             roster: Roster::load(&mut disk, &mut notices),

@@ -2,8 +2,10 @@
 
 use super::password::Password;
 use super::profile::{self, Profile};
-use super::{Error, FileManager, PlayerData, PlayerId, format};
+use super::{Custom, Error, FileManager, PlayerData, PlayerId, format};
 use crate::run::Author;
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
 
 impl FileManager {
     /// Everyone who has registered, oldest first.
@@ -14,8 +16,8 @@ impl FileManager {
     /// The stars of `player` in the campaign, the packs and their own levels.
     pub fn stars(&self, player: &PlayerData) -> u32 {
         // Custom levels are unpacked only if some stars are found nowhere else.
-        let own = once_cell::unsync::Lazy::<std::collections::BTreeSet<_>, _>::new(|| {
-            player.customs.iter().filter_map(super::Custom::fingerprint).collect()
+        let own = LazyCell::<BTreeSet<_>, _>::new(|| {
+            player.customs.iter().filter_map(Custom::fingerprint).collect()
         });
         let stars = player.records.iter().map(|(&level, record)| (level, record.stars.count()));
         let present = stars.filter(|&(level, stars)| {

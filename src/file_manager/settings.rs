@@ -71,10 +71,12 @@ impl FileManager {
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Result<(), Error> {
         let before = self.settings.clone();
         change(&mut self.settings);
-        if self.settings == before {
+        let path = self.path().join(SETTINGS);
+        // If a file of the original has that name, settings last until the game is closed.
+        if self.settings == before || self.disk.is_protected(&path) {
             return Ok(());
         }
-        self.disk.put(self.path().join(SETTINGS), format::write_settings(&self.settings));
+        self.disk.put(path, format::write_settings(&self.settings));
         self.flush()
     }
 }

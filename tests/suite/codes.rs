@@ -171,13 +171,12 @@ fn stored_codes_of_version_1_still_open() {
         enemies basic 8 fast 6 power 4 armour 2\n"
         .to_owned()
         + &"01234501234501234501234501\n".repeat(26);
-    let (level_code, stage_code, proof_code) = ("@1@", "@2@", "@3@");
-    println!(
-        "@ {} {} {}",
-        write_code(&parse_level(every_field).unwrap(), None),
-        write_code(&parse_level(&stage).unwrap(), None),
-        write_code(&duel(), Some(&Proof::of(&win(&duel(), 4).0)))
-    );
+    let level_code = "TB1-cQAAAW4NxrENglAQBuD7uePwPY1WbmNj7xh2kjCEMTGhYQAKoKJkjBuBBQiwAR3cV33EzzzX6\
+        dev315eRfHhuS7/1y0KhzsHujV4UGzxptgBhiFclMyzO3DFhoSIEhnFwD7OGjWIT05LZkh96XkIBvXpAQBX7wJU";
+    let stage_code =
+        "TB1-MQAAAS7tyTsBACAIBUCB56+eRRwcLGEJ2xGDAgRgYLnlCGvfI/rf7BgNXIgF1TMnJ8YYAPDQiUE";
+    let proof_code = "TB1-PQAAACkABER1ZWwAAACAFKgKAmRkZAGwCSgowAIAyAHYBAUBAtgE2AQHAAAAZAEBAQNBbm4BGw\
+        AHAwAEIAEAFgp22Vs";
     assert_eq!(write_level(&level_of(level_code).unwrap()), every_field);
     assert_eq!(write_level(&level_of(stage_code).unwrap()), stage);
     let proof = parse_code(proof_code).unwrap().proof.unwrap();

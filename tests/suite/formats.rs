@@ -2,6 +2,7 @@
 
 use crate::formats_samples::*;
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
 use tank_battle::classic::{self, Mix, Players, Stage};
 use tank_battle::file_manager::format::*;
 use tank_battle::file_manager::{PlayerId, Settings, shipped_campaign};

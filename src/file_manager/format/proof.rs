@@ -112,3 +112,18 @@ fn command(mode: Mode, bits: u32) -> Command {
         })),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_numbers_of_commands_are_frozen() {
+        let (drive, shot) = (Some(game::Direction::UpLeft), Some(Angle::new(4095)));
+        let ricochet = Command::Ricochet(game::Command { drive, shot, give_up: true });
+        assert_eq!(number(ricochet), 6 + 16 + 32 + 4095 * 64);
+        let one = |way, fire| classic::Command { drive: Some(way), fire, give_up: false };
+        let both = [one(classic::Direction::Right, false), one(classic::Direction::Left, true)];
+        assert_eq!(number(Command::Classic(both)), 2 + (4 + 32) * 64);
+    }
+}

@@ -48,8 +48,11 @@ impl FileManager {
             self.notices.iter().filter_map(Notice::file).any(|error| error.path == path)
         };
         scan.skipped.retain(|error| !is_told(&error.path));
+        // The end of a `map.dat` is skipped at every start, but is news only with the rest of it.
+        let has_skipped = !scan.skipped.is_empty();
+        let is_old = |item: &Item| matches!(item, Item::Known(_) | Item::Skipped(_));
         match self.take_in(scan, ledger) {
-            Ok(summary) if summary.items.iter().all(|item| matches!(item, Item::Known(_))) => {}
+            Ok(summary) if !has_skipped && summary.items.iter().all(is_old) => {}
             Ok(summary) => self.notices.push(Notice::Imported(summary)),
             Err(error) => self.notices.push(Notice::Failed(error)),
         }

@@ -98,17 +98,17 @@ impl Import<'_> {
 
     /// A `map.dat` is played from first stage to last, so it comes in whole or not at all.
     fn maps(&mut self, file: &Path, maps: &Maps) {
+        let cut = maps.cut_in.map(|stage| FileError::new(file, Problem::MapsCut(stage)));
+        self.summary.items.extend(cut.map(Item::Skipped));
+        if maps.stages.is_empty() {
+            return;
+        }
         let fingerprints = maps.stages.iter().map(|stage| stage.fingerprint().to_string());
         let key = key(&[&fingerprints.collect::<String>()]);
         let is_present = self.files.packs().iter().any(|pack| pack.levels == maps.stages);
         if self.ledger.contains_key(&key) || is_present {
             self.ledger.entry(key).or_default();
             self.known += maps.stages.len();
-            return;
-        }
-        let cut = maps.cut_in.map(|stage| FileError::new(file, Problem::MapsCut(stage)));
-        self.summary.items.extend(cut.map(Item::Skipped));
-        if maps.stages.is_empty() {
             return;
         }
         let folder = self.new_pack(file);

@@ -1,0 +1,178 @@
+//! No save is lost: not to a kill, a cut file, a failed write or a second copy of the game.
+
+use crate::formats_samples::*;
+use crate::saves::{custom_names, open, play, restart, told, with_ann};
+use crate::support::Sandbox;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
+use tank_battle::file_manager::format::{LARGEST_PLAYER_FILE, parse_player};
+use tank_battle::file_manager::*;
+
+/// Makes the test below the process that saves, in the folder that it names.
+const SAVER: &str = "TANK_BATTLE_TEST_SAVER";
+
+#[test]
+fn a_process_killed_while_saving_leaves_the_old_or_the_new_save_whole() {
+    if let Some(datas) = env::var_os(SAVER) {
+        let mut files = open(datas.as_ref());
+        files.log_in(PlayerId(1), "").unwrap();
+        loop {
+            files.record_classic_total(files.player().classic_total() + 1).unwrap();
+            eprintln!("{}", files.player().classic_total());
+        }
+    }
+    let (sandbox, mut files) = with_ann();
+    (0..20).for_each(|number| _ = files.add_custom(&duel_number(number)).unwrap());
+    drop(files);
+    let this_test = thread::current().name().unwrap().to_owned();
+    for kill in 0..200 {
+        let mut saver = Command::new(env::current_exe().unwrap());
+        saver.args([&this_test, "--exact", "--nocapture"]).env(SAVER, sandbox.datas());
+        let mut saver = saver.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut reports = BufReader::new(saver.stderr.take().unwrap());
+        let mut said = String::new();
+        reports.read_line(&mut said).unwrap();
+        thread::sleep(Duration::from_micros(kill * 17));
+        saver.kill().unwrap();
+        saver.wait().unwrap();
+        let said = said + &std::io::read_to_string(reports).unwrap();
+        let last: u32 = said.lines().last().unwrap().parse().expect(&said);
+        let saved = |name| fs::read_to_string(sandbox.datas().join("players").join(name)).unwrap();
+        let player = parse_player(&saved("1.txt")).unwrap();
+        assert!([last, last + 1].contains(&player.classic_total()) && player.customs().len() == 20);
+        assert!(parse_player(&saved("1.bak")).is_ok());
+    }
+    assert_eq!(told(&mut open(&sandbox.datas())), "");
+    assert_eq!(snapshot(&sandbox.datas().join("players")).len(), 2, "unfinished files are swept");
+}
+
+#[test]
+fn a_player_file_cut_at_any_byte_is_set_aside_and_the_previous_one_serves() {
+    let (sandbox, mut files) = with_ann();
+    files.rename_player("小红").unwrap();
+    files.add_custom(&duel()).unwrap();
+    play(&mut files, &duel(), 0).1.unwrap();
+    drop(files);
+    let [file, aside] =
+        ["1.txt", "1.damaged"].map(|name| sandbox.datas().join("players").join(name));
+    let whole = fs::read(&file).unwrap();
+    for length in 0..whole.trim_ascii_end().len() {
+        fs::write(&file, &whole[..length]).unwrap();
+        let mut files = open(&sandbox.datas());
+        let told = told(&mut files);
+        assert!(
+            told.contains("小红 continues from the previous") && !told.contains('\n'),
+            "{told}"
+        );
+        assert_eq!(
+            Vec::from_iter(files.players().map(|p| (p.customs().len(), files.stars(p)))),
+            [(1, 0)]
+        );
+        assert_eq!(fs::read(&aside).unwrap(), whole[..length]);
+        fs::remove_file(&aside).unwrap();
+    }
+    assert_eq!(told(&mut open(&sandbox.datas())), "");
+}
+
+#[test]
+fn a_newer_player_file_is_never_rewritten_set_aside_or_rolled_back() {
+    let (sandbox, files) = with_ann();
+    fs::write(sandbox.datas().join("players/1.txt"), "tank-battle player 2\nanything").unwrap();
+    let before = snapshot(&sandbox.datas());
+    let mut files = restart(files);
+    assert!(told(&mut files).contains("1.txt:1: It comes from a newer version"));
+    assert_eq!((files.players().count(), snapshot(&sandbox.datas())), (0, before));
+    files.register("Bo", "").unwrap();
+    assert_eq!(files.player().id(), PlayerId(2));
+}
+
+#[test]
+fn a_damaged_or_huge_file_without_a_previous_one_is_left_for_its_owner_to_mend() {
+    let sandbox = Sandbox::new();
+    let damaged =
+        sandbox.write("d/players/4.txt", "tank-battle player 1\nid 4\nname Bo\nscor\nend");
+    let huge = fs::File::create(sandbox.path("d/players/5.txt")).unwrap();
+    huge.set_len(LARGEST_PLAYER_FILE as u64 + 1).unwrap();
+    let told = told(&mut FileManager::open(sandbox.path("d")));
+    assert!(
+        told.contains("4.txt:4: Unknown keyword") && told.contains("limit is 64 MiB"),
+        "{told}"
+    );
+    assert!(damaged.exists() && told.lines().count() == 2);
+}
+
+#[test]
+fn a_failed_write_keeps_the_progress_in_memory_until_a_retry_saves_it() {
+    let (sandbox, mut files) = with_ann();
+    let draft = Draft { id: files.new_draft(), level: duel(), edits: None };
+    files.save_draft(draft.clone()).unwrap();
+    // A file where the folder should be stops even the superuser.
+    let (players, away) = (sandbox.datas().join("players"), sandbox.path("away"));
+    fs::rename(&players, &away).unwrap();
+    fs::write(&players, "").unwrap();
+    assert!(matches!(play(&mut files, &duel(), 0), (true, Err(Error::Unsaved(_)))));
+    assert!(matches!(files.add_custom(&duel()), Err(Error::Unsaved(_))));
+    assert!(files.retry().is_err() && files.has_unsaved());
+    assert_eq!(files.best_replay(duel().fingerprint()), Ok(win(&duel(), 0).0));
+    fs::remove_file(&players).unwrap();
+    fs::rename(&away, &players).unwrap();
+    assert_eq!((files.retry(), files.has_unsaved()), (Ok(()), false));
+    let files = restart(files);
+    assert_eq!((files.stars(files.player()), custom_names(&files)), (3, vec!["Duel"]));
+    assert_eq!(files.best_replay(duel().fingerprint()), Ok(win(&duel(), 0).0));
+}
+
+#[test]
+fn a_drafts_file_stays_until_the_level_made_from_it_is_saved() {
+    let (sandbox, mut files) = with_ann();
+    let draft = Draft { id: files.new_draft(), level: duel(), edits: None };
+    files.save_draft(draft.clone()).unwrap();
+    let file = sandbox.datas().join("players/1.txt");
+    fs::remove_file(&file).and_then(|()| fs::create_dir(&file)).unwrap();
+    assert!(files.add_custom(&duel()).is_err() && files.delete_draft(draft.id).is_err());
+    fs::remove_dir(&file).unwrap();
+    assert_eq!(restart(files).drafts(), [draft]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_import_that_fills_the_disk_says_so_and_can_be_done_again() {
+    let sandbox = Sandbox::new();
+    original_folder(&sandbox, "old");
+    let game = sandbox.command();
+    let mut full = Command::new("sh");
+    full.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" import old --lang en --datas \"$1\""]);
+    let output =
+        full.arg(game.get_program()).arg(sandbox.datas()).current_dir(sandbox.path("")).output();
+    let output = output.unwrap();
+    assert!(output.stderr.starts_with(b"Could not save.") && output.status.code() == Some(1));
+    assert!(snapshot(&sandbox.datas()).keys().all(|path| path.ends_with(".lock")));
+    assert!(sandbox.run(["import", "old"]).success().contains("“小红”. Stars: 6"));
+}
+
+#[test]
+fn an_unwritable_folder_lets_a_guest_play_and_a_retry_keeps_their_progress() {
+    let sandbox = Sandbox::new();
+    let obstacle = sandbox.write("file", "");
+    let mut files = FileManager::open(obstacle.join("datas"));
+    assert!(matches!(files.register("Ann", ""), Err(Error::ReadOnly(ReadOnly::Unwritable(_)))));
+    assert_eq!((play(&mut files, &duel(), 0), told(&mut files)), ((true, Ok(())), String::new()));
+    assert!(files.retry().is_err());
+    fs::remove_file(obstacle).unwrap();
+    files.retry().and_then(|()| files.register("Ann", "")).unwrap();
+    assert!(restart(files).player().record(duel().fingerprint()).is_some());
+}
+
+#[test]
+fn a_second_copy_plays_as_a_guest_and_changes_nothing() {
+    let (sandbox, first) = with_ann();
+    let before = snapshot(&sandbox.datas());
+    let mut second = FileManager::open(sandbox.datas());
+    assert_eq!(second.log_in(first.player().id(), ""), Err(Error::ReadOnly(ReadOnly::SecondCopy)));
+    let draft = Draft { id: second.new_draft(), level: duel(), edits: None };
+    second.save_draft(draft).and(second.change_settings(|settings| settings.muted = true)).unwrap();
+    assert_eq!(play(&mut second, &duel(), 0), (true, Ok(())));
+    assert_eq!(snapshot(&sandbox.datas()), before);
+}
