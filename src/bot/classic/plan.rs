@@ -10,8 +10,9 @@ use crate::math::{DistanceMap, Ticks, Vec2};
 const LIFETIME: Ticks = Ticks::from_millis(160);
 /// It drives up to so many more tiles to avoid digging.
 const LONGEST_DETOUR: u16 = 10;
-/// It shoots from this near to this far, in tiles between centres.
-const FIRING_RANGE: std::ops::RangeInclusive<i32> = 2..=6;
+/// It shoots from at most this far, in tiles between centres, or from the second where water
+/// keeps it from every enemy.
+const FIRING_RANGES: [i32; 2] = [6, 24];
 /// An enemy within so many tiles of the base comes before any power-up.
 const ALARM: i32 = 14;
 /// In choosing an enemy, its distance from the base counts this many times its distance from us.
@@ -39,7 +40,9 @@ impl Plan {
         enemies.sort_by_key(|e| BASE_WEIGHT * from_base(e) + tiles_between(e.tank.cell(), here));
         let calm = enemies.iter().all(|enemy| from_base(enemy) > ALARM);
         let prize = now.battle.power_up().filter(|_| calm).map(|power_up| vec![power_up.cell]);
-        let attacks = enemies.iter().map(|enemy| firing_places(now.battle.tiles(), enemy));
+        let attacks = FIRING_RANGES.into_iter().flat_map(|range| {
+            enemies.iter().map(move |enemy| firing_places(now.battle.tiles(), enemy, range))
+        });
         let mut choices = prize.into_iter().chain(attacks);
         let map = choices
             .find_map(|goals| Some(route(now, &goals)).filter(|map| map.distance(here).is_some()))
@@ -81,12 +84,12 @@ impl Situation<'_> {
 }
 
 /// The blocks in line with `enemy` from which a bullet reaches it and cannot reach the base.
-fn firing_places(tiles: &Tiles, enemy: &Enemy) -> Vec<Vec2> {
+fn firing_places(tiles: &Tiles, enemy: &Enemy, range: i32) -> Vec<Vec2> {
     let cell = enemy.tank.cell();
     let mut places = Vec::new();
     for way in Direction::ALL {
         if !Lane::of(tiles, block(cell).center(), way).hits_home {
-            let in_line = FIRING_RANGE.map(|distance| (distance, cell - way.step() * distance));
+            let in_line = (2..=range).map(|distance| (distance, cell - way.step() * distance));
             let clear = |&(distance, place): &(i32, Vec2)| {
                 Lane::of(tiles, block(place).center(), way).range >= distance * TILE
             };

@@ -112,7 +112,7 @@ impl BattleScene {
                 );
                 home(frame, battle, moment);
                 all_tanks(frame, battle, moment);
-                cover(frame, battle);
+                cover(frame, battle, moment);
                 bullets(frame, battle, moment);
                 signs(frame, battle, moment);
                 self.effects.draw(frame, looks.blend);
@@ -187,11 +187,19 @@ fn bullets(frame: &mut Frame, battle: &Battle, moment: Moment) {
     }
 }
 
-/// Draws the grass again where a tank was drawn over it. Bullets stay in sight, to be fair.
-fn cover(frame: &mut Frame, battle: &Battle) {
+/// Draws the grass again where a tank was drawn over it. Players keep a faint outline, so that
+/// they do not lose themselves.
+fn cover(frame: &mut Frame, battle: &Battle, moment: Moment) {
+    let is_grass = |cell| battle.tiles().get(cell) == Some(Tile::Grass);
     let near = battle.tanks().flat_map(|tank| cells_under(tank.hit_box().grown(TILE / 2)));
-    for cell in near.filter(|&cell| battle.tiles().get(cell) == Some(Tile::Grass)) {
+    for cell in near.filter(|&cell| is_grass(cell)) {
         terrain::leaves(frame, cell);
+    }
+    for tank in battle.players().iter().filter_map(|player| player.tank) {
+        if cells_under(tank.hit_box()).all(is_grass) {
+            let hull = Area::around(moment.between(tank.previous, tank.position), 44.0, 44.0);
+            frame.outline(hull, 8.0, 2.0, WHITE.faded(0.5));
+        }
     }
 }
 
