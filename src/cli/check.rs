@@ -60,12 +60,17 @@ fn files_of(source: &Source) -> Vec<Result<Source, FileError>> {
 fn faults_of(source: &Source) -> Result<Vec<FileError>, FileError> {
     let bytes = source.bytes()?;
     let text = || format::decode(&bytes).map_err(|error| source.error(error));
-    let faults = if source.name().extension().is_some_and(|extension| extension == "toml") {
+    let faults = if source
+        .name()
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+    {
         format::parse_settings(&text()?).1
     } else {
         match source.contents(&bytes) {
             Ok(Contents::Level(_)) => format::check_level(&text()?),
             Ok(Contents::Player) => Vec::from_iter(format::parse_player(&text()?).err()),
+            Ok(Contents::OriginalLevels(all)) => all.iter().flat_map(Ported::faults).collect(),
             Ok(other) => problems_of(other).into_iter().map(FormatError::from).collect(),
             Err(first) => {
                 // A level of ours can name all its errors, and not just the first.
@@ -100,7 +105,6 @@ fn problems_of(contents: Contents) -> Vec<Problem> {
             codes.into_iter().flat_map(problems).collect()
         }
         Contents::Maps(maps) => Vec::from_iter(maps.cut_in.map(Problem::MapsCut)),
-        Contents::OriginalLevels(all) => all.iter().flat_map(|one| invalid(&one.level)).collect(),
         Contents::OriginalCode(Ported { level, .. }) => invalid(&level),
         _ => Vec::new(),
     }

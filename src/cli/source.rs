@@ -1,7 +1,7 @@
 //! A `LEVEL` or `REPLAY` argument: a file, a share code, or `-` for standard input.
 
 use super::{Console, Failure};
-use crate::file_manager::format::{self, Contents, FormatError, LARGEST_TEXT, Problem};
+use crate::file_manager::format::{self, Contents, FormatError, Problem};
 use crate::file_manager::{self, FileError, Found, Holds};
 use crate::lang::Say;
 use crate::run::{Level, Replay};
@@ -57,9 +57,9 @@ impl Source {
     /// Its bytes. Standard input has them only once.
     pub fn bytes(&self) -> Result<Vec<u8>, FileError> {
         match self {
-            Self::Path(path) => file_manager::read_any_file(path),
+            Self::Path(path) => file_manager::read_file(path),
             Self::Code(code) => Ok(code.clone().into_bytes()),
-            Self::Input => file_manager::read_stream(io::stdin(), self.name(), LARGEST_TEXT),
+            Self::Input => file_manager::read_stream(io::stdin(), self.name()),
         }
     }
 

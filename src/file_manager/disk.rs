@@ -17,39 +17,33 @@ const LOCK: &str = ".lock";
 /// The start of the name of a file that is still being written.
 const UNFINISHED: &str = ".saving-";
 
-/// The bytes of the file at `path`, if there are at most `most`.
-pub fn read_file(path: &Path, most: usize) -> Result<Vec<u8>, FileError> {
-    let file = File::open(path).map_err(|error| FileError::disk(path, &error))?;
-    if file.metadata().is_ok_and(|about| about.len() > most as u64) {
-        return Err(FileError::new(path, Problem::TooLarge(most)));
-    }
-    read_stream(file, path, most)
-}
-
-/// The bytes of `stream`, if there are at most `most`. Errors call it `name`.
-pub fn read_stream(stream: impl Read, name: &Path, most: usize) -> Result<Vec<u8>, FileError> {
+/// The bytes of `stream`, within the limit for what its start shows it to be. Errors call it `name`.
+pub fn read_stream(mut stream: impl Read, name: &Path) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
-    match stream.take(most as u64 + 1).read_to_end(&mut bytes) {
-        Ok(length) if length > most => Err(FileError::new(name, Problem::TooLarge(most))),
-        Ok(_) => Ok(bytes),
-        Err(error) => Err(FileError::disk(name, &error)),
+    let mut read_past = |most: usize, bytes: &mut Vec<u8>| {
+        let read = stream.by_ref().take((most + 1 - bytes.len()) as u64).read_to_end(bytes);
+        read.map(|_| bytes.len() > most).map_err(|error| FileError::disk(name, &error))
+    };
+    if read_past(format::LARGEST_TEXT, &mut bytes)? {
+        let most = format::most_bytes(&bytes);
+        if read_past(most, &mut bytes)? {
+            return Err(FileError::new(name, Problem::TooLarge(most)));
+        }
     }
+    Ok(bytes)
 }
 
-/// The bytes of a file of any kind. Only a player file may be past [`format::LARGEST_TEXT`].
-pub fn read_any_file(path: &Path) -> Result<Vec<u8>, FileError> {
-    let may_be_player = fs::metadata(path)
-        .is_ok_and(|about| about.is_file() && about.len() <= format::LARGEST_PLAYER_FILE as u64);
-    read_file(path, if may_be_player { format::LARGEST_PLAYER_FILE } else { format::LARGEST_TEXT })
+/// The bytes of the file at `path`, within the limit for its kind.
+pub fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
+    read_stream(File::open(path).map_err(|error| FileError::disk(path, &error))?, path)
 }
 
 /// Reads one of our text files with `parser`.
 pub(super) fn parse<T>(
     path: &Path,
-    most: usize,
     parser: impl FnOnce(&str) -> Result<T, FormatError>,
 ) -> Result<T, FileError> {
-    let bytes = read_file(path, most)?;
+    let bytes = read_file(path)?;
     format::decode(&bytes).and_then(|text| parser(&text)).map_err(|e| FileError::new(path, e))
 }
 
@@ -107,11 +101,18 @@ enum Change {
 /// A `datas` folder, and the changes that have yet to reach it.
 pub(super) struct Disk {
     root: PathBuf,
-    /// The open file holds the lock until the program ends, however it ends.
+    /// The system frees the lock however the program ends.
     lock: Result<File, ReadOnly>,
     waiting: Vec<(PathBuf, Change)>,
     /// The original's files and newer versions' files, which no change may touch.
     protected: BTreeSet<PathBuf>,
+}
+
+impl Drop for Disk {
+    fn drop(&mut self) {
+        // Closing the file is not enough while a child process that is starting has a copy of it.
+        _ = self.lock.as_ref().map(File::unlock);
+    }
 }
 
 impl Disk {

@@ -2,7 +2,7 @@
 //! one costs the same however many there are. The guest's are files too.
 
 use super::disk::{self, Disk};
-use super::format::{self, LARGEST_TEXT};
+use super::format;
 use super::profile::Profile;
 use super::{CustomId, Error, FileManager, Notice, names};
 use crate::run::Level;
@@ -90,7 +90,7 @@ impl FileManager {
         let numbered: Vec<_> = numbered.collect();
         profile.last_draft = Some(numbered.first().map_or(0, |(id, _)| id.0));
         for (id, file) in numbered {
-            let draft = disk::parse(file, LARGEST_TEXT, |text| {
+            let draft = disk::parse(file, |text| {
                 let code = text.lines().find_map(|line| line.strip_prefix(EDITS));
                 let edited = profile.data.customs.iter().find(|custom| Some(custom.code()) == code);
                 Ok(Draft { id, level: format::parse_level(text)?, edits: edited.map(|c| c.id()) })

@@ -45,7 +45,7 @@ pub fn read_path(path: &Path) -> Result<Holds, FileError> {
     if path.is_dir() {
         return Ok(Holds::Importable(path.to_owned()));
     }
-    match read_contents(path, &disk::read_any_file(path)?)? {
+    match read_contents(path, &disk::read_file(path)?)? {
         Contents::Maps(_) | Contents::OriginalPlayer(_) => Ok(Holds::Importable(path.to_owned())),
         contents => Holds::of(contents).map_err(|problem| FileError::new(path, problem)),
     }

@@ -131,12 +131,11 @@ fn load_campaign(disk: &Disk, mode: Mode, notices: &mut Vec<Notice>) -> Vec<Leve
 }
 
 fn load_playable(file: &Path, mode: Mode, kind: &'static str) -> Result<Level, FileError> {
-    let mut level =
-        disk::parse(file, format::LARGEST_TEXT, |text| match format::parse_level(text)? {
-            level if level.mode() != mode => Err(Problem::Header(kind).into()),
-            level if level.faults().is_empty() => Ok(level),
-            level => format::check_level(text).into_iter().next().map_or(Ok(level), Err),
-        })?;
+    let mut level = disk::parse(file, |text| match format::parse_level(text)? {
+        level if level.mode() != mode => Err(Problem::Header(kind).into()),
+        level if level.faults().is_empty() => Ok(level),
+        level => format::check_level(text).into_iter().next().map_or(Ok(level), Err),
+    })?;
     super::exchange::name_after_file(&mut level, file);
     Ok(level)
 }

@@ -118,8 +118,9 @@ impl Roster {
 }
 
 fn read(path: &Path) -> Result<Profile, FileError> {
-    disk::parse(path, LARGEST_PLAYER_FILE, |text| {
-        Ok(Profile { saved: Some(text.to_owned()), ..Profile::new(format::parse_player(text)?) })
+    disk::parse(path, |text| {
+        let data = format::parse_player(text)?;
+        Ok(Profile { saved: Some(text.to_owned()), ..Profile::new(data) })
     })
 }
 

@@ -1,6 +1,6 @@
 //! What the current player has achieved: records, open levels, and the runs that are kept.
 
-use super::format::{self, LARGEST_TEXT};
+use super::format;
 use super::player_data::Runner;
 use super::{Error, FileManager, Record, disk};
 use crate::run::{Fingerprint, Level, Mode, Outcome, Replay};
@@ -95,7 +95,7 @@ impl FileManager {
         let guests = self.guest_runs.get(&(runner, level)).filter(|_| self.is_guest());
         match guests.map(String::as_str).or(self.disk.waiting_text(&path)) {
             Some(text) => format::parse_replay(text).map_err(Error::Format),
-            None => disk::parse(&path, LARGEST_TEXT, format::parse_replay).map_err(Error::File),
+            None => disk::parse(&path, format::parse_replay).map_err(Error::File),
         }
     }
 

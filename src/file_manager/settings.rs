@@ -52,7 +52,7 @@ impl Settings {
     /// The settings of the folder `datas`, and an error for each that fell back to its default.
     pub fn load(datas: &Path) -> (Self, Vec<FileError>) {
         let path = datas.join(SETTINGS);
-        match disk::parse(&path, format::LARGEST_TEXT, |text| Ok(format::parse_settings(text))) {
+        match disk::parse(&path, |text| Ok(format::parse_settings(text))) {
             Ok((settings, errors)) => {
                 (settings, errors.into_iter().map(|error| FileError::new(&path, error)).collect())
             }

@@ -9,6 +9,7 @@ phrases! {
         "名字和提示里不能有换行或其他控制字符。";
 
     format_on_line(line: usize, cause: &str) => "Line {line}: {cause}", "第 {line} 行：{cause}";
+    format_empty() => "It is empty.", "内容是空的。";
     format_too_large(mib: usize) =>
         "It is too large: the limit is {mib} MiB.", "内容太大：上限是 {mib} MiB。";
     format_header(kind: &str) =>

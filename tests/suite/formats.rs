@@ -203,7 +203,7 @@ fn settings_survive_being_written_and_read() {
 
 #[test]
 fn a_bad_setting_is_named_and_falls_back_alone() {
-    let text = "volume = 101\nghost = nope\nmuted = true\nlanguage = 'fr'\nshiny = 1\n\
+    let text = "volume = 101\nghost = nope\nmuted\u{a0}=\u{3000}true\nlanguage = 'fr'\nshiny = 1\n\
                 [keys]\nrestart = 'q'\nmute = 'Q'\nfire = 'Escape'\naim_line = false";
     let (settings, errors) = parse_settings(text);
     let mut expected = Settings { muted: true, aim_line: false, ..Settings::default() };

@@ -79,7 +79,7 @@ fn a_file_counts_only_with_exactly_one_reading_of_every_value() {
     assert_eq!(problem(&format!("{OLD_LEVEL_2}5\n")), Problem::NotUnderstood);
     assert_eq!(problem(OLD_LEVEL_2.strip_suffix(" 90\n").unwrap()), Problem::NotUnderstood);
     assert_eq!(problem("x\n1 1 1\n4000000000\n"), Problem::NotUnderstood);
-    assert_eq!(problem(""), Problem::NotUnderstood);
+    assert_eq!(problem(" \n"), Problem::Empty);
     // Player 2, "bob", with the password 3; or a player called 2, with three scores.
     assert_eq!(problem("2\nbob\n3\n2\n100 0\n0\n"), Problem::Ambiguous);
     assert_eq!(Contents::of_bytes(b"\xff\xff 1").unwrap_err().problem, Problem::NotGbk);
@@ -137,6 +137,23 @@ fn a_level_that_cannot_be_made_to_fit_is_kept_with_its_fault() {
         fault("x 9 6 3 1 0 0 1280 660 0 99 99 5 1 0 300 99 1 9"),
         Cause::Overlaps(Object::Wall(0))
     );
+}
+
+#[test]
+fn a_fault_is_on_the_line_of_its_object() {
+    let text = OLD_LEVEL_10.to_owned()
+        + &OLD_LEVEL_2.replace("600 200", "6000 200").replace(" 9\n", " 0\n");
+    let lines: Vec<_> = levels(&text)[1].faults().iter().filter_map(|fault| fault.line).collect();
+    assert_eq!(lines, [11, 13]);
+}
+
+#[test]
+fn only_a_players_file_may_be_larger_than_a_mebibyte() {
+    let code = format!("70,50,20,40,{}0,200,200,3,0\n", "500,500,600,600,".repeat(40));
+    assert_eq!(player(&format!("1\nbob\npw\n0\n2000\n{}", code.repeat(2000))).codes.len(), 2000);
+    for text in [OLD_LEVEL_2.repeat(30_000), "1 ".repeat(LARGEST_TEXT)] {
+        assert_eq!(problem(&text), Problem::TooLarge(LARGEST_TEXT));
+    }
 }
 
 proptest! {

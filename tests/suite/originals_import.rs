@@ -1,7 +1,7 @@
 //! Importing the original games' files: once, whole, and without touching them.
 
 use crate::formats_samples::*;
-use crate::saves::{custom_names, open, play, restart, told};
+use crate::saves::{custom_names, play, restart, told};
 use crate::support::Sandbox;
 use std::fs;
 use tank_battle::file_manager::*;
@@ -59,7 +59,7 @@ fn originals_in_the_games_own_folder_are_imported_once_and_never_touched_whateve
     let after = snapshot(&sandbox.path("d"));
     assert!(before.iter().all(|(path, bytes)| after[path] == *bytes));
     drop(files);
-    let mut files = open(&sandbox.path("d"));
+    let mut files = FileManager::open(sandbox.path("d"));
     assert_eq!(
         (told(&mut files), roll(&files)),
         (String::new(), vec![("bob", 5, 0), ("eve", 1, 0)])

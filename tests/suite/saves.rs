@@ -22,21 +22,11 @@ pub fn with_ann() -> (Sandbox, FileManager) {
 pub fn restart(files: FileManager) -> FileManager {
     let path = files.path().to_owned();
     drop(files);
-    let mut files = open(&path);
+    let mut files = FileManager::open(path);
     if let Some(id) = files.settings().last_player {
         _ = files.log_in(id, "");
     }
     files
-}
-
-/// Opens a folder that was closed a moment ago. While another test starts a process, the child
-/// holds a copy of every open file, and with it the lock.
-pub fn open(path: &std::path::Path) -> FileManager {
-    let attempts = (0..500).map(|attempt| {
-        std::thread::sleep(std::time::Duration::from_millis(attempt.min(10)));
-        FileManager::open(path.to_owned())
-    });
-    { attempts }.find(|files| files.read_only() != Some(&ReadOnly::SecondCopy)).unwrap()
 }
 
 pub fn told(files: &mut FileManager) -> String {

@@ -1,7 +1,7 @@
 //! No save is lost: not to a kill, a cut file, a failed write or a second copy of the game.
 
 use crate::formats_samples::*;
-use crate::saves::{custom_names, open, play, restart, told, with_ann};
+use crate::saves::{custom_names, play, restart, told, with_ann};
 use crate::support::Sandbox;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -16,7 +16,7 @@ const SAVER: &str = "TANK_BATTLE_TEST_SAVER";
 #[test]
 fn a_process_killed_while_saving_leaves_the_old_or_the_new_save_whole() {
     if let Some(datas) = env::var_os(SAVER) {
-        let mut files = open(datas.as_ref());
+        let mut files = FileManager::open(datas.into());
         files.log_in(PlayerId(1), "").unwrap();
         loop {
             files.record_classic_total(files.player().classic_total() + 1).unwrap();
@@ -44,7 +44,7 @@ fn a_process_killed_while_saving_leaves_the_old_or_the_new_save_whole() {
         assert!([last, last + 1].contains(&player.classic_total()) && player.customs().len() == 20);
         assert!(parse_player(&saved("1.bak")).is_ok());
     }
-    assert_eq!(told(&mut open(&sandbox.datas())), "");
+    assert_eq!(told(&mut FileManager::open(sandbox.datas())), "");
     assert_eq!(snapshot(&sandbox.datas().join("players")).len(), 2, "unfinished files are swept");
 }
 
@@ -60,7 +60,7 @@ fn a_player_file_cut_at_any_byte_is_set_aside_and_the_previous_one_serves() {
     let whole = fs::read(&file).unwrap();
     for length in 0..whole.trim_ascii_end().len() {
         fs::write(&file, &whole[..length]).unwrap();
-        let mut files = open(&sandbox.datas());
+        let mut files = FileManager::open(sandbox.datas());
         let told = told(&mut files);
         assert!(
             told.contains("小红 continues from the previous") && !told.contains('\n'),
@@ -73,7 +73,7 @@ fn a_player_file_cut_at_any_byte_is_set_aside_and_the_previous_one_serves() {
         assert_eq!(fs::read(&aside).unwrap(), whole[..length]);
         fs::remove_file(&aside).unwrap();
     }
-    assert_eq!(told(&mut open(&sandbox.datas())), "");
+    assert_eq!(told(&mut FileManager::open(sandbox.datas())), "");
 }
 
 #[test]
@@ -93,7 +93,8 @@ fn a_damaged_or_huge_file_without_a_previous_one_is_left_for_its_owner_to_mend()
     let sandbox = Sandbox::new();
     let damaged =
         sandbox.write("d/players/4.txt", "tank-battle player 1\nid 4\nname Bo\nscor\nend");
-    let huge = fs::File::create(sandbox.path("d/players/5.txt")).unwrap();
+    let huge = sandbox.write("d/players/5.txt", "tank-battle player 1\n");
+    let huge = fs::File::options().write(true).open(huge).unwrap();
     huge.set_len(LARGEST_PLAYER_FILE as u64 + 1).unwrap();
     let told = told(&mut FileManager::open(sandbox.path("d")));
     assert!(

@@ -48,11 +48,25 @@ pub fn is_ours(bytes: &[u8]) -> bool {
     lines::kind_of(&UTF_8.decode(&bytes[..bytes.len().min(LARGEST_TEXT)]).0).is_some()
 }
 
+/// The size limit of a file that opens with `start`. Only a player's is past [`LARGEST_TEXT`].
+pub fn most_bytes(start: &[u8]) -> usize {
+    let start = &start[..start.len().min(LARGEST_TEXT)];
+    let is_player = match lines::kind_of(&UTF_8.decode(start).0) {
+        Some(kind) => kind == "player",
+        None => original::starts_a_player(&GBK.decode(start).0),
+    };
+    if is_player { LARGEST_PLAYER_FILE } else { LARGEST_TEXT }
+}
+
 impl Contents {
     /// What the bytes of a file hold.
     pub fn of_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
         if bytes.len() > LARGEST_TEXT {
-            return Self::of_large(bytes);
+            return match most_bytes(bytes) {
+                most if bytes.len() > most => Err(Problem::TooLarge(most).into()),
+                _ if is_ours(bytes) => Ok(Self::Player),
+                _ => Self::of_original_bytes(bytes),
+            };
         }
         if map_dat::looks_like_maps(bytes) {
             return Ok(Self::Maps(map_dat::read(bytes)));
@@ -77,25 +91,13 @@ impl Contents {
         }
     }
 
-    /// Only a player file may be so large.
-    fn of_large(bytes: &[u8]) -> Result<Self, FormatError> {
-        let too_large = |most| Err(Problem::TooLarge(most).into());
-        let start = &bytes[..LARGEST_TEXT];
-        match lines::kind_of(&UTF_8.decode(start).0).as_deref() {
-            Some("player") if bytes.len() > LARGEST_PLAYER_FILE => too_large(LARGEST_PLAYER_FILE),
-            Some("player") => Ok(Self::Player),
-            None if bytes.len() <= LARGEST_PLAYER_FILE => match Self::of_original_bytes(bytes) {
-                Ok(player @ Self::OriginalPlayer(_)) => Ok(player),
-                _ => too_large(LARGEST_TEXT),
-            },
-            _ => too_large(LARGEST_TEXT),
-        }
-    }
-
     fn without_header(
         text: &str,
         as_original: impl FnOnce() -> Result<Self, FormatError>,
     ) -> Result<Self, FormatError> {
+        if text.trim().is_empty() {
+            return Err(Problem::Empty.into());
+        }
         let codes = find_codes(text);
         if codes.iter().any(Result::is_ok) {
             return Ok(Self::Codes(codes));

@@ -16,6 +16,8 @@ pub struct FormatError {
 /// Why a text or a code cannot be used. A `&'static str` is a piece of the format itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
+    /// It has nothing but white space.
+    Empty,
     /// It has more than so many bytes.
     TooLarge(usize),
     /// The first line is not `tank-battle`, this kind and a version.
@@ -116,6 +118,7 @@ impl Say for FormatError {
 impl Say for Problem {
     fn say(&self, lang: Lang) -> String {
         match self {
+            Self::Empty => lang.format_empty(),
             Self::TooLarge(most) => lang.format_too_large(most >> 20),
             Self::Header(kind) => lang.format_header(kind),
             Self::Newer(version) => lang.format_newer(*version),

@@ -37,8 +37,8 @@ pub use replay::{parse_replay, parse_replay_lazily, write_replay};
 pub use settings::{parse_settings, write_settings};
 pub use text::{TextError, check_name};
 
-pub(super) use contents::is_ours;
-pub(super) use ledger::{Ledger, parse_ledger, write_ledger};
+pub(super) use contents::{is_ours, most_bytes};
+pub use ledger::{Ledger, parse_ledger, write_ledger};
 pub(super) use text::tidy;
 
 /// The most bytes in a level, stage, replay or `map.dat` file, a pasted text or an unpacked code.

@@ -6,7 +6,7 @@
 use super::lines::numbered;
 use super::port::{Ported, level_length, port};
 use super::{FormatError, MOST_CUSTOM_LEVELS, Problem};
-use std::cmp::Reverse;
+use std::ops::Range;
 
 /// More values than any 1 MiB level file has, and than 5,000 codes with their scores.
 const MOST_VALUES: usize = super::LARGEST_TEXT / 2;
@@ -46,6 +46,33 @@ struct Words<'a> {
     numbers: Vec<i64>,
     /// For each place, where the run of numbers that starts there stops.
     stops: Vec<usize>,
+}
+
+/// A reading of a player, as far as the codes.
+struct Head<'a> {
+    name: &'a str,
+    password: &'a str,
+    /// How many of those two are an empty line.
+    empty_lines: u8,
+    /// The places of the scores.
+    scores: Range<usize>,
+    /// How many codes follow.
+    codes: usize,
+}
+
+impl Head<'_> {
+    fn first_code(&self) -> usize {
+        self.scores.end + 1
+    }
+}
+
+/// Whether `start` can be the start of a player who has codes.
+pub(super) fn starts_a_player(start: &str) -> bool {
+    Words::new(start).is_ok_and(|words| {
+        let has_code =
+            |head: &Head| head.codes > 0 && words.numbers_at(head.first_code()).is_empty();
+        words.heads().iter().any(has_code)
+    })
 }
 
 /// Reads `text`, if it has exactly one reading.
@@ -141,9 +168,8 @@ impl<'a> Words<'a> {
             if levels.len() == MOST_LEVELS {
                 return Err(Problem::TooManyLevels(MOST_LEVELS).into());
             }
-            let on_line =
-                |(index, problem): (usize, Problem)| problem.at(self.words[start + index].line.0);
-            levels.push(port(name, &self.numbers[start..end]).map_err(on_line)?);
+            let lines = self.words[start..end].iter().map(|word| word.line.0).collect();
+            levels.push(port(name, &self.numbers[start..end], lines)?);
             place = end;
         }
         Ok(levels)
@@ -152,40 +178,56 @@ impl<'a> Words<'a> {
     /// Each way to read the file as a player. An empty line is a value too, so a reading that takes
     /// it for the name or password goes before one that skips it.
     fn players(&self) -> Vec<OriginalPlayer> {
-        let has_file_id = !self.numbers_at(0).is_empty();
-        let mut readings = Vec::new();
-        for start in 0..=usize::from(has_file_id) {
+        let whole = |head: Head<'a>| Some((self.codes(&head)?, head));
+        let mut readings: Vec<_> = self.heads().into_iter().filter_map(whole).collect();
+        let most = readings.iter().map(|(_, head)| head.empty_lines).max();
+        readings.retain(|(_, head)| Some(head.empty_lines) == most);
+        let player = |(codes, head): (_, Head)| OriginalPlayer {
+            name: head.name.to_owned(),
+            password: head.password.to_owned(),
+            scores: self.numbers[head.scores].to_vec(),
+            codes,
+        };
+        readings.into_iter().map(player).collect()
+    }
+
+    /// Each way to read the start of the file as a player's.
+    fn heads(&self) -> Vec<Head<'a>> {
+        let may_have_file_id = !self.numbers_at(0).is_empty();
+        let mut heads = Vec::new();
+        for start in 0..=usize::from(may_have_file_id) {
             for (name, after_name) in self.texts_at(start) {
-                for (password, rest) in self.texts_at(after_name) {
-                    // One empty line cannot be both.
-                    if rest > start || self.breaks_before(start) > 2 {
-                        let empty = [name.is_empty() && start > 0, password.is_empty()];
-                        let empty = empty.into_iter().filter(|&empty| empty).count();
-                        readings.extend(self.player(name, password, rest).map(|p| (empty, p)));
+                for (password, place) in self.texts_at(after_name) {
+                    // One empty line cannot be both, and one above all the values means little.
+                    let has_room = place > start || self.breaks_before(start) > 2;
+                    let empty_lines =
+                        u8::from(name.is_empty() && start > 0) + u8::from(password.is_empty());
+                    if let Some((scores, codes)) = self.scores_at(place).filter(|_| has_room) {
+                        heads.push(Head { name, password, empty_lines, scores, codes });
                     }
                 }
             }
         }
-        readings.sort_by_key(|&(empty, _)| Reverse(empty));
-        let most = readings.first().map(|&(empty, _)| empty);
-        readings.into_iter().filter(|&(empty, _)| Some(empty) == most).map(|(_, p)| p).collect()
+        heads
     }
 
-    fn player(&self, name: &str, password: &str, place: usize) -> Option<OriginalPlayer> {
-        let (&count, rest) = self.numbers_at(place).split_first()?;
-        let (scores, rest) = rest.split_at_checked(count.try_into().ok()?)?;
-        let (count, first) = (usize::try_from(*rest.first()?).ok()?, place + scores.len() + 2);
-        let words = &self.words[first..];
+    /// The places of the scores that are counted at `place`, and the count of codes after them.
+    fn scores_at(&self, place: usize) -> Option<(Range<usize>, usize)> {
+        let count = |index| usize::try_from(*self.numbers_at(place).get(index)?).ok();
+        let scores = count(0)?;
+        let codes = count(scores.checked_add(1)?)?;
+        Some((place + 1..place + 1 + scores, codes))
+    }
+
+    /// The rest of the file, if it is as many codes as `head` says.
+    fn codes(&self, head: &Head) -> Option<Vec<String>> {
+        let words = &self.words[head.first_code()..];
+        if words.len() == head.codes {
+            return Some(words.iter().map(|word| word.text.to_owned()).collect());
+        }
         // The name in front of a code may have spaces, if the code has a line to itself.
         let lines = words.chunk_by(|a, b| a.line.0 == b.line.0).map(|line| line[0].line.1);
-        let codes = if words.len() == count {
-            words.iter().map(|word| word.text.to_owned()).collect()
-        } else if self.breaks_before(first) > 0 && lines.clone().count() == count {
-            lines.map(str::to_owned).collect()
-        } else {
-            return None;
-        };
-        let (name, password) = (name.to_owned(), password.to_owned());
-        Some(OriginalPlayer { name, password, scores: scores.to_vec(), codes })
+        let fits = self.breaks_before(head.first_code()) > 0 && lines.clone().count() == head.codes;
+        fits.then(|| lines.map(str::to_owned).collect())
     }
 }

@@ -29,7 +29,7 @@ pub fn parse_original_code(text: &str) -> Result<Ported, Problem> {
         (!is_chat).then_some((name.unwrap_or_default(), numbers))
     });
     match (readings.next(), readings.next()) {
-        (Some((name, numbers)), None) => port(name, numbers).map_err(|(_, problem)| problem),
+        (Some((name, numbers)), None) => port(name, numbers, Vec::new()).map_err(|e| e.problem),
         (Some(_), Some(_)) => Err(Problem::Ambiguous),
         (None, _) => Err(Problem::NotUnderstood),
     }

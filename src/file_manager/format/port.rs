@@ -4,13 +4,14 @@
 //! hold the level, and a tank that touches a wall moves to the nearest free spot.
 
 use super::level::star_scores;
-use super::{Problem, text};
+use super::{FormatError, Problem, text};
 use crate::game::{
-    Axis, EnemyData, EnemyKind, LevelData, Object, PlayerStart, Tank, WallData, WallKind, limits,
+    self, Axis, EnemyData, EnemyKind, LevelData, Object, PlayerStart, Tank, WallData, WallKind,
+    limits,
 };
 use crate::lang::{Lang, Say};
 use crate::math::{Rect, Vec2};
-use crate::run::Level;
+use crate::run::{Fault, Level};
 
 // How many numbers each part of a level has.
 const STARS: usize = 3;
@@ -27,6 +28,36 @@ pub struct Ported {
     pub level: Level,
     /// How it differs from what was written.
     pub adjustments: Vec<Adjustment>,
+    /// The line of each of its numbers, if it is from a file of the original.
+    lines: Vec<usize>,
+}
+
+impl Ported {
+    /// The level's faults, each on the line where its object starts.
+    pub fn faults(&self) -> Vec<FormatError> {
+        let walls = if let Level::Ricochet(level) = &self.level { level.walls.len() } else { 0 };
+        let player = STARS + 1 + walls * WALL;
+        let placed = |fault| {
+            let number = match fault {
+                Fault::Ricochet(game::Fault { object, .. }) => match object {
+                    Object::Wall(index) => STARS + 1 + index * WALL,
+                    Object::Player => player,
+                    Object::Enemy(index) => player + PLAYER + 1 + index * ENEMY,
+                    _ => 0,
+                },
+                Fault::Classic(_) => 0,
+            };
+            FormatError { line: self.lines.get(number).copied(), problem: Problem::Invalid(fault) }
+        };
+        self.level.faults().into_iter().map(placed).collect()
+    }
+}
+
+impl From<Level> for Ported {
+    /// A level that needed no porting.
+    fn from(level: Level) -> Self {
+        Self { level, adjustments: Vec::new(), lines: Vec::new() }
+    }
 }
 
 /// A change that a level of the original needed.
@@ -60,9 +91,9 @@ pub(super) fn level_length(numbers: &[i64]) -> Option<usize> {
     (end <= numbers.len()).then_some(end)
 }
 
-/// The level of these `numbers`, or the index of one that no level can have, and why.
-pub(super) fn port(name: &str, numbers: &[i64]) -> Result<Ported, (usize, Problem)> {
-    let mut numbers = Numbers { numbers, read: 0 };
+/// The level of these `numbers`, which [`level_length`] has counted and which lie on these `lines`.
+pub(super) fn port(name: &str, numbers: &[i64], lines: Vec<usize>) -> Result<Ported, FormatError> {
+    let mut numbers = Numbers { numbers, lines: &lines, read: 0 };
     let mut level = LevelData { name: text::tidy(name, Level::LONGEST_NAME), ..Default::default() };
     level.stars = star_scores([numbers.count()?, numbers.count()?, numbers.count()?]);
     for _ in 0..numbers.count()? {
@@ -86,27 +117,29 @@ pub(super) fn port(name: &str, numbers: &[i64]) -> Result<Ported, (usize, Proble
     if level.walls.len() <= limits::WALLS && level.enemies.len() <= limits::ENEMIES {
         adjustments.extend((0..=level.enemies.len()).filter_map(|tank| free(&mut level, tank)));
     }
-    Ok(Ported { level: level.into(), adjustments })
+    Ok(Ported { level: level.into(), adjustments, lines })
 }
 
 struct Numbers<'a> {
     numbers: &'a [i64],
+    lines: &'a [usize],
     read: usize,
 }
 
 impl Numbers<'_> {
-    fn next(&mut self, least: i64, most: i64) -> Result<i64, (usize, Problem)> {
-        let (index, number) = (self.read, self.numbers[self.read]);
+    fn next(&mut self, least: i64, most: i64) -> Result<i64, FormatError> {
+        let (number, line) = (self.numbers[self.read], self.lines.get(self.read).copied());
         self.read += 1;
-        let wrong = || (index, Problem::Number(number.to_string(), least, most));
+        let wrong =
+            || FormatError { line, problem: Problem::Number(number.to_string(), least, most) };
         (least..=most).contains(&number).then_some(number).ok_or_else(wrong)
     }
 
-    fn count(&mut self) -> Result<u32, (usize, Problem)> {
+    fn count(&mut self) -> Result<u32, FormatError> {
         Ok(self.next(0, u32::MAX.into())? as u32)
     }
 
-    fn point(&mut self) -> Result<Vec2, (usize, Problem)> {
+    fn point(&mut self) -> Result<Vec2, FormatError> {
         let most = i64::from(limits::COORDINATE);
         Ok(Vec2::new(self.next(-most, most)? as i32, self.next(-most, most)? as i32))
     }

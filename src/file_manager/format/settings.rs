@@ -69,6 +69,8 @@ struct Reader {
 
 impl Reader {
     fn read(&mut self, line: &str) -> Result<(), Problem> {
+        // TOML knows only the ASCII space, and input methods type others.
+        let line = &line.replace(char::is_whitespace, " ");
         let table: Table = line.parse().map_err(|_| Problem::SettingSyntax(excerpt(line)))?;
         if line.starts_with('[') {
             self.in_keys = table.keys().any(|name| name.eq_ignore_ascii_case(KEYS));

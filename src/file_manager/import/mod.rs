@@ -102,7 +102,7 @@ pub(super) fn scan_own_folder(
 
 fn load_ledger(disk: &Disk) -> Result<Ledger, FileError> {
     let path = disk.root().join(LEDGER);
-    match disk::parse(&path, format::LARGEST_PLAYER_FILE, format::parse_ledger) {
+    match disk::parse(&path, format::parse_ledger) {
         Err(error) if error.is_missing() => Ok(Ledger::new()),
         ledger => ledger,
     }

@@ -37,7 +37,7 @@ impl Import<'_> {
     }
 
     /// Says how a level that came in was adjusted, and whether it can be played.
-    pub(super) fn report(&mut self, Ported { level, adjustments }: &Ported) {
+    pub(super) fn report(&mut self, Ported { level, adjustments, .. }: &Ported) {
         let name = || Lang::En.pick(level.names()).to_owned();
         self.summary.items.extend(adjustments.iter().map(|&how| Item::Adjusted(name(), how)));
         self.summary
@@ -48,8 +48,7 @@ impl Import<'_> {
     fn our_levels(&mut self, file: &Path, contents: &Contents) -> Vec<Ported> {
         let problem = match Holds::of(contents.clone()) {
             Ok(Holds::Levels { found, .. }) => {
-                let ported = |level| Ported { level, adjustments: Vec::new() };
-                return found.into_iter().map(|found| ported(found.level)).collect();
+                return found.into_iter().map(|found| found.level.into()).collect();
             }
             Ok(_) => Problem::IsReplay,
             Err(_) => Problem::PlayerFileName,

@@ -33,7 +33,7 @@ impl Scan {
                 scan.read(file, |_| true);
             }
         } else {
-            scan.files.push((source.into(), read_contents(source, &disk::read_any_file(source)?)?));
+            scan.files.push((source.into(), read_contents(source, &disk::read_file(source)?)?));
         }
         Ok(scan)
     }
@@ -68,7 +68,7 @@ impl Scan {
     }
 
     fn read(&mut self, file: PathBuf, wanted: impl Fn(&[u8]) -> bool) {
-        let bytes = disk::read_any_file(&file).map(|bytes| Some(bytes).filter(|b| wanted(b)));
+        let bytes = disk::read_file(&file).map(|bytes| Some(bytes).filter(|b| wanted(b)));
         match bytes.and_then(|bytes| bytes.map(|bytes| read_contents(&file, &bytes)).transpose()) {
             Ok(contents) => self.files.extend(contents.map(|contents| (file, contents))),
             Err(error) => self.skipped.push(error),

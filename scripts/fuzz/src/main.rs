@@ -1,0 +1,68 @@
+//! Feeds libFuzzer's bytes to every parser. None may panic, and whatever one accepts must be
+//! written and read again unchanged. Levels that are valid are also played for a moment.
+#![no_main]
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+use tank_battle::classic::Players;
+use tank_battle::file_manager::format::*;
+use tank_battle::file_manager::{Found, Holds};
+use tank_battle::lang::{Lang, Say};
+use tank_battle::run::{Author, Level, Run};
+
+/// A longer proof is unpacked but not played, to keep the fuzzer fast.
+const MOST_TICKS: usize = 100;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    contents(Contents::of_bytes(bytes));
+    // No random change gets past a checksum, so the bytes are also tried inside a whole code.
+    contents(Contents::of_text(&sealed(bytes)));
+    let text = String::from_utf8_lossy(bytes);
+    check_level(&text).iter().for_each(|error| _ = error.say(Lang::Zh));
+    if let Ok(ported) = parse_original_code(&text) {
+        level(&ported.level);
+    }
+    if let Ok(player) = parse_player(&text) {
+        let written = write_player(&player);
+        assert_eq!(write_player(&parse_player(&written).unwrap()), written);
+    }
+    if let Ok(ledger) = parse_ledger(&text) {
+        assert_eq!(parse_ledger(&write_ledger(&ledger)), Ok(ledger));
+    }
+    let (settings, _) = parse_settings(&text);
+    assert_eq!(parse_settings(&write_settings(&settings)), (settings, Vec::new()));
+});
+
+fn sealed(payload: &[u8]) -> String {
+    let mut bytes = [&payload.len().to_le_bytes()[..3], payload].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    format!("TB1-{}", STANDARD_NO_PAD.encode(bytes))
+}
+
+fn contents(contents: Result<Contents, FormatError>) {
+    let found = match contents.ok().and_then(|contents| Holds::of(contents).ok()) {
+        Some(Holds::Levels { found, .. }) => found,
+        Some(Holds::Replay(level, run)) => {
+            vec![Found { level, proof: Some(run), unchecked: false }]
+        }
+        _ => return,
+    };
+    for found in found {
+        level(&found.level);
+        if let Some(Ok(replay)) = found.proof.map(|proof| proof.replay(&found.level)) {
+            assert_eq!(parse_replay(&write_replay(&replay)).as_ref(), Ok(&replay));
+            _ = (replay.recording.commands.len() <= MOST_TICKS).then(|| replay.verify());
+        }
+    }
+}
+
+fn level(level: &Level) {
+    assert_eq!(&parse_code(&write_code(level, None)).unwrap().level, level);
+    let again = parse_level(&write_level(level)).unwrap();
+    if level.faults().is_empty() {
+        assert_eq!(&again, level);
+        let mut run = Run::new(again, Players::Two);
+        run.give_up();
+        assert!(run.replay(Author::Bot).unwrap().verify().is_ok());
+    }
+}
