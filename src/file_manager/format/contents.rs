@@ -9,6 +9,9 @@ use crate::run::Level;
 use encoding_rs::{GBK, UTF_8};
 use std::borrow::Cow;
 
+/// Room for 5,000 large codes. Decoding GBK takes four times a file's size in memory.
+const LARGEST_ORIGINAL_PLAYER: usize = 16 << 20;
+
 /// Everything that the game can read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contents {
@@ -51,11 +54,11 @@ pub fn is_ours(bytes: &[u8]) -> bool {
 /// The size limit of a file that opens with `start`. Only a player's is past [`LARGEST_TEXT`].
 pub fn most_bytes(start: &[u8]) -> usize {
     let start = &start[..start.len().min(LARGEST_TEXT)];
-    let is_player = match lines::kind_of(&UTF_8.decode(start).0) {
-        Some(kind) => kind == "player",
-        None => original::starts_a_player(&GBK.decode(start).0),
-    };
-    if is_player { LARGEST_PLAYER_FILE } else { LARGEST_TEXT }
+    match lines::kind_of(&UTF_8.decode(start).0).as_deref() {
+        Some("player") => LARGEST_PLAYER_FILE,
+        None if original::starts_a_player(&GBK.decode(start).0) => LARGEST_ORIGINAL_PLAYER,
+        _ => LARGEST_TEXT,
+    }
 }
 
 impl Contents {
