@@ -13,3 +13,4 @@ pub mod platform;
 pub mod run;
 pub mod sound;
 pub mod view;
+pub mod widget;

@@ -9,6 +9,7 @@ mod console;
 mod saves;
 mod source;
 mod verify;
+mod window;
 
 use crate::file_manager::{self, Settings};
 use crate::lang::Lang;
@@ -24,7 +25,7 @@ Exit status: 0 success, 1 bad input or no solution, 2 bad usage.";
 
 /// Tank Battle (坦克大战). Without a command, starts the game.
 #[derive(Parser)]
-#[command(name = "tank-battle", version, after_help = AFTER_HELP, arg_required_else_help = true)]
+#[command(name = "tank-battle", version, after_help = AFTER_HELP)]
 struct Arguments {
     /// The folder of levels and saves [default: TANK_BATTLE_DATAS, else the game's own]
     #[arg(long, global = true, value_name = "DIR")]
@@ -33,11 +34,30 @@ struct Arguments {
     #[arg(long, global = true, ignore_case = true, value_name = "en|zh")]
     lang: Option<Lang>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Goes straight into a level, as a guest
+    Play {
+        /// A level or stage file, a share code, or -
+        level: Source,
+    },
+    /// Draws a level's first frame
+    Render {
+        /// A level or stage file, a share code, or -
+        level: Source,
+        /// The picture to write
+        #[arg(long, value_name = "F.png")]
+        out: PathBuf,
+    },
+    /// Opens a recorded run in the replay viewer
+    Watch {
+        /// A replay file, a share code with a proof, or -
+        #[arg(value_name = "REPLAY|CODE")]
+        replay: Source,
+    },
     /// Validates files, folders or share codes, and prints each fault as file:line: cause
     Check {
         /// A file, a folder, a share code, or -
@@ -94,8 +114,12 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command, datas: PathBuf, console: Console) -> Result<(), Failure> {
+fn run(command: Option<Command>, datas: PathBuf, console: Console) -> Result<(), Failure> {
+    let Some(command) = command else { return window::start(datas, console) };
     match command {
+        Command::Play { level } => window::play(&level, datas, console),
+        Command::Render { level, out } => window::render(&level, &out, console),
+        Command::Watch { replay } => window::watch(&replay, datas, console),
         Command::Check { paths } => check::check(&paths, console),
         Command::Encode { level, proof } => codes::encode(&level, proof.as_ref(), console),
         Command::Decode { code } => codes::decode(&code, console),

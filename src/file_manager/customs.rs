@@ -2,7 +2,7 @@
 
 use super::format::{self, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
 use super::{Custom, CustomId, Error, FileManager};
-use crate::run::Level;
+use crate::run::{Fingerprint, Level};
 
 /// The bytes of a player file that codes may fill. The rest is kept for records.
 const ROOM_FOR_CODES: usize = LARGEST_PLAYER_FILE / 8 * 7;
@@ -14,6 +14,11 @@ impl FileManager {
             Some(id) => self.flush().map(|()| id),
             None => self.push_custom(level),
         }
+    }
+
+    /// Whether a campaign, a pack or the player has a level of this `fingerprint`.
+    pub fn has_level(&self, fingerprint: Fingerprint) -> bool {
+        self.library.has(fingerprint) || self.player().custom_like(fingerprint).is_some()
     }
 
     /// Adds a copy of level `id` under another `name`. They share a record until one is edited.
@@ -46,7 +51,8 @@ impl FileManager {
         self.save_player()
     }
 
-    fn push_custom(&mut self, level: &Level) -> Result<CustomId, Error> {
+    /// Adds `level` as the last one, even if another plays the same.
+    pub fn push_custom(&mut self, level: &Level) -> Result<CustomId, Error> {
         if self.player().customs.len() >= MOST_CUSTOM_LEVELS {
             return Err(Problem::TooManyLevels(MOST_CUSTOM_LEVELS).into());
         }

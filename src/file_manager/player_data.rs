@@ -45,7 +45,7 @@ pub struct Effort {
 impl Record {
     /// Whether it is better than `other`, in the order of [`Outcome::beats`]. Any run that counts
     /// is better than none.
-    pub(super) fn beats(&self, other: Option<&Self>) -> bool {
+    pub fn beats(&self, other: Option<&Self>) -> bool {
         let rank = |record: &Self| (record.won, record.score, record.effort.map(Reverse));
         other.map_or(self.won || self.score > 0, |other| rank(self) > rank(other))
     }

@@ -3,9 +3,11 @@
 
 mod bindings;
 mod key;
+mod stick;
 
 pub use bindings::{Action, Bindings, Control, Seat};
 pub use key::Key;
+pub use stick::StickArrows;
 
 use std::path::PathBuf;
 
@@ -188,6 +190,11 @@ impl Input {
             Self::KeyDown(press) if !press.repeat => Some(press.key),
             _ => None,
         }
+    }
+
+    /// The key that went down or repeats, if one did.
+    pub fn held_key(&self) -> Option<Key> {
+        if let Self::KeyDown(press) = self { Some(press.key) } else { None }
     }
 
     /// The letter that was pressed without Ctrl, if one was.

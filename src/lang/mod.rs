@@ -20,7 +20,11 @@ macro_rules! phrases {
 
 mod battle;
 mod cli;
+mod editor;
 mod formats;
+mod help;
+mod menus;
+mod play;
 mod saves;
 mod window;
 

@@ -1,14 +1,20 @@
 //! The only folder that names SDL: the window and its loop, events, painting, fonts and audio.
 
+mod audio;
 mod brush;
 mod cache;
+mod desktop;
+mod events;
 mod fonts;
 mod offscreen;
+mod pads;
 mod painter;
 mod smooth;
+mod window;
 
 pub use offscreen::Offscreen;
 pub use smooth::draw_part;
+pub use window::run;
 
 use crate::lang::{Lang, Say};
 use crate::view::Color;

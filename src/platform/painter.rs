@@ -53,6 +53,11 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
         &self.brush.fonts
     }
 
+    /// Maps the logical screen onto the canvas's real pixels.
+    pub fn camera(&self) -> Camera {
+        self.camera
+    }
+
     /// Paints `shapes` and presents them.
     pub fn paint(&mut self, canvas: &mut Canvas<T>, shapes: &[Shape]) -> Result<()> {
         self.update_layers(canvas, shapes)?;

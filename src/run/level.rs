@@ -53,9 +53,9 @@ impl Level {
         }
     }
 
-    /// Gives it one name for both languages.
-    pub fn rename(&mut self, new_name: &str) {
-        let (name, name_zh) = match self {
+    /// Its two names, to be changed.
+    pub fn names_mut(&mut self) -> (&mut String, &mut String) {
+        match self {
             Self::Ricochet(level) => {
                 let level = Arc::make_mut(level);
                 (&mut level.name, &mut level.name_zh)
@@ -64,7 +64,12 @@ impl Level {
                 let stage = Arc::make_mut(stage);
                 (&mut stage.name, &mut stage.name_zh)
             }
-        };
+        }
+    }
+
+    /// Gives it one name for both languages.
+    pub fn rename(&mut self, new_name: &str) {
+        let (name, name_zh) = self.names_mut();
         new_name.clone_into(name);
         name_zh.clear();
     }

@@ -1,8 +1,8 @@
 //! Explosions, sparks and score pop-ups for both modes. They follow from events, draw their
 //! chances from a generator of their own, and never touch the rules.
 
-use super::theme::{GOLD, LABEL, ORANGE, RED, WHITE, rgb};
-use super::{Area, Color, Figure, Frame, Pos, pos};
+use super::theme::{BLUE, GOLD, GREEN, LABEL, ORANGE, RED, WHITE, rgb};
+use super::{Area, Color, Figure, Frame, Pos, SCREEN, pos};
 use crate::math::{Rng, TICK_MILLIS};
 use std::f32::consts::TAU;
 
@@ -109,6 +109,20 @@ impl Effects {
                     frame.text(area, &format!("+{points}"), style);
                 }
             }
+        }
+    }
+}
+
+/// Paper that falls through the whole screen as `time` runs from 0 to 1.
+pub fn confetti(frame: &mut Frame, time: f32) {
+    let mut rng = Rng::new(1);
+    for color in [GOLD, GREEN, ORANGE, BLUE, WHITE].into_iter().cycle().take(80) {
+        let mut between = |low, high| rng.between(low, high) as f32;
+        let (x, above, speed) = (between(0, 1280), between(20, 500), between(1300, 2200));
+        let sway = (time * between(10, 24) + x).sin();
+        let at = pos(x + sway * 26.0, speed * time - above);
+        if at.y < SCREEN.bottom() {
+            frame.block(Area::around(at, 10.0, 2.0 + 7.0 * sway.abs()), 0.0, color);
         }
     }
 }

@@ -12,7 +12,7 @@ pub mod splash;
 mod text;
 pub mod theme;
 
-pub use effects::{Effect, Effects, ease_out};
+pub use effects::{Effect, Effects, confetti, ease_out};
 pub use figure::{Figure, Part};
 pub use frame::{Frame, Layer, Pose, Shape};
 pub use scene::{Looks, Scene, preview};

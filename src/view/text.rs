@@ -111,6 +111,20 @@ impl Frame<'_> {
         }
     }
 
+    /// Like [`Frame::paragraph`], for text without words: every line is filled.
+    pub fn code(&mut self, area: Area, mut code: &str, style: Style) {
+        let (height, lines) = (style.line_height(), (area.h / style.line_height()) as usize);
+        for index in 0..lines {
+            let (line, rest) = code.split_at(self.fitting(code, area.w, style).len());
+            self.elided(
+                area.row(index as f32 * height, height),
+                if index + 1 < lines { line } else { code },
+                style,
+            );
+            code = rest;
+        }
+    }
+
     /// The lines of `text` at this `width`, broken where English and Chinese allow.
     pub fn wrap<'t>(
         &self,

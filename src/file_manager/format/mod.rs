@@ -39,7 +39,7 @@ pub use text::{TextError, check_name};
 
 pub(super) use contents::{is_ours, most_bytes};
 pub use ledger::{Ledger, parse_ledger, write_ledger};
-pub(super) use text::tidy;
+pub use text::tidy;
 
 /// The most bytes in a level, stage, replay or `map.dat` file, a pasted text or an unpacked code.
 pub const LARGEST_TEXT: usize = 1 << 20;

@@ -44,8 +44,9 @@ pub(super) fn check(text: &str, most: usize) -> Result<&str, TextError> {
     }
 }
 
-/// The nearest thing to `text` that [`check`] accepts. Every writer passes text through this.
-pub(in crate::file_manager) fn tidy(text: &str, most: usize) -> String {
+/// The nearest thing to `text` that is one line of at `most` so many characters.
+/// Every writer passes text through this.
+pub fn tidy(text: &str, most: usize) -> String {
     let letters = text.chars().map(|letter| if is_control(letter) { ' ' } else { letter });
     let cut: String = letters.skip_while(|letter| letter.is_whitespace()).take(most).collect();
     cut.trim_end().to_owned()

@@ -7,6 +7,7 @@ mod scene;
 mod tanks;
 mod terrain;
 
+pub use props::power_up;
 pub use scene::BattleScene;
 pub use tanks::{enemy_emblem, player_emblem};
 pub use terrain::swatch;

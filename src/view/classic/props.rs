@@ -65,7 +65,7 @@ pub(super) fn bullet(color: Color) -> Figure {
 }
 
 /// A power-up's sign on its badge.
-pub(super) fn power_up(kind: PowerUpKind) -> Figure {
+pub fn power_up(kind: PowerUpKind) -> Figure {
     let badge = Area::around(MIDDLE, 44.0, 44.0);
     let badge = Figure::new().block(badge, 11.0, WHITE).block(badge.grown(-2.5), 9.0, BACKGROUND);
     badge.and(sign(kind))

@@ -1,6 +1,7 @@
 //! What lies still in an arena: the floor and the walls.
 
 use crate::game::WallKind;
+use crate::run::Level;
 use crate::view::theme::{BLACK, WHITE, rgb};
 use crate::view::{Area, Color, Figure, Frame, pos};
 
@@ -38,6 +39,14 @@ impl Palette {
     /// The colours of the campaign's level at `index`.
     pub fn of_level(index: usize) -> Self {
         Self::ALL[index / Self::CHAPTER % Self::ALL.len()]
+    }
+
+    /// The colours of `level`: its chapter's if it is in the `campaign`.
+    pub fn of(level: &Level, campaign: &[Level]) -> Self {
+        let fingerprint = level.fingerprint();
+        Self::of_level(
+            campaign.iter().position(|other| other.fingerprint() == fingerprint).unwrap_or(0),
+        )
     }
 
     /// The colour of writing on the floor.

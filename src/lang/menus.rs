@@ -1,0 +1,134 @@
+//! The menus, dialogs and level pages.
+
+phrases! {
+    ok() => "OK", "好";
+    back() => "← Back", "← 返回";
+    cancel() => "Cancel", "取消";
+    close() => "Close", "关闭";
+    save() => "Save", "保存";
+    saved() => "Saved", "已保存";
+    delete() => "Delete", "删除";
+    deleted() => "Deleted", "已删除";
+    rename() => "Rename", "重命名";
+    quit() => "Quit", "退出";
+    quit_question() => "Quit the game?", "退出游戏？";
+    not_saved() => "Not saved", "未保存";
+    later() => "Later", "稍后";
+    try_again() => "Try again", "重试";
+    did_not_work() => "That did not work", "操作未完成";
+    quit_loses_progress() =>
+        "Some progress could not be written to the disk. If you quit now, it is lost.",
+        "有些进度没能写入磁盘，现在退出就会丢失。";
+    keep_playing() => "Stay", "留在游戏中";
+    quit_anyway() => "Quit anyway", "仍然退出";
+    about_your_files() => "About your datas folder", "关于 datas 文件夹";
+    saved_as_file() => "Saved as a file", "已保存为文件";
+
+    who_is_playing() => "Who is playing?", "谁来玩？";
+    other_language() => "中文", "English";
+    saves_are_in(folder: &str) => "Saves: {folder}", "存档位置：{folder}";
+    guest() => "Guest", "游客";
+    play_as_guest() => "Play as guest", "以游客身份玩";
+    new_player() => "New player", "新建玩家";
+    numbered_player(number: u32) => "Player {number}", "玩家 {number}";
+    your_name() => "Your name", "你的名字";
+    new_name() => "New name", "新名字";
+    password() => "Password", "密码";
+    optional_password() => "Password (optional)", "密码（可不填）";
+    new_password() => "New password", "修改密码";
+    start() => "Start", "开始";
+    password_note() =>
+        "A password keeps others out of your player in this menu. It does not lock the files.",
+        "密码只能防止别人在菜单里选用你的玩家，并不会给存档文件加锁。";
+    forgotten_note() =>
+        "Forgotten? Close the game and delete the password line from your file in datas/players.",
+        "忘记密码？关闭游戏后，删掉 datas/players 里你的存档中的 password 一行即可。";
+    guest_note() =>
+        "A guest's records and levels last only until the game closes. A new player keeps them all.",
+        "游客的纪录和关卡只保留到游戏关闭。新建玩家后，它们都会保留下来。";
+
+    motto() => "Bank your shots. Guard your base. Torment your friends.", "借墙反弹，守住大本营，再用自己的关卡折磨朋友。";
+    play() => "Play", "开始游戏";
+    ricochet() => "Ricochet", "弹射模式";
+    classic() => "Classic", "经典模式";
+    design_a_level() => "Design a level", "设计关卡";
+    design_a_stage() => "Design a stage", "设计经典地图";
+    how_to_play() => "How to play", "玩法说明";
+    settings() => "Settings", "设置";
+    switch_player() => "Switch player", "切换玩家";
+    manage_player() => "Manage", "管理";
+    player_summary(stars: u32, stage: usize) => "{stars}  ·  Classic stage {stage}", "{stars}  ·  经典模式第 {stage} 关";
+    delete_player() => "Delete player", "删除玩家";
+    delete_player_question(name: &str) =>
+        "Delete {name}, with all records, levels, drafts and replays? This cannot be undone.",
+        "要删除“{name}”及其全部纪录、关卡、草稿和回放吗？删除后无法恢复。";
+
+    choose_a_level() => "Choose a level", "选择关卡";
+    campaign() => "Campaign", "战役";
+    my_levels() => "My levels", "我的关卡";
+    packs() => "Packs", "关卡包";
+    one_player() => "1 player", "单人";
+    two_players() => "2 players", "双人";
+    chapter(number: usize, name: &str) => "Chapter {number} · {name}", "第 {number} 章 · {name}";
+    chapter_names() => "The Dunes,The Meadow,The Harbour,The Snowfield,The Foundry", "沙丘,草原,港湾,雪原,铸造厂";
+    best_total(total: u32) => "Best total: {total}", "最高总分：{total}";
+    level_page_keys() =>
+        "E edit · R replay · S share · O more · Ctrl+V import",
+        "E 改编 · R 回放 · S 分享 · O 更多 · Ctrl+V 导入";
+    new_level() => "New level", "新建关卡";
+    new_stage() => "New stage", "新建地图";
+    no_levels_yet() =>
+        "Nothing here yet. Make a new level, remix one from the campaign, or paste a friend's code with Ctrl+V.",
+        "这里还是空的。可以新建关卡、改编战役关卡，或按 Ctrl+V 粘贴朋友的分享码。";
+    no_packs_yet() =>
+        "No packs yet. Drop a datas folder of the original game, a map.dat or any folder of levels on this window.",
+        "还没有关卡包。把原版游戏的 datas 文件夹、map.dat 或任意关卡文件夹拖到窗口里即可导入。";
+    untitled() => "Untitled", "未命名";
+    draft() => "Draft", "草稿";
+    needs_mending() => "Needs mending", "需要修改";
+    unreadable_code() => "Unreadable code", "无法读取的分享码";
+    level_count(count: usize) => "Levels: {count}", "共 {count} 关";
+    best(figures: &str) => "Best {figures}", "最佳 {figures}";
+    to_beat(figures: &str) => "To beat: {figures}", "待超越：{figures}";
+    level_is_locked() => "A star in either of the two levels before opens this one.", "在前两关中任意一关得到一颗星即可解锁。";
+    stage_is_locked() => "Win the stage before to open this one.", "通过上一关即可解锁。";
+    remix() => "Remix", "改编";
+    remix_of(name: &str) => "{name} remix", "{name}（改编）";
+    edit() => "Edit", "编辑";
+    more() => "More", "更多";
+    export_file() => "Export as a file", "导出为文件";
+    make_a_copy() => "Make a copy", "复制一份";
+    copy_of(name: &str) => "{name} copy", "{name}（副本）";
+    copied_level() => "The copy is in My levels", "副本已放入“我的关卡”";
+    watch_my_best() => "Watch my best run", "观看我的最佳";
+    watch_to_beat() => "Watch the run to beat", "观看朋友的纪录";
+    delete_question(name: &str) => "Delete “{name}”? This cannot be undone.", "要删除“{name}”吗？删除后无法恢复。";
+
+    general() => "General", "通用";
+    language() => "Language / 语言", "语言 / Language";
+    this_language() => "English", "简体中文";
+    volume() => "Volume", "音量";
+    mute() => "Mute", "静音";
+    sound_on() => "Sound on", "声音已开启";
+    sound_off() => "Sound off", "已静音";
+    full_screen() => "Full screen", "全屏";
+    aim_line() => "Aim line", "瞄准线";
+    ghost() => "Ghost of the best run", "最佳纪录的幻影";
+    reduced_motion() => "Reduced motion", "减少动态效果";
+    on() => "On", "开";
+    off() => "Off", "关";
+    first_player() => "Player 1", "玩家一";
+    second_player() => "Player 2 (Classic)", "玩家二（经典模式）";
+    up() => "Up", "上";
+    down() => "Down", "下";
+    left() => "Left", "左";
+    right() => "Right", "右";
+    fire() => "Fire", "开火";
+    also_fire() => "Fire too", "备用开火";
+    default_keys() => "Default keys", "恢复默认按键";
+    press_a_key() => "Press the new key, or Esc to keep the old one.", "请按下新的按键；按 Esc 保留原来的。";
+    key_is_reserved(key: &str) => "{key} has a job already. Press another key.", "{key} 另有用途，请换一个键。";
+    keys_swapped(key: &str, action: &str, new_key: &str) =>
+        "{key} was taken by “{action}”, which is now on {new_key}.",
+        "{key} 原本用于“{action}”，该操作已改为 {new_key}。";
+}

@@ -1,0 +1,67 @@
+//! Playing, results, replays and the F3 inspector.
+
+phrases! {
+    stage_number(number: usize) => "Stage {number}", "第 {number} 关";
+    get_ready() => "Get ready", "准备";
+    drive_and_fire(drive: &str, fire: &str) => "{drive} to drive, {fire} to fire", "{drive} 移动，{fire} 开火";
+    keys_of_both(first: &str, second: &str) => "Player 1: {first}\nPlayer 2: {second}", "玩家一：{first}\n玩家二：{second}";
+    paused() => "Paused", "已暂停";
+    resume() => "Resume", "继续";
+    restart() => "Restart", "重新开始";
+    leave_level() => "Leave", "离开";
+    back_to_editor() => "Back to editor", "返回编辑器";
+    pause_keys(restart: &str) => "{restart} restarts · F3 shows the rules", "{restart} 重新开始 · F3 查看规则运行";
+
+    victory() => "Victory!", "胜利！";
+    defeat() => "Defeat", "失败";
+    stage_clear() => "Stage clear!", "过关！";
+    game_over() => "Game over", "游戏结束";
+    score_of(score: u32) => "Score {score}", "得分 {score}";
+    score_points(score: u32) => "{score} points", "{score} 分";
+    earned_in(earned: &str, time: &str) => "{earned} in {time}", "{earned}，用时 {time}";
+    run_details(time: &str, shots: u32) => "Time {time}  ·  Shots {shots}", "用时 {time}  ·  开火 {shots} 次";
+    stage_and_total(stage: u32, total: u32) => "This stage {stage}  ·  Total {total}", "本关 {stage}  ·  总分 {total}";
+    new_record() => "New record!", "新纪录！";
+    stepped_no_record() => "A stepped run sets no record", "单步运行不计入纪录";
+    retry() => "Retry", "再来一次";
+    retry_stage() => "Retry stage", "重试本关";
+    first_stage_again() => "From stage 1", "从第 1 关开始";
+    next_level() => "Next →", "下一关 →";
+    finish() => "Finish →", "完结 →";
+    watch() => "Watch", "回放";
+    save_replay() => "Save replay", "保存回放";
+    show_me_how() => "Show me how", "演示给我看";
+    campaign_complete() => "Campaign complete", "战役完结";
+    stars_of(stars: u32, most: usize) => "{stars} of {most} stars", "{stars} / {most} 颗星";
+    ricochet_ending() =>
+        "The foundry has gone quiet. Go back for the stars that you missed, or build something worse and send it to a friend.",
+        "铸造厂终于安静了。回去摘下错过的星星吧，或者造一个更难的关卡发给朋友。";
+    classic_ending() =>
+        "The last wave is scrap, and the base still stands.",
+        "最后一波敌人已成废铁，大本营依然屹立。";
+
+    the_bot() => "the bot", "机器人";
+    replay_caption(name: &str, result: &str) =>
+        "Played by {name}: {result}  ·  Space pause  ·  ← → seek  ·  ↑ ↓ speed  ·  , . step",
+        "{name}：{result}  ·  空格 暂停  ·  ← → 跳转  ·  ↑ ↓ 变速  ·  , . 逐帧";
+    checking_run() => "Playing the run again…", "正在重演这次对局……";
+    cannot_watch() => "This replay cannot be watched", "无法观看这段回放";
+    solving() => "The bot is looking for a way", "机器人正在寻找解法";
+    solving_seconds(seconds: u64, most: u64) => "{seconds} s of at most {most} s", "已用 {seconds} 秒，最多 {most} 秒";
+    no_solution_title() => "No solution found", "没有找到解法";
+    watch_best_try() => "Watch its best try", "观看最好的一次";
+
+    inspector_times(tick: u32, tick_ms: f32, frame_ms: f32) =>
+        "Tick {tick} took {tick_ms:.3} ms · the frame took {frame_ms:.1} ms",
+        "第 {tick} 拍耗时 {tick_ms:.3} 毫秒 · 画面耗时 {frame_ms:.1} 毫秒";
+    inspector_keys() => "F6 one tick · F7 one step · F3 hide", "F6 前进一拍 · F7 前进一步 · F3 隐藏";
+    step_of_eight(number: usize, name: &str) => "Step {number} of 8: {name}", "第 {number} 步（共 8 步）：{name}";
+    step_player_fires() => "the player fires", "我方开火";
+    step_enemies_move() => "the enemies move", "敌方坦克移动";
+    step_player_bullets() => "the player's bullets move", "我方炮弹移动";
+    step_enemies_fire() => "the enemies fire", "敌方开火";
+    step_enemy_bullets() => "the enemies' bullets move", "敌方炮弹移动";
+    step_player_hit() => "is the player hit?", "我方是否被击中";
+    step_enemy_hit() => "is an enemy hit?", "敌方是否被击中";
+    step_score() => "the score", "更新分数";
+}

@@ -1,0 +1,72 @@
+//! What the desktop offers besides the window: the clipboard, the input method, the pointer's
+//! arrow and the keyboard's layout.
+
+use crate::input::Key;
+use crate::view::{Area, Camera};
+use crate::widget::{Host, Wishes};
+use sdl2::keyboard::{Keycode, Scancode};
+use sdl2::mouse::MouseUtil;
+use sdl2::rect::Rect;
+use sdl2::{Sdl, VideoSubsystem};
+use std::ffi::CStr;
+
+/// The real [`Host`].
+pub struct Desktop {
+    video: VideoSubsystem,
+    mouse: MouseUtil,
+    typing: Option<Area>,
+}
+
+impl Desktop {
+    pub fn new(sdl: &Sdl, video: &VideoSubsystem) -> Self {
+        // Text input is on from the start, and a Chinese input method would swallow W A S D.
+        video.text_input().stop();
+        Self { video: video.clone(), mouse: sdl.mouse(), typing: None }
+    }
+
+    /// Does what the page wishes. `camera` maps the screen onto the window.
+    pub fn follow(&mut self, wishes: &Wishes, camera: Camera) {
+        if self.mouse.is_cursor_showing() == wishes.own_pointer {
+            self.mouse.show_cursor(!wishes.own_pointer);
+        }
+        let typing = wishes.typing.map(|area| camera.area(area));
+        let input = self.video.text_input();
+        match typing {
+            _ if typing == self.typing => {}
+            Some(Area { x, y, w, h }) => {
+                input.set_rect(Rect::new(x as i32, y as i32, w as u32, h as u32));
+                if self.typing.is_none() {
+                    input.start();
+                }
+            }
+            None => input.stop(),
+        }
+        self.typing = typing;
+    }
+}
+
+impl Host for Desktop {
+    // The sdl2 crate's own call panics if another program offers bytes that are not UTF-8.
+    #[allow(unsafe_code)]
+    fn paste(&self) -> String {
+        // SAFETY: video is running, and SDL returns null or a C string that is ours to free.
+        unsafe {
+            let bytes = sdl2::sys::SDL_GetClipboardText();
+            if bytes.is_null() {
+                return String::new();
+            }
+            let text = CStr::from_ptr(bytes).to_string_lossy().into_owned();
+            sdl2::sys::SDL_free(bytes.cast());
+            text
+        }
+    }
+
+    fn copy(&self, text: &str) -> bool {
+        !text.contains('\0') && self.video.clipboard().set_clipboard_text(text).is_ok()
+    }
+
+    fn key_label(&self, key: Key) -> String {
+        let keycode = Scancode::from_i32(key.0.into()).and_then(Keycode::from_scancode);
+        keycode.map_or_else(|| key.name().unwrap_or_default().to_owned(), Keycode::name)
+    }
+}

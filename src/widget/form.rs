@@ -1,0 +1,177 @@
+//! A dialog of text boxes: registering, logging in, renaming and pasting a code.
+
+use super::dialog::panel;
+use super::{Button, Request, TextBox, Ui};
+use crate::file_manager::format::LARGEST_TEXT;
+use crate::file_manager::{CustomId, Error, FileManager, PlayerId};
+use crate::lang::{Lang, Say};
+use crate::view::Area;
+use crate::view::theme::{BODY, DIM, PINK, SMALL};
+use std::path::Path;
+
+const WIDTH: f32 = 560.0;
+const FIELD: f32 = 88.0;
+/// Room for what is wrong, or else a note.
+const MESSAGE: f32 = 78.0;
+const BUTTONS: f32 = 52.0;
+/// More than a name may have, so that a long one is refused with its reason and not cut short.
+const LONGEST_ENTRY: usize = 200;
+
+/// What a form is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// A new player, who goes on to the main menu.
+    Register,
+    /// A new player for a guest who wants to save.
+    RegisterToSave,
+    LogIn(PlayerId),
+    RenamePlayer,
+    NewPassword,
+    RenameLevel(CustomId),
+    Import,
+}
+
+pub struct Form {
+    purpose: Purpose,
+    /// The name that it is about, or that an empty name stands for.
+    name: String,
+    boxes: Vec<TextBox>,
+    error: Option<Error>,
+}
+
+impl Form {
+    pub fn new(purpose: Purpose, name: &str) -> Self {
+        let (plain, secret) =
+            (TextBox::new(name, LONGEST_ENTRY), TextBox::new("", LONGEST_ENTRY).masked());
+        let boxes = match purpose {
+            Purpose::Register | Purpose::RegisterToSave => {
+                vec![TextBox::new("", LONGEST_ENTRY), secret]
+            }
+            Purpose::LogIn(_) | Purpose::NewPassword => vec![secret],
+            Purpose::RenamePlayer | Purpose::RenameLevel(_) => vec![plain],
+            Purpose::Import => vec![TextBox::new("", LARGEST_TEXT + 1)],
+        };
+        Self { purpose, name: name.to_owned(), boxes, error: None }
+    }
+
+    /// Shows it as a dialog.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let lang = ui.lang;
+        let title = match self.purpose {
+            Purpose::Register | Purpose::RegisterToSave => lang.new_player(),
+            Purpose::LogIn(_) => self.name.clone(),
+            Purpose::RenamePlayer | Purpose::RenameLevel(_) => lang.rename(),
+            Purpose::NewPassword => lang.new_password(),
+            Purpose::Import => lang.import(),
+        };
+        let inner = panel(ui, &title, WIDTH, self.height());
+        let next = self.body(ui, inner);
+        let cancelled = ui.button(self.button_row(inner).split(0, 2, 12.0), &lang.cancel());
+        if next.is_some() || cancelled {
+            ui.request(Request::Back);
+        }
+        next.into_iter().flatten().for_each(|request| ui.request(request));
+    }
+
+    pub fn height(&self) -> f32 {
+        FIELD * self.boxes.len() as f32 + MESSAGE + BUTTONS
+    }
+
+    /// The row whose right half is the main button.
+    pub fn button_row(&self, area: Area) -> Area {
+        area.row(self.height() - BUTTONS, BUTTONS)
+    }
+
+    /// Shows the boxes and the main button. Once the form is done, gives what should follow.
+    pub fn body(&mut self, ui: &mut Ui, area: Area) -> Option<Vec<Request>> {
+        let (labels, note, action) = self.words(ui.lang);
+        let mut submitted = false;
+        if matches!(self.purpose, Purpose::Register | Purpose::RegisterToSave) {
+            self.boxes[0].placeholder = spare_name(ui.files, ui.lang);
+        }
+        ui.focus.prefer_next();
+        for (index, (text_box, label)) in self.boxes.iter_mut().zip(labels).enumerate() {
+            let field = area.row(FIELD * index as f32, FIELD);
+            ui.frame.text(field.row(0.0, 28.0), &label, BODY.colored(DIM));
+            let typed = text_box.show(ui, field.row(30.0, 48.0));
+            submitted |= typed.submitted;
+            self.error.take_if(|_| typed.changed);
+        }
+        let message = area.row(FIELD * self.boxes.len() as f32, MESSAGE);
+        match &self.error {
+            Some(error) => ui.frame.paragraph(message, &error.say(ui.lang), SMALL.colored(PINK)),
+            None => ui.frame.paragraph(message, &note, SMALL),
+        }
+        let paste = Area::new(area.right() - 110.0, area.y - 8.0, 110.0, 34.0);
+        if self.purpose == Purpose::Import
+            && Button::new(&ui.lang.paste()).sized(SMALL).show(ui, paste)
+        {
+            return Some(vec![Request::Import(ui.host.paste())]);
+        }
+        submitted |=
+            Button::new(&action).primary().show(ui, self.button_row(area).split(1, 2, 12.0));
+        submitted.then(|| self.submit(ui))?
+    }
+
+    /// The boxes' labels, the note under them, and the main button's label.
+    fn words(&self, lang: Lang) -> (Vec<String>, String, String) {
+        let registering = vec![lang.your_name(), lang.optional_password()];
+        match self.purpose {
+            Purpose::Register => (registering, lang.password_note(), lang.start()),
+            Purpose::RegisterToSave => (registering, lang.guest_note(), lang.save()),
+            Purpose::LogIn(_) => (vec![lang.password()], lang.forgotten_note(), lang.start()),
+            Purpose::RenamePlayer | Purpose::RenameLevel(_) => {
+                (vec![lang.new_name()], String::new(), lang.save())
+            }
+            Purpose::NewPassword => {
+                (vec![lang.optional_password()], lang.password_note(), lang.save())
+            }
+            Purpose::Import => (vec![lang.share_code()], lang.import_note(), lang.import()),
+        }
+    }
+
+    fn submit(&mut self, ui: &mut Ui) -> Option<Vec<Request>> {
+        let (first, files) = (self.boxes[0].text(), &mut *ui.files);
+        let result = match self.purpose {
+            Purpose::Register | Purpose::RegisterToSave => {
+                let name = if first.is_empty() { &self.boxes[0].placeholder } else { first };
+                files.register(name, self.boxes[1].text())
+            }
+            Purpose::LogIn(id) => files.log_in(id, first),
+            Purpose::RenamePlayer => files.rename_player(first),
+            Purpose::NewPassword => files.set_password(first),
+            Purpose::RenameLevel(id) => files.rename_custom(id, first),
+            Purpose::Import => {
+                let path = Path::new(first.trim().trim_matches('"'));
+                let request = if path.is_absolute() {
+                    Request::Open(path.into())
+                } else {
+                    Request::Import(first.into())
+                };
+                return Some(vec![request]);
+            }
+        };
+        let enters = matches!(self.purpose, Purpose::Register | Purpose::LogIn(_));
+        let next = enters.then_some(Request::Menu);
+        match result {
+            Ok(()) => Some(next.into_iter().collect()),
+            // It is done, and only its saving has to be tried again.
+            Err(error @ Error::Unsaved(_)) => {
+                Some(next.into_iter().chain([Request::Failed(error)]).collect())
+            }
+            Err(error) => {
+                if error == Error::WrongPassword {
+                    self.boxes[0].set_text("");
+                }
+                self.error = Some(error);
+                None
+            }
+        }
+    }
+}
+
+/// A name for someone who types none, such as a player with only a gamepad.
+fn spare_name(files: &FileManager, lang: Lang) -> String {
+    let is_free = |name: &String| files.players().all(|player| player.name() != name);
+    (1..).map(|number| lang.numbered_player(number)).find(is_free).unwrap_or_default()
+}

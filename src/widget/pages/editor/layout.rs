@@ -1,0 +1,79 @@
+//! Where the editor's parts stand, and the pieces that both modes' tools are built from.
+
+use crate::view::theme::{BODY, BUTTON, DIM, GREEN, LABEL, PANEL, RADIUS, SMALL, TEXT};
+use crate::view::{Area, Frame, Pos, pos};
+use crate::widget::Ui;
+
+/// The tools, on the left.
+pub const TOOLBAR: Area = Area::new(12.0, 68.0, 76.0, 608.0);
+/// The level, in the middle.
+pub const CANVAS: Area = Area::new(100.0, 68.0, 884.0, 560.0);
+/// The fields, on the right.
+pub const SIDE: Area = Area::new(996.0, 68.0, 272.0, 608.0);
+/// The row under the level.
+pub const TEXTS: Area = Area::new(100.0, 636.0, 884.0, 40.0);
+/// What is wrong, or how hard the level is.
+pub const STATUS: Area = Area::new(1010.0, 592.0, 246.0, 76.0);
+/// A line of advice.
+pub const FOOTER: Area = Area::new(100.0, 682.0, 1168.0, 32.0);
+
+const ROW: f32 = 36.0;
+const LABEL_WIDTH: f32 = 88.0;
+
+/// The `index`th of `count` tools, which its digit also chooses. Says whether it was chosen.
+pub fn tool(
+    ui: &mut Ui,
+    (index, count): (usize, usize),
+    name: &str,
+    chosen: bool,
+    icon: impl FnOnce(&mut Frame, Pos),
+) -> bool {
+    let inner = TOOLBAR.inset(5.0, 5.0);
+    let pitch = inner.h / count as f32;
+    let area = inner.row(pitch * index as f32, pitch - 3.0);
+    let response = ui.clickable(area);
+    if chosen || response.focused {
+        ui.frame.block(area, RADIUS, BUTTON);
+    }
+    if chosen {
+        ui.frame.outline(area, RADIUS, 2.0, GREEN);
+    }
+    icon(&mut ui.frame, area.center() - pos(0.0, 10.0));
+    let caption = Area::around(area.center() + pos(0.0, 19.0), area.w, 20.0);
+    ui.frame.text(caption, name, SMALL.colored(if chosen { TEXT } else { DIM }).centered());
+    response.clicked || char::from_digit(index as u32 + 1, 10).is_some_and(|digit| ui.letter(digit))
+}
+
+/// Hands out the rows of the side panel from the top.
+pub struct Rows {
+    down: f32,
+}
+
+impl Rows {
+    /// Draws the toolbar's and the panel's backgrounds.
+    pub fn begin(frame: &mut Frame) -> Self {
+        frame.block(TOOLBAR, RADIUS, PANEL);
+        frame.block(SIDE, RADIUS, PANEL);
+        Self { down: 8.0 }
+    }
+
+    /// The next whole row.
+    pub fn next(&mut self) -> Area {
+        self.down += ROW;
+        SIDE.inset(14.0, 0.0).row(self.down - ROW, ROW - 4.0)
+    }
+
+    /// Writes a heading, and gives the rest of its row.
+    pub fn heading(&mut self, frame: &mut Frame, heading: &str) -> Area {
+        let row = self.next();
+        frame.text(row, heading, LABEL);
+        row.column(row.w - 100.0, 100.0)
+    }
+
+    /// Writes a label, and gives the place for its value.
+    pub fn field(&mut self, frame: &mut Frame, label: &str) -> Area {
+        let row = self.next();
+        frame.text(row.column(0.0, LABEL_WIDTH), label, BODY.colored(DIM));
+        row.column(LABEL_WIDTH, row.w - LABEL_WIDTH)
+    }
+}

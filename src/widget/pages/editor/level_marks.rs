@@ -1,0 +1,80 @@
+//! What the editor draws over a level: the selection, its handles and routes, and faults.
+
+use super::layout::CANVAS;
+use crate::editor::level::{self as edit, Selection};
+use crate::game::{LevelData, Object};
+use crate::lang::Say;
+use crate::math::{Rect, Vec2};
+use crate::view::theme::{BLACK, BLUE, RED, SMALL, WHITE};
+use crate::view::{Area, Camera, Frame, Pos};
+
+/// Every faulty object is outlined, but words on more than these would bury the level.
+const MOST_LABELS: usize = 3;
+/// Likewise, routes.
+const MOST_ROUTES: usize = 8;
+
+pub fn draw(frame: &mut Frame, camera: Camera, level: &LevelData, selection: &Selection) {
+    let on_screen = |rect| camera.area(Area::of_pixels(rect));
+    let any_enemy = selection.iter().any(|object| matches!(object, Object::Enemy(_)));
+    let routes =
+        (0..).map(Object::Enemy).zip(if any_enemy { level.enemy_routes() } else { Vec::new() });
+    for (_, route) in routes.filter(|(enemy, _)| selection.contains(enemy)).take(MOST_ROUTES) {
+        let route: Vec<Pos> =
+            route.into_iter().map(|at| camera.point(Pos::of_subpixels(at))).collect();
+        frame.dotted(&route, 0.0, 7.0, 2.0, BLUE.faded(0.7));
+    }
+    for (_, rect) in edit::objects(level).filter(|(object, _)| selection.contains(object)) {
+        frame.outline(on_screen(rect).grown(4.0), 5.0, 2.0, BLUE);
+    }
+    for (_, at) in only_wall(level, selection).into_iter().flat_map(|(_, rect)| handles(rect)) {
+        let handle = Area::around(camera.point(Pos::of_pixels(at)), 9.0, 9.0);
+        frame.block(handle, 2.0, BLUE);
+        frame.block(handle.grown(-2.0), 1.0, WHITE);
+    }
+    let faults = level.faults();
+    let placed = faults.iter().filter_map(|fault| {
+        Some((fault, on_screen(edit::bounds(level, &Selection::from([fault.object]))?)))
+    });
+    for (index, (fault, area)) in placed.enumerate() {
+        frame.outline(area.grown(7.0), 7.0, 3.0, RED);
+        if index < MOST_LABELS {
+            label(frame, area, &fault.say(frame.lang));
+        }
+    }
+}
+
+/// The box that the pointer is drawing, or would place.
+pub fn band(frame: &mut Frame, camera: Camera, rect: Rect) {
+    let area = camera.area(Area::of_pixels(rect));
+    frame.block(area, 0.0, BLUE.faded(0.15));
+    frame.outline(area, 0.0, 1.0, BLUE);
+}
+
+/// The index and box of the selected wall, if it is all that is selected.
+pub fn only_wall(level: &LevelData, selection: &Selection) -> Option<(usize, Rect)> {
+    match selection.first()? {
+        &Object::Wall(index) if selection.len() == 1 => Some((index, level.walls.get(index)?.rect)),
+        _ => None,
+    }
+}
+
+/// The eight handles of `rect`, as [`edit::resized`] names them, and where each one is.
+pub fn handles(rect: Rect) -> impl Iterator<Item = (Vec2, Vec2)> {
+    let columns = [(-1, rect.left), (1, rect.right), (0, rect.center().x)];
+    let rows = [(-1, rect.top), (1, rect.bottom), (0, rect.center().y)];
+    let row =
+        move |(side, y)| columns.map(|(across, x)| (Vec2::new(across, side), Vec2::new(x, y)));
+    rows.into_iter().flat_map(row).filter(|&(handle, _)| handle != Vec2::ZERO)
+}
+
+/// Words beside `object`, on whichever side has room.
+fn label(frame: &mut Frame, object: Area, text: &str) {
+    let (style, room) = (SMALL.colored(WHITE), CANVAS.inset(8.0, 56.0));
+    let width = (frame.width(text, style) + 20.0).min(room.w);
+    let y =
+        if object.center().y < room.center().y { object.bottom() + 12.0 } else { object.y - 40.0 };
+    let x = (object.center().x - width / 2.0).clamp(room.x, room.right() - width);
+    let area = Area::new(x, y.clamp(room.y, room.bottom()), width, 28.0);
+    frame.block(area, 7.0, RED.mixed(BLACK, 0.25));
+    frame.elided(area.inset(8.0, 0.0), text, style.centered());
+}

@@ -1,0 +1,193 @@
+//! Ricochet's side of the editor: the fields of the selection and of the level, round the canvas.
+
+use super::layout::{CANVAS, Rows, TEXTS};
+use super::level_canvas::LevelCanvas;
+use crate::editor::Flip;
+use crate::editor::level as edit;
+use crate::game::{Axis, EnemyData, EnemyKind, LevelData, Object, WallKind, limits};
+use crate::math::{Rect, Vec2};
+use crate::run::Level;
+use crate::view::Area;
+use crate::view::theme::SMALL;
+use crate::widget::fields::{Fields, choice};
+use crate::widget::{Button, Ui, words};
+
+/// The smallest arena that can be typed, on either side.
+const SMALLEST_ARENA: i32 = 100;
+/// The most that a level's enemies can be worth.
+const MOST_POINTS: i64 = limits::ENEMIES as i64 * limits::SCORE as i64;
+
+#[derive(Default)]
+pub struct LevelTools {
+    pub canvas: LevelCanvas,
+    /// Whether the author has set the star scores, which then stop following the enemies.
+    own_stars: bool,
+}
+
+impl LevelTools {
+    pub fn show(&mut self, ui: &mut Ui, fields: &mut Fields, level: &mut LevelData) {
+        let mut rows = Rows::begin(&mut ui.frame);
+        let followed = !self.own_stars && level.stars == edit::suggested_stars(level);
+        self.canvas.show(ui, level);
+        let (lang, longest) = (ui.lang, Level::LONGEST_HINT);
+        fields.text(
+            ui,
+            CANVAS.row(0.0, TEXTS.h),
+            &mut level.hint,
+            longest,
+            lang.hint_placeholder(),
+        );
+        let chinese_hint = TEXTS.column(292.0, TEXTS.w - 292.0);
+        fields.text(ui, chinese_hint, &mut level.hint_zh, longest, lang.chinese_hint());
+        self.level_fields(ui, fields, &mut rows, level, followed);
+        self.selection_fields(ui, fields, &mut rows, level);
+        if followed && !self.own_stars {
+            level.stars = edit::suggested_stars(level);
+        }
+    }
+
+    fn level_fields(
+        &mut self,
+        ui: &mut Ui,
+        fields: &mut Fields,
+        rows: &mut Rows,
+        level: &mut LevelData,
+        followed: bool,
+    ) {
+        let lang = ui.lang;
+        let corner = rows.heading(&mut ui.frame, &lang.the_level());
+        if Button::new(&lang.suggest_stars()).sized(SMALL).enabled(!followed).show(ui, corner) {
+            (level.stars, self.own_stars) = (edit::suggested_stars(level), false);
+        }
+        let area = rows.field(&mut ui.frame, &lang.bullets());
+        if let Some(new) =
+            fields.number(ui, area, level.player.bullets.into(), 1..=limits::BULLETS.into(), 1)
+        {
+            level.player.bullets = new as u32;
+        }
+        let area = rows.field(&mut ui.frame, &lang.bounces());
+        if let Some(new) =
+            fields.number(ui, area, level.bounces.into(), 0..=limits::BOUNCES.into(), 1)
+        {
+            level.bounces = new as u8;
+        }
+        for (count, score) in (1..).zip(&mut level.stars.0) {
+            let area = rows.field(&mut ui.frame, &"★".repeat(count));
+            if let Some(new) = fields.number(ui, area, (*score).into(), 1..=MOST_POINTS, 100) {
+                (*score, self.own_stars) = (new as u32, true);
+            }
+        }
+        let area = rows.field(&mut ui.frame, &lang.arena_size());
+        let least = Vec2::new(SMALLEST_ARENA, SMALLEST_ARENA);
+        level.size = pair(ui, fields, area, level.size, Rect::between(least, limits::ARENA));
+    }
+
+    fn selection_fields(
+        &mut self,
+        ui: &mut Ui,
+        fields: &mut Fields,
+        rows: &mut Rows,
+        level: &mut LevelData,
+    ) {
+        let (lang, selection) = (ui.lang, self.canvas.selection.clone());
+        let only = selection.first().copied().filter(|_| selection.len() == 1);
+        let heading = match only {
+            Some(Object::Enemy(index)) => lang.numbered_enemy(index + 1),
+            Some(Object::Wall(index)) => lang.numbered_wall(index + 1),
+            Some(_) => lang.the_player(),
+            None => lang.selected(selection.len()),
+        };
+        rows.heading(&mut ui.frame, &heading);
+        self.buttons(ui, rows.next(), level);
+        if selection != self.canvas.selection {
+            return;
+        }
+        if let Some(bounds) = only.and_then(|_| edit::bounds(level, &selection)) {
+            let at = if let Some(Object::Wall(_)) = only { bounds.min() } else { bounds.center() };
+            let area = rows.field(&mut ui.frame, &lang.position());
+            let step = pair(ui, fields, area, at, level.arena()) - at;
+            edit::shift(level, &selection, step);
+        }
+        match only {
+            Some(Object::Wall(index)) => {
+                let (most, wall) = (level.size, &mut level.walls[index]);
+                let area = rows.field(&mut ui.frame, &lang.wall_size());
+                let size =
+                    pair(ui, fields, area, wall.rect.size(), Rect::between(Vec2::new(1, 1), most));
+                wall.rect = Rect::between(wall.rect.min(), wall.rect.min() + size);
+                let (area, name) =
+                    (rows.field(&mut ui.frame, &lang.kind()), words::wall_kind(lang, wall.kind));
+                wall.kind = choice(ui, area, &name, &WallKind::ALL, wall.kind).unwrap_or(wall.kind);
+            }
+            Some(Object::Player) => {
+                let (area, dir) = (rows.field(&mut ui.frame, &lang.faces()), level.player.dir);
+                level.player.dir =
+                    choice(ui, area, &words::axis(lang, dir), &Axis::ALL, dir).unwrap_or(dir);
+            }
+            _ => {
+                let all = level.enemies.iter_mut().enumerate();
+                let chosen = all.filter(|(index, _)| selection.contains(&Object::Enemy(*index)));
+                self.enemy_fields(ui, fields, rows, chosen.map(|(_, enemy)| enemy).collect());
+            }
+        }
+    }
+
+    /// Shows the first of `enemies`, and changes them all.
+    fn enemy_fields(
+        &mut self,
+        ui: &mut Ui,
+        fields: &mut Fields,
+        rows: &mut Rows,
+        mut enemies: Vec<&mut EnemyData>,
+    ) {
+        let Some(first) = enemies.first().map(|enemy| **enemy) else { return };
+        let lang = ui.lang;
+        let area = rows.field(&mut ui.frame, &lang.kind());
+        let kind =
+            choice(ui, area, &words::enemy_kind(lang, first.kind), &EnemyKind::ALL, first.kind);
+        let area = rows.field(&mut ui.frame, &lang.moves());
+        let dir = choice(ui, area, &words::axis(lang, first.dir), &Axis::ALL, first.dir);
+        let area = rows.field(&mut ui.frame, &lang.points());
+        let score = fields.number(ui, area, first.score.into(), 0..=limits::SCORE.into(), 100);
+        self.canvas.enemy_kind = kind.unwrap_or(self.canvas.enemy_kind);
+        for enemy in &mut enemies {
+            enemy.kind = kind.unwrap_or(enemy.kind);
+            enemy.dir = dir.unwrap_or(enemy.dir);
+            enemy.score = score.map_or(enemy.score, |score| score as u32);
+        }
+        if let [enemy] = &mut enemies[..] {
+            let area = rows.field(&mut ui.frame, &lang.seed());
+            let seed = fields.number(ui, area, enemy.seed.into(), 0..=u32::MAX.into(), 1);
+            enemy.seed = seed.map_or(enemy.seed, |seed| seed as u32);
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, row: Area, level: &mut LevelData) {
+        let (lang, any) = (ui.lang, !self.canvas.selection.is_empty());
+        let small = |label| Button::new(label).sized(SMALL);
+        let (duplicate, delete) = (lang.duplicate(), lang.delete());
+        if small(&duplicate).enabled(any).show(ui, row.column(0.0, 90.0)) {
+            self.canvas.add_beside(level, &edit::copy(level, &self.canvas.selection));
+        }
+        for (across, sign, flip) in [(95.0, "↔", Flip::Sideways), (135.0, "↕", Flip::UpsideDown)]
+        {
+            if small(sign).show(ui, row.column(across, 35.0)) {
+                self.canvas.mirror(level, flip, false);
+            }
+        }
+        if small(&delete).enabled(any).show(ui, row.column(175.0, row.w - 175.0)) {
+            self.canvas.delete(level);
+        }
+    }
+}
+
+/// Two numbers side by side, which together stay in `range`.
+fn pair(ui: &mut Ui, fields: &mut Fields, area: Area, value: Vec2, range: Rect) -> Vec2 {
+    let mut part = |index, value: i32, least: i32, most: i32| {
+        let area = area.split(index, 2, 4.0);
+        fields
+            .bare_number(ui, area, value.into(), least.into()..=most.into())
+            .map_or(value, |new| new as i32)
+    };
+    Vec2::new(part(0, value.x, range.left, range.right), part(1, value.y, range.top, range.bottom))
+}

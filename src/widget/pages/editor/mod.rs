@@ -1,0 +1,278 @@
+//! The editor's frame, for both modes: history, drafts, test play, saving and sharing. The tools
+//! that change the level are `level_panel` and `stage_tools`.
+
+mod layout;
+mod level_canvas;
+mod level_marks;
+mod level_panel;
+mod stage_tools;
+mod status;
+
+use super::{Origin, Outing};
+use crate::editor::History;
+use crate::file_manager::{CustomId, Draft, DraftId, Error};
+use crate::input::{Input, Intent, Key, PointerAction};
+use crate::run::{Level, Outcome, Replay};
+use crate::view::Area;
+use crate::view::theme::{PINK, SMALL};
+use crate::widget::fields::Fields;
+use crate::widget::form::Purpose;
+use crate::widget::{Button, Form, Pass, Request, Ui};
+use level_panel::LevelTools;
+use stage_tools::StageTools;
+use status::Status;
+use std::sync::Arc;
+use std::time::Duration;
+
+const BAR: Area = Area::new(12.0, 12.0, 1256.0, 44.0);
+/// A draft is written at most this often while it keeps changing, and always before leaving.
+const DRAFT_GAP: Duration = Duration::from_millis(300);
+
+pub struct Editor {
+    history: History<Level>,
+    id: DraftId,
+    /// The custom level that Save replaces.
+    edits: Option<CustomId>,
+    /// The level as it was opened, or last kept.
+    kept: Level,
+    next_draft: Duration,
+    /// The best test play that won, which holds as long as the level plays the same.
+    proof: Option<(Replay, Outcome)>,
+    /// Whether the proof has yet to be offered as the saved level's record.
+    proof_is_new: bool,
+    /// Save was pressed by a guest, who is being offered a new player.
+    wants_to_save: bool,
+    pointer_down: bool,
+    fields: Fields,
+    level_tools: LevelTools,
+    stage_tools: StageTools,
+    status: Status,
+}
+
+impl Editor {
+    pub fn new(Draft { id, level, edits }: Draft) -> Self {
+        Self {
+            history: History::new(level.clone()),
+            id,
+            edits,
+            kept: level,
+            next_draft: Duration::ZERO,
+            proof: None,
+            proof_is_new: false,
+            wants_to_save: false,
+            pointer_down: false,
+            fields: Fields::default(),
+            level_tools: LevelTools::default(),
+            stage_tools: StageTools::default(),
+            status: Status::default(),
+        }
+    }
+
+    /// Takes in an ended test play.
+    pub fn tested(&mut self, replay: Replay, outcome: Outcome) {
+        if outcome.won() && self.proof().is_none_or(|(_, best)| outcome.beats(best)) {
+            (self.proof, self.proof_is_new) = (Some((replay, outcome)), true);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let leaving = matches!(ui.input(), Some(Input::Close | Input::Interrupted));
+        self.notice_gestures(ui);
+        if ui.pass != Pass::Covered
+            && std::mem::take(&mut self.wants_to_save)
+            && !ui.files.is_guest()
+        {
+            self.save(ui);
+        }
+        self.record_proof(ui);
+        self.undo_and_redo(ui);
+        self.fields.complaint = None;
+        let advice = self.tools(ui);
+        let playable = self.status.show(ui, &self.history.present);
+        match &self.fields.complaint {
+            Some(complaint) => ui.frame.text(layout::FOOTER, complaint, SMALL.colored(PINK)),
+            None => ui.frame.text(layout::FOOTER, &advice, SMALL),
+        }
+        let request = self.bar(ui, playable);
+        self.keep_draft(ui, leaving || request.is_some(), request);
+    }
+
+    /// Each press of the pointer or a key ends one step of the history and begins the next.
+    fn notice_gestures(&mut self, ui: &Ui) {
+        let begins = match ui.input() {
+            Some(Input::Pointer(PointerAction::Move, _)) | None => false,
+            Some(Input::Pointer(action, _)) => {
+                self.pointer_down = *action == PointerAction::Press;
+                self.pointer_down
+            }
+            Some(input) if ui.focus.is_typing() => {
+                matches!(input.fresh_key(), Some(Key::TAB | Key::ENTER | Key::UP | Key::DOWN))
+            }
+            Some(input) => input.fresh_key().is_some() && !self.pointer_down,
+        };
+        if begins {
+            self.history.commit();
+        }
+    }
+
+    fn undo_and_redo(&mut self, ui: &mut Ui) {
+        let lang = ui.lang;
+        let shift = matches!(ui.input(), Some(Input::KeyDown(press)) if press.modifiers.shift);
+        let undo = Button::new(&lang.undo())
+            .enabled(self.history.can_undo())
+            .show(ui, BAR.column(624.0, 80.0));
+        let redo = Button::new(&lang.redo())
+            .enabled(self.history.can_redo())
+            .show(ui, BAR.column(712.0, 80.0));
+        // Undoing in the middle of a drag would take away what is being dragged.
+        let (z, y) =
+            if self.pointer_down { (false, false) } else { (ui.shortcut('z'), ui.shortcut('y')) };
+        if undo || (z && !shift) {
+            self.history.undo();
+        } else if redo || y || z {
+            self.history.redo();
+        }
+        if z || y {
+            ui.focus.clear();
+        }
+    }
+
+    /// Shows the names' boxes and the mode's tools, and gives their line of advice.
+    fn tools(&mut self, ui: &mut Ui) -> String {
+        let (lang, fields) = (ui.lang, &mut self.fields);
+        let (name, name_zh) = self.history.present.names_mut();
+        fields.text(
+            ui,
+            BAR.column(112.0, 330.0),
+            name,
+            Level::LONGEST_NAME,
+            lang.name_placeholder(),
+        );
+        fields.text(
+            ui,
+            layout::TEXTS.column(0.0, 280.0),
+            name_zh,
+            Level::LONGEST_NAME,
+            lang.chinese_name(),
+        );
+        match &mut self.history.present {
+            Level::Ricochet(level) => {
+                self.level_tools.show(ui, fields, Arc::make_mut(level));
+                self.level_tools.canvas.advice(lang)
+            }
+            Level::Classic(stage) => {
+                self.stage_tools.show(ui, fields, Arc::make_mut(stage));
+                self.stage_tools.advice(lang)
+            }
+        }
+    }
+
+    /// The buttons along the top. Gives the way out of the editor, if one was taken.
+    fn bar(&mut self, ui: &mut Ui, playable: bool) -> Option<Request> {
+        let (lang, level) = (ui.lang, self.history.present.clone());
+        let state = match () {
+            () if ui.files.has_unsaved() || ui.files.read_only().is_some() => lang.not_saved(),
+            () if self.is_in_my_levels(ui) => lang.saved(),
+            () if ui.files.drafts().iter().any(|draft| draft.id == self.id) => lang.draft_saved(),
+            () => String::new(),
+        };
+        ui.frame.text(BAR.column(456.0, 160.0), &state, SMALL);
+        let button = |ui: &mut Ui, label: String, across| {
+            Button::new(&label).enabled(playable).show(ui, BAR.column(across, 96.0))
+        };
+        let solve = button(ui, lang.solve(), 812.0);
+        let save = button(ui, lang.save(), 916.0) || ui.shortcut('s');
+        let share = button(ui, lang.share(), 1020.0);
+        let test = Button::new(&lang.test_play())
+            .chosen(true)
+            .enabled(playable)
+            .show(ui, BAR.column(1124.0, 132.0));
+        let test = test || ui.key(Key::F5);
+        if ui.focus.is_typing() && ui.wants(Intent::Back) {
+            ui.focus.clear();
+        }
+        if ui.button(BAR.column(0.0, 100.0), &lang.back()) || ui.wants(Intent::Back) {
+            Some(Request::Back)
+        } else if (save || test) && !playable {
+            Some(Request::Toast(lang.mend_first()))
+        } else if save && ui.files.is_guest() {
+            self.wants_to_save = true;
+            Some(Request::Fill(Form::new(Purpose::RegisterToSave, "")))
+        } else if save {
+            self.save(ui);
+            None
+        } else if share {
+            Some(Request::Share(level, self.proof().map(|(replay, _)| replay.clone())))
+        } else if test {
+            ui.focus.clear();
+            Some(Request::Play(Outing::single(level, Origin::Test, ui.session.players)))
+        } else {
+            solve.then_some(Request::Solve(level))
+        }
+    }
+
+    fn proof(&self) -> Option<&(Replay, Outcome)> {
+        self.proof
+            .as_ref()
+            .filter(|(replay, _)| replay.level.fingerprint() == self.history.present.fingerprint())
+    }
+
+    fn is_in_my_levels(&self, ui: &Ui) -> bool {
+        let saved = self.edits.and_then(|id| ui.files.player().custom(id));
+        saved.is_some_and(|custom| custom.level().is_ok_and(|level| *level == self.history.present))
+    }
+
+    /// Puts the level in My levels, where it needs no draft.
+    fn save(&mut self, ui: &mut Ui) {
+        let level = self.history.present.clone();
+        let result = match self.edits {
+            Some(id) => ui.files.replace_custom(id, &level),
+            None => ui.files.push_custom(&level).map(drop),
+        };
+        if matches!(result, Ok(()) | Err(Error::Unsaved(_))) {
+            self.edits =
+                self.edits.or(ui.files.player().customs().last().map(|custom| custom.id()));
+            self.kept = level;
+            let result = result.and(ui.files.delete_draft(self.id));
+            if ui.checked(result).is_some() {
+                ui.request(Request::Toast(ui.lang.saved_to_my_levels()));
+            }
+        } else {
+            ui.checked(result);
+        }
+    }
+
+    /// A test play counts as a record once the level that it won is saved.
+    fn record_proof(&mut self, ui: &mut Ui) {
+        if self.proof_is_new
+            && self.is_in_my_levels(ui)
+            && let Some((replay, outcome)) = self.proof().cloned()
+        {
+            self.proof_is_new = false;
+            let (_, result) = ui.files.record_run(&self.history.present, &outcome, Some(replay));
+            ui.checked(result);
+        }
+    }
+
+    /// Writes the draft if it has changed and it is time, or if it is `urgent`; then asks for `next`.
+    fn keep_draft(&mut self, ui: &mut Ui, urgent: bool, next: Option<Request>) {
+        next.into_iter().for_each(|request| ui.request(request));
+        if self.history.present == self.kept {
+            return;
+        }
+        if !urgent && (self.pointer_down || ui.now < self.next_draft) {
+            return ui.wake_in(DRAFT_GAP);
+        }
+        (self.kept, self.next_draft) = (self.history.present.clone(), ui.now + DRAFT_GAP);
+        let already_told = ui.files.has_unsaved();
+        let result = if self.is_in_my_levels(ui) {
+            ui.files.delete_draft(self.id)
+        } else {
+            ui.files.save_draft(Draft { id: self.id, level: self.kept.clone(), edits: self.edits })
+        };
+        ui.animate();
+        if !already_told {
+            ui.checked(result);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! How to play: the controls and rules of both modes, and every kind of enemy, wall and power-up.
+
+use crate::classic::{self, PowerUpKind, Tile};
+use crate::game::{EnemyKind, WallKind};
+use crate::input::{Action, Control, Intent, Seat};
+use crate::lang::Lang;
+use crate::view::ricochet::{self, Model, Palette};
+use crate::view::theme::{BACKGROUND, BODY, DIM, LABEL, PANEL, SMALL};
+use crate::view::{self, Area, Frame, splash};
+use crate::widget::{Ui, words};
+
+const BODY_AREA: Area = Area::new(40.0, 104.0, 1200.0, 588.0);
+const TABS: usize = 3;
+
+#[derive(Default)]
+pub struct Help {
+    tab: usize,
+}
+
+impl Help {
+    pub fn show(&mut self, ui: &mut Ui) {
+        let lang = ui.lang;
+        ui.focus.prefer_next();
+        let clicked = ui.tabs(&[lang.ricochet(), lang.enemies(), lang.classic()], self.tab);
+        let turned =
+            ui.take_intent(|intent| if let Intent::Turn(by) = intent { Some(by) } else { None });
+        self.tab = clicked
+            .unwrap_or(self.tab)
+            .saturating_add_signed(turned.unwrap_or(0) as isize)
+            .min(TABS - 1);
+        ui.header(&lang.how_to_play());
+        match self.tab {
+            0 => basics(ui),
+            1 => kinds(&mut ui.frame),
+            _ => classic(ui),
+        }
+    }
+}
+
+fn basics(ui: &mut Ui) {
+    let (lang, left, right) =
+        (ui.lang, BODY_AREA.column(0.0, 680.0), BODY_AREA.column(700.0, 500.0));
+    splash::bank_shot(&mut ui.frame, left.row(0.0, 255.0));
+    ui.frame.paragraph(left.row(276.0, 312.0), &lang.ricochet_rules(), BODY);
+    let fire = words::key(ui, Action::Tank(Seat::First, Control::Fire));
+    let controls = [
+        (lang.drive(), words::driving_keys(ui, Seat::First)),
+        (lang.aim(), lang.the_mouse()),
+        (lang.fire(), lang.click_or(&fire)),
+        (lang.restart(), words::key(ui, Action::Restart)),
+        (lang.pause(), "Esc".to_owned()),
+        (lang.mute(), words::key(ui, Action::Mute)),
+        (lang.full_screen(), "F11".to_owned()),
+        (lang.see_the_rules(), "F3".to_owned()),
+    ];
+    ui.frame.block(right, 14.0, PANEL);
+    let inner = right.inset(28.0, 20.0);
+    for (index, (what, how)) in controls.iter().enumerate() {
+        let row = inner.row(52.0 * index as f32, 44.0);
+        ui.frame.text(row.column(0.0, 190.0), what, LABEL.colored(DIM));
+        ui.frame.elided(row.column(190.0, row.w - 190.0), how, LABEL);
+    }
+    ui.frame.paragraph(inner.row(440.0, 110.0), &lang.gamepad_help(), BODY.colored(DIM));
+}
+
+fn kinds(frame: &mut Frame) {
+    let (lang, palette) = (frame.lang, Palette::default());
+    let rows = (EnemyKind::ALL.len() + WallKind::ALL.len()).div_ceil(3);
+    let mut places = (0..).map(|index| cell(BODY_AREA, index, 3, rows));
+    for (kind, place) in EnemyKind::ALL.into_iter().zip(&mut places) {
+        let (name, habit) = words::enemy_kind_and_habit(lang, kind);
+        let picture = entry(frame, place, 120.0, &name, &habit);
+        frame.block(picture, 10.0, palette.floor);
+        frame.figure(Model::Enemy(kind).emblem(), picture.center().pose().scaled(1.3));
+    }
+    for (kind, place) in WallKind::ALL.into_iter().zip(places) {
+        let effect = match kind {
+            WallKind::Solid => lang.wall_effect(),
+            WallKind::Crate => lang.crate_effect(),
+            WallKind::Water => lang.water_effect(),
+        };
+        let picture = entry(frame, place, 120.0, &words::wall_kind(lang, kind), &effect);
+        frame.block(picture, 10.0, palette.floor);
+        ricochet::walls(frame, picture, &[(picture.grown(-30.0), kind)], palette);
+    }
+}
+
+fn classic(ui: &mut Ui) {
+    let (lang, keys) = (ui.lang, words::classic_keys(ui, classic::Players::Two));
+    let frame = &mut ui.frame;
+    frame.paragraph(BODY_AREA.row(0.0, 82.0), &lang.classic_rules(), BODY);
+    frame.paragraph(BODY_AREA.row(84.0, 56.0), &keys, BODY.colored(DIM));
+    let mut places = (0..).map(|index| cell(BODY_AREA.row(152.0, 436.0), index, 4, 4));
+    let mut entry = |frame: &mut Frame, (name, effect): (String, String)| {
+        let picture = entry(frame, places.next().unwrap_or_default(), 64.0, &name, &effect);
+        frame.block(picture, 8.0, BACKGROUND);
+        picture
+    };
+    let habits = [lang.basic_habit(), lang.fast_habit(), lang.power_habit(), lang.armour_habit()];
+    for (kind, habit) in classic::EnemyKind::ALL.into_iter().zip(habits) {
+        let picture = entry(frame, (words::classic_kind(lang, kind), habit));
+        frame.figure(view::classic::enemy_emblem(kind), picture.center().pose());
+    }
+    for (tile, effect) in [
+        (Tile::Brick, lang.brick_effect()),
+        (Tile::Steel, lang.steel_effect()),
+        (Tile::Water, lang.water_effect()),
+        (Tile::Grass, lang.grass_effect()),
+        (Tile::Ice, lang.ice_effect()),
+    ] {
+        let picture = entry(frame, (words::tile(lang, tile), effect));
+        view::classic::swatch(frame, tile, picture.grown(-8.0));
+    }
+    for kind in PowerUpKind::ALL {
+        let picture = entry(frame, power_up(lang, kind));
+        frame.figure(view::classic::power_up(kind), picture.center().pose());
+    }
+}
+
+fn power_up(lang: Lang, kind: PowerUpKind) -> (String, String) {
+    match kind {
+        PowerUpKind::Star => (lang.star(), lang.star_effect()),
+        PowerUpKind::Helmet => (lang.helmet(), lang.helmet_effect()),
+        PowerUpKind::Clock => (lang.clock(), lang.clock_effect()),
+        PowerUpKind::Shovel => (lang.shovel(), lang.shovel_effect()),
+        PowerUpKind::Grenade => (lang.grenade(), lang.grenade_effect()),
+        PowerUpKind::Life => (lang.extra_life(), lang.extra_life_effect()),
+    }
+}
+
+/// The `index`th cell of a grid over `area`, counted row by row.
+fn cell(area: Area, index: usize, columns: usize, rows: usize) -> Area {
+    let pitch = (area.h + 12.0) / rows as f32;
+    area.row(pitch * (index / columns) as f32, pitch - 12.0).split(index % columns, columns, 12.0)
+}
+
+/// A name and what it does. Gives the square of this `side` for its picture.
+fn entry(frame: &mut Frame, area: Area, side: f32, name: &str, text: &str) -> Area {
+    let margin = ((area.h - side) / 2.0).min(16.0);
+    let words = area
+        .column(side + 2.0 * margin, area.w - side - 2.0 * margin - 10.0)
+        .inset(0.0, area.h / 10.0);
+    frame.block(area, 12.0, PANEL);
+    frame.text(words.row(0.0, 28.0), name, LABEL);
+    frame.paragraph(words.row(30.0, words.h - 28.0), text, SMALL);
+    Area::new(area.x + margin, area.center().y - side / 2.0, side, side)
+}

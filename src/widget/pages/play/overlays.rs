@@ -1,0 +1,100 @@
+//! What lies over a run before it ends: the stage's card, the hint, the crosshair and the pause menu.
+
+use super::{Choice, Origin, Outing};
+use crate::input::{Action, Intent};
+use crate::math::Ticks;
+use crate::run::Level;
+use crate::view::ricochet::PLAYER_BULLET;
+use crate::view::theme::{BACKGROUND, BANNER, BODY, DIM, HEADING, PANEL, SMALL, TEXT, VEIL};
+use crate::view::{Area, SCREEN, pos};
+use crate::widget::{Button, Request, Ui, words};
+
+/// The hint fades out over the second before this.
+const HINT_TIME: Ticks = Ticks::from_millis(7000);
+/// Above this the pointer is over the bar, where it is an arrow.
+const BAR_HEIGHT: f32 = 60.0;
+
+pub fn stage_card(ui: &mut Ui, outing: &Outing) -> Option<Choice> {
+    let name = words::level_name(ui.lang, outing.level());
+    let heading = outing.number().map_or_else(|| ui.lang.get_ready(), |n| ui.lang.stage_number(n));
+    ui.frame.block(SCREEN, 0.0, BACKGROUND);
+    ui.frame.text(SCREEN.row(270.0, 70.0), &heading, BANNER.centered());
+    ui.frame.elided(
+        SCREEN.row(350.0, 44.0).inset(40.0, 0.0),
+        &name,
+        HEADING.colored(DIM).centered(),
+    );
+    let keys = words::classic_keys(ui, outing.players);
+    ui.frame.paragraph(
+        SCREEN.row(600.0, 60.0).inset(40.0, 0.0),
+        &keys,
+        BODY.colored(DIM).centered(),
+    );
+    if ui.wants(Intent::Back) {
+        return Some(Choice::Leave);
+    }
+    ui.wants(Intent::Confirm).then_some(Choice::Resume)
+}
+
+pub fn hint(ui: &mut Ui, level: &Level, ticks: Ticks) {
+    let text = words::level_hint(ui.lang, level);
+    let opacity = (HINT_TIME.millis().saturating_sub(ticks.millis()) as f32 / 1000.0).min(1.0);
+    if text.is_empty() || opacity == 0.0 {
+        return;
+    }
+    let style = BODY.colored(TEXT.faded(opacity)).centered();
+    let width = (ui.frame.width(text, style) + 2.0).min(1200.0);
+    let height = ui.frame.wrap(text, width, style).count() as f32 * style.line_height();
+    let area = Area::around(pos(SCREEN.center().x, 702.0 - height / 2.0), width, height);
+    ui.frame.block(area.inset(-18.0, -6.0), 18.0, VEIL.faded(opacity));
+    ui.frame.paragraph(area, text, style);
+}
+
+/// Stands in for the pointer over the arena. A gamepad needs neither.
+pub fn crosshair(ui: &mut Ui, aims_by_stick: bool) {
+    let Some(pointer) =
+        ui.pointer.filter(|pointer| pointer.y > BAR_HEIGHT && SCREEN.contains(*pointer))
+    else {
+        return;
+    };
+    ui.answer.wishes.own_pointer = true;
+    if !aims_by_stick {
+        ui.frame.ring(pointer, 15.0, 4.0, TEXT.faded(0.6));
+        ui.frame.ring(pointer, 14.0, 2.0, PLAYER_BULLET);
+        ui.frame.disc(pointer, 2.0, PLAYER_BULLET);
+    }
+}
+
+/// While `inspecting`, the menu keeps out of the way.
+pub fn pause(ui: &mut Ui, outing: &Outing, inspecting: bool) -> Option<Choice> {
+    let lang = ui.lang;
+    if ui.wants(Intent::Back) {
+        return Some(Choice::Resume);
+    }
+    if inspecting {
+        let area = Area::new(1118.0, 10.0, 150.0, 42.0);
+        return Button::new(&lang.resume()).primary().show(ui, area).then_some(Choice::Resume);
+    }
+    let panel = Area::around(SCREEN.center() - pos(0.0, 30.0), 380.0, 400.0);
+    let row = |index: f32| panel.inset(40.0, 0.0).row(92.0 + 64.0 * index, 52.0);
+    ui.frame.block(SCREEN, 0.0, VEIL);
+    ui.frame.block(panel, 16.0, PANEL);
+    ui.frame.text(panel.row(24.0, 48.0), &lang.paused(), HEADING.centered());
+    let hint = Area::new(140.0, panel.bottom() + 20.0, 1000.0, 140.0);
+    ui.frame.paragraph(hint, words::level_hint(lang, outing.level()), BODY.centered());
+    let restart_key = words::key(ui, Action::Restart);
+    ui.frame.elided(
+        panel.row(352.0, 28.0).inset(12.0, 0.0),
+        &lang.pause_keys(&restart_key),
+        SMALL.centered(),
+    );
+
+    let resume = Button::new(&lang.resume()).primary().show(ui, row(0.0)).then_some(Choice::Resume);
+    let restart = ui.button(row(1.0), &lang.restart()).then_some(Choice::Restart);
+    if ui.button(row(2.0), &lang.settings()) {
+        ui.request(Request::Settings);
+    }
+    let leave =
+        if outing.origin == Origin::Test { lang.back_to_editor() } else { lang.leave_level() };
+    resume.or(restart).or(ui.button(row(3.0), &leave).then_some(Choice::Leave))
+}

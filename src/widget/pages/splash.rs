@@ -1,0 +1,38 @@
+//! The title picture, fading in. Any key skips it.
+
+use crate::input::{Input, PointerAction};
+use crate::view::Layer;
+use crate::view::splash::{self, STEP, STEPS};
+use crate::widget::{Request, Ui};
+use std::time::Duration;
+
+/// The whole picture stays for so many more steps.
+const HOLD: u32 = 25;
+
+#[derive(Default)]
+pub struct Splash {
+    /// The picture, and when it began to fade in.
+    picture: Option<(Layer, Duration)>,
+}
+
+impl Splash {
+    pub fn show(&mut self, ui: &mut Ui) {
+        let skips = |input: &Input| {
+            let skips = matches!(
+                input,
+                Input::KeyDown(_) | Input::PadDown(..) | Input::Pointer(PointerAction::Press, _)
+            );
+            skips.then_some(())
+        };
+        let (picture, start) =
+            self.picture.get_or_insert_with(|| (splash::picture(&ui.frame), ui.now));
+        let age = ui.now - *start;
+        let steps = age.div_duration_f32(STEP) as u32;
+        splash::draw(&mut ui.frame, picture, steps);
+        if ui.take(skips).is_some() || steps >= STEPS + HOLD {
+            ui.request(Request::Players);
+        }
+        let next = if steps < STEPS { steps + 1 } else { STEPS + HOLD };
+        ui.wake_in((STEP * next).saturating_sub(age));
+    }
+}

@@ -1,0 +1,245 @@
+//! Watching a replay: the rules play its commands again, under a timeline.
+
+use crate::file_manager::FileManager;
+use crate::input::{Arrow, Input, Intent, Key, PadButton};
+use crate::lang::Say;
+use crate::math::{Angle, Ticks};
+use crate::run::{Command, Outcome, Replay, ReplayError};
+use crate::sound;
+use crate::view::theme::{BODY, GREEN, MUTED, SMALL, TEXT, VEIL};
+use crate::view::{Area, Looks, SCREEN, clock_text, ease_out, icons, pos, radians};
+use crate::widget::clock::Clock;
+use crate::widget::errands::Errand;
+use crate::widget::fields::chooser;
+use crate::widget::job::Job;
+use crate::widget::live_run::{Advance, LiveRun};
+use crate::widget::{Button, Pass, Request, Ui, words};
+use std::time::{Duration, Instant};
+
+const BAR: Area = SCREEN.row(672.0, 48.0);
+const TIMELINE: Area = Area::new(290.0, 680.0, 520.0, 32.0);
+const SPEEDS: [(f64, &str); 5] = [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
+/// How far an arrow key jumps.
+const JUMP: Ticks = Ticks::from_millis(3000);
+/// The most of a frame that seeking may take, so that the window never freezes.
+const SEEK_BUDGET: Duration = Duration::from_millis(25);
+/// The turret starts to swing at most this long before a shot.
+const SWING: Ticks = Ticks::from_millis(500);
+/// The last explosion takes this long to finish.
+const AFTERMATH: Ticks = Ticks::from_millis(1500);
+/// While playing, the bar hides this long after the last input.
+const BAR_TIME: Duration = Duration::from_millis(2500);
+
+pub struct Viewer {
+    replay: Replay,
+    check: Job<Result<Outcome, ReplayError>>,
+    live: LiveRun,
+    clock: Clock,
+    playing: bool,
+    /// An index of [`SPEEDS`].
+    speed: usize,
+    /// The tick that the run is being played forward to.
+    seeking: Option<Ticks>,
+    /// Ticks since the run ended.
+    after: Ticks,
+    /// The tick and the aim of each of the player's shots.
+    shots: Vec<(Ticks, Angle)>,
+    last_input: Option<Duration>,
+}
+
+impl Viewer {
+    /// `replay`'s level has no faults.
+    pub fn new(replay: Replay, files: &FileManager) -> Self {
+        let to_check = replay.clone();
+        let shot = |(tick, command): (u32, &Command)| match command {
+            Command::Ricochet(command) => Some((Ticks(tick), command.shot?)),
+            Command::Classic(_) => None,
+        };
+        let (level, players) = (replay.level.clone(), replay.recording.players);
+        Self {
+            check: Job::start(move |_| to_check.verify().map(|(outcome, _)| outcome)),
+            live: LiveRun::new(level, players, files),
+            shots: (0..).zip(&replay.recording.commands).filter_map(shot).collect(),
+            clock: Clock::default(),
+            playing: true,
+            speed: 2,
+            seeking: None,
+            after: Ticks::ZERO,
+            last_input: None,
+            replay,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let outcome = match self.check.poll(ui) {
+            None => return ui.frame.text(SCREEN, &ui.lang.checking_run(), BODY.centered()),
+            Some(Ok(outcome)) => *outcome,
+            Some(Err(error)) => {
+                ui.request(Request::Back);
+                return ui.request(Request::Tell(ui.lang.cannot_watch(), error.say(ui.lang)));
+            }
+        };
+        if ui.pass == Pass::Input || self.last_input.is_none() {
+            self.last_input = Some(ui.now);
+        }
+        self.answer_keys(ui);
+        if ui.pass == Pass::Frame {
+            self.let_time_pass(ui);
+        }
+        let blend = if self.playing { self.clock.blend() } else { 1.0 };
+        self.live.draw(ui, Looks { blend, turret: self.turret(blend), ..Looks::default() });
+        if !self.playing || self.last_input.is_some_and(|last| ui.now < last + BAR_TIME) {
+            self.bar(ui, outcome);
+        }
+    }
+
+    fn answer_keys(&mut self, ui: &mut Ui) {
+        let now = self.position();
+        let step = ui.take(|input| match input.held_key()? {
+            Key::PERIOD => Some(1),
+            Key::COMMA => Some(-1),
+            _ => None,
+        });
+        let arrow =
+            ui.take_intent(
+                |intent| if let Intent::Move(arrow) = intent { Some(arrow) } else { None },
+            );
+        let toggles = |input: &Input| {
+            input.fresh_key() == Some(Key::SPACE)
+                || matches!(input, Input::PadDown(_, PadButton::South))
+        };
+        match arrow {
+            Some(Arrow::Left) => self.seek(Ticks(now.0.saturating_sub(JUMP.0))),
+            Some(Arrow::Right) => self.seek(now + JUMP),
+            Some(Arrow::Up) => self.change_speed(1),
+            Some(Arrow::Down) => self.change_speed(-1),
+            None if ui.take(|input| toggles(input).then_some(())).is_some() => self.toggle(),
+            None if ui.key(Key::HOME) => self.seek(Ticks::ZERO),
+            None => step.into_iter().for_each(|step| self.step(step)),
+        }
+        if let Some(how_far) = self.live.inspector_keys(ui) {
+            self.playing = false;
+            self.live.advance(ui, self.next_command(), how_far);
+        }
+    }
+
+    fn let_time_pass(&mut self, ui: &mut Ui) {
+        if let Some(target) = self.seeking {
+            let start = Instant::now();
+            while self.live.run.world().ticks() < target && start.elapsed() < SEEK_BUDGET {
+                self.live.tick_silently(self.next_command());
+            }
+            self.seeking.take_if(|target| self.live.run.world().ticks() >= *target);
+            self.clock.stop();
+            ui.animate();
+        } else if self.playing {
+            for _ in 0..self.clock.ticks_due(ui.now, SPEEDS[self.speed].0) {
+                self.live.advance(ui, self.next_command(), Advance::Tick);
+                self.after += Ticks(self.live.run.world().outcome().is_some().into());
+            }
+            self.playing = self.after < AFTERMATH;
+            ui.answer.wishes.engine = sound::engine_runs(self.live.run.world());
+            ui.animate();
+        }
+    }
+
+    fn next_command(&self) -> Command {
+        let next = self.replay.recording.commands.get(self.live.run.world().ticks().0 as usize);
+        next.copied().unwrap_or(Command::give_up(self.replay.level.mode()))
+    }
+
+    fn position(&self) -> Ticks {
+        self.seeking.unwrap_or(self.live.run.world().ticks())
+    }
+
+    /// The rules only run forwards, so going back starts from the first tick.
+    fn seek(&mut self, target: Ticks) {
+        if target < self.live.run.world().ticks() {
+            self.live.rewind();
+            self.after = Ticks::ZERO;
+        }
+        self.seeking = Some(target.min(self.replay.recording.ticks()));
+    }
+
+    fn step(&mut self, ticks: i32) {
+        self.playing = false;
+        self.seek(Ticks(self.position().0.saturating_add_signed(ticks)));
+    }
+
+    fn toggle(&mut self) {
+        self.playing = !self.playing;
+        self.clock.stop();
+        if self.playing && self.position() == self.replay.recording.ticks() {
+            self.seek(Ticks::ZERO);
+        }
+    }
+
+    fn change_speed(&mut self, step: i32) {
+        self.speed = self.speed.saturating_add_signed(step as isize).min(SPEEDS.len() - 1);
+    }
+
+    /// A replay knows the aim only at each shot, so the turret swings from one to the next.
+    fn turret(&self, blend: f32) -> Option<f32> {
+        let now = self.live.run.world().ticks();
+        let next = self.shots.partition_point(|&(tick, _)| tick < now);
+        let &(due, to) = self.shots.get(next)?;
+        let (since, from) = next.checked_sub(1).map_or((Ticks::ZERO, to), |last| self.shots[last]);
+        let length = (due.0 - since.0).clamp(1, SWING.0) as f32;
+        let part = 1.0 - ((due.0 - now.0) as f32 + 1.0 - blend) / length;
+        Some(radians(from.turned((from.steps_to(to) as f32 * ease_out(part)) as i32)))
+    }
+
+    fn bar(&mut self, ui: &mut Ui, outcome: Outcome) {
+        let (lang, row) = (ui.lang, BAR.inset(0.0, 5.0));
+        ui.frame.block(BAR, 0.0, VEIL);
+        if Button::new(&lang.back()).sized(BODY).show(ui, row.column(12.0, 96.0)) {
+            ui.request(Request::Back);
+        }
+        if Button::icon(icons::chevron(-1.0, TEXT)).show(ui, row.column(124.0, 42.0)) {
+            self.step(-1);
+        }
+        let icon = if self.playing { icons::pause(TEXT) } else { icons::play(TEXT) };
+        ui.focus.prefer_next();
+        if Button::icon(icon).show(ui, row.column(172.0, 52.0)) {
+            self.toggle();
+        }
+        if Button::icon(icons::chevron(1.0, TEXT)).show(ui, row.column(230.0, 42.0)) {
+            self.step(1);
+        }
+        self.timeline(ui);
+        let time = format!("{} / {}", clock_text(self.position()), clock_text(outcome.ticks));
+        ui.frame.text(row.column(824.0, 130.0), &time, BODY.centered());
+        if let Some(step) = chooser(ui, row.column(964.0, 116.0), SPEEDS[self.speed].1) {
+            self.change_speed(step);
+        }
+        if Button::new(&lang.save_replay()).sized(BODY).show(ui, row.column(1100.0, 168.0)) {
+            ui.request(Request::Do(Errand::ExportReplay(self.replay.clone())));
+        }
+        let caption = lang.replay_caption(
+            &words::author_name(lang, &self.replay.author),
+            &words::result(lang, &outcome),
+        );
+        let width = (ui.frame.width(&caption, SMALL) + 28.0).min(1256.0);
+        let tag = Area::new(12.0, BAR.y - 38.0, width, 30.0);
+        ui.frame.block(tag, 15.0, VEIL);
+        ui.frame.elided(tag.inset(12.0, 0.0), &caption, SMALL.colored(TEXT).centered());
+    }
+
+    fn timeline(&mut self, ui: &mut Ui) {
+        let (length, acts) =
+            (self.replay.recording.ticks().0 as f32, ui.pointer_action().is_some());
+        let response = ui.control(TIMELINE);
+        if let Some(pointer) = ui.pointer.filter(|_| response.held && acts) {
+            self.seek(Ticks(((pointer.x - TIMELINE.x) / TIMELINE.w * length) as u32));
+        }
+        let track = TIMELINE.inset(0.0, 13.0);
+        let done = track.w * self.position().0 as f32 / length;
+        ui.frame.block(track, 3.0, MUTED);
+        ui.frame.block(track.column(0.0, done), 3.0, GREEN);
+        ui.frame.disc(
+            pos(track.x + done, track.center().y),
+            if response.focused { 10.0 } else { 8.0 },
+            TEXT,
+        );
+    }
+}
