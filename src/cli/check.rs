@@ -20,7 +20,9 @@ pub fn check(sources: &[Source], console: Console) -> Result<(), Failure> {
             source.and_then(|source| faults_of(&source)).unwrap_or_else(|error| vec![error]);
         for mut error in errors {
             // Editors jump to `file:line`, so a fault of the whole file is put on its first line.
-            if let FileCause::Format(error) = &mut error.cause {
+            if let FileCause::Format(error) = &mut error.cause
+                && error.problem != Problem::NoFileOrCode
+            {
                 error.line.get_or_insert(1);
             }
             faults += 1;

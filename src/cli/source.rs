@@ -23,11 +23,10 @@ pub enum Source {
 impl From<OsString> for Source {
     fn from(argument: OsString) -> Self {
         let text = argument.to_string_lossy();
-        // The original's shortest code has nine numbers, and few paths have as many.
-        let numbers = text.split(|letter: char| !letter.is_ascii_digit()).filter(|n| !n.is_empty());
         let is_code = || {
-            !format::find_codes(&text).is_empty()
-                || numbers.count() >= 9 && !text.ends_with(char::is_alphabetic)
+            text.contains('\n')
+                || !format::find_codes(&text).is_empty()
+                || format::parse_original_code(&text) != Err(Problem::NotUnderstood)
         };
         if text == "-" {
             Self::Input
@@ -57,6 +56,7 @@ impl Source {
     /// Its bytes. Standard input has them only once.
     pub fn bytes(&self) -> Result<Vec<u8>, FileError> {
         match self {
+            Self::Path(path) if !path.exists() => Err(self.error(Problem::NoFileOrCode)),
             Self::Path(path) => file_manager::read_file(path),
             Self::Code(code) => Ok(code.clone().into_bytes()),
             Self::Input => file_manager::read_stream(io::stdin(), self.name()),

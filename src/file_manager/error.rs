@@ -51,6 +51,8 @@ impl Say for FileError {
             FileCause::Format(error) => (error.line, error.problem.say(lang)),
             FileCause::Disk(ErrorKind::NotFound, _) => (None, lang.disk_not_found()),
             FileCause::Disk(ErrorKind::PermissionDenied, _) => (None, lang.disk_denied()),
+            FileCause::Disk(ErrorKind::IsADirectory, _) => (None, lang.disk_is_folder()),
+            FileCause::Disk(ErrorKind::NotADirectory, _) => (None, lang.disk_not_folder()),
             FileCause::Disk(ErrorKind::StorageFull, _) => (None, lang.disk_full()),
             FileCause::Disk(ErrorKind::ReadOnlyFilesystem, _) => (None, lang.disk_read_only()),
             FileCause::Disk(ErrorKind::AlreadyExists, _) => (None, lang.disk_in_the_way()),

@@ -68,7 +68,7 @@ pub fn read_contents(path: &Path, bytes: &[u8]) -> Result<Contents, FileError> {
     Ok(contents)
 }
 
-/// A bare map has no name but its file's.
+/// A bare map or a nameless level is called after its file.
 pub(super) fn name_after_file(level: &mut Level, path: &Path) {
     if level.names() == ("", "") {
         level.rename(&format::tidy(&names::stem(path), Level::LONGEST_NAME));

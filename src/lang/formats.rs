@@ -38,6 +38,11 @@ phrases! {
         "“{digit}” is not a tile. Use the digits 0 to 5.", "“{digit}”不是地块，请使用数字 0 到 5。";
     format_no_code() =>
         "There is no share code here. A code starts with TB1-.", "没有找到分享码。分享码以 TB1- 开头。";
+    format_no_file_or_code() =>
+        "No such file, and it is not a whole share code.", "找不到这个文件，它也不是完整的分享码。";
+    format_our_folder() =>
+        "The players and packs here are in this game's own format and need no import. Use the folder with --datas, or copy them into players/ and packs/.",
+        "这里的玩家和关卡包已是本游戏的格式，无需导入。可以用 --datas 直接使用该文件夹，或把它们复制到 players/ 和 packs/。";
     format_code_cut() =>
         "The code is cut short or has a wrong character. Copy all of it again.",
         "分享码不完整或含有错误的字符，请重新完整复制。";

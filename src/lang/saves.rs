@@ -2,6 +2,8 @@
 
 phrases! {
     disk_not_found() => "No such file or folder.", "找不到这个文件或文件夹。";
+    disk_is_folder() => "It is a folder, not a file.", "这是文件夹，不是文件。";
+    disk_not_folder() => "A file stands where a folder should be.", "本该是文件夹的地方是一个文件。";
     disk_denied() => "Permission denied.", "没有权限。";
     disk_full() => "The disk is full.", "磁盘已满。";
     disk_read_only() => "The disk is read-only.", "磁盘是只读的。";

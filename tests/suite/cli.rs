@@ -42,7 +42,7 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
     sandbox.write("empty.txt", DUEL.replace("300 5", "300 0"));
     assert_eq!(
         sandbox.run(["encode", "nope.txt"]).failure(),
-        "nope.txt: No such file or folder.\n"
+        "nope.txt: No such file, and it is not a whole share code.\n"
     );
     assert!(
         sandbox
@@ -88,7 +88,7 @@ fn check_accepts_all_that_the_game_writes() {
 #[test]
 fn the_language_is_the_options_before_or_after_the_command_or_else_the_settings() {
     let sandbox = Sandbox::new();
-    let chinese = "x: 找不到这个文件或文件夹。\n";
+    let chinese = "x: 找不到这个文件，它也不是完整的分享码。\n";
     assert_eq!(sandbox.run(["--lang", "zh", "decode", "x"]).failure(), chinese);
     sandbox.write("other/settings.toml", "language = \"zh\"");
     assert_eq!(sandbox.run(["decode", "x", "--datas", "other"]).failure(), chinese);

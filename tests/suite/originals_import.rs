@@ -173,3 +173,14 @@ fn a_map_dat_that_is_cut_short_names_the_stage_where_it_ends() {
         assert_eq!(summary.found_anything(), stage > 1);
     }
 }
+
+#[test]
+fn a_folder_that_the_game_has_used_gives_its_originals_and_a_word_about_the_rest() {
+    let sandbox = Sandbox::new();
+    let used = original_folder(&sandbox, "old");
+    FileManager::open(used.clone()).register("Ann", "").unwrap();
+    let mut files = FileManager::open(sandbox.datas());
+    assert!(files.import(&used).unwrap().say(Lang::En).contains("need no import"));
+    assert_eq!(roll(&files), [("小红", 6, 1), ("bob", 2, 0)]);
+    assert_eq!(packs(&files), [("old", vec!["小桥", "Long Road"])]);
+}

@@ -12,6 +12,8 @@ use tank_battle::run::{Author, Level, Run};
 
 /// A longer proof is unpacked but not played, to keep the fuzzer fast.
 const MOST_TICKS: usize = 100;
+/// Likewise, only so few levels are packed and played.
+const ONE_LEVEL_IN: u64 = 8;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     contents(Contents::of_bytes(bytes));
@@ -57,8 +59,11 @@ fn contents(contents: Result<Contents, FormatError>) {
 }
 
 fn level(level: &Level) {
-    assert_eq!(&parse_code(&write_code(level, None)).unwrap().level, level);
     let again = parse_level(&write_level(level)).unwrap();
+    if !level.fingerprint().0.is_multiple_of(ONE_LEVEL_IN) {
+        return;
+    }
+    assert_eq!(&parse_code(&write_code(level, None)).unwrap().level, level);
     if level.faults().is_empty() {
         assert_eq!(&again, level);
         let mut run = Run::new(again, Players::Two);

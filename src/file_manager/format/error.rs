@@ -48,6 +48,10 @@ pub enum Problem {
     Tile(String),
     /// The text holds no share code.
     NoCode,
+    /// An argument is neither a file nor a code.
+    NoFileOrCode,
+    /// A folder to import holds this game's own saves.
+    OurFolder,
     /// A code stops before its end.
     CodeCut,
     /// A code does not match its checksum, or holds what no game writes.
@@ -134,6 +138,8 @@ impl Say for Problem {
             Self::RowCount(rows) => lang.format_row_count(*rows),
             Self::Tile(digit) => lang.format_tile(digit),
             Self::NoCode => lang.format_no_code(),
+            Self::NoFileOrCode => lang.format_no_file_or_code(),
+            Self::OurFolder => lang.format_our_folder(),
             Self::CodeCut => lang.format_code_cut(),
             Self::CodeAltered => lang.format_code_altered(),
             Self::RunDamaged => lang.format_run_damaged(),

@@ -1,6 +1,6 @@
 //! The Qt game's `map.dat`: stage after stage of 26 rows, each of 26 digits and a NUL.
 
-use super::stage::tile;
+use super::stage::{FEWEST_DIGITS, tile};
 use crate::classic::{Stage, Tiles};
 use crate::lang::Lang;
 use crate::run::Level;
@@ -26,7 +26,7 @@ pub(super) fn looks_like_maps(bytes: &[u8]) -> bool {
     let rows = bytes.chunks_exact(ROW_BYTES).take(Tiles::SIDE);
     let is_row = |row: &&[u8]| {
         row.ends_with(&[0])
-            && row.iter().filter(|byte| byte.is_ascii_digit()).count() > Tiles::SIDE - 4
+            && row.iter().filter(|byte| byte.is_ascii_digit()).count() >= FEWEST_DIGITS
     };
     rows.clone().filter(is_row).count() * 2 > rows.count()
 }

@@ -26,6 +26,7 @@ mod wire;
 pub use code::{Shared, find_codes, parse_code, write_code};
 pub use contents::{Contents, decode};
 pub use error::{FormatError, Problem};
+pub use ledger::{Ledger, parse_ledger, write_ledger};
 pub use level::{check_level, parse_level, write_level};
 pub use map_dat::Maps;
 pub use original::OriginalPlayer;
@@ -35,11 +36,9 @@ pub use port::{Adjustment, Ported};
 pub use proof::Proof;
 pub use replay::{parse_replay, parse_replay_lazily, write_replay};
 pub use settings::{parse_settings, write_settings};
-pub use text::{TextError, check_name};
+pub use text::{TextError, check_name, tidy};
 
 pub(super) use contents::{is_ours, most_bytes};
-pub use ledger::{Ledger, parse_ledger, write_ledger};
-pub use text::tidy;
 
 /// The most bytes in a level, stage, replay or `map.dat` file, a pasted text or an unpacked code.
 pub const LARGEST_TEXT: usize = 1 << 20;

@@ -13,6 +13,8 @@ const FORMS: [(&str, Times); 5] = [
     ("enemies [basic COUNT] [fast COUNT] [power COUNT] [armour COUNT]", Times::AtMostOnce),
 ];
 const ENEMY_KINDS: [&str; 4] = ["basic", "fast", "power", "armour"];
+/// With so many digits, even a damaged row is recognised as a map's.
+pub(super) const FEWEST_DIGITS: usize = Tiles::SIDE - 3;
 
 /// The stage, and its faults on their lines.
 pub(super) fn read(text: &str) -> Result<(Level, Vec<FormatError>), Errors> {
@@ -44,15 +46,14 @@ pub(super) fn read(text: &str) -> Result<(Level, Vec<FormatError>), Errors> {
 
 /// Whether `text` is meant as a map without a header: it opens with two long rows of digits.
 pub(super) fn looks_bare(text: &str) -> bool {
-    let is_long = |line: &Line| cells(*line).filter(char::is_ascii_digit).count() > Tiles::SIDE - 4;
-    let is_plain = |line: &Line| {
-        let mut words = line.rest.split_whitespace();
-        words.clone().count() == 1 || words.all(|word| word.len() == 1)
+    // The original's levels and codes have many digits too, but in numbers or between commas.
+    let is_map_row = |line: &Line| {
+        let words = line.rest.split_whitespace();
+        let is_one_run = words.clone().count() == 1 || words.clone().all(|word| word.len() == 1);
+        let digits = line.rest.bytes().filter(u8::is_ascii_digit).count();
+        is_row(line) && is_one_run && digits >= FEWEST_DIGITS && !line.rest.contains(',')
     };
-    let rows = lines::lines(text).take(2);
-    rows.filter(|line| is_row(line) && is_long(line) && is_plain(line) && !line.rest.contains(','))
-        .count()
-        == 2
+    lines::lines(text).take(2).filter(is_map_row).count() == 2
 }
 
 /// Reads a map without a header. The stage has no name.

@@ -3,6 +3,7 @@
 use super::scan::Scan;
 use super::{Import, Item, key};
 use crate::file_manager::disk::PACKS;
+use crate::file_manager::exchange::name_after_file;
 use crate::file_manager::format::{self, Contents, Maps, Ported, Problem};
 use crate::file_manager::{FileError, Holds, names};
 use crate::lang::Lang;
@@ -26,7 +27,8 @@ impl Import<'_> {
                 other => self.our_levels(file, other),
             };
             let (stem, several) = (names::safe(&names::stem(file), "level"), in_file.len() > 1);
-            for (number, ported) in (1..).zip(in_file) {
+            for (number, mut ported) in (1..).zip(in_file) {
+                name_after_file(&mut ported.level, file);
                 levels.push((
                     if several { format!("{stem}-{number:02}") } else { stem.clone() },
                     ported,

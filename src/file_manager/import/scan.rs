@@ -2,7 +2,7 @@
 
 use super::key;
 use crate::file_manager::disk::{self, EXPORTS, LEDGER, PACKS, PLAYERS, SETTINGS};
-use crate::file_manager::format::{self, Contents, Ledger};
+use crate::file_manager::format::{self, Contents, Ledger, Problem};
 use crate::file_manager::{FileError, names, read_contents};
 use std::path::{Path, PathBuf};
 
@@ -26,7 +26,10 @@ impl Scan {
     /// Reads the folder or file at `source`, but nothing in the folder `datas`.
     pub(super) fn of_other(source: &Path, datas: &Path) -> Result<Self, FileError> {
         let mut scan = Self { source: source.to_owned(), ..Self::default() };
-        if source.is_dir() {
+        if has_our_saves(source) {
+            scan = Self::of_own(source, &Ledger::new());
+            scan.skipped.push(FileError::new(source, Problem::OurFolder));
+        } else if source.is_dir() {
             disk::list_folder(source)?;
             let datas = datas.canonicalize().ok();
             for file in scan.walk(|path| path.canonicalize().ok() != datas) {
@@ -92,6 +95,13 @@ impl Scan {
         files.sort_by_cached_key(|file| names::numeric_order(file));
         files
     }
+}
+
+/// Whether this game has used `folder` as its own. The original's files may lie in it too.
+fn has_our_saves(folder: &Path) -> bool {
+    let players = disk::list_folder(&folder.join(PLAYERS)).unwrap_or_default();
+    let is_ours = |file: &PathBuf| disk::read_file(file).is_ok_and(|bytes| format::is_ours(&bytes));
+    players.iter().chain([&folder.join(LEDGER)]).any(is_ours)
 }
 
 /// Stands for a file that was not understood, until it is changed.
