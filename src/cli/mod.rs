@@ -7,6 +7,7 @@ mod check;
 mod codes;
 mod console;
 mod saves;
+mod solve;
 mod source;
 mod verify;
 mod window;
@@ -88,6 +89,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Searches for the best run; succeeds on three stars, or a won stage
+    Solve(solve::Request),
     /// Plays a recorded run again and reports what really happens
     Verify {
         /// A replay file, a share code with a proof, or -
@@ -125,6 +128,7 @@ fn run(command: Option<Command>, datas: PathBuf, console: Console) -> Result<(),
         Command::Decode { code } => codes::decode(&code, console),
         Command::Import { path } => saves::import(&path, datas, console),
         Command::Players { json } => saves::players(datas, json, console),
+        Command::Solve(request) => solve::solve(&request, console),
         Command::Verify { replay, json } => verify::verify(&replay, json, console),
     }
 }

@@ -26,6 +26,7 @@ mod help;
 mod menus;
 mod play;
 mod saves;
+mod solve;
 mod window;
 
 use serde::{Deserialize, Serialize};

@@ -2,6 +2,8 @@
 
 use crate::ricochet_scenes::{SECOND, fire, once, wait};
 use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::time::Duration;
 use tank_battle::bot;
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game::{EnemyKind, Game, LevelData, Stars, WallKind};
@@ -73,5 +75,16 @@ fn first_level_is_won_by_standing_still_and_firing_right_whenever_one_starts() {
 fn human_like_bot_wins_the_first_three_levels_nine_times_in_ten() {
     for level in &shipped_campaign(Mode::Ricochet)[..3] {
         assert!(bot::estimate(level, 20, || false).unwrap().win_percent() >= 90);
+    }
+}
+
+#[test]
+fn solver_finds_three_stars_in_every_level_by_itself() {
+    let patience = |progress: bot::Progress| match progress.attempts {
+        ..100 => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    };
+    for level in shipped_campaign(Mode::Ricochet) {
+        assert!(bot::solve(level, Duration::MAX, patience).is_solved(), "{}", level.names().0);
     }
 }

@@ -11,6 +11,7 @@ mod formats;
 mod formats_samples;
 mod originals;
 mod originals_import;
+mod replays;
 mod ricochet_enemies;
 mod ricochet_properties;
 mod ricochet_rules;

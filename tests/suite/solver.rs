@@ -1,9 +1,12 @@
-//! The solver and the human-like bot on small Ricochet levels.
+//! The solver and the human-like bot on small Ricochet levels, and the `solve` command.
 
 use crate::ricochet_scenes::Scene;
+use crate::support::Sandbox;
+use serde_json::{Value, json};
 use std::ops::ControlFlow;
 use std::time::Duration;
 use tank_battle::bot::{self, Difficulty, Estimate, Solution};
+use tank_battle::file_manager::format::write_level;
 use tank_battle::game::EnemyKind::{self, Patrol, Sentry};
 use tank_battle::game::{StarScores, WallKind};
 use tank_battle::run::Author;
@@ -99,4 +102,51 @@ fn human_like_bot_sometimes_misses_a_long_shot() {
     let scene = scene.enemy(Sentry, 1200, 60).with(|it| (it.bounces, it.player.bullets) = (0, 1));
     let wins = bot::estimate(&scene.0.into(), 30, || false).unwrap().wins;
     assert!((5..=25).contains(&wins), "it won {wins} of 30");
+}
+
+/// A sandbox with `scene` in `level.txt`.
+fn sandbox_with(scene: Scene) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("level.txt", write_level(&scene.with(|it| it.name = "Test".into()).0.into()));
+    sandbox
+}
+
+#[test]
+fn solve_command_writes_a_run_that_verifies_as_the_bots() {
+    let sandbox = sandbox_with(two_bends(2));
+    let ran = sandbox.run(["solve", "level.txt", "--out", "best.replay"]);
+    assert_eq!(ran.err, "", "progress is for a terminal");
+    let words = ran.success();
+    assert!(words.contains("the bot") && words.contains("3 of 3 stars"), "{words}");
+    assert_eq!(sandbox.run(["verify", "best.replay"]).success(), words);
+}
+
+#[test]
+fn solve_command_fails_with_its_best_score_and_the_enemy_that_it_never_hit() {
+    let sandbox = sandbox_with(Scene::player_at(100, 100).sealed_enemy());
+    let ran = sandbox.run(["solve", "level.txt", "--seconds", "0.05", "--json"]);
+    let report: Value = serde_json::from_str(&ran.out).unwrap();
+    let figures = ["solved", "won", "score", "never_hit"].map(|key| &report[key]);
+    assert_eq!(json!(figures), json!([false, false, 0, [1]]));
+    let message = ran.failure();
+    assert!(
+        message.contains("no solution") && message.contains("enemy 1, which starts at 1260, 640"),
+        "{message}"
+    );
+}
+
+#[test]
+fn solve_command_refuses_a_bad_time_and_never_writes_over_its_level() {
+    let sandbox = sandbox_with(two_bends(2));
+    for time in ["--seconds=0", "--seconds=-1", "--seconds=NaN", "--seconds=inf", "--seconds=soon"]
+    {
+        assert_eq!(sandbox.run(["solve", "level.txt", time]).status, Some(2), "{time}");
+    }
+    let message = sandbox.run(["solve", "level.txt", "--out", "./level.txt"]).failure();
+    assert!(message.contains("would replace the level"), "{message}");
+    assert!(
+        std::fs::read_to_string(sandbox.path("level.txt"))
+            .unwrap()
+            .starts_with("tank-battle level")
+    );
 }

@@ -1,0 +1,92 @@
+//! `solve`: lets the solver search a level, and reports the best run that it found.
+
+use super::verify::{outcome_json, outcome_words};
+use super::{Console, Failure, Source};
+use crate::bot::{self, Solution};
+use crate::file_manager::format::{self, Problem};
+use crate::file_manager::write_file;
+use crate::lang::Lang;
+use crate::run::Level;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// What `solve` is asked to do.
+#[derive(clap::Args)]
+pub struct Request {
+    /// A level or stage file, a share code, or -
+    level: Source,
+    /// Write the best run to this file, even if it is no solution
+    #[arg(long, value_name = "REPLAY")]
+    out: Option<PathBuf>,
+    /// Give up after this long
+    #[arg(long, value_name = "N", default_value = "60", value_parser = parse_seconds)]
+    seconds: Duration,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Prints the best run, and fails unless it has three stars or wins its stage.
+pub fn solve(request: &Request, console: Console) -> Result<(), Failure> {
+    let (source, lang) = (&request.level, console.lang);
+    let level = source.level(console)?;
+    if let (Source::Path(path), Some(out)) = (source, &request.out)
+        && is_same_file(path, out)
+    {
+        return Err(Failure::Words(lang.solve_out_is_level(&out.to_string_lossy())));
+    }
+    let solution = search(&level, request.seconds, lang);
+    let Solution { replay, outcome, never_hit } = &solution;
+    if let Some(out) = &request.out {
+        write_file(out, format::write_replay(replay).as_bytes())?;
+    }
+    if request.json {
+        let (_, end) = replay.verify().map_err(|error| source.error(Problem::Replay(error)))?;
+        let mut report = outcome_json(replay, outcome);
+        report["solved"] = json!(solution.is_solved());
+        report["never_hit"] = never_hit.iter().map(|index| index + 1).collect();
+        report["checksum"] = json!(end.checksum().to_string());
+        console.print(&report.to_string())?;
+    } else {
+        console.print(&outcome_words(replay, outcome, lang))?;
+    }
+    if solution.is_solved() {
+        return Ok(());
+    }
+    let mut lines = vec![lang.solve_none(request.seconds.as_secs_f64(), outcome.score)];
+    if let Level::Ricochet(level) = &level {
+        lines.extend(never_hit.iter().map(|&index| {
+            let at = level.enemies[index].at;
+            lang.solve_never_hit(index + 1, at.x, at.y)
+        }));
+    }
+    Err(Failure::Words(lines.join("\n")))
+}
+
+/// Searches, with a bar on standard error if that is a terminal.
+fn search(level: &Level, time_limit: Duration, lang: Lang) -> Solution {
+    let millis = |time: Duration| u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
+    let bar = ProgressBar::new(millis(time_limit));
+    if let Ok(style) = ProgressStyle::with_template("{bar:24} {elapsed} {wide_msg}") {
+        bar.set_style(style);
+    }
+    let solution = bot::solve(level, time_limit, |progress| {
+        bar.set_message(lang.solve_progress(progress.attempts, progress.best.score));
+        bar.set_position(millis(progress.elapsed));
+        ControlFlow::Continue(())
+    });
+    bar.finish_and_clear();
+    solution
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}

@@ -1,0 +1,14 @@
+//! What the `solve` command prints.
+
+phrases! {
+    solve_progress(attempt: u32, score: u32) =>
+        "Attempt {attempt}, best score {score}", "第 {attempt} 次尝试，最高 {score} 分";
+    solve_none(seconds: f64, score: u32) =>
+        "Found no solution in {seconds} s. The best score was {score}.",
+        "{seconds} 秒内没有找到解法，最高得分 {score}。";
+    solve_never_hit(number: usize, x: i32, y: i32) =>
+        "Never hit: enemy {number}, which starts at {x}, {y}.", "从未击中：敌人 {number}，起点在 {x}, {y}。";
+    solve_out_is_level(path: &str) =>
+        "{path}: The replay would replace the level. Give --out another name.",
+        "{path}: 录像会覆盖这个关卡文件，请给 --out 换一个名字。";
+}

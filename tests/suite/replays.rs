@@ -1,0 +1,41 @@
+//! The stored runs of both campaigns. They show that every level can be won, and they fail at any
+//! change of the rules. `scripts/make-replays` makes them again.
+
+use serde_json::{Value, json};
+use std::fs;
+use std::path::Path;
+use tank_battle::file_manager::format::parse_replay;
+use tank_battle::file_manager::{list_folder, shipped_campaign};
+use tank_battle::run::Mode;
+
+/// Each level of `mode` has a run in `folder` that wins with so many `stars`, just as recorded.
+fn check_stored_runs(mode: Mode, folder: &str, stars: u8) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/replays").join(folder);
+    let (paths, campaign) = (list_folder(&folder).unwrap(), shipped_campaign(mode));
+    assert_eq!(paths.len(), campaign.len(), "run scripts/make-replays");
+    for (path, level) in paths.iter().zip(campaign) {
+        let (text, name) = (fs::read_to_string(path).unwrap(), path.display());
+        let replay = parse_replay(&text).unwrap();
+        let is_current = replay.level.fingerprint() == level.fingerprint();
+        assert!(is_current, "{name}: the level has changed; run scripts/make-replays");
+
+        let (outcome, end) = replay.verify().unwrap_or_else(|error| panic!("{name}: {error:?}"));
+        assert!(outcome.won() && outcome.stars.count() == stars, "{name}: {outcome:?}");
+        let stored: Value = serde_json::from_str(text.rsplit_once("\n# ").unwrap().1).unwrap();
+        assert_eq!(
+            json!([outcome.score, outcome.shots, outcome.ticks.0, end.checksum().to_string()]),
+            json!(["score", "shots", "ticks", "checksum"].map(|key| &stored[key])),
+            "{name}: the rules have changed"
+        );
+    }
+}
+
+#[test]
+fn stored_run_of_every_level_earns_three_stars_exactly_as_recorded() {
+    check_stored_runs(Mode::Ricochet, "levels", 3);
+}
+
+#[test]
+fn stored_run_of_every_stage_wins_exactly_as_recorded() {
+    check_stored_runs(Mode::Classic, "stages", 0);
+}
