@@ -33,7 +33,7 @@ phrases! {
     arena_size() => "Arena", "场地大小";
     numbered_enemy(number: usize) => "Enemy {number}", "敌人 {number}";
     numbered_wall(number: usize) => "Wall {number}", "障碍物 {number}";
-    selected(count: usize) => "{count} selected", "已选 {count} 个";
+    selected(count: usize) => "Selected: {count}", "已选 {count} 个";
     duplicate() => "Duplicate", "复制";
     position() => "X, Y", "位置";
     wall_size() => "Size", "大小";
@@ -69,7 +69,7 @@ phrases! {
         "Steel or water seals off the spawn point in red. Open a way two tiles wide.",
         "红框标出的出生点被钢铁或水域封死了，请留出两格宽的通路。";
 
-    share_title(name: &str) => "Share “{name}”", "分享“{name}”";
+    share_title(name: &str) => "Share: {name}", "分享“{name}”";
     level_only() => "The level only", "只含关卡";
     with_my_run() => "With my winning run", "附上我的通关记录";
     win_to_prove() =>

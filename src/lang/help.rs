@@ -10,7 +10,7 @@ phrases! {
     pause() => "Pause", "暂停";
     see_the_rules() => "See the rules run", "查看规则运行";
     the_mouse() => "Mouse", "鼠标";
-    click_or(key: &str) => "Click or {key}", "鼠标左键或 {key}";
+    click_or(key: &str) => "Click or {key}", "鼠标左键 / {key}";
     gamepad_help() =>
         "Gamepad: the left stick drives, the right stick aims, and the right trigger fires. Start pauses and Y restarts.",
         "手柄：左摇杆移动，右摇杆瞄准，右扳机开火；Start 暂停，Y 重新开始。";

@@ -102,7 +102,7 @@ phrases! {
     copied_level() => "The copy is in My levels", "副本已放入“我的关卡”";
     watch_my_best() => "Watch my best run", "观看我的最佳";
     watch_to_beat() => "Watch the run to beat", "观看朋友的纪录";
-    delete_question(name: &str) => "Delete “{name}”? This cannot be undone.", "要删除“{name}”吗？删除后无法恢复。";
+    delete_question(name: &str) => "Delete \"{name}\"? This cannot be undone.", "要删除“{name}”吗？删除后无法恢复。";
 
     general() => "General", "通用";
     language() => "Language / 语言", "语言 / Language";
@@ -125,10 +125,11 @@ phrases! {
     right() => "Right", "右";
     fire() => "Fire", "开火";
     also_fire() => "Fire too", "备用开火";
+    space_bar() => "Space", "空格";
     default_keys() => "Default keys", "恢复默认按键";
     press_a_key() => "Press the new key, or Esc to keep the old one.", "请按下新的按键；按 Esc 保留原来的。";
     key_is_reserved(key: &str) => "{key} has a job already. Press another key.", "{key} 另有用途，请换一个键。";
     keys_swapped(key: &str, action: &str, new_key: &str) =>
-        "{key} was taken by “{action}”, which is now on {new_key}.",
+        "{key} was taken by \"{action}\", which is now on {new_key}.",
         "{key} 原本用于“{action}”，该操作已改为 {new_key}。";
 }

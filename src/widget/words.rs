@@ -3,7 +3,7 @@
 use super::Ui;
 use crate::classic::{self, Players, Tile};
 use crate::game::{Axis, EnemyKind, Stars, Step, WallKind};
-use crate::input::{Action, Arrow, Control, Seat};
+use crate::input::{Action, Arrow, Control, Key, Seat};
 use crate::lang::Lang;
 use crate::run::{Author, Ending, Level, Outcome};
 use crate::view::{clock_text, stars_text};
@@ -40,7 +40,15 @@ pub fn result(lang: Lang, outcome: &Outcome) -> String {
 
 /// The label of the key that is bound to `action`.
 pub fn key(ui: &Ui, action: Action) -> String {
-    ui.host.key_label(ui.files.settings().bindings.key(action))
+    let key = ui.files.settings().bindings.key(action);
+    match key.arrow() {
+        Some(Arrow::Up) => "↑".to_owned(),
+        Some(Arrow::Down) => "↓".to_owned(),
+        Some(Arrow::Left) => "←".to_owned(),
+        Some(Arrow::Right) => "→".to_owned(),
+        None if key == Key::SPACE => ui.lang.space_bar(),
+        None => ui.host.key_label(key),
+    }
 }
 
 /// One player's four driving keys, such as "W A S D".

@@ -117,7 +117,7 @@ impl ArenaScene {
         frame.clipped(arena, |frame| {
             self.draw_still(frame, game, camera);
             frame.through(camera, |frame| {
-                if let Some(World::Ricochet(best)) = looks.ghost {
+                if let Some(World::Ricochet(best)) = looks.ghost.filter(|_| running) {
                     ghost(frame, best, blend);
                 }
                 if running {
@@ -192,7 +192,9 @@ impl Motion {
         // A tank that slides along a wall lies along it, whatever keys are held.
         let wanted = radians(Direction::nearest(tank.velocity).unwrap_or(tank.heading).angle());
         let swing = (wanted - self.heading + PI).rem_euclid(TAU) - PI;
-        let heading = self.heading + swing.clamp(-HULL_SWING, HULL_SWING);
+        // It turns back at once: a hull that spun round would sweep through the wall that it met.
+        let most = if swing.abs() > PI * 0.9 { PI } else { HULL_SWING };
+        let heading = self.heading + swing.clamp(-most, most);
         Self { heading, recoil: self.recoil * RECOIL.1 }
     }
 }

@@ -137,11 +137,12 @@ fn cell(area: Area, index: usize, columns: usize, rows: usize) -> Area {
 /// A name and what it does. Gives the square of this `side` for its picture.
 fn entry(frame: &mut Frame, area: Area, side: f32, name: &str, text: &str) -> Area {
     let margin = ((area.h - side) / 2.0).min(16.0);
-    let words = area
-        .column(side + 2.0 * margin, area.w - side - 2.0 * margin - 10.0)
-        .inset(0.0, area.h / 10.0);
+    let style = if side > 100.0 { BODY.colored(DIM) } else { SMALL };
+    let column = area.column(side + 2.0 * margin, area.w - side - 2.0 * margin - 10.0);
+    let height = 30.0 + frame.wrap(text, column.w, style).count() as f32 * style.line_height();
+    let words = column.row((area.h - height) / 2.0, height);
     frame.block(area, 12.0, PANEL);
     frame.text(words.row(0.0, 28.0), name, LABEL);
-    frame.paragraph(words.row(30.0, words.h - 28.0), text, SMALL);
+    frame.paragraph(words.row(30.0, words.h - 28.0), text, style);
     Area::new(area.x + margin, area.center().y - side / 2.0, side, side)
 }

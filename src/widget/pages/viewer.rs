@@ -27,7 +27,7 @@ const SEEK_BUDGET: Duration = Duration::from_millis(25);
 const SWING: Ticks = Ticks::from_millis(500);
 /// The last explosion takes this long to finish.
 const AFTERMATH: Ticks = Ticks::from_millis(1500);
-/// While playing, the bar hides this long after the last input.
+/// The bar covers a part of the arena, so it hides this long after the last input.
 const BAR_TIME: Duration = Duration::from_millis(2500);
 
 pub struct Viewer {
@@ -79,21 +79,27 @@ impl Viewer {
                 return ui.request(Request::Tell(ui.lang.cannot_watch(), error.say(ui.lang)));
             }
         };
-        if ui.pass == Pass::Input || self.last_input.is_none() {
+        let had_input = ui.pass == Pass::Input && !matches!(ui.input(), Some(Input::KeyUp(_)));
+        let stepped = self.answer_keys(ui);
+        if (had_input && !stepped) || self.last_input.is_none() {
             self.last_input = Some(ui.now);
         }
-        self.answer_keys(ui);
         if ui.pass == Pass::Frame {
             self.let_time_pass(ui);
         }
         let blend = if self.playing { self.clock.blend() } else { 1.0 };
         self.live.draw(ui, Looks { blend, turret: self.turret(blend), ..Looks::default() });
-        if !self.playing || self.last_input.is_some_and(|last| ui.now < last + BAR_TIME) {
-            self.bar(ui, outcome);
+        let left = self.last_input.map(|last| (last + BAR_TIME).saturating_sub(ui.now));
+        if let Some(left) = left.filter(|left| !left.is_zero()) {
+            ui.wake_in(left);
+        } else if self.after < AFTERMATH {
+            return;
         }
+        self.bar(ui, outcome);
     }
 
-    fn answer_keys(&mut self, ui: &mut Ui) {
+    /// Says whether the key was a single step, which should not bring the bar over the picture.
+    fn answer_keys(&mut self, ui: &mut Ui) -> bool {
         let now = self.position();
         let step = ui.take(|input| match input.held_key()? {
             Key::PERIOD => Some(1),
@@ -117,10 +123,12 @@ impl Viewer {
             None if ui.key(Key::HOME) => self.seek(Ticks::ZERO),
             None => step.into_iter().for_each(|step| self.step(step)),
         }
-        if let Some(how_far) = self.live.inspector_keys(ui) {
+        let advance = self.live.inspector_keys(ui);
+        if let Some(how_far) = advance {
             self.playing = false;
             self.live.advance(ui, self.next_command(), how_far);
         }
+        step.is_some() || advance.is_some()
     }
 
     fn let_time_pass(&mut self, ui: &mut Ui) {

@@ -145,7 +145,7 @@ impl Card {
     ) -> Response {
         let picture = area.inset(10.0, 0.0).row(10.0, 137.0);
         let buttons = actions::buttons(ui, self).filter(|_| selected);
-        let strip = picture.inset(6.0, 0.0).row(picture.h - 40.0, 34.0);
+        let strip = picture.column(picture.w - 224.0, 220.0).row(4.0, 31.0);
         // The buttons lie on the card, and a click on one of them is not a click on the card.
         let over_buttons =
             ui.pointer.take_if(|pointer| buttons.is_some() && strip.contains(*pointer));
@@ -204,14 +204,17 @@ fn record(ui: &mut Ui, row: Area, picture: Area, level: &Level) {
         icons::rating(&mut ui.frame, pos(row.x + 38.0, row.center().y), 12.0, stars);
     } else if own.is_some_and(|record| record.won) {
         ui.frame.figure(icons::check(GREEN), pos(row.x + 12.0, row.center().y).pose());
+    } else if let (Level::Classic(stage), None) = (level, own) {
+        ui.frame.text(row, &format!("{} {}", lang.pressure(), stage.pressure), SMALL);
     }
     if let Some(own) = own.filter(|record| record.score > 0) {
         ui.frame.elided(row.column(80.0, row.w - 80.0), &lang.best(&figures(own)), SMALL.right());
     }
     if let Some(rival) = rival.filter(|rival| rival.beats(own.as_ref())) {
-        ui.frame.block(picture.row(0.0, 26.0), 0.0, VEIL);
+        let ribbon = picture.row(picture.h - 26.0, 26.0);
+        ui.frame.block(ribbon, 0.0, VEIL);
         let words = lang.to_beat(&figures(rival));
-        ui.frame.elided(picture.row(0.0, 26.0), &words, SMALL.colored(GOLD).centered());
+        ui.frame.elided(ribbon, &words, SMALL.colored(GOLD).centered());
     }
 }
 
