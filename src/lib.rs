@@ -1,4 +1,58 @@
-//! Tank Battle (坦克大战).
+//! Tank Battle (坦克大战): a port of two Chinese student games to Rust and SDL2.
+//!
+//! **Ricochet** is the Easyx game of bouncing bullets, and **Classic** is the Qt game of tiles and a
+//! base. Their rules need no window:
+//!
+//! ```
+//! use tank_battle::file_manager::format::parse_level;
+//! use tank_battle::math::Angle;
+//! use tank_battle::run::{Command, Run};
+//! use tank_battle::{classic::Players, game};
+//!
+//! let level = parse_level(
+//!     "tank-battle level 1
+//!      name Over the wall
+//!      stars 100 100 100
+//!      wall 380 200 420 660
+//!      player 0 200 300 1
+//!      enemy 0 600 300 7 100 sentry",
+//! )
+//! .unwrap();
+//! assert_eq!(level.faults(), []);
+//!
+//! // One shot up and to the right, to come back down from the arena's edge.
+//! let shot = Some(Angle::new(Angle::steps_in(-56)));
+//! let mut run = Run::new(level, Players::One);
+//! run.tick(Command::Ricochet(game::Command { shot, ..Default::default() }));
+//! while run.world().outcome().is_none() {
+//!     run.tick(Command::Ricochet(game::Command::default()));
+//! }
+//! assert_eq!(run.world().outcome().unwrap().stars, game::Stars::THREE);
+//! ```
+//!
+//! # The folders
+//!
+//! A folder imports only from the rows below its own. Anything above `run` may also use [`lang`]
+//! and [`input`].
+//!
+//! | Folder | Job |
+//! |---|---|
+//! | [`cli`] | Arguments and subcommands |
+//! | [`platform`] | All that names SDL: the window, its loop, painting, fonts and audio |
+//! | [`widget`] | The pages, and what a click means |
+//! | [`file_manager`], [`view`], [`sound`], [`editor`], [`bot`] | Files, pictures, samples, edits and bots |
+//! | [`run`] | What both modes have: a level, a run, a replay |
+//! | [`game`], [`classic`] | The rules: who wins |
+//! | [`math`] | Integer geometry, chance and search |
+//!
+//! # Reading order
+//!
+//! 1. `game/level_data.rs` and `game/command.rs`: what goes in.
+//! 2. `game/tick.rs`: the original's eight steps. Then `tank.rs`, `optank.rs`, `bullet.rs`,
+//!    `trace.rs` and `wall.rs`, as the steps call them.
+//! 3. `run/mod.rs`: a game and its recording.
+//! 4. `widget/mod.rs`, `widget/pages/menu.rs` and `widget/pages/play/mod.rs`: from input to ticks.
+//! 5. `view/ricochet/scene.rs` and `platform/window.rs`: from state to pixels.
 
 pub mod bot;
 pub mod classic;

@@ -95,3 +95,45 @@ fn pad_button(button: Button) -> Option<PadButton> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+#[allow(unsafe_code)]
+mod tests {
+    use super::*;
+    use sdl2::sys;
+
+    #[test]
+    fn a_pad_plugged_in_later_works_and_losing_it_interrupts() {
+        sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
+        let sdl = sdl2::init().unwrap();
+        let (mut pads, mut pump) = (Pads::open(&sdl), sdl.event_pump().unwrap());
+        let mut inputs = |pads: &mut Pads| {
+            pump.poll_iter().filter_map(|e| pads.translate(&e)).collect::<Vec<_>>()
+        };
+        inputs(&mut pads);
+        // Real pads on this computer give up their seats.
+        pads.seats = [None, None];
+        // SAFETY: SDL's joysticks are running, and the virtual one is used only while attached.
+        unsafe {
+            let index = sys::SDL_JoystickAttachVirtual(
+                sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                6,
+                15,
+                0,
+            );
+            let pad = sys::SDL_JoystickOpen(index);
+            inputs(&mut pads);
+            sys::SDL_JoystickSetVirtualButton(pad, 0, 1);
+            assert_eq!(inputs(&mut pads), [Input::PadDown(Seat::First, PadButton::South)]);
+            for (lean, meant) in [(i16::MAX, 1.0), (i16::MAX / 10, 0.0)] {
+                sys::SDL_JoystickSetVirtualAxis(pad, 0, lean);
+                assert_eq!(
+                    inputs(&mut pads),
+                    [Input::Stick(Seat::First, Stick::Left, [meant, 0.0])]
+                );
+            }
+            sys::SDL_JoystickDetachVirtual(index);
+            assert_eq!(inputs(&mut pads).last(), Some(&Input::Interrupted));
+        }
+    }
+}

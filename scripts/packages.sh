@@ -1,0 +1,62 @@
+# Installs the system packages that are missing, saying so first. Sourced by `run` and `test`.
+# shellcheck shell=bash
+
+# Each row is a need, then its packages for apt, dnf, pacman and Homebrew.
+packages_for() {
+    case "$1" in
+        cc) echo "build-essential gcc gcc -" ;;
+        pkg-config) echo "pkg-config pkgconf-pkg-config pkgconf pkg-config" ;;
+        sdl2) echo "libsdl2-dev SDL2-devel sdl2 sdl2" ;;
+        SDL2_gfx) echo "libsdl2-gfx-dev SDL2_gfx-devel sdl2_gfx sdl2_gfx" ;;
+        SDL2_ttf) echo "libsdl2-ttf-dev SDL2_ttf-devel sdl2_ttf sdl2_ttf" ;;
+        Xvfb) echo "xvfb xorg-x11-server-Xvfb xorg-server-xvfb -" ;;
+        xdotool) echo "xdotool xdotool xdotool -" ;;
+    esac
+}
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+is_installed() {
+    case "$1" in
+        sdl2 | SDL2_*) has pkg-config && pkg-config --exists "$1" ;;
+        *) has "$1" ;;
+    esac
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Makes sure of Rust, of SDL, and of each need that is given.
+install_missing() {
+    if ! has cargo; then
+        echo "Rust is not installed. Get it from https://rustup.rs, and run this again." >&2
+        exit 1
+    fi
+    local manager column=1 need package missing=()
+    for manager in apt-get dnf pacman brew ""; do
+        has "$manager" && break
+        column=$((column + 1))
+    done
+    for need in pkg-config sdl2 SDL2_gfx SDL2_ttf "$@"; do
+        is_installed "$need" && continue
+        package=$(packages_for "$need" | cut -d ' ' -f "$column")
+        [ "$package" = - ] || missing+=("${package:-$need}")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    if [ -z "$manager" ]; then
+        echo "Found none of apt, dnf, pacman and Homebrew. Please install: ${missing[*]}" >&2
+        exit 1
+    fi
+    echo "Installing with $manager: ${missing[*]}" >&2
+    # Standard input and output belong to the command that follows.
+    case "$manager" in
+        apt-get)
+            as_root apt-get update -qq
+            as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
+            ;;
+        dnf) as_root dnf install -y "${missing[@]}" ;;
+        pacman) as_root pacman -S --needed --noconfirm "${missing[@]}" ;;
+        brew) brew install "${missing[@]}" ;;
+    esac </dev/null >&2
+}

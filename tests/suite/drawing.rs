@@ -1,0 +1,31 @@
+//! The commands that draw, where there is no display.
+
+use crate::pages_driver::{DUEL, code_of};
+use crate::support::Sandbox;
+use tank_battle::view::ricochet::Palette;
+
+#[test]
+fn render_draws_the_first_frame_with_smooth_edges() {
+    let sandbox = Sandbox::new();
+    sandbox.run(["render", &code_of(DUEL), "--out", "duel.png"]).success();
+    let file = std::io::BufReader::new(std::fs::File::open(sandbox.path("duel.png")).unwrap());
+    let mut bytes = vec![0; 1280 * 720 * 3];
+    let info = png::Decoder::new(file).read_info().unwrap().next_frame(&mut bytes).unwrap();
+    assert_eq!((info.width, info.height), (1280, 720));
+    let pixel = |x: usize, y: usize| bytes.as_chunks::<3>().0[y * 1280 + x];
+    assert_eq!(pixel(700, 410), Palette::default().floor.0[..3]);
+    let ([red, green, _], [enemy_red, enemy_green, _]) = (pixel(200, 390), pixel(400, 390));
+    assert!(green > red + 60 && enemy_green.abs_diff(enemy_red) < 12, "a green and a grey tank");
+    // A stepped star would have two colours.
+    let star: std::collections::BTreeSet<_> =
+        (16..44).flat_map(|y| (798..822).map(move |x| (x, y))).map(|(x, y)| pixel(x, y)).collect();
+    assert!(star.len() > 10);
+}
+
+#[test]
+fn without_a_display_the_message_says_so() {
+    let sandbox = Sandbox::new();
+    for arguments in [vec![], vec!["play".to_owned(), code_of(DUEL)]] {
+        assert!(sandbox.run(arguments).failure().contains("no display"));
+    }
+}

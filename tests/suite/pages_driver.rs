@@ -1,0 +1,246 @@
+//! Works the real `Widget` as a user would, without a window, and reads its frames.
+//!
+//! Every frame is checked on the way: no text may leave its box or the screen, in the real font.
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::time::Duration;
+use tank_battle::file_manager::FileManager;
+use tank_battle::input::{Input, Key, KeyPress, Modifiers, Pointer, PointerAction};
+use tank_battle::lang::Lang;
+use tank_battle::platform::Offscreen;
+use tank_battle::view::{Area, Measure, Pos, SCREEN, Shape, Style, pos};
+use tank_battle::widget::{Host, Moment, Start, Widget};
+
+const FRAME: Duration = Duration::from_millis(20);
+
+/// A clipboard, and a US keyboard.
+#[derive(Default)]
+pub struct FakeDesktop(pub RefCell<String>);
+
+impl Host for FakeDesktop {
+    fn paste(&self) -> String {
+        self.0.borrow().clone()
+    }
+
+    fn copy(&self, text: &str) -> bool {
+        self.0.replace(text.to_owned());
+        true
+    }
+
+    fn key_label(&self, key: Key) -> String {
+        key.name().unwrap_or_default().to_owned()
+    }
+}
+
+pub struct Driver<'a> {
+    pub widget: Widget,
+    pub clipboard: FakeDesktop,
+    /// Held with every key and click from now on.
+    pub modifiers: Modifiers,
+    /// Every text that any frame has shown.
+    pub ever_shown: std::collections::BTreeSet<String>,
+    pub shapes: Vec<Shape>,
+    measure: &'a dyn Measure,
+    now: Duration,
+}
+
+/// Runs `test` on a game of `datas` that is just past its splash.
+pub fn with_game<R>(datas: &Path, lang: Lang, test: impl FnOnce(&mut Driver) -> R) -> R {
+    with_start(datas, lang, Start::Splash, |game| {
+        game.key("Space");
+        test(game)
+    })
+}
+
+pub fn with_start<R>(
+    datas: &Path,
+    lang: Lang,
+    start: Start,
+    test: impl FnOnce(&mut Driver) -> R,
+) -> R {
+    let widget = Widget::new(FileManager::open(datas.to_owned()), lang, start);
+    let run = |picture: &mut Offscreen| {
+        let (clipboard, modifiers, ever_shown, shapes, now) = Default::default();
+        let measure = picture.measure();
+        let mut game = Driver { widget, clipboard, modifiers, ever_shown, shapes, measure, now };
+        game.frame(Duration::ZERO);
+        test(&mut game)
+    };
+    Offscreen::with((1280, 720), run).unwrap()
+}
+
+impl Driver<'_> {
+    /// Draws one frame after so long.
+    #[track_caller]
+    pub fn frame(&mut self, after: Duration) {
+        self.now += after;
+        let (now, measure) = (self.now, self.measure);
+        self.shapes =
+            self.widget.frame(Moment { now, frame_time: FRAME, measure, host: &self.clipboard });
+        for (text, area, style) in self.texts() {
+            let width = measure.width(&text, style.size);
+            assert!(width <= area.w + 0.5, "{text:?} is {width} wide in a box of {}", area.w);
+            assert!(style.size <= area.h, "{text:?} is too high for its box");
+            // Score pop-ups may float off the arena, and a result slides in.
+            let on_screen =
+                SCREEN.grown(1.0).contains(area.min()) && SCREEN.grown(1.0).contains(area.max());
+            assert!(
+                on_screen || text.starts_with('+') || text.parse::<u8>().is_ok(),
+                "{text:?} leaves the screen"
+            );
+            self.ever_shown.insert(text);
+        }
+    }
+
+    #[track_caller]
+    pub fn send(&mut self, input: Input) {
+        let moment = Moment {
+            now: self.now,
+            frame_time: FRAME,
+            measure: self.measure,
+            host: &self.clipboard,
+        };
+        self.widget.handle(&input, moment);
+        // A page that opens another at once needs a second frame to show it.
+        (0..2).for_each(|_| self.frame(Duration::ZERO));
+    }
+
+    /// Lets so many seconds pass, a tick a frame.
+    #[track_caller]
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds / FRAME.as_secs_f32()).round() as u32).for_each(|_| self.frame(FRAME));
+    }
+
+    /// Lets time pass, and other threads work, until `text` is on show.
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) {
+        for _ in 0..30_000 {
+            if self.sees(text) {
+                return;
+            }
+            self.frame(FRAME);
+            std::thread::sleep(Duration::from_micros(500));
+        }
+        self.expect(text);
+    }
+
+    /// Presses a key by its name in `settings.toml`, and keeps it down.
+    #[track_caller]
+    pub fn hold(&mut self, name: &str) {
+        let letter = name.parse::<char>().ok().map(|letter| letter.to_ascii_lowercase());
+        let (key, modifiers) = (Key::from_name(name).unwrap(), self.modifiers);
+        self.send(Input::KeyDown(KeyPress { key, letter, modifiers, repeat: false }));
+    }
+
+    #[track_caller]
+    pub fn release(&mut self, name: &str) {
+        self.send(Input::KeyUp(Key::from_name(name).unwrap()));
+    }
+
+    /// Taps each of the keys, which are separated by spaces.
+    #[track_caller]
+    pub fn key(&mut self, names: &str) {
+        for name in names.split(' ') {
+            self.hold(name);
+            self.release(name);
+        }
+    }
+
+    #[track_caller]
+    pub fn ctrl(&mut self, name: &str) {
+        self.modifiers.ctrl = true;
+        self.key(name);
+        self.modifiers.ctrl = false;
+    }
+
+    #[track_caller]
+    pub fn type_text(&mut self, text: &str) {
+        assert!(self.widget.wishes().typing.is_some(), "no text box has the keyboard");
+        self.send(Input::Text(text.to_owned()));
+    }
+
+    #[track_caller]
+    pub fn pointer(&mut self, action: PointerAction, Pos { x, y }: Pos) {
+        self.send(Input::Pointer(action, Pointer { x, y, modifiers: self.modifiers }));
+    }
+
+    #[track_caller]
+    pub fn drag(&mut self, from: Pos, to: Pos) {
+        self.pointer(PointerAction::Move, from);
+        self.pointer(PointerAction::Press, from);
+        if from != to {
+            self.pointer(PointerAction::Move, from.towards(to, 0.5));
+            self.pointer(PointerAction::Move, to);
+        }
+        self.pointer(PointerAction::Release, to);
+    }
+
+    #[track_caller]
+    pub fn click_at(&mut self, x: f32, y: f32) {
+        self.drag(pos(x, y), pos(x, y));
+    }
+
+    /// Clicks the topmost text that is exactly `label`.
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        let at = self.place_of(label).center();
+        self.drag(at, at);
+    }
+
+    #[track_caller]
+    pub fn place_of(&self, label: &str) -> Area {
+        let found = self.texts().into_iter().rfind(|(text, ..)| text == label);
+        found.unwrap_or_else(|| panic!("no {label:?} in {:?}", self.lines())).1
+    }
+
+    /// Whether `text` is on show, also across a line break.
+    pub fn sees(&self, text: &str) -> bool {
+        self.lines().join(" ").contains(text)
+    }
+
+    #[track_caller]
+    pub fn expect(&self, text: &str) {
+        assert!(self.sees(text), "no {text:?} in {:?}", self.lines());
+    }
+
+    /// Registers the first player, and arrives at the main menu.
+    #[track_caller]
+    pub fn register(&mut self, name: &str) {
+        self.type_text(name);
+        self.key("Enter");
+    }
+
+    /// Pastes `text` on the level pages, from the main menu.
+    #[track_caller]
+    pub fn import(&mut self, text: &str) {
+        self.key("Enter");
+        self.clipboard.copy(text);
+        self.ctrl("V");
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        self.texts().into_iter().map(|(text, ..)| text).collect()
+    }
+
+    fn texts(&self) -> Vec<(String, Area, Style)> {
+        let text = |shape: &Shape| match shape {
+            Shape::Text(text, area, style) => Some((text.clone(), *area, *style)),
+            _ => None,
+        };
+        self.shapes.iter().filter_map(text).collect()
+    }
+}
+
+/// The share code of a level with these lines after its first.
+pub fn code_of(lines: &str) -> String {
+    tank_battle::file_manager::format::write_code(&level_of(lines), None)
+}
+
+pub fn level_of(lines: &str) -> tank_battle::run::Level {
+    tank_battle::file_manager::format::parse_level(&format!("tank-battle level 1\n{lines}"))
+        .unwrap()
+}
+
+/// One shot straight ahead wins this with three stars.
+pub const DUEL: &str = "name Duel\nstars 100 100 100\nplayer 0 200 330 2\nenemy 0 400 330 1 100";

@@ -1,0 +1,110 @@
+//! A tour of every page in both languages. The driver checks each frame for text that leaves its box.
+
+use crate::pages_driver::{DUEL, Driver, code_of, with_game};
+use crate::support::Sandbox;
+use std::collections::BTreeSet;
+use std::time::Duration;
+use tank_battle::file_manager::format::write_code;
+use tank_battle::file_manager::shipped_campaign;
+use tank_battle::input::Input;
+use tank_battle::lang::Lang;
+use tank_battle::run::Mode;
+use tank_battle::widget::Host;
+
+/// Visits every page as `name`, with a level of that name and this `hint`. Gives all that it read.
+fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
+    let pick = |labels: &'static str| lang.pick(labels.split_once('|').unwrap());
+    let click = |game: &mut Driver, path: &[&'static str]| {
+        path.iter().for_each(|labels| game.click(pick(labels)))
+    };
+    let sandbox = Sandbox::new();
+    sandbox.write("我的 datas/packs/Pack/1.txt", format!("tank-battle level 1\n{DUEL}"));
+    let level = DUEL.replace("Duel", &format!("{name}\nhint {hint}")).replace("100", "1000000");
+    with_game(&sandbox.datas(), lang, |game| {
+        game.register(name);
+        click(
+            game,
+            &["How to play|玩法说明", "Enemies|敌人与障碍", "Classic|经典模式", "← Back|← 返回"],
+        );
+        click(game, &["Settings|设置", "W|W"]);
+        game.key("F3 S Escape");
+        for choice in ["Rename|重命名", "New password|修改密码", "Delete player|删除玩家"]
+        {
+            click(game, &["Manage|管理", choice, "Cancel|取消"]);
+        }
+        click(game, &["Switch player|切换玩家", "New player|新建玩家", "Cancel|取消"]);
+        game.key("Up Enter");
+        game.import(&code_of(&level));
+        click(game, &["Save|保存", "Play|开始游戏"]);
+        game.key("Escape F3 F7 F3 R");
+        game.click_at(900.0, 390.0);
+        game.wait(4.0);
+        click(game, &["Watch|回放"]);
+        game.wait_for("1×");
+        game.key("Escape");
+        click(
+            game,
+            &[
+                "Save replay|保存回放",
+                "OK|好",
+                "Share|分享",
+                "With my winning run|附上我的通关记录",
+            ],
+        );
+        game.key("Escape Escape");
+        game.ctrl("V");
+        game.wait_for("★★★");
+        game.key("Escape");
+        click(
+            game,
+            &["Import|导入", "Cancel|取消", "Packs|关卡包", "Pack|Pack", "My levels|我的关卡"],
+        );
+        game.key("O Escape Delete Escape E 2 3 4 5 7 6");
+        for (x, y) in [(700.0, 300.0), (238.0, 372.0)] {
+            game.click_at(x, y);
+        }
+        (0..6).for_each(|_| game.click_at(1240.0, 452.0));
+        game.key("2");
+        game.click_at(700.0, 300.0);
+        game.key("1 F5 Escape Escape");
+        click(game, &["Design a stage|设计经典地图", "Rectangle|矩形", "Fill|填充", "Solve|求解"]);
+        game.send(Input::Interrupted);
+        while !game.sees(pick("Design a stage|设计经典地图")) {
+            game.key("Escape");
+        }
+        click(game, &["Classic|经典模式", "1 player|单人"]);
+        game.key("End Home Enter");
+        while !game.sees(pick("Game over|游戏结束")) {
+            game.frame(Duration::from_millis(250));
+        }
+        game.key("Escape");
+        for level in [Mode::Ricochet, Mode::Classic].into_iter().flat_map(shipped_campaign) {
+            game.clipboard.copy(&write_code(level, None));
+            game.ctrl("V");
+            game.key("Enter Enter Escape");
+            click(game, &["Leave|离开"]);
+        }
+        std::mem::take(&mut game.ever_shown)
+    })
+}
+
+#[test]
+fn no_text_leaves_its_box_at_the_longest_names() {
+    for (lang, letter) in [(Lang::En, "W"), (Lang::En, "坦"), (Lang::Zh, "坦")] {
+        let read = tour(lang, &letter.repeat(40), &letter.repeat(200));
+        assert!(read.iter().any(|text| text.ends_with(&format!("{letter}…"))));
+    }
+}
+
+#[test]
+fn none_of_the_games_own_words_are_cut_short() {
+    for lang in [Lang::En, Lang::Zh] {
+        let is_meant = |text: &str| {
+            text == "…" || text.ends_with("……") || text.contains("again…") || text.contains("it…")
+        };
+        let read = tour(lang, "Ann", "Go.");
+        let cut: Vec<_> =
+            read.iter().filter(|text| text.ends_with('…') && !is_meant(text)).collect();
+        assert!(cut.is_empty(), "{cut:?}");
+    }
+}

@@ -1,0 +1,132 @@
+//! Runs the real binary in a real window under Xvfb, works it with xdotool, and reads the screen.
+
+use crate::support::Sandbox;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use tank_battle::view::{Color, Pos, theme};
+
+/// Only a test that is failing waits this long.
+const PATIENCE: Duration = Duration::from_secs(240);
+/// A window of 1280×720 fits, this far from the top.
+const DISPLAY: (usize, usize, usize) = (1280, 760, 20);
+
+/// A process that ends with the test.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+/// A virtual display of its own.
+pub struct Display {
+    name: String,
+    _server: Process,
+    /// Holds the file that Xvfb keeps the screen in.
+    folder: Sandbox,
+}
+
+pub struct Window<'a> {
+    display: &'a Display,
+    id: String,
+    game: Process,
+}
+
+/// Polls until `check` gives a value.
+#[track_caller]
+pub fn until<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(value) = check() {
+            return value;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(40));
+    }
+}
+
+impl Display {
+    pub fn new() -> Self {
+        let (folder, size) = (Sandbox::new(), format!("{}x{}x24", DISPLAY.0, DISPLAY.1));
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &size, "-fbdir"])
+            .arg(folder.path(""));
+        let server = xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server = Process(server.expect("Xvfb, which scripts/test installs"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { name: format!(":{}", number.trim()), _server: server, folder }
+    }
+
+    /// Starts the game without a sound device, and waits for the Players page.
+    pub fn start(&self, sandbox: &Sandbox) -> Window<'_> {
+        self.start_with(sandbox.command().env("SDL_AUDIODRIVER", "absent"))
+    }
+
+    pub fn start_with(&self, command: &mut Command) -> Window<'_> {
+        command.env("DISPLAY", &self.name).env("LC_ALL", "C.UTF-8").env("SDL_VIDEODRIVER", "x11");
+        let game = Process(command.stderr(Stdio::null()).spawn().unwrap());
+        let search = format!("search --onlyvisible --pid {}", game.0.id());
+        let id = until("the window", || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
+        let window = Window { display: self, id, game };
+        window.wait_for("the language button", 1120, 50, theme::BUTTON);
+        window.run(&format!("windowfocus {} mousemove 5 400", window.id));
+        window
+    }
+
+    fn xdotool(&self, words: &str) -> String {
+        let mut xdotool = Command::new("xdotool");
+        xdotool.args(words.split(' ')).env("DISPLAY", &self.name).env("LC_ALL", "C.UTF-8");
+        let output = xdotool.output().expect("xdotool, which scripts/test installs");
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+}
+
+impl Window<'_> {
+    /// Runs xdotool's commands, such as `key Return`.
+    pub fn run(&self, commands: &str) {
+        self.display.xdotool(commands);
+    }
+
+    pub fn click(&self, x: f32, y: f32) {
+        self.run(&format!("{} click 1", self.move_to(Pos { x, y })));
+    }
+
+    pub fn drag(&self, from: Pos, to: Pos) {
+        self.run(&format!("{} mousedown 1 {} mouseup 1", self.move_to(from), self.move_to(to)));
+    }
+
+    fn move_to(&self, Pos { x, y }: Pos) -> String {
+        format!("mousemove --window {} {} {}", self.id, x.round(), y.round())
+    }
+
+    /// Registers the first player, and waits for the main menu.
+    pub fn register(&self, name: &str) {
+        self.run(&format!("type --delay 250 {name}"));
+        self.run("key Return");
+        self.wait_for("the Play button", 100, 270, theme::GREEN);
+    }
+
+    /// The red, green and blue of each pixel in these rows and columns of the window.
+    pub fn pixels(&self, rows: std::ops::Range<usize>, columns: std::ops::Range<usize>) -> Vec<u8> {
+        let (width, height, top) = DISPLAY;
+        let file = std::fs::read(self.display.folder.path("Xvfb_screen0")).unwrap();
+        let screen = file[file.len() - width * height * 4..].as_chunks::<4>().0;
+        let pixels = rows.flat_map(|y| &screen[(top + y) * width..][columns.clone()]);
+        pixels.flat_map(|&[blue, green, red, _]| [red, green, blue]).collect()
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, what: &str, x: usize, y: usize, color: Color) {
+        until(what, || (self.pixels(y..y + 1, x..x + 1) == color.0[..3]).then_some(()));
+    }
+
+    /// Waits for the game to end by itself, without an error.
+    #[track_caller]
+    pub fn wait_for_exit(mut self) {
+        assert!(until("the game to quit", || self.game.0.try_wait().unwrap()).success());
+    }
+}
