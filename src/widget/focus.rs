@@ -1,8 +1,8 @@
 //! The one routine for hover, press and focus. Controls are known by the order in which a page
 //! shows them, never by their labels.
 
-use crate::input::{Intent, PointerAction};
-use crate::view::{Area, pos};
+use crate::input::{Arrow, Intent, PointerAction};
+use crate::view::Area;
 
 /// How a control is being used.
 #[derive(Clone, Copy, Default)]
@@ -102,7 +102,7 @@ impl Focus {
             Intent::Next => usable.min_by_key(|index| (index + count - current - 1) % count),
             Intent::Previous => usable.min_by_key(|index| (current + count - index - 1) % count),
             Intent::Move(arrow) => {
-                let cost = |index| Some((distance(from, self.area(index)?, arrow.step())?, index));
+                let cost = |index| Some((distance(from, self.area(index)?, arrow)?, index));
                 usable.filter_map(cost).min().map(|(_, index)| index)
             }
             _ => None,
@@ -115,16 +115,17 @@ impl Focus {
     }
 }
 
-/// How far `to` is from `from` for an arrow that points along `step`; `None` if it is not that way.
-fn distance(from: Area, to: Area, step: (i32, i32)) -> Option<u32> {
-    let (ahead, aside) =
-        (pos(step.0 as f32, step.1 as f32), pos(step.1.abs() as f32, step.0.abs() as f32));
+/// How far `to` is from `from` for an `arrow`; `None` if it does not lie that way.
+fn distance(from: Area, to: Area, arrow: Arrow) -> Option<u32> {
+    let (left, right) = (from.x - to.right(), to.x - from.right());
+    let (up, down) = (from.y - to.bottom(), to.y - from.bottom());
     let offset = to.center() - from.center();
-    let reach = pos(from.w + to.w, from.h + to.h) * 0.5;
-    let along = |a: crate::view::Pos, b: crate::view::Pos| a.x * b.x + a.y * b.y;
-    let gap_ahead = along(offset, ahead) - along(reach, ahead).abs();
-    let gap_aside = (along(offset, aside).abs() - along(reach, aside)).max(0.0);
-    // Staying in line matters more than being near.
-    (gap_ahead > -1.0)
-        .then(|| (gap_ahead + 4.0 * gap_aside + along(offset, aside).abs() / 8.0) as u32)
+    let (ahead, aside, off_centre) = match arrow {
+        Arrow::Left => (left, up.max(down), offset.y),
+        Arrow::Right => (right, up.max(down), offset.y),
+        Arrow::Up => (up, left.max(right), offset.x),
+        Arrow::Down => (down, left.max(right), offset.x),
+    };
+    // Staying in line matters far more than being near.
+    (ahead > -1.0).then(|| (ahead + 20.0 * aside.max(0.0) + off_centre.abs() / 8.0) as u32)
 }

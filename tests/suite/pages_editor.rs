@@ -140,7 +140,7 @@ fn any_edits_and_then_undo_give_back_the_start() {
         "1", "2", "3", "5", "6", "7", "H", "V", "Delete", "Left", "Down", "^A", "^D", "^X", "^V",
         "^Z", "^Y",
     ];
-    let point = || (90.0f32..1270.0, 110.0f32..630.0);
+    let point = || (90.0f32..1270.0, 110.0f32..630.0).prop_map(|(x, y)| pos(x, y));
     let gesture = (prop::sample::select(keys.to_vec()), point(), point(), any::<bool>());
     let config = Config {
         cases: 12,
@@ -149,7 +149,7 @@ fn any_edits_and_then_undo_give_back_the_start() {
         ..Config::default()
     };
     let edits = (any::<bool>(), prop::collection::vec(gesture, 1..25));
-    let test = |(of_stage, gestures): (bool, Vec<(&str, (f32, f32), (f32, f32), bool)>)| {
+    let test = |(of_stage, gestures): (bool, Vec<(&str, Pos, Pos, bool)>)| {
         let start: Level = if of_stage {
             Stage { name: "Map".into(), ..Stage::default() }.into()
         } else {
@@ -165,10 +165,7 @@ fn any_edits_and_then_undo_give_back_the_start() {
                 } else {
                     game.key(key)
                 }
-                game.drag(
-                    pos(from.0, from.1),
-                    if drags { pos(to.0, to.1) } else { pos(from.0, from.1) },
-                );
+                game.drag(from, if drags { to } else { from });
             }
             (0..2 * gestures.len()).for_each(|_| game.ctrl("Z"));
             game.click("Share");

@@ -136,7 +136,7 @@ fn losing_the_focus_pauses_and_lets_go_of_the_keys() {
         game.key("Space");
     });
     assert_eq!(commands(&replay).filter(|command| command.drive.is_some()).count(), 10);
-    assert_eq!(shot_ticks(&replay), [29]);
+    assert_eq!(shot_ticks(&replay), [30]);
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_player_registers_wins_level_one_and_finds_the_star_after_a_restart() {
     window.run("keydown s sleep 0.2 keyup s");
     let (rows, columns) = (0..60, 330..830);
     let score_on_screen = window.pixels(rows.clone(), columns.clone());
-    window.run("key Escape Up Return Escape Escape Escape Return");
+    window.run("key Escape Down Down Down Return Escape Escape Escape Return");
     window.wait_for_exit();
 
     let (file, report) = kept_run(&sandbox, "replays");
