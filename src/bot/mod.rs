@@ -1,6 +1,6 @@
 //! Bots, which play through the same commands as a person.
 //!
-//! [`solve`] looks for the best run and may rewind. [`estimate`] lets a bot with human limits play
+//! [`solve`] looks for the best run and may rewind. [`estimate()`] lets a bot with human limits play
 //! many times. Neither knows a mode: each mode brings its own tactics.
 
 mod classic;
@@ -12,6 +12,7 @@ pub use estimate::{Difficulty, Estimate};
 pub use search::Progress;
 
 use crate::game::{self, Stars};
+use crate::lang::Lang;
 use crate::math::{Rng, Ticks};
 use crate::run::{Command, Event, Level, Outcome, Replay, World};
 use classic::Defender;
@@ -51,6 +52,19 @@ impl Solution {
     /// Whether the run has three stars or wins its stage.
     pub fn is_solved(&self) -> bool {
         is_perfect(&self.outcome)
+    }
+
+    /// What to say when a search of this length was not enough: the best score, and then a line
+    /// for each enemy that was never hit.
+    pub fn shortfall(&self, searched: Duration, lang: Lang) -> String {
+        let mut lines = vec![lang.solve_none(searched.as_secs_f64(), self.outcome.score)];
+        if let Level::Ricochet(level) = &self.replay.level {
+            lines.extend(self.never_hit.iter().map(|&index| {
+                let at = level.enemies[index].at;
+                lang.solve_never_hit(index + 1, at.x, at.y)
+            }));
+        }
+        lines.join("\n")
     }
 }
 

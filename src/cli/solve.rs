@@ -54,16 +54,10 @@ pub fn solve(request: &Request, console: Console) -> Result<(), Failure> {
         console.print(&outcome_words(replay, outcome, lang))?;
     }
     if solution.is_solved() {
-        return Ok(());
+        Ok(())
+    } else {
+        Err(Failure::Words(solution.shortfall(request.seconds, lang)))
     }
-    let mut lines = vec![lang.solve_none(request.seconds.as_secs_f64(), outcome.score)];
-    if let Level::Ricochet(level) = &level {
-        lines.extend(never_hit.iter().map(|&index| {
-            let at = level.enemies[index].at;
-            lang.solve_never_hit(index + 1, at.x, at.y)
-        }));
-    }
-    Err(Failure::Words(lines.join("\n")))
 }
 
 /// Searches, with a bar on standard error if that is a terminal.

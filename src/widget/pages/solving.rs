@@ -56,7 +56,8 @@ impl Solving {
             if solution.is_solved() {
                 return ui.request(watch);
             }
-            let dialog = Dialog::new(lang.no_solution_title(), lang.no_solution_title());
+            let dialog =
+                Dialog::new(lang.no_solution_title(), solution.shortfall(TIME_LIMIT, lang));
             ui.request(Request::Ask(
                 dialog.cancel(lang.close()).choice(lang.watch_best_try(), watch),
             ));
