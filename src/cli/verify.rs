@@ -4,6 +4,7 @@ use super::{Console, Failure, Source};
 use crate::file_manager::format::Problem;
 use crate::lang::{Lang, Say};
 use crate::run::{Author, Mode, Outcome, Replay};
+use crate::view::clock_text;
 use serde_json::json;
 
 /// Reports how the run of `source` comes out. A lost run is a result; one that is not whole is not.
@@ -38,15 +39,14 @@ pub fn outcome_words(replay: &Replay, outcome: &Outcome, lang: Lang) -> String {
     let by = match &replay.author {
         Author::Person(name) if name.is_empty() => lang.cli_a_guest(),
         Author::Person(name) => name.clone(),
-        Author::Bot => lang.cli_the_bot(),
+        Author::Bot => lang.the_bot(),
     };
     let result = match (outcome.won(), replay.level.mode()) {
         (false, _) => lang.cli_lost(),
         (true, Mode::Ricochet) => lang.cli_won_stars(outcome.stars.count()),
         (true, Mode::Classic) => lang.cli_won(),
     };
-    let seconds = outcome.ticks.millis() / 1000;
-    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let time = clock_text(outcome.ticks);
     let figures = lang.cli_figures(outcome.score, outcome.shots, &time, &outcome.ending.say(lang));
     format!("{}\n{result}{figures}", lang.cli_played_by(lang.pick(replay.level.names()), &by))
 }

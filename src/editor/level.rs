@@ -69,7 +69,7 @@ fn adopt_enemy(level: &mut LevelData, mut enemy: EnemyData) -> Option<Object> {
 /// Moves `selection` by as much of `step` as keeps it from leaving the arena any further.
 pub fn shift(level: &mut LevelData, selection: &Selection, step: Vec2) {
     let Some(bounds) = bounds(level, selection) else { return };
-    let (least, most) = (-bounds.min(), level.size - bounds.max());
+    let (least, most) = (-bounds.top_left(), level.size - bounds.bottom_right());
     let x = step.x.clamp(least.x.min(0), most.x.max(0));
     let y = step.y.clamp(least.y.min(0), most.y.max(0));
     relocate(level, selection, |point| point + Vec2::new(x, y));
@@ -90,7 +90,8 @@ fn relocate(level: &mut LevelData, selection: &Selection, to: impl Fn(Vec2) -> V
             Object::Enemy(index) => level.enemies[index].at = to(level.enemies[index].at),
             Object::Wall(index) => {
                 let rect = level.walls[index].rect;
-                level.walls[index].rect = Rect::between(to(rect.min()), to(rect.max()));
+                level.walls[index].rect =
+                    Rect::between(to(rect.top_left()), to(rect.bottom_right()));
             }
             _ => {}
         }

@@ -47,8 +47,8 @@ impl Obstacles<'_> {
         }
         let swept = hull.union(hull.moved(step));
         let arena = self.walls.arena();
-        let mut least = arena.min() - hull.min();
-        let mut most = arena.max() - hull.max();
+        let mut least = arena.top_left() - hull.top_left();
+        let mut most = arena.bottom_right() - hull.bottom_right();
         let tanks = self.tanks.iter().copied().filter(|tank| tank.overlaps(swept));
         for other in self.walls.overlapping(swept).map(|wall| wall.rect).chain(tanks) {
             match (step.x.signum(), step.y.signum()) {
@@ -108,8 +108,11 @@ impl Tank {
         let tanks = obstacles.tanks.iter().copied().filter(|tank| tank.overlaps(nose));
         let block = walls.chain(tanks).reduce(Rect::union)?;
         let sideways = |step: Vec2| Vec2::new(step.x * ahead.y.abs(), step.y * ahead.x.abs());
-        [sideways(block.min() - nose.max()), sideways(block.max() - nose.min())]
-            .into_iter()
-            .find(|&step| step.length() <= CORNER_EASE && obstacles.has_room_for(nose.moved(step)))
+        [
+            sideways(block.top_left() - nose.bottom_right()),
+            sideways(block.bottom_right() - nose.top_left()),
+        ]
+        .into_iter()
+        .find(|&step| step.length() <= CORNER_EASE && obstacles.has_room_for(nose.moved(step)))
     }
 }

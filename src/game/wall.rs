@@ -90,7 +90,7 @@ fn cells_under(area: Rect, arena: Rect) -> impl Iterator<Item = usize> {
         let (x, y) = (point.x.clamp(0, arena.right), point.y.clamp(0, arena.bottom));
         ((x / CELL) as usize, (y / CELL) as usize)
     };
-    let columns = cell_of(arena.max()).0 + 1;
-    let ((left, top), (right, bottom)) = (cell_of(area.min()), cell_of(area.max()));
+    let columns = cell_of(arena.bottom_right()).0 + 1;
+    let ((left, top), (right, bottom)) = (cell_of(area.top_left()), cell_of(area.bottom_right()));
     (top..bottom + 1).flat_map(move |row| row * columns + left..row * columns + right + 1)
 }

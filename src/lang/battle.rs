@@ -8,5 +8,5 @@ phrases! {
     panel_seconds(seconds: u64) => "{seconds} s", "{seconds} 秒";
     target_nothing() => "wanders", "游荡";
     target_players() => "hunts", "追击";
-    target_base() => "to base", "攻基地";
+    target_base() => "to base", "攻大本营";
 }

@@ -6,9 +6,9 @@ phrases! {
         "{source} 里有 {levels} 个关卡，这里用的是第一个。导入它可以得到全部关卡。";
     cli_unchecked() =>
         "This code of the original game is unchecked: it has no checksum to show damage.",
-        "这是原版游戏的代码，未经校验：它没有校验和，无法发现损坏。";
+        "这是原版游戏的分享码，未经校验：它没有校验和，无法发现损坏。";
     cli_other_level(replay: &str) =>
-        "{replay}: The run is of another level.", "{replay}: 这局录像属于别的关卡。";
+        "{replay}: The run is of another level.", "{replay}: 这段回放属于别的关卡。";
 
     cli_nothing_to_check() =>
         "Found no file to check: no .txt, .replay or .dat.", "没有可检查的文件：找不到 .txt、.replay 或 .dat。";
@@ -17,7 +17,6 @@ phrases! {
         "Faults: {faults}. Files checked: {files}.", "发现 {faults} 处问题。共检查 {files} 个文件。";
 
     cli_a_guest() => "a guest", "游客";
-    cli_the_bot() => "the bot", "机器人";
     cli_played_by(level: &str, by: &str) => "“{level}”, played by {by}", "“{level}”，玩家：{by}";
     cli_won() => "Won.", "过关。";
     cli_won_stars(stars: u8) => "Won with {stars} of 3 stars.", "过关，{stars} 颗星。";

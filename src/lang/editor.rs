@@ -31,8 +31,8 @@ phrases! {
     bullets() => "Bullets", "炮弹";
     bounces() => "Bounces", "反弹次数";
     arena_size() => "Arena", "场地大小";
-    numbered_enemy(number: usize) => "Enemy {number}", "敌人 {number}";
-    numbered_wall(number: usize) => "Wall {number}", "障碍物 {number}";
+    numbered_enemy(number: usize) => "Enemy {number}", "{number} 号敌人";
+    numbered_wall(number: usize) => "Wall {number}", "{number} 号障碍物";
     selected(count: usize) => "Selected: {count}", "已选 {count} 个";
     duplicate() => "Duplicate", "复制";
     position() => "X, Y", "位置";
@@ -100,7 +100,7 @@ phrases! {
     cleared_by(name: &str, result: &str) => "Cleared by {name}: {result}", "{name} 已通关：{result}";
     unchecked_code() =>
         "Unchecked: a code of the original game has no checksum, so a typing error would not show.",
-        "未经校验：原版游戏的分享码没有校验码，抄错了也发现不了。";
+        "未经校验：原版游戏的分享码没有校验和，抄错了也发现不了。";
     in_my_levels() => "In My levels", "已在我的关卡";
     save_all(count: usize) => "Save all {count}", "全部保存（{count}）";
     watch_the_run() => "Watch the run", "观看通关记录";

@@ -52,11 +52,11 @@ phrases! {
     format_run_damaged() => "The recorded commands are damaged.", "录下的操作已损坏。";
     format_unknown_rules(rules: u32) =>
         "The run was recorded under rules {rules}, which this version does not know. Its level still opens.",
-        "这局录像使用第 {rules} 版规则，本版本无法播放，但关卡仍可打开。";
+        "这段回放使用第 {rules} 版规则，本版本无法播放，但关卡仍可打开。";
     format_no_run() =>
-        "It holds a level but no recorded run.", "其中只有关卡，没有录像。";
+        "It holds a level but no recorded run.", "其中只有关卡，没有回放。";
     format_run_lost() =>
-        "The run does not win the level, so it proves nothing.", "这局录像没有过关，不能作为通关证明。";
+        "The run does not win the level, so it proves nothing.", "这段回放没有过关，不能作为通关证明。";
     format_not_utf8() => "The text is not UTF-8. Save the file as UTF-8.", "文字不是 UTF-8 编码，请把文件另存为 UTF-8。";
     format_not_gbk() =>
         "It has no “tank-battle” first line, and it is not GBK text as the original game's files are.",
@@ -74,7 +74,7 @@ phrases! {
     format_player_file_name() =>
         "To use this player, put the file in players/ under a number that no other has, as in 7.txt.",
         "要使用这位玩家，请把文件放进 players/，并用未被占用的数字命名，例如 7.txt。";
-    format_is_replay() => "It holds a replay, not a level.", "这是录像，不是关卡。";
+    format_is_replay() => "It holds a replay, not a level.", "这是回放，不是关卡。";
     format_is_player() => "It holds a player, not a level.", "这是玩家存档，不是关卡。";
     format_password_hash() =>
         "The password is not an Argon2 hash. Delete the line to remove the password.",
@@ -95,23 +95,21 @@ phrases! {
     imported_stage_name(number: usize) => "Stage {number}", "第 {number} 关";
     run_ends_early(tick: u32) =>
         "The recording does not fit the level: the run ends at tick {tick}, with commands left over.",
-        "录像与关卡不符：对局在第 {tick} 拍就已结束，后面还有多余的操作。";
+        "回放与关卡不符：对局在第 {tick} 拍就已结束，后面还有多余的操作。";
     run_unfinished() =>
         "The recording stops before the run ends: it is cut, or of another level.",
-        "录像在对局结束前就停止了：它不完整，或属于别的关卡。";
+        "回放在对局结束前就停止了：它不完整，或属于别的关卡。";
 
     fault_level() => "The level", "关卡";
     fault_player() => "The player", "玩家";
-    fault_wall(number: usize) => "Wall {number}", "{number} 号墙";
-    fault_enemy(number: usize) => "Enemy {number}", "{number} 号敌人";
     fault_no_enemy() => "The level has no enemy. Add one.", "关卡里没有敌人，请添加一个。";
     fault_no_bullet() =>
-        "The player has no bullets. Give at least one.", "玩家没有子弹，请至少给一发。";
+        "The player has no bullets. Give at least one.", "玩家没有炮弹，请至少给一发。";
     fault_many_enemies(most: usize) =>
         "Too many enemies. Keep at most {most}.", "敌人太多，最多 {most} 个。";
-    fault_many_walls(most: usize) => "Too many walls. Keep at most {most}.", "墙太多，最多 {most} 面。";
+    fault_many_walls(most: usize) => "Too many walls. Keep at most {most}.", "障碍物太多，最多 {most} 个。";
     fault_many_bullets(most: u32) =>
-        "Too many bullets. Give at most {most}.", "子弹太多，最多 {most} 发。";
+        "Too many bullets. Give at most {most}.", "炮弹太多，最多 {most} 发。";
     fault_many_bounces(most: u8) =>
         "Too many bounces. Allow at most {most}.", "反弹次数太多，最多 {most} 次。";
     fault_arena_size(width: i32, height: i32) =>
@@ -137,12 +135,12 @@ phrases! {
     fault_mix(total: u32, needed: u32) =>
         "The enemies total {total}. Make it {needed}.", "敌人共 {total} 辆，应为 {needed} 辆。";
     fault_pressure(least: u8, most: u8) =>
-        "The pressure must be from {least} to {most}.", "进攻强度必须在 {least} 到 {most} 之间。";
+        "The pressure must be from {least} to {most}.", "攻势必须在 {least} 到 {most} 之间。";
 
     ended_cleared() => "Every enemy destroyed", "敌人全部消灭";
-    ended_destroyed() => "Hit by a bullet", "被子弹击中";
-    ended_out_of_bullets() => "Out of bullets", "子弹用完了";
+    ended_destroyed() => "Hit by a bullet", "被炮弹击中";
+    ended_out_of_bullets() => "Out of bullets", "炮弹用完了";
     ended_gave_up() => "Gave up", "中途放弃";
-    ended_base_destroyed() => "The base was destroyed", "基地被摧毁";
+    ended_base_destroyed() => "The base was destroyed", "大本营被摧毁";
     ended_out_of_lives() => "No lives left", "生命用完了";
 }

@@ -70,7 +70,11 @@ phrases! {
     one_player() => "1 player", "单人";
     two_players() => "2 players", "双人";
     chapter(number: usize, name: &str) => "Chapter {number} · {name}", "第 {number} 章 · {name}";
-    chapter_names() => "The Dunes,The Meadow,The Harbour,The Snowfield,The Foundry", "沙丘,草原,港湾,雪原,铸造厂";
+    dunes() => "The Dunes", "沙丘";
+    meadow() => "The Meadow", "草原";
+    harbour() => "The Harbour", "港湾";
+    snowfield() => "The Snowfield", "雪原";
+    foundry() => "The Foundry", "铸造厂";
     best_total(total: u32) => "Best total: {total}", "最高总分：{total}";
     level_page_keys() =>
         "E edit · R replay · S share · O more · Ctrl+V import",

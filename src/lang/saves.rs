@@ -54,7 +54,7 @@ phrases! {
         "“{name}”的分数（{scores} 个）与文件夹里的关卡（{levels} 个）对不上。分数已保留但未关联，请备齐关卡文件后重新导入。";
     import_unread_code(name: &str, number: usize) =>
         "Custom level {number} of “{name}” cannot be read. Its code is kept as it was.",
-        "“{name}”的第 {number} 个自定义关卡无法读取，代码已原样保留。";
+        "“{name}”的第 {number} 个自定义关卡无法读取，分享码已原样保留。";
     import_skipped(cause: &str) => "Not understood: {cause}", "无法识别：{cause}";
     import_custom_name(number: usize) => "Custom {number}", "自定义 {number}";
 }

@@ -164,12 +164,12 @@ impl Rect {
     }
 
     /// The top left corner.
-    pub const fn min(self) -> Vec2 {
+    pub const fn top_left(self) -> Vec2 {
         Vec2::new(self.left, self.top)
     }
 
     /// The bottom right corner.
-    pub const fn max(self) -> Vec2 {
+    pub const fn bottom_right(self) -> Vec2 {
         Vec2::new(self.right, self.bottom)
     }
 
@@ -185,7 +185,7 @@ impl Rect {
 
     /// Converts from pixels.
     pub fn to_subpixels(self) -> Self {
-        Self::between(self.min().to_subpixels(), self.max().to_subpixels())
+        Self::between(self.top_left().to_subpixels(), self.bottom_right().to_subpixels())
     }
 
     /// Larger by `margin` on every side; smaller if it is negative.

@@ -42,7 +42,7 @@ impl<'t, T: RenderTarget> Brush<'t, T> {
 
     /// The real pixels of a logical box: at least one each way.
     pub fn pixels(&self, area: Area) -> Rect {
-        let (min, max) = (self.pixel(area.min()), self.pixel(area.max()));
+        let (min, max) = (self.pixel(area.top_left()), self.pixel(area.bottom_right()));
         Rect::new(min.x, min.y, (max.x - min.x).max(1) as u32, (max.y - min.y).max(1) as u32)
     }
 

@@ -41,7 +41,7 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
         size: (u32, u32),
     ) -> Result<Self> {
         let whole = Area::new(0.0, 0.0, size.0.max(1) as f32, size.1.max(1) as f32);
-        let Camera { origin, scale } = Camera::fitting(SCREEN.max(), whole);
+        let Camera { origin, scale } = Camera::fitting(SCREEN.bottom_right(), whole);
         let camera = Camera { origin: pos(origin.x.floor(), origin.y.floor()), scale };
         let brush = Brush::new(creator, Fonts::new(ttf, scale));
         let back = target(creator, brush.pixels(SCREEN))?;

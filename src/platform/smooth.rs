@@ -18,7 +18,8 @@ const FINE: usize = 4;
 pub fn smooth(figure: &Figure, angle: f32, scale: f32) -> Result<(Surface<'static>, (i32, i32))> {
     let place = |(part, color): &(Part, Color)| (part.placed(angle, scale * FINE as f32), *color);
     let parts: Vec<_> = figure.parts().iter().map(place).collect();
-    let corners = parts.iter().flat_map(|(part, _)| [part.bounds().min(), part.bounds().max()]);
+    let corners =
+        parts.iter().flat_map(|(part, _)| [part.bounds().top_left(), part.bounds().bottom_right()]);
     let bounds = Area::holding(corners.map(|corner| corner * (1.0 / FINE as f32)));
     let (left, top) = (bounds.x.floor(), bounds.y.floor());
     let width = (bounds.right().ceil() - left).max(1.0) as u32;
@@ -53,7 +54,8 @@ pub fn draw_part<T: RenderTarget>(
     match *part {
         Part::Disc(center, radius) => disc(center, radius)?,
         Part::Block(area, radius) => {
-            let ((left, top), (right, bottom)) = (pixel(area.min()), pixel(area.max()));
+            let ((left, top), (right, bottom)) =
+                (pixel(area.top_left()), pixel(area.bottom_right()));
             canvas.rounded_box(left, top, right - 1, bottom - 1, radius as i16, color)?;
         }
         Part::Line(from, to, width) => {

@@ -104,7 +104,7 @@ fn open_window(video: &VideoSubsystem, widget: &Widget) -> Result<WindowCanvas> 
 fn first_size((width, height): (u32, u32)) -> (u32, u32) {
     let room = Area::new(0.0, 0.0, width as f32, height as f32 - TITLE_BAR);
     let wanted = (height as f32 / SCREEN.h / 1.5).max(1.0);
-    let scale = wanted.min(Camera::fitting(SCREEN.max(), room).scale);
+    let scale = wanted.min(Camera::fitting(SCREEN.bottom_right(), room).scale);
     ((SCREEN.w * scale) as u32, (SCREEN.h * scale) as u32)
 }
 

@@ -91,9 +91,10 @@ impl Part {
             Self::Disc(center, radius) => Self::Disc(place(center), radius * scale),
             Self::Line(from, to, width) => Self::Line(place(from), place(to), width * scale),
             Self::Polygon(ref points) => Self::Polygon(points.iter().copied().map(place).collect()),
-            Self::Block(area, radius) if angle == 0.0 => {
-                Self::Block(Area::between(area.min() * scale, area.max() * scale), radius * scale)
-            }
+            Self::Block(area, radius) if angle == 0.0 => Self::Block(
+                Area::between(area.top_left() * scale, area.bottom_right() * scale),
+                radius * scale,
+            ),
             // SDL2_gfx has upright boxes only.
             Self::Block(area, radius) => Self::Polygon(outline(area, radius).map(place).collect()),
         }
@@ -124,10 +125,21 @@ impl Area {
     }
 }
 
+/// The outline whose lower half runs through `half`.
+pub(super) fn mirrored(half: &[(f32, f32)]) -> Vec<Pos> {
+    let upper = half.iter().rev().map(|&(x, y)| pos(x, -y));
+    half.iter().map(|&(x, y)| pos(x, y)).chain(upper).collect()
+}
+
 /// Points round a rounded box.
 fn outline(area: Area, radius: f32) -> impl Iterator<Item = Pos> {
     let core = area.grown(-radius);
-    let corners = [core.max(), pos(core.x, core.bottom()), core.min(), pos(core.right(), core.y)];
+    let corners = [
+        core.bottom_right(),
+        pos(core.x, core.bottom()),
+        core.top_left(),
+        pos(core.right(), core.y),
+    ];
     (0u8..).zip(corners).flat_map(move |(quarter, corner)| {
         (0..=4).map(move |i| corner + Pos::polar(f32::from(quarter * 4 + i) * TAU / 16.0, radius))
     })
@@ -138,7 +150,7 @@ impl Hash for Part {
         match self {
             Self::Disc(center, radius) => (0u8, center, radius.to_bits()).hash(state),
             Self::Block(area, radius) => {
-                (1u8, area.min(), area.max(), radius.to_bits()).hash(state)
+                (1u8, area.top_left(), area.bottom_right(), radius.to_bits()).hash(state)
             }
             Self::Line(from, to, width) => (2u8, from, to, width.to_bits()).hash(state),
             Self::Polygon(points) => (3u8, points).hash(state),

@@ -5,6 +5,7 @@ mod effects;
 mod figure;
 mod frame;
 pub mod icons;
+mod inspect;
 pub mod ricochet;
 mod scene;
 mod space;

@@ -124,12 +124,12 @@ impl Area {
 
     /// A box of a level, which is in pixels.
     pub fn of_pixels(rect: Rect) -> Self {
-        Self::between(Pos::of_pixels(rect.min()), Pos::of_pixels(rect.max()))
+        Self::between(Pos::of_pixels(rect.top_left()), Pos::of_pixels(rect.bottom_right()))
     }
 
     /// A box of the rules, which is in subpixels.
     pub fn of_subpixels(rect: Rect) -> Self {
-        Self::between(Pos::of_subpixels(rect.min()), Pos::of_subpixels(rect.max()))
+        Self::between(Pos::of_subpixels(rect.top_left()), Pos::of_subpixels(rect.bottom_right()))
     }
 
     /// The right side.
@@ -143,12 +143,12 @@ impl Area {
     }
 
     /// The top left corner.
-    pub const fn min(self) -> Pos {
+    pub const fn top_left(self) -> Pos {
         pos(self.x, self.y)
     }
 
     /// The bottom right corner.
-    pub const fn max(self) -> Pos {
+    pub const fn bottom_right(self) -> Pos {
         pos(self.right(), self.bottom())
     }
 
@@ -227,7 +227,7 @@ impl Camera {
 
     /// Where a box of the drawing lands.
     pub fn area(self, area: Area) -> Area {
-        let Pos { x, y } = self.point(area.min());
+        let Pos { x, y } = self.point(area.top_left());
         Area::new(x, y, area.w * self.scale, area.h * self.scale)
     }
 

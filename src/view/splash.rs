@@ -33,7 +33,7 @@ pub fn draw(frame: &mut Frame, picture: &Layer, steps: u32) {
 
 /// The game's name over a bank shot.
 pub fn picture(frame: &Frame) -> Layer {
-    let mut layer = Layer::new(SCREEN.max());
+    let mut layer = Layer::new(SCREEN.bottom_right());
     frame.onto(&mut layer, |frame| {
         frame.block(SCREEN, 0.0, BACKGROUND);
         let other = if frame.lang == Lang::En { Lang::Zh } else { Lang::En };
@@ -50,7 +50,7 @@ pub fn picture(frame: &Frame) -> Layer {
 pub fn bank_shot(frame: &mut Frame, area: Area) {
     let arena = Area::new(0.0, 0.0, 640.0, 240.0);
     let (player, bounce, victim) = (pos(90.0, 180.0), pos(300.0, 6.0), pos(480.0, 155.0));
-    frame.through(Camera::fitting(arena.max(), area), |frame| {
+    frame.through(Camera::fitting(arena.bottom_right(), area), |frame| {
         let walls = [
             (Area::new(280.0, 90.0, 40.0, 150.0), WallKind::Solid),
             (Area::new(40.0, 40.0, 100.0, 30.0), WallKind::Solid),

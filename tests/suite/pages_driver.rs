@@ -83,8 +83,8 @@ impl Driver<'_> {
             assert!(width <= area.w + 0.5, "{text:?} is {width} wide in a box of {}", area.w);
             assert!(style.size <= area.h, "{text:?} is too high for its box");
             // Score pop-ups may float off the arena, and a result slides in.
-            let on_screen =
-                SCREEN.grown(1.0).contains(area.min()) && SCREEN.grown(1.0).contains(area.max());
+            let on_screen = SCREEN.grown(1.0).contains(area.top_left())
+                && SCREEN.grown(1.0).contains(area.bottom_right());
             assert!(
                 on_screen || text.starts_with('+') || text.parse::<u8>().is_ok(),
                 "{text:?} leaves the screen"

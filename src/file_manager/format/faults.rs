@@ -40,8 +40,8 @@ impl Say for Object {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::Player => lang.fault_player(),
-            Self::Wall(index) => lang.fault_wall(index + 1),
-            Self::Enemy(index) => lang.fault_enemy(index + 1),
+            Self::Wall(index) => lang.numbered_wall(index + 1),
+            Self::Enemy(index) => lang.numbered_enemy(index + 1),
             Self::Level | Self::Size | Self::Bounces | Self::Stars => lang.fault_level(),
         }
     }

@@ -135,7 +135,7 @@ impl WireArena {
 
 impl WireWall {
     fn of(wall: &WallData) -> Self {
-        let rect = Rect::between(wall.rect.min(), wall.rect.max());
+        let rect = Rect::between(wall.rect.top_left(), wall.rect.bottom_right());
         Self {
             corner: [rect.left, rect.top],
             width: rect.size().x.unsigned_abs(),

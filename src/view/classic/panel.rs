@@ -55,7 +55,7 @@ fn enemies(frame: &mut Frame, area: Area, left: u32) {
     let pitch = inside.w / ENEMIES_IN_A_ROW as f32;
     for index in 0..Stage::ENEMIES {
         let place = pos((index % ENEMIES_IN_A_ROW) as f32, (index / ENEMIES_IN_A_ROW) as f32);
-        let at = inside.min() + pos(pitch / 2.0, 58.0) + place * pitch;
+        let at = inside.top_left() + pos(pitch / 2.0, 58.0) + place * pitch;
         if index < left {
             let pose = at.pose().turned(angle_of(Direction::Down)).scaled(0.66);
             frame.figure(enemy_emblem(EnemyKind::Basic), pose);

@@ -2,6 +2,7 @@
 
 use super::MIDDLE;
 use crate::classic::{Enemy, EnemyKind, Tank};
+use crate::view::figure::mirrored;
 use crate::view::theme::{BLACK, GOLD, GREEN, RED, WHITE, rgb};
 use crate::view::{Area, Color, Figure, Pos, pos};
 
@@ -94,12 +95,6 @@ fn treads(upper: Area, paint: Paint, shift: f32) -> Figure {
         }
     }
     figure
-}
-
-/// The outline whose lower half runs through `half`.
-fn mirrored(half: &[(f32, f32)]) -> Vec<Pos> {
-    let upper = half.iter().rev().map(|&(x, y)| pos(x, -y));
-    half.iter().map(|&(x, y)| pos(x, y)).chain(upper).collect()
 }
 
 /// A barrel `y` off the middle, outlined so that it shows against the hull and the floor.

@@ -121,7 +121,7 @@ fn ripples(frame: &mut Frame, water: Area) {
     for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
         let x = water.w * (column as f32 + 0.5) / columns as f32 + (row % 2 * 8 - 4) as f32;
         let y = water.h * (row as f32 + 0.5) / rows as f32 + (column % 2 * 8 - 2) as f32;
-        let ripple = Area::around(water.min() + pos(x, y), 16.0, 3.0);
+        let ripple = Area::around(water.top_left() + pos(x, y), 16.0, 3.0);
         frame.block(ripple, 1.5, WATER.mixed(WHITE, 0.35));
     }
 }

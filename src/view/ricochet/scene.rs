@@ -143,7 +143,7 @@ impl ArenaScene {
         let arena = Area::of_pixels(self.level.arena());
         let on_layer = Camera { origin: pos(0.0, 0.0), ..camera };
         let (layer, tracks_drawn) = self.still.get_or_insert_with(|| {
-            let mut layer = Layer::new(arena.max() * camera.scale);
+            let mut layer = Layer::new(arena.bottom_right() * camera.scale);
             frame.onto(&mut layer, |frame| {
                 frame.through(on_layer, |frame| battlefield(frame, game, arena, self.palette));
             });

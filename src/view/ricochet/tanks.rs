@@ -2,6 +2,7 @@
 //! the turret; every enemy is grey, and its kind shows in its outline. All figures face right.
 
 use crate::game::EnemyKind;
+use crate::view::figure::mirrored;
 use crate::view::theme::{BLACK, rgb};
 use crate::view::{Area, Color, Figure, Frame, Pos, pos};
 
@@ -163,12 +164,6 @@ pub fn track() -> Figure {
 
 const fn square(side: f32) -> Area {
     Area::around(MIDDLE, side, side)
-}
-
-/// The outline whose lower half runs through `half`.
-fn mirrored(half: &[(f32, f32)]) -> Vec<Pos> {
-    let upper = half.iter().rev().map(|&(x, y)| pos(x, -y));
-    half.iter().map(|&(x, y)| pos(x, y)).chain(upper).collect()
 }
 
 /// The tread at `upper`, and its twin below.

@@ -55,7 +55,7 @@ impl Menu {
             layer
         });
         ui.frame.block(CARD, 16.0, PANEL);
-        ui.frame.layer(picture, picture_area.min());
+        ui.frame.layer(picture, picture_area.top_left());
         let (name, text) =
             (words::player_name(lang, ui.files.player().name()), CARD.inset(24.0, 0.0));
         ui.frame.elided(text.row(264.0, 44.0).column(0.0, 420.0), &name, HEADING);

@@ -201,9 +201,9 @@ impl LevelCanvas {
                 (level.walls, level.enemies) = (before.walls.clone(), before.enemies.clone());
                 level.player = before.player;
                 if let Some(bounds) = edit::bounds(level, &self.selection).filter(|_| moved) {
-                    let corner = bounds.min() + point - *start;
+                    let corner = bounds.top_left() + point - *start;
                     let corner = if held.alt { corner } else { edit::snap(corner) };
-                    edit::shift(level, &self.selection, corner - bounds.min());
+                    edit::shift(level, &self.selection, corner - bounds.top_left());
                 }
             }
             Drag::Resize(handle, index, rect) if moved => {
@@ -214,7 +214,7 @@ impl LevelCanvas {
                 // A drag along a grid line makes a wall one square thick.
                 let thickness = |length: i32| if length == 0 { GRID } else { length };
                 let size = Vec2::new(thickness(rect.size().x), thickness(rect.size().y));
-                level.walls[*index].rect = Rect::between(rect.min(), rect.min() + size);
+                level.walls[*index].rect = Rect::between(rect.top_left(), rect.top_left() + size);
             }
             Drag::Band(before) => {
                 self.selection = before | &edit::objects_in(level, Rect::between(*start, point));

@@ -103,7 +103,8 @@ impl LevelTools {
             return;
         }
         if let Some(bounds) = only.and_then(|_| edit::bounds(level, &selection)) {
-            let at = if let Some(Object::Wall(_)) = only { bounds.min() } else { bounds.center() };
+            let at =
+                if let Some(Object::Wall(_)) = only { bounds.top_left() } else { bounds.center() };
             let area = rows.field(&mut ui.frame, &lang.position());
             let step = pair(ui, fields, area, at, level.arena()) - at;
             edit::shift(level, &selection, step);
@@ -114,7 +115,7 @@ impl LevelTools {
                 let area = rows.field(&mut ui.frame, &lang.wall_size());
                 let size =
                     pair(ui, fields, area, wall.rect.size(), Rect::between(Vec2::new(1, 1), most));
-                wall.rect = Rect::between(wall.rect.min(), wall.rect.min() + size);
+                wall.rect = Rect::between(wall.rect.top_left(), wall.rect.top_left() + size);
                 let (area, name) =
                     (rows.field(&mut ui.frame, &lang.kind()), words::wall_kind(lang, wall.kind));
                 wall.kind = choice(ui, area, &name, &WallKind::ALL, wall.kind).unwrap_or(wall.kind);

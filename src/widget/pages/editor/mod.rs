@@ -170,13 +170,7 @@ impl Editor {
     /// The buttons along the top. Gives the way out of the editor, if one was taken.
     fn bar(&mut self, ui: &mut Ui, playable: bool) -> Option<Request> {
         let (lang, level) = (ui.lang, self.history.present.clone());
-        let state = match () {
-            () if ui.files.has_unsaved() || ui.files.read_only().is_some() => lang.not_saved(),
-            () if self.is_in_my_levels(ui) => lang.saved(),
-            () if ui.files.drafts().iter().any(|draft| draft.id == self.id) => lang.draft_saved(),
-            () => String::new(),
-        };
-        ui.frame.text(BAR.column(456.0, 160.0), &state, SMALL);
+        ui.frame.text(BAR.column(456.0, 160.0), &self.where_it_is_kept(ui), SMALL);
         let button = |ui: &mut Ui, label: String, across| {
             Button::new(&label).enabled(playable).show(ui, BAR.column(across, 96.0))
         };
@@ -208,6 +202,18 @@ impl Editor {
             Some(Request::Play(Outing::single(level, Origin::Test, ui.session.players)))
         } else {
             solve.then_some(Request::Solve(level))
+        }
+    }
+
+    fn where_it_is_kept(&self, ui: &Ui) -> String {
+        if ui.files.has_unsaved() || ui.files.read_only().is_some() {
+            ui.lang.not_saved()
+        } else if self.is_in_my_levels(ui) {
+            ui.lang.saved()
+        } else if ui.files.drafts().iter().any(|draft| draft.id == self.id) {
+            ui.lang.draft_saved()
+        } else {
+            String::new()
         }
     }
 

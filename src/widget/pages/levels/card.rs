@@ -229,14 +229,14 @@ impl Thumbnails {
 
     fn draw(&mut self, frame: &mut Frame, level: &Level, palette: Palette, area: Area) {
         if let Some((.., layer)) = self.0.iter().find(|(l, p, _)| (l, *p) == (level, palette)) {
-            return frame.layer(layer, area.min());
+            return frame.layer(layer, area.top_left());
         }
         let (mut layer, whole) = (Layer::new(pos(area.w, area.h)), area.moved(-area.x, -area.y));
         frame.onto(&mut layer, |frame| {
             frame.block(whole, 0.0, BACKGROUND);
             preview(frame, level, whole, palette);
         });
-        frame.layer(&layer, area.min());
+        frame.layer(&layer, area.top_left());
         self.0.push((level.clone(), palette, layer));
     }
 }

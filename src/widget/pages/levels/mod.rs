@@ -8,6 +8,7 @@ use crate::editor;
 use crate::file_manager::FileManager;
 use crate::game::{LevelData, Stars};
 use crate::input::{Arrow, Intent};
+use crate::lang::Lang;
 use crate::run::{Level, Mode};
 use crate::view::ricochet::Palette;
 use crate::view::theme::{BODY, BUTTON, DIM, GOLD, HEADING, LABEL, SMALL};
@@ -191,11 +192,12 @@ impl Levels {
         let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
         let caption = match self.shelf {
             Shelf::Campaign(Mode::Ricochet) => {
-                let (chapter, names) = (self.selected / Palette::CHAPTER, lang.chapter_names());
+                let names =
+                    [Lang::dunes, Lang::meadow, Lang::harbour, Lang::snowfield, Lang::foundry];
+                let chapter = self.selected / Palette::CHAPTER;
                 names
-                    .split(',')
-                    .nth(chapter)
-                    .map(|name| lang.chapter(chapter + 1, name))
+                    .get(chapter)
+                    .map(|name| lang.chapter(chapter + 1, &name(lang)))
                     .unwrap_or_default()
             }
             Shelf::Campaign(Mode::Classic) => lang.best_total(ui.files.player().classic_total()),
