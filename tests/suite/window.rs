@@ -44,7 +44,7 @@ fn a_player_registers_wins_level_one_and_finds_the_star_after_a_restart() {
     window.wait_for("the first star", 596, 30, GOLD);
     window.run("keydown s sleep 0.2 keyup s");
     let (rows, columns) = (0..60, 330..830);
-    let score_on_screen = window.pixels(rows.clone(), columns.clone());
+    let score_on_screen = display.pixels(rows.clone(), columns.clone());
     window.run("key Escape Down Down Down Return Escape Escape Escape Return");
     window.wait_for_exit();
 

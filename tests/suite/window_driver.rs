@@ -12,7 +12,7 @@ const PATIENCE: Duration = Duration::from_secs(240);
 const DISPLAY: (usize, usize, usize) = (1280, 760, 20);
 
 /// A process that ends with the test.
-struct Process(Child);
+pub struct Process(Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -67,14 +67,27 @@ impl Display {
     }
 
     pub fn start_with(&self, command: &mut Command) -> Window<'_> {
-        command.env("DISPLAY", &self.name).env("LC_ALL", "C.UTF-8").env("SDL_VIDEODRIVER", "x11");
-        let game = Process(command.stderr(Stdio::null()).spawn().unwrap());
-        let search = format!("search --onlyvisible --pid {}", game.0.id());
-        let id = until("the window", || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
-        let window = Window { display: self, id, game };
+        let mut window = Window { display: self, id: String::new(), game: self.launch(command) };
+        let search = format!("search --onlyvisible --pid {}", window.process_id());
+        window.id = until("the window", || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
         window.wait_for("the language button", 1120, 50, theme::BUTTON);
         window.run(&format!("windowfocus {} mousemove 5 400", window.id));
         window
+    }
+
+    /// Starts the game, and waits for nothing.
+    pub fn launch(&self, command: &mut Command) -> Process {
+        command.env("DISPLAY", &self.name).env("LC_ALL", "C.UTF-8").env("SDL_VIDEODRIVER", "x11");
+        Process(command.stderr(Stdio::null()).spawn().unwrap())
+    }
+
+    /// The red, green and blue of each pixel in these rows and columns of the window.
+    pub fn pixels(&self, rows: std::ops::Range<usize>, columns: std::ops::Range<usize>) -> Vec<u8> {
+        let (width, height, top) = DISPLAY;
+        let file = std::fs::read(self.folder.path("Xvfb_screen0")).unwrap();
+        let screen = file[file.len() - width * height * 4..].as_chunks::<4>().0;
+        let pixels = rows.flat_map(|y| &screen[(top + y) * width..][columns.clone()]);
+        pixels.flat_map(|&[blue, green, red, _]| [red, green, blue]).collect()
     }
 
     fn xdotool(&self, words: &str) -> String {
@@ -110,18 +123,13 @@ impl Window<'_> {
         self.wait_for("the Play button", 100, 270, theme::GREEN);
     }
 
-    /// The red, green and blue of each pixel in these rows and columns of the window.
-    pub fn pixels(&self, rows: std::ops::Range<usize>, columns: std::ops::Range<usize>) -> Vec<u8> {
-        let (width, height, top) = DISPLAY;
-        let file = std::fs::read(self.display.folder.path("Xvfb_screen0")).unwrap();
-        let screen = file[file.len() - width * height * 4..].as_chunks::<4>().0;
-        let pixels = rows.flat_map(|y| &screen[(top + y) * width..][columns.clone()]);
-        pixels.flat_map(|&[blue, green, red, _]| [red, green, blue]).collect()
+    pub fn process_id(&self) -> u32 {
+        self.game.0.id()
     }
 
     #[track_caller]
     pub fn wait_for(&self, what: &str, x: usize, y: usize, color: Color) {
-        until(what, || (self.pixels(y..y + 1, x..x + 1) == color.0[..3]).then_some(()));
+        until(what, || (self.display.pixels(y..y + 1, x..x + 1) == color.0[..3]).then_some(()));
     }
 
     /// Waits for the game to end by itself, without an error.
