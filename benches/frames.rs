@@ -136,14 +136,10 @@ fn splash(criterion: &mut Criterion) {
         let (pixels, creator) =
             (canvas.read_pixels(None, format).unwrap(), canvas.texture_creator());
         let mut filled = creator.create_texture_streaming(format, SIZE.0, SIZE.1).unwrap();
-        let mut back = creator.create_texture_target(format, SIZE.0, SIZE.1).unwrap();
         criterion.bench_function("splash, filled by memcpy", |timer| {
             timer.iter(|| {
                 filled.with_lock(None, |screen, _| screen.copy_from_slice(&pixels)).unwrap();
-                canvas
-                    .with_texture_canvas(&mut back, |on| on.copy(&filled, None, None).unwrap())
-                    .unwrap();
-                canvas.copy(&back, None, None).unwrap();
+                canvas.copy(&filled, None, None).unwrap();
                 canvas.present();
             });
         });

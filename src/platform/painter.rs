@@ -61,32 +61,37 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
     /// Paints `shapes` and presents them.
     pub fn paint(&mut self, canvas: &mut Canvas<T>, shapes: &[Shape]) -> Result<()> {
         self.update_layers(canvas, shapes)?;
-        let (brush, layers) = (&mut self.brush, &self.layers);
-        draw_on(canvas, &mut self.back, |canvas| {
-            if !matches!(shapes.first(), Some(Shape::Faded(..))) {
-                clear(canvas);
-            }
-            shapes.iter().try_for_each(|shape| match shape {
-                Shape::Layer(layer, at) => {
-                    let mut to = brush.pixels(Area::between(pos(0.0, 0.0), layer.size()));
-                    to.reposition(brush.pixel(*at));
-                    Ok(canvas.copy(&layers[&layer.id()].texture, None, to)?)
-                }
-                Shape::Faded(layer, _) => match &layers[&layer.id()].fade {
-                    Some((_, faded)) => Ok(canvas.copy(faded, None, None)?),
-                    None => Ok(()),
-                },
-                _ => brush.draw(canvas, shape),
-            })
-        })?;
+        // A fade's own texture is a back buffer already, and saves copying the whole screen.
+        let picture = match shapes {
+            [Shape::Faded(layer, _)] => self.layers[&layer.id()].picture(),
+            _ => self.draw_on_back(canvas, shapes).map(|()| &self.back)?,
+        };
         let mut screen = self.brush.pixels(SCREEN);
         screen.offset(self.camera.origin.x as i32, self.camera.origin.y as i32);
         if screen.size() != canvas.output_size()? {
             clear(canvas);
         }
-        canvas.copy(&self.back, None, screen)?;
+        canvas.copy(picture, None, screen)?;
         canvas.present();
         Ok(())
+    }
+
+    fn draw_on_back(&mut self, canvas: &mut Canvas<T>, shapes: &[Shape]) -> Result<()> {
+        let (brush, layers) = (&mut self.brush, &self.layers);
+        draw_on(canvas, &mut self.back, |canvas| {
+            clear(canvas);
+            shapes.iter().try_for_each(|shape| match shape {
+                Shape::Layer(layer, at) => {
+                    let mut to = brush.pixels(Area::between(pos(0.0, 0.0), layer.size()));
+                    to.reposition(brush.pixel(*at));
+                    Ok(canvas.copy(layers[&layer.id()].picture(), None, to)?)
+                }
+                Shape::Faded(layer, _) => {
+                    Ok(canvas.copy(layers[&layer.id()].picture(), None, None)?)
+                }
+                _ => brush.draw(canvas, shape),
+            })
+        })
     }
 
     /// Brings the frame's layers up to date, and forgets all others.
@@ -128,6 +133,10 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
 }
 
 impl<'t> Painted<'t> {
+    fn picture(&self) -> &Texture<'t> {
+        self.fade.as_ref().map_or(&self.texture, |(_, faded)| faded)
+    }
+
     fn fade<T: RenderTarget>(
         &mut self,
         canvas: &mut Canvas<T>,
