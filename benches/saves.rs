@@ -1,12 +1,18 @@
-//! The speed of start-up and saving: `cargo bench --bench saves`.
+//! The speed of start-up, saving and the level pages: `cargo bench --bench saves`.
 //!
 //! Each benchmark runs with 100 and with 1,000 custom levels. Linear growth is a ratio of at most 10.
+
+// The tests' driver can do more than is needed here.
+#[allow(dead_code)]
+#[path = "../tests/suite/pages_driver.rs"]
+mod pages_driver;
 
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use std::hint::black_box;
 use std::sync::Arc;
 use std::time::Duration;
 use tank_battle::file_manager::{Custom, Draft, FileManager, PlayerId, format, shipped_campaign};
+use tank_battle::lang::Lang;
 use tank_battle::run::{Level, Mode};
 use tempfile::TempDir;
 
@@ -49,6 +55,13 @@ fn saves(criterion: &mut Criterion) {
                 let files = open();
                 let customs = files.players().flat_map(|player| player.customs());
                 black_box(customs.filter_map(Custom::fingerprint).count())
+            });
+        });
+        pages_driver::with_game(folder.path(), Lang::En, |game| {
+            game.key("Enter Enter");
+            game.click("My levels");
+            group.bench_function(id("turning through My levels"), |bencher| {
+                bencher.iter(|| game.key("End Home"));
             });
         });
         let mut files = open();

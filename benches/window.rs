@@ -73,6 +73,14 @@ fn at_the_menu(work: impl FnOnce(&Window)) {
     work(&window);
 }
 
+fn small_classic() {
+    let (display, sandbox) = (Display::new(), Sandbox::new());
+    let stage = concat!(env!("CARGO_MANIFEST_DIR"), "/datas/stages/01-boot-camp.txt");
+    let window = display.open(game(&sandbox).args(["play", stage]));
+    window.run("getwindowfocus windowsize 464 416 key r");
+    report("Classic at 464×416", &window, || fight(&window, WATCHED.as_secs()));
+}
+
 /// Drives and fires for so many seconds.
 fn fight(window: &Window, seconds: u64) {
     for key in ["w", "a", "w", "d"].into_iter().cycle().take(seconds as usize) {
@@ -110,10 +118,7 @@ fn main() {
         window.run("key r getwindowfocus windowunmap");
         report("The same run, its window hidden", window, || sleep(WATCHED));
     });
-    at_the_menu(|window| {
-        window.run("getwindowfocus windowsize 464 416 key Down Return Return Return");
-        report("Classic at 464×416", window, || fight(window, WATCHED.as_secs()));
-    });
+    small_classic();
     at_the_menu(|window| {
         let (start, mut sizes) =
             (Instant::now(), ["1024 576", "800 600", "1280 720"].into_iter().cycle());

@@ -8,7 +8,7 @@ use crate::view::theme::BACKGROUND;
 use crate::view::{Area, Camera, Layer, Measure, SCREEN, Shape, pos, splash};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
-use sdl2::render::{Canvas, RenderTarget, Texture, TextureCreator};
+use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture, TextureCreator};
 use sdl2::ttf::Sdl2TtfContext;
 use std::collections::HashMap;
 
@@ -68,9 +68,7 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
         };
         let mut screen = self.brush.pixels(SCREEN);
         screen.offset(self.camera.origin.x as i32, self.camera.origin.y as i32);
-        if screen.size() != canvas.output_size()? {
-            clear(canvas);
-        }
+        fill_margins(canvas, screen)?;
         canvas.copy(picture, None, screen)?;
         canvas.present();
         Ok(())
@@ -79,7 +77,11 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
     fn draw_on_back(&mut self, canvas: &mut Canvas<T>, shapes: &[Shape]) -> Result<()> {
         let (brush, layers) = (&mut self.brush, &self.layers);
         draw_on(canvas, &mut self.back, |canvas| {
-            clear(canvas);
+            let covers_all = |layer: &Layer| layer.size() == SCREEN.bottom_right();
+            if !matches!(shapes.first(), Some(Shape::Layer(layer, _)) if covers_all(layer)) {
+                canvas.set_draw_color(sdl_color(BACKGROUND));
+                canvas.clear();
+            }
             shapes.iter().try_for_each(|shape| match shape {
                 Shape::Layer(layer, at) => {
                     let mut to = brush.pixels(Area::between(pos(0.0, 0.0), layer.size()));
@@ -165,9 +167,23 @@ fn target<C>(creator: &TextureCreator<C>, size: Rect) -> Result<Texture<'_>> {
     creator.create_texture_target(OPAQUE, size.width(), size.height()).map_err(Error::sdl)
 }
 
-fn clear<T: RenderTarget>(canvas: &mut Canvas<T>) {
+/// Fills the bars that a window of another shape has beside the `screen`, or above and below it.
+fn fill_margins<T: RenderTarget>(canvas: &mut Canvas<T>, screen: Rect) -> Result<()> {
+    let (width, height) = canvas.output_size()?;
+    let (right, bottom) = (screen.right() as u32, screen.bottom() as u32);
+    canvas.set_blend_mode(BlendMode::None);
     canvas.set_draw_color(sdl_color(BACKGROUND));
-    canvas.clear();
+    for (x, y, w, h) in [
+        (0, 0, screen.x as u32, height),
+        (0, 0, width, screen.y as u32),
+        (screen.right(), 0, width.saturating_sub(right), height),
+        (0, screen.bottom(), width, height.saturating_sub(bottom)),
+    ] {
+        if w > 0 && h > 0 {
+            canvas.fill_rect(Rect::new(x, y, w, h))?;
+        }
+    }
+    Ok(())
 }
 
 /// Runs `draw` with `texture` as the canvas's target.

@@ -1,5 +1,6 @@
 //! The picture of a stage shows the battle as it is.
 
+use crate::pages_driver::texts_in;
 use tank_battle::classic::{self, Direction, Players};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::lang::Lang;
@@ -47,9 +48,8 @@ fn the_panel_shows_the_stage_the_enemies_left_the_lives_and_the_total_score() {
     let (mut scene, world) =
         (Scene::new(level, Default::default()), World::new(level, Players::Two));
     let shapes = Offscreen::with((1280, 720), |screen| paint(screen, &mut scene, &world, looks));
-    let shapes = shapes.unwrap();
+    let texts = texts_in(&shapes.unwrap());
     for wanted in ["7", "Camp", "20", "× 3", "4200", "Player 2"] {
-        let shown = |shape: &Shape| matches!(shape, Shape::Text(text, ..) if text == wanted);
-        assert!(shapes.iter().any(shown), "{wanted}");
+        assert!(texts.iter().any(|(text, ..)| text == wanted), "{wanted}");
     }
 }

@@ -224,12 +224,18 @@ impl Driver<'_> {
     }
 
     fn texts(&self) -> Vec<(String, Area, Style)> {
-        let text = |shape: &Shape| match shape {
-            Shape::Text(text, area, style) => Some((text.clone(), *area, *style)),
-            _ => None,
-        };
-        self.shapes.iter().filter_map(text).collect()
+        texts_in(&self.shapes)
     }
+}
+
+/// Every text among `shapes` and on their layers.
+pub fn texts_in(shapes: &[Shape]) -> Vec<(String, Area, Style)> {
+    let texts = |shape: &Shape| match shape {
+        Shape::Text(text, area, style) => vec![(text.clone(), *area, *style)],
+        Shape::Layer(layer, _) => texts_in(layer.shapes()),
+        _ => Vec::new(),
+    };
+    shapes.iter().flat_map(texts).collect()
 }
 
 /// The share code of a level with these lines after its first.

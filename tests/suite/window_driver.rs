@@ -67,10 +67,18 @@ impl Display {
     }
 
     pub fn start_with(&self, command: &mut Command) -> Window<'_> {
+        let window = self.open(command);
+        window.wait_for("the language button", 1120, 50, theme::BUTTON);
+        window
+    }
+
+    /// Starts the game, and gives its window the keyboard.
+    pub fn open(&self, command: &mut Command) -> Window<'_> {
         let mut window = Window { display: self, id: String::new(), game: self.launch(command) };
         let search = format!("search --onlyvisible --pid {}", window.process_id());
+        // SDL may replace its first window before it draws.
+        until("a frame", || (self.pixels(30..31, 2..3) != [0; 3]).then_some(()));
         window.id = until("the window", || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
-        window.wait_for("the language button", 1120, 50, theme::BUTTON);
         window.run(&format!("windowfocus {} mousemove 5 400", window.id));
         window
     }

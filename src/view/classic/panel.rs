@@ -4,8 +4,11 @@ use super::scene::FIELD;
 use super::tanks::PLAYER_PAINT;
 use super::{MIDDLE, angle_of, enemy_emblem, player_emblem, props};
 use crate::classic::{Battle, Direction, EnemyKind, Player, PowerUpKind, Stage};
-use crate::view::theme::{BANNER, BODY, BUTTON, GOLD, HEADING, LABEL, MUTED, PANEL, RADIUS, SMALL};
-use crate::view::{Area, Figure, Frame, Looks, SCREEN, clock_text, icons, pos};
+use crate::lang::Lang;
+use crate::view::theme::{
+    BACKGROUND, BANNER, BODY, BUTTON, GOLD, HEADING, LABEL, MUTED, PANEL, RADIUS, SMALL,
+};
+use crate::view::{Area, Figure, Frame, Layer, Looks, SCREEN, clock_text, icons, pos};
 
 const WIDTH: f32 = 236.0;
 /// The columns start below the corner where pages put their buttons.
@@ -15,8 +18,35 @@ const GAP: f32 = 16.0;
 const PLAYER_HEIGHT: f32 = 132.0;
 const ENEMIES_IN_A_ROW: u32 = 5;
 
-pub(super) fn draw(frame: &mut Frame, battle: &Battle, looks: Looks) {
-    stage(frame, LEFT.row(0.0, 132.0), battle, looks);
+/// All that is on the cards and can change during a stage.
+type Figures = (Lang, u32, Vec<(u32, u8, u8)>);
+
+/// The cards seldom change and would take longer to draw than the map, so they are kept as a layer.
+#[derive(Default)]
+pub(super) struct Panel(Option<(Figures, Layer)>);
+
+impl Panel {
+    /// Fills the screen but for the map.
+    pub fn draw(&mut self, frame: &mut Frame, battle: &Battle, looks: Looks) {
+        let players = battle.players().iter().map(|it| (it.score, it.lives, it.stars));
+        let figures = (frame.lang, battle.enemies_left(), players.collect());
+        self.0.take_if(|(shown, _)| *shown != figures);
+        let (_, layer) = self.0.get_or_insert_with(|| {
+            let mut layer = Layer::new(SCREEN.bottom_right());
+            frame.onto(&mut layer, |frame| cards(frame, battle, looks));
+            (figures, layer)
+        });
+        frame.layer(layer, SCREEN.top_left());
+        let clock = LEFT.inset(18.0, 0.0).row(12.0, 28.0);
+        frame.text(clock, &clock_text(battle.ticks()), SMALL.right());
+        timers(frame, LEFT.row(360.0 + 2.0 * GAP, 52.0), battle);
+    }
+}
+
+fn cards(frame: &mut Frame, battle: &Battle, looks: Looks) {
+    frame.block(SCREEN, 0.0, BACKGROUND);
+    frame.outline(FIELD.grown(6.0), 8.0, 6.0, BUTTON);
+    stage(frame, LEFT.row(0.0, 132.0), looks);
     enemies(frame, LEFT.row(132.0 + GAP, 228.0), battle.enemies_left());
     let inside = card(frame, RIGHT.row(0.0, 132.0), &frame.lang.panel_score());
     let score = looks.carried_score.saturating_add(battle.score()).to_string();
@@ -27,7 +57,6 @@ pub(super) fn draw(frame: &mut Frame, battle: &Battle, looks: Looks) {
         player(frame, next, index, state);
         next = next.moved(0.0, PLAYER_HEIGHT + GAP);
     }
-    timers(frame, LEFT.row(360.0 + 2.0 * GAP, 52.0), battle);
 }
 
 /// Draws a card with its heading, and returns the room inside it.
@@ -38,9 +67,8 @@ fn card(frame: &mut Frame, area: Area, heading: &str) -> Area {
     inside
 }
 
-fn stage(frame: &mut Frame, area: Area, battle: &Battle, looks: Looks) {
+fn stage(frame: &mut Frame, area: Area, looks: Looks) {
     let inside = card(frame, area, &frame.lang.panel_stage());
-    frame.text(inside.row(0.0, 28.0), &clock_text(battle.ticks()), SMALL.right());
     if let Some(number) = looks.number {
         frame.text(inside.row(26.0, 54.0), &number.to_string(), BANNER);
         frame.elided(inside.row(80.0, 28.0), looks.title, LABEL);

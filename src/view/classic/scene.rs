@@ -6,7 +6,7 @@ use super::{MAP, MIDDLE, angle_of, inspect, middle_of, panel, props, tanks, terr
 use crate::classic::cells_under;
 use crate::classic::{BASE, Battle, Ending, Event, FORT, Owner, TILE, Tank, Tile, Tiles};
 use crate::math::{TICK_MILLIS, Ticks, Vec2};
-use crate::view::theme::{BUTTON, GOLD, ORANGE, RED, WHITE};
+use crate::view::theme::{GOLD, ORANGE, RED, WHITE};
 use crate::view::{Area, Camera, Effect, Effects, Figure, Frame, Layer, Looks, Pos, SCREEN, pos};
 
 /// Where the map goes: 26 px a tile.
@@ -21,6 +21,7 @@ const BLINK: f32 = 0.4;
 pub struct BattleScene {
     /// The picture of the terrain, and the tiles that it shows.
     still: Option<(Layer, Box<Tiles>)>,
+    panel: panel::Panel,
     effects: Effects,
 }
 
@@ -101,7 +102,7 @@ impl BattleScene {
         if !looks.reduced_motion {
             camera.origin = camera.origin + self.effects.shake();
         }
-        frame.outline(FIELD.grown(6.0), 8.0, 6.0, BUTTON);
+        self.panel.draw(frame, battle, looks);
         frame.clipped(FIELD, |frame| {
             self.draw_terrain(frame, battle.tiles(), camera);
             frame.through(camera, |frame| {
@@ -121,7 +122,6 @@ impl BattleScene {
                 }
             });
         });
-        panel::draw(frame, battle, looks);
     }
 
     /// The terrain is kept as a layer, on which only what has changed is drawn again.
