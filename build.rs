@@ -10,7 +10,7 @@ Run scripts/run, which installs it, or install these yourself:
   Fedora           pkgconf-pkg-config SDL2-devel SDL2_gfx-devel SDL2_ttf-devel
   Arch             pkgconf sdl2 sdl2_gfx sdl2_ttf
   macOS, Homebrew  pkg-config sdl2 sdl2_gfx sdl2_ttf
-  Windows, vcpkg   sdl2 sdl2-gfx sdl2-ttf, for the triplet x64-windows-static-md";
+  Windows, vcpkg   sdl2 sdl2-gfx sdl2-ttf for x64-windows; set VCPKG_ROOT, and VCPKGRS_DYNAMIC=1";
 
 fn main() -> io::Result<()> {
     if let Err((library, cause)) = find_sdl() {
@@ -33,6 +33,7 @@ fn find_sdl() -> Result<(), (&'static str, String)> {
     Ok(())
 }
 
+/// The `sdl2` crate links the DLLs by name, so the static packages of vcpkg would not do.
 #[cfg(windows)]
 fn find_sdl() -> Result<(), (&'static str, String)> {
     for library in ["sdl2", "sdl2-gfx", "sdl2-ttf"] {

@@ -108,6 +108,7 @@ fn an_error_names_its_line_and_its_cause() {
         ("640 60", "640 100001", "Line 4: “100001” is not a whole number from -100000 to 100000."),
         ("300 5", "300 5 5", "Line 5: “5” does not belong here."),
         ("300 5", "300 1.5", "Line 5: “1.5” is not a whole number from 1 to 999."),
+        ("300 5", "300 5\0", "Line 5: “5\\u{0}” is not a whole number"),
         ("300 5", "300 1000", "Line 5: Too many bullets."),
         ("player 0", "player 2", "Line 5: “2” is not a whole number from 0 to 1."),
         ("Duel", "Duel\nname Two", "Line 3: “name” is given twice."),

@@ -1,4 +1,4 @@
-//! The order of the folders, and what the rules may not use.
+//! The order of the folders, and what the rules and the phrases may not use.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -90,6 +90,16 @@ fn the_rules_use_no_floats_clocks_hash_order_or_files() {
     {
         for word in ["f32", "f64", "std::time", "HashMap", "HashSet", "std::fs", "std::io"] {
             assert!(!code.contains(word), "{} uses {word}", file.display());
+        }
+    }
+}
+
+#[test]
+fn the_chinese_phrases_have_one_word_for_each_thing() {
+    let synonyms = [("子弹", "炮弹"), ("基地", "大本营"), ("录像", "回放"), ("代码", "分享码")];
+    for (path, code) in sources(&source_folder().join("lang")) {
+        for (other, ours) in synonyms {
+            assert!(!code.contains(other), "{}: write {ours} for {other}", path.display());
         }
     }
 }

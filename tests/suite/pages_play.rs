@@ -10,7 +10,8 @@ use tank_battle::input::{Input, PadButton, PointerAction, Seat, Stick};
 use tank_battle::lang::Lang::En;
 use tank_battle::math::Angle;
 use tank_battle::run::{Command, Level, Mode, Replay};
-use tank_battle::view::pos;
+use tank_battle::view::ricochet::ArenaScene;
+use tank_battle::view::{Pos, pos};
 use tank_battle::widget::Start;
 use tank_battle::{editor, game};
 
@@ -277,4 +278,19 @@ fn game_over_in_a_later_stage_offers_stage_one() {
         game.click("From stage 1");
         game.expect("Stage 1");
     });
+}
+
+#[test]
+fn no_hint_of_the_campaign_hides_the_players_tank() {
+    let sandbox = Sandbox::new();
+    for level in shipped_campaign(Mode::Ricochet) {
+        let Level::Ricochet(data) = level else { panic!("not a level") };
+        let hint = with_start(&sandbox.datas(), En, Start::Play(level.clone()), |game| {
+            game.place_of(&data.hint)
+        });
+        let at = ArenaScene::new(data, Default::default())
+            .camera()
+            .point(Pos::of_pixels(data.player.at));
+        assert!(!hint.inset(-38.0, -26.0).contains(at), "{}", data.name);
+    }
 }

@@ -55,7 +55,11 @@ pub fn tidy(text: &str, most: usize) -> String {
 /// The start of a piece of bad input, fit to show in a message.
 pub(super) fn excerpt(text: &str) -> String {
     let more = if text.chars().nth(LONGEST_EXCERPT).is_some() { "…" } else { "" };
-    tidy(text, LONGEST_EXCERPT) + more
+    // A control character may be the very fault, so it must show.
+    let shown = text.chars().take(LONGEST_EXCERPT).map(|letter| {
+        if is_control(letter) { letter.escape_default().to_string() } else { letter.to_string() }
+    });
+    shown.collect::<String>() + more
 }
 
 fn is_control(letter: char) -> bool {

@@ -45,7 +45,10 @@ pub fn hint(ui: &mut Ui, level: &Level, ticks: Ticks) {
     let style = BODY.colored(TEXT.faded(opacity)).centered();
     let width = (ui.frame.width(text, style) + 2.0).min(1200.0);
     let height = ui.frame.wrap(text, width, style).count() as f32 * style.line_height();
-    let area = Area::around(pos(SCREEN.center().x, 702.0 - height / 2.0), width, height);
+    // It must not hide the player's own tank.
+    let starts_low = matches!(level, Level::Ricochet(it) if it.player.at.y * 6 > it.size.y * 5);
+    let top = if starts_low { BAR_HEIGHT + 18.0 } else { SCREEN.h - 18.0 - height };
+    let area = Area::new(SCREEN.center().x - width / 2.0, top, width, height);
     ui.frame.block(area.inset(-18.0, -6.0), 18.0, VEIL.faded(opacity));
     ui.frame.paragraph(area, text, style);
 }
