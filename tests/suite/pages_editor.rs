@@ -327,3 +327,16 @@ fn a_stage_is_painted_filled_and_mirrored_and_a_sealed_spawn_is_named() {
         assert_eq!((stage.mix.0[3], stage.mix.total()), (15, 20));
     });
 }
+
+#[test]
+fn a_remix_has_its_name_and_hint_in_the_authors_language_only() {
+    let sandbox = Sandbox::new();
+    with_game(&sandbox.datas(), tank_battle::lang::Lang::Zh, |game| {
+        game.register("小明");
+        game.key("Enter E");
+        game.expect("（改编）");
+        game.expect("用鼠标瞄准");
+        game.expect("另附中文提示");
+        assert!(!game.sees("Aim with the mouse"));
+    });
+}

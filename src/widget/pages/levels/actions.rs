@@ -11,6 +11,7 @@ use crate::widget::errands::Errand;
 use crate::widget::form::Purpose;
 use crate::widget::pages::{Origin, Outing};
 use crate::widget::{Button, Dialog, Form, Request, Ui, words};
+use std::sync::Arc;
 
 /// Edit or Remix, Watch, and More.
 pub const BUTTONS: usize = 3;
@@ -89,9 +90,14 @@ fn edit(lang: Lang, card: &Card) -> Option<Request> {
     })
 }
 
+/// The copy has its words in one language, because the other would go stale as it is edited.
 fn remix(lang: Lang, level: &Level) -> Request {
     let mut copy = level.clone();
     copy.rename(&tidy(&lang.remix_of(&words::level_name(lang, level)), Level::LONGEST_NAME));
+    if let Level::Ricochet(data) = &mut copy {
+        let data = Arc::make_mut(data);
+        (data.hint, data.hint_zh) = (words::level_hint(lang, level).to_owned(), String::new());
+    }
     Request::Design(copy)
 }
 
