@@ -23,9 +23,15 @@ fn check_stored_runs(mode: Mode, folder: &str, stars: u8) {
         assert!(outcome.won() && outcome.stars.count() == stars, "{name}: {outcome:?}");
         let stored: Value = serde_json::from_str(text.rsplit_once("\n# ").unwrap().1).unwrap();
         assert_eq!(
-            json!([outcome.score, outcome.shots, outcome.ticks.0, end.checksum().to_string()]),
-            json!(["score", "shots", "ticks", "checksum"].map(|key| &stored[key])),
-            "{name}: the rules have changed"
+            json!([
+                outcome.score,
+                outcome.shots,
+                outcome.ticks.0,
+                end.checksum().to_string(),
+                level.fingerprint().to_string()
+            ]),
+            json!(["score", "shots", "ticks", "checksum", "fingerprint"].map(|key| &stored[key])),
+            "{name}: the rules or the fingerprint have changed"
         );
     }
 }
