@@ -47,7 +47,8 @@ fn first_eight_levels_are_the_original_game() {
 fn each_kind_of_enemy_first_appears_alone() {
     for kind in EnemyKind::ALL {
         let first = levels().into_iter().find(|it| it.enemies.iter().any(|it| it.kind == kind));
-        assert!(first.unwrap().enemies.iter().all(|it| it.kind == kind), "{kind:?}");
+        let alone = first.is_some_and(|level| level.enemies.iter().all(|it| it.kind == kind));
+        assert!(alone, "no level introduces the {kind:?} alone");
     }
 }
 

@@ -83,7 +83,10 @@ fn draft_with_faults_still_answers_where_its_enemies_drive() {
         let scene =
             Scene::player_at(-far, far).solid([far, far, -far, 50]).solid([-far, 0, far, 9]);
         let scene = EnemyKind::ALL.into_iter().fold(scene, |it, kind| it.enemy(kind, far, -far));
-        assert_eq!(scene.with(|level| level.size = size).0.enemy_routes().len(), 6);
+        assert_eq!(
+            scene.with(|level| level.size = size).0.enemy_routes().len(),
+            EnemyKind::ALL.len()
+        );
     }
 }
 

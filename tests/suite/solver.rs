@@ -51,8 +51,9 @@ fn solver_gives_its_best_score_and_names_the_enemy_that_is_sealed_in() {
 fn solver_beats_every_kind_without_a_spare_bullet_and_the_same_way_each_time() {
     let room = Scene::player_at(100, 330).solid([300, 200, 340, 460]).solid([600, 0, 640, 240]);
     let add =
-        |scene: Scene, (n, kind): (i32, EnemyKind)| scene.enemy(kind, 700 + 90 * n, 80 + 100 * n);
-    let scene = (0..).zip(EnemyKind::ALL).fold(room, add).with(|level| level.player.bullets = 8);
+        |scene: Scene, (n, kind): (i32, EnemyKind)| scene.enemy(kind, 700 + 70 * n, 80 + 70 * n);
+    let hits = EnemyKind::ALL.into_iter().map(|kind| u32::from(kind.health())).sum();
+    let scene = (0..).zip(EnemyKind::ALL).fold(room, add).with(|level| level.player.bullets = hits);
     let solution = solve(&scene, 500);
     assert!(solution.is_solved());
     assert_eq!(solution.replay.author, Author::Bot);
