@@ -75,7 +75,9 @@ impl Play {
         let choice = match &mut self.state {
             State::Card(_) => overlays::stage_card(ui, &self.outing),
             State::Running => {
-                overlays::hint(ui, self.outing.level(), self.live.run.world().ticks());
+                if !self.live.inspecting {
+                    overlays::hint(ui, self.outing.level(), self.live.run.world().ticks());
+                }
                 self.pause_button(ui);
                 None
             }
