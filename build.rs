@@ -44,7 +44,7 @@ fn find_sdl() -> Result<(), (&'static str, String)> {
 
 /// Writes `OUT_DIR/<folder>.rs`: a slice of the name and the text of each file in `datas/<folder>`.
 fn embed(folder: &str) -> io::Result<()> {
-    let source = env::current_dir()?.join("datas").join(folder);
+    let source = Path::new("datas").join(folder);
     println!("cargo::rerun-if-changed=datas/{folder}");
     let mut paths = fs::read_dir(source)?.map(|e| Ok(e?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
@@ -52,7 +52,9 @@ fn embed(folder: &str) -> io::Result<()> {
     let mut list = String::new();
     for path in paths {
         let name = path.file_name().unwrap_or_default();
-        writeln!(list, "({name:?}, include_str!({path:?})),").map_err(io::Error::other)?;
+        // The compiler finds the checkout, so the list still holds after that has been moved.
+        let whole = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?})"#);
+        writeln!(list, "({name:?}, include_str!({whole})),").map_err(io::Error::other)?;
     }
     let out_dir = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
     fs::write(Path::new(&out_dir).join(format!("{folder}.rs")), format!("&[{list}]"))
