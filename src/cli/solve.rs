@@ -10,7 +10,7 @@ use crate::run::Level;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// What `solve` is asked to do.
@@ -33,11 +33,7 @@ pub struct Request {
 pub fn solve(request: &Request, console: Console) -> Result<(), Failure> {
     let (source, lang) = (&request.level, console.lang);
     let level = source.level(console)?;
-    if let (Source::Path(path), Some(out)) = (source, &request.out)
-        && is_same_file(path, out)
-    {
-        return Err(Failure::Words(lang.solve_out_is_level(&out.to_string_lossy())));
-    }
+    request.out.iter().try_for_each(|out| source.keep_from(out, console))?;
     let solution = search(&level, request.seconds, lang);
     let Solution { replay, outcome, never_hit } = &solution;
     if let Some(out) = &request.out {
@@ -79,8 +75,4 @@ fn search(level: &Level, time_limit: Duration, lang: Lang) -> Solution {
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
-}
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
 }

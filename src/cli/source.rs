@@ -63,6 +63,16 @@ impl Source {
         }
     }
 
+    /// Refuses to let `out` be written if that is this very file.
+    pub fn keep_from(&self, out: &Path, console: Console) -> Result<(), Failure> {
+        match (self, out.canonicalize()) {
+            (Self::Path(path), Ok(whole)) if path.canonicalize().is_ok_and(|own| own == whole) => {
+                Err(Failure::Words(console.lang.cli_out_is_level(&out.to_string_lossy())))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// What its `bytes` hold.
     pub fn contents(&self, bytes: &[u8]) -> Result<Contents, FileError> {
         match self {
@@ -94,7 +104,16 @@ impl Source {
     /// The first level in its `bytes`, faults and all. The user is told what else there is to know.
     pub fn first(&self, bytes: &[u8], console: Console) -> Result<Found, Failure> {
         let lang = console.lang;
-        let holds = Holds::of(self.contents(bytes)?).map_err(|problem| self.error(problem))?;
+        let contents = self.contents(bytes)?;
+        let ported = match &contents {
+            Contents::OriginalLevels(all) => all.first(),
+            Contents::OriginalCode(one) => Some(one),
+            _ => None,
+        };
+        for how in ported.iter().flat_map(|ported| &ported.adjustments) {
+            console.tell(&lang.import_adjusted(&self.name().to_string_lossy(), &how.say(lang)));
+        }
+        let holds = Holds::of(contents).map_err(|problem| self.error(problem))?;
         let (found, damaged) = match holds {
             Holds::Levels { found, damaged } => (found, damaged),
             Holds::Replay(level, proof) => {

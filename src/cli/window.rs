@@ -31,6 +31,7 @@ pub fn watch(source: &Source, datas: PathBuf, console: Console) -> Result<(), Fa
 
 /// Draws a level's first frame as a PNG file.
 pub fn render(level: &Source, out: &Path, console: Console) -> Result<(), Failure> {
+    level.keep_from(out, console)?;
     let level = level.level(console)?;
     let mut scene = Scene::new(&level, Palette::of(&level, shipped_campaign(level.mode())));
     let png = Offscreen::with((SCREEN.w as u32, SCREEN.h as u32), |picture| {

@@ -8,7 +8,4 @@ phrases! {
         "{seconds} 秒内没有找到解法，最高得分 {score}。";
     solve_never_hit(number: usize, x: i32, y: i32) =>
         "Never hit: enemy {number}, which starts at {x}, {y}.", "从未击中：{number} 号敌人，起点在 {x}, {y}。";
-    solve_out_is_level(path: &str) =>
-        "{path}: The replay would replace the level. Give --out another name.",
-        "{path}: 回放会覆盖这个关卡文件，请给 --out 换一个名字。";
 }

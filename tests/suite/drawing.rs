@@ -29,3 +29,12 @@ fn without_a_display_the_message_says_so() {
         assert!(sandbox.run(arguments).failure().contains("no display"));
     }
 }
+
+#[test]
+fn render_never_writes_over_its_level() {
+    let (sandbox, code) = (Sandbox::new(), code_of(DUEL));
+    let file = sandbox.write("duel.txt", &code);
+    let message = sandbox.run(["render", "duel.txt", "--out", "./duel.txt"]).failure();
+    assert!(message.contains("would replace the level"), "{message}");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), code);
+}
