@@ -1,7 +1,7 @@
 //! `import` and `players`: the subcommands that are about a `datas` folder.
 
 use super::{Console, Failure};
-use crate::file_manager::{Custom, FileError, FileManager, Notice, PlayerData};
+use crate::file_manager::{Custom, FileError, FileManager, Notice, PlayerData, player_files};
 use crate::lang::{Lang, Say};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
@@ -49,6 +49,7 @@ pub fn players(datas: PathBuf, json: bool, console: Console) -> Result<(), Failu
     if files.path().is_file() {
         return Err(FileError::disk(files.path(), &std::io::ErrorKind::NotADirectory.into()).into());
     }
+    player_files(files.path())?;
     for notice in files.take_notices() {
         match notice {
             Notice::Imported(summary) if !summary.found_anything() => {

@@ -59,6 +59,14 @@ pub fn list_folder(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     Ok(paths)
 }
 
+/// What lies in `players/` of the folder `datas`, which may not exist yet.
+pub fn player_files(datas: &Path) -> Result<Vec<PathBuf>, FileError> {
+    match list_folder(&datas.join(PLAYERS)) {
+        Err(error) if error.is_missing() => Ok(Vec::new()),
+        listed => listed,
+    }
+}
+
 /// Makes `bytes` the file at `path`. Whenever the program or the power stops, the file is either
 /// the old one or the new one, whole: the bytes are flushed to a new file, which then takes its name.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
@@ -224,6 +232,8 @@ fn take_lock(root: &Path) -> Result<File, ReadOnly> {
     })?;
     // An old lock file opens even in a folder that takes no new files.
     unfinished_file(root).map_err(unwritable)?;
+    // A new player must not take the id, and so the file, of one who cannot be seen.
+    player_files(root).map_err(ReadOnly::Unwritable)?;
     Ok(lock)
 }
 

@@ -21,7 +21,7 @@ mod progress;
 mod settings;
 mod shipped;
 
-pub use disk::{list_folder, read_file, read_stream, write_file};
+pub use disk::{list_folder, player_files, read_file, read_stream, write_file};
 pub use drafts::{Draft, DraftId};
 pub use error::{Error, FileCause, FileError, Notice, ReadOnly};
 pub use exchange::{Found, Holds, read_contents, read_path, read_text};

@@ -25,9 +25,18 @@ pub(super) fn is_txt(path: &Path) -> bool {
 /// A key that puts `level2` before `level10`, and names without a number last.
 pub(super) fn numeric_order(path: &Path) -> impl Ord + use<> {
     let name = file_name(path);
-    let digits = name.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
-    let numbers: Vec<u64> = digits.map(|run| run.parse().unwrap_or(u64::MAX)).collect();
+    let arabic = name.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
+    let mut numbers: Vec<u64> = arabic.map(|run| run.parse().unwrap_or(u64::MAX)).collect();
+    numbers.extend(chinese_number(&name).filter(|_| numbers.is_empty()));
     (numbers.is_empty(), numbers, name.to_lowercase(), path.to_owned())
+}
+
+/// The first number below a hundred that `name` spells in Chinese, as `第十二关` spells 12.
+fn chinese_number(name: &str) -> Option<u64> {
+    let value = |letter| (1..).zip("一二三四五六七八九十".chars()).find(|&(_, it)| it == letter);
+    let digits = name.chars().map(value).skip_while(Option::is_none).map_while(|found| found);
+    let add = |sum: u64, digit| if digit == 10 { sum * 10 } else { sum + digit };
+    digits.map(|(digit, _)| digit).take(3).reduce(add)
 }
 
 /// `text` as a name that means nothing special on any system: its letters and digits, and hyphens.
@@ -78,5 +87,8 @@ mod tests {
         let mut names = ["extra.txt", "level10.txt", "level2-2.txt", "level2.txt", "01-z.txt"];
         names.sort_by_key(|name| numeric_order(Path::new(name)));
         assert_eq!(names, ["01-z.txt", "level2.txt", "level2-2.txt", "level10.txt", "extra.txt"]);
+        let numbers =
+            ["第三关", "第十关", "第十二关", "第二十关", "第二十一关", "关"].map(chinese_number);
+        assert_eq!(numbers, [Some(3), Some(10), Some(12), Some(20), Some(21), None]);
     }
 }

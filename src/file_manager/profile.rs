@@ -79,10 +79,7 @@ impl Roster {
     /// Reads `players/`.
     pub fn load(disk: &mut Disk, notices: &mut Vec<Notice>) -> Self {
         let mut roster = Self::default();
-        let paths = disk::list_folder(&disk.root().join(PLAYERS)).unwrap_or_else(|error| {
-            notices.extend((!error.is_missing()).then_some(Notice::LeftAlone(error)));
-            Vec::new()
-        });
+        let paths = disk::player_files(disk.root()).unwrap_or_default();
         for path in paths {
             let stem = names::stem(&path);
             match stem.parse().map(PlayerId) {

@@ -29,7 +29,7 @@ phrases! {
         "“{value}” is not a whole number from {least} to {most}.",
         "“{value}”不是 {least} 到 {most} 之间的整数。";
     format_no_end() =>
-        "The file is cut short: its last line is not “end”.", "文件不完整：最后一行不是“end”。";
+        "Its last line is not “end”: the file is cut short, or has text added.", "最后一行不是“end”：文件不完整，或末尾多了内容。";
     format_row_length(cells: usize) =>
         "This row has {cells} digits; a row needs 26.", "这一行有 {cells} 个数字，应为 26 个。";
     format_row_count(rows: usize) =>
@@ -43,6 +43,9 @@ phrases! {
     format_our_folder() =>
         "The players and packs here are in this game's own format and need no import. Use the folder with --datas, or copy them into players/ and packs/.",
         "这里的玩家和关卡包已是本游戏的格式，无需导入。可以用 --datas 直接使用该文件夹，或把它们复制到 players/ 和 packs/。";
+    format_not_searched() =>
+        "This folder lies too deep, or after too many files, and was not searched. Import it by itself.",
+        "这个文件夹层级太深，或它前面的文件太多，没有搜索。请单独导入它。";
     format_code_cut() =>
         "The code is cut short or has a wrong character. Copy all of it again.",
         "分享码不完整或含有错误的字符，请重新完整复制。";
@@ -62,18 +65,18 @@ phrases! {
         "It has no “tank-battle” first line, and it is not GBK text as the original game's files are.",
         "它的第一行不是“tank-battle …”，也不是原版游戏使用的 GBK 文本。";
     format_not_understood() =>
-        "It has no “tank-battle” first line and no share code, and its values do not add up to a level or a player of the original game.",
-        "它的第一行不是“tank-battle …”，其中没有分享码，数值也凑不成原版游戏的关卡或玩家。";
+        "It has no first line such as “tank-battle level 1” and no share code, and its values do not add up to a level or a player of the original game.",
+        "它没有“tank-battle level 1”这样的首行，其中没有分享码，数值也凑不成原版游戏的关卡或玩家。";
     format_ambiguous() =>
-        "Its values fit the original game's layout in more than one way, so it is left alone.",
-        "它按原版游戏的格式有不止一种读法，因此未作处理。";
+        "Its values fit the original game's layout in more than one way, so it is left alone. If it is a player, a first line with any number, the file_id, may settle that.",
+        "它按原版游戏的格式有不止一种读法，因此未作处理。如果它是玩家存档，可以试着在最前面加一行任意数字（存档编号）。";
     format_many_levels(most: usize) =>
         "Too many levels: the limit is {most}.", "关卡太多：上限是 {most} 个。";
     format_maps_cut(stage: usize) =>
         "The file is cut short: it ends in stage {stage}.", "文件不完整：它在第 {stage} 关的中间结束。";
     format_player_file_name() =>
-        "To use this player, put the file in players/ under a number that no other has, as in 7.txt.",
-        "要使用这位玩家，请把文件放进 players/，并用未被占用的数字命名，例如 7.txt。";
+        "To use this player, put the file in players/ and name it NUMBER.txt, with a number that no other has.",
+        "要使用这位玩家，请把文件放进 players/，并命名为“数字.txt”，数字不能与别人重复。";
     format_is_replay() => "It holds a replay, not a level.", "这是回放，不是关卡。";
     format_is_player() => "It holds a player, not a level.", "这是玩家存档，不是关卡。";
     format_password_hash() =>
@@ -123,7 +126,7 @@ phrases! {
     fault_outside(tank: &str) =>
         "{tank} is outside the arena. Move it in.", "{tank}超出了场地，请移到场地内。";
     fault_overlaps(tank: &str, other: &str) =>
-        "{tank} overlaps {other}. Move them apart.", "{tank}与{other}重叠，请把它们分开。";
+        "{tank} overlaps {other}. Move them apart.", "“{tank}”与“{other}”重叠，请把它们分开。";
     fault_free_star() =>
         "One star takes no points. Make it at least 1.", "一星不需要任何分数，请至少设为 1 分。";
     fault_star_order() =>

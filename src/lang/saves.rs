@@ -13,8 +13,8 @@ phrases! {
         "The datas folder cannot be written, so nothing is saved and only a guest can play. {cause}",
         "datas 文件夹无法写入，因此不会保存，只能以游客身份游玩。{cause}";
     saves_second_copy() =>
-        "Another copy of the game is using the datas folder, so this one saves nothing and only a guest can play.",
-        "另一个游戏窗口正在使用 datas 文件夹，因此这里不会保存，只能以游客身份游玩。";
+        "Another copy of the game is using the datas folder, so this one saves nothing and only a guest can play. Close the other, and start again.",
+        "另一个游戏窗口正在使用 datas 文件夹，因此这里不会保存，只能以游客身份游玩。请关闭另一个窗口后重新启动。";
     saves_inspecting() =>
         "The datas folder is open for reading only, so nothing is saved.",
         "datas 文件夹以只读方式打开，因此不会保存。";
@@ -26,8 +26,8 @@ phrases! {
     notice_built_in(cause: &str) => "{cause} The built-in copy is used.", "{cause}已改用内置的副本。";
     notice_left_alone(cause: &str) => "{cause} The file is left alone.", "{cause}文件未作改动。";
     notice_restored(name: &str, cause: &str) =>
-        "{cause} {name} continues from the previous good save; a damaged file is kept beside it.",
-        "{cause}{name}将从上一份完好的存档继续；损坏的文件保留在旁边。";
+        "{cause} {name} continues from the previous good save. No file was deleted.",
+        "{cause}{name}将从上一份完好的存档继续，没有删除任何文件。";
 
     import_nothing() => "Found nothing to import.", "没有找到可以导入的内容。";
     import_pack(name: &str, levels: usize) =>
@@ -47,14 +47,17 @@ phrases! {
     import_invalid(level: &str, fault: &str) =>
         "“{level}” is kept, but needs the editor: {fault}", "“{level}”已保留，但需要在编辑器里修改：{fault}";
     import_mended(pack: &str, stages: &str) =>
-        "Damaged cells in “{pack}” are taken as empty, in stages {stages}.",
+        "Damaged cells in “{pack}” are taken as empty. Stages: {stages}.",
         "“{pack}”第 {stages} 关里损坏的格子已当作空地。";
     import_unattached(name: &str, scores: usize, levels: usize) =>
-        "The scores of “{name}” ({scores}) do not match the folder's levels ({levels}). They are kept unattached: import again with all the level files.",
-        "“{name}”的分数（{scores} 个）与文件夹里的关卡（{levels} 个）对不上。分数已保留但未关联，请备齐关卡文件后重新导入。";
+        "The scores of “{name}” ({scores}) do not match the folder's levels ({levels}). They are kept unattached: import again with all the level files and no others.",
+        "“{name}”的分数（{scores} 个）与文件夹里的关卡（{levels} 个）对不上。分数已保留但未关联，请备齐关卡文件、去掉多余的之后重新导入。";
     import_unread_code(name: &str, number: usize) =>
         "Custom level {number} of “{name}” cannot be read. Its code is kept as it was.",
         "“{name}”的第 {number} 个自定义关卡无法读取，分享码已原样保留。";
+    import_no_room(name: &str, left_out: usize) =>
+        "“{name}” has as many custom levels as a player may. Left out: {left_out}.",
+        "“{name}”的自定义关卡已达上限，有 {left_out} 个没有导入。";
     import_skipped(cause: &str) => "Not understood: {cause}", "无法识别：{cause}";
     import_custom_name(number: usize) => "Custom {number}", "自定义 {number}";
 }

@@ -28,6 +28,9 @@ fn the_originals_files_and_codes_are_levels_too() {
     let sandbox = Sandbox::new();
     let text = sandbox.run_with_input(["decode", "-"], gbk(OLD_LEVEL_2)).success();
     assert!(text.contains("name 小桥\nstars 90 60 30\nwall 300 50 330 500\n"), "{text}");
+    let in_a_wall = "Tank-Battle 1\n1 1 1 1 90 90 110 110 0 100 105 5 1 0 500 500 1 1";
+    let told = sandbox.run_with_input(["decode", "-"], in_a_wall).err;
+    assert!(told.contains("The player moved to the nearest free spot, 100 130."), "{told}");
     let ran = sandbox.run(["decode", OLD_CODE]);
     assert!(
         ran.err.contains("unchecked") && ran.out.ends_with("enemy 1 700 500 11 70\n"),

@@ -95,6 +95,8 @@ fn a_code_survives_chat_programs() {
         format!("试试这个：“{code}”，很难！"),
         format!("my 2TB1-bay disk died, so here it is again `{code}`=="),
         format!("> {}\r\n> bye", wrapped(20, "\r\n> > ")),
+        format!("tank-battle code for you: {code}"),
+        format!("Tank-Battle level {code}"),
         wrapped(1, " "),
         wrapped(7, "\u{200b}"),
     ] {

@@ -46,7 +46,9 @@ fn any_replay() -> impl Strategy<Value = Replay> {
             move |spans| {
                 let commands =
                     spans.into_iter().flat_map(|(one, ticks)| vec![one; ticks]).collect();
-                let recording = Recording { players: Players::Two, commands };
+                let players =
+                    if level.mode() == Mode::Classic { Players::Two } else { Players::One };
+                let recording = Recording { players, commands };
                 Replay { level: level.clone(), author: author.clone(), recording }
             },
         )
@@ -212,4 +214,10 @@ fn a_bad_setting_is_named_and_falls_back_alone() {
     assert_eq!(settings, expected);
     assert_eq!(Vec::from_iter(errors.iter().filter_map(|error| error.line)), [1, 2, 4, 5, 8, 9]);
     assert!(errors[0].say(Lang::En).contains("“volume” takes 0–100"));
+}
+
+#[test]
+fn a_run_of_ricochet_cannot_claim_two_players() {
+    let text = write_replay(&win(&duel(), 0).0).replace("players 1", "players 2");
+    assert_eq!(parse_replay(&text), Err(Problem::RunDamaged.into()));
 }

@@ -184,3 +184,89 @@ fn a_folder_that_the_game_has_used_gives_its_originals_and_a_word_about_the_rest
     assert_eq!(roll(&files), [("小红", 6, 1), ("bob", 2, 0)]);
     assert_eq!(packs(&files), [("old", vec!["小桥", "Long Road"])]);
 }
+
+/// Writes a level of the original whose stars take 10, 20 and 30 points. Its name is its seed too.
+fn old_level(sandbox: &Sandbox, file: &str, number: u32) {
+    sandbox.write(file, format!("L{number}\n30 20 10\n0\n0 100 100 5\n1\n0 500 500 {number} 30\n"));
+}
+
+/// The only player's score in each level of the packs, by the levels' names.
+fn scores(files: &FileManager) -> Vec<(&str, u32)> {
+    let player = files.players().next().unwrap();
+    let levels = files.packs().iter().flat_map(|pack| &pack.levels);
+    let mut scores: Vec<_> = levels
+        .map(|it| (it.names().0, player.record(it.fingerprint()).map_or(0, |best| best.score)))
+        .collect();
+    scores.sort();
+    scores
+}
+
+#[test]
+fn scores_follow_the_order_of_folders_and_of_chinese_numbers_and_skip_a_backup() {
+    for names in [["a1/1", "a1/2", "a2/1"], ["第一关", "第二关", "第三关"]] {
+        let sandbox = Sandbox::new();
+        (1..).zip(names).for_each(|(n, name)| old_level(&sandbox, &format!("old/{name}.txt"), n));
+        old_level(&sandbox, &format!("old/{}.bak", names[0]), 1);
+        sandbox.write("old/ann.txt", "ann\npw\n3\n10 20 30\n0\n");
+        let mut files = FileManager::open(sandbox.datas());
+        files.import(&sandbox.path("old")).unwrap();
+        assert_eq!(scores(&files), [("L1", 10), ("L2", 20), ("L3", 30)]);
+    }
+}
+
+#[test]
+fn a_level_that_has_changed_since_an_import_does_not_get_the_old_score_too() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old/ann.txt", "ann\npw\n1\n30\n0\n");
+    let mut files = FileManager::open(sandbox.datas());
+    for version in [1, 2] {
+        old_level(&sandbox, "old/1.txt", version);
+        files.import(&sandbox.path("old")).unwrap();
+    }
+    assert_eq!(scores(&files), [("L1", 30), ("L2", 0)]);
+}
+
+#[test]
+fn two_folders_that_share_a_level_make_two_packs_and_a_grown_folder_one() {
+    let sandbox = Sandbox::new();
+    let mut files = FileManager::open(sandbox.datas());
+    for (folder, levels) in [("a", &[1, 2][..]), ("b", &[1, 3]), ("a", &[1, 2, 4])] {
+        levels.iter().for_each(|&n| old_level(&sandbox, &format!("{folder}/{n}.txt"), n));
+        files.import(&sandbox.path(folder)).unwrap();
+    }
+    assert_eq!(packs(&files), [("a", vec!["L1", "L2", "L4"]), ("b", vec!["L3"])]);
+}
+
+#[test]
+fn a_folder_that_lies_too_deep_is_named() {
+    let sandbox = Sandbox::new();
+    old_level(&sandbox, "old/a/b/c/datas/1.txt", 1);
+    let summary = FileManager::open(sandbox.datas()).import(&sandbox.path("old")).unwrap();
+    assert!(summary.say(Lang::En).contains("datas: This folder lies too deep"), "{summary:?}");
+}
+
+#[test]
+fn an_import_of_a_map_dat_that_stopped_half_way_is_carried_on() {
+    let sandbox = Sandbox::new();
+    let file = sandbox.write("map.dat", map_dat(3));
+    FileManager::open(sandbox.datas()).import(&file).unwrap();
+    for unwritten in ["packs/map/03.txt", "imports.log"] {
+        fs::remove_file(sandbox.datas().join(unwritten)).unwrap();
+    }
+    let mut files = FileManager::open(sandbox.datas());
+    files.import(&file).unwrap();
+    assert_eq!(packs(&restart(files)), [("map", vec!["Stage 1", "Stage 2", "Stage 3"])]);
+}
+
+#[test]
+fn codes_past_a_players_limit_are_counted_in_the_summary() {
+    let sandbox = Sandbox::new();
+    let mut files = FileManager::open(sandbox.datas());
+    let mut import = |numbers: std::ops::Range<u32>| {
+        let codes: String = numbers.clone().map(|number| format!("x,{number}\n")).collect();
+        let text = format!("ann\npw\n0\n{}\n{codes}", numbers.len());
+        files.import(&sandbox.write("ann.txt", text)).unwrap().items
+    };
+    import(0..4999);
+    assert!(import(5000..5003).contains(&Item::NoRoom("ann".into(), 2)));
+}

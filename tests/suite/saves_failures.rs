@@ -177,3 +177,15 @@ fn a_second_copy_plays_as_a_guest_and_changes_nothing() {
     assert_eq!(play(&mut second, &duel(), 0), (true, Ok(())));
     assert_eq!(snapshot(&sandbox.datas()), before);
 }
+
+#[test]
+#[cfg(unix)]
+fn nothing_is_written_while_the_players_cannot_be_listed() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.datas()).unwrap();
+    // Permissions do not stop root, but a link to itself does.
+    std::os::unix::fs::symlink("players", sandbox.datas().join("players")).unwrap();
+    let refusal = FileManager::open(sandbox.datas()).register("Ann", "");
+    assert!(matches!(refusal, Err(Error::ReadOnly(ReadOnly::Unwritable(_)))), "{refusal:?}");
+    assert!(sandbox.run(["players", "--json"]).failure().contains("players"));
+}

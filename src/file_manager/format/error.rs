@@ -52,6 +52,8 @@ pub enum Problem {
     NoFileOrCode,
     /// A folder to import holds this game's own saves.
     OurFolder,
+    /// A folder to import lies too deep, or after too many files.
+    NotSearched,
     /// A code stops before its end.
     CodeCut,
     /// A code does not match its checksum, or holds what no game writes.
@@ -140,6 +142,7 @@ impl Say for Problem {
             Self::NoCode => lang.format_no_code(),
             Self::NoFileOrCode => lang.format_no_file_or_code(),
             Self::OurFolder => lang.format_our_folder(),
+            Self::NotSearched => lang.format_not_searched(),
             Self::CodeCut => lang.format_code_cut(),
             Self::CodeAltered => lang.format_code_altered(),
             Self::RunDamaged => lang.format_run_damaged(),

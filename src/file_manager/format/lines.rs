@@ -39,9 +39,12 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 /// The kind that `text` names in its header, in lower case; `None` if it is not one of our files.
 pub(super) fn kind_of(text: &str) -> Option<String> {
     let mut line = lines(text).next()?;
-    line.word()?
-        .eq_ignore_ascii_case(MAGIC)
-        .then(|| excerpt(line.word().unwrap_or("")).to_lowercase())
+    let (magic, kind) = (line.word()?, line.word()?);
+    // A chat message, or a name in the original's layout, may open with the game's name too.
+    let is_header = magic.eq_ignore_ascii_case(MAGIC)
+        && kind.bytes().all(|letter| letter.is_ascii_alphabetic())
+        && line.word().is_none_or(|version| version.starts_with(|c: char| c.is_ascii_digit()));
+    is_header.then(|| excerpt(kind).to_lowercase())
 }
 
 /// The first line of a file of this `kind`.

@@ -64,6 +64,7 @@ impl Proof {
     fn recording(&self, mode: Mode) -> Option<Recording> {
         let players =
             *[Players::One, Players::Two].get(usize::from(self.0.players).checked_sub(1)?)?;
+        (mode == Mode::Classic || players == Players::One).then_some(())?;
         let spans: Vec<Span> = self.0.commands.unpack(&mut { LARGEST_TEXT }).ok()?;
         let ticks: u64 = spans.iter().map(|&(_, ticks)| u64::from(ticks)).sum();
         if ticks != u64::from(self.0.ticks) || self.0.ticks > Recording::LONGEST.0 {

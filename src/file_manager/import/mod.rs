@@ -13,9 +13,11 @@ pub use summary::{Item, Summary};
 use super::disk::{self, Disk, LEDGER};
 use super::format::{self, Contents, Ledger};
 use super::{Error, FileError, FileManager, Notice};
+use crate::run::Level;
 use blake2::digest::consts::U8;
 use blake2::{Blake2b, Digest};
 use scan::Scan;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 /// One import under way.
@@ -66,7 +68,10 @@ impl FileManager {
             Contents::OriginalLevels(levels) => levels.as_slice(),
             _ => &[],
         });
-        let levels: Vec<_> = levels.map(|ported| &ported.level).collect();
+        // A backup of a level file is no further level, and must not take the next one's score.
+        let mut met = BTreeSet::new();
+        let levels = levels.map(|ported| &ported.level);
+        let levels: Vec<_> = levels.filter(|level| met.insert(level_key(level))).collect();
         for (file, contents) in &scan.files {
             if let Contents::OriginalPlayer(player) = contents {
                 import.player(file, player, &levels)?;
@@ -111,4 +116,8 @@ fn load_ledger(disk: &Disk) -> Result<Ledger, FileError> {
 /// A hash by which an import knows `parts` again. Files keep these, so it is frozen.
 fn key(parts: &[&str]) -> u64 {
     u64::from_be_bytes(Blake2b::<U8>::digest(parts.join("\n")).into())
+}
+
+fn level_key(level: &Level) -> u64 {
+    key(&[&level.fingerprint().to_string(), level.names().0])
 }

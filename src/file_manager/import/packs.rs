@@ -1,14 +1,14 @@
 //! Imported levels and stages become packs.
 
 use super::scan::Scan;
-use super::{Import, Item, key};
+use super::{Import, Item, key, level_key};
 use crate::file_manager::disk::PACKS;
 use crate::file_manager::exchange::name_after_file;
 use crate::file_manager::format::{self, Contents, Maps, Ported, Problem};
 use crate::file_manager::{FileError, Holds, names};
 use crate::lang::Lang;
 use crate::run::{Level, Mode};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 impl Import<'_> {
@@ -60,7 +60,9 @@ impl Import<'_> {
     }
 
     /// Adds the `levels` that are new, each under its file's stem, to the pack of their neighbours.
-    fn pack(&mut self, source: &Path, levels: Vec<(String, Ported)>) {
+    fn pack(&mut self, source: &Path, mut levels: Vec<(String, Ported)>) {
+        let mut keys = BTreeSet::new();
+        levels.retain(|(_, ported)| keys.insert(level_key(&ported.level)));
         // A pack holds a level that the ledger lacks if an import was stopped half-way.
         let mut present = BTreeMap::new();
         if levels.iter().any(|(_, ported)| !self.ledger.contains_key(&level_key(&ported.level))) {
@@ -76,8 +78,14 @@ impl Import<'_> {
             let key = level_key(level);
             self.ledger.get(&key).or(present.get(&key))
         };
-        let homes = levels.iter().filter_map(|(_, ported)| home_of(&ported.level));
-        let home = { homes }.find(|&name| !name.is_empty() && names::safe(name, "pack") == *name);
+        // A pack with other levels too is another folder's, which only shares some with this one.
+        let is_ours = |name: &&String| {
+            let packs = self.files.packs().iter().filter(|pack| pack.name == **name);
+            let mut there = packs.flat_map(|pack| &pack.levels);
+            names::safe(name, "pack") == **name && there.all(|it| keys.contains(&level_key(it)))
+        };
+        let homes: BTreeSet<_> = levels.iter().filter_map(|(_, it)| home_of(&it.level)).collect();
+        let home = homes.into_iter().find(is_ours);
         let folder = match home {
             Some(name) => self.files.path().join(PACKS).join(name),
             None => self.new_pack(source),
@@ -112,9 +120,14 @@ impl Import<'_> {
             self.known += maps.stages.len();
             return;
         }
-        let folder = self.new_pack(file);
+        // An import that was stopped half-way, or of the same file cut short, is carried on.
+        let begun = self.files.packs().iter().find(|pack| maps.stages.starts_with(&pack.levels));
+        let (folder, done) = match begun {
+            Some(pack) => (self.files.path().join(PACKS).join(&pack.name), pack.levels.len()),
+            None => (self.new_pack(file), 0),
+        };
         let name = names::file_name(&folder).into_owned();
-        for (number, stage) in (1..).zip(&maps.stages) {
+        for (number, stage) in (1..).zip(&maps.stages).skip(done) {
             self.put(&folder, &format!("{number:02}"), stage.clone());
         }
         self.summary.items.push(Item::Pack(name.clone(), maps.stages.len()));
@@ -148,8 +161,4 @@ impl Import<'_> {
         self.files.disk.put(file.clone(), text);
         self.files.library.add(&file, level);
     }
-}
-
-fn level_key(level: &Level) -> u64 {
-    key(&[&level.fingerprint().to_string(), level.names().0])
 }

@@ -33,7 +33,12 @@ impl Import<'_> {
             })
         };
         let known = self.files.players().position(is_same);
-        if known.is_none() && self.files.roster.deleted.iter().any(is_same) {
+        let is_done = match known {
+            // Its scores must not be handed out again, to levels that have changed since.
+            Some(index) => self.files.roster.players[index].data.has_all_of(original),
+            None => self.files.roster.deleted.iter().any(is_same),
+        };
+        if is_done {
             self.known += 1;
             return Ok(());
         }
@@ -99,7 +104,7 @@ impl Import<'_> {
                 self.summary.items.push(Item::Unattached(name, for_levels.len(), levels.len()));
             }
         }
-        let seen = player.origin_codes.clone();
+        let (seen, mut left_out) = (player.origin_codes.clone(), 0);
         for (index, code) in codes.iter().enumerate() {
             let (ported, score) = (custom_level(code, index + 1), for_codes.get(index).copied());
             match (&ported, score) {
@@ -107,7 +112,10 @@ impl Import<'_> {
                 (None, Some(score @ 1..)) => unattached.push(score),
                 _ => {}
             }
-            if seen.contains(&key(&[code])) || player.customs.len() >= MOST_CUSTOM_LEVELS {
+            if seen.contains(&key(&[code])) {
+                continue;
+            } else if player.customs.len() >= MOST_CUSTOM_LEVELS {
+                left_out += 1;
                 continue;
             }
             player.origin_codes.insert(key(&[code]));
@@ -122,7 +130,19 @@ impl Import<'_> {
                 }
             }
         }
+        self.summary
+            .items
+            .extend((left_out > 0).then(|| Item::NoRoom(player.name.clone(), left_out)));
         player.unattached = unattached;
+    }
+}
+
+impl PlayerData {
+    /// Whether an earlier import took in every score and code of `original`, just as it is now.
+    fn has_all_of(&self, original: &OriginalPlayer) -> bool {
+        self.origin.as_ref().is_some_and(|origin| origin.content == content_key(original))
+            && self.unattached.is_empty()
+            && original.codes.iter().all(|code| self.origin_codes.contains(&key(&[code])))
     }
 }
 

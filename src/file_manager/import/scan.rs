@@ -4,6 +4,7 @@ use super::key;
 use crate::file_manager::disk::{self, EXPORTS, LEDGER, PACKS, PLAYERS, SETTINGS};
 use crate::file_manager::format::{self, Contents, Ledger, Problem};
 use crate::file_manager::{FileError, names, read_contents};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 /// How many folders deep the files may lie.
@@ -16,7 +17,7 @@ const MOST_FILES: usize = 20_000;
 pub struct Scan {
     /// The folder or single file.
     pub(super) source: PathBuf,
-    /// What was understood, in the numeric order of the file names.
+    /// What was understood, in the numeric order of the folders' and then the files' names.
     pub(super) files: Vec<(PathBuf, Contents)>,
     /// What was not.
     pub(super) skipped: Vec<FileError>,
@@ -63,9 +64,12 @@ impl Scan {
         scan.files
             .retain(|(_, contents)| !matches!(contents, Contents::Level(_) | Contents::Codes(_)));
         scan.skipped.retain(|error| {
+            let is_told = ledger.contains_key(&skipped_key(&error.path, datas));
             let is_set_aside = error.path.parent() == Some(&players)
                 && error.path.extension().is_some_and(|end| end == "damaged" || end == "bak");
-            !is_set_aside && ![SETTINGS, LEDGER].iter().any(|own| error.path == datas.join(own))
+            !is_told
+                && !is_set_aside
+                && ![SETTINGS, LEDGER].iter().any(|own| error.path == datas.join(own))
         });
         scan
     }
@@ -80,26 +84,25 @@ impl Scan {
 
     fn walk(&mut self, wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
         let (mut files, mut folders) = (Vec::new(), vec![(self.source.clone(), 0)]);
-        while files.len() < MOST_FILES
-            && let Some((folder, depth)) = folders.pop()
-        {
+        while let Some((folder, depth)) = folders.pop() {
+            if depth > DEEPEST || files.len() >= MOST_FILES {
+                self.skipped.push(FileError::new(&folder, Problem::NotSearched));
+                continue;
+            }
             let listed = disk::list_folder(&folder).map_err(|error| self.skipped.push(error));
             for path in listed.unwrap_or_default().into_iter().filter(|path| wanted(path)) {
-                if !path.is_dir() {
-                    files.push(path);
-                } else if depth < DEEPEST {
-                    folders.push((path, depth + 1));
-                }
+                if path.is_dir() { folders.push((path, depth + 1)) } else { files.push(path) }
             }
         }
-        files.sort_by_cached_key(|file| names::numeric_order(file));
+        let order = |part: &OsStr| names::numeric_order(Path::new(part));
+        files.sort_by_cached_key(|file| file.iter().map(order).collect::<Vec<_>>());
         files
     }
 }
 
 /// Whether this game has used `folder` as its own. The original's files may lie in it too.
 fn has_our_saves(folder: &Path) -> bool {
-    let players = disk::list_folder(&folder.join(PLAYERS)).unwrap_or_default();
+    let players = disk::player_files(folder).unwrap_or_default();
     let is_ours = |file: &PathBuf| disk::read_file(file).is_ok_and(|bytes| format::is_ours(&bytes));
     players.iter().chain([&folder.join(LEDGER)]).any(is_ours)
 }

@@ -35,6 +35,8 @@ pub enum Item {
     Unattached(String, usize, usize),
     /// The code at this place among a player's, from 1, is kept as it was.
     UnreadCode(String, usize),
+    /// So many of a player's codes are past the limit of custom levels.
+    NoRoom(String, usize),
     /// A file, or the end of one, was not understood.
     Skipped(FileError),
 }
@@ -80,6 +82,7 @@ impl Say for Item {
                 lang.import_unattached(name, *scores, *levels)
             }
             Self::UnreadCode(name, number) => lang.import_unread_code(name, *number),
+            Self::NoRoom(name, left_out) => lang.import_no_room(name, *left_out),
             Self::Skipped(error) => lang.import_skipped(&error.say(lang)),
         }
     }
