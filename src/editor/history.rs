@@ -31,6 +31,11 @@ impl<T: Clone + PartialEq> History<T> {
         }
     }
 
+    /// Forgets all changes since the last commit.
+    pub fn revert(&mut self) {
+        self.present = self.committed.clone();
+    }
+
     /// Whether there is a step to take back.
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty() || self.present != self.committed

@@ -42,6 +42,13 @@ pub fn bounds(level: &LevelData, selection: &Selection) -> Option<Rect> {
     chosen.map(|(_, rect)| rect).reduce(Rect::union)
 }
 
+/// The arena and the tanks that have strayed from it, as far as the largest arena reaches.
+pub fn extent(level: &LevelData) -> Rect {
+    let reach = Rect::between(-limits::ARENA, limits::ARENA);
+    let hulls = level.tank_boxes().map(|(_, hull)| hull);
+    hulls.filter(|&hull| reach.overlaps(hull)).fold(level.arena(), Rect::union)
+}
+
 /// Adds a wall, unless the level is full.
 pub fn add_wall(level: &mut LevelData, wall: WallData) -> Option<Object> {
     (level.walls.len() < limits::WALLS).then(|| {

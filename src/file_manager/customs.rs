@@ -37,9 +37,14 @@ impl FileManager {
         self.flush()
     }
 
-    /// Renames level `id`, which keeps its record.
+    /// Renames level `id`, which keeps its record, and the draft that is to replace it.
     pub fn rename_custom(&mut self, id: CustomId, name: &str) -> Result<(), Error> {
-        self.replace_custom(id, &self.renamed(id, name)?)
+        let level = self.renamed(id, name)?;
+        let drafts = self.profile_and_disk().0.drafts.iter_mut();
+        drafts
+            .filter(|draft| draft.edits == Some(id))
+            .for_each(|it| it.level.rename(level.names().0));
+        self.replace_custom(id, &level)
     }
 
     /// Deletes level `id`. A draft that was editing it stays, as a draft of a new level.

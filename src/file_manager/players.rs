@@ -36,6 +36,11 @@ impl FileManager {
         self.current.is_none()
     }
 
+    /// Whether the guest has records that a new player would keep.
+    pub fn guest_could_save_records(&self) -> bool {
+        !self.guest.data.records.is_empty() && self.is_guest() && self.read_only().is_none()
+    }
+
     /// Whoever is playing, as a replay names them.
     pub fn author(&self) -> Author {
         Author::Person(self.player().name.clone())

@@ -51,6 +51,11 @@ const DEFAULTS: [(Action, &str, Key); 13] = [
 ];
 
 impl Action {
+    /// Whether it fires a player's gun.
+    pub const fn fires(self) -> bool {
+        matches!(self, Self::Tank(_, Control::Fire) | Self::AlsoFire)
+    }
+
     /// Every action and its name in `settings.toml`.
     pub fn named() -> impl Iterator<Item = (Self, &'static str)> {
         DEFAULTS.into_iter().map(|(action, name, _)| (action, name))

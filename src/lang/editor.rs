@@ -7,15 +7,16 @@ phrases! {
     share() => "Share", "分享";
     test_play() => "Test (F5)", "试玩 (F5)";
     draft_saved() => "Draft saved", "草稿已保存";
+    draft_is_kept() => "Your draft is in My levels, on the level pages", "草稿在选关页面的“我的关卡”里";
     saved_to_my_levels() => "Saved to My levels", "已保存到“我的关卡”";
-    mend_first() => "First mend what is written in red. The draft is kept.", "请先修正红字指出的问题，草稿已保留。";
+    mend_first() => "Fix the problems in red first. The draft is kept.", "请先修正红字指出的问题，草稿已保留。";
     name_placeholder() => "Name", "名称";
     hint_placeholder() => "A hint for the player (optional)", "给玩家的提示（可不填）";
-    chinese_name() => "Name in Chinese (optional)", "另附中文名称（可不填）";
-    chinese_hint() => "Hint in Chinese (optional)", "另附中文提示（可不填）";
+    chinese_name() => "Name in Chinese (optional)", "中文界面专用名称（可选）";
+    chinese_hint() => "Hint in Chinese (optional)", "中文界面专用提示（可选）";
     number_between(least: i64, most: i64) => "Type a whole number from {least} to {most}.", "请输入 {least} 到 {most} 之间的整数。";
     ready_to_play() => "Ready to play", "可以试玩";
-    bot_is_playing() => "A bot is trying it…", "机器人正在试玩……";
+    bot_is_playing() => "A bot is trying it...", "机器人正在试玩……";
     bot_estimate(word: &str, percent: u32) => "A bot's estimate: {word}\nIt wins {percent}% of its runs", "机器人估计的难度：{word}\n它的胜率为 {percent}%";
     easy() => "Easy", "简单";
     medium() => "Medium", "中等";
@@ -77,7 +78,7 @@ phrases! {
         "通关之后，分享码就能附上你的通关记录，证明这一关可以通过。";
     no_name_goes() => "This code holds the whole level, and nothing about you.", "这个分享码包含整个关卡，不含你的任何信息。";
     name_goes(name: &str) => "This code also holds your run, under the name {name}.", "这个分享码还包含你的通关记录，署名为“{name}”。";
-    copied_code(length: usize) => "Copied: {length} characters. Paste it to a friend.", "已复制，共 {length} 个字符，粘贴给朋友即可。";
+    copied_code(length: usize) => "Copied: {length} characters. Send it to a friend.", "已复制，共 {length} 个字符，粘贴给朋友即可。";
     copied_long_code(length: usize) =>
         "Copied: {length} characters, which may be too long for one chat message.",
         "已复制，共 {length} 个字符，一条聊天消息可能放不下。";
@@ -88,7 +89,7 @@ phrases! {
     paste() => "Paste", "粘贴";
     share_code() => "Share code", "分享码";
     import_note() =>
-        "The chat text around a code does no harm. A file's or folder's full path works too, and so does dropping it on the window.",
+        "You can paste the whole message. A file's or folder's full path works too, and so does dropping it on the window.",
         "分享码前后夹着聊天内容也没关系。也可以输入文件或文件夹的完整路径，或直接把它拖到窗口里。";
     cannot_import() => "Nothing to import", "无法导入";
     damaged_codes(count: usize, why: &str) => "Codes left out: {count}. {why}", "有 {count} 个分享码被跳过：{why}";

@@ -98,7 +98,7 @@ phrases! {
     imported_stage_name(number: usize) => "Stage {number}", "第 {number} 关";
     run_ends_early(tick: u32) =>
         "The recording does not fit the level: the run ends at tick {tick}, with commands left over.",
-        "回放与关卡不符：对局在第 {tick} 拍就已结束，后面还有多余的操作。";
+        "回放与关卡不符：对局在第 {tick} 帧就已结束，后面还有多余的操作。";
     run_unfinished() =>
         "The recording stops before the run ends: it is cut, or of another level.",
         "回放在对局结束前就停止了：它不完整，或属于别的关卡。";
@@ -130,8 +130,8 @@ phrases! {
     fault_free_star() =>
         "One star takes no points. Make it at least 1.", "一星不需要任何分数，请至少设为 1 分。";
     fault_star_order() =>
-        "More stars take fewer points. Put the star scores in order.",
-        "星级越高所需分数反而越低，请按顺序设置。";
+        "Each star must need at least as many points as the one before.",
+        "高星级所需的分数不能低于低星级。";
     fault_star_reach(total: u32) =>
         "Three stars take more than the enemies' total of {total}. Lower that score or add enemies.",
         "三星所需分数超过了敌人总分 {total}，请降低分数或添加敌人。";

@@ -8,7 +8,7 @@ phrases! {
     drive() => "Drive", "移动";
     aim() => "Aim", "瞄准";
     pause() => "Pause", "暂停";
-    see_the_rules() => "See the rules run", "查看规则运行";
+    see_the_rules() => "Debug view", "调试视图";
     the_mouse() => "Mouse", "鼠标";
     click_or(key: &str) => "Click or {key}", "鼠标左键 / {key}";
     gamepad_help() =>
@@ -22,7 +22,7 @@ phrases! {
     hunter() => "Hunter", "猎手";
     hunter_habit() => "Finds its way to you round the walls, and closes in.", "会绕过障碍找到你，步步逼近。";
     sniper() => "Sniper", "狙击手";
-    sniper_habit() => "Finds bank shots and leads you. Get off its red line.", "会打反弹球，还会算提前量。看到红线快躲开。";
+    sniper_habit() => "Finds bank shots and leads you. Get off its red line.", "会利用反弹射击，还会算提前量。看到红线快躲开。";
     dodger() => "Dodger", "闪避者";
     dodger_habit() => "Sidesteps what it sees coming. Bank the shot, or get close.", "能躲开迎面而来的炮弹。用反弹或近身解决它。";
     heavy() => "Heavy", "重装";
@@ -35,8 +35,8 @@ phrases! {
     water_effect() => "Stops tanks. Bullets fly over.", "挡住坦克，炮弹可以飞过。";
 
     classic_rules() =>
-        "Destroy all 20 enemies of a stage with three lives. Any bullet that hits the base loses the game, even your own. You have one bullet in flight at a time, and it cancels an enemy's. A flashing enemy drops a power-up.",
-        "每关有三条命，要消灭全部 20 辆敌方坦克。大本营被任何炮弹击中都会失败，自己的炮弹也不例外。同一时间只能有一发炮弹在飞，它能抵消敌人的炮弹。闪烁的敌人会掉落道具。";
+        "Destroy all 20 enemies of a stage with three lives. Any bullet that hits the base loses the game, even your own. You have one bullet in flight at a time, and it cancels an enemy's. A flashing enemy drops a power-up. The higher a stage's pressure, the sooner its enemies attack.",
+        "每关有三条命，要消灭全部 20 辆敌方坦克。大本营被任何炮弹击中，本关即告失败，自己的炮弹也不例外。同一时间只能有一发炮弹在飞，它能抵消敌人的炮弹。闪烁的敌人会掉落道具。“攻势”越高，敌人进攻得越早。";
     basic_tank() => "Basic", "普通";
     basic_habit() => "Slow. 100 points.", "速度慢，100 分。";
     fast_tank() => "Fast", "快速";
@@ -54,7 +54,7 @@ phrases! {
     ice() => "Ice", "冰面";
     ice_effect() => "Makes you slide.", "会让你打滑。";
     star() => "Star", "星星";
-    star_effect() => "A faster bullet, then two, then steel breaks.", "炮弹先变快，再变两发，最后能打穿钢铁。";
+    star_effect() => "A faster bullet, then two, then steel breaks.", "依次升级：加速、双发、击穿钢铁。";
     helmet() => "Helmet", "头盔";
     helmet_effect() => "A shield for a while.", "获得一段时间的护盾。";
     clock() => "Clock", "时钟";

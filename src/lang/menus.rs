@@ -1,7 +1,7 @@
 //! The menus, dialogs and level pages.
 
 phrases! {
-    ok() => "OK", "好";
+    ok() => "OK", "确定";
     back() => "← Back", "← 返回";
     cancel() => "Cancel", "取消";
     close() => "Close", "关闭";
@@ -28,7 +28,7 @@ phrases! {
     other_language() => "中文", "English";
     saves_are_in(folder: &str) => "Saves: {folder}", "存档位置：{folder}";
     guest() => "Guest", "游客";
-    play_as_guest() => "Play as guest", "以游客身份玩";
+    play_as_guest() => "Play as guest", "游客试玩";
     new_player() => "New player", "新建玩家";
     numbered_player(number: u32) => "Player {number}", "玩家 {number}";
     your_name() => "Your name", "你的名字";
@@ -38,8 +38,8 @@ phrases! {
     new_password() => "New password", "修改密码";
     start() => "Start", "开始";
     password_note() =>
-        "A password keeps others out of your player in this menu. It does not lock the files.",
-        "密码只能防止别人在菜单里选用你的玩家，并不会给存档文件加锁。";
+        "A password stops others from playing as you. It does not lock the files.",
+        "密码只能防止别人在游戏里使用你的存档，并不会给存档文件加锁。";
     forgotten_note() =>
         "Forgotten? Close the game and delete the password line from your file in datas/players.",
         "忘记密码？关闭游戏后，删掉 datas/players 里你的存档中的 password 一行即可。";
@@ -57,7 +57,7 @@ phrases! {
     settings() => "Settings", "设置";
     switch_player() => "Switch player", "切换玩家";
     manage_player() => "Manage", "管理";
-    player_summary(stars: u32, stage: usize) => "{stars}  ·  Classic stage {stage}", "{stars}  ·  经典模式第 {stage} 关";
+    player_summary(stars: u32, stage: usize) => "{stars} in all levels  ·  Classic stage {stage}", "所有关卡共 {stars} 颗  ·  经典模式第 {stage} 关";
     delete_player() => "Delete player", "删除玩家";
     delete_player_question(name: &str) =>
         "Delete {name}, with all records, levels, drafts and replays? This cannot be undone.",
@@ -78,7 +78,7 @@ phrases! {
     best_total(total: u32) => "Best total: {total}", "最高总分：{total}";
     level_page_keys() =>
         "E edit · R replay · S share · O more · Ctrl+V import",
-        "E 改编 · R 回放 · S 分享 · O 更多 · Ctrl+V 导入";
+        "E 编辑/改编 · R 回放 · S 分享 · O 更多 · Ctrl+V 导入";
     new_level() => "New level", "新建关卡";
     new_stage() => "New stage", "新建地图";
     no_levels_yet() =>
@@ -89,12 +89,13 @@ phrases! {
         "还没有关卡包。把原版游戏的 datas 文件夹、map.dat 或任意关卡文件夹拖到窗口里即可导入。";
     untitled() => "Untitled", "未命名";
     draft() => "Draft", "草稿";
+    unsaved_changes() => "Draft of a saved level", "已保存关卡的草稿";
     needs_mending() => "Needs mending", "需要修改";
     unreadable_code() => "Unreadable code", "无法读取的分享码";
     level_count(count: usize) => "Levels: {count}", "共 {count} 关";
     best(figures: &str) => "Best {figures}", "最佳 {figures}";
     to_beat(figures: &str) => "To beat: {figures}", "待超越：{figures}";
-    level_is_locked() => "A star in either of the two levels before opens this one.", "在前两关中任意一关得到一颗星即可解锁。";
+    level_is_locked() => "Earn a star in either of the previous two levels.", "在前两关中任意一关得到一颗星即可解锁。";
     stage_is_locked() => "Win the stage before to open this one.", "通过上一关即可解锁。";
     remix() => "Remix", "改编";
     remix_of(name: &str) => "{name} remix", "{name}（改编）";
@@ -121,18 +122,18 @@ phrases! {
     reduced_motion() => "Reduced motion", "减少动态效果";
     on() => "On", "开";
     off() => "Off", "关";
-    first_player() => "Player 1", "玩家一";
-    second_player() => "Player 2 (Classic)", "玩家二（经典模式）";
+    first_player() => "Player 1", "玩家 1";
+    second_player() => "Player 2 (Classic)", "玩家 2（经典模式）";
     up() => "Up", "上";
     down() => "Down", "下";
     left() => "Left", "左";
     right() => "Right", "右";
     fire() => "Fire", "开火";
-    also_fire() => "Fire too", "备用开火";
+    also_fire() => "Fire (2nd key)", "备用开火";
     space_bar() => "Space", "空格";
     default_keys() => "Default keys", "恢复默认按键";
     press_a_key() => "Press the new key, or Esc to keep the old one.", "请按下新的按键；按 Esc 保留原来的。";
-    key_is_reserved(key: &str) => "{key} has a job already. Press another key.", "{key} 另有用途，请换一个键。";
+    key_is_reserved(key: &str) => "{key} is reserved. Press another key.", "{key} 另有用途，请换一个键。";
     keys_swapped(key: &str, action: &str, new_key: &str) =>
         "{key} was taken by \"{action}\", which is now on {new_key}.",
         "{key} 原本用于“{action}”，该操作已改为 {new_key}。";

@@ -4,13 +4,13 @@ phrases! {
     stage_number(number: usize) => "Stage {number}", "第 {number} 关";
     get_ready() => "Get ready", "准备";
     drive_and_fire(drive: &str, fire: &str) => "{drive} to drive, {fire} to fire", "{drive} 移动，{fire} 开火";
-    keys_of_both(first: &str, second: &str) => "Player 1: {first}\nPlayer 2: {second}", "玩家一：{first}\n玩家二：{second}";
+    keys_of_both(first: &str, second: &str) => "Player 1: {first}\nPlayer 2: {second}", "玩家 1：{first}\n玩家 2：{second}";
     paused() => "Paused", "已暂停";
     resume() => "Resume", "继续";
     restart() => "Restart", "重新开始";
     leave_level() => "Leave", "离开";
     back_to_editor() => "Back to editor", "返回编辑器";
-    pause_keys(restart: &str) => "{restart} restarts · F3 shows the rules", "{restart} 重新开始 · F3 查看规则运行";
+    pause_keys(restart: &str) => "{restart} restarts · F3 debug view", "{restart} 重新开始 · F3 调试视图";
 
     victory() => "Victory!", "胜利！";
     defeat() => "Defeat", "失败";
@@ -42,9 +42,9 @@ phrases! {
 
     the_bot() => "the bot", "机器人";
     replay_caption(name: &str, result: &str) =>
-        "Played by {name}: {result}  ·  Space pause  ·  ← → seek  ·  ↑ ↓ speed  ·  , . step",
-        "{name}：{result}  ·  空格 暂停  ·  ← → 跳转  ·  ↑ ↓ 变速  ·  , . 逐帧";
-    checking_run() => "Playing the run again…", "正在重演这次对局……";
+        "Played by {name}: {result}  ·  Space pause  ·  ← → seek  ·  ↑ ↓ speed  ·  < > step",
+        "{name}：{result}  ·  空格 暂停  ·  ← → 跳转  ·  ↑ ↓ 变速  ·  < > 逐帧";
+    checking_run() => "Playing the run again...", "正在重演这次对局……";
     cannot_watch() => "This replay cannot be watched", "无法观看这段回放";
     solving() => "The bot is looking for a way", "机器人正在寻找解法";
     solving_seconds(seconds: u64, most: u64) => "{seconds} s of at most {most} s", "已用 {seconds} 秒，最多 {most} 秒";
@@ -53,8 +53,8 @@ phrases! {
 
     inspector_times(tick: u32, tick_ms: f32, frame_ms: f32) =>
         "Tick {tick} took {tick_ms:.3} ms · the frame took {frame_ms:.1} ms",
-        "第 {tick} 拍耗时 {tick_ms:.3} 毫秒 · 画面耗时 {frame_ms:.1} 毫秒";
-    inspector_keys() => "F6 one tick · F7 one step · F3 hide", "F6 前进一拍 · F7 前进一步 · F3 隐藏";
+        "第 {tick} 帧耗时 {tick_ms:.3} 毫秒 · 绘制耗时 {frame_ms:.1} 毫秒";
+    inspector_keys() => "F6 one tick · F7 one step · F3 hide", "F6 前进一帧 · F7 前进一步 · F3 隐藏";
     step_of_eight(number: usize, name: &str) => "Step {number} of 8: {name}", "第 {number} 步（共 8 步）：{name}";
     step_player_fires() => "the player fires", "我方开火";
     step_enemies_move() => "the enemies move", "敌方坦克移动";

@@ -67,6 +67,8 @@ impl Host for Desktop {
 
     fn key_label(&self, key: Key) -> String {
         let keycode = Scancode::from_i32(key.0.into()).and_then(Keycode::from_scancode);
+        // SDL calls the Enter key "Return".
+        let keycode = keycode.filter(|_| key != Key::ENTER);
         keycode.map_or_else(|| key.name().unwrap_or_default().to_owned(), Keycode::name)
     }
 }

@@ -46,6 +46,8 @@ fn arrow(ui: &mut Ui, area: Area, side: i32) -> Option<i32> {
 #[derive(Default)]
 pub struct Fields {
     boxes: HashMap<(i32, i32), TextBox>,
+    /// What the number being typed was before.
+    before_typing: i64,
     /// Why the number being typed is not taken.
     pub complaint: Option<String>,
 }
@@ -97,14 +99,18 @@ impl Fields {
         range: RangeInclusive<i64>,
     ) -> Option<i64> {
         let text_box = self.following(area, &value.to_string(), || TextBox::new("", 11).compact());
-        let typed = text_box.show(ui, area);
+        let (was_active, typed) = (text_box.is_active(), text_box.show(ui, area));
         let number = text_box.text().trim().parse().ok().filter(|number| range.contains(number));
+        if typed.focused && !was_active {
+            self.before_typing = value;
+        }
         if typed.focused && number.is_none() {
             self.complaint = Some(ui.lang.number_between(*range.start(), *range.end()));
         } else if typed.submitted {
             ui.focus.clear();
         }
-        number.filter(|_| typed.changed)
+        // Typing 50 where the most is 20 must not leave the 5 behind.
+        typed.changed.then(|| number.unwrap_or(self.before_typing))
     }
 
     /// The box at `area`, which shows `value` unless it is being typed in.

@@ -6,14 +6,16 @@ use crate::classic::Players;
 use crate::file_manager::FileManager;
 use crate::game::Step;
 use crate::input::Key;
-use crate::run::{Command, Event, Level, Run};
+use crate::run::{Command, Event, Level, Mode, Run};
 use crate::sound;
 use crate::view::ricochet::Palette;
 use crate::view::theme::{GOLD, RADIUS, SMALL, TEXT, VEIL};
 use crate::view::{Area, Looks, Scene};
 use std::time::{Duration, Instant};
 
+/// Where the inspector writes: in a corner of the arena, or under Classic's cards.
 const READOUT: Area = Area::new(12.0, 68.0, 470.0, 88.0);
+const CLASSIC_READOUT: Area = Area::new(1011.0, 516.0, 236.0, 138.0);
 
 /// How far to move a paused run on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,10 +103,14 @@ impl LiveRun {
         let ticks = self.run.world().ticks().0;
         let times = lang.inspector_times(ticks, millis(self.tick_time), millis(ui.frame_time));
         let step = self.last_step.map(|step| words::step(lang, step));
-        ui.frame.block(READOUT, RADIUS, VEIL);
-        let line = |index: f32| READOUT.inset(12.0, 8.0).row(24.0 * index, 24.0);
-        ui.frame.text(line(0.0), &times, SMALL.colored(TEXT));
-        ui.frame.text(line(1.0), &lang.inspector_keys(), SMALL.colored(TEXT));
-        ui.frame.text(line(2.0), &step.unwrap_or_default(), SMALL.colored(GOLD));
+        let words = format!("{times}\n{}", lang.inspector_keys());
+        let (area, words) = match self.run.level().mode() {
+            Mode::Ricochet => (READOUT, words),
+            Mode::Classic => (CLASSIC_READOUT, words.replace(" · ", "\n")),
+        };
+        let inner = area.inset(12.0, 8.0);
+        ui.frame.block(area, RADIUS, VEIL);
+        ui.frame.paragraph(inner, &words, SMALL.colored(TEXT));
+        ui.frame.text(inner.row(48.0, 24.0), &step.unwrap_or_default(), SMALL.colored(GOLD));
     }
 }

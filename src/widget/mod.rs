@@ -228,7 +228,10 @@ impl Widget {
     /// Full screen and mute work on every page.
     fn answer_global_keys(&mut self, input: &Input) {
         let Some(key) = input.fresh_key().filter(|_| !self.wishes.binding_key) else { return };
-        let mutes = self.files.settings().bindings.action(key) == Some(Action::Mute);
+        // A key such as Enter keeps its job in the menus, and mutes only in play.
+        let is_free =
+            input.intent().is_none() || matches!(self.pages.last(), Some((Page::Play(_), _)));
+        let mutes = is_free && self.files.settings().bindings.action(key) == Some(Action::Mute);
         if key == Key::F11 {
             self.change_settings(|settings| settings.full_screen ^= true);
         } else if mutes && self.wishes.typing.is_none() && input.shortcut().is_none() {

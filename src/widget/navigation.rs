@@ -2,6 +2,7 @@
 
 use super::errands::Errand;
 use super::focus::Focus;
+use super::form::Purpose;
 use super::pages::{self, Outing, Page};
 use super::{Dialog, Form, Widget};
 use crate::file_manager::{self, Draft, Error, Found, Holds};
@@ -13,6 +14,8 @@ use std::path::PathBuf;
 pub enum Request {
     /// Close the page on top.
     Back,
+    /// Quit from the menu, where a guest is first offered a way to keep their records.
+    QuitFromMenu,
     /// Close the game, unless that would lose something.
     Quit,
     /// Close the game whatever is lost.
@@ -61,6 +64,16 @@ impl Widget {
         let (lang, files) = (self.session.lang, &mut self.files);
         let page = match request {
             Request::Back => return drop(self.pages.pop()),
+            Request::QuitFromMenu if files.guest_could_save_records() => Page::Dialog(
+                Dialog::new(lang.quit_question(), lang.guest_note())
+                    .cancel(lang.cancel())
+                    .choice(lang.quit_anyway(), Request::Quit)
+                    .main(
+                        lang.new_player(),
+                        Some(Request::Fill(Form::new(Purpose::RegisterToSave, ""))),
+                    ),
+            ),
+            Request::QuitFromMenu => return self.navigate(Request::Quit),
             Request::Quit if files.has_unsaved() && files.retry().is_err() => Page::Dialog(
                 Dialog::new(lang.not_saved(), lang.quit_loses_progress())
                     .main(lang.keep_playing(), None)

@@ -78,14 +78,18 @@ impl TextBox {
     pub fn show(&mut self, ui: &mut Ui, area: Area) -> Typed {
         let (action, pointer) = (ui.pointer_action(), ui.pointer);
         let compact = self.style == BODY;
-        let spare = (area.w - ui.frame.width(&self.shown(0..self.text().len()), BODY)) / 2.0 - 2.0;
+        let all = self.shown(0..self.text().len()) + &self.composing;
+        let spare = (area.w - ui.frame.width(&all, BODY)) / 2.0 - 2.0;
         let inner = area.inset(if compact { spare.max(2.0) } else { PADDING }, 0.0);
         let response = ui.typable(area);
         let mut typed = Typed { focused: response.focused, ..Typed::default() };
-        if let Some(pointer) = pointer.filter(|_| response.held && action.is_some()) {
+        // A number is nearly always retyped, so a click selects all of it.
+        let clicked_number = compact && response.held;
+        let drags = response.held && action.is_some() && !compact;
+        if let Some(pointer) = pointer.filter(|_| drags) {
             let caret = self.caret_at(&ui.frame, pointer.x - inner.x);
             self.line.move_to(caret, action == Some(PointerAction::Move));
-        } else if response.focused && !self.active {
+        } else if clicked_number || (response.focused && !self.active) {
             self.line.select_all();
         }
         self.active = response.focused;

@@ -17,6 +17,8 @@ mod pages_driver;
 mod pages_editor;
 mod pages_menus;
 mod pages_play;
+mod pages_random;
+mod pages_slips;
 mod pages_text;
 mod replays;
 mod ricochet_enemies;

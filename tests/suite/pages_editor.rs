@@ -25,7 +25,7 @@ pub fn on_map(column: u8, row: u8) -> Pos {
     pos(262.0, 68.0) + pos(f32::from(column) + 0.5, f32::from(row) + 0.5) * (560.0 / 26.0)
 }
 
-fn place(game: &mut Driver, tool: &str, x: f32, y: f32) {
+pub fn place(game: &mut Driver, tool: &str, x: f32, y: f32) {
     game.click(tool);
     game.drag(on_canvas(x, y), on_canvas(x, y));
 }
@@ -44,12 +44,12 @@ fn draft(game: &mut Driver, sandbox: &Sandbox) -> Level {
     FileManager::inspect(sandbox.datas()).drafts()[0].level.clone()
 }
 
-fn level_draft(game: &mut Driver, sandbox: &Sandbox) -> LevelData {
+pub fn level_draft(game: &mut Driver, sandbox: &Sandbox) -> LevelData {
     let Level::Ricochet(level) = draft(game, sandbox) else { panic!("not a level") };
     (*level).clone()
 }
 
-fn in_editor(page: &str, test: impl FnOnce(&mut Driver, &Sandbox)) {
+pub fn in_editor(page: &str, test: impl FnOnce(&mut Driver, &Sandbox)) {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {
         game.click("Play as guest");
@@ -336,7 +336,7 @@ fn a_remix_has_its_name_and_hint_in_the_authors_language_only() {
         game.key("Enter E");
         game.expect("（改编）");
         game.expect("用鼠标瞄准");
-        game.expect("另附中文提示");
+        game.expect("中文界面专用提示");
         assert!(!game.sees("Aim with the mouse"));
     });
 }

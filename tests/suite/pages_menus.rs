@@ -10,7 +10,7 @@ use tank_battle::view::Shape;
 use tank_battle::widget::{Host, Start};
 
 /// Scores one star in level 1, and leaves it.
-fn win_first_level(game: &mut Driver) {
+pub fn win_first_level(game: &mut Driver) {
     game.key("Space");
     game.wait(3.0);
     game.key("Escape");
@@ -54,7 +54,7 @@ fn a_star_opens_the_next_two_levels_and_no_more() {
     with_game(&Sandbox::new().datas(), En, |game| {
         game.register("Ann");
         game.key("Enter Right Enter");
-        game.expect("opens this one");
+        game.expect("previous two levels");
         game.key("Left Enter");
         win_first_level(game);
         game.key("Right Enter");
@@ -63,7 +63,7 @@ fn a_star_opens_the_next_two_levels_and_no_more() {
         game.click("Leave");
         game.wait(3.0);
         game.key("Right Enter");
-        game.expect("opens this one");
+        game.expect("previous two levels");
     });
 }
 
@@ -169,7 +169,7 @@ fn the_language_and_a_new_key_are_remembered_and_a_taken_key_is_swapped() {
         game.click("Settings");
         game.click("R");
         game.key("F11");
-        game.expect("has a job already");
+        game.expect("is reserved");
         game.key("M");
         game.expect("which is now on R");
         game.click("English");

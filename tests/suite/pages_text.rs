@@ -46,7 +46,7 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
             game,
             &[
                 "Save replay|保存回放",
-                "OK|好",
+                "OK|确定",
                 "Share|分享",
                 "With my winning run|附上我的通关记录",
             ],
@@ -99,9 +99,7 @@ fn no_text_leaves_its_box_at_the_longest_names() {
 #[test]
 fn none_of_the_games_own_words_are_cut_short() {
     for lang in [Lang::En, Lang::Zh] {
-        let is_meant = |text: &str| {
-            text == "…" || text.ends_with("……") || text.contains("again…") || text.contains("it…")
-        };
+        let is_meant = |text: &str| text == "…" || text.ends_with("……");
         let read = tour(lang, "Ann", "Go.");
         let cut: Vec<_> =
             read.iter().filter(|text| text.ends_with('…') && !is_meant(text)).collect();

@@ -146,6 +146,7 @@ fn a_draft_stays_tied_to_its_level_through_a_rename_and_a_restart() {
     let mut files = restart(files);
     let edited = files.drafts()[0].edits.unwrap();
     assert_eq!(files.player().custom(edited).unwrap().level().unwrap().names().0, "Second");
+    assert_eq!(files.drafts()[0].level.names().0, "Second");
     files.delete_custom(edited).unwrap();
     assert_eq!(restart(files).drafts()[0].edits, None);
 }

@@ -50,6 +50,8 @@ pub struct LevelCanvas {
     /// The kind that the enemy tool places: the last one chosen.
     pub enemy_kind: EnemyKind,
     tool: Tool,
+    /// The part of the level that is in view.
+    shown: Area,
     /// A drag, and where it began.
     drag: Option<(Drag, Vec2)>,
 }
@@ -59,7 +61,12 @@ impl LevelCanvas {
         self.toolbar(ui);
         // Undo may have taken away what was selected.
         self.selection.retain(|&object| edit::objects(level).any(|(other, _)| other == object));
-        let camera = Camera::fitting(Pos::of_pixels(level.size), VIEW);
+        // The view holds still during a drag, or the level would slide under the pointer.
+        if self.drag.is_none() {
+            self.shown = Area::of_pixels(edit::extent(level));
+        }
+        let fitted = Camera::fitting(pos(self.shown.w, self.shown.h), VIEW);
+        let camera = Camera { origin: fitted.point(self.shown.top_left() * -1.0), ..fitted };
         let point = ui.pointer.map(|pointer| camera.point_under(pointer));
         let point = point.map(|point| Vec2::new(point.x.round() as i32, point.y.round() as i32));
         let over = ui.pointer.is_some_and(|pointer| VIEW.contains(pointer));
@@ -74,12 +81,22 @@ impl LevelCanvas {
             self.keys(ui, level);
         }
         ui.frame.clipped(VIEW, |frame| {
-            ricochet::preview(frame, level, VIEW, Palette::default());
+            ricochet::preview(
+                frame,
+                level,
+                camera.area(Area::of_pixels(level.arena())),
+                Palette::default(),
+            );
             level_marks::draw(frame, camera, level, &self.selection);
             if let Some(point) = point.filter(|_| over || self.drag.is_some()) {
                 self.draw_pointer(frame, camera, level, point);
             }
         });
+    }
+
+    /// Ends the drag that is under way.
+    pub fn let_go(&mut self) {
+        self.drag = None;
     }
 
     /// What the chosen tool does, in one line.

@@ -78,6 +78,9 @@ impl Editor {
     pub fn show(&mut self, ui: &mut Ui) {
         let leaving = matches!(ui.input(), Some(Input::Close | Input::Interrupted));
         self.notice_gestures(ui);
+        if self.pointer_down && ui.wants(Intent::Back) {
+            self.cancel_drag();
+        }
         if ui.pass != Pass::Covered
             && std::mem::take(&mut self.wants_to_save)
             && !ui.files.is_guest()
@@ -94,7 +97,11 @@ impl Editor {
             None => ui.frame.text(layout::FOOTER, &advice, SMALL),
         }
         let request = self.bar(ui, playable);
+        let goes_back = matches!(request, Some(Request::Back));
         self.keep_draft(ui, leaving || request.is_some(), request);
+        if goes_back && self.has_draft(ui) {
+            ui.request(Request::Toast(ui.lang.draft_is_kept()));
+        }
     }
 
     /// Each press of the pointer or a key ends one step of the history and begins the next.
@@ -113,6 +120,13 @@ impl Editor {
         if begins {
             self.history.commit();
         }
+    }
+
+    fn cancel_drag(&mut self) {
+        self.pointer_down = false;
+        self.history.revert();
+        self.level_tools.canvas.let_go();
+        self.stage_tools.let_go();
     }
 
     fn undo_and_redo(&mut self, ui: &mut Ui) {
@@ -210,7 +224,7 @@ impl Editor {
             ui.lang.not_saved()
         } else if self.is_in_my_levels(ui) {
             ui.lang.saved()
-        } else if ui.files.drafts().iter().any(|draft| draft.id == self.id) {
+        } else if self.has_draft(ui) {
             ui.lang.draft_saved()
         } else {
             String::new()
@@ -221,6 +235,10 @@ impl Editor {
         self.proof
             .as_ref()
             .filter(|(replay, _)| replay.level.fingerprint() == self.history.present.fingerprint())
+    }
+
+    fn has_draft(&self, ui: &Ui) -> bool {
+        ui.files.drafts().iter().any(|draft| draft.id == self.id)
     }
 
     fn is_in_my_levels(&self, ui: &Ui) -> bool {

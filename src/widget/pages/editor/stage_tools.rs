@@ -48,8 +48,11 @@ impl StageTools {
     pub fn show(&mut self, ui: &mut Ui, fields: &mut Fields, stage: &mut Stage) {
         let mut rows = Rows::begin(&mut ui.frame);
         for (index, tile) in TILES.into_iter().enumerate() {
-            let icon =
-                |frame: &mut Frame, at| classic::swatch(frame, tile, Area::around(at, 40.0, 40.0));
+            let icon = |frame: &mut Frame, at| {
+                let square = Area::around(at, 32.0, 32.0);
+                classic::swatch(frame, tile, square);
+                frame.outline(square.grown(1.0), 0.0, 1.0, DIM);
+            };
             let name = words::tile(ui.lang, tile);
             if layout::tool(ui, (index, TILES.len()), &name, tile == self.tile, icon) {
                 self.tile = tile;
@@ -58,6 +61,11 @@ impl StageTools {
         self.canvas(ui, stage);
         self.brushes(ui, &mut rows, &mut stage.tiles);
         enemy_fields(ui, fields, &mut rows, stage);
+    }
+
+    /// Ends the stroke that is under way.
+    pub fn let_go(&mut self) {
+        self.stroke = None;
     }
 
     /// What the chosen brush does, in one line.

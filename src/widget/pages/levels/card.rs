@@ -180,6 +180,7 @@ impl Card {
         let lang = ui.lang;
         let (words, color) = match (&self.source, &self.level) {
             (Source::Pack(count), _) => (lang.level_count(*count), DIM),
+            (Source::Draft(Draft { edits: Some(_), .. }), _) => (lang.unsaved_changes(), GOLD),
             (Source::Draft(_), _) => (lang.draft(), GOLD),
             (_, Some(level)) if level.faults().is_empty() => {
                 return record(ui, row, picture, level);

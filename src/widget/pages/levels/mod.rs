@@ -102,6 +102,9 @@ impl Levels {
 
     fn grid(&mut self, ui: &mut Ui, cards: &[Card], page: usize, count: usize) {
         let (refocus, selected) = (std::mem::take(&mut self.refocus), self.selected);
+        if refocus && !cards.is_empty() {
+            ui.focus.blur();
+        }
         for slot in 0..A_PAGE {
             let (index, Some(card)) = (page * A_PAGE + slot, cards.get(slot)) else {
                 (0..card::CONTROLS).for_each(|_| ui.focus.skip());

@@ -2,7 +2,7 @@
 
 use super::{Choice, Origin, Outing};
 use crate::classic::{Battle, EnemyKind};
-use crate::input::Intent;
+use crate::input::{Action, Input, Intent, PadButton, PointerAction};
 use crate::lang::Say;
 use crate::run::{Level, Mode, Outcome, Replay, World};
 use crate::sound::Sound;
@@ -20,6 +20,8 @@ const DELAY: f32 = 1.1;
 const STAR_GAP: f32 = 0.35;
 /// Seconds after which nothing moves any more.
 const AT_REST: f32 = 4.5;
+/// A press of a fire control is still a shot, and no answer, until they have rested this long.
+const CEASE_FIRE: Duration = Duration::from_millis(600);
 /// After so many losses in a row the bot offers to show the way.
 const LOSSES_FOR_HELP: u32 = 3;
 
@@ -29,6 +31,7 @@ pub struct Results {
     new_record: bool,
     stepped: bool,
     ended: Duration,
+    last_shot: Duration,
     /// How many of the fanfare and the stars have been heard.
     sounded: u8,
 }
@@ -41,7 +44,7 @@ impl Results {
         stepped: bool,
         now: Duration,
     ) -> Self {
-        Self { outcome, replay, new_record, stepped, ended: now, sounded: 0 }
+        Self { outcome, replay, new_record, stepped, ended: now, last_shot: now, sounded: 0 }
     }
 
     /// The time since the run ended.
@@ -57,6 +60,7 @@ impl Results {
         if ui.wants(Intent::Back) {
             return Some(Choice::Leave);
         }
+        self.ignore_stray_shots(ui, time < 0.0);
         if time < 0.0 {
             return None;
         }
@@ -77,6 +81,24 @@ impl Results {
         let choice = self.main_buttons(ui, inner.row(364.0, 52.0), outing);
         self.replay_buttons(ui, inner.row(428.0, 42.0), outing);
         choice
+    }
+
+    /// Space, a click and a gamepad's A both fire and press buttons. Someone who is still firing
+    /// must not skip the results unseen.
+    fn ignore_stray_shots(&mut self, ui: &mut Ui, before_the_panel: bool) {
+        let fires = |input: &Input| match input {
+            Input::Pointer(PointerAction::Press, _) | Input::PadDown(_, PadButton::South) => true,
+            _ => input
+                .fresh_key()
+                .and_then(|key| ui.files.settings().bindings.action(key))
+                .is_some_and(Action::fires),
+        };
+        if ui.input().is_some_and(fires)
+            && (before_the_panel || ui.now < self.last_shot + CEASE_FIRE)
+        {
+            self.last_shot = ui.now;
+            ui.take(Some);
+        }
     }
 
     fn sound(&mut self, ui: &mut Ui, time: f32) {
