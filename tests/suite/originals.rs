@@ -102,6 +102,8 @@ fn a_code_is_numbers_joined_by_any_punctuation_with_or_without_a_name() {
         let named = read(&format!("{name},{OLD_CODE}")).unwrap();
         assert_eq!((named.names().0, named.fingerprint()), (name, plain.fingerprint()));
     }
+    let spaced = read(&format!("Maze,{OLD_CODE}").replace(',', ", ")).unwrap();
+    assert_eq!((spaced.names().0, spaced.fingerprint()), ("Maze", plain.fingerprint()));
     let negative = parse_original_code(&OLD_CODE.replace(",11,", ",-1,")).unwrap();
     assert_eq!(data(&negative).enemies[0].seed, u32::MAX);
 }

@@ -22,9 +22,11 @@ pub fn parse_original_code(text: &str) -> Result<Ported, Problem> {
             numbers.get(in_name..).filter(|rest| level_length(rest) == Some(rest.len()))?;
         let (start, first) = fields[fields.len() - numbers.len()];
         let mut name = text[..start].chars();
-        name.next_back();
-        // "Try this: 300,…" is chat, not a name.
-        let is_chat = first.starts_with(char::is_whitespace) || name.as_str().contains('\n');
+        let joint = name.next_back().map(|mark| format!("{mark} "));
+        // "Try this: 300,…" is chat, but "Maze, 300, 200, …" is joined alike throughout.
+        let is_joined_alike = joint.is_some_and(|it| text[start + first.len()..].starts_with(&it));
+        let is_chat = (first.starts_with(char::is_whitespace) && !is_joined_alike)
+            || name.as_str().contains('\n');
         let name = Some(name.as_str()).filter(|name| !name.chars().all(is_punctuation));
         (!is_chat).then_some((name.unwrap_or_default(), numbers))
     });
