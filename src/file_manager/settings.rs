@@ -21,7 +21,7 @@ pub struct Settings {
     pub aim_line: bool,
     /// Whether the best run drives along on a retry.
     pub ghost: bool,
-    /// No shaking, and no slow motion.
+    /// No shaking, slow motion, trails or confetti.
     pub reduced_motion: bool,
     /// The keys of both players.
     pub bindings: Bindings,

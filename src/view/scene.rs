@@ -23,7 +23,7 @@ pub struct Looks<'a> {
     pub ghost: Option<&'a World>,
     /// Whether to lay hit boxes, velocities and routes over the picture.
     pub inspect: bool,
-    /// Whether to leave out shaking.
+    /// Whether to leave out shaking, trails and ripples.
     pub reduced_motion: bool,
 }
 
