@@ -1,6 +1,7 @@
 //! One line of text with a caret and a selection. It moves by whole characters as a reader sees
 //! them, so an emoji or an accent is never cut in half.
 
+use crate::file_manager::format::is_control;
 use crate::input::{Key, KeyPress};
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
@@ -59,8 +60,7 @@ impl LineEdit {
         let fits = |grapheme: &&str| {
             room.checked_sub(grapheme.chars().count()).map(|left| room = left).is_some()
         };
-        let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-        let plain = |grapheme| if str::contains(grapheme, breaks_line) { " " } else { grapheme };
+        let plain = |grapheme| if str::contains(grapheme, is_control) { " " } else { grapheme };
         let new: String = new.graphemes(true).map(plain).take_while(fits).collect();
         self.text.insert_str(start, &new);
         self.move_to(start + new.len(), false);

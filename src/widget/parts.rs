@@ -2,7 +2,7 @@
 
 use super::{Button, Pass, Request, Ui};
 use crate::file_manager::{Error, Settings};
-use crate::input::{Intent, Key};
+use crate::input::Key;
 use crate::lang::{Lang, Say};
 use crate::view::theme::{BODY, BUTTON, DIM, GREEN, HEADING, LABEL, RADIUS, TEXT};
 use crate::view::{Area, Pos, icons, pos};
@@ -62,8 +62,7 @@ impl Ui<'_> {
             let at = center + pos((dot as f32 - last as f32 / 2.0) * 18.0, 0.0);
             self.frame.disc(at, 5.0, if dot == page { TEXT } else { BUTTON });
         }
-        let mut turn =
-            self.take_intent(|intent| if let Intent::Turn(by) = intent { Some(by) } else { None });
+        let mut turn = self.take_turn();
         for (side, enabled) in [(-1, page > 0), (1, page < last)] {
             let area = Area::around(center + pos(side as f32 * 92.0, 0.0), 44.0, 42.0);
             if Button::icon(icons::chevron(side as f32, TEXT)).enabled(enabled).show(self, area) {

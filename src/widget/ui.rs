@@ -105,6 +105,11 @@ impl<'a> Ui<'a> {
         self.take(|_| read(intent?))
     }
 
+    /// Takes the input if it turns pages, and gives by how many.
+    pub fn take_turn(&mut self) -> Option<i32> {
+        self.take_intent(|intent| if let Intent::Turn(by) = intent { Some(by) } else { None })
+    }
+
     /// Takes the input if it means `intent`.
     pub fn wants(&mut self, intent: Intent) -> bool {
         self.take_intent(|meant| (meant == intent).then_some(())).is_some()

@@ -36,7 +36,7 @@ pub use port::{Adjustment, Ported};
 pub use proof::Proof;
 pub use replay::{parse_replay, parse_replay_lazily, write_replay};
 pub use settings::{parse_settings, write_settings};
-pub use text::{TextError, check_name, tidy};
+pub use text::{TextError, check_name, is_control, tidy};
 
 pub(super) use contents::{is_ours, most_bytes};
 

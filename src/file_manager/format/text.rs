@@ -62,7 +62,8 @@ pub(super) fn excerpt(text: &str) -> String {
     shown.collect::<String>() + more
 }
 
-fn is_control(letter: char) -> bool {
+/// Whether `letter` has no place in one line of text.
+pub fn is_control(letter: char) -> bool {
     // Unicode's own line and paragraph separators are not in its class of controls.
     letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}')
 }

@@ -1,6 +1,5 @@
 //! The end of a campaign.
 
-use crate::game::Stars;
 use crate::run::Mode;
 use crate::sound::Sound;
 use crate::view::ricochet::Model;
@@ -39,9 +38,8 @@ impl Finale {
         ui.frame.figure(Model::Player.emblem(), upright.scaled(2.4));
         let (banner, result, words) = match self.mode {
             Mode::Ricochet => {
-                let most = ui.files.campaign(self.mode).len() * usize::from(Stars::THREE.count());
-                let stars = lang.stars_of(super::levels::campaign_stars(ui.files), most);
-                (lang.campaign_complete(), stars, lang.ricochet_ending())
+                let (earned, most) = super::levels::campaign_stars(ui.files);
+                (lang.campaign_complete(), lang.stars_of(earned, most), lang.ricochet_ending())
             }
             Mode::Classic => (lang.victory(), lang.score_of(self.total), lang.classic_ending()),
         };

@@ -2,7 +2,7 @@
 
 use crate::classic::{self, PowerUpKind, Tile};
 use crate::game::{EnemyKind, WallKind};
-use crate::input::{Action, Control, Intent, Seat};
+use crate::input::{Action, Control, Seat};
 use crate::lang::Lang;
 use crate::view::ricochet::{self, Model, Palette};
 use crate::view::theme::{BACKGROUND, BODY, DIM, LABEL, PANEL, SMALL};
@@ -22,8 +22,7 @@ impl Help {
         let lang = ui.lang;
         ui.focus.prefer_next();
         let clicked = ui.tabs(&[lang.ricochet(), lang.enemies(), lang.classic()], self.tab);
-        let turned =
-            ui.take_intent(|intent| if let Intent::Turn(by) = intent { Some(by) } else { None });
+        let turned = ui.take_turn();
         self.tab = clicked
             .unwrap_or(self.tab)
             .saturating_add_signed(turned.unwrap_or(0) as isize)

@@ -7,7 +7,7 @@ use crate::widget::dialog::panel;
 use crate::widget::job::Job;
 use crate::widget::{Button, Dialog, Request, Ui};
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 
@@ -19,9 +19,8 @@ impl Solving {
     /// `level` has no faults.
     pub fn new(level: Level) -> Self {
         let job = Job::start(move |signals| {
-            let start = Instant::now();
-            bot::solve(&level, TIME_LIMIT, |_| {
-                signals.report(start.elapsed().div_duration_f32(TIME_LIMIT));
+            bot::solve(&level, TIME_LIMIT, |progress| {
+                signals.report(progress.elapsed.div_duration_f32(TIME_LIMIT));
                 if signals.is_cancelled() {
                     ControlFlow::Break(())
                 } else {

@@ -35,13 +35,12 @@ pub struct Levels {
     thumbnails: Thumbnails,
 }
 
-/// The stars that the player has in Ricochet's campaign.
-pub fn campaign_stars(files: &FileManager) -> u32 {
-    let records = files
-        .campaign(Mode::Ricochet)
-        .iter()
-        .filter_map(|l| files.player().record(l.fingerprint()));
-    records.map(|record| u32::from(record.stars.count())).sum()
+/// The stars that the player has in Ricochet's campaign, and the most that there are.
+pub fn campaign_stars(files: &FileManager) -> (u32, usize) {
+    let levels = files.campaign(Mode::Ricochet);
+    let records = levels.iter().filter_map(|level| files.player().record(level.fingerprint()));
+    let earned = records.map(|record| u32::from(record.stars.count())).sum();
+    (earned, levels.len() * usize::from(Stars::THREE.count()))
 }
 
 /// The first open level of a campaign that is not won yet, or else the last.
@@ -183,8 +182,8 @@ impl Levels {
         }
         (0..2).for_each(|_| ui.focus.skip());
         if self.shelf == Shelf::Campaign(Mode::Ricochet) {
-            let most = ui.files.campaign(self.mode).len() * usize::from(Stars::THREE.count());
-            let text = format!("{} / {most}", campaign_stars(ui.files));
+            let (earned, most) = campaign_stars(ui.files);
+            let text = format!("{earned} / {most}");
             let at = pos(corner.right() - ui.frame.width(&text, LABEL) - 26.0, corner.center().y);
             ui.frame.figure(icons::star(14.0, GOLD), at.pose());
             ui.frame.text(corner, &text, LABEL.right());
