@@ -4,7 +4,7 @@
 
 // The tests' driver can do more than is needed here.
 #[allow(dead_code)]
-#[path = "../tests/suite/pages_driver.rs"]
+#[path = "../tests/suite/support/pages_driver.rs"]
 mod pages_driver;
 
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};

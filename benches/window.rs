@@ -3,9 +3,9 @@
 
 // The tests' drivers can do more than is needed here.
 #![allow(dead_code)]
-#[path = "../tests/suite/support.rs"]
+#[path = "../tests/suite/support/sandbox.rs"]
 mod support;
-#[path = "../tests/suite/window_driver.rs"]
+#[path = "../tests/suite/support/window_driver.rs"]
 mod window_driver;
 
 use std::thread::sleep;

@@ -1,33 +1,7 @@
 //! The integration tests, one module a topic. They are one program because each one links slowly.
 
-mod campaign;
-mod classic_bot;
-mod classic_campaign;
-mod classic_picture;
-mod classic_properties;
-mod cli;
-mod codes;
-mod drawing;
-mod formats;
-mod formats_samples;
+mod files;
 mod layers;
-mod originals;
-mod originals_import;
-mod pages_driver;
-mod pages_editor;
-mod pages_menus;
-mod pages_play;
-mod pages_random;
-mod pages_slips;
-mod pages_text;
-mod replays;
-mod ricochet_enemies;
-mod ricochet_properties;
-mod ricochet_rules;
-mod ricochet_scenes;
-mod saves;
-mod saves_failures;
-mod solver;
+mod pages;
+mod rules;
 mod support;
-mod window;
-mod window_driver;

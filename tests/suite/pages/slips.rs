@@ -1,9 +1,9 @@
 //! What people do by accident, through the real `Widget`.
 
-use crate::pages_driver::{DUEL, Driver, level_of, with_game, with_start};
-use crate::pages_editor::{in_editor, level_draft, on_canvas, place};
-use crate::pages_menus::win_first_level;
+use crate::pages::editor::{in_editor, level_draft, on_canvas, place};
+use crate::pages::menus::win_first_level;
 use crate::support::Sandbox;
+use crate::support::pages_driver::{DUEL, Driver, level_of, with_game, with_start};
 use tank_battle::input::{Input, PointerAction};
 use tank_battle::lang::Lang::En;
 use tank_battle::view::{SCREEN, Shape, pos, theme};

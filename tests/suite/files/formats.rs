@@ -1,6 +1,6 @@
 //! The text of levels, stages, replays and settings.
 
-use crate::formats_samples::*;
+use crate::files::samples::*;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use tank_battle::classic::{self, Mix, Players, Stage};

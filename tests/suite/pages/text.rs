@@ -1,7 +1,7 @@
 //! A tour of every page in both languages. The driver checks each frame for text that leaves its box.
 
-use crate::pages_driver::{DUEL, Driver, code_of, with_game};
 use crate::support::Sandbox;
+use crate::support::pages_driver::{DUEL, Driver, code_of, with_game};
 use std::collections::BTreeSet;
 use std::time::Duration;
 use tank_battle::file_manager::format::write_code;

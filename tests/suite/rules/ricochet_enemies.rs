@@ -1,6 +1,6 @@
 //! What makes every enemy fair, and what sets each kind apart.
 
-use crate::ricochet_scenes::*;
+use crate::rules::ricochet_scenes::*;
 use tank_battle::game::EnemyKind::{Dodger, Heavy, Hunter, Patrol, Sentry, Sniper};
 use tank_battle::game::{
     Axis, Bullet, CEASEFIRE, Direction, Ending, EnemyKind, Event, Game, Side, WallKind, limits,

@@ -1,5 +1,5 @@
 //! The stored runs of both campaigns. They show that every level can be won, and they fail at any
-//! change of the rules. `scripts/make-replays` makes them again.
+//! change of the rules. `scripts/make-solutions` makes them again.
 
 use serde_json::{Value, json};
 use std::fs;
@@ -10,14 +10,14 @@ use tank_battle::run::Mode;
 
 /// Each level of `mode` has a run in `folder` that wins with so many `stars`, just as recorded.
 fn check_stored_runs(mode: Mode, folder: &str, stars: u8) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/replays").join(folder);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions").join(folder);
     let (paths, campaign) = (list_folder(&folder).unwrap(), shipped_campaign(mode));
-    assert_eq!(paths.len(), campaign.len(), "run scripts/make-replays");
+    assert_eq!(paths.len(), campaign.len(), "run scripts/make-solutions");
     for (path, level) in paths.iter().zip(campaign) {
         let (text, name) = (fs::read_to_string(path).unwrap(), path.display());
         let replay = parse_replay(&text).unwrap();
         let is_current = replay.level.fingerprint() == level.fingerprint();
-        assert!(is_current, "{name}: the level has changed; run scripts/make-replays");
+        assert!(is_current, "{name}: the level has changed; run scripts/make-solutions");
 
         let (outcome, end) = replay.verify().unwrap_or_else(|error| panic!("{name}: {error:?}"));
         assert!(outcome.won() && outcome.stars.count() == stars, "{name}: {outcome:?}");

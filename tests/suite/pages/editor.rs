@@ -1,7 +1,7 @@
 //! The editors, My levels, sharing and importing, through the real `Widget`.
 
-use crate::pages_driver::{DUEL, Driver, code_of, level_of, with_game};
 use crate::support::Sandbox;
+use crate::support::pages_driver::{DUEL, Driver, code_of, level_of, with_game};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use tank_battle::classic::{Stage, Tile};

@@ -1,7 +1,7 @@
 //! Seeded storms of keys, clicks and pastes over the whole game. The driver checks every frame.
 
-use crate::pages_driver::{DUEL, Driver, code_of, with_game};
 use crate::support::Sandbox;
+use crate::support::pages_driver::{DUEL, Driver, code_of, with_game};
 use std::time::Duration;
 use tank_battle::file_manager::FileManager;
 use tank_battle::file_manager::format::write_code;

@@ -1,7 +1,7 @@
 //! No save is lost: not to a kill, a cut file, a failed write or a second copy of the game.
 
-use crate::formats_samples::*;
-use crate::saves::{custom_names, play, restart, told, with_ann};
+use crate::files::samples::*;
+use crate::files::saves::{custom_names, play, restart, told, with_ann};
 use crate::support::Sandbox;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};

@@ -1,8 +1,8 @@
 //! The real binary, in a real window, worked by real key and mouse events.
 
-use crate::pages_editor::{on_canvas, on_map};
+use crate::pages::editor::{on_canvas, on_map};
 use crate::support::Sandbox;
-use crate::window_driver::{Display, Window, until};
+use crate::support::window_driver::{Display, Window, until};
 use std::path::PathBuf;
 use tank_battle::file_manager::format::parse_replay;
 use tank_battle::lang::Lang;

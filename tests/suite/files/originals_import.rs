@@ -1,7 +1,7 @@
 //! Importing the original games' files: once, whole, and without touching them.
 
-use crate::formats_samples::*;
-use crate::saves::{custom_names, play, restart, told};
+use crate::files::samples::*;
+use crate::files::saves::{custom_names, play, restart, told};
 use crate::support::Sandbox;
 use std::fs;
 use tank_battle::file_manager::*;

@@ -1,6 +1,6 @@
 //! The solver and the human-like bot on small Ricochet levels, and the `solve` command.
 
-use crate::ricochet_scenes::Scene;
+use crate::rules::ricochet_scenes::Scene;
 use crate::support::Sandbox;
 use serde_json::{Value, json};
 use std::ops::ControlFlow;

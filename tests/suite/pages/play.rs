@@ -1,7 +1,7 @@
 //! Playing, results and the replay viewer, through the real `Widget`.
 
-use crate::pages_driver::{DUEL, Driver, code_of, level_of, with_game, with_start};
 use crate::support::Sandbox;
+use crate::support::pages_driver::{DUEL, Driver, code_of, level_of, with_game, with_start};
 use std::time::Duration;
 use tank_battle::classic::{self, Direction};
 use tank_battle::file_manager::format::parse_replay;

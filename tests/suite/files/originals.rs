@@ -1,6 +1,6 @@
 //! Reading the original games' files and codes.
 
-use crate::formats_samples::*;
+use crate::files::samples::*;
 use proptest::prelude::*;
 use tank_battle::classic::Tile;
 use tank_battle::file_manager::format::*;

@@ -1,6 +1,6 @@
 //! Players, records, custom levels and drafts, through `FileManager` and across restarts.
 
-use crate::formats_samples::*;
+use crate::files::samples::*;
 use crate::support::Sandbox;
 use std::fs;
 use tank_battle::classic;

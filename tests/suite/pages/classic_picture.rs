@@ -1,6 +1,6 @@
 //! The picture of a stage shows the battle as it is.
 
-use crate::pages_driver::texts_in;
+use crate::support::pages_driver::texts_in;
 use tank_battle::classic::{self, Direction, Players};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::lang::Lang;

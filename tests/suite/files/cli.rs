@@ -1,6 +1,6 @@
 //! The subcommands about files, through the real binary.
 
-use crate::formats_samples::*;
+use crate::files::samples::*;
 use crate::support::Sandbox;
 use serde_json::{Value, json};
 use std::process::Stdio;

@@ -1,6 +1,6 @@
 //! Share codes and their proofs.
 
-use crate::formats_samples::*;
+use crate::files::samples::*;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use proptest::prelude::*;

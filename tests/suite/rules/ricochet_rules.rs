@@ -1,6 +1,6 @@
 //! Ricochet's rules of driving, bullets, walls and endings, one scene each.
 
-use crate::ricochet_scenes::*;
+use crate::rules::ricochet_scenes::*;
 use tank_battle::game::Direction::{Down, DownRight, Left, Right};
 use tank_battle::game::EnemyKind::{Patrol, Sentry};
 use tank_battle::game::{

@@ -1,7 +1,7 @@
 //! The commands that draw, where there is no display.
 
-use crate::pages_driver::{DUEL, code_of};
 use crate::support::Sandbox;
+use crate::support::pages_driver::{DUEL, code_of};
 use tank_battle::view::ricochet::Palette;
 
 #[test]

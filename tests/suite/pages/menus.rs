@@ -1,7 +1,7 @@
 //! Players, menus, settings and dialogs, through the real `Widget`.
 
-use crate::pages_driver::{DUEL, Driver, code_of, with_game, with_start};
 use crate::support::Sandbox;
+use crate::support::pages_driver::{DUEL, Driver, code_of, with_game, with_start};
 use std::time::Duration;
 use tank_battle::file_manager::FileManager;
 use tank_battle::input::{Arrow, Input, PadButton, Seat, Stick};

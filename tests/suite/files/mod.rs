@@ -1,0 +1,10 @@
+//! Formats, saves, imports and the command line, all in temporary folders.
+
+mod cli;
+mod codes;
+mod formats;
+mod originals;
+mod originals_import;
+mod samples;
+mod saves;
+mod saves_failures;

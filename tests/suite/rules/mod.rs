@@ -1,0 +1,12 @@
+//! The rules of both modes, their campaigns and their bots.
+
+mod campaign;
+mod classic_bot;
+mod classic_campaign;
+mod classic_properties;
+mod ricochet_enemies;
+mod ricochet_properties;
+mod ricochet_rules;
+pub mod ricochet_scenes;
+mod solutions;
+mod solver;

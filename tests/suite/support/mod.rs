@@ -1,0 +1,7 @@
+//! The ways in which tests start and drive the game.
+
+pub mod pages_driver;
+mod sandbox;
+pub mod window_driver;
+
+pub use sandbox::Sandbox;
