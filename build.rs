@@ -1,4 +1,5 @@
-//! Finds the SDL libraries, and lists the shipped levels and stages for the binary to embed.
+//! Finds the SDL libraries, lists the shipped levels and stages for the binary to embed, and gives
+//! a Windows executable its icon, version and manifest.
 
 use std::fmt::Write;
 use std::path::Path;
@@ -16,6 +17,9 @@ fn main() -> io::Result<()> {
     if let Err((library, cause)) = find_sdl() {
         eprintln!("{cause}\n\nThe library {library} was not found.\n{HOW_TO_INSTALL}");
         std::process::exit(1);
+    }
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
+        add_windows_resources()?;
     }
     embed("levels")?;
     embed("stages")
@@ -40,6 +44,18 @@ fn find_sdl() -> Result<(), (&'static str, String)> {
         vcpkg::find_package(library).map_err(|error| (library, error.to_string()))?;
     }
     Ok(())
+}
+
+fn add_windows_resources() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=scripts/packaging/windows");
+    winresource::WindowsResource::new()
+        .set_icon("scripts/packaging/windows/icon.ico")
+        .set_manifest(&fs::read_to_string("scripts/packaging/windows/app.manifest")?)
+        .set("ProductName", "Tank Battle")
+        .set("FileDescription", "Tank Battle (坦克大战)")
+        .set("OriginalFilename", "tank-battle.exe")
+        .set("LegalCopyright", "Free software under the MIT licence")
+        .compile()
 }
 
 /// Writes `OUT_DIR/<folder>.rs`: a slice of the name and the text of each file in `datas/<folder>`.

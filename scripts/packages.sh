@@ -1,4 +1,4 @@
-# Installs the system packages that are missing, saying so first. Sourced by `run` and `test`.
+# Installs the system packages that are missing, saying so first. Sourced by the other scripts.
 # shellcheck shell=bash
 
 # Each row is a need, then its packages for apt, dnf, pacman and Homebrew.
@@ -11,6 +11,8 @@ packages_for() {
         SDL2_ttf) echo "libsdl2-ttf-dev SDL2_ttf-devel sdl2_ttf sdl2_ttf" ;;
         Xvfb) echo "xvfb xorg-x11-server-Xvfb xorg-server-xvfb -" ;;
         xdotool) echo "xdotool xdotool xdotool -" ;;
+        setxkbmap) echo "x11-xkb-utils setxkbmap xorg-setxkbmap -" ;;
+        openbox | wmctrl) echo "$1 $1 $1 -" ;;
     esac
 }
 
@@ -59,4 +61,30 @@ install_missing() {
         pacman) as_root pacman -S --needed --noconfirm "${missing[@]}" ;;
         brew) brew install "${missing[@]}" ;;
     esac </dev/null >&2
+}
+
+# Makes sure of these Debian packages. The archives are built and tried on Debian only.
+install_from_debian() {
+    if ! has apt-get; then
+        echo "This script needs Debian 12. See docs/install.md." >&2
+        exit 1
+    fi
+    dpkg -s "$@" >/dev/null 2>&1 && return
+    echo "Installing with apt-get: $*" >&2
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+# Installs conda-forge's packages in the folder $1, unless they are there.
+install_from_conda_forge() {
+    local folder=$1
+    shift
+    [ ! -e "$folder/installed" ] || return 0
+    if ! has micromamba; then
+        echo "Please install micromamba (https://mamba.readthedocs.io), which fetches: $*" >&2
+        exit 1
+    fi
+    rm -rf "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@"
+    touch "$folder/installed"
 }

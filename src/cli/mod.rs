@@ -10,13 +10,18 @@ mod saves;
 mod solve;
 mod source;
 mod verify;
+mod wildcards;
 mod window;
 
 use crate::file_manager::{self, Settings};
 use crate::lang::Lang;
-use clap::{Parser, Subcommand};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
 use console::{Console, Failure};
 use source::Source;
+use std::env;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -27,6 +32,7 @@ Exit status: 0 success, 1 bad input or no solution, 2 bad usage.";
 /// Tank Battle (坦克大战). Without a command, starts the game.
 #[derive(Parser)]
 #[command(name = "tank-battle", version, after_help = AFTER_HELP)]
+#[command(subcommand_precedence_over_arg = true)]
 struct Arguments {
     /// The folder of levels and saves [default: TANK_BATTLE_DATAS, else the game's own]
     #[arg(long, global = true, value_name = "DIR")]
@@ -34,6 +40,9 @@ struct Arguments {
     /// The language [default: the one in the settings, else the system's]
     #[arg(long, global = true, ignore_case = true, value_name = "en|zh")]
     lang: Option<Lang>,
+    /// A level, a replay or a folder of the original to open, as a drop on the window does
+    #[arg(value_name = "PATH", value_parser = PathBufValueParser::new().try_map(existing))]
+    open: Vec<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -104,11 +113,21 @@ enum Command {
 
 /// Does what the process's arguments ask.
 pub fn main() -> ExitCode {
-    let Arguments { datas, lang, command } = Arguments::parse();
+    #[cfg(windows)]
+    crate::platform::join_terminal();
+    let Arguments { datas, lang, open, command } = Arguments::parse_from(arguments());
+    if command.is_some() && !open.is_empty() {
+        let message = "a PATH to open cannot come before a command";
+        Arguments::command().error(ErrorKind::ArgumentConflict, message).exit();
+    }
     let datas = file_manager::locate(datas);
     let lang = lang.or_else(|| Settings::load(&datas).0.language).unwrap_or_else(Lang::of_system);
     let console = Console { lang };
-    match run(command, datas, console) {
+    let result = match command {
+        Some(command) => run(command, datas, console),
+        None => window::start(open, datas, console),
+    };
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             console.tell(&failure.say(lang));
@@ -117,8 +136,21 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Option<Command>, datas: PathBuf, console: Console) -> Result<(), Failure> {
-    let Some(command) = command else { return window::start(datas, console) };
+fn arguments() -> Vec<OsString> {
+    let arguments = env::args_os();
+    if cfg!(windows) {
+        arguments.flat_map(wildcards::expand).collect()
+    } else {
+        arguments.collect()
+    }
+}
+
+/// A mistyped command must not open a window.
+fn existing(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if path.exists() { Ok(path) } else { Err("there is no such command, file or folder") }
+}
+
+fn run(command: Command, datas: PathBuf, console: Console) -> Result<(), Failure> {
     match command {
         Command::Play { level } => window::play(&level, datas, console),
         Command::Render { level, out } => window::render(&level, &out, console),

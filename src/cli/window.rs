@@ -4,16 +4,26 @@ use super::{Console, Failure, Source};
 use crate::classic::Players;
 use crate::file_manager::format::Problem;
 use crate::file_manager::{self, FileManager, shipped_campaign};
+use crate::lang::Say;
 use crate::platform::{self, Offscreen};
 use crate::run::World;
 use crate::view::ricochet::Palette;
 use crate::view::{Frame, Looks, SCREEN, Scene};
 use crate::widget::{Start, Widget};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-/// Starts the game at its splash.
-pub fn start(datas: PathBuf, console: Console) -> Result<(), Failure> {
-    Ok(platform::run(Widget::new(FileManager::open(datas), console.lang, Start::Splash))?)
+/// Starts the game at its splash, or with the files to `open`.
+pub fn start(open: Vec<PathBuf>, datas: PathBuf, console: Console) -> Result<(), Failure> {
+    let start = if open.is_empty() { Start::Splash } else { Start::Open(open) };
+    let result = platform::run(Widget::new(FileManager::open(datas), console.lang, start));
+    // After a double-click nobody reads standard error.
+    if let Err(error) = &result
+        && !io::stderr().is_terminal()
+    {
+        platform::show_error(&console.lang.game_name(), &error.say(console.lang));
+    }
+    Ok(result?)
 }
 
 /// Goes straight into a level, as a guest.

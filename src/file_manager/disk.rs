@@ -1,11 +1,13 @@
 //! The only code that reads and writes files: bounded reads, one atomic write, and the folder's lock.
 
 use super::format::{self, FormatError, Problem};
-use super::{FileError, ReadOnly, names};
+use super::{FileError, ReadOnly, location, names};
+use backon::{BlockingRetryable, ConstantBuilder};
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 // What lies in a `datas` folder.
 pub(super) const PACKS: &str = "packs";
@@ -16,6 +18,12 @@ pub(super) const LEDGER: &str = "imports.log";
 const LOCK: &str = ".lock";
 /// The start of the name of a file that is still being written.
 const UNFINISHED: &str = ".saving-";
+
+/// A change that another program blocks is tried again for a second.
+const PATIENCE: ConstantBuilder =
+    ConstantBuilder::new().with_delay(Duration::from_millis(25)).with_max_times(40);
+/// Windows' errors "access is denied" and "in use by another process".
+const BLOCKED: [i32; 2] = [5, 32];
 
 /// The bytes of `stream`, within the limit for what its start shows it to be. Errors call it `name`.
 pub fn read_stream(mut stream: impl Read, name: &Path) -> Result<Vec<u8>, FileError> {
@@ -35,6 +43,10 @@ pub fn read_stream(mut stream: impl Read, name: &Path) -> Result<Vec<u8>, FileEr
 
 /// The bytes of the file at `path`, within the limit for its kind.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
+    // Windows would only say that access is denied.
+    if path.is_dir() {
+        return Err(FileError::disk(path, &io::ErrorKind::IsADirectory.into()));
+    }
     read_stream(File::open(path).map_err(|error| FileError::disk(path, &error))?, path)
 }
 
@@ -80,7 +92,9 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let mut file = unfinished_file(folder)?;
         file.as_file_mut().write_all(bytes)?;
         file.as_file().sync_all()?;
-        file.persist(&path)?;
+        let mut written = file.into_temp_path();
+        patiently(|| fs::rename(&written, &path))?;
+        written.disable_cleanup(true);
         // This makes the new name last. Windows and some network drives cannot, and need not.
         _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())
@@ -93,6 +107,14 @@ pub(super) fn write_with_folders(path: &Path, bytes: &[u8]) -> Result<(), FileEr
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).map_err(|error| FileError::disk(folder, &error))?;
     write_file(path, bytes)
+}
+
+/// On Windows, antivirus, indexing and sync programs each hold a file for a moment after it changes.
+fn patiently(change: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    let is_blocked = |error: &io::Error| {
+        cfg!(windows) && error.raw_os_error().is_some_and(|code| BLOCKED.contains(&code))
+    };
+    change.retry(PATIENCE).when(is_blocked).call()
 }
 
 fn unfinished_file(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
@@ -213,9 +235,9 @@ impl Disk {
             _ if self.is_protected(path) => Err(io::ErrorKind::AlreadyExists.into()),
             Change::Write(text) => return write_with_folders(path, text.as_bytes()),
             _ if !path.exists() => Ok(()),
-            Change::Move(to) => fs::rename(path, to),
-            Change::Remove if path.is_dir() => fs::remove_dir_all(path),
-            Change::Remove => fs::remove_file(path),
+            Change::Move(to) => patiently(|| fs::rename(path, to)),
+            Change::Remove if path.is_dir() => patiently(|| fs::remove_dir_all(path)),
+            Change::Remove => patiently(|| fs::remove_file(path)),
         };
         result.map_err(|error| FileError::disk(path, &error))
     }
@@ -223,9 +245,13 @@ impl Disk {
 
 fn take_lock(root: &Path) -> Result<File, ReadOnly> {
     let unwritable = |error| ReadOnly::Unwritable(FileError::disk(root, &error));
+    if location::is_about_to_vanish(root) {
+        return Err(ReadOnly::InsideArchive);
+    }
     fs::create_dir_all(root).map_err(unwritable)?;
-    let lock =
-        File::options().append(true).create(true).open(root.join(LOCK)).map_err(unwritable)?;
+    // Windows refuses to lock a file that is open only for appending.
+    let lock = File::options().write(true).create(true).truncate(false).open(root.join(LOCK));
+    let lock = lock.map_err(unwritable)?;
     lock.try_lock().map_err(|error| match error {
         TryLockError::WouldBlock => ReadOnly::SecondCopy,
         TryLockError::Error(error) => unwritable(error),

@@ -68,6 +68,8 @@ impl Say for FileError {
 pub enum ReadOnly {
     /// The folder cannot be written.
     Unwritable(FileError),
+    /// The game was started from inside its archive, so the folder will not last.
+    InsideArchive,
     /// Another copy of the game has the folder.
     SecondCopy,
     /// The folder was opened by [`FileManager::inspect`](super::FileManager::inspect).
@@ -78,6 +80,7 @@ impl Say for ReadOnly {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::Unwritable(error) => lang.saves_unwritable(&error.say(lang)),
+            Self::InsideArchive => lang.saves_inside_archive(),
             Self::SecondCopy => lang.saves_second_copy(),
             Self::Inspecting => lang.saves_inspecting(),
         }

@@ -12,6 +12,7 @@ mod exchange;
 pub mod format;
 mod import;
 mod library;
+mod location;
 mod names;
 mod password;
 mod player_data;
@@ -27,38 +28,18 @@ pub use error::{Error, FileCause, FileError, Notice, ReadOnly};
 pub use exchange::{Found, Holds, read_contents, read_path, read_text};
 pub use import::{Item, Summary};
 pub use library::Pack;
+pub use location::locate;
 pub use player_data::{Custom, CustomId, Effort, PlayerData, PlayerId, Record};
 pub use settings::Settings;
 pub use shipped::shipped_campaign;
 
 use crate::run::Fingerprint;
-use directories::ProjectDirs;
 use disk::Disk;
 use library::Library;
 use player_data::Runner;
 use profile::{Profile, Roster};
 use std::collections::BTreeMap;
-use std::env;
 use std::path::{Path, PathBuf};
-
-const DATAS: &str = "datas";
-
-/// The `datas` folder to use: the `chosen` one, else the one that `TANK_BATTLE_DATAS` names, else
-/// the game's own, else one in the user's data folder.
-pub fn locate(chosen: Option<PathBuf>) -> PathBuf {
-    let named = || env::var_os("TANK_BATTLE_DATAS").filter(|path| !path.is_empty());
-    let users = || Some(ProjectDirs::from("", "", "tank-battle")?.data_dir().join(DATAS));
-    let folder = chosen.or_else(|| named().map(PathBuf::from));
-    let folder = folder.or_else(|| own_datas(&env::current_exe().ok()?)).or_else(users);
-    folder.unwrap_or_else(|| DATAS.into())
-}
-
-/// The `datas` beside the executable, or the checkout's if the executable lies in its `target/`.
-fn own_datas(executable: &Path) -> Option<PathBuf> {
-    let targets = executable.ancestors().skip(1).filter(|folder| folder.ends_with("target"));
-    let mut places = [executable].into_iter().chain(targets).map(|path| path.with_file_name(DATAS));
-    places.find(|datas| datas.is_dir())
-}
 
 /// One `datas` folder: its levels, its players and its settings.
 pub struct FileManager {
@@ -176,21 +157,5 @@ impl FileManager {
 
     fn flush(&mut self) -> Result<(), Error> {
         self.disk.flush().map_err(Error::Unsaved)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_games_own_folder_is_beside_it_or_else_in_the_checkout() {
-        let checkout = tempfile::tempdir().unwrap();
-        let executable = checkout.path().join("target/release/tank-battle");
-        for datas in [checkout.path().join(DATAS), executable.with_file_name(DATAS)] {
-            assert_ne!(own_datas(&executable), Some(datas.clone()));
-            std::fs::create_dir_all(&datas).unwrap();
-            assert_eq!(own_datas(&executable), Some(datas));
-        }
     }
 }

@@ -36,9 +36,10 @@ impl FileManager {
         self.current.is_none()
     }
 
-    /// Whether the guest has records that a new player would keep.
-    pub fn guest_could_save_records(&self) -> bool {
-        !self.guest.data.records.is_empty() && self.is_guest() && self.read_only().is_none()
+    /// Whether the guest is playing, and has records or levels that a new player would keep.
+    pub fn guest_has_something_to_keep(&self) -> bool {
+        let PlayerData { records, customs, .. } = &self.guest.data;
+        self.is_guest() && self.read_only().is_none() && !(records.is_empty() && customs.is_empty())
     }
 
     /// Whoever is playing, as a replay names them.

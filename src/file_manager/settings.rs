@@ -17,6 +17,8 @@ pub struct Settings {
     pub muted: bool,
     /// Whether the window fills the screen.
     pub full_screen: bool,
+    /// The width and height that the user last gave the window.
+    pub window_size: Option<(u32, u32)>,
     /// Whether a dotted line shows the aim.
     pub aim_line: bool,
     /// Whether the best run drives along on a retry.
@@ -36,6 +38,7 @@ impl Default for Settings {
             volume: 70,
             muted: false,
             full_screen: false,
+            window_size: None,
             aim_line: true,
             ghost: true,
             reduced_motion: false,

@@ -1,6 +1,6 @@
 //! Which key does what in play.
 
-use super::{Arrow, Key};
+use super::{Arrow, Key, KeyPress};
 
 /// Which of two players a key or a gamepad belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,8 +78,12 @@ impl Bindings {
         key.name().is_some() && ![Key::ESCAPE, Key::F3, Key::F6, Key::F7, Key::F11].contains(&key)
     }
 
-    /// What `key` does.
-    pub fn action(&self, key: Key) -> Option<Action> {
+    /// What `press` does. A key of the keypad that has no job of its own has that of its arrow.
+    pub fn action(&self, press: KeyPress) -> Option<Action> {
+        self.action_at(press.key).or_else(|| self.action_at(press.meant_key()))
+    }
+
+    fn action_at(&self, key: Key) -> Option<Action> {
         self.0.iter().find(|(_, bound)| *bound == key).map(|&(action, _)| action)
     }
 
@@ -90,7 +94,7 @@ impl Bindings {
 
     /// Binds `key` to `action`. An action that had the key takes the old one, and is returned.
     pub fn bind(&mut self, action: Action, key: Key) -> Option<Action> {
-        let displaced = self.action(key).filter(|&other| other != action);
+        let displaced = self.action_at(key).filter(|&other| other != action);
         if let Some(other) = displaced {
             self.0[self.index(other)].1 = self.key(action);
         }

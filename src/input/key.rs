@@ -56,6 +56,22 @@ impl Key {
         }
     }
 
+    /// What it does with NumLock off, which differs only on the keypad.
+    pub(super) fn without_num_lock(self) -> Self {
+        match self.name() {
+            Some("Keypad1") => Self::END,
+            Some("Keypad2") => Self::DOWN,
+            Some("Keypad3") => Self::PAGE_DOWN,
+            Some("Keypad4") => Self::LEFT,
+            Some("Keypad6") => Self::RIGHT,
+            Some("Keypad7") => Self::HOME,
+            Some("Keypad8") => Self::UP,
+            Some("Keypad9") => Self::PAGE_UP,
+            Some("KeypadPeriod") => Self::DELETE,
+            _ => self,
+        }
+    }
+
     fn named() -> impl Iterator<Item = (Self, &'static str)> {
         let from = |first: u16, names: &'static str| (first..).map(Self).zip(names.split(' '));
         from(FIRST_NAMED, NAMES).chain(from(FIRST_MODIFIER, MODIFIER_NAMES))

@@ -53,6 +53,13 @@ pub struct KeyPress {
     pub repeat: bool,
 }
 
+impl KeyPress {
+    /// The key that it acts as: itself, but for the keypad with NumLock off.
+    pub fn meant_key(self) -> Key {
+        if self.modifiers.keypad_navigates { self.key.without_num_lock() } else { self.key }
+    }
+}
+
 /// The keys that change what another key or a click does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Modifiers {
@@ -62,6 +69,8 @@ pub struct Modifiers {
     pub shift: bool,
     /// Alt.
     pub alt: bool,
+    /// NumLock is off, so the keypad is arrows, Home and End.
+    pub keypad_navigates: bool,
 }
 
 /// The pointer's place, in logical pixels.
@@ -162,14 +171,14 @@ impl Input {
     /// What this input means in a menu, if anything.
     pub fn intent(&self) -> Option<Intent> {
         Some(match *self {
-            Self::KeyDown(KeyPress { key, modifiers, repeat, .. }) => match key {
+            Self::KeyDown(press @ KeyPress { modifiers, repeat, .. }) => match press.meant_key() {
                 Key::TAB if modifiers.shift => Intent::Previous,
                 Key::TAB => Intent::Next,
                 Key::ENTER | Key::KEYPAD_ENTER | Key::SPACE if !repeat => Intent::Confirm,
                 Key::ESCAPE if !repeat => Intent::Back,
                 Key::PAGE_UP => Intent::Turn(-1),
                 Key::PAGE_DOWN => Intent::Turn(1),
-                _ => Intent::Move(key.arrow()?),
+                key => Intent::Move(key.arrow()?),
             },
             Self::PadDown(_, button) => match button {
                 PadButton::Arrow(arrow) => Intent::Move(arrow),
@@ -184,17 +193,22 @@ impl Input {
         })
     }
 
-    /// The key that newly went down, if one did.
-    pub fn fresh_key(&self) -> Option<Key> {
-        match self {
-            Self::KeyDown(press) if !press.repeat => Some(press.key),
+    /// The press, if a key newly went down.
+    pub fn fresh_press(&self) -> Option<KeyPress> {
+        match *self {
+            Self::KeyDown(press) if !press.repeat => Some(press),
             _ => None,
         }
     }
 
-    /// The key that went down or repeats, if one did.
+    /// What the key that newly went down acts as, if one did.
+    pub fn fresh_key(&self) -> Option<Key> {
+        self.fresh_press().map(KeyPress::meant_key)
+    }
+
+    /// What the key that went down or repeats acts as, if one did.
     pub fn held_key(&self) -> Option<Key> {
-        if let Self::KeyDown(press) = self { Some(press.key) } else { None }
+        if let Self::KeyDown(press) = self { Some(press.meant_key()) } else { None }
     }
 
     /// The letter that was pressed without Ctrl, if one was.

@@ -135,6 +135,8 @@ phrases! {
     press_a_key() => "Press the new key, or Esc to keep the old one.", "请按下新的按键；按 Esc 保留原来的。";
     key_is_reserved(key: &str) => "{key} is reserved. Press another key.", "{key} 另有用途，请换一个键。";
     keys_swapped(key: &str, action: &str, new_key: &str) =>
-        "{key} was taken by \"{action}\", which is now on {new_key}.",
-        "{key} 原本用于“{action}”，该操作已改为 {new_key}。";
+        "{key} was taken by {action}, which is now on {new_key}.",
+        "{key} 原本用于{action}，该操作已改为 {new_key}。";
+    players_action(player: usize, action: &str) => "player {player}'s \"{action}\"", "玩家 {player} 的“{action}”";
+    quoted(text: &str) => "\"{text}\"", "“{text}”";
 }

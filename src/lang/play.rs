@@ -64,4 +64,5 @@ phrases! {
     step_player_hit() => "is the player hit?", "我方是否被击中";
     step_enemy_hit() => "is an enemy hit?", "敌方是否被击中";
     step_score() => "the score", "更新分数";
+    hold_to_restart(key: &str) => "Hold {key} to restart", "按住 {key} 重新开始";
 }

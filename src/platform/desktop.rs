@@ -1,9 +1,10 @@
 //! What the desktop offers besides the window: the clipboard, the input method, the pointer's
-//! arrow and the keyboard's layout.
+//! arrow, the screen saver and the keyboard's layout.
 
 use crate::input::Key;
 use crate::view::{Area, Camera};
 use crate::widget::{Host, Wishes};
+use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Scancode};
 use sdl2::mouse::MouseUtil;
 use sdl2::rect::Rect;
@@ -24,24 +25,38 @@ impl Desktop {
         Self { video: video.clone(), mouse: sdl.mouse(), typing: None }
     }
 
-    /// Does what the page wishes. `camera` maps the screen onto the window.
+    /// On Windows, text input starts or stops only while the window has the focus. So it is set
+    /// again whenever the focus comes.
+    pub fn notice(&self, event: &Event) {
+        if let Event::Window { win_event: WindowEvent::FocusGained, .. } = event {
+            self.set_text_input();
+        }
+    }
+
+    /// Does what the page wishes. `camera` maps the screen onto what the input method counts in.
     pub fn follow(&mut self, wishes: &Wishes, camera: Camera) {
         if self.mouse.is_cursor_showing() == wishes.own_pointer {
             self.mouse.show_cursor(!wishes.own_pointer);
         }
-        let typing = wishes.typing.map(|area| camera.area(area));
-        let input = self.video.text_input();
-        match typing {
-            _ if typing == self.typing => {}
-            Some(Area { x, y, w, h }) => {
-                input.set_rect(Rect::new(x as i32, y as i32, w as u32, h as u32));
-                if self.typing.is_none() {
-                    input.start();
-                }
-            }
-            None => input.stop(),
+        // SDL does nothing if the screen saver is already as asked.
+        if wishes.playing {
+            self.video.disable_screen_saver();
+        } else {
+            self.video.enable_screen_saver();
         }
-        self.typing = typing;
+        let typing = wishes.typing.map(|area| camera.area(area));
+        if typing != self.typing {
+            self.typing = typing;
+            self.set_text_input();
+        }
+    }
+
+    fn set_text_input(&self) {
+        let input = self.video.text_input();
+        let Some(Area { x, y, w, h }) = self.typing else { return input.stop() };
+        // Windows forgets a place that it is given before the input method is on.
+        input.start();
+        input.set_rect(Rect::new(x as i32, y as i32, w as u32, h as u32));
     }
 }
 

@@ -2,42 +2,65 @@
 
 use crate::input::{Input, Key, KeyPress, Modifiers, Pointer, PointerAction};
 use crate::view::{Camera, Pos, pos};
-use sdl2::Sdl;
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod};
 use sdl2::mouse::MouseButton;
 
-/// What `event` is to the game, if anything. `camera` maps the screen onto the window.
-pub fn translate(event: Event, camera: Camera, sdl: &Sdl) -> Option<Input> {
-    // The one place where the pointer leaves the window's coordinates.
-    let pointer = |action, x: i32, y: i32| {
-        let Pos { x, y } = camera.point_under(pos(x as f32, y as f32));
-        Input::Pointer(action, Pointer { x, y, modifiers: modifiers(sdl.keyboard().mod_state()) })
-    };
-    Some(match event {
-        Event::KeyDown { scancode, keycode, keymod, repeat, .. } => {
-            let key = Key(scancode? as u16);
-            let (letter, modifiers) = (letter(key, keycode), modifiers(keymod));
-            Input::KeyDown(KeyPress { key, letter, modifiers, repeat })
-        }
-        Event::KeyUp { scancode, .. } => Input::KeyUp(Key(scancode? as u16)),
-        Event::TextInput { text, .. } => Input::Text(text),
-        Event::TextEditing { text, .. } => Input::Composing(text),
-        Event::MouseMotion { x, y, .. } => pointer(PointerAction::Move, x, y),
-        Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
-            pointer(PointerAction::Press, x, y)
-        }
-        Event::MouseButtonUp { mouse_btn: MouseButton::Left, x, y, .. } => {
-            pointer(PointerAction::Release, x, y)
-        }
-        Event::MouseWheel { y, .. } if y != 0 => Input::Wheel(-y),
-        Event::DropFile { filename, .. } => Input::Dropped(filename.into()),
-        Event::Window { win_event: WindowEvent::FocusLost | WindowEvent::Minimized, .. } => {
-            Input::Interrupted
-        }
-        Event::Quit { .. } => Input::Close,
-        _ => return None,
-    })
+/// Translates events, and remembers what later ones do not repeat.
+#[derive(Default)]
+pub struct Translator {
+    /// As of the last key. Asking the crate instead would panic on a modifier that it does not know.
+    modifiers: Modifiers,
+    /// Where the pointer last was on the screen, once it has been over the window.
+    pointer: Option<Pos>,
+}
+
+impl Translator {
+    /// What `event` is to the game, if anything. `camera` maps the screen onto the window.
+    pub fn translate(&mut self, event: Event, camera: Camera) -> Option<Input> {
+        Some(match event {
+            Event::KeyDown { scancode, keycode, keymod, repeat, .. } => {
+                self.modifiers = modifiers(keymod);
+                let key = Key(scancode? as u16);
+                let letter = letter(key, keycode);
+                Input::KeyDown(KeyPress { key, letter, modifiers: self.modifiers, repeat })
+            }
+            Event::KeyUp { scancode, keymod, .. } => {
+                self.modifiers = modifiers(keymod);
+                Input::KeyUp(Key(scancode? as u16))
+            }
+            Event::TextInput { text, .. } => Input::Text(text),
+            Event::TextEditing { text, .. } => Input::Composing(text),
+            Event::MouseMotion { x, y, .. } => self.point(PointerAction::Move, (x, y), camera),
+            Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
+                self.point(PointerAction::Press, (x, y), camera)
+            }
+            Event::MouseButtonUp { mouse_btn: MouseButton::Left, x, y, .. } => {
+                self.point(PointerAction::Release, (x, y), camera)
+            }
+            Event::MouseWheel { y, .. } if y != 0 => Input::Wheel(-y),
+            Event::DropFile { filename, .. } => Input::Dropped(filename.into()),
+            Event::Window {
+                win_event: WindowEvent::FocusLost | WindowEvent::Minimized, ..
+            } => Input::Interrupted,
+            Event::Quit { .. } => Input::Close,
+            _ => return None,
+        })
+    }
+
+    /// The move that a resting pointer, now at `place`, makes when the window changes under it.
+    pub fn window_changed(&mut self, place: (i32, i32), camera: Camera) -> Option<Input> {
+        let before = self.pointer?;
+        let moved = self.point(PointerAction::Move, place, camera);
+        (self.pointer != Some(before)).then_some(moved)
+    }
+
+    /// The one place where the pointer leaves the window's coordinates.
+    fn point(&mut self, action: PointerAction, (x, y): (i32, i32), camera: Camera) -> Input {
+        let at = camera.point_under(pos(x as f32, y as f32));
+        self.pointer = Some(at);
+        Input::Pointer(action, Pointer { x: at.x, y: at.y, modifiers: self.modifiers })
+    }
 }
 
 /// The character on a key. A layout without Latin letters goes by the key's US name.
@@ -52,5 +75,7 @@ fn modifiers(held: Mod) -> Modifiers {
         ctrl: held.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD),
         shift: held.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD),
         alt: held.intersects(Mod::LALTMOD | Mod::RALTMOD),
+        // A Mac has no NumLock, and its keypad always types.
+        keypad_navigates: !held.contains(Mod::NUMMOD) && !cfg!(target_os = "macos"),
     }
 }

@@ -6,15 +6,22 @@ mod cache;
 mod desktop;
 mod events;
 mod fonts;
+mod main_loop;
+mod messages;
 mod offscreen;
+mod pacer;
 mod pads;
 mod painter;
+mod queue;
 mod smooth;
 mod window;
 
+pub use main_loop::run;
+#[cfg(windows)]
+pub use messages::join_terminal;
+pub use messages::show_error;
 pub use offscreen::Offscreen;
 pub use smooth::draw_part;
-pub use window::run;
 
 use crate::lang::{Lang, Say};
 use crate::view::Color;

@@ -68,7 +68,7 @@ impl Controls {
     /// Takes note of `input`.
     pub fn handle(&mut self, input: &Input, bindings: &Bindings) {
         match *input {
-            Input::KeyDown(press) => match bindings.action(press.key) {
+            Input::KeyDown(press) => match bindings.action(press) {
                 Some(Action::Tank(seat, control)) => {
                     self.press(seat, Source::Key(press.key), control)
                 }

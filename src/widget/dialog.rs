@@ -64,6 +64,10 @@ impl Dialog {
         self.with(label, Tone::Dangerous, Some(request))
     }
 
+    pub fn says_the_same(&self, other: &Self) -> bool {
+        (&self.title, &self.text) == (&other.title, &other.text)
+    }
+
     fn with(mut self, label: String, tone: Tone, request: Option<Request>) -> Self {
         self.buttons.push((label, tone, request));
         self

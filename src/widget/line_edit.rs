@@ -68,7 +68,8 @@ impl LineEdit {
     }
 
     /// Does what an editing key asks, and says whether it was one.
-    pub fn press(&mut self, KeyPress { key, modifiers, .. }: KeyPress) -> bool {
+    pub fn press(&mut self, press: KeyPress) -> bool {
+        let (key, modifiers) = (press.meant_key(), press.modifiers);
         let (selection, by_word) = (self.selection(), modifiers.ctrl || modifiers.alt);
         let collapses = !selection.is_empty() && !modifiers.shift;
         match key {

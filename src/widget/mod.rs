@@ -40,6 +40,7 @@ use crate::view::{Area, Frame, Measure, Pos, Shape, pos};
 use focus::Focus;
 use pages::{Origin, Outing, Page};
 use session::Session;
+use std::path::PathBuf;
 use std::time::Duration;
 use toast::Toast;
 
@@ -75,6 +76,8 @@ pub struct Wishes {
     pub typing: Option<Area>,
     /// It draws a pointer of its own, so the system's should hide.
     pub own_pointer: bool,
+    /// A run or a replay is moving, so the screen saver should wait.
+    pub playing: bool,
     /// It waits for a key to bind, so no key has its usual job.
     binding_key: bool,
     /// A player's engine runs.
@@ -85,6 +88,8 @@ pub struct Wishes {
 pub enum Start {
     /// The splash, and then the players.
     Splash,
+    /// The players, and over them these files or folders as if they had been dropped.
+    Open(Vec<PathBuf>),
     /// This level, which has no faults.
     Play(Level),
     /// This replay, whose level has no faults.
@@ -108,25 +113,28 @@ impl Widget {
     /// A game on `files`, in `lang` until the user switches.
     pub fn new(files: FileManager, lang: Lang, start: Start) -> Self {
         let session = Session::new(lang);
-        let page = match start {
-            Start::Splash => Page::Splash(pages::Splash::default()),
-            Start::Play(level) => {
-                let outing = Outing::single(level, Origin::Alone, session.players);
-                Page::Play(Box::new(pages::Play::new(outing, &files)))
+        let requests = match start {
+            Start::Splash => vec![Request::Splash],
+            Start::Open(paths) => {
+                [Request::Players].into_iter().chain(paths.into_iter().map(Request::Open)).collect()
             }
-            Start::Watch(replay) => Page::Viewer(Box::new(pages::Viewer::new(replay, &files))),
+            Start::Play(level) => {
+                vec![Request::Play(Outing::single(level, Origin::Alone, session.players))]
+            }
+            Start::Watch(replay) => vec![Request::Watch(replay)],
         };
-        let (pointer, stick, toast, wishes, cues) = Default::default();
-        Self {
+        let mut widget = Self {
             files,
-            pages: vec![(page, Focus::default())],
+            pages: Vec::new(),
             session,
-            pointer,
-            stick,
-            toast,
-            wishes,
-            cues,
-        }
+            pointer: None,
+            stick: StickArrows::default(),
+            toast: Toast::default(),
+            wishes: Wishes::default(),
+            cues: Vec::new(),
+        };
+        widget.carry_out(requests);
+        widget
     }
 
     /// Answers one input.
@@ -199,6 +207,21 @@ impl Widget {
         self.files.settings().full_screen
     }
 
+    /// Takes note that the desktop has made the window fill the screen, or stop doing so.
+    pub fn set_full_screen(&mut self, full_screen: bool) {
+        self.change_settings(|settings| settings.full_screen = full_screen);
+    }
+
+    /// The width and height that the user last gave the window, if they ever changed them.
+    pub fn window_size(&self) -> Option<(u32, u32)> {
+        self.files.settings().window_size
+    }
+
+    /// Keeps the window's size for the next start. The game is closing, so a failure is not told.
+    pub fn set_window_size(&mut self, size: (u32, u32)) {
+        self.files.change_settings(|settings| settings.window_size = Some(size)).ok();
+    }
+
     /// Whether the user has quit.
     pub fn is_done(&self) -> bool {
         self.pages.is_empty()
@@ -227,12 +250,12 @@ impl Widget {
 
     /// Full screen and mute work on every page.
     fn answer_global_keys(&mut self, input: &Input) {
-        let Some(key) = input.fresh_key().filter(|_| !self.wishes.binding_key) else { return };
+        let Some(press) = input.fresh_press().filter(|_| !self.wishes.binding_key) else { return };
         // A key such as Enter keeps its job in the menus, and mutes only in play.
         let is_free =
             input.intent().is_none() || matches!(self.pages.last(), Some((Page::Play(_), _)));
-        let mutes = is_free && self.files.settings().bindings.action(key) == Some(Action::Mute);
-        if key == Key::F11 {
+        let mutes = is_free && self.files.settings().bindings.action(press) == Some(Action::Mute);
+        if press.key == Key::F11 {
             self.change_settings(|settings| settings.full_screen ^= true);
         } else if mutes && self.wishes.typing.is_none() && input.shortcut().is_none() {
             self.change_settings(|settings| settings.muted ^= true);

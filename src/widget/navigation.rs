@@ -14,12 +14,13 @@ use std::path::PathBuf;
 pub enum Request {
     /// Close the page on top.
     Back,
-    /// Quit from the menu, where a guest is first offered a way to keep their records.
-    QuitFromMenu,
-    /// Close the game, unless that would lose something.
+    /// Close the game, but first offer a guest a way to keep their records and levels.
     Quit,
+    /// Close the game, unless that would lose a change that failed to save.
+    QuitAsGuest,
     /// Close the game whatever is lost.
     QuitAnyway,
+    Splash,
     /// Start again from the choice of player.
     Players,
     /// The main menu, once someone has logged in.
@@ -64,22 +65,26 @@ impl Widget {
         let (lang, files) = (self.session.lang, &mut self.files);
         let page = match request {
             Request::Back => return drop(self.pages.pop()),
-            Request::QuitFromMenu if files.guest_could_save_records() => Page::Dialog(
-                Dialog::new(lang.quit_question(), lang.guest_note())
+            Request::Quit if files.guest_has_something_to_keep() => {
+                let register = Request::Fill(Form::new(Purpose::RegisterToSave, ""));
+                let question = Dialog::new(lang.quit_question(), lang.guest_note())
                     .cancel(lang.cancel())
-                    .choice(lang.quit_anyway(), Request::Quit)
-                    .main(
-                        lang.new_player(),
-                        Some(Request::Fill(Form::new(Purpose::RegisterToSave, ""))),
-                    ),
-            ),
-            Request::QuitFromMenu => return self.navigate(Request::Quit),
-            Request::Quit if files.has_unsaved() && files.retry().is_err() => Page::Dialog(
-                Dialog::new(lang.not_saved(), lang.quit_loses_progress())
+                    .choice(lang.quit_anyway(), Request::QuitAsGuest)
+                    .main(lang.new_player(), Some(register));
+                return self.ask_once(question);
+            }
+            Request::Quit | Request::QuitAsGuest
+                if files.has_unsaved() && files.retry().is_err() =>
+            {
+                let question = Dialog::new(lang.not_saved(), lang.quit_loses_progress())
                     .main(lang.keep_playing(), None)
-                    .dangerous(lang.quit_anyway(), Request::QuitAnyway),
-            ),
-            Request::Quit | Request::QuitAnyway => return self.pages.clear(),
+                    .dangerous(lang.quit_anyway(), Request::QuitAnyway);
+                return self.ask_once(question);
+            }
+            Request::Quit | Request::QuitAsGuest | Request::QuitAnyway => {
+                return self.pages.clear();
+            }
+            Request::Splash => Page::Splash(pages::Splash::default()),
             Request::Players => {
                 self.pages.clear();
                 Page::Players(pages::Players::new(files))
@@ -130,6 +135,14 @@ impl Widget {
             }
         };
         self.pages.push((page, Focus::default()));
+    }
+
+    /// The window's close button may be pressed again while its question is on show.
+    fn ask_once(&mut self, question: Dialog) {
+        if !matches!(self.pages.last(), Some((Page::Dialog(top), _)) if top.says_the_same(&question))
+        {
+            self.navigate(Request::Ask(question));
+        }
     }
 
     /// Goes wherever suits what was pasted or dropped.

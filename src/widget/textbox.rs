@@ -31,7 +31,7 @@ pub struct TextBox {
     pub placeholder: String,
     masked: bool,
     style: Style,
-    /// What an input method has not finished yet.
+    /// What an input method has not finished yet, as it appears.
     composing: String,
     /// The byte at which the shown part begins.
     scroll: usize,
@@ -125,7 +125,7 @@ impl TextBox {
                 self.composing.clear();
                 self.line.insert(text);
             }
-            Some(Input::Composing(text)) => self.composing.clone_from(text),
+            Some(Input::Composing(text)) => self.composing = self.appearance(text),
             // While an input method composes, the keys are its own.
             Some(Input::KeyDown(_)) if !self.composing.is_empty() => {}
             Some(Input::KeyDown(KeyPress {
@@ -158,7 +158,11 @@ impl TextBox {
 
     /// A part of the text as it appears.
     fn shown(&self, range: Range<usize>) -> String {
-        let graphemes = self.text()[range].graphemes(true).take(MOST_SHOWN);
+        self.appearance(&self.text()[range])
+    }
+
+    fn appearance(&self, text: &str) -> String {
+        let graphemes = text.graphemes(true).take(MOST_SHOWN);
         graphemes.map(|grapheme| if self.masked { "•" } else { grapheme }).collect()
     }
 

@@ -11,6 +11,10 @@ use crate::sound::{Cue, Sound};
 use crate::view::{Area, Frame, Pos};
 use std::time::Duration;
 
+/// A second press so soon after the first, and so few pixels from it, makes a double-click.
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
+const DOUBLE_CLICK_REACH: f32 = 8.0;
+
 /// All that a page has asked for in one pass.
 #[derive(Default)]
 pub struct Answer {
@@ -139,6 +143,16 @@ impl<'a> Ui<'a> {
         if let Input::Pointer(action, _) = self.input? { Some(*action) } else { None }
     }
 
+    /// Whether the input is the second half of a double-click on a control, which may be gone.
+    pub fn is_second_click(&self) -> bool {
+        let (Some((when, there)), Some(here)) = (self.session.last_click, self.pointer) else {
+            return false;
+        };
+        self.pointer_action() == Some(PointerAction::Press)
+            && self.now < when + DOUBLE_CLICK_TIME
+            && (here - there).length() < DOUBLE_CLICK_REACH
+    }
+
     /// Makes `area` a control that can be pointed at, focused and pressed.
     pub fn control(&mut self, area: Area) -> Response {
         let mut response = self.add_control(area, self.pointer_action());
@@ -159,6 +173,7 @@ impl<'a> Ui<'a> {
         let mut response = self.focus.add(area, hovered, action);
         response.focused &= self.pass != Pass::Covered;
         if hovered && action == Some(PointerAction::Press) {
+            self.session.last_click = self.pointer.map(|at| (self.now, at));
             self.take(Some);
         }
         response

@@ -20,6 +20,11 @@ pub fn level_hint(lang: Lang, level: &Level) -> &str {
     }
 }
 
+/// The level's hint for this player: where it names the usual driving keys, it gets theirs.
+pub fn hint_with_keys(ui: &Ui, level: &Level) -> String {
+    level_hint(ui.lang, level).replace("W A S D", &driving_keys(ui, Seat::First))
+}
+
 pub fn author_name(lang: Lang, author: &Author) -> String {
     match author {
         Author::Person(name) => player_name(lang, name),
@@ -40,7 +45,10 @@ pub fn result(lang: Lang, outcome: &Outcome) -> String {
 
 /// The label of the key that is bound to `action`.
 pub fn key(ui: &Ui, action: Action) -> String {
-    let key = ui.files.settings().bindings.key(action);
+    key_label(ui, ui.files.settings().bindings.key(action))
+}
+
+pub fn key_label(ui: &Ui, key: Key) -> String {
     match key.arrow() {
         Some(Arrow::Up) => "↑".to_owned(),
         Some(Arrow::Down) => "↓".to_owned(),

@@ -1,5 +1,7 @@
 //! The integration tests, one module a topic. They are one program because each one links slowly.
 
+#[cfg(target_os = "linux")]
+mod archives;
 mod files;
 mod layers;
 mod pages;

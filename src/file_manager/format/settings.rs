@@ -23,6 +23,7 @@ struct Written {
     volume: u8,
     muted: bool,
     full_screen: bool,
+    window_size: Option<(u32, u32)>,
     aim_line: bool,
     ghost: bool,
     reduced_motion: bool,
@@ -51,6 +52,7 @@ pub fn write_settings(settings: &Settings) -> String {
         volume: volume.min(Settings::LOUDEST),
         muted,
         full_screen,
+        window_size: settings.window_size,
         aim_line,
         ghost,
         reduced_motion,
@@ -102,6 +104,10 @@ impl Reader {
             }
             "muted" => settings.muted = flag()?,
             "full_screen" => settings.full_screen = flag()?,
+            "window_size" => {
+                let size = value.clone().try_into().map_err(|_| bad("[1280, 720]"))?;
+                settings.window_size = Some(size);
+            }
             "aim_line" => settings.aim_line = flag()?,
             "ghost" => settings.ghost = flag()?,
             "reduced_motion" => settings.reduced_motion = flag()?,

@@ -62,7 +62,8 @@ impl Import {
         ui.frame.block(PICTURE, 12.0, PANEL);
         preview(&mut ui.frame, &level, PICTURE.grown(-12.0), Default::default());
         let below = PICTURE.row(PICTURE.h + 12.0, 80.0);
-        ui.frame.paragraph(below, words::level_hint(lang, &level), BODY.colored(DIM));
+        let hint = words::hint_with_keys(ui, &level);
+        ui.frame.paragraph(below, &hint, BODY.colored(DIM));
         ui.frame.paragraph(DETAILS.row(0.0, 84.0), &words::level_name(lang, &level), HEADING);
         ui.frame.paragraph(DETAILS.row(88.0, 54.0), &contents(lang, &level), BODY.colored(DIM));
         let run = item.status(ui, DETAILS.row(148.0, 170.0));

@@ -35,7 +35,7 @@ impl Menu {
             (lang.how_to_play(), || Request::Help),
             (lang.settings(), || Request::Settings),
             (lang.switch_player(), || Request::Players),
-            (lang.quit(), || Request::QuitFromMenu),
+            (lang.quit(), || Request::Quit),
         ];
         for (index, (label, request)) in entries.into_iter().enumerate() {
             let row = BUTTONS.row(202.0 + 68.0 * (index / 2) as f32, 56.0);

@@ -42,15 +42,15 @@ impl Settings {
     fn take_key(&mut self, ui: &mut Ui, action: Action) {
         if ui.wants(Intent::Back) || ui.pointer_action() == Some(PointerAction::Press) {
             (self.binding, self.news) = (None, String::new());
-        } else if let Some(key) = ui.take(Input::fresh_key) {
-            self.bind(ui, action, key);
+        } else if let Some(press) = ui.take(Input::fresh_press) {
+            self.bind(ui, action, press.key);
         } else {
             ui.take(Input::held_key);
         }
     }
 
     fn bind(&mut self, ui: &mut Ui, action: Action, key: Key) {
-        let (lang, label) = (ui.lang, ui.host.key_label(key));
+        let (lang, label) = (ui.lang, words::key_label(ui, key));
         if !Bindings::allows(key) {
             self.news = lang.key_is_reserved(&label);
             return;
@@ -58,7 +58,7 @@ impl Settings {
         let mut displaced = None;
         ui.change_settings(|values| displaced = values.bindings.bind(action, key));
         let swapped =
-            |other| lang.keys_swapped(&label, &action_name(lang, other), &words::key(ui, other));
+            |other| lang.keys_swapped(&label, &whose_action(lang, other), &words::key(ui, other));
         (self.binding, self.news) = (None, displaced.map(swapped).unwrap_or_default());
     }
 
@@ -141,5 +141,13 @@ fn action_name(lang: Lang, action: Action) -> String {
         Action::AlsoFire => lang.also_fire(),
         Action::Restart => lang.restart(),
         Action::Mute => lang.mute(),
+    }
+}
+
+/// The action's name, and its player's if both players have such an action.
+fn whose_action(lang: Lang, action: Action) -> String {
+    match action {
+        Action::Tank(seat, _) => lang.players_action(seat as usize + 1, &action_name(lang, action)),
+        _ => lang.quoted(&action_name(lang, action)),
     }
 }

@@ -3,7 +3,7 @@
 use crate::input::{Input, PointerAction};
 use crate::view::Layer;
 use crate::view::splash::{self, STEP, STEPS};
-use crate::widget::{Request, Ui};
+use crate::widget::{Pass, Request, Ui};
 use std::time::Duration;
 
 /// The whole picture stays for so many more steps.
@@ -29,7 +29,9 @@ impl Splash {
         let age = ui.now - *start;
         let steps = age.div_duration_f32(STEP) as u32;
         splash::draw(&mut ui.frame, picture, steps);
-        if ui.take(skips).is_some() || steps >= STEPS + HOLD {
+        // The next page would close a dialog about something that was dropped meanwhile.
+        let is_over = steps >= STEPS + HOLD && ui.pass != Pass::Covered;
+        if ui.take(skips).is_some() || is_over {
             ui.request(Request::Players);
         }
         let next = if steps < STEPS { steps + 1 } else { STEPS + HOLD };

@@ -146,6 +146,7 @@ impl Viewer {
                 self.after += Ticks(self.live.run.world().outcome().is_some().into());
             }
             self.playing = self.after < AFTERMATH;
+            ui.answer.wishes.playing = true;
             ui.answer.wishes.engine = sound::engine_runs(self.live.run.world());
             ui.animate();
         }

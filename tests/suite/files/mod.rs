@@ -5,6 +5,6 @@ mod codes;
 mod formats;
 mod originals;
 mod originals_import;
-mod samples;
+pub mod samples;
 mod saves;
 mod saves_failures;

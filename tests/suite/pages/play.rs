@@ -16,11 +16,12 @@ use tank_battle::widget::Start;
 use tank_battle::{editor, game};
 
 /// The one enemy is walled in, so a run lasts until its bullets are gone.
-const RANGE: &str = "name Range\nstars 1 1 1\nbounces 0\nplayer 0 640 330 3\nenemy 0 1250 30 1 1
+pub const RANGE: &str =
+    "name Range\nstars 1 1 1\nbounces 0\nplayer 0 640 330 3\nenemy 0 1250 30 1 1
     wall 1180 0 1200 100\nwall 1180 80 1280 100";
 
 /// Plays `level` as `script` says, lets it end, and gives its replay.
-fn recorded(level: Level, script: impl FnOnce(&mut Driver)) -> Replay {
+pub fn recorded(level: Level, script: impl FnOnce(&mut Driver)) -> Replay {
     let sandbox = Sandbox::new();
     with_start(&sandbox.datas(), En, Start::Play(level), |game| {
         script(game);
@@ -39,7 +40,7 @@ fn commands(replay: &Replay) -> impl Iterator<Item = game::Command> {
     })
 }
 
-fn shot_ticks(replay: &Replay) -> Vec<usize> {
+pub fn shot_ticks(replay: &Replay) -> Vec<usize> {
     commands(replay).enumerate().filter(|(_, c)| c.shot.is_some()).map(|(tick, _)| tick).collect()
 }
 

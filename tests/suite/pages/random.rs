@@ -23,7 +23,8 @@ fn pick<T: Clone>(rng: &mut Rng, all: &[T]) -> T {
 fn do_anything(game: &mut Driver, rng: &mut Rng, texts: &[String]) {
     let mut place = || pos(rng.between(-40, 1320) as f32, rng.between(-40, 760) as f32);
     let (from, to) = (place(), place());
-    game.modifiers = Modifiers { ctrl: rng.chance(15), shift: rng.chance(10), alt: rng.chance(5) };
+    let (ctrl, shift, alt) = (rng.chance(15), rng.chance(10), rng.chance(5));
+    game.modifiers = Modifiers { ctrl, shift, alt, keypad_navigates: false };
     let (key, lines) = (pick(rng, &Vec::from_iter(KEYS.split_whitespace())), game.lines());
     match rng.below(20) {
         0..5 if !lines.is_empty() => game.click(&pick(rng, &lines)),

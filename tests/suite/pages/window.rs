@@ -12,7 +12,7 @@ use tank_battle::view::theme::{BACKGROUND, BUTTON, GOLD, GREEN, PANEL};
 use tank_battle::view::{Frame, Looks, Scene};
 
 /// Waits for the first player's one run in `folder`, and gives its file and what `verify` says.
-fn kept_run(sandbox: &Sandbox, folder: &str) -> (PathBuf, serde_json::Value) {
+pub fn kept_run(sandbox: &Sandbox, folder: &str) -> (PathBuf, serde_json::Value) {
     let file = until("a kept run", || {
         let files = std::fs::read_dir(sandbox.datas().join("players/1").join(folder)).ok()?;
         files

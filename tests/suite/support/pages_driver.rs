@@ -128,9 +128,20 @@ impl Driver<'_> {
     /// Presses a key by its name in `settings.toml`, and keeps it down.
     #[track_caller]
     pub fn hold(&mut self, name: &str) {
+        self.key_down(name, false);
+    }
+
+    /// What the system sends again and again while a key is held.
+    #[track_caller]
+    pub fn repeat(&mut self, name: &str) {
+        self.key_down(name, true);
+    }
+
+    #[track_caller]
+    fn key_down(&mut self, name: &str, repeat: bool) {
         let letter = name.parse::<char>().ok().map(|letter| letter.to_ascii_lowercase());
         let (key, modifiers) = (Key::from_name(name).unwrap(), self.modifiers);
-        self.send(Input::KeyDown(KeyPress { key, letter, modifiers, repeat: false }));
+        self.send(Input::KeyDown(KeyPress { key, letter, modifiers, repeat }));
     }
 
     #[track_caller]

@@ -7,12 +7,18 @@ use std::time::{Duration, Instant};
 use tank_battle::view::{Color, Pos, theme};
 
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(240);
+const PATIENCE: Duration = Duration::from_secs(60);
 /// A window of 1280×720 fits, this far from the top.
 const DISPLAY: (usize, usize, usize) = (1280, 760, 20);
 
 /// A process that ends with the test.
-pub struct Process(Child);
+pub struct Process(pub Child);
+
+impl Process {
+    pub fn of_game(command: &mut Command) -> Self {
+        Self(command.env("LC_ALL", "C.UTF-8").stderr(Stdio::null()).spawn().unwrap())
+    }
+}
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -74,10 +80,13 @@ impl Display {
 
     /// Starts the game, and gives its window the keyboard.
     pub fn open(&self, command: &mut Command) -> Window<'_> {
-        let mut window = Window { display: self, id: String::new(), game: self.launch(command) };
+        self.window_of(self.launch(command))
+    }
+
+    /// Waits for the window of a `game` that has been started, and gives it the keyboard.
+    pub fn window_of(&self, game: Process) -> Window<'_> {
+        let mut window = Window { display: self, id: String::new(), game };
         let search = format!("search --onlyvisible --pid {}", window.process_id());
-        // SDL may replace its first window before it draws.
-        until("a frame", || (self.pixels(30..31, 2..3) != [0; 3]).then_some(()));
         window.id = until("the window", || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
         window.run(&format!("windowfocus {} mousemove 5 400", window.id));
         window
@@ -85,8 +94,28 @@ impl Display {
 
     /// Starts the game, and waits for nothing.
     pub fn launch(&self, command: &mut Command) -> Process {
-        command.env("DISPLAY", &self.name).env("LC_ALL", "C.UTF-8").env("SDL_VIDEODRIVER", "x11");
-        Process(command.stderr(Stdio::null()).spawn().unwrap())
+        Process::of_game(self.show(command).env("SDL_VIDEODRIVER", "x11"))
+    }
+
+    /// Makes `command` open its windows here.
+    pub fn show<'c>(&self, command: &'c mut Command) -> &'c mut Command {
+        command.env("DISPLAY", &self.name)
+    }
+
+    /// One of the desktop's programs, such as `wmctrl`, for this display.
+    pub fn program(&self, name: &str) -> Command {
+        let mut command = Command::new(name);
+        self.show(&mut command).env("LC_ALL", "C.UTF-8");
+        command
+    }
+
+    /// Gives the display a window manager, and so full screen.
+    pub fn manage_windows(&self) -> Process {
+        let manager = self.program("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let manager = Process(manager.expect("openbox, which scripts/test installs"));
+        let is_ready = || self.program("wmctrl").arg("-m").output().unwrap().status.success();
+        until("the window manager", || is_ready().then_some(()));
+        manager
     }
 
     /// The red, green and blue of each pixel in these rows and columns of the window.
@@ -98,10 +127,10 @@ impl Display {
         pixels.flat_map(|&[blue, green, red, _]| [red, green, blue]).collect()
     }
 
-    fn xdotool(&self, words: &str) -> String {
-        let mut xdotool = Command::new("xdotool");
-        xdotool.args(words.split(' ')).env("DISPLAY", &self.name).env("LC_ALL", "C.UTF-8");
-        let output = xdotool.output().expect("xdotool, which scripts/test installs");
+    /// Runs xdotool's commands, and gives what they print.
+    pub fn xdotool(&self, words: &str) -> String {
+        let output = self.program("xdotool").args(words.split(' ')).output();
+        let output = output.expect("xdotool, which scripts/test installs");
         String::from_utf8(output.stdout).unwrap().trim().to_owned()
     }
 }
@@ -129,6 +158,13 @@ impl Window<'_> {
         self.run(&format!("type --delay 250 {name}"));
         self.run("key Return");
         self.wait_for("the Play button", 100, 270, theme::GREEN);
+    }
+
+    /// Waits until it has this width and height, such as `640x360`.
+    #[track_caller]
+    pub fn wait_for_size(&self, size: &str) {
+        let geometry = format!("getwindowgeometry {}", self.id);
+        until(size, || self.display.xdotool(&geometry).ends_with(size).then_some(()));
     }
 
     pub fn process_id(&self) -> u32 {

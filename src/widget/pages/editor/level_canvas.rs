@@ -248,7 +248,7 @@ impl LevelCanvas {
 
     fn keys(&mut self, ui: &mut Ui, level: &mut LevelData) {
         let Some(&Input::KeyDown(press)) = ui.input() else { return };
-        if let Some(arrow) = press.key.arrow().filter(|_| !self.selection.is_empty()) {
+        if let Some(arrow) = press.meant_key().arrow().filter(|_| !self.selection.is_empty()) {
             let (x, y) = arrow.step();
             let distance = if press.modifiers.alt { 1 } else { GRID };
             edit::shift(level, &self.selection, Vec2::new(x, y) * distance);

@@ -4,7 +4,7 @@ use super::card::{Card, Source};
 use crate::file_manager::format::tidy;
 use crate::input::{Input, Key, PadButton};
 use crate::lang::Lang;
-use crate::run::{Level, Mode};
+use crate::run::Level;
 use crate::view::Area;
 use crate::view::theme::SMALL;
 use crate::widget::errands::Errand;
@@ -145,8 +145,7 @@ fn more(ui: &Ui, card: &Card) -> Option<Request> {
             player.rival(fingerprint).map(|_| Request::Do(Errand::WatchRival(fingerprint))),
         ),
     ];
-    let hint = if level.mode() == Mode::Ricochet { words::level_hint(lang, level) } else { "" };
-    let mut dialog = Dialog::new(card.title.clone(), hint.to_owned());
+    let mut dialog = Dialog::new(card.title.clone(), words::hint_with_keys(ui, level));
     for (label, request) in
         choices.into_iter().filter_map(|(label, request)| Some((label, request?)))
     {

@@ -2,12 +2,13 @@
 
 mod outing;
 mod overlays;
+mod restart;
 mod results;
 
 pub use outing::{Origin, Outing};
 
 use crate::file_manager::FileManager;
-use crate::input::{Action, Input, Intent, Key, PadButton};
+use crate::input::{Action, Input, Intent, Key, KeyPress, PadButton};
 use crate::run::{Command, Mode, Outcome, Replay, World};
 use crate::sound::{self, Sound};
 use crate::view::theme::TEXT;
@@ -16,6 +17,7 @@ use crate::widget::clock::Clock;
 use crate::widget::controls::Controls;
 use crate::widget::live_run::{Advance, LiveRun};
 use crate::widget::{Button, Pass, Request, Ui};
+use restart::RestartHold;
 use results::Results;
 use std::time::Duration;
 
@@ -50,6 +52,7 @@ pub struct Play {
     ghost: Option<(World, std::vec::IntoIter<Command>)>,
     /// A run that was stepped sets no record.
     stepped: bool,
+    restart_hold: Option<RestartHold>,
 }
 
 impl Play {
@@ -61,7 +64,7 @@ impl Play {
         let live = LiveRun::new(level, players, files);
         let (controls, clock, ghost) =
             (Controls::new(players), Clock::default(), ghost(files, &outing));
-        Self { outing, live, controls, clock, state, ghost, stepped: false }
+        Self { outing, live, controls, clock, state, ghost, stepped: false, restart_hold: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -79,13 +82,14 @@ impl Play {
                     overlays::hint(ui, self.outing.level(), self.live.run.world().ticks());
                 }
                 self.pause_button(ui);
-                None
+                let held = self.restart_hold.as_mut().is_some_and(|hold| hold.show(ui));
+                held.then_some(Choice::Restart)
             }
             State::Paused => overlays::pause(ui, &self.outing, self.live.inspecting),
             State::Ended(results) => results.show(ui, &self.outing, self.live.run.world()),
         };
         // Last, so that a click on a button fires no bullet.
-        if let Some(input) = ui.input() {
+        if let Some(input) = ui.input().filter(|input| !self.is_a_menus(ui, input)) {
             self.controls.handle(input, &ui.files.settings().bindings);
         }
         match choice {
@@ -99,20 +103,37 @@ impl Play {
             ui.take(Some);
             ui.focus.blur();
             ui.animate();
+            ui.answer.wishes.playing = true;
             ui.answer.wishes.engine = sound::engine_runs(self.live.run.world());
         }
     }
 
+    /// Whether `input` works a menu, or is the rest of a press that did. That never acts in play.
+    fn is_a_menus(&self, ui: &Ui, input: &Input) -> bool {
+        let has_menu = matches!(self.state, State::Paused | State::Ended(_));
+        match *input {
+            Input::KeyDown(press) if press.repeat => {
+                Input::KeyDown(KeyPress { repeat: false, ..press }).intent().is_some()
+            }
+            _ => ui.is_second_click() || (has_menu && input.intent().is_some()),
+        }
+    }
+
     fn answer_input(&mut self, ui: &mut Ui) {
-        let (running, bindings) =
-            (matches!(self.state, State::Running), &ui.files.settings().bindings);
-        let restart_key = bindings.key(Action::Restart);
+        let running = matches!(self.state, State::Running);
         let testing = self.outing.origin == Origin::Test;
+        let action = |input: &Input| ui.files.settings().bindings.action(input.fresh_press()?);
+        let restarts = ui.input().is_some_and(|input| {
+            matches!(input, Input::PadDown(_, PadButton::North))
+                || action(input) == Some(Action::Restart)
+        });
         match ui.input() {
             Some(Input::Close) => self.give_up(ui),
             Some(Input::Interrupted) => self.interrupt(),
-            Some(Input::PadDown(_, PadButton::North)) => self.restart(ui),
-            _ if ui.key(restart_key) => self.restart(ui),
+            _ if restarts && running && self.outing.level().mode() == Mode::Classic => {
+                self.restart_hold = Some(RestartHold::begin(ui));
+            }
+            _ if restarts => self.restart(ui),
             _ if testing && (ui.key(Key::F5) || ui.key(Key::ESCAPE)) => self.leave(ui),
             _ if running && ui.wants(Intent::Back) => self.enter(ui, State::Paused),
             _ => {}
@@ -222,7 +243,7 @@ impl Play {
     }
 
     fn enter(&mut self, ui: &mut Ui, state: State) {
-        self.state = state;
+        (self.state, self.restart_hold) = (state, None);
         self.clock.stop();
         self.controls.forget_taps();
         ui.focus.clear();

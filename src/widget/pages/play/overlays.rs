@@ -5,7 +5,9 @@ use crate::input::{Action, Intent};
 use crate::math::Ticks;
 use crate::run::Level;
 use crate::view::ricochet::PLAYER_BULLET;
-use crate::view::theme::{BACKGROUND, BANNER, BODY, DIM, HEADING, PANEL, SMALL, TEXT, VEIL};
+use crate::view::theme::{
+    BACKGROUND, BANNER, BODY, DIM, GOLD, HEADING, MUTED, PANEL, SMALL, TEXT, VEIL,
+};
 use crate::view::{Area, SCREEN, pos};
 use crate::widget::{Button, Request, Ui, words};
 
@@ -37,7 +39,7 @@ pub fn stage_card(ui: &mut Ui, outing: &Outing) -> Option<Choice> {
 }
 
 pub fn hint(ui: &mut Ui, level: &Level, ticks: Ticks) {
-    let text = words::level_hint(ui.lang, level);
+    let text = &words::hint_with_keys(ui, level);
     let opacity = (HINT_TIME.millis().saturating_sub(ticks.millis()) as f32 / 1000.0).min(1.0);
     if text.is_empty() || opacity == 0.0 {
         return;
@@ -51,6 +53,17 @@ pub fn hint(ui: &mut Ui, level: &Level, ticks: Ticks) {
     let area = Area::new(SCREEN.center().x - width / 2.0, top, width, height);
     ui.frame.block(area.inset(-18.0, -6.0), 18.0, VEIL.faded(opacity));
     ui.frame.paragraph(area, text, style);
+}
+
+/// Says that `key` must be held to restart, over a bar that fills as it is.
+pub fn restart_reminder(ui: &mut Ui, key: &str, progress: f32) {
+    let text = ui.lang.hold_to_restart(key);
+    let area = Area::around(pos(SCREEN.center().x, 60.0), ui.frame.width(&text, BODY) + 48.0, 48.0);
+    let bar = area.inset(16.0, 0.0).row(38.0, 4.0);
+    ui.frame.block(area, 12.0, PANEL);
+    ui.frame.text(area.row(0.0, 38.0), &text, BODY.centered());
+    ui.frame.block(bar, 2.0, MUTED);
+    ui.frame.block(bar.column(0.0, bar.w * progress), 2.0, GOLD);
 }
 
 /// Stands in for the pointer over the arena. A gamepad needs neither.
@@ -84,7 +97,8 @@ pub fn pause(ui: &mut Ui, outing: &Outing, inspecting: bool) -> Option<Choice> {
     ui.frame.block(panel, 16.0, PANEL);
     ui.frame.text(panel.row(24.0, 48.0), &lang.paused(), HEADING.centered());
     let hint = Area::new(140.0, panel.bottom() + 20.0, 1000.0, 140.0);
-    ui.frame.paragraph(hint, words::level_hint(lang, outing.level()), BODY.centered());
+    let advice = words::hint_with_keys(ui, outing.level());
+    ui.frame.paragraph(hint, &advice, BODY.centered());
     let restart_key = words::key(ui, Action::Restart);
     ui.frame.elided(
         panel.row(352.0, 28.0).inset(12.0, 0.0),

@@ -89,8 +89,8 @@ impl Results {
         let fires = |input: &Input| match input {
             Input::Pointer(PointerAction::Press, _) | Input::PadDown(_, PadButton::South) => true,
             _ => input
-                .fresh_key()
-                .and_then(|key| ui.files.settings().bindings.action(key))
+                .fresh_press()
+                .and_then(|press| ui.files.settings().bindings.action(press))
                 .is_some_and(Action::fires),
         };
         if ui.input().is_some_and(fires)

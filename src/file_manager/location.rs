@@ -1,0 +1,86 @@
+//! Which `datas` folder the game uses.
+
+use directories::ProjectDirs;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const DATAS: &str = "datas";
+/// All that an archive's `datas` holds before it is used.
+const SHIPPED: [&str; 2] = ["levels", "stages"];
+
+/// The `datas` folder to use: the `chosen` one, else the one that `TANK_BATTLE_DATAS` names, else
+/// the game's own, else one in the user's data folder.
+pub fn locate(chosen: Option<PathBuf>) -> PathBuf {
+    let named = env::var_os("TANK_BATTLE_DATAS").filter(|path| !path.is_empty());
+    if let Some(folder) = chosen.or(named.map(PathBuf::from)) {
+        return folder;
+    }
+    let users = ProjectDirs::from("", "", "tank-battle").map(|it| it.data_dir().join(DATAS));
+    let users = users.unwrap_or_else(|| DATAS.into());
+    let own = env::current_exe().ok().and_then(|executable| own_datas(&executable, &users));
+    own.unwrap_or(users)
+}
+
+/// The `datas` beside the executable, or the checkout's if the executable lies in its `target/`.
+fn own_datas(executable: &Path, users: &Path) -> Option<PathBuf> {
+    let beside = executable.with_file_name(DATAS);
+    if beside.is_dir() {
+        return (!gives_way(&beside, users)).then_some(beside);
+    }
+    let targets = executable.ancestors().skip(1).filter(|folder| folder.ends_with("target"));
+    targets.map(|target| target.with_file_name(DATAS)).find(|datas| datas.is_dir())
+}
+
+/// An archive's unused folder gives way to the user's if it could not keep saves. It does so too if
+/// the user's has players, as it has after the game was first started from inside its archive.
+fn gives_way(own: &Path, users: &Path) -> bool {
+    let entries = fs::read_dir(own).into_iter().flatten().flatten();
+    let mut names: Vec<_> = entries.map(|entry| entry.file_name()).collect();
+    names.sort();
+    names == SHIPPED
+        && (users.join(super::disk::PLAYERS).is_dir()
+            || is_about_to_vanish(own)
+            || tempfile::tempfile_in(own).is_err())
+}
+
+/// Whether `datas` and the game were started from inside their archive. Windows' programs then
+/// unpack both into the temporary folder, and delete them afterwards.
+pub(super) fn is_about_to_vanish(datas: &Path) -> bool {
+    let (Ok(executable), Ok(datas), Ok(temporary)) = (
+        env::current_exe().and_then(fs::canonicalize),
+        datas.canonicalize(),
+        env::temp_dir().canonicalize(),
+    ) else {
+        return false;
+    };
+    cfg!(windows) && datas.parent() == executable.parent() && datas.starts_with(temporary)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_games_own_folder_is_beside_it_or_else_in_the_checkout() {
+        let checkout = tempfile::tempdir().unwrap();
+        let executable = checkout.path().join("target/release/tank-battle");
+        let own_datas = || own_datas(&executable, &checkout.path().join("the user's"));
+        for datas in [checkout.path().join(DATAS), executable.with_file_name(DATAS)] {
+            assert_ne!(own_datas(), Some(datas.clone()));
+            fs::create_dir_all(&datas).unwrap();
+            assert_eq!(own_datas(), Some(datas));
+        }
+    }
+
+    #[test]
+    fn only_an_unused_folder_gives_way_to_the_players_in_the_users_folder() {
+        let home = tempfile::tempdir().unwrap();
+        let [own, users] = ["own", "users"].map(|name| home.path().join(name));
+        SHIPPED.iter().for_each(|name| fs::create_dir_all(own.join(name)).unwrap());
+        assert!(!gives_way(&own, &users));
+        fs::create_dir_all(users.join("players")).unwrap();
+        assert!(gives_way(&own, &users));
+        fs::write(own.join("settings.toml"), "").unwrap();
+        assert!(!gives_way(&own, &users));
+    }
+}

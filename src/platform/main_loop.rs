@@ -1,0 +1,84 @@
+//! The main loop: wait for input or the next frame, hand input to the widget, paint.
+
+use super::Result;
+use super::audio::Audio;
+use super::desktop::Desktop;
+use super::events::Translator;
+use super::pacer::Pacer;
+use super::pads::Pads;
+use super::painter::Painter;
+use super::queue::wait_for_events;
+use super::window::{self, Placement};
+use crate::view::Measure;
+use crate::widget::{Moment, Widget};
+use sdl2::event::{Event, WindowEvent};
+use std::time::Duration;
+
+/// Shows `widget` in a window until the user quits.
+pub fn run(mut widget: Widget) -> Result<()> {
+    let sdl = sdl2::init()?;
+    let video = window::open_display(&sdl)?;
+    let mut desktop = Desktop::new(&sdl, &video);
+    let mut canvas = window::open(&video, &widget)?;
+    let mut placement = Placement::of(canvas.window());
+    let (ttf, creator) = (sdl2::ttf::init()?, canvas.texture_creator());
+    let mut size = canvas.output_size()?;
+    let mut painter = Painter::new(&creator, &ttf, size)?;
+    let mut pump = sdl.event_pump()?;
+    let mut pacer = Pacer::new(canvas.window());
+    let mut translator = Translator::default();
+    // Opening these can take longer than all the rest, so they wait for the first frame.
+    let mut devices: Option<(Audio, Pads)> = None;
+
+    while !widget.is_done() {
+        let events = wait_for_events(&mut pump, pacer.time_to_wait(widget.wishes().next_frame));
+        if events.iter().any(loses_textures) || size != canvas.output_size()? {
+            size = canvas.output_size()?;
+            painter = Painter::new(&creator, &ttf, size)?;
+            pacer.exposed = true;
+        }
+        let camera = window::camera(&canvas, painter.camera());
+        for event in events {
+            pacer.notice(&event, canvas.window());
+            desktop.notice(&event);
+            let from_pad = devices.as_mut().and_then(|(audio, pads)| {
+                audio.notice(&event);
+                pads.translate(&event)
+            });
+            let input = if moves_window(&event) {
+                translator.window_changed(window::pointer_in(canvas.window()), camera)
+            } else {
+                from_pad.or_else(|| translator.translate(event, camera))
+            };
+            if let Some(input) = input {
+                widget.handle(&input, moment(&pacer, painter.measure(), &desktop));
+            }
+        }
+        if pacer.time_to_wait(widget.wishes().next_frame) == Some(Duration::ZERO) {
+            let moment = moment(&pacer, painter.measure(), &desktop);
+            let (began, shapes) = (moment.now, widget.frame(moment));
+            painter.paint(&mut canvas, &shapes)?;
+            pacer.painted(began);
+        }
+        let (audio, _) = devices.get_or_insert_with(|| (Audio::open(&sdl), Pads::open(&sdl)));
+        audio.play(widget.take_soundtrack());
+        // Windows places the input method by real pixels, and the others as they do the pointer.
+        desktop.follow(widget.wishes(), if cfg!(windows) { painter.camera() } else { camera });
+        placement.keep_in_step(canvas.window_mut(), &mut widget);
+    }
+    placement.remember(&mut widget);
+    Ok(())
+}
+
+fn loses_textures(event: &Event) -> bool {
+    matches!(event, Event::RenderTargetsReset { .. } | Event::RenderDeviceReset { .. })
+}
+
+fn moves_window(event: &Event) -> bool {
+    use WindowEvent::{Moved, SizeChanged};
+    matches!(event, Event::Window { win_event: Moved(..) | SizeChanged(..), .. })
+}
+
+fn moment<'a>(pacer: &Pacer, measure: &'a dyn Measure, host: &'a Desktop) -> Moment<'a> {
+    Moment { now: pacer.now(), frame_time: pacer.frame_time, measure, host }
+}

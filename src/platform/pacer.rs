@@ -1,0 +1,75 @@
+//! Decides when to paint: when the widget asks, but no faster than the display, and never unseen.
+
+use sdl2::event::{Event, WindowEvent};
+use sdl2::video::Window;
+use std::time::{Duration, Instant};
+
+/// The refresh rate of a display that does not tell its own, in hertz.
+const USUAL_RATE: u32 = 60;
+
+/// Its times count from its own start.
+pub struct Pacer {
+    start: Instant,
+    refresh: Duration,
+    /// The earliest time for the next frame.
+    next_allowed: Duration,
+    /// How long the last frame took to make and paint.
+    pub frame_time: Duration,
+    visible: bool,
+    /// Whether the window has lost its picture.
+    pub exposed: bool,
+}
+
+impl Pacer {
+    pub fn new(window: &Window) -> Self {
+        Self {
+            start: Instant::now(),
+            refresh: refresh_time(window),
+            next_allowed: Duration::ZERO,
+            frame_time: Duration::ZERO,
+            visible: true,
+            exposed: true,
+        }
+    }
+
+    pub fn now(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    pub fn notice(&mut self, event: &Event, window: &Window) {
+        use WindowEvent::{
+            DisplayChanged, Exposed, Hidden, Minimized, Moved, Restored, SizeChanged,
+        };
+        match event {
+            Event::Window { win_event: Minimized | Hidden, .. } => self.visible = false,
+            Event::Window { win_event: Exposed | Restored, .. } => {
+                (self.visible, self.exposed) = (true, true);
+            }
+            Event::Window {
+                win_event: Moved(..) | SizeChanged(..) | DisplayChanged(_), ..
+            }
+            | Event::Display { .. } => self.refresh = refresh_time(window),
+            _ => {}
+        }
+    }
+
+    /// How long until the frame that is `wanted`; `None` if none is due until something happens.
+    pub fn time_to_wait(&self, wanted: Option<Duration>) -> Option<Duration> {
+        let wanted = if self.exposed { Some(Duration::ZERO) } else { wanted };
+        let due = wanted.filter(|_| self.visible)?.max(self.next_allowed);
+        Some(due.saturating_sub(self.now()))
+    }
+
+    pub fn painted(&mut self, began: Duration) {
+        self.frame_time = self.now() - began;
+        self.next_allowed = (self.next_allowed + self.refresh).max(began);
+        self.exposed = false;
+    }
+}
+
+/// The time between two pictures of the display that `window` is on.
+fn refresh_time(window: &Window) -> Duration {
+    let mode = window.display_index().and_then(|i| window.subsystem().current_display_mode(i));
+    let rate = mode.ok().map(|mode| mode.refresh_rate.unsigned_abs()).filter(|&rate| rate > 0);
+    Duration::from_secs(1) / rate.unwrap_or(USUAL_RATE)
+}

@@ -1,0 +1,250 @@
+//! The archives that `scripts/dist` builds, unpacked and used as a player would, the one for Windows
+//! under Wine. These tests need more than the others, and `scripts/test-systems` runs them.
+
+use crate::files::samples::{map_dat, original_folder, snapshot};
+use crate::support::Sandbox;
+use crate::support::window_driver::{Display, Process, Window, until};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::time::Duration;
+use std::{env, fs};
+use tank_battle::file_manager::list_folder;
+use tank_battle::view::theme::{BUTTON, GOLD};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const WINDOWS: &str = concat!("tank-battle-", env!("CARGO_PKG_VERSION"), "-windows-x86_64");
+const LINUX: &str = concat!("tank-battle-", env!("CARGO_PKG_VERSION"), "-linux-x86_64");
+
+fn archive(name: &str, extension: &str) -> PathBuf {
+    Path::new(ROOT).join(format!("target/dist/{name}.{extension}"))
+}
+
+#[track_caller]
+fn printed(command: &mut Command) -> String {
+    let Output { status, stdout, stderr } = command.stdin(Stdio::null()).output().unwrap();
+    assert!(status.success(), "{command:?}: {}", String::from_utf8_lossy(&stderr));
+    String::from_utf8(stdout).unwrap()
+}
+
+/// Unpacks the Windows archive in `folder`, and gives the game's folder.
+fn unzip(folder: &Path) -> PathBuf {
+    printed(Command::new("unzip").arg("-qo").arg(archive(WINDOWS, "zip")).arg("-d").arg(folder));
+    folder.join(WINDOWS)
+}
+
+fn untar(folder: &Path) -> PathBuf {
+    printed(Command::new("tar").arg("-xf").arg(archive(LINUX, "tar.gz")).arg("-C").arg(folder));
+    folder.join(LINUX)
+}
+
+/// The Windows user's own folder, emptied of what an earlier test saved.
+fn windows_user() -> PathBuf {
+    let prefix = PathBuf::from(env::var_os("WINEPREFIX").expect("scripts/test-systems"));
+    let users = list_folder(&prefix.join("drive_c/users")).unwrap();
+    let user = users.into_iter().find(|user| !user.ends_with("Public")).unwrap();
+    fs::remove_dir_all(user.join("AppData/Roaming/tank-battle")).ok();
+    user
+}
+
+/// Runs a Windows `program` in the `game`'s folder.
+fn wine(game: &Path, program: &str) -> Command {
+    let mut command = Command::new(env::var_os("WINE").expect("scripts/test-systems"));
+    command.arg(program).current_dir(game).env_remove("TANK_BATTLE_DATAS").env_remove("DISPLAY");
+    command
+}
+
+/// Wine's own processes stay with the display that they started on, so they end with each test.
+struct WineDisplay(Display);
+
+impl WineDisplay {
+    fn new() -> Self {
+        end_wine();
+        Self(Display::new())
+    }
+
+    fn double_click(&self, game: &Path) -> Window<'_> {
+        let mut command = wine(game, "tank-battle.exe");
+        let window = self.0.window_of(Process::of_game(self.0.show(&mut command)));
+        window.wait_for("the language button", 1120, 50, BUTTON);
+        window
+    }
+}
+
+impl Drop for WineDisplay {
+    fn drop(&mut self) {
+        end_wine();
+    }
+}
+
+fn end_wine() {
+    for option in ["--kill", "--wait"] {
+        Command::new(env::var_os("WINESERVER").unwrap()).arg(option).status().unwrap();
+    }
+}
+
+/// A new player wins level 1 and quits, and finds the star when the game is started again.
+fn star_outlives_a_restart<'a>(first: impl Fn() -> Window<'a>, second: impl Fn() -> Window<'a>) {
+    let window = first();
+    window.register("Ann");
+    window.run("key Return sleep 0.5 key Return sleep 0.5");
+    window.click(900.0, 390.0);
+    window.wait_for("the first star", 596, 30, GOLD);
+    window.run("key --delay 100 Escape Down Down Down Return Escape Escape Escape Return");
+    window.wait_for_exit();
+    let window = second();
+    window.run("key --delay 100 Return Return");
+    window.wait_for("the star on the card", 68, 316, GOLD);
+}
+
+#[test]
+#[ignore = "needs the archives"]
+fn each_archive_is_whole_needs_only_its_system_and_names_no_folder_of_the_builder() {
+    let sandbox = Sandbox::new();
+    assert!(fs::metadata(archive(WINDOWS, "zip")).unwrap().len() < 8_000_000);
+    let system_dlls = "advapi32 api-ms-win-core-synch-l1-2-0 bcrypt bcryptprimitives combase gdi32 \
+        imm32 kernel32 msvcrt ntdll ole32 oleaut32 setupapi shell32 user32 userenv version winmm ws2_32";
+    for (game, program, needs, allowed) in [
+        (unzip(&sandbox.path("")), "tank-battle.exe", "DLL Name:", system_dlls),
+        (untar(&sandbox.path("")), "tank-battle", "NEEDED", "libc libm libgcc_s ld-linux-x86-64"),
+    ] {
+        let headers = printed(Command::new("objdump").arg("-p").arg(game.join(program)));
+        let libraries: Vec<_> = headers.lines().filter_map(|line| line.split_once(needs)).collect();
+        assert!(!libraries.is_empty());
+        for (_, library) in libraries {
+            let name = library.trim().split('.').next().unwrap().to_lowercase();
+            assert!(allowed.split(' ').any(|known| known == name), "{program} needs {library}");
+        }
+        for (file, bytes) in snapshot(&game) {
+            let text = String::from_utf8_lossy(&bytes);
+            assert!(!text.contains(ROOT) && !text.contains("/.cargo/"), "{file:?}");
+        }
+        let crates = fs::read_to_string(game.join("licences/Rust-crates.txt")).unwrap();
+        assert!(
+            crates.contains("======== sdl2 ") && crates.contains("Permission is hereby granted")
+        );
+        assert!(fs::read_to_string(game.join("README.txt")).unwrap().contains("双击"));
+        assert_eq!(snapshot(&game.join("datas")).len(), 65);
+    }
+}
+
+#[test]
+#[ignore = "needs the archives"]
+fn on_windows_the_game_opens_no_console_and_has_an_icon_a_version_and_a_manifest() {
+    let sandbox = Sandbox::new();
+    let game = unzip(&sandbox.path("")).join("tank-battle.exe");
+    assert!(printed(Command::new("objdump").arg("-p").arg(&game)).contains("(Windows GUI)"));
+    let resources = printed(Command::new("x86_64-w64-mingw32-windres").arg(&game));
+    let version = concat!(r#""ProductVersion", ""#, env!("CARGO_PKG_VERSION"));
+    for part in ["RT_GROUP_ICON", version, "asInvoker"] {
+        assert!(resources.contains(part), "no {part}");
+    }
+}
+
+#[test]
+#[ignore = "needs the archives and Wine"]
+fn on_windows_every_stored_run_comes_out_as_it_does_here() {
+    let sandbox = Sandbox::new();
+    let game = unzip(&sandbox.path(""));
+    let folders = ["solutions/levels", "solutions/stages", "released/0.1.0/runs"];
+    let runs = folders.map(|it| list_folder(&Path::new(ROOT).join("tests").join(it)).unwrap());
+    let (mut batch, mut here) = (String::new(), String::new());
+    for (number, run) in runs.concat().into_iter().enumerate() {
+        fs::copy(&run, game.join(format!("{number}.replay"))).unwrap();
+        batch += &format!("@tank-battle verify --json {number}.replay\r\n");
+        here += &sandbox.run(["verify", "--json", run.to_str().unwrap()]).success();
+    }
+    fs::write(game.join("all.bat"), batch).unwrap();
+    assert_eq!(printed(wine(&game, "cmd").args(["/c", "all.bat"])), here);
+}
+
+#[test]
+#[ignore = "needs the archives and Wine"]
+fn on_windows_a_save_outlasts_a_program_that_holds_its_file_for_a_moment() {
+    let (sandbox, _) = (Sandbox::new(), windows_user());
+    let game = unzip(&sandbox.path(""));
+    fs::write(game.join("datas/imports.log"), "tank-battle imports 1\n").unwrap();
+    fs::write(game.join("map.dat"), map_dat(1)).unwrap();
+    // This keeps the file open until it is given a line.
+    let mut holder = wine(&game, "cmd");
+    holder.args(["/c", r"set /p line=Holding 2>>datas\imports.log"]);
+    let mut holder = holder.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    holder.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(|| printed(wine(&game, "tank-battle.com").args(["import", "map.dat"])));
+        until("the stage", || game.join("datas/packs/map/01.txt").exists().then_some(()));
+        std::thread::sleep(Duration::from_millis(200));
+        holder.stdin.take().unwrap().write_all(b"\n").unwrap();
+    });
+    holder.wait().unwrap();
+    assert!(fs::read_to_string(game.join("datas/imports.log")).unwrap().contains("seen"));
+}
+
+#[test]
+#[ignore = "needs the archives and Wine"]
+fn in_cmd_the_game_prints_gives_its_status_takes_wildcards_and_imports_from_a_chinese_path() {
+    let (sandbox, _) = (Sandbox::new(), windows_user());
+    let game = unzip(&sandbox.path("游戏"));
+    let cmd = |line: &str| wine(&game, "cmd").args(["/c", line]).output().unwrap();
+    let checked = cmd(r"tank-battle check datas\levels\0?-*.txt");
+    assert_eq!(String::from_utf8_lossy(&checked.stdout), "OK. Files checked: 9.\n");
+    let statuses =
+        ["tank-battle decode nothing", "tank-battle fly"].map(|it| cmd(it).status.code());
+    assert_eq!(statuses, [Some(1), Some(2)]);
+    original_folder(&sandbox, "游戏/旧的 存档");
+    printed(wine(&game, "tank-battle.com").args(["import", r"..\旧的 存档"]));
+    assert!(printed(wine(&game, "tank-battle.com").arg("players")).contains("小红: stars 6"));
+    assert!(game.join("datas/packs/旧的-存档/g2.txt").exists());
+}
+
+#[test]
+#[ignore = "needs the archives and Wine"]
+fn on_windows_a_new_player_wins_a_level_and_finds_the_star_after_a_restart() {
+    let (sandbox, display, _) = (Sandbox::new(), WineDisplay::new(), windows_user());
+    let game = unzip(&sandbox.path("我的游戏"));
+    star_outlives_a_restart(|| display.double_click(&game), || display.double_click(&game));
+    assert!(game.join("datas/players/1.txt").exists());
+}
+
+#[test]
+#[ignore = "needs the archives and Wine"]
+fn a_star_won_inside_the_zip_is_there_once_the_game_is_unpacked() {
+    let (sandbox, display) = (Sandbox::new(), WineDisplay::new());
+    let opened = windows_user().join("Temp/Rar$EXa1");
+    let (inside, unpacked) = (unzip(&opened), unzip(&sandbox.path("")));
+    let after_the_zip_is_closed = || {
+        fs::remove_dir_all(&opened).unwrap();
+        display.double_click(&unpacked)
+    };
+    star_outlives_a_restart(|| display.double_click(&inside), after_the_zip_is_closed);
+}
+
+#[test]
+#[ignore = "needs the archives and Wine"]
+fn on_windows_an_error_at_start_up_appears_in_a_message_box() {
+    let (sandbox, display) = (Sandbox::new(), WineDisplay::new());
+    let mut command = wine(&unzip(&sandbox.path("")), "tank-battle.exe");
+    command.args(["--datas", "unused"]).env("SDL_VIDEODRIVER", "absent");
+    let mut game = Process::of_game(display.0.show(&mut command));
+    let search = || display.0.xdotool("search --onlyvisible --name ^Tank.Battle$");
+    let message_box = until("the message box", || Some(search()).filter(|id| !id.is_empty()));
+    let status = until("the game to end", || {
+        display.0.xdotool(&format!("windowfocus {message_box} key Return"));
+        game.0.try_wait().unwrap()
+    });
+    assert_eq!(status.code(), Some(1));
+}
+
+#[test]
+#[ignore = "needs the archives"]
+fn on_linux_a_new_player_wins_a_level_and_finds_the_star_after_a_restart() {
+    let (sandbox, display) = (Sandbox::new(), Display::new());
+    let game = untar(&sandbox.path(""));
+    let start = || {
+        let mut command = Command::new(game.join("tank-battle"));
+        command.env_remove("TANK_BATTLE_DATAS").env("XDG_DATA_HOME", sandbox.path("home"));
+        display.start_with(command.env("LANGUAGE", "en"))
+    };
+    star_outlives_a_restart(start, start);
+    assert!(game.join("datas/players/1.txt").exists());
+}
