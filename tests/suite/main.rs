@@ -5,5 +5,6 @@ mod archives;
 mod files;
 mod layers;
 mod pages;
+mod released;
 mod rules;
 mod support;

@@ -1,0 +1,163 @@
+//! What 0.1.0 stored opens today, whole, and plays as it did. See `tests/released/README.md`.
+
+use crate::files::samples::snapshot;
+use crate::support::Sandbox;
+use serde_json::{Map, Value, json};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use tank_battle::file_manager::format::{self, Shared};
+use tank_battle::file_manager::{FileManager, PlayerId, Record, shipped_campaign};
+use tank_battle::input::Action;
+use tank_battle::lang::{Lang, Say};
+use tank_battle::run::{Fingerprint, Level, Mode, Replay};
+
+fn released(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/0.1.0").join(name)
+}
+
+fn json_values(name: &str) -> Vec<Value> {
+    let text = fs::read_to_string(released(name)).unwrap();
+    serde_json::Deserializer::from_str(&text).into_iter().map(Result::unwrap).collect()
+}
+
+/// A sandbox whose `datas` is a copy of the released one.
+fn with_released_datas() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for (file, bytes) in snapshot(&released("datas")) {
+        let copy = sandbox.datas().join(file.strip_prefix(released("datas")).unwrap());
+        sandbox.write(copy.to_str().unwrap(), bytes);
+    }
+    sandbox
+}
+
+fn result_of(replay: &Replay) -> Value {
+    let (outcome, end) = replay.verify().unwrap();
+    json!({
+        "ending": outcome.ending.say(Lang::En), "won": outcome.won(), "score": outcome.score,
+        "stars": outcome.stars.count(), "shots": outcome.shots, "ticks": outcome.ticks.0,
+        "checksum": end.checksum().to_string(), "fingerprint": replay.level.fingerprint().to_string(),
+    })
+}
+
+fn fingerprints(levels: &[Level]) -> Value {
+    levels.iter().map(|level| level.fingerprint().to_string()).collect()
+}
+
+#[test]
+fn every_released_run_comes_out_as_it_did_and_is_written_as_it_was() {
+    let mut endings = BTreeSet::new();
+    for mut stored in json_values("runs.jsonl") {
+        let file = stored.as_object_mut().unwrap().remove("file").unwrap();
+        let text = fs::read_to_string(released("runs").join(file.as_str().unwrap())).unwrap();
+        let replay = format::parse_replay(&text).unwrap();
+        assert_eq!(result_of(&replay), stored, "{file}");
+        let written = format::write_replay(&replay);
+        assert!(written.starts_with("tank-battle replay 1\nrules 1\nlevel TB1-"), "{file}");
+        assert_eq!(format::parse_replay(&written).as_ref(), Ok(&replay), "{file}");
+        endings.insert(format!("{:?} {}", replay.level.mode(), stored["ending"]));
+    }
+    assert_eq!(endings.len(), 8, "{endings:?}");
+}
+
+#[test]
+fn every_released_code_gives_its_level_and_its_proof() {
+    let codes = json_values("codes.jsonl");
+    assert_eq!(codes.len(), 7);
+    for stored in codes {
+        let Shared { level, proof } = format::parse_code(stored["code"].as_str().unwrap()).unwrap();
+        let result = proof.as_ref().map(|proof| result_of(&proof.replay(&level).unwrap()));
+        assert_eq!(format::write_level(&level), stored["text"]);
+        assert_eq!(level.fingerprint().to_string(), stored["fingerprint"]);
+        assert_eq!(json!(result), stored["proof"]);
+        let written = format::write_code(&level, proof.as_ref());
+        assert!(written.starts_with("TB1-"));
+        assert_eq!(format::parse_code(&written), Ok(Shared { level, proof }));
+    }
+}
+
+#[test]
+fn the_released_levels_and_stages_keep_their_fingerprints() {
+    let stored = &json_values("datas.json")[0];
+    assert_eq!(fingerprints(&shipped_campaign(Mode::Ricochet)[..30]), stored["levels"]);
+    assert_eq!(fingerprints(&shipped_campaign(Mode::Classic)[..35]), stored["stages"]);
+}
+
+/// All that the game knows of whoever is playing, as `datas.json` spells it.
+fn current_player(files: &FileManager, password: &str) -> Value {
+    let player = files.player();
+    let campaigns = [Mode::Ricochet, Mode::Classic].map(|mode| files.campaign(mode));
+    let packs = files.packs().iter().flat_map(|pack| &pack.levels);
+    let customs = player.customs().iter().filter_map(|custom| custom.level().ok());
+    let levels: Vec<_> = campaigns.into_iter().flatten().chain(packs).chain(customs).collect();
+    let by_level = |value: &dyn Fn(Fingerprint) -> Option<Value>| -> Map<String, Value> {
+        let fingerprints = levels.iter().map(|level| level.fingerprint());
+        fingerprints.filter_map(|level| Some((level.to_string(), value(level)?))).collect()
+    };
+    let record = |Record { won, score, stars, effort }| {
+        json!([won, score, stars.count(), effort.map(|it| [it.shots, it.ticks.0])])
+    };
+    let checksum = |replay: Replay| result_of(&replay)["checksum"].clone();
+    let drafts = files.drafts().iter().map(|draft| {
+        let edited = draft.edits.map(|id| player.custom(id).unwrap().code());
+        json!([format::write_level(&draft.level), edited])
+    });
+    json!({
+        "id": player.id().0, "name": player.name(),
+        "password": password, "has_password": player.has_password(),
+        "stars": files.stars(player), "classic_total": player.classic_total(),
+        "open": [files.open_levels(Mode::Ricochet), files.open_levels(Mode::Classic)],
+        "records": by_level(&|level| player.record(level).map(record)),
+        "rivals": by_level(&|level| player.rival(level).map(record)),
+        "best_runs": by_level(&|level| files.best_replay(level).ok().map(checksum)),
+        "rival_runs": by_level(&|level| files.rival_replay(level).ok().map(checksum)),
+        "customs": Value::from_iter(player.customs().iter().map(|custom| custom.code())),
+        "drafts": Value::from_iter(drafts),
+    })
+}
+
+#[test]
+fn the_released_folder_opens_whole_and_is_the_same_after_every_file_is_saved_again() {
+    let (sandbox, stored) = (with_released_datas(), &json_values("datas.json")[0]);
+    let before = snapshot(&sandbox.datas());
+    for _start in 0..2 {
+        let mut files = FileManager::open(sandbox.datas());
+        let settings = files.settings().clone();
+        assert_eq!((settings.language, settings.volume), (Some(Lang::Zh), 30));
+        assert_eq!(settings.bindings.key(Action::Restart).name(), Some("T"));
+        let packs = files.packs().iter().map(|it| (it.name.clone(), fingerprints(&it.levels)));
+        assert_eq!(Value::from_iter(packs), stored["packs"]);
+        assert_eq!(files.players().count(), 4);
+        for player in stored["players"].as_array().unwrap() {
+            let (id, password) =
+                (player["id"].as_u64().unwrap(), player["password"].as_str().unwrap());
+            if id > 0 {
+                files.log_in(PlayerId(id as u32), password).unwrap();
+                for name in ["Someone else", player["name"].as_str().unwrap()] {
+                    files.rename_player(name).unwrap();
+                }
+            }
+            for draft in files.drafts().to_vec() {
+                files.delete_draft(draft.id).and_then(|()| files.save_draft(draft)).unwrap();
+            }
+            assert_eq!(&current_player(&files, password), player);
+        }
+        assert_eq!((files.take_notices(), files.settings()), (Vec::new(), &settings));
+    }
+    let after = snapshot(&sandbox.datas());
+    for (file, bytes) in before.iter().filter(|(file, _)| file.extension().unwrap() != "bak") {
+        assert_eq!(after.get(file), Some(bytes), "{file:?}");
+    }
+    assert!(sandbox.run(["check", "我的 datas", "--lang", "en"]).success().starts_with("OK"));
+}
+
+#[test]
+fn what_the_release_imported_is_not_imported_again() {
+    let sandbox = with_released_datas();
+    let mut files = FileManager::open(sandbox.datas());
+    let before = snapshot(&sandbox.datas());
+    for original in ["originals/旧存档", "originals/map.dat"] {
+        files.import(&released(original)).unwrap();
+    }
+    assert_eq!(snapshot(&sandbox.datas()), before);
+}
