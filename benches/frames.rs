@@ -9,16 +9,16 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use tank_battle::file_manager::shipped_campaign;
-use tank_battle::game::{Command, EnemyKind, Game, LevelData, Side, Step, limits};
+use tank_battle::game::{Command, EnemyKind, Game, LevelData, Side, WallKind, limits};
 use tank_battle::lang::Lang;
 use tank_battle::math::Angle;
 use tank_battle::platform::{Offscreen, draw_part};
 use tank_battle::run::{Mode, Replay, World};
 use tank_battle::view::ricochet::{ArenaScene, Palette};
-use tank_battle::view::{Frame, Looks, Part, Pos, Scene, Shape, splash};
+use tank_battle::view::{DrawOptions, Frame, Part, Pos, Scene, Shape, splash};
 
 const SIZE: (u32, u32) = (1280, 720);
-const BULLETS: usize = 300;
+const BULLETS: usize = 150;
 
 fn shapes_of(picture: &Offscreen, draw: impl FnOnce(&mut Frame)) -> Vec<Shape> {
     let mut frame = Frame::new(Lang::En, picture.measure());
@@ -26,14 +26,13 @@ fn shapes_of(picture: &Offscreen, draw: impl FnOnce(&mut Frame)) -> Vec<Shape> {
     frame.into_shapes()
 }
 
-/// A second's states of `level`, from when enough bullets fly. None is let hit anything.
+/// A second's states of `level`, from when enough bullets fly. The player fires none, so that
+/// every enemy stays.
 fn hail_of_bullets(level: &LevelData) -> Vec<Game> {
     let mut game = Game::new(level);
-    let states = (0..).map(|tick| {
-        let command = Command { shot: Some(Angle::new(tick * 37)), ..Command::default() };
-        for step in Step::ALL.into_iter().take_while(|&step| step != Step::IsPlayerHit) {
-            game.run_step(step, command, &mut Vec::new());
-        }
+    let states = (0..10_000).map(|_| {
+        game.tick(&[Command::default()], &mut Vec::new());
+        game.carry_on();
         game.clone()
     });
     let flying = |game: &Game| game.bullets(Side::Player).len() + game.bullets(Side::Enemy).len();
@@ -58,14 +57,16 @@ fn draw_directly(picture: &Offscreen, shapes: &[Shape], origin: Pos) {
 }
 
 fn crowd(criterion: &mut Criterion) {
-    let level = levels::scattered(LevelData::USUAL_SIZE, &[EnemyKind::Patrol], 30, 60);
+    let mut level = levels::scattered(LevelData::USUAL_SIZE, &[EnemyKind::Patrol], 30, 60);
+    // Bullets fly over water, and so they gather.
+    level.walls.iter_mut().for_each(|wall| wall.kind = WallKind::Water);
     let level = Arc::new(LevelData { bounces: limits::BOUNCES, ..level });
     let (states, mut scene) =
         (hail_of_bullets(&level), ArenaScene::new(&level, Palette::default()));
     let mut states = states.iter().cycle();
     let mut next_frame = |picture: &Offscreen| {
-        let looks = Looks { reduced_motion: true, ..Looks::default() };
-        shapes_of(picture, |frame| scene.draw(frame, states.next().unwrap(), looks))
+        let options = DrawOptions { reduced_motion: true, ..DrawOptions::default() };
+        shapes_of(picture, |frame| scene.draw(frame, states.next().unwrap(), options))
     };
     let measure = |picture: &mut Offscreen| {
         criterion.bench_function("crowd, by the painter", |timer| {
@@ -90,9 +91,10 @@ fn watch(replay: &Replay, mut show: impl FnMut(&mut Offscreen, Vec<Shape>)) {
         for (tick, &command) in replay.recording.commands.iter().enumerate() {
             let events = world.tick(command);
             scene.tick(&world, &events);
-            let turret = Some(tick as f32 / 50.0);
-            let looks = Looks { title: "Level", turret, aim_line: true, ..Looks::default() };
-            let shapes = shapes_of(picture, |frame| scene.draw(frame, &world, looks));
+            let turret = Some(Angle::new(tick as i32 * 13));
+            let options =
+                DrawOptions { title: "Level", turret, aim_line: true, ..DrawOptions::default() };
+            let shapes = shapes_of(picture, |frame| scene.draw(frame, &world, options));
             show(picture, shapes);
         }
     };

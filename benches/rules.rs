@@ -3,27 +3,30 @@
 //! Each benchmark plays the same ten seconds, so two of them compare as a ratio, and ten seconds
 //! over its time is how much faster than real time it runs.
 
+#[path = "levels/hostile.rs"]
+mod hostile;
 mod levels;
 
 use criterion::{Criterion, criterion_group, criterion_main};
+use hostile::{Layout, hostile};
 use levels::scattered;
+use std::cell::LazyCell;
 use std::hint::black_box;
 use std::time::Duration;
-use tank_battle::game::{Command, Direction, EnemyKind, Game, LevelData, Step, limits};
+use tank_battle::game::{Command, Direction, EnemyKind, Game, LevelData, limits};
 use tank_battle::math::{Angle, Ticks};
 
 const PLAYED: Ticks = Ticks::from_millis(10_000);
 
-/// The player drives in circles and fires all round. The steps are run one by one, because a
-/// tick would do nothing once the player is hit.
+/// The player drives in circles and fires all round. It carries on when it is hit.
 fn play(mut game: Game) -> Game {
     let mut events = Vec::new();
     for tick in 0..PLAYED.0 as usize {
         let drive = Some(Direction::ALL[tick / 25 % Direction::ALL.len()]);
         let shot = (tick % 100 == 0).then(|| Angle::new(tick as i32 * 7));
         let command = Command { drive, shot, give_up: false };
-        game.move_player(command);
-        Step::ALL.into_iter().for_each(|step| game.run_step(step, command, &mut events));
+        game.tick(&[command], &mut events);
+        game.carry_on();
         events.clear();
     }
     game
@@ -51,12 +54,26 @@ fn rules(criterion: &mut Criterion) {
     }
 }
 
+/// Each plays on from its second minute, when the bullets have gathered.
+fn worst_levels(criterion: &mut Criterion) {
+    for layout in [Layout::Piles, Layout::Specks, Layout::Lanes, Layout::Frames] {
+        for kind in [EnemyKind::Sniper, EnemyKind::Heavy, EnemyKind::Patrol] {
+            let start = LazyCell::new(|| {
+                (0..6).fold(Game::new(&hostile(layout, kind)), |game, _| play(game))
+            });
+            criterion.bench_function(&format!("hostile level, {layout:?}, {kind:?}"), |timer| {
+                timer.iter(|| play(black_box(Game::clone(&start))));
+            });
+        }
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(3));
-    targets = rules
+    targets = rules, worst_levels
 }
 criterion_main!(benches);

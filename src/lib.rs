@@ -65,6 +65,7 @@ pub mod lang;
 pub mod math;
 pub mod platform;
 pub mod run;
+pub mod seat;
 pub mod sound;
 pub mod view;
 pub mod widget;

@@ -1,9 +1,9 @@
 //! How hard a level is, judged by how often a bot with human limits wins it.
 
-use super::{Tactics, is_perfect};
-use crate::classic::Players;
+use super::tactics::{Tactics, progress};
 use crate::math::{Rng, Ticks};
 use crate::run::{Command, Level, Outcome, World};
+use crate::seat::Players;
 
 /// How the human-like bot fared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,43 +46,40 @@ impl Estimate {
     }
 }
 
-/// Plays `level` so many times, each run with its number as the seed.
-pub(super) fn play<T: Tactics>(
-    level: &Level,
-    tactics: &T,
-    runs: u32,
-    mut cancelled: impl FnMut() -> bool,
-) -> Option<Estimate> {
-    let start = World::new(level, Players::One);
+/// Lets the human-like bot play `level`, which has no [faults](Level::faults), so many times, each
+/// run with its number as the seed.
+///
+/// `cancelled` is asked every tick, and the answer is `None` once it says yes.
+pub fn estimate(level: &Level, runs: u32, mut cancelled: impl FnMut() -> bool) -> Option<Estimate> {
+    let (start, tactics) = (World::new(level, Players::One), Tactics::human_like(level));
     let mut estimate = Estimate { runs, wins: 0, perfect: 0 };
     for seed in 0..runs {
-        let outcome = play_once(level, start.clone(), tactics.clone(), seed, &mut cancelled)?;
+        let outcome = play_once(start.clone(), tactics.clone(), seed, &mut cancelled)?;
         estimate.wins += u32::from(outcome.won());
-        estimate.perfect += u32::from(is_perfect(&outcome));
+        estimate.perfect += u32::from(outcome.is_perfect());
     }
     Some(estimate)
 }
 
 /// One run, without rewinding. The bot gives up when it has long got nowhere.
-fn play_once<T: Tactics>(
-    level: &Level,
+fn play_once(
     mut world: World,
-    mut tactics: T,
+    mut tactics: Tactics,
     seed: u32,
     cancelled: &mut impl FnMut() -> bool,
 ) -> Option<Outcome> {
     let mut rng = Rng::new(seed);
-    let (mut progress, mut progress_at) = (T::progress(&world), Ticks::ZERO);
+    let (mut reached, mut reached_at) = (progress(&world), Ticks::ZERO);
     while world.outcome().is_none() && !cancelled() {
-        let stalled = world.ticks() > progress_at + T::PATIENCE;
+        let stalled = world.ticks() > reached_at + tactics.patience();
         let command = if stalled {
-            Command::give_up(level.mode())
+            Command::give_up(world.mode())
         } else {
             tactics.command(&world, &mut rng)
         };
         world.tick(command);
-        if T::progress(&world) > progress {
-            (progress, progress_at) = (T::progress(&world), world.ticks());
+        if progress(&world) > reached {
+            (reached, reached_at) = (progress(&world), world.ticks());
         }
     }
     world.outcome()

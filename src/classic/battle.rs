@@ -12,7 +12,7 @@ use arrayvec::ArrayVec;
 const MOST_TANKS: usize = 6;
 
 /// How a battle ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     /// Every enemy is destroyed: the only win.
     Cleared,
@@ -25,7 +25,7 @@ pub enum Ending {
 }
 
 /// The whole state of one stage in play. The same stage and commands always give the same battle.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Battle {
     pub(super) tiles: Tiles,
     pub(super) players: Vec<Player>,
@@ -52,7 +52,7 @@ pub struct Battle {
 }
 
 impl Battle {
-    /// The first moment of `stage`.
+    /// The first moment of `stage`, for one or two `players`.
     pub fn new(stage: &Stage, players: Players) -> Self {
         let tiles = stage.opening_tiles();
         let mut rng = Rng::new(stage.seed);

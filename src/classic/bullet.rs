@@ -11,7 +11,7 @@ pub(super) const SLOW: i32 = TILE / 3;
 pub(super) const FAST: i32 = TILE / 2;
 
 /// Who fired a bullet. It passes through tanks and bullets of its own side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Owner {
     /// Player 0 or 1.
     Player(usize),
@@ -27,7 +27,7 @@ impl Owner {
 }
 
 /// A bullet in flight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bullet {
     /// The centre, in subpixels.
     pub position: Vec2,
@@ -64,7 +64,11 @@ impl Bullet {
 
 impl Battle {
     pub(super) fn launch(&mut self, bullet: Bullet, events: &mut Vec<Event>) {
-        events.push(Event::Fired { at: bullet.position, by: bullet.owner });
+        events.push(Event::Fired {
+            at: bullet.position,
+            by: bullet.owner,
+            direction: bullet.direction,
+        });
         self.bullets.push(bullet);
     }
 

@@ -40,23 +40,3 @@ pub struct Command {
     /// Ends the run as lost.
     pub give_up: bool,
 }
-
-/// How many people play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Players {
-    /// One alone, as in the Qt game.
-    #[default]
-    One,
-    /// Two together.
-    Two,
-}
-
-impl Players {
-    /// 1 or 2.
-    pub const fn count(self) -> usize {
-        match self {
-            Self::One => 1,
-            Self::Two => 2,
-        }
-    }
-}

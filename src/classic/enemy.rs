@@ -38,7 +38,7 @@ const STRAY_SHOT_CHANCE: u32 = 3;
 const AIMING: Ticks = Ticks::from_millis(300);
 
 /// What an enemy is driving towards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
     /// It wanders.
     Nothing,
@@ -65,7 +65,7 @@ impl EnemyKind {
 }
 
 /// An enemy on the field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Enemy {
     /// Its body.
     pub tank: Tank,

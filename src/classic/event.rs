@@ -1,6 +1,6 @@
 //! What a tick reports, for sounds and effects to follow.
 
-use super::{EnemyKind, Owner, PowerUpKind};
+use super::{Direction, EnemyKind, Owner, PowerUpKind};
 use crate::math::Vec2;
 
 /// Something that happened in a tick. Every `at` is in subpixels.
@@ -17,6 +17,8 @@ pub enum Event {
         at: Vec2,
         /// Who fired.
         by: Owner,
+        /// The way that it flies.
+        direction: Direction,
     },
     /// A bullet removed a brick; it may remove two.
     BrickBroken {

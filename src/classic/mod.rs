@@ -19,9 +19,10 @@ mod stage;
 mod tank;
 mod tick;
 
+pub use crate::seat::Players;
 pub use battle::{Battle, Ending};
 pub use bullet::{Bullet, Owner};
-pub use command::{Command, Direction, Players};
+pub use command::{Command, Direction};
 pub use enemy::{Enemy, Target};
 pub use event::Event;
 pub use field::{BASE, ENEMY_SPAWNS, FORT, PLAYER_SPAWNS, TILE, block, cells_under};

@@ -20,7 +20,7 @@ const STARS_FOR_TWO: u8 = 2;
 pub(super) const STARS_FOR_STEEL: u8 = 3;
 
 /// One of the one or two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
     /// The tank; `None` while the next one twinkles, and after the last life.
     pub tank: Option<Tank>,

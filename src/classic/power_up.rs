@@ -11,7 +11,7 @@ const CLOCK: Ticks = Ticks::from_millis(8000);
 const SHOVEL: Ticks = Ticks::from_millis(20_000);
 
 /// What a power-up does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PowerUpKind {
     /// A faster bullet, then two bullets, then bullets that break steel.
     Star,
@@ -34,7 +34,7 @@ impl PowerUpKind {
 }
 
 /// A power-up that lies on the field. A new one replaces it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PowerUp {
     /// What it does.
     pub kind: PowerUpKind,

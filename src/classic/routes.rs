@@ -9,7 +9,7 @@ use std::sync::Arc;
 const SCOUTING: Ticks = Ticks::from_millis(1000);
 
 /// The distance of every block from each target. Clones of a battle share the maps.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(super) struct Routes {
     to_base: Arc<DistanceMap>,
     to_players: Option<Arc<DistanceMap>>,

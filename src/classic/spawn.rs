@@ -10,7 +10,7 @@ const INTERVAL: Ticks = Ticks::from_millis(3000);
 const HASTE: Ticks = Ticks::from_millis(200);
 
 /// Who is about to enter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Arrival {
     /// Player 0 or 1.
     Player(usize),
@@ -19,7 +19,7 @@ pub enum Arrival {
 }
 
 /// A twinkle, where a tank enters once the time is up and no other tank stands there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Spawn {
     /// The block.
     pub cell: Vec2,

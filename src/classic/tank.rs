@@ -4,7 +4,7 @@ use super::{Direction, TILE, Tiles, block};
 use crate::math::{Rect, Ticks, Vec2};
 
 /// A tank's place and heading. It always lies on the grid across the way that it faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tank {
     /// The centre, in subpixels.
     pub position: Vec2,

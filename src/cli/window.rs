@@ -8,7 +8,7 @@ use crate::lang::Say;
 use crate::platform::{self, Offscreen};
 use crate::run::World;
 use crate::view::ricochet::Palette;
-use crate::view::{Frame, Looks, SCREEN, Scene};
+use crate::view::{DrawOptions, Frame, SCREEN, Scene};
 use crate::widget::{Start, Widget};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -46,8 +46,9 @@ pub fn render(level: &Source, out: &Path, console: Console) -> Result<(), Failur
     let mut scene = Scene::new(&level, Palette::of(&level, shipped_campaign(level.mode())));
     let png = Offscreen::with((SCREEN.w as u32, SCREEN.h as u32), |picture| {
         let mut frame = Frame::new(console.lang, picture.measure());
-        let looks = Looks { title: console.lang.pick(level.names()), ..Looks::default() };
-        scene.draw(&mut frame, &World::new(&level, Players::One), looks);
+        let options =
+            DrawOptions { title: console.lang.pick(level.names()), ..DrawOptions::default() };
+        scene.draw(&mut frame, &World::new(&level, Players::One), options);
         picture.paint(&frame.into_shapes())?;
         picture.png()
     })??;

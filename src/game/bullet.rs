@@ -1,6 +1,6 @@
 //! A bullet in flight: the original's `Bullet`.
 
-use super::{Event, Path, PathEnd, Walls, trace};
+use super::{Contact, Event, Path, TankId, Walls, trace};
 use crate::math::{Angle, Rect, SUBPIXELS, Vec2};
 
 /// How far a bullet flies on its first tick. It starts at the tank's centre and not at the
@@ -8,7 +8,7 @@ use crate::math::{Angle, Rect, SUBPIXELS, Vec2};
 const BARREL: i32 = 28 * SUBPIXELS;
 
 /// All that decides a bullet's flight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shot {
     /// The centre of the tank that fires.
     pub from: Vec2,
@@ -33,8 +33,10 @@ impl Shot {
 }
 
 /// A bullet. It keeps this tick's path, for the hit steps to test.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bullet {
+    /// The tank that fired it.
+    pub owner: TankId,
     /// How it was fired.
     pub shot: Shot,
     /// Its centre.
@@ -51,9 +53,10 @@ impl Bullet {
     /// The radius, in subpixels.
     pub const RADIUS: i32 = 6 * SUBPIXELS;
 
-    pub(super) fn new(shot: Shot) -> Self {
+    pub(super) fn fire(owner: TankId, shot: Shot, events: &mut Vec<Event>) -> Self {
+        events.push(Event::Fired { by: owner, at: shot.from, aim: shot.aim });
         let velocity = shot.aim.step(shot.speed);
-        Self { shot, at: shot.from, velocity, bounces_left: shot.bounces, path: None }
+        Self { owner, shot, at: shot.from, velocity, bounces_left: shot.bounces, path: None }
     }
 
     /// Where it will fly in the next so many `ticks`, if no tank is in the way.
@@ -65,11 +68,10 @@ impl Bullet {
     pub(super) fn fly(&mut self, walls: &Walls, events: &mut Vec<Event>) {
         let ticks = if self.path.is_none() { self.shot.head_start() } else { 1 };
         let path = self.path_ahead(walls, ticks);
-        self.at = path.last();
-        self.bounces_left -= path.bounces().len() as u8;
-        events.extend(path.bounces().iter().map(|&at| Event::Bounced { at }));
-        if let PathEnd::Flying(velocity) = path.end {
-            self.velocity = velocity;
+        (self.at, self.velocity) = (path.last(), path.velocity);
+        for at in path.bounces() {
+            self.bounces_left -= 1;
+            events.push(Event::Bounced { by: self.owner, at });
         }
         self.path = Some(path);
     }
@@ -77,13 +79,18 @@ impl Bullet {
     /// Says whether a wall ended this tick's flight, and breaks it if it is a crate. This comes
     /// after the test for tanks, so that one bullet never hits both.
     pub(super) fn land(&self, walls: &mut Walls, events: &mut Vec<Event>) -> bool {
-        events.push(match self.path.as_ref().map(|path| path.end) {
-            None | Some(PathEnd::Flying(_)) => return false,
-            Some(PathEnd::Crate(wall)) if walls.break_crate(wall) => {
-                Event::CrateBroken { rect: wall.rect }
+        let by = self.owner;
+        match self.path.as_ref().map_or(Contact::Nothing, Path::end) {
+            Contact::Nothing | Contact::Bounce => return false,
+            // Another bullet may have broken it in this very tick.
+            Contact::Crate(id) if walls.is_standing(id) => {
+                walls.break_crate(id);
+                events.push(Event::CrateBroken { by, rect: walls.get(id).rect });
             }
-            Some(_) => Event::BulletSpent { at: self.at },
-        });
+            Contact::Crate(_) | Contact::Spent => {
+                events.push(Event::BulletSpent { by, at: self.at })
+            }
+        }
         true
     }
 

@@ -1,74 +1,108 @@
 //! What a tick reports. Sounds and effects follow from these; the rules never make either.
 
 use crate::math::{Angle, Rect, Vec2};
+use crate::seat::Seat;
 
-/// Whose bullet it is.
+/// One tank of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TankId {
+    /// The player's in this seat.
+    Player(Seat),
+    /// The enemy at this index of the level.
+    Enemy(usize),
+}
+
+/// The players or the enemies. A bullet hurts only the other side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
-    /// The green tank's.
+    /// The green tanks.
     Player,
-    /// A grey tank's.
+    /// The grey tanks.
     Enemy,
 }
 
+impl TankId {
+    /// The side that it is on.
+    pub const fn side(self) -> Side {
+        match self {
+            Self::Player(_) => Side::Player,
+            Self::Enemy(_) => Side::Enemy,
+        }
+    }
+}
+
 /// How a run ended. The score alone decides whether it is a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     /// No enemy is left.
     Cleared,
-    /// A bullet hit the player.
+    /// A bullet has hit every player.
     Destroyed,
     /// The last bullet is spent and gone.
     OutOfBullets,
-    /// The player left or restarted.
+    /// A player left or restarted.
     GaveUp,
 }
 
-/// Something that happened in a tick. Places are in subpixels, and enemies are named by index.
+/// Something that a bullet did in a tick. Places are in subpixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A tank fired.
     Fired {
-        /// Whose bullet it is.
-        side: Side,
-        /// The tank's centre.
+        /// Which.
+        by: TankId,
+        /// Its centre.
         at: Vec2,
         /// Where the barrel points.
         aim: Angle,
     },
     /// A bullet bounced.
     Bounced {
+        /// Whose.
+        by: TankId,
         /// Where.
         at: Vec2,
     },
     /// A bullet met a wall with no bounce left.
     BulletSpent {
+        /// Whose.
+        by: TankId,
         /// Where.
         at: Vec2,
     },
     /// A bullet broke a crate.
     CrateBroken {
+        /// Whose.
+        by: TankId,
         /// What the crate covered.
         rect: Rect,
     },
     /// An enemy took a hit and lives.
     EnemyHit {
-        /// Which.
+        /// Whose bullet it was.
+        by: TankId,
+        /// The enemy's index.
         enemy: usize,
         /// Its centre.
         at: Vec2,
     },
     /// An enemy was destroyed.
     EnemyDestroyed {
-        /// Which.
+        /// Whose bullet it was.
+        by: TankId,
+        /// The enemy's index.
         enemy: usize,
         /// Its centre.
         at: Vec2,
         /// What it was worth.
         score: u32,
     },
-    /// The player was destroyed; [`Game::fatal_bullet`](super::Game::fatal_bullet) tells by what.
+    /// A player was destroyed.
     PlayerDestroyed {
+        /// Whose bullet it was.
+        by: TankId,
+        /// The player's seat.
+        seat: Seat,
         /// The player's centre.
         at: Vec2,
     },

@@ -95,11 +95,17 @@ impl LevelData {
         faults
     }
 
+    /// The indices of the walls that lie wholly outside the arena. They do no harm, and no good.
+    pub fn hidden_walls(&self) -> impl Iterator<Item = usize> {
+        let is_hidden = |rect: Rect| has_area(rect.size()) && !rect.overlaps(self.arena());
+        (0..self.walls.len()).filter(move |&index| is_hidden(self.walls[index].rect))
+    }
+
     /// Each tank and the square that it covers, the player first.
     pub fn tank_boxes(&self) -> impl Iterator<Item = (Object, Rect)> {
-        let enemies = self.enemies.iter().enumerate().map(|(i, e)| (Object::Enemy(i), e.at));
-        let tanks = [(Object::Player, self.player.at)].into_iter().chain(enemies);
-        tanks.map(|(object, at)| (object, Rect::around(at, Tank::SIDE / 2)))
+        let player = (Object::Player, Rect::around(self.player.at, Tank::SIDE / 2));
+        let hulls = self.enemies.iter().map(|enemy| Rect::around(enemy.at, enemy.kind.side() / 2));
+        [player].into_iter().chain((0..).map(Object::Enemy).zip(hulls))
     }
 
     /// Each wall and the box that it covers.

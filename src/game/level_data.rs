@@ -160,7 +160,7 @@ impl Axis {
 }
 
 /// The scores for one, two and three stars: the original's `score1`, `score2` and `score3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StarScores(pub [u32; 3]);
 
 impl StarScores {

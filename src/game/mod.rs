@@ -2,37 +2,47 @@
 //!
 //! Start at [`Game::tick`]. The rules use integers only and touch nothing outside themselves, so
 //! the same commands always give the same run.
+//!
+//! The original is `tick`, `tank`, `optank`, `bullet` and `wall`. The other files add to it or make
+//! it fast, and a first reading can skip them.
 
 mod bullet;
 mod command;
 mod crowd;
+mod enemies;
 mod event;
 mod fault;
-mod kinds;
+mod impact;
 mod level_data;
 mod optank;
+mod player;
 mod route;
+mod surroundings;
 mod tank;
 mod tick;
 mod trace;
 mod wall;
+mod wall_tree;
 
 pub use bullet::{Bullet, Shot};
 pub use command::{Command, Direction};
-pub use event::{Ending, Event, Side};
+pub use event::{Ending, Event, Side, TankId};
 pub use fault::{Cause, Fault, Object, limits};
 pub use level_data::{
     Axis, EnemyData, EnemyKind, LevelData, PlayerStart, StarScores, Stars, WallData, WallKind,
 };
 pub use optank::{CEASEFIRE, OpTank};
+pub use player::Player;
 pub use route::RouteMap;
 pub use tank::{Obstacles, Tank};
 pub use tick::Step;
-pub use trace::{Path, PathEnd, trace};
-pub use wall::{Wall, Walls};
+pub use trace::{Contact, Leg, Path, trace};
+pub use wall::{Wall, WallId, Walls};
 
 use crate::math::{Angle, Ticks, Vec2, per_tick};
+use crate::seat::{Players, Seat};
 use std::sync::Arc;
+use surroundings::Surroundings;
 
 /// The player's speed in subpixels a tick, also diagonally.
 pub const PLAYER_SPEED: i32 = per_tick(140);
@@ -42,35 +52,41 @@ pub const PLAYER_BULLET_SPEED: i32 = per_tick(340);
 pub const PLAYER_RELOAD: Ticks = Ticks::from_millis(300);
 
 /// One run of one level. It is cheap to clone, which is how the bot rewinds.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Game {
     walls: Walls,
-    player: Tank,
+    players: Vec<Player>,
     enemies: Vec<OpTank>,
     player_bullets: Vec<Bullet>,
     enemy_bullets: Vec<Bullet>,
-    /// The ways to the player, while a hunter lives.
+    /// The ways to the players, while a hunter lives.
     routes: Option<Arc<RouteMap>>,
     bounces: u8,
     star_scores: StarScores,
     bullets_left: u32,
     shots: u32,
-    reload: Ticks,
     score: u32,
     ticks: Ticks,
-    fatal_bullet: Option<Bullet>,
+    next_step: Step,
     ending: Option<Ending>,
 }
 
 impl Game {
-    /// The start of `level`, which has no [faults](LevelData::faults).
+    /// The start of `level`, which has no [faults](LevelData::faults), for one player.
     pub fn new(level: &LevelData) -> Self {
-        let (walls, player) = (Walls::new(level), Tank::new(level.player.at, level.player.dir));
-        let enemies: Vec<_> = level.enemies.iter().map(|e| OpTank::new(e, level.bounces)).collect();
+        Self::with_players(level, Players::One)
+    }
+
+    /// The same for so many `players`, who share the level's bullets and its score.
+    pub fn with_players(level: &LevelData, players: Players) -> Self {
+        let walls = Walls::new(level);
+        let enemy = |data: &EnemyData| OpTank::new(data, data.kind.spec(), level.bounces);
+        let enemies: Vec<OpTank> = level.enemies.iter().map(enemy).collect();
+        let players = Player::line_up(players, level.player, &walls, &enemies);
         Self {
-            routes: kinds::routes_to_player(&walls, &player, &enemies).map(Arc::new),
+            routes: enemies::routes_to_players(&walls, &players, &enemies).map(Arc::new),
             walls,
-            player,
+            players,
             enemies,
             player_bullets: Vec::new(),
             enemy_bullets: Vec::new(),
@@ -78,12 +94,18 @@ impl Game {
             star_scores: level.stars,
             bullets_left: level.player.bullets,
             shots: 0,
-            reload: Ticks::ZERO,
             score: 0,
             ticks: Ticks::ZERO,
-            fatal_bullet: None,
+            next_step: Step::PlayerFires,
             ending: None,
         }
+    }
+
+    /// Takes back the ending and every player's destruction, so that ticks go on. A bot asks this
+    /// of a copy, to see where its bullets will land.
+    pub fn carry_on(&mut self) {
+        self.ending = None;
+        self.players.iter_mut().for_each(|player| player.fatal_bullet = None);
     }
 
     /// The walls.
@@ -91,14 +113,25 @@ impl Game {
         &self.walls
     }
 
-    /// The green tank.
+    /// The players in the order of their seats, destroyed ones too.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The first player's tank: the original's green one.
     pub fn player(&self) -> &Tank {
-        &self.player
+        &self.players[Seat::FIRST.index()].tank
     }
 
     /// The grey tanks in the level's order, destroyed ones too.
     pub fn enemies(&self) -> &[OpTank] {
         &self.enemies
+    }
+
+    /// The line that `enemy` means to drive, in subpixels; empty if it stands still.
+    pub fn route_of(&self, enemy: &OpTank) -> Vec<Vec2> {
+        let Self { walls, players, player_bullets, routes, .. } = self;
+        enemy.route(Surroundings { walls, players, player_bullets, routes: routes.as_deref() })
     }
 
     /// One side's bullets in flight.
@@ -124,14 +157,16 @@ impl Game {
         self.shots
     }
 
-    /// Whether a shot in the next command would fire.
-    pub fn can_fire(&self) -> bool {
-        self.bullets_left > 0 && self.reload.is_zero()
+    /// Whether a shot in the next command of `seat` would fire.
+    pub fn can_fire(&self, seat: Seat) -> bool {
+        let player = &self.players[seat.index()];
+        self.bullets_left > 0 && player.is_alive() && player.reload.is_zero()
     }
 
-    /// The shot that the player would fire from here at `aim`.
-    pub fn player_shot(&self, aim: Angle) -> Shot {
-        Shot { from: self.player.at, aim, speed: PLAYER_BULLET_SPEED, bounces: self.bounces }
+    /// The shot that the player in `seat` would fire from where it stands, at `aim`.
+    pub fn player_shot(&self, seat: Seat, aim: Angle) -> Shot {
+        let from = self.players[seat.index()].tank.at;
+        Shot { from, aim, speed: PLAYER_BULLET_SPEED, bounces: self.bounces }
     }
 
     /// The score so far.
@@ -149,9 +184,9 @@ impl Game {
         self.ticks
     }
 
-    /// The bullet that destroyed the player, if one has.
+    /// The bullet that destroyed the first player, if one has.
     pub fn fatal_bullet(&self) -> Option<&Bullet> {
-        self.fatal_bullet.as_ref()
+        self.players[Seat::FIRST.index()].fatal_bullet.as_ref()
     }
 
     /// How the run ended; `None` while it goes on.
@@ -161,7 +196,9 @@ impl Game {
 
     /// The numbers that describe this state, for a replay's checksum.
     pub fn checksum_values(&self) -> Vec<i32> {
-        let mut values = vec![self.player.at.x, self.player.at.y, self.bullets_left as i32];
+        let mut values: Vec<i32> =
+            self.players.iter().flat_map(|player| [player.tank.at.x, player.tank.at.y]).collect();
+        values.push(self.bullets_left as i32);
         for OpTank { tank, health, .. } in &self.enemies {
             values.extend([tank.at.x, tank.at.y, tank.turret.steps(), i32::from(*health)]);
         }
@@ -181,6 +218,6 @@ impl LevelData {
             return vec![Vec::new(); self.enemies.len()];
         }
         let game = Game::new(self);
-        game.enemies.iter().map(|enemy| enemy.route(&game)).collect()
+        game.enemies.iter().map(|enemy| game.route_of(enemy)).collect()
     }
 }

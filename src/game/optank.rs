@@ -1,11 +1,12 @@
 //! An enemy: the original's `optank`. It drives to and fro, and fires roughly at the player.
 //!
-//! This file is the whole of that enemy, the patrol. Each file in `kinds/` changes a few lines of
+//! This file is the whole of that enemy, the patrol. Each file in `enemies/` changes a few lines of
 //! [`PATROL`].
 
-use super::kinds::{Scene, Spec};
-use super::{EnemyData, EnemyKind, Game, Obstacles, Shot, Tank, limits};
+use super::surroundings::Surroundings;
+use super::{EnemyData, EnemyKind, Obstacles, Shot, Tank, limits};
 use crate::math::{Angle, Rng, Ticks, Vec2, per_tick};
+use std::hash::{Hash, Hasher};
 
 /// Nobody fires at the player before this.
 pub const CEASEFIRE: Ticks = Ticks::from_millis(1500);
@@ -14,8 +15,43 @@ const SPREAD: i32 = Angle::steps_in(12);
 /// The time between the shots of a burst.
 const BURST_GAP: Ticks = Ticks::from_millis(180);
 
+/// All that sets one kind of enemy apart.
+#[derive(Debug)]
+pub(super) struct Spec {
+    /// The side of its hull, in pixels.
+    pub side: i32,
+    /// The hits that destroy it.
+    pub health: u8,
+    /// In subpixels a tick.
+    pub speed: i32,
+    /// In steps of an [`Angle`] a tick.
+    pub turret_speed: i32,
+    /// The pause after firing, from this to twice this.
+    pub reload: Ticks,
+    /// The time from taking aim to firing.
+    pub warning: Ticks,
+    /// The shots after one warning.
+    pub burst: u8,
+    /// In subpixels a tick.
+    pub bullet_speed: i32,
+    /// Its bullets bounce no more than this, whatever the level allows.
+    pub most_bounces: u8,
+    /// Drives for one tick.
+    pub drive: fn(&mut OpTank, Surroundings, Obstacles),
+    /// The line that it means to drive. Only pictures ask.
+    pub route: fn(&OpTank, Surroundings) -> Vec<Vec2>,
+    /// Asked every tick once the gun is loaded, until it gives the angle to fire at.
+    pub aim: fn(&mut OpTank, Surroundings) -> Option<Angle>,
+}
+
+impl Hash for Spec {
+    /// A spec never changes, and an enemy's kind says which it has.
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
 /// The original's enemy.
 pub(super) const PATROL: Spec = Spec {
+    side: Tank::SIDE,
     health: 1,
     speed: per_tick(80),
     turret_speed: Angle::steps_in(4),
@@ -30,7 +66,7 @@ pub(super) const PATROL: Spec = Spec {
 };
 
 /// A grey tank.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct OpTank {
     /// Its body.
     pub tank: Tank,
@@ -44,12 +80,13 @@ pub struct OpTank {
     pub(super) rng: Rng,
     /// The point that it last chose to shoot at.
     pub(super) target: Vec2,
+    spec: &'static Spec,
     gun: Gun,
     bounces: u8,
 }
 
 /// The way to a shot, which the player can watch.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 enum Gun {
     Reloading(Ticks),
     Seeking,
@@ -59,10 +96,11 @@ enum Gun {
 
 impl OpTank {
     /// The enemy at its start, in a level whose bullets have so many `bounces`.
-    pub(super) fn new(data: &EnemyData, bounces: u8) -> Self {
-        let (spec, mut rng) = (data.kind.spec(), Rng::new(data.seed));
+    pub(super) fn new(data: &EnemyData, spec: &'static Spec, bounces: u8) -> Self {
+        let mut rng = Rng::new(data.seed);
         Self {
-            tank: Tank::new(data.at, data.dir),
+            tank: Tank::new(data.at, data.dir, spec.side),
+            spec,
             kind: data.kind,
             score: data.score,
             health: spec.health,
@@ -97,27 +135,27 @@ impl OpTank {
         (aiming && self.is_alive()).then_some(self.target)
     }
 
-    /// The line that it means to drive in `game`, in subpixels; empty if it stands still.
-    pub fn route(&self, game: &Game) -> Vec<Vec2> {
-        (self.kind.spec().route)(self, game.scene())
+    /// The line that it means to drive in subpixels; empty if it stands still.
+    pub(super) fn route(&self, around: Surroundings) -> Vec<Vec2> {
+        (self.spec.route)(self, around)
     }
 
     /// Drives for one tick.
-    pub(super) fn drive(&mut self, scene: Scene, obstacles: Obstacles) {
+    pub(super) fn drive(&mut self, around: Surroundings, obstacles: Obstacles) {
         self.tank.velocity = Vec2::ZERO;
-        (self.kind.spec().drive)(self, scene, obstacles);
+        (self.spec.drive)(self, around, obstacles);
     }
 
     /// Works the gun for one tick.
-    pub(super) fn fire(&mut self, scene: Scene) -> Option<Shot> {
-        let spec = self.kind.spec();
+    pub(super) fn fire(&mut self, around: Surroundings) -> Option<Shot> {
+        let spec = self.spec;
         match &mut self.gun {
             Gun::Reloading(left) => {
                 if left.count_down() {
                     self.gun = Gun::Seeking;
                 }
             }
-            Gun::Seeking => self.gun = (spec.aim)(self, scene).map_or(Gun::Seeking, Gun::Turning),
+            Gun::Seeking => self.gun = (spec.aim)(self, around).map_or(Gun::Seeking, Gun::Turning),
             &mut Gun::Turning(aim) => {
                 if self.turn_turret(aim) {
                     self.gun = Gun::Warning { left: spec.warning, shots: spec.burst };
@@ -138,34 +176,34 @@ impl OpTank {
 
     /// The shot that it would fire from here at `aim`.
     pub(super) fn shot(&self, aim: Angle) -> Shot {
-        let speed = self.kind.spec().bullet_speed;
+        let speed = self.spec.bullet_speed;
         Shot { from: self.tank.at, aim, speed, bounces: self.bounces }
     }
 
     /// Turns the turret for one tick, and says whether it now points at `aim`.
     pub(super) fn turn_turret(&mut self, aim: Angle) -> bool {
-        self.tank.turret = self.tank.turret.turned_towards(aim, self.kind.spec().turret_speed);
+        self.tank.turret = self.tank.turret.turned_towards(aim, self.spec.turret_speed);
         self.tank.turret == aim
     }
 
     /// Drives straight on, and turns back at whatever stops it.
     pub(super) fn drive_to_and_fro(&mut self, obstacles: Obstacles) {
-        self.tank.drive(self.tank.heading, self.kind.spec().speed, obstacles);
+        self.tank.drive(self.tank.heading, self.spec.speed, obstacles);
         if self.tank.velocity == Vec2::ZERO {
             self.tank.heading = self.tank.heading.opposite();
         }
     }
 
     /// The two places where a wall turns it back.
-    fn lane(&self, scene: Scene) -> Vec<Vec2> {
-        let obstacles = Obstacles { walls: scene.walls, tanks: &[] };
-        let far = self.tank.heading.angle().step(scene.walls.arena().size().length());
+    fn lane(&self, around: Surroundings) -> Vec<Vec2> {
+        let obstacles = Obstacles { walls: around.walls, tanks: &[] };
+        let far = self.tank.heading.angle().step(around.walls.arena().size().length());
         [-far, far].map(|step| self.tank.at + obstacles.limit(self.tank.hull(), step)).to_vec()
     }
 
     /// Aims near the player, whatever lies between.
-    fn aim_roughly(&mut self, scene: Scene) -> Option<Angle> {
-        self.target = scene.player.at;
+    fn aim_roughly(&mut self, around: Surroundings) -> Option<Angle> {
+        self.target = around.player(self.tank.at).at;
         Some(Angle::of(self.target - self.tank.at).turned(self.rng.between(-SPREAD, SPREAD)))
     }
 }

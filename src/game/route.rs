@@ -1,28 +1,32 @@
 //! The way for a tank round the walls to one place. Hunters and the bots drive by it.
 
-use super::{Direction, Tank, Walls};
+use super::{Direction, Walls};
 use crate::math::{DistanceMap, Rect, SUBPIXELS, Vec2};
 
-const HALF_TANK: i32 = Tank::SIDE / 2 * SUBPIXELS;
-/// A tank this near to a line of the grid is on it. [`Tank::steer`] eases it past the rest.
+/// A tank this near to a line of the grid is on it. Steering eases it past the rest.
 const SLACK: i32 = 2 * SUBPIXELS;
 
 /// A grid of the places where a tank can stand, each with its distance from a goal.
-#[derive(Debug)]
+#[derive(Debug, Hash)]
 pub struct RouteMap {
+    /// From the tank's centre to its side.
+    half_tank: i32,
     spacing: i32,
     distances: DistanceMap,
 }
 
 impl RouteMap {
-    /// The ways to `goal` round the walls and the `parked` hulls, on a grid of this `spacing`.
+    /// The ways to the nearest of `goals` round the walls and the `parked` hulls, for a tank of
+    /// this `side` in pixels, on a grid of this `spacing`.
     pub fn new(
         walls: &Walls,
-        parked: impl Iterator<Item = Rect>,
+        parked: impl IntoIterator<Item = Rect>,
+        side: i32,
         spacing: i32,
-        goal: Vec2,
+        goals: &[Vec2],
     ) -> Self {
-        let room = walls.arena().grown(-HALF_TANK);
+        let half_tank = side / 2 * SUBPIXELS;
+        let room = walls.arena().grown(-half_tank);
         let size = Vec2::new(room.right / spacing + 1, room.bottom / spacing + 1);
         let mut blocked = vec![false; (size.x * size.y) as usize];
         // The lines of the grid that lie strictly between `low` and `high`.
@@ -31,7 +35,7 @@ impl RouteMap {
             line(low)..line(high - 1)
         };
         for block in walls.standing().map(|wall| wall.rect).chain(parked) {
-            let Rect { left, top, right, bottom } = block.grown(HALF_TANK);
+            let Rect { left, top, right, bottom } = block.grown(half_tank);
             for row in between(top, bottom, size.y) {
                 if let Some(cells) =
                     blocked[row * size.x as usize..].get_mut(between(left, right, size.x))
@@ -44,13 +48,19 @@ impl RouteMap {
             let place = Rect::around(cell * spacing, 0);
             room.encloses(place) && !blocked[(cell.y * size.x + cell.x) as usize]
         };
-        let corner = Vec2::new(goal.x / spacing, goal.y / spacing);
-        let nearest = [(0, 0), (1, 0), (0, 1), (1, 1)]
-            .map(|(x, y)| corner + Vec2::new(x, y))
-            .into_iter()
-            .filter(|&cell| open(cell))
-            .min_by_key(|&cell| (cell * spacing - goal).length());
-        Self { spacing, distances: DistanceMap::search(size, nearest, open) }
+        let nearest_open = |&goal: &Vec2| {
+            let corner = Vec2::new(goal.x / spacing, goal.y / spacing);
+            let around = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| corner + Vec2::new(x, y));
+            let around = around.into_iter().filter(|&cell| open(cell));
+            around.min_by_key(|&cell| (cell * spacing - goal).length())
+        };
+        let distances = DistanceMap::search(size, goals.iter().filter_map(nearest_open), open);
+        Self { half_tank, spacing, distances }
+    }
+
+    /// Every place that has a way to a goal, with the steps of that way.
+    pub(super) fn places(&self) -> impl Iterator<Item = (Vec2, u16)> {
+        self.distances.reached().map(|(cell, steps)| (cell * self.spacing, steps))
     }
 
     /// The length of the way from the grid's nearest place to `at`; `None` if there is no way.
@@ -79,7 +89,7 @@ impl RouteMap {
             let place = cell * self.spacing;
             if let Some(distance) = self.distances.distance(cell)
                 && best.is_none_or(|(least, _)| distance < least)
-                && walls.has_room_for(Rect::between(at, place).grown(HALF_TANK - SLACK))
+                && walls.has_room_for(Rect::between(at, place).grown(self.half_tank - SLACK))
             {
                 best = Some((distance, place));
             }

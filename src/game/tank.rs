@@ -7,10 +7,12 @@ use crate::math::{Angle, Rect, SUBPIXELS, Vec2};
 const CORNER_EASE: i32 = 12 * SUBPIXELS;
 
 /// A square that drives, in subpixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tank {
     /// Its centre.
     pub at: Vec2,
+    /// The side of the square, in pixels.
+    pub side: i32,
     /// How far it moved this tick.
     pub velocity: Vec2,
     /// The way that it last drove.
@@ -50,7 +52,7 @@ impl Obstacles<'_> {
         let mut least = arena.top_left() - hull.top_left();
         let mut most = arena.bottom_right() - hull.bottom_right();
         let tanks = self.tanks.iter().copied().filter(|tank| tank.overlaps(swept));
-        for other in self.walls.overlapping(swept).map(|wall| wall.rect).chain(tanks) {
+        for other in tanks.chain(self.walls.first_along(swept, step).map(|wall| wall.rect)) {
             match (step.x.signum(), step.y.signum()) {
                 (1, _) => most.x = most.x.min(other.left - hull.right),
                 (-1, _) => least.x = least.x.max(other.right - hull.left),
@@ -63,21 +65,21 @@ impl Obstacles<'_> {
 }
 
 impl Tank {
-    /// The side of the square, in pixels.
+    /// The side of a player's tank, and of most others, in pixels.
     pub const SIDE: i32 = 40;
 
-    /// A tank that stands at `at`, in pixels, along `dir`.
-    pub fn new(at: Vec2, dir: Axis) -> Self {
+    /// A tank of this `side` that stands at `at`, in pixels, along `dir`.
+    pub fn new(at: Vec2, dir: Axis, side: i32) -> Self {
         let heading = match dir {
             Axis::Horizontal => Direction::Right,
             Axis::Vertical => Direction::Down,
         };
-        Self { at: at.to_subpixels(), velocity: Vec2::ZERO, heading, turret: heading.angle() }
+        Self { at: at.to_subpixels(), side, velocity: Vec2::ZERO, heading, turret: heading.angle() }
     }
 
     /// The square that it covers.
     pub const fn hull(&self) -> Rect {
-        Rect::around(self.at, Self::SIDE * SUBPIXELS / 2)
+        Rect::around(self.at, self.side * SUBPIXELS / 2)
     }
 
     /// Drives for one tick.
@@ -104,9 +106,8 @@ impl Tank {
     /// The shortest step aside after which the tank could go `ahead`.
     fn way_round(&self, ahead: Vec2, obstacles: Obstacles) -> Option<Vec2> {
         let nose = self.hull().moved(ahead);
-        let walls = obstacles.walls.overlapping(nose).map(|wall| wall.rect);
         let tanks = obstacles.tanks.iter().copied().filter(|tank| tank.overlaps(nose));
-        let block = walls.chain(tanks).reduce(Rect::union)?;
+        let block = tanks.chain(obstacles.walls.all_overlapping(nose)).reduce(Rect::union)?;
         let sideways = |step: Vec2| Vec2::new(step.x * ahead.y.abs(), step.y * ahead.x.abs());
         [
             sideways(block.top_left() - nose.bottom_right()),

@@ -1,10 +1,10 @@
 //! One tick of Ricochet: the eight subtasks that the original runs in turn every 20 ms.
 
 use super::crowd::Crowd;
-use super::kinds::{Scene, routes_to_player};
-use super::{
-    Bullet, Command, Ending, Event, Game, Obstacles, OpTank, PLAYER_RELOAD, PLAYER_SPEED, Side,
-};
+use super::enemies::routes_to_players;
+use super::surroundings::Surroundings;
+use super::{Bullet, Command, Ending, Event, Game, Obstacles, OpTank, Player, Side, TankId};
+use super::{PLAYER_RELOAD, PLAYER_SPEED};
 use crate::math::{Rect, Ticks, Vec2};
 use std::sync::Arc;
 
@@ -12,9 +12,9 @@ use std::sync::Arc;
 const REROUTE: Ticks = Ticks::from_millis(400);
 
 /// The steps of a tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
-    /// 1. If the player asked for a shot, a bullet leaves.
+    /// 1. The player drives and, if they asked for a shot, a bullet leaves.
     PlayerFires,
     /// 2. The enemies drive.
     EnemiesMove,
@@ -47,66 +47,86 @@ impl Step {
 }
 
 impl Game {
-    /// Plays 20 ms, and adds what happened to `events`. Does nothing once the run has ended.
-    pub fn tick(&mut self, command: Command, events: &mut Vec<Event>) {
-        if self.ending.is_none() {
-            self.move_player(command);
-            for step in Step::ALL {
-                self.run_step(step, command, events);
+    /// Plays 20 ms with one command for each player, and adds what happened to `events`. It
+    /// finishes a tick that [`Game::step`] began, and does nothing once the run has ended.
+    pub fn tick(&mut self, commands: &[Command], events: &mut Vec<Event>) {
+        while let Some(step) = self.step(commands, events) {
+            if step == Step::Score {
+                break;
             }
         }
     }
 
-    /// The player's own move, which comes before the eight steps.
-    pub fn move_player(&mut self, command: Command) {
-        self.player.velocity = Vec2::ZERO;
-        if let Some(direction) = command.drive {
-            let tanks: Vec<Rect> = self.enemy_hulls().map(|(_, hull)| hull).collect();
-            let obstacles = Obstacles { walls: &self.walls, tanks: &tanks };
-            self.player.steer(direction, PLAYER_SPEED, obstacles);
+    /// Runs the next step alone, and names it; `None` once the run has ended.
+    pub fn step(&mut self, commands: &[Command], events: &mut Vec<Event>) -> Option<Step> {
+        assert_eq!(commands.len(), self.players.len(), "a tick takes one command for each player");
+        if self.ending.is_some() {
+            return None;
         }
-    }
-
-    /// Runs one step alone. [`Game::tick`] runs all eight.
-    pub fn run_step(&mut self, step: Step, command: Command, events: &mut Vec<Event>) {
+        let step = self.next_step;
         match step {
-            Step::PlayerFires => self.player_fires(command, events),
+            Step::PlayerFires => {
+                self.move_players(commands);
+                self.players_fire(commands, events);
+            }
             Step::EnemiesMove => self.move_enemies(),
             Step::PlayerBulletsMove => self.move_bullets(Side::Player, events),
             Step::EnemiesFire => self.enemies_fire(events),
             Step::EnemyBulletsMove => self.move_bullets(Side::Enemy, events),
-            Step::IsPlayerHit => self.hit_player(events),
+            Step::IsPlayerHit => self.hit_players(events),
             Step::IsEnemyHit => self.hit_enemies(events),
-            Step::Score => self.keep_score(command),
+            Step::Score => self.keep_score(commands),
+        }
+        self.next_step = Step::ALL[(step as usize + 1) % Step::ALL.len()];
+        Some(step)
+    }
+
+    fn move_players(&mut self, commands: &[Command]) {
+        for (index, command) in commands.iter().enumerate() {
+            self.players[index].tank.velocity = Vec2::ZERO;
+            if let Some(direction) = command.drive
+                && self.players[index].is_alive()
+            {
+                let partners = self.player_hulls().filter(|&(other, _)| other != index);
+                let tanks: Vec<Rect> = partners.chain(self.enemy_hulls()).map(|it| it.1).collect();
+                let obstacles = Obstacles { walls: &self.walls, tanks: &tanks };
+                self.players[index].tank.steer(direction, PLAYER_SPEED, obstacles);
+            }
         }
     }
 
-    fn player_fires(&mut self, command: Command, events: &mut Vec<Event>) {
-        if let Some(aim) = command.shot.filter(|_| self.can_fire()) {
-            self.player_bullets.push(Bullet::new(self.player_shot(aim)));
-            self.player.turret = aim;
-            self.bullets_left -= 1;
-            self.shots += 1;
-            self.reload = PLAYER_RELOAD;
-            events.push(Event::Fired { side: Side::Player, at: self.player.at, aim });
+    fn players_fire(&mut self, commands: &[Command], events: &mut Vec<Event>) {
+        for (index, command) in commands.iter().enumerate() {
+            let seat = self.players[index].seat;
+            if let Some(aim) = command.shot
+                && self.can_fire(seat)
+            {
+                let shot = self.player_shot(seat, aim);
+                self.player_bullets.push(Bullet::fire(TankId::Player(seat), shot, events));
+                self.players[index].tank.turret = aim;
+                self.players[index].reload = PLAYER_RELOAD;
+                self.bullets_left -= 1;
+                self.shots += 1;
+            }
+            self.players[index].reload.count_down();
         }
-        self.reload.count_down();
     }
 
     fn move_enemies(&mut self) {
         if self.ticks.0.is_multiple_of(REROUTE.0) {
-            self.routes = routes_to_player(&self.walls, &self.player, &self.enemies).map(Arc::new);
+            self.routes =
+                routes_to_players(&self.walls, &self.players, &self.enemies).map(Arc::new);
         }
         let crowd = Crowd::new(self.enemy_hulls());
-        let (scene, enemies) = self.scene_and_enemies();
+        let players: Vec<Rect> = self.player_hulls().map(|(_, hull)| hull).collect();
+        let (around, enemies) = self.surroundings_and_enemies();
         let mut tanks = Vec::new();
         for index in 0..enemies.len() {
             if enemies[index].is_alive() {
-                let others = crowd.near(enemies[index].tank.at).filter(|&other| other != index);
-                tanks.clear();
-                tanks.push(scene.player.hull());
+                let others = crowd.near(enemies[index].tank.hull()).filter(|&other| other != index);
+                tanks.clone_from(&players);
                 tanks.extend(others.map(|other| enemies[other].tank.hull()));
-                enemies[index].drive(scene, Obstacles { walls: scene.walls, tanks: &tanks });
+                enemies[index].drive(around, Obstacles { walls: around.walls, tanks: &tanks });
             }
         }
     }
@@ -122,19 +142,28 @@ impl Game {
     }
 
     fn enemies_fire(&mut self, events: &mut Vec<Event>) {
-        let (scene, enemies) = self.scene_and_enemies();
-        let alive = enemies.iter_mut().filter(|enemy| enemy.is_alive());
-        for shot in alive.filter_map(|enemy| enemy.fire(scene)).collect::<Vec<_>>() {
-            self.enemy_bullets.push(Bullet::new(shot));
-            events.push(Event::Fired { side: Side::Enemy, at: shot.from, aim: shot.aim });
+        let (around, enemies) = self.surroundings_and_enemies();
+        let mut bullets = Vec::new();
+        for (index, enemy) in enemies.iter_mut().enumerate() {
+            if enemy.is_alive()
+                && let Some(shot) = enemy.fire(around)
+            {
+                bullets.push(Bullet::fire(TankId::Enemy(index), shot, events));
+            }
         }
+        self.enemy_bullets.extend(bullets);
     }
 
-    fn hit_player(&mut self, events: &mut Vec<Event>) {
-        let hull = self.player.hull();
-        if let Some(index) = self.enemy_bullets.iter().position(|b| b.hit_on(hull).is_some()) {
-            self.fatal_bullet = Some(self.enemy_bullets.remove(index));
-            events.push(Event::PlayerDestroyed { at: self.player.at });
+    fn hit_players(&mut self, events: &mut Vec<Event>) {
+        for player in self.players.iter_mut().filter(|player| player.is_alive()) {
+            let hull = player.tank.hull();
+            if let Some(index) = self.enemy_bullets.iter().position(|it| it.hit_on(hull).is_some())
+            {
+                let bullet = self.enemy_bullets.remove(index);
+                let (by, seat, at) = (bullet.owner, player.seat, player.tank.at);
+                events.push(Event::PlayerDestroyed { by, seat, at });
+                player.fatal_bullet = Some(bullet);
+            }
         }
         self.enemy_bullets.retain(|bullet| !bullet.land(&mut self.walls, events));
     }
@@ -146,28 +175,36 @@ impl Game {
             };
             let enemy = &mut self.enemies[index];
             enemy.health -= 1;
-            let (at, score) = (enemy.tank.at, enemy.score);
+            let (by, at, score) = (bullet.owner, enemy.tank.at, enemy.score);
             events.push(if enemy.is_alive() {
-                Event::EnemyHit { enemy: index, at }
+                Event::EnemyHit { by, enemy: index, at }
             } else {
-                Event::EnemyDestroyed { enemy: index, at, score }
+                Event::EnemyDestroyed { by, enemy: index, at, score }
             });
             false
         });
     }
 
-    fn keep_score(&mut self, command: Command) {
+    fn keep_score(&mut self, commands: &[Command]) {
         self.score = self.enemies.iter().filter(|e| !e.is_alive()).map(|e| e.score).sum();
         self.ticks.0 += 1;
-        self.ending = if self.fatal_bullet.is_some() {
+        self.ending = if !self.players.iter().any(Player::is_alive) {
             Some(Ending::Destroyed)
         } else if !self.enemies.iter().any(OpTank::is_alive) {
             Some(Ending::Cleared)
         } else if self.bullets_left == 0 && self.player_bullets.is_empty() {
             Some(Ending::OutOfBullets)
+        } else if commands.iter().any(|command| command.give_up) {
+            Some(Ending::GaveUp)
         } else {
-            command.give_up.then_some(Ending::GaveUp)
+            None
         };
+    }
+
+    /// The index and the hull of each living player.
+    fn player_hulls(&self) -> impl Iterator<Item = (usize, Rect)> {
+        let alive = self.players.iter().enumerate().filter(|(_, player)| player.is_alive());
+        alive.map(|(index, player)| (index, player.tank.hull()))
     }
 
     /// The index and the hull of each living enemy.
@@ -176,16 +213,10 @@ impl Game {
         alive.map(|(index, enemy)| (index, enemy.tank.hull()))
     }
 
-    /// What the enemies know.
-    pub(super) fn scene(&self) -> Scene<'_> {
-        let Self { walls, player, player_bullets, routes, .. } = self;
-        Scene { walls, player, player_bullets, routes: routes.as_deref() }
-    }
-
-    /// The same, beside the enemies to change.
-    fn scene_and_enemies(&mut self) -> (Scene<'_>, &mut [OpTank]) {
-        let Self { walls, player, player_bullets, routes, enemies, .. } = self;
-        (Scene { walls, player, player_bullets, routes: routes.as_deref() }, enemies)
+    /// What the enemies know, beside the enemies to change.
+    fn surroundings_and_enemies(&mut self) -> (Surroundings<'_>, &mut [OpTank]) {
+        let Self { walls, players, player_bullets, routes, enemies, .. } = self;
+        (Surroundings { walls, players, player_bullets, routes: routes.as_deref() }, enemies)
     }
 }
 

@@ -99,6 +99,9 @@ phrases! {
     run_ends_early(tick: u32) =>
         "The recording does not fit the level: the run ends at tick {tick}, with commands left over.",
         "回放与关卡不符：对局在第 {tick} 帧就已结束，后面还有多余的操作。";
+    run_wrong_commands(tick: u32) =>
+        "The recording does not fit the level: the commands of tick {tick} are for another mode or another number of players.",
+        "回放与关卡不符：第 {tick} 帧的操作属于别的模式，或玩家人数不对。";
     run_unfinished() =>
         "The recording stops before the run ends: it is cut, or of another level.",
         "回放在对局结束前就停止了：它不完整，或属于别的关卡。";

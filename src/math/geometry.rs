@@ -52,6 +52,11 @@ impl Vec2 {
         Self::new(self.x.signum(), self.y.signum())
     }
 
+    /// Each part multiplied by that of `factors`.
+    pub const fn times(self, factors: Self) -> Self {
+        Self::new(self.x * factors.x, self.y * factors.y)
+    }
+
     /// A part of this step, rounded towards zero.
     pub const fn part(self, part: Fraction) -> Self {
         Self::new(

@@ -3,12 +3,14 @@
 
 mod angle;
 mod geometry;
+mod ray;
 mod rng;
 mod search;
 mod ticks;
 
 pub use angle::Angle;
 pub use geometry::{Fraction, Rect, SUBPIXELS, Vec2};
+pub use ray::Ray;
 pub use rng::Rng;
 pub use search::DistanceMap;
 pub use ticks::{TICK_MILLIS, Ticks, per_tick};

@@ -2,6 +2,7 @@
 
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
+use std::hash::{Hash, Hasher};
 
 /// The stream of PCG's reference program, so that its published output can pin ours.
 const STREAM: u64 = 54;
@@ -29,6 +30,13 @@ impl Rng {
     /// True `percent` times in a hundred.
     pub fn chance(&mut self, percent: u32) -> bool {
         self.below(100) < percent
+    }
+}
+
+impl Hash for Rng {
+    /// The generator hides its state, but its next numbers tell it from any other.
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.0.clone().next_u64());
     }
 }
 

@@ -9,7 +9,7 @@ const NEIGHBOURS: [Vec2; 4] =
 /// For each cell of a grid, how many steps it is from the nearest goal.
 ///
 /// Searching outwards from the goals, once, gives every tank its route.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DistanceMap {
     size: Vec2,
     steps: Vec<Option<u16>>,
@@ -47,6 +47,12 @@ impl DistanceMap {
     /// The steps from `cell` to a goal; `None` if there is no way.
     pub fn distance(&self, cell: Vec2) -> Option<u16> {
         self.steps[self.index(cell)?]
+    }
+
+    /// Every cell that has a way to a goal, row by row, with its steps.
+    pub fn reached(&self) -> impl Iterator<Item = (Vec2, u16)> {
+        let cell = |index: i32| Vec2::new(index % self.size.x, index / self.size.x);
+        (0..).zip(&self.steps).filter_map(move |(index, &steps)| Some((cell(index), steps?)))
     }
 
     /// The neighbour of `cell` that is one step nearer to a goal.

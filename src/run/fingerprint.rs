@@ -13,12 +13,10 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fingerprint(pub u64);
 
-impl Fingerprint {
-    /// The 64-bit BLAKE2b of `numbers`, each as four little-endian bytes.
-    pub(super) fn of(numbers: &[i32]) -> Self {
-        let bytes: Vec<u8> = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();
-        Self(u64::from_be_bytes(Blake2b::<U8>::digest(bytes).into()))
-    }
+/// The 64-bit BLAKE2b of `numbers`, each as four little-endian bytes.
+pub(super) fn hash_numbers(numbers: &[i32]) -> u64 {
+    let bytes: Vec<u8> = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();
+    u64::from_be_bytes(Blake2b::<U8>::digest(bytes).into())
 }
 
 impl fmt::Display for Fingerprint {
@@ -30,10 +28,10 @@ impl fmt::Display for Fingerprint {
 impl Level {
     /// Its fingerprint.
     pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of(&match self {
+        Fingerprint(hash_numbers(&match self {
             Self::Ricochet(level) => level_numbers(level),
             Self::Classic(stage) => stage_numbers(stage),
-        })
+        }))
     }
 }
 

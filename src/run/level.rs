@@ -1,17 +1,10 @@
 //! Something to play in either mode: a Ricochet level or a Classic stage.
 
+use super::Mode;
 use crate::classic::{self, Stage};
 use crate::game::{self, LevelData};
+use crate::math::Vec2;
 use std::sync::Arc;
-
-/// The two games in this one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mode {
-    /// Bouncing bullets and stars.
-    Ricochet,
-    /// Tiles and a base to defend.
-    Classic,
-}
 
 /// A level of either mode. Clones share the data until one is changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +22,15 @@ pub enum Fault {
     Ricochet(game::Fault),
     /// In a stage.
     Classic(classic::Fault),
+}
+
+/// Something that is likely a slip, in a level that can still be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// The wall at this index lies wholly outside the arena.
+    HiddenWall(usize),
+    /// The enemies that enter at this cell can reach neither the players nor the base.
+    SealedSpawn(Vec2),
 }
 
 impl Level {
@@ -72,6 +74,40 @@ impl Level {
         let (name, name_zh) = self.names_mut();
         new_name.clone_into(name);
         name_zh.clear();
+    }
+
+    /// Its hint, and its hint in Chinese. Either may be empty, and a stage has neither.
+    pub fn hints(&self) -> (&str, &str) {
+        match self {
+            Self::Ricochet(level) => (&level.hint, &level.hint_zh),
+            Self::Classic(_) => ("", ""),
+        }
+    }
+
+    /// Gives it one hint for both languages, if it can have one.
+    pub fn set_hint(&mut self, hint: &str) {
+        if let Self::Ricochet(level) = self {
+            let level = Arc::make_mut(level);
+            (level.hint, level.hint_zh) = (hint.to_owned(), String::new());
+        }
+    }
+
+    /// The score that each star takes, in a mode that [has stars](Mode::has_stars).
+    pub fn star_scores(&self) -> Option<game::StarScores> {
+        match self {
+            Self::Ricochet(level) => Some(level.stars),
+            Self::Classic(_) => None,
+        }
+    }
+
+    /// Everything that its author should look at, though it does not keep it from being played.
+    pub fn warnings(&self) -> Vec<Warning> {
+        match self {
+            Self::Ricochet(level) => level.hidden_walls().map(Warning::HiddenWall).collect(),
+            Self::Classic(stage) => {
+                stage.sealed_spawns().into_iter().map(Warning::SealedSpawn).collect()
+            }
+        }
     }
 
     /// Everything that keeps it from being played.

@@ -2,37 +2,51 @@
 //!
 //! Pages, saves and the command line speak these types, so a mode is a variant and not a copy.
 
+mod command;
 mod fingerprint;
+mod hashes;
 mod level;
+mod mode;
 mod outcome;
 mod replay;
 mod world;
 
+pub use command::{Command, Commands};
 pub use fingerprint::Fingerprint;
-pub use level::{Fault, Level, Mode};
+pub use hashes::{Checksum, StateHash};
+pub use level::{Fault, Level, Warning};
+pub use mode::Mode;
 pub use outcome::{Ending, Outcome};
-pub use replay::{Author, Recording, Replay, ReplayError};
-pub use world::{Command, Event, World};
+pub use replay::{Author, Recording, Replay, ReplayError, Verification};
+pub use world::{Event, World};
 
-use crate::classic::Players;
 use crate::game::Step;
+use crate::seat::Players;
 
 /// A level being played, and the recording of it.
 #[derive(Clone, Debug)]
 pub struct Run {
     level: Level,
+    now: Snapshot,
+    /// The commands of every tick that has begun, up to one past the longest that is kept.
+    recording: Recording,
+}
+
+/// A point of a [`Run`] that it can go back to.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
     world: World,
-    /// `None` once the run is too long to keep.
-    recording: Option<Recording>,
-    /// The command of a tick that is partly done, and how many of its steps have run.
-    unfinished: Option<(Command, usize)>,
+    /// The commands of a tick that [`Run::step`] has begun and not finished.
+    unfinished: Option<Commands>,
 }
 
 impl Run {
-    /// The start of `level`, which has no [faults](Level::faults).
+    /// The start of `level`, which has no [faults](Level::faults), for as many of the `players` as
+    /// its mode takes.
     pub fn new(level: Level, players: Players) -> Self {
-        let recording = Some(Recording { players, commands: Vec::new() });
-        Self { world: World::new(&level, players), level, recording, unfinished: None }
+        let players = players.min(level.mode().most_players());
+        let now = Snapshot { world: World::new(&level, players), unfinished: None };
+        Self { level, now, recording: Recording { players, commands: Vec::new() } }
     }
 
     /// What is being played.
@@ -40,59 +54,79 @@ impl Run {
         &self.level
     }
 
+    /// How many play.
+    pub fn players(&self) -> Players {
+        self.recording.players
+    }
+
     /// The state of play.
     pub fn world(&self) -> &World {
-        &self.world
+        &self.now.world
     }
 
     /// Plays one tick, or the rest of one that [`Run::step`] began.
-    pub fn tick(&mut self, command: Command) -> Vec<Event> {
-        let mut events = Vec::new();
-        if self.unfinished.is_none() {
-            self.record(command);
-            events = self.world.tick(command);
-        }
-        while self.unfinished.is_some() {
-            events.extend(self.step(command).1);
-        }
-        events
+    ///
+    /// # Panics
+    ///
+    /// Unless there is one command for each player, and all are for the level's mode.
+    pub fn tick(&mut self, commands: impl Into<Commands>) -> Vec<Event> {
+        let commands = self.begin_or_resume(commands.into());
+        self.now.world.tick(commands)
     }
 
     /// Runs the next of Ricochet's eight steps and names it. In Classic it plays a whole tick.
     ///
-    /// `command` counts only if a tick begins.
-    pub fn step(&mut self, command: Command) -> (Option<Step>, Vec<Event>) {
-        let (command, done) = self.unfinished.take().unwrap_or((command, 0));
-        if done == 0 {
-            self.record(command);
+    /// `commands` count only if a tick begins.
+    pub fn step(&mut self, commands: impl Into<Commands>) -> (Option<Step>, Vec<Event>) {
+        let commands = self.begin_or_resume(commands.into());
+        let (step, events) = self.now.world.step(commands);
+        if step.is_some_and(|step| step != Step::Score) {
+            self.now.unfinished = Some(commands);
         }
-        let step = Step::ALL[done];
-        let Some(events) = self.world.run_step(step, command) else {
-            return (None, self.world.tick(command));
-        };
-        self.unfinished = (done + 1 < Step::ALL.len()).then_some((command, done + 1));
-        (Some(step), events)
+        (step, events)
     }
 
     /// Ends the run with the score so far, unless it has ended.
     pub fn give_up(&mut self) {
-        while self.world.outcome().is_none() {
-            self.tick(Command::give_up(self.level.mode()));
+        while self.world().outcome().is_none() {
+            self.tick(Commands::give_up(self.level.mode(), self.players()));
         }
+    }
+
+    /// The point that it has reached.
+    pub fn snapshot(&self) -> Snapshot {
+        self.now.clone()
+    }
+
+    /// Goes back to an earlier `snapshot` of this run, and forgets the commands since.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        self.now = snapshot.clone();
+        let begun = snapshot.world.ticks().0 as usize + usize::from(snapshot.unfinished.is_some());
+        self.recording.commands.truncate(begun);
     }
 
     /// The ended run as played by `author`; `None` if it goes on or was too long to record.
     pub fn replay(&self, author: Author) -> Option<Replay> {
-        self.world.outcome()?;
-        Some(Replay { level: self.level.clone(), author, recording: self.recording.clone()? })
+        let is_whole = self.world().outcome().is_some() && !self.is_too_long();
+        is_whole.then(|| Replay {
+            level: self.level.clone(),
+            author,
+            recording: self.recording.clone(),
+        })
     }
 
-    fn record(&mut self, command: Command) {
-        if self.world.outcome().is_none() {
-            self.recording.take_if(|recording| recording.ticks() == Recording::LONGEST);
-            if let Some(recording) = &mut self.recording {
-                recording.commands.push(command);
-            }
+    fn is_too_long(&self) -> bool {
+        self.recording.ticks() > Recording::LONGEST
+    }
+
+    /// The commands of the tick that is under way, or else `commands` for a new one.
+    fn begin_or_resume(&mut self, commands: Commands) -> Commands {
+        if let Some(begun) = self.now.unfinished.take() {
+            return begun;
         }
+        if self.world().outcome().is_none() && !self.is_too_long() {
+            self.recording.commands.push(commands);
+        }
+        commands
     }
 }

@@ -32,7 +32,18 @@ pub struct Outcome {
 impl Outcome {
     /// A level is won by one star, and a stage by destroying every enemy.
     pub fn won(&self) -> bool {
-        self.stars > Stars::NONE || self.ending == Ending::Classic(classic::Ending::Cleared)
+        match self.ending {
+            Ending::Ricochet(_) => self.stars > Stars::NONE,
+            Ending::Classic(ending) => ending == classic::Ending::Cleared,
+        }
+    }
+
+    /// Whether it is all that can be asked: three stars in a level, or a won stage.
+    pub fn is_perfect(&self) -> bool {
+        match self.ending {
+            Ending::Ricochet(_) => self.stars == Stars::THREE,
+            Ending::Classic(_) => self.won(),
+        }
     }
 
     /// Whether this run is better than `other`: a win first, then by score, fewer bullets and time.

@@ -1,9 +1,9 @@
 //! A recorded run. It holds commands and no results, so the only way to learn how it came out is
 //! to play it again.
 
-use super::{Command, Fault, Level, Outcome, World};
-use crate::classic::Players;
+use super::{Commands, Fault, Level, Outcome, World};
 use crate::math::Ticks;
+use crate::seat::Players;
 
 /// Who played a run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,12 +20,10 @@ pub struct Recording {
     /// How many played.
     pub players: Players,
     /// From the first tick to the one that ended the run.
-    pub commands: Vec<Command>,
+    pub commands: Vec<Commands>,
 }
 
 impl Recording {
-    /// The version of the rules that this build records with, and the only one that it plays.
-    pub const RULES: u32 = 1;
     /// A longer run still scores, but is not recorded.
     pub const LONGEST: Ticks = Ticks::from_millis(30 * 60 * 1000);
 
@@ -53,6 +51,8 @@ pub enum ReplayError {
     InvalidLevel(Fault),
     /// The rules end the run at this tick, with commands left over.
     EndsEarly(Ticks),
+    /// The commands of this tick are for another mode, or for another number of players.
+    WrongCommands(Ticks),
     /// The commands run out while the run goes on.
     Unfinished,
 }
@@ -60,16 +60,46 @@ pub enum ReplayError {
 impl Replay {
     /// Plays the run again, and gives its outcome and its final state.
     pub fn verify(&self) -> Result<(Outcome, World), ReplayError> {
-        if let Some(&fault) = self.level.faults().first() {
-            return Err(ReplayError::InvalidLevel(fault));
-        }
-        let mut world = World::new(&self.level, self.recording.players);
-        for &command in &self.recording.commands {
-            if world.outcome().is_some() {
-                return Err(ReplayError::EndsEarly(world.ticks()));
+        let mut verification = Verification::new(self)?;
+        loop {
+            if let Some(outcome) = verification.advance(Recording::LONGEST)? {
+                return Ok((outcome, verification.world));
             }
-            world.tick(command);
         }
-        Ok((world.outcome().ok_or(ReplayError::Unfinished)?, world))
+    }
+}
+
+/// A replay that is being played again a part at a time, so that whoever waits for it can stop.
+pub struct Verification<'a> {
+    replay: &'a Replay,
+    world: World,
+}
+
+impl<'a> Verification<'a> {
+    /// Makes ready to play `replay`.
+    pub fn new(replay: &'a Replay) -> Result<Self, ReplayError> {
+        match replay.level.faults().first() {
+            Some(&fault) => Err(ReplayError::InvalidLevel(fault)),
+            None => Ok(Self { replay, world: World::new(&replay.level, replay.recording.players) }),
+        }
+    }
+
+    /// Plays at most so many more `ticks`. Gives the outcome once the whole run is played.
+    pub fn advance(&mut self, ticks: Ticks) -> Result<Option<Outcome>, ReplayError> {
+        let (mode, recording) = (self.world.mode(), &self.replay.recording);
+        let players = recording.players.min(mode.most_players());
+        for _ in 0..ticks.0 {
+            let now = self.world.ticks();
+            match (recording.commands.get(now.0 as usize), self.world.outcome()) {
+                (None, Some(outcome)) => return Ok(Some(outcome)),
+                (None, None) => return Err(ReplayError::Unfinished),
+                (Some(_), Some(_)) => return Err(ReplayError::EndsEarly(now)),
+                (Some(&commands), None) if commands.suit(mode, players) => {
+                    self.world.tick(commands)
+                }
+                (Some(_), None) => return Err(ReplayError::WrongCommands(now)),
+            };
+        }
+        Ok(None)
     }
 }

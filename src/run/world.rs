@@ -1,31 +1,11 @@
-//! The state of play in either mode, and what goes in and out of one tick.
+//! The state of play in either mode, and what comes out of one tick.
 
-use super::{Ending, Fingerprint, Level, Mode, Outcome};
-use crate::classic::{self, Battle, Players};
+use super::{Command, Commands, Ending, Level, Mode, Outcome};
+use crate::classic::{self, Battle};
 use crate::game::{self, Game, Stars, Step};
 use crate::math::Ticks;
-
-/// Everyone's input for one tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    /// The player's.
-    Ricochet(game::Command),
-    /// The first and the second player's.
-    Classic([classic::Command; 2]),
-}
-
-impl Command {
-    /// The command that ends a run of `mode`.
-    pub fn give_up(mode: Mode) -> Self {
-        match mode {
-            Mode::Ricochet => Self::Ricochet(game::Command { give_up: true, ..Default::default() }),
-            Mode::Classic => {
-                let first = classic::Command { give_up: true, ..Default::default() };
-                Self::Classic([first, classic::Command::default()])
-            }
-        }
-    }
-}
+use crate::seat::Players;
+use arrayvec::ArrayVec;
 
 /// Something that happened in a tick.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +29,7 @@ impl Event {
 }
 
 /// The state of play.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub enum World {
     /// Of a level.
     Ricochet(Box<Game>),
@@ -58,38 +38,55 @@ pub enum World {
 }
 
 impl World {
-    /// The start of `level`, which has no [faults](Level::faults). Ricochet is always for one.
+    /// The start of `level`, which has no [faults](Level::faults), for as many of the `players` as
+    /// its mode takes.
     pub fn new(level: &Level, players: Players) -> Self {
+        let players = players.min(level.mode().most_players());
         match level {
-            Level::Ricochet(level) => Self::Ricochet(Box::new(Game::new(level))),
+            Level::Ricochet(level) => Self::Ricochet(Box::new(Game::with_players(level, players))),
             Level::Classic(stage) => Self::Classic(Box::new(Battle::new(stage, players))),
         }
     }
 
-    /// Plays one tick. A command of the other mode does nothing.
-    pub fn tick(&mut self, command: Command) -> Vec<Event> {
-        match (self, command) {
-            (Self::Ricochet(game), Command::Ricochet(command)) => {
-                reported(Event::Ricochet, |events| game.tick(command, events))
-            }
-            (Self::Classic(battle), Command::Classic(commands)) => {
-                reported(Event::Classic, |events| battle.tick(commands, events))
-            }
-            _ => Vec::new(),
+    /// The mode that it is of.
+    pub const fn mode(&self) -> Mode {
+        match self {
+            Self::Ricochet(_) => Mode::Ricochet,
+            Self::Classic(_) => Mode::Classic,
         }
     }
 
-    /// Runs one step of a Ricochet tick; `None` where there is no such thing to run.
-    pub(super) fn run_step(&mut self, step: Step, command: Command) -> Option<Vec<Event>> {
-        match (self, command) {
-            (Self::Ricochet(game), Command::Ricochet(command)) if game.ending().is_none() => {
-                if step == Step::ALL[0] {
-                    game.move_player(command);
-                }
-                Some(reported(Event::Ricochet, |events| game.run_step(step, command, events)))
+    /// Plays one tick, or the rest of one.
+    ///
+    /// # Panics
+    ///
+    /// Unless there is one command for each player, and all are for this mode.
+    pub fn tick(&mut self, commands: impl Into<Commands>) -> Vec<Event> {
+        let commands = commands.into();
+        match self {
+            Self::Ricochet(game) => {
+                let commands = for_seats(commands, Command::ricochet, game.players().len());
+                let mut events = Vec::new();
+                game.tick(&commands, &mut events);
+                events.into_iter().map(Event::Ricochet).collect()
             }
-            _ => None,
+            Self::Classic(battle) => {
+                let commands = for_seats(commands, Command::classic, battle.players().len());
+                let both = [0, 1].map(|seat| commands.get(seat).copied().unwrap_or_default());
+                let mut events = Vec::new();
+                battle.tick(both, &mut events);
+                events.into_iter().map(Event::Classic).collect()
+            }
         }
+    }
+
+    /// Runs the next of Ricochet's eight steps, and names it. Classic's only step is a whole tick.
+    pub(super) fn step(&mut self, commands: Commands) -> (Option<Step>, Vec<Event>) {
+        let Self::Ricochet(game) = self else { return (None, self.tick(commands)) };
+        let commands = for_seats(commands, Command::ricochet, game.players().len());
+        let mut events = Vec::new();
+        let step = game.step(&commands, &mut events);
+        (step, events.into_iter().map(Event::Ricochet).collect())
     }
 
     /// The ticks played.
@@ -112,19 +109,16 @@ impl World {
         };
         Some(Outcome { ending, score, stars, shots, ticks: self.ticks() })
     }
-
-    /// A hash of where everything is. Two runs that differ anywhere soon differ in this.
-    pub fn checksum(&self) -> Fingerprint {
-        Fingerprint::of(&match self {
-            Self::Ricochet(game) => game.checksum_values(),
-            Self::Classic(battle) => battle.checksum_values(),
-        })
-    }
 }
 
-/// Runs `rules`, and wraps each event that they report.
-fn reported<E>(wrap: fn(E) -> Event, rules: impl FnOnce(&mut Vec<E>)) -> Vec<Event> {
-    let mut events = Vec::new();
-    rules(&mut events);
-    events.into_iter().map(wrap).collect()
+/// One mode's own commands, for so many `players`.
+fn for_seats<C>(
+    commands: Commands,
+    of_mode: fn(Command) -> Option<C>,
+    players: usize,
+) -> ArrayVec<C, { Players::MOST }> {
+    let own = |command| of_mode(command).expect("a command is for another mode than the run");
+    let commands: ArrayVec<C, _> = commands.iter().map(own).collect();
+    assert_eq!(commands.len(), players, "a tick takes one command for each player");
+    commands
 }

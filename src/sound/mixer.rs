@@ -1,6 +1,6 @@
 //! Turns notes into samples, and adds up all that sound at once.
 
-use super::score::{Note, Wave};
+use super::effects::{Note, Wave};
 use super::{Cue, Soundtrack};
 use crate::math::Rng;
 use std::f32::consts::{FRAC_PI_4, TAU};

@@ -1,13 +1,13 @@
 //! Turns events into sound. Everything is synthesized here; `platform` only carries the samples.
 
+mod effects;
 mod mixer;
-mod score;
 
+pub use effects::Sound;
 pub use mixer::{Mixer, SAMPLE_RATE};
-pub use score::Sound;
 
 use crate::classic::{self, Battle, Tiles};
-use crate::game::{self, Game, Side};
+use crate::game::{self, Game, TankId};
 use crate::math::Vec2;
 use crate::run::{Event, World};
 
@@ -63,7 +63,7 @@ pub fn engine_runs(world: &World) -> bool {
     };
     world.outcome().is_none()
         && match world {
-            World::Ricochet(game) => game.player().velocity != Vec2::ZERO,
+            World::Ricochet(game) => game.players().iter().any(|it| it.tank.velocity != Vec2::ZERO),
             World::Classic(battle) => drives(battle),
         }
 }
@@ -71,16 +71,16 @@ pub fn engine_runs(world: &World) -> bool {
 fn ricochet_cue(game: &Game, event: game::Event) -> Option<Cue> {
     use game::Event;
     let (sound, at) = match event {
-        Event::Fired { side: Side::Player, at, .. } if game.is_low_on_bullets() => {
+        Event::Fired { by: TankId::Player(_), at, .. } if game.is_low_on_bullets() => {
             (Sound::LastBullets, at)
         }
-        Event::Fired { side: Side::Player, at, .. } => (Sound::Fire, at),
-        Event::Fired { side: Side::Enemy, at, .. } => (Sound::EnemyFire, at),
-        Event::Bounced { at } => (Sound::Bounce, at),
-        Event::CrateBroken { rect } => (Sound::Brick, rect.center()),
+        Event::Fired { by: TankId::Player(_), at, .. } => (Sound::Fire, at),
+        Event::Fired { by: TankId::Enemy(_), at, .. } => (Sound::EnemyFire, at),
+        Event::Bounced { at, .. } => (Sound::Bounce, at),
+        Event::CrateBroken { rect, .. } => (Sound::Brick, rect.center()),
         Event::EnemyHit { at, .. } => (Sound::Hit, at),
         Event::EnemyDestroyed { at, .. } => (Sound::Explosion, at),
-        Event::PlayerDestroyed { at } => (Sound::Disaster, at),
+        Event::PlayerDestroyed { at, .. } => (Sound::Disaster, at),
         Event::BulletSpent { .. } => return None,
     };
     Some(panned(sound, at, game.walls().arena().right))

@@ -188,11 +188,29 @@ impl<'a> Frame<'a> {
 
     /// Dots along the line through `points`, one every `gap`, leaving out the first `skip`.
     pub fn dotted(&mut self, points: &[Pos], skip: f32, gap: f32, radius: f32, color: Color) {
+        self.dotted_legs(
+            points.windows(2).map(|pair| [pair[0], pair[1]]),
+            skip,
+            gap,
+            radius,
+            color,
+        );
+    }
+
+    /// The same along `legs`, each of which is a start and an end. They need not join.
+    pub fn dotted_legs(
+        &mut self,
+        legs: impl IntoIterator<Item = [Pos; 2]>,
+        skip: f32,
+        gap: f32,
+        radius: f32,
+        color: Color,
+    ) {
         let mut next = skip;
-        for leg in points.windows(2) {
-            let length = (leg[1] - leg[0]).length();
+        for [from, to] in legs {
+            let length = (to - from).length();
             while next < length {
-                self.disc(leg[0].towards(leg[1], next / length), radius, color);
+                self.disc(from.towards(to, next / length), radius, color);
                 next += gap;
             }
             next -= length;

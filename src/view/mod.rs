@@ -16,7 +16,7 @@ pub mod theme;
 pub use effects::{Effect, Effects, confetti, ease_out};
 pub use figure::{Figure, Part};
 pub use frame::{Frame, Layer, Pose, Shape};
-pub use scene::{Looks, Scene, preview};
+pub use scene::{DrawOptions, Scene, preview};
 pub use space::{Area, Camera, Pos, SCREEN, pos, radians};
 pub use text::{Align, Measure, Style, clock_text, stars_text};
 pub use theme::Color;

@@ -2,11 +2,12 @@
 
 use super::ricochet::{self, Palette};
 use super::{Area, Frame, Pos, classic};
+use crate::math::Angle;
 use crate::run::{Event, Level, World};
 
 /// How to show a run in this frame.
 #[derive(Clone, Copy, Default)]
-pub struct Looks<'a> {
+pub struct DrawOptions<'a> {
     /// How far the picture is from the tick before to the latest one, from 0 to 1.
     pub blend: f32,
     /// The level's name.
@@ -15,8 +16,8 @@ pub struct Looks<'a> {
     pub number: Option<usize>,
     /// Classic: the score of the stages before this one.
     pub carried_score: u32,
-    /// Ricochet: where the player's barrel points, in radians. The rules know it only on a shot.
-    pub turret: Option<f32>,
+    /// Ricochet: where the first player's barrel points. The rules know it only on a shot.
+    pub turret: Option<Angle>,
     /// Ricochet: whether to dot the line of the aim.
     pub aim_line: bool,
     /// Ricochet: the best run at the same tick.
@@ -51,19 +52,19 @@ impl Scene {
             (Self::Ricochet(scene), World::Ricochet(game)) => {
                 scene.tick(game, events.iter().filter_map(|event| event.ricochet()));
             }
-            (Self::Classic(scene), World::Classic(battle)) => {
-                scene.tick(battle, events.iter().filter_map(|event| event.classic()));
+            (Self::Classic(scene), World::Classic(_)) => {
+                scene.tick(events.iter().filter_map(|event| event.classic()));
             }
-            _ => {}
+            _ => panic!("the scene is of another mode than the world"),
         }
     }
 
     /// Fills the screen with `world`.
-    pub fn draw(&mut self, frame: &mut Frame, world: &World, looks: Looks) {
+    pub fn draw(&mut self, frame: &mut Frame, world: &World, options: DrawOptions) {
         match (self, world) {
-            (Self::Ricochet(scene), World::Ricochet(game)) => scene.draw(frame, game, looks),
-            (Self::Classic(scene), World::Classic(battle)) => scene.draw(frame, battle, looks),
-            _ => {}
+            (Self::Ricochet(scene), World::Ricochet(game)) => scene.draw(frame, game, options),
+            (Self::Classic(scene), World::Classic(battle)) => scene.draw(frame, battle, options),
+            _ => panic!("the scene is of another mode than the world"),
         }
     }
 

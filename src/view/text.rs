@@ -25,7 +25,7 @@ pub enum Align {
     Right,
 }
 
-/// How text looks.
+/// How text options.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     /// The font's size in logical pixels.

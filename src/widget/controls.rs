@@ -8,7 +8,7 @@ use crate::input::{
     Action, Arrow, Bindings, Control, Input, Key, PadButton, PointerAction, Seat, Stick,
 };
 use crate::math::{Angle, Vec2};
-use crate::run::{Command, World};
+use crate::run::{Command, Commands, World};
 use crate::view::{Pos, pos};
 
 /// What holds a control down. Two things may hold the same one.
@@ -114,13 +114,11 @@ impl Controls {
     }
 
     /// The command for the next tick of `world`.
-    pub fn command(&mut self, world: &World, mouse: Option<Pos>) -> Command {
-        let command = match world {
+    pub fn command(&mut self, world: &World, mouse: Option<Pos>) -> Commands {
+        let command = Commands::of_each(self.players, |seat| match world {
             World::Ricochet(game) => Command::Ricochet(self.ricochet(game, mouse)),
-            World::Classic(battle) => {
-                Command::Classic([0, 1].map(|seat| self.classic(battle, seat)))
-            }
-        };
+            World::Classic(battle) => Command::Classic(self.classic(battle, seat.index())),
+        });
         self.hands.iter_mut().for_each(|hands| hands.tapped.clear());
         command
     }
@@ -132,7 +130,8 @@ impl Controls {
         };
         let keys = Vec2::new(latest(|(x, _)| x), latest(|(_, y)| y));
         let drive = game::Direction::nearest(keys).or(game::Direction::nearest(hands.stick));
-        let fires = game.can_fire() && std::mem::take(&mut self.shot_wanted);
+        let fires =
+            game.can_fire(crate::seat::Seat::FIRST) && std::mem::take(&mut self.shot_wanted);
         game::Command { drive, shot: fires.then(|| self.aim(game, mouse)), give_up: false }
     }
 

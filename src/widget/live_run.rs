@@ -6,11 +6,11 @@ use crate::classic::Players;
 use crate::file_manager::FileManager;
 use crate::game::Step;
 use crate::input::Key;
-use crate::run::{Command, Event, Level, Mode, Run};
+use crate::run::{Commands, Event, Level, Mode, Run};
 use crate::sound;
 use crate::view::ricochet::Palette;
 use crate::view::theme::{GOLD, RADIUS, SMALL, TEXT, VEIL};
-use crate::view::{Area, Looks, Scene};
+use crate::view::{Area, DrawOptions, Scene};
 use std::time::{Duration, Instant};
 
 /// Where the inspector writes: in a corner of the arena, or under Classic's cards.
@@ -55,7 +55,7 @@ impl LiveRun {
     }
 
     /// Plays one tick without its sounds.
-    pub fn tick_silently(&mut self, command: Command) -> Vec<Event> {
+    pub fn tick_silently(&mut self, command: Commands) -> Vec<Event> {
         let start = Instant::now();
         let events = self.run.tick(command);
         (self.tick_time, self.last_step) = (start.elapsed(), None);
@@ -63,7 +63,7 @@ impl LiveRun {
         events
     }
 
-    pub fn advance(&mut self, ui: &mut Ui, command: Command, how_far: Advance) {
+    pub fn advance(&mut self, ui: &mut Ui, command: Commands, how_far: Advance) {
         let events = match how_far {
             Advance::Tick => self.tick_silently(command),
             Advance::Step => {
@@ -88,11 +88,11 @@ impl LiveRun {
         asked
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, looks: Looks) {
+    pub fn draw(&mut self, ui: &mut Ui, options: DrawOptions) {
         let title = words::level_name(ui.lang, self.run.level());
         let (inspect, reduced_motion) = (self.inspecting, ui.files.settings().reduced_motion);
-        let looks = Looks { title: &title, inspect, reduced_motion, ..looks };
-        self.scene.draw(&mut ui.frame, self.run.world(), looks);
+        let options = DrawOptions { title: &title, inspect, reduced_motion, ..options };
+        self.scene.draw(&mut ui.frame, self.run.world(), options);
         if self.inspecting {
             self.draw_readout(ui);
         }

@@ -71,10 +71,7 @@ pub fn classic_keys(ui: &Ui, players: Players) -> String {
     let either = format!("{} / {}", key(ui, Action::AlsoFire), fire(Seat::First));
     let first = ui.lang.drive_and_fire(&driving_keys(ui, Seat::First), &either);
     let second = ui.lang.drive_and_fire(&driving_keys(ui, Seat::Second), &fire(Seat::Second));
-    match players {
-        Players::One => first,
-        Players::Two => ui.lang.keys_of_both(&first, &second),
-    }
+    if players == Players::One { first } else { ui.lang.keys_of_both(&first, &second) }
 }
 
 pub fn enemy_kind(lang: Lang, kind: EnemyKind) -> String {

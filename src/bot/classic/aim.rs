@@ -1,39 +1,15 @@
-//! Lining up shots: how far a bullet gets, whom it meets, and whether it endangers the base.
+//! Lining up shots: whom a bullet would meet, and whether it is worth firing.
 
+use super::lane::Lane;
 use super::sight::velocity;
 use super::{Situation, drive};
-use crate::classic::{BASE, Command, Direction, Enemy, TILE, Tile, Tiles, block, cells_under};
-use crate::math::{Rect, Vec2};
+use crate::classic::{Command, Direction, Enemy, TILE, block};
+use crate::math::Vec2;
 
 /// It does not turn for an enemy farther than this, in subpixels, who would have moved on.
 const LONGEST_TURNING_SHOT: i32 = 12 * TILE;
 /// It fires towards the base only at an enemy this near, in subpixels, whom it cannot miss.
 const SURE_SHOT: i32 = 4 * TILE;
-
-/// The base and the wall round it.
-pub(super) const HOME: Rect = block(BASE).grown(TILE);
-
-/// The flight of a bullet that meets no tank.
-pub(super) struct Lane {
-    /// About how far it gets, in subpixels.
-    pub range: i32,
-    /// Whether it ends at the base or its wall.
-    pub hits_home: bool,
-}
-
-impl Lane {
-    pub fn of(tiles: &Tiles, from: Vec2, way: Direction) -> Self {
-        let mut range = 0;
-        loop {
-            let spot = Rect::around(from + way.step() * range, 1);
-            let stops = |cell| tiles.get(cell).is_none_or(Tile::stops_bullets);
-            if spot.overlaps(block(BASE)) || cells_under(spot).any(stops) {
-                return Self { range, hits_home: spot.overlaps(HOME) };
-            }
-            range += TILE;
-        }
-    }
-}
 
 /// How far `step` goes along `way`, and how far to the right of it.
 pub(super) const fn along_and_across(step: Vec2, way: Direction) -> (i32, i32) {

@@ -1,6 +1,7 @@
 //! Staying alive: shooting a bullet down, stepping out of its way, and not driving into one.
 
-use super::aim::{Lane, along_and_across};
+use super::aim::along_and_across;
+use super::lane::Lane;
 use super::{Situation, drive};
 use crate::classic::{Bullet, Command, Direction, Player, TILE};
 use crate::math::{Rect, Ticks, Vec2};

@@ -2,13 +2,12 @@
 
 mod aim;
 mod dodge;
+mod lane;
 mod plan;
 mod sight;
 
-use super::Tactics;
-use crate::classic::{self, Battle, Direction, Player, Stage, Tank};
+use crate::classic::{self, Battle, Direction, Player, Tank};
 use crate::math::{Rng, Ticks};
-use crate::run::{Command, World};
 use plan::Plan;
 use sight::{Eyes, Sight};
 
@@ -90,7 +89,7 @@ impl Defender {
         }
     }
 
-    fn play(&mut self, battle: &Battle, rng: &mut Rng) -> classic::Command {
+    pub fn play(&mut self, battle: &Battle, rng: &mut Rng) -> classic::Command {
         self.eyes.watch(battle);
         let loaded = self.reload.count_down() && battle.can_fire(0);
         let player = &battle.players()[0];
@@ -122,28 +121,10 @@ impl Defender {
         }
         command
     }
-}
 
-impl Tactics for Defender {
-    const PATIENCE: Ticks = Ticks::from_millis(60_000);
-
-    fn command(&mut self, world: &World, rng: &mut Rng) -> Command {
-        let mut commands = [classic::Command::default(); 2];
-        if let World::Classic(battle) = world {
-            commands[0] = self.play(battle, rng);
-        }
-        Command::Classic(commands)
-    }
-
-    fn reconsider(&mut self, rng: &mut Rng) {
+    /// Drives at random for a moment.
+    pub fn reconsider(&mut self, rng: &mut Rng) {
         self.held = Direction::ALL.get(rng.below(5) as usize).copied();
         (self.hold, self.stuck) = (Ticks(rng.below(WHIM.0)), Ticks::ZERO);
-    }
-
-    fn progress(world: &World) -> u32 {
-        match world {
-            World::Classic(battle) => Stage::ENEMIES.saturating_sub(battle.enemies_left()),
-            World::Ricochet(_) => 0,
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Where to drive: to a power-up while the base is safe, else to a place from which to shoot the
 //! most pressing enemy. Routes go round bricks, or through them where that is much shorter.
 
-use super::aim::{HOME, Lane};
+use super::lane::{HOME, Lane};
 use super::{Situation, drive};
 use crate::classic::{BASE, Command, Direction, Enemy, TILE, Tiles, block};
 use crate::math::{DistanceMap, Ticks, Vec2};

@@ -1,5 +1,6 @@
 //! What the bot knows of the things that move, which is out of date by its reaction time.
 
+use super::lane::Lane;
 use crate::classic::{Battle, Bullet, Enemy, Tank};
 use crate::math::{Ticks, Vec2};
 use std::collections::VecDeque;
@@ -54,8 +55,7 @@ impl Eyes {
         // It can tell that a bullet will be spent on the wall ahead.
         sight.bullets.retain_mut(|bullet| {
             let flown = bullet.speed * self.reaction.0 as i32;
-            let range =
-                super::aim::Lane::of(battle.tiles(), bullet.position, bullet.direction).range;
+            let range = Lane::of(battle.tiles(), bullet.position, bullet.direction).range;
             bullet.position += bullet.direction.step() * flown;
             flown <= range
         });

@@ -1,12 +1,11 @@
 //! Finding a shot from where the player stands: straight, led, or banked.
 
 use crate::game::{
-    Bullet, Command, EnemyKind, Event, Game, PLAYER_BULLET_SPEED, Path, Step, Tank, WallKind, Walls,
+    Bullet, Command, EnemyKind, Event, Game, PLAYER_BULLET_SPEED, Path, Tank, WallKind, Walls,
 };
 use crate::math::{Angle, Fraction, Rect, SUBPIXELS, Ticks, Vec2};
+use crate::seat::Seat;
 
-/// A bullet whose centre comes this near to a tank's, on both axes, hits.
-const HIT: i32 = Tank::SIDE / 2 * SUBPIXELS + Bullet::RADIUS;
 /// A straight shot from further away than this is one that a dodger escapes.
 pub(super) const DODGER_RANGE: i32 = 160 * SUBPIXELS;
 /// A bounce makes a shot as hard as so much more distance.
@@ -23,6 +22,8 @@ pub(super) struct Target {
     pub enemy: usize,
     pub kind: EnemyKind,
     at: Vec2,
+    /// A bullet whose centre comes this near to its own, on both axes, hits.
+    reach: i32,
     velocity: Vec2,
     /// The stretch that it drives to and fro on, if it does.
     lane: Option<Rect>,
@@ -31,10 +32,11 @@ pub(super) struct Target {
 impl Target {
     pub fn new(game: &Game, index: usize) -> Self {
         let enemy = &game.enemies()[index];
-        let route = if enemy.kind == EnemyKind::Hunter { Vec::new() } else { enemy.route(game) };
+        let route = if enemy.kind == EnemyKind::Hunter { Vec::new() } else { game.route_of(enemy) };
         let lane = route.first().zip(route.last()).map(|(&a, &b)| Rect::between(a, b));
-        let Tank { at, velocity, .. } = enemy.tank;
-        Self { enemy: index, kind: enemy.kind, at, velocity, lane }
+        let Tank { at, side, velocity, .. } = enemy.tank;
+        let reach = side / 2 * SUBPIXELS + Bullet::RADIUS;
+        Self { enemy: index, kind: enemy.kind, at, reach, velocity, lane }
     }
 
     /// Takes it to be faster than it is by so many `percent`.
@@ -102,12 +104,13 @@ pub(super) fn try_aim(
     aim: Angle,
     range: i32,
 ) -> Option<Chance> {
-    let path = game.player_shot(aim).path(walls, range / PLAYER_BULLET_SPEED);
+    let path = game.player_shot(Seat::FIRST, aim).path(walls, range / PLAYER_BULLET_SPEED);
     let mut flown = 0;
-    for (bounces, (from, step)) in (0..).zip(path.legs()) {
+    for (bounces, leg) in (0..).zip(path.legs()) {
+        let (from, step) = (leg.from, leg.step());
         let length = step.length().max(1);
         let meetings = targets.iter().map(|it| (it.meeting(from, step, length, flown), it));
-        let hits = meetings.filter(|&((_, off), _)| off < HIT);
+        let hits = meetings.filter(|&((_, off), target)| off < target.reach);
         if let Some(((distance, off), target)) = hits.min_by_key(|&(meeting, _)| meeting) {
             if target.kind == EnemyKind::Dodger && bounces == 0 && distance > DODGER_RANGE {
                 return None;
@@ -138,9 +141,9 @@ pub(super) fn crates_on(path: &Path, walls: &Walls) -> Vec<i32> {
 pub(super) fn rehearse(game: &Game, mut command: Command, chance: Chance, hits: usize) -> bool {
     let (mut game, mut events) = (game.clone(), Vec::new());
     for _ in 0..chance.flight().0 {
-        // Step by step, because a tick would stop at the death of a player who does not dodge.
-        game.move_player(command);
-        Step::ALL.into_iter().for_each(|step| game.run_step(step, command, &mut events));
+        game.tick(&[command], &mut events);
+        // This player does not dodge, and its bullet flies on even if it is hit.
+        game.carry_on();
         command = Command::default();
     }
     let is_hit = |event: &&Event| match **event {

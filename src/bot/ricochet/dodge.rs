@@ -1,8 +1,6 @@
 //! Keeping out of the way of bullets: each way to drive is played ahead against where they will be.
 
-use crate::game::{
-    Bullet, Direction, EnemyKind, Game, Obstacles, PLAYER_SPEED, Path, Side, Tank, trace,
-};
+use crate::game::{Bullet, Direction, EnemyKind, Game, Obstacles, PLAYER_SPEED, Path, Side, trace};
 use crate::math::{Fraction, Rect, SUBPIXELS, Ticks, Vec2};
 
 /// The ticks that it looks ahead.
@@ -56,7 +54,8 @@ pub(super) fn threats(game: &Game, foresight: bool) -> Vec<Threat> {
 
 fn places_along(path: &Path, speed: i32) -> Vec<Vec2> {
     let (mut places, mut along) = (Vec::new(), 0);
-    for (from, step) in path.legs() {
+    for leg in path.legs() {
+        let (from, step) = (leg.from, leg.step());
         let length = step.length();
         while along < length {
             places.push(from + step.part(Fraction::new(along, length)));
@@ -129,7 +128,7 @@ fn danger(
             let index = usize::try_from(game.ticks().0 as i32 + tick - threat.start).ok();
             if let Some(&place) = index.and_then(|index| threat.places.get(index)) {
                 let off = place - tank.at;
-                let depth = Tank::SIDE / 2 * SUBPIXELS + MARGIN - off.x.abs().max(off.y.abs());
+                let depth = tank.side / 2 * SUBPIXELS + MARGIN - off.x.abs().max(off.y.abs());
                 worst = worst.max(depth * (2 * HORIZON - tick));
             }
         }

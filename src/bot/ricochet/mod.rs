@@ -8,10 +8,9 @@ mod skill;
 
 pub(super) use skill::Skill;
 
-use super::Tactics;
 use crate::game::{self, Direction, Game, LevelData, WallKind, Walls};
 use crate::math::{Angle, Rng, SUBPIXELS, Ticks};
-use crate::run::{Command, World};
+use crate::seat::Seat;
 use aim::{Chance, Target};
 use dodge::{Swerve, Threat};
 use plan::Plan;
@@ -54,30 +53,6 @@ pub(super) struct Pilot {
     next_look: Ticks,
 }
 
-impl Tactics for Pilot {
-    const PATIENCE: Ticks = Ticks::from_millis(25_000);
-
-    fn command(&mut self, world: &World, rng: &mut Rng) -> Command {
-        let World::Ricochet(game) = world else { return Command::Ricochet(Default::default()) };
-        self.under_way.retain(|&(landed, _)| game.ticks() < landed);
-        self.keep_a_plan(game, rng);
-        let drive = self.drive(game, rng);
-        let shot = self.shoot(game, drive, rng);
-        Command::Ricochet(game::Command { drive, shot, give_up: false })
-    }
-
-    fn reconsider(&mut self, rng: &mut Rng) {
-        (self.plan, self.next_plan, self.swerve) = (None, Ticks::ZERO, None);
-        self.whim = WHIM << rng.below(5);
-        self.thrifty = rng.chance(70);
-    }
-
-    fn progress(world: &World) -> u32 {
-        let World::Ricochet(game) = world else { return 0 };
-        game.enemies().iter().map(|enemy| u32::from(enemy.kind.health() - enemy.health)).sum()
-    }
-}
-
 impl Pilot {
     pub fn new(level: &LevelData, skill: Skill) -> Self {
         let mut bare = level.clone();
@@ -95,6 +70,21 @@ impl Pilot {
             under_way: Vec::new(),
             next_look: skill.shot_gap,
         }
+    }
+
+    pub fn play(&mut self, game: &Game, rng: &mut Rng) -> game::Command {
+        self.under_way.retain(|&(landed, _)| game.ticks() < landed);
+        self.keep_a_plan(game, rng);
+        let drive = self.drive(game, rng);
+        let shot = self.shoot(game, drive, rng);
+        game::Command { drive, shot, give_up: false }
+    }
+
+    /// Drops its plan, and leans another way in choosing the next.
+    pub fn reconsider(&mut self, rng: &mut Rng) {
+        (self.plan, self.next_plan, self.swerve) = (None, Ticks::ZERO, None);
+        self.whim = WHIM << rng.below(5);
+        self.thrifty = rng.chance(70);
     }
 
     fn keep_a_plan(&mut self, game: &Game, rng: &mut Rng) {
@@ -133,7 +123,7 @@ impl Pilot {
 
     fn shoot(&mut self, game: &Game, drive: Option<Direction>, rng: &mut Rng) -> Option<Angle> {
         let (now, skill) = (game.ticks(), self.skill);
-        if now < self.next_look || !game.can_fire() {
+        if now < self.next_look || !game.can_fire(Seat::FIRST) {
             return None;
         }
         self.next_look = now + LOOK_GAP;

@@ -6,10 +6,11 @@
 use super::Skill;
 use super::aim::{BOUNCE_COST, CRATE_COST, DODGER_RANGE, Target, crates_on};
 use crate::game::{
-    Direction, EnemyKind, Game, PLAYER_BULLET_SPEED, PLAYER_SPEED, PathEnd, RouteMap, Shot, Tank,
+    Contact, Direction, EnemyKind, Game, PLAYER_BULLET_SPEED, PLAYER_SPEED, RouteMap, Shot,
     WallKind, Walls,
 };
 use crate::math::{Angle, Fraction, Rect, Rng, SUBPIXELS, Ticks, Vec2};
+use crate::seat::Seat;
 use std::sync::Arc;
 
 /// The spacing of the bot's maps. With the easing round corners, it finds nearly every gap.
@@ -81,7 +82,7 @@ impl Plan {
                 let from = target.after(wait);
                 let arrives = if target.kind.drives() { wait * PLAYER_SPEED } else { 0 };
                 let liking = liking + rng.between(0, whim);
-                let shot = Shot { from, ..game.player_shot(aim) };
+                let shot = Shot { from, ..game.player_shot(Seat::FIRST, aim) };
                 vantages(game, bare, shot, target.kind, skill.range, |place| {
                     let digging = || Some(dug.as_ref()?.distance(place.at)? + DIGGING_COST);
                     if let Some(drive) = open.distance(place.at).or_else(digging) {
@@ -112,20 +113,21 @@ impl Plan {
     /// The aim at a crate that blocks the way just ahead, if one is in the line of fire.
     pub fn crate_ahead(&self, game: &Game) -> Option<Angle> {
         let here = game.player().at;
-        let hull_at = |at| Rect::around(at, Tank::SIDE / 2 * SUBPIXELS);
+        let hull_at = |at| Rect::around(at, game.player().side / 2 * SUBPIXELS);
         let route = self.map.route(here, &self.walls);
         let mut hulls = route.into_iter().take(DIG_AHEAD).map(hull_at);
-        let block = hulls.find_map(|hull| game.walls().overlapping(hull).next())?;
+        let block = hulls.find_map(|hull| game.walls().overlapping(hull))?;
         let aim = Angle::of(block.rect.center() - here);
-        let path =
-            Shot { bounces: 0, ..game.player_shot(aim) }.path(game.walls(), DIG_AHEAD as i32 * 2);
-        (path.end == PathEnd::Crate(block)).then_some(aim)
+        let path = Shot { bounces: 0, ..game.player_shot(Seat::FIRST, aim) }
+            .path(game.walls(), DIG_AHEAD as i32 * 2);
+        (path.end() == Contact::Crate(block.id)).then_some(aim)
     }
 }
 
 fn map_to(game: &Game, walls: &Walls, goal: Vec2) -> RouteMap {
     let parked = game.enemies().iter().filter(|enemy| enemy.is_alive() && !enemy.kind.drives());
-    RouteMap::new(walls, parked.map(|enemy| enemy.tank.hull()), MAP_SPACING, goal)
+    let hulls = parked.map(|enemy| enemy.tank.hull());
+    RouteMap::new(walls, hulls, game.player().side, MAP_SPACING, &[goal])
 }
 
 /// Gives `visit` each place along `shot`, which leaves an enemy of this `kind`.
@@ -140,7 +142,8 @@ fn vantages(
     let path = shot.path(bare, range / PLAYER_BULLET_SPEED);
     let crates = crates_on(&path, game.walls());
     let mut flown = 0;
-    for (bounces, (from, step)) in (0..).zip(path.legs()) {
+    for (bounces, leg) in (0..).zip(path.legs()) {
+        let (from, step) = (leg.from, leg.step());
         let (length, aim) = (step.length(), Angle::of(-step));
         for along in (STRIDE..length).step_by(STRIDE as usize) {
             let distance = flown + along;

@@ -61,6 +61,7 @@ impl Say for ReplayError {
         match self {
             Self::InvalidLevel(fault) => fault.say(lang),
             Self::EndsEarly(tick) => lang.run_ends_early(tick.0),
+            Self::WrongCommands(tick) => lang.run_wrong_commands(tick.0),
             Self::Unfinished => lang.run_unfinished(),
         }
     }

@@ -3,16 +3,21 @@
 use super::packing::Packed;
 use super::wire::WireProof;
 use super::{LARGEST_TEXT, Problem, text};
-use crate::classic::{self, Players};
-use crate::game;
 use crate::math::Angle;
-use crate::run::{Author, Command, Level, Mode, Outcome, Recording, Replay};
+use crate::run::{Author, Command, Commands, Level, Mode, Outcome, Recording, Replay};
+use crate::seat::Players;
+use crate::{classic, game};
+use std::ops::RangeInclusive;
 
 /// A run that someone claims to have played. It stays packed until [`Proof::replay`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof(pub(super) WireProof);
 
-/// A command as a number, and the ticks in a row that have it.
+/// The versions of the rules that this build plays. A run is recorded under the first that has all
+/// that it needs.
+const RULES: RangeInclusive<u32> = 1..=1;
+
+/// A tick's commands as a number, and the ticks in a row that have them.
 type Span = (u32, u32);
 
 // The bits of one player's number. The low ones are the direction, counted from 1, or 0 for none.
@@ -24,11 +29,16 @@ const ABOVE: u32 = 6;
 
 impl Proof {
     /// Packs the run of `replay`.
+    ///
+    /// # Panics
+    ///
+    /// If it has more players than [a replay holds](Mode::most_recorded_players).
     pub fn of(replay: &Replay) -> Self {
+        assert!(replay.recording.players <= replay.level.mode().most_recorded_players());
         let spans = replay.recording.commands.chunk_by(PartialEq::eq);
         let spans: Vec<Span> = spans.map(|same| (number(same[0]), same.len() as u32)).collect();
         Self(WireProof {
-            rules: Recording::RULES,
+            rules: *RULES.start(),
             person: match &replay.author {
                 Author::Person(name) => Some(text::tidy(name, Level::LONGEST_NAME)),
                 Author::Bot => None,
@@ -47,7 +57,7 @@ impl Proof {
 
     /// Unpacks it as a run of `level`, without playing it.
     pub fn replay(&self, level: &Level) -> Result<Replay, Problem> {
-        if self.0.rules != Recording::RULES {
+        if !RULES.contains(&self.0.rules) {
             return Err(Problem::UnknownRules(self.0.rules));
         }
         let recording = self.recording(level.mode()).ok_or(Problem::RunDamaged)?;
@@ -62,9 +72,8 @@ impl Proof {
     }
 
     fn recording(&self, mode: Mode) -> Option<Recording> {
-        let players =
-            *[Players::One, Players::Two].get(usize::from(self.0.players).checked_sub(1)?)?;
-        (mode == Mode::Classic || players == Players::One).then_some(())?;
+        let is_counted = |players: &Players| players.count() == usize::from(self.0.players);
+        let players = [Players::One, mode.most_recorded_players()].into_iter().find(is_counted)?;
         let spans: Vec<Span> = self.0.commands.unpack(&mut { LARGEST_TEXT }).ok()?;
         let ticks: u64 = spans.iter().map(|&(_, ticks)| u64::from(ticks)).sum();
         if ticks != u64::from(self.0.ticks) || self.0.ticks > Recording::LONGEST.0 {
@@ -72,46 +81,54 @@ impl Proof {
         }
         let mut commands = Vec::new();
         for (bits, ticks) in spans {
-            // Spelling the command again refuses every number with a stray bit.
-            let command = Some(command(mode, bits)).filter(|&command| number(command) == bits)?;
-            commands.extend(std::iter::repeat_n(command, ticks as usize));
+            // Spelling the commands again refuses every number with a stray bit.
+            if number(commands_of(mode, mode.most_recorded_players(), bits)) != bits {
+                return None;
+            }
+            let tick = commands_of(mode, players, bits);
+            commands.extend(std::iter::repeat_n(tick, ticks as usize));
         }
         Some(Recording { players, commands })
     }
 }
 
-fn number(command: Command) -> u32 {
+fn number(commands: Commands) -> u32 {
     let bits = |drive: Option<u32>, fire: bool, give_up: bool| {
         drive.map_or(0, |way| way + 1) + u32::from(fire) * FIRE + u32::from(give_up) * GIVE_UP
     };
-    let (low, high) = match command {
+    let of_seat = |(seat, command): (u32, Command)| match command {
         Command::Ricochet(game::Command { drive, shot, give_up }) => {
             let aim = shot.unwrap_or_default().steps().unsigned_abs();
-            (bits(drive.map(|way| way as u32), shot.is_some(), give_up), aim)
+            bits(drive.map(|way| way as u32), shot.is_some(), give_up) | aim << ABOVE
         }
-        Command::Classic(both) => {
-            both.map(|one| bits(one.drive.map(|way| way as u32), one.fire, one.give_up)).into()
+        Command::Classic(classic::Command { drive, fire, give_up }) => {
+            bits(drive.map(|way| way as u32), fire, give_up) << (seat * ABOVE)
         }
     };
-    low | high << ABOVE
+    (0..).zip(commands.iter()).map(of_seat).sum()
 }
 
-fn command(mode: Mode, bits: u32) -> Command {
+fn commands_of(mode: Mode, players: Players, number: u32) -> Commands {
     fn drive<T: Copy>(bits: u32, ways: &[T]) -> Option<T> {
         ways.get((bits & DRIVE).checked_sub(1)? as usize).copied()
     }
-    match mode {
-        Mode::Ricochet => Command::Ricochet(game::Command {
-            drive: drive(bits, &game::Direction::ALL),
-            shot: (bits & FIRE != 0).then(|| Angle::new((bits >> ABOVE).cast_signed())),
-            give_up: bits & GIVE_UP != 0,
-        }),
-        Mode::Classic => Command::Classic([bits, bits >> ABOVE].map(|bits| classic::Command {
-            drive: drive(bits, &classic::Direction::ALL),
-            fire: bits & FIRE != 0,
-            give_up: bits & GIVE_UP != 0,
-        })),
-    }
+    Commands::of_each(players, |seat| {
+        let bits = number >> (seat.index() as u32 * ABOVE);
+        let (fire, give_up) = (bits & FIRE != 0, bits & GIVE_UP != 0);
+        match mode {
+            Mode::Ricochet => {
+                let shot = fire.then(|| Angle::new((bits >> ABOVE).cast_signed()));
+                let drive = drive(bits, &game::Direction::ALL);
+                Command::Ricochet(game::Command { drive, shot, give_up })
+            }
+            Mode::Classic => {
+                let drive = drive(bits, &classic::Direction::ALL);
+                // A number has room for a second player, whose giving up counts even if absent.
+                let give_up = give_up || (players == Players::One && bits >> ABOVE & GIVE_UP != 0);
+                Command::Classic(classic::Command { drive, fire, give_up })
+            }
+        }
+    })
 }
 
 #[cfg(test)]
@@ -122,9 +139,10 @@ mod tests {
     fn the_numbers_of_commands_are_frozen() {
         let (drive, shot) = (Some(game::Direction::UpLeft), Some(Angle::new(4095)));
         let ricochet = Command::Ricochet(game::Command { drive, shot, give_up: true });
-        assert_eq!(number(ricochet), 6 + 16 + 32 + 4095 * 64);
+        assert_eq!(number(ricochet.into()), 6 + 16 + 32 + 4095 * 64);
         let one = |way, fire| classic::Command { drive: Some(way), fire, give_up: false };
         let both = [one(classic::Direction::Right, false), one(classic::Direction::Left, true)];
-        assert_eq!(number(Command::Classic(both)), 2 + (4 + 32) * 64);
+        let both = Commands::of_each(Players::Two, |seat| Command::Classic(both[seat.index()]));
+        assert_eq!(number(both), 2 + (4 + 32) * 64);
     }
 }

@@ -12,7 +12,7 @@ pub use scene::BattleScene;
 pub use tanks::{enemy_emblem, player_emblem};
 pub use terrain::swatch;
 
-use super::{Area, Camera, Frame, Pos, pos};
+use super::{Area, Camera, Frame, Pos, SCREEN, pos};
 use crate::classic::{BASE, Direction, ENEMY_SPAWNS, PLAYER_SPAWNS, Stage, TILE, Tiles, block};
 use crate::math::{SUBPIXELS, Vec2};
 use std::f32::consts::FRAC_PI_2;
@@ -21,6 +21,8 @@ use std::f32::consts::FRAC_PI_2;
 const SIDE: f32 = (TILE / SUBPIXELS) as f32;
 /// The whole map in those pixels.
 const MAP: Pos = pos(SIDE * Tiles::SIDE as f32, SIDE * Tiles::SIDE as f32);
+/// Where the map goes: 26 px a tile.
+const FIELD: Area = Area::around(SCREEN.center(), 676.0, 676.0);
 const MIDDLE: Pos = pos(0.0, 0.0);
 
 /// Draws how `stage` begins, as a square as large as fits in the middle of `area`.

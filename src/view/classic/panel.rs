@@ -1,14 +1,13 @@
 //! The cards beside the map: the Qt game's `drawPanel`, with the score and running power-ups.
 
-use super::scene::FIELD;
 use super::tanks::PLAYER_PAINT;
-use super::{MIDDLE, angle_of, enemy_emblem, player_emblem, props};
+use super::{FIELD, MIDDLE, angle_of, enemy_emblem, player_emblem, props};
 use crate::classic::{Battle, Direction, EnemyKind, Player, PowerUpKind, Stage};
 use crate::lang::Lang;
 use crate::view::theme::{
     BACKGROUND, BANNER, BODY, BUTTON, GOLD, HEADING, LABEL, MUTED, PANEL, RADIUS, SMALL,
 };
-use crate::view::{Area, Figure, Frame, Layer, Looks, SCREEN, clock_text, icons, pos};
+use crate::view::{Area, DrawOptions, Figure, Frame, Layer, SCREEN, clock_text, icons, pos};
 
 const WIDTH: f32 = 236.0;
 /// The columns start below the corner where pages put their buttons.
@@ -27,13 +26,13 @@ pub(super) struct Panel(Option<(Figures, Layer)>);
 
 impl Panel {
     /// Fills the screen but for the map.
-    pub fn draw(&mut self, frame: &mut Frame, battle: &Battle, looks: Looks) {
+    pub fn draw(&mut self, frame: &mut Frame, battle: &Battle, options: DrawOptions) {
         let players = battle.players().iter().map(|it| (it.score, it.lives, it.stars));
         let figures = (frame.lang, battle.enemies_left(), players.collect());
         self.0.take_if(|(shown, _)| *shown != figures);
         let (_, layer) = self.0.get_or_insert_with(|| {
             let mut layer = Layer::new(SCREEN.bottom_right());
-            frame.onto(&mut layer, |frame| cards(frame, battle, looks));
+            frame.onto(&mut layer, |frame| cards(frame, battle, options));
             (figures, layer)
         });
         frame.layer(layer, SCREEN.top_left());
@@ -43,13 +42,13 @@ impl Panel {
     }
 }
 
-fn cards(frame: &mut Frame, battle: &Battle, looks: Looks) {
+fn cards(frame: &mut Frame, battle: &Battle, options: DrawOptions) {
     frame.block(SCREEN, 0.0, BACKGROUND);
     frame.outline(FIELD.grown(6.0), 8.0, 6.0, BUTTON);
-    stage(frame, LEFT.row(0.0, 132.0), looks);
+    stage(frame, LEFT.row(0.0, 132.0), options);
     enemies(frame, LEFT.row(132.0 + GAP, 228.0), battle.enemies_left());
     let inside = card(frame, RIGHT.row(0.0, 132.0), &frame.lang.panel_score());
-    let score = looks.carried_score.saturating_add(battle.score()).to_string();
+    let score = options.carried_score.saturating_add(battle.score()).to_string();
     let style = if frame.width(&score, BANNER) <= inside.w { BANNER } else { HEADING };
     frame.text(inside.row(36.0, 60.0), &score, style);
     let mut next = RIGHT.row(132.0 + GAP, PLAYER_HEIGHT);
@@ -67,13 +66,13 @@ fn card(frame: &mut Frame, area: Area, heading: &str) -> Area {
     inside
 }
 
-fn stage(frame: &mut Frame, area: Area, looks: Looks) {
+fn stage(frame: &mut Frame, area: Area, options: DrawOptions) {
     let inside = card(frame, area, &frame.lang.panel_stage());
-    if let Some(number) = looks.number {
+    if let Some(number) = options.number {
         frame.text(inside.row(26.0, 54.0), &number.to_string(), BANNER);
-        frame.elided(inside.row(80.0, 28.0), looks.title, LABEL);
+        frame.elided(inside.row(80.0, 28.0), options.title, LABEL);
     } else {
-        frame.paragraph(inside.row(36.0, 64.0), looks.title, LABEL);
+        frame.paragraph(inside.row(36.0, 64.0), options.title, LABEL);
     }
 }
 

@@ -2,15 +2,13 @@
 
 use super::tanks::{PLAYER_PAINT, Tint};
 use super::terrain::{BRICK, STEEL};
-use super::{MAP, MIDDLE, angle_of, inspect, middle_of, panel, props, tanks, terrain};
+use super::{FIELD, MAP, MIDDLE, angle_of, inspect, middle_of, panel, props, tanks, terrain};
 use crate::classic::cells_under;
 use crate::classic::{BASE, Battle, Ending, Event, FORT, Owner, TILE, Tank, Tile, Tiles};
 use crate::math::{TICK_MILLIS, Ticks, Vec2};
 use crate::view::theme::{GOLD, ORANGE, RED, WHITE};
-use crate::view::{Area, Camera, Effect, Effects, Figure, Frame, Layer, Looks, Pos, SCREEN, pos};
+use crate::view::{Area, Camera, DrawOptions, Effect, Effects, Figure, Frame, Layer, Pos, pos};
 
-/// Where the map goes: 26 px a tile.
-pub(super) const FIELD: Area = Area::around(SCREEN.center(), 676.0, 676.0);
 /// What is about to run out blinks for this long.
 const LAST_MOMENTS: Ticks = Ticks::from_millis(3000);
 /// One blink, off and on, in seconds.
@@ -27,13 +25,13 @@ pub struct BattleScene {
 
 /// The moment that a frame shows.
 #[derive(Clone, Copy)]
-struct Moment {
+struct FrameTime {
     /// How far it is from the tick before to the latest one.
     blend: f32,
     seconds: f32,
 }
 
-impl Moment {
+impl FrameTime {
     fn between(self, previous: Vec2, latest: Vec2) -> Pos {
         Pos::of_subpixels(previous).towards(Pos::of_subpixels(latest), self.blend)
     }
@@ -45,21 +43,15 @@ impl Moment {
 
 impl BattleScene {
     /// Lets one tick pass, in which `events` happened.
-    pub fn tick(&mut self, battle: &Battle, events: impl Iterator<Item = Event>) {
+    pub fn tick(&mut self, events: impl Iterator<Item = Event>) {
         self.effects.tick();
-        events.for_each(|event| self.react(battle, event));
+        events.for_each(|event| self.react(event));
     }
 
-    fn react(&mut self, battle: &Battle, event: Event) {
+    fn react(&mut self, event: Event) {
         let at = Pos::of_subpixels(event.at());
         let effect = match event {
-            Event::Fired { at, .. } => {
-                // A shot at point-blank range is spent already, and its hit is seen instead.
-                let Some(bullet) = battle.bullets().iter().find(|b| b.previous == at) else {
-                    return;
-                };
-                Effect::Flash(angle_of(bullet.direction))
-            }
+            Event::Fired { direction, .. } => Effect::Flash(angle_of(direction)),
             Event::Entered { .. } | Event::PowerUpDropped { .. } => Effect::Debris(WHITE, 40.0),
             Event::BrickBroken { .. } => Effect::Debris(BRICK, 30.0),
             Event::SteelBroken { .. } => Effect::Debris(STEEL, 36.0),
@@ -94,30 +86,30 @@ impl BattleScene {
     }
 
     /// Fills the screen with `battle`.
-    pub fn draw(&mut self, frame: &mut Frame, battle: &Battle, looks: Looks) {
-        let blend = if battle.ending().is_none() { looks.blend } else { 1.0 };
+    pub fn draw(&mut self, frame: &mut Frame, battle: &Battle, options: DrawOptions) {
+        let blend = if battle.ending().is_none() { options.blend } else { 1.0 };
         let seconds = (battle.ticks().0 as f32 + blend) * TICK_MILLIS as f32 / 1000.0;
-        let moment = Moment { blend, seconds };
+        let time = FrameTime { blend, seconds };
         let mut camera = Camera::fitting(MAP, FIELD);
-        if !looks.reduced_motion {
+        if !options.reduced_motion {
             camera.origin = camera.origin + self.effects.shake();
         }
-        self.panel.draw(frame, battle, looks);
+        self.panel.draw(frame, battle, options);
         frame.clipped(FIELD, |frame| {
             self.draw_terrain(frame, battle.tiles(), camera);
             frame.through(camera, |frame| {
                 terrain::ripples(
                     frame,
                     battle.tiles(),
-                    if looks.reduced_motion { 0.0 } else { seconds },
+                    if options.reduced_motion { 0.0 } else { seconds },
                 );
-                home(frame, battle, moment);
-                all_tanks(frame, battle, moment);
-                cover(frame, battle, moment);
-                bullets(frame, battle, moment);
-                signs(frame, battle, moment);
-                self.effects.draw(frame, looks.blend);
-                if looks.inspect {
+                home(frame, battle, time);
+                all_tanks(frame, battle, time);
+                cover(frame, battle, time);
+                bullets(frame, battle, time);
+                signs(frame, battle, time);
+                self.effects.draw(frame, options.blend);
+                if options.inspect {
                     inspect::draw(frame, battle);
                 }
             });
@@ -144,18 +136,18 @@ impl BattleScene {
 }
 
 /// The base, and a warning on the shovel's steel when it is about to go.
-fn home(frame: &mut Frame, battle: &Battle, moment: Moment) {
+fn home(frame: &mut Frame, battle: &Battle, time: FrameTime) {
     let fallen = battle.ending() == Some(Ending::BaseDestroyed);
     frame.figure(if fallen { props::ruin() } else { props::base() }, middle_of(BASE).pose());
-    if (Ticks(1)..LAST_MOMENTS).contains(&battle.shovel_left()) && moment.blinks() {
+    if (Ticks(1)..LAST_MOMENTS).contains(&battle.shovel_left()) && time.blinks() {
         for cell in FORT.into_iter().filter(|&cell| battle.tiles().get(cell) == Some(Tile::Steel)) {
             frame.block(terrain::square(cell), 0.0, BRICK.faded(0.7));
         }
     }
 }
 
-fn all_tanks(frame: &mut Frame, battle: &Battle, moment: Moment) {
-    let place = |tank: &Tank| moment.between(tank.previous, tank.position);
+fn all_tanks(frame: &mut Frame, battle: &Battle, time: FrameTime) {
+    let place = |tank: &Tank| time.between(tank.previous, tank.position);
     for tank in battle.tanks() {
         frame.figure(tanks::shadow(), (place(tank) + pos(3.0, 4.0)).pose());
     }
@@ -163,7 +155,7 @@ fn all_tanks(frame: &mut Frame, battle: &Battle, moment: Moment) {
         frame.figure(figure, place(tank).pose().turned(angle_of(tank.facing)));
     };
     for enemy in battle.enemies() {
-        let tint = if enemy.carrier && moment.blinks() {
+        let tint = if enemy.carrier && time.blinks() {
             Tint::Flash
         } else if battle.freeze_left().is_zero() {
             Tint::None
@@ -179,17 +171,17 @@ fn all_tanks(frame: &mut Frame, battle: &Battle, moment: Moment) {
     }
 }
 
-fn bullets(frame: &mut Frame, battle: &Battle, moment: Moment) {
+fn bullets(frame: &mut Frame, battle: &Battle, time: FrameTime) {
     for bullet in battle.bullets().iter().filter(|_| battle.ending().is_none()) {
         let color = if let Owner::Player(index) = bullet.owner { PLAYER_PAINT[index] } else { RED };
-        let at = moment.between(bullet.previous, bullet.position);
+        let at = time.between(bullet.previous, bullet.position);
         frame.figure(props::bullet(color), at.pose().turned(angle_of(bullet.direction)));
     }
 }
 
 /// Draws the grass again where a tank was drawn over it. Players keep a faint outline, so that
 /// they do not lose themselves.
-fn cover(frame: &mut Frame, battle: &Battle, moment: Moment) {
+fn cover(frame: &mut Frame, battle: &Battle, time: FrameTime) {
     let is_grass = |cell| battle.tiles().get(cell) == Some(Tile::Grass);
     let near = battle.tanks().flat_map(|tank| cells_under(tank.hit_box().grown(TILE / 2)));
     for cell in near.filter(|&cell| is_grass(cell)) {
@@ -197,28 +189,28 @@ fn cover(frame: &mut Frame, battle: &Battle, moment: Moment) {
     }
     for tank in battle.players().iter().filter_map(|player| player.tank) {
         if cells_under(tank.hit_box()).all(is_grass) {
-            let hull = Area::around(moment.between(tank.previous, tank.position), 44.0, 44.0);
+            let hull = Area::around(time.between(tank.previous, tank.position), 44.0, 44.0);
             frame.outline(hull, 8.0, 2.0, WHITE.faded(0.5));
         }
     }
 }
 
 /// What shows even above grass: twinkles, shields and the power-up.
-fn signs(frame: &mut Frame, battle: &Battle, moment: Moment) {
+fn signs(frame: &mut Frame, battle: &Battle, time: FrameTime) {
     // In few steps, because the painter keeps a picture of each size and angle.
-    let pulse = ((moment.seconds * 9.0).sin() * 3.0).round() / 3.0;
-    let spin = (moment.seconds * 24.0 % 8.0).floor() * std::f32::consts::TAU / 32.0;
+    let pulse = ((time.seconds * 9.0).sin() * 3.0).round() / 3.0;
+    let spin = (time.seconds * 24.0 % 8.0).floor() * std::f32::consts::TAU / 32.0;
     for spawn in battle.spawns() {
         frame.figure(props::twinkle(), middle_of(spawn.cell).pose().scaled(0.75 + 0.3 * pulse));
     }
     for player in battle.players().iter().filter(|player| !player.shield.is_zero()) {
         if let Some(tank) = player.tank {
-            let pose = moment.between(tank.previous, tank.position).pose().turned(spin);
+            let pose = time.between(tank.previous, tank.position).pose().turned(spin);
             frame.figure(props::shield(), pose.faded(player.shield.millis() as f32 / 1000.0 + 0.2));
         }
     }
     if let Some(power_up) = battle.power_up() {
-        let fading = power_up.time_left < LAST_MOMENTS && moment.blinks();
+        let fading = power_up.time_left < LAST_MOMENTS && time.blinks();
         let pose = middle_of(power_up.cell).pose().scaled(1.0 + 0.05 * pulse);
         frame.figure(props::power_up(power_up.kind), pose.faded(if fading { 0.3 } else { 1.0 }));
     }

@@ -2,6 +2,7 @@
 
 use crate::game::{Bullet, Game, PLAYER_BULLET_SPEED, Path, Shot, Side, trace};
 use crate::math::Angle;
+use crate::seat::Seat;
 use crate::view::theme::{RED, WHITE, rgb};
 use crate::view::{Color, Figure, Frame, Pos, pos};
 
@@ -44,54 +45,54 @@ pub(super) fn in_flight(frame: &mut Frame, game: &Game, blend: f32, trails: bool
 }
 
 /// The way that a bullet came, nearest first: its own flight, traced backwards.
-fn flown(game: &Game, bullet: &Bullet) -> Vec<Pos> {
+fn flown(game: &Game, bullet: &Bullet) -> Vec<[Pos; 2]> {
     const TICKS: i32 = 12;
     let bounced = bullet.shot.bounces - bullet.bounces_left;
     if bounced == 0 {
-        return vec![Pos::of_subpixels(bullet.at), Pos::of_subpixels(bullet.shot.from)];
+        return vec![[bullet.at, bullet.shot.from].map(Pos::of_subpixels)];
     }
-    points(&trace(game.walls(), bullet.at, -bullet.velocity, TICKS, bounced))
+    legs(&trace(game.walls(), bullet.at, -bullet.velocity, TICKS, bounced))
 }
 
-/// The player's aim, to just past its first bounce.
-pub(super) fn aim_line(frame: &mut Frame, game: &Game, aim: f32) {
-    let shot = game.player_shot(Angle::of(Pos::polar(aim, 1000.0).to_subpixels()));
+/// The aim of the player in `seat`, to just past its first bounce.
+pub(super) fn aim_line(frame: &mut Frame, game: &Game, seat: Seat, aim: Angle) {
+    let shot = game.player_shot(seat, aim);
     let ticks = game.walls().arena().size().length() * 2 / PLAYER_BULLET_SPEED;
-    let mut line = points(&Shot { bounces: shot.bounces.min(1), ..shot }.path(game.walls(), ticks));
+    let mut line = legs(&Shot { bounces: shot.bounces.min(1), ..shot }.path(game.walls(), ticks));
     if let Some(end) = along(&line[1..], PAST_BOUNCE) {
-        line[2] = end;
+        line[1][1] = end;
     }
-    frame.dotted(&line, MUZZLE + 8.0, 17.0, 2.5, PLAYER_BULLET.faded(0.55));
+    frame.dotted_legs(line, MUZZLE + 8.0, 17.0, 2.5, PLAYER_BULLET.faded(0.55));
 }
 
-/// The line of a shot that an enemy is about to fire, as far as the player.
+/// The line of a shot that an enemy is about to fire.
 pub(super) fn threat(frame: &mut Frame, game: &Game, shot: Shot, strength: f32) {
-    let line = points(&shot.path(game.walls(), WHOLE_FLIGHT));
-    frame.dotted(&line, MUZZLE + 10.0, 13.0, 2.0, RED.faded(strength));
+    let line = legs(&shot.path(game.walls(), WHOLE_FLIGHT));
+    frame.dotted_legs(line, MUZZLE + 10.0, 13.0, 2.0, RED.faded(strength));
 }
 
-/// After a loss, the path of the bullet that did it.
-pub(super) fn fatal_path(frame: &mut Frame, game: &Game) {
-    if let Some(fatal) = game.fatal_bullet() {
-        let mut line = points(&fatal.shot.path(game.walls(), WHOLE_FLIGHT));
-        line.truncate(usize::from(fatal.shot.bounces - fatal.bounces_left) + 1);
-        line.push(Pos::of_subpixels(fatal.at));
-        frame.ring(line[0], 10.0, 2.5, RED);
-        frame.dotted(&line, 16.0, 12.0, 3.0, RED.faded(0.85));
+/// The path of a bullet that destroyed a player.
+pub(super) fn fatal_path(frame: &mut Frame, game: &Game, fatal: &Bullet) {
+    let mut line = legs(&fatal.shot.path(game.walls(), WHOLE_FLIGHT));
+    line.truncate(usize::from(fatal.shot.bounces - fatal.bounces_left) + 1);
+    if let Some([_, end]) = line.last_mut() {
+        *end = Pos::of_subpixels(fatal.at);
     }
+    frame.ring(Pos::of_subpixels(fatal.shot.from), 10.0, 2.5, RED);
+    frame.dotted_legs(line, 16.0, 12.0, 3.0, RED.faded(0.85));
 }
 
-/// The corners of `path`, in pixels.
-pub(super) fn points(path: &Path) -> Vec<Pos> {
-    path.points().iter().copied().map(Pos::of_subpixels).collect()
+/// The start and the end of each leg of `path`, in pixels.
+pub(super) fn legs(path: &Path) -> Vec<[Pos; 2]> {
+    path.legs().iter().map(|leg| [leg.from, leg.to].map(Pos::of_subpixels)).collect()
 }
 
-/// The point so far along the line through `points`, if the line is that long.
-fn along(points: &[Pos], mut distance: f32) -> Option<Pos> {
-    for leg in points.windows(2) {
-        let length = (leg[1] - leg[0]).length();
+/// The point so far along `legs`, if they are that long.
+fn along(legs: &[[Pos; 2]], mut distance: f32) -> Option<Pos> {
+    for &[from, to] in legs {
+        let length = (to - from).length();
         if distance < length {
-            return Some(leg[0].towards(leg[1], distance / length));
+            return Some(from.towards(to, distance / length));
         }
         distance -= length;
     }

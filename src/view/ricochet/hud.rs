@@ -2,7 +2,7 @@
 
 use crate::game::{Game, LevelData};
 use crate::view::theme::{BACKGROUND, BUTTON, DIM, GOLD, GREEN, HEADING, LABEL, MUTED, PINK, RED};
-use crate::view::{Area, Frame, Looks, clock_text, icons, pos};
+use crate::view::{Area, DrawOptions, Frame, clock_text, icons, pos};
 
 /// The bar.
 pub(super) const BAR: Area = Area::new(0.0, 0.0, 1280.0, 60.0);
@@ -11,11 +11,11 @@ const BULLETS: Area = Area::new(860.0, 18.0, 260.0, 24.0);
 /// More bullets than this are shown as a number.
 const MOST_PIPS: u32 = 20;
 
-pub(super) fn draw(frame: &mut Frame, level: &LevelData, game: &Game, looks: Looks) {
-    let number = looks.number.map(|number| format!("{number}   ")).unwrap_or_default();
+pub(super) fn draw(frame: &mut Frame, level: &LevelData, game: &Game, options: DrawOptions) {
+    let number = options.number.map(|number| format!("{number}   ")).unwrap_or_default();
     let indent = frame.width(&number, LABEL);
     frame.text(BAR.column(24.0, 120.0), &number, LABEL.colored(DIM));
-    frame.elided(BAR.column(24.0 + indent, 296.0 - indent), looks.title, LABEL);
+    frame.elided(BAR.column(24.0 + indent, 296.0 - indent), options.title, LABEL);
     frame.text(BAR.column(320.0, 152.0), &game.score().to_string(), HEADING.right());
     meter(frame, level, game.score());
     bullets(frame, level.player.bullets, game);

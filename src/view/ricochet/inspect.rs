@@ -1,6 +1,6 @@
 //! The F3 overlay: what the rules see, read from the running game itself.
 
-use super::bullets::points;
+use super::bullets::legs;
 use crate::game::{Bullet, Game, Side};
 use crate::math::Rect;
 use crate::view::inspect::Marker;
@@ -13,10 +13,12 @@ const PREDICTED_TICKS: i32 = 250;
 
 pub(super) fn draw(frame: &mut Frame, game: &Game) {
     game.walls().standing().for_each(|wall| MARKER.still(frame, wall.rect));
-    MARKER.moving(frame, game.player().hull(), game.player().velocity);
+    for player in game.players() {
+        MARKER.moving(frame, player.tank.hull(), player.tank.velocity);
+    }
     for enemy in game.enemies().iter().filter(|enemy| enemy.is_alive()) {
         MARKER.moving(frame, enemy.tank.hull(), enemy.tank.velocity);
-        let route: Vec<Pos> = enemy.route(game).into_iter().map(Pos::of_subpixels).collect();
+        let route: Vec<Pos> = game.route_of(enemy).into_iter().map(Pos::of_subpixels).collect();
         frame.dotted(&route, 0.0, 8.0, 1.5, BLUE);
         if let Some(target) = enemy.target() {
             frame.ring(Pos::of_subpixels(target), 8.0, 2.0, RED);
@@ -24,8 +26,9 @@ pub(super) fn draw(frame: &mut Frame, game: &Game) {
     }
     for (side, color) in [(Side::Player, super::PLAYER_BULLET), (Side::Enemy, RED)] {
         for bullet in game.bullets(side) {
-            let path = points(&bullet.path_ahead(game.walls(), PREDICTED_TICKS));
-            path.windows(2).for_each(|leg| frame.line(leg[0], leg[1], color));
+            for [from, to] in legs(&bullet.path_ahead(game.walls(), PREDICTED_TICKS)) {
+                frame.line(from, to, color);
+            }
             MARKER.moving(frame, Rect::around(bullet.at, Bullet::RADIUS), bullet.velocity);
             let label = Area::around(Pos::of_subpixels(bullet.at) - pos(0.0, 18.0), 24.0, 20.0);
             frame.text(label, &bullet.bounces_left.to_string(), SMALL.colored(BLACK).centered());

@@ -13,8 +13,8 @@ pub use scene::ArenaScene;
 pub use tanks::{Model, TankPicture};
 
 use super::{Area, Camera, Frame, Pos, radians};
-use crate::game::{Axis, LevelData, Tank};
-use crate::math::Vec2;
+use crate::game::{Axis, LevelData};
+use crate::math::{Angle, Vec2};
 
 /// Draws how `level` begins, as large as fits in `area`.
 pub fn preview(frame: &mut Frame, level: &LevelData, area: Area, palette: Palette) {
@@ -22,7 +22,7 @@ pub fn preview(frame: &mut Frame, level: &LevelData, area: Area, palette: Palett
         let walls: Vec<_> = level.walls.iter().map(|w| (Area::of_pixels(w.rect), w.kind)).collect();
         ground(frame, Area::of_pixels(level.arena()), &walls, palette);
         let mut tank = |model, at: Vec2, dir: Axis| {
-            let heading = radians(Tank::new(at, dir).heading.angle());
+            let heading = radians(Angle::of(dir.step()));
             TankPicture::new(model, Pos::of_pixels(at), heading).draw(frame);
         };
         level.enemies.iter().for_each(|enemy| tank(Model::Enemy(enemy.kind), enemy.at, enemy.dir));

@@ -3,12 +3,14 @@
 use super::ground::SPLINTERS;
 use super::tanks::{track, wreck};
 use super::{Model, PLAYER_BULLET, Palette, TankPicture, bullets, ground, hud, inspect};
-use crate::game::{Direction, EnemyKind, Event, Game, LevelData, OpTank, Side, Tank};
-use crate::math::Vec2;
+use crate::game::{Direction, EnemyKind, Event, Game, LevelData, OpTank, Side, Tank, TankId};
+use crate::math::{Angle, Vec2};
 use crate::run::World;
+use crate::seat::Seat;
 use crate::view::theme::{GOLD, ORANGE, RED, WHITE};
-use crate::view::{Area, Camera, Effect, Effects, Frame, Layer, Looks, Pos, Pose, SCREEN};
+use crate::view::{Area, Camera, DrawOptions, Effect, Effects, Frame, Layer, Pos, Pose, SCREEN};
 use crate::view::{pos, radians};
+use std::collections::HashMap;
 use std::f32::consts::{PI, TAU};
 use std::sync::Arc;
 
@@ -17,7 +19,8 @@ const FIELD: Area = Area::new(0.0, hud::BAR.h, SCREEN.w, SCREEN.h - hud::BAR.h);
 /// How far a hull swings towards its way of driving in a tick, in radians.
 const HULL_SWING: f32 = 0.3;
 /// How far a shot pushes a turret back, and how much of that is left after each tick.
-const RECOIL: (f32, f32) = (6.0, 0.75);
+const RECOIL: f32 = 6.0;
+const RECOIL_LEFT: f32 = 0.75;
 /// The player drives this far between two prints of its treads.
 const TRACK_GAP: f32 = 9.0;
 /// At this many prints the older half is swept away, so that a long run takes no more memory.
@@ -28,6 +31,8 @@ const MOST_TRACKS: usize = 2000;
 struct Motion {
     heading: f32,
     recoil: f32,
+    /// Where a player's treads last left a print.
+    last_print: Option<Pos>,
 }
 
 /// What the picture of a level remembers from tick to tick.
@@ -37,8 +42,7 @@ pub struct ArenaScene {
     /// The floor, walls, wrecks and tracks, and how many tracks it has; `None` when out of date.
     still: Option<(Layer, usize)>,
     tracks: Vec<Pose>,
-    /// The player's, then each enemy's.
-    motions: Vec<Motion>,
+    motions: HashMap<TankId, Motion>,
     effects: Effects,
 }
 
@@ -46,7 +50,7 @@ impl ArenaScene {
     /// A clean picture of `level`.
     pub fn new(level: &Arc<LevelData>, palette: Palette) -> Self {
         let (level, effects) = (Arc::clone(level), Effects::default());
-        Self { level, palette, still: None, tracks: Vec::new(), motions: Vec::new(), effects }
+        Self { level, palette, still: None, tracks: Vec::new(), motions: HashMap::new(), effects }
     }
 
     /// Maps the arena onto the screen.
@@ -57,35 +61,37 @@ impl ArenaScene {
     /// Lets one tick pass, in which `events` happened.
     pub fn tick(&mut self, game: &Game, events: impl Iterator<Item = Event>) {
         self.effects.tick();
-        self.motions =
-            tanks(game).enumerate().map(|(i, tank)| self.motion(i, tank).next(tank)).collect();
-        events.for_each(|event| self.react(game, event));
-        let at = Pos::of_subpixels(game.player().at);
-        let driven = self.tracks.last().map_or(f32::MAX, |last| (last.at - at).length());
-        if game.player().velocity != Vec2::ZERO && driven >= TRACK_GAP {
-            self.tracks.push(at.pose().turned(self.motions[0].heading));
+        for (id, tank) in tanks(game) {
+            let mut motion = self.motion(id, tank).next(tank);
+            let at = Pos::of_subpixels(tank.at);
+            let has_moved_on =
+                motion.last_print.is_none_or(|last| (last - at).length() >= TRACK_GAP);
+            if id.side() == Side::Player && tank.velocity != Vec2::ZERO && has_moved_on {
+                self.tracks.push(at.pose().turned(motion.heading));
+                motion.last_print = Some(at);
+            }
+            self.motions.insert(id, motion);
         }
+        events.for_each(|event| self.react(event));
         if self.tracks.len() >= MOST_TRACKS {
             self.tracks.drain(..MOST_TRACKS / 2);
             self.still = None;
         }
     }
 
-    fn react(&mut self, game: &Game, event: Event) {
+    fn react(&mut self, event: Event) {
         let place = Pos::of_subpixels;
         match event {
-            Event::Fired { at, aim, .. } => {
+            Event::Fired { by, at, aim } => {
                 let muzzle = place(at) + Pos::polar(radians(aim), 28.0);
                 self.effects.add(Effect::Flash(radians(aim)), muzzle);
-                if let Some(shooter) = tanks(game).position(|tank| tank.at == at) {
-                    self.motions[shooter].recoil = RECOIL.0;
-                }
+                self.motions.entry(by).and_modify(|shooter| shooter.recoil = RECOIL);
             }
-            Event::Bounced { at } => self.effects.add(Effect::Debris(ORANGE, 20.0), place(at)),
-            Event::BulletSpent { at } => {
+            Event::Bounced { at, .. } => self.effects.add(Effect::Debris(ORANGE, 20.0), place(at)),
+            Event::BulletSpent { at, .. } => {
                 self.effects.add(Effect::Debris(self.palette.wall, 14.0), place(at));
             }
-            Event::CrateBroken { rect } => {
+            Event::CrateBroken { rect, .. } => {
                 self.effects.add(Effect::Debris(SPLINTERS, 50.0), place(rect.center()));
                 self.still = None;
             }
@@ -94,7 +100,7 @@ impl ArenaScene {
                 self.blow_up(place(at), 4.0);
                 self.effects.add(Effect::Points(score, self.palette.ink()), place(at));
             }
-            Event::PlayerDestroyed { at } => self.blow_up(place(at), 9.0),
+            Event::PlayerDestroyed { at, .. } => self.blow_up(place(at), 9.0),
         }
     }
 
@@ -106,37 +112,39 @@ impl ArenaScene {
     }
 
     /// Fills the screen with `game`.
-    pub fn draw(&mut self, frame: &mut Frame, game: &Game, looks: Looks) {
+    pub fn draw(&mut self, frame: &mut Frame, game: &Game, options: DrawOptions) {
         let running = game.ending().is_none();
-        let blend = if running { looks.blend } else { 1.0 };
+        let blend = if running { options.blend } else { 1.0 };
         let mut camera = self.camera();
         let arena = camera.area(Area::of_pixels(self.level.arena()));
-        if !looks.reduced_motion {
+        if !options.reduced_motion {
             camera.origin = camera.origin + self.effects.shake();
         }
         frame.clipped(arena, |frame| {
             self.draw_still(frame, game, camera);
             frame.through(camera, |frame| {
-                if let Some(World::Ricochet(best)) = looks.ghost.filter(|_| running) {
+                if let Some(World::Ricochet(best)) = options.ghost.filter(|_| running) {
                     ghost(frame, best, blend);
                 }
                 if running {
                     if let Some(aim) =
-                        looks.turret.filter(|_| looks.aim_line && game.bullets_left() > 0)
+                        options.turret.filter(|_| options.aim_line && game.bullets_left() > 0)
                     {
-                        bullets::aim_line(frame, game, aim);
+                        bullets::aim_line(frame, game, Seat::FIRST, aim);
                     }
-                    bullets::in_flight(frame, game, blend, !looks.reduced_motion);
+                    bullets::in_flight(frame, game, blend, !options.reduced_motion);
                 }
-                self.draw_tanks(frame, game, blend, looks.turret);
-                bullets::fatal_path(frame, game);
-                self.effects.draw(frame, looks.blend);
-                if looks.inspect {
+                self.draw_tanks(frame, game, blend, options.turret);
+                for fatal in game.players().iter().filter_map(|it| it.fatal_bullet.as_ref()) {
+                    bullets::fatal_path(frame, game, fatal);
+                }
+                self.effects.draw(frame, options.blend);
+                if options.inspect {
                     inspect::draw(frame, game);
                 }
             });
         });
-        hud::draw(frame, &self.level, game, looks);
+        hud::draw(frame, &self.level, game, options);
     }
 
     fn draw_still(&mut self, frame: &mut Frame, game: &Game, camera: Camera) {
@@ -157,9 +165,9 @@ impl ArenaScene {
         frame.layer(layer, camera.origin);
     }
 
-    fn draw_tanks(&self, frame: &mut Frame, game: &Game, blend: f32, aim: Option<f32>) {
-        let picture = |index, model, tank: &Tank| {
-            let Motion { heading, recoil } = self.motion(index, tank);
+    fn draw_tanks(&self, frame: &mut Frame, game: &Game, blend: f32, aim: Option<Angle>) {
+        let picture = |id, model, tank: &Tank| {
+            let Motion { heading, recoil, .. } = self.motion(id, tank);
             let turret = radians(tank.turret);
             TankPicture {
                 turret,
@@ -167,23 +175,26 @@ impl ArenaScene {
                 ..TankPicture::new(model, between_ticks(tank, blend), heading)
             }
         };
-        for (index, enemy) in (1..).zip(game.enemies()).filter(|(_, enemy)| enemy.is_alive()) {
-            let picture = picture(index, Model::Enemy(enemy.kind), &enemy.tank);
+        for (index, enemy) in
+            game.enemies().iter().enumerate().filter(|(_, enemy)| enemy.is_alive())
+        {
+            let picture = picture(TankId::Enemy(index), Model::Enemy(enemy.kind), &enemy.tank);
             picture.draw(frame);
             health(frame, enemy, picture.at);
             if game.ending().is_none() {
                 warning(frame, game, enemy, picture.muzzle());
             }
         }
-        if game.fatal_bullet().is_none() {
-            let player = picture(0, Model::Player, game.player());
-            TankPicture { turret: aim.unwrap_or(player.turret), ..player }.draw(frame);
+        for player in game.players().iter().filter(|player| player.is_alive()) {
+            let picture = picture(TankId::Player(player.seat), Model::Player, &player.tank);
+            let turret = aim.filter(|_| player.seat == Seat::FIRST).map_or(picture.turret, radians);
+            TankPicture { turret, ..picture }.draw(frame);
         }
     }
 
-    fn motion(&self, index: usize, tank: &Tank) -> Motion {
-        let at_rest = Motion { heading: radians(tank.heading.angle()), recoil: 0.0 };
-        self.motions.get(index).copied().unwrap_or(at_rest)
+    fn motion(&self, id: TankId, tank: &Tank) -> Motion {
+        let heading = radians(tank.heading.angle());
+        self.motions.get(&id).copied().unwrap_or(Motion { heading, recoil: 0.0, last_print: None })
     }
 }
 
@@ -195,13 +206,13 @@ impl Motion {
         // It turns back at once: a hull that spun round would sweep through the wall that it met.
         let most = if swing.abs() > PI * 0.9 { PI } else { HULL_SWING };
         let heading = self.heading + swing.clamp(-most, most);
-        Self { heading, recoil: self.recoil * RECOIL.1 }
+        Self { heading, recoil: self.recoil * RECOIL_LEFT, ..self }
     }
 }
 
-/// The player's tank, then each enemy's.
-fn tanks(game: &Game) -> impl Iterator<Item = &Tank> {
-    [game.player()].into_iter().chain(game.enemies().iter().map(|enemy| &enemy.tank))
+fn tanks(game: &Game) -> impl Iterator<Item = (TankId, &Tank)> {
+    let players = game.players().iter().map(|player| (TankId::Player(player.seat), &player.tank));
+    players.chain((0..).map(TankId::Enemy).zip(game.enemies().iter().map(|enemy| &enemy.tank)))
 }
 
 fn between_ticks(tank: &Tank, blend: f32) -> Pos {
@@ -214,7 +225,8 @@ fn battlefield(frame: &mut Frame, game: &Game, arena: Area, palette: Palette) {
     let walls: Vec<_> = standing.map(|wall| (Area::of_subpixels(wall.rect), wall.kind)).collect();
     ground(frame, arena, &walls, palette);
     let enemies = game.enemies().iter().filter(|enemy| !enemy.is_alive()).map(|enemy| &enemy.tank);
-    for tank in enemies.chain(game.fatal_bullet().map(|_| game.player())) {
+    let players = game.players().iter().filter(|it| !it.is_alive()).map(|player| &player.tank);
+    for tank in enemies.chain(players) {
         frame.figure(wreck(), Pos::of_subpixels(tank.at).pose().turned(radians(tank.turret)));
     }
 }

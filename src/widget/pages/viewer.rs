@@ -4,10 +4,10 @@ use crate::file_manager::FileManager;
 use crate::input::{Arrow, Input, Intent, Key, PadButton};
 use crate::lang::Say;
 use crate::math::{Angle, Ticks};
-use crate::run::{Command, Outcome, Replay, ReplayError};
+use crate::run::{Commands, Outcome, Replay, ReplayError};
 use crate::sound;
 use crate::view::theme::{BODY, GREEN, MUTED, SMALL, TEXT, VEIL};
-use crate::view::{Area, Looks, SCREEN, clock_text, ease_out, icons, pos, radians};
+use crate::view::{Area, DrawOptions, SCREEN, clock_text, ease_out, icons, pos};
 use crate::widget::clock::Clock;
 use crate::widget::errands::Errand;
 use crate::widget::fields::chooser;
@@ -51,9 +51,8 @@ impl Viewer {
     /// `replay`'s level has no faults.
     pub fn new(replay: Replay, files: &FileManager) -> Self {
         let to_check = replay.clone();
-        let shot = |(tick, command): (u32, &Command)| match command {
-            Command::Ricochet(command) => Some((Ticks(tick), command.shot?)),
-            Command::Classic(_) => None,
+        let shot = |(tick, commands): (u32, &Commands)| {
+            Some((Ticks(tick), commands.iter().next()?.ricochet()?.shot?))
         };
         let (level, players) = (replay.level.clone(), replay.recording.players);
         Self {
@@ -88,7 +87,8 @@ impl Viewer {
             self.let_time_pass(ui);
         }
         let blend = if self.playing { self.clock.blend() } else { 1.0 };
-        self.live.draw(ui, Looks { blend, turret: self.turret(blend), ..Looks::default() });
+        self.live
+            .draw(ui, DrawOptions { blend, turret: self.turret(blend), ..DrawOptions::default() });
         let left = self.last_input.map(|last| (last + BAR_TIME).saturating_sub(ui.now));
         if let Some(left) = left.filter(|left| !left.is_zero()) {
             ui.wake_in(left);
@@ -152,9 +152,10 @@ impl Viewer {
         }
     }
 
-    fn next_command(&self) -> Command {
+    fn next_command(&self) -> Commands {
         let next = self.replay.recording.commands.get(self.live.run.world().ticks().0 as usize);
-        next.copied().unwrap_or(Command::give_up(self.replay.level.mode()))
+        next.copied()
+            .unwrap_or(Commands::give_up(self.replay.level.mode(), self.replay.recording.players))
     }
 
     fn position(&self) -> Ticks {
@@ -188,14 +189,14 @@ impl Viewer {
     }
 
     /// A replay knows the aim only at each shot, so the turret swings from one to the next.
-    fn turret(&self, blend: f32) -> Option<f32> {
+    fn turret(&self, blend: f32) -> Option<Angle> {
         let now = self.live.run.world().ticks();
         let next = self.shots.partition_point(|&(tick, _)| tick < now);
         let &(due, to) = self.shots.get(next)?;
         let (since, from) = next.checked_sub(1).map_or((Ticks::ZERO, to), |last| self.shots[last]);
         let length = (due.0 - since.0).clamp(1, SWING.0) as f32;
         let part = 1.0 - ((due.0 - now.0) as f32 + 1.0 - blend) / length;
-        Some(radians(from.turned((from.steps_to(to) as f32 * ease_out(part)) as i32)))
+        Some(from.turned((from.steps_to(to) as f32 * ease_out(part)) as i32))
     }
 
     fn bar(&mut self, ui: &mut Ui, outcome: Outcome) {

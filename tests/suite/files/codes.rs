@@ -76,7 +76,7 @@ proptest! {
             commands[tick..].fill(game::Command { drive: Direction::ALL.get(way).copied(), ..Default::default() });
         }
         shots.into_iter().for_each(|(tick, aim)| commands[tick].shot = Some(Angle::new(aim)));
-        let commands = commands.into_iter().map(Command::Ricochet).collect();
+        let commands = commands.into_iter().map(|it| Command::Ricochet(it).into()).collect();
         let (author, players) = (Author::Person("名".repeat(40)), Players::One);
         let replay = Replay { level, author, recording: Recording { players, commands } };
         prop_assert!(write_code(&replay.level, Some(&Proof::of(&replay))).len() <= 2000);

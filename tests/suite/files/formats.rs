@@ -10,7 +10,7 @@ use tank_battle::game::{self, LevelData};
 use tank_battle::input::{Action, Key};
 use tank_battle::lang::{Lang, Say};
 use tank_battle::math::Angle;
-use tank_battle::run::{Author, Command, Level, Mode, Recording, Replay};
+use tank_battle::run::{Author, Command, Commands, Level, Mode, Recording, Replay};
 
 fn errors(text: &str) -> String {
     check_level(text).iter().map(|error| error.say(Lang::En)).collect::<Vec<_>>().join("\n")
@@ -20,7 +20,7 @@ fn rows() -> String {
     "01234501234501234501234501\n".repeat(26)
 }
 
-fn any_command(mode: Mode) -> impl Strategy<Value = Command> {
+fn any_command(mode: Mode) -> impl Strategy<Value = Commands> {
     let classic = |(way, fire, give_up): (u8, _, _)| classic::Command {
         drive: classic::Direction::ALL.get(usize::from(way % 5)).copied(),
         fire,
@@ -31,8 +31,10 @@ fn any_command(mode: Mode) -> impl Strategy<Value = Command> {
             let drive = game::Direction::ALL.get(usize::from(way % 9)).copied();
             let shot = fire.then_some(Angle::new(aim));
             match mode {
-                Mode::Ricochet => Command::Ricochet(game::Command { drive, shot, give_up }),
-                Mode::Classic => Command::Classic(both.map(classic)),
+                Mode::Ricochet => Command::Ricochet(game::Command { drive, shot, give_up }).into(),
+                Mode::Classic => Commands::of_each(Players::Two, |seat| {
+                    Command::Classic(classic(both[seat.index()]))
+                }),
             }
         },
     )

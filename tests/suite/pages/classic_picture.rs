@@ -6,9 +6,14 @@ use tank_battle::file_manager::shipped_campaign;
 use tank_battle::lang::Lang;
 use tank_battle::platform::Offscreen;
 use tank_battle::run::{Command, Mode, World};
-use tank_battle::view::{Frame, Looks, Scene, Shape};
+use tank_battle::view::{DrawOptions, Frame, Scene, Shape};
 
-fn paint(screen: &mut Offscreen, scene: &mut Scene, world: &World, looks: Looks) -> Vec<Shape> {
+fn paint(
+    screen: &mut Offscreen,
+    scene: &mut Scene,
+    world: &World,
+    looks: DrawOptions,
+) -> Vec<Shape> {
     let mut frame = Frame::new(Lang::En, screen.measure());
     scene.draw(&mut frame, world, looks);
     let shapes = frame.into_shapes();
@@ -23,14 +28,14 @@ fn terrain_that_is_patched_brick_by_brick_looks_as_if_drawn_afresh() {
     let mut world = World::new(level, Players::One);
     Offscreen::with((1280, 720), |screen| {
         let mut picture = |scene: &mut Scene, world: &World| {
-            paint(screen, scene, world, Looks::default());
+            paint(screen, scene, world, DrawOptions::default());
             screen.pixels().unwrap()
         };
         let new_scene = || Scene::new(level, Default::default());
         let (mut patched, mut broken) = (new_scene(), 0);
         for _ in 0..8 {
             picture(&mut patched, &world);
-            for event in (0..50).flat_map(|_| world.tick(Command::Classic([dig; 2]))) {
+            for event in (0..50).flat_map(|_| world.tick(Command::Classic(dig))) {
                 broken +=
                     u32::from(matches!(event.classic(), Some(classic::Event::BrickBroken { .. })));
             }
@@ -44,7 +49,12 @@ fn terrain_that_is_patched_brick_by_brick_looks_as_if_drawn_afresh() {
 #[test]
 fn the_panel_shows_the_stage_the_enemies_left_the_lives_and_the_total_score() {
     let level = &shipped_campaign(Mode::Classic)[0];
-    let looks = Looks { title: "Camp", number: Some(7), carried_score: 4200, ..Looks::default() };
+    let looks = DrawOptions {
+        title: "Camp",
+        number: Some(7),
+        carried_score: 4200,
+        ..DrawOptions::default()
+    };
     let (mut scene, world) =
         (Scene::new(level, Default::default()), World::new(level, Players::Two));
     let shapes = Offscreen::with((1280, 720), |screen| paint(screen, &mut scene, &world, looks));

@@ -3,13 +3,13 @@
 use crate::support::Sandbox;
 use crate::support::pages_driver::{DUEL, Driver, code_of, level_of, with_game, with_start};
 use std::time::Duration;
-use tank_battle::classic::{self, Direction};
+use tank_battle::classic::Direction;
 use tank_battle::file_manager::format::parse_replay;
 use tank_battle::file_manager::{FileManager, shipped_campaign};
 use tank_battle::input::{Input, PadButton, PointerAction, Seat, Stick};
 use tank_battle::lang::Lang::En;
 use tank_battle::math::Angle;
-use tank_battle::run::{Command, Level, Mode, Replay};
+use tank_battle::run::{Commands, Level, Mode, Replay};
 use tank_battle::view::ricochet::ArenaScene;
 use tank_battle::view::{Pos, pos};
 use tank_battle::widget::Start;
@@ -34,10 +34,7 @@ pub fn recorded(level: Level, script: impl FnOnce(&mut Driver)) -> Replay {
 }
 
 fn commands(replay: &Replay) -> impl Iterator<Item = game::Command> {
-    replay.recording.commands.iter().map(|command| match command {
-        Command::Ricochet(command) => *command,
-        Command::Classic(_) => panic!("not a level's run"),
-    })
+    replay.recording.commands.iter().map(|tick| tick.iter().next().unwrap().ricochet().unwrap())
 }
 
 pub fn shot_ticks(replay: &Replay) -> Vec<usize> {
@@ -116,10 +113,7 @@ fn in_classic_the_later_of_two_held_directions_wins_and_releasing_it_returns_to_
             game.wait(0.2);
         }
     });
-    let drive = |command: &Command| match command {
-        Command::Classic([classic::Command { drive, .. }, _]) => *drive,
-        Command::Ricochet(_) => None,
-    };
+    let drive = |tick: &Commands| tick.iter().next()?.classic()?.drive;
     let mut drives: Vec<_> = replay.recording.commands.iter().filter_map(drive).collect();
     drives.dedup();
     assert_eq!(drives, [Direction::Up, Direction::Left, Direction::Up]);

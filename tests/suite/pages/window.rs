@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use tank_battle::file_manager::format::parse_replay;
 use tank_battle::lang::Lang;
 use tank_battle::platform::Offscreen;
-use tank_battle::run::Command;
+use tank_battle::run::Commands;
 use tank_battle::view::theme::{BACKGROUND, BUTTON, GOLD, GREEN, PANEL};
-use tank_battle::view::{Frame, Looks, Scene};
+use tank_battle::view::{DrawOptions, Frame, Scene};
 
 /// Waits for the first player's one run in `folder`, and gives its file and what `verify` says.
 pub fn kept_run(sandbox: &Sandbox, folder: &str) -> (PathBuf, serde_json::Value) {
@@ -51,12 +51,16 @@ fn a_player_registers_wins_level_one_and_finds_the_star_after_a_restart() {
     let (file, report) = kept_run(&sandbox, "replays");
     assert_eq!((&report["score"], &report["by"]), (&100.into(), &"小明".into()));
     let replay = parse_replay(&std::fs::read_to_string(file).unwrap()).unwrap();
-    let drives = |command: &Command| matches!(command, Command::Ricochet(c) if c.drive.is_some());
+    let drives = |tick: &Commands| tick.iter().any(|it| it.ricochet().unwrap().drive.is_some());
     assert!(replay.recording.commands.iter().any(drives));
     let replayed = Offscreen::with((1280, 720), |picture| {
         let mut frame = Frame::new(Lang::En, picture.measure());
         let (_, world) = replay.verify().unwrap();
-        Scene::new(&replay.level, Default::default()).draw(&mut frame, &world, Looks::default());
+        Scene::new(&replay.level, Default::default()).draw(
+            &mut frame,
+            &world,
+            DrawOptions::default(),
+        );
         picture.paint(&frame.into_shapes()).unwrap();
         picture.pixels().unwrap()
     });

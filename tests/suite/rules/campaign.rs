@@ -1,6 +1,6 @@
 //! What Ricochet's thirty levels promise a player. Their solutions are in `replays`.
 
-use crate::rules::ricochet_scenes::{SECOND, fire, once, wait};
+use crate::rules::ricochet_setup::{SECOND, fire, once, wait};
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::Duration;

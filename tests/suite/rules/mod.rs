@@ -7,6 +7,7 @@ mod classic_properties;
 mod ricochet_enemies;
 mod ricochet_properties;
 mod ricochet_rules;
-pub mod ricochet_scenes;
+pub mod ricochet_setup;
+mod seats;
 mod solutions;
 mod solver;

@@ -64,7 +64,7 @@ fn commands() -> impl Strategy<Value = Vec<Command>> {
 }
 
 /// Whether a bullet that flies `step` from `from` keeps inside the arena and out of every wall.
-/// This asks each wall in turn, and so checks the grid of [`Walls`] too.
+/// This asks each wall in turn, and so checks the tree of [`Walls`] too.
 fn flies_freely(walls: &Walls, from: Vec2, step: Vec2) -> bool {
     // A bounce is rounded to a whole subpixel, which may shave that much off a corner.
     let radius = Bullet::RADIUS - 1;
@@ -85,9 +85,8 @@ proptest! {
     fn nothing_is_ever_inside_a_wall_or_a_tank_or_outside_the_arena(level in level(), commands in commands()) {
         let mut game = Game::new(&level);
         for command in commands {
-            // By steps, which go on after the player's death.
-            game.move_player(command);
-            Step::ALL.into_iter().for_each(|step| game.run_step(step, command, &mut Vec::new()));
+            game.tick(&[command], &mut Vec::new());
+            game.carry_on();
             let alive = game.enemies().iter().filter(|enemy| enemy.is_alive());
             let hulls: Vec<Rect> = alive.map(|it| it.tank.hull()).chain([game.player().hull()]).collect();
             for (index, &hull) in hulls.iter().enumerate() {
@@ -96,28 +95,30 @@ proptest! {
                 prop_assert!(hulls[..index].iter().all(|other| !other.overlaps(hull)));
             }
             let bullets = [Side::Player, Side::Enemy].into_iter().flat_map(|side| game.bullets(side));
-            for (from, step) in bullets.flat_map(|bullet| &bullet.path).flat_map(|path| path.legs()) {
-                prop_assert!(flies_freely(game.walls(), from, step));
+            for leg in bullets.flat_map(|bullet| &bullet.path).flat_map(|path| path.legs()) {
+                prop_assert!(flies_freely(game.walls(), leg.from, leg.step()));
             }
         }
     }
 
     #[test]
     fn every_bullet_ends_and_flies_where_the_aim_line_says(level in level(), aims in vec(angle(), 20)) {
-        use tank_battle::game::PathEnd::Flying;
+        use tank_battle::game::Contact;
         let game = Game::new(&level);
         let longest = (i32::from(level.bounces) + 1) * ARENA.to_subpixels().length() / per_tick(340) + 1;
-        for shot in aims.into_iter().map(|aim| game.player_shot(aim)) {
+        for shot in aims.into_iter().map(|aim| game.player_shot(tank_battle::seat::Seat::FIRST, aim)) {
             let line = shot.path(game.walls(), longest);
-            prop_assert!(!matches!(line.end, Flying(_)));
-            prop_assert!(line.legs().all(|(from, step)| flies_freely(game.walls(), from, step)));
+            prop_assert!(line.end() != Contact::Nothing);
+            prop_assert!(line.legs().iter().all(|leg| flies_freely(game.walls(), leg.from, leg.step())));
             let (mut path, mut bounces) = (shot.path(game.walls(), 1), shot.bounces);
             for _ in 0..longest {
-                let Flying(velocity) = path.end else { break };
-                bounces -= path.bounces().len() as u8;
-                path = trace(game.walls(), path.last(), velocity, 1, bounces);
+                if path.end() != Contact::Nothing {
+                    break;
+                }
+                bounces -= path.bounces().count() as u8;
+                path = trace(game.walls(), path.last(), path.velocity, 1, bounces);
             }
-            prop_assert_eq!(path.end, line.end);
+            prop_assert_eq!(path.end(), line.end());
             prop_assert!((path.last() - line.last()).length() < Bullet::RADIUS);
         }
     }
@@ -133,6 +134,7 @@ proptest! {
             prop_assert_eq!(format!("{events:?}"), format!("{by_steps:?}"));
             prop_assert_eq!(ticked.world().checksum(), stepped.world().checksum());
         }
+        prop_assert_eq!(ticked.world().state_hash(), stepped.world().state_hash());
         ticked.give_up();
         stepped.give_up();
         let (outcome, world) = stepped.replay(Author::Bot).unwrap().verify().unwrap();

@@ -1,6 +1,6 @@
-//! Ricochet's rules of driving, bullets, walls and endings, one scene each.
+//! Ricochet's rules of driving, bullets, walls and endings, one setup each.
 
-use crate::rules::ricochet_scenes::*;
+use crate::rules::ricochet_setup::*;
 use tank_battle::game::Direction::{Down, DownRight, Left, Right};
 use tank_battle::game::EnemyKind::{Patrol, Sentry};
 use tank_battle::game::{
@@ -9,12 +9,12 @@ use tank_battle::game::{
 };
 use tank_battle::math::{Angle, Vec2};
 
-fn quiet(x: i32, y: i32) -> Scene {
-    Scene::player_at(x, y).sealed_enemy()
+fn quiet(x: i32, y: i32) -> Setup {
+    Setup::player_at(x, y).sealed_enemy()
 }
 
-fn player_after(scene: Scene, command: Command, ticks: u32) -> (i32, i32) {
-    let mut game = scene.start();
+fn player_after(setup: Setup, command: Command, ticks: u32) -> (i32, i32) {
+    let mut game = setup.start();
     hold(&mut game, command, ticks);
     pixels(game.player().at)
 }
@@ -28,8 +28,8 @@ fn player_drives_140_pixels_a_second_also_diagonally() {
 #[test]
 fn every_kind_of_wall_the_edge_and_other_tanks_stop_a_tank() {
     for kind in WallKind::ALL {
-        let scene = quiet(100, 100).wall(kind, [200, 0, 201, 300]);
-        assert_eq!(player_after(scene, drive(Right), SECOND), (180, 100), "{kind:?}");
+        let setup = quiet(100, 100).wall(kind, [200, 0, 201, 300]);
+        assert_eq!(player_after(setup, drive(Right), SECOND), (180, 100), "{kind:?}");
     }
     assert_eq!(player_after(quiet(100, 100), drive(Left), SECOND), (20, 100));
     assert_eq!(
@@ -40,8 +40,8 @@ fn every_kind_of_wall_the_edge_and_other_tanks_stop_a_tank() {
 
 #[test]
 fn tank_slides_along_a_wall() {
-    let scene = quiet(100, 100).solid([120, 0, 160, 400]);
-    assert_eq!(player_after(scene, drive(DownRight), SECOND), (100, 199));
+    let setup = quiet(100, 100).solid([120, 0, 160, 400]);
+    assert_eq!(player_after(setup, drive(DownRight), SECOND), (100, 199));
 }
 
 #[test]
@@ -72,8 +72,8 @@ fn shots_come_no_faster_than_every_300_ms_and_each_costs_a_bullet() {
 #[test]
 fn bullet_vanishes_at_the_hit_after_its_last_bounce() {
     for allowed in [0, 2, limits::BOUNCES] {
-        let scene = quiet(100, 100).solid([200, 0, 240, 300]).with(|it| it.bounces = allowed);
-        let mut game = scene.start();
+        let setup = quiet(100, 100).solid([200, 0, 240, 300]).with(|it| it.bounces = allowed);
+        let mut game = setup.start();
         let events = once(&mut game, fire(0), 7 * SECOND);
         let wall_then_edge = [(194, 100), (6, 100)].into_iter().cycle();
         assert_eq!(bounces(&events), wall_then_edge.take(allowed.into()).collect::<Vec<_>>());
@@ -102,7 +102,7 @@ fn seam_between_two_walls_reflects_like_one_wall() {
     let halves = quiet(100, 200).solid([200, 0, 210, 200]).solid([200, 200, 210, 400]);
     for steps in -100..=100 {
         let shot = Command { shot: Some(Angle::new(steps)), ..Command::default() };
-        let [a, b] = [&whole, &halves].map(|scene| once(&mut scene.start(), shot, SECOND));
+        let [a, b] = [&whole, &halves].map(|setup| once(&mut setup.start(), shot, SECOND));
         assert_eq!(a, b);
     }
 }
@@ -136,7 +136,7 @@ fn bullets_hurt_only_the_other_side_and_pass_through_each_other() {
     assert_eq!(game.ending(), None);
 
     let mut game =
-        Scene::player_at(100, 100).enemy(Sentry, 600, 100).enemy(Sentry, 900, 100).start();
+        Setup::player_at(100, 100).enemy(Sentry, 600, 100).enemy(Sentry, 900, 100).start();
     wait_until(&mut game, |game| !game.bullets(Side::Enemy).is_empty());
     once(&mut game, fire(0), 5 * SECOND);
     assert_eq!((game.score(), game.ending()), (100, Some(Ending::Destroyed)));
@@ -144,7 +144,7 @@ fn bullets_hurt_only_the_other_side_and_pass_through_each_other() {
 
 #[test]
 fn one_bullet_breaks_one_crate_and_is_spent() {
-    let crates = |scene: Scene, left| scene.wall(WallKind::Crate, [left, 80, left + 40, 120]);
+    let crates = |setup: Setup, left| setup.wall(WallKind::Crate, [left, 80, left + 40, 120]);
     let mut game = crates(crates(quiet(100, 100), 200), 240).start();
     let events = once(&mut game, fire(0), SECOND);
     assert!(matches!(events[..], [Event::Fired { .. }, Event::CrateBroken { .. }]));
@@ -155,8 +155,8 @@ fn one_bullet_breaks_one_crate_and_is_spent() {
 
 #[test]
 fn bullet_that_hits_a_tank_spares_the_crate_behind_it() {
-    let scene = quiet(100, 100).enemy(Sentry, 140, 122).wall(WallKind::Crate, [124, 60, 160, 102]);
-    let events = once(&mut scene.start(), fire(0), 1);
+    let setup = quiet(100, 100).enemy(Sentry, 140, 122).wall(WallKind::Crate, [124, 60, 160, 102]);
+    let events = once(&mut setup.start(), fire(0), 1);
     assert!(
         matches!(events[..], [Event::Fired { .. }, Event::EnemyDestroyed { .. }]),
         "{events:?}"
@@ -165,15 +165,15 @@ fn bullet_that_hits_a_tank_spares_the_crate_behind_it() {
 
 #[test]
 fn bullets_fly_over_water() {
-    let scene = quiet(100, 100).wall(WallKind::Water, [150, 0, 300, 300]).enemy(Sentry, 400, 100);
-    let mut game = scene.start();
+    let setup = quiet(100, 100).wall(WallKind::Water, [150, 0, 300, 300]).enemy(Sentry, 400, 100);
+    let mut game = setup.start();
     assert_eq!(bounces(&once(&mut game, fire(0), SECOND)), []);
     assert_eq!(game.score(), 100);
 }
 
 #[test]
 fn run_ends_when_no_enemy_is_left_and_then_stands_still() {
-    let mut game = Scene::player_at(100, 100).enemy(Sentry, 200, 100).start();
+    let mut game = Setup::player_at(100, 100).enemy(Sentry, 200, 100).start();
     once(&mut game, fire(0), SECOND);
     assert_eq!((game.ending(), game.stars().count()), (Some(Ending::Cleared), 3));
     let ended = (game.ticks(), game.checksum_values());
@@ -192,13 +192,13 @@ fn run_ends_only_when_the_last_bullet_is_gone() {
 
 #[test]
 fn score_decides_the_stars_however_the_run_ends() {
-    let scene = quiet(100, 100).enemy(Sentry, 200, 100).enemy(Sentry, 100, 400).with(|level| {
+    let setup = quiet(100, 100).enemy(Sentry, 200, 100).enemy(Sentry, 100, 400).with(|level| {
         level.enemies[1].score = 250;
         level.stars = StarScores([100, 250, 251]);
     });
     let give_up = Command { give_up: true, ..Command::default() };
     for (command, ending) in [(give_up, Ending::GaveUp), (Command::default(), Ending::Destroyed)] {
-        let mut game = scene.start();
+        let mut game = setup.start();
         once(&mut game, fire(0), SECOND);
         hold(&mut game, command, 10 * SECOND);
         assert_eq!((game.ending(), game.score(), game.stars().count()), (Some(ending), 250, 2));
@@ -214,7 +214,7 @@ fn each_step_does_only_its_own_part_of_a_tick() {
         (flying, enemy.tank.velocity != Vec2::ZERO, enemy.is_alive(), game.score())
     };
     let seen = Step::ALL.map(|step| {
-        game.run_step(step, fire(0), &mut Vec::new());
+        assert_eq!(game.step(&[fire(0)], &mut Vec::new()), Some(step));
         look(&game)
     });
     let (fired, moved) = ((Some(false), false, true, 0), (Some(false), true, true, 0));

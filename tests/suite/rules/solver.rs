@@ -1,6 +1,6 @@
 //! The solver and the human-like bot on small Ricochet levels, and the `solve` command.
 
-use crate::rules::ricochet_scenes::Scene;
+use crate::rules::ricochet_setup::Setup;
 use crate::support::Sandbox;
 use serde_json::{Value, json};
 use std::ops::ControlFlow;
@@ -12,9 +12,9 @@ use tank_battle::game::{StarScores, WallKind};
 use tank_battle::run::Author;
 
 /// Searches for so many attempts, so that no test depends on the clock.
-fn solve(scene: &Scene, attempts: u32) -> Solution {
-    assert_eq!(scene.0.faults(), []);
-    let solution = bot::solve(&scene.0.clone().into(), Duration::MAX, |progress| {
+fn solve(setup: &Setup, attempts: u32) -> Solution {
+    assert_eq!(setup.0.faults(), []);
+    let solution = bot::solve(&setup.0.clone().into(), Duration::MAX, |progress| {
         if progress.attempts > attempts {
             ControlFlow::Break(())
         } else {
@@ -26,11 +26,11 @@ fn solve(scene: &Scene, attempts: u32) -> Solution {
 }
 
 /// The player can drive only in the top left corner, and the enemy lies two bends away.
-fn two_bends(bounces: u8) -> Scene {
-    let island = Scene::player_at(60, 60).wall(WallKind::Water, [120, 0, 160, 160]);
-    let scene = island.wall(WallKind::Water, [0, 120, 120, 160]).enemy(Sentry, 1100, 400);
-    let scene = scene.solid([400, 0, 440, 400]).solid([840, 260, 880, 660]);
-    scene.with(|level| (level.bounces, level.player.bullets) = (bounces, 1))
+fn two_bends(bounces: u8) -> Setup {
+    let island = Setup::player_at(60, 60).wall(WallKind::Water, [120, 0, 160, 160]);
+    let setup = island.wall(WallKind::Water, [0, 120, 120, 160]).enemy(Sentry, 1100, 400);
+    let setup = setup.solid([400, 0, 440, 400]).solid([840, 260, 880, 660]);
+    setup.with(|level| (level.bounces, level.player.bullets) = (bounces, 1))
 }
 
 #[test]
@@ -41,74 +41,74 @@ fn solver_finds_a_shot_that_needs_two_bounces() {
 
 #[test]
 fn solver_gives_its_best_score_and_names_the_enemy_that_is_sealed_in() {
-    let scene = Scene::player_at(100, 100).enemy(Patrol, 600, 300).sealed_enemy();
-    let solution = solve(&scene, 3);
+    let setup = Setup::player_at(100, 100).enemy(Patrol, 600, 300).sealed_enemy();
+    let solution = solve(&setup, 3);
     assert!(!solution.is_solved());
     assert_eq!((solution.outcome.score, solution.never_hit), (100, vec![1]));
 }
 
 #[test]
 fn solver_beats_every_kind_without_a_spare_bullet_and_the_same_way_each_time() {
-    let room = Scene::player_at(100, 330).solid([300, 200, 340, 460]).solid([600, 0, 640, 240]);
+    let room = Setup::player_at(100, 330).solid([300, 200, 340, 460]).solid([600, 0, 640, 240]);
     let add =
-        |scene: Scene, (n, kind): (i32, EnemyKind)| scene.enemy(kind, 700 + 70 * n, 80 + 70 * n);
+        |setup: Setup, (n, kind): (i32, EnemyKind)| setup.enemy(kind, 700 + 70 * n, 80 + 70 * n);
     let hits = EnemyKind::ALL.into_iter().map(|kind| u32::from(kind.health())).sum();
-    let scene = (0..).zip(EnemyKind::ALL).fold(room, add).with(|level| level.player.bullets = hits);
-    let solution = solve(&scene, 500);
+    let setup = (0..).zip(EnemyKind::ALL).fold(room, add).with(|level| level.player.bullets = hits);
+    let solution = solve(&setup, 500);
     assert!(solution.is_solved());
     assert_eq!(solution.replay.author, Author::Bot);
-    assert_eq!(solution, solve(&scene, 500));
+    assert_eq!(solution, solve(&setup, 500));
 }
 
 #[test]
 fn solver_breaks_a_crate_to_drive_through() {
-    let scene = Scene::player_at(100, 300).solid([300, 0, 340, 260]).solid([300, 340, 340, 660]);
-    let scene = scene.wall(WallKind::Crate, [300, 260, 340, 340]).solid([500, 100, 540, 660]);
-    let scene = scene.enemy(Sentry, 600, 600).with(|it| (it.bounces, it.player.bullets) = (0, 2));
-    assert!(solve(&scene, 20).is_solved());
+    let setup = Setup::player_at(100, 300).solid([300, 0, 340, 260]).solid([300, 340, 340, 660]);
+    let setup = setup.wall(WallKind::Crate, [300, 260, 340, 340]).solid([500, 100, 540, 660]);
+    let setup = setup.enemy(Sentry, 600, 600).with(|it| (it.bounces, it.player.bullets) = (0, 2));
+    assert!(solve(&setup, 20).is_solved());
 }
 
 #[test]
 fn solver_keeps_its_only_bullet_for_the_enemy_that_is_worth_three_stars() {
-    let scene = Scene::player_at(100, 100).enemy(Sentry, 300, 100).enemy(Sentry, 1100, 500);
-    let scene = scene.with(|level| {
+    let setup = Setup::player_at(100, 100).enemy(Sentry, 300, 100).enemy(Sentry, 1100, 500);
+    let setup = setup.with(|level| {
         (level.player.bullets, level.enemies[1].score) = (1, 500);
         level.stars = StarScores([100, 200, 500]);
     });
-    assert!(solve(&scene, 20).is_solved());
+    assert!(solve(&setup, 20).is_solved());
 }
 
 #[test]
 fn cancelled_bots_stop_at_once_and_the_solver_still_gives_a_whole_run() {
-    let scene = Scene::player_at(100, 100).enemy(Sentry, 300, 100);
-    assert_eq!(solve(&scene, 0).outcome.ticks.0, 1);
-    assert_eq!(bot::estimate(&scene.0.into(), u32::MAX, || true), None);
+    let setup = Setup::player_at(100, 100).enemy(Sentry, 300, 100);
+    assert_eq!(solve(&setup, 0).outcome.ticks.0, 1);
+    assert_eq!(bot::estimate(&setup.0.into(), u32::MAX, || true), None);
 }
 
 #[test]
 fn estimate_tells_a_sitting_target_from_an_impossible_one() {
-    let estimate = |scene: Scene| bot::estimate(&scene.0.into(), 10, || false).unwrap();
-    let easy = estimate(Scene::player_at(100, 100).enemy(Sentry, 300, 100));
+    let estimate = |setup: Setup| bot::estimate(&setup.0.into(), 10, || false).unwrap();
+    let easy = estimate(Setup::player_at(100, 100).enemy(Sentry, 300, 100));
     assert_eq!(
         (easy, easy.difficulty()),
         (Estimate { runs: 10, wins: 10, perfect: 10 }, Difficulty::Easy)
     );
-    let sealed = estimate(Scene::player_at(100, 100).sealed_enemy());
+    let sealed = estimate(Setup::player_at(100, 100).sealed_enemy());
     assert_eq!((sealed.wins, sealed.difficulty()), (0, Difficulty::Brutal));
 }
 
 #[test]
 fn human_like_bot_sometimes_misses_a_long_shot() {
-    let scene = Scene::player_at(60, 60).wall(WallKind::Water, [100, 0, 1100, 660]);
-    let scene = scene.enemy(Sentry, 1200, 60).with(|it| (it.bounces, it.player.bullets) = (0, 1));
-    let wins = bot::estimate(&scene.0.into(), 30, || false).unwrap().wins;
+    let setup = Setup::player_at(60, 60).wall(WallKind::Water, [100, 0, 1100, 660]);
+    let setup = setup.enemy(Sentry, 1200, 60).with(|it| (it.bounces, it.player.bullets) = (0, 1));
+    let wins = bot::estimate(&setup.0.into(), 30, || false).unwrap().wins;
     assert!((5..=25).contains(&wins), "it won {wins} of 30");
 }
 
-/// A sandbox with `scene` in `level.txt`.
-fn sandbox_with(scene: Scene) -> Sandbox {
+/// A sandbox with `setup` in `level.txt`.
+fn sandbox_with(setup: Setup) -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.write("level.txt", write_level(&scene.with(|it| it.name = "Test".into()).0.into()));
+    sandbox.write("level.txt", write_level(&setup.with(|it| it.name = "Test".into()).0.into()));
     sandbox
 }
 
@@ -124,7 +124,7 @@ fn solve_command_writes_a_run_that_verifies_as_the_bots() {
 
 #[test]
 fn solve_command_fails_with_its_best_score_and_the_enemy_that_it_never_hit() {
-    let sandbox = sandbox_with(Scene::player_at(100, 100).sealed_enemy());
+    let sandbox = sandbox_with(Setup::player_at(100, 100).sealed_enemy());
     let ran = sandbox.run(["solve", "level.txt", "--seconds", "0.05", "--json"]);
     let report: Value = serde_json::from_str(&ran.out).unwrap();
     let figures = ["solved", "won", "score", "never_hit"].map(|key| &report[key]);

@@ -9,10 +9,10 @@ pub use outing::{Origin, Outing};
 
 use crate::file_manager::FileManager;
 use crate::input::{Action, Input, Intent, Key, KeyPress, PadButton};
-use crate::run::{Command, Mode, Outcome, Replay, World};
+use crate::run::{Commands, Mode, Outcome, Replay, World};
 use crate::sound::{self, Sound};
 use crate::view::theme::TEXT;
-use crate::view::{Area, Looks, icons, radians};
+use crate::view::{Area, DrawOptions, icons};
 use crate::widget::clock::Clock;
 use crate::widget::controls::Controls;
 use crate::widget::live_run::{Advance, LiveRun};
@@ -49,7 +49,7 @@ pub struct Play {
     clock: Clock,
     state: State,
     /// The best run, and its commands that are still to come.
-    ghost: Option<(World, std::vec::IntoIter<Command>)>,
+    ghost: Option<(World, std::vec::IntoIter<Commands>)>,
     /// A run that was stepped sets no record.
     stepped: bool,
     restart_hold: Option<RestartHold>,
@@ -254,20 +254,20 @@ impl Play {
         let mouse = ui.pointer.and_then(|pointer| self.live.scene.point_under(pointer));
         let turret = match self.live.run.world() {
             World::Ricochet(game) if game.ending().is_none() => {
-                Some(radians(self.controls.aim(game, mouse)))
+                Some(self.controls.aim(game, mouse))
             }
             _ => None,
         };
-        let looks = Looks {
+        let options = DrawOptions {
             blend: if matches!(self.state, State::Paused) { 1.0 } else { self.clock.blend() },
             number: self.outing.number(),
             carried_score: self.outing.carried_score,
             turret,
             aim_line: ui.files.settings().aim_line,
             ghost: self.ghost.as_ref().map(|(world, _)| world),
-            ..Looks::default()
+            ..DrawOptions::default()
         };
-        self.live.draw(ui, looks);
+        self.live.draw(ui, options);
         if matches!(self.state, State::Running) && turret.is_some() {
             overlays::crosshair(ui, self.controls.aims_by_stick());
         }
@@ -280,7 +280,7 @@ impl Play {
     }
 }
 
-fn ghost(files: &FileManager, outing: &Outing) -> Option<(World, std::vec::IntoIter<Command>)> {
+fn ghost(files: &FileManager, outing: &Outing) -> Option<(World, std::vec::IntoIter<Commands>)> {
     let level = outing.level();
     let wanted = files.settings().ghost && level.mode() == Mode::Ricochet;
     let best = wanted.then(|| files.best_replay(level.fingerprint()).ok())??;

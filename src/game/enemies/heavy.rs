@@ -1,8 +1,8 @@
 //! The heavy crawls to and fro and takes three hits. It halts to fire a fast bullet that does not
 //! bounce, and shoots its way through crates.
 
-use super::{PATROL, Scene, Spec, track_player};
-use crate::game::{Obstacles, OpTank, PathEnd};
+use super::{PATROL, Spec, Surroundings, track_player};
+use crate::game::{Contact, Obstacles, OpTank};
 use crate::math::{Angle, Ticks, per_tick};
 
 pub(super) const HEAVY: Spec = Spec {
@@ -17,15 +17,15 @@ pub(super) const HEAVY: Spec = Spec {
     ..PATROL
 };
 
-fn drive(heavy: &mut OpTank, _: Scene, obstacles: Obstacles) {
+fn drive(heavy: &mut OpTank, _: Surroundings, obstacles: Obstacles) {
     if heavy.warning().is_none() {
         heavy.drive_to_and_fro(obstacles);
     }
 }
 
-fn aim(heavy: &mut OpTank, scene: Scene) -> Option<Angle> {
-    match scene.line_to_player(heavy.tank.at) {
-        PathEnd::Flying(_) | PathEnd::Crate(_) => track_player(heavy, scene),
-        PathEnd::Spent => None,
+fn aim(heavy: &mut OpTank, around: Surroundings) -> Option<Angle> {
+    match around.line_to_player(heavy.tank.at) {
+        Contact::Nothing | Contact::Crate(_) => track_player(heavy, around),
+        Contact::Bounce | Contact::Spent => None,
     }
 }

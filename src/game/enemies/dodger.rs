@@ -1,7 +1,7 @@
 //! The dodger is a patrol that watches the player's barrel and steps out of a straight shot. It
 //! loses sight of a bullet that has bounced, and is too slow for one from close by.
 
-use super::{PATROL, Scene, Spec};
+use super::{PATROL, Spec, Surroundings};
 use crate::game::{Bullet, Direction, Obstacles, OpTank, Tank, Walls, trace};
 use crate::math::{Angle, Rect, SUBPIXELS, Vec2, per_tick};
 
@@ -16,11 +16,11 @@ const CLEARANCE: i32 = 6 * SUBPIXELS;
 
 pub(super) const DODGER: Spec = Spec { drive, ..PATROL };
 
-fn drive(dodger: &mut OpTank, scene: Scene, obstacles: Obstacles) {
+fn drive(dodger: &mut OpTank, around: Surroundings, obstacles: Obstacles) {
     let tank = &mut dodger.tank;
     let threat = |margin| {
         let zone = tank.hull().grown(margin);
-        scene.player_bullets.iter().find(|bullet| is_seen_coming(bullet, zone, scene.walls))
+        around.player_bullets.iter().find(|bullet| is_seen_coming(bullet, zone, around.walls))
     };
     if threat(2 * CLEARANCE).is_none() {
         dodger.drive_to_and_fro(obstacles);
@@ -46,7 +46,7 @@ fn way_out(tank: &Tank, bullet: &Bullet, obstacles: Obstacles) -> Option<Directi
     let off_line =
         (bullet.velocity.cross(tank.at - bullet.at) / i64::from(bullet.shot.speed)) as i32;
     // A square is wider to a bullet that comes at a slant.
-    let Vec2 { x, y } = bullet.shot.aim.step(Tank::SIDE / 2 * SUBPIXELS + Bullet::RADIUS);
+    let Vec2 { x, y } = bullet.shot.aim.step(tank.side / 2 * SUBPIXELS + Bullet::RADIUS);
     let width = x.abs() + y.abs();
     let mut sides = [(right, width - off_line), (right.opposite(), width + off_line)];
     sides.sort_by_key(|&(_, distance)| distance);

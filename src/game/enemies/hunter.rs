@@ -1,8 +1,8 @@
 //! The hunter finds a way to the player and closes in. It halts to fire, and waits while there is
 //! no way.
 
-use super::{PATROL, Scene, Spec, aim_on_sight};
-use crate::game::{EnemyKind, Obstacles, OpTank, RouteMap, Tank, Walls};
+use super::{PATROL, Spec, Surroundings, aim_on_sight};
+use crate::game::{EnemyKind, Obstacles, OpTank, Player, RouteMap, Walls};
 use crate::math::{SUBPIXELS, Ticks, Vec2, per_tick};
 
 /// It comes no nearer than this to a player that it sees.
@@ -21,28 +21,31 @@ pub(super) const HUNTER: Spec = Spec {
 };
 
 /// The one map that all hunters drive by; `None` if none lives.
-pub(in crate::game) fn routes_to_player(
+pub(in crate::game) fn routes_to_players(
     walls: &Walls,
-    player: &Tank,
+    players: &[Player],
     enemies: &[OpTank],
 ) -> Option<RouteMap> {
     let alive = enemies.iter().filter(|enemy| enemy.is_alive());
-    alive.clone().find(|enemy| enemy.kind == EnemyKind::Hunter)?;
+    if !alive.clone().any(|enemy| enemy.kind == EnemyKind::Hunter) {
+        return None;
+    }
     let parked = alive.filter(|enemy| !enemy.kind.drives()).map(|enemy| enemy.tank.hull());
-    Some(RouteMap::new(walls, parked, MAP_SPACING, player.at))
+    let goals: Vec<Vec2> = players.iter().filter(|it| it.is_alive()).map(|it| it.tank.at).collect();
+    Some(RouteMap::new(walls, parked, HUNTER.side, MAP_SPACING, &goals))
 }
 
-fn drive(hunter: &mut OpTank, scene: Scene, obstacles: Obstacles) {
+fn drive(hunter: &mut OpTank, around: Surroundings, obstacles: Obstacles) {
     let at = hunter.tank.at;
-    let close = (scene.player.at - at).length() < STAND_OFF && scene.player_in_sight(at);
+    let close = (around.player(at).at - at).length() < STAND_OFF && around.player_in_sight(at);
     if !close
         && hunter.warning().is_none()
-        && let Some(direction) = scene.routes.and_then(|map| map.direction(at, scene.walls))
+        && let Some(direction) = around.routes.and_then(|map| map.direction(at, around.walls))
     {
         hunter.tank.steer(direction, HUNTER.speed, obstacles);
     }
 }
 
-fn route(hunter: &OpTank, scene: Scene) -> Vec<Vec2> {
-    scene.routes.map(|map| map.route(hunter.tank.at, scene.walls)).unwrap_or_default()
+fn route(hunter: &OpTank, around: Surroundings) -> Vec<Vec2> {
+    around.routes.map(|map| map.route(hunter.tank.at, around.walls)).unwrap_or_default()
 }

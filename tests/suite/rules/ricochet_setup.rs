@@ -11,9 +11,9 @@ pub const SECOND: u32 = 50;
 
 /// A level being built. Three stars take every enemy, and each is worth 100.
 #[derive(Clone)]
-pub struct Scene(pub LevelData);
+pub struct Setup(pub LevelData);
 
-impl Scene {
+impl Setup {
     /// An empty arena of the usual size, with the player at `x`, `y`.
     pub fn player_at(x: i32, y: i32) -> Self {
         let mut level = LevelData::default();
@@ -67,7 +67,7 @@ pub fn fire(degrees: i32) -> Command {
 /// Holds `command` for so many ticks, and gives what happened.
 pub fn hold(game: &mut Game, command: Command, ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();
-    (0..ticks).for_each(|_| game.tick(command, &mut events));
+    (0..ticks).for_each(|_| game.tick(&[command], &mut events));
     events
 }
 
@@ -100,7 +100,7 @@ pub fn pixels(at: Vec2) -> (i32, i32) {
 /// Where bullets bounced.
 pub fn bounces(events: &[Event]) -> Vec<(i32, i32)> {
     let place = |event: &Event| match *event {
-        Event::Bounced { at } => Some(pixels(at)),
+        Event::Bounced { at, .. } => Some(pixels(at)),
         _ => None,
     };
     events.iter().filter_map(place).collect()

@@ -1,0 +1,169 @@
+//! The rewinding search. It plays by some [`Tactics`], and when that goes wrong it steps back in
+//! time and lets them try something else. It knows neither mode's rules, and no clock.
+
+use super::tactics::{Tactics, progress};
+use crate::game::Event::{EnemyDestroyed, EnemyHit};
+use crate::math::{Rng, Ticks};
+use crate::run::{Author, Level, Outcome, Recording, Replay, Run, Snapshot};
+use crate::seat::Players;
+use std::collections::BTreeSet;
+
+/// The time between two points that the search can return to.
+const CHECKPOINT_GAP: Ticks = Ticks::from_millis(500);
+/// The checkpoints that the shortest rewind goes back.
+const SHORTEST_REWIND: usize = 2;
+
+/// What an attempt has in mind, beside the run itself.
+#[derive(Clone)]
+struct Attempt {
+    tactics: Tactics,
+    progress: u32,
+    /// When `progress` last rose.
+    progress_at: Ticks,
+}
+
+/// A point in a run, with all that it takes to play on from there.
+struct Checkpoint {
+    at: Ticks,
+    run: Snapshot,
+    attempt: Attempt,
+}
+
+/// A search for the best run of one level. It counts work and not time, so after so many ticks it
+/// has got equally far on every computer, however they were portioned.
+pub struct Solver {
+    run: Run,
+    attempt: Attempt,
+    /// Earlier points of this run. The first is its start.
+    checkpoints: Vec<Checkpoint>,
+    /// Never rewound, which is why a second attempt differs from the first.
+    rng: Rng,
+    best: (Replay, Outcome),
+    attempts: u32,
+    /// The failures since `best` last gained points.
+    failures: u32,
+    /// The indices of the enemies that any attempt has hit.
+    ever_hit: BTreeSet<usize>,
+    is_done: bool,
+}
+
+impl Solver {
+    /// Makes ready to search `level`, which has no [faults](Level::faults).
+    pub fn new(level: &Level) -> Self {
+        let run = Run::new(level.clone(), Players::One);
+        let tactics = Tactics::of_solver(level);
+        let attempt =
+            Attempt { tactics, progress: progress(run.world()), progress_at: Ticks::ZERO };
+        Self {
+            checkpoints: vec![Checkpoint::of(&run, &attempt)],
+            best: given_up(&run),
+            run,
+            attempt,
+            rng: Rng::new(0),
+            attempts: 1,
+            failures: 0,
+            ever_hit: BTreeSet::new(),
+            is_done: false,
+        }
+    }
+
+    /// Plays at most so many more `ticks`, and says whether it has found a perfect run.
+    pub fn advance(&mut self, ticks: Ticks) -> bool {
+        for _ in 0..ticks.0 {
+            if self.is_done {
+                break;
+            }
+            self.play_tick();
+            if self.attempt_is_over() {
+                self.is_done = self.best.1.is_perfect();
+                if !self.is_done {
+                    self.rewind();
+                }
+            }
+        }
+        self.is_done
+    }
+
+    /// The best run so far, marked as the bot's, and how it comes out.
+    pub fn best(&self) -> (&Replay, Outcome) {
+        (&self.best.0, self.best.1)
+    }
+
+    /// The attempts that it has begun.
+    pub fn attempts(&self) -> u32 {
+        self.attempts
+    }
+
+    /// Whether any attempt has hit the level's enemy at `index`.
+    pub fn has_hit(&self, index: usize) -> bool {
+        self.ever_hit.contains(&index)
+    }
+
+    fn play_tick(&mut self) {
+        let command = self.attempt.tactics.command(self.run.world(), &mut self.rng);
+        for event in self.run.tick(command) {
+            if let Some(EnemyHit { enemy, .. } | EnemyDestroyed { enemy, .. }) = event.ricochet() {
+                self.ever_hit.insert(enemy);
+            }
+        }
+        let world = self.run.world();
+        let (gained, ended) = (progress(world) > self.attempt.progress, world.outcome().is_some());
+        if gained {
+            (self.attempt.progress, self.attempt.progress_at) = (progress(world), world.ticks());
+        }
+        if !ended && world.ticks().0.is_multiple_of(CHECKPOINT_GAP.0) {
+            self.checkpoints.push(Checkpoint::of(&self.run, &self.attempt));
+        }
+        if gained || ended {
+            self.keep_if_best();
+        }
+    }
+
+    fn keep_if_best(&mut self) {
+        let (replay, outcome) = given_up(&self.run);
+        if outcome.score > self.best.1.score {
+            self.failures = 0;
+        }
+        if outcome.beats(&self.best.1) {
+            self.best = (replay, outcome);
+        }
+    }
+
+    fn attempt_is_over(&self) -> bool {
+        let world = self.run.world();
+        world.outcome().is_some()
+            || world.ticks() > self.attempt.progress_at + self.attempt.tactics.patience()
+            || world.ticks() + Ticks(1) >= Recording::LONGEST
+    }
+
+    /// Goes back 1, 2, 1, 4, 1, 2, 1, 8… times the shortest rewind. Most failures are a moment's
+    /// bad luck, but some were settled long before, and this gives each depth an equal share.
+    fn rewind(&mut self) {
+        if self.run.world().outcome().is_none() {
+            // It stalled, so all that it did since its last gain is wasted.
+            self.checkpoints.retain(|checkpoint| checkpoint.at <= self.attempt.progress_at);
+        }
+        self.attempts += 1;
+        self.failures += 1;
+        let back = SHORTEST_REWIND << self.failures.trailing_zeros();
+        let index = self.checkpoints.len().saturating_sub(back);
+        self.checkpoints.truncate(index + 1);
+        self.run.restore(&self.checkpoints[index].run);
+        self.attempt = self.checkpoints[index].attempt.clone();
+        self.attempt.tactics.reconsider(&mut self.rng);
+    }
+}
+
+impl Checkpoint {
+    fn of(run: &Run, attempt: &Attempt) -> Self {
+        Self { at: run.world().ticks(), run: run.snapshot(), attempt: attempt.clone() }
+    }
+}
+
+/// The whole run that `run` would be if it were given up now, and its outcome.
+fn given_up(run: &Run) -> (Replay, Outcome) {
+    let mut run = run.clone();
+    run.give_up();
+    let ended = run.replay(Author::Bot).zip(run.world().outcome());
+    ended.expect("an attempt is over before it is too long to record")
+}

@@ -1,0 +1,74 @@
+//! A bot for either mode. This is the one place that tells their tactics apart.
+
+use super::classic::{self, Defender};
+use super::ricochet::{self, Pilot};
+use crate::classic::Stage;
+use crate::math::{Rng, Ticks};
+use crate::run::{Command, Level, World};
+
+/// A way to play the first seat. A clone is taken at each point that the search may rewind to.
+#[derive(Clone)]
+pub(super) enum Tactics {
+    Ricochet(Box<Pilot>),
+    Classic(Box<Defender>),
+}
+
+impl Tactics {
+    /// One that sees and acts at once.
+    pub fn of_solver(level: &Level) -> Self {
+        Self::new(level, ricochet::Skill::SOLVER, classic::Skill::SOLVER)
+    }
+
+    /// One with a person's limits.
+    pub fn human_like(level: &Level) -> Self {
+        Self::new(level, ricochet::Skill::HUMAN, classic::Skill::HUMAN)
+    }
+
+    fn new(level: &Level, in_a_level: ricochet::Skill, in_a_stage: classic::Skill) -> Self {
+        match level {
+            Level::Ricochet(level) => Self::Ricochet(Box::new(Pilot::new(level, in_a_level))),
+            Level::Classic(_) => Self::Classic(Box::new(Defender::new(in_a_stage))),
+        }
+    }
+
+    /// An attempt that makes no [`progress`] for this long has failed.
+    pub const fn patience(&self) -> Ticks {
+        match self {
+            Self::Ricochet(_) => Ticks::from_millis(25_000),
+            Self::Classic(_) => Ticks::from_millis(60_000),
+        }
+    }
+
+    /// The command for the next tick of `world`. Every chance comes from `rng`.
+    ///
+    /// A cancel waits for this, so it takes no more than some milliseconds on any level.
+    pub fn command(&mut self, world: &World, rng: &mut Rng) -> Command {
+        match (self, world) {
+            (Self::Ricochet(pilot), World::Ricochet(game)) => {
+                Command::Ricochet(pilot.play(game, rng))
+            }
+            (Self::Classic(defender), World::Classic(battle)) => {
+                Command::Classic(defender.play(battle, rng))
+            }
+            _ => panic!("the bot is for another mode than the world"),
+        }
+    }
+
+    /// Called after a rewind: drops the plans that led to failure, so that this attempt differs.
+    pub fn reconsider(&mut self, rng: &mut Rng) {
+        match self {
+            Self::Ricochet(pilot) => pilot.reconsider(rng),
+            Self::Classic(defender) => defender.reconsider(rng),
+        }
+    }
+}
+
+/// A count that rises as a run gets nearer to a win: the hits dealt, or the enemies destroyed.
+pub(super) fn progress(world: &World) -> u32 {
+    match world {
+        World::Ricochet(game) => {
+            game.enemies().iter().map(|enemy| u32::from(enemy.kind.health() - enemy.health)).sum()
+        }
+        World::Classic(battle) => Stage::ENEMIES.saturating_sub(battle.enemies_left()),
+    }
+}

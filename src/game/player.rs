@@ -1,0 +1,55 @@
+//! A green tank, and where the second, third and fourth start. The original has only one.
+
+use super::{Bullet, Obstacles, OpTank, PlayerStart, RouteMap, Tank, Walls};
+use crate::math::{Rect, SUBPIXELS, Ticks, Vec2};
+use crate::seat::{Players, Seat};
+
+/// The spacing of the places that are tried for a partner.
+const PLACE_SPACING: i32 = 20 * SUBPIXELS;
+
+/// One player in a run.
+#[derive(Clone, Debug, Hash)]
+pub struct Player {
+    /// Whose commands it follows.
+    pub seat: Seat,
+    /// Its body.
+    pub tank: Tank,
+    /// The bullet that destroyed it, if one has.
+    pub fatal_bullet: Option<Bullet>,
+    /// The time until it can fire again.
+    pub(super) reload: Ticks,
+}
+
+impl Player {
+    /// Whether it still plays.
+    pub const fn is_alive(&self) -> bool {
+        self.fatal_bullet.is_none()
+    }
+
+    /// All `players` at their places: the first at the level's `start`, and each of the others at
+    /// the nearest free place that the first could drive to. Where there is none, they share one.
+    pub(super) fn line_up(
+        players: Players,
+        start: PlayerStart,
+        walls: &Walls,
+        enemies: &[OpTank],
+    ) -> Vec<Self> {
+        let first = Tank::new(start.at, start.dir, Tank::SIDE);
+        let mut taken: Vec<Rect> = enemies.iter().map(|enemy| enemy.tank.hull()).collect();
+        let mut line = Vec::new();
+        for seat in players.seats() {
+            let obstacles = Obstacles { walls, tanks: &taken };
+            let tank = if seat == Seat::FIRST { first } else { nearest_free(first, obstacles) };
+            taken.push(tank.hull());
+            line.push(Self { seat, tank, fatal_bullet: None, reload: Ticks::ZERO });
+        }
+        line
+    }
+}
+
+fn nearest_free(first: Tank, obstacles: Obstacles) -> Tank {
+    let map = RouteMap::new(obstacles.walls, [], first.side, PLACE_SPACING, &[first.at]);
+    let moved = |at: Vec2| Tank { at, ..first };
+    let free = map.places().filter(|&(at, _)| obstacles.has_room_for(moved(at).hull()));
+    free.min_by_key(|&(_, distance)| distance).map_or(first, |(at, _)| moved(at))
+}

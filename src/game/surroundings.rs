@@ -1,0 +1,35 @@
+//! What an enemy knows of the game.
+
+use super::impact::is_clear;
+use super::{Bullet, Contact, Player, RouteMap, Tank, Walls, trace};
+use crate::math::Vec2;
+
+/// All of the game that an enemy may look at.
+#[derive(Clone, Copy)]
+pub(super) struct Surroundings<'a> {
+    pub walls: &'a Walls,
+    pub players: &'a [Player],
+    pub player_bullets: &'a [Bullet],
+    /// The ways to the players, while a hunter lives.
+    pub routes: Option<&'a RouteMap>,
+}
+
+impl<'a> Surroundings<'a> {
+    /// The player whom an enemy at `from` goes for: the nearest that lives.
+    pub fn player(self, from: Vec2) -> &'a Tank {
+        let rank = |player: &&Player| {
+            let line = player.tank.at - from;
+            (!player.is_alive(), line.dot(line))
+        };
+        &self.players.iter().min_by_key(rank).expect("a game has a player").tank
+    }
+
+    /// What a bullet would meet on the straight line from `from` to that player.
+    pub fn line_to_player(self, from: Vec2) -> Contact {
+        trace(self.walls, from, self.player(from).at - from, 1, 0).end()
+    }
+
+    pub fn player_in_sight(self, from: Vec2) -> bool {
+        is_clear(self.walls, from, self.player(from).at - from)
+    }
+}

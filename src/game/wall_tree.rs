@@ -1,0 +1,162 @@
+//! Finds one wall among many without looking at the others: a bounding volume hierarchy.
+//!
+//! The walls are split into two groups, each of those into two, and so on down to single walls. A
+//! search skips every group whose box shows that nothing in it can beat the best wall so far. A grid
+//! would be as quick for scattered walls, but a level may pile a thousand of them on one spot.
+
+use super::{Wall, WallId, WallKind};
+use crate::math::Rect;
+use arrayvec::ArrayVec;
+
+/// The box of a group with no wall left. It is inside out, so it overlaps nothing and adds nothing
+/// to a union.
+const NOWHERE: Rect = Rect::new(FAR, FAR, -FAR, -FAR);
+const FAR: i32 = i32::MAX / 2;
+
+/// Some of a level's walls.
+#[derive(Clone, Debug)]
+pub(super) struct WallTree {
+    /// Each group is followed by its first part, with all the groups in that, and then its second.
+    groups: Vec<Group>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Group {
+    /// The smallest box round its walls.
+    rect: Rect,
+    /// Its wall, if it is one alone and so is not split further.
+    wall: Option<WallId>,
+    /// The index of the first group that is not within it.
+    after: usize,
+}
+
+/// The rank of a box that does not count at all.
+pub(super) const UNRANKED: i64 = i64::MAX;
+/// More than any tree is deep, since no part has over seven eighths of its group's walls.
+const DEEPEST: usize = 64;
+
+impl WallTree {
+    /// The tree of those of `all` the walls that are of these `kinds`.
+    pub fn new(all: &[Wall], kinds: &[WallKind]) -> Self {
+        let of_kind = || all.iter().filter(|wall| kinds.contains(&wall.kind));
+        // A wall within a solid one, which never breaks, changes nothing.
+        let solid =
+            Self::of(of_kind().filter(|wall| wall.kind == WallKind::Solid).copied().collect());
+        let is_buried = |wall: &Wall| {
+            let cover = solid.any(|rect| rect.encloses(wall.rect) && rect != wall.rect);
+            cover.is_some()
+        };
+        Self::of(of_kind().filter(|wall| !is_buried(wall)).copied().collect())
+    }
+
+    fn of(mut walls: Vec<Wall>) -> Self {
+        let mut tree = Self { groups: Vec::new() };
+        tree.add_group(&mut walls);
+        tree
+    }
+
+    fn add_group(&mut self, walls: &mut [Wall]) {
+        let index = self.groups.len();
+        let rect = walls.iter().fold(NOWHERE, |all, wall| all.union(wall.rect));
+        let wall = if let [only] = walls { Some(only.id) } else { None };
+        self.groups.push(Group { rect, wall, after: 0 });
+        if walls.len() > 1 {
+            let (first, second) = split(walls);
+            self.add_group(first);
+            self.add_group(second);
+        }
+        self.groups[index].after = self.groups.len();
+    }
+
+    /// The indices of the two parts of the group at `index`.
+    fn parts(&self, index: usize) -> [usize; 2] {
+        [index + 1, self.groups[index + 1].after]
+    }
+
+    /// Takes a wall out, and shrinks the boxes that it was in.
+    pub fn remove(&mut self, id: WallId) {
+        let Some(place) = self.groups.iter().position(|it| it.wall == Some(id)) else { return };
+        self.groups[place].rect = NOWHERE;
+        for index in (0..place).rev() {
+            if self.groups[index].after > place {
+                let [first, second] = self.parts(index).map(|part| self.groups[part].rect);
+                self.groups[index].rect = first.union(second);
+            }
+        }
+    }
+
+    /// One of the walls whose box passes `test`. A box must pass it if any box within it does.
+    pub fn any(&self, test: impl Fn(Rect) -> bool) -> Option<WallId> {
+        let mut index = 0;
+        while let Some(group) = self.groups.get(index) {
+            if !test(group.rect) {
+                index = group.after;
+            } else if group.wall.is_some() {
+                return group.wall;
+            } else {
+                index += 1;
+            }
+        }
+        None
+    }
+
+    /// The wall whose box has the least `rank`, unless that is [`UNRANKED`]. A box's rank must be no
+    /// more than that of any box within it.
+    pub fn least(&self, rank: impl Fn(Rect) -> i64) -> Option<WallId> {
+        let ranked = |index: usize| (rank(self.groups[index].rect), index);
+        let (mut least, mut best) = (UNRANKED, None);
+        let mut put_off = ArrayVec::<_, DEEPEST>::new();
+        let mut next = Some(ranked(0));
+        while let Some((own_rank, index)) = next.take().or_else(|| put_off.pop()) {
+            if own_rank >= least {
+                continue;
+            }
+            if self.groups[index].wall.is_some() {
+                (least, best) = (own_rank, self.groups[index].wall);
+                continue;
+            }
+            let [first, second] = self.parts(index);
+            let (first, second) = (ranked(first), ranked(second));
+            // The better part goes first, so that the other can often be skipped.
+            let (better, worse) =
+                if first.0 <= second.0 { (first, second) } else { (second, first) };
+            if worse.0 < least {
+                put_off.push(worse);
+            }
+            next = Some(better);
+        }
+        best
+    }
+}
+
+/// Splits `walls` by one of their four sides, where that leaves the most walls in the least boxes.
+fn split(walls: &mut [Wall]) -> (&mut [Wall], &mut [Wall]) {
+    let sort = |walls: &mut [Wall], side: usize| {
+        walls.sort_by_key(|Wall { rect, .. }| [rect.left, rect.top, rect.right, rect.bottom][side]);
+    };
+    let count = walls.len();
+    // Neither part may be tiny, or the tree could grow as deep as there are walls.
+    let cuts = count.div_ceil(8)..=count - count.div_ceil(8);
+    let mut best = (i64::MAX, 0, 0, 0);
+    for side in 0..4 {
+        sort(walls, side);
+        let (from_start, from_end) = (costs(walls.iter()), costs(walls.iter().rev()));
+        for cut in cuts.clone() {
+            let cost = from_start[cut - 1] + from_end[count - cut - 1];
+            best = best.min((cost, cut.abs_diff(count / 2), side, cut));
+        }
+    }
+    let (_, _, side, cut) = best;
+    sort(walls, side);
+    walls.split_at_mut(cut)
+}
+
+/// What the first one, two, three… of `walls` cost as a group: their number times their box's size.
+fn costs<'a>(walls: impl Iterator<Item = &'a Wall>) -> Vec<i64> {
+    let mut rect = NOWHERE;
+    let cost = |(count, wall): (i64, &Wall)| {
+        rect = rect.union(wall.rect);
+        count * i64::from(rect.size().x + rect.size().y)
+    };
+    (1..).zip(walls).map(cost).collect()
+}

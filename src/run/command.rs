@@ -1,0 +1,95 @@
+//! What goes into a tick: one command for each seat.
+
+use super::Mode;
+use crate::seat::{Players, Seat};
+use crate::{classic, game};
+
+/// One seat's input for one tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// In a level.
+    Ricochet(game::Command),
+    /// In a stage.
+    Classic(classic::Command),
+}
+
+impl Command {
+    /// The command that ends a run of `mode`.
+    pub fn give_up(mode: Mode) -> Self {
+        match mode {
+            Mode::Ricochet => Self::Ricochet(game::Command { give_up: true, ..Default::default() }),
+            Mode::Classic => {
+                Self::Classic(classic::Command { give_up: true, ..Default::default() })
+            }
+        }
+    }
+
+    /// The command that does nothing in `mode`.
+    pub fn idle(mode: Mode) -> Self {
+        match mode {
+            Mode::Ricochet => Self::Ricochet(game::Command::default()),
+            Mode::Classic => Self::Classic(classic::Command::default()),
+        }
+    }
+
+    /// The mode that it is for.
+    pub const fn mode(self) -> Mode {
+        match self {
+            Self::Ricochet(_) => Mode::Ricochet,
+            Self::Classic(_) => Mode::Classic,
+        }
+    }
+
+    /// The command, if it is for a level.
+    pub const fn ricochet(self) -> Option<game::Command> {
+        if let Self::Ricochet(command) = self { Some(command) } else { None }
+    }
+
+    /// The command, if it is for a stage.
+    pub const fn classic(self) -> Option<classic::Command> {
+        if let Self::Classic(command) = self { Some(command) } else { None }
+    }
+}
+
+/// Everyone's input for one tick. A lone player's [`Command`] converts into it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Commands([Option<Command>; Players::MOST]);
+
+impl Commands {
+    /// The `command` of each seat of so many `players`.
+    pub fn of_each(players: Players, mut command: impl FnMut(Seat) -> Command) -> Self {
+        let mut commands = [None; Players::MOST];
+        players.seats().for_each(|seat| commands[seat.index()] = Some(command(seat)));
+        Self(commands)
+    }
+
+    /// The first of so many `players` gives up a run of `mode`.
+    pub fn give_up(mode: Mode, players: Players) -> Self {
+        let command = |seat| match seat {
+            Seat::FIRST => Command::give_up(mode),
+            _ => Command::idle(mode),
+        };
+        Self::of_each(players, command)
+    }
+
+    /// Each seat's, in order.
+    pub fn iter(self) -> impl Iterator<Item = Command> {
+        self.0.into_iter().flatten()
+    }
+
+    /// That of `seat`, if someone is in it.
+    pub fn of(self, seat: Seat) -> Option<Command> {
+        self.0[seat.index()]
+    }
+
+    /// Whether there is one for each of so many `players`, and all are for `mode`.
+    pub fn suit(self, mode: Mode, players: Players) -> bool {
+        self.iter().count() == players.count() && self.iter().all(|command| command.mode() == mode)
+    }
+}
+
+impl From<Command> for Commands {
+    fn from(command: Command) -> Self {
+        Self::of_each(Players::One, |_| command)
+    }
+}

@@ -1,0 +1,115 @@
+//! Ricochet for several players, and what every run promises about commands and its state.
+
+use crate::rules::ricochet_setup::{SECOND, Setup, drive, fire, pixels};
+use tank_battle::bot::Solver;
+use tank_battle::file_manager::shipped_campaign;
+use tank_battle::game::EnemyKind::{Hunter, Patrol, Sentry};
+use tank_battle::game::{Command, Direction, Ending, Event, Game, TankId};
+use tank_battle::math::Ticks;
+use tank_battle::run::{self, Author, Mode, ReplayError, Run, Verification, World};
+use tank_battle::seat::{Players, Seat};
+
+const IDLE: Command = Command { drive: None, shot: None, give_up: false };
+
+fn play(game: &mut Game, commands: &[Command], ticks: u32) -> Vec<Event> {
+    let mut events = Vec::new();
+    (0..ticks).for_each(|_| game.tick(commands, &mut events));
+    events
+}
+
+fn second() -> Seat {
+    Players::Two.seats().nth(1).unwrap()
+}
+
+#[test]
+fn partners_start_at_the_nearest_free_places_on_the_first_players_side_of_a_wall() {
+    let corridor = Setup::player_at(20, 20).solid([40, 0, 50, 660]).sealed_enemy();
+    let game = Game::with_players(&corridor.0, Players::Four);
+    let places: Vec<_> = game.players().iter().map(|player| pixels(player.tank.at)).collect();
+    assert_eq!(places, [(20, 20), (20, 60), (20, 100), (20, 140)]);
+}
+
+#[test]
+fn each_seat_drives_its_own_tank_and_partners_stop_each_other() {
+    let corridor = Setup::player_at(20, 20).solid([40, 0, 50, 660]).sealed_enemy();
+    let mut game = Game::with_players(&corridor.0, Players::Two);
+    play(&mut game, &[IDLE, drive(Direction::Down)], SECOND);
+    play(&mut game, &[drive(Direction::Down), IDLE], 3 * SECOND);
+    let places: Vec<_> = game.players().iter().map(|player| pixels(player.tank.at)).collect();
+    assert_eq!(places, [(20, 160), (20, 200)]);
+}
+
+#[test]
+fn a_bullet_names_its_tank_passes_a_partner_and_comes_from_the_shared_store() {
+    let setup = Setup::player_at(100, 20).solid([0, 40, 400, 50]).enemy(Sentry, 300, 20);
+    let mut game = Game::with_players(&setup.0, Players::Two);
+    assert_eq!(pixels(game.players()[1].tank.at), (60, 20));
+    let mut events = play(&mut game, &[IDLE, fire(0)], 1);
+    events.extend(play(&mut game, &[IDLE; 2], SECOND));
+    let [Event::Fired { by: shooter, .. }, Event::EnemyDestroyed { by, .. }] = events[..] else {
+        panic!("{events:?}")
+    };
+    assert_eq!([shooter, by], [TankId::Player(second()); 2]);
+    assert_eq!((game.bullets_left(), game.score()), (9, 100));
+}
+
+#[test]
+fn enemies_go_for_the_nearest_living_player_and_the_run_ends_with_the_last() {
+    let setup = Setup::player_at(400, 300).enemy(Hunter, 400, 600);
+    let mut game = Game::with_players(&setup.0, Players::Two);
+    play(&mut game, &[drive(Direction::Up), drive(Direction::Left)], SECOND);
+    let mut fallen = Vec::new();
+    for _ in 0..60 * SECOND {
+        for event in play(&mut game, &[IDLE; 2], 1) {
+            if let Event::PlayerDestroyed { by, seat, .. } = event {
+                fallen.push((by, seat, game.ending()));
+            }
+        }
+    }
+    let hunter = TankId::Enemy(0);
+    assert_eq!(fallen, [(hunter, second(), None), (hunter, Seat::FIRST, Some(Ending::Destroyed))]);
+}
+
+#[test]
+fn the_state_hash_tells_apart_what_the_checksum_does_not_yet() {
+    let setup = Setup::player_at(100, 100).enemy(Patrol, 600, 300);
+    let world = |seed| {
+        let level = setup.clone().with(|level| level.enemies[0].seed = seed).0;
+        World::new(&level.into(), Players::One)
+    };
+    assert_eq!(world(1).checksum(), world(2).checksum());
+    assert_ne!(world(1).state_hash(), world(2).state_hash());
+    assert_eq!(world(1).state_hash(), world(1).state_hash());
+}
+
+#[test]
+#[should_panic(expected = "another mode")]
+fn a_command_of_the_wrong_mode_does_not_pass_in_silence() {
+    let level = shipped_campaign(Mode::Ricochet)[0].clone();
+    Run::new(level, Players::One).tick(run::Command::idle(Mode::Classic));
+}
+
+#[test]
+fn a_recording_with_a_command_of_the_wrong_mode_is_refused() {
+    let mut run = Run::new(shipped_campaign(Mode::Classic)[0].clone(), Players::Two);
+    run.give_up();
+    let mut replay = run.replay(Author::Bot).unwrap();
+    replay.recording.commands[0] = run::Command::idle(Mode::Ricochet).into();
+    assert_eq!(replay.verify().err(), Some(ReplayError::WrongCommands(Ticks::ZERO)));
+}
+
+#[test]
+fn the_solver_and_a_verification_get_equally_far_however_their_ticks_are_portioned() {
+    for level in Mode::ALL.map(|mode| &shipped_campaign(mode)[20]) {
+        let [mut at_once, mut in_parts] = [(); 2].map(|()| Solver::new(level));
+        at_once.advance(Ticks(700));
+        (0..100).for_each(|_| _ = in_parts.advance(Ticks(7)));
+        assert_eq!(at_once.best(), in_parts.best());
+
+        let (replay, outcome) = at_once.best();
+        assert!(outcome.score > 0);
+        let mut verification = Verification::new(replay).unwrap();
+        assert_eq!(verification.advance(outcome.ticks), Ok(None));
+        assert_eq!(verification.advance(Ticks(1)), Ok(Some(outcome)));
+    }
+}
