@@ -53,7 +53,7 @@ fn saves(criterion: &mut Criterion) {
         group.bench_function(id("start-up and unpacking every level"), |bencher| {
             bencher.iter(|| {
                 let files = open();
-                let customs = files.players().flat_map(|player| player.customs());
+                let customs = files.players.all().flat_map(|player| player.customs());
                 black_box(customs.filter_map(Custom::fingerprint).count())
             });
         });
@@ -67,14 +67,19 @@ fn saves(criterion: &mut Criterion) {
         let mut files = open();
         files.log_in(PLAYER, "").unwrap();
         group.bench_function(id("saving a record"), |bencher| {
-            bencher
-                .iter(|| files.record_classic_total(files.player().classic_total() + 1).unwrap());
+            bencher.iter(|| {
+                let total = files.player().classic_total() + 1;
+                files.profile_mut().record_classic_total(total).unwrap();
+            });
         });
-        let (draft, mut edit) = (files.new_draft(), 0);
+        let (draft, mut edit) = (files.profile_mut().new_draft(), 0);
         group.bench_function(id("saving a draft"), |bencher| {
             bencher.iter(|| {
                 edit += 1;
-                files.save_draft(Draft { id: draft, level: level(edit), edits: None }).unwrap();
+                files
+                    .profile_mut()
+                    .save_draft(Draft { id: draft, level: level(edit), edits: None })
+                    .unwrap();
             });
         });
     }

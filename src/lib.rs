@@ -55,6 +55,7 @@
 //! 5. `view/ricochet/scene.rs` and `platform/window.rs`: from state to pixels.
 
 pub mod bot;
+pub mod campaign;
 pub mod classic;
 pub mod cli;
 pub mod editor;
@@ -66,6 +67,8 @@ pub mod math;
 pub mod platform;
 pub mod run;
 pub mod seat;
+pub mod session;
 pub mod sound;
+pub mod ui;
 pub mod view;
 pub mod widget;

@@ -1,43 +1,69 @@
 //! `check`: validates anything that the game reads, and names each fault as `file:line: cause`.
 
 use super::{Console, Failure, Source};
-use crate::file_manager::format::{self, Contents, FormatError, Ported, Problem, Shared};
-use crate::file_manager::{self, FileCause, FileError};
-use crate::lang::Say;
-use crate::run::Level;
+use crate::file_manager::format::{self, Problem};
+use crate::file_manager::import::{self, Foreign, ForeignProblem};
+use crate::file_manager::{self, Contents, FileCause, FileError, Found};
+use crate::lang::{Lang, Say};
 use std::path::Path;
 
-/// In a folder, the files with these extensions are checked.
-const EXTENSIONS: [&str; 3] = ["txt", "replay", "dat"];
+/// In a folder, the files with these extensions are checked, beside those that may be levels.
+const EXTENSIONS: [&str; 2] = ["replay", "dat"];
 const SETTINGS: &str = "settings.toml";
 
-/// Prints the faults of every source, and fails if there is one.
+/// What there is to say of one file. Each remark has its line, if it is on one, and its words.
+#[derive(Default)]
+struct Report {
+    faults: Vec<(Option<usize>, String)>,
+    /// Such a file still opens.
+    warnings: Vec<(Option<usize>, String)>,
+    is_foreign: bool,
+    /// It is not understood, and has nothing to do with the game.
+    is_stray: bool,
+}
+
+/// Prints the faults and warnings of every source, and fails if there is a fault.
 pub fn check(sources: &[Source], console: Console) -> Result<(), Failure> {
-    let (mut files, mut faults) = (0, 0);
-    for source in sources.iter().flat_map(files_of) {
-        files += 1;
-        let errors =
-            source.and_then(|source| faults_of(&source)).unwrap_or_else(|error| vec![error]);
-        for mut error in errors {
-            // Editors jump to `file:line`, so a fault of the whole file is put on its first line.
-            if let FileCause::Format(error) = &mut error.cause
-                && error.problem != Problem::NoFileOrCode
-            {
-                error.line.get_or_insert(1);
+    let lang = console.lang;
+    let (mut files, mut faults, mut warnings) = (0, 0, 0);
+    for source in sources {
+        if let Some(missing) = source.missing(lang) {
+            (files, faults) = (files + 1, faults + 1);
+            console.print(&missing)?;
+            continue;
+        }
+        let mut reports: Vec<_> =
+            files_of(source).into_iter().map(|it| (Report::of(&it, lang), it)).collect();
+        // An import passes over these, as it does the original's count.txt.
+        if reports.iter().any(|(report, _)| report.is_foreign) {
+            reports.retain(|(report, _)| !report.is_stray);
+        }
+        for (report, file) in reports {
+            files += 1;
+            faults += report.faults.len();
+            warnings += report.warnings.len();
+            let warnings =
+                report.warnings.into_iter().map(|(line, it)| (line, lang.cli_warning(&it)));
+            for (line, words) in report.faults.into_iter().chain(warnings) {
+                // Editors jump to `file:line`, so what is about the whole file is put on its first line.
+                console.print(&format!(
+                    "{}:{}: {words}",
+                    file.name().display(),
+                    line.unwrap_or(1)
+                ))?;
             }
-            faults += 1;
-            console.print(&error.say(console.lang))?;
         }
     }
+    let warnings = if warnings > 0 { lang.cli_check_warnings(warnings) } else { String::new() };
     match (files, faults) {
-        (0, _) => Err(Failure::Words(console.lang.cli_nothing_to_check())),
-        (_, 0) => console.print(&console.lang.cli_check_passed(files)),
-        _ => Err(Failure::Words(console.lang.cli_check_failed(files, faults))),
+        (0, _) => Err(Failure::Words(lang.cli_nothing_to_check())),
+        (_, 0) => console.print(&(lang.cli_check_passed(files) + &warnings)),
+        _ => Err(Failure::Words(lang.cli_check_failed(files, faults) + &warnings)),
     }
 }
 
-/// The source itself, or the files in it if it is a folder.
-fn files_of(source: &Source) -> Vec<Result<Source, FileError>> {
+/// The source itself, or the files in it if it is a folder that can be listed.
+fn files_of(source: &Source) -> Vec<Source> {
     let is_wanted = |path: &Path| {
         if path.is_dir() {
             // A draft is allowed its faults, and a link may lead in a circle.
@@ -45,69 +71,84 @@ fn files_of(source: &Source) -> Vec<Result<Source, FileError>> {
         }
         let extension = path.extension().unwrap_or_default();
         path.ends_with(SETTINGS)
+            || file_manager::is_level_name(path)
             || EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
     };
-    match source {
-        Source::Path(folder) if folder.is_dir() => match file_manager::list_folder(folder) {
-            Ok(paths) => {
-                let wanted = paths.into_iter().filter(|path| is_wanted(path));
-                wanted.flat_map(|path| files_of(&Source::Path(path))).collect()
-            }
-            Err(error) => vec![Err(error)],
-        },
-        _ => vec![Ok(source.clone())],
-    }
-}
-
-fn faults_of(source: &Source) -> Result<Vec<FileError>, FileError> {
-    let bytes = source.bytes()?;
-    let text = || format::decode(&bytes).map_err(|error| source.error(error));
-    let faults = if source
-        .name()
-        .extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+    if let Source::Path(folder) = source
+        && let Ok(paths) = file_manager::list_folder(folder)
     {
-        format::parse_settings(&text()?).1
-    } else {
-        match source.contents(&bytes) {
-            Ok(Contents::Level(_)) => format::check_level(&text()?),
-            Ok(Contents::Player) => Vec::from_iter(format::parse_player(&text()?).err()),
-            Ok(Contents::OriginalLevels(all)) => all.iter().flat_map(Ported::faults).collect(),
-            Ok(other) => problems_of(other).into_iter().map(FormatError::from).collect(),
-            Err(first) => {
-                // A level of ours can name all its errors, and not just the first.
-                let all = text().map(|text| format::check_level(&text)).unwrap_or_default();
-                if all.first().is_none_or(|error| source.error(error.clone()) != first) {
-                    return Err(first);
-                }
-                all
-            }
-        }
-    };
-    Ok(faults.into_iter().map(|error| source.error(error)).collect())
+        let wanted = paths.into_iter().filter(|path| is_wanted(path));
+        return wanted.flat_map(|path| files_of(&Source::Path(path))).collect();
+    }
+    vec![source.clone()]
 }
 
-/// What is wrong with something that has no lines of ours to point at.
-fn problems_of(contents: Contents) -> Vec<Problem> {
-    let invalid =
-        |level: &Level| level.faults().into_iter().map(Problem::Invalid).collect::<Vec<_>>();
-    match contents {
-        Contents::Replay(Shared { level, proof: Some(proof) }) => {
-            let played = proof.replay(&level).and_then(|run| run.verify().map_err(Problem::Replay));
-            Vec::from_iter(played.err())
+impl Report {
+    fn of(source: &Source, lang: Lang) -> Self {
+        let mut report = Self::default();
+        if let Err(error) = report.fill(source, lang) {
+            report.add_fault(error.cause, lang);
         }
-        Contents::Codes(codes) => {
-            let problems = |code| match code {
-                Ok(Shared { level, proof: Some(proof) }) => {
-                    Vec::from_iter(proof.verify(&level).err())
+        report
+    }
+
+    fn fill(&mut self, source: &Source, lang: Lang) -> Result<(), FileError> {
+        let bytes = source.bytes()?;
+        let text = || format::decode(&bytes).map_err(|error| source.error(error));
+        if source.name().extension().is_some_and(|end| end.eq_ignore_ascii_case("toml")) {
+            format::parse_settings(&text()?).1.into_iter().for_each(|it| self.add_fault(it, lang));
+            return Ok(());
+        }
+        let contents = source.contents(&bytes);
+        self.is_stray = contents.as_ref().is_err_and(|error| import::is_stray(error, &bytes));
+        self.is_foreign = matches!(contents, Ok(Contents::Foreign(_)));
+        match contents? {
+            Contents::Player => {
+                _ = format::parse_player(&text()?).map_err(|it| source.error(it))?
+            }
+            Contents::Foreign(Foreign::Player(_)) => {}
+            Contents::Replay(level, proof) => {
+                let replay = proof.replay(&level).map_err(|problem| source.error(problem))?;
+                replay.verify().map_err(|error| source.error(Problem::Replay(error)))?;
+            }
+            Contents::Foreign(Foreign::Maps(maps)) => {
+                maps.cut_in
+                    .into_iter()
+                    .for_each(|it| self.add_fault(ForeignProblem::MapsCut(it), lang));
+                let damaged =
+                    maps.mended.iter().map(|&stage| (None, lang.foreign_damaged_cells(stage)));
+                self.warnings.extend(damaged);
+                for stage in maps.stages {
+                    let name = lang.pick(stage.names());
+                    let warnings = stage.warnings().into_iter();
+                    self.warnings.extend(
+                        warnings.map(|it| (None, lang.import_warning(name, &it.say(lang)))),
+                    );
                 }
-                Ok(Shared { level, proof: None }) => invalid(&level),
-                Err(problem) => vec![problem],
-            };
-            codes.into_iter().flat_map(problems).collect()
+            }
+            levels => {
+                let (found, damaged) =
+                    levels.into_levels().map_err(|problem| source.error(problem))?;
+                found.iter().for_each(|found| self.add_level(found, lang));
+                damaged.into_iter().for_each(|problem| self.add_fault(problem, lang));
+            }
         }
-        Contents::Maps(maps) => Vec::from_iter(maps.cut_in.map(Problem::MapsCut)),
-        Contents::OriginalCode(Ported { level, .. }) => invalid(&level),
-        _ => Vec::new(),
+        Ok(())
+    }
+
+    fn add_level(&mut self, found: &Found, lang: Lang) {
+        match &found.proof {
+            Some(proof) => {
+                proof.verify(&found.level).err().into_iter().for_each(|it| self.add_fault(it, lang))
+            }
+            None => found.faults().into_iter().for_each(|fault| self.add_fault(fault, lang)),
+        }
+        self.warnings.extend(found.warnings().into_iter().map(|(line, it)| (line, it.say(lang))));
+        self.warnings.extend(found.adjustments.iter().map(|how| (None, how.say(lang))));
+    }
+
+    fn add_fault(&mut self, cause: impl Into<FileCause>, lang: Lang) {
+        self.faults
+            .extend(cause.into().each().iter().map(|cause| (cause.line(), cause.words(lang))));
     }
 }

@@ -15,7 +15,7 @@ pub fn encode(level: &Source, replay: Option<&Source>, console: Console) -> Resu
 
 /// Prints the canonical text of the level in `code`, even one with faults, so that it can be mended.
 pub fn decode(code: &Source, console: Console) -> Result<(), Failure> {
-    let Found { level, proof, .. } = code.first(&code.bytes()?, console)?;
+    let Found { level, proof, .. } = code.first(console)?;
     if let Some(Err(problem)) = proof.map(|proof| proof.replay(&level)) {
         console.tell(&code.error(problem).say(console.lang));
     }

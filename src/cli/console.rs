@@ -2,6 +2,7 @@
 
 use crate::file_manager::FileError;
 use crate::lang::{Lang, Say};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
@@ -20,6 +21,13 @@ impl Console {
             }
             _ => Ok(()),
         }
+    }
+
+    /// A bar on standard error, which shows only on a terminal and goes away when it is dropped.
+    pub fn progress_bar(self) -> ProgressBar {
+        let style = ProgressStyle::with_template("{bar:24} {elapsed} {wide_msg}");
+        let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+        bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
     }
 
     /// Prints a message. If that fails, there is nowhere left to say so.

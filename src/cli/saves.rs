@@ -1,6 +1,7 @@
 //! `import` and `players`: the subcommands that are about a `datas` folder.
 
 use super::{Console, Failure};
+use crate::file_manager::import::{Import, Summary};
 use crate::file_manager::{Custom, FileError, FileManager, Notice, PlayerData, player_files};
 use crate::lang::{Lang, Say};
 use serde::Serialize;
@@ -24,22 +25,38 @@ struct ListedLevel<'a> {
 pub fn import(path: &Path, datas: PathBuf, console: Console) -> Result<(), Failure> {
     // A mistyped path should leave no new folder behind.
     let source = path.canonicalize().map_err(|error| FileError::disk(path, &error))?;
-    let mut files = FileManager::open(datas);
-    let is_own_folder = files.path().canonicalize().is_ok_and(|datas| datas == source);
-    let mut at_start = None;
-    for notice in files.take_notices() {
-        match notice {
-            // Opening the folder has done the work, and a second import would find nothing new.
-            Notice::Imported(summary) if is_own_folder => at_start = Some(summary),
-            _ => console.tell(&notice.say(console.lang)),
+    let (mut files, at_start) = FileManager::open_before_import(datas);
+    files.take_notices().iter().for_each(|notice| console.tell(&notice.say(console.lang)));
+    files.retry()?;
+    // The game's own folder is imported like any other if that is what is asked for.
+    if !files.path().canonicalize().is_ok_and(|datas| datas == source) {
+        let summary = with_progress(at_start, &mut files, console)?;
+        if !summary.items.is_empty() {
+            console.tell(&summary.say(console.lang));
         }
     }
-    files.retry()?;
-    let summary = at_start.map_or_else(|| files.import(path), Ok)?;
+    let summary = with_progress(Import::of(path, &files)?, &mut files, console)?;
     if summary.found_anything() {
         console.print(&summary.say(console.lang))
     } else {
         Err(summary.into())
+    }
+}
+
+fn with_progress(
+    mut import: Import,
+    files: &mut FileManager,
+    console: Console,
+) -> Result<Summary, Failure> {
+    let bar = console.progress_bar();
+    loop {
+        if let Some(summary) = import.advance(files)? {
+            return Ok(summary);
+        }
+        let (done, total) = import.progress().counts();
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+        bar.set_message(import.progress().say(console.lang));
     }
 }
 
@@ -61,7 +78,8 @@ pub fn players(datas: PathBuf, json: bool, console: Console) -> Result<(), Failu
     }
     // JSON is the same in every language.
     let names_in = if json { Lang::En } else { lang };
-    let players: Vec<_> = files.players().map(|player| listed(&files, player, names_in)).collect();
+    let players: Vec<_> =
+        files.players.all().map(|player| listed(&files, player, names_in)).collect();
     if json {
         let text = serde_json::to_string(&players).map_err(|e| Failure::Words(e.to_string()))?;
         return console.print(&text);

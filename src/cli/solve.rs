@@ -5,9 +5,7 @@ use super::{Console, Failure, Source};
 use crate::bot::{self, Solution};
 use crate::file_manager::format::{self, Problem};
 use crate::file_manager::write_file;
-use crate::lang::Lang;
 use crate::run::Level;
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -34,7 +32,7 @@ pub fn solve(request: &Request, console: Console) -> Result<(), Failure> {
     let (source, lang) = (&request.level, console.lang);
     let level = source.level(console)?;
     request.out.iter().try_for_each(|out| source.keep_from(out, console))?;
-    let solution = search(&level, request.seconds, lang);
+    let solution = search(&level, request.seconds, console);
     let Solution { replay, outcome, never_hit } = &solution;
     if let Some(out) = &request.out {
         write_file(out, format::write_replay(replay).as_bytes())?;
@@ -57,19 +55,15 @@ pub fn solve(request: &Request, console: Console) -> Result<(), Failure> {
 }
 
 /// Searches, with a bar on standard error if that is a terminal.
-fn search(level: &Level, time_limit: Duration, lang: Lang) -> Solution {
+fn search(level: &Level, time_limit: Duration, console: Console) -> Solution {
     let millis = |time: Duration| u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
-    let bar = ProgressBar::new(millis(time_limit));
-    if let Ok(style) = ProgressStyle::with_template("{bar:24} {elapsed} {wide_msg}") {
-        bar.set_style(style);
-    }
-    let solution = bot::solve(level, time_limit, |progress| {
-        bar.set_message(lang.solve_progress(progress.attempts, progress.best.score));
+    let bar = console.progress_bar();
+    bar.set_length(millis(time_limit));
+    bot::solve(level, time_limit, |progress| {
+        bar.set_message(console.lang.solve_progress(progress.attempts, progress.best.score));
         bar.set_position(millis(progress.elapsed));
         ControlFlow::Continue(())
-    });
-    bar.finish_and_clear();
-    solution
+    })
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,9 +1,9 @@
 //! A `LEVEL` or `REPLAY` argument: a file, a share code, or `-` for standard input.
 
 use super::{Console, Failure};
-use crate::file_manager::format::{self, Contents, FormatError, Problem};
-use crate::file_manager::{self, FileError, Found, Holds};
-use crate::lang::Say;
+use crate::file_manager::import::{ForeignProblem, parse_original_code};
+use crate::file_manager::{self, Contents, FileCause, FileError, Found, format};
+use crate::lang::{Lang, Say};
 use crate::run::{Level, Replay};
 use std::ffi::OsString;
 use std::io;
@@ -26,7 +26,7 @@ impl From<OsString> for Source {
         let is_code = || {
             text.contains('\n')
                 || !format::find_codes(&text).is_empty()
-                || format::parse_original_code(&text) != Err(Problem::NotUnderstood)
+                || parse_original_code(&text) != Err(ForeignProblem::NotUnderstood.into())
         };
         if text == "-" {
             Self::Input
@@ -49,14 +49,23 @@ impl Source {
     }
 
     /// `error`, found in this source.
-    pub fn error(&self, error: impl Into<FormatError>) -> FileError {
+    pub fn error(&self, error: impl Into<FileCause>) -> FileError {
         FileError::new(self.name(), error)
+    }
+
+    /// What to say if it is neither a file nor a code.
+    pub fn missing(&self, lang: Lang) -> Option<String> {
+        let is_missing = matches!(self, Self::Path(path) if !path.exists());
+        is_missing.then(|| self.about(&lang.cli_no_file_or_code()))
+    }
+
+    fn about(&self, words: &str) -> String {
+        format!("{}: {words}", self.name().display())
     }
 
     /// Its bytes. Standard input has them only once.
     pub fn bytes(&self) -> Result<Vec<u8>, FileError> {
         match self {
-            Self::Path(path) if !path.exists() => Err(self.error(Problem::NoFileOrCode)),
             Self::Path(path) => file_manager::read_file(path),
             Self::Code(code) => Ok(code.clone().into_bytes()),
             Self::Input => file_manager::read_stream(io::stdin(), self.name()),
@@ -76,7 +85,7 @@ impl Source {
     /// What its `bytes` hold.
     pub fn contents(&self, bytes: &[u8]) -> Result<Contents, FileError> {
         match self {
-            Self::Path(path) => file_manager::read_contents(path, bytes),
+            Self::Path(path) => Contents::of_file(path, bytes),
             Self::Code(code) => Contents::of_text(code).map_err(|error| self.error(error)),
             Self::Input => Contents::of_bytes(bytes).map_err(|error| self.error(error)),
         }
@@ -84,48 +93,36 @@ impl Source {
 
     /// The level that a `LEVEL` argument names. It has no faults.
     pub fn level(&self, console: Console) -> Result<Level, Failure> {
-        let bytes = self.bytes()?;
-        let level = self.first(&bytes, console)?.level;
-        let Some(&fault) = level.faults().first() else { return Ok(level) };
-        // Only a text of ours can say on which line the fault is.
-        let mut placed =
-            format::decode(&bytes).iter().flat_map(|text| format::check_level(text)).next();
-        placed.take_if(|error| error.problem != Problem::Invalid(fault));
-        Err(self.error(placed.unwrap_or(Problem::Invalid(fault).into())).into())
+        let found = self.first(console)?;
+        match found.faults().into_iter().next() {
+            Some(fault) => Err(self.error(fault).into()),
+            None => Ok(found.level),
+        }
     }
 
     /// The run that a `REPLAY|CODE` argument names, not yet played.
     pub fn replay(&self, console: Console) -> Result<Replay, Failure> {
-        let Found { level, proof, .. } = self.first(&self.bytes()?, console)?;
-        let replay = proof.ok_or(Problem::NoRun).and_then(|proof| proof.replay(&level));
-        Ok(replay.map_err(|problem| self.error(problem))?)
+        let Found { level, proof, .. } = self.first(console)?;
+        let proof = proof.ok_or_else(|| Failure::Words(self.about(&console.lang.cli_no_run())))?;
+        Ok(proof.replay(&level).map_err(|problem| self.error(problem))?)
     }
 
-    /// The first level in its `bytes`, faults and all. The user is told what else there is to know.
-    pub fn first(&self, bytes: &[u8], console: Console) -> Result<Found, Failure> {
-        let lang = console.lang;
-        let contents = self.contents(bytes)?;
-        let ported = match &contents {
-            Contents::OriginalLevels(all) => all.first(),
-            Contents::OriginalCode(one) => Some(one),
-            _ => None,
-        };
-        for how in ported.iter().flat_map(|ported| &ported.adjustments) {
-            console.tell(&lang.import_adjusted(&self.name().to_string_lossy(), &how.say(lang)));
+    /// The first level in it, faults and all. The user is told what else there is to know.
+    pub fn first(&self, console: Console) -> Result<Found, Failure> {
+        let (lang, name) = (console.lang, self.name().to_string_lossy());
+        if let Some(missing) = self.missing(lang) {
+            return Err(Failure::Words(missing));
         }
-        let holds = Holds::of(contents).map_err(|problem| self.error(problem))?;
-        let (found, damaged) = match holds {
-            Holds::Levels { found, damaged } => (found, damaged),
-            Holds::Replay(level, proof) => {
-                return Ok(Found { level, proof: Some(proof), unchecked: false });
-            }
-            Holds::Importable(_) => (Vec::new(), Vec::new()),
-        };
+        let levels = self.contents(&self.bytes()?)?.into_levels();
+        let (mut found, damaged) = levels.map_err(|problem| self.error(problem))?;
         damaged.into_iter().for_each(|problem| console.tell(&self.error(problem).say(lang)));
         if found.len() > 1 {
-            console.tell(&lang.cli_first_of(&self.name().to_string_lossy(), found.len()));
+            console.tell(&lang.cli_first_of(&name, found.len()));
         }
-        let first = found.into_iter().next().ok_or_else(|| self.error(Problem::NotUnderstood))?;
+        let first = found.swap_remove(0);
+        for how in &first.adjustments {
+            console.tell(&lang.import_adjusted(&name, &how.say(lang)));
+        }
         if first.unchecked {
             console.tell(&lang.cli_unchecked());
         }

@@ -2,9 +2,9 @@
 
 use super::{Console, Failure, Source};
 use crate::file_manager::format::Problem;
+use crate::lang::words::clock_text;
 use crate::lang::{Lang, Say};
-use crate::run::{Author, Mode, Outcome, Replay};
-use crate::view::clock_text;
+use crate::run::{Author, Outcome, Replay};
 use serde_json::json;
 
 /// Reports how the run of `source` comes out. A lost run is a result; one that is not whole is not.
@@ -41,10 +41,10 @@ pub fn outcome_words(replay: &Replay, outcome: &Outcome, lang: Lang) -> String {
         Author::Person(name) => name.clone(),
         Author::Bot => lang.the_bot(),
     };
-    let result = match (outcome.won(), replay.level.mode()) {
+    let result = match (outcome.won(), replay.level.mode().has_stars()) {
         (false, _) => lang.cli_lost(),
-        (true, Mode::Ricochet) => lang.cli_won_stars(outcome.stars.count()),
-        (true, Mode::Classic) => lang.cli_won(),
+        (true, true) => lang.cli_won_stars(outcome.stars.count()),
+        (true, false) => lang.cli_won(),
     };
     let time = clock_text(outcome.ticks);
     let figures = lang.cli_figures(outcome.score, outcome.shots, &time, &outcome.ending.say(lang));

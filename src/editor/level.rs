@@ -46,7 +46,8 @@ pub fn bounds(level: &LevelData, selection: &Selection) -> Option<Rect> {
 pub fn extent(level: &LevelData) -> Rect {
     let reach = Rect::between(-limits::ARENA, limits::ARENA);
     let hulls = level.tank_boxes().map(|(_, hull)| hull);
-    hulls.filter(|&hull| reach.overlaps(hull)).fold(level.arena(), Rect::union)
+    let hidden = level.hidden_walls().map(|index| level.walls[index].rect);
+    hulls.filter(|&hull| reach.overlaps(hull)).chain(hidden).fold(level.arena(), Rect::union)
 }
 
 /// Adds a wall, unless the level is full.

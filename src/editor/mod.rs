@@ -6,7 +6,17 @@ pub mod stage;
 
 pub use history::History;
 
+use crate::game::LevelData;
 use crate::math::Vec2;
+use crate::run::{Level, Mode};
+
+/// What a new level of `mode` starts as.
+pub fn blank(mode: Mode) -> Level {
+    match mode {
+        Mode::Ricochet => LevelData::default().into(),
+        Mode::Classic => stage::blank().into(),
+    }
+}
 
 /// A way to mirror.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

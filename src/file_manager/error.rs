@@ -1,7 +1,7 @@
-//! What can go wrong with a file or a request, and what start-up has to tell.
+//! What can go wrong with a file or a request.
 
-use super::Summary;
-use super::format::{FormatError, Problem, TextError};
+use super::format::{FormatError, FormatErrors, Problem, TextError};
+use super::import::ForeignProblem;
 use crate::lang::{Lang, Say};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -20,19 +20,91 @@ pub struct FileError {
 pub enum FileCause {
     /// The system refused, in these words.
     Disk(ErrorKind, String),
-    /// The file was read, and cannot be used.
-    Format(FormatError),
+    /// The text breaks our format, or a limit.
+    Format(FormatErrors),
+    /// It is another program's file, and cannot be used. The line is given if there is one.
+    Foreign(Option<usize>, ForeignProblem),
+}
+
+impl From<FormatErrors> for FileCause {
+    fn from(errors: FormatErrors) -> Self {
+        Self::Format(errors)
+    }
+}
+
+impl From<FormatError> for FileCause {
+    fn from(error: FormatError) -> Self {
+        Self::Format(error.into())
+    }
+}
+
+impl From<Problem> for FileCause {
+    fn from(problem: Problem) -> Self {
+        FormatError::from(problem).into()
+    }
+}
+
+impl From<ForeignProblem> for FileCause {
+    fn from(problem: ForeignProblem) -> Self {
+        Self::Foreign(None, problem)
+    }
+}
+
+impl FileCause {
+    /// The line of the first error, if it is on one.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Disk(..) => None,
+            Self::Format(errors) => errors.first.line,
+            Self::Foreign(line, _) => *line,
+        }
+    }
+
+    /// The first error, without its line.
+    pub fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Format(errors) => errors.first.problem.say(lang),
+            Self::Foreign(_, problem) => problem.say(lang),
+            Self::Disk(ErrorKind::NotFound, _) => lang.disk_not_found(),
+            Self::Disk(ErrorKind::PermissionDenied, _) => lang.disk_denied(),
+            Self::Disk(ErrorKind::IsADirectory, _) => lang.disk_is_folder(),
+            Self::Disk(ErrorKind::NotADirectory, _) => lang.disk_not_folder(),
+            Self::Disk(ErrorKind::StorageFull, _) => lang.disk_full(),
+            Self::Disk(ErrorKind::ReadOnlyFilesystem, _) => lang.disk_read_only(),
+            Self::Disk(ErrorKind::AlreadyExists, _) => lang.disk_in_the_way(),
+            Self::Disk(_, words) => words.clone(),
+        }
+    }
+
+    /// Each error by itself.
+    pub fn each(self) -> Vec<Self> {
+        match self {
+            Self::Format(FormatErrors { first, more }) => {
+                [first].into_iter().chain(more).map(Self::from).collect()
+            }
+            one => vec![one],
+        }
+    }
+}
+
+impl Say for FileCause {
+    fn say(&self, lang: Lang) -> String {
+        match self.line() {
+            Some(line) => lang.format_on_line(line, &self.words(lang)),
+            None => self.words(lang),
+        }
+    }
 }
 
 impl FileError {
-    /// The file at `path` has this `error` in it.
-    pub fn new(path: &Path, error: impl Into<FormatError>) -> Self {
-        Self { path: path.to_owned(), cause: FileCause::Format(error.into()) }
+    /// The file at `path` cannot be used, for this `cause`.
+    pub fn new(path: &Path, cause: impl Into<FileCause>) -> Self {
+        Self { path: path.to_owned(), cause: cause.into() }
     }
 
     /// The system refused to read or write `path`.
     pub fn disk(path: &Path, error: &io::Error) -> Self {
-        Self { path: path.to_owned(), cause: FileCause::Disk(error.kind(), error.to_string()) }
+        Self::new(path, FileCause::Disk(error.kind(), error.to_string()))
     }
 
     pub(super) fn is_missing(&self) -> bool {
@@ -41,25 +113,18 @@ impl FileError {
 
     /// Whether the file itself is known to be bad: a newer or an unreadable one may be fine.
     pub(super) fn is_damage(&self) -> bool {
-        matches!(&self.cause, FileCause::Format(error) if !matches!(error.problem, Problem::Newer(_)))
+        match &self.cause {
+            FileCause::Disk(..) => false,
+            FileCause::Format(errors) => !errors.first.problem.may_be_newer(),
+            FileCause::Foreign(..) => true,
+        }
     }
 }
 
 impl Say for FileError {
     fn say(&self, lang: Lang) -> String {
-        let (line, cause) = match &self.cause {
-            FileCause::Format(error) => (error.line, error.problem.say(lang)),
-            FileCause::Disk(ErrorKind::NotFound, _) => (None, lang.disk_not_found()),
-            FileCause::Disk(ErrorKind::PermissionDenied, _) => (None, lang.disk_denied()),
-            FileCause::Disk(ErrorKind::IsADirectory, _) => (None, lang.disk_is_folder()),
-            FileCause::Disk(ErrorKind::NotADirectory, _) => (None, lang.disk_not_folder()),
-            FileCause::Disk(ErrorKind::StorageFull, _) => (None, lang.disk_full()),
-            FileCause::Disk(ErrorKind::ReadOnlyFilesystem, _) => (None, lang.disk_read_only()),
-            FileCause::Disk(ErrorKind::AlreadyExists, _) => (None, lang.disk_in_the_way()),
-            FileCause::Disk(_, words) => (None, words.clone()),
-        };
-        let line = line.map(|line| format!(":{line}")).unwrap_or_default();
-        format!("{}{line}: {cause}", self.path.display())
+        let line = self.cause.line().map(|line| format!(":{line}")).unwrap_or_default();
+        format!("{}{line}: {}", self.path.display(), self.cause.words(lang))
     }
 }
 
@@ -126,49 +191,6 @@ impl Say for Error {
             Self::WrongPassword => lang.saves_wrong_password(),
             Self::ReadOnly(why) => why.say(lang),
             Self::Gone => lang.saves_gone(),
-        }
-    }
-}
-
-/// Something that the user should hear about the folder.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    /// A campaign file is damaged or missing, and the embedded copy serves.
-    BuiltInServes(FileError),
-    /// A file cannot be used, and is left alone.
-    LeftAlone(FileError),
-    /// The player of this name is back at the previous good file, because of this.
-    Restored(String, FileError),
-    /// A setting keeps its default.
-    Setting(FileError),
-    /// Files of the original were found in the folder.
-    Imported(Summary),
-    /// Start-up could not save what it changed.
-    Failed(Error),
-}
-
-impl Notice {
-    /// The file that it is about, if it is about one.
-    pub(super) fn file(&self) -> Option<&FileError> {
-        match self {
-            Self::BuiltInServes(error)
-            | Self::LeftAlone(error)
-            | Self::Restored(_, error)
-            | Self::Setting(error) => Some(error),
-            Self::Imported(_) | Self::Failed(_) => None,
-        }
-    }
-}
-
-impl Say for Notice {
-    fn say(&self, lang: Lang) -> String {
-        match self {
-            Self::BuiltInServes(error) => lang.notice_built_in(&error.say(lang)),
-            Self::LeftAlone(error) => lang.notice_left_alone(&error.say(lang)),
-            Self::Restored(name, error) => lang.notice_restored(name, &error.say(lang)),
-            Self::Setting(error) => error.say(lang),
-            Self::Imported(summary) => summary.say(lang),
-            Self::Failed(error) => error.say(lang),
         }
     }
 }

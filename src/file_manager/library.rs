@@ -1,10 +1,13 @@
 //! The levels that a folder offers to everyone: the two campaigns and the packs.
 
-use super::disk::{self, Disk, PACKS};
+use super::disk::{Disk, EXPORTS, PACKS};
+use super::files::{list_folder, read_file, write_with_folders};
 use super::format::{self, Problem};
-use super::{FileError, FileManager, Holds, Notice, names, read_path, shipped};
-use crate::run::{Fingerprint, Level, Mode};
-use once_cell::sync::OnceCell;
+use super::import::{self, Foreign};
+use super::{Contents, Error, FileError, Notice, names, shipped};
+use crate::lang::Lang;
+use crate::run::{Fingerprint, Level, Mode, Replay};
+use once_cell::unsync::OnceCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -19,107 +22,142 @@ pub struct Pack {
     files: Vec<PathBuf>,
 }
 
-impl Pack {
-    /// Whether one of its levels is, or is about to be, at `path`.
-    pub(super) fn has_file(&self, path: &Path) -> bool {
-        self.files.iter().any(|file| file.as_os_str().eq_ignore_ascii_case(path))
-    }
-}
-
 /// Both campaigns and every pack.
-#[derive(Default)]
-pub(super) struct Library {
-    campaigns: [Vec<Level>; 2],
+pub struct Library {
+    disk: Disk,
+    campaigns: [Vec<Level>; Mode::ALL.len()],
     packs: Vec<Pack>,
     fingerprints: OnceCell<BTreeSet<Fingerprint>>,
 }
 
 impl Library {
     /// Reads and checks the folder, as the original's start-up does.
-    pub fn load(disk: &Disk, notices: &mut Vec<Notice>) -> Self {
-        let campaigns =
-            [Mode::Ricochet, Mode::Classic].map(|mode| load_campaign(disk, mode, notices));
-        let mut library = Self { campaigns, ..Self::default() };
-        let folders = disk::list_folder(&disk.root().join(PACKS)).unwrap_or_default();
+    pub(super) fn load(disk: &Disk, notices: &mut Vec<Notice>) -> Self {
+        let campaigns = Mode::ALL.map(|mode| load_campaign(disk, mode, notices));
+        let mut library = Self {
+            disk: disk.clone(),
+            campaigns,
+            packs: Vec::new(),
+            fingerprints: OnceCell::new(),
+        };
+        let folders = list_folder(&disk.root().join(PACKS)).unwrap_or_default();
         for folder in folders.iter().filter(|folder| folder.is_dir()) {
-            let files = disk::list_folder(folder).map_err(|e| notices.push(Notice::LeftAlone(e)));
-            for file in files.unwrap_or_default().iter().filter(|file| names::is_txt(file)) {
-                match read_path(file) {
-                    Ok(Holds::Levels { found, .. }) => {
-                        found.into_iter().for_each(|found| library.add(file, found.level));
-                    }
-                    Ok(_) => {}
-                    Err(error) => notices.push(Notice::LeftAlone(error)),
-                }
-            }
+            notices.extend(library.load_pack(folder).into_iter().map(Notice::LeftAlone));
         }
         library
     }
 
+    /// Gives the errors of the files that could not be read.
+    fn load_pack(&mut self, folder: &Path) -> Vec<FileError> {
+        let mut files = match list_folder(folder) {
+            Ok(files) => files,
+            Err(error) => return vec![error],
+        };
+        files.retain(|file| names::is_level_name(file));
+        let read: Vec<_> = files.iter().map(|file| read_file(file)).collect();
+        let encoding = import::encoding_of(read.iter().flatten().map(Vec::as_slice));
+        let mut errors = Vec::new();
+        for (file, bytes) in files.iter().zip(read) {
+            match bytes.and_then(|bytes| Contents::of_file_in(file, &bytes, encoding)) {
+                Ok(
+                    Contents::Replay(..) | Contents::Foreign(Foreign::Maps(_) | Foreign::Player(_)),
+                ) => {}
+                Ok(contents) => match contents.into_levels() {
+                    Ok((found, _)) => {
+                        found.into_iter().for_each(|found| self.add(file, found.level))
+                    }
+                    Err(problem) => errors.push(FileError::new(file, problem)),
+                },
+                Err(error) => errors.push(error),
+            }
+        }
+        errors
+    }
+
+    /// The levels of a campaign, in order. None has a fault.
+    pub fn campaign(&self, mode: Mode) -> &[Level] {
+        &self.campaigns[mode as usize]
+    }
+
+    /// The packs that have a level, in the order of their names.
+    pub fn packs(&self) -> &[Pack] {
+        &self.packs
+    }
+
+    /// Writes `level` as a new file in `exports/`, and says where.
+    pub fn export_level(&self, level: &Level) -> Result<PathBuf, Error> {
+        self.export(level, ".txt", &format::write_level(level))
+    }
+
+    /// Writes `replay` as a new file in `exports/`, and says where.
+    pub fn export_replay(&self, replay: &Replay) -> Result<PathBuf, Error> {
+        self.export(&replay.level, ".replay", &format::write_replay(replay))
+    }
+
+    fn export(&self, level: &Level, ending: &str, text: &str) -> Result<PathBuf, Error> {
+        let stem = names::safe(Lang::En.pick(level.names()), "level");
+        let path = names::unused(&self.disk.root().join(EXPORTS), &stem, ending);
+        // The game never writes what it could not open.
+        Contents::of_text(text).map_err(|cause| Error::File(FileError::new(&path, cause)))?;
+        write_with_folders(&path, text.as_bytes()).map_err(Error::File)?;
+        Ok(path)
+    }
+
     /// Adds `level`, which lies at `file`, to the pack of that file's folder.
-    pub fn add(&mut self, file: &Path, level: Level) {
+    pub(super) fn add(&mut self, file: &Path, level: Level) {
         let name = names::file_name(file.parent().unwrap_or(file)).into_owned();
-        let index = self.packs.iter().position(|pack| pack.name == name).unwrap_or_else(|| {
-            let order = |name: &str| names::numeric_order(Path::new(name));
-            let index = self.packs.partition_point(|pack| order(&pack.name) < order(&name));
+        let order = |name: &str| names::numeric_order(Path::new(name));
+        let place = self.packs.binary_search_by_key(&order(&name), |pack| order(&pack.name));
+        let index = place.unwrap_or_else(|index| {
             self.packs.insert(index, Pack { name, levels: Vec::new(), files: Vec::new() });
             index
         });
+        if let Some(fingerprints) = self.fingerprints.get_mut() {
+            fingerprints.insert(level.fingerprint());
+        }
         let (pack, order) = (&mut self.packs[index], names::numeric_order(file));
-        let index = pack.files.partition_point(|other| names::numeric_order(other) <= order);
+        let comes_before = |other: &PathBuf| names::numeric_order(other) <= order;
+        // Files mostly come in order, and then need no search.
+        let is_last = pack.files.last().is_none_or(comes_before);
+        let index =
+            if is_last { pack.files.len() } else { pack.files.partition_point(comes_before) };
         pack.files.insert(index, file.to_owned());
         pack.levels.insert(index, level);
-        self.fingerprints.take();
     }
 
     /// Whether a campaign or a pack has a level of this `fingerprint`.
-    pub fn has(&self, fingerprint: Fingerprint) -> bool {
+    pub(super) fn has(&self, fingerprint: Fingerprint) -> bool {
         let levels = self.campaigns.iter().chain(self.packs.iter().map(|pack| &pack.levels));
         let all = || levels.flatten().map(Level::fingerprint).collect();
         self.fingerprints.get_or_init(all).contains(&fingerprint)
     }
 }
 
-impl FileManager {
-    /// The levels of a campaign, in order. None has a fault.
-    pub fn campaign(&self, mode: Mode) -> &[Level] {
-        &self.library.campaigns[mode as usize]
-    }
-
-    /// The packs that have a level, in the order of their names.
-    pub fn packs(&self) -> &[Pack] {
-        &self.library.packs
-    }
-}
-
 /// The campaign's folder may change its files and add to them; the embedded copies fill the gaps.
 fn load_campaign(disk: &Disk, mode: Mode, notices: &mut Vec<Notice>) -> Vec<Level> {
-    let (folder, kind) = match mode {
-        Mode::Ricochet => (disk.root().join("levels"), "level"),
-        Mode::Classic => (disk.root().join("stages"), "stage"),
-    };
-    let listed = match disk::list_folder(&folder) {
+    let folder = disk.root().join(shipped::home(mode).0);
+    let mut files = match list_folder(&folder) {
         Ok(listed) => listed,
         Err(error) => {
             notices.extend((!error.is_missing()).then_some(Notice::BuiltInServes(error)));
             return shipped::shipped_campaign(mode).to_vec();
         }
     };
-    let (originals, mut files): (Vec<_>, Vec<_>) =
-        listed.into_iter().partition(|file| disk.is_protected(file));
+    files.retain(|file| names::is_level_name(file) && !disk.is_protected(file));
     let embedded =
         |file: &Path| shipped::files(mode).iter().find(|(name, _)| *name == names::file_name(file));
-    // The original's own folder of that name is no damaged campaign.
-    if !originals.is_empty() && !files.iter().any(|file| embedded(file).is_some()) {
-        return shipped::shipped_campaign(mode).to_vec();
-    }
-    files.retain(|file| names::is_txt(file) && embedded(file).is_none());
+    // An earlier release's folder stops before the levels that came later, and that is no damage.
+    let last_present =
+        files.iter().rfind(|file| embedded(file).is_some()).map(|it| names::numeric_order(it));
+    files.retain(|file| embedded(file).is_none());
     files.extend(shipped::files(mode).iter().map(|(name, _)| folder.join(name)));
     files.sort_by_cached_key(|file| names::numeric_order(file));
-    let load = |file: &PathBuf| match (load_playable(file, mode, kind), embedded(file)) {
+    let load = |file: &PathBuf| match (load_playable(file, mode), embedded(file)) {
         (Ok(level), _) => Some(level),
         (Err(error), Some((_, text))) => {
-            notices.push(Notice::BuiltInServes(error));
+            if Some(names::numeric_order(file)) <= last_present {
+                notices.push(Notice::BuiltInServes(error));
+            }
             format::parse_level(text).ok()
         }
         (Err(error), None) => {
@@ -130,12 +168,20 @@ fn load_campaign(disk: &Disk, mode: Mode, notices: &mut Vec<Notice>) -> Vec<Leve
     files.iter().filter_map(load).collect()
 }
 
-fn load_playable(file: &Path, mode: Mode, kind: &'static str) -> Result<Level, FileError> {
-    let mut level = disk::parse(file, |text| match format::parse_level(text)? {
-        level if level.mode() != mode => Err(Problem::Header(kind).into()),
-        level if level.faults().is_empty() => Ok(level),
-        level => format::check_level(text).into_iter().next().map_or(Ok(level), Err),
-    })?;
-    super::exchange::name_after_file(&mut level, file);
-    Ok(level)
+fn load_playable(file: &Path, mode: Mode) -> Result<Level, FileError> {
+    let bytes = read_file(file)?;
+    let wrong_header = || FileError::new(file, Problem::Header(shipped::home(mode).1.name).at(1));
+    let mut found = match Contents::of_file(file, &bytes) {
+        Ok(Contents::Level(found) | Contents::Foreign(Foreign::Grid(found))) => found,
+        Err(error) if format::is_ours(&bytes) || error.cause.line().is_some() => return Err(error),
+        _ => return Err(wrong_header()),
+    };
+    if found.level.mode() != mode {
+        return Err(wrong_header());
+    }
+    found.name_after(file);
+    match found.faults().into_iter().next() {
+        Some(fault) => Err(FileError::new(file, fault)),
+        None => Ok(found.level),
+    }
 }

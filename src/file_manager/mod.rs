@@ -1,57 +1,60 @@
 //! All disk access: the original's `File_Manager`.
 //!
-//! [`FileManager`] holds a `datas` folder in memory. Each of its methods changes that memory and
-//! then saves; a save that fails waits for [`FileManager::retry`], so nothing is lost meanwhile.
-//! Its methods lie in a file for each topic. [`format`](mod@format) spells the data.
+//! A [`FileManager`] holds a `datas` folder in memory, in three parts: the [`Roster`] of players, the
+//! [`Library`] of levels and the [`SettingsFile`]. Each changes its memory and then saves; a save
+//! that fails waits for [`FileManager::retry`], so nothing is lost meanwhile.
+//!
+//! [`format`](mod@format) spells our data, and [`import`] reads that of other programs.
 
-mod customs;
+mod contents;
 mod disk;
-mod drafts;
 mod error;
-mod exchange;
+mod files;
 pub mod format;
-mod import;
+mod found;
+pub mod import;
+mod incoming;
 mod library;
 mod location;
 mod names;
-mod password;
-mod player_data;
+mod notice;
 mod players;
-mod profile;
-mod progress;
 mod settings;
 mod shipped;
 
-pub use disk::{list_folder, player_files, read_file, read_stream, write_file};
-pub use drafts::{Draft, DraftId};
-pub use error::{Error, FileCause, FileError, Notice, ReadOnly};
-pub use exchange::{Found, Holds, read_contents, read_path, read_text};
-pub use import::{Item, Summary};
-pub use library::Pack;
-pub use location::locate;
-pub use player_data::{Custom, CustomId, Effort, PlayerData, PlayerId, Record};
-pub use settings::Settings;
+pub use contents::Contents;
+pub use error::{Error, FileCause, FileError, ReadOnly};
+pub use files::list_folder;
+pub use found::Found;
+pub use import::Import;
+pub use incoming::Incoming;
+pub use library::{Library, Pack};
+pub use notice::Notice;
+pub use players::{Custom, CustomId, Draft, DraftId, Effort, PlayerData, PlayerId};
+pub use players::{Profile, Record, Roster};
+pub use settings::{Settings, SettingsFile};
 pub use shipped::shipped_campaign;
+
+pub(crate) use disk::player_files;
+pub(crate) use files::{read_file, read_stream, write_file};
+pub(crate) use location::locate;
+pub(crate) use names::is_level_name;
 
 use crate::run::Fingerprint;
 use disk::Disk;
-use library::Library;
-use player_data::Runner;
-use profile::{Profile, Roster};
-use std::collections::BTreeMap;
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-/// One `datas` folder: its levels, its players and its settings.
+/// One `datas` folder.
 pub struct FileManager {
     disk: Disk,
-    settings: Settings,
-    library: Library,
-    roster: Roster,
-    guest: Profile,
-    /// The texts of the guest's replays, which a player has as files.
-    guest_runs: BTreeMap<(Runner, Fingerprint), String>,
-    /// The index in the roster of whoever plays; `None` for the guest.
-    current: Option<usize>,
+    /// Everyone who has registered, and the guest.
+    pub players: Roster,
+    /// The campaigns and the packs.
+    pub library: Library,
+    /// The choices that all players share.
+    pub settings: SettingsFile,
     notices: Vec<Notice>,
 }
 
@@ -60,12 +63,39 @@ impl FileManager {
     ///
     /// It never fails: see [`FileManager::read_only`] and [`FileManager::take_notices`].
     pub fn open(path: PathBuf) -> Self {
+        Self::load_and_import(Disk::lock(path))
+    }
+
+    /// Like [`FileManager::open`], but leaves the import to a caller who can show its progress.
+    pub fn open_before_import(path: PathBuf) -> (Self, Import) {
         Self::load(Disk::lock(path))
     }
 
     /// Like [`FileManager::open`], but it neither makes, locks nor changes the folder.
     pub fn inspect(path: PathBuf) -> Self {
-        Self::load(Disk::look_at(path))
+        Self::load_and_import(Disk::look_at(path))
+    }
+
+    fn load_and_import(disk: Disk) -> Self {
+        let (mut files, import) = Self::load(disk);
+        match import.finish(&mut files) {
+            Ok(summary) if summary.items.is_empty() => {}
+            Ok(summary) => files.notices.push(Notice::Imported(summary)),
+            Err(error) => files.notices.push(Notice::Failed(error)),
+        }
+        files
+    }
+
+    fn load(disk: Disk) -> (Self, Import) {
+        let mut notices = Vec::new();
+        // The original's files are found first, so that none is taken for a damaged one of ours.
+        let mut import = Import::at_start(&disk, &mut notices);
+        let settings = SettingsFile::load(&disk, &mut notices);
+        let library = Library::load(&disk, &mut notices);
+        let players = Roster::load(&disk, &mut notices);
+        import.leave_untold(&notices);
+        notices.extend(disk.flush().err().map(Notice::Failed));
+        (Self { disk, players, library, settings, notices }, import)
     }
 
     /// Where the folder is.
@@ -91,71 +121,71 @@ impl FileManager {
     /// Tries again to save all that is unsaved, or to take a folder that could not be written.
     pub fn retry(&mut self) -> Result<(), Error> {
         if let Some(ReadOnly::Unwritable(_)) = self.read_only() {
-            let mut again = Self::open(self.path().to_owned());
-            again.need_writable()?;
-            (again.guest, again.guest_runs) =
-                (std::mem::take(&mut self.guest), std::mem::take(&mut self.guest_runs));
-            let settings = std::mem::replace(self, again).settings;
-            self.put_drafts(|_| true);
-            self.change_settings(|saved| *saved = settings)?;
+            let again = Self::open(self.path().to_owned());
+            again.disk.need_writable()?;
+            let before = std::mem::replace(self, again);
+            self.players.take_over_guest(before.players);
+            self.settings.change(|settings| *settings = before.settings.clone())?;
         }
-        self.need_writable()?;
-        self.flush()
+        self.disk.need_writable()?;
+        self.disk.flush()
     }
 
-    fn load(mut disk: Disk) -> Self {
-        let mut notices = Vec::new();
-        // The original's files are found first, so that none is taken for a damaged one of ours.
-        let originals = import::scan_own_folder(&mut disk, &mut notices);
-        let (settings, errors) = Settings::load(disk.root());
-        let errors = errors.into_iter().filter(|error| !disk.is_protected(&error.path));
-        notices.extend(errors.map(Notice::Setting));
-        let mut files = Self {
-            library: Library::load(&disk, &mut notices),
-            roster: Roster::load(&mut disk, &mut notices),
-            guest: Profile::default(),
-            guest_runs: BTreeMap::new(),
-            current: None,
-            disk,
-            settings,
-            notices,
-        };
-        files.load_drafts();
-        files.import_at_start(originals);
-        if let Err(error) = files.flush() {
-            files.notices.push(Notice::Failed(error));
-        }
-        files
+    /// The saved data of whoever is playing. That is the guest until someone logs in or registers.
+    pub fn player(&self) -> &PlayerData {
+        self.profile().data()
     }
 
-    fn need_writable(&self) -> Result<(), Error> {
-        self.read_only().map_or(Ok(()), |why| Err(Error::ReadOnly(why.clone())))
+    /// Whoever is playing, with their runs and drafts.
+    pub fn profile(&self) -> &Profile {
+        self.players.current()
     }
 
-    fn profile(&self) -> &Profile {
-        self.current.map_or(&self.guest, |index| &self.roster.players[index])
+    /// The same, to change.
+    pub fn profile_mut(&mut self) -> &mut Profile {
+        self.players.current_mut()
     }
 
-    fn profile_and_disk(&mut self) -> (&mut Profile, &mut Disk) {
-        let profile = self.current.map_or(&mut self.guest, |index| &mut self.roster.players[index]);
-        (profile, &mut self.disk)
+    /// The stars of `player` in the campaign, the packs and their own levels.
+    pub fn stars(&self, player: &PlayerData) -> u32 {
+        // Custom levels are unpacked only if some stars are found nowhere else.
+        let own = LazyCell::<BTreeSet<_>, _>::new(|| {
+            player.customs().iter().filter_map(Custom::fingerprint).collect()
+        });
+        let stars = player.records.iter().map(|(&level, record)| (level, record.stars.count()));
+        let present = stars.filter(|&(level, stars)| {
+            stars > 0 && (self.library.has(level) || own.contains(&level))
+        });
+        present.map(|(_, stars)| u32::from(stars)).sum()
     }
 
-    fn data(&mut self) -> &mut PlayerData {
-        &mut self.profile_and_disk().0.data
+    /// Whether a campaign, a pack or the player has a level of this `fingerprint`.
+    pub fn has_level(&self, fingerprint: Fingerprint) -> bool {
+        self.library.has(fingerprint) || self.player().custom_like(fingerprint).is_some()
     }
 
-    fn put_player(&mut self) -> Result<(), Error> {
-        let (profile, disk) = self.profile_and_disk();
-        profile.save(disk)
+    /// Makes a player and logs them in. An empty `password` is none. If the guest was playing, the
+    /// new player keeps the guest's records, levels and drafts.
+    pub fn register(&mut self, name: &str, password: &str) -> Result<(), Error> {
+        self.players.register(name, password)?;
+        self.remember_who_plays()
     }
 
-    fn save_player(&mut self) -> Result<(), Error> {
-        self.put_player()?;
-        self.flush()
+    /// Makes player `id` the one who plays, if `password` is theirs or they have none.
+    pub fn log_in(&mut self, id: PlayerId, password: &str) -> Result<(), Error> {
+        self.players.log_in(id, password, &mut self.notices)?;
+        self.remember_who_plays()
     }
 
-    fn flush(&mut self) -> Result<(), Error> {
-        self.disk.flush().map_err(Error::Unsaved)
+    /// Deletes the player who is logged in, with their replays and drafts. The guest plays next.
+    pub fn delete_player(&mut self) -> Result<(), Error> {
+        self.players.delete_current()?;
+        self.remember_who_plays()
+    }
+
+    fn remember_who_plays(&mut self) -> Result<(), Error> {
+        let id = Some(self.player().id()).filter(|_| !self.profile().is_guest());
+        self.settings.change(|settings| settings.last_player = id)?;
+        self.disk.flush()
     }
 }

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 const LONGEST_STEM: usize = 40;
 /// Names that Windows keeps for devices, with or without a digit after them.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+/// One to ten in Chinese.
+const NUMERALS: &str = "一二三四五六七八九十";
 
 /// The last part of `path`.
 pub(super) fn file_name(path: &Path) -> Cow<'_, str> {
@@ -18,22 +20,40 @@ pub(super) fn stem(path: &Path) -> Cow<'_, str> {
     path.file_stem().unwrap_or_default().to_string_lossy()
 }
 
-pub(super) fn is_txt(path: &Path) -> bool {
+/// Whether a file's name offers it as a level: it ends in `.txt`, or is a bare number, as the
+/// stages of other games are.
+pub fn is_level_name(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
+        || file_name(path).parse::<u32>().is_ok()
 }
 
 /// A key that puts `level2` before `level10`, and names without a number last.
 pub(super) fn numeric_order(path: &Path) -> impl Ord + use<> {
     let name = file_name(path);
-    let arabic = name.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
-    let mut numbers: Vec<u64> = arabic.map(|run| run.parse().unwrap_or(u64::MAX)).collect();
-    numbers.extend(chinese_number(&name).filter(|_| numbers.is_empty()));
+    let numbers = numbers_in(&name);
     (numbers.is_empty(), numbers, name.to_lowercase(), path.to_owned())
+}
+
+/// Like [`numeric_order`], by each folder on the way and then by the name.
+pub(super) fn path_order(path: &Path) -> impl Ord + use<> {
+    path.iter().map(|part| numeric_order(Path::new(part))).collect::<Vec<_>>()
+}
+
+pub(super) fn numbers_in(name: &str) -> Vec<u64> {
+    let runs = name.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
+    let arabic: Vec<u64> = runs.map(|run| run.parse().unwrap_or(u64::MAX)).collect();
+    if arabic.is_empty() { Vec::from_iter(chinese_number(name)) } else { arabic }
+}
+
+/// What the files `level1.txt`, `level2.txt`… of one folder share: all but number and extension.
+pub(super) fn series(path: &Path) -> PathBuf {
+    let is_numeral = |letter: char| letter.is_ascii_digit() || NUMERALS.contains(letter);
+    path.with_file_name(stem(path).to_lowercase().replace(is_numeral, "") + "#")
 }
 
 /// The first number below a hundred that `name` spells in Chinese, as `第十二关` spells 12.
 fn chinese_number(name: &str) -> Option<u64> {
-    let value = |letter| (1..).zip("一二三四五六七八九十".chars()).find(|&(_, it)| it == letter);
+    let value = |letter| (1..).zip(NUMERALS.chars()).find(|&(_, it)| it == letter);
     let digits = name.chars().map(value).skip_while(Option::is_none).map_while(|found| found);
     let add = |sum: u64, digit| if digit == 10 { sum * 10 } else { sum + digit };
     digits.map(|(digit, _)| digit).take(3).reduce(add)
@@ -52,21 +72,19 @@ pub(super) fn safe(text: &str, fallback: &str) -> String {
     }
 }
 
-/// The first of `STEM`, `STEM-2`, `STEM-3`… with this `ending` in `folder` that is neither on the
-/// disk nor `taken`.
-pub(super) fn unused(
-    folder: &Path,
-    stem: &str,
-    ending: &str,
-    taken: impl Fn(&Path) -> bool,
-) -> PathBuf {
-    let mut path = folder.join(format!("{stem}{ending}"));
-    let mut number = 1;
-    while path.symlink_metadata().is_ok() || taken(&path) {
-        number += 1;
-        path = folder.join(format!("{stem}-{number}{ending}"));
-    }
-    path
+/// `STEM`, `STEM-2`, `STEM-3` and so on.
+pub(super) fn variants(stem: &str) -> impl Iterator<Item = String> {
+    (1..).map(move |number| variant(stem, number))
+}
+
+pub(super) fn variant(stem: &str, number: usize) -> String {
+    if number == 1 { stem.to_owned() } else { format!("{stem}-{number}") }
+}
+
+/// The first of the [`variants`] of `stem`, with this `ending`, that is not in `folder`.
+pub(super) fn unused(folder: &Path, stem: &str, ending: &str) -> PathBuf {
+    let mut paths = variants(stem).map(|stem| folder.join(stem + ending));
+    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -1,9 +1,10 @@
 //! The user's choices, which all players of one folder share.
 
-use super::disk::{self, SETTINGS};
-use super::{Error, FileError, FileManager, PlayerId, format};
+use super::disk::{self, Disk, SETTINGS};
+use super::{Error, FileError, Notice, PlayerId, format, names, read_file};
 use crate::input::Bindings;
 use crate::lang::Lang;
+use std::ops::Deref;
 use std::path::Path;
 
 /// What `settings.toml` holds.
@@ -55,31 +56,60 @@ impl Settings {
     /// The settings of the folder `datas`, and an error for each that fell back to its default.
     pub fn load(datas: &Path) -> (Self, Vec<FileError>) {
         let path = datas.join(SETTINGS);
-        match disk::parse(&path, |text| Ok(format::parse_settings(text))) {
-            Ok((settings, errors)) => {
-                (settings, errors.into_iter().map(|error| FileError::new(&path, error)).collect())
-            }
-            Err(error) => (Self::default(), Vec::from_iter((!error.is_missing()).then_some(error))),
-        }
+        let bytes = match read_file(&path) {
+            Ok(bytes) => bytes,
+            Err(error) if error.is_missing() => return (Self::default(), Vec::new()),
+            Err(error) => return (Self::default(), vec![error]),
+        };
+        // Every setting is ASCII, so a comment in another encoding spoils none of them.
+        let (settings, errors) = format::parse_settings(&encoding_rs::UTF_8.decode(&bytes).0);
+        let errors = format::decode(&bytes).err().into_iter().chain(errors);
+        (settings, errors.map(|error| FileError::new(&path, error)).collect())
     }
 }
 
-impl FileManager {
-    /// The settings in force.
-    pub fn settings(&self) -> &Settings {
+/// A folder's `settings.toml`. It reads as the [`Settings`] that are in force.
+pub struct SettingsFile {
+    disk: Disk,
+    settings: Settings,
+    /// Whether the file has something that `settings` lack, and that saving them would lose.
+    has_unread_parts: bool,
+}
+
+impl Deref for SettingsFile {
+    type Target = Settings;
+
+    fn deref(&self) -> &Settings {
         &self.settings
+    }
+}
+
+impl SettingsFile {
+    pub(super) fn load(disk: &Disk, notices: &mut Vec<Notice>) -> Self {
+        let (settings, mut errors) = Settings::load(disk.root());
+        errors.retain(|error| !disk.is_protected(&error.path));
+        let has_unread_parts = !errors.is_empty();
+        let last = errors.pop().map(|error| {
+            let copy = names::file_name(&disk::aside(&error.path)).into_owned();
+            Notice::SetAside(error, copy)
+        });
+        notices.extend(errors.into_iter().map(Notice::Setting).chain(last));
+        Self { disk: disk.clone(), settings, has_unread_parts }
     }
 
     /// Changes the settings, and saves them if they now differ.
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Result<(), Error> {
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings)) -> Result<(), Error> {
         let before = self.settings.clone();
         change(&mut self.settings);
-        let path = self.path().join(SETTINGS);
+        let path = self.disk.root().join(SETTINGS);
         // If a file of the original has that name, settings last until the game is closed.
         if self.settings == before || self.disk.is_protected(&path) {
             return Ok(());
         }
+        if std::mem::take(&mut self.has_unread_parts) {
+            self.disk.set_aside(&path);
+        }
         self.disk.put(path, format::write_settings(&self.settings));
-        self.flush()
+        self.disk.flush()
     }
 }

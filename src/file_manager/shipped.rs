@@ -29,6 +29,14 @@ pub(super) fn files(mode: Mode) -> Files {
     }
 }
 
+/// The folder of `datas` that a campaign lies in, and the kind of its files.
+pub(super) fn home(mode: Mode) -> (&'static str, format::Format) {
+    match mode {
+        Mode::Ricochet => ("levels", format::Format::LEVEL),
+        Mode::Classic => ("stages", format::Format::STAGE),
+    }
+}
+
 /// A file that was broken at build time is left out; a test sees that none is.
 fn parse(files: Files) -> Vec<Level> {
     files.iter().filter_map(|(_, text)| format::parse_level(text).ok()).collect()

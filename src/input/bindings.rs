@@ -4,7 +4,7 @@ use super::{Arrow, Key, KeyPress};
 
 /// Which of two players a key or a gamepad belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
+pub enum LocalSeat {
     /// The only player, or the first.
     First,
     /// Classic's second player.
@@ -24,7 +24,7 @@ pub enum Control {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// One player's control.
-    Tank(Seat, Control),
+    Tank(LocalSeat, Control),
     /// The first player's second fire key: the two originals chose different ones.
     AlsoFire,
     /// Start the level again.
@@ -35,17 +35,17 @@ pub enum Action {
 
 /// Each action, its name in `settings.toml`, and its key until the user chooses another.
 const DEFAULTS: [(Action, &str, Key); 13] = [
-    (Action::Tank(Seat::First, Control::Drive(Arrow::Up)), "up", Key::W),
-    (Action::Tank(Seat::First, Control::Drive(Arrow::Left)), "left", Key::A),
-    (Action::Tank(Seat::First, Control::Drive(Arrow::Down)), "down", Key::S),
-    (Action::Tank(Seat::First, Control::Drive(Arrow::Right)), "right", Key::D),
-    (Action::Tank(Seat::First, Control::Fire), "fire", Key::SPACE),
+    (Action::Tank(LocalSeat::First, Control::Drive(Arrow::Up)), "up", Key::W),
+    (Action::Tank(LocalSeat::First, Control::Drive(Arrow::Left)), "left", Key::A),
+    (Action::Tank(LocalSeat::First, Control::Drive(Arrow::Down)), "down", Key::S),
+    (Action::Tank(LocalSeat::First, Control::Drive(Arrow::Right)), "right", Key::D),
+    (Action::Tank(LocalSeat::First, Control::Fire), "fire", Key::SPACE),
     (Action::AlsoFire, "also_fire", Key::J),
-    (Action::Tank(Seat::Second, Control::Drive(Arrow::Up)), "second_up", Key::UP),
-    (Action::Tank(Seat::Second, Control::Drive(Arrow::Left)), "second_left", Key::LEFT),
-    (Action::Tank(Seat::Second, Control::Drive(Arrow::Down)), "second_down", Key::DOWN),
-    (Action::Tank(Seat::Second, Control::Drive(Arrow::Right)), "second_right", Key::RIGHT),
-    (Action::Tank(Seat::Second, Control::Fire), "second_fire", Key::SLASH),
+    (Action::Tank(LocalSeat::Second, Control::Drive(Arrow::Up)), "second_up", Key::UP),
+    (Action::Tank(LocalSeat::Second, Control::Drive(Arrow::Left)), "second_left", Key::LEFT),
+    (Action::Tank(LocalSeat::Second, Control::Drive(Arrow::Down)), "second_down", Key::DOWN),
+    (Action::Tank(LocalSeat::Second, Control::Drive(Arrow::Right)), "second_right", Key::RIGHT),
+    (Action::Tank(LocalSeat::Second, Control::Fire), "second_fire", Key::SLASH),
     (Action::Restart, "restart", Key::R),
     (Action::Mute, "mute", Key::M),
 ];

@@ -5,7 +5,7 @@ mod bindings;
 mod key;
 mod stick;
 
-pub use bindings::{Action, Bindings, Control, Seat};
+pub use bindings::{Action, Bindings, Control, LocalSeat};
 pub use key::Key;
 pub use stick::StickArrows;
 
@@ -27,11 +27,11 @@ pub enum Input {
     /// The wheel turned by so many notches; positive is down.
     Wheel(i32),
     /// A gamepad's button went down.
-    PadDown(Seat, PadButton),
+    PadDown(LocalSeat, PadButton),
     /// A gamepad's button came up.
-    PadUp(Seat, PadButton),
+    PadUp(LocalSeat, PadButton),
     /// A gamepad's stick moved to this x and y, each from -1 to 1; at rest it is zero.
-    Stick(Seat, Stick, [f32; 2]),
+    Stick(LocalSeat, Stick, [f32; 2]),
     /// The window lost the keyboard, or a gamepad was unplugged.
     Interrupted,
     /// A file or folder was dropped on the window.

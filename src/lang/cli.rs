@@ -14,7 +14,7 @@ phrases! {
         "{path}: The output would replace the level. Give --out another name.",
         "{path}: 输出会覆盖这个关卡文件，请给 --out 换一个名字。";
     cli_nothing_to_check() =>
-        "Found no file to check: no .txt, .replay or .dat.", "没有可检查的文件：找不到 .txt、.replay 或 .dat。";
+        "Found no file to check: no .txt, .replay or .dat, and none named by a number.", "没有可检查的文件：找不到 .txt、.replay、.dat 或以数字命名的文件。";
     cli_check_passed(files: usize) => "OK. Files checked: {files}.", "没有问题。共检查 {files} 个文件。";
     cli_check_failed(files: usize, faults: usize) =>
         "Faults: {faults}. Files checked: {files}.", "发现 {faults} 处问题。共检查 {files} 个文件。";
@@ -35,4 +35,10 @@ phrases! {
     cli_player(name: &str, stars: u32, customs: usize) =>
         "{name}: stars {stars}, custom levels {customs}", "{name}：{stars} 颗星，{customs} 个自定义关卡";
     cli_custom_level(name: &str, score: u32) => "  {name}: score {score}", "  {name}：{score} 分";
+    cli_no_file_or_code() =>
+        "No such file, and it is not a whole share code.", "找不到这个文件，它也不是完整的分享码。";
+    cli_no_run() =>
+        "It holds a level but no recorded run.", "其中只有关卡，没有回放。";
+    cli_warning(cause: &str) => "Warning: {cause}", "警告：{cause}";
+    cli_check_warnings(warnings: usize) => " Warnings: {warnings}.", "另有 {warnings} 条警告。";
 }

@@ -66,9 +66,6 @@ phrases! {
         "拖动绘制 · 1–6 切换地形 · H、V 镜像 · 出生点和大本营始终保持空地";
     advice_rectangle() => "Drag from corner to corner · 1–6 choose a tile", "从一角拖到对角 · 1–6 切换地形";
     advice_fill() => "Click a patch to repaint all of it · 1–6 choose a tile", "点击一片地形，整片替换 · 1–6 切换地形";
-    spawn_is_sealed() =>
-        "Steel or water seals off the spawn point in red. Open a way two tiles wide.",
-        "红框标出的出生点被钢铁或水域封死了，请留出两格宽的通路。";
 
     share_title(name: &str) => "Share: {name}", "分享“{name}”";
     level_only() => "The level only", "只含关卡";

@@ -17,7 +17,21 @@ phrases! {
     format_newer(version: u32) =>
         "It comes from a newer version of the game (format {version}). Update the game to open it.",
         "它来自更新版本的游戏（格式 {version}）。请升级游戏后再打开。";
-    format_unknown_keyword(word: &str) => "Unknown keyword “{word}”.", "未知的关键字“{word}”。";
+    format_newer_content() =>
+        "It holds something that this version does not know, so a newer version of the game is needed. Update the game to open it.",
+        "其中有本版本不认识的内容，需要更新版本的游戏。请升级游戏后再打开。";
+    format_unknown_kind(kind: &str) =>
+        "This version does not know files of the kind “{kind}”. If that is spelled right, a newer version of the game is needed.",
+        "本版本不认识“{kind}”这种文件。如果没有拼错，就需要更新版本的游戏。";
+    format_unknown_keyword(word: &str) =>
+        "Unknown keyword “{word}”. If it is spelled right, a newer version of the game is needed.",
+        "未知的关键字“{word}”。如果没有拼错，就需要更新版本的游戏。";
+    format_unknown_word(word: &str, form: &str) =>
+        "“{word}” does not belong here. It may need a newer version of the game. Write: {form}",
+        "“{word}”不该在这里，也可能需要更新版本的游戏。应写成：{form}";
+    format_unknown_rules(rules: u32) =>
+        "The run was recorded under rules {rules}, so a newer version of the game is needed to play it. Its level still opens.",
+        "这段回放使用第 {rules} 版规则，需要更新版本的游戏才能播放，但关卡仍可打开。";
     format_repeated(keyword: &str) =>
         "“{keyword}” is given twice. Remove one.", "“{keyword}”出现了两次，请删去一个。";
     format_missing_line(form: &str) => "A line is missing: {form}", "缺少一行：{form}";
@@ -38,14 +52,6 @@ phrases! {
         "“{digit}” is not a tile. Use the digits 0 to 5.", "“{digit}”不是地块，请使用数字 0 到 5。";
     format_no_code() =>
         "There is no share code here. A code starts with TB1-.", "没有找到分享码。分享码以 TB1- 开头。";
-    format_no_file_or_code() =>
-        "No such file, and it is not a whole share code.", "找不到这个文件，它也不是完整的分享码。";
-    format_our_folder() =>
-        "The players and packs here are in this game's own format and need no import. Use the folder with --datas, or copy them into players/ and packs/.",
-        "这里的玩家和关卡包已是本游戏的格式，无需导入。可以用 --datas 直接使用该文件夹，或把它们复制到 players/ 和 packs/。";
-    format_not_searched() =>
-        "This folder lies too deep, or after too many files, and was not searched. Import it by itself.",
-        "这个文件夹层级太深，或它前面的文件太多，没有搜索。请单独导入它。";
     format_code_cut() =>
         "The code is cut short or has a wrong character. Copy all of it again.",
         "分享码不完整或含有错误的字符，请重新完整复制。";
@@ -53,32 +59,11 @@ phrases! {
         "The code is damaged: part of it is altered or missing. Copy all of it again.",
         "分享码已损坏：部分内容被改动或丢失，请重新完整复制。";
     format_run_damaged() => "The recorded commands are damaged.", "录下的操作已损坏。";
-    format_unknown_rules(rules: u32) =>
-        "The run was recorded under rules {rules}, which this version does not know. Its level still opens.",
-        "这段回放使用第 {rules} 版规则，本版本无法播放，但关卡仍可打开。";
-    format_no_run() =>
-        "It holds a level but no recorded run.", "其中只有关卡，没有回放。";
     format_run_lost() =>
         "The run does not win the level, so it proves nothing.", "这段回放没有过关，不能作为通关证明。";
     format_not_utf8() => "The text is not UTF-8. Save the file as UTF-8.", "文字不是 UTF-8 编码，请把文件另存为 UTF-8。";
-    format_not_gbk() =>
-        "It has no “tank-battle” first line, and it is not GBK text as the original game's files are.",
-        "它的第一行不是“tank-battle …”，也不是原版游戏使用的 GBK 文本。";
-    format_not_understood() =>
-        "It has no first line such as “tank-battle level 1” and no share code, and its values do not add up to a level or a player of the original game.",
-        "它没有“tank-battle level 1”这样的首行，其中没有分享码，数值也凑不成原版游戏的关卡或玩家。";
-    format_ambiguous() =>
-        "Its values fit the original game's layout in more than one way, so it is left alone. If it is a player, a first line with any number, the file_id, may settle that.",
-        "它按原版游戏的格式有不止一种读法，因此未作处理。如果它是玩家存档，可以试着在最前面加一行任意数字（存档编号）。";
     format_many_levels(most: usize) =>
         "Too many levels: the limit is {most}.", "关卡太多：上限是 {most} 个。";
-    format_maps_cut(stage: usize) =>
-        "The file is cut short: it ends in stage {stage}.", "文件不完整：它在第 {stage} 关的中间结束。";
-    format_player_file_name() =>
-        "To use this player, put the file in players/ and name it NUMBER.txt, with a number that no other has.",
-        "要使用这位玩家，请把文件放进 players/，并命名为“数字.txt”，数字不能与别人重复。";
-    format_is_replay() => "It holds a replay, not a level.", "这是回放，不是关卡。";
-    format_is_player() => "It holds a player, not a level.", "这是玩家存档，不是关卡。";
     format_password_hash() =>
         "The password is not an Argon2 hash. Delete the line to remove the password.",
         "密码不是 Argon2 散列值。删去这一行即可取消密码。";
@@ -90,12 +75,6 @@ phrases! {
     format_key_taken(action: &str) =>
         "The key for “{action}” already has another job. The default is used.",
         "“{action}”的按键已有别的用途，已使用默认值。";
-    adjusted_name() => "The name was changed to fit.", "名字已改短以符合要求。";
-    adjusted_arena(width: i32, height: i32) =>
-        "The arena grew to {width}×{height}.", "场地已扩大到 {width}×{height}。";
-    adjusted_tank(tank: &str, x: i32, y: i32) =>
-        "{tank} moved to the nearest free spot, {x} {y}.", "{tank}已移到最近的空位 {x} {y}。";
-    imported_stage_name(number: usize) => "Stage {number}", "第 {number} 关";
     run_ends_early(tick: u32) =>
         "The recording does not fit the level: the run ends at tick {tick}, with commands left over.",
         "回放与关卡不符：对局在第 {tick} 帧就已结束，后面还有多余的操作。";
@@ -142,6 +121,12 @@ phrases! {
         "The enemies total {total}. Make it {needed}.", "敌人共 {total} 辆，应为 {needed} 辆。";
     fault_pressure(least: u8, most: u8) =>
         "The pressure must be from {least} to {most}.", "攻势必须在 {least} 到 {most} 之间。";
+
+    warning_hidden_wall(wall: &str) =>
+        "{wall} lies outside the arena. Move it in, or delete it.", "{wall}在场地之外，请移到场地内或删除。";
+    warning_sealed_spawn(row: i32, column: i32) =>
+        "Steel or water seals off the spawn point at row {row}, column {column}. Open a way two tiles wide.",
+        "第 {row} 行第 {column} 列的出生点被钢铁或水域封死了，请留出两格宽的通路。";
 
     ended_cleared() => "Every enemy destroyed", "敌人全部消灭";
     ended_destroyed() => "Hit by a bullet", "被炮弹击中";

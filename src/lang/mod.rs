@@ -21,13 +21,16 @@ macro_rules! phrases {
 mod battle;
 mod cli;
 mod editor;
+mod faults;
 mod formats;
 mod help;
+mod imports;
 mod menus;
 mod play;
 mod saves;
 mod solve;
 mod window;
+pub(crate) mod words;
 
 use serde::{Deserialize, Serialize};
 
@@ -58,4 +61,10 @@ impl Lang {
 pub trait Say {
     /// The words, in `lang`.
     fn say(&self, lang: Lang) -> String;
+}
+
+/// Whether `letter` has no place in one line of text.
+pub fn is_control(letter: char) -> bool {
+    // Unicode's own line and paragraph separators are not in its class of controls.
+    letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}')
 }

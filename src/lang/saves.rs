@@ -1,4 +1,4 @@
-//! The `datas` folder: failed saves, the start-up check, and imports.
+//! The `datas` folder: failed saves, and the start-up check.
 
 phrases! {
     disk_not_found() => "No such file or folder.", "找不到这个文件或文件夹。";
@@ -31,36 +31,7 @@ phrases! {
     notice_restored(name: &str, cause: &str) =>
         "{cause} {name} continues from the previous good save. No file was deleted.",
         "{cause}{name}将从上一份完好的存档继续，没有删除任何文件。";
-
-    import_nothing() => "Found nothing to import.", "没有找到可以导入的内容。";
-    import_pack(name: &str, levels: usize) =>
-        "Imported pack “{name}”. Levels: {levels}.", "已导入关卡包“{name}”：{levels} 关。";
-    import_player(name: &str, stars: u32, customs: usize) =>
-        "Imported player “{name}”. Stars: {stars}. Custom levels: {customs}.",
-        "已导入玩家“{name}”：{stars} 颗星，{customs} 个自定义关卡。";
-    import_updated(name: &str) =>
-        "Added new scores or levels to player “{name}”.", "已为玩家“{name}”补上新的分数或关卡。";
-    import_known(count: usize) =>
-        "Levels and players imported before, and left as they are now: {count}.",
-        "有 {count} 个关卡和玩家以前导入过，保持现状。";
-    import_renamed(old: &str, new: &str) =>
-        "Player “{old}” is called “{new}” here: the name is taken or does not fit.",
-        "玩家“{old}”在这里叫“{new}”：原名已被占用或不符合要求。";
-    import_adjusted(level: &str, how: &str) => "Adjusted “{level}”: {how}", "已调整“{level}”：{how}";
-    import_invalid(level: &str, fault: &str) =>
-        "“{level}” is kept, but needs the editor: {fault}", "“{level}”已保留，但需要在编辑器里修改：{fault}";
-    import_mended(pack: &str, stages: &str) =>
-        "Damaged cells in “{pack}” are taken as empty. Stages: {stages}.",
-        "“{pack}”第 {stages} 关里损坏的格子已当作空地。";
-    import_unattached(name: &str, scores: usize, levels: usize) =>
-        "The scores of “{name}” ({scores}) do not match the folder's levels ({levels}). They are kept unattached: import again with all the level files and no others.",
-        "“{name}”的分数（{scores} 个）与文件夹里的关卡（{levels} 个）对不上。分数已保留但未关联，请备齐关卡文件、去掉多余的之后重新导入。";
-    import_unread_code(name: &str, number: usize) =>
-        "Custom level {number} of “{name}” cannot be read. Its code is kept as it was.",
-        "“{name}”的第 {number} 个自定义关卡无法读取，分享码已原样保留。";
-    import_no_room(name: &str, left_out: usize) =>
-        "“{name}” has as many custom levels as a player may. Left out: {left_out}.",
-        "“{name}”的自定义关卡已达上限，有 {left_out} 个没有导入。";
-    import_skipped(cause: &str) => "Not understood: {cause}", "无法识别：{cause}";
-    import_custom_name(number: usize) => "Custom {number}", "自定义 {number}";
+    notice_set_aside(cause: &str, copy: &str) =>
+        "{cause} Before the file is saved again, it is kept as {copy}.",
+        "{cause}再次保存之前，原文件会保留为 {copy}。";
 }

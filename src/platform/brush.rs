@@ -1,37 +1,23 @@
 //! Draws single shapes onto whatever the canvas's target is, from pictures that it keeps.
 
-use super::cache::Cache;
 use super::fonts::Fonts;
 use super::smooth::smooth;
-use super::{Error, Result, sdl_color};
-use crate::view::{Align, Area, Color, Figure, Pos, Pose, Shape, Style, pos};
+use super::sprites::{SpriteKey, Sprites};
+use super::{Result, sdl_color};
+use crate::view::{Align, Area, Color, Figure, Measure, Pos, Pose, Shape, Style, pos};
 use sdl2::gfx::primitives::DrawRenderer;
 use sdl2::rect::{Point, Rect};
-use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture, TextureCreator};
-use sdl2::surface::Surface;
-
-/// The bytes of one generation of kept pictures, in a 1280×720 window.
-const BUDGET: f32 = 5e6;
-/// Roughly what a picture costs besides its pixels.
-const OVERHEAD: usize = 512;
-
-/// A kept picture, and the box that it covers from its origin.
-struct Sprite<'t> {
-    texture: Texture<'t>,
-    bounds: Rect,
-}
+use sdl2::render::{BlendMode, Canvas, RenderTarget, TextureCreator};
 
 /// Draws every shape but layers, which are the painter's.
 pub struct Brush<'t, T: RenderTarget> {
-    creator: &'t TextureCreator<T::Context>,
-    sprites: Cache<Option<Sprite<'t>>>,
+    sprites: Sprites<'t, T::Context>,
     pub fonts: Fonts<'t>,
 }
 
 impl<'t, T: RenderTarget> Brush<'t, T> {
     pub fn new(creator: &'t TextureCreator<T::Context>, fonts: Fonts<'t>) -> Self {
-        let budget = BUDGET * fonts.scale().powi(2);
-        Self { creator, sprites: Cache::new(budget as usize), fonts }
+        Self { sprites: Sprites::new(creator, fonts.scale()), fonts }
     }
 
     /// The real pixel at a logical point.
@@ -67,33 +53,33 @@ impl<'t, T: RenderTarget> Brush<'t, T> {
 
     fn figure(&mut self, canvas: &mut Canvas<T>, figure: &Figure, pose: Pose) -> Result<()> {
         let (at, scale) = (self.pixel(pose.at), pose.scale * self.fonts.scale());
-        let make = || keep(self.creator, Some(smooth(figure, pose.angle, scale)?));
-        let key = (figure, pose.angle.to_bits(), scale.to_bits());
-        if let Some(sprite) = self.sprites.get(key, make)? {
-            sprite.copy(canvas, at, (pose.opacity * 255.0) as u8)?;
-        }
-        Ok(())
+        let key = SpriteKey::Figure {
+            parts: figure.bits(),
+            angle: pose.angle.to_bits(),
+            scale: scale.to_bits(),
+        };
+        let sprite = self.sprites.get(key, || smooth(figure, pose.angle, scale))?;
+        sprite.copy(canvas, at, (pose.opacity * 255.0) as u8)
     }
 
     fn text(&mut self, canvas: &mut Canvas<T>, text: &str, area: Area, style: Style) -> Result<()> {
+        if self.fonts.width(text, style.size) == 0.0 {
+            return Ok(());
+        }
         let room = self.pixels(area);
         let [red, green, blue, opacity] = style.color.0;
-        let solid = Color([red, green, blue, 255]);
-        let make = || {
-            let line = self.fonts.render(text, style.size, solid)?;
-            keep(self.creator, line.map(|surface| (surface, (0, 0))))
+        let color = Color([red, green, blue, 255]);
+        let key = SpriteKey::Text { text: text.to_owned(), size: style.size.to_bits(), color };
+        let sprite =
+            self.sprites.get(key, || Ok((self.fonts.render(text, style.size, color)?, (0, 0))))?;
+        let spare = room.w - sprite.bounds.w;
+        let indent = match style.align {
+            Align::Left => 0,
+            Align::Center => spare / 2,
+            Align::Right => spare,
         };
-        if let Some(sprite) = self.sprites.get((text, style.size.to_bits(), solid), make)? {
-            let spare = room.w - sprite.bounds.w;
-            let indent = match style.align {
-                Align::Left => 0,
-                Align::Center => spare / 2,
-                Align::Right => spare,
-            };
-            let at = room.top_left().offset(indent, (room.h - sprite.bounds.h) / 2);
-            sprite.copy(canvas, at, opacity)?;
-        }
-        Ok(())
+        let at = room.top_left().offset(indent, (room.h - sprite.bounds.h) / 2);
+        sprite.copy(canvas, at, opacity)
     }
 
     /// A box of any size from pieces: the quarters of one kept circle, and plain fills between them.
@@ -142,50 +128,22 @@ impl<'t, T: RenderTarget> Brush<'t, T> {
     ) -> Result<()> {
         let [red, green, blue, opacity] = color.0;
         let (solid, middle, r) = (Color([red, green, blue, 255]), pos(0.0, 0.0), radius as f32);
-        let circle = match line {
+        let circle = || match line {
             None => Figure::new().disc(middle, r, solid),
             Some(width) => Figure::new().ring(middle, r, r.min(width as f32), solid),
         };
-        let make = || keep(self.creator, Some(smooth(&circle, 0.0, 1.0)?));
-        if let Some(sprite) = self.sprites.get((radius, line, solid), make)? {
-            sprite.texture.set_alpha_mod(opacity);
-            for (right, lower) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-                let piece = |x, y| Rect::new(x, y, radius as u32, radius as u32);
-                let from = piece(
-                    (right - 1) * radius - sprite.bounds.x,
-                    (lower - 1) * radius - sprite.bounds.y,
-                );
-                let to =
-                    piece(rect.x + right * (rect.w - radius), rect.y + lower * (rect.h - radius));
-                canvas.copy(&sprite.texture, from, to)?;
-            }
+        let key = SpriteKey::Circle { radius, line, color: solid };
+        let sprite = self.sprites.get(key, || smooth(&circle(), 0.0, 1.0))?;
+        sprite.texture.set_alpha_mod(opacity);
+        for (right, lower) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            let piece = |x, y| Rect::new(x, y, radius as u32, radius as u32);
+            let from = piece(
+                (right - 1) * radius - sprite.bounds.x,
+                (lower - 1) * radius - sprite.bounds.y,
+            );
+            let to = piece(rect.x + right * (rect.w - radius), rect.y + lower * (rect.h - radius));
+            canvas.copy(&sprite.texture, from, to)?;
         }
         Ok(())
     }
-}
-
-impl Sprite<'_> {
-    fn copy<T: RenderTarget>(
-        &mut self,
-        canvas: &mut Canvas<T>,
-        at: Point,
-        opacity: u8,
-    ) -> Result<()> {
-        let mut to = self.bounds;
-        to.offset(at.x, at.y);
-        self.texture.set_alpha_mod(opacity);
-        Ok(canvas.copy(&self.texture, None, to)?)
-    }
-}
-
-/// Turns a picture and its offset into what the cache keeps, and its cost.
-fn keep<'t, C>(
-    creator: &'t TextureCreator<C>,
-    picture: Option<(Surface, (i32, i32))>,
-) -> Result<(Option<Sprite<'t>>, usize)> {
-    let Some((surface, (left, top))) = picture else { return Ok((None, OVERHEAD)) };
-    let mut texture = creator.create_texture_from_surface(&surface).map_err(Error::sdl)?;
-    texture.set_blend_mode(BlendMode::Blend);
-    let bounds = Rect::new(left, top, surface.width(), surface.height());
-    Ok((Some(Sprite { texture, bounds }), (bounds.w * bounds.h * 4) as usize + OVERHEAD))
 }

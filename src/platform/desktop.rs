@@ -3,7 +3,7 @@
 
 use crate::input::Key;
 use crate::view::{Area, Camera};
-use crate::widget::{Host, Wishes};
+use crate::widget::{Host, WindowRequests};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Scancode};
 use sdl2::mouse::MouseUtil;
@@ -33,18 +33,18 @@ impl Desktop {
         }
     }
 
-    /// Does what the page wishes. `camera` maps the screen onto what the input method counts in.
-    pub fn follow(&mut self, wishes: &Wishes, camera: Camera) {
-        if self.mouse.is_cursor_showing() == wishes.own_pointer {
-            self.mouse.show_cursor(!wishes.own_pointer);
+    /// Does what the page asks. `camera` maps the screen onto what the input method counts in.
+    pub fn follow(&mut self, requests: &WindowRequests, camera: Camera) {
+        if self.mouse.is_cursor_showing() == requests.own_pointer {
+            self.mouse.show_cursor(!requests.own_pointer);
         }
         // SDL does nothing if the screen saver is already as asked.
-        if wishes.playing {
+        if requests.playing {
             self.video.disable_screen_saver();
         } else {
             self.video.enable_screen_saver();
         }
-        let typing = wishes.typing.map(|area| camera.area(area));
+        let typing = requests.typing.map(|area| camera.area(area));
         if typing != self.typing {
             self.typing = typing;
             self.set_text_input();

@@ -1,18 +1,19 @@
 //! The embedded font at the window's real pixel size: Easyx's `settextstyle` and `textwidth`.
 
-use super::cache::Cache;
 use super::{Error, Result};
 use crate::view::{Color, Measure};
+use lru::LruCache;
 use sdl2::rwops::RWops;
 use sdl2::surface::Surface;
 use sdl2::ttf::{Font, Hinting, Sdl2TtfContext};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::num::NonZeroUsize;
 
 static FONT: &[u8] = include_bytes!("../../fonts/wqy-microhei.ttc");
-/// How many measured widths a generation of the cache holds.
-const KEPT_WIDTHS: usize = 4096;
+/// How many measured widths are kept.
+const KEPT_WIDTHS: NonZeroUsize = NonZeroUsize::new(8192).unwrap();
 
 /// Measures and renders text.
 pub struct Fonts<'ttf> {
@@ -20,7 +21,8 @@ pub struct Fonts<'ttf> {
     /// Real pixels for each logical one.
     scale: f32,
     sizes: RefCell<HashMap<u16, Font<'ttf, 'static>>>,
-    widths: RefCell<Cache<u32>>,
+    /// Real pixels, by the text and the bits of its size.
+    widths: RefCell<LruCache<(String, u32), u32>>,
 }
 
 impl<'ttf> Fonts<'ttf> {
@@ -30,7 +32,7 @@ impl<'ttf> Fonts<'ttf> {
             ttf,
             scale,
             sizes: RefCell::default(),
-            widths: RefCell::new(Cache::new(KEPT_WIDTHS)),
+            widths: RefCell::new(LruCache::new(KEPT_WIDTHS)),
         }
     }
 
@@ -39,14 +41,11 @@ impl<'ttf> Fonts<'ttf> {
         self.scale
     }
 
-    /// One line of `text` as a picture; `None` if it has no width.
-    pub fn render(&self, text: &str, size: f32, color: Color) -> Result<Option<Surface<'static>>> {
-        if self.width(text, size) == 0.0 {
-            return Ok(None);
-        }
+    /// One line of `text`, which has some width, as a picture.
+    pub fn render(&self, text: &str, size: f32, color: Color) -> Result<Surface<'static>> {
         self.with_font(size, |font| {
             let line = printable(text);
-            font.render(&line).blended(super::sdl_color(color)).map(Some).map_err(Error::sdl)
+            font.render(&line).blended(super::sdl_color(color)).map_err(Error::sdl)
         })
     }
 
@@ -67,12 +66,12 @@ impl<'ttf> Fonts<'ttf> {
 impl Measure for Fonts<'_> {
     fn width(&self, text: &str, size: f32) -> f32 {
         let measure = || {
-            let (width, _) =
-                self.with_font(size, |f| f.size_of(&printable(text)).map_err(Error::sdl))?;
-            Ok::<_, Error>((width, 1))
+            let measured =
+                self.with_font(size, |font| font.size_of(&printable(text)).map_err(Error::sdl));
+            measured.map_or(0, |(width, _)| width)
         };
         let pixels =
-            self.widths.borrow_mut().get((text, size.to_bits()), measure).map_or(0, |w| *w);
+            *self.widths.borrow_mut().get_or_insert((text.to_owned(), size.to_bits()), measure);
         pixels as f32 / self.scale
     }
 }

@@ -10,16 +10,16 @@ use super::painter::Painter;
 use super::queue::wait_for_events;
 use super::window::{self, Placement};
 use crate::view::Measure;
-use crate::widget::{Moment, Widget};
+use crate::widget::{Context, Widget};
 use sdl2::event::{Event, WindowEvent};
 use std::time::Duration;
 
 /// Shows `widget` in a window until the user quits.
-pub fn run(mut widget: Widget) -> Result<()> {
+pub fn run(widget: &mut Widget) -> Result<()> {
     let sdl = sdl2::init()?;
     let video = window::open_display(&sdl)?;
     let mut desktop = Desktop::new(&sdl, &video);
-    let mut canvas = window::open(&video, &widget)?;
+    let mut canvas = window::open(&video, widget)?;
     let mut placement = Placement::of(canvas.window());
     let (ttf, creator) = (sdl2::ttf::init()?, canvas.texture_creator());
     let mut size = canvas.output_size()?;
@@ -31,7 +31,8 @@ pub fn run(mut widget: Widget) -> Result<()> {
     let mut devices: Option<(Audio, Pads)> = None;
 
     while !widget.is_done() {
-        let events = wait_for_events(&mut pump, pacer.time_to_wait(widget.wishes().next_frame));
+        let events =
+            wait_for_events(&mut pump, pacer.time_to_wait(widget.window_requests().next_frame));
         if events.iter().any(loses_textures) || size != canvas.output_size()? {
             size = canvas.output_size()?;
             painter = Painter::new(&creator, &ttf, size)?;
@@ -51,22 +52,25 @@ pub fn run(mut widget: Widget) -> Result<()> {
                 from_pad.or_else(|| translator.translate(event, camera))
             };
             if let Some(input) = input {
-                widget.handle(&input, moment(&pacer, painter.measure(), &desktop));
+                widget.handle(&input, context(&pacer, painter.measure(), &desktop));
             }
         }
-        if pacer.time_to_wait(widget.wishes().next_frame) == Some(Duration::ZERO) {
-            let moment = moment(&pacer, painter.measure(), &desktop);
-            let (began, shapes) = (moment.now, widget.frame(moment));
+        if pacer.time_to_wait(widget.window_requests().next_frame) == Some(Duration::ZERO) {
+            let context = context(&pacer, painter.measure(), &desktop);
+            let (began, shapes) = (context.now, widget.frame(context));
             painter.paint(&mut canvas, &shapes)?;
             pacer.painted(began);
         }
         let (audio, _) = devices.get_or_insert_with(|| (Audio::open(&sdl), Pads::open(&sdl)));
         audio.play(widget.take_soundtrack());
         // Windows places the input method by real pixels, and the others as they do the pointer.
-        desktop.follow(widget.wishes(), if cfg!(windows) { painter.camera() } else { camera });
-        placement.keep_in_step(canvas.window_mut(), &mut widget);
+        desktop.follow(
+            widget.window_requests(),
+            if cfg!(windows) { painter.camera() } else { camera },
+        );
+        placement.keep_in_step(canvas.window_mut(), widget);
     }
-    placement.remember(&mut widget);
+    placement.remember(widget);
     Ok(())
 }
 
@@ -79,6 +83,6 @@ fn moves_window(event: &Event) -> bool {
     matches!(event, Event::Window { win_event: Moved(..) | SizeChanged(..), .. })
 }
 
-fn moment<'a>(pacer: &Pacer, measure: &'a dyn Measure, host: &'a Desktop) -> Moment<'a> {
-    Moment { now: pacer.now(), frame_time: pacer.frame_time, measure, host }
+fn context<'a>(pacer: &Pacer, measure: &'a dyn Measure, host: &'a Desktop) -> Context<'a> {
+    Context { now: pacer.now(), frame_time: pacer.frame_time, measure, host }
 }

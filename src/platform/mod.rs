@@ -2,7 +2,6 @@
 
 mod audio;
 mod brush;
-mod cache;
 mod desktop;
 mod events;
 mod fonts;
@@ -14,6 +13,7 @@ mod pads;
 mod painter;
 mod queue;
 mod smooth;
+mod sprites;
 mod window;
 
 pub use main_loop::run;

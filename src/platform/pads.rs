@@ -1,13 +1,13 @@
 //! Gamepads, plugged in at any time. The first to come takes the first free seat.
 
-use crate::input::{Arrow, Input, PadButton, Seat, Stick};
+use crate::input::{Arrow, Input, LocalSeat, PadButton, Stick};
 use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event;
 use sdl2::{GameControllerSubsystem, Sdl};
 
 /// A stick nearer to the middle than this part of its reach is at rest.
 const DEAD_ZONE: f32 = 0.3;
-const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
+const SEATS: [LocalSeat; 2] = [LocalSeat::First, LocalSeat::Second];
 
 struct Pad {
     controller: GameController,
@@ -63,7 +63,7 @@ impl Pads {
 }
 
 impl Pad {
-    fn moved(&mut self, seat: Seat, axis: Axis, value: i16) -> Option<Input> {
+    fn moved(&mut self, seat: LocalSeat, axis: Axis, value: i16) -> Option<Input> {
         let (stick, axes) = match axis {
             Axis::LeftX | Axis::LeftY => (Stick::Left, [Axis::LeftX, Axis::LeftY]),
             Axis::RightX | Axis::RightY => (Stick::Right, [Axis::RightX, Axis::RightY]),
@@ -124,12 +124,12 @@ mod tests {
             let pad = sys::SDL_JoystickOpen(index);
             inputs(&mut pads);
             sys::SDL_JoystickSetVirtualButton(pad, 0, 1);
-            assert_eq!(inputs(&mut pads), [Input::PadDown(Seat::First, PadButton::South)]);
+            assert_eq!(inputs(&mut pads), [Input::PadDown(LocalSeat::First, PadButton::South)]);
             for (lean, meant) in [(i16::MAX, 1.0), (i16::MAX / 10, 0.0)] {
                 sys::SDL_JoystickSetVirtualAxis(pad, 0, lean);
                 assert_eq!(
                     inputs(&mut pads),
-                    [Input::Stick(Seat::First, Stick::Left, [meant, 0.0])]
+                    [Input::Stick(LocalSeat::First, Stick::Left, [meant, 0.0])]
                 );
             }
             sys::SDL_JoystickDetachVirtual(index);

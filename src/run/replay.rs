@@ -67,6 +67,21 @@ impl Replay {
             }
         }
     }
+
+    /// Plays the run again for as long as it `is_wanted`. `None` if that stopped it.
+    pub fn verify_while(
+        &self,
+        is_wanted: impl Fn() -> bool,
+    ) -> Result<Option<Outcome>, ReplayError> {
+        const PART: Ticks = Ticks::from_millis(1000);
+        let mut verification = Verification::new(self)?;
+        loop {
+            let outcome = verification.advance(PART)?;
+            if outcome.is_some() || !is_wanted() {
+                return Ok(outcome);
+            }
+        }
+    }
 }
 
 /// A replay that is being played again a part at a time, so that whoever waits for it can stop.

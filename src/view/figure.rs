@@ -3,7 +3,6 @@
 
 use super::{Area, Color, Pos, pos};
 use std::f32::consts::TAU;
-use std::hash::{Hash, Hasher};
 
 /// One piece of a figure, in the figure's own coordinates.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +18,7 @@ pub enum Part {
 }
 
 /// Parts in the order that they are painted, about the origin.
-#[derive(Clone, Debug, Default, PartialEq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figure(Vec<(Part, Color)>);
 
 impl Figure {
@@ -31,6 +30,31 @@ impl Figure {
     /// The parts, bottom first.
     pub fn parts(&self) -> &[(Part, Color)] {
         &self.0
+    }
+
+    /// The whole figure as numbers, which are the same only for the same figure.
+    pub fn bits(&self) -> Vec<u32> {
+        let mut bits = Vec::with_capacity(8 * self.0.len());
+        for (part, color) in &self.0 {
+            let mut add = |kind: u32, points: &[Pos], size: f32| {
+                bits.extend([
+                    kind,
+                    u32::from_le_bytes(color.0),
+                    size.to_bits(),
+                    points.len() as u32,
+                ]);
+                bits.extend(points.iter().flat_map(|point| [point.x.to_bits(), point.y.to_bits()]));
+            };
+            match part {
+                Part::Disc(center, radius) => add(0, &[*center], *radius),
+                Part::Block(area, radius) => {
+                    add(1, &[area.top_left(), area.bottom_right()], *radius)
+                }
+                Part::Line(from, to, width) => add(2, &[*from, *to], *width),
+                Part::Polygon(points) => add(3, points, 0.0),
+            }
+        }
+        bits
     }
 
     /// Adds a filled circle.
@@ -143,17 +167,4 @@ fn outline(area: Area, radius: f32) -> impl Iterator<Item = Pos> {
     (0u8..).zip(corners).flat_map(move |(quarter, corner)| {
         (0..=4).map(move |i| corner + Pos::polar(f32::from(quarter * 4 + i) * TAU / 16.0, radius))
     })
-}
-
-impl Hash for Part {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        match self {
-            Self::Disc(center, radius) => (0u8, center, radius.to_bits()).hash(state),
-            Self::Block(area, radius) => {
-                (1u8, area.top_left(), area.bottom_right(), radius.to_bits()).hash(state)
-            }
-            Self::Line(from, to, width) => (2u8, from, to, width.to_bits()).hash(state),
-            Self::Polygon(points) => (3u8, points).hash(state),
-        }
-    }
 }

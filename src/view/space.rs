@@ -2,7 +2,6 @@
 
 use crate::math::{Angle, Rect, SUBPIXELS, Vec2};
 use std::f32::consts::TAU;
-use std::hash::{Hash, Hasher};
 use std::ops::{Add, Mul, Sub};
 
 /// The whole screen.
@@ -84,12 +83,6 @@ impl Mul<f32> for Pos {
     type Output = Self;
     fn mul(self, factor: f32) -> Self {
         pos(self.x * factor, self.y * factor)
-    }
-}
-
-impl Hash for Pos {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (u64::from(self.x.to_bits()) << 32 | u64::from(self.y.to_bits())).hash(state);
     }
 }
 

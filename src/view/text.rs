@@ -1,8 +1,6 @@
 //! Laying out text. The font belongs to `platform`, so measuring is handed in.
 
 use super::{Area, Color, Frame, Shape};
-use crate::game::Stars;
-use crate::math::Ticks;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// No line of the screen holds more characters than this, so no more are ever measured.
@@ -60,17 +58,6 @@ impl Style {
     pub const fn line_height(self) -> f32 {
         self.size * 1.5
     }
-}
-
-/// A time as minutes and seconds, such as `0:42`.
-pub fn clock_text(time: Ticks) -> String {
-    let seconds = time.millis() / 1000;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-/// A rating as text, such as `★★☆`.
-pub fn stars_text(stars: Stars) -> String {
-    (0..Stars::THREE.count()).map(|star| if star < stars.count() { '★' } else { '☆' }).collect()
 }
 
 impl Frame<'_> {

@@ -1,10 +1,10 @@
 //! A dialog of text boxes: registering, logging in, renaming and pasting a code.
 
-use super::dialog::panel;
-use super::{Button, Request, TextBox, Ui};
+use super::{App, Request};
 use crate::file_manager::format::LARGEST_TEXT;
 use crate::file_manager::{CustomId, Error, FileManager, PlayerId};
 use crate::lang::{Lang, Say};
+use crate::ui::{Button, Fit, TextBox, Ui, panel};
 use crate::view::Area;
 use crate::view::theme::{BODY, DIM, PINK, SMALL};
 use std::path::Path;
@@ -41,21 +41,21 @@ pub struct Form {
 
 impl Form {
     pub fn new(purpose: Purpose, name: &str) -> Self {
-        let (plain, secret) =
-            (TextBox::new(name, LONGEST_ENTRY), TextBox::new("", LONGEST_ENTRY).masked());
+        let plain = TextBox::new("name", name, LONGEST_ENTRY);
+        let secret = TextBox::new("password", "", LONGEST_ENTRY).masked();
         let boxes = match purpose {
             Purpose::Register | Purpose::RegisterToSave => {
-                vec![TextBox::new("", LONGEST_ENTRY), secret]
+                vec![TextBox::new("name", "", LONGEST_ENTRY), secret]
             }
             Purpose::LogIn(_) | Purpose::NewPassword => vec![secret],
             Purpose::RenamePlayer | Purpose::RenameLevel(_) => vec![plain],
-            Purpose::Import => vec![TextBox::new("", LARGEST_TEXT + 1)],
+            Purpose::Import => vec![TextBox::new("code", "", LARGEST_TEXT + 1)],
         };
         Self { purpose, name: name.to_owned(), boxes, error: None }
     }
 
     /// Shows it as a dialog.
-    pub fn show(&mut self, ui: &mut Ui) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let lang = ui.lang;
         let title = match self.purpose {
             Purpose::Register | Purpose::RegisterToSave => lang.new_player(),
@@ -65,12 +65,13 @@ impl Form {
             Purpose::Import => lang.import(),
         };
         let inner = panel(ui, &title, WIDTH, self.height());
-        let next = self.body(ui, inner);
-        let cancelled = ui.button(self.button_row(inner).split(0, 2, 12.0), &lang.cancel());
+        let next = self.body(ui, app, inner);
+        let cancelled =
+            ui.button("cancel", self.button_row(inner).split(0, 2, 12.0), lang.cancel());
         if next.is_some() || cancelled {
-            ui.request(Request::Back);
+            app.request(Request::Back);
         }
-        next.into_iter().flatten().for_each(|request| ui.request(request));
+        app.request_all(next.unwrap_or_default());
     }
 
     pub fn height(&self) -> f32 {
@@ -83,13 +84,13 @@ impl Form {
     }
 
     /// Shows the boxes and the main button. Once the form is done, gives what should follow.
-    pub fn body(&mut self, ui: &mut Ui, area: Area) -> Option<Vec<Request>> {
+    pub fn body(&mut self, ui: &mut Ui, app: &mut App, area: Area) -> Option<Vec<Request>> {
         let (labels, note, action) = self.words(ui.lang);
         let mut submitted = false;
         if matches!(self.purpose, Purpose::Register | Purpose::RegisterToSave) {
-            self.boxes[0].placeholder = spare_name(ui.files, ui.lang);
+            self.boxes[0].placeholder = spare_name(&app.files, ui.lang);
         }
-        ui.focus.prefer_next();
+        ui.focus.prefer(self.boxes[0].id);
         for (index, (text_box, label)) in self.boxes.iter_mut().zip(labels).enumerate() {
             let field = area.row(FIELD * index as f32, FIELD);
             ui.frame.text(field.row(0.0, 28.0), &label, BODY.colored(DIM));
@@ -102,15 +103,16 @@ impl Form {
             Some(error) => ui.frame.paragraph(message, &error.say(ui.lang), SMALL.colored(PINK)),
             None => ui.frame.paragraph(message, &note, SMALL),
         }
-        let paste = Area::new(area.right() - 110.0, area.y - 8.0, 110.0, 34.0);
-        if self.purpose == Purpose::Import
-            && Button::new(&ui.lang.paste()).sized(SMALL).show(ui, paste)
-        {
-            return Some(vec![Request::Import(ui.host.paste())]);
+        if self.purpose == Purpose::Import {
+            let paste = Button::new("paste", ui.lang.paste()).sized(SMALL);
+            if let [true] = ui.buttons(area.row(-8.0, 34.0), Fit::Right, [paste]) {
+                return Some(vec![Request::Paste(ui.host.paste())]);
+            }
         }
-        submitted |=
-            Button::new(&action).primary().show(ui, self.button_row(area).split(1, 2, 12.0));
-        submitted.then(|| self.submit(ui))?
+        submitted |= Button::new("submit", action)
+            .primary()
+            .show(ui, self.button_row(area).split(1, 2, 12.0));
+        if submitted { self.submit(app) } else { None }
     }
 
     /// The boxes' labels, the note under them, and the main button's label.
@@ -130,23 +132,23 @@ impl Form {
         }
     }
 
-    fn submit(&mut self, ui: &mut Ui) -> Option<Vec<Request>> {
-        let (first, files) = (self.boxes[0].text(), &mut *ui.files);
+    fn submit(&mut self, app: &mut App) -> Option<Vec<Request>> {
+        let (first, files) = (self.boxes[0].text(), &mut app.files);
         let result = match self.purpose {
             Purpose::Register | Purpose::RegisterToSave => {
                 let name = if first.is_empty() { &self.boxes[0].placeholder } else { first };
                 files.register(name, self.boxes[1].text())
             }
             Purpose::LogIn(id) => files.log_in(id, first),
-            Purpose::RenamePlayer => files.rename_player(first),
-            Purpose::NewPassword => files.set_password(first),
-            Purpose::RenameLevel(id) => files.rename_custom(id, first),
+            Purpose::RenamePlayer => files.players.rename(first),
+            Purpose::NewPassword => files.players.set_password(first),
+            Purpose::RenameLevel(id) => files.profile_mut().rename_custom(id, first),
             Purpose::Import => {
                 let path = Path::new(first.trim().trim_matches('"'));
                 let request = if path.is_absolute() {
                     Request::Open(path.into())
                 } else {
-                    Request::Import(first.into())
+                    Request::Paste(first.into())
                 };
                 return Some(vec![request]);
             }
@@ -172,6 +174,6 @@ impl Form {
 
 /// A name for someone who types none, such as a player with only a gamepad.
 fn spare_name(files: &FileManager, lang: Lang) -> String {
-    let is_free = |name: &String| files.players().all(|player| player.name() != name);
+    let is_free = |name: &String| files.players.all().all(|player| player.name() != name);
     (1..).map(|number| lang.numbered_player(number)).find(is_free).unwrap_or_default()
 }

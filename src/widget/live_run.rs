@@ -1,36 +1,24 @@
-//! A run with its picture and its sound, which play and the replay viewer share. It also holds the
-//! F3 inspector, which steps the real rules.
+//! A session with its picture and its sound, which play and the replay viewer share. It also holds
+//! the F3 inspector, which steps the real rules.
 
-use super::{Ui, words};
-use crate::classic::Players;
+use super::App;
+use crate::campaign::Chapter;
 use crate::file_manager::FileManager;
 use crate::game::Step;
 use crate::input::Key;
-use crate::run::{Commands, Event, Level, Mode, Run};
+use crate::lang::words;
+use crate::session::{Advance, Session};
 use crate::sound;
+use crate::ui::Ui;
 use crate::view::ricochet::Palette;
-use crate::view::theme::{GOLD, RADIUS, SMALL, TEXT, VEIL};
-use crate::view::{Area, DrawOptions, Scene};
+use crate::view::{DrawOptions, Scene};
 use std::time::{Duration, Instant};
 
-/// Where the inspector writes: in a corner of the arena, or under Classic's cards.
-const READOUT: Area = Area::new(12.0, 68.0, 470.0, 88.0);
-const CLASSIC_READOUT: Area = Area::new(1011.0, 516.0, 236.0, 138.0);
-
-/// How far to move a paused run on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Advance {
-    Tick,
-    /// One of Ricochet's eight steps.
-    Step,
-}
-
 pub struct LiveRun {
-    pub run: Run,
+    pub session: Session,
     pub scene: Scene,
     /// Whether F3 is on.
     pub inspecting: bool,
-    players: Players,
     palette: Palette,
     tick_time: Duration,
     /// The step that was run alone, if that is the last thing that happened.
@@ -38,42 +26,42 @@ pub struct LiveRun {
 }
 
 impl LiveRun {
-    pub fn new(level: Level, players: Players, files: &FileManager) -> Self {
-        Self::in_colours(Palette::of(&level, files.campaign(level.mode())), level, players)
-    }
-
-    fn in_colours(palette: Palette, level: Level, players: Players) -> Self {
-        let (scene, run) = (Scene::new(&level, palette), Run::new(level, players));
-        let (tick_time, last_step) = Default::default();
-        Self { run, scene, inspecting: false, players, palette, tick_time, last_step }
+    pub fn new(session: Session, files: &FileManager) -> Self {
+        let level = session.run().level();
+        let palette = Chapter::of(level, files.library.campaign(level.mode())).palette();
+        Self {
+            scene: Scene::new(level, palette),
+            session,
+            inspecting: false,
+            palette,
+            tick_time: Duration::ZERO,
+            last_step: None,
+        }
     }
 
     /// Goes back to the first tick.
-    pub fn rewind(&mut self) {
-        let fresh = Self::in_colours(self.palette, self.run.level().clone(), self.players);
-        *self = Self { inspecting: self.inspecting, ..fresh };
+    pub fn restart(&mut self) {
+        self.session.restart();
+        self.scene = Scene::new(self.session.run().level(), self.palette);
+        self.last_step = None;
     }
 
-    /// Plays one tick without its sounds.
-    pub fn tick_silently(&mut self, command: Commands) -> Vec<Event> {
+    /// Moves the run on, with its picture and its sounds.
+    pub fn advance(&mut self, ui: &mut Ui, how_far: Advance) {
         let start = Instant::now();
-        let events = self.run.tick(command);
-        (self.tick_time, self.last_step) = (start.elapsed(), None);
-        self.scene.tick(self.run.world(), &events);
-        events
+        let played = self.session.advance(how_far);
+        (self.tick_time, self.last_step) = (start.elapsed(), played.step);
+        self.scene.tick(self.session.world(), &played.events);
+        if played.is_news {
+            ui.cues.extend(sound::cues(self.session.world(), &played.events));
+        }
     }
 
-    pub fn advance(&mut self, ui: &mut Ui, command: Commands, how_far: Advance) {
-        let events = match how_far {
-            Advance::Tick => self.tick_silently(command),
-            Advance::Step => {
-                let (step, events) = self.run.step(command);
-                self.last_step = step;
-                self.scene.tick(self.run.world(), &events);
-                events
-            }
-        };
-        ui.answer.cues.extend(sound::cues(self.run.world(), &events));
+    /// Tells the window that the run is moving.
+    pub fn keep_moving(&self, ui: &mut Ui) {
+        ui.animate();
+        ui.window.playing = true;
+        ui.window.engine = sound::engine_runs(self.session.world());
     }
 
     /// Answers F3, and says how far F6 or F7 asks to move on.
@@ -88,11 +76,11 @@ impl LiveRun {
         asked
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, options: DrawOptions) {
-        let title = words::level_name(ui.lang, self.run.level());
-        let (inspect, reduced_motion) = (self.inspecting, ui.files.settings().reduced_motion);
+    pub fn draw(&mut self, ui: &mut Ui, app: &App, options: DrawOptions) {
+        let title = words::level_name(ui.lang, self.session.run().level());
+        let (inspect, reduced_motion) = (self.inspecting, app.files.settings.reduced_motion);
         let options = DrawOptions { title: &title, inspect, reduced_motion, ..options };
-        self.scene.draw(&mut ui.frame, self.run.world(), options);
+        self.scene.draw(&mut ui.frame, self.session.world(), options);
         if self.inspecting {
             self.draw_readout(ui);
         }
@@ -100,17 +88,10 @@ impl LiveRun {
 
     fn draw_readout(&self, ui: &mut Ui) {
         let (lang, millis) = (ui.lang, |time: Duration| time.as_secs_f32() * 1000.0);
-        let ticks = self.run.world().ticks().0;
+        let ticks = self.session.world().ticks().0;
         let times = lang.inspector_times(ticks, millis(self.tick_time), millis(ui.frame_time));
         let step = self.last_step.map(|step| words::step(lang, step));
         let words = format!("{times}\n{}", lang.inspector_keys());
-        let (area, words) = match self.run.level().mode() {
-            Mode::Ricochet => (READOUT, words),
-            Mode::Classic => (CLASSIC_READOUT, words.replace(" · ", "\n")),
-        };
-        let inner = area.inset(12.0, 8.0);
-        ui.frame.block(area, RADIUS, VEIL);
-        ui.frame.paragraph(inner, &words, SMALL.colored(TEXT));
-        ui.frame.text(inner.row(48.0, 24.0), &step.unwrap_or_default(), SMALL.colored(GOLD));
+        self.scene.draw_readout(&mut ui.frame, &words, &step.unwrap_or_default());
     }
 }

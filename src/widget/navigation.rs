@@ -1,13 +1,14 @@
 //! Every way from one page to another, in one `match`.
 
-use super::errands::Errand;
-use super::focus::Focus;
+use super::file_actions::FileAction;
 use super::form::Purpose;
-use super::pages::{self, Outing, Page};
+use super::pages::{self, Page};
 use super::{Dialog, Form, Widget};
-use crate::file_manager::{self, Draft, Error, Found, Holds};
+use crate::campaign::Playlist;
+use crate::file_manager::{Draft, Error, Found, Import, Incoming};
 use crate::lang::Say;
 use crate::run::{Level, Mode, Outcome, Replay};
+use crate::ui::Focus;
 use std::path::PathBuf;
 
 /// What a page asks of the widget.
@@ -26,7 +27,7 @@ pub enum Request {
     /// The main menu, once someone has logged in.
     Menu,
     Levels(Mode),
-    Play(Outing),
+    Play(Playlist),
     /// A test play has ended; the editor beneath it may want the run.
     Tested(Replay, Outcome),
     /// The end of a campaign, and Classic's total score.
@@ -40,7 +41,7 @@ pub enum Request {
     /// Show a level's code, with this winning run on offer instead of the player's best.
     Share(Level, Option<Replay>),
     /// Open pasted text.
-    Import(String),
+    Paste(String),
     /// Open a dropped file or folder.
     Open(PathBuf),
     Help,
@@ -51,21 +52,30 @@ pub enum Request {
     Tell(String, String),
     Toast(String),
     /// Change or write something in the `datas` folder.
-    Do(Errand),
+    Do(FileAction),
     /// Say that a file could not be read or written.
     Failed(Error),
 }
 
 impl Widget {
-    pub(super) fn carry_out(&mut self, requests: Vec<Request>) {
-        requests.into_iter().for_each(|request| self.navigate(request));
+    /// Does all that pages have asked for, and says whether there was anything.
+    pub(super) fn carry_out_requests(&mut self) -> bool {
+        let requests = self.app.take_requests();
+        let any = !requests.is_empty();
+        for request in requests {
+            self.navigate(request);
+        }
+        any
     }
 
-    pub(super) fn navigate(&mut self, request: Request) {
-        let (lang, files) = (self.session.lang, &mut self.files);
+    fn navigate(&mut self, request: Request) {
+        let (lang, files) = (self.app.lang, &mut self.app.files);
         let page = match request {
-            Request::Back => return drop(self.pages.pop()),
-            Request::Quit if files.guest_has_something_to_keep() => {
+            Request::Back => {
+                self.pages.pop();
+                return;
+            }
+            Request::Quit if files.players.guest_has_something_to_keep() => {
                 let register = Request::Fill(Form::new(Purpose::RegisterToSave, ""));
                 let question = Dialog::new(lang.quit_question(), lang.guest_note())
                     .cancel(lang.cancel())
@@ -87,11 +97,15 @@ impl Widget {
             Request::Splash => Page::Splash(pages::Splash::default()),
             Request::Players => {
                 self.pages.clear();
-                Page::Players(pages::Players::new(files))
+                self.pages.push((Page::Login(pages::Login::new(files)), Focus::default()));
+                if let Some(import) = self.first_import.take() {
+                    self.begin(pages::Importing::unasked(import));
+                }
+                return;
             }
             Request::Menu => Page::Menu(pages::Menu::default()),
             Request::Levels(mode) => Page::Levels(pages::Levels::new(mode, files)),
-            Request::Play(outing) => Page::Play(Box::new(pages::Play::new(outing, files))),
+            Request::Play(playlist) => Page::Play(Box::new(pages::Play::new(playlist, files))),
             Request::Tested(replay, outcome) => {
                 if let [.., (Page::Editor(editor), _), _] = &mut self.pages[..] {
                     editor.tested(replay, outcome);
@@ -103,32 +117,32 @@ impl Widget {
             Request::Solve(level) => Page::Solving(pages::Solving::new(level)),
             Request::Edit(draft) => Page::Editor(Box::new(pages::Editor::new(draft))),
             Request::Design(level) => {
-                let draft = Draft { id: files.new_draft(), level, edits: None };
+                let draft = Draft { id: files.profile_mut().new_draft(), level, edits: None };
                 return self.navigate(Request::Edit(draft));
             }
             Request::Share(level, run) => Page::Share(pages::Share::new(level, run, files)),
-            Request::Import(text) => {
-                return self.open(file_manager::read_text(&text).map_err(|error| error.say(lang)));
+            Request::Paste(text) => {
+                return self.receive(Incoming::of_text(&text).map_err(|error| error.say(lang)));
             }
             Request::Open(path) => {
-                return self.open(file_manager::read_path(&path).map_err(|error| error.say(lang)));
+                return self.receive(Incoming::of_path(&path).map_err(|error| error.say(lang)));
             }
             Request::Help => Page::Help(pages::Help::default()),
-            Request::Settings => Page::Settings(pages::Settings::default()),
+            Request::Settings => Page::Settings(pages::SettingsPage::default()),
             Request::Ask(dialog) => Page::Dialog(dialog),
             Request::Fill(form) => Page::Form(form),
             Request::Tell(title, text) => {
                 Page::Dialog(Dialog::new(title, text).main(lang.ok(), None))
             }
             Request::Toast(text) => return self.toast.show(text),
-            Request::Do(errand) => {
-                let next = errand.run(files, lang).unwrap_or_else(Request::Failed);
+            Request::Do(action) => {
+                let next = action.run(files, lang).unwrap_or_else(Request::Failed);
                 return self.navigate(next);
             }
             Request::Failed(error @ (Error::Unsaved(_) | Error::ReadOnly(_))) => Page::Dialog(
                 Dialog::new(lang.not_saved(), error.say(lang))
                     .cancel(lang.later())
-                    .main(lang.try_again(), Some(Request::Do(Errand::Retry))),
+                    .main(lang.try_again(), Some(Request::Do(FileAction::Retry))),
             ),
             Request::Failed(error) => {
                 return self.navigate(Request::Tell(lang.did_not_work(), error.say(lang)));
@@ -146,24 +160,46 @@ impl Widget {
     }
 
     /// Goes wherever suits what was pasted or dropped.
-    fn open(&mut self, holds: Result<Holds, String>) {
-        let lang = self.session.lang;
-        let preview = match holds {
-            Ok(Holds::Levels { found, damaged }) => pages::Import::new(found, &damaged, lang),
-            Ok(Holds::Replay(level, run)) => match run.replay(&level) {
+    fn receive(&mut self, incoming: Result<Incoming, String>) {
+        let lang = self.app.lang;
+        let (found, damaged) = match incoming {
+            Ok(Incoming::Levels { found, damaged }) => (found, damaged),
+            Ok(Incoming::Replay(level, run)) => match run.replay(&level) {
                 Ok(replay) if level.faults().is_empty() => {
                     return self.navigate(Request::Watch(replay));
                 }
                 // The preview says what is wrong with the run, and the level still opens.
-                _ => pages::Import::new(
-                    vec![Found { level, proof: Some(run), unchecked: false }],
-                    &[],
-                    lang,
-                ),
+                _ => {
+                    let mut found = Found::from(level);
+                    found.proof = Some(run);
+                    (vec![found], Vec::new())
+                }
             },
-            Ok(Holds::Importable(path)) => return self.navigate(Request::Do(Errand::Import(path))),
+            Ok(Incoming::Importable(path)) => return self.import(path),
             Err(cause) => return self.navigate(Request::Tell(lang.cannot_import(), cause)),
         };
-        self.pages.push((Page::Import(preview), Focus::default()));
+        let preview = pages::Preview::new(found, &damaged, lang);
+        self.pages.push((Page::Preview(preview), Focus::default()));
+    }
+
+    /// Imports go one at a time, because each must know what the one before has brought in.
+    fn import(&mut self, path: PathBuf) {
+        for (page, _) in &mut self.pages {
+            if let Page::Importing(under_way) = page {
+                return under_way.follow_with(path);
+            }
+        }
+        match Import::of(&path, &self.app.files) {
+            Ok(import) => self.begin(pages::Importing::new(import)),
+            Err(error) => self.navigate(Request::Failed(error)),
+        }
+    }
+
+    /// An import that is over in a moment shows no progress.
+    fn begin(&mut self, mut importing: pages::Importing) {
+        match importing.work(&mut self.app) {
+            Some(next) => next.into_iter().for_each(|request| self.navigate(request)),
+            None => self.pages.push((Page::Importing(Box::new(importing)), Focus::default())),
+        }
     }
 }

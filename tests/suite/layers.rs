@@ -4,23 +4,26 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder may import only from later rows.
-const RANKS: [&[&str]; 7] = [
+const RANKS: [&[&str]; 10] = [
     &["cli"],
     &["platform"],
     &["widget"],
-    &["file_manager", "view", "sound", "editor", "bot"],
+    &["ui", "campaign"],
+    &["file_manager", "view", "sound", "editor", "bot", "session"],
+    &["lang", "input"],
     &["run"],
     &["game", "classic"],
+    &["seat"],
     &["math"],
 ];
-/// These import no other folder, and anything above `run` may use them.
-const LEAVES: [&str; 2] = ["lang", "input"];
+/// The toolkit knows no saves, pages or rules.
+const UI_MAY_IMPORT: [&str; 5] = ["ui", "view", "sound", "lang", "input"];
 
 fn source_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
 }
 
-/// Each file under `path` with its code, without comments and unit tests.
+/// Each file under `path` with its code, without comments.
 fn sources(path: &Path) -> Vec<(PathBuf, String)> {
     if path.is_dir() {
         return fs::read_dir(path)
@@ -29,8 +32,7 @@ fn sources(path: &Path) -> Vec<(PathBuf, String)> {
             .collect();
     }
     let text = fs::read_to_string(path).unwrap();
-    let code = text.lines().take_while(|line| *line != "#[cfg(test)]");
-    let code: Vec<_> = code.filter(|line| !line.trim_start().starts_with("//")).collect();
+    let code: Vec<_> = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
     vec![(path.to_owned(), code.join("\n"))]
 }
 
@@ -55,22 +57,60 @@ fn imports_point_one_way() {
     let mut seen = 0;
     for path in folders.filter(|path| path.is_dir()) {
         let folder = path.file_name().unwrap().to_str().unwrap();
-        assert!(rank(folder).is_some() || LEAVES.contains(&folder), "{folder} has no rank");
+        assert!(rank(folder).is_some(), "{folder} has no rank");
         for (file, code) in sources(&path) {
-            for import in imports(&code).into_iter().filter(|&import| import != folder) {
-                let allowed = match (rank(folder), rank(import)) {
-                    (Some(from), Some(to)) => from < to,
-                    (from, None) if LEAVES.contains(&import) => {
-                        from.is_some() && from < rank("run")
-                    }
-                    (_, to) => to.is_none(),
-                };
+            // A name without a rank is a part of another path, as in `crate::{game::{Game, Step}}`.
+            let others = imports(&code).into_iter().filter(|&import| import != folder);
+            for import in others.filter(|import| rank(import).is_some()) {
+                let allowed = rank(folder) < rank(import)
+                    && (folder != "ui" || UI_MAY_IMPORT.contains(&import));
                 assert!(allowed, "{} imports {import}", file.display());
                 seen += 1;
             }
         }
     }
     assert!(seen > 100, "the search for imports found only {seen}");
+}
+
+#[test]
+fn no_two_files_of_a_folder_import_each_other() {
+    let files = sources(&source_folder());
+    let uses = |code: &str, other: &Path| {
+        let name = other.file_stem().unwrap().to_str().unwrap();
+        let lines = code.lines().filter(|line| line.starts_with("use super::"));
+        lines
+            .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
+            .any(|word| word == name)
+    };
+    let mut seen = 0;
+    for (file, code) in &files {
+        let beside =
+            files.iter().filter(|(other, _)| other != file && other.parent() == file.parent());
+        for (other, other_code) in beside.filter(|(other, _)| uses(code, other)) {
+            assert!(!uses(other_code, file), "{file:?} and {other:?} import each other");
+            seen += 1;
+        }
+    }
+    assert!(seen > 50, "the search for imports found only {seen}");
+}
+
+#[test]
+fn pages_ask_a_mode_and_only_the_editor_picks_by_it() {
+    for (file, code) in
+        ["widget", "campaign"].iter().flat_map(|f| sources(&source_folder().join(f)))
+    {
+        let patterns = [
+            "World::Ricochet",
+            "World::Classic",
+            "Mode::Ricochet =>",
+            "Mode::Classic =>",
+            "== Mode::",
+        ];
+        let picks_tools = file.parent().unwrap().ends_with("editor");
+        let picks = code.contains("Level::Ricochet") || code.contains("Level::Classic");
+        assert!(picks_tools || !picks, "{file:?}");
+        assert!(patterns.iter().all(|pattern| !code.contains(pattern)), "{file:?}");
+    }
 }
 
 #[test]
@@ -85,8 +125,9 @@ fn only_platform_names_sdl() {
 
 #[test]
 fn the_rules_use_no_floats_clocks_hash_order_or_files() {
-    for (file, code) in
-        ["run", "game", "classic", "math"].iter().flat_map(|f| sources(&source_folder().join(f)))
+    for (file, code) in ["run", "game", "classic", "seat", "math"]
+        .iter()
+        .flat_map(|f| sources(&source_folder().join(f)))
     {
         for word in ["f32", "f64", "std::time", "HashMap", "HashSet", "std::fs", "std::io"] {
             assert!(!code.contains(word), "{} uses {word}", file.display());

@@ -1,11 +1,13 @@
 //! What 0.1.0 stored opens today, whole, and plays as it did. See `tests/released/README.md`.
 
+use crate::files::samples::import;
 use crate::files::samples::snapshot;
 use crate::support::Sandbox;
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use tank_battle::campaign::Campaign;
 use tank_battle::file_manager::format::{self, Shared};
 use tank_battle::file_manager::{FileManager, PlayerId, Record, shipped_campaign};
 use tank_battle::input::Action;
@@ -86,8 +88,8 @@ fn the_released_levels_and_stages_keep_their_fingerprints() {
 /// All that the game knows of whoever is playing, as `datas.json` spells it.
 fn current_player(files: &FileManager, password: &str) -> Value {
     let player = files.player();
-    let campaigns = [Mode::Ricochet, Mode::Classic].map(|mode| files.campaign(mode));
-    let packs = files.packs().iter().flat_map(|pack| &pack.levels);
+    let campaigns = [Mode::Ricochet, Mode::Classic].map(|mode| files.library.campaign(mode));
+    let packs = files.library.packs().iter().flat_map(|pack| &pack.levels);
     let customs = player.customs().iter().filter_map(|custom| custom.level().ok());
     let levels: Vec<_> = campaigns.into_iter().flatten().chain(packs).chain(customs).collect();
     let by_level = |value: &dyn Fn(Fingerprint) -> Option<Value>| -> Map<String, Value> {
@@ -98,7 +100,7 @@ fn current_player(files: &FileManager, password: &str) -> Value {
         json!([won, score, stars.count(), effort.map(|it| [it.shots, it.ticks.0])])
     };
     let checksum = |replay: Replay| result_of(&replay)["checksum"].clone();
-    let drafts = files.drafts().iter().map(|draft| {
+    let drafts = files.profile().drafts().iter().map(|draft| {
         let edited = draft.edits.map(|id| player.custom(id).unwrap().code());
         json!([format::write_level(&draft.level), edited])
     });
@@ -106,11 +108,11 @@ fn current_player(files: &FileManager, password: &str) -> Value {
         "id": player.id().0, "name": player.name(),
         "password": password, "has_password": player.has_password(),
         "stars": files.stars(player), "classic_total": player.classic_total(),
-        "open": [files.open_levels(Mode::Ricochet), files.open_levels(Mode::Classic)],
+        "open": [Campaign::of(files, Mode::Ricochet).open_levels(), Campaign::of(files, Mode::Classic).open_levels()],
         "records": by_level(&|level| player.record(level).map(record)),
         "rivals": by_level(&|level| player.rival(level).map(record)),
-        "best_runs": by_level(&|level| files.best_replay(level).ok().map(checksum)),
-        "rival_runs": by_level(&|level| files.rival_replay(level).ok().map(checksum)),
+        "best_runs": by_level(&|level| files.profile().best_replay(level).ok().map(checksum)),
+        "rival_runs": by_level(&|level| files.profile().rival_replay(level).ok().map(checksum)),
         "customs": Value::from_iter(player.customs().iter().map(|custom| custom.code())),
         "drafts": Value::from_iter(drafts),
     })
@@ -122,27 +124,32 @@ fn the_released_folder_opens_whole_and_is_the_same_after_every_file_is_saved_aga
     let before = snapshot(&sandbox.datas());
     for _start in 0..2 {
         let mut files = FileManager::open(sandbox.datas());
-        let settings = files.settings().clone();
+        let settings = files.settings.clone();
         assert_eq!((settings.language, settings.volume), (Some(Lang::Zh), 30));
         assert_eq!(settings.bindings.key(Action::Restart).name(), Some("T"));
-        let packs = files.packs().iter().map(|it| (it.name.clone(), fingerprints(&it.levels)));
+        let packs =
+            files.library.packs().iter().map(|it| (it.name.clone(), fingerprints(&it.levels)));
         assert_eq!(Value::from_iter(packs), stored["packs"]);
-        assert_eq!(files.players().count(), 4);
+        assert_eq!(files.players.all().count(), 4);
         for player in stored["players"].as_array().unwrap() {
             let (id, password) =
                 (player["id"].as_u64().unwrap(), player["password"].as_str().unwrap());
             if id > 0 {
                 files.log_in(PlayerId(id as u32), password).unwrap();
                 for name in ["Someone else", player["name"].as_str().unwrap()] {
-                    files.rename_player(name).unwrap();
+                    files.players.rename(name).unwrap();
                 }
             }
-            for draft in files.drafts().to_vec() {
-                files.delete_draft(draft.id).and_then(|()| files.save_draft(draft)).unwrap();
+            for draft in files.profile().drafts().to_vec() {
+                files
+                    .profile_mut()
+                    .delete_draft(draft.id)
+                    .and_then(|()| files.profile_mut().save_draft(draft))
+                    .unwrap();
             }
             assert_eq!(&current_player(&files, password), player);
         }
-        assert_eq!((files.take_notices(), files.settings()), (Vec::new(), &settings));
+        assert_eq!((files.take_notices(), &*files.settings), (Vec::new(), &settings));
     }
     let after = snapshot(&sandbox.datas());
     for (file, bytes) in before.iter().filter(|(file, _)| file.extension().unwrap() != "bak") {
@@ -157,7 +164,7 @@ fn what_the_release_imported_is_not_imported_again() {
     let mut files = FileManager::open(sandbox.datas());
     let before = snapshot(&sandbox.datas());
     for original in ["originals/旧存档", "originals/map.dat"] {
-        files.import(&released(original)).unwrap();
+        import(&mut files, &released(original)).unwrap();
     }
     assert_eq!(snapshot(&sandbox.datas()), before);
 }

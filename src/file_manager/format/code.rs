@@ -7,10 +7,13 @@ use super::packing::{Packed, seal, unseal};
 use super::wire::{WireCode, WireLevel};
 use super::{LARGEST_TEXT, Problem, Proof};
 use crate::run::Level;
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 /// A code opens with these letters, its version and a hyphen.
 const MARK: &str = "TB";
-const VERSION: u32 = 1;
+/// The versions that this build reads. A code is written in the first that can hold it.
+const VERSIONS: RangeInclusive<u32> = 1..=1;
 /// Besides white space, what chat and mail programs put into a long word: quote marks, and
 /// invisible places to break it.
 const NOISE: [char; 7] = ['>', '＞', '\u{ad}', '\u{200b}', '\u{200c}', '\u{2060}', '\u{feff}'];
@@ -28,7 +31,7 @@ pub struct Shared {
 pub fn write_code(level: &Level, proof: Option<&Proof>) -> String {
     let level = Packed::of(&WireLevel::of(level));
     let code = WireCode { level, proof: proof.map(|proof| proof.0.clone()) };
-    format!("{MARK}{VERSION}-{}", seal(&code))
+    format!("{MARK}{}-{}", VERSIONS.start(), seal(&code))
 }
 
 /// The first whole code in `text`, or else what is wrong with the first damaged one.
@@ -42,37 +45,84 @@ pub fn find_codes(text: &str) -> Vec<Result<Shared, Problem>> {
     if text.len() > LARGEST_TEXT {
         return vec![too_large];
     }
-    let text = text.replace(|letter: char| letter.is_whitespace() || NOISE.contains(&letter), "");
+    let joined = Joined::of(text);
     let mut found = Vec::new();
     // The codes of one text share the limit, or many small ones could unpack to gigabytes.
     let mut room = LARGEST_TEXT;
-    let mut rest = text.as_str();
+    let mut searched = 0;
     while found.last() != Some(&too_large)
-        && let Some((version, body)) = next_opening(rest)
+        && let Some(opening) = joined.next_opening(searched)
     {
-        rest = body;
-        found.push(if version > VERSION {
-            Err(Problem::Newer(version))
+        searched = opening.end;
+        let sealed = if VERSIONS.contains(&opening.version) {
+            unseal(&joined.text[opening.end..])
         } else {
-            unseal(body).and_then(|(code, after)| {
-                rest = after;
-                unpack(code, &mut room)
-            })
-        });
+            Err(Problem::Newer(opening.version))
+        };
+        match sealed {
+            Ok((code, after)) => {
+                searched = joined.text.len() - after.len();
+                found.push(unpack(code, &mut room));
+            }
+            Err(problem) if joined.is_meant_as_code(opening) => found.push(Err(problem)),
+            Err(_) => {}
+        }
     }
     found
 }
 
-/// The version of the next code in `text`, and all that follows its hyphen.
-fn next_opening(text: &str) -> Option<(u32, &str)> {
-    text.match_indices(MARK).find_map(|(start, _)| {
-        let after = &text[start + MARK.len()..];
-        let (digits, rest) = after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
-        Some((digits.parse().ok().filter(|&version| version >= VERSION)?, rest.strip_prefix('-')?))
-    })
+/// A text without its white space and noise.
+struct Joined {
+    text: String,
+    /// The bytes of `text` before which something was left out.
+    gaps: BTreeSet<usize>,
+}
+
+/// The mark, a version and a hyphen, and the bytes at which they start and end.
+#[derive(Clone, Copy)]
+struct Opening {
+    version: u32,
+    start: usize,
+    end: usize,
+}
+
+impl Joined {
+    fn of(text: &str) -> Self {
+        let mut joined = Self { text: String::new(), gaps: BTreeSet::new() };
+        for piece in text.split(|letter: char| letter.is_whitespace() || NOISE.contains(&letter)) {
+            joined.gaps.insert(joined.text.len());
+            joined.text += piece;
+        }
+        joined
+    }
+
+    fn next_opening(&self, from: usize) -> Option<Opening> {
+        self.text[from..].match_indices(MARK).find_map(|(offset, _)| {
+            let after = &self.text[from + offset + MARK.len()..];
+            let (digits, rest) =
+                after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
+            let version = digits.parse().ok().filter(|version| version >= VERSIONS.start())?;
+            let end = self.text.len() - rest.strip_prefix('-')?.len();
+            Some(Opening { version, start: from + offset, end })
+        })
+    }
+
+    /// Whether an `opening` that leads to no whole code is a damaged one, and not chat such as
+    /// "2TB 1-year" or "a TB3-compatible dock".
+    fn is_meant_as_code(&self, Opening { start, end, .. }: Opening) -> bool {
+        let is_broken = self.gaps.range(start + 1..end).next().is_some();
+        let follows_a_number = !self.gaps.contains(&start)
+            && self.text[..start].ends_with(|it: char| it.is_ascii_digit());
+        let next_gap = self.gaps.range(end + 1..).next().copied().unwrap_or(self.text.len());
+        let word = self.text[end..next_gap].split(|it: char| !it.is_ascii_alphanumeric()).next();
+        // A code's first four characters are its length, so they are hardly ever all small letters.
+        let is_plain_word = word
+            .is_some_and(|word| word.len() > 2 && word.bytes().all(|it| it.is_ascii_lowercase()));
+        !(is_broken || follows_a_number || is_plain_word)
+    }
 }
 
 fn unpack(code: WireCode, room: &mut usize) -> Result<Shared, Problem> {
-    let level = code.level.unpack::<WireLevel>(room)?.level().ok_or(Problem::CodeAltered)?;
+    let level = code.level.unpack::<WireLevel>(room)?.level()?;
     Ok(Shared { level, proof: code.proof.map(Proof) })
 }

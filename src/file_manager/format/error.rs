@@ -13,6 +13,27 @@ pub struct FormatError {
     pub problem: Problem,
 }
 
+/// All that is wrong with a text. Where one error is enough, `?` turns it into the first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FormatErrors {
+    /// The one that is met first.
+    pub first: FormatError,
+    /// The others.
+    pub more: Vec<FormatError>,
+}
+
+impl From<FormatError> for FormatErrors {
+    fn from(first: FormatError) -> Self {
+        Self { first, more: Vec::new() }
+    }
+}
+
+impl From<FormatErrors> for FormatError {
+    fn from(errors: FormatErrors) -> Self {
+        errors.first
+    }
+}
+
 /// Why a text or a code cannot be used. A `&'static str` is a piece of the format itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
@@ -24,6 +45,12 @@ pub enum Problem {
     Header(&'static str),
     /// The file or code has this version, which is later than ours.
     Newer(u32),
+    /// A whole code holds a kind of thing that is later than ours.
+    NewerContent,
+    /// The header names this kind of file, which we do not have.
+    UnknownKind(String),
+    /// This word is none of those that a line of this form offers.
+    UnknownWord(String, &'static str),
     /// A line starts with this word.
     UnknownKeyword(String),
     /// This keyword comes a second time.
@@ -48,12 +75,6 @@ pub enum Problem {
     Tile(String),
     /// The text holds no share code.
     NoCode,
-    /// An argument is neither a file nor a code.
-    NoFileOrCode,
-    /// A folder to import holds this game's own saves.
-    OurFolder,
-    /// A folder to import lies too deep, or after too many files.
-    NotSearched,
     /// A code stops before its end.
     CodeCut,
     /// A code does not match its checksum, or holds what no game writes.
@@ -64,30 +85,14 @@ pub enum Problem {
     UnknownRules(u32),
     /// The commands are not a whole run of the level.
     Replay(ReplayError),
-    /// A run was asked for, and this is only a level.
-    NoRun,
     /// The run offered as a proof is lost.
     RunLost,
     /// The level cannot be played.
     Invalid(Fault),
     /// One of our files has bytes that are not UTF-8.
     NotUtf8,
-    /// A file without our header has bytes that are not GBK.
-    NotGbk,
-    /// It has no header, no code, and no reading in the original's layout.
-    NotUnderstood,
-    /// It has more than one reading in the original's layout.
-    Ambiguous,
-    /// A `map.dat` ends in the middle of this stage.
-    MapsCut(usize),
     /// It has more than so many levels.
     TooManyLevels(usize),
-    /// A level was asked for, and this is a player.
-    IsPlayer,
-    /// A level was asked for, and this is a replay.
-    IsReplay,
-    /// One of our player files is not in `players/` under a number.
-    PlayerFileName,
     /// A password is not stored as a hash that we can check.
     PasswordHash,
     /// This line of the settings is not TOML.
@@ -100,8 +105,21 @@ pub enum Problem {
 
 impl Problem {
     /// The same problem on line `line`.
-    pub(super) fn at(self, line: usize) -> FormatError {
+    pub fn at(self, line: usize) -> FormatError {
         FormatError { line: Some(line), problem: self }
+    }
+
+    /// Whether a newer game may have written it so. Such a file is not damaged.
+    pub fn may_be_newer(&self) -> bool {
+        let is_word =
+            |word: &str| word.chars().all(|it| it.is_ascii_lowercase() || "-_".contains(it));
+        match self {
+            Self::Newer(_) | Self::NewerContent | Self::UnknownKind(_) | Self::UnknownRules(_) => {
+                true
+            }
+            Self::UnknownKeyword(word) | Self::UnknownWord(word, _) => is_word(word),
+            _ => false,
+        }
     }
 }
 
@@ -128,6 +146,9 @@ impl Say for Problem {
             Self::TooLarge(most) => lang.format_too_large(most >> 20),
             Self::Header(kind) => lang.format_header(kind),
             Self::Newer(version) => lang.format_newer(*version),
+            Self::NewerContent => lang.format_newer_content(),
+            Self::UnknownKind(kind) => lang.format_unknown_kind(kind),
+            Self::UnknownWord(word, form) => lang.format_unknown_word(word, form),
             Self::UnknownKeyword(word) => lang.format_unknown_keyword(word),
             Self::Repeated(keyword) => lang.format_repeated(keyword),
             Self::MissingLine(form) => lang.format_missing_line(form),
@@ -140,26 +161,15 @@ impl Say for Problem {
             Self::RowCount(rows) => lang.format_row_count(*rows),
             Self::Tile(digit) => lang.format_tile(digit),
             Self::NoCode => lang.format_no_code(),
-            Self::NoFileOrCode => lang.format_no_file_or_code(),
-            Self::OurFolder => lang.format_our_folder(),
-            Self::NotSearched => lang.format_not_searched(),
             Self::CodeCut => lang.format_code_cut(),
             Self::CodeAltered => lang.format_code_altered(),
             Self::RunDamaged => lang.format_run_damaged(),
             Self::UnknownRules(rules) => lang.format_unknown_rules(*rules),
             Self::Replay(error) => error.say(lang),
-            Self::NoRun => lang.format_no_run(),
             Self::RunLost => lang.format_run_lost(),
             Self::Invalid(fault) => fault.say(lang),
             Self::NotUtf8 => lang.format_not_utf8(),
-            Self::NotGbk => lang.format_not_gbk(),
-            Self::NotUnderstood => lang.format_not_understood(),
-            Self::Ambiguous => lang.format_ambiguous(),
             Self::TooManyLevels(most) => lang.format_many_levels(*most),
-            Self::MapsCut(stage) => lang.format_maps_cut(*stage),
-            Self::PlayerFileName => lang.format_player_file_name(),
-            Self::IsReplay => lang.format_is_replay(),
-            Self::IsPlayer => lang.format_is_player(),
             Self::PasswordHash => lang.format_password_hash(),
             Self::SettingSyntax(line) => lang.format_setting_syntax(line),
             Self::Setting(name, allowed) => lang.format_setting(name, allowed),

@@ -1,7 +1,7 @@
 //! The text of `imports.log`, which remembers the levels and files that imports have met.
 
-use super::lines::{self, Times};
-use super::{FormatError, Problem};
+use super::lines::{self, Line, Times};
+use super::{Format, FormatError};
 use std::collections::BTreeMap;
 
 const FORMS: [(&str, Times); 1] = [("seen KEY [PACK]", Times::Any)];
@@ -9,24 +9,31 @@ const FORMS: [(&str, Times); 1] = [("seen KEY [PACK]", Times::Any)];
 /// For the hash of each thing that an import has met, the pack that it went to, or nothing.
 pub type Ledger = BTreeMap<u64, String>;
 
-/// Reads the ledger.
-pub fn parse_ledger(text: &str) -> Result<Ledger, FormatError> {
+/// What can be read of the ledger, and the first error if that is not all of it.
+pub fn parse_ledger(text: &str) -> (Ledger, Option<FormatError>) {
     let mut ledger = Ledger::new();
-    lines::read_each(lines::body(text, "imports")?, &FORMS, |_, line| {
-        let key = line.value()?;
-        let key = u64::from_str_radix(key, 16).map_err(|_| line.bad_value(key))?;
-        let pack = std::mem::take(&mut line.rest);
-        if pack.contains(['/', '\\', ':']) || pack.starts_with('.') {
-            return Err(line.error(Problem::BadValue(super::text::excerpt(pack), FORMS[0].0)));
-        }
-        ledger.insert(key, pack.to_owned());
-        Ok(())
-    })?;
-    Ok(ledger)
+    let mut first_error = Format::IMPORTS.body(text).err();
+    for line in lines::lines(text).skip(usize::from(first_error.is_none())) {
+        let read =
+            lines::read_each([line].into_iter(), &FORMS, |_, line| read_line(&mut ledger, line));
+        first_error = first_error.or(read.err().map(FormatError::from));
+    }
+    (ledger, first_error)
+}
+
+fn read_line(ledger: &mut Ledger, line: &mut Line) -> Result<(), FormatError> {
+    let key = line.value()?;
+    let key = u64::from_str_radix(key, 16).map_err(|_| line.bad_value(key))?;
+    let pack = std::mem::take(&mut line.rest);
+    if pack.contains(['/', '\\', ':']) || pack.starts_with('.') {
+        return Err(line.bad_value(pack));
+    }
+    ledger.insert(key, pack.to_owned());
+    Ok(())
 }
 
 /// The text of `ledger`.
 pub fn write_ledger(ledger: &Ledger) -> String {
     let line = |(key, pack)| format!("seen {key:016x} {pack}").trim_end().to_owned() + "\n";
-    lines::header("imports") + &ledger.iter().map(line).collect::<String>()
+    Format::IMPORTS.header(1) + &ledger.iter().map(line).collect::<String>()
 }

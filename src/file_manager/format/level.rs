@@ -1,14 +1,14 @@
 //! The text of a Ricochet level, and the way in to the text of either mode.
 
-use super::lines::{self, Errors, Line, Times, text_line};
-use super::{FormatError, LARGEST_TEXT, Problem, stage};
+use super::lines::{self, Line, Times, text_line};
+use super::{Format, FormatError, FormatErrors, LARGEST_TEXT, Place, Places, Problem};
+use super::{kind_of, placed_faults, stage};
 use crate::game::{
     Axis, EnemyData, EnemyKind, LevelData, Object, PlayerStart, StarScores, WallData, WallKind,
     limits,
 };
 use crate::math::{Rect, Vec2};
-use crate::run::{Fault, Level};
-use std::collections::BTreeMap;
+use crate::run::Level;
 
 const FORMS: [(&str, Times); 10] = [
     ("name TEXT", Times::Once),
@@ -27,14 +27,14 @@ const ENEMY_KINDS: [&str; 6] = ["patrol", "sentry", "hunter", "sniper", "dodger"
 
 /// Reads a level, a stage or a bare map. It may have [faults](Level::faults).
 pub fn parse_level(text: &str) -> Result<Level, FormatError> {
-    Ok(read_either(text)?.0)
+    Ok(read_level(text)?.0)
 }
 
 /// All that keeps `text` from being a playable level or stage, each with its line.
 pub fn check_level(text: &str) -> Vec<FormatError> {
-    match read_either(text) {
-        Ok((_, faults)) => faults,
-        Err(Errors { first, more }) => [vec![first], more].concat(),
+    match read_level(text) {
+        Ok((level, places)) => placed_faults(&level, &places),
+        Err(FormatErrors { first, more }) => [vec![first], more].concat(),
     }
 }
 
@@ -46,32 +46,28 @@ pub fn write_level(level: &Level) -> String {
     }
 }
 
-fn read_either(text: &str) -> Result<(Level, Vec<FormatError>), Errors> {
+/// Like [`parse_level`], with the lines of the level's parts, or else with every error.
+pub fn read_level(text: &str) -> Result<(Level, Places), FormatErrors> {
     if text.len() > LARGEST_TEXT {
         return Err(FormatError::from(Problem::TooLarge(LARGEST_TEXT)).into());
     }
-    match lines::kind_of(text).as_deref() {
-        Some("stage") => stage::read(text),
-        None if stage::looks_bare(text) => Ok((stage::read_bare(text)?.into(), Vec::new())),
+    match kind_of(text).transpose()? {
+        Some(Format::STAGE) => stage::read(text),
+        None if stage::looks_bare(text) => Ok(stage::read_bare(text)?),
         _ => read(text),
     }
 }
 
-/// The level, and its faults on the lines of the objects concerned.
-fn read(text: &str) -> Result<(Level, Vec<FormatError>), Errors> {
+fn read(text: &str) -> Result<(Level, Places), FormatErrors> {
     let mut level = LevelData::default();
-    let mut places = BTreeMap::new();
-    lines::read_each(lines::body(text, "level")?, &FORMS, |keyword, line| {
-        let object = read_line(&mut level, keyword, line)?;
-        places.extend(object.map(|object| (object, line.number)));
+    let mut places = Places::new();
+    lines::read_each(Format::LEVEL.body(text)?, &FORMS, |keyword, line| {
+        if let Some(object) = read_line(&mut level, keyword, line)? {
+            places.insert(Place::Object(object), line.number);
+        }
         Ok(())
     })?;
-    let faults = level.faults().into_iter().map(|fault| FormatError {
-        line: places.get(&fault.object).copied(),
-        problem: Problem::Invalid(Fault::Ricochet(fault)),
-    });
-    let faults = faults.collect();
-    Ok((level.into(), faults))
+    Ok((level.into(), places))
 }
 
 /// Takes in one line, and gives the object that it describes.
@@ -124,7 +120,7 @@ fn read_line(
 }
 
 /// Files give three stars' score first, as the original does; ascending order is read too.
-pub(super) fn star_scores(mut written: [u32; 3]) -> StarScores {
+pub fn star_scores(mut written: [u32; 3]) -> StarScores {
     if !written.is_sorted() {
         written.reverse();
     }
@@ -150,7 +146,7 @@ fn kind<T: Copy + Default, const N: usize>(
 
 fn write(level: &LevelData) -> String {
     let usual = LevelData::default();
-    let mut text = lines::header("level") + &text_line("name", &level.name, Level::LONGEST_NAME);
+    let mut text = Format::LEVEL.header(1) + &text_line("name", &level.name, Level::LONGEST_NAME);
     for (keyword, words, most) in [
         ("name-zh", &level.name_zh, Level::LONGEST_NAME),
         ("hint", &level.hint, Level::LONGEST_HINT),

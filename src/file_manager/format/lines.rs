@@ -1,16 +1,12 @@
-//! What all our text files share: a header, then lines of a keyword and its values.
+//! What all our text files share: after the header, lines of a keyword and its values.
 //!
 //! A line's *form*, such as `size WIDTH HEIGHT`, names its keyword to the parser and is what a
 //! message shows to someone who got the line wrong.
 
 use super::text::{self, excerpt};
-use super::{FormatError, Problem};
+use super::{FormatError, FormatErrors, Problem};
 use std::ops::RangeInclusive;
 
-/// The first word of each of our files.
-const MAGIC: &str = "tank-battle";
-/// The version of the text formats that this build writes, and the latest that it reads.
-const VERSION: u32 = 1;
 /// A text with more errors than this is something else, and listing them would help nobody.
 const MOST_ERRORS: usize = 20;
 
@@ -25,7 +21,7 @@ pub(super) struct Line<'a> {
 }
 
 /// Every line of `text` with its number, whichever system's line ends it has.
-pub(super) fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.trim_start_matches('\u{feff}').lines();
     (1..).zip(lines.flat_map(|line| line.trim_end_matches('\r').split('\r')).map(str::trim))
 }
@@ -34,52 +30,6 @@ pub(super) fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let said = numbered(text).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     said.map(|(number, rest)| Line { number, rest, form: "" })
-}
-
-/// The kind that `text` names in its header, in lower case; `None` if it is not one of our files.
-pub(super) fn kind_of(text: &str) -> Option<String> {
-    let mut line = lines(text).next()?;
-    let (magic, kind) = (line.word()?, line.word()?);
-    // A chat message, or a name in the original's layout, may open with the game's name too.
-    let is_header = magic.eq_ignore_ascii_case(MAGIC)
-        && kind.bytes().all(|letter| letter.is_ascii_alphabetic())
-        && line.word().is_none_or(|version| version.starts_with(|c: char| c.is_ascii_digit()));
-    is_header.then(|| excerpt(kind).to_lowercase())
-}
-
-/// The first line of a file of this `kind`.
-pub(super) fn header(kind: &str) -> String {
-    format!("{MAGIC} {kind} {VERSION}\n")
-}
-
-/// The lines after the header, if that is of this `kind` and of a version that we read.
-pub(super) fn body<'a>(
-    text: &'a str,
-    kind: &'static str,
-) -> Result<impl Iterator<Item = Line<'a>>, FormatError> {
-    let mut lines = lines(text);
-    let mut first = lines.next().ok_or(Problem::Header(kind).at(1))?;
-    let mut next_is = |word| first.word().is_some_and(|found| found.eq_ignore_ascii_case(word));
-    let named = next_is(MAGIC) && next_is(kind);
-    match first.word().and_then(|version| version.parse().ok()) {
-        Some(VERSION) if named && first.word().is_none() => Ok(lines),
-        Some(version) if named && version > VERSION => Err(first.error(Problem::Newer(version))),
-        _ => Err(first.error(Problem::Header(kind))),
-    }
-}
-
-/// Like [`body`], for a file whose last line is `end`, which tells a whole file from a cut one.
-pub(super) fn body_to_end<'a>(
-    text: &'a str,
-    kind: &'static str,
-) -> Result<impl Iterator<Item = Line<'a>>, FormatError> {
-    let body = body(text, kind)?;
-    match lines(text).last() {
-        Some(last) if last.is_only("end") => {
-            Ok(body.take_while(move |line| line.number < last.number))
-        }
-        last => Err(Problem::NoEnd.at(last.map_or(1, |line| line.number))),
-    }
 }
 
 /// How often a line may come.
@@ -95,7 +45,7 @@ pub(super) fn read_each<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     forms: &[(&'static str, Times)],
     mut read: impl FnMut(&'static str, &mut Line<'a>) -> Result<(), FormatError>,
-) -> Result<(), Errors> {
+) -> Result<(), FormatErrors> {
     let keyword_of = |form: &'static str| form.split(' ').next().unwrap_or(form);
     let mut seen = vec![false; forms.len()];
     let read_one = |mut line: Line<'a>| {
@@ -117,25 +67,7 @@ pub(super) fn read_each<'a>(
         errors.extend(missing.map(|((form, _), _)| Problem::MissingLine(form).into()));
     }
     let mut errors = errors.into_iter();
-    errors.next().map_or(Ok(()), |first| Err(Errors { first, more: errors.collect() }))
-}
-
-/// All that is wrong with a text. Where one error is enough, `?` turns it into the first.
-pub(super) struct Errors {
-    pub first: FormatError,
-    pub more: Vec<FormatError>,
-}
-
-impl From<FormatError> for Errors {
-    fn from(first: FormatError) -> Self {
-        Self { first, more: Vec::new() }
-    }
-}
-
-impl From<Errors> for FormatError {
-    fn from(errors: Errors) -> Self {
-        errors.first
-    }
+    errors.next().map_or(Ok(()), |first| Err(FormatErrors { first, more: errors.collect() }))
 }
 
 /// A line of `keyword` and a user's text of at most `most` characters.
@@ -154,7 +86,8 @@ impl<'a> Line<'a> {
 
     /// Whether any value is left.
     pub fn has_more(&self) -> bool {
-        { *self }.word().is_some()
+        let mut copy = *self;
+        copy.word().is_some()
     }
 
     /// The next word, which must be there.
@@ -196,7 +129,8 @@ impl<'a> Line<'a> {
     ) -> Result<T, FormatError> {
         let word = self.value()?;
         let index = names.iter().position(|name| name.eq_ignore_ascii_case(word));
-        index.map(|index| values[index]).ok_or_else(|| self.bad_value(word))
+        let unknown = || self.error(Problem::UnknownWord(excerpt(word), self.form));
+        index.map(|index| values[index]).ok_or_else(unknown)
     }
 
     /// The rest of the line as a user's text, in which `#` is a character like any other.
@@ -216,7 +150,8 @@ impl<'a> Line<'a> {
         self.error(Problem::BadValue(excerpt(value), self.form))
     }
 
-    fn is_only(mut self, keyword: &str) -> bool {
+    /// Whether it is just `keyword`.
+    pub fn is_only(mut self, keyword: &str) -> bool {
         self.word().is_some_and(|word| word.eq_ignore_ascii_case(keyword)) && !self.has_more()
     }
 

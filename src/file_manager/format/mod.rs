@@ -1,21 +1,17 @@
-//! How data is spelled: text and bytes to values and back. Nothing here touches the disk.
+//! How our own data is spelled: text and bytes to values and back. Nothing here touches the disk.
 //!
 //! Parsing is apart from validating, so a draft with faults is read and written like any level.
 //! `docs/formats.md` is the reference.
 
 mod code;
-mod contents;
 mod error;
-mod faults;
+mod header;
 mod ledger;
 mod level;
 mod lines;
-mod map_dat;
-mod original;
-mod original_code;
 mod packing;
+mod places;
 mod player;
-mod port;
 mod proof;
 mod replay;
 mod settings;
@@ -24,25 +20,27 @@ mod text;
 mod wire;
 
 pub use code::{Shared, find_codes, parse_code, write_code};
-pub use contents::{Contents, decode};
-pub use error::{FormatError, Problem};
+pub use error::{FormatError, FormatErrors, Problem};
 pub use ledger::{Ledger, parse_ledger, write_ledger};
 pub use level::{check_level, parse_level, write_level};
-pub use map_dat::Maps;
-pub use original::OriginalPlayer;
-pub use original_code::parse_original_code;
 pub use player::{parse_player, write_player};
-pub use port::{Adjustment, Ported};
 pub use proof::Proof;
-pub use replay::{parse_replay, parse_replay_lazily, write_replay};
+pub use replay::{parse_replay, write_replay};
 pub use settings::{parse_settings, write_settings};
-pub use text::{TextError, check_name, is_control, tidy};
+pub use text::{TextError, decode, tidy};
 
-pub(super) use contents::{is_ours, most_bytes};
+pub(super) use header::{Format, is_ours, kind_of};
+pub(super) use level::{read_level, star_scores};
+pub(super) use lines::numbered;
+pub(super) use places::{Place, Places, placed_faults};
+pub(super) use player::salvage_player;
+pub(super) use replay::read_replay;
+pub(super) use stage::{FEWEST_DIGITS, looks_bare, tile};
+pub(super) use text::check_name;
 
 /// The most bytes in a level, stage, replay or `map.dat` file, a pasted text or an unpacked code.
 pub const LARGEST_TEXT: usize = 1 << 20;
-/// The most bytes in a player file.
+/// The most bytes in a player file, and in `imports.log`.
 pub const LARGEST_PLAYER_FILE: usize = 64 << 20;
 /// The most custom levels that one player has.
 pub const MOST_CUSTOM_LEVELS: usize = 5000;

@@ -57,11 +57,11 @@ pub(super) fn seal(value: &impl Serialize) -> String {
 /// The value sealed at the start of `text`, and the text after it.
 pub(super) fn unseal<T: DeserializeOwned>(text: &str) -> Result<(T, &str), Problem> {
     let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"+/".contains(byte);
-    let decode = |characters: usize| match characters
-        - text.bytes().take(characters).take_while(is_base64).count()
-    {
-        0 => BASE64.decode(&text[..characters]).map_err(|_| Problem::CodeAltered),
-        _ => Err(Problem::CodeCut),
+    let decode = |characters: usize| {
+        if text.bytes().take(characters).take_while(is_base64).count() < characters {
+            return Err(Problem::CodeCut);
+        }
+        BASE64.decode(&text[..characters]).map_err(|_| Problem::CodeAltered)
     };
     let length = decode(LENGTH_CHARACTERS)?;
     let length = length.iter().rev().fold(0, |length, &byte| length << 8 | usize::from(byte));
@@ -81,6 +81,8 @@ fn to_bytes(value: &impl Serialize) -> Vec<u8> {
 fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
     match postcard::take_from_bytes(bytes) {
         Ok((value, [])) => Ok(value),
+        // This is how a variant that we do not have is refused.
+        Err(postcard::Error::SerdeDeCustom) => Err(Problem::NewerContent),
         _ => Err(Problem::CodeAltered),
     }
 }

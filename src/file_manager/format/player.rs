@@ -1,9 +1,9 @@
 //! The text of a player file.
 
 use super::lines::{self, Line, Times, text_line};
-use super::{FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
-use crate::file_manager::password::Password;
-use crate::file_manager::player_data::{Effort, Origin, PlayerData, PlayerId, Record, Runner};
+use super::{Format, FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
+use crate::file_manager::players::Password;
+use crate::file_manager::players::{Effort, ImportOrigin, PlayerData, PlayerId, Record, Runner};
 use crate::game::Stars;
 use crate::math::Ticks;
 use crate::run::{Fingerprint, Level};
@@ -29,9 +29,19 @@ pub fn parse_player(text: &str) -> Result<PlayerData, FormatError> {
         return Err(Problem::TooLarge(LARGEST_PLAYER_FILE).into());
     }
     let mut player = PlayerData::default();
-    let body = lines::body_to_end(text, "player")?;
+    let body = Format::PLAYER.body_to_end(text)?;
     lines::read_each(body, &FORMS, |keyword, line| read_line(&mut player, keyword, line))?;
     Ok(player)
+}
+
+/// All that can still be read of a damaged player file.
+pub fn salvage_player(text: &str) -> PlayerData {
+    let mut player = PlayerData::default();
+    for line in lines::lines(text) {
+        let read = |keyword, line: &mut Line| read_line(&mut player, keyword, line);
+        lines::read_each([line].into_iter(), &FORMS, read).ok();
+    }
+    player
 }
 
 fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<(), FormatError> {
@@ -57,7 +67,7 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
         }
         "origin" => {
             let (place, content) = (key(line)?, key(line)?);
-            player.origin = Some(Origin { place, content, password: password(line)? });
+            player.origin = Some(ImportOrigin { place, content, password: password(line)? });
         }
         _ => {
             while line.has_more() {
@@ -74,8 +84,8 @@ fn key(line: &mut Line) -> Result<u64, FormatError> {
 }
 
 fn password(line: &mut Line) -> Result<Option<Password>, FormatError> {
-    let hash = line.word().map(Password::from_hash);
-    hash.map(|hash| hash.ok_or_else(|| line.error(Problem::PasswordHash))).transpose()
+    let Some(hash) = line.word() else { return Ok(None) };
+    Password::from_hash(hash).map(Some).ok_or_else(|| line.error(Problem::PasswordHash))
 }
 
 fn record(line: &mut Line) -> Result<Record, FormatError> {
@@ -91,7 +101,7 @@ fn record(line: &mut Line) -> Result<Record, FormatError> {
 
 /// The text of `player`.
 pub fn write_player(player: &PlayerData) -> String {
-    let mut text = lines::header("player") + &format!("id {}\n", player.id);
+    let mut text = Format::PLAYER.header(1) + &format!("id {}\n", player.id);
     text += &text_line("name", &player.name, Level::LONGEST_NAME);
     if let Some(password) = &player.password {
         text += &format!("password {}\n", password.hash());
@@ -105,7 +115,7 @@ pub fn write_player(player: &PlayerData) -> String {
     let [levels, stages] = player.reached;
     text += &format!("reached {levels} {stages}\nclassic_total {}\n", player.classic_total);
     text += &list_line("unattached", player.unattached.iter().map(i64::to_string));
-    if let Some(Origin { place, content, password }) = &player.origin {
+    if let Some(ImportOrigin { place, content, password }) = &player.origin {
         let keys = [place, content].map(|key| format!("{key:016x}")).into_iter();
         text += &list_line("origin", keys.chain(password.iter().map(|p| p.hash().to_owned())));
     }

@@ -50,7 +50,7 @@ impl Proof {
     }
 
     /// Who is said to have played it.
-    pub fn author(&self) -> Author {
+    fn author(&self) -> Author {
         let person = |name: &String| Author::Person(text::tidy(name, Level::LONGEST_NAME));
         self.0.person.as_ref().map_or(Author::Bot, person)
     }
@@ -66,15 +66,27 @@ impl Proof {
 
     /// Plays it. Only a whole run that wins `level` proves anything.
     pub fn verify(&self, level: &Level) -> Result<(Replay, Outcome), Problem> {
+        self.verify_while(level, || true).map(|won| won.expect("nothing stops it"))
+    }
+
+    /// Like [`Proof::verify`], for as long as it `is_wanted`. `None` if that stopped it.
+    pub fn verify_while(
+        &self,
+        level: &Level,
+        is_wanted: impl Fn() -> bool,
+    ) -> Result<Option<(Replay, Outcome)>, Problem> {
         let replay = self.replay(level)?;
-        let (outcome, _) = replay.verify().map_err(Problem::Replay)?;
-        if outcome.won() { Ok((replay, outcome)) } else { Err(Problem::RunLost) }
+        match replay.verify_while(is_wanted).map_err(Problem::Replay)? {
+            Some(outcome) if !outcome.won() => Err(Problem::RunLost),
+            outcome => Ok(outcome.map(|outcome| (replay, outcome))),
+        }
     }
 
     fn recording(&self, mode: Mode) -> Option<Recording> {
         let is_counted = |players: &Players| players.count() == usize::from(self.0.players);
         let players = [Players::One, mode.most_recorded_players()].into_iter().find(is_counted)?;
-        let spans: Vec<Span> = self.0.commands.unpack(&mut { LARGEST_TEXT }).ok()?;
+        let mut room = LARGEST_TEXT;
+        let spans: Vec<Span> = self.0.commands.unpack(&mut room).ok()?;
         let ticks: u64 = spans.iter().map(|&(_, ticks)| u64::from(ticks)).sum();
         if ticks != u64::from(self.0.ticks) || self.0.ticks > Recording::LONGEST.0 {
             return None;

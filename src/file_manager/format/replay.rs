@@ -3,7 +3,7 @@
 use super::lines::{self, Times, text_line};
 use super::packing::{seal, unseal};
 use super::wire::WireProof;
-use super::{FormatError, LARGEST_TEXT, Problem, Proof, Shared, parse_code, write_code};
+use super::{Format, FormatError, LARGEST_TEXT, Problem, Proof, parse_code, write_code};
 use crate::run::{Level, Recording, Replay};
 
 const FORMS: [(&str, Times); 6] = [
@@ -23,29 +23,25 @@ pub fn write_replay(replay: &Replay) -> String {
         None => "by bot\n".to_owned(),
     };
     let (level, commands) = (write_code(&replay.level, None), seal(&commands));
-    lines::header("replay")
+    Format::REPLAY.header(1)
         + &format!("rules {rules}\nlevel {level}\n{by}players {players}\nticks {ticks}\n")
         + &format!("commands {commands}\nend\n")
 }
 
 /// Reads a replay of our rules. [`Replay::verify`] says whether it is a whole run.
 pub fn parse_replay(text: &str) -> Result<Replay, FormatError> {
-    let (level, proof) = read(text)?;
+    let (level, proof) = read_replay(text)?;
     Ok(proof.replay(&level)?)
 }
 
 /// Reads a replay but leaves its run packed, so that the level opens whatever the rules were.
-pub fn parse_replay_lazily(text: &str) -> Result<Shared, FormatError> {
-    read(text).map(|(level, proof)| Shared { level, proof: Some(proof) })
-}
-
-fn read(text: &str) -> Result<(Level, Proof), FormatError> {
+pub fn read_replay(text: &str) -> Result<(Level, Proof), FormatError> {
     if text.len() > LARGEST_TEXT {
         return Err(Problem::TooLarge(LARGEST_TEXT).into());
     }
     let (mut level, mut person, mut commands) = (None, None, None);
     let (mut rules, mut players, mut ticks) = (0, 0, 0);
-    lines::read_each(lines::body_to_end(text, "replay")?, &FORMS, |keyword, line| {
+    lines::read_each(Format::REPLAY.body_to_end(text)?, &FORMS, |keyword, line| {
         match keyword {
             "rules" => rules = line.count()?,
             "level" => {

@@ -1,9 +1,9 @@
 //! The text of a Classic stage: the Qt game's rows of digits, with or without our keywords.
 
-use super::lines::{self, Errors, Line, Times, text_line};
-use super::{FormatError, Problem};
-use crate::classic::{self, EnemyKind, Mix, Stage, Tile, Tiles};
-use crate::run::{Fault, Level};
+use super::lines::{self, Line, Times, text_line};
+use super::{Format, FormatError, FormatErrors, Place, Places, Problem};
+use crate::classic::{EnemyKind, Mix, Stage, Tile, Tiles};
+use crate::run::Level;
 
 const FORMS: [(&str, Times); 5] = [
     ("name TEXT", Times::Once),
@@ -14,13 +14,13 @@ const FORMS: [(&str, Times); 5] = [
 ];
 const ENEMY_KINDS: [&str; 4] = ["basic", "fast", "power", "armour"];
 /// With so many digits, even a damaged row is recognised as a map's.
-pub(super) const FEWEST_DIGITS: usize = Tiles::SIDE - 3;
+pub const FEWEST_DIGITS: usize = Tiles::SIDE - 3;
 
-/// The stage, and its faults on their lines.
-pub(super) fn read(text: &str) -> Result<(Level, Vec<FormatError>), Errors> {
-    let (rows, others): (Vec<_>, Vec<_>) = lines::body(text, "stage")?.partition(is_row);
+/// The stage, and the lines of its parts.
+pub(super) fn read(text: &str) -> Result<(Level, Places), FormatErrors> {
+    let (rows, others): (Vec<_>, Vec<_>) = Format::STAGE.body(text)?.partition(is_row);
     let mut stage = Stage::default();
-    let (mut pressure_line, mut mix_line) = (None, None);
+    let mut places = row_places(&rows);
     lines::read_each(others.into_iter(), &FORMS, |keyword, line| {
         match keyword {
             "name" => stage.name = line.text(Level::LONGEST_NAME)?,
@@ -29,23 +29,25 @@ pub(super) fn read(text: &str) -> Result<(Level, Vec<FormatError>), Errors> {
             "pressure" => {
                 let (least, most) = Stage::PRESSURE.into_inner();
                 stage.pressure = line.draft_number(least.into()..=most.into())?;
-                pressure_line = Some(line.number);
+                places.insert(Place::Pressure, line.number);
             }
-            _ => (stage.mix, mix_line) = (mix(line)?, Some(line.number)),
+            _ => {
+                stage.mix = mix(line)?;
+                places.insert(Place::Mix, line.number);
+            }
         }
         Ok(())
     })?;
     stage.tiles = tiles(&rows)?;
-    let faults = stage.faults().into_iter().map(|fault| FormatError {
-        line: if fault == classic::Fault::Pressure { pressure_line } else { mix_line },
-        problem: Problem::Invalid(Fault::Classic(fault)),
-    });
-    let faults = faults.collect();
-    Ok((stage.into(), faults))
+    Ok((stage.into(), places))
+}
+
+fn row_places(rows: &[Line]) -> Places {
+    (0..).map(Place::Row).zip(rows.iter().map(|row| row.number)).collect()
 }
 
 /// Whether `text` is meant as a map without a header: it opens with two long rows of digits.
-pub(super) fn looks_bare(text: &str) -> bool {
+pub fn looks_bare(text: &str) -> bool {
     // The original's levels and codes have many digits too, but in numbers or between commas.
     let is_map_row = |line: &Line| {
         let words = line.rest.split_whitespace();
@@ -57,13 +59,13 @@ pub(super) fn looks_bare(text: &str) -> bool {
 }
 
 /// Reads a map without a header. The stage has no name.
-pub(super) fn read_bare(text: &str) -> Result<Stage, FormatError> {
+pub(super) fn read_bare(text: &str) -> Result<(Level, Places), FormatError> {
     let rows: Vec<_> = lines::lines(text).collect();
-    Ok(Stage { tiles: tiles(&rows)?, ..Stage::default() })
+    Ok((Stage { tiles: tiles(&rows)?, ..Stage::default() }.into(), row_places(&rows)))
 }
 
 /// The tile that the Qt game writes as `digit`.
-pub(super) fn tile(digit: char) -> Option<Tile> {
+pub fn tile(digit: char) -> Option<Tile> {
     Tile::ALL.get(digit.to_digit(10)? as usize).copied()
 }
 
@@ -102,7 +104,7 @@ fn mix(line: &mut Line) -> Result<Mix, FormatError> {
 
 /// The canonical text.
 pub(super) fn write(stage: &Stage) -> String {
-    let mut text = lines::header("stage") + &text_line("name", &stage.name, Level::LONGEST_NAME);
+    let mut text = Format::STAGE.header(1) + &text_line("name", &stage.name, Level::LONGEST_NAME);
     if !stage.name_zh.trim().is_empty() {
         text += &text_line("name-zh", &stage.name_zh, Level::LONGEST_NAME);
     }

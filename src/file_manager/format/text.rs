@@ -1,7 +1,9 @@
 //! Names and hints: users' text, which must stay on its own line of a file.
 
-use crate::lang::{Lang, Say};
+use super::{FormatError, Problem, numbered};
+use crate::lang::{Lang, Say, is_control};
 use crate::run::Level;
+use std::borrow::Cow;
 
 /// The most characters of bad input that a message repeats.
 const LONGEST_EXCERPT: usize = 40;
@@ -25,6 +27,19 @@ impl Say for TextError {
             Self::Control => lang.text_control(),
         }
     }
+}
+
+/// The text of one of our files, which is UTF-8 unless it has a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
+    let (text, _, had_errors) = encoding_rs::UTF_8.decode(bytes);
+    if had_errors {
+        let first_bad = numbered(&text).find(|(_, line)| line.contains('\u{fffd}'));
+        return Err(FormatError {
+            line: first_bad.map(|(line, _)| line),
+            problem: Problem::NotUtf8,
+        });
+    }
+    Ok(text)
 }
 
 /// `name` without the spaces around it, if it can name a player or a level.
@@ -60,10 +75,4 @@ pub(super) fn excerpt(text: &str) -> String {
         if is_control(letter) { letter.escape_default().to_string() } else { letter.to_string() }
     });
     shown.collect::<String>() + more
-}
-
-/// Whether `letter` has no place in one line of text.
-pub fn is_control(letter: char) -> bool {
-    // Unicode's own line and paragraph separators are not in its class of controls.
-    letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}')
 }

@@ -2,7 +2,7 @@
 //! so that those are free to change. A kind is a number, which leaves room for more kinds.
 
 use super::packing::Packed;
-use super::text;
+use super::{Problem, text};
 use crate::classic::{Mix, Stage, Tile, Tiles};
 use crate::game::{
     Axis, EnemyData, EnemyKind, LevelData, PlayerStart, StarScores, WallData, WallKind, limits,
@@ -104,11 +104,29 @@ impl WireLevel {
         }
     }
 
-    /// The level again; `None` if it holds what no level file could.
-    pub fn level(self) -> Option<Level> {
-        match self {
+    /// The level again, unless it holds what no level file of ours could.
+    pub fn level(self) -> Result<Level, Problem> {
+        if !self.has_only_known_kinds() {
+            return Err(Problem::NewerContent);
+        }
+        let level = match self {
             Self::Ricochet(arena) => arena.level().map(Level::from),
             Self::Classic(stage) => stage.stage().map(Level::from),
+        };
+        level.ok_or(Problem::CodeAltered)
+    }
+
+    fn has_only_known_kinds(&self) -> bool {
+        match self {
+            Self::Ricochet(WireArena { walls, enemies, .. }) => {
+                walls.iter().all(|wall| wall.kind().is_some())
+                    && enemies.iter().all(|enemy| enemy.kind().is_some())
+            }
+            Self::Classic(stage) => {
+                let is_tile = |&number: &u8| usize::from(number) < Tile::ALL.len();
+                stage.mix.len() <= Mix::default().0.len()
+                    && stage.tiles.as_flattened().iter().all(is_tile)
+            }
         }
     }
 }
@@ -143,13 +161,17 @@ impl WireWall {
         }
     }
 
+    fn kind(&self) -> Option<WallKind> {
+        WallKind::ALL.get((self.height_and_kind % WALL_KINDS) as usize).copied()
+    }
+
     fn wall(&self) -> Option<WallData> {
         let [left, top] = self.corner;
         let right = left.checked_add_unsigned(self.width)?;
         let bottom = top.checked_add_unsigned(self.height_and_kind / WALL_KINDS)?;
         Some(WallData {
             rect: Rect::between(point(self.corner)?, point([right, bottom])?),
-            kind: *WallKind::ALL.get((self.height_and_kind % WALL_KINDS) as usize)?,
+            kind: self.kind()?,
         })
     }
 }
@@ -160,13 +182,17 @@ impl WireEnemy {
         Self { kind_and_dir, at: [at.x, at.y], seed: seed.to_le_bytes(), score }
     }
 
+    fn kind(&self) -> Option<EnemyKind> {
+        EnemyKind::ALL.get(usize::from(self.kind_and_dir / 2)).copied()
+    }
+
     fn enemy(&self) -> Option<EnemyData> {
         Some(EnemyData {
             dir: Axis::ALL[usize::from(self.kind_and_dir % 2)],
             at: point(self.at)?,
             seed: u32::from_le_bytes(self.seed),
             score: self.score,
-            kind: *EnemyKind::ALL.get(usize::from(self.kind_and_dir / 2))?,
+            kind: self.kind()?,
         })
     }
 }

@@ -1,164 +1,192 @@
 //! Imported levels and stages become packs.
 
-use super::scan::Scan;
-use super::{Import, Item, key, level_key};
+use super::ledger::{key, level_key};
+use super::{ForeignProblem, Item, Maps, Summary};
 use crate::file_manager::disk::PACKS;
-use crate::file_manager::exchange::name_after_file;
-use crate::file_manager::format::{self, Contents, Maps, Ported, Problem};
-use crate::file_manager::{FileError, Holds, names};
-use crate::lang::Lang;
-use crate::run::{Level, Mode};
-use std::collections::{BTreeMap, BTreeSet};
+use crate::file_manager::format::{self, LARGEST_TEXT, Ledger, Problem};
+use crate::file_manager::{Contents, Error, FileError, FileManager, Found, list_folder, names};
+use crate::run::Mode;
+use std::cell::LazyCell;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
-impl Import<'_> {
-    /// Makes one pack of each `map.dat`, and one of all the other levels.
-    pub(super) fn levels(&mut self, scan: &Scan) {
-        let mut levels = Vec::new();
-        for (file, contents) in &scan.files {
-            let in_file = match contents {
-                Contents::OriginalPlayer(_) => continue,
-                Contents::Maps(maps) => {
-                    self.maps(file, maps);
-                    continue;
-                }
-                Contents::OriginalLevels(all) => all.clone(),
-                Contents::OriginalCode(one) => vec![one.clone()],
-                other => self.our_levels(file, other),
-            };
-            let (stem, several) = (names::safe(&names::stem(file), "level"), in_file.len() > 1);
-            for (number, mut ported) in (1..).zip(in_file) {
-                name_after_file(&mut ported.level, file);
-                levels.push((
-                    if several { format!("{stem}-{number:02}") } else { stem.clone() },
-                    ported,
-                ));
-            }
+/// A level that is new, and where it is to go.
+pub(super) struct Placed {
+    found: Found,
+    pack: String,
+    stem: String,
+    /// What the ledger learns once it is saved, and no sooner.
+    key: Option<u64>,
+}
+
+impl Placed {
+    pub fn save(
+        self,
+        files: &mut FileManager,
+        ledger: &mut Ledger,
+        summary: &mut Summary,
+    ) -> Result<(), Error> {
+        let file = names::unused(&files.path().join(PACKS).join(&self.pack), &self.stem, ".txt");
+        let text = format::write_level(&self.found.level);
+        if text.len() > LARGEST_TEXT {
+            summary
+                .items
+                .push(Item::Skipped(FileError::new(&file, Problem::TooLarge(LARGEST_TEXT))));
+            return Ok(());
         }
-        self.pack(&scan.source, levels);
+        summary.count_level(&self.pack);
+        summary.report(&self.found);
+        files.library.add(&file, self.found.level);
+        files.disk.put(file, text);
+        files.disk.flush()?;
+        ledger.extend(self.key.map(|key| (key, self.pack)));
+        Ok(())
+    }
+}
+
+/// Decides which levels are new, and the pack of each.
+pub(super) struct PackPlanner<'a> {
+    files: &'a FileManager,
+    ledger: &'a mut Ledger,
+    summary: &'a mut Summary,
+    pub placed: VecDeque<Placed>,
+    /// The names that a new pack cannot have, in lower case.
+    taken: BTreeSet<String>,
+}
+
+impl<'a> PackPlanner<'a> {
+    pub fn new(files: &'a FileManager, ledger: &'a mut Ledger, summary: &'a mut Summary) -> Self {
+        let taken = files.library.packs().iter().map(|pack| pack.name.to_lowercase()).collect();
+        Self { files, ledger, summary, placed: VecDeque::new(), taken }
     }
 
-    /// Says how a level that came in was adjusted, and whether it can be played.
-    pub(super) fn report(&mut self, Ported { level, adjustments, .. }: &Ported) {
-        let name = || Lang::En.pick(level.names()).to_owned();
-        self.summary.items.extend(adjustments.iter().map(|&how| Item::Adjusted(name(), how)));
-        self.summary
-            .items
-            .extend(level.faults().first().map(|&fault| Item::Invalid(name(), fault)));
-    }
-
-    fn our_levels(&mut self, file: &Path, contents: &Contents) -> Vec<Ported> {
-        let problem = match Holds::of(contents.clone()) {
-            Ok(Holds::Levels { found, .. }) => {
-                return found.into_iter().map(|found| found.level.into()).collect();
-            }
-            Ok(_) => Problem::IsReplay,
-            Err(_) => Problem::PlayerFileName,
-        };
-        self.summary.items.push(Item::Skipped(FileError::new(file, problem)));
-        Vec::new()
-    }
-
-    /// Adds the `levels` that are new, each under its file's stem, to the pack of their neighbours.
-    fn pack(&mut self, source: &Path, mut levels: Vec<(String, Ported)>) {
-        let mut keys = BTreeSet::new();
-        levels.retain(|(_, ported)| keys.insert(level_key(&ported.level)));
-        // A pack holds a level that the ledger lacks if an import was stopped half-way.
-        let mut present = BTreeMap::new();
-        if levels.iter().any(|(_, ported)| !self.ledger.contains_key(&level_key(&ported.level))) {
-            let campaigns =
-                [Mode::Ricochet, Mode::Classic].map(|mode| ("", self.files.campaign(mode)));
-            let packs =
-                self.files.packs().iter().map(|pack| (pack.name.as_str(), &pack.levels[..]));
-            for (name, levels) in campaigns.into_iter().chain(packs) {
-                present.extend(levels.iter().map(|level| (level_key(level), name.to_owned())));
-            }
-        }
-        let home_of = |level: &Level| {
-            let key = level_key(level);
-            self.ledger.get(&key).or(present.get(&key))
-        };
-        // A pack with other levels too is another folder's, which only shares some with this one.
-        let is_ours = |name: &&String| {
-            let packs = self.files.packs().iter().filter(|pack| pack.name == **name);
-            let mut there = packs.flat_map(|pack| &pack.levels);
-            names::safe(name, "pack") == **name && there.all(|it| keys.contains(&level_key(it)))
-        };
-        let homes: BTreeSet<_> = levels.iter().filter_map(|(_, it)| home_of(&it.level)).collect();
-        let home = homes.into_iter().find(is_ours);
-        let folder = match home {
-            Some(name) => self.files.path().join(PACKS).join(name),
-            None => self.new_pack(source),
-        };
-        let (known, new): (Vec<_>, Vec<_>) =
-            levels.into_iter().partition(|(_, ported)| home_of(&ported.level).is_some());
-        self.known += known.len();
-        let name = names::file_name(&folder).into_owned();
-        for (_, ported) in known {
-            self.ledger.entry(level_key(&ported.level)).or_default();
-        }
-        self.summary.items.extend((!new.is_empty()).then(|| Item::Pack(name.clone(), new.len())));
-        for (stem, ported) in new {
-            self.report(&ported);
-            self.ledger.insert(level_key(&ported.level), name.clone());
-            self.put(&folder, &stem, ported.level);
-        }
-    }
-
-    /// A `map.dat` is played from first stage to last, so it comes in whole or not at all.
-    fn maps(&mut self, file: &Path, maps: &Maps) {
-        let cut = maps.cut_in.map(|stage| FileError::new(file, Problem::MapsCut(stage)));
+    /// A `map.dat` is played from first stage to last, so its pack gets every stage, even one that
+    /// is somewhere else too.
+    pub fn place_maps(&mut self, file: &Path, maps: Maps) {
+        let cut = maps.cut_in.map(|stage| FileError::new(file, ForeignProblem::MapsCut(stage)));
         self.summary.items.extend(cut.map(Item::Skipped));
-        if maps.stages.is_empty() {
-            return;
-        }
         let fingerprints = maps.stages.iter().map(|stage| stage.fingerprint().to_string());
-        let key = key(&[&fingerprints.collect::<String>()]);
-        let is_present = self.files.packs().iter().any(|pack| pack.levels == maps.stages);
-        if self.ledger.contains_key(&key) || is_present {
-            self.ledger.entry(key).or_default();
-            self.known += maps.stages.len();
-            return;
+        let whole = key(&[&fingerprints.collect::<String>()]);
+        if self.ledger.contains_key(&whole) || self.placed.iter().any(|it| it.key == Some(whole)) {
+            return self.summary.count_known(maps.stages.len());
         }
         // An import that was stopped half-way, or of the same file cut short, is carried on.
-        let begun = self.files.packs().iter().find(|pack| maps.stages.starts_with(&pack.levels));
-        let (folder, done) = match begun {
-            Some(pack) => (self.files.path().join(PACKS).join(&pack.name), pack.levels.len()),
-            None => (self.new_pack(file), 0),
+        let keys: BTreeSet<u64> = maps.stages.iter().map(level_key).collect();
+        let mut packs = self.files.library.packs().iter();
+        let begun = packs.find(|pack| pack.levels.iter().all(|it| keys.contains(&level_key(it))));
+        let there: BTreeSet<u64> = begun.iter().flat_map(|it| &it.levels).map(level_key).collect();
+        let pack = begun.map_or_else(|| self.new_pack(file), |pack| pack.name.clone());
+        self.summary.count_known(there.len());
+        let missing =
+            (1..).zip(maps.stages).filter(|(_, stage)| !there.contains(&level_key(stage)));
+        let place = |(number, stage): (u32, _)| Placed {
+            found: Found::from(stage),
+            pack: pack.clone(),
+            stem: format!("{number:02}"),
+            key: None,
         };
-        let name = names::file_name(&folder).into_owned();
-        for (number, stage) in (1..).zip(&maps.stages).skip(done) {
-            self.put(&folder, &format!("{number:02}"), stage.clone());
+        let mut placed: Vec<Placed> = missing.map(place).collect();
+        match placed.last_mut() {
+            Some(last) => last.key = Some(whole),
+            None if there.is_empty() => {}
+            None => _ = self.ledger.insert(whole, pack.clone()),
         }
-        self.summary.items.push(Item::Pack(name.clone(), maps.stages.len()));
-        if !maps.mended.is_empty() {
-            self.summary.items.push(Item::Mended(name.clone(), maps.mended.clone()));
+        if !placed.is_empty() && !maps.mended.is_empty() {
+            self.summary.items.push(Item::Mended(pack, maps.mended));
         }
-        self.ledger.insert(key, name);
+        self.placed.extend(placed);
     }
 
-    /// The folder for a pack that is named after `source`.
-    fn new_pack(&self, source: &Path) -> PathBuf {
+    /// The levels in the `loose` files of `source` make one pack, or join that of their neighbours.
+    pub fn place_levels(&mut self, source: &Path, loose: Vec<(PathBuf, Contents)>) {
+        let mut keys = BTreeSet::new();
+        let mut levels = Vec::new();
+        for (file, contents) in loose {
+            let in_file = self.levels_in(&file, contents).into_iter();
+            let with_keys = in_file.map(|(stem, found)| (level_key(&found.level), stem, found));
+            levels.extend(with_keys.filter(|&(key, ..)| keys.insert(key)));
+        }
+        // A pack holds a level that the ledger lacks if an import was stopped half-way.
+        let files = self.files;
+        let present = LazyCell::new(|| homes_of_levels(files));
+        let (mut homes, mut new) = (BTreeSet::new(), Vec::new());
+        for (key, stem, found) in levels {
+            match self.ledger.get(&key).or_else(|| present.get(&key)).cloned() {
+                Some(home) => {
+                    self.summary.count_known(1);
+                    self.ledger.insert(key, home.clone());
+                    homes.insert(home);
+                }
+                None => new.push((key, stem, found)),
+            }
+        }
+        if new.is_empty() {
+            return;
+        }
+        // A pack with other levels too is another folder's, which only shares some with this one.
+        let is_this_folders = |name: &String| {
+            let packs = files.library.packs().iter().filter(|pack| pack.name == *name);
+            let mut there = packs.flat_map(|pack| &pack.levels);
+            names::safe(name, "pack") == *name && there.all(|it| keys.contains(&level_key(it)))
+        };
+        let pack = homes.into_iter().find(is_this_folders).unwrap_or_else(|| self.new_pack(source));
+        let mut uses: BTreeMap<String, usize> = BTreeMap::new();
+        for (key, stem, found) in new {
+            let count = uses.entry(stem.to_lowercase()).or_default();
+            *count += 1;
+            let stem = names::variant(&stem, *count);
+            self.placed.push_back(Placed { found, pack: pack.clone(), stem, key: Some(key) });
+        }
+    }
+
+    /// Each level of a file, with the stem of the file that it is to get.
+    fn levels_in(&mut self, file: &Path, contents: Contents) -> Vec<(String, Found)> {
+        let levels = match contents {
+            Contents::Replay(..) => Err(ForeignProblem::IsReplay),
+            Contents::Player => Err(ForeignProblem::PlayerFileName),
+            contents => contents.into_levels(),
+        };
+        let (levels, damaged) = match levels {
+            Ok(levels) => levels,
+            Err(problem) => {
+                self.summary.items.push(Item::Skipped(FileError::new(file, problem)));
+                return Vec::new();
+            }
+        };
+        self.summary
+            .items
+            .extend(damaged.into_iter().map(|it| Item::Skipped(FileError::new(file, it))));
+        let (stem, are_several) = (names::safe(&names::stem(file), "level"), levels.len() > 1);
+        let with_stem = |(number, mut found): (u32, Found)| {
+            found.name_after(file);
+            (if are_several { format!("{stem}-{number:02}") } else { stem.clone() }, found)
+        };
+        (1..).zip(levels).map(with_stem).collect()
+    }
+
+    /// The name for a pack that is called after `source`. An empty folder of that name is what an
+    /// import left that was stopped at its first level.
+    fn new_pack(&mut self, source: &Path) -> String {
         let source = source.canonicalize().unwrap_or_else(|_| source.to_owned());
         let name = if source.is_dir() { names::file_name(&source) } else { names::stem(&source) };
-        names::unused(&self.files.path().join(PACKS), &names::safe(&name, "pack"), "", |path| {
-            self.files
-                .packs()
-                .iter()
-                .any(|pack| pack.name.eq_ignore_ascii_case(&names::file_name(path)))
-        })
+        let is_free = |name: &String| {
+            let folder = self.files.path().join(PACKS).join(name);
+            let is_empty = !folder.exists() || list_folder(&folder).is_ok_and(|it| it.is_empty());
+            is_empty && !self.taken.contains(&name.to_lowercase())
+        };
+        let name = names::variants(&names::safe(&name, "pack")).find(is_free).unwrap_or_default();
+        self.taken.insert(name.to_lowercase());
+        name
     }
+}
 
-    fn put(&mut self, folder: &Path, stem: &str, level: Level) {
-        let pack = self.files.packs().iter().find(|pack| folder.ends_with(&pack.name));
-        let file =
-            names::unused(folder, stem, ".txt", |file| pack.is_some_and(|p| p.has_file(file)));
-        let text = format::write_level(&level);
-        if text.len() > format::LARGEST_TEXT {
-            let error = FileError::new(&file, Problem::TooLarge(format::LARGEST_TEXT));
-            return self.summary.items.push(Item::Skipped(error));
-        }
-        self.files.disk.put(file.clone(), text);
-        self.files.library.add(&file, level);
+/// The name of the pack of every level that is there; nothing for a campaign's.
+fn homes_of_levels(files: &FileManager) -> Ledger {
+    let campaigns = Mode::ALL.map(|mode| ("", files.library.campaign(mode)));
+    let packs = files.library.packs().iter().map(|pack| (pack.name.as_str(), &pack.levels[..]));
+    let mut homes = Ledger::new();
+    for (name, levels) in campaigns.into_iter().chain(packs) {
+        homes.extend(levels.iter().map(|level| (level_key(level), name.to_owned())));
     }
+    homes
 }

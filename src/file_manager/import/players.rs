@@ -1,114 +1,163 @@
 //! The original's players become ours, with their scores attached to the levels that they were for.
 
-use super::{Import, Item, key};
-use crate::file_manager::format::{self, MOST_CUSTOM_LEVELS, OriginalPlayer, Ported};
-use crate::file_manager::password::Password;
-use crate::file_manager::player_data::Origin;
-use crate::file_manager::profile::Profile;
-use crate::file_manager::{Error, PlayerData, Record};
+use super::ledger::key;
+use super::scores::{Doubt, Lineup};
+use super::{Item, OriginalPlayer, Summary, parse_original_code};
+use crate::file_manager::format::{self, MOST_CUSTOM_LEVELS};
+use crate::file_manager::players::{ImportOrigin, Password};
+use crate::file_manager::{Error, FileManager, Found, PlayerData, PlayerId, Record, Roster};
 use crate::game::Stars;
 use crate::lang::Lang;
 use crate::run::Level;
+use std::collections::BTreeSet;
 use std::path::Path;
-use std::sync::Arc;
 
-impl Import<'_> {
-    /// Takes in the player of `file`, whose folder has these `levels`.
-    pub(super) fn player(
-        &mut self,
-        file: &Path,
-        original: &OriginalPlayer,
-        levels: &[&Level],
-    ) -> Result<(), Error> {
-        let (place, content) = (self.place_key(file, original), content_key(original));
-        // Namesakes are two people, unless the file is the same one, or a copy, with one password.
-        let is_same = |player: &PlayerData| {
-            player.origin.as_ref().is_some_and(|known| {
-                let same_password = || match &known.password {
-                    Some(password) => password.is(&original.password),
-                    None => original.password.is_empty(),
-                };
-                let (same_place, same_content) = (known.place == place, known.content == content);
-                same_place && same_content || (same_place || same_content) && same_password()
-            })
-        };
-        let known = self.files.players().position(is_same);
-        let is_done = match known {
-            // Its scores must not be handed out again, to levels that have changed since.
-            Some(index) => self.files.roster.players[index].data.has_all_of(original),
-            None => self.files.roster.deleted.iter().any(is_same),
-        };
-        if is_done {
-            self.known += 1;
+/// One player who is being taken in.
+pub(super) struct PlayerImport<'a> {
+    pub original: &'a OriginalPlayer,
+    /// The levels of their folder.
+    pub lineup: &'a Lineup,
+    pub summary: &'a mut Summary,
+    /// Nobody asked for the import, so nothing is said twice.
+    pub is_at_start: bool,
+}
+
+/// The hashes by which a player's file is known again.
+#[derive(Clone, Copy)]
+struct Keys {
+    place: u64,
+    content: u64,
+}
+
+impl PlayerImport<'_> {
+    /// Takes in the player, who is from `file`, or what is new of them.
+    pub fn save(mut self, file: &Path, files: &mut FileManager) -> Result<(), Error> {
+        let original = self.original;
+        let keys =
+            Keys { place: place_key(file, files.path(), original), content: content_key(original) };
+        let is_same = |player: &PlayerData| player.came_from(original, keys);
+        let known = files.players.all().find(|player| is_same(player));
+        // Scores must not be handed out again, to levels that have changed since.
+        if known
+            .map_or_else(|| files.players.deleted.iter().any(is_same), |it| it.has_all_of(original))
+        {
+            self.summary.count_known(1);
             return Ok(());
         }
-        let index = known.unwrap_or_else(|| self.add_player(original, place));
-        let mut player = std::mem::take(&mut self.files.roster.players[index].data);
+        let known = known.map(PlayerData::id);
+        let Some(id) = known.or_else(|| self.newcomer(&mut files.players, keys)) else {
+            return Ok(());
+        };
+        let mut player = std::mem::take(&mut files.players.get_mut(id)?.data);
         let before = (player.records.clone(), player.customs.len());
-        player.origin.iter_mut().for_each(|origin| origin.content = content);
-        self.merge(&mut player, original, levels);
+        player.origin.iter_mut().for_each(|origin| origin.content = keys.content);
+        self.merge(&mut player);
         let name = player.name.clone();
         if known.is_none() {
-            let (stars, customs) = (self.files.stars(&player), player.customs.len());
-            self.summary.items.push(Item::Player(name, stars, customs));
+            self.summary.items.push(Item::Player(name, files.stars(&player), player.customs.len()));
         } else if (&player.records, player.customs.len()) != (&before.0, before.1) {
             self.summary.items.push(Item::Updated(name));
         } else {
-            self.known += 1;
+            self.summary.count_known(1);
         }
-        let profile = &mut self.files.roster.players[index];
+        let profile = files.players.get_mut(id)?;
         profile.data = player;
-        profile.save(&mut self.files.disk)
+        profile.save()
     }
 
-    /// A file in the game's own folder is the same one wherever that folder is moved.
-    fn place_key(&self, file: &Path, original: &OriginalPlayer) -> u64 {
-        let whole = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let (file, datas) = (whole(file), whole(self.files.path()));
-        key(&[&original.name, &file.strip_prefix(datas).unwrap_or(&file).to_string_lossy()])
+    /// Makes a place for a player who is not among the readable ones, unless they must not have one.
+    fn newcomer(&mut self, roster: &mut Roster, keys: Keys) -> Option<PlayerId> {
+        let original = self.original;
+        let is_same = |salvage: &PlayerData| {
+            salvage.came_from(original, keys)
+                || (!salvage.is_imported() && salvage.name == original.name)
+        };
+        let id = match roster.unreadable.iter().position(|it| is_same(&it.salvage)) {
+            Some(index) if roster.unreadable[index].error.is_damage() => {
+                let salvaged = &roster.unreadable[index].salvage.name;
+                let name = self
+                    .free_name(roster, if salvaged.is_empty() { &original.name } else { salvaged });
+                self.summary.items.push(Item::Revived(name.clone()));
+                roster.revive(index, name)
+            }
+            Some(index) => {
+                let error = roster.unreadable[index].error.clone();
+                if !self.is_at_start {
+                    self.summary.items.push(Item::UnreadablePlayer(original.name.clone(), error));
+                }
+                return None;
+            }
+            None => roster.add(self.free_name(roster, &original.name)),
+        };
+        let player = &mut roster.get_mut(id).ok()?.data;
+        if player.origin.is_none() {
+            let password = Password::new(&original.password);
+            player.password = player.password.take().or(password.clone());
+            player.origin =
+                Some(ImportOrigin { place: keys.place, content: keys.content, password });
+        }
+        Some(id)
     }
 
-    /// Adds a player with no scores yet, and gives their index in the roster.
-    fn add_player(&mut self, original: &OriginalPlayer, place: u64) -> usize {
-        let roster = &mut self.files.roster;
-        let (mut name, mut number) = (format::tidy(&original.name, Level::LONGEST_NAME), 1);
+    /// The `wanted` name, or the nearest to it that fits and is nobody's.
+    fn free_name(&mut self, roster: &Roster, wanted: &str) -> String {
+        let (mut name, mut number) = (format::tidy(wanted, Level::LONGEST_NAME), 1);
         while name.is_empty() || roster.has_name(&name) {
             number += 1;
             let ending = format!(" ({number})");
-            name = format::tidy(&original.name, Level::LONGEST_NAME - ending.len()) + &ending;
+            name = format::tidy(wanted, Level::LONGEST_NAME - ending.len()) + &ending;
             name = name.trim_start().to_owned();
         }
-        if name != original.name {
-            let old = format::tidy(&original.name, Level::LONGEST_HINT);
+        if name != wanted {
+            let old = format::tidy(wanted, Level::LONGEST_HINT);
             self.summary.items.push(Item::Renamed(old, name.clone()));
         }
-        let mut player = PlayerData::new(roster.new_id(), name);
-        player.password = Password::new(&original.password);
-        player.origin = Some(Origin { place, content: 0, password: player.password.clone() });
-        roster.players.push(Profile::new(player));
-        roster.players.len() - 1
+        name
     }
 
     /// Adds the codes that have not come in before, and raises the records that are lower.
-    fn merge(&mut self, player: &mut PlayerData, original: &OriginalPlayer, levels: &[&Level]) {
-        let OriginalPlayer { scores, codes, .. } = original;
-        let for_levels = scores.len().checked_sub(codes.len());
-        let (for_levels, for_codes) = scores.split_at(for_levels.unwrap_or(scores.len()));
+    fn merge(&mut self, player: &mut PlayerData) {
+        let OriginalPlayer { scores, codes, .. } = self.original;
+        // With fewer scores than codes, there is no telling what any of them is for.
+        let (for_levels, for_codes) = match scores.len().checked_sub(codes.len()) {
+            Some(count) => scores.split_at(count),
+            None => (&scores[..], &[][..]),
+        };
+        let levels = match self.lineup.levels_for(for_levels) {
+            Ok(_) if for_codes.len() != codes.len() => Err(Doubt::Mismatch(self.lineup.count())),
+            levels => levels,
+        };
         let mut unattached = Vec::new();
-        if for_levels.len() == levels.len() && for_codes.len() == codes.len() {
-            levels.iter().zip(for_levels).for_each(|(level, &score)| attach(player, level, score));
-        } else if for_levels.iter().any(|&score| score > 0) {
-            unattached.extend(for_levels);
-            if !player.unattached.starts_with(for_levels) {
-                let name = player.name.clone();
-                self.summary.items.push(Item::Unattached(name, for_levels.len(), levels.len()));
+        match levels {
+            Ok(levels) => {
+                levels.zip(for_levels).for_each(|(level, &score)| attach(player, level, score))
+            }
+            Err(_) if for_levels.iter().all(|&score| score <= 0) => {}
+            Err(doubt) => {
+                unattached.extend(for_levels);
+                if !(self.is_at_start && player.unattached.starts_with(for_levels)) {
+                    self.summary.items.push(match doubt {
+                        Doubt::Unreadable(file) => Item::InDoubt(player.name.clone(), file.into()),
+                        Doubt::Mismatch(levels) => {
+                            Item::Unattached(player.name.clone(), for_levels.len(), levels)
+                        }
+                    });
+                }
             }
         }
-        let (seen, mut left_out) = (player.origin_codes.clone(), 0);
-        for (index, code) in codes.iter().enumerate() {
-            let (ported, score) = (custom_level(code, index + 1), for_codes.get(index).copied());
-            match (&ported, score) {
-                (Some(ported), Some(score)) => attach(player, &ported.level, score),
+        unattached.extend(self.merge_codes(player, for_codes));
+        player.unattached = unattached;
+    }
+
+    /// Gives those of `scores` whose codes cannot be read.
+    fn merge_codes(&mut self, player: &mut PlayerData, scores: &[i64]) -> Vec<i64> {
+        let (seen, mut unattached, mut left_out) = (player.origin_codes.clone(), Vec::new(), 0);
+        // A player who was cut short may have a level without the line that says so.
+        let had: BTreeSet<String> = player.customs.iter().map(|it| it.code().to_owned()).collect();
+        for (index, code) in self.original.codes.iter().enumerate() {
+            let found = custom_level(code, index + 1);
+            match (&found, scores.get(index).copied()) {
+                (Some(found), Some(score)) => attach(player, &found.level, score),
                 (None, Some(score @ 1..)) => unattached.push(score),
                 _ => {}
             }
@@ -119,31 +168,52 @@ impl Import<'_> {
                 continue;
             }
             player.origin_codes.insert(key(&[code]));
-            match ported {
-                Some(ported) => {
-                    self.report(&ported);
-                    player.push_custom(format::write_code(&ported.level, None));
-                }
-                None => {
-                    self.summary.items.push(Item::UnreadCode(player.name.clone(), index + 1));
-                    player.push_custom(code.clone());
-                }
+            let ours =
+                found.as_ref().map_or(code.clone(), |it| format::write_code(&it.level, None));
+            if had.contains(&ours) {
+                continue;
             }
+            match &found {
+                Some(found) => self.summary.report(found),
+                None => self.summary.items.push(Item::UnreadCode(player.name.clone(), index + 1)),
+            }
+            player.push_custom(ours);
         }
-        self.summary
-            .items
-            .extend((left_out > 0).then(|| Item::NoRoom(player.name.clone(), left_out)));
-        player.unattached = unattached;
+        if left_out > 0 {
+            self.summary.items.push(Item::NoRoom(player.name.clone(), left_out));
+        }
+        unattached
     }
 }
 
 impl PlayerData {
+    /// Namesakes are two people, unless the file is the same one, or a copy, with one password.
+    fn came_from(&self, original: &OriginalPlayer, Keys { place, content }: Keys) -> bool {
+        let Some(known) = &self.origin else { return false };
+        let has_same_password = || match &known.password {
+            Some(password) => password.is(&original.password),
+            None => original.password.is_empty(),
+        };
+        match (known.place == place, known.content == content) {
+            (true, true) => true,
+            (false, false) => false,
+            _ => has_same_password(),
+        }
+    }
+
     /// Whether an earlier import took in every score and code of `original`, just as it is now.
     fn has_all_of(&self, original: &OriginalPlayer) -> bool {
         self.origin.as_ref().is_some_and(|origin| origin.content == content_key(original))
             && self.unattached.is_empty()
             && original.codes.iter().all(|code| self.origin_codes.contains(&key(&[code])))
     }
+}
+
+/// A file in the game's own folder, `datas`, is the same one wherever that folder is moved.
+fn place_key(file: &Path, datas: &Path, original: &OriginalPlayer) -> u64 {
+    let whole = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let (file, datas) = (whole(file), whole(datas));
+    key(&[&original.name, &file.strip_prefix(datas).unwrap_or(&file).to_string_lossy()])
 }
 
 /// The password is left out: a quick hash of it would give it away.
@@ -153,23 +223,21 @@ fn content_key(OriginalPlayer { name, scores, codes, .. }: &OriginalPlayer) -> u
 }
 
 /// The level of a player's `code`. One without a name is called by its `number`.
-fn custom_level(code: &str, number: usize) -> Option<Ported> {
-    let mut ported = format::parse_original_code(code).ok()?;
-    if let Level::Ricochet(level) = &mut ported.level
-        && level.name.is_empty()
-    {
-        let level = Arc::make_mut(level);
-        level.name = Lang::En.import_custom_name(number);
-        level.name_zh = Lang::Zh.import_custom_name(number);
+fn custom_level(code: &str, number: usize) -> Option<Found> {
+    let mut found = parse_original_code(code).ok()?;
+    let (name, name_zh) = found.level.names_mut();
+    if name.is_empty() {
+        (*name, *name_zh) =
+            (Lang::En.import_custom_name(number), Lang::Zh.import_custom_name(number));
     }
-    Some(ported)
+    Some(found)
 }
 
 /// Makes `score` the record of `level`, unless there is a better one. 0 or less is "not played".
 fn attach(player: &mut PlayerData, level: &Level, score: i64) {
-    if let (Level::Ricochet(data), 1..) = (level, score) {
+    if let (Some(star_scores), 1..) = (level.star_scores(), score) {
         let score = u32::try_from(score).unwrap_or(u32::MAX);
-        let stars = data.stars.stars_for(score);
+        let stars = star_scores.stars_for(score);
         let record = Record { won: stars > Stars::NONE, score, stars, effort: None };
         player.improve(level.fingerprint(), record);
     }

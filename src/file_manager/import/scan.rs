@@ -1,114 +1,187 @@
-//! Reads a folder that may hold the original's files, whatever they are called.
+//! Reads a folder that may hold other programs' files, whatever they are called, a file at a time.
 
-use super::key;
+use super::encoding::Detector;
+use super::{Foreign, ForeignProblem};
 use crate::file_manager::disk::{self, EXPORTS, LEDGER, PACKS, PLAYERS, SETTINGS};
-use crate::file_manager::format::{self, Contents, Ledger, Problem};
-use crate::file_manager::{FileError, names, read_contents};
-use std::ffi::OsStr;
+use crate::file_manager::files::{list_folder, read_file};
+use crate::file_manager::format::{self, Problem};
+use crate::file_manager::{Contents, FileCause, FileError, names};
+use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 /// How many folders deep the files may lie.
 const DEEPEST: usize = 3;
 /// A folder with more files than this is no `datas` folder, and the rest are not looked at.
 const MOST_FILES: usize = 20_000;
+/// A file with fewer numbers than this is not even the start of a level.
+const FEWEST_NUMBERS: usize = 4;
 
-/// The files of a folder, read.
-#[derive(Default)]
-pub struct Scan {
+/// The files of a folder. It goes over them twice: for their encoding, and then to read them.
+pub(super) struct Scan {
     /// The folder or single file.
-    pub(super) source: PathBuf,
+    pub source: PathBuf,
+    /// Whether it is a folder that this game uses, so that only what is not ours counts.
+    is_used_by_us: bool,
+    to_sniff: VecDeque<PathBuf>,
+    to_read: VecDeque<PathBuf>,
+    file_count: usize,
+    detector: Detector,
     /// What was understood, in the numeric order of the folders' and then the files' names.
-    pub(super) files: Vec<(PathBuf, Contents)>,
-    /// What was not.
-    pub(super) skipped: Vec<FileError>,
+    pub files: Vec<(PathBuf, Contents)>,
+    /// What looks as if it was meant for the game, and cannot be used.
+    pub skipped: Vec<FileError>,
+    /// What has nothing to do with it.
+    pub strays: Vec<FileError>,
 }
 
 impl Scan {
-    /// Reads the folder or file at `source`, but nothing in the folder `datas`.
-    pub(super) fn of_other(source: &Path, datas: &Path) -> Result<Self, FileError> {
-        let mut scan = Self { source: source.to_owned(), ..Self::default() };
+    fn new(source: &Path, is_used_by_us: bool) -> Self {
+        Self {
+            source: source.to_owned(),
+            is_used_by_us,
+            to_sniff: VecDeque::new(),
+            to_read: VecDeque::new(),
+            file_count: 0,
+            detector: Detector::new(),
+            files: Vec::new(),
+            skipped: Vec::new(),
+            strays: Vec::new(),
+        }
+    }
+
+    /// Makes ready to read the folder or file at `source`, but nothing in the folder `datas`.
+    pub fn of_other(source: &Path, datas: &Path) -> Result<Self, FileError> {
+        let mut scan = Self::new(source, false);
         if has_our_saves(source) {
-            scan = Self::of_own(source, &Ledger::new());
-            scan.skipped.push(FileError::new(source, Problem::OurFolder));
+            scan = Self::of_own(source);
+            scan.skipped.push(FileError::new(source, ForeignProblem::OurFolder));
         } else if source.is_dir() {
-            disk::list_folder(source)?;
+            std::fs::read_dir(source).map_err(|error| FileError::disk(source, &error))?;
             let datas = datas.canonicalize().ok();
-            for file in scan.walk(|path| path.canonicalize().ok() != datas) {
-                scan.read(file, |_| true);
-            }
+            scan.walk(|folder| folder.canonicalize().ok() != datas);
         } else {
-            scan.files.push((source.into(), read_contents(source, &disk::read_file(source)?)?));
+            scan.files.push((source.into(), Contents::of_file(source, &read_file(source)?)?));
         }
         Ok(scan)
     }
 
-    /// Reads what is not ours in the folder `datas`, and has not been reported before.
-    pub(super) fn of_own(datas: &Path, ledger: &Ledger) -> Self {
-        let mut scan = Self { source: datas.to_owned(), ..Self::default() };
-        let ours = [PACKS, EXPORTS].map(|name| datas.join(name));
-        let players = datas.join(PLAYERS);
-        let is_players_own = |path: &Path| {
-            let name = names::file_name(path);
-            path.parent() == Some(&players) && (name == "guest" || name.parse::<u32>().is_ok())
-        };
-        let wanted = |path: &Path| {
-            !(path.is_dir() && (ours.iter().any(|own| own == path) || is_players_own(path)))
+    /// Makes ready to read what is not ours in the folder `datas`.
+    pub fn of_own(datas: &Path) -> Self {
+        let mut scan = Self::new(datas, true);
+        let is_ours = |folder: &Path| {
+            let name = names::file_name(folder);
+            let is_a_players = name == "guest" || name.parse::<u32>().is_ok();
+            [PACKS, EXPORTS].iter().any(|own| folder == datas.join(own))
+                || (folder.parent() == Some(&datas.join(PLAYERS)) && is_a_players)
         };
         if datas.is_dir() {
-            for file in scan.walk(wanted) {
-                if ledger.is_empty() || !ledger.contains_key(&skipped_key(&file, datas)) {
-                    scan.read(file, |bytes| !format::is_ours(bytes));
-                }
-            }
+            scan.walk(|folder| !is_ours(folder));
         }
-        scan.files
-            .retain(|(_, contents)| !matches!(contents, Contents::Level(_) | Contents::Codes(_)));
-        scan.skipped.retain(|error| {
-            let is_told = ledger.contains_key(&skipped_key(&error.path, datas));
-            let is_set_aside = error.path.parent() == Some(&players)
-                && error.path.extension().is_some_and(|end| end == "damaged" || end == "bak");
-            !is_told
-                && !is_set_aside
-                && ![SETTINGS, LEDGER].iter().any(|own| error.path == datas.join(own))
-        });
         scan
     }
 
-    fn read(&mut self, file: PathBuf, wanted: impl Fn(&[u8]) -> bool) {
-        let bytes = disk::read_file(&file).map(|bytes| Some(bytes).filter(|b| wanted(b)));
-        match bytes.and_then(|bytes| bytes.map(|bytes| read_contents(&file, &bytes)).transpose()) {
-            Ok(contents) => self.files.extend(contents.map(|contents| (file, contents))),
+    /// How many files it has been through, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        let steps_left = 2 * self.to_sniff.len() + self.to_read.len();
+        (self.file_count - steps_left.div_ceil(2), self.file_count)
+    }
+
+    /// Looks at one file, and says whether there was one left.
+    pub fn advance(&mut self) -> bool {
+        if let Some(file) = self.to_sniff.pop_front() {
+            let bytes = read_file(&file).unwrap_or_default();
+            if !(self.is_used_by_us && format::is_ours(&bytes)) {
+                self.detector.feed(&bytes);
+                self.to_read.push_back(file);
+            }
+        } else if let Some(file) = self.to_read.pop_front() {
+            self.read(file);
+            if self.to_read.is_empty() {
+                self.doubt_strays_among_levels();
+            }
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn read(&mut self, file: PathBuf) {
+        let bytes = read_file(&file);
+        let encoding = self.detector.encoding();
+        let bytes_read = bytes.as_deref().map_err(Clone::clone);
+        match bytes_read.and_then(|bytes| Contents::of_file_in(&file, bytes, encoding)) {
+            Ok(Contents::Level(_) | Contents::Codes(_) | Contents::Foreign(Foreign::Grid(_)))
+                if self.is_used_by_us => {}
+            Ok(contents) => self.files.push((file, contents)),
+            Err(_) if self.is_used_by_us && is_our_spare(&file, &self.source) => {}
+            Err(error) if is_stray(&error, &bytes.unwrap_or_default()) => self.strays.push(error),
             Err(error) => self.skipped.push(error),
         }
     }
 
-    fn walk(&mut self, wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+    /// An empty `level1.txt` beside `level2.txt` is a lost level, whatever is in it.
+    fn doubt_strays_among_levels(&mut self) {
+        let levels = self
+            .files
+            .iter()
+            .filter(|(_, it)| !matches!(it, Contents::Foreign(Foreign::Player(_))));
+        let series: BTreeSet<_> = levels.map(|(file, _)| names::series(file)).collect();
+        self.skipped
+            .extend(self.strays.extract_if(.., |it| series.contains(&names::series(&it.path))));
+    }
+
+    fn walk(&mut self, is_wanted_folder: impl Fn(&Path) -> bool) {
         let (mut files, mut folders) = (Vec::new(), vec![(self.source.clone(), 0)]);
         while let Some((folder, depth)) = folders.pop() {
             if depth > DEEPEST || files.len() >= MOST_FILES {
-                self.skipped.push(FileError::new(&folder, Problem::NotSearched));
+                self.skipped.push(FileError::new(&folder, ForeignProblem::NotSearched));
                 continue;
             }
-            let listed = disk::list_folder(&folder).map_err(|error| self.skipped.push(error));
-            for path in listed.unwrap_or_default().into_iter().filter(|path| wanted(path)) {
-                if path.is_dir() { folders.push((path, depth + 1)) } else { files.push(path) }
+            let listed = list_folder(&folder).map_err(|error| self.skipped.push(error));
+            for path in listed.unwrap_or_default() {
+                if !path.is_dir() {
+                    files.push(path);
+                } else if is_wanted_folder(&path) {
+                    folders.push((path, depth + 1));
+                }
             }
         }
-        let order = |part: &OsStr| names::numeric_order(Path::new(part));
-        files.sort_by_cached_key(|file| file.iter().map(order).collect::<Vec<_>>());
-        files
+        let within =
+            |file: &PathBuf| names::path_order(file.strip_prefix(&self.source).unwrap_or(file));
+        files.sort_by_cached_key(within);
+        (self.file_count, self.to_sniff) = (files.len(), files.into());
     }
+}
+
+/// Whether a file that gave this `error`, and has these `bytes`, has nothing to do with the game,
+/// like a read-me, a picture or the original's `count.txt`.
+pub fn is_stray(error: &FileError, bytes: &[u8]) -> bool {
+    match &error.cause {
+        FileCause::Foreign(_, ForeignProblem::NotUnderstood) => {
+            let words = bytes.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+            let numbers = words.clone().filter(|word| word.iter().all(u8::is_ascii_digit)).count();
+            numbers < FEWEST_NUMBERS || numbers * 4 < words.count()
+        }
+        FileCause::Format(errors) => match errors.first.problem {
+            Problem::Empty => true,
+            Problem::TooLarge(_) => !names::is_level_name(&error.path),
+            _ => false,
+        },
+        _ => false,
+    }
+}
+
+/// Whether `file` has a place of ours in the folder `datas`, where its own reader deals with it.
+fn is_our_spare(file: &Path, datas: &Path) -> bool {
+    file.extension().is_some_and(|end| end == "damaged")
+        || (file.parent() == Some(&datas.join(PLAYERS))
+            && file.extension().is_some_and(|end| end == "bak"))
+        || [SETTINGS, LEDGER].iter().any(|own| file == datas.join(own))
 }
 
 /// Whether this game has used `folder` as its own. The original's files may lie in it too.
 fn has_our_saves(folder: &Path) -> bool {
     let players = disk::player_files(folder).unwrap_or_default();
-    let is_ours = |file: &PathBuf| disk::read_file(file).is_ok_and(|bytes| format::is_ours(&bytes));
+    let is_ours = |file: &PathBuf| read_file(file).is_ok_and(|bytes| format::is_ours(&bytes));
     players.iter().chain([&folder.join(LEDGER)]).any(is_ours)
-}
-
-/// Stands for a file that was not understood, until it is changed.
-pub(super) fn skipped_key(file: &Path, datas: &Path) -> u64 {
-    let about = file.metadata().ok().map(|about| (about.len(), about.modified().ok()));
-    key(&[&file.strip_prefix(datas).unwrap_or(file).to_string_lossy(), &format!("{about:?}")])
 }

@@ -1,15 +1,20 @@
 //! What an import brought in, adjusted and left out.
 
-use crate::file_manager::FileError;
-use crate::file_manager::format::Adjustment;
+use super::Adjustment;
+use crate::file_manager::{FileError, Found, names};
 use crate::lang::{Lang, Say};
-use crate::run::Fault;
+use crate::run::{Fault, Warning};
+use std::path::PathBuf;
+
+/// The most stray files that are named.
+const MOST_STRAYS: usize = 5;
 
 /// The story of one import. It reads as one line an item.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     /// What came in, then what was adjusted, then what was not understood.
     pub items: Vec<Item>,
+    known: usize,
 }
 
 /// One thing that an import did. A `String` is the name of the pack, player or level concerned.
@@ -29,38 +34,90 @@ pub enum Item {
     Adjusted(String, Adjustment),
     /// A level came in that cannot be played until it is edited.
     Invalid(String, Fault),
+    /// A level came in that can be played, and has a slip.
+    Warned(String, Warning),
     /// These stages of a pack had damaged cells, which are empty now.
     Mended(String, Vec<usize>),
     /// A player has the first number of scores for the second number of levels.
     Unattached(String, usize, usize),
+    /// A player's scores wait for this file, which may be one of their levels.
+    InDoubt(String, PathBuf),
+    /// A player whose file was damaged goes on with what could be read of it, and with the import.
+    Revived(String),
+    /// A player came in before, and their file cannot be read for this reason.
+    UnreadablePlayer(String, FileError),
     /// The code at this place among a player's, from 1, is kept as it was.
     UnreadCode(String, usize),
     /// So many of a player's codes are past the limit of custom levels.
     NoRoom(String, usize),
     /// A file, or the end of one, was not understood.
     Skipped(FileError),
+    /// These files have nothing to do with the game.
+    Strays(Vec<PathBuf>),
+    /// The user stopped the import.
+    Stopped,
+}
+
+impl Item {
+    /// Whether it is worth telling to someone who did not ask for the import.
+    pub(super) fn is_news(&self) -> bool {
+        !matches!(self, Self::Known(_) | Self::Skipped(_) | Self::Strays(_))
+    }
 }
 
 impl Summary {
     /// Whether anything was understood, new or not.
     pub fn found_anything(&self) -> bool {
-        self.items.iter().any(|item| !matches!(item, Item::Skipped(_)))
+        self.items.iter().any(|item| !matches!(item, Item::Skipped(_) | Item::Strays(_)))
     }
 
-    pub(super) fn sort(&mut self) {
+    /// Counts one more level that has gone into `pack`.
+    pub(super) fn count_level(&mut self, pack: &str) {
+        // The newest pack's item is kept in front, so that no search is needed.
+        match self.items.first_mut() {
+            Some(Item::Pack(name, levels)) if name == pack => *levels += 1,
+            _ => self.items.insert(0, Item::Pack(pack.to_owned(), 1)),
+        }
+    }
+
+    /// Counts so many more levels and players that had come in before.
+    pub(super) fn count_known(&mut self, count: usize) {
+        self.known += count;
+    }
+
+    /// Says how a level that came in was adjusted, and whether it can be played.
+    pub(super) fn report(&mut self, Found { level, adjustments, .. }: &Found) {
+        let name = || Lang::En.pick(level.names()).to_owned();
+        self.items.extend(adjustments.iter().map(|&how| Item::Adjusted(name(), how)));
+        self.items.extend(level.faults().first().map(|&fault| Item::Invalid(name(), fault)));
+        self.items.extend(level.warnings().first().map(|&warning| Item::Warned(name(), warning)));
+    }
+
+    /// Puts the items in the order of telling.
+    pub(super) fn close(&mut self) {
+        self.items.extend((self.known > 0).then_some(Item::Known(self.known)));
         self.items.sort_by_key(|item| match item {
-            Item::Pack(..) | Item::Player(..) | Item::Updated(_) | Item::Known(_) => 0,
-            Item::Skipped(_) => 2,
-            _ => 1,
+            Item::Stopped => 0,
+            Item::Pack(..) | Item::Player(..) | Item::Updated(_) | Item::Known(_) => 1,
+            Item::Skipped(_) => 3,
+            Item::Strays(_) => 4,
+            _ => 2,
         });
     }
 }
 
 impl Say for Summary {
     fn say(&self, lang: Lang) -> String {
+        // A folder of another game's stages would say the same of each of them.
+        let are_alike = |a: &Item, b: &Item| matches!((a, b), (Item::Skipped(a), Item::Skipped(b)) if a.cause == b.cause && a.cause.line().is_none());
+        let lines = self.items.chunk_by(are_alike).map(|alike| match alike {
+            [Item::Skipped(first), _, _, ..] => {
+                lang.import_skipped_alike(&first.say(lang), alike.len() - 1)
+            }
+            few => few.iter().map(|item| item.say(lang)).collect::<Vec<_>>().join("\n"),
+        });
         let nothing = (!self.found_anything()).then(|| lang.import_nothing());
-        let lines = nothing.into_iter().chain(self.items.iter().map(|item| item.say(lang)));
-        lines.collect::<Vec<_>>().join("\n")
+        nothing.into_iter().chain(lines).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -80,6 +137,20 @@ impl Say for Item {
             }
             Self::Unattached(name, scores, levels) => {
                 lang.import_unattached(name, *scores, *levels)
+            }
+            Self::Warned(level, warning) => lang.import_warning(level, &warning.say(lang)),
+            Self::InDoubt(name, file) => lang.import_in_doubt(name, &file.to_string_lossy()),
+            Self::Revived(name) => lang.import_revived(name),
+            Self::UnreadablePlayer(name, error) => {
+                lang.import_unreadable_player(name, &error.say(lang))
+            }
+            Self::Stopped => lang.import_stopped(),
+            Self::Strays(files) => {
+                let names: Vec<_> =
+                    files.iter().take(MOST_STRAYS).map(|it| names::file_name(it)).collect();
+                lang.import_strays(
+                    &(names.join(", ") + if files.len() > MOST_STRAYS { "…" } else { "" }),
+                )
             }
             Self::UnreadCode(name, number) => lang.import_unread_code(name, *number),
             Self::NoRoom(name, left_out) => lang.import_no_room(name, *left_out),

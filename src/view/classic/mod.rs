@@ -4,11 +4,13 @@ mod inspect;
 mod panel;
 mod props;
 mod scene;
+mod tally;
 mod tanks;
 mod terrain;
 
 pub use props::power_up;
 pub use scene::BattleScene;
+pub(super) use tally::tally;
 pub use tanks::{enemy_emblem, player_emblem};
 pub use terrain::swatch;
 

@@ -4,10 +4,11 @@ use super::tanks::PLAYER_PAINT;
 use super::{FIELD, MIDDLE, angle_of, enemy_emblem, player_emblem, props};
 use crate::classic::{Battle, Direction, EnemyKind, Player, PowerUpKind, Stage};
 use crate::lang::Lang;
+use crate::lang::words::clock_text;
 use crate::view::theme::{
     BACKGROUND, BANNER, BODY, BUTTON, GOLD, HEADING, LABEL, MUTED, PANEL, RADIUS, SMALL,
 };
-use crate::view::{Area, DrawOptions, Figure, Frame, Layer, SCREEN, clock_text, icons, pos};
+use crate::view::{Area, DrawOptions, Figure, Frame, Layer, SCREEN, icons, pos};
 
 const WIDTH: f32 = 236.0;
 /// The columns start below the corner where pages put their buttons.

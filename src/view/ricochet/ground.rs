@@ -1,7 +1,6 @@
 //! What lies still in an arena: the floor and the walls.
 
 use crate::game::WallKind;
-use crate::run::Level;
 use crate::view::theme::{BLACK, WHITE, rgb};
 use crate::view::{Area, Color, Figure, Frame, pos};
 
@@ -25,29 +24,14 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// The levels in a chapter of the campaign.
-    pub const CHAPTER: usize = 6;
     /// Sand, meadow, harbour, snow and foundry. Every floor is light, so that grey tanks stand out.
-    const ALL: [Self; 5] = [
+    pub const ALL: [Self; 5] = [
         Self { floor: rgb(0xebe3ce), wall: rgb(0xb07c4f) },
         Self { floor: rgb(0xdde6c3), wall: rgb(0x6f8a55) },
         Self { floor: rgb(0xdcdfdc), wall: rgb(0x3f6c8f) },
         Self { floor: rgb(0xf1f5fa), wall: rgb(0x8d9fd0) },
         Self { floor: rgb(0xdcc9c0), wall: rgb(0x7d4650) },
     ];
-
-    /// The colours of the campaign's level at `index`.
-    pub fn of_level(index: usize) -> Self {
-        Self::ALL[index / Self::CHAPTER % Self::ALL.len()]
-    }
-
-    /// The colours of `level`: its chapter's if it is in the `campaign`.
-    pub fn of(level: &Level, campaign: &[Level]) -> Self {
-        let fingerprint = level.fingerprint();
-        Self::of_level(
-            campaign.iter().position(|other| other.fingerprint() == fingerprint).unwrap_or(0),
-        )
-    }
 
     /// The colour of writing on the floor.
     pub fn ink(self) -> Color {
@@ -57,7 +41,7 @@ impl Palette {
 
 impl Default for Palette {
     fn default() -> Self {
-        Self::of_level(0)
+        Self::ALL[0]
     }
 }
 

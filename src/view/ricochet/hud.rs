@@ -1,8 +1,9 @@
 //! The bar above the arena: the level, the score on its way to three stars, bullets and time.
 
 use crate::game::{Game, LevelData};
+use crate::lang::words::clock_text;
 use crate::view::theme::{BACKGROUND, BUTTON, DIM, GOLD, GREEN, HEADING, LABEL, MUTED, PINK, RED};
-use crate::view::{Area, DrawOptions, Frame, clock_text, icons, pos};
+use crate::view::{Area, DrawOptions, Frame, icons, pos};
 
 /// The bar.
 pub(super) const BAR: Area = Area::new(0.0, 0.0, 1280.0, 60.0);

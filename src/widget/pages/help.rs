@@ -2,12 +2,16 @@
 
 use crate::classic::{self, PowerUpKind, Tile};
 use crate::game::{EnemyKind, WallKind};
-use crate::input::{Action, Control, Seat};
+use crate::input::{Action, Control, LocalSeat};
 use crate::lang::Lang;
+use crate::lang::words;
+use crate::seat::Players;
+use crate::ui::Ui;
 use crate::view::ricochet::{self, Model, Palette};
 use crate::view::theme::{BACKGROUND, BODY, DIM, LABEL, PANEL, SMALL};
 use crate::view::{self, Area, Frame, splash};
-use crate::widget::{Ui, words};
+use crate::widget::keys;
+use crate::widget::{App, Request};
 
 const BODY_AREA: Area = Area::new(40.0, 104.0, 1200.0, 588.0);
 const TABS: usize = 3;
@@ -18,37 +22,39 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn show(&mut self, ui: &mut Ui) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let lang = ui.lang;
-        ui.focus.prefer_next();
+        ui.focus.prefer(("tab", 0));
         let clicked = ui.tabs(&[lang.ricochet(), lang.enemies(), lang.classic()], self.tab);
         let turned = ui.take_turn();
         self.tab = clicked
             .unwrap_or(self.tab)
             .saturating_add_signed(turned.unwrap_or(0) as isize)
             .min(TABS - 1);
-        ui.header(&lang.how_to_play());
+        if ui.header(&lang.how_to_play()) {
+            app.request(Request::Back);
+        }
         match self.tab {
-            0 => basics(ui),
+            0 => basics(ui, app),
             1 => kinds(&mut ui.frame),
-            _ => classic(ui),
+            _ => classic(ui, app),
         }
     }
 }
 
-fn basics(ui: &mut Ui) {
+fn basics(ui: &mut Ui, app: &App) {
     let (lang, left, right) =
         (ui.lang, BODY_AREA.column(0.0, 680.0), BODY_AREA.column(700.0, 500.0));
     splash::bank_shot(&mut ui.frame, left.row(0.0, 255.0));
     ui.frame.paragraph(left.row(276.0, 312.0), &lang.ricochet_rules(), BODY);
-    let fire = words::key(ui, Action::Tank(Seat::First, Control::Fire));
+    let fire = keys::bound_to(ui, app, Action::Tank(LocalSeat::First, Control::Fire));
     let controls = [
-        (lang.drive(), words::driving_keys(ui, Seat::First)),
+        (lang.drive(), keys::driving_keys(ui, app, LocalSeat::First)),
         (lang.aim(), lang.the_mouse()),
         (lang.fire(), lang.click_or(&fire)),
-        (lang.restart(), words::key(ui, Action::Restart)),
+        (lang.restart(), keys::bound_to(ui, app, Action::Restart)),
         (lang.pause(), "Esc".to_owned()),
-        (lang.mute(), words::key(ui, Action::Mute)),
+        (lang.mute(), keys::bound_to(ui, app, Action::Mute)),
         (lang.full_screen(), "F11".to_owned()),
         (lang.see_the_rules(), "F3".to_owned()),
     ];
@@ -84,8 +90,8 @@ fn kinds(frame: &mut Frame) {
     }
 }
 
-fn classic(ui: &mut Ui) {
-    let (lang, keys) = (ui.lang, words::classic_keys(ui, classic::Players::Two));
+fn classic(ui: &mut Ui, app: &App) {
+    let (lang, keys) = (ui.lang, keys::classic_keys(ui, app, Players::Two));
     let frame = &mut ui.frame;
     frame.paragraph(BODY_AREA.row(0.0, 82.0), &lang.classic_rules(), BODY);
     frame.paragraph(BODY_AREA.row(84.0, 56.0), &keys, BODY.colored(DIM));

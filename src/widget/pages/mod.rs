@@ -3,11 +3,12 @@
 mod editor;
 mod finale;
 mod help;
-mod import;
+mod importing;
 mod levels;
+mod login;
 mod menu;
 mod play;
-mod players;
+mod preview;
 mod settings;
 mod share;
 mod solving;
@@ -17,32 +18,35 @@ mod viewer;
 pub use editor::Editor;
 pub use finale::Finale;
 pub use help::Help;
-pub use import::Import;
+pub use importing::Importing;
 pub use levels::Levels;
+pub use login::Login;
 pub use menu::Menu;
-pub use play::{Origin, Outing, Play};
-pub use players::Players;
-pub use settings::Settings;
+pub use play::Play;
+pub use preview::Preview;
+pub use settings::SettingsPage;
 pub use share::Share;
 pub use solving::Solving;
 pub use splash::Splash;
 pub use viewer::Viewer;
 
-use super::{Dialog, Form, Ui};
+use super::{App, Dialog, Form, Request};
+use crate::ui::{Answer, Ui};
 
 /// What the original's `currentindex` numbers.
 pub enum Page {
     Splash(Splash),
-    Players(Players),
+    Login(Login),
     Menu(Menu),
     Levels(Levels),
     Play(Box<Play>),
     Finale(Finale),
     Viewer(Box<Viewer>),
     Editor(Box<Editor>),
-    Import(Import),
+    Preview(Preview),
+    Importing(Box<Importing>),
     Help(Help),
-    Settings(Settings),
+    Settings(SettingsPage),
     Share(Share),
     Solving(Solving),
     Dialog(Dialog),
@@ -50,28 +54,40 @@ pub enum Page {
 }
 
 impl Page {
-    pub fn show(&mut self, ui: &mut Ui) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         match self {
-            Self::Splash(page) => page.show(ui),
-            Self::Players(page) => page.show(ui),
-            Self::Menu(page) => page.show(ui),
-            Self::Levels(page) => page.show(ui),
-            Self::Play(page) => page.show(ui),
-            Self::Finale(page) => page.show(ui),
-            Self::Viewer(page) => page.show(ui),
-            Self::Editor(page) => page.show(ui),
-            Self::Import(page) => page.show(ui),
-            Self::Help(page) => page.show(ui),
-            Self::Settings(page) => page.show(ui),
-            Self::Share(page) => page.show(ui),
-            Self::Solving(page) => page.show(ui),
-            Self::Dialog(page) => page.show(ui),
-            Self::Form(page) => page.show(ui),
+            Self::Splash(page) => page.show(ui, app),
+            Self::Login(page) => page.show(ui, app),
+            Self::Menu(page) => page.show(ui, app),
+            Self::Levels(page) => page.show(ui, app),
+            Self::Play(page) => page.show(ui, app),
+            Self::Finale(page) => page.show(ui, app),
+            Self::Viewer(page) => page.show(ui, app),
+            Self::Editor(page) => page.show(ui, app),
+            Self::Preview(page) => page.show(ui, app),
+            Self::Importing(page) => page.show(ui, app),
+            Self::Help(page) => page.show(ui, app),
+            Self::Settings(page) => page.show(ui, app),
+            Self::Share(page) => page.show(ui, app),
+            Self::Solving(page) => page.show(ui, app),
+            Self::Dialog(dialog) => match dialog.show(ui) {
+                Answer::Waiting => {}
+                Answer::Closed => app.request(Request::Back),
+                Answer::Chosen(request) => app.request_all([Request::Back, request]),
+            },
+            Self::Form(page) => page.show(ui, app),
         }
     }
 
     /// Whether it covers only a part of the page beneath it.
     pub fn is_dialog(&self) -> bool {
-        matches!(self, Self::Share(_) | Self::Solving(_) | Self::Dialog(_) | Self::Form(_))
+        matches!(
+            self,
+            Self::Importing(_)
+                | Self::Share(_)
+                | Self::Solving(_)
+                | Self::Dialog(_)
+                | Self::Form(_)
+        )
     }
 }

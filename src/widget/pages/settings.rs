@@ -1,12 +1,15 @@
 //! The settings. Each change is saved at once.
 
-use crate::file_manager::Settings as Values;
-use crate::input::{Action, Arrow, Bindings, Control, Input, Intent, Key, PointerAction, Seat};
+use crate::file_manager::Settings;
+use crate::input::{
+    Action, Arrow, Bindings, Control, Input, Intent, Key, LocalSeat, PointerAction,
+};
 use crate::lang::Lang;
+use crate::ui::{Button, Ui, chooser};
 use crate::view::Area;
 use crate::view::theme::{BODY, DIM, GOLD, LABEL, PANEL};
-use crate::widget::fields::chooser;
-use crate::widget::{Button, Ui, words};
+use crate::widget::keys;
+use crate::widget::{App, Request};
 
 const GENERAL: Area = Area::new(40.0, 104.0, 480.0, 530.0);
 const KEYS: Area = Area::new(540.0, 104.0, 700.0, 530.0);
@@ -14,66 +17,69 @@ const ROW: f32 = 56.0;
 const VOLUME_STEP: i8 = 10;
 
 #[derive(Default)]
-pub struct Settings {
+pub struct SettingsPage {
     /// The action that waits for its new key.
     binding: Option<Action>,
     /// What became of the last key that was offered.
     news: String,
 }
 
-impl Settings {
-    pub fn show(&mut self, ui: &mut Ui) {
+impl SettingsPage {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         if let Some(action) = self.binding {
-            self.take_key(ui, action);
+            self.take_key(ui, app, action);
         }
-        ui.focus.prefer_next();
-        general(ui);
-        self.keys(ui);
-        ui.header(&ui.lang.settings());
+        ui.focus.prefer("language");
+        general(ui, app);
+        self.keys(ui, app);
+        if ui.header(&ui.lang.settings()) {
+            app.request(Request::Back);
+        }
         let news = if self.binding.is_some() && self.news.is_empty() {
             &ui.lang.press_a_key()
         } else {
             &self.news
         };
         ui.frame.elided(Area::new(KEYS.x, 648.0, KEYS.w, 32.0), news, BODY.colored(GOLD));
-        ui.answer.wishes.binding_key = self.binding.is_some();
+        ui.window.binding_key = self.binding.is_some();
     }
 
-    fn take_key(&mut self, ui: &mut Ui, action: Action) {
+    fn take_key(&mut self, ui: &mut Ui, app: &mut App, action: Action) {
         if ui.wants(Intent::Back) || ui.pointer_action() == Some(PointerAction::Press) {
             (self.binding, self.news) = (None, String::new());
         } else if let Some(press) = ui.take(Input::fresh_press) {
-            self.bind(ui, action, press.key);
+            self.bind(ui, app, action, press.key);
         } else {
             ui.take(Input::held_key);
         }
     }
 
-    fn bind(&mut self, ui: &mut Ui, action: Action, key: Key) {
-        let (lang, label) = (ui.lang, words::key_label(ui, key));
+    fn bind(&mut self, ui: &mut Ui, app: &mut App, action: Action, key: Key) {
+        let (lang, label) = (ui.lang, keys::label(ui, key));
         if !Bindings::allows(key) {
             self.news = lang.key_is_reserved(&label);
             return;
         }
         let mut displaced = None;
-        ui.change_settings(|values| displaced = values.bindings.bind(action, key));
-        let swapped =
-            |other| lang.keys_swapped(&label, &whose_action(lang, other), &words::key(ui, other));
+        app.change_settings(|settings| displaced = settings.bindings.bind(action, key));
+        let swapped = |other| {
+            lang.keys_swapped(&label, &whose_action(lang, other), &keys::bound_to(ui, app, other))
+        };
         (self.binding, self.news) = (None, displaced.map(swapped).unwrap_or_default());
     }
 
-    fn keys(&mut self, ui: &mut Ui) {
+    fn keys(&mut self, ui: &mut Ui, app: &mut App) {
         let (lang, inner) = (ui.lang, KEYS.inset(24.0, 14.0));
         ui.frame.block(KEYS, 14.0, PANEL);
-        let of_second = |action: &Action| matches!(action, Action::Tank(Seat::Second, _));
+        let of_second = |action: &Action| matches!(action, Action::Tank(LocalSeat::Second, _));
         let (second, first): (Vec<_>, Vec<_>) =
-            Action::named().map(|(action, _)| action).partition(of_second);
+            Action::named().partition(|(action, _)| of_second(action));
         for (index, (heading, actions)) in
             [(lang.first_player(), first), (lang.second_player(), second)].into_iter().enumerate()
         {
             let column = inner.split(index, 2, 32.0);
             ui.frame.text(column.row(0.0, 44.0), &heading, LABEL);
-            for (row, action) in (1..).zip(actions) {
+            for (row, (action, id)) in (1..).zip(actions) {
                 let row = column.row(ROW * row as f32, 44.0);
                 ui.frame.text(
                     row.column(0.0, 130.0),
@@ -82,23 +88,24 @@ impl Settings {
                 );
                 let (waiting, area) =
                     (self.binding == Some(action), row.column(130.0, row.w - 130.0));
-                let label = if waiting { "…".to_owned() } else { words::key(ui, action) };
-                if Button::new(&label).sized(BODY).chosen(waiting).show(ui, area) {
+                let label =
+                    if waiting { "…".to_owned() } else { keys::bound_to(ui, app, action) };
+                if Button::new(id, label).sized(BODY).chosen(waiting).show(ui, area) {
                     (self.binding, self.news) = (Some(action), String::new());
                 }
             }
         }
-        if Button::new(&lang.default_keys())
+        if Button::new("default keys", lang.default_keys())
             .sized(BODY)
             .show(ui, inner.split(1, 2, 32.0).row(ROW * 8.0, 44.0))
         {
-            ui.change_settings(|values| values.bindings = Bindings::default());
+            app.change_settings(|settings| settings.bindings = Bindings::default());
             self.news.clear();
         }
     }
 }
 
-fn general(ui: &mut Ui) {
+fn general(ui: &mut Ui, app: &mut App) {
     let (lang, inner) = (ui.lang, GENERAL.inset(24.0, 14.0));
     ui.frame.block(GENERAL, 14.0, PANEL);
     ui.frame.text(inner.row(0.0, 44.0), &lang.general(), LABEL);
@@ -109,26 +116,26 @@ fn general(ui: &mut Ui) {
         row.column(240.0, row.w - 240.0)
     };
     let area = field(ui, lang.language());
-    if Button::new(&lang.this_language()).sized(BODY).show(ui, area) {
-        ui.switch_language();
+    if Button::new("language", lang.this_language()).sized(BODY).show(ui, area) {
+        app.switch_language();
     }
-    let (area, volume) = (field(ui, lang.volume()), ui.files.settings().volume);
-    if let Some(side) = chooser(ui, area, &format!("{volume}%")) {
-        let volume = volume.saturating_add_signed(side as i8 * VOLUME_STEP).min(Values::LOUDEST);
-        ui.change_settings(|values| (values.volume, values.muted) = (volume, false));
+    let (area, volume) = (field(ui, lang.volume()), app.files.settings.volume);
+    if let Some(side) = chooser(ui, "volume", area, &format!("{volume}%")) {
+        let volume = volume.saturating_add_signed(side as i8 * VOLUME_STEP).min(Settings::LOUDEST);
+        app.change_settings(|settings| (settings.volume, settings.muted) = (volume, false));
     }
-    let mut switch = |label, value: fn(&mut Values) -> &mut bool| {
-        let (area, on) = (field(ui, label), *value(&mut ui.files.settings().clone()));
+    let mut switch = |id: &'static str, label, value: fn(&mut Settings) -> &mut bool| {
+        let (area, on) = (field(ui, label), *value(&mut app.files.settings.clone()));
         let label = if on { lang.on() } else { lang.off() };
-        if Button::new(&label).sized(BODY).chosen(on).show(ui, area) {
-            ui.change_settings(|values| *value(values) = !on);
+        if Button::new(id, label).sized(BODY).chosen(on).show(ui, area) {
+            app.change_settings(|settings| *value(settings) = !on);
         }
     };
-    switch(lang.mute(), |values| &mut values.muted);
-    switch(lang.full_screen(), |values| &mut values.full_screen);
-    switch(lang.aim_line(), |values| &mut values.aim_line);
-    switch(lang.ghost(), |values| &mut values.ghost);
-    switch(lang.reduced_motion(), |values| &mut values.reduced_motion);
+    switch("sound", lang.mute(), |settings| &mut settings.muted);
+    switch("full screen", lang.full_screen(), |settings| &mut settings.full_screen);
+    switch("aim line", lang.aim_line(), |settings| &mut settings.aim_line);
+    switch("ghost", lang.ghost(), |settings| &mut settings.ghost);
+    switch("reduced motion", lang.reduced_motion(), |settings| &mut settings.reduced_motion);
 }
 
 fn action_name(lang: Lang, action: Action) -> String {

@@ -2,10 +2,11 @@
 
 use crate::file_manager::FileManager;
 use crate::file_manager::format::{Proof, write_code};
+use crate::lang::words;
 use crate::run::{Level, Replay};
+use crate::ui::{Button, Fit, Ui, panel};
 use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, PINK, RADIUS, SMALL, TEXT};
-use crate::widget::dialog::panel;
-use crate::widget::{Button, Request, Ui, words};
+use crate::widget::{App, Request};
 
 const WIDTH: f32 = 860.0;
 /// The most characters in one message of the usual chat programs.
@@ -25,32 +26,34 @@ impl Share {
     /// `run` is a win of `level`, to offer in place of the player's best.
     pub fn new(level: Level, run: Option<Replay>, files: &FileManager) -> Self {
         let won = files.player().record(level.fingerprint()).is_some_and(|record| record.won);
-        let run = run.or_else(|| files.best_replay(level.fingerprint()).ok().filter(|_| won));
+        let run =
+            run.or_else(|| files.profile().best_replay(level.fingerprint()).ok().filter(|_| won));
         // The name on the code is the player's of today, not that of the day of the run.
-        let proof = run.map(|run| Proof::of(&Replay { author: files.author(), ..run }));
+        let proof = run.map(|run| Proof::of(&Replay { author: files.profile().author(), ..run }));
         let proven = proof.map(|proof| write_code(&level, Some(&proof)));
         Self { plain: write_code(&level, None), proven, level, with_run: false, copied: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let lang = ui.lang;
         let inner =
             panel(ui, &lang.share_title(&words::level_name(lang, &self.level)), WIDTH, 420.0);
-        for (index, (label, with_run)) in
-            [(lang.level_only(), false), (lang.with_my_run(), true)].into_iter().enumerate()
-        {
-            let button = Button::new(&label)
-                .chosen(with_run == self.with_run)
-                .enabled(!with_run || self.proven.is_some());
-            if button.show(ui, inner.row(0.0, 46.0).split(index, 2, 12.0)) {
-                (self.with_run, self.copied) = (with_run, None);
-            }
+        let level_only = Button::new("level only", lang.level_only()).chosen(!self.with_run);
+        let with_run = Button::new("with run", lang.with_my_run())
+            .chosen(self.with_run)
+            .enabled(self.proven.is_some());
+        let [level_only, with_run] =
+            ui.buttons(inner.row(0.0, 46.0), Fit::Fill, [level_only, with_run]);
+        if level_only || with_run {
+            (self.with_run, self.copied) = (with_run, None);
         }
         let code = self.proven.as_ref().filter(|_| self.with_run).unwrap_or(&self.plain);
         let note = match (&self.proven, self.with_run) {
             (None, _) => lang.win_to_prove(),
             (Some(_), false) => lang.no_name_goes(),
-            (Some(_), true) => lang.name_goes(&words::author_name(lang, &ui.files.author())),
+            (Some(_), true) => {
+                lang.name_goes(&words::author_name(lang, &app.files.profile().author()))
+            }
         };
         ui.frame.paragraph(inner.row(56.0, 54.0), &note, BODY.colored(DIM));
         let sheet = inner.row(116.0, 192.0);
@@ -63,11 +66,11 @@ impl Share {
         };
         ui.frame.text(inner.row(320.0, 30.0), &status, BODY.colored(color));
         let buttons = inner.row(368.0, 52.0);
-        if ui.button(buttons.split(1, 3, 12.0), &lang.copy_again()) || ui.shortcut('c') {
+        if ui.button("copy", buttons.split(1, 3, 12.0), lang.copy_again()) || ui.shortcut('c') {
             self.copied = None;
         }
-        if Button::new(&lang.close()).primary().show(ui, buttons.split(2, 3, 12.0)) {
-            ui.request(Request::Back);
+        if Button::new("close", lang.close()).primary().show(ui, buttons.split(2, 3, 12.0)) {
+            app.request(Request::Back);
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The title picture, fading in. Any key skips it.
 
 use crate::input::{Input, PointerAction};
+use crate::ui::{Pass, Ui};
 use crate::view::Layer;
 use crate::view::splash::{self, STEP, STEPS};
-use crate::widget::{Pass, Request, Ui};
+use crate::widget::{App, Request};
 use std::time::Duration;
 
 /// The whole picture stays for so many more steps.
@@ -16,13 +17,12 @@ pub struct Splash {
 }
 
 impl Splash {
-    pub fn show(&mut self, ui: &mut Ui) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let skips = |input: &Input| {
-            let skips = matches!(
+            matches!(
                 input,
                 Input::KeyDown(_) | Input::PadDown(..) | Input::Pointer(PointerAction::Press, _)
-            );
-            skips.then_some(())
+            )
         };
         let (picture, start) =
             self.picture.get_or_insert_with(|| (splash::picture(&ui.frame), ui.now));
@@ -31,8 +31,8 @@ impl Splash {
         splash::draw(&mut ui.frame, picture, steps);
         // The next page would close a dialog about something that was dropped meanwhile.
         let is_over = steps >= STEPS + HOLD && ui.pass != Pass::Covered;
-        if ui.take(skips).is_some() || is_over {
-            ui.request(Request::Players);
+        if ui.take_if(skips) || is_over {
+            app.request(Request::Players);
         }
         let next = if steps < STEPS { steps + 1 } else { STEPS + HOLD };
         ui.wake_in((STEP * next).saturating_sub(age));

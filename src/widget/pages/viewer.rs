@@ -3,17 +3,17 @@
 use crate::file_manager::FileManager;
 use crate::input::{Arrow, Input, Intent, Key, PadButton};
 use crate::lang::Say;
+use crate::lang::words;
+use crate::lang::words::clock_text;
 use crate::math::{Angle, Ticks};
 use crate::run::{Commands, Outcome, Replay, ReplayError};
-use crate::sound;
+use crate::session::{Advance, Session};
+use crate::ui::{Button, Fit, Job, Pass, Ui, chooser};
 use crate::view::theme::{BODY, GREEN, MUTED, SMALL, TEXT, VEIL};
-use crate::view::{Area, DrawOptions, SCREEN, clock_text, ease_out, icons, pos};
-use crate::widget::clock::Clock;
-use crate::widget::errands::Errand;
-use crate::widget::fields::chooser;
-use crate::widget::job::Job;
-use crate::widget::live_run::{Advance, LiveRun};
-use crate::widget::{Button, Pass, Request, Ui, words};
+use crate::view::{Area, DrawOptions, SCREEN, ease_out, icons, pos};
+use crate::widget::file_actions::FileAction;
+use crate::widget::live_run::LiveRun;
+use crate::widget::{App, Request};
 use std::time::{Duration, Instant};
 
 const BAR: Area = SCREEN.row(672.0, 48.0);
@@ -34,12 +34,9 @@ pub struct Viewer {
     replay: Replay,
     check: Job<Result<Outcome, ReplayError>>,
     live: LiveRun,
-    clock: Clock,
     playing: bool,
     /// An index of [`SPEEDS`].
     speed: usize,
-    /// The tick that the run is being played forward to.
-    seeking: Option<Ticks>,
     /// Ticks since the run ended.
     after: Ticks,
     /// The tick and the aim of each of the player's shots.
@@ -54,28 +51,28 @@ impl Viewer {
         let shot = |(tick, commands): (u32, &Commands)| {
             Some((Ticks(tick), commands.iter().next()?.ricochet()?.shot?))
         };
-        let (level, players) = (replay.level.clone(), replay.recording.players);
         Self {
-            check: Job::start(move |_| to_check.verify().map(|(outcome, _)| outcome)),
-            live: LiveRun::new(level, players, files),
+            check: Job::start(move |signals| {
+                to_check.verify_while(|| !signals.is_cancelled()).transpose()
+            }),
+            live: LiveRun::new(Session::replaying(&replay), files),
             shots: (0..).zip(&replay.recording.commands).filter_map(shot).collect(),
-            clock: Clock::default(),
             playing: true,
             speed: 2,
-            seeking: None,
             after: Ticks::ZERO,
             last_input: None,
             replay,
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let outcome = match self.check.poll(ui) {
             None => return ui.frame.text(SCREEN, &ui.lang.checking_run(), BODY.centered()),
             Some(Ok(outcome)) => *outcome,
-            Some(Err(error)) => {
-                ui.request(Request::Back);
-                return ui.request(Request::Tell(ui.lang.cannot_watch(), error.say(ui.lang)));
+            Some(&Err(error)) => {
+                app.refused_replay = Some(error);
+                app.request(Request::Back);
+                return app.request(Request::Tell(ui.lang.cannot_watch(), error.say(ui.lang)));
             }
         };
         let had_input = ui.pass == Pass::Input && !matches!(ui.input(), Some(Input::KeyUp(_)));
@@ -86,16 +83,19 @@ impl Viewer {
         if ui.pass == Pass::Frame {
             self.let_time_pass(ui);
         }
-        let blend = if self.playing { self.clock.blend() } else { 1.0 };
-        self.live
-            .draw(ui, DrawOptions { blend, turret: self.turret(blend), ..DrawOptions::default() });
+        let blend = if self.playing { self.live.session.clock.blend() } else { 1.0 };
+        self.live.draw(
+            ui,
+            app,
+            DrawOptions { blend, turret: self.turret(blend), ..DrawOptions::default() },
+        );
         let left = self.last_input.map(|last| (last + BAR_TIME).saturating_sub(ui.now));
         if let Some(left) = left.filter(|left| !left.is_zero()) {
             ui.wake_in(left);
         } else if self.after < AFTERMATH {
             return;
         }
-        self.bar(ui, outcome);
+        self.bar(ui, app, outcome);
     }
 
     /// Says whether the key was a single step, which should not bring the bar over the picture.
@@ -119,56 +119,49 @@ impl Viewer {
             Some(Arrow::Right) => self.seek(now + JUMP),
             Some(Arrow::Up) => self.change_speed(1),
             Some(Arrow::Down) => self.change_speed(-1),
-            None if ui.take(|input| toggles(input).then_some(())).is_some() => self.toggle(),
+            None if ui.take_if(toggles) => self.toggle(),
             None if ui.key(Key::HOME) => self.seek(Ticks::ZERO),
             None => step.into_iter().for_each(|step| self.step(step)),
         }
         let advance = self.live.inspector_keys(ui);
         if let Some(how_far) = advance {
             self.playing = false;
-            self.live.advance(ui, self.next_command(), how_far);
+            self.live.advance(ui, how_far);
         }
         step.is_some() || advance.is_some()
     }
 
     fn let_time_pass(&mut self, ui: &mut Ui) {
-        if let Some(target) = self.seeking {
+        if self.live.session.is_catching_up() {
             let start = Instant::now();
-            while self.live.run.world().ticks() < target && start.elapsed() < SEEK_BUDGET {
-                self.live.tick_silently(self.next_command());
+            while self.live.session.is_catching_up() && start.elapsed() < SEEK_BUDGET {
+                self.live.advance(ui, Advance::Tick);
             }
-            self.seeking.take_if(|target| self.live.run.world().ticks() >= *target);
-            self.clock.stop();
+            self.live.session.clock.stop();
             ui.animate();
         } else if self.playing {
-            for _ in 0..self.clock.ticks_due(ui.now, SPEEDS[self.speed].0) {
-                self.live.advance(ui, self.next_command(), Advance::Tick);
-                self.after += Ticks(self.live.run.world().outcome().is_some().into());
+            for _ in 0..self.live.session.clock.ticks_due(ui.now, SPEEDS[self.speed].0) {
+                self.live.advance(ui, Advance::Tick);
+                if self.live.session.world().outcome().is_some() {
+                    self.after += Ticks(1);
+                }
             }
             self.playing = self.after < AFTERMATH;
-            ui.answer.wishes.playing = true;
-            ui.answer.wishes.engine = sound::engine_runs(self.live.run.world());
-            ui.animate();
+            self.live.keep_moving(ui);
         }
-    }
-
-    fn next_command(&self) -> Commands {
-        let next = self.replay.recording.commands.get(self.live.run.world().ticks().0 as usize);
-        next.copied()
-            .unwrap_or(Commands::give_up(self.replay.level.mode(), self.replay.recording.players))
     }
 
     fn position(&self) -> Ticks {
-        self.seeking.unwrap_or(self.live.run.world().ticks())
+        self.live.session.confirmed()
     }
 
-    /// The rules only run forwards, so going back starts from the first tick.
+    /// The tracks and wrecks are those of every tick so far, so going back starts from the first.
     fn seek(&mut self, target: Ticks) {
-        if target < self.live.run.world().ticks() {
-            self.live.rewind();
+        if target < self.live.session.world().ticks() {
+            self.live.restart();
             self.after = Ticks::ZERO;
         }
-        self.seeking = Some(target.min(self.replay.recording.ticks()));
+        self.live.session.skip_to(target.min(self.replay.recording.ticks()));
     }
 
     fn step(&mut self, ticks: i32) {
@@ -178,7 +171,7 @@ impl Viewer {
 
     fn toggle(&mut self) {
         self.playing = !self.playing;
-        self.clock.stop();
+        self.live.session.clock.stop();
         if self.playing && self.position() == self.replay.recording.ticks() {
             self.seek(Ticks::ZERO);
         }
@@ -190,7 +183,7 @@ impl Viewer {
 
     /// A replay knows the aim only at each shot, so the turret swings from one to the next.
     fn turret(&self, blend: f32) -> Option<Angle> {
-        let now = self.live.run.world().ticks();
+        let now = self.live.session.world().ticks();
         let next = self.shots.partition_point(|&(tick, _)| tick < now);
         let &(due, to) = self.shots.get(next)?;
         let (since, from) = next.checked_sub(1).map_or((Ticks::ZERO, to), |last| self.shots[last]);
@@ -199,31 +192,36 @@ impl Viewer {
         Some(from.turned((from.steps_to(to) as f32 * ease_out(part)) as i32))
     }
 
-    fn bar(&mut self, ui: &mut Ui, outcome: Outcome) {
+    fn bar(&mut self, ui: &mut Ui, app: &mut App, outcome: Outcome) {
         let (lang, row) = (ui.lang, BAR.inset(0.0, 5.0));
         ui.frame.block(BAR, 0.0, VEIL);
-        if Button::new(&lang.back()).sized(BODY).show(ui, row.column(12.0, 96.0)) {
-            ui.request(Request::Back);
-        }
-        if Button::icon(icons::chevron(-1.0, TEXT)).show(ui, row.column(124.0, 42.0)) {
-            self.step(-1);
-        }
         let icon = if self.playing { icons::pause(TEXT) } else { icons::play(TEXT) };
-        ui.focus.prefer_next();
-        if Button::icon(icon).show(ui, row.column(172.0, 52.0)) {
+        let buttons = [
+            Button::new("back", lang.back()).sized(BODY),
+            Button::icon("tick before", icons::chevron(-1.0, TEXT)),
+            Button::icon("play", icon).preferred(),
+            Button::icon("next tick", icons::chevron(1.0, TEXT)),
+        ];
+        let [back, before, play, next] =
+            ui.buttons(row.column(12.0, TIMELINE.x - 30.0), Fit::Left, buttons);
+        if back {
+            app.request(Request::Back);
+        } else if play {
             self.toggle();
-        }
-        if Button::icon(icons::chevron(1.0, TEXT)).show(ui, row.column(230.0, 42.0)) {
-            self.step(1);
+        } else if before || next {
+            self.step(if next { 1 } else { -1 });
         }
         self.timeline(ui);
         let time = format!("{} / {}", clock_text(self.position()), clock_text(outcome.ticks));
         ui.frame.text(row.column(824.0, 130.0), &time, BODY.centered());
-        if let Some(step) = chooser(ui, row.column(964.0, 116.0), SPEEDS[self.speed].1) {
+        if let Some(step) = chooser(ui, "speed", row.column(964.0, 116.0), SPEEDS[self.speed].1) {
             self.change_speed(step);
         }
-        if Button::new(&lang.save_replay()).sized(BODY).show(ui, row.column(1100.0, 168.0)) {
-            ui.request(Request::Do(Errand::ExportReplay(self.replay.clone())));
+        if Button::new("save replay", lang.save_replay())
+            .sized(BODY)
+            .show(ui, row.column(1100.0, 168.0))
+        {
+            app.request(Request::Do(FileAction::ExportReplay(self.replay.clone())));
         }
         let caption = lang.replay_caption(
             &words::author_name(lang, &self.replay.author),
@@ -238,7 +236,7 @@ impl Viewer {
     fn timeline(&mut self, ui: &mut Ui) {
         let (length, acts) =
             (self.replay.recording.ticks().0 as f32, ui.pointer_action().is_some());
-        let response = ui.control(TIMELINE);
+        let response = ui.control("timeline", TIMELINE);
         if let Some(pointer) = ui.pointer.filter(|_| response.held && acts) {
             self.seek(Ticks(((pointer.x - TIMELINE.x) / TIMELINE.w * length) as u32));
         }

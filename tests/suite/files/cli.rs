@@ -4,6 +4,7 @@ use crate::files::samples::*;
 use crate::support::Sandbox;
 use serde_json::{Value, json};
 use std::process::Stdio;
+use tank_battle::campaign::record_run;
 use tank_battle::file_manager::FileManager;
 use tank_battle::file_manager::format::{write_code, write_replay};
 
@@ -82,8 +83,8 @@ fn check_accepts_all_that_the_game_writes() {
     let mut files = FileManager::open(sandbox.datas());
     files.register("Ann", "").unwrap();
     let (replay, outcome) = win(&duel(), 0);
-    files.record_run(&duel(), &outcome, Some(replay)).1.unwrap();
-    files.export_level(&duel()).unwrap();
+    record_run(&mut files, &duel(), &outcome, Some(replay)).1.unwrap();
+    files.library.export_level(&duel()).unwrap();
     let out = sandbox.run(["check".as_ref(), sandbox.datas().as_os_str()]).success();
     assert_eq!(out, "OK. Files checked: 4.\n");
 }

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use tank_battle::classic::{self, Mix, Players, Stage};
 use tank_battle::file_manager::format::*;
+use tank_battle::file_manager::{Contents, FileCause};
 use tank_battle::file_manager::{PlayerId, Settings, shipped_campaign};
 use tank_battle::game::{self, LevelData};
 use tank_battle::input::{Action, Key};
@@ -85,19 +86,27 @@ fn the_way_a_level_is_typed_makes_no_difference() {
         DUEL.replace("600 20 640 60", "640 60 600 20 solid # a post"),
         format!("\u{feff}# mine\n{DUEL}size 1280 660\nbounces 2"),
     ] {
-        assert_eq!(Contents::of_bytes(text.as_bytes()), Ok(Contents::Level(duel())), "{text}");
+        assert_eq!(level_in(text.as_bytes()), duel(), "{text}");
     }
     let stars = |scores| parse_level(&DUEL.replace("100 100 100", scores)).unwrap();
     assert_eq!(stars("10 20 30"), stars("30 20 10"));
     assert!(write_level(&stars("10 20 30")).contains("stars 30 20 10"));
 }
 
+fn level_in(bytes: &[u8]) -> tank_battle::run::Level {
+    match Contents::of_bytes(bytes) {
+        Ok(Contents::Level(found)) => found.level,
+        other => panic!("{other:?}"),
+    }
+}
+
 #[test]
 fn a_byte_order_mark_is_honoured_and_bytes_that_do_not_decode_are_an_error() {
     let utf16: Vec<_> =
         format!("\u{feff}{DUEL}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(Contents::of_bytes(&utf16), Ok(Contents::Level(duel())));
+    assert_eq!(level_in(&utf16), duel());
     let error = Contents::of_bytes(&gbk(&DUEL.replace("Duel", "决斗"))).unwrap_err();
+    let FileCause::Format(FormatErrors { first: error, .. }) = error else { panic!() };
     assert_eq!((error.line, error.problem), (Some(2), Problem::NotUtf8));
 }
 
@@ -190,8 +199,8 @@ fn the_longest_and_busiest_run_fits_a_replay_file() {
 fn a_replay_from_unknown_rules_says_so_and_its_level_still_opens() {
     let text = write_replay(&win(&duel(), 0).0).replace("rules 1", "rules 7");
     assert_eq!(parse_replay(&text).unwrap_err().problem, Problem::UnknownRules(7));
-    let Shared { level, proof } = parse_replay_lazily(&text).unwrap();
-    let from_code = parse_code(&write_code(&level, proof.as_ref())).unwrap();
+    let Ok(Contents::Replay(level, proof)) = Contents::of_text(&text) else { panic!() };
+    let from_code = parse_code(&write_code(&level, Some(&proof))).unwrap();
     assert_eq!(from_code.level, duel());
     assert_eq!(from_code.proof.unwrap().verify(&duel()), Err(Problem::UnknownRules(7)));
 }

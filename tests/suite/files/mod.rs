@@ -3,8 +3,12 @@
 mod cli;
 mod codes;
 mod formats;
+mod imports_again;
+mod imports_faults;
 mod originals;
 mod originals_import;
+mod other_games;
 pub mod samples;
 mod saves;
 mod saves_failures;
+mod versions;

@@ -4,31 +4,32 @@ use crate::files::samples::*;
 use proptest::prelude::*;
 use tank_battle::classic::Tile;
 use tank_battle::file_manager::format::*;
-use tank_battle::file_manager::{Holds, read_text};
+use tank_battle::file_manager::import::*;
+use tank_battle::file_manager::{Contents, FileCause, Found, Incoming};
 use tank_battle::game::{Cause, LevelData, Object};
 use tank_battle::math::{Rect, Vec2};
 use tank_battle::run::Level;
 
-fn levels(text: &str) -> Vec<Ported> {
+fn levels(text: &str) -> Vec<Found> {
     match Contents::of_bytes(&gbk(text)) {
-        Ok(Contents::OriginalLevels(levels)) => levels,
+        Ok(Contents::Foreign(Foreign::Levels(levels))) => levels,
         other => panic!("{text}: {other:?}"),
     }
 }
 
 fn player(text: &str) -> OriginalPlayer {
     match Contents::of_bytes(&gbk(text)) {
-        Ok(Contents::OriginalPlayer(player)) => player,
+        Ok(Contents::Foreign(Foreign::Player(player))) => player,
         other => panic!("{text}: {other:?}"),
     }
 }
 
-fn problem(text: &str) -> Problem {
-    Contents::of_bytes(&gbk(text)).unwrap_err().problem
+fn problem(text: &str) -> FileCause {
+    Contents::of_bytes(&gbk(text)).unwrap_err()
 }
 
-fn data(ported: &Ported) -> &LevelData {
-    let Level::Ricochet(level) = &ported.level else { panic!() };
+fn data(found: &Found) -> &LevelData {
+    let Level::Ricochet(level) = &found.level else { panic!() };
     level
 }
 
@@ -76,13 +77,28 @@ fn a_players_name_and_password_are_their_whole_lines() {
 
 #[test]
 fn a_file_counts_only_with_exactly_one_reading_of_every_value() {
-    assert_eq!(problem(&format!("{OLD_LEVEL_2}5\n")), Problem::NotUnderstood);
-    assert_eq!(problem(OLD_LEVEL_2.strip_suffix(" 90\n").unwrap()), Problem::NotUnderstood);
-    assert_eq!(problem("x\n1 1 1\n4000000000\n"), Problem::NotUnderstood);
-    assert_eq!(problem(" \n"), Problem::Empty);
-    // Player 2, "bob", with the password 3; or a player called 2, with three scores.
-    assert_eq!(problem("2\nbob\n3\n2\n100 0\n0\n"), Problem::Ambiguous);
-    assert_eq!(Contents::of_bytes(b"\xff\xff 1").unwrap_err().problem, Problem::NotGbk);
+    assert_eq!(problem(&format!("{OLD_LEVEL_2}5\n")), ForeignProblem::NotUnderstood.into());
+    assert_eq!(
+        problem(OLD_LEVEL_2.strip_suffix(" 90\n").unwrap()),
+        ForeignProblem::NotUnderstood.into()
+    );
+    assert_eq!(problem("x\n1 1 1\n4000000000\n"), ForeignProblem::NotUnderstood.into());
+    assert_eq!(problem(" \n"), Problem::Empty.into());
+    let undecodable = [b"\xff\xff", &gbk(&OLD_LEVEL_2.replace("小桥", ""))[..]].concat();
+    let named = Contents::of_bytes(&undecodable);
+    assert!(!format!("{named:?}").contains('\u{fffd}'), "{named:?}");
+}
+
+#[test]
+fn a_password_of_digits_is_not_taken_for_a_count() {
+    // Word by word, this is also a player called 2, with three scores.
+    for password in ["3", "0", "1", "2", "4"] {
+        let read = player(&format!("2\n小明\n{password}\n2\n100 0\n0\n"));
+        assert_eq!(
+            (&*read.name, &*read.password, &*read.scores),
+            ("小明", password, &[100, 0][..])
+        );
+    }
 }
 
 #[test]
@@ -93,7 +109,7 @@ fn a_level_whose_numbers_happen_to_count_like_a_players_is_a_level() {
 
 #[test]
 fn a_code_is_numbers_joined_by_any_punctuation_with_or_without_a_name() {
-    let read = |code: &str| parse_original_code(code).map(|ported| ported.level);
+    let read = |code: &str| parse_original_code(code).map(|found| found.level);
     let plain = read(OLD_CODE).unwrap();
     for joint in ["#", "-", "_", "|", ".", ", ", "，", "&&"] {
         assert_eq!(read(&(OLD_CODE.replace(',', joint) + joint)), Ok(plain.clone()), "{joint}");
@@ -110,17 +126,19 @@ fn a_code_is_numbers_joined_by_any_punctuation_with_or_without_a_name() {
 
 #[test]
 fn such_a_code_is_unchecked_and_counts_only_as_a_whole_paste() {
-    let Ok(Holds::Levels { found, .. }) = read_text(&format!(" {OLD_CODE}\n")) else { panic!() };
+    let Ok(Incoming::Levels { found, .. }) = Incoming::of_text(&format!(" {OLD_CODE}\n")) else {
+        panic!()
+    };
     assert!(found[0].unchecked);
     for paste in ["try this: CODE", "try CODE", "CODE is hard", "hi!\nCODE", "CODE,4", "CODE\nCODE"]
     {
-        assert!(read_text(&paste.replace("CODE", OLD_CODE)).is_err(), "{paste}");
+        assert!(Incoming::of_text(&paste.replace("CODE", OLD_CODE)).is_err(), "{paste}");
     }
 }
 
 #[test]
 fn the_arena_grows_and_a_tank_that_touches_a_wall_moves() {
-    let [ported] = &levels("x 9 6 3 1 300 50 330 900 0 290 200 5 1 0 1400 5 1 9")[..] else {
+    let [found] = &levels("x 9 6 3 1 300 50 330 900 0 290 200 5 1 0 1400 5 1 9")[..] else {
         panic!()
     };
     let expected = [
@@ -128,7 +146,7 @@ fn the_arena_grows_and_a_tank_that_touches_a_wall_moves() {
         Adjustment::Moved(Object::Player, Vec2::new(280, 200)),
         Adjustment::Moved(Object::Enemy(0), Vec2::new(1400, 20)),
     ];
-    assert_eq!((&ported.adjustments[..], ported.level.faults()), (&expected[..], Vec::new()));
+    assert_eq!((&found.adjustments[..], found.level.faults()), (&expected[..], Vec::new()));
 }
 
 #[test]
@@ -154,7 +172,7 @@ fn only_a_players_file_may_be_larger_than_a_mebibyte() {
     let code = format!("70,50,20,40,{}0,200,200,3,0\n", "500,500,600,600,".repeat(40));
     assert_eq!(player(&format!("1\nbob\npw\n0\n2000\n{}", code.repeat(2000))).codes.len(), 2000);
     for text in [OLD_LEVEL_2.repeat(30_000), "1 ".repeat(LARGEST_TEXT)] {
-        assert_eq!(problem(&text), Problem::TooLarge(LARGEST_TEXT));
+        assert_eq!(problem(&text), Problem::TooLarge(LARGEST_TEXT).into());
     }
 }
 
@@ -182,7 +200,7 @@ fn filler_bytes_in_a_map_dat_are_empty_cells_and_their_stages_are_named() {
     let mut bytes = map_dat(4);
     bytes[25..27].copy_from_slice(&[0, 0xfe]);
     bytes[3 * 702 - 2 * 27..3 * 702].fill(0xfe);
-    let Ok(Contents::Maps(maps)) = Contents::of_bytes(&bytes) else { panic!() };
+    let Ok(Contents::Foreign(Foreign::Maps(maps))) = Contents::of_bytes(&bytes) else { panic!() };
     assert_eq!((maps.mended, maps.cut_in, maps.stages.len()), (vec![1, 3], None, 4));
     for (number, stage) in (1..).zip(maps.stages) {
         let Level::Classic(stage) = stage else { panic!() };

@@ -4,16 +4,18 @@ use crate::files::samples::*;
 use crate::files::saves::{custom_names, play, restart, told};
 use crate::support::Sandbox;
 use std::fs;
+use tank_battle::campaign::{Campaign, record_run};
+use tank_battle::file_manager::import::Item;
 use tank_battle::file_manager::*;
 use tank_battle::lang::{Lang, Say};
 use tank_battle::run::Mode;
 
-fn roll(files: &FileManager) -> Vec<(&str, u32, usize)> {
-    files.players().map(|p| (p.name(), files.stars(p), p.customs().len())).collect()
+pub fn roll(files: &FileManager) -> Vec<(&str, u32, usize)> {
+    files.players.all().map(|p| (p.name(), files.stars(p), p.customs().len())).collect()
 }
 
-fn packs(files: &FileManager) -> Vec<(&str, Vec<&str>)> {
-    let packs = files.packs().iter();
+pub fn packs(files: &FileManager) -> Vec<(&str, Vec<&str>)> {
+    let packs = files.library.packs().iter();
     packs.map(|pack| (&*pack.name, pack.levels.iter().map(|l| l.names().0).collect())).collect()
 }
 
@@ -23,18 +25,19 @@ fn an_old_player_logs_in_with_the_old_password_and_finds_everything() {
     let old = original_folder(&sandbox, "old");
     let before = snapshot(&old);
     let mut files = FileManager::open(sandbox.datas());
-    let summary = files.import(&old).unwrap();
+    let summary = import(&mut files, &old).unwrap();
     assert!(
-        matches!(&summary.items[3..], [Item::Skipped(error)] if error.path.ends_with("total.txt"))
+        matches!(&summary.items[3..], [Item::Strays(files)] if *files == [old.join("total.txt")])
     );
     let mut files = restart(files);
     assert_eq!(roll(&files), [("小红", 6, 1), ("bob", 2, 0)]);
     assert_eq!(packs(&files), [("old", vec!["小桥", "Long Road"])]);
     assert_eq!(files.log_in(PlayerId(1), "open"), Err(Error::WrongPassword));
     files.log_in(PlayerId(1), "open sesame").unwrap();
-    let score = |level: usize| files.player().record(files.packs()[0].levels[level].fingerprint());
+    let score =
+        |level: usize| files.player().record(files.library.packs()[0].levels[level].fingerprint());
     assert_eq!([0, 1].map(|level| score(level).unwrap().score), [90, 10]);
-    assert_eq!(files.open_levels(Mode::Ricochet), 1);
+    assert_eq!(Campaign::of(&files, Mode::Ricochet).open_levels(), 1);
     assert_eq!(snapshot(&old), before);
     assert!(
         !snapshot(&sandbox.datas()).values().any(|b| String::from_utf8_lossy(b).contains("sesame"))
@@ -71,18 +74,19 @@ fn originals_in_the_games_own_folder_are_imported_once_and_never_touched_whateve
 fn a_second_import_doubles_nothing_and_undoes_no_progress_or_deletion() {
     let sandbox = Sandbox::new();
     let mut files = FileManager::open(sandbox.datas());
-    files.import(&original_folder(&sandbox, "old")).unwrap();
+    import(&mut files, &original_folder(&sandbox, "old")).unwrap();
     files.log_in(PlayerId(2), "pw").and_then(|()| files.delete_player()).unwrap();
     files.log_in(PlayerId(1), "open sesame").unwrap();
-    files.rename_player("Hong").and(files.set_password("")).unwrap();
-    files.delete_custom(files.player().customs()[0].id()).unwrap();
-    let level = files.packs()[0].levels[1].clone();
-    files.record_run(&level, &win(&duel(), 0).1, None).1.unwrap();
+    files.players.rename("Hong").and(files.players.set_password("")).unwrap();
+    let custom = files.player().customs()[0].id();
+    files.profile_mut().delete_custom(custom).unwrap();
+    let level = files.library.packs()[0].levels[1].clone();
+    record_run(&mut files, &level, &win(&duel(), 0).1, None).1.unwrap();
     fs::remove_file(sandbox.datas().join("packs/old/g2.txt")).unwrap();
     let (mut files, before) = (restart(files), snapshot(&sandbox.datas()));
     for folder in ["old", "a copy"] {
         assert_eq!(
-            files.import(&original_folder(&sandbox, folder)).unwrap().items[0],
+            import(&mut files, &original_folder(&sandbox, folder)).unwrap().items[0],
             Item::Known(4)
         );
     }
@@ -94,12 +98,11 @@ fn a_name_that_is_taken_keeps_both_players() {
     let sandbox = Sandbox::new();
     let mut files = FileManager::open(sandbox.datas());
     files.register("bob", "").unwrap();
-    files.import(&original_folder(&sandbox, "old")).unwrap();
+    import(&mut files, &original_folder(&sandbox, "old")).unwrap();
     let other = original_folder(&sandbox, "other");
     sandbox.write("other/bob.sav", "bob\nanother\n2\n60 -1\n0\n");
     assert!(
-        files
-            .import(&other)
+        import(&mut files, &other)
             .unwrap()
             .items
             .contains(&Item::Renamed("bob".into(), "bob (3)".into()))
@@ -108,17 +111,21 @@ fn a_name_that_is_taken_keeps_both_players() {
 }
 
 #[test]
-fn scores_that_do_not_match_the_levels_wait_for_a_later_import() {
+pub fn scores_that_do_not_match_the_levels_wait_for_a_later_import() {
     let sandbox = Sandbox::new();
     let old = original_folder(&sandbox, "old");
     fs::remove_file(old.join("g2.txt")).unwrap();
     let mut files = FileManager::open(sandbox.datas());
-    assert!(files.import(&old).unwrap().items.contains(&Item::Unattached("小红".into(), 2, 1)));
+    assert!(import(&mut files, &old).unwrap().items.contains(&Item::Unattached(
+        "小红".into(),
+        2,
+        1
+    )));
     assert_eq!(roll(&files), [("小红", 2, 1), ("bob", 0, 0)]);
     let saved = || fs::read_to_string(sandbox.datas().join("players/1.txt")).unwrap();
     assert!(saved().contains("\nunattached 90 10\n"));
     let mut files = restart(files);
-    files.import(&original_folder(&sandbox, "old")).unwrap();
+    import(&mut files, &original_folder(&sandbox, "old")).unwrap();
     assert_eq!(roll(&files), [("小红", 6, 1), ("bob", 2, 0)]);
     assert_eq!(packs(&files), [("old", vec!["小桥", "Long Road"])]);
     assert!(!saved().contains("unattached"));
@@ -130,12 +137,12 @@ fn an_unreadable_code_stays_as_it_was_and_an_invalid_level_is_kept() {
     let file =
         sandbox.write("old/p", gbk("bob\n\n2\n5 0\n2\n#坏,1,2\nEmpty,1,1,1,0,0,99,99,1,0\n"));
     let mut files = FileManager::open(sandbox.datas());
-    assert_eq!(read_path(&file), Ok(Holds::Importable(file.clone())));
-    let summary = files.import(&file).unwrap().say(Lang::En);
+    assert_eq!(Incoming::of_path(&file), Ok(Incoming::Importable(file.clone())));
+    let summary = import(&mut files, &file).unwrap().say(Lang::En);
     assert!(
         summary.contains("level 1 of “bob” cannot be read") && summary.contains("has no enemy")
     );
-    files.log_in(PlayerId(1), "").and_then(|()| files.add_custom(&duel())).unwrap();
+    files.log_in(PlayerId(1), "").and_then(|()| files.profile_mut().add_custom(&duel())).unwrap();
     let files = restart(files);
     assert_eq!(files.player().customs()[0].code(), "#坏,1,2");
     assert_eq!(custom_names(&files), ["Empty", "Duel"]);
@@ -146,12 +153,12 @@ fn a_map_dat_becomes_one_pack_of_numbered_stages() {
     let sandbox = Sandbox::new();
     let file = sandbox.write("map.dat", map_dat(35));
     let mut files = FileManager::open(sandbox.datas());
-    assert_eq!(files.import(&file).unwrap().items, [Item::Pack("map".into(), 35)]);
-    let imported = files.packs().to_vec();
+    assert_eq!(import(&mut files, &file).unwrap().items, [Item::Pack("map".into(), 35)]);
+    let imported = files.library.packs().to_vec();
     let mut files = restart(files);
-    assert_eq!(files.import(&file).unwrap().items, [Item::Known(35)]);
+    assert_eq!(import(&mut files, &file).unwrap().items, [Item::Known(35)]);
     assert_eq!(
-        (files.packs(), imported[0].levels[9].names()),
+        (files.library.packs(), imported[0].levels[9].names()),
         (&imported[..], ("Stage 10", "第 10 关"))
     );
     assert!(
@@ -168,7 +175,7 @@ fn a_map_dat_that_is_cut_short_names_the_stage_where_it_ends() {
     let sandbox = Sandbox::new();
     let mut files = FileManager::open(sandbox.datas());
     for (length, stage) in [(10, 1), (300, 1), (702 + 1, 2), (702 * 3 - 1, 3), (702 * 3 - 1, 3)] {
-        let summary = files.import(&sandbox.write("map.dat", &map_dat(3)[..length])).unwrap();
+        let summary = import(&mut files, &sandbox.write("map.dat", &map_dat(3)[..length])).unwrap();
         assert!(summary.say(Lang::En).contains(&format!("ends in stage {stage}.")), "{summary:?}");
         assert_eq!(summary.found_anything(), stage > 1);
     }
@@ -180,20 +187,20 @@ fn a_folder_that_the_game_has_used_gives_its_originals_and_a_word_about_the_rest
     let used = original_folder(&sandbox, "old");
     FileManager::open(used.clone()).register("Ann", "").unwrap();
     let mut files = FileManager::open(sandbox.datas());
-    assert!(files.import(&used).unwrap().say(Lang::En).contains("need no import"));
+    assert!(import(&mut files, &used).unwrap().say(Lang::En).contains("need no import"));
     assert_eq!(roll(&files), [("小红", 6, 1), ("bob", 2, 0)]);
     assert_eq!(packs(&files), [("old", vec!["小桥", "Long Road"])]);
 }
 
 /// Writes a level of the original whose stars take 10, 20 and 30 points. Its name is its seed too.
-fn old_level(sandbox: &Sandbox, file: &str, number: u32) {
+pub fn old_level(sandbox: &Sandbox, file: &str, number: u32) {
     sandbox.write(file, format!("L{number}\n30 20 10\n0\n0 100 100 5\n1\n0 500 500 {number} 30\n"));
 }
 
 /// The only player's score in each level of the packs, by the levels' names.
-fn scores(files: &FileManager) -> Vec<(&str, u32)> {
-    let player = files.players().next().unwrap();
-    let levels = files.packs().iter().flat_map(|pack| &pack.levels);
+pub fn scores(files: &FileManager) -> Vec<(&str, u32)> {
+    let player = files.players.all().next().unwrap();
+    let levels = files.library.packs().iter().flat_map(|pack| &pack.levels);
     let mut scores: Vec<_> = levels
         .map(|it| (it.names().0, player.record(it.fingerprint()).map_or(0, |best| best.score)))
         .collect();
@@ -202,14 +209,14 @@ fn scores(files: &FileManager) -> Vec<(&str, u32)> {
 }
 
 #[test]
-fn scores_follow_the_order_of_folders_and_of_chinese_numbers_and_skip_a_backup() {
+pub fn scores_follow_the_order_of_folders_and_of_chinese_numbers_and_skip_a_backup() {
     for names in [["a1/1", "a1/2", "a2/1"], ["第一关", "第二关", "第三关"]] {
         let sandbox = Sandbox::new();
         (1..).zip(names).for_each(|(n, name)| old_level(&sandbox, &format!("old/{name}.txt"), n));
         old_level(&sandbox, &format!("old/{}.bak", names[0]), 1);
         sandbox.write("old/ann.txt", "ann\npw\n3\n10 20 30\n0\n");
         let mut files = FileManager::open(sandbox.datas());
-        files.import(&sandbox.path("old")).unwrap();
+        import(&mut files, &sandbox.path("old")).unwrap();
         assert_eq!(scores(&files), [("L1", 10), ("L2", 20), ("L3", 30)]);
     }
 }
@@ -221,7 +228,7 @@ fn a_level_that_has_changed_since_an_import_does_not_get_the_old_score_too() {
     let mut files = FileManager::open(sandbox.datas());
     for version in [1, 2] {
         old_level(&sandbox, "old/1.txt", version);
-        files.import(&sandbox.path("old")).unwrap();
+        import(&mut files, &sandbox.path("old")).unwrap();
     }
     assert_eq!(scores(&files), [("L1", 30), ("L2", 0)]);
 }
@@ -232,7 +239,7 @@ fn two_folders_that_share_a_level_make_two_packs_and_a_grown_folder_one() {
     let mut files = FileManager::open(sandbox.datas());
     for (folder, levels) in [("a", &[1, 2][..]), ("b", &[1, 3]), ("a", &[1, 2, 4])] {
         levels.iter().for_each(|&n| old_level(&sandbox, &format!("{folder}/{n}.txt"), n));
-        files.import(&sandbox.path(folder)).unwrap();
+        import(&mut files, &sandbox.path(folder)).unwrap();
     }
     assert_eq!(packs(&files), [("a", vec!["L1", "L2", "L4"]), ("b", vec!["L3"])]);
 }
@@ -241,7 +248,7 @@ fn two_folders_that_share_a_level_make_two_packs_and_a_grown_folder_one() {
 fn a_folder_that_lies_too_deep_is_named() {
     let sandbox = Sandbox::new();
     old_level(&sandbox, "old/a/b/c/datas/1.txt", 1);
-    let summary = FileManager::open(sandbox.datas()).import(&sandbox.path("old")).unwrap();
+    let summary = import(&mut FileManager::open(sandbox.datas()), &sandbox.path("old")).unwrap();
     assert!(summary.say(Lang::En).contains("datas: This folder lies too deep"), "{summary:?}");
 }
 
@@ -249,12 +256,12 @@ fn a_folder_that_lies_too_deep_is_named() {
 fn an_import_of_a_map_dat_that_stopped_half_way_is_carried_on() {
     let sandbox = Sandbox::new();
     let file = sandbox.write("map.dat", map_dat(3));
-    FileManager::open(sandbox.datas()).import(&file).unwrap();
+    import(&mut FileManager::open(sandbox.datas()), &file).unwrap();
     for unwritten in ["packs/map/03.txt", "imports.log"] {
         fs::remove_file(sandbox.datas().join(unwritten)).unwrap();
     }
     let mut files = FileManager::open(sandbox.datas());
-    files.import(&file).unwrap();
+    import(&mut files, &file).unwrap();
     assert_eq!(packs(&restart(files)), [("map", vec!["Stage 1", "Stage 2", "Stage 3"])]);
 }
 
@@ -262,11 +269,11 @@ fn an_import_of_a_map_dat_that_stopped_half_way_is_carried_on() {
 fn codes_past_a_players_limit_are_counted_in_the_summary() {
     let sandbox = Sandbox::new();
     let mut files = FileManager::open(sandbox.datas());
-    let mut import = |numbers: std::ops::Range<u32>| {
+    let mut import_codes = |numbers: std::ops::Range<u32>| {
         let codes: String = numbers.clone().map(|number| format!("x,{number}\n")).collect();
         let text = format!("ann\npw\n0\n{}\n{codes}", numbers.len());
-        files.import(&sandbox.write("ann.txt", text)).unwrap().items
+        import(&mut files, &sandbox.write("ann.txt", text)).unwrap().items
     };
-    import(0..4999);
-    assert!(import(5000..5003).contains(&Item::NoRoom("ann".into(), 2)));
+    import_codes(0..4999);
+    assert!(import_codes(5000..5003).contains(&Item::NoRoom("ann".into(), 2)));
 }

@@ -8,6 +8,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use tank_battle::classic::{Mix, Players, Stage, Tile, Tiles};
 use tank_battle::file_manager::format::parse_level;
+use tank_battle::file_manager::import::Summary;
+use tank_battle::file_manager::{Error, FileManager, Import};
 use tank_battle::game::{self, *};
 use tank_battle::math::{Angle, Rect, Vec2};
 use tank_battle::run::{Author, Command, Level, Outcome, Replay, Run};
@@ -69,6 +71,11 @@ pub fn original_folder(sandbox: &Sandbox, folder: &str) -> PathBuf {
         sandbox.write(&format!("{folder}/{name}"), gbk(text));
     }
     sandbox.path(folder)
+}
+
+/// Imports all that is at `path`.
+pub fn import(files: &mut FileManager, path: &Path) -> Result<Summary, Error> {
+    Import::of(path, files)?.finish(files)
 }
 
 /// A `map.dat` in which stage N has steel in column N of row 5.

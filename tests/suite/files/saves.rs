@@ -3,6 +3,7 @@
 use crate::files::samples::*;
 use crate::support::Sandbox;
 use std::fs;
+use tank_battle::campaign::{Campaign, record_run};
 use tank_battle::classic;
 use tank_battle::file_manager::format::{self, Problem, TextError};
 use tank_battle::file_manager::*;
@@ -23,7 +24,7 @@ pub fn restart(files: FileManager) -> FileManager {
     let path = files.path().to_owned();
     drop(files);
     let mut files = FileManager::open(path);
-    if let Some(id) = files.settings().last_player {
+    if let Some(id) = files.settings.last_player {
         _ = files.log_in(id, "");
     }
     files
@@ -36,7 +37,7 @@ pub fn told(files: &mut FileManager) -> String {
 
 pub fn play(files: &mut FileManager, level: &Level, wait: u32) -> (bool, Result<(), Error>) {
     let (replay, outcome) = win(level, wait);
-    files.record_run(level, &outcome, Some(replay))
+    record_run(files, level, &outcome, Some(replay))
 }
 
 pub fn custom_names(files: &FileManager) -> Vec<&str> {
@@ -48,13 +49,16 @@ pub fn custom_names(files: &FileManager) -> Vec<&str> {
 fn the_best_run_is_kept_across_a_restart() {
     let (_sandbox, mut files) = with_ann();
     let (level, key) = (duel(), duel().fingerprint());
-    assert_eq!(files.record_run(&level, &loss(&level).1, Some(loss(&level).0)), (false, Ok(())));
+    assert_eq!(
+        record_run(&mut files, &level, &loss(&level).1, Some(loss(&level).0)),
+        (false, Ok(()))
+    );
     let new_records = [5, 2, 2, 9].map(|wait| play(&mut files, &level, wait).0);
     assert_eq!(new_records, [true, true, false, false]);
     let mut files = restart(files);
     let (replay, outcome) = win(&level, 2);
     assert_eq!(files.player().record(key), Some(Record::from(&outcome)));
-    assert_eq!(files.best_replay(key), Ok(replay));
+    assert_eq!(files.profile().best_replay(key), Ok(replay));
     assert_eq!(told(&mut files), "");
 }
 
@@ -62,11 +66,11 @@ fn the_best_run_is_kept_across_a_restart() {
 fn a_password_is_needed_and_only_its_hash_is_stored() {
     let (sandbox, mut files) = with_ann();
     let id = files.player().id();
-    files.set_password("秘密 word").unwrap();
+    files.players.set_password("秘密 word").unwrap();
     let text = fs::read_to_string(sandbox.datas().join("players/1.txt")).unwrap();
     assert!(text.contains("\npassword $argon2id$") && !text.contains("秘密"));
     let mut files = restart(files);
-    assert!(files.is_guest());
+    assert!(files.profile().is_guest());
     assert_eq!(files.log_in(id, "秘密"), Err(Error::WrongPassword));
     assert_eq!((files.log_in(id, "秘密 word"), files.player().name()), (Ok(()), "Ann"));
 }
@@ -84,11 +88,11 @@ fn an_odd_name_is_kept_exactly_or_refused_with_the_reason() {
         (" Ann ", Error::NameTaken),
     ] {
         assert_eq!(files.register(name, ""), Err(why.clone()));
-        assert_eq!(files.rename_player(name), Err(why));
+        assert_eq!(files.players.rename(name), Err(why));
     }
-    files.rename_player("../../y").unwrap();
+    files.players.rename("../../y").unwrap();
     let files = restart(files);
-    let names: Vec<_> = files.players().skip(1).map(PlayerData::name).collect();
+    let names: Vec<_> = files.players.all().skip(1).map(PlayerData::name).collect();
     assert_eq!(names, [&kept[..7], &["../../y"]].concat());
     assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 1);
 }
@@ -102,7 +106,7 @@ fn a_deleted_player_leaves_nothing_but_a_used_id() {
     assert_eq!(left, [sandbox.datas().join("players/1.deleted")]);
     let mut files = restart(files);
     files.register("Ann", "").unwrap();
-    assert_eq!((files.players().count(), files.player().id()), (1, PlayerId(2)));
+    assert_eq!((files.players.all().count(), files.player().id()), (1, PlayerId(2)));
 }
 
 #[test]
@@ -110,16 +114,16 @@ fn a_guest_who_registers_keeps_records_runs_levels_and_drafts() {
     let sandbox = Sandbox::new();
     let mut files = FileManager::open(sandbox.datas());
     play(&mut files, &duel(), 1).1.unwrap();
-    let edits = Some(files.add_custom(&duel()).unwrap());
-    let draft = Draft { id: files.new_draft(), level: duel_number(1), edits };
-    files.save_draft(draft.clone()).unwrap();
-    assert_eq!(files.best_replay(duel().fingerprint()), Ok(win(&duel(), 1).0));
+    let edits = Some(files.profile_mut().add_custom(&duel()).unwrap());
+    let draft = Draft { id: files.profile_mut().new_draft(), level: duel_number(1), edits };
+    files.profile_mut().save_draft(draft.clone()).unwrap();
+    assert_eq!(files.profile().best_replay(duel().fingerprint()), Ok(win(&duel(), 1).0));
     files.register("Ann", "").unwrap();
     let mut files = restart(files);
-    assert_eq!((files.stars(files.player()), files.drafts()), (3, &[draft][..]));
-    assert_eq!(files.best_replay(duel().fingerprint()), Ok(win(&duel(), 1).0));
-    files.play_as_guest();
-    assert!(files.drafts().is_empty() && files.player().customs().is_empty());
+    assert_eq!((files.stars(files.player()), files.profile().drafts()), (3, &[draft][..]));
+    assert_eq!(files.profile().best_replay(duel().fingerprint()), Ok(win(&duel(), 1).0));
+    files.players.play_as_guest();
+    assert!(files.profile().drafts().is_empty() && files.player().customs().is_empty());
 }
 
 #[test]
@@ -127,41 +131,43 @@ fn a_guests_invalid_drafts_outlive_the_game() {
     let sandbox = Sandbox::new();
     let mut files = FileManager::open(sandbox.datas());
     let levels = [LevelData::default().into(), classic::Stage::default().into(), duel()];
-    let drafts = levels.map(|level| Draft { id: files.new_draft(), level, edits: None });
-    drafts.iter().for_each(|draft| files.save_draft(draft.clone()).unwrap());
+    let drafts =
+        levels.map(|level| Draft { id: files.profile_mut().new_draft(), level, edits: None });
+    drafts.iter().for_each(|draft| files.profile_mut().save_draft(draft.clone()).unwrap());
     let mut files = restart(files);
-    files.delete_draft(drafts[2].id).unwrap();
-    assert!(drafts.iter().all(|draft| draft.id != files.new_draft()));
-    assert_eq!(restart(files).drafts(), [drafts[1].clone(), drafts[0].clone()]);
+    files.profile_mut().delete_draft(drafts[2].id).unwrap();
+    assert!(drafts.iter().all(|draft| draft.id != files.profile_mut().new_draft()));
+    assert_eq!(restart(files).profile().drafts(), [drafts[1].clone(), drafts[0].clone()]);
 }
 
 #[test]
 fn a_draft_stays_tied_to_its_level_through_a_rename_and_a_restart() {
     let (_sandbox, mut files) = with_ann();
-    let [first, second] = [1, 2].map(|number| files.add_custom(&duel_number(number)).unwrap());
-    let draft = Draft { id: files.new_draft(), level: duel(), edits: Some(second) };
-    files.save_draft(draft).unwrap();
-    files.rename_custom(second, "Second").unwrap();
-    files.delete_custom(first).unwrap();
+    let [first, second] =
+        [1, 2].map(|number| files.profile_mut().add_custom(&duel_number(number)).unwrap());
+    let draft = Draft { id: files.profile_mut().new_draft(), level: duel(), edits: Some(second) };
+    files.profile_mut().save_draft(draft).unwrap();
+    files.profile_mut().rename_custom(second, "Second").unwrap();
+    files.profile_mut().delete_custom(first).unwrap();
     let mut files = restart(files);
-    let edited = files.drafts()[0].edits.unwrap();
+    let edited = files.profile().drafts()[0].edits.unwrap();
     assert_eq!(files.player().custom(edited).unwrap().level().unwrap().names().0, "Second");
-    assert_eq!(files.drafts()[0].level.names().0, "Second");
-    files.delete_custom(edited).unwrap();
-    assert_eq!(restart(files).drafts()[0].edits, None);
+    assert_eq!(files.profile().drafts()[0].level.names().0, "Second");
+    files.profile_mut().delete_custom(edited).unwrap();
+    assert_eq!(restart(files).profile().drafts()[0].edits, None);
 }
 
 #[test]
 fn a_rename_keeps_a_levels_record_and_an_edit_clears_it() {
     let (_sandbox, mut files) = with_ann();
-    let id = files.add_custom(&duel()).unwrap();
+    let id = files.profile_mut().add_custom(&duel()).unwrap();
     play(&mut files, &duel(), 0).1.unwrap();
-    files.rename_custom(id, "Mine").unwrap();
-    assert_eq!(files.add_custom(&duel()), Ok(id));
-    let copy = files.copy_custom(id, "Copy").unwrap();
+    files.profile_mut().rename_custom(id, "Mine").unwrap();
+    assert_eq!(files.profile_mut().add_custom(&duel()), Ok(id));
+    let copy = files.profile_mut().copy_custom(id, "Copy").unwrap();
     assert_eq!((custom_names(&files), files.stars(files.player())), (vec!["Mine", "Copy"], 3));
-    files.delete_custom(copy).unwrap();
-    files.replace_custom(id, &duel_number(1)).unwrap();
+    files.profile_mut().delete_custom(copy).unwrap();
+    files.profile_mut().replace_custom(id, &duel_number(1)).unwrap();
     let files = restart(files);
     assert_eq!((custom_names(&files), files.stars(files.player())), (vec!["Duel"], 0));
     assert!(
@@ -174,36 +180,45 @@ fn a_rename_keeps_a_levels_record_and_an_edit_clears_it() {
 fn a_friends_best_run_is_the_one_to_beat_and_never_the_players_record() {
     let (_sandbox, mut files) = with_ann();
     for (replay, outcome) in [6, 3, 8].map(|wait| win(&duel(), wait)) {
-        files.keep_rival(&replay, &outcome).unwrap();
+        files.profile_mut().keep_rival(&replay, &outcome).unwrap();
     }
     let (files, key) = (restart(files), duel().fingerprint());
-    assert_eq!(files.rival_replay(key), Ok(win(&duel(), 3).0));
+    assert_eq!(files.profile().rival_replay(key), Ok(win(&duel(), 3).0));
     assert_eq!(files.player().rival(key), Some(Record::from(&win(&duel(), 3).1)));
-    assert_eq!((files.player().record(key), files.best_replay(key)), (None, Err(Error::Gone)));
+    assert_eq!(
+        (files.player().record(key), files.profile().best_replay(key)),
+        (None, Err(Error::Gone))
+    );
 }
 
 #[test]
 fn a_star_opens_two_levels_a_won_stage_one_and_none_locks_again() {
     let (sandbox, mut files) = with_ann();
-    let open = |files: &FileManager| [Mode::Ricochet, Mode::Classic].map(|m| files.open_levels(m));
+    let open = |files: &FileManager| {
+        [Mode::Ricochet, Mode::Classic].map(|m| Campaign::of(files, m).open_levels())
+    };
     assert_eq!(open(&files), [1, 1]);
-    let (level, stage) =
-        (files.campaign(Mode::Ricochet)[0].clone(), files.campaign(Mode::Classic)[0].clone());
+    let (level, stage) = (
+        files.library.campaign(Mode::Ricochet)[0].clone(),
+        files.library.campaign(Mode::Classic)[0].clone(),
+    );
     let lost = Outcome { score: 900, ..loss(&stage).1 };
-    assert_eq!((files.record_run(&stage, &lost, None).0, open(&files)), (true, [1, 1]));
+    assert_eq!((record_run(&mut files, &stage, &lost, None).0, open(&files)), (true, [1, 1]));
     let won = Outcome { score: 800, ending: Ending::Classic(classic::Ending::Cleared), ..lost };
     assert!(
-        files.record_run(&stage, &won, None).0
-            && files.record_run(&level, &win(&duel(), 0).1, None).0
+        record_run(&mut files, &stage, &won, None).0
+            && record_run(&mut files, &level, &win(&duel(), 0).1, None).0
     );
-    [5000, 40].into_iter().for_each(|total| files.record_classic_total(total).unwrap());
+    [5000, 40]
+        .into_iter()
+        .for_each(|total| files.profile_mut().record_classic_total(total).unwrap());
     // The level that was won now plays differently, so its record no longer counts.
     let first =
         &list_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/datas/levels").as_ref()).unwrap()[0];
     fs::create_dir(sandbox.datas().join("levels")).unwrap();
     fs::write(sandbox.datas().join("levels").join(first.file_name().unwrap()), DUEL).unwrap();
     let files = restart(files);
-    assert_eq!(files.campaign(Mode::Ricochet)[0], duel());
+    assert_eq!(files.library.campaign(Mode::Ricochet)[0], duel());
     assert_eq!((open(&files), files.player().classic_total()), ([3, 2], 5000));
 }
 
@@ -222,7 +237,7 @@ fn a_damaged_or_missing_campaign_file_is_named_and_the_embedded_copy_serves() {
     let before = snapshot(&sandbox.path("d/levels"));
     let mut files = FileManager::open(sandbox.path("d"));
     assert_eq!(
-        files.campaign(Mode::Ricochet),
+        files.library.campaign(Mode::Ricochet),
         [shipped_campaign(Mode::Ricochet), &[duel()]].concat()
     );
     let told = told(&mut files);
@@ -243,7 +258,7 @@ fn any_folder_of_levels_is_a_pack_in_numeric_order() {
     sandbox.write("d/packs/我的/3 plain.txt", "00000000000000000000000000\n".repeat(26));
     sandbox.write("d/packs/我的/4.txt", "tank-battle level 1\noops");
     let mut files = FileManager::open(sandbox.path("d"));
-    let [pack] = files.packs() else { panic!() };
+    let [pack] = files.library.packs() else { panic!() };
     let levels = pack.levels.iter().map(|level| (level.names().0, level.faults().is_empty()));
     assert_eq!(Vec::from_iter(levels), [("小桥", true), ("3 plain", true), ("Duel", false)]);
     assert_eq!(pack.name, "我的");
@@ -256,14 +271,18 @@ fn an_export_has_a_safe_name_overwrites_nothing_and_can_be_dropped_again() {
     let mut level = duel();
     level.rename("../../CON");
     let (replay, _) = win(&level, 0);
-    let paths =
-        [files.export_level(&level), files.export_level(&level), files.export_replay(&replay)];
+    let paths = [
+        files.library.export_level(&level),
+        files.library.export_level(&level),
+        files.library.export_replay(&replay),
+    ];
     let names = ["level-CON.txt", "level-CON-2.txt", "level-CON.replay"];
     let [first, _, run] = names.map(|name| sandbox.datas().join("exports").join(name));
     assert_eq!(paths, names.map(|name| Ok(first.with_file_name(name))));
-    let found = vec![Found { level: level.clone(), proof: None, unchecked: false }];
-    assert_eq!(read_path(&first), Ok(Holds::Levels { found, damaged: Vec::new() }));
-    assert_eq!(read_path(&run), Ok(Holds::Replay(level, format::Proof::of(&replay))));
+    let Ok(Incoming::Levels { found, damaged }) = Incoming::of_path(&first) else { panic!() };
+    let [Found { level: read, proof: None, unchecked: false, .. }] = &found[..] else { panic!() };
+    assert_eq!((read, damaged), (&level, Vec::new()));
+    assert_eq!(Incoming::of_path(&run), Ok(Incoming::Replay(level, format::Proof::of(&replay))));
 }
 
 #[test]
@@ -275,7 +294,10 @@ fn the_game_never_saves_more_levels_than_it_opens() {
     sandbox.write("d/players/1.txt", player(5000));
     let mut files = FileManager::open(sandbox.path("d"));
     files.log_in(PlayerId(1), "").unwrap();
-    assert_eq!(files.add_custom(&duel_number(1)), Err(Problem::TooManyLevels(5000).into()));
+    assert_eq!(
+        files.profile_mut().add_custom(&duel_number(1)),
+        Err(Problem::TooManyLevels(5000).into())
+    );
     assert_eq!(
         format::parse_player(&player(5001)).unwrap_err().problem,
         Problem::TooManyLevels(5000)

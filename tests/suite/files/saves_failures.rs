@@ -19,12 +19,13 @@ fn a_process_killed_while_saving_leaves_the_old_or_the_new_save_whole() {
         let mut files = FileManager::open(datas.into());
         files.log_in(PlayerId(1), "").unwrap();
         loop {
-            files.record_classic_total(files.player().classic_total() + 1).unwrap();
+            let total = files.player().classic_total() + 1;
+            files.profile_mut().record_classic_total(total).unwrap();
             eprintln!("{}", files.player().classic_total());
         }
     }
     let (sandbox, mut files) = with_ann();
-    (0..20).for_each(|number| _ = files.add_custom(&duel_number(number)).unwrap());
+    (0..20).for_each(|number| _ = files.profile_mut().add_custom(&duel_number(number)).unwrap());
     drop(files);
     let this_test = thread::current().name().unwrap().to_owned();
     for kill in 0..200 {
@@ -51,8 +52,8 @@ fn a_process_killed_while_saving_leaves_the_old_or_the_new_save_whole() {
 #[test]
 fn a_player_file_cut_at_any_byte_is_set_aside_and_the_previous_one_serves() {
     let (sandbox, mut files) = with_ann();
-    files.rename_player("小红").unwrap();
-    files.add_custom(&duel()).unwrap();
+    files.players.rename("小红").unwrap();
+    files.profile_mut().add_custom(&duel()).unwrap();
     play(&mut files, &duel(), 0).1.unwrap();
     drop(files);
     let [file, aside] =
@@ -67,7 +68,7 @@ fn a_player_file_cut_at_any_byte_is_set_aside_and_the_previous_one_serves() {
             "{told}"
         );
         assert_eq!(
-            Vec::from_iter(files.players().map(|p| (p.customs().len(), files.stars(p)))),
+            Vec::from_iter(files.players.all().map(|p| (p.customs().len(), files.stars(p)))),
             [(1, 0)]
         );
         assert_eq!(fs::read(&aside).unwrap(), whole[..length]);
@@ -83,7 +84,7 @@ fn a_newer_player_file_is_never_rewritten_set_aside_or_rolled_back() {
     let before = snapshot(&sandbox.datas());
     let mut files = restart(files);
     assert!(told(&mut files).contains("1.txt:1: It comes from a newer version"));
-    assert_eq!((files.players().count(), snapshot(&sandbox.datas())), (0, before));
+    assert_eq!((files.players.all().count(), snapshot(&sandbox.datas())), (0, before));
     files.register("Bo", "").unwrap();
     assert_eq!(files.player().id(), PlayerId(2));
 }
@@ -107,34 +108,37 @@ fn a_damaged_or_huge_file_without_a_previous_one_is_left_for_its_owner_to_mend()
 #[test]
 fn a_failed_write_keeps_the_progress_in_memory_until_a_retry_saves_it() {
     let (sandbox, mut files) = with_ann();
-    let draft = Draft { id: files.new_draft(), level: duel(), edits: None };
-    files.save_draft(draft.clone()).unwrap();
+    let draft = Draft { id: files.profile_mut().new_draft(), level: duel(), edits: None };
+    files.profile_mut().save_draft(draft.clone()).unwrap();
     // A file where the folder should be stops even the superuser.
     let (players, away) = (sandbox.datas().join("players"), sandbox.path("away"));
     fs::rename(&players, &away).unwrap();
     fs::write(&players, "").unwrap();
     assert!(matches!(play(&mut files, &duel(), 0), (true, Err(Error::Unsaved(_)))));
-    assert!(matches!(files.add_custom(&duel()), Err(Error::Unsaved(_))));
+    assert!(matches!(files.profile_mut().add_custom(&duel()), Err(Error::Unsaved(_))));
     assert!(files.retry().is_err() && files.has_unsaved());
-    assert_eq!(files.best_replay(duel().fingerprint()), Ok(win(&duel(), 0).0));
+    assert_eq!(files.profile().best_replay(duel().fingerprint()), Ok(win(&duel(), 0).0));
     fs::remove_file(&players).unwrap();
     fs::rename(&away, &players).unwrap();
     assert_eq!((files.retry(), files.has_unsaved()), (Ok(()), false));
     let files = restart(files);
     assert_eq!((files.stars(files.player()), custom_names(&files)), (3, vec!["Duel"]));
-    assert_eq!(files.best_replay(duel().fingerprint()), Ok(win(&duel(), 0).0));
+    assert_eq!(files.profile().best_replay(duel().fingerprint()), Ok(win(&duel(), 0).0));
 }
 
 #[test]
 fn a_drafts_file_stays_until_the_level_made_from_it_is_saved() {
     let (sandbox, mut files) = with_ann();
-    let draft = Draft { id: files.new_draft(), level: duel(), edits: None };
-    files.save_draft(draft.clone()).unwrap();
+    let draft = Draft { id: files.profile_mut().new_draft(), level: duel(), edits: None };
+    files.profile_mut().save_draft(draft.clone()).unwrap();
     let file = sandbox.datas().join("players/1.txt");
     fs::remove_file(&file).and_then(|()| fs::create_dir(&file)).unwrap();
-    assert!(files.add_custom(&duel()).is_err() && files.delete_draft(draft.id).is_err());
+    assert!(
+        files.profile_mut().add_custom(&duel()).is_err()
+            && files.profile_mut().delete_draft(draft.id).is_err()
+    );
     fs::remove_dir(&file).unwrap();
-    assert_eq!(restart(files).drafts(), [draft]);
+    assert_eq!(restart(files).profile().drafts(), [draft]);
 }
 
 #[cfg(unix)]
@@ -172,8 +176,12 @@ fn a_second_copy_plays_as_a_guest_and_changes_nothing() {
     let before = snapshot(&sandbox.datas());
     let mut second = FileManager::open(sandbox.datas());
     assert_eq!(second.log_in(first.player().id(), ""), Err(Error::ReadOnly(ReadOnly::SecondCopy)));
-    let draft = Draft { id: second.new_draft(), level: duel(), edits: None };
-    second.save_draft(draft).and(second.change_settings(|settings| settings.muted = true)).unwrap();
+    let draft = Draft { id: second.profile_mut().new_draft(), level: duel(), edits: None };
+    second
+        .profile_mut()
+        .save_draft(draft)
+        .and(second.settings.change(|settings| settings.muted = true))
+        .unwrap();
     assert_eq!(play(&mut second, &duel(), 0), (true, Ok(())));
     assert_eq!(snapshot(&sandbox.datas()), before);
 }

@@ -41,7 +41,7 @@ fn set(game: &mut Driver, label: &str, text: &str) {
 /// The guest's newest draft, as it is on the disk.
 fn draft(game: &mut Driver, sandbox: &Sandbox) -> Level {
     game.wait(0.4);
-    FileManager::inspect(sandbox.datas()).drafts()[0].level.clone()
+    FileManager::inspect(sandbox.datas()).profile().drafts()[0].level.clone()
 }
 
 pub fn level_draft(game: &mut Driver, sandbox: &Sandbox) -> LevelData {
@@ -269,7 +269,10 @@ fn a_paste_of_several_codes_offers_them_all_and_saving_twice_makes_no_second_cop
         assert!(game.sees("Other") && game.sees("In My levels"));
         game.click("Save all 2");
     });
-    assert_eq!(FileManager::inspect(sandbox.datas()).players().next().unwrap().customs().len(), 2);
+    assert_eq!(
+        FileManager::inspect(sandbox.datas()).players.all().next().unwrap().customs().len(),
+        2
+    );
 }
 
 #[test]

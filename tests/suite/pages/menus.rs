@@ -4,7 +4,7 @@ use crate::support::Sandbox;
 use crate::support::pages_driver::{DUEL, Driver, code_of, with_game, with_start};
 use std::time::Duration;
 use tank_battle::file_manager::FileManager;
-use tank_battle::input::{Arrow, Input, PadButton, Seat, Stick};
+use tank_battle::input::{Arrow, Input, LocalSeat, PadButton, Stick};
 use tank_battle::lang::Lang::{En, Zh};
 use tank_battle::view::Shape;
 use tank_battle::widget::{Host, Start};
@@ -127,7 +127,8 @@ fn a_player_can_be_renamed_and_is_deleted_only_after_a_question() {
     let sandbox = Sandbox::new();
     let names = || {
         FileManager::inspect(sandbox.datas())
-            .players()
+            .players
+            .all()
             .map(|p| p.name().to_owned())
             .collect::<Vec<_>>()
     };
@@ -152,7 +153,7 @@ fn escape_goes_back_from_every_page_and_menus_at_rest_ask_for_no_frames() {
         for page in ["Play", "Classic", "Design a level", "How to play", "Settings", "Manage"] {
             game.click(page);
             game.wait(1.0);
-            assert_eq!(game.widget.wishes().next_frame, None, "{page}");
+            assert_eq!(game.widget.window_requests().next_frame, None, "{page}");
             game.key("Escape");
             assert!(game.sees("Switch player") && !game.sees("Close"), "{page}");
         }
@@ -176,7 +177,7 @@ fn the_language_and_a_new_key_are_remembered_and_a_taken_key_is_swapped() {
         game.expect("设置");
     });
     let files = FileManager::inspect(sandbox.datas());
-    let settings = files.settings();
+    let settings = files.settings;
     assert_eq!((settings.language, settings.muted, settings.full_screen), (Some(Zh), false, false));
     assert_eq!(settings.bindings.key(tank_battle::input::Action::Restart).name(), Some("M"));
 }
@@ -195,14 +196,14 @@ fn m_mutes_except_in_a_text_box() {
 #[test]
 fn a_gamepad_alone_gets_from_the_first_screen_into_a_stage_for_two() {
     with_game(&Sandbox::new().datas(), En, |game| {
-        let mut press = |button| game.send(Input::PadDown(Seat::First, button));
+        let mut press = |button| game.send(Input::PadDown(LocalSeat::First, button));
         press(PadButton::South);
         for lean in [[0.0, 0.9], [0.0, 1.0], [0.0, 0.0]] {
-            game.send(Input::Stick(Seat::First, Stick::Left, lean));
+            game.send(Input::Stick(LocalSeat::First, Stick::Left, lean));
         }
         let (up, right) = (PadButton::Arrow(Arrow::Up), PadButton::Arrow(Arrow::Right));
         let mut press = |buttons: &[PadButton]| {
-            buttons.iter().for_each(|&b| game.send(Input::PadDown(Seat::First, b)))
+            buttons.iter().for_each(|&b| game.send(Input::PadDown(LocalSeat::First, b)))
         };
         press(&[PadButton::South, up, right, right, right, right, PadButton::South]);
         press(&[PadButton::East, PadButton::South, PadButton::South]);

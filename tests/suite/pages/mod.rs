@@ -4,6 +4,7 @@ mod classic_picture;
 mod desktop;
 mod drawing;
 mod editor;
+mod importing;
 mod menus;
 mod play;
 mod presses;

@@ -3,10 +3,11 @@
 use crate::support::Sandbox;
 use crate::support::pages_driver::{DUEL, Driver, code_of, level_of, with_game, with_start};
 use std::time::Duration;
+use tank_battle::campaign::record_run;
 use tank_battle::classic::Direction;
 use tank_battle::file_manager::format::parse_replay;
 use tank_battle::file_manager::{FileManager, shipped_campaign};
-use tank_battle::input::{Input, PadButton, PointerAction, Seat, Stick};
+use tank_battle::input::{Input, LocalSeat, PadButton, PointerAction, Stick};
 use tank_battle::lang::Lang::En;
 use tank_battle::math::Angle;
 use tank_battle::run::{Commands, Level, Mode, Replay};
@@ -92,9 +93,9 @@ fn a_tap_between_two_ticks_drives_and_the_pointer_aims() {
 #[test]
 fn one_stick_drives_in_eight_directions_and_the_other_aims() {
     let replay = recorded(level_of(&RANGE.replace("330 3", "330 1")), |game| {
-        game.send(Input::Stick(Seat::First, Stick::Left, [0.6, 0.7]));
-        game.send(Input::Stick(Seat::First, Stick::Right, [-1.0, 0.0]));
-        game.send(Input::PadDown(Seat::First, PadButton::Trigger));
+        game.send(Input::Stick(LocalSeat::First, Stick::Left, [0.6, 0.7]));
+        game.send(Input::Stick(LocalSeat::First, Stick::Right, [-1.0, 0.0]));
+        game.send(Input::PadDown(LocalSeat::First, PadButton::Trigger));
     });
     let first = commands(&replay).next().unwrap();
     assert_eq!(
@@ -146,7 +147,7 @@ fn restarting_or_closing_the_window_keeps_the_score_so_far() {
             leave(game);
         });
         let files = FileManager::inspect(sandbox.datas());
-        assert_eq!(files.stars(files.players().next().unwrap()), 1);
+        assert_eq!(files.stars(files.players.all().next().unwrap()), 1);
     }
 }
 
@@ -186,7 +187,7 @@ fn after_three_losses_the_bot_shows_how_and_its_run_is_no_record() {
         game.wait_for("Played by the bot: ★★★");
     });
     let files = FileManager::inspect(sandbox.datas());
-    let record = files.players().next().unwrap().record(level_of(DUEL).fingerprint());
+    let record = files.players.all().next().unwrap().record(level_of(DUEL).fingerprint());
     assert!(record.is_none_or(|record| !record.won));
 }
 
@@ -261,7 +262,7 @@ fn game_over_in_a_later_stage_offers_stage_one() {
     files.register("Ann", "").unwrap();
     let won =
         tank_battle::bot::solve(&stages[0], Duration::MAX, |_| std::ops::ControlFlow::Continue(()));
-    files.record_run(&stages[0], &won.outcome, None).1.unwrap();
+    record_run(&mut files, &stages[0], &won.outcome, None).1.unwrap();
     drop(files);
     with_game(&sandbox.datas(), En, |game| {
         game.key("Enter Down Enter Enter");

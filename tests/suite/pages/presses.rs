@@ -108,8 +108,8 @@ fn a_hint_shows_the_keys_that_are_bound_and_a_conflict_names_the_player() {
 #[test]
 fn the_screen_saver_waits_only_while_a_run_moves() {
     with_start(&Sandbox::new().datas(), En, Start::Play(level_of(DUEL)), |game| {
-        assert!(game.widget.wishes().playing);
+        assert!(game.widget.window_requests().playing);
         game.key("Escape");
-        assert!(!game.widget.wishes().playing);
+        assert!(!game.widget.window_requests().playing);
     });
 }

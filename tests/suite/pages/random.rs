@@ -5,7 +5,7 @@ use crate::support::pages_driver::{DUEL, Driver, code_of, with_game};
 use std::time::Duration;
 use tank_battle::file_manager::FileManager;
 use tank_battle::file_manager::format::write_code;
-use tank_battle::input::{Input, Modifiers, PadButton, PointerAction, Seat};
+use tank_battle::input::{Input, LocalSeat, Modifiers, PadButton, PointerAction};
 use tank_battle::lang::Lang;
 use tank_battle::math::Rng;
 use tank_battle::view::pos;
@@ -39,7 +39,7 @@ fn do_anything(game: &mut Driver, rng: &mut Rng, texts: &[String]) {
                 Input::Interrupted,
                 Input::Wheel(1),
                 Input::Composing("ni hao".into()),
-                Input::PadDown(Seat::Second, PadButton::North),
+                Input::PadDown(LocalSeat::Second, PadButton::North),
             ],
         )),
         _ => game.key(key),
@@ -60,7 +60,7 @@ fn no_storm_of_input_panics_or_leaves_a_file_that_cannot_be_opened() {
             game.send(Input::Close);
         });
         let mut files = FileManager::open(sandbox.datas());
-        for id in Vec::from_iter(files.players().map(|player| player.id())) {
+        for id in Vec::from_iter(files.players.all().map(|player| player.id())) {
             files.log_in(id, "").ok();
         }
         assert_eq!(files.take_notices(), [], "seed {seed}");

@@ -1,5 +1,6 @@
 //! The rules of both modes, their campaigns and their bots.
 
+mod angles;
 mod campaign;
 mod classic_bot;
 mod classic_campaign;
@@ -9,5 +10,6 @@ mod ricochet_properties;
 mod ricochet_rules;
 pub mod ricochet_setup;
 mod seats;
+mod sessions;
 mod solutions;
 mod solver;

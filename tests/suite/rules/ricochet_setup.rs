@@ -64,7 +64,7 @@ pub fn fire(degrees: i32) -> Command {
     Command { shot: Some(Angle::new(Angle::steps_in(degrees))), ..Command::default() }
 }
 
-/// Holds `command` for so many ticks, and gives what happened.
+/// Incoming `command` for so many ticks, and gives what happened.
 pub fn hold(game: &mut Game, command: Command, ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();
     (0..ticks).for_each(|_| game.tick(&[command], &mut events));

@@ -55,9 +55,9 @@ fn a_bullet_names_its_tank_passes_a_partner_and_comes_from_the_shared_store() {
 
 #[test]
 fn enemies_go_for_the_nearest_living_player_and_the_run_ends_with_the_last() {
-    let setup = Setup::player_at(400, 300).enemy(Hunter, 400, 600);
+    let setup = Setup::player_at(400, 500).enemy(Hunter, 400, 20);
     let mut game = Game::with_players(&setup.0, Players::Two);
-    play(&mut game, &[drive(Direction::Up), drive(Direction::Left)], SECOND);
+    play(&mut game, &[IDLE, drive(Direction::Up)], SECOND);
     let mut fallen = Vec::new();
     for _ in 0..60 * SECOND {
         for event in play(&mut game, &[IDLE; 2], 1) {

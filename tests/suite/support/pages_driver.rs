@@ -5,12 +5,11 @@
 use std::cell::RefCell;
 use std::path::Path;
 use std::time::Duration;
-use tank_battle::file_manager::FileManager;
 use tank_battle::input::{Input, Key, KeyPress, Modifiers, Pointer, PointerAction};
 use tank_battle::lang::Lang;
 use tank_battle::platform::Offscreen;
 use tank_battle::view::{Area, Measure, Pos, SCREEN, Shape, Style, pos};
-use tank_battle::widget::{Host, Moment, Start, Widget};
+use tank_battle::widget::{Context, Host, Start, Widget};
 
 const FRAME: Duration = Duration::from_millis(20);
 
@@ -59,7 +58,7 @@ pub fn with_start<R>(
     start: Start,
     test: impl FnOnce(&mut Driver) -> R,
 ) -> R {
-    let widget = Widget::new(FileManager::open(datas.to_owned()), lang, start);
+    let widget = Widget::open(datas.to_owned(), lang, start);
     let run = |picture: &mut Offscreen| {
         let (clipboard, modifiers, ever_shown, shapes, now) = Default::default();
         let measure = picture.measure();
@@ -77,7 +76,7 @@ impl Driver<'_> {
         self.now += after;
         let (now, measure) = (self.now, self.measure);
         self.shapes =
-            self.widget.frame(Moment { now, frame_time: FRAME, measure, host: &self.clipboard });
+            self.widget.frame(Context { now, frame_time: FRAME, measure, host: &self.clipboard });
         for (text, area, style) in self.texts() {
             let width = measure.width(&text, style.size);
             assert!(width <= area.w + 0.5, "{text:?} is {width} wide in a box of {}", area.w);
@@ -95,13 +94,13 @@ impl Driver<'_> {
 
     #[track_caller]
     pub fn send(&mut self, input: Input) {
-        let moment = Moment {
+        let context = Context {
             now: self.now,
             frame_time: FRAME,
             measure: self.measure,
             host: &self.clipboard,
         };
-        self.widget.handle(&input, moment);
+        self.widget.handle(&input, context);
         // A page that opens another at once needs a second frame to show it.
         (0..2).for_each(|_| self.frame(Duration::ZERO));
     }
@@ -167,7 +166,7 @@ impl Driver<'_> {
 
     #[track_caller]
     pub fn type_text(&mut self, text: &str) {
-        assert!(self.widget.wishes().typing.is_some(), "no text box has the keyboard");
+        assert!(self.widget.window_requests().typing.is_some(), "no text box has the keyboard");
         self.send(Input::Text(text.to_owned()));
     }
 

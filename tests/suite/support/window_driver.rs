@@ -31,7 +31,7 @@ impl Drop for Process {
 pub struct Display {
     name: String,
     _server: Process,
-    /// Holds the file that Xvfb keeps the screen in.
+    /// Incoming the file that Xvfb keeps the screen in.
     folder: Sandbox,
 }
 

@@ -1,8 +1,8 @@
 //! Where the editor's parts stand, and the pieces that both modes' tools are built from.
 
+use crate::ui::Ui;
 use crate::view::theme::{BODY, BUTTON, DIM, GREEN, LABEL, PANEL, RADIUS, SMALL, TEXT};
 use crate::view::{Area, Frame, Pos, pos};
-use crate::widget::Ui;
 
 /// The tools, on the left.
 pub const TOOLBAR: Area = Area::new(12.0, 68.0, 76.0, 608.0);
@@ -31,7 +31,7 @@ pub fn tool(
     let inner = TOOLBAR.inset(5.0, 5.0);
     let pitch = inner.h / count as f32;
     let area = inner.row(pitch * index as f32, pitch - 3.0);
-    let response = ui.clickable(area);
+    let response = ui.clickable(("tool", index), area);
     if chosen || response.focused {
         ui.frame.block(area, RADIUS, BUTTON);
     }

@@ -8,12 +8,13 @@ use crate::file_manager::format::{Shared, parse_code, write_code};
 use crate::game::{EnemyKind, LevelData, Object, Tank, WallData, WallKind};
 use crate::input::{Input, Key, Modifiers, PointerAction};
 use crate::lang::Lang;
+use crate::lang::words;
 use crate::math::{Rect, Vec2};
 use crate::run::Level;
+use crate::ui::Ui;
 use crate::view::ricochet::{self, Model, Palette};
 use crate::view::theme::{RED, TEXT};
 use crate::view::{Area, Camera, Figure, Frame, Pos, pos};
-use crate::widget::{Ui, words};
 
 /// Under the hint's box.
 const VIEW: Area = CANVAS.row(48.0, CANVAS.h - 48.0);
@@ -252,7 +253,7 @@ impl LevelCanvas {
             let (x, y) = arrow.step();
             let distance = if press.modifiers.alt { 1 } else { GRID };
             edit::shift(level, &self.selection, Vec2::new(x, y) * distance);
-            ui.take(Some);
+            ui.consume_input();
         } else if ui.key(Key::DELETE) || ui.key(Key::BACKSPACE) {
             self.delete(level);
         } else if ui.shortcut('a') {

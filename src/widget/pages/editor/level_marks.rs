@@ -5,7 +5,7 @@ use crate::editor::level::{self as edit, Selection};
 use crate::game::{LevelData, Object};
 use crate::lang::Say;
 use crate::math::{Rect, Vec2};
-use crate::view::theme::{BLACK, BLUE, RED, SMALL, WHITE};
+use crate::view::theme::{BLACK, BLUE, GOLD, RED, SMALL, WHITE};
 use crate::view::{Area, Camera, Frame, Pos};
 
 /// Every faulty object is outlined, but words on more than these would bury the level.
@@ -30,6 +30,12 @@ pub fn draw(frame: &mut Frame, camera: Camera, level: &LevelData, selection: &Se
         let handle = Area::around(camera.point(Pos::of_pixels(at)), 9.0, 9.0);
         frame.block(handle, 2.0, BLUE);
         frame.block(handle.grown(-2.0), 1.0, WHITE);
+    }
+    // The picture of a level ends at its arena, so these would not be seen at all.
+    for index in level.hidden_walls() {
+        let area = on_screen(level.walls[index].rect);
+        frame.block(area, 0.0, GOLD.faded(0.35));
+        frame.outline(area.grown(7.0), 7.0, 3.0, GOLD);
     }
     let faults = level.faults();
     let placed = faults.iter().filter_map(|fault| {

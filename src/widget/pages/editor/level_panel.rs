@@ -5,12 +5,12 @@ use super::level_canvas::LevelCanvas;
 use crate::editor::Flip;
 use crate::editor::level as edit;
 use crate::game::{Axis, EnemyData, EnemyKind, LevelData, Object, WallKind, limits};
+use crate::lang::words;
 use crate::math::{Rect, Vec2};
 use crate::run::Level;
+use crate::ui::{Button, Fields, Fit, Ui, choice};
 use crate::view::Area;
 use crate::view::theme::SMALL;
-use crate::widget::fields::{Fields, choice};
-use crate::widget::{Button, Ui, words};
 
 /// The smallest arena that can be typed, on either side.
 const SMALLEST_ARENA: i32 = 100;
@@ -32,13 +32,21 @@ impl LevelTools {
         let (lang, longest) = (ui.lang, Level::LONGEST_HINT);
         fields.text(
             ui,
+            "hint",
             CANVAS.row(0.0, TEXTS.h),
             &mut level.hint,
             longest,
             lang.hint_placeholder(),
         );
         let chinese_hint = TEXTS.column(292.0, TEXTS.w - 292.0);
-        fields.text(ui, chinese_hint, &mut level.hint_zh, longest, lang.chinese_hint());
+        fields.text(
+            ui,
+            "Chinese hint",
+            chinese_hint,
+            &mut level.hint_zh,
+            longest,
+            lang.chinese_hint(),
+        );
         self.level_fields(ui, fields, &mut rows, level, followed);
         self.selection_fields(ui, fields, &mut rows, level);
         if followed && !self.own_stars {
@@ -56,30 +64,42 @@ impl LevelTools {
     ) {
         let lang = ui.lang;
         let corner = rows.heading(&mut ui.frame, &lang.the_level());
-        if Button::new(&lang.suggest_stars()).sized(SMALL).enabled(!followed).show(ui, corner) {
+        if Button::new("suggest stars", lang.suggest_stars())
+            .sized(SMALL)
+            .enabled(!followed)
+            .show(ui, corner)
+        {
             (level.stars, self.own_stars) = (edit::suggested_stars(level), false);
         }
         let area = rows.field(&mut ui.frame, &lang.bullets());
-        if let Some(new) =
-            fields.number(ui, area, level.player.bullets.into(), 1..=limits::BULLETS.into(), 1)
-        {
+        if let Some(new) = fields.number(
+            ui,
+            "bullets",
+            area,
+            level.player.bullets.into(),
+            1..=limits::BULLETS.into(),
+            1,
+        ) {
             level.player.bullets = new as u32;
         }
         let area = rows.field(&mut ui.frame, &lang.bounces());
         if let Some(new) =
-            fields.number(ui, area, level.bounces.into(), 0..=limits::BOUNCES.into(), 1)
+            fields.number(ui, "bounces", area, level.bounces.into(), 0..=limits::BOUNCES.into(), 1)
         {
             level.bounces = new as u8;
         }
         for (count, score) in (1..).zip(&mut level.stars.0) {
             let area = rows.field(&mut ui.frame, &"★".repeat(count));
-            if let Some(new) = fields.number(ui, area, (*score).into(), 1..=MOST_POINTS, 100) {
+            if let Some(new) =
+                fields.number(ui, ("star", count), area, (*score).into(), 1..=MOST_POINTS, 100)
+            {
                 (*score, self.own_stars) = (new as u32, true);
             }
         }
         let area = rows.field(&mut ui.frame, &lang.arena_size());
         let least = Vec2::new(SMALLEST_ARENA, SMALLEST_ARENA);
-        level.size = pair(ui, fields, area, level.size, Rect::between(least, limits::ARENA));
+        level.size =
+            pair(ui, fields, "arena size", area, level.size, Rect::between(least, limits::ARENA));
     }
 
     fn selection_fields(
@@ -106,24 +126,32 @@ impl LevelTools {
             let at =
                 if let Some(Object::Wall(_)) = only { bounds.top_left() } else { bounds.center() };
             let area = rows.field(&mut ui.frame, &lang.position());
-            let step = pair(ui, fields, area, at, level.arena()) - at;
+            let step = pair(ui, fields, "position", area, at, level.arena()) - at;
             edit::shift(level, &selection, step);
         }
         match only {
             Some(Object::Wall(index)) => {
                 let (most, wall) = (level.size, &mut level.walls[index]);
                 let area = rows.field(&mut ui.frame, &lang.wall_size());
-                let size =
-                    pair(ui, fields, area, wall.rect.size(), Rect::between(Vec2::new(1, 1), most));
+                let size = pair(
+                    ui,
+                    fields,
+                    "wall size",
+                    area,
+                    wall.rect.size(),
+                    Rect::between(Vec2::new(1, 1), most),
+                );
                 wall.rect = Rect::between(wall.rect.top_left(), wall.rect.top_left() + size);
                 let (area, name) =
                     (rows.field(&mut ui.frame, &lang.kind()), words::wall_kind(lang, wall.kind));
-                wall.kind = choice(ui, area, &name, &WallKind::ALL, wall.kind).unwrap_or(wall.kind);
+                wall.kind = choice(ui, "wall kind", area, &name, &WallKind::ALL, wall.kind)
+                    .unwrap_or(wall.kind);
             }
             Some(Object::Player) => {
                 let (area, dir) = (rows.field(&mut ui.frame, &lang.faces()), level.player.dir);
                 level.player.dir =
-                    choice(ui, area, &words::axis(lang, dir), &Axis::ALL, dir).unwrap_or(dir);
+                    choice(ui, "faces", area, &words::axis(lang, dir), &Axis::ALL, dir)
+                        .unwrap_or(dir);
             }
             _ => {
                 let all = level.enemies.iter_mut().enumerate();
@@ -144,12 +172,19 @@ impl LevelTools {
         let Some(first) = enemies.first().map(|enemy| **enemy) else { return };
         let lang = ui.lang;
         let area = rows.field(&mut ui.frame, &lang.kind());
-        let kind =
-            choice(ui, area, &words::enemy_kind(lang, first.kind), &EnemyKind::ALL, first.kind);
+        let kind = choice(
+            ui,
+            "enemy kind",
+            area,
+            &words::enemy_kind(lang, first.kind),
+            &EnemyKind::ALL,
+            first.kind,
+        );
         let area = rows.field(&mut ui.frame, &lang.moves());
-        let dir = choice(ui, area, &words::axis(lang, first.dir), &Axis::ALL, first.dir);
+        let dir = choice(ui, "moves", area, &words::axis(lang, first.dir), &Axis::ALL, first.dir);
         let area = rows.field(&mut ui.frame, &lang.points());
-        let score = fields.number(ui, area, first.score.into(), 0..=limits::SCORE.into(), 100);
+        let score =
+            fields.number(ui, "points", area, first.score.into(), 0..=limits::SCORE.into(), 100);
         self.canvas.enemy_kind = kind.unwrap_or(self.canvas.enemy_kind);
         for enemy in &mut enemies {
             enemy.kind = kind.unwrap_or(enemy.kind);
@@ -158,36 +193,46 @@ impl LevelTools {
         }
         if let [enemy] = &mut enemies[..] {
             let area = rows.field(&mut ui.frame, &lang.seed());
-            let seed = fields.number(ui, area, enemy.seed.into(), 0..=u32::MAX.into(), 1);
+            let seed = fields.number(ui, "seed", area, enemy.seed.into(), 0..=u32::MAX.into(), 1);
             enemy.seed = seed.map_or(enemy.seed, |seed| seed as u32);
         }
     }
 
     fn buttons(&mut self, ui: &mut Ui, row: Area, level: &mut LevelData) {
         let (lang, any) = (ui.lang, !self.canvas.selection.is_empty());
-        let small = |label| Button::new(label).sized(SMALL);
-        let (duplicate, delete) = (lang.duplicate(), lang.delete());
-        if small(&duplicate).enabled(any).show(ui, row.column(0.0, 90.0)) {
+        let buttons = [
+            Button::new("duplicate", lang.duplicate()).enabled(any),
+            Button::new("mirror sideways", "↔"),
+            Button::new("mirror upside down", "↕"),
+            Button::new("delete", lang.delete()).enabled(any),
+        ];
+        let [duplicate, sideways, upside_down, delete] =
+            ui.buttons(row, Fit::Fill, buttons.map(|button| button.sized(SMALL)));
+        if duplicate {
             self.canvas.add_beside(level, &edit::copy(level, &self.canvas.selection));
-        }
-        for (across, sign, flip) in [(95.0, "↔", Flip::Sideways), (135.0, "↕", Flip::UpsideDown)]
-        {
-            if small(sign).show(ui, row.column(across, 35.0)) {
-                self.canvas.mirror(level, flip, false);
-            }
-        }
-        if small(&delete).enabled(any).show(ui, row.column(175.0, row.w - 175.0)) {
+        } else if sideways {
+            self.canvas.mirror(level, Flip::Sideways, false);
+        } else if upside_down {
+            self.canvas.mirror(level, Flip::UpsideDown, false);
+        } else if delete {
             self.canvas.delete(level);
         }
     }
 }
 
 /// Two numbers side by side, which together stay in `range`.
-fn pair(ui: &mut Ui, fields: &mut Fields, area: Area, value: Vec2, range: Rect) -> Vec2 {
+fn pair(
+    ui: &mut Ui,
+    fields: &mut Fields,
+    name: &'static str,
+    area: Area,
+    value: Vec2,
+    range: Rect,
+) -> Vec2 {
     let mut part = |index, value: i32, least: i32, most: i32| {
         let area = area.split(index, 2, 4.0);
         fields
-            .bare_number(ui, area, value.into(), least.into()..=most.into())
+            .bare_number(ui, (name, index), area, value.into(), least.into()..=most.into())
             .map_or(value, |new| new as i32)
     };
     Vec2::new(part(0, value.x, range.left, range.right), part(1, value.y, range.top, range.bottom))

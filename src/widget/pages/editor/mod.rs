@@ -8,16 +8,16 @@ mod level_panel;
 mod stage_tools;
 mod status;
 
-use super::{Origin, Outing};
+use crate::campaign::{self, Origin, Playlist};
 use crate::editor::History;
 use crate::file_manager::{CustomId, Draft, DraftId, Error};
 use crate::input::{Input, Intent, Key, PointerAction};
 use crate::run::{Level, Outcome, Replay};
+use crate::ui::{Button, Fields, Fit, Pass, Ui};
 use crate::view::Area;
 use crate::view::theme::{PINK, SMALL};
-use crate::widget::fields::Fields;
 use crate::widget::form::Purpose;
-use crate::widget::{Button, Form, Pass, Request, Ui};
+use crate::widget::{App, Form, Request};
 use level_panel::LevelTools;
 use stage_tools::StageTools;
 use status::Status;
@@ -75,7 +75,7 @@ impl Editor {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let leaving = matches!(ui.input(), Some(Input::Close | Input::Interrupted));
         self.notice_gestures(ui);
         if self.pointer_down && ui.wants(Intent::Back) {
@@ -83,11 +83,11 @@ impl Editor {
         }
         if ui.pass != Pass::Covered
             && std::mem::take(&mut self.wants_to_save)
-            && !ui.files.is_guest()
+            && !app.files.profile().is_guest()
         {
-            self.save(ui);
+            self.save(app);
         }
-        self.record_proof(ui);
+        self.record_proof(app);
         self.undo_and_redo(ui);
         self.fields.complaint = None;
         let advice = self.tools(ui);
@@ -96,11 +96,11 @@ impl Editor {
             Some(complaint) => ui.frame.text(layout::FOOTER, complaint, SMALL.colored(PINK)),
             None => ui.frame.text(layout::FOOTER, &advice, SMALL),
         }
-        let request = self.bar(ui, playable);
+        let request = self.bar(ui, app, playable);
         let goes_back = matches!(request, Some(Request::Back));
-        self.keep_draft(ui, leaving || request.is_some(), request);
-        if goes_back && self.has_draft(ui) {
-            ui.request(Request::Toast(ui.lang.draft_is_kept()));
+        self.keep_draft(ui, app, leaving || request.is_some(), request);
+        if goes_back && self.has_draft(app) {
+            app.request(Request::Toast(ui.lang.draft_is_kept()));
         }
     }
 
@@ -132,12 +132,11 @@ impl Editor {
     fn undo_and_redo(&mut self, ui: &mut Ui) {
         let lang = ui.lang;
         let shift = matches!(ui.input(), Some(Input::KeyDown(press)) if press.modifiers.shift);
-        let undo = Button::new(&lang.undo())
-            .enabled(self.history.can_undo())
-            .show(ui, BAR.column(624.0, 80.0));
-        let redo = Button::new(&lang.redo())
-            .enabled(self.history.can_redo())
-            .show(ui, BAR.column(712.0, 80.0));
+        let buttons = [
+            Button::new("undo", lang.undo()).enabled(self.history.can_undo()),
+            Button::new("redo", lang.redo()).enabled(self.history.can_redo()),
+        ];
+        let [undo, redo] = ui.buttons(BAR.column(616.0, 180.0), Fit::Fill, buttons);
         // Undoing in the middle of a drag would take away what is being dragged.
         let (z, y) =
             if self.pointer_down { (false, false) } else { (ui.shortcut('z'), ui.shortcut('y')) };
@@ -157,6 +156,7 @@ impl Editor {
         let (name, name_zh) = self.history.present.names_mut();
         fields.text(
             ui,
+            "name",
             BAR.column(112.0, 330.0),
             name,
             Level::LONGEST_NAME,
@@ -164,6 +164,7 @@ impl Editor {
         );
         fields.text(
             ui,
+            "Chinese name",
             layout::TEXTS.column(0.0, 280.0),
             name_zh,
             Level::LONGEST_NAME,
@@ -182,50 +183,49 @@ impl Editor {
     }
 
     /// The buttons along the top. Gives the way out of the editor, if one was taken.
-    fn bar(&mut self, ui: &mut Ui, playable: bool) -> Option<Request> {
+    fn bar(&mut self, ui: &mut Ui, app: &mut App, playable: bool) -> Option<Request> {
         let (lang, level) = (ui.lang, self.history.present.clone());
-        ui.frame.text(BAR.column(456.0, 160.0), &self.where_it_is_kept(ui), SMALL);
-        let button = |ui: &mut Ui, label: String, across| {
-            Button::new(&label).enabled(playable).show(ui, BAR.column(across, 96.0))
-        };
-        let solve = button(ui, lang.solve(), 812.0);
-        let save = button(ui, lang.save(), 916.0) || ui.shortcut('s');
-        let share = button(ui, lang.share(), 1020.0);
-        let test = Button::new(&lang.test_play())
-            .chosen(true)
-            .enabled(playable)
-            .show(ui, BAR.column(1124.0, 132.0));
-        let test = test || ui.key(Key::F5);
+        ui.frame.text(BAR.column(456.0, 160.0), &self.where_it_is_kept(app), SMALL);
+        let buttons = [
+            Button::new("solve", lang.solve()),
+            Button::new("save", lang.save()),
+            Button::new("share", lang.share()),
+            Button::new("test", lang.test_play()).chosen(true),
+        ];
+        let buttons = buttons.map(|button| button.enabled(playable));
+        let [solve, save, share, test] =
+            ui.buttons(BAR.column(812.0, BAR.w - 812.0), Fit::Fill, buttons);
+        let (save, test) = (save || ui.shortcut('s'), test || ui.key(Key::F5));
         if ui.focus.is_typing() && ui.wants(Intent::Back) {
             ui.focus.clear();
         }
-        if ui.button(BAR.column(0.0, 100.0), &lang.back()) || ui.wants(Intent::Back) {
+        if ui.button("back", BAR.column(0.0, 100.0), lang.back()) || ui.wants(Intent::Back) {
             Some(Request::Back)
         } else if (save || test) && !playable {
             Some(Request::Toast(lang.mend_first()))
-        } else if save && ui.files.is_guest() {
+        } else if save && app.files.profile().is_guest() {
             self.wants_to_save = true;
             Some(Request::Fill(Form::new(Purpose::RegisterToSave, "")))
         } else if save {
-            self.save(ui);
+            self.save(app);
             None
         } else if share {
             Some(Request::Share(level, self.proof().map(|(replay, _)| replay.clone())))
         } else if test {
             ui.focus.clear();
-            Some(Request::Play(Outing::single(level, Origin::Test, ui.session.players)))
+            Some(Request::Play(Playlist::single(level, Origin::Test, app.players)))
         } else {
             solve.then_some(Request::Solve(level))
         }
     }
 
-    fn where_it_is_kept(&self, ui: &Ui) -> String {
-        if ui.files.has_unsaved() || ui.files.read_only().is_some() {
-            ui.lang.not_saved()
-        } else if self.is_in_my_levels(ui) {
-            ui.lang.saved()
-        } else if self.has_draft(ui) {
-            ui.lang.draft_saved()
+    fn where_it_is_kept(&self, app: &App) -> String {
+        if app.files.has_unsaved() || app.files.read_only().is_some() {
+            app.lang.not_saved()
+        } else if self.is_in_my_levels(app) {
+            app.lang.saved()
+        } else if self.has_draft(app) {
+            app.lang.draft_saved()
         } else {
             String::new()
         }
@@ -237,50 +237,51 @@ impl Editor {
             .filter(|(replay, _)| replay.level.fingerprint() == self.history.present.fingerprint())
     }
 
-    fn has_draft(&self, ui: &Ui) -> bool {
-        ui.files.drafts().iter().any(|draft| draft.id == self.id)
+    fn has_draft(&self, app: &App) -> bool {
+        app.files.profile().drafts().iter().any(|draft| draft.id == self.id)
     }
 
-    fn is_in_my_levels(&self, ui: &Ui) -> bool {
-        let saved = self.edits.and_then(|id| ui.files.player().custom(id));
+    fn is_in_my_levels(&self, app: &App) -> bool {
+        let saved = self.edits.and_then(|id| app.files.player().custom(id));
         saved.is_some_and(|custom| custom.level().is_ok_and(|level| *level == self.history.present))
     }
 
     /// Puts the level in My levels, where it needs no draft.
-    fn save(&mut self, ui: &mut Ui) {
+    fn save(&mut self, app: &mut App) {
         let level = self.history.present.clone();
         let result = match self.edits {
-            Some(id) => ui.files.replace_custom(id, &level),
-            None => ui.files.push_custom(&level).map(drop),
+            Some(id) => app.files.profile_mut().replace_custom(id, &level),
+            None => app.files.profile_mut().push_custom(&level).map(drop),
         };
         if matches!(result, Ok(()) | Err(Error::Unsaved(_))) {
             self.edits =
-                self.edits.or(ui.files.player().customs().last().map(|custom| custom.id()));
+                self.edits.or(app.files.player().customs().last().map(|custom| custom.id()));
             self.kept = level;
-            let result = result.and(ui.files.delete_draft(self.id));
-            if ui.checked(result).is_some() {
-                ui.request(Request::Toast(ui.lang.saved_to_my_levels()));
+            let result = result.and(app.files.profile_mut().delete_draft(self.id));
+            if app.checked(result).is_some() {
+                app.request(Request::Toast(app.lang.saved_to_my_levels()));
             }
         } else {
-            ui.checked(result);
+            app.checked(result);
         }
     }
 
     /// A test play counts as a record once the level that it won is saved.
-    fn record_proof(&mut self, ui: &mut Ui) {
+    fn record_proof(&mut self, app: &mut App) {
         if self.proof_is_new
-            && self.is_in_my_levels(ui)
+            && self.is_in_my_levels(app)
             && let Some((replay, outcome)) = self.proof().cloned()
         {
             self.proof_is_new = false;
-            let (_, result) = ui.files.record_run(&self.history.present, &outcome, Some(replay));
-            ui.checked(result);
+            let (_, result) =
+                campaign::record_run(&mut app.files, &self.history.present, &outcome, Some(replay));
+            app.checked(result);
         }
     }
 
     /// Writes the draft if it has changed and it is time, or if it is `urgent`; then asks for `next`.
-    fn keep_draft(&mut self, ui: &mut Ui, urgent: bool, next: Option<Request>) {
-        next.into_iter().for_each(|request| ui.request(request));
+    fn keep_draft(&mut self, ui: &mut Ui, app: &mut App, urgent: bool, next: Option<Request>) {
+        app.request_all(next);
         if self.history.present == self.kept {
             return;
         }
@@ -288,15 +289,19 @@ impl Editor {
             return ui.wake_in(DRAFT_GAP);
         }
         (self.kept, self.next_draft) = (self.history.present.clone(), ui.now + DRAFT_GAP);
-        let already_told = ui.files.has_unsaved();
-        let result = if self.is_in_my_levels(ui) {
-            ui.files.delete_draft(self.id)
+        let already_told = app.files.has_unsaved();
+        let result = if self.is_in_my_levels(app) {
+            app.files.profile_mut().delete_draft(self.id)
         } else {
-            ui.files.save_draft(Draft { id: self.id, level: self.kept.clone(), edits: self.edits })
+            app.files.profile_mut().save_draft(Draft {
+                id: self.id,
+                level: self.kept.clone(),
+                edits: self.edits,
+            })
         };
         ui.animate();
         if !already_told {
-            ui.checked(result);
+            app.checked(result);
         }
     }
 }

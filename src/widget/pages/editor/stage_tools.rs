@@ -6,11 +6,11 @@ use crate::editor::Flip;
 use crate::editor::stage::{self as edit, LAST_CELL};
 use crate::input::PointerAction;
 use crate::lang::Lang;
+use crate::lang::words;
 use crate::math::Vec2;
+use crate::ui::{Button, Fields, Ui};
 use crate::view::theme::{BLUE, DIM, GOLD, GREEN, RED, SMALL, WHITE};
 use crate::view::{Area, Camera, Frame, Pos, classic, pos};
-use crate::widget::fields::Fields;
-use crate::widget::{Button, Ui, words};
 
 /// The tiles in the toolbar, the commonest first.
 const TILES: [Tile; 6] =
@@ -147,13 +147,13 @@ impl StageTools {
         let lang = ui.lang;
         rows.heading(&mut ui.frame, &lang.brush());
         let (upper, lower) = (rows.next(), rows.next());
-        for (area, label, brush) in [
-            (upper.split(0, 2, 8.0), "1 × 1".to_owned(), Brush::Square(1)),
-            (upper.split(1, 2, 8.0), "2 × 2".to_owned(), Brush::Square(2)),
-            (lower.split(0, 2, 8.0), lang.rectangle(), Brush::Rectangle),
-            (lower.split(1, 2, 8.0), lang.fill(), Brush::Fill),
+        for (id, area, label, brush) in [
+            ("small brush", upper.split(0, 2, 8.0), "1 × 1".to_owned(), Brush::Square(1)),
+            ("large brush", upper.split(1, 2, 8.0), "2 × 2".to_owned(), Brush::Square(2)),
+            ("rectangle", lower.split(0, 2, 8.0), lang.rectangle(), Brush::Rectangle),
+            ("fill", lower.split(1, 2, 8.0), lang.fill(), Brush::Fill),
         ] {
-            if Button::new(&label).sized(SMALL).chosen(brush == self.brush).show(ui, area) {
+            if Button::new(id, label).sized(SMALL).chosen(brush == self.brush).show(ui, area) {
                 self.brush = brush;
             }
         }
@@ -161,8 +161,9 @@ impl StageTools {
         for (index, sign, letter, flip) in
             [(0, "→", 'h', Flip::Sideways), (1, "↓", 'v', Flip::UpsideDown)]
         {
-            let clicked =
-                Button::new(&lang.mirror(sign)).sized(SMALL).show(ui, row.split(index, 2, 8.0));
+            let clicked = Button::new(("mirror", index), lang.mirror(sign))
+                .sized(SMALL)
+                .show(ui, row.split(index, 2, 8.0));
             if clicked || ui.letter(letter) {
                 edit::mirror(tiles, flip);
             }
@@ -181,19 +182,24 @@ fn enemy_fields(ui: &mut Ui, fields: &mut Fields, rows: &mut Rows, stage: &mut S
     rows.heading(&mut ui.frame, &lang.twenty_enemies());
     for kind in EnemyKind::ALL {
         let area = rows.field(&mut ui.frame, &words::classic_kind(lang, kind));
-        if let Some(count) =
-            fields.number(ui, area, stage.mix.of(kind).into(), 0..=Stage::ENEMIES.into(), 1)
-        {
+        if let Some(count) = fields.number(
+            ui,
+            ("count", kind as usize),
+            area,
+            stage.mix.of(kind).into(),
+            0..=Stage::ENEMIES.into(),
+            1,
+        ) {
             stage.mix = edit::with_count(stage.mix, kind, count as u8);
         }
     }
     let area = rows.field(&mut ui.frame, &lang.pressure());
     let range = (*Stage::PRESSURE.start()).into()..=(*Stage::PRESSURE.end()).into();
-    if let Some(pressure) = fields.number(ui, area, stage.pressure.into(), range, 1) {
+    if let Some(pressure) = fields.number(ui, "pressure", area, stage.pressure.into(), range, 1) {
         stage.pressure = pressure as u8;
     }
     let area = rows.field(&mut ui.frame, &lang.seed());
-    if let Some(seed) = fields.number(ui, area, stage.seed.into(), 0..=u32::MAX.into(), 1) {
+    if let Some(seed) = fields.number(ui, "seed", area, stage.seed.into(), 0..=u32::MAX.into(), 1) {
         stage.seed = seed as u32;
     }
 }

@@ -4,10 +4,9 @@ use super::layout::STATUS;
 use crate::bot::{self, Difficulty, Estimate};
 use crate::lang::{Lang, Say};
 use crate::run::{Fingerprint, Level};
+use crate::ui::{Job, Ui};
 use crate::view::pos;
 use crate::view::theme::{DIM, GOLD, GREEN, PINK, SMALL, TEXT};
-use crate::widget::Ui;
-use crate::widget::job::Job;
 use std::time::Duration;
 
 /// The bot starts once the level has been left alone for this long.
@@ -18,7 +17,7 @@ const RUNS: u32 = 30;
 pub struct Status {
     /// The level as it was last seen, and since when.
     seen: Option<(Fingerprint, Duration)>,
-    estimate: Option<Job<Option<Estimate>>>,
+    estimate: Option<Job<Estimate>>,
 }
 
 impl Status {
@@ -32,8 +31,8 @@ impl Status {
             ui.frame.paragraph(STATUS, &fault.say(lang), SMALL.colored(PINK));
             return false;
         }
-        if matches!(level, Level::Classic(stage) if !stage.sealed_spawns().is_empty()) {
-            ui.frame.paragraph(STATUS, &lang.spawn_is_sealed(), SMALL.colored(GOLD));
+        if let Some(warning) = level.warnings().first() {
+            ui.frame.paragraph(STATUS, &warning.say(lang), SMALL.colored(GOLD));
             return true;
         }
         ui.frame.disc(pos(STATUS.x + 6.0, STATUS.y + 12.0), 6.0, GREEN);
@@ -59,7 +58,7 @@ impl Status {
             let level = level.clone();
             Job::start(move |signals| bot::estimate(&level, RUNS, || signals.is_cancelled()))
         });
-        *job.poll(ui)?
+        job.poll(ui).copied()
     }
 }
 

@@ -1,77 +1,67 @@
 //! What can be done with a card: by a click on it, by its buttons, and under More.
 
-use super::card::{Card, Source};
+use super::shelf::{Card, Subject};
+use crate::campaign::{Origin, Playlist};
 use crate::file_manager::format::tidy;
 use crate::input::{Input, Key, PadButton};
 use crate::lang::Lang;
+use crate::lang::words;
 use crate::run::Level;
+use crate::ui::{Button, Fit, Id, Ui};
 use crate::view::Area;
 use crate::view::theme::SMALL;
-use crate::widget::errands::Errand;
+use crate::widget::file_actions::FileAction;
 use crate::widget::form::Purpose;
-use crate::widget::pages::{Origin, Outing};
-use crate::widget::{Button, Dialog, Form, Request, Ui, words};
-use std::sync::Arc;
-
-/// Edit or Remix, Watch, and More.
-pub const BUTTONS: usize = 3;
+use crate::widget::keys;
+use crate::widget::{App, Dialog, Form, Request};
 
 /// A click on the card itself plays it, or else does the nearest thing.
-pub fn open(ui: &mut Ui, card: &Card) {
-    let lang = ui.lang;
+pub fn open(app: &mut App, card: &Card) {
+    let lang = app.lang;
     let playable = card.level.as_ref().filter(|level| level.faults().is_empty());
-    let request = match (&card.source, playable) {
-        (Source::Locked, _) if card.is_stage() => Some(Request::Toast(lang.stage_is_locked())),
-        (Source::Locked, _) => Some(Request::Toast(lang.level_is_locked())),
-        (Source::Listed(outing), Some(_)) => Some(Request::Play(outing.clone())),
-        (Source::Custom(_), Some(level)) => {
-            Some(Request::Play(Outing::single(level.clone(), Origin::Alone, ui.session.players)))
+    let request = match (&card.subject, playable) {
+        (Subject::Locked, _) => card
+            .level
+            .as_ref()
+            .map(|level| Request::Toast(words::of_mode(lang, level.mode()).locked)),
+        (Subject::Listed(shelf, index), Some(_)) => {
+            Some(Request::Play(shelf.playlist(&app.files, *index, app.players)))
         }
-        (Source::Unreadable(_, why), _) => deletion(lang, card).map(|deletion| {
+        (Subject::Custom(_), Some(level)) => {
+            Some(Request::Play(Playlist::single(level.clone(), Origin::Alone, app.players)))
+        }
+        (Subject::Unreadable(_, why), _) => deletion(lang, card).map(|deletion| {
             let dialog = Dialog::new(card.title.clone(), why.clone()).cancel(lang.close());
             Request::Ask(dialog.dangerous(lang.delete(), deletion))
         }),
         _ => edit(lang, card),
     };
-    request.into_iter().for_each(|request| ui.request(request));
+    app.request_all(request);
 }
 
-/// The labels of a card's buttons, each with whether it can be pressed; `None` if it has none.
-pub fn buttons(ui: &Ui, card: &Card) -> Option<[(String, bool); BUTTONS]> {
-    let first = match card.source {
-        Source::Listed(_) => ui.lang.remix(),
-        Source::Custom(_) | Source::Draft(_) => ui.lang.edit(),
-        Source::Locked | Source::Unreadable(..) | Source::Pack(_) => return None,
-    };
-    Some([(first, true), (ui.lang.watch(), watch(ui, card).is_some()), (ui.lang.more(), true)])
+/// Whether there is a level on it to edit, watch or share.
+pub fn has_buttons(card: &Card) -> bool {
+    matches!(card.subject, Subject::Listed(..) | Subject::Custom(_) | Subject::Draft(_))
 }
 
-/// Shows the `buttons` in `strip`, and answers their keys.
-pub fn show_buttons(
-    ui: &mut Ui,
-    card: &Card,
-    buttons: Option<[(String, bool); BUTTONS]>,
-    strip: Area,
-) {
-    let Some(buttons) = buttons else { return (0..BUTTONS).for_each(|_| ui.focus.skip()) };
-    let mut clicked = None;
-    for (index, (label, enabled)) in buttons.iter().enumerate() {
-        if Button::new(label)
-            .sized(SMALL)
-            .enabled(*enabled)
-            .show(ui, strip.split(index, BUTTONS, 6.0))
-        {
-            clicked = Some(index);
-        }
-    }
-    let pad_asks =
-        |input: &Input| matches!(input, Input::PadDown(_, PadButton::North)).then_some(());
-    let request = if clicked == Some(0) || ui.letter('e') {
-        edit(ui.lang, card)
-    } else if clicked == Some(1) || ui.letter('r') {
-        watch(ui, card)
-    } else if clicked == Some(2) || ui.letter('o') || ui.take(pad_asks).is_some() {
-        more(ui, card)
+/// Shows the buttons of the card of this `id` in `strip`, and answers their keys.
+pub fn show_buttons(ui: &mut Ui, app: &mut App, card: &Card, id: Id, strip: Area) {
+    let lang = ui.lang;
+    let is_listed = matches!(card.subject, Subject::Listed(..));
+    let buttons = [
+        Button::new(id.part("edit"), if is_listed { lang.remix() } else { lang.edit() }),
+        Button::new(id.part("watch"), lang.watch()).enabled(watch(app, card).is_some()),
+        Button::new(id.part("more"), lang.more()),
+    ];
+    let [edits, watches, wants_more] =
+        ui.buttons(strip, Fit::Fill, buttons.map(|button| button.sized(SMALL)));
+    let pad_asks = |input: &Input| matches!(input, Input::PadDown(_, PadButton::North));
+    let request = if edits || ui.letter('e') {
+        edit(lang, card)
+    } else if watches || ui.letter('r') {
+        watch(app, card)
+    } else if wants_more || ui.letter('o') || ui.take_if(pad_asks) {
+        more(ui, app, card)
     } else if ui.letter('s') {
         share(card)
     } else if ui.key(Key::DELETE) {
@@ -79,13 +69,13 @@ pub fn show_buttons(
     } else {
         None
     };
-    request.into_iter().for_each(|request| ui.request(request));
+    app.request_all(request);
 }
 
 fn edit(lang: Lang, card: &Card) -> Option<Request> {
-    Some(match &card.source {
-        Source::Custom(id) => Request::Do(Errand::EditLevel(*id)),
-        Source::Draft(draft) => Request::Edit(draft.clone()),
+    Some(match &card.subject {
+        Subject::Custom(id) => Request::Do(FileAction::EditLevel(*id)),
+        Subject::Draft(draft) => Request::Edit(draft.clone()),
         _ => remix(lang, card.level.as_ref()?),
     })
 }
@@ -94,18 +84,15 @@ fn edit(lang: Lang, card: &Card) -> Option<Request> {
 fn remix(lang: Lang, level: &Level) -> Request {
     let mut copy = level.clone();
     copy.rename(&tidy(&lang.remix_of(&words::level_name(lang, level)), Level::LONGEST_NAME));
-    if let Level::Ricochet(data) = &mut copy {
-        let data = Arc::make_mut(data);
-        (data.hint, data.hint_zh) = (words::level_hint(lang, level).to_owned(), String::new());
-    }
+    copy.set_hint(lang.pick(level.hints()));
     Request::Design(copy)
 }
 
 /// The player's best run, or else a friend's.
-fn watch(ui: &Ui, card: &Card) -> Option<Request> {
-    let (player, level) = (ui.files.player(), card.level.as_ref()?.fingerprint());
-    let own = player.has_replay(level).then_some(Errand::WatchBest(level));
-    own.or(player.rival(level).map(|_| Errand::WatchRival(level))).map(Request::Do)
+fn watch(app: &App, card: &Card) -> Option<Request> {
+    let (player, level) = (app.files.player(), card.level.as_ref()?.fingerprint());
+    let own = player.has_replay(level).then_some(FileAction::WatchBest(level));
+    own.or(player.rival(level).map(|_| FileAction::WatchRival(level))).map(Request::Do)
 }
 
 fn share(card: &Card) -> Option<Request> {
@@ -116,36 +103,36 @@ fn share(card: &Card) -> Option<Request> {
 }
 
 fn deletion(lang: Lang, card: &Card) -> Option<Request> {
-    let errand = match &card.source {
-        Source::Custom(id) | Source::Unreadable(id, _) => Errand::DeleteLevel(*id),
-        Source::Draft(draft) => Errand::DeleteDraft(draft.id),
+    let action = match &card.subject {
+        Subject::Custom(id) | Subject::Unreadable(id, _) => FileAction::DeleteLevel(*id),
+        Subject::Draft(draft) => FileAction::DeleteDraft(draft.id),
         _ => return None,
     };
     let question =
         Dialog::new(lang.delete(), lang.delete_question(&card.title)).cancel(lang.cancel());
-    Some(Request::Ask(question.dangerous(lang.delete(), Request::Do(errand))))
+    Some(Request::Ask(question.dangerous(lang.delete(), Request::Do(action))))
 }
 
-fn more(ui: &Ui, card: &Card) -> Option<Request> {
-    let (lang, player, level) = (ui.lang, ui.files.player(), card.level.as_ref()?);
+fn more(ui: &Ui, app: &App, card: &Card) -> Option<Request> {
+    let (lang, player, level) = (ui.lang, app.files.player(), card.level.as_ref()?);
     let fingerprint = level.fingerprint();
-    let custom = if let Source::Custom(id) = card.source { Some(id) } else { None };
+    let custom = if let Subject::Custom(id) = card.subject { Some(id) } else { None };
     let has_run = player.has_replay(fingerprint);
     let rename = |id| Request::Fill(Form::new(Purpose::RenameLevel(id), &card.title));
     let choices = [
         (lang.share(), share(card)),
         (lang.remix(), Some(remix(lang, level))),
-        (lang.export_file(), Some(Request::Do(Errand::ExportLevel(level.clone())))),
+        (lang.export_file(), Some(Request::Do(FileAction::ExportLevel(level.clone())))),
         (lang.rename(), custom.map(rename)),
-        (lang.make_a_copy(), custom.map(|id| Request::Do(Errand::CopyLevel(id)))),
-        (lang.watch_my_best(), has_run.then_some(Request::Do(Errand::WatchBest(fingerprint)))),
-        (lang.save_replay(), has_run.then_some(Request::Do(Errand::ExportBest(fingerprint)))),
+        (lang.make_a_copy(), custom.map(|id| Request::Do(FileAction::CopyLevel(id)))),
+        (lang.watch_my_best(), has_run.then_some(Request::Do(FileAction::WatchBest(fingerprint)))),
+        (lang.save_replay(), has_run.then_some(Request::Do(FileAction::ExportBest(fingerprint)))),
         (
             lang.watch_to_beat(),
-            player.rival(fingerprint).map(|_| Request::Do(Errand::WatchRival(fingerprint))),
+            player.rival(fingerprint).map(|_| Request::Do(FileAction::WatchRival(fingerprint))),
         ),
     ];
-    let mut dialog = Dialog::new(card.title.clone(), words::hint_with_keys(ui, level));
+    let mut dialog = Dialog::new(card.title.clone(), keys::hint_with_keys(ui, app, level));
     for (label, request) in
         choices.into_iter().filter_map(|(label, request)| Some((label, request?)))
     {

@@ -2,22 +2,22 @@
 
 mod actions;
 mod card;
+mod shelf;
 
-use crate::classic::Players;
+use crate::campaign::{self, Campaign, Chapter};
 use crate::editor;
 use crate::file_manager::FileManager;
-use crate::game::{LevelData, Stars};
 use crate::input::{Arrow, Intent};
-use crate::lang::Lang;
-use crate::run::{Level, Mode};
-use crate::view::ricochet::Palette;
-use crate::view::theme::{BODY, BUTTON, DIM, GOLD, HEADING, LABEL, SMALL};
+use crate::lang::words;
+use crate::run::Mode;
+use crate::seat::Players;
+use crate::ui::{Button, FOOTER, Fit, HEADER, Id, Pass, Ui, choice};
+use crate::view::theme::{BODY, BUTTON, DIM, GOLD, LABEL, SMALL};
 use crate::view::{Area, icons, pos};
-use crate::widget::fields::choice;
 use crate::widget::form::Purpose;
-use crate::widget::parts::{FOOTER, HEADER};
-use crate::widget::{Form, Pass, Request, Ui};
-use card::{Card, Shelf, Thumbnails};
+use crate::widget::{App, Form, Request};
+use card::Thumbnails;
+use shelf::{Card, Shelf};
 
 const GRID: Area = Area::new(40.0, 104.0, 1200.0, 520.0);
 const COLUMNS: usize = 4;
@@ -35,45 +35,31 @@ pub struct Levels {
     thumbnails: Thumbnails,
 }
 
-/// The stars that the player has in Ricochet's campaign, and the most that there are.
-pub fn campaign_stars(files: &FileManager) -> (u32, usize) {
-    let levels = files.campaign(Mode::Ricochet);
-    let records = levels.iter().filter_map(|level| files.player().record(level.fingerprint()));
-    let earned = records.map(|record| u32::from(record.stars.count())).sum();
-    (earned, levels.len() * usize::from(Stars::THREE.count()))
-}
-
-/// The first open level of a campaign that is not won yet, or else the last.
-fn next_to_win(files: &FileManager, mode: Mode) -> usize {
-    let open = &files.campaign(mode)[..files.open_levels(mode)];
-    let is_won = |level: &Level| files.player().record(level.fingerprint()).is_some_and(|r| r.won);
-    open.iter().position(|level| !is_won(level)).unwrap_or(open.len().saturating_sub(1))
-}
-
 impl Levels {
     pub fn new(mode: Mode, files: &FileManager) -> Self {
-        let (selected, open) = (next_to_win(files, mode), files.open_levels(mode));
+        let shelf = Shelf::home(files, mode);
         Self {
             mode,
-            shelf: Shelf::Campaign(mode),
-            selected,
+            selected: shelf.next_to_win(files),
+            shelf,
             refocus: true,
-            open,
+            open: Campaign::of(files, mode).open_levels(),
             thumbnails: Thumbnails::default(),
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
-        self.follow_progress(ui.files);
-        let count = self.shelf.count(ui.files);
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        self.follow_progress(&app.files);
+        let count = self.shelf.count(&app.files);
         self.selected = self.selected.min(count.saturating_sub(1));
         let page = self.selected / A_PAGE;
         let on_page = page * A_PAGE..count.min((page + 1) * A_PAGE);
-        let cards: Vec<Card> = on_page.filter_map(|index| self.shelf.card(ui, index)).collect();
+        let cards: Vec<Card> =
+            on_page.filter_map(|index| self.shelf.card(&app.files, ui.lang, index)).collect();
         self.thumbnails.keep_only(&cards);
-        self.grid(ui, &cards, page, count);
-        self.header(ui, &cards);
-        self.footer(ui);
+        self.grid(ui, app, &cards, page, count);
+        self.header(ui, app, &cards);
+        self.footer(ui, app);
         let turned_to = ui.pager(FOOTER.center(), page, count.div_ceil(A_PAGE));
         if turned_to != page {
             // A keyboard follows the cards; a pointer stays on the arrow to click it again.
@@ -81,17 +67,17 @@ impl Levels {
                 (turned_to * A_PAGE, !ui.pointer.is_some_and(|at| FOOTER.contains(at)));
         }
         if ui.shortcut('v') {
-            ui.request(Request::Import(ui.host.paste()));
+            app.request(Request::Paste(ui.host.paste()));
         }
     }
 
     /// After a win, the selection moves on to what is next.
     fn follow_progress(&mut self, files: &FileManager) {
-        let open = files.open_levels(self.mode);
+        let open = Campaign::of(files, self.mode).open_levels();
         if std::mem::replace(&mut self.open, open) != open
             && self.shelf == Shelf::Campaign(self.mode)
         {
-            self.turn_to(self.shelf.clone(), next_to_win(files, self.mode));
+            self.turn_to(self.shelf.clone(), self.shelf.next_to_win(files));
         }
     }
 
@@ -99,29 +85,26 @@ impl Levels {
         (self.shelf, self.selected, self.refocus) = (shelf, selected, true);
     }
 
-    fn grid(&mut self, ui: &mut Ui, cards: &[Card], page: usize, count: usize) {
+    fn grid(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card], page: usize, count: usize) {
         let (refocus, selected) = (std::mem::take(&mut self.refocus), self.selected);
         if refocus && !cards.is_empty() {
             ui.focus.blur();
         }
-        for slot in 0..A_PAGE {
-            let (index, Some(card)) = (page * A_PAGE + slot, cards.get(slot)) else {
-                (0..card::CONTROLS).for_each(|_| ui.focus.skip());
-                continue;
-            };
+        for (slot, card) in cards.iter().enumerate() {
+            let (index, id) = (page * A_PAGE + slot, Id::from(("card", slot)));
             if refocus && index == selected {
-                ui.focus.force_next();
+                ui.focus.give_to(id);
             }
             let row = GRID.row((GRID.h / 2.0 + 4.0) * (slot / COLUMNS) as f32, GRID.h / 2.0 - 16.0);
             let area = row.split(slot % COLUMNS, COLUMNS, 20.0);
-            let response = card.show(ui, area, index == selected, &mut self.thumbnails);
+            let response = card.show(ui, app, id, area, index == selected, &mut self.thumbnails);
             if response.focused && !self.refocus {
                 self.selected = index;
                 self.step_off_the_page(ui, slot, count);
             }
             match (response.clicked, card.pack()) {
                 (true, Some(pack)) => self.turn_to(pack, 0),
-                (true, None) => actions::open(ui, card),
+                (true, None) => actions::open(app, card),
                 (false, _) => {}
             }
         }
@@ -149,40 +132,28 @@ impl Levels {
         }
     }
 
-    fn header(&mut self, ui: &mut Ui, cards: &[Card]) {
+    fn header(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
         let lang = ui.lang;
         if let Shelf::Pack(name) = self.shelf.clone() {
-            ui.frame.elided(HEADER.column(128.0, 270.0), &name, HEADING);
-            if ui.button(HEADER.column(0.0, 104.0), &lang.back()) || ui.wants(Intent::Back) {
-                let index = ui.files.packs().iter().position(|pack| pack.name == name);
+            if ui.header(&name) || ui.wants(Intent::Back) {
+                let index = app.files.library.packs().iter().position(|pack| pack.name == name);
                 self.turn_to(Shelf::Packs, index.unwrap_or(0));
             }
-        } else {
-            ui.header(&if self.mode == Mode::Ricochet {
-                lang.choose_a_level()
-            } else {
-                lang.classic()
-            });
+        } else if ui.header(&words::of_mode(lang, self.mode).choose) {
+            app.request(Request::Back);
         }
         let shelves = [Shelf::Campaign(self.mode), Shelf::Mine, Shelf::Packs];
         let current = shelves.iter().position(|shelf| *shelf == self.shelf).unwrap_or(2);
         if let Some(tab) = ui.tabs(&[lang.campaign(), lang.my_levels(), lang.packs()], current) {
-            self.turn_to(
-                shelves[tab].clone(),
-                if tab == 0 { next_to_win(ui.files, self.mode) } else { 0 },
-            );
+            self.turn_to(shelves[tab].clone(), shelves[tab].next_to_win(&app.files));
         }
         let corner = HEADER.column(HEADER.w - 200.0, 200.0);
-        if cards.iter().any(Card::is_stage) {
-            let (players, all) = (ui.session.players, [Players::One, Players::Two]);
+        if cards.iter().any(Card::takes_a_friend) {
+            let (players, all) = (app.players, [Players::One, Players::Two]);
             let name = if players == Players::One { lang.one_player() } else { lang.two_players() };
             ui.frame.outline(corner.grown(2.0), 12.0, 2.0, BUTTON);
-            ui.session.players = choice(ui, corner, &name, &all, players).unwrap_or(players);
-            return;
-        }
-        (0..2).for_each(|_| ui.focus.skip());
-        if self.shelf == Shelf::Campaign(Mode::Ricochet) {
-            let (earned, most) = campaign_stars(ui.files);
+            app.players = choice(ui, "players", corner, &name, &all, players).unwrap_or(players);
+        } else if let Some((earned, most)) = self.stars(&app.files) {
             let text = format!("{earned} / {most}");
             let at = pos(corner.right() - ui.frame.width(&text, LABEL) - 26.0, corner.center().y);
             ui.frame.figure(icons::star(14.0, GOLD), at.pose());
@@ -190,33 +161,32 @@ impl Levels {
         }
     }
 
-    fn footer(&mut self, ui: &mut Ui) {
+    /// The stars that the player has on this shelf, and the most that there are.
+    fn stars(&self, files: &FileManager) -> Option<(u32, usize)> {
+        let (earned, most) = campaign::stars_in(files.player(), self.shelf.levels(files));
+        (most > 0).then_some((earned, most))
+    }
+
+    fn footer(&mut self, ui: &mut Ui, app: &mut App) {
         let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
         let caption = match self.shelf {
-            Shelf::Campaign(Mode::Ricochet) => {
-                let names =
-                    [Lang::dunes, Lang::meadow, Lang::harbour, Lang::snowfield, Lang::foundry];
-                let chapter = self.selected / Palette::CHAPTER;
-                names
-                    .get(chapter)
-                    .map(|name| lang.chapter(chapter + 1, &name(lang)))
-                    .unwrap_or_default()
+            Shelf::Campaign(mode) if mode.is_one_long_game() => {
+                lang.best_total(app.files.player().classic_total())
             }
-            Shelf::Campaign(Mode::Classic) => lang.best_total(ui.files.player().classic_total()),
+            Shelf::Campaign(_) => Chapter::at(self.selected).title(lang).unwrap_or_default(),
             _ => String::new(),
         };
         ui.frame.text(left.row(-6.0, 28.0), &caption, BODY);
         ui.frame.text(left.row(24.0, 24.0), &lang.level_page_keys(), SMALL);
-        let buttons = FOOTER.column(FOOTER.w - 340.0, 340.0);
-        let new = if self.mode == Mode::Ricochet { lang.new_level() } else { lang.new_stage() };
-        if ui.button(buttons.split(0, 2, 12.0), &new) || ui.letter('n') {
-            ui.request(Request::Design(match self.mode {
-                Mode::Ricochet => LevelData::default().into(),
-                Mode::Classic => editor::stage::blank().into(),
-            }));
-        }
-        if ui.button(buttons.split(1, 2, 12.0), &lang.import()) {
-            ui.request(Request::Fill(Form::new(Purpose::Import, "")));
+        let buttons = [
+            Button::new("new", words::of_mode(lang, self.mode).new_level),
+            Button::new("import", lang.import()),
+        ];
+        let [new, import] = ui.buttons(FOOTER.column(FOOTER.w - 340.0, 340.0), Fit::Fill, buttons);
+        if new || ui.letter('n') {
+            app.request(Request::Design(editor::blank(self.mode)));
+        } else if import {
+            app.request(Request::Fill(Form::new(Purpose::Import, "")));
         }
     }
 }

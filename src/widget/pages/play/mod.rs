@@ -1,22 +1,20 @@
 //! Playing a level or a stage: the original's `Game::run`, from the first tick to the results.
 
-mod outing;
 mod overlays;
 mod restart;
 mod results;
 
-pub use outing::{Origin, Outing};
-
+use crate::campaign::{self, Origin, Playlist};
 use crate::file_manager::FileManager;
 use crate::input::{Action, Input, Intent, Key, KeyPress, PadButton};
-use crate::run::{Commands, Mode, Outcome, Replay, World};
-use crate::sound::{self, Sound};
+use crate::run::{Level, Outcome, Replay};
+use crate::session::{Advance, Controller, Session};
+use crate::sound::Sound;
+use crate::ui::{Button, Pass, Ui};
 use crate::view::theme::TEXT;
-use crate::view::{Area, DrawOptions, icons};
-use crate::widget::clock::Clock;
-use crate::widget::controls::Controls;
-use crate::widget::live_run::{Advance, LiveRun};
-use crate::widget::{Button, Pass, Request, Ui};
+use crate::view::{Area, DrawOptions, Pos, icons};
+use crate::widget::live_run::LiveRun;
+use crate::widget::{App, Request};
 use restart::RestartHold;
 use results::Results;
 use std::time::Duration;
@@ -43,68 +41,75 @@ enum Choice {
 }
 
 pub struct Play {
-    outing: Outing,
+    playlist: Playlist,
     live: LiveRun,
-    controls: Controls,
-    clock: Clock,
     state: State,
-    /// The best run, and its commands that are still to come.
-    ghost: Option<(World, std::vec::IntoIter<Commands>)>,
+    /// The best run, which keeps pace with this one.
+    ghost: Option<Session>,
     /// A run that was stepped sets no record.
     stepped: bool,
     restart_hold: Option<RestartHold>,
 }
 
 impl Play {
-    pub fn new(outing: Outing, files: &FileManager) -> Self {
-        let level = outing.level().clone();
-        let state = if level.mode() == Mode::Classic { State::Card(None) } else { State::Running };
-        let players =
-            if level.mode() == Mode::Classic { outing.players } else { Default::default() };
-        let live = LiveRun::new(level, players, files);
-        let (controls, clock, ghost) =
-            (Controls::new(players), Clock::default(), ghost(files, &outing));
-        Self { outing, live, controls, clock, state, ghost, stepped: false, restart_hold: None }
+    pub fn new(playlist: Playlist, files: &FileManager) -> Self {
+        let level = playlist.level();
+        let session = Session::new(level.clone(), playlist.players(), |_| Controller::Local);
+        Self {
+            live: LiveRun::new(session, files),
+            state: if level.mode().is_one_long_game() { State::Card(None) } else { State::Running },
+            ghost: ghost(files, level),
+            stepped: false,
+            restart_hold: None,
+            playlist,
+        }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        let mouse = ui.pointer.and_then(|pointer| self.live.scene.point_under(pointer));
+        self.live.session.local.mouse = mouse.map(Pos::to_subpixels);
         if ui.pass == Pass::Frame {
-            self.let_time_pass(ui);
+            self.let_time_pass(ui, app);
         } else if ui.pass == Pass::Covered {
             self.interrupt();
         }
-        self.answer_input(ui);
-        self.draw_run(ui);
+        self.answer_input(ui, app);
+        self.draw_run(ui, app);
         let choice = match &mut self.state {
-            State::Card(_) => overlays::stage_card(ui, &self.outing),
+            State::Card(_) => overlays::stage_card(ui, app, &self.playlist),
             State::Running => {
                 if !self.live.inspecting {
-                    overlays::hint(ui, self.outing.level(), self.live.run.world().ticks());
+                    overlays::hint(
+                        ui,
+                        app,
+                        self.playlist.level(),
+                        self.live.session.world().ticks(),
+                    );
                 }
                 self.pause_button(ui);
-                let held = self.restart_hold.as_mut().is_some_and(|hold| hold.show(ui));
+                let held = self.restart_hold.as_mut().is_some_and(|hold| hold.show(ui, app));
                 held.then_some(Choice::Restart)
             }
-            State::Paused => overlays::pause(ui, &self.outing, self.live.inspecting),
-            State::Ended(results) => results.show(ui, &self.outing, self.live.run.world()),
+            State::Paused => overlays::pause(ui, app, &self.playlist, self.live.inspecting),
+            State::Ended(results) => {
+                results.show(ui, app, &self.playlist, self.live.session.world())
+            }
         };
         // Last, so that a click on a button fires no bullet.
         if let Some(input) = ui.input().filter(|input| !self.is_a_menus(ui, input)) {
-            self.controls.handle(input, &ui.files.settings().bindings);
+            self.live.session.local.handle(input, &app.files.settings.bindings);
         }
         match choice {
             Some(Choice::Resume) => self.enter(ui, State::Running),
-            Some(Choice::Restart) => self.restart(ui),
-            Some(Choice::Leave) => self.leave(ui),
+            Some(Choice::Restart) => self.restart(ui, app),
+            Some(Choice::Leave) => self.leave(ui, app),
             None => {}
         }
         if matches!(self.state, State::Running) {
             // The arrows and Space drive and fire here; they must not work the pause button.
-            ui.take(Some);
+            ui.consume_input();
             ui.focus.blur();
-            ui.animate();
-            ui.answer.wishes.playing = true;
-            ui.answer.wishes.engine = sound::engine_runs(self.live.run.world());
+            self.live.keep_moving(ui);
         }
     }
 
@@ -119,22 +124,22 @@ impl Play {
         }
     }
 
-    fn answer_input(&mut self, ui: &mut Ui) {
+    fn answer_input(&mut self, ui: &mut Ui, app: &mut App) {
         let running = matches!(self.state, State::Running);
-        let testing = self.outing.origin == Origin::Test;
-        let action = |input: &Input| ui.files.settings().bindings.action(input.fresh_press()?);
+        let testing = self.playlist.origin == Origin::Test;
+        let action = |input: &Input| app.files.settings.bindings.action(input.fresh_press()?);
         let restarts = ui.input().is_some_and(|input| {
             matches!(input, Input::PadDown(_, PadButton::North))
                 || action(input) == Some(Action::Restart)
         });
         match ui.input() {
-            Some(Input::Close) => self.give_up(ui),
+            Some(Input::Close) => self.give_up(ui, app),
             Some(Input::Interrupted) => self.interrupt(),
-            _ if restarts && running && self.outing.level().mode() == Mode::Classic => {
+            _ if restarts && running && self.playlist.level().mode().is_one_long_game() => {
                 self.restart_hold = Some(RestartHold::begin(ui));
             }
-            _ if restarts => self.restart(ui),
-            _ if testing && (ui.key(Key::F5) || ui.key(Key::ESCAPE)) => self.leave(ui),
+            _ if restarts => self.restart(ui, app),
+            _ if testing && (ui.key(Key::F5) || ui.key(Key::ESCAPE)) => self.leave(ui, app),
             _ if running && ui.wants(Intent::Back) => self.enter(ui, State::Paused),
             _ => {}
         }
@@ -142,11 +147,11 @@ impl Play {
             && matches!(self.state, State::Running | State::Paused)
         {
             (self.stepped, self.state) = (true, State::Paused);
-            self.advance(ui, how_far);
+            self.advance(ui, app, how_far);
         }
     }
 
-    fn let_time_pass(&mut self, ui: &mut Ui) {
+    fn let_time_pass(&mut self, ui: &mut Ui, app: &mut App) {
         let speed =
             match &mut self.state {
                 State::Card(seen @ None) => {
@@ -163,35 +168,38 @@ impl Play {
                 State::Ended(results)
                     if results.outcome.won() && results.age(ui) < SLOW_MOTION.1 =>
                 {
-                    if ui.files.settings().reduced_motion { 1.0 } else { SLOW_MOTION.0 }
+                    if app.files.settings.reduced_motion { 1.0 } else { SLOW_MOTION.0 }
                 }
                 State::Running | State::Ended(_) => 1.0,
             };
-        for _ in 0..self.clock.ticks_due(ui.now, speed) {
-            self.advance(ui, Advance::Tick);
+        for _ in 0..self.live.session.clock.ticks_due(ui.now, speed) {
+            self.advance(ui, app, Advance::Tick);
         }
     }
 
-    fn advance(&mut self, ui: &mut Ui, how_far: Advance) {
-        let mouse = ui.pointer.and_then(|pointer| self.live.scene.point_under(pointer));
-        let command = self.controls.command(self.live.run.world(), mouse);
-        self.live.advance(ui, command, how_far);
-        if let Some((ghost, commands)) = &mut self.ghost
-            && ghost.ticks() < self.live.run.world().ticks()
-            && let Some(command) = commands.next()
-        {
-            ghost.tick(command);
+    fn advance(&mut self, ui: &mut Ui, app: &mut App, how_far: Advance) {
+        self.live.advance(ui, how_far);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.skip_to(self.live.session.confirmed());
+            while ghost.is_catching_up() {
+                ghost.advance(Advance::Tick);
+            }
         }
-        self.notice_the_end(ui);
+        self.notice_the_end(ui, app);
     }
 
     /// Saves the record the moment that the run ends, before any animation.
-    fn notice_the_end(&mut self, ui: &mut Ui) {
-        let Some(outcome) = self.live.run.world().outcome() else { return };
+    fn notice_the_end(&mut self, ui: &mut Ui, app: &mut App) {
+        let Some(outcome) = self.live.session.world().outcome() else { return };
         if !matches!(self.state, State::Ended(_)) {
-            let replay = self.live.run.replay(ui.files.author()).filter(|_| !self.stepped);
-            let new_record = !self.stepped && self.record(ui, outcome, replay.clone());
-            ui.session.count_run(self.outing.level().fingerprint(), outcome.won());
+            let replay = self
+                .live
+                .session
+                .run()
+                .replay(app.files.profile().author())
+                .filter(|_| !self.stepped);
+            let new_record = !self.stepped && self.record(app, outcome, replay.clone());
+            app.count_run(self.playlist.level().fingerprint(), outcome.won());
             let results = Results::new(outcome, replay, new_record, self.stepped, ui.now);
             self.state = State::Ended(Box::new(results));
             ui.focus.clear();
@@ -199,44 +207,47 @@ impl Play {
     }
 
     /// Says whether the run is a new record.
-    fn record(&self, ui: &mut Ui, outcome: Outcome, replay: Option<Replay>) -> bool {
-        if self.outing.origin == Origin::Test {
-            replay.into_iter().for_each(|replay| ui.request(Request::Tested(replay, outcome)));
+    fn record(&self, app: &mut App, outcome: Outcome, replay: Option<Replay>) -> bool {
+        if self.playlist.origin == Origin::Test {
+            app.request_all(replay.map(|replay| Request::Tested(replay, outcome)));
             return false;
         }
-        let (is_record, mut saved) = ui.files.record_run(self.outing.level(), &outcome, replay);
-        if (self.outing.origin, self.outing.level().mode()) == (Origin::Campaign, Mode::Classic) {
-            let total = self.outing.carried_score.saturating_add(outcome.score);
-            saved = saved.and(ui.files.record_classic_total(total));
+        let (is_record, mut saved) =
+            campaign::record_run(&mut app.files, self.playlist.level(), &outcome, replay);
+        if self.playlist.origin == Origin::Campaign
+            && self.playlist.level().mode().is_one_long_game()
+        {
+            let total = self.playlist.carried_score.saturating_add(outcome.score);
+            saved = saved.and(app.files.profile_mut().record_classic_total(total));
         }
-        ui.checked(saved);
+        app.checked(saved);
         is_record
     }
 
-    fn give_up(&mut self, ui: &mut Ui) {
+    fn give_up(&mut self, ui: &mut Ui, app: &mut App) {
         // Leaving a stage's card is not a run.
         if !matches!(self.state, State::Card(_)) {
-            self.live.run.give_up();
-            self.notice_the_end(ui);
+            self.live.session.give_up();
+            self.notice_the_end(ui, app);
         }
     }
 
-    fn restart(&mut self, ui: &mut Ui) {
-        self.give_up(ui);
-        self.live.rewind();
-        (self.ghost, self.stepped) = (ghost(ui.files, &self.outing), false);
+    fn restart(&mut self, ui: &mut Ui, app: &mut App) {
+        self.give_up(ui, app);
+        self.live.restart();
+        (self.ghost, self.stepped) = (ghost(&app.files, self.playlist.level()), false);
         self.enter(ui, State::Running);
     }
 
-    fn leave(&mut self, ui: &mut Ui) {
-        self.give_up(ui);
-        ui.request(Request::Back);
+    fn leave(&mut self, ui: &mut Ui, app: &mut App) {
+        self.give_up(ui, app);
+        app.request(Request::Back);
     }
 
     /// Pauses, because keys may come up unseen from now on.
     fn interrupt(&mut self) {
-        self.controls.release_all();
-        self.clock.stop();
+        self.live.session.local.release_all();
+        self.live.session.clock.stop();
         if matches!(self.state, State::Running | State::Card(Some(_))) {
             self.state = State::Paused;
         }
@@ -244,45 +255,46 @@ impl Play {
 
     fn enter(&mut self, ui: &mut Ui, state: State) {
         (self.state, self.restart_hold) = (state, None);
-        self.clock.stop();
-        self.controls.forget_taps();
+        self.live.session.clock.stop();
+        self.live.session.local.forget_taps();
         ui.focus.clear();
         ui.animate();
     }
 
-    fn draw_run(&mut self, ui: &mut Ui) {
-        let mouse = ui.pointer.and_then(|pointer| self.live.scene.point_under(pointer));
-        let turret = match self.live.run.world() {
-            World::Ricochet(game) if game.ending().is_none() => {
-                Some(self.controls.aim(game, mouse))
-            }
-            _ => None,
-        };
+    fn draw_run(&mut self, ui: &mut Ui, app: &App) {
+        let turret = self.live.session.aim();
         let options = DrawOptions {
-            blend: if matches!(self.state, State::Paused) { 1.0 } else { self.clock.blend() },
-            number: self.outing.number(),
-            carried_score: self.outing.carried_score,
+            blend: if matches!(self.state, State::Paused) {
+                1.0
+            } else {
+                self.live.session.clock.blend()
+            },
+            number: self.playlist.number(),
+            carried_score: self.playlist.carried_score,
             turret,
-            aim_line: ui.files.settings().aim_line,
-            ghost: self.ghost.as_ref().map(|(world, _)| world),
+            aim_line: app.files.settings.aim_line,
+            ghost: self.ghost.as_ref().map(Session::world),
             ..DrawOptions::default()
         };
-        self.live.draw(ui, options);
+        self.live.draw(ui, app, options);
         if matches!(self.state, State::Running) && turret.is_some() {
-            overlays::crosshair(ui, self.controls.aims_by_stick());
+            overlays::crosshair(ui, self.live.session.local.aims_by_stick());
         }
     }
 
     fn pause_button(&mut self, ui: &mut Ui) {
-        if ui.pointer.is_some() && Button::icon(icons::pause(TEXT)).show(ui, PAUSE_BUTTON) {
+        if ui.pointer.is_some() && Button::icon("pause", icons::pause(TEXT)).show(ui, PAUSE_BUTTON)
+        {
             self.enter(ui, State::Paused);
         }
     }
 }
 
-fn ghost(files: &FileManager, outing: &Outing) -> Option<(World, std::vec::IntoIter<Commands>)> {
-    let level = outing.level();
-    let wanted = files.settings().ghost && level.mode() == Mode::Ricochet;
-    let best = wanted.then(|| files.best_replay(level.fingerprint()).ok())??;
-    Some((World::new(level, best.recording.players), best.recording.commands.into_iter()))
+/// The player's best run of `level`, if they have one and want to see it.
+fn ghost(files: &FileManager, level: &Level) -> Option<Session> {
+    if !files.settings.ghost || !level.mode().has_ghost() {
+        return None;
+    }
+    let best = files.profile().best_replay(level.fingerprint()).ok()?;
+    Some(Session::replaying(&best))
 }

@@ -1,24 +1,29 @@
 //! What lies over a run before it ends: the stage's card, the hint, the crosshair and the pause menu.
 
-use super::{Choice, Origin, Outing};
+use super::Choice;
+use crate::campaign::{Origin, Playlist};
 use crate::input::{Action, Intent};
+use crate::lang::words;
 use crate::math::Ticks;
 use crate::run::Level;
+use crate::ui::{Button, Fit, Ui};
 use crate::view::ricochet::PLAYER_BULLET;
 use crate::view::theme::{
     BACKGROUND, BANNER, BODY, DIM, GOLD, HEADING, MUTED, PANEL, SMALL, TEXT, VEIL,
 };
-use crate::view::{Area, SCREEN, pos};
-use crate::widget::{Button, Request, Ui, words};
+use crate::view::{self, Area, SCREEN, pos};
+use crate::widget::keys;
+use crate::widget::{App, Request};
 
 /// The hint fades out over the second before this.
 const HINT_TIME: Ticks = Ticks::from_millis(7000);
 /// Above this the pointer is over the bar, where it is an arrow.
 const BAR_HEIGHT: f32 = 60.0;
 
-pub fn stage_card(ui: &mut Ui, outing: &Outing) -> Option<Choice> {
-    let name = words::level_name(ui.lang, outing.level());
-    let heading = outing.number().map_or_else(|| ui.lang.get_ready(), |n| ui.lang.stage_number(n));
+pub fn stage_card(ui: &mut Ui, app: &App, playlist: &Playlist) -> Option<Choice> {
+    let name = words::level_name(ui.lang, playlist.level());
+    let heading =
+        playlist.number().map_or_else(|| ui.lang.get_ready(), |n| ui.lang.stage_number(n));
     ui.frame.block(SCREEN, 0.0, BACKGROUND);
     ui.frame.text(SCREEN.row(270.0, 70.0), &heading, BANNER.centered());
     ui.frame.elided(
@@ -26,7 +31,7 @@ pub fn stage_card(ui: &mut Ui, outing: &Outing) -> Option<Choice> {
         &name,
         HEADING.colored(DIM).centered(),
     );
-    let keys = words::classic_keys(ui, outing.players);
+    let keys = keys::classic_keys(ui, app, playlist.players());
     ui.frame.paragraph(
         SCREEN.row(600.0, 60.0).inset(40.0, 0.0),
         &keys,
@@ -38,8 +43,8 @@ pub fn stage_card(ui: &mut Ui, outing: &Outing) -> Option<Choice> {
     ui.wants(Intent::Confirm).then_some(Choice::Resume)
 }
 
-pub fn hint(ui: &mut Ui, level: &Level, ticks: Ticks) {
-    let text = &words::hint_with_keys(ui, level);
+pub fn hint(ui: &mut Ui, app: &App, level: &Level, ticks: Ticks) {
+    let text = &keys::hint_with_keys(ui, app, level);
     let opacity = (HINT_TIME.millis().saturating_sub(ticks.millis()) as f32 / 1000.0).min(1.0);
     if text.is_empty() || opacity == 0.0 {
         return;
@@ -47,9 +52,7 @@ pub fn hint(ui: &mut Ui, level: &Level, ticks: Ticks) {
     let style = BODY.colored(TEXT.faded(opacity)).centered();
     let width = (ui.frame.width(text, style) + 2.0).min(1200.0);
     let height = ui.frame.wrap(text, width, style).count() as f32 * style.line_height();
-    // It must not hide the player's own tank.
-    let starts_low = matches!(level, Level::Ricochet(it) if it.player.at.y * 6 > it.size.y * 5);
-    let top = if starts_low { BAR_HEIGHT + 18.0 } else { SCREEN.h - 18.0 - height };
+    let top = if view::starts_low(level) { BAR_HEIGHT + 18.0 } else { SCREEN.h - 18.0 - height };
     let area = Area::new(SCREEN.center().x - width / 2.0, top, width, height);
     ui.frame.block(area.inset(-18.0, -6.0), 18.0, VEIL.faded(opacity));
     ui.frame.paragraph(area, text, style);
@@ -73,7 +76,7 @@ pub fn crosshair(ui: &mut Ui, aims_by_stick: bool) {
     else {
         return;
     };
-    ui.answer.wishes.own_pointer = true;
+    ui.window.own_pointer = true;
     if !aims_by_stick {
         ui.frame.ring(pointer, 15.0, 4.0, TEXT.faded(0.6));
         ui.frame.ring(pointer, 14.0, 2.0, PLAYER_BULLET);
@@ -82,14 +85,15 @@ pub fn crosshair(ui: &mut Ui, aims_by_stick: bool) {
 }
 
 /// While `inspecting`, the menu keeps out of the way.
-pub fn pause(ui: &mut Ui, outing: &Outing, inspecting: bool) -> Option<Choice> {
+pub fn pause(ui: &mut Ui, app: &mut App, playlist: &Playlist, inspecting: bool) -> Option<Choice> {
     let lang = ui.lang;
     if ui.wants(Intent::Back) {
         return Some(Choice::Resume);
     }
     if inspecting {
-        let area = Area::new(1118.0, 10.0, 150.0, 42.0);
-        return Button::new(&lang.resume()).primary().show(ui, area).then_some(Choice::Resume);
+        let resume = Button::new("resume", lang.resume()).primary();
+        let [resumes] = ui.buttons(SCREEN.inset(12.0, 0.0).row(10.0, 42.0), Fit::Right, [resume]);
+        return resumes.then_some(Choice::Resume);
     }
     let panel = Area::around(SCREEN.center() - pos(0.0, 30.0), 380.0, 400.0);
     let row = |index: f32| panel.inset(40.0, 0.0).row(92.0 + 64.0 * index, 52.0);
@@ -97,21 +101,22 @@ pub fn pause(ui: &mut Ui, outing: &Outing, inspecting: bool) -> Option<Choice> {
     ui.frame.block(panel, 16.0, PANEL);
     ui.frame.text(panel.row(24.0, 48.0), &lang.paused(), HEADING.centered());
     let hint = Area::new(140.0, panel.bottom() + 20.0, 1000.0, 140.0);
-    let advice = words::hint_with_keys(ui, outing.level());
+    let advice = keys::hint_with_keys(ui, app, playlist.level());
     ui.frame.paragraph(hint, &advice, BODY.centered());
-    let restart_key = words::key(ui, Action::Restart);
+    let restart_key = keys::bound_to(ui, app, Action::Restart);
     ui.frame.elided(
         panel.row(352.0, 28.0).inset(12.0, 0.0),
         &lang.pause_keys(&restart_key),
         SMALL.centered(),
     );
 
-    let resume = Button::new(&lang.resume()).primary().show(ui, row(0.0)).then_some(Choice::Resume);
-    let restart = ui.button(row(1.0), &lang.restart()).then_some(Choice::Restart);
-    if ui.button(row(2.0), &lang.settings()) {
-        ui.request(Request::Settings);
+    let resume =
+        Button::new("resume", lang.resume()).primary().show(ui, row(0.0)).then_some(Choice::Resume);
+    let restart = ui.button("restart", row(1.0), lang.restart()).then_some(Choice::Restart);
+    if ui.button("settings", row(2.0), lang.settings()) {
+        app.request(Request::Settings);
     }
     let leave =
-        if outing.origin == Origin::Test { lang.back_to_editor() } else { lang.leave_level() };
-    resume.or(restart).or(ui.button(row(3.0), &leave).then_some(Choice::Leave))
+        if playlist.origin == Origin::Test { lang.back_to_editor() } else { lang.leave_level() };
+    resume.or(restart).or(ui.button("leave", row(3.0), leave).then_some(Choice::Leave))
 }

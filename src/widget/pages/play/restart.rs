@@ -2,7 +2,9 @@
 
 use super::overlays;
 use crate::input::{Action, Input, Key, PadButton};
-use crate::widget::{Ui, words};
+use crate::ui::Ui;
+use crate::widget::App;
+use crate::widget::keys;
 use std::time::Duration;
 
 const HOLD_TIME: Duration = Duration::from_millis(800);
@@ -25,7 +27,7 @@ impl RestartHold {
     }
 
     /// Shows how far it is, and says whether it has been held for long enough.
-    pub fn show(&mut self, ui: &mut Ui) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, app: &App) -> bool {
         self.released |= match ui.input() {
             Some(&Input::KeyUp(key)) => self.key == Some(key),
             Some(Input::PadUp(_, PadButton::North)) => self.key.is_none(),
@@ -33,8 +35,11 @@ impl RestartHold {
         };
         let age = ui.now - self.pressed;
         if age < REMINDER_TIME {
-            let label =
-                if self.key.is_some() { words::key(ui, Action::Restart) } else { "Y".into() };
+            let label = if self.key.is_some() {
+                keys::bound_to(ui, app, Action::Restart)
+            } else {
+                "Y".into()
+            };
             let progress = if self.released { 0.0 } else { age.div_duration_f32(HOLD_TIME) };
             overlays::restart_reminder(ui, &label, progress.min(1.0));
         }

@@ -1,17 +1,21 @@
 //! How a run came out, and what to do next: the original's win and loss animations.
 
-use super::{Choice, Origin, Outing};
-use crate::classic::{Battle, EnemyKind};
+use super::Choice;
+use crate::campaign::{Campaign, Origin, Playlist};
+use crate::game::StarScores;
 use crate::input::{Action, Input, Intent, PadButton, PointerAction};
 use crate::lang::Say;
-use crate::run::{Level, Mode, Outcome, Replay, World};
+use crate::lang::words;
+use crate::lang::words::clock_text;
+use crate::run::{Mode, Outcome, Replay, World};
 use crate::sound::Sound;
+use crate::ui::{Button, Fit, Pass, Ui};
 use crate::view::theme::{
     BANNER, BODY, DIM, GOLD, GREEN, HEADING, LABEL, MUTED, PANEL, PINK, VEIL,
 };
-use crate::view::{Area, SCREEN, classic, clock_text, confetti, ease_out, icons, pos};
-use crate::widget::errands::Errand;
-use crate::widget::{Button, Pass, Request, Ui, words};
+use crate::view::{self, Area, SCREEN, confetti, ease_out, icons, pos};
+use crate::widget::file_actions::FileAction;
+use crate::widget::{App, Request};
 use std::time::Duration;
 
 /// Seconds from the end of the run to the panel: time to see what happened and let go of the keys.
@@ -52,7 +56,13 @@ impl Results {
         ui.now.saturating_sub(self.ended)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, outing: &Outing, world: &World) -> Option<Choice> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        playlist: &Playlist,
+        world: &World,
+    ) -> Option<Choice> {
         let time = self.age(ui).as_secs_f32() - DELAY;
         if time < AT_REST {
             ui.animate();
@@ -60,44 +70,44 @@ impl Results {
         if ui.wants(Intent::Back) {
             return Some(Choice::Leave);
         }
-        self.ignore_stray_shots(ui, time < 0.0);
+        self.ignore_stray_shots(ui, app, time < 0.0);
         if time < 0.0 {
             return None;
         }
         self.sound(ui, time);
-        let time = if ui.files.settings().reduced_motion { AT_REST } else { time };
+        let time = if app.files.settings.reduced_motion { AT_REST } else { time };
         let panel = self.backdrop(ui, world, time);
         let inner = panel.inset(28.0, 0.0);
-        self.banner(ui, inner, outing.level().mode(), time);
-        match world {
-            World::Ricochet(_) => self.rating(ui, inner, outing.level(), time),
-            World::Classic(battle) => tally(ui, inner, battle, outing.carried_score),
+        self.banner(ui, inner, playlist.level().mode(), time);
+        match playlist.level().star_scores() {
+            Some(scores) => self.rating(ui, inner, scores, time),
+            None => view::tally(&mut ui.frame, inner, world, playlist.carried_score),
         }
         if self.stepped || self.new_record {
             let note =
                 if self.stepped { ui.lang.stepped_no_record() } else { ui.lang.new_record() };
             ui.frame.text(inner.row(322.0, 30.0), &note, LABEL.colored(GOLD).centered());
         }
-        let choice = self.main_buttons(ui, inner.row(364.0, 52.0), outing);
-        self.replay_buttons(ui, inner.row(428.0, 42.0), outing);
+        let choice = self.main_buttons(ui, app, inner.row(364.0, 52.0), playlist);
+        self.replay_buttons(ui, app, inner.row(428.0, 42.0), playlist);
         choice
     }
 
     /// Space, a click and a gamepad's A both fire and press buttons. Someone who is still firing
     /// must not skip the results unseen.
-    fn ignore_stray_shots(&mut self, ui: &mut Ui, before_the_panel: bool) {
+    fn ignore_stray_shots(&mut self, ui: &mut Ui, app: &App, before_the_panel: bool) {
         let fires = |input: &Input| match input {
             Input::Pointer(PointerAction::Press, _) | Input::PadDown(_, PadButton::South) => true,
             _ => input
                 .fresh_press()
-                .and_then(|press| ui.files.settings().bindings.action(press))
+                .and_then(|press| app.files.settings.bindings.action(press))
                 .is_some_and(Action::fires),
         };
         if ui.input().is_some_and(fires)
             && (before_the_panel || ui.now < self.last_shot + CEASE_FIRE)
         {
             self.last_shot = ui.now;
-            ui.take(Some);
+            ui.consume_input();
         }
     }
 
@@ -115,13 +125,9 @@ impl Results {
 
     /// Draws the panel, and gives its place.
     fn backdrop(&self, ui: &mut Ui, world: &World, time: f32) -> Area {
-        // The path of the bullet that did it stays in view.
-        let (aside, veil) = match world {
-            World::Ricochet(game) if game.fatal_bullet().is_some() => {
-                let on_the_left = game.player().at.x < game.walls().arena().center().x;
-                (if on_the_left { 340.0 } else { -340.0 }, 0.35)
-            }
-            _ => (0.0, 0.85),
+        let (aside, veil) = match view::side_clear_of_fatal_shot(world) {
+            Some(side) => (340.0 * side, 0.35),
+            None => (0.0, 0.85),
         };
         let arrival = ease_out(time / 0.3);
         let drop = (1.0 - arrival) * if self.outcome.won() { 60.0 } else { -120.0 };
@@ -135,12 +141,9 @@ impl Results {
     }
 
     fn banner(&self, ui: &mut Ui, inner: Area, mode: Mode, time: f32) {
-        let (text, color) = match (self.outcome.won(), mode) {
-            (true, Mode::Ricochet) => (ui.lang.victory(), GREEN),
-            (true, Mode::Classic) => (ui.lang.stage_clear(), GREEN),
-            (false, Mode::Ricochet) => (ui.lang.defeat(), PINK),
-            (false, Mode::Classic) => (ui.lang.game_over(), PINK),
-        };
+        let words = words::of_mode(ui.lang, mode);
+        let (text, color) =
+            if self.outcome.won() { (words.won, GREEN) } else { (words.lost, PINK) };
         let shudder = if self.outcome.won() {
             0.0
         } else {
@@ -158,9 +161,8 @@ impl Results {
         );
     }
 
-    fn rating(&self, ui: &mut Ui, inner: Area, level: &Level, time: f32) {
-        let Level::Ricochet(level) = level else { return };
-        for (index, needed) in (0u8..).zip(level.stars.0) {
+    fn rating(&self, ui: &mut Ui, inner: Area, scores: StarScores, time: f32) {
+        for (index, needed) in (0u8..).zip(scores.0) {
             let at = pos(inner.center().x + (f32::from(index) - 1.0) * 130.0, inner.y + 172.0);
             let grown = (time / STAR_GAP - f32::from(index) - 0.5).clamp(0.0, 1.0);
             ui.frame.figure(icons::star(42.0, MUTED), at.pose());
@@ -181,93 +183,87 @@ impl Results {
         ui.frame.text(inner.row(290.0, 28.0), &details, BODY.colored(DIM).centered());
     }
 
-    fn main_buttons(&self, ui: &mut Ui, row: Area, outing: &Outing) -> Option<Choice> {
-        let (lang, won, mode) = (ui.lang, self.outcome.won(), outing.level().mode());
-        let onward = self.way_onward(ui, outing);
-        let place = |index| row.split(index, 2 + usize::from(onward.is_some()), 12.0);
-        let places = [place(0), place(1), place(2)];
-        let leave =
-            if outing.origin == Origin::Test { lang.back_to_editor() } else { lang.leave_level() };
-        let leave = Button::new(&leave).primary_if(won && onward.is_none()).show(ui, places[0]);
-        let retry = if mode == Mode::Classic && !won { lang.retry_stage() } else { lang.retry() };
-        let retry = Button::new(&retry).primary_if(!won).show(ui, places[1]);
-        if let Some((label, request)) = onward
-            && Button::new(&label).primary_if(won).show(ui, places[2])
-        {
-            ui.request(Request::Back);
-            ui.request(request);
+    fn main_buttons(
+        &self,
+        ui: &mut Ui,
+        app: &mut App,
+        row: Area,
+        playlist: &Playlist,
+    ) -> Option<Choice> {
+        let (lang, won, mode) = (ui.lang, self.outcome.won(), playlist.level().mode());
+        let onward = self.way_onward(app, playlist);
+        let leave = if playlist.origin == Origin::Test {
+            lang.back_to_editor()
+        } else {
+            lang.leave_level()
+        };
+        let retry = if won { lang.retry() } else { words::of_mode(lang, mode).retry_after_loss };
+        let mut buttons = vec![
+            Button::new("leave", leave).primary_if(won && onward.is_none()),
+            Button::new("retry", retry).primary_if(!won),
+        ];
+        if let Some((label, _)) = &onward {
+            buttons.push(Button::new("onward", label).primary_if(won));
         }
-        leave.then_some(Choice::Leave).or(retry.then_some(Choice::Restart))
+        match ui.button_list(row, Fit::Fill, buttons)? {
+            0 => Some(Choice::Leave),
+            1 => Some(Choice::Restart),
+            _ => {
+                app.request(Request::Back);
+                app.request_all(onward.map(|(_, request)| request));
+                None
+            }
+        }
     }
 
     /// Where the third button leads, if anywhere.
-    fn way_onward(&self, ui: &Ui, outing: &Outing) -> Option<(String, Request)> {
-        let (won, mode) = (self.outcome.won() && !self.stepped, outing.level().mode());
-        if mode == Mode::Classic && !won {
-            return Some((ui.lang.first_stage_again(), Request::Play(outing.over_again()?)));
+    fn way_onward(&self, app: &App, playlist: &Playlist) -> Option<(String, Request)> {
+        let (lang, mode) = (app.lang, playlist.level().mode());
+        let won = self.outcome.won() && !self.stepped;
+        let in_campaign = playlist.origin == Origin::Campaign;
+        if mode.is_one_long_game() && !won {
+            return Some((lang.first_stage_again(), Request::Play(playlist.over_again()?)));
         }
-        match outing.next(self.outcome.score) {
+        match playlist.next(self.outcome.score) {
             Some(next) => {
                 let open =
-                    next.origin != Origin::Campaign || next.index < ui.files.open_levels(mode);
-                open.then(|| (ui.lang.next_level(), Request::Play(next)))
+                    !in_campaign || next.index < Campaign::of(&app.files, mode).open_levels();
+                open.then(|| (lang.next_level(), Request::Play(next)))
             }
             None => {
-                let total = outing.carried_score.saturating_add(self.outcome.score);
-                let finale = outing.origin == Origin::Campaign
-                    || (mode == Mode::Classic && outing.index > 0);
-                (won && finale).then(|| (ui.lang.finish(), Request::Finale(mode, total)))
+                let total = playlist.carried_score.saturating_add(self.outcome.score);
+                let finale = in_campaign || (mode.is_one_long_game() && playlist.index > 0);
+                (won && finale).then(|| (lang.finish(), Request::Finale(mode, total)))
             }
         }
     }
 
-    fn replay_buttons(&self, ui: &mut Ui, row: Area, outing: &Outing) {
-        let (lang, level, won) = (ui.lang, outing.level(), self.outcome.won());
-        let button = |ui: &mut Ui, index, label: String, enabled| {
-            Button::new(&label).sized(BODY).enabled(enabled).show(ui, row.split(index, 3, 12.0))
-        };
-        let watch = button(ui, 0, lang.watch(), self.replay.is_some());
-        let save = button(ui, 1, lang.save_replay(), self.replay.is_some());
+    fn replay_buttons(&self, ui: &mut Ui, app: &mut App, row: Area, playlist: &Playlist) {
+        let (lang, level, won) = (ui.lang, playlist.level(), self.outcome.won());
+        let is_stuck = !won && app.losses(level.fingerprint()) >= LOSSES_FOR_HELP;
+        let buttons = [
+            Button::new("watch", lang.watch()).enabled(self.replay.is_some()),
+            Button::new("save replay", lang.save_replay()).enabled(self.replay.is_some()),
+            if is_stuck {
+                Button::new("solve", lang.show_me_how())
+            } else {
+                Button::new("share", lang.share())
+            },
+        ];
+        let [watch, save, third] =
+            ui.buttons(row, Fit::Fill, buttons.map(|button| button.sized(BODY)));
         match &self.replay {
-            Some(replay) if watch => ui.request(Request::Watch(replay.clone())),
-            Some(replay) if save => ui.request(Request::Do(Errand::ExportReplay(replay.clone()))),
+            Some(replay) if watch => app.request(Request::Watch(replay.clone())),
+            Some(replay) if save => {
+                app.request(Request::Do(FileAction::ExportReplay(replay.clone())))
+            }
             _ => {}
         }
-        if !won && ui.session.losses(level.fingerprint()) >= LOSSES_FOR_HELP {
-            if button(ui, 2, lang.show_me_how(), true) {
-                ui.request(Request::Solve(level.clone()));
-            }
-        } else if button(ui, 2, lang.share(), true) {
-            ui.request(Request::Share(
-                level.clone(),
-                self.replay.clone().filter(|_| won && outing.origin == Origin::Test),
-            ));
+        if third && is_stuck {
+            app.request(Request::Solve(level.clone()));
+        } else if third {
+            let proof = self.replay.clone().filter(|_| won && playlist.origin == Origin::Test);
+            app.request(Request::Share(level.clone(), proof));
         }
     }
-}
-
-/// The enemies destroyed, by kind and player, and the score.
-fn tally(ui: &mut Ui, inner: Area, battle: &Battle, carried_score: u32) {
-    let (lang, table) = (ui.lang, inner.inset(40.0, 0.0));
-    let players = battle.players().len();
-    for (index, kind) in EnemyKind::ALL.into_iter().enumerate() {
-        let row = table.row(124.0 + 36.0 * index as f32, 34.0);
-        let counts: Vec<u8> = (0..players).map(|player| battle.tally(player).of(kind)).collect();
-        let points = counts.iter().map(|&count| u32::from(count) * kind.score()).sum::<u32>();
-        let counts: Vec<String> = counts.iter().map(u8::to_string).collect();
-        ui.frame.figure(
-            classic::enemy_emblem(kind),
-            row.column(0.0, 32.0).center().pose().scaled(0.62),
-        );
-        ui.frame.text(row.column(44.0, 130.0), &words::classic_kind(lang, kind), LABEL);
-        ui.frame.text(
-            row.column(170.0, 130.0),
-            &format!("× {}", counts.join(" + ")),
-            LABEL.colored(DIM).centered(),
-        );
-        ui.frame.text(row.column(row.w - 100.0, 100.0), &points.to_string(), LABEL.right());
-    }
-    ui.frame.block(table.row(274.0, 2.0), 0.0, MUTED);
-    let total = lang.stage_and_total(battle.score(), carried_score.saturating_add(battle.score()));
-    ui.frame.text(inner.row(282.0, 36.0), &total, LABEL.centered());
 }

@@ -1,0 +1,138 @@
+//! Tells what a file or a pasted text holds. Its name says nothing: the original's can be any.
+//!
+//! What is not ours is handed to [`import::read`], the one way in for other programs' files.
+
+use super::format::{self, Format, LARGEST_TEXT, Problem, Proof, Shared};
+use super::import::{self, Foreign, ForeignProblem};
+use super::{FileCause, FileError, Found};
+use crate::run::Level;
+use encoding_rs::{Encoding, UTF_8};
+use std::path::Path;
+
+/// Everything that the game can read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contents {
+    /// A level, a stage or a bare map.
+    Level(Found),
+    /// A replay, with its run still packed.
+    Replay(Level, Proof),
+    /// Share codes, of which at least one is whole.
+    Codes(Vec<Result<Shared, Problem>>),
+    /// One of our player files, which is not read any further.
+    Player,
+    /// Another program's file.
+    Foreign(Foreign),
+}
+
+/// The size limit of a file that opens with `start`, and is past [`LARGEST_TEXT`].
+pub(super) fn most_bytes(start: &[u8]) -> Result<usize, FileCause> {
+    let start = &start[..start.len().min(LARGEST_TEXT)];
+    match format::kind_of(&UTF_8.decode(start).0) {
+        Some(format) => Ok(format?.most_bytes),
+        None => Ok(import::most_bytes(start)?),
+    }
+}
+
+impl Contents {
+    /// What the bytes of a file hold, where no other file helps to tell their encoding.
+    pub fn of_bytes(bytes: &[u8]) -> Result<Self, FileCause> {
+        Self::read(bytes, import::encoding_of([bytes]))
+    }
+
+    /// What a pasted text or an argument holds.
+    pub fn of_text(text: &str) -> Result<Self, FileCause> {
+        if text.len() > LARGEST_TEXT {
+            return Err(Problem::TooLarge(LARGEST_TEXT).into());
+        }
+        Self::read(text.as_bytes(), UTF_8)
+    }
+
+    /// What `bytes`, which are the file at `path`, hold.
+    pub fn of_file(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
+        Self::of_file_in(path, bytes, import::encoding_of([bytes]))
+    }
+
+    /// The same, in a folder where the original's files have this `encoding`.
+    pub(super) fn of_file_in(
+        path: &Path,
+        bytes: &[u8],
+        encoding: &'static Encoding,
+    ) -> Result<Self, FileError> {
+        if let Some(maps) = import::stub_of_map_dat(path, bytes) {
+            return Ok(Self::Foreign(maps));
+        }
+        let mut contents =
+            Self::read(bytes, encoding).map_err(|cause| FileError::new(path, cause))?;
+        if let Self::Level(found) | Self::Foreign(Foreign::Grid(found)) = &mut contents
+            && !format::is_ours(bytes)
+        {
+            found.name_after(path);
+        }
+        Ok(contents)
+    }
+
+    fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Self, FileCause> {
+        if bytes.len() > LARGEST_TEXT {
+            let most = most_bytes(bytes)?;
+            return match format::is_ours(bytes) {
+                _ if bytes.len() > most => Err(Problem::TooLarge(most).into()),
+                true => Ok(Self::Player),
+                false => import::read(bytes, encoding).map(Self::Foreign),
+            };
+        }
+        // Headers, codes and bare maps are ASCII, whatever is written around them.
+        let text = UTF_8.decode(bytes).0;
+        if let Some(format) = format::kind_of(&text).transpose()? {
+            return Self::read_ours(format, &format::decode(bytes)?);
+        }
+        if text.trim().is_empty() {
+            return Err(Problem::Empty.into());
+        }
+        let codes = format::find_codes(&text);
+        if codes.iter().any(Result::is_ok) {
+            return Ok(Self::Codes(codes));
+        }
+        if format::looks_bare(&text) {
+            return Self::read_ours(Format::STAGE, &text);
+        }
+        let damaged_code = codes.into_iter().find_map(Result::err);
+        let foreign = import::read(bytes, encoding);
+        foreign.map(Self::Foreign).map_err(|cause| damaged_code.map_or(cause, FileCause::from))
+    }
+
+    fn read_ours(format: Format, text: &str) -> Result<Self, FileCause> {
+        Ok(match format {
+            Format::PLAYER => Self::Player,
+            Format::REPLAY => {
+                let (level, proof) = format::read_replay(text)?;
+                Self::Replay(level, proof)
+            }
+            _ => {
+                let (level, places) = format::read_level(text)?;
+                Self::Level(Found { places, ..level.into() })
+            }
+        })
+    }
+
+    /// The levels in it, and what is wrong with each further code. There is at least one level.
+    pub fn into_levels(self) -> Result<(Vec<Found>, Vec<Problem>), ForeignProblem> {
+        let mut damaged = Vec::new();
+        let found = match self {
+            Self::Player => return Err(ForeignProblem::IsPlayer),
+            Self::Foreign(foreign) => foreign.into_levels()?,
+            Self::Level(found) => vec![found],
+            Self::Replay(level, proof) => vec![Found { proof: Some(proof), ..level.into() }],
+            Self::Codes(codes) => {
+                let mut whole = Vec::new();
+                for code in codes {
+                    match code {
+                        Ok(Shared { level, proof }) => whole.push(Found { proof, ..level.into() }),
+                        Err(problem) => damaged.push(problem),
+                    }
+                }
+                whole
+            }
+        };
+        Ok((found, damaged))
+    }
+}

@@ -1,0 +1,73 @@
+//! `imports.log`: the levels and files that imports have met.
+
+use crate::file_manager::disk::{self, Disk, LEDGER};
+use crate::file_manager::format::{self, Ledger};
+use crate::file_manager::{FileError, Notice, names, read_file};
+use crate::run::Level;
+use blake2::digest::consts::U8;
+use blake2::{Blake2b, Digest};
+
+/// The ledger, as far as its file could be read. An import goes on without the rest: the packs
+/// themselves show what has come in, and only a deletion is forgotten.
+pub(super) struct LedgerFile {
+    disk: Disk,
+    pub seen: Ledger,
+    /// How many entries the file has.
+    saved: usize,
+    /// Why the file could not be read whole.
+    error: Option<FileError>,
+}
+
+impl LedgerFile {
+    pub fn load(disk: &Disk) -> Self {
+        let path = disk.root().join(LEDGER);
+        let (seen, error) = match read_file(&path) {
+            Ok(bytes) => {
+                let (seen, error) = format::parse_ledger(&encoding_rs::UTF_8.decode(&bytes).0);
+                (seen, error.map(|error| FileError::new(&path, error)))
+            }
+            Err(error) => (Ledger::new(), Some(error).filter(|error| !error.is_missing())),
+        };
+        Self { disk: disk.clone(), saved: seen.len(), seen, error }
+    }
+
+    /// Mends a damaged file at once, so that it is told of only once.
+    pub fn mend(&mut self) -> Option<Notice> {
+        let error = self.error.clone().filter(|error| !self.disk.is_protected(&error.path))?;
+        if !error.is_damage() {
+            return Some(Notice::LeftAlone(error));
+        }
+        let copy = names::file_name(&disk::aside(&error.path)).into_owned();
+        self.write();
+        Some(Notice::SetAside(error, copy))
+    }
+
+    /// Hands it to the disk if it has grown. A file that may be a newer game's is left alone.
+    pub fn put(&mut self) {
+        let is_ours = self.error.as_ref().is_none_or(FileError::is_damage);
+        if self.seen.len() > self.saved
+            && is_ours
+            && !self.disk.is_protected(&self.disk.root().join(LEDGER))
+        {
+            self.write();
+        }
+    }
+
+    fn write(&mut self) {
+        let path = self.disk.root().join(LEDGER);
+        if self.error.take().is_some() {
+            self.disk.set_aside(&path);
+        }
+        self.disk.put(path, format::write_ledger(&self.seen));
+        self.saved = self.seen.len();
+    }
+}
+
+/// A hash by which an import knows `parts` again. Files keep these, so it is frozen.
+pub(super) fn key(parts: &[&str]) -> u64 {
+    u64::from_be_bytes(Blake2b::<U8>::digest(parts.join("\n")).into())
+}
+
+pub(super) fn level_key(level: &Level) -> u64 {
+    key(&[&level.fingerprint().to_string(), level.names().0])
+}

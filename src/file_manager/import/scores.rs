@@ -1,0 +1,101 @@
+//! Which level each of a player's scores is for.
+//!
+//! The original keeps scores in the order of its levels and nothing more, so one level too few or
+//! too many would hand every later score to its neighbour. Scores are attached only without doubt.
+
+use super::ledger::level_key;
+use super::scan::Scan;
+use super::{Foreign, ForeignProblem};
+use crate::file_manager::{Contents, FileCause, names};
+use crate::run::Level;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+/// A folder's levels of the original in order, and its files that may be further ones.
+pub(super) struct Lineup {
+    levels: Vec<(PathBuf, Level)>,
+    unreadable: Vec<PathBuf>,
+}
+
+/// Why some scores cannot be attached.
+pub(super) enum Doubt<'a> {
+    /// This file may be one of their levels.
+    Unreadable(&'a Path),
+    /// They do not fit the levels, of which there are so many.
+    Mismatch(usize),
+}
+
+impl Lineup {
+    pub fn of(scan: &Scan) -> Self {
+        let (mut levels, mut met, mut of_players) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+        for (file, contents) in &scan.files {
+            match contents {
+                Contents::Foreign(Foreign::Player(_)) => _ = of_players.insert(names::series(file)),
+                Contents::Foreign(Foreign::Levels(found)) => {
+                    // A code in a file, or a backup of a level file, is no further level.
+                    let new =
+                        found.iter().filter(|it| !it.unchecked && met.insert(level_key(&it.level)));
+                    levels.extend(new.map(|found| (file.clone(), found.level.clone())));
+                }
+                _ => {}
+            }
+        }
+        let of_levels: BTreeSet<_> = levels.iter().map(|(file, _)| names::series(file)).collect();
+        let unreadable = scan.skipped.iter().filter(|error| {
+            use ForeignProblem::{Archive, Json, OtherGrid, OurFolder};
+            let series = names::series(&error.path);
+            let is_something_else = of_players.contains(&series)
+                || matches!(
+                    error.cause,
+                    FileCause::Foreign(_, Archive | Json | OtherGrid(..) | OurFolder)
+                );
+            of_levels.contains(&series) || !is_something_else
+        });
+        Self { unreadable: unreadable.map(|error| error.path.clone()).collect(), levels }
+    }
+
+    pub fn count(&self) -> usize {
+        self.levels.len()
+    }
+
+    /// The level of each of `scores`.
+    pub fn levels_for(&self, scores: &[i64]) -> Result<impl Iterator<Item = &Level>, Doubt<'_>> {
+        let mismatch = Doubt::Mismatch(self.levels.len());
+        let Some(played) = self.levels.get(..scores.len()) else {
+            return Err(self.unreadable.first().map_or(mismatch, |file| Doubt::Unreadable(file)));
+        };
+        let is_numbered = are_numbered_in_a_row(played);
+        if let Some((last, _)) = played.last() {
+            let may_be_among_them = |file: &&PathBuf| {
+                names::path_order(file) < names::path_order(last)
+                    && (!is_numbered || names::series(file) == names::series(last))
+            };
+            if let Some(file) = self.unreadable.iter().find(may_be_among_them) {
+                return Err(Doubt::Unreadable(file));
+            }
+        }
+        // A level may have been added since the player was saved, or changed since it was played.
+        // Each of these signs can mislead alone, so two must agree.
+        let are_as_many = scores.len() == self.levels.len();
+        let can_be_scored =
+            played.iter().zip(scores).all(|((_, level), &score)| can_score(level, score));
+        if [are_as_many, is_numbered, can_be_scored].into_iter().filter(|&sign| sign).count() < 2 {
+            return Err(mismatch);
+        }
+        Ok(played.iter().map(|(_, level)| level))
+    }
+}
+
+/// Whether the files are `level1`, `level2`, `level3`… or the like, from 0 or 1 and without a gap.
+fn are_numbered_in_a_row(levels: &[(PathBuf, Level)]) -> bool {
+    let Some((first, _)) = levels.first() else { return true };
+    let number = |file: &Path| names::numbers_in(&names::stem(file)).pop();
+    let Some(start @ 0..=1) = number(first) else { return false };
+    (start..).zip(levels).all(|(expected, (file, _))| {
+        number(file) == Some(expected) && names::series(file) == names::series(first)
+    })
+}
+
+fn can_score(level: &Level, score: i64) -> bool {
+    matches!(level, Level::Ricochet(level) if score <= level.total_score().into())
+}

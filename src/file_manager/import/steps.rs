@@ -1,0 +1,202 @@
+//! One import, done in small steps, so that whoever waits for it sees it move and can stop it.
+//!
+//! Each step leaves the folder whole. An import that is stopped, killed or runs out of disk is
+//! carried on by the next one.
+
+use super::ledger::{LedgerFile, key};
+use super::packs::{PackPlanner, Placed};
+use super::players::PlayerImport;
+use super::scan::Scan;
+use super::scores::Lineup;
+use super::{Foreign, Item, OriginalPlayer, Summary};
+use crate::file_manager::disk::Disk;
+use crate::file_manager::{Contents, Error, FileError, FileManager, Notice};
+use crate::lang::{Lang, Say};
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+/// How far an import is: so many things of so many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// Files, as they are read.
+    Reading(usize, usize),
+    /// Levels and players, as they are saved.
+    Saving(usize, usize),
+}
+
+impl Progress {
+    /// What is done and what there is, whichever is counted.
+    pub const fn counts(self) -> (usize, usize) {
+        let (Self::Reading(done, total) | Self::Saving(done, total)) = self;
+        (done, total)
+    }
+}
+
+impl Say for Progress {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::Reading(done, total) => lang.import_reading(done, total),
+            Self::Saving(done, total) => lang.import_saving(done, total),
+        }
+    }
+}
+
+/// What is left to save, once every file is read. Levels go first, so that scores find them.
+struct Plan {
+    levels: VecDeque<Placed>,
+    players: VecDeque<(PathBuf, OriginalPlayer)>,
+    lineup: Lineup,
+    total: usize,
+}
+
+/// An import under way.
+pub struct Import {
+    scan: Scan,
+    plan: Option<Plan>,
+    ledger: LedgerFile,
+    summary: Summary,
+    /// Nobody asked for it, so it tells only what is news.
+    is_at_start: bool,
+}
+
+impl Import {
+    /// Makes ready to take in a `datas` folder of the original, a folder of levels, a `map.dat` or a
+    /// single file.
+    pub fn of(path: &Path, files: &FileManager) -> Result<Self, Error> {
+        files.disk.need_writable()?;
+        let scan = if path.canonicalize().ok() == files.path().canonicalize().ok() {
+            Scan::of_own(files.path())
+        } else {
+            Scan::of_other(path, files.path()).map_err(Error::File)?
+        };
+        Ok(Self::new(scan, &files.disk, false))
+    }
+
+    /// Finds the original's files in the game's own folder, and has `disk` protect them.
+    pub(in crate::file_manager) fn at_start(disk: &Disk, notices: &mut Vec<Notice>) -> Self {
+        let mut scan = Scan::of_own(disk.root());
+        while scan.advance() {}
+        scan.files.iter().for_each(|(file, _)| disk.protect(file));
+        let mut import = Self::new(scan, disk, true);
+        notices.extend(import.ledger.mend());
+        import
+    }
+
+    fn new(scan: Scan, disk: &Disk, is_at_start: bool) -> Self {
+        Self {
+            scan,
+            plan: None,
+            ledger: LedgerFile::load(disk),
+            summary: Summary::default(),
+            is_at_start,
+        }
+    }
+
+    /// Leaves out the files that `notices` tell of already.
+    pub(in crate::file_manager) fn leave_untold(&mut self, notices: &[Notice]) {
+        let is_untold = |error: &FileError| {
+            notices.iter().filter_map(Notice::file).all(|told| told.path != error.path)
+        };
+        self.scan.skipped.retain(is_untold);
+        self.scan.strays.retain(is_untold);
+    }
+
+    /// How far it is.
+    pub fn progress(&self) -> Progress {
+        match &self.plan {
+            Some(Plan { levels, players, total, .. }) => {
+                Progress::Saving(total - levels.len() - players.len(), *total)
+            }
+            None => {
+                let (done, total) = self.scan.progress();
+                Progress::Reading(done, total)
+            }
+        }
+    }
+
+    /// Reads one file, or saves one level or player. Gives the summary once there is nothing left.
+    pub fn advance(&mut self, files: &mut FileManager) -> Result<Option<Summary>, Error> {
+        let Some(plan) = &mut self.plan else {
+            if !self.scan.advance() {
+                self.plan = Some(self.make_plan(files));
+            }
+            return Ok(None);
+        };
+        if let Some(level) = plan.levels.pop_front() {
+            level.save(files, &mut self.ledger.seen, &mut self.summary)?;
+        } else if let Some((file, original)) = plan.players.pop_front() {
+            let (lineup, is_at_start) = (&plan.lineup, self.is_at_start);
+            PlayerImport { original: &original, lineup, summary: &mut self.summary, is_at_start }
+                .save(&file, files)?;
+        } else {
+            return self.sum_up(files).map(Some);
+        }
+        Ok(None)
+    }
+
+    /// Does all that is left.
+    pub fn finish(mut self, files: &mut FileManager) -> Result<Summary, Error> {
+        loop {
+            if let Some(summary) = self.advance(files)? {
+                return Ok(summary);
+            }
+        }
+    }
+
+    /// Keeps what has come in so far, and leaves the rest.
+    pub fn stop(&mut self, files: &FileManager) -> Result<Summary, Error> {
+        self.summary.items.push(Item::Stopped);
+        self.sum_up(files)
+    }
+
+    fn make_plan(&mut self, files: &FileManager) -> Plan {
+        let lineup = Lineup::of(&self.scan);
+        let mut planner = PackPlanner::new(files, &mut self.ledger.seen, &mut self.summary);
+        let (mut players, mut loose) = (VecDeque::new(), Vec::new());
+        for (file, contents) in std::mem::take(&mut self.scan.files) {
+            match contents {
+                Contents::Foreign(Foreign::Player(player)) => players.push_back((file, player)),
+                Contents::Foreign(Foreign::Maps(maps)) => planner.place_maps(&file, maps),
+                contents => loose.push((file, contents)),
+            }
+        }
+        planner.place_levels(&self.scan.source, loose);
+        let levels = planner.placed;
+        Plan { total: levels.len() + players.len(), levels, players, lineup }
+    }
+
+    fn sum_up(&mut self, files: &FileManager) -> Result<Summary, Error> {
+        let mut summary = std::mem::take(&mut self.summary);
+        let mut has_news = summary.items.iter().any(Item::is_news);
+        for error in std::mem::take(&mut self.scan.skipped) {
+            let is_told = self.is_at_start
+                && error.is_damage()
+                && self
+                    .ledger
+                    .seen
+                    .insert(file_key(&error.path, files.path()), String::new())
+                    .is_some();
+            if !is_told {
+                summary.items.push(Item::Skipped(error));
+                has_news = true;
+            }
+        }
+        if !self.scan.strays.is_empty() {
+            summary
+                .items
+                .push(Item::Strays(self.scan.strays.drain(..).map(|it| it.path).collect()));
+        }
+        summary.close();
+        if self.is_at_start && !has_news {
+            summary.items.clear();
+        }
+        self.ledger.put();
+        files.disk.flush().map(|()| summary)
+    }
+}
+
+/// Stands for a file that was not understood, until it is changed.
+fn file_key(file: &Path, datas: &Path) -> u64 {
+    let about = file.metadata().ok().map(|about| (about.len(), about.modified().ok()));
+    key(&[&file.strip_prefix(datas).unwrap_or(file).to_string_lossy(), &format!("{about:?}")])
+}

@@ -1,0 +1,50 @@
+//! What a dropped file or a paste is for: a preview, the replay viewer or an import.
+
+use super::format::{Problem, Proof};
+use super::import::{Foreign, ForeignProblem};
+use super::{Contents, FileCause, FileError, Found, read_file};
+use crate::run::Level;
+use std::path::{Path, PathBuf};
+
+/// What has been dropped or pasted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Incoming {
+    /// Levels to preview.
+    Levels {
+        /// At least one.
+        found: Vec<Found>,
+        /// What is wrong with each further code.
+        damaged: Vec<Problem>,
+    },
+    /// A replay to watch. [`Proof::replay`] unpacks it; if that fails, the level still opens.
+    Replay(Level, Proof),
+    /// A folder, a `map.dat` or a player of the original, for an [`Import`](super::Import).
+    Importable(PathBuf),
+}
+
+impl Incoming {
+    /// What a pasted text is for.
+    pub fn of_text(text: &str) -> Result<Self, FileCause> {
+        Ok(Self::of(Contents::of_text(text)?)?)
+    }
+
+    /// What the file or folder at `path` is for.
+    pub fn of_path(path: &Path) -> Result<Self, FileError> {
+        if path.is_dir() {
+            return Ok(Self::Importable(path.to_owned()));
+        }
+        match Contents::of_file(path, &read_file(path)?)? {
+            Contents::Foreign(Foreign::Maps(_) | Foreign::Player(_)) => {
+                Ok(Self::Importable(path.to_owned()))
+            }
+            contents => Self::of(contents).map_err(|problem| FileError::new(path, problem)),
+        }
+    }
+
+    fn of(contents: Contents) -> Result<Self, ForeignProblem> {
+        if let Contents::Replay(level, proof) = contents {
+            return Ok(Self::Replay(level, proof));
+        }
+        contents.into_levels().map(|(found, damaged)| Self::Levels { found, damaged })
+    }
+}

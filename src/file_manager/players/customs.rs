@@ -1,0 +1,80 @@
+//! Changes to a player's own levels. [`PlayerData`](super::PlayerData) lists them.
+
+use super::{Custom, CustomId, Profile};
+use crate::file_manager::Error;
+use crate::file_manager::format::{self, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
+use crate::run::Level;
+
+/// The bytes of a player file that codes may fill. The rest is kept for records.
+const ROOM_FOR_CODES: usize = LARGEST_PLAYER_FILE / 8 * 7;
+
+impl Profile {
+    /// Adds `level`, unless one that plays the same is there. Gives the id of whichever it is.
+    pub fn add_custom(&mut self, level: &Level) -> Result<CustomId, Error> {
+        match self.data.custom_like(level.fingerprint()).map(Custom::id) {
+            Some(id) => self.disk.flush().map(|()| id),
+            None => self.push_custom(level),
+        }
+    }
+
+    /// Adds a copy of level `id` under another `name`. They share a record until one is edited.
+    pub fn copy_custom(&mut self, id: CustomId, name: &str) -> Result<CustomId, Error> {
+        let name = format::tidy(name, Level::LONGEST_NAME);
+        self.push_custom(&self.renamed(id, &name)?)
+    }
+
+    /// Puts `level` in the place of level `id`. If it plays differently, it has no record yet.
+    pub fn replace_custom(&mut self, id: CustomId, level: &Level) -> Result<(), Error> {
+        let code = self.code_that_fits(level)?;
+        let custom = self.data.customs.iter_mut().find(|custom| custom.id() == id);
+        *custom.ok_or(Error::Gone)? = Custom::new(id, code);
+        self.put()?;
+        self.put_drafts(|draft| draft.edits == Some(id));
+        self.disk.flush()
+    }
+
+    /// Renames level `id`, which keeps its record, and the draft that is to replace it.
+    pub fn rename_custom(&mut self, id: CustomId, name: &str) -> Result<(), Error> {
+        let level = self.renamed(id, name)?;
+        let drafts = self.drafts.iter_mut();
+        drafts
+            .filter(|draft| draft.edits == Some(id))
+            .for_each(|it| it.level.rename(level.names().0));
+        self.replace_custom(id, &level)
+    }
+
+    /// Deletes level `id`. A draft that was editing it stays, as a draft of a new level.
+    pub fn delete_custom(&mut self, id: CustomId) -> Result<(), Error> {
+        self.data.customs.retain(|custom| custom.id() != id);
+        for draft in &mut self.drafts {
+            draft.edits.take_if(|edited| *edited == id);
+        }
+        self.save()
+    }
+
+    /// Adds `level` as the last one, even if another plays the same.
+    pub fn push_custom(&mut self, level: &Level) -> Result<CustomId, Error> {
+        if self.data.customs.len() >= MOST_CUSTOM_LEVELS {
+            return Err(Problem::TooManyLevels(MOST_CUSTOM_LEVELS).into());
+        }
+        let code = self.code_that_fits(level)?;
+        let id = self.data.push_custom(code);
+        self.save().map(|()| id)
+    }
+
+    fn renamed(&self, id: CustomId, name: &str) -> Result<Level, Error> {
+        let custom = self.data.custom(id).ok_or(Error::Gone)?;
+        let mut level = custom.level().map_err(Clone::clone)?.clone();
+        level.rename(format::check_name(name).map_err(Error::Name)?);
+        Ok(level)
+    }
+
+    /// The code of `level`, if the game could open it, and the player's file with it, again.
+    fn code_that_fits(&self, level: &Level) -> Result<String, Problem> {
+        let code = format::write_code(level, None);
+        format::parse_code(&code)?;
+        let used: usize = self.data.customs.iter().map(|custom| custom.code().len()).sum();
+        let fits = used + code.len() <= ROOM_FOR_CODES;
+        if fits { Ok(code) } else { Err(Problem::TooLarge(LARGEST_PLAYER_FILE)) }
+    }
+}

@@ -1,0 +1,226 @@
+//! What is saved about one player: the original's `Player_Data`.
+
+use super::Password;
+use crate::file_manager::format::{self, Problem};
+use crate::game::Stars;
+use crate::math::Ticks;
+use crate::run::{Fingerprint, Level, Mode, Outcome};
+use once_cell::sync::OnceCell;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+/// The number in a player file's name: the original's `file_id`. None is ever used twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlayerId(pub u32);
+
+impl fmt::Display for PlayerId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The best result in one level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// Whether the level was won.
+    pub won: bool,
+    /// The points made.
+    pub score: u32,
+    /// The rating; a stage has none.
+    pub stars: Stars,
+    /// `None` for a score of the original, which kept nothing else.
+    pub effort: Option<Effort>,
+}
+
+/// What a run took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Effort {
+    /// The bullets fired.
+    pub shots: u32,
+    /// The time.
+    pub ticks: Ticks,
+}
+
+impl Record {
+    /// Whether it is better than `other`, in the order of [`Outcome::beats`]. Any run that counts
+    /// is better than none.
+    pub fn beats(&self, other: Option<&Self>) -> bool {
+        let rank = |record: &Self| (record.won, record.score, record.effort.map(Reverse));
+        other.map_or(self.won || self.score > 0, |other| rank(self) > rank(other))
+    }
+}
+
+impl From<&Outcome> for Record {
+    fn from(outcome: &Outcome) -> Self {
+        let &Outcome { score, stars, shots, ticks, .. } = outcome;
+        Self { won: outcome.won(), score, stars, effort: Some(Effort { shots, ticks }) }
+    }
+}
+
+/// Whose run of a level is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::file_manager) enum Runner {
+    /// The player's best.
+    Own,
+    /// The best that a friend has sent.
+    Rival,
+}
+
+/// Names a custom level while the game runs, through edits, renames and other levels' deletion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CustomId(usize);
+
+/// One of a player's own levels or stages: a `c_level`. It stays a code until it is asked for.
+#[derive(Clone, Debug)]
+pub struct Custom {
+    id: CustomId,
+    code: String,
+    unpacked: OnceCell<Result<(Level, Fingerprint), Problem>>,
+}
+
+impl Custom {
+    pub(in crate::file_manager) fn new(id: CustomId, code: String) -> Self {
+        Self { id, code, unpacked: OnceCell::new() }
+    }
+
+    /// Its id.
+    pub fn id(&self) -> CustomId {
+        self.id
+    }
+
+    /// Its share code, or whatever stood in that place.
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    /// The level, which may have [faults](Level::faults), or why the code cannot be read.
+    pub fn level(&self) -> Result<&Level, &Problem> {
+        self.unpacked().map(|(level, _)| level)
+    }
+
+    /// The level's fingerprint, if the code can be read.
+    pub fn fingerprint(&self) -> Option<Fingerprint> {
+        self.unpacked().ok().map(|&(_, fingerprint)| fingerprint)
+    }
+
+    fn unpacked(&self) -> Result<&(Level, Fingerprint), &Problem> {
+        let unpack = || {
+            let level = format::parse_code(&self.code)?.level;
+            Ok((level.clone(), level.fingerprint()))
+        };
+        self.unpacked.get_or_init(unpack).as_ref()
+    }
+}
+
+/// How to know the original's file that a player came from, when it is imported again.
+#[derive(Clone, Debug)]
+pub(in crate::file_manager) struct ImportOrigin {
+    /// A hash of the name and of where the file lay.
+    pub place: u64,
+    /// A hash of the name, the scores and the codes.
+    pub content: u64,
+    /// The password that it had.
+    pub password: Option<Password>,
+}
+
+/// All that a player file holds. A [`Profile`](super::Profile) changes it and saves it.
+#[derive(Clone, Debug, Default)]
+pub struct PlayerData {
+    pub(in crate::file_manager) id: PlayerId,
+    pub(in crate::file_manager) name: String,
+    pub(in crate::file_manager) password: Option<Password>,
+    pub(in crate::file_manager) records: BTreeMap<Fingerprint, Record>,
+    pub(in crate::file_manager) customs: Vec<Custom>,
+    /// How each kept replay comes out, so that comparing runs plays none of them.
+    pub(in crate::file_manager) runs: BTreeMap<(Runner, Fingerprint), Record>,
+    /// How many levels and stages of the campaigns have been open.
+    pub(in crate::file_manager) reached: [usize; 2],
+    pub(in crate::file_manager) classic_total: u32,
+    /// The original's scores whose levels are not known.
+    pub(in crate::file_manager) unattached: Vec<i64>,
+    pub(in crate::file_manager) origin: Option<ImportOrigin>,
+    /// A hash of each of the original's codes that has come in, deleted since or not.
+    pub(in crate::file_manager) origin_codes: BTreeSet<u64>,
+    customs_made: usize,
+}
+
+impl PlayerData {
+    /// The player's id.
+    pub fn id(&self) -> PlayerId {
+        self.id
+    }
+
+    /// The player's name; a guest's is empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether logging in takes a password.
+    pub fn has_password(&self) -> bool {
+        self.password.is_some()
+    }
+
+    /// The player's best result in a level.
+    pub fn record(&self, level: Fingerprint) -> Option<Record> {
+        self.records.get(&level).copied()
+    }
+
+    /// The result of the friend's run that is there to beat in a level.
+    pub fn rival(&self, level: Fingerprint) -> Option<Record> {
+        self.runs.get(&(Runner::Rival, level)).copied()
+    }
+
+    /// Whether the player's best run of a level is kept as a replay.
+    pub fn has_replay(&self, level: Fingerprint) -> bool {
+        self.runs.contains_key(&(Runner::Own, level))
+    }
+
+    /// How many levels of the campaign of `mode` have been open.
+    pub fn reached(&self, mode: Mode) -> usize {
+        self.reached[mode as usize]
+    }
+
+    /// Whether the player came from a file of the original.
+    pub fn is_imported(&self) -> bool {
+        self.origin.is_some()
+    }
+
+    /// The best total of a game of Classic.
+    pub fn classic_total(&self) -> u32 {
+        self.classic_total
+    }
+
+    /// The player's own levels and stages, oldest first.
+    pub fn customs(&self) -> &[Custom] {
+        &self.customs
+    }
+
+    /// The custom level of this `id`, unless it is deleted.
+    pub fn custom(&self, id: CustomId) -> Option<&Custom> {
+        self.customs.iter().find(|custom| custom.id == id)
+    }
+
+    /// The first custom level that plays like `level`.
+    pub fn custom_like(&self, level: Fingerprint) -> Option<&Custom> {
+        self.customs.iter().find(|custom| custom.fingerprint() == Some(level))
+    }
+
+    /// Makes `record` the level's, unless the one there is as good.
+    pub(in crate::file_manager) fn improve(&mut self, level: Fingerprint, record: Record) {
+        if record.beats(self.records.get(&level)) {
+            self.records.insert(level, record);
+        }
+    }
+
+    pub(in crate::file_manager) fn push_custom(&mut self, code: String) -> CustomId {
+        self.customs_made += 1;
+        self.customs.push(Custom::new(CustomId(self.customs_made), code));
+        CustomId(self.customs_made)
+    }
+
+    /// A player who has done nothing yet.
+    pub(in crate::file_manager) fn new(id: PlayerId, name: String) -> Self {
+        Self { id, name, ..Self::default() }
+    }
+}

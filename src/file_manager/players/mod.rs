@@ -1,0 +1,203 @@
+//! Who plays: registering, logging in, and changing or deleting a player.
+
+mod customs;
+mod data;
+mod drafts;
+mod loading;
+mod password;
+mod profile;
+mod runs;
+
+pub use data::{Custom, CustomId, Effort, PlayerData, PlayerId, Record};
+pub use drafts::{Draft, DraftId};
+pub use profile::Profile;
+
+pub(super) use data::{ImportOrigin, Runner};
+pub(super) use password::Password;
+
+use super::disk::Disk;
+use super::{Error, Notice, format};
+use loading::{Loaded, Unreadable};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Everyone that a folder knows of, and which of them is playing.
+pub struct Roster {
+    disk: Disk,
+    registered: BTreeMap<PlayerId, Profile>,
+    guest: Profile,
+    /// `None` while the guest plays.
+    current: Option<PlayerId>,
+    /// What is left of the deleted ones.
+    pub(super) deleted: Vec<PlayerData>,
+    pub(super) unreadable: Vec<Unreadable>,
+    used_ids: BTreeSet<PlayerId>,
+}
+
+impl Roster {
+    pub(super) fn load(disk: &Disk, notices: &mut Vec<Notice>) -> Self {
+        let mut roster = Self {
+            disk: disk.clone(),
+            registered: BTreeMap::new(),
+            guest: Profile::new(disk, PlayerData::default()),
+            current: None,
+            deleted: Vec::new(),
+            unreadable: Vec::new(),
+            used_ids: loading::used_ids(disk, notices),
+        };
+        for &id in &roster.used_ids {
+            match loading::load(disk, id, notices) {
+                Loaded::Player(profile) => _ = roster.registered.insert(id, *profile),
+                Loaded::Deleted(left) => roster.deleted.push(left),
+                Loaded::Unreadable(player) => roster.unreadable.push(player),
+                Loaded::Nothing => {}
+            }
+        }
+        roster.guest.load_drafts(notices);
+        roster
+    }
+
+    /// Everyone who has registered, oldest first.
+    pub fn all(&self) -> impl Iterator<Item = &PlayerData> {
+        self.registered.values().map(Profile::data)
+    }
+
+    /// Whether the guest is playing, and has records or levels that a new player would keep.
+    pub fn guest_has_something_to_keep(&self) -> bool {
+        let PlayerData { records, customs, .. } = &self.guest.data;
+        let can_register = self.current.is_none() && self.disk.read_only().is_none();
+        can_register && !(records.is_empty() && customs.is_empty())
+    }
+
+    /// Makes the guest the one who plays.
+    pub fn play_as_guest(&mut self) {
+        self.current = None;
+    }
+
+    /// Renames the player who is logged in.
+    pub fn rename(&mut self, name: &str) -> Result<(), Error> {
+        let is_new = name.trim() != self.logged_in()?.data.name;
+        if is_new {
+            self.logged_in()?.data.name = self.free_name(name)?;
+        }
+        self.logged_in()?.save()
+    }
+
+    /// Gives the player who is logged in a new password; an empty one removes it.
+    pub fn set_password(&mut self, password: &str) -> Result<(), Error> {
+        let profile = self.logged_in()?;
+        profile.data.password = Password::new(password);
+        profile.save()
+    }
+
+    pub(super) fn current(&self) -> &Profile {
+        self.current.and_then(|id| self.registered.get(&id)).unwrap_or(&self.guest)
+    }
+
+    pub(super) fn current_mut(&mut self) -> &mut Profile {
+        self.current.and_then(|id| self.registered.get_mut(&id)).unwrap_or(&mut self.guest)
+    }
+
+    pub(super) fn get_mut(&mut self, id: PlayerId) -> Result<&mut Profile, Error> {
+        self.registered.get_mut(&id).ok_or(Error::Gone)
+    }
+
+    fn logged_in(&mut self) -> Result<&mut Profile, Error> {
+        self.get_mut(self.current.ok_or(Error::Gone)?)
+    }
+
+    pub(super) fn register(&mut self, name: &str, password: &str) -> Result<(), Error> {
+        self.disk.need_writable()?;
+        let name = self.free_name(name)?;
+        let mut profile = Profile::new(&self.disk, PlayerData::default());
+        if self.current.is_none() {
+            std::mem::swap(&mut profile, &mut self.guest);
+            self.guest.last_draft = profile.last_draft;
+        }
+        let guests_drafts = profile.draft_paths();
+        let id = self.new_id();
+        (profile.data.id, profile.data.name) = (id, name);
+        profile.data.password = Password::new(password);
+        profile.last_draft.get_or_insert(0);
+        profile.put_guest_runs();
+        profile.put_drafts(|_| true);
+        self.current = Some(id);
+        self.registered.entry(id).or_insert(profile).put()?;
+        guests_drafts.into_iter().for_each(|path| self.disk.remove(path));
+        Ok(())
+    }
+
+    pub(super) fn log_in(
+        &mut self,
+        id: PlayerId,
+        password: &str,
+        notices: &mut Vec<Notice>,
+    ) -> Result<(), Error> {
+        self.disk.need_writable()?;
+        let profile = self.get_mut(id)?;
+        if profile.data.password.as_ref().is_some_and(|own| !own.is(password)) {
+            return Err(Error::WrongPassword);
+        }
+        profile.load_drafts(notices);
+        self.current = Some(id);
+        Ok(())
+    }
+
+    pub(super) fn delete_current(&mut self) -> Result<(), Error> {
+        let id = self.current.take().ok_or(Error::Gone)?;
+        let profile = self.registered.remove(&id).ok_or(Error::Gone)?;
+        let mut left = PlayerData::new(id, String::new());
+        left.origin.clone_from(&profile.data.origin);
+        self.disk.put(profile::file(&self.disk, id, "deleted"), format::write_player(&left));
+        for extension in ["txt", "bak"] {
+            self.disk.remove(profile::file(&self.disk, id, extension));
+        }
+        self.disk.remove(profile.folder());
+        self.deleted.push(left);
+        Ok(())
+    }
+
+    /// Carries on with the guest of `before`, when the folder could not be written.
+    pub(super) fn take_over_guest(&mut self, before: Self) {
+        self.guest = Profile { disk: self.disk.clone(), ..before.guest };
+        self.guest.put_drafts(|_| true);
+    }
+
+    /// Adds a player who has done nothing yet, without saving them.
+    pub(super) fn add(&mut self, name: String) -> PlayerId {
+        let id = self.new_id();
+        self.registered.insert(id, Profile::new(&self.disk, PlayerData::new(id, name)));
+        id
+    }
+
+    /// Sets aside the files of the unreadable player at `index`, who goes on under this `name` with
+    /// what could be read of them.
+    pub(super) fn revive(&mut self, index: usize, name: String) -> PlayerId {
+        let mut data = self.unreadable.remove(index).salvage;
+        let id = data.id;
+        data.name = name;
+        ["txt", "bak"]
+            .iter()
+            .for_each(|end| self.disk.set_aside(&profile::file(&self.disk, id, end)));
+        self.registered.insert(id, Profile::new(&self.disk, data));
+        id
+    }
+
+    pub(super) fn has_name(&self, name: &str) -> bool {
+        self.all().any(|player| player.name == name)
+    }
+
+    fn free_name(&self, name: &str) -> Result<String, Error> {
+        let name = format::check_name(name).map_err(Error::Name)?;
+        if self.has_name(name) { Err(Error::NameTaken) } else { Ok(name.to_owned()) }
+    }
+
+    /// An id that no player has ever had.
+    fn new_id(&mut self) -> PlayerId {
+        let mut id = self.used_ids.last().map_or(0, |last| last.0);
+        // Only a file named by hand takes the count to its end; then a gap serves.
+        while id == 0 || !self.used_ids.insert(PlayerId(id)) {
+            id = id.wrapping_add(1);
+        }
+        PlayerId(id)
+    }
+}

@@ -1,0 +1,92 @@
+//! One player or the guest, and their files.
+//!
+//! ```text
+//! players/7.txt        the player
+//! players/7.bak        the previous good file
+//! players/7.damaged    a file that was set aside
+//! players/7.deleted    keeps the id from being used again, and an import from undoing the deletion
+//! players/7/           replays and drafts
+//! ```
+
+use super::{Draft, PlayerData, PlayerId, Runner};
+use crate::file_manager::Error;
+use crate::file_manager::disk::{Disk, PLAYERS};
+use crate::file_manager::format::{self, LARGEST_PLAYER_FILE, Problem};
+use crate::run::{Author, Fingerprint};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+/// A player or the guest, as the game holds them. Each change is saved at once.
+pub struct Profile {
+    pub(super) disk: Disk,
+    pub(in crate::file_manager) data: PlayerData,
+    /// The file as it was last loaded or saved; `None` for the guest and before the first save.
+    pub(super) saved: Option<String>,
+    /// Newest first.
+    pub(super) drafts: Vec<Draft>,
+    /// The highest number that a draft has had; `None` until the drafts are loaded.
+    pub(super) last_draft: Option<u32>,
+    /// The texts of the guest's replays, which a player has as files.
+    pub(super) guest_runs: BTreeMap<(Runner, Fingerprint), String>,
+}
+
+/// The file of player `id` that has this `extension`.
+pub(super) fn file(disk: &Disk, id: PlayerId, extension: &str) -> PathBuf {
+    disk.root().join(PLAYERS).join(id.to_string()).with_extension(extension)
+}
+
+impl Profile {
+    pub(super) fn new(disk: &Disk, data: PlayerData) -> Self {
+        Self {
+            disk: disk.clone(),
+            data,
+            saved: None,
+            drafts: Vec::new(),
+            last_draft: None,
+            guest_runs: BTreeMap::new(),
+        }
+    }
+
+    /// All that their player file holds.
+    pub fn data(&self) -> &PlayerData {
+        &self.data
+    }
+
+    /// Whether it is the guest, whose records and levels last until the game is closed.
+    pub fn is_guest(&self) -> bool {
+        self.data.id == PlayerId::default()
+    }
+
+    /// How a replay names them.
+    pub fn author(&self) -> Author {
+        Author::Person(self.data.name.clone())
+    }
+
+    /// Where the replays and drafts lie.
+    pub(super) fn folder(&self) -> PathBuf {
+        let name = if self.is_guest() { "guest".to_owned() } else { self.data.id.to_string() };
+        self.disk.root().join(PLAYERS).join(name)
+    }
+
+    /// Hands the player's file to the disk if it has changed, after the previous one.
+    pub(super) fn put(&mut self) -> Result<(), Error> {
+        if self.is_guest() {
+            return Ok(());
+        }
+        let text = format::write_player(&self.data);
+        if text.len() > LARGEST_PLAYER_FILE {
+            return Err(Problem::TooLarge(LARGEST_PLAYER_FILE).into());
+        }
+        if self.saved.as_ref() != Some(&text) {
+            let previous = self.saved.replace(text.clone()).unwrap_or_else(|| text.clone());
+            self.disk.put(file(&self.disk, self.data.id, "bak"), previous);
+            self.disk.put(file(&self.disk, self.data.id, "txt"), text);
+        }
+        Ok(())
+    }
+
+    pub(in crate::file_manager) fn save(&mut self) -> Result<(), Error> {
+        self.put()?;
+        self.disk.flush()
+    }
+}

@@ -1,0 +1,96 @@
+//! Puts the rules' faults and endings into words, since the rules know no language.
+
+use super::{Lang, Say};
+use crate::classic::{self, Stage};
+use crate::game::{self, Cause, Object, limits};
+use crate::run::{Ending, Fault, ReplayError, Warning};
+
+impl Say for Fault {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Ricochet(fault) => fault.say(lang),
+            Self::Classic(fault) => fault.say(lang),
+        }
+    }
+}
+
+impl Say for game::Fault {
+    fn say(&self, lang: Lang) -> String {
+        let it = &self.object.say(lang);
+        match self.cause {
+            Cause::NoEnemy => lang.fault_no_enemy(),
+            Cause::NoBullet => lang.fault_no_bullet(),
+            Cause::TooManyEnemies => lang.fault_many_enemies(limits::ENEMIES),
+            Cause::TooManyWalls => lang.fault_many_walls(limits::WALLS),
+            Cause::TooManyBullets => lang.fault_many_bullets(limits::BULLETS),
+            Cause::TooManyBounces => lang.fault_many_bounces(limits::BOUNCES),
+            Cause::ArenaSize => lang.fault_arena_size(limits::ARENA.x, limits::ARENA.y),
+            Cause::ScoreTooHigh => lang.fault_high_score(it, limits::SCORE),
+            Cause::FlatWall => lang.fault_flat_wall(it),
+            Cause::OutsideArena => lang.fault_outside(it),
+            Cause::Overlaps(other) => lang.fault_overlaps(it, &other.say(lang).to_lowercase()),
+            Cause::FreeStar => lang.fault_free_star(),
+            Cause::StarsOutOfOrder => lang.fault_star_order(),
+            Cause::StarsOutOfReach(total) => lang.fault_star_reach(total),
+        }
+    }
+}
+
+impl Say for Object {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Player => lang.fault_player(),
+            Self::Wall(index) => lang.numbered_wall(index + 1),
+            Self::Enemy(index) => lang.numbered_enemy(index + 1),
+            Self::Level | Self::Size | Self::Bounces | Self::Stars => lang.fault_level(),
+        }
+    }
+}
+
+impl Say for classic::Fault {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::MixTotal(total) => lang.fault_mix(total, Stage::ENEMIES),
+            Self::Pressure => lang.fault_pressure(*Stage::PRESSURE.start(), *Stage::PRESSURE.end()),
+        }
+    }
+}
+
+impl Say for Warning {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::HiddenWall(index) => lang.warning_hidden_wall(&Object::Wall(index).say(lang)),
+            Self::SealedSpawn(cell) => lang.warning_sealed_spawn(cell.y + 1, cell.x + 1),
+        }
+    }
+}
+
+impl Say for ReplayError {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::InvalidLevel(fault) => fault.say(lang),
+            Self::EndsEarly(tick) => lang.run_ends_early(tick.0),
+            Self::WrongCommands(tick) => lang.run_wrong_commands(tick.0),
+            Self::Unfinished => lang.run_unfinished(),
+        }
+    }
+}
+
+impl Say for Ending {
+    fn say(&self, lang: Lang) -> String {
+        use classic::Ending as Classic;
+        use game::Ending as Ricochet;
+        match self {
+            Self::Ricochet(Ricochet::Cleared) | Self::Classic(Classic::Cleared) => {
+                lang.ended_cleared()
+            }
+            Self::Ricochet(Ricochet::GaveUp) | Self::Classic(Classic::GaveUp) => {
+                lang.ended_gave_up()
+            }
+            Self::Ricochet(Ricochet::Destroyed) => lang.ended_destroyed(),
+            Self::Ricochet(Ricochet::OutOfBullets) => lang.ended_out_of_bullets(),
+            Self::Classic(Classic::BaseDestroyed) => lang.ended_base_destroyed(),
+            Self::Classic(Classic::OutOfLives) => lang.ended_out_of_lives(),
+        }
+    }
+}

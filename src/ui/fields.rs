@@ -1,0 +1,134 @@
+//! Rows of a label and a value: a choice between arrows, a number, or a text that follows a draft.
+
+use super::{Id, TextBox, Ui};
+use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, RADIUS, TEXT};
+use crate::view::{Area, icons};
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+/// The width of each arrow.
+const ARROW: f32 = 24.0;
+
+/// Shows `name` between two arrows, and gives -1 or 1 if one was pressed.
+pub fn chooser(ui: &mut Ui, id: impl Into<Id>, area: Area, name: &str) -> Option<i32> {
+    let id = id.into();
+    ui.frame.block(area, RADIUS, BACKGROUND);
+    ui.frame.text(area.inset(ARROW - 4.0, 0.0), name, BODY.centered());
+    // Each half is a control, so that the name itself can be clicked too.
+    let before = arrow(ui, id, area.split(0, 2, 0.0), -1);
+    before.or(arrow(ui, id, area.split(1, 2, 0.0), 1))
+}
+
+/// Lets the arrows step `value` through `all`, and round again.
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    id: impl Into<Id>,
+    area: Area,
+    name: &str,
+    all: &[T],
+    value: T,
+) -> Option<T> {
+    let index = all.iter().position(|&other| other == value).unwrap_or(0) as i32;
+    chooser(ui, id, area, name)
+        .map(|step| all[(index + step).rem_euclid(all.len() as i32) as usize])
+}
+
+/// An arrow at the outer end of `area`, pointing to this `side`.
+fn arrow(ui: &mut Ui, id: Id, area: Area, side: i32) -> Option<i32> {
+    let response = ui.clickable(id.part(if side < 0 { "less" } else { "more" }), area);
+    let end = area.column(if side < 0 { 0.0 } else { area.w - ARROW }, ARROW);
+    let color = if response.hovered || response.focused { TEXT } else { DIM };
+    ui.frame.figure(icons::chevron(side as f32, color), end.center().pose());
+    if response.focused {
+        ui.frame.outline(end, RADIUS - 2.0, 2.0, GREEN);
+    }
+    response.clicked.then_some(side)
+}
+
+/// The text boxes of fields whose values live elsewhere.
+#[derive(Default)]
+pub struct Fields {
+    boxes: HashMap<Id, TextBox>,
+    /// What the number being typed was before.
+    before_typing: i64,
+    /// Why the number being typed is not taken.
+    pub complaint: Option<String>,
+}
+
+impl Fields {
+    /// A box that edits `text` as it is typed.
+    pub fn text(
+        &mut self,
+        ui: &mut Ui,
+        id: impl Into<Id>,
+        area: Area,
+        text: &mut String,
+        longest: usize,
+        placeholder: String,
+    ) {
+        let id = id.into();
+        let text_box = self.following(id, text, || TextBox::new(id, "", longest));
+        text_box.placeholder = placeholder;
+        let typed = text_box.show(ui, area);
+        if typed.changed {
+            text_box.text().trim().clone_into(text);
+        }
+        if typed.submitted {
+            ui.focus.clear();
+        }
+    }
+
+    /// A number that can be typed, or moved by `step` with the arrows. Gives its new value.
+    pub fn number(
+        &mut self,
+        ui: &mut Ui,
+        id: impl Into<Id>,
+        area: Area,
+        value: i64,
+        range: RangeInclusive<i64>,
+        step: i64,
+    ) -> Option<i64> {
+        let id = id.into();
+        ui.frame.block(area, RADIUS, BACKGROUND);
+        let less = arrow(ui, id, area.column(0.0, ARROW), -1);
+        let typed = self.bare_number(ui, id, area.inset(ARROW, 0.0), value, range.clone());
+        let more = arrow(ui, id, area.column(area.w - ARROW, ARROW), 1);
+        let stepped = less.or(more).map(|side| value + i64::from(side) * step);
+        typed.or(stepped.map(|value| value.clamp(*range.start(), *range.end())))
+    }
+
+    /// A number without arrows.
+    pub fn bare_number(
+        &mut self,
+        ui: &mut Ui,
+        id: impl Into<Id>,
+        area: Area,
+        value: i64,
+        range: RangeInclusive<i64>,
+    ) -> Option<i64> {
+        let id = id.into();
+        let text_box =
+            self.following(id, &value.to_string(), || TextBox::new(id, "", 11).compact());
+        let (was_active, typed) = (text_box.is_active(), text_box.show(ui, area));
+        let number = text_box.text().trim().parse().ok().filter(|number| range.contains(number));
+        if typed.focused && !was_active {
+            self.before_typing = value;
+        }
+        if typed.focused && number.is_none() {
+            self.complaint = Some(ui.lang.number_between(*range.start(), *range.end()));
+        } else if typed.submitted {
+            ui.focus.clear();
+        }
+        // Typing 50 where the most is 20 must not leave the 5 behind.
+        typed.changed.then(|| number.unwrap_or(self.before_typing))
+    }
+
+    /// The box of this `id`, which shows `value` unless it is being typed in.
+    fn following(&mut self, id: Id, value: &str, new: impl FnOnce() -> TextBox) -> &mut TextBox {
+        let text_box = self.boxes.entry(id).or_insert_with(new);
+        if !text_box.is_active() && text_box.text() != value {
+            text_box.set_text(value);
+        }
+        text_box
+    }
+}

@@ -1,0 +1,80 @@
+//! Finding one's way through a page: its header, its tabs and its page numbers.
+
+use super::{Button, Fit, HEADER, Ui, layout};
+use crate::input::Key;
+use crate::view::theme::{BODY, BUTTON, DIM, GREEN, HEADING, LABEL, RADIUS, TEXT};
+use crate::view::{Area, Pos, icons, pos};
+
+/// The room for a page's title, between the Back button and the tabs.
+const TITLE_WIDTH: f32 = 280.0;
+/// A tab is this wide unless its label needs more.
+const TAB_WIDTH: f32 = 146.0;
+const TAB_GAP: f32 = 6.0;
+/// More pages than this are counted, not dotted.
+const MOST_DOTS: usize = 7;
+
+impl Ui<'_> {
+    /// A Back button and the page's title. Says whether the button was clicked.
+    pub fn header(&mut self, title: &str) -> bool {
+        let back = Button::new("back", self.lang.back());
+        let width = back.width(&self.frame);
+        self.frame.elided(HEADER.column(width + 24.0, TITLE_WIDTH), title, HEADING);
+        back.show(self, HEADER.column(0.0, width))
+    }
+
+    /// Tabs in the middle of the header, with the ids `("tab", index)`. Gives the one that was clicked.
+    pub fn tabs(&mut self, labels: &[String], current: usize) -> Option<usize> {
+        let width = |label: &String| (self.frame.width(label, LABEL) + 24.0).max(TAB_WIDTH);
+        let widths: Vec<f32> = labels.iter().map(width).collect();
+        let whole = widths.iter().map(|width| width + TAB_GAP).sum();
+        let row = Area::around(HEADER.center() + pos(40.0, 0.0), whole, HEADER.h);
+        let places = layout::row(row, Fit::Left, TAB_GAP, &widths);
+        let mut clicked = None;
+        for (index, (label, area)) in labels.iter().zip(places).enumerate() {
+            let response = self.clickable(("tab", index), area);
+            if response.focused {
+                self.frame.block(area, RADIUS, BUTTON);
+            }
+            self.frame.text(
+                area,
+                label,
+                LABEL.colored(if index == current { TEXT } else { DIM }).centered(),
+            );
+            if index == current {
+                self.frame.block(area.inset(40.0, 0.0).row(area.h - 2.0, 4.0), 2.0, GREEN);
+            }
+            clicked = clicked.or(response.clicked.then_some(index));
+        }
+        clicked
+    }
+
+    /// Arrows and dots about `center` for `count` pages. Gives the page to show from now on.
+    pub fn pager(&mut self, center: Pos, page: usize, count: usize) -> usize {
+        let last = count.saturating_sub(1);
+        if last == 0 {
+            return 0;
+        }
+        if count > MOST_DOTS {
+            let text = format!("{} / {count}", page + 1);
+            self.frame.text(Area::around(center, 130.0, 30.0), &text, BODY.colored(DIM).centered());
+        }
+        for dot in (0..count).filter(|_| count <= MOST_DOTS) {
+            let at = center + pos((dot as f32 - last as f32 / 2.0) * 18.0, 0.0);
+            self.frame.disc(at, 5.0, if dot == page { TEXT } else { BUTTON });
+        }
+        let mut turn = self.take_turn();
+        for (id, side, enabled) in [("page before", -1, page > 0), ("next page", 1, page < last)] {
+            let area = Area::around(center + pos(side as f32 * 92.0, 0.0), 44.0, 42.0);
+            if Button::icon(id, icons::chevron(side as f32, TEXT)).enabled(enabled).show(self, area)
+            {
+                turn = Some(side);
+            }
+        }
+        match turn {
+            Some(by) => page.saturating_add_signed(by as isize).min(last),
+            None if self.key(Key::HOME) => 0,
+            None if self.key(Key::END) => last,
+            None => page.min(last),
+        }
+    }
+}

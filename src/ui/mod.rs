@@ -1,0 +1,31 @@
+//! The toolkit that pages are built from: the original's `button` and `textbox`, and their kin. It
+//! knows no saves, pages or rules.
+//!
+//! A page is one function that runs for each input and for each frame. It draws its controls on a
+//! [`Ui`], and learns at once whether they were used. Each control has an [`Id`], by which the
+//! [`Focus`] knows it again in the next pass.
+
+mod button;
+mod dialog;
+mod fields;
+mod focus;
+mod job;
+mod layout;
+mod line_edit;
+mod list;
+mod pass;
+mod textbox;
+mod toast;
+mod window;
+
+pub use window::{Context, Host, WindowRequests};
+
+pub(crate) use button::Button;
+pub(crate) use dialog::{Answer, Dialog, panel, progress_panel};
+pub(crate) use fields::{Fields, choice, chooser};
+pub(crate) use focus::{Focus, Id, Response};
+pub(crate) use job::Job;
+pub(crate) use layout::{FOOTER, Fit, HEADER};
+pub(crate) use pass::{Mouse, Pass, Ui};
+pub(crate) use textbox::TextBox;
+pub(crate) use toast::Toast;

@@ -1,0 +1,222 @@
+//! One pass over one page: the input that it may take, and what it draws and asks for.
+
+use super::{Context, Focus, Host, Id, Response, WindowRequests};
+use crate::input::{Input, Intent, Key, PointerAction};
+use crate::lang::Lang;
+use crate::sound::{Cue, Sound};
+use crate::view::{Area, Frame, Pos, Shape};
+use std::time::Duration;
+
+/// A second press so soon after the first, and so few pixels from it, makes a double-click.
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
+const DOUBLE_CLICK_REACH: f32 = 8.0;
+
+/// What is remembered of the pointer from page to page.
+#[derive(Default)]
+pub struct Mouse {
+    /// Where it is, once it has been over the window.
+    pub at: Option<Pos>,
+    /// When and where it last pressed a control.
+    last_click: Option<(Duration, Pos)>,
+}
+
+/// What a page works with.
+pub struct Ui<'a> {
+    /// What the page draws on.
+    pub frame: Frame<'a>,
+    pub lang: Lang,
+    pub host: &'a dyn Host,
+    /// The time since the game started.
+    pub now: Duration,
+    /// How long the last frame took to make and paint.
+    pub frame_time: Duration,
+    /// Where the pointer is for this page.
+    pub pointer: Option<Pos>,
+    pub pass: Pass,
+    pub focus: &'a mut Focus,
+    pub window: WindowRequests,
+    /// The sounds to start.
+    pub cues: Vec<Cue>,
+    mouse: &'a mut Mouse,
+    /// The input that nothing has taken yet.
+    input: Option<&'a Input>,
+    intent: Option<Intent>,
+}
+
+/// What comes of a pass.
+pub struct Output {
+    pub shapes: Vec<Shape>,
+    pub cues: Vec<Cue>,
+    pub window: WindowRequests,
+    /// The input meant "back", and the page had no use for it.
+    pub goes_back: bool,
+}
+
+/// Why a page is running.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pass {
+    /// To answer an input. What it draws is thrown away.
+    Input,
+    /// To draw a frame, and to let time pass.
+    Frame,
+    /// To be seen behind a dialog.
+    Covered,
+}
+
+impl<'a> Ui<'a> {
+    pub fn new(
+        context: Context<'a>,
+        lang: Lang,
+        pass: Pass,
+        focus: &'a mut Focus,
+        mouse: &'a mut Mouse,
+    ) -> Self {
+        focus.begin_pass();
+        Self {
+            frame: Frame::new(lang, context.measure),
+            lang,
+            host: context.host,
+            now: context.now,
+            frame_time: context.frame_time,
+            pointer: mouse.at.filter(|_| pass != Pass::Covered),
+            pass,
+            focus,
+            window: WindowRequests::default(),
+            cues: Vec::new(),
+            mouse,
+            input: None,
+            intent: None,
+        }
+    }
+
+    /// Gives the page an input to answer, and what that means in a menu.
+    pub fn offer(&mut self, input: &'a Input, intent: Option<Intent>) {
+        (self.input, self.intent) = (Some(input), intent);
+    }
+
+    /// The input, unless something has taken it.
+    pub fn input(&self) -> Option<&'a Input> {
+        self.input
+    }
+
+    /// Keeps the input from everything that is shown later.
+    pub fn consume_input(&mut self) {
+        (self.input, self.intent) = (None, None);
+    }
+
+    /// Consumes the input if `read` makes something of it.
+    pub fn take<T>(&mut self, read: impl FnOnce(&'a Input) -> Option<T>) -> Option<T> {
+        let value = read(self.input?)?;
+        self.consume_input();
+        Some(value)
+    }
+
+    /// Takes the input if `read` makes something of its meaning in a menu.
+    pub fn take_intent<T>(&mut self, read: impl FnOnce(Intent) -> Option<T>) -> Option<T> {
+        let value = read(self.intent?)?;
+        self.consume_input();
+        Some(value)
+    }
+
+    /// Takes the input if it turns pages, and gives by how many.
+    pub fn take_turn(&mut self) -> Option<i32> {
+        self.take_intent(|intent| if let Intent::Turn(by) = intent { Some(by) } else { None })
+    }
+
+    /// Takes the input if it means `intent`.
+    pub fn wants(&mut self, intent: Intent) -> bool {
+        let is_meant = self.intent == Some(intent);
+        self.take_if(|_| is_meant)
+    }
+
+    /// Takes the input if it is `key` going down.
+    pub fn key(&mut self, key: Key) -> bool {
+        self.take_if(|input| input.fresh_key() == Some(key))
+    }
+
+    /// Takes the input if it is `letter`, outside a text box.
+    pub fn letter(&mut self, letter: char) -> bool {
+        !self.focus.is_typing() && self.take_if(|input| input.letter() == Some(letter))
+    }
+
+    /// Takes the input if it is Ctrl and `letter`.
+    pub fn shortcut(&mut self, letter: char) -> bool {
+        self.take_if(|input| input.shortcut() == Some(letter))
+    }
+
+    /// Takes the input if it passes `test`.
+    pub fn take_if(&mut self, test: impl FnOnce(&Input) -> bool) -> bool {
+        let passes = self.input.is_some_and(test);
+        if passes {
+            self.consume_input();
+        }
+        passes
+    }
+
+    /// What the pointer does in this pass, if anything.
+    pub fn pointer_action(&self) -> Option<PointerAction> {
+        if let Input::Pointer(action, _) = self.input? { Some(*action) } else { None }
+    }
+
+    /// Whether the input is the second half of a double-click on a control, which may be gone.
+    pub fn is_second_click(&self) -> bool {
+        let (Some((when, there)), Some(here)) = (self.mouse.last_click, self.pointer) else {
+            return false;
+        };
+        self.pointer_action() == Some(PointerAction::Press)
+            && self.now < when + DOUBLE_CLICK_TIME
+            && (here - there).length() < DOUBLE_CLICK_REACH
+    }
+
+    /// Makes `area` a control that can be pointed at, focused and pressed.
+    pub fn control(&mut self, id: impl Into<Id>, area: Area) -> Response {
+        let mut response = self.add_control(id.into(), area, self.pointer_action());
+        response.clicked |= response.focused && self.wants(Intent::Confirm);
+        response
+    }
+
+    /// Makes `area` a control for typing in. It takes the focus by a click, not by hovering.
+    pub(super) fn typable(&mut self, id: Id, area: Area) -> Response {
+        self.add_control(
+            id,
+            area,
+            self.pointer_action().filter(|&action| action != PointerAction::Move),
+        )
+    }
+
+    fn add_control(&mut self, id: Id, area: Area, action: Option<PointerAction>) -> Response {
+        let hovered = self.pointer.is_some_and(|pointer| area.contains(pointer));
+        let mut response = self.focus.add(id, area, hovered, action);
+        response.focused &= self.pass != Pass::Covered;
+        if hovered && action == Some(PointerAction::Press) {
+            self.mouse.last_click = self.pointer.map(|at| (self.now, at));
+            self.consume_input();
+        }
+        response
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.cues.push(sound.into());
+    }
+
+    /// Asks for another frame as soon as the display can show one.
+    pub fn animate(&mut self) {
+        self.wake_in(Duration::ZERO);
+    }
+
+    /// Asks for another frame after so long. A page that asks for none costs nothing.
+    pub fn wake_in(&mut self, time: Duration) {
+        let next = &mut self.window.next_frame;
+        *next = Some(next.map_or(self.now + time, |other| other.min(self.now + time)));
+    }
+
+    /// Ends the pass. Input that the page left alone may move the focus, or go back.
+    pub fn finish(self) -> Output {
+        let goes_back = self.intent == Some(Intent::Back);
+        if let Some(intent) = self.intent.filter(|_| !goes_back) {
+            self.focus.navigate(intent);
+        }
+        self.focus.end_pass(self.window.typing.is_some());
+        Output { shapes: self.frame.into_shapes(), cues: self.cues, window: self.window, goes_back }
+    }
+}

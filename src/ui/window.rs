@@ -1,0 +1,45 @@
+//! What passes between the pages and the window, besides input and shapes.
+
+use crate::input::Key;
+use crate::view::{Area, Measure};
+use std::time::Duration;
+
+/// What the desktop does for a page.
+pub trait Host {
+    /// The text on the clipboard.
+    fn paste(&self) -> String;
+    /// Puts `text` on the clipboard, and says whether that worked.
+    fn copy(&self, text: &str) -> bool;
+    /// What is printed on `key` in the user's layout.
+    fn key_label(&self, key: Key) -> String;
+}
+
+/// What the window hands in with each input and each frame.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    /// The time since the game started.
+    pub now: Duration,
+    /// How long the last frame took to make and paint.
+    pub frame_time: Duration,
+    /// Measures text.
+    pub measure: &'a dyn Measure,
+    /// The desktop.
+    pub host: &'a dyn Host,
+}
+
+/// What the page on top asks of the window.
+#[derive(Clone, Copy, Default)]
+pub struct WindowRequests {
+    /// When it next needs a frame; `None` while it is at rest.
+    pub next_frame: Option<Duration>,
+    /// The text box that has the keyboard, if one has.
+    pub typing: Option<Area>,
+    /// It draws a pointer of its own, so the system's should hide.
+    pub own_pointer: bool,
+    /// A run or a replay is moving, so the screen saver should wait.
+    pub playing: bool,
+    /// It waits for a key to bind, so no key has its usual job.
+    pub(crate) binding_key: bool,
+    /// A player's engine is to be heard.
+    pub(crate) engine: bool,
+}

@@ -1,0 +1,75 @@
+//! Work on the `datas` folder that a dialog's button asks for.
+
+use super::Request;
+use crate::file_manager::{CustomId, Draft, DraftId, Error, FileManager};
+use crate::lang::Lang;
+use crate::lang::words;
+use crate::run::{Fingerprint, Level, Replay};
+use std::path::PathBuf;
+
+pub enum FileAction {
+    /// Save again what could not be saved.
+    Retry,
+    ExportLevel(Level),
+    ExportReplay(Replay),
+    /// Export the player's best run of a level.
+    ExportBest(Fingerprint),
+    /// Load and watch the player's best run of a level.
+    WatchBest(Fingerprint),
+    /// Load and watch the friend's run that is there to beat.
+    WatchRival(Fingerprint),
+    /// Open a custom level in the editor.
+    EditLevel(CustomId),
+    CopyLevel(CustomId),
+    DeleteLevel(CustomId),
+    DeleteDraft(DraftId),
+    DeletePlayer,
+}
+
+impl FileAction {
+    /// Does it, and says what the user sees next.
+    pub fn run(self, files: &mut FileManager, lang: Lang) -> Result<Request, Error> {
+        let exported =
+            |path: PathBuf| Request::Tell(lang.saved_as_file(), path.display().to_string());
+        Ok(match self {
+            Self::Retry => files.retry().map(|()| Request::Toast(lang.saved()))?,
+            Self::ExportLevel(level) => exported(files.library.export_level(&level)?),
+            Self::ExportReplay(replay) => exported(files.library.export_replay(&replay)?),
+            Self::ExportBest(level) => {
+                exported(files.library.export_replay(&files.profile().best_replay(level)?)?)
+            }
+            Self::WatchBest(level) => Request::Watch(files.profile().best_replay(level)?),
+            Self::WatchRival(level) => Request::Watch(files.profile().rival_replay(level)?),
+            Self::EditLevel(id) => {
+                let begun =
+                    files.profile().drafts().iter().find(|draft| draft.edits == Some(id)).cloned();
+                let (level, edits) = (custom(files, id)?, Some(id));
+                Request::Edit(begun.unwrap_or_else(|| Draft {
+                    id: files.profile_mut().new_draft(),
+                    level,
+                    edits,
+                }))
+            }
+            Self::CopyLevel(id) => {
+                let name = lang.copy_of(&words::level_name(lang, &custom(files, id)?));
+                files
+                    .profile_mut()
+                    .copy_custom(id, &name)
+                    .map(|_| Request::Toast(lang.copied_level()))?
+            }
+            Self::DeleteLevel(id) => {
+                files.profile_mut().delete_custom(id).map(|()| Request::Toast(lang.deleted()))?
+            }
+            Self::DeleteDraft(id) => {
+                files.profile_mut().delete_draft(id).map(|()| Request::Toast(lang.deleted()))?
+            }
+            Self::DeletePlayer => files.delete_player().map(|()| Request::Players)?,
+        })
+    }
+}
+
+/// The level of one of the player's own.
+fn custom(files: &FileManager, id: CustomId) -> Result<Level, Error> {
+    let custom = files.player().custom(id).ok_or(Error::Gone)?;
+    Ok(custom.level().map_err(Clone::clone)?.clone())
+}

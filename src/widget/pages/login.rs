@@ -1,0 +1,139 @@
+//! Who plays: the original's login. A first-time user gets the form for a new player at once.
+
+use crate::file_manager::{Error, FileManager, PlayerId, ReadOnly};
+use crate::input::Intent;
+use crate::lang::Say;
+use crate::lang::words;
+use crate::ui::{Button, FOOTER, Fit, HEADER, Pass, Ui};
+use crate::view::theme::{
+    BANNER, BODY, BUTTON, DIM, GOLD, GREEN, LABEL, PANEL, PINK, RADIUS, SMALL,
+};
+use crate::view::{Area, SCREEN, icons, pos};
+use crate::widget::file_actions::FileAction;
+use crate::widget::form::Purpose;
+use crate::widget::{App, Dialog, Form, Request};
+
+const COLUMN: Area = Area::new(360.0, 170.0, 560.0, 440.0);
+const A_PAGE: usize = 5;
+const ROW: f32 = 64.0;
+
+pub struct Login {
+    page: usize,
+    first_player: Form,
+}
+
+impl Login {
+    pub fn new(files: &FileManager) -> Self {
+        let last =
+            files.players.all().position(|player| Some(player.id()) == files.settings.last_player);
+        Self { page: last.unwrap_or(0) / A_PAGE, first_player: Form::new(Purpose::Register, "") }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        let lang = ui.lang;
+        if ui.pass == Pass::Frame {
+            app.tell_notices();
+        }
+        ui.frame.text(SCREEN.row(72.0, 64.0), &lang.who_is_playing(), BANNER.centered());
+        if let Some(why) = app.files.read_only().cloned() {
+            guest_only(ui, app, &why);
+        } else if app.files.players.all().next().is_none() {
+            self.welcome(ui, app);
+        } else {
+            self.list(ui, app);
+        }
+        if let [true] =
+            ui.buttons(HEADER, Fit::Right, [Button::new("language", lang.other_language())])
+        {
+            app.switch_language();
+        }
+        let folder = lang.saves_are_in(&app.files.path().display().to_string());
+        ui.frame.paragraph(FOOTER.row(8.0, 50.0), &folder, SMALL.centered());
+        if let [true] = ui.buttons(HEADER, Fit::Left, [Button::new("quit", lang.quit())]) {
+            app.request(Request::Quit);
+        } else if ui.wants(Intent::Back) {
+            let question = Dialog::new(lang.quit_question(), String::new()).cancel(lang.cancel());
+            app.request(Request::Ask(question.main(lang.quit(), Some(Request::Quit))));
+        }
+    }
+
+    fn welcome(&mut self, ui: &mut Ui, app: &mut App) {
+        let area = COLUMN.row(50.0, self.first_player.height());
+        ui.frame.block(area.grown(32.0), 18.0, PANEL);
+        if let Some(requests) = self.first_player.body(ui, app, area) {
+            app.request_all(requests);
+            self.first_player = Form::new(Purpose::Register, "");
+            ui.focus.clear();
+        }
+        guest_button(ui, app, self.first_player.button_row(area).split(0, 2, 12.0), false);
+    }
+
+    fn list(&mut self, ui: &mut Ui, app: &mut App) {
+        let ids: Vec<PlayerId> = app.files.players.all().map(|player| player.id()).collect();
+        let shown = ids.chunks(A_PAGE).nth(self.page).unwrap_or_default();
+        let preferred = app.files.settings.last_player.filter(|id| shown.contains(id));
+        for (index, &id) in shown.iter().enumerate() {
+            if preferred.is_none_or(|preferred| preferred == id) {
+                ui.focus.prefer(("player", index));
+            }
+            player_row(ui, app, index, id);
+        }
+        let pages = ids.len().div_ceil(A_PAGE);
+        let below = ROW * ids.len().min(A_PAGE) as f32 + if pages > 1 { 64.0 } else { 16.0 };
+        self.page = ui.pager(COLUMN.row(below - 64.0, 48.0).center(), self.page, pages);
+        let buttons = COLUMN.row(below, 52.0);
+        guest_button(ui, app, buttons.split(0, 2, 12.0), false);
+        if ui.button("new player", buttons.split(1, 2, 12.0), ui.lang.new_player()) {
+            app.request(Request::Fill(Form::new(Purpose::Register, "")));
+        }
+    }
+}
+
+fn player_row(ui: &mut Ui, app: &mut App, index: usize, id: PlayerId) {
+    let area = COLUMN.row(ROW * index as f32, ROW - 10.0);
+    let Some(player) = app.files.players.all().find(|player| player.id() == id) else { return };
+    let (name, locked) = (words::player_name(ui.lang, player.name()), player.has_password());
+    let stars = app.files.stars(player).to_string();
+    let response = ui.clickable(("player", index), area);
+    ui.frame.block(area, RADIUS, if response.hovered { BUTTON } else { PANEL });
+    ui.frame.elided(area.column(20.0, area.w - 170.0), &name, LABEL);
+    ui.frame.figure(icons::star(12.0, GOLD), pos(area.right() - 88.0, area.center().y).pose());
+    ui.frame.text(area.column(area.w - 70.0, 66.0), &stars, LABEL);
+    if locked {
+        let at = pos(area.right() - 128.0, area.center().y);
+        ui.frame.figure(icons::lock(DIM), at.pose().scaled(0.5));
+    }
+    if response.focused {
+        ui.focus_ring(area, GREEN);
+    }
+    if response.clicked && locked {
+        app.request(Request::Fill(Form::new(Purpose::LogIn(id), &name)));
+    } else if response.clicked {
+        let result = app.files.log_in(id, "");
+        if matches!(result, Ok(()) | Err(Error::Unsaved(_))) {
+            app.request(Request::Menu);
+        }
+        app.checked(result);
+    }
+}
+
+/// Nothing can be saved, so nobody can log in.
+fn guest_only(ui: &mut Ui, app: &mut App, why: &ReadOnly) {
+    let area = COLUMN.row(50.0, 280.0);
+    ui.frame.block(area.grown(32.0), 18.0, PANEL);
+    ui.frame.paragraph(area.row(0.0, 220.0), &why.say(ui.lang), BODY.colored(PINK));
+    let buttons = area.row(228.0, 52.0);
+    guest_button(ui, app, buttons.split(1, 2, 12.0), true);
+    if matches!(why, ReadOnly::Unwritable(_))
+        && ui.button("try again", buttons.split(0, 2, 12.0), ui.lang.try_again())
+    {
+        app.request(Request::Do(FileAction::Retry));
+    }
+}
+
+fn guest_button(ui: &mut Ui, app: &mut App, area: Area, primary: bool) {
+    if Button::new("guest", ui.lang.play_as_guest()).primary_if(primary).show(ui, area) {
+        app.files.players.play_as_guest();
+        app.request(Request::Menu);
+    }
+}

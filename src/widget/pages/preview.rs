@@ -1,0 +1,216 @@
+//! A preview of what was pasted or dropped. A run that came with a level is played again out of
+//! sight, and only what really happens is shown.
+
+use crate::campaign::{Origin, Playlist};
+use crate::file_manager::Found;
+use crate::file_manager::format::Problem;
+use crate::lang::words;
+use crate::lang::{Lang, Say};
+use crate::run::{Level, Outcome, Replay};
+use crate::ui::{Button, FOOTER, Fit, HEADER, Job, Pass, Ui};
+use crate::view::theme::{BODY, DIM, GOLD, GREEN, HEADING, PANEL, PINK, SMALL};
+use crate::view::{Area, preview};
+use crate::widget::form::Purpose;
+use crate::widget::keys;
+use crate::widget::{App, Form, Request};
+
+const PICTURE: Area = Area::new(40.0, 104.0, 780.0, 440.0);
+const DETAILS: Area = Area::new(850.0, 104.0, 390.0, 520.0);
+
+type Verdict = Result<(Replay, Outcome), Problem>;
+
+struct Entry {
+    found: Found,
+    /// Begun when the entry is first looked at, or saved.
+    check: Option<Job<Verdict>>,
+    /// Whether its run has been offered to the level that is already there.
+    joined: bool,
+}
+
+pub struct Preview {
+    entries: Vec<Entry>,
+    current: usize,
+    /// What was wrong with the codes that could not be read.
+    damaged: String,
+    /// The entries that are to be saved as soon as there is a player to save them for.
+    to_save: Vec<usize>,
+    /// The saved entries whose runs are still to be checked.
+    to_join: Vec<usize>,
+}
+
+impl Preview {
+    /// `found` has at least one level.
+    pub fn new(found: Vec<Found>, damaged: &[Problem], lang: Lang) -> Self {
+        let entries =
+            found.into_iter().map(|found| Entry { found, check: None, joined: false }).collect();
+        let damaged = damaged.first().map(|why| lang.damaged_codes(damaged.len(), &why.say(lang)));
+        Self {
+            entries,
+            current: 0,
+            damaged: damaged.unwrap_or_default(),
+            to_save: Vec::new(),
+            to_join: Vec::new(),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        if ui.pass != Pass::Covered {
+            self.save_waiting(ui, app);
+        }
+        let (lang, count) = (ui.lang, self.entries.len());
+        let Some(entry) = self.entries.get_mut(self.current) else {
+            return app.request(Request::Back);
+        };
+        let level = entry.found.level.clone();
+        ui.frame.block(PICTURE, 12.0, PANEL);
+        preview(&mut ui.frame, &level, PICTURE.grown(-12.0), Default::default());
+        let below = PICTURE.row(PICTURE.h + 12.0, 80.0);
+        let hint = keys::hint_with_keys(ui, app, &level);
+        ui.frame.paragraph(below, &hint, BODY.colored(DIM));
+        ui.frame.paragraph(DETAILS.row(0.0, 84.0), &words::level_name(lang, &level), HEADING);
+        ui.frame.paragraph(
+            DETAILS.row(88.0, 54.0),
+            &words::level_contents(lang, &level),
+            BODY.colored(DIM),
+        );
+        let run = entry.status(ui, app, DETAILS.row(148.0, 170.0));
+        self.buttons(ui, app, &level, run);
+
+        if ui.header(&lang.import()) {
+            app.request(Request::Back);
+        }
+        ui.frame.paragraph(
+            HEADER.column(300.0, 900.0).row(0.0, 50.0),
+            &self.damaged,
+            SMALL.colored(PINK).right(),
+        );
+        self.current = ui.pager(FOOTER.center(), self.current, count);
+        self.stop_unwanted_checks();
+        let save_all = Button::new("save all", lang.save_all(count));
+        if count > 1 && ui.buttons(FOOTER, Fit::Right, [save_all]) == [true] {
+            self.ask_to_save(app, (0..count).collect());
+        }
+        if ui.shortcut('v') {
+            app.request(Request::Back);
+            app.request(Request::Paste(ui.host.paste()));
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, app: &mut App, level: &Level, run: Option<Replay>) {
+        let (lang, playable) = (ui.lang, level.faults().is_empty());
+        let saved = app.files.player().custom_like(level.fingerprint()).is_some();
+        if Button::new("play", lang.play())
+            .primary()
+            .enabled(playable)
+            .show(ui, DETAILS.row(330.0, 60.0))
+        {
+            app.request(Request::Play(Playlist::single(level.clone(), Origin::Alone, app.players)));
+        }
+        let save = Button::new("save", if saved { lang.in_my_levels() } else { lang.save() })
+            .enabled(!saved);
+        let edit = Button::new("edit", lang.edit()).primary_if(!playable);
+        let [save, edit] = ui.buttons(DETAILS.row(402.0, 52.0), Fit::Fill, [save, edit]);
+        if save {
+            self.ask_to_save(app, vec![self.current]);
+        }
+        if edit {
+            app.request(Request::Design(level.clone()));
+        }
+        if let Some(run) = run
+            && ui.button("watch", DETAILS.row(466.0, 52.0), lang.watch_the_run())
+        {
+            app.request(Request::Watch(run));
+        }
+    }
+
+    /// Only the run on show and the one that is being saved are worth waiting for.
+    fn stop_unwanted_checks(&mut self) {
+        for (index, entry) in self.entries.iter_mut().enumerate() {
+            let is_wanted = index == self.current || self.to_join.last() == Some(&index);
+            entry.check.take_if(|check| !is_wanted && !check.is_done());
+        }
+    }
+
+    fn ask_to_save(&mut self, app: &mut App, entries: Vec<usize>) {
+        self.to_save = entries;
+        if app.files.profile().is_guest() {
+            app.request(Request::Fill(Form::new(Purpose::RegisterToSave, "")));
+        }
+    }
+
+    /// Saves one waiting level a pass, so that a long list does not freeze the window.
+    fn save_waiting(&mut self, ui: &mut Ui, app: &mut App) {
+        if app.files.profile().is_guest() {
+            self.to_save.clear();
+        }
+        if !self.to_save.is_empty() {
+            let index = self.to_save.remove(0);
+            let result = app.files.profile_mut().add_custom(&self.entries[index].found.level);
+            self.to_join.push(index);
+            ui.animate();
+            if app.checked(result).is_none() {
+                self.to_save.clear();
+            } else if self.to_save.is_empty() {
+                app.request(Request::Toast(ui.lang.saved_to_my_levels()));
+            }
+        }
+        if let Some(entry) = self.to_join.last().map(|&index| &mut self.entries[index])
+            && (entry.found.proof.is_none() || entry.verdict(ui, app).is_some())
+        {
+            self.to_join.pop();
+            ui.animate();
+        }
+    }
+}
+
+impl Entry {
+    /// What playing its run again shows, once that is done. A win joins a level that is there.
+    fn verdict(&mut self, ui: &mut Ui, app: &mut App) -> Option<&Verdict> {
+        let Found { level, proof, .. } = &self.found;
+        let proof = proof.as_ref()?;
+        let check = self.check.get_or_insert_with(|| {
+            let (level, proof) = (level.clone(), proof.clone());
+            Job::start(move |signals| {
+                proof.verify_while(&level, || !signals.is_cancelled()).transpose()
+            })
+        });
+        let verdict = check.poll(ui)?;
+        if let Ok((replay, outcome)) = verdict
+            && !self.joined
+            && app.files.has_level(level.fingerprint())
+        {
+            self.joined = true;
+            let result = app.files.profile_mut().keep_rival(replay, outcome);
+            app.checked(result);
+        }
+        Some(verdict)
+    }
+
+    /// Says whether the level can be played and has been won, and gives the run that won it.
+    fn status(&mut self, ui: &mut Ui, app: &mut App, area: Area) -> Option<Replay> {
+        let (lang, has_proof) = (ui.lang, self.found.proof.is_some());
+        if let Some(fault) = self.found.level.faults().first() {
+            ui.frame.paragraph(area, &fault.say(lang), BODY.colored(PINK));
+            return None;
+        }
+        if self.found.unchecked {
+            ui.frame.paragraph(area.row(40.0, 130.0), &lang.unchecked_code(), SMALL.colored(GOLD));
+        } else if let Some(warning) = self.found.level.warnings().first().filter(|_| !has_proof) {
+            ui.frame.paragraph(area.row(40.0, 130.0), &warning.say(lang), SMALL.colored(GOLD));
+        }
+        let (words, color, run) = match self.verdict(ui, app) {
+            None if has_proof => (lang.checking_run(), DIM, None),
+            None => (lang.not_yet_cleared(), DIM, None),
+            Some(Err(why)) => {
+                (format!("{}\n{}", lang.not_yet_cleared(), why.say(lang)), PINK, None)
+            }
+            Some(Ok((run, outcome))) => {
+                let (name, result) =
+                    (words::author_name(lang, &run.author), words::result(lang, outcome));
+                (lang.cleared_by(&name, &result), GREEN, Some(run.clone()))
+            }
+        };
+        ui.frame.paragraph(area, &words, BODY.colored(color));
+        run
+    }
+}

@@ -1,0 +1,66 @@
+//! A run in progress: seats, going back, and which ticks are news.
+
+use std::rc::Rc;
+use tank_battle::file_manager::shipped_campaign;
+use tank_battle::input::{Bindings, Input, Key, KeyPress};
+use tank_battle::math::Ticks;
+use tank_battle::run::{Author, Mode, Replay};
+use tank_battle::seat::{Players, Seat};
+use tank_battle::session::{Advance, Controller, Session};
+
+fn hold(session: &mut Session, name: &str) {
+    let key = Key::from_name(name).unwrap();
+    let press = KeyPress { key, letter: None, modifiers: Default::default(), repeat: false };
+    session.local.handle(&Input::KeyDown(press), &Bindings::default());
+}
+
+/// Plays so many `ticks`, and counts those that are news.
+fn play(session: &mut Session, ticks: usize) -> usize {
+    (0..ticks).filter(|_| session.advance(Advance::Tick).is_news).count()
+}
+
+/// Both players drive and fire for 60 ticks.
+fn recorded(mode: Mode) -> (Replay, Session) {
+    let mut session =
+        Session::new(shipped_campaign(mode)[3].clone(), Players::Two, |_| Controller::Local);
+    ["A", "Space", "Up"].into_iter().for_each(|key| hold(&mut session, key));
+    play(&mut session, 60);
+    assert_eq!(session.world().ticks(), Ticks(60));
+    session.give_up();
+    (session.run().replay(Author::Bot).unwrap(), session)
+}
+
+#[test]
+fn a_recording_in_one_seat_and_keys_in_the_other_play_as_two_at_the_keys_did() {
+    for mode in Mode::ALL {
+        let (replay, original) = recorded(mode);
+        let recording = Rc::new(replay.recording.clone());
+        let mut mixed = Session::new(replay.level, Players::Two, |seat| match seat {
+            Seat::FIRST => Controller::Recorded(Rc::clone(&recording)),
+            _ => Controller::Local,
+        });
+        hold(&mut mixed, "Up");
+        play(&mut mixed, recording.commands.len());
+        assert_eq!(mixed.world().state_hash(), original.world().state_hash());
+    }
+}
+
+#[test]
+fn ticks_that_are_played_again_after_a_rollback_or_skipped_by_a_seek_are_not_news() {
+    for mode in Mode::ALL {
+        let mut session = Session::replaying(&recorded(mode).0);
+        assert_eq!(play(&mut session, 10), 10);
+        let snapshot = session.snapshot();
+        play(&mut session, 20);
+        let before = session.world().state_hash();
+        session.restore(&snapshot);
+        assert_eq!((session.is_catching_up(), session.confirmed()), (true, Ticks(30)));
+        assert_eq!(play(&mut session, 20), 0);
+        assert_eq!((session.is_catching_up(), session.world().state_hash()), (false, before));
+
+        session.restart();
+        session.skip_to(Ticks(30));
+        assert_eq!((play(&mut session, 30), session.world().state_hash()), (0, before));
+        assert_eq!(play(&mut session, 5), 5);
+    }
+}
