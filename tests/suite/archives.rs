@@ -66,7 +66,7 @@ impl WineDisplay {
     fn double_click(&self, game: &Path) -> Window<'_> {
         let mut command = wine(game, "tank-battle.exe");
         let window = self.0.window_of(Process::of_game(self.0.show(&mut command)));
-        window.wait_for("the language button", 1120, 50, BUTTON);
+        window.wait_for("the language button", 1232, 50, BUTTON);
         window
     }
 }

@@ -60,7 +60,7 @@ fn the_desktops_own_full_screen_stays_and_the_windows_size_is_remembered() {
     let window = display.open(&mut sandbox.command());
     window.run("key space");
     wmctrl("-r Tank -b add,fullscreen");
-    window.wait_for("the language button", 1120, 50, BUTTON);
+    window.wait_for("the language button", 1232, 50, BUTTON);
     window.register("Ann");
     window.wait_for_size("1280x760");
     wmctrl("-r Tank -b remove,fullscreen");
@@ -92,6 +92,6 @@ fn on_wayland_without_a_graphics_card_the_game_draws() {
     let mut game = sandbox.command();
     game.env("WAYLAND_DISPLAY", sandbox.path("wayland")).env("SDL_VIDEODRIVER", "wayland");
     let _game = Process::of_game(game.env("XDG_RUNTIME_DIR", sandbox.path("")));
-    let is_drawn = || display.pixels(50..51, 1120..1121) == BUTTON.0[..3];
+    let is_drawn = || display.pixels(50..51, 1232..1233) == BUTTON.0[..3];
     until("the language button", || is_drawn().then_some(()));
 }

@@ -146,9 +146,9 @@ fn the_pointer_hits_what_it_points_at_in_a_window_of_another_shape() {
     let window = display.start(&sandbox);
     // Half the size, with a bar of 120 px above the picture and one below.
     window.run("getwindowfocus windowsize 640 600");
-    window.wait_for("the smaller picture", 560, 145, BUTTON);
+    window.wait_for("the smaller picture", 616, 145, BUTTON);
     window.wait_for("the bar above it", 560, 50, BACKGROUND);
-    window.click(560.0, 145.0);
+    window.click(616.0, 145.0);
     let settings = || std::fs::read_to_string(sandbox.datas().join("settings.toml")).ok();
     until("the switch to Chinese", || settings().filter(|text| text.contains("\"zh\"")));
 }

@@ -74,7 +74,7 @@ impl Display {
 
     pub fn start_with(&self, command: &mut Command) -> Window<'_> {
         let window = self.open(command);
-        window.wait_for("the language button", 1120, 50, theme::BUTTON);
+        window.wait_for("the language button", 1232, 50, theme::BUTTON);
         window
     }
 
