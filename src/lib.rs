@@ -32,27 +32,29 @@
 //!
 //! # The folders
 //!
-//! A folder imports only from the rows below its own. Anything above `run` may also use [`lang`]
-//! and [`input`].
+//! A folder imports only from the rows below its own.
 //!
 //! | Folder | Job |
 //! |---|---|
 //! | [`cli`] | Arguments and subcommands |
 //! | [`platform`] | All that names SDL: the window, its loop, painting, fonts and audio |
 //! | [`widget`] | The pages, and what a click means |
-//! | [`file_manager`], [`view`], [`sound`], [`editor`], [`bot`] | Files, pictures, samples, edits and bots |
+//! | [`ui`], [`campaign`] | Buttons, text boxes and dialogs; chapters, unlocking and playlists |
+//! | [`session`], [`file_manager`], [`view`], [`sound`], [`editor`], [`bot`] | A run in progress, files, pictures, samples, edits and bots |
+//! | [`lang`], [`input`] | Every phrase in both languages; keys and gamepads in our own types |
 //! | [`run`] | What both modes have: a level, a run, a replay |
 //! | [`game`], [`classic`] | The rules: who wins |
+//! | [`seat`] | Who plays |
 //! | [`math`] | Integer geometry, chance and search |
 //!
 //! # Reading order
 //!
 //! 1. `game/level_data.rs` and `game/command.rs`: what goes in.
-//! 2. `game/tick.rs`: the original's eight steps. Then `tank.rs`, `optank.rs`, `bullet.rs`,
-//!    `trace.rs` and `wall.rs`, as the steps call them.
-//! 3. `run/mod.rs`: a game and its recording.
-//! 4. `widget/mod.rs`, `widget/pages/menu.rs` and `widget/pages/play/mod.rs`: from input to ticks.
-//! 5. `view/ricochet/scene.rs` and `platform/window.rs`: from state to pixels.
+//! 2. `game/tick.rs`: the original's eight steps. Then `tank.rs`, `optank.rs`, `bullet.rs` and
+//!    `trace.rs`, as the steps call them.
+//! 3. `run/mod.rs` and `session/mod.rs`: a game, its recording, and where its commands come from.
+//! 4. `ui/button.rs`, `widget/pages/menu.rs` and `widget/pages/play/mod.rs`: from input to ticks.
+//! 5. `view/ricochet/scene.rs` and `platform/main_loop.rs`: from state to pixels.
 
 pub mod bot;
 pub mod campaign;

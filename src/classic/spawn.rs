@@ -31,7 +31,7 @@ pub struct Spawn {
 
 impl Spawn {
     /// How long a spawn twinkles at least.
-    pub const TWINKLE: Ticks = Ticks::from_millis(1000);
+    pub(super) const TWINKLE: Ticks = Ticks::from_millis(1000);
 
     pub(super) const fn new(cell: Vec2, arrival: Arrival) -> Self {
         Self { cell, arrival, wait: Self::TWINKLE }

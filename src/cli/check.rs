@@ -96,7 +96,8 @@ impl Report {
         let bytes = source.bytes()?;
         let text = || format::decode(&bytes).map_err(|error| source.error(error));
         if source.name().extension().is_some_and(|end| end.eq_ignore_ascii_case("toml")) {
-            format::parse_settings(&text()?).1.into_iter().for_each(|it| self.add_fault(it, lang));
+            let (_, errors) = format::parse_settings(&text()?);
+            self.add_faults(errors, lang);
             return Ok(());
         }
         let contents = source.contents(&bytes);
@@ -104,7 +105,7 @@ impl Report {
         self.is_foreign = matches!(contents, Ok(Contents::Foreign(_)));
         match contents? {
             Contents::Player => {
-                _ = format::parse_player(&text()?).map_err(|it| source.error(it))?
+                format::parse_player(&text()?).map_err(|error| source.error(error))?;
             }
             Contents::Foreign(Foreign::Player(_)) => {}
             Contents::Replay(level, proof) => {
@@ -112,9 +113,7 @@ impl Report {
                 replay.verify().map_err(|error| source.error(Problem::Replay(error)))?;
             }
             Contents::Foreign(Foreign::Maps(maps)) => {
-                maps.cut_in
-                    .into_iter()
-                    .for_each(|it| self.add_fault(ForeignProblem::MapsCut(it), lang));
+                self.add_faults(maps.cut_in.map(ForeignProblem::MapsCut), lang);
                 let damaged =
                     maps.mended.iter().map(|&stage| (None, lang.foreign_damaged_cells(stage)));
                 self.warnings.extend(damaged);
@@ -130,7 +129,7 @@ impl Report {
                 let (found, damaged) =
                     levels.into_levels().map_err(|problem| source.error(problem))?;
                 found.iter().for_each(|found| self.add_level(found, lang));
-                damaged.into_iter().for_each(|problem| self.add_fault(problem, lang));
+                self.add_faults(damaged, lang);
             }
         }
         Ok(())
@@ -138,13 +137,17 @@ impl Report {
 
     fn add_level(&mut self, found: &Found, lang: Lang) {
         match &found.proof {
-            Some(proof) => {
-                proof.verify(&found.level).err().into_iter().for_each(|it| self.add_fault(it, lang))
-            }
-            None => found.faults().into_iter().for_each(|fault| self.add_fault(fault, lang)),
+            Some(proof) => self.add_faults(proof.verify(&found.level).err(), lang),
+            None => self.add_faults(found.faults(), lang),
         }
         self.warnings.extend(found.warnings().into_iter().map(|(line, it)| (line, it.say(lang))));
         self.warnings.extend(found.adjustments.iter().map(|how| (None, how.say(lang))));
+    }
+
+    fn add_faults(&mut self, causes: impl IntoIterator<Item: Into<FileCause>>, lang: Lang) {
+        for cause in causes {
+            self.add_fault(cause, lang);
+        }
     }
 
     fn add_fault(&mut self, cause: impl Into<FileCause>, lang: Lang) {

@@ -32,7 +32,7 @@ impl Console {
 
     /// Prints a message. If that fails, there is nowhere left to say so.
     pub fn tell(self, message: &str) {
-        _ = writeln!(io::stderr(), "{message}");
+        writeln!(io::stderr(), "{message}").ok();
     }
 }
 

@@ -115,7 +115,9 @@ impl Source {
         }
         let levels = self.contents(&self.bytes()?)?.into_levels();
         let (mut found, damaged) = levels.map_err(|problem| self.error(problem))?;
-        damaged.into_iter().for_each(|problem| console.tell(&self.error(problem).say(lang)));
+        for problem in damaged {
+            console.tell(&self.error(problem).say(lang));
+        }
         if found.len() > 1 {
             console.tell(&lang.cli_first_of(&name, found.len()));
         }

@@ -52,13 +52,14 @@ pub fn render(level: &Source, out: &Path, console: Console) -> Result<(), Failur
     let level = level.level(console)?;
     let mut scene =
         Scene::new(&level, Chapter::of(&level, shipped_campaign(level.mode())).palette());
-    let png = Offscreen::with((SCREEN.w as u32, SCREEN.h as u32), |picture| {
+    let draw = |picture: &mut Offscreen| {
         let mut frame = Frame::new(console.lang, picture.measure());
         let options =
             DrawOptions { title: console.lang.pick(level.names()), ..DrawOptions::default() };
         scene.draw(&mut frame, &World::new(&level, Players::One), options);
         picture.paint(&frame.into_shapes())?;
         picture.png()
-    })??;
+    };
+    let png = Offscreen::with((SCREEN.w as u32, SCREEN.h as u32), draw).flatten()?;
     Ok(file_manager::write_file(out, &png)?)
 }

@@ -80,7 +80,7 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         patiently(|| fs::rename(&written, &path))?;
         written.disable_cleanup(true);
         // This makes the new name last. Windows and some network drives cannot, and need not.
-        _ = File::open(folder).and_then(|folder| folder.sync_all());
+        File::open(folder).and_then(|folder| folder.sync_all()).ok();
         Ok(())
     };
     write().map_err(|error| FileError::disk(path, &error))

@@ -64,7 +64,9 @@ impl Library {
                 ) => {}
                 Ok(contents) => match contents.into_levels() {
                     Ok((found, _)) => {
-                        found.into_iter().for_each(|found| self.add(file, found.level))
+                        for found in found {
+                            self.add(file, found.level);
+                        }
                     }
                     Err(problem) => errors.push(FileError::new(file, problem)),
                 },

@@ -49,7 +49,7 @@ mod tests {
     #[test]
     fn every_shipped_file_is_playable() {
         for (name, text) in LEVEL_FILES.iter().chain(STAGE_FILES) {
-            assert_eq!(format::check_level(text), [], "{name}");
+            assert_eq!(format::parse_level(text).unwrap().faults(), [], "{name}");
         }
     }
 }

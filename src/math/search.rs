@@ -56,7 +56,7 @@ impl DistanceMap {
     }
 
     /// The neighbour of `cell` that is one step nearer to a goal.
-    pub fn next_cell(&self, cell: Vec2) -> Option<Vec2> {
+    fn next_cell(&self, cell: Vec2) -> Option<Vec2> {
         let nearer = self.distance(cell)?.checked_sub(1)?;
         NEIGHBOURS.map(|step| cell + step).into_iter().find(|&n| self.distance(n) == Some(nearer))
     }

@@ -31,13 +31,27 @@ struct Voice {
     noise: (f32, f32),
 }
 
+/// A level that moves to its target without a jump, which would click.
+#[derive(Default, PartialEq)]
+struct Glide {
+    level: f32,
+    target: f32,
+}
+
+impl Glide {
+    /// Moves on by one sample, and gives the level.
+    fn next_level(&mut self) -> f32 {
+        self.level = self.target.clamp(self.level - GLIDE, self.level + GLIDE);
+        self.level
+    }
+}
+
 /// The sounds that are playing.
 pub struct Mixer {
     voices: Vec<Voice>,
-    /// As it is, and as it should become.
-    volume: (f32, f32),
-    /// Likewise, the engine's level.
-    engine: (f32, f32),
+    volume: Glide,
+    /// How loud the engine is.
+    engine: Glide,
     /// Runs from 0 to 1 each second.
     engine_time: f32,
     rng: Rng,
@@ -45,8 +59,13 @@ pub struct Mixer {
 
 impl Default for Mixer {
     fn default() -> Self {
-        let (volume, engine) = Default::default();
-        Self { voices: Vec::new(), volume, engine, engine_time: 0.0, rng: Rng::new(0) }
+        Self {
+            voices: Vec::new(),
+            volume: Glide::default(),
+            engine: Glide::default(),
+            engine_time: 0.0,
+            rng: Rng::new(0),
+        }
     }
 }
 
@@ -54,8 +73,8 @@ impl Mixer {
     /// Starts the soundtrack's cues, and glides to its volume and engine.
     pub fn play(&mut self, soundtrack: Soundtrack) {
         // The ear hears ratios, so half the setting is a quarter of the level.
-        self.volume.1 = (f32::from(soundtrack.volume) / 100.0).powi(2);
-        self.engine.1 = f32::from(soundtrack.engine);
+        self.volume.target = (f32::from(soundtrack.volume) / 100.0).powi(2);
+        self.engine.target = f32::from(soundtrack.engine);
         for Cue { sound, pan } in soundtrack.cues {
             let notes = sound.notes();
             let (right, left) = ((pan.clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4).sin_cos();
@@ -69,8 +88,8 @@ impl Mixer {
 
     /// Writes the next samples, left and right in turn.
     pub fn fill(&mut self, samples: &mut [f32]) {
-        if self.voices.is_empty() && self.engine == (0.0, 0.0) {
-            self.volume.0 = self.volume.1;
+        if self.voices.is_empty() && self.engine == Glide::default() {
+            self.volume.level = self.volume.target;
             return samples.fill(0.0);
         }
         for pair in samples.as_chunks_mut::<2>().0 {
@@ -79,7 +98,7 @@ impl Mixer {
                 let sample = voice.sample(&mut self.rng);
                 mix = [0, 1].map(|side| mix[side] + sample * voice.sides[side]);
             }
-            let volume = glide(&mut self.volume);
+            let volume = self.volume.next_level();
             // However many sounds meet, this curve bends their sum below the ceiling.
             *pair = mix.map(|sum| sum / (1.0 + sum * sum).sqrt() * CEILING * volume);
         }
@@ -90,7 +109,7 @@ impl Mixer {
         let (pitch, clatter, gain) = ENGINE;
         self.engine_time = (self.engine_time + SECONDS_A_SAMPLE).fract();
         let wave = |hertz: f32| triangle((self.engine_time * hertz).fract());
-        wave(pitch) * (0.7 + 0.3 * wave(clatter)) * gain * glide(&mut self.engine)
+        wave(pitch) * (0.7 + 0.3 * wave(clatter)) * gain * self.engine.next_level()
     }
 }
 
@@ -119,12 +138,6 @@ impl Voice {
 
 fn triangle(phase: f32) -> f32 {
     4.0 * (phase - 0.5).abs() - 1.0
-}
-
-/// Moves a level one sample's worth towards what it should become.
-fn glide((level, wanted): &mut (f32, f32)) -> f32 {
-    *level = wanted.clamp(*level - GLIDE, *level + GLIDE);
-    *level
 }
 
 #[cfg(test)]

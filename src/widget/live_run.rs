@@ -66,7 +66,9 @@ impl LiveRun {
 
     /// Answers F3, and says how far F6 or F7 asks to move on.
     pub fn inspector_keys(&mut self, ui: &mut Ui) -> Option<Advance> {
-        self.inspecting ^= ui.key(Key::F3);
+        if ui.key(Key::F3) {
+            self.inspecting = !self.inspecting;
+        }
         let asked = ui.take(|input| match input.held_key()? {
             Key::F6 => Some(Advance::Tick),
             Key::F7 => Some(Advance::Step),

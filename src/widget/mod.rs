@@ -228,9 +228,9 @@ impl Widget {
             input.intent().is_none() || matches!(self.pages.last(), Some((Page::Play(_), _)));
         let mutes = is_free && self.app.files.settings.bindings.action(press) == Some(Action::Mute);
         if press.key == Key::F11 {
-            self.app.change_settings(|settings| settings.full_screen ^= true);
+            self.app.change_settings(|settings| settings.full_screen = !settings.full_screen);
         } else if mutes && self.window.typing.is_none() && input.shortcut().is_none() {
-            self.app.change_settings(|settings| settings.muted ^= true);
+            self.app.change_settings(|settings| settings.muted = !settings.muted);
             let lang = self.app.lang;
             self.toast.show(if self.app.files.settings.muted {
                 lang.sound_off()

@@ -198,7 +198,11 @@ impl Widget {
     /// An import that is over in a moment shows no progress.
     fn begin(&mut self, mut importing: pages::Importing) {
         match importing.work(&mut self.app) {
-            Some(next) => next.into_iter().for_each(|request| self.navigate(request)),
+            Some(next) => {
+                for request in next {
+                    self.navigate(request);
+                }
+            }
             None => self.pages.push((Page::Importing(Box::new(importing)), Focus::default())),
         }
     }

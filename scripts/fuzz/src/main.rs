@@ -6,7 +6,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use tank_battle::classic::Players;
 use tank_battle::file_manager::format::*;
-use tank_battle::file_manager::{Found, Holds};
+use tank_battle::file_manager::import::parse_original_code;
+use tank_battle::file_manager::{Contents, FileCause};
 use tank_battle::lang::{Lang, Say};
 use tank_battle::run::{Author, Level, Run};
 
@@ -20,17 +21,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // No random change gets past a checksum, so the bytes are also tried inside a whole code.
     contents(Contents::of_text(&sealed(bytes)));
     let text = String::from_utf8_lossy(bytes);
-    check_level(&text).iter().for_each(|error| _ = error.say(Lang::Zh));
-    if let Ok(ported) = parse_original_code(&text) {
-        level(&ported.level);
+    if let Ok(found) = parse_original_code(&text) {
+        level(&found.level);
     }
     if let Ok(player) = parse_player(&text) {
         let written = write_player(&player);
         assert_eq!(write_player(&parse_player(&written).unwrap()), written);
     }
-    if let Ok(ledger) = parse_ledger(&text) {
-        assert_eq!(parse_ledger(&write_ledger(&ledger)), Ok(ledger));
-    }
+    let (ledger, _) = parse_ledger(&text);
+    assert_eq!(parse_ledger(&write_ledger(&ledger)), (ledger, None));
     let (settings, _) = parse_settings(&text);
     assert_eq!(parse_settings(&write_settings(&settings)), (settings, Vec::new()));
 });
@@ -41,15 +40,15 @@ fn sealed(payload: &[u8]) -> String {
     format!("TB1-{}", STANDARD_NO_PAD.encode(bytes))
 }
 
-fn contents(contents: Result<Contents, FormatError>) {
-    let found = match contents.ok().and_then(|contents| Holds::of(contents).ok()) {
-        Some(Holds::Levels { found, .. }) => found,
-        Some(Holds::Replay(level, run)) => {
-            vec![Found { level, proof: Some(run), unchecked: false }]
-        }
-        _ => return,
+fn contents(contents: Result<Contents, FileCause>) {
+    let found = match contents.map(Contents::into_levels) {
+        Ok(Ok((found, _))) => found,
+        Ok(Err(_)) => return,
+        Err(cause) => return assert!(!cause.say(Lang::Zh).is_empty()),
     };
     for found in found {
+        assert!(found.faults().iter().all(|fault| !fault.say(Lang::Zh).is_empty()));
+        assert_eq!(found.warnings().len(), found.level.warnings().len());
         level(&found.level);
         if let Some(Ok(replay)) = found.proof.map(|proof| proof.replay(&found.level)) {
             assert_eq!(parse_replay(&write_replay(&replay)).as_ref(), Ok(&replay));

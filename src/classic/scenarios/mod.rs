@@ -22,14 +22,14 @@ const fn drive(way: Direction) -> Command {
     Command { drive: Some(way), ..WAIT }
 }
 
-struct Scene {
+struct Scenario {
     battle: Battle,
     origin: Vec2,
     size: Vec2,
     events: Vec<Event>,
 }
 
-impl Scene {
+impl Scenario {
     /// `rows` in the top left corner. Enemies stand still, no more come, and there is no shield.
     fn new(rows: &[&str]) -> Self {
         Self::at(Vec2::ZERO, rows)

@@ -2,7 +2,7 @@
 
 use super::lines::{self, Line, Times, text_line};
 use super::{Format, FormatError, FormatErrors, LARGEST_TEXT, Place, Places, Problem};
-use super::{kind_of, placed_faults, stage};
+use super::{kind_of, stage};
 use crate::game::{
     Axis, EnemyData, EnemyKind, LevelData, Object, PlayerStart, StarScores, WallData, WallKind,
     limits,
@@ -28,14 +28,6 @@ const ENEMY_KINDS: [&str; 6] = ["patrol", "sentry", "hunter", "sniper", "dodger"
 /// Reads a level, a stage or a bare map. It may have [faults](Level::faults).
 pub fn parse_level(text: &str) -> Result<Level, FormatError> {
     Ok(read_level(text)?.0)
-}
-
-/// All that keeps `text` from being a playable level or stage, each with its line.
-pub fn check_level(text: &str) -> Vec<FormatError> {
-    match read_level(text) {
-        Ok((level, places)) => placed_faults(&level, &places),
-        Err(FormatErrors { first, more }) => [vec![first], more].concat(),
-    }
 }
 
 /// The canonical text of a level or a stage.

@@ -22,7 +22,7 @@ mod wire;
 pub use code::{Shared, find_codes, parse_code, write_code};
 pub use error::{FormatError, FormatErrors, Problem};
 pub use ledger::{Ledger, parse_ledger, write_ledger};
-pub use level::{check_level, parse_level, write_level};
+pub use level::{parse_level, write_level};
 pub use player::{parse_player, write_player};
 pub use proof::Proof;
 pub use replay::{parse_replay, write_replay};

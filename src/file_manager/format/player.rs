@@ -53,7 +53,9 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
         "c_level" if player.customs.len() == MOST_CUSTOM_LEVELS => {
             return Err(line.error(Problem::TooManyLevels(MOST_CUSTOM_LEVELS)));
         }
-        "c_level" => _ = player.push_custom(std::mem::take(&mut line.rest).to_owned()),
+        "c_level" => {
+            player.push_custom(std::mem::take(&mut line.rest).to_owned());
+        }
         "best_run" | "rival_run" => {
             let runner = if keyword == "best_run" { Runner::Own } else { Runner::Rival };
             player.runs.insert((runner, Fingerprint(key(line)?)), record(line)?);

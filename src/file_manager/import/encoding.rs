@@ -36,6 +36,8 @@ impl Detector {
 /// The encoding of the original's files among `files`.
 pub fn encoding_of<'a>(files: impl IntoIterator<Item = &'a [u8]>) -> &'static Encoding {
     let mut detector = Detector::new();
-    files.into_iter().for_each(|bytes| detector.feed(bytes));
+    for bytes in files {
+        detector.feed(bytes);
+    }
     detector.encoding()
 }

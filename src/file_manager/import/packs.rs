@@ -89,7 +89,9 @@ impl<'a> PackPlanner<'a> {
         match placed.last_mut() {
             Some(last) => last.key = Some(whole),
             None if there.is_empty() => {}
-            None => _ = self.ledger.insert(whole, pack.clone()),
+            None => {
+                self.ledger.insert(whole, pack.clone());
+            }
         }
         if !placed.is_empty() && !maps.mended.is_empty() {
             self.summary.items.push(Item::Mended(pack, maps.mended));

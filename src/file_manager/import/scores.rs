@@ -30,7 +30,9 @@ impl Lineup {
         let (mut levels, mut met, mut of_players) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
         for (file, contents) in &scan.files {
             match contents {
-                Contents::Foreign(Foreign::Player(_)) => _ = of_players.insert(names::series(file)),
+                Contents::Foreign(Foreign::Player(_)) => {
+                    of_players.insert(names::series(file));
+                }
                 Contents::Foreign(Foreign::Levels(found)) => {
                     // A code in a file, or a backup of a level file, is no further level.
                     let new =

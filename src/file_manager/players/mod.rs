@@ -46,7 +46,9 @@ impl Roster {
         };
         for &id in &roster.used_ids {
             match loading::load(disk, id, notices) {
-                Loaded::Player(profile) => _ = roster.registered.insert(id, *profile),
+                Loaded::Player(profile) => {
+                    roster.registered.insert(id, *profile);
+                }
                 Loaded::Deleted(left) => roster.deleted.push(left),
                 Loaded::Unreadable(player) => roster.unreadable.push(player),
                 Loaded::Nothing => {}
@@ -122,7 +124,9 @@ impl Roster {
         profile.put_drafts(|_| true);
         self.current = Some(id);
         self.registered.entry(id).or_insert(profile).put()?;
-        guests_drafts.into_iter().for_each(|path| self.disk.remove(path));
+        for path in guests_drafts {
+            self.disk.remove(path);
+        }
         Ok(())
     }
 

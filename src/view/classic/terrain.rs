@@ -32,9 +32,13 @@ pub(super) fn square(cell: Vec2) -> Area {
 pub fn swatch(frame: &mut Frame, tile: Tile, area: Area) {
     let cells = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| Vec2::new(x, y));
     let mut tiles = Tiles::default();
-    cells.into_iter().for_each(|cell| tiles.set(cell, tile));
+    for cell in cells {
+        tiles.set(cell, tile);
+    }
     frame.through(Camera::fitting(pos(SIDE, SIDE) * 2.0, area), |frame| {
-        cells.into_iter().for_each(|cell| one(frame, &tiles, cell));
+        for cell in cells {
+            one(frame, &tiles, cell);
+        }
     });
 }
 

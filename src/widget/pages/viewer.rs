@@ -121,7 +121,11 @@ impl Viewer {
             Some(Arrow::Down) => self.change_speed(-1),
             None if ui.take_if(toggles) => self.toggle(),
             None if ui.key(Key::HOME) => self.seek(Ticks::ZERO),
-            None => step.into_iter().for_each(|step| self.step(step)),
+            None => {
+                if let Some(ticks) = step {
+                    self.step(ticks);
+                }
+            }
         }
         let advance = self.live.inspector_keys(ui);
         if let Some(how_far) = advance {

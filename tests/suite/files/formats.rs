@@ -14,7 +14,12 @@ use tank_battle::math::Angle;
 use tank_battle::run::{Author, Command, Commands, Level, Mode, Recording, Replay};
 
 fn errors(text: &str) -> String {
-    check_level(text).iter().map(|error| error.say(Lang::En)).collect::<Vec<_>>().join("\n")
+    let errors = match Contents::of_text(text) {
+        Ok(Contents::Level(found)) => found.faults(),
+        Err(FileCause::Format(FormatErrors { first, more })) => [vec![first], more].concat(),
+        _ => Vec::from_iter(parse_level(text).err()),
+    };
+    errors.iter().map(|error| error.say(Lang::En)).collect::<Vec<_>>().join("\n")
 }
 
 fn rows() -> String {

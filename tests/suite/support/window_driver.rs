@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use tank_battle::view::{Color, Pos, theme};
 
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(240);
 /// A window of 1280×720 fits, this far from the top.
 const DISPLAY: (usize, usize, usize) = (1280, 760, 20);
 

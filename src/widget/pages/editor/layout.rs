@@ -5,7 +5,7 @@ use crate::view::theme::{BODY, BUTTON, DIM, GREEN, LABEL, PANEL, RADIUS, SMALL, 
 use crate::view::{Area, Frame, Pos, pos};
 
 /// The tools, on the left.
-pub const TOOLBAR: Area = Area::new(12.0, 68.0, 76.0, 608.0);
+const TOOLBAR: Area = Area::new(12.0, 68.0, 76.0, 608.0);
 /// The level, in the middle.
 pub const CANVAS: Area = Area::new(100.0, 68.0, 884.0, 560.0);
 /// The fields, on the right.

@@ -251,7 +251,7 @@ impl Editor {
         let level = self.history.present.clone();
         let result = match self.edits {
             Some(id) => app.files.profile_mut().replace_custom(id, &level),
-            None => app.files.profile_mut().push_custom(&level).map(drop),
+            None => app.files.profile_mut().push_custom(&level).map(|_| ()),
         };
         if matches!(result, Ok(()) | Err(Error::Unsaved(_))) {
             self.edits =
