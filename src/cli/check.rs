@@ -5,6 +5,7 @@ use crate::file_manager::format::{self, Problem};
 use crate::file_manager::import::{self, Foreign, ForeignProblem};
 use crate::file_manager::{self, Contents, FileCause, FileError, Found};
 use crate::lang::{Lang, Say};
+use std::collections::BTreeSet;
 use std::path::Path;
 
 /// In a folder, the files with these extensions are checked, beside those that may be levels.
@@ -18,6 +19,7 @@ struct Report {
     /// Such a file still opens.
     warnings: Vec<(Option<usize>, String)>,
     is_foreign: bool,
+    has_levels: bool,
     /// It is not understood, and has nothing to do with the game.
     is_stray: bool,
 }
@@ -34,9 +36,14 @@ pub fn check(sources: &[Source], console: Console) -> Result<(), Failure> {
         }
         let mut reports: Vec<_> =
             files_of(source).into_iter().map(|it| (Report::of(&it, lang), it)).collect();
-        // An import passes over these, as it does the original's count.txt.
+        // An import passes over these, as it does the original's count.txt, unless they are named like its levels.
         if reports.iter().any(|(report, _)| report.is_foreign) {
-            reports.retain(|(report, _)| !report.is_stray);
+            let of_levels = reports.iter().filter(|(report, _)| report.has_levels);
+            let series: BTreeSet<_> =
+                of_levels.map(|(_, file)| file_manager::series(file.name())).collect();
+            reports.retain(|(report, file)| {
+                !report.is_stray || series.contains(&file_manager::series(file.name()))
+            });
         }
         for (report, file) in reports {
             files += 1;
@@ -136,6 +143,7 @@ impl Report {
     }
 
     fn add_level(&mut self, found: &Found, lang: Lang) {
+        self.has_levels = true;
         match &found.proof {
             Some(proof) => self.add_faults(proof.verify(&found.level).err(), lang),
             None => self.add_faults(found.faults(), lang),

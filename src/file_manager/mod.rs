@@ -38,7 +38,7 @@ pub use shipped::shipped_campaign;
 pub(crate) use disk::player_files;
 pub(crate) use files::{read_file, read_stream, write_file};
 pub(crate) use location::locate;
-pub(crate) use names::is_level_name;
+pub(crate) use names::{is_level_name, series};
 
 use crate::run::Fingerprint;
 use disk::Disk;

@@ -46,7 +46,7 @@ pub(super) fn numbers_in(name: &str) -> Vec<u64> {
 }
 
 /// What the files `level1.txt`, `level2.txt`… of one folder share: all but number and extension.
-pub(super) fn series(path: &Path) -> PathBuf {
+pub fn series(path: &Path) -> PathBuf {
     let is_numeral = |letter: char| letter.is_ascii_digit() || NUMERALS.contains(letter);
     path.with_file_name(stem(path).to_lowercase().replace(is_numeral, "") + "#")
 }

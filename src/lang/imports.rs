@@ -59,8 +59,8 @@ phrases! {
         "The scores of “{name}” ({scores}) do not match the folder's levels ({levels}). They are kept unattached: import again with all the level files as they were played, and no others.",
         "“{name}”的分数（{scores} 个）与文件夹里的关卡（{levels} 个）对不上。分数已保留但未关联，请备齐当时所玩的关卡文件、去掉多余的之后重新导入。";
     import_in_doubt(name: &str, file: &str) =>
-        "The scores of “{name}” are kept unattached, because {file} cannot be read and may be one of their levels. Mend that file, or remove it if it is no level, and import again.",
-        "“{name}”的分数已保留但未关联：{file} 无法读取，而它可能是其中的一关。请修好这个文件（不是关卡就移走），然后重新导入。";
+        "The scores of “{name}” are kept unattached, because {file} cannot be read and may be one of their levels. Mend that file and keep its encoding, or remove it if it is no level, and import again.",
+        "“{name}”的分数已保留但未关联：{file} 无法读取，而它可能是其中的一关。请修好这个文件（保持原来的编码；不是关卡就移走），然后重新导入。";
     import_unreadable_player(name: &str, cause: &str) =>
         "Player “{name}” is here already, in a file that cannot be read, and is not imported twice. {cause}",
         "玩家“{name}”已经在这里，只是存档无法读取，因此不会重复导入。{cause}";
@@ -98,4 +98,7 @@ phrases! {
         "它像是 zip 之类的压缩包。请先解压：可以读取的是关卡文件、地图文件和它们所在的文件夹。";
     foreign_damaged_cells(stage: usize) =>
         "Stage {stage} has damaged cells, which are taken as empty.", "第 {stage} 关有损坏的格子，已当作空地。";
+    import_level_missing(name: &str, number: u64) =>
+        "The scores of “{name}” are kept unattached, because level file number {number} is missing. Put it back, or number the files in a row, and import again.",
+        "“{name}”的分数已保留但未关联：缺少第 {number} 个关卡文件。请把它放回去，或给文件连续编号，然后重新导入。";
 }

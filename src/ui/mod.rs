@@ -2,8 +2,8 @@
 //! knows no saves, pages or rules.
 //!
 //! A page is one function that runs for each input and for each frame. It draws its controls on a
-//! [`Ui`], and learns at once whether they were used. Each control has an [`Id`], by which the
-//! [`Focus`] knows it again in the next pass.
+//! `Ui`, and learns at once whether they were used. Each control has an `Id`, by which the
+//! `Focus` knows it again in the next pass.
 
 mod button;
 mod dialog;

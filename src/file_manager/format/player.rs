@@ -37,7 +37,9 @@ pub fn parse_player(text: &str) -> Result<PlayerData, FormatError> {
 /// All that can still be read of a damaged player file.
 pub fn salvage_player(text: &str) -> PlayerData {
     let mut player = PlayerData::default();
-    for line in lines::lines(text) {
+    // A line that is cut short may still read as something else.
+    let whole_lines = text.trim_end_matches(|letter| letter != '\n');
+    for line in lines::lines(whole_lines) {
         let read = |keyword, line: &mut Line| read_line(&mut player, keyword, line);
         lines::read_each([line].into_iter(), &FORMS, read).ok();
     }

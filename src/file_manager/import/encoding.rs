@@ -5,7 +5,14 @@
 use super::easyx;
 use crate::file_manager::format;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, GBK, UTF_8};
+
+/// What a text would be if its file had been taken for the other encoding. An import looks for
+/// these too, so that nothing comes in twice when a file, or the folder around it, is saved anew.
+pub(super) const OTHER_READINGS: [fn(&str) -> String; 2] = [
+    |text| GBK.decode(text.as_bytes()).0.into_owned(),
+    |text| UTF_8.decode(&GBK.encode(text).0).0.into_owned(),
+];
 
 /// Collects the evidence, file by file.
 pub(super) struct Detector(EncodingDetector);

@@ -1,5 +1,6 @@
 //! `imports.log`: the levels and files that imports have met.
 
+use super::encoding::OTHER_READINGS;
 use crate::file_manager::disk::{self, Disk, LEDGER};
 use crate::file_manager::format::{self, Ledger};
 use crate::file_manager::{FileError, Notice, names, read_file};
@@ -70,4 +71,10 @@ pub(super) fn key(parts: &[&str]) -> u64 {
 
 pub(super) fn level_key(level: &Level) -> u64 {
     key(&[&level.fingerprint().to_string(), level.names().0])
+}
+
+/// The keys that `level` has had if its name was once read in another encoding.
+pub(super) fn other_level_keys(level: &Level) -> [u64; 2] {
+    let fingerprint = level.fingerprint().to_string();
+    OTHER_READINGS.map(|read| key(&[&fingerprint, &read(level.names().0)]))
 }

@@ -1,6 +1,6 @@
 //! Imported levels and stages become packs.
 
-use super::ledger::{key, level_key};
+use super::ledger::{key, level_key, other_level_keys};
 use super::{ForeignProblem, Item, Maps, Summary};
 use crate::file_manager::disk::PACKS;
 use crate::file_manager::format::{self, LARGEST_TEXT, Ledger, Problem};
@@ -113,10 +113,13 @@ impl<'a> PackPlanner<'a> {
         let present = LazyCell::new(|| homes_of_levels(files));
         let (mut homes, mut new) = (BTreeSet::new(), Vec::new());
         for (key, stem, found) in levels {
-            match self.ledger.get(&key).or_else(|| present.get(&key)).cloned() {
-                Some(home) => {
+            let home_of =
+                |key| Some((key, self.ledger.get(&key).or_else(|| present.get(&key))?.clone()));
+            match [key].into_iter().chain(other_level_keys(&found.level)).find_map(home_of) {
+                Some((known_as, home)) => {
                     self.summary.count_known(1);
-                    self.ledger.insert(key, home.clone());
+                    self.ledger.insert(known_as, home.clone());
+                    keys.insert(known_as);
                     homes.insert(home);
                 }
                 None => new.push((key, stem, found)),

@@ -1,5 +1,6 @@
 //! The original's players become ours, with their scores attached to the levels that they were for.
 
+use super::encoding::OTHER_READINGS;
 use super::ledger::key;
 use super::scores::{Doubt, Lineup};
 use super::{Item, OriginalPlayer, Summary, parse_original_code};
@@ -29,12 +30,38 @@ struct Keys {
     content: u64,
 }
 
+impl Keys {
+    fn of(original: &OriginalPlayer, file: &Path, datas: &Path) -> Self {
+        Self { place: place_key(file, datas, original), content: content_key(original) }
+    }
+}
+
+/// The player of `file`, spelled as when they first came in, which may have been in another encoding.
+pub(super) fn as_first_read(
+    original: OriginalPlayer,
+    file: &Path,
+    files: &FileManager,
+) -> OriginalPlayer {
+    let other_spellings = OTHER_READINGS.map(|read| OriginalPlayer {
+        name: read(&original.name),
+        password: read(&original.password),
+        scores: original.scores.clone(),
+        codes: original.codes.iter().map(|code| read(code)).collect(),
+    });
+    let has_come_in = |spelling: &OriginalPlayer| {
+        let keys = Keys::of(spelling, file, files.path());
+        files.players.all().chain(&files.players.deleted).any(|it| it.came_from(spelling, keys))
+    };
+    let mut others = other_spellings.into_iter().filter(|other| other.name != original.name);
+    let first_read = others.find(has_come_in);
+    first_read.filter(|_| !has_come_in(&original)).unwrap_or(original)
+}
+
 impl PlayerImport<'_> {
     /// Takes in the player, who is from `file`, or what is new of them.
     pub fn save(mut self, file: &Path, files: &mut FileManager) -> Result<(), Error> {
         let original = self.original;
-        let keys =
-            Keys { place: place_key(file, files.path(), original), content: content_key(original) };
+        let keys = Keys::of(original, file, files.path());
         let is_same = |player: &PlayerData| player.came_from(original, keys);
         let known = files.players.all().find(|player| is_same(player));
         // Scores must not be handed out again, to levels that have changed since.
@@ -138,6 +165,7 @@ impl PlayerImport<'_> {
                 if !(self.is_at_start && player.unattached.starts_with(for_levels)) {
                     self.summary.items.push(match doubt {
                         Doubt::Unreadable(file) => Item::InDoubt(player.name.clone(), file.into()),
+                        Doubt::Missing(number) => Item::LevelMissing(player.name.clone(), number),
                         Doubt::Mismatch(levels) => {
                             Item::Unattached(player.name.clone(), for_levels.len(), levels)
                         }

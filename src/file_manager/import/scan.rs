@@ -5,7 +5,8 @@ use super::{Foreign, ForeignProblem};
 use crate::file_manager::disk::{self, EXPORTS, LEDGER, PACKS, PLAYERS, SETTINGS};
 use crate::file_manager::files::{list_folder, read_file};
 use crate::file_manager::format::{self, Problem};
-use crate::file_manager::{Contents, FileCause, FileError, names};
+use crate::file_manager::{Contents, FileCause, FileError, names, shipped};
+use crate::run::Mode;
 use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
@@ -110,8 +111,10 @@ impl Scan {
         let encoding = self.detector.encoding();
         let bytes_read = bytes.as_deref().map_err(Clone::clone);
         match bytes_read.and_then(|bytes| Contents::of_file_in(&file, bytes, encoding)) {
-            Ok(Contents::Level(_) | Contents::Codes(_) | Contents::Foreign(Foreign::Grid(_)))
-                if self.is_used_by_us => {}
+            Ok(Contents::Level(_) | Contents::Codes(_)) if self.is_used_by_us => {}
+            Ok(Contents::Foreign(Foreign::Grid(_)))
+                if self.is_used_by_us
+                    && file.starts_with(self.source.join(shipped::home(Mode::Classic).0)) => {}
             Ok(contents) => self.files.push((file, contents)),
             Err(_) if self.is_used_by_us && is_our_spare(&file, &self.source) => {}
             Err(error) if is_stray(&error, &bytes.unwrap_or_default()) => self.strays.push(error),
@@ -119,7 +122,7 @@ impl Scan {
         }
     }
 
-    /// An empty `level1.txt` beside `level2.txt` is a lost level, whatever is in it.
+    /// An unreadable `level1.txt` beside `level2.txt` is a lost level, whatever is in it.
     fn doubt_strays_among_levels(&mut self) {
         let levels = self
             .files
@@ -157,14 +160,15 @@ impl Scan {
 /// like a read-me, a picture or the original's `count.txt`.
 pub fn is_stray(error: &FileError, bytes: &[u8]) -> bool {
     match &error.cause {
+        // A file called `7` is meant as a stage.
+        _ if names::file_name(&error.path).parse::<u32>().is_ok() => false,
         FileCause::Foreign(_, ForeignProblem::NotUnderstood) => {
             let words = bytes.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
             let numbers = words.clone().filter(|word| word.iter().all(u8::is_ascii_digit)).count();
             numbers < FEWEST_NUMBERS || numbers * 4 < words.count()
         }
         FileCause::Format(errors) => match errors.first.problem {
-            Problem::Empty => true,
-            Problem::TooLarge(_) => !names::is_level_name(&error.path),
+            Problem::Empty | Problem::TooLarge(_) => !names::is_level_name(&error.path),
             _ => false,
         },
         _ => false,

@@ -21,6 +21,8 @@ pub(super) struct Lineup {
 pub(super) enum Doubt<'a> {
     /// This file may be one of their levels.
     Unreadable(&'a Path),
+    /// The file with this number is missing from a row of levels.
+    Missing(u64),
     /// They do not fit the levels, of which there are so many.
     Mismatch(usize),
 }
@@ -66,7 +68,7 @@ impl Lineup {
         let Some(played) = self.levels.get(..scores.len()) else {
             return Err(self.unreadable.first().map_or(mismatch, |file| Doubt::Unreadable(file)));
         };
-        let is_numbered = are_numbered_in_a_row(played);
+        let is_numbered = first_of_a_row(played).is_some();
         if let Some((last, _)) = played.last() {
             let may_be_among_them = |file: &&PathBuf| {
                 names::path_order(file) < names::path_order(last)
@@ -76,26 +78,42 @@ impl Lineup {
                 return Err(Doubt::Unreadable(file));
             }
         }
-        // A level may have been added since the player was saved, or changed since it was played.
-        // Each of these signs can mislead alone, so two must agree.
-        let are_as_many = scores.len() == self.levels.len();
+        if let Some(number) = missing_number(played) {
+            return Err(Doubt::Missing(number));
+        }
         let can_be_scored =
             played.iter().zip(scores).all(|((_, level), &score)| can_score(level, score));
-        if [are_as_many, is_numbered, can_be_scored].into_iter().filter(|&sign| sign).count() < 2 {
-            return Err(mismatch);
-        }
-        Ok(played.iter().map(|(_, level)| level))
+        let fits = if scores.len() == self.levels.len() {
+            is_numbered || can_be_scored
+        } else {
+            // Levels that were added since the player was saved can only be the last of one row.
+            first_of_a_row(&self.levels) == Some(1) && can_be_scored
+        };
+        if fits { Ok(played.iter().map(|(_, level)| level)) } else { Err(mismatch) }
     }
 }
 
-/// Whether the files are `level1`, `level2`, `level3`… or the like, from 0 or 1 and without a gap.
-fn are_numbered_in_a_row(levels: &[(PathBuf, Level)]) -> bool {
-    let Some((first, _)) = levels.first() else { return true };
-    let number = |file: &Path| names::numbers_in(&names::stem(file)).pop();
-    let Some(start @ 0..=1) = number(first) else { return false };
-    (start..).zip(levels).all(|(expected, (file, _))| {
-        number(file) == Some(expected) && names::series(file) == names::series(first)
-    })
+/// The number of each file, if they are all of one series, such as `level1`, `level2`, `level5`.
+fn numbers(levels: &[(PathBuf, Level)]) -> Option<Vec<u64>> {
+    let series = names::series(&levels.first()?.0);
+    let number = |file: &Path| {
+        names::numbers_in(&names::stem(file)).pop().filter(|_| names::series(file) == series)
+    };
+    levels.iter().map(|(file, _)| number(file)).collect()
+}
+
+/// The first number, 0 or 1, if the files are numbered without a gap.
+fn first_of_a_row(levels: &[(PathBuf, Level)]) -> Option<u64> {
+    let numbers = numbers(levels)?;
+    let first = *numbers.first().filter(|&&first| first <= 1)?;
+    (first..).zip(numbers).all(|(expected, number)| number == expected).then_some(first)
+}
+
+/// A number that is missing from a row. Where most are missing, the numbers are mere names.
+fn missing_number(levels: &[(PathBuf, Level)]) -> Option<u64> {
+    let present: BTreeSet<u64> = numbers(levels)?.into_iter().collect();
+    let last = *present.last().filter(|&&last| last < 2 * present.len() as u64)?;
+    (1..last).find(|number| !present.contains(number))
 }
 
 fn can_score(level: &Level, score: i64) -> bool {

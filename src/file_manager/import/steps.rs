@@ -5,14 +5,14 @@
 
 use super::ledger::{LedgerFile, key};
 use super::packs::{PackPlanner, Placed};
-use super::players::PlayerImport;
+use super::players::{PlayerImport, as_first_read};
 use super::scan::Scan;
 use super::scores::Lineup;
 use super::{Foreign, Item, OriginalPlayer, Summary};
 use crate::file_manager::disk::Disk;
 use crate::file_manager::{Contents, Error, FileError, FileManager, Notice};
 use crate::lang::{Lang, Say};
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 /// How far an import is: so many things of so many.
@@ -125,6 +125,7 @@ impl Import {
         if let Some(level) = plan.levels.pop_front() {
             level.save(files, &mut self.ledger.seen, &mut self.summary)?;
         } else if let Some((file, original)) = plan.players.pop_front() {
+            let original = as_first_read(original, &file, files);
             let (lineup, is_at_start) = (&plan.lineup, self.is_at_start);
             PlayerImport { original: &original, lineup, summary: &mut self.summary, is_at_start }
                 .save(&file, files)?;
@@ -162,6 +163,7 @@ impl Import {
         }
         planner.place_levels(&self.scan.source, loose);
         let levels = planner.placed;
+        drop_backups(&mut players);
         Plan { total: levels.len() + players.len(), levels, players, lineup }
     }
 
@@ -193,6 +195,21 @@ impl Import {
         self.ledger.put();
         files.disk.flush().map(|()| summary)
     }
+}
+
+/// An editor's `player1.bak` beside `player1.txt` is the same player, as they were earlier.
+fn drop_backups(players: &mut VecDeque<(PathBuf, OriginalPlayer)>) {
+    let is_backup =
+        |file: &Path| file.extension().is_some_and(|end| end.eq_ignore_ascii_case("bak"));
+    let current = players.iter().filter(|(file, _)| !is_backup(file));
+    let backed_up: BTreeSet<(PathBuf, String)> = current
+        .flat_map(|(file, player)| {
+            [file.with_extension(""), file.clone()].map(|it| (it, player.name.clone()))
+        })
+        .collect();
+    players.retain(|(file, player)| {
+        !is_backup(file) || !backed_up.contains(&(file.with_extension(""), player.name.clone()))
+    });
 }
 
 /// Stands for a file that was not understood, until it is changed.

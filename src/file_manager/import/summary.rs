@@ -42,6 +42,8 @@ pub enum Item {
     Unattached(String, usize, usize),
     /// A player's scores wait for this file, which may be one of their levels.
     InDoubt(String, PathBuf),
+    /// A player's scores wait for the level file with this number.
+    LevelMissing(String, u64),
     /// A player whose file was damaged goes on with what could be read of it, and with the import.
     Revived(String),
     /// A player came in before, and their file cannot be read for this reason.
@@ -140,6 +142,7 @@ impl Say for Item {
             }
             Self::Warned(level, warning) => lang.import_warning(level, &warning.say(lang)),
             Self::InDoubt(name, file) => lang.import_in_doubt(name, &file.to_string_lossy()),
+            Self::LevelMissing(name, number) => lang.import_level_missing(name, *number),
             Self::Revived(name) => lang.import_revived(name),
             Self::UnreadablePlayer(name, error) => {
                 lang.import_unreadable_player(name, &error.say(lang))

@@ -26,11 +26,12 @@ fn symbols(row: &str) -> impl Iterator<Item = char> {
 }
 
 /// Each row with the number of its line. A row may begin with `#`, so a title or a comment is told
-/// by having more words than symbols.
+/// by its words.
 fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
     numbered(text).filter(|(_, line)| {
         let tiles = symbols(line).filter_map(tile).count();
-        tiles > 1 && tiles * 2 > symbols(line).count()
+        let is_comment = line.starts_with("# ") && line.contains(char::is_alphanumeric);
+        tiles > 1 && tiles * 2 > symbols(line).count() && !is_comment
     })
 }
 

@@ -80,11 +80,14 @@ fn after_a_write_that_failed() {
 fn after_the_log_or_a_player_was_damaged() {
     let cut_short = |bytes: Vec<u8>| bytes[..bytes.len() - 9].to_vec();
     type Damage = fn(Vec<u8>) -> Vec<u8>;
-    let damages: [(&str, Damage); 6] = [
+    let damages: [(&str, Damage); 7] = [
         ("imports.log", |_| Vec::new()),
         ("imports.log", cut_short),
         ("imports.log", |bytes| vec![0xff; bytes.len()]),
         ("players/1.txt", cut_short),
+        ("players/1.txt", |bytes| {
+            bytes[..bytes.windows(4).position(|it| it == b"TB1-").unwrap() + 9].to_vec()
+        }),
         ("players/1.txt", |_| Vec::new()),
         ("players/1.txt", |bytes| vec![0; bytes.len()]),
     ];

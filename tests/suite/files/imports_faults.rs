@@ -61,14 +61,73 @@ fn scores_wait_for_an_unreadable_level_and_reach_their_own_once_it_is_mended() {
 }
 
 #[test]
-fn a_missing_level_shifts_no_score() {
+fn a_level_too_few_or_too_many_shifts_no_score() {
+    for (files, scores_line, said) in [
+        (&["level1", "level3", "level4"][..], "3\n10 30 0", "level file number 2 is missing"),
+        (&["level2", "level3", "level4"], "3\n10 30 0", "level file number 1 is missing"),
+        (&["level1", "level3", "level4"], "2\n10 30", "is missing"),
+        (&["level0", "level1", "level2"], "2\n10 30", "do not match"),
+        (&["a/level1", "a/level2", "b/level1", "b/level2"], "2\n10 30", "do not match"),
+        (&["easy", "empty", "mid", "top"], "3\n10 30 0", "empty.txt cannot be read"),
+    ] {
+        let sandbox = Sandbox::new();
+        for (number, file) in (1..).zip(files) {
+            old_level(&sandbox, &format!("old/{file}.txt"), number);
+        }
+        if files.contains(&"empty") {
+            sandbox.write("old/empty.txt", "");
+        }
+        sandbox.write("old/player1.txt", format!("1\nann\npw\n{scores_line}\n0\n"));
+        let mut manager = FileManager::open(sandbox.datas());
+        let summary = import(&mut manager, &sandbox.path("old")).unwrap().say(Lang::En);
+        assert!(summary.contains(said), "{summary}");
+        assert!(scores(&manager).iter().all(|&(_, score)| score == 0), "{files:?}");
+    }
+}
+
+#[test]
+fn what_came_in_under_one_encoding_is_known_again_under_the_other() {
+    let utf8: fn(&str) -> Vec<u8> = |text| text.into();
+    // One GBK file makes the whole folder count as GBK.
+    for neighbours in [[gbk, utf8], [utf8, gbk]] {
+        let sandbox = Sandbox::new();
+        sandbox.write("old/level1.txt", OLD_LEVEL_2);
+        sandbox.write("old/player1.txt", format!("1\n小明\n密码\n2\n90 0\n1\n迷宫,{OLD_CODE}\n"));
+        let mut files = FileManager::open(sandbox.datas());
+        for encode in neighbours {
+            sandbox.write("old/zz.txt", encode("2\n欧阳大侠\npw\n0\n0\n"));
+            import(&mut files, &sandbox.path("old")).unwrap();
+        }
+        let customs: Vec<usize> = roll(&files).iter().map(|&(.., customs)| customs).collect();
+        assert_eq!((customs, packs(&files).len(), packs(&files)[0].1.len()), (vec![1, 0], 1, 1));
+    }
+}
+
+#[test]
+fn an_editors_backup_of_a_player_is_no_second_player() {
     let sandbox = Sandbox::new();
-    [1, 3, 4].into_iter().for_each(|n| old_level(&sandbox, &format!("old/level{n}.txt"), n));
-    sandbox.write("old/player1.txt", "1\nann\npw\n2\n10 30\n0\n");
+    old_level(&sandbox, "old/level1.txt", 1);
+    for (file, score) in [("player1.bak", 10), ("player1.txt", 30), ("player1.txt.bak", 20)] {
+        sandbox.write(&format!("old/{file}"), format!("1\nann\npw\n1\n{score}\n0\n"));
+    }
     let mut files = FileManager::open(sandbox.datas());
-    let summary = import(&mut files, &sandbox.path("old")).unwrap();
-    assert!(summary.items.contains(&Item::Unattached("ann".into(), 2, 3)), "{summary:?}");
-    assert_eq!(scores(&files), [("L1", 0), ("L3", 0), ("L4", 0)]);
+    import(&mut files, &sandbox.path("old")).unwrap();
+    assert_eq!(roll(&files), [("ann", 3, 0)]);
+}
+
+#[test]
+fn check_names_the_lost_levels_that_import_does() {
+    for lost in ["", "oops"] {
+        let sandbox = Sandbox::new();
+        original_folder(&sandbox, "old");
+        sandbox.write("old/g1.txt", lost);
+        let checked = sandbox.run(["check", "old"]);
+        assert!(
+            checked.out.contains("g1.txt:1: ") && !checked.out.contains("total"),
+            "{checked:?}"
+        );
+        assert!(sandbox.run(["import", "old"]).success().contains("g1.txt cannot be read"));
+    }
 }
 
 #[test]

@@ -35,9 +35,18 @@ fn a_folder_of_symbol_grids_becomes_a_pack_in_the_order_of_their_numbers() {
 }
 
 #[test]
+fn a_grid_in_the_games_own_folder_comes_in_and_a_broken_one_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("我的 datas/1", grid(1));
+    sandbox.write("我的 datas/2", grid(2).replace('.', " "));
+    let said = crate::files::saves::told(&mut FileManager::open(sandbox.datas()));
+    assert!(said.contains("Levels: 1.") && said.contains("Not understood: "), "{said}");
+}
+
+#[test]
 fn every_command_takes_a_symbol_grid() {
     let sandbox = Sandbox::new();
-    sandbox.write("7", grid(7));
+    sandbox.write("7", format!("# ---- Stage 7 ----\n{}", grid(7)));
     assert!(sandbox.run(["check", "7"]).success().starts_with("OK"));
     sandbox.run(["render", "7", "--out", "7.png"]).success();
     let code = sandbox.run(["encode", "7"]).success();
