@@ -136,9 +136,12 @@ fn on_windows_the_game_opens_no_console_and_has_an_icon_a_version_and_a_manifest
     assert!(printed(Command::new("objdump").arg("-p").arg(&game)).contains("(Windows GUI)"));
     let resources = printed(Command::new("x86_64-w64-mingw32-windres").arg(&game));
     let version = concat!(r#""ProductVersion", ""#, env!("CARGO_PKG_VERSION"));
-    for part in ["RT_GROUP_ICON", version, "asInvoker"] {
+    for part in ["RT_GROUP_ICON", version, "RT_MANIFEST"] {
         assert!(resources.contains(part), "no {part}");
     }
+    assert!(
+        String::from_utf8_lossy(&std::fs::read(game).unwrap()).contains(r#"level="asInvoker""#)
+    );
 }
 
 #[test]
