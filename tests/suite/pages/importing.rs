@@ -1,12 +1,13 @@
-//! Importing through the window: progress, Cancel, where the player lands, and work that stops.
+//! Importing through the window: progress, Cancel, where the player lands, and warnings.
 
 use crate::files::samples::original_folder;
 use crate::support::Sandbox;
-use crate::support::pages_driver::{with_game, with_start};
+use crate::support::pages_driver::{DUEL, code_of, with_game, with_start};
 use std::path::PathBuf;
 use tank_battle::file_manager::FileManager;
 use tank_battle::input::Input;
 use tank_battle::lang::Lang;
+use tank_battle::view::{SCREEN, Shape, theme::GOLD};
 use tank_battle::widget::Start;
 
 /// A folder of so many levels that no computer takes them in between two frames.
@@ -61,4 +62,17 @@ fn an_imported_player_lands_where_their_stars_are() {
             game.expect("Long Road");
         });
     }
+}
+
+#[test]
+fn a_wall_outside_the_arena_is_named_in_the_preview_and_shown_in_the_editor() {
+    with_game(&Sandbox::new().datas(), Lang::En, |game| {
+        game.register("Ann");
+        game.import(&code_of(&format!("{DUEL}\nsize 500 660\nwall 1500 100 1560 400")));
+        game.expect("Wall 1 lies outside the arena");
+        game.click("Edit");
+        game.expect("Wall 1 lies outside the arena");
+        let is_marked = |shape: &Shape| matches!(shape, Shape::Outline(area, _, _, GOLD) if SCREEN.contains(area.bottom_right()));
+        assert!(game.shapes.iter().any(is_marked));
+    });
 }

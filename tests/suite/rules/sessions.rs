@@ -64,3 +64,10 @@ fn ticks_that_are_played_again_after_a_rollback_or_skipped_by_a_seek_are_not_new
         assert_eq!(play(&mut session, 5), 5);
     }
 }
+
+#[test]
+fn the_check_of_a_run_stops_when_nobody_waits_for_it() {
+    let (replay, played) = recorded(Mode::Ricochet);
+    assert_eq!(replay.verify_while(|| false), Ok(None));
+    assert_eq!(replay.verify_while(|| true), Ok(played.world().outcome()));
+}
