@@ -1,12 +1,12 @@
 //! Which `datas` folder the game uses.
 
+use super::shipped;
+use crate::run::Mode;
 use directories::ProjectDirs;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const DATAS: &str = "datas";
-/// All that an archive's `datas` holds before it is used.
-const SHIPPED: [&str; 2] = ["levels", "stages"];
 
 /// The `datas` folder to use: the `chosen` one, else the one that `TANK_BATTLE_DATAS` names, else
 /// the game's own, else one in the user's data folder.
@@ -37,10 +37,15 @@ fn gives_way(own: &Path, users: &Path) -> bool {
     let entries = fs::read_dir(own).into_iter().flatten().flatten();
     let mut names: Vec<_> = entries.map(|entry| entry.file_name()).collect();
     names.sort();
-    names == SHIPPED
+    names == shipped_folders()
         && (users.join(super::disk::PLAYERS).is_dir()
             || is_about_to_vanish(own)
             || tempfile::tempfile_in(own).is_err())
+}
+
+/// All that an archive's `datas` holds before it is used.
+fn shipped_folders() -> [&'static str; Mode::ALL.len()] {
+    Mode::ALL.map(|mode| shipped::home(mode).0)
 }
 
 /// Whether `datas` and the game were started from inside their archive. Windows' programs then
@@ -76,7 +81,7 @@ mod tests {
     fn only_an_unused_folder_gives_way_to_the_players_in_the_users_folder() {
         let home = tempfile::tempdir().unwrap();
         let [own, users] = ["own", "users"].map(|name| home.path().join(name));
-        SHIPPED.iter().for_each(|name| fs::create_dir_all(own.join(name)).unwrap());
+        shipped_folders().iter().for_each(|name| fs::create_dir_all(own.join(name)).unwrap());
         assert!(!gives_way(&own, &users));
         fs::create_dir_all(users.join("players")).unwrap();
         assert!(gives_way(&own, &users));

@@ -99,7 +99,7 @@ impl Widget {
                 self.pages.clear();
                 self.pages.push((Page::Login(pages::Login::new(files)), Focus::default()));
                 if let Some(import) = self.first_import.take() {
-                    self.begin(pages::Importing::unasked(import));
+                    self.begin(import);
                 }
                 return;
             }
@@ -190,13 +190,14 @@ impl Widget {
             }
         }
         match Import::of(&path, &self.app.files) {
-            Ok(import) => self.begin(pages::Importing::new(import)),
+            Ok(import) => self.begin(import),
             Err(error) => self.navigate(Request::Failed(error)),
         }
     }
 
     /// An import that is over in a moment shows no progress.
-    fn begin(&mut self, mut importing: pages::Importing) {
+    fn begin(&mut self, import: Import) {
+        let mut importing = pages::Importing::new(import);
         match importing.work(&mut self.app) {
             Some(next) => {
                 for request in next {

@@ -32,7 +32,7 @@ pub use text::{TextError, decode, tidy};
 pub(super) use header::{Format, is_ours, kind_of};
 pub(super) use level::{read_level, star_scores};
 pub(super) use lines::numbered;
-pub(super) use places::{Place, Places, placed_faults};
+pub(super) use places::{Place, Places, placed_faults, row_places};
 pub(super) use player::salvage_player;
 pub(super) use replay::read_replay;
 pub(super) use stage::{FEWEST_DIGITS, looks_bare, tile};

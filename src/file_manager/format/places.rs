@@ -18,6 +18,11 @@ pub enum Place {
 /// The line of each part. Empty for a level that came from no text.
 pub type Places = BTreeMap<Place, usize>;
 
+/// The places of a stage whose rows are on these `lines`.
+pub fn row_places(lines: impl Iterator<Item = usize>) -> Places {
+    (0..).map(Place::Row).zip(lines).collect()
+}
+
 impl From<Fault> for Place {
     fn from(fault: Fault) -> Self {
         match fault {

@@ -1,6 +1,7 @@
 //! The text of a Classic stage: the Qt game's rows of digits, with or without our keywords.
 
 use super::lines::{self, Line, Times, text_line};
+use super::row_places;
 use super::{Format, FormatError, FormatErrors, Place, Places, Problem};
 use crate::classic::{EnemyKind, Mix, Stage, Tile, Tiles};
 use crate::run::Level;
@@ -20,7 +21,7 @@ pub const FEWEST_DIGITS: usize = Tiles::SIDE - 3;
 pub(super) fn read(text: &str) -> Result<(Level, Places), FormatErrors> {
     let (rows, others): (Vec<_>, Vec<_>) = Format::STAGE.body(text)?.partition(is_row);
     let mut stage = Stage::default();
-    let mut places = row_places(&rows);
+    let mut places = row_places(rows.iter().map(|row| row.number));
     lines::read_each(others.into_iter(), &FORMS, |keyword, line| {
         match keyword {
             "name" => stage.name = line.text(Level::LONGEST_NAME)?,
@@ -42,10 +43,6 @@ pub(super) fn read(text: &str) -> Result<(Level, Places), FormatErrors> {
     Ok((stage.into(), places))
 }
 
-fn row_places(rows: &[Line]) -> Places {
-    (0..).map(Place::Row).zip(rows.iter().map(|row| row.number)).collect()
-}
-
 /// Whether `text` is meant as a map without a header: it opens with two long rows of digits.
 pub fn looks_bare(text: &str) -> bool {
     // The original's levels and codes have many digits too, but in numbers or between commas.
@@ -61,7 +58,10 @@ pub fn looks_bare(text: &str) -> bool {
 /// Reads a map without a header. The stage has no name.
 pub(super) fn read_bare(text: &str) -> Result<(Level, Places), FormatError> {
     let rows: Vec<_> = lines::lines(text).collect();
-    Ok((Stage { tiles: tiles(&rows)?, ..Stage::default() }.into(), row_places(&rows)))
+    Ok((
+        Stage { tiles: tiles(&rows)?, ..Stage::default() }.into(),
+        row_places(rows.iter().map(|row| row.number)),
+    ))
 }
 
 /// The tile that the Qt game writes as `digit`.

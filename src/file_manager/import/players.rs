@@ -42,18 +42,18 @@ pub(super) fn as_first_read(
     file: &Path,
     files: &FileManager,
 ) -> OriginalPlayer {
-    let other_spellings = OTHER_READINGS.map(|read| OriginalPlayer {
+    let respelled = |read: fn(&str) -> String| OriginalPlayer {
         name: read(&original.name),
         password: read(&original.password),
         scores: original.scores.clone(),
         codes: original.codes.iter().map(|code| read(code)).collect(),
-    });
+    };
     let has_come_in = |spelling: &OriginalPlayer| {
         let keys = Keys::of(spelling, file, files.path());
         files.players.all().chain(&files.players.deleted).any(|it| it.came_from(spelling, keys))
     };
-    let mut others = other_spellings.into_iter().filter(|other| other.name != original.name);
-    let first_read = others.find(has_come_in);
+    let readings = OTHER_READINGS.into_iter().filter(|read| read(&original.name) != original.name);
+    let first_read = readings.map(respelled).find(has_come_in);
     first_read.filter(|_| !has_come_in(&original)).unwrap_or(original)
 }
 

@@ -101,6 +101,11 @@ impl Import {
         self.scan.strays.retain(is_untold);
     }
 
+    /// Whether it is of what lies in the game's own folder at start-up, and so nobody asked for it.
+    pub fn is_at_start(&self) -> bool {
+        self.is_at_start
+    }
+
     /// How far it is.
     pub fn progress(&self) -> Progress {
         match &self.plan {

@@ -2,7 +2,7 @@
 
 use super::ForeignProblem;
 use crate::classic::{Stage, Tile, Tiles};
-use crate::file_manager::format::{Place, numbered};
+use crate::file_manager::format::{numbered, row_places};
 use crate::file_manager::{FileCause, Found};
 use crate::run::Level;
 
@@ -53,7 +53,7 @@ pub(super) fn read(text: &str) -> Result<Found, FileCause> {
     for (tiles, &(line, row)) in stage.tiles.0.iter_mut().zip(&rows) {
         *tiles = read_row(row).map_err(|problem| FileCause::Foreign(Some(line), problem))?;
     }
-    let places = (0..).map(Place::Row).zip(rows.iter().map(|&(line, _)| line)).collect();
+    let places = row_places(rows.iter().map(|&(line, _)| line));
     Ok(Found { places, ..Level::from(stage).into() })
 }
 

@@ -14,20 +14,13 @@ const WORK_A_FRAME: Duration = Duration::from_millis(40);
 
 pub struct Importing {
     import: Import,
-    /// If not, it says nothing unless it has found something.
-    was_asked_for: bool,
     /// What was dropped meanwhile.
     waiting: Vec<PathBuf>,
 }
 
 impl Importing {
     pub fn new(import: Import) -> Self {
-        Self { import, was_asked_for: true, waiting: Vec::new() }
-    }
-
-    /// The import of what lies in the game's own folder when it starts.
-    pub fn unasked(import: Import) -> Self {
-        Self { was_asked_for: false, ..Self::new(import) }
+        Self { import, waiting: Vec::new() }
     }
 
     /// Opens `path` once this import is over.
@@ -69,7 +62,7 @@ impl Importing {
 
     fn what_follows(&mut self, result: Result<Summary, Error>, lang: Lang) -> Vec<Request> {
         let report = match result {
-            Ok(summary) if summary.items.is_empty() && !self.was_asked_for => None,
+            Ok(summary) if summary.items.is_empty() && self.import.is_at_start() => None,
             Ok(summary) => Some(Request::Tell(lang.import(), summary.say(lang))),
             Err(error) => Some(Request::Failed(error)),
         };

@@ -14,6 +14,9 @@ use crate::widget::{App, Dialog, Form, Request};
 const BUTTONS: Area = Area::new(80.0, 230.0, 420.0, 400.0);
 const CARD: Area = Area::new(560.0, 230.0, 640.0, 394.0);
 
+/// A button's id, its label, and what a click on it asks for.
+type Entry = (&'static str, String, fn() -> Request);
+
 #[derive(Default)]
 pub struct Menu {
     picture: Option<Layer>,
@@ -37,33 +40,24 @@ impl Menu {
         if Button::new("classic", lang.classic()).sized(HEADING).show(ui, BUTTONS.row(98.0, 84.0)) {
             app.request(Request::Levels(Mode::Classic));
         }
-        let rows = [
-            [
-                (
-                    "design a level",
-                    lang.design_a_level(),
-                    Request::Design(editor::blank(Mode::Ricochet)),
-                ),
-                (
-                    "design a stage",
-                    lang.design_a_stage(),
-                    Request::Design(editor::blank(Mode::Classic)),
-                ),
-            ],
-            [
-                ("help", lang.how_to_play(), Request::Help),
-                ("settings", lang.settings(), Request::Settings),
-            ],
-            [
-                ("players", lang.switch_player(), Request::Players),
-                ("quit", lang.quit(), Request::Quit),
-            ],
+        let entries: [Entry; 6] = [
+            ("design a level", lang.design_a_level(), || {
+                Request::Design(editor::blank(Mode::Ricochet))
+            }),
+            ("design a stage", lang.design_a_stage(), || {
+                Request::Design(editor::blank(Mode::Classic))
+            }),
+            ("help", lang.how_to_play(), || Request::Help),
+            ("settings", lang.settings(), || Request::Settings),
+            ("players", lang.switch_player(), || Request::Players),
+            ("quit", lang.quit(), || Request::Quit),
         ];
-        for (index, entries) in rows.into_iter().enumerate() {
+        for (index, pair) in entries.chunks(2).enumerate() {
             let row = BUTTONS.row(202.0 + 68.0 * index as f32, 56.0);
-            let buttons = entries.iter().map(|(id, label, _)| Button::new(*id, label)).collect();
+            let buttons = pair.iter().map(|(id, label, _)| Button::new(*id, label)).collect();
             if let Some(clicked) = ui.button_list(row, Fit::Fill, buttons) {
-                app.request_all(entries.into_iter().nth(clicked).map(|(.., request)| request));
+                let (.., request) = pair[clicked];
+                app.request(request());
             }
         }
         self.player_card(ui, app);
