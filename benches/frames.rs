@@ -8,13 +8,14 @@ use sdl2::pixels::{Color as SdlColor, PixelFormatEnum};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+use tank_battle::campaign::theme_of;
 use tank_battle::file_manager::shipped_campaign;
-use tank_battle::game::{Command, EnemyKind, Game, LevelData, Side, WallKind, limits};
+use tank_battle::game::{Command, EnemyKind, Game, LevelData, Side, Theme, WallKind, limits};
 use tank_battle::lang::Lang;
 use tank_battle::math::Angle;
 use tank_battle::platform::{Offscreen, draw_part};
 use tank_battle::run::{Mode, Replay, World};
-use tank_battle::view::ricochet::{ArenaScene, Palette};
+use tank_battle::view::ricochet::ArenaScene;
 use tank_battle::view::{DrawOptions, Frame, Part, Pos, Scene, Shape, splash};
 
 const SIZE: (u32, u32) = (1280, 720);
@@ -61,8 +62,7 @@ fn crowd(criterion: &mut Criterion) {
     // Bullets fly over water, and so they gather.
     level.walls.iter_mut().for_each(|wall| wall.kind = WallKind::Water);
     let level = Arc::new(LevelData { bounces: limits::BOUNCES, ..level });
-    let (states, mut scene) =
-        (hail_of_bullets(&level), ArenaScene::new(&level, Palette::default()));
+    let (states, mut scene) = (hail_of_bullets(&level), ArenaScene::new(&level, Theme::default()));
     let mut states = states.iter().cycle();
     let mut next_frame = |picture: &Offscreen| {
         let options = DrawOptions { reduced_motion: true, ..DrawOptions::default() };
@@ -87,13 +87,13 @@ fn crowd(criterion: &mut Criterion) {
 fn watch(replay: &Replay, mut show: impl FnMut(&mut Offscreen, Vec<Shape>)) {
     let play = |picture: &mut Offscreen| {
         let mut world = World::new(&replay.level, replay.recording.players);
-        let mut scene = Scene::new(&replay.level, Palette::default());
+        let mut scene = Scene::new(&replay.level, theme_of(&replay.level));
         for (tick, &command) in replay.recording.commands.iter().enumerate() {
             let events = world.tick(command);
             scene.tick(&world, &events);
-            let turret = Some(Angle::new(tick as i32 * 13));
+            let aims = [Some(Angle::new(tick as i32 * 13)), None, None, None];
             let options =
-                DrawOptions { title: "Level", turret, aim_line: true, ..DrawOptions::default() };
+                DrawOptions { title: "Level", aims, aim_lines: true, ..DrawOptions::default() };
             let shapes = shapes_of(picture, |frame| scene.draw(frame, &world, options));
             show(picture, shapes);
         }

@@ -14,6 +14,7 @@ use std::time::Duration;
 use tank_battle::file_manager::{Custom, Draft, FileManager, PlayerId, format, shipped_campaign};
 use tank_battle::lang::Lang;
 use tank_battle::run::{Level, Mode};
+use tank_battle::seat::Players;
 use tempfile::TempDir;
 
 const PLAYER: PlayerId = PlayerId(1);
@@ -58,7 +59,7 @@ fn saves(criterion: &mut Criterion) {
             });
         });
         pages_driver::with_game(folder.path(), Lang::En, |game| {
-            game.key("Enter Enter");
+            game.key("Enter Down Enter");
             game.click("My levels");
             group.bench_function(id("turning through My levels"), |bencher| {
                 bencher.iter(|| game.key("End Home"));
@@ -68,8 +69,8 @@ fn saves(criterion: &mut Criterion) {
         files.log_in(PLAYER, "").unwrap();
         group.bench_function(id("saving a record"), |bencher| {
             bencher.iter(|| {
-                let total = files.player().classic_total() + 1;
-                files.profile_mut().record_classic_total(total).unwrap();
+                let total = files.player().classic_total(Players::One) + 1;
+                files.profile_mut().record_classic_total(Players::One, total).unwrap();
             });
         });
         let (draft, mut edit) = (files.profile_mut().new_draft(), 0);

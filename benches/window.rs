@@ -48,7 +48,7 @@ fn start_up() {
     let once = |_| {
         let (display, sandbox) = (Display::new(), Sandbox::new());
         let (start, _game) = (Instant::now(), display.launch(&mut game(&sandbox)));
-        while display.pixels(400..401, 640..641) == [0; 3] {
+        while display.pixels(400..401, 700..701) == [0; 3] {
             sleep(Duration::from_millis(2));
         }
         start.elapsed()
@@ -77,7 +77,7 @@ fn small_classic() {
     let (display, sandbox) = (Display::new(), Sandbox::new());
     let stage = concat!(env!("CARGO_MANIFEST_DIR"), "/datas/stages/01-boot-camp.txt");
     let window = display.open(game(&sandbox).args(["play", stage]));
-    window.run("getwindowfocus windowsize 464 416 key r");
+    window.run("getwindowfocus windowsize 464 416");
     report("Classic at 464×416", &window, || fight(&window, WATCHED.as_secs()));
 }
 
@@ -91,7 +91,8 @@ fn fight(window: &Window, seconds: u64) {
 /// Once through both modes, the editor and the other pages, in a window of this `size`.
 fn round(window: &Window, size: &str) {
     window.run(&format!("getwindowfocus windowsize {size}"));
-    for (to_the_run, and_back) in [("Return Return", "Escape"), ("Down Return Return", "Escape Up")]
+    for (to_the_run, and_back) in
+        [("Down Return Return", "Escape"), ("Right Return Return", "Escape Left Up")]
     {
         window.run(&format!("key --delay 200 {to_the_run}"));
         for _ in 0..2 {
@@ -107,15 +108,18 @@ fn main() {
     let minutes = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1);
     start_up();
     at_the_menu(|window| {
-        report("A menu at rest", window, || sleep(WATCHED));
-        window.run("key Return Return");
+        window.run("mousemove 600 20");
+        report("The menu, with its replay", window, || sleep(WATCHED));
+        sleep(Duration::from_secs(31) - WATCHED);
+        report("A menu at rest, with its music", window, || sleep(WATCHED));
+        window.run("key Return");
         report("Ricochet at 1280×720", window, || {
             for _ in 0..WATCHED.as_secs() / 4 {
                 window.run("key r");
                 fight(window, 4);
             }
         });
-        window.run("key r getwindowfocus windowunmap");
+        window.run("key r key w getwindowfocus windowunmap");
         report("The same run, its window hidden", window, || sleep(WATCHED));
     });
     small_classic();

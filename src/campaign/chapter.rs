@@ -1,37 +1,78 @@
-//! Ricochet's campaign comes in chapters of six levels, each with its own name and colours.
+//! A campaign comes in chapters of six levels. Ricochet's each have a name and a theme.
+//!
+//! The files of its first thirty levels name neither theme nor par, which are given here instead. So
+//! they and their codes stay at version 1, and a folder or a replay from 0.1.0 gains both.
 
-use crate::lang::Lang;
-use crate::run::Level;
-use crate::view::ricochet::Palette;
+use crate::file_manager::shipped_campaign;
+use crate::game::Theme;
+use crate::lang::{Lang, words};
+use crate::math::Ticks;
+use crate::run::{Fingerprint, Level, Mode};
+use once_cell::sync::Lazy;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
-const LEVELS: usize = 6;
-const NAMES: [fn(Lang) -> String; 5] =
-    [Lang::dunes, Lang::meadow, Lang::harbour, Lang::snowfield, Lang::foundry];
+/// Each chapter's theme, and the par times of its levels in seconds. A par is the human-like bot's
+/// median time for a clear in 60 runs, or the solver's if that is longer, rounded up to 5 s.
+const CHAPTERS: [(Theme, [u32; Chapter::LEVELS]); 5] = [
+    (Theme::Dunes, [10, 20, 5, 15, 15, 15]),
+    (Theme::Meadow, [15, 25, 15, 10, 15, 15]),
+    (Theme::Harbour, [15, 15, 15, 15, 15, 25]),
+    (Theme::Snowfield, [15, 15, 10, 20, 15, 20]),
+    (Theme::Foundry, [30, 15, 20, 25, 35, 25]),
+];
+
+/// The theme and the par of each of those levels.
+static SHIPPED: Lazy<BTreeMap<Fingerprint, (Theme, Ticks)>> = Lazy::new(|| {
+    let levels = shipped_campaign(Mode::Ricochet).iter().map(Level::fingerprint);
+    let of_chapter =
+        |(theme, pars): (Theme, [u32; _])| pars.map(|par| (theme, Ticks::from_seconds(par)));
+    levels.zip(CHAPTERS.into_iter().flat_map(of_chapter)).collect()
+});
+
+/// Where `level` is set: where it says, or else where its chapter is.
+pub fn theme_of(level: &Level) -> Theme {
+    level
+        .theme()
+        .or_else(|| SHIPPED.get(&level.fingerprint()).map(|&(theme, _)| theme))
+        .unwrap_or_default()
+}
+
+/// The par time of `level`, likewise. A user's level may have none.
+pub fn par_of(level: &Level) -> Option<Ticks> {
+    level.par().or_else(|| SHIPPED.get(&level.fingerprint()).map(|&(_, par)| par))
+}
 
 /// One chapter, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Chapter(usize);
+pub struct Chapter(pub usize);
 
 impl Chapter {
+    /// The levels in each.
+    pub const LEVELS: usize = 6;
+
     /// The chapter of the campaign's level at `index`.
     pub const fn at(index: usize) -> Self {
-        Self(index / LEVELS)
+        Self(index / Self::LEVELS)
     }
 
-    /// The chapter that `level` is in. One that is not in the `campaign` looks like the first.
-    pub fn of(level: &Level, campaign: &[Level]) -> Self {
-        let fingerprint = level.fingerprint();
-        let index = campaign.iter().position(|other| other.fingerprint() == fingerprint);
-        index.map(Self::at).unwrap_or_default()
+    /// The indices of its levels, in a campaign of so many.
+    pub fn levels(self, count: usize) -> Range<usize> {
+        self.0 * Self::LEVELS..count.min((self.0 + 1) * Self::LEVELS)
     }
 
-    /// Its colours.
-    pub fn palette(self) -> Palette {
-        Palette::ALL[self.0 % Palette::ALL.len()]
+    /// Where it is set, in a mode that has themes.
+    pub fn theme(self, mode: Mode) -> Option<Theme> {
+        CHAPTERS.get(self.0).filter(|_| mode.has_stars()).map(|&(theme, _)| theme)
     }
 
-    /// Its number and name. Levels that a user has added to the campaign make chapters without one.
-    pub fn title(self, lang: Lang) -> Option<String> {
-        NAMES.get(self.0).map(|name| lang.chapter(self.0 + 1, &name(lang)))
+    /// Its name. One without a theme, such as one of levels that a user has added, goes by numbers.
+    pub fn name(self, lang: Lang, mode: Mode, count: usize) -> String {
+        let Range { start, end } = self.levels(count);
+        match self.theme(mode) {
+            Some(theme) => words::theme(lang, theme),
+            None if mode.is_one_long_game() => lang.stages_from_to(start + 1, end),
+            None => lang.levels_from_to(start + 1, end),
+        }
     }
 }

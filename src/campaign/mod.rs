@@ -1,14 +1,20 @@
-//! The way through the levels: chapters, what a win opens, and what is played next.
+//! The way through the levels: chapters, what a win opens, medals, rivals, and what is played next.
 
 mod chapter;
+mod medals;
 mod playlist;
+mod standings;
+mod totals;
 
-pub use chapter::Chapter;
+pub use chapter::{Chapter, par_of, theme_of};
+pub use medals::Medal;
 pub use playlist::{Origin, Playlist};
+pub use standings::{KeptRun, Margin, Standing, Standings};
+pub use totals::{Count, effort_in, medals_in, stars_in, wins_in};
 
 use crate::file_manager::{Error, FileManager, PlayerData};
-use crate::game::Stars;
-use crate::run::{Level, Mode, Outcome, Replay};
+use crate::run::{Foe, Level, Mode, Outcome, Replay};
+use crate::seat::Players;
 
 /// One mode's campaign, as it stands for whoever is playing.
 #[derive(Clone, Copy)]
@@ -34,6 +40,23 @@ impl<'a> Campaign<'a> {
         next_to_win(self.player, &self.levels[..self.open_levels()])
     }
 
+    /// Its levels, to be played by so many `players` from the [next to win](Campaign::next_to_win).
+    pub fn onward(self, players: Players) -> Playlist {
+        Playlist::new(self.levels, self.next_to_win(), Origin::Campaign, players)
+    }
+
+    /// Whether the player has won every level of it.
+    pub fn is_complete(self) -> bool {
+        self.levels.iter().all(|level| is_won(self.player, level))
+    }
+
+    /// The kinds of enemy in `level` that are in none of the campaign's that the player has won.
+    pub fn new_foes(self, level: &Level) -> Vec<Foe> {
+        let won = self.levels.iter().chain([level]).filter(|level| is_won(self.player, level));
+        let known: Vec<Foe> = won.flat_map(Level::foes).collect();
+        level.foes().into_iter().filter(|foe| !known.contains(foe)).collect()
+    }
+
     /// How many are open if the level at `last_won` is the last that has been won.
     fn open_after(self, last_won: Option<usize>) -> usize {
         let earned = last_won.map_or(1, |index| index + 1 + self.mode.levels_opened_by_a_win());
@@ -46,12 +69,11 @@ pub fn next_to_win(player: &PlayerData, levels: &[Level]) -> usize {
     levels.iter().position(|level| !is_won(player, level)).unwrap_or(levels.len().saturating_sub(1))
 }
 
-/// The stars that `player` has in `levels`, and the most that there are.
-pub fn stars_in(player: &PlayerData, levels: &[Level]) -> (u32, usize) {
-    let rated = levels.iter().filter(|level| level.mode().has_stars());
-    let records = rated.clone().filter_map(|level| player.record(level.fingerprint()));
-    let earned = records.map(|record| u32::from(record.stars.count())).sum();
-    (earned, rated.count() * usize::from(Stars::THREE.count()))
+/// Lets the player's kept runs of the campaign earn the medals that only playing them can prove.
+pub fn review_old_runs(files: &mut FileManager) {
+    for level in files.library.campaign(Mode::Ricochet).to_vec() {
+        files.profile_mut().review_best_run(&level);
+    }
 }
 
 /// Takes in an ended run of `level`: its record, its `replay` if that is the best so far, and the
@@ -70,6 +92,12 @@ pub fn record_run(
     files.profile_mut().record_run(level, outcome, replay, open)
 }
 
+/// A win opens the way, however many played.
 fn is_won(player: &PlayerData, level: &Level) -> bool {
-    player.record(level.fingerprint()).is_some_and(|record| record.won)
+    let (fingerprint, most) = (level.fingerprint(), level.mode().most_recorded_players());
+    let keys = Players::ALL
+        .into_iter()
+        .filter(|&players| players <= most)
+        .map(|it| fingerprint.played_by(it));
+    keys.filter_map(|key| player.record(key)).any(|record| record.won)
 }

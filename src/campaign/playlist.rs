@@ -1,6 +1,6 @@
 //! What to play, and what comes after it.
 
-use crate::run::Level;
+use crate::run::{Fingerprint, Level};
 use crate::seat::Players;
 use std::rc::Rc;
 
@@ -50,6 +50,16 @@ impl Playlist {
     /// How many play it.
     pub fn players(&self) -> Players {
         self.players.min(self.level().mode().most_recorded_players())
+    }
+
+    /// What the records of this level and this number of players go by.
+    pub fn record_key(&self) -> Fingerprint {
+        self.level().fingerprint().played_by(self.players())
+    }
+
+    /// All of its levels.
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
     }
 
     /// Its place in its list, from 1.

@@ -15,6 +15,7 @@ mod window;
 
 use crate::file_manager::{self, Settings};
 use crate::lang::Lang;
+use crate::math::Ticks;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -24,6 +25,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 const AFTER_HELP: &str = "\
 LEVEL is a level or stage file (ours or the original's), a share code, or - for standard input.
@@ -54,10 +56,13 @@ enum Command {
         /// A level or stage file, a share code, or -
         level: Source,
     },
-    /// Draws a level's first frame
+    /// Draws a level's first frame, or a moment of a run
     Render {
-        /// A level or stage file, a share code, or -
+        /// A level or stage file, a replay, a share code, or -
         level: Source,
+        /// The moment of the run, with its effects
+        #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+        at: Option<Ticks>,
         /// The picture to write
         #[arg(long, value_name = "F.png")]
         out: PathBuf,
@@ -150,10 +155,16 @@ fn existing(path: PathBuf) -> Result<PathBuf, &'static str> {
     if path.exists() { Ok(path) } else { Err("there is no such command, file or folder") }
 }
 
+fn seconds(text: &str) -> Result<Ticks, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let millis = time.and_then(|time| time.as_millis().try_into().ok());
+    millis.map(Ticks::from_millis).ok_or("it must be a number of seconds, such as 4.5")
+}
+
 fn run(command: Command, datas: PathBuf, console: Console) -> Result<(), Failure> {
     match command {
         Command::Play { level } => window::play(&level, datas, console),
-        Command::Render { level, out } => window::render(&level, &out, console),
+        Command::Render { level, at, out } => window::render(&level, at, &out, console),
         Command::Watch { replay } => window::watch(&replay, datas, console),
         Command::Check { paths } => check::check(&paths, console),
         Command::Encode { level, proof } => codes::encode(&level, proof.as_ref(), console),

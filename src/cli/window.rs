@@ -1,13 +1,15 @@
 //! The commands that draw: the game itself, `play`, `watch` and `render`.
 
 use super::{Console, Failure, Source};
-use crate::campaign::Chapter;
+use crate::campaign::theme_of;
 use crate::file_manager::format::Problem;
-use crate::file_manager::{self, FileManager, shipped_campaign};
-use crate::lang::Say;
+use crate::file_manager::{self, FileManager};
+use crate::lang::{Say, words};
+use crate::math::Ticks;
 use crate::platform::{self, Offscreen};
-use crate::run::World;
+use crate::run::Replay;
 use crate::seat::Players;
+use crate::session::{Advance, Controller, Session};
 use crate::view::{DrawOptions, Frame, SCREEN, Scene};
 use crate::widget::{Start, Widget};
 use std::io::{self, IsTerminal};
@@ -46,20 +48,47 @@ pub fn watch(source: &Source, datas: PathBuf, console: Console) -> Result<(), Fa
     widget.refused_replay().map_or(Ok(()), |error| Err(refusal(error).into()))
 }
 
-/// Draws a level's first frame as a PNG file.
-pub fn render(level: &Source, out: &Path, console: Console) -> Result<(), Failure> {
-    level.keep_from(out, console)?;
-    let level = level.level(console)?;
-    let mut scene =
-        Scene::new(&level, Chapter::of(&level, shipped_campaign(level.mode())).palette());
+/// Draws a level's first frame as a PNG file, or the frame of a run `at` some moment.
+pub fn render(
+    source: &Source,
+    at: Option<Ticks>,
+    out: &Path,
+    console: Console,
+) -> Result<(), Failure> {
+    source.keep_from(out, console)?;
+    let mut session = match at {
+        Some(at) => Session::replaying(&lasting_until(at, source, console)?),
+        None => Session::new(source.level(console)?, Players::One, |_| Controller::Local),
+    };
+    let level = session.run().level().clone();
+    let mut scene = Scene::new(&level, theme_of(&level));
+    for _ in 0..at.unwrap_or_default().0 {
+        let played = session.advance(Advance::Tick);
+        scene.tick(session.world(), &played.events);
+    }
     let draw = |picture: &mut Offscreen| {
         let mut frame = Frame::new(console.lang, picture.measure());
-        let options =
-            DrawOptions { title: console.lang.pick(level.names()), ..DrawOptions::default() };
-        scene.draw(&mut frame, &World::new(&level, Players::One), options);
+        let (title, aims) = (console.lang.pick(level.names()), session.aims(1.0));
+        scene.draw(
+            &mut frame,
+            session.world(),
+            DrawOptions { title, aims, blend: 1.0, ..DrawOptions::default() },
+        );
         picture.paint(&frame.into_shapes())?;
         picture.png()
     };
     let png = Offscreen::with((SCREEN.w as u32, SCREEN.h as u32), draw).flatten()?;
     Ok(file_manager::write_file(out, &png)?)
+}
+
+/// The run of `source`, if it is whole and there is still something to see of it `at` that time.
+fn lasting_until(at: Ticks, source: &Source, console: Console) -> Result<Replay, Failure> {
+    let replay = source.replay(console)?;
+    let (outcome, _) = replay.verify().map_err(|error| source.error(Problem::Replay(error)))?;
+    if at > outcome.ticks + Scene::AFTERMATH {
+        return Err(Failure::Words(
+            console.lang.cli_run_is_over(&words::exact_time(console.lang, outcome.ticks)),
+        ));
+    }
+    Ok(replay)
 }

@@ -30,8 +30,8 @@ pub use import::Import;
 pub use incoming::Incoming;
 pub use library::{Library, Pack};
 pub use notice::Notice;
+pub use players::{Clears, Profile, Record, Roster, Runner};
 pub use players::{Custom, CustomId, Draft, DraftId, Effort, PlayerData, PlayerId};
-pub use players::{Profile, Record, Roster};
 pub use settings::{Settings, SettingsFile};
 pub use shipped::shipped_campaign;
 

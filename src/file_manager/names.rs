@@ -1,5 +1,7 @@
 //! File names: their order, and making a safe one from a user's text.
 
+use blake2::digest::consts::U8;
+use blake2::{Blake2b, Digest};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
@@ -9,6 +11,11 @@ const LONGEST_STEM: usize = 40;
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 /// One to ten in Chinese.
 const NUMERALS: &str = "一二三四五六七八九十";
+
+/// A hash that stands for `parts` in a file or in its name, and so is frozen.
+pub(super) fn key(parts: &[&str]) -> u64 {
+    u64::from_be_bytes(Blake2b::<U8>::digest(parts.join("\n")).into())
+}
 
 /// The last part of `path`.
 pub(super) fn file_name(path: &Path) -> Cow<'_, str> {

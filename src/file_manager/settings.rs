@@ -14,6 +14,8 @@ pub struct Settings {
     pub language: Option<Lang>,
     /// From 0 to [`Settings::LOUDEST`].
     pub volume: u8,
+    /// The music's share of the volume, likewise.
+    pub music_volume: u8,
     /// Silent, whatever the volume.
     pub muted: bool,
     /// Whether the window fills the screen.
@@ -22,9 +24,11 @@ pub struct Settings {
     pub window_size: Option<(u32, u32)>,
     /// Whether a dotted line shows the aim.
     pub aim_line: bool,
-    /// Whether the best run drives along on a retry.
+    /// Whether an earlier run drives along.
     pub ghost: bool,
-    /// No shaking, slow motion, trails or confetti.
+    /// Whether that is a rival's run which is better than the player's own.
+    pub ghost_of_rival: bool,
+    /// No shaking, slow motion, trails, confetti, moving water, fading pages or replay behind the menu.
     pub reduced_motion: bool,
     /// The keys of both players.
     pub bindings: Bindings,
@@ -37,11 +41,13 @@ impl Default for Settings {
         Self {
             language: None,
             volume: 70,
+            music_volume: 70,
             muted: false,
             full_screen: false,
             window_size: None,
             aim_line: true,
             ghost: true,
+            ghost_of_rival: true,
             reduced_motion: false,
             bindings: Bindings::default(),
             last_player: None,

@@ -59,6 +59,11 @@ impl Bullet {
         Self { owner, shot, at: shot.from, velocity, bounces_left: shot.bounces, path: None }
     }
 
+    /// How often it has bounced.
+    pub const fn bounces_made(&self) -> u8 {
+        self.shot.bounces - self.bounces_left
+    }
+
     /// Where it will fly in the next so many `ticks`, if no tank is in the way.
     pub fn path_ahead(&self, walls: &Walls, ticks: i32) -> Path {
         trace(walls, self.at, self.velocity, ticks, self.bounces_left)

@@ -96,6 +96,8 @@ pub enum Event {
         at: Vec2,
         /// What it was worth.
         score: u32,
+        /// How often the bullet had bounced.
+        bounces: u8,
     },
     /// A player was destroyed.
     PlayerDestroyed {

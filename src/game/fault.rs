@@ -19,6 +19,8 @@ pub mod limits {
     pub const ARENA: Vec2 = Vec2::new(2560, 1440);
     /// One enemy's score.
     pub const SCORE: u32 = 1_000_000;
+    /// A par time, in seconds.
+    pub const PAR: u32 = 1800;
     /// Any coordinate, either side of zero. Even a draft keeps to it, so geometry never overflows.
     pub const COORDINATE: i32 = 100_000;
 }

@@ -1,6 +1,7 @@
 //! A level as it is stored, in pixels: the original's `Level_Data` and its three structs.
 
-use crate::math::{Rect, Vec2};
+use super::Theme;
+use crate::math::{Rect, Ticks, Vec2};
 
 /// One Ricochet level. It may be a draft with [`LevelData::faults`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,10 @@ pub struct LevelData {
     pub hint: String,
     /// The hint in Chinese; empty if it has no other.
     pub hint_zh: String,
+    /// Where it is set, if it says.
+    pub theme: Option<Theme>,
+    /// The time to clear it in for a medal, in whole seconds, if it has one.
+    pub par: Option<Ticks>,
     /// The arena's width and height.
     pub size: Vec2,
     /// How often a bullet may bounce.
@@ -50,6 +55,8 @@ impl Default for LevelData {
             name_zh: String::new(),
             hint: String::new(),
             hint_zh: String::new(),
+            theme: None,
+            par: None,
             size: Self::USUAL_SIZE,
             bounces: 2,
             stars: StarScores([100; 3]),

@@ -19,6 +19,7 @@ mod player;
 mod route;
 mod surroundings;
 mod tank;
+mod theme;
 mod tick;
 mod trace;
 mod wall;
@@ -35,6 +36,7 @@ pub use optank::{CEASEFIRE, OpTank};
 pub use player::Player;
 pub use route::RouteMap;
 pub use tank::{Obstacles, Tank};
+pub use theme::Theme;
 pub use tick::Step;
 pub use trace::{Contact, Leg, Path, trace};
 pub use wall::{Wall, WallId, Walls};
@@ -65,6 +67,8 @@ pub struct Game {
     star_scores: StarScores,
     bullets_left: u32,
     shots: u32,
+    /// The shots that ended on a wall.
+    misses: u32,
     score: u32,
     ticks: Ticks,
     next_step: Step,
@@ -94,6 +98,7 @@ impl Game {
             star_scores: level.stars,
             bullets_left: level.player.bullets,
             shots: 0,
+            misses: 0,
             score: 0,
             ticks: Ticks::ZERO,
             next_step: Step::PlayerFires,
@@ -155,6 +160,11 @@ impl Game {
     /// The bullets that the player has fired.
     pub fn shots(&self) -> u32 {
         self.shots
+    }
+
+    /// Those of them that have hit neither an enemy nor a crate, so far.
+    pub fn wasted_shots(&self) -> u32 {
+        self.misses + self.player_bullets.len() as u32
     }
 
     /// Whether a shot in the next command of `seat` would fire.

@@ -171,7 +171,11 @@ impl Game {
     fn hit_enemies(&mut self, events: &mut Vec<Event>) {
         self.player_bullets.retain(|bullet| {
             let Some(index) = first_hit(bullet, &self.enemies) else {
-                return !bullet.land(&mut self.walls, events);
+                let has_landed = bullet.land(&mut self.walls, events);
+                let has_missed =
+                    has_landed && matches!(events.last(), Some(Event::BulletSpent { .. }));
+                self.misses += u32::from(has_missed);
+                return !has_landed;
             };
             let enemy = &mut self.enemies[index];
             enemy.health -= 1;
@@ -179,7 +183,13 @@ impl Game {
             events.push(if enemy.is_alive() {
                 Event::EnemyHit { by, enemy: index, at }
             } else {
-                Event::EnemyDestroyed { by, enemy: index, at, score }
+                Event::EnemyDestroyed {
+                    by,
+                    enemy: index,
+                    at,
+                    score,
+                    bounces: bullet.bounces_made(),
+                }
             });
             false
         });

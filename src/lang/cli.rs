@@ -41,4 +41,5 @@ phrases! {
         "It holds a level but no recorded run.", "其中只有关卡，没有回放。";
     cli_warning(cause: &str) => "Warning: {cause}", "警告：{cause}";
     cli_check_warnings(warnings: usize) => " Warnings: {warnings}.", "另有 {warnings} 条警告。";
+    cli_run_is_over(time: &str) => "The run is over after {time}.", "这次对局在 {time} 时就结束了。";
 }

@@ -57,28 +57,22 @@ phrases! {
     settings() => "Settings", "设置";
     switch_player() => "Switch player", "切换玩家";
     manage_player() => "Manage", "管理";
-    player_summary(stars: u32, stage: usize) => "{stars} in all levels  ·  Classic stage {stage}", "所有关卡共 {stars} 颗  ·  经典模式第 {stage} 关";
     delete_player() => "Delete player", "删除玩家";
     delete_player_question(name: &str) =>
         "Delete {name}, with all records, levels, drafts and replays? This cannot be undone.",
         "要删除“{name}”及其全部纪录、关卡、草稿和回放吗？删除后无法恢复。";
 
-    choose_a_level() => "Choose a level", "选择关卡";
     campaign() => "Campaign", "战役";
     my_levels() => "My levels", "我的关卡";
     packs() => "Packs", "关卡包";
     one_player() => "1 player", "单人";
     two_players() => "2 players", "双人";
-    chapter(number: usize, name: &str) => "Chapter {number} · {name}", "第 {number} 章 · {name}";
     dunes() => "The Dunes", "沙丘";
     meadow() => "The Meadow", "草原";
     harbour() => "The Harbour", "港湾";
     snowfield() => "The Snowfield", "雪原";
     foundry() => "The Foundry", "铸造厂";
     best_total(total: u32) => "Best total: {total}", "最高总分：{total}";
-    level_page_keys() =>
-        "E edit · R replay · S share · O more · Ctrl+V import",
-        "E 编辑/改编 · R 回放 · S 分享 · O 更多 · Ctrl+V 导入";
     new_level() => "New level", "新建关卡";
     new_stage() => "New stage", "新建地图";
     no_levels_yet() =>
@@ -94,7 +88,6 @@ phrases! {
     unreadable_code() => "Unreadable code", "无法读取的分享码";
     level_count(count: usize) => "Levels: {count}", "共 {count} 关";
     best(figures: &str) => "Best {figures}", "最佳 {figures}";
-    to_beat(figures: &str) => "To beat: {figures}", "待超越：{figures}";
     level_is_locked() => "Earn a star in either of the previous two levels.", "在前两关中任意一关得到一颗星即可解锁。";
     stage_is_locked() => "Win the stage before to open this one.", "通过上一关即可解锁。";
     remix() => "Remix", "改编";
@@ -118,7 +111,6 @@ phrases! {
     sound_off() => "Sound off", "已静音";
     full_screen() => "Full screen", "全屏";
     aim_line() => "Aim line", "瞄准线";
-    ghost() => "Ghost of the best run", "最佳纪录的幻影";
     reduced_motion() => "Reduced motion", "减少动态效果";
     on() => "On", "开";
     off() => "Off", "关";
@@ -139,4 +131,17 @@ phrases! {
         "{key} 原本用于{action}，该操作已改为 {new_key}。";
     players_action(player: usize, action: &str) => "player {player}'s \"{action}\"", "玩家 {player} 的“{action}”";
     quoted(text: &str) => "\"{text}\"", "“{text}”";
+    continue_playing() => "Continue", "继续游戏";
+    ricochet_caption() => "Bank your shots", "借墙反弹";
+    classic_caption() => "Guard your base", "守住大本营";
+    design() => "Design", "设计";
+    design_caption() => "Torment your friends", "用自己的关卡折磨朋友";
+    design_question() => "A level is for Ricochet, and a stage for Classic. Your drafts are in My levels.", "关卡用于弹射模式，地图用于经典模式。草稿都在“我的关卡”里。";
+    levels_from_to(first: usize, last: usize) => "Levels {first}–{last}", "第 {first}–{last} 关";
+    stages_from_to(first: usize, last: usize) => "Stages {first}–{last}", "第 {first}–{last} 关";
+    level_page_keys() => "E edit · T scores · R replay · S share · O more · Ctrl+V import", "E 编辑 · T 排行 · R 回放 · S 分享 · O 更多 · Ctrl+V 导入";
+    music() => "Music", "音乐";
+    ghost() => "Ghost", "幻影";
+    my_best() => "My best", "我的最佳";
+    run_to_beat() => "Run to beat", "榜首纪录";
 }

@@ -27,6 +27,7 @@ mod help;
 mod imports;
 mod menus;
 mod play;
+mod rivals;
 mod saves;
 mod solve;
 mod window;

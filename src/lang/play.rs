@@ -16,10 +16,8 @@ phrases! {
     defeat() => "Defeat", "失败";
     stage_clear() => "Stage clear!", "过关！";
     game_over() => "Game over", "游戏结束";
-    score_of(score: u32) => "Score {score}", "得分 {score}";
     score_points(score: u32) => "{score} points", "{score} 分";
     earned_in(earned: &str, time: &str) => "{earned} in {time}", "{earned}，用时 {time}";
-    run_details(time: &str, shots: u32) => "Time {time}  ·  Shots {shots}", "用时 {time}  ·  开火 {shots} 次";
     stage_and_total(stage: u32, total: u32) => "This stage {stage}  ·  Total {total}", "本关 {stage}  ·  总分 {total}";
     new_record() => "New record!", "新纪录！";
     stepped_no_record() => "A stepped run sets no record", "单步运行不计入纪录";
@@ -32,7 +30,6 @@ phrases! {
     save_replay() => "Save replay", "保存回放";
     show_me_how() => "Show me how", "演示给我看";
     campaign_complete() => "Campaign complete", "战役完结";
-    stars_of(stars: u32, most: usize) => "{stars} of {most} stars", "{stars} / {most} 颗星";
     ricochet_ending() =>
         "The foundry has gone quiet. Go back for the stars that you missed, or build something worse and send it to a friend.",
         "铸造厂终于安静了。回去摘下错过的星星吧，或者造一个更难的关卡发给朋友。";
@@ -65,4 +62,24 @@ phrases! {
     step_enemy_hit() => "is an enemy hit?", "敌方是否被击中";
     step_score() => "the score", "更新分数";
     hold_to_restart(key: &str) => "Hold {key} to restart", "按住 {key} 重新开始";
+    move_to_start() => "Drive or fire to start", "移动或开火即可开始";
+    new_enemy(name: &str, habit: &str) => "New enemy: {name}\n{habit}", "新敌人：{name}\n{habit}";
+    bank_shot() => "BANK SHOT", "反弹命中";
+    bank_shot_times(bounces: u8) => "BANK SHOT ×{bounces}", "反弹命中 ×{bounces}";
+    double_kill() => "DOUBLE KILL", "双杀";
+    kills_in_a_row(kills: u32) => "{kills} IN A ROW", "{kills} 连杀";
+    in_the_lead() => "Ahead", "领先";
+    heading_destroyed() => "Destroyed", "被击毁";
+    heading_out_of_bullets() => "Out of bullets", "炮弹用尽";
+    heading_gave_up() => "Given up", "已放弃";
+    shot_by(kind: &str) => "A {kind} shot you", "你被{kind}击中了";
+    banked_by(kind: &str) => "A {kind}'s bullet bounced and hit you", "{kind}的炮弹反弹后击中了你";
+    you_keep(stars: &str) => "You keep {stars}", "已得到的 {stars} 仍然有效";
+    run_details(score: u32, shots: u32, time: &str) => "Score {score}  ·  Shots {shots}  ·  {time}", "得分 {score}  ·  开火 {shots} 次  ·  {time}";
+    with_power_ups() => "With power-ups", "连同道具";
+    total_stars() => "Stars", "星星";
+    total_medals() => "Medals", "奖章";
+    total_stages() => "Stages won", "已通过的关卡";
+    total_time() => "Time of your best runs", "最佳纪录总用时";
+    total_shots() => "Shots in them", "最佳纪录总开火";
 }

@@ -1,15 +1,69 @@
 //! The game's own things put into words, for every page that names them.
 
-use super::Lang;
+use super::{Lang, Say};
 use crate::classic::{self, Tile};
-use crate::game::{Axis, EnemyKind, Stars, Step, WallKind};
+use crate::game::{self, Axis, EnemyKind, Stars, Step, TankId, Theme, WallKind};
 use crate::math::Ticks;
-use crate::run::{Author, Level, Mode, Outcome};
+use crate::run::{Author, Ending, Foe, Level, Mode, Outcome, World};
+use crate::seat::Players;
 
 /// A time as minutes and seconds, such as `0:42`.
 pub fn clock_text(time: Ticks) -> String {
     let seconds = time.millis() / 1000;
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A time to the hundredth, such as `5.24 s` or `1:05.24`.
+pub fn exact_time(lang: Lang, time: Ticks) -> String {
+    let hundredths = time.millis() % 1000 / 10;
+    match time.seconds() {
+        seconds @ ..60 => lang.so_many_seconds(&format!("{seconds}.{hundredths:02}")),
+        _ => format!("{}.{hundredths:02}", clock_text(time)),
+    }
+}
+
+/// A score, and its time if that is known.
+pub fn figures(lang: Lang, score: u32, time: Option<Ticks>) -> String {
+    time.map_or_else(|| score.to_string(), |time| format!("{score} · {}", exact_time(lang, time)))
+}
+
+pub fn players(lang: Lang, players: Players) -> String {
+    if players == Players::One { lang.one_player() } else { lang.two_players() }
+}
+
+pub fn theme(lang: Lang, theme: Theme) -> String {
+    match theme {
+        Theme::Dunes => lang.dunes(),
+        Theme::Meadow => lang.meadow(),
+        Theme::Harbour => lang.harbour(),
+        Theme::Snowfield => lang.snowfield(),
+        Theme::Foundry => lang.foundry(),
+    }
+}
+
+/// The heading of a run's results, and what happened.
+pub fn ending(lang: Lang, world: &World, outcome: &Outcome) -> (String, String) {
+    let words = of_mode(lang, world.mode());
+    let heading = match outcome.ending {
+        _ if outcome.is_clear() => words.won,
+        _ if !outcome.won() => words.lost,
+        Ending::Ricochet(game::Ending::Destroyed) => lang.heading_destroyed(),
+        Ending::Ricochet(game::Ending::OutOfBullets) => lang.heading_out_of_bullets(),
+        _ => lang.heading_gave_up(),
+    };
+    let mut story = fatal_shot(lang, world).unwrap_or_else(|| outcome.ending.say(lang));
+    if outcome.won() && !outcome.is_clear() {
+        story = format!("{story}\n{}", lang.you_keep(&"★".repeat(outcome.stars.count().into())));
+    }
+    (heading, story)
+}
+
+fn fatal_shot(lang: Lang, world: &World) -> Option<String> {
+    let World::Ricochet(game) = world else { return None };
+    let bullet = game.fatal_bullet().filter(|_| game.ending() == Some(game::Ending::Destroyed))?;
+    let TankId::Enemy(index) = bullet.owner else { return None };
+    let kind = enemy_kind(lang, game.enemies()[index].kind).to_lowercase();
+    Some(if bullet.bounces_made() == 0 { lang.shot_by(&kind) } else { lang.banked_by(&kind) })
 }
 
 /// A rating as text, such as `★★☆`.
@@ -42,7 +96,8 @@ pub fn stated_difficulty(lang: Lang, level: &Level) -> String {
 
 /// The phrases that differ from mode to mode.
 pub struct ModeWords {
-    pub choose: String,
+    pub name: String,
+    pub caption: String,
     pub new_level: String,
     pub locked: String,
     pub won: String,
@@ -55,7 +110,8 @@ pub struct ModeWords {
 pub fn of_mode(lang: Lang, mode: Mode) -> ModeWords {
     match mode {
         Mode::Ricochet => ModeWords {
-            choose: lang.choose_a_level(),
+            name: lang.ricochet(),
+            caption: lang.ricochet_caption(),
             new_level: lang.new_level(),
             locked: lang.level_is_locked(),
             won: lang.victory(),
@@ -65,7 +121,8 @@ pub fn of_mode(lang: Lang, mode: Mode) -> ModeWords {
             campaign_ending: lang.ricochet_ending(),
         },
         Mode::Classic => ModeWords {
-            choose: lang.classic(),
+            name: lang.classic(),
+            caption: lang.classic_caption(),
             new_level: lang.new_stage(),
             locked: lang.stage_is_locked(),
             won: lang.stage_clear(),
@@ -88,25 +145,30 @@ pub fn player_name(lang: Lang, name: &str) -> String {
     if name.is_empty() { lang.guest() } else { name.to_owned() }
 }
 
-/// Such as "★★★ in 0:42". A run without a star has its score in their place.
+/// Such as "★★★ in 42.10 s". A run without a star has its score in their place.
 pub fn result(lang: Lang, outcome: &Outcome) -> String {
     let rated = outcome.stars > Stars::NONE;
     let earned = if rated { stars_text(outcome.stars) } else { lang.score_points(outcome.score) };
-    lang.earned_in(&earned, &clock_text(outcome.ticks))
+    lang.earned_in(&earned, &exact_time(lang, outcome.ticks))
 }
 
 pub fn enemy_kind(lang: Lang, kind: EnemyKind) -> String {
-    enemy_kind_and_habit(lang, kind).0
+    foe(lang, Foe::Ricochet(kind)).0
 }
 
-pub fn enemy_kind_and_habit(lang: Lang, kind: EnemyKind) -> (String, String) {
-    match kind {
-        EnemyKind::Patrol => (lang.patrol(), lang.patrol_habit()),
-        EnemyKind::Sentry => (lang.sentry(), lang.sentry_habit()),
-        EnemyKind::Hunter => (lang.hunter(), lang.hunter_habit()),
-        EnemyKind::Sniper => (lang.sniper(), lang.sniper_habit()),
-        EnemyKind::Dodger => (lang.dodger(), lang.dodger_habit()),
-        EnemyKind::Heavy => (lang.heavy(), lang.heavy_habit()),
+/// The name of a kind of enemy, and its habit.
+pub fn foe(lang: Lang, foe: Foe) -> (String, String) {
+    match foe {
+        Foe::Ricochet(EnemyKind::Patrol) => (lang.patrol(), lang.patrol_habit()),
+        Foe::Ricochet(EnemyKind::Sentry) => (lang.sentry(), lang.sentry_habit()),
+        Foe::Ricochet(EnemyKind::Hunter) => (lang.hunter(), lang.hunter_habit()),
+        Foe::Ricochet(EnemyKind::Sniper) => (lang.sniper(), lang.sniper_habit()),
+        Foe::Ricochet(EnemyKind::Dodger) => (lang.dodger(), lang.dodger_habit()),
+        Foe::Ricochet(EnemyKind::Heavy) => (lang.heavy(), lang.heavy_habit()),
+        Foe::Classic(classic::EnemyKind::Basic) => (lang.basic_tank(), lang.basic_habit()),
+        Foe::Classic(classic::EnemyKind::Fast) => (lang.fast_tank(), lang.fast_habit()),
+        Foe::Classic(classic::EnemyKind::Power) => (lang.power_tank(), lang.power_habit()),
+        Foe::Classic(classic::EnemyKind::Armour) => (lang.armour_tank(), lang.armour_habit()),
     }
 }
 
@@ -126,12 +188,7 @@ pub fn axis(lang: Lang, axis: Axis) -> String {
 }
 
 pub fn classic_kind(lang: Lang, kind: classic::EnemyKind) -> String {
-    match kind {
-        classic::EnemyKind::Basic => lang.basic_tank(),
-        classic::EnemyKind::Fast => lang.fast_tank(),
-        classic::EnemyKind::Power => lang.power_tank(),
-        classic::EnemyKind::Armour => lang.armour_tank(),
-    }
+    foe(lang, Foe::Classic(kind)).0
 }
 
 pub fn tile(lang: Lang, tile: Tile) -> String {

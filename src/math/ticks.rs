@@ -19,6 +19,16 @@ impl Ticks {
         Self(millis / TICK_MILLIS)
     }
 
+    /// The ticks in so many seconds.
+    pub const fn from_seconds(seconds: u32) -> Self {
+        Self::from_millis(seconds * 1000)
+    }
+
+    /// The whole seconds in this time.
+    pub const fn seconds(self) -> u32 {
+        (self.millis() / 1000) as u32
+    }
+
     /// This time in milliseconds.
     pub const fn millis(self) -> u64 {
         self.0 as u64 * TICK_MILLIS as u64

@@ -1,10 +1,10 @@
 //! Draws single shapes onto whatever the canvas's target is, from pictures that it keeps.
 
 use super::fonts::Fonts;
-use super::smooth::smooth;
+use super::smooth::{draw_part, smooth};
 use super::sprites::{SpriteKey, Sprites};
 use super::{Result, sdl_color};
-use crate::view::{Align, Area, Color, Figure, Measure, Pos, Pose, Shape, Style, pos};
+use crate::view::{Align, Area, Color, Figure, Measure, Part, Pos, Pose, Shape, Style, pos};
 use sdl2::gfx::primitives::DrawRenderer;
 use sdl2::rect::{Point, Rect};
 use sdl2::render::{BlendMode, Canvas, RenderTarget, TextureCreator};
@@ -43,6 +43,11 @@ impl<'t, T: RenderTarget> Brush<'t, T> {
                 let [x1, y1, x2, y2] = [from.x, from.y, to.x, to.y].map(|value| value as i16);
                 canvas.aa_line(x1, y1, x2, y2, sdl_color(color))?;
             }
+            Shape::Polygon(ref points, color) => {
+                let scale = self.fonts.scale();
+                let points = points.iter().map(|&point| point * scale).collect();
+                draw_part(canvas, &Part::Polygon(points), pos(0.0, 0.0), color)?;
+            }
             Shape::Figure(ref figure, pose) => self.figure(canvas, figure, pose)?,
             Shape::Text(ref text, area, style) => self.text(canvas, text, area, style)?,
             Shape::Clip(area) => canvas.set_clip_rect(self.pixels(area)),
@@ -68,10 +73,14 @@ impl<'t, T: RenderTarget> Brush<'t, T> {
         }
         let room = self.pixels(area);
         let [red, green, blue, opacity] = style.color.0;
-        let color = Color([red, green, blue, 255]);
-        let key = SpriteKey::Text { text: text.to_owned(), size: style.size.to_bits(), color };
-        let sprite =
-            self.sprites.get(key, || Ok((self.fonts.render(text, style.size, color)?, (0, 0))))?;
+        let solid = Style { color: Color([red, green, blue, 255]), ..style };
+        let key = SpriteKey::Text {
+            text: text.to_owned(),
+            size: style.size.to_bits(),
+            color: solid.color,
+            outline: style.outline,
+        };
+        let sprite = self.sprites.get(key, || Ok((self.fonts.render(text, solid)?, (0, 0))))?;
         let spare = room.w - sprite.bounds.w;
         let indent = match style.align {
             Align::Left => 0,

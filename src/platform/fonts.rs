@@ -1,8 +1,9 @@
 //! The embedded font at the window's real pixel size: Easyx's `settextstyle` and `textwidth`.
 
 use super::{Error, Result};
-use crate::view::{Color, Measure};
+use crate::view::{Measure, Style};
 use lru::LruCache;
+use sdl2::rect::Rect;
 use sdl2::rwops::RWops;
 use sdl2::surface::Surface;
 use sdl2::ttf::{Font, Hinting, Sdl2TtfContext};
@@ -14,6 +15,9 @@ use std::num::NonZeroUsize;
 static FONT: &[u8] = include_bytes!("../../fonts/wqy-microhei.ttc");
 /// How many measured widths are kept.
 const KEPT_WIDTHS: NonZeroUsize = NonZeroUsize::new(8192).unwrap();
+
+/// The width of an outline, in the height of its letters.
+const OUTLINE: f32 = 0.07;
 
 /// Measures and renders text.
 pub struct Fonts<'ttf> {
@@ -42,11 +46,27 @@ impl<'ttf> Fonts<'ttf> {
     }
 
     /// One line of `text`, which has some width, as a picture.
-    pub fn render(&self, text: &str, size: f32, color: Color) -> Result<Surface<'static>> {
-        self.with_font(size, |font| {
-            let line = printable(text);
-            font.render(&line).blended(super::sdl_color(color)).map_err(Error::sdl)
-        })
+    pub fn render(&self, text: &str, style: Style) -> Result<Surface<'static>> {
+        let line = printable(text);
+        let in_color = |color| {
+            let render = |font: &Font| font.render(&line).blended(super::sdl_color(color));
+            self.with_font(style.size, |font| render(font).map_err(Error::sdl))
+        };
+        let letters = in_color(style.color)?;
+        let Some(outline) = style.outline else { return Ok(letters) };
+
+        // An outline is the same letters, a step aside in each of eight directions.
+        let (behind, step) =
+            (in_color(outline)?, (style.size * self.scale * OUTLINE).ceil() as u32);
+        let (width, height) = letters.size();
+        let mut whole =
+            Surface::new(width + 2 * step, height + 2 * step, letters.pixel_format_enum())?;
+        let place = |x: u32, y: u32| Rect::new((x * step) as i32, (y * step) as i32, width, height);
+        for index in 0..9 {
+            behind.blit(None, &mut whole, place(index % 3, index / 3))?;
+        }
+        letters.blit(None, &mut whole, place(1, 1))?;
+        Ok(whole)
     }
 
     fn with_font<T>(&self, size: f32, work: impl FnOnce(&Font) -> Result<T>) -> Result<T> {

@@ -84,5 +84,11 @@ fn moves_window(event: &Event) -> bool {
 }
 
 fn context<'a>(pacer: &Pacer, measure: &'a dyn Measure, host: &'a Desktop) -> Context<'a> {
-    Context { now: pacer.now(), frame_time: pacer.frame_time, measure, host }
+    Context {
+        now: pacer.now(),
+        frame_time: pacer.frame_time,
+        has_focus: pacer.has_focus,
+        measure,
+        host,
+    }
 }

@@ -15,8 +15,10 @@ pub struct Pacer {
     next_allowed: Duration,
     /// How long the last frame took to make and paint.
     pub frame_time: Duration,
+    /// Whether the window has the keyboard.
+    pub has_focus: bool,
     visible: bool,
-    /// Whether the window has lost its picture.
+    /// Whether the window needs a new picture, whatever the page asks.
     pub exposed: bool,
 }
 
@@ -27,6 +29,7 @@ impl Pacer {
             refresh: refresh_time(window),
             next_allowed: Duration::ZERO,
             frame_time: Duration::ZERO,
+            has_focus: window.has_input_focus(),
             visible: true,
             exposed: true,
         }
@@ -38,10 +41,14 @@ impl Pacer {
 
     pub fn notice(&mut self, event: &Event, window: &Window) {
         use WindowEvent::{
-            DisplayChanged, Exposed, Hidden, Minimized, Moved, Restored, SizeChanged,
+            DisplayChanged, Exposed, FocusGained, FocusLost, Hidden, Minimized, Moved, Restored,
+            SizeChanged,
         };
         match event {
             Event::Window { win_event: Minimized | Hidden, .. } => self.visible = false,
+            Event::Window { win_event: change @ (FocusGained | FocusLost), .. } => {
+                (self.has_focus, self.exposed) = (*change == FocusGained, true);
+            }
             Event::Window { win_event: Exposed | Restored, .. } => {
                 (self.visible, self.exposed) = (true, true);
             }

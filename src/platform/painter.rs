@@ -77,8 +77,8 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
     fn draw_on_back(&mut self, canvas: &mut Canvas<T>, shapes: &[Shape]) -> Result<()> {
         let (brush, layers) = (&mut self.brush, &self.layers);
         draw_on(canvas, &mut self.back, |canvas| {
-            let covers_all = |layer: &Layer| layer.size() == SCREEN.bottom_right();
-            if !matches!(shapes.first(), Some(Shape::Layer(layer, _)) if covers_all(layer)) {
+            if !matches!(shapes.first(), Some(first @ Shape::Layer(..)) if first.bounds() == SCREEN)
+            {
                 canvas.set_draw_color(sdl_color(BACKGROUND));
                 canvas.clear();
             }

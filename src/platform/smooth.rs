@@ -2,7 +2,7 @@
 //! and `line`.
 //!
 //! SDL2_gfx leaves stepped edges, so it draws at four times the size, and each 4×4 block is then
-//! averaged into one pixel.
+//! averaged into one pixel. A large figure makes do with twice the size.
 
 use super::{Result, sdl_color};
 use crate::view::{Area, Color, Figure, Part, Pos};
@@ -11,30 +11,42 @@ use sdl2::pixels::PixelFormatEnum::ARGB8888;
 use sdl2::render::{Canvas, RenderTarget};
 use sdl2::surface::Surface;
 
-/// Drawn pixels along the side of each final one.
-const FINE: usize = 4;
+/// A figure of more pixels than this is large.
+const LARGE: f32 = 64.0 * 64.0;
 
 /// A picture of `figure`, turned and scaled, and where its top left corner is from the origin.
 pub fn smooth(figure: &Figure, angle: f32, scale: f32) -> Result<(Surface<'static>, (i32, i32))> {
-    let place = |(part, color): &(Part, Color)| (part.placed(angle, scale * FINE as f32), *color);
-    let parts: Vec<_> = figure.parts().iter().map(place).collect();
-    let corners =
-        parts.iter().flat_map(|(part, _)| [part.bounds().top_left(), part.bounds().bottom_right()]);
-    let bounds = Area::holding(corners.map(|corner| corner * (1.0 / FINE as f32)));
+    let bounds = figure.bounds(angle, scale);
+    if bounds.w * bounds.h > LARGE {
+        draw::<2>(figure, angle, scale, bounds)
+    } else {
+        draw::<4>(figure, angle, scale, bounds)
+    }
+}
+
+/// `FINE` is the number of drawn pixels along the side of each final one.
+fn draw<const FINE: usize>(
+    figure: &Figure,
+    angle: f32,
+    scale: f32,
+    bounds: Area,
+) -> Result<(Surface<'static>, (i32, i32))> {
     let (left, top) = (bounds.x.floor(), bounds.y.floor());
     let width = (bounds.right().ceil() - left).max(1.0) as u32;
     let height = (bounds.bottom().ceil() - top).max(1.0) as u32;
 
-    let canvas =
+    let mut canvas =
         Surface::new(width * FINE as u32, height * FINE as u32, ARGB8888)?.into_canvas()?;
     let origin = Pos { x: -left, y: -top } * FINE as f32;
-    for (part, color) in &parts {
-        draw_part(&canvas, part, origin, *color)?;
+    for (part, color) in figure.parts() {
+        draw_part(&canvas, &part.placed(angle, scale * FINE as f32), origin, *color)?;
     }
-    let mut canvas = canvas;
     canvas.present();
+
     let mut small = Surface::new(width, height, ARGB8888)?;
-    canvas.surface().with_lock(|fine| small.with_lock_mut(|out| shrink(fine, out, width as usize)));
+    canvas
+        .surface()
+        .with_lock(|fine| small.with_lock_mut(|out| shrink::<FINE>(fine, out, width as usize)));
     Ok((small, (left as i32, top as i32)))
 }
 
@@ -56,6 +68,8 @@ pub fn draw_part<T: RenderTarget>(
         Part::Block(area, radius) => {
             let ((left, top), (right, bottom)) =
                 (pixel(area.top_left()), pixel(area.bottom_right()));
+            // SDL2_gfx leaves out the middle of a box whose corners meet.
+            let radius = radius.min(area.w.min(area.h) / 2.0 - 2.0).max(0.0);
             canvas.rounded_box(left, top, right - 1, bottom - 1, radius as i16, color)?;
         }
         Part::Line(from, to, width) => {
@@ -76,7 +90,7 @@ pub fn draw_part<T: RenderTarget>(
 ///
 /// Drawing on a clear surface leaves each colour multiplied by its opacity, so dividing the sum of
 /// colours by the sum of opacities weights them rightly, and edges do not darken.
-fn shrink(fine: &[u8], out: &mut [u8], width: usize) {
+fn shrink<const FINE: usize>(fine: &[u8], out: &mut [u8], width: usize) {
     let (fine, out) = (fine.as_chunks::<4>().0, out.as_chunks_mut::<4>().0);
     for (rows, out_row) in fine.chunks(width * FINE * FINE).zip(out.chunks_mut(width)) {
         for (column, pixel) in out_row.iter_mut().enumerate() {

@@ -43,7 +43,7 @@ pub fn open(video: &VideoSubsystem, widget: &Widget) -> Result<WindowCanvas> {
     builder.position_centered().resizable().allow_highdpi().hidden();
     let mut window = builder.build().map_err(Error::sdl)?;
     window.set_minimum_size(SMALLEST.0, SMALLEST.1).map_err(Error::sdl)?;
-    window.set_icon(smooth::smooth(&ricochet::Model::Player.emblem(), -0.6, 1.6)?.0);
+    window.set_icon(smooth::smooth(&ricochet::Model::PLAYER.emblem(), -0.6, 1.6)?.0);
     let builder = window.into_canvas().target_texture();
     // In software SDL only imitates waiting for the display, which the pacer does already.
     let builder = if draws_in_software(video) { builder } else { builder.present_vsync() };

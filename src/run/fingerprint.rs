@@ -5,6 +5,7 @@
 use super::Level;
 use crate::classic::Stage;
 use crate::game::{EnemyData, LevelData, WallData};
+use crate::seat::Players;
 use blake2::digest::consts::U8;
 use blake2::{Blake2b, Digest};
 use std::fmt;
@@ -17,6 +18,18 @@ pub struct Fingerprint(pub u64);
 pub(super) fn hash_numbers(numbers: &[i32]) -> u64 {
     let bytes: Vec<u8> = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();
     u64::from_be_bytes(Blake2b::<U8>::digest(bytes).into())
+}
+
+impl Fingerprint {
+    /// What the records of so many `players` in this level go by, since each number of players
+    /// competes only with itself. For one player it is the level's own fingerprint.
+    pub fn played_by(self, players: Players) -> Self {
+        let (high, low) = ((self.0 >> 32) as i32, self.0 as i32);
+        match players {
+            Players::One => self,
+            _ => Self(hash_numbers(&[-1, high, low, players.count() as i32])),
+        }
+    }
 }
 
 impl fmt::Display for Fingerprint {

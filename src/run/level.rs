@@ -3,7 +3,7 @@
 use super::Mode;
 use crate::classic::{self, Stage};
 use crate::game::{self, LevelData};
-use crate::math::Vec2;
+use crate::math::{Ticks, Vec2};
 use std::sync::Arc;
 
 /// A level of either mode. Clones share the data until one is changed.
@@ -31,6 +31,15 @@ pub enum Warning {
     HiddenWall(usize),
     /// The enemies that enter at this cell can reach neither the players nor the base.
     SealedSpawn(Vec2),
+}
+
+/// A kind of enemy of either mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foe {
+    /// In a level.
+    Ricochet(game::EnemyKind),
+    /// In a stage.
+    Classic(classic::EnemyKind),
 }
 
 impl Level {
@@ -97,6 +106,49 @@ impl Level {
         match self {
             Self::Ricochet(level) => Some(level.stars),
             Self::Classic(_) => None,
+        }
+    }
+
+    /// Where it says that it is set.
+    pub fn theme(&self) -> Option<game::Theme> {
+        if let Self::Ricochet(level) = self { level.theme } else { None }
+    }
+
+    /// Sets it in `theme`, if it can have one.
+    pub fn set_theme(&mut self, theme: Option<game::Theme>) {
+        if let Self::Ricochet(level) = self {
+            Arc::make_mut(level).theme = theme;
+        }
+    }
+
+    /// The par time that it names.
+    pub fn par(&self) -> Option<Ticks> {
+        if let Self::Ricochet(level) = self { level.par } else { None }
+    }
+
+    /// The score that only a run which destroys every enemy has, if there is one.
+    pub fn score_of_a_clear(&self) -> Option<u32> {
+        let Self::Ricochet(level) = self else { return None };
+        level.enemies.iter().all(|enemy| enemy.score > 0).then(|| level.total_score())
+    }
+
+    /// The hits that it takes to destroy every enemy, in a mode that has medals.
+    pub fn hits_to_clear(&self) -> Option<u32> {
+        let Self::Ricochet(level) = self else { return None };
+        Some(level.enemies.iter().map(|enemy| u32::from(enemy.kind.health())).sum())
+    }
+
+    /// The kinds of enemy that are in it.
+    pub fn foes(&self) -> Vec<Foe> {
+        match self {
+            Self::Ricochet(level) => {
+                let is_there = |kind: &_| level.enemies.iter().any(|enemy| enemy.kind == *kind);
+                game::EnemyKind::ALL.into_iter().filter(is_there).map(Foe::Ricochet).collect()
+            }
+            Self::Classic(stage) => {
+                let is_there = |kind: &_| stage.mix.of(*kind) > 0;
+                classic::EnemyKind::ALL.into_iter().filter(is_there).map(Foe::Classic).collect()
+            }
         }
     }
 

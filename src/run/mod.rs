@@ -14,9 +14,9 @@ mod world;
 pub use command::{Command, Commands};
 pub use fingerprint::Fingerprint;
 pub use hashes::{Checksum, StateHash};
-pub use level::{Fault, Level, Warning};
+pub use level::{Fault, Foe, Level, Warning};
 pub use mode::Mode;
-pub use outcome::{Ending, Outcome};
+pub use outcome::{Ending, Lead, Outcome};
 pub use replay::{Author, Recording, Replay, ReplayError, Verification};
 pub use world::{Event, World};
 

@@ -3,9 +3,10 @@
 use crate::seat::Players;
 
 /// The two games in this one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Mode {
     /// Bouncing bullets and stars.
+    #[default]
     Ricochet,
     /// Tiles and a base to defend.
     Classic,
@@ -31,7 +32,7 @@ impl Mode {
         }
     }
 
-    /// Whether a run earns stars. Otherwise it is only won or lost.
+    /// Whether a run earns stars and medals. Otherwise it is only won or lost.
     pub const fn has_stars(self) -> bool {
         matches!(self, Self::Ricochet)
     }

@@ -2,6 +2,7 @@
 
 use crate::game::Stars;
 use crate::math::Ticks;
+use crate::seat::Players;
 use crate::{classic, game};
 use std::cmp::Reverse;
 
@@ -19,12 +20,16 @@ pub enum Ending {
 pub struct Outcome {
     /// What ended it.
     pub ending: Ending,
+    /// How many played.
+    pub players: Players,
     /// The points made.
     pub score: u32,
     /// The rating; a stage has none.
     pub stars: Stars,
     /// The bullets that the players fired.
     pub shots: u32,
+    /// Those that hit nothing, in a mode that has medals.
+    pub wasted_shots: u32,
     /// How long it took.
     pub ticks: Ticks,
 }
@@ -36,6 +41,14 @@ impl Outcome {
             Ending::Ricochet(_) => self.stars > Stars::NONE,
             Ending::Classic(ending) => ending == classic::Ending::Cleared,
         }
+    }
+
+    /// Whether it ended with no enemy left.
+    pub fn is_clear(&self) -> bool {
+        matches!(
+            self.ending,
+            Ending::Ricochet(game::Ending::Cleared) | Ending::Classic(classic::Ending::Cleared)
+        )
     }
 
     /// Whether it is all that can be asked: three stars in a level, or a won stage.
@@ -51,4 +64,15 @@ impl Outcome {
         let rank = |run: &Self| (run.won(), run.score, Reverse(run.shots), Reverse(run.ticks));
         rank(self) > rank(other)
     }
+}
+
+/// How a run stands against another of the same level, by when each reached the same score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lead {
+    /// It got there so much sooner.
+    Ahead(Ticks),
+    /// It got there so much later, or is so late for the next points.
+    Behind(Ticks),
+    /// It has more points than the other ever made.
+    Outscored,
 }

@@ -1,12 +1,12 @@
 //! A recorded run. It holds commands and no results, so the only way to learn how it came out is
 //! to play it again.
 
-use super::{Commands, Fault, Level, Outcome, World};
+use super::{Commands, Fault, Fingerprint, Level, Outcome, World};
 use crate::math::Ticks;
 use crate::seat::Players;
 
 /// Who played a run.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Author {
     /// The player of this name; a guest's is empty.
     Person(String),
@@ -58,6 +58,11 @@ pub enum ReplayError {
 }
 
 impl Replay {
+    /// What its record [goes by](Fingerprint::played_by).
+    pub fn record_key(&self) -> Fingerprint {
+        self.level.fingerprint().played_by(self.recording.players)
+    }
+
     /// Plays the run again, and gives its outcome and its final state.
     pub fn verify(&self) -> Result<(Outcome, World), ReplayError> {
         let mut verification = Verification::new(self)?;

@@ -1,10 +1,10 @@
 //! The state of play in either mode, and what comes out of one tick.
 
 use super::{Command, Commands, Ending, Level, Mode, Outcome};
-use crate::classic::{self, Battle};
+use crate::classic::{self, Battle, Stage};
 use crate::game::{self, Game, Stars, Step};
-use crate::math::Ticks;
-use crate::seat::Players;
+use crate::math::{Angle, Ticks};
+use crate::seat::{Players, Seat};
 use arrayvec::ArrayVec;
 
 /// Something that happened in a tick.
@@ -97,17 +97,53 @@ impl World {
         }
     }
 
+    /// How many play.
+    pub fn players(&self) -> Players {
+        let count = match self {
+            Self::Ricochet(game) => game.players().len(),
+            Self::Classic(battle) => battle.players().len(),
+        };
+        Players::ALL[count - 1]
+    }
+
+    /// Where the barrel of `seat` last fired, in a mode whose turrets turn.
+    pub fn turret(&self, seat: Seat) -> Option<Angle> {
+        match self {
+            Self::Ricochet(game) => Some(game.players()[seat.index()].tank.turret),
+            Self::Classic(_) => None,
+        }
+    }
+
+    /// The points made so far.
+    pub fn score(&self) -> u32 {
+        match self {
+            Self::Ricochet(game) => game.score(),
+            Self::Classic(battle) => battle.score(),
+        }
+    }
+
+    /// How many enemies are not yet destroyed, and how many there were.
+    pub fn enemies_left(&self) -> (usize, usize) {
+        match self {
+            Self::Ricochet(game) => {
+                (game.enemies().iter().filter(|it| it.is_alive()).count(), game.enemies().len())
+            }
+            Self::Classic(battle) => (battle.enemies_left() as usize, Stage::ENEMIES as usize),
+        }
+    }
+
     /// The result; `None` while the run goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        let (ending, score, stars, shots) = match self {
+        let (ending, stars, shots, wasted_shots) = match self {
             Self::Ricochet(game) => {
-                (Ending::Ricochet(game.ending()?), game.score(), game.stars(), game.shots())
+                (Ending::Ricochet(game.ending()?), game.stars(), game.shots(), game.wasted_shots())
             }
             Self::Classic(battle) => {
-                (Ending::Classic(battle.ending()?), battle.score(), Stars::NONE, battle.shots())
+                (Ending::Classic(battle.ending()?), Stars::NONE, battle.shots(), 0)
             }
         };
-        Some(Outcome { ending, score, stars, shots, ticks: self.ticks() })
+        let (players, score, ticks) = (self.players(), self.score(), self.ticks());
+        Some(Outcome { ending, players, score, stars, shots, wasted_shots, ticks })
     }
 }
 

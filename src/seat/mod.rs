@@ -8,6 +8,9 @@ impl Seat {
     /// The only player's, or the first's.
     pub const FIRST: Self = Self(0);
 
+    /// Every seat, in order.
+    pub const ALL: [Self; Players::MOST] = [Self(0), Self(1), Self(2), Self(3)];
+
     /// Its place in a list of players or of their commands.
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -29,6 +32,9 @@ pub enum Players {
 }
 
 impl Players {
+    /// Every number, from the least.
+    pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Three, Self::Four];
+
     /// The most that any run has.
     pub const MOST: usize = Self::Four.count();
 

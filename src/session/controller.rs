@@ -1,9 +1,13 @@
 //! The kinds of seat. A new one is a variant here, and an arm in [`Controller::command`].
 
 use super::LocalInput;
+use crate::math::{Angle, Ticks};
 use crate::run::{Command, Recording, World};
 use crate::seat::Seat;
 use std::rc::Rc;
+
+/// A recorded turret starts to swing at most this long before a shot.
+const SWING: Ticks = Ticks::from_millis(500);
 
 /// Where one seat's commands come from.
 pub enum Controller {
@@ -24,4 +28,31 @@ impl Controller {
             }
         }
     }
+
+    /// Where the barrel of `seat` points, `blend` of the way to the next tick, if that is not where
+    /// it last fired.
+    pub(super) fn aim(
+        &self,
+        seat: Seat,
+        world: &World,
+        local: &LocalInput,
+        blend: f32,
+    ) -> Option<Angle> {
+        match self {
+            Self::Local => local.aim_in(world, seat),
+            Self::Recorded(recording) => swing(recording, seat, world, blend),
+        }
+    }
+}
+
+/// A recording knows the aim only at each shot, so the turret swings from one to the next.
+fn swing(recording: &Recording, seat: Seat, world: &World, blend: f32) -> Option<Angle> {
+    let shot_at = |tick: u32| recording.commands.get(tick as usize)?.of(seat)?.ricochet()?.shot;
+    let now = world.ticks().0;
+    let (due, to) = (now..now + SWING.0).find_map(|tick| Some((tick, shot_at(tick)?)))?;
+    let earliest = due.saturating_sub(SWING.0);
+    let start = (earliest..now).rfind(|&tick| shot_at(tick).is_some()).unwrap_or(earliest);
+    let part = 1.0 - ((due - now) as f32 + 1.0 - blend) / (due - start).max(1) as f32;
+    let from = world.turret(seat)?;
+    Some(from.turned((from.steps_to(to) as f32 * part.clamp(0.0, 1.0).sqrt()) as i32))
 }

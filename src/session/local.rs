@@ -145,9 +145,17 @@ impl LocalInput {
         self.players[Seat::FIRST.index()].stick_aim.is_some()
     }
 
-    pub(super) fn first_aim(&self, world: &World) -> Option<Angle> {
+    /// Whether anyone has asked to drive or to fire.
+    pub fn is_in_use(&self) -> bool {
+        let is_used = |it: &PlayerInput| {
+            !it.held.is_empty() || !it.tapped.is_empty() || it.stick != Vec2::ZERO || it.shot_wanted
+        };
+        self.players.iter().any(is_used)
+    }
+
+    pub(super) fn aim_in(&self, world: &World, seat: Seat) -> Option<Angle> {
         match world {
-            World::Ricochet(game) if game.ending().is_none() => Some(self.aim(game, Seat::FIRST)),
+            World::Ricochet(game) if game.ending().is_none() => Some(self.aim(game, seat)),
             _ => None,
         }
     }

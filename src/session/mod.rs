@@ -10,10 +10,12 @@
 mod clock;
 mod controller;
 mod local;
+mod pace;
 
 pub use clock::Clock;
 pub use controller::Controller;
 pub use local::LocalInput;
+pub use pace::Pace;
 
 use crate::game::Step;
 use crate::math::{Angle, Ticks};
@@ -85,9 +87,11 @@ impl Session {
         self.run.world()
     }
 
-    /// Where the first player aims. A mode without aiming, and a run that has ended, have no aim.
-    pub fn aim(&self) -> Option<Angle> {
-        self.local.first_aim(self.world())
+    /// Where each seat aims, `blend` of the way to the next tick. A mode without aiming has no aims.
+    pub fn aims(&self, blend: f32) -> [Option<Angle>; Players::MOST] {
+        Seat::ALL.map(|seat| {
+            self.controllers.get(seat.index())?.aim(seat, self.world(), &self.local, blend)
+        })
     }
 
     /// Asks each seat for its command, and moves the run on.

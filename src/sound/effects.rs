@@ -1,5 +1,7 @@
 //! Every sound of the game, written as a few notes.
 
+use super::voice::{Note, Wave, hertz, slide};
+
 /// Something to hear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -17,6 +19,8 @@ pub enum Sound {
     Hit,
     /// A tank is destroyed.
     Explosion,
+    /// A tank is destroyed by a bullet that has bounced.
+    BankShot,
     /// A player's tank or the base is destroyed.
     Disaster,
     /// A power-up appears or is taken.
@@ -27,7 +31,7 @@ pub enum Sound {
     Star(u8),
     /// A stage begins.
     StageStart,
-    /// A run is won.
+    /// Every enemy is destroyed.
     Win,
     /// A run is lost.
     Loss,
@@ -35,41 +39,10 @@ pub enum Sound {
     Click,
 }
 
-/// The shape of a note's wave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wave {
-    /// Pure and round.
-    Sine,
-    /// Soft, like a flute.
-    Triangle,
-    /// Hollow, like an old console.
-    Square,
-    /// A hiss, which turns to a rumble at a low pitch.
-    Noise,
-}
-
-/// One tone that slides in pitch and dies away.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Note {
-    pub wave: Wave,
-    /// At its start and at its end, in hertz.
-    pub pitch: (f32, f32),
-    /// Before it starts, in seconds.
-    pub delay: f32,
-    /// In seconds.
-    pub length: f32,
-    /// From 0 to 1.
-    pub gain: f32,
-}
-
-const fn slide(wave: Wave, from: f32, to: f32, length: f32, gain: f32) -> Note {
-    Note { wave, pitch: (from, to), delay: 0.0, length, gain }
-}
-
 /// One note every `beat` seconds, each so many semitones above middle C. The last one rings on.
 fn tune(wave: Wave, semitones: &[i8], beat: f32, gain: f32) -> Vec<Note> {
     let note = |(index, &semitone): (usize, &i8)| {
-        let pitch = 261.63 * (f32::from(semitone) / 12.0).exp2();
+        let pitch = hertz(semitone.into());
         let beats = if index + 1 == semitones.len() { 5.0 } else { 1.8 };
         Note { delay: index as f32 * beat, ..slide(wave, pitch, pitch, beat * beats, gain) }
     };
@@ -99,6 +72,9 @@ impl Sound {
             ],
             Self::Explosion => {
                 vec![slide(Noise, 2400.0, 150.0, 0.55, 0.55), slide(Sine, 120.0, 40.0, 0.35, 0.45)]
+            }
+            Self::BankShot => {
+                [Self::Explosion.notes(), tune(Sine, &[19, 24, 31], 0.06, 0.2)].concat()
             }
             Self::Disaster => {
                 vec![slide(Noise, 1800.0, 60.0, 1.1, 0.6), slide(Sine, 90.0, 30.0, 0.8, 0.5)]

@@ -1,35 +1,18 @@
-//! Turns notes into samples, and adds up all that sound at once.
+//! Adds up all that sounds at once: the music, the effects and the engine.
 
-use super::effects::{Note, Wave};
-use super::{Cue, Soundtrack};
+use super::sequencer::Sequencer;
+use super::voice::{SECONDS_A_SAMPLE, Stereo, Voice, triangle};
+use super::{Cue, Music, Soundtrack};
 use crate::math::Rng;
-use std::f32::consts::{FRAC_PI_4, TAU};
 
-/// Samples a second, for each of the two speakers.
-pub const SAMPLE_RATE: u32 = 44_100;
-const SECONDS_A_SAMPLE: f32 = 1.0 / SAMPLE_RATE as f32;
 /// Further sounds are left out: cutting a playing one short would pop.
 const MOST_VOICES: usize = 32;
-/// A note swells for so many seconds, because a sudden start pops.
-const ATTACK: f32 = 0.004;
 /// The most that the volume, or the engine's level, changes in a sample. All of it takes 50 ms.
 const GLIDE: f32 = 20.0 * SECONDS_A_SAMPLE;
 /// The engine's pitch and the clatter of its treads, in hertz, and its gain.
 const ENGINE: (f32, f32, f32) = (62.0, 15.0, 0.11);
 /// The loudest that the mix can get, just under the most that a card takes.
 const CEILING: f32 = 0.95;
-
-struct Voice {
-    note: Note,
-    /// The gains of the left and the right speaker.
-    sides: [f32; 2],
-    /// Seconds since the note started; negative while it waits.
-    time: f32,
-    /// The part of the current wave that has passed.
-    phase: f32,
-    /// The two random levels that noise is between.
-    noise: (f32, f32),
-}
 
 /// A level that moves to its target without a jump, which would click.
 #[derive(Default, PartialEq)]
@@ -50,6 +33,10 @@ impl Glide {
 pub struct Mixer {
     voices: Vec<Voice>,
     volume: Glide,
+    /// The tune that is heard. It fades out before another begins.
+    sequencer: Option<Sequencer>,
+    music: Music,
+    music_level: Glide,
     /// How loud the engine is.
     engine: Glide,
     /// Runs from 0 to 1 each second.
@@ -62,6 +49,9 @@ impl Default for Mixer {
         Self {
             voices: Vec::new(),
             volume: Glide::default(),
+            sequencer: None,
+            music: Music::default(),
+            music_level: Glide::default(),
             engine: Glide::default(),
             engine_time: 0.0,
             rng: Rng::new(0),
@@ -70,39 +60,57 @@ impl Default for Mixer {
 }
 
 impl Mixer {
-    /// Starts the soundtrack's cues, and glides to its volume and engine.
+    /// Starts the soundtrack's cues, and glides to its volume, engine and music.
     pub fn play(&mut self, soundtrack: Soundtrack) {
-        // The ear hears ratios, so half the setting is a quarter of the level.
-        self.volume.target = (f32::from(soundtrack.volume) / 100.0).powi(2);
+        self.volume.target = level_of(soundtrack.volume);
         self.engine.target = f32::from(soundtrack.engine);
+        self.music = soundtrack.music;
         for Cue { sound, pan } in soundtrack.cues {
             let notes = sound.notes();
-            let (right, left) = ((pan.clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4).sin_cos();
-            let (sides, noise) = ([left, right], (0.0, 0.0));
-            let voice = |note: Note| Voice { note, sides, time: -note.delay, phase: 0.0, noise };
             if self.voices.len() + notes.len() <= MOST_VOICES {
-                self.voices.extend(notes.into_iter().map(voice));
+                self.voices.extend(notes.into_iter().map(|note| Voice::new(note, pan)));
             }
         }
     }
 
     /// Writes the next samples, left and right in turn.
     pub fn fill(&mut self, samples: &mut [f32]) {
-        if self.voices.is_empty() && self.engine == Glide::default() {
+        samples.fill(0.0);
+        let mix = samples.as_chunks_mut::<2>().0;
+        let has_music = self.fill_with_music(mix);
+        if !has_music && self.voices.is_empty() && self.engine == Glide::default() {
             self.volume.level = self.volume.target;
-            return samples.fill(0.0);
+            return;
         }
-        for pair in samples.as_chunks_mut::<2>().0 {
-            let mut mix = [self.engine_sample(); 2];
-            for voice in &mut self.voices {
-                let sample = voice.sample(&mut self.rng);
-                mix = [0, 1].map(|side| mix[side] + sample * voice.sides[side]);
-            }
+        self.voices.retain_mut(|voice| voice.add_to(mix, &mut self.rng));
+        for pair in mix {
+            let engine = if self.engine == Glide::default() { 0.0 } else { self.engine_sample() };
             let volume = self.volume.next_level();
             // However many sounds meet, this curve bends their sum below the ceiling.
-            *pair = mix.map(|sum| sum / (1.0 + sum * sum).sqrt() * CEILING * volume);
+            *pair = pair
+                .map(|sum| sum + engine)
+                .map(|sum| sum / (1.0 + sum * sum).sqrt() * CEILING * volume);
         }
-        self.voices.retain(|voice| voice.time < voice.note.length);
+    }
+
+    /// Says whether there is any. A tune that cannot be heard waits where it is.
+    fn fill_with_music(&mut self, mix: &mut [Stereo]) -> bool {
+        let Music { tune, fullness, volume } = self.music;
+        let is_silent = self.music_level.level == 0.0;
+        if is_silent && (volume == 0 || self.volume.target == 0.0) {
+            return false;
+        }
+        self.sequencer.take_if(|playing| playing.tune != tune && is_silent);
+        let sequencer = self.sequencer.get_or_insert_with(|| Sequencer::new(tune, fullness));
+        let is_wanted = sequencer.tune == tune && self.volume.target > 0.0;
+        self.music_level.target = if is_wanted { level_of(volume) } else { 0.0 };
+        sequencer.fullness = fullness;
+        sequencer.add_to(mix);
+        for pair in mix {
+            let level = self.music_level.next_level();
+            *pair = pair.map(|sample| sample * level);
+        }
+        true
     }
 
     fn engine_sample(&mut self) -> f32 {
@@ -113,39 +121,18 @@ impl Mixer {
     }
 }
 
-impl Voice {
-    fn sample(&mut self, rng: &mut Rng) -> f32 {
-        let Note { wave, pitch: (from, to), length, gain, .. } = self.note;
-        self.time += SECONDS_A_SAMPLE;
-        let progress = self.time / length;
-        if !(0.0..1.0).contains(&progress) {
-            return 0.0;
-        }
-        self.phase += (from + (to - from) * progress.sqrt()) * SECONDS_A_SAMPLE;
-        if self.phase >= 1.0 {
-            self.phase -= 1.0;
-            self.noise = (self.noise.1, rng.between(-1000, 1000) as f32 / 1000.0);
-        }
-        let level = match wave {
-            Wave::Sine => (self.phase * TAU).sin(),
-            Wave::Triangle => triangle(self.phase),
-            Wave::Square => (triangle(self.phase) * 6.0).clamp(-1.0, 1.0),
-            Wave::Noise => self.noise.0 + (self.noise.1 - self.noise.0) * self.phase,
-        };
-        level * gain * (self.time / ATTACK).min(1.0) * (1.0 - progress).powi(2)
-    }
-}
-
-fn triangle(phase: f32) -> f32 {
-    4.0 * (phase - 0.5).abs() - 1.0
+/// The ear hears ratios, so half the setting is a quarter of the level.
+fn level_of(volume: u8) -> f32 {
+    (f32::from(volume) / 100.0).powi(2)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::sound::Sound::{self, *};
+    use crate::sound::{SAMPLE_RATE, Tune};
 
-    const ALL: [Sound; 15] = [
+    const ALL: [Sound; 16] = [
         Fire,
         EnemyFire,
         Bounce,
@@ -153,6 +140,7 @@ mod tests {
         Steel,
         Hit,
         Explosion,
+        BankShot,
         Disaster,
         PowerUp,
         LastBullets,
@@ -168,7 +156,7 @@ mod tests {
         let mut mixer = Mixer::default();
         mixer.play(Soundtrack { volume, ..Soundtrack::default() });
         mixer.fill(&mut [0.0; 2]);
-        mixer.play(Soundtrack { cues, volume, engine: false });
+        mixer.play(Soundtrack { cues, volume, ..Soundtrack::default() });
         let mut samples = vec![0.0; 4 * SAMPLE_RATE as usize];
         mixer.fill(&mut samples);
         [0, 1].map(|side| samples.iter().copied().skip(side).step_by(2).collect())
@@ -186,6 +174,34 @@ mod tests {
             assert!(peak(&left) > 0.05, "{sound:?} is too faint");
             assert!(peak(&left[..4]) < 0.02 && peak(&left[end - 4..]) < 0.002, "{sound:?} pops");
         }
+    }
+
+    #[test]
+    fn music_has_its_own_volume_and_one_tune_gives_way_to_another_without_a_click() {
+        let mut mixer = Mixer::default();
+        let mut second_of = |tune, volume| {
+            mixer.play(Soundtrack {
+                music: Music { tune, fullness: 0, volume },
+                volume: 100,
+                ..Soundtrack::default()
+            });
+            let mut samples = vec![0.0; 2 * SAMPLE_RATE as usize];
+            samples.chunks_mut(2048).for_each(|part| mixer.fill(part));
+            samples.into_iter().step_by(2).collect::<Vec<_>>()
+        };
+        let parts = [
+            (Tune::Menu, 0),
+            (Tune::Menu, 100),
+            (Tune::Classic, 100),
+            (Tune::Classic, 0),
+            (Tune::Classic, 0),
+        ];
+        let parts = parts.map(|(tune, volume)| second_of(tune, volume));
+        assert_eq!(parts.each_ref().map(|part| peak(part) > 0.0), [false, true, true, true, false]);
+        for pair in parts.windows(2) {
+            assert!((pair[1][0] - pair[0][pair[0].len() - 1]).abs() < 0.05);
+        }
+        assert_eq!(mixer.sequencer.map(|it| it.tune), Some(Tune::Classic));
     }
 
     #[test]

@@ -1,10 +1,17 @@
 //! Turns events into sound. Everything is synthesized here; `platform` only carries the samples.
 
 mod effects;
+mod instruments;
 mod mixer;
+mod notation;
+mod sequencer;
+mod tunes;
+mod voice;
 
 pub use effects::Sound;
-pub use mixer::{Mixer, SAMPLE_RATE};
+pub use mixer::Mixer;
+pub use tunes::Tune;
+pub use voice::SAMPLE_RATE;
 
 use crate::classic::{self, Battle, Tiles};
 use crate::game::{self, Game, TankId};
@@ -29,6 +36,17 @@ impl From<Sound> for Cue {
     }
 }
 
+/// What plays behind the other sounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Music {
+    /// Which piece.
+    pub tune: Tune,
+    /// How many of a hundred enemies are left. The tune thins out as they fall.
+    pub fullness: u8,
+    /// Its share of the whole volume, from 0 to 100.
+    pub volume: u8,
+}
+
 /// What should be heard from now on.
 #[derive(Clone, Debug, Default)]
 pub struct Soundtrack {
@@ -36,6 +54,8 @@ pub struct Soundtrack {
     pub cues: Vec<Cue>,
     /// Whether a player's engine runs.
     pub engine: bool,
+    /// The music.
+    pub music: Music,
     /// From 0 to 100.
     pub volume: u8,
 }
@@ -79,7 +99,8 @@ fn ricochet_cue(game: &Game, event: game::Event) -> Option<Cue> {
         Event::Bounced { at, .. } => (Sound::Bounce, at),
         Event::CrateBroken { rect, .. } => (Sound::Brick, rect.center()),
         Event::EnemyHit { at, .. } => (Sound::Hit, at),
-        Event::EnemyDestroyed { at, .. } => (Sound::Explosion, at),
+        Event::EnemyDestroyed { at, bounces: 0, .. } => (Sound::Explosion, at),
+        Event::EnemyDestroyed { at, .. } => (Sound::BankShot, at),
         Event::PlayerDestroyed { at, .. } => (Sound::Disaster, at),
         Event::BulletSpent { .. } => return None,
     };

@@ -2,9 +2,7 @@
 
 use super::{Fit, Id, Response, Ui, layout};
 use crate::sound::Sound;
-use crate::view::theme::{
-    BACKGROUND, BLACK, BUTTON, GREEN, LABEL, MUTED, PANEL, RADIUS, RED, TEXT, WHITE,
-};
+use crate::view::theme::{BACKGROUND, BUTTON, GREEN, LABEL, MUTED, PANEL, RADIUS, RED, TEXT};
 use crate::view::{Area, Color, Figure, Frame, Style};
 
 /// How far a button stands out from the page, and sinks when it is pressed.
@@ -69,7 +67,7 @@ impl Button {
 
     /// Makes it red, for what cannot be undone.
     pub fn dangerous(self) -> Self {
-        Self { face: RED.mixed(BLACK, 0.15), ..self }
+        Self { face: RED.darker(0.15), ..self }
     }
 
     /// Writes its label at the size of `style`.
@@ -100,9 +98,9 @@ impl Button {
         } else {
             (Response::default(), PANEL.mixed(BUTTON, 0.4), self.style.colored(MUTED))
         };
-        let face = if response.hovered { face.mixed(WHITE, 0.1) } else { face };
+        let face = if response.hovered { face.lighter(0.1) } else { face };
         let top = area.row(if response.held { DEPTH } else { 0.0 }, area.h - DEPTH);
-        ui.frame.block(area.row(DEPTH, area.h - DEPTH), RADIUS, face.mixed(BLACK, 0.3));
+        ui.frame.block(area.row(DEPTH, area.h - DEPTH), RADIUS, face.darker(0.3));
         ui.frame.block(top, RADIUS, face);
         ui.frame.text(top.inset(6.0, 0.0), &self.label, style.centered());
         if let Some(icon) = self.icon {

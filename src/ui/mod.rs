@@ -7,6 +7,7 @@
 
 mod button;
 mod dialog;
+mod fade;
 mod fields;
 mod focus;
 mod job;
@@ -22,6 +23,7 @@ pub use window::{Context, Host, WindowRequests};
 
 pub(crate) use button::Button;
 pub(crate) use dialog::{Answer, Dialog, panel, progress_panel};
+pub(crate) use fade::Fade;
 pub(crate) use fields::{Fields, choice, chooser};
 pub(crate) use focus::{Focus, Id, Response};
 pub(crate) use job::Job;

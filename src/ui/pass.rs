@@ -30,6 +30,8 @@ pub struct Ui<'a> {
     pub now: Duration,
     /// How long the last frame took to make and paint.
     pub frame_time: Duration,
+    /// Whether someone is there: the window has the focus, and has had input lately.
+    pub is_attended: bool,
     /// Where the pointer is for this page.
     pub pointer: Option<Pos>,
     pub pass: Pass,
@@ -78,6 +80,7 @@ impl<'a> Ui<'a> {
             host: context.host,
             now: context.now,
             frame_time: context.frame_time,
+            is_attended: false,
             pointer: mouse.at.filter(|_| pass != Pass::Covered),
             pass,
             focus,

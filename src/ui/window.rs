@@ -21,6 +21,8 @@ pub struct Context<'a> {
     pub now: Duration,
     /// How long the last frame took to make and paint.
     pub frame_time: Duration,
+    /// Whether the window has the keyboard.
+    pub has_focus: bool,
     /// Measures text.
     pub measure: &'a dyn Measure,
     /// The desktop.

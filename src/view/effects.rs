@@ -1,16 +1,19 @@
-//! Explosions, sparks and score pop-ups for both modes. They follow from events, draw their
+//! Explosions, sparks and words that float up, for both modes. They follow from events, draw their
 //! chances from a generator of their own, and never touch the rules.
 
-use super::theme::{BLUE, GOLD, GREEN, LABEL, ORANGE, RED, WHITE, rgb};
-use super::{Area, Color, Figure, Frame, Pos, SCREEN, pos};
-use crate::math::{Rng, TICK_MILLIS};
+use super::blast::{self, all_round};
+use super::theme::{BLUE, BODY, GOLD, GREEN, HEADING, ORANGE, WHITE};
+use super::{Area, Color, Figure, Frame, MIDDLE, Pos, SCREEN, ease_out, pos};
+use crate::lang::Lang;
+use crate::math::{Rng, TICK_MILLIS, Ticks};
 use std::f32::consts::TAU;
 
 /// Beyond this the oldest effects make way.
 const MOST_EFFECTS: usize = 120;
-const SMOKE: Color = rgb(0x55504c);
 /// How much of a shake is left after each tick.
 const SHAKE_DECAY: f32 = 0.8;
+/// Kills that follow each other within this time are called out together.
+const KILLS_IN_A_ROW: Ticks = Ticks::from_millis(800);
 
 /// Something brief to see.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,19 +22,45 @@ pub enum Effect {
     Explosion(f32),
     /// Bits of this colour that fly so far.
     Debris(Color, f32),
+    /// The light of a bullet that strikes something hard.
+    Spark,
     /// The flame of a shot that leaves at this angle.
     Flash(f32),
-    /// Points that float up, in this colour.
-    Points(u32, Color),
+    /// Points that float up, under a word for how they were won.
+    Points(u32, Feat),
+}
+
+/// What was fine about a kill.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Feat {
+    bounces: u8,
+    kills_in_a_row: u32,
+}
+
+impl Feat {
+    fn words(self, lang: Lang) -> String {
+        let bank = match self.bounces {
+            0 => None,
+            1 => Some(lang.bank_shot()),
+            bounces => Some(lang.bank_shot_times(bounces)),
+        };
+        let row = match self.kills_in_a_row {
+            0 | 1 => None,
+            2 => Some(lang.double_kill()),
+            kills => Some(lang.kills_in_a_row(kills)),
+        };
+        bank.into_iter().chain(row).collect::<Vec<_>>().join(" · ")
+    }
 }
 
 impl Effect {
     fn seconds(self) -> f32 {
         match self {
-            Self::Explosion(_) => 0.7,
-            Self::Debris(..) => 0.35,
+            Self::Explosion(radius) => 0.4 + radius / 100.0,
+            Self::Debris(..) => 0.4,
+            Self::Spark => 0.2,
             Self::Flash(_) => 0.1,
-            Self::Points(..) => 1.1,
+            Self::Points(..) => 1.3,
         }
     }
 }
@@ -56,6 +85,9 @@ pub struct Effects {
     running: Vec<Running>,
     started: u32,
     shake: Pos,
+    age: Ticks,
+    /// When the last kill was, and how many there had then been in a row.
+    last_kill: Option<(Ticks, u32)>,
 }
 
 impl Effects {
@@ -68,9 +100,21 @@ impl Effects {
         self.running.push(Running { effect, at, seed: self.started, ticks: 0.0 });
     }
 
-    /// Shakes the picture by so many pixels.
-    pub fn jolt(&mut self, pixels: f32) {
+    /// Starts an explosion of this `radius`, which shakes the picture by so many `pixels`.
+    pub fn blow_up(&mut self, at: Pos, radius: f32, pixels: f32) {
+        self.add(Effect::Explosion(radius), at);
         self.shake = pos(pixels, 0.0);
+    }
+
+    /// Shows the `score` of a kill by a bullet that had so many `bounces` behind it.
+    pub fn call_out_kill(&mut self, at: Pos, score: u32, bounces: u8) {
+        let recent = self.last_kill.filter(|&(when, _)| self.age <= when + KILLS_IN_A_ROW);
+        let kills_in_a_row = recent.map_or(1, |(_, kills)| kills + 1);
+        self.last_kill = Some((self.age, kills_in_a_row));
+        // Two calls on one spot could not be read.
+        self.running
+            .retain(|it| !matches!(it.effect, Effect::Points(..)) || (it.at - at).length() > 70.0);
+        self.add(Effect::Points(score, Feat { bounces, kills_in_a_row }), at);
     }
 
     /// How far the picture is shaken now.
@@ -78,39 +122,72 @@ impl Effects {
         self.shake
     }
 
+    /// The seconds that have passed, `blend` of the way to the next tick.
+    pub fn seconds(&self, blend: f32) -> f32 {
+        (self.age.0 as f32 + blend) * TICK_MILLIS as f32 / 1000.0
+    }
+
     /// Lets one tick pass.
     pub fn tick(&mut self) {
+        self.age += Ticks(1);
         self.running.iter_mut().for_each(|running| running.ticks += 1.0);
         self.running.retain(|running| running.progress(0.0) < 1.0);
         let next = self.shake.turned(TAU * 0.4) * SHAKE_DECAY;
         self.shake = if next.length() < 0.5 { Pos::default() } else { next };
     }
 
-    /// Draws them as they are `blend` of the way to the next tick.
-    pub fn draw(&self, frame: &mut Frame, blend: f32) {
+    /// Draws them as they are `blend` of the way to the next tick. Words keep inside the `arena`.
+    pub fn draw(&self, frame: &mut Frame, blend: f32, arena: Area) {
         for running in &self.running {
             let (at, time) = (running.at, running.progress(blend).min(1.0));
             let mut rng = Rng::new(running.seed);
             match running.effect {
-                Effect::Explosion(radius) => explosion(frame, at, radius, time, &mut rng),
+                Effect::Explosion(radius) => blast::draw(frame, at, radius, time, &mut rng),
                 Effect::Debris(color, reach) => {
-                    for _ in 0..6 {
-                        let place = at + scatter(&mut rng) * (reach * ease_out(time));
-                        frame.disc(place, (1.5 + reach / 14.0) * (1.0 - time * time), color);
+                    let side = (3.0 + reach / 8.0) * (1.0 - time * time);
+                    for way in all_round(7, &mut rng) {
+                        let place = at + way * (reach * ease_out(time));
+                        frame.block(
+                            Area::around(place, side * way.length(), side * 0.6),
+                            0.0,
+                            color,
+                        );
                     }
                 }
+                Effect::Spark => frame.figure(spark(), at.pose().faded(1.4 - time * 1.4)),
                 Effect::Flash(angle) => {
-                    frame.figure(flash(), at.pose().turned(angle).faded(1.5 - time * 1.5));
+                    frame.figure(flash(), at.pose().turned(angle).faded(1.5 - time * 1.5))
                 }
-                Effect::Points(points, color) => {
-                    let area =
-                        Area::around(at - pos(0.0, 34.0 + 26.0 * ease_out(time)), 140.0, 30.0);
-                    let style = LABEL.colored(color.faded(3.0 - 3.0 * time)).centered();
-                    frame.text(area, &format!("+{points}"), style);
-                }
+                Effect::Points(..) => {}
+            }
+        }
+        // Last, so that no smoke hides them.
+        for running in &self.running {
+            if let Effect::Points(points, feat) = running.effect {
+                call_out(frame, running.at, points, feat, running.progress(blend), arena);
             }
         }
     }
+}
+
+fn call_out(frame: &mut Frame, at: Pos, points: u32, feat: Feat, time: f32, arena: Area) {
+    // A camera does not scale text, so its room is measured on the screen.
+    let (words, unit) = (feat.words(frame.lang), 1.0 / frame.camera.scale);
+    let width = frame.width(&words, BODY).max(140.0) + 8.0;
+    let room = arena.inset(width / 2.0 * unit, 48.0 * unit);
+    let center = room.nearest(at - pos(0.0, 62.0 + 24.0 * ease_out(time)));
+    let opacity = 4.0 - 4.0 * time;
+    let line = |center| Area::around(center, width, 34.0);
+    frame.text(
+        line(center - pos(0.0, 28.0 * unit)),
+        &words,
+        BODY.colored(WHITE.faded(opacity)).outlined().centered(),
+    );
+    frame.text(
+        line(center),
+        &format!("+{points}"),
+        HEADING.colored(GOLD.faded(opacity)).outlined().centered(),
+    );
 }
 
 /// Paper that falls through the whole screen as `time` runs from 0 to 1.
@@ -127,36 +204,11 @@ pub fn confetti(frame: &mut Frame, time: f32) {
     }
 }
 
-/// Runs from 0 to 1 as `time` does, quickly at first.
-pub fn ease_out(time: f32) -> f32 {
-    1.0 - (1.0 - time.clamp(0.0, 1.0)).powi(3)
-}
-
-/// A step of a length from 0.3 to 1 in any direction.
-fn scatter(rng: &mut Rng) -> Pos {
-    Pos::polar(rng.below(360) as f32 * TAU / 360.0, rng.between(30, 100) as f32 / 100.0)
-}
-
-fn explosion(frame: &mut Frame, at: Pos, radius: f32, time: f32, rng: &mut Rng) {
-    let spread = radius * ease_out(time);
-    for _ in 0..4 {
-        let place = at + scatter(rng) * (spread * 0.7) - pos(0.0, radius * 0.4 * time);
-        frame.disc(place, radius * (0.2 + 0.15 * time), SMOKE.faded(0.5 * (1.0 - time)));
-    }
-    let fire = (1.0 - time * 1.3).max(0.0);
-    for (color, reach, size) in [(RED, 0.9, 0.36), (ORANGE, 0.65, 0.36), (GOLD, 0.45, 0.3)] {
-        for _ in 0..4 {
-            let size = radius * size * fire * rng.between(60, 110) as f32 / 100.0;
-            frame.disc(at + scatter(rng) * (spread * reach), size, color);
-        }
-    }
-    if time < 0.5 {
-        let wave = (radius * 1.2 * ease_out(time * 2.0) / 4.0).ceil() * 4.0 + 4.0;
-        frame.ring(at, wave, 3.0, ORANGE.faded(0.8 - time * 1.6));
-    }
-    if time < 0.12 {
-        frame.disc(at, radius * 0.55, WHITE.faded(1.0 - time / 0.12));
-    }
+fn spark() -> Figure {
+    Figure::new()
+        .glow(MIDDLE, 22.0, GOLD)
+        .star(MIDDLE, 6, 17.0, 4.0, ORANGE)
+        .star(MIDDLE, 6, 12.0, 3.0, WHITE)
 }
 
 fn flash() -> Figure {
@@ -164,5 +216,5 @@ fn flash() -> Figure {
         let side = length * 0.3;
         [pos(-2.0, 0.0), pos(side, -side), pos(length, 0.0), pos(side, side)]
     };
-    Figure::new().polygon(flame(24.0), ORANGE).polygon(flame(15.0), GOLD.mixed(WHITE, 0.5))
+    Figure::new().polygon(flame(28.0), ORANGE).polygon(flame(18.0), GOLD.lighter(0.6))
 }

@@ -57,6 +57,12 @@ impl Figure {
         bits
     }
 
+    /// The smallest box that holds it, once it is turned by `angle` radians and scaled.
+    pub fn bounds(&self, angle: f32, scale: f32) -> Area {
+        let boxes = self.0.iter().map(|(part, _)| part.placed(angle, scale).bounds());
+        Area::holding(boxes.flat_map(|area| [area.top_left(), area.bottom_right()]))
+    }
+
     /// Adds a filled circle.
     pub fn disc(self, center: Pos, radius: f32, color: Color) -> Self {
         self.with(Part::Disc(center, radius), color)
@@ -75,6 +81,24 @@ impl Figure {
     /// Adds a filled polygon.
     pub fn polygon(self, points: impl IntoIterator<Item = Pos>, color: Color) -> Self {
         self.with(Part::Polygon(points.into_iter().collect()), color)
+    }
+
+    /// Adds lines through `points`.
+    pub fn path(self, points: &[Pos], width: f32, color: Color) -> Self {
+        points.windows(2).fold(self, |figure, leg| figure.line(leg[0], leg[1], width, color))
+    }
+
+    /// Adds light that is strongest at `center`, and gone at `radius`.
+    pub fn glow(self, center: Pos, radius: f32, color: Color) -> Self {
+        const RINGS: u8 = 7;
+        let ring = |figure: Self, index: u8| {
+            figure.disc(
+                center,
+                radius * (1.0 - 0.1 * f32::from(index)),
+                color.faded(0.04 + 0.015 * f32::from(index)),
+            )
+        };
+        (0..RINGS).fold(self, ring)
     }
 
     /// Adds a circle's outline, which lies inside `radius`.
@@ -147,6 +171,11 @@ impl Area {
         let (min, max) = points.map(|point| (point, point)).reduce(widen).unwrap_or_default();
         Self::between(min, max)
     }
+}
+
+/// Each pair of numbers as a point.
+pub(super) fn points<const N: usize>(pairs: [(f32, f32); N]) -> [Pos; N] {
+    pairs.map(|(x, y)| pos(x, y))
 }
 
 /// The outline whose lower half runs through `half`.

@@ -1,10 +1,8 @@
 //! A frame is a list of shapes. Views and pages add to it, the painter draws it, and tests read it.
 
-use super::{Area, Camera, Color, Figure, Measure, Pos, Style, pos};
+use super::{Area, Camera, Color, Edge, Figure, Layer, Measure, Pos, Style, pos};
 use crate::lang::Lang;
 use std::f32::consts::TAU;
-use std::rc::Rc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 /// A figure turns in this many steps, so that the painter has few pictures of it to keep.
 const TURN_STEPS: f32 = 128.0;
@@ -18,6 +16,8 @@ pub enum Shape {
     Outline(Area, f32, f32, Color),
     /// A hairline of any length.
     Line(Pos, Pos, Color),
+    /// A filled polygon that is never the same twice. Its edges are not smoothed.
+    Polygon(Vec<Pos>, Color),
     /// A small picture.
     Figure(Figure, Pose),
     /// One line of text, and the box that it must stay in.
@@ -28,6 +28,25 @@ pub enum Shape {
     Faded(Layer, u16),
     /// Confines the shapes that follow to a box.
     Clip(Area),
+}
+
+impl Shape {
+    /// A box that holds all that it draws.
+    pub fn bounds(&self) -> Area {
+        match self {
+            Self::Block(area, ..)
+            | Self::Outline(area, ..)
+            | Self::Text(_, area, _)
+            | Self::Clip(area) => *area,
+            Self::Line(from, to, _) => Area::between(*from, *to),
+            Self::Polygon(points, _) => Area::holding(points.iter().copied()),
+            Self::Figure(figure, pose) => {
+                figure.bounds(pose.angle, pose.scale).moved(pose.at.x, pose.at.y)
+            }
+            Self::Layer(layer, at) => Area::between(*at, *at + layer.size()),
+            Self::Faded(..) => super::SCREEN,
+        }
+    }
 }
 
 /// How a figure is placed.
@@ -68,39 +87,6 @@ impl Pose {
     }
 }
 
-/// An opaque picture of things that lie still, such as a floor with its walls and tracks.
-///
-/// The painter keeps the picture between frames, and draws only the shapes added since.
-#[derive(Clone, Debug)]
-pub struct Layer {
-    id: u64,
-    size: Pos,
-    shapes: Rc<Vec<Shape>>,
-}
-
-impl Layer {
-    /// An empty layer of this width and height.
-    pub fn new(size: Pos) -> Self {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), size, shapes: Rc::default() }
-    }
-
-    /// Tells it from every other layer.
-    pub fn id(&self) -> u64 {
-        self.id
-    }
-
-    /// Its width and height.
-    pub fn size(&self) -> Pos {
-        self.size
-    }
-
-    /// Its shapes, from its own top left corner.
-    pub fn shapes(&self) -> &[Shape] {
-        &self.shapes
-    }
-}
-
 /// Collects shapes.
 pub struct Frame<'a> {
     /// The language to write in.
@@ -137,18 +123,44 @@ impl<'a> Frame<'a> {
         self.shapes.push(Shape::Clip(super::SCREEN));
     }
 
-    /// Runs `draw` on `layer` instead of this frame.
-    pub fn onto(&self, layer: &mut Layer, draw: impl FnOnce(&mut Self)) {
-        let mut frame = Self::new(self.lang, self.measure);
-        draw(&mut frame);
-        if !frame.shapes.is_empty() {
-            Rc::make_mut(&mut layer.shapes).extend(frame.shapes);
+    /// Runs `draw`, but paints only what lies in `areas`. It cannot be clipped as well.
+    pub fn patches(&mut self, areas: &[Area], draw: impl FnOnce(&mut Self)) {
+        let start = self.shapes.len();
+        draw(self);
+        // A real pixel may be larger than ours, and a shape is rounded to those.
+        let all: Vec<_> =
+            self.shapes.drain(start..).map(|it| (it.bounds().grown(4.0), it)).collect();
+        for &area in areas {
+            let wanted = self.camera.area(area);
+            let there = all.iter().filter(|(bounds, _)| bounds.overlaps(wanted));
+            self.clipped(area, |frame| frame.shapes.extend(there.map(|(_, shape)| shape.clone())));
         }
     }
 
-    /// Shows `layer`, unscaled, with its top left corner `at` a point.
-    pub fn layer(&mut self, layer: &Layer, at: Pos) {
-        self.shapes.push(Shape::Layer(layer.clone(), self.camera.point(at)));
+    /// Whether the camera is near enough for lines of a pixel or two to be worth drawing.
+    pub fn shows_detail(&self) -> bool {
+        self.camera.scale > 0.4
+    }
+
+    /// Lays `color` over `area`: all of it at one `edge`, and less and less towards the other.
+    pub fn gradient(&mut self, area: Area, edge: Edge, color: Color) {
+        let length = if matches!(edge, Edge::Left | Edge::Right) { area.w } else { area.h };
+        let count = (length * self.camera.scale / 4.0).ceil();
+        for index in (0..count as u16).map(f32::from) {
+            let part = 1.0 - (index + 0.5) / count;
+            let strength = part * part * (3.0 - 2.0 * part);
+            self.block(
+                area.strip(edge, length * index / count, length / count),
+                0.0,
+                color.faded(strength),
+            );
+        }
+    }
+
+    /// A polygon that changes from frame to frame.
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = Pos>, color: Color) {
+        let points = points.into_iter().map(|point| self.camera.point(point)).collect();
+        self.shapes.push(Shape::Polygon(points, color));
     }
 
     /// A filled box with corners of this `radius`.
@@ -161,6 +173,11 @@ impl<'a> Frame<'a> {
         let scale = self.camera.scale;
         let area = self.camera.area(area);
         self.shapes.push(Shape::Outline(area, radius * scale, width * scale, color));
+    }
+
+    /// Rounds the corners of a picture at `area` by covering them with the colour `behind` it.
+    pub fn round_off(&mut self, area: Area, behind: Color) {
+        self.outline(area.grown(4.0), 12.0, 4.0, behind);
     }
 
     /// A hairline.
@@ -177,7 +194,14 @@ impl<'a> Frame<'a> {
     /// A filled circle. Its radius and opacity may change from frame to frame.
     pub fn disc(&mut self, center: Pos, radius: f32, color: Color) {
         let (solid, pose) = solid_and_pose(color, center);
-        self.figure(Figure::new().disc(pos(0.0, 0.0), (radius * 2.0).round() / 2.0, solid), pose);
+        // The painter keeps a picture of each size, so large ones come in coarser steps.
+        let step = if radius < 12.0 { 0.5 } else { 2.0 };
+        if radius >= step {
+            self.figure(
+                Figure::new().disc(pos(0.0, 0.0), (radius / step).round() * step, solid),
+                pose,
+            );
+        }
     }
 
     /// A circle's outline. Its radius and opacity may change from frame to frame.
@@ -188,29 +212,31 @@ impl<'a> Frame<'a> {
 
     /// Dots along the line through `points`, one every `gap`, leaving out the first `skip`.
     pub fn dotted(&mut self, points: &[Pos], skip: f32, gap: f32, radius: f32, color: Color) {
+        let (solid, pose) = solid_and_pose(color, pos(0.0, 0.0));
+        let dot = Figure::new().disc(pose.at, radius, solid);
         self.dotted_legs(
             points.windows(2).map(|pair| [pair[0], pair[1]]),
             skip,
             gap,
-            radius,
-            color,
+            &dot,
+            pose.opacity,
         );
     }
 
-    /// The same along `legs`, each of which is a start and an end. They need not join.
+    /// The same with any `dot`, along `legs`. Each is a start and an end, and they need not join.
     pub fn dotted_legs(
         &mut self,
         legs: impl IntoIterator<Item = [Pos; 2]>,
         skip: f32,
         gap: f32,
-        radius: f32,
-        color: Color,
+        dot: &Figure,
+        opacity: f32,
     ) {
         let mut next = skip;
         for [from, to] in legs {
             let length = (to - from).length();
             while next < length {
-                self.disc(from.towards(to, next / length), radius, color);
+                self.figure(dot.clone(), from.towards(to, next / length).pose().faded(opacity));
                 next += gap;
             }
             next -= length;

@@ -1,10 +1,8 @@
 //! The small signs that the font lacks or draws badly.
 
 use super::theme::{GOLD, MUTED};
-use super::{Area, Color, Figure, Frame, Pos, pos};
+use super::{Area, Color, Figure, Frame, MIDDLE, Pos, pos};
 use crate::game::Stars;
-
-const MIDDLE: Pos = pos(0.0, 0.0);
 
 /// A five-pointed star.
 pub fn star(radius: f32, color: Color) -> Figure {
@@ -52,4 +50,45 @@ pub fn chevron(side: f32, color: Color) -> Figure {
 /// Three dots: more to choose from.
 pub fn more(color: Color) -> Figure {
     [-7.0, 0.0, 7.0].into_iter().fold(Figure::new(), |dots, x| dots.disc(pos(x, 0.0), 2.2, color))
+}
+
+/// A bullet as the bar counts them, 10 px wide and 26 high.
+pub fn shell(tip: Color, case: Color) -> Figure {
+    let tip = Figure::new().block(Area::new(-5.0, -13.0, 10.0, 20.0), 5.0, tip);
+    tip.block(Area::new(-5.0, 4.0, 10.0, 9.0), 1.0, case)
+}
+
+/// A path that bounces off a wall, 24 px wide.
+pub fn bounce(color: Color) -> Figure {
+    let wall = Figure::new().line(pos(-7.0, -11.0), pos(7.0, -11.0), 2.5, color);
+    wall.path(&[pos(-10.0, 10.0), pos(0.0, -6.0), pos(10.0, 10.0)], 2.5, color)
+}
+
+/// The sign on the medal for a clear: a flag, 18 px wide.
+pub fn flag(color: Color) -> Figure {
+    let pole = Figure::new().line(pos(-5.0, -8.0), pos(-5.0, 8.0), 2.2, color);
+    pole.polygon([pos(-5.0, -8.5), pos(8.5, -3.5), pos(-5.0, 2.0)], color)
+}
+
+/// The sign on the medal for wasting no bullet: a target.
+pub fn target(color: Color) -> Figure {
+    Figure::new().ring(MIDDLE, 9.0, 2.4, color).disc(MIDDLE, 3.6, color)
+}
+
+/// The sign on the medal for time: a bolt.
+pub fn bolt(color: Color) -> Figure {
+    let corners = [(3.0, -10.0), (-7.0, 2.0), (-1.0, 2.0), (-3.0, 10.0), (7.0, -2.0), (1.0, -2.0)];
+    Figure::new().polygon(super::figure::points(corners), color)
+}
+
+/// A medal 30 px wide with a `sign` on it: of this `metal`, or only its empty place.
+pub fn medal(sign: fn(Color) -> Figure, metal: Option<Color>) -> Figure {
+    match metal {
+        Some(metal) => {
+            let disc =
+                Figure::new().disc(MIDDLE, 15.0, metal.darker(0.3)).disc(MIDDLE, 13.0, metal);
+            disc.and(sign(metal.darker(0.75)))
+        }
+        None => Figure::new().ring(MIDDLE, 15.0, 1.5, MUTED).and(sign(MUTED)),
+    }
 }

@@ -1,22 +1,32 @@
 //! Turns read-only state into a list of shapes. Nothing here changes who wins, or names SDL.
 
+mod blast;
 pub mod classic;
 mod effects;
+mod endings;
 mod figure;
 mod frame;
 pub mod icons;
 mod inspect;
+mod layer;
+mod logo;
+mod paint;
+pub mod posters;
 pub mod ricochet;
 mod scene;
+mod shot;
 mod space;
 pub mod splash;
 mod text;
 pub mod theme;
 
-pub use effects::{Effect, Effects, confetti, ease_out};
+pub use effects::{Effect, Effects, confetti};
+pub use endings::ending;
 pub use figure::{Figure, Part};
-pub use frame::{Frame, Layer, Pose, Shape};
-pub use scene::{DrawOptions, Scene, preview, side_clear_of_fatal_shot, starts_low, tally};
-pub use space::{Area, Camera, Pos, SCREEN, pos, radians};
+pub use frame::{Frame, Pose, Shape};
+pub use layer::{Layer, Still};
+pub use logo::logo;
+pub use scene::{DrawOptions, Layout, Scene, emblem_of, preview, tally};
+pub use space::{Area, Camera, Edge, MIDDLE, Pos, SCREEN, ease_out, pos, radians};
 pub use text::{Align, Measure, Style};
 pub use theme::Color;

@@ -1,14 +1,39 @@
 //! A run of either mode on the screen. Play, the replay viewer and `render` all draw through this.
 
-use super::ricochet::{self, Palette};
-use super::theme::{GOLD, RADIUS, SMALL, TEXT, VEIL};
-use super::{Area, Frame, Pos, classic};
-use crate::math::Angle;
-use crate::run::{Event, Level, World};
+use super::ricochet::{self, ArenaScene, Model};
+use super::theme::{BACKGROUND, GOLD, RADIUS, SMALL, TEXT, VEIL};
+use super::{Area, Figure, Frame, Pos, SCREEN, classic};
+use crate::game::Theme;
+use crate::math::{Angle, Ticks};
+use crate::run::{Event, Foe, Lead, Level, World};
+use crate::seat::Players;
+
+/// How much of the screen a run has. It makes way for a bar or a panel, so that neither covers it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    /// All of it.
+    #[default]
+    Whole,
+    /// All but [`Layout::BAR`].
+    AboveBar,
+    /// What is left of [`Layout::PANEL`].
+    BesidePanel,
+    /// All of it, with no score or anything else to read.
+    Backdrop,
+}
+
+impl Layout {
+    /// The room for a replay's controls.
+    pub const BAR: Area = SCREEN.row(644.0, 76.0);
+    /// The room for the results.
+    pub const PANEL: Area = Area::new(776.0, 72.0, 484.0, 628.0);
+}
 
 /// How to show a run in this frame.
 #[derive(Clone, Copy, Default)]
 pub struct DrawOptions<'a> {
+    /// How much of the screen it has.
+    pub layout: Layout,
     /// How far the picture is from the tick before to the latest one, from 0 to 1.
     pub blend: f32,
     /// The level's name.
@@ -17,12 +42,14 @@ pub struct DrawOptions<'a> {
     pub number: Option<usize>,
     /// Classic: the score of the stages before this one.
     pub carried_score: u32,
-    /// Ricochet: where the first player's barrel points. The rules know it only on a shot.
-    pub turret: Option<Angle>,
-    /// Ricochet: whether to dot the line of the aim.
-    pub aim_line: bool,
-    /// Ricochet: the best run at the same tick.
+    /// Ricochet: where each seat's barrel points. The rules know it only on a shot.
+    pub aims: [Option<Angle>; Players::MOST],
+    /// Ricochet: whether to dot the lines of those aims.
+    pub aim_lines: bool,
+    /// Ricochet: an earlier run at the same tick.
     pub ghost: Option<&'a World>,
+    /// Ricochet: how this run stands against the one to beat.
+    pub lead: Option<Lead>,
     /// Whether to lay hit boxes, velocities and routes over the picture.
     pub inspect: bool,
     /// Whether to leave out shaking, trails and ripples.
@@ -32,17 +59,20 @@ pub struct DrawOptions<'a> {
 /// What the picture of a run remembers beyond the rules: tracks, wrecks and effects.
 pub enum Scene {
     /// Of a level.
-    Ricochet(ricochet::ArenaScene),
+    Ricochet(Box<ArenaScene>),
     /// Of a stage.
-    Classic(classic::BattleScene),
+    Classic(Box<classic::BattleScene>),
 }
 
 impl Scene {
+    /// How long the last explosion of a run takes to finish.
+    pub const AFTERMATH: Ticks = Ticks::from_millis(1500);
+
     /// A clean picture of `level`.
-    pub fn new(level: &Level, palette: Palette) -> Self {
+    pub fn new(level: &Level, theme: Theme) -> Self {
         match level {
-            Level::Ricochet(level) => Self::Ricochet(ricochet::ArenaScene::new(level, palette)),
-            Level::Classic(_) => Self::Classic(classic::BattleScene::default()),
+            Level::Ricochet(level) => Self::Ricochet(Box::new(ArenaScene::new(level, theme))),
+            Level::Classic(_) => Self::Classic(Box::default()),
         }
     }
 
@@ -87,33 +117,51 @@ impl Scene {
     /// The point of the arena, in pixels, under a point of the screen. A stage has none.
     pub fn point_under(&self, point: Pos) -> Option<Pos> {
         match self {
-            Self::Ricochet(scene) => Some(scene.camera().point_under(point)),
+            Self::Ricochet(scene) => Some(scene.camera(Layout::Whole).point_under(point)),
             Self::Classic(_) => None,
         }
     }
+
+    /// The places on the whole screen that no hint may cover: every tank, and in a stage the base
+    /// and where the enemies come in.
+    pub fn places_to_see(&self, world: &World) -> Vec<Area> {
+        match (self, world) {
+            (Self::Ricochet(scene), World::Ricochet(game)) => {
+                let (players, enemies) = (game.players().iter(), game.enemies().iter());
+                let hulls =
+                    players.map(|it| it.tank.hull()).chain(enemies.map(|it| it.tank.hull()));
+                hulls
+                    .map(|hull| {
+                        scene.camera(Layout::Whole).area(Area::of_subpixels(hull).grown(22.0))
+                    })
+                    .collect()
+            }
+            _ => classic::places_to_see(),
+        }
+    }
+
+    /// The room that is left over beside the results' panel, if any.
+    pub fn room_beside_panel(&self) -> Option<Area> {
+        let arena = ArenaScene::room(Layout::BesidePanel);
+        let below = arena.row(arena.h + 16.0, Layout::PANEL.h - arena.h - 16.0);
+        matches!(self, Self::Ricochet(_)).then_some(below)
+    }
 }
 
-/// Draws how `level` begins, as large as fits in `area`. It may be a draft with faults.
-pub fn preview(frame: &mut Frame, level: &Level, area: Area, palette: Palette) {
+/// Fills `area`, which is all of a layer, with how `level` begins. It may be a draft with faults.
+pub fn preview(frame: &mut Frame, level: &Level, area: Area, theme: Theme) {
+    frame.block(area, 0.0, BACKGROUND);
     match level {
-        Level::Ricochet(level) => ricochet::preview(frame, level, area, palette),
+        Level::Ricochet(level) => ricochet::preview(frame, level, area, theme),
         Level::Classic(stage) => classic::preview(frame, stage, area),
     }
 }
 
-/// Whether the player starts at the foot of the screen, where a hint would hide their tank.
-pub fn starts_low(level: &Level) -> bool {
-    matches!(level, Level::Ricochet(level) if level.player.at.y * 6 > level.size.y * 5)
-}
-
-/// Where the results stand if the path of a fatal bullet is on show: -1 for left, 1 for right.
-pub fn side_clear_of_fatal_shot(world: &World) -> Option<f32> {
-    match world {
-        World::Ricochet(game) if game.fatal_bullet().is_some() => {
-            let on_the_left = game.player().at.x < game.walls().arena().center().x;
-            Some(if on_the_left { 1.0 } else { -1.0 })
-        }
-        _ => None,
+/// An enemy of this kind, about 48 px long and facing right.
+pub fn emblem_of(foe: Foe) -> Figure {
+    match foe {
+        Foe::Ricochet(kind) => Model::Enemy(kind).emblem(),
+        Foe::Classic(kind) => classic::enemy_emblem(kind),
     }
 }
 

@@ -7,6 +7,27 @@ use std::ops::{Add, Mul, Sub};
 /// The whole screen.
 pub const SCREEN: Area = Area::new(0.0, 0.0, 1280.0, 720.0);
 
+/// The point that a figure is built about.
+pub const MIDDLE: Pos = pos(0.0, 0.0);
+
+/// One side of a box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    /// ←
+    Left,
+    /// ↑
+    Top,
+    /// →
+    Right,
+    /// ↓
+    Bottom,
+}
+
+impl Edge {
+    /// All four.
+    pub const ALL: [Self; 4] = [Self::Left, Self::Top, Self::Right, Self::Bottom];
+}
+
 /// A point, or a step.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pos {
@@ -24,6 +45,11 @@ pub const fn pos(x: f32, y: f32) -> Pos {
 /// A rules' angle in radians.
 pub fn radians(angle: Angle) -> f32 {
     angle.steps() as f32 * TAU / Angle::FULL_TURN as f32
+}
+
+/// Runs from 0 to 1 as `time` does, quickly at first.
+pub fn ease_out(time: f32) -> f32 {
+    1.0 - (1.0 - time.clamp(0.0, 1.0)).powi(3)
 }
 
 impl Pos {
@@ -52,6 +78,11 @@ impl Pos {
     pub fn turned(self, angle: f32) -> Self {
         let (sin, cos) = angle.sin_cos();
         pos(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
+    }
+
+    /// The way that it points, in radians clockwise from "right".
+    pub fn angle(self) -> f32 {
+        self.y.atan2(self.x)
     }
 
     /// The distance from the origin.
@@ -177,6 +208,32 @@ impl Area {
         Self::new(x, y, (right - x).max(0.0), (bottom - y).max(0.0))
     }
 
+    /// Whether the two share more than an outline.
+    pub fn overlaps(self, other: Self) -> bool {
+        let shared = self.within(other);
+        shared.w > 0.0 && shared.h > 0.0
+    }
+
+    /// The point of it that is nearest to `point`.
+    pub fn nearest(self, point: Pos) -> Pos {
+        pos(point.x.min(self.right()).max(self.x), point.y.min(self.bottom()).max(self.y))
+    }
+
+    /// The width and the height.
+    pub const fn size(self) -> Pos {
+        pos(self.w, self.h)
+    }
+
+    /// A strip along one `edge`, so far `inwards` from it.
+    pub const fn strip(self, edge: Edge, inwards: f32, width: f32) -> Self {
+        match edge {
+            Edge::Left => self.column(inwards, width),
+            Edge::Top => self.row(inwards, width),
+            Edge::Right => self.column(self.w - inwards - width, width),
+            Edge::Bottom => self.row(self.h - inwards - width, width),
+        }
+    }
+
     /// A strip of its full width, `down` from its top.
     pub const fn row(self, down: f32, h: f32) -> Self {
         Self::new(self.x, self.y + down, self.w, h)
@@ -213,6 +270,12 @@ impl Camera {
         Self { origin: area.center() - size * (scale / 2.0), scale }
     }
 
+    /// Shows a drawing of `size` just large enough to fill `area`, which cuts off the rest.
+    pub fn filling(size: Pos, area: Area) -> Self {
+        let scale = (area.w / size.x.max(1.0)).max(area.h / size.y.max(1.0));
+        Self { origin: area.center() - size * (scale / 2.0), scale }
+    }
+
     /// Where a point of the drawing lands.
     pub fn point(self, point: Pos) -> Pos {
         self.origin + point * self.scale
@@ -222,6 +285,11 @@ impl Camera {
     pub fn area(self, area: Area) -> Area {
         let Pos { x, y } = self.point(area.top_left());
         Area::new(x, y, area.w * self.scale, area.h * self.scale)
+    }
+
+    /// The box of the drawing that lands on `area`.
+    pub fn area_under(self, area: Area) -> Area {
+        Area::between(self.point_under(area.top_left()), self.point_under(area.bottom_right()))
     }
 
     /// The point of the drawing that lands at `point`.

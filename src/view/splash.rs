@@ -1,11 +1,9 @@
 //! The title picture, and the original's way of fading it in: every 40 ms, every pixel's red,
 //! green and blue are worked out again.
 
-use super::ricochet::{Model, Palette, TankPicture, bullet, ground};
-use super::theme::{BACKGROUND, DIM, GREEN, HEADING, TITLE};
-use super::{Area, Camera, Effect, Effects, Frame, Layer, Pos, SCREEN, Shape, pos};
-use crate::game::{EnemyKind, Side, WallKind};
-use crate::lang::Lang;
+use super::theme::{BACKGROUND, BODY, DIM, LABEL};
+use super::{Area, Frame, Layer, MIDDLE, SCREEN, Shape, logo, pos, posters};
+use crate::game::Theme;
 use std::time::Duration;
 
 /// The time from one step of the fade to the next.
@@ -31,45 +29,23 @@ pub fn draw(frame: &mut Frame, picture: &Layer, steps: u32) {
     frame.shapes.push(Shape::Faded(picture.clone(), brightness as u16));
 }
 
-/// The game's name over a bank shot.
+/// The logo beside a bank shot.
 pub fn picture(frame: &Frame) -> Layer {
-    let mut layer = Layer::new(SCREEN.bottom_right());
-    frame.onto(&mut layer, |frame| {
+    let mut layer = Layer::new(SCREEN.size());
+    frame.onto(&mut layer, MIDDLE, |frame| {
+        let scene = Area::new(616.0, 150.0, 610.0, 360.0);
         frame.block(SCREEN, 0.0, BACKGROUND);
-        let other = if frame.lang == Lang::En { Lang::Zh } else { Lang::En };
-        frame.text(SCREEN.row(56.0, 110.0), &frame.lang.game_name(), TITLE.centered());
-        frame.text(SCREEN.row(170.0, 44.0), &other.game_name(), HEADING.colored(GREEN).centered());
-        bank_shot(frame, Area::new(160.0, 250.0, 960.0, 360.0));
-        let hint = super::theme::BODY.colored(DIM).centered();
-        frame.text(SCREEN.row(644.0, 30.0), &frame.lang.press_any_key(), hint);
+        frame.clipped(scene, |frame| posters::bank_shot(frame, scene, Theme::Dunes));
+        frame.round_off(scene, BACKGROUND);
+        logo(frame, pos(54.0, 160.0), 0.98);
+        frame.text(SCREEN.row(566.0, 34.0), &frame.lang.motto(), LABEL.centered());
+        frame.text(
+            SCREEN.row(644.0, 30.0),
+            &frame.lang.press_any_key(),
+            BODY.colored(DIM).centered(),
+        );
     });
     layer
-}
-
-/// The green tank hits an enemy behind a wall by way of the arena's edge.
-pub fn bank_shot(frame: &mut Frame, area: Area) {
-    let arena = Area::new(0.0, 0.0, 640.0, 240.0);
-    let (player, bounce, victim) = (pos(90.0, 180.0), pos(300.0, 6.0), pos(480.0, 155.0));
-    frame.through(Camera::fitting(arena.bottom_right(), area), |frame| {
-        let walls = [
-            (Area::new(280.0, 90.0, 40.0, 150.0), WallKind::Solid),
-            (Area::new(40.0, 40.0, 100.0, 30.0), WallKind::Solid),
-            (Area::new(360.0, 190.0, 40.0, 40.0), WallKind::Crate),
-        ];
-        ground(frame, arena, &walls, Palette::default());
-        frame.dotted(&[player, bounce, victim], 44.0, 14.0, 2.5, super::ricochet::PLAYER_BULLET);
-        frame.figure(bullet(Side::Player), bounce.towards(victim, 0.5).pose());
-        let tank = |model, at: Pos, target: Pos| TankPicture {
-            turret: (target.y - at.y).atan2(target.x - at.x),
-            ..TankPicture::new(model, at, 0.0)
-        };
-        tank(Model::Player, player, bounce).draw(frame);
-        tank(Model::Enemy(EnemyKind::Sentry), pos(580.0, 56.0), player).draw(frame);
-        tank(Model::Enemy(EnemyKind::Patrol), victim + pos(16.0, 14.0), player).draw(frame);
-        let mut explosion = Effects::default();
-        explosion.add(Effect::Explosion(40.0), victim);
-        explosion.draw(frame, 7.0);
-    });
 }
 
 #[cfg(test)]

@@ -23,25 +23,32 @@ pub enum Align {
     Right,
 }
 
-/// How text options.
+/// How text looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     /// The font's size in logical pixels.
     pub size: f32,
     /// The ink.
     pub color: Color,
+    /// The colour round its letters, for text that must be read on any floor.
+    pub outline: Option<Color>,
     /// Where it sits.
     pub align: Align,
 }
 
 impl Style {
     pub(super) const fn new(size: f32, color: Color) -> Self {
-        Self { size, color, align: Align::Left }
+        Self { size, color, outline: None, align: Align::Left }
     }
 
     /// The same in another colour.
     pub const fn colored(self, color: Color) -> Self {
         Self { color, ..self }
+    }
+
+    /// The same with a dark outline.
+    pub const fn outlined(self) -> Self {
+        Self { outline: Some(super::theme::INK), ..self }
     }
 
     /// The same, in the middle of its box.
@@ -77,10 +84,14 @@ impl Frame<'_> {
 
     /// One line of a user's words, cut short with "…" if `area` is too narrow.
     pub fn elided(&mut self, area: Area, text: &str, style: Style) {
-        let fits = self.fitting(text, area.w, style).len() == text.len();
-        let start = || self.fitting(text, area.w - self.width("…", style) - 1.0, style);
-        let line = if fits { text.to_owned() } else { format!("{}…", start()) };
-        self.text(area, &line, style);
+        self.text(area, &self.shortened(text, area.w, style), style);
+    }
+
+    /// `text`, cut short with "…" if it is wider than `width`.
+    pub fn shortened(&self, text: &str, width: f32, style: Style) -> String {
+        let fits = self.fitting(text, width, style).len() == text.len();
+        let start = || self.fitting(text, width - self.width("…", style) - 1.0, style);
+        if fits { text.to_owned() } else { format!("{}…", start()) }
     }
 
     /// Wrapped text from the top of `area`. What does not fit is cut short with "…".

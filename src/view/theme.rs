@@ -19,6 +19,16 @@ impl Color {
         Self([red, green, blue, (alpha as f32 * factor.clamp(0.0, 1.0)) as u8])
     }
 
+    /// So much of the way to white.
+    pub fn lighter(self, part: f32) -> Self {
+        self.mixed(WHITE, part)
+    }
+
+    /// So much of the way to black.
+    pub fn darker(self, part: f32) -> Self {
+        self.mixed(BLACK, part)
+    }
+
     /// The colour that is `part` of the way to `other`.
     pub fn mixed(self, other: Self, part: f32) -> Self {
         let channel = |i: usize| f32::from(self.0[i]) * (1.0 - part) + f32::from(other.0[i]) * part;
@@ -27,21 +37,21 @@ impl Color {
 }
 
 /// Behind every page.
-pub const BACKGROUND: Color = rgb(0x171b22);
+pub const BACKGROUND: Color = rgb(0x141821);
 /// Cards, panels and dialogs.
-pub const PANEL: Color = rgb(0x222933);
+pub const PANEL: Color = rgb(0x232a39);
 /// A button.
-pub const BUTTON: Color = rgb(0x303b4b);
+pub const BUTTON: Color = rgb(0x323d52);
 /// Borders, unearned stars and whatever is switched off.
-pub const MUTED: Color = rgb(0x4a5668);
+pub const MUTED: Color = rgb(0x4b5870);
 /// Text.
 pub const TEXT: Color = rgb(0xf0f3f7);
 /// Text that matters less.
 pub const DIM: Color = rgb(0x9aa7b8);
 /// The player, the focus and the main button.
-pub const GREEN: Color = rgb(0x4cc46a);
+pub const GREEN: Color = rgb(0x40cc64);
 /// Stars.
-pub const GOLD: Color = rgb(0xffc93c);
+pub const GOLD: Color = rgb(0xffbe35);
 /// Fire.
 pub const ORANGE: Color = rgb(0xff8f3c);
 /// Danger and faults.
@@ -54,6 +64,10 @@ pub const BLUE: Color = rgb(0x2f7fe0);
 pub const WHITE: Color = rgb(0xffffff);
 /// Pure black, for shadows.
 pub const BLACK: Color = rgb(0x000000);
+/// The outline of all that moves, which sets it off from any light floor.
+pub const INK: Color = rgb(0x161a24);
+/// The paint of each seat's tank. All are lighter than an enemy's grey.
+pub const SEAT_PAINTS: [Color; 4] = [rgb(0x4ade6d), rgb(0x74c1ff), rgb(0xffc247), rgb(0xffa8e2)];
 /// Dims a page under a dialog.
 pub const VEIL: Color = rgb(0x0c0f14).faded(0.7);
 
@@ -70,5 +84,3 @@ pub const LABEL: Style = Style::new(20.0, TEXT);
 pub const HEADING: Style = Style::new(28.0, TEXT);
 /// A result.
 pub const BANNER: Style = Style::new(44.0, TEXT);
-/// The game's name.
-pub const TITLE: Style = Style::new(80.0, TEXT);

@@ -1,9 +1,10 @@
 //! What all pages share: the files, a few choices that are not saved, and their requests.
 
 use super::Request;
+use super::backdrop::Backdrop;
 use crate::file_manager::{Error, FileManager, Settings};
 use crate::lang::{Lang, Say};
-use crate::run::{Fingerprint, ReplayError};
+use crate::run::{Fingerprint, Level, Mode, ReplayError};
 use crate::seat::Players;
 
 /// It lasts until the game is closed.
@@ -12,6 +13,7 @@ pub struct App {
     pub lang: Lang,
     /// How many play, in a mode that offers the choice.
     pub players: Players,
+    pub backdrop: Backdrop,
     /// Why the viewer last refused a replay.
     pub refused_replay: Option<ReplayError>,
     /// The level last played, and how often in a row it was lost.
@@ -25,10 +27,21 @@ impl App {
             files,
             lang,
             players: Players::One,
+            backdrop: Backdrop::default(),
             refused_replay: None,
             losses: None,
             requests: Vec::new(),
         }
+    }
+
+    /// How many play in `mode`.
+    pub fn players_in(&self, mode: Mode) -> Players {
+        self.players.min(mode.most_recorded_players())
+    }
+
+    /// What the records of so many in `level` go by.
+    pub fn record_key(&self, level: &Level) -> Fingerprint {
+        level.fingerprint().played_by(self.players_in(level.mode()))
     }
 
     /// Asks the widget to do something once this pass is over.

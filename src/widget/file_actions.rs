@@ -1,6 +1,7 @@
 //! Work on the `datas` folder that a dialog's button asks for.
 
 use super::Request;
+use crate::campaign::KeptRun;
 use crate::file_manager::{CustomId, Draft, DraftId, Error, FileManager};
 use crate::lang::Lang;
 use crate::lang::words;
@@ -14,10 +15,8 @@ pub enum FileAction {
     ExportReplay(Replay),
     /// Export the player's best run of a level.
     ExportBest(Fingerprint),
-    /// Load and watch the player's best run of a level.
-    WatchBest(Fingerprint),
-    /// Load and watch the friend's run that is there to beat.
-    WatchRival(Fingerprint),
+    /// Load and watch a run of the table.
+    Watch(KeptRun),
     /// Open a custom level in the editor.
     EditLevel(CustomId),
     CopyLevel(CustomId),
@@ -38,8 +37,7 @@ impl FileAction {
             Self::ExportBest(level) => {
                 exported(files.library.export_replay(&files.profile().best_replay(level)?)?)
             }
-            Self::WatchBest(level) => Request::Watch(files.profile().best_replay(level)?),
-            Self::WatchRival(level) => Request::Watch(files.profile().rival_replay(level)?),
+            Self::Watch(run) => Request::Watch(run.load(files)?),
             Self::EditLevel(id) => {
                 let begun =
                     files.profile().drafts().iter().find(|draft| draft.edits == Some(id)).cloned();

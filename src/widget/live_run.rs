@@ -2,15 +2,13 @@
 //! the F3 inspector, which steps the real rules.
 
 use super::App;
-use crate::campaign::Chapter;
-use crate::file_manager::FileManager;
-use crate::game::Step;
+use crate::campaign::theme_of;
+use crate::game::{Step, Theme};
 use crate::input::Key;
 use crate::lang::words;
 use crate::session::{Advance, Session};
-use crate::sound;
+use crate::sound::{self, Tune};
 use crate::ui::Ui;
-use crate::view::ricochet::Palette;
 use crate::view::{DrawOptions, Scene};
 use std::time::{Duration, Instant};
 
@@ -19,21 +17,21 @@ pub struct LiveRun {
     pub scene: Scene,
     /// Whether F3 is on.
     pub inspecting: bool,
-    palette: Palette,
+    theme: Theme,
     tick_time: Duration,
     /// The step that was run alone, if that is the last thing that happened.
     last_step: Option<Step>,
 }
 
 impl LiveRun {
-    pub fn new(session: Session, files: &FileManager) -> Self {
+    pub fn new(session: Session) -> Self {
         let level = session.run().level();
-        let palette = Chapter::of(level, files.library.campaign(level.mode())).palette();
+        let theme = theme_of(level);
         Self {
-            scene: Scene::new(level, palette),
+            scene: Scene::new(level, theme),
             session,
             inspecting: false,
-            palette,
+            theme,
             tick_time: Duration::ZERO,
             last_step: None,
         }
@@ -42,7 +40,7 @@ impl LiveRun {
     /// Goes back to the first tick.
     pub fn restart(&mut self) {
         self.session.restart();
-        self.scene = Scene::new(self.session.run().level(), self.palette);
+        self.scene = Scene::new(self.session.run().level(), self.theme);
         self.last_step = None;
     }
 
@@ -55,6 +53,13 @@ impl LiveRun {
         if played.is_news {
             ui.cues.extend(sound::cues(self.session.world(), &played.events));
         }
+    }
+
+    /// Its tune, and how many of a hundred enemies are left.
+    pub fn tune(&self) -> (Tune, u8) {
+        let world = self.session.world();
+        let (left, all) = world.enemies_left();
+        (Tune::of_run(world.mode(), self.theme), (100 * left / all) as u8)
     }
 
     /// Tells the window that the run is moving.
@@ -81,7 +86,8 @@ impl LiveRun {
     pub fn draw(&mut self, ui: &mut Ui, app: &App, options: DrawOptions) {
         let title = words::level_name(ui.lang, self.session.run().level());
         let (inspect, reduced_motion) = (self.inspecting, app.files.settings.reduced_motion);
-        let options = DrawOptions { title: &title, inspect, reduced_motion, ..options };
+        let aims = self.session.aims(options.blend);
+        let options = DrawOptions { title: &title, aims, inspect, reduced_motion, ..options };
         self.scene.draw(&mut ui.frame, self.session.world(), options);
         if self.inspecting {
             self.draw_readout(ui);

@@ -5,12 +5,14 @@
 //! and `navigation.rs` carries out what it requests.
 
 mod app;
+mod backdrop;
 mod file_actions;
 mod form;
 mod keys;
 mod live_run;
 mod navigation;
 mod pages;
+mod score_table;
 
 pub use crate::ui::{Context, Host, WindowRequests};
 
@@ -19,15 +21,19 @@ use crate::file_manager::{FileManager, Import, Settings};
 use crate::input::{Action, Input, Key, StickArrows};
 use crate::lang::Lang;
 use crate::run::{Level, Replay, ReplayError};
-use crate::sound::{Cue, Soundtrack};
-use crate::ui::{Focus, Mouse, Pass, Toast, Ui};
+use crate::sound::{Cue, Music, Soundtrack, Tune};
+use crate::ui::{Fade, Focus, Mouse, Pass, Toast, Ui};
 use crate::view::{Frame, Shape, pos};
 use app::App;
 use form::Form;
+use live_run::LiveRun;
 use navigation::Request;
 use pages::Page;
 use std::path::PathBuf;
 use std::time::Duration;
+
+/// After so long without input, nobody is taken to be watching.
+const ATTENTION: Duration = Duration::from_secs(30);
 
 /// A dialog whose buttons make requests.
 type Dialog = crate::ui::Dialog<Request>;
@@ -54,6 +60,9 @@ pub struct Widget {
     mouse: Mouse,
     stick: StickArrows,
     toast: Toast,
+    fade: Fade,
+    last_input: Duration,
+    has_focus: bool,
     window: WindowRequests,
     cues: Vec<Cue>,
 }
@@ -95,15 +104,20 @@ impl Widget {
             mouse: Mouse::default(),
             stick: StickArrows::default(),
             toast: Toast::default(),
+            fade: Fade::Over,
+            last_input: Duration::ZERO,
+            has_focus: true,
             window: WindowRequests::default(),
             cues: Vec::new(),
         };
         widget.carry_out_requests();
+        widget.fade = Fade::Over;
         widget
     }
 
     /// Answers one input.
     pub fn handle(&mut self, input: &Input, context: Context) {
+        self.last_input = context.now;
         if let Input::Pointer(_, pointer) = input {
             self.mouse.at = Some(pos(pointer.x, pointer.y));
         }
@@ -134,6 +148,7 @@ impl Widget {
     pub fn frame(&mut self, context: Context) -> Vec<Shape> {
         let top = self.pages.len().saturating_sub(1);
         let mut shapes = Vec::new();
+        self.has_focus = context.has_focus;
         // A dialog shows the page beneath it.
         let whole_page = self.pages.iter().rposition(|(page, _)| !page.is_dialog());
         if let Some(beneath) = whole_page.filter(|&index| index < top) {
@@ -141,9 +156,11 @@ impl Widget {
         }
         shapes.extend(self.pass(top, Pass::Frame, None, context));
         let mut frame = Frame::new(self.app.lang, context.measure);
+        let is_fading =
+            !self.app.files.settings.reduced_motion && self.fade.draw(&mut frame, context.now);
         let toast_ends = self.toast.draw(&mut frame, context.now);
         shapes.extend(frame.into_shapes());
-        let changed = self.carry_out_requests().then_some(Duration::ZERO);
+        let changed = (self.carry_out_requests() || is_fading).then_some(Duration::ZERO);
         self.window.next_frame =
             [self.window.next_frame, toast_ends, changed].into_iter().flatten().min();
         shapes
@@ -161,9 +178,15 @@ impl Widget {
 
     /// What should be heard from now on.
     pub fn take_soundtrack(&mut self) -> Soundtrack {
-        let Settings { muted, volume, .. } = *self.app.files.settings;
-        let cues = std::mem::take(&mut self.cues);
-        Soundtrack { cues, engine: self.window.engine, volume: if muted { 0 } else { volume } }
+        let Settings { muted, volume, music_volume, .. } = *self.app.files.settings;
+        let of_run = self.pages.iter().rev().find_map(|(page, _)| page.run()).map(LiveRun::tune);
+        let (tune, fullness) = of_run.unwrap_or((Tune::Menu, 100));
+        Soundtrack {
+            cues: std::mem::take(&mut self.cues),
+            engine: self.window.engine,
+            music: Music { tune, fullness, volume: if self.has_focus { music_volume } else { 0 } },
+            volume: if muted { 0 } else { volume },
+        }
     }
 
     /// The window's title.
@@ -207,6 +230,7 @@ impl Widget {
     ) -> Vec<Shape> {
         let Some((page, focus)) = self.pages.get_mut(index) else { return Vec::new() };
         let mut ui = Ui::new(context, self.app.lang, pass, focus, &mut self.mouse);
+        ui.is_attended = context.has_focus && context.now < self.last_input + ATTENTION;
         if let Some(input) = input {
             ui.offer(input, input.intent().or(self.stick.intent(input)));
         }

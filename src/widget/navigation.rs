@@ -4,11 +4,12 @@ use super::file_actions::FileAction;
 use super::form::Purpose;
 use super::pages::{self, Page};
 use super::{Dialog, Form, Widget};
-use crate::campaign::Playlist;
+use crate::campaign::{self, Playlist};
 use crate::file_manager::{Draft, Error, Found, Import, Incoming};
+use crate::game::Theme;
 use crate::lang::Say;
 use crate::run::{Level, Mode, Outcome, Replay};
-use crate::ui::Focus;
+use crate::ui::{Fade, Focus};
 use std::path::PathBuf;
 
 /// What a page asks of the widget.
@@ -31,7 +32,9 @@ pub enum Request {
     /// A test play has ended; the editor beneath it may want the run.
     Tested(Replay, Outcome),
     /// The end of a campaign, and Classic's total score.
-    Finale(Mode, u32),
+    Finale(Playlist, u32),
+    /// A level's medals, and its table.
+    Scores(Level),
     Watch(Replay),
     Solve(Level),
     /// Edit a draft, or a custom level under a new draft's id.
@@ -72,7 +75,9 @@ impl Widget {
         let (lang, files) = (self.app.lang, &mut self.app.files);
         let page = match request {
             Request::Back => {
-                self.pages.pop();
+                if self.pages.pop().is_some_and(|(page, _)| !page.is_dialog()) {
+                    self.fade = Fade::Due;
+                }
                 return;
             }
             Request::Quit if files.players.guest_has_something_to_keep() => {
@@ -97,30 +102,41 @@ impl Widget {
             Request::Splash => Page::Splash(pages::Splash::default()),
             Request::Players => {
                 self.pages.clear();
-                self.pages.push((Page::Login(pages::Login::new(files)), Focus::default()));
+                let login = pages::Login::new(files);
+                self.open_page(Page::Login(login));
                 if let Some(import) = self.first_import.take() {
                     self.begin(import);
                 }
                 return;
             }
-            Request::Menu => Page::Menu(pages::Menu::default()),
-            Request::Levels(mode) => Page::Levels(pages::Levels::new(mode, files)),
-            Request::Play(playlist) => Page::Play(Box::new(pages::Play::new(playlist, files))),
+            Request::Menu => {
+                campaign::review_old_runs(files);
+                Page::Menu(pages::Menu::default())
+            }
+            Request::Levels(mode) => Page::Levels(Box::new(pages::Levels::new(mode, files))),
+            Request::Play(playlist) => {
+                Page::Play(Box::new(pages::Play::new(playlist, &mut self.app)))
+            }
             Request::Tested(replay, outcome) => {
                 if let [.., (Page::Editor(editor), _), _] = &mut self.pages[..] {
                     editor.tested(replay, outcome);
                 }
                 return;
             }
-            Request::Finale(mode, total) => Page::Finale(pages::Finale::new(mode, total)),
-            Request::Watch(replay) => Page::Viewer(Box::new(pages::Viewer::new(replay, files))),
+            Request::Finale(playlist, total) => Page::Finale(pages::Finale::new(playlist, total)),
+            Request::Scores(level) => Page::Scores(pages::Scores::new(level)),
+            Request::Watch(replay) => Page::Viewer(Box::new(pages::Viewer::new(replay))),
             Request::Solve(level) => Page::Solving(pages::Solving::new(level)),
             Request::Edit(draft) => Page::Editor(Box::new(pages::Editor::new(draft))),
-            Request::Design(level) => {
+            Request::Design(mut level) => {
+                // Once it is changed, it will no longer be known as a level of its chapter.
+                if campaign::theme_of(&level) != Theme::default() {
+                    level.set_theme(Some(campaign::theme_of(&level)));
+                }
                 let draft = Draft { id: files.profile_mut().new_draft(), level, edits: None };
                 return self.navigate(Request::Edit(draft));
             }
-            Request::Share(level, run) => Page::Share(pages::Share::new(level, run, files)),
+            Request::Share(level, run) => Page::Share(pages::Share::new(level, run, &self.app)),
             Request::Paste(text) => {
                 return self.receive(Incoming::of_text(&text).map_err(|error| error.say(lang)));
             }
@@ -148,6 +164,13 @@ impl Widget {
                 return self.navigate(Request::Tell(lang.did_not_work(), error.say(lang)));
             }
         };
+        self.open_page(page);
+    }
+
+    fn open_page(&mut self, page: Page) {
+        if !page.is_dialog() {
+            self.fade = Fade::Due;
+        }
         self.pages.push((page, Focus::default()));
     }
 
@@ -179,7 +202,7 @@ impl Widget {
             Err(cause) => return self.navigate(Request::Tell(lang.cannot_import(), cause)),
         };
         let preview = pages::Preview::new(found, &damaged, lang);
-        self.pages.push((Page::Preview(preview), Focus::default()));
+        self.open_page(Page::Preview(preview));
     }
 
     /// Imports go one at a time, because each must know what the one before has brought in.
@@ -204,7 +227,7 @@ impl Widget {
                     self.navigate(request);
                 }
             }
-            None => self.pages.push((Page::Importing(Box::new(importing)), Focus::default())),
+            None => self.open_page(Page::Importing(Box::new(importing))),
         }
     }
 }

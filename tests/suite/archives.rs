@@ -87,14 +87,14 @@ fn end_wine() {
 fn star_outlives_a_restart<'a>(first: impl Fn() -> Window<'a>, second: impl Fn() -> Window<'a>) {
     let window = first();
     window.register("Ann");
-    window.run("key Return sleep 0.5 key Return sleep 0.5");
+    window.run("key Return sleep 0.5");
     window.click(900.0, 390.0);
-    window.wait_for("the first star", 596, 30, GOLD);
+    window.wait_for("the first star", 560, 30, GOLD);
     window.run("key --delay 100 Escape Down Down Down Return Escape Escape Escape Return");
     window.wait_for_exit();
     let window = second();
-    window.run("key --delay 100 Return Return");
-    window.wait_for("the star on the card", 68, 316, GOLD);
+    window.run("key --delay 100 Return Down Return");
+    window.wait_for("the star on the card", 492, 268, GOLD);
 }
 
 #[test]

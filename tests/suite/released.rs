@@ -7,12 +7,13 @@ use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use tank_battle::campaign::Campaign;
+use tank_battle::campaign::{Campaign, Standings};
 use tank_battle::file_manager::format::{self, Shared};
-use tank_battle::file_manager::{FileManager, PlayerId, Record, shipped_campaign};
+use tank_battle::file_manager::{FileManager, PlayerId, Record, Runner, shipped_campaign};
 use tank_battle::input::Action;
 use tank_battle::lang::{Lang, Say};
 use tank_battle::run::{Fingerprint, Level, Mode, Replay};
+use tank_battle::seat::Players;
 
 fn released(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/0.1.0").join(name)
@@ -92,14 +93,20 @@ fn current_player(files: &FileManager, password: &str) -> Value {
     let packs = files.library.packs().iter().flat_map(|pack| &pack.levels);
     let customs = player.customs().iter().filter_map(|custom| custom.level().ok());
     let levels: Vec<_> = campaigns.into_iter().flatten().chain(packs).chain(customs).collect();
+    // That release had one record a level, however many played.
     let by_level = |value: &dyn Fn(Fingerprint) -> Option<Value>| -> Map<String, Value> {
+        let of_any = |level: Fingerprint| value(level).or(value(level.played_by(Players::Two)));
         let fingerprints = levels.iter().map(|level| level.fingerprint());
-        fingerprints.filter_map(|level| Some((level.to_string(), value(level)?))).collect()
+        fingerprints.filter_map(|level| Some((level.to_string(), of_any(level)?))).collect()
     };
     let record = |Record { won, score, stars, effort }| {
         json!([won, score, stars.count(), effort.map(|it| [it.shots, it.ticks.0])])
     };
     let checksum = |replay: Replay| result_of(&replay)["checksum"].clone();
+    let friends_run = |level| {
+        let runner = Runner::Friend(player.friends(level).next()?.0.clone());
+        files.players.kept_run(player.id(), &runner, level).ok()
+    };
     let drafts = files.profile().drafts().iter().map(|draft| {
         let edited = draft.edits.map(|id| player.custom(id).unwrap().code());
         json!([format::write_level(&draft.level), edited])
@@ -107,12 +114,12 @@ fn current_player(files: &FileManager, password: &str) -> Value {
     json!({
         "id": player.id().0, "name": player.name(),
         "password": password, "has_password": player.has_password(),
-        "stars": files.stars(player), "classic_total": player.classic_total(),
+        "stars": files.stars(player), "classic_total": player.classic_total(Players::One),
         "open": [Campaign::of(files, Mode::Ricochet).open_levels(), Campaign::of(files, Mode::Classic).open_levels()],
         "records": by_level(&|level| player.record(level).map(record)),
-        "rivals": by_level(&|level| player.rival(level).map(record)),
+        "rivals": by_level(&|level| Some(record(player.friends(level).next()?.1))),
         "best_runs": by_level(&|level| files.profile().best_replay(level).ok().map(checksum)),
-        "rival_runs": by_level(&|level| files.profile().rival_replay(level).ok().map(checksum)),
+        "rival_runs": by_level(&|level| friends_run(level).map(checksum)),
         "customs": Value::from_iter(player.customs().iter().map(|custom| custom.code())),
         "drafts": Value::from_iter(drafts),
     })
@@ -153,7 +160,13 @@ fn the_released_folder_opens_whole_and_is_the_same_after_every_file_is_saved_aga
     }
     let after = snapshot(&sandbox.datas());
     for (file, bytes) in before.iter().filter(|(file, _)| file.extension().unwrap() != "bak") {
-        assert_eq!(after.get(file), Some(bytes), "{file:?}");
+        // The first player has a run for two and friends' runs, which move.
+        let has_moved = file.starts_with(sandbox.datas().join("players/1"))
+            && after.values().any(|it| it == bytes);
+        assert!(
+            after.get(file) == Some(bytes) || has_moved || file.ends_with("players/1.txt"),
+            "{file:?}"
+        );
     }
     assert!(sandbox.run(["check", "我的 datas", "--lang", "en"]).success().starts_with("OK"));
 }
@@ -167,4 +180,29 @@ fn what_the_release_imported_is_not_imported_again() {
         import(&mut files, &released(original)).unwrap();
     }
     assert_eq!(snapshot(&sandbox.datas()), before);
+}
+
+#[test]
+fn a_released_run_for_two_leaves_the_solo_records_and_a_friends_run_gains_its_name() {
+    let (sandbox, stored) = (with_released_datas(), &json_values("datas.json")[0]);
+    let first = stored["players"].as_array().unwrap().iter().find(|it| it["id"] == 1).unwrap();
+    FileManager::open(sandbox.datas())
+        .log_in(PlayerId(1), first["password"].as_str().unwrap())
+        .unwrap();
+
+    let mut files = FileManager::open(sandbox.datas());
+    let saved = snapshot(&sandbox.datas());
+    files.log_in(PlayerId(1), first["password"].as_str().unwrap()).unwrap();
+    assert_eq!(snapshot(&sandbox.datas()), saved, "they move only once");
+    let stage = Fingerprint(0x3443_6b28_9832_2887);
+    assert_eq!(files.player().record(stage), None);
+    let run = files.profile().best_replay(stage.played_by(Players::Two)).unwrap();
+    assert_eq!(
+        files.player().record(run.record_key()),
+        Some(Record::from(&run.verify().unwrap().0))
+    );
+
+    let table = Standings::of(&files, Fingerprint(0x1e21_550f_93e3_e71a));
+    let friend = table.rows().iter().find(|row| !row.is_own).unwrap();
+    assert_eq!(friend.run.as_ref().unwrap().load(&files).unwrap().author, friend.author);
 }

@@ -5,6 +5,7 @@
 
 use super::packing::{Packed, seal, unseal};
 use super::wire::{WireCode, WireLevel};
+use super::wire_additions::Addition;
 use super::{LARGEST_TEXT, Problem, Proof};
 use crate::run::Level;
 use std::collections::BTreeSet;
@@ -13,7 +14,7 @@ use std::ops::RangeInclusive;
 /// A code opens with these letters, its version and a hyphen.
 const MARK: &str = "TB";
 /// The versions that this build reads. A code is written in the first that can hold it.
-const VERSIONS: RangeInclusive<u32> = 1..=1;
+const VERSIONS: RangeInclusive<u32> = 1..=2;
 /// Besides white space, what chat and mail programs put into a long word: quote marks, and
 /// invisible places to break it.
 const NOISE: [char; 7] = ['>', '＞', '\u{ad}', '\u{200b}', '\u{200c}', '\u{2060}', '\u{feff}'];
@@ -29,9 +30,14 @@ pub struct Shared {
 
 /// The share code of `level`.
 pub fn write_code(level: &Level, proof: Option<&Proof>) -> String {
-    let level = Packed::of(&WireLevel::of(level));
+    let (first_part, additions) = (WireLevel::of(level), Addition::all_of(level));
+    let (version, level) = if additions.is_empty() {
+        (1, Packed::of(&first_part))
+    } else {
+        (2, Packed::of(&(first_part, additions)))
+    };
     let code = WireCode { level, proof: proof.map(|proof| proof.0.clone()) };
-    format!("{MARK}{}-{}", VERSIONS.start(), seal(&code))
+    format!("{MARK}{version}-{}", seal(&code))
 }
 
 /// The first whole code in `text`, or else what is wrong with the first damaged one.
@@ -62,7 +68,7 @@ pub fn find_codes(text: &str) -> Vec<Result<Shared, Problem>> {
         match sealed {
             Ok((code, after)) => {
                 searched = joined.text.len() - after.len();
-                found.push(unpack(code, &mut room));
+                found.push(unpack(code, opening.version, &mut room));
             }
             Err(problem) if joined.is_meant_as_code(opening) => found.push(Err(problem)),
             Err(_) => {}
@@ -122,7 +128,13 @@ impl Joined {
     }
 }
 
-fn unpack(code: WireCode, room: &mut usize) -> Result<Shared, Problem> {
-    let level = code.level.unpack::<WireLevel>(room)?.level()?;
+fn unpack(code: WireCode, version: u32, room: &mut usize) -> Result<Shared, Problem> {
+    let (first_part, additions): (WireLevel, Vec<Addition>) = if version == 1 {
+        (code.level.unpack(room)?, Vec::new())
+    } else {
+        code.level.unpack(room)?
+    };
+    let mut level = first_part.level()?;
+    additions.into_iter().try_for_each(|addition| addition.add_to(&mut level))?;
     Ok(Shared { level, proof: code.proof.map(Proof) })
 }

@@ -22,10 +22,10 @@ pub struct Format {
 }
 
 impl Format {
-    pub const LEVEL: Self = Self { name: "level", newest: 1, most_bytes: LARGEST_TEXT };
+    pub const LEVEL: Self = Self { name: "level", newest: 2, most_bytes: LARGEST_TEXT };
     pub const STAGE: Self = Self { name: "stage", newest: 1, most_bytes: LARGEST_TEXT };
     pub const REPLAY: Self = Self { name: "replay", newest: 1, most_bytes: LARGEST_TEXT };
-    pub const PLAYER: Self = Self { name: "player", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
+    pub const PLAYER: Self = Self { name: "player", newest: 2, most_bytes: LARGEST_PLAYER_FILE };
     pub const IMPORTS: Self = Self { name: "imports", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
     const ALL: [Self; 5] = [Self::LEVEL, Self::STAGE, Self::REPLAY, Self::PLAYER, Self::IMPORTS];
 
@@ -85,13 +85,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn raising_one_formats_version_keeps_its_older_ones_and_leaves_the_others_alone() {
-        let raised = Format { newest: 2, ..Format::LEVEL };
+    fn each_format_reads_its_own_versions_and_no_later_one() {
         let problem = |format: Format, version| {
             format.body(&format.header(version)).err().map(|error| error.problem)
         };
         let expected = [Some(Problem::Header("level")), None, None, Some(Problem::Newer(3))];
-        assert_eq!([0, 1, 2, 3].map(|version| problem(raised, version)), expected);
+        assert_eq!([0, 1, 2, 3].map(|version| problem(Format::LEVEL, version)), expected);
         assert_eq!(problem(Format::STAGE, 2), Some(Problem::Newer(2)));
     }
 }

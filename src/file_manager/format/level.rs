@@ -4,17 +4,19 @@ use super::lines::{self, Line, Times, text_line};
 use super::{Format, FormatError, FormatErrors, LARGEST_TEXT, Place, Places, Problem};
 use super::{kind_of, stage};
 use crate::game::{
-    Axis, EnemyData, EnemyKind, LevelData, Object, PlayerStart, StarScores, WallData, WallKind,
-    limits,
+    Axis, EnemyData, EnemyKind, LevelData, Object, PlayerStart, StarScores, Theme, WallData,
+    WallKind, limits,
 };
-use crate::math::{Rect, Vec2};
+use crate::math::{Rect, Ticks, Vec2};
 use crate::run::Level;
 
-const FORMS: [(&str, Times); 10] = [
+const FORMS: [(&str, Times); 12] = [
     ("name TEXT", Times::Once),
     ("name-zh TEXT", Times::AtMostOnce),
     ("hint TEXT", Times::AtMostOnce),
     ("hint-zh TEXT", Times::AtMostOnce),
+    ("theme dunes|meadow|harbour|snowfield|foundry", Times::AtMostOnce),
+    ("par SECONDS", Times::AtMostOnce),
     ("size WIDTH HEIGHT", Times::AtMostOnce),
     ("bounces COUNT", Times::AtMostOnce),
     ("stars SCORE3 SCORE2 SCORE1", Times::Once),
@@ -22,6 +24,7 @@ const FORMS: [(&str, Times); 10] = [
     ("player DIR X Y BULLETS", Times::Once),
     ("enemy DIR X Y SEED SCORE [patrol|sentry|hunter|sniper|dodger|heavy]", Times::Any),
 ];
+const THEMES: [&str; 5] = ["dunes", "meadow", "harbour", "snowfield", "foundry"];
 const WALL_KINDS: [&str; 3] = ["solid", "crate", "water"];
 const ENEMY_KINDS: [&str; 6] = ["patrol", "sentry", "hunter", "sniper", "dodger", "heavy"];
 
@@ -100,15 +103,27 @@ fn read_line(
             Object::Enemy(level.enemies.len() - 1)
         }
         _ => {
-            match keyword {
-                "name" => level.name = line.text(Level::LONGEST_NAME)?,
-                "name-zh" => level.name_zh = line.text(Level::LONGEST_NAME)?,
-                "hint" => level.hint = line.text(Level::LONGEST_HINT)?,
-                _ => level.hint_zh = line.text(Level::LONGEST_HINT)?,
-            }
+            read_description(level, keyword, line)?;
             return Ok(None);
         }
     }))
+}
+
+/// Takes in a line that does not change how the level plays.
+fn read_description(
+    level: &mut LevelData,
+    keyword: &str,
+    line: &mut Line,
+) -> Result<(), FormatError> {
+    match keyword {
+        "name" => level.name = line.text(Level::LONGEST_NAME)?,
+        "name-zh" => level.name_zh = line.text(Level::LONGEST_NAME)?,
+        "hint" => level.hint = line.text(Level::LONGEST_HINT)?,
+        "hint-zh" => level.hint_zh = line.text(Level::LONGEST_HINT)?,
+        "theme" => level.theme = Some(line.one_of(THEMES, Theme::ALL)?),
+        _ => level.par = Some(Ticks::from_seconds(line.number(1..=limits::PAR.into())?)),
+    }
+    Ok(())
 }
 
 /// Files give three stars' score first, as the original does; ascending order is read too.
@@ -138,7 +153,9 @@ fn kind<T: Copy + Default, const N: usize>(
 
 fn write(level: &LevelData) -> String {
     let usual = LevelData::default();
-    let mut text = Format::LEVEL.header(1) + &text_line("name", &level.name, Level::LONGEST_NAME);
+    let additions = additions(level);
+    let mut text = Format::LEVEL.header(if additions.is_empty() { 1 } else { 2 });
+    text += &text_line("name", &level.name, Level::LONGEST_NAME);
     for (keyword, words, most) in [
         ("name-zh", &level.name_zh, Level::LONGEST_NAME),
         ("hint", &level.hint, Level::LONGEST_HINT),
@@ -148,6 +165,7 @@ fn write(level: &LevelData) -> String {
             text += &text_line(keyword, words, most);
         }
     }
+    text += &additions;
     if level.size != usual.size {
         text += &format!("size {} {}\n", level.size.x, level.size.y);
     }
@@ -167,6 +185,13 @@ fn write(level: &LevelData) -> String {
         text += &format!("enemy {} {} {} {seed} {score}{kind}\n", dir as u8, at.x, at.y);
     }
     text
+}
+
+/// The lines that version 1 does not have.
+fn additions(level: &LevelData) -> String {
+    let theme = level.theme.map(|theme| format!("theme {}\n", THEMES[theme as usize]));
+    let par = level.par.map(|par| format!("par {}\n", par.seconds()));
+    theme.into_iter().chain(par).collect()
 }
 
 /// A space and the name of a kind, or nothing for the first, which is the original's.

@@ -18,6 +18,7 @@ mod settings;
 mod stage;
 mod text;
 mod wire;
+mod wire_additions;
 
 pub use code::{Shared, find_codes, parse_code, write_code};
 pub use error::{FormatError, FormatErrors, Problem};

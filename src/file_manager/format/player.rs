@@ -1,14 +1,15 @@
 //! The text of a player file.
 
 use super::lines::{self, Line, Times, text_line};
+use super::replay::{author, author_line};
 use super::{Format, FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
-use crate::file_manager::players::Password;
+use crate::file_manager::players::{Clears, Password};
 use crate::file_manager::players::{Effort, ImportOrigin, PlayerData, PlayerId, Record, Runner};
 use crate::game::Stars;
 use crate::math::Ticks;
-use crate::run::{Fingerprint, Level};
+use crate::run::{Fingerprint, Level, Mode};
 
-const FORMS: [(&str, Times); 12] = [
+const FORMS: [(&str, Times); 16] = [
     ("id NUMBER", Times::Once),
     ("name TEXT", Times::Once),
     ("password HASH", Times::AtMostOnce),
@@ -16,12 +17,19 @@ const FORMS: [(&str, Times); 12] = [
     ("c_level CODE", Times::Any),
     ("best_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS", Times::Any),
     ("rival_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS", Times::Any),
+    ("friend_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS bot|person [NAME]", Times::Any),
+    ("clears FINGERPRINT waste|no_waste [TICKS]", Times::Any),
+    ("last_mode ricochet|classic", Times::AtMostOnce),
+    ("classic_total_of_two SCORE", Times::AtMostOnce),
     ("reached LEVELS STAGES", Times::AtMostOnce),
     ("classic_total SCORE", Times::AtMostOnce),
     ("unattached SCORE…", Times::AtMostOnce),
     ("origin PLACE CONTENT [HASH]", Times::AtMostOnce),
     ("origin_codes KEY…", Times::AtMostOnce),
 ];
+
+const MODES: [&str; 2] = ["ricochet", "classic"];
+const WASTE: [&str; 2] = ["waste", "no_waste"];
 
 /// Reads a player file. The codes of custom levels stay packed.
 pub fn parse_player(text: &str) -> Result<PlayerData, FormatError> {
@@ -59,11 +67,23 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
             player.push_custom(std::mem::take(&mut line.rest).to_owned());
         }
         "best_run" | "rival_run" => {
-            let runner = if keyword == "best_run" { Runner::Own } else { Runner::Rival };
+            let runner = if keyword == "best_run" { Runner::Own } else { Runner::UnnamedFriend };
             player.runs.insert((runner, Fingerprint(key(line)?)), record(line)?);
         }
         "reached" => player.reached = [line.count()? as usize, line.count()? as usize],
-        "classic_total" => player.classic_total = line.count()?,
+        "friend_run" => {
+            let (level, record) = (Fingerprint(key(line)?), record(line)?);
+            player.runs.insert((Runner::Friend(author(line)?), level), record);
+        }
+        "clears" => {
+            let (level, without_waste) =
+                (Fingerprint(key(line)?), line.one_of(WASTE, [false, true])?);
+            let fastest = if line.has_more() { Some(Ticks(line.count()?)) } else { None };
+            player.clears.insert(level, Clears { fastest, without_waste });
+        }
+        "last_mode" => player.last_mode = line.one_of(MODES, Mode::ALL)?,
+        "classic_total" => player.classic_totals[0] = line.count()?,
+        "classic_total_of_two" => player.classic_totals[1] = line.count()?,
         "unattached" => {
             while line.has_more() {
                 player.unattached.push(line.number(i64::MIN..=i64::MAX)?);
@@ -105,19 +125,28 @@ fn record(line: &mut Line) -> Result<Record, FormatError> {
 
 /// The text of `player`.
 pub fn write_player(player: &PlayerData) -> String {
-    let mut text = Format::PLAYER.header(1) + &format!("id {}\n", player.id);
+    let additions = additions(player);
+    let mut text = Format::PLAYER.header(if additions.is_empty() { 1 } else { 2 });
+    text += &format!("id {}\n", player.id);
     text += &text_line("name", &player.name, Level::LONGEST_NAME);
     if let Some(password) = &player.password {
         text += &format!("password {}\n", password.hash());
     }
-    text.extend(player.records.iter().map(|(&level, record)| record_line("score", level, record)));
+    text.extend(
+        player.records.iter().map(|(&level, record)| record_words("score", level, record) + "\n"),
+    );
     text.extend(player.customs.iter().flat_map(|custom| ["c_level ", custom.code(), "\n"]));
-    for (&(runner, level), record) in &player.runs {
-        let keyword = if runner == Runner::Own { "best_run" } else { "rival_run" };
-        text += &record_line(keyword, level, record);
+    for ((runner, level), record) in &player.runs {
+        let keyword = match runner {
+            Runner::Own => "best_run",
+            Runner::UnnamedFriend => "rival_run",
+            Runner::Friend(_) => continue,
+        };
+        text += &(record_words(keyword, *level, record) + "\n");
     }
+    text += &additions;
     let [levels, stages] = player.reached;
-    text += &format!("reached {levels} {stages}\nclassic_total {}\n", player.classic_total);
+    text += &format!("reached {levels} {stages}\nclassic_total {}\n", player.classic_totals[0]);
     text += &list_line("unattached", player.unattached.iter().map(i64::to_string));
     if let Some(ImportOrigin { place, content, password }) = &player.origin {
         let keys = [place, content].map(|key| format!("{key:016x}")).into_iter();
@@ -127,11 +156,32 @@ pub fn write_player(player: &PlayerData) -> String {
     text + "end\n"
 }
 
-fn record_line(keyword: &str, level: Fingerprint, record: &Record) -> String {
+/// The lines that version 1 does not have.
+fn additions(player: &PlayerData) -> String {
+    let mut text = String::new();
+    for ((runner, level), record) in &player.runs {
+        if let Runner::Friend(author) = runner {
+            text += &author_line(&record_words("friend_run", *level, record), author);
+        }
+    }
+    for (level, Clears { fastest, without_waste }) in &player.clears {
+        let time = fastest.map(|ticks| format!(" {}", ticks.0)).unwrap_or_default();
+        text += &format!("clears {level} {}{time}\n", WASTE[usize::from(*without_waste)]);
+    }
+    if player.last_mode != Mode::default() {
+        text += &format!("last_mode {}\n", MODES[player.last_mode as usize]);
+    }
+    if let total @ 1.. = player.classic_totals[1] {
+        text += &format!("classic_total_of_two {total}\n");
+    }
+    text
+}
+
+fn record_words(keyword: &str, level: Fingerprint, record: &Record) -> String {
     let (score, stars) = (record.score, record.stars.count());
     let won = if record.won { "won" } else { "lost" };
     let effort = record.effort.map(|Effort { shots, ticks }| format!(" {shots} {}", ticks.0));
-    format!("{keyword} {level} {score} {stars} {won}{}\n", effort.unwrap_or_default())
+    format!("{keyword} {level} {score} {stars} {won}{}", effort.unwrap_or_default())
 }
 
 /// A line of `values`, or nothing if there are none.

@@ -1,10 +1,10 @@
 //! The text of a replay. It holds no result: the only way to learn one is to play the run again.
 
-use super::lines::{self, Times, text_line};
+use super::lines::{self, Line, Times, text_line};
 use super::packing::{seal, unseal};
 use super::wire::WireProof;
 use super::{Format, FormatError, LARGEST_TEXT, Problem, Proof, parse_code, write_code};
-use crate::run::{Level, Recording, Replay};
+use crate::run::{Author, Level, Recording, Replay};
 
 const FORMS: [(&str, Times); 6] = [
     ("rules VERSION", Times::Once),
@@ -17,11 +17,8 @@ const FORMS: [(&str, Times); 6] = [
 
 /// The text of `replay`.
 pub fn write_replay(replay: &Replay) -> String {
-    let WireProof { rules, person, players, ticks, commands } = Proof::of(replay).0;
-    let by = match person {
-        Some(name) => text_line("by person", &name, Level::LONGEST_NAME),
-        None => "by bot\n".to_owned(),
-    };
+    let WireProof { rules, players, ticks, commands, .. } = Proof::of(replay).0;
+    let by = author_line("by", &replay.author);
     let (level, commands) = (write_code(&replay.level, None), seal(&commands));
     Format::REPLAY.header(1)
         + &format!("rules {rules}\nlevel {level}\n{by}players {players}\nticks {ticks}\n")
@@ -48,8 +45,8 @@ pub fn read_replay(text: &str) -> Result<(Level, Proof), FormatError> {
                 level = Some(parse_code(line.value()?).map_err(|why| line.error(why))?.level)
             }
             "by" => {
-                if line.one_of(["bot", "person"], [false, true])? {
-                    person = Some(line.text(Level::LONGEST_NAME)?);
+                if let Author::Person(name) = author(line)? {
+                    person = Some(name);
                 }
             }
             "players" => players = line.number(1..=2)?,
@@ -63,4 +60,18 @@ pub fn read_replay(text: &str) -> Result<(Level, Proof), FormatError> {
     })?;
     let (level, commands) = level.zip(commands).ok_or(Problem::RunDamaged)?;
     Ok((level, Proof(WireProof { rules, person, players, ticks, commands })))
+}
+
+/// Reads `bot`, or `person` and the rest of the line as a name.
+pub(super) fn author(line: &mut Line) -> Result<Author, FormatError> {
+    let is_person = line.one_of(["bot", "person"], [false, true])?;
+    Ok(if is_person { Author::Person(line.text(Level::LONGEST_NAME)?) } else { Author::Bot })
+}
+
+/// A line that opens with `start` and ends with `author`.
+pub(super) fn author_line(start: &str, author: &Author) -> String {
+    match author {
+        Author::Person(name) => text_line(&format!("{start} person"), name, Level::LONGEST_NAME),
+        Author::Bot => format!("{start} bot\n"),
+    }
 }

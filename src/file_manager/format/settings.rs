@@ -17,15 +17,18 @@ const KEYS: &str = "keys";
 /// After so many errors the text is something else.
 const MOST_ERRORS: usize = 20;
 
+/// A setting that 0.1.0 does not know is written only once it differs from its default.
 #[derive(Serialize)]
 struct Written {
     language: Option<Lang>,
     volume: u8,
+    music_volume: Option<u8>,
     muted: bool,
     full_screen: bool,
     window_size: Option<(u32, u32)>,
     aim_line: bool,
     ghost: bool,
+    ghost_of_rival: Option<bool>,
     reduced_motion: bool,
     last_player: Option<u32>,
     keys: Table,
@@ -47,14 +50,18 @@ pub fn write_settings(settings: &Settings) -> String {
     let keys = Action::named().filter_map(|(action, name)| {
         Some((name.to_owned(), settings.bindings.key(action).name()?.into()))
     });
+    let usual = Settings::default();
     let written = Written {
         language,
         volume: volume.min(Settings::LOUDEST),
+        music_volume: Some(settings.music_volume.min(Settings::LOUDEST))
+            .filter(|&it| it != usual.music_volume),
         muted,
         full_screen,
         window_size: settings.window_size,
         aim_line,
         ghost,
+        ghost_of_rival: Some(settings.ghost_of_rival).filter(|&it| it != usual.ghost_of_rival),
         reduced_motion,
         last_player: settings.last_player.map(|id| id.0),
         keys: keys.collect(),
@@ -91,17 +98,18 @@ impl Reader {
         let bad = |allowed| Problem::Setting(excerpt(name), allowed);
         let flag = || value.as_bool().ok_or(bad("true | false"));
         let number = value.as_integer();
+        let volume = || {
+            let volume = number.filter(|volume| (0..=Settings::LOUDEST.into()).contains(volume));
+            volume.map(|volume| volume as u8).ok_or(bad("0–100"))
+        };
         let settings = &mut self.settings;
         match name {
             "language" => {
                 let language = value.as_str().and_then(|name| Lang::from_str(name, true).ok());
                 settings.language = Some(language.ok_or(bad(r#""en" | "zh""#))?);
             }
-            "volume" => {
-                let volume =
-                    number.filter(|volume| (0..=Settings::LOUDEST.into()).contains(volume));
-                settings.volume = volume.ok_or(bad("0–100"))? as u8;
-            }
+            "volume" => settings.volume = volume()?,
+            "music_volume" => settings.music_volume = volume()?,
             "muted" => settings.muted = flag()?,
             "full_screen" => settings.full_screen = flag()?,
             "window_size" => {
@@ -110,6 +118,7 @@ impl Reader {
             }
             "aim_line" => settings.aim_line = flag()?,
             "ghost" => settings.ghost = flag()?,
+            "ghost_of_rival" => settings.ghost_of_rival = flag()?,
             "reduced_motion" => settings.reduced_motion = flag()?,
             "last_player" => {
                 let id = number.and_then(|id| id.try_into().ok());

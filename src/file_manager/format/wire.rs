@@ -16,7 +16,7 @@ const WALL_KINDS: u32 = 8;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct WireCode {
-    /// A [`WireLevel`].
+    /// A [`WireLevel`], and from version 2 a list of additions after it.
     pub level: Packed,
     pub proof: Option<WireProof>,
 }
@@ -141,6 +141,8 @@ impl WireArena {
             name_zh,
             hint,
             hint_zh,
+            theme: None,
+            par: None,
             size: point(self.size)?,
             bounces: self.bounces,
             stars: StarScores(self.stars),

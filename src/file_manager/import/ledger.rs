@@ -3,10 +3,9 @@
 use super::encoding::OTHER_READINGS;
 use crate::file_manager::disk::{self, Disk, LEDGER};
 use crate::file_manager::format::{self, Ledger};
+use crate::file_manager::names::key;
 use crate::file_manager::{FileError, Notice, names, read_file};
 use crate::run::Level;
-use blake2::digest::consts::U8;
-use blake2::{Blake2b, Digest};
 
 /// The ledger, as far as its file could be read. An import goes on without the rest: the packs
 /// themselves show what has come in, and only a deletion is forgotten.
@@ -62,11 +61,6 @@ impl LedgerFile {
         self.disk.put(path, format::write_ledger(&self.seen));
         self.saved = self.seen.len();
     }
-}
-
-/// A hash by which an import knows `parts` again. Files keep these, so it is frozen.
-pub(super) fn key(parts: &[&str]) -> u64 {
-    u64::from_be_bytes(Blake2b::<U8>::digest(parts.join("\n")).into())
 }
 
 pub(super) fn level_key(level: &Level) -> u64 {

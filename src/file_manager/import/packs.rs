@@ -1,9 +1,10 @@
 //! Imported levels and stages become packs.
 
-use super::ledger::{key, level_key, other_level_keys};
+use super::ledger::{level_key, other_level_keys};
 use super::{ForeignProblem, Item, Maps, Summary};
 use crate::file_manager::disk::PACKS;
 use crate::file_manager::format::{self, LARGEST_TEXT, Ledger, Problem};
+use crate::file_manager::names::key;
 use crate::file_manager::{Contents, Error, FileError, FileManager, Found, list_folder, names};
 use crate::run::Mode;
 use std::cell::LazyCell;

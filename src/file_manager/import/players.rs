@@ -1,10 +1,10 @@
 //! The original's players become ours, with their scores attached to the levels that they were for.
 
 use super::encoding::OTHER_READINGS;
-use super::ledger::key;
 use super::scores::{Doubt, Lineup};
 use super::{Item, OriginalPlayer, Summary, parse_original_code};
 use crate::file_manager::format::{self, MOST_CUSTOM_LEVELS};
+use crate::file_manager::names::key;
 use crate::file_manager::players::{ImportOrigin, Password};
 use crate::file_manager::{Error, FileManager, Found, PlayerData, PlayerId, Record, Roster};
 use crate::game::Stars;

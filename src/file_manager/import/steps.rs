@@ -3,13 +3,14 @@
 //! Each step leaves the folder whole. An import that is stopped, killed or runs out of disk is
 //! carried on by the next one.
 
-use super::ledger::{LedgerFile, key};
+use super::ledger::LedgerFile;
 use super::packs::{PackPlanner, Placed};
 use super::players::{PlayerImport, as_first_read};
 use super::scan::Scan;
 use super::scores::Lineup;
 use super::{Foreign, Item, OriginalPlayer, Summary};
 use crate::file_manager::disk::Disk;
+use crate::file_manager::names::key;
 use crate::file_manager::{Contents, Error, FileError, FileManager, Notice};
 use crate::lang::{Lang, Say};
 use std::collections::{BTreeSet, VecDeque};

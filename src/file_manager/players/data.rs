@@ -1,10 +1,11 @@
 //! What is saved about one player: the original's `Player_Data`.
 
-use super::Password;
+use super::{Clears, Password};
 use crate::file_manager::format::{self, Problem};
 use crate::game::Stars;
 use crate::math::Ticks;
-use crate::run::{Fingerprint, Level, Mode, Outcome};
+use crate::run::{Author, Fingerprint, Level, Mode, Outcome};
+use crate::seat::Players;
 use once_cell::sync::OnceCell;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -46,8 +47,12 @@ impl Record {
     /// Whether it is better than `other`, in the order of [`Outcome::beats`]. Any run that counts
     /// is better than none.
     pub fn beats(&self, other: Option<&Self>) -> bool {
-        let rank = |record: &Self| (record.won, record.score, record.effort.map(Reverse));
-        other.map_or(self.won || self.score > 0, |other| rank(self) > rank(other))
+        other.map_or(self.won || self.score > 0, |other| self.rank() > other.rank())
+    }
+
+    /// Greater for a better record.
+    pub fn rank(&self) -> impl Ord + use<> {
+        (self.won, self.score, self.effort.map(Reverse))
     }
 }
 
@@ -59,12 +64,14 @@ impl From<&Outcome> for Record {
 }
 
 /// Whose run of a level is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::file_manager) enum Runner {
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Runner {
     /// The player's best.
     Own,
-    /// The best that a friend has sent.
-    Rival,
+    /// The best that this friend has sent.
+    Friend(Author),
+    /// The one friend's run that version 1 of the file keeps. Only its replay has the name.
+    UnnamedFriend,
 }
 
 /// Names a custom level while the game runs, through edits, renames and other levels' deletion.
@@ -134,9 +141,14 @@ pub struct PlayerData {
     pub(in crate::file_manager) customs: Vec<Custom>,
     /// How each kept replay comes out, so that comparing runs plays none of them.
     pub(in crate::file_manager) runs: BTreeMap<(Runner, Fingerprint), Record>,
+    /// What clears have shown beyond their levels' records.
+    pub(in crate::file_manager) clears: BTreeMap<Fingerprint, Clears>,
+    /// The campaign that was played last.
+    pub(in crate::file_manager) last_mode: Mode,
     /// How many levels and stages of the campaigns have been open.
     pub(in crate::file_manager) reached: [usize; 2],
-    pub(in crate::file_manager) classic_total: u32,
+    /// The best total of a game of Classic, for one player and for two.
+    pub(in crate::file_manager) classic_totals: [u32; 2],
     /// The original's scores whose levels are not known.
     pub(in crate::file_manager) unattached: Vec<i64>,
     pub(in crate::file_manager) origin: Option<ImportOrigin>,
@@ -166,9 +178,12 @@ impl PlayerData {
         self.records.get(&level).copied()
     }
 
-    /// The result of the friend's run that is there to beat in a level.
-    pub fn rival(&self, level: Fingerprint) -> Option<Record> {
-        self.runs.get(&(Runner::Rival, level)).copied()
+    /// Each friend whose run of a level has come in, and its result.
+    pub fn friends(&self, level: Fingerprint) -> impl Iterator<Item = (&Author, Record)> {
+        self.runs.iter().filter_map(move |((runner, key), &record)| match runner {
+            Runner::Friend(author) if *key == level => Some((author, record)),
+            _ => None,
+        })
     }
 
     /// Whether the player's best run of a level is kept as a replay.
@@ -186,9 +201,19 @@ impl PlayerData {
         self.origin.is_some()
     }
 
-    /// The best total of a game of Classic.
-    pub fn classic_total(&self) -> u32 {
-        self.classic_total
+    /// The best total of a game of Classic for so many `players`.
+    pub fn classic_total(&self, players: Players) -> u32 {
+        self.classic_totals[usize::from(players > Players::One)]
+    }
+
+    /// Whether they have done nothing yet that could be continued.
+    pub fn is_new(&self) -> bool {
+        self.records.is_empty() && self.last_mode == Mode::default()
+    }
+
+    /// The mode whose campaign was played last.
+    pub fn last_mode(&self) -> Mode {
+        self.last_mode
     }
 
     /// The player's own levels and stages, oldest first.

@@ -1,22 +1,26 @@
 //! Who plays: registering, logging in, and changing or deleting a player.
 
+mod clears;
 mod customs;
 mod data;
 mod drafts;
 mod loading;
+mod old_runs;
 mod password;
 mod profile;
 mod runs;
 
-pub use data::{Custom, CustomId, Effort, PlayerData, PlayerId, Record};
+pub use clears::Clears;
+pub use data::{Custom, CustomId, Effort, PlayerData, PlayerId, Record, Runner};
 pub use drafts::{Draft, DraftId};
 pub use profile::Profile;
 
-pub(super) use data::{ImportOrigin, Runner};
+pub(super) use data::ImportOrigin;
 pub(super) use password::Password;
 
 use super::disk::Disk;
 use super::{Error, Notice, format};
+use crate::run::{Fingerprint, Replay};
 use loading::{Loaded, Unreadable};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -61,6 +65,16 @@ impl Roster {
     /// Everyone who has registered, oldest first.
     pub fn all(&self) -> impl Iterator<Item = &PlayerData> {
         self.registered.values().map(Profile::data)
+    }
+
+    /// The run of a level that is kept for the player of this `id`, or for one of their friends.
+    pub fn kept_run(
+        &self,
+        id: PlayerId,
+        runner: &Runner,
+        level: Fingerprint,
+    ) -> Result<Replay, Error> {
+        self.registered.get(&id).unwrap_or(&self.guest).kept_run(runner, level)
     }
 
     /// Whether the guest is playing, and has records or levels that a new player would keep.
@@ -142,6 +156,7 @@ impl Roster {
             return Err(Error::WrongPassword);
         }
         profile.load_drafts(notices);
+        notices.extend(profile.refile_old_runs().err().map(Notice::Failed));
         self.current = Some(id);
         Ok(())
     }

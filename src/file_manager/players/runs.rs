@@ -1,8 +1,11 @@
 //! What a player has achieved: records, and the runs that are kept.
+//!
+//! A `Fingerprint` here is [that of a number of players](Fingerprint::played_by).
 
-use super::{Profile, Record, Runner};
-use crate::file_manager::{Error, files, format};
-use crate::run::{Fingerprint, Level, Outcome, Replay};
+use super::{Clears, Profile, Record, Runner};
+use crate::file_manager::{Error, files, format, names};
+use crate::run::{Author, Fingerprint, Level, Mode, Outcome, Replay};
+use crate::seat::Players;
 use std::path::PathBuf;
 
 impl Profile {
@@ -17,57 +20,78 @@ impl Profile {
         replay: Option<Replay>,
         open: usize,
     ) -> (bool, Result<(), Error>) {
-        let (fingerprint, record) = (level.fingerprint(), Record::from(outcome));
-        let is_record = record.beats(self.data.records.get(&fingerprint));
+        let (key, record) = (level.fingerprint().played_by(outcome.players), Record::from(outcome));
+        let is_record = record.beats(self.data.records.get(&key));
         let is_kept = replay.is_some_and(|replay| self.keep_run(Runner::Own, &replay, record));
-        if !is_record && !is_kept {
+        if !is_record && !is_kept && !outcome.is_clear() {
             return (false, Ok(()));
         }
-        self.data.improve(fingerprint, record);
+        // A new record must not take with it what the old one proved.
+        let earlier = self.data.clears(level, key);
+        self.data.improve(key, record);
+        for clears in earlier.into_iter().chain(Clears::of_run(level, outcome)) {
+            self.data.add_clears(level, key, clears);
+        }
         let reached = &mut self.data.reached[level.mode() as usize];
         *reached = open.max(*reached);
         (is_record, self.save())
     }
 
-    /// Keeps `total` if it is the best of any game of Classic.
-    pub fn record_classic_total(&mut self, total: u32) -> Result<(), Error> {
-        self.data.classic_total = total.max(self.data.classic_total);
+    /// Plays the kept run of `level` again if it may prove more than its figures do: that every
+    /// shot which hit no enemy broke a crate.
+    pub fn review_best_run(&mut self, level: &Level) {
+        let key = level.fingerprint();
+        if self.data.clears(level, key).is_some_and(|clears| !clears.without_waste)
+            && let Ok(replay) = self.best_replay(key)
+            && let Ok((outcome, _)) = replay.verify()
+            && let Some(clears) = Clears::of_run(level, &outcome)
+        {
+            self.data.add_clears(level, key, clears);
+        }
+    }
+
+    /// Keeps `total` if it is the best of any game of Classic for so many `players`.
+    pub fn record_classic_total(&mut self, players: Players, total: u32) -> Result<(), Error> {
+        let best = &mut self.data.classic_totals[usize::from(players > Players::One)];
+        *best = total.max(*best);
         self.save()
     }
 
-    /// Makes a friend's run the one to beat in its level, unless the one there is as good.
-    /// `outcome` is what playing it again gave. It never becomes the player's own record.
-    pub fn keep_rival(&mut self, replay: &Replay, outcome: &Outcome) -> Result<(), Error> {
-        self.keep_run(Runner::Rival, replay, outcome.into());
+    /// Remembers that the campaign of `mode` is the one to continue.
+    pub fn set_last_mode(&mut self, mode: Mode) -> Result<(), Error> {
+        let has_changed = std::mem::replace(&mut self.data.last_mode, mode) != mode;
+        if has_changed { self.save() } else { Ok(()) }
+    }
+
+    /// Keeps a friend's run, unless they have sent one as good. `outcome` is what playing it again
+    /// gave. It never becomes the player's own record.
+    pub fn keep_friends_run(&mut self, replay: &Replay, outcome: &Outcome) -> Result<(), Error> {
+        self.keep_run(Runner::Friend(replay.author.clone()), replay, outcome.into());
         self.save()
     }
 
     /// The player's best run of a level, if [one is kept](super::PlayerData::has_replay).
     pub fn best_replay(&self, level: Fingerprint) -> Result<Replay, Error> {
-        self.kept_run(Runner::Own, level)
-    }
-
-    /// The friend's run to beat in a level, if [there is one](super::PlayerData::rival).
-    pub fn rival_replay(&self, level: Fingerprint) -> Result<Replay, Error> {
-        self.kept_run(Runner::Rival, level)
+        self.kept_run(&Runner::Own, level)
     }
 
     /// Hands the guest's runs to the player who has just registered.
     pub(super) fn put_guest_runs(&mut self) {
         for ((runner, level), text) in std::mem::take(&mut self.guest_runs) {
-            self.disk.put(self.run_path(runner, level), text);
+            self.disk.put(self.run_path(&runner, level), text);
         }
     }
 
-    fn keep_run(&mut self, runner: Runner, replay: &Replay, record: Record) -> bool {
-        let key = (runner, replay.level.fingerprint());
-        let path = self.run_path(runner, key.1);
+    pub(super) fn keep_run(&mut self, runner: Runner, replay: &Replay, record: Record) -> bool {
+        let level = replay.record_key();
+        let path = self.run_path(&runner, level);
         // A kept run that cannot be read gives way to any other, but is not lost.
-        let is_readable = self.kept_run(runner, key.1).is_ok();
+        let is_readable = self.kept_run(&runner, level).is_ok();
+        let key = (runner, level);
         if !record.beats(self.data.runs.get(&key).filter(|_| is_readable)) {
             return false;
         }
-        self.data.runs.insert(key, record);
+        self.data.runs.insert(key.clone(), record);
         let text = format::write_replay(replay);
         if self.is_guest() {
             self.guest_runs.insert(key, text);
@@ -80,20 +104,25 @@ impl Profile {
         true
     }
 
-    fn kept_run(&self, runner: Runner, level: Fingerprint) -> Result<Replay, Error> {
-        self.data.runs.get(&(runner, level)).ok_or(Error::Gone)?;
-        let path = self.run_path(runner, level);
-        match self.guest_runs.get(&(runner, level)).cloned().or(self.disk.waiting_text(&path)) {
+    pub(super) fn kept_run(&self, runner: &Runner, level: Fingerprint) -> Result<Replay, Error> {
+        let (key, path) = ((runner.clone(), level), self.run_path(runner, level));
+        self.data.runs.get(&key).ok_or(Error::Gone)?;
+        match self.guest_runs.get(&key).cloned().or(self.disk.waiting_text(&path)) {
             Some(text) => format::parse_replay(&text).map_err(Error::Format),
             None => files::parse(&path, format::parse_replay).map_err(Error::File),
         }
     }
 
-    fn run_path(&self, runner: Runner, level: Fingerprint) -> PathBuf {
-        let folder = match runner {
-            Runner::Own => "replays",
-            Runner::Rival => "rivals",
+    pub(super) fn run_path(&self, runner: &Runner, level: Fingerprint) -> PathBuf {
+        let (folder, friend) = match runner {
+            Runner::Own => ("replays", String::new()),
+            Runner::UnnamedFriend => ("rivals", String::new()),
+            Runner::Friend(Author::Bot) => ("rivals", "-bot".to_owned()),
+            // A name is no part of a path.
+            Runner::Friend(Author::Person(name)) => {
+                ("rivals", format!("-{:016x}", names::key(&[name])))
+            }
         };
-        self.folder().join(folder).join(format!("{level}.replay"))
+        self.folder().join(folder).join(format!("{level}{friend}.replay"))
     }
 }

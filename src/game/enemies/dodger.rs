@@ -35,7 +35,7 @@ fn drive(dodger: &mut OpTank, around: Surroundings, obstacles: Obstacles) {
 fn is_seen_coming(bullet: &Bullet, zone: Rect, walls: &Walls) -> bool {
     // The cheap test comes first: most bullets are nowhere near.
     zone.grown(Bullet::RADIUS).entry(bullet.at, bullet.velocity * LOOKOUT).is_some()
-        && bullet.bounces_left == bullet.shot.bounces
+        && bullet.bounces_made() == 0
         && (bullet.at - bullet.shot.from).length() >= REACTION
         && trace(walls, bullet.at, bullet.velocity, LOOKOUT, 0).distance_to(zone).is_some()
 }

@@ -2,19 +2,22 @@
 
 mod inspect;
 mod panel;
+mod poster;
 mod props;
 mod scene;
 mod tally;
 mod tanks;
 mod terrain;
 
+pub(super) use poster::siege;
+pub(super) use props::base;
 pub use props::power_up;
 pub use scene::BattleScene;
 pub(super) use tally::tally;
 pub use tanks::{enemy_emblem, player_emblem};
 pub use terrain::swatch;
 
-use super::{Area, Camera, Frame, Pos, SCREEN, pos};
+use super::{Area, Camera, Frame, Layout, MIDDLE, Pos, SCREEN, pos};
 use crate::classic::{BASE, Direction, ENEMY_SPAWNS, PLAYER_SPAWNS, Stage, TILE, Tiles, block};
 use crate::math::{SUBPIXELS, Vec2};
 use std::f32::consts::FRAC_PI_2;
@@ -25,7 +28,28 @@ const SIDE: f32 = (TILE / SUBPIXELS) as f32;
 const MAP: Pos = pos(SIDE * Tiles::SIDE as f32, SIDE * Tiles::SIDE as f32);
 /// Where the map goes: 26 px a tile.
 const FIELD: Area = Area::around(SCREEN.center(), 676.0, 676.0);
-const MIDDLE: Pos = pos(0.0, 0.0);
+
+/// Where the map goes in each layout.
+const fn field(layout: Layout) -> Area {
+    match layout {
+        Layout::Whole | Layout::Backdrop => FIELD,
+        Layout::AboveBar => Area::around(pos(SCREEN.w / 2.0, Layout::BAR.y / 2.0), 611.0, 611.0),
+        Layout::BesidePanel => {
+            Area::around(pos(Layout::PANEL.x / 2.0, SCREEN.h / 2.0), FIELD.w, FIELD.h)
+        }
+    }
+}
+
+/// Where the base is on the whole screen, and where each tank comes in, and the cards beside them.
+pub(super) fn places_to_see() -> Vec<Area> {
+    let camera = Camera::fitting(MAP, FIELD);
+    let cells = ENEMY_SPAWNS.into_iter().chain(PLAYER_SPAWNS).chain([BASE]);
+    let sides = [SCREEN.column(0.0, FIELD.x), SCREEN.column(FIELD.right(), FIELD.x)];
+    cells
+        .map(|cell| camera.area(Area::of_subpixels(block(cell)).grown(SIDE)))
+        .chain(sides)
+        .collect()
+}
 
 /// Draws how `stage` begins, as a square as large as fits in the middle of `area`.
 pub fn preview(frame: &mut Frame, stage: &Stage, area: Area) {

@@ -1,51 +1,72 @@
 //! The cards beside the map: the Qt game's `drawPanel`, with the score and running power-ups.
 
-use super::tanks::PLAYER_PAINT;
-use super::{FIELD, MIDDLE, angle_of, enemy_emblem, player_emblem, props};
+use super::{FIELD, MIDDLE, angle_of, enemy_emblem, field, player_emblem, props};
 use crate::classic::{Battle, Direction, EnemyKind, Player, PowerUpKind, Stage};
 use crate::lang::Lang;
 use crate::lang::words::clock_text;
 use crate::view::theme::{
-    BACKGROUND, BANNER, BODY, BUTTON, GOLD, HEADING, LABEL, MUTED, PANEL, RADIUS, SMALL,
+    BACKGROUND, BANNER, BODY, BUTTON, GOLD, HEADING, LABEL, MUTED, PANEL, RADIUS, SEAT_PAINTS,
+    SMALL, rgb,
 };
-use crate::view::{Area, DrawOptions, Figure, Frame, Layer, SCREEN, icons, pos};
+use crate::view::{
+    Area, Color, DrawOptions, Edge, Figure, Frame, Layout, SCREEN, Still, icons, pos,
+};
 
 const WIDTH: f32 = 236.0;
 /// The columns start below the corner where pages put their buttons.
 const LEFT: Area = Area::new((FIELD.x - WIDTH) / 2.0, 72.0, WIDTH, 0.0);
 const RIGHT: Area = LEFT.moved(SCREEN.w - FIELD.x, 0.0);
+const STONE: Color = rgb(0x687284);
 const GAP: f32 = 16.0;
 const PLAYER_HEIGHT: f32 = 132.0;
 const ENEMIES_IN_A_ROW: u32 = 5;
 
 /// All that is on the cards and can change during a stage.
-type Figures = (Lang, u32, Vec<(u32, u8, u8)>);
+type Figures = (Lang, Layout, u32, Vec<(u32, u8, u8)>);
 
 /// The cards seldom change and would take longer to draw than the map, so they are kept as a layer.
 #[derive(Default)]
-pub(super) struct Panel(Option<(Figures, Layer)>);
+pub(super) struct Panel(Still<Figures>);
 
 impl Panel {
     /// Fills the screen but for the map.
     pub fn draw(&mut self, frame: &mut Frame, battle: &Battle, options: DrawOptions) {
         let players = battle.players().iter().map(|it| (it.score, it.lives, it.stars));
-        let figures = (frame.lang, battle.enemies_left(), players.collect());
-        self.0.take_if(|(shown, _)| *shown != figures);
-        let (_, layer) = self.0.get_or_insert_with(|| {
-            let mut layer = Layer::new(SCREEN.bottom_right());
-            frame.onto(&mut layer, |frame| cards(frame, battle, options));
-            (figures, layer)
+        let figures = (frame.lang, options.layout, battle.enemies_left(), players.collect());
+        let has_cards = options.layout != Layout::BesidePanel;
+        self.0.show(frame, SCREEN, figures, |frame| {
+            frame.block(SCREEN, 0.0, BACKGROUND);
+            rampart(frame, field(options.layout));
+            if has_cards {
+                cards(frame, battle, options);
+            }
         });
-        frame.layer(layer, SCREEN.top_left());
+        if !has_cards {
+            return;
+        }
         let clock = LEFT.inset(18.0, 0.0).row(12.0, 28.0);
         frame.text(clock, &clock_text(battle.ticks()), SMALL.right());
         timers(frame, LEFT.row(360.0 + 2.0 * GAP, 52.0), battle);
     }
 }
 
+/// The map's edge, as the wall that it is.
+fn rampart(frame: &mut Frame, map: Area) {
+    const STONES: usize = 13;
+    let outside = map.grown(12.0);
+    frame.block(outside, 4.0, STONE.darker(0.55));
+    for edge in Edge::ALL {
+        let side = outside.strip(edge, 1.0, 9.0);
+        for index in 0..STONES {
+            let length = outside.w / STONES as f32;
+            let start = if side.w > side.h { Edge::Left } else { Edge::Top };
+            let stone = side.strip(start, length * index as f32 + 1.0, length - 2.0);
+            frame.block(stone, 2.0, STONE.darker((index * 5 % 3) as f32 * 0.08));
+        }
+    }
+}
+
 fn cards(frame: &mut Frame, battle: &Battle, options: DrawOptions) {
-    frame.block(SCREEN, 0.0, BACKGROUND);
-    frame.outline(FIELD.grown(6.0), 8.0, 6.0, BUTTON);
     stage(frame, LEFT.row(0.0, 132.0), options);
     enemies(frame, LEFT.row(132.0 + GAP, 228.0), battle.enemies_left());
     let inside = card(frame, RIGHT.row(0.0, 132.0), &frame.lang.panel_score());
@@ -96,7 +117,7 @@ fn enemies(frame: &mut Frame, area: Area, left: u32) {
 fn player(frame: &mut Frame, area: Area, index: usize, player: &Player) {
     let inside = card(frame, area, &frame.lang.panel_player(index + 1));
     let score = player.score.to_string();
-    frame.text(inside.row(0.0, 28.0), &score, BODY.colored(PLAYER_PAINT[index]).right());
+    frame.text(inside.row(0.0, 28.0), &score, BODY.colored(SEAT_PAINTS[index]).right());
     let row = inside.row(44.0, 52.0);
     let pose = row.column(0.0, 48.0).center().pose().turned(angle_of(Direction::Up));
     frame.figure(player_emblem(index), pose.faded(if player.lives > 0 { 1.0 } else { 0.25 }));

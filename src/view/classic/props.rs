@@ -2,6 +2,7 @@
 
 use super::MIDDLE;
 use crate::classic::PowerUpKind;
+use crate::view::figure::points;
 use crate::view::theme::{BACKGROUND, BLACK, GOLD, GREEN, MUTED, ORANGE, RED, WHITE, rgb};
 use crate::view::{Area, Color, Figure, Pos, icons, pos};
 use std::f32::consts::{PI, TAU};
@@ -10,15 +11,11 @@ const STONE: Color = rgb(0xd9d2c0);
 const BANNER: Color = rgb(0x23874a);
 const SKY: Color = rgb(0x8fe3ff);
 
-fn points<const N: usize>(points: [(f32, f32); N]) -> [Pos; N] {
-    points.map(|(x, y)| pos(x, y))
-}
-
 /// A keep with battlements, and a banner with the players' star.
-pub(super) fn base() -> Figure {
+pub fn base() -> Figure {
     let mut keep = Figure::new()
-        .block(Area::new(-22.0, 15.0, 44.0, 8.0), 2.0, STONE.mixed(BLACK, 0.4))
-        .block(Area::new(-18.0, -14.0, 36.0, 32.0), 1.0, STONE.mixed(BLACK, 0.12))
+        .block(Area::new(-22.0, 15.0, 44.0, 8.0), 2.0, STONE.darker(0.4))
+        .block(Area::new(-18.0, -14.0, 36.0, 32.0), 1.0, STONE.darker(0.12))
         .block(Area::new(-21.0, -16.0, 42.0, 8.0), 1.5, STONE);
     for x in [-21.0, -5.0, 11.0] {
         keep = keep.block(Area::new(x, -22.0, 10.0, 8.0), 1.5, STONE);
@@ -29,13 +26,13 @@ pub(super) fn base() -> Figure {
 
 /// What is left of the keep.
 pub(super) fn ruin() -> Figure {
-    let soot = STONE.mixed(BLACK, 0.55);
+    let soot = STONE.darker(0.55);
     let left = [(-18.0, 18.0), (-18.0, -10.0), (-12.0, -4.0), (-9.0, -8.0), (-4.0, 7.0)];
     let right = [(3.0, 10.0), (9.0, 1.0), (13.0, 5.0), (18.0, -2.0), (18.0, 18.0)];
     Figure::new()
         .star(MIDDLE, 9, 24.0, 17.0, BLACK.faded(0.45))
         .polygon(points(left).into_iter().chain(points(right)), soot)
-        .block(Area::new(-22.0, 15.0, 44.0, 8.0), 2.0, soot.mixed(BLACK, 0.35))
+        .block(Area::new(-22.0, 15.0, 44.0, 8.0), 2.0, soot.darker(0.35))
         .polygon(
             points([(-6.0, 11.0), (9.0, 13.0), (4.0, 16.0), (8.0, 21.0), (-8.0, 19.0)]),
             BANNER,
@@ -53,15 +50,6 @@ pub(super) fn twinkle() -> Figure {
 pub(super) fn shield() -> Figure {
     let ring = Figure::new().ring(MIDDLE, 31.0, 2.0, SKY);
     (0..4).fold(ring, |ring, n| ring.disc(Pos::polar(n as f32 * TAU / 4.0, 30.0), 3.2, WHITE))
-}
-
-/// A shell that flies right, with a streak behind it.
-pub(super) fn bullet(color: Color) -> Figure {
-    Figure::new()
-        .polygon(points([(-20.0, 0.0), (0.0, -4.0), (0.0, 4.0)]), color.faded(0.45))
-        .disc(MIDDLE, 5.5, color.mixed(BLACK, 0.5))
-        .disc(MIDDLE, 4.5, color)
-        .disc(pos(0.8, 0.0), 2.2, WHITE)
 }
 
 /// A power-up's sign on its badge.

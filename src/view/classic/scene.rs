@@ -1,16 +1,22 @@
 //! A running stage on the screen.
 
-use super::tanks::{PLAYER_PAINT, Tint};
+use super::tanks::Tint;
 use super::terrain::{BRICK, STEEL};
-use super::{FIELD, MAP, MIDDLE, angle_of, inspect, middle_of, panel, props, tanks, terrain};
+use super::{MAP, MIDDLE, angle_of, field, inspect, middle_of, panel, props, tanks, terrain};
 use crate::classic::cells_under;
 use crate::classic::{BASE, Battle, Ending, Event, FORT, Owner, TILE, Tank, Tile, Tiles};
-use crate::math::{TICK_MILLIS, Ticks, Vec2};
-use crate::view::theme::{GOLD, ORANGE, RED, WHITE};
-use crate::view::{Area, Camera, DrawOptions, Effect, Effects, Figure, Frame, Layer, Pos, pos};
+use crate::math::{Ticks, Vec2};
+use crate::seat::Seat;
+use crate::view::blast::scorch;
+use crate::view::paint::shadow;
+use crate::view::shot::Shell;
+use crate::view::theme::{GOLD, ORANGE, WHITE};
+use crate::view::{Area, Camera, DrawOptions, Effect, Effects, Figure, Frame, Layer, Pos};
 
 /// What is about to run out blinks for this long.
 const LAST_MOMENTS: Ticks = Ticks::from_millis(3000);
+/// A scorch mark fades away in so many seconds.
+const SCORCH_TIME: f32 = 12.0;
 /// One blink, off and on, in seconds.
 const BLINK: f32 = 0.4;
 
@@ -21,6 +27,8 @@ pub struct BattleScene {
     still: Option<(Layer, Box<Tiles>)>,
     panel: panel::Panel,
     effects: Effects,
+    /// Where tanks have burnt, and after how many seconds.
+    scorches: Vec<(Pos, f32)>,
 }
 
 /// The moment that a frame shows.
@@ -45,6 +53,7 @@ impl BattleScene {
     /// Lets one tick pass, in which `events` happened.
     pub fn tick(&mut self, events: impl Iterator<Item = Event>) {
         self.effects.tick();
+        self.scorches.retain(|&(_, since)| self.effects.seconds(0.0) < since + SCORCH_TIME);
         events.for_each(|event| self.react(event));
     }
 
@@ -55,16 +64,16 @@ impl BattleScene {
             Event::Entered { .. } | Event::PowerUpDropped { .. } => Effect::Debris(WHITE, 40.0),
             Event::BrickBroken { .. } => Effect::Debris(BRICK, 30.0),
             Event::SteelBroken { .. } => Effect::Debris(STEEL, 36.0),
-            Event::SteelHit { .. } | Event::ShieldHit { .. } => Effect::Debris(WHITE, 20.0),
+            Event::SteelHit { .. } | Event::ShieldHit { .. } => Effect::Spark,
             Event::EdgeHit { .. } => Effect::Debris(ORANGE, 14.0),
             Event::BulletsCancelled { .. } => Effect::Explosion(14.0),
             Event::ArmourHit { .. } => Effect::Explosion(22.0),
             Event::EnemyDestroyed { score, .. } => {
                 self.blow_up(at, 46.0, 3.0);
-                return self.show_points(at, score);
+                return self.effects.call_out_kill(at, score, 0);
             }
             Event::PowerUpTaken { score, .. } => {
-                self.show_points(at, score);
+                self.effects.add(Effect::Points(score, Default::default()), at);
                 Effect::Debris(GOLD, 50.0)
             }
             Event::PlayerDestroyed { .. } => return self.blow_up(at, 52.0, 7.0),
@@ -74,28 +83,21 @@ impl BattleScene {
     }
 
     fn blow_up(&mut self, at: Pos, radius: f32, shake: f32) {
-        self.effects.add(Effect::Explosion(radius), at);
-        self.effects.add(Effect::Debris(GOLD, radius * 1.5), at);
-        self.effects.jolt(shake);
-    }
-
-    /// Points float up, so those won at the map's edge start further in.
-    fn show_points(&mut self, at: Pos, score: u32) {
-        let inside = pos(at.x.clamp(30.0, MAP.x - 30.0), at.y.max(76.0));
-        self.effects.add(Effect::Points(score, WHITE), inside);
+        self.effects.blow_up(at, radius, shake);
+        self.scorches.push((at, self.effects.seconds(0.0)));
     }
 
     /// Fills the screen with `battle`.
     pub fn draw(&mut self, frame: &mut Frame, battle: &Battle, options: DrawOptions) {
         let blend = if battle.ending().is_none() { options.blend } else { 1.0 };
-        let seconds = (battle.ticks().0 as f32 + blend) * TICK_MILLIS as f32 / 1000.0;
+        let seconds = self.effects.seconds(options.blend);
         let time = FrameTime { blend, seconds };
-        let mut camera = Camera::fitting(MAP, FIELD);
+        let mut camera = Camera::fitting(MAP, field(options.layout));
         if !options.reduced_motion {
             camera.origin = camera.origin + self.effects.shake();
         }
         self.panel.draw(frame, battle, options);
-        frame.clipped(FIELD, |frame| {
+        frame.clipped(field(options.layout), |frame| {
             self.draw_terrain(frame, battle.tiles(), camera);
             frame.through(camera, |frame| {
                 terrain::ripples(
@@ -103,12 +105,18 @@ impl BattleScene {
                     battle.tiles(),
                     if options.reduced_motion { 0.0 } else { seconds },
                 );
+                for &(at, since) in &self.scorches {
+                    frame.figure(
+                        scorch(),
+                        at.pose().scaled(0.75).faded(3.0 - 3.0 * (seconds - since) / SCORCH_TIME),
+                    );
+                }
                 home(frame, battle, time);
                 all_tanks(frame, battle, time);
                 cover(frame, battle, time);
-                bullets(frame, battle, time);
+                bullets(frame, battle, time, !options.reduced_motion);
                 signs(frame, battle, time);
-                self.effects.draw(frame, options.blend);
+                self.effects.draw(frame, options.blend, Area::between(MIDDLE, MAP));
                 if options.inspect {
                     inspect::draw(frame, battle);
                 }
@@ -119,14 +127,17 @@ impl BattleScene {
     /// The terrain is kept as a layer, on which only what has changed is drawn again.
     fn draw_terrain(&mut self, frame: &mut Frame, tiles: &Tiles, camera: Camera) {
         let on_layer = Camera { origin: MIDDLE, ..camera };
+        self.still.take_if(|(layer, _)| layer.size() != MAP * camera.scale);
         let (layer, shown) = self.still.get_or_insert_with(|| {
             let mut layer = Layer::new(MAP * camera.scale);
-            frame.onto(&mut layer, |frame| frame.through(on_layer, |f| terrain::whole(f, tiles)));
+            frame.onto(&mut layer, MIDDLE, |frame| {
+                frame.through(on_layer, |f| terrain::whole(f, tiles))
+            });
             (layer, Box::new(tiles.clone()))
         });
         for changed in Tiles::cells().filter(|&cell| tiles.get(cell) != shown.get(cell)) {
             let around = (0..9).map(|n| changed + Vec2::new(n % 3 - 1, n / 3 - 1));
-            frame.onto(layer, |frame| {
+            frame.onto(layer, MIDDLE, |frame| {
                 frame.through(on_layer, |frame| around.for_each(|c| terrain::one(frame, tiles, c)));
             });
         }
@@ -149,7 +160,8 @@ fn home(frame: &mut Frame, battle: &Battle, time: FrameTime) {
 fn all_tanks(frame: &mut Frame, battle: &Battle, time: FrameTime) {
     let place = |tank: &Tank| time.between(tank.previous, tank.position);
     for tank in battle.tanks() {
-        frame.figure(tanks::shadow(), (place(tank) + pos(3.0, 4.0)).pose());
+        let (shadow, aside) = shadow(8.0);
+        frame.figure(shadow, (place(tank) + aside).pose());
     }
     let mut draw = |figure: Figure, tank: &Tank| {
         frame.figure(figure, place(tank).pose().turned(angle_of(tank.facing)));
@@ -171,12 +183,30 @@ fn all_tanks(frame: &mut Frame, battle: &Battle, time: FrameTime) {
     }
 }
 
-fn bullets(frame: &mut Frame, battle: &Battle, time: FrameTime) {
+fn bullets(frame: &mut Frame, battle: &Battle, time: FrameTime, trails: bool) {
     for bullet in battle.bullets().iter().filter(|_| battle.ending().is_none()) {
-        let color = if let Owner::Player(index) = bullet.owner { PLAYER_PAINT[index] } else { RED };
+        let shell = Shell(if let Owner::Player(index) = bullet.owner {
+            Some(Seat::ALL[index])
+        } else {
+            None
+        });
         let at = time.between(bullet.previous, bullet.position);
-        frame.figure(props::bullet(color), at.pose().turned(angle_of(bullet.direction)));
+        if trails {
+            let back = Pos::polar(angle_of(bullet.direction), -1.0);
+            shell.trail(frame, &[[at, at + back * room_behind(battle, at, back)]], 0.0);
+        }
+        frame.figure(shell.head(), at.pose().scaled(0.8));
     }
+}
+
+/// How far a trail can run `back` from a bullet before it would show behind the tank that fired.
+fn room_behind(battle: &Battle, at: Pos, back: Pos) -> f32 {
+    const STEP: f32 = 8.0;
+    let is_free = |steps: &u8| {
+        let point = (at + back * (STEP * f32::from(*steps))).to_subpixels();
+        !battle.tanks().any(|tank| tank.hit_box().contains(point))
+    };
+    (1..=8).take_while(is_free).count() as f32 * STEP
 }
 
 /// Draws the grass again where a tank was drawn over it. Players keep a faint outline, so that

@@ -1,30 +1,42 @@
 //! The table on a stage's results.
 
-use super::enemy_emblem;
+use super::{enemy_emblem, player_emblem};
 use crate::classic::{Battle, EnemyKind};
 use crate::lang::words;
-use crate::view::theme::{DIM, LABEL, MUTED};
+use crate::view::theme::{BODY, DIM, LABEL, MUTED, SEAT_PAINTS};
 use crate::view::{Area, Frame};
 
-/// The enemies destroyed, by kind and player, and the score.
-pub fn tally(frame: &mut Frame, inner: Area, battle: &Battle, carried_score: u32) {
-    let (lang, table) = (frame.lang, inner.inset(40.0, 0.0));
+const ROW: f32 = 34.0;
+/// The room for a kind's picture and name.
+const KINDS: f32 = 156.0;
+
+/// The enemies destroyed, by kind and with a column for each player, and the score.
+pub fn tally(frame: &mut Frame, table: Area, battle: &Battle, carried_score: u32) {
+    let (lang, row) = (frame.lang, |index: usize| table.row(ROW * index as f32, ROW));
     let players = battle.players().len();
-    for (index, kind) in EnemyKind::ALL.into_iter().enumerate() {
-        let row = table.row(124.0 + 36.0 * index as f32, 34.0);
-        let counts: Vec<u8> = (0..players).map(|player| battle.tally(player).of(kind)).collect();
-        let points = counts.iter().map(|&count| u32::from(count) * kind.score()).sum::<u32>();
-        let counts: Vec<String> = counts.iter().map(u8::to_string).collect();
-        frame.figure(enemy_emblem(kind), row.column(0.0, 32.0).center().pose().scaled(0.62));
-        frame.text(row.column(44.0, 130.0), &words::classic_kind(lang, kind), LABEL);
-        frame.text(
-            row.column(170.0, 130.0),
-            &format!("× {}", counts.join(" + ")),
-            LABEL.colored(DIM).centered(),
-        );
-        frame.text(row.column(row.w - 100.0, 100.0), &points.to_string(), LABEL.right());
+    let cell =
+        |index, player| row(index).column(KINDS, table.w - KINDS).split(player, players, 16.0);
+    for (index, kind) in (1..).zip(EnemyKind::ALL) {
+        frame.figure(enemy_emblem(kind), row(index).column(0.0, 32.0).center().pose().scaled(0.6));
+        frame.text(row(index).column(44.0, KINDS - 44.0), &words::classic_kind(lang, kind), BODY);
+        for player in 0..players {
+            let (count, cell) = (battle.tally(player).of(kind), cell(index, player));
+            let points = u32::from(count) * kind.score();
+            frame.text(cell.column(cell.w - 120.0, 56.0), &format!("× {count}"), BODY.colored(DIM));
+            frame.text(cell, &points.to_string(), BODY.right());
+        }
     }
-    frame.block(table.row(274.0, 2.0), 0.0, MUTED);
+    frame.block(row(5).row(0.0, 2.0), 0.0, MUTED);
+    frame.text(row(5), &lang.with_power_ups(), BODY.colored(DIM));
+    for (player, state) in battle.players().iter().enumerate() {
+        let (head, style) = (cell(0, player), BODY.colored(SEAT_PAINTS[player]).right());
+        frame.figure(
+            player_emblem(player),
+            head.column(head.w - 120.0, 30.0).center().pose().scaled(0.55),
+        );
+        frame.text(head, &lang.panel_player(player + 1), style);
+        frame.text(cell(5, player), &state.score.to_string(), style);
+    }
     let total = lang.stage_and_total(battle.score(), carried_score.saturating_add(battle.score()));
-    frame.text(inner.row(282.0, 36.0), &total, LABEL.centered());
+    frame.text(row(6).moved(0.0, 4.0), &total, LABEL.centered());
 }

@@ -6,10 +6,10 @@
 use super::{MAP, MIDDLE, SIDE};
 use crate::classic::{Tile, Tiles};
 use crate::math::Vec2;
-use crate::view::theme::{BLACK, WHITE, rgb};
+use crate::view::theme::{BLACK, INK, rgb};
 use crate::view::{Area, Camera, Color, Figure, Frame, Pos, pos};
 
-const FLOOR: Color = rgb(0x2c323c);
+const FLOOR: Color = rgb(0x2a303b);
 pub(super) const BRICK: Color = rgb(0xc8683f);
 const MORTAR: Color = rgb(0x6e3826);
 pub(super) const STEEL: Color = rgb(0xa9b3c1);
@@ -69,25 +69,26 @@ pub(super) fn one(frame: &mut Frame, tiles: &Tiles, cell: Vec2) {
     match tile {
         Tile::Empty => {
             let lighter = (cell.x / 2 + cell.y / 2) % 2 == 0;
-            frame.block(area, 0.0, if lighter { FLOOR.mixed(WHITE, 0.015) } else { FLOOR });
+            frame.block(area, 0.0, if lighter { FLOOR.lighter(0.02) } else { FLOOR });
+            gravel(frame, cell);
         }
         Tile::Grass => {
-            frame.block(area, 0.0, LEAF.mixed(BLACK, 0.55));
+            frame.block(area, 0.0, LEAF.darker(0.55));
             return leaves(frame, cell);
         }
         Tile::Ice => ice(frame, cell, ends),
         Tile::Water => water(frame, area, ends),
         Tile::Brick => return bricks(frame, cell, ends(-UP)),
-        Tile::Steel => return steel(frame, area),
+        Tile::Steel => return steel(frame, area, ends(-UP)),
     }
     shadows(frame, tiles, cell);
 }
 
 /// What the walls above and to the left cast on a low tile.
 fn shadows(frame: &mut Frame, tiles: &Tiles, cell: Vec2) {
-    const DEPTH: f32 = 5.0;
+    const DEPTH: f32 = 7.0;
     let wall = |step| tiles.get(cell + step).is_some_and(Tile::stops_bullets);
-    let (area, shade) = (square(cell), BLACK.faded(0.24));
+    let (area, shade) = (square(cell), BLACK.faded(0.3));
     let (top, side) = (area.row(0.0, DEPTH), area.column(0.0, DEPTH));
     if wall(UP) {
         frame.block(top.column(DEPTH, SIDE - DEPTH), 0.0, shade);
@@ -117,29 +118,46 @@ fn bricks(frame: &mut Frame, cell: Vec2, shows_front: bool) {
     ] {
         let brick = area.column(x, width).row(y, 10.0);
         frame.block(brick, 0.0, color);
-        frame.block(brick.row(0.0, 2.0), 0.0, color.mixed(WHITE, 0.16));
+        frame.block(brick.row(0.0, 2.0), 0.0, color.lighter(0.16));
     }
-    if shows_front {
-        frame.block(area.row(SIDE - 4.0, 4.0), 0.0, MORTAR.faded(0.6));
+    front(frame, area, shows_front);
+}
+
+/// The side of a wall that faces the viewer, where it `shows`.
+fn front(frame: &mut Frame, area: Area, shows: bool) {
+    if shows {
+        frame.block(area.row(SIDE - 6.0, 6.0), 0.0, INK.faded(0.5));
     }
 }
 
-fn steel(frame: &mut Frame, area: Area) {
-    frame.block(area, 0.0, STEEL.mixed(BLACK, 0.45));
-    frame.block(Area { w: SIDE - 2.0, h: SIDE - 3.0, ..area }, 0.0, STEEL.mixed(WHITE, 0.55));
+/// A few flat chips on some cells.
+fn gravel(frame: &mut Frame, cell: Vec2) {
+    if grain(cell) % 4 == 0 && (cell.x + cell.y * 2) % 3 == 0 {
+        let chip = square(cell)
+            .column(4.0 + grain(cell) as f32, 5.0)
+            .row((cell.x * 5 % 12 + 4) as f32, 2.0);
+        frame.block(chip, 0.0, FLOOR.lighter(0.09));
+        frame.block(chip.moved(4.0, 4.0).column(0.0, 3.0), 0.0, FLOOR.lighter(0.06));
+    }
+}
+
+fn steel(frame: &mut Frame, area: Area, shows_front: bool) {
+    frame.block(area, 0.0, STEEL.darker(0.45));
+    frame.block(Area { w: SIDE - 2.0, h: SIDE - 3.0, ..area }, 0.0, STEEL.lighter(0.55));
     frame.block(area.inset(2.0, 2.5).moved(0.0, -0.5), 0.0, STEEL);
     let rivets = [(-6.0, -6.5), (6.0, -6.5), (-6.0, 5.5), (6.0, 5.5)].into_iter();
-    let dark = STEEL.mixed(BLACK, 0.35);
+    let dark = STEEL.darker(0.35);
     let rivets = rivets.fold(Figure::new(), |plate, (x, y)| plate.disc(pos(x, y), 1.5, dark));
     frame.figure(rivets, area.center().pose());
+    front(frame, area, shows_front);
 }
 
 fn ice(frame: &mut Frame, cell: Vec2, ends: impl Fn(Vec2) -> bool) {
     let area = square(cell);
     frame.block(area, 0.0, ICE);
-    rim(frame, area, ICE.mixed(WHITE, 0.5), ends);
+    rim(frame, area, ICE.lighter(0.5), ends);
     if grain(cell) % 3 == 0 {
-        let color = ICE.mixed(WHITE, 0.55);
+        let color = ICE.lighter(0.55);
         let long = Figure::new().line(pos(-7.0, 4.0), pos(4.0, -7.0), 1.6, color);
         frame.figure(long.line(pos(0.0, 5.0), pos(5.0, 0.0), 1.6, color), area.center().pose());
     }
@@ -147,9 +165,9 @@ fn ice(frame: &mut Frame, cell: Vec2, ends: impl Fn(Vec2) -> bool) {
 
 fn water(frame: &mut Frame, area: Area, ends: impl Fn(Vec2) -> bool) {
     frame.block(area, 0.0, WATER);
-    rim(frame, area, WATER.mixed(WHITE, 0.25), &ends);
+    rim(frame, area, WATER.lighter(0.25), &ends);
     if ends(UP) {
-        frame.block(area.row(0.0, 5.0), 0.0, WATER.mixed(BLACK, 0.35));
+        frame.block(area.row(0.0, 5.0), 0.0, WATER.darker(0.35));
     }
 }
 
@@ -169,7 +187,7 @@ fn rim(frame: &mut Frame, area: Area, color: Color, ends: impl Fn(Vec2) -> bool)
 
 /// Waves that come and go on the water, as they are after so many `seconds`.
 pub(super) fn ripples(frame: &mut Frame, tiles: &Tiles, seconds: f32) {
-    let foam = WATER.mixed(WHITE, 0.5);
+    let foam = WATER.lighter(0.5);
     let crest = [pos(-7.0, 1.0), pos(-3.5, -1.0), pos(0.0, 1.0), pos(3.5, -1.0), pos(7.0, 1.0)];
     let wave =
         crest.windows(2).fold(Figure::new(), |wave, leg| wave.line(leg[0], leg[1], 1.8, foam));
@@ -187,9 +205,9 @@ pub(super) fn leaves(frame: &mut Frame, cell: Vec2) {
     let tint = LEAF.mixed(rgb(0x6db04a), (grain(cell) % 3) as f32 * 0.2);
     let mut bush = Figure::new();
     for (x, y) in [(-5.5, -5.5), (5.5, -5.5), (-5.5, 5.5), (5.5, 5.5)] {
-        bush = bush.disc(pos(x, y), 6.5, tint.mixed(BLACK, 0.22));
+        bush = bush.disc(pos(x, y), 6.5, tint.darker(0.22));
     }
     let top = pos((grain(cell) % 2 * 4 - 2) as f32, -1.5);
-    bush = bush.disc(top, 8.0, tint).disc(top - pos(2.0, 2.5), 3.2, tint.mixed(WHITE, 0.16));
+    bush = bush.disc(top, 8.0, tint).disc(top - pos(2.0, 2.5), 3.2, tint.lighter(0.16));
     frame.figure(bush, square(cell).center().pose());
 }

@@ -1,114 +1,237 @@
-//! What lies still in an arena: the floor and the walls.
+//! What lies still in an arena: the floor, the walls and the edge, in the look of a theme.
 
-use crate::game::WallKind;
-use crate::view::theme::{BLACK, WHITE, rgb};
-use crate::view::{Area, Color, Figure, Frame, pos};
+use super::footprint::{self, Piece};
+use super::scenery::{Scenery, cells, grain, strewn};
+use crate::game::{LevelData, Theme, WallData, WallKind};
+use crate::math::Rect;
+use crate::view::theme::{BLACK, INK, rgb};
+use crate::view::{Area, Color, Edge, Figure, Frame, MIDDLE, pos};
 
-/// The floor's squares, in pixels.
-const GRID: f32 = 40.0;
-const RADIUS: f32 = 4.0;
 /// How much of a wall's front shows.
-const FRONT: f32 = 7.0;
-const CRATE: Color = rgb(0xdeb273);
-const CRATE_EDGE: Color = rgb(0xb3853f);
-const WATER: Color = rgb(0x6fb0d8);
-const WATER_EDGE: Color = rgb(0x4f8fbb);
+const FRONT: f32 = 9.0;
+/// How much of the arena's edge shows inside it: as much as a bullet's centre keeps away.
+const RIM: f32 = 6.0;
+/// The wood of a crate.
+pub(super) const WOOD: Color = rgb(0xdfae62);
+/// The most ripples in an arena, however large its lakes.
+const MOST_RIPPLES: usize = 120;
 
-/// The colours of one chapter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Palette {
-    /// The floor.
-    pub floor: Color,
-    /// The top of a solid wall.
-    pub wall: Color,
+/// An arena and the walls that stand in it, in pixels.
+#[derive(Clone, PartialEq)]
+pub struct Ground {
+    /// How it looks.
+    pub theme: Theme,
+    /// From the origin.
+    pub arena: Rect,
+    /// They are cut off at the arena's edge.
+    pub walls: Vec<WallData>,
 }
 
-impl Palette {
-    /// Sand, meadow, harbour, snow and foundry. Every floor is light, so that grey tanks stand out.
-    pub const ALL: [Self; 5] = [
-        Self { floor: rgb(0xebe3ce), wall: rgb(0xb07c4f) },
-        Self { floor: rgb(0xdde6c3), wall: rgb(0x6f8a55) },
-        Self { floor: rgb(0xdcdfdc), wall: rgb(0x3f6c8f) },
-        Self { floor: rgb(0xf1f5fa), wall: rgb(0x8d9fd0) },
-        Self { floor: rgb(0xdcc9c0), wall: rgb(0x7d4650) },
-    ];
+impl Ground {
+    /// That of `level` as it begins.
+    pub fn of(level: &LevelData, theme: Theme) -> Self {
+        Self { theme, arena: level.arena(), walls: level.walls.clone() }
+    }
 
-    /// The colour of writing on the floor.
-    pub fn ink(self) -> Color {
-        self.wall.mixed(BLACK, 0.4)
+    /// Draws all of it, and fills the rest of the `room` round it.
+    pub fn draw(&self, frame: &mut Frame, room: Area) {
+        self.floor(frame);
+        self.standing(frame);
+        self.edge(frame, room);
+    }
+
+    /// Draws the floor, which may spill over the edge.
+    pub(super) fn floor(&self, frame: &mut Frame) {
+        let (scenery, arena) = (self.scenery(), Area::of_pixels(self.arena));
+        frame.block(arena, 0.0, scenery.floor);
+        (scenery.paving)(frame, arena);
+        if frame.shows_detail() {
+            for (seed, &(detail, count)) in (10..).zip(scenery.details) {
+                let figure = detail();
+                strewn(arena, count, seed).for_each(|at| frame.figure(figure.clone(), at.pose()));
+            }
+        }
+    }
+
+    /// Draws the walls alone.
+    pub fn standing(&self, frame: &mut Frame) {
+        let scenery = self.scenery();
+        // The ground beside water is wet, and beside molten metal it glows.
+        for piece in footprint::pieces(self.rects(&[WallKind::Water])).iter().flatten() {
+            for reach in [12.0, 8.0, 4.0] {
+                frame.block(piece.area().grown(reach), reach, scenery.water.faded(0.09));
+            }
+        }
+        self.each_piece(frame, &[WallKind::Water], scenery.water, |frame, piece| {
+            pool(frame, piece, scenery)
+        });
+        let tall = footprint::pieces(self.rects(&[WallKind::Solid, WallKind::Crate]));
+        for piece in tall.iter().flatten() {
+            for step in [1.0, 2.0, 3.0, 4.0, 5.0] {
+                frame.block(piece.area().moved(2.6 * step, 2.2 * step), 0.0, BLACK.faded(0.05));
+            }
+        }
+        self.each_piece(frame, &[WallKind::Solid], scenery.wall, |frame, piece| {
+            wall(frame, piece, scenery)
+        });
+        for rect in self.rects(&[WallKind::Crate]) {
+            wooden_crate(frame, Area::of_pixels(rect));
+        }
+    }
+
+    /// Draws the arena's edge as a wall that is seen from above, and fills the `room` beyond it.
+    pub(super) fn edge(&self, frame: &mut Frame, room: Area) {
+        let (wall, arena) = (self.scenery().wall, Area::of_pixels(self.arena));
+        for (edge, depth) in Edge::ALL.into_iter().zip([24.0, 28.0, 12.0, 12.0]) {
+            frame.gradient(arena.strip(edge, RIM, depth), edge, BLACK.faded(0.18));
+        }
+        let beyond = [
+            arena.x - room.x,
+            arena.y - room.y,
+            room.right() - arena.right(),
+            room.bottom() - arena.bottom(),
+        ];
+        for (edge, width) in Edge::ALL.into_iter().zip(beyond).filter(|&(_, width)| width > 0.5) {
+            frame.block(room.strip(edge, 0.0, width), 0.0, wall.mixed(INK, 0.72));
+        }
+        frame.outline(arena, 0.0, RIM, wall.mixed(INK, 0.5));
+        frame.outline(arena, 0.0, RIM - 2.0, wall);
+    }
+
+    /// The places where the water has room for a ripple.
+    pub fn ripple_places(&self) -> Vec<Area> {
+        let pools = footprint::pieces(self.rects(&[WallKind::Water])).unwrap_or_default();
+        let covers = self.rects(&[WallKind::Solid, WallKind::Crate]);
+        let surface: f32 = pools.iter().map(|pool| pool.area().w * pool.area().h).sum();
+        let gap = (surface / MOST_RIPPLES as f32).sqrt().max(38.0);
+        let mut places = Vec::new();
+        for room in pools
+            .iter()
+            .map(|pool| pool.area().inset(16.0, 12.0))
+            .filter(|it| it.w.min(it.h) >= 0.0)
+        {
+            for cell in cells(room, pos(gap, gap)) {
+                let mut rng = grain(cell);
+                let at = cell.top_left()
+                    + pos(rng.below(cell.w as u32) as f32, rng.below(cell.h as u32) as f32);
+                places.push(Area::around(at, 22.0, 2.0));
+            }
+        }
+        places.truncate(2 * MOST_RIPPLES);
+        places.retain(|&place| !covers.iter().any(|&cover| Area::of_pixels(cover).overlaps(place)));
+        places
+    }
+
+    /// Draws a ripple in each of `places`. They swell, drift and die away as the `seconds` pass.
+    pub fn ripples(&self, frame: &mut Frame, places: &[Area], seconds: f32) {
+        let foam = self.scenery().foam;
+        for &place in places {
+            let (swell, drift) = (seconds * 1.6 + place.x * 0.37 + place.y * 0.61).sin_cos();
+            if swell > -0.3 {
+                let at = place.center() - pos(drift * 4.0, 0.0);
+                frame.block(Area::around(at, (swell + 0.3) * 12.0, place.h), 0.0, foam);
+            }
+        }
+    }
+
+    fn scenery(&self) -> &'static Scenery {
+        Scenery::of(self.theme)
+    }
+
+    /// The parts inside the arena of the walls of these `kinds`.
+    fn rects(&self, kinds: &[WallKind]) -> Vec<Rect> {
+        let Rect { left, top, right, bottom } = self.arena;
+        let inside = |it: Rect| {
+            Rect::new(
+                it.left.max(left),
+                it.top.max(top),
+                it.right.min(right),
+                it.bottom.min(bottom),
+            )
+        };
+        let chosen = self.walls.iter().filter(|wall| kinds.contains(&wall.kind));
+        chosen
+            .map(|wall| inside(wall.rect))
+            .filter(|rect| rect.size().x > 0 && rect.size().y > 0)
+            .collect()
+    }
+
+    /// Draws the footprint of these `kinds` piece by piece, or in a `plain` colour if it has too many.
+    fn each_piece(
+        &self,
+        frame: &mut Frame,
+        kinds: &[WallKind],
+        plain: Color,
+        draw: impl Fn(&mut Frame, &Piece),
+    ) {
+        match footprint::pieces(self.rects(kinds)) {
+            Some(pieces) => pieces.iter().for_each(|piece| draw(frame, piece)),
+            None => self
+                .rects(kinds)
+                .into_iter()
+                .for_each(|rect| frame.block(Area::of_pixels(rect), 0.0, plain)),
+        }
     }
 }
 
-impl Default for Palette {
-    fn default() -> Self {
-        Self::ALL[0]
+fn wall(frame: &mut Frame, piece: &Piece, scenery: &Scenery) {
+    let area = piece.area();
+    // A sliver has no room for a brick.
+    if area.w.min(area.h) < 8.0 {
+        frame.block(area, 0.0, scenery.wall);
+    } else {
+        (scenery.masonry)(frame, area);
+    }
+    piece.rims(Edge::Bottom, FRONT).into_iter().for_each(|front| (scenery.front)(frame, front));
+    if frame.shows_detail() {
+        for rim in Edge::ALL.into_iter().flat_map(|edge| piece.rims(edge, 1.0)) {
+            frame.block(rim, 0.0, INK.faded(0.3));
+        }
     }
 }
 
-/// Draws the floor of an `arena` and its `walls`, which are cut off at its edge.
-pub fn ground(frame: &mut Frame, arena: Area, walls: &[(Area, WallKind)], palette: Palette) {
-    frame.block(arena, 0.0, palette.floor);
-    // Closer lines would blur into a darker floor.
-    if frame.camera.scale * GRID >= 16.0 {
-        let (color, width) = (palette.floor.mixed(palette.wall, 0.08), 1.0 / frame.camera.scale);
-        let lines = |length: f32| (1..(length / GRID).ceil() as i32).map(|n| n as f32 * GRID);
-        lines(arena.w).for_each(|x| frame.block(arena.column(x, width), 0.0, color));
-        lines(arena.h).for_each(|y| frame.block(arena.row(y, width), 0.0, color));
+/// Water lies lower than the floor: it is shallow at its rims, and the far bank shows.
+fn pool(frame: &mut Frame, piece: &Piece, scenery: &Scenery) {
+    let (area, water) = (piece.area(), scenery.water);
+    frame.block(area, 0.0, water);
+    if area.w.min(area.h) >= 30.0 {
+        for cell in cells(area, pos(70.0, 34.0)) {
+            let mut rng = grain(cell);
+            let width = cell.w * rng.between(35, 80) as f32 / 100.0;
+            let current = Area::new(
+                cell.x + rng.below((cell.w - width) as u32) as f32,
+                cell.y + rng.below(cell.h as u32 - 12) as f32,
+                width,
+                12.0,
+            );
+            frame.block(current, 6.0, water.mixed(scenery.foam, 0.06 * rng.between(1, 4) as f32));
+        }
     }
-    self::walls(frame, arena, walls, palette);
+    for (width, strength) in [(13.0, 0.1), (8.0, 0.15), (3.0, 0.5)] {
+        for rim in Edge::ALL.into_iter().flat_map(|edge| piece.rims(edge, width)) {
+            frame.block(rim, 0.0, scenery.foam.faded(strength));
+        }
+    }
+    for bank in piece.rims(Edge::Top, 7.0) {
+        frame.block(bank, 0.0, water.mixed(INK, 0.55));
+    }
 }
 
-/// Draws `walls` without a floor, cut off at the edge of `arena`.
-///
-/// All shadows go first, then all fronts, then all tops, so that walls that touch look like one.
-pub fn walls(frame: &mut Frame, arena: Area, walls: &[(Area, WallKind)], palette: Palette) {
-    let of = |wanted: WallKind| {
-        let chosen = walls.iter().filter(move |(_, kind)| *kind == wanted);
-        chosen.map(move |(area, _)| area.within(arena)).filter(|area| area.w > 0.0 && area.h > 0.0)
-    };
-    of(WallKind::Water).for_each(|area| frame.block(area, RADIUS, WATER_EDGE));
-    for area in of(WallKind::Water) {
-        let bank = (area.h / 3.0).min(5.0);
-        frame.block(area.row(bank, area.h - bank), RADIUS, WATER);
-    }
-    of(WallKind::Water).for_each(|area| ripples(frame, area));
-    for area in of(WallKind::Solid).chain(of(WallKind::Crate)) {
-        frame.block(area.moved(5.0, 6.0).within(arena), RADIUS, palette.floor.mixed(BLACK, 0.11));
-    }
-    of(WallKind::Solid).for_each(|area| frame.block(area, RADIUS, palette.wall.mixed(BLACK, 0.26)));
-    of(WallKind::Solid).for_each(|area| frame.block(top_of(area), RADIUS, palette.wall));
-    of(WallKind::Crate).for_each(|area| wooden_crate(frame, area));
-}
-
-fn top_of(wall: Area) -> Area {
-    wall.row(0.0, wall.h - FRONT.min(wall.h / 4.0))
-}
-
+/// Each crate is drawn by itself, since each breaks by itself.
 fn wooden_crate(frame: &mut Frame, area: Area) {
-    let lid = top_of(area).inset(1.0, 1.0);
-    frame.block(area, RADIUS, CRATE_EDGE);
-    frame.block(lid, RADIUS, CRATE);
-    let arm = (lid.w.min(lid.h) * 0.3).min(24.0).round();
-    let cross = Figure::new().line(pos(-arm, -arm), pos(arm, arm), 3.0, CRATE_EDGE).line(
-        pos(-arm, arm),
-        pos(arm, -arm),
-        3.0,
-        CRATE_EDGE,
-    );
-    frame.figure(cross, lid.center().pose());
-}
-
-fn ripples(frame: &mut Frame, water: Area) {
-    // A bounded number, however large the lake.
-    let gap = (water.w * water.h / 40.0).sqrt().max(44.0);
-    let (columns, rows) = (((water.w + 8.0) / gap) as i32, ((water.h + 14.0) / gap) as i32);
-    for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
-        let x = water.w * (column as f32 + 0.5) / columns as f32 + (row % 2 * 8 - 4) as f32;
-        let y = water.h * (row as f32 + 0.5) / rows as f32 + (column % 2 * 8 - 2) as f32;
-        let ripple = Area::around(water.top_left() + pos(x, y), 16.0, 3.0);
-        frame.block(ripple, 1.5, WATER.mixed(WHITE, 0.35));
+    let lid = area.row(0.0, area.h - FRONT.min(area.h / 4.0));
+    frame.block(area, 2.0, WOOD.darker(0.5));
+    if lid.w.min(lid.h) < 16.0 {
+        return frame.block(lid, 0.0, WOOD);
     }
+    let planks = lid.grown(-5.0);
+    frame.block(lid.grown(-1.0), 2.0, WOOD);
+    frame.block(planks, 0.0, WOOD.darker(0.34));
+    // A bounded number, however large the crate.
+    for plank in cells(planks, pos((planks.w / 12.0).max(8.0), planks.h)) {
+        frame.block(plank.inset(0.5, 1.0), 0.0, WOOD.darker(0.17));
+    }
+    let arm = (planks.w.min(planks.h) / 2.0 - 1.0).min(30.0).round();
+    let brace = Figure::new().line(MIDDLE - pos(arm, -arm), pos(arm, -arm), 4.0, WOOD);
+    frame.figure(brace, planks.center().pose());
 }
-
-/// The colour of a broken crate's splinters.
-pub(super) const SPLINTERS: Color = CRATE_EDGE;

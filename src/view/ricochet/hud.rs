@@ -1,26 +1,42 @@
-//! The bar above the arena: the level, the score on its way to three stars, bullets and time.
+//! The bar above the arena: the level, the score on its way to three stars, bullets, bounces and
+//! time.
 
 use crate::game::{Game, LevelData};
 use crate::lang::words::clock_text;
-use crate::view::theme::{BACKGROUND, BUTTON, DIM, GOLD, GREEN, HEADING, LABEL, MUTED, PINK, RED};
+use crate::math::Ticks;
+use crate::run::Lead;
+use crate::view::theme::{
+    BACKGROUND, BODY, BUTTON, DIM, GOLD, GREEN, HEADING, LABEL, MUTED, PINK, RED,
+};
 use crate::view::{Area, DrawOptions, Frame, icons, pos};
 
 /// The bar.
-pub(super) const BAR: Area = Area::new(0.0, 0.0, 1280.0, 60.0);
-const METER: Area = Area::new(490.0, 25.0, 320.0, 10.0);
-const BULLETS: Area = Area::new(860.0, 18.0, 260.0, 24.0);
+pub const BAR: Area = Area::new(0.0, 0.0, 1280.0, 60.0);
+const BADGE: Area = Area::new(16.0, 11.0, 0.0, 38.0);
+const TITLE_END: f32 = 318.0;
+const METER: Area = Area::new(470.0, 25.0, 270.0, 10.0);
+const BULLETS: Area = BAR.column(776.0, 204.0);
 /// More bullets than this are shown as a number.
-const MOST_PIPS: u32 = 20;
+const MOST_SHELLS: u32 = 14;
 
 pub(super) fn draw(frame: &mut Frame, level: &LevelData, game: &Game, options: DrawOptions) {
-    let number = options.number.map(|number| format!("{number}   ")).unwrap_or_default();
-    let indent = frame.width(&number, LABEL);
-    frame.text(BAR.column(24.0, 120.0), &number, LABEL.colored(DIM));
-    frame.elided(BAR.column(24.0 + indent, 296.0 - indent), options.title, LABEL);
-    frame.text(BAR.column(320.0, 152.0), &game.score().to_string(), HEADING.right());
+    let mut left = BADGE.x + 4.0;
+    if let Some(number) = options.number.map(|number| number.to_string()) {
+        let badge = BADGE.column(0.0, (frame.width(&number, LABEL) + 16.0).max(BADGE.h));
+        frame.block(badge, 10.0, GOLD);
+        frame.text(badge, &number, LABEL.colored(BACKGROUND).centered());
+        left = badge.right() + 12.0;
+    }
+    frame.elided(BAR.column(left, TITLE_END - left), options.title, LABEL);
+    frame.text(BAR.column(304.0, 152.0), &game.score().to_string(), HEADING.colored(GOLD).right());
     meter(frame, level, game.score());
     bullets(frame, level.player.bullets, game);
-    frame.text(BAR.column(1124.0, 84.0), &clock_text(game.ticks()), LABEL.colored(DIM).right());
+    frame.figure(icons::bounce(DIM), pos(1014.0, BAR.center().y).pose());
+    frame.text(BAR.column(1030.0, 24.0), &level.bounces.to_string(), LABEL.colored(DIM));
+    frame.text(BAR.column(1054.0, 72.0), &clock_text(game.ticks()), LABEL.right());
+    if let Some(lead) = options.lead {
+        pace(frame, BAR.column(1136.0, 84.0), lead);
+    }
 }
 
 /// The stars stand evenly, so that two that take the same score do not hide each other.
@@ -44,21 +60,32 @@ fn meter(frame: &mut Frame, level: &LevelData, score: u32) {
 
 fn bullets(frame: &mut Frame, total: u32, game: &Game) {
     let left = game.bullets_left();
-    let low = game.is_low_on_bullets();
-    let blink = game.ticks().millis() % 600 < 300;
-    let color = if !low {
-        GREEN
-    } else if blink {
-        RED
-    } else {
-        PINK
+    let tip = match (game.is_low_on_bullets(), game.ticks().millis() % 600 < 300) {
+        (false, _) => GREEN,
+        (true, true) => RED,
+        (true, false) => PINK,
     };
-    let pip = |from_right: u32| BULLETS.column(BULLETS.w - 13.0 * (from_right + 1) as f32, 8.0);
-    if total > MOST_PIPS {
-        frame.block(pip(6), 4.0, color);
-        return frame.text(BULLETS.column(BULLETS.w - 72.0, 72.0), &format!("× {left}"), LABEL);
+    let place = |from_right: u32| {
+        pos(BULLETS.right() - 7.0 - 14.5 * from_right as f32, BAR.center().y).pose()
+    };
+    if total > MOST_SHELLS {
+        frame.figure(icons::shell(tip, GOLD), place(5));
+        return frame.text(BULLETS.column(BULLETS.w - 64.0, 64.0), &format!("× {left}"), LABEL);
     }
     for index in 0..total {
-        frame.block(pip(total - 1 - index), 4.0, if index < left { color } else { BUTTON });
+        let shell =
+            if index < left { icons::shell(tip, GOLD) } else { icons::shell(BUTTON, BUTTON) };
+        frame.figure(shell, place(total - 1 - index));
     }
+}
+
+/// As in a race, a minus is time in hand.
+fn pace(frame: &mut Frame, area: Area, lead: Lead) {
+    let seconds = |ticks: Ticks| (ticks.millis() as f32 / 1000.0).min(999.9);
+    let (text, color) = match lead {
+        Lead::Ahead(ticks) => (format!("−{:.1}", seconds(ticks)), GREEN),
+        Lead::Behind(ticks) => (format!("+{:.1}", seconds(ticks)), PINK),
+        Lead::Outscored => (frame.lang.in_the_lead(), GREEN),
+    };
+    frame.text(area, &text, BODY.colored(color));
 }

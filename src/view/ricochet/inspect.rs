@@ -24,7 +24,7 @@ pub(super) fn draw(frame: &mut Frame, game: &Game) {
             frame.ring(Pos::of_subpixels(target), 8.0, 2.0, RED);
         }
     }
-    for (side, color) in [(Side::Player, super::PLAYER_BULLET), (Side::Enemy, RED)] {
+    for (side, color) in [(Side::Player, rgb(0x11662f)), (Side::Enemy, RED)] {
         for bullet in game.bullets(side) {
             for [from, to] in legs(&bullet.path_ahead(game.walls(), PREDICTED_TICKS)) {
                 frame.line(from, to, color);

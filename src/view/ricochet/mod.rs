@@ -1,31 +1,55 @@
 //! The picture of Ricochet.
 
+mod battlefield;
 mod bullets;
+mod footprint;
 mod ground;
 mod hud;
 mod inspect;
 mod scene;
+mod scenery;
 mod tanks;
 
-pub use bullets::{PLAYER_BULLET, bullet};
-pub use ground::{Palette, ground, walls};
+pub use super::shot::Shell;
+pub use ground::Ground;
+pub use hud::BAR;
 pub use scene::ArenaScene;
+pub use scenery::Scenery;
 pub use tanks::{Model, TankPicture};
 
-use super::{Area, Camera, Frame, Pos, radians};
-use crate::game::{Axis, LevelData};
-use crate::math::{Angle, Vec2};
+pub(super) use bullets::aim_dot;
 
-/// Draws how `level` begins, as large as fits in `area`.
-pub fn preview(frame: &mut Frame, level: &LevelData, area: Area, palette: Palette) {
-    frame.through(Camera::fitting(Pos::of_pixels(level.size), area), |frame| {
-        let walls: Vec<_> = level.walls.iter().map(|w| (Area::of_pixels(w.rect), w.kind)).collect();
-        ground(frame, Area::of_pixels(level.arena()), &walls, palette);
-        let mut tank = |model, at: Vec2, dir: Axis| {
-            let heading = radians(Angle::of(dir.step()));
-            TankPicture::new(model, Pos::of_pixels(at), heading).draw(frame);
-        };
-        level.enemies.iter().for_each(|enemy| tank(Model::Enemy(enemy.kind), enemy.at, enemy.dir));
-        tank(Model::Player, level.player.at, level.player.dir);
+use super::{Area, Camera, Frame, Pos, radians};
+use crate::game::{Axis, LevelData, Theme, WallData, WallKind};
+use crate::math::{Angle, Rect, Vec2};
+
+/// Fills `area` with how `level` begins, as large as fits. It must be all of a layer.
+pub fn preview(frame: &mut Frame, level: &LevelData, area: Area, theme: Theme) {
+    let camera = Camera::fitting(Pos::of_pixels(level.size), area);
+    frame.through(camera, |frame| {
+        let ground = Ground::of(level, theme);
+        ground.draw(frame, camera.area_under(area));
+        ground.ripples(frame, &ground.ripple_places(), 0.0);
+        tanks_at_start(frame, level);
+    });
+}
+
+/// Draws the tanks of `level` where they begin.
+pub fn tanks_at_start(frame: &mut Frame, level: &LevelData) {
+    let mut tank = |model, at: Vec2, dir: Axis| {
+        let heading = radians(Angle::of(dir.step()));
+        TankPicture::new(model, Pos::of_pixels(at), heading).draw(frame);
+    };
+    level.enemies.iter().for_each(|enemy| tank(Model::Enemy(enemy.kind), enemy.at, enemy.dir));
+    tank(Model::PLAYER, level.player.at, level.player.dir);
+}
+
+/// Draws one wall of this `kind` in the middle of `area`: a sample for a palette.
+pub fn swatch(frame: &mut Frame, kind: WallKind, theme: Theme, area: Area) {
+    let rect = Rect::new(0, 0, 60, 60);
+    let ground = Ground { theme, arena: rect, walls: vec![WallData { rect, kind }] };
+    frame.through(Camera::fitting(Pos::of_pixels(rect.size()), area), |frame| {
+        ground.standing(frame);
+        ground.ripples(frame, &ground.ripple_places(), 0.0);
     });
 }

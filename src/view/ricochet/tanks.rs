@@ -1,29 +1,19 @@
 //! How the tanks look. As in the original, each is a hull, a line for the barrel and a circle for
-//! the turret; every enemy is grey, and its kind shows in its outline. All figures face right.
+//! the turret. Every enemy is grey, and its kind shows in its outline and in one accent colour.
 
 use crate::game::EnemyKind;
+use crate::seat::Seat;
 use crate::view::figure::mirrored;
-use crate::view::theme::{BLACK, rgb};
-use crate::view::{Area, Color, Figure, Frame, Pos, pos};
-
-const MIDDLE: Pos = pos(0.0, 0.0);
-
-/// The three shades of one side's paint.
-#[derive(Clone, Copy)]
-struct Paint {
-    dark: Color,
-    body: Color,
-    light: Color,
-}
-
-const GREEN: Paint = Paint { dark: rgb(0x1f6b36), body: rgb(0x46b862), light: rgb(0x74d98b) };
-const GREY: Paint = Paint { dark: rgb(0x3f4551), body: rgb(0x878e9b), light: rgb(0xb4bac5) };
+use crate::view::paint::{Paint, button, marked_dome, plate, shadow, shell};
+use crate::view::theme::{INK, rgb};
+use crate::view::{Area, Color, Figure, Frame, MIDDLE, Pos, pos};
+use std::f32::consts::TAU;
 
 /// Whose tank it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Model {
-    /// The green one.
-    Player,
+    /// That of the player in this seat.
+    Player(Seat),
     /// A grey one.
     Enemy(EnemyKind),
 }
@@ -55,9 +45,8 @@ impl TankPicture {
     pub fn draw(self, frame: &mut Frame) {
         let pose = |at: Pos, angle| at.pose().turned(angle).faded(self.opacity);
         let round = self.model == Model::Enemy(EnemyKind::Sentry);
-        let radius = if round { 19.0 } else { 9.0 };
-        let shadow = Figure::new().block(square(38.0), radius, BLACK.faded(0.13));
-        frame.figure(shadow, pose(self.at + pos(3.0, 4.0), self.heading));
+        let (shadow, aside) = shadow(if round { 19.0 } else { 10.0 });
+        frame.figure(shadow, pose(self.at + aside, if round { 0.0 } else { self.heading }));
         frame.figure(self.model.hull(), pose(self.at, self.heading));
         let pushed_back = self.at - Pos::polar(self.turret, self.recoil);
         frame.figure(self.model.turret(), pose(pushed_back, self.turret));
@@ -71,124 +60,116 @@ impl TankPicture {
 }
 
 impl Model {
+    /// The original's green tank.
+    pub const PLAYER: Self = Self::Player(Seat::FIRST);
+
     /// The whole tank as one figure, for an icon.
     pub fn emblem(self) -> Figure {
         self.hull().and(self.turret())
     }
 
+    fn paint(self) -> Paint {
+        match self {
+            Self::Player(seat) => Paint::of_seat(seat),
+            Self::Enemy(kind) => Paint::grey(accent(kind)),
+        }
+    }
+
     fn hull(self) -> Figure {
-        let Self::Enemy(kind) = self else { return boxy_hull(GREEN) };
-        let Paint { dark, body, light } = GREY;
-        match kind {
-            EnemyKind::Patrol => boxy_hull(GREY),
-            // A round bunker with bolts, and no treads.
-            EnemyKind::Sentry => (0..8).fold(
-                Figure::new().disc(MIDDLE, 21.0, dark).disc(MIDDLE, 18.0, body),
-                |base, bolt| base.disc(Pos::polar(bolt as f32 * 0.785, 15.0), 1.6, dark),
-            ),
+        let paint = self.paint();
+        let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, y)| pos(x, y));
+        match self {
+            Self::Player(_) | Self::Enemy(EnemyKind::Patrol) => {
+                paint.treads(Area::new(-21.0, -21.0, 42.0, 10.0), 0.0).and(paint.hull(38.0, 29.0))
+            }
+            // An eight-sided bunker, with no treads.
+            Self::Enemy(EnemyKind::Sentry) => {
+                let ring = |radius| {
+                    (0..8).map(move |side| Pos::polar((side as f32 + 0.5) * TAU / 8.0, radius))
+                };
+                let bunker = shell(&ring(22.0).collect::<Vec<_>>(), paint.body);
+                ring(17.0).fold(bunker, |bunker, bolt| bunker.disc(bolt, 1.5, INK))
+            }
             // An arrowhead on short treads.
-            EnemyKind::Hunter => treads(Area::new(-20.0, -20.0, 22.0, 8.0), GREY)
-                .polygon(mirrored(&[(-14.0, 0.0), (-20.0, 16.0), (0.0, 16.0), (24.0, 0.0)]), dark)
-                .polygon(mirrored(&[(-11.0, 0.0), (-15.0, 13.0), (-1.0, 13.0), (19.0, 0.0)]), body),
+            Self::Enemy(EnemyKind::Hunter) => {
+                paint.treads(Area::new(-21.0, -21.0, 24.0, 9.0), 0.0).and(shell(
+                    &mirrored(&[(-13.0, 0.0), (-19.0, 15.0), (0.0, 15.0), (23.0, 0.0)]),
+                    paint.body,
+                ))
+            }
             // A diamond on four spread legs.
-            EnemyKind::Sniper => [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)]
-                .into_iter()
-                .map(|(x, y)| pos(x, y) * 15.5)
-                .fold(Figure::new(), |legs, foot| {
-                    legs.line(MIDDLE, foot, 4.5, dark).disc(foot, 4.5, dark)
-                })
-                .star(MIDDLE, 2, 19.0, 19.0, dark)
-                .star(MIDDLE, 2, 15.5, 15.5, body),
+            Self::Enemy(EnemyKind::Sniper) => {
+                let leg = |legs: Figure, way: Pos| {
+                    let leg = legs.line(MIDDLE, way * 15.5, 7.0, INK).line(
+                        MIDDLE,
+                        way * 15.5,
+                        3.2,
+                        paint.body,
+                    );
+                    leg.and(button(way * 15.5, 5.5, paint.light()))
+                };
+                let diamond =
+                    shell(&mirrored(&[(-16.0, 0.0), (0.0, 16.0), (16.0, 0.0)]), paint.body);
+                corners.into_iter().fold(Figure::new(), leg).and(diamond)
+            }
             // A light buggy on four wheels.
-            EnemyKind::Dodger => [(-19.0, -20.0), (6.0, -20.0), (-19.0, 11.0), (6.0, 11.0)]
-                .into_iter()
-                .fold(Figure::new(), |car, (x, y)| car.block(Area::new(x, y, 13.0, 9.0), 3.5, dark))
-                .line(pos(-12.5, -14.0), pos(-12.5, 14.0), 3.0, dark)
-                .line(pos(12.5, -14.0), pos(12.5, 14.0), 3.0, dark)
-                .block(Area::around(MIDDLE, 42.0, 19.0), 9.5, dark)
-                .block(Area::around(MIDDLE, 38.0, 15.0), 7.5, light),
+            Self::Enemy(EnemyKind::Dodger) => {
+                let wheel = |car: Figure, way: Pos| {
+                    let hub = pos(way.x * 12.5, way.y * 15.5);
+                    let tyre =
+                        plate(Area::around(hub, 15.0, 11.0), 4.0, INK.mixed(paint.body, 0.35));
+                    car.line(pos(hub.x, 0.0), hub, 3.5, INK).and(tyre)
+                };
+                corners.into_iter().fold(Figure::new(), wheel).and(plate(
+                    Area::around(MIDDLE, 42.0, 20.0),
+                    10.0,
+                    paint.body,
+                ))
+            }
             // A slab with wide treads and a blade.
-            EnemyKind::Heavy => treads(Area::new(-22.0, -22.0, 42.0, 13.0), GREY)
-                .block(Area::around(MIDDLE, 40.0, 28.0), 2.0, body.mixed(dark, 0.45))
-                .polygon(mirrored(&[(18.0, 0.0), (18.0, 22.0), (22.0, 22.0), (25.0, 0.0)]), body),
+            Self::Enemy(EnemyKind::Heavy) => paint
+                .treads(Area::new(-23.0, -23.0, 42.0, 13.0), 0.0)
+                .and(plate(Area::around(MIDDLE, 42.0, 30.0), 3.0, paint.body.darker(0.15)))
+                .and(shell(
+                    &mirrored(&[(17.0, 0.0), (17.0, 22.0), (22.0, 22.0), (25.0, 0.0)]),
+                    paint.accent,
+                )),
         }
     }
 
     fn turret(self) -> Figure {
-        let Self::Enemy(kind) = self else { return round_turret(GREEN) };
-        let Paint { dark, body, light } = GREY;
-        let barrel =
-            |y: f32, length, width| Figure::new().line(pos(0.0, y), pos(length, y), width, dark);
-        let cap = |radius: f32| {
-            Figure::new().disc(MIDDLE, radius, dark).disc(MIDDLE, radius - 2.0, light)
+        let paint = self.paint();
+        let kind = match self {
+            Self::Player(seat) => return paint.barrel(0.0, 30.0, 5.5).and(marked_dome(seat)),
+            Self::Enemy(kind) => kind,
+        };
+        let gun = |length, width, radius| {
+            paint.barrel(0.0, length, width).and(paint.dome(MIDDLE, radius))
         };
         match kind {
-            EnemyKind::Patrol => round_turret(GREY),
-            EnemyKind::Sentry => barrel(-6.0, 26.0, 3.5)
-                .and(barrel(0.0, 30.0, 3.5))
-                .and(barrel(6.0, 26.0, 3.5))
-                .and(cap(11.5)),
-            EnemyKind::Hunter => barrel(0.0, 28.0, 5.0)
-                .polygon(mirrored(&[(-9.0, 0.0), (-9.0, 10.0), (14.0, 0.0)]), dark)
-                .polygon(mirrored(&[(-7.0, 0.0), (-7.0, 7.0), (9.0, 0.0)]), light),
-            EnemyKind::Sniper => barrel(0.0, 41.0, 3.5)
-                .block(Area::new(36.0, -3.5, 7.0, 7.0), 1.5, dark)
-                .and(cap(9.0))
-                .ring(MIDDLE, 4.5, 1.5, dark),
-            EnemyKind::Dodger => barrel(0.0, 26.0, 4.0).and(cap(7.5)),
-            EnemyKind::Heavy => barrel(0.0, 22.0, 10.0)
-                .block(Area::new(22.0, -7.5, 10.0, 15.0), 2.0, dark)
-                .block(square(27.0), 4.0, dark)
-                .block(square(22.0), 2.5, body),
+            EnemyKind::Patrol => gun(30.0, 5.5, 11.5),
+            EnemyKind::Sentry => paint
+                .barrel(-6.5, 26.0, 3.0)
+                .and(paint.barrel(6.5, 26.0, 3.0))
+                .and(gun(30.0, 3.0, 12.0)),
+            EnemyKind::Hunter => gun(29.0, 4.5, 9.5),
+            EnemyKind::Sniper => gun(42.0, 3.2, 9.5),
+            EnemyKind::Dodger => gun(27.0, 4.0, 9.0),
+            EnemyKind::Heavy => paint
+                .barrel(0.0, 31.0, 9.0)
+                .and(plate(Area::around(MIDDLE, 27.0, 26.0), 5.0, paint.light()))
+                .and(button(MIDDLE, 7.0, paint.accent)),
         }
     }
 }
 
-/// What a destroyed tank leaves on the floor. It is pale and flat, because it blocks nothing.
-pub fn wreck() -> Figure {
-    let soot = |strength| BLACK.faded(strength);
-    Figure::new()
-        .star(MIDDLE, 9, 31.0, 22.0, soot(0.07))
-        .block(Area::new(-17.0, -17.0, 26.0, 7.0), 2.0, soot(0.16))
-        .block(Area::new(-10.0, 11.0, 28.0, 7.0), 2.0, soot(0.16))
-        .ring(pos(-2.0, 0.0), 9.0, 3.0, soot(0.18))
-        .polygon([pos(9.0, -4.0), pos(24.0, -11.0), pos(26.0, -7.0), pos(10.0, 0.0)], soot(0.18))
-}
-
-/// One print of both treads.
-pub fn track() -> Figure {
-    let print = |y| Area::around(pos(-12.0, y), 4.0, 7.0);
-    let color = BLACK.faded(0.075);
-    Figure::new().block(print(-16.0), 1.0, color).block(print(16.0), 1.0, color)
-}
-
-const fn square(side: f32) -> Area {
-    Area::around(MIDDLE, side, side)
-}
-
-/// The tread at `upper`, and its twin below.
-fn treads(upper: Area, paint: Paint) -> Figure {
-    let mut figure = Figure::new();
-    for tread in [upper, upper.moved(0.0, -2.0 * upper.center().y)] {
-        figure = figure.block(tread, 3.0, paint.dark);
-        for link in 1..(tread.w / 6.5) as i32 + 1 {
-            let bar = tread.inset(0.0, 1.0).column(link as f32 * 6.0 - 1.5, 1.2);
-            figure = figure.block(bar, 0.0, paint.dark.mixed(paint.body, 0.5));
-        }
-    }
-    figure
-}
-
-fn boxy_hull(paint: Paint) -> Figure {
-    treads(Area::new(-20.0, -20.0, 40.0, 9.0), paint)
-        .block(Area::around(MIDDLE, 35.0, 28.0), 4.0, paint.body)
-        .block(Area::new(13.0, -9.0, 2.5, 18.0), 1.0, paint.light)
-}
-
-fn round_turret(paint: Paint) -> Figure {
-    Figure::new()
-        .line(MIDDLE, pos(26.0, 0.0), 6.5, paint.dark)
-        .block(Area::new(24.0, -4.5, 7.0, 9.0), 2.0, paint.dark)
-        .disc(MIDDLE, 11.5, paint.dark)
-        .disc(MIDDLE, 9.5, paint.light)
+const fn accent(kind: EnemyKind) -> Color {
+    rgb(match kind {
+        EnemyKind::Patrol => 0xe9edf3,
+        EnemyKind::Sentry => 0xffd23c,
+        EnemyKind::Hunter => 0xff4d3d,
+        EnemyKind::Sniper => 0x3fd0f0,
+        EnemyKind::Dodger => 0xb678ff,
+        EnemyKind::Heavy => 0xff8c2e,
+    })
 }

@@ -1,28 +1,28 @@
-//! The end of a campaign.
+//! The end of a campaign: its picture, and the player's totals.
 
-use crate::campaign::stars_in;
-use crate::lang::words;
-use crate::run::Mode;
+use crate::campaign::{Playlist, effort_in, medals_in, stars_in, wins_in};
+use crate::lang::words::{self, clock_text};
 use crate::sound::Sound;
 use crate::ui::{Button, Ui};
-use crate::view::ricochet::Model;
-use crate::view::theme::{BANNER, DIM, GOLD, HEADING, LABEL};
-use crate::view::{Area, SCREEN, confetti, icons, pos};
+use crate::view::theme::{BANNER, BODY, DIM, GOLD, HEADING, PANEL, SMALL};
+use crate::view::{Area, SCREEN, Still, confetti, ending, pos};
 use crate::widget::{App, Request};
 use std::time::Duration;
 
 const CONFETTI: Duration = Duration::from_secs(5);
+const TOTALS: Area = Area::new(170.0, 512.0, 940.0, 96.0);
 
 pub struct Finale {
-    mode: Mode,
+    playlist: Playlist,
     /// Classic's score over all the stages won in a row.
     total: u32,
     opened: Option<Duration>,
+    picture: Still<()>,
 }
 
 impl Finale {
-    pub fn new(mode: Mode, total: u32) -> Self {
-        Self { mode, total, opened: None }
+    pub fn new(playlist: Playlist, total: u32) -> Self {
+        Self { playlist, total, opened: None, picture: Still::default() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
@@ -30,35 +30,54 @@ impl Finale {
             ui.play(Sound::Win);
         }
         let (lang, age) = (ui.lang, ui.now - *self.opened.get_or_insert(ui.now));
+        let mode = self.playlist.level().mode();
+        self.picture.show(&mut ui.frame, SCREEN, (), |frame| ending(frame, mode));
         if age < CONFETTI && !app.files.settings.reduced_motion {
             confetti(&mut ui.frame, age.div_duration_f32(CONFETTI));
             ui.animate();
         }
-        for (x, y, radius) in [(-130.0, 170.0, 36.0), (0.0, 100.0, 48.0), (130.0, 170.0, 36.0)] {
-            ui.frame.figure(icons::star(radius, GOLD), pos(SCREEN.center().x + x, y).pose());
-        }
-        let upright = pos(SCREEN.center().x, 250.0).pose().turned(-std::f32::consts::FRAC_PI_2);
-        ui.frame.figure(Model::Player.emblem(), upright.scaled(2.4));
-        let words = words::of_mode(lang, self.mode);
-        let result = if self.mode.has_stars() {
-            let (earned, most) =
-                stars_in(app.files.player(), app.files.library.campaign(self.mode));
-            lang.stars_of(earned, most)
-        } else {
-            lang.score_of(self.total)
-        };
-        ui.frame.text(SCREEN.row(330.0, 64.0), &words.campaign_won, BANNER.centered());
-        ui.frame.text(SCREEN.row(400.0, 44.0), &result, HEADING.colored(GOLD).centered());
+
+        let words = words::of_mode(lang, mode);
+        ui.frame.text(SCREEN.row(368.0, 64.0), &words.campaign_won, BANNER.centered());
         ui.frame.paragraph(
-            Area::new(240.0, 464.0, 800.0, 100.0),
+            Area::new(240.0, 440.0, 800.0, 60.0),
             &words.campaign_ending,
-            LABEL.colored(DIM).centered(),
+            BODY.colored(DIM).centered(),
         );
+        let totals = self.totals(app);
+        for (index, (name, figure)) in totals.iter().enumerate() {
+            let tile = TOTALS.split(index, totals.len(), 16.0);
+            ui.frame.block(tile, 12.0, PANEL);
+            ui.frame.text(tile.row(12.0, 44.0), figure, HEADING.colored(GOLD).centered());
+            ui.frame.text(tile.row(58.0, 26.0), name, SMALL.centered());
+        }
         if Button::new("ok", lang.ok())
             .primary()
-            .show(ui, Area::around(pos(640.0, 620.0), 240.0, 56.0))
+            .show(ui, Area::around(pos(640.0, 662.0), 240.0, 54.0))
         {
             app.request(Request::Back);
         }
+    }
+
+    /// Each figure under its name.
+    fn totals(&self, app: &App) -> Vec<(String, String)> {
+        let (lang, player, levels) = (app.lang, app.files.player(), self.playlist.levels());
+        let mut totals = if self.playlist.level().mode().has_stars() {
+            vec![
+                (lang.total_stars(), stars_in(player, levels).to_string()),
+                (lang.total_medals(), medals_in(player, levels).to_string()),
+            ]
+        } else {
+            vec![
+                (lang.panel_score(), self.total.to_string()),
+                (lang.total_stages(), wins_in(player, levels).to_string()),
+            ]
+        };
+        let (shots, time) = effort_in(player, levels, self.playlist.players());
+        totals.extend([
+            (lang.total_time(), clock_text(time)),
+            (lang.total_shots(), shots.to_string()),
+        ]);
+        totals
     }
 }

@@ -1,15 +1,16 @@
 //! How to play: the controls and rules of both modes, and every kind of enemy, wall and power-up.
 
 use crate::classic::{self, PowerUpKind, Tile};
-use crate::game::{EnemyKind, WallKind};
+use crate::game::{EnemyKind, Theme, WallKind};
 use crate::input::{Action, Control, LocalSeat};
 use crate::lang::Lang;
 use crate::lang::words;
+use crate::run::Foe;
 use crate::seat::Players;
 use crate::ui::Ui;
-use crate::view::ricochet::{self, Model, Palette};
+use crate::view::ricochet::{self, Model, Scenery};
 use crate::view::theme::{BACKGROUND, BODY, DIM, LABEL, PANEL, SMALL};
-use crate::view::{self, Area, Frame, splash};
+use crate::view::{self, Area, Frame, Still, posters};
 use crate::widget::keys;
 use crate::widget::{App, Request};
 
@@ -19,6 +20,7 @@ const TABS: usize = 3;
 #[derive(Default)]
 pub struct Help {
     tab: usize,
+    picture: Still<()>,
 }
 
 impl Help {
@@ -35,17 +37,18 @@ impl Help {
             app.request(Request::Back);
         }
         match self.tab {
-            0 => basics(ui, app),
+            0 => basics(ui, app, &mut self.picture),
             1 => kinds(&mut ui.frame),
             _ => classic(ui, app),
         }
     }
 }
 
-fn basics(ui: &mut Ui, app: &App) {
+fn basics(ui: &mut Ui, app: &App, picture: &mut Still<()>) {
     let (lang, left, right) =
         (ui.lang, BODY_AREA.column(0.0, 680.0), BODY_AREA.column(700.0, 500.0));
-    splash::bank_shot(&mut ui.frame, left.row(0.0, 255.0));
+    let top = left.row(0.0, 255.0);
+    picture.show(&mut ui.frame, top, (), |frame| posters::bank_shot(frame, top, Theme::Harbour));
     ui.frame.paragraph(left.row(276.0, 312.0), &lang.ricochet_rules(), BODY);
     let fire = keys::bound_to(ui, app, Action::Tank(LocalSeat::First, Control::Fire));
     let controls = [
@@ -69,13 +72,13 @@ fn basics(ui: &mut Ui, app: &App) {
 }
 
 fn kinds(frame: &mut Frame) {
-    let (lang, palette) = (frame.lang, Palette::default());
+    let (lang, floor) = (frame.lang, Scenery::of(Theme::default()).floor);
     let rows = (EnemyKind::ALL.len() + WallKind::ALL.len()).div_ceil(3);
     let mut places = (0..).map(|index| cell(BODY_AREA, index, 3, rows));
     for (kind, place) in EnemyKind::ALL.into_iter().zip(&mut places) {
-        let (name, habit) = words::enemy_kind_and_habit(lang, kind);
+        let (name, habit) = words::foe(lang, Foe::Ricochet(kind));
         let picture = entry(frame, place, 120.0, &name, &habit);
-        frame.block(picture, 10.0, palette.floor);
+        frame.block(picture, 10.0, floor);
         frame.figure(Model::Enemy(kind).emblem(), picture.center().pose().scaled(1.3));
     }
     for (kind, place) in WallKind::ALL.into_iter().zip(places) {
@@ -85,8 +88,8 @@ fn kinds(frame: &mut Frame) {
             WallKind::Water => lang.water_effect(),
         };
         let picture = entry(frame, place, 120.0, &words::wall_kind(lang, kind), &effect);
-        frame.block(picture, 10.0, palette.floor);
-        ricochet::walls(frame, picture, &[(picture.grown(-30.0), kind)], palette);
+        frame.block(picture, 10.0, floor);
+        ricochet::swatch(frame, kind, Theme::default(), picture.grown(-28.0));
     }
 }
 
@@ -101,9 +104,8 @@ fn classic(ui: &mut Ui, app: &App) {
         frame.block(picture, 8.0, BACKGROUND);
         picture
     };
-    let habits = [lang.basic_habit(), lang.fast_habit(), lang.power_habit(), lang.armour_habit()];
-    for (kind, habit) in classic::EnemyKind::ALL.into_iter().zip(habits) {
-        let picture = entry(frame, (words::classic_kind(lang, kind), habit));
+    for kind in classic::EnemyKind::ALL {
+        let picture = entry(frame, words::foe(lang, Foe::Classic(kind)));
         frame.figure(view::classic::enemy_emblem(kind), picture.center().pose());
     }
     for (tile, effect) in [

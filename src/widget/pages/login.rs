@@ -6,16 +6,16 @@ use crate::lang::Say;
 use crate::lang::words;
 use crate::ui::{Button, FOOTER, Fit, HEADER, Pass, Ui};
 use crate::view::theme::{
-    BANNER, BODY, BUTTON, DIM, GOLD, GREEN, LABEL, PANEL, PINK, RADIUS, SMALL,
+    BACKGROUND, BODY, BUTTON, DIM, GOLD, GREEN, HEADING, LABEL, PANEL, PINK, RADIUS, SMALL,
 };
-use crate::view::{Area, SCREEN, icons, pos};
+use crate::view::{Area, icons, pos};
 use crate::widget::file_actions::FileAction;
 use crate::widget::form::Purpose;
 use crate::widget::{App, Dialog, Form, Request};
 
-const COLUMN: Area = Area::new(360.0, 170.0, 560.0, 440.0);
+const COLUMN: Area = Area::new(700.0, 190.0, 508.0, 440.0);
 const A_PAGE: usize = 5;
-const ROW: f32 = 64.0;
+const ROW: f32 = 62.0;
 
 pub struct Login {
     page: usize,
@@ -34,7 +34,8 @@ impl Login {
         if ui.pass == Pass::Frame {
             app.tell_notices();
         }
-        ui.frame.text(SCREEN.row(72.0, 64.0), &lang.who_is_playing(), BANNER.centered());
+        app.backdrop.show(ui, app.files.settings.reduced_motion);
+        ui.frame.paragraph(Area::new(58.0, 560.0, 580.0, 34.0), &lang.motto(), LABEL);
         if let Some(why) = app.files.read_only().cloned() {
             guest_only(ui, app, &why);
         } else if app.files.players.all().next().is_none() {
@@ -48,8 +49,12 @@ impl Login {
             app.switch_language();
         }
         let folder = lang.saves_are_in(&app.files.path().display().to_string());
-        ui.frame.paragraph(FOOTER.row(8.0, 50.0), &folder, SMALL.centered());
-        if let [true] = ui.buttons(HEADER, Fit::Left, [Button::new("quit", lang.quit())]) {
+        ui.frame.paragraph(
+            FOOTER.column(120.0, FOOTER.w - 120.0).row(10.0, 50.0),
+            &folder,
+            SMALL.right(),
+        );
+        if let [true] = ui.buttons(FOOTER, Fit::Left, [Button::new("quit", lang.quit())]) {
             app.request(Request::Quit);
         } else if ui.wants(Intent::Back) {
             let question = Dialog::new(lang.quit_question(), String::new()).cancel(lang.cancel());
@@ -58,8 +63,7 @@ impl Login {
     }
 
     fn welcome(&mut self, ui: &mut Ui, app: &mut App) {
-        let area = COLUMN.row(50.0, self.first_player.height());
-        ui.frame.block(area.grown(32.0), 18.0, PANEL);
+        let area = panel(ui, self.first_player.height());
         if let Some(requests) = self.first_player.body(ui, app, area) {
             app.request_all(requests);
             self.first_player = Form::new(Purpose::Register, "");
@@ -71,6 +75,9 @@ impl Login {
     fn list(&mut self, ui: &mut Ui, app: &mut App) {
         let ids: Vec<PlayerId> = app.files.players.all().map(|player| player.id()).collect();
         let shown = ids.chunks(A_PAGE).nth(self.page).unwrap_or_default();
+        let pages = ids.len().div_ceil(A_PAGE);
+        let below = ROW * ids.len().min(A_PAGE) as f32 + if pages > 1 { 56.0 } else { 16.0 };
+        panel(ui, below + 52.0);
         let preferred = app.files.settings.last_player.filter(|id| shown.contains(id));
         for (index, &id) in shown.iter().enumerate() {
             if preferred.is_none_or(|preferred| preferred == id) {
@@ -78,9 +85,7 @@ impl Login {
             }
             player_row(ui, app, index, id);
         }
-        let pages = ids.len().div_ceil(A_PAGE);
-        let below = ROW * ids.len().min(A_PAGE) as f32 + if pages > 1 { 64.0 } else { 16.0 };
-        self.page = ui.pager(COLUMN.row(below - 64.0, 48.0).center(), self.page, pages);
+        self.page = ui.pager(COLUMN.row(below - 58.0, 48.0).center(), self.page, pages);
         let buttons = COLUMN.row(below, 52.0);
         guest_button(ui, app, buttons.split(0, 2, 12.0), false);
         if ui.button("new player", buttons.split(1, 2, 12.0), ui.lang.new_player()) {
@@ -89,13 +94,21 @@ impl Login {
     }
 }
 
+/// Draws the page's panel, and gives the room of this `height` in it.
+fn panel(ui: &mut Ui, height: f32) -> Area {
+    let with_title = COLUMN.row(-60.0, height + 60.0);
+    ui.frame.block(with_title.inset(-32.0, -26.0), 18.0, PANEL);
+    ui.frame.text(with_title.row(0.0, 44.0), &ui.lang.who_is_playing(), HEADING);
+    COLUMN.row(0.0, height)
+}
+
 fn player_row(ui: &mut Ui, app: &mut App, index: usize, id: PlayerId) {
     let area = COLUMN.row(ROW * index as f32, ROW - 10.0);
     let Some(player) = app.files.players.all().find(|player| player.id() == id) else { return };
     let (name, locked) = (words::player_name(ui.lang, player.name()), player.has_password());
     let stars = app.files.stars(player).to_string();
     let response = ui.clickable(("player", index), area);
-    ui.frame.block(area, RADIUS, if response.hovered { BUTTON } else { PANEL });
+    ui.frame.block(area, RADIUS, if response.hovered { BUTTON } else { BACKGROUND });
     ui.frame.elided(area.column(20.0, area.w - 170.0), &name, LABEL);
     ui.frame.figure(icons::star(12.0, GOLD), pos(area.right() - 88.0, area.center().y).pose());
     ui.frame.text(area.column(area.w - 70.0, 66.0), &stars, LABEL);
@@ -119,8 +132,7 @@ fn player_row(ui: &mut Ui, app: &mut App, index: usize, id: PlayerId) {
 
 /// Nothing can be saved, so nobody can log in.
 fn guest_only(ui: &mut Ui, app: &mut App, why: &ReadOnly) {
-    let area = COLUMN.row(50.0, 280.0);
-    ui.frame.block(area.grown(32.0), 18.0, PANEL);
+    let area = panel(ui, 280.0);
     ui.frame.paragraph(area.row(0.0, 220.0), &why.say(ui.lang), BODY.colored(PINK));
     let buttons = area.row(228.0, 52.0);
     guest_button(ui, app, buttons.split(1, 2, 12.0), true);

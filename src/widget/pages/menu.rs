@@ -1,25 +1,35 @@
 //! The main menu.
 
-use crate::campaign::Campaign;
+use super::levels;
+use crate::campaign::{Campaign, stars_in, wins_in};
 use crate::editor;
 use crate::lang::words;
 use crate::run::Mode;
 use crate::ui::{Button, Fit, Pass, Ui};
-use crate::view::theme::{BODY, DIM, GOLD, HEADING, LABEL, PANEL, TITLE};
-use crate::view::{Area, Layer, icons, pos, splash};
+use crate::view::ricochet::Model;
+use crate::view::theme::{BUTTON, GOLD, GREEN, HEADING, LABEL, PANEL, RADIUS, SEAT_PAINTS, SMALL};
+use crate::view::{Area, Color, Frame, Still, icons, pos, posters};
 use crate::widget::file_actions::FileAction;
 use crate::widget::form::Purpose;
 use crate::widget::{App, Dialog, Form, Request};
 
-const BUTTONS: Area = Area::new(80.0, 230.0, 420.0, 400.0);
-const CARD: Area = Area::new(560.0, 230.0, 640.0, 394.0);
+const CONTINUE: Area = Area::new(56.0, 330.0, 220.0, 60.0);
+const CARDS: Area = Area::new(56.0, 412.0, 1168.0, 214.0);
+const BUTTONS: Area = Area::new(56.0, 646.0, 1168.0, 48.0);
 
-/// A button's id, its label, and what a click on it asks for.
-type Entry = (&'static str, String, fn() -> Request);
+/// A picture card.
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    Mode(Mode),
+    Design,
+}
+
+const ENTRIES: [Entry; 3] =
+    [Entry::Mode(Mode::Ricochet), Entry::Mode(Mode::Classic), Entry::Design];
 
 #[derive(Default)]
 pub struct Menu {
-    picture: Option<Layer>,
+    pictures: [Still<()>; ENTRIES.len()],
 }
 
 impl Menu {
@@ -28,78 +38,130 @@ impl Menu {
         if ui.pass == Pass::Frame {
             app.tell_notices();
         }
-        ui.frame.text(Area::new(80.0, 56.0, 1120.0, 104.0), &lang.game_name(), TITLE);
-        ui.frame.text(Area::new(84.0, 160.0, 1116.0, 32.0), &lang.motto(), LABEL.colored(DIM));
-        if Button::new("play", lang.play())
-            .primary()
-            .sized(HEADING)
-            .show(ui, BUTTONS.row(0.0, 84.0))
-        {
-            app.request(Request::Levels(Mode::Ricochet));
+        app.backdrop.show(ui, app.files.settings.reduced_motion);
+        continue_button(ui, app);
+        for index in 0..ENTRIES.len() {
+            self.card(ui, app, index);
         }
-        if Button::new("classic", lang.classic()).sized(HEADING).show(ui, BUTTONS.row(98.0, 84.0)) {
-            app.request(Request::Levels(Mode::Classic));
-        }
-        let entries: [Entry; 6] = [
-            ("design a level", lang.design_a_level(), || {
-                Request::Design(editor::blank(Mode::Ricochet))
-            }),
-            ("design a stage", lang.design_a_stage(), || {
-                Request::Design(editor::blank(Mode::Classic))
-            }),
-            ("help", lang.how_to_play(), || Request::Help),
-            ("settings", lang.settings(), || Request::Settings),
-            ("players", lang.switch_player(), || Request::Players),
-            ("quit", lang.quit(), || Request::Quit),
+
+        let buttons = [
+            Button::new("help", lang.how_to_play()),
+            Button::new("settings", lang.settings()),
+            Button::new("players", lang.switch_player()),
+            Button::new("quit", lang.quit()),
         ];
-        for (index, pair) in entries.chunks(2).enumerate() {
-            let row = BUTTONS.row(202.0 + 68.0 * index as f32, 56.0);
-            let buttons = pair.iter().map(|(id, label, _)| Button::new(*id, label)).collect();
-            if let Some(clicked) = ui.button_list(row, Fit::Fill, buttons) {
-                let (.., request) = pair[clicked];
-                app.request(request());
-            }
+        let clicked = ui.buttons(BUTTONS.column(0.0, 620.0), Fit::Fill, buttons);
+        let requests = [Request::Help, Request::Settings, Request::Players, Request::Quit];
+        app.request_all(
+            clicked.into_iter().zip(requests).filter_map(|(clicked, it)| clicked.then_some(it)),
+        );
+        player(ui, app);
+        if ui.shortcut('v') {
+            app.request_all([Request::Levels(Mode::Ricochet), Request::Paste(ui.host.paste())]);
         }
-        self.player_card(ui, app);
     }
 
-    fn player_card(&mut self, ui: &mut Ui, app: &mut App) {
-        let (lang, picture_area) = (ui.lang, CARD.inset(16.0, 0.0).row(16.0, 228.0));
-        let picture = self.picture.get_or_insert_with(|| {
-            let mut layer = Layer::new(pos(picture_area.w, picture_area.h));
-            let whole = Area::between(pos(0.0, 0.0), layer.size());
-            ui.frame.onto(&mut layer, |frame| splash::bank_shot(frame, whole));
-            layer
-        });
-        ui.frame.block(CARD, 16.0, PANEL);
-        ui.frame.layer(picture, picture_area.top_left());
-        let (name, text) =
-            (words::player_name(lang, app.files.player().name()), CARD.inset(24.0, 0.0));
-        ui.frame.elided(text.row(264.0, 44.0).column(0.0, 420.0), &name, HEADING);
-        let stars = app.files.stars(app.files.player());
-        let summary =
-            lang.player_summary(stars, Campaign::of(&app.files, Mode::Classic).open_levels());
-        ui.frame.figure(icons::star(12.0, GOLD), pos(text.x + 12.0, text.y + 340.0).pose());
-        ui.frame.text(
-            text.row(324.0, 32.0).column(32.0, text.w - 32.0),
-            &summary,
-            BODY.colored(DIM),
-        );
-        let is_guest = app.files.profile().is_guest();
-        let label = if is_guest { lang.new_player() } else { lang.manage_player() };
-        let [clicked] =
-            ui.buttons(text.row(264.0, 46.0), Fit::Right, [Button::new("player", label)]);
-        if clicked && is_guest {
-            app.request(Request::Fill(Form::new(Purpose::RegisterToSave, "")));
-        } else if clicked {
-            let deletion = Dialog::new(lang.delete_player(), lang.delete_player_question(&name))
-                .cancel(lang.cancel())
-                .dangerous(lang.delete(), Request::Do(FileAction::DeletePlayer));
-            let choices = Dialog::new(name.clone(), String::new())
-                .choice(lang.rename(), Request::Fill(Form::new(Purpose::RenamePlayer, &name)))
-                .choice(lang.new_password(), Request::Fill(Form::new(Purpose::NewPassword, "")))
-                .dangerous(lang.delete_player(), Request::Ask(deletion));
-            app.request(Request::Ask(choices.cancel(lang.close())));
+    fn card(&mut self, ui: &mut Ui, app: &mut App, index: usize) {
+        let (entry, area) = (ENTRIES[index], CARDS.split(index, ENTRIES.len(), 16.0));
+        let response = ui.clickable(("card", index), area);
+        let (picture, text) = (area.inset(6.0, 0.0).row(6.0, 134.0), area.inset(18.0, 0.0));
+        let face = if response.focused { BUTTON } else { PANEL };
+        ui.frame.block(area, 12.0, face);
+        self.pictures[index].show(&mut ui.frame, picture, (), |frame| entry.draw(frame, picture));
+        ui.frame.round_off(picture, face);
+        let (name, color, caption) = entry.words(app);
+        ui.frame.text(text.row(144.0, 38.0), &name, HEADING.colored(color));
+        ui.frame.text(text.row(182.0, 24.0), &caption, SMALL);
+        if response.focused {
+            ui.focus_ring(area, color);
         }
+        if response.clicked {
+            app.request(entry.request(app));
+        }
+    }
+}
+
+impl Entry {
+    fn draw(self, frame: &mut Frame, area: Area) {
+        match self {
+            Self::Mode(mode) => posters::of_mode(frame, mode, area),
+            Self::Design => posters::design(frame, area),
+        }
+    }
+
+    /// Its name, the colour of that, and a line under it.
+    fn words(self, app: &App) -> (String, Color, String) {
+        let Self::Mode(mode) = self else {
+            return (app.lang.design(), SEAT_PAINTS[1], app.lang.design_caption());
+        };
+        let (words, player, levels) =
+            (words::of_mode(app.lang, mode), app.files.player(), app.files.library.campaign(mode));
+        let (color, progress) = if mode.has_stars() {
+            (GREEN, format!("★ {}", stars_in(player, levels)))
+        } else {
+            (GOLD, wins_in(player, levels).to_string())
+        };
+        (words.name, color, format!("{} · {progress}", words.caption))
+    }
+
+    fn request(self, app: &App) -> Request {
+        let lang = app.lang;
+        match self {
+            Self::Mode(mode) => Request::Levels(mode),
+            Self::Design => Request::Ask(
+                Dialog::new(lang.design(), lang.design_question())
+                    .choice(lang.design_a_level(), Request::Design(editor::blank(Mode::Ricochet)))
+                    .choice(lang.design_a_stage(), Request::Design(editor::blank(Mode::Classic)))
+                    .cancel(lang.cancel()),
+            ),
+        }
+    }
+}
+
+/// Goes straight into the next level of the campaign that was played last, or of one that is not
+/// complete. Leaving that level leads to its level page.
+fn continue_button(ui: &mut Ui, app: &mut App) {
+    let (lang, last) = (ui.lang, app.files.player().last_mode());
+    let is_open = |&mode: &Mode| !Campaign::of(&app.files, mode).is_complete();
+    let mode = [last].into_iter().chain(Mode::ALL).find(is_open).unwrap_or(last);
+    let playlist = levels::onward(&app.files, mode, app.players);
+
+    let label = if app.files.player().is_new() { lang.play() } else { lang.continue_playing() };
+    let name = words::level_name(lang, playlist.level());
+    let caption = format!("{} {} · {name}", words::of_mode(lang, mode).name, playlist.index + 1);
+    ui.frame.elided(CONTINUE.column(CONTINUE.w + 20.0, 600.0), &caption, LABEL.outlined());
+    if Button::new("continue", label).primary().sized(HEADING).show(ui, CONTINUE) {
+        app.request_all([Request::Levels(mode), Request::Play(playlist)]);
+    }
+}
+
+/// Who is playing, their stars in all levels, and what can be changed about them.
+fn player(ui: &mut Ui, app: &mut App) {
+    let (lang, is_guest) = (ui.lang, app.files.profile().is_guest());
+    let name = words::player_name(lang, app.files.player().name());
+    let button =
+        Button::new("player", if is_guest { lang.new_player() } else { lang.manage_player() });
+    let badge = BUTTONS.column(BUTTONS.w - button.width(&ui.frame) - 330.0, 320.0);
+    let stars = app.files.stars(app.files.player()).to_string();
+    let star = pos(badge.right() - ui.frame.width(&stars, LABEL) - 36.0, badge.center().y);
+    ui.frame.block(badge, RADIUS, PANEL);
+    ui.frame
+        .figure(Model::PLAYER.emblem(), pos(badge.x + 28.0, badge.center().y).pose().scaled(0.66));
+    ui.frame.elided(badge.column(60.0, star.x - badge.x - 80.0), &name, LABEL);
+    ui.frame.figure(icons::star(12.0, GOLD), star.pose());
+    ui.frame.text(badge.inset(16.0, 0.0), &stars, LABEL.right());
+
+    let [clicked] = ui.buttons(BUTTONS, Fit::Right, [button]);
+    if clicked && is_guest {
+        app.request(Request::Fill(Form::new(Purpose::RegisterToSave, "")));
+    } else if clicked {
+        let deletion = Dialog::new(lang.delete_player(), lang.delete_player_question(&name))
+            .cancel(lang.cancel())
+            .dangerous(lang.delete(), Request::Do(FileAction::DeletePlayer));
+        let choices = Dialog::new(name.clone(), String::new())
+            .choice(lang.rename(), Request::Fill(Form::new(Purpose::RenamePlayer, &name)))
+            .choice(lang.new_password(), Request::Fill(Form::new(Purpose::NewPassword, "")))
+            .dangerous(lang.delete_player(), Request::Ask(deletion));
+        app.request(Request::Ask(choices.cancel(lang.close())));
     }
 }

@@ -9,6 +9,7 @@ mod login;
 mod menu;
 mod play;
 mod preview;
+mod scores;
 mod settings;
 mod share;
 mod solving;
@@ -24,12 +25,14 @@ pub use login::Login;
 pub use menu::Menu;
 pub use play::Play;
 pub use preview::Preview;
+pub use scores::Scores;
 pub use settings::SettingsPage;
 pub use share::Share;
 pub use solving::Solving;
 pub use splash::Splash;
 pub use viewer::Viewer;
 
+use super::live_run::LiveRun;
 use super::{App, Dialog, Form, Request};
 use crate::ui::{Answer, Ui};
 
@@ -38,7 +41,7 @@ pub enum Page {
     Splash(Splash),
     Login(Login),
     Menu(Menu),
-    Levels(Levels),
+    Levels(Box<Levels>),
     Play(Box<Play>),
     Finale(Finale),
     Viewer(Box<Viewer>),
@@ -47,6 +50,7 @@ pub enum Page {
     Importing(Box<Importing>),
     Help(Help),
     Settings(SettingsPage),
+    Scores(Scores),
     Share(Share),
     Solving(Solving),
     Dialog(Dialog),
@@ -68,6 +72,7 @@ impl Page {
             Self::Importing(page) => page.show(ui, app),
             Self::Help(page) => page.show(ui, app),
             Self::Settings(page) => page.show(ui, app),
+            Self::Scores(page) => page.show(ui, app),
             Self::Share(page) => page.show(ui, app),
             Self::Solving(page) => page.show(ui, app),
             Self::Dialog(dialog) => match dialog.show(ui) {
@@ -79,11 +84,21 @@ impl Page {
         }
     }
 
+    /// The run that it shows, if any.
+    pub fn run(&self) -> Option<&LiveRun> {
+        match self {
+            Self::Play(page) => Some(&page.live),
+            Self::Viewer(page) => Some(&page.live),
+            _ => None,
+        }
+    }
+
     /// Whether it covers only a part of the page beneath it.
     pub fn is_dialog(&self) -> bool {
         matches!(
             self,
             Self::Importing(_)
+                | Self::Scores(_)
                 | Self::Share(_)
                 | Self::Solving(_)
                 | Self::Dialog(_)

@@ -1,7 +1,7 @@
 //! A preview of what was pasted or dropped. A run that came with a level is played again out of
 //! sight, and only what really happens is shown.
 
-use crate::campaign::{Origin, Playlist};
+use crate::campaign::{Origin, Playlist, theme_of};
 use crate::file_manager::Found;
 use crate::file_manager::format::Problem;
 use crate::lang::words;
@@ -9,7 +9,7 @@ use crate::lang::{Lang, Say};
 use crate::run::{Level, Outcome, Replay};
 use crate::ui::{Button, FOOTER, Fit, HEADER, Job, Pass, Ui};
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, HEADING, PANEL, PINK, SMALL};
-use crate::view::{Area, preview};
+use crate::view::{Area, Still, preview};
 use crate::widget::form::Purpose;
 use crate::widget::keys;
 use crate::widget::{App, Form, Request};
@@ -23,13 +23,16 @@ struct Entry {
     found: Found,
     /// Begun when the entry is first looked at, or saved.
     check: Option<Job<Verdict>>,
-    /// Whether its run has been offered to the level that is already there.
+    /// Whether the user has played it, and so has a use for its run even without saving it.
+    is_played: bool,
+    /// Whether its run has been offered to the level's table.
     joined: bool,
 }
 
 pub struct Preview {
     entries: Vec<Entry>,
     current: usize,
+    picture: Still<Level>,
     /// What was wrong with the codes that could not be read.
     damaged: String,
     /// The entries that are to be saved as soon as there is a player to save them for.
@@ -41,12 +44,15 @@ pub struct Preview {
 impl Preview {
     /// `found` has at least one level.
     pub fn new(found: Vec<Found>, damaged: &[Problem], lang: Lang) -> Self {
-        let entries =
-            found.into_iter().map(|found| Entry { found, check: None, joined: false }).collect();
+        let entries = found
+            .into_iter()
+            .map(|found| Entry { found, check: None, is_played: false, joined: false })
+            .collect();
         let damaged = damaged.first().map(|why| lang.damaged_codes(damaged.len(), &why.say(lang)));
         Self {
             entries,
             current: 0,
+            picture: Still::default(),
             damaged: damaged.unwrap_or_default(),
             to_save: Vec::new(),
             to_join: Vec::new(),
@@ -63,7 +69,10 @@ impl Preview {
         };
         let level = entry.found.level.clone();
         ui.frame.block(PICTURE, 12.0, PANEL);
-        preview(&mut ui.frame, &level, PICTURE.grown(-12.0), Default::default());
+        let inside = PICTURE.grown(-12.0);
+        self.picture.show(&mut ui.frame, inside, level.clone(), |frame| {
+            preview(frame, &level, inside, theme_of(&level))
+        });
         let below = PICTURE.row(PICTURE.h + 12.0, 80.0);
         let hint = keys::hint_with_keys(ui, app, &level);
         ui.frame.paragraph(below, &hint, BODY.colored(DIM));
@@ -104,6 +113,10 @@ impl Preview {
             .enabled(playable)
             .show(ui, DETAILS.row(330.0, 60.0))
         {
+            self.entries[self.current].is_played = true;
+            self.entries[self.current].verdict(ui, app);
+            // The run to beat is one of as many players.
+            app.players = run.as_ref().map_or(app.players, |run| run.recording.players);
             app.request(Request::Play(Playlist::single(level.clone(), Origin::Alone, app.players)));
         }
         let save = Button::new("save", if saved { lang.in_my_levels() } else { lang.save() })
@@ -177,10 +190,10 @@ impl Entry {
         let verdict = check.poll(ui)?;
         if let Ok((replay, outcome)) = verdict
             && !self.joined
-            && app.files.has_level(level.fingerprint())
+            && (self.is_played || app.files.has_level(level.fingerprint()))
         {
             self.joined = true;
-            let result = app.files.profile_mut().keep_rival(replay, outcome);
+            let result = app.files.profile_mut().keep_friends_run(replay, outcome);
             app.checked(result);
         }
         Some(verdict)

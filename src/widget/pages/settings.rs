@@ -5,7 +5,7 @@ use crate::input::{
     Action, Arrow, Bindings, Control, Input, Intent, Key, LocalSeat, PointerAction,
 };
 use crate::lang::Lang;
-use crate::ui::{Button, Ui, chooser};
+use crate::ui::{Button, Ui, choice, chooser};
 use crate::view::Area;
 use crate::view::theme::{BODY, DIM, GOLD, LABEL, PANEL};
 use crate::widget::keys;
@@ -121,9 +121,16 @@ fn general(ui: &mut Ui, app: &mut App) {
     }
     let (area, volume) = (field(ui, lang.volume()), app.files.settings.volume);
     if let Some(side) = chooser(ui, "volume", area, &format!("{volume}%")) {
-        let volume = volume.saturating_add_signed(side as i8 * VOLUME_STEP).min(Settings::LOUDEST);
-        app.change_settings(|settings| (settings.volume, settings.muted) = (volume, false));
+        app.change_settings(|settings| {
+            (settings.volume, settings.muted) = (stepped(volume, side), false)
+        });
     }
+    let (area, volume) = (field(ui, lang.music()), app.files.settings.music_volume);
+    if let Some(side) = chooser(ui, "music", area, &format!("{volume}%")) {
+        app.change_settings(|settings| settings.music_volume = stepped(volume, side));
+    }
+    let area = field(ui, lang.ghost());
+    ghost(ui, app, area);
     let mut switch = |id: &'static str, label, value: fn(&mut Settings) -> &mut bool| {
         let (area, on) = (field(ui, label), *value(&mut app.files.settings.clone()));
         let label = if on { lang.on() } else { lang.off() };
@@ -134,8 +141,27 @@ fn general(ui: &mut Ui, app: &mut App) {
     switch("sound", lang.mute(), |settings| &mut settings.muted);
     switch("full screen", lang.full_screen(), |settings| &mut settings.full_screen);
     switch("aim line", lang.aim_line(), |settings| &mut settings.aim_line);
-    switch("ghost", lang.ghost(), |settings| &mut settings.ghost);
     switch("reduced motion", lang.reduced_motion(), |settings| &mut settings.reduced_motion);
+}
+
+fn stepped(volume: u8, side: i32) -> u8 {
+    volume.saturating_add_signed(side as i8 * VOLUME_STEP).min(Settings::LOUDEST)
+}
+
+/// No ghost, the player's own, or the best of anyone's.
+fn ghost(ui: &mut Ui, app: &mut App, area: Area) {
+    let (settings, lang) = (&app.files.settings, ui.lang);
+    let current = (settings.ghost, settings.ghost && settings.ghost_of_rival);
+    let name = match current {
+        (false, _) => lang.off(),
+        (true, false) => lang.my_best(),
+        (true, true) => lang.run_to_beat(),
+    };
+    if let Some(new) =
+        choice(ui, "ghost", area, &name, &[(false, false), (true, false), (true, true)], current)
+    {
+        app.change_settings(|settings| (settings.ghost, settings.ghost_of_rival) = new);
+    }
 }
 
 fn action_name(lang: Lang, action: Action) -> String {

@@ -1,6 +1,5 @@
 //! A level's share code, with or without a winning run. Whichever is on show is on the clipboard.
 
-use crate::file_manager::FileManager;
 use crate::file_manager::format::{Proof, write_code};
 use crate::lang::words;
 use crate::run::{Level, Replay};
@@ -24,13 +23,9 @@ pub struct Share {
 
 impl Share {
     /// `run` is a win of `level`, to offer in place of the player's best.
-    pub fn new(level: Level, run: Option<Replay>, files: &FileManager) -> Self {
-        let won = files.player().record(level.fingerprint()).is_some_and(|record| record.won);
-        let run =
-            run.or_else(|| files.profile().best_replay(level.fingerprint()).ok().filter(|_| won));
-        // The name on the code is the player's of today, not that of the day of the run.
-        let proof = run.map(|run| Proof::of(&Replay { author: files.profile().author(), ..run }));
-        let proven = proof.map(|proof| write_code(&level, Some(&proof)));
+    pub fn new(level: Level, run: Option<Replay>, app: &App) -> Self {
+        let proven =
+            run.or_else(|| best_win(app, &level)).map(|run| code_with_run(app, &level, run));
         Self { plain: write_code(&level, None), proven, level, with_run: false, copied: None }
     }
 
@@ -73,4 +68,26 @@ impl Share {
             app.request(Request::Back);
         }
     }
+}
+
+/// Copies the code of `level` with the player's best run, and says so.
+pub fn send_best_run(ui: &Ui, app: &mut App, level: &Level) {
+    let code = best_win(app, level).map(|run| code_with_run(app, level, run));
+    let name = words::author_name(ui.lang, &app.files.profile().author());
+    app.request(Request::Toast(match code {
+        Some(code) if ui.host.copy(&code) => ui.lang.copied_run(&name),
+        Some(_) => ui.lang.could_not_copy(),
+        None => ui.lang.win_to_prove(),
+    }));
+}
+
+fn best_win(app: &App, level: &Level) -> Option<Replay> {
+    let key = app.record_key(level);
+    app.files.player().record(key).filter(|record| record.won)?;
+    app.files.profile().best_replay(key).ok()
+}
+
+/// The name on the code is the player's of today, not that of the day of the run.
+fn code_with_run(app: &App, level: &Level, run: Replay) -> String {
+    write_code(level, Some(&Proof::of(&Replay { author: app.files.profile().author(), ..run })))
 }

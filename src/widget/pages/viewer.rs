@@ -1,21 +1,21 @@
 //! Watching a replay: the rules play its commands again, under a timeline.
 
-use crate::file_manager::FileManager;
 use crate::input::{Arrow, Input, Intent, Key, PadButton};
 use crate::lang::Say;
 use crate::lang::words;
 use crate::lang::words::clock_text;
-use crate::math::{Angle, Ticks};
-use crate::run::{Commands, Outcome, Replay, ReplayError};
+use crate::math::Ticks;
+use crate::run::{Outcome, Replay, ReplayError};
 use crate::session::{Advance, Session};
 use crate::ui::{Button, Fit, Job, Pass, Ui, chooser};
-use crate::view::theme::{BODY, GREEN, MUTED, SMALL, TEXT, VEIL};
-use crate::view::{Area, DrawOptions, SCREEN, ease_out, icons, pos};
+use crate::view::theme::{BACKGROUND, BODY, GREEN, MUTED, SMALL, TEXT};
+use crate::view::{Area, DrawOptions, Layout, SCREEN, Scene, icons, pos};
 use crate::widget::file_actions::FileAction;
 use crate::widget::live_run::LiveRun;
 use crate::widget::{App, Request};
 use std::time::{Duration, Instant};
 
+const CAPTION: Area = Layout::BAR.inset(14.0, 0.0).row(2.0, 26.0);
 const BAR: Area = SCREEN.row(672.0, 48.0);
 const TIMELINE: Area = Area::new(290.0, 680.0, 520.0, 32.0);
 const SPEEDS: [(f64, &str); 5] = [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
@@ -23,44 +23,30 @@ const SPEEDS: [(f64, &str); 5] = [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (
 const JUMP: Ticks = Ticks::from_millis(3000);
 /// The most of a frame that seeking may take, so that the window never freezes.
 const SEEK_BUDGET: Duration = Duration::from_millis(25);
-/// The turret starts to swing at most this long before a shot.
-const SWING: Ticks = Ticks::from_millis(500);
-/// The last explosion takes this long to finish.
-const AFTERMATH: Ticks = Ticks::from_millis(1500);
-/// The bar covers a part of the arena, so it hides this long after the last input.
-const BAR_TIME: Duration = Duration::from_millis(2500);
 
 pub struct Viewer {
     replay: Replay,
     check: Job<Result<Outcome, ReplayError>>,
-    live: LiveRun,
+    pub live: LiveRun,
     playing: bool,
     /// An index of [`SPEEDS`].
     speed: usize,
     /// Ticks since the run ended.
     after: Ticks,
-    /// The tick and the aim of each of the player's shots.
-    shots: Vec<(Ticks, Angle)>,
-    last_input: Option<Duration>,
 }
 
 impl Viewer {
     /// `replay`'s level has no faults.
-    pub fn new(replay: Replay, files: &FileManager) -> Self {
+    pub fn new(replay: Replay) -> Self {
         let to_check = replay.clone();
-        let shot = |(tick, commands): (u32, &Commands)| {
-            Some((Ticks(tick), commands.iter().next()?.ricochet()?.shot?))
-        };
         Self {
             check: Job::start(move |signals| {
                 to_check.verify_while(|| !signals.is_cancelled()).transpose()
             }),
-            live: LiveRun::new(Session::replaying(&replay), files),
-            shots: (0..).zip(&replay.recording.commands).filter_map(shot).collect(),
+            live: LiveRun::new(Session::replaying(&replay)),
             playing: true,
             speed: 2,
             after: Ticks::ZERO,
-            last_input: None,
             replay,
         }
     }
@@ -75,11 +61,7 @@ impl Viewer {
                 return app.request(Request::Tell(ui.lang.cannot_watch(), error.say(ui.lang)));
             }
         };
-        let had_input = ui.pass == Pass::Input && !matches!(ui.input(), Some(Input::KeyUp(_)));
-        let stepped = self.answer_keys(ui);
-        if (had_input && !stepped) || self.last_input.is_none() {
-            self.last_input = Some(ui.now);
-        }
+        self.answer_keys(ui);
         if ui.pass == Pass::Frame {
             self.let_time_pass(ui);
         }
@@ -87,19 +69,12 @@ impl Viewer {
         self.live.draw(
             ui,
             app,
-            DrawOptions { blend, turret: self.turret(blend), ..DrawOptions::default() },
+            DrawOptions { layout: Layout::AboveBar, blend, ..DrawOptions::default() },
         );
-        let left = self.last_input.map(|last| (last + BAR_TIME).saturating_sub(ui.now));
-        if let Some(left) = left.filter(|left| !left.is_zero()) {
-            ui.wake_in(left);
-        } else if self.after < AFTERMATH {
-            return;
-        }
         self.bar(ui, app, outcome);
     }
 
-    /// Says whether the key was a single step, which should not bring the bar over the picture.
-    fn answer_keys(&mut self, ui: &mut Ui) -> bool {
+    fn answer_keys(&mut self, ui: &mut Ui) {
         let now = self.position();
         let step = ui.take(|input| match input.held_key()? {
             Key::PERIOD => Some(1),
@@ -127,12 +102,10 @@ impl Viewer {
                 }
             }
         }
-        let advance = self.live.inspector_keys(ui);
-        if let Some(how_far) = advance {
+        if let Some(how_far) = self.live.inspector_keys(ui) {
             self.playing = false;
             self.live.advance(ui, how_far);
         }
-        step.is_some() || advance.is_some()
     }
 
     fn let_time_pass(&mut self, ui: &mut Ui) {
@@ -150,7 +123,7 @@ impl Viewer {
                     self.after += Ticks(1);
                 }
             }
-            self.playing = self.after < AFTERMATH;
+            self.playing = self.after < Scene::AFTERMATH;
             self.live.keep_moving(ui);
         }
     }
@@ -185,20 +158,9 @@ impl Viewer {
         self.speed = self.speed.saturating_add_signed(step as isize).min(SPEEDS.len() - 1);
     }
 
-    /// A replay knows the aim only at each shot, so the turret swings from one to the next.
-    fn turret(&self, blend: f32) -> Option<Angle> {
-        let now = self.live.session.world().ticks();
-        let next = self.shots.partition_point(|&(tick, _)| tick < now);
-        let &(due, to) = self.shots.get(next)?;
-        let (since, from) = next.checked_sub(1).map_or((Ticks::ZERO, to), |last| self.shots[last]);
-        let length = (due.0 - since.0).clamp(1, SWING.0) as f32;
-        let part = 1.0 - ((due.0 - now.0) as f32 + 1.0 - blend) / length;
-        Some(from.turned((from.steps_to(to) as f32 * ease_out(part)) as i32))
-    }
-
     fn bar(&mut self, ui: &mut Ui, app: &mut App, outcome: Outcome) {
         let (lang, row) = (ui.lang, BAR.inset(0.0, 5.0));
-        ui.frame.block(BAR, 0.0, VEIL);
+        ui.frame.block(Layout::BAR, 0.0, BACKGROUND);
         let icon = if self.playing { icons::pause(TEXT) } else { icons::play(TEXT) };
         let buttons = [
             Button::new("back", lang.back()).sized(BODY),
@@ -231,10 +193,7 @@ impl Viewer {
             &words::author_name(lang, &self.replay.author),
             &words::result(lang, &outcome),
         );
-        let width = (ui.frame.width(&caption, SMALL) + 28.0).min(1256.0);
-        let tag = Area::new(12.0, BAR.y - 38.0, width, 30.0);
-        ui.frame.block(tag, 15.0, VEIL);
-        ui.frame.elided(tag.inset(12.0, 0.0), &caption, SMALL.colored(TEXT).centered());
+        ui.frame.elided(CAPTION, &caption, SMALL);
     }
 
     fn timeline(&mut self, ui: &mut Ui) {

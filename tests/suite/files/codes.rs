@@ -110,7 +110,7 @@ fn a_paste_offers_every_code_and_names_the_damaged_ones() {
     let found = find_codes(&format!("{a}{b}\n{}\nTB2-AAAA, {c}", &a[..20]));
     let found: Vec<_> = found.into_iter().map(|code| code.map(|shared| shared.level)).collect();
     let [a, b, c] = [1, 2, 3].map(|number| Ok(duel_number(number)));
-    assert_eq!(found, [a, b, Err(Problem::CodeCut), Err(Problem::Newer(2)), c]);
+    assert_eq!(found, [a, b, Err(Problem::CodeCut), Err(Problem::Newer(9)), c]);
 }
 
 #[test]

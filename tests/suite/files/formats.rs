@@ -118,7 +118,7 @@ fn a_byte_order_mark_is_honoured_and_bytes_that_do_not_decode_are_an_error() {
 #[test]
 fn an_error_names_its_line_and_its_cause() {
     for (from, to, expected) in [
-        ("level 1", "level 2", "Line 1: It comes from a newer version"),
+        ("level 1", "level 9", "Line 1: It comes from a newer version"),
         ("level 1", "level", "Line 1: The first line must be"),
         ("wall", "wal", "Line 4: Unknown keyword “wal”."),
         ("640 60", "640", "Line 4: A value is missing. Write: wall LEFT TOP RIGHT BOTTOM"),

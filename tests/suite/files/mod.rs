@@ -8,6 +8,7 @@ mod imports_faults;
 mod originals;
 mod originals_import;
 mod other_games;
+mod records;
 pub mod samples;
 mod saves;
 mod saves_failures;

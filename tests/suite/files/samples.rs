@@ -10,8 +10,9 @@ use tank_battle::classic::{Mix, Players, Stage, Tile, Tiles};
 use tank_battle::file_manager::format::parse_level;
 use tank_battle::file_manager::import::Summary;
 use tank_battle::file_manager::{Error, FileManager, Import};
+use tank_battle::game::Theme;
 use tank_battle::game::{self, *};
-use tank_battle::math::{Angle, Rect, Vec2};
+use tank_battle::math::{Angle, Rect, Ticks, Vec2};
 use tank_battle::run::{Author, Command, Level, Outcome, Replay, Run};
 
 /// One shot to the right wins it, before the enemy may fire.
@@ -126,10 +127,34 @@ fn any_arena() -> impl Strategy<Value = LevelData> {
     let stars = any::<[u32; 3]>().prop_filter("falling", |[a, b, c]| a < b || b < c);
     let texts = [any_name(), any_name(), any_name(), any_name()];
     let lists = (prop::collection::vec(wall, 0..30), prop::collection::vec(enemy, 0..12));
-    (texts, point(), any::<u8>(), stars, lists, player).prop_map(
-        |([name, name_zh, hint, hint_zh], size, bounces, stars, (walls, enemies), player)| {
+    let theme = prop::option::of(prop::sample::select(&Theme::ALL[..]));
+    let par = prop::option::of((1..=limits::PAR).prop_map(Ticks::from_seconds));
+    (texts, theme, par, point(), any::<u8>(), stars, lists, player).prop_map(
+        |(
+            [name, name_zh, hint, hint_zh],
+            theme,
+            par,
+            size,
+            bounces,
+            stars,
+            (walls, enemies),
+            player,
+        )| {
             let stars = StarScores(stars);
-            LevelData { name, name_zh, hint, hint_zh, size, bounces, stars, walls, player, enemies }
+            LevelData {
+                name,
+                name_zh,
+                hint,
+                hint_zh,
+                theme,
+                par,
+                size,
+                bounces,
+                stars,
+                walls,
+                player,
+                enemies,
+            }
         },
     )
 }

@@ -10,6 +10,7 @@ use tank_battle::file_manager::*;
 use tank_battle::game::LevelData;
 use tank_battle::lang::{Lang, Say};
 use tank_battle::run::{Ending, Level, Mode, Outcome};
+use tank_battle::seat::Players;
 
 /// A new folder in which Ann is logged in.
 pub fn with_ann() -> (Sandbox, FileManager) {
@@ -177,21 +178,6 @@ fn a_rename_keeps_a_levels_record_and_an_edit_clears_it() {
 }
 
 #[test]
-fn a_friends_best_run_is_the_one_to_beat_and_never_the_players_record() {
-    let (_sandbox, mut files) = with_ann();
-    for (replay, outcome) in [6, 3, 8].map(|wait| win(&duel(), wait)) {
-        files.profile_mut().keep_rival(&replay, &outcome).unwrap();
-    }
-    let (files, key) = (restart(files), duel().fingerprint());
-    assert_eq!(files.profile().rival_replay(key), Ok(win(&duel(), 3).0));
-    assert_eq!(files.player().rival(key), Some(Record::from(&win(&duel(), 3).1)));
-    assert_eq!(
-        (files.player().record(key), files.profile().best_replay(key)),
-        (None, Err(Error::Gone))
-    );
-}
-
-#[test]
 fn a_star_opens_two_levels_a_won_stage_one_and_none_locks_again() {
     let (sandbox, mut files) = with_ann();
     let open = |files: &FileManager| {
@@ -211,7 +197,7 @@ fn a_star_opens_two_levels_a_won_stage_one_and_none_locks_again() {
     );
     [5000, 40]
         .into_iter()
-        .for_each(|total| files.profile_mut().record_classic_total(total).unwrap());
+        .for_each(|total| files.profile_mut().record_classic_total(Players::One, total).unwrap());
     // The level that was won now plays differently, so its record no longer counts.
     let first =
         &list_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/datas/levels").as_ref()).unwrap()[0];
@@ -219,7 +205,7 @@ fn a_star_opens_two_levels_a_won_stage_one_and_none_locks_again() {
     fs::write(sandbox.datas().join("levels").join(first.file_name().unwrap()), DUEL).unwrap();
     let files = restart(files);
     assert_eq!(files.library.campaign(Mode::Ricochet)[0], duel());
-    assert_eq!((open(&files), files.player().classic_total()), ([3, 2], 5000));
+    assert_eq!((open(&files), files.player().classic_total(Players::One)), ([3, 2], 5000));
 }
 
 #[test]

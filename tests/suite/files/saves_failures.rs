@@ -9,6 +9,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 use tank_battle::file_manager::format::{LARGEST_PLAYER_FILE, parse_player};
 use tank_battle::file_manager::*;
+use tank_battle::seat::Players;
 
 /// Makes the test below the process that saves, in the folder that it names.
 const SAVER: &str = "TANK_BATTLE_TEST_SAVER";
@@ -19,9 +20,9 @@ fn a_process_killed_while_saving_leaves_the_old_or_the_new_save_whole() {
         let mut files = FileManager::open(datas.into());
         files.log_in(PlayerId(1), "").unwrap();
         loop {
-            let total = files.player().classic_total() + 1;
-            files.profile_mut().record_classic_total(total).unwrap();
-            eprintln!("{}", files.player().classic_total());
+            let total = files.player().classic_total(Players::One) + 1;
+            files.profile_mut().record_classic_total(Players::One, total).unwrap();
+            eprintln!("{}", files.player().classic_total(Players::One));
         }
     }
     let (sandbox, mut files) = with_ann();
@@ -42,7 +43,10 @@ fn a_process_killed_while_saving_leaves_the_old_or_the_new_save_whole() {
         let last: u32 = said.lines().last().unwrap().parse().expect(&said);
         let saved = |name| fs::read_to_string(sandbox.datas().join("players").join(name)).unwrap();
         let player = parse_player(&saved("1.txt")).unwrap();
-        assert!([last, last + 1].contains(&player.classic_total()) && player.customs().len() == 20);
+        assert!(
+            [last, last + 1].contains(&player.classic_total(Players::One))
+                && player.customs().len() == 20
+        );
         assert!(parse_player(&saved("1.bak")).is_ok());
     }
     assert_eq!(told(&mut FileManager::open(sandbox.datas())), "");
@@ -80,7 +84,7 @@ fn a_player_file_cut_at_any_byte_is_set_aside_and_the_previous_one_serves() {
 #[test]
 fn a_newer_player_file_is_never_rewritten_set_aside_or_rolled_back() {
     let (sandbox, files) = with_ann();
-    fs::write(sandbox.datas().join("players/1.txt"), "tank-battle player 2\nanything").unwrap();
+    fs::write(sandbox.datas().join("players/1.txt"), "tank-battle player 9\nanything").unwrap();
     let before = snapshot(&sandbox.datas());
     let mut files = restart(files);
     assert!(told(&mut files).contains("1.txt:1: It comes from a newer version"));

@@ -13,9 +13,9 @@ fn a_file_or_a_code_of_a_later_release_says_so() {
     let sandbox = Sandbox::new();
     let code = write_code(&duel(), None);
     for text in [
-        DUEL.replace("level 1", "level 2"),
+        DUEL.replace("level 1", "level 9"),
         "tank-battle match 1\n".into(),
-        code.replace("TB1-", "TB2-"),
+        code.replace("TB1-", "TB9-"),
     ] {
         let said = sandbox.run_with_input(["encode", "-"], text).failure();
         assert!(said.contains("newer"), "{said}");
@@ -25,7 +25,7 @@ fn a_file_or_a_code_of_a_later_release_says_so() {
 #[test]
 fn a_player_of_a_later_release_is_left_as_it_is() {
     let sandbox = Sandbox::new();
-    let text = "tank-battle player 2\nid 1\nname Ann\nmedal gold\nend\n";
+    let text = "tank-battle player 9\nid 1\nname Ann\nmedal gold\nend\n";
     let file = sandbox.write("我的 datas/players/1.txt", text);
     let mut files = FileManager::open(sandbox.datas());
     assert!(told(&mut files).contains("newer"));

@@ -22,7 +22,7 @@ fn a_long_commit_and_an_unknown_modifier_do_no_harm() {
     let window = display.start_with(sandbox.command().env("XCOMPOSEFILE", compose));
     // On that layout, the key with the number 94 is the Level-5 Shift.
     window.run("keydown 94 mousemove 300 100 mousemove 310 110 keyup 94 key F9 a x Return");
-    window.wait_for("the Play button", 100, 270, GREEN);
+    window.wait_for("the Play button", 70, 360, GREEN);
     let players = sandbox.run(["players"]).success();
     // SDL itself drops the commit, or its end, depending on its version.
     let (committed, _) = players.split_once("x: stars").unwrap();

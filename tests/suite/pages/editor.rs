@@ -5,13 +5,13 @@ use crate::support::pages_driver::{DUEL, Driver, code_of, level_of, with_game};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use tank_battle::classic::{Stage, Tile};
-use tank_battle::file_manager::FileManager;
 use tank_battle::file_manager::format::{Proof, parse_code, write_code};
-use tank_battle::game::{EnemyKind, LevelData};
+use tank_battle::file_manager::{FileManager, shipped_campaign};
+use tank_battle::game::{EnemyKind, LevelData, Theme};
 use tank_battle::input::Input;
 use tank_battle::lang::Lang::En;
-use tank_battle::math::{Rect, Vec2};
-use tank_battle::run::Level;
+use tank_battle::math::{Rect, Ticks, Vec2};
+use tank_battle::run::{Level, Mode};
 use tank_battle::view::{Pos, pos};
 use tank_battle::widget::Host;
 
@@ -53,7 +53,7 @@ pub fn in_editor(page: &str, test: impl FnOnce(&mut Driver, &Sandbox)) {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {
         game.click("Play as guest");
-        game.click(page);
+        game.click_all(&["Design", page]);
         test(game, &sandbox);
     });
 }
@@ -202,7 +202,7 @@ fn an_invalid_draft_outlives_a_closed_window_and_a_guest_who_saves_becomes_a_pla
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {
         game.click("Play as guest");
-        game.click("Design a level");
+        game.click_all(&["Design", "Design a level"]);
         place(game, "Wall", 600.0, 200.0);
         game.click("Name");
         game.type_text("# end");
@@ -210,7 +210,7 @@ fn an_invalid_draft_outlives_a_closed_window_and_a_guest_who_saves_becomes_a_pla
     });
     with_game(&sandbox.datas(), En, |game| {
         game.click("Play as guest");
-        game.click("Play");
+        game.click("Ricochet");
         game.click("My levels");
         game.click("# end");
         place(game, "Enemy", 800.0, 200.0);
@@ -302,10 +302,12 @@ fn a_friends_run_is_played_again_and_joins_the_level_without_becoming_a_record()
                 game.click("Save");
             }
         }
-        game.wait_for("Cleared by 小明: ★★★ in 0:00");
+        game.wait_for("Cleared by 小明: ★★★ in 0.");
         game.key("Escape");
         game.click("My levels");
-        assert!(game.sees("To beat: 100") && !game.sees("Best 100"));
+        assert!(!game.sees("Best 100"));
+        game.key("T");
+        game.expect("1 小明 100 1 0.");
     });
 }
 
@@ -336,10 +338,31 @@ fn a_remix_has_its_name_and_hint_in_the_authors_language_only() {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), tank_battle::lang::Lang::Zh, |game| {
         game.register("小明");
-        game.key("Enter E");
+        game.key("Down Enter E");
         game.expect("（改编）");
         game.expect("用鼠标瞄准");
         game.expect("中文界面专用提示");
         assert!(!game.sees("Aim with the mouse"));
+    });
+}
+
+#[test]
+fn a_theme_and_a_par_are_chosen_and_a_remix_keeps_its_chapters_theme() {
+    in_editor("Design a level", |game, sandbox| {
+        place(game, "Enemy", 600.0, 200.0);
+        game.click_at(780.0, 88.0);
+        game.click_at(975.0, 88.0);
+        let level = level_draft(game, sandbox);
+        assert_eq!((level.theme, level.par), (Some(Theme::Meadow), Some(Ticks::from_seconds(5))));
+        game.click_at(620.0, 88.0);
+        game.click_at(885.0, 88.0);
+        game.click("Share");
+        assert!(game.clipboard.paste().starts_with("TB1-"));
+
+        game.key("Escape Escape");
+        game.import(&write_code(&shipped_campaign(Mode::Ricochet)[29], None));
+        game.click("Edit");
+        place(game, "Enemy", 60.0, 60.0);
+        assert_eq!(level_draft(game, sandbox).theme, Some(Theme::Foundry));
     });
 }

@@ -57,7 +57,7 @@ fn an_imported_player_lands_where_their_stars_are() {
             game.key("Enter");
             game.click("小红");
             game.type_text("open sesame");
-            game.key("Enter Enter");
+            game.key("Enter Down Enter");
             game.expect("4 / 6");
             game.expect("Long Road");
         });

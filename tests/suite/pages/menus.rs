@@ -32,18 +32,19 @@ fn the_splash_brightens_every_40_ms_and_then_makes_way() {
 }
 
 #[test]
-fn a_first_time_user_is_in_a_level_within_three_clicks_and_finds_the_star_on_return() {
+fn a_first_time_user_is_in_a_level_within_two_clicks_and_finds_the_star_on_return() {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {
         game.click("Start");
         game.click("Play");
-        game.click_at(182.0, 226.0);
         game.expect("0:00");
         game.pointer(tank_battle::input::PointerAction::Move, tank_battle::view::pos(900.0, 390.0));
         win_first_level(game);
     });
     with_game(&sandbox.datas(), En, |game| {
-        game.key("Enter Enter");
+        game.key("Enter");
+        game.expect("Ricochet 2 · Slalom");
+        game.click("Ricochet");
         game.expect("1 / 90");
         game.expect("Best 100");
     });
@@ -53,7 +54,7 @@ fn a_first_time_user_is_in_a_level_within_three_clicks_and_finds_the_star_on_ret
 fn a_star_opens_the_next_two_levels_and_no_more() {
     with_game(&Sandbox::new().datas(), En, |game| {
         game.register("Ann");
-        game.key("Enter Right Enter");
+        game.key("Down Enter Right Enter");
         game.expect("previous two levels");
         game.key("Left Enter");
         win_first_level(game);
@@ -82,10 +83,10 @@ fn the_last_player_is_preselected_and_a_password_is_masked_and_checked() {
         game.ctrl("C");
         assert_eq!(game.clipboard.paste(), "");
         game.key("Enter");
-        assert!(!game.sees("Design a level"));
+        assert!(!game.sees("Switch player"));
         game.type_text("secret");
         game.key("Enter");
-        game.expect("Design a level");
+        game.expect("Switch player");
         assert!(!game.ever_shown.iter().any(|text| text.contains("secret")));
     });
 }
@@ -118,7 +119,7 @@ fn a_name_that_is_too_long_or_taken_is_refused_with_the_reason() {
         game.key("Escape");
         game.click("New player");
         game.register("Ann");
-        assert!(game.sees("Your name") && !game.sees("Design a level"));
+        assert!(game.sees("Your name") && !game.sees("Switch player"));
     });
 }
 
@@ -150,7 +151,7 @@ fn a_player_can_be_renamed_and_is_deleted_only_after_a_question() {
 fn escape_goes_back_from_every_page_and_menus_at_rest_ask_for_no_frames() {
     with_game(&Sandbox::new().datas(), En, |game| {
         game.register("Ann");
-        for page in ["Play", "Classic", "Design a level", "How to play", "Settings", "Manage"] {
+        for page in ["Ricochet", "Classic", "Design", "How to play", "Settings", "Manage"] {
             game.click(page);
             game.wait(1.0);
             assert_eq!(game.widget.window_requests().next_frame, None, "{page}");
@@ -198,7 +199,7 @@ fn a_gamepad_alone_gets_from_the_first_screen_into_a_stage_for_two() {
     with_game(&Sandbox::new().datas(), En, |game| {
         let mut press = |button| game.send(Input::PadDown(LocalSeat::First, button));
         press(PadButton::South);
-        for lean in [[0.0, 0.9], [0.0, 1.0], [0.0, 0.0]] {
+        for lean in [[0.0, 0.9], [0.0, 1.0], [0.0, 0.0], [0.9, 0.0], [0.0, 0.0]] {
             game.send(Input::Stick(LocalSeat::First, Stick::Left, lean));
         }
         let (up, right) = (PadButton::Arrow(Arrow::Up), PadButton::Arrow(Arrow::Right));
@@ -258,7 +259,7 @@ fn a_dropped_folder_of_levels_becomes_a_pack() {
     with_game(&sandbox.datas(), En, |game| {
         game.register("Ann");
         game.send(Input::Dropped(file.parent().unwrap().to_owned()));
-        game.key("Enter Enter");
+        game.key("Enter Down Enter");
         game.click("Packs");
         game.click("Friends");
         game.expect("1  Duel");

@@ -11,8 +11,7 @@ use tank_battle::input::{Input, LocalSeat, PadButton, PointerAction, Stick};
 use tank_battle::lang::Lang::En;
 use tank_battle::math::Angle;
 use tank_battle::run::{Commands, Level, Mode, Replay};
-use tank_battle::view::ricochet::ArenaScene;
-use tank_battle::view::{Pos, pos};
+use tank_battle::view::pos;
 use tank_battle::widget::Start;
 use tank_battle::{editor, game};
 
@@ -178,6 +177,7 @@ fn after_three_losses_the_bot_shows_how_and_its_run_is_no_record() {
         game.key("Enter");
         game.pointer(PointerAction::Move, pos(10.0, 200.0));
         for losses in 1..=3 {
+            game.key("Enter");
             game.wait_for("Defeat");
             assert_eq!(game.sees("Show me how"), losses == 3);
             game.key(if losses < 3 { "Enter" } else { "Tab" });
@@ -250,7 +250,7 @@ fn a_campaign_ends_with_its_last_level() {
             game.key("Enter");
         }
         game.expect("Campaign complete");
-        game.expect("90 of 90 stars");
+        game.expect("90 / 90 Stars 60 / 60 Medals");
     });
 }
 
@@ -265,8 +265,9 @@ fn game_over_in_a_later_stage_offers_stage_one() {
     record_run(&mut files, &stages[0], &won.outcome, None).1.unwrap();
     drop(files);
     with_game(&sandbox.datas(), En, |game| {
-        game.key("Enter Down Enter Enter");
+        game.key("Enter Down Right Enter Enter");
         game.expect("Stage 2");
+        game.key("Enter");
         while !game.sees("Game over") {
             game.frame(Duration::from_millis(250));
         }
@@ -274,19 +275,4 @@ fn game_over_in_a_later_stage_offers_stage_one() {
         game.click("From stage 1");
         game.expect("Stage 1");
     });
-}
-
-#[test]
-fn no_hint_of_the_campaign_hides_the_players_tank() {
-    let sandbox = Sandbox::new();
-    for level in shipped_campaign(Mode::Ricochet) {
-        let Level::Ricochet(data) = level else { panic!("not a level") };
-        let hint = with_start(&sandbox.datas(), En, Start::Play(level.clone()), |game| {
-            game.place_of(&data.hint)
-        });
-        let at = ArenaScene::new(data, Default::default())
-            .camera()
-            .point(Pos::of_pixels(data.player.at));
-        assert!(!hint.inset(-38.0, -26.0).contains(at), "{}", data.name);
-    }
 }

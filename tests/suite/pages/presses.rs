@@ -15,6 +15,8 @@ use tank_battle::widget::Start;
 #[test]
 fn space_held_on_resume_and_a_double_click_on_it_fire_nothing() {
     let replay = recorded(level_of(RANGE), |game| {
+        game.key("Enter");
+        game.wait(0.02);
         game.key("Escape");
         game.hold("Space");
         game.repeat("Space");
@@ -29,7 +31,7 @@ fn space_held_on_resume_and_a_double_click_on_it_fire_nothing() {
             game.wait(0.4);
         }
     });
-    assert_eq!(shot_ticks(&replay), [50, 70, 90]);
+    assert_eq!(shot_ticks(&replay), [51, 71, 91]);
 }
 
 #[test]
@@ -50,7 +52,7 @@ fn a_tap_of_restart_spares_a_stage_and_holding_it_starts_again() {
 #[test]
 fn the_keypad_moves_the_caret_and_the_focus_only_with_num_lock_off() {
     for (num_lock_off, name, page) in
-        [(true, "BoAnn", "Classic"), (false, "AnnBo", "Choose a level")]
+        [(true, "BoAnn", "Campaign"), (false, "AnnBo", "Drive or fire to start")]
     {
         with_game(&Sandbox::new().datas(), En, |game| {
             game.modifiers.keypad_navigates = num_lock_off;
@@ -59,7 +61,7 @@ fn the_keypad_moves_the_caret_and_the_focus_only_with_num_lock_off() {
             game.register("Bo");
             game.expect(name);
             game.key("Keypad2 Enter");
-            assert!(game.sees(page) && game.sees("Campaign"), "{:?}", game.lines());
+            assert!(game.sees(page), "{:?}", game.lines());
         });
     }
 }
@@ -108,6 +110,8 @@ fn a_hint_shows_the_keys_that_are_bound_and_a_conflict_names_the_player() {
 #[test]
 fn the_screen_saver_waits_only_while_a_run_moves() {
     with_start(&Sandbox::new().datas(), En, Start::Play(level_of(DUEL)), |game| {
+        assert!(!game.widget.window_requests().playing);
+        game.key("Enter");
         assert!(game.widget.window_requests().playing);
         game.key("Escape");
         assert!(!game.widget.window_requests().playing);

@@ -14,7 +14,7 @@ use tank_battle::widget::Host;
 /// Each takes under a second. Raise it to search harder.
 const STORMS: u32 = 6;
 const KEYS: &str = "Enter Enter Escape Tab Up Down Left Right Space Delete Backspace Home End \
-    PageDown F3 F5 F6 F7 Comma Period 1 1 2 3 5 6 6 7 A C D E H J N O R S V W X Y Z";
+    PageDown F3 F5 F6 F7 Comma Period 1 1 2 3 5 6 6 7 A C D E H J N O R S T V W X Y Z";
 
 fn pick<T: Clone>(rng: &mut Rng, all: &[T]) -> T {
     all[rng.below(all.len() as u32) as usize].clone()
@@ -55,7 +55,10 @@ fn no_storm_of_input_panics_or_leaves_a_file_that_cannot_be_opened() {
         let (sandbox, mut rng) = (Sandbox::new(), Rng::new(seed));
         with_game(&sandbox.datas(), pick(&mut rng, &[Lang::En, Lang::Zh]), |game| {
             game.register("Ann");
-            game.key(pick(&mut rng, &["Enter", "Enter E", "Down Enter", "Down Enter E"]));
+            game.key(pick(
+                &mut rng,
+                &["Enter", "Down Enter", "Down Enter E", "Down Right Enter", "Down Right Enter E"],
+            ));
             (0..500).for_each(|_| do_anything(game, &mut rng, &texts));
             game.send(Input::Close);
         });

@@ -12,7 +12,7 @@ use tank_battle::widget::Start;
 #[test]
 fn firing_on_after_the_last_kill_does_not_skip_the_results() {
     let by_key: fn(&mut Driver) = |game| game.key("Space");
-    for fire in [by_key, |game| game.click_at(750.0, 520.0)] {
+    for fire in [by_key, |game| game.click_at(1160.0, 545.0)] {
         with_start(&Sandbox::new().datas(), En, Start::Play(level_of(DUEL)), |game| {
             game.key("Space");
             game.wait(1.0);
@@ -97,7 +97,7 @@ fn enter_bound_to_mute_only_confirms_in_menus() {
     sandbox.write("我的 datas/settings.toml", "[keys]\nmute = \"Enter\"");
     with_game(&sandbox.datas(), En, |game| {
         game.click("Play as guest");
-        game.key("Enter Enter");
+        game.key("Down Enter Enter");
         assert!(!game.sees("Sound off"));
         game.key("Enter");
         game.expect("Sound off");

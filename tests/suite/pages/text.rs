@@ -59,7 +59,7 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
             game,
             &["Import|导入", "Cancel|取消", "Packs|关卡包", "Pack|Pack", "My levels|我的关卡"],
         );
-        game.key("O Escape Delete Escape E 2 3 4 5 7 6");
+        game.key("T Escape O Escape Delete Escape E 2 3 4 5 7 6");
         for (x, y) in [(700.0, 300.0), (238.0, 372.0)] {
             game.click_at(x, y);
         }
@@ -67,13 +67,22 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
         game.key("2");
         game.click_at(700.0, 300.0);
         game.key("1 F5 Escape Escape");
-        click(game, &["Design a stage|设计经典地图", "Rectangle|矩形", "Fill|填充", "Solve|求解"]);
+        click(
+            game,
+            &[
+                "Design|设计",
+                "Design a stage|设计经典地图",
+                "Rectangle|矩形",
+                "Fill|填充",
+                "Solve|求解",
+            ],
+        );
         game.send(Input::Interrupted);
-        while !game.sees(pick("Design a stage|设计经典地图")) {
+        while !game.sees(pick("Switch player|切换玩家")) {
             game.key("Escape");
         }
         click(game, &["Classic|经典模式", "1 player|单人"]);
-        game.key("End Home Enter");
+        game.key("End Home Enter Enter");
         while !game.sees(pick("Game over|游戏结束")) {
             game.frame(Duration::from_millis(250));
         }

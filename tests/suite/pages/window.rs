@@ -28,7 +28,7 @@ pub fn kept_run(sandbox: &Sandbox, folder: &str) -> (PathBuf, serde_json::Value)
 fn friend_pastes<'a>(display: &'a Display, sandbox: &Sandbox) -> Window<'a> {
     let window = display.start(sandbox);
     window.register("Bea");
-    window.run("key Return ctrl+v");
+    window.run("key ctrl+v");
     window.wait_for("the preview", 870, 460, GREEN);
     window
 }
@@ -38,12 +38,11 @@ fn a_player_registers_wins_level_one_and_finds_the_star_after_a_restart() {
     let (display, sandbox) = (Display::new(), Sandbox::new());
     let window = display.start(&sandbox);
     window.register("小明");
-    window.click(290.0, 270.0);
-    window.click(182.0, 226.0);
+    window.click(160.0, 360.0);
     window.click(900.0, 390.0);
-    window.wait_for("the first star", 596, 30, GOLD);
+    window.wait_for("the first star", 560, 30, GOLD);
     window.run("keydown s sleep 0.2 keyup s");
-    let (rows, columns) = (0..60, 330..830);
+    let (rows, columns) = (0..60, 330..760);
     let score_on_screen = display.pixels(rows.clone(), columns.clone());
     window.run("key Escape Down Down Down Return Escape Escape Escape Return");
     window.wait_for_exit();
@@ -73,8 +72,8 @@ fn a_player_registers_wins_level_one_and_finds_the_star_after_a_restart() {
     );
 
     let window = display.start(&sandbox);
-    window.run("key Return Return");
-    window.wait_for("the star on the card", 68, 316, GOLD);
+    window.run("key Return Down Return");
+    window.wait_for("the star on the card", 492, 268, GOLD);
 }
 
 #[test]
@@ -82,7 +81,7 @@ fn one_player_draws_a_level_and_a_second_pastes_and_plays_it() {
     let (display, sandbox, friends) = (Display::new(), Sandbox::new(), Sandbox::new());
     let author = display.start(&sandbox);
     author.register("Ann");
-    author.click(180.0, 460.0);
+    author.run("key Down Right Right Return Return");
     author.run("key 2");
     author.drag(on_canvas(600.0, 100.0), on_canvas(640.0, 500.0));
     author.run("key 6");
@@ -112,7 +111,7 @@ fn a_stage_is_painted_won_with_sound_and_shared_with_its_proof() {
         sandbox.command().env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", &sound),
     );
     author.register("Ann");
-    author.click(400.0, 460.0);
+    author.run("key Down Right Right Return Right Return");
     // Steel everywhere but along the top and down to the player, so that all must face the gun.
     author.run("key 2");
     author.click(1070.0, 164.0);
@@ -122,9 +121,8 @@ fn a_stage_is_painted_won_with_sound_and_shared_with_its_proof() {
     // Twenty fast enemies at full pressure make it as short as it can be.
     (0..16).for_each(|_| author.click(1242.0, 344.0));
     (0..7).for_each(|_| author.click(1242.0, 452.0));
-    // Restarting with the key already held makes the run the same however slow this computer is.
-    author.run("key F5 keydown j key r");
-    author.wait_for("the results", 400, 600, PANEL);
+    author.run("key F5 keydown j");
+    author.wait_for("the results", 790, 500, PANEL);
     author.run("keyup j key Escape");
     author.click(1080.0, 34.0);
     author.click(850.0, 205.0);

@@ -40,6 +40,8 @@ pub struct Driver<'a> {
     /// Every text that any frame has shown.
     pub ever_shown: std::collections::BTreeSet<String>,
     pub shapes: Vec<Shape>,
+    /// Whether the window has lost the keyboard.
+    pub is_behind: bool,
     measure: &'a dyn Measure,
     now: Duration,
 }
@@ -62,7 +64,16 @@ pub fn with_start<R>(
     let run = |picture: &mut Offscreen| {
         let (clipboard, modifiers, ever_shown, shapes, now) = Default::default();
         let measure = picture.measure();
-        let mut game = Driver { widget, clipboard, modifiers, ever_shown, shapes, measure, now };
+        let mut game = Driver {
+            widget,
+            clipboard,
+            modifiers,
+            ever_shown,
+            shapes,
+            is_behind: false,
+            measure,
+            now,
+        };
         game.frame(Duration::ZERO);
         test(&mut game)
     };
@@ -75,8 +86,13 @@ impl Driver<'_> {
     pub fn frame(&mut self, after: Duration) {
         self.now += after;
         let (now, measure) = (self.now, self.measure);
-        self.shapes =
-            self.widget.frame(Context { now, frame_time: FRAME, measure, host: &self.clipboard });
+        self.shapes = self.widget.frame(Context {
+            now,
+            frame_time: FRAME,
+            has_focus: !self.is_behind,
+            measure,
+            host: &self.clipboard,
+        });
         for (text, area, style) in self.texts() {
             let width = measure.width(&text, style.size);
             assert!(width <= area.w + 0.5, "{text:?} is {width} wide in a box of {}", area.w);
@@ -97,6 +113,7 @@ impl Driver<'_> {
         let context = Context {
             now: self.now,
             frame_time: FRAME,
+            has_focus: !self.is_behind,
             measure: self.measure,
             host: &self.clipboard,
         };
@@ -204,6 +221,12 @@ impl Driver<'_> {
         found.unwrap_or_else(|| panic!("no {label:?} in {:?}", self.lines())).1
     }
 
+    /// Clicks each of `labels` in turn.
+    #[track_caller]
+    pub fn click_all(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.click(label));
+    }
+
     /// Whether `text` is on show, also across a line break.
     pub fn sees(&self, text: &str) -> bool {
         self.lines().join(" ").contains(text)
@@ -221,10 +244,9 @@ impl Driver<'_> {
         self.key("Enter");
     }
 
-    /// Pastes `text` on the level pages, from the main menu.
+    /// Pastes `text` on the main menu, which opens it over the level pages.
     #[track_caller]
     pub fn import(&mut self, text: &str) {
-        self.key("Enter");
         self.clipboard.copy(text);
         self.ctrl("V");
     }

@@ -157,7 +157,7 @@ impl Window<'_> {
     pub fn register(&self, name: &str) {
         self.run(&format!("type --delay 250 {name}"));
         self.run("key Return");
-        self.wait_for("the Play button", 100, 270, theme::GREEN);
+        self.wait_for("the Play button", 70, 360, theme::GREEN);
     }
 
     /// Waits until it has this width and height, such as `640x360`.

@@ -5,16 +5,16 @@ use super::level_marks;
 use crate::editor::Flip;
 use crate::editor::level::{self as edit, GRID, Selection};
 use crate::file_manager::format::{Shared, parse_code, write_code};
-use crate::game::{EnemyKind, LevelData, Object, Tank, WallData, WallKind};
+use crate::game::{EnemyKind, LevelData, Object, Tank, Theme, WallData, WallKind};
 use crate::input::{Input, Key, Modifiers, PointerAction};
 use crate::lang::Lang;
 use crate::lang::words;
 use crate::math::{Rect, Vec2};
 use crate::run::Level;
 use crate::ui::Ui;
-use crate::view::ricochet::{self, Model, Palette};
+use crate::view::ricochet::{self, Ground, Model};
 use crate::view::theme::{RED, TEXT};
-use crate::view::{Area, Camera, Figure, Frame, Pos, pos};
+use crate::view::{Area, Camera, Figure, Frame, Pos, Still, pos};
 
 /// Under the hint's box.
 const VIEW: Area = CANVAS.row(48.0, CANVAS.h - 48.0);
@@ -53,13 +53,15 @@ pub struct LevelCanvas {
     tool: Tool,
     /// The part of the level that is in view.
     shown: Area,
+    ground: Still<(Ground, Camera)>,
     /// A drag, and where it began.
     drag: Option<(Drag, Vec2)>,
 }
 
 impl LevelCanvas {
     pub fn show(&mut self, ui: &mut Ui, level: &mut LevelData) {
-        self.toolbar(ui);
+        let theme = level.theme.unwrap_or_default();
+        self.toolbar(ui, theme);
         // Undo may have taken away what was selected.
         self.selection.retain(|&object| edit::objects(level).any(|(other, _)| other == object));
         // The view holds still during a drag, or the level would slide under the pointer.
@@ -81,13 +83,12 @@ impl LevelCanvas {
         } else if !ui.focus.is_typing() && self.drag.is_none() {
             self.keys(ui, level);
         }
+        let ground = Ground::of(level, theme);
+        self.ground.show(&mut ui.frame, VIEW, (ground.clone(), camera), |frame| {
+            frame.through(camera, |frame| ground.draw(frame, camera.area_under(VIEW)));
+        });
         ui.frame.clipped(VIEW, |frame| {
-            ricochet::preview(
-                frame,
-                level,
-                camera.area(Area::of_pixels(level.arena())),
-                Palette::default(),
-            );
+            frame.through(camera, |frame| ricochet::tanks_at_start(frame, level));
             level_marks::draw(frame, camera, level, &self.selection);
             if let Some(point) = point.filter(|_| over || self.drag.is_some()) {
                 self.draw_pointer(frame, camera, level, point);
@@ -111,7 +112,7 @@ impl LevelCanvas {
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui) {
+    fn toolbar(&mut self, ui: &mut Ui, theme: Theme) {
         let walls = WallKind::ALL.map(Tool::Wall);
         let tools =
             [&[Tool::Select], &walls[..], &[Tool::Player, Tool::Enemy, Tool::Erase]].concat();
@@ -123,22 +124,20 @@ impl LevelCanvas {
                 Tool::Enemy => ui.lang.an_enemy(),
                 Tool::Erase => ui.lang.tool_erase(),
             };
-            let icon = |frame: &mut Frame, at| self.icon(frame, tool, at);
+            let icon = |frame: &mut Frame, at| self.icon(frame, tool, theme, at);
             if layout::tool(ui, (index, tools.len()), &name, tool == self.tool, icon) {
                 self.tool = tool;
             }
         }
     }
 
-    fn icon(&self, frame: &mut Frame, tool: Tool, at: Pos) {
+    fn icon(&self, frame: &mut Frame, tool: Tool, theme: Theme, at: Pos) {
         let square = Area::around(at, 32.0, 32.0);
         let stroke = |side: f32| Figure::new().line(pos(-11.0, -side), pos(11.0, side), 4.0, RED);
         match tool {
             Tool::Select => frame.outline(square.grown(-2.0), 4.0, 2.0, TEXT),
-            Tool::Wall(kind) => {
-                ricochet::walls(frame, square, &[(square, kind)], Palette::default())
-            }
-            Tool::Player => frame.figure(Model::Player.emblem(), at.pose().scaled(0.85)),
+            Tool::Wall(kind) => ricochet::swatch(frame, kind, theme, square),
+            Tool::Player => frame.figure(Model::PLAYER.emblem(), at.pose().scaled(0.85)),
             Tool::Enemy => {
                 frame.figure(Model::Enemy(self.enemy_kind).emblem(), at.pose().scaled(0.75))
             }
@@ -323,7 +322,7 @@ impl LevelCanvas {
             }
             (Some(_), _) | (None, Tool::Select | Tool::Erase) => {}
             (None, Tool::Wall(_)) => level_marks::band(frame, camera, block_at(point, level)),
-            (None, Tool::Player) => frame.figure(Model::Player.emblem(), faint),
+            (None, Tool::Player) => frame.figure(Model::PLAYER.emblem(), faint),
             (None, Tool::Enemy) => frame.figure(Model::Enemy(self.enemy_kind).emblem(), faint),
         }
     }

@@ -5,7 +5,7 @@ use crate::editor::level::{self as edit, Selection};
 use crate::game::{LevelData, Object};
 use crate::lang::Say;
 use crate::math::{Rect, Vec2};
-use crate::view::theme::{BLACK, BLUE, GOLD, RED, SMALL, WHITE};
+use crate::view::theme::{BLUE, GOLD, RED, SMALL, WHITE};
 use crate::view::{Area, Camera, Frame, Pos};
 
 /// Every faulty object is outlined, but words on more than these would bury the level.
@@ -81,6 +81,6 @@ fn label(frame: &mut Frame, object: Area, text: &str) {
         if object.center().y < room.center().y { object.bottom() + 12.0 } else { object.y - 40.0 };
     let x = (object.center().x - width / 2.0).clamp(room.x, room.right() - width);
     let area = Area::new(x, y.clamp(room.y, room.bottom()), width, 28.0);
-    frame.block(area, 7.0, RED.mixed(BLACK, 0.25));
+    frame.block(area, 7.0, RED.darker(0.25));
     frame.elided(area.inset(8.0, 0.0), text, style.centered());
 }

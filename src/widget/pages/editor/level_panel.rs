@@ -2,16 +2,19 @@
 
 use super::layout::{CANVAS, Rows, TEXTS};
 use super::level_canvas::LevelCanvas;
+use crate::campaign::theme_of;
 use crate::editor::Flip;
 use crate::editor::level as edit;
-use crate::game::{Axis, EnemyData, EnemyKind, LevelData, Object, WallKind, limits};
+use crate::game::{Axis, EnemyData, EnemyKind, LevelData, Object, Theme, WallKind, limits};
 use crate::lang::words;
-use crate::math::{Rect, Vec2};
+use crate::math::{Rect, Ticks, Vec2};
 use crate::run::Level;
 use crate::ui::{Button, Fields, Fit, Ui, choice};
 use crate::view::Area;
 use crate::view::theme::SMALL;
 
+/// The row above the level.
+const TOP_ROW: Area = CANVAS.row(0.0, TEXTS.h);
 /// The smallest arena that can be typed, on either side.
 const SMALLEST_ARENA: i32 = 100;
 /// The most that a level's enemies can be worth.
@@ -33,7 +36,7 @@ impl LevelTools {
         fields.text(
             ui,
             "hint",
-            CANVAS.row(0.0, TEXTS.h),
+            TOP_ROW.column(0.0, 500.0),
             &mut level.hint,
             longest,
             lang.hint_placeholder(),
@@ -47,6 +50,7 @@ impl LevelTools {
             longest,
             lang.chinese_hint(),
         );
+        theme_and_par(ui, fields, level);
         self.level_fields(ui, fields, &mut rows, level, followed);
         self.selection_fields(ui, fields, &mut rows, level);
         if followed && !self.own_stars {
@@ -217,6 +221,23 @@ impl LevelTools {
         } else if delete {
             self.canvas.delete(level);
         }
+    }
+}
+
+/// A level that leaves both as they were needs no newer format than its first.
+fn theme_and_par(ui: &mut Ui, fields: &mut Fields, level: &mut LevelData) {
+    let (lang, theme) = (ui.lang, level.theme.unwrap_or_default());
+    let name = words::theme(lang, theme);
+    if let Some(new) = choice(ui, "theme", TOP_ROW.column(510.0, 180.0), &name, &Theme::ALL, theme)
+    {
+        level.theme = None;
+        let is_implied = new == Theme::default() && theme_of(&level.clone().into()) == new;
+        level.theme = (!is_implied).then_some(new);
+    }
+    ui.frame.text(TOP_ROW.column(690.0, 82.0), &lang.par_seconds(), SMALL.right());
+    let (area, seconds) = (TOP_ROW.column(778.0, 106.0), level.par.map_or(0, Ticks::seconds));
+    if let Some(new) = fields.number(ui, "par", area, seconds.into(), 0..=limits::PAR.into(), 5) {
+        level.par = (new > 0).then(|| Ticks::from_seconds(new as u32));
     }
 }
 

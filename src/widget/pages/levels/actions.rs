@@ -1,7 +1,7 @@
 //! What can be done with a card: by a click on it, by its buttons, and under More.
 
 use super::shelf::{Card, Subject};
-use crate::campaign::{Origin, Playlist};
+use crate::campaign::{KeptRun, Origin, Playlist, Standing, Standings};
 use crate::file_manager::format::tidy;
 use crate::input::{Input, Key, PadButton};
 use crate::lang::Lang;
@@ -50,15 +50,17 @@ pub fn show_buttons(ui: &mut Ui, app: &mut App, card: &Card, id: Id, strip: Area
     let is_listed = matches!(card.subject, Subject::Listed(..));
     let buttons = [
         Button::new(id.part("edit"), if is_listed { lang.remix() } else { lang.edit() }),
-        Button::new(id.part("watch"), lang.watch()).enabled(watch(app, card).is_some()),
+        Button::new(id.part("scores"), lang.scores()).enabled(scores(card).is_some()),
         Button::new(id.part("more"), lang.more()),
     ];
-    let [edits, watches, wants_more] =
+    let [edits, wants_scores, wants_more] =
         ui.buttons(strip, Fit::Fill, buttons.map(|button| button.sized(SMALL)));
     let pad_asks = |input: &Input| matches!(input, Input::PadDown(_, PadButton::North));
     let request = if edits || ui.letter('e') {
         edit(lang, card)
-    } else if watches || ui.letter('r') {
+    } else if wants_scores || ui.letter('t') {
+        scores(card)
+    } else if ui.letter('r') {
         watch(app, card)
     } else if wants_more || ui.letter('o') || ui.take_if(pad_asks) {
         more(ui, app, card)
@@ -88,11 +90,19 @@ fn remix(lang: Lang, level: &Level) -> Request {
     Request::Design(copy)
 }
 
-/// The player's best run, or else a friend's.
+/// The player's best run, or else anyone's.
 fn watch(app: &App, card: &Card) -> Option<Request> {
-    let (player, level) = (app.files.player(), card.level.as_ref()?.fingerprint());
-    let own = player.has_replay(level).then_some(FileAction::WatchBest(level));
-    own.or(player.rival(level).map(|_| FileAction::WatchRival(level))).map(Request::Do)
+    let standings = Standings::of(&app.files, app.record_key(card.level.as_ref()?));
+    let run = standings.own().and_then(|own| own.run.as_ref()).or(standings.run_to_beat());
+    Some(run.map_or_else(|| Request::Toast(app.lang.no_run_yet()), watching))
+}
+
+fn watching(run: &KeptRun) -> Request {
+    Request::Do(FileAction::Watch(run.clone()))
+}
+
+fn scores(card: &Card) -> Option<Request> {
+    card.level.clone().filter(|level| level.faults().is_empty()).map(Request::Scores)
 }
 
 fn share(card: &Card) -> Option<Request> {
@@ -115,7 +125,9 @@ fn deletion(lang: Lang, card: &Card) -> Option<Request> {
 
 fn more(ui: &Ui, app: &App, card: &Card) -> Option<Request> {
     let (lang, player, level) = (ui.lang, app.files.player(), card.level.as_ref()?);
-    let fingerprint = level.fingerprint();
+    let (fingerprint, standings) =
+        (app.record_key(level), Standings::of(&app.files, app.record_key(level)));
+    let watch = |row: Option<&Standing>| row?.run.as_ref().map(watching);
     let custom = if let Subject::Custom(id) = card.subject { Some(id) } else { None };
     let has_run = player.has_replay(fingerprint);
     let rename = |id| Request::Fill(Form::new(Purpose::RenameLevel(id), &card.title));
@@ -125,12 +137,9 @@ fn more(ui: &Ui, app: &App, card: &Card) -> Option<Request> {
         (lang.export_file(), Some(Request::Do(FileAction::ExportLevel(level.clone())))),
         (lang.rename(), custom.map(rename)),
         (lang.make_a_copy(), custom.map(|id| Request::Do(FileAction::CopyLevel(id)))),
-        (lang.watch_my_best(), has_run.then_some(Request::Do(FileAction::WatchBest(fingerprint)))),
+        (lang.watch_my_best(), watch(standings.own())),
         (lang.save_replay(), has_run.then_some(Request::Do(FileAction::ExportBest(fingerprint)))),
-        (
-            lang.watch_to_beat(),
-            player.rival(fingerprint).map(|_| Request::Do(FileAction::WatchRival(fingerprint))),
-        ),
+        (lang.watch_to_beat(), watch(standings.rival())),
     ];
     let mut dialog = Dialog::new(card.title.clone(), keys::hint_with_keys(ui, app, level));
     for (label, request) in

@@ -2,14 +2,18 @@
 
 use super::actions;
 use super::shelf::{Card, Subject};
-use crate::file_manager::{Draft, Record};
-use crate::lang::words::{self, clock_text};
+use crate::campaign::{Medal, Standings, theme_of};
+use crate::file_manager::Draft;
+use crate::lang::words;
 use crate::run::Level;
 use crate::ui::{Id, Response, Ui};
-use crate::view::ricochet::Palette;
 use crate::view::theme::{BACKGROUND, DIM, GOLD, GREEN, LABEL, PANEL, PINK, SMALL, TEXT, VEIL};
-use crate::view::{Area, Frame, Layer, icons, pos, preview};
-use crate::widget::App;
+use crate::view::{Area, Still, icons, pos, preview};
+use crate::widget::{App, score_table};
+
+/// The room under the picture: the title, two lines of records, and the buttons in the place of
+/// the second.
+const TEXT_HEIGHT: f32 = 106.0;
 
 impl Card {
     /// Only the `selected` card shows its buttons.
@@ -20,11 +24,12 @@ impl Card {
         id: Id,
         area: Area,
         selected: bool,
-        thumbnails: &mut Thumbnails,
+        thumbnail: &mut Still<Level>,
     ) -> Response {
-        let picture = area.inset(10.0, 0.0).row(10.0, 137.0);
-        let has_buttons = selected && actions::has_buttons(self);
-        let strip = picture.column(picture.w - 224.0, 220.0).row(4.0, 31.0);
+        let picture = area.inset(6.0, 0.0).row(6.0, area.h - TEXT_HEIGHT - 6.0);
+        let text = area.inset(14.0, 0.0).row(area.h - TEXT_HEIGHT, TEXT_HEIGHT);
+        let (has_buttons, strip) =
+            (selected && actions::has_buttons(self), text.inset(-6.0, 0.0).row(67.0, 32.0));
         // The buttons lie on the card, and a click on one of them is not a click on the card.
         let over_buttons = ui.pointer.take_if(|pointer| has_buttons && strip.contains(*pointer));
         let response = ui.clickable(id, area);
@@ -32,21 +37,21 @@ impl Card {
 
         ui.frame.block(area, 12.0, PANEL);
         match &self.level {
-            Some(level) => thumbnails.draw(&mut ui.frame, level, self.palette, picture),
+            Some(level) => thumbnail.show(&mut ui.frame, picture, level.clone(), |frame| {
+                preview(frame, level, picture, theme_of(level));
+            }),
             None => ui.frame.block(picture, 0.0, BACKGROUND),
         }
         let locked = matches!(self.subject, Subject::Locked);
         if locked {
-            ui.frame.block(picture, 0.0, VEIL);
-            ui.frame.figure(icons::lock(DIM), picture.center().pose());
+            ui.frame.block(picture, 0.0, VEIL.faded(0.85));
+            ui.frame.figure(icons::lock(TEXT), picture.center().pose());
         }
-        let text = area.inset(16.0, 0.0);
-        ui.frame.elided(
-            text.row(154.0, 34.0),
-            &self.title,
-            LABEL.colored(if locked { DIM } else { TEXT }),
-        );
-        self.status(ui, app, text.row(194.0, 36.0), picture);
+        ui.frame.round_off(picture, PANEL);
+
+        let marks = self.status(ui, app, text, has_buttons);
+        let style = LABEL.colored(if locked { DIM } else { TEXT });
+        ui.frame.elided(text.row(4.0, 32.0).column(0.0, text.w - marks), &self.title, style);
         if response.focused {
             ui.focus_ring(area, GREEN);
         }
@@ -56,68 +61,63 @@ impl Card {
         response
     }
 
-    fn status(&self, ui: &mut Ui, app: &App, row: Area, picture: Area) {
+    /// Gives the width that it has taken at the end of the title's line.
+    fn status(&self, ui: &mut Ui, app: &App, text: Area, has_buttons: bool) -> f32 {
         let lang = ui.lang;
         let (words, color) = match (&self.subject, &self.level) {
+            (Subject::Locked, _) | (_, None) => return 0.0,
             (Subject::Pack(count), _) => (lang.level_count(*count), DIM),
             (Subject::Draft(Draft { edits: Some(_), .. }), _) => (lang.unsaved_changes(), GOLD),
             (Subject::Draft(_), _) => (lang.draft(), GOLD),
             (_, Some(level)) if level.faults().is_empty() => {
-                return record(ui, app, row, picture, level);
+                return records(ui, app, text, level, has_buttons);
             }
             (_, Some(_)) => (lang.needs_mending(), PINK),
-            (_, None) => return,
         };
-        ui.frame.text(row, &words, SMALL.colored(color));
+        ui.frame.text(text.row(36.0, 28.0), &words, SMALL.colored(color));
+        0.0
     }
 }
 
-/// The player's stars and best score, and over the `picture` a friend's if that is better.
-fn record(ui: &mut Ui, app: &App, row: Area, picture: Area, level: &Level) {
-    let (lang, player, fingerprint) = (ui.lang, app.files.player(), level.fingerprint());
-    let (own, rival) = (player.record(fingerprint), player.rival(fingerprint));
-    let figures = |record: Record| {
-        let time = record.effort.map(|effort| format!(" · {}", clock_text(effort.ticks)));
-        format!("{}{}", record.score, time.unwrap_or_default())
-    };
+/// The player's stars, medals and best run, and a rival's if that is better.
+fn records(ui: &mut Ui, app: &App, text: Area, level: &Level, has_buttons: bool) -> f32 {
+    let (lang, standings) = (ui.lang, Standings::of(&app.files, app.record_key(level)));
+    let own = standings.own().map(|own| own.record);
+    let (line, corner) = (text.row(36.0, 28.0), pos(text.right(), text.y + 20.0));
+
+    let medals = Medal::all_of(level);
+    let earned = Medal::earned(app.files.player(), level, app.players_in(level.mode()));
+    for (from_right, &medal) in (0u8..).zip(medals.iter().rev()) {
+        let at = pos(line.right() - 11.0 - 24.0 * f32::from(from_right), line.center().y);
+        ui.frame.figure(
+            score_table::medal_picture(medal, earned.contains(&medal)),
+            at.pose().scaled(0.72),
+        );
+    }
+    let words = own.map_or_else(
+        || words::stated_difficulty(lang, level),
+        |own| lang.best(&words::figures(lang, own.score, own.effort.map(|it| it.ticks))),
+    );
+    ui.frame.elided(line.column(0.0, line.w - 24.0 * medals.len() as f32), &words, SMALL);
+
+    if let Some(rival) = standings.rival().filter(|_| !has_buttons) {
+        let name = ui.frame.shortened(&words::author_name(lang, &rival.author), 64.0, SMALL);
+        let figures =
+            words::figures(lang, rival.record.score, rival.record.effort.map(|it| it.ticks));
+        ui.frame.elided(text.row(68.0, 28.0), &lang.to_beat(&name, &figures), SMALL.colored(GOLD));
+    }
+
     if level.mode().has_stars() {
-        let stars = own.map(|record| record.stars).unwrap_or_default();
-        icons::rating(&mut ui.frame, pos(row.x + 38.0, row.center().y), 12.0, stars);
-    } else if own.is_some_and(|record| record.won) {
-        ui.frame.figure(icons::check(GREEN), pos(row.x + 12.0, row.center().y).pose());
-    } else if own.is_none() {
-        ui.frame.text(row, &words::stated_difficulty(lang, level), SMALL);
+        icons::rating(
+            &mut ui.frame,
+            corner - pos(35.0, 0.0),
+            11.0,
+            own.map(|it| it.stars).unwrap_or_default(),
+        );
+        return 76.0;
     }
-    if let Some(own) = own.filter(|record| record.score > 0) {
-        ui.frame.elided(row.column(80.0, row.w - 80.0), &lang.best(&figures(own)), SMALL.right());
+    if own.is_some_and(|record| record.won) {
+        ui.frame.figure(icons::check(GREEN), (corner - pos(12.0, 0.0)).pose());
     }
-    if let Some(rival) = rival.filter(|rival| rival.beats(own.as_ref())) {
-        let ribbon = picture.row(picture.h - 26.0, 26.0);
-        ui.frame.block(ribbon, 0.0, VEIL);
-        let words = lang.to_beat(&figures(rival));
-        ui.frame.elided(ribbon, &words, SMALL.colored(GOLD).centered());
-    }
-}
-
-/// The pictures of the cards on show, each painted once.
-#[derive(Default)]
-pub struct Thumbnails(Vec<(Level, Palette, Layer)>);
-
-impl Thumbnails {
-    pub fn keep_only(&mut self, cards: &[Card]) {
-        self.0.retain(|(level, ..)| cards.iter().any(|card| card.level.as_ref() == Some(level)));
-    }
-
-    fn draw(&mut self, frame: &mut Frame, level: &Level, palette: Palette, area: Area) {
-        if let Some((.., layer)) = self.0.iter().find(|(l, p, _)| (l, *p) == (level, palette)) {
-            return frame.layer(layer, area.top_left());
-        }
-        let (mut layer, whole) = (Layer::new(pos(area.w, area.h)), area.moved(-area.x, -area.y));
-        frame.onto(&mut layer, |frame| {
-            frame.block(whole, 0.0, BACKGROUND);
-            preview(frame, level, whole, palette);
-        });
-        frame.layer(&layer, area.top_left());
-        self.0.push((level.clone(), palette, layer));
-    }
+    28.0
 }

@@ -1,27 +1,38 @@
-//! Choosing what to play, eight cards a page: the original's `look_up_pages`.
+//! Choosing what to play, a chapter or eight cards a page: the original's `look_up_pages`.
 
 mod actions;
 mod card;
+mod chapters;
 mod shelf;
 
-use crate::campaign::{self, Campaign, Chapter};
+use crate::campaign::{self, Campaign, Chapter, Count, Playlist};
 use crate::editor;
 use crate::file_manager::FileManager;
 use crate::input::{Arrow, Intent};
 use crate::lang::words;
-use crate::run::Mode;
+use crate::run::{Level, Mode};
 use crate::seat::Players;
 use crate::ui::{Button, FOOTER, Fit, HEADER, Id, Pass, Ui, choice};
 use crate::view::theme::{BODY, BUTTON, DIM, GOLD, LABEL, SMALL};
-use crate::view::{Area, icons, pos};
+use crate::view::{Area, Still, icons, pos};
 use crate::widget::form::Purpose;
 use crate::widget::{App, Form, Request};
-use card::Thumbnails;
 use shelf::{Card, Shelf};
 
-const GRID: Area = Area::new(40.0, 104.0, 1200.0, 520.0);
-const COLUMNS: usize = 4;
-const A_PAGE: usize = 2 * COLUMNS;
+const BODY_AREA: Area = Area::new(40.0, 92.0, 1200.0, 540.0);
+/// The width of the list of chapters.
+const CHAPTERS: f32 = 196.0;
+const GAP: f32 = 16.0;
+
+/// What the player would play next in `mode`, on the shelf that its level pages open on.
+pub fn onward(files: &FileManager, mode: Mode, players: Players) -> Playlist {
+    let shelf = Shelf::home(files, mode);
+    let index = shelf.next_to_win(files);
+    match shelf.levels(files).get(index) {
+        Some(level) if level.faults().is_empty() => shelf.playlist(files, index, players),
+        _ => Campaign::of(files, mode).onward(players),
+    }
+}
 
 pub struct Levels {
     mode: Mode,
@@ -32,7 +43,8 @@ pub struct Levels {
     refocus: bool,
     /// How many levels of the campaign were open when the page was last seen.
     open: usize,
-    thumbnails: Thumbnails,
+    /// One for each place on the page.
+    thumbnails: [Still<Level>; 8],
 }
 
 impl Levels {
@@ -44,7 +56,7 @@ impl Levels {
             shelf,
             refocus: true,
             open: Campaign::of(files, mode).open_levels(),
-            thumbnails: Thumbnails::default(),
+            thumbnails: Default::default(),
         }
     }
 
@@ -52,19 +64,25 @@ impl Levels {
         self.follow_progress(&app.files);
         let count = self.shelf.count(&app.files);
         self.selected = self.selected.min(count.saturating_sub(1));
-        let page = self.selected / A_PAGE;
-        let on_page = page * A_PAGE..count.min((page + 1) * A_PAGE);
+        let a_page = 2 * self.shelf.columns();
+        let page = self.selected / a_page;
+        let on_page = page * a_page..count.min((page + 1) * a_page);
         let cards: Vec<Card> =
             on_page.filter_map(|index| self.shelf.card(&app.files, ui.lang, index)).collect();
-        self.thumbnails.keep_only(&cards);
         self.grid(ui, app, &cards, page, count);
+        if let Shelf::Campaign(mode) = self.shelf
+            && let Some(chapter) =
+                chapters::show(ui, &app.files, mode, Chapter(page), BODY_AREA.column(0.0, CHAPTERS))
+        {
+            self.turn_to(self.shelf.clone(), chapter.levels(count).start);
+        }
         self.header(ui, app, &cards);
         self.footer(ui, app);
-        let turned_to = ui.pager(FOOTER.center(), page, count.div_ceil(A_PAGE));
+        let turned_to = ui.pager(FOOTER.center(), page, count.div_ceil(a_page));
         if turned_to != page {
             // A keyboard follows the cards; a pointer stays on the arrow to click it again.
             (self.selected, self.refocus) =
-                (turned_to * A_PAGE, !ui.pointer.is_some_and(|at| FOOTER.contains(at)));
+                (turned_to * a_page, !ui.pointer.is_some_and(|at| FOOTER.contains(at)));
         }
         if ui.shortcut('v') {
             app.request(Request::Paste(ui.host.paste()));
@@ -86,18 +104,27 @@ impl Levels {
     }
 
     fn grid(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card], page: usize, count: usize) {
+        let (columns, is_campaign) =
+            (self.shelf.columns(), matches!(self.shelf, Shelf::Campaign(_)));
+        let (a_page, indent) = (2 * columns, if is_campaign { CHAPTERS + GAP } else { 0.0 });
+        let (grid, height) =
+            (BODY_AREA.column(indent, BODY_AREA.w - indent), (BODY_AREA.h - GAP) / 2.0);
         let (refocus, selected) = (std::mem::take(&mut self.refocus), self.selected);
         if refocus && !cards.is_empty() {
             ui.focus.blur();
         }
         for (slot, card) in cards.iter().enumerate() {
-            let (index, id) = (page * A_PAGE + slot, Id::from(("card", slot)));
+            let (index, id) = (page * a_page + slot, Id::from(("card", slot)));
             if refocus && index == selected {
                 ui.focus.give_to(id);
             }
-            let row = GRID.row((GRID.h / 2.0 + 4.0) * (slot / COLUMNS) as f32, GRID.h / 2.0 - 16.0);
-            let area = row.split(slot % COLUMNS, COLUMNS, 20.0);
-            let response = card.show(ui, app, id, area, index == selected, &mut self.thumbnails);
+            let area = grid.row((height + GAP) * (slot / columns) as f32, height).split(
+                slot % columns,
+                columns,
+                GAP,
+            );
+            let response =
+                card.show(ui, app, id, area, index == selected, &mut self.thumbnails[slot]);
             if response.focused && !self.refocus {
                 self.selected = index;
                 self.step_off_the_page(ui, slot, count);
@@ -114,7 +141,11 @@ impl Levels {
             } else {
                 ui.lang.no_packs_yet()
             };
-            ui.frame.paragraph(GRID.inset(220.0, 190.0), &words, LABEL.colored(DIM).centered());
+            ui.frame.paragraph(
+                BODY_AREA.inset(220.0, 190.0),
+                &words,
+                LABEL.colored(DIM).centered(),
+            );
         }
         if self.refocus && ui.pass == Pass::Frame {
             ui.animate();
@@ -123,11 +154,12 @@ impl Levels {
 
     /// An arrow key at the edge of the grid turns the page.
     fn step_off_the_page(&mut self, ui: &mut Ui, slot: usize, count: usize) {
-        let (column, index, jump) = (slot % COLUMNS, self.selected, COLUMNS + 1);
-        let has_next = index - slot + A_PAGE < count;
-        if column == COLUMNS - 1 && has_next && ui.wants(Intent::Move(Arrow::Right)) {
+        let (columns, a_page) = (self.shelf.columns(), 2 * self.shelf.columns());
+        let (column, index, jump) = (slot % columns, self.selected, columns + 1);
+        let has_next = index - slot + a_page < count;
+        if column == columns - 1 && has_next && ui.wants(Intent::Move(Arrow::Right)) {
             self.turn_to(self.shelf.clone(), (index + jump).min(count - 1));
-        } else if column == 0 && index >= A_PAGE && ui.wants(Intent::Move(Arrow::Left)) {
+        } else if column == 0 && index >= a_page && ui.wants(Intent::Move(Arrow::Left)) {
             self.turn_to(self.shelf.clone(), index - jump);
         }
     }
@@ -139,7 +171,7 @@ impl Levels {
                 let index = app.files.library.packs().iter().position(|pack| pack.name == name);
                 self.turn_to(Shelf::Packs, index.unwrap_or(0));
             }
-        } else if ui.header(&words::of_mode(lang, self.mode).choose) {
+        } else if ui.header(&words::of_mode(lang, self.mode).name) {
             app.request(Request::Back);
         }
         let shelves = [Shelf::Campaign(self.mode), Shelf::Mine, Shelf::Packs];
@@ -150,11 +182,11 @@ impl Levels {
         let corner = HEADER.column(HEADER.w - 200.0, 200.0);
         if cards.iter().any(Card::takes_a_friend) {
             let (players, all) = (app.players, [Players::One, Players::Two]);
-            let name = if players == Players::One { lang.one_player() } else { lang.two_players() };
+            let name = words::players(lang, players);
             ui.frame.outline(corner.grown(2.0), 12.0, 2.0, BUTTON);
             app.players = choice(ui, "players", corner, &name, &all, players).unwrap_or(players);
-        } else if let Some((earned, most)) = self.stars(&app.files) {
-            let text = format!("{earned} / {most}");
+        } else if let Some(stars) = self.stars(&app.files) {
+            let text = stars.to_string();
             let at = pos(corner.right() - ui.frame.width(&text, LABEL) - 26.0, corner.center().y);
             ui.frame.figure(icons::star(14.0, GOLD), at.pose());
             ui.frame.text(corner, &text, LABEL.right());
@@ -162,18 +194,20 @@ impl Levels {
     }
 
     /// The stars that the player has on this shelf, and the most that there are.
-    fn stars(&self, files: &FileManager) -> Option<(u32, usize)> {
-        let (earned, most) = campaign::stars_in(files.player(), self.shelf.levels(files));
-        (most > 0).then_some((earned, most))
+    fn stars(&self, files: &FileManager) -> Option<Count> {
+        Some(campaign::stars_in(files.player(), self.shelf.levels(files)))
+            .filter(|stars| stars.most > 0)
     }
 
     fn footer(&mut self, ui: &mut Ui, app: &mut App) {
         let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
         let caption = match self.shelf {
             Shelf::Campaign(mode) if mode.is_one_long_game() => {
-                lang.best_total(app.files.player().classic_total())
+                lang.best_total(app.files.player().classic_total(app.players))
             }
-            Shelf::Campaign(_) => Chapter::at(self.selected).title(lang).unwrap_or_default(),
+            Shelf::Campaign(_) => lang.medal_count(
+                &campaign::medals_in(app.files.player(), self.shelf.levels(&app.files)).to_string(),
+            ),
             _ => String::new(),
         };
         ui.frame.text(left.row(-6.0, 28.0), &caption, BODY);

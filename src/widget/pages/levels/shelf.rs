@@ -5,7 +5,6 @@ use crate::file_manager::{CustomId, Draft, FileManager};
 use crate::lang::{Lang, Say, words};
 use crate::run::{Level, Mode};
 use crate::seat::Players;
-use crate::view::ricochet::Palette;
 
 /// A list of cards.
 #[derive(Clone, PartialEq)]
@@ -37,14 +36,13 @@ pub struct Card {
     /// For a pack, its first level.
     pub level: Option<Level>,
     pub subject: Subject,
-    pub palette: Palette,
 }
 
 impl Shelf {
     /// The shelf that the level pages of `mode` open on. That is the campaign, unless the player was
     /// imported, has won nothing in it, and has stars elsewhere.
     pub fn home(files: &FileManager, mode: Mode) -> Self {
-        let stars_in = |levels: &[Level]| campaign::stars_in(files.player(), levels).0;
+        let stars_in = |levels: &[Level]| campaign::stars_in(files.player(), levels).earned;
         let player = files.player();
         if !mode.has_stars() || !player.is_imported() || stars_in(files.library.campaign(mode)) > 0
         {
@@ -72,6 +70,11 @@ impl Shelf {
         Playlist::new(self.levels(files), index, origin, players)
     }
 
+    /// How many cards stand side by side. A campaign's page is one chapter.
+    pub fn columns(&self) -> usize {
+        if let Self::Campaign(_) = self { Chapter::LEVELS / 2 } else { 4 }
+    }
+
     pub fn count(&self, files: &FileManager) -> usize {
         match self {
             Self::Mine => files.profile().drafts().len() + files.player().customs().len(),
@@ -92,12 +95,11 @@ impl Shelf {
     }
 
     pub fn card(&self, files: &FileManager, lang: Lang, index: usize) -> Option<Card> {
-        let (drafts, palette) = (files.profile().drafts(), Palette::default());
+        let drafts = files.profile().drafts();
         let card = |level: &Level, subject| Card {
             title: words::level_name(lang, level),
             level: Some(level.clone()),
             subject,
-            palette,
         };
         Some(match self {
             Self::Packs => {
@@ -116,7 +118,7 @@ impl Shelf {
                     Ok(level) => card(level, Subject::Custom(custom.id())),
                     Err(why) => {
                         let subject = Subject::Unreadable(custom.id(), why.say(lang));
-                        Card { title: lang.unreadable_code(), level: None, subject, palette }
+                        Card { title: lang.unreadable_code(), level: None, subject }
                     }
                 }
             }
@@ -124,11 +126,9 @@ impl Shelf {
                 let level = self.levels(files).get(index)?;
                 let mut card = card(level, Subject::Listed(self.clone(), index));
                 card.title = format!("{}  {}", index + 1, card.title);
-                if let Self::Campaign(mode) = *self {
-                    card.palette = Chapter::at(index).palette();
-                    if index >= Campaign::of(files, mode).open_levels() {
-                        card.subject = Subject::Locked;
-                    }
+                if matches!(*self, Self::Campaign(mode) if index >= Campaign::of(files, mode).open_levels())
+                {
+                    card.subject = Subject::Locked;
                 }
                 card
             }

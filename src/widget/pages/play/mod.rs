@@ -1,33 +1,35 @@
 //! Playing a level or a stage: the original's `Game::run`, from the first tick to the results.
 
+mod briefing;
 mod overlays;
+mod race;
 mod restart;
 mod results;
+mod verdict;
 
-use crate::campaign::{self, Origin, Playlist};
-use crate::file_manager::FileManager;
+use crate::campaign::{Campaign, Origin, Playlist};
 use crate::input::{Action, Input, Intent, Key, KeyPress, PadButton};
-use crate::run::{Level, Outcome, Replay};
-use crate::session::{Advance, Controller, Session};
+use crate::run::Foe;
+use crate::session::{Advance, Clock, Controller, Session};
 use crate::sound::Sound;
 use crate::ui::{Button, Pass, Ui};
 use crate::view::theme::TEXT;
-use crate::view::{Area, DrawOptions, Pos, icons};
+use crate::view::{Area, DrawOptions, Layout, Pos, icons};
 use crate::widget::live_run::LiveRun;
 use crate::widget::{App, Request};
+use race::Race;
 use restart::RestartHold;
 use results::Results;
 use std::time::Duration;
+use verdict::Verdict;
 
 const PAUSE_BUTTON: Area = Area::new(1224.0, 10.0, 44.0, 42.0);
-/// How long a stage's card is shown.
-const CARD_TIME: Duration = Duration::from_millis(1600);
 /// After the last kill time runs at this speed, for this long.
 const SLOW_MOTION: (f64, Duration) = (0.3, Duration::from_millis(600));
 
 enum State {
-    /// Classic's "Stage N", and when it was first seen.
-    Card(Option<Duration>),
+    /// Nothing has happened yet, and nothing will until a player moves or fires.
+    Waiting,
     Running,
     Paused,
     Ended(Box<Results>),
@@ -42,23 +44,35 @@ enum Choice {
 
 pub struct Play {
     playlist: Playlist,
-    live: LiveRun,
+    pub live: LiveRun,
     state: State,
-    /// The best run, which keeps pace with this one.
-    ghost: Option<Session>,
+    race: Race,
+    /// The kinds of enemy to introduce.
+    new_foes: Vec<Foe>,
     /// A run that was stepped sets no record.
     stepped: bool,
     restart_hold: Option<RestartHold>,
 }
 
 impl Play {
-    pub fn new(playlist: Playlist, files: &FileManager) -> Self {
+    pub fn new(playlist: Playlist, app: &mut App) -> Self {
         let level = playlist.level();
-        let session = Session::new(level.clone(), playlist.players(), |_| Controller::Local);
+        if playlist.origin == Origin::Campaign {
+            let saved = app.files.profile_mut().set_last_mode(level.mode());
+            app.checked(saved);
+        }
+        let is_own = playlist.origin == Origin::Test;
         Self {
-            live: LiveRun::new(session, files),
-            state: if level.mode().is_one_long_game() { State::Card(None) } else { State::Running },
-            ghost: ghost(files, level),
+            live: LiveRun::new(Session::new(level.clone(), playlist.players(), |_| {
+                Controller::Local
+            })),
+            state: State::Waiting,
+            race: Race::new(&app.files, &playlist),
+            new_foes: if is_own {
+                Vec::new()
+            } else {
+                Campaign::of(&app.files, level.mode()).new_foes(level)
+            },
             stepped: false,
             restart_hold: None,
             playlist,
@@ -76,41 +90,56 @@ impl Play {
         self.answer_input(ui, app);
         self.draw_run(ui, app);
         let choice = match &mut self.state {
-            State::Card(_) => overlays::stage_card(ui, app, &self.playlist),
+            State::Waiting => {
+                let to_see = self.live.scene.places_to_see(self.live.session.world());
+                briefing::show(ui, app, &self.playlist, &self.new_foes, &to_see);
+                self.pause_button(ui);
+                None
+            }
             State::Running => {
-                if !self.live.inspecting {
-                    overlays::hint(
-                        ui,
-                        app,
-                        self.playlist.level(),
-                        self.live.session.world().ticks(),
-                    );
-                }
                 self.pause_button(ui);
                 let held = self.restart_hold.as_mut().is_some_and(|hold| hold.show(ui, app));
                 held.then_some(Choice::Restart)
             }
             State::Paused => overlays::pause(ui, app, &self.playlist, self.live.inspecting),
-            State::Ended(results) => {
-                results.show(ui, app, &self.playlist, self.live.session.world())
-            }
+            State::Ended(results) => results.show(ui, app, &self.playlist, &self.live),
         };
         // Last, so that a click on a button fires no bullet.
         if let Some(input) = ui.input().filter(|input| !self.is_a_menus(ui, input)) {
             self.live.session.local.handle(input, &app.files.settings.bindings);
         }
         match choice {
-            Some(Choice::Resume) => self.enter(ui, State::Running),
+            Some(Choice::Resume) if self.has_begun() => self.enter(ui, State::Running),
+            Some(Choice::Resume) => self.enter(ui, State::Waiting),
             Some(Choice::Restart) => self.restart(ui, app),
             Some(Choice::Leave) => self.leave(ui, app),
             None => {}
         }
-        if matches!(self.state, State::Running) {
+        if matches!(self.state, State::Waiting)
+            && (self.live.session.local.is_in_use() || ui.key(Key::ENTER))
+        {
+            self.begin(ui);
+        }
+        if matches!(self.state, State::Waiting | State::Running) {
             // The arrows and Space drive and fire here; they must not work the pause button.
             ui.consume_input();
             ui.focus.blur();
+        }
+        if matches!(self.state, State::Running) {
             self.live.keep_moving(ui);
         }
+    }
+
+    /// The input that starts a run counts in its first tick.
+    fn begin(&mut self, ui: &mut Ui) {
+        (self.state, self.live.session.clock) = (State::Running, Clock::default());
+        if self.playlist.level().mode().is_one_long_game() {
+            ui.play(Sound::StageStart);
+        }
+    }
+
+    fn has_begun(&self) -> bool {
+        self.stepped || !self.live.session.world().ticks().is_zero()
     }
 
     /// Whether `input` works a menu, or is the rest of a press that did. That never acts in play.
@@ -126,6 +155,7 @@ impl Play {
 
     fn answer_input(&mut self, ui: &mut Ui, app: &mut App) {
         let running = matches!(self.state, State::Running);
+        let waiting = matches!(self.state, State::Waiting);
         let testing = self.playlist.origin == Origin::Test;
         let action = |input: &Input| app.files.settings.bindings.action(input.fresh_press()?);
         let restarts = ui.input().is_some_and(|input| {
@@ -140,11 +170,11 @@ impl Play {
             }
             _ if restarts => self.restart(ui, app),
             _ if testing && (ui.key(Key::F5) || ui.key(Key::ESCAPE)) => self.leave(ui, app),
-            _ if running && ui.wants(Intent::Back) => self.enter(ui, State::Paused),
+            _ if (running || waiting) && ui.wants(Intent::Back) => self.enter(ui, State::Paused),
             _ => {}
         }
         if let Some(how_far) = self.live.inspector_keys(ui)
-            && matches!(self.state, State::Running | State::Paused)
+            && !matches!(self.state, State::Ended(_))
         {
             (self.stepped, self.state) = (true, State::Paused);
             self.advance(ui, app, how_far);
@@ -152,39 +182,33 @@ impl Play {
     }
 
     fn let_time_pass(&mut self, ui: &mut Ui, app: &mut App) {
-        let speed =
-            match &mut self.state {
-                State::Card(seen @ None) => {
-                    *seen = Some(ui.now);
-                    ui.play(Sound::StageStart);
-                    return ui.wake_in(CARD_TIME);
-                }
-                State::Card(Some(seen)) if ui.now < *seen + CARD_TIME => {
-                    let left = *seen + CARD_TIME - ui.now;
-                    return ui.wake_in(left);
-                }
-                State::Card(_) => return self.enter(ui, State::Running),
-                State::Paused => return,
-                State::Ended(results)
-                    if results.outcome.won() && results.age(ui) < SLOW_MOTION.1 =>
-                {
-                    if app.files.settings.reduced_motion { 1.0 } else { SLOW_MOTION.0 }
-                }
-                State::Running | State::Ended(_) => 1.0,
-            };
+        let speed = match &self.state {
+            State::Waiting => return self.let_the_water_move(ui, app),
+            State::Paused => return,
+            State::Ended(results)
+                if results.outcome.is_clear() && results.age(ui) < SLOW_MOTION.1 =>
+            {
+                if app.files.settings.reduced_motion { 1.0 } else { SLOW_MOTION.0 }
+            }
+            State::Running | State::Ended(_) => 1.0,
+        };
         for _ in 0..self.live.session.clock.ticks_due(ui.now, speed) {
             self.advance(ui, app, Advance::Tick);
         }
     }
 
+    fn let_the_water_move(&mut self, ui: &mut Ui, app: &App) {
+        if ui.is_attended && !app.files.settings.reduced_motion {
+            for _ in 0..self.live.session.clock.ticks_due(ui.now, 1.0) {
+                self.live.scene.tick(self.live.session.world(), &[]);
+            }
+            ui.animate();
+        }
+    }
+
     fn advance(&mut self, ui: &mut Ui, app: &mut App, how_far: Advance) {
         self.live.advance(ui, how_far);
-        if let Some(ghost) = &mut self.ghost {
-            ghost.skip_to(self.live.session.confirmed());
-            while ghost.is_catching_up() {
-                ghost.advance(Advance::Tick);
-            }
-        }
+        self.race.follow(&self.live.session);
         self.notice_the_end(ui, app);
     }
 
@@ -198,35 +222,20 @@ impl Play {
                 .run()
                 .replay(app.files.profile().author())
                 .filter(|_| !self.stepped);
-            let new_record = !self.stepped && self.record(app, outcome, replay.clone());
+            let verdict = if self.stepped {
+                Verdict::of_stepped_run()
+            } else {
+                Verdict::record(app, &self.playlist, outcome, replay.clone())
+            };
             app.count_run(self.playlist.level().fingerprint(), outcome.won());
-            let results = Results::new(outcome, replay, new_record, self.stepped, ui.now);
+            let results = Results::new(outcome, replay, verdict, ui.now);
             self.state = State::Ended(Box::new(results));
             ui.focus.clear();
         }
     }
 
-    /// Says whether the run is a new record.
-    fn record(&self, app: &mut App, outcome: Outcome, replay: Option<Replay>) -> bool {
-        if self.playlist.origin == Origin::Test {
-            app.request_all(replay.map(|replay| Request::Tested(replay, outcome)));
-            return false;
-        }
-        let (is_record, mut saved) =
-            campaign::record_run(&mut app.files, self.playlist.level(), &outcome, replay);
-        if self.playlist.origin == Origin::Campaign
-            && self.playlist.level().mode().is_one_long_game()
-        {
-            let total = self.playlist.carried_score.saturating_add(outcome.score);
-            saved = saved.and(app.files.profile_mut().record_classic_total(total));
-        }
-        app.checked(saved);
-        is_record
-    }
-
     fn give_up(&mut self, ui: &mut Ui, app: &mut App) {
-        // Leaving a stage's card is not a run.
-        if !matches!(self.state, State::Card(_)) {
+        if self.has_begun() {
             self.live.session.give_up();
             self.notice_the_end(ui, app);
         }
@@ -235,8 +244,9 @@ impl Play {
     fn restart(&mut self, ui: &mut Ui, app: &mut App) {
         self.give_up(ui, app);
         self.live.restart();
-        (self.ghost, self.stepped) = (ghost(&app.files, self.playlist.level()), false);
-        self.enter(ui, State::Running);
+        (self.race, self.stepped) = (Race::new(&app.files, &self.playlist), false);
+        self.new_foes.clear();
+        self.enter(ui, State::Waiting);
     }
 
     fn leave(&mut self, ui: &mut Ui, app: &mut App) {
@@ -248,7 +258,7 @@ impl Play {
     fn interrupt(&mut self) {
         self.live.session.local.release_all();
         self.live.session.clock.stop();
-        if matches!(self.state, State::Running | State::Card(Some(_))) {
+        if matches!(self.state, State::Running) {
             self.state = State::Paused;
         }
     }
@@ -262,8 +272,9 @@ impl Play {
     }
 
     fn draw_run(&mut self, ui: &mut Ui, app: &App) {
-        let turret = self.live.session.aim();
+        let has_panel = matches!(&self.state, State::Ended(results) if results.has_panel(ui));
         let options = DrawOptions {
+            layout: if has_panel { Layout::BesidePanel } else { Layout::Whole },
             blend: if matches!(self.state, State::Paused) {
                 1.0
             } else {
@@ -271,13 +282,14 @@ impl Play {
             },
             number: self.playlist.number(),
             carried_score: self.playlist.carried_score,
-            turret,
-            aim_line: app.files.settings.aim_line,
-            ghost: self.ghost.as_ref().map(Session::world),
+            aim_lines: app.files.settings.aim_line,
+            ghost: self.race.ghost(),
+            lead: self.race.lead(),
             ..DrawOptions::default()
         };
         self.live.draw(ui, app, options);
-        if matches!(self.state, State::Running) && turret.is_some() {
+        let is_aiming = self.live.session.aims(0.0)[0].is_some();
+        if matches!(self.state, State::Waiting | State::Running) && is_aiming {
             overlays::crosshair(ui, self.live.session.local.aims_by_stick());
         }
     }
@@ -288,13 +300,4 @@ impl Play {
             self.enter(ui, State::Paused);
         }
     }
-}
-
-/// The player's best run of `level`, if they have one and want to see it.
-fn ghost(files: &FileManager, level: &Level) -> Option<Session> {
-    if !files.settings.ghost || !level.mode().has_ghost() {
-        return None;
-    }
-    let best = files.profile().best_replay(level.fingerprint()).ok()?;
-    Some(Session::replaying(&best))
 }

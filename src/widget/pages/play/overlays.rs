@@ -1,67 +1,19 @@
-//! What lies over a run before it ends: the stage's card, the hint, the crosshair and the pause menu.
+//! What lies over a run before it ends: the crosshair and the pause menu.
 
 use super::Choice;
 use crate::campaign::{Origin, Playlist};
 use crate::input::{Action, Intent};
-use crate::lang::words;
-use crate::math::Ticks;
-use crate::run::Level;
 use crate::ui::{Button, Fit, Ui};
-use crate::view::ricochet::PLAYER_BULLET;
-use crate::view::theme::{
-    BACKGROUND, BANNER, BODY, DIM, GOLD, HEADING, MUTED, PANEL, SMALL, TEXT, VEIL,
-};
-use crate::view::{self, Area, SCREEN, pos};
+use crate::view::ricochet::BAR;
+use crate::view::theme::{BODY, GOLD, HEADING, INK, MUTED, PANEL, SEAT_PAINTS, SMALL, VEIL};
+use crate::view::{Area, SCREEN, pos};
 use crate::widget::keys;
 use crate::widget::{App, Request};
-
-/// The hint fades out over the second before this.
-const HINT_TIME: Ticks = Ticks::from_millis(7000);
-/// Above this the pointer is over the bar, where it is an arrow.
-const BAR_HEIGHT: f32 = 60.0;
-
-pub fn stage_card(ui: &mut Ui, app: &App, playlist: &Playlist) -> Option<Choice> {
-    let name = words::level_name(ui.lang, playlist.level());
-    let heading =
-        playlist.number().map_or_else(|| ui.lang.get_ready(), |n| ui.lang.stage_number(n));
-    ui.frame.block(SCREEN, 0.0, BACKGROUND);
-    ui.frame.text(SCREEN.row(270.0, 70.0), &heading, BANNER.centered());
-    ui.frame.elided(
-        SCREEN.row(350.0, 44.0).inset(40.0, 0.0),
-        &name,
-        HEADING.colored(DIM).centered(),
-    );
-    let keys = keys::classic_keys(ui, app, playlist.players());
-    ui.frame.paragraph(
-        SCREEN.row(600.0, 60.0).inset(40.0, 0.0),
-        &keys,
-        BODY.colored(DIM).centered(),
-    );
-    if ui.wants(Intent::Back) {
-        return Some(Choice::Leave);
-    }
-    ui.wants(Intent::Confirm).then_some(Choice::Resume)
-}
-
-pub fn hint(ui: &mut Ui, app: &App, level: &Level, ticks: Ticks) {
-    let text = &keys::hint_with_keys(ui, app, level);
-    let opacity = (HINT_TIME.millis().saturating_sub(ticks.millis()) as f32 / 1000.0).min(1.0);
-    if text.is_empty() || opacity == 0.0 {
-        return;
-    }
-    let style = BODY.colored(TEXT.faded(opacity)).centered();
-    let width = (ui.frame.width(text, style) + 2.0).min(1200.0);
-    let height = ui.frame.wrap(text, width, style).count() as f32 * style.line_height();
-    let top = if view::starts_low(level) { BAR_HEIGHT + 18.0 } else { SCREEN.h - 18.0 - height };
-    let area = Area::new(SCREEN.center().x - width / 2.0, top, width, height);
-    ui.frame.block(area.inset(-18.0, -6.0), 18.0, VEIL.faded(opacity));
-    ui.frame.paragraph(area, text, style);
-}
 
 /// Says that `key` must be held to restart, over a bar that fills as it is.
 pub fn restart_reminder(ui: &mut Ui, key: &str, progress: f32) {
     let text = ui.lang.hold_to_restart(key);
-    let area = Area::around(pos(SCREEN.center().x, 60.0), ui.frame.width(&text, BODY) + 48.0, 48.0);
+    let area = Area::around(pos(150.0, 36.0), ui.frame.width(&text, BODY) + 48.0, 48.0);
     let bar = area.inset(16.0, 0.0).row(38.0, 4.0);
     ui.frame.block(area, 12.0, PANEL);
     ui.frame.text(area.row(0.0, 38.0), &text, BODY.centered());
@@ -71,16 +23,16 @@ pub fn restart_reminder(ui: &mut Ui, key: &str, progress: f32) {
 
 /// Stands in for the pointer over the arena. A gamepad needs neither.
 pub fn crosshair(ui: &mut Ui, aims_by_stick: bool) {
-    let Some(pointer) =
-        ui.pointer.filter(|pointer| pointer.y > BAR_HEIGHT && SCREEN.contains(*pointer))
+    let Some(pointer) = ui.pointer.filter(|pointer| pointer.y > BAR.h && SCREEN.contains(*pointer))
     else {
         return;
     };
     ui.window.own_pointer = true;
     if !aims_by_stick {
-        ui.frame.ring(pointer, 15.0, 4.0, TEXT.faded(0.6));
-        ui.frame.ring(pointer, 14.0, 2.0, PLAYER_BULLET);
-        ui.frame.disc(pointer, 2.0, PLAYER_BULLET);
+        ui.frame.ring(pointer, 15.0, 5.0, INK.faded(0.8));
+        ui.frame.ring(pointer, 14.0, 2.5, SEAT_PAINTS[0]);
+        ui.frame.disc(pointer, 3.5, INK);
+        ui.frame.disc(pointer, 2.0, SEAT_PAINTS[0]);
     }
 }
 

@@ -1,25 +1,25 @@
 //! How a run came out, and what to do next: the original's win and loss animations.
 
 use super::Choice;
-use crate::campaign::{Campaign, Origin, Playlist};
+use super::verdict::Verdict;
+use crate::campaign::{Campaign, Medal, Origin, Playlist};
 use crate::game::StarScores;
 use crate::input::{Action, Input, Intent, PadButton, PointerAction};
-use crate::lang::Say;
 use crate::lang::words;
-use crate::lang::words::clock_text;
-use crate::run::{Mode, Outcome, Replay, World};
+use crate::run::{Outcome, Replay, World};
 use crate::sound::Sound;
-use crate::ui::{Button, Fit, Pass, Ui};
-use crate::view::theme::{
-    BANNER, BODY, DIM, GOLD, GREEN, HEADING, LABEL, MUTED, PANEL, PINK, VEIL,
-};
-use crate::view::{self, Area, SCREEN, confetti, ease_out, icons, pos};
+use crate::ui::{Button, Fade, Fit, Pass, Ui};
+use crate::view::theme::{BANNER, BODY, DIM, GOLD, GREEN, LABEL, MUTED, PANEL, PINK, SMALL};
+use crate::view::{self, Area, Layout, confetti, ease_out, icons, pos};
 use crate::widget::file_actions::FileAction;
-use crate::widget::{App, Request};
+use crate::widget::live_run::LiveRun;
+use crate::widget::pages::share;
+use crate::widget::{App, Request, score_table};
 use std::time::Duration;
 
+const INSIDE: Area = Layout::PANEL.inset(24.0, 0.0);
 /// Seconds from the end of the run to the panel: time to see what happened and let go of the keys.
-const DELAY: f32 = 1.1;
+const DELAY: f32 = 1.4;
 /// Seconds from one star to the next.
 const STAR_GAP: f32 = 0.35;
 /// Seconds after which nothing moves any more.
@@ -32,8 +32,8 @@ const LOSSES_FOR_HELP: u32 = 3;
 pub struct Results {
     pub outcome: Outcome,
     replay: Option<Replay>,
-    new_record: bool,
-    stepped: bool,
+    verdict: Verdict,
+    fade: Fade,
     ended: Duration,
     last_shot: Duration,
     /// How many of the fanfare and the stars have been heard.
@@ -41,14 +41,13 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new(
-        outcome: Outcome,
-        replay: Option<Replay>,
-        new_record: bool,
-        stepped: bool,
-        now: Duration,
-    ) -> Self {
-        Self { outcome, replay, new_record, stepped, ended: now, last_shot: now, sounded: 0 }
+    pub fn new(outcome: Outcome, replay: Option<Replay>, verdict: Verdict, now: Duration) -> Self {
+        Self { outcome, replay, verdict, fade: Fade::Due, ended: now, last_shot: now, sounded: 0 }
+    }
+
+    /// Whether the panel is there yet.
+    pub fn has_panel(&self, ui: &Ui) -> bool {
+        self.age(ui).as_secs_f32() >= DELAY
     }
 
     /// The time since the run ended.
@@ -61,7 +60,7 @@ impl Results {
         ui: &mut Ui,
         app: &mut App,
         playlist: &Playlist,
-        world: &World,
+        live: &LiveRun,
     ) -> Option<Choice> {
         let time = self.age(ui).as_secs_f32() - DELAY;
         if time < AT_REST {
@@ -76,20 +75,34 @@ impl Results {
         }
         self.sound(ui, time);
         let time = if app.files.settings.reduced_motion { AT_REST } else { time };
-        let panel = self.backdrop(ui, world, time);
-        let inner = panel.inset(28.0, 0.0);
-        self.banner(ui, inner, playlist.level().mode(), time);
-        match playlist.level().star_scores() {
-            Some(scores) => self.rating(ui, inner, scores, time),
-            None => view::tally(&mut ui.frame, inner, world, playlist.carried_score),
+        let (level, world) = (playlist.level(), live.session.world());
+        if self.outcome.is_clear() {
+            confetti(&mut ui.frame, time / AT_REST);
         }
-        if self.stepped || self.new_record {
-            let note =
-                if self.stepped { ui.lang.stepped_no_record() } else { ui.lang.new_record() };
-            ui.frame.text(inner.row(322.0, 30.0), &note, LABEL.colored(GOLD).centered());
+        ui.frame.block(Layout::PANEL, 18.0, PANEL);
+        self.banner(ui, world, time);
+        match level.star_scores() {
+            Some(scores) => self.rating(ui, scores, time),
+            None => {
+                view::tally(&mut ui.frame, INSIDE.row(110.0, 244.0), world, playlist.carried_score)
+            }
         }
-        let choice = self.main_buttons(ui, app, inner.row(364.0, 52.0), playlist);
-        self.replay_buttons(ui, app, inner.row(428.0, 42.0), playlist);
+        score_table::medals(
+            ui,
+            INSIDE.row(284.0, 68.0),
+            &Medal::all_of(level),
+            &self.verdict.medals,
+        );
+        self.verdict.show(ui, INSIDE.row(356.0, 86.0), &self.outcome);
+        let choice = self.main_buttons(ui, app, INSIDE.row(448.0, 52.0), playlist);
+        self.replay_buttons(ui, app, INSIDE.row(512.0, 42.0), playlist);
+        self.rival_buttons(ui, app, INSIDE.row(564.0, 42.0), playlist);
+        if let Some(room) = live.scene.room_beside_panel() {
+            self.table(ui, app, room);
+        }
+        if ui.pass == Pass::Frame && !app.files.settings.reduced_motion {
+            self.fade.draw(&mut ui.frame, ui.now);
+        }
         choice
     }
 
@@ -114,73 +127,90 @@ impl Results {
     fn sound(&mut self, ui: &mut Ui, time: f32) {
         let due = ((time / STAR_GAP) as u8).min(self.outcome.stars.count());
         if ui.pass == Pass::Frame && self.sounded <= due {
-            ui.play(match self.sounded.checked_sub(1) {
-                Some(star) => Sound::Star(star),
-                None if self.outcome.won() => Sound::Win,
-                None => Sound::Loss,
-            });
+            match self.sounded.checked_sub(1) {
+                Some(star) => ui.play(Sound::Star(star)),
+                None if self.outcome.is_clear() => ui.play(Sound::Win),
+                None if self.outcome.won() => {}
+                None => ui.play(Sound::Loss),
+            }
             self.sounded += 1;
         }
     }
 
-    /// Draws the panel, and gives its place.
-    fn backdrop(&self, ui: &mut Ui, world: &World, time: f32) -> Area {
-        let (aside, veil) = match view::side_clear_of_fatal_shot(world) {
-            Some(side) => (340.0 * side, 0.35),
-            None => (0.0, 0.85),
-        };
-        let arrival = ease_out(time / 0.3);
-        let drop = (1.0 - arrival) * if self.outcome.won() { 60.0 } else { -120.0 };
-        let panel = Area::around(SCREEN.center() + pos(aside, 20.0 + drop), 540.0, 496.0);
-        ui.frame.block(SCREEN, 0.0, VEIL.faded(veil * arrival));
-        if self.outcome.won() {
-            confetti(&mut ui.frame, time / AT_REST);
-        }
-        ui.frame.block(panel, 18.0, PANEL);
-        panel
-    }
-
-    fn banner(&self, ui: &mut Ui, inner: Area, mode: Mode, time: f32) {
-        let words = words::of_mode(ui.lang, mode);
-        let (text, color) =
-            if self.outcome.won() { (words.won, GREEN) } else { (words.lost, PINK) };
-        let shudder = if self.outcome.won() {
-            0.0
-        } else {
-            (time * 40.0).sin() * 14.0 * (0.7 - time).max(0.0)
+    /// Only a clear is a victory. A run that keeps a star without one says what ended it.
+    fn banner(&self, ui: &mut Ui, world: &World, time: f32) {
+        let (text, story) = words::ending(ui.lang, world, &self.outcome);
+        let (color, shudder) = match self.outcome {
+            outcome if outcome.is_clear() => (GREEN, 0.0),
+            outcome if outcome.won() => (GOLD, 0.0),
+            _ => (PINK, (time * 40.0).sin() * 14.0 * (0.7 - time).max(0.0)),
         };
         ui.frame.text(
-            inner.row(22.0, 60.0).moved(shudder, 0.0),
+            INSIDE.row(14.0, 60.0).moved(shudder, 0.0),
             &text,
             BANNER.colored(color).centered(),
         );
-        ui.frame.text(
-            inner.row(84.0, 28.0),
-            &self.outcome.ending.say(ui.lang),
-            BODY.colored(DIM).centered(),
-        );
+        ui.frame.paragraph(INSIDE.row(76.0, 56.0), &story, BODY.colored(DIM).centered());
     }
 
-    fn rating(&self, ui: &mut Ui, inner: Area, scores: StarScores, time: f32) {
+    fn rating(&self, ui: &mut Ui, scores: StarScores, time: f32) {
         for (index, needed) in (0u8..).zip(scores.0) {
-            let at = pos(inner.center().x + (f32::from(index) - 1.0) * 130.0, inner.y + 172.0);
+            let at = pos(INSIDE.center().x + (f32::from(index) - 1.0) * 112.0, INSIDE.y + 172.0);
             let grown = (time / STAR_GAP - f32::from(index) - 0.5).clamp(0.0, 1.0);
-            ui.frame.figure(icons::star(42.0, MUTED), at.pose());
+            ui.frame.figure(icons::star(36.0, MUTED), at.pose());
             if index < self.outcome.stars.count() && grown > 0.0 {
                 // It swells past its size and settles, in a few steps.
                 let size = (ease_out(grown) + (grown * std::f32::consts::PI).sin() * 0.35) * 10.0;
                 ui.frame.figure(
-                    icons::star(43.0, GOLD),
+                    icons::star(37.0, GOLD),
                     at.pose().scaled(size.round().max(1.0) / 10.0),
                 );
             }
-            let label = Area::around(at + pos(0.0, 54.0), 126.0, 24.0);
-            ui.frame.text(label, &needed.to_string(), BODY.colored(DIM).centered());
+            ui.frame.text(
+                Area::around(at + pos(0.0, 46.0), 110.0, 24.0),
+                &needed.to_string(),
+                SMALL.centered(),
+            );
         }
         let Outcome { score, shots, ticks, .. } = self.outcome;
-        ui.frame.text(inner.row(250.0, 40.0), &ui.lang.score_of(score), HEADING.centered());
-        let details = ui.lang.run_details(&clock_text(ticks), shots);
-        ui.frame.text(inner.row(290.0, 28.0), &details, BODY.colored(DIM).centered());
+        let details = ui.lang.run_details(score, shots, &words::exact_time(ui.lang, ticks));
+        ui.frame.elided(INSIDE.row(238.0, 34.0), &details, LABEL.centered());
+    }
+
+    /// The top of the level's table, with the player's own row in any case.
+    fn table(&self, ui: &mut Ui, app: &mut App, room: Area) {
+        let (rows, inside) = (self.verdict.standings.rows(), room.inset(12.0, 2.0));
+        if rows.is_empty() {
+            return;
+        }
+        ui.frame.block(room, 18.0, PANEL);
+        let most = (inside.h / score_table::ROW) as usize - 1;
+        let last = rows.iter().position(|row| row.is_own).unwrap_or(0).max(most - 1);
+        let shown = rows.iter().enumerate().filter(|&(index, _)| index < most - 1 || index == last);
+        if let Some(run) = score_table::show(ui, inside, shown, true) {
+            app.request(Request::Do(FileAction::Watch(run.clone())));
+        }
+        if rows.len() == 1 {
+            ui.frame.paragraph(
+                inside.inset(60.0, 0.0).row(116.0, 80.0),
+                &ui.lang.no_rivals_yet(),
+                SMALL.centered(),
+            );
+        }
+    }
+
+    fn rival_buttons(&self, ui: &mut Ui, app: &mut App, row: Area, playlist: &Playlist) {
+        let own = self.verdict.standings.own();
+        let buttons = [
+            Button::new("scores", ui.lang.scores()),
+            Button::new("send", ui.lang.send_my_run())
+                .enabled(own.is_some_and(|own| own.record.won)),
+        ];
+        match ui.buttons(row, Fit::Fill, buttons.map(|button| button.sized(BODY))) {
+            [true, _] => app.request(Request::Scores(playlist.level().clone())),
+            [_, true] => share::send_best_run(ui, app, playlist.level()),
+            _ => {}
+        }
     }
 
     fn main_buttons(
@@ -219,7 +249,7 @@ impl Results {
     /// Where the third button leads, if anywhere.
     fn way_onward(&self, app: &App, playlist: &Playlist) -> Option<(String, Request)> {
         let (lang, mode) = (app.lang, playlist.level().mode());
-        let won = self.outcome.won() && !self.stepped;
+        let won = self.outcome.won() && !self.verdict.was_stepped;
         let in_campaign = playlist.origin == Origin::Campaign;
         if mode.is_one_long_game() && !won {
             return Some((lang.first_stage_again(), Request::Play(playlist.over_again()?)));
@@ -233,7 +263,7 @@ impl Results {
             None => {
                 let total = playlist.carried_score.saturating_add(self.outcome.score);
                 let finale = in_campaign || (mode.is_one_long_game() && playlist.index > 0);
-                (won && finale).then(|| (lang.finish(), Request::Finale(mode, total)))
+                (won && finale).then(|| (lang.finish(), Request::Finale(playlist.clone(), total)))
             }
         }
     }

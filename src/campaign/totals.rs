@@ -1,0 +1,57 @@
+//! What a player has done in a list of levels, added up.
+
+use super::{Medal, is_won};
+use crate::file_manager::PlayerData;
+use crate::game::Stars;
+use crate::math::Ticks;
+use crate::run::Level;
+use crate::seat::Players;
+
+/// So many, out of the most that there are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Count {
+    /// Those that the player has.
+    pub earned: usize,
+    /// All that there are.
+    pub most: usize,
+}
+
+impl std::fmt::Display for Count {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} / {}", self.earned, self.most)
+    }
+}
+
+/// The stars that `player` has in `levels`.
+pub fn stars_in(player: &PlayerData, levels: &[Level]) -> Count {
+    let rated = levels.iter().filter(|level| level.mode().has_stars());
+    let records = rated.clone().filter_map(|level| player.record(level.fingerprint()));
+    let earned = records.map(|record| usize::from(record.stars.count())).sum();
+    Count { earned, most: rated.count() * usize::from(Stars::THREE.count()) }
+}
+
+/// Those of `levels` that `player` has won, alone or not.
+pub fn wins_in(player: &PlayerData, levels: &[Level]) -> Count {
+    Count {
+        earned: levels.iter().filter(|level| is_won(player, level)).count(),
+        most: levels.len(),
+    }
+}
+
+/// The medals that `player` has in `levels`.
+pub fn medals_in(player: &PlayerData, levels: &[Level]) -> Count {
+    Count {
+        earned: levels.iter().map(|level| Medal::earned(player, level, Players::One).len()).sum(),
+        most: levels.iter().map(|level| Medal::all_of(level).len()).sum(),
+    }
+}
+
+/// The shots and the time of the best runs of `levels` that `player` has with so many `players`.
+pub fn effort_in(player: &PlayerData, levels: &[Level], players: Players) -> (u32, Ticks) {
+    let efforts = levels
+        .iter()
+        .filter_map(|level| player.record(level.fingerprint().played_by(players))?.effort);
+    efforts.fold((0, Ticks::ZERO), |(shots, ticks), it| {
+        (it.shots.saturating_add(shots), ticks + it.ticks)
+    })
+}

@@ -1,0 +1,74 @@
+//! The pictures of the menu's cards. Each fills an area that is all of a layer.
+
+use super::ricochet::{Ground, Model, Shell, TankPicture, aim_dot};
+use super::theme::{GOLD, WHITE, rgb};
+use super::{Area, Camera, Frame, Pos, blast, classic, pos};
+use crate::game::{EnemyKind, Theme, WallData, WallKind};
+use crate::math::{Rect, Rng};
+use crate::run::Mode;
+use crate::seat::Seat;
+
+/// What a game of `mode` is like.
+pub fn of_mode(frame: &mut Frame, mode: Mode, area: Area) {
+    match mode {
+        Mode::Ricochet => bank_shot(frame, area, Theme::Meadow),
+        Mode::Classic => classic::siege(frame, area),
+    }
+}
+
+/// The green tank hits an enemy behind a wall by way of the arena's edge.
+pub fn bank_shot(frame: &mut Frame, area: Area, theme: Theme) {
+    let arena = Rect::new(0, 0, (240.0 * area.w / area.h).ceil() as i32, 240);
+    let wall = |left, top, right, bottom, kind| WallData {
+        rect: Rect::new(left, top, right, bottom),
+        kind,
+    };
+    let (middle, far) = (arena.right / 2, arena.right);
+    let walls = vec![
+        wall(middle - 40, 104, middle + 4, 240, WallKind::Solid),
+        wall(middle + 4, 196, middle + 48, 240, WallKind::Crate),
+        wall(0, 0, middle / 2 - 20, 76, WallKind::Water),
+    ];
+    let (player, bounce) = (pos(middle as f32 - 150.0, 180.0), pos(middle as f32 - 10.0, 8.0));
+    let victim = pos(middle as f32 + 112.0, 156.0);
+    frame.through(Camera::filling(Pos::of_pixels(arena.size()), area), |frame| {
+        let ground = Ground { theme, arena, walls };
+        ground.draw(frame, Area::of_pixels(arena));
+        ground.ripples(frame, &ground.ripple_places(), 0.0);
+        let (shell, head) = (Shell(Some(Seat::FIRST)), bounce.towards(victim, 0.42));
+        frame.dotted_legs([[player, bounce]], 44.0, 15.0, &aim_dot(Seat::FIRST), 1.0);
+        shell.trail(frame, &[[head, bounce], [bounce, player]], 0.0);
+        frame.figure(shell.head(), head.pose());
+        let tank = |model, at: Pos, target: Pos| TankPicture {
+            turret: (target - at).angle(),
+            ..TankPicture::new(model, at, 0.0)
+        };
+        tank(Model::PLAYER, player, bounce).draw(frame);
+        tank(Model::Enemy(EnemyKind::Sentry), pos(far as f32 - 50.0, 50.0), player).draw(frame);
+        blast::draw(frame, victim, 54.0, 0.2, &mut Rng::new(2));
+    });
+}
+
+/// A blueprint, on which a wall is being drawn.
+pub fn design(frame: &mut Frame, area: Area) {
+    let (paper, pencil) = (rgb(0x1f4f8f), WHITE.faded(0.85));
+    frame.block(area, 0.0, paper);
+    frame.through(Camera::filling(pos(400.0, 180.0), area), |frame| {
+        let sheet = Area::new(0.0, 0.0, 400.0, 180.0);
+        for line in (0..20u8).map(|index| f32::from(index) * 20.0) {
+            frame.block(sheet.column(line, 1.0), 0.0, paper.lighter(0.12));
+            frame.block(sheet.row(line, 1.0), 0.0, paper.lighter(0.12));
+        }
+        frame.outline(Area::new(140.0, 80.0, 40.0, 100.0), 0.0, 2.0, pencil);
+        let selected = Area::new(220.0, 30.0, 100.0, 30.0);
+        frame.block(selected, 0.0, GOLD.faded(0.3));
+        frame.outline(selected, 0.0, 2.0, GOLD);
+        for (x, y) in [(0.0, 0.0), (selected.w, 0.0), (0.0, selected.h), (selected.w, selected.h)] {
+            frame.block(Area::around(selected.top_left() + pos(x, y), 9.0, 9.0), 2.0, WHITE);
+        }
+        let (player, enemy) = (pos(76.0, 124.0), pos(300.0, 126.0));
+        frame.dotted(&[player, pos(168.0, 8.0), enemy], 38.0, 12.0, 2.0, pencil);
+        TankPicture { turret: -0.9, ..TankPicture::new(Model::PLAYER, player, 0.0) }.draw(frame);
+        TankPicture::new(Model::Enemy(EnemyKind::Hunter), enemy, std::f32::consts::PI).draw(frame);
+    });
+}

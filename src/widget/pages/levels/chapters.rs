@@ -1,0 +1,58 @@
+//! The list of a campaign's chapters, beside the levels of one of them.
+
+use crate::campaign::{Campaign, Chapter, stars_in, wins_in};
+use crate::file_manager::FileManager;
+use crate::run::Mode;
+use crate::ui::Ui;
+use crate::view::ricochet::Scenery;
+use crate::view::theme::{BODY, BUTTON, DIM, GOLD, GREEN, MUTED, PANEL, RADIUS, SMALL, TEXT};
+use crate::view::{Area, icons, pos};
+
+const MOST_SHOWN: usize = 9;
+const TALLEST: f32 = 88.0;
+
+/// Shows them in `area`, and gives the one that was clicked.
+pub fn show(
+    ui: &mut Ui,
+    files: &FileManager,
+    mode: Mode,
+    current: Chapter,
+    area: Area,
+) -> Option<Chapter> {
+    let (levels, open) = (files.library.campaign(mode), Campaign::of(files, mode).open_levels());
+    let count = levels.len().div_ceil(Chapter::LEVELS);
+    let shown = count.min(MOST_SHOWN);
+    let first = current.0.saturating_sub(MOST_SHOWN / 2).min(count - shown);
+    let pitch = ((area.h + 8.0) / shown as f32).min(TALLEST);
+    let mut clicked = None;
+    for (line, chapter) in (first..first + shown).map(Chapter).enumerate() {
+        let (row, indices) =
+            (area.row(pitch * line as f32, pitch - 8.0), chapter.levels(levels.len()));
+        let response = ui.clickable(("chapter", chapter.0), row);
+        clicked = clicked.or(response.clicked.then_some(chapter));
+        ui.frame.block(row, RADIUS, if chapter == current { BUTTON } else { PANEL });
+        let color = chapter.theme(mode).map_or(MUTED, |theme| Scenery::of(theme).floor);
+        ui.frame.block(row.inset(0.0, 10.0).column(10.0, 8.0), 4.0, color);
+
+        let (is_open, text) =
+            (indices.start < open, Area::around(row.center() + pos(11.0, 0.0), row.w - 38.0, 52.0));
+        let style = BODY.colored(if is_open { TEXT } else { DIM });
+        ui.frame.text(text.row(0.0, 28.0), &chapter.name(ui.lang, mode, levels.len()), style);
+        let (sign, progress) = if mode.has_stars() {
+            (icons::star(9.0, GOLD), stars_in(files.player(), &levels[indices]))
+        } else {
+            (icons::check(GREEN), wins_in(files.player(), &levels[indices]))
+        };
+        let at = pos(text.x + 9.0, text.y + 39.0).pose();
+        if is_open {
+            ui.frame.figure(sign, at)
+        } else {
+            ui.frame.figure(icons::lock(DIM), at.scaled(0.45))
+        }
+        ui.frame.text(text.row(28.0, 24.0).column(26.0, 100.0), &progress.to_string(), SMALL);
+        if response.focused {
+            ui.focus_ring(row, GREEN);
+        }
+    }
+    clicked
+}

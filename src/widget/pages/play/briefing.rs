@@ -1,0 +1,126 @@
+//! The card that is shown while a run waits for its first input: the hint, and any new enemy.
+//!
+//! It looks for a place where it hides no tank.
+
+use crate::campaign::Playlist;
+use crate::lang::words;
+use crate::run::Foe;
+use crate::ui::Ui;
+use crate::view::ricochet::BAR;
+use crate::view::theme::{BACKGROUND, BODY, BUTTON, GOLD, GREEN, HEADING, SMALL};
+use crate::view::{Area, Frame, SCREEN, Style, emblem_of, pos};
+use crate::widget::{App, keys};
+
+/// The widths that are tried for its text, in turn.
+const WIDTHS: [f32; 4] = [760.0, 580.0, 420.0, 300.0];
+const MARGIN: f32 = 16.0;
+/// The room for an enemy's picture.
+const PICTURE: f32 = 68.0;
+/// More new enemies than this are left to How to play.
+const MOST_FOES: usize = 3;
+
+/// One paragraph of the card.
+struct Entry {
+    text: String,
+    style: Style,
+    foe: Option<Foe>,
+}
+
+impl Entry {
+    fn indent(&self) -> f32 {
+        if self.foe.is_some() { PICTURE } else { 0.0 }
+    }
+
+    fn height(&self, frame: &Frame, width: f32) -> f32 {
+        let lines = frame.wrap(&self.text, width - self.indent(), self.style).count();
+        lines as f32 * self.style.line_height() + 6.0
+    }
+}
+
+/// Shows it clear of the places `to_see`.
+pub fn show(ui: &mut Ui, app: &App, playlist: &Playlist, new_foes: &[Foe], to_see: &[Area]) {
+    // Where room is short, the last enemies are left out.
+    let placed = (0..=new_foes.len().min(MOST_FOES)).rev().find_map(|count| {
+        let entries = entries(ui, app, playlist, &new_foes[..count]);
+        Some((place_for(&ui.frame, &entries, to_see)?, entries))
+    });
+    let Some((card, entries)) = placed else {
+        // An arena that is full of tanks leaves only the bar.
+        let first = entries(ui, app, playlist, &[]).swap_remove(0);
+        ui.frame.block(BAR, 0.0, BACKGROUND);
+        return ui.frame.paragraph(
+            BAR.inset(70.0, 6.0),
+            &first.text,
+            SMALL.colored(BODY.color).centered(),
+        );
+    };
+    let frame = &mut ui.frame;
+    frame.block(card, 14.0, BACKGROUND.faded(0.88));
+    let mut row = card.inset(MARGIN + 4.0, MARGIN - 3.0);
+    for entry in entries {
+        let height = entry.height(frame, row.w);
+        if let Some(foe) = entry.foe {
+            let picture = Area::around(pos(row.x + 28.0, row.y + 27.0), 56.0, 52.0);
+            frame.block(picture, 10.0, BUTTON.lighter(0.55));
+            frame.figure(emblem_of(foe), (picture.center() - pos(3.0, 0.0)).pose().scaled(0.72));
+        }
+        frame.paragraph(
+            row.row(0.0, height).column(entry.indent(), row.w - entry.indent()),
+            &entry.text,
+            entry.style,
+        );
+        row = row.moved(0.0, height);
+    }
+}
+
+/// A place for the widest card of `entries` that has one.
+fn place_for(frame: &Frame, entries: &[Entry], to_see: &[Area]) -> Option<Area> {
+    let line_width = |entry: &Entry| {
+        entry.text.lines().map(|line| frame.width(line, entry.style)).fold(0.0, f32::max)
+    };
+    let widest =
+        entries.iter().map(|entry| line_width(entry) + entry.indent() + 2.0).fold(0.0, f32::max);
+    WIDTHS.into_iter().find_map(|width| {
+        let width = width.min(widest);
+        let height = entries.iter().map(|entry| entry.height(frame, width)).sum();
+        free_place(Area::new(0.0, 0.0, width, height).inset(-MARGIN - 4.0, -MARGIN + 6.0), to_see)
+    })
+}
+
+fn entries(ui: &Ui, app: &App, playlist: &Playlist, new_foes: &[Foe]) -> Vec<Entry> {
+    let (lang, level) = (ui.lang, playlist.level());
+    let plain = |text: String, style: Style| Entry { text, style: style.centered(), foe: None };
+    let mut entries = Vec::new();
+    if level.mode().is_one_long_game() {
+        let number =
+            playlist.number().map_or_else(|| lang.get_ready(), |number| lang.stage_number(number));
+        entries.push(plain(format!("{number} · {}", words::level_name(lang, level)), HEADING));
+        entries.push(plain(keys::classic_keys(ui, app, playlist.players()), BODY));
+    }
+    entries.push(plain(keys::hint_with_keys(ui, app, level), BODY));
+    for &foe in new_foes {
+        let (name, habit) = words::foe(lang, foe);
+        entries.push(Entry {
+            text: lang.new_enemy(&name, &habit),
+            style: BODY.colored(GOLD),
+            foe: Some(foe),
+        });
+    }
+    entries.push(plain(lang.move_to_start(), SMALL.colored(GREEN)));
+    entries.retain(|entry| !entry.text.is_empty());
+    entries
+}
+
+/// The place for a box of the size of `card` that is nearest to the foot of the screen's middle.
+fn free_place(card: Area, to_see: &[Area]) -> Option<Area> {
+    const STEP: f32 = 12.0;
+    let room = SCREEN.row(BAR.h, SCREEN.h - BAR.h).grown(-14.0);
+    let best = Area::new(room.center().x - card.w / 2.0, room.bottom() - card.h, card.w, card.h);
+    let (across, up) =
+        (((best.x - room.x) / STEP) as i16, ((best.y - room.y) / STEP).floor() as i16);
+    let steps = (0..=up).flat_map(|up| (-across..=across).map(move |across| (across, up)));
+    let moved =
+        |(across, up): (i16, i16)| best.moved(STEP * f32::from(across), -STEP * f32::from(up));
+    let free = steps.filter(|&step| !to_see.iter().any(|place| place.overlaps(moved(step))));
+    free.min_by_key(|(across, up)| 2 * across.abs() + up).map(moved)
+}

@@ -1,0 +1,53 @@
+//! The earlier runs that this one is raced against.
+
+use crate::campaign::{Playlist, Standings};
+use crate::file_manager::FileManager;
+use crate::run::{Lead, World};
+use crate::session::{Advance, Pace, Session};
+
+pub struct Race {
+    /// A run that drives along.
+    ghost: Option<Session>,
+    /// The best run of anyone's.
+    pace: Option<Pace>,
+}
+
+impl Race {
+    pub fn new(files: &FileManager, playlist: &Playlist) -> Self {
+        if !playlist.level().mode().has_ghost() {
+            return Self { ghost: None, pace: None };
+        }
+        let standings = Standings::of(files, playlist.record_key());
+        let to_beat = standings.run_to_beat().and_then(|run| run.load(files).ok());
+        let ghost = match (files.settings.ghost, files.settings.ghost_of_rival) {
+            (false, _) => None,
+            (true, false) => files.profile().best_replay(playlist.record_key()).ok(),
+            (true, true) => to_beat.clone(),
+        };
+        Self {
+            ghost: ghost.as_ref().map(Session::replaying),
+            pace: to_beat.as_ref().map(Pace::against),
+        }
+    }
+
+    /// Keeps up with this run.
+    pub fn follow(&mut self, session: &Session) {
+        if let Some(ghost) = &mut self.ghost {
+            ghost.skip_to(session.confirmed());
+            while ghost.is_catching_up() {
+                ghost.advance(Advance::Tick);
+            }
+        }
+        if let Some(pace) = &mut self.pace {
+            pace.follow(session.world());
+        }
+    }
+
+    pub fn ghost(&self) -> Option<&World> {
+        self.ghost.as_ref().map(Session::world)
+    }
+
+    pub fn lead(&self) -> Option<Lead> {
+        self.pace.as_ref()?.lead()
+    }
+}

@@ -1,0 +1,78 @@
+//! One level's medals, and its table of everyone on this computer and every friend.
+
+use super::share;
+use crate::campaign::{Medal, Standings};
+use crate::lang::words;
+use crate::run::Level;
+use crate::seat::Players;
+use crate::ui::{Button, Fit, Ui, panel};
+use crate::view::theme::{BODY, DIM, SMALL};
+use crate::widget::file_actions::FileAction;
+use crate::widget::score_table::{self, ROW};
+use crate::widget::{App, Request};
+
+const A_PAGE: usize = 7;
+
+pub struct Scores {
+    level: Level,
+    page: usize,
+}
+
+impl Scores {
+    pub fn new(level: Level) -> Self {
+        Self { level, page: 0 }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        let (lang, level, players) = (ui.lang, &self.level, app.players_in(self.level.mode()));
+        let name = words::level_name(lang, level);
+        let title = if players == Players::One {
+            name
+        } else {
+            format!("{name} · {}", words::players(lang, players))
+        };
+        let medals = Medal::all_of(level);
+        let top = if medals.is_empty() { 0.0 } else { 116.0 };
+        let inner = panel(ui, &title, 780.0, top + ROW * (A_PAGE + 1) as f32 + 72.0);
+        if !medals.is_empty() {
+            score_table::medals(
+                ui,
+                inner.inset(120.0, 0.0),
+                &medals,
+                &Medal::earned(app.files.player(), level, players),
+            );
+            ui.frame.text(inner.row(76.0, 26.0), &lang.medals_note(), SMALL.centered());
+        }
+
+        let (standings, table) =
+            (Standings::of(&app.files, app.record_key(level)), inner.row(top, 300.0));
+        let rows = standings.rows().iter().enumerate().skip(self.page * A_PAGE).take(A_PAGE);
+        if let Some(run) = score_table::show(ui, table, rows, level.mode().has_stars()) {
+            app.request(Request::Do(FileAction::Watch(run.clone())));
+        }
+        if standings.rows().len() < 2 {
+            ui.frame.paragraph(
+                table.inset(80.0, 0.0).row(150.0, 90.0),
+                &lang.no_rivals_yet(),
+                BODY.colored(DIM).centered(),
+            );
+        }
+
+        let row = inner.row(inner.h - 50.0, 50.0);
+        self.page = ui.pager(
+            row.column(0.0, 230.0).center(),
+            self.page,
+            standings.rows().len().div_ceil(A_PAGE),
+        );
+        let has_won = standings.own().is_some_and(|own| own.record.won && own.run.is_some());
+        let buttons = [
+            Button::new("send", lang.send_my_run()).enabled(has_won),
+            Button::new("close", lang.close()).primary(),
+        ];
+        match ui.buttons(row, Fit::Right, buttons) {
+            [true, _] => share::send_best_run(ui, app, level),
+            [_, true] => app.request(Request::Back),
+            _ => {}
+        }
+    }
+}
