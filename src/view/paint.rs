@@ -39,7 +39,7 @@ impl Paint {
             let links = (0..).map(|link| 2.5 + along + link as f32 * LINK);
             for x in links.take_while(|x| x + 4.5 < tread.w) {
                 let link = tread.inset(0.0, 1.8).column(x, 3.0);
-                figure = figure.block(link, 0.0, INK.mixed(self.body, 0.42));
+                figure = figure.block(link, 0.0, INK.mixed(self.body, 0.55));
             }
         }
         figure
@@ -81,7 +81,7 @@ pub(super) fn button(center: Pos, radius: f32, color: Color) -> Figure {
 /// A polygon with its outline.
 pub(super) fn shell(corners: &[Pos], color: Color) -> Figure {
     let round: Vec<Pos> = corners.iter().chain(corners.first()).copied().collect();
-    Figure::new().polygon(corners.iter().copied(), color).path(&round, LINE, INK)
+    Figure::new().polygon(corners.iter().copied(), color).path(&round, LINE + 0.8, INK)
 }
 
 /// A player's turret. Each seat has a mark of its own, so that colour is not all that tells them

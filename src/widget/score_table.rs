@@ -76,15 +76,21 @@ pub fn medal_picture(medal: Medal, is_earned: bool) -> Figure {
     icons::medal(sign, is_earned.then_some(metal))
 }
 
-/// Shows `all` the medals of a level side by side, each over its name.
-pub fn medals(ui: &mut Ui, row: Area, all: &[Medal], earned: &[Medal]) {
+/// Shows `all` the medals of a level side by side, each over its name. Those that are `earned`
+/// shine if they are also among the `latest`.
+pub fn medals(ui: &mut Ui, row: Area, all: &[Medal], earned: &[Medal], latest: &[Medal]) {
     for (index, &medal) in all.iter().enumerate() {
         let (place, is_earned) = (row.split(index, all.len(), 0.0), earned.contains(&medal));
         ui.frame.figure(
             medal_picture(medal, is_earned),
-            place.row(0.0, 40.0).center().pose().scaled(1.25),
+            place
+                .row(0.0, 40.0)
+                .center()
+                .pose()
+                .scaled(1.25)
+                .faded(if is_earned && !latest.contains(&medal) { 0.3 } else { 1.0 }),
         );
-        let style = SMALL.colored(if is_earned { TEXT } else { DIM }).centered();
+        let style = SMALL.colored(if latest.contains(&medal) { TEXT } else { DIM }).centered();
         ui.frame.text(place.row(42.0, 24.0), &medal_name(ui.lang, medal), style);
     }
 }

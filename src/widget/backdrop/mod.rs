@@ -66,7 +66,7 @@ impl Backdrop {
         ui.frame.gradient(seen.column(0.0, 620.0), Edge::Left, BACKGROUND.faded(0.72));
         ui.frame.gradient(seen.strip(Edge::Bottom, 0.0, 220.0), Edge::Bottom, BACKGROUND);
         ui.frame.block(SCREEN.row(HORIZON, SCREEN.h - HORIZON), 0.0, BACKGROUND);
-        logo(&mut ui.frame, pos(54.0, 40.0), 0.78);
+        logo(&mut ui.frame, pos(54.0, 36.0), 0.75);
     }
 }
 

@@ -35,12 +35,8 @@ impl Scores {
         let top = if medals.is_empty() { 0.0 } else { 116.0 };
         let inner = panel(ui, &title, 780.0, top + ROW * (A_PAGE + 1) as f32 + 72.0);
         if !medals.is_empty() {
-            score_table::medals(
-                ui,
-                inner.inset(120.0, 0.0),
-                &medals,
-                &Medal::earned(app.files.player(), level, players),
-            );
+            let earned = Medal::earned(app.files.player(), level, players);
+            score_table::medals(ui, inner.inset(120.0, 0.0), &medals, &earned, &earned);
             ui.frame.text(inner.row(76.0, 26.0), &lang.medals_note(), SMALL.centered());
         }
 

@@ -107,7 +107,7 @@ fn a_code_survives_chat_programs() {
 #[test]
 fn a_paste_offers_every_code_and_names_the_damaged_ones() {
     let [a, b, c] = [1, 2, 3].map(|number| write_code(&duel_number(number), None));
-    let found = find_codes(&format!("{a}{b}\n{}\nTB2-AAAA, {c}", &a[..20]));
+    let found = find_codes(&format!("{a}{b}\n{}\nTB9-AAAA, {c}", &a[..20]));
     let found: Vec<_> = found.into_iter().map(|code| code.map(|shared| shared.level)).collect();
     let [a, b, c] = [1, 2, 3].map(|number| Ok(duel_number(number)));
     assert_eq!(found, [a, b, Err(Problem::CodeCut), Err(Problem::Newer(9)), c]);

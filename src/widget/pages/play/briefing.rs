@@ -13,6 +13,7 @@ use crate::widget::{App, keys};
 
 /// The widths that are tried for its text, in turn.
 const WIDTHS: [f32; 4] = [760.0, 580.0, 420.0, 300.0];
+const ROOM: Area = SCREEN.row(BAR.h, SCREEN.h - BAR.h).grown(-14.0);
 const MARGIN: f32 = 16.0;
 /// The room for an enemy's picture.
 const PICTURE: f32 = 68.0;
@@ -73,18 +74,19 @@ pub fn show(ui: &mut Ui, app: &App, playlist: &Playlist, new_foes: &[Foe], to_se
     }
 }
 
-/// A place for the widest card of `entries` that has one.
+/// The best place for a card of `entries`, of whichever width.
 fn place_for(frame: &Frame, entries: &[Entry], to_see: &[Area]) -> Option<Area> {
     let line_width = |entry: &Entry| {
         entry.text.lines().map(|line| frame.width(line, entry.style)).fold(0.0, f32::max)
     };
     let widest =
         entries.iter().map(|entry| line_width(entry) + entry.indent() + 2.0).fold(0.0, f32::max);
-    WIDTHS.into_iter().find_map(|width| {
+    let places = WIDTHS.into_iter().filter_map(|width| {
         let width = width.min(widest);
         let height = entries.iter().map(|entry| entry.height(frame, width)).sum();
         free_place(Area::new(0.0, 0.0, width, height).inset(-MARGIN - 4.0, -MARGIN + 6.0), to_see)
-    })
+    });
+    places.min_by_key(|&card| (intrusion(card) + card.h) as i32)
 }
 
 fn entries(ui: &Ui, app: &App, playlist: &Playlist, new_foes: &[Foe]) -> Vec<Entry> {
@@ -111,16 +113,22 @@ fn entries(ui: &Ui, app: &App, playlist: &Playlist, new_foes: &[Foe]) -> Vec<Ent
     entries
 }
 
-/// The place for a box of the size of `card` that is nearest to the foot of the screen's middle.
+/// The free place for a box of the size of `card` where it is least in the way.
 fn free_place(card: Area, to_see: &[Area]) -> Option<Area> {
     const STEP: f32 = 12.0;
-    let room = SCREEN.row(BAR.h, SCREEN.h - BAR.h).grown(-14.0);
-    let best = Area::new(room.center().x - card.w / 2.0, room.bottom() - card.h, card.w, card.h);
+    let lowest = Area::new(ROOM.center().x - card.w / 2.0, ROOM.bottom() - card.h, card.w, card.h);
     let (across, up) =
-        (((best.x - room.x) / STEP) as i16, ((best.y - room.y) / STEP).floor() as i16);
+        (((lowest.x - ROOM.x) / STEP) as i16, ((lowest.y - ROOM.y) / STEP).floor() as i16);
     let steps = (0..=up).flat_map(|up| (-across..=across).map(move |across| (across, up)));
-    let moved =
-        |(across, up): (i16, i16)| best.moved(STEP * f32::from(across), -STEP * f32::from(up));
-    let free = steps.filter(|&step| !to_see.iter().any(|place| place.overlaps(moved(step))));
-    free.min_by_key(|(across, up)| 2 * across.abs() + up).map(moved)
+    let places =
+        steps.map(|(across, up)| lowest.moved(STEP * f32::from(across), -STEP * f32::from(up)));
+    places
+        .filter(|&place| !to_see.iter().any(|it| it.overlaps(place)))
+        .min_by_key(|&place| intrusion(place) as i32)
+}
+
+/// A card is best at the foot of the screen or at its top, and then in the middle.
+fn intrusion(card: Area) -> f32 {
+    let inwards = (ROOM.bottom() - card.bottom()).min(card.y - ROOM.y + 8.0);
+    inwards + (card.center().x - ROOM.center().x).abs() / 4.0
 }

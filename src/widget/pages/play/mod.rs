@@ -124,6 +124,9 @@ impl Play {
             // The arrows and Space drive and fire here; they must not work the pause button.
             ui.consume_input();
             ui.focus.blur();
+            if self.live.session.aims(0.0)[0].is_some() {
+                overlays::crosshair(ui, self.live.session.local.aims_by_stick());
+            }
         }
         if matches!(self.state, State::Running) {
             self.live.keep_moving(ui);
@@ -288,10 +291,6 @@ impl Play {
             ..DrawOptions::default()
         };
         self.live.draw(ui, app, options);
-        let is_aiming = self.live.session.aims(0.0)[0].is_some();
-        if matches!(self.state, State::Waiting | State::Running) && is_aiming {
-            overlays::crosshair(ui, self.live.session.local.aims_by_stick());
-        }
     }
 
     fn pause_button(&mut self, ui: &mut Ui) {

@@ -92,6 +92,7 @@ impl Results {
             INSIDE.row(284.0, 68.0),
             &Medal::all_of(level),
             &self.verdict.medals,
+            &Medal::earned_by(level, &self.outcome),
         );
         self.verdict.show(ui, INSIDE.row(356.0, 86.0), &self.outcome);
         let choice = self.main_buttons(ui, app, INSIDE.row(448.0, 52.0), playlist);

@@ -59,6 +59,7 @@ impl Verdict {
         let (lang, record) = (ui.lang, Record::from(outcome));
         let name =
             |author: &Author| ui.frame.shortened(&words::author_name(lang, author), 150.0, BODY);
+        let best = self.standings.own().map_or(record, |own| own.record);
         let own = match self.gain {
             _ if self.was_stepped => Some(lang.stepped_no_record()),
             Some(gain) => Some(lang.new_record_by(&gain.say(lang))),
@@ -70,7 +71,7 @@ impl Verdict {
             .map(|(who, by)| lang.you_beat(&name(who), &by.say(lang)));
         let ahead = self
             .standings
-            .next_above(&record)
+            .next_above(&best)
             .map(|(who, by)| lang.is_ahead(&name(who), &by.say(lang)));
         let lines = [(own, GOLD), (beaten, GREEN), (ahead, DIM)];
         let lines: Vec<(String, Color)> =
