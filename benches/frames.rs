@@ -8,7 +8,7 @@ use sdl2::pixels::{Color as SdlColor, PixelFormatEnum};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use tank_battle::campaign::theme_of;
+use tank_battle::campaign::theme_of_run;
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game::{Command, EnemyKind, Game, LevelData, Side, Theme, WallKind, limits};
 use tank_battle::lang::Lang;
@@ -86,8 +86,8 @@ fn crowd(criterion: &mut Criterion) {
 /// Hands `show` a frame for each tick of `replay`, with every effect on and nothing kept from before.
 fn watch(replay: &Replay, mut show: impl FnMut(&mut Offscreen, Vec<Shape>)) {
     let play = |picture: &mut Offscreen| {
-        let mut world = World::new(&replay.level, replay.recording.players);
-        let mut scene = Scene::new(&replay.level, theme_of(&replay.level));
+        let mut world = World::of(&replay.setup, replay.recording.players);
+        let mut scene = Scene::new(&replay.setup, &world, theme_of_run(&replay.setup));
         for (tick, &command) in replay.recording.commands.iter().enumerate() {
             let events = world.tick(command);
             scene.tick(&world, &events);
@@ -112,14 +112,17 @@ fn campaign(criterion: &mut Criterion) {
     };
     let runs = shipped_campaign(Mode::Ricochet).iter().map(|level| solve(level).replay);
     let busiest = runs.max_by_key(shapes_a_frame).unwrap();
-    criterion.bench_function(&format!("busiest level, {}", busiest.level.names().0), |timer| {
-        timer.iter_custom(|times| {
-            // One run is a few hundred frames, so it is played once and counted so many times.
-            let start = Instant::now();
-            watch(&busiest, |picture, shapes| picture.paint(&shapes).unwrap());
-            start.elapsed().mul_f64(times as f64 / busiest.recording.commands.len() as f64)
-        });
-    });
+    criterion.bench_function(
+        &format!("busiest level, {}", busiest.setup.level().unwrap().names().0),
+        |timer| {
+            timer.iter_custom(|times| {
+                // One run is a few hundred frames, so it is played once and counted so many times.
+                let start = Instant::now();
+                watch(&busiest, |picture, shapes| picture.paint(&shapes).unwrap());
+                start.elapsed().mul_f64(times as f64 / busiest.recording.commands.len() as f64)
+            });
+        },
+    );
     let empty = |picture: &mut Offscreen| {
         criterion.bench_function("empty frame", |timer| timer.iter(|| picture.paint(&[]).unwrap()));
     };

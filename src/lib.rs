@@ -39,10 +39,11 @@
 //! | [`cli`] | Arguments and subcommands |
 //! | [`platform`] | All that names SDL: the window, its loop, painting, fonts and audio |
 //! | [`widget`] | The pages, and what a click means |
-//! | [`ui`], [`campaign`] | Buttons, text boxes and dialogs; chapters, unlocking and playlists |
-//! | [`session`], [`file_manager`], [`view`], [`sound`], [`editor`], [`bot`] | A run in progress, files, pictures, samples, edits and bots |
+//! | [`ui`], [`campaign`], [`session`] | Buttons, text boxes and dialogs; chapters, medals and playlists; a run in progress |
+//! | [`file_manager`], [`view`], [`sound`], [`editor`], [`bot`] | Files, pictures, samples, edits and bots |
 //! | [`lang`], [`input`] | Every phrase in both languages; keys and gamepads in our own types |
 //! | [`run`] | What both modes have: a level, a run, a replay |
+//! | [`versus`] | The rules of Versus, made of `game`'s tanks, walls and bullets |
 //! | [`game`], [`classic`] | The rules: who wins |
 //! | [`seat`] | Who plays |
 //! | [`math`] | Integer geometry, chance and search |
@@ -72,5 +73,6 @@ pub mod seat;
 pub mod session;
 pub mod sound;
 pub mod ui;
+pub mod versus;
 pub mod view;
 pub mod widget;

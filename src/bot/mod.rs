@@ -1,15 +1,22 @@
 //! Bots, which play through the same commands as a person.
 //!
 //! The [`Solver`] looks for the best run and may rewind. [`estimate()`] lets a bot with human limits
-//! play many times. Neither knows a mode: each mode brings its own tactics.
+//! play many times. Neither knows a mode: each mode brings its own tactics. A [`Bot`] takes a
+//! seat beside people.
 
 mod classic;
+mod dodge;
 mod estimate;
 mod ricochet;
+mod rounds;
+mod seated;
 mod solution;
 mod solver;
 mod tactics;
+mod versus;
 
 pub use estimate::{Difficulty, Estimate, estimate};
+pub use rounds::Rounds;
+pub use seated::Bot;
 pub use solution::{Progress, Solution, solve};
 pub use solver::Solver;

@@ -1,10 +1,11 @@
 //! A bot for either mode. This is the one place that tells their tactics apart.
 
 use super::classic::{self, Defender};
-use super::ricochet::{self, Pilot};
+use super::ricochet::{self, Pilot, Viewpoint};
 use crate::classic::Stage;
 use crate::math::{Rng, Ticks};
 use crate::run::{Command, Level, World};
+use crate::seat::Seat;
 
 /// A way to play the first seat. A clone is taken at each point that the search may rewind to.
 #[derive(Clone)]
@@ -45,7 +46,7 @@ impl Tactics {
     pub fn command(&mut self, world: &World, rng: &mut Rng) -> Command {
         match (self, world) {
             (Self::Ricochet(pilot), World::Ricochet(game)) => {
-                Command::Ricochet(pilot.play(game, rng))
+                Command::Ricochet(pilot.play(Viewpoint { game, seat: Seat::FIRST }, rng))
             }
             (Self::Classic(defender), World::Classic(battle)) => {
                 Command::Classic(defender.play(battle, rng))
@@ -70,5 +71,6 @@ pub(super) fn progress(world: &World) -> u32 {
             game.enemies().iter().map(|enemy| u32::from(enemy.kind.health() - enemy.health)).sum()
         }
         World::Classic(battle) => Stage::ENEMIES.saturating_sub(battle.enemies_left()),
+        World::Versus(fight) => fight.wins(Seat::FIRST),
     }
 }

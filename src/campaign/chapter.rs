@@ -7,7 +7,7 @@ use crate::file_manager::shipped_campaign;
 use crate::game::Theme;
 use crate::lang::{Lang, words};
 use crate::math::Ticks;
-use crate::run::{Fingerprint, Level, Mode};
+use crate::run::{Fingerprint, Level, Mode, Setup};
 use once_cell::sync::Lazy;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -38,7 +38,17 @@ pub fn theme_of(level: &Level) -> Theme {
         .unwrap_or_default()
 }
 
-/// The par time of `level`, likewise. A user's level may have none.
+/// Where a run is set. A match in mazes goes by its seed.
+pub fn theme_of_run(setup: &Setup) -> Theme {
+    match setup {
+        Setup::Match(data) if data.arena.is_none() => {
+            Theme::ALL[data.seed as usize % Theme::ALL.len()]
+        }
+        _ => setup.level().as_ref().map(theme_of).unwrap_or_default(),
+    }
+}
+
+/// The par time of `level`: its own, or else the campaign's. A user's level may have none.
 pub fn par_of(level: &Level) -> Option<Ticks> {
     level.par().or_else(|| SHIPPED.get(&level.fingerprint()).map(|&(_, par)| par))
 }

@@ -1,18 +1,20 @@
 //! The way through the levels: chapters, what a win opens, medals, rivals, and what is played next.
 
+mod arcade;
 mod chapter;
 mod medals;
 mod playlist;
 mod standings;
 mod totals;
 
-pub use chapter::{Chapter, par_of, theme_of};
+pub use arcade::{HighScore, high_scores};
+pub use chapter::{Chapter, par_of, theme_of, theme_of_run};
 pub use medals::Medal;
 pub use playlist::{Origin, Playlist};
 pub use standings::{KeptRun, Margin, Standing, Standings};
 pub use totals::{Count, effort_in, medals_in, stars_in, wins_in};
 
-use crate::file_manager::{Error, FileManager, PlayerData};
+use crate::file_manager::{Error, FileManager, PlayerData, PlayerId};
 use crate::run::{Foe, Level, Mode, Outcome, Replay};
 use crate::seat::Players;
 
@@ -40,9 +42,9 @@ impl<'a> Campaign<'a> {
         next_to_win(self.player, &self.levels[..self.open_levels()])
     }
 
-    /// Its levels, to be played by so many `players` from the [next to win](Campaign::next_to_win).
-    pub fn onward(self, players: Players) -> Playlist {
-        Playlist::new(self.levels, self.next_to_win(), Origin::Campaign, players)
+    /// Its levels, to be played from the [next to win](Campaign::next_to_win).
+    pub fn onward(self) -> Playlist {
+        Playlist::new(self.levels, self.next_to_win(), Origin::Campaign)
     }
 
     /// Whether the player has won every level of it.
@@ -76,8 +78,8 @@ pub fn review_old_runs(files: &mut FileManager) {
     }
 }
 
-/// Takes in an ended run of `level`: its record, its `replay` if that is the best so far, and the
-/// levels that it opens.
+/// Takes in an ended run of `level` for whoever is playing: its record, its `replay` if that is the
+/// best so far, and the levels that it opens.
 ///
 /// Says whether it is a new record, which holds in memory even if saving it failed.
 pub fn record_run(
@@ -86,15 +88,28 @@ pub fn record_run(
     outcome: &Outcome,
     replay: Option<Replay>,
 ) -> (bool, Result<(), Error>) {
-    let (campaign, fingerprint) = (Campaign::of(files, level.mode()), level.fingerprint());
-    let place = campaign.levels.iter().rposition(|other| other.fingerprint() == fingerprint);
+    record_run_of(files, files.player().id(), level, outcome, replay)
+}
+
+/// The same for the player of this `id`, who took part.
+pub fn record_run_of(
+    files: &mut FileManager,
+    id: PlayerId,
+    level: &Level,
+    outcome: &Outcome,
+    replay: Option<Replay>,
+) -> (bool, Result<(), Error>) {
+    let campaign =
+        Campaign { player: files.players.profile(id).data(), ..Campaign::of(files, level.mode()) };
+    let place =
+        campaign.levels.iter().rposition(|other| other.fingerprint() == level.fingerprint());
     let open = campaign.open_levels().max(campaign.open_after(place.filter(|_| outcome.won())));
-    files.profile_mut().record_run(level, outcome, replay, open)
+    files.players.profile_mut(id).record_run(level, outcome, replay, open)
 }
 
 /// A win opens the way, however many played.
 fn is_won(player: &PlayerData, level: &Level) -> bool {
-    let (fingerprint, most) = (level.fingerprint(), level.mode().most_recorded_players());
+    let (fingerprint, most) = (level.fingerprint(), level.mode().most_players());
     let keys = Players::ALL
         .into_iter()
         .filter(|&players| players <= most)

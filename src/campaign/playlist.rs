@@ -1,7 +1,8 @@
 //! What to play, and what comes after it.
 
-use crate::run::{Fingerprint, Level};
-use crate::seat::Players;
+use crate::classic::Kit;
+use crate::file_manager::ArcadeRun;
+use crate::run::{Level, Setup, World};
 use std::rc::Rc;
 
 /// Where a level was started from.
@@ -9,6 +10,8 @@ use std::rc::Rc;
 pub enum Origin {
     /// A campaign, whose levels open in turn.
     Campaign,
+    /// Classic's campaign as one run, with the lives and the guns that are left.
+    Arcade,
     /// A pack.
     Pack,
     /// One of My levels, an import or the command line's.
@@ -25,21 +28,21 @@ pub struct Playlist {
     pub index: usize,
     /// What list it is.
     pub origin: Origin,
-    /// How many play, as far as each level's mode offers.
-    players: Players,
+    /// What the players bring to the stage, in an Arcade run.
+    kits: [Kit; 2],
     /// The score of the levels won on the way here, which counts in one long game.
     pub carried_score: u32,
 }
 
 impl Playlist {
     /// `levels`, from the one at `index`.
-    pub fn new(levels: &[Level], index: usize, origin: Origin, players: Players) -> Self {
-        Self { levels: levels.into(), index, origin, players, carried_score: 0 }
+    pub fn new(levels: &[Level], index: usize, origin: Origin) -> Self {
+        Self { levels: levels.into(), index, origin, kits: [Kit::FRESH; 2], carried_score: 0 }
     }
 
     /// A level that nothing follows.
-    pub fn single(level: Level, origin: Origin, players: Players) -> Self {
-        Self::new(&[level], 0, origin, players)
+    pub fn single(level: Level, origin: Origin) -> Self {
+        Self::new(&[level], 0, origin)
     }
 
     /// The level that is being played.
@@ -47,14 +50,28 @@ impl Playlist {
         &self.levels[self.index]
     }
 
-    /// How many play it.
-    pub fn players(&self) -> Players {
-        self.players.min(self.level().mode().most_recorded_players())
+    /// An Arcade `run` through `stages`. If there are fewer than there were, it is at the last.
+    pub fn arcade(stages: &[Level], run: ArcadeRun) -> Self {
+        let index = run.stage.min(stages.len() - 1);
+        Self {
+            carried_score: run.score,
+            kits: run.kits,
+            ..Self::new(stages, index, Origin::Arcade)
+        }
     }
 
-    /// What the records of this level and this number of players go by.
-    pub fn record_key(&self) -> Fingerprint {
-        self.level().fingerprint().played_by(self.players())
+    /// Where it stands, as an Arcade run.
+    pub fn as_arcade_run(&self) -> ArcadeRun {
+        ArcadeRun { stage: self.index, score: self.carried_score, kits: self.kits }
+    }
+
+    /// What the run of that level starts from.
+    pub fn setup(&self) -> Setup {
+        if self.origin == Origin::Arcade {
+            Setup::arcade(self.level(), self.kits)
+        } else {
+            self.level().clone().into()
+        }
     }
 
     /// All of its levels.
@@ -64,15 +81,17 @@ impl Playlist {
 
     /// Its place in its list, from 1.
     pub fn number(&self) -> Option<usize> {
-        matches!(self.origin, Origin::Campaign | Origin::Pack).then_some(self.index + 1)
+        matches!(self.origin, Origin::Campaign | Origin::Arcade | Origin::Pack)
+            .then_some(self.index + 1)
     }
 
-    /// The next level that can be played, after one that ended with `score`.
-    pub fn next(&self, score: u32) -> Option<Self> {
+    /// The next level that can be played, after one that ended as `world`.
+    pub fn next(&self, world: &World) -> Option<Self> {
         let index = self.first_playable(self.index + 1)?;
         Some(Self {
             index,
-            carried_score: self.carried_score.saturating_add(score),
+            carried_score: self.carried_score.saturating_add(world.score()),
+            kits: world.kits(),
             ..self.clone()
         })
     }

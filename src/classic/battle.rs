@@ -2,8 +2,8 @@
 
 use super::routes::Routes;
 use super::{
-    Bullet, Enemy, EnemyKind, FORT, Mix, Player, Players, PowerUp, Spawn, Stage, Tank, Tile, Tiles,
-    spawn,
+    Bullet, Enemy, EnemyKind, FORT, Kit, Mix, Player, Players, PowerUp, Spawn, Stage, Tank, Tile,
+    Tiles, spawn,
 };
 use crate::math::{Rect, Rng, Ticks};
 use arrayvec::ArrayVec;
@@ -54,10 +54,15 @@ pub struct Battle {
 impl Battle {
     /// The first moment of `stage`, for one or two `players`.
     pub fn new(stage: &Stage, players: Players) -> Self {
+        Self::with_kits(stage, players, [Kit::FRESH; 2])
+    }
+
+    /// The same, where each player brings one of `kits`.
+    pub fn with_kits(stage: &Stage, players: Players, kits: [Kit; 2]) -> Self {
         let tiles = stage.opening_tiles();
         let mut rng = Rng::new(stage.seed);
         Self {
-            players: (0..players.count()).map(Player::new).collect(),
+            players: (0..players.count()).map(|index| Player::new(index, kits[index])).collect(),
             enemies: Vec::new(),
             bullets: Vec::new(),
             spawns: Vec::new(),

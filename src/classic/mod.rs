@@ -26,7 +26,7 @@ pub use command::{Command, Direction};
 pub use enemy::{Enemy, Target};
 pub use event::Event;
 pub use field::{BASE, ENEMY_SPAWNS, FORT, PLAYER_SPAWNS, TILE, block, cells_under};
-pub use player::Player;
+pub use player::{Kit, Player};
 pub use power_up::{PowerUp, PowerUpKind};
 pub use spawn::{Arrival, Spawn};
 pub use stage::{EnemyKind, Fault, Mix, Stage, Tile, Tiles};

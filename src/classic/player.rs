@@ -7,7 +7,6 @@ use super::{
 };
 use crate::math::Ticks;
 
-const LIVES: u8 = 3;
 const SPAWN_SHIELD: Ticks = Ticks::from_millis(3000);
 /// The least time between two shots, which matters only at close range.
 const RELOAD: Ticks = Ticks::from_millis(200);
@@ -18,6 +17,22 @@ const SLIDE: Ticks = Ticks::from_millis(240);
 const STARS_FOR_SPEED: u8 = 1;
 const STARS_FOR_TWO: u8 = 2;
 pub(super) const STARS_FOR_STEEL: u8 = 3;
+
+/// What a player brings into a stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kit {
+    /// Counting the one in play. A player with none stays out.
+    pub lives: u8,
+    /// The stars on the gun.
+    pub stars: u8,
+}
+
+impl Kit {
+    /// What every stage starts with, but in an Arcade run.
+    pub const FRESH: Self = Self { lives: 3, stars: 0 };
+    /// The most stars on a gun.
+    pub const MOST_STARS: u8 = STARS_FOR_STEEL;
+}
 
 /// One of the one or two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,19 +57,26 @@ impl Player {
     pub const SPEED: i32 = tile_in(120);
 
     /// Player 0 or 1 as a stage begins.
-    pub(super) fn new(index: usize) -> Self {
+    pub(super) fn new(index: usize, Kit { lives, stars }: Kit) -> Self {
         let mut player = Self {
             tank: None,
-            lives: LIVES,
-            stars: 0,
+            lives,
+            stars,
             shield: Ticks::ZERO,
             score: 0,
             tally: Mix::default(),
             reload: Ticks::ZERO,
             slide: Ticks::ZERO,
         };
-        player.enter(index);
+        if lives > 0 {
+            player.enter(index);
+        }
         player
+    }
+
+    /// What it would take on to another stage.
+    pub const fn kit(&self) -> Kit {
+        Kit { lives: self.lives, stars: self.stars }
     }
 
     /// The speed of its bullets, in subpixels a tick.

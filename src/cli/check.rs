@@ -115,8 +115,8 @@ impl Report {
                 format::parse_player(&text()?).map_err(|error| source.error(error))?;
             }
             Contents::Foreign(Foreign::Player(_)) => {}
-            Contents::Replay(level, proof) => {
-                let replay = proof.replay(&level).map_err(|problem| source.error(problem))?;
+            Contents::Replay(packed) => {
+                let replay = packed.unpack().map_err(|problem| source.error(problem))?;
                 replay.verify().map_err(|error| source.error(Problem::Replay(error)))?;
             }
             Contents::Foreign(Foreign::Maps(maps)) => {

@@ -24,7 +24,7 @@ pub fn decode(code: &Source, console: Console) -> Result<(), Failure> {
 
 fn proof(level: &Level, source: &Source, console: Console) -> Result<Proof, Failure> {
     let replay = source.replay(console)?;
-    if replay.level.fingerprint() != level.fingerprint() {
+    if replay.setup.plain_level().map(Level::fingerprint) != Some(level.fingerprint()) {
         return Err(Failure::Words(console.lang.cli_other_level(&source.name().to_string_lossy())));
     }
     let proof = Proof::of(&replay);

@@ -10,6 +10,7 @@ mod saves;
 mod solve;
 mod source;
 mod verify;
+mod versus;
 mod wildcards;
 mod window;
 
@@ -105,6 +106,8 @@ enum Command {
     },
     /// Searches for the best run; succeeds on three stars, or a won stage
     Solve(solve::Request),
+    /// Lets bots play Versus, without a window
+    Match(versus::Request),
     /// Plays a recorded run again and reports what really happens
     Verify {
         /// A replay file, a share code with a proof, or -
@@ -172,6 +175,7 @@ fn run(command: Command, datas: PathBuf, console: Console) -> Result<(), Failure
         Command::Import { path } => saves::import(&path, datas, console),
         Command::Players { json } => saves::players(datas, json, console),
         Command::Solve(request) => solve::solve(&request, console),
+        Command::Match(request) => versus::play(&request, console),
         Command::Verify { replay, json } => verify::verify(&replay, json, console),
     }
 }

@@ -102,18 +102,30 @@ impl Source {
 
     /// The run that a `REPLAY|CODE` argument names, not yet played.
     pub fn replay(&self, console: Console) -> Result<Replay, Failure> {
-        let Found { level, proof, .. } = self.first(console)?;
+        let contents = self.read(console.lang)?;
+        if let Contents::Replay(replay) = contents {
+            return Ok(replay.unpack().map_err(|problem| self.error(problem))?);
+        }
+        let Found { level, proof, .. } = self.first_of(contents, console)?;
         let proof = proof.ok_or_else(|| Failure::Words(self.about(&console.lang.cli_no_run())))?;
         Ok(proof.replay(&level).map_err(|problem| self.error(problem))?)
     }
 
     /// The first level in it, faults and all. The user is told what else there is to know.
     pub fn first(&self, console: Console) -> Result<Found, Failure> {
-        let (lang, name) = (console.lang, self.name().to_string_lossy());
-        if let Some(missing) = self.missing(lang) {
-            return Err(Failure::Words(missing));
+        self.first_of(self.read(console.lang)?, console)
+    }
+
+    fn read(&self, lang: Lang) -> Result<Contents, Failure> {
+        match self.missing(lang) {
+            Some(missing) => Err(Failure::Words(missing)),
+            None => Ok(self.contents(&self.bytes()?)?),
         }
-        let levels = self.contents(&self.bytes()?)?.into_levels();
+    }
+
+    fn first_of(&self, contents: Contents, console: Console) -> Result<Found, Failure> {
+        let (lang, name) = (console.lang, self.name().to_string_lossy());
+        let levels = contents.into_levels();
         let (mut found, damaged) = levels.map_err(|problem| self.error(problem))?;
         for problem in damaged {
             console.tell(&self.error(problem).say(lang));

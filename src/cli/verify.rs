@@ -2,16 +2,25 @@
 
 use super::{Console, Failure, Source};
 use crate::file_manager::format::Problem;
-use crate::lang::words::clock_text;
+use crate::lang::words::{self, clock_text};
 use crate::lang::{Lang, Say};
-use crate::run::{Author, Outcome, Replay};
+use crate::run::{Author, Outcome, Replay, World};
+use crate::versus::{Match, Tally};
 use serde_json::json;
 
 /// Reports how the run of `source` comes out. A lost run is a result; one that is not whole is not.
 pub fn verify(source: &Source, json: bool, console: Console) -> Result<(), Failure> {
     let replay = source.replay(console)?;
-    let (outcome, _) = replay.verify().map_err(|error| source.error(Problem::Replay(error)))?;
-    if json {
+    let (outcome, end) = replay.verify().map_err(|error| source.error(Problem::Replay(error)))?;
+    if let Some(fight) = end.versus() {
+        console.print(&report(
+            fight,
+            &end,
+            &words::seat_names(console.lang, &replay),
+            json,
+            console.lang,
+        ))
+    } else if json {
         console.print(&outcome_json(&replay, &outcome).to_string())
     } else {
         console.print(&outcome_words(&replay, &outcome, console.lang))
@@ -20,6 +29,7 @@ pub fn verify(source: &Source, json: bool, console: Console) -> Result<(), Failu
 
 /// The `--json` of a run, which is the same in every language.
 pub fn outcome_json(replay: &Replay, outcome: &Outcome) -> serde_json::Value {
+    let level = replay.setup.level();
     json!({
         "won": outcome.won(),
         "stars": outcome.stars.count(),
@@ -27,8 +37,8 @@ pub fn outcome_json(replay: &Replay, outcome: &Outcome) -> serde_json::Value {
         "ticks": outcome.ticks.0,
         "shots": outcome.shots,
         "ending": outcome.ending.say(Lang::En),
-        "level": Lang::En.pick(replay.level.names()),
-        "fingerprint": replay.level.fingerprint().to_string(),
+        "level": level.as_ref().map(|level| Lang::En.pick(level.names())),
+        "fingerprint": level.as_ref().map(|level| level.fingerprint().to_string()),
         "players": replay.recording.players.count(),
         "by": if let Author::Person(name) = &replay.author { Some(name) } else { None },
     })
@@ -41,12 +51,41 @@ pub fn outcome_words(replay: &Replay, outcome: &Outcome, lang: Lang) -> String {
         Author::Person(name) => name.clone(),
         Author::Bot => lang.the_bot(),
     };
-    let result = match (outcome.won(), replay.level.mode().has_stars()) {
+    let result = match (outcome.won(), replay.setup.mode().has_stars()) {
         (false, _) => lang.cli_lost(),
         (true, true) => lang.cli_won_stars(outcome.stars.count()),
         (true, false) => lang.cli_won(),
     };
     let time = clock_text(outcome.ticks);
     let figures = lang.cli_figures(outcome.score, outcome.shots, &time, &outcome.ending.say(lang));
-    format!("{}\n{result}{figures}", lang.cli_played_by(lang.pick(replay.level.names()), &by))
+    format!("{}\n{result}{figures}", lang.cli_played_by(&words::title(lang, &replay.setup), &by))
+}
+
+/// How a match came out, which `world` is the end of: as JSON, or with a line for each of `names`.
+pub fn report(fight: &Match, world: &World, names: &[String], json: bool, lang: Lang) -> String {
+    let (seats, winner) =
+        (fight.players().seats(), fight.winners().next().map(|seat| seat.index() + 1));
+    if json {
+        let wins: Vec<u32> = seats.map(|seat| fight.wins(seat)).collect();
+        let checksum = world.checksum().to_string();
+        return json!({ "winner": winner, "wins": wins, "ticks": fight.ticks().0, "checksum": checksum }).to_string();
+    }
+    let ending = match (winner, world.outcome()) {
+        (Some(seat), _) => lang.cli_seat_wins(seat),
+        (None, outcome) => outcome.map(|it| it.ending.say(lang)).unwrap_or_default(),
+    };
+    let mut lines =
+        vec![lang.cli_match_ended(&ending, fight.round_number(), &clock_text(fight.ticks()))];
+    for (seat, name) in seats.zip(names) {
+        let Tally { kills, bank_shots, own_goals, .. } = fight.tally(seat);
+        lines.push(lang.cli_seat_line(
+            seat.index() + 1,
+            name,
+            fight.wins(seat),
+            kills,
+            bank_shots,
+            own_goals,
+        ));
+    }
+    lines.join("\n")
 }

@@ -1,7 +1,7 @@
 //! The commands that draw: the game itself, `play`, `watch` and `render`.
 
 use super::{Console, Failure, Source};
-use crate::campaign::theme_of;
+use crate::campaign::theme_of_run;
 use crate::file_manager::format::Problem;
 use crate::file_manager::{self, FileManager};
 use crate::lang::{Say, words};
@@ -56,23 +56,28 @@ pub fn render(
     console: Console,
 ) -> Result<(), Failure> {
     source.keep_from(out, console)?;
-    let mut session = match at {
-        Some(at) => Session::replaying(&lasting_until(at, source, console)?),
-        None => Session::new(source.level(console)?, Players::One, |_| Controller::Local),
+    let (mut session, names) = match at {
+        Some(at) => {
+            let replay = lasting_until(at, source, console)?;
+            (Session::replaying(&replay), words::seat_names(console.lang, &replay))
+        }
+        None => {
+            (Session::new(source.level(console)?, Players::One, |_| Controller::Local), Vec::new())
+        }
     };
-    let level = session.run().level().clone();
-    let mut scene = Scene::new(&level, theme_of(&level));
+    let setup = session.run().setup().clone();
+    let mut scene = Scene::new(&setup, session.world(), theme_of_run(&setup));
     for _ in 0..at.unwrap_or_default().0 {
         let played = session.advance(Advance::Tick);
         scene.tick(session.world(), &played.events);
     }
     let draw = |picture: &mut Offscreen| {
         let mut frame = Frame::new(console.lang, picture.measure());
-        let (title, aims) = (console.lang.pick(level.names()), session.aims(1.0));
+        let (title, aims) = (&words::title(console.lang, &setup), session.aims(1.0));
         scene.draw(
             &mut frame,
             session.world(),
-            DrawOptions { title, aims, blend: 1.0, ..DrawOptions::default() },
+            DrawOptions { title, aims, names: &names, blend: 1.0, ..DrawOptions::default() },
         );
         picture.paint(&frame.into_shapes())?;
         picture.png()

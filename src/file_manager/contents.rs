@@ -2,10 +2,9 @@
 //!
 //! What is not ours is handed to [`import::read`], the one way in for other programs' files.
 
-use super::format::{self, Format, LARGEST_TEXT, Problem, Proof, Shared};
+use super::format::{self, Format, LARGEST_TEXT, PackedReplay, Problem, Shared};
 use super::import::{self, Foreign, ForeignProblem};
 use super::{FileCause, FileError, Found};
-use crate::run::Level;
 use encoding_rs::{Encoding, UTF_8};
 use std::path::Path;
 
@@ -15,7 +14,7 @@ pub enum Contents {
     /// A level, a stage or a bare map.
     Level(Found),
     /// A replay, with its run still packed.
-    Replay(Level, Proof),
+    Replay(PackedReplay),
     /// Share codes, of which at least one is whole.
     Codes(Vec<Result<Shared, Problem>>),
     /// One of our player files, which is not read any further.
@@ -103,10 +102,7 @@ impl Contents {
     fn read_ours(format: Format, text: &str) -> Result<Self, FileCause> {
         Ok(match format {
             Format::PLAYER => Self::Player,
-            Format::REPLAY => {
-                let (level, proof) = format::read_replay(text)?;
-                Self::Replay(level, proof)
-            }
+            Format::REPLAY => Self::Replay(format::read_replay(text)?),
             _ => {
                 let (level, places) = format::read_level(text)?;
                 Self::Level(Found { places, ..level.into() })
@@ -121,7 +117,10 @@ impl Contents {
             Self::Player => return Err(ForeignProblem::IsPlayer),
             Self::Foreign(foreign) => foreign.into_levels()?,
             Self::Level(found) => vec![found],
-            Self::Replay(level, proof) => vec![Found { proof: Some(proof), ..level.into() }],
+            Self::Replay(PackedReplay { setup, proof, .. }) => {
+                let level = setup.level().ok_or(ForeignProblem::IsMatch)?;
+                vec![Found { proof: setup.plain_level().map(|_| proof), ..level.into() }]
+            }
             Self::Codes(codes) => {
                 let mut whole = Vec::new();
                 for code in codes {

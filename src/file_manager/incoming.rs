@@ -1,9 +1,8 @@
 //! What a dropped file or a paste is for: a preview, the replay viewer or an import.
 
-use super::format::{Problem, Proof};
+use super::format::{PackedReplay, Problem};
 use super::import::{Foreign, ForeignProblem};
 use super::{Contents, FileCause, FileError, Found, read_file};
-use crate::run::Level;
 use std::path::{Path, PathBuf};
 
 /// What has been dropped or pasted.
@@ -16,8 +15,8 @@ pub enum Incoming {
         /// What is wrong with each further code.
         damaged: Vec<Problem>,
     },
-    /// A replay to watch. [`Proof::replay`] unpacks it; if that fails, the level still opens.
-    Replay(Level, Proof),
+    /// A replay to watch. If it cannot be unpacked, its level still opens.
+    Replay(PackedReplay),
     /// A folder, a `map.dat` or a player of the original, for an [`Import`](super::Import).
     Importable(PathBuf),
 }
@@ -42,8 +41,8 @@ impl Incoming {
     }
 
     fn of(contents: Contents) -> Result<Self, ForeignProblem> {
-        if let Contents::Replay(level, proof) = contents {
-            return Ok(Self::Replay(level, proof));
+        if let Contents::Replay(replay) = contents {
+            return Ok(Self::Replay(replay));
         }
         contents.into_levels().map(|(found, damaged)| Self::Levels { found, damaged })
     }

@@ -6,9 +6,9 @@ use super::format::{self, Problem};
 use super::import::{self, Foreign};
 use super::{Contents, Error, FileError, Notice, names, shipped};
 use crate::lang::Lang;
-use crate::run::{Fingerprint, Level, Mode, Replay};
+use crate::run::{Fingerprint, Level, Mode, Replay, Setup};
 use once_cell::unsync::OnceCell;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// A folder of levels or stages under `packs/`.
@@ -27,7 +27,7 @@ pub struct Library {
     disk: Disk,
     campaigns: [Vec<Level>; Mode::ALL.len()],
     packs: Vec<Pack>,
-    fingerprints: OnceCell<BTreeSet<Fingerprint>>,
+    fingerprints: OnceCell<BTreeMap<Fingerprint, Level>>,
 }
 
 impl Library {
@@ -88,16 +88,23 @@ impl Library {
 
     /// Writes `level` as a new file in `exports/`, and says where.
     pub fn export_level(&self, level: &Level) -> Result<PathBuf, Error> {
-        self.export(level, ".txt", &format::write_level(level))
+        self.export(Lang::En.pick(level.names()), ".txt", &format::write_level(level))
     }
 
     /// Writes `replay` as a new file in `exports/`, and says where.
     pub fn export_replay(&self, replay: &Replay) -> Result<PathBuf, Error> {
-        self.export(&replay.level, ".replay", &format::write_replay(replay))
+        let name = match &replay.setup {
+            Setup::Match(_) => "Versus".to_owned(),
+            other => other
+                .level()
+                .map(|level| Lang::En.pick(level.names()).to_owned())
+                .unwrap_or_default(),
+        };
+        self.export(&name, ".replay", &format::write_replay(replay))
     }
 
-    fn export(&self, level: &Level, ending: &str, text: &str) -> Result<PathBuf, Error> {
-        let stem = names::safe(Lang::En.pick(level.names()), "level");
+    fn export(&self, name: &str, ending: &str, text: &str) -> Result<PathBuf, Error> {
+        let stem = names::safe(name, "level");
         let path = names::unused(&self.disk.root().join(EXPORTS), &stem, ending);
         // The game never writes what it could not open.
         Contents::of_text(text).map_err(|cause| Error::File(FileError::new(&path, cause)))?;
@@ -115,7 +122,7 @@ impl Library {
             index
         });
         if let Some(fingerprints) = self.fingerprints.get_mut() {
-            fingerprints.insert(level.fingerprint());
+            fingerprints.insert(level.fingerprint(), level.clone());
         }
         let (pack, order) = (&mut self.packs[index], names::numeric_order(file));
         let comes_before = |other: &PathBuf| names::numeric_order(other) <= order;
@@ -127,11 +134,12 @@ impl Library {
         pack.levels.insert(index, level);
     }
 
-    /// Whether a campaign or a pack has a level of this `fingerprint`.
-    pub(super) fn has(&self, fingerprint: Fingerprint) -> bool {
+    /// The level of this `fingerprint`, if a campaign or a pack has one.
+    pub(super) fn level(&self, fingerprint: Fingerprint) -> Option<&Level> {
         let levels = self.campaigns.iter().chain(self.packs.iter().map(|pack| &pack.levels));
-        let all = || levels.flatten().map(Level::fingerprint).collect();
-        self.fingerprints.get_or_init(all).contains(&fingerprint)
+        let all =
+            || levels.flatten().rev().map(|level| (level.fingerprint(), level.clone())).collect();
+        self.fingerprints.get_or_init(all).get(&fingerprint)
     }
 }
 

@@ -15,6 +15,7 @@ mod found;
 pub mod import;
 mod incoming;
 mod library;
+mod lobby;
 mod location;
 mod names;
 mod notice;
@@ -29,8 +30,9 @@ pub use found::Found;
 pub use import::Import;
 pub use incoming::Incoming;
 pub use library::{Library, Pack};
+pub use lobby::{Driver, Lobby, Member};
 pub use notice::Notice;
-pub use players::{Clears, Profile, Record, Roster, Runner};
+pub use players::{ArcadeRun, ArcadeScore, Clears, Profile, Record, Roster, Runner, VersusRecord};
 pub use players::{Custom, CustomId, Draft, DraftId, Effort, PlayerData, PlayerId};
 pub use settings::{Settings, SettingsFile};
 pub use shipped::shipped_campaign;
@@ -40,7 +42,7 @@ pub(crate) use files::{read_file, read_stream, write_file};
 pub(crate) use location::locate;
 pub(crate) use names::{is_level_name, series};
 
-use crate::run::Fingerprint;
+use crate::run::{Fingerprint, Level};
 use disk::Disk;
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
@@ -154,14 +156,16 @@ impl FileManager {
         });
         let stars = player.records.iter().map(|(&level, record)| (level, record.stars.count()));
         let present = stars.filter(|&(level, stars)| {
-            stars > 0 && (self.library.has(level) || own.contains(&level))
+            stars > 0 && (self.library.level(level).is_some() || own.contains(&level))
         });
         present.map(|(_, stars)| u32::from(stars)).sum()
     }
 
-    /// Whether a campaign, a pack or the player has a level of this `fingerprint`.
-    pub fn has_level(&self, fingerprint: Fingerprint) -> bool {
-        self.library.has(fingerprint) || self.player().custom_like(fingerprint).is_some()
+    /// The level of this `fingerprint`, if a campaign, a pack or the player has one.
+    pub fn level(&self, fingerprint: Fingerprint) -> Option<&Level> {
+        self.library
+            .level(fingerprint)
+            .or_else(|| self.player().custom_like(fingerprint)?.level().ok())
     }
 
     /// Makes a player and logs them in. An empty `password` is none. If the guest was playing, the

@@ -1,7 +1,7 @@
 //! The user's choices, which all players of one folder share.
 
 use super::disk::{self, Disk, SETTINGS};
-use super::{Error, FileError, Notice, PlayerId, format, names, read_file};
+use super::{Error, FileError, Lobby, Notice, PlayerId, format, names, read_file};
 use crate::input::Bindings;
 use crate::lang::Lang;
 use std::ops::Deref;
@@ -32,6 +32,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// The keys of both players.
     pub bindings: Bindings,
+    /// The choices for playing together.
+    pub lobby: Lobby,
     /// Who logged in last.
     pub last_player: Option<PlayerId>,
 }
@@ -50,6 +52,7 @@ impl Default for Settings {
             ghost_of_rival: true,
             reduced_motion: false,
             bindings: Bindings::default(),
+            lobby: Lobby::default(),
             last_player: None,
         }
     }

@@ -53,7 +53,7 @@ impl Bullet {
     /// The radius, in subpixels.
     pub const RADIUS: i32 = 6 * SUBPIXELS;
 
-    pub(super) fn fire(owner: TankId, shot: Shot, events: &mut Vec<Event>) -> Self {
+    pub(crate) fn fire(owner: TankId, shot: Shot, events: &mut Vec<Event>) -> Self {
         events.push(Event::Fired { by: owner, at: shot.from, aim: shot.aim });
         let velocity = shot.aim.step(shot.speed);
         Self { owner, shot, at: shot.from, velocity, bounces_left: shot.bounces, path: None }
@@ -70,7 +70,7 @@ impl Bullet {
     }
 
     /// Flies for one tick.
-    pub(super) fn fly(&mut self, walls: &Walls, events: &mut Vec<Event>) {
+    pub(crate) fn fly(&mut self, walls: &Walls, events: &mut Vec<Event>) {
         let ticks = if self.path.is_none() { self.shot.head_start() } else { 1 };
         let path = self.path_ahead(walls, ticks);
         (self.at, self.velocity) = (path.last(), path.velocity);
@@ -83,7 +83,7 @@ impl Bullet {
 
     /// Says whether a wall ended this tick's flight, and breaks it if it is a crate. This comes
     /// after the test for tanks, so that one bullet never hits both.
-    pub(super) fn land(&self, walls: &mut Walls, events: &mut Vec<Event>) -> bool {
+    pub(crate) fn land(&self, walls: &mut Walls, events: &mut Vec<Event>) -> bool {
         let by = self.owner;
         match self.path.as_ref().map_or(Contact::Nothing, Path::end) {
             Contact::Nothing | Contact::Bounce => return false,
@@ -100,7 +100,14 @@ impl Bullet {
     }
 
     /// How far it flew this tick before it touched `hull`, if it did.
-    pub(super) fn hit_on(&self, hull: Rect) -> Option<i32> {
+    pub(crate) fn hit_on(&self, hull: Rect) -> Option<i32> {
         self.path.as_ref()?.distance_to(hull)
+    }
+
+    /// The same, where only a bullet that has bounced counts.
+    pub(crate) fn hit_after_bounce_on(&self, hull: Rect) -> Option<i32> {
+        let path = self.path.as_ref()?;
+        let had_bounced = usize::from(self.bounces_made()) > path.bounces().count();
+        path.distance_from_leg(usize::from(!had_bounced), hull)
     }
 }

@@ -44,7 +44,7 @@ pub enum Ending {
     GaveUp,
 }
 
-/// Something that a bullet did in a tick. Places are in subpixels.
+/// Something that happened in a tick. Places are in subpixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A tank fired.
@@ -103,6 +103,13 @@ pub enum Event {
     PlayerDestroyed {
         /// Whose bullet it was.
         by: TankId,
+        /// The player's seat.
+        seat: Seat,
+        /// The player's centre.
+        at: Vec2,
+    },
+    /// A partner brought a destroyed player back.
+    PlayerRescued {
         /// The player's seat.
         seat: Seat,
         /// The player's centre.

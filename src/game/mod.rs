@@ -16,6 +16,7 @@ mod impact;
 mod level_data;
 mod optank;
 mod player;
+mod rescue;
 mod route;
 mod surroundings;
 mod tank;

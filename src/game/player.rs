@@ -18,6 +18,8 @@ pub struct Player {
     pub fatal_bullet: Option<Bullet>,
     /// The time until it can fire again.
     pub(super) reload: Ticks,
+    /// How long a partner has been by its wreck.
+    pub rescue: Ticks,
 }
 
 impl Player {
@@ -41,13 +43,20 @@ impl Player {
             let obstacles = Obstacles { walls, tanks: &taken };
             let tank = if seat == Seat::FIRST { first } else { nearest_free(first, obstacles) };
             taken.push(tank.hull());
-            line.push(Self { seat, tank, fatal_bullet: None, reload: Ticks::ZERO });
+            line.push(Self {
+                seat,
+                tank,
+                fatal_bullet: None,
+                reload: Ticks::ZERO,
+                rescue: Ticks::ZERO,
+            });
         }
         line
     }
 }
 
-fn nearest_free(first: Tank, obstacles: Obstacles) -> Tank {
+/// `first`, moved to the nearest place with room for it that it could drive to.
+pub(super) fn nearest_free(first: Tank, obstacles: Obstacles) -> Tank {
     let map = RouteMap::new(obstacles.walls, [], first.side, PLACE_SPACING, &[first.at]);
     let moved = |at: Vec2| Tank { at, ..first };
     let free = map.places().filter(|&(at, _)| obstacles.has_room_for(moved(at).hull()));

@@ -59,7 +59,7 @@ impl RouteMap {
     }
 
     /// Every place that has a way to a goal, with the steps of that way.
-    pub(super) fn places(&self) -> impl Iterator<Item = (Vec2, u16)> {
+    pub fn places(&self) -> impl Iterator<Item = (Vec2, u16)> {
         self.distances.reached().map(|(cell, steps)| (cell * self.spacing, steps))
     }
 

@@ -73,7 +73,10 @@ impl Game {
             Step::PlayerBulletsMove => self.move_bullets(Side::Player, events),
             Step::EnemiesFire => self.enemies_fire(events),
             Step::EnemyBulletsMove => self.move_bullets(Side::Enemy, events),
-            Step::IsPlayerHit => self.hit_players(events),
+            Step::IsPlayerHit => {
+                self.hit_players(events);
+                self.rescue_players(events);
+            }
             Step::IsEnemyHit => self.hit_enemies(events),
             Step::Score => self.keep_score(commands),
         }
@@ -212,13 +215,13 @@ impl Game {
     }
 
     /// The index and the hull of each living player.
-    fn player_hulls(&self) -> impl Iterator<Item = (usize, Rect)> {
+    pub(super) fn player_hulls(&self) -> impl Iterator<Item = (usize, Rect)> {
         let alive = self.players.iter().enumerate().filter(|(_, player)| player.is_alive());
         alive.map(|(index, player)| (index, player.tank.hull()))
     }
 
     /// The index and the hull of each living enemy.
-    fn enemy_hulls(&self) -> impl Iterator<Item = (usize, Rect)> {
+    pub(super) fn enemy_hulls(&self) -> impl Iterator<Item = (usize, Rect)> {
         let alive = self.enemies.iter().enumerate().filter(|(_, enemy)| enemy.is_alive());
         alive.map(|(index, enemy)| (index, enemy.tank.hull()))
     }

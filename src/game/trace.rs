@@ -71,8 +71,23 @@ impl Path {
 
     /// How far the bullet flies before it touches `hull`, if it does.
     pub fn distance_to(&self, hull: Rect) -> Option<i32> {
+        self.distance_from_leg(0, hull)
+    }
+
+    /// How often it has bounced when it has flown this `distance`.
+    pub fn bounces_within(&self, distance: i32) -> u8 {
+        let mut flown = 0;
+        let is_passed = |leg: &&Leg| {
+            flown += leg.step().length();
+            flown < distance && leg.contact == Contact::Bounce
+        };
+        self.legs.iter().take_while(is_passed).count() as u8
+    }
+
+    /// The same as [`Path::distance_to`], where the legs before the one at index `first` touch nothing.
+    pub fn distance_from_leg(&self, first: usize, hull: Rect) -> Option<i32> {
         let target = hull.grown(Bullet::RADIUS);
-        for (index, leg) in self.legs.iter().enumerate() {
+        for (index, leg) in self.legs.iter().enumerate().skip(first) {
             if let Some(part) = target.entry(leg.from, leg.step()) {
                 let before: i32 = self.legs[..index].iter().map(|leg| leg.step().length()).sum();
                 return Some(before + leg.step().part(part).length());

@@ -80,6 +80,11 @@ impl Walls {
         self.arena.encloses(hull) && self.overlapping(hull).is_none()
     }
 
+    /// Whether no solid wall lies between two points. Crates and water are no cover from a blast.
+    pub fn is_exposed(&self, from: Vec2, to: Vec2) -> bool {
+        self.solid.any(|rect| rect.entry(from, to - from).is_some()).is_none()
+    }
+
     /// Of the walls that overlap `area`, the one that a `step` along one axis comes to first.
     pub(super) fn first_along(&self, area: Rect, step: Vec2) -> Option<Wall> {
         let near_side = |rect: Rect| match (step.x.signum(), step.y.signum()) {
@@ -108,7 +113,7 @@ impl Walls {
     }
 
     /// Takes a crate out of play.
-    pub(super) fn break_crate(&mut self, id: WallId) {
+    pub(crate) fn break_crate(&mut self, id: WallId) {
         self.broken[id.0 as usize] = true;
         for tree in [&mut self.stopping_tanks, &mut self.stopping_bullets, &mut self.crates] {
             Arc::make_mut(tree).remove(id);

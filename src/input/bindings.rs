@@ -2,12 +2,12 @@
 
 use super::{Arrow, Key, KeyPress};
 
-/// Which of two players a key or a gamepad belongs to.
+/// Which of two players at one keyboard a key belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LocalSeat {
     /// The only player, or the first.
     First,
-    /// Classic's second player.
+    /// The second.
     Second,
 }
 

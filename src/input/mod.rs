@@ -2,10 +2,12 @@
 //! SDL's events into these, so that no page names SDL.
 
 mod bindings;
+mod device;
 mod key;
 mod stick;
 
 pub use bindings::{Action, Bindings, Control, LocalSeat};
+pub use device::{Device, Pad};
 pub use key::Key;
 pub use stick::StickArrows;
 
@@ -27,12 +29,16 @@ pub enum Input {
     /// The wheel turned by so many notches; positive is down.
     Wheel(i32),
     /// A gamepad's button went down.
-    PadDown(LocalSeat, PadButton),
+    PadDown(Pad, PadButton),
     /// A gamepad's button came up.
-    PadUp(LocalSeat, PadButton),
+    PadUp(Pad, PadButton),
     /// A gamepad's stick moved to this x and y, each from -1 to 1; at rest it is zero.
-    Stick(LocalSeat, Stick, [f32; 2]),
-    /// The window lost the keyboard, or a gamepad was unplugged.
+    Stick(Pad, Stick, [f32; 2]),
+    /// A gamepad was plugged in.
+    PadFound(Pad),
+    /// A gamepad was unplugged.
+    PadLost(Pad),
+    /// The window lost the keyboard.
     Interrupted,
     /// A file or folder was dropped on the window.
     Dropped(PathBuf),
@@ -114,6 +120,13 @@ pub enum PadButton {
     Trigger,
     /// The direction pad.
     Arrow(Arrow),
+}
+
+impl PadButton {
+    /// Whether it fires in play.
+    pub const fn fires(self) -> bool {
+        matches!(self, Self::South | Self::RightShoulder | Self::Trigger)
+    }
 }
 
 /// A gamepad's sticks.

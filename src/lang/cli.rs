@@ -42,4 +42,8 @@ phrases! {
     cli_warning(cause: &str) => "Warning: {cause}", "警告：{cause}";
     cli_check_warnings(warnings: usize) => " Warnings: {warnings}.", "另有 {warnings} 条警告。";
     cli_run_is_over(time: &str) => "The run is over after {time}.", "这次对局在 {time} 时就结束了。";
+    cli_seat_wins(seat: usize) => "Seat {seat} wins", "{seat} 号位获胜";
+    cli_match_ended(ending: &str, rounds: u32, time: &str) => "{ending}. Rounds played {rounds}, time {time}.", "{ending}。共 {rounds} 局，用时 {time}。";
+    cli_seat_line(seat: usize, name: &str, wins: u32, kills: u32, banks: u32, own: u32) => "{seat} {name}: rounds {wins}, kills {kills}, bank shots {banks}, own goals {own}", "{seat} {name}：胜 {wins} 局，击毁 {kills}，反弹命中 {banks}，乌龙 {own}";
+    cli_too_long_to_record() => "The match took over 30 minutes of play, which is more than a replay holds.", "这场对战超过了 30 分钟，回放无法保存。";
 }

@@ -4,12 +4,16 @@ use super::{Lang, Say};
 use crate::classic::{self, Stage};
 use crate::game::{self, Cause, Object, limits};
 use crate::run::{Ending, Fault, ReplayError, Warning};
+use crate::versus;
 
 impl Say for Fault {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::Ricochet(fault) => fault.say(lang),
             Self::Classic(fault) => fault.say(lang),
+            Self::Versus(versus::Fault::Level(fault)) => fault.say(lang),
+            Self::Versus(versus::Fault::NoOpponent) => lang.fault_no_opponent(),
+            Self::Versus(versus::Fault::Cramped) => lang.fault_cramped(),
         }
     }
 }
@@ -84,9 +88,11 @@ impl Say for Ending {
             Self::Ricochet(Ricochet::Cleared) | Self::Classic(Classic::Cleared) => {
                 lang.ended_cleared()
             }
-            Self::Ricochet(Ricochet::GaveUp) | Self::Classic(Classic::GaveUp) => {
-                lang.ended_gave_up()
-            }
+            Self::Ricochet(Ricochet::GaveUp)
+            | Self::Classic(Classic::GaveUp)
+            | Self::Versus(versus::Ending::GaveUp) => lang.ended_gave_up(),
+            Self::Versus(versus::Ending::Won(_)) => lang.ended_match_won(),
+            Self::Versus(versus::Ending::Drawn) => lang.ended_match_drawn(),
             Self::Ricochet(Ricochet::Destroyed) => lang.ended_destroyed(),
             Self::Ricochet(Ricochet::OutOfBullets) => lang.ended_out_of_bullets(),
             Self::Classic(Classic::BaseDestroyed) => lang.ended_base_destroyed(),

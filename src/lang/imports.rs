@@ -101,4 +101,5 @@ phrases! {
     import_level_missing(name: &str, number: u64) =>
         "The scores of “{name}” are kept unattached, because level file number {number} is missing. Put it back, or number the files in a row, and import again.",
         "“{name}”的分数已保留但未关联：缺少第 {number} 个关卡文件。请把它放回去，或给文件连续编号，然后重新导入。";
+    foreign_is_match() => "It is the replay of a match in mazes, which has no level.", "这是随机迷宫对战的回放，里面没有关卡。";
 }

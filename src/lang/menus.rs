@@ -115,7 +115,7 @@ phrases! {
     on() => "On", "开";
     off() => "Off", "关";
     first_player() => "Player 1", "玩家 1";
-    second_player() => "Player 2 (Classic)", "玩家 2（经典模式）";
+    second_player() => "Player 2", "玩家 2";
     up() => "Up", "上";
     down() => "Down", "下";
     left() => "Left", "左";

@@ -30,6 +30,7 @@ mod play;
 mod rivals;
 mod saves;
 mod solve;
+mod together;
 mod window;
 pub(crate) mod words;
 

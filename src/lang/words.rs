@@ -4,8 +4,9 @@ use super::{Lang, Say};
 use crate::classic::{self, Tile};
 use crate::game::{self, Axis, EnemyKind, Stars, Step, TankId, Theme, WallKind};
 use crate::math::Ticks;
-use crate::run::{Author, Ending, Foe, Level, Mode, Outcome, World};
-use crate::seat::Players;
+use crate::run::{Author, Ending, Foe, Level, Mode, Outcome, Replay, Setup, World};
+use crate::seat::{Players, Seat, Strength};
+use crate::versus::{Match, PickUpKind, Team};
 
 /// A time as minutes and seconds, such as `0:42`.
 pub fn clock_text(time: Ticks) -> String {
@@ -28,7 +29,11 @@ pub fn figures(lang: Lang, score: u32, time: Option<Ticks>) -> String {
 }
 
 pub fn players(lang: Lang, players: Players) -> String {
-    if players == Players::One { lang.one_player() } else { lang.two_players() }
+    match players {
+        Players::One => lang.one_player(),
+        Players::Two => lang.two_players(),
+        _ => lang.so_many_players(players.count()),
+    }
 }
 
 pub fn theme(lang: Lang, theme: Theme) -> String {
@@ -60,7 +65,8 @@ pub fn ending(lang: Lang, world: &World, outcome: &Outcome) -> (String, String) 
 
 fn fatal_shot(lang: Lang, world: &World) -> Option<String> {
     let World::Ricochet(game) = world else { return None };
-    let bullet = game.fatal_bullet().filter(|_| game.ending() == Some(game::Ending::Destroyed))?;
+    let is_alone = game.players().len() == 1;
+    let bullet = game.fatal_bullet().filter(|_| is_alone)?;
     let TankId::Enemy(index) = bullet.owner else { return None };
     let kind = enemy_kind(lang, game.enemies()[index].kind).to_lowercase();
     Some(if bullet.bounces_made() == 0 { lang.shot_by(&kind) } else { lang.banked_by(&kind) })
@@ -74,6 +80,61 @@ fn stars_text(stars: Stars) -> String {
 pub fn level_name(lang: Lang, level: &Level) -> String {
     let name = lang.pick(level.names());
     if name.is_empty() { lang.untitled() } else { name.to_owned() }
+}
+
+/// What a run is called.
+pub fn title(lang: Lang, setup: &Setup) -> String {
+    match setup {
+        Setup::Match(_) => lang.versus(),
+        _ => setup.level().map(|level| level_name(lang, &level)).unwrap_or_default(),
+    }
+}
+
+/// What the tank of `author` is called in `seat`.
+pub fn seat_name(lang: Lang, seat: Seat, author: Option<&Author>) -> String {
+    match author {
+        Some(Author::Person(name)) if !name.is_empty() => name.clone(),
+        Some(Author::Bot) => lang.bot(),
+        _ => lang.panel_player(seat.index() + 1),
+    }
+}
+
+/// The same for each seat of `replay`. A lone player needs no name.
+pub fn seat_names(lang: Lang, replay: &Replay) -> Vec<String> {
+    let seats =
+        replay.recording.players.seats().filter(|_| replay.recording.players > Players::One);
+    seats.map(|seat| seat_name(lang, seat, replay.authors().nth(seat.index()))).collect()
+}
+
+pub fn team(lang: Lang, team: Team) -> String {
+    lang.team(if team == Team::BOTH[0] { "A" } else { "B" })
+}
+
+/// Who wins when `seat` does: its team, or else the one of `names` who has it.
+pub fn side(lang: Lang, fight: &Match, seat: Seat, names: &[String]) -> String {
+    match fight.data().teams {
+        Some(teams) => team(lang, teams[seat.index()]),
+        None => names.get(seat.index()).cloned().unwrap_or_default(),
+    }
+}
+
+pub fn strength(lang: Lang, strength: Strength) -> String {
+    match strength {
+        Strength::Easy => lang.easy_bot(),
+        Strength::Normal => lang.normal_bot(),
+        Strength::Hard => lang.hard_bot(),
+    }
+}
+
+/// The name of a kind of pick-up, and what it does.
+pub fn pick_up(lang: Lang, kind: PickUpKind) -> (String, String) {
+    match kind {
+        PickUpKind::Spread => (lang.spread(), lang.spread_effect()),
+        PickUpKind::Laser => (lang.laser(), lang.laser_effect()),
+        PickUpKind::Rocket => (lang.rocket(), lang.rocket_effect()),
+        PickUpKind::Mines => (lang.mines(), lang.mines_effect()),
+        PickUpKind::Shield => (lang.shield(), lang.shield_effect()),
+    }
 }
 
 /// What is in a level, in a few words.

@@ -226,6 +226,11 @@ impl Rect {
         self.overlaps(Self::around(point, 0))
     }
 
+    /// The point of it that is nearest to `point`.
+    pub fn nearest(self, point: Vec2) -> Vec2 {
+        Vec2::new(point.x.min(self.right).max(self.left), point.y.min(self.bottom).max(self.top))
+    }
+
     /// Whether no part of `other` sticks out.
     pub fn encloses(self, other: Self) -> bool {
         self.union(other) == self

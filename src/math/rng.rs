@@ -27,6 +27,13 @@ impl Rng {
         low + self.below(high.abs_diff(low) + 1) as i32
     }
 
+    /// Puts `items` in any order, each as likely as any other.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// True `percent` times in a hundred.
     pub fn chance(&mut self, percent: u32) -> bool {
         self.below(100) < percent

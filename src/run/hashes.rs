@@ -28,6 +28,7 @@ impl World {
         Checksum(hash_numbers(&match self {
             Self::Ricochet(game) => game.checksum_values(),
             Self::Classic(battle) => battle.checksum_values(),
+            Self::Versus(fight) => fight.checksum_values(),
         }))
     }
 

@@ -4,6 +4,7 @@ use super::Mode;
 use crate::classic::{self, Stage};
 use crate::game::{self, LevelData};
 use crate::math::{Ticks, Vec2};
+use crate::versus;
 use std::sync::Arc;
 
 /// A level of either mode. Clones share the data until one is changed.
@@ -15,13 +16,15 @@ pub enum Level {
     Classic(Arc<Stage>),
 }
 
-/// One reason why a level of either mode cannot be played.
+/// One reason why a level, a stage or a match cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// In a level.
     Ricochet(game::Fault),
     /// In a stage.
     Classic(classic::Fault),
+    /// In a match.
+    Versus(versus::Fault),
 }
 
 /// Something that is likely a slip, in a level that can still be played.
@@ -119,6 +122,11 @@ impl Level {
         if let Self::Ricochet(level) = self {
             Arc::make_mut(level).theme = theme;
         }
+    }
+
+    /// What a match can be played on, which a stage cannot.
+    pub fn arena(&self) -> Option<Arc<LevelData>> {
+        if let Self::Ricochet(level) = self { Some(Arc::clone(level)) } else { None }
     }
 
     /// The par time that it names.

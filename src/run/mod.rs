@@ -9,6 +9,7 @@ mod level;
 mod mode;
 mod outcome;
 mod replay;
+mod setup;
 mod world;
 
 pub use command::{Command, Commands};
@@ -18,6 +19,7 @@ pub use level::{Fault, Foe, Level, Warning};
 pub use mode::Mode;
 pub use outcome::{Ending, Lead, Outcome};
 pub use replay::{Author, Recording, Replay, ReplayError, Verification};
+pub use setup::Setup;
 pub use world::{Event, World};
 
 use crate::game::Step;
@@ -26,7 +28,7 @@ use crate::seat::Players;
 /// A level being played, and the recording of it.
 #[derive(Clone, Debug)]
 pub struct Run {
-    level: Level,
+    setup: Setup,
     now: Snapshot,
     /// The commands of every tick that has begun, up to one past the longest that is kept.
     recording: Recording,
@@ -41,17 +43,23 @@ pub struct Snapshot {
 }
 
 impl Run {
-    /// The start of `level`, which has no [faults](Level::faults), for as many of the `players` as
-    /// its mode takes.
-    pub fn new(level: Level, players: Players) -> Self {
-        let players = players.min(level.mode().most_players());
-        let now = Snapshot { world: World::new(&level, players), unfinished: None };
-        Self { level, now, recording: Recording { players, commands: Vec::new() } }
+    /// The start of a level or any other `setup`, which has no [fault](Setup::fault), for as many of
+    /// the `players` as its mode takes.
+    pub fn new(setup: impl Into<Setup>, players: Players) -> Self {
+        let setup = setup.into();
+        let world = World::of(&setup, players);
+        let recording = Recording { players: world.players(), commands: Vec::new() };
+        Self { setup, now: Snapshot { world, unfinished: None }, recording }
     }
 
     /// What is being played.
-    pub fn level(&self) -> &Level {
-        &self.level
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The commands so far.
+    pub fn recording(&self) -> &Recording {
+        &self.recording
     }
 
     /// How many play.
@@ -89,7 +97,7 @@ impl Run {
     /// Ends the run with the score so far, unless it has ended.
     pub fn give_up(&mut self) {
         while self.world().outcome().is_none() {
-            self.tick(Commands::give_up(self.level.mode(), self.players()));
+            self.tick(Commands::give_up(self.setup.mode(), self.players()));
         }
     }
 
@@ -109,7 +117,8 @@ impl Run {
     pub fn replay(&self, author: Author) -> Option<Replay> {
         let is_whole = self.world().outcome().is_some() && !self.is_too_long();
         is_whole.then(|| Replay {
-            level: self.level.clone(),
+            setup: self.setup.clone(),
+            partners: Vec::new(),
             author,
             recording: self.recording.clone(),
         })

@@ -24,14 +24,6 @@ impl Mode {
         }
     }
 
-    /// The most players that its pages offer and its replays hold.
-    pub const fn most_recorded_players(self) -> Players {
-        match self {
-            Self::Ricochet => Players::One,
-            Self::Classic => Players::Two,
-        }
-    }
-
     /// Whether a run earns stars and medals. Otherwise it is only won or lost.
     pub const fn has_stars(self) -> bool {
         matches!(self, Self::Ricochet)
@@ -41,6 +33,17 @@ impl Mode {
     /// from one to the next, and a loss is the game's end.
     pub const fn is_one_long_game(self) -> bool {
         matches!(self, Self::Classic)
+    }
+
+    /// Whether its players take seats on a page of their own. Otherwise their number is all that is
+    /// chosen.
+    pub const fn has_coop(self) -> bool {
+        matches!(self, Self::Ricochet)
+    }
+
+    /// Whether a turret turns apart from its hull, so that there is something to aim.
+    pub const fn has_turrets(self) -> bool {
+        matches!(self, Self::Ricochet)
     }
 
     /// Whether the best run can drive along as a ghost.

@@ -3,7 +3,7 @@
 use crate::game::Stars;
 use crate::math::Ticks;
 use crate::seat::Players;
-use crate::{classic, game};
+use crate::{classic, game, versus};
 use std::cmp::Reverse;
 
 /// How a run of either mode ended.
@@ -13,6 +13,8 @@ pub enum Ending {
     Ricochet(game::Ending),
     /// In a stage.
     Classic(classic::Ending),
+    /// In a match.
+    Versus(versus::Ending),
 }
 
 /// The result of an ended run.
@@ -35,11 +37,12 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// A level is won by one star, and a stage by destroying every enemy.
+    /// A level is won by one star, a stage by destroying every enemy, and a match by anyone.
     pub fn won(&self) -> bool {
         match self.ending {
             Ending::Ricochet(_) => self.stars > Stars::NONE,
             Ending::Classic(ending) => ending == classic::Ending::Cleared,
+            Ending::Versus(ending) => matches!(ending, versus::Ending::Won(_)),
         }
     }
 
@@ -55,7 +58,7 @@ impl Outcome {
     pub fn is_perfect(&self) -> bool {
         match self.ending {
             Ending::Ricochet(_) => self.stars == Stars::THREE,
-            Ending::Classic(_) => self.won(),
+            Ending::Classic(_) | Ending::Versus(_) => self.won(),
         }
     }
 

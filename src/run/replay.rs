@@ -1,7 +1,7 @@
 //! A recorded run. It holds commands and no results, so the only way to learn how it came out is
 //! to play it again.
 
-use super::{Commands, Fault, Fingerprint, Level, Outcome, World};
+use super::{Commands, Fault, Fingerprint, Outcome, Setup, World};
 use crate::math::Ticks;
 use crate::seat::Players;
 
@@ -37,9 +37,11 @@ impl Recording {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     /// What was played.
-    pub level: Level,
-    /// By whom.
+    pub setup: Setup,
+    /// Who had the first seat.
     pub author: Author,
+    /// Who had each further seat, as far as that is known.
+    pub partners: Vec<Author>,
     /// How.
     pub recording: Recording,
 }
@@ -58,9 +60,14 @@ pub enum ReplayError {
 }
 
 impl Replay {
-    /// What its record [goes by](Fingerprint::played_by).
-    pub fn record_key(&self) -> Fingerprint {
-        self.level.fingerprint().played_by(self.recording.players)
+    /// What its record [goes by](Fingerprint::played_by), if it is a run that sets one.
+    pub fn record_key(&self) -> Option<Fingerprint> {
+        Some(self.setup.plain_level()?.fingerprint().played_by(self.recording.players))
+    }
+
+    /// Who had each seat.
+    pub fn authors(&self) -> impl Iterator<Item = &Author> {
+        [&self.author].into_iter().chain(&self.partners)
     }
 
     /// Plays the run again, and gives its outcome and its final state.
@@ -98,9 +105,9 @@ pub struct Verification<'a> {
 impl<'a> Verification<'a> {
     /// Makes ready to play `replay`.
     pub fn new(replay: &'a Replay) -> Result<Self, ReplayError> {
-        match replay.level.faults().first() {
-            Some(&fault) => Err(ReplayError::InvalidLevel(fault)),
-            None => Ok(Self { replay, world: World::new(&replay.level, replay.recording.players) }),
+        match replay.setup.fault(replay.recording.players) {
+            Some(fault) => Err(ReplayError::InvalidLevel(fault)),
+            None => Ok(Self { replay, world: World::of(&replay.setup, replay.recording.players) }),
         }
     }
 

@@ -1,10 +1,11 @@
 //! The state of play in either mode, and what comes out of one tick.
 
-use super::{Command, Commands, Ending, Level, Mode, Outcome};
-use crate::classic::{self, Battle, Stage};
-use crate::game::{self, Game, Stars, Step};
-use crate::math::{Angle, Ticks};
+use super::{Command, Commands, Ending, Level, Mode, Outcome, Setup};
+use crate::classic::{self, Battle, Kit, Stage};
+use crate::game::{self, Game, Stars, Step, Tank};
+use crate::math::Ticks;
 use crate::seat::{Players, Seat};
+use crate::versus::{self, Match};
 use arrayvec::ArrayVec;
 
 /// Something that happened in a tick.
@@ -14,12 +15,19 @@ pub enum Event {
     Ricochet(game::Event),
     /// In a stage.
     Classic(classic::Event),
+    /// In a match.
+    Versus(versus::Event),
 }
 
 impl Event {
     /// The event, if it is a level's.
     pub fn ricochet(self) -> Option<game::Event> {
         if let Self::Ricochet(event) = self { Some(event) } else { None }
+    }
+
+    /// The event, if it is a match's.
+    pub fn versus(self) -> Option<versus::Event> {
+        if let Self::Versus(event) = self { Some(event) } else { None }
     }
 
     /// The event, if it is a stage's.
@@ -35,23 +43,38 @@ pub enum World {
     Ricochet(Box<Game>),
     /// Of a stage.
     Classic(Box<Battle>),
+    /// Of a match.
+    Versus(Box<Match>),
 }
 
 impl World {
     /// The start of `level`, which has no [faults](Level::faults), for as many of the `players` as
     /// its mode takes.
     pub fn new(level: &Level, players: Players) -> Self {
-        let players = players.min(level.mode().most_players());
-        match level {
-            Level::Ricochet(level) => Self::Ricochet(Box::new(Game::with_players(level, players))),
-            Level::Classic(stage) => Self::Classic(Box::new(Battle::new(stage, players))),
+        Self::of(&level.clone().into(), players)
+    }
+
+    /// The same for any `setup`.
+    pub fn of(setup: &Setup, players: Players) -> Self {
+        let players = players.min(setup.mode().most_players());
+        match setup {
+            Setup::Level(Level::Ricochet(level)) => {
+                Self::Ricochet(Box::new(Game::with_players(level, players)))
+            }
+            Setup::Level(Level::Classic(stage)) => {
+                Self::Classic(Box::new(Battle::new(stage, players)))
+            }
+            Setup::Arcade(stage, kits) => {
+                Self::Classic(Box::new(Battle::with_kits(stage, players, *kits)))
+            }
+            Setup::Match(data) => Self::Versus(Box::new(Match::new(data, players))),
         }
     }
 
     /// The mode that it is of.
     pub const fn mode(&self) -> Mode {
         match self {
-            Self::Ricochet(_) => Mode::Ricochet,
+            Self::Ricochet(_) | Self::Versus(_) => Mode::Ricochet,
             Self::Classic(_) => Mode::Classic,
         }
     }
@@ -77,10 +100,16 @@ impl World {
                 battle.tick(both, &mut events);
                 events.into_iter().map(Event::Classic).collect()
             }
+            Self::Versus(fight) => {
+                let commands = for_seats(commands, Command::ricochet, fight.players().count());
+                let mut events = Vec::new();
+                fight.tick(&commands, &mut events);
+                events.into_iter().map(Event::Versus).collect()
+            }
         }
     }
 
-    /// Runs the next of Ricochet's eight steps, and names it. Classic's only step is a whole tick.
+    /// Runs the next of Ricochet's eight steps, and names it. The others' only step is a whole tick.
     pub(super) fn step(&mut self, commands: Commands) -> (Option<Step>, Vec<Event>) {
         let Self::Ricochet(game) = self else { return (None, self.tick(commands)) };
         let commands = for_seats(commands, Command::ricochet, game.players().len());
@@ -94,6 +123,7 @@ impl World {
         match self {
             Self::Ricochet(game) => game.ticks(),
             Self::Classic(battle) => battle.ticks(),
+            Self::Versus(fight) => fight.ticks(),
         }
     }
 
@@ -102,16 +132,42 @@ impl World {
         let count = match self {
             Self::Ricochet(game) => game.players().len(),
             Self::Classic(battle) => battle.players().len(),
+            Self::Versus(fight) => return fight.players(),
         };
         Players::ALL[count - 1]
     }
 
-    /// Where the barrel of `seat` last fired, in a mode whose turrets turn.
-    pub fn turret(&self, seat: Seat) -> Option<Angle> {
+    /// The tank of `seat` while it lives, in a mode whose turrets turn.
+    pub fn tank(&self, seat: Seat) -> Option<&Tank> {
         match self {
-            Self::Ricochet(game) => Some(game.players()[seat.index()].tank.turret),
+            Self::Ricochet(game) => {
+                Some(&game.players()[seat.index()]).filter(|it| it.is_alive()).map(|it| &it.tank)
+            }
+            Self::Versus(fight) => {
+                fight.round().living().find(|it| it.seat == seat).map(|it| &it.tank)
+            }
             Self::Classic(_) => None,
         }
+    }
+
+    /// Whether a shot in the next command of `seat` would fire.
+    pub fn can_fire(&self, seat: Seat) -> bool {
+        match self {
+            Self::Ricochet(game) => game.can_fire(seat),
+            Self::Classic(battle) => battle.can_fire(seat.index()),
+            Self::Versus(fight) => fight.round().can_fire(seat),
+        }
+    }
+
+    /// What the players would take on to the next stage of an Arcade run.
+    pub fn kits(&self) -> [Kit; 2] {
+        let players = if let Self::Classic(battle) = self { battle.players() } else { &[] };
+        [0, 1].map(|index| players.get(index).map_or(Kit::FRESH, classic::Player::kit))
+    }
+
+    /// The match, if it is of one.
+    pub fn versus(&self) -> Option<&Match> {
+        if let Self::Versus(fight) = self { Some(fight) } else { None }
     }
 
     /// The points made so far.
@@ -119,6 +175,7 @@ impl World {
         match self {
             Self::Ricochet(game) => game.score(),
             Self::Classic(battle) => battle.score(),
+            Self::Versus(_) => 0,
         }
     }
 
@@ -129,6 +186,9 @@ impl World {
                 (game.enemies().iter().filter(|it| it.is_alive()).count(), game.enemies().len())
             }
             Self::Classic(battle) => (battle.enemies_left() as usize, Stage::ENEMIES as usize),
+            Self::Versus(fight) => {
+                (fight.round().living().count().saturating_sub(1), fight.players().count() - 1)
+            }
         }
     }
 
@@ -140,6 +200,10 @@ impl World {
             }
             Self::Classic(battle) => {
                 (Ending::Classic(battle.ending()?), Stars::NONE, battle.shots(), 0)
+            }
+            Self::Versus(fight) => {
+                let shots = fight.players().seats().map(|seat| fight.tally(seat).shots).sum();
+                (Ending::Versus(fight.ending()?), Stars::NONE, shots, 0)
             }
         };
         let (players, score, ticks) = (self.players(), self.score(), self.ticks());

@@ -48,3 +48,30 @@ impl Players {
         (0..self as u8).map(Seat)
     }
 }
+
+/// How well a bot in a seat plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Strength {
+    /// Slow to see, and wide of the mark.
+    Easy,
+    /// Like someone who has played a few matches.
+    #[default]
+    Normal,
+    /// As quick as a person can be, and good at bank shots.
+    Hard,
+}
+
+impl Strength {
+    /// All three, from the weakest.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// What files and the command line call it.
+    pub const fn name(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+
+    /// The one of this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|strength| strength.name().eq_ignore_ascii_case(name))
+    }
+}

@@ -1,6 +1,7 @@
 //! The kinds of seat. A new one is a variant here, and an arm in [`Controller::command`].
 
 use super::LocalInput;
+use crate::bot::Bot;
 use crate::math::{Angle, Ticks};
 use crate::run::{Command, Recording, World};
 use crate::seat::Seat;
@@ -13,6 +14,8 @@ const SWING: Ticks = Ticks::from_millis(500);
 pub enum Controller {
     /// Someone at this computer's keys, mouse or gamepads.
     Local,
+    /// A bot.
+    Bot(Box<Bot>),
     /// What the same seat did in an earlier run. Past its end, the seat gives up.
     Recorded(Rc<Recording>),
 }
@@ -22,6 +25,7 @@ impl Controller {
     pub(super) fn command(&mut self, seat: Seat, world: &World, local: &mut LocalInput) -> Command {
         match self {
             Self::Local => local.command(seat, world),
+            Self::Bot(bot) => bot.command(world),
             Self::Recorded(recording) => {
                 let commands = recording.commands.get(world.ticks().0 as usize);
                 commands.and_then(|all| all.of(seat)).unwrap_or(Command::give_up(world.mode()))
@@ -39,7 +43,8 @@ impl Controller {
         blend: f32,
     ) -> Option<Angle> {
         match self {
-            Self::Local => local.aim_in(world, seat),
+            Self::Local => local.aim(world, seat),
+            Self::Bot(_) => None,
             Self::Recorded(recording) => swing(recording, seat, world, blend),
         }
     }
@@ -53,6 +58,6 @@ fn swing(recording: &Recording, seat: Seat, world: &World, blend: f32) -> Option
     let earliest = due.saturating_sub(SWING.0);
     let start = (earliest..now).rfind(|&tick| shot_at(tick).is_some()).unwrap_or(earliest);
     let part = 1.0 - ((due - now) as f32 + 1.0 - blend) / (due - start).max(1) as f32;
-    let from = world.turret(seat)?;
+    let from = world.tank(seat)?.turret;
     Some(from.turned((from.steps_to(to) as f32 * part.clamp(0.0, 1.0).sqrt()) as i32))
 }

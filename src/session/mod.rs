@@ -11,6 +11,7 @@ mod clock;
 mod controller;
 mod local;
 mod pace;
+mod player_input;
 
 pub use clock::Clock;
 pub use controller::Controller;
@@ -19,7 +20,7 @@ pub use pace::Pace;
 
 use crate::game::Step;
 use crate::math::{Angle, Ticks};
-use crate::run::{Commands, Event, Level, Replay, Run, Snapshot, World};
+use crate::run::{Commands, Event, Replay, Run, Setup, Snapshot, World};
 use crate::seat::{Players, Seat};
 use std::rc::Rc;
 
@@ -56,9 +57,13 @@ pub struct Session {
 }
 
 impl Session {
-    /// `level`, which has no faults, with the `controller` of each seat of so many `players`.
-    pub fn new(level: Level, players: Players, controller: impl Fn(Seat) -> Controller) -> Self {
-        let run = Run::new(level, players);
+    /// A `setup` that has no fault, with the `controller` of each seat of so many `players`.
+    pub fn new(
+        setup: impl Into<Setup>,
+        players: Players,
+        controller: impl Fn(Seat) -> Controller,
+    ) -> Self {
+        let run = Run::new(setup, players);
         Self {
             clock: Clock::default(),
             local: LocalInput::new(run.players()),
@@ -72,7 +77,7 @@ impl Session {
     /// `replay`, whose level has no faults, from its first tick.
     pub fn replaying(replay: &Replay) -> Self {
         let recording = Rc::new(replay.recording.clone());
-        Self::new(replay.level.clone(), recording.players, |_| {
+        Self::new(replay.setup.clone(), recording.players, |_| {
             Controller::Recorded(Rc::clone(&recording))
         })
     }

@@ -21,7 +21,7 @@ impl Pace {
     /// Against `replay`, whose level has no faults.
     pub fn against(replay: &Replay) -> Self {
         Self {
-            other: World::new(&replay.level, replay.recording.players),
+            other: World::of(&replay.setup, replay.recording.players),
             recording: replay.recording.clone(),
             splits: Vec::new(),
             own: (0, Ticks::ZERO),

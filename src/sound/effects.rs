@@ -29,6 +29,14 @@ pub enum Sound {
     LastBullets,
     /// The first, second or third star, counted from 0.
     Star(u8),
+    /// A laser shows its line.
+    LaserCharge,
+    /// It strikes.
+    Laser,
+    /// A round begins.
+    Go,
+    /// The arena begins to close in.
+    Alarm,
     /// A stage begins.
     StageStart,
     /// Every enemy is destroyed.
@@ -84,6 +92,13 @@ impl Sound {
             Self::Star(nth) => {
                 tune(Sine, &[12, 19].map(|low| low + nth.min(2) as i8 * 4), 0.07, 0.3)
             }
+            Self::LaserCharge => vec![slide(Triangle, 300.0, 1500.0, 0.6, 0.3)],
+            Self::Laser => vec![
+                slide(Square, 2200.0, 180.0, 0.3, 0.16),
+                slide(Noise, 8000.0, 2000.0, 0.2, 0.2),
+            ],
+            Self::Go => tune(Square, &[7, 19], 0.07, 0.1),
+            Self::Alarm => tune(Square, &[16, 10, 16, 10], 0.16, 0.1),
             Self::StageStart => tune(Square, &[2, 9, 7, 14, 12, 9, 14], 0.11, 0.1),
             Self::Win => tune(Triangle, &[5, 9, 12, 9, 17], 0.09, 0.3),
             Self::Loss => tune(Triangle, &[5, 1, -2, -7], 0.17, 0.32),

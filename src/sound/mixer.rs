@@ -132,7 +132,7 @@ mod tests {
     use crate::sound::Sound::{self, *};
     use crate::sound::{SAMPLE_RATE, Tune};
 
-    const ALL: [Sound; 16] = [
+    const ALL: [Sound; 20] = [
         Fire,
         EnemyFire,
         Bounce,
@@ -145,6 +145,10 @@ mod tests {
         PowerUp,
         LastBullets,
         Star(2),
+        LaserCharge,
+        Laser,
+        Go,
+        Alarm,
         StageStart,
         Win,
         Loss,

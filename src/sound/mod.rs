@@ -14,9 +14,10 @@ pub use tunes::Tune;
 pub use voice::SAMPLE_RATE;
 
 use crate::classic::{self, Battle, Tiles};
-use crate::game::{self, Game, TankId};
+use crate::game::{self, TankId, Walls};
 use crate::math::Vec2;
 use crate::run::{Event, World};
+use crate::versus::{self, Kill, Match};
 
 /// How far to one side a sound at the edge of the arena is, from 0 to 1.
 const WIDEST_PAN: f32 = 0.75;
@@ -65,8 +66,11 @@ pub fn cues(world: &World, events: &[Event]) -> Vec<Cue> {
     let mut cues: Vec<Cue> = Vec::new();
     for event in events {
         let cue = match (world, *event) {
-            (World::Ricochet(game), Event::Ricochet(event)) => ricochet_cue(game, event),
+            (World::Ricochet(game), Event::Ricochet(event)) => {
+                ricochet_cue(game.walls(), game.is_low_on_bullets(), event)
+            }
             (_, Event::Classic(event)) => classic_cue(event),
+            (World::Versus(fight), Event::Versus(event)) => versus_cue(fight, event),
             _ => None,
         };
         if let Some(cue) = cue.filter(|cue| cues.iter().all(|other| other.sound != cue.sound)) {
@@ -85,13 +89,14 @@ pub fn engine_runs(world: &World) -> bool {
         && match world {
             World::Ricochet(game) => game.players().iter().any(|it| it.tank.velocity != Vec2::ZERO),
             World::Classic(battle) => drives(battle),
+            World::Versus(fight) => fight.round().living().any(|it| it.tank.velocity != Vec2::ZERO),
         }
 }
 
-fn ricochet_cue(game: &Game, event: game::Event) -> Option<Cue> {
+fn ricochet_cue(walls: &Walls, is_low_on_bullets: bool, event: game::Event) -> Option<Cue> {
     use game::Event;
     let (sound, at) = match event {
-        Event::Fired { by: TankId::Player(_), at, .. } if game.is_low_on_bullets() => {
+        Event::Fired { by: TankId::Player(_), at, .. } if is_low_on_bullets => {
             (Sound::LastBullets, at)
         }
         Event::Fired { by: TankId::Player(_), at, .. } => (Sound::Fire, at),
@@ -102,9 +107,30 @@ fn ricochet_cue(game: &Game, event: game::Event) -> Option<Cue> {
         Event::EnemyDestroyed { at, bounces: 0, .. } => (Sound::Explosion, at),
         Event::EnemyDestroyed { at, .. } => (Sound::BankShot, at),
         Event::PlayerDestroyed { at, .. } => (Sound::Disaster, at),
+        Event::PlayerRescued { at, .. } => (Sound::PowerUp, at),
         Event::BulletSpent { .. } => return None,
     };
-    Some(panned(sound, at, game.walls().arena().right))
+    Some(panned(sound, at, walls.arena().right))
+}
+
+fn versus_cue(fight: &Match, event: versus::Event) -> Option<Cue> {
+    use versus::Event;
+    let walls = fight.round().walls();
+    let (sound, at) = match event {
+        Event::Bullet(event) => return ricochet_cue(walls, false, event),
+        Event::Fired(_) | Event::Decided | Event::Scored(None) => return None,
+        Event::Began => return Some(Sound::Go.into()),
+        Event::Closing => return Some(Sound::Alarm.into()),
+        Event::Scored(Some(_)) => return Some(Sound::Star(2).into()),
+        Event::Cancelled(at) | Event::MineLaid(at) => (Sound::Steel, at),
+        Event::LaserAimed(at) => (Sound::LaserCharge, at),
+        Event::LaserStruck(_, shot) => (Sound::Laser, shot.from),
+        Event::Blast(at) => (Sound::Disaster, at),
+        Event::ShieldBroken(at) => (Sound::Hit, at),
+        Event::Destroyed(Kill { at, .. }) => (Sound::Explosion, at),
+        Event::PickUpDropped(it) | Event::PickUpTaken(it) => (Sound::PowerUp, it.at),
+    };
+    Some(panned(sound, at, walls.arena().right))
 }
 
 fn classic_cue(event: classic::Event) -> Option<Cue> {

@@ -26,7 +26,7 @@ pub enum Effect {
     Spark,
     /// The flame of a shot that leaves at this angle.
     Flash(f32),
-    /// Points that float up, under a word for how they were won.
+    /// Points that float up, if any were won, under a word for how.
     Points(u32, Feat),
 }
 
@@ -35,10 +35,17 @@ pub enum Effect {
 pub struct Feat {
     bounces: u8,
     kills_in_a_row: u32,
+    is_own_goal: bool,
 }
 
 impl Feat {
+    /// A tank destroyed itself or a partner.
+    pub const OWN_GOAL: Self = Self { bounces: 0, kills_in_a_row: 0, is_own_goal: true };
+
     fn words(self, lang: Lang) -> String {
+        if self.is_own_goal {
+            return lang.own_goal();
+        }
         let bank = match self.bounces {
             0 => None,
             1 => Some(lang.bank_shot()),
@@ -114,7 +121,12 @@ impl Effects {
         // Two calls on one spot could not be read.
         self.running
             .retain(|it| !matches!(it.effect, Effect::Points(..)) || (it.at - at).length() > 70.0);
-        self.add(Effect::Points(score, Feat { bounces, kills_in_a_row }), at);
+        self.add(Effect::Points(score, Feat { bounces, kills_in_a_row, is_own_goal: false }), at);
+    }
+
+    /// Lets the next kill count as the first in a row.
+    pub fn end_row(&mut self) {
+        self.last_kill = None;
     }
 
     /// How far the picture is shaken now.
@@ -185,7 +197,7 @@ fn call_out(frame: &mut Frame, at: Pos, points: u32, feat: Feat, time: f32, aren
     );
     frame.text(
         line(center),
-        &format!("+{points}"),
+        &if points > 0 { format!("+{points}") } else { String::new() },
         HEADING.colored(GOLD.faded(opacity)).outlined().centered(),
     );
 }

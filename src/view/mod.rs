@@ -19,8 +19,9 @@ mod space;
 pub mod splash;
 mod text;
 pub mod theme;
+pub mod versus;
 
-pub use effects::{Effect, Effects, confetti};
+pub use effects::{Effect, Effects, Feat, confetti};
 pub use endings::ending;
 pub use figure::{Figure, Part};
 pub use frame::{Frame, Pose, Shape};

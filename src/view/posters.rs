@@ -11,7 +11,7 @@ use crate::seat::Seat;
 /// What a game of `mode` is like.
 pub fn of_mode(frame: &mut Frame, mode: Mode, area: Area) {
     match mode {
-        Mode::Ricochet => bank_shot(frame, area, Theme::Meadow),
+        Mode::Ricochet => bank_shot(frame, area, Theme::Harbour),
         Mode::Classic => classic::siege(frame, area),
     }
 }
@@ -46,6 +46,33 @@ pub fn bank_shot(frame: &mut Frame, area: Area, theme: Theme) {
         tank(Model::PLAYER, player, bounce).draw(frame);
         tank(Model::Enemy(EnemyKind::Sentry), pos(far as f32 - 50.0, 50.0), player).draw(frame);
         blast::draw(frame, victim, 54.0, 0.2, &mut Rng::new(2));
+    });
+}
+
+/// Two tanks in a maze, one of which has just lost.
+pub fn versus(frame: &mut Frame, area: Area) {
+    let arena = Rect::new(0, 0, (240.0 * area.w / area.h).ceil() as i32, 240);
+    let wall = |(left, top, right, bottom)| WallData {
+        rect: Rect::new(left, top, right, bottom),
+        kind: WallKind::Solid,
+    };
+    let walls = [(0, 124, 170, 152), (142, 124, 170, 240), (330, 0, 358, 110)].map(wall).to_vec();
+    frame.through(Camera::filling(Pos::of_pixels(arena.size()), area), |frame| {
+        Ground { theme: Theme::Meadow, arena, walls }.draw(frame, Area::of_pixels(arena));
+        let duel = [
+            (pos(70.0, 62.0), pos(250.0, 76.0)),
+            (pos(arena.right as f32 - 62.0, 180.0), pos(290.0, 186.0)),
+        ];
+        for (seat, (tank, bullet)) in Seat::ALL.into_iter().zip(duel) {
+            Shell(Some(seat)).trail(frame, &[[bullet, tank]], 0.0);
+            frame.figure(Shell(Some(seat)).head(), bullet.pose());
+            TankPicture {
+                turret: (bullet - tank).angle(),
+                ..TankPicture::new(Model::Player(seat), tank, 0.0)
+            }
+            .draw(frame);
+        }
+        blast::draw(frame, pos(430.0, 62.0), 46.0, 0.2, &mut Rng::new(3));
     });
 }
 

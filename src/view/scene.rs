@@ -1,12 +1,13 @@
 //! A run of either mode on the screen. Play, the replay viewer and `render` all draw through this.
 
-use super::ricochet::{self, ArenaScene, Model};
+use super::ricochet::{self, ArenaScene, Field, Model};
 use super::theme::{BACKGROUND, GOLD, RADIUS, SMALL, TEXT, VEIL};
+use super::versus::MatchScene;
 use super::{Area, Figure, Frame, Pos, SCREEN, classic};
 use crate::game::Theme;
 use crate::math::{Angle, Ticks};
-use crate::run::{Event, Foe, Lead, Level, World};
-use crate::seat::Players;
+use crate::run::{Event, Foe, Lead, Level, Setup, World};
+use crate::seat::{Players, Seat};
 
 /// How much of the screen a run has. It makes way for a bar or a panel, so that neither covers it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,6 +41,8 @@ pub struct DrawOptions<'a> {
     pub title: &'a str,
     /// Its place in a campaign or pack, from 1.
     pub number: Option<usize>,
+    /// Who has each seat, where their tanks are to be named.
+    pub names: &'a [String],
     /// Classic: the score of the stages before this one.
     pub carried_score: u32,
     /// Ricochet: where each seat's barrel points. The rules know it only on a shot.
@@ -56,23 +59,36 @@ pub struct DrawOptions<'a> {
     pub reduced_motion: bool,
 }
 
+impl DrawOptions<'_> {
+    /// The seats whose aim is shown as a line, and those aims.
+    pub(super) fn aims_to_dot(self) -> impl Iterator<Item = (Seat, Angle)> + use<> {
+        let aims = if self.aim_lines { self.aims } else { Default::default() };
+        Seat::ALL.into_iter().zip(aims).filter_map(|(seat, aim)| Some((seat, aim?)))
+    }
+}
+
 /// What the picture of a run remembers beyond the rules: tracks, wrecks and effects.
 pub enum Scene {
     /// Of a level.
     Ricochet(Box<ArenaScene>),
     /// Of a stage.
     Classic(Box<classic::BattleScene>),
+    /// Of a match.
+    Versus(Box<MatchScene>),
 }
 
 impl Scene {
     /// How long the last explosion of a run takes to finish.
     pub const AFTERMATH: Ticks = Ticks::from_millis(1500);
 
-    /// A clean picture of `level`.
-    pub fn new(level: &Level, theme: Theme) -> Self {
-        match level {
-            Level::Ricochet(level) => Self::Ricochet(Box::new(ArenaScene::new(level, theme))),
-            Level::Classic(_) => Self::Classic(Box::default()),
+    /// A clean picture of `world`, which is a run of `setup`.
+    pub fn new(setup: &Setup, world: &World, theme: Theme) -> Self {
+        match (setup, world) {
+            (_, World::Versus(fight)) => Self::Versus(Box::new(MatchScene::new(fight, theme))),
+            (Setup::Level(Level::Ricochet(level)), _) => {
+                Self::Ricochet(Box::new(ArenaScene::new(level, theme)))
+            }
+            _ => Self::Classic(Box::default()),
         }
     }
 
@@ -86,6 +102,9 @@ impl Scene {
             (Self::Classic(scene), World::Classic(_)) => {
                 scene.tick(events.iter().filter_map(|event| event.classic()));
             }
+            (Self::Versus(scene), World::Versus(fight)) => {
+                scene.tick(fight, events.iter().filter_map(|event| event.versus()));
+            }
             _ => panic!("the scene is of another mode than the world"),
         }
     }
@@ -95,6 +114,7 @@ impl Scene {
         match (self, world) {
             (Self::Ricochet(scene), World::Ricochet(game)) => scene.draw(frame, game, options),
             (Self::Classic(scene), World::Classic(battle)) => scene.draw(frame, battle, options),
+            (Self::Versus(scene), World::Versus(fight)) => scene.draw(frame, fight, options),
             _ => panic!("the scene is of another mode than the world"),
         }
     }
@@ -103,7 +123,9 @@ impl Scene {
     /// under Classic's cards.
     pub fn draw_readout(&self, frame: &mut Frame, figures: &str, step: &str) {
         let (area, figures) = match self {
-            Self::Ricochet(_) => (Area::new(12.0, 68.0, 470.0, 88.0), figures.to_owned()),
+            Self::Ricochet(_) | Self::Versus(_) => {
+                (Area::new(12.0, 68.0, 470.0, 88.0), figures.to_owned())
+            }
             Self::Classic(_) => {
                 (Area::new(1011.0, 516.0, 236.0, 138.0), figures.replace(" · ", "\n"))
             }
@@ -117,7 +139,8 @@ impl Scene {
     /// The point of the arena, in pixels, under a point of the screen. A stage has none.
     pub fn point_under(&self, point: Pos) -> Option<Pos> {
         match self {
-            Self::Ricochet(scene) => Some(scene.camera(Layout::Whole).point_under(point)),
+            Self::Ricochet(scene) => Some(scene.field.camera(Layout::Whole).point_under(point)),
+            Self::Versus(scene) => Some(scene.field.camera(Layout::Whole).point_under(point)),
             Self::Classic(_) => None,
         }
     }
@@ -132,7 +155,7 @@ impl Scene {
                     players.map(|it| it.tank.hull()).chain(enemies.map(|it| it.tank.hull()));
                 hulls
                     .map(|hull| {
-                        scene.camera(Layout::Whole).area(Area::of_subpixels(hull).grown(22.0))
+                        scene.field.camera(Layout::Whole).area(Area::of_subpixels(hull).grown(22.0))
                     })
                     .collect()
             }
@@ -142,9 +165,9 @@ impl Scene {
 
     /// The room that is left over beside the results' panel, if any.
     pub fn room_beside_panel(&self) -> Option<Area> {
-        let arena = ArenaScene::room(Layout::BesidePanel);
+        let arena = Field::room(Layout::BesidePanel);
         let below = arena.row(arena.h + 16.0, Layout::PANEL.h - arena.h - 16.0);
-        matches!(self, Self::Ricochet(_)).then_some(below)
+        (!matches!(self, Self::Classic(_))).then_some(below)
     }
 }
 
@@ -168,7 +191,7 @@ pub fn emblem_of(foe: Foe) -> Figure {
 /// Draws the count of an ended run's kills on a results panel, in a mode that keeps one.
 pub fn tally(frame: &mut Frame, panel: Area, world: &World, carried_score: u32) {
     match world {
-        World::Ricochet(_) => {}
+        World::Ricochet(_) | World::Versus(_) => {}
         World::Classic(battle) => classic::tally(frame, panel, battle, carried_score),
     }
 }

@@ -2,17 +2,26 @@
 
 use super::Request;
 use super::backdrop::Backdrop;
-use crate::file_manager::{Error, FileManager, Settings};
+use crate::file_manager::{Error, FileManager, Member, PlayerId, Settings};
+use crate::input::{Input, Pad, PointerAction};
 use crate::lang::{Lang, Say};
 use crate::run::{Fingerprint, Level, Mode, ReplayError};
 use crate::seat::Players;
+use std::collections::BTreeSet;
 
 /// It lasts until the game is closed.
 pub struct App {
     pub files: FileManager,
     pub lang: Lang,
-    /// How many play, in a mode that offers the choice.
+    /// How many play a stage.
     pub players: Players,
+    /// Whether levels are played by those in the seats of co-op.
+    pub is_coop: bool,
+    /// The gamepads that are plugged in, and the one that made the latest press, if one did.
+    pub pads: BTreeSet<Pad>,
+    pub last_pad: Option<Pad>,
+    /// The players who have given their password to take a seat.
+    pub vouched: BTreeSet<PlayerId>,
     pub backdrop: Backdrop,
     /// Why the viewer last refused a replay.
     pub refused_replay: Option<ReplayError>,
@@ -27,6 +36,10 @@ impl App {
             files,
             lang,
             players: Players::One,
+            is_coop: false,
+            pads: BTreeSet::new(),
+            last_pad: None,
+            vouched: BTreeSet::new(),
             backdrop: Backdrop::default(),
             refused_replay: None,
             losses: None,
@@ -36,7 +49,33 @@ impl App {
 
     /// How many play in `mode`.
     pub fn players_in(&self, mode: Mode) -> Players {
-        self.players.min(mode.most_recorded_players())
+        match self.coop_seats(mode) {
+            Some(members) => Players::ALL[members.len() - 1],
+            None if mode.has_coop() => Players::One,
+            None => self.players,
+        }
+    }
+
+    /// The seats of co-op, if that is how `mode` is played at the moment.
+    pub fn coop_seats(&self, mode: Mode) -> Option<&[Member]> {
+        (self.is_coop && mode.has_coop()).then_some(&self.files.settings.lobby.coop_seats)
+    }
+
+    /// Whether someone beside whoever is logged in may take a seat as the player of this `id`.
+    pub fn may_play_as(&self, id: PlayerId) -> bool {
+        let player = self.files.players.all().find(|player| player.id() == id);
+        player.is_some_and(|player| !player.has_password() || self.vouched.contains(&id))
+    }
+
+    /// Keeps track of the gamepads.
+    pub fn notice(&mut self, input: &Input) {
+        match *input {
+            Input::PadFound(pad) => _ = self.pads.insert(pad),
+            Input::PadLost(pad) => _ = self.pads.remove(&pad),
+            Input::PadDown(pad, _) => self.last_pad = Some(pad),
+            Input::KeyDown(_) | Input::Pointer(PointerAction::Press, _) => self.last_pad = None,
+            _ => {}
+        }
     }
 
     /// What the records of so many in `level` go by.

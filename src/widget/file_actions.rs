@@ -1,11 +1,12 @@
 //! Work on the `datas` folder that a dialog's button asks for.
 
 use super::Request;
-use crate::campaign::KeptRun;
-use crate::file_manager::{CustomId, Draft, DraftId, Error, FileManager};
+use crate::campaign::{KeptRun, Playlist};
+use crate::file_manager::{ArcadeRun, ArcadeScore, CustomId, Draft, DraftId, Error, FileManager};
 use crate::lang::Lang;
 use crate::lang::words;
-use crate::run::{Fingerprint, Level, Replay};
+use crate::run::{Fingerprint, Level, Mode, Replay};
+use crate::seat::Players;
 use std::path::PathBuf;
 
 pub enum FileAction {
@@ -23,6 +24,8 @@ pub enum FileAction {
     DeleteLevel(CustomId),
     DeleteDraft(DraftId),
     DeletePlayer,
+    /// Begin an Arcade run for so many, which ends the one that they have put aside.
+    NewArcadeRun(Players),
 }
 
 impl FileAction {
@@ -60,6 +63,17 @@ impl FileAction {
             }
             Self::DeleteDraft(id) => {
                 files.profile_mut().delete_draft(id).map(|()| Request::Toast(lang.deleted()))?
+            }
+            Self::NewArcadeRun(players) => {
+                if let Some(ArcadeRun { stage, score, .. }) = files.player().arcade_run(players) {
+                    files
+                        .profile_mut()
+                        .end_arcade_run(players, ArcadeScore { score, stages: stage })?;
+                }
+                Request::Play(Playlist::arcade(
+                    files.library.campaign(Mode::Classic),
+                    ArcadeRun::NEW,
+                ))
             }
             Self::DeletePlayer => files.delete_player().map(|()| Request::Players)?,
         })

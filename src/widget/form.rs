@@ -25,6 +25,8 @@ pub enum Purpose {
     /// A new player for a guest who wants to save.
     RegisterToSave,
     LogIn(PlayerId),
+    /// A password, to take a seat beside whoever is logged in.
+    Vouch(PlayerId),
     RenamePlayer,
     NewPassword,
     RenameLevel(CustomId),
@@ -47,7 +49,7 @@ impl Form {
             Purpose::Register | Purpose::RegisterToSave => {
                 vec![TextBox::new("name", "", LONGEST_ENTRY), secret]
             }
-            Purpose::LogIn(_) | Purpose::NewPassword => vec![secret],
+            Purpose::LogIn(_) | Purpose::Vouch(_) | Purpose::NewPassword => vec![secret],
             Purpose::RenamePlayer | Purpose::RenameLevel(_) => vec![plain],
             Purpose::Import => vec![TextBox::new("code", "", LARGEST_TEXT + 1)],
         };
@@ -59,7 +61,7 @@ impl Form {
         let lang = ui.lang;
         let title = match self.purpose {
             Purpose::Register | Purpose::RegisterToSave => lang.new_player(),
-            Purpose::LogIn(_) => self.name.clone(),
+            Purpose::LogIn(_) | Purpose::Vouch(_) => self.name.clone(),
             Purpose::RenamePlayer | Purpose::RenameLevel(_) => lang.rename(),
             Purpose::NewPassword => lang.new_password(),
             Purpose::Import => lang.import(),
@@ -121,7 +123,9 @@ impl Form {
         match self.purpose {
             Purpose::Register => (registering, lang.password_note(), lang.start()),
             Purpose::RegisterToSave => (registering, lang.guest_note(), lang.save()),
-            Purpose::LogIn(_) => (vec![lang.password()], lang.forgotten_note(), lang.start()),
+            Purpose::LogIn(_) | Purpose::Vouch(_) => {
+                (vec![lang.password()], lang.forgotten_note(), lang.start())
+            }
             Purpose::RenamePlayer | Purpose::RenameLevel(_) => {
                 (vec![lang.new_name()], String::new(), lang.save())
             }
@@ -140,6 +144,9 @@ impl Form {
                 files.register(name, self.boxes[1].text())
             }
             Purpose::LogIn(id) => files.log_in(id, first),
+            Purpose::Vouch(id) => {
+                files.players.check_password(id, first).map(|()| _ = app.vouched.insert(id))
+            }
             Purpose::RenamePlayer => files.players.rename(first),
             Purpose::NewPassword => files.players.set_password(first),
             Purpose::RenameLevel(id) => files.profile_mut().rename_custom(id, first),

@@ -2,7 +2,7 @@
 //! the F3 inspector, which steps the real rules.
 
 use super::App;
-use crate::campaign::theme_of;
+use crate::campaign::theme_of_run;
 use crate::game::{Step, Theme};
 use crate::input::Key;
 use crate::lang::words;
@@ -15,6 +15,8 @@ use std::time::{Duration, Instant};
 pub struct LiveRun {
     pub session: Session,
     pub scene: Scene,
+    /// What each seat's tank is called, if they are to be named.
+    pub names: Vec<String>,
     /// Whether F3 is on.
     pub inspecting: bool,
     theme: Theme,
@@ -24,11 +26,11 @@ pub struct LiveRun {
 }
 
 impl LiveRun {
-    pub fn new(session: Session) -> Self {
-        let level = session.run().level();
-        let theme = theme_of(level);
+    pub fn new(session: Session, names: Vec<String>) -> Self {
+        let theme = theme_of_run(session.run().setup());
         Self {
-            scene: Scene::new(level, theme),
+            scene: Scene::new(session.run().setup(), session.world(), theme),
+            names,
             session,
             inspecting: false,
             theme,
@@ -40,7 +42,7 @@ impl LiveRun {
     /// Goes back to the first tick.
     pub fn restart(&mut self) {
         self.session.restart();
-        self.scene = Scene::new(self.session.run().level(), self.theme);
+        self.scene = Scene::new(self.session.run().setup(), self.session.world(), self.theme);
         self.last_step = None;
     }
 
@@ -84,10 +86,17 @@ impl LiveRun {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, app: &App, options: DrawOptions) {
-        let title = words::level_name(ui.lang, self.session.run().level());
+        let title = words::title(ui.lang, self.session.run().setup());
         let (inspect, reduced_motion) = (self.inspecting, app.files.settings.reduced_motion);
         let aims = self.session.aims(options.blend);
-        let options = DrawOptions { title: &title, aims, inspect, reduced_motion, ..options };
+        let options = DrawOptions {
+            title: &title,
+            names: &self.names,
+            aims,
+            inspect,
+            reduced_motion,
+            ..options
+        };
         self.scene.draw(&mut ui.frame, self.session.world(), options);
         if self.inspecting {
             self.draw_readout(ui);

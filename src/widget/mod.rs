@@ -12,6 +12,7 @@ mod keys;
 mod live_run;
 mod navigation;
 mod pages;
+mod party;
 mod score_table;
 
 pub use crate::ui::{Context, Host, WindowRequests};
@@ -93,7 +94,7 @@ impl Widget {
                 app.request_all(paths.into_iter().map(Request::Open));
             }
             Start::Play(level) => {
-                app.request(Request::Play(Playlist::single(level, Origin::Alone, app.players)));
+                app.request(Request::Play(Playlist::single(level, Origin::Alone)));
             }
             Start::Watch(replay) => app.request(Request::Watch(replay)),
         }
@@ -118,6 +119,7 @@ impl Widget {
     /// Answers one input.
     pub fn handle(&mut self, input: &Input, context: Context) {
         self.last_input = context.now;
+        self.app.notice(input);
         if let Input::Pointer(_, pointer) = input {
             self.mouse.at = Some(pos(pointer.x, pointer.y));
         }
@@ -248,8 +250,8 @@ impl Widget {
     fn answer_global_keys(&mut self, input: &Input) {
         let Some(press) = input.fresh_press().filter(|_| !self.window.binding_key) else { return };
         // A key such as Enter keeps its job in the menus, and mutes only in play.
-        let is_free =
-            input.intent().is_none() || matches!(self.pages.last(), Some((Page::Play(_), _)));
+        let is_free = input.intent().is_none()
+            || matches!(self.pages.last(), Some((Page::Play(_) | Page::Match(_), _)));
         let mutes = is_free && self.app.files.settings.bindings.action(press) == Some(Action::Mute);
         if press.key == Key::F11 {
             self.app.change_settings(|settings| settings.full_screen = !settings.full_screen);

@@ -8,8 +8,9 @@ use crate::campaign::{self, Playlist};
 use crate::file_manager::{Draft, Error, Found, Import, Incoming};
 use crate::game::Theme;
 use crate::lang::Say;
-use crate::run::{Level, Mode, Outcome, Replay};
+use crate::run::{Fingerprint, Level, Mode, Outcome, Replay};
 use crate::ui::{Fade, Focus};
+use crate::versus::MatchData;
 use std::path::PathBuf;
 
 /// What a page asks of the widget.
@@ -29,6 +30,14 @@ pub enum Request {
     Menu,
     Levels(Mode),
     Play(Playlist),
+    /// The seats and the choices for a match.
+    Versus,
+    /// The same, with this level as the arena.
+    VersusOn(Fingerprint),
+    Match(MatchData),
+    /// The seats for co-op.
+    Coop,
+    Arcade,
     /// A test play has ended; the editor beneath it may want the run.
     Tested(Replay, Outcome),
     /// The end of a campaign, and Classic's total score.
@@ -102,6 +111,8 @@ impl Widget {
             Request::Splash => Page::Splash(pages::Splash::default()),
             Request::Players => {
                 self.pages.clear();
+                self.app.is_coop = false;
+                self.app.vouched.clear();
                 let login = pages::Login::new(files);
                 self.open_page(Page::Login(login));
                 if let Some(import) = self.first_import.take() {
@@ -117,6 +128,14 @@ impl Widget {
             Request::Play(playlist) => {
                 Page::Play(Box::new(pages::Play::new(playlist, &mut self.app)))
             }
+            Request::Versus => Page::Lobby(Box::new(pages::Lobby::of_versus(&mut self.app))),
+            Request::VersusOn(level) => {
+                self.app.change_settings(|settings| settings.lobby.arena = Some(level));
+                return self.navigate(Request::Versus);
+            }
+            Request::Coop => Page::Lobby(Box::new(pages::Lobby::of_coop(&mut self.app))),
+            Request::Match(data) => Page::Match(Box::new(pages::MatchPage::new(data, &self.app))),
+            Request::Arcade => Page::Arcade,
             Request::Tested(replay, outcome) => {
                 if let [.., (Page::Editor(editor), _), _] = &mut self.pages[..] {
                     editor.tested(replay, outcome);
@@ -125,7 +144,7 @@ impl Widget {
             }
             Request::Finale(playlist, total) => Page::Finale(pages::Finale::new(playlist, total)),
             Request::Scores(level) => Page::Scores(pages::Scores::new(level)),
-            Request::Watch(replay) => Page::Viewer(Box::new(pages::Viewer::new(replay))),
+            Request::Watch(replay) => Page::Viewer(Box::new(pages::Viewer::new(replay, lang))),
             Request::Solve(level) => Page::Solving(pages::Solving::new(level)),
             Request::Edit(draft) => Page::Editor(Box::new(pages::Editor::new(draft))),
             Request::Design(mut level) => {
@@ -187,15 +206,23 @@ impl Widget {
         let lang = self.app.lang;
         let (found, damaged) = match incoming {
             Ok(Incoming::Levels { found, damaged }) => (found, damaged),
-            Ok(Incoming::Replay(level, run)) => match run.replay(&level) {
-                Ok(replay) if level.faults().is_empty() => {
+            Ok(Incoming::Replay(packed)) => match (packed.unpack(), packed.setup.plain_level()) {
+                (Ok(replay), _) if replay.setup.fault(replay.recording.players).is_none() => {
                     return self.navigate(Request::Watch(replay));
                 }
                 // The preview says what is wrong with the run, and the level still opens.
-                _ => {
-                    let mut found = Found::from(level);
-                    found.proof = Some(run);
+                (_, Some(level)) => {
+                    let mut found = Found::from(level.clone());
+                    found.proof = Some(packed.proof);
                     (vec![found], Vec::new())
+                }
+                (unpacked, None) => {
+                    let fault = |replay: Replay| {
+                        replay.setup.fault(replay.recording.players).map(|it| it.say(lang))
+                    };
+                    let cause = unpacked.map_or_else(|problem| Some(problem.say(lang)), fault);
+                    return self
+                        .navigate(Request::Tell(lang.cannot_watch(), cause.unwrap_or_default()));
                 }
             },
             Ok(Incoming::Importable(path)) => return self.import(path),

@@ -4,14 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder may import only from later rows.
-const RANKS: [&[&str]; 10] = [
+const RANKS: [&[&str]; 11] = [
     &["cli"],
     &["platform"],
     &["widget"],
-    &["ui", "campaign"],
-    &["file_manager", "view", "sound", "editor", "bot", "session"],
+    &["ui", "campaign", "session"],
+    &["file_manager", "view", "sound", "editor", "bot"],
     &["lang", "input"],
     &["run"],
+    &["versus"],
     &["game", "classic"],
     &["seat"],
     &["math"],
@@ -125,7 +126,7 @@ fn only_platform_names_sdl() {
 
 #[test]
 fn the_rules_use_no_floats_clocks_hash_order_or_files() {
-    for (file, code) in ["run", "game", "classic", "seat", "math"]
+    for (file, code) in ["run", "versus", "game", "classic", "seat", "math"]
         .iter()
         .flat_map(|f| sources(&source_folder().join(f)))
     {

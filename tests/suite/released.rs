@@ -39,7 +39,7 @@ fn result_of(replay: &Replay) -> Value {
     json!({
         "ending": outcome.ending.say(Lang::En), "won": outcome.won(), "score": outcome.score,
         "stars": outcome.stars.count(), "shots": outcome.shots, "ticks": outcome.ticks.0,
-        "checksum": end.checksum().to_string(), "fingerprint": replay.level.fingerprint().to_string(),
+        "checksum": end.checksum().to_string(), "fingerprint": replay.setup.level().unwrap().fingerprint().to_string(),
     })
 }
 
@@ -58,7 +58,7 @@ fn every_released_run_comes_out_as_it_did_and_is_written_as_it_was() {
         let written = format::write_replay(&replay);
         assert!(written.starts_with("tank-battle replay 1\nrules 1\nlevel TB1-"), "{file}");
         assert_eq!(format::parse_replay(&written).as_ref(), Ok(&replay), "{file}");
-        endings.insert(format!("{:?} {}", replay.level.mode(), stored["ending"]));
+        endings.insert(format!("{:?} {}", replay.setup.mode(), stored["ending"]));
     }
     assert_eq!(endings.len(), 8, "{endings:?}");
 }
@@ -198,7 +198,7 @@ fn a_released_run_for_two_leaves_the_solo_records_and_a_friends_run_gains_its_na
     assert_eq!(files.player().record(stage), None);
     let run = files.profile().best_replay(stage.played_by(Players::Two)).unwrap();
     assert_eq!(
-        files.player().record(run.record_key()),
+        files.player().record(run.record_key().unwrap()),
         Some(Record::from(&run.verify().unwrap().0))
     );
 

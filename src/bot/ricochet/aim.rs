@@ -1,10 +1,10 @@
 //! Finding a shot from where the player stands: straight, led, or banked.
 
+use super::Viewpoint;
 use crate::game::{
-    Bullet, Command, EnemyKind, Event, Game, PLAYER_BULLET_SPEED, Path, Tank, WallKind, Walls,
+    Bullet, Command, EnemyKind, Event, PLAYER_BULLET_SPEED, Path, Tank, WallKind, Walls,
 };
 use crate::math::{Angle, Fraction, Rect, SUBPIXELS, Ticks, Vec2};
-use crate::seat::Seat;
 
 /// A straight shot from further away than this is one that a dodger escapes.
 pub(super) const DODGER_RANGE: i32 = 160 * SUBPIXELS;
@@ -30,7 +30,7 @@ pub(super) struct Target {
 }
 
 impl Target {
-    pub fn new(game: &Game, index: usize) -> Self {
+    pub fn new(game: Viewpoint, index: usize) -> Self {
         let enemy = &game.enemies()[index];
         let route = if enemy.kind == EnemyKind::Hunter { Vec::new() } else { game.route_of(enemy) };
         let lane = route.first().zip(route.last()).map(|(&a, &b)| Rect::between(a, b));
@@ -98,13 +98,13 @@ impl Chance {
 
 /// What a shot at `aim` does to the first of `targets` that it meets, if `walls` stood.
 pub(super) fn try_aim(
-    game: &Game,
+    game: Viewpoint,
     walls: &Walls,
     targets: &[Target],
     aim: Angle,
     range: i32,
 ) -> Option<Chance> {
-    let path = game.player_shot(Seat::FIRST, aim).path(walls, range / PLAYER_BULLET_SPEED);
+    let path = game.shot(aim).path(walls, range / PLAYER_BULLET_SPEED);
     let mut flown = 0;
     for (bounces, leg) in (0..).zip(path.legs()) {
         let (from, step) = (leg.from, leg.step());
@@ -138,13 +138,15 @@ pub(super) fn crates_on(path: &Path, walls: &Walls) -> Vec<i32> {
 }
 
 /// Plays `command` in a copy of the game and waits, to see whether `chance` makes so many `hits`.
-pub(super) fn rehearse(game: &Game, mut command: Command, chance: Chance, hits: usize) -> bool {
-    let (mut game, mut events) = (game.clone(), Vec::new());
+pub(super) fn rehearse(game: Viewpoint, command: Command, chance: Chance, hits: usize) -> bool {
+    let mut commands = vec![Command::default(); game.players().len()];
+    commands[game.seat.index()] = command;
+    let (mut game, mut events) = (game.game.clone(), Vec::new());
     for _ in 0..chance.flight().0 {
-        game.tick(&[command], &mut events);
+        game.tick(&commands, &mut events);
         // This player does not dodge, and its bullet flies on even if it is hit.
         game.carry_on();
-        command = Command::default();
+        commands.fill(Command::default());
     }
     let is_hit = |event: &&Event| match **event {
         Event::EnemyHit { enemy, .. } | Event::EnemyDestroyed { enemy, .. } => {

@@ -1,21 +1,21 @@
 //! Ricochet's tactics: pick an enemy and a place to shoot it from (`plan`), drive there out of the
-//! way of bullets (`dodge`), and fire when a shot will hit (`aim`).
+//! way of bullets (`bot::dodge`), and fire when a shot will hit (`aim`).
 
 mod aim;
-mod dodge;
 mod plan;
 mod skill;
+mod viewpoint;
 
 pub(super) use skill::Skill;
+pub(super) use viewpoint::Viewpoint;
 
-use crate::game::{self, Direction, Game, LevelData, WallKind, Walls};
-use crate::math::{Angle, Rng, SUBPIXELS, Ticks};
-use crate::seat::Seat;
+use super::dodge::{Footing, Reflex};
+use crate::game::{self, Direction, LevelData, Obstacles, Player, RouteMap, WallKind, Walls};
+use crate::math::{Angle, Rect, Rng, SUBPIXELS, Ticks, Vec2};
 use aim::{Chance, Target};
-use dodge::{Swerve, Threat};
 use plan::Plan;
 use std::cmp::Reverse;
-use std::collections::VecDeque;
+use std::sync::Arc;
 
 /// It thinks about so many of the nearest enemies at once, however many there are.
 const MOST_TARGETS: usize = 5;
@@ -32,7 +32,7 @@ const MOST_REHEARSED: usize = 30;
 /// The time that it leaves a bullet to break a crate that is just ahead.
 const DIG_GAP: Ticks = Ticks::from_millis(600);
 
-/// A bot at the controls of the green tank.
+/// A bot at the controls of a player's tank.
 #[derive(Clone)]
 pub(super) struct Pilot {
     skill: Skill,
@@ -43,11 +43,9 @@ pub(super) struct Pilot {
     whim: i32,
     /// Whether it keeps scarce bullets for the enemies that are worth most.
     thrifty: bool,
-    swerve: Option<Swerve>,
-    /// What it has seen but not yet reacted to, each with the time at which it will.
-    glances: VecDeque<(Ticks, Vec<Threat>)>,
-    /// The bullets that it last noticed.
-    threats: Vec<Threat>,
+    reflex: Reflex,
+    /// The way to a partner's wreck, and where that lies.
+    rescue: Option<(Vec2, Arc<RouteMap>)>,
     /// Its shots under way, each with the time by which it has landed.
     under_way: Vec<(Ticks, Chance)>,
     next_look: Ticks,
@@ -61,20 +59,20 @@ impl Pilot {
             skill,
             bare: Walls::new(&bare),
             plan: None,
-            next_plan: skill.reaction,
+            next_plan: skill.alertness.reaction,
             whim: WHIM,
             thrifty: true,
-            swerve: None,
-            glances: VecDeque::new(),
-            threats: Vec::new(),
+            reflex: Reflex::default(),
+            rescue: None,
             under_way: Vec::new(),
             next_look: skill.shot_gap,
         }
     }
 
-    pub fn play(&mut self, game: &Game, rng: &mut Rng) -> game::Command {
+    pub fn play(&mut self, game: Viewpoint, rng: &mut Rng) -> game::Command {
         self.under_way.retain(|&(landed, _)| game.ticks() < landed);
         self.keep_a_plan(game, rng);
+        self.look_for_wrecks(game);
         let drive = self.drive(game, rng);
         let shot = self.shoot(game, drive, rng);
         game::Command { drive, shot, give_up: false }
@@ -82,12 +80,13 @@ impl Pilot {
 
     /// Drops its plan, and leans another way in choosing the next.
     pub fn reconsider(&mut self, rng: &mut Rng) {
-        (self.plan, self.next_plan, self.swerve) = (None, Ticks::ZERO, None);
+        (self.plan, self.next_plan) = (None, Ticks::ZERO);
+        self.reflex.stop_swerving();
         self.whim = WHIM << rng.below(5);
         self.thrifty = rng.chance(70);
     }
 
-    fn keep_a_plan(&mut self, game: &Game, rng: &mut Rng) {
+    fn keep_a_plan(&mut self, game: Viewpoint, rng: &mut Rng) {
         let now = game.ticks();
         let mut plan = self.plan.take();
         plan.take_if(|plan| now >= plan.expires || self.hits_needed(game, plan.enemy) == 0);
@@ -104,26 +103,50 @@ impl Pilot {
         self.plan = plan;
     }
 
-    fn drive(&mut self, game: &Game, rng: &mut Rng) -> Option<Direction> {
-        let (now, skill) = (game.ticks(), self.skill);
-        let route = |at| self.plan.as_ref()?.direction(at);
-        if now.0.is_multiple_of(skill.glance_gap.0) && !rng.chance(skill.lapses) {
-            let threats = dodge::threats(game, skill.foresight);
-            self.glances.push_back((now + skill.reaction, threats));
+    /// A partner who is down comes before any plan, if there is a way to them.
+    fn look_for_wrecks(&mut self, game: Viewpoint) {
+        let wreck =
+            game.players().iter().find(|player| !player.is_alive()).map(|player| player.tank.at);
+        self.rescue.take_if(|(at, _)| Some(*at) != wreck);
+        if let (Some(at), None) = (wreck, &self.rescue) {
+            self.rescue = Some((at, Arc::new(plan::map_to(game, game.walls(), at))));
         }
-        let mut rethink = self.swerve.take_if(|swerve| now >= swerve.until).is_some();
-        if let Some((_, threats)) = self.glances.pop_front_if(|(due, _)| *due <= now) {
-            (self.threats, rethink) = (threats, true);
-        }
-        if rethink {
-            self.swerve = dodge::swerve(game, &self.threats, self.swerve, route);
-        }
-        self.swerve.map_or_else(|| route(game.player().at), |swerve| swerve.drive)
     }
 
-    fn shoot(&mut self, game: &Game, drive: Option<Direction>, rng: &mut Rng) -> Option<Angle> {
+    fn drive(&mut self, game: Viewpoint, rng: &mut Rng) -> Option<Direction> {
+        let (now, tank, walls) = (game.ticks(), game.player(), game.walls());
+        let route = |at: Vec2| match self
+            .rescue
+            .as_ref()
+            .filter(|(_, map)| map.distance(tank.at).is_some())
+        {
+            Some((wreck, _))
+                if (*wreck - at).length() < Player::RESCUE_REACH * 3 / 4
+                    && walls.is_exposed(at, *wreck) =>
+            {
+                None
+            }
+            Some((_, map)) => map.direction(at, walls),
+            None => self.plan.as_ref()?.direction(at),
+        };
+        let enemies =
+            game.enemies().iter().filter(|enemy| enemy.is_alive()).map(|enemy| &enemy.tank);
+        let partners = game
+            .players()
+            .iter()
+            .filter(|it| it.is_alive() && it.seat != game.seat)
+            .map(|it| &it.tank);
+        let near = tank.hull().grown(Reflex::REACH);
+        let tanks: Vec<Rect> =
+            enemies.chain(partners).map(|it| it.hull()).filter(|it| it.overlaps(near)).collect();
+        self.reflex.watch(now, self.skill.alertness, rng, || game.threats(self.skill.foresight));
+        self.reflex
+            .drive(Footing { now, tank, obstacles: Obstacles { walls, tanks: &tanks } }, route)
+    }
+
+    fn shoot(&mut self, game: Viewpoint, drive: Option<Direction>, rng: &mut Rng) -> Option<Angle> {
         let (now, skill) = (game.ticks(), self.skill);
-        if now < self.next_look || !game.can_fire(Seat::FIRST) {
+        if now < self.next_look || !game.can_fire(game.seat) {
             return None;
         }
         self.next_look = now + LOOK_GAP;
@@ -141,7 +164,12 @@ impl Pilot {
     }
 
     /// The easiest shot from here, if it is worth a bullet.
-    fn best_chance(&self, game: &Game, drive: Option<Direction>, rng: &mut Rng) -> Option<Chance> {
+    fn best_chance(
+        &self,
+        game: Viewpoint,
+        drive: Option<Direction>,
+        rng: &mut Rng,
+    ) -> Option<Chance> {
         let (skill, plan) = (self.skill, self.plan.as_ref());
         let mut enemies = self.wanted(game);
         enemies.sort_by_key(|&enemy| plan.is_none_or(|plan| plan.enemy != enemy));
@@ -176,7 +204,7 @@ impl Pilot {
     }
 
     /// The enemies that it should shoot at, the nearest first.
-    fn wanted(&self, game: &Game) -> Vec<usize> {
+    fn wanted(&self, game: Viewpoint) -> Vec<usize> {
         let all = game.enemies();
         let mut enemies: Vec<usize> = (0..all.len()).collect();
         enemies.retain(|&enemy| self.hits_needed(game, enemy) > 0);
@@ -196,7 +224,7 @@ impl Pilot {
         enemies
     }
 
-    fn hits_needed(&self, game: &Game, enemy: usize) -> usize {
+    fn hits_needed(&self, game: Viewpoint, enemy: usize) -> usize {
         usize::from(game.enemies()[enemy].health).saturating_sub(self.hits_under_way(enemy))
     }
 
@@ -206,13 +234,13 @@ impl Pilot {
 }
 
 /// The first few of `enemies`.
-fn targets(game: &Game, enemies: Vec<usize>) -> Vec<Target> {
+fn targets(game: Viewpoint, enemies: Vec<usize>) -> Vec<Target> {
     enemies.into_iter().take(MOST_TARGETS).map(|enemy| Target::new(game, enemy)).collect()
 }
 
 /// So many angles, evenly round the circle. They start by chance, so that sweeps fill each other's
 /// gaps.
-fn sweep(count: i32, rng: &mut Rng) -> impl Iterator<Item = Angle> + use<> {
+pub(super) fn sweep(count: i32, rng: &mut Rng) -> impl Iterator<Item = Angle> + use<> {
     let (start, gap) = (rng.between(0, Angle::FULL_TURN - 1), Angle::FULL_TURN / count);
     (0..count).map(move |index| Angle::new(start + index * gap))
 }

@@ -4,13 +4,13 @@
 //! that shots from the enemy would pass.
 
 use super::Skill;
+use super::Viewpoint;
 use super::aim::{BOUNCE_COST, CRATE_COST, DODGER_RANGE, Target, crates_on};
 use crate::game::{
-    Contact, Direction, EnemyKind, Game, PLAYER_BULLET_SPEED, PLAYER_SPEED, RouteMap, Shot,
-    WallKind, Walls,
+    Contact, Direction, EnemyKind, PLAYER_BULLET_SPEED, PLAYER_SPEED, RouteMap, Shot, WallKind,
+    Walls,
 };
 use crate::math::{Angle, Fraction, Rect, Rng, SUBPIXELS, Ticks, Vec2};
-use crate::seat::Seat;
 use std::sync::Arc;
 
 /// The spacing of the bot's maps. With the easing round corners, it finds nearly every gap.
@@ -58,7 +58,7 @@ impl Plan {
     /// The cheapest way to hit one of `targets`, give or take `whim`. `bare` is the level's walls
     /// without the crates.
     pub fn choose(
-        game: &Game,
+        game: Viewpoint,
         bare: &Walls,
         targets: &[Target],
         skill: Skill,
@@ -82,7 +82,7 @@ impl Plan {
                 let from = target.after(wait);
                 let arrives = if target.kind.drives() { wait * PLAYER_SPEED } else { 0 };
                 let liking = liking + rng.between(0, whim);
-                let shot = Shot { from, ..game.player_shot(Seat::FIRST, aim) };
+                let shot = Shot { from, ..game.shot(aim) };
                 vantages(game, bare, shot, target.kind, skill.range, |place| {
                     let digging = || Some(dug.as_ref()?.distance(place.at)? + DIGGING_COST);
                     if let Some(drive) = open.distance(place.at).or_else(digging) {
@@ -111,20 +111,19 @@ impl Plan {
     }
 
     /// The aim at a crate that blocks the way just ahead, if one is in the line of fire.
-    pub fn crate_ahead(&self, game: &Game) -> Option<Angle> {
+    pub fn crate_ahead(&self, game: Viewpoint) -> Option<Angle> {
         let here = game.player().at;
         let hull_at = |at| Rect::around(at, game.player().side / 2 * SUBPIXELS);
         let route = self.map.route(here, &self.walls);
         let mut hulls = route.into_iter().take(DIG_AHEAD).map(hull_at);
         let block = hulls.find_map(|hull| game.walls().overlapping(hull))?;
         let aim = Angle::of(block.rect.center() - here);
-        let path = Shot { bounces: 0, ..game.player_shot(Seat::FIRST, aim) }
-            .path(game.walls(), DIG_AHEAD as i32 * 2);
+        let path = Shot { bounces: 0, ..game.shot(aim) }.path(game.walls(), DIG_AHEAD as i32 * 2);
         (path.end() == Contact::Crate(block.id)).then_some(aim)
     }
 }
 
-fn map_to(game: &Game, walls: &Walls, goal: Vec2) -> RouteMap {
+pub(super) fn map_to(game: Viewpoint, walls: &Walls, goal: Vec2) -> RouteMap {
     let parked = game.enemies().iter().filter(|enemy| enemy.is_alive() && !enemy.kind.drives());
     let hulls = parked.map(|enemy| enemy.tank.hull());
     RouteMap::new(walls, hulls, game.player().side, MAP_SPACING, &[goal])
@@ -132,7 +131,7 @@ fn map_to(game: &Game, walls: &Walls, goal: Vec2) -> RouteMap {
 
 /// Gives `visit` each place along `shot`, which leaves an enemy of this `kind`.
 fn vantages(
-    game: &Game,
+    game: Viewpoint,
     bare: &Walls,
     shot: Shot,
     kind: EnemyKind,

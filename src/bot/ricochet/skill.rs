@@ -1,16 +1,12 @@
 //! What sets the solver apart from the human-like bot. Both play by the same tactics.
 
+use crate::bot::dodge::Alertness;
 use crate::math::{Angle, SUBPIXELS, Ticks};
 
 /// The limits of one player.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::bot) struct Skill {
-    /// It sees enemy bullets as they were this long ago.
-    pub reaction: Ticks,
-    /// The time between two glances at those bullets.
-    pub glance_gap: Ticks,
-    /// The glances in a hundred that it skips.
-    pub lapses: u32,
+    pub alertness: Alertness,
     /// Whether it knows where an enemy's bullet will bounce to, and tries each of its own shots in
     /// a copy of the game first.
     pub foresight: bool,
@@ -33,9 +29,7 @@ pub(in crate::bot) struct Skill {
 impl Skill {
     /// The solver: exact, but not so far-sighted that a person learns nothing from watching.
     pub const SOLVER: Self = Self {
-        reaction: Ticks::ZERO,
-        glance_gap: Ticks(2),
-        lapses: 0,
+        alertness: Alertness { reaction: Ticks::ZERO, glance_gap: Ticks(2), lapses: 0 },
         foresight: true,
         aim_error: 0,
         speed_error: 0,
@@ -48,9 +42,11 @@ impl Skill {
 
     /// A model of a person who knows the rules but not the level.
     pub const HUMAN: Self = Self {
-        reaction: Ticks::from_millis(260),
-        glance_gap: Ticks::from_millis(120),
-        lapses: 25,
+        alertness: Alertness {
+            reaction: Ticks::from_millis(260),
+            glance_gap: Ticks::from_millis(120),
+            lapses: 25,
+        },
         foresight: false,
         aim_error: Angle::steps_in(6),
         speed_error: 30,
@@ -59,5 +55,15 @@ impl Skill {
         range: 1500 * SUBPIXELS,
         snap_range: 650 * SUBPIXELS,
         closeness: 2,
+    };
+
+    /// A partner in co-op. The bullets are shared, so it wastes few; and it leaves the person time
+    /// to shoot first.
+    pub const PARTNER: Self = Self {
+        foresight: true,
+        aim_error: Angle::steps_in(1),
+        speed_error: 0,
+        shot_gap: Ticks::from_millis(2500),
+        ..Self::HUMAN
     };
 }

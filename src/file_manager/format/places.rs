@@ -26,6 +26,7 @@ pub fn row_places(lines: impl Iterator<Item = usize>) -> Places {
 impl From<Fault> for Place {
     fn from(fault: Fault) -> Self {
         match fault {
+            Fault::Versus(_) => Self::Object(game::Object::Level),
             Fault::Ricochet(fault) => Self::Object(fault.object),
             Fault::Classic(classic::Fault::Pressure) => Self::Pressure,
             Fault::Classic(classic::Fault::MixTotal(_)) => Self::Mix,

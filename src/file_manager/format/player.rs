@@ -2,14 +2,16 @@
 
 use super::lines::{self, Line, Times, text_line};
 use super::replay::{author, author_line};
+use super::setup::{kit_words, kits};
 use super::{Format, FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
-use crate::file_manager::players::{Clears, Password};
+use crate::file_manager::players::{ArcadeRun, ArcadeScore, Clears, Password, VersusRecord};
 use crate::file_manager::players::{Effort, ImportOrigin, PlayerData, PlayerId, Record, Runner};
 use crate::game::Stars;
 use crate::math::Ticks;
 use crate::run::{Fingerprint, Level, Mode};
+use crate::seat::Players;
 
-const FORMS: [(&str, Times); 16] = [
+const FORMS: [(&str, Times); 19] = [
     ("id NUMBER", Times::Once),
     ("name TEXT", Times::Once),
     ("password HASH", Times::AtMostOnce),
@@ -21,6 +23,9 @@ const FORMS: [(&str, Times); 16] = [
     ("clears FINGERPRINT waste|no_waste [TICKS]", Times::Any),
     ("last_mode ricochet|classic", Times::AtMostOnce),
     ("classic_total_of_two SCORE", Times::AtMostOnce),
+    ("versus WINS MATCHES", Times::AtMostOnce),
+    ("arcade_run 1|2 STAGES_WON SCORE LIVES STARS LIVES STARS", Times::Any),
+    ("arcade_score 1|2 STAGES_WON SCORE", Times::Any),
     ("reached LEVELS STAGES", Times::AtMostOnce),
     ("classic_total SCORE", Times::AtMostOnce),
     ("unattached SCORE…", Times::AtMostOnce),
@@ -80,6 +85,20 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
                 (Fingerprint(key(line)?), line.one_of(WASTE, [false, true])?);
             let fastest = if line.has_more() { Some(Ticks(line.count()?)) } else { None };
             player.clears.insert(level, Clears { fastest, without_waste });
+        }
+        "versus" => player.versus = VersusRecord { wins: line.count()?, matches: line.count()? },
+        "arcade_run" | "arcade_score" => {
+            let players = line.one_of(["1", "2"], [Players::One, Players::Two])?;
+            let (stage, score) = (line.count()? as usize, line.count()?);
+            if keyword == "arcade_run" {
+                player.arcade_runs.insert(players, ArcadeRun { stage, score, kits: kits(line)? });
+            } else {
+                player
+                    .arcade_scores
+                    .entry(players)
+                    .or_default()
+                    .push(ArcadeScore { score, stages: stage });
+            }
         }
         "last_mode" => player.last_mode = line.one_of(MODES, Mode::ALL)?,
         "classic_total" => player.classic_totals[0] = line.count()?,
@@ -167,6 +186,18 @@ fn additions(player: &PlayerData) -> String {
     for (level, Clears { fastest, without_waste }) in &player.clears {
         let time = fastest.map(|ticks| format!(" {}", ticks.0)).unwrap_or_default();
         text += &format!("clears {level} {}{time}\n", WASTE[usize::from(*without_waste)]);
+    }
+    if let VersusRecord { wins, matches: matches @ 1.. } = player.versus {
+        text += &format!("versus {wins} {matches}\n");
+    }
+    for (players, ArcadeRun { stage, score, kits }) in &player.arcade_runs {
+        text += &format!("arcade_run {} {stage} {score} {}\n", players.count(), kit_words(*kits));
+    }
+    for (players, scores) in &player.arcade_scores {
+        let line = |it: &ArcadeScore| {
+            format!("arcade_score {} {} {}\n", players.count(), it.stages, it.score)
+        };
+        text.extend(scores.iter().map(line));
     }
     if player.last_mode != Mode::default() {
         text += &format!("last_mode {}\n", MODES[player.last_mode as usize]);

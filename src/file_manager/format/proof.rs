@@ -4,8 +4,8 @@ use super::packing::Packed;
 use super::wire::WireProof;
 use super::{LARGEST_TEXT, Problem, text};
 use crate::math::Angle;
-use crate::run::{Author, Command, Commands, Level, Mode, Outcome, Recording, Replay};
-use crate::seat::Players;
+use crate::run::{Author, Command, Commands, Level, Mode, Outcome, Recording, Replay, Setup};
+use crate::seat::{Players, Seat};
 use crate::{classic, game};
 use std::ops::RangeInclusive;
 
@@ -14,8 +14,8 @@ use std::ops::RangeInclusive;
 pub struct Proof(pub(super) WireProof);
 
 /// The versions of the rules that this build plays. A run is recorded under the first that has all
-/// that it needs.
-const RULES: RangeInclusive<u32> = 1..=1;
+/// that it needs. Version 2 adds co-op, Arcade and Versus, and packs each seat's commands apart.
+const RULES: RangeInclusive<u32> = 1..=2;
 
 /// A tick's commands as a number, and the ticks in a row that have them.
 type Span = (u32, u32);
@@ -29,23 +29,25 @@ const ABOVE: u32 = 6;
 
 impl Proof {
     /// Packs the run of `replay`.
-    ///
-    /// # Panics
-    ///
-    /// If it has more players than [a replay holds](Mode::most_recorded_players).
     pub fn of(replay: &Replay) -> Self {
-        assert!(replay.recording.players <= replay.level.mode().most_recorded_players());
-        let spans = replay.recording.commands.chunk_by(PartialEq::eq);
-        let spans: Vec<Span> = spans.map(|same| (number(same[0]), same.len() as u32)).collect();
+        let Recording { players, commands } = &replay.recording;
+        let of_seat = |seat| {
+            spans(commands.iter().filter_map(|all| all.of(seat)).map(|it| number(it.into())))
+        };
+        let (rules, commands) = if has_first_rules(&replay.setup, *players) {
+            (1, Packed::of(&spans(commands.iter().copied().map(number))))
+        } else {
+            (2, Packed::of(&players.seats().map(of_seat).collect::<Vec<_>>()))
+        };
         Self(WireProof {
-            rules: *RULES.start(),
+            rules,
             person: match &replay.author {
                 Author::Person(name) => Some(text::tidy(name, Level::LONGEST_NAME)),
                 Author::Bot => None,
             },
-            players: replay.recording.players.count() as u8,
+            players: players.count() as u8,
             ticks: replay.recording.ticks().0,
-            commands: Packed::of(&spans),
+            commands,
         })
     }
 
@@ -57,11 +59,15 @@ impl Proof {
 
     /// Unpacks it as a run of `level`, without playing it.
     pub fn replay(&self, level: &Level) -> Result<Replay, Problem> {
+        self.replay_of(level.clone().into())
+    }
+
+    pub(super) fn replay_of(&self, setup: Setup) -> Result<Replay, Problem> {
         if !RULES.contains(&self.0.rules) {
             return Err(Problem::UnknownRules(self.0.rules));
         }
-        let recording = self.recording(level.mode()).ok_or(Problem::RunDamaged)?;
-        Ok(Replay { level: level.clone(), author: self.author(), recording })
+        let recording = self.recording(&setup).ok_or(Problem::RunDamaged)?;
+        Ok(Replay { setup, author: self.author(), partners: Vec::new(), recording })
     }
 
     /// Plays it. Only a whole run that wins `level` proves anything.
@@ -82,26 +88,70 @@ impl Proof {
         }
     }
 
-    fn recording(&self, mode: Mode) -> Option<Recording> {
-        let is_counted = |players: &Players| players.count() == usize::from(self.0.players);
-        let players = [Players::One, mode.most_recorded_players()].into_iter().find(is_counted)?;
-        let mut room = LARGEST_TEXT;
-        let spans: Vec<Span> = self.0.commands.unpack(&mut room).ok()?;
+    fn recording(&self, setup: &Setup) -> Option<Recording> {
+        let (mode, mut room) = (setup.mode(), LARGEST_TEXT);
+        let players =
+            Players::ALL.into_iter().find(|it| it.count() == usize::from(self.0.players))?;
+        if players > mode.most_players() || (self.0.rules == 1) != has_first_rules(setup, players) {
+            return None;
+        }
+        let commands = if self.0.rules == 1 {
+            let room_for = if mode == Mode::Classic { Players::Two } else { Players::One };
+            self.unfold(
+                &self.0.commands.unpack::<Vec<Span>>(&mut room).ok()?,
+                mode,
+                players,
+                room_for,
+            )?
+        } else {
+            let of_seats: Vec<Vec<Span>> = self.0.commands.unpack(&mut room).ok()?;
+            let of_seats = Some(of_seats).filter(|all| all.len() == players.count())?;
+            let unfold = |spans: &Vec<Span>| self.unfold(spans, mode, Players::One, Players::One);
+            let of_seats: Vec<Vec<Commands>> =
+                of_seats.iter().map(unfold).collect::<Option<_>>()?;
+            let alone = |seat: Seat, tick: usize| {
+                of_seats[seat.index()][tick].of(Seat::FIRST).unwrap_or(Command::idle(mode))
+            };
+            (0..of_seats[0].len())
+                .map(|tick| Commands::of_each(players, |seat| alone(seat, tick)))
+                .collect()
+        };
+        Some(Recording { players, commands })
+    }
+
+    /// The commands of so many `players` for every tick, from numbers with `room_for` so many.
+    fn unfold(
+        &self,
+        spans: &[Span],
+        mode: Mode,
+        players: Players,
+        room_for: Players,
+    ) -> Option<Vec<Commands>> {
         let ticks: u64 = spans.iter().map(|&(_, ticks)| u64::from(ticks)).sum();
         if ticks != u64::from(self.0.ticks) || self.0.ticks > Recording::LONGEST.0 {
             return None;
         }
         let mut commands = Vec::new();
-        for (bits, ticks) in spans {
+        for &(bits, ticks) in spans {
             // Spelling the commands again refuses every number with a stray bit.
-            if number(commands_of(mode, mode.most_recorded_players(), bits)) != bits {
+            if number(commands_of(mode, room_for, bits)) != bits {
                 return None;
             }
-            let tick = commands_of(mode, players, bits);
-            commands.extend(std::iter::repeat_n(tick, ticks as usize));
+            commands.extend(std::iter::repeat_n(commands_of(mode, players, bits), ticks as usize));
         }
-        Some(Recording { players, commands })
+        Some(commands)
     }
+}
+
+/// Whether version 1 of the rules has this run: a stage, or a level for one.
+fn has_first_rules(setup: &Setup, players: Players) -> bool {
+    setup
+        .plain_level()
+        .is_some_and(|level| players == Players::One || level.mode() == Mode::Classic)
+}
+
+fn spans(numbers: impl Iterator<Item = u32>) -> Vec<Span> {
+    numbers.collect::<Vec<_>>().chunk_by(u32::eq).map(|same| (same[0], same.len() as u32)).collect()
 }
 
 fn number(commands: Commands) -> u32 {

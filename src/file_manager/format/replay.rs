@@ -2,64 +2,94 @@
 
 use super::lines::{self, Line, Times, text_line};
 use super::packing::{seal, unseal};
+use super::setup::{self, SetupLines};
 use super::wire::WireProof;
-use super::{Format, FormatError, LARGEST_TEXT, Problem, Proof, parse_code, write_code};
-use crate::run::{Author, Level, Recording, Replay};
+use super::{Format, FormatError, LARGEST_TEXT, Problem, Proof};
+use crate::run::{Author, Level, Recording, Replay, Setup};
+use crate::seat::Players;
 
 const FORMS: [(&str, Times); 6] = [
     ("rules VERSION", Times::Once),
-    ("level CODE", Times::Once),
     ("by bot|person [NAME]", Times::Once),
-    ("players 1|2", Times::Once),
+    ("with bot|person [NAME]", Times::Any),
+    ("players 1-4", Times::Once),
     ("ticks COUNT", Times::Once),
     ("commands PACKED", Times::Once),
 ];
 
+/// A replay whose run is still packed, so that its level opens whatever the rules were.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PackedReplay {
+    /// What was played.
+    pub setup: Setup,
+    /// By whom, and how.
+    pub proof: Proof,
+    partners: Vec<Author>,
+}
+
+impl PackedReplay {
+    /// Unpacks its run. [`Replay::verify`] says whether that is whole.
+    pub fn unpack(&self) -> Result<Replay, Problem> {
+        Ok(Replay { partners: self.partners.clone(), ..self.proof.replay_of(self.setup.clone())? })
+    }
+}
+
 /// The text of `replay`.
 pub fn write_replay(replay: &Replay) -> String {
     let WireProof { rules, players, ticks, commands, .. } = Proof::of(replay).0;
-    let by = author_line("by", &replay.author);
-    let (level, commands) = (write_code(&replay.level, None), seal(&commands));
-    Format::REPLAY.header(1)
-        + &format!("rules {rules}\nlevel {level}\n{by}players {players}\nticks {ticks}\n")
-        + &format!("commands {commands}\nend\n")
+    let partners = replay.partners.iter().map(|partner| author_line("with", partner));
+    Format::REPLAY.header(if rules == 1 && replay.partners.is_empty() { 1 } else { 2 })
+        + &format!("rules {rules}\n{}", setup::write(&replay.setup))
+        + &author_line("by", &replay.author)
+        + &partners.collect::<String>()
+        + &format!("players {players}\nticks {ticks}\ncommands {}\nend\n", seal(&commands))
 }
 
 /// Reads a replay of our rules. [`Replay::verify`] says whether it is a whole run.
 pub fn parse_replay(text: &str) -> Result<Replay, FormatError> {
-    let (level, proof) = read_replay(text)?;
-    Ok(proof.replay(&level)?)
+    Ok(read_replay(text)?.unpack()?)
 }
 
-/// Reads a replay but leaves its run packed, so that the level opens whatever the rules were.
-pub fn read_replay(text: &str) -> Result<(Level, Proof), FormatError> {
+/// Reads a replay but leaves its run packed.
+pub fn read_replay(text: &str) -> Result<PackedReplay, FormatError> {
     if text.len() > LARGEST_TEXT {
         return Err(Problem::TooLarge(LARGEST_TEXT).into());
     }
-    let (mut level, mut person, mut commands) = (None, None, None);
+    let (mut setup, mut partners) = (SetupLines::default(), Vec::new());
+    let (mut person, mut commands) = (None, None);
     let (mut rules, mut players, mut ticks) = (0, 0, 0);
-    lines::read_each(Format::REPLAY.body_to_end(text)?, &FORMS, |keyword, line| {
+    let forms = [&FORMS[..], &setup::FORMS].concat();
+    lines::read_each(Format::REPLAY.body_to_end(text)?, &forms, |keyword, line| {
         match keyword {
             "rules" => rules = line.count()?,
-            "level" => {
-                level = Some(parse_code(line.value()?).map_err(|why| line.error(why))?.level)
-            }
             "by" => {
                 if let Author::Person(name) = author(line)? {
                     person = Some(name);
                 }
             }
-            "players" => players = line.number(1..=2)?,
+            "with" if partners.len() + 1 == Players::MOST => {
+                return Err(line.error(Problem::Repeated("with")));
+            }
+            "with" => partners.push(author(line)?),
+            "players" => players = line.number(1..=Players::MOST as i64)?,
             "ticks" => ticks = line.number(0..=Recording::LONGEST.0.into())?,
-            _ => match unseal(line.value()?) {
+            "commands" => match unseal(line.value()?) {
                 Ok((packed, "")) => commands = Some(packed),
                 _ => return Err(line.error(Problem::RunDamaged)),
             },
+            _ => setup.read(keyword, line)?,
         }
         Ok(())
     })?;
-    let (level, commands) = level.zip(commands).ok_or(Problem::RunDamaged)?;
-    Ok((level, Proof(WireProof { rules, person, players, ticks, commands })))
+    partners.truncate(usize::from(players) - 1);
+    let proof = Proof(WireProof {
+        rules,
+        person,
+        players,
+        ticks,
+        commands: commands.ok_or(Problem::RunDamaged)?,
+    });
+    Ok(PackedReplay { setup: setup.finish()?, proof, partners })
 }
 
 /// Reads `bot`, or `person` and the rest of the line as a name.

@@ -4,7 +4,7 @@
 //! back alone.
 
 use super::text::excerpt;
-use super::{FormatError, Problem, lines};
+use super::{FormatError, Problem, lines, lobby};
 use crate::file_manager::{PlayerId, Settings};
 use crate::input::{Action, Bindings, Key};
 use crate::lang::Lang;
@@ -31,6 +31,8 @@ struct Written {
     ghost_of_rival: Option<bool>,
     reduced_motion: bool,
     last_player: Option<u32>,
+    #[serde(flatten)]
+    lobby: Table,
     keys: Table,
 }
 
@@ -64,6 +66,7 @@ pub fn write_settings(settings: &Settings) -> String {
         ghost_of_rival: Some(settings.ghost_of_rival).filter(|&it| it != usual.ghost_of_rival),
         reduced_motion,
         last_player: settings.last_player.map(|id| id.0),
+        lobby: lobby::write(&settings.lobby),
         keys: keys.collect(),
     };
     toml::to_string(&written).expect("settings are numbers, booleans and words")
@@ -124,7 +127,10 @@ impl Reader {
                 let id = number.and_then(|id| id.try_into().ok());
                 settings.last_player = Some(PlayerId(id.ok_or(bad("1, 2, 3…"))?));
             }
-            _ => return Err(Problem::UnknownKeyword(excerpt(name))),
+            _ => match lobby::read(&mut settings.lobby, name, value) {
+                Some(read) => read.map_err(bad)?,
+                None => return Err(Problem::UnknownKeyword(excerpt(name))),
+            },
         }
         Ok(())
     }

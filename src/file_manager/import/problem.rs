@@ -27,6 +27,8 @@ pub enum ForeignProblem {
     IsPlayer,
     /// A level was asked for, and this is a replay.
     IsReplay,
+    /// A level was asked for, and this is the replay of a match in mazes.
+    IsMatch,
     /// One of our player files is not in `players/` under a number.
     PlayerFileName,
     /// A folder to import holds this game's own saves.
@@ -49,6 +51,7 @@ impl Say for ForeignProblem {
             Self::Archive => lang.foreign_archive(),
             Self::IsPlayer => lang.foreign_is_player(),
             Self::IsReplay => lang.foreign_is_replay(),
+            Self::IsMatch => lang.foreign_is_match(),
             Self::PlayerFileName => lang.foreign_player_file_name(),
             Self::OurFolder => lang.foreign_our_folder(),
             Self::NotSearched => lang.foreign_not_searched(),

@@ -1,6 +1,6 @@
 //! What is saved about one player: the original's `Player_Data`.
 
-use super::{Clears, Password};
+use super::{ArcadeRun, ArcadeScore, Clears, Password, VersusRecord};
 use crate::file_manager::format::{self, Problem};
 use crate::game::Stars;
 use crate::math::Ticks;
@@ -149,6 +149,9 @@ pub struct PlayerData {
     pub(in crate::file_manager) reached: [usize; 2],
     /// The best total of a game of Classic, for one player and for two.
     pub(in crate::file_manager) classic_totals: [u32; 2],
+    pub(in crate::file_manager) versus: VersusRecord,
+    pub(in crate::file_manager) arcade_runs: BTreeMap<Players, ArcadeRun>,
+    pub(in crate::file_manager) arcade_scores: BTreeMap<Players, Vec<ArcadeScore>>,
     /// The original's scores whose levels are not known.
     pub(in crate::file_manager) unattached: Vec<i64>,
     pub(in crate::file_manager) origin: Option<ImportOrigin>,

@@ -9,11 +9,13 @@ mod old_runs;
 mod password;
 mod profile;
 mod runs;
+mod together;
 
 pub use clears::Clears;
 pub use data::{Custom, CustomId, Effort, PlayerData, PlayerId, Record, Runner};
 pub use drafts::{Draft, DraftId};
 pub use profile::Profile;
+pub use together::{ArcadeRun, ArcadeScore, VersusRecord};
 
 pub(super) use data::ImportOrigin;
 pub(super) use password::Password;
@@ -67,6 +69,24 @@ impl Roster {
         self.registered.values().map(Profile::data)
     }
 
+    /// The player of this `id`, or else the guest.
+    pub fn profile(&self, id: PlayerId) -> &Profile {
+        self.registered.get(&id).unwrap_or(&self.guest)
+    }
+
+    /// The same, to change.
+    pub fn profile_mut(&mut self, id: PlayerId) -> &mut Profile {
+        self.registered.get_mut(&id).unwrap_or(&mut self.guest)
+    }
+
+    /// Fails unless `password` is that of player `id`, or they have none.
+    pub fn check_password(&self, id: PlayerId, password: &str) -> Result<(), Error> {
+        match &self.registered.get(&id).ok_or(Error::Gone)?.data.password {
+            Some(own) if !own.is(password) => Err(Error::WrongPassword),
+            _ => Ok(()),
+        }
+    }
+
     /// The run of a level that is kept for the player of this `id`, or for one of their friends.
     pub fn kept_run(
         &self,
@@ -74,14 +94,18 @@ impl Roster {
         runner: &Runner,
         level: Fingerprint,
     ) -> Result<Replay, Error> {
-        self.registered.get(&id).unwrap_or(&self.guest).kept_run(runner, level)
+        self.profile(id).kept_run(runner, level)
     }
 
     /// Whether the guest is playing, and has records or levels that a new player would keep.
     pub fn guest_has_something_to_keep(&self) -> bool {
-        let PlayerData { records, customs, .. } = &self.guest.data;
+        let PlayerData { records, customs, arcade_runs, arcade_scores, .. } = &self.guest.data;
         let can_register = self.current.is_none() && self.disk.read_only().is_none();
-        can_register && !(records.is_empty() && customs.is_empty())
+        can_register
+            && !(records.is_empty()
+                && customs.is_empty()
+                && arcade_runs.is_empty()
+                && arcade_scores.is_empty())
     }
 
     /// Makes the guest the one who plays.
@@ -151,10 +175,8 @@ impl Roster {
         notices: &mut Vec<Notice>,
     ) -> Result<(), Error> {
         self.disk.need_writable()?;
+        self.check_password(id, password)?;
         let profile = self.get_mut(id)?;
-        if profile.data.password.as_ref().is_some_and(|own| !own.is(password)) {
-            return Err(Error::WrongPassword);
-        }
         profile.load_drafts(notices);
         notices.extend(profile.refile_old_runs().err().map(Notice::Failed));
         self.current = Some(id);

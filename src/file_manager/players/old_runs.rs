@@ -18,7 +18,7 @@ impl Profile {
             let Some(replay) = may_move.then(|| self.kept_run(&runner, key).ok()).flatten() else {
                 continue;
             };
-            let new_key = replay.record_key();
+            let new_key = replay.record_key().unwrap_or(key);
             let new_runner = match runner {
                 Runner::UnnamedFriend => Runner::Friend(replay.author.clone()),
                 _ if new_key == key => continue,

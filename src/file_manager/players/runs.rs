@@ -83,7 +83,7 @@ impl Profile {
     }
 
     pub(super) fn keep_run(&mut self, runner: Runner, replay: &Replay, record: Record) -> bool {
-        let level = replay.record_key();
+        let Some(level) = replay.record_key() else { return false };
         let path = self.run_path(&runner, level);
         // A kept run that cannot be read gives way to any other, but is not lost.
         let is_readable = self.kept_run(&runner, level).is_ok();

@@ -1,11 +1,10 @@
 //! Bullets, their trails, and the dotted lines that show where one will go or went.
 
-use crate::game::{Bullet, Game, PLAYER_BULLET_SPEED, Path, Shot, Side, TankId, trace};
-use crate::math::Angle;
+use crate::game::{Bullet, PLAYER_BULLET_SPEED, Path, Shot, TankId, Walls, trace};
 use crate::seat::Seat;
 use crate::view::shot::Shell;
 use crate::view::theme::{INK, SEAT_PAINTS, WHITE, rgb};
-use crate::view::{Color, Figure, Frame, MIDDLE, Pos};
+use crate::view::{Color, DrawOptions, Figure, Frame, MIDDLE, Pos};
 
 /// Of lines that warn, on any floor.
 const DANGER: Color = rgb(0xd81e14);
@@ -16,35 +15,32 @@ const PAST_BOUNCE: f32 = 64.0;
 /// Long enough for any bullet to use up its bounces.
 const WHOLE_FLIGHT: i32 = 8000;
 
-/// Draws every bullet, `blend` of the way along its latest tick.
-pub(super) fn in_flight(frame: &mut Frame, game: &Game, blend: f32, trails: bool) {
-    for flying in [Side::Player, Side::Enemy].into_iter().flat_map(|side| game.bullets(side)) {
-        let shell = Shell(if let TankId::Player(seat) = flying.owner { Some(seat) } else { None });
-        let lag = Pos::of_subpixels(flying.velocity).length() * (1.0 - blend);
-        let behind = flown(game, flying);
-        if trails {
-            shell.trail(frame, &behind, lag);
-        }
-        let at = along(&behind, lag).unwrap_or(Pos::of_subpixels(flying.at));
-        frame.figure(shell.head(), at.pose());
+/// Draws a bullet as it is between its latest two ticks.
+pub fn in_flight(frame: &mut Frame, walls: &Walls, flying: &Bullet, options: DrawOptions) {
+    let shell = Shell(if let TankId::Player(seat) = flying.owner { Some(seat) } else { None });
+    let lag = Pos::of_subpixels(flying.velocity).length() * (1.0 - options.blend);
+    let behind = flown(walls, flying);
+    if !options.reduced_motion {
+        shell.trail(frame, &behind, lag);
     }
+    let at = along(&behind, lag).unwrap_or(Pos::of_subpixels(flying.at));
+    frame.figure(shell.head(), at.pose());
 }
 
 /// The way that a bullet came, nearest first: its own flight, traced backwards.
-fn flown(game: &Game, bullet: &Bullet) -> Vec<[Pos; 2]> {
+fn flown(walls: &Walls, bullet: &Bullet) -> Vec<[Pos; 2]> {
     const TICKS: i32 = 22;
     let bounced = bullet.bounces_made();
     if bounced == 0 {
         return vec![[bullet.at, bullet.shot.from].map(Pos::of_subpixels)];
     }
-    legs(&trace(game.walls(), bullet.at, -bullet.velocity, TICKS, bounced))
+    legs(&trace(walls, bullet.at, -bullet.velocity, TICKS, bounced))
 }
 
-/// The aim of the player in `seat`, to just past its first bounce.
-pub(super) fn aim_line(frame: &mut Frame, game: &Game, seat: Seat, aim: Angle) {
-    let shot = game.player_shot(seat, aim);
-    let ticks = game.walls().arena().size().length() * 2 / PLAYER_BULLET_SPEED;
-    let mut line = legs(&Shot { bounces: shot.bounces.min(1), ..shot }.path(game.walls(), ticks));
+/// The `shot` that the player in `seat` would fire, to just past its first bounce.
+pub fn aim_line(frame: &mut Frame, walls: &Walls, seat: Seat, shot: Shot) {
+    let ticks = walls.arena().size().length() * 2 / PLAYER_BULLET_SPEED;
+    let mut line = legs(&Shot { bounces: shot.bounces.min(1), ..shot }.path(walls, ticks));
     if let Some(end) = along(&line[1..], PAST_BOUNCE) {
         line[1][1] = end;
     }
@@ -52,7 +48,7 @@ pub(super) fn aim_line(frame: &mut Frame, game: &Game, seat: Seat, aim: Angle) {
 }
 
 /// One dot of the aim line of `seat`.
-pub(in crate::view) fn aim_dot(seat: Seat) -> Figure {
+pub fn aim_dot(seat: Seat) -> Figure {
     let paint = SEAT_PAINTS[seat.index()];
     Figure::new().disc(MIDDLE, 3.2, paint.mixed(INK, 0.65)).disc(MIDDLE, 1.7, paint)
 }
@@ -62,14 +58,18 @@ fn danger_dot(radius: f32) -> Figure {
 }
 
 /// The line of a shot that an enemy is about to fire.
-pub(super) fn threat(frame: &mut Frame, game: &Game, shot: Shot, strength: f32) {
-    let line = legs(&shot.path(game.walls(), WHOLE_FLIGHT));
-    frame.dotted_legs(line, MUZZLE + 10.0, 13.0, &danger_dot(2.0), strength);
+pub fn threat(frame: &mut Frame, walls: &Walls, shot: Shot, strength: f32) {
+    warning_line(frame, &shot.path(walls, WHOLE_FLIGHT), strength);
+}
+
+/// The same along any `path`.
+pub fn warning_line(frame: &mut Frame, path: &Path, strength: f32) {
+    frame.dotted_legs(legs(path), MUZZLE + 10.0, 13.0, &danger_dot(2.0), strength);
 }
 
 /// The path of a bullet that destroyed a player.
-pub(super) fn fatal_path(frame: &mut Frame, game: &Game, fatal: &Bullet) {
-    let mut line = legs(&fatal.shot.path(game.walls(), WHOLE_FLIGHT));
+pub fn fatal_path(frame: &mut Frame, walls: &Walls, fatal: &Bullet) {
+    let mut line = legs(&fatal.shot.path(walls, WHOLE_FLIGHT));
     line.truncate(usize::from(fatal.bounces_made()) + 1);
     if let Some([_, end]) = line.last_mut() {
         *end = Pos::of_subpixels(fatal.at);
@@ -79,7 +79,7 @@ pub(super) fn fatal_path(frame: &mut Frame, game: &Game, fatal: &Bullet) {
 }
 
 /// The start and the end of each leg of `path`, in pixels.
-pub(super) fn legs(path: &Path) -> Vec<[Pos; 2]> {
+pub fn legs(path: &Path) -> Vec<[Pos; 2]> {
     path.legs().iter().map(|leg| [leg.from, leg.to].map(Pos::of_subpixels)).collect()
 }
 

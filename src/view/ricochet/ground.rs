@@ -2,8 +2,8 @@
 
 use super::footprint::{self, Piece};
 use super::scenery::{Scenery, cells, grain, strewn};
-use crate::game::{LevelData, Theme, WallData, WallKind};
-use crate::math::Rect;
+use crate::game::{LevelData, Theme, WallData, WallKind, Walls};
+use crate::math::{Rect, SUBPIXELS};
 use crate::view::theme::{BLACK, INK, rgb};
 use crate::view::{Area, Color, Edge, Figure, Frame, MIDDLE, pos};
 
@@ -31,6 +31,21 @@ impl Ground {
     /// That of `level` as it begins.
     pub fn of(level: &LevelData, theme: Theme) -> Self {
         Self { theme, arena: level.arena(), walls: level.walls.clone() }
+    }
+
+    /// That of the `walls` which stand in a run.
+    pub fn of_walls(walls: &Walls, theme: Theme) -> Self {
+        let in_pixels = |it: Rect| {
+            Rect::new(
+                it.left / SUBPIXELS,
+                it.top / SUBPIXELS,
+                it.right / SUBPIXELS,
+                it.bottom / SUBPIXELS,
+            )
+        };
+        let standing =
+            walls.standing().map(|wall| WallData { rect: in_pixels(wall.rect), kind: wall.kind });
+        Self { theme, arena: in_pixels(walls.arena()), walls: standing.collect() }
     }
 
     /// Draws all of it, and fills the rest of the `room` round it.

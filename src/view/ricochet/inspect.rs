@@ -1,13 +1,13 @@
 //! The F3 overlay: what the rules see, read from the running game itself.
 
 use super::bullets::legs;
-use crate::game::{Bullet, Game, Side};
+use crate::game::{Bullet, Game, Side, Walls};
 use crate::math::Rect;
 use crate::view::inspect::Marker;
 use crate::view::theme::{BLACK, BLUE, RED, SMALL, rgb};
-use crate::view::{Area, Frame, Pos, pos};
+use crate::view::{Area, Color, Frame, Pos, pos};
 
-const MARKER: Marker = Marker { hit_boxes: rgb(0xd020c0), velocities: BLACK };
+pub(in crate::view) const MARKER: Marker = Marker { hit_boxes: rgb(0xd020c0), velocities: BLACK };
 /// Bullets' paths are predicted for so many ticks.
 const PREDICTED_TICKS: i32 = 250;
 
@@ -25,13 +25,16 @@ pub(super) fn draw(frame: &mut Frame, game: &Game) {
         }
     }
     for (side, color) in [(Side::Player, rgb(0x11662f)), (Side::Enemy, RED)] {
-        for bullet in game.bullets(side) {
-            for [from, to] in legs(&bullet.path_ahead(game.walls(), PREDICTED_TICKS)) {
-                frame.line(from, to, color);
-            }
-            MARKER.moving(frame, Rect::around(bullet.at, Bullet::RADIUS), bullet.velocity);
-            let label = Area::around(Pos::of_subpixels(bullet.at) - pos(0.0, 18.0), 24.0, 20.0);
-            frame.text(label, &bullet.bounces_left.to_string(), SMALL.colored(BLACK).centered());
-        }
+        game.bullets(side).iter().for_each(|flying| bullet(frame, game.walls(), flying, color));
     }
+}
+
+/// A bullet's hit box, velocity and bounces, and its path ahead in this `color`.
+pub fn bullet(frame: &mut Frame, walls: &Walls, bullet: &Bullet, color: Color) {
+    for [from, to] in legs(&bullet.path_ahead(walls, PREDICTED_TICKS)) {
+        frame.line(from, to, color);
+    }
+    MARKER.moving(frame, Rect::around(bullet.at, Bullet::RADIUS), bullet.velocity);
+    let label = Area::around(Pos::of_subpixels(bullet.at) - pos(0.0, 18.0), 24.0, 20.0);
+    frame.text(label, &bullet.bounces_left.to_string(), SMALL.colored(BLACK).centered());
 }

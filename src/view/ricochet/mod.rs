@@ -1,11 +1,12 @@
 //! The picture of Ricochet.
 
 mod battlefield;
-mod bullets;
+pub(super) mod bullets;
+mod field;
 mod footprint;
 mod ground;
 mod hud;
-mod inspect;
+pub(super) mod inspect;
 mod scene;
 mod scenery;
 mod tanks;
@@ -18,6 +19,7 @@ pub use scenery::Scenery;
 pub use tanks::{Model, TankPicture};
 
 pub(super) use bullets::aim_dot;
+pub(super) use field::Field;
 
 use super::{Area, Camera, Frame, Pos, radians};
 use crate::game::{Axis, LevelData, Theme, WallData, WallKind};

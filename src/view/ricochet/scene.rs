@@ -1,222 +1,114 @@
 //! A running level on the screen: the original's drawing in `Game::run`.
 
-use super::battlefield::Battlefield;
-use super::ground::WOOD;
-use super::{BAR, Ground, Model, Scenery, Shell, TankPicture, bullets, hud, inspect};
-use crate::game::{
-    Direction, EnemyKind, Event, Game, LevelData, OpTank, Side, Tank, TankId, Theme,
-};
-use crate::math::Vec2;
+use super::field::{Field, between_ticks};
+use super::{Ground, Model, Shell, TankPicture, bullets, hud, inspect};
+use crate::game::{EnemyKind, Event, Game, LevelData, OpTank, Player, Side, TankId, Theme};
+use crate::math::SUBPIXELS;
 use crate::run::World;
 use crate::seat::Seat;
-use crate::view::theme::{INK, MUTED, RED, WHITE};
-use crate::view::{Area, Camera, DrawOptions, Effect, Effects, Frame, Layout, MIDDLE, Pos, SCREEN};
-use crate::view::{pos, radians};
-use std::collections::HashMap;
-use std::f32::consts::{PI, TAU};
+use crate::view::theme::{INK, MUTED, RED, SEAT_PAINTS, WHITE};
+use crate::view::{Area, DrawOptions, Frame, Layout, Pos, pos, radians};
+use std::f32::consts::TAU;
 use std::sync::Arc;
-
-/// How far a hull swings towards its way of driving in a tick, in radians.
-const HULL_SWING: f32 = 0.3;
-/// How far a shot pushes a turret back, and how much of that is left after each tick.
-const RECOIL: f32 = 6.0;
-const RECOIL_LEFT: f32 = 0.75;
-/// The player drives this far between two prints of its treads.
-const TRACK_GAP: f32 = 9.0;
-
-/// What the rules do not know about one tank.
-#[derive(Clone, Copy)]
-struct Motion {
-    heading: f32,
-    recoil: f32,
-    /// Where a player's treads last left a print.
-    last_print: Option<Pos>,
-}
 
 /// What the picture of a level remembers from tick to tick.
 pub struct ArenaScene {
     level: Arc<LevelData>,
-    battlefield: Battlefield,
-    motions: HashMap<TankId, Motion>,
-    effects: Effects,
+    pub(in crate::view) field: Field,
 }
 
 impl ArenaScene {
     /// A clean picture of `level`.
     pub fn new(level: &Arc<LevelData>, theme: Theme) -> Self {
-        Self {
-            level: Arc::clone(level),
-            battlefield: Battlefield::new(Ground::of(level, theme)),
-            motions: HashMap::new(),
-            effects: Effects::default(),
-        }
-    }
-
-    /// The part of the screen that an arena has.
-    pub const fn room(layout: Layout) -> Area {
-        match layout {
-            Layout::Whole => SCREEN.row(BAR.h, SCREEN.h - BAR.h),
-            Layout::AboveBar => SCREEN.row(BAR.h, Layout::BAR.y - BAR.h),
-            Layout::BesidePanel => Area::new(20.0, Layout::PANEL.y, 736.0, 380.0),
-            Layout::Backdrop => SCREEN,
-        }
-    }
-
-    /// Maps the arena onto the screen.
-    pub fn camera(&self, layout: Layout) -> Camera {
-        let fit = if layout == Layout::Backdrop { Camera::filling } else { Camera::fitting };
-        fit(Pos::of_pixels(self.level.size), Self::room(layout))
+        Self { level: Arc::clone(level), field: Field::new(Ground::of(level, theme)) }
     }
 
     /// Lets one tick pass, in which `events` happened.
     pub fn tick(&mut self, game: &Game, events: impl Iterator<Item = Event>) {
-        self.effects.tick();
-        for (id, tank) in tanks(game) {
-            let mut motion = self.motion(id, tank).next(tank);
-            let at = Pos::of_subpixels(tank.at);
-            let has_moved_on =
-                motion.last_print.is_none_or(|last| (last - at).length() >= TRACK_GAP);
-            if id.side() == Side::Player && tank.velocity != Vec2::ZERO && has_moved_on {
-                self.battlefield.add_track(at.pose().turned(motion.heading));
-                motion.last_print = Some(at);
-            }
-            self.motions.insert(id, motion);
-        }
-        events.for_each(|event| self.react(event));
-    }
-
-    fn react(&mut self, event: Event) {
-        let place = Pos::of_subpixels;
-        match event {
-            Event::Fired { by, at, aim } => {
-                let muzzle = place(at) + Pos::polar(radians(aim), 28.0);
-                self.effects.add(Effect::Flash(radians(aim)), muzzle);
-                self.motions.entry(by).and_modify(|shooter| shooter.recoil = RECOIL);
-            }
-            Event::Bounced { at, .. } => self.effects.add(Effect::Spark, place(at)),
-            Event::BulletSpent { at, .. } => {
-                let dust = Scenery::of(self.battlefield.ground.theme).wall.darker(0.2);
-                self.effects.add(Effect::Debris(dust, 18.0), place(at));
-            }
-            Event::CrateBroken { rect, .. } => {
-                self.effects.add(Effect::Debris(WOOD.darker(0.4), 56.0), place(rect.center()));
-                self.effects.add(Effect::Debris(WOOD.darker(0.15), 36.0), place(rect.center()));
-                self.battlefield.break_crate(rect);
-            }
-            Event::EnemyHit { at, .. } => self.effects.add(Effect::Explosion(26.0), place(at)),
-            Event::EnemyDestroyed { at, score, bounces, .. } => {
-                self.blow_up(place(at), 4.0);
-                self.effects.call_out_kill(place(at), score, bounces);
-            }
-            Event::PlayerDestroyed { at, .. } => self.blow_up(place(at), 9.0),
-        }
-    }
-
-    fn blow_up(&mut self, at: Pos, shake: f32) {
-        self.effects.blow_up(at, 56.0, shake);
-        self.battlefield.add_scorch(at);
+        let players =
+            game.players().iter().map(|player| (TankId::Player(player.seat), &player.tank));
+        let enemies = (0..).map(TankId::Enemy).zip(game.enemies().iter().map(|enemy| &enemy.tank));
+        self.field.tick(players.chain(enemies));
+        events.for_each(|event| self.field.react(event));
     }
 
     /// Draws `game` and its bar.
     pub fn draw(&mut self, frame: &mut Frame, game: &Game, options: DrawOptions) {
-        let (room, camera) = (Self::room(options.layout), self.camera(options.layout));
-        let is_calm = options.reduced_motion || options.layout == Layout::Backdrop;
-        let shake = if is_calm { MIDDLE } else { self.effects.shake() };
-        frame.clipped(room, |frame| {
-            self.battlefield.draw(frame, room, camera, shake);
-            let shaken = Camera { origin: camera.origin + shake, ..camera };
-            frame.through(shaken, |frame| self.draw_moving(frame, game, options));
+        let running = game.ending().is_none();
+        let blend = if running { options.blend } else { 1.0 };
+        self.field.draw(frame, options, |field, frame| {
+            if running {
+                in_play(frame, game, options);
+            }
+            enemies(frame, field, game, blend);
+            players(frame, field, game, blend, options);
+            for fatal in
+                game.players().iter().filter_map(|it| it.fatal_bullet.as_ref()).filter(|_| !running)
+            {
+                bullets::fatal_path(frame, game.walls(), fatal);
+            }
+            if options.inspect {
+                inspect::draw(frame, game);
+            }
         });
         if options.layout != Layout::Backdrop {
             hud::draw(frame, &self.level, game, options);
         }
     }
+}
 
-    fn draw_moving(&self, frame: &mut Frame, game: &Game, options: DrawOptions) {
-        let running = game.ending().is_none();
-        let blend = if running { options.blend } else { 1.0 };
-        let seconds =
-            if options.reduced_motion { 0.0 } else { self.effects.seconds(options.blend) };
-        self.battlefield.ripples(frame, seconds);
-        if running {
-            if let Some(World::Ricochet(best)) = options.ghost {
-                ghost(frame, best, blend);
-            }
-            for player in
-                game.players().iter().filter(|it| it.is_alive() && game.bullets_left() > 0)
-            {
-                if let Some(aim) = options.aims[player.seat.index()].filter(|_| options.aim_lines) {
-                    bullets::aim_line(frame, game, player.seat, aim);
-                }
-            }
-            bullets::in_flight(frame, game, blend, !options.reduced_motion);
-        }
-        self.draw_tanks(frame, game, blend, options);
-        for fatal in game.players().iter().filter_map(|it| it.fatal_bullet.as_ref()) {
-            bullets::fatal_path(frame, game, fatal);
-        }
-        let seen = self.camera(options.layout).area_under(Self::room(options.layout));
-        self.effects.draw(frame, options.blend, seen);
-        if options.inspect {
-            inspect::draw(frame, game);
-        }
+/// What shows only until the run ends: the ghost, the aim lines and the bullets.
+fn in_play(frame: &mut Frame, game: &Game, options: DrawOptions) {
+    if let Some(World::Ricochet(best)) = options.ghost {
+        ghost(frame, best, options.blend);
     }
-
-    fn draw_tanks(&self, frame: &mut Frame, game: &Game, blend: f32, options: DrawOptions) {
-        let picture = |id, model, tank: &Tank| {
-            let Motion { heading, recoil, .. } = self.motion(id, tank);
-            let turret = radians(tank.turret);
-            TankPicture {
-                turret,
-                recoil,
-                ..TankPicture::new(model, between_ticks(tank, blend), heading)
-            }
-        };
-        for (index, enemy) in
-            game.enemies().iter().enumerate().filter(|(_, enemy)| enemy.is_alive())
-        {
-            let picture = picture(TankId::Enemy(index), Model::Enemy(enemy.kind), &enemy.tank);
-            picture.draw(frame);
-            health(frame, enemy, picture.at);
-            if game.ending().is_none() {
-                warning(frame, game, enemy, picture.muzzle());
-            }
-        }
-        for player in game.players() {
-            let picture =
-                picture(TankId::Player(player.seat), Model::Player(player.seat), &player.tank);
-            let turret = options.aims[player.seat.index()].map_or(picture.turret, radians);
-            // A wreck stays faintly, to show where the fatal shot struck.
-            let opacity = if player.is_alive() { 1.0 } else { 0.35 };
-            TankPicture { turret, opacity, ..picture }.draw(frame);
-        }
+    for (seat, aim) in options.aims_to_dot().filter(|_| game.bullets_left() > 0) {
+        bullets::aim_line(frame, game.walls(), seat, game.player_shot(seat, aim));
     }
-
-    fn motion(&self, id: TankId, tank: &Tank) -> Motion {
-        let heading = radians(tank.heading.angle());
-        self.motions.get(&id).copied().unwrap_or(Motion { heading, recoil: 0.0, last_print: None })
+    for bullet in [Side::Player, Side::Enemy].into_iter().flat_map(|side| game.bullets(side)) {
+        bullets::in_flight(frame, game.walls(), bullet, options);
     }
 }
 
-impl Motion {
-    fn next(self, tank: &Tank) -> Self {
-        // A tank that slides along a wall lies along it, whatever keys are held.
-        let wanted = radians(Direction::nearest(tank.velocity).unwrap_or(tank.heading).angle());
-        let swing = (wanted - self.heading + PI).rem_euclid(TAU) - PI;
-        // It turns back at once: a hull that spun round would sweep through the wall that it met.
-        let most = if swing.abs() > PI * 0.9 { PI } else { HULL_SWING };
-        let heading = self.heading + swing.clamp(-most, most);
-        Self { heading, recoil: self.recoil * RECOIL_LEFT, ..self }
+fn enemies(frame: &mut Frame, field: &Field, game: &Game, blend: f32) {
+    for (index, enemy) in game.enemies().iter().enumerate().filter(|(_, enemy)| enemy.is_alive()) {
+        let picture =
+            field.picture(TankId::Enemy(index), Model::Enemy(enemy.kind), &enemy.tank, blend);
+        picture.draw(frame);
+        health(frame, enemy, picture.at);
+        if game.ending().is_none() {
+            warning(frame, game, enemy, picture.muzzle());
+        }
     }
 }
 
-fn tanks(game: &Game) -> impl Iterator<Item = (TankId, &Tank)> {
-    let players = game.players().iter().map(|player| (TankId::Player(player.seat), &player.tank));
-    players.chain((0..).map(TankId::Enemy).zip(game.enemies().iter().map(|enemy| &enemy.tank)))
+fn players(frame: &mut Frame, field: &Field, game: &Game, blend: f32, options: DrawOptions) {
+    for player in game.players() {
+        let picture = field.player(player.seat, &player.tank, blend, options);
+        // A wreck stays faintly, to show where the fatal shot struck and where a partner is needed.
+        TankPicture { opacity: if player.is_alive() { 1.0 } else { 0.35 }, ..picture }.draw(frame);
+        if !player.is_alive() && game.ending().is_none() {
+            rescue(frame, player, picture.at);
+        }
+        if let Some(name) = options.names.get(player.seat.index()) {
+            field.name_tag(frame, player.seat, picture.at, name);
+        }
+    }
 }
 
-fn between_ticks(tank: &Tank, blend: f32) -> Pos {
-    Pos::of_subpixels(tank.at - tank.velocity).towards(Pos::of_subpixels(tank.at), blend)
+/// A ring of dots where a partner must stay, which light up as the rescue goes on.
+fn rescue(frame: &mut Frame, player: &Player, at: Pos) {
+    const DOTS: u32 = 24;
+    for dot in 0..DOTS {
+        let place = at
+            + Pos::polar(
+                (dot as f32 / DOTS as f32 - 0.25) * TAU,
+                (Player::RESCUE_REACH / SUBPIXELS - 14) as f32,
+            );
+        let is_lit = dot * Player::RESCUE_TIME.0 < player.rescue.0 * DOTS;
+        frame.disc(place, if is_lit { 6.0 } else { 3.5 }, INK);
+        frame.disc(place, if is_lit { 4.5 } else { 2.0 }, SEAT_PAINTS[player.seat.index()]);
+    }
 }
 
 fn ghost(frame: &mut Frame, best: &Game, blend: f32) {
@@ -254,7 +146,7 @@ fn warning(frame: &mut Frame, game: &Game, enemy: &OpTank, muzzle: Pos) {
     let Some(left) = enemy.warning() else { return };
     let nearness = 1.0 - (left.millis() as f32 / 500.0).min(1.0);
     if let Some(shot) = enemy.planned_shot().filter(|_| enemy.kind == EnemyKind::Sniper) {
-        bullets::threat(frame, game, shot, 0.45 + 0.5 * nearness);
+        bullets::threat(frame, game.walls(), shot, 0.45 + 0.5 * nearness);
     }
     frame.disc(muzzle, 7.0 + 6.0 * nearness, RED.faded(0.3));
     frame.disc(muzzle, 4.0 + 2.0 * nearness, RED);

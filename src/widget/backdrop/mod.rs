@@ -1,6 +1,6 @@
 //! What lies behind the first pages: the logo, over one of the solver's runs from each chapter.
 
-use crate::campaign::theme_of;
+use crate::campaign::theme_of_run;
 use crate::file_manager::format::parse_replay;
 use crate::math::Ticks;
 use crate::session::{Advance, Session};
@@ -37,7 +37,9 @@ impl Backdrop {
         }
         let (session, scene) = self.run.get_or_insert_with(|| {
             let replay = parse_replay(RUNS[self.index]).expect("a test plays every run");
-            (Session::replaying(&replay), Scene::new(&replay.level, theme_of(&replay.level)))
+            let session = Session::replaying(&replay);
+            let scene = Scene::new(&replay.setup, session.world(), theme_of_run(&replay.setup));
+            (session, scene)
         });
         match ui.pass {
             Pass::Input => return,
@@ -80,7 +82,7 @@ mod tests {
         for (text, theme) in RUNS.into_iter().zip(Theme::ALL) {
             let replay = parse_replay(text).unwrap();
             assert!(replay.verify().unwrap().0.is_clear());
-            assert_eq!(theme_of(&replay.level), theme);
+            assert_eq!(theme_of_run(&replay.setup), theme);
         }
     }
 }

@@ -73,7 +73,7 @@ impl Finale {
                 (lang.total_stages(), wins_in(player, levels).to_string()),
             ]
         };
-        let (shots, time) = effort_in(player, levels, self.playlist.players());
+        let (shots, time) = effort_in(player, levels, app.players_in(self.playlist.level().mode()));
         totals.extend([
             (lang.total_time(), clock_text(time)),
             (lang.total_shots(), shots.to_string()),

@@ -8,6 +8,7 @@ use crate::lang::words;
 use crate::run::Foe;
 use crate::seat::Players;
 use crate::ui::Ui;
+use crate::versus::PickUpKind;
 use crate::view::ricochet::{self, Model, Scenery};
 use crate::view::theme::{BACKGROUND, BODY, DIM, LABEL, PANEL, SMALL};
 use crate::view::{self, Area, Frame, Still, posters};
@@ -15,7 +16,7 @@ use crate::widget::keys;
 use crate::widget::{App, Request};
 
 const BODY_AREA: Area = Area::new(40.0, 104.0, 1200.0, 588.0);
-const TABS: usize = 3;
+const TABS: usize = 4;
 
 #[derive(Default)]
 pub struct Help {
@@ -27,7 +28,8 @@ impl Help {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let lang = ui.lang;
         ui.focus.prefer(("tab", 0));
-        let clicked = ui.tabs(&[lang.ricochet(), lang.enemies(), lang.classic()], self.tab);
+        let clicked =
+            ui.tabs(&[lang.ricochet(), lang.enemies(), lang.classic(), lang.versus()], self.tab);
         let turned = ui.take_turn();
         self.tab = clicked
             .unwrap_or(self.tab)
@@ -39,7 +41,8 @@ impl Help {
         match self.tab {
             0 => basics(ui, app, &mut self.picture),
             1 => kinds(&mut ui.frame),
-            _ => classic(ui, app),
+            2 => classic(ui, app),
+            _ => versus(&mut ui.frame),
         }
     }
 }
@@ -121,6 +124,19 @@ fn classic(ui: &mut Ui, app: &App) {
     for kind in PowerUpKind::ALL {
         let picture = entry(frame, power_up(lang, kind));
         frame.figure(view::classic::power_up(kind), picture.center().pose());
+    }
+}
+
+fn versus(frame: &mut Frame) {
+    let lang = frame.lang;
+    frame.paragraph(BODY_AREA.row(0.0, 82.0), &lang.versus_rules(), BODY);
+    frame.paragraph(BODY_AREA.row(84.0, 56.0), &lang.aiming_with_keys(), BODY.colored(DIM));
+    for (index, kind) in PickUpKind::ALL.into_iter().enumerate() {
+        let (name, effect) = words::pick_up(lang, kind);
+        let picture =
+            entry(frame, cell(BODY_AREA.row(152.0, 340.0), index, 3, 2), 120.0, &name, &effect);
+        frame.block(picture, 10.0, Scenery::of(Theme::Meadow).floor);
+        frame.figure(view::versus::pick_up(kind), picture.center().pose().scaled(1.8));
     }
 }
 

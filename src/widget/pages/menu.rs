@@ -21,11 +21,12 @@ const BUTTONS: Area = Area::new(56.0, 646.0, 1168.0, 48.0);
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
     Mode(Mode),
+    Versus,
     Design,
 }
 
-const ENTRIES: [Entry; 3] =
-    [Entry::Mode(Mode::Ricochet), Entry::Mode(Mode::Classic), Entry::Design];
+const ENTRIES: [Entry; 4] =
+    [Entry::Mode(Mode::Ricochet), Entry::Mode(Mode::Classic), Entry::Versus, Entry::Design];
 
 #[derive(Default)]
 pub struct Menu {
@@ -85,14 +86,17 @@ impl Entry {
     fn draw(self, frame: &mut Frame, area: Area) {
         match self {
             Self::Mode(mode) => posters::of_mode(frame, mode, area),
+            Self::Versus => posters::versus(frame, area),
             Self::Design => posters::design(frame, area),
         }
     }
 
     /// Its name, the colour of that, and a line under it.
     fn words(self, app: &App) -> (String, Color, String) {
-        let Self::Mode(mode) = self else {
-            return (app.lang.design(), SEAT_PAINTS[1], app.lang.design_caption());
+        let mode = match self {
+            Self::Mode(mode) => mode,
+            Self::Versus => return (app.lang.versus(), SEAT_PAINTS[1], app.lang.versus_caption()),
+            Self::Design => return (app.lang.design(), SEAT_PAINTS[3], app.lang.design_caption()),
         };
         let (words, player, levels) =
             (words::of_mode(app.lang, mode), app.files.player(), app.files.library.campaign(mode));
@@ -108,6 +112,7 @@ impl Entry {
         let lang = app.lang;
         match self {
             Self::Mode(mode) => Request::Levels(mode),
+            Self::Versus => Request::Versus,
             Self::Design => Request::Ask(
                 Dialog::new(lang.design(), lang.design_question())
                     .choice(lang.design_a_level(), Request::Design(editor::blank(Mode::Ricochet)))
@@ -124,7 +129,7 @@ fn continue_button(ui: &mut Ui, app: &mut App) {
     let (lang, last) = (ui.lang, app.files.player().last_mode());
     let is_open = |&mode: &Mode| !Campaign::of(&app.files, mode).is_complete();
     let mode = [last].into_iter().chain(Mode::ALL).find(is_open).unwrap_or(last);
-    let playlist = levels::onward(&app.files, mode, app.players);
+    let playlist = levels::onward(&app.files, mode);
 
     let label = if app.files.player().is_new() { lang.play() } else { lang.continue_playing() };
     let name = words::level_name(lang, playlist.level());

@@ -1,10 +1,12 @@
 //! The pages, one file or folder each. Each has a `show`, which draws it and answers its input.
 
+mod arcade;
 mod editor;
 mod finale;
 mod help;
 mod importing;
 mod levels;
+mod lobby;
 mod login;
 mod menu;
 mod play;
@@ -21,9 +23,10 @@ pub use finale::Finale;
 pub use help::Help;
 pub use importing::Importing;
 pub use levels::Levels;
+pub use lobby::Lobby;
 pub use login::Login;
 pub use menu::Menu;
-pub use play::Play;
+pub use play::{MatchPage, Play};
 pub use preview::Preview;
 pub use scores::Scores;
 pub use settings::SettingsPage;
@@ -43,6 +46,9 @@ pub enum Page {
     Menu(Menu),
     Levels(Box<Levels>),
     Play(Box<Play>),
+    Lobby(Box<Lobby>),
+    Match(Box<MatchPage>),
+    Arcade,
     Finale(Finale),
     Viewer(Box<Viewer>),
     Editor(Box<Editor>),
@@ -65,6 +71,9 @@ impl Page {
             Self::Menu(page) => page.show(ui, app),
             Self::Levels(page) => page.show(ui, app),
             Self::Play(page) => page.show(ui, app),
+            Self::Lobby(page) => page.show(ui, app),
+            Self::Match(page) => page.show(ui, app),
+            Self::Arcade => arcade::show(ui, app),
             Self::Finale(page) => page.show(ui, app),
             Self::Viewer(page) => page.show(ui, app),
             Self::Editor(page) => page.show(ui, app),
@@ -87,7 +96,8 @@ impl Page {
     /// The run that it shows, if any.
     pub fn run(&self) -> Option<&LiveRun> {
         match self {
-            Self::Play(page) => Some(&page.live),
+            Self::Play(page) => Some(&page.cockpit.live),
+            Self::Match(page) => Some(&page.cockpit.live),
             Self::Viewer(page) => Some(&page.live),
             _ => None,
         }
@@ -97,7 +107,8 @@ impl Page {
     pub fn is_dialog(&self) -> bool {
         matches!(
             self,
-            Self::Importing(_)
+            Self::Arcade
+                | Self::Importing(_)
                 | Self::Scores(_)
                 | Self::Share(_)
                 | Self::Solving(_)

@@ -116,8 +116,10 @@ impl Preview {
             self.entries[self.current].is_played = true;
             self.entries[self.current].verdict(ui, app);
             // The run to beat is one of as many players.
-            app.players = run.as_ref().map_or(app.players, |run| run.recording.players);
-            app.request(Request::Play(Playlist::single(level.clone(), Origin::Alone, app.players)));
+            if let Some(run) = run.as_ref().filter(|_| !level.mode().has_coop()) {
+                app.players = run.recording.players;
+            }
+            app.request(Request::Play(Playlist::single(level.clone(), Origin::Alone)));
         }
         let save = Button::new("save", if saved { lang.in_my_levels() } else { lang.save() })
             .enabled(!saved);
@@ -190,7 +192,7 @@ impl Entry {
         let verdict = check.poll(ui)?;
         if let Ok((replay, outcome)) = verdict
             && !self.joined
-            && (self.is_played || app.files.has_level(level.fingerprint()))
+            && (self.is_played || app.files.level(level.fingerprint()).is_some())
         {
             self.joined = true;
             let result = app.files.profile_mut().keep_friends_run(replay, outcome);

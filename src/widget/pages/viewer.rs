@@ -1,9 +1,9 @@
 //! Watching a replay: the rules play its commands again, under a timeline.
 
 use crate::input::{Arrow, Input, Intent, Key, PadButton};
-use crate::lang::Say;
 use crate::lang::words;
 use crate::lang::words::clock_text;
+use crate::lang::{Lang, Say};
 use crate::math::Ticks;
 use crate::run::{Outcome, Replay, ReplayError};
 use crate::session::{Advance, Session};
@@ -37,13 +37,13 @@ pub struct Viewer {
 
 impl Viewer {
     /// `replay`'s level has no faults.
-    pub fn new(replay: Replay) -> Self {
+    pub fn new(replay: Replay, lang: Lang) -> Self {
         let to_check = replay.clone();
         Self {
             check: Job::start(move |signals| {
                 to_check.verify_while(|| !signals.is_cancelled()).transpose()
             }),
-            live: LiveRun::new(Session::replaying(&replay)),
+            live: LiveRun::new(Session::replaying(&replay), words::seat_names(lang, &replay)),
             playing: true,
             speed: 2,
             after: Ticks::ZERO,
@@ -191,7 +191,11 @@ impl Viewer {
         }
         let caption = lang.replay_caption(
             &words::author_name(lang, &self.replay.author),
-            &words::result(lang, &outcome),
+            &if self.live.session.world().versus().is_some() {
+                lang.versus()
+            } else {
+                words::result(lang, &outcome)
+            },
         );
         ui.frame.elided(CAPTION, &caption, SMALL);
     }

@@ -179,3 +179,32 @@ fn a_closed_pipe_is_no_error() {
     let output = command.output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn match_plays_until_a_seat_has_its_rounds_and_verify_and_render_follow_its_replay() {
+    let sandbox = Sandbox::new();
+    let arguments = "match hard Easy normal --seed 7 --rounds 3 --out m.replay --json".split(' ');
+    let printed = sandbox.run(arguments.clone()).success();
+    let report: serde_json::Value = serde_json::from_str(&printed).unwrap();
+    assert_eq!(report["wins"][report["winner"].as_u64().unwrap() as usize - 1], 3);
+    assert_eq!(report["wins"].as_array().unwrap().len(), 3);
+    assert_eq!(sandbox.run(arguments).success(), printed);
+    assert_eq!(sandbox.run(["verify", "m.replay", "--json"]).success(), printed);
+    sandbox.run(["check", "m.replay"]).success();
+    sandbox.run(["render", "m.replay", "--at", "4", "--out", "m.png"]).success();
+    assert!(sandbox.path("m.png").exists());
+    assert!(sandbox.run(["encode", "m.replay"]).failure().contains("match"));
+
+    for wrong in [
+        "match hard",
+        "match hard brilliant",
+        "match easy easy --rounds 0",
+        "match easy easy easy easy easy",
+    ] {
+        assert_eq!(sandbox.run(wrong.split(' ')).status, Some(2), "{wrong}");
+    }
+    let stage = concat!(env!("CARGO_MANIFEST_DIR"), "/datas/stages/01-boot-camp.txt");
+    assert!(
+        sandbox.run(["match", "easy", "easy", "--arena", stage]).failure().contains("not a stage")
+    );
+}

@@ -57,7 +57,12 @@ fn any_replay() -> impl Strategy<Value = Replay> {
                 let players =
                     if level.mode() == Mode::Classic { Players::Two } else { Players::One };
                 let recording = Recording { players, commands };
-                Replay { level: level.clone(), author: author.clone(), recording }
+                Replay {
+                    setup: level.clone().into(),
+                    partners: Vec::new(),
+                    author: author.clone(),
+                    recording,
+                }
             },
         )
     })
@@ -196,7 +201,8 @@ fn the_longest_and_busiest_run_fits_a_replay_file() {
     let commands =
         (0..Recording::LONGEST.0).map(|_| strategy.new_tree(&mut rng).unwrap().current());
     let recording = Recording { players: Players::One, commands: commands.collect() };
-    let replay = Replay { level: duel(), author: Author::Bot, recording };
+    let replay =
+        Replay { setup: duel().into(), partners: Vec::new(), author: Author::Bot, recording };
     assert!(parse_replay(&write_replay(&replay)) == Ok(replay));
 }
 
@@ -204,8 +210,9 @@ fn the_longest_and_busiest_run_fits_a_replay_file() {
 fn a_replay_from_unknown_rules_says_so_and_its_level_still_opens() {
     let text = write_replay(&win(&duel(), 0).0).replace("rules 1", "rules 7");
     assert_eq!(parse_replay(&text).unwrap_err().problem, Problem::UnknownRules(7));
-    let Ok(Contents::Replay(level, proof)) = Contents::of_text(&text) else { panic!() };
-    let from_code = parse_code(&write_code(&level, Some(&proof))).unwrap();
+    let Ok(Contents::Replay(packed)) = Contents::of_text(&text) else { panic!() };
+    let from_code =
+        parse_code(&write_code(&packed.setup.level().unwrap(), Some(&packed.proof))).unwrap();
     assert_eq!(from_code.level, duel());
     assert_eq!(from_code.proof.unwrap().verify(&duel()), Err(Problem::UnknownRules(7)));
 }

@@ -96,7 +96,7 @@ fn medals_come_from_different_runs_and_outlive_a_better_record() {
 fn an_old_run_that_broke_crates_earns_its_medal_from_its_replay() {
     let (sandbox, mut files) = with_ann();
     let run = solution("levels/09-harvest");
-    let (level, outcome) = (run.level.clone(), run.verify().unwrap().0);
+    let (level, outcome) = (run.setup.level().unwrap(), run.verify().unwrap().0);
     assert!(Some(outcome.shots) > level.hits_to_clear());
     record_run(&mut files, &level, &outcome, Some(run)).1.unwrap();
     let path = sandbox.datas().join("players/1.txt");
@@ -148,7 +148,7 @@ fn each_friends_best_run_has_a_row_and_none_is_the_players_record() {
 fn records_of_two_players_are_kept_apart_and_open_the_next_stage_too() {
     let (_sandbox, mut files) = with_ann();
     let run = solution("stages/01-boot-camp");
-    let (stage, alone) = (run.level.clone(), run.verify().unwrap().0);
+    let (stage, alone) = (run.setup.level().unwrap(), run.verify().unwrap().0);
     let together = Outcome { players: Players::Two, score: alone.score + 500, ..alone };
     record_run(&mut files, &stage, &together, None).1.unwrap();
     files.profile_mut().record_classic_total(Players::Two, 9000).unwrap();

@@ -268,7 +268,8 @@ fn an_export_has_a_safe_name_overwrites_nothing_and_can_be_dropped_again() {
     let Ok(Incoming::Levels { found, damaged }) = Incoming::of_path(&first) else { panic!() };
     let [Found { level: read, proof: None, unchecked: false, .. }] = &found[..] else { panic!() };
     assert_eq!((read, damaged), (&level, Vec::new()));
-    assert_eq!(Incoming::of_path(&run), Ok(Incoming::Replay(level, format::Proof::of(&replay))));
+    let Ok(Incoming::Replay(packed)) = Incoming::of_path(&run) else { panic!() };
+    assert_eq!(packed.unpack(), Ok(replay));
 }
 
 #[test]

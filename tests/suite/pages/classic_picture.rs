@@ -31,7 +31,9 @@ fn terrain_that_is_patched_brick_by_brick_looks_as_if_drawn_afresh() {
             paint(screen, scene, world, DrawOptions::default());
             screen.pixels().unwrap()
         };
-        let new_scene = || Scene::new(level, Default::default());
+        let new_scene = || {
+            Scene::new(&level.clone().into(), &World::new(level, Players::One), Default::default())
+        };
         let (mut patched, mut broken) = (new_scene(), 0);
         for _ in 0..8 {
             picture(&mut patched, &world);
@@ -55,8 +57,8 @@ fn the_panel_shows_the_stage_the_enemies_left_the_lives_and_the_total_score() {
         carried_score: 4200,
         ..DrawOptions::default()
     };
-    let (mut scene, world) =
-        (Scene::new(level, Default::default()), World::new(level, Players::Two));
+    let world = World::new(level, Players::Two);
+    let mut scene = Scene::new(&level.clone().into(), &world, Default::default());
     let shapes = Offscreen::with((1280, 720), |screen| paint(screen, &mut scene, &world, looks));
     let texts = texts_in(&shapes.unwrap());
     for wanted in ["7", "Camp", "20", "× 3", "4200", "Player 2"] {

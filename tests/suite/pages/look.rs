@@ -1,7 +1,7 @@
 //! What the picture promises, read from its pixels: what moves stands out, and walls join.
 
 use std::collections::BTreeSet;
-use tank_battle::campaign::theme_of;
+use tank_battle::campaign::theme_of_run;
 use tank_battle::classic::{self, Tile};
 use tank_battle::file_manager::format::parse_replay;
 use tank_battle::game::{EnemyKind, Theme, WallData, WallKind};
@@ -195,8 +195,8 @@ fn ground_that_is_patched_as_crates_break_and_tanks_burn_looks_as_if_drawn_afres
     let replay = solution("levels/09-harvest");
     let pictures = Offscreen::with((1280, 720), |screen| {
         [true, false].map(|is_watched| {
-            let mut world = World::new(&replay.level, replay.recording.players);
-            let mut scene = Scene::new(&replay.level, theme_of(&replay.level));
+            let mut world = World::of(&replay.setup, replay.recording.players);
+            let mut scene = Scene::new(&replay.setup, &world, theme_of_run(&replay.setup));
             for (tick, &commands) in replay.recording.commands.iter().enumerate() {
                 if is_watched && tick % 25 == 0 {
                     painted(screen, |frame| scene.draw(frame, &world, DrawOptions::default()));

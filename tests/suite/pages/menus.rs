@@ -4,7 +4,7 @@ use crate::support::Sandbox;
 use crate::support::pages_driver::{DUEL, Driver, code_of, with_game, with_start};
 use std::time::Duration;
 use tank_battle::file_manager::FileManager;
-use tank_battle::input::{Arrow, Input, LocalSeat, PadButton, Stick};
+use tank_battle::input::{Arrow, Input, Pad, PadButton, Stick};
 use tank_battle::lang::Lang::{En, Zh};
 use tank_battle::view::Shape;
 use tank_battle::widget::{Host, Start};
@@ -197,14 +197,14 @@ fn m_mutes_except_in_a_text_box() {
 #[test]
 fn a_gamepad_alone_gets_from_the_first_screen_into_a_stage_for_two() {
     with_game(&Sandbox::new().datas(), En, |game| {
-        let mut press = |button| game.send(Input::PadDown(LocalSeat::First, button));
+        let mut press = |button| game.send(Input::PadDown(Pad::FIRST, button));
         press(PadButton::South);
         for lean in [[0.0, 0.9], [0.0, 1.0], [0.0, 0.0], [0.9, 0.0], [0.0, 0.0]] {
-            game.send(Input::Stick(LocalSeat::First, Stick::Left, lean));
+            game.send(Input::Stick(Pad::FIRST, Stick::Left, lean));
         }
         let (up, right) = (PadButton::Arrow(Arrow::Up), PadButton::Arrow(Arrow::Right));
         let mut press = |buttons: &[PadButton]| {
-            buttons.iter().for_each(|&b| game.send(Input::PadDown(LocalSeat::First, b)))
+            buttons.iter().for_each(|&b| game.send(Input::PadDown(Pad::FIRST, b)))
         };
         press(&[PadButton::South, up, right, right, right, right, PadButton::South]);
         press(&[PadButton::East, PadButton::South, PadButton::South]);

@@ -7,7 +7,7 @@ use tank_battle::campaign::record_run;
 use tank_battle::classic::Direction;
 use tank_battle::file_manager::format::parse_replay;
 use tank_battle::file_manager::{FileManager, shipped_campaign};
-use tank_battle::input::{Input, LocalSeat, PadButton, PointerAction, Stick};
+use tank_battle::input::{Input, Pad, PadButton, PointerAction, Stick};
 use tank_battle::lang::Lang::En;
 use tank_battle::math::Angle;
 use tank_battle::run::{Commands, Level, Mode, Replay};
@@ -92,9 +92,9 @@ fn a_tap_between_two_ticks_drives_and_the_pointer_aims() {
 #[test]
 fn one_stick_drives_in_eight_directions_and_the_other_aims() {
     let replay = recorded(level_of(&RANGE.replace("330 3", "330 1")), |game| {
-        game.send(Input::Stick(LocalSeat::First, Stick::Left, [0.6, 0.7]));
-        game.send(Input::Stick(LocalSeat::First, Stick::Right, [-1.0, 0.0]));
-        game.send(Input::PadDown(LocalSeat::First, PadButton::Trigger));
+        game.send(Input::Stick(Pad::FIRST, Stick::Left, [0.6, 0.7]));
+        game.send(Input::Stick(Pad::FIRST, Stick::Right, [-1.0, 0.0]));
+        game.send(Input::PadDown(Pad::FIRST, PadButton::Trigger));
     });
     let first = commands(&replay).next().unwrap();
     assert_eq!(

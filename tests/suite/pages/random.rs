@@ -5,16 +5,16 @@ use crate::support::pages_driver::{DUEL, Driver, code_of, with_game};
 use std::time::Duration;
 use tank_battle::file_manager::FileManager;
 use tank_battle::file_manager::format::write_code;
-use tank_battle::input::{Input, LocalSeat, Modifiers, PadButton, PointerAction};
+use tank_battle::input::{Input, Modifiers, Pad, PadButton, PointerAction};
 use tank_battle::lang::Lang;
 use tank_battle::math::Rng;
 use tank_battle::view::pos;
 use tank_battle::widget::Host;
 
 /// Each takes under a second. Raise it to search harder.
-const STORMS: u32 = 6;
+const STORMS: u32 = 10;
 const KEYS: &str = "Enter Enter Escape Tab Up Down Left Right Space Delete Backspace Home End \
-    PageDown F3 F5 F6 F7 Comma Period 1 1 2 3 5 6 6 7 A C D E H J N O R S T V W X Y Z";
+    PageDown F3 F5 F6 F7 Comma Period Slash 1 1 2 3 5 6 6 7 A C D E H J N O R S T V W X Y Z";
 
 fn pick<T: Clone>(rng: &mut Rng, all: &[T]) -> T {
     all[rng.below(all.len() as u32) as usize].clone()
@@ -39,7 +39,7 @@ fn do_anything(game: &mut Driver, rng: &mut Rng, texts: &[String]) {
                 Input::Interrupted,
                 Input::Wheel(1),
                 Input::Composing("ni hao".into()),
-                Input::PadDown(LocalSeat::Second, PadButton::North),
+                Input::PadDown(Pad::ALL[1], PadButton::North),
             ],
         )),
         _ => game.key(key),
@@ -57,7 +57,16 @@ fn no_storm_of_input_panics_or_leaves_a_file_that_cannot_be_opened() {
             game.register("Ann");
             game.key(pick(
                 &mut rng,
-                &["Enter", "Down Enter", "Down Enter E", "Down Right Enter", "Down Right Enter E"],
+                &[
+                    "Enter",
+                    "Down Enter",
+                    "Down Enter E",
+                    "Down Right Enter",
+                    "Down Right Enter E",
+                    "Down Right Right Enter Slash",
+                    "Down Right Right Enter Slash Enter",
+                    "Down Enter C Slash Enter",
+                ],
             ));
             (0..500).for_each(|_| do_anything(game, &mut rng, &texts));
             game.send(Input::Close);

@@ -1,5 +1,6 @@
 //! A tour of every page in both languages. The driver checks each frame for text that leaves its box.
 
+use super::together::play_until;
 use crate::support::Sandbox;
 use crate::support::pages_driver::{DUEL, Driver, code_of, with_game};
 use std::collections::BTreeSet;
@@ -19,13 +20,35 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
     };
     let sandbox = Sandbox::new();
     sandbox.write("我的 datas/packs/Pack/1.txt", format!("tank-battle level 1\n{DUEL}"));
+    sandbox.write("我的 datas/settings.toml", "versus_rounds = 1");
     let level = DUEL.replace("Duel", &format!("{name}\nhint {hint}")).replace("100", "1000000");
     with_game(&sandbox.datas(), lang, |game| {
         game.register(name);
         click(
             game,
-            &["How to play|玩法说明", "Enemies|敌人与障碍", "Classic|经典模式", "← Back|← 返回"],
+            &[
+                "How to play|玩法说明",
+                "Enemies|敌人与障碍",
+                "Classic|经典模式",
+                "Versus|对战模式",
+                "← Back|← 返回",
+            ],
         );
+        click(game, &["Versus|对战模式"]);
+        game.key("Slash");
+        click(
+            game,
+            &[
+                "Add a bot|添加机器人",
+                "Add a bot|添加机器人",
+                "Each for itself|各自为战",
+                "Start|开始",
+            ],
+        );
+        play_until(game, pick("Rematch|再战一场"));
+        game.key("Escape Escape");
+        click(game, &["Ricochet|弹射模式", "Co-op|合作"]);
+        game.key("Escape Escape");
         click(game, &["Settings|设置", "W|W"]);
         game.key("F3 S Escape");
         for choice in ["Rename|重命名", "New password|修改密码", "Delete player|删除玩家"]
@@ -81,7 +104,7 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
         while !game.sees(pick("Switch player|切换玩家")) {
             game.key("Escape");
         }
-        click(game, &["Classic|经典模式", "1 player|单人"]);
+        click(game, &["Classic|经典模式", "1 player|单人", "Arcade|街机模式", "Close|关闭"]);
         game.key("End Home Enter Enter");
         while !game.sees(pick("Game over|游戏结束")) {
             game.frame(Duration::from_millis(250));

@@ -13,3 +13,4 @@ mod seats;
 mod sessions;
 mod solutions;
 mod solver;
+pub mod versus;

@@ -127,7 +127,7 @@ proptest! {
     fn equal_commands_give_equal_runs_by_ticks_by_steps_and_replayed(level in level(), commands in commands()) {
         let mut reordered = level.clone();
         reordered.walls.reverse();
-        let [mut ticked, mut stepped] = [level, reordered].map(|it| Run::new(it.into(), Players::One));
+        let [mut ticked, mut stepped] = [level, reordered].map(|it| Run::new(run::Level::from(it), Players::One));
         for command in commands.into_iter().map(run::Command::Ricochet) {
             let events = ticked.tick(command);
             let by_steps: Vec<_> = Step::ALL.iter().flat_map(|_| stepped.step(command).1).collect();

@@ -1,13 +1,14 @@
 //! Ricochet for several players, and what every run promises about commands and its state.
 
 use crate::rules::ricochet_setup::{SECOND, Setup, drive, fire, pixels};
-use tank_battle::bot::Solver;
+use tank_battle::bot::{Bot, Solver};
+use tank_battle::file_manager::format::{parse_replay, write_replay};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game::EnemyKind::{Hunter, Patrol, Sentry};
 use tank_battle::game::{Command, Direction, Ending, Event, Game, TankId};
 use tank_battle::math::Ticks;
 use tank_battle::run::{self, Author, Mode, ReplayError, Run, Verification, World};
-use tank_battle::seat::{Players, Seat};
+use tank_battle::seat::{Players, Seat, Strength};
 
 const IDLE: Command = Command { drive: None, shot: None, give_up: false };
 
@@ -112,4 +113,52 @@ fn the_solver_and_a_verification_get_equally_far_however_their_ticks_are_portion
         assert_eq!(verification.advance(outcome.ticks), Ok(None));
         assert_eq!(verification.advance(Ticks(1)), Ok(Some(outcome)));
     }
+}
+
+/// The second player has driven into a sentry's fire, which does not reach the first.
+fn with_a_wreck() -> Game {
+    let setup =
+        Setup::player_at(20, 400).solid([40, 60, 1280, 660]).enemy(Sentry, 500, 30).sealed_enemy();
+    let mut game = Game::with_players(&setup.0, Players::Two);
+    assert!(pixels(game.players()[1].tank.at).1 < 400, "the second is ahead");
+    while game.players()[1].is_alive() {
+        play(&mut game, &[IDLE, drive(Direction::Up)], 1);
+    }
+    game
+}
+
+#[test]
+fn a_partner_who_stays_by_a_wreck_for_a_second_and_a_half_brings_it_back() {
+    let is_rescue =
+        |event: &Event| matches!(event, Event::PlayerRescued { seat, .. } if *seat == second());
+    let mut game = with_a_wreck();
+    assert!(!play(&mut game, &[IDLE; 2], 3 * SECOND).iter().any(is_rescue), "from afar");
+    while game.players()[1].rescue.is_zero() {
+        play(&mut game, &[drive(Direction::Up), IDLE], 1);
+    }
+    let mut leaving = game.clone();
+    assert!(!play(&mut game, &[IDLE; 2], 73).iter().any(is_rescue));
+    assert!(play(&mut game, &[IDLE; 2], 1).iter().any(is_rescue) && game.players()[1].is_alive());
+
+    play(&mut leaving, &[drive(Direction::Down), IDLE], 10);
+    assert_eq!(leaving.players()[1].rescue, Ticks::ZERO, "leaving starts it anew");
+}
+
+#[test]
+fn a_bot_as_the_partner_of_someone_who_does_nothing_earns_stars_in_most_levels() {
+    let is_won = |level: &&run::Level| {
+        let setup = run::Setup::from((*level).clone());
+        let mut bot = Bot::new(&setup, second(), Strength::Normal).unwrap();
+        let mut run = Run::new(setup, Players::Two);
+        while run.world().outcome().is_none() && run.world().ticks() < Ticks::from_seconds(40) {
+            let commands = [run::Command::Ricochet(IDLE), bot.command(run.world())];
+            run.tick(run::Commands::of_each(Players::Two, |seat| commands[seat.index()]));
+        }
+        run.give_up();
+        let replay = run.replay(Author::Bot).unwrap();
+        assert_eq!(parse_replay(&write_replay(&replay)).as_ref(), Ok(&replay));
+        replay.verify().unwrap().0.won()
+    };
+    let won = shipped_campaign(Mode::Ricochet).iter().filter(is_won).count();
+    assert!(won >= 20, "{won}");
 }

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 use tank_battle::file_manager::shipped_campaign;
+use tank_battle::game;
 use tank_battle::input::{Bindings, Input, Key, KeyPress};
-use tank_battle::math::Ticks;
+use tank_battle::math::{Angle, Ticks};
 use tank_battle::run::{Author, Mode, Replay};
 use tank_battle::seat::{Players, Seat};
 use tank_battle::session::{Advance, Controller, Session};
@@ -35,7 +36,7 @@ fn a_recording_in_one_seat_and_keys_in_the_other_play_as_two_at_the_keys_did() {
     for mode in Mode::ALL {
         let (replay, original) = recorded(mode);
         let recording = Rc::new(replay.recording.clone());
-        let mut mixed = Session::new(replay.level, Players::Two, |seat| match seat {
+        let mut mixed = Session::new(replay.setup, Players::Two, |seat| match seat {
             Seat::FIRST => Controller::Recorded(Rc::clone(&recording)),
             _ => Controller::Local,
         });
@@ -70,4 +71,31 @@ fn the_check_of_a_run_stops_when_nobody_waits_for_it() {
     let (replay, played) = recorded(Mode::Ricochet);
     assert_eq!(replay.verify_while(|| false), Ok(None));
     assert_eq!(replay.verify_while(|| true), Ok(played.world().outcome()));
+}
+
+#[test]
+fn without_a_mouse_a_tap_fires_ahead_and_a_held_key_stands_and_turns_the_turret() {
+    let level = shipped_campaign(Mode::Ricochet)[0].clone();
+    let mut session = Session::new(level, Players::Two, |_| Controller::Local);
+    let release = |session: &mut Session, name| {
+        session.local.handle(&Input::KeyUp(Key::from_name(name).unwrap()), &Bindings::default());
+    };
+    // The second seat's commands of the next so many ticks.
+    let commands = |session: &mut Session, ticks: usize| -> Vec<game::Command> {
+        play(session, ticks);
+        let latest = session.run().recording().commands.iter().rev().take(ticks).rev();
+        latest.map(|all| all.of(Seat::ALL[1]).unwrap().ricochet().unwrap()).collect()
+    };
+    ["Up", "Slash"].into_iter().for_each(|key| hold(&mut session, key));
+    assert!(commands(&mut session, 3).iter().all(|it| it.drive.is_some() && it.shot.is_none()));
+    ["Up", "Slash"].into_iter().for_each(|key| release(&mut session, key));
+    assert_eq!(commands(&mut session, 1)[0].shot, Some(game::Direction::Up.angle()));
+
+    hold(&mut session, "Slash");
+    commands(&mut session, 20);
+    hold(&mut session, "Right");
+    assert_eq!(commands(&mut session, 3), [game::Command::default(); 3]);
+    ["Right", "Slash"].into_iter().for_each(|key| release(&mut session, key));
+    let turned = game::Direction::Up.angle().steps_to(commands(&mut session, 1)[0].shot.unwrap());
+    assert!((1..=Angle::steps_in(2)).contains(&turned), "{turned}");
 }

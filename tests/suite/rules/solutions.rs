@@ -1,4 +1,4 @@
-//! The stored runs of both campaigns. They show that every level can be won, and they fail at any
+//! The stored runs of both campaigns, and some matches. They show that every level can be won, and they fail at any
 //! change of the rules. `scripts/make-solutions` makes them again.
 
 use serde_json::{Value, json};
@@ -16,7 +16,7 @@ fn check_stored_runs(mode: Mode, folder: &str, stars: u8) {
     for (path, level) in paths.iter().zip(campaign) {
         let (text, name) = (fs::read_to_string(path).unwrap(), path.display());
         let replay = parse_replay(&text).unwrap();
-        let is_current = replay.level.fingerprint() == level.fingerprint();
+        let is_current = replay.record_key() == Some(level.fingerprint());
         assert!(is_current, "{name}: the level has changed; run scripts/make-solutions");
 
         let (outcome, end) = replay.verify().unwrap_or_else(|error| panic!("{name}: {error:?}"));
@@ -44,4 +44,22 @@ fn stored_run_of_every_level_earns_three_stars_exactly_as_recorded() {
 #[test]
 fn stored_run_of_every_stage_wins_exactly_as_recorded() {
     check_stored_runs(Mode::Classic, "stages", 0);
+}
+
+#[test]
+fn stored_matches_come_out_exactly_as_recorded() {
+    let paths = list_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/matches"))
+        .unwrap();
+    assert_eq!(paths.len(), 3, "run scripts/make-solutions");
+    for path in paths {
+        let text = fs::read_to_string(&path).unwrap();
+        let (outcome, end) = parse_replay(&text).unwrap().verify().unwrap();
+        let stored: Value = serde_json::from_str(text.rsplit_once("\n# ").unwrap().1).unwrap();
+        assert!(outcome.won(), "{path:?}");
+        assert_eq!(
+            json!([outcome.ticks.0, end.checksum().to_string()]),
+            json!([stored["ticks"], stored["checksum"]]),
+            "{path:?}: the rules have changed"
+        );
+    }
 }

@@ -331,8 +331,7 @@ impl LevelCanvas {
 /// Where a tank goes for a click at `point`.
 fn tank_spot(level: &LevelData, point: Vec2, held: Modifiers) -> Vec2 {
     let point = if held.alt { point } else { edit::snap(point) };
-    let room = level.arena().grown(-Tank::SIDE / 2);
-    Vec2::new(point.x.min(room.right).max(room.left), point.y.min(room.bottom).max(room.top))
+    level.arena().grown(-Tank::SIDE / 2).nearest(point)
 }
 
 /// The wall that a click without a drag makes: one the size of a tank.

@@ -213,7 +213,7 @@ impl Editor {
             Some(Request::Share(level, self.proof().map(|(replay, _)| replay.clone())))
         } else if test {
             ui.focus.clear();
-            Some(Request::Play(Playlist::single(level, Origin::Test, app.players)))
+            Some(Request::Play(Playlist::single(level, Origin::Test)))
         } else {
             solve.then_some(Request::Solve(level))
         }
@@ -232,9 +232,10 @@ impl Editor {
     }
 
     fn proof(&self) -> Option<&(Replay, Outcome)> {
-        self.proof
-            .as_ref()
-            .filter(|(replay, _)| replay.level.fingerprint() == self.history.present.fingerprint())
+        self.proof.as_ref().filter(|(replay, _)| {
+            replay.setup.plain_level().map(Level::fingerprint)
+                == Some(self.history.present.fingerprint())
+        })
     }
 
     fn has_draft(&self, app: &App) -> bool {

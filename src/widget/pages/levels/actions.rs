@@ -25,10 +25,10 @@ pub fn open(app: &mut App, card: &Card) {
             .as_ref()
             .map(|level| Request::Toast(words::of_mode(lang, level.mode()).locked)),
         (Subject::Listed(shelf, index), Some(_)) => {
-            Some(Request::Play(shelf.playlist(&app.files, *index, app.players)))
+            Some(Request::Play(shelf.playlist(&app.files, *index)))
         }
         (Subject::Custom(_), Some(level)) => {
-            Some(Request::Play(Playlist::single(level.clone(), Origin::Alone, app.players)))
+            Some(Request::Play(Playlist::single(level.clone(), Origin::Alone)))
         }
         (Subject::Unreadable(_, why), _) => deletion(lang, card).map(|deletion| {
             let dialog = Dialog::new(card.title.clone(), why.clone()).cancel(lang.close());
@@ -141,10 +141,14 @@ fn more(ui: &Ui, app: &App, card: &Card) -> Option<Request> {
         (lang.save_replay(), has_run.then_some(Request::Do(FileAction::ExportBest(fingerprint)))),
         (lang.watch_to_beat(), watch(standings.rival())),
     ];
+    let arena = level
+        .arena()
+        .filter(|_| level.faults().is_empty() && !matches!(card.subject, Subject::Draft(_)));
+    let choices = choices
+        .into_iter()
+        .chain([(lang.play_versus_here(), arena.map(|_| Request::VersusOn(level.fingerprint())))]);
     let mut dialog = Dialog::new(card.title.clone(), keys::hint_with_keys(ui, app, level));
-    for (label, request) in
-        choices.into_iter().filter_map(|(label, request)| Some((label, request?)))
-    {
+    for (label, request) in choices.filter_map(|(label, request)| Some((label, request?))) {
         dialog = dialog.choice(label, request);
     }
     if let Some(deletion) = deletion(lang, card) {

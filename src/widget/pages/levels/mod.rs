@@ -14,7 +14,7 @@ use crate::run::{Level, Mode};
 use crate::seat::Players;
 use crate::ui::{Button, FOOTER, Fit, HEADER, Id, Pass, Ui, choice};
 use crate::view::theme::{BODY, BUTTON, DIM, GOLD, LABEL, SMALL};
-use crate::view::{Area, Still, icons, pos};
+use crate::view::{Area, Edge, Still, icons, pos};
 use crate::widget::form::Purpose;
 use crate::widget::{App, Form, Request};
 use shelf::{Card, Shelf};
@@ -25,13 +25,20 @@ const CHAPTERS: f32 = 196.0;
 const GAP: f32 = 16.0;
 
 /// What the player would play next in `mode`, on the shelf that its level pages open on.
-pub fn onward(files: &FileManager, mode: Mode, players: Players) -> Playlist {
+pub fn onward(files: &FileManager, mode: Mode) -> Playlist {
     let shelf = Shelf::home(files, mode);
     let index = shelf.next_to_win(files);
     match shelf.levels(files).get(index) {
-        Some(level) if level.faults().is_empty() => shelf.playlist(files, index, players),
-        _ => Campaign::of(files, mode).onward(players),
+        Some(level) if level.faults().is_empty() => shelf.playlist(files, index),
+        _ => Campaign::of(files, mode).onward(),
     }
+}
+
+/// Chooses between one player and two for Classic.
+pub fn players_chooser(ui: &mut Ui, app: &mut App, area: Area) {
+    let (name, all) = (words::players(ui.lang, app.players), [Players::One, Players::Two]);
+    ui.frame.outline(area.grown(2.0), 12.0, 2.0, BUTTON);
+    app.players = choice(ui, "players", area, &name, &all, app.players).unwrap_or(app.players);
 }
 
 pub struct Levels {
@@ -179,15 +186,32 @@ impl Levels {
         if let Some(tab) = ui.tabs(&[lang.campaign(), lang.my_levels(), lang.packs()], current) {
             self.turn_to(shelves[tab].clone(), shelves[tab].next_to_win(&app.files));
         }
-        let corner = HEADER.column(HEADER.w - 200.0, 200.0);
-        if cards.iter().any(Card::takes_a_friend) {
-            let (players, all) = (app.players, [Players::One, Players::Two]);
-            let name = words::players(lang, players);
-            ui.frame.outline(corner.grown(2.0), 12.0, 2.0, BUTTON);
-            app.players = choice(ui, "players", corner, &name, &all, players).unwrap_or(players);
-        } else if let Some(stars) = self.stars(&app.files) {
+        self.corner(ui, app, cards);
+    }
+
+    /// Who plays, for whichever modes are on the page, and the stars where there is room.
+    fn corner(&self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
+        let (lang, mut corner) = (ui.lang, HEADER.column(HEADER.w - 320.0, 320.0));
+        let has_stages = cards.iter().any(|card| card.has_coop() == Some(false));
+        if has_stages {
+            let area = corner.strip(Edge::Right, 0.0, 170.0);
+            players_chooser(ui, app, area);
+            corner.w -= area.w + 12.0;
+        }
+        if cards.iter().any(|card| card.has_coop() == Some(true)) {
+            let label = app
+                .coop_seats(Mode::Ricochet)
+                .map_or_else(|| lang.coop(), |seats| lang.coop_of(seats.len()));
+            let button = Button::new("coop", label).chosen(app.is_coop);
+            let width = button.width(&ui.frame);
+            if ui.buttons(corner, Fit::Right, [button]) == [true] || ui.letter('c') {
+                app.request(Request::Coop);
+            }
+            corner.w -= width + 20.0;
+        }
+        if let Some(stars) = self.stars(&app.files).filter(|_| !has_stages) {
             let text = stars.to_string();
-            let at = pos(corner.right() - ui.frame.width(&text, LABEL) - 26.0, corner.center().y);
+            let at = pos(corner.right() - ui.frame.width(&text, LABEL) - 22.0, corner.center().y);
             ui.frame.figure(icons::star(14.0, GOLD), at.pose());
             ui.frame.text(corner, &text, LABEL.right());
         }
@@ -212,15 +236,18 @@ impl Levels {
         };
         ui.frame.text(left.row(-6.0, 28.0), &caption, BODY);
         ui.frame.text(left.row(24.0, 24.0), &lang.level_page_keys(), SMALL);
-        let buttons = [
+        let mut buttons = vec![
             Button::new("new", words::of_mode(lang, self.mode).new_level),
             Button::new("import", lang.import()),
         ];
-        let [new, import] = ui.buttons(FOOTER.column(FOOTER.w - 340.0, 340.0), Fit::Fill, buttons);
-        if new || ui.letter('n') {
-            app.request(Request::Design(editor::blank(self.mode)));
-        } else if import {
-            app.request(Request::Fill(Form::new(Purpose::Import, "")));
+        if self.mode.is_one_long_game() {
+            buttons.push(Button::new("arcade", lang.arcade()).chosen(true));
+        }
+        match ui.button_list(FOOTER, Fit::Right, buttons).or(ui.letter('n').then_some(0)) {
+            Some(0) => app.request(Request::Design(editor::blank(self.mode))),
+            Some(1) => app.request(Request::Fill(Form::new(Purpose::Import, ""))),
+            Some(_) => app.request(Request::Arcade),
+            None => {}
         }
     }
 }

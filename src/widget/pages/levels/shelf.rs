@@ -4,7 +4,6 @@ use crate::campaign::{self, Campaign, Chapter, Origin, Playlist};
 use crate::file_manager::{CustomId, Draft, FileManager};
 use crate::lang::{Lang, Say, words};
 use crate::run::{Level, Mode};
-use crate::seat::Players;
 
 /// A list of cards.
 #[derive(Clone, PartialEq)]
@@ -65,9 +64,9 @@ impl Shelf {
     }
 
     /// The levels of a campaign or a pack, to be played from the one at `index`.
-    pub fn playlist(&self, files: &FileManager, index: usize, players: Players) -> Playlist {
+    pub fn playlist(&self, files: &FileManager, index: usize) -> Playlist {
         let origin = if let Self::Campaign(_) = self { Origin::Campaign } else { Origin::Pack };
-        Playlist::new(self.levels(files), index, origin, players)
+        Playlist::new(self.levels(files), index, origin)
     }
 
     /// How many cards stand side by side. A campaign's page is one chapter.
@@ -137,9 +136,9 @@ impl Shelf {
 }
 
 impl Card {
-    /// Whether its level can be played by more than one.
-    pub fn takes_a_friend(&self) -> bool {
-        self.level.as_ref().is_some_and(|level| level.mode().most_recorded_players() > Players::One)
+    /// Whether the mode of its level has co-op; `None` if it has no level.
+    pub fn has_coop(&self) -> Option<bool> {
+        self.level.as_ref().map(|level| level.mode().has_coop())
     }
 
     /// The shelf that it opens, if it is a pack.

@@ -97,7 +97,7 @@ fn entries(ui: &Ui, app: &App, playlist: &Playlist, new_foes: &[Foe]) -> Vec<Ent
         let number =
             playlist.number().map_or_else(|| lang.get_ready(), |number| lang.stage_number(number));
         entries.push(plain(format!("{number} · {}", words::level_name(lang, level)), HEADING));
-        entries.push(plain(keys::classic_keys(ui, app, playlist.players()), BODY));
+        entries.push(plain(keys::classic_keys(ui, app, app.players), BODY));
     }
     entries.push(plain(keys::hint_with_keys(ui, app, level), BODY));
     for &foe in new_foes {

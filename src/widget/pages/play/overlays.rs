@@ -1,8 +1,8 @@
 //! What lies over a run before it ends: the crosshair and the pause menu.
 
-use super::Choice;
-use crate::campaign::{Origin, Playlist};
+use super::{Choice, Restart};
 use crate::input::{Action, Intent};
+use crate::seat::Seat;
 use crate::ui::{Button, Fit, Ui};
 use crate::view::ricochet::BAR;
 use crate::view::theme::{BODY, GOLD, HEADING, INK, MUTED, PANEL, SEAT_PAINTS, SMALL, VEIL};
@@ -21,23 +21,36 @@ pub fn restart_reminder(ui: &mut Ui, key: &str, progress: f32) {
     ui.frame.block(bar.column(0.0, bar.w * progress), 2.0, GOLD);
 }
 
-/// Stands in for the pointer over the arena. A gamepad needs neither.
-pub fn crosshair(ui: &mut Ui, aims_by_stick: bool) {
+/// Stands in for the pointer over the arena, for the `seat` that aims with it. Others need neither.
+pub fn crosshair(ui: &mut Ui, seat: Option<Seat>) {
     let Some(pointer) = ui.pointer.filter(|pointer| pointer.y > BAR.h && SCREEN.contains(*pointer))
     else {
         return;
     };
     ui.window.own_pointer = true;
-    if !aims_by_stick {
+    if let Some(paint) = seat.map(|seat| SEAT_PAINTS[seat.index()]) {
         ui.frame.ring(pointer, 15.0, 5.0, INK.faded(0.8));
-        ui.frame.ring(pointer, 14.0, 2.5, SEAT_PAINTS[0]);
+        ui.frame.ring(pointer, 14.0, 2.5, paint);
         ui.frame.disc(pointer, 3.5, INK);
-        ui.frame.disc(pointer, 2.0, SEAT_PAINTS[0]);
+        ui.frame.disc(pointer, 2.0, paint);
     }
 }
 
+/// The words of the pause menu that depend on the run.
+pub struct PauseMenu {
+    pub hint: String,
+    /// The label of the way out.
+    pub leave: String,
+}
+
 /// While `inspecting`, the menu keeps out of the way.
-pub fn pause(ui: &mut Ui, app: &mut App, playlist: &Playlist, inspecting: bool) -> Option<Choice> {
+pub fn pause(
+    ui: &mut Ui,
+    app: &mut App,
+    menu: PauseMenu,
+    restart: Restart,
+    inspecting: bool,
+) -> Option<Choice> {
     let lang = ui.lang;
     if ui.wants(Intent::Back) {
         return Some(Choice::Resume);
@@ -52,23 +65,24 @@ pub fn pause(ui: &mut Ui, app: &mut App, playlist: &Playlist, inspecting: bool) 
     ui.frame.block(SCREEN, 0.0, VEIL);
     ui.frame.block(panel, 16.0, PANEL);
     ui.frame.text(panel.row(24.0, 48.0), &lang.paused(), HEADING.centered());
-    let hint = Area::new(140.0, panel.bottom() + 20.0, 1000.0, 140.0);
-    let advice = keys::hint_with_keys(ui, app, playlist.level());
-    ui.frame.paragraph(hint, &advice, BODY.centered());
-    let restart_key = keys::bound_to(ui, app, Action::Restart);
-    ui.frame.elided(
-        panel.row(352.0, 28.0).inset(12.0, 0.0),
-        &lang.pause_keys(&restart_key),
-        SMALL.centered(),
+    ui.frame.paragraph(
+        Area::new(140.0, panel.bottom() + 20.0, 1000.0, 140.0),
+        &menu.hint,
+        BODY.centered(),
     );
+    let may_restart = restart != Restart::Never;
+    if may_restart {
+        let words = lang.pause_keys(&keys::bound_to(ui, app, Action::Restart));
+        ui.frame.elided(panel.row(352.0, 28.0).inset(12.0, 0.0), &words, SMALL.centered());
+    }
 
-    let resume =
-        Button::new("resume", lang.resume()).primary().show(ui, row(0.0)).then_some(Choice::Resume);
-    let restart = ui.button("restart", row(1.0), lang.restart()).then_some(Choice::Restart);
+    let resumes = Button::new("resume", lang.resume()).primary().show(ui, row(0.0));
+    let restarts = Button::new("restart", lang.restart()).enabled(may_restart).show(ui, row(1.0));
     if ui.button("settings", row(2.0), lang.settings()) {
         app.request(Request::Settings);
     }
-    let leave =
-        if playlist.origin == Origin::Test { lang.back_to_editor() } else { lang.leave_level() };
-    resume.or(restart).or(ui.button("leave", row(3.0), leave).then_some(Choice::Leave))
+    let leaves = ui.button("leave", row(3.0), menu.leave);
+    [(resumes, Choice::Resume), (restarts, Choice::Restart), (leaves, Choice::Leave)]
+        .into_iter()
+        .find_map(|(is, choice)| is.then_some(choice))
 }

@@ -1,8 +1,9 @@
 //! The earlier runs that this one is raced against.
 
-use crate::campaign::{Playlist, Standings};
+use crate::campaign::Standings;
 use crate::file_manager::FileManager;
-use crate::run::{Lead, World};
+use crate::run::{Lead, Level, World};
+use crate::seat::Players;
 use crate::session::{Advance, Pace, Session};
 
 pub struct Race {
@@ -13,15 +14,16 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(files: &FileManager, playlist: &Playlist) -> Self {
-        if !playlist.level().mode().has_ghost() {
+    pub fn new(files: &FileManager, level: &Level, players: Players) -> Self {
+        if !level.mode().has_ghost() {
             return Self { ghost: None, pace: None };
         }
-        let standings = Standings::of(files, playlist.record_key());
+        let key = level.fingerprint().played_by(players);
+        let standings = Standings::of(files, key);
         let to_beat = standings.run_to_beat().and_then(|run| run.load(files).ok());
         let ghost = match (files.settings.ghost, files.settings.ghost_of_rival) {
             (false, _) => None,
-            (true, false) => files.profile().best_replay(playlist.record_key()).ok(),
+            (true, false) => files.profile().best_replay(key).ok(),
             (true, true) => to_beat.clone(),
         };
         Self {

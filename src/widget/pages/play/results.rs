@@ -1,10 +1,11 @@
 //! How a run came out, and what to do next: the original's win and loss animations.
 
 use super::Choice;
-use super::verdict::Verdict;
+use super::cease_fire::CeaseFire;
+use super::verdict::{ArcadeNews, Verdict};
 use crate::campaign::{Campaign, Medal, Origin, Playlist};
 use crate::game::StarScores;
-use crate::input::{Action, Input, Intent, PadButton, PointerAction};
+use crate::input::Intent;
 use crate::lang::words;
 use crate::run::{Outcome, Replay, World};
 use crate::sound::Sound;
@@ -24,8 +25,6 @@ const DELAY: f32 = 1.4;
 const STAR_GAP: f32 = 0.35;
 /// Seconds after which nothing moves any more.
 const AT_REST: f32 = 4.5;
-/// A press of a fire control is still a shot, and no answer, until they have rested this long.
-const CEASE_FIRE: Duration = Duration::from_millis(600);
 /// After so many losses in a row the bot offers to show the way.
 const LOSSES_FOR_HELP: u32 = 3;
 
@@ -35,14 +34,22 @@ pub struct Results {
     verdict: Verdict,
     fade: Fade,
     ended: Duration,
-    last_shot: Duration,
+    cease_fire: CeaseFire,
     /// How many of the fanfare and the stars have been heard.
     sounded: u8,
 }
 
 impl Results {
     pub fn new(outcome: Outcome, replay: Option<Replay>, verdict: Verdict, now: Duration) -> Self {
-        Self { outcome, replay, verdict, fade: Fade::Due, ended: now, last_shot: now, sounded: 0 }
+        Self {
+            outcome,
+            replay,
+            verdict,
+            fade: Fade::Due,
+            ended: now,
+            cease_fire: CeaseFire { last_shot: now },
+            sounded: 0,
+        }
     }
 
     /// Whether the panel is there yet.
@@ -69,7 +76,7 @@ impl Results {
         if ui.wants(Intent::Back) {
             return Some(Choice::Leave);
         }
-        self.ignore_stray_shots(ui, app, time < 0.0);
+        self.cease_fire.ignore_stray_shots(ui, app, time < 0.0);
         if time < 0.0 {
             return None;
         }
@@ -95,9 +102,11 @@ impl Results {
             &Medal::earned_by(level, &self.outcome),
         );
         self.verdict.show(ui, INSIDE.row(356.0, 86.0), &self.outcome);
-        let choice = self.main_buttons(ui, app, INSIDE.row(448.0, 52.0), playlist);
+        let choice = self.main_buttons(ui, app, INSIDE.row(448.0, 52.0), playlist, world);
         self.replay_buttons(ui, app, INSIDE.row(512.0, 42.0), playlist);
-        self.rival_buttons(ui, app, INSIDE.row(564.0, 42.0), playlist);
+        if playlist.origin != Origin::Arcade {
+            self.rival_buttons(ui, app, INSIDE.row(564.0, 42.0), playlist);
+        }
         if let Some(room) = live.scene.room_beside_panel() {
             self.table(ui, app, room);
         }
@@ -105,24 +114,6 @@ impl Results {
             self.fade.draw(&mut ui.frame, ui.now);
         }
         choice
-    }
-
-    /// Space, a click and a gamepad's A both fire and press buttons. Someone who is still firing
-    /// must not skip the results unseen.
-    fn ignore_stray_shots(&mut self, ui: &mut Ui, app: &App, before_the_panel: bool) {
-        let fires = |input: &Input| match input {
-            Input::Pointer(PointerAction::Press, _) | Input::PadDown(_, PadButton::South) => true,
-            _ => input
-                .fresh_press()
-                .and_then(|press| app.files.settings.bindings.action(press))
-                .is_some_and(Action::fires),
-        };
-        if ui.input().is_some_and(fires)
-            && (before_the_panel || ui.now < self.last_shot + CEASE_FIRE)
-        {
-            self.last_shot = ui.now;
-            ui.consume_input();
-        }
     }
 
     fn sound(&mut self, ui: &mut Ui, time: f32) {
@@ -220,42 +211,52 @@ impl Results {
         app: &mut App,
         row: Area,
         playlist: &Playlist,
+        world: &World,
     ) -> Option<Choice> {
         let (lang, won, mode) = (ui.lang, self.outcome.won(), playlist.level().mode());
-        let onward = self.way_onward(app, playlist);
-        let leave = if playlist.origin == Origin::Test {
-            lang.back_to_editor()
-        } else {
-            lang.leave_level()
+        let (onward, is_arcade) =
+            (self.way_onward(app, playlist, world), playlist.origin == Origin::Arcade);
+        let leave = match playlist.origin {
+            Origin::Test => lang.back_to_editor(),
+            Origin::Arcade if self.verdict.arcade == Some(ArcadeNews::PutAside) => lang.put_aside(),
+            Origin::Arcade => lang.high_scores(),
+            _ => lang.leave_level(),
         };
         let retry = if won { lang.retry() } else { words::of_mode(lang, mode).retry_after_loss };
-        let mut buttons = vec![
-            Button::new("leave", leave).primary_if(won && onward.is_none()),
-            Button::new("retry", retry).primary_if(!won),
-        ];
-        if let Some((label, _)) = &onward {
-            buttons.push(Button::new("onward", label).primary_if(won));
+        let mut buttons = vec![(
+            Button::new("leave", leave).primary_if((won || is_arcade) && onward.is_none()),
+            Some(Choice::Leave),
+        )];
+        if !is_arcade {
+            buttons.push((Button::new("retry", retry).primary_if(!won), Some(Choice::Restart)));
         }
-        match ui.button_list(row, Fit::Fill, buttons)? {
-            0 => Some(Choice::Leave),
-            1 => Some(Choice::Restart),
-            _ => {
-                app.request(Request::Back);
-                app.request_all(onward.map(|(_, request)| request));
-                None
-            }
+        buttons.extend(
+            onward.iter().map(|(label, _)| (Button::new("onward", label).primary_if(won), None)),
+        );
+        let (buttons, choices): (Vec<_>, Vec<_>) = buttons.into_iter().unzip();
+        let choice = choices[ui.button_list(row, Fit::Fill, buttons)?];
+        if choice.is_none() {
+            app.request(Request::Back);
+            app.request_all(onward.map(|(_, request)| request));
         }
+        choice
     }
 
-    /// Where the third button leads, if anywhere.
-    fn way_onward(&self, app: &App, playlist: &Playlist) -> Option<(String, Request)> {
+    /// Where the last button leads, if anywhere.
+    fn way_onward(
+        &self,
+        app: &App,
+        playlist: &Playlist,
+        world: &World,
+    ) -> Option<(String, Request)> {
         let (lang, mode) = (app.lang, playlist.level().mode());
         let won = self.outcome.won() && !self.verdict.was_stepped;
         let in_campaign = playlist.origin == Origin::Campaign;
         if mode.is_one_long_game() && !won {
-            return Some((lang.first_stage_again(), Request::Play(playlist.over_again()?)));
+            let again = playlist.over_again().filter(|_| playlist.origin != Origin::Arcade)?;
+            return Some((lang.first_stage_again(), Request::Play(again)));
         }
-        match playlist.next(self.outcome.score) {
+        match playlist.next(world) {
             Some(next) => {
                 let open =
                     !in_campaign || next.index < Campaign::of(&app.files, mode).open_levels();

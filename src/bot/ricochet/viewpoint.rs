@@ -1,0 +1,58 @@
+//! The game as the player in one seat sees it.
+
+use crate::bot::dodge::Threat;
+use crate::game::{EnemyKind, Game, Shot, Side, Tank, trace};
+use crate::math::Angle;
+use crate::seat::Seat;
+use std::ops::Deref;
+
+/// It reads as the [`Game`], but the player is the one in `seat`.
+#[derive(Clone, Copy)]
+pub(in crate::bot) struct Viewpoint<'a> {
+    pub game: &'a Game,
+    pub seat: Seat,
+}
+
+impl Deref for Viewpoint<'_> {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        self.game
+    }
+}
+
+impl Viewpoint<'_> {
+    pub fn player(&self) -> &Tank {
+        &self.players()[self.seat.index()].tank
+    }
+
+    pub fn shot(&self, aim: Angle) -> Shot {
+        self.player_shot(self.seat, aim)
+    }
+
+    /// The bullets that could reach the player, and how they are expected to fly. Without
+    /// `foresight` a bullet is expected to end at the next wall.
+    pub fn threats(&self, foresight: bool) -> Vec<Threat> {
+        let (walls, now) = (self.walls(), self.ticks().0 as i32);
+        let mut threats = Vec::new();
+        for bullet in self.bullets(Side::Enemy) {
+            let bounces = if foresight { bullet.bounces_left } else { 0 };
+            let path = trace(walls, bullet.at, bullet.velocity, Threat::FLIGHT, bounces);
+            threats.extend(Threat::bullet(self.player(), &path, bullet.shot.speed, now));
+        }
+        // Anyone notices a sniper's line, or a heavy that has halted.
+        let is_plain = |kind| matches!(kind, EnemyKind::Sniper | EnemyKind::Heavy);
+        for enemy in self.enemies().iter().filter(|it| foresight || is_plain(it.kind)) {
+            if let Some((shot, wait)) = enemy.planned_shot().zip(enemy.warning()) {
+                let start = now + wait.0 as i32 - shot.head_start();
+                threats.extend(Threat::bullet(
+                    self.player(),
+                    &shot.path(walls, Threat::FLIGHT),
+                    shot.speed,
+                    start,
+                ));
+            }
+        }
+        threats
+    }
+}

@@ -1,0 +1,52 @@
+//! Letting bots play Versus against each other, to see how they stand.
+
+use super::Bot;
+use crate::math::Ticks;
+use crate::run::{Commands, Run, Setup};
+use crate::seat::{Players, Seat, Strength};
+use crate::versus::{MatchData, Phase};
+
+/// How some single rounds between the same bots came out. Each has its number as its seed.
+#[derive(Clone, Debug, Default)]
+pub struct Rounds {
+    /// The rounds that each bot won. The others were drawn.
+    pub wins: [u32; Players::MOST],
+    /// How long the tanks fought in each, the shortest first.
+    pub lengths: Vec<Ticks>,
+}
+
+impl Rounds {
+    /// So many rounds between two to four bots, each always in the same seat.
+    pub fn play(strengths: &[Strength], count: u32) -> Self {
+        let (mut rounds, players) = (Self::default(), Players::ALL[strengths.len() - 1]);
+        for seed in 0..count {
+            let setup = Setup::from(MatchData { seed, ..MatchData::default() });
+            let bot = |seat: Seat| Bot::new(&setup, seat, strengths[seat.index()]);
+            let mut bots: Vec<Bot> = players.seats().filter_map(bot).collect();
+            let mut run = Run::new(setup, players);
+            while let Some(fight) = run.world().versus() {
+                if let Phase::Scored(_) = fight.round().phase() {
+                    players.seats().for_each(|seat| rounds.wins[seat.index()] += fight.wins(seat));
+                    rounds.lengths.push(fight.round().fought());
+                    break;
+                }
+                run.tick(Commands::of_each(players, |seat| {
+                    bots[seat.index()].command(run.world())
+                }));
+            }
+        }
+        rounds.lengths.sort();
+        rounds
+    }
+
+    /// So many rounds between two bots, in which each seed is played from both seats.
+    pub fn with_seats_swapped([one, other]: [Strength; 2], count: u32) -> Self {
+        let (mut rounds, swapped) =
+            (Self::play(&[one, other], count / 2), Self::play(&[other, one], count / 2));
+        rounds.wins[0] += swapped.wins[1];
+        rounds.wins[1] += swapped.wins[0];
+        rounds.lengths.extend(swapped.lengths);
+        rounds.lengths.sort();
+        rounds
+    }
+}

@@ -1,0 +1,108 @@
+//! The lines of a replay that say what was played.
+
+use super::lines::{Line, Times};
+use super::{FormatError, Problem, parse_code, write_code};
+use crate::classic::Kit;
+use crate::run::{Level, Setup};
+use crate::seat::Players;
+use crate::versus::{MatchData, PickUpKind, Team};
+
+pub(super) const FORMS: [(&str, Times); 5] = [
+    ("level CODE", Times::AtMostOnce),
+    ("arcade LIVES STARS LIVES STARS", Times::AtMostOnce),
+    ("match SEED ROUNDS", Times::AtMostOnce),
+    ("teams a|b a|b a|b a|b", Times::AtMostOnce),
+    ("pick-ups [spread] [laser] [rocket] [mines] [shield]", Times::AtMostOnce),
+];
+pub(super) const TEAMS: [&str; 2] = ["a", "b"];
+pub(super) const PICK_UPS: [&str; 5] = ["spread", "laser", "rocket", "mines", "shield"];
+
+/// What those lines have said so far.
+#[derive(Default)]
+pub(super) struct SetupLines {
+    level: Option<Level>,
+    kits: Option<[Kit; 2]>,
+    seed_and_rounds: Option<(u32, u32)>,
+    teams: Option<[Team; Players::MOST]>,
+    pick_ups: Vec<PickUpKind>,
+}
+
+impl SetupLines {
+    pub fn read(&mut self, keyword: &str, line: &mut Line) -> Result<(), FormatError> {
+        match keyword {
+            "level" => {
+                self.level = Some(parse_code(line.value()?).map_err(|why| line.error(why))?.level)
+            }
+            "arcade" => self.kits = Some(kits(line)?),
+            "match" => {
+                let (least, most) = MatchData::ROUNDS.into_inner();
+                self.seed_and_rounds =
+                    Some((line.seed()?, line.number(least.into()..=most.into())?));
+            }
+            "teams" => {
+                for team in self.teams.insert([Team::BOTH[0]; Players::MOST]) {
+                    *team = line.one_of(TEAMS, Team::BOTH)?;
+                }
+            }
+            _ => {
+                while line.has_more() {
+                    self.pick_ups.push(line.one_of(PICK_UPS, PickUpKind::ALL)?);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Setup, Problem> {
+        let pick_ups =
+            PickUpKind::ALL.into_iter().filter(|kind| self.pick_ups.contains(kind)).collect();
+        let of_match = |(seed, rounds), arena| {
+            MatchData { seed, rounds, teams: self.teams, pick_ups, arena }.into()
+        };
+        match (self.level, self.kits, self.seed_and_rounds) {
+            (Some(level), None, None) => Ok(level.into()),
+            (Some(Level::Classic(stage)), Some(kits), None) => Ok(Setup::Arcade(stage, kits)),
+            (Some(Level::Ricochet(arena)), None, Some(numbers)) => {
+                Ok(of_match(numbers, Some(arena)))
+            }
+            (None, None, Some(numbers)) => Ok(of_match(numbers, None)),
+            (None, _, None) => Err(Problem::MissingLine(FORMS[0].0)),
+            _ => Err(Problem::RunDamaged),
+        }
+    }
+}
+
+/// Reads the lives and the stars of both players.
+pub(super) fn kits(line: &mut Line) -> Result<[Kit; 2], FormatError> {
+    let mut kit = || -> Result<Kit, FormatError> {
+        Ok(Kit {
+            lives: line.number(0..=u8::MAX.into())?,
+            stars: line.number(0..=Kit::MOST_STARS.into())?,
+        })
+    };
+    Ok([kit()?, kit()?])
+}
+
+pub(super) fn kit_words([first, second]: [Kit; 2]) -> String {
+    format!("{} {} {} {}", first.lives, first.stars, second.lives, second.stars)
+}
+
+pub(super) fn write(setup: &Setup) -> String {
+    let mut text = setup
+        .level()
+        .map(|level| format!("level {}\n", write_code(&level, None)))
+        .unwrap_or_default();
+    match setup {
+        Setup::Level(_) => {}
+        Setup::Arcade(_, kits) => text += &format!("arcade {}\n", kit_words(*kits)),
+        Setup::Match(data) => {
+            text += &format!("match {} {}\n", data.seed, data.rounds);
+            if let Some(teams) = data.teams {
+                text += &format!("teams {}\n", teams.map(|team| TEAMS[team.index()]).join(" "));
+            }
+            let kinds = data.pick_ups.iter().map(|&kind| format!(" {}", PICK_UPS[kind as usize]));
+            text += &format!("pick-ups{}\n", kinds.collect::<String>());
+        }
+    }
+    text
+}

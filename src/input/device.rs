@@ -1,0 +1,53 @@
+//! What one person at this computer plays with.
+
+use super::LocalSeat;
+use crate::seat::Players;
+
+/// One gamepad, by the order in which they came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Pad(u8);
+
+impl Pad {
+    /// As many as can play.
+    pub const ALL: [Self; Players::MOST] = [Self(0), Self(1), Self(2), Self(3)];
+    /// The first that was plugged in.
+    pub const FIRST: Self = Self(0);
+
+    /// From 1.
+    pub const fn number(self) -> usize {
+        self.0 as usize + 1
+    }
+}
+
+/// What drives one tank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// The first player's keys, and the mouse to aim with.
+    Mouse,
+    /// One player's keys alone.
+    Keys(LocalSeat),
+    /// A gamepad.
+    Pad(Pad),
+}
+
+impl Device {
+    /// Every one.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let keys = [Self::Mouse, Self::Keys(LocalSeat::First), Self::Keys(LocalSeat::Second)];
+        keys.into_iter().chain(Pad::ALL.map(Self::Pad))
+    }
+
+    /// The half of the keyboard that it has, if any.
+    pub const fn keys(self) -> Option<LocalSeat> {
+        match self {
+            Self::Mouse => Some(LocalSeat::First),
+            Self::Keys(half) => Some(half),
+            Self::Pad(_) => None,
+        }
+    }
+
+    /// Whether one person has both, or they are the same.
+    pub fn clashes_with(self, other: Self) -> bool {
+        self == other || (self.keys().is_some() && self.keys() == other.keys())
+    }
+}

@@ -1,0 +1,71 @@
+//! All that a run starts from, but for how many play.
+
+use super::{Fault, Level, Mode};
+use crate::classic::{Kit, Stage};
+use crate::seat::Players;
+use crate::versus::MatchData;
+use std::sync::Arc;
+
+/// What is played, and under which rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setup {
+    /// A level or a stage.
+    Level(Level),
+    /// A stage of an Arcade run, and what each player brings to it.
+    Arcade(Arc<Stage>, [Kit; 2]),
+    /// A match of Versus.
+    Match(Arc<MatchData>),
+}
+
+impl Setup {
+    /// `level` with these `kits`, if it is a stage.
+    pub fn arcade(level: &Level, kits: [Kit; 2]) -> Self {
+        match level {
+            Level::Classic(stage) => Self::Arcade(Arc::clone(stage), kits),
+            Level::Ricochet(_) => level.clone().into(),
+        }
+    }
+
+    /// Whose tanks and commands it has. A match has Ricochet's.
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Level(level) => level.mode(),
+            Self::Arcade(..) => Mode::Classic,
+            Self::Match(_) => Mode::Ricochet,
+        }
+    }
+
+    /// The level that it is played on. A match in mazes has none.
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Level(level) => Some(level.clone()),
+            Self::Arcade(stage, _) => Some(Level::Classic(Arc::clone(stage))),
+            Self::Match(data) => data.arena.clone().map(Level::Ricochet),
+        }
+    }
+
+    /// The level, if it is played as it is. Only such a run is a record of it, or a proof.
+    pub fn plain_level(&self) -> Option<&Level> {
+        if let Self::Level(level) = self { Some(level) } else { None }
+    }
+
+    /// The first thing that keeps so many `players` from playing it.
+    pub fn fault(&self, players: Players) -> Option<Fault> {
+        match self {
+            Self::Match(data) => data.fault(players).map(Fault::Versus),
+            _ => self.level()?.faults().first().copied(),
+        }
+    }
+}
+
+impl From<Level> for Setup {
+    fn from(level: Level) -> Self {
+        Self::Level(level)
+    }
+}
+
+impl From<MatchData> for Setup {
+    fn from(data: MatchData) -> Self {
+        Self::Match(Arc::new(data))
+    }
+}

@@ -1,0 +1,52 @@
+//! The walls of one round, and where its tanks start.
+
+use crate::game::{LevelData, RouteMap, Tank, Walls};
+use crate::math::{Rect, SUBPIXELS, Vec2};
+use crate::seat::Players;
+
+/// The spacing of the places that a tank may start at, or a pick-up lie on.
+const SPACING: i32 = 20 * SUBPIXELS;
+
+/// In subpixels.
+#[derive(Clone, Debug, Hash)]
+pub struct Arena {
+    /// All of them stand.
+    pub walls: Walls,
+    /// One for each tank. Neighbours in the list are partners in a match of teams.
+    pub starts: Vec<Vec2>,
+}
+
+impl Arena {
+    /// The walls of `level`, with the starts as far from each other as can be. They are on the
+    /// largest open ground that any of its tanks stands on. `None` if that has too little room.
+    pub fn of_level(level: &LevelData, players: Players) -> Option<Self> {
+        let walls = Walls::new(level);
+        let mut grounds: Vec<RouteMap> = Vec::new();
+        for at in level.tank_boxes().map(|(_, hull)| hull.center().to_subpixels()) {
+            if grounds.iter().all(|ground| ground.distance(at).is_none()) {
+                grounds.push(ways_to(&walls, &[at]));
+            }
+        }
+        let largest = grounds.iter().max_by_key(|ground| ground.places().count())?;
+        let furthest = |ways: &RouteMap| Some(ways.places().max_by_key(|&(_, steps)| steps)?.0);
+        let mut starts = vec![furthest(largest)?];
+        while starts.len() < players.count() {
+            let next = furthest(&ways_to(&walls, &starts))?;
+            let room = Rect::around(next, 2 * Tank::SIDE * SUBPIXELS);
+            if starts.iter().any(|&start| room.contains(start)) {
+                return None;
+            }
+            starts.push(next);
+        }
+        // The first two are furthest apart, and so must not be partners.
+        if let [_, second, third, ..] = &mut starts[..] {
+            std::mem::swap(second, third);
+        }
+        Some(Self { walls, starts })
+    }
+}
+
+/// The ways for a tank to the nearest of `goals`.
+pub(super) fn ways_to(walls: &Walls, goals: &[Vec2]) -> RouteMap {
+    RouteMap::new(walls, [], Tank::SIDE, SPACING, goals)
+}

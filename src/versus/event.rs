@@ -1,0 +1,54 @@
+//! What a tick of a match reports. Places are in subpixels.
+
+use super::{PickUp, Team};
+use crate::game::{self, Shot};
+use crate::math::Vec2;
+use crate::seat::Seat;
+
+/// How one tank was destroyed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Kill {
+    /// Which.
+    pub victim: Seat,
+    /// Its centre.
+    pub at: Vec2,
+    /// Whose shot or mine it was; `None` for the closing arena.
+    pub by: Option<Seat>,
+    /// How often that shot had bounced.
+    pub bounces: u8,
+}
+
+/// Something that happened in a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A bullet left, bounced, was spent or broke a crate, as in Ricochet.
+    Bullet(game::Event),
+    /// The tanks may move.
+    Began,
+    /// The tank in this seat used its gun, whatever that held.
+    Fired(Seat),
+    /// Two bullets met here.
+    Cancelled(Vec2),
+    /// A laser shows its line from here.
+    LaserAimed(Vec2),
+    /// The laser of the tank in this seat struck along the path of this shot.
+    LaserStruck(Seat, Shot),
+    /// A mine was laid here.
+    MineLaid(Vec2),
+    /// A mine went off here.
+    Blast(Vec2),
+    /// A shield took a hit here, and is gone.
+    ShieldBroken(Vec2),
+    /// A tank is gone.
+    Destroyed(Kill),
+    /// A pick-up appeared.
+    PickUpDropped(PickUp),
+    /// A tank drove over it.
+    PickUpTaken(PickUp),
+    /// The arena begins to close in.
+    Closing,
+    /// No more than one team is left.
+    Decided,
+    /// The round went to this team, or to none.
+    Scored(Option<Team>),
+}

@@ -1,0 +1,137 @@
+//! Ricochet's bullet, with what Versus adds: it hurts its own side once it has bounced, it cancels
+//! another tank's, and as a rocket it steers.
+
+use super::{Event, Fighter, Round};
+use crate::game::{self, Bullet, RouteMap, Shot, TankId, Walls};
+use crate::math::{Angle, Rect, SUBPIXELS, Ticks, Vec2, per_tick};
+use crate::seat::Seat;
+
+const ROCKET_SPEED: i32 = per_tick(210);
+/// A rocket steers for this long, by so much a tick, and looks for its way again so often.
+const FUEL: Ticks = Ticks::from_millis(7000);
+const TURN: i32 = Angle::steps_in(5);
+const REROUTE: Ticks = Ticks::from_millis(120);
+/// It keeps as clear of walls as a tank of this side would, and heads for the place so far along.
+const WINGSPAN: i32 = 40;
+const LOOK_AHEAD: usize = 3;
+
+/// Something in flight.
+#[derive(Clone, Debug, Hash)]
+pub struct Missile {
+    /// The seat of the tank that fired it.
+    pub owner: Seat,
+    /// How it flies.
+    pub bullet: Bullet,
+    /// How much longer it steers; none for a plain bullet.
+    pub fuel: Ticks,
+    /// The point that a rocket heads for.
+    waypoint: Option<Vec2>,
+}
+
+/// Runs `work`, which reports as Ricochet does.
+pub(super) fn reporting<T>(
+    events: &mut Vec<Event>,
+    work: impl FnOnce(&mut Vec<game::Event>) -> T,
+) -> T {
+    let mut reported = Vec::new();
+    let result = work(&mut reported);
+    events.extend(reported.into_iter().map(Event::Bullet));
+    result
+}
+
+impl Missile {
+    pub(super) fn bullet(owner: Seat, shot: Shot, events: &mut Vec<Event>) -> Self {
+        let bullet = reporting(events, |events| Bullet::fire(TankId::Player(owner), shot, events));
+        Self { owner, bullet, fuel: Ticks::ZERO, waypoint: None }
+    }
+
+    pub(super) fn rocket(owner: Seat, shot: Shot, events: &mut Vec<Event>) -> Self {
+        Self { fuel: FUEL, ..Self::bullet(owner, Shot { speed: ROCKET_SPEED, ..shot }, events) }
+    }
+
+    /// Turns a rocket towards the way to the nearest of its `prey`.
+    fn steer(&mut self, walls: &Walls, prey: &[Vec2]) {
+        let at = self.bullet.at;
+        if self.fuel.0.is_multiple_of(REROUTE.0) {
+            let route = RouteMap::new(walls, [], WINGSPAN, 20 * SUBPIXELS, prey).route(at, walls);
+            let nearest = prey.iter().min_by_key(|&&tank| (tank - at).length());
+            self.waypoint = route.get(LOOK_AHEAD).or(nearest).copied();
+        }
+        if let Some(waypoint) = self.waypoint {
+            let heading =
+                Angle::of(self.bullet.velocity).turned_towards(Angle::of(waypoint - at), TURN);
+            self.bullet.velocity = heading.step(ROCKET_SPEED);
+        }
+        self.fuel.count_down();
+    }
+
+    /// Where this tick's flight began.
+    fn start(&self) -> Vec2 {
+        self.bullet.path.as_ref().map_or(self.bullet.at, |path| path.legs()[0].from)
+    }
+
+    /// Whether the two touched at any time in this tick, as one sees the other move.
+    fn meets(&self, other: &Self) -> bool {
+        let (before, after) = (self.start() - other.start(), self.bullet.at - other.bullet.at);
+        self.owner != other.owner
+            && Rect::around(Vec2::ZERO, 2 * Bullet::RADIUS).entry(before, after - before).is_some()
+    }
+
+    /// The index of the tank that it reached first in this tick.
+    fn first_hit(&self, fighters: &[Fighter]) -> Option<usize> {
+        let own_team = fighters[self.owner.index()].team;
+        let distance = |fighter: &Fighter| match fighter.tank.hull() {
+            _ if !fighter.is_alive() => None,
+            hull if fighter.team == own_team => self.bullet.hit_after_bounce_on(hull),
+            hull => self.bullet.hit_on(hull),
+        };
+        fighters
+            .iter()
+            .filter_map(|it| Some((distance(it)?, it.seat.index())))
+            .min()
+            .map(|(_, index)| index)
+    }
+}
+
+impl Round {
+    pub(super) fn fly(&mut self, events: &mut Vec<Event>) {
+        for missile in &mut self.missiles {
+            if !missile.fuel.is_zero() && missile.bullet.path.is_some() {
+                let own_team = self.fighters[missile.owner.index()].team;
+                let prey = self.fighters.iter().filter(|it| it.is_alive() && it.team != own_team);
+                missile.steer(&self.walls, &prey.map(|it| it.tank.at).collect::<Vec<_>>());
+            }
+            reporting(events, |events| missile.bullet.fly(&self.walls, events));
+        }
+    }
+
+    pub(super) fn cancel_missiles(&mut self, events: &mut Vec<Event>) {
+        let mut index = 0;
+        while let Some(missile) = self.missiles.get(index) {
+            match (index + 1..self.missiles.len())
+                .find(|&other| missile.meets(&self.missiles[other]))
+            {
+                Some(other) => {
+                    events.push(Event::Cancelled(self.missiles.remove(other).bullet.at));
+                    self.missiles.remove(index);
+                }
+                None => index += 1,
+            }
+        }
+    }
+
+    /// Each missile meets a tank, a mine or a wall, or flies on.
+    pub(super) fn land_missiles(&mut self, events: &mut Vec<Event>) {
+        self.missiles.retain(|missile| {
+            if let Some(index) = missile.first_hit(&self.fighters) {
+                self.fighters[index].take_hit(missile.owner, missile.bullet.bounces_made(), events);
+                return false;
+            }
+            if let Some(mine) = self.mines.iter_mut().find(|mine| mine.is_hit_by(&missile.bullet)) {
+                mine.set_off();
+                return false;
+            }
+            !reporting(events, |events| missile.bullet.land(&mut self.walls, events))
+        });
+    }
+}

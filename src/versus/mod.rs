@@ -1,0 +1,220 @@
+//! The rules of Versus: two to four tanks against each other, round after round.
+//!
+//! It is made of `game`'s tanks, walls and bullets, and neither original has it. A [`MatchData`] is
+//! what the players choose, and a [`Match`] is that being played. Start at [`Round`]'s `tick`.
+
+mod arena;
+mod data;
+mod event;
+mod fighter;
+mod laser;
+mod maze;
+mod mine;
+mod missile;
+mod pick_up;
+mod round;
+#[cfg(test)]
+mod scenarios;
+
+pub use arena::Arena;
+pub use data::{Fault, MatchData, Team};
+pub use event::{Event, Kill};
+pub use fighter::Fighter;
+pub use laser::Laser;
+pub use mine::Mine;
+pub use missile::Missile;
+pub use pick_up::{PickUp, PickUpKind};
+pub use round::{Phase, Round};
+
+use crate::game::Command;
+use crate::math::{Rng, Ticks};
+use crate::seat::{Players, Seat};
+use std::sync::Arc;
+
+/// After so many drawn rounds in a row nobody is playing, and the match ends.
+const MOST_DRAWS: u8 = 5;
+
+/// How a match ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// This team has won its rounds.
+    Won(Team),
+    /// Too many rounds in a row were drawn.
+    Drawn,
+    /// A player left.
+    GaveUp,
+}
+
+/// What one tank has done in a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tally {
+    /// The opponents that it has destroyed.
+    pub kills: u32,
+    /// Those of them by a shot that had bounced.
+    pub bank_shots: u32,
+    /// How often it has destroyed itself or a partner.
+    pub own_goals: u32,
+    /// How often it has fired.
+    pub shots: u32,
+}
+
+/// One whole match. The same data and commands always give the same one.
+#[derive(Clone, Debug, Hash)]
+pub struct Match {
+    data: Arc<MatchData>,
+    /// The arena of every round, unless each has a maze.
+    fixed_arena: Option<Arc<Arena>>,
+    round: Round,
+    /// The rounds that have begun.
+    rounds_begun: u32,
+    /// The rounds that each team has won.
+    wins: [u32; Players::MOST],
+    draws_in_a_row: u8,
+    tallies: [Tally; Players::MOST],
+    /// When the shot struck that left one team alone, in the latest round that had one.
+    deciding_kill: Option<Ticks>,
+    /// The wait runs on from round to round, or short rounds would never see one.
+    next_pick_up: Ticks,
+    rng: Rng,
+    ticks: Ticks,
+    ending: Option<Ending>,
+}
+
+impl Match {
+    /// The start of a match that has no [fault](MatchData::fault) for so many `players`.
+    pub fn new(data: &Arc<MatchData>, players: Players) -> Self {
+        let mut rng = Rng::new(data.seed);
+        let fixed_arena =
+            data.arena.as_ref().and_then(|level| Arena::of_level(level, players)).map(Arc::new);
+        Self {
+            round: Round::new(data, fixed_arena.as_deref(), players, &mut rng),
+            fixed_arena,
+            data: Arc::clone(data),
+            rounds_begun: 1,
+            wins: [0; Players::MOST],
+            draws_in_a_row: 0,
+            tallies: Default::default(),
+            deciding_kill: None,
+            next_pick_up: pick_up::wait(&mut rng),
+            rng,
+            ticks: Ticks::ZERO,
+            ending: None,
+        }
+    }
+
+    /// Plays 20 ms with one command for each seat, and adds what happened to `events`. It does
+    /// nothing once the match has ended.
+    pub fn tick(&mut self, commands: &[Command], events: &mut Vec<Event>) {
+        if self.ending.is_some() {
+            return;
+        }
+        if self.round.is_over() {
+            self.round =
+                Round::new(&self.data, self.fixed_arena.as_deref(), self.players(), &mut self.rng);
+            self.rounds_begun += 1;
+        }
+        let before = events.len();
+        self.round.tick(commands, events);
+        if self.round.phase() == Phase::Fight && self.next_pick_up.count_down() {
+            self.round.drop_pick_up(&self.data.pick_ups, &mut self.rng, events);
+            self.next_pick_up = pick_up::wait(&mut self.rng);
+        }
+        self.ticks += Ticks(1);
+        events[before..].iter().for_each(|event| self.keep_score(event));
+        if commands.iter().any(|command| command.give_up) {
+            self.ending.get_or_insert(Ending::GaveUp);
+        }
+    }
+
+    fn keep_score(&mut self, event: &Event) {
+        match *event {
+            Event::Fired(seat) => self.tallies[seat.index()].shots += 1,
+            Event::Destroyed(Kill { victim, by: Some(by), bounces, .. }) => {
+                let tally = &mut self.tallies[by.index()];
+                if self.data.team(by) == self.data.team(victim) {
+                    tally.own_goals += 1;
+                } else {
+                    tally.kills += 1;
+                    tally.bank_shots += u32::from(bounces > 0);
+                }
+            }
+            Event::Decided => self.deciding_kill = Some(self.ticks),
+            Event::Scored(Some(team)) => {
+                (self.wins[team.index()], self.draws_in_a_row) = (self.wins[team.index()] + 1, 0);
+                self.ending =
+                    (self.wins[team.index()] == self.data.rounds).then_some(Ending::Won(team));
+            }
+            Event::Scored(None) => {
+                self.draws_in_a_row += 1;
+                self.ending = (self.draws_in_a_row == MOST_DRAWS).then_some(Ending::Drawn);
+            }
+            _ => {}
+        }
+    }
+
+    /// What was chosen for it.
+    pub fn data(&self) -> &MatchData {
+        &self.data
+    }
+
+    /// How many play.
+    pub fn players(&self) -> Players {
+        Players::ALL[self.round.fighters().len() - 1]
+    }
+
+    /// The round that is being played, or was played last.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// The number of that round, from 1.
+    pub fn round_number(&self) -> u32 {
+        self.rounds_begun
+    }
+
+    /// The rounds that the team of `seat` has won.
+    pub fn wins(&self, seat: Seat) -> u32 {
+        self.wins[self.data.team(seat).index()]
+    }
+
+    /// The seats of the team that has won the match.
+    pub fn winners(&self) -> impl Iterator<Item = Seat> {
+        self.players()
+            .seats()
+            .filter(|&seat| self.ending == Some(Ending::Won(self.data.team(seat))))
+    }
+
+    /// What the tank in `seat` has done.
+    pub fn tally(&self, seat: Seat) -> Tally {
+        self.tallies[seat.index()]
+    }
+
+    /// When the latest round was decided.
+    pub fn deciding_kill(&self) -> Option<Ticks> {
+        self.deciding_kill
+    }
+
+    /// The ticks played.
+    pub fn ticks(&self) -> Ticks {
+        self.ticks
+    }
+
+    /// How it ended; `None` while it goes on.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The numbers that describe this state, for a replay's checksum.
+    pub fn checksum_values(&self) -> Vec<i32> {
+        let mut values = vec![self.ticks.0 as i32, self.rounds_begun as i32];
+        for Fighter { seat, tank, .. } in self.round.fighters() {
+            let Tally { kills, bank_shots, own_goals, shots } = self.tally(*seat);
+            values.extend([tank.at.x, tank.at.y, tank.turret.steps()]);
+            values.extend(
+                [self.wins(*seat), kills, bank_shots, own_goals, shots].map(u32::cast_signed),
+            );
+        }
+        values.extend(self.round.missiles().iter().flat_map(|it| [it.bullet.at.x, it.bullet.at.y]));
+        values
+    }
+}

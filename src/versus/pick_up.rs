@@ -1,0 +1,104 @@
+//! What appears on the ground, and what it gives.
+
+use super::arena::ways_to;
+use super::{Event, Fighter, Round};
+use crate::math::{Rect, Rng, SUBPIXELS, Ticks, Vec2};
+
+/// No more than so many lie about at once.
+const MOST: usize = 3;
+/// One appears at least so many steps of a route from every tank, where there is room for that.
+const LEAST_STEPS: u16 = 8;
+
+/// What a pick-up gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PickUpKind {
+    /// Three shots of three bullets each.
+    Spread,
+    /// One shot that strikes its whole path at once.
+    Laser,
+    /// One rocket that finds its way to an opponent.
+    Rocket,
+    /// Three mines, which the gun lays in the place of firing.
+    Mines,
+    /// Takes one hit.
+    Shield,
+}
+
+impl PickUpKind {
+    /// Every kind. The rules choose by this order, so a new kind goes last.
+    pub const ALL: [Self; 5] = [Self::Spread, Self::Laser, Self::Rocket, Self::Mines, Self::Shield];
+
+    /// A new weapon takes the place of the old one.
+    pub(super) fn give_to(self, fighter: &mut Fighter) {
+        match self {
+            Self::Spread | Self::Mines => fighter.weapon = Some((self, 3)),
+            Self::Laser | Self::Rocket => fighter.weapon = Some((self, 1)),
+            Self::Shield => fighter.has_shield = true,
+        }
+    }
+}
+
+/// One that lies on the ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PickUp {
+    /// What it gives.
+    pub kind: PickUpKind,
+    /// Its centre.
+    pub at: Vec2,
+}
+
+impl PickUp {
+    /// The square that it covers.
+    pub const fn rect(self) -> Rect {
+        Rect::around(self.at, 16 * SUBPIXELS)
+    }
+}
+
+/// The time from one pick-up to the next.
+pub(super) fn wait(rng: &mut Rng) -> Ticks {
+    Ticks::from_millis(rng.between(8000, 12_000).unsigned_abs())
+}
+
+impl Round {
+    /// Lays one of these `kinds` where a tank can drive to.
+    pub(super) fn drop_pick_up(
+        &mut self,
+        kinds: &[PickUpKind],
+        rng: &mut Rng,
+        events: &mut Vec<Event>,
+    ) {
+        let ways = ways_to(&self.walls, &self.living().map(|it| it.tank.at).collect::<Vec<_>>());
+        let least = ways.places().map(|(_, steps)| steps).max().unwrap_or(0).min(LEAST_STEPS);
+        let is_free = |at: Vec2| {
+            self.safe_ground().contains(at)
+                && self.pick_ups.iter().all(|it| (it.at - at).length() > 60 * SUBPIXELS)
+        };
+        let places: Vec<Vec2> = ways
+            .places()
+            .filter(|&(at, steps)| steps >= least && is_free(at))
+            .map(|(at, _)| at)
+            .collect();
+        if self.pick_ups.len() < MOST && !kinds.is_empty() && !places.is_empty() {
+            let kind = kinds[rng.below(kinds.len() as u32) as usize];
+            let pick_up = PickUp { kind, at: places[rng.below(places.len() as u32) as usize] };
+            self.pick_ups.push(pick_up);
+            events.push(Event::PickUpDropped(pick_up));
+        }
+    }
+
+    /// Of two tanks that touch one in the same tick, the nearer takes it.
+    pub(super) fn take_pick_ups(&mut self, events: &mut Vec<Event>) {
+        self.pick_ups.retain(|&pick_up| {
+            let touching = self
+                .fighters
+                .iter_mut()
+                .filter(|it| it.is_alive() && it.tank.hull().overlaps(pick_up.rect()));
+            let Some(fighter) = touching.min_by_key(|it| (it.tank.at - pick_up.at).length()) else {
+                return true;
+            };
+            pick_up.kind.give_to(fighter);
+            events.push(Event::PickUpTaken(pick_up));
+            false
+        });
+    }
+}

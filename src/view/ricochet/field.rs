@@ -1,0 +1,191 @@
+//! An arena on the screen, with all that the rules do not know: how each hull swings, what is left
+//! on the ground, and the effects. A level and a round of Versus are both drawn on one.
+
+use super::battlefield::Battlefield;
+use super::ground::WOOD;
+use super::{BAR, Ground, Model, Scenery, TankPicture};
+use crate::game::{Direction, Event, Side, Tank, TankId};
+use crate::math::Vec2;
+use crate::seat::Seat;
+use crate::view::theme::{SEAT_PAINTS, SMALL};
+use crate::view::{
+    Area, Camera, DrawOptions, Effect, Effects, Frame, Layout, MIDDLE, Pos, SCREEN, pos, radians,
+};
+use std::collections::HashMap;
+use std::f32::consts::{PI, TAU};
+
+/// How far a hull swings towards its way of driving in a tick, in radians.
+const HULL_SWING: f32 = 0.3;
+/// How far a shot pushes a turret back, and how much of that is left after each tick.
+const RECOIL: f32 = 6.0;
+const RECOIL_LEFT: f32 = 0.75;
+/// The player drives this far between two prints of its treads.
+const TRACK_GAP: f32 = 9.0;
+
+/// What the rules do not know about one tank.
+#[derive(Clone, Copy)]
+struct Motion {
+    heading: f32,
+    recoil: f32,
+    /// Where a player's treads last left a print.
+    last_print: Option<Pos>,
+}
+
+pub(in crate::view) struct Field {
+    battlefield: Battlefield,
+    motions: HashMap<TankId, Motion>,
+    pub effects: Effects,
+}
+
+impl Field {
+    pub fn new(ground: Ground) -> Self {
+        Self {
+            battlefield: Battlefield::new(ground),
+            motions: HashMap::new(),
+            effects: Effects::default(),
+        }
+    }
+
+    /// The part of the screen that an arena has.
+    pub const fn room(layout: Layout) -> Area {
+        match layout {
+            Layout::Whole => SCREEN.row(BAR.h, SCREEN.h - BAR.h),
+            Layout::AboveBar => SCREEN.row(BAR.h, Layout::BAR.y - BAR.h),
+            Layout::BesidePanel => Area::new(20.0, Layout::PANEL.y, 736.0, 380.0),
+            Layout::Backdrop => SCREEN,
+        }
+    }
+
+    /// Maps the arena onto the screen.
+    pub fn camera(&self, layout: Layout) -> Camera {
+        let fit = if layout == Layout::Backdrop { Camera::filling } else { Camera::fitting };
+        fit(Pos::of_pixels(self.battlefield.ground.arena.size()), Self::room(layout))
+    }
+
+    /// Lets one tick pass for `tanks`.
+    pub fn tick<'a>(&mut self, tanks: impl Iterator<Item = (TankId, &'a Tank)>) {
+        self.effects.tick();
+        for (id, tank) in tanks {
+            let mut motion = self.motion(id, tank).next(tank);
+            let at = Pos::of_subpixels(tank.at);
+            let has_moved_on =
+                motion.last_print.is_none_or(|last| (last - at).length() >= TRACK_GAP);
+            if id.side() == Side::Player && tank.velocity != Vec2::ZERO && has_moved_on {
+                self.battlefield.add_track(at.pose().turned(motion.heading));
+                motion.last_print = Some(at);
+            }
+            self.motions.insert(id, motion);
+        }
+    }
+
+    pub fn react(&mut self, event: Event) {
+        let place = Pos::of_subpixels;
+        match event {
+            Event::Fired { by, at, aim } => {
+                let muzzle = place(at) + Pos::polar(radians(aim), 28.0);
+                self.effects.add(Effect::Flash(radians(aim)), muzzle);
+                self.motions.entry(by).and_modify(|shooter| shooter.recoil = RECOIL);
+            }
+            Event::Bounced { at, .. } => self.effects.add(Effect::Spark, place(at)),
+            Event::BulletSpent { at, .. } => {
+                let dust = Scenery::of(self.battlefield.ground.theme).wall.darker(0.2);
+                self.effects.add(Effect::Debris(dust, 18.0), place(at));
+            }
+            Event::CrateBroken { rect, .. } => {
+                self.effects.add(Effect::Debris(WOOD.darker(0.4), 56.0), place(rect.center()));
+                self.effects.add(Effect::Debris(WOOD.darker(0.15), 36.0), place(rect.center()));
+                self.battlefield.break_crate(rect);
+            }
+            Event::EnemyHit { at, .. } => self.effects.add(Effect::Explosion(26.0), place(at)),
+            Event::EnemyDestroyed { at, score, bounces, .. } => {
+                self.blow_up(place(at), 4.0);
+                self.effects.call_out_kill(place(at), score, bounces);
+            }
+            Event::PlayerRescued { seat, at } => {
+                self.effects.add(Effect::Debris(SEAT_PAINTS[seat.index()], 70.0), place(at))
+            }
+            Event::PlayerDestroyed { at, .. } => self.blow_up(place(at), 9.0),
+        }
+    }
+
+    pub fn blow_up(&mut self, at: Pos, shake: f32) {
+        self.effects.blow_up(at, 56.0, shake);
+        self.battlefield.add_scorch(at);
+    }
+
+    /// Draws the ground, then what `moves` on it in the arena's own coordinates, then the effects.
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame,
+        options: DrawOptions,
+        moves: impl FnOnce(&Self, &mut Frame),
+    ) {
+        let (room, camera) = (Self::room(options.layout), self.camera(options.layout));
+        let is_calm = options.reduced_motion || options.layout == Layout::Backdrop;
+        let shake = if is_calm { MIDDLE } else { self.effects.shake() };
+        frame.clipped(room, |frame| {
+            self.battlefield.draw(frame, room, camera, shake);
+            frame.through(Camera { origin: camera.origin + shake, ..camera }, |frame| {
+                let seconds =
+                    if options.reduced_motion { 0.0 } else { self.effects.seconds(options.blend) };
+                self.battlefield.ripples(frame, seconds);
+                moves(self, frame);
+                self.effects.draw(frame, options.blend, camera.area_under(room));
+            });
+        });
+    }
+
+    /// `tank` as it is `blend` of the way along its latest tick.
+    pub fn picture(&self, id: TankId, model: Model, tank: &Tank, blend: f32) -> TankPicture {
+        let Motion { heading, recoil, .. } = self.motion(id, tank);
+        TankPicture {
+            turret: radians(tank.turret),
+            recoil,
+            ..TankPicture::new(model, between_ticks(tank, blend), heading)
+        }
+    }
+
+    /// The same for the tank in `seat`, whose barrel follows its aim.
+    pub fn player(&self, seat: Seat, tank: &Tank, blend: f32, options: DrawOptions) -> TankPicture {
+        let picture = self.picture(TankId::Player(seat), Model::Player(seat), tank, blend);
+        TankPicture {
+            turret: options.aims[seat.index()].map_or(picture.turret, radians),
+            ..picture
+        }
+    }
+
+    /// Writes `name` over the tank of `seat`, which is `at` a place, or under it at the top.
+    pub fn name_tag(&self, frame: &mut Frame, seat: Seat, at: Pos, name: &str) {
+        let (style, unit) = (
+            SMALL.colored(SEAT_PAINTS[seat.index()].lighter(0.3)).outlined().centered(),
+            1.0 / frame.camera.scale,
+        );
+        let name = frame.shortened(name, 130.0, style);
+        let (width, above) = (frame.width(&name, style) + 6.0, 26.0 + 14.0 * unit);
+        let room =
+            Area::of_pixels(self.battlefield.ground.arena).inset(width / 2.0 * unit, 12.0 * unit);
+        let center = at + pos(0.0, if at.y - above < room.y { above } else { -above });
+        frame.text(Area::around(room.nearest(center), width, 22.0), &name, style);
+    }
+
+    fn motion(&self, id: TankId, tank: &Tank) -> Motion {
+        let heading = radians(tank.heading.angle());
+        self.motions.get(&id).copied().unwrap_or(Motion { heading, recoil: 0.0, last_print: None })
+    }
+}
+
+impl Motion {
+    fn next(self, tank: &Tank) -> Self {
+        // A tank that slides along a wall lies along it, whatever keys are held.
+        let wanted = radians(Direction::nearest(tank.velocity).unwrap_or(tank.heading).angle());
+        let swing = (wanted - self.heading + PI).rem_euclid(TAU) - PI;
+        // It turns back at once: a hull that spun round would sweep through the wall that it met.
+        let most = if swing.abs() > PI * 0.9 { PI } else { HULL_SWING };
+        let heading = self.heading + swing.clamp(-most, most);
+        Self { heading, recoil: self.recoil * RECOIL_LEFT, ..self }
+    }
+}
+
+pub(super) fn between_ticks(tank: &Tank, blend: f32) -> Pos {
+    Pos::of_subpixels(tank.at - tank.velocity).towards(Pos::of_subpixels(tank.at), blend)
+}

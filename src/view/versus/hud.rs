@@ -1,0 +1,64 @@
+//! The bar above a match: a card for each tank, and the round.
+
+use crate::lang::words;
+use crate::seat::Seat;
+use crate::versus::{Match, Round};
+use crate::view::ricochet::{BAR, Model};
+use crate::view::theme::{BACKGROUND, BODY, DIM, LABEL, PINK, SEAT_PAINTS, SMALL, TEXT};
+use crate::view::{Area, DrawOptions, Frame, icons, pos};
+
+const CARD: Area = Area::new(0.0, 7.0, 250.0, 46.0);
+/// Where the cards stand: the first two either side of the middle, and any others beyond them.
+const PLACES: [&[f32]; 3] = [&[294.0, 706.0], &[36.0, 294.0, 706.0], &[36.0, 294.0, 706.0, 964.0]];
+/// More rounds than this are counted, not starred.
+const MOST_STARS: u32 = 5;
+/// The round's number gives way to a countdown so many seconds before the arena closes in.
+const COUNTDOWN: u32 = 5;
+
+pub(super) fn draw(frame: &mut Frame, fight: &Match, options: DrawOptions) {
+    let mut seats: Vec<Seat> = fight.players().seats().collect();
+    seats.sort_by_key(|&seat| fight.data().team(seat));
+    for (&seat, &x) in seats.iter().zip(PLACES[seats.len() - 2]) {
+        let name = options.names.get(seat.index()).map_or("", String::as_str);
+        card(frame, CARD.moved(x, 0.0), fight, seat, name);
+    }
+    let (lang, middle) = (frame.lang, BAR.column(546.0, 158.0));
+    let left = Round::CLOSING.seconds().saturating_sub(fight.round().fought().seconds());
+    match left {
+        0 => frame.text(middle, &lang.closing_in(), BODY.colored(PINK).centered()),
+        1..=COUNTDOWN => frame.text(middle, &lang.closes_in(left), BODY.colored(PINK).centered()),
+        _ => frame.text(middle, &lang.round_number(fight.round_number()), LABEL.centered()),
+    }
+}
+
+fn card(frame: &mut Frame, area: Area, fight: &Match, seat: Seat, name: &str) {
+    let (paint, is_alive) =
+        (SEAT_PAINTS[seat.index()], fight.round().fighters()[seat.index()].is_alive());
+    let face = BACKGROUND.mixed(paint, if is_alive { 0.26 } else { 0.09 });
+    frame.block(area, 10.0, face);
+    let emblem = pos(area.x + 25.0, area.center().y).pose().scaled(0.62);
+    frame.figure(Model::Player(seat).emblem(), emblem.faded(if is_alive { 1.0 } else { 0.4 }));
+
+    let (text, style) = (area.column(54.0, 100.0), BODY.colored(if is_alive { TEXT } else { DIM }));
+    if fight.data().teams.is_some() {
+        frame.elided(text.row(1.0, 25.0), name, style);
+        frame.text(text.row(24.0, 20.0), &words::team(frame.lang, fight.data().team(seat)), SMALL);
+    } else {
+        frame.elided(text, name, style);
+    }
+    let (wins, rounds) = (fight.wins(seat), fight.data().rounds);
+    if rounds > MOST_STARS {
+        return frame.text(
+            area.inset(12.0, 0.0),
+            &format!("{wins} / {rounds}"),
+            BODY.colored(paint).right(),
+        );
+    }
+    for index in 0..rounds {
+        let at = pos(area.right() - 16.0 - 18.0 * (rounds - 1 - index) as f32, area.center().y);
+        frame.figure(
+            icons::star(9.0, if index < wins { paint } else { face.mixed(paint, 0.25) }),
+            at.pose(),
+        );
+    }
+}

@@ -1,0 +1,27 @@
+//! The picture of Versus: Ricochet's field, with a match's things on it.
+
+mod hud;
+mod props;
+mod scene;
+
+pub use props::pick_up;
+pub use scene::MatchScene;
+
+use super::ricochet::{Ground, Model, TankPicture};
+use super::{Area, Camera, Frame, Pos};
+use crate::game::Theme;
+use crate::versus::Round;
+
+/// Fills `area`, which is all of a layer, with how `round` begins.
+pub fn preview(frame: &mut Frame, round: &Round, area: Area, theme: Theme) {
+    let ground = Ground::of_walls(round.walls(), theme);
+    let camera = Camera::fitting(Pos::of_pixels(ground.arena.size()), area);
+    frame.through(camera, |frame| {
+        ground.draw(frame, camera.area_under(area));
+        for fighter in round.fighters() {
+            let (at, heading) =
+                (Pos::of_subpixels(fighter.tank.at), super::radians(fighter.tank.turret));
+            TankPicture::new(Model::Player(fighter.seat), at, heading).draw(frame);
+        }
+    });
+}

@@ -1,0 +1,66 @@
+//! The figures of a match that are not tanks or bullets.
+
+use crate::versus::PickUpKind;
+use crate::view::figure::{mirrored, points};
+use crate::view::paint::{button, plate, shell};
+use crate::view::theme::{GOLD, INK, ORANGE, WHITE, rgb};
+use crate::view::{Area, Color, Figure, MIDDLE, Pos, pos};
+use std::f32::consts::TAU;
+
+const BADGE: Color = rgb(0x6c4be0);
+const SKY: Color = rgb(0x8fe3ff);
+
+/// A pick-up's badge, 34 px wide.
+pub fn pick_up(kind: PickUpKind) -> Figure {
+    let badge = plate(Area::around(MIDDLE, 34.0, 34.0), 9.0, BADGE);
+    match kind {
+        PickUpKind::Spread => [-8.0, 0.0, 8.0].into_iter().fold(badge, |badge, x: f32| {
+            let tip = pos(x, x.abs() / 3.0 - 8.0);
+            badge.line(pos(0.0, 9.0), tip, 2.2, WHITE).disc(tip, 2.8, WHITE)
+        }),
+        PickUpKind::Laser => badge
+            .path(&points([(-10.0, 9.0), (-4.0, -8.0), (3.0, 8.0), (8.0, -5.0)]), 2.4, WHITE)
+            .star(pos(8.0, -6.0), 4, 6.0, 2.0, WHITE),
+        PickUpKind::Rocket => {
+            let body =
+                mirrored(&[(-10.0, 0.0), (-11.0, 7.0), (-4.0, 3.6), (5.0, 3.6), (13.0, 0.0)]);
+            badge.polygon(body.into_iter().map(|point| point.turned(-0.8)), WHITE)
+        }
+        PickUpKind::Mines => badge.star(MIDDLE, 8, 12.0, 7.0, WHITE).disc(MIDDLE, 3.5, BADGE),
+        PickUpKind::Shield => {
+            let outline =
+                [(0.0, -11.0), (9.0, -7.0), (8.0, 4.0), (0.0, 11.0), (-8.0, 4.0), (-9.0, -7.0)];
+            badge.polygon(points(outline), WHITE)
+        }
+    }
+}
+
+/// The light round one that lies on the ground.
+pub(super) fn halo() -> Figure {
+    Figure::new().glow(MIDDLE, 40.0, WHITE)
+}
+
+/// A mine in its owner's `paint`.
+pub(super) fn mine(paint: Color, is_lit: bool) -> Figure {
+    let body = Figure::new().star(MIDDLE, 8, 16.0, 10.5, INK).and(button(MIDDLE, 10.5, paint));
+    body.and(button(MIDDLE, 5.5, if is_lit { WHITE } else { INK }))
+}
+
+/// A rocket that flies right.
+pub(super) fn rocket(paint: Color) -> Figure {
+    Figure::new()
+        .polygon(mirrored(&[(-34.0, 0.0), (-13.0, 5.0), (-9.0, 0.0)]), ORANGE)
+        .polygon(mirrored(&[(-24.0, 0.0), (-12.0, 3.0), (-9.0, 0.0)]), GOLD.lighter(0.5))
+        .and(shell(
+            &mirrored(&[(-10.0, 0.0), (-13.0, 9.0), (-4.0, 5.0), (5.0, 5.0), (13.0, 0.0)]),
+            paint,
+        ))
+}
+
+/// The bubble round a tank that has a shield.
+pub(super) fn shield() -> Figure {
+    let bubble =
+        Figure::new().disc(MIDDLE, 35.0, SKY.faded(0.22)).ring(MIDDLE, 36.5, 4.5, INK.faded(0.6));
+    let beads = (0..6).map(|bead| Pos::polar(bead as f32 * TAU / 6.0, 34.0));
+    beads.fold(bubble.ring(MIDDLE, 35.5, 2.5, SKY), |bubble, bead| bubble.disc(bead, 2.6, WHITE))
+}

@@ -1,0 +1,273 @@
+//! A running match on the screen.
+
+use super::{hud, props};
+use crate::game::{TankId, Theme};
+use crate::lang::words;
+use crate::math::{SUBPIXELS, Ticks};
+use crate::seat::Seat;
+use crate::versus::{Event, Fighter, Kill, Laser, Match, Mine, Missile, Phase, PickUpKind, Round};
+use crate::view::ricochet::bullets::{self, legs};
+use crate::view::ricochet::{Field, Ground, inspect};
+use crate::view::theme::{BANNER, INK, RED, SEAT_PAINTS, WHITE};
+use crate::view::{Area, DrawOptions, Edge, Effect, Feat, Frame, Layout, Pos, pos};
+
+/// How long a laser's line glows after it has struck.
+const AFTERGLOW: Ticks = Ticks::from_millis(360);
+
+/// A laser that has struck.
+struct Beam {
+    seat: Seat,
+    legs: Vec<[Pos; 2]>,
+    left: Ticks,
+}
+
+/// What the picture of a match remembers from tick to tick.
+pub struct MatchScene {
+    pub(in crate::view) field: Field,
+    theme: Theme,
+    /// The number of the round that the field shows.
+    round: u32,
+    beams: Vec<Beam>,
+    last_killer: Option<Seat>,
+}
+
+impl MatchScene {
+    /// A clean picture of the round that `fight` is in.
+    pub fn new(fight: &Match, theme: Theme) -> Self {
+        let field = Field::new(Ground::of_walls(fight.round().walls(), theme));
+        Self { field, theme, round: fight.round_number(), beams: Vec::new(), last_killer: None }
+    }
+
+    /// Lets one tick pass, in which `events` happened.
+    pub fn tick(&mut self, fight: &Match, events: impl Iterator<Item = Event>) {
+        self.follow(fight);
+        self.field.tick(fight.round().living().map(|it| (TankId::Player(it.seat), &it.tank)));
+        self.beams.retain_mut(|beam| !beam.left.count_down());
+        events.for_each(|event| self.react(fight, event));
+    }
+
+    fn follow(&mut self, fight: &Match) {
+        if self.round != fight.round_number() {
+            *self = Self::new(fight, self.theme);
+        }
+    }
+
+    fn react(&mut self, fight: &Match, event: Event) {
+        let (place, effects) = (Pos::of_subpixels, &mut self.field.effects);
+        match event {
+            Event::Bullet(event) => self.field.react(event),
+            Event::Cancelled(at) => effects.add(Effect::Explosion(16.0), place(at)),
+            Event::ShieldBroken(at) => effects.add(Effect::Debris(WHITE, 64.0), place(at)),
+            Event::PickUpDropped(it) | Event::PickUpTaken(it) => {
+                effects.add(Effect::Debris(WHITE, 44.0), place(it.at))
+            }
+            Event::Blast(at) => {
+                effects.blow_up(place(at), (Mine::BLAST / SUBPIXELS) as f32 * 0.8, 7.0)
+            }
+            Event::LaserStruck(seat, shot) => {
+                self.beams.push(Beam {
+                    seat,
+                    legs: legs(&Laser::path(shot, fight.round().walls())),
+                    left: AFTERGLOW,
+                });
+            }
+            Event::Destroyed(Kill { victim, at, by, bounces }) => {
+                if std::mem::replace(&mut self.last_killer, by) != by {
+                    effects.end_row();
+                }
+                match by.map(|by| fight.data().team(by) == fight.data().team(victim)) {
+                    Some(true) => effects.add(Effect::Points(0, Feat::OWN_GOAL), place(at)),
+                    Some(false) => effects.call_out_kill(place(at), 0, bounces),
+                    None => {}
+                }
+                self.field.blow_up(place(at), 7.0);
+            }
+            Event::Began | Event::Fired(_) | Event::LaserAimed(_) | Event::MineLaid(_) => {}
+            Event::Closing | Event::Decided | Event::Scored(_) => {}
+        }
+    }
+
+    /// Draws `fight` and its bar.
+    pub fn draw(&mut self, frame: &mut Frame, fight: &Match, options: DrawOptions) {
+        self.follow(fight);
+        let (round, beams) = (fight.round(), &self.beams);
+        let options = DrawOptions {
+            blend: if round.is_live() && fight.ending().is_none() { options.blend } else { 1.0 },
+            ..options
+        };
+        self.field.draw(frame, options, |field, frame| {
+            on_the_ground(frame, round);
+            aim_lines(frame, round, options);
+            round.missiles().iter().for_each(|it| missile(frame, round, it, options));
+            beams.iter().for_each(|it| beam(frame, it));
+            round.living().for_each(|it| fighter(frame, field, round, it, options));
+            closed_ground(frame, round);
+            if options.inspect {
+                inspector(frame, round);
+            }
+        });
+        if options.layout != Layout::BesidePanel {
+            hud::draw(frame, fight, options);
+            announce(frame, fight, options);
+        }
+    }
+}
+
+fn on_the_ground(frame: &mut Frame, round: &Round) {
+    for pick_up in round.pick_ups() {
+        frame.figure(
+            props::halo().and(props::pick_up(pick_up.kind)),
+            Pos::of_subpixels(pick_up.at).pose(),
+        );
+    }
+    for mine in round.mines() {
+        let (at, paint) = (Pos::of_subpixels(mine.at), SEAT_PAINTS[mine.owner.index()]);
+        let (blink, color) =
+            if mine.is_tripped() { (3, RED) } else { (25, paint.darker(0.3).faded(0.5)) };
+        frame.ring(at, (Mine::BLAST / SUBPIXELS) as f32, 2.0, color);
+        frame.figure(props::mine(paint, (mine.fuse.0 / blink).is_multiple_of(2)), at.pose());
+    }
+}
+
+fn aim_lines(frame: &mut Frame, round: &Round, options: DrawOptions) {
+    for (seat, aim) in options.aims_to_dot() {
+        let fighter = &round.fighters()[seat.index()];
+        if fighter.laser.is_none() && !matches!(fighter.weapon, Some((PickUpKind::Mines, _))) {
+            bullets::aim_line(frame, round.walls(), seat, fighter.shot(aim));
+        }
+    }
+    for laser in round.living().filter_map(|fighter| fighter.laser) {
+        let strength = 1.0 - 0.5 * laser.wait.0 as f32 / Laser::WARNING.0 as f32;
+        bullets::warning_line(frame, &Laser::path(laser.shot, round.walls()), strength);
+    }
+}
+
+fn missile(frame: &mut Frame, round: &Round, missile: &Missile, options: DrawOptions) {
+    if missile.fuel.is_zero() {
+        return bullets::in_flight(frame, round.walls(), &missile.bullet, options);
+    }
+    let velocity = Pos::of_subpixels(missile.bullet.velocity);
+    let at = Pos::of_subpixels(missile.bullet.at) - velocity * (1.0 - options.blend);
+    frame.figure(
+        props::rocket(SEAT_PAINTS[missile.owner.index()]),
+        at.pose().turned(velocity.angle()),
+    );
+}
+
+fn beam(frame: &mut Frame, beam: &Beam) {
+    let (paint, strength) =
+        (SEAT_PAINTS[beam.seat.index()], beam.left.0 as f32 / AFTERGLOW.0 as f32);
+    for (width, color) in [(13.0, paint.faded(0.35)), (7.0, paint.darker(0.2)), (3.0, WHITE)] {
+        for &[from, to] in &beam.legs {
+            let aside =
+                Pos::polar((to - from).angle() + std::f32::consts::FRAC_PI_2, width * strength);
+            frame.polygon([from + aside, to + aside, to - aside, from - aside], color);
+        }
+    }
+}
+
+fn fighter(
+    frame: &mut Frame,
+    field: &Field,
+    round: &Round,
+    fighter: &Fighter,
+    options: DrawOptions,
+) {
+    let (seat, picture) =
+        (fighter.seat, field.player(fighter.seat, &fighter.tank, options.blend, options));
+    if round.phase() == Phase::Ready {
+        frame.ring(picture.at, 58.0, 7.0, INK.faded(0.7));
+        frame.ring(picture.at, 56.5, 4.0, SEAT_PAINTS[seat.index()]);
+    }
+    picture.draw(frame);
+    if fighter.has_shield {
+        frame.figure(props::shield(), picture.at.pose());
+    }
+    if let Some((kind, _)) = fighter.weapon {
+        frame.figure(props::pick_up(kind), (picture.at + pos(24.0, 24.0)).pose().scaled(0.62));
+    }
+    // The bullets that are left, once any is in flight.
+    let left = round.bullets_left(seat);
+    for pip in (0..Fighter::MOST_IN_FLIGHT)
+        .filter(|_| left < Fighter::MOST_IN_FLIGHT && fighter.weapon.is_none())
+    {
+        let area = Area::around(picture.at + pos(8.0 * pip as f32 - 16.0, 32.0), 8.0, 7.0);
+        frame.block(area, 0.0, INK);
+        if pip < left {
+            frame.block(area.grown(-1.5), 0.0, SEAT_PAINTS[seat.index()]);
+        }
+    }
+    if let Some(name) = options.names.get(seat.index()) {
+        field.name_tag(frame, seat, picture.at, name);
+    }
+}
+
+fn closed_ground(frame: &mut Frame, round: &Round) {
+    let (arena, safe) =
+        (Area::of_subpixels(round.walls().arena()), Area::of_subpixels(round.safe_ground()));
+    if safe != arena {
+        let band = arena.row(safe.y, safe.h);
+        for area in [
+            arena.strip(Edge::Top, 0.0, safe.y),
+            arena.strip(Edge::Bottom, 0.0, safe.y),
+            band.strip(Edge::Left, 0.0, safe.x),
+            band.strip(Edge::Right, 0.0, safe.x),
+        ] {
+            frame.block(area, 0.0, RED.darker(0.55).faded(0.6));
+        }
+        frame.outline(safe.grown(4.0), 0.0, 4.0, RED);
+    }
+}
+
+/// The round's number before it, and who took it after it.
+fn announce(frame: &mut Frame, fight: &Match, options: DrawOptions) {
+    let lang = frame.lang;
+    let (text, color) = match fight.round().phase() {
+        Phase::Ready => (lang.round_number(fight.round_number()), WHITE),
+        Phase::Scored(None) => (lang.round_drawn(), WHITE),
+        Phase::Scored(Some(team)) => {
+            let seat = fight
+                .players()
+                .seats()
+                .find(|&seat| fight.data().team(seat) == team)
+                .unwrap_or(Seat::FIRST);
+            let name =
+                frame.shortened(&words::side(lang, fight, seat, options.names), 500.0, BANNER);
+            (lang.round_taken(&name), SEAT_PAINTS[seat.index()])
+        }
+        Phase::Fight | Phase::Aftermath => return,
+    };
+    let middle = Field::room(options.layout).center();
+    frame.text(
+        Area::around(middle, 1100.0, 70.0),
+        &text,
+        BANNER.colored(color).outlined().centered(),
+    );
+}
+
+/// The F3 overlay.
+fn inspector(frame: &mut Frame, round: &Round) {
+    let boxes = round
+        .walls()
+        .standing()
+        .map(|wall| wall.rect)
+        .chain(round.pick_ups().iter().map(|it| it.rect()));
+    boxes.for_each(|rect| inspect::MARKER.still(frame, rect));
+    round.living().for_each(|it| inspect::MARKER.moving(frame, it.tank.hull(), it.tank.velocity));
+    for mine in round.mines() {
+        frame.ring(
+            Pos::of_subpixels(mine.at),
+            (Mine::TRIP / SUBPIXELS) as f32,
+            1.0,
+            inspect::MARKER.hit_boxes,
+        );
+    }
+    for missile in round.missiles() {
+        inspect::bullet(
+            frame,
+            round.walls(),
+            &missile.bullet,
+            SEAT_PAINTS[missile.owner.index()].darker(0.45),
+        );
+    }
+}

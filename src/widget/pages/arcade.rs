@@ -1,0 +1,75 @@
+//! Classic's Arcade run: its high scores, and the way into a new one or one that was put aside.
+
+use super::levels::players_chooser;
+use crate::campaign::{Playlist, high_scores};
+use crate::lang::words;
+use crate::run::Mode;
+use crate::ui::{Button, Fit, Ui, panel};
+use crate::view::theme::{BODY, DIM, GOLD, GREEN, SMALL, TEXT};
+use crate::view::{Area, Edge};
+use crate::widget::file_actions::FileAction;
+use crate::widget::{App, Dialog, Request};
+
+const ROWS: usize = 10;
+const ROW: f32 = 31.0;
+
+pub fn show(ui: &mut Ui, app: &mut App) {
+    let lang = ui.lang;
+    let inner = panel(ui, &lang.arcade(), 720.0, 486.0);
+    ui.frame.paragraph(inner.row(-6.0, 56.0), &lang.arcade_rules(), BODY.colored(DIM));
+    table(ui, app, inner.row(66.0, 350.0));
+
+    let aside = app.files.player().arcade_run(app.players);
+    let mut buttons = vec![
+        Button::new("close", lang.close()),
+        Button::new("new", lang.new_run()).primary_if(aside.is_none()),
+    ];
+    buttons.extend(
+        aside.map(|run| {
+            Button::new("continue", lang.continue_run(run.stage + 1, run.score)).primary()
+        }),
+    );
+    let new_run = Request::Do(FileAction::NewArcadeRun(app.players));
+    match (ui.button_list(inner.strip(Edge::Bottom, 0.0, 52.0), Fit::Right, buttons), aside) {
+        (None, _) => {}
+        (Some(0), _) => app.request(Request::Back),
+        (Some(_), None) => app.request(new_run),
+        (Some(1), Some(_)) => {
+            let question =
+                Dialog::new(lang.new_run(), lang.new_run_question()).cancel(lang.cancel());
+            app.request(Request::Ask(question.dangerous(lang.new_run(), new_run)));
+        }
+        (Some(_), Some(run)) => app.request(Request::Play(Playlist::arcade(
+            app.files.library.campaign(Mode::Classic),
+            run,
+        ))),
+    }
+    players_chooser(ui, app, inner.row(-62.0, 44.0).strip(Edge::Right, 0.0, 180.0));
+}
+
+fn table(ui: &mut Ui, app: &App, area: Area) {
+    let (lang, rows) = (ui.lang, high_scores(&app.files, app.players));
+    let columns = |row: Area| (row.column(48.0, 340.0), row.column(390.0, 170.0), row);
+    let (name, stages, score) = columns(area.row(0.0, ROW));
+    ui.frame.text(name, &lang.who(), SMALL);
+    ui.frame.text(stages, &lang.total_stages(), SMALL.right());
+    ui.frame.text(score, &lang.panel_score(), SMALL.right());
+    for (place, entry) in (1u8..).zip(rows.iter().take(ROWS)) {
+        let (row, style) = (
+            area.row(ROW * f32::from(place), ROW),
+            BODY.colored(if entry.is_own { GREEN } else { TEXT }),
+        );
+        let (name, stages, score) = columns(row);
+        ui.frame.text(
+            row.column(0.0, 36.0),
+            &place.to_string(),
+            BODY.colored(if place == 1 { GOLD } else { DIM }).centered(),
+        );
+        ui.frame.elided(name, &words::player_name(lang, entry.name), style);
+        ui.frame.text(stages, &entry.result.stages.to_string(), style.right());
+        ui.frame.text(score, &entry.result.score.to_string(), style.right());
+    }
+    if rows.is_empty() {
+        ui.frame.text(area, &lang.no_high_scores(), BODY.colored(DIM).centered());
+    }
+}

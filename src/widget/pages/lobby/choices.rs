@@ -1,0 +1,130 @@
+//! The choices of a match: its sides, its rounds, its arena and its pick-ups.
+
+use crate::campaign::{Campaign, theme_of_run};
+use crate::file_manager::{FileManager, Lobby};
+use crate::lang::words;
+use crate::run::{Fault, Level, Mode, Setup};
+use crate::seat::{Players, Seat};
+use crate::ui::{Ui, choice, chooser};
+use crate::versus::{Match, MatchData, PickUpKind, Team};
+use crate::view::theme::{BACKGROUND, BODY, BUTTON, DIM, GREEN, PANEL, RADIUS, SMALL, TEXT};
+use crate::view::{Area, Edge, Still, pos, versus};
+use crate::widget::App;
+use std::sync::Arc;
+
+const ROUNDS: [u32; 7] = [1, 2, 3, 5, 7, 10, 15];
+
+#[derive(Default)]
+pub struct Choices {
+    picture: Still<(Option<Level>, Players)>,
+    /// The last match that was checked, without its seed, and what was found.
+    checked: Option<(MatchData, Players, Option<Fault>)>,
+}
+
+impl Choices {
+    /// Lets the user change `lobby`, and gives the match that it describes.
+    pub fn show(&mut self, ui: &mut Ui, app: &App, area: Area, lobby: &mut Lobby) -> MatchData {
+        let (lang, fields) = (ui.lang, area.column(452.0, area.w - 452.0));
+        let mut rows = (0..).map(|index| fields.row(48.0 * index as f32, 42.0));
+        let mut field = |ui: &mut Ui, label: String| {
+            let row = rows.next().unwrap_or_default();
+            ui.frame.text(row.column(0.0, 150.0), &label, BODY.colored(DIM));
+            row.column(150.0, row.w - 150.0)
+        };
+        let place = field(ui, lang.sides());
+        let name = if lobby.teams { lang.two_teams() } else { lang.each_for_itself() };
+        lobby.teams =
+            choice(ui, "sides", place, &name, &[false, true], lobby.teams).unwrap_or(lobby.teams);
+        let place = field(ui, lang.rounds_to_win());
+        lobby.rounds =
+            choice(ui, "rounds", place, &lobby.rounds.to_string(), &ROUNDS, lobby.rounds)
+                .unwrap_or(lobby.rounds);
+        let place = field(ui, lang.arena());
+        let arena = arena(ui, &app.files, place, lobby);
+        let place = field(ui, lang.pick_ups());
+        pick_ups(ui, Area { h: area.bottom() - place.y, ..place }, lobby);
+
+        let team = |seat: Seat| {
+            lobby.versus_seats.get(seat.index()).map_or(Team::BOTH[0], |member| member.team)
+        };
+        let data = MatchData {
+            seed: ui.now.subsec_nanos(),
+            rounds: lobby.rounds,
+            teams: lobby.teams.then(|| Seat::ALL.map(team)),
+            pick_ups: lobby.pick_ups.clone(),
+            arena: arena.as_ref().and_then(Level::arena),
+        };
+        let players = Players::ALL[lobby.versus_seats.len().max(2) - 1];
+        self.picture(ui, area.strip(Edge::Left, 0.0, 430.0), arena, players);
+        data
+    }
+
+    /// What keeps so many `players` from playing `data`. It is worked out only when that changes.
+    pub fn fault(&mut self, data: &MatchData, players: Players) -> Option<Fault> {
+        let data = MatchData { seed: 0, ..data.clone() };
+        self.checked.take_if(|(checked, count, _)| (&*checked, *count) != (&data, players));
+        self.checked
+            .get_or_insert_with(|| (data.clone(), players, Setup::from(data).fault(players)))
+            .2
+    }
+
+    fn picture(&mut self, ui: &mut Ui, area: Area, arena: Option<Level>, players: Players) {
+        let data = Arc::new(MatchData {
+            arena: arena.as_ref().and_then(Level::arena),
+            ..MatchData::default()
+        });
+        self.picture.show(&mut ui.frame, area, (arena, players), |frame| {
+            frame.block(area, 0.0, BACKGROUND);
+            if data.fault(players).is_none() {
+                let theme = theme_of_run(&Setup::Match(Arc::clone(&data)));
+                versus::preview(frame, Match::new(&data, players).round(), area, theme);
+            }
+        });
+        ui.frame.round_off(area, PANEL);
+    }
+}
+
+/// Steps through mazes, the campaign's open levels and the player's own. Any other level that the
+/// folder has may have been chosen on its card.
+fn arena(ui: &mut Ui, files: &FileManager, area: Area, lobby: &mut Lobby) -> Option<Level> {
+    let is_arena = |level: &&Level| level.arena().is_some() && level.faults().is_empty();
+    let chosen = lobby.arena.and_then(|level| files.level(level)).filter(is_arena);
+    let name =
+        chosen.map_or_else(|| ui.lang.new_mazes(), |level| words::level_name(ui.lang, level));
+    if let Some(step) = chooser(ui, "arena", area, &ui.frame.shortened(&name, area.w - 60.0, BODY))
+    {
+        let open = &files.library.campaign(Mode::Ricochet)
+            [..Campaign::of(files, Mode::Ricochet).open_levels()];
+        let own = files.player().customs().iter().filter_map(|custom| custom.level().ok());
+        let mut all = vec![None];
+        for level in open.iter().chain(own).filter(is_arena).map(|level| Some(level.fingerprint()))
+        {
+            all.extend((!all.contains(&level)).then_some(level));
+        }
+        let index = all.iter().position(|&other| other == lobby.arena).unwrap_or(0);
+        lobby.arena = all[(index as i32 + step).rem_euclid(all.len() as i32) as usize];
+    }
+    chosen.cloned()
+}
+
+fn pick_ups(ui: &mut Ui, area: Area, lobby: &mut Lobby) {
+    for (index, kind) in PickUpKind::ALL.into_iter().enumerate() {
+        let (tile, is_on) =
+            (area.split(index, PickUpKind::ALL.len(), 8.0), lobby.pick_ups.contains(&kind));
+        let response = ui.clickable(("pick-up", index), tile);
+        ui.frame.block(tile, RADIUS, if is_on { BUTTON } else { BACKGROUND });
+        ui.frame.figure(
+            versus::pick_up(kind),
+            (tile.center() - pos(0.0, 12.0)).pose().faded(if is_on { 1.0 } else { 0.25 }),
+        );
+        let style = SMALL.colored(if is_on { TEXT } else { DIM }).centered();
+        ui.frame.text(tile.strip(Edge::Bottom, 4.0, 24.0), &words::pick_up(ui.lang, kind).0, style);
+        if response.focused {
+            ui.focus_ring(tile.grown(-2.0), GREEN);
+        }
+        if response.clicked {
+            let stays = |other: &PickUpKind| lobby.pick_ups.contains(other) != (*other == kind);
+            lobby.pick_ups = PickUpKind::ALL.into_iter().filter(stays).collect();
+        }
+    }
+}

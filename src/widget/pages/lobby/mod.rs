@@ -1,0 +1,94 @@
+//! Setting up to play together: the seats, and under them the choices of a match or co-op's rules.
+//! Each change is saved at once.
+
+mod choices;
+mod seats;
+
+use crate::file_manager::{self, Member};
+use crate::lang::Say;
+use crate::seat::Players;
+use crate::ui::{Button, FOOTER, Fit, Ui};
+use crate::view::theme::{BODY, DIM, GOLD, PANEL, SMALL};
+use crate::view::{Area, Edge};
+use crate::widget::{App, Request};
+use choices::Choices;
+
+const SEATS: Area = Area::new(40.0, 92.0, 1200.0, 268.0);
+const BELOW: Area = Area::new(40.0, 376.0, 1200.0, 254.0);
+
+pub struct Lobby {
+    /// `None` for co-op.
+    choices: Option<Choices>,
+}
+
+impl Lobby {
+    pub fn of_versus(app: &mut App) -> Self {
+        Self { choices: Some(Choices::default()) }.opened(app)
+    }
+
+    pub fn of_coop(app: &mut App) -> Self {
+        Self { choices: None }.opened(app)
+    }
+
+    fn opened(self, app: &mut App) -> Self {
+        let mut lobby = app.files.settings.lobby.clone();
+        seats::refresh(self.members(&mut lobby), app);
+        app.change_settings(|settings| settings.lobby = lobby);
+        self
+    }
+
+    fn members<'a>(&self, lobby: &'a mut file_manager::Lobby) -> &'a mut Vec<Member> {
+        if self.choices.is_some() { &mut lobby.versus_seats } else { &mut lobby.coop_seats }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        let (lang, mut lobby) = (ui.lang, app.files.settings.lobby.clone());
+        let purpose = match (&self.choices, lobby.teams) {
+            (None, _) => seats::Purpose::Coop,
+            (Some(_), false) => seats::Purpose::Versus,
+            (Some(_), true) => seats::Purpose::Teams,
+        };
+        // Before any button, since a key that joins must not press one.
+        seats::let_join(ui, app, self.members(&mut lobby));
+        ui.focus.prefer("start");
+        seats::show(ui, app, SEATS, self.members(&mut lobby), purpose);
+        ui.frame.block(BELOW, 14.0, PANEL);
+        let players = Players::ALL[self.members(&mut lobby).len() - 1];
+        let obstacle = match &mut self.choices {
+            Some(choices) => {
+                let data = choices.show(ui, app, BELOW.grown(-16.0), &mut lobby);
+                let fault = choices.fault(&data, players);
+                let start = Button::new("start", lang.start()).primary();
+                if start.show(ui, FOOTER.strip(Edge::Right, 0.0, 240.0)) && fault.is_none() {
+                    app.request(Request::Match(data));
+                }
+                fault.map(|fault| fault.say(lang))
+            }
+            None => {
+                coop(ui, app, players);
+                None
+            }
+        };
+        let (note, color) =
+            obstacle.map_or_else(|| (lang.aiming_with_keys(), DIM), |words| (words, GOLD));
+        ui.frame.paragraph(FOOTER.column(0.0, 850.0).row(10.0, 50.0), &note, SMALL.colored(color));
+        if ui.header(&if self.choices.is_some() { lang.versus() } else { lang.coop() }) {
+            app.request(Request::Back);
+        }
+        app.change_settings(|settings| settings.lobby = lobby);
+    }
+}
+
+fn coop(ui: &mut Ui, app: &mut App, players: Players) {
+    let lang = ui.lang;
+    ui.frame.paragraph(BELOW.inset(28.0, 24.0), &lang.coop_rules(), BODY);
+    let buttons = [
+        Button::new("alone", lang.play_alone()),
+        Button::new("start", lang.play_together()).primary(),
+    ];
+    let [alone, together] = ui.buttons(FOOTER, Fit::Right, buttons);
+    if alone || together {
+        app.is_coop = together && players > Players::One;
+        app.request(Request::Back);
+    }
+}

@@ -1,0 +1,31 @@
+//! Space, a click and a gamepad's A both fire and press buttons. Someone who is still firing when
+//! a run ends must not skip what follows unseen.
+
+use crate::input::{Action, Input, PadButton, PointerAction};
+use crate::ui::Ui;
+use crate::widget::App;
+use std::time::Duration;
+
+/// A press of a fire control is still a shot, and no answer, until they have rested this long.
+const REST: Duration = Duration::from_millis(600);
+
+pub struct CeaseFire {
+    pub last_shot: Duration,
+}
+
+impl CeaseFire {
+    /// Takes the input if it is such a shot. `before_the_panel`, every one is.
+    pub fn ignore_stray_shots(&mut self, ui: &mut Ui, app: &App, before_the_panel: bool) {
+        let fires = |input: &Input| match input {
+            Input::Pointer(PointerAction::Press, _) | Input::PadDown(_, PadButton::South) => true,
+            _ => input
+                .fresh_press()
+                .and_then(|press| app.files.settings.bindings.action(press))
+                .is_some_and(Action::fires),
+        };
+        if ui.input().is_some_and(fires) && (before_the_panel || ui.now < self.last_shot + REST) {
+            self.last_shot = ui.now;
+            ui.consume_input();
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Playing together at one computer: Versus, co-op and the Arcade run.
+
+use crate::support::Sandbox;
+use crate::support::pages_driver::{Driver, with_game};
+use std::time::Duration;
+use tank_battle::classic::Kit;
+use tank_battle::file_manager::format::parse_replay;
+use tank_battle::file_manager::{FileManager, list_folder, shipped_campaign};
+use tank_battle::input::{Input, Pad, PadButton};
+use tank_battle::lang::Lang;
+use tank_battle::run::{Mode, Setup};
+use tank_battle::seat::Players;
+
+/// Lets time pass quickly until `text` is on show.
+#[track_caller]
+pub fn play_until(game: &mut Driver, text: &str) {
+    for _ in 0..4000 {
+        if !game.sees(text) {
+            game.frame(Duration::from_millis(240));
+        }
+    }
+    game.expect(text);
+    game.wait(1.0);
+}
+
+fn opened_as(sandbox: &Sandbox, name: &str) -> FileManager {
+    let mut files = FileManager::open(sandbox.datas());
+    let id = files.players.all().find(|player| player.name() == name).unwrap().id();
+    files.log_in(id, "").unwrap();
+    files
+}
+
+#[test]
+fn two_people_are_in_a_round_after_two_presses_and_the_page_remembers_its_choices() {
+    let sandbox = Sandbox::new();
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.register("Ann");
+        game.click("Versus");
+        game.key("Enter");
+        game.expect("A match needs an opponent");
+        game.key("Slash Enter");
+        game.expect("Round 1");
+        game.key("Escape");
+        game.click_all(&["Leave", "Add a bot", "Normal bot", "Each for itself", "Laser"]);
+    });
+    let chosen = FileManager::open(sandbox.datas()).settings.lobby.clone();
+    assert_eq!((chosen.versus_seats.len(), chosen.teams, chosen.pick_ups.len()), (3, true, 4));
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.key("Enter");
+        game.click("Versus");
+        ["Hard bot", "Two teams", "← ↓ → + Slash"].iter().for_each(|text| game.expect(text));
+    });
+}
+
+#[test]
+fn a_match_runs_round_after_round_to_its_podium_is_counted_and_can_be_played_again() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "我的 datas/settings.toml",
+        "versus_seats = [\"mouse a\", \"hard b\"]\nversus_rounds = 2",
+    );
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.register("Ann");
+        game.click_all(&["Versus", "Start"]);
+        play_until(game, "Rematch");
+        ["Hard bot wins!", "The deciding shot", "Own goals", "Won 0 of 1"]
+            .iter()
+            .for_each(|it| game.expect(it));
+        assert!(game.ever_shown.contains("Round 2"));
+        game.click_all(&["Save replay", "OK", "Watch"]);
+        game.wait_for("1×");
+        game.key("F3 F6 Escape");
+        game.click("Rematch");
+        game.expect("Round 1");
+    });
+    let record = opened_as(&sandbox, "Ann").player().versus();
+    assert_eq!((record.wins, record.matches), (0, 1));
+    let replay = &list_folder(&sandbox.datas().join("exports")).unwrap()[0];
+    assert!(sandbox.run(["verify".as_ref(), replay.as_os_str()]).success().contains("Ann"));
+}
+
+#[test]
+fn a_gamepad_that_drops_out_pauses_the_match_and_gets_its_seat_back() {
+    let sandbox = Sandbox::new();
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.register("Ann");
+        game.click("Versus");
+        for input in [Input::PadFound, |pad| Input::PadDown(pad, PadButton::Trigger)] {
+            game.send(input(Pad::FIRST));
+        }
+        game.click("Start");
+        game.wait(2.0);
+        game.send(Input::PadLost(Pad::ALL[1]));
+        assert!(!game.sees("Paused"), "nobody had that one");
+        game.send(Input::PadLost(Pad::FIRST));
+        game.expect("Gamepad 1 is unplugged");
+        game.send(Input::PadFound(Pad::FIRST));
+        game.send(Input::PadDown(Pad::FIRST, PadButton::Start));
+        assert!(!game.sees("Paused"));
+        game.widget.take_soundtrack();
+        game.send(Input::PadDown(Pad::FIRST, PadButton::Arrow(tank_battle::input::Arrow::Up)));
+        game.wait(0.1);
+        assert!(game.widget.take_soundtrack().engine, "it drives its tank");
+    });
+}
+
+#[test]
+fn a_win_in_coop_opens_levels_for_each_saved_player_and_is_a_record_of_its_own() {
+    let sandbox = Sandbox::new();
+    FileManager::open(sandbox.datas()).register("Bea", "").unwrap();
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.click("New player");
+        game.register("Ann");
+        game.click_all(&["Ricochet", "Co-op"]);
+        game.key("Slash");
+        game.click_all(&["Guest", "Add a bot", "Play together", "1  First Shot"]);
+        game.key("Enter");
+        play_until(game, "Next");
+    });
+    let level = shipped_campaign(Mode::Ricochet)[0].fingerprint();
+    for name in ["Ann", "Bea"] {
+        let files = opened_as(&sandbox, name);
+        assert_eq!(tank_battle::campaign::Campaign::of(&files, Mode::Ricochet).open_levels(), 3);
+        assert_eq!(files.player().record(level), None);
+        let run = files.profile().best_replay(level.played_by(Players::Three)).unwrap();
+        assert!(run.verify().unwrap().0.won() && run.partners.len() == 2);
+    }
+}
+
+/// A stage in which the enemies can only drive into the first player's gun.
+fn shooting_gallery() -> String {
+    let row = |row: usize| match row {
+        0 | 1 => "0".repeat(26),
+        _ => format!("{}00{}", "5".repeat(9), "5".repeat(15)),
+    };
+    let rows: Vec<String> = (0..26).map(row).collect();
+    format!(
+        "tank-battle stage 1\nname Gallery\npressure 10\nenemies fast 20\n{}\n",
+        rows.join("\n")
+    )
+}
+
+#[test]
+fn an_arcade_run_carries_its_kit_can_be_put_aside_and_ends_in_the_high_scores() {
+    let sandbox = Sandbox::new();
+    sandbox.write("我的 datas/stages/01-boot-camp.txt", shooting_gallery());
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.register("Ann");
+        game.click_all(&["Classic", "Arcade", "New run"]);
+        game.hold("J");
+        play_until(game, "The run is saved");
+        game.release("J");
+        game.click("Put aside");
+    });
+    let mut files = opened_as(&sandbox, "Ann");
+    let mut aside = files.player().arcade_run(Players::One).unwrap();
+    assert!(aside.stage == 1 && aside.score >= 4000);
+    aside.kits[0] = Kit { lives: 1, stars: 2 };
+    files.profile_mut().put_arcade_run_aside(Players::One, aside).unwrap();
+    drop(files);
+
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.key("Enter");
+        game.click_all(&["Classic", "Arcade", &format!("Continue: stage 2, {}", aside.score)]);
+        game.key("Enter");
+        play_until(game, "Number 1 in the high scores");
+        assert!(!game.sees("Retry"), "game over is final");
+        game.click_all(&["Save replay", "OK", "High scores"]);
+        game.expect(&aside.score.to_string());
+        assert!(!game.sees("Continue:"));
+    });
+    let replay =
+        std::fs::read_to_string(&list_folder(&sandbox.datas().join("exports")).unwrap()[0]);
+    let replay = parse_replay(&replay.unwrap()).unwrap();
+    assert!(matches!(replay.setup, Setup::Arcade(_, kits) if kits == aside.kits));
+    assert_eq!(
+        replay.verify().unwrap().0.ending,
+        tank_battle::run::Ending::Classic(tank_battle::classic::Ending::OutOfLives)
+    );
+}
