@@ -1,6 +1,7 @@
 //! How the bots of Versus stand against each other, and what a maze costs. The wins and the lengths
 //! of the rounds are the same on every computer.
 
+use std::collections::BTreeSet;
 use std::time::Instant;
 use tank_battle::bot::Rounds;
 use tank_battle::math::Rng;
@@ -28,14 +29,20 @@ fn main() {
         row(&bots, &Rounds::play(&bots, ROUNDS));
     }
     for players in [Players::Two, Players::Four] {
+        let mut mazes = BTreeSet::new();
         let time = |seed| {
             let start = Instant::now();
-            std::hint::black_box(Arena::maze(players, &mut Rng::new(seed)));
-            start.elapsed()
+            let maze = Arena::maze(players, &mut Rng::new(seed));
+            let time = start.elapsed();
+            mazes.insert(Vec::from_iter(maze.walls.standing().map(|wall| wall.rect)));
+            time
         };
         let mut times: Vec<_> = (0..ROUNDS).map(time).collect();
         times.sort();
         let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
-        println!("A maze for {}: median {median:.1?}, slowest {slowest:.1?}", players.count());
+        let (players, different) = (players.count(), mazes.len());
+        println!(
+            "Mazes for {players}: {different} different; median {median:.1?}, slowest {slowest:.1?}"
+        );
     }
 }

@@ -4,14 +4,14 @@ use super::Bot;
 use crate::math::Ticks;
 use crate::run::{Commands, Run, Setup};
 use crate::seat::{Players, Seat, Strength};
-use crate::versus::{MatchData, Phase};
+use crate::versus::{MatchData, Phase, Round};
 
 /// How some single rounds between the same bots came out. Each has its number as its seed.
 #[derive(Clone, Debug, Default)]
 pub struct Rounds {
     /// The rounds that each bot won. The others were drawn.
     pub wins: [u32; Players::MOST],
-    /// How long the tanks fought in each, the shortest first.
+    /// How long each was, from when the tanks could move until it scored, the shortest first.
     pub lengths: Vec<Ticks>,
 }
 
@@ -27,7 +27,7 @@ impl Rounds {
             while let Some(fight) = run.world().versus() {
                 if let Phase::Scored(_) = fight.round().phase() {
                     players.seats().for_each(|seat| rounds.wins[seat.index()] += fight.wins(seat));
-                    rounds.lengths.push(fight.round().fought());
+                    rounds.lengths.push(fight.round().fought() + Round::AFTERMATH);
                     break;
                 }
                 run.tick(Commands::of_each(players, |seat| {

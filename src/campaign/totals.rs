@@ -22,10 +22,11 @@ impl std::fmt::Display for Count {
     }
 }
 
-/// The stars that `player` has in `levels`.
-pub fn stars_in(player: &PlayerData, levels: &[Level]) -> Count {
+/// The stars that `player` has in `levels`, in runs of so many `players`.
+pub fn stars_in(player: &PlayerData, levels: &[Level], players: Players) -> Count {
     let rated = levels.iter().filter(|level| level.mode().has_stars());
-    let records = rated.clone().filter_map(|level| player.record(level.fingerprint()));
+    let records =
+        rated.clone().filter_map(|level| player.record(level.fingerprint().played_by(players)));
     let earned = records.map(|record| usize::from(record.stars.count())).sum();
     Count { earned, most: rated.count() * usize::from(Stars::THREE.count()) }
 }
@@ -38,10 +39,10 @@ pub fn wins_in(player: &PlayerData, levels: &[Level]) -> Count {
     }
 }
 
-/// The medals that `player` has in `levels`.
-pub fn medals_in(player: &PlayerData, levels: &[Level]) -> Count {
+/// The medals that `player` has in `levels`, in runs of so many `players`.
+pub fn medals_in(player: &PlayerData, levels: &[Level], players: Players) -> Count {
     Count {
-        earned: levels.iter().map(|level| Medal::earned(player, level, Players::One).len()).sum(),
+        earned: levels.iter().map(|level| Medal::earned(player, level, players).len()).sum(),
         most: levels.iter().map(|level| Medal::all_of(level).len()).sum(),
     }
 }

@@ -13,6 +13,7 @@ phrases! {
     team(letter: &str) => "Team {letter}", "{letter} 队";
 
     press_to_join(keys: &str) => "Press fire to join:\n{keys}", "按开火键加入：\n{keys}";
+    the_key(label: &str) => "the {label} key", "{label} 键";
     a_on_a_gamepad() => "A on a gamepad", "手柄 A 键";
     or() => " or ", " 或 ";
     add_a_bot() => "Add a bot", "添加机器人";
@@ -74,7 +75,7 @@ phrases! {
     arcade() => "Arcade", "街机模式";
     arcade_rules() => "Every stage in turn. Lives and the gun carry on, and game over is final. Between stages the run can be put aside.", "从头依次闯关，生命和火力带入下一关，游戏结束就不能重来。两关之间可以暂存。";
     no_high_scores() => "No run has ended yet.", "还没有成绩。";
-    new_run() => "New run", "重新闯关";
+    new_run() => "New run", "开始闯关";
     continue_run(stage: usize, score: u32) => "Continue: stage {stage}, {score}", "继续：第 {stage} 关，{score} 分";
     new_run_question() => "The run that you have put aside ends here, and its score goes into the table.", "暂存的进度将就此结束，得分计入排行榜。";
     put_aside() => "Put aside", "暂存";

@@ -8,10 +8,10 @@ use crate::game::{LevelData, PLAYER_BULLET_SPEED, Shot, Tank, WallData, WallKind
 use crate::math::{Angle, Rect, Rng, SUBPIXELS, Vec2};
 use crate::seat::Players;
 
-const CELLS: Vec2 = Vec2::new(8, 4);
+const CELLS: Vec2 = Vec2::new(8, 5);
 /// The size of a cell, and half the thickness of a wall, in pixels.
 const CELL: Vec2 = Vec2::new(LevelData::USUAL_SIZE.x / CELLS.x, LevelData::USUAL_SIZE.y / CELLS.y);
-const HALF_WALL: i32 = 13;
+const HALF_WALL: i32 = 12;
 /// Of the walls that could stay, so many in a hundred go as well, which makes loops.
 const OPENED: u32 = 30;
 const FEWEST_LOOPS: usize = 4;
@@ -118,9 +118,7 @@ fn standing_sides(players: Players, rng: &mut Rng) -> Vec<Side> {
 
 /// In pixels.
 fn middle(cell: Vec2) -> Vec2 {
-    let near = Vec2::new(CELL.x / 2, CELL.y / 2) + cell.times(CELL);
-    // A cell's height is odd, so those of the lower half round the other way.
-    Vec2::new(near.x, near.y + i32::from(cell.y >= CELLS.y / 2))
+    Vec2::new(CELL.x / 2, CELL.y / 2) + cell.times(CELL)
 }
 
 fn wall([cell, next]: Side) -> WallData {

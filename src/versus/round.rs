@@ -36,7 +36,8 @@ pub struct Round {
 
 impl Round {
     const READY: Ticks = Ticks::from_millis(1200);
-    const AFTERMATH: Ticks = Ticks::from_millis(2000);
+    /// How long it goes on once one team is left.
+    pub const AFTERMATH: Ticks = Ticks::from_millis(2000);
     const SCORED: Ticks = Ticks::from_millis(1200);
     /// After fighting for this long, the arena begins to close in.
     pub const CLOSING: Ticks = Ticks::from_seconds(40);

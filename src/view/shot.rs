@@ -26,7 +26,7 @@ impl Shell {
         } else {
             glow.star(MIDDLE, 4, 12.0, 7.0, INK)
                 .star(MIDDLE, 4, 8.6, 4.9, color)
-                .disc(MIDDLE, 3.2, WHITE)
+                .disc(MIDDLE, 3.7, WHITE)
         }
     }
 

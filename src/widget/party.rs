@@ -65,8 +65,9 @@ impl Party {
     }
 
     /// What each tank is called. Without the page of seats, none has a name.
-    pub fn names(&self, app: &App) -> Vec<String> {
+    pub fn names(&self, app: &App, setup: &Setup) -> Vec<String> {
         let name = |(seat, member): (Seat, &Member)| match member.driver {
+            Driver::Bot(_) if setup.plain_level().is_some() => app.lang.bot(),
             Driver::Bot(strength) => words::strength(app.lang, strength),
             Driver::Person(..) => words::seat_name(app.lang, seat, self.authors.get(seat.index())),
         };

@@ -154,18 +154,37 @@ impl Field {
         }
     }
 
-    /// Writes `name` over the tank of `seat`, which is `at` a place, or under it at the top.
-    pub fn name_tag(&self, frame: &mut Frame, seat: Seat, at: Pos, name: &str) {
-        let (style, unit) = (
-            SMALL.colored(SEAT_PAINTS[seat.index()].lighter(0.3)).outlined().centered(),
-            1.0 / frame.camera.scale,
-        );
-        let name = frame.shortened(name, 130.0, style);
-        let (width, above) = (frame.width(&name, style) + 6.0, 26.0 + 14.0 * unit);
-        let room =
-            Area::of_pixels(self.battlefield.ground.arena).inset(width / 2.0 * unit, 12.0 * unit);
-        let center = at + pos(0.0, if at.y - above < room.y { above } else { -above });
-        frame.text(Area::around(room.nearest(center), width, 22.0), &name, style);
+    /// Writes its name beside each of `tanks`, where that covers no tank and no other name.
+    pub fn name_tags<'a>(
+        &self,
+        frame: &mut Frame,
+        tanks: impl Iterator<Item = (Seat, &'a Tank)>,
+        blend: f32,
+        names: &[String],
+    ) {
+        let tanks: Vec<(Seat, Pos)> =
+            tanks.map(|(seat, tank)| (seat, between_ticks(tank, blend))).collect();
+        let mut taken: Vec<Area> =
+            tanks.iter().map(|&(_, at)| Area::around(at, 40.0, 40.0)).collect();
+        for (seat, at) in tanks {
+            let Some(name) = names.get(seat.index()) else { continue };
+            let style = SMALL.colored(SEAT_PAINTS[seat.index()].lighter(0.3)).outlined().centered();
+            let name = frame.shortened(name, 150.0, style);
+            let size = pos(frame.width(&name, style) + 6.0, 22.0);
+            // Text keeps its size, however large the arena is drawn.
+            let half = size * (0.5 / frame.camera.scale);
+            let room = Area::of_pixels(self.battlefield.ground.arena).inset(half.x, half.y);
+            let (across, down) = (pos(30.0 + half.x, 0.0), pos(0.0, 30.0 + half.y));
+            let places = [at - down, at + down, at + across, at - across];
+            let places =
+                places.map(|place| Area::around(room.nearest(place), 2.0 * half.x, 2.0 * half.y));
+            if let Some(place) =
+                places.into_iter().find(|&place| !taken.iter().any(|it| it.overlaps(place)))
+            {
+                frame.text(Area::around(place.center(), size.x, size.y), &name, style);
+                taken.push(place);
+            }
+        }
     }
 
     fn motion(&self, id: TankId, tank: &Tank) -> Motion {

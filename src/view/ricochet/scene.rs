@@ -90,10 +90,13 @@ fn players(frame: &mut Frame, field: &Field, game: &Game, blend: f32, options: D
         if !player.is_alive() && game.ending().is_none() {
             rescue(frame, player, picture.at);
         }
-        if let Some(name) = options.names.get(player.seat.index()) {
-            field.name_tag(frame, player.seat, picture.at, name);
-        }
     }
+    field.name_tags(
+        frame,
+        game.players().iter().map(|it| (it.seat, &it.tank)),
+        blend,
+        options.names,
+    );
 }
 
 /// A ring of dots where a partner must stay, which light up as the rescue goes on.

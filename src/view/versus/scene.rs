@@ -101,6 +101,12 @@ impl MatchScene {
             round.missiles().iter().for_each(|it| missile(frame, round, it, options));
             beams.iter().for_each(|it| beam(frame, it));
             round.living().for_each(|it| fighter(frame, field, round, it, options));
+            field.name_tags(
+                frame,
+                round.living().map(|it| (it.seat, &it.tank)),
+                options.blend,
+                options.names,
+            );
             closed_ground(frame, round);
             if options.inspect {
                 inspector(frame, round);
@@ -196,9 +202,6 @@ fn fighter(
         if pip < left {
             frame.block(area.grown(-1.5), 0.0, SEAT_PAINTS[seat.index()]);
         }
-    }
-    if let Some(name) = options.names.get(seat.index()) {
-        field.name_tag(frame, seat, picture.at, name);
     }
 }
 

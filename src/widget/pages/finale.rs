@@ -62,10 +62,11 @@ impl Finale {
     /// Each figure under its name.
     fn totals(&self, app: &App) -> Vec<(String, String)> {
         let (lang, player, levels) = (app.lang, app.files.player(), self.playlist.levels());
+        let players = app.players_in(self.playlist.level().mode());
         let mut totals = if self.playlist.level().mode().has_stars() {
             vec![
-                (lang.total_stars(), stars_in(player, levels).to_string()),
-                (lang.total_medals(), medals_in(player, levels).to_string()),
+                (lang.total_stars(), stars_in(player, levels, players).to_string()),
+                (lang.total_medals(), medals_in(player, levels, players).to_string()),
             ]
         } else {
             vec![
@@ -73,7 +74,7 @@ impl Finale {
                 (lang.total_stages(), wins_in(player, levels).to_string()),
             ]
         };
-        let (shots, time) = effort_in(player, levels, app.players_in(self.playlist.level().mode()));
+        let (shots, time) = effort_in(player, levels, players);
         totals.extend([
             (lang.total_time(), clock_text(time)),
             (lang.total_shots(), shots.to_string()),

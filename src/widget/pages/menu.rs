@@ -101,7 +101,7 @@ impl Entry {
         let (words, player, levels) =
             (words::of_mode(app.lang, mode), app.files.player(), app.files.library.campaign(mode));
         let (color, progress) = if mode.has_stars() {
-            (GREEN, format!("★ {}", stars_in(player, levels)))
+            (GREEN, format!("★ {}", stars_in(player, levels, app.players_in(mode))))
         } else {
             (GOLD, wins_in(player, levels).to_string())
         };

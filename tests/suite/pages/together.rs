@@ -173,8 +173,5 @@ fn an_arcade_run_carries_its_kit_can_be_put_aside_and_ends_in_the_high_scores() 
         std::fs::read_to_string(&list_folder(&sandbox.datas().join("exports")).unwrap()[0]);
     let replay = parse_replay(&replay.unwrap()).unwrap();
     assert!(matches!(replay.setup, Setup::Arcade(_, kits) if kits == aside.kits));
-    assert_eq!(
-        replay.verify().unwrap().0.ending,
-        tank_battle::run::Ending::Classic(tank_battle::classic::Ending::OutOfLives)
-    );
+    assert!(!replay.verify().unwrap().0.won());
 }

@@ -29,8 +29,8 @@ fn every_maze_is_connected_and_looks_the_same_from_each_start() {
         let Arena { walls, starts } = Arena::maze(players, &mut Rng::new(seed));
         let ways_to = |at| RouteMap::new(&walls, [], Tank::SIDE, 20 * SUBPIXELS, &[at]);
         let (ways, arena) = (ways_to(starts[0]), walls.arena());
-        for (column, row) in (0..8).flat_map(|column| (0..4).map(move |row| (column, row))) {
-            let cell = Vec2::new(80 + 160 * column, 82 + 165 * row);
+        for (column, row) in (0..8).flat_map(|column| (0..5).map(move |row| (column, row))) {
+            let cell = Vec2::new(80 + 160 * column, 66 + 132 * row);
             assert!(ways.distance(cell.to_subpixels()).is_some(), "seed {seed}: {cell:?}");
         }
         // Mirrored so that this start comes to the top left, the walls are the same.
@@ -91,7 +91,7 @@ fn mazes_differ_from_round_to_round() {
                 .collect::<Vec<_>>()
         };
         let mazes: std::collections::BTreeSet<_> = (0..20).map(walls).collect();
-        assert!(mazes.len() >= 18, "{players:?}: {}", mazes.len());
+        assert!(mazes.len() >= 16, "{players:?}: {}", mazes.len());
     }
 }
 

@@ -1,24 +1,19 @@
 //! The list of a campaign's chapters, beside the levels of one of them.
 
 use crate::campaign::{Campaign, Chapter, stars_in, wins_in};
-use crate::file_manager::FileManager;
 use crate::run::Mode;
 use crate::ui::Ui;
 use crate::view::ricochet::Scenery;
 use crate::view::theme::{BODY, BUTTON, DIM, GOLD, GREEN, MUTED, PANEL, RADIUS, SMALL, TEXT};
 use crate::view::{Area, icons, pos};
+use crate::widget::App;
 
 const MOST_SHOWN: usize = 9;
 const TALLEST: f32 = 88.0;
 
 /// Shows them in `area`, and gives the one that was clicked.
-pub fn show(
-    ui: &mut Ui,
-    files: &FileManager,
-    mode: Mode,
-    current: Chapter,
-    area: Area,
-) -> Option<Chapter> {
+pub fn show(ui: &mut Ui, app: &App, mode: Mode, current: Chapter, area: Area) -> Option<Chapter> {
+    let files = &app.files;
     let (levels, open) = (files.library.campaign(mode), Campaign::of(files, mode).open_levels());
     let count = levels.len().div_ceil(Chapter::LEVELS);
     let shown = count.min(MOST_SHOWN);
@@ -39,7 +34,10 @@ pub fn show(
         let style = BODY.colored(if is_open { TEXT } else { DIM });
         ui.frame.text(text.row(0.0, 28.0), &chapter.name(ui.lang, mode, levels.len()), style);
         let (sign, progress) = if mode.has_stars() {
-            (icons::star(9.0, GOLD), stars_in(files.player(), &levels[indices]))
+            (
+                icons::star(9.0, GOLD),
+                stars_in(files.player(), &levels[indices], app.players_in(mode)),
+            )
         } else {
             (icons::check(GREEN), wins_in(files.player(), &levels[indices]))
         };

@@ -79,7 +79,7 @@ impl Levels {
         self.grid(ui, app, &cards, page, count);
         if let Shelf::Campaign(mode) = self.shelf
             && let Some(chapter) =
-                chapters::show(ui, &app.files, mode, Chapter(page), BODY_AREA.column(0.0, CHAPTERS))
+                chapters::show(ui, app, mode, Chapter(page), BODY_AREA.column(0.0, CHAPTERS))
         {
             self.turn_to(self.shelf.clone(), chapter.levels(count).start);
         }
@@ -209,7 +209,7 @@ impl Levels {
             }
             corner.w -= width + 20.0;
         }
-        if let Some(stars) = self.stars(&app.files).filter(|_| !has_stages) {
+        if let Some(stars) = self.stars(app).filter(|_| !has_stages) {
             let text = stars.to_string();
             let at = pos(corner.right() - ui.frame.width(&text, LABEL) - 22.0, corner.center().y);
             ui.frame.figure(icons::star(14.0, GOLD), at.pose());
@@ -218,8 +218,9 @@ impl Levels {
     }
 
     /// The stars that the player has on this shelf, and the most that there are.
-    fn stars(&self, files: &FileManager) -> Option<Count> {
-        Some(campaign::stars_in(files.player(), self.shelf.levels(files)))
+    fn stars(&self, app: &App) -> Option<Count> {
+        let (files, players) = (&app.files, app.players_in(Mode::Ricochet));
+        Some(campaign::stars_in(files.player(), self.shelf.levels(files), players))
             .filter(|stars| stars.most > 0)
     }
 
@@ -229,8 +230,13 @@ impl Levels {
             Shelf::Campaign(mode) if mode.is_one_long_game() => {
                 lang.best_total(app.files.player().classic_total(app.players))
             }
-            Shelf::Campaign(_) => lang.medal_count(
-                &campaign::medals_in(app.files.player(), self.shelf.levels(&app.files)).to_string(),
+            Shelf::Campaign(mode) => lang.medal_count(
+                &campaign::medals_in(
+                    app.files.player(),
+                    self.shelf.levels(&app.files),
+                    app.players_in(mode),
+                )
+                .to_string(),
             ),
             _ => String::new(),
         };

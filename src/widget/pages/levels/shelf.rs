@@ -4,6 +4,7 @@ use crate::campaign::{self, Campaign, Chapter, Origin, Playlist};
 use crate::file_manager::{CustomId, Draft, FileManager};
 use crate::lang::{Lang, Say, words};
 use crate::run::{Level, Mode};
+use crate::seat::Players;
 
 /// A list of cards.
 #[derive(Clone, PartialEq)]
@@ -41,7 +42,8 @@ impl Shelf {
     /// The shelf that the level pages of `mode` open on. That is the campaign, unless the player was
     /// imported, has won nothing in it, and has stars elsewhere.
     pub fn home(files: &FileManager, mode: Mode) -> Self {
-        let stars_in = |levels: &[Level]| campaign::stars_in(files.player(), levels).earned;
+        let stars_in =
+            |levels: &[Level]| campaign::stars_in(files.player(), levels, Players::One).earned;
         let player = files.player();
         if !mode.has_stars() || !player.is_imported() || stars_in(files.library.campaign(mode)) > 0
         {

@@ -104,7 +104,9 @@ fn empty_seat(
     let halves = [LocalSeat::First, LocalSeat::Second]
         .into_iter()
         .filter(|&half| is_free(members, Device::Keys(half)));
-    let ways = halves.map(|half| fire_key(ui, app, half)).chain([ui.lang.a_on_a_gamepad()]);
+    let ways = halves
+        .map(|half| ui.lang.the_key(&fire_key(ui, app, half)))
+        .chain([ui.lang.a_on_a_gamepad()]);
     let words = ui.lang.press_to_join(&ways.collect::<Vec<_>>().join(&ui.lang.or()));
     ui.frame.paragraph(card.inset(14.0, 0.0).row(108.0, 90.0), &words, BODY.centered());
     if ui.button("add a bot", card.inset(40.0, 0.0).row(208.0, 44.0), ui.lang.add_a_bot()) {

@@ -63,7 +63,7 @@ pub struct Cockpit {
 impl Cockpit {
     /// A match has a countdown of its own, and waits for nobody.
     pub fn new(setup: Setup, party: Party, restart: Restart, app: &App) -> Self {
-        let live = LiveRun::new(party.session(setup), party.names(app));
+        let live = LiveRun::new(party.session(setup.clone()), party.names(app, &setup));
         let state =
             if live.session.world().versus().is_some() { State::Running } else { State::Waiting };
         Self { live, party, was_stepped: false, state, restart, restart_hold: None, lost_pad: None }
