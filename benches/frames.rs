@@ -92,8 +92,12 @@ fn watch(replay: &Replay, mut show: impl FnMut(&mut Offscreen, Vec<Shape>)) {
             let events = world.tick(command);
             scene.tick(&world, &events);
             let aims = [Some(Angle::new(tick as i32 * 13)), None, None, None];
-            let options =
-                DrawOptions { title: "Level", aims, aim_lines: true, ..DrawOptions::default() };
+            let options = DrawOptions {
+                title: "Level",
+                aims,
+                aim_lines: [true; 4],
+                ..DrawOptions::default()
+            };
             let shapes = shapes_of(picture, |frame| scene.draw(frame, &world, options));
             show(picture, shapes);
         }

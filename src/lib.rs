@@ -40,6 +40,7 @@
 //! | [`platform`] | All that names SDL: the window, its loop, painting, fonts and audio |
 //! | [`widget`] | The pages, and what a click means |
 //! | [`ui`], [`campaign`], [`session`] | Buttons, text boxes and dialogs; chapters, medals and playlists; a run in progress |
+//! | [`net`] | Rooms and their messages; the only folder that names a socket |
 //! | [`file_manager`], [`view`], [`sound`], [`editor`], [`bot`] | Files, pictures, samples, edits and bots |
 //! | [`lang`], [`input`] | Every phrase in both languages; keys and gamepads in our own types |
 //! | [`run`] | What both modes have: a level, a run, a replay |
@@ -67,6 +68,7 @@ pub mod game;
 pub mod input;
 pub mod lang;
 pub mod math;
+pub mod net;
 pub mod platform;
 pub mod run;
 pub mod seat;

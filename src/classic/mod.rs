@@ -18,6 +18,7 @@ mod spawn;
 mod stage;
 mod tank;
 mod tick;
+mod unconfirmed;
 
 pub use crate::seat::Players;
 pub use battle::{Battle, Ending};

@@ -6,6 +6,7 @@
 mod check;
 mod codes;
 mod console;
+mod network;
 mod saves;
 mod solve;
 mod source;
@@ -108,6 +109,10 @@ enum Command {
     Solve(solve::Request),
     /// Lets bots play Versus, without a window
     Match(versus::Request),
+    /// Opens a room for others to join over the network
+    Host(network::HostRequest),
+    /// Joins a room
+    Join(network::JoinRequest),
     /// Plays a recorded run again and reports what really happens
     Verify {
         /// A replay file, a share code with a proof, or -
@@ -176,6 +181,8 @@ fn run(command: Command, datas: PathBuf, console: Console) -> Result<(), Failure
         Command::Players { json } => saves::players(datas, json, console),
         Command::Solve(request) => solve::solve(&request, console),
         Command::Match(request) => versus::play(&request, console),
+        Command::Host(request) => network::host(request, datas, console),
+        Command::Join(request) => network::join(request, datas, console),
         Command::Verify { replay, json } => verify::verify(&replay, json, console),
     }
 }

@@ -12,19 +12,14 @@ use serde_json::json;
 pub fn verify(source: &Source, json: bool, console: Console) -> Result<(), Failure> {
     let replay = source.replay(console)?;
     let (outcome, end) = replay.verify().map_err(|error| source.error(Problem::Replay(error)))?;
-    if let Some(fight) = end.versus() {
-        console.print(&report(
-            fight,
-            &end,
-            &words::seat_names(console.lang, &replay),
-            json,
-            console.lang,
-        ))
-    } else if json {
-        console.print(&outcome_json(&replay, &outcome).to_string())
-    } else {
-        console.print(&outcome_words(&replay, &outcome, console.lang))
-    }
+    console.print(&match (end.versus(), json) {
+        (Some(fight), true) => match_json(fight, &end).to_string(),
+        (Some(fight), false) => {
+            match_words(fight, &end, &words::seat_names(console.lang, &replay), console.lang)
+        }
+        (None, true) => outcome_json(&replay, &outcome).to_string(),
+        (None, false) => outcome_words(&replay, &outcome, console.lang),
+    })
 }
 
 /// The `--json` of a run, which is the same in every language.
@@ -61,15 +56,20 @@ pub fn outcome_words(replay: &Replay, outcome: &Outcome, lang: Lang) -> String {
     format!("{}\n{result}{figures}", lang.cli_played_by(&words::title(lang, &replay.setup), &by))
 }
 
-/// How a match came out, which `world` is the end of: as JSON, or with a line for each of `names`.
-pub fn report(fight: &Match, world: &World, names: &[String], json: bool, lang: Lang) -> String {
+/// The `--json` of a match, which `world` is the end of.
+pub fn match_json(fight: &Match, world: &World) -> serde_json::Value {
+    json!({
+        "winner": fight.winners().next().map(|seat| seat.index() + 1),
+        "wins": Vec::from_iter(fight.players().seats().map(|seat| fight.wins(seat))),
+        "ticks": fight.ticks().0,
+        "checksum": world.checksum().to_string(),
+    })
+}
+
+/// How it came out, with a line for each of `names`.
+pub fn match_words(fight: &Match, world: &World, names: &[String], lang: Lang) -> String {
     let (seats, winner) =
         (fight.players().seats(), fight.winners().next().map(|seat| seat.index() + 1));
-    if json {
-        let wins: Vec<u32> = seats.map(|seat| fight.wins(seat)).collect();
-        let checksum = world.checksum().to_string();
-        return json!({ "winner": winner, "wins": wins, "ticks": fight.ticks().0, "checksum": checksum }).to_string();
-    }
     let ending = match (winner, world.outcome()) {
         (Some(seat), _) => lang.cli_seat_wins(seat),
         (None, outcome) => outcome.map(|it| it.ending.say(lang)).unwrap_or_default(),

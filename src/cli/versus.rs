@@ -1,6 +1,6 @@
 //! `match`: lets bots play Versus without a window.
 
-use super::verify::report;
+use super::verify::{match_json, match_words};
 use super::{Console, Failure, Source};
 use crate::bot::Bot;
 use crate::file_manager::format::write_replay;
@@ -43,7 +43,7 @@ pub struct Choices {
 
 impl Choices {
     /// The match, if so many `players` can play it.
-    pub fn setup(&self, players: Players, console: Console) -> Result<Setup, Failure> {
+    pub fn data(&self, players: Players, console: Console) -> Result<MatchData, Failure> {
         let arena = match &self.arena {
             Some(source) => Some(
                 source
@@ -53,13 +53,9 @@ impl Choices {
             ),
             None => None,
         };
-        let setup = Setup::from(MatchData {
-            seed: self.seed,
-            rounds: self.rounds,
-            arena,
-            ..MatchData::default()
-        });
-        setup.fault(players).map_or(Ok(setup), |fault| Err(fault.into()))
+        let data =
+            MatchData { seed: self.seed, rounds: self.rounds, arena, ..MatchData::default() };
+        Setup::from(data.clone()).fault(players).map_or(Ok(data), |fault| Err(fault.into()))
     }
 }
 
@@ -69,7 +65,7 @@ pub fn play(request: &Request, console: Console) -> Result<(), Failure> {
         arena.keep_from(out, console)?;
     }
     let players = Players::ALL[request.seats.len() - 1];
-    let setup = request.choices.setup(players, console)?;
+    let setup = Setup::from(request.choices.data(players, console)?);
     let bots = players
         .seats()
         .zip(&request.seats)
@@ -81,7 +77,11 @@ pub fn play(request: &Request, console: Console) -> Result<(), Failure> {
     let names: Vec<String> =
         request.seats.iter().map(|strength| strength.name().to_owned()).collect();
     if let Some(fight) = run.world().versus() {
-        console.print(&report(fight, run.world(), &names, request.json, console.lang))?;
+        console.print(&if request.json {
+            match_json(fight, run.world()).to_string()
+        } else {
+            match_words(fight, run.world(), &names, console.lang)
+        })?;
     }
     if let Some(out) = &request.out {
         let replay =

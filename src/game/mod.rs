@@ -23,6 +23,7 @@ mod tank;
 mod theme;
 mod tick;
 mod trace;
+mod unconfirmed;
 mod wall;
 mod wall_tree;
 

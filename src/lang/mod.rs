@@ -26,6 +26,7 @@ mod formats;
 mod help;
 mod imports;
 mod menus;
+mod network;
 mod play;
 mod rivals;
 mod saves;

@@ -2,6 +2,7 @@
 //! arrow, the screen saver and the keyboard's layout.
 
 use crate::input::Key;
+use crate::net;
 use crate::view::{Area, Camera};
 use crate::widget::{Host, WindowRequests};
 use sdl2::event::{Event, WindowEvent};
@@ -10,6 +11,7 @@ use sdl2::mouse::MouseUtil;
 use sdl2::rect::Rect;
 use sdl2::{Sdl, VideoSubsystem};
 use std::ffi::CStr;
+use std::net::{Ipv6Addr, SocketAddr};
 
 /// The real [`Host`].
 pub struct Desktop {
@@ -78,6 +80,10 @@ impl Host for Desktop {
 
     fn copy(&self, text: &str) -> bool {
         !text.contains('\0') && self.video.clipboard().set_clipboard_text(text).is_ok()
+    }
+
+    fn room_address(&self) -> SocketAddr {
+        (Ipv6Addr::UNSPECIFIED, net::PORT).into()
     }
 
     fn key_label(&self, key: Key) -> String {

@@ -31,8 +31,7 @@ pub fn run(widget: &mut Widget) -> Result<()> {
     let mut devices: Option<(Audio, Pads)> = None;
 
     while !widget.is_done() {
-        let events =
-            wait_for_events(&mut pump, pacer.time_to_wait(widget.window_requests().next_frame));
+        let events = wait_for_events(&mut pump, pacer.time_to_wait(widget.window_requests()));
         if events.iter().any(loses_textures) || size != canvas.output_size()? {
             size = canvas.output_size()?;
             painter = Painter::new(&creator, &ttf, size)?;
@@ -55,10 +54,12 @@ pub fn run(widget: &mut Widget) -> Result<()> {
                 widget.handle(&input, context(&pacer, painter.measure(), &desktop));
             }
         }
-        if pacer.time_to_wait(widget.window_requests().next_frame) == Some(Duration::ZERO) {
+        if pacer.time_to_wait(widget.window_requests()) == Some(Duration::ZERO) {
             let context = context(&pacer, painter.measure(), &desktop);
             let (began, shapes) = (context.now, widget.frame(context));
-            painter.paint(&mut canvas, &shapes)?;
+            if pacer.visible {
+                painter.paint(&mut canvas, &shapes)?;
+            }
             pacer.painted(began);
         }
         let (audio, _) = devices.get_or_insert_with(|| (Audio::open(&sdl), Pads::open(&sdl)));

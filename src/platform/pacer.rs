@@ -1,5 +1,6 @@
-//! Decides when to paint: when the widget asks, but no faster than the display, and never unseen.
+//! Decides when to paint: when the widget asks, but no faster than the display.
 
+use crate::widget::WindowRequests;
 use sdl2::event::{Event, WindowEvent};
 use sdl2::video::Window;
 use std::time::{Duration, Instant};
@@ -17,7 +18,7 @@ pub struct Pacer {
     pub frame_time: Duration,
     /// Whether the window has the keyboard.
     pub has_focus: bool,
-    visible: bool,
+    pub visible: bool,
     /// Whether the window needs a new picture, whatever the page asks.
     pub exposed: bool,
 }
@@ -60,10 +61,10 @@ impl Pacer {
         }
     }
 
-    /// How long until the frame that is `wanted`; `None` if none is due until something happens.
-    pub fn time_to_wait(&self, wanted: Option<Duration>) -> Option<Duration> {
-        let wanted = if self.exposed { Some(Duration::ZERO) } else { wanted };
-        let due = wanted.filter(|_| self.visible)?.max(self.next_allowed);
+    /// How long until the frame that the page `requests`; `None` if none is due until something happens.
+    pub fn time_to_wait(&self, requests: &WindowRequests) -> Option<Duration> {
+        let wanted = if self.exposed { Some(Duration::ZERO) } else { requests.next_frame };
+        let due = wanted.filter(|_| self.visible || requests.keeps_running)?.max(self.next_allowed);
         Some(due.saturating_sub(self.now()))
     }
 

@@ -32,6 +32,39 @@ impl Command {
         }
     }
 
+    /// Whether it ends the run.
+    pub const fn gives_up(self) -> bool {
+        match self {
+            Self::Ricochet(command) => command.give_up,
+            Self::Classic(command) => command.give_up,
+        }
+    }
+
+    /// The same driving, and nothing else.
+    pub fn without_shot(self) -> Self {
+        match self {
+            Self::Ricochet(it) => {
+                Self::Ricochet(game::Command { drive: it.drive, ..Default::default() })
+            }
+            Self::Classic(it) => {
+                Self::Classic(classic::Command { drive: it.drive, ..Default::default() })
+            }
+        }
+    }
+
+    /// The same, with the shot of an `earlier` command if it has none of its own.
+    pub fn with_shot_of(self, earlier: Self) -> Self {
+        match (self, earlier) {
+            (Self::Ricochet(it), Self::Ricochet(earlier)) => {
+                Self::Ricochet(game::Command { shot: it.shot.or(earlier.shot), ..it })
+            }
+            (Self::Classic(it), Self::Classic(earlier)) => {
+                Self::Classic(classic::Command { fire: it.fire || earlier.fire, ..it })
+            }
+            _ => panic!("the commands are for two modes"),
+        }
+    }
+
     /// The mode that it is for.
     pub const fn mode(self) -> Mode {
         match self {
@@ -70,6 +103,11 @@ impl Commands {
             _ => Command::idle(mode),
         };
         Self::of_each(players, command)
+    }
+
+    /// Each seat's, after a `change`.
+    pub fn map(self, mut change: impl FnMut(Seat, Command) -> Command) -> Self {
+        Self(Seat::ALL.map(|seat| self.of(seat).map(|command| change(seat, command))))
     }
 
     /// Each seat's, in order.

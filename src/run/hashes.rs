@@ -13,7 +13,7 @@ pub struct Checksum(u64);
 
 /// A hash of the whole state, generators and guns included: equal ones play on alike. Any change
 /// to the game may change it, so it is for comparing copies of one version, and is never stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct StateHash(u64);
 
 impl fmt::Display for Checksum {

@@ -10,6 +10,7 @@ mod mode;
 mod outcome;
 mod replay;
 mod setup;
+mod unconfirmed;
 mod world;
 
 pub use command::{Command, Commands};

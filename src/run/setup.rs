@@ -3,7 +3,7 @@
 use super::{Fault, Level, Mode};
 use crate::classic::{Kit, Stage};
 use crate::seat::Players;
-use crate::versus::MatchData;
+use crate::versus::{MatchData, Team};
 use std::sync::Arc;
 
 /// What is played, and under which rules.
@@ -47,6 +47,19 @@ impl Setup {
     /// The level, if it is played as it is. Only such a run is a record of it, or a proof.
     pub fn plain_level(&self) -> Option<&Level> {
         if let Self::Level(level) = self { Some(level) } else { None }
+    }
+
+    /// The team of each seat, in a match of teams.
+    pub fn teams(&self) -> Option<[Team; Players::MOST]> {
+        if let Self::Match(data) = self { data.teams } else { None }
+    }
+
+    /// The same with other chances, if it is a match. A level has its own.
+    pub fn with_seed(&self, seed: u32) -> Self {
+        match self {
+            Self::Match(data) => MatchData { seed, ..(**data).clone() }.into(),
+            _ => self.clone(),
+        }
     }
 
     /// The first thing that keeps so many `players` from playing it.

@@ -50,7 +50,7 @@ impl Players {
 }
 
 /// How well a bot in a seat plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Strength {
     /// Slow to see, and wide of the mark.
     Easy,

@@ -3,8 +3,9 @@
 use super::LocalInput;
 use crate::bot::Bot;
 use crate::math::{Angle, Ticks};
-use crate::run::{Command, Recording, World};
-use crate::seat::Seat;
+use crate::net::SharedExchange;
+use crate::run::{Command, Recording, Setup, World};
+use crate::seat::{Seat, Strength};
 use std::rc::Rc;
 
 /// A recorded turret starts to swing at most this long before a shot.
@@ -18,14 +19,22 @@ pub enum Controller {
     Bot(Box<Bot>),
     /// What the same seat did in an earlier run. Past its end, the seat gives up.
     Recorded(Rc<Recording>),
+    /// Another computer. What it does is a guess until the host has confirmed it.
+    Remote(SharedExchange),
 }
 
 impl Controller {
+    /// A bot of this `strength` for `seat`. In a stage, where none plays, it is nobody.
+    pub fn bot(setup: &Setup, seat: Seat, strength: Strength) -> Self {
+        Bot::new(setup, seat, strength).map_or(Self::Local, |bot| Self::Bot(Box::new(bot)))
+    }
+
     /// The command of `seat` for the next tick of `world`.
     pub(super) fn command(&mut self, seat: Seat, world: &World, local: &mut LocalInput) -> Command {
         match self {
             Self::Local => local.command(seat, world),
             Self::Bot(bot) => bot.command(world),
+            Self::Remote(exchange) => exchange.borrow().guess(seat),
             Self::Recorded(recording) => {
                 let commands = recording.commands.get(world.ticks().0 as usize);
                 commands.and_then(|all| all.of(seat)).unwrap_or(Command::give_up(world.mode()))
@@ -44,7 +53,7 @@ impl Controller {
     ) -> Option<Angle> {
         match self {
             Self::Local => local.aim(world, seat),
-            Self::Bot(_) => None,
+            Self::Bot(_) | Self::Remote(_) => None,
             Self::Recorded(recording) => swing(recording, seat, world, blend),
         }
     }

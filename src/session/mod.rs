@@ -6,23 +6,31 @@
 //! A tick is *confirmed* once it has been played for good, or a seek has passed over it. The rules
 //! only run forwards, so going back means playing confirmed ticks again. Those are not news, and
 //! make no sound.
+//!
+//! Over a network it is the host that confirms a tick, and the picture runs ahead of that.
 
 mod clock;
 mod controller;
+mod easing;
 mod local;
 mod pace;
 mod player_input;
+mod rollback;
 
 pub use clock::Clock;
 pub use controller::Controller;
 pub use local::LocalInput;
 pub use pace::Pace;
+pub use rollback::Guesswork;
 
 use crate::game::Step;
 use crate::math::{Angle, Ticks};
+use crate::net::SharedExchange;
 use crate::run::{Commands, Event, Replay, Run, Setup, Snapshot, World};
 use crate::seat::{Players, Seat};
+use rollback::Rollback;
 use std::rc::Rc;
+use std::time::Duration;
 
 /// How far to move a run on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,6 +62,8 @@ pub struct Session {
     controllers: Vec<Controller>,
     start: Snapshot,
     confirmed: Ticks,
+    /// Over a network, the ticks after those of `run`.
+    rollback: Option<Rollback>,
 }
 
 impl Session {
@@ -70,6 +80,7 @@ impl Session {
             controllers: run.players().seats().map(controller).collect(),
             start: run.snapshot(),
             confirmed: Ticks::ZERO,
+            rollback: None,
             run,
         }
     }
@@ -80,6 +91,59 @@ impl Session {
         Self::new(replay.setup.clone(), recording.players, |_| {
             Controller::Recorded(Rc::clone(&recording))
         })
+    }
+
+    /// The game of `exchange`, with the `controller` of each seat that is at this computer.
+    pub fn over_network(
+        exchange: &SharedExchange,
+        controller: impl Fn(Seat) -> Controller,
+    ) -> Self {
+        let game = exchange.borrow();
+        let session = Self::new(game.setup.clone(), game.players(), |seat| {
+            if game.is_own(seat) { controller(seat) } else { Controller::Remote(exchange.clone()) }
+        });
+        Self { rollback: Some(Rollback::new(exchange.clone(), session.world())), ..session }
+    }
+
+    /// How well it has guessed the other computers' commands; `None` if there are none.
+    pub fn guesswork(&self) -> Option<Guesswork> {
+        self.rollback.as_ref().map(|rollback| rollback.guesswork)
+    }
+
+    /// Whether it is played over a network, and so waits for nobody here.
+    pub fn is_networked(&self) -> bool {
+        self.rollback.is_some()
+    }
+
+    /// Whether someone at this computer has `seat`.
+    pub fn is_local(&self, seat: Seat) -> bool {
+        matches!(self.controllers.get(seat.index()), Some(Controller::Local))
+    }
+
+    /// The state to draw. Over a network it is ahead of the [confirmed one](Session::world).
+    pub fn shown(&self) -> &World {
+        self.running_ahead().map_or(self.world(), |rollback| &rollback.easing.shown)
+    }
+
+    /// Plays all that a host has confirmed, unseen and unheard.
+    pub fn catch_up_with_the_host(&mut self) {
+        if let Some(rollback) = &mut self.rollback {
+            rollback.confirm(&mut self.run, usize::MAX);
+        }
+    }
+
+    fn running_ahead(&self) -> Option<&Rollback> {
+        self.rollback.as_ref().filter(|_| self.world().outcome().is_none())
+    }
+
+    /// The ticks to play `now`, at `speed` times real time unless a host sets the pace.
+    pub fn ticks_due(&mut self, now: Duration, speed: f64) -> u32 {
+        match &self.rollback {
+            Some(rollback) if self.world().outcome().is_none() => {
+                rollback.ticks_due(&self.run, &mut self.clock, now)
+            }
+            _ => self.clock.ticks_due(now, speed),
+        }
     }
 
     /// The level, the state of play and the commands so far.
@@ -95,22 +159,32 @@ impl Session {
     /// Where each seat aims, `blend` of the way to the next tick. A mode without aiming has no aims.
     pub fn aims(&self, blend: f32) -> [Option<Angle>; Players::MOST] {
         Seat::ALL.map(|seat| {
-            self.controllers.get(seat.index())?.aim(seat, self.world(), &self.local, blend)
+            let own =
+                self.controllers.get(seat.index())?.aim(seat, self.shown(), &self.local, blend);
+            own.or_else(|| self.running_ahead()?.easing.aim(seat, blend))
         })
     }
 
     /// Asks each seat for its command, and moves the run on.
     pub fn advance(&mut self, how_far: Advance) -> Played {
-        let is_news = !self.is_catching_up();
-        let commands = Commands::of_each(self.run.players(), |seat| {
-            self.controllers[seat.index()].command(seat, self.run.world(), &mut self.local)
-        });
-        let (step, events) = match how_far {
-            Advance::Tick => (None, self.run.tick(commands)),
-            Advance::Step => self.run.step(commands),
+        let (is_news, aims) = (!self.is_catching_up(), self.aims(1.0));
+        let mut ask = |world: &World| {
+            Commands::of_each(world.players(), |seat| {
+                self.controllers[seat.index()].command(seat, world, &mut self.local)
+            })
+        };
+        let played = match (&mut self.rollback, how_far) {
+            (Some(rollback), _) => rollback.advance(&mut self.run, aims, ask),
+            (None, Advance::Tick) => {
+                Played { events: self.run.tick(ask(self.run.world())), step: None, is_news }
+            }
+            (None, Advance::Step) => {
+                let (step, events) = self.run.step(ask(self.run.world()));
+                Played { events, step, is_news }
+            }
         };
         self.confirmed = self.confirmed.max(self.world().ticks());
-        Played { events, step, is_news }
+        played
     }
 
     /// Ends the run with the score so far, unless it has ended.

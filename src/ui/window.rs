@@ -2,6 +2,7 @@
 
 use crate::input::Key;
 use crate::view::{Area, Measure};
+use std::net::SocketAddr;
 use std::time::Duration;
 
 /// What the desktop does for a page.
@@ -12,6 +13,8 @@ pub trait Host {
     fn copy(&self, text: &str) -> bool;
     /// What is printed on `key` in the user's layout.
     fn key_label(&self, key: Key) -> String;
+    /// Where a room listens. Rooms are looked for only if that is every interface.
+    fn room_address(&self) -> SocketAddr;
 }
 
 /// What the window hands in with each input and each frame.
@@ -40,6 +43,8 @@ pub struct WindowRequests {
     pub own_pointer: bool,
     /// A run or a replay is moving, so the screen saver should wait.
     pub playing: bool,
+    /// Others depend on it, so it needs its frames even while they cannot be seen.
+    pub keeps_running: bool,
     /// It waits for a key to bind, so no key has its usual job.
     pub(crate) binding_key: bool,
     /// A player's engine is to be heard.

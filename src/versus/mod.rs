@@ -15,6 +15,7 @@ mod pick_up;
 mod round;
 #[cfg(test)]
 mod scenarios;
+mod unconfirmed;
 
 pub use arena::Arena;
 pub use data::{Fault, MatchData, Team};

@@ -27,7 +27,7 @@ pub struct Round {
     pub(super) missiles: Vec<Missile>,
     pub(super) mines: Vec<Mine>,
     pub(super) pick_ups: Vec<PickUp>,
-    phase: Phase,
+    pub(super) phase: Phase,
     /// The time left of a phase that has a length.
     wait: Ticks,
     /// The time that the tanks have fought.
@@ -128,7 +128,7 @@ impl Round {
     }
 
     /// Whether the next round is due.
-    pub(super) fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Scored(_)) && self.wait.is_zero()
     }
 

@@ -47,8 +47,8 @@ pub struct DrawOptions<'a> {
     pub carried_score: u32,
     /// Ricochet: where each seat's barrel points. The rules know it only on a shot.
     pub aims: [Option<Angle>; Players::MOST],
-    /// Ricochet: whether to dot the lines of those aims.
-    pub aim_lines: bool,
+    /// Ricochet: whether to dot the line of each of those aims.
+    pub aim_lines: [bool; Players::MOST],
     /// Ricochet: an earlier run at the same tick.
     pub ghost: Option<&'a World>,
     /// Ricochet: how this run stands against the one to beat.
@@ -62,8 +62,11 @@ pub struct DrawOptions<'a> {
 impl DrawOptions<'_> {
     /// The seats whose aim is shown as a line, and those aims.
     pub(super) fn aims_to_dot(self) -> impl Iterator<Item = (Seat, Angle)> + use<> {
-        let aims = if self.aim_lines { self.aims } else { Default::default() };
-        Seat::ALL.into_iter().zip(aims).filter_map(|(seat, aim)| Some((seat, aim?)))
+        Seat::ALL
+            .into_iter()
+            .zip(self.aim_lines)
+            .zip(self.aims)
+            .filter_map(|((seat, is_dotted), aim)| Some((seat, aim.filter(|_| is_dotted)?)))
     }
 }
 

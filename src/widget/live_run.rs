@@ -51,7 +51,7 @@ impl LiveRun {
         let start = Instant::now();
         let played = self.session.advance(how_far);
         (self.tick_time, self.last_step) = (start.elapsed(), played.step);
-        self.scene.tick(self.session.world(), &played.events);
+        self.scene.tick(self.session.shown(), &played.events);
         if played.is_news {
             ui.cues.extend(sound::cues(self.session.world(), &played.events));
         }
@@ -68,7 +68,7 @@ impl LiveRun {
     pub fn keep_moving(&self, ui: &mut Ui) {
         ui.animate();
         ui.window.playing = true;
-        ui.window.engine = sound::engine_runs(self.session.world());
+        ui.window.engine = sound::engine_runs(self.session.shown());
     }
 
     /// Answers F3, and says how far F6 or F7 asks to move on.
@@ -97,7 +97,7 @@ impl LiveRun {
             reduced_motion,
             ..options
         };
-        self.scene.draw(&mut ui.frame, self.session.world(), options);
+        self.scene.draw(&mut ui.frame, self.session.shown(), options);
         if self.inspecting {
             self.draw_readout(ui);
         }

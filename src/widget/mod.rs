@@ -16,6 +16,7 @@ mod party;
 mod score_table;
 
 pub use crate::ui::{Context, Host, WindowRequests};
+pub use pages::Entry;
 
 use crate::campaign::{Origin, Playlist};
 use crate::file_manager::{FileManager, Import, Settings};
@@ -49,6 +50,8 @@ pub enum Start {
     Play(Level),
     /// This replay, whose level has no faults.
     Watch(Replay),
+    /// A room of the network.
+    Room(Entry),
 }
 
 /// The whole game but its window.
@@ -97,6 +100,7 @@ impl Widget {
                 app.request(Request::Play(Playlist::single(level, Origin::Alone)));
             }
             Start::Watch(replay) => app.request(Request::Watch(replay)),
+            Start::Room(entry) => app.request(Request::Room(entry)),
         }
         let mut widget = Self {
             app,
@@ -143,7 +147,8 @@ impl Widget {
             }
         }
         self.carry_out_requests();
-        self.window.next_frame = Some(Duration::ZERO);
+        (self.window.next_frame, self.window.keeps_running) =
+            (Some(Duration::ZERO), self.room().is_some());
     }
 
     /// Lets time pass, and gives the picture.
@@ -153,16 +158,25 @@ impl Widget {
         self.has_focus = context.has_focus;
         // A dialog shows the page beneath it.
         let whole_page = self.pages.iter().rposition(|(page, _)| !page.is_dialog());
-        if let Some(beneath) = whole_page.filter(|&index| index < top) {
+        let beneath = whole_page.filter(|&index| index < top);
+        // Others are waiting for a room, however it is covered.
+        let covered_room = self.room().filter(|&index| index < top);
+        if let Some(index) = covered_room.filter(|_| covered_room != beneath) {
+            self.pass(index, Pass::Covered, None, context);
+        }
+        if let Some(beneath) = beneath {
             shapes = self.pass(beneath, Pass::Covered, None, context);
         }
         shapes.extend(self.pass(top, Pass::Frame, None, context));
+        self.window.keeps_running = self.room().is_some();
+
         let mut frame = Frame::new(self.app.lang, context.measure);
         let is_fading =
             !self.app.files.settings.reduced_motion && self.fade.draw(&mut frame, context.now);
         let toast_ends = self.toast.draw(&mut frame, context.now);
         shapes.extend(frame.into_shapes());
-        let changed = (self.carry_out_requests() || is_fading).then_some(Duration::ZERO);
+        let changed = (self.carry_out_requests() || is_fading || covered_room.is_some())
+            .then_some(Duration::ZERO);
         self.window.next_frame =
             [self.window.next_frame, toast_ends, changed].into_iter().flatten().min();
         shapes
@@ -222,6 +236,11 @@ impl Widget {
         self.pages.is_empty()
     }
 
+    /// The index of the room's page, if there is one.
+    fn room(&self) -> Option<usize> {
+        self.pages.iter().position(|(page, _)| matches!(page, Page::Room(_)))
+    }
+
     /// Runs the page at `index` once, and gives what it draws.
     fn pass(
         &mut self,
@@ -251,7 +270,10 @@ impl Widget {
         let Some(press) = input.fresh_press().filter(|_| !self.window.binding_key) else { return };
         // A key such as Enter keeps its job in the menus, and mutes only in play.
         let is_free = input.intent().is_none()
-            || matches!(self.pages.last(), Some((Page::Play(_) | Page::Match(_), _)));
+            || self
+                .pages
+                .last()
+                .is_some_and(|(page, _)| page.run().is_some() && !matches!(page, Page::Viewer(_)));
         let mutes = is_free && self.app.files.settings.bindings.action(press) == Some(Action::Mute);
         if press.key == Key::F11 {
             self.app.change_settings(|settings| settings.full_screen = !settings.full_screen);

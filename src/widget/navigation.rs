@@ -8,7 +8,9 @@ use crate::campaign::{self, Playlist};
 use crate::file_manager::{Draft, Error, Found, Import, Incoming};
 use crate::game::Theme;
 use crate::lang::Say;
+use crate::net::Who;
 use crate::run::{Fingerprint, Level, Mode, Outcome, Replay};
+use crate::seat::Seat;
 use crate::ui::{Fade, Focus};
 use crate::versus::MatchData;
 use std::path::PathBuf;
@@ -38,6 +40,16 @@ pub enum Request {
     /// The seats for co-op.
     Coop,
     Arcade,
+    /// The rooms nearby.
+    Network,
+    Room(pages::Entry),
+    /// Close the pages over the room, whose game is beginning.
+    BackToRoom,
+    /// Remove from the room whoever has this seat, if that is still this person.
+    SendAway(Seat, Who),
+    LeaveRoom,
+    /// Leave the room and the list of rooms.
+    LeaveNetwork,
     /// A test play has ended; the editor beneath it may want the run.
     Tested(Replay, Outcome),
     /// The end of a campaign, and Classic's total score.
@@ -136,6 +148,27 @@ impl Widget {
             Request::Coop => Page::Lobby(Box::new(pages::Lobby::of_coop(&mut self.app))),
             Request::Match(data) => Page::Match(Box::new(pages::MatchPage::new(data, &self.app))),
             Request::Arcade => Page::Arcade,
+            Request::Network => Page::Browser(Box::default()),
+            Request::Room(entry) => match pages::Room::enter(entry, &self.app) {
+                Ok(room) => Page::Room(Box::new(room)),
+                Err(trouble) => {
+                    return self.navigate(Request::Tell(lang.cannot_host(), trouble.say(lang)));
+                }
+            },
+            Request::BackToRoom => {
+                return self.pages.truncate(self.room().map_or(usize::MAX, |index| index + 1));
+            }
+            Request::SendAway(seat, who) => {
+                if let Some((Page::Room(room), _)) = self.pages.last_mut() {
+                    room.send_away(seat, &who);
+                }
+                return;
+            }
+            Request::LeaveRoom => return self.pages.truncate(self.room().unwrap_or(usize::MAX)),
+            Request::LeaveNetwork => {
+                self.navigate(Request::LeaveRoom);
+                return self.pages.retain(|(page, _)| !matches!(page, Page::Browser(_)));
+            }
             Request::Tested(replay, outcome) => {
                 if let [.., (Page::Editor(editor), _), _] = &mut self.pages[..] {
                     editor.tested(replay, outcome);

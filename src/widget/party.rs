@@ -1,34 +1,50 @@
-//! Who takes part in a run at this computer, and with what.
+//! Who takes part in a run, and with what.
 
 use super::App;
-use crate::bot::Bot;
 use crate::file_manager::{Driver, Member, PlayerId};
-use crate::lang::words;
+use crate::input::Device;
+use crate::lang::{Lang, words};
+use crate::net::{SharedExchange, Who};
 use crate::run::{Author, Mode, Replay, Run, Setup};
 use crate::seat::{Players, Seat};
 use crate::session::{Controller, Session};
+
+/// This computer's part in a run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// It is the only one.
+    Alone,
+    /// It decides what a room plays.
+    Host,
+    /// It plays what its host decides.
+    Joiner,
+}
+
+/// Whoever has one seat.
+#[derive(Clone)]
+struct Sitter {
+    who: Who,
+    saved: Option<PlayerId>,
+    device: Option<Device>,
+}
 
 /// The people and bots in the seats of one run.
 #[derive(Clone)]
 pub struct Party {
     pub players: Players,
-    /// One for each seat. Those who play without the page of seats have none, and the usual devices.
-    members: Vec<Member>,
-    /// The saved player in each seat, if there is one.
-    saved: Vec<Option<PlayerId>>,
-    authors: Vec<Author>,
+    pub role: Role,
+    /// One for each seat. Without a page of seats there is only the first, and it has no device.
+    sitters: Vec<Sitter>,
+    exchange: Option<SharedExchange>,
 }
 
 impl Party {
-    /// Whoever is logged in, and perhaps a nameless friend.
+    /// Whoever is logged in, and perhaps a nameless friend, on the usual devices.
     pub fn usual(app: &App, players: Players) -> Self {
-        let me = app.files.profile();
-        Self {
-            players,
-            members: Vec::new(),
-            saved: vec![Some(me.data().id())],
-            authors: vec![me.author()],
-        }
+        let me = app.files.player();
+        let sitter =
+            Sitter { who: Who::Person(me.name().to_owned()), saved: Some(me.id()), device: None };
+        Self { players, role: Role::Alone, sitters: vec![sitter], exchange: None }
     }
 
     /// Those who play a level or a stage of `mode`.
@@ -41,59 +57,92 @@ impl Party {
 
     /// A saved player who has not given their password, or who has another seat, is a guest.
     pub fn of(app: &App, members: &[Member]) -> Self {
-        let mut party =
-            Self { members: members.to_vec(), ..Self::usual(app, Players::ALL[members.len() - 1]) };
+        let mut party = Self::usual(app, Players::ALL[members.len() - 1]);
+        party.sitters[0].device = members[0].device();
         for member in &members[1..] {
-            let (saved, author) = match member.driver {
-                Driver::Bot(_) => (None, Author::Bot),
+            let (saved, who) = match member.driver {
+                Driver::Bot(strength) => (None, Who::Bot(strength)),
                 Driver::Person(_, Some(id))
-                    if app.may_play_as(id) && !party.saved.contains(&Some(id)) =>
+                    if app.may_play_as(id)
+                        && party.saved_players().all(|(_, other)| other != id) =>
                 {
-                    (Some(id), app.files.players.profile(id).author())
+                    (Some(id), Who::Person(app.files.players.profile(id).data().name().to_owned()))
                 }
-                Driver::Person(..) => (None, Author::Person(String::new())),
+                Driver::Person(..) => (None, Who::Person(String::new())),
             };
-            party.saved.push(saved);
-            party.authors.push(author);
+            party.sitters.push(Sitter { who, saved, device: member.device() });
         }
         party
     }
 
-    /// Each saved player who takes part, and their seat.
-    pub fn saved_players(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
-        Seat::ALL.into_iter().zip(&self.saved).filter_map(|(seat, id)| Some((seat, (*id)?)))
+    /// These people in the seats that the game of `exchange` has for them, among all the others.
+    pub fn in_a_room(self, exchange: SharedExchange, role: Role) -> Self {
+        let (game, mut own) = (exchange.borrow(), self.sitters.into_iter());
+        let sitter = |seat: Seat| {
+            let other =
+                Sitter { who: game.seats[seat.index()].who.clone(), saved: None, device: None };
+            if game.is_own(seat) { own.next().unwrap_or(other) } else { other }
+        };
+        let sitters = game.players().seats().map(sitter).collect();
+        Self { players: game.players(), role, sitters, exchange: Some(exchange.clone()) }
     }
 
-    /// What each tank is called. Without the page of seats, none has a name.
-    pub fn names(&self, app: &App, setup: &Setup) -> Vec<String> {
-        let name = |(seat, member): (Seat, &Member)| match member.driver {
-            Driver::Bot(_) if setup.plain_level().is_some() => app.lang.bot(),
-            Driver::Bot(strength) => words::strength(app.lang, strength),
-            Driver::Person(..) => words::seat_name(app.lang, seat, self.authors.get(seat.index())),
+    /// Who they are, to another computer.
+    pub fn people(&self) -> Vec<Who> {
+        self.sitters.iter().map(|sitter| sitter.who.clone()).collect()
+    }
+
+    /// Each saved player of this computer who takes part, and their seat.
+    pub fn saved_players(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
+        Seat::ALL
+            .into_iter()
+            .zip(&self.sitters)
+            .filter_map(|(seat, sitter)| Some((seat, sitter.saved?)))
+    }
+
+    /// What each tank is called. Without a page of seats, none has a name.
+    pub fn names(&self, lang: Lang, setup: &Setup) -> Vec<String> {
+        let name = |(seat, sitter): (Seat, &Sitter)| match sitter.who {
+            Who::Bot(strength) if setup.plain_level().is_none() => words::strength(lang, strength),
+            _ => words::seat_name(lang, seat, Some(&sitter.who.author())),
         };
-        Seat::ALL.into_iter().zip(&self.members).map(name).collect()
+        Seat::ALL
+            .into_iter()
+            .zip(&self.sitters)
+            .filter(|_| self.has_own_devices())
+            .map(name)
+            .collect()
+    }
+
+    fn has_own_devices(&self) -> bool {
+        self.sitters.iter().any(|sitter| sitter.device.is_some())
     }
 
     /// A run of `setup`, with everyone in their seat.
     pub fn session(&self, setup: Setup) -> Session {
-        let controller =
-            |seat: Seat| match self.members.get(seat.index()).map(|member| member.driver) {
-                Some(Driver::Bot(strength)) => Bot::new(&setup, seat, strength)
-                    .map_or(Controller::Local, |bot| Controller::Bot(Box::new(bot))),
-                _ => Controller::Local,
-            };
-        let mut session = Session::new(setup.clone(), self.players, controller);
-        for (seat, member) in Seat::ALL.into_iter().zip(&self.members) {
-            session.local.assign(seat, member.device().into_iter().collect());
+        let controller = |seat: Seat| match self.sitters.get(seat.index()) {
+            Some(&Sitter { who: Who::Bot(strength), .. }) => {
+                Controller::bot(&setup, seat, strength)
+            }
+            _ => Controller::Local,
+        };
+        let mut session = match &self.exchange {
+            Some(exchange) => Session::over_network(exchange, controller),
+            None => Session::new(setup.clone(), self.players, controller),
+        };
+        for (seat, sitter) in
+            Seat::ALL.into_iter().zip(&self.sitters).filter(|_| self.has_own_devices())
+        {
+            session.local.assign(seat, sitter.device.into_iter().collect());
         }
         session
     }
 
     /// Their ended `run`, under their names.
     pub fn replay(&self, run: &Run) -> Option<Replay> {
-        Some(Replay {
-            partners: self.authors[1..].to_vec(),
-            ..run.replay(self.authors[0].clone())?
-        })
+        let mut authors: Vec<Author> =
+            self.sitters.iter().map(|sitter| sitter.who.author()).collect();
+        let partners = authors.split_off(1);
+        Some(Replay { partners, ..run.replay(authors.pop()?)? })
     }
 }

@@ -2,6 +2,7 @@
 //! under Wine. These tests need more than the others, and `scripts/test-systems` runs them.
 
 use crate::files::samples::{map_dat, original_folder, snapshot};
+use crate::net::processes::{host_a_round, piped, result_of};
 use crate::support::Sandbox;
 use crate::support::window_driver::{Display, Process, Window, until};
 use std::io::{Read, Write};
@@ -103,7 +104,7 @@ fn each_archive_is_whole_needs_only_its_system_and_names_no_folder_of_the_builde
     let sandbox = Sandbox::new();
     assert!(fs::metadata(archive(WINDOWS, "zip")).unwrap().len() < 8_000_000);
     let system_dlls = "advapi32 api-ms-win-core-synch-l1-2-0 bcrypt bcryptprimitives combase gdi32 \
-        imm32 kernel32 msvcrt ntdll ole32 oleaut32 setupapi shell32 user32 userenv version winmm ws2_32";
+        imm32 iphlpapi kernel32 msvcrt ntdll ole32 oleaut32 setupapi shell32 user32 userenv version winmm ws2_32";
     for (game, program, needs, allowed) in [
         (unzip(&sandbox.path("")), "tank-battle.exe", "DLL Name:", system_dlls),
         (untar(&sandbox.path("")), "tank-battle", "NEEDED", "libc libm libgcc_s ld-linux-x86-64"),
@@ -251,4 +252,20 @@ fn on_linux_a_new_player_wins_a_level_and_finds_the_star_after_a_restart() {
     };
     star_outlives_a_restart(start, start);
     assert!(game.join("datas/players/1.txt").exists());
+}
+
+#[test]
+#[ignore = "needs the archives and Wine"]
+fn the_windows_build_hosts_a_match_for_this_one_and_joins_one_of_its() {
+    let sandbox = Sandbox::new();
+    let game = unzip(&sandbox.path(""));
+    let [windows, here] =
+        [&|| wine(&game, "tank-battle.com"), &|| sandbox.command()] as [&dyn Fn() -> Command; 2];
+    for (host, joiner) in [(windows, here), (here, windows)] {
+        let (host, address) = host_a_round(&mut host(), "127.0.0.1:0", 2);
+        let joiner = piped(
+            joiner().args(["join", &address, "--room", "Dorm-7", "--bot", "normal", "--json"]),
+        );
+        assert_eq!(result_of(joiner), result_of(host));
+    }
 }

@@ -4,11 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder may import only from later rows.
-const RANKS: [&[&str]; 11] = [
+const RANKS: [&[&str]; 12] = [
     &["cli"],
     &["platform"],
     &["widget"],
     &["ui", "campaign", "session"],
+    &["net"],
     &["file_manager", "view", "sound", "editor", "bot"],
     &["lang", "input"],
     &["run"],
@@ -121,6 +122,16 @@ fn only_platform_names_sdl() {
             file.starts_with(source_folder().join("platform")) || !code.contains("sdl2"),
             "{file:?}"
         );
+    }
+}
+
+#[test]
+fn only_net_names_a_socket() {
+    for (file, code) in sources(&source_folder()) {
+        let names_one = ["UdpSocket", "TcpStream", "TcpListener", "quinn", "socket2"]
+            .iter()
+            .any(|it| code.contains(it));
+        assert!(file.starts_with(source_folder().join("net")) || !names_one, "{file:?}");
     }
 }
 

@@ -4,6 +4,7 @@
 mod archives;
 mod files;
 mod layers;
+mod net;
 mod pages;
 mod released;
 mod rules;

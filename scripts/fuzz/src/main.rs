@@ -9,7 +9,10 @@ use tank_battle::file_manager::format::*;
 use tank_battle::file_manager::import::parse_original_code;
 use tank_battle::file_manager::{Contents, FileCause};
 use tank_battle::lang::{Lang, Say};
-use tank_battle::run::{Author, Level, Run};
+use tank_battle::math::Ticks;
+use tank_battle::net::RoomCode;
+use tank_battle::net::message::{self, Stretch, ToHost, ToJoiner};
+use tank_battle::run::{Author, Level, Mode, Run};
 
 /// A longer proof is unpacked but not played, to keep the fuzzer fast.
 const MOST_TICKS: usize = 100;
@@ -20,6 +23,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     contents(Contents::of_bytes(bytes));
     // No random change gets past a checksum, so the bytes are also tried inside a whole code.
     contents(Contents::of_text(&sealed(bytes)));
+    messages(bytes);
     let text = String::from_utf8_lossy(bytes);
     if let Ok(found) = parse_original_code(&text) {
         level(&found.level);
@@ -33,6 +37,35 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (settings, _) = parse_settings(&text);
     assert_eq!(parse_settings(&write_settings(&settings)), (settings, Vec::new()));
 });
+
+/// What a host or a joiner would make of `bytes`.
+fn messages(bytes: &[u8]) {
+    let commands = |stretch: Stretch| {
+        for (mode, players) in Mode::ALL.into_iter().flat_map(|mode| Players::ALL.map(|players| (mode, players))) {
+            if let Some(ticks) = stretch.unfold(mode, players, Ticks(100)) {
+                assert_eq!(Stretch::of(&ticks, 0, usize::MAX).unfold(mode, players, Ticks(100)), Some(ticks));
+            }
+        }
+    };
+    if let Some(message) = message::decode::<ToHost>(bytes) {
+        assert_eq!(message::decode(&message::encode(&message)).as_ref(), Some(&message));
+        match message {
+            ToHost::Hello(code, ..) => _ = RoomCode::parse(&code),
+            ToHost::Report(report) => commands(report.commands),
+            ToHost::People(_) => {}
+        }
+    }
+    match message::decode(bytes) {
+        Some(ToJoiner::Ruling(ruling)) => commands(ruling.commands),
+        Some(ToJoiner::Offer(text) | ToJoiner::Start(_, text, _)) => {
+            if let Ok(setup) = parse_setup(&text) {
+                assert!(parse_setup(&write_setup(&setup)).is_ok());
+                _ = setup.fault(Players::Four);
+            }
+        }
+        _ => {}
+    }
+}
 
 fn sealed(payload: &[u8]) -> String {
     let mut bytes = [&payload.len().to_le_bytes()[..3], payload].concat();

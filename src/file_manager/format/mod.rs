@@ -27,9 +27,10 @@ pub use error::{FormatError, FormatErrors, Problem};
 pub use ledger::{Ledger, parse_ledger, write_ledger};
 pub use level::{parse_level, write_level};
 pub use player::{parse_player, write_player};
-pub use proof::Proof;
+pub use proof::{Proof, command_number, command_of};
 pub use replay::{PackedReplay, parse_replay, write_replay};
 pub use settings::{parse_settings, write_settings};
+pub use setup::{parse_setup, write_setup};
 pub use text::{TextError, decode, tidy};
 
 pub(super) use header::{Format, is_ours, kind_of};

@@ -31,9 +31,8 @@ impl Proof {
     /// Packs the run of `replay`.
     pub fn of(replay: &Replay) -> Self {
         let Recording { players, commands } = &replay.recording;
-        let of_seat = |seat| {
-            spans(commands.iter().filter_map(|all| all.of(seat)).map(|it| number(it.into())))
-        };
+        let of_seat =
+            |seat| spans(commands.iter().filter_map(|all| all.of(seat)).map(command_number));
         let (rules, commands) = if has_first_rules(&replay.setup, *players) {
             (1, Packed::of(&spans(commands.iter().copied().map(number))))
         } else {
@@ -152,6 +151,18 @@ fn has_first_rules(setup: &Setup, players: Players) -> bool {
 
 fn spans(numbers: impl Iterator<Item = u32>) -> Vec<Span> {
     numbers.collect::<Vec<_>>().chunk_by(u32::eq).map(|same| (same[0], same.len() as u32)).collect()
+}
+
+/// The number that stands for one seat's `command`.
+pub fn command_number(command: Command) -> u32 {
+    number(command.into())
+}
+
+/// The command of `mode` that `bits` stand for, if any.
+pub fn command_of(mode: Mode, bits: u32) -> Option<Command> {
+    commands_of(mode, Players::One, bits)
+        .of(Seat::FIRST)
+        .filter(|&command| command_number(command) == bits)
 }
 
 fn number(commands: Commands) -> u32 {

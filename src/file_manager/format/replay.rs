@@ -39,7 +39,7 @@ pub fn write_replay(replay: &Replay) -> String {
     let WireProof { rules, players, ticks, commands, .. } = Proof::of(replay).0;
     let partners = replay.partners.iter().map(|partner| author_line("with", partner));
     Format::REPLAY.header(if rules == 1 && replay.partners.is_empty() { 1 } else { 2 })
-        + &format!("rules {rules}\n{}", setup::write(&replay.setup))
+        + &format!("rules {rules}\n{}", setup::write_setup(&replay.setup))
         + &author_line("by", &replay.author)
         + &partners.collect::<String>()
         + &format!("players {players}\nticks {ticks}\ncommands {}\nend\n", seal(&commands))

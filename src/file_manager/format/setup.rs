@@ -1,6 +1,6 @@
 //! The lines of a replay that say what was played.
 
-use super::lines::{Line, Times};
+use super::lines::{self, Line, Times};
 use super::{FormatError, Problem, parse_code, write_code};
 use crate::classic::Kit;
 use crate::run::{Level, Setup};
@@ -87,7 +87,15 @@ pub(super) fn kit_words([first, second]: [Kit; 2]) -> String {
     format!("{} {} {} {}", first.lives, first.stars, second.lives, second.stars)
 }
 
-pub(super) fn write(setup: &Setup) -> String {
+/// Reads the lines that [`write_setup`] writes.
+pub fn parse_setup(text: &str) -> Result<Setup, FormatError> {
+    let mut setup = SetupLines::default();
+    lines::read_each(lines::lines(text), &FORMS, |keyword, line| setup.read(keyword, line))?;
+    Ok(setup.finish()?)
+}
+
+/// The lines of a replay that say what was played.
+pub fn write_setup(setup: &Setup) -> String {
     let mut text = setup
         .level()
         .map(|level| format!("level {}\n", write_code(&level, None)))

@@ -56,6 +56,11 @@ impl Menu {
         app.request_all(
             clicked.into_iter().zip(requests).filter_map(|(clicked, it)| clicked.then_some(it)),
         );
+        if ui.buttons(CARDS.row(-70.0, 48.0), Fit::Right, [Button::new("network", lang.network())])
+            == [true]
+        {
+            app.request(Request::Network);
+        }
         player(ui, app);
         if ui.shortcut('v') {
             app.request_all([Request::Levels(Mode::Ricochet), Request::Paste(ui.host.paste())]);

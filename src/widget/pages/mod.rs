@@ -9,6 +9,7 @@ mod levels;
 mod lobby;
 mod login;
 mod menu;
+mod network;
 mod play;
 mod preview;
 mod scores;
@@ -26,6 +27,7 @@ pub use levels::Levels;
 pub use lobby::Lobby;
 pub use login::Login;
 pub use menu::Menu;
+pub use network::{Browser, Entry, Room};
 pub use play::{MatchPage, Play};
 pub use preview::Preview;
 pub use scores::Scores;
@@ -49,6 +51,8 @@ pub enum Page {
     Lobby(Box<Lobby>),
     Match(Box<MatchPage>),
     Arcade,
+    Browser(Box<Browser>),
+    Room(Box<Room>),
     Finale(Finale),
     Viewer(Box<Viewer>),
     Editor(Box<Editor>),
@@ -74,6 +78,8 @@ impl Page {
             Self::Lobby(page) => page.show(ui, app),
             Self::Match(page) => page.show(ui, app),
             Self::Arcade => arcade::show(ui, app),
+            Self::Browser(page) => page.show(ui, app),
+            Self::Room(page) => page.show(ui, app),
             Self::Finale(page) => page.show(ui, app),
             Self::Viewer(page) => page.show(ui, app),
             Self::Editor(page) => page.show(ui, app),
@@ -99,6 +105,7 @@ impl Page {
             Self::Play(page) => Some(&page.cockpit.live),
             Self::Match(page) => Some(&page.cockpit.live),
             Self::Viewer(page) => Some(&page.live),
+            Self::Room(page) => page.run(),
             _ => None,
         }
     }

@@ -5,3 +5,5 @@ mod sandbox;
 pub mod window_driver;
 
 pub use sandbox::Sandbox;
+pub mod simulated_net;
+pub mod simulated_room;

@@ -13,7 +13,7 @@ use tank_battle::widget::{Context, Host, Start, Widget};
 
 const FRAME: Duration = Duration::from_millis(20);
 
-/// A clipboard, and a US keyboard.
+/// A clipboard, a US keyboard, and no network but loopback.
 #[derive(Default)]
 pub struct FakeDesktop(pub RefCell<String>);
 
@@ -25,6 +25,10 @@ impl Host for FakeDesktop {
     fn copy(&self, text: &str) -> bool {
         self.0.replace(text.to_owned());
         true
+    }
+
+    fn room_address(&self) -> std::net::SocketAddr {
+        ([127, 0, 0, 1], 0).into()
     }
 
     fn key_label(&self, key: Key) -> String {
@@ -60,27 +64,34 @@ pub fn with_start<R>(
     start: Start,
     test: impl FnOnce(&mut Driver) -> R,
 ) -> R {
-    let widget = Widget::open(datas.to_owned(), lang, start);
-    let run = |picture: &mut Offscreen| {
-        let (clipboard, modifiers, ever_shown, shapes, now) = Default::default();
-        let measure = picture.measure();
-        let mut game = Driver {
-            widget,
-            clipboard,
-            modifiers,
-            ever_shown,
-            shapes,
-            is_behind: false,
-            measure,
-            now,
-        };
-        game.frame(Duration::ZERO);
-        test(&mut game)
-    };
+    let run =
+        |picture: &mut Offscreen| test(&mut Driver::new(datas, lang, start, picture.measure()));
     Offscreen::with((1280, 720), run).unwrap()
 }
 
-impl Driver<'_> {
+impl<'a> Driver<'a> {
+    fn new(datas: &Path, lang: Lang, start: Start, measure: &'a dyn Measure) -> Self {
+        let mut game = Self {
+            widget: Widget::open(datas.to_owned(), lang, start),
+            clipboard: FakeDesktop::default(),
+            modifiers: Modifiers::default(),
+            ever_shown: Default::default(),
+            shapes: Vec::new(),
+            is_behind: false,
+            measure,
+            now: Duration::ZERO,
+        };
+        game.frame(Duration::ZERO);
+        game
+    }
+
+    /// Runs `test` on this game and a second, of `datas`, that is just past its splash.
+    pub fn beside(&mut self, datas: &Path, lang: Lang, test: impl FnOnce(&mut Self, &mut Self)) {
+        let mut other = Self::new(datas, lang, Start::Splash, self.measure);
+        other.key("Space");
+        test(self, &mut other);
+    }
+
     /// Draws one frame after so long.
     #[track_caller]
     pub fn frame(&mut self, after: Duration) {

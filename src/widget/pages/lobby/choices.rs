@@ -4,7 +4,7 @@ use crate::campaign::{Campaign, theme_of_run};
 use crate::file_manager::{FileManager, Lobby};
 use crate::lang::words;
 use crate::run::{Fault, Level, Mode, Setup};
-use crate::seat::{Players, Seat};
+use crate::seat::Players;
 use crate::ui::{Ui, choice, chooser};
 use crate::versus::{Match, MatchData, PickUpKind, Team};
 use crate::view::theme::{BACKGROUND, BODY, BUTTON, DIM, GREEN, PANEL, RADIUS, SMALL, TEXT};
@@ -22,8 +22,17 @@ pub struct Choices {
 }
 
 impl Choices {
-    /// Lets the user change `lobby`, and gives the match that it describes.
-    pub fn show(&mut self, ui: &mut Ui, app: &App, area: Area, lobby: &mut Lobby) -> MatchData {
+    /// Lets the user change `lobby`, and gives the match that it describes for so many `players`,
+    /// who are in these `teams` if it has any.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        app: &App,
+        area: Area,
+        lobby: &mut Lobby,
+        players: Players,
+        teams: [Team; Players::MOST],
+    ) -> MatchData {
         let (lang, fields) = (ui.lang, area.column(452.0, area.w - 452.0));
         let mut rows = (0..).map(|index| fields.row(48.0 * index as f32, 42.0));
         let mut field = |ui: &mut Ui, label: String| {
@@ -44,17 +53,14 @@ impl Choices {
         let place = field(ui, lang.pick_ups());
         pick_ups(ui, Area { h: area.bottom() - place.y, ..place }, lobby);
 
-        let team = |seat: Seat| {
-            lobby.versus_seats.get(seat.index()).map_or(Team::BOTH[0], |member| member.team)
-        };
         let data = MatchData {
             seed: ui.now.subsec_nanos(),
             rounds: lobby.rounds,
-            teams: lobby.teams.then(|| Seat::ALL.map(team)),
+            teams: lobby.teams.then_some(teams),
             pick_ups: lobby.pick_ups.clone(),
             arena: arena.as_ref().and_then(Level::arena),
         };
-        let players = Players::ALL[lobby.versus_seats.len().max(2) - 1];
+
         self.picture(ui, area.strip(Edge::Left, 0.0, 430.0), arena, players);
         data
     }
@@ -68,7 +74,9 @@ impl Choices {
             .2
     }
 
-    fn picture(&mut self, ui: &mut Ui, area: Area, arena: Option<Level>, players: Players) {
+    /// Shows how a round in `arena`, or in a maze, begins.
+    pub fn picture(&mut self, ui: &mut Ui, area: Area, arena: Option<Level>, players: Players) {
+        let players = players.max(Players::Two);
         let data = Arc::new(MatchData {
             arena: arena.as_ref().and_then(Level::arena),
             ..MatchData::default()

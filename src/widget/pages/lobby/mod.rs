@@ -1,20 +1,24 @@
 //! Setting up to play together: the seats, and under them the choices of a match or co-op's rules.
 //! Each change is saved at once.
 
+mod card;
 mod choices;
-mod seats;
+pub mod seats;
 
 use crate::file_manager::{self, Member};
 use crate::lang::Say;
-use crate::seat::Players;
+use crate::seat::{Players, Seat};
 use crate::ui::{Button, FOOTER, Fit, Ui};
+use crate::versus::Team;
 use crate::view::theme::{BODY, DIM, GOLD, PANEL, SMALL};
 use crate::view::{Area, Edge};
 use crate::widget::{App, Request};
-use choices::Choices;
+pub use card::{Card, Purpose};
+pub use choices::Choices;
 
-const SEATS: Area = Area::new(40.0, 92.0, 1200.0, 268.0);
-const BELOW: Area = Area::new(40.0, 376.0, 1200.0, 254.0);
+/// Where the seats are, and the choices under them.
+pub const SEATS: Area = Area::new(40.0, 92.0, 1200.0, 268.0);
+pub const BELOW: Area = Area::new(40.0, 376.0, 1200.0, 254.0);
 
 pub struct Lobby {
     /// `None` for co-op.
@@ -44,9 +48,9 @@ impl Lobby {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let (lang, mut lobby) = (ui.lang, app.files.settings.lobby.clone());
         let purpose = match (&self.choices, lobby.teams) {
-            (None, _) => seats::Purpose::Coop,
-            (Some(_), false) => seats::Purpose::Versus,
-            (Some(_), true) => seats::Purpose::Teams,
+            (None, _) => Purpose::Coop,
+            (Some(_), false) => Purpose::Versus,
+            (Some(_), true) => Purpose::Teams,
         };
         // Before any button, since a key that joins must not press one.
         seats::let_join(ui, app, self.members(&mut lobby));
@@ -56,7 +60,10 @@ impl Lobby {
         let players = Players::ALL[self.members(&mut lobby).len() - 1];
         let obstacle = match &mut self.choices {
             Some(choices) => {
-                let data = choices.show(ui, app, BELOW.grown(-16.0), &mut lobby);
+                let teams = Seat::ALL.map(|seat| {
+                    lobby.versus_seats.get(seat.index()).map_or(Team::BOTH[0], |it| it.team)
+                });
+                let data = choices.show(ui, app, BELOW.grown(-16.0), &mut lobby, players, teams);
                 let fault = choices.fault(&data, players);
                 let start = Button::new("start", lang.start()).primary();
                 if start.show(ui, FOOTER.strip(Edge::Right, 0.0, 240.0)) && fault.is_none() {

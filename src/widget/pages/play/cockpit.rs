@@ -5,6 +5,7 @@ use super::overlays::{self, PauseMenu};
 use super::restart::RestartHold;
 use crate::input::{Action, Device, Input, Intent, Key, KeyPress, Pad, PadButton};
 use crate::run::{Outcome, Replay, Setup, World};
+use crate::seat::Seat;
 use crate::session::{Advance, Clock, Session};
 use crate::sound::Sound;
 use crate::ui::{Button, Pass, Ui};
@@ -12,7 +13,7 @@ use crate::view::theme::TEXT;
 use crate::view::{Area, DrawOptions, Pos, icons};
 use crate::widget::App;
 use crate::widget::live_run::LiveRun;
-use crate::widget::party::Party;
+use crate::widget::party::{Party, Role};
 use std::time::Duration;
 
 const PAUSE_BUTTON: Area = Area::new(1224.0, 10.0, 44.0, 42.0);
@@ -38,11 +39,24 @@ pub enum Restart {
     Never,
 }
 
+impl Restart {
+    /// Only the host restarts a room's game, and never by a slip.
+    fn for_role(self, role: Role) -> Self {
+        match role {
+            Role::Alone => self,
+            Role::Host => Self::WhenHeld,
+            Role::Joiner => Self::Never,
+        }
+    }
+}
+
 /// What the players have asked for, by a key or on a panel.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
     Resume,
     Restart,
+    /// In a room: the host goes on to the next level.
+    Next,
     Leave,
     /// The window is closing.
     Close,
@@ -61,12 +75,23 @@ pub struct Cockpit {
 }
 
 impl Cockpit {
-    /// A match has a countdown of its own, and waits for nobody.
+    /// A match and a game over a network have a countdown of their own, and wait for nobody.
     pub fn new(setup: Setup, party: Party, restart: Restart, app: &App) -> Self {
-        let live = LiveRun::new(party.session(setup.clone()), party.names(app, &setup));
-        let state =
-            if live.session.world().versus().is_some() { State::Running } else { State::Waiting };
-        Self { live, party, was_stepped: false, state, restart, restart_hold: None, lost_pad: None }
+        let live = LiveRun::new(party.session(setup.clone()), party.names(app.lang, &setup));
+        let state = if live.session.world().versus().is_some() || live.session.is_networked() {
+            State::Running
+        } else {
+            State::Waiting
+        };
+        Self {
+            restart: restart.for_role(party.role),
+            live,
+            party,
+            was_stepped: false,
+            state,
+            restart_hold: None,
+            lost_pad: None,
+        }
     }
 
     /// Starts `setup` afresh. Keys that are held stay held.
@@ -112,12 +137,17 @@ impl Cockpit {
         let mouse = ui.pointer.and_then(|pointer| self.live.scene.point_under(pointer));
         self.live.session.local.point_at(mouse.map(Pos::to_subpixels));
         match ui.pass {
-            Pass::Frame => self.let_time_pass(ui, app, &mut after_tick),
+            Pass::Covered if self.live.session.is_networked() => {
+                self.live.session.local.release_all();
+                self.let_time_pass(ui, app, &mut after_tick);
+            }
             Pass::Covered => self.interrupt(),
+            Pass::Frame => self.let_time_pass(ui, app, &mut after_tick),
             Pass::Input => {}
         }
         if let Some(how_far) = self.live.inspector_keys(ui)
             && !matches!(self.state, State::Over(_))
+            && !self.live.session.is_networked()
         {
             (self.was_stepped, self.state) = (true, State::Paused);
             self.live.advance(ui, how_far);
@@ -127,12 +157,10 @@ impl Cockpit {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, app: &App, options: DrawOptions) {
-        let blend = if self.state == State::Paused { 1.0 } else { self.live.session.clock.blend() };
-        self.live.draw(
-            ui,
-            app,
-            DrawOptions { blend, aim_lines: app.files.settings.aim_line, ..options },
-        );
+        let blend = if self.stands_still() { 1.0 } else { self.live.session.clock.blend() };
+        let aim_lines =
+            Seat::ALL.map(|seat| app.files.settings.aim_line && self.live.session.is_local(seat));
+        self.live.draw(ui, app, DrawOptions { blend, aim_lines, ..options });
     }
 
     /// The last part of a pass: the pause button or `menu`, and then the tanks' input.
@@ -155,7 +183,7 @@ impl Cockpit {
                 overlays::pause(
                     ui,
                     app,
-                    PauseMenu { hint, ..menu },
+                    PauseMenu { hint, ..menu }.for_role(ui.lang, self.party.role),
                     self.restart,
                     self.live.inspecting,
                 )
@@ -168,7 +196,14 @@ impl Cockpit {
         }
         if choice == Some(Choice::Resume) {
             self.lost_pad = None;
-            self.enter(ui, if self.has_begun() { State::Running } else { State::Waiting });
+            self.enter(
+                ui,
+                if self.has_begun() || self.live.session.is_networked() {
+                    State::Running
+                } else {
+                    State::Waiting
+                },
+            );
         }
         if self.is_waiting() && (self.live.session.local.is_in_use() || ui.key(Key::ENTER)) {
             self.begin(ui);
@@ -181,10 +216,15 @@ impl Cockpit {
                 overlays::crosshair(ui, self.live.session.local.mouse_seat());
             }
         }
-        if self.state == State::Running {
+        if matches!(self.state, State::Running | State::Paused) && !self.stands_still() {
             self.live.keep_moving(ui);
         }
         choice
+    }
+
+    /// Over a network the pause menu stops nothing.
+    fn stands_still(&self) -> bool {
+        self.state == State::Paused && !self.live.session.is_networked()
     }
 
     fn has_begun(&self) -> bool {
@@ -243,13 +283,14 @@ impl Cockpit {
         let is_clear = self.world().outcome().is_some_and(|outcome| outcome.is_clear());
         let speed = match self.state {
             State::Waiting if ui.is_attended && !is_calm => return self.let_the_water_move(ui),
-            State::Waiting | State::Paused => return,
+            State::Waiting => return,
+            State::Paused if self.stands_still() => return,
             State::Over(since) if is_clear && !is_calm && ui.now < since + SLOW_MOTION.1 => {
                 SLOW_MOTION.0
             }
-            State::Running | State::Over(_) => 1.0,
+            State::Running | State::Paused | State::Over(_) => 1.0,
         };
-        for _ in 0..self.live.session.clock.ticks_due(ui.now, speed) {
+        for _ in 0..self.live.session.ticks_due(ui.now, speed) {
             self.live.advance(ui, Advance::Tick);
             after_tick(&self.live.session);
         }
@@ -266,7 +307,9 @@ impl Cockpit {
     fn interrupt(&mut self) {
         self.live.session.local.release_all();
         self.live.session.clock.stop();
-        if self.state == State::Running {
+        if self.state == State::Running
+            && (self.lost_pad.is_some() || !self.live.session.is_networked())
+        {
             self.state = State::Paused;
         }
     }

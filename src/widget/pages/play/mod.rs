@@ -11,6 +11,7 @@ mod results;
 mod verdict;
 mod versus;
 
+pub use cockpit::{Choice, Cockpit};
 pub use versus::MatchPage;
 
 use crate::campaign::{Campaign, Origin, Playlist};
@@ -21,7 +22,7 @@ use crate::ui::Ui;
 use crate::view::{DrawOptions, Layout};
 use crate::widget::party::Party;
 use crate::widget::{App, Request, keys};
-use cockpit::{Choice, Cockpit, Restart};
+use cockpit::Restart;
 use overlays::PauseMenu;
 use race::Race;
 use results::Results;
@@ -38,7 +39,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(playlist: Playlist, app: &mut App) -> Self {
-        let (level, mode) = (playlist.level(), playlist.level().mode());
+        let mode = playlist.level().mode();
         if playlist.origin == Origin::Campaign {
             let saved = app.files.profile_mut().set_last_mode(mode);
             app.checked(saved);
@@ -49,6 +50,12 @@ impl Play {
         } else {
             Party::of_mode(app, mode)
         };
+        Self::of_party(playlist, party, app)
+    }
+
+    pub fn of_party(playlist: Playlist, party: Party, app: &App) -> Self {
+        let (level, mode, is_test) =
+            (playlist.level(), playlist.level().mode(), playlist.origin == Origin::Test);
         let restart = match playlist.origin {
             Origin::Arcade => Restart::Never,
             _ if mode.is_one_long_game() => Restart::WhenHeld,
@@ -67,7 +74,8 @@ impl Play {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+    /// Shows the run, and says what its players ask for.
+    pub fn play(&mut self, ui: &mut Ui, app: &mut App) -> Option<Choice> {
         let ends_test =
             self.playlist.origin == Origin::Test && (ui.key(Key::F5) || ui.key(Key::ESCAPE));
         let by_key = self.cockpit.begin_pass(ui, app, |session| self.race.follow(session));
@@ -76,10 +84,14 @@ impl Play {
         let by_results = self
             .results
             .as_mut()
-            .and_then(|results| results.show(ui, app, &self.playlist, &self.cockpit.live));
+            .and_then(|results| results.show(ui, app, &self.playlist, &self.cockpit));
         let menu = self.pause_menu(ui, app);
         let by_menu = self.cockpit.end_pass(ui, app, menu);
-        match ends_test.then_some(Choice::Leave).or(by_key).or(by_results).or(by_menu) {
+        ends_test.then_some(Choice::Leave).or(by_key).or(by_results).or(by_menu)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        match self.play(ui, app) {
             Some(Choice::Restart) => self.restart(ui, app),
             // An Arcade run is not lost with its window: it stays put aside before this stage.
             Some(Choice::Close) if self.playlist.origin == Origin::Arcade => {}
@@ -87,7 +99,7 @@ impl Play {
                 self.give_up(ui, app);
                 app.request(Request::Back);
             }
-            Some(Choice::Resume) | None => {}
+            Some(Choice::Resume | Choice::Next) | None => {}
         }
     }
 
@@ -101,7 +113,8 @@ impl Play {
         }
     }
 
-    fn give_up(&mut self, ui: &mut Ui, app: &mut App) {
+    /// Ends the run, and saves what it has earned.
+    pub fn give_up(&mut self, ui: &mut Ui, app: &mut App) {
         self.cockpit.give_up();
         self.notice_the_end(ui, app);
     }
@@ -137,6 +150,6 @@ impl Play {
             Origin::Arcade if !self.cockpit.world().ticks().is_zero() => ui.lang.end_the_run(),
             _ => ui.lang.leave_level(),
         };
-        PauseMenu { hint: keys::hint_with_keys(ui, app, self.playlist.level()), leave }
+        PauseMenu::new(ui.lang, keys::hint_with_keys(ui, app, self.playlist.level()), leave)
     }
 }

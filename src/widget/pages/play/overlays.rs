@@ -2,12 +2,14 @@
 
 use super::{Choice, Restart};
 use crate::input::{Action, Intent};
+use crate::lang::Lang;
 use crate::seat::Seat;
 use crate::ui::{Button, Fit, Ui};
 use crate::view::ricochet::BAR;
 use crate::view::theme::{BODY, GOLD, HEADING, INK, MUTED, PANEL, SEAT_PAINTS, SMALL, VEIL};
 use crate::view::{Area, SCREEN, pos};
 use crate::widget::keys;
+use crate::widget::party::Role;
 use crate::widget::{App, Request};
 
 /// Says that `key` must be held to restart, over a bar that fills as it is.
@@ -41,6 +43,42 @@ pub struct PauseMenu {
     pub hint: String,
     /// The label of the way out.
     pub leave: String,
+    pub title: String,
+}
+
+impl PauseMenu {
+    pub fn new(lang: Lang, hint: String, leave: String) -> Self {
+        Self { hint, leave, title: lang.paused() }
+    }
+
+    /// In a room, nothing is paused.
+    pub fn for_role(self, lang: Lang, role: Role) -> Self {
+        let leave = match role {
+            Role::Alone => return self,
+            Role::Host => lang.end_the_game(),
+            Role::Joiner => lang.leave_the_room(),
+        };
+        Self { leave, title: lang.game_goes_on(), ..self }
+    }
+}
+
+/// The buttons after a game in a room. The host's `again` plays it again, and perhaps it `has_next`.
+pub fn room_buttons(
+    ui: &mut Ui,
+    row: Area,
+    role: Role,
+    again: String,
+    has_next: bool,
+) -> Option<Choice> {
+    let lang = ui.lang;
+    let mut buttons =
+        vec![Button::new("leave", lang.back_to_the_room()).primary_if(role == Role::Joiner)];
+    if role == Role::Host {
+        buttons.push(Button::new("again", again).primary_if(!has_next));
+        buttons.extend(has_next.then(|| Button::new("onward", lang.next_level()).primary()));
+    }
+    ui.button_list(row, Fit::Fill, buttons)
+        .map(|index| [Choice::Leave, Choice::Restart, Choice::Next][index])
 }
 
 /// While `inspecting`, the menu keeps out of the way.
@@ -64,7 +102,7 @@ pub fn pause(
     let row = |index: f32| panel.inset(40.0, 0.0).row(92.0 + 64.0 * index, 52.0);
     ui.frame.block(SCREEN, 0.0, VEIL);
     ui.frame.block(panel, 16.0, PANEL);
-    ui.frame.text(panel.row(24.0, 48.0), &lang.paused(), HEADING.centered());
+    ui.frame.text(panel.row(24.0, 48.0), &menu.title, HEADING.centered());
     ui.frame.paragraph(
         Area::new(140.0, panel.bottom() + 20.0, 1000.0, 140.0),
         &menu.hint,

@@ -2,6 +2,7 @@
 
 use super::cease_fire::CeaseFire;
 use super::cockpit::{Choice, Cockpit};
+use super::overlays::room_buttons;
 use crate::campaign::theme_of_run;
 use crate::input::Intent;
 use crate::lang::{Say, words};
@@ -15,6 +16,7 @@ use crate::view::ricochet::Model;
 use crate::view::theme::{BANNER, BODY, DIM, GOLD, PANEL, SEAT_PAINTS, SMALL, TEXT};
 use crate::view::{Area, DrawOptions, Layout, Scene, confetti, pos};
 use crate::widget::file_actions::FileAction;
+use crate::widget::party::Role;
 use crate::widget::{App, Request};
 use std::time::Duration;
 
@@ -159,7 +161,7 @@ impl Podium {
         }
         ui.frame.block(Layout::PANEL, 18.0, PANEL);
         self.winners(ui, app, cockpit);
-        let choice = self.buttons(ui, app);
+        let choice = self.buttons(ui, app, cockpit.party.role);
         if let Some(room) = cockpit.live.scene.room_beside_panel() {
             self.table(ui, room, &cockpit.live.names);
         }
@@ -211,13 +213,18 @@ impl Podium {
         }
     }
 
-    fn buttons(&self, ui: &mut Ui, app: &mut App) -> Option<Choice> {
-        let lang = ui.lang;
-        let buttons = [
-            Button::new("leave", lang.leave_level()),
-            Button::new("rematch", lang.rematch()).primary(),
-        ];
-        let [leaves, again] = ui.buttons(INSIDE.row(490.0, 58.0), Fit::Fill, buttons);
+    fn buttons(&self, ui: &mut Ui, app: &mut App, role: Role) -> Option<Choice> {
+        let (lang, row) = (ui.lang, INSIDE.row(490.0, 58.0));
+        let choice = if role == Role::Alone {
+            let buttons = vec![
+                Button::new("leave", lang.leave_level()),
+                Button::new("rematch", lang.rematch()).primary(),
+            ];
+            ui.button_list(row, Fit::Fill, buttons)
+                .map(|index| [Choice::Leave, Choice::Restart][index])
+        } else {
+            room_buttons(ui, row, role, lang.rematch(), false)
+        };
         let buttons =
             [Button::new("watch", lang.watch()), Button::new("save replay", lang.save_replay())];
         let buttons = buttons.map(|button| button.sized(BODY).enabled(self.replay.is_some()));
@@ -228,7 +235,7 @@ impl Podium {
             }
             _ => {}
         }
-        leaves.then_some(Choice::Leave).or(again.then_some(Choice::Restart))
+        choice
     }
 
     fn table(&self, ui: &mut Ui, room: Area, names: &[String]) {

@@ -2,6 +2,8 @@
 
 use super::Choice;
 use super::cease_fire::CeaseFire;
+use super::cockpit::Cockpit;
+use super::overlays::room_buttons;
 use super::verdict::{ArcadeNews, Verdict};
 use crate::campaign::{Campaign, Medal, Origin, Playlist};
 use crate::game::StarScores;
@@ -13,7 +15,8 @@ use crate::ui::{Button, Fade, Fit, Pass, Ui};
 use crate::view::theme::{BANNER, BODY, DIM, GOLD, GREEN, LABEL, MUTED, PANEL, PINK, SMALL};
 use crate::view::{self, Area, Layout, confetti, ease_out, icons, pos};
 use crate::widget::file_actions::FileAction;
-use crate::widget::live_run::LiveRun;
+use crate::widget::party::Role;
+
 use crate::widget::pages::share;
 use crate::widget::{App, Request, score_table};
 use std::time::Duration;
@@ -67,7 +70,7 @@ impl Results {
         ui: &mut Ui,
         app: &mut App,
         playlist: &Playlist,
-        live: &LiveRun,
+        cockpit: &Cockpit,
     ) -> Option<Choice> {
         let time = self.age(ui).as_secs_f32() - DELAY;
         if time < AT_REST {
@@ -82,7 +85,7 @@ impl Results {
         }
         self.sound(ui, time);
         let time = if app.files.settings.reduced_motion { AT_REST } else { time };
-        let (level, world) = (playlist.level(), live.session.world());
+        let (level, world) = (playlist.level(), cockpit.world());
         if self.outcome.is_clear() {
             confetti(&mut ui.frame, time / AT_REST);
         }
@@ -102,12 +105,22 @@ impl Results {
             &Medal::earned_by(level, &self.outcome),
         );
         self.verdict.show(ui, INSIDE.row(356.0, 86.0), &self.outcome);
-        let choice = self.main_buttons(ui, app, INSIDE.row(448.0, 52.0), playlist, world);
+        let row = INSIDE.row(448.0, 52.0);
+        let choice = match cockpit.party.role {
+            Role::Alone => self.main_buttons(ui, app, row, playlist, world),
+            role => room_buttons(
+                ui,
+                row,
+                role,
+                ui.lang.retry(),
+                self.outcome.won() && playlist.next(world).is_some(),
+            ),
+        };
         self.replay_buttons(ui, app, INSIDE.row(512.0, 42.0), playlist);
         if playlist.origin != Origin::Arcade {
             self.rival_buttons(ui, app, INSIDE.row(564.0, 42.0), playlist);
         }
-        if let Some(room) = live.scene.room_beside_panel() {
+        if let Some(room) = cockpit.live.scene.room_beside_panel() {
             self.table(ui, app, room);
         }
         if ui.pass == Pass::Frame && !app.files.settings.reduced_motion {

@@ -55,7 +55,8 @@ impl Verdict {
             }
             _ => {}
         }
-        for (_, partner) in cockpit.party.saved_players().skip(1) {
+        let me = app.files.player().id();
+        for (_, partner) in cockpit.party.saved_players().filter(|&(_, id)| id != me) {
             let (_, saved) =
                 campaign::record_run_of(&mut app.files, partner, level, &outcome, replay.clone());
             app.checked(saved);

@@ -1,0 +1,93 @@
+//! A room on a thread of its own, so that nothing in the host's window can hold the game up.
+
+use super::discovery::Beacon;
+use super::{Host, Joiner, Order, Quic, RoomCode, Ticket, Trouble, VERSION, Who};
+use crate::seat::Players;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+/// How often the room looks for messages and ticks, in a game and between games.
+const POLL_IN_PLAY: Duration = Duration::from_millis(3);
+const POLL_AT_REST: Duration = Duration::from_millis(20);
+
+/// An open room. Dropping it closes the room and its sockets.
+pub struct Hosting {
+    address: SocketAddr,
+    code: RoomCode,
+    ticket: Ticket,
+    running: Option<(Sender<Order>, JoinHandle<()>)>,
+}
+
+impl Hosting {
+    /// Opens a room of so many `seats` at `address`. Only one that listens on every interface
+    /// answers those who look for rooms.
+    pub fn open(address: SocketAddr, code: RoomCode, seats: Players) -> Result<Self, Trouble> {
+        let (link, ticket) = (Quic::listen(address, VERSION)?, Ticket::random());
+        let address = link.address();
+        // Another room of this computer may have the beacon's port. This one is then joined by its address.
+        let beacon = if address.ip().is_unspecified() {
+            Beacon::open(address.port(), seats).ok()
+        } else {
+            None
+        };
+        let (mut host, (orders, inbox)) = (Host::new(link, code.clone(), seats, ticket), channel());
+        let thread = thread::spawn(move || {
+            let start = Instant::now();
+            loop {
+                let order =
+                    inbox.recv_timeout(if host.is_playing() { POLL_IN_PLAY } else { POLL_AT_REST });
+                host.update(start.elapsed());
+                match order {
+                    Ok(order) => host.obey(order),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
+                if let Some(beacon) = &beacon {
+                    beacon.answer(&host);
+                }
+            }
+        });
+        Ok(Self { address, code, ticket, running: Some((orders, thread)) })
+    }
+
+    /// Where it listens.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// What a joiner must give.
+    pub fn code(&self) -> &RoomCode {
+        &self.code
+    }
+
+    /// The way into the first seat, for the `people` at this computer.
+    pub fn joiner(&self, people: Vec<Who>) -> Joiner {
+        let mut address = self.address;
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        Joiner::to(address, self.code.clone(), self.ticket, people)
+    }
+
+    /// Hands `order` to the room.
+    pub fn order(&mut self, order: Order) {
+        if let Order::Code(code) = &order {
+            self.code = code.clone();
+        }
+        if let Some((orders, _)) = &self.running {
+            // Only dropping this ends the thread.
+            orders.send(order).ok();
+        }
+    }
+}
+
+impl Drop for Hosting {
+    fn drop(&mut self) {
+        if let Some((orders, thread)) = self.running.take() {
+            drop(orders);
+            thread.join().ok();
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! What a host or a joiner needs of a network.
+
+use super::Trouble;
+use std::time::Duration;
+
+/// The other end of one connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Peer(pub u32);
+
+/// How a message travels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// It arrives once, after the sure ones before it, however long that takes.
+    Sure,
+    /// It may be lost or overtaken, and holds nothing up.
+    Quick,
+}
+
+/// Something that a link has to tell.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// A connection is open.
+    Connected(Peer),
+    /// A message came.
+    Message(Peer, Vec<u8>),
+    /// A connection has ended, or could not be made.
+    Closed(Peer, Trouble),
+}
+
+/// Connections that carry whole messages. No method waits. Dropping it closes them all.
+pub trait Link {
+    /// The next arrival, if there is one.
+    fn receive(&mut self) -> Option<Arrival>;
+
+    /// Sends `message`, unless the connection has ended.
+    fn send(&mut self, peer: Peer, message: Vec<u8>, delivery: Delivery);
+
+    /// Ends a connection, and tells the other end `why`.
+    fn close(&mut self, peer: Peer, why: Trouble);
+
+    /// The time there and back.
+    fn ping(&self, peer: Peer) -> Duration;
+}

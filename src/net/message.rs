@@ -1,0 +1,188 @@
+//! All that a host and a joiner say to each other. Whoever reads a message believes none of it.
+
+use super::secret_number;
+use crate::file_manager::format::{command_number, command_of, tidy};
+use crate::math::{Angle, Ticks};
+use crate::run::{Author, Command, Commands, Level, Mode, StateHash};
+use crate::seat::{Players, Strength};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// The most bytes in a message to the host.
+pub const LARGEST_TO_HOST: usize = 1024;
+/// The most bytes in one from it, which may hold every command of the longest run.
+pub const LARGEST_TO_JOINER: usize = 2 << 20;
+
+/// A joiner's own secret, by which the host knows it again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket(pub u64);
+
+impl Ticket {
+    /// A new one.
+    pub fn random() -> Self {
+        Self(secret_number())
+    }
+}
+
+/// Who has a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Who {
+    /// The player of this name; a guest's is empty.
+    Person(String),
+    /// A bot.
+    Bot(Strength),
+}
+
+impl Who {
+    /// The same, with a name that is one short line.
+    pub(super) fn tidied(self) -> Self {
+        match self {
+            Self::Person(name) => Self::Person(tidy(&name, Level::LONGEST_NAME)),
+            bot => bot,
+        }
+    }
+
+    /// What a replay calls them.
+    pub fn author(&self) -> Author {
+        match self {
+            Self::Person(name) => Author::Person(name.clone()),
+            Self::Bot(_) => Author::Bot,
+        }
+    }
+}
+
+/// At which computer a seat is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Whereabouts {
+    /// The one that is being told.
+    Here,
+    /// The host's.
+    AtTheHost,
+    /// Another, which is so many milliseconds from the host and back.
+    Elsewhere(u16),
+    /// One that has fallen silent.
+    Away,
+}
+
+/// One seat that is taken.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Occupant {
+    /// By whom.
+    pub who: Who,
+    /// Where they are.
+    pub whereabouts: Whereabouts,
+}
+
+/// The commands of some seats for some ticks in a row.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stretch {
+    /// The first of the ticks.
+    pub first: u32,
+    /// For each span of equal ticks, its length and then the number of each seat's command.
+    pub numbers: Vec<u32>,
+}
+
+impl Stretch {
+    /// So many spans fit into a quick message.
+    pub(super) const QUICK: usize = 60;
+
+    /// Those of `all` ticks from the `first` on, as far as so many `spans` reach.
+    pub fn of(all: &[Commands], first: usize, spans: usize) -> Self {
+        let mut numbers = Vec::new();
+        for span in all.get(first..).unwrap_or_default().chunk_by(Commands::eq).take(spans) {
+            numbers.push(span.len() as u32);
+            numbers.extend(span[0].iter().map(command_number));
+        }
+        Self { first: first as u32, numbers }
+    }
+
+    /// Each tick's commands. `None` unless they are of `mode`, for so many `players`, and no more
+    /// than `most`.
+    pub fn unfold(&self, mode: Mode, players: Players, most: Ticks) -> Option<Vec<Commands>> {
+        let mut ticks = Vec::new();
+        for span in self.numbers.chunks(1 + players.count()) {
+            let commands: Vec<Command> =
+                span[1..].iter().map(|&it| command_of(mode, it)).collect::<Option<_>>()?;
+            if commands.len() != players.count() || span[0] > most.0 - ticks.len() as u32 {
+                return None;
+            }
+            let commands = Commands::of_each(players, |seat| commands[seat.index()]);
+            ticks.extend(std::iter::repeat_n(commands, span[0] as usize));
+        }
+        Some(ticks)
+    }
+}
+
+/// Where the turret of each seat points, in steps of an [`Angle`]. It changes only the picture.
+pub type Aims = [Option<u16>; Players::MOST];
+
+pub(super) fn steps_of(aim: Option<Angle>) -> Option<u16> {
+    aim.map(|aim| aim.steps() as u16)
+}
+
+/// What a joiner says of a game, about once a tick.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    /// The game's number in this room.
+    pub game: u32,
+    /// The ticks that it has from the host.
+    pub confirmed: u32,
+    /// Its own clock, in milliseconds.
+    pub sent_at: u32,
+    /// Its own seats' commands that the host may lack.
+    pub commands: Stretch,
+    /// Its own seats' aims.
+    pub aims: Aims,
+}
+
+/// What the host says of a game, once a tick.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ruling {
+    /// The game's number in this room.
+    pub game: u32,
+    /// The ticks for which it has this joiner's commands.
+    pub received: u32,
+    /// The game's clock when the latest report came, less the joiner's when it left.
+    pub lag: Option<i32>,
+    /// Everyone's commands that the joiner may lack, as they were played.
+    pub commands: Stretch,
+    /// Everyone's aims.
+    pub aims: Aims,
+}
+
+/// A joiner's message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ToHost {
+    /// Its first: the room's code, its ticket, and who would like a seat.
+    Hello(String, Ticket, Vec<Who>),
+    /// Who is at its computer now.
+    People(Vec<Who>),
+    /// In play.
+    Report(Report),
+}
+
+/// The host's message. A setup is in the words of a replay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ToJoiner {
+    /// The seats that are taken.
+    Roster(Vec<Occupant>),
+    /// The setup that the host has in mind.
+    Offer(String),
+    /// The game of this number begins, with this setup and these seats.
+    Start(u32, String, Vec<Occupant>),
+    /// In play.
+    Ruling(Ruling),
+    /// In the game of this number, the state after so many ticks has this hash.
+    Check(u32, u32, StateHash),
+}
+
+/// The bytes of `message`.
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("messages hold only numbers, text and lists")
+}
+
+/// The message that is all of `bytes`, if they are one.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    let (message, rest) = postcard::take_from_bytes(bytes).ok()?;
+    rest.is_empty().then_some(message)
+}

@@ -1,0 +1,116 @@
+//! One connection: its limits, and the tasks that read and write it.
+
+use crate::net::{Arrival, Delivery, Peer, Trouble};
+use quinn::{
+    Connection, ConnectionError, ReadToEndError, TransportConfig, TransportErrorCode, VarInt,
+};
+use std::time::Duration;
+use tokio::sync::mpsc;
+
+/// A connection that has been silent for so many milliseconds is lost.
+const IDLE_MILLIS: u32 = 8000;
+/// One that lets more sure messages than this pile up is lost too.
+const MOST_UNSENT: usize = 256;
+/// TLS's alert that the two ends speak no common protocol.
+const NO_APPLICATION_PROTOCOL: u8 = 120;
+
+/// What the link's thread tells its owner.
+pub enum News {
+    Connected(Peer, Line),
+    Other(Arrival),
+}
+
+/// The sending end of a connection.
+pub struct Line {
+    connection: Connection,
+    sure: mpsc::Sender<Vec<u8>>,
+}
+
+impl Line {
+    pub fn send(&self, message: Vec<u8>, delivery: Delivery) {
+        match delivery {
+            // It may be lost anyway.
+            Delivery::Quick => _ = self.connection.send_datagram(message.into()),
+            Delivery::Sure => {
+                self.sure.try_send(message).unwrap_or_else(|_| self.close(Trouble::Lost))
+            }
+        }
+    }
+
+    pub fn close(&self, why: Trouble) {
+        self.connection.close(why.number().into(), &[]);
+    }
+
+    pub fn ping(&self) -> Duration {
+        self.connection.rtt()
+    }
+}
+
+/// These bound the memory that a peer can make a connection take.
+pub fn limits() -> TransportConfig {
+    let mut limits = TransportConfig::default();
+    limits
+        .max_idle_timeout(Some(VarInt::from_u32(IDLE_MILLIS).into()))
+        .keep_alive_interval(Some(Duration::from_secs(1)))
+        .initial_rtt(Duration::from_millis(100))
+        .mtu_discovery_config(None)
+        .max_concurrent_bidi_streams(0u8.into())
+        .max_concurrent_uni_streams(32u8.into())
+        .receive_window((256u32 << 10).into())
+        .datagram_receive_buffer_size(Some(16 << 10))
+        // Old commands are worth nothing, so few may wait.
+        .datagram_send_buffer_size(2 << 10);
+    limits
+}
+
+/// What `error` means, where silence means `if_silent`.
+pub fn trouble_of(error: &ConnectionError, if_silent: Trouble) -> Trouble {
+    match error {
+        ConnectionError::ApplicationClosed(close) => Trouble::of_number(close.error_code.into()),
+        ConnectionError::ConnectionClosed(close) => match close.error_code {
+            TransportErrorCode::CONNECTION_REFUSED => Trouble::Full,
+            code if code == TransportErrorCode::crypto(NO_APPLICATION_PROTOCOL) => {
+                Trouble::OtherVersion
+            }
+            _ => if_silent,
+        },
+        _ => if_silent,
+    }
+}
+
+/// Carries messages of at most `largest` bytes until the connection ends.
+pub async fn serve(peer: Peer, connection: Connection, largest: usize, news: mpsc::Sender<News>) {
+    let (sure, mut unsent) = mpsc::channel::<Vec<u8>>(MOST_UNSENT);
+    // If nobody listens for news, the thread is about to end.
+    news.send(News::Connected(peer, Line { connection: connection.clone(), sure })).await.ok();
+    let tell = async |arrival| _ = news.send(News::Other(arrival)).await;
+    let read_sure = async {
+        while let Ok(mut stream) = connection.accept_uni().await {
+            match stream.read_to_end(largest).await {
+                Ok(message) => tell(Arrival::Message(peer, message)).await,
+                Err(ReadToEndError::TooLong) => {
+                    connection.close(Trouble::BrokeRules.number().into(), &[])
+                }
+                Err(ReadToEndError::Read(_)) => {}
+            }
+        }
+    };
+    let read_quick = async {
+        while let Ok(message) = connection.read_datagram().await {
+            tell(Arrival::Message(peer, message.into())).await;
+        }
+    };
+    let write_sure = async {
+        while let (Some(message), Ok(mut stream)) =
+            (unsent.recv().await, connection.open_uni().await)
+        {
+            // Dropping a stream finishes it. If writing fails, the connection has ended.
+            stream.write_all(&message).await.ok();
+        }
+    };
+    tokio::select! {
+        _ = async { tokio::join!(read_sure, read_quick) } => {}
+        () = write_sure => {}
+    }
+    tell(Arrival::Closed(peer, trouble_of(&connection.closed().await, Trouble::Lost))).await;
+}

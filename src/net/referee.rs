@@ -1,0 +1,149 @@
+//! One game at the host: the only run whose ticks count. Its recording is the replay.
+
+use super::exchange::is_checked;
+use super::inbox::Inbox;
+use super::message::{Aims, Report, Ruling, Stretch, ToJoiner};
+use super::seating::{ComputerId, Place};
+use super::{Trouble, Who};
+use crate::bot::Bot;
+use crate::math::{TICK_MILLIS, Ticks};
+use crate::run::{Command, Commands, Recording, Run, Setup};
+use crate::seat::{Players, Seat};
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+/// The time from the start to the first tick, in which everyone loads the level and sets their clock.
+const COUNTDOWN: Ticks = Ticks::from_seconds(2);
+/// If the host is held up for longer, the game's clock stands still too.
+const LONGEST_GAP: Duration = Duration::from_millis(250);
+
+pub(super) struct Referee {
+    pub number: u32,
+    pub run: Run,
+    pub places: Vec<Place>,
+    bots: BTreeMap<Seat, Bot>,
+    inboxes: BTreeMap<ComputerId, Inbox>,
+    aims: Aims,
+    /// The time since the start, the countdown included, and the ticks of it that have been played.
+    elapsed: Duration,
+    beats: Ticks,
+    last_update: Duration,
+}
+
+impl Referee {
+    /// `None` if those in `places` cannot play `setup`.
+    pub fn new(number: u32, setup: Setup, places: Vec<Place>, now: Duration) -> Option<Self> {
+        let players = Players::ALL[places.len() - 1];
+        if players > setup.mode().most_players() || setup.fault(players).is_some() {
+            return None;
+        }
+        let (mut bots, mut inboxes) = (BTreeMap::new(), BTreeMap::new());
+        for (seat, place) in players.seats().zip(&places) {
+            if let Some(id) = place.computer {
+                let seats = places.iter().filter(|other| other.computer == Some(id)).count();
+                inboxes.insert(id, Inbox::new(setup.mode(), Players::ALL[seats - 1]));
+            } else if let Who::Bot(strength) = place.who {
+                bots.insert(seat, Bot::new(&setup, seat, strength)?);
+            }
+        }
+        Some(Self {
+            number,
+            run: Run::new(setup, players),
+            places,
+            bots,
+            inboxes,
+            aims: Aims::default(),
+            elapsed: Duration::ZERO,
+            beats: Ticks::ZERO,
+            last_update: now,
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.run.world().outcome().is_some()
+    }
+
+    pub fn has(&self, computer: ComputerId) -> bool {
+        self.inboxes.contains_key(&computer)
+    }
+
+    /// Takes in a report of `computer`. One of an earlier game means nothing.
+    pub fn receive(&mut self, computer: ComputerId, report: &Report) -> Result<(), Trouble> {
+        let is_current = report.game == self.number && !self.is_over();
+        let Some(inbox) = self.inboxes.get_mut(&computer).filter(|_| is_current) else {
+            return Ok(());
+        };
+        let clock = self.elapsed.as_millis() as i32 - COUNTDOWN.millis() as i32;
+        inbox.receive(report, self.run.world().ticks(), clock)?;
+        for (index, _) in
+            self.places.iter().enumerate().filter(|(_, it)| it.computer == Some(computer))
+        {
+            self.aims[index] = report.aims[index];
+        }
+        Ok(())
+    }
+
+    /// Sets the game's clock.
+    pub fn let_time_pass(&mut self, now: Duration) {
+        self.elapsed += now.saturating_sub(self.last_update).min(LONGEST_GAP);
+        self.last_update = now;
+    }
+
+    /// Plays a tick, or counts one down, and says whether one was due.
+    pub fn beat(&mut self) -> bool {
+        if self.is_over()
+            || self.elapsed < Duration::from_millis(self.beats.millis() + u64::from(TICK_MILLIS))
+        {
+            return false;
+        }
+        self.beats += Ticks(1);
+        if self.run.world().ticks() + Ticks(1) == Recording::LONGEST {
+            self.run.give_up();
+        } else if self.beats > COUNTDOWN {
+            self.play_tick();
+        }
+        true
+    }
+
+    fn play_tick(&mut self) {
+        let world = self.run.world();
+        let mut sent: BTreeMap<_, _> = self
+            .inboxes
+            .iter_mut()
+            .map(|(&id, inbox)| (id, inbox.take(world.ticks()).iter()))
+            .collect();
+        let commands = Commands::of_each(world.players(), |seat| {
+            let command = match self.places[seat.index()].computer {
+                Some(id) => sent.get_mut(&id).and_then(Iterator::next),
+                None => self.bots.get_mut(&seat).map(|bot| bot.command(world)),
+            };
+            command.unwrap_or(Command::idle(world.mode()))
+        });
+        self.run.tick(commands);
+    }
+
+    /// The ticks that `computer` lacks, as far as so many `spans` reach.
+    pub fn ruling(&mut self, computer: ComputerId, spans: usize) -> Option<ToJoiner> {
+        let inbox = self.inboxes.get_mut(&computer)?;
+        Some(ToJoiner::Ruling(Ruling {
+            game: self.number,
+            received: inbox.received,
+            lag: inbox.lag.take(),
+            commands: Stretch::of(&self.run.recording().commands, inbox.confirmed as usize, spans),
+            aims: self.aims,
+        }))
+    }
+
+    /// A `computer` that returns may have nothing of the game.
+    pub fn start_afresh_with(&mut self, computer: ComputerId) {
+        if let Some(inbox) = self.inboxes.get_mut(&computer) {
+            (inbox.confirmed, inbox.lag) = (0, None);
+        }
+    }
+
+    /// The hash of the state, if it is one that is compared.
+    pub fn check(&self) -> Option<ToJoiner> {
+        let world = self.run.world();
+        is_checked(world).then(|| ToJoiner::Check(self.number, world.ticks().0, world.state_hash()))
+    }
+}

@@ -1,0 +1,184 @@
+//! The computers in a room, and who has which seat.
+
+use super::door::Hello;
+use super::{Peer, Ticket, Trouble, Who};
+use crate::seat::{Players, Seat, Strength};
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+/// A computer that drops out keeps its seats for this long.
+const GRACE: Duration = Duration::from_secs(60);
+/// One that has been silent for this long may have been started anew.
+const SILENCE: Duration = Duration::from_secs(2);
+/// A computer may send so many messages a second, and save up so many.
+const RATE: f32 = 120.0;
+const BURST: f32 = 600.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct ComputerId(u32);
+
+impl ComputerId {
+    /// That of the person who opened the room.
+    pub const OWNER: Self = Self(0);
+}
+
+pub(super) struct Computer {
+    ticket: Ticket,
+    /// `None` while it is not connected.
+    pub peer: Option<Peer>,
+    has_left: bool,
+    heard_at: Duration,
+    allowance: f32,
+}
+
+impl Computer {
+    fn new(ticket: Ticket, peer: Option<Peer>, now: Duration) -> Self {
+        Self { ticket, peer, has_left: false, heard_at: now, allowance: BURST }
+    }
+
+    /// Counts one of its messages.
+    pub fn hear(&mut self, now: Duration) -> Result<(), Trouble> {
+        let earned = now.saturating_sub(self.heard_at).as_secs_f32() * RATE;
+        (self.allowance, self.heard_at) = ((self.allowance + earned).min(BURST) - 1.0, now);
+        if self.allowance < 0.0 { Err(Trouble::BrokeRules) } else { Ok(()) }
+    }
+
+    pub fn is_away(&self, now: Duration) -> bool {
+        self.peer.is_none() || now > self.heard_at + SILENCE
+    }
+}
+
+/// One seat that is taken. A bot of the host's has no computer.
+#[derive(Clone, PartialEq)]
+pub(super) struct Place {
+    pub who: Who,
+    pub computer: Option<ComputerId>,
+}
+
+pub(super) struct Seating {
+    pub capacity: Players,
+    /// In the order of the seats.
+    pub places: Vec<Place>,
+    pub computers: BTreeMap<ComputerId, Computer>,
+    next_id: u32,
+}
+
+impl Seating {
+    /// The first seat waits for the `owner`.
+    pub fn new(capacity: Players, owner: Ticket) -> Self {
+        Self {
+            capacity,
+            places: vec![Place {
+                who: Who::Person(String::new()),
+                computer: Some(ComputerId::OWNER),
+            }],
+            computers: [(ComputerId::OWNER, Computer::new(owner, None, Duration::ZERO))].into(),
+            next_id: 1,
+        }
+    }
+
+    pub fn players(&self) -> Players {
+        Players::ALL[self.places.len() - 1]
+    }
+
+    pub fn id_of(&self, peer: Peer) -> Option<ComputerId> {
+        self.computers.iter().find(|(_, it)| it.peer == Some(peer)).map(|(&id, _)| id)
+    }
+
+    pub fn connected(&self) -> impl Iterator<Item = (ComputerId, Peer)> {
+        self.computers.iter().filter_map(|(&id, it)| Some((id, it.peer?)))
+    }
+
+    pub fn holder_of(&self, ticket: Ticket) -> Option<ComputerId> {
+        self.computers.iter().find(|(_, it)| it.ticket == ticket).map(|(&id, _)| id)
+    }
+
+    /// Lets in someone who got past the door, and gives the connection that they replace, if any.
+    ///
+    /// A game that was started anew has no ticket, and gets its seats back by its players' names.
+    pub fn admit(
+        &mut self,
+        peer: Peer,
+        hello: Hello,
+        is_playing: bool,
+        now: Duration,
+    ) -> Result<(ComputerId, Option<Peer>), Trouble> {
+        let is_the_same = |&(&id, computer): &(&ComputerId, &Computer)| {
+            let first = self.places.iter().find(|place| place.computer == Some(id));
+            id != ComputerId::OWNER
+                && computer.is_away(now)
+                && first.map(|it| &it.who) == hello.people.first()
+        };
+        let known = self.holder_of(hello.ticket).or(self
+            .computers
+            .iter()
+            .find(is_the_same)
+            .map(|(&id, _)| id));
+        let id = match known {
+            Some(id) => id,
+            None if self.players() == self.capacity => return Err(Trouble::Full),
+            None if is_playing => return Err(Trouble::Playing),
+            None => {
+                self.next_id += 1;
+                ComputerId(self.next_id)
+            }
+        };
+        let before = self.computers.insert(id, Computer::new(hello.ticket, Some(peer), now));
+        if !is_playing {
+            self.reseat(id, hello.people);
+        }
+        Ok((id, before.and_then(|it| it.peer)))
+    }
+
+    /// Gives the seats of a computer to these `people`, and further seats as far as there are any.
+    pub fn reseat(&mut self, id: ComputerId, people: Vec<Who>) {
+        let mut people = people.into_iter();
+        self.places.retain_mut(|place| {
+            place.computer != Some(id) || people.next().map(|who| place.who = who).is_some()
+        });
+        self.places.extend(people.map(|who| Place { who, computer: Some(id) }));
+        self.places.truncate(self.capacity.count());
+    }
+
+    /// Puts a bot of the host's into `seat` if that has one, or is the next that is free.
+    pub fn seat_bot(&mut self, seat: Seat, strength: Strength) {
+        let (bot, has_room) =
+            (Place { who: Who::Bot(strength), computer: None }, self.players() < self.capacity);
+        match self.places.get_mut(seat.index()) {
+            Some(place) if place.computer.is_none() => *place = bot,
+            None if has_room => self.places.push(bot),
+            _ => {}
+        }
+    }
+
+    /// Frees `seat` and the others of its computer, and gives that computer's connection.
+    pub fn remove(&mut self, seat: Seat) -> Option<Peer> {
+        match self.places.get(seat.index())?.computer {
+            None => _ = self.places.remove(seat.index()),
+            Some(ComputerId::OWNER) => {}
+            Some(id) => {
+                self.places.retain(|place| place.computer != Some(id));
+                return self.computers.remove(&id)?.peer;
+            }
+        }
+        None
+    }
+
+    pub fn disconnect(&mut self, peer: Peer, why: Trouble, now: Duration) {
+        for computer in self.computers.values_mut().filter(|it| it.peer == Some(peer)) {
+            (computer.peer, computer.has_left, computer.heard_at) =
+                (None, why != Trouble::Lost, now);
+        }
+    }
+
+    /// Forgets the computers that will not come back. No seat is freed during a game.
+    pub fn sweep(&mut self, is_playing: bool, now: Duration) {
+        self.computers.retain(|&id, it| {
+            let may_return = now < it.heard_at + GRACE && (is_playing || !it.has_left);
+            id == ComputerId::OWNER || it.peer.is_some() || may_return
+        });
+        self.places.retain(|place| {
+            is_playing || place.computer.is_none_or(|id| self.computers.contains_key(&id))
+        });
+    }
+}

@@ -1,0 +1,142 @@
+//! Playing ahead of the host. This computer's commands count at once, and the others' are guessed.
+//! When the host confirms something else, the ticks since are played again.
+
+use super::easing::Easing;
+use super::{Clock, Played};
+use crate::math::{Angle, Ticks};
+use crate::net::SharedExchange;
+use crate::run::{Commands, Event, Run, World};
+use crate::seat::Players;
+use std::collections::VecDeque;
+use std::time::Duration;
+
+/// It plays no further ahead than this, but waits.
+const MOST_AHEAD: usize = Ticks::from_millis(600).0 as usize;
+/// When it is further behind the host than that, it plays at most so many ticks a frame, unheard.
+const CATCHING_UP: usize = 200;
+/// For each tick that it is late or early its clock runs so much faster or slower. When it is off
+/// by more than so many ticks it leaps or waits.
+const GAIN: f64 = 0.04;
+const MOST_DRIFT: f64 = 5.0;
+
+/// How well the guessing has gone.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Guesswork {
+    /// How often a guess was wrong.
+    pub rollbacks: u32,
+    /// The ticks in which it could only wait for the host.
+    pub stalls: u32,
+}
+
+pub(super) struct Rollback {
+    pub exchange: SharedExchange,
+    /// The confirmed state, after the `guesses` as well.
+    pub ahead: World,
+    guesses: VecDeque<Commands>,
+    pub easing: Easing,
+    pub guesswork: Guesswork,
+}
+
+impl Rollback {
+    pub fn new(exchange: SharedExchange, start: &World) -> Self {
+        Self {
+            exchange,
+            ahead: start.clone(),
+            guesses: VecDeque::new(),
+            easing: Easing::new(start),
+            guesswork: Guesswork::default(),
+        }
+    }
+
+    /// The confirmed ticks that `run` has not played yet.
+    fn backlog(&self, run: &Run) -> usize {
+        self.exchange.borrow().log().len().saturating_sub(run.world().ticks().0 as usize)
+    }
+
+    fn next_tick(&self, run: &Run) -> Ticks {
+        run.world().ticks() + Ticks(self.guesses.len() as u32)
+    }
+
+    /// The ticks to play `now`, so that their commands reach the host just in time.
+    pub fn ticks_due(&self, run: &Run, clock: &mut Clock, now: Duration) -> u32 {
+        let backlog = self.backlog(run);
+        if backlog > MOST_AHEAD {
+            return (backlog - MOST_AHEAD).min(CATCHING_UP) as u32;
+        }
+        let Some(due) = self.exchange.borrow().ticks_due(now).filter(|&due| due > 0.0) else {
+            clock.stop();
+            return u32::from(backlog > 0);
+        };
+        let late = due - f64::from(self.next_tick(run).0) - f64::from(clock.blend()) - 1.0;
+        let leap = if late > MOST_DRIFT {
+            (late as usize).min(MOST_AHEAD - self.guesses.len())
+        } else {
+            0
+        };
+        let speed = if late < -MOST_DRIFT { 0.0 } else { 1.0 + GAIN * late.min(MOST_DRIFT) };
+        clock.ticks_due(now, speed) + leap as u32
+    }
+
+    /// Plays on `run` what the host has confirmed, and then one tick ahead with the commands of `ask`.
+    pub fn advance(
+        &mut self,
+        run: &mut Run,
+        aims: [Option<Angle>; Players::MOST],
+        ask: impl FnOnce(&World) -> Commands,
+    ) -> Played {
+        let is_news = self.backlog(run) <= MOST_AHEAD;
+        let mut events = self.confirm(run, if is_news { MOST_AHEAD } else { 1 });
+        let exchange = self.exchange.clone();
+        events.retain(|event| !is_foreseeable(&exchange, event));
+        if is_news && run.world().outcome().is_none() {
+            if self.guesses.len() < MOST_AHEAD {
+                let commands = ask(&self.ahead);
+                exchange.borrow_mut().put(self.next_tick(run), commands, aims);
+                self.guesses.push_back(commands);
+                events.extend(
+                    foresee(&mut self.ahead, commands)
+                        .into_iter()
+                        .filter(|event| is_foreseeable(&exchange, event)),
+                );
+            } else {
+                self.guesswork.stalls += 1;
+            }
+        }
+        self.easing.follow(&self.ahead, run.world(), &self.exchange.borrow());
+        Played { events, step: None, is_news }
+    }
+
+    /// Plays at most so many confirmed `ticks`, and rolls back if any was guessed wrongly.
+    pub fn confirm(&mut self, run: &mut Run, ticks: usize) -> Vec<Event> {
+        let mut exchange = self.exchange.borrow_mut();
+        let (mut events, mut was_wrong, mut is_stale) = (Vec::new(), false, false);
+        for _ in 0..ticks {
+            let next = exchange.log().get(run.world().ticks().0 as usize);
+            let Some(&commands) = next.filter(|_| run.world().outcome().is_none()) else { break };
+            let guess = self.guesses.pop_front();
+            was_wrong |= guess.is_some_and(|guess| guess != commands);
+            is_stale |= guess != Some(commands) || run.world().is_between_rounds();
+            events.extend(run.tick(commands));
+            exchange.confirm(run.world());
+        }
+        if is_stale {
+            self.guesswork.rollbacks += u32::from(was_wrong);
+            self.ahead.clone_from(run.world());
+            for guess in &mut self.guesses {
+                *guess = guess.map(
+                    |seat, own| if exchange.is_own(seat) { own } else { exchange.guess(seat) },
+                );
+                foresee(&mut self.ahead, *guess);
+            }
+        }
+        events
+    }
+}
+
+fn foresee(world: &mut World, commands: Commands) -> Vec<Event> {
+    if world.is_between_rounds() { Vec::new() } else { world.tick(commands) }
+}
+
+fn is_foreseeable(exchange: &SharedExchange, event: &Event) -> bool {
+    event.is_foreseeable(|seat| exchange.borrow().is_own(seat))
+}

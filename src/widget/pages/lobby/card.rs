@@ -1,0 +1,222 @@
+//! How one seat looks, and what can be chosen on it.
+
+use crate::file_manager::{Driver, Member, PlayerId};
+use crate::input::{Action, Control, Device, LocalSeat};
+use crate::lang::words;
+use crate::seat::{Players, Seat, Strength};
+use crate::ui::{Button, Ui, choice};
+use crate::versus::Team;
+use crate::view::ricochet::Model;
+use crate::view::theme::{BODY, BUTTON, DIM, LABEL, PANEL, SEAT_PAINTS, SMALL};
+use crate::view::{Area, Color, pos};
+use crate::widget::party::Party;
+use crate::widget::{App, Form, Request, form, keys};
+
+/// What the seats are for, which decides what each can choose.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Coop,
+    Versus,
+    Teams,
+}
+
+/// Whether none of `members` has `device`.
+pub fn is_free(members: &[Member], device: Device) -> bool {
+    !members.iter().filter_map(|member| member.device()).any(|taken| taken.clashes_with(device))
+}
+
+fn fire_key(ui: &Ui, app: &App, half: LocalSeat) -> String {
+    keys::bound_to(ui, app, Action::Tank(half, Control::Fire))
+}
+
+/// The place of one seat on the page.
+#[derive(Clone, Copy)]
+pub struct Card {
+    area: Area,
+    seat: Seat,
+}
+
+impl Card {
+    pub fn of(row: Area, seat: Seat) -> Self {
+        Self { area: row.split(seat.index(), Players::MOST, 16.0), seat }
+    }
+
+    fn emblem(self, ui: &mut Ui, opacity: f32) {
+        let pose = pos(self.area.center().x - 4.0, self.area.y + 54.0).pose().scaled(1.3);
+        ui.frame.figure(Model::Player(self.seat).emblem(), pose.faded(opacity));
+    }
+
+    pub fn empty(self, ui: &mut Ui) {
+        ui.frame.outline(self.area, 14.0, 2.0, BUTTON);
+        self.emblem(ui, 0.14);
+    }
+
+    /// Says how someone beside these `members` can join, and whether a bot is asked for.
+    pub fn invitation(
+        self,
+        ui: &mut Ui,
+        app: &App,
+        members: &[Member],
+        offers_a_bot: bool,
+    ) -> bool {
+        let halves = [LocalSeat::First, LocalSeat::Second]
+            .into_iter()
+            .filter(|&half| is_free(members, Device::Keys(half)));
+        let ways = halves
+            .map(|half| ui.lang.the_key(&fire_key(ui, app, half)))
+            .chain([ui.lang.a_on_a_gamepad()]);
+        let words = ui.lang.press_to_join(&ways.collect::<Vec<_>>().join(&ui.lang.or()));
+        ui.frame.paragraph(self.area.inset(14.0, 0.0).row(108.0, 90.0), &words, BODY.centered());
+        offers_a_bot
+            && ui.button(
+                "add a bot",
+                self.area.inset(40.0, 0.0).row(208.0, 44.0),
+                ui.lang.add_a_bot(),
+            )
+    }
+
+    /// Says whether the seat is to be freed, if it `may_be`.
+    pub fn taken(self, ui: &mut Ui, may_be: bool) -> bool {
+        let (index, area) = (self.seat.index(), self.area);
+        ui.frame.block(area, 14.0, PANEL.mixed(SEAT_PAINTS[index], 0.14));
+        self.emblem(ui, 1.0);
+        may_be
+            && Button::new(("remove", index), "×")
+                .show(ui, Area::new(area.right() - 46.0, area.y + 8.0, 38.0, 38.0))
+    }
+
+    /// Writes a few words in its top left corner.
+    pub fn note(self, ui: &mut Ui, words: &str, color: Color) {
+        ui.frame.text(
+            Area::new(self.area.x + 14.0, self.area.y + 10.0, 96.0, 24.0),
+            words,
+            SMALL.colored(color),
+        );
+    }
+
+    pub fn row(self, index: u8) -> Area {
+        self.area.inset(12.0, 0.0).row(122.0 + 46.0 * f32::from(index), 40.0)
+    }
+
+    pub fn strength(self, ui: &mut Ui, strength: Strength) -> Strength {
+        let name = words::strength(ui.lang, strength);
+        choice(ui, ("strength", self.seat.index()), self.row(0), &name, &Strength::ALL, strength)
+            .unwrap_or(strength)
+    }
+
+    pub fn team(self, ui: &mut Ui, team: Team) -> Team {
+        choice(
+            ui,
+            ("team", self.seat.index()),
+            self.row(2),
+            &words::team(ui.lang, team),
+            &Team::BOTH,
+            team,
+        )
+        .unwrap_or(team)
+    }
+
+    /// Lets the person at `index` of `members` choose who they are and what they play with.
+    pub fn person(
+        self,
+        ui: &mut Ui,
+        app: &mut App,
+        members: &mut [Member],
+        index: usize,
+        purpose: Purpose,
+    ) {
+        if let Driver::Person(device, player) = members[index].driver {
+            let player =
+                self.player(ui, app, (&Party::of(app, members), Seat::ALL[index]), player, purpose);
+            members[index].driver =
+                Driver::Person(self.device(ui, app, members, index, device), player);
+        }
+    }
+
+    /// Shows who they are, and gives who they have chosen to be.
+    fn player(
+        self,
+        ui: &mut Ui,
+        app: &mut App,
+        (party, own): (&Party, Seat),
+        chosen: Option<PlayerId>,
+        purpose: Purpose,
+    ) -> Option<PlayerId> {
+        let (lang, index, row) = (ui.lang, own.index(), self.row(0));
+        let saved = party.saved_players().find(|&(seat, _)| seat == own).map(|(_, id)| id);
+        let is_elsewhere =
+            |id: PlayerId| party.saved_players().any(|(seat, other)| other == id && seat != own);
+        let ids = app.files.players.all().map(|player| player.id()).filter(|&id| !is_elsewhere(id));
+        let all: Vec<Option<PlayerId>> = [None].into_iter().chain(ids.map(Some)).collect();
+        let shown = if index == 0 { saved } else { chosen.filter(|_| all.contains(&chosen)) };
+        let name = shown.map_or_else(
+            || lang.guest(),
+            |id| words::player_name(lang, app.files.players.profile(id).data().name()),
+        );
+
+        let line = self.area.inset(12.0, 0.0).row(90.0, 28.0);
+        match (saved, shown) {
+            (Some(id), _) if purpose != Purpose::Coop => {
+                let record = app.files.players.profile(id).data().versus();
+                ui.frame.text(
+                    line,
+                    &lang.wins_of(record.wins, record.matches),
+                    SMALL.colored(DIM).centered(),
+                );
+            }
+            (None, Some(id)) => {
+                let button = Button::new(("password", index), lang.enter_password());
+                if button.sized(SMALL).chosen(true).show(ui, line.inset(50.0, 0.0)) {
+                    app.request(Request::Fill(Form::new(form::Purpose::Vouch(id), &name)));
+                }
+            }
+            _ => {}
+        }
+        if index == 0 {
+            ui.frame.elided(row, &name, LABEL.centered());
+            return None;
+        }
+        choice(
+            ui,
+            ("player", index),
+            row,
+            &ui.frame.shortened(&name, row.w - 56.0, BODY),
+            &all,
+            shown,
+        )
+        .unwrap_or(chosen)
+    }
+
+    /// Shows what they play with, and gives what they have chosen.
+    fn device(
+        self,
+        ui: &mut Ui,
+        app: &App,
+        members: &[Member],
+        index: usize,
+        device: Device,
+    ) -> Device {
+        let (lang, row) = (ui.lang, self.row(1));
+        let name = match device {
+            Device::Mouse => lang.with_the_mouse(&keys::driving_keys(ui, app, LocalSeat::First)),
+            Device::Keys(half) => {
+                lang.keys_and_fire(&keys::driving_keys(ui, app, half), &fire_key(ui, app, half))
+            }
+            Device::Pad(pad) => lang.gamepad(pad.number()),
+        };
+        let others = [&members[..index], &members[index + 1..]].concat();
+        let is_there = |it: &Device| !matches!(it, Device::Pad(pad) if !app.pads.contains(pad));
+        let all: Vec<Device> = Device::all()
+            .filter(|it| *it == device || (is_there(it) && is_free(&others, *it)))
+            .collect();
+        choice(
+            ui,
+            ("device", index),
+            row,
+            &ui.frame.shortened(&name, row.w - 44.0, BODY),
+            &all,
+            device,
+        )
+        .unwrap_or(device)
+    }
+}

@@ -1,0 +1,10 @@
+//! Playing over a network. These pages own every socket, so none is open without them.
+
+mod browser;
+mod game;
+mod offer;
+mod room;
+mod roster;
+
+pub use browser::Browser;
+pub use room::{Entry, Room};

@@ -1,0 +1,183 @@
+//! What a room is going to play: the host chooses it, and the others see it.
+
+use crate::campaign::{Campaign, Origin, Playlist, theme_of};
+use crate::file_manager::FileManager;
+use crate::lang::{Lang, Say, words};
+use crate::net::{Occupant, Who};
+use crate::run::{Level, Mode, Setup};
+use crate::seat::Players;
+use crate::ui::{Button, Fit, Ui, chooser};
+use crate::versus::{MatchData, Team};
+use crate::view::theme::{BODY, DIM, HEADING, PANEL};
+use crate::view::{Area, Edge, Still, preview};
+use crate::widget::pages::lobby::Choices;
+use crate::widget::{App, keys};
+
+pub struct Offer {
+    /// The levels to choose from and the one that is chosen; `None` for Versus.
+    playlist: Option<Playlist>,
+    pub teams: [Team; Players::MOST],
+    /// A match that the command line has chosen. It holds until another mode is.
+    wanted: Option<MatchData>,
+    choices: Choices,
+    picture: Still<Level>,
+}
+
+impl Offer {
+    pub fn new(wanted: Option<MatchData>) -> Self {
+        let [a, b] = Team::BOTH;
+        Self {
+            playlist: None,
+            teams: [a, b, a, b],
+            wanted,
+            choices: Choices::default(),
+            picture: Still::default(),
+        }
+    }
+
+    /// Lets the host choose the mode.
+    pub fn modes(&mut self, ui: &mut Ui, app: &App, row: Area) {
+        let (lang, current) =
+            (ui.lang, self.playlist.as_ref().map(|playlist| playlist.level().mode()));
+        let modes = [
+            (None, lang.versus()),
+            (Some(Mode::Ricochet), lang.coop()),
+            (Some(Mode::Classic), lang.classic()),
+        ];
+        let button = |(index, (mode, name)): (usize, &(Option<Mode>, String))| {
+            Button::new(("mode", index), name).chosen(*mode == current)
+        };
+        if let Some(index) =
+            ui.button_list(row, Fit::Left, modes.iter().enumerate().map(button).collect())
+        {
+            (self.playlist, self.wanted) =
+                (modes[index].0.map(|mode| playable(&app.files, mode)), None);
+        }
+    }
+
+    /// Lets the host choose the rest, for so many `players`.
+    pub fn choose(&mut self, ui: &mut Ui, app: &mut App, area: Area, players: Players) -> Setup {
+        if let Some(data) = self.wanted.clone() {
+            self.show(ui, app, area, &data.clone().into(), players);
+            return data.into();
+        }
+        let Some(playlist) = &mut self.playlist else {
+            let mut lobby = app.files.settings.lobby.clone();
+            let data = self.choices.show(ui, app, area, &mut lobby, players, self.teams);
+            app.change_settings(|settings| settings.lobby = lobby);
+            return data.into();
+        };
+        let (row, count) = (beside_the_picture(area).row(0.0, 46.0), playlist.levels().len());
+        let name =
+            ui.frame.shortened(&words::level_name(ui.lang, playlist.level()), row.w - 160.0, BODY);
+        if let Some(step) =
+            chooser(ui, "level", row, &format!("{name}  ({} / {count})", playlist.index + 1))
+        {
+            playlist.index = (playlist.index as i32 + step).rem_euclid(count as i32) as usize;
+        }
+        let level = playlist.level().clone();
+        self.level(ui, app, area, &level);
+        level.into()
+    }
+
+    /// Shows `setup` to someone who cannot change it.
+    pub fn show(&mut self, ui: &mut Ui, app: &App, area: Area, setup: &Setup, players: Players) {
+        let (lang, text) = (ui.lang, beside_the_picture(area));
+        let title = match (setup, setup.level()) {
+            (Setup::Match(data), arena) => {
+                self.choices.picture(ui, picture_in(area), arena.clone(), players);
+                let sides =
+                    if data.teams.is_some() { lang.two_teams() } else { lang.each_for_itself() };
+                let pick_ups: Vec<String> =
+                    data.pick_ups.iter().map(|&kind| words::pick_up(lang, kind).0).collect();
+                let words =
+                    format!("{}\n{}", lang.sides_are(&sides, data.rounds), pick_ups.join(" · "));
+                ui.frame.paragraph(text.row(60.0, 150.0), &words, BODY);
+                format!(
+                    "{} · {}",
+                    lang.versus(),
+                    arena.map_or_else(|| lang.new_mazes(), |it| words::level_name(lang, &it))
+                )
+            }
+            (_, level) => {
+                level.iter().for_each(|level| self.level(ui, app, area, level));
+                let mode = if setup.mode().has_coop() { lang.coop() } else { lang.classic() };
+                format!("{mode} · {}", words::title(lang, setup))
+            }
+        };
+        ui.frame.elided(text.row(0.0, 46.0), &title, HEADING);
+    }
+
+    fn level(&mut self, ui: &mut Ui, app: &App, area: Area, level: &Level) {
+        let (picture, text) = (picture_in(area), beside_the_picture(area));
+        self.picture.show(&mut ui.frame, picture, level.clone(), |frame| {
+            preview(frame, level, picture, theme_of(level))
+        });
+        ui.frame.round_off(picture, PANEL);
+        ui.frame.elided(
+            text.row(58.0, 28.0),
+            &words::level_contents(ui.lang, level),
+            BODY.colored(DIM),
+        );
+        let hint = keys::hint_with_keys(ui, app, level);
+        ui.frame.paragraph(text.row(92.0, text.h - 92.0), &hint, BODY);
+    }
+
+    /// What keeps those of `roster` from playing `setup`, if anything.
+    pub fn obstacle(&mut self, lang: Lang, setup: &Setup, roster: &[Occupant]) -> Option<String> {
+        let players = Players::ALL[roster.len() - 1];
+        let has_a_bot = roster.iter().any(|seat| matches!(seat.who, Who::Bot(_)));
+        match setup {
+            _ if players == Players::One => Some(lang.waiting_for_players()),
+            Setup::Match(data) => self.choices.fault(data, players).map(|fault| fault.say(lang)),
+            _ if players > setup.mode().most_players()
+                || (has_a_bot && !setup.mode().has_coop()) =>
+            {
+                Some(lang.two_people_for_classic())
+            }
+            _ => None,
+        }
+    }
+
+    /// The chosen level and those that follow it, even if they are not open yet.
+    pub fn levels_ahead(&self, files: &FileManager) -> Option<Playlist> {
+        let chosen = self.playlist.as_ref()?;
+        let campaign = files.library.campaign(chosen.level().mode());
+        let place = campaign.iter().position(|level| level == chosen.level());
+        Some(
+            place.map_or_else(
+                || chosen.clone(),
+                |index| Playlist::new(campaign, index, Origin::Alone),
+            ),
+        )
+    }
+
+    /// Chooses the level after the one that has been `won`, and gives it.
+    pub fn level_after(&mut self, won: &Level, files: &FileManager) -> Option<Level> {
+        let mut playlist = playable(files, won.mode());
+        playlist.index = playlist.levels().windows(2).position(|pair| pair[0] == *won)? + 1;
+        Some(self.playlist.insert(playlist).level().clone())
+    }
+}
+
+fn picture_in(area: Area) -> Area {
+    area.strip(Edge::Left, 0.0, 430.0)
+}
+
+fn beside_the_picture(area: Area) -> Area {
+    area.column(452.0, area.w - 452.0)
+}
+
+/// The campaign's open levels, those of the packs and the player's own, from the next to win.
+fn playable(files: &FileManager, mode: Mode) -> Playlist {
+    let campaign = Campaign::of(files, mode);
+    let open = &files.library.campaign(mode)[..campaign.open_levels()];
+    let packs = files.library.packs().iter().flat_map(|pack| &pack.levels);
+    let own = files.player().customs().iter().filter_map(|custom| custom.level().ok());
+    let others = packs.chain(own).filter(|level| level.mode() == mode && level.faults().is_empty());
+    Playlist::new(
+        &Vec::from_iter(open.iter().chain(others).cloned()),
+        campaign.next_to_win(),
+        Origin::Alone,
+    )
+}

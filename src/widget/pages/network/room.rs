@@ -1,0 +1,302 @@
+//! Being in a room, from the first knock to leaving it. It runs even under other pages.
+
+use super::game::Game;
+use super::offer::Offer;
+use super::roster::Roster;
+use crate::file_manager::Member;
+use crate::input::{Input, Intent};
+use crate::lang::Say;
+use crate::net::{
+    Hosting, Joiner, Order, RoomCode, Ticket, Trouble, Who, address_text, own_addresses,
+};
+use crate::run::Setup;
+use crate::seat::{Players, Seat};
+use crate::sound::Sound;
+use crate::ui::{Button, FOOTER, HEADER, Pass, Ui, progress_panel};
+use crate::versus::MatchData;
+use crate::view::Edge;
+use crate::view::theme::{BODY, DIM, GOLD, HEADING, PANEL, PINK, SMALL};
+use crate::widget::live_run::LiveRun;
+use crate::widget::pages::lobby::{BELOW, seats};
+use crate::widget::pages::play::Choice;
+use crate::widget::party::{Party, Role};
+use crate::widget::{App, Dialog, Request};
+use std::net::SocketAddr;
+use std::time::Duration;
+
+/// How often it looks for messages between games.
+const POLL: Duration = Duration::from_millis(80);
+/// The bar of a knock that gets no answer is full after this long.
+const KNOCKING: Duration = Duration::from_secs(8);
+
+/// How to get into a room.
+pub enum Entry {
+    /// Open one.
+    Host {
+        /// Where it listens.
+        address: SocketAddr,
+        /// What joiners must give.
+        code: RoomCode,
+        /// How many can play.
+        seats: Players,
+        /// The match to offer at first.
+        wanted: Option<MatchData>,
+    },
+    /// Knock at another's.
+    Join {
+        /// Where it listens.
+        address: SocketAddr,
+        /// Its code.
+        code: RoomCode,
+    },
+}
+
+pub struct Room {
+    /// It comes before `hosting`, and so leaves before the room closes.
+    joiner: Joiner,
+    hosting: Option<Hosting>,
+    /// What to tell friends to type.
+    addresses: Vec<String>,
+    members: Vec<Member>,
+    offer: Offer,
+    /// What the host has last offered, without a seed.
+    offered: Option<Setup>,
+    game: Option<Game>,
+    opened: Option<Duration>,
+    seats_taken: usize,
+    is_closing: bool,
+}
+
+impl Room {
+    pub fn enter(entry: Entry, app: &App) -> Result<Self, Trouble> {
+        let mut members = vec![Member::FIRST];
+        seats::refresh(&mut members, app);
+        let people = Party::of(app, &members).people();
+        let (joiner, hosting, address, wanted) = match entry {
+            Entry::Join { address, code } => {
+                (Joiner::to(address, code, Ticket::random(), people), None, address, None)
+            }
+            Entry::Host { address, code, seats, wanted } => {
+                let hosting = Hosting::open(address, code, seats)?;
+                let address = hosting.address();
+                (hosting.joiner(people), Some(hosting), address, wanted)
+            }
+        };
+        let ips = if address.ip().is_unspecified() { own_addresses() } else { vec![address.ip()] };
+        Ok(Self {
+            joiner,
+            hosting,
+            addresses: ips
+                .into_iter()
+                .map(|ip| address_text((ip, address.port()).into()))
+                .collect(),
+            members,
+            offer: Offer::new(wanted),
+            offered: None,
+            game: None,
+            opened: None,
+            seats_taken: 0,
+            is_closing: false,
+        })
+    }
+
+    pub fn run(&self) -> Option<&LiveRun> {
+        self.game.as_ref().map(|game| &game.cockpit().live)
+    }
+
+    /// Sends away whoever has `seat`, if that is still `who`. They know the code, so it changes.
+    pub fn send_away(&mut self, seat: Seat, who: &Who) {
+        if self.joiner.roster().get(seat.index()).is_some_and(|it| it.who == *who) {
+            self.order(Order::Remove(seat));
+            self.order(Order::Code(RoomCode::random()));
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        ui.wake_in(POLL);
+        // If the window stays open after all, its game has been given up.
+        if self.is_closing {
+            return app.request(Request::LeaveRoom);
+        }
+        if matches!(ui.input(), Some(Input::Close)) {
+            self.is_closing = true;
+            return self.finish_game(ui, app);
+        }
+        if let Err(trouble) = self.joiner.update(ui.now) {
+            return self.fail(ui, app, trouble);
+        }
+        self.begin_any_new_game(ui, app);
+        if let Some(game) = &mut self.game {
+            let choice = game.show(ui, app, &self.joiner);
+            self.answer(ui, app, choice);
+        } else if self.joiner.roster().is_empty() {
+            self.knock(ui, app);
+        } else {
+            self.lobby(ui, app);
+        }
+        // This pass's commands leave at once.
+        if let Err(trouble) = self.joiner.update(ui.now) {
+            self.fail(ui, app, trouble);
+        }
+    }
+
+    fn role(&self) -> Role {
+        if self.hosting.is_some() { Role::Host } else { Role::Joiner }
+    }
+
+    fn order(&mut self, order: Order) {
+        if let Some(hosting) = &mut self.hosting {
+            hosting.order(order);
+        }
+    }
+
+    fn fail(&mut self, ui: &mut Ui, app: &mut App, trouble: Trouble) {
+        self.finish_game(ui, app);
+        let title = if self.joiner.roster().is_empty() {
+            ui.lang.cannot_join()
+        } else {
+            ui.lang.out_of_the_room()
+        };
+        let way_out =
+            if trouble == Trouble::Left { Request::LeaveNetwork } else { Request::LeaveRoom };
+        app.request_all([way_out, Request::Tell(title, trouble.say(ui.lang))]);
+    }
+
+    fn finish_game(&mut self, ui: &mut Ui, app: &mut App) {
+        if let Some(game) = self.game.take() {
+            game.finish(ui, app);
+            ui.focus.clear();
+        }
+    }
+
+    fn begin_any_new_game(&mut self, ui: &mut Ui, app: &mut App) {
+        if let Some(exchange) = self.joiner.take_new_game() {
+            self.finish_game(ui, app);
+            let party = Party::of(app, &self.members).in_a_room(exchange.clone(), self.role());
+            self.game = Some(Game::new(exchange, party, self.offer.levels_ahead(&app.files), app));
+            app.request(Request::BackToRoom);
+        }
+    }
+
+    fn answer(&mut self, ui: &mut Ui, app: &mut App, choice: Option<Choice>) {
+        let Some(game) = &self.game else { return };
+        match choice {
+            Some(Choice::Leave) if game.is_over() => self.finish_game(ui, app),
+            Some(Choice::Leave) if self.role() == Role::Host => self.order(Order::Stop),
+            Some(Choice::Leave) => {
+                self.finish_game(ui, app);
+                app.request(Request::LeaveRoom);
+            }
+            Some(Choice::Restart) => {
+                let setup =
+                    game.cockpit().live.session.run().setup().with_seed(ui.now.subsec_nanos());
+                self.order(Order::Start(setup));
+            }
+            Some(Choice::Next) => {
+                let played = game.cockpit().live.session.run().setup().level();
+                if let Some(level) =
+                    played.and_then(|level| self.offer.level_after(&level, &app.files))
+                {
+                    self.order(Order::Offer(level.clone().into()));
+                    self.order(Order::Start(level.into()));
+                }
+            }
+            Some(Choice::Resume | Choice::Close) | None => {}
+        }
+    }
+
+    fn knock(&mut self, ui: &mut Ui, app: &mut App) {
+        let waited = ui.now - *self.opened.get_or_insert(ui.now);
+        let address = self.addresses.first().map_or("", String::as_str);
+        if self.role() == Role::Joiner
+            && progress_panel(ui, &ui.lang.connecting(), address, waited.div_duration_f32(KNOCKING))
+        {
+            app.request(Request::LeaveRoom);
+        }
+    }
+
+    fn lobby(&mut self, ui: &mut Ui, app: &mut App) {
+        let (lang, occupants) = (ui.lang, self.joiner.roster().to_vec());
+        if std::mem::replace(&mut self.seats_taken, occupants.len()) < occupants.len()
+            && ui.pass == Pass::Frame
+        {
+            ui.play(Sound::PowerUp);
+        }
+        if occupants.len() < Players::MOST {
+            seats::let_join(ui, app, &mut self.members);
+        }
+        ui.focus.prefer("start");
+        let mut offered_teams = self.joiner.offer().and_then(Setup::teams);
+        let teams = match (&mut offered_teams, self.role()) {
+            (Some(_), Role::Host) => Some(&mut self.offer.teams[..]),
+            (teams, _) => teams.as_mut().map(|teams| &mut teams[..]),
+        };
+        let ping = self.hosting.is_none().then(|| self.joiner.ping().unwrap_or_default());
+        if let Some(order) =
+            (Roster { occupants: &occupants, members: &mut self.members, teams, ping })
+                .show(ui, app)
+        {
+            self.order(order);
+        }
+        self.joiner.seat(Party::of(app, &self.members).people());
+
+        ui.frame.block(BELOW, 14.0, PANEL);
+        let players = Players::ALL[occupants.len() - 1];
+        if self.role() == Role::Host {
+            self.hosts_choices(ui, app, players);
+        } else {
+            if let Some(setup) = self.joiner.offer() {
+                self.offer.show(ui, app, BELOW.grown(-16.0), setup, players);
+            }
+            let (note, color) = if self.joiner.is_cut_off(ui.now) {
+                (lang.cut_off(), PINK)
+            } else {
+                (lang.waiting_for_the_host(), DIM)
+            };
+            ui.frame.text(FOOTER, &note, BODY.colored(color).centered());
+        }
+        self.header(ui, app);
+    }
+
+    fn hosts_choices(&mut self, ui: &mut Ui, app: &mut App, players: Players) {
+        self.offer.modes(ui, app, FOOTER);
+        let setup = self.offer.choose(ui, app, BELOW.grown(-16.0), players);
+        if self.offered != Some(setup.with_seed(0)) {
+            self.offered = Some(setup.with_seed(0));
+            self.order(Order::Offer(setup.clone()));
+        }
+        let obstacle = self.offer.obstacle(ui.lang, &setup, self.joiner.roster());
+        ui.frame.paragraph(
+            FOOTER.column(400.0, 540.0).row(2.0, 50.0),
+            obstacle.as_deref().unwrap_or_default(),
+            SMALL.colored(GOLD),
+        );
+        let start = Button::new("start", ui.lang.start()).primary();
+        if start.show(ui, FOOTER.strip(Edge::Right, 0.0, 240.0)) && obstacle.is_none() {
+            self.order(Order::Start(setup));
+        }
+    }
+
+    fn header(&self, ui: &mut Ui, app: &mut App) {
+        let lang = ui.lang;
+        if let Some(hosting) = &self.hosting {
+            let code = ui.frame.shortened(&hosting.code().to_string(), 300.0, HEADING);
+            let row = HEADER.column(0.0, HEADER.w - ui.frame.width(&code, HEADING) - 14.0);
+            ui.frame.text(HEADER, &code, HEADING.colored(GOLD).right());
+            ui.frame.text(row, &lang.room_code(), BODY.colored(DIM).right());
+            let addresses = format!("{}  {}", lang.address(), self.addresses.join("  ·  "));
+            ui.frame.elided(row.column(270.0, row.w - 390.0), &addresses, BODY.colored(DIM));
+        }
+        if ui.header(&lang.room()) || ui.wants(Intent::Back) {
+            let has_guests =
+                self.hosting.is_some() && self.joiner.roster().len() > self.members.len();
+            let question = Dialog::new(lang.close_the_room(), lang.close_the_room_question())
+                .cancel(lang.cancel());
+            app.request(if has_guests {
+                Request::Ask(question.dangerous(lang.close_the_room(), Request::LeaveRoom))
+            } else {
+                Request::LeaveRoom
+            });
+        }
+    }
+}

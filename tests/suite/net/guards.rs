@@ -1,0 +1,226 @@
+//! What a host does with a joiner that breaks the rules, and a joiner with such a host.
+
+use super::processes::loopback;
+use super::rooms::long_match;
+use crate::support::simulated_net::{End, Network, Weather};
+use crate::support::simulated_room::{CODE, FRAME, SimulatedRoom};
+use crate::support::window_driver::until;
+use std::time::Instant;
+use tank_battle::file_manager::format::{command_number, write_setup};
+use tank_battle::file_manager::shipped_campaign;
+use tank_battle::math::Rng;
+use tank_battle::net::message::{Report, Ruling, Stretch, ToHost, ToJoiner, encode};
+use tank_battle::net::{
+    Arrival, Delivery, Hosting, Joiner, Link, Occupant, Peer, Quic, RoomCode, Ticket, Trouble,
+    VERSION, Whereabouts, Who,
+};
+use tank_battle::run::{Command, Mode, World};
+use tank_battle::seat::{Players, Seat};
+use tank_battle::session::{Controller, Session};
+
+fn hello(code: &str, ticket: u64) -> Vec<u8> {
+    encode(&ToHost::Hello(code.into(), Ticket(ticket), vec![Who::Person("Eve".into())]))
+}
+
+fn report(first: u32, numbers: Vec<u32>) -> Vec<u8> {
+    encode(&ToHost::Report(Report {
+        game: 1,
+        commands: Stretch { first, numbers },
+        ..Report::default()
+    }))
+}
+
+fn say(end: &mut End, message: Vec<u8>) {
+    end.send(end.joiner.unwrap(), message, Delivery::Sure);
+}
+
+/// Why its connection has been closed, if it has.
+fn fate(end: &mut impl Link) -> Option<Trouble> {
+    std::iter::from_fn(|| end.receive())
+        .find_map(|arrival| if let Arrival::Closed(_, why) = arrival { Some(why) } else { None })
+}
+
+/// A match that is under way, with a third seat that says what it is told to.
+fn with_an_intruder() -> (SimulatedRoom, End) {
+    let mut room = SimulatedRoom::of(1, &[Weather::POOR]);
+    let mut intruder = room.network.dial(Weather::default());
+    say(&mut intruder, hello(CODE, 99));
+    room.wait(0.1);
+    room.start(long_match());
+    room.wait(4.0);
+    (room, intruder)
+}
+
+#[test]
+fn a_joiner_that_breaks_a_rule_is_sent_away_and_the_match_goes_on() {
+    let give_up = command_number(Command::give_up(Mode::Ricochet));
+    let long_name = ToHost::People(vec![Who::Person("x".repeat(2000))]);
+    for (what, messages) in [
+        ("malformed", vec![vec![0xff; 9]]),
+        ("with bytes to spare", vec![[report(0, vec![]), vec![0]].concat()]),
+        ("oversized", vec![encode(&long_name)]),
+        ("too frequent", vec![report(0, vec![]); 2000]),
+        ("for a second seat", vec![report(100, vec![1, 3, 3])]),
+        ("no command", vec![report(100, vec![1, 15])]),
+        ("too many ticks", vec![report(100, vec![u32::MAX, 3])]),
+        ("ends the game", vec![report(100, vec![50, give_up])]),
+        ("a second hello", vec![hello(CODE, 98)]),
+        ("five people", vec![encode(&ToHost::People(vec![Who::Person(String::new()); 5]))]),
+    ] {
+        let (mut room, mut intruder) = with_an_intruder();
+        messages.into_iter().for_each(|message| say(&mut intruder, message));
+        room.wait(2.0);
+        assert_eq!(fate(&mut intruder), Some(Trouble::BrokeRules), "{what}");
+        assert!(room.host.is_playing(), "{what}");
+        room.finish(1);
+        let commands = &room.host.run().unwrap().recording().commands;
+        assert!(
+            commands.iter().all(|all| all.of(Seat::ALL[2]) == Some(Command::idle(Mode::Ricochet))),
+            "{what}"
+        );
+        assert!(room.computers.iter().all(|computer| computer.trouble.is_none()), "{what}");
+    }
+}
+
+#[test]
+fn commands_drive_only_the_senders_own_tank_and_none_far_ahead_is_kept() {
+    let (mut room, mut intruder) = with_an_intruder();
+    let now = room.host.run().unwrap().world().ticks().0;
+    for first in [u32::MAX - 5, now + 101, now + 10] {
+        say(&mut intruder, report(first, vec![10, 3]));
+    }
+    room.finish(4);
+    let commands = &room.host.run().unwrap().recording().commands;
+    let driven = Vec::from_iter(
+        (0..)
+            .zip(commands)
+            .filter(|(_, all)| command_number(all.of(Seat::ALL[2]).unwrap()) == 3)
+            .map(|it| it.0),
+    );
+    // It coasts for 0.3 s after its last command.
+    assert_eq!((driven, fate(&mut intruder)), (Vec::from_iter(now + 10..now + 35), None));
+}
+
+#[test]
+fn wrong_codes_are_looked_at_twice_a_second_and_no_crowd_at_the_door_holds_up_the_match() {
+    let (mut room, _intruder) = with_an_intruder();
+    let mut callers = Vec::from_iter((0..40).map(|_| room.network.dial(Weather::default())));
+    (100..)
+        .zip(&mut callers[..12])
+        .for_each(|(ticket, caller)| say(caller, hello("guess", ticket)));
+    room.wait(2.3);
+    let mut count = |why| {
+        callers.iter_mut().filter_map(fate).fold([0, 0], |[this, other], it| {
+            if it == why { [this + 1, other] } else { [this, other + 1] }
+        })
+    };
+    assert_eq!(count(Trouble::WrongCode), [5, 24], "the line holds sixteen");
+    room.wait(7.0);
+    assert_eq!(count(Trouble::Lost), [4, 7], "who says nothing is sent away");
+    room.finish(1);
+    assert!(room.computers[1].session().guesswork().unwrap().stalls == 0);
+}
+
+#[test]
+fn no_message_that_is_nearly_right_troubles_the_host() {
+    let mut rng = Rng::new(1);
+    let (mut room, mut intruder) = with_an_intruder();
+    for _ in 0..1500 {
+        let now = room.host.run().unwrap().world().ticks().0;
+        let mut message = report(now, vec![3, 33, 1, 1000, 2, 0]);
+        let index = rng.below(message.len() as u32) as usize;
+        message[index] = rng.below(256) as u8;
+        say(&mut intruder, message);
+        room.frame();
+        if fate(&mut intruder).is_some() {
+            intruder = room.network.dial(Weather::default());
+            say(&mut intruder, hello(CODE, 99));
+        }
+    }
+    assert!(room.host.is_playing());
+    room.finish(0);
+}
+
+/// What becomes of a joiner whose host says these `messages`.
+fn joiner_that_hears(messages: &[ToJoiner]) -> Result<(), Trouble> {
+    let network = Network::new(1);
+    let (mut host, dialler) = (network.hosts_end(), network.clone());
+    let dial = move || Ok(Box::new(dialler.dial(Weather::default())) as Box<dyn Link>);
+    let mut joiner =
+        Joiner::new(dial, RoomCode::random(), Ticket(1), vec![Who::Person("Ann".into())]);
+    joiner.update(FRAME)?;
+    messages.iter().for_each(|message| host.send(Peer(0), encode(message), Delivery::Sure));
+    joiner.update(FRAME)?;
+    if let Some(exchange) = joiner.take_new_game() {
+        Session::over_network(&exchange, |_| Controller::Local).catch_up_with_the_host();
+    }
+    joiner.update(FRAME)
+}
+
+#[test]
+fn a_joiner_checks_the_hosts_level_its_commands_and_its_state() {
+    let level = &shipped_campaign(Mode::Ricochet)[0];
+    let seats = |count| {
+        vec![Occupant { who: Who::Person("Ann".into()), whereabouts: Whereabouts::Here }; count]
+    };
+    let start = |text: &str, count| ToJoiner::Start(1, text.into(), seats(count));
+    let ruling = |numbers| {
+        ToJoiner::Ruling(Ruling {
+            game: 1,
+            commands: Stretch { first: 0, numbers },
+            ..Ruling::default()
+        })
+    };
+    let (valid, mut world) = (write_setup(&level.clone().into()), World::new(level, Players::One));
+    let other_hash = world.state_hash();
+    (0..50).for_each(|_| _ = world.tick(Command::idle(Mode::Ricochet)));
+    let second = |hash| [start(&valid, 1), ruling(vec![50, 0]), ToJoiner::Check(1, 50, hash)];
+    assert_eq!(joiner_that_hears(&second(world.state_hash())), Ok(()));
+    assert_eq!(joiner_that_hears(&second(other_hash)), Err(Trouble::Mismatch));
+
+    let without_enemies = write_setup(&tank_battle::editor::blank(Mode::Ricochet).into());
+    for messages in [
+        vec![ToJoiner::Offer(without_enemies.clone())],
+        vec![start(&without_enemies, 2)],
+        vec![start("level TB1-AAAA", 2)],
+        vec![start(&valid, 5)],
+        vec![start(&write_setup(&shipped_campaign(Mode::Classic)[0].clone().into()), 3)],
+        vec![ToJoiner::Roster(seats(0))],
+        vec![start(&valid, 1), ruling(vec![u32::MAX, 0])],
+        vec![start(&valid, 2), ruling(vec![5, 0])],
+    ] {
+        assert_eq!(joiner_that_hears(&messages), Err(Trouble::BrokeRules), "{messages:?}");
+    }
+}
+
+#[test]
+fn over_real_sockets_another_version_a_huge_message_and_a_flood_are_turned_away() {
+    let hosting = Hosting::open(loopback(), RoomCode::parse(CODE).unwrap(), Players::Four).unwrap();
+    let (mut owner, start) = (hosting.joiner(vec![Who::Person("Ann".into())]), Instant::now());
+    let mut fate_of = |version: &str, ticket: u64, message: Vec<u8>, delivery: Delivery| {
+        let mut link = Quic::dial(hosting.address(), version).unwrap();
+        until("the host's answer", || {
+            owner.update(start.elapsed()).unwrap();
+            while let Some(arrival) = link.receive() {
+                match arrival {
+                    Arrival::Connected(host) => {
+                        link.send(host, hello(CODE, ticket), Delivery::Sure)
+                    }
+                    Arrival::Message(host, _) => {
+                        let count = if delivery == Delivery::Quick { 20_000 } else { 1 };
+                        (0..count).for_each(|_| link.send(host, message.clone(), delivery));
+                    }
+                    Arrival::Closed(_, why) => return Some(why),
+                }
+            }
+            None
+        })
+    };
+    assert_eq!(
+        fate_of("tank-battle/9.9.9/1", 1, Vec::new(), Delivery::Sure),
+        Trouble::OtherVersion
+    );
+    assert_eq!(fate_of(VERSION, 2, vec![0; 20 << 20], Delivery::Sure), Trouble::BrokeRules);
+    assert_eq!(fate_of(VERSION, 3, report(0, vec![]), Delivery::Quick), Trouble::BrokeRules);
+    assert_eq!(owner.roster()[0].who, Who::Person("Ann".into()));
+}

@@ -1,0 +1,141 @@
+//! The network's pages, in two copies of the game that meet on loopback.
+
+use crate::support::Sandbox;
+use crate::support::pages_driver::{Driver, code_of, with_game};
+use std::time::{Duration, Instant};
+use tank_battle::file_manager::FileManager;
+use tank_battle::input::Input;
+use tank_battle::lang::Lang;
+use tank_battle::seat::Players;
+
+/// Lets real time pass in both games until the first shows `text`.
+#[track_caller]
+fn until_seen(game: &mut Driver, other: &mut Driver, text: &str) {
+    let (start, mut last) = (Instant::now(), Instant::now());
+    while !game.sees(text) && start.elapsed() < Duration::from_secs(120) {
+        std::thread::sleep(Duration::from_millis(10));
+        let gap = std::mem::replace(&mut last, Instant::now()).elapsed();
+        game.frame(gap);
+        other.frame(gap);
+    }
+    game.expect(text);
+}
+
+/// Two shots to the right of the first player win it, from either seat.
+const GALLERY: &str = "name Gallery\nstars 100 100 100\nplayer 0 200 330 9\nenemy 0 400 330 1 100 sentry\nwall 0 0 1280 310\nwall 0 350 1280 660";
+
+/// The host has a level of their own and a room, which the joiner has come into.
+fn in_a_room(
+    lang: Lang,
+    names: [&str; 2],
+    test: impl FnOnce(&mut Driver, &mut Driver),
+) -> [Sandbox; 2] {
+    let pick = |labels: &'static str| lang.pick(labels.split_once('|').unwrap());
+    let sandboxes = [Sandbox::new(), Sandbox::new()];
+    with_game(&sandboxes[0].datas(), lang, |host| {
+        host.beside(&sandboxes[1].datas(), lang, |host, joiner| {
+            host.register(names[0]);
+            host.import(&code_of(GALLERY));
+            host.click(pick("Save|保存"));
+            host.key("Escape Escape");
+            host.click_all(&[pick("Network game|联机游戏"), pick("Host a game|创建房间")]);
+            until_seen(host, joiner, pick("Tell your friends the code|把房间码告诉朋友，"));
+            let lines = host.lines();
+            let code =
+                lines.iter().find(|line| line.len() == 6 && line.parse::<u32>().is_ok()).unwrap();
+            let address = lines
+                .iter()
+                .find_map(|line| line.split(' ').find(|word| word.starts_with("127.")))
+                .unwrap();
+
+            joiner.register(names[1]);
+            joiner.click_all(&[pick("Network game|联机游戏"), pick("Join|加入")]);
+            joiner.expect("192.168.1.23");
+            joiner.type_text(address);
+            joiner.key("Enter");
+            joiner.type_text(&format!("{code}0"));
+            joiner.key("Enter");
+            until_seen(joiner, host, pick("not the room's code|房间码不对"));
+            joiner.key("Enter Backspace Enter");
+            until_seen(joiner, host, pick("The host starts the game|等待房主"));
+            until_seen(host, joiner, pick(" ms| 毫秒"));
+            test(host, joiner);
+        });
+    });
+    sandboxes
+}
+
+#[test]
+fn a_party_plays_a_level_that_only_the_host_has_and_each_computer_keeps_its_own_record() {
+    let sandboxes = in_a_room(Lang::En, ["Ann", "Bea"], |host, joiner| {
+        host.click_all(&["Co-op", "First Shot  (1 / 2)"]);
+        until_seen(joiner, host, "Co-op · Gallery");
+        host.click("Start");
+        until_seen(joiner, host, "Get ready");
+        // Neither the host's menu nor a page over it stops the game.
+        until_seen(host, joiner, "Bea");
+        host.send(Input::Interrupted);
+        host.key("Escape");
+        host.expect("The game goes on");
+        host.click("Settings");
+        until_seen(joiner, host, "0:01");
+        joiner.click_at(1000.0, 390.0);
+        until_seen(joiner, host, "Victory!");
+        assert!(!joiner.sees("Retry"));
+        host.key("Escape");
+        until_seen(host, joiner, "Victory!");
+
+        host.wait(1.0);
+        host.click("Retry");
+        until_seen(joiner, host, "Get ready");
+        until_seen(host, joiner, "Get ready");
+        host.send(Input::Close);
+        until_seen(joiner, host, "The host has closed the room");
+        joiner.key("Enter");
+        joiner.expect("Switch player");
+    });
+    let level =
+        crate::support::pages_driver::level_of(GALLERY).fingerprint().played_by(Players::Two);
+    for sandbox in sandboxes {
+        let mut files = FileManager::open(sandbox.datas());
+        let id = files.players.all().next().unwrap().id();
+        files.log_in(id, "").unwrap();
+        let replay = files.profile().best_replay(level).unwrap();
+        assert!(replay.verify().unwrap().0.won());
+        assert_eq!(
+            format!("{:?}", Vec::from_iter(replay.authors())),
+            r#"[Person("Ann"), Person("Bea")]"#
+        );
+    }
+}
+
+#[test]
+fn every_page_of_a_room_holds_the_longest_names_and_the_host_can_remove_anyone() {
+    let name = "坦".repeat(40);
+    for lang in [Lang::En, Lang::Zh] {
+        let pick = |labels: &'static str| lang.pick(labels.split_once('|').unwrap());
+        in_a_room(lang, [&name, &name[3..]], |host, joiner| {
+            joiner.key("Slash");
+            until_seen(host, joiner, pick("Player 3|玩家 3"));
+            host.click_all(&[pick("Add a bot|添加机器人"), pick("Classic|经典模式")]);
+            until_seen(host, joiner, pick("Classic is for two|正好两名"));
+            host.click_all(&[pick("Versus|对战模式"), pick("Each for itself|各自为战")]);
+            until_seen(joiner, host, pick("Two teams|两队对抗"));
+            host.click(pick("Start|开始"));
+            until_seen(joiner, host, pick("Round 1|第 1 局"));
+            joiner.key("Escape");
+            joiner.click(pick("Leave the room|离开房间"));
+            until_seen(host, joiner, pick("is away|暂时离开"));
+            joiner.click(pick("Join|加入"));
+            until_seen(joiner, host, pick("Round |局"));
+
+            host.key("Escape");
+            host.click(pick("End the game|结束本局"));
+            until_seen(host, joiner, pick("No winner|没有胜者"));
+            host.key("Escape");
+            host.click_at(605.0, 119.0);
+            host.click(pick("Remove|移出房间"));
+            until_seen(joiner, host, pick("has removed you|将你移出"));
+        });
+    }
+}

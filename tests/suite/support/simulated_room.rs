@@ -1,0 +1,188 @@
+//! A real host and real joiners on the simulated network, whose players drive and fire by a seed.
+
+use super::simulated_net::{End, Network, Weather};
+use std::rc::Rc;
+use std::time::Duration;
+use tank_battle::math::{Angle, Rng};
+use tank_battle::net::{Host, Joiner, Order, RoomCode, SharedExchange, Ticket, Trouble, Who};
+use tank_battle::run::{Command, Commands, Event, Mode, Recording, Setup};
+use tank_battle::seat::Players;
+use tank_battle::session::{Advance, Controller, Session};
+use tank_battle::{classic, game};
+
+pub const CODE: &str = "123456";
+/// A display of 60 Hz.
+pub const FRAME: Duration = Duration::from_micros(16_667);
+
+/// Commands that change their way three times a second, and fire once.
+pub fn restless(mode: Mode, players: Players, ticks: usize, rng: &mut Rng) -> Recording {
+    let mut ways = [0; Players::MOST];
+    let tick = |_| {
+        Commands::of_each(players, |seat| {
+            let way = &mut ways[seat.index()];
+            *way = if rng.chance(6) { rng.below(10) as usize } else { *way };
+            let (fire, aim) = (rng.chance(2), Angle::new(rng.between(0, Angle::FULL_TURN)));
+            match mode {
+                Mode::Ricochet => Command::Ricochet(game::Command {
+                    drive: game::Direction::ALL.get(*way).copied(),
+                    shot: fire.then_some(aim),
+                    give_up: false,
+                }),
+                Mode::Classic => Command::Classic(classic::Command {
+                    drive: classic::Direction::ALL.get(*way / 2).copied(),
+                    fire,
+                    give_up: false,
+                }),
+            }
+        })
+    };
+    Recording { players, commands: (0..ticks).map(tick).collect() }
+}
+
+pub struct Computer {
+    pub joiner: Joiner,
+    pub game: Option<(SharedExchange, Session)>,
+    /// Why it is out of the room, if it is.
+    pub trouble: Option<Trouble>,
+    /// The events that it has let be heard.
+    pub heard: Vec<Event>,
+    /// Whether its seats take the session's local input instead.
+    pub is_by_hand: bool,
+    /// Whether it gets no frames.
+    pub is_frozen: bool,
+}
+
+impl Computer {
+    pub fn session(&mut self) -> &mut Session {
+        &mut self.game.as_mut().unwrap().1
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.game.as_ref().is_some_and(|(exchange, _)| exchange.borrow().is_settled())
+    }
+
+    fn frame(&mut self, now: Duration, rng: &mut Rng) -> Result<(), Trouble> {
+        self.joiner.update(now)?;
+        if let Some(exchange) = self.joiner.take_new_game() {
+            let (mode, players) = (exchange.borrow().setup.mode(), exchange.borrow().players());
+            let recording = Rc::new(restless(mode, players, SimulatedRoom::LONGEST_GAME, rng));
+            let controller = |_| {
+                if self.is_by_hand {
+                    Controller::Local
+                } else {
+                    Controller::Recorded(Rc::clone(&recording))
+                }
+            };
+            self.game = Some((exchange.clone(), Session::over_network(&exchange, controller)));
+        }
+        if let Some((_, session)) = &mut self.game {
+            for _ in 0..session.ticks_due(now, 1.0) {
+                let played = session.advance(Advance::Tick);
+                self.heard.extend(played.events.into_iter().filter(|_| played.is_news));
+            }
+        }
+        self.joiner.update(now)
+    }
+}
+
+pub struct SimulatedRoom {
+    pub network: Network,
+    pub host: Host<End>,
+    /// The first is the host's own.
+    pub computers: Vec<Computer>,
+    pub now: Duration,
+    rng: Rng,
+}
+
+impl SimulatedRoom {
+    /// The players have commands for so many ticks.
+    pub const LONGEST_GAME: usize = 6000;
+
+    /// A room that its owner is in, and a further computer in each of these `weathers`.
+    pub fn of(seed: u32, weathers: &[Weather]) -> Self {
+        let network = Network::new(seed);
+        let host = Host::new(
+            network.hosts_end(),
+            RoomCode::parse(CODE).unwrap(),
+            Players::Four,
+            Ticket(0),
+        );
+        let mut room =
+            Self { network, host, computers: Vec::new(), now: Duration::ZERO, rng: Rng::new(seed) };
+        for (number, &weather) in [Weather::default()].iter().chain(weathers).enumerate() {
+            room.add(&format!("Player {number}"), CODE, weather);
+        }
+        room.until("everyone is in", |room| room.host.people().count() > weathers.len());
+        room
+    }
+
+    /// Lets one more computer knock, and gives its index.
+    pub fn add(&mut self, name: &str, code: &str, weather: Weather) -> usize {
+        let (network, index) = (self.network.clone(), self.computers.len());
+        let (code, people) = (RoomCode::parse(code).unwrap(), vec![Who::Person(name.to_owned())]);
+        let joiner = Joiner::new(
+            move || Ok(Box::new(network.dial(weather))),
+            code,
+            Ticket(index as u64),
+            people,
+        );
+        self.computers.push(Computer {
+            joiner,
+            game: None,
+            trouble: None,
+            heard: Vec::new(),
+            is_by_hand: false,
+            is_frozen: false,
+        });
+        index
+    }
+
+    pub fn start(&mut self, setup: impl Into<Setup>) {
+        self.host.obey(Order::Start(setup.into()));
+        assert!(self.host.is_playing());
+    }
+
+    pub fn frame(&mut self) {
+        self.now += FRAME;
+        self.network.set_clock(self.now);
+        self.host.update(self.now);
+        for computer in self.computers.iter_mut().filter(|it| it.trouble.is_none() && !it.is_frozen)
+        {
+            computer.trouble = computer.frame(self.now, &mut self.rng).err();
+        }
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds / FRAME.as_secs_f32()) as u32).for_each(|_| self.frame());
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, mut is_done: impl FnMut(&mut Self) -> bool) {
+        let limit = self.now + Duration::from_secs(110);
+        while !is_done(self) {
+            assert!(
+                self.now < limit,
+                "gave up waiting until {what}: {:?}",
+                Vec::from_iter(self.computers.iter().map(|it| it.trouble))
+            );
+            self.frame();
+        }
+    }
+
+    /// Plays until the game ends, or ends it after so many `seconds`. Then everyone who is still in
+    /// the room must have the host's commands and its state.
+    #[track_caller]
+    pub fn finish(&mut self, seconds: u64) {
+        let limit = self.now + Duration::from_secs(seconds);
+        self.until("the game ends", |room| !room.host.is_playing() || room.now > limit);
+        self.host.obey(Order::Stop);
+        self.until("all agree", |room| {
+            room.computers.iter().all(|it| it.trouble.is_some() || it.is_settled())
+        });
+        let truth = self.host.run().unwrap();
+        for computer in self.computers.iter_mut().filter(|it| it.trouble.is_none()) {
+            assert!(computer.session().run().recording() == truth.recording());
+            assert_eq!(computer.session().world().checksum(), truth.world().checksum());
+        }
+    }
+}
