@@ -11,7 +11,7 @@ use crate::net::{
 use crate::platform;
 use crate::run::{Author, Setup};
 use crate::seat::{Players, Seat, Strength};
-use crate::session::{Advance, Controller, Session};
+use crate::session::{Advance, Controller, Guesswork, Session};
 use crate::widget::{Entry, Start, Widget};
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -166,7 +166,7 @@ fn result(
     Console { lang }: Console,
 ) -> String {
     let (world, game) = (session.world(), exchange.borrow());
-    let rollbacks = session.guesswork().unwrap_or_default().rollbacks;
+    let Guesswork { rollbacks, stalls } = session.guesswork().unwrap_or_default();
     let name =
         |seat: Seat| words::seat_name(lang, seat, Some(&game.seats[seat.index()].who.author()));
     let (mut object, words) =
@@ -182,5 +182,6 @@ fn result(
                 .unwrap_or_default(),
         };
     object["rollbacks"] = rollbacks.into();
+    object["stalls"] = stalls.into();
     if json { object.to_string() } else { words }
 }

@@ -107,7 +107,9 @@ impl Pilot {
     fn look_for_wrecks(&mut self, game: Viewpoint) {
         let wreck =
             game.players().iter().find(|player| !player.is_alive()).map(|player| player.tank.at);
-        self.rescue.take_if(|(at, _)| Some(*at) != wreck);
+        // A partner may have stopped in the way since.
+        self.rescue
+            .take_if(|(at, _)| Some(*at) != wreck || game.ticks().0.is_multiple_of(REPLAN_GAP.0));
         if let (Some(at), None) = (wreck, &self.rescue) {
             self.rescue = Some((at, Arc::new(plan::map_to(game, game.walls(), at))));
         }
@@ -131,14 +133,13 @@ impl Pilot {
         };
         let enemies =
             game.enemies().iter().filter(|enemy| enemy.is_alive()).map(|enemy| &enemy.tank);
-        let partners = game
-            .players()
-            .iter()
-            .filter(|it| it.is_alive() && it.seat != game.seat)
-            .map(|it| &it.tank);
+
         let near = tank.hull().grown(Reflex::REACH);
-        let tanks: Vec<Rect> =
-            enemies.chain(partners).map(|it| it.hull()).filter(|it| it.overlaps(near)).collect();
+        let tanks: Vec<Rect> = enemies
+            .chain(game.partners())
+            .map(|it| it.hull())
+            .filter(|it| it.overlaps(near))
+            .collect();
         self.reflex.watch(now, self.skill.alertness, rng, || game.threats(self.skill.foresight));
         self.reflex
             .drive(Footing { now, tank, obstacles: Obstacles { walls, tanks: &tanks } }, route)

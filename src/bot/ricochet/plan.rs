@@ -125,7 +125,8 @@ impl Plan {
 
 pub(super) fn map_to(game: Viewpoint, walls: &Walls, goal: Vec2) -> RouteMap {
     let parked = game.enemies().iter().filter(|enemy| enemy.is_alive() && !enemy.kind.drives());
-    let hulls = parked.map(|enemy| enemy.tank.hull());
+    let standing = game.partners().filter(|tank| tank.velocity == Vec2::ZERO);
+    let hulls = parked.map(|enemy| &enemy.tank).chain(standing).map(|tank| tank.hull());
     RouteMap::new(walls, hulls, game.player().side, MAP_SPACING, &[goal])
 }
 

@@ -26,6 +26,11 @@ impl Viewpoint<'_> {
         &self.players()[self.seat.index()].tank
     }
 
+    /// The tanks of the other players who live.
+    pub fn partners(&self) -> impl Iterator<Item = &Tank> {
+        self.players().iter().filter(|it| it.is_alive() && it.seat != self.seat).map(|it| &it.tank)
+    }
+
     pub fn shot(&self, aim: Angle) -> Shot {
         self.player_shot(self.seat, aim)
     }

@@ -22,7 +22,7 @@ const PLAYER_HEIGHT: f32 = 132.0;
 const ENEMIES_IN_A_ROW: u32 = 5;
 
 /// All that is on the cards and can change during a stage.
-type Figures = (Lang, Layout, u32, Vec<(u32, u8, u8)>);
+type Figures = (Lang, Layout, u32, Vec<(u32, u8, u8)>, Vec<String>);
 
 /// The cards seldom change and would take longer to draw than the map, so they are kept as a layer.
 #[derive(Default)]
@@ -32,7 +32,13 @@ impl Panel {
     /// Fills the screen but for the map.
     pub fn draw(&mut self, frame: &mut Frame, battle: &Battle, options: DrawOptions) {
         let players = battle.players().iter().map(|it| (it.score, it.lives, it.stars));
-        let figures = (frame.lang, options.layout, battle.enemies_left(), players.collect());
+        let figures = (
+            frame.lang,
+            options.layout,
+            battle.enemies_left(),
+            players.collect(),
+            options.names.to_vec(),
+        );
         let has_cards = options.layout != Layout::BesidePanel;
         self.0.show(frame, SCREEN, figures, |frame| {
             frame.block(SCREEN, 0.0, BACKGROUND);
@@ -75,7 +81,7 @@ fn cards(frame: &mut Frame, battle: &Battle, options: DrawOptions) {
     frame.text(inside.row(36.0, 60.0), &score, style);
     let mut next = RIGHT.row(132.0 + GAP, PLAYER_HEIGHT);
     for (index, state) in battle.players().iter().enumerate() {
-        player(frame, next, index, state);
+        player(frame, next, index, state, options.names);
         next = next.moved(0.0, PLAYER_HEIGHT + GAP);
     }
 }
@@ -114,8 +120,12 @@ fn enemies(frame: &mut Frame, area: Area, left: u32) {
     }
 }
 
-fn player(frame: &mut Frame, area: Area, index: usize, player: &Player) {
-    let inside = card(frame, area, &frame.lang.panel_player(index + 1));
+fn player(frame: &mut Frame, area: Area, index: usize, player: &Player, names: &[String]) {
+    let name = names.get(index).map_or_else(
+        || frame.lang.panel_player(index + 1),
+        |name| frame.shortened(name, 130.0, SMALL),
+    );
+    let inside = card(frame, area, &name);
     let score = player.score.to_string();
     frame.text(inside.row(0.0, 28.0), &score, BODY.colored(SEAT_PAINTS[index]).right());
     let row = inside.row(44.0, 52.0);

@@ -21,7 +21,7 @@ fn until_seen(game: &mut Driver, other: &mut Driver, text: &str) {
     game.expect(text);
 }
 
-/// Two shots to the right of the first player win it, from either seat.
+/// One shot to the right wins it, from either seat.
 const GALLERY: &str = "name Gallery\nstars 100 100 100\nplayer 0 200 330 9\nenemy 0 400 330 1 100 sentry\nwall 0 0 1280 310\nwall 0 350 1280 660";
 
 /// The host has a level of their own and a room, which the joiner has come into.
@@ -56,7 +56,9 @@ fn in_a_room(
             joiner.type_text(&format!("{code}0"));
             joiner.key("Enter");
             until_seen(joiner, host, pick("not the room's code|房间码不对"));
-            joiner.key("Enter Backspace Enter");
+            joiner.key("Enter");
+            joiner.type_text(code);
+            joiner.key("Enter");
             until_seen(joiner, host, pick("The host starts the game|等待房主"));
             until_seen(host, joiner, pick(" ms| 毫秒"));
             test(host, joiner);

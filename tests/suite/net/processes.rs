@@ -30,14 +30,14 @@ pub fn host_a_round(command: &mut Command, bind: &str, seats: usize) -> (Process
     (host, address.unwrap_or_else(|| panic!("no address in {line:?}")).to_owned())
 }
 
-/// What a process that must succeed prints, but for its own count of rollbacks.
+/// What a process that must succeed prints, but for its own counts of rollbacks and stalls.
 #[track_caller]
 pub fn result_of(mut process: Process) -> Value {
     let mut printed = String::new();
     process.0.stdout.take().unwrap().read_to_string(&mut printed).unwrap();
     assert!(process.0.wait().unwrap().success(), "{printed}");
     let mut result: Value = serde_json::from_str(&printed).unwrap();
-    assert!(result["rollbacks"].take().is_u64());
+    assert!(["rollbacks", "stalls"].iter().all(|&key| result[key].take().is_u64()));
     result
 }
 

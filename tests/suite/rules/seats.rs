@@ -145,14 +145,18 @@ fn a_partner_who_stays_by_a_wreck_for_a_second_and_a_half_brings_it_back() {
 }
 
 #[test]
-fn a_bot_as_the_partner_of_someone_who_does_nothing_earns_stars_in_most_levels() {
+fn a_bot_gets_past_two_partners_who_do_nothing_and_earns_stars_in_most_levels() {
     let is_won = |level: &&run::Level| {
         let setup = run::Setup::from((*level).clone());
-        let mut bot = Bot::new(&setup, second(), Strength::Normal).unwrap();
-        let mut run = Run::new(setup, Players::Two);
+        let mut bot = Bot::new(&setup, Seat::ALL[2], Strength::Normal).unwrap();
+        let mut run = Run::new(setup, Players::Three);
         while run.world().outcome().is_none() && run.world().ticks() < Ticks::from_seconds(40) {
-            let commands = [run::Command::Ricochet(IDLE), bot.command(run.world())];
-            run.tick(run::Commands::of_each(Players::Two, |seat| commands[seat.index()]));
+            let commands = [
+                run::Command::Ricochet(IDLE),
+                run::Command::Ricochet(IDLE),
+                bot.command(run.world()),
+            ];
+            run.tick(run::Commands::of_each(Players::Three, |seat| commands[seat.index()]));
         }
         run.give_up();
         let replay = run.replay(Author::Bot).unwrap();
@@ -160,5 +164,5 @@ fn a_bot_as_the_partner_of_someone_who_does_nothing_earns_stars_in_most_levels()
         replay.verify().unwrap().0.won()
     };
     let won = shipped_campaign(Mode::Ricochet).iter().filter(is_won).count();
-    assert!(won >= 20, "{won}");
+    assert!(won >= 24, "{won}");
 }

@@ -1,16 +1,18 @@
 //! A room's game on the screen: the usual page for it, and what the network adds.
 
 use crate::campaign::{Origin, Playlist};
-use crate::lang::words;
 use crate::net::{Joiner, SharedExchange, Whereabouts};
 use crate::run::Setup;
 use crate::seat::Seat;
 use crate::ui::Ui;
-use crate::view::theme::{BANNER, BODY, GOLD, PINK, WHITE};
+use crate::view::theme::{BANNER, BODY, GOLD, PINK};
 use crate::view::{Area, SCREEN};
 use crate::widget::App;
 use crate::widget::pages::play::{Choice, Cockpit, MatchPage, Play};
 use crate::widget::party::Party;
+
+/// Beside a stage, and in a corner of an arena.
+const NOTICE: Area = Area::new(20.0, 630.0, 270.0, 84.0);
 
 enum Page {
     Level(Box<Play>),
@@ -72,7 +74,7 @@ impl Game {
         let notice = away
             .iter()
             .find_map(|seat| names.get(seat.index()))
-            .map(|name| lang.away_notice(&ui.frame.shortened(name, 300.0, BODY)));
+            .map(|name| lang.away_notice(&ui.frame.shortened(name, 140.0, BODY)));
         for (_, name) in
             Seat::ALL.into_iter().zip(&mut names).filter(|(seat, _)| away.contains(seat))
         {
@@ -88,11 +90,10 @@ impl Game {
                 page.play(ui, app)
             }
         };
-        let foot = SCREEN.row(SCREEN.h - 40.0, 30.0);
         if joiner.is_cut_off(ui.now) {
-            ui.frame.text(foot, &lang.cut_off(), BODY.colored(PINK).outlined().centered());
+            ui.frame.paragraph(NOTICE, &lang.cut_off(), BODY.colored(PINK).outlined());
         } else if let Some(notice) = notice {
-            ui.frame.text(foot, &notice, BODY.colored(GOLD).outlined().centered());
+            ui.frame.paragraph(NOTICE, &notice, BODY.colored(GOLD).outlined());
         }
         self.countdown(ui);
         choice
@@ -102,14 +103,11 @@ impl Game {
     fn countdown(&self, ui: &mut Ui) {
         let world = self.cockpit().live.session.shown();
         if world.ticks().is_zero() && world.versus().is_none() {
-            let title = words::title(ui.lang, &self.exchange.borrow().setup);
-            let middle = Area::around(SCREEN.center(), 1100.0, 70.0);
-            ui.frame.elided(
-                middle.moved(0.0, -70.0),
-                &title,
-                BANNER.colored(WHITE).outlined().centered(),
+            ui.frame.text(
+                SCREEN.row(120.0, 70.0),
+                &ui.lang.get_ready(),
+                BANNER.colored(GOLD).outlined().centered(),
             );
-            ui.frame.text(middle, &ui.lang.get_ready(), BANNER.colored(GOLD).outlined().centered());
         }
     }
 

@@ -267,7 +267,7 @@ impl Room {
         }
         let obstacle = self.offer.obstacle(ui.lang, &setup, self.joiner.roster());
         ui.frame.paragraph(
-            FOOTER.column(400.0, 540.0).row(2.0, 50.0),
+            FOOTER.column(360.0, 590.0).row(10.0, 50.0),
             obstacle.as_deref().unwrap_or_default(),
             SMALL.colored(GOLD),
         );

@@ -69,7 +69,8 @@ impl Roster<'_> {
         }
         match self.ping {
             Some(ping) => show_ping(ui, card, ping),
-            None => card.note(ui, &ui.lang.the_host(), DIM),
+            None if index == 0 => card.note(ui, &ui.lang.the_host(), DIM),
+            None => {}
         }
     }
 }
@@ -97,7 +98,8 @@ fn other_seat(
     match occupant.whereabouts {
         Whereabouts::Elsewhere(millis) => show_ping(ui, card, Duration::from_millis(millis.into())),
         Whereabouts::Away => card.note(ui, &lang.away(), PINK),
-        Whereabouts::AtTheHost | Whereabouts::Here => card.note(ui, &lang.the_host(), DIM),
+        Whereabouts::AtTheHost if seat == Seat::FIRST => card.note(ui, &lang.the_host(), DIM),
+        Whereabouts::AtTheHost | Whereabouts::Here => {}
     }
     if removes {
         let question =
