@@ -101,7 +101,7 @@ impl<L: Link> Host<L> {
         self.seating.sweep(self.is_playing(), now);
         if self.told.0 != self.seating.places || now >= self.told.1 + ROSTER_GAP {
             self.told = (self.seating.places.clone(), now);
-            self.tell_each(|host, id| ToJoiner::Roster(host.roster(&host.seating.places, id)));
+            self.tell_each(Self::seats_now);
         }
     }
 
@@ -167,15 +167,20 @@ impl<L: Link> Host<L> {
     }
 
     fn admit(&mut self, peer: Peer, hello: Hello) -> Result<(), Trouble> {
+        let was_started_anew = self.seating.holder_of(hello.ticket).is_none();
         let (id, replaced) = self.seating.admit(peer, hello, self.is_playing(), self.now)?;
         if let Some(replaced) = replaced {
             self.link.close(replaced, Trouble::Removed);
         }
-        self.tell(peer, &ToJoiner::Roster(self.roster(&self.seating.places, id)));
+        self.tell(peer, &self.seats_now(id));
         if let Some(offer) = self.offer.clone() {
             self.tell(peer, &ToJoiner::Offer(offer));
         }
-        self.bring_into_the_game(id, peer);
+        match &mut self.referee {
+            // It may have counted that game before, and would count it again.
+            Some(referee) if referee.is_over() && was_started_anew => referee.forget(id),
+            _ => self.bring_into_the_game(id, peer),
+        }
         Ok(())
     }
 
@@ -231,21 +236,23 @@ impl<L: Link> Host<L> {
         }
     }
 
+    fn seats_now(&self, reader: ComputerId) -> ToJoiner {
+        let capacity = self.seating.capacity.count() as u8;
+        ToJoiner::Roster(self.roster(&self.seating.places, reader), capacity)
+    }
+
     /// `places` as the computer `reader` is told them.
     fn roster(&self, places: &[Place], reader: ComputerId) -> Vec<Occupant> {
-        let whereabouts = |id: ComputerId| match self
-            .seating
-            .computers
-            .get(&id)
-            .filter(|it| !it.is_away(self.now))
-        {
+        let whereabouts = |id: ComputerId| match self.seating.computers.get(&id) {
             _ if id == reader => Whereabouts::Here,
+            None => Whereabouts::Left,
+            Some(computer) if computer.has_left => Whereabouts::Left,
+            Some(computer) if computer.is_away(self.now) => Whereabouts::Away,
             Some(_) if id == ComputerId::OWNER => Whereabouts::AtTheHost,
             Some(computer) => {
                 let ping = computer.peer.map(|peer| self.link.ping(peer)).unwrap_or_default();
                 Whereabouts::Elsewhere(ping.as_millis().try_into().unwrap_or(u16::MAX))
             }
-            None => Whereabouts::Away,
         };
         let occupant = |place: &Place| Occupant {
             who: place.who.clone(),

@@ -37,6 +37,7 @@ pub struct Joiner {
     people_told: Option<Duration>,
     heard_at: Option<Duration>,
     roster: Vec<Occupant>,
+    capacity: Players,
     offer: Option<Setup>,
     game: Option<SharedExchange>,
     has_new_game: bool,
@@ -65,6 +66,7 @@ impl Joiner {
             people_told: None,
             heard_at: None,
             roster: Vec::new(),
+            capacity: Players::Four,
             offer: None,
             game: None,
             has_new_game: false,
@@ -74,6 +76,11 @@ impl Joiner {
     /// The seats that are taken; none until it has been let in.
     pub fn roster(&self) -> &[Occupant] {
         &self.roster
+    }
+
+    /// How many seats the room has.
+    pub fn capacity(&self) -> Players {
+        self.capacity
     }
 
     /// What the host has in mind. Its level has no faults.
@@ -147,7 +154,10 @@ impl Joiner {
 
     fn hear(&mut self, message: ToJoiner, now: Duration) -> Result<(), Trouble> {
         match message {
-            ToJoiner::Roster(seats) => self.roster = checked_seats(seats)?,
+            ToJoiner::Roster(seats, capacity) => {
+                self.capacity = checked_capacity(capacity, &seats)?;
+                self.roster = checked_seats(seats)?;
+            }
             ToJoiner::Offer(text) => self.offer = Some(checked_setup(&text)?),
             // It has returned to the game that it has.
             ToJoiner::Start(number, ..) if self.game_of(number).is_some() => {}
@@ -192,6 +202,11 @@ fn checked_seats(seats: Vec<Occupant>) -> Result<Vec<Occupant>, Trouble> {
         return Err(Trouble::BrokeRules);
     }
     Ok(seats.into_iter().map(|seat| Occupant { who: seat.who.tidied(), ..seat }).collect())
+}
+
+fn checked_capacity(capacity: u8, taken: &[Occupant]) -> Result<Players, Trouble> {
+    let players = Players::ALL.into_iter().find(|players| players.count() == usize::from(capacity));
+    players.filter(|players| players.count() >= taken.len()).ok_or(Trouble::BrokeRules)
 }
 
 /// A level from the host is checked like one that is pasted.

@@ -62,6 +62,8 @@ pub enum Whereabouts {
     Elsewhere(u16),
     /// One that has fallen silent.
     Away,
+    /// One that is out of the room. Its seats are freed when the game ends.
+    Left,
 }
 
 /// One seat that is taken.
@@ -164,8 +166,8 @@ pub enum ToHost {
 /// The host's message. A setup is in the words of a replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ToJoiner {
-    /// The seats that are taken.
-    Roster(Vec<Occupant>),
+    /// The seats that are taken, and how many the room has.
+    Roster(Vec<Occupant>, u8),
     /// The setup that the host has in mind.
     Offer(String),
     /// The game of this number begins, with this setup and these seats.

@@ -37,7 +37,7 @@ pub use typed::{RoomCode, address_text, parse_address};
 pub const PORT: u16 = 47820;
 
 /// Only games that agree on this play together. The last number counts changes to the messages.
-pub const VERSION: &str = concat!("tank-battle/", env!("CARGO_PKG_VERSION"), "/1");
+pub const VERSION: &str = concat!("tank-battle/", env!("CARGO_PKG_VERSION"), "/2");
 
 /// A number that nobody can guess.
 fn secret_number() -> u64 {

@@ -31,10 +31,11 @@ pub(super) struct Referee {
 }
 
 impl Referee {
-    /// `None` if those in `places` cannot play `setup`.
+    /// `None` if those in `places` cannot play `setup` together.
     pub fn new(number: u32, setup: Setup, places: Vec<Place>, now: Duration) -> Option<Self> {
         let players = Players::ALL[places.len() - 1];
-        if players > setup.mode().most_players() || setup.fault(players).is_some() {
+        let allowed = Players::Two..=setup.mode().most_players();
+        if !allowed.contains(&players) || setup.fault(players).is_some() {
             return None;
         }
         let (mut bots, mut inboxes) = (BTreeMap::new(), BTreeMap::new());
@@ -65,6 +66,11 @@ impl Referee {
 
     pub fn has(&self, computer: ComputerId) -> bool {
         self.inboxes.contains_key(&computer)
+    }
+
+    /// Tells `computer` no more of this game.
+    pub fn forget(&mut self, computer: ComputerId) {
+        self.inboxes.remove(&computer);
     }
 
     /// Takes in a report of `computer`. One of an earlier game means nothing.

@@ -26,7 +26,8 @@ pub(super) struct Computer {
     ticket: Ticket,
     /// `None` while it is not connected.
     pub peer: Option<Peer>,
-    has_left: bool,
+    /// Whether its connection was closed, and not just lost.
+    pub has_left: bool,
     heard_at: Duration,
     allowance: f32,
 }

@@ -185,7 +185,9 @@ fn a_joiner_checks_the_hosts_level_its_commands_and_its_state() {
         vec![start("level TB1-AAAA", 2)],
         vec![start(&valid, 5)],
         vec![start(&write_setup(&shipped_campaign(Mode::Classic)[0].clone().into()), 3)],
-        vec![ToJoiner::Roster(seats(0))],
+        vec![ToJoiner::Roster(seats(0), 4)],
+        vec![ToJoiner::Roster(seats(3), 2)],
+        vec![ToJoiner::Roster(seats(1), 5)],
         vec![start(&valid, 1), ruling(vec![u32::MAX, 0])],
         vec![start(&valid, 2), ruling(vec![5, 0])],
     ] {

@@ -1,24 +1,38 @@
 //! The network's pages, in two copies of the game that meet on loopback.
 
+use super::processes::loopback;
 use crate::support::Sandbox;
-use crate::support::pages_driver::{Driver, code_of, with_game};
+use crate::support::pages_driver::{Driver, code_of, with_game, with_start};
+use std::net::UdpSocket;
 use std::time::{Duration, Instant};
 use tank_battle::file_manager::FileManager;
 use tank_battle::input::Input;
 use tank_battle::lang::Lang;
+use tank_battle::net::RoomCode;
 use tank_battle::seat::Players;
+use tank_battle::widget::{Entry, Start};
 
-/// Lets real time pass in both games until the first shows `text`.
+/// Lets real time pass in both games until the first `is_done`.
 #[track_caller]
-fn until_seen(game: &mut Driver, other: &mut Driver, text: &str) {
+fn until(game: &mut Driver, other: &mut Driver, mut is_done: impl FnMut(&mut Driver) -> bool) {
     let (start, mut last) = (Instant::now(), Instant::now());
-    while !game.sees(text) && start.elapsed() < Duration::from_secs(120) {
+    while !is_done(game) {
+        assert!(start.elapsed() < Duration::from_secs(60), "still at {:?}", game.lines());
         std::thread::sleep(Duration::from_millis(10));
         let gap = std::mem::replace(&mut last, Instant::now()).elapsed();
         game.frame(gap);
         other.frame(gap);
     }
-    game.expect(text);
+}
+
+#[track_caller]
+fn until_seen(game: &mut Driver, other: &mut Driver, text: &str) {
+    until(game, other, |game| game.sees(text));
+}
+
+fn pass(game: &mut Driver, other: &mut Driver, seconds: f32) {
+    let start = Instant::now();
+    until(game, other, |_| start.elapsed().as_secs_f32() > seconds);
 }
 
 /// One shot to the right wins it, from either seat.
@@ -127,17 +141,99 @@ fn every_page_of_a_room_holds_the_longest_names_and_the_host_can_remove_anyone()
             until_seen(joiner, host, pick("Round 1|第 1 局"));
             joiner.key("Escape");
             joiner.click(pick("Leave the room|离开房间"));
-            until_seen(host, joiner, pick("is away|暂时离开"));
+            until_seen(host, joiner, pick("has left the room|离开了房间"));
             joiner.click(pick("Join|加入"));
             until_seen(joiner, host, pick("Round |局"));
+            joiner.hold("Down");
+            until(joiner, host, |joiner| joiner.widget.take_soundtrack().engine);
+            joiner.release("Down");
 
             host.key("Escape");
             host.click(pick("End the game|结束本局"));
             until_seen(host, joiner, pick("No winner|没有胜者"));
             host.key("Escape");
+            pass(host, joiner, 0.8);
+            host.expect(pick("Player 3|玩家 3"));
             host.click_at(605.0, 119.0);
             host.click(pick("Remove|移出房间"));
             until_seen(joiner, host, pick("has removed you|将你移出"));
         });
     }
+}
+
+/// Both win the host's own level together, and are at its results.
+fn win_together(host: &mut Driver, joiner: &mut Driver) {
+    host.click_all(&["Co-op", "First Shot  (1 / 2)", "Start"]);
+    until_seen(joiner, host, "0:01");
+    joiner.click_at(1000.0, 390.0);
+    until_seen(joiner, host, "Victory!");
+    until_seen(host, joiner, "Victory!");
+    pass(host, joiner, 1.0);
+}
+
+#[test]
+fn retry_without_the_partner_leads_to_the_room_which_says_why() {
+    in_a_room(Lang::En, ["Ann", "Bea"], |host, joiner| {
+        win_together(host, joiner);
+        joiner.key("Escape Escape");
+        pass(host, joiner, 1.0);
+        host.click("Retry");
+        until_seen(host, joiner, "Nobody else is here");
+        joiner.click("Join");
+        until_seen(joiner, host, "The host starts the game");
+    });
+}
+
+#[test]
+fn a_restart_after_the_partner_has_left_ends_the_game() {
+    in_a_room(Lang::En, ["Ann", "Bea"], |host, joiner| {
+        host.click_all(&["Classic", "Start"]);
+        until_seen(joiner, host, "0:01");
+        joiner.key("Escape");
+        joiner.click("Leave the room");
+        until_seen(host, joiner, "Bea has left the room");
+        host.key("Escape");
+        host.click("Restart");
+        host.expect("The players have changed");
+        until_seen(host, joiner, "Retry");
+    });
+}
+
+#[test]
+fn results_outlast_the_room() {
+    in_a_room(Lang::En, ["Ann", "Bea"], |host, joiner| {
+        win_together(host, joiner);
+        host.send(Input::Close);
+        pass(joiner, host, 2.5);
+        assert!(joiner.sees("Victory!") && !joiner.sees("host"), "{:?}", joiner.lines());
+        joiner.key("Escape");
+        joiner.expect("The host has closed the room. What you had won is saved.");
+    });
+}
+
+#[test]
+fn a_room_for_two_offers_no_third_seat_and_promises_a_guest_nothing() {
+    let sandboxes = [Sandbox::new(), Sandbox::new()];
+    let address = UdpSocket::bind(loopback()).unwrap().local_addr().unwrap();
+    let code = RoomCode::parse("1").unwrap();
+    let room = Entry::Host { address, code: code.clone(), seats: Players::Two, wanted: None };
+    with_start(&sandboxes[0].datas(), Lang::En, Start::Room(room), |host| {
+        let way_in = Start::Room(Entry::Join { address, code });
+        let joiner = &mut host.another(&sandboxes[1].datas(), Lang::En, way_in);
+        until_seen(host, joiner, " ms");
+        until_seen(joiner, host, "The host starts the game");
+        assert!(!host.sees("Press fire") && !host.sees("Add a bot") && !joiner.sees("Press fire"));
+        host.key("Slash");
+        joiner.key("Escape");
+        until_seen(host, joiner, "Press fire to join");
+        pass(host, joiner, 0.8);
+        host.expect("Nobody else is here");
+
+        let way_in = Start::Room(Entry::Join { address, code: RoomCode::parse("1").unwrap() });
+        let joiner = &mut host.another(&sandboxes[1].datas().join("again"), Lang::En, way_in);
+        until_seen(joiner, host, "The host starts the game");
+        host.send(Input::Close);
+        until_seen(joiner, host, "The host has closed the room");
+        assert!(!joiner.sees("saved"));
+    });
 }

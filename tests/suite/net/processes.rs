@@ -87,7 +87,7 @@ fn two_real_windows_play_a_match_and_the_joiner_is_told_when_the_host_goes() {
     };
     let host = start(0, format!("host --bind {address} --room 1 --seats 2 --rounds 1"));
     let joiner = start(1, format!("join {address} --room 1"));
-    host.wait_for("the second seat", 360, 180, PANEL.mixed(SEAT_PAINTS[1], 0.14));
+    host.wait_for("the second seat", 664, 180, PANEL.mixed(SEAT_PAINTS[1], 0.14));
     host.run("key Return");
     // The joiner fires all round until it hits itself.
     let mut aims = [(640.0, 62.0), (2.0, 126.0), (2.0, 654.0), (1278.0, 126.0), (1278.0, 654.0)]
@@ -104,6 +104,9 @@ fn two_real_windows_play_a_match_and_the_joiner_is_told_when_the_host_goes() {
 
     host.run("key Escape sleep 0.3 key Escape sleep 0.3 key Right Return");
     host.wait_for_exit();
+    joiner.run("sleep 0.5");
+    joiner.wait_for("the podium that stays", 820, 590, GREEN);
+    joiner.run("key Escape");
     joiner.wait_for("the message", 300, 360, PANEL);
     joiner.run("sleep 0.5 key Return");
     joiner.wait_for_exit();

@@ -113,3 +113,28 @@ fn a_joiner_gives_up_on_a_host_that_stays_silent() {
     room.wait(18.0);
     assert_eq!(room.computers[1].trouble, Some(Trouble::Lost));
 }
+
+#[test]
+fn a_game_that_has_ended_is_told_to_one_who_missed_its_end_but_not_to_one_started_anew() {
+    let mut room = SimulatedRoom::of(1, &[Weather::POOR]);
+    room.start(long_match());
+    room.wait(5.0);
+    room.network.cut(Peer(1));
+    room.finish(0);
+
+    room.computers[1].trouble = Some(Trouble::Lost);
+    room.wait(3.0);
+    assert_eq!(knock(&mut room, "Player 1", CODE), None);
+    assert_eq!(room.host.people().count(), 2);
+    // Nor when it returns once more, by its new ticket.
+    room.network.cut(Peer(3));
+    room.wait(15.0);
+    assert!(room.computers[2].game.is_none() && room.computers[2].trouble.is_none());
+}
+
+#[test]
+fn a_room_starts_no_game_for_one() {
+    let mut room = SimulatedRoom::of(1, &[]);
+    room.host.obey(Order::Start(shipped_campaign(Mode::Ricochet)[0].clone().into()));
+    assert!(!room.host.is_playing());
+}

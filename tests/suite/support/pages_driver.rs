@@ -85,9 +85,14 @@ impl<'a> Driver<'a> {
         game
     }
 
+    /// A second game, of `datas`, that opens on `start`.
+    pub fn another(&self, datas: &Path, lang: Lang, start: Start) -> Self {
+        Self::new(datas, lang, start, self.measure)
+    }
+
     /// Runs `test` on this game and a second, of `datas`, that is just past its splash.
     pub fn beside(&mut self, datas: &Path, lang: Lang, test: impl FnOnce(&mut Self, &mut Self)) {
-        let mut other = Self::new(datas, lang, Start::Splash, self.measure);
+        let mut other = self.another(datas, lang, Start::Splash);
         other.key("Space");
         test(self, &mut other);
     }

@@ -41,6 +41,10 @@ impl Card {
         Self { area: row.split(seat.index(), Players::MOST, 16.0), seat }
     }
 
+    pub fn right(self) -> f32 {
+        self.area.right()
+    }
+
     fn emblem(self, ui: &mut Ui, opacity: f32) {
         let pose = pos(self.area.center().x - 4.0, self.area.y + 54.0).pose().scaled(1.3);
         ui.frame.figure(Model::Player(self.seat).emblem(), pose.faded(opacity));

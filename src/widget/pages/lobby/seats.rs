@@ -3,6 +3,7 @@
 use super::card::{Card, Purpose, is_free};
 use crate::file_manager::{Driver, Member};
 use crate::input::{Action, Control, Device, Input, LocalSeat};
+use crate::net::Who;
 use crate::seat::{Players, Seat, Strength};
 use crate::sound::Sound;
 use crate::ui::Ui;
@@ -43,6 +44,18 @@ pub fn let_join(ui: &mut Ui, app: &App, members: &mut Vec<Member>) {
             None => add(members, Driver::Person(device, None)),
         }
         ui.play(Sound::PowerUp);
+    }
+}
+
+/// Makes `members` as many as the `people` whom a room has seated at this computer. A game that was
+/// started anew knows only the first, so each other gets a free device and the player of their name.
+pub fn match_up(members: &mut Vec<Member>, people: &[&Who], app: &App) {
+    members.truncate(people.len());
+    for &who in people.iter().skip(members.len()) {
+        let player = app.files.players.all().find(|it| *who == Who::Person(it.name().to_owned()));
+        if let Some(device) = Device::all().find(|&device| is_free(members, device)) {
+            add(members, Driver::Person(device, player.map(|player| player.id())));
+        }
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::campaign::{Origin, Playlist};
 use crate::net::{Joiner, SharedExchange, Whereabouts};
 use crate::run::Setup;
-use crate::seat::Seat;
 use crate::ui::Ui;
 use crate::view::theme::{BANNER, BODY, GOLD, PINK};
 use crate::view::{Area, SCREEN};
@@ -61,25 +60,9 @@ impl Game {
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, joiner: &Joiner) -> Option<Choice> {
-        let (lang, is_over) = (ui.lang, self.is_over());
-        let is_away = |seat: &Seat| {
-            !is_over
-                && joiner
-                    .roster()
-                    .get(seat.index())
-                    .is_some_and(|it| it.whereabouts == Whereabouts::Away)
-        };
-        let away: Vec<Seat> = Seat::ALL.into_iter().filter(is_away).collect();
+        let lang = ui.lang;
         let mut names = self.cockpit().party.names(lang, &self.exchange.borrow().setup);
-        let notice = away
-            .iter()
-            .find_map(|seat| names.get(seat.index()))
-            .map(|name| lang.away_notice(&ui.frame.shortened(name, 140.0, BODY)));
-        for (_, name) in
-            Seat::ALL.into_iter().zip(&mut names).filter(|(seat, _)| away.contains(seat))
-        {
-            *name = lang.is_away(name);
-        }
+        let notice = if self.is_over() { None } else { mark_the_absent(ui, &mut names, joiner) };
         let choice = match &mut self.page {
             Page::Level(page) => {
                 page.cockpit.live.names = names;
@@ -90,7 +73,7 @@ impl Game {
                 page.play(ui, app)
             }
         };
-        if joiner.is_cut_off(ui.now) {
+        if joiner.is_cut_off(ui.now) && !self.is_over() {
             ui.frame.paragraph(NOTICE, &lang.cut_off(), BODY.colored(PINK).outlined());
         } else if let Some(notice) = notice {
             ui.frame.paragraph(NOTICE, &notice, BODY.colored(GOLD).outlined());
@@ -111,17 +94,36 @@ impl Game {
         }
     }
 
-    /// Saves what the host has confirmed.
-    pub fn finish(mut self, ui: &mut Ui, app: &mut App) {
+    /// Plays all that the host has confirmed.
+    pub fn catch_up(&mut self) {
         match &mut self.page {
-            Page::Level(page) => {
-                page.cockpit.live.session.catch_up_with_the_host();
-                page.give_up(ui, app);
-            }
-            Page::Match(page) => {
-                page.cockpit.live.session.catch_up_with_the_host();
-                page.notice_the_end(ui, app);
-            }
+            Page::Level(page) => page.cockpit.live.session.catch_up_with_the_host(),
+            Page::Match(page) => page.cockpit.live.session.catch_up_with_the_host(),
         }
     }
+
+    /// Saves what the host has confirmed.
+    pub fn finish(mut self, ui: &mut Ui, app: &mut App) {
+        self.catch_up();
+        match &mut self.page {
+            Page::Level(page) => page.give_up(ui, app),
+            Page::Match(page) => page.notice_the_end(ui, app),
+        }
+    }
+}
+
+/// Marks the `names` of those who are away or have left, and gives a notice about the first.
+fn mark_the_absent(ui: &Ui, names: &mut [String], joiner: &Joiner) -> Option<String> {
+    let (lang, mut first_notice) = (ui.lang, None);
+    for (name, occupant) in names.iter_mut().zip(joiner.roster()) {
+        let short = || ui.frame.shortened(name, 140.0, BODY);
+        let (marked, notice) = match occupant.whereabouts {
+            Whereabouts::Away => (lang.is_away(name), lang.away_notice(&short())),
+            Whereabouts::Left => (lang.has_left(name), lang.left_notice(&short())),
+            _ => continue,
+        };
+        *name = marked;
+        first_notice.get_or_insert(notice);
+    }
+    first_notice
 }

@@ -3,7 +3,7 @@
 use crate::campaign::{Campaign, Origin, Playlist, theme_of};
 use crate::file_manager::FileManager;
 use crate::lang::{Lang, Say, words};
-use crate::net::{Occupant, Who};
+use crate::net::{Occupant, Whereabouts, Who};
 use crate::run::{Level, Mode, Setup};
 use crate::seat::Players;
 use crate::ui::{Button, Fit, Ui, chooser};
@@ -125,7 +125,8 @@ impl Offer {
 
     /// What keeps those of `roster` from playing `setup`, if anything.
     pub fn obstacle(&mut self, lang: Lang, setup: &Setup, roster: &[Occupant]) -> Option<String> {
-        let players = Players::ALL[roster.len() - 1];
+        let staying = roster.iter().filter(|seat| seat.whereabouts != Whereabouts::Left).count();
+        let players = Players::ALL[staying.saturating_sub(1)];
         let has_a_bot = roster.iter().any(|seat| matches!(seat.who, Who::Bot(_)));
         match setup {
             _ if players == Players::One => Some(lang.waiting_for_players()),

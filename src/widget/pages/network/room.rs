@@ -7,7 +7,8 @@ use crate::file_manager::Member;
 use crate::input::{Input, Intent};
 use crate::lang::Say;
 use crate::net::{
-    Hosting, Joiner, Order, RoomCode, Ticket, Trouble, Who, address_text, own_addresses,
+    Hosting, Joiner, Occupant, Order, RoomCode, Ticket, Trouble, Whereabouts, Who, address_text,
+    own_addresses,
 };
 use crate::run::Setup;
 use crate::seat::{Players, Seat};
@@ -64,6 +65,8 @@ pub struct Room {
     game: Option<Game>,
     opened: Option<Duration>,
     seats_taken: usize,
+    /// Why this computer is out of the room, once it is.
+    trouble: Option<Trouble>,
     is_closing: bool,
 }
 
@@ -96,6 +99,7 @@ impl Room {
             game: None,
             opened: None,
             seats_taken: 0,
+            trouble: None,
             is_closing: false,
         })
     }
@@ -122,7 +126,10 @@ impl Room {
             self.is_closing = true;
             return self.finish_game(ui, app);
         }
-        if let Err(trouble) = self.joiner.update(ui.now) {
+        self.keep_in_touch(ui.now);
+        if let Some(trouble) = self.trouble
+            && !self.results_outlast(trouble)
+        {
             return self.fail(ui, app, trouble);
         }
         self.begin_any_new_game(ui, app);
@@ -135,9 +142,20 @@ impl Room {
             self.lobby(ui, app);
         }
         // This pass's commands leave at once.
-        if let Err(trouble) = self.joiner.update(ui.now) {
-            self.fail(ui, app, trouble);
+        self.keep_in_touch(ui.now);
+    }
+
+    fn keep_in_touch(&mut self, now: Duration) {
+        if self.trouble.is_none() {
+            self.trouble = self.joiner.update(now).err();
         }
+    }
+
+    /// The results of a game need no host, and stay until the player leaves them.
+    fn results_outlast(&mut self, trouble: Trouble) -> bool {
+        let Some(game) = &mut self.game else { return false };
+        game.catch_up();
+        game.is_over() && matches!(trouble, Trouble::Left | Trouble::Lost)
     }
 
     fn role(&self) -> Role {
@@ -159,7 +177,11 @@ impl Room {
         };
         let way_out =
             if trouble == Trouble::Left { Request::LeaveNetwork } else { Request::LeaveRoom };
-        app.request_all([way_out, Request::Tell(title, trouble.say(ui.lang))]);
+        let mut message = trouble.say(ui.lang);
+        if matches!(trouble, Trouble::Left | Trouble::Lost) && !app.files.profile().is_guest() {
+            message = ui.lang.and_all_is_saved(&message);
+        }
+        app.request_all([way_out, Request::Tell(title, message)]);
     }
 
     fn finish_game(&mut self, ui: &mut Ui, app: &mut App) {
@@ -172,7 +194,10 @@ impl Room {
     fn begin_any_new_game(&mut self, ui: &mut Ui, app: &mut App) {
         if let Some(exchange) = self.joiner.take_new_game() {
             self.finish_game(ui, app);
-            let party = Party::of(app, &self.members).in_a_room(exchange.clone(), self.role());
+            seats::match_up(&mut self.members, &people_here(&exchange.borrow().seats), app);
+            let party = Party::of(app, &self.members);
+            self.joiner.seat(party.people());
+            let party = party.in_a_room(exchange.clone(), self.role());
             self.game = Some(Game::new(exchange, party, self.offer.levels_ahead(&app.files), app));
             app.request(Request::BackToRoom);
         }
@@ -190,7 +215,7 @@ impl Room {
             Some(Choice::Restart) => {
                 let setup =
                     game.cockpit().live.session.run().setup().with_seed(ui.now.subsec_nanos());
-                self.order(Order::Start(setup));
+                self.play_on(ui, app, setup);
             }
             Some(Choice::Next) => {
                 let played = game.cockpit().live.session.run().setup().level();
@@ -198,10 +223,21 @@ impl Room {
                     played.and_then(|level| self.offer.level_after(&level, &app.files))
                 {
                     self.order(Order::Offer(level.clone().into()));
-                    self.order(Order::Start(level.into()));
+                    self.play_on(ui, app, level.into());
                 }
             }
             Some(Choice::Resume | Choice::Close) | None => {}
+        }
+    }
+
+    /// Starts `setup` straight from a game. If those who are here by now cannot play it, the host
+    /// leaves that game for the room, which says why.
+    fn play_on(&mut self, ui: &mut Ui, app: &mut App, setup: Setup) {
+        if self.offer.obstacle(ui.lang, &setup, self.joiner.roster()).is_none() {
+            self.order(Order::Start(setup));
+        } else {
+            self.answer(ui, app, Some(Choice::Leave));
+            app.request(Request::Toast(ui.lang.players_have_changed()));
         }
     }
 
@@ -222,8 +258,12 @@ impl Room {
         {
             ui.play(Sound::PowerUp);
         }
-        if occupants.len() < Players::MOST {
+        let capacity = self.joiner.capacity();
+        if occupants.len() < capacity.count() {
             seats::let_join(ui, app, &mut self.members);
+        } else {
+            // Whoever asked for the last seat too late does not wait for another.
+            self.members.truncate(people_here(&occupants).len().max(1));
         }
         ui.focus.prefer("start");
         let mut offered_teams = self.joiner.offer().and_then(Setup::teams);
@@ -233,7 +273,7 @@ impl Room {
         };
         let ping = self.hosting.is_none().then(|| self.joiner.ping().unwrap_or_default());
         if let Some(order) =
-            (Roster { occupants: &occupants, members: &mut self.members, teams, ping })
+            (Roster { occupants: &occupants, capacity, members: &mut self.members, teams, ping })
                 .show(ui, app)
         {
             self.order(order);
@@ -299,4 +339,10 @@ impl Room {
             });
         }
     }
+}
+
+/// Those in `seats` who are at this computer.
+fn people_here(seats: &[Occupant]) -> Vec<&Who> {
+    let here = seats.iter().filter(|seat| seat.whereabouts == Whereabouts::Here);
+    here.map(|seat| &seat.who).collect()
 }

@@ -3,7 +3,7 @@
 use crate::file_manager::Member;
 use crate::lang::words;
 use crate::net::{Occupant, Order, Whereabouts, Who};
-use crate::seat::{Seat, Strength};
+use crate::seat::{Players, Seat, Strength};
 use crate::ui::Ui;
 use crate::versus::Team;
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, LABEL, PINK};
@@ -17,6 +17,8 @@ const SLOW: Duration = Duration::from_millis(150);
 /// All that the seats show.
 pub struct Roster<'a> {
     pub occupants: &'a [Occupant],
+    /// How many seats the room has.
+    pub capacity: Players,
     /// Those at this computer.
     pub members: &'a mut Vec<Member>,
     /// The team of each seat, in a match of teams.
@@ -29,8 +31,10 @@ impl Roster<'_> {
     /// Gives what the host orders.
     pub fn show(mut self, ui: &mut Ui, app: &mut App) -> Option<Order> {
         let (mut order, is_host) = (None, self.ping.is_none());
-        for seat in Seat::ALL {
-            let card = Card::of(SEATS, seat);
+        // Fewer seats than four stand in the middle.
+        let spare = SEATS.right() - Card::of(SEATS, Seat::ALL[self.capacity.count() - 1]).right();
+        for seat in self.capacity.seats() {
+            let card = Card::of(SEATS.moved(spare / 2.0, 0.0), seat);
             let Some(occupant) = self.occupants.get(seat.index()) else {
                 card.empty(ui);
                 if seat.index() == self.occupants.len()
@@ -97,7 +101,7 @@ fn other_seat(
     ui.frame.elided(card.row(0), &name, LABEL.centered());
     match occupant.whereabouts {
         Whereabouts::Elsewhere(millis) => show_ping(ui, card, Duration::from_millis(millis.into())),
-        Whereabouts::Away => card.note(ui, &lang.away(), PINK),
+        Whereabouts::Away | Whereabouts::Left => card.note(ui, &lang.away(), PINK),
         Whereabouts::AtTheHost if seat == Seat::FIRST => card.note(ui, &lang.the_host(), DIM),
         Whereabouts::AtTheHost | Whereabouts::Here => {}
     }
