@@ -9,7 +9,7 @@ use crate::net::{
     Hosting, Joiner, Order, RoomCode, SharedExchange, Ticket, Whereabouts, Who, parse_address,
 };
 use crate::platform;
-use crate::run::{Author, Setup};
+use crate::run::{Author, Replay, Setup};
 use crate::seat::{Players, Seat, Strength};
 use crate::session::{Advance, Controller, Guesswork, Session};
 use crate::widget::{Entry, Start, Widget};
@@ -167,20 +167,21 @@ fn result(
 ) -> String {
     let (world, game) = (session.world(), exchange.borrow());
     let Guesswork { rollbacks, stalls } = session.guesswork().unwrap_or_default();
-    let name =
-        |seat: Seat| words::seat_name(lang, seat, Some(&game.seats[seat.index()].who.author()));
-    let (mut object, words) =
-        match (world.versus(), session.run().replay(Author::Bot).zip(world.outcome())) {
-            (Some(fight), _) => (
-                match_json(fight, world),
-                match_words(fight, world, &Vec::from_iter(world.players().seats().map(name)), lang),
-            ),
-            (None, ended) => ended
-                .map(|(replay, outcome)| {
-                    (outcome_json(&replay, &outcome), outcome_words(&replay, &outcome, lang))
-                })
-                .unwrap_or_default(),
-        };
+    let authors: Vec<Author> = game.seats.iter().map(|seat| seat.who.author()).collect();
+    let name = |seat: Seat| words::seat_name(lang, seat, authors.get(seat.index()));
+    let replay = session.run().replay(authors[0].clone());
+    let replay = replay.map(|replay| Replay { partners: authors[1..].to_vec(), ..replay });
+    let (mut object, words) = match (world.versus(), replay.zip(world.outcome())) {
+        (Some(fight), _) => (
+            match_json(fight, world),
+            match_words(fight, world, &Vec::from_iter(world.players().seats().map(name)), lang),
+        ),
+        (None, ended) => ended
+            .map(|(replay, outcome)| {
+                (outcome_json(&replay, &outcome), outcome_words(&replay, &outcome, lang))
+            })
+            .unwrap_or_default(),
+    };
     object["rollbacks"] = rollbacks.into();
     object["stalls"] = stalls.into();
     if json { object.to_string() } else { words }

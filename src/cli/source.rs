@@ -93,7 +93,20 @@ impl Source {
 
     /// The level that a `LEVEL` argument names. It has no faults.
     pub fn level(&self, console: Console) -> Result<Level, Failure> {
-        let found = self.first(console)?;
+        self.playable(self.first(console)?)
+    }
+
+    /// The same for `render`, which can draw a match that has no level only at some moment.
+    pub fn level_to_draw(&self, console: Console) -> Result<Level, Failure> {
+        match self.read(console.lang)? {
+            Contents::Replay(replay) if replay.setup.level().is_none() => {
+                Err(Failure::Words(self.about(&console.lang.cli_match_needs_a_moment())))
+            }
+            contents => self.playable(self.first_of(contents, console)?),
+        }
+    }
+
+    fn playable(&self, found: Found) -> Result<Level, Failure> {
         match found.faults().into_iter().next() {
             Some(fault) => Err(self.error(fault).into()),
             None => Ok(found.level),

@@ -41,11 +41,12 @@ pub fn outcome_json(replay: &Replay, outcome: &Outcome) -> serde_json::Value {
 
 /// A run in two lines: what was played and by whom, and how it came out.
 pub fn outcome_words(replay: &Replay, outcome: &Outcome, lang: Lang) -> String {
-    let by = match &replay.author {
+    let name = |author: &Author| match author {
         Author::Person(name) if name.is_empty() => lang.cli_a_guest(),
         Author::Person(name) => name.clone(),
         Author::Bot => lang.the_bot(),
     };
+    let by = Vec::from_iter(replay.authors().map(name)).join(&lang.cli_between_names());
     let result = match (outcome.won(), replay.setup.mode().has_stars()) {
         (false, _) => lang.cli_lost(),
         (true, true) => lang.cli_won_stars(outcome.stars.count()),

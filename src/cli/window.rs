@@ -61,9 +61,10 @@ pub fn render(
             let replay = lasting_until(at, source, console)?;
             (Session::replaying(&replay), words::seat_names(console.lang, &replay))
         }
-        None => {
-            (Session::new(source.level(console)?, Players::One, |_| Controller::Local), Vec::new())
-        }
+        None => (
+            Session::new(source.level_to_draw(console)?, Players::One, |_| Controller::Local),
+            Vec::new(),
+        ),
     };
     let setup = session.run().setup().clone();
     let mut scene = Scene::new(&setup, session.world(), theme_of_run(&setup));

@@ -20,6 +20,7 @@ phrases! {
         "Faults: {faults}. Files checked: {files}.", "发现 {faults} 处问题。共检查 {files} 个文件。";
 
     cli_a_guest() => "a guest", "游客";
+    cli_between_names() => ", ", "、";
     cli_played_by(level: &str, by: &str) => "“{level}”, played by {by}", "“{level}”，玩家：{by}";
     cli_won() => "Won.", "过关。";
     cli_won_stars(stars: u8) => "Won with {stars} of 3 stars.", "过关，{stars} 颗星。";
@@ -42,6 +43,9 @@ phrases! {
     cli_warning(cause: &str) => "Warning: {cause}", "警告：{cause}";
     cli_check_warnings(warnings: usize) => " Warnings: {warnings}.", "另有 {warnings} 条警告。";
     cli_run_is_over(time: &str) => "The run is over after {time}.", "这次对局在 {time} 时就结束了。";
+    cli_match_needs_a_moment() =>
+        "It is the replay of a match. Choose the moment to draw with --at SECONDS, such as --at 5.",
+        "这是一场对战的回放。请用 --at 秒数 指定要绘制的时刻，例如 --at 5。";
     cli_seat_wins(seat: usize) => "Seat {seat} wins", "{seat} 号位获胜";
     cli_match_ended(ending: &str, rounds: u32, time: &str) => "{ending}. Rounds played {rounds}, time {time}.", "{ending}。共 {rounds} 局，用时 {time}。";
     cli_seat_line(seat: usize, name: &str, wins: u32, kills: u32, banks: u32, own: u32) => "{seat} {name}: rounds {wins}, kills {kills}, bank shots {banks}, own goals {own}", "{seat} {name}：胜 {wins} 局，击毁 {kills}，反弹命中 {banks}，乌龙 {own}";

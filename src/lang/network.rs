@@ -3,10 +3,10 @@
 phrases! {
     network() => "Network game", "联机游戏";
     host_a_game() => "Host a game", "创建房间";
-    hosting_note() => "Open a room for Versus, co-op or Classic, and tell your friends its code. Everyone needs the same version of the game.\n\nIf the firewall asks, allow the game on this network.", "创建一个房间来玩对战、合作或经典模式，再把房间码告诉朋友。大家的游戏版本必须相同。\n\n如果防火墙弹出提示，请允许游戏访问当前网络。";
+    hosting_note() => "Open a room for Versus, co-op or Classic, and tell your friends its code. Everyone needs the same version of the game.\n\nIf the firewall asks, allow the game on this network.", "创建一个房间来玩对战、合作或经典模式，再把房间码告诉朋友。大家的游戏版本必须相同。\n\n如果防火墙弹出提示，请允许游戏联网。";
     rooms_nearby() => "Rooms nearby", "附近的房间";
     looking_for_rooms() => "Looking for rooms. If your friend's does not appear, type the address that their screen shows.", "正在查找房间。如果没有看到朋友的房间，请输入对方屏幕上显示的地址。";
-    room_of(name: &str) => "{name}'s room", "{name} 的房间";
+    room_of(name: &str) => "{name}'s room", "{name}的房间";
     room_is_playing() => "Playing", "游戏中";
     room_has_other_version() => "Another version", "版本不同";
     address() => "Address", "地址";
@@ -20,7 +20,7 @@ phrases! {
     ping(millis: u128) => "{millis} ms", "{millis} 毫秒";
     away() => "Away", "暂离";
     is_away(name: &str) => "{name} (away)", "{name}（暂离）";
-    away_notice(name: &str) => "{name} is away, and can return within a minute", "{name} 暂时离开，一分钟内可以回来";
+    away_notice(name: &str) => "{name} is away, and can return within a minute", "{name}暂时离开，一分钟内可以回来";
     has_left(name: &str) => "{name} (left)", "{name}（已离开）";
     left_notice(name: &str) => "{name} has left the room", "{name}离开了房间";
     players_have_changed() => "The players have changed, so the game cannot start", "玩家有变动，无法开始游戏";
@@ -34,7 +34,10 @@ phrases! {
     close_the_room() => "Close the room", "关闭房间";
     close_the_room_question() => "Everyone in it goes back to the menu.", "房间里的所有人都会回到菜单。";
     remove_player() => "Remove", "移出房间";
-    remove_question(name: &str) => "{name} is sent away, and the room gets a new code.", "{name} 将被移出，房间会换一个新的房间码。";
+    remove_question(name: &str) => "{name} is sent away, and the room gets a new code.", "{name}将被移出，房间会换一个新的房间码。";
+    host_ended_it() => "The host has ended the game", "房主结束了本局";
+    out_of_time() => "A game lasts 30 minutes at most", "一局最长 30 分钟";
+    plays_as_a_guest(name: &str) => "{name} gave no password, and plays as a guest", "{name}没有输入密码，本局以游客身份参加";
     game_goes_on() => "The game goes on", "游戏仍在继续";
     cut_off() => "No word from the host. Trying to get back in", "与房主失去联系，正在重新连接";
     cannot_host() => "Cannot open a room", "无法创建房间";

@@ -10,7 +10,8 @@ phrases! {
     restart() => "Restart", "重新开始";
     leave_level() => "Leave", "离开";
     back_to_editor() => "Back to editor", "返回编辑器";
-    pause_keys(restart: &str) => "{restart} restarts · F3 debug view", "{restart} 重新开始 · F3 调试视图";
+    pause_keys(restart: &str) => "{restart} · F3 debug view", "{restart} · F3 调试视图";
+    key_restarts(key: &str) => "{key} restarts", "{key} 重新开始";
 
     victory() => "Victory!", "胜利！";
     defeat() => "Defeat", "失败";
@@ -71,12 +72,12 @@ phrases! {
     in_the_lead() => "Ahead", "领先";
     heading_destroyed() => "Destroyed", "被击毁";
     heading_out_of_bullets() => "Out of bullets", "炮弹用尽";
-    heading_gave_up() => "Given up", "已放弃";
+    heading_gave_up() => "Ended early", "提前结束";
     shot_by(kind: &str) => "A {kind} shot you", "你被{kind}击中了";
     banked_by(kind: &str) => "A {kind}'s bullet bounced and hit you", "{kind}的炮弹反弹后击中了你";
     you_keep(stars: &str) => "You keep {stars}", "已得到的 {stars} 仍然有效";
     run_details(score: u32, shots: u32, time: &str) => "Score {score}  ·  Shots {shots}  ·  {time}", "得分 {score}  ·  开火 {shots} 次  ·  {time}";
-    with_power_ups() => "With power-ups", "连同道具";
+    with_power_ups() => "With power-ups", "合计（含道具）";
     total_stars() => "Stars", "星星";
     total_medals() => "Medals", "奖章";
     total_stages() => "Stages won", "已通过的关卡";

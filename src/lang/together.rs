@@ -15,7 +15,7 @@ phrases! {
     press_to_join(keys: &str) => "Press fire to join:\n{keys}", "按开火键加入：\n{keys}";
     the_key(label: &str) => "the {label} key", "{label} 键";
     a_on_a_gamepad() => "A on a gamepad", "手柄 A 键";
-    or() => " or ", " 或 ";
+    or() => " or ", "或";
     add_a_bot() => "Add a bot", "添加机器人";
     with_the_mouse(keys: &str) => "{keys} + mouse", "{keys} + 鼠标";
     keys_and_fire(keys: &str, fire: &str) => "{keys} + {fire}", "{keys} + {fire}";
@@ -55,10 +55,10 @@ phrases! {
     round_number(number: u32) => "Round {number}", "第 {number} 局";
     closes_in(seconds: u32) => "Closing in {seconds}", "{seconds} 秒后收缩";
     closing_in() => "Closing in!", "场地收缩！";
-    round_taken(name: &str) => "{name} takes the round", "{name} 赢得本局";
+    round_taken(name: &str) => "{name} takes the round", "{name}赢得本局";
     round_drawn() => "Nobody takes the round", "本局平局";
     own_goal() => "OWN GOAL", "乌龙";
-    wins_the_match(name: &str) => "{name} wins!", "{name} 获胜！";
+    wins_the_match(name: &str) => "{name} wins!", "{name}获胜！";
     no_winner() => "No winner", "没有胜者";
     deciding_shot() => "The deciding shot", "决胜一击";
     rematch() => "Rematch", "再战一场";
@@ -76,10 +76,12 @@ phrases! {
     arcade_rules() => "Every stage in turn. Lives and the gun carry on, and game over is final. Between stages the run can be put aside.", "从头依次闯关，生命和火力带入下一关，游戏结束就不能重来。两关之间可以暂存。";
     no_high_scores() => "No run has ended yet.", "还没有成绩。";
     new_run() => "New run", "开始闯关";
+    start_over() => "Start over", "重新闯关";
     continue_run(stage: usize, score: u32) => "Continue: stage {stage}, {score}", "继续：第 {stage} 关，{score} 分";
     new_run_question() => "The run that you have put aside ends here, and its score goes into the table.", "暂存的进度将就此结束，得分计入排行榜。";
     put_aside() => "Put aside", "暂存";
     end_the_run() => "End the run", "结束闯关";
+    end_the_run_question() => "The run ends here for good, and its score goes into the table. It can be put aside only between stages.", "本次闯关将就此结束，无法再继续，得分计入排行榜。只有在两关之间才能暂存。";
     high_scores() => "High scores", "排行榜";
     high_score_place(place: usize) => "Number {place} in the high scores", "排行榜第 {place} 名";
     run_is_saved() => "The run is saved", "进度已保存";

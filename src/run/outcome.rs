@@ -37,6 +37,16 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Whether it was stopped before the rules ended it.
+    pub fn was_given_up(&self) -> bool {
+        matches!(
+            self.ending,
+            Ending::Ricochet(game::Ending::GaveUp)
+                | Ending::Classic(classic::Ending::GaveUp)
+                | Ending::Versus(versus::Ending::GaveUp)
+        )
+    }
+
     /// A level is won by one star, a stage by destroying every enemy, and a match by anyone.
     pub fn won(&self) -> bool {
         match self.ending {

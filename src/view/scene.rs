@@ -192,9 +192,9 @@ pub fn emblem_of(foe: Foe) -> Figure {
 }
 
 /// Draws the count of an ended run's kills on a results panel, in a mode that keeps one.
-pub fn tally(frame: &mut Frame, panel: Area, world: &World, carried_score: u32) {
+pub fn tally(frame: &mut Frame, panel: Area, world: &World, names: &[String], carried_score: u32) {
     match world {
         World::Ricochet(_) | World::Versus(_) => {}
-        World::Classic(battle) => classic::tally(frame, panel, battle, carried_score),
+        World::Classic(battle) => classic::tally(frame, panel, battle, names, carried_score),
     }
 }

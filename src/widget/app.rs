@@ -2,7 +2,7 @@
 
 use super::Request;
 use super::backdrop::Backdrop;
-use crate::file_manager::{Error, FileManager, Member, PlayerId, Settings};
+use crate::file_manager::{Driver, Error, FileManager, Member, PlayerData, PlayerId, Settings};
 use crate::input::{Input, Pad, PointerAction};
 use crate::lang::{Lang, Say};
 use crate::run::{Fingerprint, Level, Mode, ReplayError};
@@ -65,6 +65,15 @@ impl App {
     pub fn may_play_as(&self, id: PlayerId) -> bool {
         let player = self.files.players.all().find(|player| player.id() == id);
         player.is_some_and(|player| !player.has_password() || self.vouched.contains(&id))
+    }
+
+    /// The first saved player whom one of `members` has chosen without giving their password.
+    pub fn lacking_password(&self, members: &[Member]) -> Option<&PlayerData> {
+        members.iter().find_map(|member| {
+            let Driver::Person(_, Some(id)) = member.driver else { return None };
+            let is_locked = id != self.files.player().id() && !self.may_play_as(id);
+            self.files.players.all().find(|player| is_locked && player.id() == id)
+        })
     }
 
     /// Keeps track of the gamepads.

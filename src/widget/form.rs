@@ -2,7 +2,7 @@
 
 use super::{App, Request};
 use crate::file_manager::format::LARGEST_TEXT;
-use crate::file_manager::{CustomId, Error, FileManager, PlayerId};
+use crate::file_manager::{CustomId, Error, FileManager, Member, PlayerId};
 use crate::lang::{Lang, Say};
 use crate::ui::{Button, Fit, TextBox, Ui, panel};
 use crate::view::Area;
@@ -39,6 +39,8 @@ pub struct Form {
     name: String,
     boxes: Vec<TextBox>,
     error: Option<Error>,
+    /// What was waiting for it.
+    sequel: Option<Box<Request>>,
 }
 
 impl Form {
@@ -53,7 +55,18 @@ impl Form {
             Purpose::RenamePlayer | Purpose::RenameLevel(_) => vec![plain],
             Purpose::Import => vec![TextBox::new("code", "", LARGEST_TEXT + 1)],
         };
-        Self { purpose, name: name.to_owned(), boxes, error: None }
+        Self { purpose, name: name.to_owned(), boxes, error: None, sequel: None }
+    }
+
+    /// Asks for the first password that `members` still have to give, if there is one.
+    pub fn for_missing_password(app: &App, members: &[Member]) -> Option<Self> {
+        let player = app.lacking_password(members)?;
+        Some(Self::new(Purpose::Vouch(player.id()), player.name()))
+    }
+
+    /// The same, which makes `request` once it is filled in.
+    pub fn followed_by(self, request: Request) -> Self {
+        Self { sequel: Some(Box::new(request)), ..self }
     }
 
     /// Shows it as a dialog.
@@ -163,7 +176,7 @@ impl Form {
         let enters = matches!(self.purpose, Purpose::Register | Purpose::LogIn(_));
         let next = enters.then_some(Request::Menu);
         match result {
-            Ok(()) => Some(next.into_iter().collect()),
+            Ok(()) => Some(next.into_iter().chain(self.sequel.take().map(|it| *it)).collect()),
             // It is done, and only its saving has to be tried again.
             Err(error @ Error::Unsaved(_)) => {
                 Some(next.into_iter().chain([Request::Failed(error)]).collect())

@@ -4,13 +4,13 @@ use super::file_actions::FileAction;
 use super::form::Purpose;
 use super::pages::{self, Page};
 use super::{Dialog, Form, Widget};
-use crate::campaign::{self, Playlist};
+use crate::campaign::{self, Origin, Playlist};
 use crate::file_manager::{Draft, Error, Found, Import, Incoming};
 use crate::game::Theme;
 use crate::lang::Say;
 use crate::net::Who;
 use crate::run::{Fingerprint, Level, Mode, Outcome, Replay};
-use crate::seat::Seat;
+use crate::seat::{Players, Seat};
 use crate::ui::{Fade, Focus};
 use crate::versus::MatchData;
 use std::path::PathBuf;
@@ -40,6 +40,8 @@ pub enum Request {
     /// The seats for co-op.
     Coop,
     Arcade,
+    /// Give up the Arcade run that is being played.
+    EndTheRun,
     /// The rooms nearby.
     Network,
     Room(pages::Entry),
@@ -54,8 +56,8 @@ pub enum Request {
     Tested(Replay, Outcome),
     /// The end of a campaign, and Classic's total score.
     Finale(Playlist, u32),
-    /// A level's medals, and its table.
-    Scores(Level),
+    /// A level's medals, and its table, for so many players.
+    Scores(Level, Players),
     Watch(Replay),
     Solve(Level),
     /// Edit a draft, or a custom level under a new draft's id.
@@ -93,6 +95,9 @@ impl Widget {
     }
 
     fn navigate(&mut self, request: Request) {
+        if let Some(form) = self.password_needed_for(&request) {
+            return self.open_page(Page::Form(form.followed_by(request)));
+        }
         let (lang, files) = (self.app.lang, &mut self.app.files);
         let page = match request {
             Request::Back => {
@@ -148,6 +153,12 @@ impl Widget {
             Request::Coop => Page::Lobby(Box::new(pages::Lobby::of_coop(&mut self.app))),
             Request::Match(data) => Page::Match(Box::new(pages::MatchPage::new(data, &self.app))),
             Request::Arcade => Page::Arcade,
+            Request::EndTheRun => {
+                if let Some((Page::Play(play), _)) = self.pages.last_mut() {
+                    play.end_the_run();
+                }
+                return;
+            }
             Request::Network => Page::Browser(Box::default()),
             Request::Room(entry) => match pages::Room::enter(entry, &self.app) {
                 Ok(room) => Page::Room(Box::new(room)),
@@ -176,7 +187,7 @@ impl Widget {
                 return;
             }
             Request::Finale(playlist, total) => Page::Finale(pages::Finale::new(playlist, total)),
-            Request::Scores(level) => Page::Scores(pages::Scores::new(level)),
+            Request::Scores(level, players) => Page::Scores(pages::Scores::new(level, players)),
             Request::Watch(replay) => Page::Viewer(Box::new(pages::Viewer::new(replay, lang))),
             Request::Solve(level) => Page::Solving(pages::Solving::new(level)),
             Request::Edit(draft) => Page::Editor(Box::new(pages::Editor::new(draft))),
@@ -217,6 +228,18 @@ impl Widget {
             }
         };
         self.open_page(page);
+    }
+
+    /// Nobody who has chosen a saved player should start a run as a guest.
+    fn password_needed_for(&self, request: &Request) -> Option<Form> {
+        let members = match request {
+            Request::Match(_) => &self.app.files.settings.lobby.versus_seats,
+            Request::Play(playlist) if playlist.origin != Origin::Test => {
+                self.app.coop_seats(playlist.level().mode())?
+            }
+            _ => return None,
+        };
+        Form::for_missing_password(&self.app, members)
     }
 
     fn open_page(&mut self, page: Page) {

@@ -11,7 +11,13 @@ const ROW: f32 = 34.0;
 const KINDS: f32 = 156.0;
 
 /// The enemies destroyed, by kind and with a column for each player, and the score.
-pub fn tally(frame: &mut Frame, table: Area, battle: &Battle, carried_score: u32) {
+pub fn tally(
+    frame: &mut Frame,
+    table: Area,
+    battle: &Battle,
+    names: &[String],
+    carried_score: u32,
+) {
     let (lang, row) = (frame.lang, |index: usize| table.row(ROW * index as f32, ROW));
     let players = battle.players().len();
     let cell =
@@ -34,7 +40,8 @@ pub fn tally(frame: &mut Frame, table: Area, battle: &Battle, carried_score: u32
             player_emblem(player),
             head.column(head.w - 120.0, 30.0).center().pose().scaled(0.55),
         );
-        frame.text(head, &lang.panel_player(player + 1), style);
+        let name = names.get(player).cloned().unwrap_or_else(|| lang.panel_player(player + 1));
+        frame.elided(head.column(head.w - 88.0, 88.0), &name, style);
         frame.text(cell(5, player), &state.score.to_string(), style);
     }
     let total = lang.stage_and_total(battle.score(), carried_score.saturating_add(battle.score()));

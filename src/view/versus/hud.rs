@@ -1,5 +1,6 @@
 //! The bar above a match: a card for each tank, and the round.
 
+use super::team_badge;
 use crate::lang::words;
 use crate::seat::Seat;
 use crate::versus::{Match, Round};
@@ -42,7 +43,9 @@ fn card(frame: &mut Frame, area: Area, fight: &Match, seat: Seat, name: &str) {
     let (text, style) = (area.column(54.0, 100.0), BODY.colored(if is_alive { TEXT } else { DIM }));
     if fight.data().teams.is_some() {
         frame.elided(text.row(1.0, 25.0), name, style);
-        frame.text(text.row(24.0, 20.0), &words::team(frame.lang, fight.data().team(seat)), SMALL);
+        let (team, row) = (fight.data().team(seat), text.row(24.0, 20.0));
+        frame.figure(team_badge(team), row.column(0.0, 16.0).center().pose().scaled(0.7));
+        frame.text(row.column(22.0, 78.0), &words::team(frame.lang, team), SMALL);
     } else {
         frame.elided(text, name, style);
     }

@@ -4,7 +4,7 @@ mod hud;
 mod props;
 mod scene;
 
-pub use props::pick_up;
+pub use props::{pick_up, team_badge};
 pub use scene::MatchScene;
 
 use super::ricochet::{Ground, Model, TankPicture};

@@ -1,6 +1,6 @@
 //! The figures of a match that are not tanks or bullets.
 
-use crate::versus::PickUpKind;
+use crate::versus::{PickUpKind, Team};
 use crate::view::figure::{mirrored, points};
 use crate::view::paint::{button, plate, shell};
 use crate::view::theme::{GOLD, INK, ORANGE, WHITE, rgb};
@@ -63,4 +63,19 @@ pub(super) fn shield() -> Figure {
         Figure::new().disc(MIDDLE, 35.0, SKY.faded(0.22)).ring(MIDDLE, 36.5, 4.5, INK.faded(0.6));
     let beads = (0..6).map(|bead| Pos::polar(bead as f32 * TAU / 6.0, 34.0));
     beads.fold(bubble.ring(MIDDLE, 35.5, 2.5, SKY), |bubble, bead| bubble.disc(bead, 2.6, WHITE))
+}
+
+/// A team's badge, 24 px wide. The two differ in letter, shape and lightness, and need no colour.
+pub fn team_badge(team: Team) -> Figure {
+    if team == Team::BOTH[0] {
+        let disc = Figure::new().disc(MIDDLE, 12.0, INK).disc(MIDDLE, 10.2, WHITE);
+        let legs = points([(-5.0, 5.5), (0.0, -6.5), (5.0, 5.5)]);
+        disc.path(&legs, 2.4, INK).line(pos(-3.0, 2.0), pos(3.0, 2.0), 2.2, INK)
+    } else {
+        let square = Area::around(MIDDLE, 22.0, 22.0);
+        let block = Figure::new().block(square, 2.0, WHITE).block(square.grown(-1.5), 1.0, INK);
+        let upper = points([(-3.5, 6.0), (-3.5, -6.0), (1.5, -6.0), (3.5, -3.2), (1.0, -0.3)]);
+        let lower = points([(-3.5, -0.3), (2.0, -0.3), (4.4, 2.9), (2.0, 6.0), (-3.5, 6.0)]);
+        block.path(&upper, 2.2, WHITE).path(&lower, 2.2, WHITE)
+    }
 }

@@ -100,7 +100,7 @@ impl MatchScene {
             aim_lines(frame, round, options);
             round.missiles().iter().for_each(|it| missile(frame, round, it, options));
             beams.iter().for_each(|it| beam(frame, it));
-            round.living().for_each(|it| fighter(frame, field, round, it, options));
+            round.living().for_each(|it| fighter(frame, field, fight, it, options));
             field.name_tags(
                 frame,
                 round.living().map(|it| (it.seat, &it.tank)),
@@ -175,10 +175,11 @@ fn beam(frame: &mut Frame, beam: &Beam) {
 fn fighter(
     frame: &mut Frame,
     field: &Field,
-    round: &Round,
+    fight: &Match,
     fighter: &Fighter,
     options: DrawOptions,
 ) {
+    let round = fight.round();
     let (seat, picture) =
         (fighter.seat, field.player(fighter.seat, &fighter.tank, options.blend, options));
     if round.phase() == Phase::Ready {
@@ -188,6 +189,9 @@ fn fighter(
     picture.draw(frame);
     if fighter.has_shield {
         frame.figure(props::shield(), picture.at.pose());
+    }
+    if let Some(teams) = fight.data().teams {
+        frame.figure(props::team_badge(teams[seat.index()]), (picture.at - pos(25.0, 19.0)).pose());
     }
     if let Some((kind, _)) = fighter.weapon {
         frame.figure(props::pick_up(kind), (picture.at + pos(24.0, 24.0)).pose().scaled(0.62));

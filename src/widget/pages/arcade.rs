@@ -22,7 +22,8 @@ pub fn show(ui: &mut Ui, app: &mut App) {
     let aside = app.files.player().arcade_run(app.players);
     let mut buttons = vec![
         Button::new("close", lang.close()),
-        Button::new("new", lang.new_run()).primary_if(aside.is_none()),
+        Button::new("new", if aside.is_some() { lang.start_over() } else { lang.new_run() })
+            .primary_if(aside.is_none()),
     ];
     buttons.extend(
         aside.map(|run| {
@@ -36,8 +37,8 @@ pub fn show(ui: &mut Ui, app: &mut App) {
         (Some(_), None) => app.request(new_run),
         (Some(1), Some(_)) => {
             let question =
-                Dialog::new(lang.new_run(), lang.new_run_question()).cancel(lang.cancel());
-            app.request(Request::Ask(question.dangerous(lang.new_run(), new_run)));
+                Dialog::new(lang.start_over(), lang.new_run_question()).cancel(lang.cancel());
+            app.request(Request::Ask(question.dangerous(lang.start_over(), new_run)));
         }
         (Some(_), Some(run)) => app.request(Request::Play(Playlist::arcade(
             app.files.library.campaign(Mode::Classic),

@@ -15,16 +15,18 @@ const A_PAGE: usize = 7;
 
 pub struct Scores {
     level: Level,
+    /// Each number of players has a table of its own.
+    players: Players,
     page: usize,
 }
 
 impl Scores {
-    pub fn new(level: Level) -> Self {
-        Self { level, page: 0 }
+    pub fn new(level: Level, players: Players) -> Self {
+        Self { level, players, page: 0 }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
-        let (lang, level, players) = (ui.lang, &self.level, app.players_in(self.level.mode()));
+        let (lang, level, players) = (ui.lang, &self.level, self.players);
         let name = words::level_name(lang, level);
         let title = if players == Players::One {
             name
@@ -40,8 +42,10 @@ impl Scores {
             ui.frame.text(inner.row(76.0, 26.0), &lang.medals_note(), SMALL.centered());
         }
 
-        let (standings, table) =
-            (Standings::of(&app.files, app.record_key(level)), inner.row(top, 300.0));
+        let (standings, table) = (
+            Standings::of(&app.files, level.fingerprint().played_by(players)),
+            inner.row(top, 300.0),
+        );
         let rows = standings.rows().iter().enumerate().skip(self.page * A_PAGE).take(A_PAGE);
         if let Some(run) = score_table::show(ui, table, rows, level.mode().has_stars()) {
             app.request(Request::Do(FileAction::Watch(run.clone())));
@@ -66,7 +70,7 @@ impl Scores {
             Button::new("close", lang.close()).primary(),
         ];
         match ui.buttons(row, Fit::Right, buttons) {
-            [true, _] => share::send_best_run(ui, app, level),
+            [true, _] => share::send_best_run(ui, app, level, players),
             [_, true] => app.request(Request::Back),
             _ => {}
         }

@@ -3,6 +3,7 @@
 use crate::file_manager::format::{Proof, write_code};
 use crate::lang::words;
 use crate::run::{Level, Replay};
+use crate::seat::Players;
 use crate::ui::{Button, Fit, Ui, panel};
 use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, PINK, RADIUS, SMALL, TEXT};
 use crate::widget::{App, Request};
@@ -24,8 +25,9 @@ pub struct Share {
 impl Share {
     /// `run` is a win of `level`, to offer in place of the player's best.
     pub fn new(level: Level, run: Option<Replay>, app: &App) -> Self {
-        let proven =
-            run.or_else(|| best_win(app, &level)).map(|run| code_with_run(app, &level, run));
+        let proven = run
+            .or_else(|| best_win(app, &level, app.players_in(level.mode())))
+            .map(|run| code_with_run(app, &level, run));
         Self { plain: write_code(&level, None), proven, level, with_run: false, copied: None }
     }
 
@@ -70,9 +72,9 @@ impl Share {
     }
 }
 
-/// Copies the code of `level` with the player's best run, and says so.
-pub fn send_best_run(ui: &Ui, app: &mut App, level: &Level) {
-    let code = best_win(app, level).map(|run| code_with_run(app, level, run));
+/// Copies the code of `level` with the player's best run among so many `players`, and says so.
+pub fn send_best_run(ui: &Ui, app: &mut App, level: &Level, players: Players) {
+    let code = best_win(app, level, players).map(|run| code_with_run(app, level, run));
     let name = words::author_name(ui.lang, &app.files.profile().author());
     app.request(Request::Toast(match code {
         Some(code) if ui.host.copy(&code) => ui.lang.copied_run(&name),
@@ -81,8 +83,9 @@ pub fn send_best_run(ui: &Ui, app: &mut App, level: &Level) {
     }));
 }
 
-fn best_win(app: &App, level: &Level) -> Option<Replay> {
-    let key = app.record_key(level);
+/// The player's best run of `level` among so many `players`, if it is a win.
+pub fn best_win(app: &App, level: &Level, players: Players) -> Option<Replay> {
+    let key = level.fingerprint().played_by(players);
     app.files.player().record(key).filter(|record| record.won)?;
     app.files.profile().best_replay(key).ok()
 }

@@ -193,6 +193,8 @@ fn match_plays_until_a_seat_has_its_rounds_and_verify_and_render_follow_its_repl
     sandbox.run(["check", "m.replay"]).success();
     sandbox.run(["render", "m.replay", "--at", "4", "--out", "m.png"]).success();
     assert!(sandbox.path("m.png").exists());
+    assert!(sandbox.run(["render", "m.replay", "--out", "m.png"]).failure().contains("--at"));
+    assert!(sandbox.run(["verify", "m.replay"]).success().contains("\n1 Bot: rounds"));
     assert!(sandbox.run(["encode", "m.replay"]).failure().contains("match"));
 
     for wrong in [

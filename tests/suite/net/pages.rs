@@ -1,8 +1,9 @@
 //! The network's pages, in two copies of the game that meet on loopback.
 
-use super::processes::loopback;
+use super::processes::{loopback, piped};
 use crate::support::Sandbox;
 use crate::support::pages_driver::{Driver, code_of, with_game, with_start};
+use std::io::read_to_string;
 use std::net::UdpSocket;
 use std::time::{Duration, Instant};
 use tank_battle::file_manager::FileManager;
@@ -151,6 +152,7 @@ fn every_page_of_a_room_holds_the_longest_names_and_the_host_can_remove_anyone()
             host.key("Escape");
             host.click(pick("End the game|结束本局"));
             until_seen(host, joiner, pick("No winner|没有胜者"));
+            until_seen(joiner, host, pick("The host has ended the game|房主结束了本局"));
             host.key("Escape");
             pass(host, joiner, 0.8);
             host.expect(pick("Player 3|玩家 3"));
@@ -196,6 +198,8 @@ fn a_restart_after_the_partner_has_left_ends_the_game() {
         host.click("Restart");
         host.expect("The players have changed");
         until_seen(host, joiner, "Retry");
+        ["Ended early", "The host has ended", "Ann", "Bea"].iter().for_each(|it| host.expect(it));
+        assert!(!host.sees("Gave up") && !host.sees("Player 1"));
     });
 }
 
@@ -235,5 +239,37 @@ fn a_room_for_two_offers_no_third_seat_and_promises_a_guest_nothing() {
         host.send(Input::Close);
         until_seen(joiner, host, "The host has closed the room");
         assert!(!joiner.sees("saved"));
+    });
+}
+
+#[test]
+fn the_results_of_a_room_share_the_run_of_that_many_players() {
+    in_a_room(Lang::En, ["Ann", "Bea"], |host, joiner| {
+        win_together(host, joiner);
+        host.click("Send my run");
+        host.expect("Copied: a code with your best run");
+        host.click_all(&["Share", "With my winning run"]);
+        host.expect("also holds your run");
+        host.click_all(&["Close", "Scores"]);
+        host.expect("Gallery · 2 players");
+    });
+}
+
+#[test]
+fn a_bot_that_joins_a_level_names_everyone_who_played_it() {
+    let (sandbox, address) = (Sandbox::new(), UdpSocket::bind(loopback()).unwrap().local_addr());
+    let (address, code) = (address.unwrap(), RoomCode::parse("1").unwrap());
+    let room = Entry::Host { address, code, seats: Players::Two, wanted: None };
+    with_start(&sandbox.datas(), Lang::En, Start::Room(room), |host| {
+        let idle = &mut host.another(&sandbox.path("idle"), Lang::En, Start::Splash);
+        let arguments = format!("join {address} --room 1 --bot easy");
+        let mut bot = piped(sandbox.command().args(arguments.split(' ')));
+        until_seen(host, idle, "Easy bot");
+        host.click_all(&["Co-op", "Start"]);
+        until_seen(host, idle, "Get ready");
+        host.key("Escape");
+        host.click("End the game");
+        let printed = read_to_string(bot.0.stdout.take().unwrap()).unwrap();
+        assert!(printed.contains("played by a guest, the bot"), "{printed}");
     });
 }

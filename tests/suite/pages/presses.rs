@@ -46,6 +46,8 @@ fn a_tap_of_restart_spares_a_stage_and_holding_it_starts_again() {
         game.hold("R");
         game.wait(1.0);
         game.expect("0:00");
+        game.key("Escape");
+        game.expect("Hold R to restart · F3");
     });
 }
 

@@ -5,11 +5,14 @@ use crate::support::pages_driver::{Driver, with_game};
 use std::time::Duration;
 use tank_battle::classic::Kit;
 use tank_battle::file_manager::format::parse_replay;
-use tank_battle::file_manager::{FileManager, list_folder, shipped_campaign};
+use tank_battle::file_manager::{ArcadeRun, FileManager, list_folder, shipped_campaign};
 use tank_battle::input::{Input, Pad, PadButton};
 use tank_battle::lang::Lang;
 use tank_battle::run::{Mode, Setup};
 use tank_battle::seat::Players;
+use tank_battle::versus::Team;
+use tank_battle::view::Shape;
+use tank_battle::view::versus::team_badge;
 
 /// Lets time pass quickly until `text` is on show.
 #[track_caller]
@@ -174,4 +177,74 @@ fn an_arcade_run_carries_its_kit_can_be_put_aside_and_ends_in_the_high_scores() 
     let replay = parse_replay(&replay.unwrap()).unwrap();
     assert!(matches!(replay.setup, Setup::Arcade(_, kits) if kits == aside.kits));
     assert!(!replay.verify().unwrap().0.won());
+}
+
+#[test]
+fn ending_an_arcade_run_asks_first() {
+    let sandbox = Sandbox::new();
+    let mut files = FileManager::open(sandbox.datas());
+    files.register("Ann", "").unwrap();
+    let aside = ArcadeRun { stage: 1, score: 4200, ..ArcadeRun::NEW };
+    files.profile_mut().put_arcade_run_aside(Players::One, aside).unwrap();
+    drop(files);
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.key("Enter");
+        game.click_all(&["Classic", "Arcade"]);
+        assert!(game.sees("Start over") && !game.sees("New run"));
+        game.click("Continue: stage 2, 4200");
+        game.key("Enter");
+        game.wait(1.0);
+        game.key("Escape");
+        game.click("End the run");
+        game.expect("ends here for good");
+        game.key("Enter");
+        assert!(game.sees("Paused") && !game.sees("for good"), "Enter must not end it");
+        game.click("End the run");
+        game.wait(1.0);
+        game.click("End the run");
+        assert!(game.sees("4200") && game.sees("New run"), "{:?}", game.lines());
+    });
+}
+
+#[test]
+fn a_start_asks_for_the_password_of_a_partner_who_has_not_given_it() {
+    for is_coop in [true, false] {
+        let sandbox = Sandbox::new();
+        FileManager::open(sandbox.datas()).register("Bea", "secret").unwrap();
+        with_game(&sandbox.datas(), Lang::En, |game| {
+            game.click("New player");
+            game.register("Ann");
+            game.click_all(if is_coop { &["Ricochet", "Co-op"] } else { &["Versus"] });
+            game.key("Slash");
+            game.click_all(&["Guest", if is_coop { "Play together" } else { "Start" }]);
+            game.expect("Password");
+            game.click("Cancel");
+            game.click(if is_coop { "1  First Shot" } else { "Start" });
+            game.type_text("secret");
+            game.key("Enter");
+            game.expect(if is_coop { "Drive or fire to start" } else { "Round 1" });
+            game.expect("Bea");
+        });
+    }
+}
+
+#[test]
+fn each_tank_of_a_team_wears_its_badge() {
+    for (has_teams, badges) in [(false, [0, 0]), (true, [4, 2])] {
+        with_game(&Sandbox::new().datas(), Lang::En, |game| {
+            game.register("Ann");
+            game.click_all(&["Versus", "Add a bot", "Add a bot"]);
+            if has_teams {
+                game.click("Each for itself");
+            }
+            game.click("Start");
+            game.wait(0.5);
+            // One is on the tank, and one on its card.
+            let count = |team| {
+                let is_badge = |shape: &&Shape| matches!(shape, Shape::Figure(it, _) if *it == team_badge(team));
+                game.shapes.iter().filter(is_badge).count()
+            };
+            assert_eq!(Team::BOTH.map(count), badges);
+        });
+    }
 }

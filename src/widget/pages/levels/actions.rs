@@ -50,7 +50,7 @@ pub fn show_buttons(ui: &mut Ui, app: &mut App, card: &Card, id: Id, strip: Area
     let is_listed = matches!(card.subject, Subject::Listed(..));
     let buttons = [
         Button::new(id.part("edit"), if is_listed { lang.remix() } else { lang.edit() }),
-        Button::new(id.part("scores"), lang.scores()).enabled(scores(card).is_some()),
+        Button::new(id.part("scores"), lang.scores()).enabled(scores(app, card).is_some()),
         Button::new(id.part("more"), lang.more()),
     ];
     let [edits, wants_scores, wants_more] =
@@ -59,7 +59,7 @@ pub fn show_buttons(ui: &mut Ui, app: &mut App, card: &Card, id: Id, strip: Area
     let request = if edits || ui.letter('e') {
         edit(lang, card)
     } else if wants_scores || ui.letter('t') {
-        scores(card)
+        scores(app, card)
     } else if ui.letter('r') {
         watch(app, card)
     } else if wants_more || ui.letter('o') || ui.take_if(pad_asks) {
@@ -101,8 +101,9 @@ fn watching(run: &KeptRun) -> Request {
     Request::Do(FileAction::Watch(run.clone()))
 }
 
-fn scores(card: &Card) -> Option<Request> {
-    card.level.clone().filter(|level| level.faults().is_empty()).map(Request::Scores)
+fn scores(app: &App, card: &Card) -> Option<Request> {
+    let level = card.level.as_ref().filter(|level| level.faults().is_empty())?;
+    Some(Request::Scores(level.clone(), app.players_in(level.mode())))
 }
 
 fn share(card: &Card) -> Option<Request> {

@@ -12,7 +12,7 @@ use crate::ui::{Button, FOOTER, Fit, Ui};
 use crate::versus::Team;
 use crate::view::theme::{BODY, DIM, GOLD, PANEL, SMALL};
 use crate::view::{Area, Edge};
-use crate::widget::{App, Request};
+use crate::widget::{App, Form, Request};
 pub use card::{Card, Purpose};
 pub use choices::Choices;
 
@@ -97,5 +97,9 @@ fn coop(ui: &mut Ui, app: &mut App, players: Players) {
     if alone || together {
         app.is_coop = together && players > Players::One;
         app.request(Request::Back);
+    }
+    if together {
+        let form = Form::for_missing_password(app, &app.files.settings.lobby.coop_seats);
+        app.request_all(form.map(Request::Fill));
     }
 }

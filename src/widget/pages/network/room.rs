@@ -21,7 +21,7 @@ use crate::widget::live_run::LiveRun;
 use crate::widget::pages::lobby::{BELOW, seats};
 use crate::widget::pages::play::Choice;
 use crate::widget::party::{Party, Role};
-use crate::widget::{App, Dialog, Request};
+use crate::widget::{App, Dialog, Form, Request};
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -200,6 +200,10 @@ impl Room {
             let party = party.in_a_room(exchange.clone(), self.role());
             self.game = Some(Game::new(exchange, party, self.offer.levels_ahead(&app.files), app));
             app.request(Request::BackToRoom);
+            // The game does not wait for a password.
+            if let Some(player) = app.lacking_password(&self.members) {
+                app.request(Request::Toast(ui.lang.plays_as_a_guest(player.name())));
+            }
         }
     }
 
@@ -313,7 +317,10 @@ impl Room {
         );
         let start = Button::new("start", ui.lang.start()).primary();
         if start.show(ui, FOOTER.strip(Edge::Right, 0.0, 240.0)) && obstacle.is_none() {
-            self.order(Order::Start(setup));
+            match Form::for_missing_password(app, &self.members) {
+                Some(form) => app.request(Request::Fill(form)),
+                None => self.order(Order::Start(setup)),
+            }
         }
     }
 

@@ -4,7 +4,8 @@
 use super::overlays::{self, PauseMenu};
 use super::restart::RestartHold;
 use crate::input::{Action, Device, Input, Intent, Key, KeyPress, Pad, PadButton};
-use crate::run::{Outcome, Replay, Setup, World};
+use crate::lang::Lang;
+use crate::run::{Outcome, Recording, Replay, Setup, World};
 use crate::seat::Seat;
 use crate::session::{Advance, Clock, Session};
 use crate::sound::Sound;
@@ -126,6 +127,18 @@ impl Cockpit {
         Some((outcome, self.party.replay(self.live.session.run()).filter(|_| !self.was_stepped)))
     }
 
+    /// Why a room's game has ended, if that was before its time. No player in it has given up.
+    pub fn cut_short(&self, lang: Lang) -> Option<String> {
+        let outcome = self.world().outcome().filter(|_| self.party.role != Role::Alone)?;
+        outcome.was_given_up().then(|| {
+            if outcome.ticks >= Recording::LONGEST {
+                lang.out_of_time()
+            } else {
+                lang.host_ended_it()
+            }
+        })
+    }
+
     /// The first part of a pass: lets time pass and answers the keys that are not a tank's.
     /// `after_tick` is told of each tick.
     pub fn begin_pass(
@@ -172,9 +185,10 @@ impl Cockpit {
                 {
                     self.enter(ui, State::Paused);
                 }
+                let mode = self.world().mode();
                 self.restart_hold
                     .as_mut()
-                    .is_some_and(|hold| hold.show(ui, app))
+                    .is_some_and(|hold| hold.show(ui, app, mode))
                     .then_some(Choice::Restart)
             }
             State::Paused => {
@@ -227,7 +241,7 @@ impl Cockpit {
         self.state == State::Paused && !self.live.session.is_networked()
     }
 
-    fn has_begun(&self) -> bool {
+    pub fn has_begun(&self) -> bool {
         self.was_stepped || !self.world().ticks().is_zero()
     }
 

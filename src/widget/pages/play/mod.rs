@@ -21,7 +21,7 @@ use crate::seat::Players;
 use crate::ui::Ui;
 use crate::view::{DrawOptions, Layout};
 use crate::widget::party::Party;
-use crate::widget::{App, Request, keys};
+use crate::widget::{App, Dialog, Request, keys};
 use cockpit::Restart;
 use overlays::PauseMenu;
 use race::Race;
@@ -35,6 +35,8 @@ pub struct Play {
     /// The kinds of enemy to introduce.
     new_foes: Vec<Foe>,
     results: Option<Results>,
+    /// Whether the player has been asked, and wants to end the Arcade run.
+    is_ending_the_run: bool,
 }
 
 impl Play {
@@ -70,6 +72,7 @@ impl Play {
                 Campaign::of(&app.files, mode).new_foes(level)
             },
             results: None,
+            is_ending_the_run: false,
             playlist,
         }
     }
@@ -92,15 +95,35 @@ impl Play {
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         match self.play(ui, app) {
+            _ if self.is_ending_the_run => self.leave(ui, app),
             Some(Choice::Restart) => self.restart(ui, app),
             // An Arcade run is not lost with its window: it stays put aside before this stage.
             Some(Choice::Close) if self.playlist.origin == Origin::Arcade => {}
-            Some(Choice::Leave | Choice::Close) => {
-                self.give_up(ui, app);
-                app.request(Request::Back);
+            Some(Choice::Leave) if self.leaving_ends_the_run() => {
+                let lang = ui.lang;
+                let question = Dialog::new(lang.end_the_run(), lang.end_the_run_question())
+                    .cancel(lang.cancel());
+                app.request(Request::Ask(
+                    question.dangerous(lang.end_the_run(), Request::EndTheRun),
+                ));
             }
+            Some(Choice::Leave | Choice::Close) => self.leave(ui, app),
             Some(Choice::Resume | Choice::Next) | None => {}
         }
+    }
+
+    /// Ends the Arcade run and closes the page, in its next pass.
+    pub fn end_the_run(&mut self) {
+        self.is_ending_the_run = true;
+    }
+
+    fn leaving_ends_the_run(&self) -> bool {
+        self.playlist.origin == Origin::Arcade && self.cockpit.has_begun() && self.results.is_none()
+    }
+
+    fn leave(&mut self, ui: &mut Ui, app: &mut App) {
+        self.give_up(ui, app);
+        app.request(Request::Back);
     }
 
     /// Saves the record the moment that the run ends, before any animation.
@@ -147,7 +170,7 @@ impl Play {
     fn pause_menu(&self, ui: &Ui, app: &App) -> PauseMenu {
         let leave = match self.playlist.origin {
             Origin::Test => ui.lang.back_to_editor(),
-            Origin::Arcade if !self.cockpit.world().ticks().is_zero() => ui.lang.end_the_run(),
+            _ if self.leaving_ends_the_run() => ui.lang.end_the_run(),
             _ => ui.lang.leave_level(),
         };
         PauseMenu::new(ui.lang, keys::hint_with_keys(ui, app, self.playlist.level()), leave)

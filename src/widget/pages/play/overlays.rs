@@ -3,6 +3,7 @@
 use super::{Choice, Restart};
 use crate::input::{Action, Intent};
 use crate::lang::Lang;
+use crate::run::Mode;
 use crate::seat::Seat;
 use crate::ui::{Button, Fit, Ui};
 use crate::view::ricochet::BAR;
@@ -13,9 +14,11 @@ use crate::widget::party::Role;
 use crate::widget::{App, Request};
 
 /// Says that `key` must be held to restart, over a bar that fills as it is.
-pub fn restart_reminder(ui: &mut Ui, key: &str, progress: f32) {
+pub fn restart_reminder(ui: &mut Ui, key: &str, progress: f32, mode: Mode) {
     let text = ui.lang.hold_to_restart(key);
-    let area = Area::around(pos(150.0, 36.0), ui.frame.width(&text, BODY) + 48.0, 48.0);
+    // An arena has a bar where a stage has a free corner.
+    let top = if mode.has_turrets() { BAR.h } else { 0.0 };
+    let area = Area::around(pos(150.0, top + 36.0), ui.frame.width(&text, BODY) + 48.0, 48.0);
     let bar = area.inset(16.0, 0.0).row(38.0, 4.0);
     ui.frame.block(area, 12.0, PANEL);
     ui.frame.text(area.row(0.0, 38.0), &text, BODY.centered());
@@ -110,7 +113,13 @@ pub fn pause(
     );
     let may_restart = restart != Restart::Never;
     if may_restart {
-        let words = lang.pause_keys(&keys::bound_to(ui, app, Action::Restart));
+        let key = keys::bound_to(ui, app, Action::Restart);
+        let is_held = restart == Restart::WhenHeld;
+        let words = lang.pause_keys(&if is_held {
+            lang.hold_to_restart(&key)
+        } else {
+            lang.key_restarts(&key)
+        });
         ui.frame.elided(panel.row(352.0, 28.0).inset(12.0, 0.0), &words, SMALL.centered());
     }
 

@@ -175,11 +175,8 @@ impl Podium {
         let (lang, names) = (ui.lang, &cockpit.live.names);
         let winners: Vec<_> = self.fight.winners().collect();
         let Some(&first) = winners.first() else {
-            let why = cockpit
-                .world()
-                .outcome()
-                .map(|outcome| outcome.ending.say(lang))
-                .unwrap_or_default();
+            let ending = cockpit.world().outcome().map(|outcome| outcome.ending.say(lang));
+            let why = cockpit.cut_short(lang).or(ending).unwrap_or_default();
             ui.frame.text(INSIDE.row(24.0, 60.0), &lang.no_winner(), BANNER.centered());
             return ui.frame.text(INSIDE.row(90.0, 30.0), &why, BODY.colored(DIM).centered());
         };

@@ -2,6 +2,7 @@
 
 use super::overlays;
 use crate::input::{Action, Input, Key, PadButton};
+use crate::run::Mode;
 use crate::ui::Ui;
 use crate::widget::App;
 use crate::widget::keys;
@@ -27,7 +28,7 @@ impl RestartHold {
     }
 
     /// Shows how far it is, and says whether it has been held for long enough.
-    pub fn show(&mut self, ui: &mut Ui, app: &App) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, app: &App, mode: Mode) -> bool {
         self.released |= match ui.input() {
             Some(&Input::KeyUp(key)) => self.key == Some(key),
             Some(Input::PadUp(_, PadButton::North)) => self.key.is_none(),
@@ -41,7 +42,7 @@ impl RestartHold {
                 "Y".into()
             };
             let progress = if self.released { 0.0 } else { age.div_duration_f32(HOLD_TIME) };
-            overlays::restart_reminder(ui, &label, progress.min(1.0));
+            overlays::restart_reminder(ui, &label, progress.min(1.0), mode);
         }
         !self.released && age >= HOLD_TIME
     }

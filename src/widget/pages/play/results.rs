@@ -90,11 +90,12 @@ impl Results {
             confetti(&mut ui.frame, time / AT_REST);
         }
         ui.frame.block(Layout::PANEL, 18.0, PANEL);
-        self.banner(ui, world, time);
+        self.banner(ui, cockpit, time);
         match level.star_scores() {
             Some(scores) => self.rating(ui, scores, time),
             None => {
-                view::tally(&mut ui.frame, INSIDE.row(110.0, 244.0), world, playlist.carried_score)
+                let (table, names) = (INSIDE.row(110.0, 244.0), &cockpit.live.names);
+                view::tally(&mut ui.frame, table, world, names, playlist.carried_score)
             }
         }
         score_table::medals(
@@ -143,8 +144,11 @@ impl Results {
     }
 
     /// Only a clear is a victory. A run that keeps a star without one says what ended it.
-    fn banner(&self, ui: &mut Ui, world: &World, time: f32) {
-        let (text, story) = words::ending(ui.lang, world, &self.outcome);
+    fn banner(&self, ui: &mut Ui, cockpit: &Cockpit, time: f32) {
+        let (text, story) = match cockpit.cut_short(ui.lang) {
+            Some(why) => (ui.lang.heading_gave_up(), why),
+            None => words::ending(ui.lang, cockpit.world(), &self.outcome),
+        };
         let (color, shudder) = match self.outcome {
             outcome if outcome.is_clear() => (GREEN, 0.0),
             outcome if outcome.won() => (GOLD, 0.0),
@@ -205,15 +209,15 @@ impl Results {
     }
 
     fn rival_buttons(&self, ui: &mut Ui, app: &mut App, row: Area, playlist: &Playlist) {
-        let own = self.verdict.standings.own();
+        let (own, players) = (self.verdict.standings.own(), self.outcome.players);
         let buttons = [
             Button::new("scores", ui.lang.scores()),
             Button::new("send", ui.lang.send_my_run())
-                .enabled(own.is_some_and(|own| own.record.won)),
+                .enabled(own.is_some_and(|own| own.record.won && own.run.is_some())),
         ];
         match ui.buttons(row, Fit::Fill, buttons.map(|button| button.sized(BODY))) {
-            [true, _] => app.request(Request::Scores(playlist.level().clone())),
-            [_, true] => share::send_best_run(ui, app, playlist.level()),
+            [true, _] => app.request(Request::Scores(playlist.level().clone(), players)),
+            [_, true] => share::send_best_run(ui, app, playlist.level(), players),
             _ => {}
         }
     }
@@ -307,7 +311,8 @@ impl Results {
         if third && is_stuck {
             app.request(Request::Solve(level.clone()));
         } else if third {
-            let proof = self.replay.clone().filter(|_| won && playlist.origin == Origin::Test);
+            let tested = self.replay.clone().filter(|_| won && playlist.origin == Origin::Test);
+            let proof = tested.or_else(|| share::best_win(app, level, self.outcome.players));
             app.request(Request::Share(level.clone(), proof));
         }
     }
