@@ -145,17 +145,12 @@ fn every_page_of_a_room_holds_the_longest_names_and_the_host_can_remove_anyone()
             until_seen(host, joiner, pick("has left the room|离开了房间"));
             joiner.click(pick("Join|加入"));
             until_seen(joiner, host, pick("Round |局"));
-            joiner.hold("Down");
-            until(joiner, host, |joiner| joiner.widget.take_soundtrack().engine);
-            joiner.release("Down");
 
             host.key("Escape");
             host.click(pick("End the game|结束本局"));
             until_seen(host, joiner, pick("No winner|没有胜者"));
             until_seen(joiner, host, pick("The host has ended the game|房主结束了本局"));
             host.key("Escape");
-            pass(host, joiner, 0.8);
-            host.expect(pick("Player 3|玩家 3"));
             host.click_at(605.0, 119.0);
             host.click(pick("Remove|移出房间"));
             until_seen(joiner, host, pick("has removed you|将你移出"));
@@ -271,5 +266,44 @@ fn a_bot_that_joins_a_level_names_everyone_who_played_it() {
         host.click("End the game");
         let printed = read_to_string(bot.0.stdout.take().unwrap()).unwrap();
         assert!(printed.contains("played by a guest, the bot"), "{printed}");
+    });
+}
+
+#[test]
+fn a_second_person_at_a_computer_that_joins_again_has_their_keys_and_keeps_their_seat() {
+    in_a_room(Lang::En, ["Ann", "Bea"], |host, joiner| {
+        joiner.key("Slash");
+        until_seen(host, joiner, "Player 3");
+        host.click("Start");
+        until_seen(joiner, host, "Round 1");
+        joiner.key("Escape");
+        joiner.click("Leave the room");
+        until_seen(host, joiner, "has left the room");
+        joiner.click("Join");
+        until_seen(joiner, host, "Round 1");
+        joiner.hold("Down");
+        until(host, joiner, |host| host.widget.take_soundtrack().engine);
+
+        host.key("Escape");
+        host.click("End the game");
+        until_seen(host, joiner, "No winner");
+        host.key("Escape");
+        pass(host, joiner, 1.0);
+        host.expect("Player 3");
+    });
+}
+
+#[test]
+fn retry_of_a_stage_after_a_third_has_come_leads_to_the_room_which_says_why() {
+    in_a_room(Lang::En, ["Ann", "Bea"], |host, joiner| {
+        host.click_all(&["Classic", "Start"]);
+        until_seen(host, joiner, "Get ready");
+        host.key("Escape");
+        host.click("End the game");
+        until_seen(joiner, host, "Ended early");
+        joiner.key("Escape Slash");
+        pass(host, joiner, 1.5);
+        host.click("Retry");
+        host.expect("Classic is for two people");
     });
 }
