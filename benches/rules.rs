@@ -8,7 +8,7 @@ mod hostile;
 mod levels;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use hostile::{Layout, hostile};
+use hostile::{Layout, hostile, hostile_objects};
 use levels::scattered;
 use std::cell::LazyCell;
 use std::hint::black_box;
@@ -24,7 +24,7 @@ fn play(mut game: Game) -> Game {
     for tick in 0..PLAYED.0 as usize {
         let drive = Some(Direction::ALL[tick / 25 % Direction::ALL.len()]);
         let shot = (tick % 100 == 0).then(|| Angle::new(tick as i32 * 7));
-        let command = Command { drive, shot, give_up: false };
+        let command = Command { drive, shot, mine: false, give_up: false };
         game.tick(&[command], &mut events);
         game.carry_on();
         events.clear();
@@ -37,7 +37,7 @@ fn rules(criterion: &mut Criterion) {
         let start = Game::new(&level);
         criterion.bench_function(name, |timer| timer.iter(|| play(black_box(start.clone()))));
     };
-    let all = &EnemyKind::ALL;
+    let all = &Vec::from_iter(EnemyKind::ALL.into_iter().filter(|kind| !kind.is_boss()));
     bench("usual arena, 30 enemies, 60 walls", scattered(LevelData::USUAL_SIZE, all, 30, 60));
     // Patrols alone as well, because the hunters' one map is a fixed cost that flatters the ratios.
     for (name, kinds) in [("all kinds", &all[..]), ("patrols", &[EnemyKind::Patrol])] {
@@ -68,12 +68,30 @@ fn worst_levels(criterion: &mut Criterion) {
     }
 }
 
+/// The same with the later enemies, and with objects.
+fn worst_objects(criterion: &mut Criterion) {
+    for kind in [
+        EnemyKind::Miner,
+        EnemyKind::Mortar,
+        EnemyKind::Rocket,
+        EnemyKind::Hunter,
+        EnemyKind::Sniper,
+        EnemyKind::Patrol,
+    ] {
+        let start =
+            LazyCell::new(|| (0..6).fold(Game::new(&hostile_objects(kind)), |game, _| play(game)));
+        criterion.bench_function(&format!("hostile objects, {kind:?}"), |timer| {
+            timer.iter(|| play(black_box(Game::clone(&start))));
+        });
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(3));
-    targets = rules, worst_levels
+    targets = rules, worst_levels, worst_objects
 }
 criterion_main!(benches);

@@ -1,6 +1,8 @@
 //! Levels at every limit, built to be as slow as a level can be.
 
-use tank_battle::game::{Axis, EnemyData, EnemyKind, LevelData, WallData, WallKind, limits};
+use tank_battle::game::{
+    Axis, EnemyData, EnemyKind, Gate, LevelData, Prop, PropKind, WallData, WallKind, limits,
+};
 use tank_battle::math::{Rect, Rng, Vec2};
 
 /// How the walls of a [`hostile`] level lie.
@@ -48,6 +50,29 @@ pub fn hostile(layout: Layout, kind: EnemyKind) -> LevelData {
         }
     }
     assert_eq!(level.faults(), []);
+    level
+}
+
+/// The level of specks, with all the objects that a level may have, and gates in the place of crates.
+/// The player is free, and has one bullet.
+pub fn hostile_objects(kind: EnemyKind) -> LevelData {
+    let (mut level, mut rng) = (hostile(Layout::Specks, kind), Rng::new(2));
+    level.walls.drain(..4);
+    for wall in level.walls.iter_mut().filter(|wall| wall.kind == WallKind::Crate) {
+        wall.kind = WallKind::Gate(Gate::FIRST);
+    }
+    (level.player.bullets, level.intercept) = (1, true);
+    while level.props.len() < limits::PROPS {
+        let mut place = || Vec2::new(rng.between(100, 2400), rng.between(100, 1300));
+        let kind = match PropKind::ALL[level.props.len() % PropKind::ALL.len()] {
+            PropKind::Portal(_) => PropKind::Portal(place()),
+            kind => kind,
+        };
+        level.props.push(Prop { at: place(), kind });
+        if !level.faults().is_empty() {
+            level.props.pop();
+        }
+    }
     level
 }
 

@@ -1,6 +1,6 @@
 //! Keeping out of the way of bullets: each way to drive is played ahead against where they will be.
 
-use crate::game::{Bullet, Direction, Obstacles, PLAYER_SPEED, Path, Tank};
+use crate::game::{Blast, Bullet, Direction, Obstacles, PLAYER_SPEED, Path, Tank, Walls};
 use crate::math::{Fraction, Rng, SUBPIXELS, Ticks, Vec2};
 use std::collections::VecDeque;
 
@@ -37,6 +37,12 @@ impl Threat {
         let ticks = (distance / speed).min(self.places.len() as i32);
         self.places.drain(..ticks as usize);
         Self { start: self.start + ticks, ..self }
+    }
+
+    /// A `blast` that comes at tick `when`, unless a wall shelters `tank` from it.
+    pub fn blast(tank: &Tank, walls: &Walls, blast: Blast, when: Ticks) -> Option<Self> {
+        let reach = blast.reach - Tank::SIDE / 2 * SUBPIXELS;
+        walls.is_exposed(blast.at, tank.at).then(|| Self::lying(blast.at, reach, when.0 as i32 - 1))
     }
 
     /// Something that stays `at` a place from tick `start` on, and reaches so far beyond a bullet.

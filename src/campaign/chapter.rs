@@ -22,7 +22,10 @@ const CHAPTERS: [(Theme, [u32; Chapter::LEVELS]); 5] = [
     (Theme::Foundry, [30, 15, 20, 25, 35, 25]),
 ];
 
-/// The theme and the par of each of those levels.
+/// Those of the later chapters, whose levels name their own theme and par.
+const LATER_THEMES: [Theme; 4] = [Theme::Quarry, Theme::Palace, Theme::Vault, Theme::Moonbase];
+
+/// The theme and the par of each of the first thirty levels.
 static SHIPPED: Lazy<BTreeMap<Fingerprint, (Theme, Ticks)>> = Lazy::new(|| {
     let levels = shipped_campaign(Mode::Ricochet).iter().map(Level::fingerprint);
     let of_chapter =
@@ -73,7 +76,12 @@ impl Chapter {
 
     /// Where it is set, in a mode that has themes.
     pub fn theme(self, mode: Mode) -> Option<Theme> {
-        CHAPTERS.get(self.0).filter(|_| mode.has_stars()).map(|&(theme, _)| theme)
+        CHAPTERS
+            .map(|(theme, _)| theme)
+            .into_iter()
+            .chain(LATER_THEMES)
+            .nth(self.0)
+            .filter(|_| mode.has_stars())
     }
 
     /// Its name. One without a theme, such as one of levels that a user has added, goes by numbers.

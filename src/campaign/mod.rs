@@ -2,6 +2,8 @@
 
 mod arcade;
 mod chapter;
+mod gauntlet;
+mod generator;
 mod medals;
 mod playlist;
 mod standings;
@@ -9,6 +11,8 @@ mod totals;
 
 pub use arcade::{HighScore, high_scores};
 pub use chapter::{Chapter, par_of, theme_of, theme_of_run};
+pub use gauntlet::{Course, Gauntlet, levels_of};
+pub use generator::{Grade, Recipe};
 pub use medals::Medal;
 pub use playlist::{Origin, Playlist};
 pub use standings::{KeptRun, Margin, Standing, Standings};

@@ -3,6 +3,7 @@
 use crate::classic::Kit;
 use crate::file_manager::ArcadeRun;
 use crate::run::{Level, Setup, World};
+use chrono::NaiveDate;
 use std::rc::Rc;
 
 /// Where a level was started from.
@@ -12,12 +13,23 @@ pub enum Origin {
     Campaign,
     /// Classic's campaign as one run, with the lives and the guns that are left.
     Arcade,
+    /// The Daily level of this day, begun on that day.
+    Daily(NaiveDate),
+    /// Endless or a Marathon, whose page decides what comes next.
+    Gauntlet,
     /// A pack.
     Pack,
     /// One of My levels, an import or the command line's.
     Alone,
     /// The editor's draft.
     Test,
+}
+
+impl Origin {
+    /// The day of a Daily level.
+    pub const fn day(self) -> Option<NaiveDate> {
+        if let Self::Daily(day) = self { Some(day) } else { None }
+    }
 }
 
 /// A list of levels, and the one that is being played.
@@ -81,7 +93,7 @@ impl Playlist {
 
     /// Its place in its list, from 1.
     pub fn number(&self) -> Option<usize> {
-        matches!(self.origin, Origin::Campaign | Origin::Arcade | Origin::Pack)
+        matches!(self.origin, Origin::Campaign | Origin::Arcade | Origin::Gauntlet | Origin::Pack)
             .then_some(self.index + 1)
     }
 

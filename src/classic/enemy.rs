@@ -161,7 +161,7 @@ impl Enemy {
 fn any_way(rng: &mut Rng) -> Direction {
     use Direction::{Down, Left, Right, Up};
     const WAYS: [Direction; 8] = [Up, Left, Left, Right, Right, Down, Down, Down];
-    WAYS[rng.below(WAYS.len() as u32) as usize]
+    rng.pick(&WAYS)
 }
 
 impl Battle {

@@ -52,8 +52,8 @@ impl Battle {
         let places: Vec<Vec2> = Tiles::cells()
             .filter(|&cell| reach.distance(cell).is_some() && self.tiles.has_room(block(cell)))
             .collect();
-        let cell = places[self.rng.below(places.len() as u32) as usize];
-        let kind = PowerUpKind::ALL[self.rng.below(PowerUpKind::ALL.len() as u32) as usize];
+        let cell = self.rng.pick(&places);
+        let kind = self.rng.pick(&PowerUpKind::ALL);
         self.power_up = Some(PowerUp { kind, cell, time_left: LIFETIME });
         events.push(Event::PowerUpDropped { at: block(cell).center(), kind });
     }

@@ -6,6 +6,7 @@
 mod check;
 mod codes;
 mod console;
+mod generate;
 mod network;
 mod saves;
 mod solve;
@@ -107,6 +108,19 @@ enum Command {
     },
     /// Searches for the best run; succeeds on three stars, or a won stage
     Solve(solve::Request),
+    /// Prints a new level that the solver has won
+    Generate(generate::Request),
+    /// Reports how often a bot with human limits wins a level
+    Estimate {
+        /// A level or stage file, a share code, or -
+        level: Source,
+        /// How many runs it plays
+        #[arg(long, value_name = "N", default_value = "100", value_parser = clap::value_parser!(u32).range(1..=10_000))]
+        runs: u32,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Lets bots play Versus, without a window
     Match(versus::Request),
     /// Opens a room for others to join over the network
@@ -180,6 +194,8 @@ fn run(command: Command, datas: PathBuf, console: Console) -> Result<(), Failure
         Command::Import { path } => saves::import(&path, datas, console),
         Command::Players { json } => saves::players(datas, json, console),
         Command::Solve(request) => solve::solve(&request, console),
+        Command::Generate(request) => generate::generate(&request, console),
+        Command::Estimate { level, runs, json } => generate::estimate(&level, runs, json, console),
         Command::Match(request) => versus::play(&request, console),
         Command::Host(request) => network::host(request, datas, console),
         Command::Join(request) => network::join(request, datas, console),

@@ -1,7 +1,10 @@
 //! Edits on a Ricochet level. They keep to the limits, but may leave other faults.
 
 use super::Flip;
-use crate::game::{Axis, EnemyData, EnemyKind, LevelData, Object, StarScores, WallData, limits};
+use crate::game::{
+    Axis, EnemyData, EnemyKind, LevelData, Object, Prop, PropKind, Slant, StarScores, WallData,
+    limits,
+};
 use crate::math::{Rect, Vec2};
 use std::collections::BTreeSet;
 
@@ -21,7 +24,7 @@ pub fn snap(point: Vec2) -> Vec2 {
 
 /// Every wall and tank with the box that it covers, the topmost last.
 pub fn objects(level: &LevelData) -> impl Iterator<Item = (Object, Rect)> {
-    level.wall_boxes().chain(level.tank_boxes())
+    level.wall_boxes().chain(level.prop_boxes()).chain(level.tank_boxes())
 }
 
 /// The topmost object at `point`.
@@ -45,7 +48,7 @@ pub fn bounds(level: &LevelData, selection: &Selection) -> Option<Rect> {
 /// The arena and the tanks that have strayed from it, as far as the largest arena reaches.
 pub fn extent(level: &LevelData) -> Rect {
     let reach = Rect::between(-limits::ARENA, limits::ARENA);
-    let hulls = level.tank_boxes().map(|(_, hull)| hull);
+    let hulls = level.tank_boxes().chain(level.prop_boxes()).map(|(_, hull)| hull);
     let hidden = level.hidden_walls().map(|index| level.walls[index].rect);
     hulls.filter(|&hull| reach.overlaps(hull)).chain(hidden).fold(level.arena(), Rect::union)
 }
@@ -56,6 +59,27 @@ pub fn add_wall(level: &mut LevelData, wall: WallData) -> Option<Object> {
         level.walls.push(wall);
         Object::Wall(level.walls.len() - 1)
     })
+}
+
+/// Adds a prop, unless the level is full, and gives all that it is.
+pub fn add_prop(level: &mut LevelData, prop: Prop) -> Selection {
+    if level.props.len() >= limits::PROPS {
+        return Selection::new();
+    }
+    let index = level.props.len();
+    level.props.push(prop);
+    [Object::Prop(index)].into_iter().chain(prop.twin().map(|_| Object::Twin(index))).collect()
+}
+
+/// A prop of `kind` that stands `at` a place. A portal's twin lies a little way towards the middle.
+pub fn new_prop(level: &LevelData, at: Vec2, kind: PropKind) -> Prop {
+    let side = if at.x < level.size.x / 2 { 1 } else { -1 };
+    let kind = if let PropKind::Portal(_) = kind {
+        PropKind::Portal(at + Vec2::new(side * 6 * GRID, 0))
+    } else {
+        kind
+    };
+    Prop { at, kind }
 }
 
 /// Adds a new enemy of `kind`, unless the level is full.
@@ -87,6 +111,16 @@ pub fn shift(level: &mut LevelData, selection: &Selection, step: Vec2) {
 pub fn mirror(level: &mut LevelData, selection: &Selection, flip: Flip) {
     let size = level.size;
     relocate(level, selection, |point| flip.point(point, size));
+    for (_, prop) in level
+        .props
+        .iter_mut()
+        .enumerate()
+        .filter(|(index, _)| selection.contains(&Object::Prop(*index)))
+    {
+        if let PropKind::Mirror(slant) = &mut prop.kind {
+            *slant = if *slant == Slant::Rising { Slant::Falling } else { Slant::Rising };
+        }
+    }
 }
 
 fn relocate(level: &mut LevelData, selection: &Selection, to: impl Fn(Vec2) -> Vec2) {
@@ -96,6 +130,12 @@ fn relocate(level: &mut LevelData, selection: &Selection, to: impl Fn(Vec2) -> V
         match object {
             Object::Player => level.player.at = to(level.player.at),
             Object::Enemy(index) => level.enemies[index].at = to(level.enemies[index].at),
+            Object::Prop(index) => level.props[index].at = to(level.props[index].at),
+            Object::Twin(index) => {
+                if let PropKind::Portal(twin) = &mut level.props[index].kind {
+                    *twin = to(*twin);
+                }
+            }
             Object::Wall(index) => {
                 let rect = level.walls[index].rect;
                 level.walls[index].rect =
@@ -119,30 +159,39 @@ pub fn resized(rect: Rect, handle: Vec2, to: Vec2) -> Rect {
     Rect::between(Vec2::new(left, top), Vec2::new(right, bottom))
 }
 
-/// Removes the walls and enemies of `selection`. The player stays.
+/// Removes the walls, props and enemies of `selection`. The player stays.
 pub fn delete(level: &mut LevelData, selection: &Selection) {
-    keep(level, |object| !selection.contains(&object));
+    keep(level, |object| !is_among(selection, object));
 }
 
-/// A level with only the walls and enemies of `selection`, to be pasted later.
+/// A level with only the walls, props and enemies of `selection`, to be pasted later.
 pub fn copy(level: &LevelData, selection: &Selection) -> LevelData {
-    let (walls, enemies) = (level.walls.clone(), level.enemies.clone());
-    let mut copy = LevelData { walls, enemies, ..LevelData::default() };
-    keep(&mut copy, |object| selection.contains(&object));
+    let (walls, enemies, props) = (level.walls.clone(), level.enemies.clone(), level.props.clone());
+    let mut copy = LevelData { walls, enemies, props, ..LevelData::default() };
+    keep(&mut copy, |object| is_among(selection, object));
     copy
+}
+
+/// Either pit stands for a whole portal.
+fn is_among(selection: &Selection, object: Object) -> bool {
+    selection.contains(&object)
+        || matches!(object, Object::Prop(index) if selection.contains(&Object::Twin(index)))
 }
 
 fn keep(level: &mut LevelData, wanted: impl Fn(Object) -> bool) {
     let (mut walls, mut enemies) = ((0..).map(Object::Wall), (0..).map(Object::Enemy));
     level.walls.retain(|_| walls.next().is_some_and(&wanted));
     level.enemies.retain(|_| enemies.next().is_some_and(&wanted));
+    let mut props = (0..).map(Object::Prop);
+    level.props.retain(|_| props.next().is_some_and(&wanted));
 }
 
-/// Adds the walls and enemies of `copy` where they were, and returns those that had room.
+/// Adds the walls, props and enemies of `copy` where they were, and returns those that had room.
 pub fn paste(level: &mut LevelData, copy: &LevelData) -> Selection {
     let mut added: Selection =
         copy.walls.iter().filter_map(|&wall| add_wall(level, wall)).collect();
     added.extend(copy.enemies.iter().filter_map(|&enemy| adopt_enemy(level, enemy)));
+    added.extend(copy.props.iter().flat_map(|&prop| add_prop(level, prop)));
     added
 }
 

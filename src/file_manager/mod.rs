@@ -33,6 +33,7 @@ pub use library::{Library, Pack};
 pub use lobby::{Driver, Lobby, Member};
 pub use notice::Notice;
 pub use players::{ArcadeRun, ArcadeScore, Clears, Profile, Record, Roster, Runner, VersusRecord};
+pub use players::{Challenges, Daily, Deepest, Stretch};
 pub use players::{Custom, CustomId, Draft, DraftId, Effort, PlayerData, PlayerId};
 pub use settings::{Settings, SettingsFile};
 pub use shipped::shipped_campaign;

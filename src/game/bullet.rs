@@ -1,5 +1,6 @@
 //! A bullet in flight: the original's `Bullet`.
 
+use super::trace::trace_on;
 use super::{Contact, Event, Path, TankId, Walls, trace};
 use crate::math::{Angle, Rect, SUBPIXELS, Vec2};
 
@@ -45,6 +46,12 @@ pub struct Bullet {
     pub velocity: Vec2,
     /// It vanishes at the hit after the last of these.
     pub bounces_left: u8,
+    /// How often it has come out of a portal.
+    pub portals_passed: u8,
+    /// Whether it has come off a mirror.
+    pub is_mirrored: bool,
+    /// Whether it follows a player.
+    pub is_rocket: bool,
     /// Where it flew this tick; `None` until it has left the barrel.
     pub path: Option<Path>,
 }
@@ -53,10 +60,23 @@ impl Bullet {
     /// The radius, in subpixels.
     pub const RADIUS: i32 = 6 * SUBPIXELS;
 
+    /// It passes so many portals, and is spent by the next.
+    pub const PORTALS: u8 = 8;
+
     pub(crate) fn fire(owner: TankId, shot: Shot, events: &mut Vec<Event>) -> Self {
         events.push(Event::Fired { by: owner, at: shot.from, aim: shot.aim });
         let velocity = shot.aim.step(shot.speed);
-        Self { owner, shot, at: shot.from, velocity, bounces_left: shot.bounces, path: None }
+        Self {
+            owner,
+            shot,
+            at: shot.from,
+            velocity,
+            bounces_left: shot.bounces,
+            portals_passed: 0,
+            is_mirrored: false,
+            is_rocket: false,
+            path: None,
+        }
     }
 
     /// How often it has bounced.
@@ -66,7 +86,14 @@ impl Bullet {
 
     /// Where it will fly in the next so many `ticks`, if no tank is in the way.
     pub fn path_ahead(&self, walls: &Walls, ticks: i32) -> Path {
-        trace(walls, self.at, self.velocity, ticks, self.bounces_left)
+        trace_on(
+            walls,
+            self.at,
+            self.velocity,
+            ticks,
+            self.bounces_left,
+            Self::PORTALS - self.portals_passed,
+        )
     }
 
     /// Flies for one tick.
@@ -74,9 +101,16 @@ impl Bullet {
         let ticks = if self.path.is_none() { self.shot.head_start() } else { 1 };
         let path = self.path_ahead(walls, ticks);
         (self.at, self.velocity) = (path.last(), path.velocity);
-        for at in path.bounces() {
-            self.bounces_left -= 1;
-            events.push(Event::Bounced { by: self.owner, at });
+        for legs in path.legs().windows(2) {
+            let (by, at) = (self.owner, legs[0].to);
+            if legs[0].contact == Contact::Portal {
+                self.portals_passed += 1;
+                events.push(Event::Teleported { by, from: at, to: legs[1].from });
+            } else {
+                self.bounces_left -= 1;
+                self.is_mirrored |= legs[0].contact == Contact::Mirror;
+                events.push(Event::Bounced { by, at });
+            }
         }
         self.path = Some(path);
     }
@@ -86,13 +120,14 @@ impl Bullet {
     pub(crate) fn land(&self, walls: &mut Walls, events: &mut Vec<Event>) -> bool {
         let by = self.owner;
         match self.path.as_ref().map_or(Contact::Nothing, Path::end) {
-            Contact::Nothing | Contact::Bounce => return false,
+            Contact::Nothing | Contact::Bounce | Contact::Mirror | Contact::Portal => return false,
             // Another bullet may have broken it in this very tick.
             Contact::Crate(id) if walls.is_standing(id) => {
-                walls.break_crate(id);
+                walls.knock_down(id);
                 events.push(Event::CrateBroken { by, rect: walls.get(id).rect });
             }
-            Contact::Crate(_) | Contact::Spent => {
+            Contact::Soft(id) if walls.strike(id, by, events) => {}
+            Contact::Crate(_) | Contact::Soft(_) | Contact::Spent => {
                 events.push(Event::BulletSpent { by, at: self.at })
             }
         }
@@ -104,10 +139,34 @@ impl Bullet {
         self.path.as_ref()?.distance_to(hull)
     }
 
-    /// The same, where only a bullet that has bounced counts.
-    pub(crate) fn hit_after_bounce_on(&self, hull: Rect) -> Option<i32> {
+    /// The same, where only a bullet that has bounced or passed a portal counts.
+    pub(crate) fn hit_after_turn_on(&self, hull: Rect) -> Option<i32> {
         let path = self.path.as_ref()?;
-        let had_bounced = usize::from(self.bounces_made()) > path.bounces().count();
-        path.distance_from_leg(usize::from(!had_bounced), hull)
+        let had_turned =
+            usize::from(self.bounces_made() + self.portals_passed) >= path.legs().len();
+        path.distance_from_leg(usize::from(!had_turned), hull)
+    }
+
+    /// The square that it covers.
+    pub const fn hit_box(&self) -> Rect {
+        Rect::around(self.at, Self::RADIUS)
+    }
+
+    /// Whether the two touched at any time in this tick, as one sees the other move.
+    pub(crate) fn meets(&self, other: &Self) -> bool {
+        let reach =
+            if self.is_rocket || other.is_rocket { 3 * Self::RADIUS } else { 2 * Self::RADIUS };
+        let (before, after) = (self.start() - other.start(), self.at - other.at);
+        Rect::around(Vec2::ZERO, reach).entry(before, after - before).is_some()
+    }
+
+    /// Where this tick's flight began, or came out of a portal.
+    fn start(&self) -> Vec2 {
+        let legs = self.path.as_ref().map_or(&[][..], Path::legs);
+        let first = legs
+            .iter()
+            .rposition(|leg| leg.contact == Contact::Portal)
+            .map_or(0, |index| index + 1);
+        legs.get(first).map_or(self.at, |leg| leg.from)
     }
 }

@@ -61,6 +61,8 @@ pub struct Command {
     pub drive: Option<Direction>,
     /// A shot and its aim; ignored during the reload. Between shots the rules know no aim.
     pub shot: Option<Angle>,
+    /// Lays a mine, in a level that has some.
+    pub mine: bool,
     /// Ends the run with the score so far.
     pub give_up: bool,
 }

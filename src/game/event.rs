@@ -1,5 +1,6 @@
 //! What a tick reports. Sounds and effects follow from these; the rules never make either.
 
+use super::{Blast, Channel};
 use crate::math::{Angle, Rect, Vec2};
 use crate::seat::Seat;
 
@@ -36,7 +37,7 @@ impl TankId {
 pub enum Ending {
     /// No enemy is left.
     Cleared,
-    /// A bullet has hit every player.
+    /// Every player is destroyed.
     Destroyed,
     /// The last bullet is spent and gone.
     OutOfBullets,
@@ -113,6 +114,62 @@ pub enum Event {
         /// The player's seat.
         seat: Seat,
         /// The player's centre.
+        at: Vec2,
+    },
+    /// A bullet went through a portal.
+    Teleported {
+        /// Whose.
+        by: TankId,
+        /// Where it fell in.
+        from: Vec2,
+        /// Where it came out.
+        to: Vec2,
+    },
+    /// A bullet or a blast struck a barrel.
+    BarrelLit {
+        /// Whose.
+        by: TankId,
+        /// Where.
+        at: Vec2,
+    },
+    /// A barrel, a mine or a shell went off.
+    Blast(Blast),
+    /// A bullet struck a switch.
+    Switched {
+        /// Whose.
+        by: TankId,
+        /// Which gates it flips.
+        channel: Channel,
+        /// Where.
+        at: Vec2,
+    },
+    /// A gate opened or shut.
+    GateMoved {
+        /// Where.
+        at: Vec2,
+    },
+    /// A player took a box of bullets.
+    AmmoTaken {
+        /// Where.
+        at: Vec2,
+        /// How many.
+        count: u32,
+    },
+    /// A mine was laid.
+    MineLaid {
+        /// Whose.
+        by: TankId,
+        /// Where.
+        at: Vec2,
+    },
+    /// Two bullets destroyed each other.
+    Intercepted {
+        /// Where.
+        at: Vec2,
+    },
+    /// An enemy's armour turned a bullet away.
+    Warded {
+        /// Where.
         at: Vec2,
     },
 }

@@ -1,6 +1,6 @@
 //! What makes a level valid. Parsing is apart from this, because a draft may be invalid.
 
-use super::{LevelData, Tank};
+use super::{Armour, LevelData, Prop, PropKind, Tank, WallKind};
 use crate::math::{Rect, Vec2};
 
 /// The largest level that the game takes.
@@ -11,6 +11,12 @@ pub mod limits {
     pub const ENEMIES: usize = 100;
     /// Walls in a level.
     pub const WALLS: usize = 1000;
+    /// Barrels, mirrors, portals, switches and boxes of bullets in a level, all together.
+    pub const PROPS: usize = 60;
+    /// The player's mines, and the bullets in one box.
+    pub const SUPPLIES: u32 = 99;
+    /// Bosses in a level.
+    pub const BOSSES: usize = 4;
     /// The player's bullets.
     pub const BULLETS: u32 = 999;
     /// Bounces of a bullet.
@@ -42,6 +48,12 @@ pub enum Object {
     Wall(usize),
     /// The enemy at this index.
     Enemy(usize),
+    /// The prop at this index.
+    Prop(usize),
+    /// The second pit of the portal at this index.
+    Twin(usize),
+    /// The number of mines.
+    Mines,
 }
 
 /// What is wrong with an object.
@@ -55,6 +67,14 @@ pub enum Cause {
     TooManyEnemies,
     /// Past [`limits::WALLS`].
     TooManyWalls,
+    /// Past [`limits::PROPS`].
+    TooManyProps,
+    /// Past [`limits::BOSSES`].
+    TooManyBosses,
+    /// Past [`limits::SUPPLIES`], or a box with nothing in it.
+    Supplies,
+    /// The level has nothing that gets through this armour of a boss.
+    Unbeatable(Armour),
     /// Past [`limits::BULLETS`].
     TooManyBullets,
     /// Past [`limits::BOUNCES`].
@@ -65,9 +85,9 @@ pub enum Cause {
     ScoreTooHigh,
     /// The wall has no width or no height.
     FlatWall,
-    /// The tank sticks out of the arena.
+    /// The tank or prop sticks out of the arena.
     OutsideArena,
-    /// The tank overlaps this wall or tank.
+    /// The tank or prop overlaps this other thing.
     Overlaps(Object),
     /// One star takes no points.
     FreeStar,
@@ -91,7 +111,10 @@ impl LevelData {
     pub fn faults(&self) -> Vec<Fault> {
         let mut faults = self.faults_of_numbers();
         // Checking every pair of an oversized level would be slow.
-        if self.enemies.len() <= limits::ENEMIES && self.walls.len() <= limits::WALLS {
+        if self.enemies.len() <= limits::ENEMIES
+            && self.walls.len() <= limits::WALLS
+            && self.props.len() <= limits::PROPS
+        {
             faults.extend(self.faults_of_places());
         }
         faults
@@ -115,6 +138,32 @@ impl LevelData {
         self.walls.iter().enumerate().map(|(index, wall)| (Object::Wall(index), wall.rect))
     }
 
+    /// Each prop and the square that it covers. A portal has two.
+    pub fn prop_boxes(&self) -> impl Iterator<Item = (Object, Rect)> {
+        let both = |(index, prop): (usize, &Prop)| {
+            [
+                Some((Object::Prop(index), prop.rect())),
+                prop.twin().map(|twin| (Object::Twin(index), twin.rect())),
+            ]
+        };
+        self.props.iter().enumerate().flat_map(both).flatten()
+    }
+
+    /// Whether it has what it takes to get through `armour`.
+    fn can_pierce(&self, armour: Armour) -> bool {
+        let has =
+            |wanted: &dyn Fn(PropKind) -> bool| self.props.iter().any(|prop| wanted(prop.kind));
+        match armour {
+            Armour::None | Armour::Plate => true,
+            Armour::AllButBlasts => self.mines > 0 || has(&|kind| kind == PropKind::Barrel),
+            Armour::AllButMirrored => {
+                self.bounces > 0 && has(&|kind| matches!(kind, PropKind::Mirror(_)))
+            }
+            Armour::AllButTeleported => has(&|kind| matches!(kind, PropKind::Portal(_))),
+            Armour::Field(channel) => has(&|kind| kind == PropKind::Switch(channel)),
+        }
+    }
+
     pub(super) fn size_fits(&self) -> bool {
         has_area(self.size) && has_area(limits::ARENA + Vec2::new(1, 1) - self.size)
     }
@@ -127,6 +176,20 @@ impl LevelData {
         check(self.enemies.is_empty(), Object::Level, Cause::NoEnemy);
         check(self.enemies.len() > limits::ENEMIES, Object::Level, Cause::TooManyEnemies);
         check(self.walls.len() > limits::WALLS, Object::Level, Cause::TooManyWalls);
+        check(self.props.len() > limits::PROPS, Object::Level, Cause::TooManyProps);
+        check(
+            self.enemies.iter().filter(|it| it.kind.is_boss()).count() > limits::BOSSES,
+            Object::Level,
+            Cause::TooManyBosses,
+        );
+        check(self.mines > limits::SUPPLIES, Object::Mines, Cause::Supplies);
+        for (index, prop) in self.props.iter().enumerate() {
+            check(
+                matches!(prop.kind, PropKind::Ammo(count) if !(1..=limits::SUPPLIES).contains(&count)),
+                Object::Prop(index),
+                Cause::Supplies,
+            );
+        }
         check(!self.size_fits(), Object::Size, Cause::ArenaSize);
         check(self.bounces > limits::BOUNCES, Object::Bounces, Cause::TooManyBounces);
         check(self.player.bullets == 0, Object::Player, Cause::NoBullet);
@@ -137,18 +200,36 @@ impl LevelData {
         check(out_of_reach, Object::Stars, Cause::StarsOutOfReach(total));
         for (index, enemy) in self.enemies.iter().enumerate() {
             check(enemy.score > limits::SCORE, Object::Enemy(index), Cause::ScoreTooHigh);
+            let armours = if enemy.kind.is_boss() && self.props.len() <= limits::PROPS {
+                enemy.kind.armours()
+            } else {
+                Vec::new()
+            };
+            if let Some(armour) = armours.into_iter().find(|&armour| !self.can_pierce(armour)) {
+                check(true, Object::Enemy(index), Cause::Unbeatable(armour));
+            }
         }
         faults
     }
 
     fn faults_of_places(&self) -> impl Iterator<Item = Fault> {
         let flat = self.wall_boxes().filter(|(_, rect)| !has_area(rect.size()));
-        let misplaced = self.tank_boxes().enumerate().filter_map(|(earlier, (object, hull))| {
+        let things = || self.prop_boxes().chain(self.tank_boxes());
+        let misplaced = things().enumerate().filter_map(move |(earlier, (object, hull))| {
             if !self.arena().encloses(hull) {
                 return Some(Fault { object, cause: Cause::OutsideArena });
             }
-            let mut others = self.wall_boxes().chain(self.tank_boxes().take(earlier));
-            let (other, _) = others.find(|(_, rect)| rect.overlaps(hull))?;
+            // A prop that stands in the water is an island.
+            let is_afloat = |wall: Object| match (wall, object) {
+                (Object::Wall(wall), Object::Prop(prop) | Object::Twin(prop)) => {
+                    self.walls[wall].kind == WallKind::Water
+                        && self.props[prop].kind.body().is_some()
+                }
+                _ => false,
+            };
+            let mut others = self.wall_boxes().chain(things().take(earlier));
+            let (other, _) =
+                others.find(|&(other, rect)| rect.overlaps(hull) && !is_afloat(other))?;
             Some(Fault { object, cause: Cause::Overlaps(other) })
         });
         flat.map(|(object, _)| Fault { object, cause: Cause::FlatWall }).chain(misplaced)

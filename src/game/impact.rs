@@ -4,7 +4,7 @@
 //! overlap where they meet, so there is no seam to slip through.
 
 use super::wall_tree::{UNRANKED, WallTree};
-use super::{Bullet, Wall, WallId, WallKind, Walls};
+use super::{Bullet, Wall, WallKind, Walls};
 use crate::math::{Fraction, Ray, Rect, SUBPIXELS, Vec2};
 
 /// The side of a square of the grid that settles ties.
@@ -25,7 +25,9 @@ pub(super) struct Impact {
 pub(super) fn is_clear(walls: &Walls, from: Vec2, step: Vec2) -> bool {
     let ray = Ray::new(from, step);
     let is_met = |rect: Rect| ray.entry(rect.grown(Bullet::RADIUS)) != Ray::NEVER;
-    edge_part(walls, from, step).is_none() && walls.stopping_bullets.any(is_met).is_none()
+    edge_part(walls, from, step).is_none()
+        && walls.stopping_bullets.any(is_met).is_none()
+        && walls.deflection(from, step, step).is_none()
 }
 
 impl Impact {
@@ -56,8 +58,7 @@ impl Impact {
         let blocked = |step: Vec2| {
             let bullet = Rect::around(at + step, Bullet::RADIUS);
             self.wall.is_some_and(|wall| wall.rect.overlaps(bullet))
-                || !walls.arena().encloses(bullet)
-                || walls.stopping_bullets.any(|rect| rect.overlaps(bullet)).is_some()
+                || walls.stops_bullet_at(at + step)
         };
         match (blocked(Vec2::new(heading.x, 0)), blocked(Vec2::new(0, heading.y))) {
             (true, false) => Vec2::new(-1, 1),
@@ -67,19 +68,19 @@ impl Impact {
         }
     }
 
-    /// Whether it is plain, without settling any tie, that the bullet is spent on some crate.
-    pub fn is_on_crates_alone(self, walls: &Walls) -> bool {
-        self.wall.is_some_and(|wall| wall.kind == WallKind::Crate) && !self.touches(&walls.solid)
+    /// Whether it is plain, without settling any tie, that the bullet is spent on some wall.
+    pub fn is_surely_absorbed(self, walls: &Walls) -> bool {
+        self.wall.is_some_and(|wall| wall.kind.absorbs()) && !self.touches(&walls.reflecting)
     }
 
-    /// The crate that the bullet is spent on; `None` if it is a solid wall or the edge that counts.
+    /// The wall that the bullet is spent on; `None` if one that reflects or the edge counts.
     ///
     /// It may meet several walls at the very same point. Which of them counts is arbitrary, but
     /// recorded runs rest on it: the step is cut into pieces no longer than a square of a grid, and
     /// walls come by the first piece that is beside them, then by the first square that they share
     /// with it, then by id.
-    pub fn crate_hit(self, walls: &Walls) -> Option<WallId> {
-        let one_of_them = self.wall.filter(|_| self.touches(&walls.crates))?;
+    pub fn absorber(self, walls: &Walls) -> Option<Wall> {
+        let one_of_them = self.wall.filter(|_| self.touches(&walls.absorbing))?;
         let (ray, bullet, arena) = (Ray::new(self.from, self.step), self.bullet(), walls.arena());
         let entry = |rect: Rect| ray.entry(rect.grown(Bullet::RADIUS));
         let time = entry(one_of_them.rect);
@@ -101,7 +102,7 @@ impl Impact {
                 let counts =
                     |wall: &Wall| square(wall.rect) == first && wall.kind != WallKind::Water;
                 let wall = walls.standing().find(counts)?;
-                return (wall.kind == WallKind::Crate).then_some(wall.id);
+                return wall.kind.absorbs().then_some(wall);
             }
         }
         None

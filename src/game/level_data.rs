@@ -1,6 +1,6 @@
 //! A level as it is stored, in pixels: the original's `Level_Data` and its three structs.
 
-use super::Theme;
+use super::{Gate, Prop, Theme};
 use crate::math::{Rect, Ticks, Vec2};
 
 /// One Ricochet level. It may be a draft with [`LevelData::faults`].
@@ -14,6 +14,10 @@ pub struct LevelData {
     pub hint: String,
     /// The hint in Chinese; empty if it has no other.
     pub hint_zh: String,
+    /// Who made it; may be empty.
+    pub author: String,
+    /// The name of the level that it was made from; may be empty.
+    pub remix_of: String,
     /// Where it is set, if it says.
     pub theme: Option<Theme>,
     /// The time to clear it in for a medal, in whole seconds, if it has one.
@@ -30,6 +34,12 @@ pub struct LevelData {
     pub player: PlayerStart,
     /// The grey tanks.
     pub enemies: Vec<EnemyData>,
+    /// The barrels, mirrors, portals, switches and boxes of bullets.
+    pub props: Vec<Prop>,
+    /// The mines that the player has.
+    pub mines: u32,
+    /// Whether bullets of opposite sides destroy each other.
+    pub intercept: bool,
 }
 
 impl LevelData {
@@ -39,6 +49,18 @@ impl LevelData {
     /// The arena, from the origin.
     pub fn arena(&self) -> Rect {
         Rect::between(Vec2::ZERO, self.size)
+    }
+
+    /// Whether it plays with nothing but what the first version of the game had.
+    pub fn has_first_rules(&self) -> bool {
+        let has_old_walls = self.walls.iter().all(|wall| wall.kind <= WallKind::Water);
+        let has_old_enemies =
+            self.enemies.iter().all(|enemy| enemy.kind as u8 <= EnemyKind::Heavy as u8);
+        has_old_walls
+            && has_old_enemies
+            && self.props.is_empty()
+            && self.mines == 0
+            && !self.intercept
     }
 
     /// The score for destroying every enemy.
@@ -55,6 +77,8 @@ impl Default for LevelData {
             name_zh: String::new(),
             hint: String::new(),
             hint_zh: String::new(),
+            author: String::new(),
+            remix_of: String::new(),
             theme: None,
             par: None,
             size: Self::USUAL_SIZE,
@@ -63,6 +87,9 @@ impl Default for LevelData {
             walls: Vec::new(),
             player: PlayerStart { dir: Axis::Horizontal, at: Vec2::new(120, 320), bullets: 10 },
             enemies: Vec::new(),
+            props: Vec::new(),
+            mines: 0,
+            intercept: false,
         }
     }
 }
@@ -86,11 +113,37 @@ pub enum WallKind {
     Crate,
     /// Bullets fly over.
     Water,
+    /// Swallows bullets.
+    Soft,
+    /// Solid while it is shut.
+    Gate(Gate),
 }
 
 impl WallKind {
-    /// Every kind. Fingerprints count by this order, so a new kind goes last.
-    pub const ALL: [Self; 3] = [Self::Solid, Self::Crate, Self::Water];
+    /// One of every kind.
+    pub const ALL: [Self; 5] =
+        [Self::Solid, Self::Crate, Self::Water, Self::Soft, Self::Gate(Gate::FIRST)];
+
+    /// Its number in fingerprints and share codes.
+    pub const fn number(self) -> u32 {
+        match self {
+            Self::Solid => 0,
+            Self::Crate => 1,
+            Self::Water => 2,
+            Self::Soft => 3,
+            Self::Gate(gate) => 4 + gate.channel.index() as u32 + 4 * gate.starts_open as u32,
+        }
+    }
+
+    /// Whether a bullet bounces off it.
+    pub const fn reflects(self) -> bool {
+        matches!(self, Self::Solid | Self::Gate(_))
+    }
+
+    /// Whether a bullet is spent on it.
+    pub const fn absorbs(self) -> bool {
+        matches!(self, Self::Crate | Self::Soft)
+    }
 }
 
 /// Where the player begins: the original's `d_player`.
@@ -135,12 +188,42 @@ pub enum EnemyKind {
     Dodger,
     /// Slow; takes three hits; fires a fast bullet that does not bounce.
     Heavy,
+    /// Turns slowly to face the player; its front plate reflects bullets.
+    Shield,
+    /// Roams, and lays mines.
+    Miner,
+    /// Stands still, and lobs shells over walls.
+    Mortar,
+    /// Fires a slow rocket that follows the player.
+    Rocket,
+    /// A boss that only blasts hurt.
+    Juggernaut,
+    /// A boss that only a bullet off a mirror hurts.
+    Prism,
+    /// A boss that is safe until the switch of its colour is flipped.
+    Warden,
+    /// A boss that only a bullet out of a portal hurts.
+    Phantom,
 }
 
 impl EnemyKind {
     /// Every kind. Fingerprints count by this order, so a new kind goes last.
-    pub const ALL: [Self; 6] =
-        [Self::Patrol, Self::Sentry, Self::Hunter, Self::Sniper, Self::Dodger, Self::Heavy];
+    pub const ALL: [Self; 14] = [
+        Self::Patrol,
+        Self::Sentry,
+        Self::Hunter,
+        Self::Sniper,
+        Self::Dodger,
+        Self::Heavy,
+        Self::Shield,
+        Self::Miner,
+        Self::Mortar,
+        Self::Rocket,
+        Self::Juggernaut,
+        Self::Prism,
+        Self::Warden,
+        Self::Phantom,
+    ];
 }
 
 /// The original's `dir`.

@@ -14,6 +14,7 @@ mod event;
 mod fault;
 mod impact;
 mod level_data;
+mod objects;
 mod optank;
 mod player;
 mod rescue;
@@ -29,13 +30,15 @@ mod wall_tree;
 
 pub use bullet::{Bullet, Shot};
 pub use command::{Command, Direction};
+pub use enemies::{Armour, Lob};
 pub use event::{Ending, Event, Side, TankId};
 pub use fault::{Cause, Fault, Object, limits};
 pub use level_data::{
     Axis, EnemyData, EnemyKind, LevelData, PlayerStart, StarScores, Stars, WallData, WallKind,
 };
+pub use objects::{Blast, Channel, Gate, Mine, Prop, PropKind, Slant};
 pub use optank::{CEASEFIRE, OpTank};
-pub use player::Player;
+pub use player::{Fate, Player};
 pub use route::RouteMap;
 pub use tank::{Obstacles, Tank};
 pub use theme::Theme;
@@ -65,6 +68,14 @@ pub struct Game {
     enemy_bullets: Vec<Bullet>,
     /// The ways to the players, while a hunter lives.
     routes: Option<Arc<RouteMap>>,
+    /// What `objects` and the later enemies keep.
+    mines: Vec<Mine>,
+    mines_left: u32,
+    shells: Vec<Lob>,
+    ammo: Vec<Prop>,
+    /// The walls' changes, the boxes and the living players when a way to a box was last found.
+    ammo_found_in: Option<(u32, usize, usize)>,
+    intercepts: bool,
     bounces: u8,
     star_scores: StarScores,
     bullets_left: u32,
@@ -96,6 +107,17 @@ impl Game {
             enemies,
             player_bullets: Vec::new(),
             enemy_bullets: Vec::new(),
+            mines: Vec::new(),
+            mines_left: level.mines,
+            shells: Vec::new(),
+            ammo: level
+                .props
+                .iter()
+                .copied()
+                .filter(|prop| matches!(prop.kind, PropKind::Ammo(_)))
+                .collect(),
+            ammo_found_in: None,
+            intercepts: level.intercept,
             bounces: level.bounces,
             star_scores: level.stars,
             bullets_left: level.player.bullets,
@@ -112,7 +134,7 @@ impl Game {
     /// of a copy, to see where its bullets will land.
     pub fn carry_on(&mut self) {
         self.ending = None;
-        self.players.iter_mut().for_each(|player| player.fatal_bullet = None);
+        self.players.iter_mut().for_each(|player| player.fate = None);
     }
 
     /// The walls.
@@ -137,8 +159,14 @@ impl Game {
 
     /// The line that `enemy` means to drive, in subpixels; empty if it stands still.
     pub fn route_of(&self, enemy: &OpTank) -> Vec<Vec2> {
-        let Self { walls, players, player_bullets, routes, .. } = self;
-        enemy.route(Surroundings { walls, players, player_bullets, routes: routes.as_deref() })
+        let Self { walls, players, player_bullets, mines, routes, .. } = self;
+        enemy.route(Surroundings {
+            walls,
+            players,
+            player_bullets,
+            mines,
+            routes: routes.as_deref(),
+        })
     }
 
     /// One side's bullets in flight.
@@ -164,7 +192,7 @@ impl Game {
         self.shots
     }
 
-    /// Those of them that have hit neither an enemy nor a crate, so far.
+    /// Those of them that have done nothing so far.
     pub fn wasted_shots(&self) -> u32 {
         self.misses + self.player_bullets.len() as u32
     }
@@ -194,11 +222,6 @@ impl Game {
     /// The ticks played.
     pub fn ticks(&self) -> Ticks {
         self.ticks
-    }
-
-    /// The bullet that destroyed the first player, if one has.
-    pub fn fatal_bullet(&self) -> Option<&Bullet> {
-        self.players[Seat::FIRST.index()].fatal_bullet.as_ref()
     }
 
     /// How the run ended; `None` while it goes on.

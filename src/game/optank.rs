@@ -3,8 +3,9 @@
 //! This file is the whole of that enemy, the patrol. Each file in `enemies/` changes a few lines of
 //! [`PATROL`].
 
+use super::enemies::{Armour, Weapon};
 use super::surroundings::Surroundings;
-use super::{EnemyData, EnemyKind, Obstacles, Shot, Tank, limits};
+use super::{EnemyData, EnemyKind, Event, Obstacles, Shot, Tank, TankId, Walls, limits};
 use crate::math::{Angle, Rng, Ticks, Vec2, per_tick};
 use std::hash::{Hash, Hasher};
 
@@ -36,6 +37,9 @@ pub(super) struct Spec {
     pub bullet_speed: i32,
     /// Its bullets bounce no more than this, whatever the level allows.
     pub most_bounces: u8,
+    /// What its gun fires, and what it is proof against.
+    pub weapon: Weapon,
+    pub armour: Armour,
     /// Drives for one tick.
     pub drive: fn(&mut OpTank, Surroundings, Obstacles),
     /// The line that it means to drive. Only pictures ask.
@@ -45,7 +49,7 @@ pub(super) struct Spec {
 }
 
 impl Hash for Spec {
-    /// A spec never changes, and an enemy's kind says which it has.
+    /// A spec never changes, and an enemy's kind and health say which it has.
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
@@ -60,6 +64,8 @@ pub(super) const PATROL: Spec = Spec {
     burst: 1,
     bullet_speed: per_tick(230),
     most_bounces: limits::BOUNCES,
+    weapon: Weapon::Bullet,
+    armour: Armour::None,
     drive: |enemy, _, obstacles| enemy.drive_to_and_fro(obstacles),
     route: OpTank::lane,
     aim: OpTank::aim_roughly,
@@ -80,14 +86,14 @@ pub struct OpTank {
     pub(super) rng: Rng,
     /// The point that it last chose to shoot at.
     pub(super) target: Vec2,
-    spec: &'static Spec,
-    gun: Gun,
+    pub(super) spec: &'static Spec,
+    pub(super) gun: Gun,
     bounces: u8,
 }
 
 /// The way to a shot, which the player can watch.
 #[derive(Clone, Copy, Debug, Hash)]
-enum Gun {
+pub(super) enum Gun {
     Reloading(Ticks),
     Seeking,
     Turning(Angle),
@@ -107,13 +113,17 @@ impl OpTank {
             gun: Gun::Reloading(CEASEFIRE + Ticks(rng.below(spec.reload.0))),
             rng,
             target: Vec2::ZERO,
-            bounces: bounces.min(spec.most_bounces),
+            bounces,
         }
     }
 
     /// Whether it still fights.
     pub const fn is_alive(&self) -> bool {
         self.health > 0
+    }
+
+    pub(super) const fn is_reloading(&self) -> bool {
+        matches!(self.gun, Gun::Reloading(_))
     }
 
     /// While it warns of a shot, the ticks until that comes.
@@ -174,10 +184,28 @@ impl OpTank {
         None
     }
 
+    /// Takes a hit from `by`, with a shot that had so many `bounces` behind it. It is enemy number `enemy`.
+    pub(super) fn take_hit(
+        &mut self,
+        enemy: usize,
+        by: TankId,
+        bounces: u8,
+        walls: &mut Walls,
+    ) -> Event {
+        self.health -= 1;
+        self.rally(walls);
+        let (at, score) = (self.tank.at, self.score);
+        if self.is_alive() {
+            Event::EnemyHit { by, enemy, at }
+        } else {
+            Event::EnemyDestroyed { by, enemy, at, score, bounces }
+        }
+    }
+
     /// The shot that it would fire from here at `aim`.
     pub(super) fn shot(&self, aim: Angle) -> Shot {
         let speed = self.spec.bullet_speed;
-        Shot { from: self.tank.at, aim, speed, bounces: self.bounces }
+        Shot { from: self.tank.at, aim, speed, bounces: self.bounces.min(self.spec.most_bounces) }
     }
 
     /// Turns the turret for one tick, and says whether it now points at `aim`.

@@ -1,11 +1,20 @@
 //! A green tank, and where the second, third and fourth start. The original has only one.
 
-use super::{Bullet, Obstacles, OpTank, PlayerStart, RouteMap, Tank, Walls};
+use super::{Blast, Bullet, Obstacles, OpTank, PlayerStart, RouteMap, Tank, Walls};
 use crate::math::{Rect, SUBPIXELS, Ticks, Vec2};
 use crate::seat::{Players, Seat};
 
 /// The spacing of the places that are tried for a partner.
 const PLACE_SPACING: i32 = 20 * SUBPIXELS;
+
+/// What destroyed a player.
+#[derive(Clone, Debug, Hash)]
+pub enum Fate {
+    /// An enemy's bullet.
+    Shot(Box<Bullet>),
+    /// Anyone's blast.
+    Blast(Blast),
+}
 
 /// One player in a run.
 #[derive(Clone, Debug, Hash)]
@@ -14,8 +23,8 @@ pub struct Player {
     pub seat: Seat,
     /// Its body.
     pub tank: Tank,
-    /// The bullet that destroyed it, if one has.
-    pub fatal_bullet: Option<Bullet>,
+    /// What destroyed it, if anything has.
+    pub fate: Option<Fate>,
     /// The time until it can fire again.
     pub(super) reload: Ticks,
     /// How long a partner has been by its wreck.
@@ -25,7 +34,7 @@ pub struct Player {
 impl Player {
     /// Whether it still plays.
     pub const fn is_alive(&self) -> bool {
-        self.fatal_bullet.is_none()
+        self.fate.is_none()
     }
 
     /// All `players` at their places: the first at the level's `start`, and each of the others at
@@ -43,13 +52,7 @@ impl Player {
             let obstacles = Obstacles { walls, tanks: &taken };
             let tank = if seat == Seat::FIRST { first } else { nearest_free(first, obstacles) };
             taken.push(tank.hull());
-            line.push(Self {
-                seat,
-                tank,
-                fatal_bullet: None,
-                reload: Ticks::ZERO,
-                rescue: Ticks::ZERO,
-            });
+            line.push(Self { seat, tank, fate: None, reload: Ticks::ZERO, rescue: Ticks::ZERO });
         }
         line
     }

@@ -40,7 +40,7 @@ impl Game {
         if !obstacles.has_room_for(player.tank.hull()) {
             player.tank = nearest_free(player.tank, obstacles);
         }
-        (player.fatal_bullet, player.rescue) = (None, Ticks::ZERO);
+        (player.fate, player.rescue) = (None, Ticks::ZERO);
         events.push(Event::PlayerRescued { seat: player.seat, at: player.tank.at });
     }
 }

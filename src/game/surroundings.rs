@@ -1,7 +1,7 @@
 //! What an enemy knows of the game.
 
 use super::impact::is_clear;
-use super::{Bullet, Contact, Player, RouteMap, Tank, Walls, trace};
+use super::{Bullet, Contact, Mine, Player, RouteMap, Tank, Walls, trace};
 use crate::math::Vec2;
 
 /// All of the game that an enemy may look at.
@@ -10,6 +10,7 @@ pub(super) struct Surroundings<'a> {
     pub walls: &'a Walls,
     pub players: &'a [Player],
     pub player_bullets: &'a [Bullet],
+    pub mines: &'a [Mine],
     /// The ways to the players, while a hunter lives.
     pub routes: Option<&'a RouteMap>,
 }
@@ -26,7 +27,7 @@ impl<'a> Surroundings<'a> {
 
     /// What a bullet would meet on the straight line from `from` to that player.
     pub fn line_to_player(self, from: Vec2) -> Contact {
-        trace(self.walls, from, self.player(from).at - from, 1, 0).end()
+        trace(self.walls, from, self.player(from).at - from, 1, 0).legs()[0].contact
     }
 
     pub fn player_in_sight(self, from: Vec2) -> bool {

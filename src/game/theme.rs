@@ -14,10 +14,27 @@ pub enum Theme {
     Snowfield,
     /// Iron plates and molten metal.
     Foundry,
+    /// Red earth and cut stone.
+    Quarry,
+    /// Marble floors and gilded walls.
+    Palace,
+    /// Green tiles and strongroom steel.
+    Vault,
+    /// Moon dust and white modules.
+    Moonbase,
 }
 
 impl Theme {
     /// Every theme. Share codes count by this order, so a new one goes last.
-    pub const ALL: [Self; 5] =
-        [Self::Dunes, Self::Meadow, Self::Harbour, Self::Snowfield, Self::Foundry];
+    pub const ALL: [Self; 9] = [
+        Self::Dunes,
+        Self::Meadow,
+        Self::Harbour,
+        Self::Snowfield,
+        Self::Foundry,
+        Self::Quarry,
+        Self::Palace,
+        Self::Vault,
+        Self::Moonbase,
+    ];
 }

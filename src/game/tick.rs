@@ -3,7 +3,9 @@
 use super::crowd::Crowd;
 use super::enemies::routes_to_players;
 use super::surroundings::Surroundings;
-use super::{Bullet, Command, Ending, Event, Game, Obstacles, OpTank, Player, Side, TankId};
+use super::{
+    Bullet, Command, Ending, Event, Fate, Game, Mine, Obstacles, OpTank, Player, Side, TankId,
+};
 use super::{PLAYER_RELOAD, PLAYER_SPEED};
 use crate::math::{Rect, Ticks, Vec2};
 use std::sync::Arc;
@@ -72,12 +74,19 @@ impl Game {
             Step::EnemiesMove => self.move_enemies(),
             Step::PlayerBulletsMove => self.move_bullets(Side::Player, events),
             Step::EnemiesFire => self.enemies_fire(events),
-            Step::EnemyBulletsMove => self.move_bullets(Side::Enemy, events),
+            Step::EnemyBulletsMove => {
+                self.steer_rockets();
+                self.move_bullets(Side::Enemy, events);
+            }
             Step::IsPlayerHit => {
+                self.intercept(events);
                 self.hit_players(events);
                 self.rescue_players(events);
             }
-            Step::IsEnemyHit => self.hit_enemies(events),
+            Step::IsEnemyHit => {
+                self.hit_enemies(events);
+                self.work_objects(commands, events);
+            }
             Step::Score => self.keep_score(commands),
         }
         self.next_step = Step::ALL[(step as usize + 1) % Step::ALL.len()];
@@ -146,15 +155,17 @@ impl Game {
 
     fn enemies_fire(&mut self, events: &mut Vec<Event>) {
         let (around, enemies) = self.surroundings_and_enemies();
-        let mut bullets = Vec::new();
+        let mut shots = Vec::new();
         for (index, enemy) in enemies.iter_mut().enumerate() {
             if enemy.is_alive()
                 && let Some(shot) = enemy.fire(around)
             {
-                bullets.push(Bullet::fire(TankId::Enemy(index), shot, events));
+                shots.push((index, shot));
             }
         }
-        self.enemy_bullets.extend(bullets);
+        for (index, shot) in shots {
+            self.launch(index, shot, events);
+        }
     }
 
     fn hit_players(&mut self, events: &mut Vec<Event>) {
@@ -165,36 +176,37 @@ impl Game {
                 let bullet = self.enemy_bullets.remove(index);
                 let (by, seat, at) = (bullet.owner, player.seat, player.tank.at);
                 events.push(Event::PlayerDestroyed { by, seat, at });
-                player.fatal_bullet = Some(bullet);
+                player.fate = Some(Fate::Shot(Box::new(bullet)));
             }
         }
-        self.enemy_bullets.retain(|bullet| !bullet.land(&mut self.walls, events));
+        self.enemy_bullets.retain(|bullet| {
+            !Mine::is_struck(&mut self.mines, bullet) && !bullet.land(&mut self.walls, events)
+        });
     }
 
     fn hit_enemies(&mut self, events: &mut Vec<Event>) {
-        self.player_bullets.retain(|bullet| {
-            let Some(index) = first_hit(bullet, &self.enemies) else {
-                let has_landed = bullet.land(&mut self.walls, events);
-                let has_missed =
-                    has_landed && matches!(events.last(), Some(Event::BulletSpent { .. }));
-                self.misses += u32::from(has_missed);
-                return !has_landed;
-            };
-            let enemy = &mut self.enemies[index];
-            enemy.health -= 1;
-            let (by, at, score) = (bullet.owner, enemy.tank.at, enemy.score);
-            events.push(if enemy.is_alive() {
-                Event::EnemyHit { by, enemy: index, at }
-            } else {
-                Event::EnemyDestroyed {
-                    by,
-                    enemy: index,
-                    at,
-                    score,
-                    bounces: bullet.bounces_made(),
+        self.player_bullets.retain_mut(|bullet| {
+            let (before, by) = (events.len(), bullet.owner);
+            let flies_on = match first_hit(bullet, &self.enemies) {
+                Some(index) if self.enemies[index].wards_off(bullet, &self.walls) => {
+                    self.enemies[index].turn_away(bullet, events)
                 }
-            });
-            false
+                Some(index) => {
+                    events.push(self.enemies[index].take_hit(
+                        index,
+                        by,
+                        bullet.bounces_made(),
+                        &mut self.walls,
+                    ));
+                    false
+                }
+                None => {
+                    !Mine::is_struck(&mut self.mines, bullet)
+                        && !bullet.land(&mut self.walls, events)
+                }
+            };
+            self.misses += u32::from(matches!(events[before..], [.., Event::BulletSpent { .. }]));
+            flies_on
         });
     }
 
@@ -205,7 +217,7 @@ impl Game {
             Some(Ending::Destroyed)
         } else if !self.enemies.iter().any(OpTank::is_alive) {
             Some(Ending::Cleared)
-        } else if self.bullets_left == 0 && self.player_bullets.is_empty() {
+        } else if self.bullets_left == 0 && self.player_bullets.is_empty() && !self.has_hope() {
             Some(Ending::OutOfBullets)
         } else if commands.iter().any(|command| command.give_up) {
             Some(Ending::GaveUp)
@@ -228,14 +240,14 @@ impl Game {
 
     /// What the enemies know, beside the enemies to change.
     fn surroundings_and_enemies(&mut self) -> (Surroundings<'_>, &mut [OpTank]) {
-        let Self { walls, players, player_bullets, routes, enemies, .. } = self;
-        (Surroundings { walls, players, player_bullets, routes: routes.as_deref() }, enemies)
+        let Self { walls, players, player_bullets, mines, routes, enemies, .. } = self;
+        (Surroundings { walls, players, player_bullets, mines, routes: routes.as_deref() }, enemies)
     }
 }
 
 /// The index of the living enemy that `bullet` reached first this tick.
 fn first_hit(bullet: &Bullet, enemies: &[OpTank]) -> Option<usize> {
     let alive = enemies.iter().enumerate().filter(|(_, enemy)| enemy.is_alive());
-    let hits = alive.filter_map(|(index, enemy)| Some((bullet.hit_on(enemy.tank.hull())?, index)));
+    let hits = alive.filter_map(|(index, enemy)| Some((enemy.met_by(bullet)?, index)));
     hits.min().map(|(_, index)| index)
 }

@@ -1,12 +1,13 @@
 //! Where a bullet goes. Bullets, the aim line, enemies and the bot all ask [`trace`].
 
 use super::impact::Impact;
-use super::{Bullet, WallId, Walls, limits};
+use super::objects::Deflection;
+use super::{Bullet, Wall, WallId, WallKind, Walls, limits};
 use crate::math::{Rect, Vec2};
 use arrayvec::ArrayVec;
 
-/// One to each bounce, and one after the last.
-const MOST_LEGS: usize = limits::BOUNCES as usize + 1;
+/// One to each bounce and each portal, and one after the last.
+const MOST_LEGS: usize = (limits::BOUNCES + Bullet::PORTALS) as usize + 1;
 
 /// A stretch of a bullet's flight.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -35,10 +36,23 @@ pub enum Contact {
     Nothing,
     /// A wall or the arena's edge, which sends it on to the next leg.
     Bounce,
-    /// A wall or the edge, with no bounce left.
+    /// A wall, the edge or a mirror with no bounce left, or one portal too many.
     Spent,
     /// This crate.
     Crate(WallId),
+    /// This soft wall, barrel or switch.
+    Soft(WallId),
+    /// A mirror, which counts as a bounce.
+    Mirror,
+    /// A portal. The next leg starts at its twin.
+    Portal,
+}
+
+impl Contact {
+    /// Whether it takes one of a bullet's bounces.
+    pub const fn is_bounce(self) -> bool {
+        matches!(self, Self::Bounce | Self::Mirror)
+    }
 }
 
 impl Leg {
@@ -56,7 +70,7 @@ impl Path {
 
     /// Where it bounces.
     pub fn bounces(&self) -> impl Iterator<Item = Vec2> {
-        self.legs.iter().filter(|leg| leg.contact == Contact::Bounce).map(|leg| leg.to)
+        self.legs.iter().filter(|leg| leg.contact.is_bounce()).map(|leg| leg.to)
     }
 
     /// Where it ends.
@@ -74,14 +88,24 @@ impl Path {
         self.distance_from_leg(0, hull)
     }
 
-    /// How often it has bounced when it has flown this `distance`.
-    pub fn bounces_within(&self, distance: i32) -> u8 {
+    /// The leg that it is on when it has flown this `distance`, after all those before it.
+    pub fn legs_within(&self, distance: i32) -> &[Leg] {
         let mut flown = 0;
         let is_passed = |leg: &&Leg| {
             flown += leg.step().length();
-            flown < distance && leg.contact == Contact::Bounce
+            flown < distance
         };
-        self.legs.iter().take_while(is_passed).count() as u8
+        &self.legs[..=self.legs[..self.legs.len() - 1].iter().take_while(is_passed).count()]
+    }
+
+    /// How often it has bounced by then.
+    pub fn bounces_within(&self, distance: i32) -> u8 {
+        self.legs_within(distance)
+            .iter()
+            .rev()
+            .skip(1)
+            .filter(|leg| leg.contact.is_bounce())
+            .count() as u8
     }
 
     /// The same as [`Path::distance_to`], where the legs before the one at index `first` touch nothing.
@@ -98,26 +122,52 @@ impl Path {
 }
 
 /// Follows a bullet from `from` for so many `ticks` at `velocity`, with so many `bounces` left.
-pub fn trace(walls: &Walls, mut from: Vec2, mut velocity: Vec2, ticks: i32, bounces: u8) -> Path {
-    let bounces = usize::from(bounces.min(limits::BOUNCES));
-    let mut legs = ArrayVec::new();
+pub fn trace(walls: &Walls, from: Vec2, velocity: Vec2, ticks: i32, bounces: u8) -> Path {
+    trace_on(walls, from, velocity, ticks, bounces, Bullet::PORTALS)
+}
+
+/// The same for one that can pass only so many more `portals`.
+pub(super) fn trace_on(
+    walls: &Walls,
+    mut from: Vec2,
+    mut velocity: Vec2,
+    ticks: i32,
+    bounces: u8,
+    mut portals: u8,
+) -> Path {
+    let (mut legs, mut bounces) = (ArrayVec::new(), bounces.min(limits::BOUNCES));
     let mut rest = velocity * ticks;
     loop {
-        let Some(impact) = Impact::first(walls, from, rest) else {
-            legs.push(Leg { from, to: from + rest, contact: Contact::Nothing });
-            return Path { legs, velocity };
+        let impact = Impact::first(walls, from, rest);
+        let deflection = walls
+            .deflection(from, rest, velocity)
+            .filter(|it| impact.is_none_or(|impact| it.part < impact.part));
+        let (to, contact) = match (deflection, impact) {
+            (Some(deflection), _) => (deflection.at, deflection.contact),
+            (None, Some(impact)) => {
+                (impact.at(), impact.absorber(walls).map_or(Contact::Bounce, absorbed_by))
+            }
+            (None, None) => (from + rest, Contact::Nothing),
         };
-        let contact = match impact.crate_hit(walls) {
-            Some(wall) => Contact::Crate(wall),
-            None if legs.len() == bounces => Contact::Spent,
-            None => Contact::Bounce,
-        };
-        let to = impact.at();
-        legs.push(Leg { from, to, contact });
-        if contact != Contact::Bounce {
+        let left = if contact == Contact::Portal { &mut portals } else { &mut bounces };
+        let goes_on = contact.is_bounce() || contact == Contact::Portal;
+        legs.push(Leg {
+            from,
+            to,
+            contact: if goes_on && *left == 0 { Contact::Spent } else { contact },
+        });
+        if !goes_on || *left == 0 {
             return Path { legs, velocity };
         }
-        let flip = impact.flip(walls);
-        (from, rest, velocity) = (to, (from + rest - to).times(flip), velocity.times(flip));
+        (*left, rest) = (*left - 1, from + rest - to);
+        if let Some(Deflection { onward_from, turn, .. }) = deflection {
+            (from, rest, velocity) = (onward_from, turn(rest), turn(velocity));
+        } else if let Some(flip) = impact.map(|impact| impact.flip(walls)) {
+            (from, rest, velocity) = (to, rest.times(flip), velocity.times(flip));
+        }
     }
+}
+
+fn absorbed_by(wall: Wall) -> Contact {
+    if wall.kind == WallKind::Crate { Contact::Crate(wall.id) } else { Contact::Soft(wall.id) }
 }

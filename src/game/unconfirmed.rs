@@ -13,7 +13,7 @@ impl Game {
             enemy.health = sure.health;
         }
         for (player, sure) in self.players.iter_mut().zip(&confirmed.players) {
-            player.fatal_bullet.clone_from(&sure.fatal_bullet);
+            player.fate.clone_from(&sure.fate);
         }
         (self.score, self.ending) = (confirmed.score, confirmed.ending);
     }

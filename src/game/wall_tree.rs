@@ -37,16 +37,15 @@ const DEEPEST: usize = 64;
 
 impl WallTree {
     /// The tree of those of `all` the walls that are of these `kinds`.
-    pub fn new(all: &[Wall], kinds: &[WallKind]) -> Self {
-        let of_kind = || all.iter().filter(|wall| kinds.contains(&wall.kind));
+    pub fn new<'a>(walls: impl Iterator<Item = &'a Wall> + Clone) -> Self {
         // A wall within a solid one, which never breaks, changes nothing.
         let solid =
-            Self::of(of_kind().filter(|wall| wall.kind == WallKind::Solid).copied().collect());
+            Self::of(walls.clone().filter(|wall| wall.kind == WallKind::Solid).copied().collect());
         let is_buried = |wall: &Wall| {
             let cover = solid.any(|rect| rect.encloses(wall.rect) && rect != wall.rect);
             cover.is_some()
         };
-        Self::of(of_kind().filter(|wall| !is_buried(wall)).copied().collect())
+        Self::of(walls.clone().filter(|wall| !is_buried(wall)).copied().collect())
     }
 
     fn of(mut walls: Vec<Wall>) -> Self {

@@ -18,6 +18,8 @@ pub enum Control {
     Drive(Arrow),
     /// Fire.
     Fire,
+    /// Lay a mine.
+    Mine,
 }
 
 /// Something that a key can be bound to.
@@ -34,18 +36,20 @@ pub enum Action {
 }
 
 /// Each action, its name in `settings.toml`, and its key until the user chooses another.
-const DEFAULTS: [(Action, &str, Key); 13] = [
+const DEFAULTS: [(Action, &str, Key); 15] = [
     (Action::Tank(LocalSeat::First, Control::Drive(Arrow::Up)), "up", Key::W),
     (Action::Tank(LocalSeat::First, Control::Drive(Arrow::Left)), "left", Key::A),
     (Action::Tank(LocalSeat::First, Control::Drive(Arrow::Down)), "down", Key::S),
     (Action::Tank(LocalSeat::First, Control::Drive(Arrow::Right)), "right", Key::D),
     (Action::Tank(LocalSeat::First, Control::Fire), "fire", Key::SPACE),
     (Action::AlsoFire, "also_fire", Key::J),
+    (Action::Tank(LocalSeat::First, Control::Mine), "mine", Key::E),
     (Action::Tank(LocalSeat::Second, Control::Drive(Arrow::Up)), "second_up", Key::UP),
     (Action::Tank(LocalSeat::Second, Control::Drive(Arrow::Left)), "second_left", Key::LEFT),
     (Action::Tank(LocalSeat::Second, Control::Drive(Arrow::Down)), "second_down", Key::DOWN),
     (Action::Tank(LocalSeat::Second, Control::Drive(Arrow::Right)), "second_right", Key::RIGHT),
     (Action::Tank(LocalSeat::Second, Control::Fire), "second_fire", Key::SLASH),
+    (Action::Tank(LocalSeat::Second, Control::Mine), "second_mine", Key::PERIOD),
     (Action::Restart, "restart", Key::R),
     (Action::Mute, "mute", Key::M),
 ];

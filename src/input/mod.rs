@@ -26,6 +26,8 @@ pub enum Input {
     Composing(String),
     /// The pointer did something at this place on the 1280×720 screen.
     Pointer(PointerAction, Pointer),
+    /// The right button went down.
+    RightClick,
     /// The wheel turned by so many notches; positive is down.
     Wheel(i32),
     /// A gamepad's button went down.
@@ -112,7 +114,7 @@ pub enum PadButton {
     North,
     /// Pauses.
     Start,
-    /// The left shoulder: the tab before.
+    /// The left shoulder: the tab before, and lays a mine.
     LeftShoulder,
     /// The right shoulder: the next tab, and fires.
     RightShoulder,

@@ -46,8 +46,8 @@ phrases! {
     points() => "Score", "分值";
     seed() => "Seed", "随机种子";
     advice_select() =>
-        "Click or drag a box to select · 1–7 choose a tool · H and V mirror · Ctrl+Z undoes · Ctrl+S saves",
-        "点击或框选 · 1–7 切换工具 · H、V 镜像 · Ctrl+Z 撤销 · Ctrl+S 保存";
+        "Click or drag a box to select · 0–9 choose a tool · H and V mirror · Ctrl+Z undoes · Ctrl+S saves",
+        "点击或框选 · 0–9 切换工具 · H、V 镜像 · Ctrl+Z 撤销 · Ctrl+S 保存";
     advice_selection() =>
         "Drag or use the arrows to move · Alt ignores the grid · Shift adds · Ctrl+D duplicates · H and V mirror, with Shift as a copy",
         "拖动或用方向键移动 · Alt 不吸附网格 · Shift 加选 · Ctrl+D 复制 · H、V 镜像，加 Shift 保留原件";

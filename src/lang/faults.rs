@@ -2,7 +2,7 @@
 
 use super::{Lang, Say};
 use crate::classic::{self, Stage};
-use crate::game::{self, Cause, Object, limits};
+use crate::game::{self, Armour, Cause, Object, limits};
 use crate::run::{Ending, Fault, ReplayError, Warning};
 use crate::versus;
 
@@ -26,6 +26,15 @@ impl Say for game::Fault {
             Cause::NoBullet => lang.fault_no_bullet(),
             Cause::TooManyEnemies => lang.fault_many_enemies(limits::ENEMIES),
             Cause::TooManyWalls => lang.fault_many_walls(limits::WALLS),
+            Cause::TooManyProps => lang.fault_many_props(limits::PROPS),
+            Cause::TooManyBosses => lang.fault_many_bosses(limits::BOSSES),
+            Cause::Supplies => lang.fault_supplies(it, limits::SUPPLIES),
+            Cause::Unbeatable(Armour::AllButMirrored) => lang.fault_needs_mirror(it),
+            Cause::Unbeatable(Armour::AllButTeleported) => lang.fault_needs_portal(it),
+            Cause::Unbeatable(Armour::Field(channel)) => {
+                lang.fault_needs_switch(it, channel.index() + 1)
+            }
+            Cause::Unbeatable(_) => lang.fault_needs_blasts(it),
             Cause::TooManyBullets => lang.fault_many_bullets(limits::BULLETS),
             Cause::TooManyBounces => lang.fault_many_bounces(limits::BOUNCES),
             Cause::ArenaSize => lang.fault_arena_size(limits::ARENA.x, limits::ARENA.y),
@@ -46,6 +55,8 @@ impl Say for Object {
             Self::Player => lang.fault_player(),
             Self::Wall(index) => lang.numbered_wall(index + 1),
             Self::Enemy(index) => lang.numbered_enemy(index + 1),
+            Self::Prop(index) | Self::Twin(index) => lang.numbered_object(index + 1),
+            Self::Mines => lang.the_mines(),
             Self::Level | Self::Size | Self::Bounces | Self::Stars => lang.fault_level(),
         }
     }

@@ -19,14 +19,17 @@ macro_rules! phrases {
 }
 
 mod battle;
+mod challenges;
 mod cli;
 mod editor;
 mod faults;
 mod formats;
+mod generated;
 mod help;
 mod imports;
 mod menus;
 mod network;
+mod objects;
 mod play;
 mod rivals;
 mod saves;

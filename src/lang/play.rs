@@ -32,8 +32,8 @@ phrases! {
     show_me_how() => "Show me how", "演示给我看";
     campaign_complete() => "Campaign complete", "战役完结";
     ricochet_ending() =>
-        "The foundry has gone quiet. Go back for the stars that you missed, or build something worse and send it to a friend.",
-        "铸造厂终于安静了。回去摘下错过的星星吧，或者造一个更难的关卡发给朋友。";
+        "The moon base has gone quiet. Go back for the stars that you missed, or build something worse and send it to a friend.",
+        "月球站终于安静了。回去摘下错过的星星吧，或者造一个更难的关卡发给朋友。";
     classic_ending() =>
         "The last wave is scrap, and the base still stands.",
         "最后一波敌人已成废铁，大本营依然屹立。";

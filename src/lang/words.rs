@@ -2,7 +2,7 @@
 
 use super::{Lang, Say};
 use crate::classic::{self, Tile};
-use crate::game::{self, Axis, EnemyKind, Stars, Step, TankId, Theme, WallKind};
+use crate::game::{self, Axis, EnemyKind, Fate, PropKind, Stars, Step, TankId, Theme, WallKind};
 use crate::math::Ticks;
 use crate::run::{Author, Ending, Foe, Level, Mode, Outcome, Replay, Setup, World};
 use crate::seat::{Players, Seat, Strength};
@@ -43,6 +43,10 @@ pub fn theme(lang: Lang, theme: Theme) -> String {
         Theme::Harbour => lang.harbour(),
         Theme::Snowfield => lang.snowfield(),
         Theme::Foundry => lang.foundry(),
+        Theme::Quarry => lang.quarry(),
+        Theme::Palace => lang.palace(),
+        Theme::Vault => lang.vault(),
+        Theme::Moonbase => lang.moonbase(),
     }
 }
 
@@ -66,7 +70,9 @@ pub fn ending(lang: Lang, world: &World, outcome: &Outcome) -> (String, String) 
 fn fatal_shot(lang: Lang, world: &World) -> Option<String> {
     let World::Ricochet(game) = world else { return None };
     let is_alone = game.players().len() == 1;
-    let bullet = game.fatal_bullet().filter(|_| is_alone)?;
+    let Fate::Shot(bullet) = game.players()[0].fate.as_ref().filter(|_| is_alone)? else {
+        return Some(lang.blown_up());
+    };
     let TankId::Enemy(index) = bullet.owner else { return None };
     let kind = enemy_kind(lang, game.enemies()[index].kind).to_lowercase();
     Some(if bullet.bounces_made() == 0 { lang.shot_by(&kind) } else { lang.banked_by(&kind) })
@@ -226,6 +232,14 @@ pub fn foe(lang: Lang, foe: Foe) -> (String, String) {
         Foe::Ricochet(EnemyKind::Sniper) => (lang.sniper(), lang.sniper_habit()),
         Foe::Ricochet(EnemyKind::Dodger) => (lang.dodger(), lang.dodger_habit()),
         Foe::Ricochet(EnemyKind::Heavy) => (lang.heavy(), lang.heavy_habit()),
+        Foe::Ricochet(EnemyKind::Shield) => (lang.shield_tank(), lang.shield_habit()),
+        Foe::Ricochet(EnemyKind::Miner) => (lang.miner(), lang.miner_habit()),
+        Foe::Ricochet(EnemyKind::Mortar) => (lang.mortar(), lang.mortar_habit()),
+        Foe::Ricochet(EnemyKind::Rocket) => (lang.rocket_tank(), lang.rocket_habit()),
+        Foe::Ricochet(EnemyKind::Juggernaut) => (lang.juggernaut(), lang.juggernaut_habit()),
+        Foe::Ricochet(EnemyKind::Prism) => (lang.prism(), lang.prism_habit()),
+        Foe::Ricochet(EnemyKind::Warden) => (lang.warden(), lang.warden_habit()),
+        Foe::Ricochet(EnemyKind::Phantom) => (lang.phantom(), lang.phantom_habit()),
         Foe::Classic(classic::EnemyKind::Basic) => (lang.basic_tank(), lang.basic_habit()),
         Foe::Classic(classic::EnemyKind::Fast) => (lang.fast_tank(), lang.fast_habit()),
         Foe::Classic(classic::EnemyKind::Power) => (lang.power_tank(), lang.power_habit()),
@@ -238,6 +252,19 @@ pub fn wall_kind(lang: Lang, kind: WallKind) -> String {
         WallKind::Solid => lang.wall(),
         WallKind::Crate => lang.wooden_crate(),
         WallKind::Water => lang.water(),
+        WallKind::Soft => lang.soft_wall(),
+        WallKind::Gate(_) => lang.gate(),
+    }
+}
+
+/// The name of a kind of prop, and what it does.
+pub fn prop(lang: Lang, kind: PropKind) -> (String, String) {
+    match kind {
+        PropKind::Barrel => (lang.barrel(), lang.barrel_effect()),
+        PropKind::Mirror(_) => (lang.a_mirror(), lang.mirror_effect()),
+        PropKind::Portal(_) => (lang.portal(), lang.portal_effect()),
+        PropKind::Switch(_) => (lang.switch(), lang.switch_effect()),
+        PropKind::Ammo(_) => (lang.ammo(), lang.ammo_effect()),
     }
 }
 

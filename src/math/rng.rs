@@ -27,6 +27,11 @@ impl Rng {
         low + self.below(high.abs_diff(low) + 1) as i32
     }
 
+    /// One of `items`, which are not none.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len() as u32) as usize]
+    }
+
     /// Puts `items` in any order, each as likely as any other.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

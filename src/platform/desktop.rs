@@ -82,6 +82,10 @@ impl Host for Desktop {
         !text.contains('\0') && self.video.clipboard().set_clipboard_text(text).is_ok()
     }
 
+    fn today(&self) -> chrono::NaiveDate {
+        chrono::Local::now().date_naive()
+    }
+
     fn room_address(&self) -> SocketAddr {
         (Ipv6Addr::UNSPECIFIED, net::PORT).into()
     }

@@ -38,6 +38,7 @@ impl Translator {
             Event::MouseButtonUp { mouse_btn: MouseButton::Left, x, y, .. } => {
                 self.point(PointerAction::Release, (x, y), camera)
             }
+            Event::MouseButtonDown { mouse_btn: MouseButton::Right, .. } => Input::RightClick,
             Event::MouseWheel { y, .. } if y != 0 => Input::Wheel(-y),
             Event::DropFile { filename, .. } => Input::Dropped(filename.into()),
             Event::Window {

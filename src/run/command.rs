@@ -55,9 +55,11 @@ impl Command {
     /// The same, with the shot of an `earlier` command if it has none of its own.
     pub fn with_shot_of(self, earlier: Self) -> Self {
         match (self, earlier) {
-            (Self::Ricochet(it), Self::Ricochet(earlier)) => {
-                Self::Ricochet(game::Command { shot: it.shot.or(earlier.shot), ..it })
-            }
+            (Self::Ricochet(it), Self::Ricochet(earlier)) => Self::Ricochet(game::Command {
+                shot: it.shot.or(earlier.shot),
+                mine: it.mine || earlier.mine,
+                ..it
+            }),
             (Self::Classic(it), Self::Classic(earlier)) => {
                 Self::Classic(classic::Command { fire: it.fire || earlier.fire, ..it })
             }

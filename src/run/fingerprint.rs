@@ -57,10 +57,21 @@ fn level_numbers(level: &LevelData) -> Vec<i32> {
     walls.sort();
     numbers.push(walls.len() as i32);
     for WallData { rect, kind } in walls {
-        numbers.extend([rect.left, rect.top, rect.right, rect.bottom, kind as i32]);
+        numbers.extend([rect.left, rect.top, rect.right, rect.bottom, kind.number().cast_signed()]);
     }
     for &EnemyData { dir, at, seed, score, kind } in &level.enemies {
         numbers.extend([dir as i32, at.x, at.y, seed.cast_signed(), score as i32, kind as i32]);
+    }
+    if !level.has_first_rules() {
+        let mut props = level.props.clone();
+        props.sort();
+        // No enemy's `dir` is negative, so this tells where they end.
+        numbers.extend([-1, level.mines.cast_signed(), level.intercept.into()]);
+        numbers.extend(
+            props
+                .iter()
+                .flat_map(|prop| [prop.at.x, prop.at.y].into_iter().chain(prop.kind.numbers())),
+        );
     }
     numbers
 }

@@ -12,11 +12,14 @@ impl Event {
     /// as soon as it is foreseen; any other waits until it is confirmed.
     pub fn is_foreseeable(self, is_own: impl Fn(Seat) -> bool) -> bool {
         use classic::Event::{BrickBroken, EdgeHit, SteelHit};
-        use game::Event::{Bounced, BulletSpent, Fired};
+        use game::Event::{Bounced, BulletSpent, Fired, Teleported};
         match self {
-            Self::Ricochet(event) | Self::Versus(versus::Event::Bullet(event)) => match event {
+            Self::Ricochet(event) | Self::Versus(versus::Event::Object(event)) => match event {
                 Fired { by: TankId::Player(seat), .. } => is_own(seat),
-                _ => matches!(event, Fired { .. } | Bounced { .. } | BulletSpent { .. }),
+                _ => matches!(
+                    event,
+                    Fired { .. } | Bounced { .. } | Teleported { .. } | BulletSpent { .. }
+                ),
             },
             Self::Classic(classic::Event::Fired { by: Owner::Player(index), .. }) => {
                 is_own(Seat::ALL[index])

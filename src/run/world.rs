@@ -159,6 +159,11 @@ impl World {
         }
     }
 
+    /// Whether a mine in the next command of `seat` would be laid.
+    pub fn can_lay_mine(&self, seat: Seat) -> bool {
+        matches!(self, Self::Ricochet(game) if game.can_lay_mine(seat))
+    }
+
     /// What the players would take on to the next stage of an Arcade run.
     pub fn kits(&self) -> [Kit; 2] {
         let players = if let Self::Classic(battle) = self { battle.players() } else { &[] };

@@ -1,6 +1,7 @@
 //! Hands each key, click and gamepad to the seat that has it.
 
 use super::player_input::{Holder, PlayerInput};
+use crate::game;
 use crate::input::{
     Action, Bindings, Control, Device, Input, LocalSeat, Pad, PadButton, PointerAction, Stick,
 };
@@ -89,6 +90,7 @@ impl LocalInput {
             Input::PadDown(pad, button) => {
                 let control = match button {
                     PadButton::Arrow(arrow) => Control::Drive(arrow),
+                    PadButton::LeftShoulder => Control::Mine,
                     _ if button.fires() => Control::Fire,
                     _ => return,
                 };
@@ -106,6 +108,9 @@ impl LocalInput {
                 self.tell(Device::Pad(pad), |player| {
                     player.stick_aim = Some(Angle::of(stick_vector(push)))
                 });
+            }
+            Input::RightClick if self.has(Device::Mouse) => {
+                self.tell(Device::Mouse, |player| player.tap(Control::Mine))
             }
             Input::Pointer(action, _) if self.has(Device::Mouse) => {
                 self.tell(Device::Mouse, |player| {
@@ -133,7 +138,13 @@ impl LocalInput {
             player.forget_shot();
         }
         match world.mode() {
-            Mode::Ricochet => Command::Ricochet(player.ricochet(world.tank(seat), can_fire)),
+            Mode::Ricochet => {
+                let mine = player.has_tapped(Control::Mine) && world.can_lay_mine(seat);
+                Command::Ricochet(game::Command {
+                    mine,
+                    ..player.ricochet(world.tank(seat), can_fire)
+                })
+            }
             Mode::Classic => Command::Classic(player.classic(can_fire)),
         }
     }

@@ -51,9 +51,17 @@ impl PlayerInput {
         // A held key repeats, and a repeat is no new press.
         if !self.held.contains(&(holder, control)) {
             self.held.push((holder, control));
-            self.tapped.push(control);
+            self.tap(control);
             self.shot_wanted |= control == Control::Fire;
         }
+    }
+
+    pub fn tap(&mut self, control: Control) {
+        self.tapped.push(control);
+    }
+
+    pub fn has_tapped(&self, control: Control) -> bool {
+        self.tapped.contains(&control)
     }
 
     pub fn release(&mut self, holder: Holder) {
@@ -111,7 +119,7 @@ impl PlayerInput {
         if shot.is_some() {
             self.forget_shot();
         }
-        game::Command { drive, shot, give_up: false }
+        game::Command { drive, shot, mine: false, give_up: false }
     }
 
     /// While fire is held the tank stands, and left and right turn its turret. Gives the way to drive.
@@ -135,7 +143,7 @@ impl PlayerInput {
         let way = Some(keys.unwrap_or(self.stick)).filter(|&way| way != Vec2::ZERO);
         let nearest =
             |way: Vec2| classic::Direction::ALL.into_iter().max_by_key(|d| d.step().dot(way));
-        let fire = (self.holds_fire() || self.tapped.contains(&Control::Fire)) && can_fire;
+        let fire = (self.holds_fire() || self.has_tapped(Control::Fire)) && can_fire;
         self.forget_taps();
         classic::Command { drive: way.and_then(nearest), fire, give_up: false }
     }
@@ -149,7 +157,7 @@ impl PlayerInput {
         let all = self.held.iter().map(|&(_, control)| control).chain(self.tapped.iter().copied());
         all.rev().filter_map(|control| match control {
             Control::Drive(arrow) => Some(arrow),
-            Control::Fire => None,
+            Control::Fire | Control::Mine => None,
         })
     }
 }

@@ -33,6 +33,12 @@ pub enum Sound {
     LaserCharge,
     /// It strikes.
     Laser,
+    /// A bullet comes out of a portal.
+    Portal,
+    /// A bullet flips a switch.
+    Switch,
+    /// A gate moves.
+    Gate,
     /// A round begins.
     Go,
     /// The arena begins to close in.
@@ -97,6 +103,14 @@ impl Sound {
                 slide(Square, 2200.0, 180.0, 0.3, 0.16),
                 slide(Noise, 8000.0, 2000.0, 0.2, 0.2),
             ],
+            Self::Portal => vec![
+                slide(Sine, 900.0, 240.0, 0.1, 0.2),
+                Note { delay: 0.08, ..slide(Sine, 240.0, 1300.0, 0.16, 0.2) },
+            ],
+            Self::Switch => tune(Triangle, &[19, 12], 0.05, 0.3),
+            Self::Gate => {
+                vec![slide(Square, 70.0, 110.0, 0.3, 0.14), slide(Noise, 700.0, 300.0, 0.3, 0.2)]
+            }
             Self::Go => tune(Square, &[7, 19], 0.07, 0.1),
             Self::Alarm => tune(Square, &[16, 10, 16, 10], 0.16, 0.1),
             Self::StageStart => tune(Square, &[2, 9, 7, 14, 12, 9, 14], 0.11, 0.1),

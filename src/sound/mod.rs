@@ -108,6 +108,15 @@ fn ricochet_cue(walls: &Walls, is_low_on_bullets: bool, event: game::Event) -> O
         Event::EnemyDestroyed { at, .. } => (Sound::BankShot, at),
         Event::PlayerDestroyed { at, .. } => (Sound::Disaster, at),
         Event::PlayerRescued { at, .. } => (Sound::PowerUp, at),
+        Event::Teleported { to, .. } => (Sound::Portal, to),
+        Event::Blast(blast) => (Sound::Disaster, blast.at),
+        Event::Switched { at, .. } => (Sound::Switch, at),
+        Event::GateMoved { at } => (Sound::Gate, at),
+        Event::AmmoTaken { at, .. } => (Sound::PowerUp, at),
+        Event::BarrelLit { at, .. } => (Sound::Hit, at),
+        Event::MineLaid { at, .. } | Event::Intercepted { at } | Event::Warded { at } => {
+            (Sound::Steel, at)
+        }
         Event::BulletSpent { .. } => return None,
     };
     Some(panned(sound, at, walls.arena().right))
@@ -117,15 +126,14 @@ fn versus_cue(fight: &Match, event: versus::Event) -> Option<Cue> {
     use versus::Event;
     let walls = fight.round().walls();
     let (sound, at) = match event {
-        Event::Bullet(event) => return ricochet_cue(walls, false, event),
+        Event::Object(event) => return ricochet_cue(walls, false, event),
         Event::Fired(_) | Event::Decided | Event::Scored(None) => return None,
         Event::Began => return Some(Sound::Go.into()),
         Event::Closing => return Some(Sound::Alarm.into()),
         Event::Scored(Some(_)) => return Some(Sound::Star(2).into()),
-        Event::Cancelled(at) | Event::MineLaid(at) => (Sound::Steel, at),
+
         Event::LaserAimed(at) => (Sound::LaserCharge, at),
         Event::LaserStruck(_, shot) => (Sound::Laser, shot.from),
-        Event::Blast(at) => (Sound::Disaster, at),
         Event::ShieldBroken(at) => (Sound::Hit, at),
         Event::Destroyed(Kill { at, .. }) => (Sound::Explosion, at),
         Event::PickUpDropped(it) | Event::PickUpTaken(it) => (Sound::PowerUp, it.at),

@@ -15,6 +15,8 @@ pub trait Host {
     fn key_label(&self, key: Key) -> String;
     /// Where a room listens. Rooms are looked for only if that is every interface.
     fn room_address(&self) -> SocketAddr;
+    /// The date where the user is.
+    fn today(&self) -> chrono::NaiveDate;
 }
 
 /// What the window hands in with each input and each frame.

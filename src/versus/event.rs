@@ -21,22 +21,16 @@ pub struct Kill {
 /// Something that happened in a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A bullet left, bounced, was spent or broke a crate, as in Ricochet.
-    Bullet(game::Event),
+    /// What a bullet, a mine or any other object did, as in Ricochet.
+    Object(game::Event),
     /// The tanks may move.
     Began,
     /// The tank in this seat used its gun, whatever that held.
     Fired(Seat),
-    /// Two bullets met here.
-    Cancelled(Vec2),
     /// A laser shows its line from here.
     LaserAimed(Vec2),
     /// The laser of the tank in this seat struck along the path of this shot.
     LaserStruck(Seat, Shot),
-    /// A mine was laid here.
-    MineLaid(Vec2),
-    /// A mine went off here.
-    Blast(Vec2),
     /// A shield took a hit here, and is gone.
     ShieldBroken(Vec2),
     /// A tank is gone.

@@ -1,9 +1,10 @@
 //! One tank in a round, and its gun.
 
-use super::{Event, Kill, Laser, Mine, Missile, PickUpKind, Round, Team};
+use super::missile::reporting;
+use super::{Event, Kill, Laser, Missile, PickUpKind, Round, Team};
 use crate::game::{
-    Axis, Command, Direction, Obstacles, PLAYER_BULLET_SPEED, PLAYER_RELOAD, PLAYER_SPEED, Shot,
-    Tank,
+    Axis, Command, Direction, Mine, Obstacles, PLAYER_BULLET_SPEED, PLAYER_RELOAD, PLAYER_SPEED,
+    Shot, Tank, TankId,
 };
 use crate::math::{Angle, Rect, Ticks, Vec2};
 use crate::seat::Seat;
@@ -157,7 +158,9 @@ impl Round {
             Some(PickUpKind::Rocket) => {
                 self.missiles.push(Missile::rocket(seat, fighter.shot(aim), events))
             }
-            Some(PickUpKind::Mines) => self.mines.push(Mine::lay(seat, fighter.tank.at, events)),
+            Some(PickUpKind::Mines) => self.mines.push(reporting(events, |events| {
+                Mine::lay(TankId::Player(seat), fighter.tank.at, events)
+            })),
         }
     }
 }

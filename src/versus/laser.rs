@@ -55,6 +55,9 @@ impl Round {
                 at: path.last(),
                 velocity: path.velocity,
                 bounces_left: 0,
+                portals_passed: 0,
+                is_mirrored: false,
+                is_rocket: false,
                 path: Some(path),
             };
             reporting(events, |events| end.land(&mut self.walls, events));

@@ -2,8 +2,8 @@
 //! another tank's, and as a rocket it steers.
 
 use super::{Event, Fighter, Round};
-use crate::game::{self, Bullet, RouteMap, Shot, TankId, Walls};
-use crate::math::{Angle, Rect, SUBPIXELS, Ticks, Vec2, per_tick};
+use crate::game::{self, Bullet, Mine, RouteMap, Shot, TankId, Walls};
+use crate::math::{Angle, SUBPIXELS, Ticks, Vec2, per_tick};
 use crate::seat::Seat;
 
 const ROCKET_SPEED: i32 = per_tick(210);
@@ -35,7 +35,7 @@ pub(super) fn reporting<T>(
 ) -> T {
     let mut reported = Vec::new();
     let result = work(&mut reported);
-    events.extend(reported.into_iter().map(Event::Bullet));
+    events.extend(reported.into_iter().map(Event::Object));
     result
 }
 
@@ -65,24 +65,12 @@ impl Missile {
         self.fuel.count_down();
     }
 
-    /// Where this tick's flight began.
-    fn start(&self) -> Vec2 {
-        self.bullet.path.as_ref().map_or(self.bullet.at, |path| path.legs()[0].from)
-    }
-
-    /// Whether the two touched at any time in this tick, as one sees the other move.
-    fn meets(&self, other: &Self) -> bool {
-        let (before, after) = (self.start() - other.start(), self.bullet.at - other.bullet.at);
-        self.owner != other.owner
-            && Rect::around(Vec2::ZERO, 2 * Bullet::RADIUS).entry(before, after - before).is_some()
-    }
-
     /// The index of the tank that it reached first in this tick.
     fn first_hit(&self, fighters: &[Fighter]) -> Option<usize> {
         let own_team = fighters[self.owner.index()].team;
         let distance = |fighter: &Fighter| match fighter.tank.hull() {
             _ if !fighter.is_alive() => None,
-            hull if fighter.team == own_team => self.bullet.hit_after_bounce_on(hull),
+            hull if fighter.team == own_team => self.bullet.hit_after_turn_on(hull),
             hull => self.bullet.hit_on(hull),
         };
         fighters
@@ -108,11 +96,14 @@ impl Round {
     pub(super) fn cancel_missiles(&mut self, events: &mut Vec<Event>) {
         let mut index = 0;
         while let Some(missile) = self.missiles.get(index) {
-            match (index + 1..self.missiles.len())
-                .find(|&other| missile.meets(&self.missiles[other]))
-            {
+            match (index + 1..self.missiles.len()).find(|&other| {
+                missile.owner != self.missiles[other].owner
+                    && missile.bullet.meets(&self.missiles[other].bullet)
+            }) {
                 Some(other) => {
-                    events.push(Event::Cancelled(self.missiles.remove(other).bullet.at));
+                    events.push(Event::Object(game::Event::Intercepted {
+                        at: self.missiles.remove(other).bullet.at,
+                    }));
                     self.missiles.remove(index);
                 }
                 None => index += 1,
@@ -127,11 +118,8 @@ impl Round {
                 self.fighters[index].take_hit(missile.owner, missile.bullet.bounces_made(), events);
                 return false;
             }
-            if let Some(mine) = self.mines.iter_mut().find(|mine| mine.is_hit_by(&missile.bullet)) {
-                mine.set_off();
-                return false;
-            }
-            !reporting(events, |events| missile.bullet.land(&mut self.walls, events))
+            !Mine::is_struck(&mut self.mines, &missile.bullet)
+                && !reporting(events, |events| missile.bullet.land(&mut self.walls, events))
         });
     }
 }

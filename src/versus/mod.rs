@@ -9,8 +9,8 @@ mod event;
 mod fighter;
 mod laser;
 mod maze;
-mod mine;
 mod missile;
+mod objects;
 mod pick_up;
 mod round;
 #[cfg(test)]
@@ -22,7 +22,6 @@ pub use data::{Fault, MatchData, Team};
 pub use event::{Event, Kill};
 pub use fighter::Fighter;
 pub use laser::Laser;
-pub use mine::Mine;
 pub use missile::Missile;
 pub use pick_up::{PickUp, PickUpKind};
 pub use round::{Phase, Round};

@@ -79,8 +79,8 @@ impl Round {
             .map(|(at, _)| at)
             .collect();
         if self.pick_ups.len() < MOST && !kinds.is_empty() && !places.is_empty() {
-            let kind = kinds[rng.below(kinds.len() as u32) as usize];
-            let pick_up = PickUp { kind, at: places[rng.below(places.len() as u32) as usize] };
+            let kind = rng.pick(kinds);
+            let pick_up = PickUp { kind, at: rng.pick(&places) };
             self.pick_ups.push(pick_up);
             events.push(Event::PickUpDropped(pick_up));
         }

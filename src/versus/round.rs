@@ -1,7 +1,7 @@
 //! One round, from the countdown to its score.
 
-use super::{Arena, Event, Fighter, MatchData, Mine, Missile, PickUp, Team};
-use crate::game::{Command, Walls};
+use super::{Arena, Event, Fighter, MatchData, Missile, PickUp, Team};
+use crate::game::{Command, Mine, TankId, Walls};
 use crate::math::{Fraction, Rect, Rng, Ticks, Vec2};
 use crate::seat::{Players, Seat};
 
@@ -91,7 +91,7 @@ impl Round {
             self.cancel_missiles(events);
             self.land_missiles(events);
             self.strike_lasers(events);
-            self.burn_fuses(events);
+            self.work_objects(events);
         }
         if self.phase == Phase::Fight {
             self.close_in(events);
@@ -163,6 +163,11 @@ impl Round {
     /// Every tank in the order of their seats, destroyed ones too.
     pub fn fighters(&self) -> &[Fighter] {
         &self.fighters
+    }
+
+    /// The team of `tank`.
+    pub fn team_of(&self, tank: TankId) -> Option<Team> {
+        self.fighters.iter().find(|it| TankId::Player(it.seat) == tank).map(|it| it.team)
     }
 
     /// The tanks that still fight.

@@ -12,7 +12,11 @@ const UP: i32 = -90;
 /// A round that has just begun, with a tank of each team at each place.
 fn round_of(tanks: &[(usize, i32, i32)], walls: &[(Rect, WallKind)]) -> Round {
     let walls = walls.iter().map(|&(rect, kind)| WallData { rect, kind }).collect();
-    let walls = Walls::new(&LevelData { walls, ..LevelData::default() });
+    round_in(&LevelData { walls, ..LevelData::default() }, tanks)
+}
+
+fn round_in(level: &LevelData, tanks: &[(usize, i32, i32)]) -> Round {
+    let walls = Walls::new(level);
     let fighter = |(seat, &(team, x, y)): (Seat, &(usize, i32, i32))| {
         Fighter::new(
             seat,
@@ -128,7 +132,7 @@ fn five_bullets_fly_at_once_and_each_bounces_six_times() {
     let mut round = round_of(&[(0, 60, 330), (1, 1250, 30)], &[]);
     let events = once(&mut round, &[fire(UP + 8)], 20 * SECOND);
     let bounces =
-        events.iter().filter(|it| matches!(it, Event::Bullet(game::Event::Bounced { .. })));
+        events.iter().filter(|it| matches!(it, Event::Object(game::Event::Bounced { .. })));
     assert_eq!((bounces.count(), round.bullets_left(Seat::FIRST)), (6, 5));
 }
 
@@ -138,7 +142,8 @@ fn two_bullets_that_meet_cancel_however_far_apart_they_began() {
         let mut round = round_of(&[(0, 300, 330), (1, x, 330)], &[]);
         let events = once(&mut round, &[fire(RIGHT), fire(LEFT)], 2 * SECOND);
         assert!(
-            matches!(events.last(), Some(Event::Cancelled(_))) && round.missiles.is_empty(),
+            matches!(events.last(), Some(Event::Object(game::Event::Intercepted { .. })))
+                && round.missiles.is_empty(),
             "{x}"
         );
     }
@@ -212,7 +217,9 @@ fn mined(walls: &[(Rect, WallKind)], opponent: (i32, i32)) -> Round {
 
 #[test]
 fn a_mine_goes_off_when_an_opponent_comes_near_when_shot_or_after_ten_seconds() {
-    let blows = |events: &[Event]| events.iter().any(|event| matches!(event, Event::Blast(_)));
+    let blows = |events: &[Event]| {
+        events.iter().any(|event| matches!(event, Event::Object(game::Event::Blast(_))))
+    };
     let mut round = mined(&[], (500, 330));
     assert_eq!(
         kills(&play(&mut round, &[Command::default(), drive(Direction::Left)], 2 * SECOND)),
@@ -274,4 +281,18 @@ fn only_the_chosen_pick_ups_appear_every_eight_to_twelve_seconds() {
                 .all(|pair| (8 * SECOND - 1..=12 * SECOND).contains(&(pair[1].0 - pair[0].0)))
         );
     }
+}
+
+#[test]
+fn a_bullet_goes_through_a_portal_and_off_a_mirror_to_a_barrel_whose_blast_is_the_shooters_kill() {
+    use crate::game::{Prop, PropKind, Slant};
+    let props = [
+        (300, 100, PropKind::Portal(Vec2::new(700, 100))),
+        (900, 100, PropKind::Mirror(Slant::Falling)),
+        (900, 400, PropKind::Barrel),
+    ];
+    let props = props.map(|(x, y, kind)| Prop { at: Vec2::new(x, y), kind }).to_vec();
+    let mut round =
+        round_in(&LevelData { props, ..LevelData::default() }, &[(0, 100, 100), (1, 970, 400)]);
+    assert_eq!(kills(&once(&mut round, &[fire(RIGHT)], 3 * SECOND)), [(1, Some(0), 0)]);
 }

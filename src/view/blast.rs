@@ -28,13 +28,11 @@ pub(super) fn all_round(count: u8, rng: &mut Rng) -> Vec<Pos> {
 
 fn flash(frame: &mut Frame, at: Pos, radius: f32, time: f32) {
     if time < 1.0 {
-        frame.figure(
-            Figure::new().glow(MIDDLE, radius * 1.6, GOLD),
-            at.pose().faded(1.3 - time * 1.3),
-        );
-        // In few steps, because the painter keeps a picture of each size.
-        let wave = radius * (0.5 + (ease_out(time) * 5.0).round() / 5.0);
-        frame.ring(at, wave, 3.0, WHITE.faded(0.9 - time * 0.9));
+        // In few steps, because the painter keeps a picture of each, and copies one that is not faded
+        // several times as fast.
+        let step = (time * 3.0).floor() / 3.0;
+        frame.figure(Figure::new().glow(MIDDLE, radius * (1.6 - step), GOLD), at.pose());
+        frame.ring(at, radius * (0.8 + step), 3.5 - 3.0 * step, WHITE);
     }
 }
 

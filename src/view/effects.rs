@@ -186,7 +186,8 @@ fn call_out(frame: &mut Frame, at: Pos, points: u32, feat: Feat, time: f32, aren
     // A camera does not scale text, so its room is measured on the screen.
     let (words, unit) = (feat.words(frame.lang), 1.0 / frame.camera.scale);
     let width = frame.width(&words, BODY).max(140.0) + 8.0;
-    let room = arena.inset(width / 2.0 * unit, 48.0 * unit);
+    // The margin is for the shake of the screen.
+    let room = arena.inset((width / 2.0 + 16.0) * unit, 48.0 * unit);
     let center = room.nearest(at - pos(0.0, 62.0 + 24.0 * ease_out(time)));
     let opacity = 4.0 - 4.0 * time;
     let line = |center| Area::around(center, width, 34.0);

@@ -63,6 +63,11 @@ impl Figure {
         Area::holding(boxes.flat_map(|area| [area.top_left(), area.bottom_right()]))
     }
 
+    /// The same, so many times as large.
+    pub fn scaled(self, scale: f32) -> Self {
+        Self(self.0.into_iter().map(|(part, color)| (part.placed(0.0, scale), color)).collect())
+    }
+
     /// Adds a filled circle.
     pub fn disc(self, center: Pos, radius: f32, color: Color) -> Self {
         self.with(Part::Disc(center, radius), color)

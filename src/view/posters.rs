@@ -1,12 +1,13 @@
 //! The pictures of the menu's cards. Each fills an area that is all of a layer.
 
 use super::ricochet::{Ground, Model, Shell, TankPicture, aim_dot};
-use super::theme::{GOLD, WHITE, rgb};
-use super::{Area, Camera, Frame, Pos, blast, classic, pos};
+use super::theme::{GOLD, INK, WHITE, rgb};
+use super::{Area, Camera, Frame, Pos, blast, classic, icons, pos};
 use crate::game::{EnemyKind, Theme, WallData, WallKind};
 use crate::math::{Rect, Rng};
 use crate::run::Mode;
 use crate::seat::Seat;
+use std::f32::consts::PI;
 
 /// What a game of `mode` is like.
 pub fn of_mode(frame: &mut Frame, mode: Mode, area: Area) {
@@ -46,6 +47,23 @@ pub fn bank_shot(frame: &mut Frame, area: Area, theme: Theme) {
         tank(Model::PLAYER, player, bounce).draw(frame);
         tank(Model::Enemy(EnemyKind::Sentry), pos(far as f32 - 50.0, 50.0), player).draw(frame);
         blast::draw(frame, victim, 54.0, 0.2, &mut Rng::new(2));
+    });
+}
+
+/// The green tank and a boss, under three stars.
+pub fn challenges(frame: &mut Frame, area: Area) {
+    let arena = Rect::new(0, 0, (240.0 * area.w / area.h).ceil() as i32, 240);
+    let middle = arena.right as f32 / 2.0;
+    frame.through(Camera::filling(Pos::of_pixels(arena.size()), area), |frame| {
+        Ground { theme: Theme::Moonbase, arena, walls: Vec::new() }
+            .draw(frame, Area::of_pixels(arena));
+        TankPicture::new(Model::PLAYER, pos(middle - 130.0, 160.0), 0.0).draw(frame);
+        TankPicture::new(Model::Enemy(EnemyKind::Juggernaut), pos(middle + 110.0, 160.0), PI)
+            .draw(frame);
+        for (step, radius) in [(0.0, 18.0), (1.0, 24.0), (2.0, 32.0)] {
+            let at = pos(middle - 100.0 + 64.0 * step, 92.0 - 22.0 * step);
+            frame.figure(icons::star(radius + 4.0, INK).and(icons::star(radius, GOLD)), at.pose());
+        }
     });
 }
 

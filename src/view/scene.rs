@@ -186,7 +186,7 @@ pub fn preview(frame: &mut Frame, level: &Level, area: Area, theme: Theme) {
 /// An enemy of this kind, about 48 px long and facing right.
 pub fn emblem_of(foe: Foe) -> Figure {
     match foe {
-        Foe::Ricochet(kind) => Model::Enemy(kind).emblem(),
+        Foe::Ricochet(kind) => Model::Enemy(kind).emblem().scaled(1.0 / Model::Enemy(kind).size()),
         Foe::Classic(kind) => classic::enemy_emblem(kind),
     }
 }

@@ -153,7 +153,7 @@ impl Form {
         let (first, files) = (self.boxes[0].text(), &mut app.files);
         let result = match self.purpose {
             Purpose::Register | Purpose::RegisterToSave => {
-                let name = if first.is_empty() { &self.boxes[0].placeholder } else { first };
+                let name = if first.trim().is_empty() { &self.boxes[0].placeholder } else { first };
                 files.register(name, self.boxes[1].text())
             }
             Purpose::LogIn(id) => files.log_in(id, first),

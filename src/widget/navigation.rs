@@ -4,7 +4,7 @@ use super::file_actions::FileAction;
 use super::form::Purpose;
 use super::pages::{self, Page};
 use super::{Dialog, Form, Widget};
-use crate::campaign::{self, Origin, Playlist};
+use crate::campaign::{self, Course, Origin, Playlist};
 use crate::file_manager::{Draft, Error, Found, Import, Incoming};
 use crate::game::Theme;
 use crate::lang::Say;
@@ -42,6 +42,9 @@ pub enum Request {
     Arcade,
     /// Give up the Arcade run that is being played.
     EndTheRun,
+    Challenges,
+    /// Endless or a Marathon.
+    Gauntlet(Course),
     /// The rooms nearby.
     Network,
     Room(pages::Entry),
@@ -158,6 +161,12 @@ impl Widget {
                     play.end_the_run();
                 }
                 return;
+            }
+            Request::Challenges => {
+                Page::Challenges(Box::new(pages::Challenges::new(&mut self.app)))
+            }
+            Request::Gauntlet(course) => {
+                Page::Gauntlet(Box::new(pages::Running::new(course, &self.app)))
             }
             Request::Network => Page::Browser(Box::default()),
             Request::Room(entry) => match pages::Room::enter(entry, &self.app) {

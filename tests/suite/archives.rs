@@ -125,7 +125,7 @@ fn each_archive_is_whole_needs_only_its_system_and_names_no_folder_of_the_builde
             crates.contains("======== sdl2 ") && crates.contains("Permission is hereby granted")
         );
         assert!(fs::read_to_string(game.join("README.txt")).unwrap().contains("双击"));
-        assert_eq!(snapshot(&game.join("datas")).len(), 65);
+        assert_eq!(snapshot(&game.join("datas")).len(), 89);
     }
 }
 
@@ -159,6 +159,12 @@ fn on_windows_every_stored_run_comes_out_as_it_does_here() {
         batch += &format!("@tank-battle verify --json {number}.replay\r\n");
         here += &sandbox.run(["verify", "--json", run.to_str().unwrap()]).success();
     }
+    // The generator must agree too, or friends would get different Daily levels.
+    let daily =
+        sandbox.write("daily.txt", sandbox.run(["generate", "--daily", "2027-03-06"]).success());
+    batch +=
+        "@tank-battle generate --daily 2027-03-06 > daily.txt\r\n@tank-battle encode daily.txt\r\n";
+    here += &sandbox.run(["encode", daily.to_str().unwrap()]).success();
     fs::write(game.join("all.bat"), batch).unwrap();
     assert_eq!(printed(wine(&game, "cmd").args(["/c", "all.bat"])), here);
 }

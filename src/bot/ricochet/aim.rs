@@ -2,7 +2,7 @@
 
 use super::Viewpoint;
 use crate::game::{
-    Bullet, Command, EnemyKind, Event, PLAYER_BULLET_SPEED, Path, Tank, WallKind, Walls,
+    Armour, Bullet, Command, EnemyKind, Event, PLAYER_BULLET_SPEED, Path, Tank, WallKind, Walls,
 };
 use crate::math::{Angle, Fraction, Rect, SUBPIXELS, Ticks, Vec2};
 
@@ -21,6 +21,8 @@ const HUNTER_LEAD: i32 = 50;
 pub(super) struct Target {
     pub enemy: usize,
     pub kind: EnemyKind,
+    pub armour: Armour,
+    facing: Angle,
     at: Vec2,
     /// A bullet whose centre comes this near to its own, on both axes, hits.
     reach: i32,
@@ -36,7 +38,16 @@ impl Target {
         let lane = route.first().zip(route.last()).map(|(&a, &b)| Rect::between(a, b));
         let Tank { at, side, velocity, .. } = enemy.tank;
         let reach = side / 2 * SUBPIXELS + Bullet::RADIUS;
-        Self { enemy: index, kind: enemy.kind, at, reach, velocity, lane }
+        Self {
+            enemy: index,
+            kind: enemy.kind,
+            armour: enemy.armour(),
+            facing: enemy.tank.turret,
+            at,
+            reach,
+            velocity,
+            lane,
+        }
     }
 
     /// Takes it to be faster than it is by so many `percent`.
@@ -113,6 +124,14 @@ pub(super) fn try_aim(
         let hits = meetings.filter(|&((_, off), target)| off < target.reach);
         if let Some(((distance, off), target)) = hits.min_by_key(|&(meeting, _)| meeting) {
             if target.kind == EnemyKind::Dodger && bounces == 0 && distance > DODGER_RANGE {
+                return None;
+            }
+            if target.armour.would_stop(
+                game.walls(),
+                &path.legs()[..=bounces as usize],
+                target.facing,
+                -step,
+            ) {
                 return None;
             }
             let mut crates = crates_on(&path, game.walls());

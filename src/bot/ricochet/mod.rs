@@ -1,8 +1,10 @@
 //! Ricochet's tactics: pick an enemy and a place to shoot it from (`plan`), drive there out of the
-//! way of bullets (`bot::dodge`), and fire when a shot will hit (`aim`).
+//! way of bullets (`bot::dodge`), and fire when a shot will hit (`aim`). In a level with objects it also runs errands (`runner`).
 
 mod aim;
+mod errand;
 mod plan;
+mod runner;
 mod skill;
 mod viewpoint;
 
@@ -14,6 +16,7 @@ use crate::game::{self, Direction, LevelData, Obstacles, Player, RouteMap, WallK
 use crate::math::{Angle, Rect, Rng, SUBPIXELS, Ticks, Vec2};
 use aim::{Chance, Target};
 use plan::Plan;
+use runner::Runner;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
@@ -38,6 +41,10 @@ pub(super) struct Pilot {
     skill: Skill,
     /// The walls without the crates, to see what breaking some would open.
     bare: Walls,
+    /// How often the real walls had changed when `bare` was made from them.
+    changes: u32,
+    /// `None` in a level without objects.
+    runner: Option<Runner>,
     plan: Option<Plan>,
     next_plan: Ticks,
     whim: i32,
@@ -58,6 +65,8 @@ impl Pilot {
         Self {
             skill,
             bare: Walls::new(&bare),
+            changes: 0,
+            runner: (!level.props.is_empty() || level.mines > 0).then(Runner::default),
             plan: None,
             next_plan: skill.alertness.reaction,
             whim: WHIM,
@@ -71,19 +80,38 @@ impl Pilot {
 
     pub fn play(&mut self, game: Viewpoint, rng: &mut Rng) -> game::Command {
         self.under_way.retain(|&(landed, _)| game.ticks() < landed);
+        self.follow_the_walls(game.walls());
         self.keep_a_plan(game, rng);
+        if let Some(runner) = &mut self.runner {
+            runner.think(game, self.skill, self.plan.is_some(), rng);
+        }
         self.look_for_wrecks(game);
         let drive = self.drive(game, rng);
         let shot = self.shoot(game, drive, rng);
-        game::Command { drive, shot, give_up: false }
+        let mine = self.runner.as_mut().is_some_and(|runner| runner.lays_mine(game));
+        game::Command { drive, shot, mine, give_up: false }
     }
 
     /// Drops its plan, and leans another way in choosing the next.
     pub fn reconsider(&mut self, rng: &mut Rng) {
         (self.plan, self.next_plan) = (None, Ticks::ZERO);
         self.reflex.stop_swerving();
+        if let Some(runner) = &mut self.runner {
+            runner.errand = None;
+        }
         self.whim = WHIM << rng.below(5);
         self.thrifty = rng.chance(70);
+    }
+
+    /// A gate that moves, or a barrel that goes, spoils every plan.
+    fn follow_the_walls(&mut self, walls: &Walls) {
+        if std::mem::replace(&mut self.changes, walls.changes()) != walls.changes() {
+            self.bare = walls.clone();
+            self.bare.toggle(
+                walls.standing().filter(|wall| wall.kind == WallKind::Crate).map(|wall| wall.id),
+            );
+            (self.plan, self.next_plan) = (None, Ticks::ZERO);
+        }
     }
 
     fn keep_a_plan(&mut self, game: Viewpoint, rng: &mut Rng) {
@@ -129,7 +157,10 @@ impl Pilot {
                 None
             }
             Some((_, map)) => map.direction(at, walls),
-            None => self.plan.as_ref()?.direction(at),
+            None => match self.runner.as_ref().and_then(|runner| runner.errand.as_ref()) {
+                Some(errand) => errand.direction(at, walls),
+                None => self.plan.as_ref()?.direction(at),
+            },
         };
         let enemies =
             game.enemies().iter().filter(|enemy| enemy.is_alive()).map(|enemy| &enemy.tank);
@@ -151,15 +182,22 @@ impl Pilot {
             return None;
         }
         self.next_look = now + LOOK_GAP;
-        let aim = if let Some(chance) = self.best_chance(game, drive, rng) {
-            self.under_way.push((now + chance.flight(), chance));
-            self.next_look = now + skill.shot_gap;
-            chance.aim
-        } else {
-            let aim = self.plan.as_ref()?.crate_ahead(game)?;
-            self.next_look = now + skill.shot_gap.max(DIG_GAP);
-            aim
-        };
+        let aim =
+            if let Some(aim) = self.runner.as_mut().and_then(|runner| runner.shoot(game, skill)) {
+                self.next_look = now + skill.shot_gap;
+                aim
+            } else if let Some(chance) = self.best_chance(game, drive, rng) {
+                if let Some(runner) = &mut self.runner {
+                    runner.has_fired(now, now + chance.flight());
+                }
+                self.under_way.push((now + chance.flight(), chance));
+                self.next_look = now + skill.shot_gap;
+                chance.aim
+            } else {
+                let aim = self.plan.as_ref()?.crate_ahead(game)?;
+                self.next_look = now + skill.shot_gap.max(DIG_GAP);
+                aim
+            };
         let mut stray = || rng.between(-skill.aim_error / 2, skill.aim_error / 2);
         Some(aim.turned(stray() + stray()))
     }
@@ -191,7 +229,7 @@ impl Pilot {
             .filter(|chance| chance.cost <= limit_for(chance.enemy))
             .filter(|chance| chance.crates == 0 || self.may_break_crate_for(chance.enemy))
             .min_by_key(|chance| chance.cost)?;
-        let command = game::Command { drive, shot: Some(chance.aim), give_up: false };
+        let command = game::Command { drive, shot: Some(chance.aim), mine: false, give_up: false };
         let hits = self.hits_under_way(chance.enemy) + 1;
         let trusted =
             !skill.foresight || chance.crates > 0 || game.enemies().len() > MOST_REHEARSED;
@@ -209,7 +247,8 @@ impl Pilot {
         let all = game.enemies();
         let mut enemies: Vec<usize> = (0..all.len()).collect();
         enemies.retain(|&enemy| self.hits_needed(game, enemy) > 0);
-        if self.thrifty {
+        // Where there are objects, a bullet is worth more than one hit, or can be fetched.
+        if self.thrifty && self.runner.is_none() {
             // Hand out the bullets by points a hit, and drop whatever is worth less than the last.
             let worth = |enemy: usize| all[enemy].score / u32::from(all[enemy].health);
             enemies.sort_by_key(|&enemy| Reverse(worth(enemy)));

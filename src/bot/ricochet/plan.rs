@@ -7,8 +7,8 @@ use super::Skill;
 use super::Viewpoint;
 use super::aim::{BOUNCE_COST, CRATE_COST, DODGER_RANGE, Target, crates_on};
 use crate::game::{
-    Contact, Direction, EnemyKind, PLAYER_BULLET_SPEED, PLAYER_SPEED, RouteMap, Shot, WallKind,
-    Walls,
+    Armour, Contact, Direction, EnemyKind, Mine, PLAYER_BULLET_SPEED, PLAYER_SPEED, RouteMap, Shot,
+    Side, Tank, WallKind, Walls,
 };
 use crate::math::{Angle, Fraction, Rect, Rng, SUBPIXELS, Ticks, Vec2};
 use std::sync::Arc;
@@ -48,10 +48,10 @@ pub(super) struct Plan {
 
 /// A place from which a shot hits.
 #[derive(Clone, Copy)]
-struct Vantage {
-    at: Vec2,
-    aim: Angle,
-    shot_cost: i32,
+pub(super) struct Vantage {
+    pub at: Vec2,
+    pub aim: Angle,
+    pub shot_cost: i32,
 }
 
 impl Plan {
@@ -83,7 +83,7 @@ impl Plan {
                 let arrives = if target.kind.drives() { wait * PLAYER_SPEED } else { 0 };
                 let liking = liking + rng.between(0, whim);
                 let shot = Shot { from, ..game.shot(aim) };
-                vantages(game, bare, shot, target.kind, skill.range, |place| {
+                vantages(game, bare, shot, Some(target), skill.range, |place| {
                     let digging = || Some(dug.as_ref()?.distance(place.at)? + DIGGING_COST);
                     if let Some(drive) = open.distance(place.at).or_else(digging) {
                         let drive = drive.max(arrives);
@@ -127,33 +127,51 @@ pub(super) fn map_to(game: Viewpoint, walls: &Walls, goal: Vec2) -> RouteMap {
     let parked = game.enemies().iter().filter(|enemy| enemy.is_alive() && !enemy.kind.drives());
     let standing = game.partners().filter(|tank| tank.velocity == Vec2::ZERO);
     let hulls = parked.map(|enemy| &enemy.tank).chain(standing).map(|tank| tank.hull());
+    // An enemy's mine is in the way, unless it is already too near to matter.
+    let mines = game.mines().iter().filter(|mine| mine.owner.side() == Side::Enemy);
+    let mines = mines.map(|mine| Rect::around(mine.at, Mine::TRIP - Tank::SIDE / 2 * SUBPIXELS));
+    let hulls = hulls.chain(mines.filter(|rect| !rect.overlaps(game.player().hull())));
     RouteMap::new(walls, hulls, game.player().side, MAP_SPACING, &[goal])
 }
 
-/// Gives `visit` each place along `shot`, which leaves an enemy of this `kind`.
-fn vantages(
+/// Gives `visit` each place along `shot`, which leaves the `target`, or else a prop.
+pub(super) fn vantages(
     game: Viewpoint,
     bare: &Walls,
     shot: Shot,
-    kind: EnemyKind,
+    target: Option<&Target>,
     range: i32,
     mut visit: impl FnMut(Vantage),
 ) {
     let path = shot.path(bare, range / PLAYER_BULLET_SPEED);
     let crates = crates_on(&path, game.walls());
+    let (is_dodger, armour) =
+        target.map_or((false, Armour::None), |it| (it.kind == EnemyKind::Dodger, it.armour));
     let mut flown = 0;
     for (bounces, leg) in (0..).zip(path.legs()) {
         let (from, step) = (leg.from, leg.step());
         let (length, aim) = (step.length(), Angle::of(-step));
         for along in (STRIDE..length).step_by(STRIDE as usize) {
             let distance = flown + along;
-            if kind == EnemyKind::Dodger && bounces == 0 && distance > DODGER_RANGE - STRIDE {
+            if is_dodger && bounces == 0 && distance > DODGER_RANGE - STRIDE {
                 break;
             }
             let risk = if bounces == 0 { 2 * (SAFE_DISTANCE - distance).max(0) } else { 0 };
             let in_the_way = crates.iter().filter(|&&at| at < distance).count() as i32;
             let shot_cost = distance + bounces * BOUNCE_COST + in_the_way * CRATE_COST + risk;
-            visit(Vantage { at: from + step.part(Fraction::new(along, length)), aim, shot_cost });
+            let at = from + step.part(Fraction::new(along, length));
+            // A shield will have turned to face this place.
+            let legs = &path.legs()[..=bounces as usize];
+            if armour == Armour::None
+                || !armour.would_stop(
+                    game.walls(),
+                    legs,
+                    Angle::of(at - shot.from),
+                    shot.aim.step(STRIDE),
+                )
+            {
+                visit(Vantage { at, aim, shot_cost });
+            }
         }
         flown += length;
     }

@@ -1,7 +1,7 @@
 //! The game as the player in one seat sees it.
 
 use crate::bot::dodge::Threat;
-use crate::game::{EnemyKind, Game, Shot, Side, Tank, trace};
+use crate::game::{EnemyKind, Game, Shot, Side, Tank, TankId, trace};
 use crate::math::Angle;
 use crate::seat::Seat;
 use std::ops::Deref;
@@ -24,6 +24,10 @@ impl Deref for Viewpoint<'_> {
 impl Viewpoint<'_> {
     pub fn player(&self) -> &Tank {
         &self.players()[self.seat.index()].tank
+    }
+
+    pub fn tank_id(&self) -> TankId {
+        TankId::Player(self.seat)
     }
 
     /// The tanks of the other players who live.
@@ -58,6 +62,11 @@ impl Viewpoint<'_> {
                 ));
             }
         }
+        let mines = self.mines().iter().map(|mine| (mine.blast(), mine.fuse));
+        let blasts = mines.chain(self.shells().iter().map(|shell| (shell.blast, shell.left)));
+        threats.extend(blasts.filter_map(|(blast, wait)| {
+            Threat::blast(self.player(), walls, blast, self.ticks() + wait)
+        }));
         threats
     }
 }

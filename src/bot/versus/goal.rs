@@ -1,9 +1,9 @@
 //! Where to drive.
 
 use super::Situation;
-use crate::game::{Direction, RouteMap, Tank, Walls};
+use crate::game::{Direction, Mine, RouteMap, Tank, Walls};
 use crate::math::{Rect, Rng, SUBPIXELS, Ticks, Vec2};
-use crate::versus::{Mine, Round};
+use crate::versus::Round;
 use std::sync::Arc;
 
 const SPACING: i32 = 20 * SUBPIXELS;
@@ -28,10 +28,7 @@ impl Goal {
     pub fn choose(Situation { now, round, me, opponents, .. }: Situation, rng: &mut Rng) -> Self {
         let (here, walls) = (me.tank.at, round.walls());
         // A mine of the other side's is in the way, unless it is already too near to matter.
-        let mines = round
-            .mines()
-            .iter()
-            .filter(|mine| round.fighters()[mine.owner.index()].team != me.team);
+        let mines = round.mines().iter().filter(|mine| round.team_of(mine.owner) != Some(me.team));
         let mines =
             mines.map(|mine| Rect::around(mine.at, Mine::TRIP - Tank::SIDE / 2 * SUBPIXELS));
         let mines = mines.filter(|rect| !rect.overlaps(me.tank.hull()));

@@ -86,7 +86,7 @@ impl Duellist {
         let drive = self.reflex.drive(footing, |at| goal.direction(at, round.walls()));
         let shot = self.shoot(situation, &goal, rng);
         self.goal = Some(goal);
-        Command { drive, shot, give_up: false }
+        Command { drive, shot, mine: false, give_up: false }
     }
 
     fn shoot(&mut self, situation: Situation, goal: &Goal, rng: &mut Rng) -> Option<Angle> {

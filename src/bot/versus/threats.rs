@@ -2,9 +2,9 @@
 
 use super::Situation;
 use crate::bot::dodge::{Threat, places_along};
-use crate::game::{Tank, trace};
-use crate::math::SUBPIXELS;
-use crate::versus::{Laser, Mine};
+use crate::game::{Mine, trace};
+use crate::math::{SUBPIXELS, Ticks};
+use crate::versus::Laser;
 
 /// The spacing of the points that stand for a laser's line, and how near one must be to matter.
 const LASER_STEP: i32 = 20 * SUBPIXELS;
@@ -28,12 +28,8 @@ pub(super) fn all(Situation { now, round, me, skill, .. }: Situation) -> Vec<Thr
         let near = line.filter(|&at| (at - me.tank.at).length() < NEAR);
         threats.extend(near.map(|at| Threat::lying(at, 0, now + laser.wait.0 as i32 - 1)));
     }
-    for mine in round.mines().iter().filter(|mine| walls.is_exposed(mine.at, me.tank.at)) {
-        threats.push(Threat::lying(
-            mine.at,
-            Mine::BLAST - Tank::SIDE / 2 * SUBPIXELS,
-            now + mine.fuse.0 as i32 - 1,
-        ));
-    }
+    let blast =
+        |mine: &Mine| Threat::blast(&me.tank, walls, mine.blast(), Ticks(now as u32) + mine.fuse);
+    threats.extend(round.mines().iter().filter_map(blast));
     threats
 }

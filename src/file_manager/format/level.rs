@@ -4,29 +4,61 @@ use super::lines::{self, Line, Times, text_line};
 use super::{Format, FormatError, FormatErrors, LARGEST_TEXT, Place, Places, Problem};
 use super::{kind_of, stage};
 use crate::game::{
-    Axis, EnemyData, EnemyKind, LevelData, Object, PlayerStart, StarScores, Theme, WallData,
-    WallKind, limits,
+    Axis, Channel, EnemyData, EnemyKind, Gate, LevelData, Object, PlayerStart, Prop, PropKind,
+    Slant, StarScores, Theme, WallData, WallKind, limits,
 };
 use crate::math::{Rect, Ticks, Vec2};
 use crate::run::Level;
 
-const FORMS: [(&str, Times); 12] = [
+const FORMS: [(&str, Times); 21] = [
     ("name TEXT", Times::Once),
     ("name-zh TEXT", Times::AtMostOnce),
     ("hint TEXT", Times::AtMostOnce),
     ("hint-zh TEXT", Times::AtMostOnce),
-    ("theme dunes|meadow|harbour|snowfield|foundry", Times::AtMostOnce),
+    (
+        "theme dunes|meadow|harbour|snowfield|foundry|quarry|palace|vault|moonbase",
+        Times::AtMostOnce,
+    ),
+    ("author TEXT", Times::AtMostOnce),
+    ("remix-of TEXT", Times::AtMostOnce),
     ("par SECONDS", Times::AtMostOnce),
     ("size WIDTH HEIGHT", Times::AtMostOnce),
     ("bounces COUNT", Times::AtMostOnce),
     ("stars SCORE3 SCORE2 SCORE1", Times::Once),
-    ("wall LEFT TOP RIGHT BOTTOM [solid|crate|water]", Times::Any),
+    ("wall LEFT TOP RIGHT BOTTOM [solid|crate|water|soft|gate CHANNEL [open]]", Times::Any),
     ("player DIR X Y BULLETS", Times::Once),
-    ("enemy DIR X Y SEED SCORE [patrol|sentry|hunter|sniper|dodger|heavy]", Times::Any),
+    (
+        "enemy DIR X Y SEED SCORE [patrol|sentry|hunter|sniper|dodger|heavy|shield|miner|mortar|rocket|juggernaut|prism|warden|phantom]",
+        Times::Any,
+    ),
+    ("barrel X Y", Times::Any),
+    ("mirror X Y rising|falling", Times::Any),
+    ("portal X1 Y1 X2 Y2", Times::Any),
+    ("switch X Y CHANNEL", Times::Any),
+    ("ammo X Y COUNT", Times::Any),
+    ("mines COUNT", Times::AtMostOnce),
+    ("intercept", Times::AtMostOnce),
 ];
-const THEMES: [&str; 5] = ["dunes", "meadow", "harbour", "snowfield", "foundry"];
-const WALL_KINDS: [&str; 3] = ["solid", "crate", "water"];
-const ENEMY_KINDS: [&str; 6] = ["patrol", "sentry", "hunter", "sniper", "dodger", "heavy"];
+const THEMES: [&str; 9] =
+    ["dunes", "meadow", "harbour", "snowfield", "foundry", "quarry", "palace", "vault", "moonbase"];
+const WALL_KINDS: [&str; 5] = ["solid", "crate", "water", "soft", "gate"];
+const ENEMY_KINDS: [&str; 14] = [
+    "patrol",
+    "sentry",
+    "hunter",
+    "sniper",
+    "dodger",
+    "heavy",
+    "shield",
+    "miner",
+    "mortar",
+    "rocket",
+    "juggernaut",
+    "prism",
+    "warden",
+    "phantom",
+];
+const SLANTS: [&str; 2] = ["rising", "falling"];
 
 /// Reads a level, a stage or a bare map. It may have [faults](Level::faults).
 pub fn parse_level(text: &str) -> Result<Level, FormatError> {
@@ -86,7 +118,7 @@ fn read_line(
         }
         "wall" => {
             let rect = Rect::between(point(line)?, point(line)?);
-            level.walls.push(WallData { rect, kind: kind(line, WALL_KINDS, WallKind::ALL)? });
+            level.walls.push(WallData { rect, kind: wall_kind(line)? });
             Object::Wall(level.walls.len() - 1)
         }
         "player" => {
@@ -101,6 +133,18 @@ fn read_line(
             let kind = kind(line, ENEMY_KINDS, EnemyKind::ALL)?;
             level.enemies.push(EnemyData { dir, at, seed, score, kind });
             Object::Enemy(level.enemies.len() - 1)
+        }
+        "barrel" | "mirror" | "portal" | "switch" | "ammo" => {
+            level.props.push(Prop { at: point(line)?, kind: prop_kind(keyword, line)? });
+            Object::Prop(level.props.len() - 1)
+        }
+        "mines" => {
+            level.mines = line.draft_number(0..=limits::SUPPLIES.into())?;
+            Object::Mines
+        }
+        "intercept" => {
+            level.intercept = true;
+            return Ok(None);
         }
         _ => {
             read_description(level, keyword, line)?;
@@ -120,6 +164,8 @@ fn read_description(
         "name-zh" => level.name_zh = line.text(Level::LONGEST_NAME)?,
         "hint" => level.hint = line.text(Level::LONGEST_HINT)?,
         "hint-zh" => level.hint_zh = line.text(Level::LONGEST_HINT)?,
+        "author" => level.author = line.text(Level::LONGEST_NAME)?,
+        "remix-of" => level.remix_of = line.text(Level::LONGEST_NAME)?,
         "theme" => level.theme = Some(line.one_of(THEMES, Theme::ALL)?),
         _ => level.par = Some(Ticks::from_seconds(line.number(1..=limits::PAR.into())?)),
     }
@@ -139,6 +185,30 @@ fn point(line: &mut Line) -> Result<Vec2, FormatError> {
     Ok(Vec2::new(line.number(-most..=most)?, line.number(-most..=most)?))
 }
 
+fn channel(line: &mut Line) -> Result<Channel, FormatError> {
+    Ok(Channel::ALL[line.number::<usize>(1..=Channel::ALL.len() as i64)? - 1])
+}
+
+fn wall_kind(line: &mut Line) -> Result<WallKind, FormatError> {
+    Ok(match kind(line, WALL_KINDS, WallKind::ALL)? {
+        WallKind::Gate(_) => WallKind::Gate(Gate {
+            channel: channel(line)?,
+            starts_open: kind(line, ["shut", "open"], [false, true])?,
+        }),
+        other => other,
+    })
+}
+
+fn prop_kind(keyword: &str, line: &mut Line) -> Result<PropKind, FormatError> {
+    Ok(match keyword {
+        "barrel" => PropKind::Barrel,
+        "mirror" => PropKind::Mirror(line.one_of(SLANTS, Slant::ALL)?),
+        "portal" => PropKind::Portal(point(line)?),
+        "switch" => PropKind::Switch(channel(line)?),
+        _ => PropKind::Ammo(line.draft_number(1..=limits::SUPPLIES.into())?),
+    })
+}
+
 fn axis(line: &mut Line) -> Result<Axis, FormatError> {
     Ok(Axis::ALL[line.number::<usize>(0..=1)?])
 }
@@ -154,7 +224,8 @@ fn kind<T: Copy + Default, const N: usize>(
 fn write(level: &LevelData) -> String {
     let usual = LevelData::default();
     let additions = additions(level);
-    let mut text = Format::LEVEL.header(if additions.is_empty() { 1 } else { 2 });
+    let mut text =
+        Format::LEVEL.header(if additions.is_empty() && level.has_first_rules() { 1 } else { 2 });
     text += &text_line("name", &level.name, Level::LONGEST_NAME);
     for (keyword, words, most) in [
         ("name-zh", &level.name_zh, Level::LONGEST_NAME),
@@ -175,9 +246,17 @@ fn write(level: &LevelData) -> String {
     let [one, two, three] = level.stars.0;
     text += &format!("stars {three} {two} {one}\n");
     for &WallData { rect: Rect { left, top, right, bottom }, kind } in &level.walls {
-        let kind = unless_first(&WALL_KINDS, kind as usize);
+        let kind = match kind {
+            WallKind::Gate(gate) => format!(
+                " gate {}{}",
+                gate.channel.index() + 1,
+                if gate.starts_open { " open" } else { "" }
+            ),
+            _ => unless_first(&WALL_KINDS, kind.number() as usize),
+        };
         text += &format!("wall {left} {top} {right} {bottom}{kind}\n");
     }
+    text.extend(level.props.iter().map(prop_line));
     let PlayerStart { dir, at, bullets } = level.player;
     text += &format!("player {} {} {} {bullets}\n", dir as u8, at.x, at.y);
     for &EnemyData { dir, at, seed, score, kind } in &level.enemies {
@@ -187,11 +266,30 @@ fn write(level: &LevelData) -> String {
     text
 }
 
-/// The lines that version 1 does not have.
+fn prop_line(&Prop { at: Vec2 { x, y }, kind }: &Prop) -> String {
+    match kind {
+        PropKind::Barrel => format!("barrel {x} {y}\n"),
+        PropKind::Mirror(slant) => format!("mirror {x} {y} {}\n", SLANTS[slant as usize]),
+        PropKind::Portal(twin) => format!("portal {x} {y} {} {}\n", twin.x, twin.y),
+        PropKind::Switch(channel) => format!("switch {x} {y} {}\n", channel.index() + 1),
+        PropKind::Ammo(count) => format!("ammo {x} {y} {count}\n"),
+    }
+}
+
+/// The lines about the whole level that version 1 does not have.
 fn additions(level: &LevelData) -> String {
-    let theme = level.theme.map(|theme| format!("theme {}\n", THEMES[theme as usize]));
-    let par = level.par.map(|par| format!("par {}\n", par.seconds()));
-    theme.into_iter().chain(par).collect()
+    let credit = |keyword, name: &str| {
+        (!name.trim().is_empty()).then(|| text_line(keyword, name, Level::LONGEST_NAME))
+    };
+    let lines = [
+        credit("author", &level.author),
+        credit("remix-of", &level.remix_of),
+        level.theme.map(|theme| format!("theme {}\n", THEMES[theme as usize])),
+        level.par.map(|par| format!("par {}\n", par.seconds())),
+        (level.mines > 0).then(|| format!("mines {}\n", level.mines)),
+        level.intercept.then(|| "intercept\n".to_owned()),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 /// A space and the name of a kind, or nothing for the first, which is the original's.

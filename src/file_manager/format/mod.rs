@@ -3,6 +3,7 @@
 //! Parsing is apart from validating, so a draft with faults is read and written like any level.
 //! `docs/formats.md` is the reference.
 
+mod challenges;
 mod code;
 mod error;
 mod header;

@@ -27,6 +27,9 @@ impl From<Fault> for Place {
     fn from(fault: Fault) -> Self {
         match fault {
             Fault::Versus(_) => Self::Object(game::Object::Level),
+            Fault::Ricochet(game::Fault { object: game::Object::Twin(index), .. }) => {
+                Self::Object(game::Object::Prop(index))
+            }
             Fault::Ricochet(fault) => Self::Object(fault.object),
             Fault::Classic(classic::Fault::Pressure) => Self::Pressure,
             Fault::Classic(classic::Fault::MixTotal(_)) => Self::Mix,

@@ -3,7 +3,7 @@
 use super::lines::{self, Line, Times, text_line};
 use super::replay::{author, author_line};
 use super::setup::{kit_words, kits};
-use super::{Format, FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
+use super::{Format, FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem, challenges};
 use crate::file_manager::players::{ArcadeRun, ArcadeScore, Clears, Password, VersusRecord};
 use crate::file_manager::players::{Effort, ImportOrigin, PlayerData, PlayerId, Record, Runner};
 use crate::game::Stars;
@@ -11,7 +11,7 @@ use crate::math::Ticks;
 use crate::run::{Fingerprint, Level, Mode};
 use crate::seat::Players;
 
-const FORMS: [(&str, Times); 19] = [
+const FORMS: [(&str, Times); 22] = [
     ("id NUMBER", Times::Once),
     ("name TEXT", Times::Once),
     ("password HASH", Times::AtMostOnce),
@@ -26,6 +26,9 @@ const FORMS: [(&str, Times); 19] = [
     ("versus WINS MATCHES", Times::AtMostOnce),
     ("arcade_run 1|2 STAGES_WON SCORE LIVES STARS LIVES STARS", Times::Any),
     ("arcade_score 1|2 STAGES_WON SCORE", Times::Any),
+    ("daily DATE STARS CODE", Times::Any),
+    ("endless DEPTH SEED CODE", Times::AtMostOnce),
+    ("marathon CHAPTER|all TICKS…", Times::Any),
     ("reached LEVELS STAGES", Times::AtMostOnce),
     ("classic_total SCORE", Times::AtMostOnce),
     ("unattached SCORE…", Times::AtMostOnce),
@@ -99,6 +102,9 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
                     .or_default()
                     .push(ArcadeScore { score, stages: stage });
             }
+        }
+        "daily" | "endless" | "marathon" => {
+            challenges::read(&mut player.challenges, keyword, line)?
         }
         "last_mode" => player.last_mode = line.one_of(MODES, Mode::ALL)?,
         "classic_total" => player.classic_totals[0] = line.count()?,
@@ -199,6 +205,7 @@ fn additions(player: &PlayerData) -> String {
         };
         text.extend(scores.iter().map(line));
     }
+    text += &challenges::write(&player.challenges);
     if player.last_mode != Mode::default() {
         text += &format!("last_mode {}\n", MODES[player.last_mode as usize]);
     }

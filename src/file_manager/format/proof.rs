@@ -26,6 +26,8 @@ const GIVE_UP: u32 = 1 << 4;
 const FIRE: u32 = 1 << 5;
 /// Above those comes Ricochet's aim, or the bits of Classic's second player.
 const ABOVE: u32 = 6;
+/// Above the aim.
+const MINE: u32 = 1 << 18;
 
 impl Proof {
     /// Packs the run of `replay`.
@@ -170,9 +172,11 @@ fn number(commands: Commands) -> u32 {
         drive.map_or(0, |way| way + 1) + u32::from(fire) * FIRE + u32::from(give_up) * GIVE_UP
     };
     let of_seat = |(seat, command): (u32, Command)| match command {
-        Command::Ricochet(game::Command { drive, shot, give_up }) => {
+        Command::Ricochet(game::Command { drive, shot, mine, give_up }) => {
             let aim = shot.unwrap_or_default().steps().unsigned_abs();
-            bits(drive.map(|way| way as u32), shot.is_some(), give_up) | aim << ABOVE
+            bits(drive.map(|way| way as u32), shot.is_some(), give_up)
+                | aim << ABOVE
+                | (u32::from(mine) * MINE)
         }
         Command::Classic(classic::Command { drive, fire, give_up }) => {
             bits(drive.map(|way| way as u32), fire, give_up) << (seat * ABOVE)
@@ -192,7 +196,7 @@ fn commands_of(mode: Mode, players: Players, number: u32) -> Commands {
             Mode::Ricochet => {
                 let shot = fire.then(|| Angle::new((bits >> ABOVE).cast_signed()));
                 let drive = drive(bits, &game::Direction::ALL);
-                Command::Ricochet(game::Command { drive, shot, give_up })
+                Command::Ricochet(game::Command { drive, shot, mine: bits & MINE != 0, give_up })
             }
             Mode::Classic => {
                 let drive = drive(bits, &classic::Direction::ALL);
@@ -211,7 +215,7 @@ mod tests {
     #[test]
     fn the_numbers_of_commands_are_frozen() {
         let (drive, shot) = (Some(game::Direction::UpLeft), Some(Angle::new(4095)));
-        let ricochet = Command::Ricochet(game::Command { drive, shot, give_up: true });
+        let ricochet = Command::Ricochet(game::Command { drive, shot, mine: false, give_up: true });
         assert_eq!(number(ricochet.into()), 6 + 16 + 32 + 4095 * 64);
         let one = |way, fire| classic::Command { drive: Some(way), fire, give_up: false };
         let both = [one(classic::Direction::Right, false), one(classic::Direction::Left, true)];

@@ -6,7 +6,7 @@
 use super::text::excerpt;
 use super::{FormatError, Problem, lines, lobby};
 use crate::file_manager::{PlayerId, Settings};
-use crate::input::{Action, Bindings, Key};
+use crate::input::{Action, Bindings, Control, Key};
 use crate::lang::Lang;
 use clap::ValueEnum;
 use serde::Serialize;
@@ -49,10 +49,14 @@ pub fn parse_settings(text: &str) -> (Settings, Vec<FormatError>) {
 pub fn write_settings(settings: &Settings) -> String {
     let &Settings { language, volume, muted, full_screen, aim_line, ghost, reduced_motion, .. } =
         settings;
-    let keys = Action::named().filter_map(|(action, name)| {
+    let usual = Settings::default();
+    let is_written = |&(action, _): &(Action, &str)| {
+        !matches!(action, Action::Tank(_, Control::Mine))
+            || settings.bindings.key(action) != usual.bindings.key(action)
+    };
+    let keys = Action::named().filter(is_written).filter_map(|(action, name)| {
         Some((name.to_owned(), settings.bindings.key(action).name()?.into()))
     });
-    let usual = Settings::default();
     let written = Written {
         language,
         volume: volume.min(Settings::LOUDEST),

@@ -5,7 +5,8 @@ use super::packing::Packed;
 use super::{Problem, text};
 use crate::classic::{Mix, Stage, Tile, Tiles};
 use crate::game::{
-    Axis, EnemyData, EnemyKind, LevelData, PlayerStart, StarScores, WallData, WallKind, limits,
+    Axis, EnemyData, EnemyKind, Gate, LevelData, PlayerStart, StarScores, WallData, WallKind,
+    limits,
 };
 use crate::math::{Rect, Vec2};
 use crate::run::Level;
@@ -141,25 +142,29 @@ impl WireArena {
             name_zh,
             hint,
             hint_zh,
-            theme: None,
-            par: None,
+
             size: point(self.size)?,
             bounces: self.bounces,
             stars: StarScores(self.stars),
             walls: self.walls.iter().map(WireWall::wall).collect::<Option<_>>()?,
             player: PlayerStart { dir, at: point(self.player_at)?, bullets: self.bullets },
             enemies: self.enemies.iter().map(WireEnemy::enemy).collect::<Option<_>>()?,
+            ..LevelData::default()
         })
     }
 }
 
 impl WireWall {
+    /// The kind of every gate. An addition says which it is.
+    const GATE: u32 = WallKind::Gate(Gate::FIRST).number();
+
     fn of(wall: &WallData) -> Self {
         let rect = Rect::between(wall.rect.top_left(), wall.rect.bottom_right());
         Self {
             corner: [rect.left, rect.top],
             width: rect.size().x.unsigned_abs(),
-            height_and_kind: rect.size().y.unsigned_abs() * WALL_KINDS + wall.kind as u32,
+            height_and_kind: rect.size().y.unsigned_abs() * WALL_KINDS
+                + wall.kind.number().min(Self::GATE),
         }
     }
 
@@ -215,7 +220,7 @@ fn texts([text, text_zh]: &[String; 2], most: usize) -> Option<(String, String)>
     Some((text::check(text, most).ok()?.into(), text::check(text_zh, most).ok()?.into()))
 }
 
-fn point([x, y]: [i32; 2]) -> Option<Vec2> {
+pub(super) fn point([x, y]: [i32; 2]) -> Option<Vec2> {
     let range = -limits::COORDINATE..=limits::COORDINATE;
     (range.contains(&x) && range.contains(&y)).then_some(Vec2::new(x, y))
 }

@@ -1,6 +1,6 @@
 //! What is saved about one player: the original's `Player_Data`.
 
-use super::{ArcadeRun, ArcadeScore, Clears, Password, VersusRecord};
+use super::{ArcadeRun, ArcadeScore, Challenges, Clears, Password, VersusRecord};
 use crate::file_manager::format::{self, Problem};
 use crate::game::Stars;
 use crate::math::Ticks;
@@ -152,6 +152,7 @@ pub struct PlayerData {
     pub(in crate::file_manager) versus: VersusRecord,
     pub(in crate::file_manager) arcade_runs: BTreeMap<Players, ArcadeRun>,
     pub(in crate::file_manager) arcade_scores: BTreeMap<Players, Vec<ArcadeScore>>,
+    pub(in crate::file_manager) challenges: Challenges,
     /// The original's scores whose levels are not known.
     pub(in crate::file_manager) unattached: Vec<i64>,
     pub(in crate::file_manager) origin: Option<ImportOrigin>,

@@ -1,5 +1,6 @@
 //! Who plays: registering, logging in, and changing or deleting a player.
 
+mod challenges;
 mod clears;
 mod customs;
 mod data;
@@ -11,6 +12,7 @@ mod profile;
 mod runs;
 mod together;
 
+pub use challenges::{Challenges, Daily, Deepest, Stretch};
 pub use clears::Clears;
 pub use data::{Custom, CustomId, Effort, PlayerData, PlayerId, Record, Runner};
 pub use drafts::{Draft, DraftId};

@@ -26,6 +26,6 @@ fn drive(heavy: &mut OpTank, _: Surroundings, obstacles: Obstacles) {
 fn aim(heavy: &mut OpTank, around: Surroundings) -> Option<Angle> {
     match around.line_to_player(heavy.tank.at) {
         Contact::Nothing | Contact::Crate(_) => track_player(heavy, around),
-        Contact::Bounce | Contact::Spent => None,
+        _ => None,
     }
 }

@@ -4,13 +4,24 @@
 //! To the rules, a new kind is a variant of [`EnemyKind`], a file here and a line of
 //! [`EnemyKind::spec`].
 
+mod armour;
+mod bosses;
 mod dodger;
 mod heavy;
 mod hunter;
+mod miner;
+mod mortar;
+mod rocket;
 mod sentry;
+mod shield;
 mod sniper;
+mod weapon;
+
+pub use armour::Armour;
+pub use mortar::Lob;
 
 pub(super) use hunter::routes_to_players;
+pub(super) use weapon::Weapon;
 
 use super::optank::{PATROL, Spec};
 use super::surroundings::Surroundings;
@@ -29,6 +40,14 @@ impl EnemyKind {
             Self::Sniper => &sniper::SNIPER,
             Self::Dodger => &dodger::DODGER,
             Self::Heavy => &heavy::HEAVY,
+            Self::Shield => &shield::SHIELD,
+            Self::Miner => &miner::MINER,
+            Self::Mortar => &mortar::MORTAR,
+            Self::Rocket => &rocket::ROCKET,
+            Self::Juggernaut => &bosses::JUGGERNAUT[0],
+            Self::Prism => &bosses::PRISM[0],
+            Self::Warden => &bosses::WARDEN[0],
+            Self::Phantom => &bosses::PHANTOM[0],
         }
     }
 
@@ -40,6 +59,11 @@ impl EnemyKind {
     /// The side of its hull, in pixels.
     pub const fn side(self) -> i32 {
         self.spec().side
+    }
+
+    /// What an enemy of this kind is proof against as it begins.
+    pub const fn armour(self) -> Armour {
+        self.spec().armour
     }
 
     /// Whether an enemy of this kind ever leaves its place.

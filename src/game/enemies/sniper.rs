@@ -32,7 +32,7 @@ fn aim(sniper: &mut OpTank, around: Surroundings) -> Option<Angle> {
     let bullseye = Rect::around(sniper.target, BULLSEYE);
     let hits = |&aim: &Angle| {
         let shot = sniper.shot(aim);
-        may_hit(shot, around.walls, bullseye)
+        (!around.walls.deflectors.is_empty() || may_hit(shot, around.walls, bullseye))
             && shot.path(around.walls, RANGE).distance_to(bullseye).is_some()
     };
     [straight].into_iter().chain(banks).find(hits)
@@ -57,7 +57,7 @@ fn may_hit(shot: Shot, walls: &Walls, bullseye: Rect) -> bool {
         (from, rest) = (impact.at(), from + rest - impact.at());
         let leads_to_it = |flip: Vec2| target.entry(from, rest.times(flip)).is_some();
         let is_hopeless = bounces_left == 1 && !FLIPS.into_iter().any(leads_to_it);
-        if is_hopeless || impact.is_on_crates_alone(walls) {
+        if is_hopeless || impact.is_surely_absorbed(walls) {
             return false;
         }
         rest = rest.times(impact.flip(walls));

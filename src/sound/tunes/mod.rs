@@ -39,6 +39,10 @@ impl Tune {
             Self::Of(Theme::Harbour) => include_str!("harbour.txt"),
             Self::Of(Theme::Snowfield) => include_str!("snowfield.txt"),
             Self::Of(Theme::Foundry) => include_str!("foundry.txt"),
+            Self::Of(Theme::Quarry) => include_str!("quarry.txt"),
+            Self::Of(Theme::Palace) => include_str!("palace.txt"),
+            Self::Of(Theme::Vault) => include_str!("vault.txt"),
+            Self::Of(Theme::Moonbase) => include_str!("moonbase.txt"),
         };
         parse(text).expect("a test reads every tune")
     }

@@ -1,6 +1,7 @@
 //! Bullets, their trails, and the dotted lines that show where one will go or went.
 
-use crate::game::{Bullet, PLAYER_BULLET_SPEED, Path, Shot, TankId, Walls, trace};
+use super::objects;
+use crate::game::{Bullet, Contact, PLAYER_BULLET_SPEED, Path, Shot, TankId, Walls, trace};
 use crate::seat::Seat;
 use crate::view::shot::Shell;
 use crate::view::theme::{INK, SEAT_PAINTS, WHITE, rgb};
@@ -19,6 +20,11 @@ const WHOLE_FLIGHT: i32 = 8000;
 pub fn in_flight(frame: &mut Frame, walls: &Walls, flying: &Bullet, options: DrawOptions) {
     let shell = Shell(if let TankId::Player(seat) = flying.owner { Some(seat) } else { None });
     let lag = Pos::of_subpixels(flying.velocity).length() * (1.0 - options.blend);
+    if flying.is_rocket {
+        let heading = Pos::of_subpixels(flying.velocity).angle();
+        let at = Pos::of_subpixels(flying.at) - Pos::polar(heading, lag);
+        return frame.figure(objects::rocket(shell.color()), at.pose().turned(heading));
+    }
     let behind = flown(walls, flying);
     if !options.reduced_motion {
         shell.trail(frame, &behind, lag);
@@ -31,20 +37,24 @@ pub fn in_flight(frame: &mut Frame, walls: &Walls, flying: &Bullet, options: Dra
 fn flown(walls: &Walls, bullet: &Bullet) -> Vec<[Pos; 2]> {
     const TICKS: i32 = 22;
     let bounced = bullet.bounces_made();
-    if bounced == 0 {
+    if bounced == 0 && bullet.portals_passed == 0 {
         return vec![[bullet.at, bullet.shot.from].map(Pos::of_subpixels)];
     }
     legs(&trace(walls, bullet.at, -bullet.velocity, TICKS, bounced))
 }
 
-/// The `shot` that the player in `seat` would fire, to just past its first bounce.
+/// The `shot` that the player in `seat` would fire, through mirrors and portals to just past its
+/// first bounce off a wall.
 pub fn aim_line(frame: &mut Frame, walls: &Walls, seat: Seat, shot: Shot) {
-    let ticks = walls.arena().size().length() * 2 / PLAYER_BULLET_SPEED;
-    let mut line = legs(&Shot { bounces: shot.bounces.min(1), ..shot }.path(walls, ticks));
-    if let Some(end) = along(&line[1..], PAST_BOUNCE) {
-        line[1][1] = end;
+    let path = shot.path(walls, walls.arena().size().length() * 4 / PLAYER_BULLET_SPEED);
+    let mut line = legs(&path);
+    if let Some(bounce) = path.legs().iter().position(|leg| leg.contact == Contact::Bounce) {
+        line.truncate(bounce + 2);
+        if let Some(end) = along(&line[bounce + 1..], PAST_BOUNCE) {
+            line[bounce + 1][1] = end;
+        }
     }
-    frame.dotted_legs(line, MUZZLE + 8.0, 17.0, &aim_dot(seat), 0.85);
+    frame.dotted_legs(line, MUZZLE + 8.0, 17.0, &aim_dot(seat), 1.0);
 }
 
 /// One dot of the aim line of `seat`.
@@ -70,7 +80,7 @@ pub fn warning_line(frame: &mut Frame, path: &Path, strength: f32) {
 /// The path of a bullet that destroyed a player.
 pub fn fatal_path(frame: &mut Frame, walls: &Walls, fatal: &Bullet) {
     let mut line = legs(&fatal.shot.path(walls, WHOLE_FLIGHT));
-    line.truncate(usize::from(fatal.bounces_made()) + 1);
+    line.truncate(usize::from(fatal.bounces_made() + fatal.portals_passed) + 1);
     if let Some([_, end]) = line.last_mut() {
         *end = Pos::of_subpixels(fatal.at);
     }

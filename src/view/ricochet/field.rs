@@ -3,11 +3,12 @@
 
 use super::battlefield::Battlefield;
 use super::ground::WOOD;
+use super::objects::channel_color;
 use super::{BAR, Ground, Model, Scenery, TankPicture};
 use crate::game::{Direction, Event, Side, Tank, TankId};
-use crate::math::Vec2;
+use crate::math::{SUBPIXELS, Vec2};
 use crate::seat::Seat;
-use crate::view::theme::{SEAT_PAINTS, SMALL};
+use crate::view::theme::{SEAT_PAINTS, SMALL, WHITE};
 use crate::view::{
     Area, Camera, DrawOptions, Effect, Effects, Frame, Layout, MIDDLE, Pos, SCREEN, pos, radians,
 };
@@ -105,6 +106,22 @@ impl Field {
                 self.effects.add(Effect::Debris(SEAT_PAINTS[seat.index()], 70.0), place(at))
             }
             Event::PlayerDestroyed { at, .. } => self.blow_up(place(at), 9.0),
+            Event::Blast(blast) => {
+                self.effects.blow_up(place(blast.at), (blast.reach / SUBPIXELS) as f32 * 0.8, 7.0);
+                self.battlefield.add_scorch(place(blast.at));
+            }
+            Event::Teleported { from, to, .. } => [from, to]
+                .into_iter()
+                .for_each(|at| self.effects.add(Effect::Debris(WHITE, 34.0), place(at))),
+            Event::Switched { channel, at, .. } => {
+                self.effects.add(Effect::Debris(channel_color(channel), 50.0), place(at))
+            }
+            Event::GateMoved { at } | Event::AmmoTaken { at, .. } => {
+                self.effects.add(Effect::Debris(WHITE, 44.0), place(at))
+            }
+            Event::Intercepted { at } => self.effects.add(Effect::Explosion(16.0), place(at)),
+            Event::Warded { at } => self.effects.add(Effect::Spark, place(at)),
+            Event::BarrelLit { .. } | Event::MineLaid { .. } => {}
         }
     }
 

@@ -13,6 +13,8 @@ const FRONT: f32 = 9.0;
 const RIM: f32 = 6.0;
 /// The wood of a crate.
 pub(super) const WOOD: Color = rgb(0xdfae62);
+/// A soft wall is the same in every theme.
+const PADDING: Color = rgb(0x6b4f9e);
 /// The most ripples in an arena, however large its lakes.
 const MOST_RIPPLES: usize = 120;
 
@@ -43,8 +45,10 @@ impl Ground {
                 it.bottom / SUBPIXELS,
             )
         };
-        let standing =
-            walls.standing().map(|wall| WallData { rect: in_pixels(wall.rect), kind: wall.kind });
+        let standing = walls
+            .standing()
+            .filter(|wall| wall.prop.is_none())
+            .map(|wall| WallData { rect: in_pixels(wall.rect), kind: wall.kind });
         Self { theme, arena: in_pixels(walls.arena()), walls: standing.collect() }
     }
 
@@ -80,7 +84,8 @@ impl Ground {
         self.each_piece(frame, &[WallKind::Water], scenery.water, |frame, piece| {
             pool(frame, piece, scenery)
         });
-        let tall = footprint::pieces(self.rects(&[WallKind::Solid, WallKind::Crate]));
+        let tall =
+            footprint::pieces(self.rects(&[WallKind::Solid, WallKind::Crate, WallKind::Soft]));
         for piece in tall.iter().flatten() {
             for step in [1.0, 2.0, 3.0, 4.0, 5.0] {
                 frame.block(piece.area().moved(2.6 * step, 2.2 * step), 0.0, BLACK.faded(0.05));
@@ -89,6 +94,7 @@ impl Ground {
         self.each_piece(frame, &[WallKind::Solid], scenery.wall, |frame, piece| {
             wall(frame, piece, scenery)
         });
+        self.each_piece(frame, &[WallKind::Soft], PADDING, padding);
         for rect in self.rects(&[WallKind::Crate]) {
             wooden_crate(frame, Area::of_pixels(rect));
         }
@@ -116,7 +122,7 @@ impl Ground {
     /// The places where the water has room for a ripple.
     pub fn ripple_places(&self) -> Vec<Area> {
         let pools = footprint::pieces(self.rects(&[WallKind::Water])).unwrap_or_default();
-        let covers = self.rects(&[WallKind::Solid, WallKind::Crate]);
+        let covers = self.rects(&[WallKind::Solid, WallKind::Crate, WallKind::Soft]);
         let surface: f32 = pools.iter().map(|pool| pool.area().w * pool.area().h).sum();
         let gap = (surface / MOST_RIPPLES as f32).sqrt().max(38.0);
         let mut places = Vec::new();
@@ -201,6 +207,18 @@ fn wall(frame: &mut Frame, piece: &Piece, scenery: &Scenery) {
     if frame.shows_detail() {
         for rim in Edge::ALL.into_iter().flat_map(|edge| piece.rims(edge, 1.0)) {
             frame.block(rim, 0.0, INK.faded(0.3));
+        }
+    }
+}
+
+/// Plump cushions, each with a button.
+fn padding(frame: &mut Frame, piece: &Piece) {
+    frame.block(piece.area(), 0.0, PADDING.darker(0.45));
+    for cushion in cells(piece.area(), pos(30.0, 30.0)).map(|cell| cell.grown(-0.8)) {
+        frame.block(cushion, 9.0, PADDING);
+        if frame.shows_detail() && cushion.w.min(cushion.h) > 14.0 {
+            frame.block(cushion.grown(-4.0).moved(-1.0, -1.5), 7.0, PADDING.lighter(0.16));
+            frame.block(Area::around(cushion.center(), 4.0, 4.0), 2.0, PADDING.darker(0.35));
         }
     }
 }

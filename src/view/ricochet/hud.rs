@@ -1,7 +1,8 @@
 //! The bar above the arena: the level, the score on its way to three stars, bullets, bounces and
 //! time.
 
-use crate::game::{Game, LevelData};
+use super::objects;
+use crate::game::{Game, LevelData, PropKind};
 use crate::lang::words::clock_text;
 use crate::math::Ticks;
 use crate::run::Lead;
@@ -30,7 +31,21 @@ pub(super) fn draw(frame: &mut Frame, level: &LevelData, game: &Game, options: D
     frame.elided(BAR.column(left, TITLE_END - left), options.title, LABEL);
     frame.text(BAR.column(304.0, 152.0), &game.score().to_string(), HEADING.colored(GOLD).right());
     meter(frame, level, game.score());
-    bullets(frame, level.player.bullets, game);
+    // Where mines take some of the room or boxes add to the bullets, those are counted.
+    let is_fixed =
+        level.mines == 0 && level.props.iter().all(|prop| !matches!(prop.kind, PropKind::Ammo(_)));
+    bullets(
+        frame,
+        Some(level.player.bullets).filter(|&total| is_fixed && total <= MOST_SHELLS),
+        game,
+    );
+    if level.mines > 0 {
+        frame.figure(
+            objects::mine(GREEN, true),
+            pos(BULLETS.x + 12.0, BAR.center().y).pose().scaled(0.8),
+        );
+        frame.text(BULLETS.column(28.0, 60.0), &format!("× {}", game.mines_left()), LABEL);
+    }
     frame.figure(icons::bounce(DIM), pos(1014.0, BAR.center().y).pose());
     frame.text(BAR.column(1030.0, 24.0), &level.bounces.to_string(), LABEL.colored(DIM));
     frame.text(BAR.column(1054.0, 72.0), &clock_text(game.ticks()), LABEL.right());
@@ -58,7 +73,7 @@ fn meter(frame: &mut Frame, level: &LevelData, score: u32) {
     }
 }
 
-fn bullets(frame: &mut Frame, total: u32, game: &Game) {
+fn bullets(frame: &mut Frame, total: Option<u32>, game: &Game) {
     let left = game.bullets_left();
     let tip = match (game.is_low_on_bullets(), game.ticks().millis() % 600 < 300) {
         (false, _) => GREEN,
@@ -68,10 +83,10 @@ fn bullets(frame: &mut Frame, total: u32, game: &Game) {
     let place = |from_right: u32| {
         pos(BULLETS.right() - 7.0 - 14.5 * from_right as f32, BAR.center().y).pose()
     };
-    if total > MOST_SHELLS {
+    let Some(total) = total else {
         frame.figure(icons::shell(tip, GOLD), place(5));
         return frame.text(BULLETS.column(BULLETS.w - 64.0, 64.0), &format!("× {left}"), LABEL);
-    }
+    };
     for index in 0..total {
         let shell =
             if index < left { icons::shell(tip, GOLD) } else { icons::shell(BUTTON, BUTTON) };

@@ -1,8 +1,8 @@
 //! The F3 overlay: what the rules see, read from the running game itself.
 
 use super::bullets::legs;
-use crate::game::{Bullet, Game, Side, Walls};
-use crate::math::Rect;
+use crate::game::{Blast, Bullet, Game, Mine, PropKind, Side, Walls};
+use crate::math::{Rect, SUBPIXELS};
 use crate::view::inspect::Marker;
 use crate::view::theme::{BLACK, BLUE, RED, SMALL, rgb};
 use crate::view::{Area, Color, Frame, Pos, pos};
@@ -13,6 +13,8 @@ const PREDICTED_TICKS: i32 = 250;
 
 pub(super) fn draw(frame: &mut Frame, game: &Game) {
     game.walls().standing().for_each(|wall| MARKER.still(frame, wall.rect));
+    game.ammo().iter().for_each(|prop| MARKER.still(frame, prop.rect().to_subpixels()));
+    objects(frame, game.walls(), game.mines());
     for player in game.players() {
         MARKER.moving(frame, player.tank.hull(), player.tank.velocity);
     }
@@ -26,6 +28,23 @@ pub(super) fn draw(frame: &mut Frame, game: &Game) {
     }
     for (side, color) in [(Side::Player, rgb(0x11662f)), (Side::Enemy, RED)] {
         game.bullets(side).iter().for_each(|flying| bullet(frame, game.walls(), flying, color));
+    }
+}
+
+/// How near a tank may come to each mine, how far each barrel reaches, and where each portal leads.
+pub fn objects(frame: &mut Frame, walls: &Walls, mines: &[Mine]) {
+    let ring = |frame: &mut Frame, at, reach: i32| {
+        frame.ring(Pos::of_subpixels(at), (reach / SUBPIXELS) as f32, 1.0, MARKER.hit_boxes)
+    };
+    mines.iter().for_each(|mine| ring(frame, mine.at, Mine::TRIP));
+    for wall in walls.standing() {
+        match wall.prop {
+            Some(PropKind::Barrel) => ring(frame, wall.rect.center(), Blast::REACH),
+            Some(PropKind::Portal(twin)) => {
+                frame.line(Pos::of_subpixels(wall.rect.center()), Pos::of_pixels(twin), BLUE)
+            }
+            _ => {}
+        }
     }
 }
 

@@ -1,12 +1,14 @@
 //! The picture of Ricochet.
 
 mod battlefield;
+mod bosses;
 pub(super) mod bullets;
 mod field;
 mod footprint;
 mod ground;
 mod hud;
 pub(super) mod inspect;
+pub mod objects;
 mod scene;
 mod scenery;
 mod tanks;
@@ -22,7 +24,7 @@ pub(super) use bullets::aim_dot;
 pub(super) use field::Field;
 
 use super::{Area, Camera, Frame, Pos, radians};
-use crate::game::{Axis, LevelData, Theme, WallData, WallKind};
+use crate::game::{Axis, LevelData, Theme, WallData, WallKind, Walls};
 use crate::math::{Angle, Rect, Vec2};
 
 /// Fills `area` with how `level` begins, as large as fits. It must be all of a layer.
@@ -32,12 +34,16 @@ pub fn preview(frame: &mut Frame, level: &LevelData, area: Area, theme: Theme) {
         let ground = Ground::of(level, theme);
         ground.draw(frame, camera.area_under(area));
         ground.ripples(frame, &ground.ripple_places(), 0.0);
-        tanks_at_start(frame, level);
+        things_at_start(frame, level);
     });
 }
 
-/// Draws the tanks of `level` where they begin.
-pub fn tanks_at_start(frame: &mut Frame, level: &LevelData) {
+/// Draws the objects and the tanks of `level` as it begins.
+pub fn things_at_start(frame: &mut Frame, level: &LevelData) {
+    if !level.has_first_rules() {
+        objects::of_walls(frame, &Walls::new(level));
+        objects::boxes(frame, &level.props);
+    }
     let mut tank = |model, at: Vec2, dir: Axis| {
         let heading = radians(Angle::of(dir.step()));
         TankPicture::new(model, Pos::of_pixels(at), heading).draw(frame);
@@ -52,6 +58,14 @@ pub fn swatch(frame: &mut Frame, kind: WallKind, theme: Theme, area: Area) {
     let ground = Ground { theme, arena: rect, walls: vec![WallData { rect, kind }] };
     frame.through(Camera::fitting(Pos::of_pixels(rect.size()), area), |frame| {
         ground.standing(frame);
+        if let WallKind::Gate(gate) = kind {
+            objects::gate(
+                frame,
+                Area::of_pixels(rect).inset(0.0, 14.0),
+                gate.channel,
+                !gate.starts_open,
+            );
+        }
         ground.ripples(frame, &ground.ripple_places(), 0.0);
     });
 }

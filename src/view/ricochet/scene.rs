@@ -1,8 +1,8 @@
 //! A running level on the screen: the original's drawing in `Game::run`.
 
 use super::field::{Field, between_ticks};
-use super::{Ground, Model, Shell, TankPicture, bullets, hud, inspect};
-use crate::game::{EnemyKind, Event, Game, LevelData, OpTank, Player, Side, TankId, Theme};
+use super::{Ground, Model, Shell, TankPicture, bosses, bullets, hud, inspect, objects};
+use crate::game::{EnemyKind, Event, Fate, Game, LevelData, OpTank, Player, Side, TankId, Theme};
 use crate::math::SUBPIXELS;
 use crate::run::World;
 use crate::seat::Seat;
@@ -37,15 +37,30 @@ impl ArenaScene {
         let running = game.ending().is_none();
         let blend = if running { options.blend } else { 1.0 };
         self.field.draw(frame, options, |field, frame| {
+            objects::of_walls(frame, game.walls());
+            objects::boxes(frame, game.ammo());
+            objects::mines(frame, game.mines());
             if running {
                 in_play(frame, game, options);
             }
             enemies(frame, field, game, blend);
             players(frame, field, game, blend, options);
-            for fatal in
-                game.players().iter().filter_map(|it| it.fatal_bullet.as_ref()).filter(|_| !running)
+            game.shells()
+                .iter()
+                .filter(|_| running)
+                .for_each(|shell| objects::lob(frame, shell, blend));
+            for fate in game.players().iter().filter_map(|it| it.fate.as_ref()).filter(|_| !running)
             {
-                bullets::fatal_path(frame, game.walls(), fatal);
+                match fate {
+                    Fate::Shot(bullet) if bullet.is_rocket => {}
+                    Fate::Shot(bullet) => bullets::fatal_path(frame, game.walls(), bullet),
+                    Fate::Blast(blast) => frame.ring(
+                        Pos::of_subpixels(blast.at),
+                        (blast.reach / SUBPIXELS) as f32,
+                        4.0,
+                        RED,
+                    ),
+                }
             }
             if options.inspect {
                 inspect::draw(frame, game);
@@ -75,8 +90,12 @@ fn enemies(frame: &mut Frame, field: &Field, game: &Game, blend: f32) {
         let picture =
             field.picture(TankId::Enemy(index), Model::Enemy(enemy.kind), &enemy.tank, blend);
         picture.draw(frame);
-        health(frame, enemy, picture.at);
-        if game.ending().is_none() {
+        if enemy.kind.is_boss() {
+            bosses::signs(frame, enemy, picture.at, game.walls());
+        } else {
+            health(frame, enemy, picture.at);
+        }
+        if game.ending().is_none() && enemy.kind != EnemyKind::Miner {
             warning(frame, game, enemy, picture.muzzle());
         }
     }

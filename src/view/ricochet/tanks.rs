@@ -1,7 +1,8 @@
 //! How the tanks look. As in the original, each is a hull, a line for the barrel and a circle for
 //! the turret. Every enemy is grey, and its kind shows in its outline and in one accent colour.
 
-use crate::game::EnemyKind;
+use super::bosses;
+use crate::game::{EnemyKind, Tank};
 use crate::seat::Seat;
 use crate::view::figure::mirrored;
 use crate::view::paint::{Paint, button, marked_dome, plate, shadow, shell};
@@ -44,18 +45,33 @@ impl TankPicture {
     /// Draws it with its shadow.
     pub fn draw(self, frame: &mut Frame) {
         let pose = |at: Pos, angle| at.pose().turned(angle).faded(self.opacity);
-        let round = self.model == Model::Enemy(EnemyKind::Sentry);
+        let round = matches!(
+            self.model,
+            Model::Enemy(
+                EnemyKind::Sentry
+                    | EnemyKind::Shield
+                    | EnemyKind::Mortar
+                    | EnemyKind::Prism
+                    | EnemyKind::Phantom
+            )
+        );
         let (shadow, aside) = shadow(if round { 19.0 } else { 10.0 });
-        frame.figure(shadow, pose(self.at + aside, if round { 0.0 } else { self.heading }));
+        frame.figure(
+            shadow,
+            pose(self.at + aside, if round { 0.0 } else { self.heading }).scaled(self.model.size()),
+        );
         frame.figure(self.model.hull(), pose(self.at, self.heading));
         let pushed_back = self.at - Pos::polar(self.turret, self.recoil);
-        frame.figure(self.model.turret(), pose(pushed_back, self.turret));
+        if self.model != Model::Enemy(EnemyKind::Miner) {
+            frame.figure(self.model.turret(), pose(pushed_back, self.turret));
+        }
     }
 
     /// Where its barrel ends.
     pub fn muzzle(self) -> Pos {
         let long = self.model == Model::Enemy(EnemyKind::Sniper);
-        self.at + Pos::polar(self.turret, if long { 42.0 } else { 30.0 })
+        self.at
+            + Pos::polar(self.turret, if long { 42.0 } else { 30.0 * self.model.size().min(2.0) })
     }
 }
 
@@ -66,6 +82,14 @@ impl Model {
     /// The whole tank as one figure, for an icon.
     pub fn emblem(self) -> Figure {
         self.hull().and(self.turret())
+    }
+
+    /// How many times as wide as the player's tank it is.
+    pub fn size(self) -> f32 {
+        match self {
+            Self::Player(_) => 1.0,
+            Self::Enemy(kind) => kind.side() as f32 / Tank::SIDE as f32,
+        }
     }
 
     fn paint(self) -> Paint {
@@ -126,6 +150,47 @@ impl Model {
                     paint.body,
                 ))
             }
+            // A turntable.
+            Self::Enemy(EnemyKind::Shield) => button(MIDDLE, 19.0, paint.body.darker(0.15)),
+            // A lorry with mines on its back.
+            Self::Enemy(EnemyKind::Miner) => {
+                let lorry = paint.treads(Area::new(-21.0, -21.0, 42.0, 9.0), 0.0).and(plate(
+                    Area::around(MIDDLE, 42.0, 28.0),
+                    3.0,
+                    paint.body,
+                ));
+                let cab = lorry.and(plate(Area::new(6.0, -12.0, 16.0, 24.0), 5.0, paint.accent));
+                [-6.0, 6.0].into_iter().fold(cab, |lorry, y| {
+                    lorry.star(pos(-10.0, y), 8, 7.5, 5.0, INK).disc(
+                        pos(-10.0, y),
+                        3.0,
+                        paint.accent,
+                    )
+                })
+            }
+            // A ring of sandbags.
+            Self::Enemy(EnemyKind::Mortar) => {
+                let bags = (0..8u8).map(|bag| Pos::polar(f32::from(bag) * TAU / 8.0, 15.5));
+                bags.fold(Figure::new().disc(MIDDLE, 17.0, INK), |ring, at| {
+                    ring.and(button(at, 7.0, paint.body))
+                })
+            }
+            // A long carrier on six wheels.
+            Self::Enemy(EnemyKind::Rocket) => {
+                let wheel = |car: Figure, x: f32| {
+                    car.block(Area::around(pos(x, 0.0), 11.0, 42.0), 3.5, INK)
+                };
+                [-14.0, 0.0, 14.0]
+                    .into_iter()
+                    .fold(Figure::new(), wheel)
+                    .and(paint.hull(44.0, 30.0))
+            }
+            Self::Enemy(
+                boss @ (EnemyKind::Juggernaut
+                | EnemyKind::Prism
+                | EnemyKind::Warden
+                | EnemyKind::Phantom),
+            ) => bosses::hull(boss, paint),
             // A slab with wide treads and a blade.
             Self::Enemy(EnemyKind::Heavy) => paint
                 .treads(Area::new(-23.0, -23.0, 42.0, 13.0), 0.0)
@@ -155,6 +220,35 @@ impl Model {
             EnemyKind::Hunter => gun(29.0, 4.5, 9.5),
             EnemyKind::Sniper => gun(42.0, 3.2, 9.5),
             EnemyKind::Dodger => gun(27.0, 4.0, 9.0),
+            EnemyKind::Shield => {
+                let arc = |radius| {
+                    (-6..=6i8).map(move |step| Pos::polar(f32::from(step) * TAU / 36.0, radius))
+                };
+                gun(22.0, 4.5, 10.0)
+                    .and(shell(&Vec::from_iter(arc(29.0).chain(arc(20.0).rev())), paint.accent))
+            }
+            EnemyKind::Miner => Figure::new(),
+            EnemyKind::Mortar => paint
+                .barrel(0.0, 14.0, 15.0)
+                .and(button(pos(6.0, 0.0), 11.5, paint.accent))
+                .disc(pos(7.0, 0.0), 6.0, INK),
+            EnemyKind::Rocket => {
+                let rocket = |rack: Figure, y: f32| {
+                    let outline = mirrored(&[(-12.0, 0.0), (-12.0, 4.5), (16.0, 4.5), (28.0, 0.0)]);
+                    rack.and(shell(
+                        &Vec::from_iter(outline.into_iter().map(|corner| corner + pos(0.0, y))),
+                        paint.accent,
+                    ))
+                };
+                [-6.5, 6.5].into_iter().fold(Figure::new(), rocket).and(plate(
+                    Area::new(-13.0, -13.0, 18.0, 26.0),
+                    3.0,
+                    paint.light(),
+                ))
+            }
+            EnemyKind::Juggernaut | EnemyKind::Prism | EnemyKind::Warden | EnemyKind::Phantom => {
+                bosses::turret(paint)
+            }
             EnemyKind::Heavy => paint
                 .barrel(0.0, 31.0, 9.0)
                 .and(plate(Area::around(MIDDLE, 27.0, 26.0), 5.0, paint.light()))
@@ -170,6 +264,12 @@ const fn accent(kind: EnemyKind) -> Color {
         EnemyKind::Hunter => 0xff4d3d,
         EnemyKind::Sniper => 0x3fd0f0,
         EnemyKind::Dodger => 0xb678ff,
-        EnemyKind::Heavy => 0xff8c2e,
+        EnemyKind::Heavy | EnemyKind::Juggernaut => 0xff8c2e,
+        EnemyKind::Shield | EnemyKind::Prism => 0xa8ecff,
+        EnemyKind::Miner => 0xd9e83a,
+        EnemyKind::Mortar => 0xc98a5a,
+        EnemyKind::Rocket => 0xff6fb0,
+        EnemyKind::Warden => 0xffd23c,
+        EnemyKind::Phantom => 0xc58cff,
     })
 }

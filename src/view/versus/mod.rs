@@ -7,7 +7,7 @@ mod scene;
 pub use props::{pick_up, team_badge};
 pub use scene::MatchScene;
 
-use super::ricochet::{Ground, Model, TankPicture};
+use super::ricochet::{Ground, Model, TankPicture, objects};
 use super::{Area, Camera, Frame, Pos};
 use crate::game::Theme;
 use crate::versus::Round;
@@ -18,6 +18,7 @@ pub fn preview(frame: &mut Frame, round: &Round, area: Area, theme: Theme) {
     let camera = Camera::fitting(Pos::of_pixels(ground.arena.size()), area);
     frame.through(camera, |frame| {
         ground.draw(frame, camera.area_under(area));
+        objects::of_walls(frame, round.walls());
         for fighter in round.fighters() {
             let (at, heading) =
                 (Pos::of_subpixels(fighter.tank.at), super::radians(fighter.tank.turret));

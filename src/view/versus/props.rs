@@ -2,8 +2,8 @@
 
 use crate::versus::{PickUpKind, Team};
 use crate::view::figure::{mirrored, points};
-use crate::view::paint::{button, plate, shell};
-use crate::view::theme::{GOLD, INK, ORANGE, WHITE, rgb};
+use crate::view::paint::plate;
+use crate::view::theme::{INK, WHITE, rgb};
 use crate::view::{Area, Color, Figure, MIDDLE, Pos, pos};
 use std::f32::consts::TAU;
 
@@ -38,23 +38,6 @@ pub fn pick_up(kind: PickUpKind) -> Figure {
 /// The light round one that lies on the ground.
 pub(super) fn halo() -> Figure {
     Figure::new().glow(MIDDLE, 40.0, WHITE)
-}
-
-/// A mine in its owner's `paint`.
-pub(super) fn mine(paint: Color, is_lit: bool) -> Figure {
-    let body = Figure::new().star(MIDDLE, 8, 16.0, 10.5, INK).and(button(MIDDLE, 10.5, paint));
-    body.and(button(MIDDLE, 5.5, if is_lit { WHITE } else { INK }))
-}
-
-/// A rocket that flies right.
-pub(super) fn rocket(paint: Color) -> Figure {
-    Figure::new()
-        .polygon(mirrored(&[(-34.0, 0.0), (-13.0, 5.0), (-9.0, 0.0)]), ORANGE)
-        .polygon(mirrored(&[(-24.0, 0.0), (-12.0, 3.0), (-9.0, 0.0)]), GOLD.lighter(0.5))
-        .and(shell(
-            &mirrored(&[(-10.0, 0.0), (-13.0, 9.0), (-4.0, 5.0), (5.0, 5.0), (13.0, 0.0)]),
-            paint,
-        ))
 }
 
 /// The bubble round a tank that has a shield.

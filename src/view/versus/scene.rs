@@ -3,11 +3,11 @@
 use super::{hud, props};
 use crate::game::{TankId, Theme};
 use crate::lang::words;
-use crate::math::{SUBPIXELS, Ticks};
+use crate::math::Ticks;
 use crate::seat::Seat;
-use crate::versus::{Event, Fighter, Kill, Laser, Match, Mine, Missile, Phase, PickUpKind, Round};
+use crate::versus::{Event, Fighter, Kill, Laser, Match, Missile, Phase, PickUpKind, Round};
 use crate::view::ricochet::bullets::{self, legs};
-use crate::view::ricochet::{Field, Ground, inspect};
+use crate::view::ricochet::{Field, Ground, inspect, objects};
 use crate::view::theme::{BANNER, INK, RED, SEAT_PAINTS, WHITE};
 use crate::view::{Area, DrawOptions, Edge, Effect, Feat, Frame, Layout, Pos, pos};
 
@@ -55,14 +55,11 @@ impl MatchScene {
     fn react(&mut self, fight: &Match, event: Event) {
         let (place, effects) = (Pos::of_subpixels, &mut self.field.effects);
         match event {
-            Event::Bullet(event) => self.field.react(event),
-            Event::Cancelled(at) => effects.add(Effect::Explosion(16.0), place(at)),
+            Event::Object(event) => self.field.react(event),
+
             Event::ShieldBroken(at) => effects.add(Effect::Debris(WHITE, 64.0), place(at)),
             Event::PickUpDropped(it) | Event::PickUpTaken(it) => {
                 effects.add(Effect::Debris(WHITE, 44.0), place(it.at))
-            }
-            Event::Blast(at) => {
-                effects.blow_up(place(at), (Mine::BLAST / SUBPIXELS) as f32 * 0.8, 7.0)
             }
             Event::LaserStruck(seat, shot) => {
                 self.beams.push(Beam {
@@ -82,7 +79,7 @@ impl MatchScene {
                 }
                 self.field.blow_up(place(at), 7.0);
             }
-            Event::Began | Event::Fired(_) | Event::LaserAimed(_) | Event::MineLaid(_) => {}
+            Event::Began | Event::Fired(_) | Event::LaserAimed(_) => {}
             Event::Closing | Event::Decided | Event::Scored(_) => {}
         }
     }
@@ -126,13 +123,8 @@ fn on_the_ground(frame: &mut Frame, round: &Round) {
             Pos::of_subpixels(pick_up.at).pose(),
         );
     }
-    for mine in round.mines() {
-        let (at, paint) = (Pos::of_subpixels(mine.at), SEAT_PAINTS[mine.owner.index()]);
-        let (blink, color) =
-            if mine.is_tripped() { (3, RED) } else { (25, paint.darker(0.3).faded(0.5)) };
-        frame.ring(at, (Mine::BLAST / SUBPIXELS) as f32, 2.0, color);
-        frame.figure(props::mine(paint, (mine.fuse.0 / blink).is_multiple_of(2)), at.pose());
-    }
+    objects::of_walls(frame, round.walls());
+    objects::mines(frame, round.mines());
 }
 
 fn aim_lines(frame: &mut Frame, round: &Round, options: DrawOptions) {
@@ -155,7 +147,7 @@ fn missile(frame: &mut Frame, round: &Round, missile: &Missile, options: DrawOpt
     let velocity = Pos::of_subpixels(missile.bullet.velocity);
     let at = Pos::of_subpixels(missile.bullet.at) - velocity * (1.0 - options.blend);
     frame.figure(
-        props::rocket(SEAT_PAINTS[missile.owner.index()]),
+        objects::rocket(SEAT_PAINTS[missile.owner.index()]),
         at.pose().turned(velocity.angle()),
     );
 }
@@ -261,14 +253,7 @@ fn inspector(frame: &mut Frame, round: &Round) {
         .chain(round.pick_ups().iter().map(|it| it.rect()));
     boxes.for_each(|rect| inspect::MARKER.still(frame, rect));
     round.living().for_each(|it| inspect::MARKER.moving(frame, it.tank.hull(), it.tank.velocity));
-    for mine in round.mines() {
-        frame.ring(
-            Pos::of_subpixels(mine.at),
-            (Mine::TRIP / SUBPIXELS) as f32,
-            1.0,
-            inspect::MARKER.hit_boxes,
-        );
-    }
+    inspect::objects(frame, round.walls(), round.mines());
     for missile in round.missiles() {
         inspect::bullet(
             frame,

@@ -1,26 +1,27 @@
 //! How to play: the controls and rules of both modes, and every kind of enemy, wall and power-up.
 
 use crate::classic::{self, PowerUpKind, Tile};
-use crate::game::{EnemyKind, Theme, WallKind};
+use crate::game::{EnemyKind, PropKind, Theme, WallKind};
 use crate::input::{Action, Control, LocalSeat};
 use crate::lang::Lang;
 use crate::lang::words;
 use crate::run::Foe;
 use crate::seat::Players;
-use crate::ui::Ui;
+use crate::ui::{FOOTER, Ui};
 use crate::versus::PickUpKind;
-use crate::view::ricochet::{self, Model, Scenery};
-use crate::view::theme::{BACKGROUND, BODY, DIM, LABEL, PANEL, SMALL};
-use crate::view::{self, Area, Frame, Still, posters};
+use crate::view::ricochet::{self, Scenery, Shell, objects};
+use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, LABEL, PANEL, SMALL};
+use crate::view::{self, Area, Figure, Frame, Still, posters};
 use crate::widget::keys;
 use crate::widget::{App, Request};
 
 const BODY_AREA: Area = Area::new(40.0, 104.0, 1200.0, 588.0);
-const TABS: usize = 4;
+/// The tab that each page belongs to.
+const TABS: [usize; 6] = [0, 1, 1, 1, 2, 3];
 
 #[derive(Default)]
 pub struct Help {
-    tab: usize,
+    page: usize,
     picture: Still<()>,
 }
 
@@ -28,19 +29,26 @@ impl Help {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let lang = ui.lang;
         ui.focus.prefer(("tab", 0));
-        let clicked =
-            ui.tabs(&[lang.ricochet(), lang.enemies(), lang.classic(), lang.versus()], self.tab);
+        let clicked = ui.tabs(
+            &[lang.ricochet(), lang.enemies(), lang.classic(), lang.versus()],
+            TABS[self.page],
+        );
         let turned = ui.take_turn();
-        self.tab = clicked
-            .unwrap_or(self.tab)
+        let first_of = |tab: usize| TABS.partition_point(|&other| other < tab);
+        self.page = clicked
+            .map_or(self.page, first_of)
             .saturating_add_signed(turned.unwrap_or(0) as isize)
-            .min(TABS - 1);
+            .min(TABS.len() - 1);
         if ui.header(&lang.how_to_play()) {
             app.request(Request::Back);
         }
-        match self.tab {
+        match TABS[self.page] {
             0 => basics(ui, app, &mut self.picture),
-            1 => kinds(&mut ui.frame),
+            1 => {
+                kinds(ui, app, self.page - first_of(1));
+                self.page = first_of(1)
+                    + ui.pager(FOOTER.center(), self.page - first_of(1), first_of(2) - first_of(1));
+            }
             2 => classic(ui, app),
             _ => versus(&mut ui.frame),
         }
@@ -58,6 +66,7 @@ fn basics(ui: &mut Ui, app: &App, picture: &mut Still<()>) {
         (lang.drive(), keys::driving_keys(ui, app, LocalSeat::First)),
         (lang.aim(), lang.the_mouse()),
         (lang.fire(), lang.click_or(&fire)),
+        (lang.lay_a_mine(), keys::bound_to(ui, app, Action::Tank(LocalSeat::First, Control::Mine))),
         (lang.restart(), keys::bound_to(ui, app, Action::Restart)),
         (lang.pause(), "Esc".to_owned()),
         (lang.mute(), keys::bound_to(ui, app, Action::Mute)),
@@ -74,25 +83,65 @@ fn basics(ui: &mut Ui, app: &App, picture: &mut Still<()>) {
     ui.frame.paragraph(inner.row(440.0, 110.0), &lang.gamepad_help(), BODY.colored(DIM));
 }
 
-fn kinds(frame: &mut Frame) {
-    let (lang, floor) = (frame.lang, Scenery::of(Theme::default()).floor);
-    let rows = (EnemyKind::ALL.len() + WallKind::ALL.len()).div_ceil(3);
-    let mut places = (0..).map(|index| cell(BODY_AREA, index, 3, rows));
-    for (kind, place) in EnemyKind::ALL.into_iter().zip(&mut places) {
-        let (name, habit) = words::foe(lang, Foe::Ricochet(kind));
-        let picture = entry(frame, place, 120.0, &name, &habit);
-        frame.block(picture, 10.0, floor);
-        frame.figure(Model::Enemy(kind).emblem(), picture.center().pose().scaled(1.3));
-    }
-    for (kind, place) in WallKind::ALL.into_iter().zip(places) {
+/// One thing of Ricochet's: its name and what it does, and its picture.
+type Entry = ((String, String), Box<dyn Fn(&mut Frame, Area)>);
+
+fn kinds(ui: &mut Ui, app: &App, page: usize) {
+    const A_PAGE: usize = 9;
+    let lang = ui.lang;
+    let figure = |words, figure: Figure, scale: f32| -> Entry {
+        (
+            words,
+            Box::new(move |frame, area| {
+                frame.figure(figure.clone(), area.center().pose().scaled(scale))
+            }),
+        )
+    };
+    let enemy = |&kind: &EnemyKind| {
+        figure(
+            words::foe(lang, Foe::Ricochet(kind)),
+            view::emblem_of(Foe::Ricochet(kind)),
+            if kind.is_boss() { 2.0 } else { 1.3 },
+        )
+    };
+    let wall = |&kind: &WallKind| -> Entry {
         let effect = match kind {
             WallKind::Solid => lang.wall_effect(),
             WallKind::Crate => lang.crate_effect(),
             WallKind::Water => lang.water_effect(),
+            WallKind::Soft => lang.soft_effect(),
+            WallKind::Gate(_) => lang.gate_effect(),
         };
-        let picture = entry(frame, place, 120.0, &words::wall_kind(lang, kind), &effect);
-        frame.block(picture, 10.0, floor);
-        ricochet::swatch(frame, kind, Theme::default(), picture.grown(-28.0));
+        (
+            (words::wall_kind(lang, kind), effect),
+            Box::new(move |frame, area| {
+                ricochet::swatch(frame, kind, Theme::default(), area.grown(-28.0))
+            }),
+        )
+    };
+    // In the order in which the campaign brings them.
+    let ((first_enemies, later_enemies), (first_walls, later_walls)) =
+        (EnemyKind::ALL.split_at(6), WallKind::ALL.split_at(3));
+    let mut entries: Vec<Entry> =
+        first_enemies.iter().map(enemy).chain(first_walls.iter().map(wall)).collect();
+    entries.extend(
+        PropKind::ALL.map(|kind| figure(words::prop(lang, kind), objects::emblem(kind), 1.3)),
+    );
+    entries.extend(later_walls.iter().map(wall));
+    let key = keys::bound_to(ui, app, Action::Tank(LocalSeat::First, Control::Mine));
+    entries.push(figure(
+        (lang.mines(), lang.own_mine_effect(&key)),
+        objects::mine(GREEN, true),
+        1.6,
+    ));
+    entries.push(figure((lang.intercept(), lang.intercept_effect()), Shell(None).head(), 1.6));
+    entries.extend(later_enemies.iter().map(enemy));
+    for (index, ((name, text), draw)) in entries.iter().skip(page * A_PAGE).take(A_PAGE).enumerate()
+    {
+        let picture =
+            entry(&mut ui.frame, cell(BODY_AREA.row(0.0, 530.0), index, 3, 3), 120.0, name, text);
+        ui.frame.block(picture, 10.0, Scenery::of(Theme::default()).floor);
+        draw(&mut ui.frame, picture);
     }
 }
 

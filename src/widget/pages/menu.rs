@@ -8,7 +8,7 @@ use crate::run::Mode;
 use crate::ui::{Button, Fit, Pass, Ui};
 use crate::view::ricochet::Model;
 use crate::view::theme::{BUTTON, GOLD, GREEN, HEADING, LABEL, PANEL, RADIUS, SEAT_PAINTS, SMALL};
-use crate::view::{Area, Color, Frame, Still, icons, pos, posters};
+use crate::view::{Area, Color, Edge, Frame, Still, icons, pos, posters};
 use crate::widget::file_actions::FileAction;
 use crate::widget::form::Purpose;
 use crate::widget::{App, Dialog, Form, Request};
@@ -22,11 +22,17 @@ const BUTTONS: Area = Area::new(56.0, 646.0, 1168.0, 48.0);
 enum Entry {
     Mode(Mode),
     Versus,
+    Challenges,
     Design,
 }
 
-const ENTRIES: [Entry; 4] =
-    [Entry::Mode(Mode::Ricochet), Entry::Mode(Mode::Classic), Entry::Versus, Entry::Design];
+const ENTRIES: [Entry; 5] = [
+    Entry::Mode(Mode::Ricochet),
+    Entry::Mode(Mode::Classic),
+    Entry::Versus,
+    Entry::Challenges,
+    Entry::Design,
+];
 
 #[derive(Default)]
 pub struct Menu {
@@ -70,11 +76,20 @@ impl Menu {
     fn card(&mut self, ui: &mut Ui, app: &mut App, index: usize) {
         let (entry, area) = (ENTRIES[index], CARDS.split(index, ENTRIES.len(), 16.0));
         let response = ui.clickable(("card", index), area);
-        let (picture, text) = (area.inset(6.0, 0.0).row(6.0, 134.0), area.inset(18.0, 0.0));
+        let (picture, text) = (area.inset(6.0, 0.0).row(6.0, 134.0), area.inset(14.0, 0.0));
         let face = if response.focused { BUTTON } else { PANEL };
         ui.frame.block(area, 12.0, face);
         self.pictures[index].show(&mut ui.frame, picture, (), |frame| entry.draw(frame, picture));
         ui.frame.round_off(picture, face);
+        if let Some(progress) = entry.progress(app) {
+            let badge = picture.row(6.0, 26.0).strip(
+                Edge::Right,
+                6.0,
+                ui.frame.width(&progress, SMALL) + 16.0,
+            );
+            ui.frame.block(badge, RADIUS, PANEL);
+            ui.frame.text(badge, &progress, SMALL.colored(GOLD).centered());
+        }
         let (name, color, caption) = entry.words(app);
         ui.frame.text(text.row(144.0, 38.0), &name, HEADING.colored(color));
         ui.frame.text(text.row(182.0, 24.0), &caption, SMALL);
@@ -92,25 +107,34 @@ impl Entry {
         match self {
             Self::Mode(mode) => posters::of_mode(frame, mode, area),
             Self::Versus => posters::versus(frame, area),
+            Self::Challenges => posters::challenges(frame, area),
             Self::Design => posters::design(frame, area),
         }
     }
 
     /// Its name, the colour of that, and a line under it.
     fn words(self, app: &App) -> (String, Color, String) {
-        let mode = match self {
-            Self::Mode(mode) => mode,
-            Self::Versus => return (app.lang.versus(), SEAT_PAINTS[1], app.lang.versus_caption()),
-            Self::Design => return (app.lang.design(), SEAT_PAINTS[3], app.lang.design_caption()),
-        };
-        let (words, player, levels) =
-            (words::of_mode(app.lang, mode), app.files.player(), app.files.library.campaign(mode));
-        let (color, progress) = if mode.has_stars() {
-            (GREEN, format!("★ {}", stars_in(player, levels, app.players_in(mode))))
+        let lang = app.lang;
+        match self {
+            Self::Mode(mode) => {
+                let words = words::of_mode(lang, mode);
+                (words.name, if mode.has_stars() { GREEN } else { GOLD }, words.caption)
+            }
+            Self::Versus => (lang.versus(), SEAT_PAINTS[1], lang.versus_caption()),
+            Self::Challenges => (lang.challenges(), SEAT_PAINTS[2], lang.challenges_caption()),
+            Self::Design => (lang.design(), SEAT_PAINTS[3], lang.design_caption()),
+        }
+    }
+
+    /// How far the player is in a campaign.
+    fn progress(self, app: &App) -> Option<String> {
+        let Self::Mode(mode) = self else { return None };
+        let (player, levels) = (app.files.player(), app.files.library.campaign(mode));
+        Some(if mode.has_stars() {
+            format!("★ {}", stars_in(player, levels, app.players_in(mode)))
         } else {
-            (GOLD, wins_in(player, levels).to_string())
-        };
-        (words.name, color, format!("{} · {progress}", words.caption))
+            wins_in(player, levels).to_string()
+        })
     }
 
     fn request(self, app: &App) -> Request {
@@ -118,6 +142,7 @@ impl Entry {
         match self {
             Self::Mode(mode) => Request::Levels(mode),
             Self::Versus => Request::Versus,
+            Self::Challenges => Request::Challenges,
             Self::Design => Request::Ask(
                 Dialog::new(lang.design(), lang.design_question())
                     .choice(lang.design_a_level(), Request::Design(editor::blank(Mode::Ricochet)))

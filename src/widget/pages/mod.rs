@@ -1,6 +1,7 @@
 //! The pages, one file or folder each. Each has a `show`, which draws it and answers its input.
 
 mod arcade;
+mod challenges;
 mod editor;
 mod finale;
 mod help;
@@ -19,6 +20,7 @@ mod solving;
 mod splash;
 mod viewer;
 
+pub use challenges::{Challenges, Running};
 pub use editor::Editor;
 pub use finale::Finale;
 pub use help::Help;
@@ -51,6 +53,8 @@ pub enum Page {
     Lobby(Box<Lobby>),
     Match(Box<MatchPage>),
     Arcade,
+    Challenges(Box<Challenges>),
+    Gauntlet(Box<Running>),
     Browser(Box<Browser>),
     Room(Box<Room>),
     Finale(Finale),
@@ -78,6 +82,8 @@ impl Page {
             Self::Lobby(page) => page.show(ui, app),
             Self::Match(page) => page.show(ui, app),
             Self::Arcade => arcade::show(ui, app),
+            Self::Challenges(page) => page.show(ui, app),
+            Self::Gauntlet(page) => page.show(ui, app),
             Self::Browser(page) => page.show(ui, app),
             Self::Room(page) => page.show(ui, app),
             Self::Finale(page) => page.show(ui, app),
@@ -106,6 +112,7 @@ impl Page {
             Self::Match(page) => Some(&page.cockpit.live),
             Self::Viewer(page) => Some(&page.live),
             Self::Room(page) => page.run(),
+            Self::Gauntlet(page) => page.run(),
             _ => None,
         }
     }

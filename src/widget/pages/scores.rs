@@ -70,7 +70,7 @@ impl Scores {
             Button::new("close", lang.close()).primary(),
         ];
         match ui.buttons(row, Fit::Right, buttons) {
-            [true, _] => share::send_best_run(ui, app, level, players),
+            [true, _] => share::send_best_run(ui, app, level, players, None),
             [_, true] => app.request(Request::Back),
             _ => {}
         }

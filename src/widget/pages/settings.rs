@@ -14,6 +14,7 @@ use crate::widget::{App, Request};
 const GENERAL: Area = Area::new(40.0, 104.0, 480.0, 530.0);
 const KEYS: Area = Area::new(540.0, 104.0, 700.0, 530.0);
 const ROW: f32 = 56.0;
+const KEY_ROW: f32 = 50.0;
 const VOLUME_STEP: i8 = 10;
 
 #[derive(Default)]
@@ -80,7 +81,7 @@ impl SettingsPage {
             let column = inner.split(index, 2, 32.0);
             ui.frame.text(column.row(0.0, 44.0), &heading, LABEL);
             for (row, (action, id)) in (1..).zip(actions) {
-                let row = column.row(ROW * row as f32, 44.0);
+                let row = column.row(KEY_ROW * row as f32, 42.0);
                 ui.frame.text(
                     row.column(0.0, 130.0),
                     &action_name(lang, action),
@@ -97,7 +98,7 @@ impl SettingsPage {
         }
         if Button::new("default keys", lang.default_keys())
             .sized(BODY)
-            .show(ui, inner.split(1, 2, 32.0).row(ROW * 8.0, 44.0))
+            .show(ui, inner.split(1, 2, 32.0).row(KEY_ROW * 9.0, 42.0))
         {
             app.change_settings(|settings| settings.bindings = Bindings::default());
             self.news.clear();
@@ -171,6 +172,7 @@ fn action_name(lang: Lang, action: Action) -> String {
         Action::Tank(_, Control::Drive(Arrow::Left)) => lang.left(),
         Action::Tank(_, Control::Drive(Arrow::Right)) => lang.right(),
         Action::Tank(_, Control::Fire) => lang.fire(),
+        Action::Tank(_, Control::Mine) => lang.lay_a_mine(),
         Action::AlsoFire => lang.also_fire(),
         Action::Restart => lang.restart(),
         Action::Mute => lang.mute(),

@@ -7,6 +7,7 @@ use crate::seat::Players;
 use crate::ui::{Button, Fit, Ui, panel};
 use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, PINK, RADIUS, SMALL, TEXT};
 use crate::widget::{App, Request};
+use chrono::NaiveDate;
 
 const WIDTH: f32 = 860.0;
 /// The most characters in one message of the usual chat programs.
@@ -73,8 +74,22 @@ impl Share {
 }
 
 /// Copies the code of `level` with the player's best run among so many `players`, and says so.
-pub fn send_best_run(ui: &Ui, app: &mut App, level: &Level, players: Players) {
-    let code = best_win(app, level, players).map(|run| code_with_run(app, level, run));
+/// That of a Daily level follows a line with its `day` and the result.
+pub fn send_best_run(
+    ui: &Ui,
+    app: &mut App,
+    level: &Level,
+    players: Players,
+    day: Option<NaiveDate>,
+) {
+    let line = day.zip(app.files.player().record(level.fingerprint())).map(|(day, record)| {
+        let figures =
+            words::figures(ui.lang, record.score, record.effort.map(|effort| effort.ticks));
+        ui.lang.daily_line(&day.to_string(), &"★".repeat(record.stars.count().into()), &figures)
+            + "\n"
+    });
+    let code = best_win(app, level, players)
+        .map(|run| line.unwrap_or_default() + &code_with_run(app, level, run));
     let name = words::author_name(ui.lang, &app.files.profile().author());
     app.request(Request::Toast(match code {
         Some(code) if ui.host.copy(&code) => ui.lang.copied_run(&name),

@@ -37,7 +37,9 @@ fn any_command(mode: Mode) -> impl Strategy<Value = Commands> {
             let drive = game::Direction::ALL.get(usize::from(way % 9)).copied();
             let shot = fire.then_some(Angle::new(aim));
             match mode {
-                Mode::Ricochet => Command::Ricochet(game::Command { drive, shot, give_up }).into(),
+                Mode::Ricochet => {
+                    Command::Ricochet(game::Command { drive, shot, mine: false, give_up }).into()
+                }
                 Mode::Classic => Commands::of_each(Players::Two, |seat| {
                     Command::Classic(classic(both[seat.index()]))
                 }),

@@ -114,8 +114,11 @@ fn any_arena() -> impl Strategy<Value = LevelData> {
     let coordinate = || prop_oneof![0..1300, -limits::COORDINATE..=limits::COORDINATE];
     let point = move || (coordinate(), coordinate()).prop_map(|(x, y)| Vec2::new(x, y));
     let axis = || prop::sample::select(&Axis::ALL[..]);
-    let wall = (point(), point(), prop::sample::select(&WallKind::ALL[..]))
-        .prop_map(|(a, b, kind)| WallData { rect: Rect::between(a, b), kind });
+    let gate = (prop::sample::select(&Channel::ALL[..]), any::<bool>())
+        .prop_map(|(channel, starts_open)| WallKind::Gate(Gate { channel, starts_open }));
+    let wall =
+        (point(), point(), prop_oneof![4 => prop::sample::select(&WallKind::ALL[..]), 1 => gate])
+            .prop_map(|(a, b, kind)| WallData { rect: Rect::between(a, b), kind });
     let enemy = (axis(), point(), any::<[u32; 2]>(), prop::sample::select(&EnemyKind::ALL[..]))
         .prop_map(|(dir, at, [seed, score], kind)| EnemyData { dir, at, seed, score, kind });
     let player = (axis(), point(), any::<u32>()).prop_map(|(dir, at, bullets)| PlayerStart {
@@ -125,13 +128,23 @@ fn any_arena() -> impl Strategy<Value = LevelData> {
     });
     // Star scores that only fall are read as if they rose.
     let stars = any::<[u32; 3]>().prop_filter("falling", |[a, b, c]| a < b || b < c);
-    let texts = [any_name(), any_name(), any_name(), any_name()];
+    let texts = [any_name(), any_name(), any_name(), any_name(), any_name(), any_name()];
+    let kind = prop_oneof![
+        prop::sample::select(&PropKind::ALL[..]),
+        Just(PropKind::Mirror(Slant::Falling)),
+        point().prop_map(PropKind::Portal),
+        prop::sample::select(&Channel::ALL[..]).prop_map(PropKind::Switch),
+        (0..200_u32).prop_map(PropKind::Ammo),
+    ];
+    let props =
+        prop::collection::vec((point(), kind).prop_map(|(at, kind)| Prop { at, kind }), 0..6);
+    let objects = (props, 0..200_u32, any::<bool>());
     let lists = (prop::collection::vec(wall, 0..30), prop::collection::vec(enemy, 0..12));
     let theme = prop::option::of(prop::sample::select(&Theme::ALL[..]));
     let par = prop::option::of((1..=limits::PAR).prop_map(Ticks::from_seconds));
-    (texts, theme, par, point(), any::<u8>(), stars, lists, player).prop_map(
+    (texts, theme, par, point(), any::<u8>(), stars, lists, player, objects).prop_map(
         |(
-            [name, name_zh, hint, hint_zh],
+            [name, name_zh, hint, hint_zh, author, remix_of],
             theme,
             par,
             size,
@@ -139,6 +152,7 @@ fn any_arena() -> impl Strategy<Value = LevelData> {
             stars,
             (walls, enemies),
             player,
+            (props, mines, intercept),
         )| {
             let stars = StarScores(stars);
             LevelData {
@@ -154,6 +168,11 @@ fn any_arena() -> impl Strategy<Value = LevelData> {
                 walls,
                 player,
                 enemies,
+                author,
+                remix_of,
+                props,
+                mines,
+                intercept,
             }
         },
     )

@@ -211,7 +211,7 @@ fn corrections_are_eased_and_every_shot_of_another_computer_is_heard() {
     let is_theirs = |event: &&Event| {
         matches!(
             event,
-            Event::Versus(versus::Event::Bullet(Fired { by: TankId::Player(Seat::FIRST), .. }))
+            Event::Versus(versus::Event::Object(Fired { by: TankId::Player(Seat::FIRST), .. }))
         )
     };
     let [here, there] =

@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use tank_battle::classic::{Stage, Tile};
 use tank_battle::file_manager::format::{Proof, parse_code, write_code};
 use tank_battle::file_manager::{FileManager, shipped_campaign};
-use tank_battle::game::{EnemyKind, LevelData, Theme};
+use tank_battle::game::{EnemyKind, LevelData, Theme, WallKind};
 use tank_battle::input::Input;
 use tank_battle::lang::Lang::En;
 use tank_battle::math::{Rect, Ticks, Vec2};
@@ -364,5 +364,36 @@ fn a_theme_and_a_par_are_chosen_and_a_remix_keeps_its_chapters_theme() {
         game.click("Edit");
         place(game, "Enemy", 60.0, 60.0);
         assert_eq!(level_draft(game, sandbox).theme, Some(Theme::Foundry));
+    });
+}
+
+#[test]
+fn every_object_is_placed_and_a_portals_pits_move_apart() {
+    in_editor("Design a level", |game, sandbox| {
+        for steps in 0..5_u8 {
+            place(game, "Object", 400.0 + 160.0 * f32::from(steps), 100.0);
+            if steps > 0 {
+                game.click_at(1240.0, game.place_of("Kind").center().y);
+            }
+        }
+        for (tool, x) in [("Gate", 300.0), ("Soft", 400.0)] {
+            game.click(tool);
+            game.drag(on_canvas(x, 500.0), on_canvas(x + 40.0, 600.0));
+        }
+        let level = level_draft(game, sandbox);
+        assert_eq!(
+            Vec::from_iter(level.props.iter().map(|prop| prop.kind.numbers()[0])),
+            [0, 1, 2, 3, 4]
+        );
+        assert_eq!(
+            Vec::from_iter(level.walls.iter().map(|wall| wall.kind)),
+            WallKind::ALL[3..].iter().rev().copied().collect::<Vec<_>>()
+        );
+
+        let twin = level.props[2].twin().unwrap().at;
+        game.click("Select");
+        game.drag(on_canvas(twin.x as f32, twin.y as f32), on_canvas(900.0, 500.0));
+        let moved = level_draft(game, sandbox).props[2];
+        assert_eq!((moved.at, moved.twin().unwrap().at), (level.props[2].at, Vec2::new(900, 500)));
     });
 }

@@ -57,7 +57,7 @@ fn share_that_stands_out(
         floor(frame);
         frame.figure(figure.clone(), middle.pose());
     });
-    let square = (170..230).flat_map(|y| (170..230).map(move |x| (x, y)));
+    let square = (150..250).flat_map(|y| (150..250).map(move |x| (x, y)));
     let near =
         square.filter(|&(x, y)| (pos(x as f32 + 0.5, y as f32 + 0.5) - middle).length() < radius);
     let places: Vec<usize> = near.map(|(x, y)| (y * 1280 + x) * 3).collect();
@@ -79,7 +79,8 @@ fn bullets() -> Vec<(String, Figure, f32)> {
 fn every_tank_and_bullet_stands_out_on_every_floor_to_every_eye() {
     let arena = Rect::new(0, 0, 400, 400);
     let models = Seat::ALL.map(Model::Player).into_iter().chain(EnemyKind::ALL.map(Model::Enemy));
-    let tanks: Vec<_> = models.map(|model| (format!("{model:?}"), model.emblem(), 20.0)).collect();
+    let tanks: Vec<_> =
+        models.map(|model| (format!("{model:?}"), model.emblem(), 20.0 * model.size())).collect();
     let mut classic_tanks = vec![view::classic::player_emblem(0), view::classic::player_emblem(1)];
     classic_tanks.extend(classic::EnemyKind::ALL.map(view::classic::enemy_emblem));
     let classic_tanks: Vec<_> = classic_tanks

@@ -45,7 +45,7 @@ fn a_first_time_user_is_in_a_level_within_two_clicks_and_finds_the_star_on_retur
         game.key("Enter");
         game.expect("Ricochet 2 · Slalom");
         game.click("Ricochet");
-        game.expect("1 / 90");
+        game.expect("1 / 162");
         game.expect("Best 100");
     });
 }
@@ -227,7 +227,7 @@ fn a_folder_that_cannot_be_written_says_so_and_lets_a_guest_play() {
         game.expect("Try again");
         game.key("Enter Enter Enter");
         win_first_level(game);
-        game.expect("1 / 90");
+        game.expect("1 / 162");
     });
 }
 

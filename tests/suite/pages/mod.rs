@@ -1,5 +1,6 @@
 //! What a player sees and presses: the pages without a window, and then the real window.
 
+mod challenges;
 mod classic_picture;
 mod desktop;
 mod drawing;

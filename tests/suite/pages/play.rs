@@ -250,7 +250,7 @@ fn a_campaign_ends_with_its_last_level() {
             game.key("Enter");
         }
         game.expect("Campaign complete");
-        game.expect("90 / 90 Stars 60 / 60 Medals");
+        game.expect("162 / 162 Stars 108 / 108 Medals");
     });
 }
 

@@ -24,17 +24,12 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
     let level = DUEL.replace("Duel", &format!("{name}\nhint {hint}")).replace("100", "1000000");
     with_game(&sandbox.datas(), lang, |game| {
         game.register(name);
-        click(
-            game,
-            &[
-                "How to play|玩法说明",
-                "Enemies|敌人与障碍",
-                "Classic|经典模式",
-                "Versus|对战模式",
-                "← Back|← 返回",
-            ],
-        );
-        click(game, &["Versus|对战模式"]);
+        click(game, &["How to play|玩法说明", "Enemies|敌人与障碍"]);
+        game.key("PageDown PageDown");
+        click(game, &["Classic|经典模式", "Versus|对战模式", "← Back|← 返回"]);
+        click(game, &["Challenges|挑战", "Start|出发"]);
+        game.key("Escape");
+        click(game, &["Overview|总览", "← Back|← 返回", "← Back|← 返回", "Versus|对战模式"]);
         game.key("Slash");
         click(
             game,
@@ -82,7 +77,7 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
             game,
             &["Import|导入", "Cancel|取消", "Packs|关卡包", "Pack|Pack", "My levels|我的关卡"],
         );
-        game.key("T Escape O Escape Delete Escape E 2 3 4 5 7 6");
+        game.key("T Escape O Escape Delete Escape E 2 3 4 5 7 8 9 0 6");
         for (x, y) in [(700.0, 300.0), (238.0, 372.0)] {
             game.click_at(x, y);
         }
@@ -131,7 +126,11 @@ fn no_text_leaves_its_box_at_the_longest_names() {
 #[test]
 fn none_of_the_games_own_words_are_cut_short() {
     for lang in [Lang::En, Lang::Zh] {
-        let is_meant = |text: &str| text == "…" || text.ends_with("……");
+        let is_meant = |text: &str| {
+            text == "…"
+                || text == lang.pick(("Making the level…", "正在生成关卡…"))
+                || text.ends_with("……")
+        };
         let read = tour(lang, "Ann", "Go.");
         let cut: Vec<_> =
             read.iter().filter(|text| text.ends_with('…') && !is_meant(text)).collect();

@@ -81,7 +81,7 @@ fn one_player_draws_a_level_and_a_second_pastes_and_plays_it() {
     let (display, sandbox, friends) = (Display::new(), Sandbox::new(), Sandbox::new());
     let author = display.start(&sandbox);
     author.register("Ann");
-    author.run("key Down Right Right Right Return Return");
+    author.run("key Down Right Right Right Right Return Return");
     author.run("key 2");
     author.drag(on_canvas(600.0, 100.0), on_canvas(640.0, 500.0));
     author.run("key 6");
@@ -111,7 +111,7 @@ fn a_stage_is_painted_won_with_sound_and_shared_with_its_proof() {
         sandbox.command().env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", &sound),
     );
     author.register("Ann");
-    author.run("key Down Right Right Right Return Right Return");
+    author.run("key Down Right Right Right Right Return Right Return");
     // Steel everywhere but along the top and down to the player, so that all must face the gun.
     author.run("key 2");
     author.click(1070.0, 164.0);

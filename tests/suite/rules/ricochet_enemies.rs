@@ -1,9 +1,10 @@
 //! What makes every enemy fair, and what sets each kind apart.
 
 use crate::rules::ricochet_setup::*;
-use tank_battle::game::EnemyKind::{Dodger, Heavy, Hunter, Patrol, Sentry, Sniper};
+use tank_battle::game::EnemyKind::{Dodger, Heavy, Hunter, Patrol, Rocket, Sentry, Shield, Sniper};
 use tank_battle::game::{
-    Axis, Bullet, CEASEFIRE, Direction, Ending, EnemyKind, Event, Game, Side, WallKind, limits,
+    Axis, Bullet, CEASEFIRE, Direction, Ending, EnemyKind, Event, Fate, Game, Side, WallKind,
+    limits,
 };
 use tank_battle::math::{Angle, Vec2, per_tick};
 
@@ -25,8 +26,10 @@ fn firing_ticks(setup: &Setup, ticks: u32) -> Vec<u32> {
 }
 
 #[test]
-fn every_kind_holds_its_fire_turns_its_turret_and_warns() {
-    for (kind, seed) in EnemyKind::ALL.into_iter().flat_map(|kind| (0..20).map(move |n| (kind, n)))
+fn every_kind_with_a_gun_holds_its_fire_turns_its_turret_and_warns() {
+    for (kind, seed) in [Patrol, Sentry, Hunter, Sniper, Dodger, Heavy, Shield, Rocket]
+        .into_iter()
+        .flat_map(|kind| (0..20).map(move |n| (kind, n)))
     {
         let setup = Setup::player_at(100, 300).enemy(kind, 700, 300);
         let mut game = setup.with(|level| level.enemies[0].seed = seed).start();
@@ -47,7 +50,7 @@ fn every_kind_holds_its_fire_turns_its_turret_and_warns() {
 
 #[test]
 fn an_enemys_own_seed_decides_its_chances() {
-    for kind in EnemyKind::ALL {
+    for kind in [Patrol, Sentry, Hunter, Sniper, Dodger, Heavy, EnemyKind::Mortar, Rocket] {
         let setup = Setup::player_at(100, 300).enemy(kind, 900, 300);
         let alone = firing_ticks(&setup, 8 * SECOND);
         let in_company = setup.clone().sealed_enemy().with(|level| level.enemies.reverse());
@@ -141,7 +144,7 @@ fn sniper_banks_a_shot_along_the_line_that_it_shows() {
     let shown = game.enemies()[0].planned_shot().unwrap();
     assert_eq!(game.enemies()[0].target(), Some(game.player().at));
     assert!(!bounces(&wait(&mut game, 6 * SECOND)).is_empty());
-    assert_eq!(game.fatal_bullet().map(|bullet| bullet.shot), Some(shown));
+    assert!(matches!(&game.players()[0].fate, Some(Fate::Shot(bullet)) if bullet.shot == shown));
 }
 
 #[test]

@@ -6,8 +6,8 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 use tank_battle::classic::Players;
 use tank_battle::game::{
-    Axis, Bullet, Command, Direction, EnemyData, EnemyKind, Game, LevelData, Object, Side, Step,
-    WallData, WallKind, Walls, limits, trace,
+    Axis, Bullet, Cause, Channel, Command, Direction, EnemyData, EnemyKind, Game, LevelData,
+    Object, Prop, PropKind, Side, Slant, Step, WallData, WallKind, Walls, limits, trace,
 };
 use tank_battle::math::{Angle, Rect, Vec2, per_tick};
 use tank_battle::run::{self, Author, Run};
@@ -40,15 +40,38 @@ fn level() -> impl Strategy<Value = LevelData> {
         });
     let enemy = (select(&Axis::ALL), place(), any::<u32>(), select(&EnemyKind::ALL))
         .prop_map(|(dir, at, seed, kind)| EnemyData { dir, at, seed, score: 100, kind });
-    let parts = (vec(wall, 0..20), vec(enemy, 4..16), 0..=limits::BOUNCES);
-    parts.prop_filter_map("no enemy fits", |(walls, enemies, bounces)| {
-        let mut level = LevelData { size: ARENA, walls, enemies, bounces, ..LevelData::default() };
+    let kind = prop_oneof![
+        3 => select(&PropKind::ALL),
+        1 => Just(PropKind::Mirror(Slant::Falling)),
+        1 => place().prop_map(PropKind::Portal),
+        1 => select(&Channel::ALL).prop_map(PropKind::Switch),
+    ];
+    let prop = (place(), kind).prop_map(|(at, kind)| Prop { at, kind });
+    let parts =
+        (vec(wall, 0..20), vec(enemy, 4..16), vec(prop, 0..24), 0..=limits::BOUNCES, any::<bool>());
+    parts.prop_filter_map("no enemy fits", |(walls, enemies, props, bounces, intercept)| {
+        let mut level = LevelData {
+            size: ARENA,
+            walls,
+            enemies,
+            props,
+            bounces,
+            intercept,
+            mines: 9,
+            ..LevelData::default()
+        };
         level.player.bullets = 40;
         let start = Rect::around(level.player.at, 20);
         level.walls.retain(|wall| !wall.rect.overlaps(start));
         while let Some(fault) = level.faults().pop() {
-            let Object::Enemy(index) = fault.object else { return None };
-            level.enemies.remove(index);
+            match (fault.object, fault.cause) {
+                (Object::Enemy(index), _) => _ = level.enemies.remove(index),
+                (Object::Prop(index) | Object::Twin(index), _)
+                | (_, Cause::Overlaps(Object::Prop(index) | Object::Twin(index))) => {
+                    _ = level.props.remove(index)
+                }
+                _ => return None,
+            }
         }
         Some(level)
     })
@@ -58,7 +81,9 @@ fn level() -> impl Strategy<Value = LevelData> {
 fn commands() -> impl Strategy<Value = Vec<Command>> {
     let held = (proptest::option::of(direction()), proptest::option::of(angle()), 1..30_usize);
     vec(held, 40).prop_map(|spells| {
-        let spell = |(drive, shot, ticks)| vec![Command { drive, shot, give_up: false }; ticks];
+        let spell = |(drive, shot, ticks): (_, _, usize)| {
+            vec![Command { drive, shot, mine: ticks % 7 == 0, give_up: false }; ticks]
+        };
         spells.into_iter().flat_map(spell).collect()
     })
 }
@@ -85,6 +110,8 @@ proptest! {
     fn nothing_is_ever_inside_a_wall_or_a_tank_or_outside_the_arena(level in level(), commands in commands()) {
         let mut game = Game::new(&level);
         for command in commands {
+            // A gate may shut behind a bullet in the tick in which that leaves it.
+            let walls_before = game.walls().clone();
             game.tick(&[command], &mut Vec::new());
             game.carry_on();
             let alive = game.enemies().iter().filter(|enemy| enemy.is_alive());
@@ -96,7 +123,7 @@ proptest! {
             }
             let bullets = [Side::Player, Side::Enemy].into_iter().flat_map(|side| game.bullets(side));
             for leg in bullets.flat_map(|bullet| &bullet.path).flat_map(|path| path.legs()) {
-                prop_assert!(flies_freely(game.walls(), leg.from, leg.step()));
+                prop_assert!(flies_freely(&walls_before, leg.from, leg.step()));
             }
         }
     }
@@ -105,11 +132,16 @@ proptest! {
     fn every_bullet_ends_and_flies_where_the_aim_line_says(level in level(), aims in vec(angle(), 20)) {
         use tank_battle::game::Contact;
         let game = Game::new(&level);
-        let longest = (i32::from(level.bounces) + 1) * ARENA.to_subpixels().length() / per_tick(340) + 1;
+        // A leg for each bounce, each portal and the end.
+        let longest = (i32::from(level.bounces) + 9) * ARENA.to_subpixels().length() / per_tick(340) + 1;
         for shot in aims.into_iter().map(|aim| game.player_shot(tank_battle::seat::Seat::FIRST, aim)) {
             let line = shot.path(game.walls(), longest);
             prop_assert!(line.end() != Contact::Nothing);
             prop_assert!(line.legs().iter().all(|leg| flies_freely(game.walls(), leg.from, leg.step())));
+            // A single step knows nothing of the portals before it.
+            if line.legs().iter().filter(|leg| leg.contact == Contact::Portal).count() >= 8 {
+                continue;
+            }
             let (mut path, mut bounces) = (shot.path(game.walls(), 1), shot.bounces);
             for _ in 0..longest {
                 if path.end() != Contact::Nothing {

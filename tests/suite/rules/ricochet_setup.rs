@@ -1,8 +1,8 @@
 //! Small Ricochet levels built in code, and ways to play them. Places are in pixels.
 
 use tank_battle::game::{
-    Axis, Command, Direction, EnemyData, EnemyKind, Event, Game, LevelData, StarScores, WallData,
-    WallKind,
+    Axis, Command, Direction, EnemyData, EnemyKind, Event, Game, LevelData, Prop, PropKind,
+    StarScores, WallData, WallKind,
 };
 use tank_battle::math::{Angle, Rect, SUBPIXELS, Vec2};
 
@@ -28,6 +28,11 @@ impl Setup {
 
     pub fn solid(self, sides: [i32; 4]) -> Self {
         self.wall(WallKind::Solid, sides)
+    }
+
+    pub fn prop(mut self, kind: PropKind, x: i32, y: i32) -> Self {
+        self.0.props.push(Prop { at: Vec2::new(x, y), kind });
+        self
     }
 
     /// Adds an enemy that faces down.

@@ -10,7 +10,7 @@ use tank_battle::math::Ticks;
 use tank_battle::run::{self, Author, Mode, ReplayError, Run, Verification, World};
 use tank_battle::seat::{Players, Seat, Strength};
 
-const IDLE: Command = Command { drive: None, shot: None, give_up: false };
+const IDLE: Command = Command { drive: None, shot: None, mine: false, give_up: false };
 
 fn play(game: &mut Game, commands: &[Command], ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();

@@ -19,6 +19,7 @@ pub fn flail(rng: &mut Rng) -> game::Command {
     game::Command {
         drive: Direction::ALL.get(rng.below(9) as usize).copied(),
         shot: rng.chance(4).then(|| Angle::new(rng.between(0, Angle::FULL_TURN))),
+        mine: false,
         give_up: false,
     }
 }

@@ -27,6 +27,10 @@ impl Host for FakeDesktop {
         true
     }
 
+    fn today(&self) -> chrono::NaiveDate {
+        "2027-03-01".parse().unwrap()
+    }
+
     fn room_address(&self) -> std::net::SocketAddr {
         ([127, 0, 0, 1], 0).into()
     }

@@ -26,6 +26,7 @@ pub fn restless(mode: Mode, players: Players, ticks: usize, rng: &mut Rng) -> Re
                 Mode::Ricochet => Command::Ricochet(game::Command {
                     drive: game::Direction::ALL.get(*way).copied(),
                     shot: fire.then_some(aim),
+                    mine: false,
                     give_up: false,
                 }),
                 Mode::Classic => Command::Classic(classic::Command {

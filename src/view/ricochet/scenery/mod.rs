@@ -7,7 +7,11 @@ mod dunes;
 mod foundry;
 mod harbour;
 mod meadow;
+mod moonbase;
+mod palace;
+mod quarry;
 mod snowfield;
+mod vault;
 
 use crate::game::Theme;
 use crate::math::Rng;
@@ -46,6 +50,10 @@ impl Scenery {
             Theme::Harbour => &harbour::HARBOUR,
             Theme::Snowfield => &snowfield::SNOWFIELD,
             Theme::Foundry => &foundry::FOUNDRY,
+            Theme::Quarry => &quarry::QUARRY,
+            Theme::Palace => &palace::PALACE,
+            Theme::Vault => &vault::VAULT,
+            Theme::Moonbase => &moonbase::MOONBASE,
         }
     }
 }

@@ -41,7 +41,8 @@ pub fn tool(
     icon(&mut ui.frame, area.center() - pos(0.0, 10.0));
     let caption = Area::around(area.center() + pos(0.0, 19.0), area.w, 20.0);
     ui.frame.text(caption, name, SMALL.colored(if chosen { TEXT } else { DIM }).centered());
-    response.clicked || char::from_digit(index as u32 + 1, 10).is_some_and(|digit| ui.letter(digit))
+    response.clicked
+        || char::from_digit((index as u32 + 1) % 10, 10).is_some_and(|digit| ui.letter(digit))
 }
 
 /// Hands out the rows of the side panel from the top.

@@ -5,16 +5,16 @@ use super::level_marks;
 use crate::editor::Flip;
 use crate::editor::level::{self as edit, GRID, Selection};
 use crate::file_manager::format::{Shared, parse_code, write_code};
-use crate::game::{EnemyKind, LevelData, Object, Tank, Theme, WallData, WallKind};
+use crate::game::{EnemyKind, LevelData, Object, PropKind, Tank, Theme, WallData, WallKind};
 use crate::input::{Input, Key, Modifiers, PointerAction};
 use crate::lang::Lang;
 use crate::lang::words;
 use crate::math::{Rect, Vec2};
-use crate::run::Level;
+use crate::run::{Foe, Level};
 use crate::ui::Ui;
-use crate::view::ricochet::{self, Ground, Model};
+use crate::view::ricochet::{self, Ground, Model, objects};
 use crate::view::theme::{RED, TEXT};
-use crate::view::{Area, Camera, Figure, Frame, Pos, Still, pos};
+use crate::view::{Area, Camera, Figure, Frame, Pos, Still, emblem_of, pos};
 
 /// Under the hint's box.
 const VIEW: Area = CANVAS.row(48.0, CANVAS.h - 48.0);
@@ -29,6 +29,7 @@ enum Tool {
     Player,
     Enemy,
     Erase,
+    Prop,
 }
 
 /// What the pointer is doing while its button is down.
@@ -50,6 +51,8 @@ pub struct LevelCanvas {
     pub selection: Selection,
     /// The kind that the enemy tool places: the last one chosen.
     pub enemy_kind: EnemyKind,
+    /// Likewise for the object tool; `None` for a barrel.
+    pub prop_kind: Option<PropKind>,
     tool: Tool,
     /// The part of the level that is in view.
     shown: Area,
@@ -88,7 +91,7 @@ impl LevelCanvas {
             frame.through(camera, |frame| ground.draw(frame, camera.area_under(VIEW)));
         });
         ui.frame.clipped(VIEW, |frame| {
-            frame.through(camera, |frame| ricochet::tanks_at_start(frame, level));
+            frame.through(camera, |frame| ricochet::things_at_start(frame, level));
             level_marks::draw(frame, camera, level, &self.selection);
             if let Some(point) = point.filter(|_| over || self.drag.is_some()) {
                 self.draw_pointer(frame, camera, level, point);
@@ -109,13 +112,24 @@ impl LevelCanvas {
             Tool::Wall(_) => lang.advice_wall(),
             Tool::Player | Tool::Enemy => lang.advice_tank(),
             Tool::Erase => lang.advice_erase(),
+            Tool::Prop => lang.advice_object(),
         }
     }
 
     fn toolbar(&mut self, ui: &mut Ui, theme: Theme) {
-        let walls = WallKind::ALL.map(Tool::Wall);
-        let tools =
-            [&[Tool::Select], &walls[..], &[Tool::Player, Tool::Enemy, Tool::Erase]].concat();
+        let [solid, wooden, water, soft, gate] = WallKind::ALL.map(Tool::Wall);
+        let tools = [
+            Tool::Select,
+            solid,
+            wooden,
+            water,
+            Tool::Player,
+            Tool::Enemy,
+            Tool::Erase,
+            Tool::Prop,
+            gate,
+            soft,
+        ];
         for (index, &tool) in tools.iter().enumerate() {
             let name = match tool {
                 Tool::Select => ui.lang.tool_select(),
@@ -123,6 +137,7 @@ impl LevelCanvas {
                 Tool::Player => ui.lang.the_player(),
                 Tool::Enemy => ui.lang.an_enemy(),
                 Tool::Erase => ui.lang.tool_erase(),
+                Tool::Prop => ui.lang.an_object(),
             };
             let icon = |frame: &mut Frame, at| self.icon(frame, tool, theme, at);
             if layout::tool(ui, (index, tools.len()), &name, tool == self.tool, icon) {
@@ -139,10 +154,18 @@ impl LevelCanvas {
             Tool::Wall(kind) => ricochet::swatch(frame, kind, theme, square),
             Tool::Player => frame.figure(Model::PLAYER.emblem(), at.pose().scaled(0.85)),
             Tool::Enemy => {
-                frame.figure(Model::Enemy(self.enemy_kind).emblem(), at.pose().scaled(0.75))
+                frame.figure(emblem_of(Foe::Ricochet(self.enemy_kind)), at.pose().scaled(0.7))
             }
+            Tool::Prop => frame.figure(
+                objects::emblem(self.prop()),
+                at.pose().scaled(30.0 / self.prop().side() as f32),
+            ),
             Tool::Erase => frame.figure(stroke(11.0).and(stroke(-11.0)), at.pose()),
         }
+    }
+
+    fn prop(&self) -> PropKind {
+        self.prop_kind.unwrap_or(PropKind::Barrel)
     }
 
     fn press(&mut self, level: &mut LevelData, point: Vec2, held: Modifiers, reach: f32) {
@@ -160,12 +183,18 @@ impl LevelCanvas {
                 self.select(Some(Object::Player));
                 None
             }
-            (Tool::Enemy, Some(Object::Enemy(_) | Object::Player)) => {
+            (Tool::Enemy, Some(Object::Enemy(_) | Object::Player))
+            | (Tool::Prop, Some(Object::Prop(_) | Object::Twin(_))) => {
                 self.select(under);
                 None
             }
             (Tool::Enemy, _) => {
                 self.select(edit::add_enemy(level, spot, self.enemy_kind));
+                None
+            }
+            (Tool::Prop, _) => {
+                let added = edit::add_prop(level, edit::new_prop(level, spot, self.prop()));
+                self.select(added.first().copied());
                 None
             }
             (Tool::Select, _) => self.press_to_select(level, point, held, reach),
@@ -216,10 +245,16 @@ impl LevelCanvas {
         match drag {
             Drag::Move(before) => {
                 (level.walls, level.enemies) = (before.walls.clone(), before.enemies.clone());
-                level.player = before.player;
+                (level.player, level.props) = (before.player, before.props.clone());
                 if let Some(bounds) = edit::bounds(level, &self.selection).filter(|_| moved) {
                     let corner = bounds.top_left() + point - *start;
-                    let corner = if held.alt { corner } else { edit::snap(corner) };
+                    // A prop keeps its centre on the grid, so that shots line up with it.
+                    let is_prop =
+                        matches!(self.selection.first(), Some(Object::Prop(_) | Object::Twin(_)));
+                    let anchor =
+                        if is_prop { bounds.center() - bounds.top_left() } else { Vec2::ZERO };
+                    let corner =
+                        if held.alt { corner } else { edit::snap(corner + anchor) - anchor };
                     edit::shift(level, &self.selection, corner - bounds.top_left());
                 }
             }
@@ -287,6 +322,7 @@ impl LevelCanvas {
     /// Adds a `copy`, a little aside if it would lie right on what is there, and selects it.
     pub fn add_beside(&mut self, level: &mut LevelData, copy: &LevelData) {
         let hidden = copy.walls.iter().any(|wall| level.walls.contains(wall))
+            || copy.props.iter().any(|prop| level.props.contains(prop))
             || copy.enemies.iter().any(|new| level.enemies.iter().any(|old| old.at == new.at));
         self.selection = edit::paste(level, copy);
         if let Some(bounds) = edit::bounds(level, &self.selection).filter(|_| hidden) {
@@ -322,6 +358,7 @@ impl LevelCanvas {
             }
             (Some(_), _) | (None, Tool::Select | Tool::Erase) => {}
             (None, Tool::Wall(_)) => level_marks::band(frame, camera, block_at(point, level)),
+            (None, Tool::Prop) => frame.figure(objects::emblem(self.prop()), faint),
             (None, Tool::Player) => frame.figure(Model::PLAYER.emblem(), faint),
             (None, Tool::Enemy) => frame.figure(Model::Enemy(self.enemy_kind).emblem(), faint),
         }

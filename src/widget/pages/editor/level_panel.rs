@@ -2,10 +2,11 @@
 
 use super::layout::{CANVAS, Rows, TEXTS};
 use super::level_canvas::LevelCanvas;
+use super::object_fields;
 use crate::campaign::theme_of;
 use crate::editor::Flip;
 use crate::editor::level as edit;
-use crate::game::{Axis, EnemyData, EnemyKind, LevelData, Object, Theme, WallKind, limits};
+use crate::game::{Axis, EnemyData, EnemyKind, LevelData, Object, Theme, limits};
 use crate::lang::words;
 use crate::math::{Rect, Ticks, Vec2};
 use crate::run::Level;
@@ -118,6 +119,7 @@ impl LevelTools {
         let heading = match only {
             Some(Object::Enemy(index)) => lang.numbered_enemy(index + 1),
             Some(Object::Wall(index)) => lang.numbered_wall(index + 1),
+            Some(Object::Prop(index) | Object::Twin(index)) => lang.numbered_object(index + 1),
             Some(_) => lang.the_player(),
             None => lang.selected(selection.len()),
         };
@@ -146,10 +148,14 @@ impl LevelTools {
                     Rect::between(Vec2::new(1, 1), most),
                 );
                 wall.rect = Rect::between(wall.rect.top_left(), wall.rect.top_left() + size);
-                let (area, name) =
-                    (rows.field(&mut ui.frame, &lang.kind()), words::wall_kind(lang, wall.kind));
-                wall.kind = choice(ui, "wall kind", area, &name, &WallKind::ALL, wall.kind)
-                    .unwrap_or(wall.kind);
+                wall.kind = object_fields::wall_kind(ui, rows, wall.kind);
+            }
+            Some(Object::Prop(index) | Object::Twin(index)) => {
+                object_fields::prop(ui, fields, rows, level, index);
+                self.canvas.prop_kind = Some(level.props[index].kind);
+            }
+            None if selection.is_empty() => {
+                object_fields::mines_and_intercept(ui, fields, rows, level)
             }
             Some(Object::Player) => {
                 let (area, dir) = (rows.field(&mut ui.frame, &lang.faces()), level.player.dir);

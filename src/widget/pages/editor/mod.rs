@@ -5,6 +5,7 @@ mod layout;
 mod level_canvas;
 mod level_marks;
 mod level_panel;
+mod object_fields;
 mod stage_tools;
 mod status;
 

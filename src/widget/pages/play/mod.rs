@@ -19,7 +19,7 @@ use crate::input::Key;
 use crate::run::Foe;
 use crate::seat::Players;
 use crate::ui::Ui;
-use crate::view::{DrawOptions, Layout};
+use crate::view::{Area, DrawOptions, Layout};
 use crate::widget::party::Party;
 use crate::widget::{App, Dialog, Request, keys};
 use cockpit::Restart;
@@ -59,7 +59,7 @@ impl Play {
         let (level, mode, is_test) =
             (playlist.level(), playlist.level().mode(), playlist.origin == Origin::Test);
         let restart = match playlist.origin {
-            Origin::Arcade => Restart::Never,
+            Origin::Arcade | Origin::Gauntlet => Restart::Never,
             _ if mode.is_one_long_game() => Restart::WhenHeld,
             _ => Restart::AtOnce,
         };
@@ -136,6 +136,14 @@ impl Play {
         }
     }
 
+    /// The two rows of the results that Endless and a Marathon fill, once they are on show.
+    pub fn free_rows(&self, ui: &Ui) -> Option<[Area; 2]> {
+        self.results
+            .as_ref()
+            .filter(|results| results.has_panel(ui))
+            .map(|_| [results::MAIN_ROW, results::LAST_ROW])
+    }
+
     /// Ends the run, and saves what it has earned.
     pub fn give_up(&mut self, ui: &mut Ui, app: &mut App) {
         self.cockpit.give_up();
@@ -170,6 +178,8 @@ impl Play {
     fn pause_menu(&self, ui: &Ui, app: &App) -> PauseMenu {
         let leave = match self.playlist.origin {
             Origin::Test => ui.lang.back_to_editor(),
+            Origin::Gauntlet if self.cockpit.world().ticks().is_zero() => ui.lang.overview(),
+            Origin::Gauntlet => ui.lang.leave_for_a_life(),
             _ if self.leaving_ends_the_run() => ui.lang.end_the_run(),
             _ => ui.lang.leave_level(),
         };

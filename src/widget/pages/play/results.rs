@@ -22,6 +22,9 @@ use crate::widget::{App, Request, score_table};
 use std::time::Duration;
 
 const INSIDE: Area = Layout::PANEL.inset(24.0, 0.0);
+/// The buttons that lead on, and those about rivals.
+pub const MAIN_ROW: Area = INSIDE.row(448.0, 52.0);
+pub const LAST_ROW: Area = INSIDE.row(564.0, 42.0);
 /// Seconds from the end of the run to the panel: time to see what happened and let go of the keys.
 const DELAY: f32 = 1.4;
 /// Seconds from one star to the next.
@@ -106,20 +109,20 @@ impl Results {
             &Medal::earned_by(level, &self.outcome),
         );
         self.verdict.show(ui, INSIDE.row(356.0, 86.0), &self.outcome);
-        let row = INSIDE.row(448.0, 52.0);
         let choice = match cockpit.party.role {
-            Role::Alone => self.main_buttons(ui, app, row, playlist, world),
+            Role::Alone if playlist.origin == Origin::Gauntlet => None,
+            Role::Alone => self.main_buttons(ui, app, MAIN_ROW, playlist, world),
             role => room_buttons(
                 ui,
-                row,
+                MAIN_ROW,
                 role,
                 ui.lang.retry(),
                 self.outcome.won() && playlist.next(world).is_some(),
             ),
         };
         self.replay_buttons(ui, app, INSIDE.row(512.0, 42.0), playlist);
-        if playlist.origin != Origin::Arcade {
-            self.rival_buttons(ui, app, INSIDE.row(564.0, 42.0), playlist);
+        if !matches!(playlist.origin, Origin::Arcade | Origin::Gauntlet) {
+            self.rival_buttons(ui, app, LAST_ROW, playlist);
         }
         if let Some(room) = cockpit.live.scene.room_beside_panel() {
             self.table(ui, app, room);
@@ -217,7 +220,9 @@ impl Results {
         ];
         match ui.buttons(row, Fit::Fill, buttons.map(|button| button.sized(BODY))) {
             [true, _] => app.request(Request::Scores(playlist.level().clone(), players)),
-            [_, true] => share::send_best_run(ui, app, playlist.level(), players),
+            [_, true] => {
+                share::send_best_run(ui, app, playlist.level(), players, playlist.origin.day())
+            }
             _ => {}
         }
     }

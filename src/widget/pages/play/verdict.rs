@@ -67,6 +67,9 @@ impl Verdict {
             let total = playlist.carried_score.saturating_add(outcome.score);
             saved = saved.and(app.files.profile_mut().record_classic_total(outcome.players, total));
         }
+        if let Some(day) = playlist.origin.day() {
+            saved = saved.and(app.files.profile_mut().record_daily(day, level, outcome.stars));
+        }
         app.checked(saved);
         Self {
             was_stepped,

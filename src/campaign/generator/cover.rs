@@ -1,0 +1,78 @@
+//! The small things between the large walls: corners to hide behind, ponds, crates and barrels.
+
+use super::grade::Grade;
+use super::site::{LANE, SIZE, Site, on_grid};
+use crate::game::{Prop, PropKind, WallKind};
+use crate::math::{Rect, Rng};
+
+/// How many places it tries.
+const TRIES: usize = 80;
+
+/// The walls of one piece of cover, round the origin.
+struct Piece {
+    kind: WallKind,
+    rects: &'static [Rect],
+}
+
+const fn piece(kind: WallKind, rects: &'static [Rect]) -> Piece {
+    Piece { kind, rects }
+}
+
+const PIECES: [Piece; 9] = [
+    piece(WallKind::Solid, &[Rect::new(-15, -60, 15, 60)]),
+    piece(WallKind::Solid, &[Rect::new(-70, -15, 70, 15)]),
+    piece(WallKind::Solid, &[Rect::new(-30, -30, 30, 30)]),
+    piece(WallKind::Solid, &[Rect::new(-50, -50, 50, -20), Rect::new(-50, -20, -20, 50)]),
+    piece(WallKind::Solid, &[Rect::new(-50, 20, 50, 50), Rect::new(20, -50, 50, 20)]),
+    piece(WallKind::Solid, &[Rect::new(-50, -15, 50, 15), Rect::new(-15, -50, 15, 50)]),
+    piece(WallKind::Water, &[Rect::new(-60, -40, 60, 40)]),
+    piece(
+        WallKind::Crate,
+        &[Rect::new(-20, -60, 20, -20), Rect::new(-20, -20, 20, 20), Rect::new(-20, 20, 20, 60)],
+    ),
+    piece(WallKind::Soft, &[Rect::new(-10, -60, 10, 60)]),
+];
+
+/// Two sorts of piece are repeated, since more would look like litter.
+pub fn scatter(site: &mut Site, grade: Grade, rng: &mut Rng) {
+    let known = if grade.number() < 4 { PIECES.len() - 1 } else { PIECES.len() };
+    let sorts = [rng.below(6), rng.below(known as u32)].map(|index| &PIECES[index as usize]);
+    let mut wanted = rng.between(5, 8);
+    for _ in 0..TRIES {
+        let (piece, at) =
+            (rng.pick(&sorts), on_grid(Rect::new(140, 90, SIZE.x - 140, SIZE.y - 90), rng));
+        let rects = Vec::from_iter(piece.rects.iter().map(|rect| rect.moved(at)));
+        let copies = site.reflected(&[rects.iter().copied().fold(rects[0], Rect::union)]);
+        if wanted > 0 && all_fit(site, &copies) {
+            wanted -= copies.len() as i32;
+            for rect in site.reflected(&rects) {
+                site.wall(rect, piece.kind);
+            }
+        }
+    }
+    if grade.number() >= 3 && rng.chance(35) {
+        barrels(site, rng);
+    }
+}
+
+fn barrels(site: &mut Site, rng: &mut Rng) {
+    let side = PropKind::Barrel.side();
+    let Some(at) = site.find_room(Rect::new(360, 90, SIZE.x - 360, SIZE.y - 90), side, rng) else {
+        return;
+    };
+    let copies = site.reflected(&[Rect::around(at, side / 2)]);
+    if all_fit(site, &copies) {
+        copies
+            .iter()
+            .for_each(|rect| site.prop(Prop { at: rect.center(), kind: PropKind::Barrel }));
+    }
+}
+
+/// Whether there is a lane round each of `copies`, also between them and along the arena's edge.
+fn all_fit(site: &Site, copies: &[Rect]) -> bool {
+    copies.iter().enumerate().all(|(index, &rect)| {
+        site.has_room(rect, LANE)
+            && site.level.arena().encloses(rect.grown(LANE - 10))
+            && copies[..index].iter().all(|other| !other.overlaps(rect.grown(LANE)))
+    })
+}

@@ -1,0 +1,58 @@
+//! What a draft must pass, the cheapest test first.
+
+use super::grade::Grade;
+use crate::bot::{self, Solver};
+use crate::game::{Command, Game, LevelData};
+use crate::math::Ticks;
+use crate::run::Level;
+
+/// A player who stands still outlives this.
+const SAFE: Ticks = Ticks::from_seconds(3);
+/// The solver may play so many seconds in all its attempts.
+const SOLVER_SECONDS: u32 = 90;
+/// The human-like bot's runs.
+const RUNS: u32 = 8;
+
+pub enum Finding {
+    /// It is fair, in its grade's band, and can be cleared within `par`.
+    Fit {
+        par: Ticks,
+    },
+    TooEasy,
+    TooHard,
+    /// It has a fault, it kills at once, or the solver has not cleared it.
+    Unfair,
+}
+
+/// `None` once `cancelled` says yes.
+pub fn judge(
+    data: &LevelData,
+    grade: Grade,
+    cancelled: &mut impl FnMut() -> bool,
+) -> Option<Finding> {
+    if !data.faults().is_empty() || !is_safe_at_first(data) {
+        return Some(Finding::Unfair);
+    }
+    let level = Level::from(data.clone());
+    let mut solver = Solver::new(&level);
+    if !(0..SOLVER_SECONDS).any(|_| cancelled() || solver.advance(Ticks::from_seconds(1))) {
+        return Some(Finding::Unfair);
+    }
+    let estimate = bot::estimate(&level, RUNS, cancelled)?;
+    Some(match estimate.perfect * 100 / RUNS {
+        rate if estimate.wins == 0 || rate < *grade.band().start() => Finding::TooHard,
+        rate if rate > *grade.band().end() => Finding::TooEasy,
+        _ => Finding::Fit { par: par_for(solver.best().1.ticks) },
+    })
+}
+
+fn is_safe_at_first(level: &LevelData) -> bool {
+    let mut game = Game::new(level);
+    (0..SAFE.0).for_each(|_| game.tick(&[Command::default()], &mut Vec::new()));
+    game.ending().is_none()
+}
+
+/// Half as long again as the solver's time, rounded up to 5 s.
+fn par_for(solved_in: Ticks) -> Ticks {
+    Ticks((solved_in.0 * 3 / 2).next_multiple_of(Ticks::from_seconds(5).0))
+}

@@ -1,0 +1,50 @@
+//! `generate` and `estimate`: a level from a seed or a date, and how hard a level is.
+
+use super::{Console, Failure, Source};
+use crate::bot;
+use crate::campaign::{Grade, Recipe};
+use crate::file_manager::format;
+use chrono::NaiveDate;
+use serde_json::json;
+
+/// What `generate` is asked to do.
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("source").required(true))]
+pub struct Request {
+    /// Any whole number up to 4294967295
+    #[arg(long, value_name = "N", group = "source")]
+    seed: Option<u32>,
+    /// How hard it is
+    #[arg(long, value_name = "1-10", default_value = "5", conflicts_with = "daily")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=10))]
+    difficulty: u32,
+    /// The Daily level of this day, such as 2027-01-31
+    #[arg(long, value_name = "DATE", group = "source", value_parser = date)]
+    daily: Option<NaiveDate>,
+}
+
+fn date(text: &str) -> Result<NaiveDate, &'static str> {
+    text.parse().map_err(|_| "it must be a year, a month and a day, such as 2027-01-31")
+}
+
+/// Prints the level as text.
+pub fn generate(request: &Request, console: Console) -> Result<(), Failure> {
+    let seeded = Recipe {
+        seed: request.seed.unwrap_or_default(),
+        grade: Grade::nearest(request.difficulty),
+    };
+    let level =
+        request.daily.map_or(seeded, Recipe::daily).level(|| false).expect("nothing cancels it");
+    console.print(format::write_level(&level).trim_end())
+}
+
+/// Prints how the human-like bot fares in so many `runs`.
+pub fn estimate(source: &Source, runs: u32, json: bool, console: Console) -> Result<(), Failure> {
+    let bot::Estimate { runs, wins, perfect } =
+        bot::estimate(&source.level(console)?, runs, || false).expect("nothing cancels it");
+    console.print(&if json {
+        json!({ "runs": runs, "won": wins, "perfect": perfect }).to_string()
+    } else {
+        console.lang.estimate_in_words(runs, wins, perfect)
+    })
+}

@@ -1,0 +1,44 @@
+//! A barrel goes off a moment after any bullet or blast strikes it, so a row of them ripples.
+
+use super::Blast;
+use crate::game::{Event, TankId, WallId, Walls};
+use crate::math::Ticks;
+
+const DELAY: Ticks = Ticks::from_millis(150);
+
+/// A barrel that is about to go off.
+#[derive(Clone, Copy, Debug, Hash)]
+pub(in crate::game) struct Fuse {
+    barrel: WallId,
+    by: TankId,
+    left: Ticks,
+}
+
+impl Walls {
+    /// Whether the barrel of this `id` is about to go off.
+    pub fn is_lit(&self, id: WallId) -> bool {
+        self.fuses.iter().any(|fuse| fuse.barrel == id)
+    }
+
+    pub(super) fn has_lit_barrels(&self) -> bool {
+        !self.fuses.is_empty()
+    }
+
+    pub(super) fn light(&mut self, barrel: WallId, by: TankId, events: &mut Vec<Event>) {
+        if !self.is_lit(barrel) {
+            self.fuses.push(Fuse { barrel, by, left: DELAY });
+            events.push(Event::BarrelLit { by, at: self.get(barrel).rect.center() });
+        }
+    }
+
+    /// Lets a tick pass, and takes away the barrels that go off in it.
+    pub(crate) fn burn_barrels(&mut self) -> Vec<Blast> {
+        let due: Vec<Fuse> = self.fuses.extract_if(.., |fuse| fuse.left.count_down()).collect();
+        let go_off = |Fuse { barrel, by, .. }| {
+            self.knock_down(barrel);
+            self.changes += 1;
+            Blast { by, at: self.get(barrel).rect.center(), reach: Blast::REACH }
+        };
+        due.into_iter().map(go_off).collect()
+    }
+}

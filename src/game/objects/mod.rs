@@ -1,0 +1,181 @@
+//! What a level can have beside walls and tanks. The original has none of it, and each file here can
+//! be skipped.
+//!
+//! A prop that stops tanks is a [`Wall`](super::Wall) with something more: a barrel or a switch is a
+//! soft wall, and a mirror's plinth or a portal's pit is water.
+
+mod ammo;
+mod barrel;
+mod blast;
+mod gate;
+mod intercept;
+mod mine;
+mod mirror;
+mod portal;
+
+pub use blast::Blast;
+pub use gate::{Channel, Gate};
+pub use mine::Mine;
+pub use mirror::Slant;
+
+pub(super) use barrel::Fuse;
+
+use super::{Command, Contact, Event, Game, TankId, WallId, WallKind, Walls};
+use crate::math::{Fraction, Rect, Vec2};
+
+/// A thing that stands in a level, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Prop {
+    /// Its centre.
+    pub at: Vec2,
+    /// What it is.
+    pub kind: PropKind,
+}
+
+/// What a prop does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum PropKind {
+    /// Any bullet or blast sets it off.
+    Barrel,
+    /// A pane that reflects from either side.
+    Mirror(Slant),
+    /// A pit, and the centre of its twin. A bullet that falls into one leaves the other.
+    Portal(Vec2),
+    /// A bullet flips the gates of this channel.
+    Switch(Channel),
+    /// Driven over, it gives so many bullets.
+    Ammo(u32),
+}
+
+impl PropKind {
+    /// One of every kind.
+    pub const ALL: [Self; 5] = [
+        Self::Barrel,
+        Self::Mirror(Slant::Rising),
+        Self::Portal(Vec2::ZERO),
+        Self::Switch(Channel::ALL[0]),
+        Self::Ammo(3),
+    ];
+
+    /// The side of its square, in pixels.
+    pub const fn side(self) -> i32 {
+        match self {
+            Self::Barrel | Self::Switch(_) | Self::Ammo(_) => 40,
+            Self::Mirror(_) => 60,
+            Self::Portal(_) => 48,
+        }
+    }
+
+    /// Its number in fingerprints and share codes, and what else there is to say of it.
+    pub const fn numbers(self) -> [i32; 3] {
+        match self {
+            Self::Barrel => [0, 0, 0],
+            Self::Mirror(slant) => [1, slant as i32, 0],
+            Self::Portal(twin) => [2, twin.x, twin.y],
+            Self::Switch(channel) => [3, channel.index() as i32, 0],
+            Self::Ammo(count) => [4, count.cast_signed(), 0],
+        }
+    }
+
+    /// The wall that it is otherwise like, if it stops tanks.
+    pub(super) const fn body(self) -> Option<WallKind> {
+        match self {
+            Self::Barrel | Self::Switch(_) => Some(WallKind::Soft),
+            Self::Mirror(_) | Self::Portal(_) => Some(WallKind::Water),
+            Self::Ammo(_) => None,
+        }
+    }
+}
+
+impl Prop {
+    /// The square that it covers.
+    pub const fn rect(self) -> Rect {
+        Rect::around(self.at, self.kind.side() / 2)
+    }
+
+    /// A portal's other pit.
+    pub const fn twin(self) -> Option<Self> {
+        if let PropKind::Portal(at) = self.kind {
+            Some(Self { at, kind: PropKind::Portal(self.at) })
+        } else {
+            None
+        }
+    }
+}
+
+/// A mirror or a portal in a bullet's way. Places are in subpixels.
+#[derive(Clone, Copy)]
+pub(super) struct Deflection {
+    /// How far along the step it is, and where.
+    pub part: Fraction,
+    pub at: Vec2,
+    pub contact: Contact,
+    /// Where the bullet goes on from.
+    pub onward_from: Vec2,
+    /// What becomes of its direction.
+    pub turn: fn(Vec2) -> Vec2,
+}
+
+impl Walls {
+    /// The first mirror or portal that a bullet of this `velocity` meets on a `step` from `from`.
+    pub(super) fn deflection(&self, from: Vec2, step: Vec2, velocity: Vec2) -> Option<Deflection> {
+        let swept = Rect::between(from, from + step).grown(2 * super::Bullet::RADIUS);
+        let met =
+            self.deflectors.iter().filter(|wall| wall.rect.overlaps(swept)).filter_map(|wall| {
+                match wall.prop? {
+                    PropKind::Mirror(slant) => slant.deflection(wall.rect, from, step),
+                    PropKind::Portal(twin) => {
+                        portal::deflection(wall.rect, twin.to_subpixels(), from, step, velocity)
+                    }
+                    _ => None,
+                }
+            });
+        met.min_by_key(|deflection| deflection.part)
+    }
+
+    /// What a bullet of `by` does to the soft wall that it has met, and whether that is anything.
+    pub(super) fn strike(&mut self, id: WallId, by: TankId, events: &mut Vec<Event>) -> bool {
+        let wall = self.get(id);
+        match wall.prop {
+            Some(PropKind::Barrel) => self.light(id, by, events),
+            Some(PropKind::Switch(channel)) => {
+                self.flip(channel);
+                events.push(Event::Switched { by, channel, at: wall.rect.center() });
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
+impl Game {
+    /// All that the objects do in a tick, once the bullets have landed.
+    pub(super) fn work_objects(&mut self, commands: &[Command], events: &mut Vec<Event>) {
+        self.take_ammo(events);
+        self.lay_mines(commands, events);
+        for blast in [self.walls.burn_barrels(), self.burn_mines(), self.land_shells()].concat() {
+            self.blast(blast, events);
+        }
+        if self.walls.gates_are_due() {
+            let tanks = self
+                .players
+                .iter()
+                .map(|it| it.tank.hull())
+                .chain(self.enemy_hulls().map(|it| it.1));
+            let bullets =
+                self.player_bullets.iter().chain(&self.enemy_bullets).map(super::Bullet::hit_box);
+            let things: Vec<Rect> =
+                tanks.chain(bullets).chain(self.mines.iter().map(Mine::hit_box)).collect();
+            self.walls.move_gates(&things, events);
+        }
+    }
+
+    /// Whether players who have no bullet left may still destroy something.
+    pub(super) fn has_hope(&mut self) -> bool {
+        let has_mines = self.mines_left > 0 || self.mines.iter().any(|mine| mine.is_a_players());
+        has_mines
+            || self.walls.has_lit_barrels()
+            || self.walls.gates_are_due()
+            || self.can_reach_ammo()
+    }
+}

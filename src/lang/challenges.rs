@@ -1,0 +1,39 @@
+//! The Daily, Endless and Marathon challenges.
+
+phrases! {
+    challenges() => "Challenges", "挑战";
+    challenges_caption() => "Daily, Endless, Marathon", "每日、无尽、马拉松";
+    making_a_level() => "Making the level…", "正在生成关卡…";
+    no_record_yet() => "No record yet", "还没有纪录";
+    set_off() => "Start", "出发";
+
+    daily() => "Daily", "每日一关";
+    daily_rules() => "One new level a day, the same for everyone. A star keeps your streak.", "每天一个新关卡，所有人都一样。当天拿到一颗星，连续天数就不会中断。";
+    grade(number: u32) => "Difficulty {number}", "难度 {number}";
+    streak(days: usize) => "Days in a row: {days}", "已连续 {days} 天";
+    only_today_counts() => "Only today's level marks the calendar.", "只有当天的关卡会记入日历。";
+    year_and_month(year: i32, month: u32) => "{year}-{month:02}", "{year} 年 {month} 月";
+    weekdays() => "Mo Tu We Th Fr Sa Su", "一 二 三 四 五 六 日";
+    copy_result() => "Copy result", "复制成绩";
+    daily_line(day: &str, stars: &str, figures: &str) => "Tank Battle Daily {day} {stars} {figures}", "坦克大战每日一关 {day} {stars} {figures}";
+
+    endless() => "Endless", "无尽";
+    endless_rules() => "Ever harder levels on three lives. Any ending but a clear costs one, and a star takes you on. Type a friend's seed to race them.", "三条命，关卡越来越难。没有全歼敌人就少一条命，拿到星就能过关。种子相同，关卡就相同。";
+    run_seed() => "Seed", "种子";
+    deepest(depth: u32, seed: u32) => "Depth {depth} · seed {seed}", "最深 {depth} 关 · 种子 {seed}";
+    that_level() => "That level", "查看那一关";
+    keep_or_remix() => "Keep or remix", "收藏或改编";
+
+    marathon() => "Marathon", "马拉松";
+    marathon_rules() => "A chapter or the whole campaign on three lives, against the clock. Lost runs count too.", "用三条命连闯一章或整个战役，比谁更快。失败的那几局也计入用时。";
+    whole_campaign() => "Every level", "全部关卡";
+    best_marathon(passed: usize, all: usize, time: &str) => "Best: {passed} of {all} in {time}", "最佳：{passed}/{all} 关，用时 {time}";
+
+    overview() => "Overview", "总览";
+    passed_in(passed: usize, time: &str) => "{passed} passed · {time}", "已过 {passed} 关 · {time}";
+    finished() => "Finished!", "跑完全程！";
+    out_of_lives() => "Out of lives", "没有命了";
+    run_again() => "Run it again", "再来一次";
+    leave_for_a_life() => "Give up a life", "放弃一条命";
+    end_gauntlet_question() => "It cannot be taken up again. Its record so far is kept.", "结束后不能再接着玩。已经创下的纪录会保留。";
+}

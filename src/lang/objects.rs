@@ -1,0 +1,61 @@
+//! The objects, enemies and places that the original did not have.
+
+phrases! {
+    quarry() => "The Quarry", "采石场";
+    palace() => "The Palace", "镜宫";
+    vault() => "The Vault", "金库";
+    moonbase() => "The Moon Base", "月球站";
+
+    shield_tank() => "Shield", "盾兵";
+    shield_habit() => "Its plate turns to you and reflects. Hit its side or back.", "盾牌会转向你并弹开炮弹。要打它的侧面或背面。";
+    miner() => "Miner", "布雷兵";
+    miner_habit() => "Roams, and lays mines. Shoot them from afar.", "四处游荡布雷。地雷可以远远地打爆。";
+    mortar() => "Mortar", "迫击炮";
+    mortar_habit() => "Lobs shells over walls. Get off the red spot.", "隔着墙抛射。看到红圈快离开。";
+    rocket_tank() => "Rocketeer", "火箭兵";
+    rocket_habit() => "Its rocket follows you. Shoot it, or lead it into a wall.", "火箭会追着你飞。可以击落，也可以引它撞墙。";
+    juggernaut() => "Juggernaut", "碾压者";
+    juggernaut_habit() => "A boss that follows you. Only blasts hurt it.", "会追着你的首领，只有爆炸能伤到它。";
+    prism() => "Prism", "棱镜";
+    prism_habit() => "A boss. Only a bullet off a mirror hurts it.", "首领。只有经镜子反射的炮弹能伤到它。";
+    warden() => "Warden", "守库者";
+    warden_habit() => "A boss. The switch with its sign lowers its field, for one hit.", "首领。打开标记相同的开关，才能打中它一次。";
+    phantom() => "Phantom", "幽灵";
+    phantom_habit() => "A boss. Only a bullet out of a portal hurts it.", "首领。只有穿过传送门的炮弹能伤到它。";
+
+    soft_wall() => "Soft", "软墙";
+    soft_effect() => "Stops tanks, and swallows bullets. A blast goes through.", "挡住坦克，吞掉炮弹，但挡不住爆炸。";
+    gate() => "Gate", "闸门";
+    gate_effect() => "A wall while it is shut. It never shuts on anything.", "关闭时就是一堵墙。门里有东西时不会关上。";
+    barrel() => "Barrel", "油桶";
+    barrel_effect() => "Any bullet or blast sets it off. It hits you too.", "被炮弹或爆炸波及就会爆炸，不分敌我。";
+    a_mirror() => "Mirror", "镜子";
+    mirror_effect() => "Turns a straight shot by a right angle, as one bounce.", "让横竖飞来的炮弹转过直角，算一次反弹。";
+    portal() => "Portal", "传送门";
+    portal_effect() => "A bullet leaves its twin on the same heading.", "炮弹会从同色的另一个门飞出，方向不变。";
+    switch() => "Switch", "开关";
+    switch_effect() => "Shoot it to flip the gates that have its sign.", "打中它，标记相同的闸门就会开或关。";
+    ammo() => "Ammo", "弹药箱";
+    ammo_effect() => "Drive over it for more bullets.", "开过去就能补充炮弹。";
+    own_mine_effect(key: &str) => "Right-click or {key} lays one. It hits you too.", "右键或 {key} 布雷。爆炸不分敌我。";
+    intercept() => "Intercept", "拦截";
+    intercept_effect() => "In some levels your bullets destroy theirs.", "有些关卡里，你的炮弹能抵消敌人的炮弹。";
+    lay_a_mine() => "Lay a mine", "布雷";
+    blown_up() => "Caught in a blast", "被爆炸波及";
+
+    an_object() => "Object", "机关";
+    advice_object() => "Click to place an object, and choose its kind on the right. Each pit of a portal moves by itself.", "点击放置机关，在右侧选择种类。传送门的两端可以分别移动。";
+    channel() => "Channel", "编号";
+    starts() => "Starts", "初始";
+    open() => "Open", "打开";
+    shut() => "Shut", "关闭";
+    numbered_object(number: usize) => "Object {number}", "机关 {number}";
+    the_mines() => "The number of mines", "地雷的数量";
+    fault_many_props(most: usize) => "A level has at most {most} objects. Delete some.", "一个关卡最多有 {most} 个机关，请删掉一些。";
+    fault_many_bosses(most: usize) => "A level has at most {most} bosses. Delete some.", "一个关卡最多有 {most} 个首领，请删掉一些。";
+    fault_supplies(it: &str, most: u32) => "{it} must be from 1 to {most}.", "{it}必须在 1 到 {most} 之间。";
+    fault_needs_blasts(it: &str) => "{it} is hurt only by blasts. Add a barrel or mines.", "{it} 只怕爆炸，请添加油桶或地雷。";
+    fault_needs_mirror(it: &str) => "{it} is hurt only off a mirror. Add one, and allow a bounce.", "{it} 只怕镜子反射的炮弹，请添加镜子，并允许反弹。";
+    fault_needs_portal(it: &str) => "{it} is hurt only through a portal. Add one.", "{it} 只怕穿过传送门的炮弹，请添加传送门。";
+    fault_needs_switch(it: &str, channel: usize) => "{it} needs a switch of channel {channel}. Add one.", "{it} 需要一个编号为 {channel} 的开关，请添加。";
+}

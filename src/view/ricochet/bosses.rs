@@ -1,0 +1,103 @@
+//! How the bosses look, and their health bars. Each is 100 px wide.
+
+use super::objects::{channel_color, channel_sign};
+use crate::game::{Armour, EnemyKind, OpTank, Walls};
+use crate::view::figure::mirrored;
+use crate::view::paint::{Paint, button, plate, shell};
+use crate::view::theme::{INK, MUTED, RED, WHITE};
+use crate::view::{Area, Figure, Frame, MIDDLE, Pos, pos};
+use std::f32::consts::TAU;
+
+fn ring(corners: u8, radius: f32) -> Vec<Pos> {
+    (0..corners)
+        .map(|corner| Pos::polar((f32::from(corner) + 0.5) * TAU / f32::from(corners), radius))
+        .collect()
+}
+
+pub(super) fn hull(kind: EnemyKind, paint: Paint) -> Figure {
+    let dark = paint.body.darker(0.8);
+    match kind {
+        // A bulldozer with a toothed blade.
+        EnemyKind::Juggernaut => {
+            let body = paint.treads(Area::new(-50.0, -50.0, 88.0, 24.0), 0.0).and(plate(
+                Area::new(-46.0, -34.0, 84.0, 68.0),
+                6.0,
+                dark,
+            ));
+            let teeth = [
+                (36.0, 0.0),
+                (36.0, 48.0),
+                (52.0, 48.0),
+                (45.0, 36.0),
+                (54.0, 24.0),
+                (45.0, 12.0),
+                (54.0, 0.0),
+            ];
+            let pipes = [-20.0, 20.0]
+                .into_iter()
+                .fold(body, |body, y| body.and(button(pos(-34.0, y), 8.0, paint.accent)));
+            pipes.and(shell(&mirrored(&teeth), paint.accent))
+        }
+        // A cut gem.
+        EnemyKind::Prism => {
+            let corners = ring(6, 55.0);
+            let facet = |gem: Figure, side: usize| {
+                let color = if side.is_multiple_of(2) {
+                    paint.accent.mixed(WHITE, 0.4 + 0.1 * side as f32)
+                } else {
+                    paint.accent.darker(0.88)
+                };
+                gem.and(shell(&[MIDDLE, corners[side], corners[(side + 1) % 6]], color))
+            };
+            (0..6).fold(Figure::new(), facet)
+        }
+        // The door of a strongroom.
+        EnemyKind::Warden => {
+            let door = plate(Area::around(MIDDLE, 100.0, 100.0), 14.0, dark)
+                .and(button(MIDDLE, 44.0, paint.body));
+            ring(12, 36.0)
+                .into_iter()
+                .fold(door, |door, bolt| door.and(button(bolt, 4.5, paint.accent)))
+        }
+        // A saucer.
+        _ => {
+            let saucer = button(MIDDLE, 52.0, dark).and(button(MIDDLE, 38.0, paint.body));
+            ring(10, 44.5)
+                .into_iter()
+                .fold(saucer, |saucer, lamp| saucer.disc(lamp, 4.0, paint.accent))
+        }
+    }
+}
+
+pub(super) fn turret(paint: Paint) -> Figure {
+    let guns = paint
+        .barrel(-11.0, 52.0, 7.0)
+        .and(paint.barrel(11.0, 52.0, 7.0))
+        .and(paint.barrel(0.0, 60.0, 9.0));
+    guns.and(button(MIDDLE, 24.0, paint.light())).and(button(MIDDLE, 13.0, paint.accent))
+}
+
+/// Draws the health bar of `boss`, which is `at` a place, and any field round it.
+pub(super) fn signs(frame: &mut Frame, boss: &OpTank, at: Pos, walls: &Walls) {
+    if let Armour::Field(channel) = boss.armour() {
+        let color = channel_color(channel);
+        if !walls.is_flipped(channel) {
+            let field = Figure::new()
+                .disc(MIDDLE, 74.0, color.faded(0.25))
+                .ring(MIDDLE, 76.0, 8.0, INK)
+                .ring(MIDDLE, 74.5, 5.0, color);
+            frame.figure(field, at.pose());
+        }
+        frame.figure(button(MIDDLE, 14.0, color).and(channel_sign(channel, INK)), at.pose());
+    }
+    let (full, bar) = (boss.kind.health(), Area::around(at - pos(0.0, 62.0), 124.0, 14.0));
+    let bar = bar.moved(0.0, (4.0 - bar.y).max(0.0));
+    frame.block(bar, 4.0, INK);
+    for pip in 0..full {
+        frame.block(
+            bar.grown(-3.0).split(pip.into(), full.into(), 2.0),
+            0.0,
+            if pip < boss.health { RED.lighter(0.2) } else { MUTED },
+        );
+    }
+}

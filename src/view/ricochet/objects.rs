@@ -1,0 +1,253 @@
+//! How the objects look: barrels, mirrors, portals, switches, gates, boxes, mines, rockets and shells.
+
+use crate::game::{Channel, Lob, Mine, Prop, PropKind, Slant, TankId, Wall, Walls};
+use crate::math::SUBPIXELS;
+use crate::view::figure::{mirrored, points};
+use crate::view::paint::{button, plate, shadow, shell};
+use crate::view::theme::{BLACK, GOLD, GREEN, INK, ORANGE, RED, SEAT_PAINTS, SMALL, WHITE, rgb};
+use crate::view::{Area, Color, Figure, Frame, MIDDLE, Pos, icons, pos};
+use std::f32::consts::{PI, TAU};
+
+const STEEL: Color = rgb(0x596377);
+const GLASS: Color = rgb(0xa8ecff);
+const CHANNELS: [Color; 4] = [rgb(0xff5c8a), rgb(0x3fb7ff), rgb(0xffd23c), rgb(0x9be34f)];
+/// Each pair of portals has the next of these, and so many marks round its rim.
+const PORTALS: [Color; 5] =
+    [rgb(0xff9d2e), rgb(0x37d6e8), rgb(0xd678ff), rgb(0x8fe85a), rgb(0xff6f91)];
+
+/// The colour of `channel`.
+pub const fn channel_color(channel: Channel) -> Color {
+    CHANNELS[channel.index()]
+}
+
+/// The sign of `channel`, so that colour is not all that tells it from the others.
+pub fn channel_sign(channel: Channel, color: Color) -> Figure {
+    match channel.index() {
+        0 => Figure::new().disc(MIDDLE, 6.5, color),
+        1 => Figure::new().polygon(points([(0.0, -8.0), (8.0, 6.0), (-8.0, 6.0)]), color),
+        2 => Figure::new().block(Area::around(MIDDLE, 12.0, 12.0), 0.5, color),
+        _ => Figure::new().star(MIDDLE, 4, 9.0, 3.6, color),
+    }
+}
+
+/// A prop of this `kind` at its true size, for a palette.
+pub fn emblem(kind: PropKind) -> Figure {
+    match kind {
+        PropKind::Barrel => barrel(false),
+        PropKind::Mirror(slant) => mirror(slant),
+        PropKind::Portal(_) => portal(0),
+        PropKind::Switch(channel) => switch(channel, false),
+        PropKind::Ammo(_) => ammo(),
+    }
+}
+
+fn barrel(is_lit: bool) -> Figure {
+    let paint = if is_lit { WHITE } else { RED };
+    let flame = points([
+        (0.0, -9.0),
+        (6.5, 2.0),
+        (4.0, 7.5),
+        (-4.0, 7.5),
+        (-6.5, 2.0),
+        (-2.5, -3.0),
+        (-1.0, 0.0),
+    ]);
+    button(MIDDLE, 20.0, paint.darker(0.2))
+        .and(button(MIDDLE, 15.0, paint))
+        .polygon(flame, GOLD.lighter(0.3))
+}
+
+fn mirror(slant: Slant) -> Figure {
+    let end = pos(27.0, if slant == Slant::Rising { -27.0 } else { 27.0 });
+    let plinth = plate(Area::around(MIDDLE, 60.0, 60.0), 6.0, rgb(0x8b8fa8)).block(
+        Area::around(MIDDLE, 48.0, 48.0),
+        3.0,
+        rgb(0x70748f),
+    );
+    let pane = plinth
+        .line(end, end * -1.0, 12.0, GLASS.faded(0.35))
+        .line(end, end * -1.0, 8.0, INK)
+        .line(end, end * -1.0, 5.0, GLASS);
+    pane.line(end * 0.55, end * -0.1, 2.0, WHITE).and(button(end, 5.5, GOLD)).and(button(
+        end * -1.0,
+        5.5,
+        GOLD,
+    ))
+}
+
+fn portal(pair: usize) -> Figure {
+    let color = PORTALS[pair % PORTALS.len()];
+    let pit = button(MIDDLE, 24.5, color)
+        .disc(MIDDLE, 18.0, color.mixed(INK, 0.55))
+        .disc(MIDDLE, 13.0, color.mixed(INK, 0.8))
+        .disc(MIDDLE, 8.0, BLACK);
+    let marks = (0..=pair)
+        .map(|mark| Pos::polar(mark as f32 * TAU / (pair + 1).max(6) as f32 - PI / 2.0, 20.5));
+    marks.fold(pit, |pit, at| pit.disc(at, 2.4, INK))
+}
+
+fn switch(channel: Channel, is_flipped: bool) -> Figure {
+    let color = channel_color(channel);
+    let (face, sign) = if is_flipped { (color, INK) } else { (INK.mixed(color, 0.15), color) };
+    plate(Area::around(MIDDLE, 40.0, 40.0), 8.0, color.lighter(0.25))
+        .and(button(MIDDLE, 15.0, face))
+        .and(channel_sign(channel, sign))
+}
+
+fn ammo() -> Figure {
+    let bullet = |case: Figure, x: f32| {
+        case.block(Area::new(x - 3.0, -9.0, 6.0, 14.0), 3.0, GREEN.lighter(0.3)).block(
+            Area::new(x - 3.0, 2.0, 6.0, 7.0),
+            0.5,
+            GOLD,
+        )
+    };
+    let case = Figure::new().glow(MIDDLE, 30.0, WHITE).and(plate(
+        Area::around(MIDDLE, 36.0, 28.0),
+        5.0,
+        rgb(0x2f5d3a),
+    ));
+    [-9.0, 0.0, 9.0].into_iter().fold(case, bullet)
+}
+
+/// Draws the gates and the props of `walls`, as they are at the moment.
+pub fn of_walls(frame: &mut Frame, walls: &Walls) {
+    for (wall, data) in walls.gates() {
+        gate(frame, Area::of_subpixels(wall.rect), data.channel, walls.is_standing(wall.id));
+    }
+    let mut pairs = Vec::new();
+    for Wall { rect, prop, id, .. } in walls.standing() {
+        let figure = match prop {
+            None => continue,
+            Some(PropKind::Barrel) => barrel(walls.is_lit(id)),
+            Some(PropKind::Switch(channel)) => switch(channel, walls.is_flipped(channel)),
+            Some(PropKind::Portal(twin)) => {
+                let pair = rect.center().min(twin.to_subpixels());
+                pairs.extend((!pairs.contains(&pair)).then_some(pair));
+                portal(pairs.iter().take_while(|&&other| other != pair).count())
+            }
+            Some(kind) => emblem(kind),
+        };
+        let at = Pos::of_subpixels(rect.center());
+        if matches!(prop, Some(PropKind::Barrel | PropKind::Switch(_))) {
+            let (shadow, aside) = shadow(if prop == Some(PropKind::Barrel) { 19.0 } else { 8.0 });
+            frame.figure(shadow, (at + aside).pose());
+        }
+        frame.figure(figure, at.pose());
+    }
+}
+
+/// Shut, it is a wall with a bar of its colour. Open, only its posts and a dashed line are left.
+pub fn gate(frame: &mut Frame, area: Area, channel: Channel, is_shut: bool) {
+    let (color, is_wide) = (channel_color(channel), area.w >= area.h);
+    let along = |start: f32, length: f32, thickness: f32| {
+        let middle = if is_wide {
+            pos(area.x + start + length / 2.0, area.center().y)
+        } else {
+            pos(area.center().x, area.y + start + length / 2.0)
+        };
+        if is_wide {
+            Area::around(middle, length, thickness)
+        } else {
+            Area::around(middle, thickness, length)
+        }
+    };
+    let (length, thickness) = (area.w.max(area.h), area.w.min(area.h));
+    if is_shut {
+        frame.block(area, 0.0, INK);
+        frame.block(area.grown(-2.0), 0.0, STEEL);
+        frame.block(along(4.0, length - 8.0, (thickness - 10.0).clamp(1.0, 14.0)), 0.0, color);
+        frame.figure(
+            button(MIDDLE, 12.0, INK).and(channel_sign(channel, color)),
+            area.center().pose(),
+        );
+    } else {
+        let dashes = (length / 16.0).round().clamp(1.0, 40.0);
+        for dash in (0..dashes as u8).map(f32::from) {
+            frame.block(
+                along((dash + 0.25) * length / dashes, length / dashes / 2.0, 4.0),
+                0.0,
+                color.darker(0.3),
+            );
+        }
+        for start in [0.0, length - 3.0] {
+            frame.block(along(start, 3.0, thickness), 0.0, color.darker(0.3));
+        }
+        frame.figure(channel_sign(channel, color.darker(0.3)), area.center().pose());
+    }
+}
+
+/// Draws those of `props` that are boxes of bullets.
+pub fn boxes(frame: &mut Frame, props: &[Prop]) {
+    for prop in props {
+        if let PropKind::Ammo(count) = prop.kind {
+            let at = Pos::of_pixels(prop.at);
+            frame.figure(ammo(), at.pose());
+            if frame.shows_detail() {
+                frame.text(
+                    Area::around(at + pos(0.0, 24.0), 110.0, 22.0),
+                    &format!("+{count}"),
+                    SMALL.colored(WHITE).outlined().centered(),
+                );
+            }
+        }
+    }
+}
+
+/// A mine in its owner's `paint`.
+pub fn mine(paint: Color, is_lit: bool) -> Figure {
+    let body = Figure::new().star(MIDDLE, 8, 16.0, 10.5, INK).and(button(MIDDLE, 10.5, paint));
+    body.and(button(MIDDLE, 5.5, if is_lit { WHITE } else { INK }))
+}
+
+/// Draws `mines`, each in a ring as far as it will reach.
+pub fn mines(frame: &mut Frame, mines: &[Mine]) {
+    for laid in mines {
+        let paint =
+            if let TankId::Player(seat) = laid.owner { SEAT_PAINTS[seat.index()] } else { RED };
+        let (blink, color) = if laid.is_tripped() { (3, RED) } else { (25, paint.darker(0.3)) };
+        let at = Pos::of_subpixels(laid.at);
+        reach(frame, at, laid.blast().reach, color);
+        frame.figure(mine(paint, (laid.fuse.0 / blink).is_multiple_of(2)), at.pose());
+    }
+}
+
+/// Dots are far quicker to paint than a large ring.
+fn reach(frame: &mut Frame, at: Pos, reach: i32, color: Color) {
+    for dot in (0..28u8).map(f32::from) {
+        frame.disc(at + Pos::polar(dot * TAU / 28.0, (reach / SUBPIXELS) as f32), 2.0, color);
+    }
+}
+
+/// A rocket that flies right.
+pub fn rocket(paint: Color) -> Figure {
+    Figure::new()
+        .polygon(mirrored(&[(-34.0, 0.0), (-13.0, 5.0), (-9.0, 0.0)]), ORANGE)
+        .polygon(mirrored(&[(-24.0, 0.0), (-12.0, 3.0), (-9.0, 0.0)]), GOLD.lighter(0.5))
+        .and(shell(
+            &mirrored(&[(-10.0, 0.0), (-13.0, 9.0), (-4.0, 5.0), (5.0, 5.0), (13.0, 0.0)]),
+            paint,
+        ))
+}
+
+/// Draws a mortar's shell on its arc, `blend` of the way to the next tick, and the spot where it lands.
+pub fn lob(frame: &mut Frame, lob: &Lob, blend: f32) {
+    let (from, to) = (Pos::of_subpixels(lob.from), Pos::of_subpixels(lob.blast.at));
+    let (flown, radius) = (
+        1.0 - (lob.left.0 as f32 - blend).max(0.0) / Lob::FLIGHT.0 as f32,
+        (lob.blast.reach / SUBPIXELS) as f32,
+    );
+    frame.figure(
+        Figure::new()
+            .disc(MIDDLE, radius, RED.faded(0.2))
+            .ring(MIDDLE, radius, 3.5, RED)
+            .and(icons::target(RED)),
+        to.pose(),
+    );
+    let (under, height) = (from.towards(to, flown), (flown * PI).sin());
+    frame.disc(under, 6.0, BLACK.faded(0.25));
+    frame.figure(
+        button(MIDDLE, 8.0, STEEL).disc(pos(-2.0, -2.0), 2.5, ORANGE),
+        (under - pos(0.0, 110.0 * height)).pose().scaled(1.0 + (height * 3.0).round() / 5.0),
+    );
+}

@@ -1,0 +1,118 @@
+//! The Daily level: today's, or an earlier one from the calendar.
+
+use super::calendar;
+use crate::campaign::{Origin, Playlist, Recipe, theme_of};
+use crate::file_manager::format::parse_code;
+use crate::lang::words;
+use crate::run::Level;
+use crate::seat::Players;
+use crate::ui::{Button, Fit, Job, Ui};
+use crate::view::theme::{BACKGROUND, BODY, DIM, GOLD, HEADING, LABEL, PANEL, SMALL};
+use crate::view::{Area, Edge, Still, icons, pos, preview};
+use crate::widget::pages::share;
+use crate::widget::{App, Request};
+use chrono::NaiveDate;
+
+#[derive(Default)]
+pub struct DailyPanel {
+    /// `None` for today, whichever day that has become.
+    chosen: Option<NaiveDate>,
+    level: Option<(NaiveDate, Job<Level>)>,
+    picture: Still<Level>,
+}
+
+impl DailyPanel {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
+        let (lang, today) = (ui.lang, ui.host.today());
+        let day = self.chosen.unwrap_or(today);
+        let (left, right) = (
+            area.column(0.0, area.w - calendar::WIDTH - 24.0),
+            area.strip(Edge::Right, 0.0, calendar::WIDTH),
+        );
+        ui.frame.text(area.row(0.0, 44.0), &lang.daily(), HEADING);
+        ui.frame.paragraph(area.row(48.0, 56.0), &lang.daily_rules(), BODY.colored(DIM));
+
+        let (level, picture) = (self.level_of(ui, app, day), left.row(116.0, 202.0));
+        match &level {
+            Some(level) => {
+                self.picture.show(&mut ui.frame, picture, level.clone(), |frame| {
+                    preview(frame, level, picture, theme_of(level))
+                });
+                describe(ui, app, left.row(330.0, 150.0), day, level);
+            }
+            None => {
+                ui.frame.block(picture, 0.0, BACKGROUND);
+                ui.frame.text(picture, &lang.making_a_level(), BODY.colored(DIM).centered());
+            }
+        }
+        ui.frame.round_off(picture, PANEL);
+        buttons(ui, app, left.strip(Edge::Bottom, 6.0, 52.0), day, level);
+
+        let records = app.files.player().challenges();
+        if let Some(picked) = calendar::show(ui, right.row(116.0, 380.0), records, today, day) {
+            self.chosen = Some(picked).filter(|&picked| picked != today);
+        }
+        ui.frame.text(
+            right.strip(Edge::Bottom, 6.0, 52.0),
+            &lang.streak(records.streak(today)),
+            LABEL.colored(GOLD).centered(),
+        );
+    }
+
+    /// The level that was played on `day`, or else the one that the generator makes for it.
+    fn level_of(&mut self, ui: &mut Ui, app: &App, day: NaiveDate) -> Option<Level> {
+        self.level.take_if(|(made_for, _)| *made_for != day);
+        let (_, job) = self.level.get_or_insert_with(|| {
+            let kept = app
+                .files
+                .player()
+                .challenges()
+                .dailies
+                .get(&day)
+                .and_then(|it| parse_code(&it.code).ok());
+            let kept = kept.map(|shared| shared.level).filter(|level| level.faults().is_empty());
+            (
+                day,
+                Job::start(move |signals| {
+                    kept.or_else(|| Recipe::daily(day).level(|| signals.is_cancelled()))
+                }),
+            )
+        });
+        job.poll(ui).cloned()
+    }
+}
+
+fn describe(ui: &mut Ui, app: &App, area: Area, day: NaiveDate, level: &Level) {
+    let lang = ui.lang;
+    ui.frame.elided(area.row(0.0, 34.0), &words::level_name(lang, level), LABEL);
+    ui.frame.text(
+        area.row(34.0, 28.0),
+        &format!("{day} · {}", lang.grade(Recipe::daily(day).grade.number())),
+        SMALL,
+    );
+    if let Some(record) = app.files.player().record(level.fingerprint()) {
+        let row = area.row(72.0, 34.0);
+        icons::rating(&mut ui.frame, pos(row.x + 42.0, row.center().y), 13.0, record.stars);
+        let figures = words::figures(lang, record.score, record.effort.map(|effort| effort.ticks));
+        ui.frame.elided(row.column(100.0, row.w - 100.0), &figures, BODY);
+    }
+    if day != ui.host.today() {
+        ui.frame.text(area.row(112.0, 28.0), &lang.only_today_counts(), SMALL);
+    }
+}
+
+fn buttons(ui: &mut Ui, app: &mut App, row: Area, day: NaiveDate, level: Option<Level>) {
+    let record = level.as_ref().and_then(|level| app.files.player().record(level.fingerprint()));
+    let buttons = [
+        Button::new("daily", ui.lang.play()).primary(),
+        Button::new("copy", ui.lang.copy_result()).enabled(record.is_some_and(|record| record.won)),
+    ];
+    match (ui.buttons(row, Fit::Fill, buttons), level) {
+        ([true, _], Some(level)) => {
+            let origin = if day == ui.host.today() { Origin::Daily(day) } else { Origin::Alone };
+            app.request(Request::Play(Playlist::single(level, origin)));
+        }
+        ([_, true], Some(level)) => share::send_best_run(ui, app, &level, Players::One, Some(day)),
+        _ => {}
+    }
+}

@@ -1,0 +1,99 @@
+//! What every generated level promises, checked without the generator's own code.
+
+use crate::rules::ricochet_setup::{SECOND, wait};
+use crate::support::Sandbox;
+use std::collections::HashSet;
+use tank_battle::bot::{self, Solver};
+use tank_battle::campaign::{Grade, Recipe};
+use tank_battle::file_manager::format::{parse_level, write_level};
+use tank_battle::game::{Game, LevelData, RouteMap, Shot, Tank, WallKind};
+use tank_battle::math::{Angle, SUBPIXELS, Ticks};
+use tank_battle::run::Level;
+use tank_battle::seat::Seat;
+
+fn generated(seed: u32, grade: u32) -> (Level, LevelData) {
+    let level = Recipe { seed, grade: Grade::nearest(grade) }.level(|| false).unwrap();
+    let Level::Ricochet(data) = level.clone() else { panic!("it is a stage") };
+    (level, (*data).clone())
+}
+
+/// Whether no straight shot from anywhere that the player can drive or dig to hits some enemy.
+fn has_a_hidden_enemy(level: &LevelData) -> bool {
+    let mut level = level.clone();
+    level.walls.retain(|wall| wall.kind != WallKind::Crate);
+    let game = Game::new(&level);
+    let ways = RouteMap::new(game.walls(), [], Tank::SIDE, 10 * SUBPIXELS, &[game.player().at]);
+    game.enemies().iter().any(|enemy| {
+        let hull = enemy.tank.hull();
+        ways.places().all(|(from, _)| {
+            [-20, -10, 0, 10, 20].into_iter().all(|aside| {
+                let line = hull.center() - from;
+                let aim = Angle::of(
+                    line + Angle::of(line).turned(Angle::FULL_TURN / 4).step(aside * SUBPIXELS),
+                );
+                let path = Shot { from, bounces: 0, ..game.player_shot(Seat::FIRST, aim) }
+                    .path(game.walls(), 300);
+                path.legs().len() > 1 || path.distance_to(hull).is_none()
+            })
+        })
+    })
+}
+
+#[test]
+fn generated_levels_differ_are_fair_lie_in_their_band_and_hide_an_enemy_from_grade_4() {
+    let mut seen = HashSet::new();
+    for (seed, grade) in (0..20).map(|seed| (seed, seed % 10 + 1)) {
+        let (level, data) = generated(seed, grade);
+        assert!(level.faults().is_empty() && seen.insert(level.fingerprint()));
+        assert_eq!(parse_level(&write_level(&level)).unwrap(), level);
+        assert!(Solver::new(&level).advance(Ticks::from_seconds(90)), "seed {seed}");
+        let estimate = bot::estimate(&level, 8, || false).unwrap();
+        assert!(
+            estimate.wins > 0
+                && Grade::nearest(grade).band().contains(&(estimate.perfect * 100 / 8))
+        );
+        let mut game = Game::new(&data);
+        wait(&mut game, 3 * SECOND);
+        assert_eq!((game.ending(), has_a_hidden_enemy(&data)), (None, grade >= 4), "seed {seed}");
+    }
+}
+
+/// The fingerprint changes only with the generator, the bots or the rules. Players of different
+/// versions then get different Daily levels, which `CHANGELOG.md` must say.
+#[test]
+fn a_date_gives_the_same_level_on_every_computer() {
+    let text = Sandbox::new().run(["generate", "--daily", "2027-03-01"]).success();
+    assert_eq!(parse_level(&text).unwrap().fingerprint().to_string(), "73d3fd73a1f19ea6");
+}
+
+#[test]
+fn generate_and_estimate_work_from_the_command_line_and_refuse_bad_arguments() {
+    let sandbox = Sandbox::new();
+    let text = sandbox.run(["generate", "--seed", "7", "--difficulty", "2"]).success();
+    assert_eq!(parse_level(&text).unwrap(), generated(7, 2).0);
+    sandbox.write("level.txt", text);
+    let estimate = bot::estimate(&generated(7, 2).0, 8, || false).unwrap();
+    let report = sandbox.run(["estimate", "level.txt", "--runs", "8", "--json"]).success();
+    assert_eq!(
+        serde_json::from_str::<serde_json::Value>(&report).unwrap(),
+        serde_json::json!({ "runs": 8, "won": estimate.wins, "perfect": estimate.perfect })
+    );
+    for (arguments, cause) in [
+        ("--seed 1 --difficulty 11", "1..=10"),
+        ("--daily 2027-02-30", "a year, a month and a day"),
+        ("--seed 1 --daily 2027-02-03", "cannot be used with"),
+    ] {
+        let output = sandbox.run(["generate"].into_iter().chain(arguments.split(' ')));
+        assert!(output.status == Some(2) && output.err.contains(cause), "{output:?}");
+    }
+}
+
+#[test]
+fn cancelling_gives_no_level() {
+    let mut asked = 0;
+    let level = Recipe { seed: 1, grade: Grade::HARDEST }.level(|| {
+        asked += 1;
+        asked > 3
+    });
+    assert_eq!(level, None);
+}
