@@ -1,6 +1,6 @@
 //! What makes a level valid. Parsing is apart from this, because a draft may be invalid.
 
-use super::{Armour, LevelData, Prop, PropKind, Tank, WallKind};
+use super::{Armour, Channel, EnemyKind, LevelData, Prop, PropKind, Tank, WallKind};
 use crate::math::{Rect, Vec2};
 
 /// The largest level that the game takes.
@@ -126,6 +126,13 @@ impl LevelData {
         (0..self.walls.len()).filter(move |&index| is_hidden(self.walls[index].rect))
     }
 
+    /// The indices of the gates that never move, because no switch has their channel.
+    pub fn idle_gates(&self) -> impl Iterator<Item = usize> {
+        let has_switch = Channel::ALL
+            .map(|channel| self.props.iter().any(|prop| prop.kind == PropKind::Switch(channel)));
+        (0..self.walls.len()).filter(move |&index| matches!(self.walls[index].kind, WallKind::Gate(gate) if !has_switch[gate.channel.index()]))
+    }
+
     /// Each tank and the square that it covers, the player first.
     pub fn tank_boxes(&self) -> impl Iterator<Item = (Object, Rect)> {
         let player = (Object::Player, Rect::around(self.player.at, Tank::SIDE / 2));
@@ -155,7 +162,11 @@ impl LevelData {
             |wanted: &dyn Fn(PropKind) -> bool| self.props.iter().any(|prop| wanted(prop.kind));
         match armour {
             Armour::None | Armour::Plate => true,
-            Armour::AllButBlasts => self.mines > 0 || has(&|kind| kind == PropKind::Barrel),
+            Armour::AllButBlasts => {
+                let barrels =
+                    self.props.iter().filter(|prop| prop.kind == PropKind::Barrel).count();
+                barrels + self.mines as usize >= EnemyKind::Juggernaut.health().into()
+            }
             Armour::AllButMirrored => {
                 self.bounces > 0 && has(&|kind| matches!(kind, PropKind::Mirror(_)))
             }

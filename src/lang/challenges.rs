@@ -18,7 +18,7 @@ phrases! {
     daily_line(day: &str, stars: &str, figures: &str) => "Tank Battle Daily {day} {stars} {figures}", "坦克大战每日一关 {day} {stars} {figures}";
 
     endless() => "Endless", "无尽";
-    endless_rules() => "Ever harder levels on three lives. Any ending but a clear costs one, and a star takes you on. Type a friend's seed to race them.", "三条命，关卡越来越难。没有全歼敌人就少一条命，拿到星就能过关。种子相同，关卡就相同。";
+    endless_rules() => "Ever harder levels on three lives. Leave an enemy alive and you lose one. One star passes a level. The same seed gives the same levels.", "三条命，关卡越来越难。没有全歼敌人就少一条命，拿到星就能过关。种子相同，关卡就相同。";
     run_seed() => "Seed", "种子";
     deepest(depth: u32, seed: u32) => "Depth {depth} · seed {seed}", "最深 {depth} 关 · 种子 {seed}";
     that_level() => "That level", "查看那一关";

@@ -102,5 +102,5 @@ phrases! {
     in_my_levels() => "In My levels", "已在我的关卡";
     save_all(count: usize) => "Save all {count}", "全部保存（{count}）";
     watch_the_run() => "Watch the run", "观看通关记录";
-    par_seconds() => "Par (s)", "标准秒数";
+    par_seconds() => "Par (s)", "目标秒数";
 }

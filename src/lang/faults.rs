@@ -28,13 +28,18 @@ impl Say for game::Fault {
             Cause::TooManyWalls => lang.fault_many_walls(limits::WALLS),
             Cause::TooManyProps => lang.fault_many_props(limits::PROPS),
             Cause::TooManyBosses => lang.fault_many_bosses(limits::BOSSES),
+            Cause::Supplies if self.object == Object::Mines => {
+                lang.fault_many_mines(limits::SUPPLIES)
+            }
             Cause::Supplies => lang.fault_supplies(it, limits::SUPPLIES),
             Cause::Unbeatable(Armour::AllButMirrored) => lang.fault_needs_mirror(it),
             Cause::Unbeatable(Armour::AllButTeleported) => lang.fault_needs_portal(it),
             Cause::Unbeatable(Armour::Field(channel)) => {
                 lang.fault_needs_switch(it, channel.index() + 1)
             }
-            Cause::Unbeatable(_) => lang.fault_needs_blasts(it),
+            Cause::Unbeatable(_) => {
+                lang.fault_needs_blasts(it, crate::game::EnemyKind::Juggernaut.health())
+            }
             Cause::TooManyBullets => lang.fault_many_bullets(limits::BULLETS),
             Cause::TooManyBounces => lang.fault_many_bounces(limits::BOUNCES),
             Cause::ArenaSize => lang.fault_arena_size(limits::ARENA.x, limits::ARENA.y),
@@ -55,9 +60,11 @@ impl Say for Object {
             Self::Player => lang.fault_player(),
             Self::Wall(index) => lang.numbered_wall(index + 1),
             Self::Enemy(index) => lang.numbered_enemy(index + 1),
-            Self::Prop(index) | Self::Twin(index) => lang.numbered_object(index + 1),
-            Self::Mines => lang.the_mines(),
-            Self::Level | Self::Size | Self::Bounces | Self::Stars => lang.fault_level(),
+            Self::Prop(index) => lang.numbered_object(index + 1),
+            Self::Twin(index) => lang.second_pit(index + 1),
+            Self::Level | Self::Mines | Self::Size | Self::Bounces | Self::Stars => {
+                lang.fault_level()
+            }
         }
     }
 }
@@ -74,6 +81,7 @@ impl Say for classic::Fault {
 impl Say for Warning {
     fn say(&self, lang: Lang) -> String {
         match *self {
+            Self::IdleGate(index) => lang.warning_idle_gate(&Object::Wall(index).say(lang)),
             Self::HiddenWall(index) => lang.warning_hidden_wall(&Object::Wall(index).say(lang)),
             Self::SealedSpawn(cell) => lang.warning_sealed_spawn(cell.y + 1, cell.x + 1),
         }

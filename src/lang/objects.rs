@@ -49,13 +49,16 @@ phrases! {
     starts() => "Starts", "初始";
     open() => "Open", "打开";
     shut() => "Shut", "关闭";
-    numbered_object(number: usize) => "Object {number}", "机关 {number}";
-    the_mines() => "The number of mines", "地雷的数量";
+    slant() => "Slant", "倾斜";
+    numbered_object(number: usize) => "Object {number}", "{number} 号机关";
+    second_pit(number: usize) => "The second pit of object {number}", "{number} 号机关的另一端";
+    warning_idle_gate(it: &str) => "{it} is a gate without a switch. Add one of its channel.", "“{it}”是闸门，却没有对应的开关。请添加编号相同的开关。";
+    fault_many_mines(most: u32) => "A level gives at most {most} mines.", "一个关卡最多给 {most} 颗地雷。";
     fault_many_props(most: usize) => "A level has at most {most} objects. Delete some.", "一个关卡最多有 {most} 个机关，请删掉一些。";
     fault_many_bosses(most: usize) => "A level has at most {most} bosses. Delete some.", "一个关卡最多有 {most} 个首领，请删掉一些。";
-    fault_supplies(it: &str, most: u32) => "{it} must be from 1 to {most}.", "{it}必须在 1 到 {most} 之间。";
-    fault_needs_blasts(it: &str) => "{it} is hurt only by blasts. Add a barrel or mines.", "{it} 只怕爆炸，请添加油桶或地雷。";
-    fault_needs_mirror(it: &str) => "{it} is hurt only off a mirror. Add one, and allow a bounce.", "{it} 只怕镜子反射的炮弹，请添加镜子，并允许反弹。";
-    fault_needs_portal(it: &str) => "{it} is hurt only through a portal. Add one.", "{it} 只怕穿过传送门的炮弹，请添加传送门。";
-    fault_needs_switch(it: &str, channel: usize) => "{it} needs a switch of channel {channel}. Add one.", "{it} 需要一个编号为 {channel} 的开关，请添加。";
+    fault_supplies(it: &str, most: u32) => "{it} must hold from 1 to {most} bullets.", "“{it}”里的炮弹必须是 1 到 {most} 发。";
+    fault_needs_blasts(it: &str, hits: u8) => "{it} takes {hits} blasts. Add barrels or mines.", "“{it}”要炸 {hits} 次才会被击毁，请添加油桶或地雷。";
+    fault_needs_mirror(it: &str) => "{it} is hurt only off a mirror. Add one, and allow a bounce.", "“{it}”只怕镜子反射的炮弹，请添加镜子，并允许反弹。";
+    fault_needs_portal(it: &str) => "{it} is hurt only through a portal. Add one.", "“{it}”只怕穿过传送门的炮弹，请添加传送门。";
+    fault_needs_switch(it: &str, channel: usize) => "{it} needs a switch of channel {channel}. Add one.", "“{it}”需要一个编号为 {channel} 的开关，请添加。";
 }

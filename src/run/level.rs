@@ -32,6 +32,8 @@ pub enum Fault {
 pub enum Warning {
     /// The wall at this index lies wholly outside the arena.
     HiddenWall(usize),
+    /// No switch flips the gate that is the wall at this index.
+    IdleGate(usize),
     /// The enemies that enter at this cell can reach neither the players nor the base.
     SealedSpawn(Vec2),
 }
@@ -163,7 +165,11 @@ impl Level {
     /// Everything that its author should look at, though it does not keep it from being played.
     pub fn warnings(&self) -> Vec<Warning> {
         match self {
-            Self::Ricochet(level) => level.hidden_walls().map(Warning::HiddenWall).collect(),
+            Self::Ricochet(level) => level
+                .hidden_walls()
+                .map(Warning::HiddenWall)
+                .chain(level.idle_gates().map(Warning::IdleGate))
+                .collect(),
             Self::Classic(stage) => {
                 stage.sealed_spawns().into_iter().map(Warning::SealedSpawn).collect()
             }

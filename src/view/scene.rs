@@ -5,6 +5,7 @@ use super::theme::{BACKGROUND, GOLD, RADIUS, SMALL, TEXT, VEIL};
 use super::versus::MatchScene;
 use super::{Area, Figure, Frame, Pos, SCREEN, classic};
 use crate::game::Theme;
+use crate::game::{WallKind, limits};
 use crate::math::{Angle, Ticks};
 use crate::run::{Event, Foe, Lead, Level, Setup, World};
 use crate::seat::{Players, Seat};
@@ -164,6 +165,20 @@ impl Scene {
             }
             _ => classic::places_to_see(),
         }
+    }
+
+    /// Where on the screen the objects and gates are, which had better stay in view too.
+    pub fn places_of_objects(&self, level: &Level) -> Vec<Area> {
+        let (Self::Ricochet(scene), Level::Ricochet(level)) = (self, level) else {
+            return Vec::new();
+        };
+        let gates = level
+            .walls
+            .iter()
+            .filter(|wall| matches!(wall.kind, WallKind::Gate(_)))
+            .map(|wall| wall.rect);
+        let rects = level.prop_boxes().map(|(_, rect)| rect).chain(gates.take(limits::PROPS));
+        rects.map(|rect| scene.field.camera(Layout::Whole).area(Area::of_pixels(rect))).collect()
     }
 
     /// The room that is left over beside the results' panel, if any.

@@ -40,7 +40,9 @@ impl From<Fault> for Place {
 impl From<Warning> for Place {
     fn from(warning: Warning) -> Self {
         match warning {
-            Warning::HiddenWall(index) => Self::Object(game::Object::Wall(index)),
+            Warning::HiddenWall(index) | Warning::IdleGate(index) => {
+                Self::Object(game::Object::Wall(index))
+            }
             Warning::SealedSpawn(cell) => Self::Row(cell.y),
         }
     }

@@ -1,8 +1,8 @@
 //! The miner has no gun. It roams, lays mines, and keeps clear of every mine that it sees.
 
 use super::{PATROL, Spec, Surroundings, Weapon};
-use crate::game::{Blast, Direction, Mine, Obstacles, OpTank};
-use crate::math::{Angle, SUBPIXELS, Ticks, Vec2, per_tick};
+use crate::game::{Blast, Direction, Obstacles, OpTank};
+use crate::math::{Angle, Rect, SUBPIXELS, Ticks, Vec2, per_tick};
 
 /// It comes no nearer to a mine than this.
 const CLEARANCE: i32 = Blast::REACH + 24 * SUBPIXELS;
@@ -24,7 +24,8 @@ fn drive(miner: &mut OpTank, around: Surroundings, obstacles: Obstacles) {
     let tank = miner.tank;
     // How deep among the mines a place is.
     let danger = |at: Vec2| -> i32 {
-        let seen = around.mines.iter().filter(|mine: &&Mine| around.walls.is_exposed(mine.at, at));
+        let near = around.mines.iter().filter(|mine| Rect::around(at, CLEARANCE).contains(mine.at));
+        let seen = near.filter(|mine| around.walls.is_exposed(mine.at, at));
         seen.map(|mine| (CLEARANCE - (mine.at - at).length()).max(0)).sum()
     };
     let is_good = |way: Direction| {

@@ -204,3 +204,20 @@ fn whoever_finished_the_first_thirty_levels_in_their_own_folder_carries_on_at_31
     with_ann(&sandbox, &wins);
     assert_eq!(Campaign::of(&saved(&sandbox), Mode::Ricochet).onward().level(), &campaign[30]);
 }
+
+#[test]
+fn todays_level_counts_when_it_is_pasted_and_won() {
+    let (sandbox, level) =
+        (Sandbox::new(), Recipe::daily("2027-03-01".parse().unwrap()).level(|| false).unwrap());
+    with_game(&sandbox.datas(), En, |game| {
+        game.register("Ann");
+        game.click("Challenges");
+        game.import(&write_code(&level, None));
+        game.click("Play");
+        clear(game, &level);
+        while !game.sees("Days in a row") {
+            game.key("Escape");
+        }
+        game.wait_for("Days in a row: 1");
+    });
+}

@@ -152,7 +152,10 @@ fn hits_after<const N: usize>(setup: Setup, angles: [i32; N]) -> [u8; N] {
 
 #[test]
 fn each_boss_shrugs_off_a_plain_shot_and_feels_its_chapters_idea() {
-    assert_eq!(hits_after(lair(Juggernaut).prop(Barrel, 505, 360), [0, 30]), [0, 1]);
+    assert_eq!(
+        hits_after(lair(Juggernaut).prop(Barrel, 505, 360).with(|level| level.mines = 5), [0, 30]),
+        [0, 1]
+    );
     let mirrors = lair(Prism)
         .prop(Mirror(Slant::Falling), 460, 300)
         .with(|level| level.player.at = Vec2::new(460, 200));
@@ -171,7 +174,7 @@ fn each_boss_shrugs_off_a_plain_shot_and_feels_its_chapters_idea() {
 fn boss_without_the_means_to_beat_it_is_a_fault() {
     for boss in [Juggernaut, Prism, Warden, Phantom] {
         assert!(
-            matches!(lair(boss).0.faults()[..], [fault] if matches!(fault.cause, Cause::Unbeatable(_))),
+            matches!(lair(boss).with(|level| level.mines = 5).0.faults()[..], [fault] if matches!(fault.cause, Cause::Unbeatable(_))),
             "{boss:?}"
         );
     }

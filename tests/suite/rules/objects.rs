@@ -9,6 +9,7 @@ use tank_battle::game::{
     limits,
 };
 use tank_battle::math::{Angle, Vec2};
+use tank_battle::run::{Level, Warning};
 use tank_battle::seat::Seat;
 
 const LAY_MINE: Command = Command { drive: None, shot: None, mine: true, give_up: false };
@@ -238,4 +239,13 @@ fn misplaced_object_is_a_fault_with_its_cause() {
             [(object, cause)]
         );
     }
+}
+
+#[test]
+fn gate_without_a_switch_of_its_channel_is_a_warning() {
+    let setup = Setup::player_at(100, 300).wall(gate(false), [300, 0, 320, 660]).sealed_enemy();
+    let warnings = |channel: usize| {
+        Level::from(setup.clone().prop(Switch(Channel::ALL[channel]), 100, 200).0).warnings()
+    };
+    assert_eq!((warnings(0), warnings(1)), (vec![], vec![Warning::IdleGate(0)]));
 }

@@ -46,6 +46,9 @@ impl DailyPanel {
             }
         }
         ui.frame.round_off(picture, PANEL);
+        if let Some(level) = level.as_ref().filter(|_| day == today) {
+            catch_up(app, today, level);
+        }
         buttons(ui, app, left.strip(Edge::Bottom, 6.0, 52.0), day, level);
 
         let records = app.files.player().challenges();
@@ -79,6 +82,18 @@ impl DailyPanel {
             )
         });
         job.poll(ui).cloned()
+    }
+}
+
+/// Stars that were earned by another way into today's level, such as a friend's code, count too.
+fn catch_up(app: &mut App, today: NaiveDate, level: &Level) {
+    let player = app.files.player();
+    let marked =
+        player.challenges().dailies.get(&today).map(|daily| daily.stars).unwrap_or_default();
+    if let Some(record) = player.record(level.fingerprint()).filter(|record| record.stars > marked)
+    {
+        let saved = app.files.profile_mut().record_daily(today, level, record.stars);
+        app.checked(saved);
     }
 }
 

@@ -53,6 +53,9 @@ impl Challenges {
         self.daily.show(ui, app, DAILY.inset(24.0, 16.0));
         self.endless(ui, app, ENDLESS.inset(24.0, 16.0));
         self.marathon(ui, app, MARATHON.inset(24.0, 16.0));
+        if ui.shortcut('v') {
+            app.request(Request::Paste(ui.host.paste()));
+        }
         if ui.header(&ui.lang.challenges()) {
             app.request(Request::Back);
         }

@@ -31,8 +31,8 @@ pub fn draw(frame: &mut Frame, camera: Camera, level: &LevelData, selection: &Se
         frame.block(handle, 2.0, BLUE);
         frame.block(handle.grown(-2.0), 1.0, WHITE);
     }
-    // The picture of a level ends at its arena, so these would not be seen at all.
-    for index in level.hidden_walls() {
+    // The picture of a level ends at its arena, so a hidden wall would not be seen at all.
+    for index in level.hidden_walls().chain(level.idle_gates()) {
         let area = on_screen(level.walls[index].rect);
         frame.block(area, 0.0, GOLD.faded(0.35));
         frame.outline(area.grown(7.0), 7.0, 3.0, GOLD);

@@ -64,7 +64,7 @@ pub fn prop(
     }
     match &mut level.props[index].kind {
         PropKind::Mirror(slant) => {
-            let area = rows.field(&mut ui.frame, &lang.faces());
+            let area = rows.field(&mut ui.frame, &lang.slant());
             *slant = choice(
                 ui,
                 "slant",

@@ -1,6 +1,6 @@
 //! The card that is shown while a run waits for its first input: the hint, and any new enemy.
 //!
-//! It looks for a place where it hides no tank.
+//! It looks for a place where it hides no tank, and as few objects as it can.
 
 use crate::campaign::Playlist;
 use crate::lang::words;
@@ -39,11 +39,18 @@ impl Entry {
 }
 
 /// Shows it clear of the places `to_see`.
-pub fn show(ui: &mut Ui, app: &App, playlist: &Playlist, new_foes: &[Foe], to_see: &[Area]) {
+pub fn show(
+    ui: &mut Ui,
+    app: &App,
+    playlist: &Playlist,
+    new_foes: &[Foe],
+    to_see: &[Area],
+    objects: &[Area],
+) {
     // Where room is short, the last enemies are left out.
     let placed = (0..=new_foes.len().min(MOST_FOES)).rev().find_map(|count| {
         let entries = entries(ui, app, playlist, &new_foes[..count]);
-        Some((place_for(&ui.frame, &entries, to_see)?, entries))
+        Some((place_for(&ui.frame, &entries, to_see, objects)?, entries))
     });
     let Some((card, entries)) = placed else {
         // An arena that is full of tanks leaves only the bar.
@@ -75,7 +82,7 @@ pub fn show(ui: &mut Ui, app: &App, playlist: &Playlist, new_foes: &[Foe], to_se
 }
 
 /// The best place for a card of `entries`, of whichever width.
-fn place_for(frame: &Frame, entries: &[Entry], to_see: &[Area]) -> Option<Area> {
+fn place_for(frame: &Frame, entries: &[Entry], to_see: &[Area], objects: &[Area]) -> Option<Area> {
     let line_width = |entry: &Entry| {
         entry.text.lines().map(|line| frame.width(line, entry.style)).fold(0.0, f32::max)
     };
@@ -84,9 +91,13 @@ fn place_for(frame: &Frame, entries: &[Entry], to_see: &[Area]) -> Option<Area> 
     let places = WIDTHS.into_iter().filter_map(|width| {
         let width = width.min(widest);
         let height = entries.iter().map(|entry| entry.height(frame, width)).sum();
-        free_place(Area::new(0.0, 0.0, width, height).inset(-MARGIN - 4.0, -MARGIN + 6.0), to_see)
+        free_place(
+            Area::new(0.0, 0.0, width, height).inset(-MARGIN - 4.0, -MARGIN + 6.0),
+            to_see,
+            objects,
+        )
     });
-    places.min_by_key(|&card| (intrusion(card) + card.h) as i32)
+    places.min_by_key(|&card| (intrusion(card, objects) + card.h) as i32)
 }
 
 fn entries(ui: &Ui, app: &App, playlist: &Playlist, new_foes: &[Foe]) -> Vec<Entry> {
@@ -114,7 +125,7 @@ fn entries(ui: &Ui, app: &App, playlist: &Playlist, new_foes: &[Foe]) -> Vec<Ent
 }
 
 /// The free place for a box of the size of `card` where it is least in the way.
-fn free_place(card: Area, to_see: &[Area]) -> Option<Area> {
+fn free_place(card: Area, to_see: &[Area], objects: &[Area]) -> Option<Area> {
     const STEP: f32 = 12.0;
     let lowest = Area::new(ROOM.center().x - card.w / 2.0, ROOM.bottom() - card.h, card.w, card.h);
     let (across, up) =
@@ -124,11 +135,12 @@ fn free_place(card: Area, to_see: &[Area]) -> Option<Area> {
         steps.map(|(across, up)| lowest.moved(STEP * f32::from(across), -STEP * f32::from(up)));
     places
         .filter(|&place| !to_see.iter().any(|it| it.overlaps(place)))
-        .min_by_key(|&place| intrusion(place) as i32)
+        .min_by_key(|&place| intrusion(place, objects) as i32)
 }
 
-/// A card is best at the foot of the screen or at its top, and then in the middle.
-fn intrusion(card: Area) -> f32 {
+/// A card is best clear of `objects`, then at the foot of the screen or at its top, and then in the middle.
+fn intrusion(card: Area, objects: &[Area]) -> f32 {
+    let covered = objects.iter().filter(|it| it.overlaps(card)).count();
     let inwards = (ROOM.bottom() - card.bottom()).min(card.y - ROOM.y + 8.0);
-    inwards + (card.center().x - ROOM.center().x).abs() / 4.0
+    covered as f32 * SCREEN.w + inwards + (card.center().x - ROOM.center().x).abs() / 4.0
 }

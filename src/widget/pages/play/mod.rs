@@ -171,7 +171,8 @@ impl Play {
         self.cockpit.draw(ui, app, options);
         if self.cockpit.is_waiting() {
             let to_see = self.cockpit.live.scene.places_to_see(self.cockpit.world());
-            briefing::show(ui, app, &self.playlist, &self.new_foes, &to_see);
+            let objects = self.cockpit.live.scene.places_of_objects(self.playlist.level());
+            briefing::show(ui, app, &self.playlist, &self.new_foes, &to_see, &objects);
         }
     }
 
