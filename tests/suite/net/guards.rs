@@ -201,6 +201,7 @@ fn over_real_sockets_another_version_a_huge_message_and_a_flood_are_turned_away(
     let (mut owner, start) = (hosting.joiner(vec![Who::Person("Ann".into())]), Instant::now());
     let mut fate_of = |version: &str, ticket: u64, message: Vec<u8>, delivery: Delivery| {
         let mut link = Quic::dial(hosting.address(), version).unwrap();
+        let mut admitted_by = None;
         until("the host's answer", || {
             owner.update(start.elapsed()).unwrap();
             while let Some(arrival) = link.receive() {
@@ -208,13 +209,14 @@ fn over_real_sockets_another_version_a_huge_message_and_a_flood_are_turned_away(
                     Arrival::Connected(host) => {
                         link.send(host, hello(CODE, ticket), Delivery::Sure)
                     }
-                    Arrival::Message(host, _) => {
-                        let count = if delivery == Delivery::Quick { 20_000 } else { 1 };
-                        (0..count).for_each(|_| link.send(host, message.clone(), delivery));
-                    }
+                    Arrival::Message(host, _) => admitted_by = Some(host),
                     Arrival::Closed(_, why) => return Some(why),
                 }
             }
+            // A link drops the datagrams that it cannot send at once, so a flood must keep coming.
+            let count = if delivery == Delivery::Quick { 1000 } else { 1 };
+            let host = admitted_by?;
+            (0..count).for_each(|_| link.send(host, message.clone(), delivery));
             None
         })
     };
@@ -222,7 +224,7 @@ fn over_real_sockets_another_version_a_huge_message_and_a_flood_are_turned_away(
         fate_of("tank-battle/9.9.9/1", 1, Vec::new(), Delivery::Sure),
         Trouble::OtherVersion
     );
-    assert_eq!(fate_of(VERSION, 2, vec![0; 20 << 20], Delivery::Sure), Trouble::BrokeRules);
+    assert_eq!(fate_of(VERSION, 2, vec![0; 1 << 20], Delivery::Sure), Trouble::BrokeRules);
     assert_eq!(fate_of(VERSION, 3, report(0, vec![]), Delivery::Quick), Trouble::BrokeRules);
     assert_eq!(owner.roster()[0].who, Who::Person("Ann".into()));
 }
