@@ -3,7 +3,6 @@
 use super::FormatError;
 use super::lines::Line;
 use crate::file_manager::players::{Challenges, Daily, Deepest, Stretch};
-use crate::game::Stars;
 use crate::math::Ticks;
 
 const WHOLE: &str = "all";
@@ -18,8 +17,7 @@ pub(super) fn read(
         "daily" => {
             let word = line.value()?;
             let day = word.parse().map_err(|_| line.bad_value(word))?;
-            let stars =
-                Stars::new(line.number(0..=Stars::THREE.count().into())?).unwrap_or_default();
+            let stars = line.stars()?;
             challenges.dailies.insert(day, Daily { stars, code: line.value()?.to_owned() });
         }
         "endless" => {

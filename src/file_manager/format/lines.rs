@@ -5,6 +5,7 @@
 
 use super::text::{self, excerpt};
 use super::{FormatError, FormatErrors, Problem};
+use crate::game::Stars;
 use std::ops::RangeInclusive;
 
 /// A text with more errors than this is something else, and listing them would help nobody.
@@ -109,6 +110,11 @@ impl<'a> Line<'a> {
         range: RangeInclusive<i64>,
     ) -> Result<T, FormatError> {
         self.number_if(&range, |_| true)
+    }
+
+    /// A rating from 0 to 3.
+    pub fn stars(&mut self) -> Result<Stars, FormatError> {
+        Ok(Stars::new(self.number(0..=Stars::THREE.count().into())?).unwrap_or_default())
     }
 
     /// Any number that a `u32` holds.

@@ -6,7 +6,6 @@ use super::setup::{kit_words, kits};
 use super::{Format, FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem, challenges};
 use crate::file_manager::players::{ArcadeRun, ArcadeScore, Clears, Password, VersusRecord};
 use crate::file_manager::players::{Effort, ImportOrigin, PlayerData, PlayerId, Record, Runner};
-use crate::game::Stars;
 use crate::math::Ticks;
 use crate::run::{Fingerprint, Level, Mode};
 use crate::seat::Players;
@@ -139,7 +138,7 @@ fn password(line: &mut Line) -> Result<Option<Password>, FormatError> {
 
 fn record(line: &mut Line) -> Result<Record, FormatError> {
     let score = line.count()?;
-    let stars = Stars::new(line.number(0..=Stars::THREE.count().into())?).unwrap_or_default();
+    let stars = line.stars()?;
     let won = line.one_of(["won", "lost"], [true, false])?;
     let mut effort = None;
     if line.has_more() {

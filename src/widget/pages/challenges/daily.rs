@@ -1,14 +1,15 @@
 //! The Daily level: today's, or an earlier one from the calendar.
 
 use super::calendar;
-use crate::campaign::{Origin, Playlist, Recipe, theme_of};
+use super::picture::Picture;
+use crate::campaign::{Origin, Playlist, Recipe};
 use crate::file_manager::format::parse_code;
 use crate::lang::words;
 use crate::run::Level;
 use crate::seat::Players;
 use crate::ui::{Button, Fit, Job, Ui};
-use crate::view::theme::{BACKGROUND, BODY, DIM, GOLD, HEADING, LABEL, PANEL, SMALL};
-use crate::view::{Area, Edge, Still, icons, pos, preview};
+use crate::view::theme::{BODY, DIM, GOLD, HEADING, LABEL, SMALL};
+use crate::view::{Area, Edge, icons, pos};
 use crate::widget::pages::share;
 use crate::widget::{App, Request};
 use chrono::NaiveDate;
@@ -18,7 +19,7 @@ pub struct DailyPanel {
     /// `None` for today, whichever day that has become.
     chosen: Option<NaiveDate>,
     level: Option<(NaiveDate, Job<Level>)>,
-    picture: Still<Level>,
+    picture: Picture,
 }
 
 impl DailyPanel {
@@ -32,20 +33,11 @@ impl DailyPanel {
         ui.frame.text(area.row(0.0, 44.0), &lang.daily(), HEADING);
         ui.frame.paragraph(area.row(48.0, 56.0), &lang.daily_rules(), BODY.colored(DIM));
 
-        let (level, picture) = (self.level_of(ui, app, day), left.row(116.0, 202.0));
-        match &level {
-            Some(level) => {
-                self.picture.show(&mut ui.frame, picture, level.clone(), |frame| {
-                    preview(frame, level, picture, theme_of(level))
-                });
-                describe(ui, app, left.row(330.0, 150.0), day, level);
-            }
-            None => {
-                ui.frame.block(picture, 0.0, BACKGROUND);
-                ui.frame.text(picture, &lang.making_a_level(), BODY.colored(DIM).centered());
-            }
+        let level = self.level_of(ui, app, day);
+        self.picture.show(ui, left.row(116.0, 202.0), level.as_ref());
+        if let Some(level) = &level {
+            describe(ui, app, left.row(330.0, 150.0), day, level);
         }
-        ui.frame.round_off(picture, PANEL);
         if let Some(level) = level.as_ref().filter(|_| day == today) {
             catch_up(app, today, level);
         }

@@ -3,6 +3,7 @@
 mod board;
 mod calendar;
 mod daily;
+mod picture;
 mod running;
 
 pub use running::Running;

@@ -1,14 +1,15 @@
 //! An Endless run or a Marathon under way: the level that is being played, or else the board.
 
 use super::board;
-use crate::campaign::{Course, Gauntlet, Origin, Playlist, Recipe, levels_of, theme_of};
+use super::picture::Picture;
+use crate::campaign::{Course, Gauntlet, Origin, Playlist, Recipe, levels_of};
 use crate::input::Intent;
 use crate::lang::words;
 use crate::math::Ticks;
 use crate::run::{Level, Mode};
 use crate::ui::{Button, Fit, Job, Ui};
-use crate::view::theme::{BACKGROUND, BANNER, BODY, DIM, GOLD, GREEN, HEADING, LABEL, PANEL, PINK};
-use crate::view::{Area, Edge, Still, pos, preview};
+use crate::view::theme::{BANNER, BODY, GOLD, GREEN, HEADING, LABEL, PANEL, PINK};
+use crate::view::{Area, Edge, pos};
 use crate::widget::live_run::LiveRun;
 use crate::widget::pages::play::{Choice, Play};
 use crate::widget::{App, Dialog, Request};
@@ -30,7 +31,7 @@ pub struct Running {
     best_depth: usize,
     best_splits: Vec<Ticks>,
     page: usize,
-    picture: Still<Level>,
+    picture: Picture,
 }
 
 impl Running {
@@ -58,7 +59,7 @@ impl Running {
             best_depth,
             best_splits: best_splits.to_vec(),
             page: 0,
-            picture: Still::default(),
+            picture: Picture::default(),
         }
     }
 
@@ -201,20 +202,15 @@ impl Running {
     }
 
     fn next_level(&mut self, ui: &mut Ui, area: Area) {
-        let (picture, caption) = (area.row(0.0, 202.0), area.row(212.0, 34.0));
-        match self.levels.get(self.passed()) {
-            Some(level) => {
-                self.picture.show(&mut ui.frame, picture, level.clone(), |frame| {
-                    preview(frame, level, picture, theme_of(level))
-                });
-                ui.frame.elided(caption, &words::level_name(ui.lang, level), LABEL.centered());
-            }
-            None => {
-                ui.frame.block(picture, 0.0, BACKGROUND);
-                ui.frame.text(picture, &ui.lang.making_a_level(), BODY.colored(DIM).centered());
-            }
+        let level = self.levels.get(self.passed());
+        self.picture.show(ui, area.row(0.0, 202.0), level);
+        if let Some(level) = level {
+            ui.frame.elided(
+                area.row(212.0, 34.0),
+                &words::level_name(ui.lang, level),
+                LABEL.centered(),
+            );
         }
-        ui.frame.round_off(picture, PANEL);
     }
 
     fn ending(&self, ui: &mut Ui, area: Area) {
