@@ -2,11 +2,11 @@
 
 use super::tactics::{Tactics, progress};
 use crate::math::{Rng, Ticks};
-use crate::run::{Command, Level, Outcome, World};
+use crate::run::{Command, Level, World};
 use crate::seat::Players;
 
 /// How the human-like bot fared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Estimate {
     /// The runs that it played.
     pub runs: u32,
@@ -14,12 +14,14 @@ pub struct Estimate {
     pub wins: u32,
     /// Those with three stars, or that won the stage.
     pub perfect: u32,
+    /// The indices of a level's enemies that no run hit. Empty for a stage.
+    pub never_hit: Vec<usize>,
 }
 
-/// A win rate in a word.
+/// The rate of perfect runs in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Difficulty {
-    /// The bot wins at least 80% of its runs.
+    /// At least 80% of the bot's runs are perfect.
     Easy,
     /// At least 50%.
     Medium,
@@ -31,13 +33,22 @@ pub enum Difficulty {
 
 impl Estimate {
     /// The share of the runs that it won, from 0 to 100.
-    pub fn win_percent(self) -> u32 {
-        (u64::from(self.wins) * 100 / u64::from(self.runs.max(1))) as u32
+    pub fn win_percent(&self) -> u32 {
+        self.percent(self.wins)
     }
 
-    /// The win rate in a word.
-    pub fn difficulty(self) -> Difficulty {
-        match self.win_percent() {
+    /// The share of them that were perfect.
+    pub fn perfect_percent(&self) -> u32 {
+        self.percent(self.perfect)
+    }
+
+    fn percent(&self, count: u32) -> u32 {
+        (u64::from(count) * 100 / u64::from(self.runs.max(1))) as u32
+    }
+
+    /// How hard it is to do all that the level asks. One star may be easy where three are out of reach.
+    pub fn difficulty(&self) -> Difficulty {
+        match self.perfect_percent() {
             80.. => Difficulty::Easy,
             50.. => Difficulty::Medium,
             20.. => Difficulty::Hard,
@@ -52,22 +63,24 @@ impl Estimate {
 /// `cancelled` is asked every tick, and the answer is `None` once it says yes.
 pub fn estimate(level: &Level, runs: u32, mut cancelled: impl FnMut() -> bool) -> Option<Estimate> {
     let (start, tactics) = (World::new(level, Players::One), Tactics::human_like(level));
-    let mut estimate = Estimate { runs, wins: 0, perfect: 0 };
+    let mut estimate = Estimate { runs, wins: 0, perfect: 0, never_hit: unhurt_enemies(&start) };
     for seed in 0..runs {
-        let outcome = play_once(start.clone(), tactics.clone(), seed, &mut cancelled)?;
+        let end = play_once(start.clone(), tactics.clone(), seed, &mut cancelled);
+        let (outcome, unhurt) = (end.outcome()?, unhurt_enemies(&end));
+        estimate.never_hit.retain(|enemy| unhurt.contains(enemy));
         estimate.wins += u32::from(outcome.won());
         estimate.perfect += u32::from(outcome.is_perfect());
     }
     Some(estimate)
 }
 
-/// One run, without rewinding. The bot gives up when it has long got nowhere.
+/// The end of one run, without rewinding. The bot gives up when it has long got nowhere.
 fn play_once(
     mut world: World,
     mut tactics: Tactics,
     seed: u32,
     cancelled: &mut impl FnMut() -> bool,
-) -> Option<Outcome> {
+) -> World {
     let mut rng = Rng::new(seed);
     let (mut reached, mut reached_at) = (progress(&world), Ticks::ZERO);
     while world.outcome().is_none() && !cancelled() {
@@ -82,5 +95,12 @@ fn play_once(
             (reached, reached_at) = (progress(&world), world.ticks());
         }
     }
-    world.outcome()
+    world
+}
+
+fn unhurt_enemies(world: &World) -> Vec<usize> {
+    let enemies = if let World::Ricochet(game) = world { game.enemies() } else { &[] };
+    (0..enemies.len())
+        .filter(|&index| enemies[index].health == enemies[index].kind.health())
+        .collect()
 }

@@ -18,7 +18,7 @@ pub use playlist::{Origin, Playlist};
 pub use standings::{KeptRun, Margin, Standing, Standings};
 pub use totals::{Count, effort_in, medals_in, stars_in, wins_in};
 
-use crate::file_manager::{Error, FileManager, PlayerData, PlayerId};
+use crate::file_manager::{Error, FileManager, Pack, PlayerData, PlayerId};
 use crate::run::{Foe, Level, Mode, Outcome, Replay};
 use crate::seat::Players;
 
@@ -73,6 +73,32 @@ impl<'a> Campaign<'a> {
 /// The index of the first of `levels` that `player` has not won, or else of the last.
 pub fn next_to_win(player: &PlayerData, levels: &[Level]) -> usize {
     levels.iter().position(|level| !is_won(player, level)).unwrap_or(levels.len().saturating_sub(1))
+}
+
+/// How many levels of `pack` are open, from the first. In order, that is up to the next after the
+/// last that `player` has won. One that cannot be played holds nobody up.
+pub fn open_levels_of(pack: &Pack, player: &PlayerData) -> usize {
+    if !pack.in_order {
+        return pack.levels.len();
+    }
+    let passed =
+        pack.levels.iter().rposition(|level| is_won(player, level)).map_or(0, |last| last + 1);
+    let next = (passed..pack.levels.len()).find(|&index| pack.levels[index].faults().is_empty());
+    next.map_or(pack.levels.len(), |index| index + 1)
+}
+
+/// Whether the level that `playlist` is at may be played yet.
+pub fn is_open(files: &FileManager, playlist: &Playlist) -> bool {
+    match playlist.origin {
+        Origin::Campaign => {
+            playlist.index < Campaign::of(files, playlist.level().mode()).open_levels()
+        }
+        Origin::Pack(id) => files
+            .library
+            .pack(id)
+            .is_some_and(|pack| playlist.index < open_levels_of(pack, files.player())),
+        _ => true,
+    }
 }
 
 /// Lets the player's kept runs of the campaign earn the medals that only playing them can prove.

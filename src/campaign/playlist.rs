@@ -1,7 +1,7 @@
 //! What to play, and what comes after it.
 
 use crate::classic::Kit;
-use crate::file_manager::ArcadeRun;
+use crate::file_manager::{ArcadeRun, PackId};
 use crate::run::{Level, Setup, World};
 use chrono::NaiveDate;
 use std::rc::Rc;
@@ -18,7 +18,7 @@ pub enum Origin {
     /// Endless or a Marathon, whose page decides what comes next.
     Gauntlet,
     /// A pack.
-    Pack,
+    Pack(PackId),
     /// One of My levels, an import or the command line's.
     Alone,
     /// The editor's draft.
@@ -26,6 +26,11 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// The pack, if it is one.
+    pub const fn pack(self) -> Option<PackId> {
+        if let Self::Pack(id) = self { Some(id) } else { None }
+    }
+
     /// The day of a Daily level.
     pub const fn day(self) -> Option<NaiveDate> {
         if let Self::Daily(day) = self { Some(day) } else { None }
@@ -93,8 +98,11 @@ impl Playlist {
 
     /// Its place in its list, from 1.
     pub fn number(&self) -> Option<usize> {
-        matches!(self.origin, Origin::Campaign | Origin::Arcade | Origin::Gauntlet | Origin::Pack)
-            .then_some(self.index + 1)
+        matches!(
+            self.origin,
+            Origin::Campaign | Origin::Arcade | Origin::Gauntlet | Origin::Pack(_)
+        )
+        .then_some(self.index + 1)
     }
 
     /// The next level that can be played, after one that ended as `world`.

@@ -84,6 +84,17 @@ pub struct Enemy {
     stuck: Ticks,
 }
 
+impl Stage {
+    /// How long each enemy wanders before it may attack, which is what the pressure mostly decides.
+    pub fn first_attack(&self) -> Ticks {
+        first_spell(self.pressure)
+    }
+}
+
+fn first_spell(pressure: u8) -> Ticks {
+    SPELL + Ticks(CALM.0 * u32::from(Stage::PRESSURE.end().saturating_sub(pressure)))
+}
+
 /// From `shortest` to twice as long.
 fn about(shortest: Ticks, rng: &mut Rng) -> Ticks {
     shortest + Ticks(rng.below(shortest.0))
@@ -91,7 +102,6 @@ fn about(shortest: Ticks, rng: &mut Rng) -> Ticks {
 
 impl Enemy {
     pub(super) fn new(cell: Vec2, kind: EnemyKind, number: u8, pressure: u8) -> Self {
-        let calm = CALM.0 * u32::from(Stage::PRESSURE.end().saturating_sub(pressure));
         Self {
             tank: Tank::new(cell, Direction::Down),
             kind,
@@ -99,7 +109,7 @@ impl Enemy {
             hits_left: kind.hits(),
             carrier: CARRIERS.contains(&number),
             target: Target::Nothing,
-            spell: SPELL + Ticks(calm),
+            spell: first_spell(pressure),
             reload: RELOAD,
             stuck: Ticks::ZERO,
         }

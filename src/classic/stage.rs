@@ -106,6 +106,14 @@ pub struct Stage {
     pub name: String,
     /// The name in Chinese; empty if it has no other.
     pub name_zh: String,
+    /// A line of advice; may be empty.
+    pub hint: String,
+    /// The hint in Chinese; empty if it has no other.
+    pub hint_zh: String,
+    /// Who made it; may be empty.
+    pub author: String,
+    /// The name of the stage that it was made from; may be empty.
+    pub remix_of: String,
     /// The map.
     pub tiles: Tiles,
     /// Decides every chance in the stage.
@@ -150,6 +158,10 @@ impl Default for Stage {
         Self {
             name: String::new(),
             name_zh: String::new(),
+            hint: String::new(),
+            hint_zh: String::new(),
+            author: String::new(),
+            remix_of: String::new(),
             tiles: Tiles::default(),
             seed: 1,
             pressure: 3,

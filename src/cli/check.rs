@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 /// In a folder, the files with these extensions are checked, beside those that may be levels.
-const EXTENSIONS: [&str; 2] = ["replay", "dat"];
+const EXTENSIONS: [&str; 3] = ["replay", "pack", "dat"];
 const SETTINGS: &str = "settings.toml";
 
 /// What there is to say of one file. Each remark has its line, if it is on one, and its words.
@@ -115,6 +115,7 @@ impl Report {
                 format::parse_player(&text()?).map_err(|error| source.error(error))?;
             }
             Contents::Foreign(Foreign::Player(_)) => {}
+            Contents::Pack(pack) if pack.levels.is_empty() => {}
             Contents::Replay(packed) => {
                 let replay = packed.unpack().map_err(|problem| source.error(problem))?;
                 replay.verify().map_err(|error| source.error(Problem::Replay(error)))?;

@@ -1,33 +1,82 @@
-//! `encode` and `decode`: level text to share code, and back.
+//! `encode` and `decode`: a level or a pack as a share code, and back.
 
 use super::{Console, Failure, Source};
-use crate::file_manager::Found;
 use crate::file_manager::format::{self, Proof};
-use crate::lang::Say;
-use crate::run::Level;
+use crate::file_manager::import::ForeignProblem;
+use crate::file_manager::{Contents, Found, Pack, PackFolder};
+use crate::lang::{Say, words};
+use crate::run::{Fingerprint, Level};
 
-/// Prints the code of `level`, with the run of `replay` if that wins it.
-pub fn encode(level: &Source, replay: Option<&Source>, console: Console) -> Result<(), Failure> {
-    let level = level.level(console)?;
-    let proof = replay.map(|replay| proof(&level, replay, console)).transpose()?;
-    console.print(&format::write_code(&level, proof.as_ref()))
+/// Prints the code of a level or a pack, with the run of `replay` if that wins one of its levels.
+pub fn encode(source: &Source, replay: Option<&Source>, console: Console) -> Result<(), Failure> {
+    let contents = match source {
+        Source::Path(path) if path.is_dir() => {
+            // The name of `.` is that of the folder which it stands for.
+            let (folder, errors) =
+                PackFolder::read(&path.canonicalize().unwrap_or_else(|_| path.clone()));
+            errors.into_iter().next().map_or(Ok(Contents::Pack(folder.pack)), Err)?
+        }
+        _ => source.read(console.lang)?,
+    };
+    if let Contents::Pack(pack) = contents {
+        return encode_pack(pack, source, replay, console);
+    }
+    let level = source.playable(source.first_of(contents, console)?)?;
+    let proof =
+        replay.map(|replay| proof(std::slice::from_ref(&level), replay, console)).transpose()?;
+    console.print(&format::write_code(&level, proof.as_ref().map(|(_, proof)| proof)))
 }
 
-/// Prints the canonical text of the level in `code`, even one with faults, so that it can be mended.
+fn encode_pack(
+    mut pack: Pack,
+    source: &Source,
+    replay: Option<&Source>,
+    console: Console,
+) -> Result<(), Failure> {
+    if pack.levels.is_empty() {
+        return Err(source.error(ForeignProblem::IsEmptyPack).into());
+    }
+    let lang = console.lang;
+    for level in &pack.levels {
+        let name = words::level_name(lang, level);
+        if let Some(fault) = level.faults().first() {
+            return Err(Failure::Words(lang.import_warning(&name, &fault.say(lang))));
+        }
+        if let Some(Err(problem)) = pack.proof(level).map(|proof| proof.verify(level)) {
+            console.tell(&lang.cli_run_left_out(&name, &problem.say(lang)));
+            pack.proofs.remove(&level.fingerprint());
+        }
+    }
+    pack.proofs.extend(replay.map(|replay| proof(&pack.levels, replay, console)).transpose()?);
+    console.print(&format::write_pack_code(&pack).map_err(|problem| source.error(problem))?)
+}
+
+/// Prints the canonical text of the pack or level in `code`, even one with faults, so that it can be
+/// mended.
 pub fn decode(code: &Source, console: Console) -> Result<(), Failure> {
-    let Found { level, proof, .. } = code.first(console)?;
+    let contents = code.read(console.lang)?;
+    if let Contents::Pack(pack) = &contents {
+        return console.print(format::write_pack(pack, None).trim_end());
+    }
+    let Found { level, proof, .. } = code.first_of(contents, console)?;
     if let Some(Err(problem)) = proof.map(|proof| proof.replay(&level)) {
         console.tell(&code.error(problem).say(console.lang));
     }
     console.print(format::write_level(&level).trim_end())
 }
 
-fn proof(level: &Level, source: &Source, console: Console) -> Result<Proof, Failure> {
+/// The run of `source`, and which of `levels` it wins.
+fn proof(
+    levels: &[Level],
+    source: &Source,
+    console: Console,
+) -> Result<(Fingerprint, Proof), Failure> {
     let replay = source.replay(console)?;
-    if replay.setup.plain_level().map(Level::fingerprint) != Some(level.fingerprint()) {
+    let played = replay.setup.plain_level().map(Level::fingerprint);
+    let Some(level) = levels.iter().find(|level| Some(level.fingerprint()) == played) else {
         return Err(Failure::Words(console.lang.cli_other_level(&source.name().to_string_lossy())));
-    }
+    };
     let proof = Proof::of(&replay);
     proof.verify(level).map_err(|problem| source.error(problem))?;
-    Ok(proof)
+    Ok((level.fingerprint(), proof))
 }

@@ -40,8 +40,11 @@ pub fn generate(request: &Request, console: Console) -> Result<(), Failure> {
 
 /// Prints how the human-like bot fares in so many `runs`.
 pub fn estimate(source: &Source, runs: u32, json: bool, console: Console) -> Result<(), Failure> {
-    let bot::Estimate { runs, wins, perfect } =
+    let bot::Estimate { runs, wins, perfect, never_hit } =
         bot::estimate(&source.level(console)?, runs, || false).expect("nothing cancels it");
+    never_hit
+        .iter()
+        .for_each(|enemy| console.tell(&console.lang.never_hit(&(enemy + 1).to_string())));
     console.print(&if json {
         json!({ "runs": runs, "won": wins, "perfect": perfect }).to_string()
     } else {

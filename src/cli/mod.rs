@@ -82,23 +82,25 @@ enum Command {
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<Source>,
     },
-    /// Prints the share code of a level
+    /// Prints the share code of a level, or of a folder of them as a pack
     Encode {
-        /// A level or stage file, a share code, or -
+        /// A level, stage or pack file, a folder, a share code, or -
+        #[arg(value_name = "LEVEL|FOLDER")]
         level: Source,
         /// A replay that wins the level, for the code to carry
         #[arg(long, value_name = "REPLAY")]
         proof: Option<Source>,
     },
-    /// Prints the level of a share code as text
+    /// Prints the level or pack of a share code as text
     Decode {
         /// A share code, a file that holds one, or -
         code: Source,
     },
-    /// Takes in a datas folder of the original game, or a map.dat
+    /// Takes in a pack, a datas folder of the original game, or a map.dat
     Import {
-        /// The folder or file, which is never changed
-        path: PathBuf,
+        /// A pack's code, or a folder or file, which is never changed
+        #[arg(value_name = "PATH|CODE")]
+        source: Source,
     },
     /// Lists the players, with their stars and custom levels
     Players {
@@ -191,7 +193,7 @@ fn run(command: Command, datas: PathBuf, console: Console) -> Result<(), Failure
         Command::Check { paths } => check::check(&paths, console),
         Command::Encode { level, proof } => codes::encode(&level, proof.as_ref(), console),
         Command::Decode { code } => codes::decode(&code, console),
-        Command::Import { path } => saves::import(&path, datas, console),
+        Command::Import { source } => saves::import(&source, datas, console),
         Command::Players { json } => saves::players(datas, json, console),
         Command::Solve(request) => solve::solve(&request, console),
         Command::Generate(request) => generate::generate(&request, console),

@@ -1,8 +1,9 @@
 //! `import` and `players`: the subcommands that are about a `datas` folder.
 
-use super::{Console, Failure};
+use super::{Console, Failure, Source};
 use crate::file_manager::import::{Import, Summary};
-use crate::file_manager::{Custom, FileError, FileManager, Notice, PlayerData, player_files};
+use crate::file_manager::{Arrival, Contents, Custom, FileError, FileManager, Incoming};
+use crate::file_manager::{Notice, Pack, PlayerData, player_files};
 use crate::lang::{Lang, Say};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
@@ -21,13 +22,53 @@ struct ListedLevel<'a> {
     score: u32,
 }
 
-/// Takes `path` into the folder `datas`, and prints the summary.
-pub fn import(path: &Path, datas: PathBuf, console: Console) -> Result<(), Failure> {
-    // A mistyped path should leave no new folder behind.
-    let source = path.canonicalize().map_err(|error| FileError::disk(path, &error))?;
+/// Takes `source` into the folder `datas`, and prints the summary.
+pub fn import(source: &Source, datas: PathBuf, console: Console) -> Result<(), Failure> {
+    let Source::Path(path) = source else {
+        return match source.read(console.lang)? {
+            Contents::Pack(pack) if !pack.levels.is_empty() => {
+                import_pack(pack, &mut open(datas, console)?.0, console)
+            }
+            _ => Err(Failure::Words(console.lang.cli_not_a_pack())),
+        };
+    };
+    import_path(path, datas, console)
+}
+
+fn open(datas: PathBuf, console: Console) -> Result<(FileManager, Import), Failure> {
     let (mut files, at_start) = FileManager::open_before_import(datas);
     files.take_notices().iter().for_each(|notice| console.tell(&notice.say(console.lang)));
     files.retry()?;
+    Ok((files, at_start))
+}
+
+/// A newer edition takes the place of the one that is there, and an older one is left out.
+fn import_pack(pack: Pack, files: &mut FileManager, console: Console) -> Result<(), Failure> {
+    let (lang, name, library) = (console.lang, pack.name.clone(), &mut files.library);
+    match library.arrival_of(&pack) {
+        Arrival::New => {
+            let summary = lang.import_pack(&name, pack.levels.len());
+            library.add_pack(pack, None)?;
+            console.print(&summary)
+        }
+        Arrival::Known(_) => console.print(&lang.cli_pack_is_known(&name)),
+        Arrival::Older(_) => console.print(&lang.cli_pack_is_older(&name)),
+        Arrival::Update(id) => {
+            let changes = library.pack(id).map(|old| pack.changes_since(old)).unwrap_or_default();
+            library.update_pack(id, pack)?;
+            console.print(&lang.cli_pack_updated(&name))?;
+            changes.iter().try_for_each(|change| console.print(&format!("  {}", change.say(lang))))
+        }
+    }
+}
+
+fn import_path(path: &Path, datas: PathBuf, console: Console) -> Result<(), Failure> {
+    // A mistyped path should leave no new folder behind.
+    let source = path.canonicalize().map_err(|error| FileError::disk(path, &error))?;
+    let (mut files, at_start) = open(datas, console)?;
+    if let Ok(Incoming::Pack(pack)) = Incoming::of_path(path, &files.library) {
+        return import_pack(pack, &mut files, console);
+    }
     // The game's own folder is imported like any other if that is what is asked for.
     if !files.path().canonicalize().is_ok_and(|datas| datas == source) {
         let summary = with_progress(at_start, &mut files, console)?;

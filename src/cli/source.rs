@@ -93,7 +93,7 @@ impl Source {
 
     /// The level that a `LEVEL` argument names. It has no faults.
     pub fn level(&self, console: Console) -> Result<Level, Failure> {
-        self.playable(self.first(console)?)
+        self.playable(self.first_of(self.read(console.lang)?, console)?)
     }
 
     /// The same for `render`, which can draw a match that has no level only at some moment.
@@ -106,7 +106,8 @@ impl Source {
         }
     }
 
-    fn playable(&self, found: Found) -> Result<Level, Failure> {
+    /// The level that was `found` in it, unless that has a fault.
+    pub fn playable(&self, found: Found) -> Result<Level, Failure> {
         match found.faults().into_iter().next() {
             Some(fault) => Err(self.error(fault).into()),
             None => Ok(found.level),
@@ -124,19 +125,16 @@ impl Source {
         Ok(proof.replay(&level).map_err(|problem| self.error(problem))?)
     }
 
-    /// The first level in it, faults and all. The user is told what else there is to know.
-    pub fn first(&self, console: Console) -> Result<Found, Failure> {
-        self.first_of(self.read(console.lang)?, console)
-    }
-
-    fn read(&self, lang: Lang) -> Result<Contents, Failure> {
+    /// What it holds.
+    pub fn read(&self, lang: Lang) -> Result<Contents, Failure> {
         match self.missing(lang) {
             Some(missing) => Err(Failure::Words(missing)),
             None => Ok(self.contents(&self.bytes()?)?),
         }
     }
 
-    fn first_of(&self, contents: Contents, console: Console) -> Result<Found, Failure> {
+    /// The first level of its `contents`, faults and all. The user is told what else there is to know.
+    pub fn first_of(&self, contents: Contents, console: Console) -> Result<Found, Failure> {
         let (lang, name) = (console.lang, self.name().to_string_lossy());
         let levels = contents.into_levels();
         let (mut found, damaged) = levels.map_err(|problem| self.error(problem))?;

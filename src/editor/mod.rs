@@ -2,9 +2,13 @@
 
 mod history;
 pub mod level;
+mod probe;
 pub mod stage;
+mod trail;
 
 pub use history::History;
+pub use probe::{Probe, sight};
+pub use trail::Trail;
 
 use crate::game::LevelData;
 use crate::math::Vec2;

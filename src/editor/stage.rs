@@ -2,7 +2,7 @@
 
 use super::Flip;
 use crate::classic::{EnemyKind, Mix, Stage, Tile, Tiles};
-use crate::math::{DistanceMap, Vec2};
+use crate::math::{DistanceMap, Rect, Vec2};
 
 const SIZE: Vec2 = Vec2::new(Tiles::SIDE as i32, Tiles::SIDE as i32);
 /// The bottom right cell.
@@ -36,6 +36,52 @@ pub fn mirror(tiles: &mut Tiles, flip: Flip) {
         if let Some(tile) = tiles.get(cell).filter(|_| cell < twin) {
             tiles.set(twin, tile);
         }
+    }
+}
+
+/// A box of tiles that has been lifted off a map. It covers what it is moved over, and harms none of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Patch {
+    /// The map as it was when the box was lifted.
+    source: Tiles,
+    /// The box's top left and bottom right cell there.
+    lifted: Rect,
+    step: Vec2,
+}
+
+impl Patch {
+    /// The box of `tiles` between two opposite corner cells.
+    pub fn lift(tiles: &Tiles, from: Vec2, to: Vec2) -> Self {
+        Self { source: tiles.clone(), lifted: Rect::between(from, to), step: Vec2::ZERO }
+    }
+
+    /// Its top left and bottom right cell now.
+    pub fn cells(&self) -> Rect {
+        self.lifted.moved(self.step)
+    }
+
+    /// Moves it by as much of `step` as keeps it on the map.
+    pub fn shift(&mut self, step: Vec2) {
+        let room = Rect::between(-self.lifted.top_left(), LAST_CELL - self.lifted.bottom_right());
+        self.step = room.nearest(self.step + step);
+    }
+
+    /// The map without it.
+    pub fn beneath(&self) -> Tiles {
+        let mut tiles = self.source.clone();
+        paint(&mut tiles, self.lifted.top_left(), self.lifted.bottom_right(), Tile::Empty);
+        tiles
+    }
+
+    /// The map with it where it is now. Its empty cells let the map show through.
+    pub fn laid(&self) -> Tiles {
+        let mut tiles = self.beneath();
+        for cell in Tiles::cells().filter(|&cell| self.lifted.nearest(cell) == cell) {
+            if let Some(tile) = self.source.get(cell).filter(|&tile| tile != Tile::Empty) {
+                tiles.set(cell + self.step, tile);
+            }
+        }
+        tiles
     }
 }
 

@@ -2,9 +2,10 @@
 //!
 //! What is not ours is handed to [`import::read`], the one way in for other programs' files.
 
-use super::format::{self, Format, LARGEST_TEXT, PackedReplay, Problem, Shared};
+use super::format::{self, Code, Format, LARGEST_TEXT, PackedReplay, Problem, Shared};
 use super::import::{self, Foreign, ForeignProblem};
-use super::{FileCause, FileError, Found};
+use super::{FileCause, FileError, Found, Pack};
+use crate::run::Level;
 use encoding_rs::{Encoding, UTF_8};
 use std::path::Path;
 
@@ -17,6 +18,8 @@ pub enum Contents {
     Replay(PackedReplay),
     /// Share codes, of which at least one is whole.
     Codes(Vec<Result<Shared, Problem>>),
+    /// A pack, from its file or its code.
+    Pack(Pack),
     /// One of our player files, which is not read any further.
     Player,
     /// Another program's file.
@@ -89,7 +92,7 @@ impl Contents {
         }
         let codes = format::find_codes(&text);
         if codes.iter().any(Result::is_ok) {
-            return Ok(Self::Codes(codes));
+            return Ok(Self::of_codes(codes)?);
         }
         if format::looks_bare(&text) {
             return Self::read_ours(Format::STAGE, &text);
@@ -99,9 +102,23 @@ impl Contents {
         foreign.map(Self::Foreign).map_err(|cause| damaged_code.map_or(cause, FileCause::from))
     }
 
+    fn of_codes(mut codes: Vec<Result<Code, Problem>>) -> Result<Self, Problem> {
+        if !codes.iter().any(|code| matches!(code, Ok(Code::Pack(_)))) {
+            return Ok(Self::Codes(codes.into_iter().map(|code| code?.into_level()).collect()));
+        }
+        // A reply in a chat quotes the code again, whole or cut short.
+        codes.retain(Result::is_ok);
+        codes.dedup();
+        match codes.pop() {
+            Some(Ok(Code::Pack(pack))) if codes.is_empty() => Ok(Self::Pack(pack)),
+            _ => Err(Problem::PackAmongCodes),
+        }
+    }
+
     fn read_ours(format: Format, text: &str) -> Result<Self, FileCause> {
         Ok(match format {
             Format::PLAYER => Self::Player,
+            Format::PACK => Self::Pack(format::parse_pack(text)?.0),
             Format::REPLAY => Self::Replay(format::read_replay(text)?),
             _ => {
                 let (level, places) = format::read_level(text)?;
@@ -117,6 +134,14 @@ impl Contents {
             Self::Player => return Err(ForeignProblem::IsPlayer),
             Self::Foreign(foreign) => foreign.into_levels()?,
             Self::Level(found) => vec![found],
+            Self::Pack(pack) if pack.levels.is_empty() => return Err(ForeignProblem::IsEmptyPack),
+            Self::Pack(pack) => {
+                let found = |level: &Level| Found {
+                    proof: pack.proof(level).cloned(),
+                    ..level.clone().into()
+                };
+                pack.levels.iter().map(found).collect()
+            }
             Self::Replay(PackedReplay { setup, proof, .. }) => {
                 let level = setup.level().ok_or(ForeignProblem::IsMatch)?;
                 vec![Found { proof: setup.plain_level().map(|_| proof), ..level.into() }]

@@ -2,7 +2,7 @@
 
 use super::format::{PackedReplay, Problem};
 use super::import::{Foreign, ForeignProblem};
-use super::{Contents, FileCause, FileError, Found, read_file};
+use super::{Contents, FileCause, FileError, Found, Library, Pack, read_file};
 use std::path::{Path, PathBuf};
 
 /// What has been dropped or pasted.
@@ -15,6 +15,8 @@ pub enum Incoming {
         /// What is wrong with each further code.
         damaged: Vec<Problem>,
     },
+    /// A pack to preview, with at least one level.
+    Pack(Pack),
     /// A replay to watch. If it cannot be unpacked, its level still opens.
     Replay(PackedReplay),
     /// A folder, a `map.dat` or a player of the original, for an [`Import`](super::Import).
@@ -28,9 +30,11 @@ impl Incoming {
     }
 
     /// What the file or folder at `path` is for.
-    pub fn of_path(path: &Path) -> Result<Self, FileError> {
+    pub fn of_path(path: &Path, library: &Library) -> Result<Self, FileError> {
         if path.is_dir() {
-            return Ok(Self::Importable(path.to_owned()));
+            return Ok(library
+                .pack_to_offer(path)
+                .map_or_else(|| Self::Importable(path.to_owned()), Self::Pack));
         }
         match Contents::of_file(path, &read_file(path)?)? {
             Contents::Foreign(Foreign::Maps(_) | Foreign::Player(_)) => {
@@ -41,9 +45,10 @@ impl Incoming {
     }
 
     fn of(contents: Contents) -> Result<Self, ForeignProblem> {
-        if let Contents::Replay(replay) = contents {
-            return Ok(Self::Replay(replay));
+        match contents {
+            Contents::Replay(replay) => Ok(Self::Replay(replay)),
+            Contents::Pack(pack) if !pack.levels.is_empty() => Ok(Self::Pack(pack)),
+            _ => contents.into_levels().map(|(found, damaged)| Self::Levels { found, damaged }),
         }
-        contents.into_levels().map(|(found, damaged)| Self::Levels { found, damaged })
     }
 }

@@ -29,12 +29,12 @@ pub use files::list_folder;
 pub use found::Found;
 pub use import::Import;
 pub use incoming::Incoming;
-pub use library::{Library, Pack};
+pub use library::{Arrival, Change, Export, Library, Pack, PackFolder, PackId};
 pub use lobby::{Driver, Lobby, Member};
 pub use notice::Notice;
 pub use players::{ArcadeRun, ArcadeScore, Clears, Profile, Record, Roster, Runner, VersusRecord};
 pub use players::{Challenges, Daily, Deepest, Stretch};
-pub use players::{Custom, CustomId, Draft, DraftId, Effort, PlayerData, PlayerId};
+pub use players::{Custom, CustomId, Draft, DraftId, Effort, Maker, PlayerData, PlayerId};
 pub use settings::{Settings, SettingsFile};
 pub use shipped::shipped_campaign;
 
@@ -167,6 +167,22 @@ impl FileManager {
         self.library
             .level(fingerprint)
             .or_else(|| self.player().custom_like(fingerprint)?.level().ok())
+    }
+
+    /// Makes a `change` to the player's level `id`, in which the packs that they make follow it.
+    pub fn change_custom(
+        &mut self,
+        id: CustomId,
+        change: impl FnOnce(&mut Profile) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let level = |files: &Self| files.player().custom(id)?.level().ok().cloned();
+        let (old, result) = (level(self), change(self.profile_mut()));
+        match old.zip(level(self)) {
+            Some((old, new)) => {
+                result.and(self.library.follow_edit(self.player().id(), &old, &new))
+            }
+            None => result,
+        }
     }
 
     /// Makes a player and logs them in. An empty `password` is none. If the guest was playing, the

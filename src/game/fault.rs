@@ -175,7 +175,8 @@ impl LevelData {
         }
     }
 
-    pub(super) fn size_fits(&self) -> bool {
+    /// Whether its arena has an area, and is within the limit.
+    pub fn size_fits(&self) -> bool {
         has_area(self.size) && has_area(limits::ARENA + Vec2::new(1, 1) - self.size)
     }
 

@@ -28,6 +28,8 @@ pub enum Input {
     Pointer(PointerAction, Pointer),
     /// The right button went down.
     RightClick,
+    /// The right button came up.
+    RightRelease,
     /// The wheel turned by so many notches; positive is down.
     Wheel(i32),
     /// A gamepad's button went down.

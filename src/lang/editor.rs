@@ -17,7 +17,12 @@ phrases! {
     number_between(least: i64, most: i64) => "Type a whole number from {least} to {most}.", "请输入 {least} 到 {most} 之间的整数。";
     ready_to_play() => "Ready to play", "可以试玩";
     bot_is_playing() => "A bot is trying it...", "机器人正在试玩……";
-    bot_estimate(word: &str, percent: u32) => "A bot's estimate: {word}\nIt wins {percent}% of its runs", "机器人估计的难度：{word}\n它的胜率为 {percent}%";
+    bot_estimate(word: &str) => "A bot's estimate: {word}", "机器人估计的难度：{word}";
+    bot_win_rate(percent: u32) => "It wins {percent}% of its runs", "它的胜率为 {percent}%";
+    bot_star_rates(one: u32, three: u32) => "★ {one}% of runs · ★★★ {three}%", "★ {one}% · ★★★ {three}%";
+    may_be_out_of_reach() => "A bot cannot clear it", "机器人没能全歼敌人";
+    never_hit(numbers: &str) => "It never hit enemy {numbers}", "它从未击中 {numbers} 号敌人";
+    never_hit_mark() => "Never hit", "从未击中";
     easy() => "Easy", "简单";
     medium() => "Medium", "中等";
     hard() => "Hard", "困难";
@@ -46,8 +51,8 @@ phrases! {
     points() => "Score", "分值";
     seed() => "Seed", "随机种子";
     advice_select() =>
-        "Click or drag a box to select · 0–9 choose a tool · H and V mirror · Ctrl+Z undoes · Ctrl+S saves",
-        "点击或框选 · 0–9 切换工具 · H、V 镜像 · Ctrl+Z 撤销 · Ctrl+S 保存";
+        "Click or drag a box to select · 0–9 choose a tool · The wheel zooms, and the right button pans · P probes · T tests from the pointer",
+        "点击或框选 · 0–9 切换工具 · 滚轮缩放，右键拖动平移 · P 试射 · T 从指针处试玩";
     advice_selection() =>
         "Drag or use the arrows to move · Alt ignores the grid · Shift adds · Ctrl+D duplicates · H and V mirror, with Shift as a copy",
         "拖动或用方向键移动 · Alt 不吸附网格 · Shift 加选 · Ctrl+D 复制 · H、V 镜像，加 Shift 保留原件";
@@ -73,12 +78,12 @@ phrases! {
     win_to_prove() =>
         "Win this level, and its code can carry your run as proof that it can be done.",
         "通关之后，分享码就能附上你的通关记录，证明这一关可以通过。";
-    no_name_goes() => "This code holds the whole level, and nothing about you.", "这个分享码包含整个关卡，不含你的任何信息。";
+    no_run_goes() => "This code holds the whole level, and no run.", "这个分享码包含整个关卡，不含通关记录。";
     name_goes(name: &str) => "This code also holds your run, under the name {name}.", "这个分享码还包含你的通关记录，署名为“{name}”。";
     copied_code(length: usize) => "Copied: {length} characters. Send it to a friend.", "已复制，共 {length} 个字符，粘贴给朋友即可。";
     copied_long_code(length: usize) =>
-        "Copied: {length} characters, which may be too long for one chat message.",
-        "已复制，共 {length} 个字符，一条聊天消息可能放不下。";
+        "Copied, but {length} characters are too many for one chat message. Send it as a file.",
+        "已复制，但共有 {length} 个字符，一条聊天消息放不下，建议导出为文件。";
     could_not_copy() => "The clipboard did not take the code.", "没能把分享码写入剪贴板。";
     copy_again() => "Copy again", "再次复制";
 
@@ -103,4 +108,49 @@ phrases! {
     save_all(count: usize) => "Save all {count}", "全部保存（{count}）";
     watch_the_run() => "Watch the run", "观看通关记录";
     par_seconds() => "Par (s)", "目标秒数";
+    details() => "Details", "详情";
+    made_from_label() => "Remix of (optional)", "改编自（可不填）";
+    palette() => "Palette", "图鉴";
+    palette_title() => "Choose what to place", "选择要放置的敌人或机关";
+    theme_title() => "Choose a theme", "选择场景";
+    probe() => "Probe", "试射";
+    test_from_here() => "Test from here", "从这里试玩";
+    test_for_two() => "Test for two", "双人试玩";
+    fit() => "Fit", "全图";
+    named_sentence(name: &str, sentence: &str) => "{name}: {sentence} ", "{name}：{sentence}";
+    advice_piece() => "Click to place it · K opens the palette · Alt ignores the grid", "点击放置 · K 打开图鉴 · Alt 不吸附网格";
+    advice_probe() =>
+        "Drag from any point to aim · ← → turn it, finely with Alt · It stays while you move walls · P again puts it away",
+        "从任意位置拖动来瞄准 · ← → 转动，加 Alt 微调 · 移动障碍物时轨迹会跟着变 · 再按 P 收起";
+    advice_test_from() => "Click where the test is to begin. Such a run proves nothing.", "点击试玩的起点。这样的试玩不算通关记录。";
+    advice_select_tiles() => "Drag a box to select · Drag it or use the arrows to move it · Delete clears it", "框选一片地形 · 拖动或用方向键移动 · Delete 清除";
+    select_and_move() => "Select and move", "选择并移动";
+    nothing_selected() => "Nothing selected", "未选择";
+    mixed() => "Mixed", "不一致";
+    mixed_selection(parts: &str) =>
+        "Mixed kinds: {parts}. Select one kind to change its fields.", "选中了不同种类：{parts}。只选一种才能修改属性。";
+    select_one_object() => "Select one object to change its fields.", "只选一个机关才能修改属性。";
+    scores_differ() => "Their scores differ. A change sets them all.", "它们的分值不同，修改后会统一。";
+    select_something_first() => "Select what that is for first. The player cannot be copied or deleted.", "请先选中要操作的内容。玩家不能复制或删除。";
+    copied_selection() => "Copied. Ctrl+V pastes it, in any level.", "已复制，可以用 Ctrl+V 粘贴到任何关卡。";
+    nothing_to_paste() => "The clipboard has nothing copied from a level", "剪贴板里没有从关卡复制的内容";
+    nothing_to_undo() => "There is nothing to undo", "没有可以撤销的操作";
+    nothing_to_redo() => "There is nothing to redo", "没有可以重做的操作";
+    solved() => "Solved", "已通关";
+    not_solved() => "Not solved", "未通关";
+    won_from_there() => "From there", "从那里出发";
+    lost_from_there() => "Lost from there", "从那里出发未通关";
+    one_shot() => "1 shot", "1 发";
+    so_many_shots(shots: u32) => "{shots} shots", "{shots} 发";
+    trial(verdict: &str, shots: &str, time: &str) => "{verdict}, {shots}, {time}", "{verdict}，{shots}，{time}";
+    of_the_bot() => " (bot)", "（机器人）";
+    attack_after(seconds: u32) => "Enemies attack after {seconds} s", "敌人出场 {seconds} 秒后进攻";
+    pressure_in_words(seconds: u32) =>
+        "Each enemy wanders for {seconds} s before it attacks. More pressure also brings them faster.",
+        "每辆敌方坦克先游荡 {seconds} 秒才会进攻。攻势越高，出场也越快。";
+    with_bots_run() => "With the bot's run", "附上机器人的解法";
+    bots_run_goes() => "This code also holds the solver's run, marked as the bot's.", "这个分享码还包含求解器的通关记录，并注明是机器人的。";
+    author_goes(name: &str) => "It names {name} as the author.", "其中注明作者是“{name}”。";
+    leave_out_author() => "Leave out the author", "不署名";
+    name_the_author() => "Name the author", "署名";
 }

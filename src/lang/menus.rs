@@ -79,8 +79,8 @@ phrases! {
         "Nothing here yet. Make a new level, remix one from the campaign, or paste a friend's code with Ctrl+V.",
         "这里还是空的。可以新建关卡、改编战役关卡，或按 Ctrl+V 粘贴朋友的分享码。";
     no_packs_yet() =>
-        "No packs yet. Drop a datas folder of the original game, a map.dat or any folder of levels on this window.",
-        "还没有关卡包。把原版游戏的 datas 文件夹、map.dat 或任意关卡文件夹拖到窗口里即可导入。";
+        "No packs yet. Make one, paste a friend's code, or drop a datas folder of the original game, a map.dat or any folder of levels on this window.",
+        "还没有关卡包。可以新建一个，粘贴朋友的分享码，或把原版游戏的 datas 文件夹、map.dat 或任意关卡文件夹拖到窗口里。";
     untitled() => "Untitled", "未命名";
     draft() => "Draft", "草稿";
     unsaved_changes() => "Draft of a saved level", "已保存关卡的草稿";

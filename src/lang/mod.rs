@@ -30,6 +30,7 @@ mod imports;
 mod menus;
 mod network;
 mod objects;
+mod packs;
 mod play;
 mod rivals;
 mod saves;

@@ -44,7 +44,6 @@ phrases! {
     blown_up() => "Caught in a blast", "被爆炸波及";
 
     an_object() => "Object", "机关";
-    advice_object() => "Click to place an object, and choose its kind on the right. Each pit of a portal moves by itself.", "点击放置机关，在右侧选择种类。传送门的两端可以分别移动。";
     channel() => "Channel", "编号";
     starts() => "Starts", "初始";
     open() => "Open", "打开";

@@ -79,7 +79,7 @@ fn fatal_shot(lang: Lang, world: &World) -> Option<String> {
 }
 
 /// A rating as text, such as `★★☆`.
-fn stars_text(stars: Stars) -> String {
+pub fn stars_text(stars: Stars) -> String {
     (0..Stars::THREE.count()).map(|star| if star < stars.count() { '★' } else { '☆' }).collect()
 }
 
@@ -149,7 +149,19 @@ pub fn level_contents(lang: Lang, level: &Level) -> String {
         Level::Ricochet(level) => {
             lang.level_contents(level.enemies.len(), level.player.bullets, level.bounces)
         }
-        Level::Classic(stage) => lang.stage_contents(stage.pressure),
+        Level::Classic(stage) => {
+            format!("{}\n{}", lang.stage_contents(stage.pressure), stated_difficulty(lang, level))
+        }
+    }
+}
+
+/// Who made a level and from what, as far as it says.
+pub fn credits(lang: Lang, level: &Level) -> String {
+    match level.credits() {
+        ("", "") => String::new(),
+        (author, "") => lang.by_author(author),
+        ("", original) => lang.made_from(original),
+        (author, original) => format!("{} · {}", lang.by_author(author), lang.made_from(original)),
     }
 }
 
@@ -157,7 +169,7 @@ pub fn level_contents(lang: Lang, level: &Level) -> String {
 pub fn stated_difficulty(lang: Lang, level: &Level) -> String {
     match level {
         Level::Ricochet(_) => String::new(),
-        Level::Classic(stage) => format!("{} {}", lang.pressure(), stage.pressure),
+        Level::Classic(stage) => lang.attack_after(stage.first_attack().seconds()),
     }
 }
 

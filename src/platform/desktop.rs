@@ -1,10 +1,10 @@
-//! What the desktop offers besides the window: the clipboard, the input method, the pointer's
-//! arrow, the screen saver and the keyboard's layout.
+//! What the desktop offers besides the window: the clipboard, the file dialog, the input method,
+//! the pointer's arrow, the screen saver and the keyboard's layout.
 
 use crate::input::Key;
 use crate::net;
 use crate::view::{Area, Camera};
-use crate::widget::{Host, WindowRequests};
+use crate::widget::{Host, PathChoice, PathWanted, WindowRequests};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Scancode};
 use sdl2::mouse::MouseUtil;
@@ -80,6 +80,22 @@ impl Host for Desktop {
 
     fn copy(&self, text: &str) -> bool {
         !text.contains('\0') && self.video.clipboard().set_clipboard_text(text).is_ok()
+    }
+
+    fn choose_path(&self, wanted: &PathWanted) -> PathChoice {
+        fn path_of(answer: impl Future<Output = Option<rfd::FileHandle>> + 'static) -> PathChoice {
+            Box::pin(async { answer.await.map(Into::into) })
+        }
+        let dialog = rfd::AsyncFileDialog::new();
+        match wanted {
+            PathWanted::File => path_of(dialog.pick_file()),
+            PathWanted::Folder => path_of(dialog.pick_folder()),
+            PathWanted::ForCopyOf(file) => path_of(
+                dialog
+                    .set_file_name(file.file_name().unwrap_or_default().to_string_lossy())
+                    .save_file(),
+            ),
+        }
     }
 
     fn today(&self) -> chrono::NaiveDate {

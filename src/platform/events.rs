@@ -39,6 +39,7 @@ impl Translator {
                 self.point(PointerAction::Release, (x, y), camera)
             }
             Event::MouseButtonDown { mouse_btn: MouseButton::Right, .. } => Input::RightClick,
+            Event::MouseButtonUp { mouse_btn: MouseButton::Right, .. } => Input::RightRelease,
             Event::MouseWheel { y, .. } if y != 0 => Input::Wheel(-y),
             Event::DropFile { filename, .. } => Input::Dropped(filename.into()),
             Event::Window {

@@ -48,61 +48,11 @@ pub enum Foe {
 }
 
 impl Level {
-    /// The most characters in the name of a level or a player.
-    pub const LONGEST_NAME: usize = 40;
-    /// The most characters in a hint.
-    pub const LONGEST_HINT: usize = 200;
-
     /// The mode that it belongs to.
     pub fn mode(&self) -> Mode {
         match self {
             Self::Ricochet(_) => Mode::Ricochet,
             Self::Classic(_) => Mode::Classic,
-        }
-    }
-
-    /// Its name, and its name in Chinese or nothing.
-    pub fn names(&self) -> (&str, &str) {
-        match self {
-            Self::Ricochet(level) => (&level.name, &level.name_zh),
-            Self::Classic(stage) => (&stage.name, &stage.name_zh),
-        }
-    }
-
-    /// Its two names, to be changed.
-    pub fn names_mut(&mut self) -> (&mut String, &mut String) {
-        match self {
-            Self::Ricochet(level) => {
-                let level = Arc::make_mut(level);
-                (&mut level.name, &mut level.name_zh)
-            }
-            Self::Classic(stage) => {
-                let stage = Arc::make_mut(stage);
-                (&mut stage.name, &mut stage.name_zh)
-            }
-        }
-    }
-
-    /// Gives it one name for both languages.
-    pub fn rename(&mut self, new_name: &str) {
-        let (name, name_zh) = self.names_mut();
-        new_name.clone_into(name);
-        name_zh.clear();
-    }
-
-    /// Its hint, and its hint in Chinese. Either may be empty, and a stage has neither.
-    pub fn hints(&self) -> (&str, &str) {
-        match self {
-            Self::Ricochet(level) => (&level.hint, &level.hint_zh),
-            Self::Classic(_) => ("", ""),
-        }
-    }
-
-    /// Gives it one hint for both languages, if it can have one.
-    pub fn set_hint(&mut self, hint: &str) {
-        if let Self::Ricochet(level) = self {
-            let level = Arc::make_mut(level);
-            (level.hint, level.hint_zh) = (hint.to_owned(), String::new());
         }
     }
 

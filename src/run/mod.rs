@@ -10,6 +10,7 @@ mod mode;
 mod outcome;
 mod replay;
 mod setup;
+mod texts;
 mod unconfirmed;
 mod world;
 
@@ -21,6 +22,7 @@ pub use mode::Mode;
 pub use outcome::{Ending, Lead, Outcome};
 pub use replay::{Author, Recording, Replay, ReplayError, Verification};
 pub use setup::Setup;
+pub use texts::Texts;
 pub use world::{Event, World};
 
 use crate::game::Step;

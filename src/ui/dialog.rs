@@ -2,8 +2,8 @@
 
 use super::{Button, Fit, Ui};
 use crate::input::Intent;
-use crate::view::theme::{BODY, BUTTON, DIM, GREEN, HEADING, PANEL, SMALL, TEXT, VEIL};
-use crate::view::{Area, SCREEN, icons};
+use crate::view::theme::{BODY, BUTTON, DIM, GREEN, HEADING, LABEL, PANEL, SMALL, TEXT, VEIL};
+use crate::view::{Area, Frame, SCREEN, icons};
 
 const WIDTH: f32 = 760.0;
 const MARGIN: f32 = 32.0;
@@ -11,6 +11,8 @@ const TITLE: f32 = 60.0;
 const BUTTON_ROW: f32 = 62.0;
 /// More buttons than this go on to another row.
 const COLUMNS: usize = 3;
+/// A label may be a user's text, and three must fit a row.
+const LONGEST_LABEL: f32 = 228.0;
 /// A longer message is turned page by page.
 const LINES_A_PAGE: usize = 13;
 
@@ -129,7 +131,7 @@ impl<A> Dialog<A> {
         let mut answer = Answer::Waiting;
         for first in (0..count).step_by(COLUMNS) {
             let indices = first..count.min(first + COLUMNS);
-            let buttons: Vec<Button> = indices.map(|index| self.button(index)).collect();
+            let buttons: Vec<Button> = indices.map(|index| self.button(&ui.frame, index)).collect();
             let needed = buttons.iter().map(|button| button.width(&ui.frame) + 12.0).sum::<f32>();
             let columns = first_row.split(buttons.len() - 1, COLUMNS, 12.0).right() - first_row.x;
             let width = columns.max(needed).min(first_row.w);
@@ -145,10 +147,10 @@ impl<A> Dialog<A> {
         answer
     }
 
-    fn button(&self, index: usize) -> Button {
+    fn button(&self, frame: &Frame, index: usize) -> Button {
         let has_main = self.buttons.iter().any(|&(_, tone, _)| tone == Tone::Main);
         let (label, tone, _) = &self.buttons[index];
-        let button = Button::new(("answer", index), label);
+        let button = Button::new(("answer", index), frame.shortened(label, LONGEST_LABEL, LABEL));
         match tone {
             Tone::Plain if has_main => button,
             Tone::Plain => button.preferred(),

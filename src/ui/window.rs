@@ -3,7 +3,23 @@
 use crate::input::Key;
 use crate::view::{Area, Measure};
 use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::pin::Pin;
 use std::time::Duration;
+
+/// What the system's file dialog is opened for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PathWanted {
+    /// A file to read.
+    File,
+    /// A folder to read.
+    Folder,
+    /// A place for a copy of this file.
+    ForCopyOf(PathBuf),
+}
+
+/// The answer of that dialog, once it closes. It is `None` too where the system has no such dialog.
+pub type PathChoice = Pin<Box<dyn Future<Output = Option<PathBuf>>>>;
 
 /// What the desktop does for a page.
 pub trait Host {
@@ -11,6 +27,8 @@ pub trait Host {
     fn paste(&self) -> String;
     /// Puts `text` on the clipboard, and says whether that worked.
     fn copy(&self, text: &str) -> bool;
+    /// Opens the system's file dialog, and does not wait for it.
+    fn choose_path(&self, wanted: &PathWanted) -> PathChoice;
     /// What is printed on `key` in the user's layout.
     fn key_label(&self, key: Key) -> String;
     /// Where a room listens. Rooms are looked for only if that is every interface.

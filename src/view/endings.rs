@@ -1,11 +1,12 @@
-//! The picture at the end of each campaign, seen from the side for once.
+//! The picture at the end of each campaign, seen from the side for once, and that of a pack.
 
 use super::blast::all_round;
 use super::figure::points;
 use super::theme::{BACKGROUND, GOLD, INK, ORANGE, PINK, SEAT_PAINTS, WHITE, rgb};
-use super::{Area, Color, Edge, Figure, Frame, MIDDLE, Pos, SCREEN, classic, pos};
+use super::{Area, Color, Edge, Figure, Frame, MIDDLE, Pos, SCREEN, classic, pos, preview};
+use crate::game::Theme;
 use crate::math::Rng;
-use crate::run::Mode;
+use crate::run::{Level, Mode};
 
 const SKY: Area = SCREEN.row(0.0, 360.0);
 
@@ -15,6 +16,29 @@ pub fn ending(frame: &mut Frame, mode: Mode) {
         Mode::Ricochet => dawn_over_the_foundry(frame),
         Mode::Classic => fireworks_over_the_base(frame),
     }
+    frame.block(SCREEN.row(SKY.h, SCREEN.h - SKY.h), 0.0, BACKGROUND);
+}
+
+/// Likewise for a pack: some of its `levels` hang on a line of pennants.
+pub fn parade(frame: &mut Frame, levels: &[(Level, Theme)]) {
+    frame.block(SKY, 0.0, rgb(0x2b3a6e));
+    frame.gradient(SKY, Edge::Bottom, rgb(0xd98a7a));
+    for (index, paint) in (0..32u8).zip(SEAT_PAINTS.into_iter().cycle()) {
+        let x = 20.0 + 40.0 * f32::from(index);
+        let sag = 26.0 * (x / SCREEN.w * 2.0 * std::f32::consts::PI).sin().abs();
+        frame.figure(
+            Figure::new().polygon(points([(-19.0, 0.0), (19.0, 0.0), (0.0, 32.0)]), paint),
+            pos(x, 4.0 + sag).pose(),
+        );
+    }
+    let row = Area::around(pos(SKY.center().x, 164.0), 296.0 * levels.len() as f32 - 20.0, 150.0);
+    for (index, (level, theme)) in levels.iter().enumerate() {
+        let picture = row.split(index, levels.len(), 20.0);
+        frame.block(picture.grown(5.0), 8.0, WHITE);
+        frame.clipped(picture, |frame| preview(frame, level, picture, *theme));
+    }
+    hill(frame, 640.0, 1280.0, 40.0, BACKGROUND);
+    frame.figure(tank_in_profile(SEAT_PAINTS[0]), pos(640.0, SKY.h - 38.0).pose().scaled(0.5));
     frame.block(SCREEN.row(SKY.h, SCREEN.h - SKY.h), 0.0, BACKGROUND);
 }
 

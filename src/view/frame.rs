@@ -185,6 +185,15 @@ impl<'a> Frame<'a> {
         self.shapes.push(Shape::Line(self.camera.point(from), self.camera.point(to), color));
     }
 
+    /// A line of any length and `width`.
+    pub fn stroke(&mut self, from: Pos, to: Pos, width: f32, color: Color) {
+        let aside = Pos::polar((to - from).angle() + TAU / 4.0, width / 2.0);
+        self.polygon([from + aside, to + aside, to - aside, from - aside], color);
+        // Hairlines are smoothed, and a polygon is not.
+        self.line(from + aside, to + aside, color);
+        self.line(from - aside, to - aside, color);
+    }
+
     /// A figure.
     pub fn figure(&mut self, figure: Figure, pose: Pose) {
         let pose = Pose { at: self.camera.point(pose.at), ..pose.scaled(self.camera.scale) };

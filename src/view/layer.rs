@@ -71,6 +71,11 @@ impl Frame<'_> {
     pub fn onto(&self, layer: &mut Layer, corner: Pos, draw: impl FnOnce(&mut Frame)) {
         let mut frame = Frame::new(self.lang, self.measure);
         frame.through(Camera { origin: MIDDLE - corner, scale: 1.0 }, draw);
+        // A zoomed picture lies mostly outside. A real pixel may be larger than ours.
+        let near = Area::between(MIDDLE, layer.size).grown(4.0);
+        frame.shapes.retain(|shape| {
+            matches!(shape, Shape::Clip(_)) || shape.bounds().grown(1.0).overlaps(near)
+        });
         if !frame.shapes.is_empty() {
             Rc::make_mut(&mut layer.shapes).extend(frame.shapes);
         }

@@ -22,7 +22,7 @@ pub mod theme;
 pub mod versus;
 
 pub use effects::{Effect, Effects, Feat, confetti};
-pub use endings::ending;
+pub use endings::{ending, parade};
 pub use figure::{Figure, Part};
 pub use frame::{Frame, Pose, Shape};
 pub use layer::{Layer, Still};

@@ -1,19 +1,25 @@
 //! Work on the `datas` folder that a dialog's button asks for.
 
-use super::Request;
+use super::{Dialog, Request, remix};
 use crate::campaign::{KeptRun, Playlist};
-use crate::file_manager::{ArcadeRun, ArcadeScore, CustomId, Draft, DraftId, Error, FileManager};
+use crate::file_manager::{ArcadeRun, ArcadeScore, CustomId, Draft, DraftId, Error, Export};
+use crate::file_manager::{FileManager, Maker, Pack, PackId, format, read_file, write_file};
 use crate::lang::Lang;
 use crate::lang::words;
-use crate::run::{Fingerprint, Level, Mode, Replay};
+use crate::run::{Fingerprint, Level, Mode};
 use crate::seat::Players;
+use crate::ui::PathWanted;
 use std::path::PathBuf;
 
 pub enum FileAction {
     /// Save again what could not be saved.
     Retry,
-    ExportLevel(Level),
-    ExportReplay(Replay),
+    Export(Export),
+    /// Copy an exported file to where the user has chosen.
+    CopyFile {
+        from: PathBuf,
+        to: PathBuf,
+    },
     /// Export the player's best run of a level.
     ExportBest(Fingerprint),
     /// Load and watch a run of the table.
@@ -24,6 +30,15 @@ pub enum FileAction {
     DeleteLevel(CustomId),
     DeleteDraft(DraftId),
     DeletePlayer,
+    /// Add a level to a pack that the player makes.
+    AddToPack(PackId, Level),
+    /// Take the level at this index out of one.
+    RemoveFromPack(PackId, usize),
+    /// Open the level at this index of one in the editor.
+    EditInPack(PackId, usize),
+    /// Start a pack of the player's own as a copy of this one.
+    CopyPack(PackId),
+    DeletePack(PackId),
     /// Begin an Arcade run for so many, which ends the one that they have put aside.
     NewArcadeRun(Players),
 }
@@ -31,14 +46,22 @@ pub enum FileAction {
 impl FileAction {
     /// Does it, and says what the user sees next.
     pub fn run(self, files: &mut FileManager, lang: Lang) -> Result<Request, Error> {
-        let exported =
-            |path: PathBuf| Request::Tell(lang.saved_as_file(), path.display().to_string());
+        let export = |files: &FileManager, export| {
+            let path = files.library.export(&export)?;
+            let dialog = Dialog::new(lang.saved_as_file(), path.display().to_string());
+            let dialog =
+                dialog.choice(lang.save_elsewhere(), Request::Choose(PathWanted::ForCopyOf(path)));
+            Ok::<_, Error>(Request::Ask(dialog.main(lang.ok(), None)))
+        };
         Ok(match self {
             Self::Retry => files.retry().map(|()| Request::Toast(lang.saved()))?,
-            Self::ExportLevel(level) => exported(files.library.export_level(&level)?),
-            Self::ExportReplay(replay) => exported(files.library.export_replay(&replay)?),
+            Self::Export(what) => export(files, what)?,
             Self::ExportBest(level) => {
-                exported(files.library.export_replay(&files.profile().best_replay(level)?)?)
+                export(files, Export::Replay(files.profile().best_replay(level)?))?
+            }
+            Self::CopyFile { from, to } => {
+                read_file(&from).and_then(|bytes| write_file(&to, &bytes)).map_err(Error::File)?;
+                Request::Tell(lang.saved_as_file(), to.display().to_string())
             }
             Self::Watch(run) => Request::Watch(run.load(files)?),
             Self::EditLevel(id) => {
@@ -75,6 +98,32 @@ impl FileAction {
                     ArcadeRun::NEW,
                 ))
             }
+            Self::AddToPack(id, level) => {
+                files.library.edit_pack(id, |pack| Ok(pack.push(level, None)?))?;
+                Request::Toast(lang.added_to_pack(&pack(files, id)?.name))
+            }
+            Self::RemoveFromPack(id, index) => {
+                let name =
+                    words::level_name(lang, pack(files, id)?.levels.get(index).ok_or(Error::Gone)?);
+                files.library.edit_pack(id, |pack| {
+                    pack.levels.remove(index);
+                    Ok(())
+                })?;
+                Request::Toast(lang.taken_out_of_pack(&name))
+            }
+            Self::EditInPack(id, index) => {
+                Self::EditLevel(own_copy(files, lang, id, index)?).run(files, lang)?
+            }
+            Self::CopyPack(id) => {
+                let (original, me) = (pack(files, id)?, files.player());
+                let name = format::tidy(&lang.copy_of(&original.name), Level::LONGEST_NAME);
+                let (copy, maker) =
+                    (Pack { name, author: me.name().to_owned(), ..original.clone() }, me.id());
+                Request::EditPack(files.library.add_pack(copy, Some(maker))?)
+            }
+            Self::DeletePack(id) => {
+                files.library.delete_pack(id).map(|()| Request::Toast(lang.deleted()))?
+            }
             Self::DeletePlayer => files.delete_player().map(|()| Request::Players)?,
         })
     }
@@ -84,4 +133,28 @@ impl FileAction {
 fn custom(files: &FileManager, id: CustomId) -> Result<Level, Error> {
     let custom = files.player().custom(id).ok_or(Error::Gone)?;
     Ok(custom.level().map_err(Clone::clone)?.clone())
+}
+
+fn pack(files: &FileManager, id: PackId) -> Result<&Pack, Error> {
+    files.library.pack(id).ok_or(Error::Gone)
+}
+
+/// The player's own level that stands at `index` of a pack, which follows it from then on. Any other
+/// level there becomes one first.
+fn own_copy(
+    files: &mut FileManager,
+    lang: Lang,
+    id: PackId,
+    index: usize,
+) -> Result<CustomId, Error> {
+    let level = pack(files, id)?.levels.get(index).ok_or(Error::Gone)?.clone();
+    if let Some(custom) = files.player().own_custom(&level) {
+        return Ok(custom);
+    }
+    let level = remix::adopted(lang, level, files.player().name());
+    files.library.edit_pack(id, |pack| {
+        pack.levels[index] = level.clone();
+        Ok(())
+    })?;
+    files.profile_mut().push_custom(&level, Maker::Player)
 }

@@ -1,10 +1,11 @@
-//! A dialog of text boxes: registering, logging in, renaming and pasting a code.
+//! A dialog of text boxes: registering, logging in, renaming, naming a pack and pasting a code.
 
 use super::{App, Request};
-use crate::file_manager::format::LARGEST_TEXT;
-use crate::file_manager::{CustomId, Error, FileManager, Member, PlayerId};
+use crate::file_manager::format::{self, LARGEST_TEXT};
+use crate::file_manager::{CustomId, Error, FileManager, Member, Pack, PackId, PlayerId};
 use crate::lang::{Lang, Say};
-use crate::ui::{Button, Fit, TextBox, Ui, panel};
+use crate::run::Level;
+use crate::ui::{Button, Fit, PathWanted, TextBox, Ui, panel};
 use crate::view::Area;
 use crate::view::theme::{BODY, DIM, PINK, SMALL};
 use std::path::Path;
@@ -30,6 +31,10 @@ pub enum Purpose {
     RenamePlayer,
     NewPassword,
     RenameLevel(CustomId),
+    /// The level at this index of a pack.
+    RenameInPack(PackId, usize),
+    NewPack,
+    RenamePack(PackId),
     Import,
 }
 
@@ -38,6 +43,8 @@ pub struct Form {
     /// The name that it is about, or that an empty name stands for.
     name: String,
     boxes: Vec<TextBox>,
+    /// What a new pack starts with.
+    levels: Vec<Level>,
     error: Option<Error>,
     /// What was waiting for it.
     sequel: Option<Box<Request>>,
@@ -52,10 +59,29 @@ impl Form {
                 vec![TextBox::new("name", "", LONGEST_ENTRY), secret]
             }
             Purpose::LogIn(_) | Purpose::Vouch(_) | Purpose::NewPassword => vec![secret],
-            Purpose::RenamePlayer | Purpose::RenameLevel(_) => vec![plain],
+            Purpose::RenamePlayer | Purpose::RenameLevel(_) | Purpose::RenameInPack(..) => {
+                vec![plain]
+            }
+            Purpose::NewPack | Purpose::RenamePack(_) => {
+                vec![plain, TextBox::new("author", "", Level::LONGEST_NAME)]
+            }
             Purpose::Import => vec![TextBox::new("code", "", LARGEST_TEXT + 1)],
         };
-        Self { purpose, name: name.to_owned(), boxes, error: None, sequel: None }
+        Self {
+            purpose,
+            name: name.to_owned(),
+            boxes,
+            levels: Vec::new(),
+            error: None,
+            sequel: None,
+        }
+    }
+
+    /// Asks for the name and the author of a pack. A new one starts with the levels of `pack`.
+    pub fn of_pack(purpose: Purpose, pack: Pack) -> Self {
+        let mut form = Self { levels: pack.levels, ..Self::new(purpose, &pack.name) };
+        form.boxes[1].set_text(&pack.author);
+        form
     }
 
     /// Asks for the first password that `members` still have to give, if there is one.
@@ -75,7 +101,11 @@ impl Form {
         let title = match self.purpose {
             Purpose::Register | Purpose::RegisterToSave => lang.new_player(),
             Purpose::LogIn(_) | Purpose::Vouch(_) => self.name.clone(),
-            Purpose::RenamePlayer | Purpose::RenameLevel(_) => lang.rename(),
+            Purpose::RenamePlayer
+            | Purpose::RenameLevel(_)
+            | Purpose::RenameInPack(..)
+            | Purpose::RenamePack(_) => lang.rename(),
+            Purpose::NewPack => lang.new_pack(),
             Purpose::NewPassword => lang.new_password(),
             Purpose::Import => lang.import(),
         };
@@ -119,9 +149,20 @@ impl Form {
             None => ui.frame.paragraph(message, &note, SMALL),
         }
         if self.purpose == Purpose::Import {
-            let paste = Button::new("paste", ui.lang.paste()).sized(SMALL);
-            if let [true] = ui.buttons(area.row(-8.0, 34.0), Fit::Right, [paste]) {
-                return Some(vec![Request::Paste(ui.host.paste())]);
+            let buttons = [
+                Button::new("file", ui.lang.choose_file()),
+                Button::new("folder", ui.lang.choose_folder()),
+                Button::new("paste", ui.lang.paste()),
+            ];
+            match ui.buttons(
+                area.row(-8.0, 34.0),
+                Fit::Right,
+                buttons.map(|button| button.sized(SMALL)),
+            ) {
+                [true, ..] => return Some(vec![Request::Choose(PathWanted::File)]),
+                [_, true, _] => return Some(vec![Request::Choose(PathWanted::Folder)]),
+                [.., true] => return Some(vec![Request::Paste(ui.host.paste())]),
+                _ => {}
             }
         }
         submitted |= Button::new("submit", action)
@@ -139,8 +180,11 @@ impl Form {
             Purpose::LogIn(_) | Purpose::Vouch(_) => {
                 (vec![lang.password()], lang.forgotten_note(), lang.start())
             }
-            Purpose::RenamePlayer | Purpose::RenameLevel(_) => {
+            Purpose::RenamePlayer | Purpose::RenameLevel(_) | Purpose::RenameInPack(..) => {
                 (vec![lang.new_name()], String::new(), lang.save())
+            }
+            Purpose::NewPack | Purpose::RenamePack(_) => {
+                (vec![lang.name_placeholder(), lang.author()], lang.pack_note(), lang.save())
             }
             Purpose::NewPassword => {
                 (vec![lang.optional_password()], lang.password_note(), lang.save())
@@ -162,7 +206,21 @@ impl Form {
             }
             Purpose::RenamePlayer => files.players.rename(first),
             Purpose::NewPassword => files.players.set_password(first),
-            Purpose::RenameLevel(id) => files.profile_mut().rename_custom(id, first),
+            Purpose::RenameLevel(id) => {
+                files.change_custom(id, |profile| profile.rename_custom(id, first))
+            }
+            Purpose::RenameInPack(id, index) => rename_in_pack(files, id, index, first),
+            Purpose::NewPack => {
+                let (name, author) = (first.to_owned(), self.boxes[1].text().trim().to_owned());
+                let pack = Pack { name, author, levels: self.levels.clone(), ..Pack::default() };
+                let made = files.library.add_pack(pack, Some(files.player().id()));
+                made.map(|id| self.sequel = Some(Box::new(Request::EditPack(id))))
+            }
+            Purpose::RenamePack(id) => files.library.edit_pack(id, |pack| {
+                format::check_name(first).map_err(Error::Name)?.clone_into(&mut pack.name);
+                self.boxes[1].text().trim().clone_into(&mut pack.author);
+                Ok(())
+            }),
             Purpose::Import => {
                 let path = Path::new(first.trim().trim_matches('"'));
                 let request = if path.is_absolute() {
@@ -196,4 +254,22 @@ impl Form {
 fn spare_name(files: &FileManager, lang: Lang) -> String {
     let is_free = |name: &String| files.players.all().all(|player| player.name() != name);
     (1..).map(|number| lang.numbered_player(number)).find(is_free).unwrap_or_default()
+}
+
+/// One of the player's own levels gets the name in My levels too, so that the two stay one.
+fn rename_in_pack(
+    files: &mut FileManager,
+    id: PackId,
+    index: usize,
+    name: &str,
+) -> Result<(), Error> {
+    let level =
+        files.library.pack(id).and_then(|pack| pack.levels.get(index)).ok_or(Error::Gone)?;
+    match files.player().own_custom(level) {
+        Some(own) => files.change_custom(own, |profile| profile.rename_custom(own, name)),
+        None => files.library.edit_pack(id, |pack| {
+            pack.levels[index].rename(format::check_name(name).map_err(Error::Name)?);
+            Ok(())
+        }),
+    }
 }

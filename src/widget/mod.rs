@@ -13,9 +13,12 @@ mod live_run;
 mod navigation;
 mod pages;
 mod party;
+mod receiving;
+mod remix;
+mod request;
 mod score_table;
 
-pub use crate::ui::{Context, Host, WindowRequests};
+pub use crate::ui::{Context, Host, PathChoice, PathWanted, WindowRequests};
 pub use pages::Entry;
 
 use crate::campaign::{Origin, Playlist};
@@ -29,8 +32,8 @@ use crate::view::{Frame, Shape, pos};
 use app::App;
 use form::Form;
 use live_run::LiveRun;
-use navigation::Request;
 use pages::Page;
+use request::Request;
 use std::path::PathBuf;
 use std::time::Duration;
 

@@ -3,88 +3,12 @@
 use super::file_actions::FileAction;
 use super::form::Purpose;
 use super::pages::{self, Page};
-use super::{Dialog, Form, Widget};
-use crate::campaign::{self, Course, Origin, Playlist};
-use crate::file_manager::{Draft, Error, Found, Import, Incoming};
-use crate::game::Theme;
+use super::party::Party;
+use super::{Dialog, Form, Request, Widget, remix};
+use crate::campaign::{self, Origin, Playlist};
+use crate::file_manager::{Draft, Error, Incoming, Pack};
 use crate::lang::Say;
-use crate::net::Who;
-use crate::run::{Fingerprint, Level, Mode, Outcome, Replay};
-use crate::seat::{Players, Seat};
 use crate::ui::{Fade, Focus};
-use crate::versus::MatchData;
-use std::path::PathBuf;
-
-/// What a page asks of the widget.
-pub enum Request {
-    /// Close the page on top.
-    Back,
-    /// Close the game, but first offer a guest a way to keep their records and levels.
-    Quit,
-    /// Close the game, unless that would lose a change that failed to save.
-    QuitAsGuest,
-    /// Close the game whatever is lost.
-    QuitAnyway,
-    Splash,
-    /// Start again from the choice of player.
-    Players,
-    /// The main menu, once someone has logged in.
-    Menu,
-    Levels(Mode),
-    Play(Playlist),
-    /// The seats and the choices for a match.
-    Versus,
-    /// The same, with this level as the arena.
-    VersusOn(Fingerprint),
-    Match(MatchData),
-    /// The seats for co-op.
-    Coop,
-    Arcade,
-    /// Give up the Arcade run that is being played.
-    EndTheRun,
-    Challenges,
-    /// Endless or a Marathon.
-    Gauntlet(Course),
-    /// The rooms nearby.
-    Network,
-    Room(pages::Entry),
-    /// Close the pages over the room, whose game is beginning.
-    BackToRoom,
-    /// Remove from the room whoever has this seat, if that is still this person.
-    SendAway(Seat, Who),
-    LeaveRoom,
-    /// Leave the room and the list of rooms.
-    LeaveNetwork,
-    /// A test play has ended; the editor beneath it may want the run.
-    Tested(Replay, Outcome),
-    /// The end of a campaign, and Classic's total score.
-    Finale(Playlist, u32),
-    /// A level's medals, and its table, for so many players.
-    Scores(Level, Players),
-    Watch(Replay),
-    Solve(Level),
-    /// Edit a draft, or a custom level under a new draft's id.
-    Edit(Draft),
-    /// Edit something new that starts as this level.
-    Design(Level),
-    /// Show a level's code, with this winning run on offer instead of the player's best.
-    Share(Level, Option<Replay>),
-    /// Open pasted text.
-    Paste(String),
-    /// Open a dropped file or folder.
-    Open(PathBuf),
-    Help,
-    Settings,
-    Ask(Dialog),
-    Fill(Form),
-    /// Show a title and a message.
-    Tell(String, String),
-    Toast(String),
-    /// Change or write something in the `datas` folder.
-    Do(FileAction),
-    /// Say that a file could not be read or written.
-    Failed(Error),
-}
 
 impl Widget {
     /// Does all that pages have asked for, and says whether there was anything.
@@ -97,8 +21,8 @@ impl Widget {
         any
     }
 
-    fn navigate(&mut self, request: Request) {
-        if let Some(form) = self.password_needed_for(&request) {
+    pub(super) fn navigate(&mut self, request: Request) {
+        if let Some(form) = self.form_needed_for(&request) {
             return self.open_page(Page::Form(form.followed_by(request)));
         }
         let (lang, files) = (self.app.lang, &mut self.app.files);
@@ -189,31 +113,55 @@ impl Widget {
                 self.navigate(Request::LeaveRoom);
                 return self.pages.retain(|(page, _)| !matches!(page, Page::Browser(_)));
             }
-            Request::Tested(replay, outcome) => {
-                if let [.., (Page::Editor(editor), _), _] = &mut self.pages[..] {
-                    editor.tested(replay, outcome);
+            Request::Test(level, players) => {
+                let (playlist, party) =
+                    (Playlist::single(level, Origin::Test), Party::usual(&self.app, players));
+                Page::Play(Box::new(pages::Play::of_party(playlist, party, &self.app)))
+            }
+            Request::ToEditor(news) => {
+                if let Some((Page::Editor(editor), _)) =
+                    self.pages.iter_mut().rfind(|(page, _)| matches!(page, Page::Editor(_)))
+                {
+                    editor.hear(news);
                 }
                 return;
             }
+            Request::Pick(picker) => Page::Picker(Box::new(picker)),
             Request::Finale(playlist, total) => Page::Finale(pages::Finale::new(playlist, total)),
             Request::Scores(level, players) => Page::Scores(pages::Scores::new(level, players)),
             Request::Watch(replay) => Page::Viewer(Box::new(pages::Viewer::new(replay, lang))),
             Request::Solve(level) => Page::Solving(pages::Solving::new(level)),
             Request::Edit(draft) => Page::Editor(Box::new(pages::Editor::new(draft))),
-            Request::Design(mut level) => {
-                // Once it is changed, it will no longer be known as a level of its chapter.
-                if campaign::theme_of(&level) != Theme::default() {
-                    level.set_theme(Some(campaign::theme_of(&level)));
-                }
+            Request::Design(level) => {
+                let level = remix::adopted(lang, level, files.player().name());
                 let draft = Draft { id: files.profile_mut().new_draft(), level, edits: None };
                 return self.navigate(Request::Edit(draft));
             }
-            Request::Share(level, run) => Page::Share(pages::Share::new(level, run, &self.app)),
+            Request::Share(level, runs) => {
+                Page::Share(Box::new(pages::Share::of_level(level, runs, &self.app)))
+            }
+            Request::NewPack(levels) => {
+                let pack =
+                    Pack { author: files.player().name().to_owned(), levels, ..Pack::default() };
+                Page::Form(Form::of_pack(Purpose::NewPack, pack))
+            }
+            Request::EditPack(id) => Page::PackEditor(Box::new(pages::PackEditor::new(id))),
+            Request::FillPack(id) => Page::Levels(Box::new(pages::Levels::filling(id, files))),
+            Request::OpenPack(id) => {
+                self.pages.pop_if(|(page, _)| matches!(page, Page::Levels(_)));
+                Page::Levels(Box::new(pages::Levels::of_pack(id, files)))
+            }
+            Request::SharePack(id) => match pages::Share::of_pack(id, &self.app) {
+                Some(share) => Page::Share(Box::new(share)),
+                None => return self.toast.show(lang.pack_is_empty()),
+            },
+            Request::Choose(wanted) => Page::Choosing(pages::Choosing::new(wanted)),
             Request::Paste(text) => {
                 return self.receive(Incoming::of_text(&text).map_err(|error| error.say(lang)));
             }
             Request::Open(path) => {
-                return self.receive(Incoming::of_path(&path).map_err(|error| error.say(lang)));
+                let incoming = Incoming::of_path(&path, &files.library);
+                return self.receive(incoming.map_err(|error| error.say(lang)));
             }
             Request::Help => Page::Help(pages::Help::default()),
             Request::Settings => Page::Settings(pages::SettingsPage::default()),
@@ -239,19 +187,22 @@ impl Widget {
         self.open_page(page);
     }
 
-    /// Nobody who has chosen a saved player should start a run as a guest.
-    fn password_needed_for(&self, request: &Request) -> Option<Form> {
+    /// A pack takes a player, and nobody who has chosen a saved player should start a run as a guest.
+    fn form_needed_for(&self, request: &Request) -> Option<Form> {
         let members = match request {
-            Request::Match(_) => &self.app.files.settings.lobby.versus_seats,
-            Request::Play(playlist) if playlist.origin != Origin::Test => {
-                self.app.coop_seats(playlist.level().mode())?
+            Request::NewPack(_) | Request::Do(FileAction::CopyPack(_))
+                if self.app.files.profile().is_guest() =>
+            {
+                return Some(Form::new(Purpose::RegisterToSave, ""));
             }
+            Request::Match(_) => &self.app.files.settings.lobby.versus_seats,
+            Request::Play(playlist) => self.app.coop_seats(playlist.level().mode())?,
             _ => return None,
         };
         Form::for_missing_password(&self.app, members)
     }
 
-    fn open_page(&mut self, page: Page) {
+    pub(super) fn open_page(&mut self, page: Page) {
         if !page.is_dialog() {
             self.fade = Fade::Due;
         }
@@ -263,63 +214,6 @@ impl Widget {
         if !matches!(self.pages.last(), Some((Page::Dialog(top), _)) if top.says_the_same(&question))
         {
             self.navigate(Request::Ask(question));
-        }
-    }
-
-    /// Goes wherever suits what was pasted or dropped.
-    fn receive(&mut self, incoming: Result<Incoming, String>) {
-        let lang = self.app.lang;
-        let (found, damaged) = match incoming {
-            Ok(Incoming::Levels { found, damaged }) => (found, damaged),
-            Ok(Incoming::Replay(packed)) => match (packed.unpack(), packed.setup.plain_level()) {
-                (Ok(replay), _) if replay.setup.fault(replay.recording.players).is_none() => {
-                    return self.navigate(Request::Watch(replay));
-                }
-                // The preview says what is wrong with the run, and the level still opens.
-                (_, Some(level)) => {
-                    let mut found = Found::from(level.clone());
-                    found.proof = Some(packed.proof);
-                    (vec![found], Vec::new())
-                }
-                (unpacked, None) => {
-                    let fault = |replay: Replay| {
-                        replay.setup.fault(replay.recording.players).map(|it| it.say(lang))
-                    };
-                    let cause = unpacked.map_or_else(|problem| Some(problem.say(lang)), fault);
-                    return self
-                        .navigate(Request::Tell(lang.cannot_watch(), cause.unwrap_or_default()));
-                }
-            },
-            Ok(Incoming::Importable(path)) => return self.import(path),
-            Err(cause) => return self.navigate(Request::Tell(lang.cannot_import(), cause)),
-        };
-        let preview = pages::Preview::new(found, &damaged, lang);
-        self.open_page(Page::Preview(preview));
-    }
-
-    /// Imports go one at a time, because each must know what the one before has brought in.
-    fn import(&mut self, path: PathBuf) {
-        for (page, _) in &mut self.pages {
-            if let Page::Importing(under_way) = page {
-                return under_way.follow_with(path);
-            }
-        }
-        match Import::of(&path, &self.app.files) {
-            Ok(import) => self.begin(import),
-            Err(error) => self.navigate(Request::Failed(error)),
-        }
-    }
-
-    /// An import that is over in a moment shows no progress.
-    fn begin(&mut self, import: Import) {
-        let mut importing = pages::Importing::new(import);
-        match importing.work(&mut self.app) {
-            Some(next) => {
-                for request in next {
-                    self.navigate(request);
-                }
-            }
-            None => self.open_page(Page::Importing(Box::new(importing))),
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::files::samples::import;
 use crate::files::samples::snapshot;
 use crate::support::Sandbox;
+use crate::support::packs;
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
 use std::fs;
@@ -90,7 +91,7 @@ fn the_released_levels_and_stages_keep_their_fingerprints() {
 fn current_player(files: &FileManager, password: &str) -> Value {
     let player = files.player();
     let campaigns = [Mode::Ricochet, Mode::Classic].map(|mode| files.library.campaign(mode));
-    let packs = files.library.packs().iter().flat_map(|pack| &pack.levels);
+    let packs = files.library.levels_of_packs();
     let customs = player.customs().iter().filter_map(|custom| custom.level().ok());
     let levels: Vec<_> = campaigns.into_iter().flatten().chain(packs).chain(customs).collect();
     // That release had one record a level, however many played.
@@ -134,8 +135,7 @@ fn the_released_folder_opens_whole_and_is_the_same_after_every_file_is_saved_aga
         let settings = files.settings.clone();
         assert_eq!((settings.language, settings.volume), (Some(Lang::Zh), 30));
         assert_eq!(settings.bindings.key(Action::Restart).name(), Some("T"));
-        let packs =
-            files.library.packs().iter().map(|it| (it.name.clone(), fingerprints(&it.levels)));
+        let packs = packs(&files).into_iter().map(|it| (it.name, fingerprints(&it.levels)));
         assert_eq!(Value::from_iter(packs), stored["packs"]);
         assert_eq!(files.players.all().count(), 4);
         for player in stored["players"].as_array().unwrap() {

@@ -22,7 +22,9 @@ const ONE_LEVEL_IN: u64 = 8;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     contents(Contents::of_bytes(bytes));
     // No random change gets past a checksum, so the bytes are also tried inside a whole code.
-    contents(Contents::of_text(&sealed(bytes)));
+    for version in 1..=3 {
+        contents(Contents::of_text(&sealed(version, bytes)));
+    }
     messages(bytes);
     let text = String::from_utf8_lossy(bytes);
     if let Ok(found) = parse_original_code(&text) {
@@ -67,10 +69,10 @@ fn messages(bytes: &[u8]) {
     }
 }
 
-fn sealed(payload: &[u8]) -> String {
+fn sealed(version: u8, payload: &[u8]) -> String {
     let mut bytes = [&payload.len().to_le_bytes()[..3], payload].concat();
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    format!("TB1-{}", STANDARD_NO_PAD.encode(bytes))
+    format!("TB{version}-{}", STANDARD_NO_PAD.encode(bytes))
 }
 
 fn contents(contents: Result<Contents, FileCause>) {

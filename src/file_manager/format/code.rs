@@ -1,4 +1,5 @@
-//! Share codes: a whole level, and perhaps a run of it, as one word that survives a chat program.
+//! Share codes: a level and perhaps a run of it, or a whole pack, as one word that survives a chat
+//! program.
 //!
 //! The original's code is the level's numbers joined by punctuation; ours adds a length, so that
 //! it can be found in other text, and a checksum, so that a damaged one is never another level.
@@ -6,7 +7,9 @@
 use super::packing::{Packed, seal, unseal};
 use super::wire::{WireCode, WireLevel};
 use super::wire_additions::Addition;
+use super::wire_pack::WirePack;
 use super::{LARGEST_TEXT, Problem, Proof};
+use crate::file_manager::Pack;
 use crate::run::Level;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -14,7 +17,9 @@ use std::ops::RangeInclusive;
 /// A code opens with these letters, its version and a hyphen.
 const MARK: &str = "TB";
 /// The versions that this build reads. A code is written in the first that can hold it.
-const VERSIONS: RangeInclusive<u32> = 1..=2;
+const VERSIONS: RangeInclusive<u32> = 1..=OF_PACKS;
+/// The version that holds a pack. Those before it hold a level.
+const OF_PACKS: u32 = 3;
 /// Besides white space, what chat and mail programs put into a long word: quote marks, and
 /// invisible places to break it.
 const NOISE: [char; 7] = ['>', '＞', '\u{ad}', '\u{200b}', '\u{200c}', '\u{2060}', '\u{feff}'];
@@ -26,6 +31,32 @@ pub struct Shared {
     pub level: Level,
     /// The run that came with it.
     pub proof: Option<Proof>,
+}
+
+/// What any share code holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Code {
+    /// A level or a stage.
+    Level(Shared),
+    /// A pack.
+    Pack(Pack),
+}
+
+impl Code {
+    /// Its level, unless it is a pack's.
+    pub fn into_level(self) -> Result<Shared, Problem> {
+        if let Self::Level(shared) = self { Ok(shared) } else { Err(Problem::IsPack) }
+    }
+}
+
+/// The share code of `pack`, if the game could open it again.
+pub fn write_pack_code(pack: &Pack) -> Result<String, Problem> {
+    let code = format!(
+        "{MARK}{OF_PACKS}-{}",
+        seal(&WireCode { level: Packed::of(&WirePack::of(pack)), proof: None })
+    );
+    find_codes(&code).into_iter().try_for_each(|read| read.map(drop))?;
+    Ok(code)
 }
 
 /// The share code of `level`.
@@ -40,21 +71,32 @@ pub fn write_code(level: &Level, proof: Option<&Proof>) -> String {
     format!("{MARK}{version}-{}", seal(&code))
 }
 
-/// The first whole code in `text`, or else what is wrong with the first damaged one.
+/// The first level's code in `text` that is whole, or else what is wrong with the first code.
 pub fn parse_code(text: &str) -> Result<Shared, Problem> {
-    find_codes(text).into_iter().min_by_key(Result::is_err).unwrap_or(Err(Problem::NoCode))
+    let mut room = LARGEST_TEXT;
+    parse_code_within(text, &mut room)
+}
+
+/// The same, where the unpacked bytes are taken from `room`.
+pub(super) fn parse_code_within(text: &str, room: &mut usize) -> Result<Shared, Problem> {
+    let levels = find_codes_within(text, room).into_iter().map(|code| code?.into_level());
+    levels.min_by_key(Result::is_err).unwrap_or(Err(Problem::NoCode))
 }
 
 /// Every code in `text`, whole or damaged, whatever is written around them.
-pub fn find_codes(text: &str) -> Vec<Result<Shared, Problem>> {
+pub fn find_codes(text: &str) -> Vec<Result<Code, Problem>> {
+    // The codes of one text share the limit, or many small ones could unpack to gigabytes.
+    let mut room = LARGEST_TEXT;
+    find_codes_within(text, &mut room)
+}
+
+fn find_codes_within(text: &str, room: &mut usize) -> Vec<Result<Code, Problem>> {
     let too_large = Err(Problem::TooLarge(LARGEST_TEXT));
     if text.len() > LARGEST_TEXT {
         return vec![too_large];
     }
     let joined = Joined::of(text);
     let mut found = Vec::new();
-    // The codes of one text share the limit, or many small ones could unpack to gigabytes.
-    let mut room = LARGEST_TEXT;
     let mut searched = 0;
     while found.last() != Some(&too_large)
         && let Some(opening) = joined.next_opening(searched)
@@ -68,7 +110,7 @@ pub fn find_codes(text: &str) -> Vec<Result<Shared, Problem>> {
         match sealed {
             Ok((code, after)) => {
                 searched = joined.text.len() - after.len();
-                found.push(unpack(code, opening.version, &mut room));
+                found.push(unpack(code, opening.version, room));
             }
             Err(problem) if joined.is_meant_as_code(opening) => found.push(Err(problem)),
             Err(_) => {}
@@ -128,13 +170,15 @@ impl Joined {
     }
 }
 
-fn unpack(code: WireCode, version: u32, room: &mut usize) -> Result<Shared, Problem> {
+fn unpack(code: WireCode, version: u32, room: &mut usize) -> Result<Code, Problem> {
+    if version == OF_PACKS {
+        return code.level.unpack::<WirePack>(room)?.pack().map(Code::Pack);
+    }
     let (first_part, additions): (WireLevel, Vec<Addition>) = if version == 1 {
         (code.level.unpack(room)?, Vec::new())
     } else {
         code.level.unpack(room)?
     };
-    let mut level = first_part.level()?;
-    additions.into_iter().try_for_each(|addition| addition.add_to(&mut level))?;
-    Ok(Shared { level, proof: code.proof.map(Proof) })
+    let level = Addition::complete(first_part, additions)?;
+    Ok(Code::Level(Shared { level, proof: code.proof.map(Proof) }))
 }

@@ -75,6 +75,14 @@ pub enum Problem {
     Tile(String),
     /// The text holds no share code.
     NoCode,
+    /// It is a pack, where a level is wanted.
+    IsPack,
+    /// A pack's code is one of several, which are for different pages.
+    PackAmongCodes,
+    /// A pack has more than so many levels.
+    PackFull(usize),
+    /// A pack's file lies in `packs/` itself.
+    LoosePack,
     /// A code stops before its end.
     CodeCut,
     /// A code does not match its checksum, or holds what no game writes.
@@ -161,6 +169,10 @@ impl Say for Problem {
             Self::RowCount(rows) => lang.format_row_count(*rows),
             Self::Tile(digit) => lang.format_tile(digit),
             Self::NoCode => lang.format_no_code(),
+            Self::PackFull(most) => lang.format_pack_full(*most),
+            Self::IsPack => lang.format_is_pack(),
+            Self::PackAmongCodes => lang.format_pack_among_codes(),
+            Self::LoosePack => lang.format_loose_pack(),
             Self::CodeCut => lang.format_code_cut(),
             Self::CodeAltered => lang.format_code_altered(),
             Self::RunDamaged => lang.format_run_damaged(),

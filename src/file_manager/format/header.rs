@@ -23,11 +23,13 @@ pub struct Format {
 
 impl Format {
     pub const LEVEL: Self = Self { name: "level", newest: 2, most_bytes: LARGEST_TEXT };
-    pub const STAGE: Self = Self { name: "stage", newest: 1, most_bytes: LARGEST_TEXT };
+    pub const STAGE: Self = Self { name: "stage", newest: 2, most_bytes: LARGEST_TEXT };
     pub const REPLAY: Self = Self { name: "replay", newest: 2, most_bytes: LARGEST_TEXT };
+    pub const PACK: Self = Self { name: "pack", newest: 1, most_bytes: LARGEST_TEXT };
     pub const PLAYER: Self = Self { name: "player", newest: 2, most_bytes: LARGEST_PLAYER_FILE };
     pub const IMPORTS: Self = Self { name: "imports", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
-    const ALL: [Self; 5] = [Self::LEVEL, Self::STAGE, Self::REPLAY, Self::PLAYER, Self::IMPORTS];
+    const ALL: [Self; 6] =
+        [Self::PACK, Self::LEVEL, Self::STAGE, Self::REPLAY, Self::PLAYER, Self::IMPORTS];
 
     /// The first line of a file of this `version`.
     pub(super) fn header(self, version: u32) -> String {

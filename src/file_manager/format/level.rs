@@ -1,26 +1,20 @@
 //! The text of a Ricochet level, and the way in to the text of either mode.
 
-use super::lines::{self, Line, Times, text_line};
+use super::lines::{self, Line, Times};
 use super::{Format, FormatError, FormatErrors, LARGEST_TEXT, Place, Places, Problem};
-use super::{kind_of, stage};
+use super::{kind_of, stage, texts};
 use crate::game::{
     Axis, Channel, EnemyData, EnemyKind, Gate, LevelData, Object, PlayerStart, Prop, PropKind,
     Slant, StarScores, Theme, WallData, WallKind, limits,
 };
 use crate::math::{Rect, Ticks, Vec2};
-use crate::run::Level;
+use crate::run::{Level, Texts};
 
-const FORMS: [(&str, Times); 21] = [
-    ("name TEXT", Times::Once),
-    ("name-zh TEXT", Times::AtMostOnce),
-    ("hint TEXT", Times::AtMostOnce),
-    ("hint-zh TEXT", Times::AtMostOnce),
+const FORMS: [(&str, Times); 15] = [
     (
         "theme dunes|meadow|harbour|snowfield|foundry|quarry|palace|vault|moonbase",
         Times::AtMostOnce,
     ),
-    ("author TEXT", Times::AtMostOnce),
-    ("remix-of TEXT", Times::AtMostOnce),
     ("par SECONDS", Times::AtMostOnce),
     ("size WIDTH HEIGHT", Times::AtMostOnce),
     ("bounces COUNT", Times::AtMostOnce),
@@ -68,8 +62,8 @@ pub fn parse_level(text: &str) -> Result<Level, FormatError> {
 /// The canonical text of a level or a stage.
 pub fn write_level(level: &Level) -> String {
     match level {
-        Level::Ricochet(level) => write(level),
-        Level::Classic(stage) => stage::write(stage),
+        Level::Ricochet(data) => write(data, &level.texts()),
+        Level::Classic(stage) => stage::write(stage, &level.texts()),
     }
 }
 
@@ -87,14 +81,17 @@ pub fn read_level(text: &str) -> Result<(Level, Places), FormatErrors> {
 
 fn read(text: &str) -> Result<(Level, Places), FormatErrors> {
     let mut level = LevelData::default();
-    let mut places = Places::new();
-    lines::read_each(Format::LEVEL.body(text)?, &FORMS, |keyword, line| {
-        if let Some(object) = read_line(&mut level, keyword, line)? {
+    let (mut words, mut places) = (Texts::default(), Places::new());
+    let forms = [&texts::FORMS[..], &FORMS].concat();
+    lines::read_each(Format::LEVEL.body(text)?, &forms, |keyword, line| {
+        if !texts::read(&mut words, keyword, line)?
+            && let Some(object) = read_line(&mut level, keyword, line)?
+        {
             places.insert(Place::Object(object), line.number);
         }
         Ok(())
     })?;
-    Ok((level.into(), places))
+    Ok((Level::from(level).with_texts(words), places))
 }
 
 /// Takes in one line, and gives the object that it describes.
@@ -146,30 +143,15 @@ fn read_line(
             level.intercept = true;
             return Ok(None);
         }
+        "theme" => {
+            level.theme = Some(line.one_of(THEMES, Theme::ALL)?);
+            return Ok(None);
+        }
         _ => {
-            read_description(level, keyword, line)?;
+            level.par = Some(Ticks::from_seconds(line.number(1..=limits::PAR.into())?));
             return Ok(None);
         }
     }))
-}
-
-/// Takes in a line that does not change how the level plays.
-fn read_description(
-    level: &mut LevelData,
-    keyword: &str,
-    line: &mut Line,
-) -> Result<(), FormatError> {
-    match keyword {
-        "name" => level.name = line.text(Level::LONGEST_NAME)?,
-        "name-zh" => level.name_zh = line.text(Level::LONGEST_NAME)?,
-        "hint" => level.hint = line.text(Level::LONGEST_HINT)?,
-        "hint-zh" => level.hint_zh = line.text(Level::LONGEST_HINT)?,
-        "author" => level.author = line.text(Level::LONGEST_NAME)?,
-        "remix-of" => level.remix_of = line.text(Level::LONGEST_NAME)?,
-        "theme" => level.theme = Some(line.one_of(THEMES, Theme::ALL)?),
-        _ => level.par = Some(Ticks::from_seconds(line.number(1..=limits::PAR.into())?)),
-    }
-    Ok(())
 }
 
 /// Files give three stars' score first, as the original does; ascending order is read too.
@@ -221,21 +203,13 @@ fn kind<T: Copy + Default, const N: usize>(
     if line.has_more() { line.one_of(names, kinds) } else { Ok(T::default()) }
 }
 
-fn write(level: &LevelData) -> String {
+fn write(level: &LevelData, words: &Texts) -> String {
     let usual = LevelData::default();
-    let additions = additions(level);
+    let additions = texts::credit_lines(words) + &additions(level);
     let mut text =
         Format::LEVEL.header(if additions.is_empty() && level.has_first_rules() { 1 } else { 2 });
-    text += &text_line("name", &level.name, Level::LONGEST_NAME);
-    for (keyword, words, most) in [
-        ("name-zh", &level.name_zh, Level::LONGEST_NAME),
-        ("hint", &level.hint, Level::LONGEST_HINT),
-        ("hint-zh", &level.hint_zh, Level::LONGEST_HINT),
-    ] {
-        if !words.trim().is_empty() {
-            text += &text_line(keyword, words, most);
-        }
-    }
+    text += &texts::name_lines(words);
+    text += &texts::hint_lines(words);
     text += &additions;
     if level.size != usual.size {
         text += &format!("size {} {}\n", level.size.x, level.size.y);
@@ -278,12 +252,7 @@ fn prop_line(&Prop { at: Vec2 { x, y }, kind }: &Prop) -> String {
 
 /// The lines about the whole level that version 1 does not have.
 fn additions(level: &LevelData) -> String {
-    let credit = |keyword, name: &str| {
-        (!name.trim().is_empty()).then(|| text_line(keyword, name, Level::LONGEST_NAME))
-    };
     let lines = [
-        credit("author", &level.author),
-        credit("remix-of", &level.remix_of),
         level.theme.map(|theme| format!("theme {}\n", THEMES[theme as usize])),
         level.par.map(|par| format!("par {}\n", par.seconds())),
         (level.mines > 0).then(|| format!("mines {}\n", level.mines)),

@@ -122,6 +122,12 @@ impl<'a> Line<'a> {
         self.number(0..=u32::MAX.into())
     }
 
+    /// A hash or an id of 64 bits.
+    pub fn hexadecimal(&mut self) -> Result<u64, FormatError> {
+        let word = self.value()?;
+        u64::from_str_radix(word, 16).map_err(|_| self.bad_value(word))
+    }
+
     /// Any 32-bit value: the original's seeds are signed.
     pub fn seed(&mut self) -> Result<u32, FormatError> {
         Ok(self.number::<i64>(i32::MIN.into()..=u32::MAX.into())? as u32)

@@ -11,6 +11,7 @@ mod ledger;
 mod level;
 mod lines;
 mod lobby;
+mod pack;
 mod packing;
 mod places;
 mod player;
@@ -20,19 +21,22 @@ mod settings;
 mod setup;
 mod stage;
 mod text;
+mod texts;
 mod wire;
 mod wire_additions;
+mod wire_pack;
 
-pub use code::{Shared, find_codes, parse_code, write_code};
+pub use code::{Code, Shared, find_codes, parse_code, write_code, write_pack_code};
 pub use error::{FormatError, FormatErrors, Problem};
 pub use ledger::{Ledger, parse_ledger, write_ledger};
 pub use level::{parse_level, write_level};
+pub use pack::{parse_pack, write_pack};
 pub use player::{parse_player, write_player};
 pub use proof::{Proof, command_number, command_of};
 pub use replay::{PackedReplay, parse_replay, write_replay};
 pub use settings::{parse_settings, write_settings};
 pub use setup::{parse_setup, write_setup};
-pub use text::{TextError, decode, tidy};
+pub use text::{TextError, check_name, decode, tidy};
 
 pub(super) use header::{Format, is_ours, kind_of};
 pub(super) use level::{read_level, star_scores};
@@ -41,7 +45,6 @@ pub(super) use places::{Place, Places, placed_faults, row_places};
 pub(super) use player::salvage_player;
 pub(super) use replay::read_replay;
 pub(super) use stage::{FEWEST_DIGITS, looks_bare, tile};
-pub(super) use text::check_name;
 
 /// The most bytes in a level, stage, replay or `map.dat` file, a pasted text or an unpacked code.
 pub const LARGEST_TEXT: usize = 1 << 20;

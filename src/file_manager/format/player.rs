@@ -5,17 +5,20 @@ use super::replay::{author, author_line};
 use super::setup::{kit_words, kits};
 use super::{Format, FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem, challenges};
 use crate::file_manager::players::{ArcadeRun, ArcadeScore, Clears, Password, VersusRecord};
-use crate::file_manager::players::{Effort, ImportOrigin, PlayerData, PlayerId, Record, Runner};
+use crate::file_manager::players::{
+    Effort, ImportOrigin, Maker, PlayerData, PlayerId, Record, Runner,
+};
 use crate::math::Ticks;
 use crate::run::{Fingerprint, Level, Mode};
 use crate::seat::Players;
 
-const FORMS: [(&str, Times); 22] = [
+const FORMS: [(&str, Times); 23] = [
     ("id NUMBER", Times::Once),
     ("name TEXT", Times::Once),
     ("password HASH", Times::AtMostOnce),
     ("score FINGERPRINT SCORE STARS won|lost [SHOTS TICKS]", Times::Any),
     ("c_level CODE", Times::Any),
+    ("friend_level CODE", Times::Any),
     ("best_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS", Times::Any),
     ("rival_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS", Times::Any),
     ("friend_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS bot|person [NAME]", Times::Any),
@@ -66,25 +69,26 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
         "id" => player.id = PlayerId(line.count()?),
         "name" => player.name = line.text(Level::LONGEST_NAME)?,
         "password" => player.password = password(line)?,
-        "score" => player.improve(Fingerprint(key(line)?), record(line)?),
-        "c_level" if player.customs.len() == MOST_CUSTOM_LEVELS => {
+        "score" => player.improve(Fingerprint(line.hexadecimal()?), record(line)?),
+        "c_level" | "friend_level" if player.customs.len() == MOST_CUSTOM_LEVELS => {
             return Err(line.error(Problem::TooManyLevels(MOST_CUSTOM_LEVELS)));
         }
-        "c_level" => {
-            player.push_custom(std::mem::take(&mut line.rest).to_owned());
+        "c_level" | "friend_level" => {
+            let maker = if keyword == "c_level" { Maker::Player } else { Maker::Friend };
+            player.push_custom(std::mem::take(&mut line.rest).to_owned(), maker);
         }
         "best_run" | "rival_run" => {
             let runner = if keyword == "best_run" { Runner::Own } else { Runner::UnnamedFriend };
-            player.runs.insert((runner, Fingerprint(key(line)?)), record(line)?);
+            player.runs.insert((runner, Fingerprint(line.hexadecimal()?)), record(line)?);
         }
         "reached" => player.reached = [line.count()? as usize, line.count()? as usize],
         "friend_run" => {
-            let (level, record) = (Fingerprint(key(line)?), record(line)?);
+            let (level, record) = (Fingerprint(line.hexadecimal()?), record(line)?);
             player.runs.insert((Runner::Friend(author(line)?), level), record);
         }
         "clears" => {
             let (level, without_waste) =
-                (Fingerprint(key(line)?), line.one_of(WASTE, [false, true])?);
+                (Fingerprint(line.hexadecimal()?), line.one_of(WASTE, [false, true])?);
             let fastest = if line.has_more() { Some(Ticks(line.count()?)) } else { None };
             player.clears.insert(level, Clears { fastest, without_waste });
         }
@@ -114,21 +118,16 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
             }
         }
         "origin" => {
-            let (place, content) = (key(line)?, key(line)?);
+            let (place, content) = (line.hexadecimal()?, line.hexadecimal()?);
             player.origin = Some(ImportOrigin { place, content, password: password(line)? });
         }
         _ => {
             while line.has_more() {
-                player.origin_codes.insert(key(line)?);
+                player.origin_codes.insert(line.hexadecimal()?);
             }
         }
     }
     Ok(())
-}
-
-fn key(line: &mut Line) -> Result<u64, FormatError> {
-    let word = line.value()?;
-    u64::from_str_radix(word, 16).map_err(|_| line.bad_value(word))
 }
 
 fn password(line: &mut Line) -> Result<Option<Password>, FormatError> {
@@ -150,7 +149,9 @@ fn record(line: &mut Line) -> Result<Record, FormatError> {
 /// The text of `player`.
 pub fn write_player(player: &PlayerData) -> String {
     let additions = additions(player);
-    let mut text = Format::PLAYER.header(if additions.is_empty() { 1 } else { 2 });
+    let has_only_own_levels = player.customs.iter().all(|custom| custom.maker() == Maker::Player);
+    let mut text =
+        Format::PLAYER.header(if additions.is_empty() && has_only_own_levels { 1 } else { 2 });
     text += &format!("id {}\n", player.id);
     text += &text_line("name", &player.name, Level::LONGEST_NAME);
     if let Some(password) = &player.password {
@@ -159,7 +160,10 @@ pub fn write_player(player: &PlayerData) -> String {
     text.extend(
         player.records.iter().map(|(&level, record)| record_words("score", level, record) + "\n"),
     );
-    text.extend(player.customs.iter().flat_map(|custom| ["c_level ", custom.code(), "\n"]));
+    for custom in &player.customs {
+        let keyword = if custom.maker() == Maker::Player { "c_level " } else { "friend_level " };
+        text.extend([keyword, custom.code(), "\n"]);
+    }
     for ((runner, level), record) in &player.runs {
         let keyword = match runner {
             Runner::Own => "best_run",

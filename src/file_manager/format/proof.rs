@@ -53,7 +53,7 @@ impl Proof {
     }
 
     /// Who is said to have played it.
-    fn author(&self) -> Author {
+    pub fn author(&self) -> Author {
         let person = |name: &String| Author::Person(text::tidy(name, Level::LONGEST_NAME));
         self.0.person.as_ref().map_or(Author::Bot, person)
     }

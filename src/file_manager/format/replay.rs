@@ -28,6 +28,22 @@ pub struct PackedReplay {
 }
 
 impl PackedReplay {
+    /// The run of `level` that `proof` claims.
+    pub fn of_proof(level: &Level, proof: &Proof) -> Self {
+        Self { setup: level.clone().into(), proof: proof.clone(), partners: Vec::new() }
+    }
+
+    /// Its text.
+    pub fn write(&self) -> String {
+        let WireProof { rules, players, ticks, commands, .. } = &self.proof.0;
+        let partners = self.partners.iter().map(|partner| author_line("with", partner));
+        Format::REPLAY.header(if *rules == 1 && self.partners.is_empty() { 1 } else { 2 })
+            + &format!("rules {rules}\n{}", setup::write_setup(&self.setup))
+            + &author_line("by", &self.proof.author())
+            + &partners.collect::<String>()
+            + &format!("players {players}\nticks {ticks}\ncommands {}\nend\n", seal(commands))
+    }
+
     /// Unpacks its run. [`Replay::verify`] says whether that is whole.
     pub fn unpack(&self) -> Result<Replay, Problem> {
         Ok(Replay { partners: self.partners.clone(), ..self.proof.replay_of(self.setup.clone())? })
@@ -36,13 +52,12 @@ impl PackedReplay {
 
 /// The text of `replay`.
 pub fn write_replay(replay: &Replay) -> String {
-    let WireProof { rules, players, ticks, commands, .. } = Proof::of(replay).0;
-    let partners = replay.partners.iter().map(|partner| author_line("with", partner));
-    Format::REPLAY.header(if rules == 1 && replay.partners.is_empty() { 1 } else { 2 })
-        + &format!("rules {rules}\n{}", setup::write_setup(&replay.setup))
-        + &author_line("by", &replay.author)
-        + &partners.collect::<String>()
-        + &format!("players {players}\nticks {ticks}\ncommands {}\nend\n", seal(&commands))
+    PackedReplay {
+        setup: replay.setup.clone(),
+        proof: Proof::of(replay),
+        partners: replay.partners.clone(),
+    }
+    .write()
 }
 
 /// Reads a replay of our rules. [`Replay::verify`] says whether it is a whole run.

@@ -1,14 +1,12 @@
 //! The text of a Classic stage: the Qt game's rows of digits, with or without our keywords.
 
-use super::lines::{self, Line, Times, text_line};
-use super::row_places;
+use super::lines::{self, Line, Times};
 use super::{Format, FormatError, FormatErrors, Place, Places, Problem};
+use super::{row_places, texts};
 use crate::classic::{EnemyKind, Mix, Stage, Tile, Tiles};
-use crate::run::Level;
+use crate::run::{Level, Texts};
 
-const FORMS: [(&str, Times); 5] = [
-    ("name TEXT", Times::Once),
-    ("name-zh TEXT", Times::AtMostOnce),
+const FORMS: [(&str, Times); 3] = [
     ("seed NUMBER", Times::AtMostOnce),
     ("pressure 1-10", Times::AtMostOnce),
     ("enemies [basic COUNT] [fast COUNT] [power COUNT] [armour COUNT]", Times::AtMostOnce),
@@ -20,12 +18,12 @@ pub const FEWEST_DIGITS: usize = Tiles::SIDE - 3;
 /// The stage, and the lines of its parts.
 pub(super) fn read(text: &str) -> Result<(Level, Places), FormatErrors> {
     let (rows, others): (Vec<_>, Vec<_>) = Format::STAGE.body(text)?.partition(is_row);
-    let mut stage = Stage::default();
+    let (mut stage, mut words) = (Stage::default(), Texts::default());
+    let forms = [&texts::FORMS[..], &FORMS].concat();
     let mut places = row_places(rows.iter().map(|row| row.number));
-    lines::read_each(others.into_iter(), &FORMS, |keyword, line| {
+    lines::read_each(others.into_iter(), &forms, |keyword, line| {
         match keyword {
-            "name" => stage.name = line.text(Level::LONGEST_NAME)?,
-            "name-zh" => stage.name_zh = line.text(Level::LONGEST_NAME)?,
+            _ if texts::read(&mut words, keyword, line)? => {}
             "seed" => stage.seed = line.seed()?,
             "pressure" => {
                 let (least, most) = Stage::PRESSURE.into_inner();
@@ -40,7 +38,7 @@ pub(super) fn read(text: &str) -> Result<(Level, Places), FormatErrors> {
         Ok(())
     })?;
     stage.tiles = tiles(&rows)?;
-    Ok((stage.into(), places))
+    Ok((Level::from(stage).with_texts(words), places))
 }
 
 /// Whether `text` is meant as a map without a header: it opens with two long rows of digits.
@@ -103,11 +101,10 @@ fn mix(line: &mut Line) -> Result<Mix, FormatError> {
 }
 
 /// The canonical text.
-pub(super) fn write(stage: &Stage) -> String {
-    let mut text = Format::STAGE.header(1) + &text_line("name", &stage.name, Level::LONGEST_NAME);
-    if !stage.name_zh.trim().is_empty() {
-        text += &text_line("name-zh", &stage.name_zh, Level::LONGEST_NAME);
-    }
+pub(super) fn write(stage: &Stage, words: &Texts) -> String {
+    let additions = texts::hint_lines(words) + &texts::credit_lines(words);
+    let mut text = Format::STAGE.header(if additions.is_empty() { 1 } else { 2 });
+    text += &(texts::name_lines(words) + &additions);
     text += &format!("seed {}\npressure {}\nenemies", stage.seed, stage.pressure);
     for (kind, count) in ENEMY_KINDS.into_iter().zip(stage.mix.0).filter(|&(_, count)| count > 0) {
         text += &format!(" {kind} {count}");

@@ -17,7 +17,8 @@ const WALL_KINDS: u32 = 8;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct WireCode {
-    /// A [`WireLevel`], and from version 2 a list of additions after it.
+    /// A [`WireLevel`], and from version 2 a list of additions after it. In version 3 it is a
+    /// whole pack.
     pub level: Packed,
     pub proof: Option<WireProof>,
 }
@@ -212,7 +213,15 @@ impl WireStage {
             tiles.set(cell, *Tile::ALL.get(usize::from(number))?);
         }
         let mix = Mix(self.mix.try_into().ok()?);
-        Some(Stage { name, name_zh, tiles, seed: self.seed, pressure: self.pressure, mix })
+        Some(Stage {
+            name,
+            name_zh,
+            tiles,
+            seed: self.seed,
+            pressure: self.pressure,
+            mix,
+            ..Stage::default()
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a share code of version 2 adds to the level of version 1: a list, in which each later kind
 //! of thing is a further variant. A variant is frozen once it is released.
 
-use super::wire::point;
+use super::wire::{WireLevel, point};
 use super::{Problem, text};
 use crate::game::{Channel, Gate, LevelData, Prop, PropKind, Slant, Theme, WallKind, limits};
 use crate::math::Ticks;
@@ -22,20 +22,34 @@ pub(super) enum Addition {
     Gate(u32, u8, bool),
     /// Its place, and the numbers of its kind.
     Prop([i32; 2], [i32; 3]),
+    /// A stage's hint, and its hint in Chinese.
+    Hints([String; 2]),
 }
 
 impl Addition {
     /// All of `level` that version 1 cannot hold.
     pub fn all_of(level: &Level) -> Vec<Self> {
-        let Level::Ricochet(level) = level else { return Vec::new() };
-        let credit = |name: &str| {
-            Some(text::tidy(name, Level::LONGEST_NAME)).filter(|name| !name.is_empty())
+        let tidy = |text: &str, most| Some(text::tidy(text, most)).filter(|text| !text.is_empty());
+        let (author, original) = level.credits();
+        let credits = [
+            tidy(author, Level::LONGEST_NAME).map(Self::Author),
+            tidy(original, Level::LONGEST_NAME).map(Self::RemixOf),
+        ];
+        let of_mode = match level {
+            Level::Ricochet(level) => Self::of_arena(level),
+            Level::Classic(stage) => {
+                let hints =
+                    [&stage.hint, &stage.hint_zh].map(|hint| text::tidy(hint, Level::LONGEST_HINT));
+                Vec::from_iter((hints != ["", ""]).then_some(Self::Hints(hints)))
+            }
         };
+        credits.into_iter().flatten().chain(of_mode).collect()
+    }
+
+    fn of_arena(level: &LevelData) -> Vec<Self> {
         let whole = [
             level.theme.map(|theme| Self::Theme(theme as u8)),
             level.par.map(|par| Self::Par(par.seconds())),
-            credit(&level.author).map(Self::Author),
-            credit(&level.remix_of).map(Self::RemixOf),
             (!level.has_first_rules()).then_some(Self::Rules(level.mines, level.intercept)),
         ];
         let gates = (0..).zip(&level.walls).filter_map(|(index, wall)| match wall.kind {
@@ -49,8 +63,33 @@ impl Addition {
         whole.into_iter().flatten().chain(gates).chain(props).collect()
     }
 
+    /// The level that `first_part` and its `additions` make.
+    pub fn complete(first_part: WireLevel, additions: Vec<Self>) -> Result<Level, Problem> {
+        let mut level = first_part.level()?;
+        additions.into_iter().try_for_each(|addition| addition.add_to(&mut level))?;
+        Ok(level)
+    }
+
     /// Puts it into `level`, unless no level file of ours could hold it.
-    pub fn add_to(self, level: &mut Level) -> Result<(), Problem> {
+    fn add_to(self, level: &mut Level) -> Result<(), Problem> {
+        let checked = |text: &str, most| {
+            text::check(text, most).map(str::to_owned).map_err(|_| Problem::CodeAltered)
+        };
+        let mut texts = level.texts();
+        match self {
+            Self::Author(author) => texts.author = checked(&author, Level::LONGEST_NAME)?,
+            Self::RemixOf(original) => texts.remix_of = checked(&original, Level::LONGEST_NAME)?,
+            Self::Hints([hint, hint_zh]) => {
+                texts.hint = checked(&hint, Level::LONGEST_HINT)?;
+                texts.hint_zh = checked(&hint_zh, Level::LONGEST_HINT)?;
+            }
+            _ => return self.add_to_arena(level),
+        }
+        level.set_texts(texts);
+        Ok(())
+    }
+
+    fn add_to_arena(self, level: &mut Level) -> Result<(), Problem> {
         let Level::Ricochet(level) = level else { return Err(Problem::CodeAltered) };
         match self {
             Self::Theme(number) if usize::from(number) >= Theme::ALL.len() => {
@@ -64,7 +103,6 @@ impl Addition {
     }
 
     fn add_known(self, level: &mut LevelData) -> Option<()> {
-        let name = |name: String| text::check(&name, Level::LONGEST_NAME).ok().map(str::to_owned);
         match self {
             Self::Theme(number) => level.theme = Theme::ALL.get(usize::from(number)).copied(),
             Self::Par(seconds) => {
@@ -72,8 +110,7 @@ impl Addition {
                     (1..=limits::PAR).contains(&seconds).then(|| Ticks::from_seconds(seconds))?,
                 )
             }
-            Self::Author(author) => level.author = name(author)?,
-            Self::RemixOf(original) => level.remix_of = name(original)?,
+            Self::Author(_) | Self::RemixOf(_) | Self::Hints(_) => return None,
             Self::Rules(mines, intercept) => (level.mines, level.intercept) = (mines, intercept),
             Self::Gate(index, channel, starts_open) => {
                 let channel = *Channel::ALL.get(usize::from(channel))?;

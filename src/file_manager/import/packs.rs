@@ -4,17 +4,34 @@ use super::ledger::{level_key, other_level_keys};
 use super::{ForeignProblem, Item, Maps, Summary};
 use crate::file_manager::disk::PACKS;
 use crate::file_manager::format::{self, LARGEST_TEXT, Ledger, Problem};
+use crate::file_manager::library::ABOUT;
 use crate::file_manager::names::key;
-use crate::file_manager::{Contents, Error, FileError, FileManager, Found, list_folder, names};
-use crate::run::Mode;
+use crate::file_manager::{
+    Contents, Error, FileError, FileManager, Found, PackFolder, list_folder, names,
+};
+use crate::run::{Level, Mode};
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
+/// A pack that levels go into.
+#[derive(Clone)]
+struct Home {
+    /// The name of its folder, by which the ledger knows it.
+    folder: String,
+    name: String,
+}
+
+impl Home {
+    fn of(folder: &PackFolder) -> Self {
+        Self { folder: names::file_name(&folder.path).into_owned(), name: folder.pack.name.clone() }
+    }
+}
+
 /// A level that is new, and where it is to go.
 pub(super) struct Placed {
     found: Found,
-    pack: String,
+    pack: Home,
     stem: String,
     /// What the ledger learns once it is saved, and no sooner.
     key: Option<u64>,
@@ -27,7 +44,8 @@ impl Placed {
         ledger: &mut Ledger,
         summary: &mut Summary,
     ) -> Result<(), Error> {
-        let file = names::unused(&files.path().join(PACKS).join(&self.pack), &self.stem, ".txt");
+        let file =
+            names::unused(&files.path().join(PACKS).join(&self.pack.folder), &self.stem, ".txt");
         let text = format::write_level(&self.found.level);
         if text.len() > LARGEST_TEXT {
             summary
@@ -35,12 +53,12 @@ impl Placed {
                 .push(Item::Skipped(FileError::new(&file, Problem::TooLarge(LARGEST_TEXT))));
             return Ok(());
         }
-        summary.count_level(&self.pack);
+        summary.count_level(&self.pack.name);
         summary.report(&self.found);
-        files.library.add(&file, self.found.level);
+        files.library.add_imported(&file, self.found.level, &self.pack.name);
         files.disk.put(file, text);
         files.disk.flush()?;
-        ledger.extend(self.key.map(|key| (key, self.pack)));
+        ledger.extend(self.key.map(|key| (key, self.pack.folder)));
         Ok(())
     }
 }
@@ -57,7 +75,8 @@ pub(super) struct PackPlanner<'a> {
 
 impl<'a> PackPlanner<'a> {
     pub fn new(files: &'a FileManager, ledger: &'a mut Ledger, summary: &'a mut Summary) -> Self {
-        let taken = files.library.packs().iter().map(|pack| pack.name.to_lowercase()).collect();
+        let taken =
+            files.library.packs().map(|(_, it)| Home::of(it).folder.to_lowercase()).collect();
         Self { files, ledger, summary, placed: VecDeque::new(), taken }
     }
 
@@ -73,10 +92,12 @@ impl<'a> PackPlanner<'a> {
         }
         // An import that was stopped half-way, or of the same file cut short, is carried on.
         let keys: BTreeSet<u64> = maps.stages.iter().map(level_key).collect();
-        let mut packs = self.files.library.packs().iter();
-        let begun = packs.find(|pack| pack.levels.iter().all(|it| keys.contains(&level_key(it))));
-        let there: BTreeSet<u64> = begun.iter().flat_map(|it| &it.levels).map(level_key).collect();
-        let pack = begun.map_or_else(|| self.new_pack(file), |pack| pack.name.clone());
+        let mut packs = sent_packs(self.files);
+        let begun =
+            packs.find(|it| it.pack.levels.iter().all(|level| keys.contains(&level_key(level))));
+        let there: BTreeSet<u64> =
+            begun.iter().flat_map(|it| &it.pack.levels).map(level_key).collect();
+        let pack = begun.map_or_else(|| self.new_pack(file), Home::of);
         self.summary.count_known(there.len());
         let missing =
             (1..).zip(maps.stages).filter(|(_, stage)| !there.contains(&level_key(stage)));
@@ -91,11 +112,11 @@ impl<'a> PackPlanner<'a> {
             Some(last) => last.key = Some(whole),
             None if there.is_empty() => {}
             None => {
-                self.ledger.insert(whole, pack.clone());
+                self.ledger.insert(whole, pack.folder.clone());
             }
         }
         if !placed.is_empty() && !maps.mended.is_empty() {
-            self.summary.items.push(Item::Mended(pack, maps.mended));
+            self.summary.items.push(Item::Mended(pack.name, maps.mended));
         }
         self.placed.extend(placed);
     }
@@ -130,12 +151,16 @@ impl<'a> PackPlanner<'a> {
             return;
         }
         // A pack with other levels too is another folder's, which only shares some with this one.
-        let is_this_folders = |name: &String| {
-            let packs = files.library.packs().iter().filter(|pack| pack.name == *name);
-            let mut there = packs.flat_map(|pack| &pack.levels);
-            names::safe(name, "pack") == *name && there.all(|it| keys.contains(&level_key(it)))
+        let home_called = |folder: String| {
+            let there = sent_packs(files).find(|it| Home::of(it).folder == folder);
+            let is_this_folders = |it: &PackFolder| {
+                it.pack.levels.iter().all(|level| keys.contains(&level_key(level)))
+            };
+            let is_fit =
+                names::safe(&folder, "pack") == folder && there.is_none_or(is_this_folders);
+            is_fit.then(|| there.map_or(Home { name: folder.clone(), folder }, Home::of))
         };
-        let pack = homes.into_iter().find(is_this_folders).unwrap_or_else(|| self.new_pack(source));
+        let pack = homes.into_iter().find_map(home_called).unwrap_or_else(|| self.new_pack(source));
         let mut uses: BTreeMap<String, usize> = BTreeMap::new();
         for (key, stem, found) in new {
             let count = uses.entry(stem.to_lowercase()).or_default();
@@ -170,29 +195,38 @@ impl<'a> PackPlanner<'a> {
         (1..).zip(levels).map(with_stem).collect()
     }
 
-    /// The name for a pack that is called after `source`. An empty folder of that name is what an
+    /// A pack that is called after `source`. A folder of that name without a level is what an
     /// import left that was stopped at its first level.
-    fn new_pack(&mut self, source: &Path) -> String {
+    fn new_pack(&mut self, source: &Path) -> Home {
         let source = source.canonicalize().unwrap_or_else(|_| source.to_owned());
         let name = if source.is_dir() { names::file_name(&source) } else { names::stem(&source) };
         let is_free = |name: &String| {
             let folder = self.files.path().join(PACKS).join(name);
-            let is_empty = !folder.exists() || list_folder(&folder).is_ok_and(|it| it.is_empty());
+            let is_empty = !folder.exists()
+                || list_folder(&folder)
+                    .is_ok_and(|files| files.iter().all(|file| file.ends_with(ABOUT)));
             is_empty && !self.taken.contains(&name.to_lowercase())
         };
-        let name = names::variants(&names::safe(&name, "pack")).find(is_free).unwrap_or_default();
-        self.taken.insert(name.to_lowercase());
-        name
+        let stem = names::safe(&name, "pack");
+        let folder = names::variants(&stem).find(is_free).unwrap_or_default();
+        self.taken.insert(folder.to_lowercase());
+        let numbered = folder.replacen(&stem, &name, 1);
+        Home { folder, name: format::tidy(&numbered, Level::LONGEST_NAME) }
     }
 }
 
-/// The name of the pack of every level that is there; nothing for a campaign's.
+/// The packs that nobody here is making, which an import may add to.
+fn sent_packs(files: &FileManager) -> impl Iterator<Item = &PackFolder> {
+    files.library.packs().map(|(_, folder)| folder).filter(|folder| folder.maker.is_none())
+}
+
+/// The folder of the pack of every level that is there; nothing for a campaign's.
 fn homes_of_levels(files: &FileManager) -> Ledger {
-    let campaigns = Mode::ALL.map(|mode| ("", files.library.campaign(mode)));
-    let packs = files.library.packs().iter().map(|pack| (pack.name.as_str(), &pack.levels[..]));
+    let campaigns = Mode::ALL.map(|mode| (String::new(), files.library.campaign(mode)));
+    let packs = sent_packs(files).map(|it| (Home::of(it).folder, &it.pack.levels[..]));
     let mut homes = Ledger::new();
     for (name, levels) in campaigns.into_iter().chain(packs) {
-        homes.extend(levels.iter().map(|level| (level_key(level), name.to_owned())));
+        homes.extend(levels.iter().map(|level| (level_key(level), name.clone())));
     }
     homes
 }

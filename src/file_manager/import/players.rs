@@ -3,6 +3,7 @@
 use super::encoding::OTHER_READINGS;
 use super::scores::{Doubt, Lineup};
 use super::{Item, OriginalPlayer, Summary, parse_original_code};
+use crate::file_manager::Maker;
 use crate::file_manager::format::{self, MOST_CUSTOM_LEVELS};
 use crate::file_manager::names::key;
 use crate::file_manager::players::{ImportOrigin, Password};
@@ -10,6 +11,7 @@ use crate::file_manager::{Error, FileManager, Found, PlayerData, PlayerId, Recor
 use crate::game::Stars;
 use crate::lang::Lang;
 use crate::run::Level;
+use crate::run::Texts;
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -205,7 +207,7 @@ impl PlayerImport<'_> {
                 Some(found) => self.summary.report(found),
                 None => self.summary.items.push(Item::UnreadCode(player.name.clone(), index + 1)),
             }
-            player.push_custom(ours);
+            player.push_custom(ours, Maker::Player);
         }
         if left_out > 0 {
             self.summary.items.push(Item::NoRoom(player.name.clone(), left_out));
@@ -253,10 +255,9 @@ fn content_key(OriginalPlayer { name, scores, codes, .. }: &OriginalPlayer) -> u
 /// The level of a player's `code`. One without a name is called by its `number`.
 fn custom_level(code: &str, number: usize) -> Option<Found> {
     let mut found = parse_original_code(code).ok()?;
-    let (name, name_zh) = found.level.names_mut();
-    if name.is_empty() {
-        (*name, *name_zh) =
-            (Lang::En.import_custom_name(number), Lang::Zh.import_custom_name(number));
+    if found.level.names().0.is_empty() {
+        let [name, name_zh] = [Lang::En, Lang::Zh].map(|lang| lang.import_custom_name(number));
+        found.level.set_texts(Texts { name, name_zh, ..found.level.texts() });
     }
     Some(found)
 }

@@ -25,6 +25,8 @@ pub enum ForeignProblem {
     Archive,
     /// A level was asked for, and this is a player.
     IsPlayer,
+    /// It is a pack without levels, such as the file that names a folder of them.
+    IsEmptyPack,
     /// A level was asked for, and this is a replay.
     IsReplay,
     /// A level was asked for, and this is the replay of a match in mazes.
@@ -49,6 +51,7 @@ impl Say for ForeignProblem {
             Self::OtherGrid(columns, rows) => lang.foreign_grid(columns, rows),
             Self::Json => lang.foreign_json(),
             Self::Archive => lang.foreign_archive(),
+            Self::IsEmptyPack => lang.format_empty_pack(),
             Self::IsPlayer => lang.foreign_is_player(),
             Self::IsReplay => lang.foreign_is_replay(),
             Self::IsMatch => lang.foreign_is_match(),

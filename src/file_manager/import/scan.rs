@@ -111,7 +111,8 @@ impl Scan {
         let encoding = self.detector.encoding();
         let bytes_read = bytes.as_deref().map_err(Clone::clone);
         match bytes_read.and_then(|bytes| Contents::of_file_in(&file, bytes, encoding)) {
-            Ok(Contents::Level(_) | Contents::Codes(_)) if self.is_used_by_us => {}
+            Ok(Contents::Level(_) | Contents::Codes(_) | Contents::Pack(_))
+                if self.is_used_by_us => {}
             Ok(Contents::Foreign(Foreign::Grid(_)))
                 if self.is_used_by_us
                     && file.starts_with(self.source.join(shipped::home(Mode::Classic).0)) => {}

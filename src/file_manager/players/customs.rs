@@ -1,6 +1,6 @@
 //! Changes to a player's own levels. [`PlayerData`](super::PlayerData) lists them.
 
-use super::{Custom, CustomId, Profile};
+use super::{Custom, CustomId, Maker, Profile};
 use crate::file_manager::Error;
 use crate::file_manager::format::{self, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
 use crate::run::Level;
@@ -9,25 +9,29 @@ use crate::run::Level;
 const ROOM_FOR_CODES: usize = LARGEST_PLAYER_FILE / 8 * 7;
 
 impl Profile {
-    /// Adds `level`, unless one that plays the same is there. Gives the id of whichever it is.
+    /// Adds a `level` that came in, unless one that plays the same is there, and gives the id of
+    /// whichever it is. It counts as a friend's unless the player is named as its author.
     pub fn add_custom(&mut self, level: &Level) -> Result<CustomId, Error> {
         match self.data.custom_like(level.fingerprint()).map(Custom::id) {
             Some(id) => self.disk.flush().map(|()| id),
-            None => self.push_custom(level),
+            None if level.credits().0 == self.data.name => self.push_custom(level, Maker::Player),
+            None => self.push_custom(level, Maker::Friend),
         }
     }
 
     /// Adds a copy of level `id` under another `name`. They share a record until one is edited.
     pub fn copy_custom(&mut self, id: CustomId, name: &str) -> Result<CustomId, Error> {
         let name = format::tidy(name, Level::LONGEST_NAME);
-        self.push_custom(&self.renamed(id, &name)?)
+        let maker = self.data.custom(id).ok_or(Error::Gone)?.maker();
+        self.push_custom(&self.renamed(id, &name)?, maker)
     }
 
     /// Puts `level` in the place of level `id`. If it plays differently, it has no record yet.
     pub fn replace_custom(&mut self, id: CustomId, level: &Level) -> Result<(), Error> {
         let code = self.code_that_fits(level)?;
         let custom = self.data.customs.iter_mut().find(|custom| custom.id() == id);
-        *custom.ok_or(Error::Gone)? = Custom::new(id, code);
+        let custom = custom.ok_or(Error::Gone)?;
+        *custom = Custom::new(id, code, custom.maker());
         self.put()?;
         self.put_drafts(|draft| draft.edits == Some(id));
         self.disk.flush()
@@ -53,12 +57,12 @@ impl Profile {
     }
 
     /// Adds `level` as the last one, even if another plays the same.
-    pub fn push_custom(&mut self, level: &Level) -> Result<CustomId, Error> {
+    pub fn push_custom(&mut self, level: &Level, maker: Maker) -> Result<CustomId, Error> {
         if self.data.customs.len() >= MOST_CUSTOM_LEVELS {
             return Err(Problem::TooManyLevels(MOST_CUSTOM_LEVELS).into());
         }
         let code = self.code_that_fits(level)?;
-        let id = self.data.push_custom(code);
+        let id = self.data.push_custom(code, maker);
         self.save().map(|()| id)
     }
 

@@ -78,22 +78,37 @@ pub enum Runner {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CustomId(usize);
 
-/// One of a player's own levels or stages: a `c_level`. It stays a code until it is asked for.
+/// Who made a custom level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Maker {
+    /// The player who has it.
+    Player,
+    /// Someone who sent it.
+    Friend,
+}
+
+/// One of the levels or stages that a player keeps: a `c_level`. It stays a code until it is asked for.
 #[derive(Clone, Debug)]
 pub struct Custom {
     id: CustomId,
     code: String,
+    maker: Maker,
     unpacked: OnceCell<Result<(Level, Fingerprint), Problem>>,
 }
 
 impl Custom {
-    pub(in crate::file_manager) fn new(id: CustomId, code: String) -> Self {
-        Self { id, code, unpacked: OnceCell::new() }
+    pub(in crate::file_manager) fn new(id: CustomId, code: String, maker: Maker) -> Self {
+        Self { id, code, maker, unpacked: OnceCell::new() }
     }
 
     /// Its id.
     pub fn id(&self) -> CustomId {
         self.id
+    }
+
+    /// Who made it.
+    pub fn maker(&self) -> Maker {
+        self.maker
     }
 
     /// Its share code, or whatever stood in that place.
@@ -235,6 +250,12 @@ impl PlayerData {
         self.customs.iter().find(|custom| custom.fingerprint() == Some(level))
     }
 
+    /// The custom level of the player's own making that is just `level`, words and all.
+    pub fn own_custom(&self, level: &Level) -> Option<CustomId> {
+        let mut own = self.customs.iter().filter(|custom| custom.maker == Maker::Player);
+        own.find(|custom| custom.level() == Ok(level)).map(Custom::id)
+    }
+
     /// Makes `record` the level's, unless the one there is as good.
     pub(in crate::file_manager) fn improve(&mut self, level: Fingerprint, record: Record) {
         if record.beats(self.records.get(&level)) {
@@ -242,9 +263,9 @@ impl PlayerData {
         }
     }
 
-    pub(in crate::file_manager) fn push_custom(&mut self, code: String) -> CustomId {
+    pub(in crate::file_manager) fn push_custom(&mut self, code: String, maker: Maker) -> CustomId {
         self.customs_made += 1;
-        self.customs.push(Custom::new(CustomId(self.customs_made), code));
+        self.customs.push(Custom::new(CustomId(self.customs_made), code, maker));
         CustomId(self.customs_made)
     }
 

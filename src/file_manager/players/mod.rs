@@ -14,7 +14,7 @@ mod together;
 
 pub use challenges::{Challenges, Daily, Deepest, Stretch};
 pub use clears::Clears;
-pub use data::{Custom, CustomId, Effort, PlayerData, PlayerId, Record, Runner};
+pub use data::{Custom, CustomId, Effort, Maker, PlayerData, PlayerId, Record, Runner};
 pub use drafts::{Draft, DraftId};
 pub use profile::Profile;
 pub use together::{ArcadeRun, ArcadeScore, VersusRecord};

@@ -1,15 +1,18 @@
-//! The end of a campaign: its picture, and the player's totals.
+//! The end of a campaign or a pack: its picture, and the player's totals.
 
-use crate::campaign::{Playlist, effort_in, medals_in, stars_in, wins_in};
+use crate::campaign::{Playlist, effort_in, medals_in, stars_in, theme_of, wins_in};
+use crate::game::Theme;
 use crate::lang::words::{self, clock_text};
+use crate::run::Level;
 use crate::sound::Sound;
 use crate::ui::{Button, Ui};
 use crate::view::theme::{BANNER, BODY, DIM, GOLD, HEADING, PANEL, SMALL};
-use crate::view::{Area, SCREEN, Still, confetti, ending, pos};
+use crate::view::{Area, SCREEN, Still, confetti, ending, parade, pos};
 use crate::widget::{App, Request};
 use std::time::Duration;
 
 const CONFETTI: Duration = Duration::from_secs(5);
+const MOST_PICTURES: usize = 4;
 const TOTALS: Area = Area::new(170.0, 512.0, 940.0, 96.0);
 
 pub struct Finale {
@@ -31,17 +34,21 @@ impl Finale {
         }
         let (lang, age) = (ui.lang, ui.now - *self.opened.get_or_insert(ui.now));
         let mode = self.playlist.level().mode();
-        self.picture.show(&mut ui.frame, SCREEN, (), |frame| ending(frame, mode));
+        let pictures = self.pictures();
+        self.picture.show(&mut ui.frame, SCREEN, (), |frame| match self.playlist.origin.pack() {
+            Some(_) => parade(frame, &pictures),
+            None => ending(frame, mode),
+        });
         if age < CONFETTI && !app.files.settings.reduced_motion {
             confetti(&mut ui.frame, age.div_duration_f32(CONFETTI));
             ui.animate();
         }
 
-        let words = words::of_mode(lang, mode);
-        ui.frame.text(SCREEN.row(368.0, 64.0), &words.campaign_won, BANNER.centered());
+        let (heading, story) = self.words(app);
+        ui.frame.elided(SCREEN.inset(40.0, 0.0).row(368.0, 64.0), &heading, BANNER.centered());
         ui.frame.paragraph(
             Area::new(240.0, 440.0, 800.0, 60.0),
-            &words.campaign_ending,
+            &story,
             BODY.colored(DIM).centered(),
         );
         let totals = self.totals(app);
@@ -59,11 +66,38 @@ impl Finale {
         }
     }
 
+    /// The last few levels, each in its theme.
+    fn pictures(&self) -> Vec<(Level, Theme)> {
+        let levels = self.playlist.levels();
+        levels[levels.len().saturating_sub(MOST_PICTURES)..]
+            .iter()
+            .map(|level| (level.clone(), theme_of(level)))
+            .collect()
+    }
+
+    /// A heading, and a sentence under it.
+    fn words(&self, app: &App) -> (String, String) {
+        let (lang, of_mode) = (app.lang, words::of_mode(app.lang, self.playlist.level().mode()));
+        let Some(pack) = self.playlist.origin.pack().and_then(|id| app.files.library.pack(id))
+        else {
+            return (of_mode.campaign_won, of_mode.campaign_ending);
+        };
+        let wins = wins_in(app.files.player(), &pack.levels);
+        let story = if wins.earned == wins.most {
+            lang.pack_is_won()
+        } else {
+            lang.pack_has_more(wins.most - wins.earned)
+        };
+        let thanks =
+            if pack.author.is_empty() { String::new() } else { lang.a_pack_by(&pack.author) };
+        (pack.name.clone(), format!("{story}\n{thanks}"))
+    }
+
     /// Each figure under its name.
     fn totals(&self, app: &App) -> Vec<(String, String)> {
         let (lang, player, levels) = (app.lang, app.files.player(), self.playlist.levels());
         let players = app.players_in(self.playlist.level().mode());
-        let mut totals = if self.playlist.level().mode().has_stars() {
+        let mut totals = if levels.iter().any(|level| level.mode().has_stars()) {
             vec![
                 (lang.total_stars(), stars_in(player, levels, players).to_string()),
                 (lang.total_medals(), medals_in(player, levels, players).to_string()),

@@ -147,6 +147,7 @@ impl Entry {
                 Dialog::new(lang.design(), lang.design_question())
                     .choice(lang.design_a_level(), Request::Design(editor::blank(Mode::Ricochet)))
                     .choice(lang.design_a_stage(), Request::Design(editor::blank(Mode::Classic)))
+                    .choice(lang.new_pack(), Request::NewPack(Vec::new()))
                     .cancel(lang.cancel()),
             ),
         }

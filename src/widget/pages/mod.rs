@@ -2,6 +2,7 @@
 
 mod arcade;
 mod challenges;
+mod choosing;
 mod editor;
 mod finale;
 mod help;
@@ -11,6 +12,7 @@ mod lobby;
 mod login;
 mod menu;
 mod network;
+mod packs;
 mod play;
 mod preview;
 mod scores;
@@ -21,7 +23,8 @@ mod splash;
 mod viewer;
 
 pub use challenges::{Challenges, Running};
-pub use editor::Editor;
+pub use choosing::Choosing;
+pub use editor::{Editor, EditorNews, Picker};
 pub use finale::Finale;
 pub use help::Help;
 pub use importing::Importing;
@@ -30,6 +33,7 @@ pub use lobby::Lobby;
 pub use login::Login;
 pub use menu::Menu;
 pub use network::{Browser, Entry, Room};
+pub use packs::{PackEditor, PackPreview};
 pub use play::{MatchPage, Play};
 pub use preview::Preview;
 pub use scores::Scores;
@@ -65,7 +69,11 @@ pub enum Page {
     Help(Help),
     Settings(SettingsPage),
     Scores(Scores),
-    Share(Share),
+    Share(Box<Share>),
+    Picker(Box<Picker>),
+    PackEditor(Box<PackEditor>),
+    PackPreview(Box<PackPreview>),
+    Choosing(Choosing),
     Solving(Solving),
     Dialog(Dialog),
     Form(Form),
@@ -95,6 +103,10 @@ impl Page {
             Self::Settings(page) => page.show(ui, app),
             Self::Scores(page) => page.show(ui, app),
             Self::Share(page) => page.show(ui, app),
+            Self::Picker(page) => page.show(ui, app),
+            Self::PackEditor(page) => page.show(ui, app),
+            Self::PackPreview(page) => page.show(ui, app),
+            Self::Choosing(page) => page.show(ui, app),
             Self::Solving(page) => page.show(ui, app),
             Self::Dialog(dialog) => match dialog.show(ui) {
                 Answer::Waiting => {}
@@ -125,6 +137,8 @@ impl Page {
                 | Self::Importing(_)
                 | Self::Scores(_)
                 | Self::Share(_)
+                | Self::Picker(_)
+                | Self::Choosing(_)
                 | Self::Solving(_)
                 | Self::Dialog(_)
                 | Self::Form(_)

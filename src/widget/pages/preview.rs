@@ -76,6 +76,7 @@ impl Preview {
         let below = PICTURE.row(PICTURE.h + 12.0, 80.0);
         let hint = keys::hint_with_keys(ui, app, &level);
         ui.frame.paragraph(below, &hint, BODY.colored(DIM));
+        ui.frame.elided(PICTURE.row(-26.0, 24.0), &words::credits(lang, &level), SMALL.right());
         ui.frame.paragraph(DETAILS.row(0.0, 84.0), &words::level_name(lang, &level), HEADING);
         ui.frame.paragraph(
             DETAILS.row(88.0, 54.0),
@@ -158,8 +159,8 @@ impl Preview {
         if app.files.profile().is_guest() {
             self.to_save.clear();
         }
-        if !self.to_save.is_empty() {
-            let index = self.to_save.remove(0);
+        // My levels shows the newest first, so the first of a paste is saved last.
+        if let Some(index) = self.to_save.pop() {
             let result = app.files.profile_mut().add_custom(&self.entries[index].found.level);
             self.to_join.push(index);
             ui.animate();

@@ -1,76 +1,227 @@
-//! A level's share code, with or without a winning run. Whichever is on show is on the clipboard.
+//! The share code of a level or a pack, with or without winning runs. Whichever is on show is on the
+//! clipboard.
 
-use crate::file_manager::format::{Proof, write_code};
-use crate::lang::words;
-use crate::run::{Level, Replay};
+use crate::file_manager::format::{Problem, Proof, write_code, write_pack_code};
+use crate::file_manager::{Export, Pack, PackId};
+use crate::lang::{Lang, Say, words};
+use crate::run::{Author, Level, Replay, Texts};
 use crate::seat::Players;
 use crate::ui::{Button, Fit, Ui, panel};
-use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, PINK, RADIUS, SMALL, TEXT};
+use crate::view::Area;
+use crate::view::theme::{BACKGROUND, BODY, DIM, GOLD, GREEN, PINK, RADIUS, SMALL, TEXT};
+use crate::widget::file_actions::FileAction;
 use crate::widget::{App, Request};
 use chrono::NaiveDate;
+use std::collections::BTreeSet;
 
 const WIDTH: f32 = 860.0;
 /// The most characters in one message of the usual chat programs.
 const CHAT_MESSAGE: usize = 2000;
 
+/// One way to send it.
+struct Offer {
+    label: String,
+    /// What goes with it, or why it cannot be had.
+    note: String,
+    parcel: Option<Export>,
+}
+
 pub struct Share {
-    level: Level,
-    plain: String,
-    /// The code with the player's winning run, if they have one.
-    proven: Option<String>,
-    with_run: bool,
-    /// Whether the clipboard took the code on show; `None` until that is tried.
-    copied: Option<bool>,
+    name: String,
+    offers: Vec<Offer>,
+    chosen: usize,
+    /// Whether a level goes with its author's name; `None` if it has none.
+    is_signed: Option<bool>,
+    /// The code on show, and whether the clipboard took it; `None` until that is tried.
+    code: Option<Result<(String, bool), Problem>>,
 }
 
 impl Share {
-    /// `run` is a win of `level`, to offer in place of the player's best.
-    pub fn new(level: Level, run: Option<Replay>, app: &App) -> Self {
-        let proven = run
-            .or_else(|| best_win(app, &level, app.players_in(level.mode())))
-            .map(|run| code_with_run(app, &level, run));
-        Self { plain: write_code(&level, None), proven, level, with_run: false, copied: None }
+    /// `runs` are wins of `level`: a person's, to offer in place of the player's best, and the bot's.
+    pub fn of_level(level: Level, runs: Vec<Replay>, app: &App) -> Self {
+        let (lang, me) = (app.lang, app.files.profile().author());
+        let (of_bot, of_person): (Vec<_>, Vec<_>) =
+            runs.into_iter().partition(|run| run.author == Author::Bot);
+        let own = of_person
+            .into_iter()
+            .next()
+            .or_else(|| best_win(app, &level, app.players_in(level.mode())));
+        let with = |run: Replay, author| {
+            Export::Replay(Replay { setup: level.clone().into(), author, ..run })
+        };
+        let plain_note = if own.is_some() { lang.no_run_goes() } else { lang.win_to_prove() };
+        let mut offers = vec![
+            Offer {
+                label: lang.level_only(),
+                note: plain_note,
+                parcel: Some(Export::Level(level.clone())),
+            },
+            Offer {
+                label: lang.with_my_run(),
+                note: lang.name_goes(&words::author_name(lang, &me)),
+                parcel: own.map(|run| with(run, me)),
+            },
+        ];
+        offers.extend(of_bot.into_iter().map(|run| Offer {
+            label: lang.with_bots_run(),
+            note: lang.bots_run_goes(),
+            parcel: Some(with(run, Author::Bot)),
+        }));
+        let is_signed = (level.credits() != ("", "")).then_some(true);
+        Self { name: words::level_name(lang, &level), offers, chosen: 0, is_signed, code: None }
+    }
+
+    /// `None` if the pack has no level. Its maker's own wins go before the runs that it has.
+    pub fn of_pack(id: PackId, app: &App) -> Option<Self> {
+        let (lang, library) = (app.lang, &app.files.library);
+        let mut pack = library.pack(id).filter(|pack| !pack.levels.is_empty())?.clone();
+        if library.is_maker_of(app.files.player().id(), id) {
+            for level in &pack.levels {
+                let run = best_win(app, level, Players::One)
+                    .map(|run| Replay { author: app.files.profile().author(), ..run });
+                pack.proofs.extend(run.map(|run| (level.fingerprint(), Proof::of(&run))));
+            }
+        }
+        let runners: BTreeSet<Author> = pack.proofs.values().map(Proof::author).collect();
+        let names: Vec<String> =
+            runners.iter().map(|author| words::author_name(lang, author)).collect();
+        let proven = pack.levels.iter().filter(|level| pack.proof(level).is_some()).count();
+        let offers = vec![
+            Offer {
+                label: lang.levels_only(),
+                note: if proven > 0 { lang.no_runs_go() } else { lang.win_to_prove_pack() },
+                parcel: Some(Export::Pack(Pack {
+                    levels: pack.levels.clone(),
+                    ..pack.without_levels()
+                })),
+            },
+            Offer {
+                label: lang.with_runs(proven, pack.levels.len()),
+                note: lang.runs_go(&names.join(&lang.cli_between_names())),
+                parcel: (proven > 0).then(|| Export::Pack(pack.clone())),
+            },
+        ];
+        Some(Self {
+            name: pack.name,
+            offers,
+            chosen: usize::from(proven > 0),
+            is_signed: None,
+            code: None,
+        })
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
-        let lang = ui.lang;
-        let inner =
-            panel(ui, &lang.share_title(&words::level_name(lang, &self.level)), WIDTH, 420.0);
-        let level_only = Button::new("level only", lang.level_only()).chosen(!self.with_run);
-        let with_run = Button::new("with run", lang.with_my_run())
-            .chosen(self.with_run)
-            .enabled(self.proven.is_some());
-        let [level_only, with_run] =
-            ui.buttons(inner.row(0.0, 46.0), Fit::Fill, [level_only, with_run]);
-        if level_only || with_run {
-            (self.with_run, self.copied) = (with_run, None);
-        }
-        let code = self.proven.as_ref().filter(|_| self.with_run).unwrap_or(&self.plain);
-        let note = match (&self.proven, self.with_run) {
-            (None, _) => lang.win_to_prove(),
-            (Some(_), false) => lang.no_name_goes(),
-            (Some(_), true) => {
-                lang.name_goes(&words::author_name(lang, &app.files.profile().author()))
-            }
+        let inner = panel(ui, &ui.lang.share_title(&self.name), WIDTH, 420.0);
+        let button = |(index, offer): (usize, &Offer)| {
+            Button::new(("offer", index), &offer.label)
+                .chosen(index == self.chosen)
+                .enabled(offer.parcel.is_some())
         };
-        ui.frame.paragraph(inner.row(56.0, 54.0), &note, BODY.colored(DIM));
-        let sheet = inner.row(116.0, 192.0);
+        let buttons = self.offers.iter().enumerate().map(button).collect();
+        if let Some(chosen) = ui.button_list(inner.row(0.0, 46.0), Fit::Fill, buttons) {
+            (self.chosen, self.code) = (chosen, None);
+        }
+        let Some(parcel) = self.parcel() else { return };
+        let note = format!("{}\n{}", self.offers[self.chosen].note, signature(ui.lang, &parcel));
+        ui.frame.paragraph(inner.row(54.0, 82.0), &note, BODY.colored(DIM));
+        let is_too_long = self.show_code(ui, inner, &parcel);
+        self.buttons(ui, app, inner.row(368.0, 52.0), parcel, is_too_long);
+    }
+
+    /// What is sent, as it has been chosen.
+    fn parcel(&self) -> Option<Export> {
+        let unsigned = |level: &Level| {
+            level.clone().with_texts(Texts {
+                author: String::new(),
+                remix_of: String::new(),
+                ..level.texts()
+            })
+        };
+        Some(match self.offers[self.chosen].parcel.clone()? {
+            Export::Level(level) if self.is_signed == Some(false) => {
+                Export::Level(unsigned(&level))
+            }
+            Export::Replay(run) if self.is_signed == Some(false) => {
+                Export::Replay(Replay { setup: unsigned(run.setup.plain_level()?).into(), ..run })
+            }
+            signed => signed,
+        })
+    }
+
+    /// Copies and shows the code of `parcel`, and says whether a file would serve better.
+    fn show_code(&mut self, ui: &mut Ui, inner: Area, parcel: &Export) -> bool {
+        let (lang, sheet) = (ui.lang, inner.row(140.0, 168.0));
+        let code = self.code.get_or_insert_with(|| {
+            let code = code_of(parcel)?;
+            let is_copied = ui.host.copy(&code);
+            Ok((code, is_copied))
+        });
         ui.frame.block(sheet, RADIUS, BACKGROUND);
-        ui.frame.code(sheet.grown(-12.0), code, SMALL.colored(TEXT));
-        let (status, color) = match *self.copied.get_or_insert_with(|| ui.host.copy(code)) {
-            true if code.len() > CHAT_MESSAGE => (lang.copied_long_code(code.len()), GREEN),
-            true => (lang.copied_code(code.len()), GREEN),
-            false => (lang.could_not_copy(), PINK),
+        if let Ok((code, _)) = code {
+            ui.frame.code(sheet.grown(-12.0), code, SMALL.colored(TEXT));
+        }
+        let (status, color) = match code {
+            Ok((code, true)) if code.len() > CHAT_MESSAGE => {
+                (lang.copied_long_code(code.len()), GOLD)
+            }
+            Ok((code, true)) => (lang.copied_code(code.len()), GREEN),
+            Ok((_, false)) => (lang.could_not_copy(), PINK),
+            Err(problem) => (problem.say(lang), PINK),
         };
         ui.frame.text(inner.row(320.0, 30.0), &status, BODY.colored(color));
-        let buttons = inner.row(368.0, 52.0);
-        if ui.button("copy", buttons.split(1, 3, 12.0), lang.copy_again()) || ui.shortcut('c') {
-            self.copied = None;
+        color != GREEN
+    }
+
+    fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        row: Area,
+        parcel: Export,
+        needs_a_file: bool,
+    ) {
+        let lang = ui.lang;
+        if let Some(is_signed) = self.is_signed {
+            let label = if is_signed { lang.leave_out_author() } else { lang.name_the_author() };
+            if ui.button("signed", row.column(0.0, 236.0), label) {
+                (self.is_signed, self.code) = (Some(!is_signed), None);
+            }
         }
-        if Button::new("close", lang.close()).primary().show(ui, buttons.split(2, 3, 12.0)) {
+        let buttons = [
+            Button::new("file", lang.export_file()).primary_if(needs_a_file),
+            Button::new("copy", lang.copy_again()),
+            Button::new("close", lang.close()).primary_if(!needs_a_file),
+        ];
+        let [file, copy, close] = ui.buttons(row.column(248.0, row.w - 248.0), Fit::Fill, buttons);
+        if file {
+            app.request_all([Request::Back, Request::Do(FileAction::Export(parcel))]);
+        } else if copy || ui.shortcut('c') {
+            self.code = None;
+        } else if close {
             app.request(Request::Back);
         }
     }
+}
+
+fn code_of(parcel: &Export) -> Result<String, Problem> {
+    match parcel {
+        Export::Level(level) => Ok(write_code(level, None)),
+        Export::Replay(run) => Ok(write_code(
+            run.setup.plain_level().ok_or(Problem::RunDamaged)?,
+            Some(&Proof::of(run)),
+        )),
+        Export::Pack(pack) => write_pack_code(pack),
+    }
+}
+
+/// Says whom `parcel` names as its author, if anyone.
+fn signature(lang: Lang, parcel: &Export) -> String {
+    let author = match parcel {
+        Export::Level(level) => level.credits().0,
+        Export::Replay(run) => run.setup.plain_level().map_or("", |level| level.credits().0),
+        Export::Pack(pack) => &pack.author,
+    };
+    if author.is_empty() { String::new() } else { lang.author_goes(author) }
 }
 
 /// Copies the code of `level` with the player's best run among so many `players`, and says so.

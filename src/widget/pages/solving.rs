@@ -3,6 +3,7 @@
 use crate::bot::{self, Solution};
 use crate::run::Level;
 use crate::ui::{Job, Ui, progress_panel};
+use crate::widget::pages::EditorNews;
 use crate::widget::{App, Dialog, Request};
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -39,6 +40,10 @@ impl Solving {
             app.request(Request::Back);
         } else if let Some(solution) = self.job.poll(ui) {
             let watch = Request::Watch(solution.replay.clone());
+            app.request(Request::ToEditor(EditorNews::Played(
+                solution.replay.clone(),
+                solution.outcome,
+            )));
             app.request(Request::Back);
             if solution.is_solved() {
                 return app.request(watch);

@@ -1,5 +1,6 @@
 //! Watching a replay: the rules play its commands again, under a timeline.
 
+use crate::file_manager::Export;
 use crate::input::{Arrow, Input, Intent, Key, PadButton};
 use crate::lang::words;
 use crate::lang::words::clock_text;
@@ -187,7 +188,7 @@ impl Viewer {
             .sized(BODY)
             .show(ui, row.column(1100.0, 168.0))
         {
-            app.request(Request::Do(FileAction::ExportReplay(self.replay.clone())));
+            app.request(Request::Do(FileAction::Export(Export::Replay(self.replay.clone()))));
         }
         let caption = lang.replay_caption(
             &words::author_name(lang, &self.replay.author),

@@ -5,6 +5,7 @@ use crate::support::Sandbox;
 use serde_json::{Value, json};
 use std::process::Stdio;
 use tank_battle::campaign::record_run;
+use tank_battle::file_manager::Export;
 use tank_battle::file_manager::FileManager;
 use tank_battle::file_manager::format::{write_code, write_replay};
 
@@ -84,7 +85,7 @@ fn check_accepts_all_that_the_game_writes() {
     files.register("Ann", "").unwrap();
     let (replay, outcome) = win(&duel(), 0);
     record_run(&mut files, &duel(), &outcome, Some(replay)).1.unwrap();
-    files.library.export_level(&duel()).unwrap();
+    files.library.export(&Export::Level(duel())).unwrap();
     let out = sandbox.run(["check".as_ref(), sandbox.datas().as_os_str()]).success();
     assert_eq!(out, "OK. Files checked: 4.\n");
 }

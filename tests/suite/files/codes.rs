@@ -108,7 +108,7 @@ fn a_code_survives_chat_programs() {
 fn a_paste_offers_every_code_and_names_the_damaged_ones() {
     let [a, b, c] = [1, 2, 3].map(|number| write_code(&duel_number(number), None));
     let found = find_codes(&format!("{a}{b}\n{}\nTB9-AAAA, {c}", &a[..20]));
-    let found: Vec<_> = found.into_iter().map(|code| code.map(|shared| shared.level)).collect();
+    let found: Vec<_> = found.into_iter().map(|code| Ok(code?.into_level()?.level)).collect();
     let [a, b, c] = [1, 2, 3].map(|number| Ok(duel_number(number)));
     assert_eq!(found, [a, b, Err(Problem::CodeCut), Err(Problem::Newer(9)), c]);
 }
@@ -134,7 +134,7 @@ fn codes_that_unpack_past_the_limit_are_refused_alone_or_together() {
     let too_large = Err(Problem::TooLarge(LARGEST_TEXT));
     assert!(parse_code(&heavy(300_000)) == too_large);
     let found = find_codes(&heavy(100_000).repeat(500));
-    assert!(found.len() == 3 && found[2] == too_large);
+    assert!(found.len() == 3 && found[2] == Err(Problem::TooLarge(LARGEST_TEXT)));
     assert!(parse_code(&(heavy(1) + &" ".repeat(LARGEST_TEXT))) == too_large);
 }
 

@@ -8,6 +8,7 @@ mod imports_faults;
 mod originals;
 mod originals_import;
 mod other_games;
+mod packs;
 mod records;
 pub mod samples;
 mod saves;

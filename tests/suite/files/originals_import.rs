@@ -2,6 +2,7 @@
 
 use crate::files::samples::*;
 use crate::files::saves::{custom_names, play, restart, told};
+use crate::support;
 use crate::support::Sandbox;
 use std::fs;
 use tank_battle::campaign::{Campaign, record_run};
@@ -15,7 +16,7 @@ pub fn roll(files: &FileManager) -> Vec<(&str, u32, usize)> {
 }
 
 pub fn packs(files: &FileManager) -> Vec<(&str, Vec<&str>)> {
-    let packs = files.library.packs().iter();
+    let packs = files.library.packs().map(|(_, folder)| &folder.pack);
     packs.map(|pack| (&*pack.name, pack.levels.iter().map(|l| l.names().0).collect())).collect()
 }
 
@@ -35,7 +36,7 @@ fn an_old_player_logs_in_with_the_old_password_and_finds_everything() {
     assert_eq!(files.log_in(PlayerId(1), "open"), Err(Error::WrongPassword));
     files.log_in(PlayerId(1), "open sesame").unwrap();
     let score =
-        |level: usize| files.player().record(files.library.packs()[0].levels[level].fingerprint());
+        |level: usize| files.player().record(support::packs(&files)[0].levels[level].fingerprint());
     assert_eq!([0, 1].map(|level| score(level).unwrap().score), [90, 10]);
     assert_eq!(Campaign::of(&files, Mode::Ricochet).open_levels(), 1);
     assert_eq!(snapshot(&old), before);
@@ -80,7 +81,7 @@ fn a_second_import_doubles_nothing_and_undoes_no_progress_or_deletion() {
     files.players.rename("Hong").and(files.players.set_password("")).unwrap();
     let custom = files.player().customs()[0].id();
     files.profile_mut().delete_custom(custom).unwrap();
-    let level = files.library.packs()[0].levels[1].clone();
+    let level = support::packs(&files)[0].levels[1].clone();
     record_run(&mut files, &level, &win(&duel(), 0).1, None).1.unwrap();
     fs::remove_file(sandbox.datas().join("packs/old/g2.txt")).unwrap();
     let (mut files, before) = (restart(files), snapshot(&sandbox.datas()));
@@ -137,7 +138,7 @@ fn an_unreadable_code_stays_as_it_was_and_an_invalid_level_is_kept() {
     let file =
         sandbox.write("old/p", gbk("bob\n\n2\n5 0\n2\n#坏,1,2\nEmpty,1,1,1,0,0,99,99,1,0\n"));
     let mut files = FileManager::open(sandbox.datas());
-    assert_eq!(Incoming::of_path(&file), Ok(Incoming::Importable(file.clone())));
+    assert_eq!(Incoming::of_path(&file, &files.library), Ok(Incoming::Importable(file.clone())));
     let summary = import(&mut files, &file).unwrap().say(Lang::En);
     assert!(
         summary.contains("level 1 of “bob” cannot be read") && summary.contains("has no enemy")
@@ -154,12 +155,12 @@ fn a_map_dat_becomes_one_pack_of_numbered_stages() {
     let file = sandbox.write("map.dat", map_dat(35));
     let mut files = FileManager::open(sandbox.datas());
     assert_eq!(import(&mut files, &file).unwrap().items, [Item::Pack("map".into(), 35)]);
-    let imported = files.library.packs().to_vec();
+    let imported = support::packs(&files);
     let mut files = restart(files);
     assert_eq!(import(&mut files, &file).unwrap().items, [Item::Known(35)]);
     assert_eq!(
-        (files.library.packs(), imported[0].levels[9].names()),
-        (&imported[..], ("Stage 10", "第 10 关"))
+        (support::packs(&files), imported[0].levels[9].names()),
+        (imported.clone(), ("Stage 10", "第 10 关"))
     );
     assert!(
         ["01.txt", "35.txt"].iter().all(|name| sandbox
@@ -200,7 +201,7 @@ pub fn old_level(sandbox: &Sandbox, file: &str, number: u32) {
 /// The only player's score in each level of the packs, by the levels' names.
 pub fn scores(files: &FileManager) -> Vec<(&str, u32)> {
     let player = files.players.all().next().unwrap();
-    let levels = files.library.packs().iter().flat_map(|pack| &pack.levels);
+    let levels = files.library.levels_of_packs();
     let mut scores: Vec<_> = levels
         .map(|it| (it.names().0, player.record(it.fingerprint()).map_or(0, |best| best.score)))
         .collect();

@@ -2,6 +2,7 @@
 
 use crate::files::samples::*;
 use crate::support::Sandbox;
+use crate::support::packs;
 use tank_battle::classic::Tile;
 use tank_battle::file_manager::FileManager;
 use tank_battle::run::Level;
@@ -23,8 +24,8 @@ fn a_folder_of_symbol_grids_becomes_a_pack_in_the_order_of_their_numbers() {
     }
     sandbox.run(["import", "levels"]).success();
     let files = FileManager::open(sandbox.datas());
-    assert_eq!(files.library.packs()[0].levels.len(), 12);
-    for (number, level) in (1..).zip(&files.library.packs()[0].levels) {
+    assert_eq!(packs(&files)[0].levels.len(), 12);
+    for (number, level) in (1..).zip(&packs(&files)[0].levels) {
         let Level::Classic(stage) = level else { panic!() };
         let expected = [Tile::Brick, Tile::Steel, Tile::Grass, Tile::Water, Tile::Ice, Tile::Empty];
         assert_eq!(

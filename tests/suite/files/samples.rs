@@ -106,7 +106,7 @@ pub fn any_level() -> impl Strategy<Value = Level> {
     prop_oneof![3 => any_arena().prop_map(Level::from), 1 => any_stage().prop_map(Level::from)]
 }
 
-fn any_name() -> impl Strategy<Value = String> {
+pub fn any_name() -> impl Strategy<Value = String> {
     "[a-z #>'\"坦克🙂./\\\\]{0,40}|end".prop_map(|name| name.trim().to_owned())
 }
 
@@ -181,14 +181,27 @@ fn any_arena() -> impl Strategy<Value = LevelData> {
 fn any_stage() -> impl Strategy<Value = Stage> {
     let row = prop::array::uniform26(prop::sample::select(&Tile::ALL[..]));
     let tiles = prop::collection::vec(row, 26).prop_map(|rows| Tiles(rows.try_into().unwrap()));
-    (any_name(), any_name(), tiles, any::<(u32, u8, [u8; 4])>()).prop_map(
-        |(name, name_zh, tiles, (seed, pressure, mix))| Stage {
-            name,
-            name_zh,
-            tiles,
-            seed,
-            pressure,
-            mix: Mix(mix),
-        },
+    let extra = || prop_oneof![2 => Just(String::new()), 1 => any_name()];
+    (
+        [any_name(), any_name()],
+        [extra(), extra(), extra(), extra()],
+        tiles,
+        any::<(u32, u8, [u8; 4])>(),
     )
+        .prop_map(
+            |([name, name_zh], [hint, hint_zh, author, remix_of], tiles, (seed, pressure, mix))| {
+                Stage {
+                    name,
+                    name_zh,
+                    hint,
+                    hint_zh,
+                    author,
+                    remix_of,
+                    tiles,
+                    seed,
+                    pressure,
+                    mix: Mix(mix),
+                }
+            },
+        )
 }

@@ -2,9 +2,11 @@
 
 use crate::files::samples::*;
 use crate::support::Sandbox;
+use crate::support::packs;
 use std::fs;
 use tank_battle::campaign::{Campaign, record_run};
 use tank_battle::classic;
+use tank_battle::file_manager::Export;
 use tank_battle::file_manager::format::{self, Problem, TextError};
 use tank_battle::file_manager::*;
 use tank_battle::game::LevelData;
@@ -244,7 +246,7 @@ fn any_folder_of_levels_is_a_pack_in_numeric_order() {
     sandbox.write("d/packs/我的/3 plain.txt", "00000000000000000000000000\n".repeat(26));
     sandbox.write("d/packs/我的/4.txt", "tank-battle level 1\noops");
     let mut files = FileManager::open(sandbox.path("d"));
-    let [pack] = files.library.packs() else { panic!() };
+    let [pack] = &packs(&files)[..] else { panic!() };
     let levels = pack.levels.iter().map(|level| (level.names().0, level.faults().is_empty()));
     assert_eq!(Vec::from_iter(levels), [("小桥", true), ("3 plain", true), ("Duel", false)]);
     assert_eq!(pack.name, "我的");
@@ -258,17 +260,19 @@ fn an_export_has_a_safe_name_overwrites_nothing_and_can_be_dropped_again() {
     level.rename("../../CON");
     let (replay, _) = win(&level, 0);
     let paths = [
-        files.library.export_level(&level),
-        files.library.export_level(&level),
-        files.library.export_replay(&replay),
+        files.library.export(&Export::Level(level.clone())),
+        files.library.export(&Export::Level(level.clone())),
+        files.library.export(&Export::Replay(replay.clone())),
     ];
     let names = ["level-CON.txt", "level-CON-2.txt", "level-CON.replay"];
     let [first, _, run] = names.map(|name| sandbox.datas().join("exports").join(name));
     assert_eq!(paths, names.map(|name| Ok(first.with_file_name(name))));
-    let Ok(Incoming::Levels { found, damaged }) = Incoming::of_path(&first) else { panic!() };
+    let Ok(Incoming::Levels { found, damaged }) = Incoming::of_path(&first, &files.library) else {
+        panic!()
+    };
     let [Found { level: read, proof: None, unchecked: false, .. }] = &found[..] else { panic!() };
     assert_eq!((read, damaged), (&level, Vec::new()));
-    let Ok(Incoming::Replay(packed)) = Incoming::of_path(&run) else { panic!() };
+    let Ok(Incoming::Replay(packed)) = Incoming::of_path(&run, &files.library) else { panic!() };
     assert_eq!(packed.unpack(), Ok(replay));
 }
 

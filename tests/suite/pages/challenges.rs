@@ -6,6 +6,7 @@ use std::fs;
 use std::time::Duration;
 use tank_battle::bot::Solver;
 use tank_battle::campaign::{Campaign, Recipe};
+use tank_battle::file_manager::format::Code;
 use tank_battle::file_manager::format::{find_codes, write_code};
 use tank_battle::file_manager::{FileManager, PlayerId, Stretch, shipped_campaign};
 use tank_battle::game::Game;
@@ -93,7 +94,7 @@ fn daily_win_marks_the_calendar_extends_the_streak_and_copies_with_its_proof() {
         let copied = game.clipboard.0.borrow().clone();
         assert!(copied.starts_with("Tank Battle Daily 2027-03-01 ★★★ "), "{copied}");
         assert!(
-            matches!(&find_codes(&copied)[..], [Ok(shared)] if shared.level == level && shared.proof.is_some())
+            matches!(&find_codes(&copied)[..], [Ok(Code::Level(shared))] if shared.level == level && shared.proof.is_some())
         );
 
         // An earlier day shows the level that was played, whatever the generator now makes of it.

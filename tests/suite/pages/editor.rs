@@ -39,7 +39,7 @@ fn set(game: &mut Driver, label: &str, text: &str) {
 }
 
 /// The guest's newest draft, as it is on the disk.
-fn draft(game: &mut Driver, sandbox: &Sandbox) -> Level {
+pub fn draft(game: &mut Driver, sandbox: &Sandbox) -> Level {
     game.wait(0.4);
     FileManager::inspect(sandbox.datas()).profile().drafts()[0].level.clone()
 }
@@ -227,7 +227,7 @@ fn an_invalid_draft_outlives_a_closed_window_and_a_guest_who_saves_becomes_a_pla
 fn a_rename_keeps_the_record_and_a_change_to_the_play_clears_it() {
     with_game(&Sandbox::new().datas(), En, |game| {
         game.register("Ann");
-        game.import(&code_of(DUEL));
+        game.import(&code_of(&format!("{DUEL}\nauthor Ann")));
         game.click("Save");
         game.key("Escape");
         game.click("My levels");
@@ -341,6 +341,7 @@ fn a_remix_has_its_name_and_hint_in_the_authors_language_only() {
         game.key("Down Enter E");
         game.expect("（改编）");
         game.expect("用鼠标瞄准");
+        game.click("详情");
         game.expect("中文界面专用提示");
         assert!(!game.sees("Aim with the mouse"));
     });
@@ -350,11 +351,11 @@ fn a_remix_has_its_name_and_hint_in_the_authors_language_only() {
 fn a_theme_and_a_par_are_chosen_and_a_remix_keeps_its_chapters_theme() {
     in_editor("Design a level", |game, sandbox| {
         place(game, "Enemy", 600.0, 200.0);
-        game.click_at(780.0, 88.0);
+        game.click_all(&["The Dunes", "The Meadow"]);
         game.click_at(975.0, 88.0);
         let level = level_draft(game, sandbox);
         assert_eq!((level.theme, level.par), (Some(Theme::Meadow), Some(Ticks::from_seconds(5))));
-        game.click_at(620.0, 88.0);
+        game.click_all(&["The Meadow", "The Dunes"]);
         game.click_at(885.0, 88.0);
         game.click("Share");
         assert!(game.clipboard.paste().starts_with("TB1-"));

@@ -2,6 +2,7 @@
 
 use crate::files::samples::original_folder;
 use crate::support::Sandbox;
+use crate::support::packs;
 use crate::support::pages_driver::{DUEL, code_of, with_game, with_start};
 use std::path::PathBuf;
 use tank_battle::file_manager::FileManager;
@@ -25,7 +26,7 @@ const MANY: usize = 4000;
 
 fn levels_in_packs(sandbox: &Sandbox) -> Vec<usize> {
     let files = FileManager::inspect(sandbox.datas());
-    files.library.packs().iter().map(|pack| pack.levels.len()).collect()
+    packs(&files).iter().map(|pack| pack.levels.len()).collect()
 }
 
 #[test]

@@ -77,7 +77,19 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
             game,
             &["Import|导入", "Cancel|取消", "Packs|关卡包", "Pack|Pack", "My levels|我的关卡"],
         );
-        game.key("T Escape O Escape Delete Escape E 2 3 4 5 7 8 9 0 6");
+        click(game, &["More|更多", "Add to a pack|加入关卡包", "New pack|新建关卡包"]);
+        game.register(name);
+        click(game, &["Add levels|添加关卡", "Done|完成", "Share|分享"]);
+        game.key("Escape Escape");
+        game.ctrl("V");
+        game.wait_for(pick("1 of 1|1 / 1"));
+        game.key("Enter Enter");
+        game.click_at(900.0, 390.0);
+        game.wait(4.0);
+        game.key("Enter Escape Escape O Escape Delete Escape");
+        click(game, &["My levels|我的关卡"]);
+        game.key("T Escape O Escape Delete Escape E K Escape P P 2 3 4 5 7 8 9 0 6");
+        click(game, &["Details|详情", "Done|完成", "The Dunes|沙丘", "Cancel|取消"]);
         for (x, y) in [(700.0, 300.0), (238.0, 372.0)] {
             game.click_at(x, y);
         }

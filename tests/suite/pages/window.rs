@@ -1,9 +1,10 @@
 //! The real binary, in a real window, worked by real key and mouse events.
 
 use crate::pages::editor::{on_canvas, on_map};
-use crate::support::Sandbox;
 use crate::support::window_driver::{Display, Window, until};
+use crate::support::{Sandbox, packs};
 use std::path::PathBuf;
+use tank_battle::file_manager::FileManager;
 use tank_battle::file_manager::format::parse_replay;
 use tank_battle::lang::Lang;
 use tank_battle::platform::Offscreen;
@@ -149,4 +150,59 @@ fn the_pointer_hits_what_it_points_at_in_a_window_of_another_shape() {
     window.click(616.0, 145.0);
     let settings = || std::fs::read_to_string(sandbox.datas().join("settings.toml")).ok();
     until("the switch to Chinese", || settings().filter(|text| text.contains("\"zh\"")));
+}
+
+#[test]
+fn one_player_builds_a_pack_of_three_and_a_second_plays_it_and_takes_an_update() {
+    let (display, sandbox, friends) = (Display::new(), Sandbox::new(), Sandbox::new());
+    let stored = |sandbox: &Sandbox| packs(&FileManager::inspect(sandbox.datas()));
+    let author = display.start(&sandbox);
+    author.register("Ann");
+    for enemy in [300.0, 340.0, 380.0] {
+        author.click(1110.0, 500.0);
+        author.run("key Return 6");
+        author.drag(on_canvas(enemy, 320.0), on_canvas(enemy, 320.0));
+        author.click(1240.0, 488.0);
+        author.run("key ctrl+s Escape");
+    }
+    author.click(1110.0, 500.0);
+    author.run("key Right Right Return type --delay 250 Ann's");
+    author.run("key Return Return Return Right Return Right Return Escape");
+    let first =
+        until("a pack of three", || stored(&sandbox).pop().filter(|pack| pack.levels.len() == 3));
+    let share = || {
+        author.click(1080.0, 530.0);
+        author.wait_for("the share dialog", 230, 205, GREEN);
+    };
+    share();
+
+    let friend = display.start(&friends);
+    friend.register("Bea");
+    let take = || {
+        friend.run("key ctrl+v");
+        friend.wait_for("the pack's preview", 870, 530, GREEN);
+        friend.run("key Return");
+    };
+    take();
+    friend.run("key Return");
+    friend.click(900.0, 380.0);
+    assert_eq!(kept_run(&friends, "replays").1["stars"], 3);
+    friend.run("key Escape");
+
+    author.come_to_the_front();
+    author.run("key Escape");
+    author.click(650.0, 316.0);
+    author.click(1242.0, 128.0);
+    author.run("key ctrl+s Escape");
+    let second = until("a new edition", || {
+        stored(&sandbox).pop().filter(|pack| pack.levels[2] != first.levels[2])
+    });
+    share();
+    friend.come_to_the_front();
+    take();
+    until("the update", || (stored(&friends) == [second.clone()]).then_some(()));
+    assert_eq!(second.name, "Ann's");
+    let players: serde_json::Value =
+        serde_json::from_str(&friends.run(["players", "--json"]).success()).unwrap();
+    assert_eq!(players[0]["stars"], 3);
 }

@@ -91,11 +91,18 @@ fn estimate_tells_a_sitting_target_from_an_impossible_one() {
     let estimate = |setup: Setup| bot::estimate(&setup.0.into(), 10, || false).unwrap();
     let easy = estimate(Setup::player_at(100, 100).enemy(Sentry, 300, 100));
     assert_eq!(
-        (easy, easy.difficulty()),
-        (Estimate { runs: 10, wins: 10, perfect: 10 }, Difficulty::Easy)
+        (&easy, easy.difficulty()),
+        (&Estimate { runs: 10, wins: 10, perfect: 10, never_hit: Vec::new() }, Difficulty::Easy)
     );
     let sealed = estimate(Setup::player_at(100, 100).sealed_enemy());
     assert_eq!((sealed.wins, sealed.difficulty()), (0, Difficulty::Brutal));
+    let mut half = Setup::player_at(100, 100).enemy(Sentry, 300, 100).sealed_enemy();
+    half.0.stars.0 = [1, 1, half.0.total_score()];
+    let half = estimate(half);
+    assert_eq!(
+        (half.wins, half.perfect, half.difficulty(), half.never_hit),
+        (10, 0, Difficulty::Brutal, vec![1])
+    );
 }
 
 #[test]

@@ -7,3 +7,10 @@ pub mod window_driver;
 pub use sandbox::Sandbox;
 pub mod simulated_net;
 pub mod simulated_room;
+
+use tank_battle::file_manager::{FileManager, Pack};
+
+/// Every pack of `files`.
+pub fn packs(files: &FileManager) -> Vec<Pack> {
+    files.library.packs().map(|(_, folder)| folder.pack.clone()).collect()
+}

@@ -3,17 +3,17 @@
 //! Every frame is checked on the way: no text may leave its box or the screen, in the real font.
 
 use std::cell::RefCell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use tank_battle::input::{Input, Key, KeyPress, Modifiers, Pointer, PointerAction};
 use tank_battle::lang::Lang;
 use tank_battle::platform::Offscreen;
 use tank_battle::view::{Area, Measure, Pos, SCREEN, Shape, Style, pos};
-use tank_battle::widget::{Context, Host, Start, Widget};
+use tank_battle::widget::{Context, Host, PathChoice, PathWanted, Start, Widget};
 
 const FRAME: Duration = Duration::from_millis(20);
 
-/// A clipboard, a US keyboard, and no network but loopback.
+/// A clipboard, a file dialog that answers with the path on that clipboard, a US keyboard, and no network but loopback.
 #[derive(Default)]
 pub struct FakeDesktop(pub RefCell<String>);
 
@@ -25,6 +25,12 @@ impl Host for FakeDesktop {
     fn copy(&self, text: &str) -> bool {
         self.0.replace(text.to_owned());
         true
+    }
+
+    fn choose_path(&self, _: &PathWanted) -> PathChoice {
+        Box::pin(std::future::ready(
+            Some(PathBuf::from(self.paste())).filter(|path| path.is_absolute()),
+        ))
     }
 
     fn today(&self) -> chrono::NaiveDate {
@@ -239,6 +245,13 @@ impl<'a> Driver<'a> {
     pub fn place_of(&self, label: &str) -> Area {
         let found = self.texts().into_iter().rfind(|(text, ..)| text == label);
         found.unwrap_or_else(|| panic!("no {label:?} in {:?}", self.lines())).1
+    }
+
+    /// Whether exactly `label` is written within a few pixels of `at`.
+    pub fn has_text_near(&self, label: &str, at: Pos) -> bool {
+        self.texts()
+            .iter()
+            .any(|(text, area, _)| text == label && (area.center() - at).length() < 4.0)
     }
 
     /// Clicks each of `labels` in turn.

@@ -141,6 +141,11 @@ impl Window<'_> {
         self.display.xdotool(commands);
     }
 
+    /// Puts it over the other windows, and gives it the keyboard.
+    pub fn come_to_the_front(&self) {
+        self.run(&format!("windowraise {0} windowfocus --sync {0}", self.id));
+    }
+
     pub fn click(&self, x: f32, y: f32) {
         self.run(&format!("{} click 1", self.move_to(Pos { x, y })));
     }

@@ -8,10 +8,14 @@ use crate::view::{Area, Frame, Pos, pos};
 const TOOLBAR: Area = Area::new(12.0, 68.0, 76.0, 608.0);
 /// The level, in the middle.
 pub const CANVAS: Area = Area::new(100.0, 68.0, 884.0, 560.0);
+/// The part of it that is under a level's hint.
+pub const VIEW: Area = CANVAS.row(48.0, CANVAS.h - 48.0);
 /// The fields, on the right.
 pub const SIDE: Area = Area::new(996.0, 68.0, 272.0, 608.0);
-/// The row under the level.
+/// The row under the level: Details, and then the mode's own buttons.
 pub const TEXTS: Area = Area::new(100.0, 636.0, 884.0, 40.0);
+/// The part of that row for those buttons.
+pub const AIDS: Area = TEXTS.column(108.0, TEXTS.w - 108.0);
 /// What is wrong, or how hard the level is.
 pub const STATUS: Area = Area::new(1010.0, 592.0, 246.0, 76.0);
 /// A line of advice.
@@ -69,6 +73,13 @@ impl Rows {
         let row = self.next();
         frame.text(row, heading, LABEL);
         row.column(row.w - 100.0, 100.0)
+    }
+
+    /// Writes a sentence over so many rows.
+    pub fn note(&mut self, frame: &mut Frame, rows: u8, text: &str) {
+        let first = self.next();
+        self.down += ROW * f32::from(rows - 1);
+        frame.paragraph(first.row(0.0, ROW * f32::from(rows)), text, SMALL);
     }
 
     /// Writes a label, and gives the place for its value.

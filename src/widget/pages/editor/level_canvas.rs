@@ -1,35 +1,31 @@
-//! Ricochet's tools, and what the pointer and the keys do on the level.
+//! Ricochet's canvas, and what the pointer does on it with each tool.
 
-use super::layout::{self, CANVAS};
-use super::level_marks;
-use crate::editor::Flip;
+use super::layout::VIEW;
+use super::level_tool::Tool;
+use super::picker::Piece;
+use super::viewport::Viewport;
+use super::{level_aids, level_marks};
 use crate::editor::level::{self as edit, GRID, Selection};
-use crate::file_manager::format::{Shared, parse_code, write_code};
-use crate::game::{EnemyKind, LevelData, Object, PropKind, Tank, Theme, WallData, WallKind};
-use crate::input::{Input, Key, Modifiers, PointerAction};
-use crate::lang::Lang;
-use crate::lang::words;
-use crate::math::{Rect, Vec2};
-use crate::run::{Foe, Level};
+use crate::editor::{Probe, Trail};
+use crate::game::{EnemyKind, LevelData, Object, PlayerStart, PropKind, Tank, WallData};
+use crate::input::{Input, Modifiers, PointerAction};
+use crate::math::{Angle, Rect, Vec2};
+use crate::seat::Players;
 use crate::ui::Ui;
 use crate::view::ricochet::{self, Ground, Model, objects};
-use crate::view::theme::{RED, TEXT};
-use crate::view::{Area, Camera, Figure, Frame, Pos, Still, emblem_of, pos};
+use crate::view::{Area, Camera, Frame, Pos, Still};
+use crate::widget::Request;
+use std::sync::Arc;
 
-/// Under the hint's box.
-const VIEW: Area = CANVAS.row(48.0, CANVAS.h - 48.0);
 /// How near to a handle a press grabs it, on the screen.
 const GRAB: f32 = 8.0;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Tool {
-    #[default]
-    Select,
-    Wall(WallKind),
-    Player,
-    Enemy,
-    Erase,
-    Prop,
+/// What runs of the level have shown.
+#[derive(Default)]
+pub struct Findings {
+    pub trail: Option<Arc<Trail>>,
+    /// The indices of the enemies that the bot never hit.
+    pub never_hit: Vec<usize>,
 }
 
 /// What the pointer is doing while its button is down.
@@ -43,6 +39,10 @@ enum Drag {
     /// Drawing out the wall at this index.
     Wall(usize),
     Erase,
+    /// Turning the probe to point at the pointer.
+    Aim,
+    /// Choosing where a test is to begin.
+    Start,
 }
 
 /// The state of Ricochet's tools.
@@ -53,50 +53,68 @@ pub struct LevelCanvas {
     pub enemy_kind: EnemyKind,
     /// Likewise for the object tool; `None` for a barrel.
     pub prop_kind: Option<PropKind>,
-    tool: Tool,
-    /// The part of the level that is in view.
-    shown: Area,
-    ground: Still<(Ground, Camera)>,
+    pub tool: Tool,
+    pub probe: Option<Probe>,
+    pub viewport: Viewport,
+    /// What a key or a click has asked for in this pass.
+    pub request: Option<Request>,
+    ground: Still<(Ground, Camera, Option<Arc<Trail>>)>,
     /// A drag, and where it began.
     drag: Option<(Drag, Vec2)>,
 }
 
 impl LevelCanvas {
-    pub fn show(&mut self, ui: &mut Ui, level: &mut LevelData) {
-        let theme = level.theme.unwrap_or_default();
-        self.toolbar(ui, theme);
+    pub fn show(&mut self, ui: &mut Ui, level: &mut LevelData, findings: &Findings) {
         // Undo may have taken away what was selected.
-        self.selection.retain(|&object| edit::objects(level).any(|(other, _)| other == object));
+        self.selection =
+            &self.selection & &edit::objects(level).map(|(object, _)| object).collect();
         // The view holds still during a drag, or the level would slide under the pointer.
         if self.drag.is_none() {
-            self.shown = Area::of_pixels(edit::extent(level));
+            self.viewport.extent = Area::of_pixels(edit::extent(level));
         }
-        let fitted = Camera::fitting(pos(self.shown.w, self.shown.h), VIEW);
-        let camera = Camera { origin: fitted.point(self.shown.top_left() * -1.0), ..fitted };
-        let point = ui.pointer.map(|pointer| camera.point_under(pointer));
-        let point = point.map(|point| Vec2::new(point.x.round() as i32, point.y.round() as i32));
-        let over = ui.pointer.is_some_and(|pointer| VIEW.contains(pointer));
+        self.viewport.show(ui);
+        let (camera, point) = (self.viewport.camera(), self.pointed_at(ui));
         if let (Some(&Input::Pointer(action, pointer)), Some(point)) = (ui.input(), point) {
-            if action == PointerAction::Press && over {
+            if action == PointerAction::Press {
                 ui.focus.clear();
                 self.press(level, point, pointer.modifiers, GRAB / camera.scale);
             }
             self.drag_to(level, point, pointer.modifiers);
-            self.drag.take_if(|_| action == PointerAction::Release);
-        } else if !ui.focus.is_typing() && self.drag.is_none() {
-            self.keys(ui, level);
+            if let Some((Drag::Start, _)) = self.drag.take_if(|_| action == PointerAction::Release)
+            {
+                self.test_from(level, point);
+            }
         }
-        let ground = Ground::of(level, theme);
-        self.ground.show(&mut ui.frame, VIEW, (ground.clone(), camera), |frame| {
-            frame.through(camera, |frame| ground.draw(frame, camera.area_under(VIEW)));
-        });
+        let ground = Ground::of(level, level.theme.unwrap_or_default());
+        self.ground.show(
+            &mut ui.frame,
+            VIEW,
+            (ground.clone(), camera, findings.trail.clone()),
+            |frame| {
+                frame.through(camera, |frame| ground.draw(frame, camera.area_under(VIEW)));
+                findings.trail.iter().for_each(|trail| level_aids::trail(frame, camera, trail));
+            },
+        );
         ui.frame.clipped(VIEW, |frame| {
+            level_aids::sights(frame, camera, level, &self.selection);
             frame.through(camera, |frame| ricochet::things_at_start(frame, level));
-            level_marks::draw(frame, camera, level, &self.selection);
-            if let Some(point) = point.filter(|_| over || self.drag.is_some()) {
+            level_marks::draw(frame, camera, level, &self.selection, &findings.never_hit);
+            self.probe.iter().for_each(|&probe| level_aids::probe(frame, camera, level, probe));
+            if let Some(point) = point {
                 self.draw_pointer(frame, camera, level, point);
             }
         });
+    }
+
+    /// The point of the level under the pointer, if that is over the canvas or dragging on it.
+    pub fn pointed_at(&self, ui: &Ui) -> Option<Vec2> {
+        let pointer = ui.pointer.filter(|&pointer| VIEW.contains(pointer) || self.is_dragging())?;
+        let Pos { x, y } = self.viewport.camera().point_under(pointer);
+        Some(Vec2::new(x.round() as i32, y.round() as i32))
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.drag.is_some()
     }
 
     /// Ends the drag that is under way.
@@ -104,63 +122,29 @@ impl LevelCanvas {
         self.drag = None;
     }
 
-    /// What the chosen tool does, in one line.
-    pub fn advice(&self, lang: Lang) -> String {
-        match self.tool {
-            Tool::Select if self.selection.is_empty() => lang.advice_select(),
-            Tool::Select => lang.advice_selection(),
-            Tool::Wall(_) => lang.advice_wall(),
-            Tool::Player | Tool::Enemy => lang.advice_tank(),
-            Tool::Erase => lang.advice_erase(),
-            Tool::Prop => lang.advice_object(),
-        }
+    /// Asks for a test in which the player begins at `point`.
+    pub fn test_from(&mut self, level: &LevelData, point: Vec2) {
+        let player =
+            PlayerStart { at: tank_spot(level, point, Modifiers::default()), ..level.player };
+        self.request =
+            Some(Request::Test(LevelData { player, ..level.clone() }.into(), Players::One));
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, theme: Theme) {
-        let [solid, wooden, water, soft, gate] = WallKind::ALL.map(Tool::Wall);
-        let tools = [
-            Tool::Select,
-            solid,
-            wooden,
-            water,
-            Tool::Player,
-            Tool::Enemy,
-            Tool::Erase,
-            Tool::Prop,
-            gate,
-            soft,
-        ];
-        for (index, &tool) in tools.iter().enumerate() {
-            let name = match tool {
-                Tool::Select => ui.lang.tool_select(),
-                Tool::Wall(kind) => words::wall_kind(ui.lang, kind),
-                Tool::Player => ui.lang.the_player(),
-                Tool::Enemy => ui.lang.an_enemy(),
-                Tool::Erase => ui.lang.tool_erase(),
-                Tool::Prop => ui.lang.an_object(),
-            };
-            let icon = |frame: &mut Frame, at| self.icon(frame, tool, theme, at);
-            if layout::tool(ui, (index, tools.len()), &name, tool == self.tool, icon) {
-                self.tool = tool;
-            }
-        }
-    }
-
-    fn icon(&self, frame: &mut Frame, tool: Tool, theme: Theme, at: Pos) {
-        let square = Area::around(at, 32.0, 32.0);
-        let stroke = |side: f32| Figure::new().line(pos(-11.0, -side), pos(11.0, side), 4.0, RED);
+    /// What `tool` places, if it places something of the palette.
+    pub fn piece_of(&self, tool: Tool) -> Option<Piece> {
         match tool {
-            Tool::Select => frame.outline(square.grown(-2.0), 4.0, 2.0, TEXT),
-            Tool::Wall(kind) => ricochet::swatch(frame, kind, theme, square),
-            Tool::Player => frame.figure(Model::PLAYER.emblem(), at.pose().scaled(0.85)),
-            Tool::Enemy => {
-                frame.figure(emblem_of(Foe::Ricochet(self.enemy_kind)), at.pose().scaled(0.7))
-            }
-            Tool::Prop => frame.figure(
-                objects::emblem(self.prop()),
-                at.pose().scaled(30.0 / self.prop().side() as f32),
-            ),
-            Tool::Erase => frame.figure(stroke(11.0).and(stroke(-11.0)), at.pose()),
+            Tool::Enemy => Some(Piece::Enemy(self.enemy_kind)),
+            Tool::Prop => Some(Piece::Prop(self.prop())),
+            _ => None,
+        }
+    }
+
+    /// Goes over to placing `piece`.
+    pub fn take_up(&mut self, piece: Piece) {
+        self.selection.clear();
+        match piece {
+            Piece::Enemy(kind) => (self.tool, self.enemy_kind) = (Tool::Enemy, kind),
+            Piece::Prop(kind) => (self.tool, self.prop_kind) = (Tool::Prop, Some(kind)),
         }
     }
 
@@ -168,11 +152,31 @@ impl LevelCanvas {
         self.prop_kind.unwrap_or(PropKind::Barrel)
     }
 
+    /// A press on the probe's handle turns it. Any other moves it, into the middle of a tank that is there.
+    fn press_to_probe(&mut self, level: &LevelData, point: Vec2) {
+        let camera = self.viewport.camera();
+        let is_on_handle = |probe| {
+            (level_aids::handle_of(probe, camera) - camera.point(Pos::of_pixels(point))).length()
+                < 1.5 * GRAB
+        };
+        if !self.probe.is_some_and(is_on_handle) {
+            let tank = level.tank_boxes().find(|(_, hull)| hull.contains(point));
+            let from = tank.map_or(point, |(_, hull)| hull.center());
+            self.probe =
+                Some(Probe { from, aim: self.probe.map(|probe| probe.aim).unwrap_or_default() });
+        }
+    }
+
     fn press(&mut self, level: &mut LevelData, point: Vec2, held: Modifiers, reach: f32) {
         let under = edit::object_at(level, point);
         let spot = tank_spot(level, point, held);
         let drag = match (self.tool, under) {
             (Tool::Erase, _) => Some(Drag::Erase),
+            (Tool::TestFrom, _) => Some(Drag::Start),
+            (Tool::Probe, _) => {
+                self.press_to_probe(level, point);
+                Some(Drag::Aim)
+            }
             (Tool::Wall(kind), _) => {
                 let rect = block_at(point, level);
                 self.select(edit::add_wall(level, WallData { rect, kind }));
@@ -277,71 +281,13 @@ impl LevelCanvas {
                 // One click erases one thing, even with another beneath it.
                 self.drag = None;
             }
-            Drag::Resize(..) | Drag::Wall(_) => {}
-        }
-    }
-
-    fn keys(&mut self, ui: &mut Ui, level: &mut LevelData) {
-        let Some(&Input::KeyDown(press)) = ui.input() else { return };
-        if let Some(arrow) = press.meant_key().arrow().filter(|_| !self.selection.is_empty()) {
-            let (x, y) = arrow.step();
-            let distance = if press.modifiers.alt { 1 } else { GRID };
-            edit::shift(level, &self.selection, Vec2::new(x, y) * distance);
-            ui.consume_input();
-        } else if ui.key(Key::DELETE) || ui.key(Key::BACKSPACE) {
-            self.delete(level);
-        } else if ui.shortcut('a') {
-            self.selection = edit::objects(level).map(|(object, _)| object).collect();
-        } else if ui.shortcut('d') {
-            self.add_beside(level, &edit::copy(level, &self.selection));
-        } else if ui.shortcut('c') {
-            self.copy(ui, level);
-        } else if ui.shortcut('x') && self.copy(ui, level) {
-            self.delete(level);
-        } else if ui.shortcut('v') {
-            if let Ok(Shared { level: Level::Ricochet(copy), .. }) = parse_code(&ui.host.paste()) {
-                self.add_beside(level, &copy);
+            Drag::Aim if moved => {
+                if let Some(probe) = &mut self.probe {
+                    probe.aim = Angle::of(point - probe.from);
+                }
             }
-        } else if ui.letter('h') {
-            self.mirror(level, Flip::Sideways, press.modifiers.shift);
-        } else if ui.letter('v') {
-            self.mirror(level, Flip::UpsideDown, press.modifiers.shift);
+            Drag::Resize(..) | Drag::Wall(_) | Drag::Aim | Drag::Start => {}
         }
-    }
-
-    /// The clipboard gets a share code, so that a copy can go from one level to another.
-    fn copy(&self, ui: &Ui, level: &LevelData) -> bool {
-        !self.selection.is_empty()
-            && ui.host.copy(&write_code(&edit::copy(level, &self.selection).into(), None))
-    }
-
-    pub fn delete(&mut self, level: &mut LevelData) {
-        edit::delete(level, &std::mem::take(&mut self.selection));
-    }
-
-    /// Adds a `copy`, a little aside if it would lie right on what is there, and selects it.
-    pub fn add_beside(&mut self, level: &mut LevelData, copy: &LevelData) {
-        let hidden = copy.walls.iter().any(|wall| level.walls.contains(wall))
-            || copy.props.iter().any(|prop| level.props.contains(prop))
-            || copy.enemies.iter().any(|new| level.enemies.iter().any(|old| old.at == new.at));
-        self.selection = edit::paste(level, copy);
-        if let Some(bounds) = edit::bounds(level, &self.selection).filter(|_| hidden) {
-            let inwards = (level.arena().center() - bounds.center()).signum();
-            let inwards = if inwards == Vec2::ZERO { Vec2::new(1, 1) } else { inwards };
-            edit::shift(level, &self.selection, inwards * Tank::SIDE);
-        }
-        self.tool = Tool::Select;
-    }
-
-    /// Mirrors the selection, or everything if nothing is selected. It may `keep` the originals.
-    pub fn mirror(&mut self, level: &mut LevelData, flip: Flip, keep: bool) {
-        if self.selection.is_empty() {
-            self.selection = edit::objects(level).map(|(object, _)| object).collect();
-        }
-        if keep {
-            self.selection = edit::paste(level, &edit::copy(level, &self.selection));
-        }
-        edit::mirror(level, &self.selection, flip);
     }
 
     fn select(&mut self, object: Option<Object>) {
@@ -356,10 +302,10 @@ impl LevelCanvas {
             (Some((Drag::Band(_), start)), _) => {
                 level_marks::band(frame, camera, Rect::between(*start, point))
             }
-            (Some(_), _) | (None, Tool::Select | Tool::Erase) => {}
+            (Some(_), _) | (None, Tool::Select | Tool::Erase | Tool::Probe) => {}
             (None, Tool::Wall(_)) => level_marks::band(frame, camera, block_at(point, level)),
             (None, Tool::Prop) => frame.figure(objects::emblem(self.prop()), faint),
-            (None, Tool::Player) => frame.figure(Model::PLAYER.emblem(), faint),
+            (None, Tool::Player | Tool::TestFrom) => frame.figure(Model::PLAYER.emblem(), faint),
             (None, Tool::Enemy) => frame.figure(Model::Enemy(self.enemy_kind).emblem(), faint),
         }
     }

@@ -1,19 +1,26 @@
-//! What the editor draws over a level: the selection, its handles and routes, and faults.
+//! What the editor draws over a level: the selection, its handles and routes, faults, and the
+//! enemies that the bot never hit.
 
-use super::layout::CANVAS;
+use super::layout::{CANVAS, VIEW};
 use crate::editor::level::{self as edit, Selection};
 use crate::game::{LevelData, Object};
 use crate::lang::Say;
 use crate::math::{Rect, Vec2};
 use crate::view::theme::{BLUE, GOLD, RED, SMALL, WHITE};
-use crate::view::{Area, Camera, Frame, Pos};
+use crate::view::{Area, Camera, Color, Frame, Pos};
 
 /// Every faulty object is outlined, but words on more than these would bury the level.
 const MOST_LABELS: usize = 3;
 /// Likewise, routes.
 const MOST_ROUTES: usize = 8;
 
-pub fn draw(frame: &mut Frame, camera: Camera, level: &LevelData, selection: &Selection) {
+pub fn draw(
+    frame: &mut Frame,
+    camera: Camera,
+    level: &LevelData,
+    selection: &Selection,
+    never_hit: &[usize],
+) {
     let on_screen = |rect| camera.area(Area::of_pixels(rect));
     let any_enemy = selection.iter().any(|object| matches!(object, Object::Enemy(_)));
     let routes =
@@ -37,6 +44,15 @@ pub fn draw(frame: &mut Frame, camera: Camera, level: &LevelData, selection: &Se
         frame.block(area, 0.0, GOLD.faded(0.35));
         frame.outline(area.grown(7.0), 7.0, 3.0, GOLD);
     }
+    let spared = level
+        .tank_boxes()
+        .filter(|(tank, _)| matches!(tank, Object::Enemy(index) if never_hit.contains(index)));
+    for (count, (_, hull)) in spared.enumerate() {
+        frame.outline(on_screen(hull).grown(7.0), 7.0, 3.0, GOLD.darker(0.2));
+        if count < MOST_LABELS {
+            label(frame, on_screen(hull), &frame.lang.never_hit_mark(), GOLD.darker(0.5));
+        }
+    }
     let faults = level.faults();
     let placed = faults.iter().filter_map(|fault| {
         Some((fault, on_screen(edit::bounds(level, &Selection::from([fault.object]))?)))
@@ -44,7 +60,7 @@ pub fn draw(frame: &mut Frame, camera: Camera, level: &LevelData, selection: &Se
     for (index, (fault, area)) in placed.enumerate() {
         frame.outline(area.grown(7.0), 7.0, 3.0, RED);
         if index < MOST_LABELS {
-            label(frame, area, &fault.say(frame.lang));
+            label(frame, area, &fault.say(frame.lang), RED.darker(0.25));
         }
     }
 }
@@ -74,13 +90,16 @@ pub fn handles(rect: Rect) -> impl Iterator<Item = (Vec2, Vec2)> {
 }
 
 /// Words beside `object`, on whichever side has room.
-fn label(frame: &mut Frame, object: Area, text: &str) {
+fn label(frame: &mut Frame, object: Area, text: &str, color: Color) {
+    if !object.overlaps(VIEW) {
+        return;
+    }
     let (style, room) = (SMALL.colored(WHITE), CANVAS.inset(8.0, 56.0));
     let width = (frame.width(text, style) + 20.0).min(room.w);
     let y =
         if object.center().y < room.center().y { object.bottom() + 12.0 } else { object.y - 40.0 };
     let x = (object.center().x - width / 2.0).clamp(room.x, room.right() - width);
     let area = Area::new(x, y.clamp(room.y, room.bottom()), width, 28.0);
-    frame.block(area, 7.0, RED.darker(0.25));
+    frame.block(area, 7.0, color);
     frame.elided(area.inset(8.0, 0.0), text, style.centered());
 }

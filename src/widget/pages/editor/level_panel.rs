@@ -1,18 +1,19 @@
 //! Ricochet's side of the editor: the fields of the selection and of the level, round the canvas.
 
 use super::layout::{CANVAS, Rows, TEXTS};
-use super::level_canvas::LevelCanvas;
-use super::object_fields;
-use crate::campaign::theme_of;
+use super::level_canvas::{Findings, LevelCanvas};
+use super::picker::Picker;
+use super::{enemy_fields, object_fields};
 use crate::editor::Flip;
-use crate::editor::level as edit;
-use crate::game::{Axis, EnemyData, EnemyKind, LevelData, Object, Theme, limits};
-use crate::lang::words;
+use crate::editor::level::{self as edit, Selection};
+use crate::game::{Axis, LevelData, Object, limits};
+use crate::lang::{Lang, words};
 use crate::math::{Rect, Ticks, Vec2};
 use crate::run::Level;
 use crate::ui::{Button, Fields, Fit, Ui, choice};
 use crate::view::Area;
-use crate::view::theme::SMALL;
+use crate::view::theme::{BODY, SMALL};
+use crate::widget::Request;
 
 /// The row above the level.
 const TOP_ROW: Area = CANVAS.row(0.0, TEXTS.h);
@@ -29,10 +30,21 @@ pub struct LevelTools {
 }
 
 impl LevelTools {
-    pub fn show(&mut self, ui: &mut Ui, fields: &mut Fields, level: &mut LevelData) {
+    /// Where the result of a run is written.
+    pub const RESULT: Area = TEXTS.inset(0.0, 7.0).column(436.0, 296.0);
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        fields: &mut Fields,
+        level: &mut LevelData,
+        findings: &Findings,
+    ) {
         let mut rows = Rows::begin(&mut ui.frame);
         let followed = !self.own_stars && level.stars == edit::suggested_stars(level);
-        self.canvas.show(ui, level);
+        self.canvas.toolbar(ui, level);
+        self.canvas.keys(ui, level);
+        self.canvas.show(ui, level, findings);
         let (lang, longest) = (ui.lang, Level::LONGEST_HINT);
         fields.text(
             ui,
@@ -42,16 +54,7 @@ impl LevelTools {
             longest,
             lang.hint_placeholder(),
         );
-        let chinese_hint = TEXTS.column(292.0, TEXTS.w - 292.0);
-        fields.text(
-            ui,
-            "Chinese hint",
-            chinese_hint,
-            &mut level.hint_zh,
-            longest,
-            lang.chinese_hint(),
-        );
-        theme_and_par(ui, fields, level);
+        self.theme_and_par(ui, fields, level);
         self.level_fields(ui, fields, &mut rows, level, followed);
         self.selection_fields(ui, fields, &mut rows, level);
         if followed && !self.own_stars {
@@ -121,6 +124,7 @@ impl LevelTools {
             Some(Object::Wall(index)) => lang.numbered_wall(index + 1),
             Some(Object::Prop(index) | Object::Twin(index)) => lang.numbered_object(index + 1),
             Some(_) => lang.the_player(),
+            None if selection.is_empty() => lang.nothing_selected(),
             None => lang.selected(selection.len()),
         };
         rows.heading(&mut ui.frame, &heading);
@@ -163,48 +167,17 @@ impl LevelTools {
                     choice(ui, "faces", area, &words::axis(lang, dir), &Axis::ALL, dir)
                         .unwrap_or(dir);
             }
-            _ => {
+            _ if selection.iter().all(|object| matches!(object, Object::Enemy(_))) => {
                 let all = level.enemies.iter_mut().enumerate();
                 let chosen = all.filter(|(index, _)| selection.contains(&Object::Enemy(*index)));
-                self.enemy_fields(ui, fields, rows, chosen.map(|(_, enemy)| enemy).collect());
+                let kind =
+                    enemy_fields::show(ui, fields, rows, chosen.map(|(_, enemy)| enemy).collect());
+                self.canvas.enemy_kind = kind.unwrap_or(self.canvas.enemy_kind);
             }
-        }
-    }
-
-    /// Shows the first of `enemies`, and changes them all.
-    fn enemy_fields(
-        &mut self,
-        ui: &mut Ui,
-        fields: &mut Fields,
-        rows: &mut Rows,
-        mut enemies: Vec<&mut EnemyData>,
-    ) {
-        let Some(first) = enemies.first().map(|enemy| **enemy) else { return };
-        let lang = ui.lang;
-        let area = rows.field(&mut ui.frame, &lang.kind());
-        let kind = choice(
-            ui,
-            "enemy kind",
-            area,
-            &words::enemy_kind(lang, first.kind),
-            &EnemyKind::ALL,
-            first.kind,
-        );
-        let area = rows.field(&mut ui.frame, &lang.moves());
-        let dir = choice(ui, "moves", area, &words::axis(lang, first.dir), &Axis::ALL, first.dir);
-        let area = rows.field(&mut ui.frame, &lang.points());
-        let score =
-            fields.number(ui, "points", area, first.score.into(), 0..=limits::SCORE.into(), 100);
-        self.canvas.enemy_kind = kind.unwrap_or(self.canvas.enemy_kind);
-        for enemy in &mut enemies {
-            enemy.kind = kind.unwrap_or(enemy.kind);
-            enemy.dir = dir.unwrap_or(enemy.dir);
-            enemy.score = score.map_or(enemy.score, |score| score as u32);
-        }
-        if let [enemy] = &mut enemies[..] {
-            let area = rows.field(&mut ui.frame, &lang.seed());
-            let seed = fields.number(ui, "seed", area, enemy.seed.into(), 0..=u32::MAX.into(), 1);
-            enemy.seed = seed.map_or(enemy.seed, |seed| seed as u32);
+            _ if selection.iter().all(|object| matches!(object, Object::Wall(_))) => {
+                object_fields::walls(ui, rows, level, &selection)
+            }
+            _ => rows.note(&mut ui.frame, 4, &census(lang, &selection)),
         }
     }
 
@@ -228,22 +201,44 @@ impl LevelTools {
             self.canvas.delete(level);
         }
     }
+
+    fn theme_and_par(&mut self, ui: &mut Ui, fields: &mut Fields, level: &mut LevelData) {
+        let lang = ui.lang;
+        if Button::new("theme", words::theme(lang, level.theme.unwrap_or_default()))
+            .sized(BODY)
+            .show(ui, TOP_ROW.column(510.0, 180.0))
+        {
+            self.canvas.request =
+                Some(Request::Pick(Picker::Theme(level.clone().into(), Box::default())));
+        }
+        ui.frame.text(TOP_ROW.column(690.0, 82.0), &lang.par_seconds(), SMALL.right());
+        let (area, seconds) = (TOP_ROW.column(778.0, 106.0), level.par.map_or(0, Ticks::seconds));
+        if let Some(new) = fields.number(ui, "par", area, seconds.into(), 0..=limits::PAR.into(), 5)
+        {
+            level.par = (new > 0).then(|| Ticks::from_seconds(new as u32));
+        }
+    }
 }
 
-/// A level that leaves both as they were needs no newer format than its first.
-fn theme_and_par(ui: &mut Ui, fields: &mut Fields, level: &mut LevelData) {
-    let (lang, theme) = (ui.lang, level.theme.unwrap_or_default());
-    let name = words::theme(lang, theme);
-    if let Some(new) = choice(ui, "theme", TOP_ROW.column(510.0, 180.0), &name, &Theme::ALL, theme)
-    {
-        level.theme = None;
-        let is_implied = new == Theme::default() && theme_of(&level.clone().into()) == new;
-        level.theme = (!is_implied).then_some(new);
-    }
-    ui.frame.text(TOP_ROW.column(690.0, 82.0), &lang.par_seconds(), SMALL.right());
-    let (area, seconds) = (TOP_ROW.column(778.0, 106.0), level.par.map_or(0, Ticks::seconds));
-    if let Some(new) = fields.number(ui, "par", area, seconds.into(), 0..=limits::PAR.into(), 5) {
-        level.par = (new > 0).then(|| Ticks::from_seconds(new as u32));
+/// What a `selection` is made of, when it has no field in common.
+fn census(lang: Lang, selection: &Selection) -> String {
+    let count =
+        |is_one: fn(&Object) -> bool| selection.iter().filter(|object| is_one(object)).count();
+    let counts = [
+        (lang.wall(), count(|object| matches!(object, Object::Wall(_)))),
+        (lang.an_enemy(), count(|object| matches!(object, Object::Enemy(_)))),
+        (lang.an_object(), count(|object| matches!(object, Object::Prop(_) | Object::Twin(_)))),
+        (lang.the_player(), count(|object| *object == Object::Player)),
+    ];
+    let parts: Vec<String> = counts
+        .iter()
+        .filter(|(_, count)| *count > 0)
+        .map(|(name, count)| format!("{name} × {count}"))
+        .collect();
+    if parts.len() > 1 {
+        lang.mixed_selection(&parts.join(&lang.cli_between_names()))
+    } else {
+        lang.select_one_object()
     }
 }
 

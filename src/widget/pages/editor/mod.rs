@@ -1,33 +1,58 @@
 //! The editor's frame, for both modes: history, drafts, test play, saving and sharing. The tools
 //! that change the level are `level_panel` and `stage_tools`.
 
+mod enemy_fields;
 mod layout;
+mod level_aids;
 mod level_canvas;
+mod level_commands;
 mod level_marks;
 mod level_panel;
+mod level_tool;
 mod object_fields;
+mod picker;
+mod stage_fields;
 mod stage_tools;
 mod status;
+mod trials;
+mod viewport;
 
-use crate::campaign::{self, Origin, Playlist};
+pub use picker::Picker;
+
+use crate::campaign::{self, theme_of};
 use crate::editor::History;
-use crate::file_manager::{CustomId, Draft, DraftId, Error};
+use crate::file_manager::{CustomId, Draft, DraftId, Error, Maker};
+use crate::game::Theme;
 use crate::input::{Input, Intent, Key, PointerAction};
-use crate::run::{Level, Outcome, Replay};
+use crate::lang::{Lang, Say};
+use crate::run::{Level, Outcome, Replay, Texts};
+use crate::seat::Players;
 use crate::ui::{Button, Fields, Fit, Pass, Ui};
 use crate::view::Area;
-use crate::view::theme::{PINK, SMALL};
+use crate::view::theme::{BODY, PINK, SMALL};
 use crate::widget::form::Purpose;
 use crate::widget::{App, Form, Request};
+use level_canvas::Findings;
 use level_panel::LevelTools;
+use picker::Piece;
 use stage_tools::StageTools;
 use status::Status;
 use std::sync::Arc;
 use std::time::Duration;
+use trials::Trials;
 
 const BAR: Area = Area::new(12.0, 12.0, 1256.0, 44.0);
 /// A draft is written at most this often while it keeps changing, and always before leaving.
 const DRAFT_GAP: Duration = Duration::from_millis(300);
+
+/// What a page that lies over the editor has to tell it.
+pub enum EditorNews {
+    /// A test, or the solver's search, has ended with this run.
+    Played(Replay, Outcome),
+    Picked(Piece),
+    Theme(Theme),
+    Texts(Box<Texts>),
+}
 
 pub struct Editor {
     history: History<Level>,
@@ -37,10 +62,7 @@ pub struct Editor {
     /// The level as it was opened, or last kept.
     kept: Level,
     next_draft: Duration,
-    /// The best test play that won, which holds as long as the level plays the same.
-    proof: Option<(Replay, Outcome)>,
-    /// Whether the proof has yet to be offered as the saved level's record.
-    proof_is_new: bool,
+    trials: Trials,
     /// Save was pressed by a guest, who is being offered a new player.
     wants_to_save: bool,
     pointer_down: bool,
@@ -58,8 +80,7 @@ impl Editor {
             edits,
             kept: level,
             next_draft: Duration::ZERO,
-            proof: None,
-            proof_is_new: false,
+            trials: Trials::default(),
             wants_to_save: false,
             pointer_down: false,
             fields: Fields::default(),
@@ -69,10 +90,19 @@ impl Editor {
         }
     }
 
-    /// Takes in an ended test play.
-    pub fn tested(&mut self, replay: Replay, outcome: Outcome) {
-        if outcome.won() && self.proof().is_none_or(|(_, best)| outcome.beats(best)) {
-            (self.proof, self.proof_is_new) = (Some((replay, outcome)), true);
+    pub fn hear(&mut self, news: EditorNews) {
+        let level = &mut self.history.present;
+        match news {
+            EditorNews::Played(replay, outcome) => self.trials.add(level, replay, outcome),
+            EditorNews::Picked(piece) => self.level_tools.canvas.take_up(piece),
+            EditorNews::Texts(texts) => level.set_texts(*texts),
+            EditorNews::Theme(theme) => {
+                // A level that need not name its theme needs no newer format than its first.
+                level.set_theme(None);
+                if theme != Theme::default() || theme_of(level) != theme {
+                    level.set_theme(Some(theme));
+                }
+            }
         }
     }
 
@@ -86,18 +116,31 @@ impl Editor {
             && std::mem::take(&mut self.wants_to_save)
             && !app.files.profile().is_guest()
         {
+            let level = &mut self.history.present;
+            if level.credits().0.is_empty() {
+                level.set_texts(Texts {
+                    author: app.files.player().name().to_owned(),
+                    ..level.texts()
+                });
+            }
             self.save(app);
         }
         self.record_proof(app);
-        self.undo_and_redo(ui);
+        self.undo_and_redo(ui, app);
         self.fields.complaint = None;
-        let advice = self.tools(ui);
+        let (advice, asked) = self.tools(ui);
         let playable = self.status.show(ui, &self.history.present);
         match &self.fields.complaint {
             Some(complaint) => ui.frame.text(layout::FOOTER, complaint, SMALL.colored(PINK)),
             None => ui.frame.text(layout::FOOTER, &advice, SMALL),
         }
-        let request = self.bar(ui, app, playable);
+        let request = self
+            .bar(ui, app, playable)
+            .or(asked)
+            .map(|request| self.checked_test(ui.lang, playable, request));
+        if matches!(request, Some(Request::Test(..))) {
+            ui.focus.clear();
+        }
         let goes_back = matches!(request, Some(Request::Back));
         self.keep_draft(ui, app, leaving || request.is_some(), request);
         if goes_back && self.has_draft(app) {
@@ -130,7 +173,7 @@ impl Editor {
         self.stage_tools.let_go();
     }
 
-    fn undo_and_redo(&mut self, ui: &mut Ui) {
+    fn undo_and_redo(&mut self, ui: &mut Ui, app: &mut App) {
         let lang = ui.lang;
         let shift = matches!(ui.input(), Some(Input::KeyDown(press)) if press.modifiers.shift);
         let buttons = [
@@ -141,45 +184,77 @@ impl Editor {
         // Undoing in the middle of a drag would take away what is being dragged.
         let (z, y) =
             if self.pointer_down { (false, false) } else { (ui.shortcut('z'), ui.shortcut('y')) };
-        if undo || (z && !shift) {
+        let (undo, redo) = (undo || (z && !shift), redo || y || (z && shift));
+        if undo && self.history.can_undo() {
             self.history.undo();
-        } else if redo || y || z {
+        } else if redo && self.history.can_redo() {
             self.history.redo();
+        } else if undo || redo {
+            app.request(Request::Toast(if undo {
+                lang.nothing_to_undo()
+            } else {
+                lang.nothing_to_redo()
+            }));
         }
         if z || y {
             ui.focus.clear();
         }
     }
 
-    /// Shows the names' boxes and the mode's tools, and gives their line of advice.
-    fn tools(&mut self, ui: &mut Ui) -> String {
-        let (lang, fields) = (ui.lang, &mut self.fields);
-        let (name, name_zh) = self.history.present.names_mut();
+    /// Shows the name's box and the mode's tools. Gives their line of advice, and what they ask for.
+    fn tools(&mut self, ui: &mut Ui) -> (String, Option<Request>) {
+        let (lang, fields, level) = (ui.lang, &mut self.fields, &mut self.history.present);
+        let mut texts = level.texts();
         fields.text(
             ui,
             "name",
             BAR.column(112.0, 330.0),
-            name,
+            &mut texts.name,
             Level::LONGEST_NAME,
             lang.name_placeholder(),
         );
-        fields.text(
-            ui,
-            "Chinese name",
-            layout::TEXTS.column(0.0, 280.0),
-            name_zh,
-            Level::LONGEST_NAME,
-            lang.chinese_name(),
-        );
-        match &mut self.history.present {
+        level.set_texts(texts.clone());
+        let details = Button::new("details", lang.details())
+            .sized(BODY)
+            .show(ui, layout::TEXTS.column(0.0, 100.0));
+        let details =
+            details.then(|| Request::Pick(Picker::Details(Box::new(texts), Fields::default())));
+        let findings = Findings {
+            trail: self.trials.trail(ui, level),
+            never_hit: self.status.never_hit(ui, level),
+        };
+        let (advice, asked, result) = match level {
             Level::Ricochet(level) => {
-                self.level_tools.show(ui, fields, Arc::make_mut(level));
-                self.level_tools.canvas.advice(lang)
+                self.level_tools.show(ui, fields, Arc::make_mut(level), &findings);
+                let canvas = &mut self.level_tools.canvas;
+                let piece = canvas
+                    .piece_of(canvas.tool)
+                    .map(|piece| piece.words(lang))
+                    .map(|(name, sentence)| lang.named_sentence(&name, &sentence));
+                (
+                    piece.unwrap_or_default()
+                        + &canvas.tool.advice(lang, !canvas.selection.is_empty()),
+                    canvas.request.take(),
+                    LevelTools::RESULT,
+                )
             }
             Level::Classic(stage) => {
                 self.stage_tools.show(ui, fields, Arc::make_mut(stage));
-                self.stage_tools.advice(lang)
+                (self.stage_tools.advice(lang), self.stage_tools.request.take(), StageTools::RESULT)
             }
+        };
+        self.trials.show(ui, level, result);
+        (advice, asked.or(details))
+    }
+
+    /// `request`, unless it is for a test that cannot be played.
+    fn checked_test(&mut self, lang: Lang, playable: bool, request: Request) -> Request {
+        let Request::Test(level, _) = &request else { return request };
+        self.trials.expect(level);
+        match level.faults().first() {
+            None if playable => request,
+            Some(fault) if playable => Request::Toast(fault.say(lang)),
+            _ => Request::Toast(lang.mend_first()),
         }
     }
 
@@ -202,7 +277,7 @@ impl Editor {
         }
         if ui.button("back", BAR.column(0.0, 100.0), lang.back()) || ui.wants(Intent::Back) {
             Some(Request::Back)
-        } else if (save || test) && !playable {
+        } else if save && !playable {
             Some(Request::Toast(lang.mend_first()))
         } else if save && app.files.profile().is_guest() {
             self.wants_to_save = true;
@@ -211,10 +286,10 @@ impl Editor {
             self.save(app);
             None
         } else if share {
-            Some(Request::Share(level, self.proof().map(|(replay, _)| replay.clone())))
+            let runs = self.trials.proofs(&level).map(|trial| trial.replay.clone()).collect();
+            Some(Request::Share(level, runs))
         } else if test {
-            ui.focus.clear();
-            Some(Request::Play(Playlist::single(level, Origin::Test)))
+            Some(Request::Test(level, Players::One))
         } else {
             solve.then_some(Request::Solve(level))
         }
@@ -232,13 +307,6 @@ impl Editor {
         }
     }
 
-    fn proof(&self) -> Option<&(Replay, Outcome)> {
-        self.proof.as_ref().filter(|(replay, _)| {
-            replay.setup.plain_level().map(Level::fingerprint)
-                == Some(self.history.present.fingerprint())
-        })
-    }
-
     fn has_draft(&self, app: &App) -> bool {
         app.files.profile().drafts().iter().any(|draft| draft.id == self.id)
     }
@@ -252,8 +320,8 @@ impl Editor {
     fn save(&mut self, app: &mut App) {
         let level = self.history.present.clone();
         let result = match self.edits {
-            Some(id) => app.files.profile_mut().replace_custom(id, &level),
-            None => app.files.profile_mut().push_custom(&level).map(|_| ()),
+            Some(id) => app.files.change_custom(id, |profile| profile.replace_custom(id, &level)),
+            None => app.files.profile_mut().push_custom(&level, Maker::Player).map(|_| ()),
         };
         if matches!(result, Ok(()) | Err(Error::Unsaved(_))) {
             self.edits =
@@ -270,13 +338,16 @@ impl Editor {
 
     /// A test play counts as a record once the level that it won is saved.
     fn record_proof(&mut self, app: &mut App) {
-        if self.proof_is_new
+        if self.trials.has_new_win()
             && self.is_in_my_levels(app)
-            && let Some((replay, outcome)) = self.proof().cloned()
+            && let Some(win) = self.trials.take_new_win(&self.history.present)
         {
-            self.proof_is_new = false;
-            let (_, result) =
-                campaign::record_run(&mut app.files, &self.history.present, &outcome, Some(replay));
+            let (_, result) = campaign::record_run(
+                &mut app.files,
+                &self.history.present,
+                &win.outcome,
+                Some(win.replay),
+            );
             app.checked(result);
         }
     }

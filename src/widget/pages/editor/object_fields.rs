@@ -1,10 +1,10 @@
 //! The fields of walls and of the objects that the original did not have.
 
 use super::layout::Rows;
-use crate::editor::level as edit;
-use crate::game::{Channel, Gate, LevelData, PropKind, Slant, WallKind, limits};
+use crate::editor::level::{self as edit, Selection};
+use crate::game::{Channel, Gate, LevelData, Object, PropKind, Slant, WallKind, limits};
 use crate::lang::words;
-use crate::ui::{Fields, Ui, choice};
+use crate::ui::{Fields, Ui, choice, chooser};
 use crate::view::pos;
 use crate::view::ricochet::objects::{channel_color, channel_sign};
 use std::mem::discriminant;
@@ -28,6 +28,23 @@ pub fn wall_kind(ui: &mut Ui, rows: &mut Rows, kind: WallKind) -> WallKind {
             WallKind::Gate(Gate { channel, starts_open })
         }
         other => other,
+    }
+}
+
+/// The kind of several walls. Where they differ, the first press makes them all like the first.
+pub fn walls(ui: &mut Ui, rows: &mut Rows, level: &mut LevelData, selection: &Selection) {
+    let chosen =
+        (0..).map(Object::Wall).zip(&mut level.walls).filter(|(wall, _)| selection.contains(wall));
+    let mut walls: Vec<_> = chosen.map(|(_, wall)| wall).collect();
+    let Some(first) = walls.first().map(|wall| wall.kind) else { return };
+    let kind = if walls.iter().all(|wall| wall.kind == first) {
+        Some(wall_kind(ui, rows, first))
+    } else {
+        let area = rows.field(&mut ui.frame, &ui.lang.kind());
+        chooser(ui, "wall kind", area, &ui.lang.mixed()).map(|_| first)
+    };
+    for wall in &mut walls {
+        wall.kind = kind.unwrap_or(wall.kind);
     }
 }
 

@@ -1,16 +1,20 @@
-//! Classic's side of the editor: brushes for the tiles, and the fields of the enemies.
+//! Classic's side of the editor: brushes for the tiles, and a box of them to move.
 
-use super::layout::{self, CANVAS, Rows};
-use crate::classic::{BASE, ENEMY_SPAWNS, EnemyKind, PLAYER_SPAWNS, Stage, Tile, Tiles};
+use super::layout::{self, AIDS, CANVAS, Rows};
+use super::stage_fields;
+use crate::classic::{BASE, ENEMY_SPAWNS, PLAYER_SPAWNS, Stage, Tile, Tiles};
 use crate::editor::Flip;
-use crate::editor::stage::{self as edit, LAST_CELL};
-use crate::input::PointerAction;
+use crate::editor::stage::{self as edit, LAST_CELL, Patch};
+use crate::input::{Input, Key, PointerAction};
 use crate::lang::Lang;
 use crate::lang::words;
 use crate::math::Vec2;
+use crate::run::Level;
+use crate::seat::Players;
 use crate::ui::{Button, Fields, Ui};
-use crate::view::theme::{BLUE, DIM, GOLD, GREEN, RED, SMALL, WHITE};
+use crate::view::theme::{BLUE, BODY, DIM, GOLD, GREEN, RED, SMALL, WHITE};
 use crate::view::{Area, Camera, Frame, Pos, classic, pos};
+use crate::widget::Request;
 
 /// The tiles in the toolbar, the commonest first.
 const TILES: [Tile; 6] =
@@ -23,6 +27,8 @@ enum Brush {
     Square(i32),
     Rectangle,
     Fill,
+    /// It paints nothing, but lifts a box of tiles and moves it.
+    Select,
 }
 
 /// A stroke under way.
@@ -30,21 +36,35 @@ struct Stroke {
     start: Vec2,
     last: Vec2,
     before: Box<Tiles>,
+    /// Whether it began on the selection, and so moves it.
+    carries: bool,
 }
 
 pub struct StageTools {
     tile: Tile,
     brush: Brush,
     stroke: Option<Stroke>,
+    selection: Option<Patch>,
+    /// What a key or a click has asked for in this pass.
+    pub request: Option<Request>,
 }
 
 impl Default for StageTools {
     fn default() -> Self {
-        Self { tile: Tile::Brick, brush: Brush::Square(2), stroke: None }
+        Self {
+            tile: Tile::Brick,
+            brush: Brush::Square(2),
+            stroke: None,
+            selection: None,
+            request: None,
+        }
     }
 }
 
 impl StageTools {
+    /// Where the result of a run is written: beside the map.
+    pub const RESULT: Area = Area::new(CANVAS.x + 4.0, CANVAS.bottom() - 100.0, 150.0, 96.0);
+
     pub fn show(&mut self, ui: &mut Ui, fields: &mut Fields, stage: &mut Stage) {
         let mut rows = Rows::begin(&mut ui.frame);
         for (index, tile) in TILES.into_iter().enumerate() {
@@ -56,11 +76,25 @@ impl StageTools {
             let name = words::tile(ui.lang, tile);
             if layout::tool(ui, (index, TILES.len()), &name, tile == self.tile, icon) {
                 self.tile = tile;
+                if self.brush == Brush::Select {
+                    self.brush = Brush::Square(2);
+                }
             }
         }
+        // Another brush, or undo, lets go of the selection.
+        self.selection.take_if(|patch| self.brush != Brush::Select || patch.laid() != stage.tiles);
+        self.keys(ui, &mut stage.tiles);
         self.canvas(ui, stage);
+        if Button::new("test for two", ui.lang.test_for_two())
+            .sized(BODY)
+            .show(ui, AIDS.column(0.0, 150.0))
+        {
+            self.request = Some(Request::Test(stage.clone().into(), Players::Two));
+        }
+        let (hint, placeholder) = (AIDS.column(158.0, AIDS.w - 158.0), ui.lang.hint_placeholder());
+        fields.text(ui, "hint", hint, &mut stage.hint, Level::LONGEST_HINT, placeholder);
         self.brushes(ui, &mut rows, &mut stage.tiles);
-        enemy_fields(ui, fields, &mut rows, stage);
+        stage_fields::show(ui, fields, &mut rows, stage);
     }
 
     /// Ends the stroke that is under way.
@@ -74,7 +108,32 @@ impl StageTools {
             Brush::Square(_) => lang.advice_brush(),
             Brush::Rectangle => lang.advice_rectangle(),
             Brush::Fill => lang.advice_fill(),
+            Brush::Select => lang.advice_select_tiles(),
         }
+    }
+
+    /// The arrows move the selection, and Delete clears it.
+    fn keys(&mut self, ui: &mut Ui, tiles: &mut Tiles) {
+        let Some(key) = ui
+            .input()
+            .and_then(Input::held_key)
+            .filter(|_| !ui.focus.is_typing() && self.stroke.is_none())
+        else {
+            return;
+        };
+        let deletes = matches!(key, Key::DELETE | Key::BACKSPACE);
+        match (&mut self.selection, key.arrow().map(|arrow| arrow.step())) {
+            (Some(patch), Some((x, y))) => {
+                patch.shift(Vec2::new(x, y));
+                *tiles = patch.laid();
+            }
+            (Some(patch), None) if deletes => *tiles = patch.beneath(),
+            (None, _) if deletes => {
+                self.request = Some(Request::Toast(ui.lang.select_something_first()))
+            }
+            _ => return,
+        }
+        ui.consume_input();
     }
 
     fn canvas(&mut self, ui: &mut Ui, stage: &mut Stage) {
@@ -89,8 +148,16 @@ impl StageTools {
         if let (Some(action), Some(cell)) = (ui.pointer_action(), cell) {
             if action == PointerAction::Press && over {
                 ui.focus.clear();
-                self.stroke =
-                    Some(Stroke { start: cell, last: cell, before: Box::new(stage.tiles.clone()) });
+                let carries = self
+                    .selection
+                    .as_ref()
+                    .is_some_and(|patch| patch.cells().nearest(cell) == cell);
+                self.stroke = Some(Stroke {
+                    start: cell,
+                    last: cell,
+                    before: Box::new(stage.tiles.clone()),
+                    carries,
+                });
             }
             self.paint_to(&mut stage.tiles, cell);
             self.stroke.take_if(|_| action == PointerAction::Release);
@@ -116,6 +183,14 @@ impl StageTools {
             let (width, color) = if sealed.contains(&spawn) { (4.0, RED) } else { (1.0, color) };
             ui.frame.outline(cells(spawn, 2), 6.0, width, color);
         }
+        if let Some(selected) = self.selection.as_ref().map(Patch::cells) {
+            let area = Area::between(
+                cells(selected.top_left(), 1).top_left(),
+                cells(selected.bottom_right(), 1).bottom_right(),
+            );
+            ui.frame.block(area, 0.0, BLUE.faded(0.2));
+            ui.frame.outline(area.grown(2.0), 2.0, 2.0, WHITE);
+        }
         if let Some(cell) = cell.filter(|_| over) {
             let side = if let Brush::Square(side) = self.brush { side } else { 1 };
             ui.frame.outline(cells(aligned(cell, side), side), 2.0, 2.0, BLUE);
@@ -139,6 +214,13 @@ impl StageTools {
                 edit::paint(tiles, stroke.start, cell, self.tile);
             }
             Brush::Fill => edit::fill(tiles, stroke.start, self.tile),
+            Brush::Select => match self.selection.as_mut().filter(|_| stroke.carries) {
+                Some(patch) => {
+                    patch.shift(cell - stroke.last);
+                    *tiles = patch.laid();
+                }
+                None => self.selection = Some(Patch::lift(tiles, stroke.start, cell)),
+            },
         }
         stroke.last = cell;
     }
@@ -146,12 +228,13 @@ impl StageTools {
     fn brushes(&mut self, ui: &mut Ui, rows: &mut Rows, tiles: &mut Tiles) {
         let lang = ui.lang;
         rows.heading(&mut ui.frame, &lang.brush());
-        let (upper, lower) = (rows.next(), rows.next());
+        let (upper, lower, last) = (rows.next(), rows.next(), rows.next());
         for (id, area, label, brush) in [
             ("small brush", upper.split(0, 2, 8.0), "1 × 1".to_owned(), Brush::Square(1)),
             ("large brush", upper.split(1, 2, 8.0), "2 × 2".to_owned(), Brush::Square(2)),
             ("rectangle", lower.split(0, 2, 8.0), lang.rectangle(), Brush::Rectangle),
             ("fill", lower.split(1, 2, 8.0), lang.fill(), Brush::Fill),
+            ("select", last, lang.select_and_move(), Brush::Select),
         ] {
             if Button::new(id, label).sized(SMALL).chosen(brush == self.brush).show(ui, area) {
                 self.brush = brush;
@@ -174,32 +257,4 @@ impl StageTools {
 /// The top left cell of the brush of this `side` that covers `cell`.
 fn aligned(cell: Vec2, side: i32) -> Vec2 {
     Vec2::new(cell.x / side, cell.y / side) * side
-}
-
-fn enemy_fields(ui: &mut Ui, fields: &mut Fields, rows: &mut Rows, stage: &mut Stage) {
-    let lang = ui.lang;
-    rows.next();
-    rows.heading(&mut ui.frame, &lang.twenty_enemies());
-    for kind in EnemyKind::ALL {
-        let area = rows.field(&mut ui.frame, &words::classic_kind(lang, kind));
-        if let Some(count) = fields.number(
-            ui,
-            ("count", kind as usize),
-            area,
-            stage.mix.of(kind).into(),
-            0..=Stage::ENEMIES.into(),
-            1,
-        ) {
-            stage.mix = edit::with_count(stage.mix, kind, count as u8);
-        }
-    }
-    let area = rows.field(&mut ui.frame, &lang.pressure());
-    let range = (*Stage::PRESSURE.start()).into()..=(*Stage::PRESSURE.end()).into();
-    if let Some(pressure) = fields.number(ui, "pressure", area, stage.pressure.into(), range, 1) {
-        stage.pressure = pressure as u8;
-    }
-    let area = rows.field(&mut ui.frame, &lang.seed());
-    if let Some(seed) = fields.number(ui, "seed", area, stage.seed.into(), 0..=u32::MAX.into(), 1) {
-        stage.seed = seed as u32;
-    }
 }

@@ -2,11 +2,11 @@
 
 use super::layout::STATUS;
 use crate::bot::{self, Difficulty, Estimate};
-use crate::lang::{Lang, Say};
+use crate::lang::Say;
 use crate::run::{Fingerprint, Level};
 use crate::ui::{Job, Ui};
-use crate::view::pos;
-use crate::view::theme::{DIM, GOLD, GREEN, PINK, SMALL, TEXT};
+use crate::view::theme::{GOLD, GREEN, PINK, SMALL, TEXT};
+use crate::view::{Color, pos};
 use std::time::Duration;
 
 /// The bot starts once the level has been left alone for this long.
@@ -35,20 +35,24 @@ impl Status {
             ui.frame.paragraph(STATUS, &warning.say(lang), SMALL.colored(GOLD));
             return true;
         }
-        ui.frame.disc(pos(STATUS.x + 6.0, STATUS.y + 12.0), 6.0, GREEN);
-        ui.frame.text(
-            STATUS.row(0.0, 24.0).column(20.0, STATUS.w - 20.0),
-            &lang.ready_to_play(),
-            SMALL.colored(TEXT),
-        );
-        let words = self
-            .estimate(ui, level)
-            .map_or_else(|| lang.bot_is_playing(), |found| verdict(lang, found));
-        ui.frame.paragraph(STATUS.row(24.0, 48.0), &words, SMALL.colored(DIM));
+        match self.estimate(ui, level) {
+            Some(estimate) => verdict(ui, level, estimate),
+            None => {
+                heading(ui, &lang.ready_to_play(), GREEN);
+                ui.frame.text(STATUS.row(24.0, 24.0), &lang.bot_is_playing(), SMALL);
+            }
+        }
         true
     }
 
-    fn estimate(&mut self, ui: &mut Ui, level: &Level) -> Option<Estimate> {
+    /// The indices of the enemies of `level` that the bot never hit, once it has played.
+    pub fn never_hit(&mut self, ui: &mut Ui, level: &Level) -> Vec<usize> {
+        let is_current = self.seen.is_some_and(|(seen, _)| seen == level.fingerprint());
+        let estimate = self.estimate.as_mut().filter(|_| is_current).and_then(|job| job.poll(ui));
+        estimate.map(|estimate| estimate.never_hit.clone()).unwrap_or_default()
+    }
+
+    fn estimate(&mut self, ui: &mut Ui, level: &Level) -> Option<&Estimate> {
         let wait = (self.seen?.1 + QUIET).saturating_sub(ui.now);
         if !wait.is_zero() {
             ui.wake_in(wait);
@@ -58,16 +62,38 @@ impl Status {
             let level = level.clone();
             Job::start(move |signals| bot::estimate(&level, RUNS, || signals.is_cancelled()))
         });
-        job.poll(ui).copied()
+        job.poll(ui)
     }
 }
 
-fn verdict(lang: Lang, estimate: Estimate) -> String {
+fn heading(ui: &mut Ui, text: &str, light: Color) {
+    ui.frame.disc(pos(STATUS.x + 6.0, STATUS.y + 12.0), 6.0, light);
+    ui.frame.text(STATUS.row(0.0, 24.0).column(20.0, STATUS.w - 20.0), text, SMALL.colored(TEXT));
+}
+
+fn verdict(ui: &mut Ui, level: &Level, estimate: &Estimate) {
+    let lang = ui.lang;
     let word = match estimate.difficulty() {
         Difficulty::Easy => lang.easy(),
         Difficulty::Medium => lang.medium(),
         Difficulty::Hard => lang.hard(),
         Difficulty::Brutal => lang.brutal(),
     };
-    lang.bot_estimate(&word, estimate.win_percent())
+    let rates = if level.mode().has_stars() {
+        lang.bot_star_rates(estimate.win_percent(), estimate.perfect_percent())
+    } else {
+        lang.bot_win_rate(estimate.win_percent())
+    };
+    ui.frame.text(STATUS.row(24.0, 24.0), &rates, SMALL);
+    if estimate.never_hit.is_empty() {
+        return heading(ui, &lang.bot_estimate(&word), GREEN);
+    }
+    let numbers: Vec<String> =
+        estimate.never_hit.iter().map(|index| (index + 1).to_string()).collect();
+    heading(ui, &lang.may_be_out_of_reach(), GOLD);
+    ui.frame.elided(
+        STATUS.row(48.0, 24.0),
+        &lang.never_hit(&numbers.join(", ")),
+        SMALL.colored(GOLD),
+    );
 }

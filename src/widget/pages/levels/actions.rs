@@ -1,159 +1,254 @@
-//! What can be done with a card: by a click on it, by its buttons, and under More.
+//! What can be done with a card: by a click on it, by its buttons and keys, and under More.
 
 use super::shelf::{Card, Subject};
 use crate::campaign::{KeptRun, Origin, Playlist, Standing, Standings};
-use crate::file_manager::format::tidy;
+use crate::file_manager::{Export, PackId};
 use crate::input::{Input, Key, PadButton};
 use crate::lang::Lang;
-use crate::lang::words;
 use crate::run::Level;
 use crate::ui::{Button, Fit, Id, Ui};
 use crate::view::Area;
 use crate::view::theme::SMALL;
 use crate::widget::file_actions::FileAction;
 use crate::widget::form::Purpose;
-use crate::widget::keys;
-use crate::widget::{App, Dialog, Form, Request};
+use crate::widget::pages::packs;
+use crate::widget::remix::remix;
+use crate::widget::{App, Dialog, Form, Request, keys};
 
-/// A click on the card itself plays it, or else does the nearest thing.
+/// More of the player's packs than this are filled from their own page.
+const MOST_PACKS_OFFERED: usize = 10;
+
+/// What a key or a button asks of a card.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Edit,
+    Scores,
+    Watch,
+    Share,
+    More,
+    Delete,
+}
+
+/// Where an action leads, or else why it cannot be done with this card.
+type Sequel = Result<Request, String>;
+
+impl Action {
+    /// The one whose key is pressed, if any.
+    pub fn of_key(ui: &mut Ui) -> Option<Self> {
+        let letters = [
+            ('e', Self::Edit),
+            ('t', Self::Scores),
+            ('r', Self::Watch),
+            ('s', Self::Share),
+            ('o', Self::More),
+        ];
+        if ui.take_if(|input| matches!(input, Input::PadDown(_, PadButton::North))) {
+            Some(Self::More)
+        } else if ui.key(Key::DELETE) {
+            Some(Self::Delete)
+        } else {
+            letters.into_iter().find(|&(letter, _)| ui.letter(letter)).map(|(_, action)| action)
+        }
+    }
+
+    /// Does it with `card`, or says why not.
+    pub fn carry_out(self, ui: &Ui, app: &mut App, card: &Card) {
+        app.request(self.sequel(ui, app, card).unwrap_or_else(Request::Toast));
+    }
+
+    fn sequel(self, ui: &Ui, app: &App, card: &Card) -> Sequel {
+        if let Subject::Pack(id) = card.subject {
+            return self.with_pack(app, card, id);
+        }
+        match self {
+            Self::Edit => edit(app, card),
+            Self::Scores => playable(app.lang, card)
+                .map(|level| Request::Scores(level.clone(), app.players_in(level.mode()))),
+            Self::Watch => watch(app, card),
+            Self::Share => share(app.lang, card),
+            Self::More => more(ui, app, card),
+            Self::Delete => deletion(app.lang, card),
+        }
+    }
+
+    fn with_pack(self, app: &App, card: &Card, id: PackId) -> Sequel {
+        let (lang, copy) = (app.lang, Request::Do(FileAction::CopyPack(id)));
+        let pack = app.files.library.pack(id).ok_or_else(|| lang.saves_gone())?;
+        Ok(match self {
+            Self::Edit if card.is_own => Request::EditPack(id),
+            Self::Edit => Request::Ask(
+                Dialog::new(pack.name.clone(), lang.remix_pack_question())
+                    .cancel(lang.cancel())
+                    .main(lang.make_a_copy(), Some(copy)),
+            ),
+            Self::Scores | Self::Watch => return Err(lang.open_the_pack_first()),
+            Self::Share => Request::SharePack(id),
+            Self::Delete => packs::deletion(lang, id, pack),
+            Self::More => {
+                let dialog = Dialog::new(pack.name.clone(), pack.summary(lang))
+                    .choice(lang.make_a_copy(), copy);
+                Request::Ask(
+                    dialog
+                        .dangerous(lang.delete(), packs::deletion(lang, id, pack))
+                        .cancel(lang.close()),
+                )
+            }
+        })
+    }
+}
+
+/// A click on the card of a level plays it, or else does the nearest thing.
 pub fn open(app: &mut App, card: &Card) {
     let lang = app.lang;
-    let playable = card.level.as_ref().filter(|level| level.faults().is_empty());
-    let request = match (&card.subject, playable) {
-        (Subject::Locked, _) => card
-            .level
-            .as_ref()
-            .map(|level| Request::Toast(words::of_mode(lang, level.mode()).locked)),
-        (Subject::Listed(shelf, index), Some(_)) => {
-            Some(Request::Play(shelf.playlist(&app.files, *index)))
+    let sequel = match (&card.subject, playable(lang, card)) {
+        (Subject::Locked(why), _) => Err(why.clone()),
+        (Subject::Listed(shelf, index), Ok(_)) => {
+            Ok(Request::Play(shelf.playlist(&app.files, *index)))
         }
-        (Subject::Custom(_), Some(level)) => {
-            Some(Request::Play(Playlist::single(level.clone(), Origin::Alone)))
+        (Subject::Custom(_), Ok(level)) => {
+            Ok(Request::Play(Playlist::single(level.clone(), Origin::Alone)))
         }
         (Subject::Unreadable(_, why), _) => deletion(lang, card).map(|deletion| {
             let dialog = Dialog::new(card.title.clone(), why.clone()).cancel(lang.close());
             Request::Ask(dialog.dangerous(lang.delete(), deletion))
         }),
-        _ => edit(lang, card),
+        _ => edit(app, card),
     };
-    app.request_all(request);
+    app.request(sequel.unwrap_or_else(Request::Toast));
 }
 
-/// Whether there is a level on it to edit, watch or share.
-pub fn has_buttons(card: &Card) -> bool {
-    matches!(card.subject, Subject::Listed(..) | Subject::Custom(_) | Subject::Draft(_))
+/// While pack `id` is being filled, a click puts the card's level in or takes it out.
+pub fn toggle(app: &mut App, card: &Card, id: PackId) {
+    let lang = app.lang;
+    let sequel = playable(lang, card).and_then(|level| {
+        let place = app
+            .files
+            .library
+            .pack(id)
+            .and_then(|pack| pack.levels.iter().position(|other| other == level));
+        match (place, &card.subject) {
+            (Some(index), _) => Ok(packs::removal(app, id, index, level)),
+            (None, Subject::Draft(_)) => Err(lang.save_the_draft_first()),
+            (None, _) => Ok(Request::Do(FileAction::AddToPack(id, level.clone()))),
+        }
+    });
+    app.request(sequel.unwrap_or_else(Request::Toast));
 }
 
-/// Shows the buttons of the card of this `id` in `strip`, and answers their keys.
+/// Shows the buttons of the card of this `id` in `strip`.
 pub fn show_buttons(ui: &mut Ui, app: &mut App, card: &Card, id: Id, strip: Area) {
     let lang = ui.lang;
-    let is_listed = matches!(card.subject, Subject::Listed(..));
+    let (second, label, is_possible) = match card.subject {
+        Subject::Pack(_) => (Action::Share, lang.share(), card.level.is_some()),
+        _ => (Action::Scores, lang.scores(), playable(lang, card).is_ok()),
+    };
     let buttons = [
-        Button::new(id.part("edit"), if is_listed { lang.remix() } else { lang.edit() }),
-        Button::new(id.part("scores"), lang.scores()).enabled(scores(app, card).is_some()),
+        Button::new(id.part("edit"), if card.is_own { lang.edit() } else { lang.remix() }),
+        Button::new(id.part("second"), label).enabled(is_possible),
         Button::new(id.part("more"), lang.more()),
     ];
-    let [edits, wants_scores, wants_more] =
-        ui.buttons(strip, Fit::Fill, buttons.map(|button| button.sized(SMALL)));
-    let pad_asks = |input: &Input| matches!(input, Input::PadDown(_, PadButton::North));
-    let request = if edits || ui.letter('e') {
-        edit(lang, card)
-    } else if wants_scores || ui.letter('t') {
-        scores(app, card)
-    } else if ui.letter('r') {
-        watch(app, card)
-    } else if wants_more || ui.letter('o') || ui.take_if(pad_asks) {
-        more(ui, app, card)
-    } else if ui.letter('s') {
-        share(card)
-    } else if ui.key(Key::DELETE) {
-        deletion(ui.lang, card)
-    } else {
-        None
-    };
-    app.request_all(request);
+    if let Some(index) =
+        ui.button_list(strip, Fit::Fill, buttons.map(|button| button.sized(SMALL)).into())
+    {
+        [Action::Edit, second, Action::More][index].carry_out(ui, app, card);
+    }
 }
 
-fn edit(lang: Lang, card: &Card) -> Option<Request> {
-    Some(match &card.subject {
-        Subject::Custom(id) => Request::Do(FileAction::EditLevel(*id)),
+fn level(lang: Lang, card: &Card) -> Result<&Level, String> {
+    card.level.as_ref().ok_or_else(|| lang.unreadable_code())
+}
+
+fn playable(lang: Lang, card: &Card) -> Result<&Level, String> {
+    Some(level(lang, card)?)
+        .filter(|level| level.faults().is_empty())
+        .ok_or_else(|| lang.mend_it_first())
+}
+
+fn edit(app: &App, card: &Card) -> Sequel {
+    let level = level(app.lang, card)?;
+    Ok(match &card.subject {
+        Subject::Custom(id) if card.is_own => Request::Do(FileAction::EditLevel(*id)),
         Subject::Draft(draft) => Request::Edit(draft.clone()),
-        _ => remix(lang, card.level.as_ref()?),
+        _ => Request::Design(remix(app.lang, level, app.files.player().name())),
     })
 }
 
-/// The copy has its words in one language, because the other would go stale as it is edited.
-fn remix(lang: Lang, level: &Level) -> Request {
-    let mut copy = level.clone();
-    copy.rename(&tidy(&lang.remix_of(&words::level_name(lang, level)), Level::LONGEST_NAME));
-    copy.set_hint(lang.pick(level.hints()));
-    Request::Design(copy)
-}
-
 /// The player's best run, or else anyone's.
-fn watch(app: &App, card: &Card) -> Option<Request> {
-    let standings = Standings::of(&app.files, app.record_key(card.level.as_ref()?));
+fn watch(app: &App, card: &Card) -> Sequel {
+    let standings = Standings::of(&app.files, app.record_key(level(app.lang, card)?));
     let run = standings.own().and_then(|own| own.run.as_ref()).or(standings.run_to_beat());
-    Some(run.map_or_else(|| Request::Toast(app.lang.no_run_yet()), watching))
+    run.map(watching).ok_or_else(|| app.lang.no_run_yet())
 }
 
 fn watching(run: &KeptRun) -> Request {
     Request::Do(FileAction::Watch(run.clone()))
 }
 
-fn scores(app: &App, card: &Card) -> Option<Request> {
-    let level = card.level.as_ref().filter(|level| level.faults().is_empty())?;
-    Some(Request::Scores(level.clone(), app.players_in(level.mode())))
+fn share(lang: Lang, card: &Card) -> Sequel {
+    playable(lang, card).map(|level| Request::Share(level.clone(), Vec::new()))
 }
 
-fn share(card: &Card) -> Option<Request> {
-    card.level
-        .clone()
-        .filter(|level| level.faults().is_empty())
-        .map(|level| Request::Share(level, None))
-}
-
-fn deletion(lang: Lang, card: &Card) -> Option<Request> {
+fn deletion(lang: Lang, card: &Card) -> Sequel {
     let action = match &card.subject {
         Subject::Custom(id) | Subject::Unreadable(id, _) => FileAction::DeleteLevel(*id),
         Subject::Draft(draft) => FileAction::DeleteDraft(draft.id),
-        _ => return None,
+        _ => return Err(lang.cannot_delete_here()),
     };
     let question =
         Dialog::new(lang.delete(), lang.delete_question(&card.title)).cancel(lang.cancel());
-    Some(Request::Ask(question.dangerous(lang.delete(), Request::Do(action))))
+    Ok(Request::Ask(question.dangerous(lang.delete(), Request::Do(action))))
 }
 
-fn more(ui: &Ui, app: &App, card: &Card) -> Option<Request> {
-    let (lang, player, level) = (ui.lang, app.files.player(), card.level.as_ref()?);
+/// Asks which of the player's packs `level` is to join.
+fn choice_of_pack(app: &App, level: &Level) -> Request {
+    let (lang, own) = (app.lang, app.files.library.packs_of(app.files.player().id()));
+    let mut dialog = Dialog::new(lang.add_to_a_pack(), String::new());
+    for (id, pack) in own.filter(|(_, pack)| !pack.levels.contains(level)).take(MOST_PACKS_OFFERED)
+    {
+        dialog =
+            dialog.choice(pack.name.clone(), Request::Do(FileAction::AddToPack(id, level.clone())));
+    }
+    Request::Ask(
+        dialog.choice(lang.new_pack(), Request::NewPack(vec![level.clone()])).cancel(lang.cancel()),
+    )
+}
+
+fn more(ui: &Ui, app: &App, card: &Card) -> Sequel {
+    let (lang, player, level) = (ui.lang, app.files.player(), level(ui.lang, card)?);
     let (fingerprint, standings) =
         (app.record_key(level), Standings::of(&app.files, app.record_key(level)));
     let watch = |row: Option<&Standing>| row?.run.as_ref().map(watching);
     let custom = if let Subject::Custom(id) = card.subject { Some(id) } else { None };
-    let has_run = player.has_replay(fingerprint);
     let rename = |id| Request::Fill(Form::new(Purpose::RenameLevel(id), &card.title));
+    let is_ready = playable(lang, card).is_ok() && !matches!(card.subject, Subject::Draft(_));
     let choices = [
-        (lang.share(), share(card)),
-        (lang.remix(), Some(remix(lang, level))),
-        (lang.export_file(), Some(Request::Do(FileAction::ExportLevel(level.clone())))),
+        (lang.share(), share(lang, card).ok()),
+        (lang.remix(), Some(Request::Design(remix(lang, level, player.name())))),
+        (lang.export_file(), Some(Request::Do(FileAction::Export(Export::Level(level.clone()))))),
         (lang.rename(), custom.map(rename)),
         (lang.make_a_copy(), custom.map(|id| Request::Do(FileAction::CopyLevel(id)))),
+        (lang.add_to_a_pack(), is_ready.then(|| choice_of_pack(app, level))),
         (lang.watch_my_best(), watch(standings.own())),
-        (lang.save_replay(), has_run.then_some(Request::Do(FileAction::ExportBest(fingerprint)))),
+        (
+            lang.save_replay(),
+            player
+                .has_replay(fingerprint)
+                .then_some(Request::Do(FileAction::ExportBest(fingerprint))),
+        ),
         (lang.watch_to_beat(), watch(standings.rival())),
+        (
+            lang.play_versus_here(),
+            level.arena().filter(|_| is_ready).map(|_| Request::VersusOn(level.fingerprint())),
+        ),
     ];
-    let arena = level
-        .arena()
-        .filter(|_| level.faults().is_empty() && !matches!(card.subject, Subject::Draft(_)));
-    let choices = choices
-        .into_iter()
-        .chain([(lang.play_versus_here(), arena.map(|_| Request::VersusOn(level.fingerprint())))]);
     let mut dialog = Dialog::new(card.title.clone(), keys::hint_with_keys(ui, app, level));
-    for (label, request) in choices.filter_map(|(label, request)| Some((label, request?))) {
+    for (label, request) in
+        choices.into_iter().filter_map(|(label, request)| Some((label, request?)))
+    {
         dialog = dialog.choice(label, request);
     }
-    if let Some(deletion) = deletion(lang, card) {
+    if let Ok(deletion) = deletion(lang, card) {
         dialog = dialog.dangerous(lang.delete(), deletion);
     }
-    Some(Request::Ask(dialog.cancel(lang.close())))
+    Ok(Request::Ask(dialog.cancel(lang.close())))
 }

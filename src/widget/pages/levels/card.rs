@@ -1,14 +1,16 @@
 //! How a card of the level pages looks.
 
 use super::actions;
-use super::shelf::{Card, Subject};
-use crate::campaign::{Medal, Standings, theme_of};
+use super::shelf::{Card, Shelf, Subject};
+use crate::campaign::{Medal, Standings, stars_in, theme_of, wins_in};
 use crate::file_manager::Draft;
 use crate::lang::words;
-use crate::run::Level;
+use crate::run::{Level, Mode};
 use crate::ui::{Id, Response, Ui};
-use crate::view::theme::{BACKGROUND, DIM, GOLD, GREEN, LABEL, PANEL, PINK, SMALL, TEXT, VEIL};
-use crate::view::{Area, Still, icons, pos, preview};
+use crate::view::theme::{
+    BACKGROUND, DIM, GOLD, GREEN, LABEL, PANEL, PINK, SEAT_PAINTS, SMALL, TEXT, VEIL,
+};
+use crate::view::{Area, Edge, Still, icons, pos, preview};
 use crate::widget::{App, score_table};
 
 /// The room under the picture: the title, two lines of records, and the buttons in the place of
@@ -16,20 +18,20 @@ use crate::widget::{App, score_table};
 const TEXT_HEIGHT: f32 = 106.0;
 
 impl Card {
-    /// Only the `selected` card shows its buttons.
+    /// Only one card of a page `has_buttons`.
     pub fn show(
         &self,
         ui: &mut Ui,
         app: &mut App,
         id: Id,
         area: Area,
-        selected: bool,
+        has_buttons: bool,
         thumbnail: &mut Still<Level>,
     ) -> Response {
         let picture = area.inset(6.0, 0.0).row(6.0, area.h - TEXT_HEIGHT - 6.0);
         let text = area.inset(14.0, 0.0).row(area.h - TEXT_HEIGHT, TEXT_HEIGHT);
-        let (has_buttons, strip) =
-            (selected && actions::has_buttons(self), text.inset(-6.0, 0.0).row(67.0, 32.0));
+        let has_buttons = has_buttons && !matches!(self.subject, Subject::Unreadable(..));
+        let strip = text.inset(-6.0, 0.0).row(67.0, 32.0);
         // The buttons lie on the card, and a click on one of them is not a click on the card.
         let over_buttons = ui.pointer.take_if(|pointer| has_buttons && strip.contains(*pointer));
         let response = ui.clickable(id, area);
@@ -42,12 +44,13 @@ impl Card {
             }),
             None => ui.frame.block(picture, 0.0, BACKGROUND),
         }
-        let locked = matches!(self.subject, Subject::Locked);
+        let locked = matches!(self.subject, Subject::Locked(_));
         if locked {
             ui.frame.block(picture, 0.0, VEIL.faded(0.85));
             ui.frame.figure(icons::lock(TEXT), picture.center().pose());
         }
         ui.frame.round_off(picture, PANEL);
+        self.badge(ui, picture);
 
         let marks = self.status(ui, app, text, has_buttons);
         let style = LABEL.colored(if locked { DIM } else { TEXT });
@@ -61,12 +64,43 @@ impl Card {
         response
     }
 
+    /// Says on the `picture` whose it is: the player's in green, a friend's in blue.
+    fn badge(&self, ui: &mut Ui, picture: Area) {
+        let is_listed = matches!(self.subject, Subject::Listed(..) | Subject::Locked(_));
+        let (text, color) = match self.credits.as_str() {
+            "" if is_listed => return,
+            credits if is_listed => (credits.to_owned(), TEXT),
+            "" if self.is_own => (ui.lang.your_own(), GREEN),
+            "" => (ui.lang.a_friends(), SEAT_PAINTS[1]),
+            credits => (credits.to_owned(), if self.is_own { GREEN } else { SEAT_PAINTS[1] }),
+        };
+        let text = ui.frame.shortened(&text, picture.w - 26.0, SMALL);
+        let badge =
+            picture.strip(Edge::Bottom, 5.0, 24.0).column(5.0, ui.frame.width(&text, SMALL) + 16.0);
+        ui.frame.block(badge, 8.0, PANEL);
+        ui.frame.text(badge, &text, SMALL.colored(color).centered());
+    }
+
     /// Gives the width that it has taken at the end of the title's line.
     fn status(&self, ui: &mut Ui, app: &App, text: Area, has_buttons: bool) -> f32 {
         let lang = ui.lang;
         let (words, color) = match (&self.subject, &self.level) {
-            (Subject::Locked, _) | (_, None) => return 0.0,
-            (Subject::Pack(count), _) => (lang.level_count(*count), DIM),
+            (&Subject::Pack(id), _) => {
+                let levels = Shelf::Pack(id).levels(&app.files);
+                let (stars, wins) = (
+                    stars_in(app.files.player(), levels, app.players_in(Mode::Ricochet)),
+                    wins_in(app.files.player(), levels),
+                );
+                if stars.most > 0 {
+                    ui.frame.text(
+                        text.row(36.0, 28.0),
+                        &format!("★ {stars}"),
+                        SMALL.colored(GOLD).right(),
+                    );
+                }
+                (lang.levels_won(wins.earned, wins.most), DIM)
+            }
+            (Subject::Locked(_), _) | (_, None) => return 0.0,
             (Subject::Draft(Draft { edits: Some(_), .. }), _) => (lang.unsaved_changes(), GOLD),
             (Subject::Draft(_), _) => (lang.draft(), GOLD),
             (_, Some(level)) if level.faults().is_empty() => {

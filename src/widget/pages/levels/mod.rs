@@ -1,25 +1,30 @@
 //! Choosing what to play, a chapter or eight cards a page: the original's `look_up_pages`.
 
 mod actions;
+mod bars;
 mod card;
 mod chapters;
+mod query;
 mod shelf;
 
-use crate::campaign::{self, Campaign, Chapter, Count, Playlist};
-use crate::editor;
-use crate::file_manager::FileManager;
+pub use bars::players_chooser;
+
+use super::packs::Proofs;
+use crate::campaign::{Campaign, Chapter, Playlist};
+use crate::file_manager::{FileManager, PackId};
 use crate::input::{Arrow, Intent};
-use crate::lang::words;
 use crate::run::{Level, Mode};
-use crate::seat::Players;
-use crate::ui::{Button, FOOTER, Fit, HEADER, Id, Pass, Ui, choice};
-use crate::view::theme::{BODY, BUTTON, DIM, GOLD, LABEL, SMALL};
-use crate::view::{Area, Edge, Still, icons, pos};
-use crate::widget::form::Purpose;
-use crate::widget::{App, Form, Request};
-use shelf::{Card, Shelf};
+use crate::ui::{FOOTER, Id, Pass, Ui};
+use crate::view::theme::{BACKGROUND, DIM, GREEN, LABEL};
+use crate::view::{Area, Still, pos};
+use crate::widget::{App, Request};
+use actions::Action;
+use query::Query;
+use shelf::{Card, Shelf, Subject};
 
 const BODY_AREA: Area = Area::new(40.0, 92.0, 1200.0, 540.0);
+/// The row of the search.
+const QUERY: Area = BODY_AREA.row(0.0, 40.0);
 /// The width of the list of chapters.
 const CHAPTERS: f32 = 196.0;
 const GAP: f32 = 16.0;
@@ -34,57 +39,85 @@ pub fn onward(files: &FileManager, mode: Mode) -> Playlist {
     }
 }
 
-/// Chooses between one player and two for Classic.
-pub fn players_chooser(ui: &mut Ui, app: &mut App, area: Area) {
-    let (name, all) = (words::players(ui.lang, app.players), [Players::One, Players::Two]);
-    ui.frame.outline(area.grown(2.0), 12.0, 2.0, BUTTON);
-    app.players = choice(ui, "players", area, &name, &all, app.players).unwrap_or(app.players);
-}
-
 pub struct Levels {
     mode: Mode,
     shelf: Shelf,
+    query: Query,
+    /// The pack that a click puts a level into, in place of playing it.
+    filling: Option<PackId>,
     /// The card that was last focused, counted over all pages. Its page is the one on show.
     selected: usize,
     /// Whether the focus should move to the selected card.
     refocus: bool,
-    /// How many levels of the campaign were open when the page was last seen.
-    open: usize,
+    /// The shelf that was last seen, and how many of its levels were open.
+    seen: (Shelf, usize),
+    /// The runs of the pack on show, on their way into its levels' tables.
+    proofs: Option<(PackId, Proofs)>,
     /// One for each place on the page.
     thumbnails: [Still<Level>; 8],
 }
 
 impl Levels {
     pub fn new(mode: Mode, files: &FileManager) -> Self {
-        let shelf = Shelf::home(files, mode);
+        Self::at(Shelf::home(files, mode), mode, files)
+    }
+
+    /// Opens on the levels of pack `id`.
+    pub fn of_pack(id: PackId, files: &FileManager) -> Self {
+        let first = Shelf::Pack(id).levels(files).first();
+        Self::at(Shelf::Pack(id), first.map(Level::mode).unwrap_or_default(), files)
+    }
+
+    /// For choosing the levels of pack `id`.
+    pub fn filling(id: PackId, files: &FileManager) -> Self {
+        Self { filling: Some(id), ..Self::at(Shelf::Mine, Mode::default(), files) }
+    }
+
+    fn at(shelf: Shelf, mode: Mode, files: &FileManager) -> Self {
         Self {
             mode,
-            selected: shelf.next_to_win(files),
             shelf,
+            query: Query::default(),
+            filling: None,
+            selected: shelf.next_to_win(files),
             refocus: true,
-            open: Campaign::of(files, mode).open_levels(),
+            seen: (shelf, shelf.open_levels(files)),
+            proofs: None,
             thumbnails: Default::default(),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         self.follow_progress(&app.files);
-        let count = self.shelf.count(&app.files);
+        self.join_proofs(ui, app);
+        if self.shelf.takes_a_query() && self.query.show(ui, QUERY) {
+            self.selected = 0;
+        }
+        let (shelf, lang) = (self.shelf, ui.lang);
+        let entries = shelf.entries(&app.files, lang, &self.query);
+        let (count, a_page) = (entries.len(), 2 * shelf.columns());
         self.selected = self.selected.min(count.saturating_sub(1));
-        let a_page = 2 * self.shelf.columns();
-        let page = self.selected / a_page;
-        let on_page = page * a_page..count.min((page + 1) * a_page);
+        let (page, slot) = (self.selected / a_page, self.selected % a_page);
+        let on_page = entries.into_iter().skip(page * a_page).take(a_page);
         let cards: Vec<Card> =
-            on_page.filter_map(|index| self.shelf.card(&app.files, ui.lang, index)).collect();
+            on_page.filter_map(|entry| shelf.card(&app.files, lang, entry, self.seen.1)).collect();
+        match (Action::of_key(ui), cards.get(slot)) {
+            (Some(action), Some(card)) => action.carry_out(ui, app, card),
+            (Some(_), None) => app.request(Request::Toast(lang.no_card())),
+            (None, _) => {}
+        }
         self.grid(ui, app, &cards, page, count);
-        if let Shelf::Campaign(mode) = self.shelf
+        if let Shelf::Campaign(mode) = shelf
             && let Some(chapter) =
                 chapters::show(ui, app, mode, Chapter(page), BODY_AREA.column(0.0, CHAPTERS))
         {
-            self.turn_to(self.shelf.clone(), chapter.levels(count).start);
+            self.turn_to(shelf, chapter.levels(count).start);
         }
         self.header(ui, app, &cards);
-        self.footer(ui, app);
+        match self.filling {
+            Some(id) => self.footer_of_filling(ui, app, id),
+            None => self.footer(ui, app),
+        }
         let turned_to = ui.pager(FOOTER.center(), page, count.div_ceil(a_page));
         if turned_to != page {
             // A keyboard follows the cards; a pointer stays on the arrow to click it again.
@@ -93,16 +126,31 @@ impl Levels {
         }
         if ui.shortcut('v') {
             app.request(Request::Paste(ui.host.paste()));
+        } else if ui.shortcut('f') {
+            app.request(Request::Toast(lang.search_is_elsewhere()));
         }
     }
 
     /// After a win, the selection moves on to what is next.
     fn follow_progress(&mut self, files: &FileManager) {
-        let open = Campaign::of(files, self.mode).open_levels();
-        if std::mem::replace(&mut self.open, open) != open
-            && self.shelf == Shelf::Campaign(self.mode)
+        let now = (self.shelf, self.shelf.open_levels(files));
+        let before = std::mem::replace(&mut self.seen, now);
+        if before.0 == now.0 && before.1 != now.1 {
+            self.turn_to(self.shelf, self.shelf.next_to_win(files));
+        }
+    }
+
+    fn join_proofs(&mut self, ui: &mut Ui, app: &mut App) {
+        let Shelf::Pack(id) = self.shelf else { return };
+        self.proofs.take_if(|(checked, _)| *checked != id);
+        if let Some(pack) = app
+            .files
+            .library
+            .pack(id)
+            .filter(|pack| !pack.proofs.is_empty() && ui.pass == Pass::Frame)
         {
-            self.turn_to(self.shelf.clone(), self.shelf.next_to_win(files));
+            let (_, proofs) = self.proofs.get_or_insert_with(|| (id, Proofs::of(pack)));
+            proofs.join_next(ui, app);
         }
     }
 
@@ -110,18 +158,26 @@ impl Levels {
         (self.shelf, self.selected, self.refocus) = (shelf, selected, true);
     }
 
+    /// The room for the cards.
+    fn grid_area(&self) -> Area {
+        match self.shelf {
+            Shelf::Campaign(_) => BODY_AREA.column(CHAPTERS + GAP, BODY_AREA.w - CHAPTERS - GAP),
+            Shelf::Mine | Shelf::Packs => {
+                BODY_AREA.row(QUERY.h + 12.0, BODY_AREA.h - QUERY.h - 12.0)
+            }
+            Shelf::Pack(_) => BODY_AREA,
+        }
+    }
+
     fn grid(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card], page: usize, count: usize) {
-        let (columns, is_campaign) =
-            (self.shelf.columns(), matches!(self.shelf, Shelf::Campaign(_)));
-        let (a_page, indent) = (2 * columns, if is_campaign { CHAPTERS + GAP } else { 0.0 });
-        let (grid, height) =
-            (BODY_AREA.column(indent, BODY_AREA.w - indent), (BODY_AREA.h - GAP) / 2.0);
+        let (grid, columns) = (self.grid_area(), self.shelf.columns());
+        let height = (grid.h - GAP) / 2.0;
         let (refocus, selected) = (std::mem::take(&mut self.refocus), self.selected);
         if refocus && !cards.is_empty() {
             ui.focus.blur();
         }
         for (slot, card) in cards.iter().enumerate() {
-            let (index, id) = (page * a_page + slot, Id::from(("card", slot)));
+            let (index, id) = (page * 2 * columns + slot, Id::from(("card", slot)));
             if refocus && index == selected {
                 ui.focus.give_to(id);
             }
@@ -130,23 +186,28 @@ impl Levels {
                 columns,
                 GAP,
             );
-            let response =
-                card.show(ui, app, id, area, index == selected, &mut self.thumbnails[slot]);
+            let has_buttons = index == selected && self.filling.is_none();
+            let response = card.show(ui, app, id, area, has_buttons, &mut self.thumbnails[slot]);
+            self.mark_place_in_pack(ui, app, card, area);
             if response.focused && !self.refocus {
                 self.selected = index;
                 self.step_off_the_page(ui, slot, count);
             }
-            match (response.clicked, card.pack()) {
-                (true, Some(pack)) => self.turn_to(pack, 0),
-                (true, None) => actions::open(app, card),
-                (false, _) => {}
+            match (&card.subject, self.filling) {
+                _ if !response.clicked => {}
+                (&Subject::Pack(id), _) => {
+                    self.turn_to(Shelf::Pack(id), Shelf::Pack(id).next_to_win(&app.files))
+                }
+                (_, Some(id)) => actions::toggle(app, card, id),
+                (_, None) => actions::open(app, card),
             }
         }
         if cards.is_empty() {
-            let words = if self.shelf == Shelf::Mine {
-                ui.lang.no_levels_yet()
-            } else {
-                ui.lang.no_packs_yet()
+            let words = match self.shelf {
+                Shelf::Pack(_) => ui.lang.pack_is_empty(),
+                _ if self.query.narrows() => ui.lang.nothing_found(),
+                Shelf::Mine => ui.lang.no_levels_yet(),
+                _ => ui.lang.no_packs_yet(),
             };
             ui.frame.paragraph(
                 BODY_AREA.inset(220.0, 190.0),
@@ -159,101 +220,26 @@ impl Levels {
         }
     }
 
+    /// While a pack is being filled, the card of each of its levels shows its number there.
+    fn mark_place_in_pack(&self, ui: &mut Ui, app: &App, card: &Card, area: Area) {
+        let levels = self.filling.map_or(&[][..], |id| Shelf::Pack(id).levels(&app.files));
+        let place = levels.iter().position(|level| Some(level) == card.level.as_ref());
+        if let Some(index) = place.filter(|_| !matches!(card.subject, Subject::Pack(_))) {
+            let mark = Area::around(area.top_left() + pos(40.0, 30.0), 54.0, 34.0);
+            ui.frame.block(mark, 17.0, GREEN);
+            ui.frame.text(mark, &(index + 1).to_string(), LABEL.colored(BACKGROUND).centered());
+        }
+    }
+
     /// An arrow key at the edge of the grid turns the page.
     fn step_off_the_page(&mut self, ui: &mut Ui, slot: usize, count: usize) {
         let (columns, a_page) = (self.shelf.columns(), 2 * self.shelf.columns());
         let (column, index, jump) = (slot % columns, self.selected, columns + 1);
         let has_next = index - slot + a_page < count;
         if column == columns - 1 && has_next && ui.wants(Intent::Move(Arrow::Right)) {
-            self.turn_to(self.shelf.clone(), (index + jump).min(count - 1));
+            self.turn_to(self.shelf, (index + jump).min(count - 1));
         } else if column == 0 && index >= a_page && ui.wants(Intent::Move(Arrow::Left)) {
-            self.turn_to(self.shelf.clone(), index - jump);
-        }
-    }
-
-    fn header(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
-        let lang = ui.lang;
-        if let Shelf::Pack(name) = self.shelf.clone() {
-            if ui.header(&name) || ui.wants(Intent::Back) {
-                let index = app.files.library.packs().iter().position(|pack| pack.name == name);
-                self.turn_to(Shelf::Packs, index.unwrap_or(0));
-            }
-        } else if ui.header(&words::of_mode(lang, self.mode).name) {
-            app.request(Request::Back);
-        }
-        let shelves = [Shelf::Campaign(self.mode), Shelf::Mine, Shelf::Packs];
-        let current = shelves.iter().position(|shelf| *shelf == self.shelf).unwrap_or(2);
-        if let Some(tab) = ui.tabs(&[lang.campaign(), lang.my_levels(), lang.packs()], current) {
-            self.turn_to(shelves[tab].clone(), shelves[tab].next_to_win(&app.files));
-        }
-        self.corner(ui, app, cards);
-    }
-
-    /// Who plays, for whichever modes are on the page, and the stars where there is room.
-    fn corner(&self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
-        let (lang, mut corner) = (ui.lang, HEADER.column(HEADER.w - 320.0, 320.0));
-        let has_stages = cards.iter().any(|card| card.has_coop() == Some(false));
-        if has_stages {
-            let area = corner.strip(Edge::Right, 0.0, 170.0);
-            players_chooser(ui, app, area);
-            corner.w -= area.w + 12.0;
-        }
-        if cards.iter().any(|card| card.has_coop() == Some(true)) {
-            let label = app
-                .coop_seats(Mode::Ricochet)
-                .map_or_else(|| lang.coop(), |seats| lang.coop_of(seats.len()));
-            let button = Button::new("coop", label).chosen(app.is_coop);
-            let width = button.width(&ui.frame);
-            if ui.buttons(corner, Fit::Right, [button]) == [true] || ui.letter('c') {
-                app.request(Request::Coop);
-            }
-            corner.w -= width + 20.0;
-        }
-        if let Some(stars) = self.stars(app).filter(|_| !has_stages) {
-            let text = stars.to_string();
-            let at = pos(corner.right() - ui.frame.width(&text, LABEL) - 22.0, corner.center().y);
-            ui.frame.figure(icons::star(14.0, GOLD), at.pose());
-            ui.frame.text(corner, &text, LABEL.right());
-        }
-    }
-
-    /// The stars that the player has on this shelf, and the most that there are.
-    fn stars(&self, app: &App) -> Option<Count> {
-        let (files, players) = (&app.files, app.players_in(Mode::Ricochet));
-        Some(campaign::stars_in(files.player(), self.shelf.levels(files), players))
-            .filter(|stars| stars.most > 0)
-    }
-
-    fn footer(&mut self, ui: &mut Ui, app: &mut App) {
-        let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
-        let caption = match self.shelf {
-            Shelf::Campaign(mode) if mode.is_one_long_game() => {
-                lang.best_total(app.files.player().classic_total(app.players))
-            }
-            Shelf::Campaign(mode) => lang.medal_count(
-                &campaign::medals_in(
-                    app.files.player(),
-                    self.shelf.levels(&app.files),
-                    app.players_in(mode),
-                )
-                .to_string(),
-            ),
-            _ => String::new(),
-        };
-        ui.frame.text(left.row(-6.0, 28.0), &caption, BODY);
-        ui.frame.text(left.row(24.0, 24.0), &lang.level_page_keys(), SMALL);
-        let mut buttons = vec![
-            Button::new("new", words::of_mode(lang, self.mode).new_level),
-            Button::new("import", lang.import()),
-        ];
-        if self.mode.is_one_long_game() {
-            buttons.push(Button::new("arcade", lang.arcade()).chosen(true));
-        }
-        match ui.button_list(FOOTER, Fit::Right, buttons).or(ui.letter('n').then_some(0)) {
-            Some(0) => app.request(Request::Design(editor::blank(self.mode))),
-            Some(1) => app.request(Request::Fill(Form::new(Purpose::Import, ""))),
-            Some(_) => app.request(Request::Arcade),
-            None => {}
+            self.turn_to(self.shelf, index - jump);
         }
     }
 }

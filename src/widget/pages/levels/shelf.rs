@@ -1,38 +1,52 @@
 //! The lists of the level pages, and what each of their cards stands for.
 
+use super::query::{Facts, Query};
 use crate::campaign::{self, Campaign, Chapter, Origin, Playlist};
-use crate::file_manager::{CustomId, Draft, FileManager};
+use crate::file_manager::{CustomId, Draft, FileManager, Maker, PackId};
 use crate::lang::{Lang, Say, words};
 use crate::run::{Level, Mode};
 use crate::seat::Players;
 
 /// A list of cards.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Shelf {
     Campaign(Mode),
-    /// The player's drafts and then their levels, the newest first.
+    /// The player's drafts, and then their levels and their friends'.
     Mine,
     Packs,
-    /// The levels of the pack of this name.
-    Pack(String),
+    /// The levels of one pack.
+    Pack(PackId),
+}
+
+/// Where a card's subject is kept. A shelf of thousands lists these, and makes only a page of cards.
+#[derive(Clone, Copy)]
+pub enum Entry {
+    /// At this index of the shelf's levels, the drafts, or the custom levels.
+    Listed(usize),
+    Draft(usize),
+    Custom(usize),
+    Pack(PackId),
 }
 
 /// What a card stands for.
 pub enum Subject {
     /// The level at this index of a campaign or a pack.
     Listed(Shelf, usize),
-    /// A level of the campaign that is not reached yet.
-    Locked,
+    /// One that is not reached yet, and what opens it.
+    Locked(String),
     Custom(CustomId),
     /// A custom level whose code cannot be read, and why.
     Unreadable(CustomId, String),
     Draft(Draft),
-    /// A pack, and the number of its levels.
-    Pack(usize),
+    Pack(PackId),
 }
 
 pub struct Card {
     pub title: String,
+    /// Who made it, and from what.
+    pub credits: String,
+    /// Whether it is the player's to edit.
+    pub is_own: bool,
     /// For a pack, its first level.
     pub level: Option<Level>,
     pub subject: Subject,
@@ -49,89 +63,150 @@ impl Shelf {
         {
             return Self::Campaign(mode);
         }
-        let packs = files.library.packs().iter().map(|pack| (stars_in(&pack.levels), pack));
+        let packs = files.library.packs().map(|(id, folder)| (stars_in(&folder.pack.levels), id));
         match packs.max_by_key(|&(stars, _)| stars) {
-            Some((stars, pack)) if stars > 0 => Self::Pack(pack.name.clone()),
+            Some((stars, id)) if stars > 0 => Self::Pack(id),
             _ if files.stars(player) > 0 => Self::Mine,
             _ => Self::Campaign(mode),
         }
     }
 
     /// The index of the card to offer first.
-    pub fn next_to_win(&self, files: &FileManager) -> usize {
+    pub fn next_to_win(self, files: &FileManager) -> usize {
+        campaign::next_to_win(files.player(), &self.levels(files)[..self.open_levels(files)])
+    }
+
+    /// How many of its levels can be played so far.
+    pub fn open_levels(self, files: &FileManager) -> usize {
         match self {
-            Self::Campaign(mode) => Campaign::of(files, *mode).next_to_win(),
-            _ => campaign::next_to_win(files.player(), self.levels(files)),
+            Self::Campaign(mode) => Campaign::of(files, mode).open_levels(),
+            Self::Pack(id) => files
+                .library
+                .pack(id)
+                .map_or(0, |pack| campaign::open_levels_of(pack, files.player())),
+            Self::Mine | Self::Packs => 0,
         }
     }
 
     /// The levels of a campaign or a pack, to be played from the one at `index`.
-    pub fn playlist(&self, files: &FileManager, index: usize) -> Playlist {
-        let origin = if let Self::Campaign(_) = self { Origin::Campaign } else { Origin::Pack };
+    pub fn playlist(self, files: &FileManager, index: usize) -> Playlist {
+        let origin = if let Self::Pack(id) = self { Origin::Pack(id) } else { Origin::Campaign };
         Playlist::new(self.levels(files), index, origin)
     }
 
     /// How many cards stand side by side. A campaign's page is one chapter.
-    pub fn columns(&self) -> usize {
+    pub fn columns(self) -> usize {
         if let Self::Campaign(_) = self { Chapter::LEVELS / 2 } else { 4 }
     }
 
-    pub fn count(&self, files: &FileManager) -> usize {
-        match self {
-            Self::Mine => files.profile().drafts().len() + files.player().customs().len(),
-            Self::Packs => files.library.packs().len(),
-            Self::Campaign(_) | Self::Pack(_) => self.levels(files).len(),
-        }
+    /// Whether it can be searched and sorted. The others have an order of their own.
+    pub fn takes_a_query(self) -> bool {
+        matches!(self, Self::Mine | Self::Packs)
     }
 
     /// The levels of a campaign or a pack.
-    pub fn levels<'a>(&self, files: &'a FileManager) -> &'a [Level] {
+    pub fn levels(self, files: &FileManager) -> &[Level] {
         match self {
-            Self::Campaign(mode) => files.library.campaign(*mode),
-            Self::Pack(name) => {
-                files.library.packs().iter().find(|p| p.name == *name).map_or(&[], |p| &p.levels)
-            }
+            Self::Campaign(mode) => files.library.campaign(mode),
+            Self::Pack(id) => files.library.pack(id).map_or(&[], |pack| &pack.levels),
             Self::Mine | Self::Packs => &[],
         }
     }
 
-    pub fn card(&self, files: &FileManager, lang: Lang, index: usize) -> Option<Card> {
-        let drafts = files.profile().drafts();
-        let card = |level: &Level, subject| Card {
+    /// All that is on it and that `query` asks for.
+    pub fn entries(self, files: &FileManager, lang: Lang, query: &Query) -> Vec<Entry> {
+        let entries = match self {
+            Self::Campaign(_) | Self::Pack(_) => {
+                return (0..self.levels(files).len()).map(Entry::Listed).collect();
+            }
+            Self::Packs => files.library.packs().rev().map(|(id, _)| Entry::Pack(id)).collect(),
+            Self::Mine => {
+                let drafts = (0..files.profile().drafts().len()).map(Entry::Draft);
+                drafts.chain((0..files.player().customs().len()).rev().map(Entry::Custom)).collect()
+            }
+        };
+        query.apply(entries, |&entry| self.facts(files, lang, entry).unwrap_or_default())
+    }
+
+    fn facts(self, files: &FileManager, lang: Lang, entry: Entry) -> Option<Facts> {
+        let card = self.card(files, lang, entry, 0)?;
+        let (levels, author) = match card.subject {
+            Subject::Pack(id) => {
+                files.library.pack(id).map(|pack| (&pack.levels[..], pack.author.as_str()))?
+            }
+            _ => (card.level.as_slice(), card.level.as_ref().map_or("", |level| level.credits().0)),
+        };
+        let words =
+            levels.iter().flat_map(|level| [level.names().0, level.names().1, level.credits().1]);
+        let stars = campaign::stars_in(files.player(), levels, Players::One);
+        let done = if stars.most > 0 { stars } else { campaign::wins_in(files.player(), levels) };
+        Some(Facts {
+            author: author.to_owned(),
+            other_words: words.collect::<Vec<_>>().join("\n"),
+            is_own: card.is_own,
+            percent_done: 100 * done.earned / done.most.max(1),
+            name: card.title,
+        })
+    }
+
+    /// The card of `entry`, where so many of the shelf's levels are `open`.
+    pub fn card(self, files: &FileManager, lang: Lang, entry: Entry, open: usize) -> Option<Card> {
+        let card = |level: &Level, is_own, subject| Card {
             title: words::level_name(lang, level),
+            credits: words::credits(lang, level),
+            is_own,
             level: Some(level.clone()),
             subject,
         };
-        Some(match self {
-            Self::Packs => {
-                let pack = files.library.packs().get(index)?;
+        Some(match entry {
+            Entry::Pack(id) => {
+                let (pack, is_own) =
+                    (files.library.pack(id)?, files.library.is_maker_of(files.player().id(), id));
+                let credits = if pack.author.is_empty() {
+                    String::new()
+                } else {
+                    lang.by_author(&pack.author)
+                };
                 Card {
                     title: pack.name.clone(),
-                    ..card(pack.levels.first()?, Subject::Pack(pack.levels.len()))
+                    credits,
+                    is_own,
+                    level: pack.levels.first().cloned(),
+                    subject: Subject::Pack(id),
                 }
             }
-            Self::Mine if index < drafts.len() => {
-                card(&drafts[index].level, Subject::Draft(drafts[index].clone()))
+            Entry::Draft(index) => {
+                let draft = files.profile().drafts().get(index)?;
+                card(&draft.level, true, Subject::Draft(draft.clone()))
             }
-            Self::Mine => {
-                let custom = files.player().customs().iter().nth_back(index - drafts.len())?;
+            Entry::Custom(index) => {
+                let custom = files.player().customs().get(index)?;
+                let is_own = custom.maker() == Maker::Player;
                 match custom.level() {
-                    Ok(level) => card(level, Subject::Custom(custom.id())),
+                    Ok(level) => card(level, is_own, Subject::Custom(custom.id())),
                     Err(why) => {
                         let subject = Subject::Unreadable(custom.id(), why.say(lang));
-                        Card { title: lang.unreadable_code(), level: None, subject }
+                        Card {
+                            title: lang.unreadable_code(),
+                            credits: String::new(),
+                            is_own,
+                            level: None,
+                            subject,
+                        }
                     }
                 }
             }
-            Self::Campaign(_) | Self::Pack(_) => {
+            Entry::Listed(index) => {
                 let level = self.levels(files).get(index)?;
-                let mut card = card(level, Subject::Listed(self.clone(), index));
-                card.title = format!("{}  {}", index + 1, card.title);
-                if matches!(*self, Self::Campaign(mode) if index >= Campaign::of(files, mode).open_levels())
-                {
-                    card.subject = Subject::Locked;
+                let subject = match self {
+                    _ if index < open => Subject::Listed(self, index),
+                    Self::Campaign(mode) => Subject::Locked(words::of_mode(lang, mode).locked),
+                    _ => Subject::Locked(lang.locked_in_pack()),
+                };
+                Card {
+                    title: format!("{}  {}", index + 1, words::level_name(lang, level)),
+                    ..card(level, false, subject)
                 }
-                card
             }
         })
     }
@@ -141,10 +216,5 @@ impl Card {
     /// Whether the mode of its level has co-op; `None` if it has no level.
     pub fn has_coop(&self) -> Option<bool> {
         self.level.as_ref().map(|level| level.mode().has_coop())
-    }
-
-    /// The shelf that it opens, if it is a pack.
-    pub fn pack(&self) -> Option<Shelf> {
-        matches!(self.subject, Subject::Pack(_)).then(|| Shelf::Pack(self.title.clone()))
     }
 }

@@ -173,7 +173,7 @@ fn beside_the_picture(area: Area) -> Area {
 fn playable(files: &FileManager, mode: Mode) -> Playlist {
     let campaign = Campaign::of(files, mode);
     let open = &files.library.campaign(mode)[..campaign.open_levels()];
-    let packs = files.library.packs().iter().flat_map(|pack| &pack.levels);
+    let packs = files.library.levels_of_packs();
     let own = files.player().customs().iter().filter_map(|custom| custom.level().ok());
     let others = packs.chain(own).filter(|level| level.mode() == mode && level.faults().is_empty());
     Playlist::new(

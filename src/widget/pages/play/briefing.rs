@@ -5,6 +5,7 @@
 use crate::campaign::Playlist;
 use crate::lang::words;
 use crate::run::Foe;
+use crate::seat::Players;
 use crate::ui::Ui;
 use crate::view::ricochet::BAR;
 use crate::view::theme::{BACKGROUND, BODY, BUTTON, GOLD, GREEN, HEADING, SMALL};
@@ -43,18 +44,19 @@ pub fn show(
     ui: &mut Ui,
     app: &App,
     playlist: &Playlist,
+    players: Players,
     new_foes: &[Foe],
     to_see: &[Area],
     objects: &[Area],
 ) {
     // Where room is short, the last enemies are left out.
     let placed = (0..=new_foes.len().min(MOST_FOES)).rev().find_map(|count| {
-        let entries = entries(ui, app, playlist, &new_foes[..count]);
+        let entries = entries(ui, app, playlist, players, &new_foes[..count]);
         Some((place_for(&ui.frame, &entries, to_see, objects)?, entries))
     });
     let Some((card, entries)) = placed else {
         // An arena that is full of tanks leaves only the bar.
-        let first = entries(ui, app, playlist, &[]).swap_remove(0);
+        let first = entries(ui, app, playlist, players, &[]).swap_remove(0);
         ui.frame.block(BAR, 0.0, BACKGROUND);
         return ui.frame.paragraph(
             BAR.inset(70.0, 6.0),
@@ -100,7 +102,13 @@ fn place_for(frame: &Frame, entries: &[Entry], to_see: &[Area], objects: &[Area]
     places.min_by_key(|&card| (intrusion(card, objects) + card.h) as i32)
 }
 
-fn entries(ui: &Ui, app: &App, playlist: &Playlist, new_foes: &[Foe]) -> Vec<Entry> {
+fn entries(
+    ui: &Ui,
+    app: &App,
+    playlist: &Playlist,
+    players: Players,
+    new_foes: &[Foe],
+) -> Vec<Entry> {
     let (lang, level) = (ui.lang, playlist.level());
     let plain = |text: String, style: Style| Entry { text, style: style.centered(), foe: None };
     let mut entries = Vec::new();
@@ -108,7 +116,7 @@ fn entries(ui: &Ui, app: &App, playlist: &Playlist, new_foes: &[Foe]) -> Vec<Ent
         let number =
             playlist.number().map_or_else(|| lang.get_ready(), |number| lang.stage_number(number));
         entries.push(plain(format!("{number} · {}", words::level_name(lang, level)), HEADING));
-        entries.push(plain(keys::classic_keys(ui, app, app.players), BODY));
+        entries.push(plain(keys::classic_keys(ui, app, players), BODY));
     }
     entries.push(plain(keys::hint_with_keys(ui, app, level), BODY));
     for &foe in new_foes {

@@ -17,7 +17,6 @@ pub use versus::MatchPage;
 use crate::campaign::{Campaign, Origin, Playlist};
 use crate::input::Key;
 use crate::run::Foe;
-use crate::seat::Players;
 use crate::ui::Ui;
 use crate::view::{Area, DrawOptions, Layout};
 use crate::widget::party::Party;
@@ -46,13 +45,7 @@ impl Play {
             let saved = app.files.profile_mut().set_last_mode(mode);
             app.checked(saved);
         }
-        let is_test = playlist.origin == Origin::Test;
-        let party = if is_test && mode.has_coop() {
-            Party::usual(app, Players::One)
-        } else {
-            Party::of_mode(app, mode)
-        };
-        Self::of_party(playlist, party, app)
+        Self::of_party(playlist, Party::of_mode(app, mode), app)
     }
 
     pub fn of_party(playlist: Playlist, party: Party, app: &App) -> Self {
@@ -172,7 +165,15 @@ impl Play {
         if self.cockpit.is_waiting() {
             let to_see = self.cockpit.live.scene.places_to_see(self.cockpit.world());
             let objects = self.cockpit.live.scene.places_of_objects(self.playlist.level());
-            briefing::show(ui, app, &self.playlist, &self.new_foes, &to_see, &objects);
+            briefing::show(
+                ui,
+                app,
+                &self.playlist,
+                self.cockpit.party.players,
+                &self.new_foes,
+                &to_see,
+                &objects,
+            );
         }
     }
 

@@ -4,6 +4,7 @@ use super::cease_fire::CeaseFire;
 use super::cockpit::{Choice, Cockpit};
 use super::overlays::room_buttons;
 use crate::campaign::theme_of_run;
+use crate::file_manager::Export;
 use crate::input::Intent;
 use crate::lang::{Say, words};
 use crate::math::Ticks;
@@ -228,7 +229,7 @@ impl Podium {
         match (ui.buttons(INSIDE.row(562.0, 42.0), Fit::Fill, buttons), &self.replay) {
             ([true, _], Some(replay)) => app.request(Request::Watch(replay.clone())),
             ([_, true], Some(replay)) => {
-                app.request(Request::Do(FileAction::ExportReplay(replay.clone())))
+                app.request(Request::Do(FileAction::Export(Export::Replay(replay.clone()))))
             }
             _ => {}
         }

@@ -5,7 +5,8 @@ use super::cease_fire::CeaseFire;
 use super::cockpit::Cockpit;
 use super::overlays::room_buttons;
 use super::verdict::{ArcadeNews, Verdict};
-use crate::campaign::{Campaign, Medal, Origin, Playlist};
+use crate::campaign::{self, Medal, Origin, Playlist};
+use crate::file_manager::Export;
 use crate::game::StarScores;
 use crate::input::Intent;
 use crate::lang::words;
@@ -273,20 +274,18 @@ impl Results {
     ) -> Option<(String, Request)> {
         let (lang, mode) = (app.lang, playlist.level().mode());
         let won = self.outcome.won() && !self.verdict.was_stepped;
-        let in_campaign = playlist.origin == Origin::Campaign;
+
         if mode.is_one_long_game() && !won {
             let again = playlist.over_again().filter(|_| playlist.origin != Origin::Arcade)?;
             return Some((lang.first_stage_again(), Request::Play(again)));
         }
         match playlist.next(world) {
-            Some(next) => {
-                let open =
-                    !in_campaign || next.index < Campaign::of(&app.files, mode).open_levels();
-                open.then(|| (lang.next_level(), Request::Play(next)))
-            }
+            Some(next) => campaign::is_open(&app.files, &next)
+                .then(|| (lang.next_level(), Request::Play(next))),
             None => {
                 let total = playlist.carried_score.saturating_add(self.outcome.score);
-                let finale = in_campaign || (mode.is_one_long_game() && playlist.index > 0);
+                let finale =
+                    matches!(playlist.origin, Origin::Campaign | Origin::Arcade | Origin::Pack(_));
                 (won && finale).then(|| (lang.finish(), Request::Finale(playlist.clone(), total)))
             }
         }
@@ -309,7 +308,7 @@ impl Results {
         match &self.replay {
             Some(replay) if watch => app.request(Request::Watch(replay.clone())),
             Some(replay) if save => {
-                app.request(Request::Do(FileAction::ExportReplay(replay.clone())))
+                app.request(Request::Do(FileAction::Export(Export::Replay(replay.clone()))))
             }
             _ => {}
         }
@@ -318,7 +317,7 @@ impl Results {
         } else if third {
             let tested = self.replay.clone().filter(|_| won && playlist.origin == Origin::Test);
             let proof = tested.or_else(|| share::best_win(app, level, self.outcome.players));
-            app.request(Request::Share(level.clone(), proof));
+            app.request(Request::Share(level.clone(), Vec::from_iter(proof)));
         }
     }
 }

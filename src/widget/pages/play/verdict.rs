@@ -8,6 +8,7 @@ use crate::run::{Author, Outcome, Replay};
 use crate::ui::Ui;
 use crate::view::theme::{BODY, DIM, GOLD, GREEN};
 use crate::view::{Area, Color};
+use crate::widget::pages::EditorNews;
 use crate::widget::{App, Request};
 
 /// What has become of an Arcade run.
@@ -50,7 +51,9 @@ impl Verdict {
             }
             _ if was_stepped => return Self { was_stepped, ..Self::default() },
             Origin::Test => {
-                app.request_all(replay.map(|replay| Request::Tested(replay, outcome)));
+                app.request_all(
+                    replay.map(|replay| Request::ToEditor(EditorNews::Played(replay, outcome))),
+                );
                 return Self { medals: Medal::earned_by(level, &outcome), ..Self::default() };
             }
             _ => {}

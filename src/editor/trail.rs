@@ -1,0 +1,68 @@
+//! What a run leaves on the editor's canvas: where its tank drove, and where its bullets flew.
+
+use crate::game::{Event, Game, Leg, Side, TankId};
+use crate::math::Vec2;
+use crate::run::{Replay, World};
+use crate::seat::Seat;
+
+/// All in subpixels. A run of a stage leaves none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trail {
+    /// The corners of the route.
+    pub route: Vec<Vec2>,
+    /// Each straight piece of each bullet's flight.
+    pub flights: Vec<[Vec2; 2]>,
+    /// Where each shot was fired from.
+    pub shots: Vec<Vec2>,
+    /// Where each enemy was when it was hit.
+    pub hits: Vec<Vec2>,
+}
+
+impl Trail {
+    /// Plays `replay` again, for as long as it `is_wanted`.
+    pub fn of(replay: &Replay, is_wanted: impl Fn() -> bool) -> Self {
+        let (mut trail, mut world) =
+            (Self::default(), World::of(&replay.setup, replay.recording.players));
+        let mut velocity = None;
+        for &commands in replay.recording.commands.iter().take_while(|_| is_wanted()) {
+            let events = world.tick(commands);
+            let World::Ricochet(game) = &world else { break };
+            let tank = game.player();
+            if velocity.replace(tank.velocity) != Some(tank.velocity) {
+                trail.route.push(tank.at - tank.velocity);
+            }
+            trail.follow_bullets(game);
+            events
+                .into_iter()
+                .filter_map(|event| event.ricochet())
+                .for_each(|event| trail.note(event));
+        }
+        if let World::Ricochet(game) = &world {
+            trail.route.push(game.player().at);
+        }
+        trail
+    }
+
+    fn follow_bullets(&mut self, game: &Game) {
+        for bullet in game.bullets(Side::Player) {
+            let mut legs = bullet.path.iter().flat_map(|path| path.legs());
+            // The first leg of a tick goes straight on from the last of the tick before.
+            if let Some(&Leg { from, to, .. }) = legs.next() {
+                let is_new = from == bullet.shot.from;
+                match self.flights.iter_mut().rfind(|[_, end]| !is_new && *end == from) {
+                    Some([_, end]) => *end = to,
+                    None => self.flights.push([from, to]),
+                }
+            }
+            self.flights.extend(legs.map(|leg| [leg.from, leg.to]));
+        }
+    }
+
+    fn note(&mut self, event: Event) {
+        match event {
+            Event::Fired { by: TankId::Player(Seat::FIRST), at, .. } => self.shots.push(at),
+            Event::EnemyHit { at, .. } | Event::EnemyDestroyed { at, .. } => self.hits.push(at),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Waiting for the system's file dialog. The game's own window goes on drawing meanwhile.
+
+use crate::ui::{Button, Fit, Pass, PathChoice, PathWanted, Ui, panel};
+use crate::view::theme::{BODY, DIM};
+use crate::widget::file_actions::FileAction;
+use crate::widget::{App, Request};
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+/// How often it looks for the answer.
+const POLL: Duration = Duration::from_millis(50);
+
+pub struct Choosing {
+    wanted: PathWanted,
+    choice: Option<PathChoice>,
+}
+
+impl Choosing {
+    pub fn new(wanted: PathWanted) -> Self {
+        Self { wanted, choice: None }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        let lang = ui.lang;
+        let inner = panel(ui, &lang.choosing(), 560.0, 120.0);
+        ui.frame.paragraph(inner.row(0.0, 56.0), &lang.choosing_note(), BODY.colored(DIM));
+        if ui.buttons(
+            inner.row(70.0, 50.0),
+            Fit::Right,
+            [Button::new("cancel", lang.cancel()).preferred()],
+        ) == [true]
+        {
+            return app.request(Request::Back);
+        }
+        if ui.pass != Pass::Frame {
+            return;
+        }
+        let choice = self.choice.get_or_insert_with(|| ui.host.choose_path(&self.wanted));
+        let Poll::Ready(answer) = choice.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        else {
+            return ui.wake_in(POLL);
+        };
+        let next = match (answer, &self.wanted) {
+            (Some(to), PathWanted::ForCopyOf(from)) => {
+                Request::Do(FileAction::CopyFile { from: from.clone(), to })
+            }
+            (Some(path), _) => Request::Open(path),
+            (None, PathWanted::ForCopyOf(_)) => Request::Toast(lang.no_place_chosen()),
+            (None, _) => Request::Toast(lang.no_file_chosen()),
+        };
+        app.request_all([Request::Back, next]);
+    }
+}

@@ -1,0 +1,129 @@
+//! The runs that the level in the editor has had, by its author or by the solver. Each counts for as
+//! long as the level plays the same.
+
+use crate::editor::Trail;
+use crate::lang::words::{self, clock_text};
+use crate::run::{Author, Fingerprint, Level, Outcome, Replay};
+use crate::ui::{Job, Ui};
+use crate::view::Area;
+use crate::view::theme::{GOLD, GREEN, SMALL};
+use std::sync::Arc;
+
+/// An ended run.
+#[derive(Clone)]
+pub struct Trial {
+    /// The level as it was in the editor, wherever the run began.
+    level: Fingerprint,
+    began_at_the_start: bool,
+    pub replay: Replay,
+    pub outcome: Outcome,
+}
+
+#[derive(Default)]
+pub struct Trials {
+    /// What the last test was played on.
+    tested: Option<Fingerprint>,
+    latest: Option<(Trial, Job<Arc<Trail>>)>,
+    /// The best win of a person, and the solver's.
+    own: Option<Trial>,
+    bots: Option<Trial>,
+    /// Whether that person's has yet to be offered as the saved level's record.
+    is_new: bool,
+}
+
+impl Trials {
+    /// Makes ready for a test of `level`, which may have the player in another place than the editor's.
+    pub fn expect(&mut self, level: &Level) {
+        self.tested = Some(level.fingerprint());
+    }
+
+    /// Takes in an ended run, if it is of `level` or of its last test.
+    pub fn add(&mut self, level: &Level, replay: Replay, outcome: Outcome) {
+        let (level, played) =
+            (level.fingerprint(), replay.setup.plain_level().map(Level::fingerprint));
+        if played != Some(level) && played != self.tested {
+            return;
+        }
+        let to_follow = replay.clone();
+        let trail = Job::start(move |signals| {
+            Some(Arc::new(Trail::of(&to_follow, || !signals.is_cancelled())))
+        });
+        let trial = Trial { level, began_at_the_start: played == Some(level), replay, outcome };
+        let is_the_bots = trial.replay.author == Author::Bot;
+        let best = if is_the_bots { &mut self.bots } else { &mut self.own };
+        if trial.is_a_proof()
+            && best.as_ref().is_none_or(|best| best.level != level || outcome.beats(&best.outcome))
+        {
+            *best = Some(trial.clone());
+            self.is_new |= !is_the_bots;
+        }
+        self.latest = Some((trial, trail));
+    }
+
+    /// The wins that prove `level`: a person's first.
+    pub fn proofs(&self, level: &Level) -> impl Iterator<Item = &Trial> {
+        let level = level.fingerprint();
+        self.own.iter().chain(&self.bots).filter(move |trial| trial.level == level)
+    }
+
+    /// A person's win of `level`, the first time that it is asked for.
+    pub fn take_new_win(&mut self, level: &Level) -> Option<Trial> {
+        let win = self
+            .own
+            .as_ref()
+            .filter(|win| self.is_new && win.level == level.fingerprint())?
+            .clone();
+        self.is_new = false;
+        Some(win)
+    }
+
+    pub fn has_new_win(&self) -> bool {
+        self.is_new
+    }
+
+    /// What the latest run of `level` has left on it.
+    pub fn trail(&mut self, ui: &mut Ui, level: &Level) -> Option<Arc<Trail>> {
+        let (_, trail) =
+            self.latest.as_mut().filter(|(trial, _)| trial.level == level.fingerprint())?;
+        trail.poll(ui).cloned()
+    }
+
+    /// Says how the latest run of `level` came out. A loss does not take back that it has been solved.
+    pub fn show(&self, ui: &mut Ui, level: &Level, area: Area) {
+        let latest = self
+            .latest
+            .iter()
+            .map(|(trial, _)| trial)
+            .find(|trial| trial.level == level.fingerprint());
+        let telling = latest.filter(|trial| trial.outcome.won() || !trial.began_at_the_start);
+        let Some(trial) = telling.or(self.proofs(level).next()).or(latest) else { return };
+        let (lang, Outcome { stars, shots, ticks, .. }) = (ui.lang, trial.outcome);
+        let verdict = match (trial.began_at_the_start, trial.outcome.won()) {
+            (true, true) => lang.solved(),
+            (true, false) => lang.not_solved(),
+            (false, true) => lang.won_from_there(),
+            (false, false) => lang.lost_from_there(),
+        };
+        let rating = if level.mode().has_stars() && trial.outcome.won() {
+            format!(" {}", words::stars_text(stars))
+        } else {
+            String::new()
+        };
+        let shots = if shots == 1 { lang.one_shot() } else { lang.so_many_shots(shots) };
+        let mut text = lang.trial(&(verdict + &rating), &shots, &clock_text(ticks));
+        if trial.replay.author == Author::Bot {
+            text += &lang.of_the_bot();
+        }
+        ui.frame.paragraph(
+            area,
+            &text,
+            SMALL.colored(if trial.is_a_proof() { GREEN } else { GOLD }),
+        );
+    }
+}
+
+impl Trial {
+    fn is_a_proof(&self) -> bool {
+        self.began_at_the_start && self.outcome.won()
+    }
+}

@@ -1,0 +1,169 @@
+//! The rows above and below the cards: the tabs, who plays, and what can be made or brought in.
+
+use super::Levels;
+use super::shelf::{Card, Entry, Shelf};
+use crate::campaign::{self, Count};
+use crate::editor;
+use crate::file_manager::PackId;
+use crate::input::Intent;
+use crate::lang::words;
+use crate::run::Mode;
+use crate::seat::Players;
+use crate::ui::{Button, FOOTER, Fit, HEADER, Ui, choice};
+use crate::view::theme::{BODY, BUTTON, GOLD, LABEL, SMALL};
+use crate::view::{Area, Edge, icons, pos};
+use crate::widget::form::Purpose;
+use crate::widget::{App, Form, Request};
+
+/// Chooses between one player and two for Classic.
+pub fn players_chooser(ui: &mut Ui, app: &mut App, area: Area) {
+    let (name, all) = (words::players(ui.lang, app.players), [Players::One, Players::Two]);
+    ui.frame.outline(area.grown(2.0), 12.0, 2.0, BUTTON);
+    app.players = choice(ui, "players", area, &name, &all, app.players).unwrap_or(app.players);
+}
+
+impl Levels {
+    pub(super) fn header(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
+        let lang = ui.lang;
+        if let Shelf::Pack(id) = self.shelf {
+            let name = app.files.library.pack(id).map(|pack| pack.name.clone());
+            if ui.header(name.as_deref().unwrap_or_default())
+                || ui.wants(Intent::Back)
+                || name.is_none()
+            {
+                let packs = Shelf::Packs.entries(&app.files, lang, &self.query);
+                let index = packs
+                    .iter()
+                    .position(|entry| matches!(entry, Entry::Pack(other) if *other == id));
+                self.turn_to(Shelf::Packs, index.unwrap_or(0));
+            }
+        } else if ui.header(&if self.filling.is_some() {
+            lang.add_levels()
+        } else {
+            words::of_mode(lang, self.mode).name
+        }) {
+            app.request(Request::Back);
+        }
+        let shelves = [Shelf::Campaign(self.mode), Shelf::Mine, Shelf::Packs];
+        let current = shelves.iter().position(|shelf| *shelf == self.shelf).unwrap_or(2);
+        if let Some(tab) = ui.tabs(&[lang.campaign(), lang.my_levels(), lang.packs()], current) {
+            self.turn_to(shelves[tab], shelves[tab].next_to_win(&app.files));
+        }
+        if self.filling.is_none() {
+            self.corner(ui, app, cards);
+        }
+    }
+
+    /// The footer while pack `id` is being filled.
+    pub(super) fn footer_of_filling(&mut self, ui: &mut Ui, app: &mut App, id: PackId) {
+        let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
+        let Some(pack) = app.files.library.pack(id) else { return };
+        ui.frame.elided(
+            left.row(-6.0, 28.0),
+            &format!("{} · {}", lang.level_count(pack.levels.len()), pack.name),
+            BODY,
+        );
+        ui.frame.text(left.row(24.0, 24.0), &lang.click_to_add(), SMALL);
+        let other = Mode::ALL[(self.mode as usize + 1) % Mode::ALL.len()];
+        let buttons = [
+            Button::new("other campaign", words::of_mode(lang, other).name),
+            Button::new("done", lang.done()).chosen(true),
+        ];
+        match ui.buttons(FOOTER, Fit::Right, buttons) {
+            [true, _] => {
+                self.mode = other;
+                self.turn_to(Shelf::Campaign(other), 0);
+            }
+            [_, true] => app.request(Request::Back),
+            _ => {}
+        }
+    }
+
+    /// Who plays, for whichever modes are on the page, and the stars where there is room.
+    fn corner(&self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
+        let (lang, mut corner) = (ui.lang, HEADER.column(HEADER.w - 320.0, 320.0));
+        let has_stages = cards.iter().any(|card| card.has_coop() == Some(false));
+        if has_stages {
+            let area = corner.strip(Edge::Right, 0.0, 170.0);
+            players_chooser(ui, app, area);
+            corner.w -= area.w + 12.0;
+        }
+        if cards.iter().any(|card| card.has_coop() == Some(true)) {
+            let label = app
+                .coop_seats(Mode::Ricochet)
+                .map_or_else(|| lang.coop(), |seats| lang.coop_of(seats.len()));
+            let button = Button::new("coop", label).chosen(app.is_coop);
+            let width = button.width(&ui.frame);
+            if ui.buttons(corner, Fit::Right, [button]) == [true] || ui.letter('c') {
+                app.request(Request::Coop);
+            }
+            corner.w -= width + 20.0;
+        } else if ui.letter('c') {
+            app.request(Request::Toast(lang.coop_is_for_levels()));
+        }
+        if let Some(stars) = self.stars(app).filter(|_| !has_stages) {
+            let text = stars.to_string();
+            let at = pos(corner.right() - ui.frame.width(&text, LABEL) - 22.0, corner.center().y);
+            ui.frame.figure(icons::star(14.0, GOLD), at.pose());
+            ui.frame.text(corner, &text, LABEL.right());
+        }
+    }
+
+    /// The stars that the player has on this shelf, and the most that there are.
+    fn stars(&self, app: &App) -> Option<Count> {
+        let (files, players) = (&app.files, app.players_in(Mode::Ricochet));
+        Some(campaign::stars_in(files.player(), self.shelf.levels(files), players))
+            .filter(|stars| stars.most > 0)
+    }
+
+    pub(super) fn footer(&mut self, ui: &mut Ui, app: &mut App) {
+        let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
+        let caption = match self.shelf {
+            Shelf::Campaign(mode) if mode.is_one_long_game() => {
+                lang.best_total(app.files.player().classic_total(app.players))
+            }
+            Shelf::Campaign(mode) => lang.medal_count(
+                &campaign::medals_in(
+                    app.files.player(),
+                    self.shelf.levels(&app.files),
+                    app.players_in(mode),
+                )
+                .to_string(),
+            ),
+            Shelf::Pack(id) => {
+                app.files.library.pack(id).map(|pack| pack.summary(lang)).unwrap_or_default()
+            }
+            Shelf::Mine | Shelf::Packs => String::new(),
+        };
+        ui.frame.elided(left.row(-6.0, 28.0), &caption, BODY);
+        ui.frame.text(left.row(24.0, 24.0), &lang.level_page_keys(), SMALL);
+        let own_pack = |id| app.files.library.is_maker_of(app.files.player().id(), id);
+        let (label, make) = match self.shelf {
+            Shelf::Packs => (lang.new_pack(), Request::NewPack(Vec::new())),
+            Shelf::Pack(id) if own_pack(id) => (lang.edit_pack(), Request::EditPack(id)),
+            _ => (
+                words::of_mode(lang, self.mode).new_level,
+                Request::Design(editor::blank(self.mode)),
+            ),
+        };
+        let mut buttons = vec![
+            (Button::new("new", label), make),
+            (Button::new("import", lang.import()), Request::Fill(Form::new(Purpose::Import, ""))),
+        ];
+        match self.shelf {
+            Shelf::Pack(id) => {
+                buttons.push((Button::new("share", lang.share()), Request::SharePack(id)))
+            }
+            _ if self.mode.is_one_long_game() => {
+                buttons.push((Button::new("arcade", lang.arcade()).chosen(true), Request::Arcade))
+            }
+            _ => {}
+        }
+        let (buttons, mut requests): (Vec<_>, Vec<_>) = buttons.into_iter().unzip();
+        if let Some(index) =
+            ui.button_list(FOOTER, Fit::Right, buttons).or(ui.letter('n').then_some(0))
+        {
+            app.request(requests.swap_remove(index));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! A pack that was pasted or dropped: what is in it, and what it would change.
+
+use super::Proofs;
+use crate::campaign::theme_of;
+use crate::file_manager::{Arrival, Change, Library, Pack};
+use crate::lang::{Say, words};
+use crate::run::{Author, Level};
+use crate::ui::{Button, FOOTER, Fit, Ui};
+use crate::view::theme::{BODY, DIM, GOLD, GREEN, HEADING, PANEL, SMALL};
+use crate::view::{Area, Still, pos, preview};
+use crate::widget::{App, Request};
+use std::collections::BTreeSet;
+
+const GRID: Area = Area::new(40.0, 104.0, 780.0, 520.0);
+const DETAILS: Area = Area::new(850.0, 104.0, 390.0, 520.0);
+const COLUMNS: usize = 3;
+const A_PAGE: usize = 9;
+/// More changes than this have a dialog of their own.
+const MOST_CHANGES: usize = 5;
+
+pub struct PackPreview {
+    pack: Pack,
+    arrival: Arrival,
+    /// From the edition that is here.
+    changes: Vec<Change>,
+    proofs: Proofs,
+    page: usize,
+    thumbnails: [Still<Level>; A_PAGE],
+}
+
+impl PackPreview {
+    pub fn new(pack: Pack, library: &Library) -> Self {
+        let arrival = library.arrival_of(&pack);
+        let older = if let Arrival::Update(id) = arrival { library.pack(id) } else { None };
+        Self {
+            changes: older.map(|older| pack.changes_since(older)).unwrap_or_default(),
+            proofs: Proofs::of(&pack),
+            pack,
+            arrival,
+            page: 0,
+            thumbnails: Default::default(),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        let lang = ui.lang;
+        self.grid(ui);
+        ui.frame.elided(DETAILS.row(0.0, 42.0), &self.pack.name, HEADING);
+        ui.frame.paragraph(DETAILS.row(44.0, 54.0), &self.pack.summary(lang), BODY.colored(DIM));
+        self.wins(ui, DETAILS.row(100.0, 54.0));
+        self.news(ui, app, DETAILS.row(160.0, 230.0));
+        self.buttons(ui, app);
+        if ui.header(&lang.import()) {
+            app.request(Request::Back);
+        }
+        self.page = ui.pager(
+            pos(GRID.center().x, FOOTER.center().y),
+            self.page,
+            self.pack.levels.len().div_ceil(A_PAGE),
+        );
+        if ui.shortcut('v') {
+            app.request_all([Request::Back, Request::Paste(ui.host.paste())]);
+        }
+    }
+
+    fn grid(&mut self, ui: &mut Ui) {
+        let first = self.page * A_PAGE;
+        for (slot, (level, thumbnail)) in
+            self.pack.levels.iter().skip(first).zip(&mut self.thumbnails).enumerate()
+        {
+            let card = GRID.row(177.0 * (slot / COLUMNS) as f32, 166.0).split(
+                slot % COLUMNS,
+                COLUMNS,
+                12.0,
+            );
+            let picture = card.inset(6.0, 0.0).row(6.0, 124.0);
+            ui.frame.block(card, 12.0, PANEL);
+            thumbnail.show(&mut ui.frame, picture, level.clone(), |frame| {
+                preview(frame, level, picture, theme_of(level))
+            });
+            ui.frame.round_off(picture, PANEL);
+            let title = format!("{}  {}", first + slot + 1, words::level_name(ui.lang, level));
+            ui.frame.elided(card.inset(12.0, 0.0).row(134.0, 28.0), &title, BODY);
+        }
+    }
+
+    /// Says how many of its levels its runs really win.
+    fn wins(&mut self, ui: &mut Ui, area: Area) {
+        let lang = ui.lang;
+        let (text, color) = match self.proofs.wins(ui) {
+            None => (lang.checking_run(), DIM),
+            Some([]) => (lang.not_yet_cleared(), DIM),
+            Some(wins) => {
+                let runners: BTreeSet<Author> = wins.iter().map(|win| win.proof.author()).collect();
+                let names: Vec<String> =
+                    runners.iter().map(|author| words::author_name(lang, author)).collect();
+                (
+                    lang.pack_cleared(
+                        wins.len(),
+                        self.pack.levels.len(),
+                        &names.join(&lang.cli_between_names()),
+                    ),
+                    GREEN,
+                )
+            }
+        };
+        ui.frame.paragraph(area, &text, BODY.colored(color));
+    }
+
+    /// Says what it is to the packs that are here.
+    fn news(&self, ui: &mut Ui, app: &mut App, area: Area) {
+        let lang = ui.lang;
+        let heading = match self.arrival {
+            Arrival::New => return,
+            Arrival::Known(_) => lang.pack_is_known(),
+            Arrival::Update(_) => lang.pack_is_newer(),
+            Arrival::Older(_) => lang.pack_is_older(),
+        };
+        ui.frame.paragraph(area.row(0.0, 54.0), &heading, BODY.colored(GOLD));
+        for (index, change) in self.changes.iter().take(MOST_CHANGES).enumerate() {
+            ui.frame.elided(
+                area.row(60.0 + 25.0 * index as f32, 24.0),
+                &change.say(lang),
+                SMALL.colored(BODY.color),
+            );
+        }
+        let all = Button::new("changes", lang.all_changes(self.changes.len())).sized(SMALL);
+        if !self.changes.is_empty() && ui.buttons(area.row(192.0, 34.0), Fit::Left, [all]) == [true]
+        {
+            let lines: Vec<String> = self.changes.iter().map(|change| change.say(lang)).collect();
+            app.request(Request::Tell(self.pack.name.clone(), lines.join("\n")));
+        }
+    }
+
+    fn buttons(&self, ui: &mut Ui, app: &mut App) {
+        let lang = ui.lang;
+        let label = match self.arrival {
+            Arrival::New => lang.add_to_packs(),
+            Arrival::Update(_) => lang.update_pack(),
+            Arrival::Known(_) | Arrival::Older(_) => lang.open_my_pack(),
+        };
+        let takes_it = Button::new("take", label).primary().show(ui, DETAILS.row(398.0, 60.0));
+        let has_another = matches!(self.arrival, Arrival::Update(_) | Arrival::Older(_));
+        let keeps_both =
+            has_another && ui.button("both", DETAILS.row(468.0, 52.0), lang.keep_both());
+        if !takes_it && !keeps_both {
+            return;
+        }
+        let library = &mut app.files.library;
+        let result = match self.arrival {
+            Arrival::Update(id) if takes_it => {
+                library.update_pack(id, self.pack.clone()).map(|()| id)
+            }
+            Arrival::Known(id) | Arrival::Older(id) if takes_it => Ok(id),
+            _ => library.add_pack(self.pack.clone(), None),
+        };
+        app.request_all([Request::Back, result.map_or_else(Request::Failed, Request::OpenPack)]);
+    }
+}

@@ -1,0 +1,71 @@
+//! Where a paste or a dropped file leads: to a preview, the replay viewer or an import.
+
+use super::pages::{self, Page};
+use super::{Request, Widget};
+use crate::file_manager::{Found, Import, Incoming};
+use crate::lang::Say;
+use crate::run::Replay;
+use std::path::PathBuf;
+
+impl Widget {
+    /// Goes wherever suits what was pasted or dropped.
+    pub(super) fn receive(&mut self, incoming: Result<Incoming, String>) {
+        let lang = self.app.lang;
+        let (found, damaged) = match incoming {
+            Ok(Incoming::Levels { found, damaged }) => (found, damaged),
+            Ok(Incoming::Replay(packed)) => match (packed.unpack(), packed.setup.plain_level()) {
+                (Ok(replay), _) if replay.setup.fault(replay.recording.players).is_none() => {
+                    return self.navigate(Request::Watch(replay));
+                }
+                // The preview says what is wrong with the run, and the level still opens.
+                (_, Some(level)) => {
+                    let mut found = Found::from(level.clone());
+                    found.proof = Some(packed.proof);
+                    (vec![found], Vec::new())
+                }
+                (unpacked, None) => {
+                    let fault = |replay: Replay| {
+                        replay.setup.fault(replay.recording.players).map(|it| it.say(lang))
+                    };
+                    let cause = unpacked.map_or_else(|problem| Some(problem.say(lang)), fault);
+                    return self
+                        .navigate(Request::Tell(lang.cannot_watch(), cause.unwrap_or_default()));
+                }
+            },
+            Ok(Incoming::Pack(pack)) => {
+                let preview = pages::PackPreview::new(pack, &self.app.files.library);
+                return self.open_page(Page::PackPreview(Box::new(preview)));
+            }
+            Ok(Incoming::Importable(path)) => return self.import(path),
+            Err(cause) => return self.navigate(Request::Tell(lang.cannot_import(), cause)),
+        };
+        let preview = pages::Preview::new(found, &damaged, lang);
+        self.open_page(Page::Preview(preview));
+    }
+
+    /// Imports go one at a time, because each must know what the one before has brought in.
+    fn import(&mut self, path: PathBuf) {
+        for (page, _) in &mut self.pages {
+            if let Page::Importing(under_way) = page {
+                return under_way.follow_with(path);
+            }
+        }
+        match Import::of(&path, &self.app.files) {
+            Ok(import) => self.begin(import),
+            Err(error) => self.navigate(Request::Failed(error)),
+        }
+    }
+
+    /// An import that is over in a moment shows no progress.
+    pub(super) fn begin(&mut self, import: Import) {
+        let mut importing = pages::Importing::new(import);
+        match importing.work(&mut self.app) {
+            Some(next) => {
+                for request in next {
+                    self.navigate(request);
+                }
+            }
+            None => self.open_page(Page::Importing(Box::new(importing))),
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Making someone else's level one's own, with credit to what it was made from.
+
+use crate::campaign::theme_of;
+use crate::file_manager::format::tidy;
+use crate::game::Theme;
+use crate::lang::{Lang, words};
+use crate::run::{Level, Texts};
+
+/// `level` as `author` is to go on with it. One that was another's names what it was.
+pub fn adopted(lang: Lang, mut level: Level, author: &str) -> Level {
+    // Once it is changed, it will no longer be known as a level of its chapter.
+    if theme_of(&level) != Theme::default() {
+        level.set_theme(Some(theme_of(&level)));
+    }
+    if level.credits().0 == author {
+        return level;
+    }
+    let remix_of = lang.pick(level.names()).to_owned();
+    let texts = Texts { author: author.to_owned(), remix_of, ..level.texts() };
+    level.with_texts(texts)
+}
+
+/// A copy of `level` by `author`. It has its words in one language, because the other would go
+/// stale as it is edited.
+pub fn remix(lang: Lang, level: &Level, author: &str) -> Level {
+    let original = words::level_name(lang, level);
+    level.clone().with_texts(Texts {
+        name: tidy(&lang.remix_of(&original), Level::LONGEST_NAME),
+        hint: lang.pick(level.hints()).to_owned(),
+        author: author.to_owned(),
+        remix_of: original,
+        ..Texts::default()
+    })
+}

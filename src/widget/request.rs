@@ -1,0 +1,98 @@
+//! All that a page can ask of the widget. `navigation.rs` carries it out.
+
+use super::file_actions::FileAction;
+use super::{Dialog, Form, pages};
+use crate::campaign::{Course, Playlist};
+use crate::file_manager::{Draft, Error, PackId};
+use crate::net::Who;
+use crate::run::{Fingerprint, Level, Mode, Replay};
+use crate::seat::{Players, Seat};
+use crate::ui::PathWanted;
+use crate::versus::MatchData;
+use std::path::PathBuf;
+
+/// What a page asks of the widget.
+pub enum Request {
+    /// Close the page on top.
+    Back,
+    /// Close the game, but first offer a guest a way to keep their records and levels.
+    Quit,
+    /// Close the game, unless that would lose a change that failed to save.
+    QuitAsGuest,
+    /// Close the game whatever is lost.
+    QuitAnyway,
+    Splash,
+    /// Start again from the choice of player.
+    Players,
+    /// The main menu, once someone has logged in.
+    Menu,
+    Levels(Mode),
+    Play(Playlist),
+    /// The seats and the choices for a match.
+    Versus,
+    /// The same, with this level as the arena.
+    VersusOn(Fingerprint),
+    Match(MatchData),
+    /// The seats for co-op.
+    Coop,
+    Arcade,
+    /// Give up the Arcade run that is being played.
+    EndTheRun,
+    Challenges,
+    /// Endless or a Marathon.
+    Gauntlet(Course),
+    /// The rooms nearby.
+    Network,
+    Room(pages::Entry),
+    /// Close the pages over the room, whose game is beginning.
+    BackToRoom,
+    /// Remove from the room whoever has this seat, if that is still this person.
+    SendAway(Seat, Who),
+    LeaveRoom,
+    /// Leave the room and the list of rooms.
+    LeaveNetwork,
+    /// Test the editor's level, for so many.
+    Test(Level, Players),
+    /// Tell the editor that lies beneath, if one does.
+    ToEditor(pages::EditorNews),
+    /// One of the editor's dialogs.
+    Pick(pages::Picker),
+    /// The end of a campaign, and Classic's total score.
+    Finale(Playlist, u32),
+    /// A level's medals, and its table, for so many players.
+    Scores(Level, Players),
+    Watch(Replay),
+    Solve(Level),
+    /// Edit a draft, or a custom level under a new draft's id.
+    Edit(Draft),
+    /// Edit something new that starts as this level.
+    Design(Level),
+    /// Show a level's code, with these winning runs on offer: a person's in place of the player's
+    /// best, and the bot's.
+    Share(Level, Vec<Replay>),
+    /// Start a pack with these levels.
+    NewPack(Vec<Level>),
+    EditPack(PackId),
+    /// The level pages, on which a click puts a level into this pack or takes it out.
+    FillPack(PackId),
+    /// The levels of a pack, to be played.
+    OpenPack(PackId),
+    SharePack(PackId),
+    /// Open the system's file dialog.
+    Choose(PathWanted),
+    /// Open pasted text.
+    Paste(String),
+    /// Open a dropped file or folder.
+    Open(PathBuf),
+    Help,
+    Settings,
+    Ask(Dialog),
+    Fill(Form),
+    /// Show a title and a message.
+    Tell(String, String),
+    Toast(String),
+    /// Change or write something in the `datas` folder.
+    Do(FileAction),
+    /// Say that a file could not be read or written.
+    Failed(Error),
+}
