@@ -11,6 +11,7 @@ use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use std::hint::black_box;
 use std::sync::Arc;
 use std::time::Duration;
+use tank_battle::classic::Rules;
 use tank_battle::file_manager::{Custom, Draft, FileManager, PlayerId, format, shipped_campaign};
 use tank_battle::lang::Lang;
 use tank_battle::run::{Level, Mode};
@@ -69,8 +70,11 @@ fn saves(criterion: &mut Criterion) {
         files.log_in(PLAYER, "").unwrap();
         group.bench_function(id("saving a record"), |bencher| {
             bencher.iter(|| {
-                let total = files.player().classic_total(Players::One) + 1;
-                files.profile_mut().record_classic_total(Players::One, total).unwrap();
+                let total = files.player().classic_total(Rules::Usual, Players::One) + 1;
+                files
+                    .profile_mut()
+                    .record_classic_total(Rules::Usual, Players::One, total)
+                    .unwrap();
             });
         });
         let (draft, mut edit) = (files.profile_mut().new_draft(), 0);

@@ -1,8 +1,9 @@
 //! How hard a level is, judged by how often a bot with human limits wins it.
 
 use super::tactics::{Tactics, progress};
+use crate::classic::Rules;
 use crate::math::{Rng, Ticks};
-use crate::run::{Command, Level, Outcome, World};
+use crate::run::{Command, Level, Outcome, Setup, World};
 use crate::seat::Players;
 
 /// How the human-like bot fared.
@@ -54,32 +55,36 @@ pub fn estimate(level: &Level, runs: u32, mut cancelled: impl FnMut() -> bool) -
     let (start, tactics) = (World::new(level, Players::One), Tactics::human_like(level));
     let mut estimate = Estimate { runs, wins: 0, perfect: 0 };
     for seed in 0..runs {
-        let outcome = play_once(start.clone(), tactics.clone(), seed, &mut cancelled)?;
+        let outcome = play_once(&mut start.clone(), tactics.clone(), seed, &mut cancelled)?;
         estimate.wins += u32::from(outcome.won());
         estimate.perfect += u32::from(outcome.is_perfect());
     }
     Some(estimate)
 }
 
+/// How the run with this `seed` ends, when the human-like bot plays `level` under these `rules`.
+pub fn human_like_run(level: &Level, rules: Rules, seed: u32) -> World {
+    let mut world = World::of(&Setup::under(level, rules), Players::One);
+    play_once(&mut world, Tactics::human_like(level), seed, &mut || false);
+    world
+}
+
 /// One run, without rewinding. The bot gives up when it has long got nowhere.
 fn play_once(
-    mut world: World,
+    world: &mut World,
     mut tactics: Tactics,
     seed: u32,
     cancelled: &mut impl FnMut() -> bool,
 ) -> Option<Outcome> {
     let mut rng = Rng::new(seed);
-    let (mut reached, mut reached_at) = (progress(&world), Ticks::ZERO);
+    let (mut reached, mut reached_at) = (progress(world), Ticks::ZERO);
     while world.outcome().is_none() && !cancelled() {
         let stalled = world.ticks() > reached_at + tactics.patience();
-        let command = if stalled {
-            Command::give_up(world.mode())
-        } else {
-            tactics.command(&world, &mut rng)
-        };
+        let command =
+            if stalled { Command::give_up(world.mode()) } else { tactics.command(world, &mut rng) };
         world.tick(command);
-        if progress(&world) > reached {
-            (reached, reached_at) = (progress(&world), world.ticks());
+        if progress(world) > reached {
+            (reached, reached_at) = (progress(world), world.ticks());
         }
     }
     world.outcome()

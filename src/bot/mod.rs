@@ -15,8 +15,8 @@ mod solver;
 mod tactics;
 mod versus;
 
-pub use estimate::{Difficulty, Estimate, estimate};
+pub use estimate::{Difficulty, Estimate, estimate, human_like_run};
 pub use rounds::Rounds;
 pub use seated::Bot;
-pub use solution::{Progress, Solution, solve};
+pub use solution::{Progress, Solution, solve, solve_under};
 pub use solver::Solver;

@@ -29,7 +29,7 @@ impl Bot {
             Setup::Level(Level::Ricochet(level)) => {
                 (Mind::Partner(Box::new(Pilot::new(level, ricochet::Skill::PARTNER))), 0)
             }
-            Setup::Level(Level::Classic(_)) | Setup::Arcade(..) => return None,
+            Setup::Level(Level::Classic(_)) | Setup::Arcade(..) | Setup::Qt(..) => return None,
         };
         Some(Self {
             seat,

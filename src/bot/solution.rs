@@ -1,6 +1,7 @@
 //! Running the solver for someone who waits, and telling them what it found.
 
 use super::Solver;
+use crate::classic::Rules;
 use crate::lang::Lang;
 use crate::math::Ticks;
 use crate::run::{Level, Outcome, Replay};
@@ -58,10 +59,20 @@ impl Solution {
 pub fn solve(
     level: &Level,
     time_limit: Duration,
+    report: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Solution {
+    solve_under(level, Rules::Usual, time_limit, report)
+}
+
+/// The same as [`solve`], under any `rules`.
+pub fn solve_under(
+    level: &Level,
+    rules: Rules,
+    time_limit: Duration,
     mut report: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Solution {
     let started = Instant::now();
-    let mut solver = Solver::new(level);
+    let mut solver = Solver::under(level, rules);
     let mut next_report = Duration::ZERO;
     loop {
         let elapsed = started.elapsed();

@@ -2,9 +2,10 @@
 //! time and lets them try something else. It knows neither mode's rules, and no clock.
 
 use super::tactics::{Tactics, progress};
+use crate::classic::Rules;
 use crate::game::Event::{EnemyDestroyed, EnemyHit};
 use crate::math::{Rng, Ticks};
-use crate::run::{Author, Level, Outcome, Recording, Replay, Run, Snapshot};
+use crate::run::{Author, Level, Outcome, Recording, Replay, Run, Setup, Snapshot};
 use crate::seat::Players;
 use std::collections::BTreeSet;
 
@@ -50,7 +51,12 @@ pub struct Solver {
 impl Solver {
     /// Makes ready to search `level`, which has no [faults](Level::faults).
     pub fn new(level: &Level) -> Self {
-        let run = Run::new(level.clone(), Players::One);
+        Self::under(level, Rules::Usual)
+    }
+
+    /// The same under any `rules`.
+    pub fn under(level: &Level, rules: Rules) -> Self {
+        let run = Run::new(Setup::under(level, rules), Players::One);
         let tactics = Tactics::of_solver(level);
         let attempt =
             Attempt { tactics, progress: progress(run.world()), progress_at: Ticks::ZERO };

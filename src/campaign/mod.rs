@@ -18,6 +18,7 @@ pub use playlist::{Origin, Playlist};
 pub use standings::{KeptRun, Margin, Standing, Standings};
 pub use totals::{Count, effort_in, medals_in, stars_in, wins_in};
 
+use crate::classic::Rules;
 use crate::file_manager::{Error, FileManager, PlayerData, PlayerId};
 use crate::run::{Foe, Level, Mode, Outcome, Replay};
 use crate::seat::Players;
@@ -56,9 +57,14 @@ impl<'a> Campaign<'a> {
         self.levels.iter().all(|level| is_won(self.player, level))
     }
 
-    /// The kinds of enemy in `level` that are in none of the campaign's that the player has won.
+    /// The kinds of enemy in `level` that are in none of the campaign's that the player has won
+    /// under the usual rules.
     pub fn new_foes(self, level: &Level) -> Vec<Foe> {
-        let won = self.levels.iter().chain([level]).filter(|level| is_won(self.player, level));
+        let won = self
+            .levels
+            .iter()
+            .chain([level])
+            .filter(|level| is_won_under(self.player, level, &[Rules::Usual]));
         let known: Vec<Foe> = won.flat_map(Level::foes).collect();
         level.foes().into_iter().filter(|foe| !known.contains(foe)).collect()
     }
@@ -111,12 +117,15 @@ pub fn record_run_of(
     files.players.profile_mut(id).record_run(level, outcome, replay, open)
 }
 
-/// A win opens the way, however many played.
+/// A win opens the way, however many played and under whichever rules.
 fn is_won(player: &PlayerData, level: &Level) -> bool {
+    is_won_under(player, level, level.mode().rules())
+}
+
+fn is_won_under(player: &PlayerData, level: &Level, any_of: &[Rules]) -> bool {
     let (fingerprint, most) = (level.fingerprint(), level.mode().most_players());
-    let keys = Players::ALL
-        .into_iter()
-        .filter(|&players| players <= most)
-        .map(|it| fingerprint.played_by(it));
+    let keys = Players::ALL.into_iter().filter(|&players| players <= most).flat_map(|players| {
+        any_of.iter().map(move |&rules| fingerprint.under(rules).played_by(players))
+    });
     keys.filter_map(|key| player.record(key)).any(|record| record.won)
 }

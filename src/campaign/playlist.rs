@@ -1,6 +1,6 @@
 //! What to play, and what comes after it.
 
-use crate::classic::Kit;
+use crate::classic::{Kit, Rules};
 use crate::file_manager::ArcadeRun;
 use crate::run::{Level, Setup, World};
 use chrono::NaiveDate;
@@ -40,6 +40,8 @@ pub struct Playlist {
     pub index: usize,
     /// What list it is.
     pub origin: Origin,
+    /// The rules that its stages are played under.
+    pub rules: Rules,
     /// What the players bring to the stage, in an Arcade run.
     kits: [Kit; 2],
     /// The score of the levels won on the way here, which counts in one long game.
@@ -49,7 +51,8 @@ pub struct Playlist {
 impl Playlist {
     /// `levels`, from the one at `index`.
     pub fn new(levels: &[Level], index: usize, origin: Origin) -> Self {
-        Self { levels: levels.into(), index, origin, kits: [Kit::FRESH; 2], carried_score: 0 }
+        let (rules, kits) = (Rules::Usual, [Kit::FRESH; 2]);
+        Self { levels: levels.into(), index, origin, rules, kits, carried_score: 0 }
     }
 
     /// A level that nothing follows.
@@ -82,7 +85,7 @@ impl Playlist {
         if self.origin == Origin::Arcade {
             Setup::arcade(self.level(), self.kits)
         } else {
-            self.level().clone().into()
+            Setup::under(self.level(), self.rules)
         }
     }
 

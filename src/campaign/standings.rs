@@ -39,7 +39,7 @@ pub struct Standing {
 pub struct Standings(Vec<Standing>);
 
 impl Standings {
-    /// The table of the records that [go by](Fingerprint::played_by) `level`.
+    /// The table of the records that [go by](crate::run::Level::record_key) `level`.
     pub fn of(files: &FileManager, level: Fingerprint) -> Self {
         let me = files.player();
         let kept = |keeper: &PlayerData, runner| KeptRun { keeper: keeper.id(), runner, level };

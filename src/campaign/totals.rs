@@ -1,6 +1,7 @@
 //! What a player has done in a list of levels, added up.
 
 use super::{Medal, is_won};
+use crate::classic::Rules;
 use crate::file_manager::PlayerData;
 use crate::game::Stars;
 use crate::math::Ticks;
@@ -47,11 +48,16 @@ pub fn medals_in(player: &PlayerData, levels: &[Level], players: Players) -> Cou
     }
 }
 
-/// The shots and the time of the best runs of `levels` that `player` has with so many `players`.
-pub fn effort_in(player: &PlayerData, levels: &[Level], players: Players) -> (u32, Ticks) {
-    let efforts = levels
-        .iter()
-        .filter_map(|level| player.record(level.fingerprint().played_by(players))?.effort);
+/// The shots and the time of the best runs of `levels` that `player` has under these `rules`, with
+/// so many `players`.
+pub fn effort_in(
+    player: &PlayerData,
+    levels: &[Level],
+    rules: Rules,
+    players: Players,
+) -> (u32, Ticks) {
+    let efforts =
+        levels.iter().filter_map(|level| player.record(level.record_key(rules, players))?.effort);
     efforts.fold((0, Ticks::ZERO), |(shots, ticks), it| {
         (it.shots.saturating_add(shots), ticks + it.ticks)
     })

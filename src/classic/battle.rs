@@ -2,8 +2,8 @@
 
 use super::routes::Routes;
 use super::{
-    Bullet, Enemy, EnemyKind, FORT, Kit, Mix, Player, Players, PowerUp, Spawn, Stage, Tank, Tile,
-    Tiles, spawn,
+    Bullet, Enemy, EnemyKind, FORT, Kit, Mix, Player, Players, PowerUp, Rules, Spawn, Stage, Tank,
+    Tile, Tiles, spawn,
 };
 use crate::math::{Rect, Rng, Ticks};
 use arrayvec::ArrayVec;
@@ -27,6 +27,7 @@ pub enum Ending {
 /// The whole state of one stage in play. The same stage and commands always give the same battle.
 #[derive(Clone, Debug, Hash)]
 pub struct Battle {
+    pub(super) rules: Rules,
     pub(super) tiles: Tiles,
     pub(super) players: Vec<Player>,
     pub(super) enemies: Vec<Enemy>,
@@ -48,6 +49,9 @@ pub struct Battle {
     pub(super) rng: Rng,
     pub(super) shots: u32,
     pub(super) ticks: Ticks,
+    /// The steps that have run of the tick that is under way.
+    pub(super) steps_done: usize,
+    pub(super) is_base_hit: bool,
     pub(super) ending: Option<Ending>,
 }
 
@@ -62,6 +66,7 @@ impl Battle {
         let tiles = stage.opening_tiles();
         let mut rng = Rng::new(stage.seed);
         Self {
+            rules: Rules::Usual,
             players: (0..players.count()).map(|index| Player::new(index, kits[index])).collect(),
             enemies: Vec::new(),
             bullets: Vec::new(),
@@ -79,8 +84,15 @@ impl Battle {
             rng,
             shots: 0,
             ticks: Ticks::ZERO,
+            steps_done: 0,
+            is_base_hit: false,
             ending: None,
         }
+    }
+
+    /// The rules that it follows.
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// How it ended, once it has.

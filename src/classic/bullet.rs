@@ -1,6 +1,6 @@
 //! Bullets and what they hit: the Qt game's `Bullet` and `collisionCheck`.
 
-use super::{BASE, Battle, Direction, Ending, Event, TILE, Tank, Tile, block, cells_under};
+use super::{BASE, Battle, Direction, Event, TILE, Tank, Tile, block, cells_under};
 use crate::math::{Rect, Vec2};
 
 /// Half a bullet's side, in subpixels. It flies along a grid line, so it meets two tiles at once.
@@ -136,8 +136,8 @@ impl Battle {
             }
         }
         events.extend(stopped);
-        if bullet.hit_box().overlaps(block(BASE)) && self.ending.is_none() {
-            self.ending = Some(Ending::BaseDestroyed);
+        if bullet.hit_box().overlaps(block(BASE)) && !self.is_base_hit {
+            self.is_base_hit = true;
             events.push(Event::BaseDestroyed { at: block(BASE).center() });
         }
         events.len() > before

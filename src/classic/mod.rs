@@ -1,7 +1,7 @@
 //! The rules of Classic, the port of the Qt game: a map of tiles and a base to defend.
 //!
 //! A [`Stage`] is what a file holds, and a [`Battle`] is that stage being played. Start reading at
-//! [`Battle::tick`].
+//! [`Battle::tick`]. The Qt game's own [`Rules`] are apart, in `qt/`.
 
 mod battle;
 mod bullet;
@@ -11,7 +11,9 @@ mod event;
 mod field;
 mod player;
 mod power_up;
+mod qt;
 mod routes;
+mod rules;
 #[cfg(test)]
 mod scenarios;
 mod spawn;
@@ -29,6 +31,8 @@ pub use event::Event;
 pub use field::{BASE, ENEMY_SPAWNS, FORT, PLAYER_SPAWNS, TILE, block, cells_under};
 pub use player::{Kit, Player};
 pub use power_up::{PowerUp, PowerUpKind};
+pub use rules::{Rules, Turning};
 pub use spawn::{Arrival, Spawn};
 pub use stage::{EnemyKind, Fault, Mix, Stage, Tile, Tiles};
 pub use tank::Tank;
+pub use tick::Step;

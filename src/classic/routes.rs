@@ -26,6 +26,14 @@ impl Routes {
         Self { to_base: Arc::new(search(tiles, [BASE])), to_players: None }
     }
 
+    fn to(&self, target: Target) -> Option<&DistanceMap> {
+        match target {
+            Target::Nothing => None,
+            Target::Players => self.to_players.as_deref(),
+            Target::Base => Some(&self.to_base),
+        }
+    }
+
     /// `target`, or the next best if no way leads there from `cell`.
     pub(super) fn within_reach(&self, target: Target, cell: Vec2) -> Target {
         let cut_off = |map: &DistanceMap| map.distance(cell).is_none();
@@ -45,11 +53,7 @@ impl Routes {
         facing: Direction,
         tiles: &Tiles,
     ) -> Option<Direction> {
-        let map = match target {
-            Target::Nothing => return None,
-            Target::Players => self.to_players.as_ref()?,
-            Target::Base => &self.to_base,
-        };
+        let map = self.to(target)?;
         let nearer = map.distance(cell)?.checked_sub(1)?;
         Direction::ALL
             .into_iter()
@@ -59,6 +63,11 @@ impl Routes {
 }
 
 impl Battle {
+    /// The steps from each block to `target`, as the enemies last searched them.
+    pub fn distances(&self, target: Target) -> Option<&DistanceMap> {
+        self.routes.to(target)
+    }
+
     /// The blocks along which `enemy` means to drive, from its own to its target's.
     pub fn route(&self, enemy: &Enemy) -> impl Iterator<Item = Vec2> {
         let start = (enemy.tank.cell(), enemy.tank.facing);

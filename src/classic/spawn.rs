@@ -4,7 +4,7 @@ use super::{Battle, ENEMY_SPAWNS, Enemy, EnemyKind, Event, Mix, block};
 use crate::math::{Rng, Ticks, Vec2};
 
 /// The most enemies on the field at once, counting those that twinkle.
-const MOST_ENEMIES: usize = 4;
+pub(super) const MOST_ENEMIES: usize = 4;
 /// The time between two enemies, less [`HASTE`] for each step of pressure.
 const INTERVAL: Ticks = Ticks::from_millis(3000);
 const HASTE: Ticks = Ticks::from_millis(200);

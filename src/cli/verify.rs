@@ -1,6 +1,7 @@
 //! `verify`: plays a recorded run again, and believes nothing else.
 
 use super::{Console, Failure, Source};
+use crate::classic::Rules;
 use crate::file_manager::format::Problem;
 use crate::lang::words::{self, clock_text};
 use crate::lang::{Lang, Say};
@@ -34,6 +35,7 @@ pub fn outcome_json(replay: &Replay, outcome: &Outcome) -> serde_json::Value {
         "ending": outcome.ending.say(Lang::En),
         "level": level.as_ref().map(|level| Lang::En.pick(level.names())),
         "fingerprint": level.as_ref().map(|level| level.fingerprint().to_string()),
+        "qt": if let Rules::Qt(turning) = outcome.rules { Some(turning.keyword()) } else { None },
         "players": replay.recording.players.count(),
         "by": if let Author::Person(name) = &replay.author { Some(name) } else { None },
     })
@@ -54,7 +56,8 @@ pub fn outcome_words(replay: &Replay, outcome: &Outcome, lang: Lang) -> String {
     };
     let time = clock_text(outcome.ticks);
     let figures = lang.cli_figures(outcome.score, outcome.shots, &time, &outcome.ending.say(lang));
-    format!("{}\n{result}{figures}", lang.cli_played_by(&words::title(lang, &replay.setup), &by))
+    let title = lang.under_rules(words::title(lang, &replay.setup), outcome.rules);
+    format!("{}\n{result}{figures}", lang.cli_played_by(&title, &by))
 }
 
 /// The `--json` of a match, which `world` is the end of.

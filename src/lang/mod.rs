@@ -32,6 +32,7 @@ mod network;
 mod objects;
 mod play;
 mod rivals;
+mod rules;
 mod saves;
 mod solve;
 mod together;

@@ -53,15 +53,6 @@ phrases! {
         "Tick {tick} took {tick_ms:.3} ms · the frame took {frame_ms:.1} ms",
         "第 {tick} 帧耗时 {tick_ms:.3} 毫秒 · 绘制耗时 {frame_ms:.1} 毫秒";
     inspector_keys() => "F6 one tick · F7 one step · F3 hide", "F6 前进一帧 · F7 前进一步 · F3 隐藏";
-    step_of_eight(number: usize, name: &str) => "Step {number} of 8: {name}", "第 {number} 步（共 8 步）：{name}";
-    step_player_fires() => "the player fires", "我方开火";
-    step_enemies_move() => "the enemies move", "敌方坦克移动";
-    step_player_bullets() => "the player's bullets move", "我方炮弹移动";
-    step_enemies_fire() => "the enemies fire", "敌方开火";
-    step_enemy_bullets() => "the enemies' bullets move", "敌方炮弹移动";
-    step_player_hit() => "is the player hit?", "我方是否被击中";
-    step_enemy_hit() => "is an enemy hit?", "敌方是否被击中";
-    step_score() => "the score", "更新分数";
     hold_to_restart(key: &str) => "Hold {key} to restart", "按住 {key} 重新开始";
     move_to_start() => "Drive or fire to start", "移动或开火即可开始";
     new_enemy(name: &str, habit: &str) => "New enemy: {name}\n{habit}", "新敌人：{name}\n{habit}";

@@ -2,7 +2,7 @@
 
 use super::{Lang, Say};
 use crate::classic::{self, Tile};
-use crate::game::{self, Axis, EnemyKind, Fate, PropKind, Stars, Step, TankId, Theme, WallKind};
+use crate::game::{self, Axis, EnemyKind, Fate, PropKind, Stars, TankId, Theme, WallKind};
 use crate::math::Ticks;
 use crate::run::{Author, Ending, Foe, Level, Mode, Outcome, Replay, Setup, World};
 use crate::seat::{Players, Seat, Strength};
@@ -288,18 +288,4 @@ pub fn tile(lang: Lang, tile: Tile) -> String {
         Tile::Water => lang.water(),
         Tile::Steel => lang.steel(),
     }
-}
-
-pub fn step(lang: Lang, step: Step) -> String {
-    let name = match step {
-        Step::PlayerFires => lang.step_player_fires(),
-        Step::EnemiesMove => lang.step_enemies_move(),
-        Step::PlayerBulletsMove => lang.step_player_bullets(),
-        Step::EnemiesFire => lang.step_enemies_fire(),
-        Step::EnemyBulletsMove => lang.step_enemy_bullets(),
-        Step::IsPlayerHit => lang.step_player_hit(),
-        Step::IsEnemyHit => lang.step_enemy_hit(),
-        Step::Score => lang.step_score(),
-    };
-    lang.step_of_eight(step as usize + 1, &name)
 }

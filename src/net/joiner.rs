@@ -212,7 +212,7 @@ fn checked_capacity(capacity: u8, taken: &[Occupant]) -> Result<Players, Trouble
 /// A level from the host is checked like one that is pasted.
 fn checked_setup(text: &str) -> Result<Setup, Trouble> {
     let is_valid = |setup: &Setup| {
-        !matches!(setup, Setup::Arcade(..))
+        !matches!(setup, Setup::Arcade(..) | Setup::Qt(..))
             && setup.level().is_none_or(|level| level.faults().is_empty())
     };
     parse_setup(text).ok().filter(is_valid).ok_or(Trouble::BrokeRules)

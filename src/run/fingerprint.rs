@@ -3,7 +3,7 @@
 //! Saved records go by it, so the numbers hashed here and their order are frozen.
 
 use super::Level;
-use crate::classic::Stage;
+use crate::classic::{Rules, Stage, Turning};
 use crate::game::{EnemyData, LevelData, WallData};
 use crate::seat::Players;
 use blake2::digest::consts::U8;
@@ -24,11 +24,24 @@ impl Fingerprint {
     /// What the records of so many `players` in this level go by, since each number of players
     /// competes only with itself. For one player it is the level's own fingerprint.
     pub fn played_by(self, players: Players) -> Self {
-        let (high, low) = ((self.0 >> 32) as i32, self.0 as i32);
         match players {
             Players::One => self,
-            _ => Self(hash_numbers(&[-1, high, low, players.count() as i32])),
+            _ => self.varied(-1, players.count() as i32),
         }
+    }
+
+    /// The same for the records under these `rules`. It comes before [`Fingerprint::played_by`].
+    pub fn under(self, rules: Rules) -> Self {
+        match rules {
+            Rules::Usual => self,
+            Rules::Qt(Turning::Random) => self.varied(-2, 0),
+            Rules::Qt(Turning::Search) => self.varied(-2, 1),
+        }
+    }
+
+    /// No level's numbers start with a negative one, so that is what names the `variation`.
+    fn varied(self, variation: i32, value: i32) -> Self {
+        Self(hash_numbers(&[variation, (self.0 >> 32) as i32, self.0 as i32, value]))
     }
 }
 
@@ -45,6 +58,11 @@ impl Level {
             Self::Ricochet(level) => level_numbers(level),
             Self::Classic(stage) => stage_numbers(stage),
         }))
+    }
+
+    /// What the records of so many `players` under these `rules` go by.
+    pub fn record_key(&self, rules: Rules, players: Players) -> Fingerprint {
+        self.fingerprint().under(rules).played_by(players)
     }
 }
 

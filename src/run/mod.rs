@@ -10,6 +10,7 @@ mod mode;
 mod outcome;
 mod replay;
 mod setup;
+mod step;
 mod unconfirmed;
 mod world;
 
@@ -21,9 +22,9 @@ pub use mode::Mode;
 pub use outcome::{Ending, Lead, Outcome};
 pub use replay::{Author, Recording, Replay, ReplayError, Verification};
 pub use setup::Setup;
+pub use step::Step;
 pub use world::{Event, World};
 
-use crate::game::Step;
 use crate::seat::Players;
 
 /// A level being played, and the recording of it.
@@ -83,13 +84,13 @@ impl Run {
         self.now.world.tick(commands)
     }
 
-    /// Runs the next of Ricochet's eight steps and names it. In Classic it plays a whole tick.
+    /// Runs the next step of a tick and names it. In Versus it plays a whole tick.
     ///
     /// `commands` count only if a tick begins.
     pub fn step(&mut self, commands: impl Into<Commands>) -> (Option<Step>, Vec<Event>) {
         let commands = self.begin_or_resume(commands.into());
         let (step, events) = self.now.world.step(commands);
-        if step.is_some_and(|step| step != Step::Score) {
+        if step.is_some_and(|step| !step.is_last()) {
             self.now.unfinished = Some(commands);
         }
         (step, events)

@@ -1,5 +1,6 @@
 //! What differs between the modes. Pages and saves ask these, and never match on the mode.
 
+use crate::classic::Rules;
 use crate::seat::Players;
 
 /// The two games in this one.
@@ -21,6 +22,14 @@ impl Mode {
         match self {
             Self::Ricochet => Players::Four,
             Self::Classic => Players::Two,
+        }
+    }
+
+    /// The rules that its levels can be played under.
+    pub const fn rules(self) -> &'static [Rules] {
+        match self {
+            Self::Ricochet => &[Rules::Usual],
+            Self::Classic => &Rules::ALL,
         }
     }
 

@@ -24,6 +24,8 @@ pub struct Outcome {
     pub ending: Ending,
     /// How many played.
     pub players: Players,
+    /// Under which rules.
+    pub rules: classic::Rules,
     /// The points made.
     pub score: u32,
     /// The rating; a stage has none.

@@ -60,9 +60,11 @@ pub enum ReplayError {
 }
 
 impl Replay {
-    /// What its record [goes by](Fingerprint::played_by), if it is a run that sets one.
+    /// What its record [goes by](super::Level::record_key), if it is a run that sets one.
     pub fn record_key(&self) -> Option<Fingerprint> {
-        Some(self.setup.plain_level()?.fingerprint().played_by(self.recording.players))
+        let sets_one = matches!(self.setup, Setup::Level(_) | Setup::Qt(..));
+        let level = self.setup.level().filter(|_| sets_one)?;
+        Some(level.record_key(self.setup.rules(), self.recording.players))
     }
 
     /// Who had each seat.

@@ -1,7 +1,7 @@
 //! All that a run starts from, but for how many play.
 
 use super::{Fault, Level, Mode};
-use crate::classic::{Kit, Stage};
+use crate::classic::{Kit, Rules, Stage, Turning};
 use crate::seat::Players;
 use crate::versus::{MatchData, Team};
 use std::sync::Arc;
@@ -13,6 +13,8 @@ pub enum Setup {
     Level(Level),
     /// A stage of an Arcade run, and what each player brings to it.
     Arcade(Arc<Stage>, [Kit; 2]),
+    /// A stage under the Qt game's own rules.
+    Qt(Arc<Stage>, Turning),
     /// A match of Versus.
     Match(Arc<MatchData>),
 }
@@ -26,11 +28,24 @@ impl Setup {
         }
     }
 
+    /// `level` under these `rules`, if it is a stage.
+    pub fn under(level: &Level, rules: Rules) -> Self {
+        match (level, rules) {
+            (Level::Classic(stage), Rules::Qt(turning)) => Self::Qt(Arc::clone(stage), turning),
+            _ => level.clone().into(),
+        }
+    }
+
+    /// The rules that it is played under.
+    pub fn rules(&self) -> Rules {
+        if let Self::Qt(_, turning) = self { Rules::Qt(*turning) } else { Rules::Usual }
+    }
+
     /// Whose tanks and commands it has. A match has Ricochet's.
     pub fn mode(&self) -> Mode {
         match self {
             Self::Level(level) => level.mode(),
-            Self::Arcade(..) => Mode::Classic,
+            Self::Arcade(..) | Self::Qt(..) => Mode::Classic,
             Self::Match(_) => Mode::Ricochet,
         }
     }
@@ -39,12 +54,12 @@ impl Setup {
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Level(level) => Some(level.clone()),
-            Self::Arcade(stage, _) => Some(Level::Classic(Arc::clone(stage))),
+            Self::Arcade(stage, _) | Self::Qt(stage, _) => Some(Level::Classic(Arc::clone(stage))),
             Self::Match(data) => data.arena.clone().map(Level::Ricochet),
         }
     }
 
-    /// The level, if it is played as it is. Only such a run is a record of it, or a proof.
+    /// The level, if it is played as it is. Only such a run is a proof of it.
     pub fn plain_level(&self) -> Option<&Level> {
         if let Self::Level(level) = self { Some(level) } else { None }
     }

@@ -1,8 +1,8 @@
 //! The state of play in either mode, and what comes out of one tick.
 
-use super::{Command, Commands, Ending, Level, Mode, Outcome, Setup};
-use crate::classic::{self, Battle, Kit, Stage};
-use crate::game::{self, Game, Stars, Step, Tank};
+use super::{Command, Commands, Ending, Level, Mode, Outcome, Setup, Step};
+use crate::classic::{self, Battle, Kit, Rules, Stage};
+use crate::game::{self, Game, Stars, Tank};
 use crate::math::Ticks;
 use crate::seat::{Players, Seat};
 use crate::versus::{self, Match};
@@ -67,6 +67,9 @@ impl World {
             Setup::Arcade(stage, kits) => {
                 Self::Classic(Box::new(Battle::with_kits(stage, players, *kits)))
             }
+            Setup::Qt(stage, turning) => {
+                Self::Classic(Box::new(Battle::of_qt(stage, players, *turning)))
+            }
             Setup::Match(data) => Self::Versus(Box::new(Match::new(data, players))),
         }
     }
@@ -94,10 +97,8 @@ impl World {
                 events.into_iter().map(Event::Ricochet).collect()
             }
             Self::Classic(battle) => {
-                let commands = for_seats(commands, Command::classic, battle.players().len());
-                let both = [0, 1].map(|seat| commands.get(seat).copied().unwrap_or_default());
                 let mut events = Vec::new();
-                battle.tick(both, &mut events);
+                battle.tick(for_both(commands, battle), &mut events);
                 events.into_iter().map(Event::Classic).collect()
             }
             Self::Versus(fight) => {
@@ -109,13 +110,22 @@ impl World {
         }
     }
 
-    /// Runs the next of Ricochet's eight steps, and names it. The others' only step is a whole tick.
+    /// Runs the next step of a tick, and names it. The only step of a match is a whole tick.
     pub(super) fn step(&mut self, commands: Commands) -> (Option<Step>, Vec<Event>) {
-        let Self::Ricochet(game) = self else { return (None, self.tick(commands)) };
-        let commands = for_seats(commands, Command::ricochet, game.players().len());
-        let mut events = Vec::new();
-        let step = game.step(&commands, &mut events);
-        (step, events.into_iter().map(Event::Ricochet).collect())
+        match self {
+            Self::Ricochet(game) => {
+                let commands = for_seats(commands, Command::ricochet, game.players().len());
+                let mut events = Vec::new();
+                let step = game.step(&commands, &mut events);
+                (step.map(Step::Ricochet), events.into_iter().map(Event::Ricochet).collect())
+            }
+            Self::Classic(battle) => {
+                let mut events = Vec::new();
+                let step = battle.step(for_both(commands, battle), &mut events);
+                (step.map(Step::Classic), events.into_iter().map(Event::Classic).collect())
+            }
+            Self::Versus(_) => (None, self.tick(commands)),
+        }
     }
 
     /// The ticks played.
@@ -212,8 +222,15 @@ impl World {
             }
         };
         let (players, score, ticks) = (self.players(), self.score(), self.ticks());
-        Some(Outcome { ending, players, score, stars, shots, wasted_shots, ticks })
+        let rules = if let Self::Classic(battle) = self { battle.rules() } else { Rules::Usual };
+        Some(Outcome { ending, players, rules, score, stars, shots, wasted_shots, ticks })
     }
+}
+
+/// A battle takes two commands, however many play.
+fn for_both(commands: Commands, battle: &Battle) -> [classic::Command; 2] {
+    let commands = for_seats(commands, Command::classic, battle.players().len());
+    [0, 1].map(|seat| commands.get(seat).copied().unwrap_or_default())
 }
 
 /// One mode's own commands, for so many `players`.

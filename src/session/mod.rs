@@ -23,10 +23,9 @@ pub use local::LocalInput;
 pub use pace::Pace;
 pub use rollback::Guesswork;
 
-use crate::game::Step;
 use crate::math::{Angle, Ticks};
 use crate::net::SharedExchange;
-use crate::run::{Commands, Event, Replay, Run, Setup, Snapshot, World};
+use crate::run::{Commands, Event, Replay, Run, Setup, Snapshot, Step, World};
 use crate::seat::{Players, Seat};
 use rollback::Rollback;
 use std::rc::Rc;
@@ -37,7 +36,7 @@ use std::time::Duration;
 pub enum Advance {
     /// A whole tick, or the rest of one.
     Tick,
-    /// One of Ricochet's eight steps.
+    /// One step of a tick.
     Step,
 }
 

@@ -126,18 +126,23 @@ impl Scene {
     /// Writes the inspector's `figures` and the name of the last `step`: in a corner of the arena, or
     /// under Classic's cards.
     pub fn draw_readout(&self, frame: &mut Frame, figures: &str, step: &str) {
-        let (area, figures) = match self {
+        let mut card = |area: Area, text: &str, color| {
+            frame.block(area, RADIUS, VEIL);
+            frame.paragraph(area.inset(12.0, 8.0), text, SMALL.colored(color));
+        };
+        match self {
             Self::Ricochet(_) | Self::Versus(_) => {
-                (Area::new(12.0, 68.0, 470.0, 88.0), figures.to_owned())
+                let area = Area::new(12.0, 68.0, 470.0, 88.0);
+                card(area, figures, TEXT);
+                frame.text(area.inset(12.0, 8.0).row(48.0, 24.0), step, SMALL.colored(GOLD));
             }
             Self::Classic(_) => {
-                (Area::new(1011.0, 516.0, 236.0, 138.0), figures.replace(" · ", "\n"))
+                card(Area::new(1011.0, 516.0, 236.0, 138.0), &figures.replace(" · ", "\n"), TEXT);
+                if !step.is_empty() {
+                    card(Area::new(33.0, 580.0, 236.0, 64.0), step, GOLD);
+                }
             }
-        };
-        let inner = area.inset(12.0, 8.0);
-        frame.block(area, RADIUS, VEIL);
-        frame.paragraph(inner, &figures, SMALL.colored(TEXT));
-        frame.text(inner.row(48.0, 24.0), step, SMALL.colored(GOLD));
+        }
     }
 
     /// The point of the arena, in pixels, under a point of the screen. A stage has none.

@@ -2,6 +2,7 @@
 
 use super::Request;
 use super::backdrop::Backdrop;
+use crate::classic::Rules;
 use crate::file_manager::{Driver, Error, FileManager, Member, PlayerData, PlayerId, Settings};
 use crate::input::{Input, Pad, PointerAction};
 use crate::lang::{Lang, Say};
@@ -15,6 +16,8 @@ pub struct App {
     pub lang: Lang,
     /// How many play a stage.
     pub players: Players,
+    /// The rules that a stage is played under.
+    pub rules: Rules,
     /// Whether levels are played by those in the seats of co-op.
     pub is_coop: bool,
     /// The gamepads that are plugged in, and the one that made the latest press, if one did.
@@ -36,6 +39,7 @@ impl App {
             files,
             lang,
             players: Players::One,
+            rules: Rules::Usual,
             is_coop: false,
             pads: BTreeSet::new(),
             last_pad: None,
@@ -54,6 +58,11 @@ impl App {
             None if mode.has_coop() => Players::One,
             None => self.players,
         }
+    }
+
+    /// The rules that `mode` is played under.
+    pub fn rules_in(&self, mode: Mode) -> Rules {
+        if mode.rules().contains(&self.rules) { self.rules } else { Rules::Usual }
     }
 
     /// The seats of co-op, if that is how `mode` is played at the moment.
@@ -87,9 +96,9 @@ impl App {
         }
     }
 
-    /// What the records of so many in `level` go by.
+    /// What the records of so many in `level` go by, under the chosen rules.
     pub fn record_key(&self, level: &Level) -> Fingerprint {
-        level.fingerprint().played_by(self.players_in(level.mode()))
+        level.record_key(self.rules_in(level.mode()), self.players_in(level.mode()))
     }
 
     /// Asks the widget to do something once this pass is over.

@@ -3,9 +3,10 @@
 
 use super::App;
 use crate::campaign::theme_of_run;
-use crate::game::{Step, Theme};
+use crate::game::Theme;
 use crate::input::Key;
-use crate::lang::words;
+use crate::lang::{Say, words};
+use crate::run::Step;
 use crate::session::{Advance, Session};
 use crate::sound::{self, Tune};
 use crate::ui::Ui;
@@ -107,7 +108,7 @@ impl LiveRun {
         let (lang, millis) = (ui.lang, |time: Duration| time.as_secs_f32() * 1000.0);
         let ticks = self.session.world().ticks().0;
         let times = lang.inspector_times(ticks, millis(self.tick_time), millis(ui.frame_time));
-        let step = self.last_step.map(|step| words::step(lang, step));
+        let step = self.last_step.map(|step| step.say(lang));
         let words = format!("{times}\n{}", lang.inspector_keys());
         self.scene.draw_readout(&mut ui.frame, &words, &step.unwrap_or_default());
     }

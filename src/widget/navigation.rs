@@ -5,6 +5,7 @@ use super::form::Purpose;
 use super::pages::{self, Page};
 use super::{Dialog, Form, Widget};
 use crate::campaign::{self, Course, Origin, Playlist};
+use crate::classic::Rules;
 use crate::file_manager::{Draft, Error, Found, Import, Incoming};
 use crate::game::Theme;
 use crate::lang::Say;
@@ -59,10 +60,10 @@ pub enum Request {
     Tested(Replay, Outcome),
     /// The end of a campaign, and Classic's total score.
     Finale(Playlist, u32),
-    /// A level's medals, and its table, for so many players.
-    Scores(Level, Players),
+    /// A level's medals, and its table, under these rules and for so many players.
+    Scores(Level, Rules, Players),
     Watch(Replay),
-    Solve(Level),
+    Solve(Level, Rules),
     /// Edit a draft, or a custom level under a new draft's id.
     Edit(Draft),
     /// Edit something new that starts as this level.
@@ -196,9 +197,11 @@ impl Widget {
                 return;
             }
             Request::Finale(playlist, total) => Page::Finale(pages::Finale::new(playlist, total)),
-            Request::Scores(level, players) => Page::Scores(pages::Scores::new(level, players)),
+            Request::Scores(level, rules, players) => {
+                Page::Scores(pages::Scores::new(level, rules, players))
+            }
             Request::Watch(replay) => Page::Viewer(Box::new(pages::Viewer::new(replay, lang))),
-            Request::Solve(level) => Page::Solving(pages::Solving::new(level)),
+            Request::Solve(level, rules) => Page::Solving(pages::Solving::new(level, rules)),
             Request::Edit(draft) => Page::Editor(Box::new(pages::Editor::new(draft))),
             Request::Design(mut level) => {
                 // Once it is changed, it will no longer be known as a level of its chapter.

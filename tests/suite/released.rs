@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use tank_battle::campaign::{Campaign, Standings};
+use tank_battle::classic::Rules;
 use tank_battle::file_manager::format::{self, Shared};
 use tank_battle::file_manager::{FileManager, PlayerId, Record, Runner, shipped_campaign};
 use tank_battle::input::Action;
@@ -114,7 +115,7 @@ fn current_player(files: &FileManager, password: &str) -> Value {
     json!({
         "id": player.id().0, "name": player.name(),
         "password": password, "has_password": player.has_password(),
-        "stars": files.stars(player), "classic_total": player.classic_total(Players::One),
+        "stars": files.stars(player), "classic_total": player.classic_total(Rules::Usual, Players::One),
         "open": [Campaign::of(files, Mode::Ricochet).open_levels(), Campaign::of(files, Mode::Classic).open_levels()],
         "records": by_level(&|level| player.record(level).map(record)),
         "rivals": by_level(&|level| Some(record(player.friends(level).next()?.1))),

@@ -41,7 +41,7 @@ impl Situation<'_> {
         let meets = |enemy: &Enemy| {
             let (along, across) = along_and_across(enemy.tank.position - from, way);
             let flight = (along - 2 * TILE).max(0) / self.player.bullet_speed();
-            let drift = along_and_across(velocity(enemy), way).1 * flight;
+            let drift = along_and_across(velocity(self.battle, enemy), way).1 * flight;
             (along > 0 && (across + drift).abs() <= TILE).then_some(along)
         };
         let distance = self.sight.enemies.iter().filter_map(meets).min()?;

@@ -20,9 +20,9 @@ pub(super) struct Eyes {
 }
 
 /// Subpixels a tick. The jump of a tank that snaps to the grid is no part of it.
-pub(super) fn velocity(enemy: &Enemy) -> Vec2 {
+pub(super) fn velocity(battle: &Battle, enemy: &Enemy) -> Vec2 {
     let Tank { position, previous, facing } = enemy.tank;
-    if position == previous { Vec2::ZERO } else { facing.step() * enemy.kind.speed() }
+    if position == previous { Vec2::ZERO } else { facing.step() * battle.speed_of(enemy) }
 }
 
 impl Eyes {
@@ -45,7 +45,7 @@ impl Eyes {
         let mut sight = self.seen.front().cloned().unwrap_or_default();
         for _ in 0..self.reaction.0 {
             for enemy in &mut sight.enemies {
-                let step = velocity(enemy);
+                let step = velocity(battle, enemy);
                 if battle.tiles().has_room(enemy.tank.hit_box().moved(step)) {
                     enemy.tank.position += step;
                     enemy.tank.previous += step;

@@ -2,15 +2,16 @@
 
 use super::lines::{self, Line, Times, text_line};
 use super::replay::{author, author_line};
-use super::setup::{kit_words, kits};
+use super::setup::{kit_words, kits, turning};
 use super::{Format, FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem, challenges};
+use crate::classic::Rules;
 use crate::file_manager::players::{ArcadeRun, ArcadeScore, Clears, Password, VersusRecord};
 use crate::file_manager::players::{Effort, ImportOrigin, PlayerData, PlayerId, Record, Runner};
 use crate::math::Ticks;
 use crate::run::{Fingerprint, Level, Mode};
 use crate::seat::Players;
 
-const FORMS: [(&str, Times); 22] = [
+const FORMS: [(&str, Times); 23] = [
     ("id NUMBER", Times::Once),
     ("name TEXT", Times::Once),
     ("password HASH", Times::AtMostOnce),
@@ -22,6 +23,7 @@ const FORMS: [(&str, Times); 22] = [
     ("clears FINGERPRINT waste|no_waste [TICKS]", Times::Any),
     ("last_mode ricochet|classic", Times::AtMostOnce),
     ("classic_total_of_two SCORE", Times::AtMostOnce),
+    ("qt_total random|search 1|2 SCORE", Times::Any),
     ("versus WINS MATCHES", Times::AtMostOnce),
     ("arcade_run 1|2 STAGES_WON SCORE LIVES STARS LIVES STARS", Times::Any),
     ("arcade_score 1|2 STAGES_WON SCORE", Times::Any),
@@ -90,7 +92,7 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
         }
         "versus" => player.versus = VersusRecord { wins: line.count()?, matches: line.count()? },
         "arcade_run" | "arcade_score" => {
-            let players = line.one_of(["1", "2"], [Players::One, Players::Two])?;
+            let players = one_or_two(line)?;
             let (stage, score) = (line.count()? as usize, line.count()?);
             if keyword == "arcade_run" {
                 player.arcade_runs.insert(players, ArcadeRun { stage, score, kits: kits(line)? });
@@ -106,8 +108,11 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
             challenges::read(&mut player.challenges, keyword, line)?
         }
         "last_mode" => player.last_mode = line.one_of(MODES, Mode::ALL)?,
-        "classic_total" => player.classic_totals[0] = line.count()?,
-        "classic_total_of_two" => player.classic_totals[1] = line.count()?,
+        "classic_total" => player.raise_total(Rules::Usual, Players::One, line.count()?),
+        "classic_total_of_two" => player.raise_total(Rules::Usual, Players::Two, line.count()?),
+        "qt_total" => {
+            player.raise_total(Rules::Qt(turning(line)?), one_or_two(line)?, line.count()?)
+        }
         "unattached" => {
             while line.has_more() {
                 player.unattached.push(line.number(i64::MIN..=i64::MAX)?);
@@ -124,6 +129,10 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
         }
     }
     Ok(())
+}
+
+fn one_or_two(line: &mut Line) -> Result<Players, FormatError> {
+    line.one_of(["1", "2"], [Players::One, Players::Two])
 }
 
 fn key(line: &mut Line) -> Result<u64, FormatError> {
@@ -170,7 +179,8 @@ pub fn write_player(player: &PlayerData) -> String {
     }
     text += &additions;
     let [levels, stages] = player.reached;
-    text += &format!("reached {levels} {stages}\nclassic_total {}\n", player.classic_totals[0]);
+    let total = player.classic_total(Rules::Usual, Players::One);
+    text += &format!("reached {levels} {stages}\nclassic_total {total}\n");
     text += &list_line("unattached", player.unattached.iter().map(i64::to_string));
     if let Some(ImportOrigin { place, content, password }) = &player.origin {
         let keys = [place, content].map(|key| format!("{key:016x}")).into_iter();
@@ -208,8 +218,13 @@ fn additions(player: &PlayerData) -> String {
     if player.last_mode != Mode::default() {
         text += &format!("last_mode {}\n", MODES[player.last_mode as usize]);
     }
-    if let total @ 1.. = player.classic_totals[1] {
+    if let total @ 1.. = player.classic_total(Rules::Usual, Players::Two) {
         text += &format!("classic_total_of_two {total}\n");
+    }
+    for ((rules, players), total) in &player.classic_totals {
+        if let Rules::Qt(turning) = rules {
+            text += &format!("qt_total {} {} {total}\n", turning.keyword(), players.count());
+        }
     }
     text
 }

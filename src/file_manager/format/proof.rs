@@ -14,7 +14,8 @@ use std::ops::RangeInclusive;
 pub struct Proof(pub(super) WireProof);
 
 /// The versions of the rules that this build plays. A run is recorded under the first that has all
-/// that it needs. Version 2 adds co-op, Arcade and Versus, and packs each seat's commands apart.
+/// that it needs. Version 2 adds co-op, Arcade, Versus and the Qt game's rules, and packs each
+/// seat's commands apart.
 const RULES: RangeInclusive<u32> = 1..=2;
 
 /// A tick's commands as a number, and the ticks in a row that have them.

@@ -2,14 +2,15 @@
 
 use super::lines::{self, Line, Times};
 use super::{FormatError, Problem, parse_code, write_code};
-use crate::classic::Kit;
+use crate::classic::{Kit, Turning};
 use crate::run::{Level, Setup};
 use crate::seat::Players;
 use crate::versus::{MatchData, PickUpKind, Team};
 
-pub(super) const FORMS: [(&str, Times); 5] = [
+pub(super) const FORMS: [(&str, Times); 6] = [
     ("level CODE", Times::AtMostOnce),
     ("arcade LIVES STARS LIVES STARS", Times::AtMostOnce),
+    ("qt random|search", Times::AtMostOnce),
     ("match SEED ROUNDS", Times::AtMostOnce),
     ("teams a|b a|b a|b a|b", Times::AtMostOnce),
     ("pick-ups [spread] [laser] [rocket] [mines] [shield]", Times::AtMostOnce),
@@ -22,6 +23,7 @@ pub(super) const PICK_UPS: [&str; 5] = ["spread", "laser", "rocket", "mines", "s
 pub(super) struct SetupLines {
     level: Option<Level>,
     kits: Option<[Kit; 2]>,
+    turning: Option<Turning>,
     seed_and_rounds: Option<(u32, u32)>,
     teams: Option<[Team; Players::MOST]>,
     pick_ups: Vec<PickUpKind>,
@@ -34,6 +36,7 @@ impl SetupLines {
                 self.level = Some(parse_code(line.value()?).map_err(|why| line.error(why))?.level)
             }
             "arcade" => self.kits = Some(kits(line)?),
+            "qt" => self.turning = Some(turning(line)?),
             "match" => {
                 let (least, most) = MatchData::ROUNDS.into_inner();
                 self.seed_and_rounds =
@@ -59,17 +62,24 @@ impl SetupLines {
         let of_match = |(seed, rounds), arena| {
             MatchData { seed, rounds, teams: self.teams, pick_ups, arena }.into()
         };
-        match (self.level, self.kits, self.seed_and_rounds) {
-            (Some(level), None, None) => Ok(level.into()),
-            (Some(Level::Classic(stage)), Some(kits), None) => Ok(Setup::Arcade(stage, kits)),
-            (Some(Level::Ricochet(arena)), None, Some(numbers)) => {
+        match (self.level, self.kits, self.turning, self.seed_and_rounds) {
+            (Some(level), None, None, None) => Ok(level.into()),
+            (Some(Level::Classic(stage)), Some(kits), None, None) => Ok(Setup::Arcade(stage, kits)),
+            (Some(Level::Classic(stage)), None, Some(turning), None) => {
+                Ok(Setup::Qt(stage, turning))
+            }
+            (Some(Level::Ricochet(arena)), None, None, Some(numbers)) => {
                 Ok(of_match(numbers, Some(arena)))
             }
-            (None, None, Some(numbers)) => Ok(of_match(numbers, None)),
-            (None, _, None) => Err(Problem::MissingLine(FORMS[0].0)),
+            (None, None, None, Some(numbers)) => Ok(of_match(numbers, None)),
+            (None, _, _, None) => Err(Problem::MissingLine(FORMS[0].0)),
             _ => Err(Problem::RunDamaged),
         }
     }
+}
+
+pub(super) fn turning(line: &mut Line) -> Result<Turning, FormatError> {
+    line.one_of(Turning::ALL.map(Turning::keyword), Turning::ALL)
 }
 
 /// Reads the lives and the stars of both players.
@@ -103,6 +113,7 @@ pub fn write_setup(setup: &Setup) -> String {
     match setup {
         Setup::Level(_) => {}
         Setup::Arcade(_, kits) => text += &format!("arcade {}\n", kit_words(*kits)),
+        Setup::Qt(_, turning) => text += &format!("qt {}\n", turning.keyword()),
         Setup::Match(data) => {
             text += &format!("match {} {}\n", data.seed, data.rounds);
             if let Some(teams) = data.teams {

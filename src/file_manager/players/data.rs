@@ -1,6 +1,7 @@
 //! What is saved about one player: the original's `Player_Data`.
 
 use super::{ArcadeRun, ArcadeScore, Challenges, Clears, Password, VersusRecord};
+use crate::classic::Rules;
 use crate::file_manager::format::{self, Problem};
 use crate::game::Stars;
 use crate::math::Ticks;
@@ -147,8 +148,8 @@ pub struct PlayerData {
     pub(in crate::file_manager) last_mode: Mode,
     /// How many levels and stages of the campaigns have been open.
     pub(in crate::file_manager) reached: [usize; 2],
-    /// The best total of a game of Classic, for one player and for two.
-    pub(in crate::file_manager) classic_totals: [u32; 2],
+    /// The best total of a game of Classic, under each of the rules, for one player and for two.
+    pub(in crate::file_manager) classic_totals: BTreeMap<(Rules, Players), u32>,
     pub(in crate::file_manager) versus: VersusRecord,
     pub(in crate::file_manager) arcade_runs: BTreeMap<Players, ArcadeRun>,
     pub(in crate::file_manager) arcade_scores: BTreeMap<Players, Vec<ArcadeScore>>,
@@ -205,9 +206,9 @@ impl PlayerData {
         self.origin.is_some()
     }
 
-    /// The best total of a game of Classic for so many `players`.
-    pub fn classic_total(&self, players: Players) -> u32 {
-        self.classic_totals[usize::from(players > Players::One)]
+    /// The best total of a game of Classic under these `rules`, for so many `players`.
+    pub fn classic_total(&self, rules: Rules, players: Players) -> u32 {
+        self.classic_totals.get(&(rules, players)).copied().unwrap_or(0)
     }
 
     /// Whether they have done nothing yet that could be continued.
@@ -239,6 +240,18 @@ impl PlayerData {
     pub(in crate::file_manager) fn improve(&mut self, level: Fingerprint, record: Record) {
         if record.beats(self.records.get(&level)) {
             self.records.insert(level, record);
+        }
+    }
+
+    /// Makes `total` the best of a game of Classic, unless the one there is as good.
+    pub(in crate::file_manager) fn raise_total(
+        &mut self,
+        rules: Rules,
+        players: Players,
+        total: u32,
+    ) {
+        if total > self.classic_total(rules, players) {
+            self.classic_totals.insert((rules, players), total);
         }
     }
 

@@ -1,8 +1,9 @@
 //! What a player has achieved: records, and the runs that are kept.
 //!
-//! A `Fingerprint` here is [that of a number of players](Fingerprint::played_by).
+//! A `Fingerprint` here is [the key of a record](Level::record_key).
 
 use super::{Clears, Profile, Record, Runner};
+use crate::classic::Rules;
 use crate::file_manager::{Error, files, format, names};
 use crate::run::{Author, Fingerprint, Level, Mode, Outcome, Replay};
 use crate::seat::Players;
@@ -20,7 +21,8 @@ impl Profile {
         replay: Option<Replay>,
         open: usize,
     ) -> (bool, Result<(), Error>) {
-        let (key, record) = (level.fingerprint().played_by(outcome.players), Record::from(outcome));
+        let (key, record) =
+            (level.record_key(outcome.rules, outcome.players), Record::from(outcome));
         let is_record = record.beats(self.data.records.get(&key));
         let is_kept = replay.is_some_and(|replay| self.keep_run(Runner::Own, &replay, record));
         if !is_record && !is_kept && !outcome.is_clear() {
@@ -50,10 +52,15 @@ impl Profile {
         }
     }
 
-    /// Keeps `total` if it is the best of any game of Classic for so many `players`.
-    pub fn record_classic_total(&mut self, players: Players, total: u32) -> Result<(), Error> {
-        let best = &mut self.data.classic_totals[usize::from(players > Players::One)];
-        *best = total.max(*best);
+    /// Keeps `total` if it is the best of any game of Classic under these `rules`, for so many
+    /// `players`.
+    pub fn record_classic_total(
+        &mut self,
+        rules: Rules,
+        players: Players,
+        total: u32,
+    ) -> Result<(), Error> {
+        self.data.raise_total(rules, players, total);
         self.save()
     }
 

@@ -1,14 +1,20 @@
 //! The F3 overlay: what the rules see, read from the running battle itself.
 
 use super::{MAP, middle_of};
-use crate::classic::{BASE, Battle, Target, block};
+use crate::classic::{BASE, Battle, Rules, Target, Turning, block};
+use crate::math::Vec2;
 use crate::view::inspect::Marker;
 use crate::view::theme::{GOLD, PINK, SMALL, WHITE, rgb};
-use crate::view::{Area, Frame, Pos, pos};
+use crate::view::{Area, Color, Frame, Pos, Style, pos};
 
 const MARKER: Marker = Marker { hit_boxes: rgb(0xff5cf0), velocities: WHITE };
+/// Three digits fit on a tile.
+const DISTANCE: Style = Style { size: 12.0, ..SMALL }.centered().outlined();
 
 pub(super) fn draw(frame: &mut Frame, battle: &Battle) {
+    if battle.rules() != Rules::Qt(Turning::Random) {
+        distances(frame, battle);
+    }
     MARKER.still(frame, block(BASE));
     for enemy in battle.enemies() {
         let (color, word) = match enemy.target {
@@ -35,4 +41,20 @@ pub(super) fn draw(frame: &mut Frame, battle: &Battle) {
     for bullet in battle.bullets() {
         MARKER.moving(frame, bullet.hit_box(), bullet.direction.step() * bullet.speed);
     }
+}
+
+/// The steps from each block to the base, and along a hunter's route those to the players instead.
+fn distances(frame: &mut Frame, battle: &Battle) {
+    let hunters = battle.enemies().iter().filter(|enemy| enemy.target == Target::Players);
+    let hunted: Vec<Vec2> = hunters.flat_map(|enemy| battle.route(enemy)).collect();
+    let mut write = |target: Target, color: Color| {
+        let reached = battle.distances(target).into_iter().flat_map(|map| map.reached());
+        let is_shown = |cell: &Vec2| hunted.contains(cell) == (target == Target::Players);
+        for (cell, steps) in reached.filter(|(cell, _)| is_shown(cell)) {
+            let label = Area::around(middle_of(cell), 26.0, 16.0);
+            frame.text(label, &steps.to_string(), DISTANCE.colored(color));
+        }
+    };
+    write(Target::Base, PINK);
+    write(Target::Players, GOLD);
 }

@@ -1,9 +1,9 @@
 //! The cards beside the map: the Qt game's `drawPanel`, with the score and running power-ups.
 
 use super::{FIELD, MIDDLE, angle_of, enemy_emblem, field, player_emblem, props};
-use crate::classic::{Battle, Direction, EnemyKind, Player, PowerUpKind, Stage};
-use crate::lang::Lang;
+use crate::classic::{Battle, Direction, EnemyKind, PowerUpKind, Rules, Stage};
 use crate::lang::words::clock_text;
+use crate::lang::{Lang, Say};
 use crate::view::theme::{
     BACKGROUND, BANNER, BODY, BUTTON, GOLD, HEADING, LABEL, MUTED, PANEL, RADIUS, SEAT_PAINTS,
     SMALL, rgb,
@@ -18,6 +18,8 @@ const LEFT: Area = Area::new((FIELD.x - WIDTH) / 2.0, 72.0, WIDTH, 0.0);
 const RIGHT: Area = LEFT.moved(SCREEN.w - FIELD.x, 0.0);
 const STONE: Color = rgb(0x687284);
 const GAP: f32 = 16.0;
+/// The place of the first timer, or of the name of rules that have no power-ups.
+const NOTICE: Area = LEFT.row(360.0 + 2.0 * GAP, 52.0);
 const PLAYER_HEIGHT: f32 = 132.0;
 const ENEMIES_IN_A_ROW: u32 = 5;
 
@@ -52,7 +54,7 @@ impl Panel {
         }
         let clock = LEFT.inset(18.0, 0.0).row(12.0, 28.0);
         frame.text(clock, &clock_text(battle.ticks()), SMALL.right());
-        timers(frame, LEFT.row(360.0 + 2.0 * GAP, 52.0), battle);
+        timers(frame, NOTICE, battle);
     }
 }
 
@@ -75,13 +77,17 @@ fn rampart(frame: &mut Frame, map: Area) {
 fn cards(frame: &mut Frame, battle: &Battle, options: DrawOptions) {
     stage(frame, LEFT.row(0.0, 132.0), options);
     enemies(frame, LEFT.row(132.0 + GAP, 228.0), battle.enemies_left());
+    if battle.rules() != Rules::Usual {
+        frame.block(NOTICE, RADIUS, PANEL);
+        frame.text(NOTICE, &battle.rules().say(frame.lang), LABEL.colored(GOLD).centered());
+    }
     let inside = card(frame, RIGHT.row(0.0, 132.0), &frame.lang.panel_score());
     let score = options.carried_score.saturating_add(battle.score()).to_string();
     let style = if frame.width(&score, BANNER) <= inside.w { BANNER } else { HEADING };
     frame.text(inside.row(36.0, 60.0), &score, style);
     let mut next = RIGHT.row(132.0 + GAP, PLAYER_HEIGHT);
-    for (index, state) in battle.players().iter().enumerate() {
-        player(frame, next, index, state, options.names);
+    for index in 0..battle.players().len() {
+        player(frame, next, battle, index, options.names);
         next = next.moved(0.0, PLAYER_HEIGHT + GAP);
     }
 }
@@ -120,7 +126,8 @@ fn enemies(frame: &mut Frame, area: Area, left: u32) {
     }
 }
 
-fn player(frame: &mut Frame, area: Area, index: usize, player: &Player, names: &[String]) {
+fn player(frame: &mut Frame, area: Area, battle: &Battle, index: usize, names: &[String]) {
+    let player = &battle.players()[index];
     let name = names.get(index).map_or_else(
         || frame.lang.panel_player(index + 1),
         |name| frame.shortened(name, 130.0, SMALL),
@@ -132,6 +139,9 @@ fn player(frame: &mut Frame, area: Area, index: usize, player: &Player, names: &
     let pose = row.column(0.0, 48.0).center().pose().turned(angle_of(Direction::Up));
     frame.figure(player_emblem(index), pose.faded(if player.lives > 0 { 1.0 } else { 0.25 }));
     frame.text(row.column(58.0, 66.0), &format!("× {}", player.lives), HEADING);
+    if !battle.rules().has_additions() {
+        return;
+    }
     for star in 0..3 {
         let at = row.column(128.0 + 25.0 * f32::from(star), 22.0).center();
         frame.figure(icons::star(11.0, if star < player.stars { GOLD } else { MUTED }), at.pose());

@@ -113,7 +113,9 @@ impl BattleScene {
                 }
                 home(frame, battle, time);
                 all_tanks(frame, battle, time);
-                cover(frame, battle, time);
+                if battle.rules().has_additions() {
+                    cover(frame, battle, time);
+                }
                 bullets(frame, battle, time, !options.reduced_motion);
                 signs(frame, battle, time);
                 self.effects.draw(frame, options.blend, Area::between(MIDDLE, MAP));

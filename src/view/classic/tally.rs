@@ -2,7 +2,7 @@
 
 use super::{enemy_emblem, player_emblem};
 use crate::classic::{Battle, EnemyKind};
-use crate::lang::words;
+use crate::lang::{Say, words};
 use crate::view::theme::{BODY, DIM, LABEL, MUTED, SEAT_PAINTS};
 use crate::view::{Area, Frame};
 
@@ -22,7 +22,12 @@ pub fn tally(
     let players = battle.players().len();
     let cell =
         |index, player| row(index).column(KINDS, table.w - KINDS).split(player, players, 16.0);
-    for (index, kind) in (1..).zip(EnemyKind::ALL) {
+    let (kinds, sum) = if battle.rules().has_additions() {
+        (&EnemyKind::ALL[..], lang.with_power_ups())
+    } else {
+        (&[EnemyKind::Basic][..], battle.rules().say(lang))
+    };
+    for (index, &kind) in (1..).zip(kinds) {
         frame.figure(enemy_emblem(kind), row(index).column(0.0, 32.0).center().pose().scaled(0.6));
         frame.text(row(index).column(44.0, KINDS - 44.0), &words::classic_kind(lang, kind), BODY);
         for player in 0..players {
@@ -33,7 +38,7 @@ pub fn tally(
         }
     }
     frame.block(row(5).row(0.0, 2.0), 0.0, MUTED);
-    frame.text(row(5), &lang.with_power_ups(), BODY.colored(DIM));
+    frame.text(row(5), &sum, BODY.colored(DIM));
     for (player, state) in battle.players().iter().enumerate() {
         let (head, style) = (cell(0, player), BODY.colored(SEAT_PAINTS[player]).right());
         frame.figure(

@@ -74,7 +74,7 @@ impl Finale {
                 (lang.total_stages(), wins_in(player, levels).to_string()),
             ]
         };
-        let (shots, time) = effort_in(player, levels, players);
+        let (shots, time) = effort_in(player, levels, self.playlist.rules, players);
         totals.extend([
             (lang.total_time(), clock_text(time)),
             (lang.total_shots(), shots.to_string()),

@@ -17,7 +17,7 @@ use crate::widget::{App, Request};
 
 const BODY_AREA: Area = Area::new(40.0, 104.0, 1200.0, 588.0);
 /// The tab that each page belongs to.
-const TABS: [usize; 6] = [0, 1, 1, 1, 2, 3];
+const TABS: [usize; 7] = [0, 1, 1, 1, 2, 3, 4];
 
 #[derive(Default)]
 pub struct Help {
@@ -30,7 +30,7 @@ impl Help {
         let lang = ui.lang;
         ui.focus.prefer(("tab", 0));
         let clicked = ui.tabs(
-            &[lang.ricochet(), lang.enemies(), lang.classic(), lang.versus()],
+            &[lang.ricochet(), lang.enemies(), lang.classic(), lang.rules_tab(), lang.versus()],
             TABS[self.page],
         );
         let turned = ui.take_turn();
@@ -50,6 +50,7 @@ impl Help {
                     + ui.pager(FOOTER.center(), self.page - first_of(1), first_of(2) - first_of(1));
             }
             2 => classic(ui, app),
+            3 => super::rules::explain(&mut ui.frame, BODY_AREA),
             _ => versus(&mut ui.frame),
         }
     }

@@ -13,6 +13,7 @@ mod menu;
 mod network;
 mod play;
 mod preview;
+mod rules;
 mod scores;
 mod settings;
 mod share;

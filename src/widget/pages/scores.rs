@@ -2,6 +2,8 @@
 
 use super::share;
 use crate::campaign::{Medal, Standings};
+use crate::classic::Rules;
+use crate::file_manager::format::write_replay;
 use crate::lang::words;
 use crate::run::Level;
 use crate::seat::Players;
@@ -10,24 +12,26 @@ use crate::view::theme::{BODY, DIM, SMALL};
 use crate::widget::file_actions::FileAction;
 use crate::widget::score_table::{self, ROW};
 use crate::widget::{App, Request};
+use chrono::NaiveDate;
 
 const A_PAGE: usize = 7;
 
 pub struct Scores {
     level: Level,
-    /// Each number of players has a table of its own.
+    /// Each of the rules and each number of players has a table of its own.
+    rules: Rules,
     players: Players,
     page: usize,
 }
 
 impl Scores {
-    pub fn new(level: Level, players: Players) -> Self {
-        Self { level, players, page: 0 }
+    pub fn new(level: Level, rules: Rules, players: Players) -> Self {
+        Self { level, rules, players, page: 0 }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let (lang, level, players) = (ui.lang, &self.level, self.players);
-        let name = words::level_name(lang, level);
+        let name = lang.under_rules(words::level_name(lang, level), self.rules);
         let title = if players == Players::One {
             name
         } else {
@@ -43,7 +47,7 @@ impl Scores {
         }
 
         let (standings, table) = (
-            Standings::of(&app.files, level.fingerprint().played_by(players)),
+            Standings::of(&app.files, level.record_key(self.rules, players)),
             inner.row(top, 300.0),
         );
         let rows = standings.rows().iter().enumerate().skip(self.page * A_PAGE).take(A_PAGE);
@@ -70,9 +74,30 @@ impl Scores {
             Button::new("close", lang.close()).primary(),
         ];
         match ui.buttons(row, Fit::Right, buttons) {
-            [true, _] => share::send_best_run(ui, app, level, players, None),
+            [true, _] => send_best_run(ui, app, level, self.rules, players, None),
             [_, true] => app.request(Request::Back),
             _ => {}
         }
+    }
+}
+
+/// Copies the player's best run, and says so. A share code holds only a run under the usual rules,
+/// so any other goes as the text of its replay, which can be pasted just the same.
+pub fn send_best_run(
+    ui: &Ui,
+    app: &mut App,
+    level: &Level,
+    rules: Rules,
+    players: Players,
+    day: Option<NaiveDate>,
+) {
+    if rules == Rules::Usual {
+        return share::send_best_run(ui, app, level, players, day);
+    }
+    let best = app.files.profile().best_replay(level.record_key(rules, players));
+    if let Some(replay) = app.checked(best) {
+        let is_copied = ui.host.copy(&write_replay(&replay));
+        let news = if is_copied { ui.lang.copied_replay() } else { ui.lang.could_not_copy() };
+        app.request(Request::Toast(news));
     }
 }

@@ -1,6 +1,7 @@
 //! Waiting for the solver, which searches on another thread and can be cancelled.
 
 use crate::bot::{self, Solution};
+use crate::classic::Rules;
 use crate::run::Level;
 use crate::ui::{Job, Ui, progress_panel};
 use crate::widget::{App, Dialog, Request};
@@ -15,9 +16,9 @@ pub struct Solving {
 
 impl Solving {
     /// `level` has no faults.
-    pub fn new(level: Level) -> Self {
+    pub fn new(level: Level, rules: Rules) -> Self {
         let job = Job::start(move |signals| {
-            let solution = bot::solve(&level, TIME_LIMIT, |progress| {
+            let solution = bot::solve_under(&level, rules, TIME_LIMIT, |progress| {
                 signals.report(progress.elapsed.div_duration_f32(TIME_LIMIT));
                 if signals.is_cancelled() {
                     ControlFlow::Break(())

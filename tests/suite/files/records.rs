@@ -8,6 +8,7 @@ use std::fs;
 use tank_battle::campaign::{
     Campaign, Margin, Medal, Standings, par_of, record_run, review_old_runs, theme_of,
 };
+use tank_battle::classic::Rules;
 use tank_battle::file_manager::format::{parse_code, parse_level, write_code, write_level};
 use tank_battle::file_manager::{FileManager, Record, list_folder, shipped_campaign};
 use tank_battle::game::Theme;
@@ -151,7 +152,7 @@ fn records_of_two_players_are_kept_apart_and_open_the_next_stage_too() {
     let (stage, alone) = (run.setup.level().unwrap(), run.verify().unwrap().0);
     let together = Outcome { players: Players::Two, score: alone.score + 500, ..alone };
     record_run(&mut files, &stage, &together, None).1.unwrap();
-    files.profile_mut().record_classic_total(Players::Two, 9000).unwrap();
+    files.profile_mut().record_classic_total(Rules::Usual, Players::Two, 9000).unwrap();
     assert_eq!(Campaign::of(&files, Mode::Classic).next_to_win(), 1);
     assert!(record_run(&mut files, &stage, &alone, None).0, "the first solo record");
 
@@ -159,7 +160,7 @@ fn records_of_two_players_are_kept_apart_and_open_the_next_stage_too() {
     let best = |players| {
         (
             files.player().record(stage.fingerprint().played_by(players)).unwrap().score,
-            files.player().classic_total(players),
+            files.player().classic_total(Rules::Usual, players),
         )
     };
     assert_eq!([Players::One, Players::Two].map(best), [(alone.score, 0), (together.score, 9000)]);

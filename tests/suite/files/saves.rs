@@ -5,6 +5,7 @@ use crate::support::Sandbox;
 use std::fs;
 use tank_battle::campaign::{Campaign, record_run};
 use tank_battle::classic;
+use tank_battle::classic::Rules;
 use tank_battle::file_manager::format::{self, Problem, TextError};
 use tank_battle::file_manager::*;
 use tank_battle::game::LevelData;
@@ -195,9 +196,9 @@ fn a_star_opens_two_levels_a_won_stage_one_and_none_locks_again() {
         record_run(&mut files, &stage, &won, None).0
             && record_run(&mut files, &level, &win(&duel(), 0).1, None).0
     );
-    [5000, 40]
-        .into_iter()
-        .for_each(|total| files.profile_mut().record_classic_total(Players::One, total).unwrap());
+    [5000, 40].into_iter().for_each(|total| {
+        files.profile_mut().record_classic_total(Rules::Usual, Players::One, total).unwrap()
+    });
     // The level that was won now plays differently, so its record no longer counts.
     let first =
         &list_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/datas/levels").as_ref()).unwrap()[0];
@@ -205,7 +206,10 @@ fn a_star_opens_two_levels_a_won_stage_one_and_none_locks_again() {
     fs::write(sandbox.datas().join("levels").join(first.file_name().unwrap()), DUEL).unwrap();
     let files = restart(files);
     assert_eq!(files.library.campaign(Mode::Ricochet)[0], duel());
-    assert_eq!((open(&files), files.player().classic_total(Players::One)), ([3, 2], 5000));
+    assert_eq!(
+        (open(&files), files.player().classic_total(Rules::Usual, Players::One)),
+        ([3, 2], 5000)
+    );
 }
 
 #[test]

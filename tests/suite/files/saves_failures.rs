@@ -7,6 +7,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
+use tank_battle::classic::Rules;
 use tank_battle::file_manager::format::{LARGEST_PLAYER_FILE, parse_player};
 use tank_battle::file_manager::*;
 use tank_battle::seat::Players;
@@ -20,9 +21,9 @@ fn a_process_killed_while_saving_leaves_the_old_or_the_new_save_whole() {
         let mut files = FileManager::open(datas.into());
         files.log_in(PlayerId(1), "").unwrap();
         loop {
-            let total = files.player().classic_total(Players::One) + 1;
-            files.profile_mut().record_classic_total(Players::One, total).unwrap();
-            eprintln!("{}", files.player().classic_total(Players::One));
+            let total = files.player().classic_total(Rules::Usual, Players::One) + 1;
+            files.profile_mut().record_classic_total(Rules::Usual, Players::One, total).unwrap();
+            eprintln!("{}", files.player().classic_total(Rules::Usual, Players::One));
         }
     }
     let (sandbox, mut files) = with_ann();
@@ -44,7 +45,7 @@ fn a_process_killed_while_saving_leaves_the_old_or_the_new_save_whole() {
         let saved = |name| fs::read_to_string(sandbox.datas().join("players").join(name)).unwrap();
         let player = parse_player(&saved("1.txt")).unwrap();
         assert!(
-            [last, last + 1].contains(&player.classic_total(Players::One))
+            [last, last + 1].contains(&player.classic_total(Rules::Usual, Players::One))
                 && player.customs().len() == 20
         );
         assert!(parse_player(&saved("1.bak")).is_ok());

@@ -216,7 +216,7 @@ impl Editor {
             ui.focus.clear();
             Some(Request::Play(Playlist::single(level, Origin::Test)))
         } else {
-            solve.then_some(Request::Solve(level))
+            solve.then_some(Request::Solve(level, Default::default()))
         }
     }
 

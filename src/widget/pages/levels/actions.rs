@@ -103,7 +103,7 @@ fn watching(run: &KeptRun) -> Request {
 
 fn scores(app: &App, card: &Card) -> Option<Request> {
     let level = card.level.as_ref().filter(|level| level.faults().is_empty())?;
-    Some(Request::Scores(level.clone(), app.players_in(level.mode())))
+    Some(Request::Scores(level.clone(), app.rules_in(level.mode()), app.players_in(level.mode())))
 }
 
 fn share(card: &Card) -> Option<Request> {

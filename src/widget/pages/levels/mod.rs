@@ -85,6 +85,9 @@ impl Levels {
         }
         self.header(ui, app, &cards);
         self.footer(ui, app);
+        if cards.iter().any(|card| card.has_coop() == Some(false)) {
+            super::rules::chooser(ui, app, FOOTER.column(250.0, 210.0).row(-7.0, 28.0));
+        }
         let turned_to = ui.pager(FOOTER.center(), page, count.div_ceil(a_page));
         if turned_to != page {
             // A keyboard follows the cards; a pointer stays on the arrow to click it again.
@@ -228,7 +231,7 @@ impl Levels {
         let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
         let caption = match self.shelf {
             Shelf::Campaign(mode) if mode.is_one_long_game() => {
-                lang.best_total(app.files.player().classic_total(app.players))
+                lang.best_total(app.files.player().classic_total(app.rules, app.players))
             }
             Shelf::Campaign(mode) => lang.medal_count(
                 &campaign::medals_in(

@@ -3,7 +3,8 @@
 //! It looks for a place where it hides no tank, and as few objects as it can.
 
 use crate::campaign::Playlist;
-use crate::lang::words;
+use crate::classic::Rules;
+use crate::lang::{Say, words};
 use crate::run::Foe;
 use crate::ui::Ui;
 use crate::view::ricochet::BAR;
@@ -109,6 +110,10 @@ fn entries(ui: &Ui, app: &App, playlist: &Playlist, new_foes: &[Foe]) -> Vec<Ent
             playlist.number().map_or_else(|| lang.get_ready(), |number| lang.stage_number(number));
         entries.push(plain(format!("{number} · {}", words::level_name(lang, level)), HEADING));
         entries.push(plain(keys::classic_keys(ui, app, app.players), BODY));
+    }
+    if playlist.rules != Rules::Usual {
+        let note = format!("{}\n{}", playlist.rules.say(lang), lang.note_on(playlist.rules));
+        entries.push(plain(note, BODY.colored(GOLD)));
     }
     entries.push(plain(keys::hint_with_keys(ui, app, level), BODY));
     for &foe in new_foes {

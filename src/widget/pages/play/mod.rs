@@ -40,8 +40,12 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(playlist: Playlist, app: &mut App) -> Self {
+    pub fn new(mut playlist: Playlist, app: &mut App) -> Self {
         let mode = playlist.level().mode();
+        // An Arcade run carries power-ups along, and a test is to prove a level for its share code.
+        if !matches!(playlist.origin, Origin::Arcade | Origin::Test) {
+            playlist.rules = app.rules_in(mode);
+        }
         if playlist.origin == Origin::Campaign {
             let saved = app.files.profile_mut().set_last_mode(mode);
             app.checked(saved);
@@ -66,7 +70,7 @@ impl Play {
         Self {
             race: Race::new(&app.files, level, party.players),
             cockpit: Cockpit::new(playlist.setup(), party, restart, app),
-            new_foes: if is_test {
+            new_foes: if is_test || !playlist.rules.has_additions() {
                 Vec::new()
             } else {
                 Campaign::of(&app.files, mode).new_foes(level)
@@ -131,7 +135,7 @@ impl Play {
         if let Some((outcome, replay)) = self.cockpit.take_ending(ui) {
             let verdict =
                 Verdict::record(app, &self.playlist, &self.cockpit, outcome, replay.clone());
-            app.count_run(self.playlist.level().fingerprint(), outcome.won());
+            app.count_run(self.playlist.level().fingerprint().under(outcome.rules), outcome.won());
             self.results = Some(Results::new(outcome, replay, verdict, ui.now));
         }
     }

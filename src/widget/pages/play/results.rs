@@ -17,7 +17,7 @@ use crate::view::{self, Area, Layout, confetti, ease_out, icons, pos};
 use crate::widget::file_actions::FileAction;
 use crate::widget::party::Role;
 
-use crate::widget::pages::share;
+use crate::widget::pages::{scores, share};
 use crate::widget::{App, Request, score_table};
 use std::time::Duration;
 
@@ -212,17 +212,22 @@ impl Results {
     }
 
     fn rival_buttons(&self, ui: &mut Ui, app: &mut App, row: Area, playlist: &Playlist) {
-        let (own, players) = (self.verdict.standings.own(), self.outcome.players);
+        let (own, Outcome { rules, players, .. }) = (self.verdict.standings.own(), self.outcome);
         let buttons = [
             Button::new("scores", ui.lang.scores()),
             Button::new("send", ui.lang.send_my_run())
                 .enabled(own.is_some_and(|own| own.record.won && own.run.is_some())),
         ];
         match ui.buttons(row, Fit::Fill, buttons.map(|button| button.sized(BODY))) {
-            [true, _] => app.request(Request::Scores(playlist.level().clone(), players)),
-            [_, true] => {
-                share::send_best_run(ui, app, playlist.level(), players, playlist.origin.day())
-            }
+            [true, _] => app.request(Request::Scores(playlist.level().clone(), rules, players)),
+            [_, true] => scores::send_best_run(
+                ui,
+                app,
+                playlist.level(),
+                rules,
+                players,
+                playlist.origin.day(),
+            ),
             _ => {}
         }
     }
@@ -294,7 +299,8 @@ impl Results {
 
     fn replay_buttons(&self, ui: &mut Ui, app: &mut App, row: Area, playlist: &Playlist) {
         let (lang, level, won) = (ui.lang, playlist.level(), self.outcome.won());
-        let is_stuck = !won && app.losses(level.fingerprint()) >= LOSSES_FOR_HELP;
+        let is_stuck =
+            !won && app.losses(level.fingerprint().under(playlist.rules)) >= LOSSES_FOR_HELP;
         let buttons = [
             Button::new("watch", lang.watch()).enabled(self.replay.is_some()),
             Button::new("save replay", lang.save_replay()).enabled(self.replay.is_some()),
@@ -314,7 +320,7 @@ impl Results {
             _ => {}
         }
         if third && is_stuck {
-            app.request(Request::Solve(level.clone()));
+            app.request(Request::Solve(level.clone(), playlist.rules));
         } else if third {
             let tested = self.replay.clone().filter(|_| won && playlist.origin == Origin::Test);
             let proof = tested.or_else(|| share::best_win(app, level, self.outcome.players));

@@ -42,7 +42,7 @@ impl Verdict {
         replay: Option<Replay>,
     ) -> Self {
         let (level, was_stepped) = (playlist.level(), cockpit.was_stepped);
-        let key = level.fingerprint().played_by(outcome.players);
+        let key = level.record_key(outcome.rules, outcome.players);
         match playlist.origin {
             Origin::Arcade => {
                 let arcade = Some(record_arcade(app, playlist, cockpit, outcome));
@@ -65,7 +65,11 @@ impl Verdict {
         let (is_record, mut saved) = campaign::record_run(&mut app.files, level, &outcome, replay);
         if playlist.origin == Origin::Campaign && level.mode().is_one_long_game() {
             let total = playlist.carried_score.saturating_add(outcome.score);
-            saved = saved.and(app.files.profile_mut().record_classic_total(outcome.players, total));
+            saved = saved.and(app.files.profile_mut().record_classic_total(
+                outcome.rules,
+                outcome.players,
+                total,
+            ));
         }
         if let Some(day) = playlist.origin.day() {
             saved = saved.and(app.files.profile_mut().record_daily(day, level, outcome.stars));

@@ -1,0 +1,34 @@
+//! Choosing the rules that stages are played under, and the page of How to play that explains them.
+
+use crate::classic::Rules;
+use crate::lang::Say;
+use crate::ui::{Ui, choice};
+use crate::view::theme::{BODY, BUTTON, DIM, GOLD, HEADING, PANEL};
+use crate::view::{Area, Frame};
+use crate::widget::App;
+
+/// Steps through the rules by its arrows, or by Q. It needs an `area` of about 210 by 30.
+pub fn chooser(ui: &mut Ui, app: &mut App, area: Area) {
+    let edge = if app.rules == Rules::Usual { BUTTON } else { GOLD };
+    ui.frame.outline(area.grown(2.0), 12.0, 2.0, edge);
+    let name = app.rules.say(ui.lang);
+    if let Some(rules) = choice(ui, "rules", area, &name, &Rules::ALL, app.rules) {
+        app.rules = rules;
+    } else if ui.letter('q') {
+        let mut later = Rules::ALL.into_iter().skip_while(|&rules| rules != app.rules).skip(1);
+        app.rules = later.next().unwrap_or_default();
+    }
+}
+
+/// How to choose, and a card for each of the rules.
+pub fn explain(frame: &mut Frame, area: Area) {
+    let lang = frame.lang;
+    frame.paragraph(area.row(0.0, 82.0), &lang.choosing_rules(), BODY);
+    for (index, rules) in Rules::ALL.into_iter().enumerate() {
+        let card = area.row(100.0, 260.0).split(index, Rules::ALL.len(), 12.0);
+        let inside = card.inset(24.0, 20.0);
+        frame.block(card, 12.0, PANEL);
+        frame.text(inside.row(0.0, 44.0), &rules.say(lang), HEADING);
+        frame.paragraph(inside.row(56.0, inside.h - 56.0), &lang.note_on(rules), BODY.colored(DIM));
+    }
+}
