@@ -55,6 +55,6 @@ fn distances(frame: &mut Frame, battle: &Battle) {
             frame.text(label, &steps.to_string(), DISTANCE.colored(color));
         }
     };
-    write(Target::Base, PINK);
+    write(Target::Base, WHITE.darker(0.15));
     write(Target::Players, GOLD);
 }

@@ -17,7 +17,7 @@ use crate::widget::{App, Request};
 
 const BODY_AREA: Area = Area::new(40.0, 104.0, 1200.0, 588.0);
 /// The tab that each page belongs to.
-const TABS: [usize; 7] = [0, 1, 1, 1, 2, 3, 4];
+const TABS: [usize; 7] = [0, 1, 1, 1, 2, 2, 3];
 
 #[derive(Default)]
 pub struct Help {
@@ -30,7 +30,7 @@ impl Help {
         let lang = ui.lang;
         ui.focus.prefer(("tab", 0));
         let clicked = ui.tabs(
-            &[lang.ricochet(), lang.enemies(), lang.classic(), lang.rules_tab(), lang.versus()],
+            &[lang.ricochet(), lang.enemies(), lang.classic(), lang.versus()],
             TABS[self.page],
         );
         let turned = ui.take_turn();
@@ -49,8 +49,11 @@ impl Help {
                 self.page = first_of(1)
                     + ui.pager(FOOTER.center(), self.page - first_of(1), first_of(2) - first_of(1));
             }
-            2 => classic(ui, app),
-            3 => super::rules::explain(&mut ui.frame, BODY_AREA),
+            2 if self.page == first_of(2) => self.page += usize::from(classic(ui, app)),
+            2 => {
+                super::rules::explain(&mut ui.frame, BODY_AREA);
+                self.page = first_of(2) + ui.pager(FOOTER.center(), 1, 2);
+            }
             _ => versus(&mut ui.frame),
         }
     }
@@ -146,7 +149,8 @@ fn kinds(ui: &mut Ui, app: &App, page: usize) {
     }
 }
 
-fn classic(ui: &mut Ui, app: &App) {
+/// Says whether the button that leads to the other rules was pressed.
+fn classic(ui: &mut Ui, app: &App) -> bool {
     let (lang, keys) = (ui.lang, keys::classic_keys(ui, app, Players::Two));
     let frame = &mut ui.frame;
     frame.paragraph(BODY_AREA.row(0.0, 82.0), &lang.classic_rules(), BODY);
@@ -175,6 +179,7 @@ fn classic(ui: &mut Ui, app: &App) {
         let picture = entry(frame, power_up(lang, kind));
         frame.figure(view::classic::power_up(kind), picture.center().pose());
     }
+    ui.button("rules", places.next().unwrap_or_default().inset(0.0, 22.0), lang.other_rules())
 }
 
 fn versus(frame: &mut Frame) {

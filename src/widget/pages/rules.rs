@@ -25,7 +25,7 @@ pub fn explain(frame: &mut Frame, area: Area) {
     let lang = frame.lang;
     frame.paragraph(area.row(0.0, 82.0), &lang.choosing_rules(), BODY);
     for (index, rules) in Rules::ALL.into_iter().enumerate() {
-        let card = area.row(100.0, 260.0).split(index, Rules::ALL.len(), 12.0);
+        let card = area.row(100.0, 250.0).split(index, Rules::ALL.len(), 12.0);
         let inside = card.inset(24.0, 20.0);
         frame.block(card, 12.0, PANEL);
         frame.text(inside.row(0.0, 44.0), &rules.say(lang), HEADING);

@@ -11,6 +11,7 @@ pub mod look;
 mod menus;
 mod play;
 mod presses;
+mod qt;
 mod random;
 mod rivals;
 mod runs;

@@ -26,7 +26,15 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
         game.register(name);
         click(game, &["How to play|玩法说明", "Enemies|敌人与障碍"]);
         game.key("PageDown PageDown");
-        click(game, &["Classic|经典模式", "Versus|对战模式", "← Back|← 返回"]);
+        click(
+            game,
+            &[
+                "Classic|经典模式",
+                "The Qt game's rules|Qt 版的规则",
+                "Versus|对战模式",
+                "← Back|← 返回",
+            ],
+        );
         click(game, &["Challenges|挑战", "Start|出发"]);
         game.key("Escape");
         click(game, &["Overview|总览", "← Back|← 返回", "← Back|← 返回", "Versus|对战模式"]);

@@ -26,7 +26,7 @@ pub fn play_until(game: &mut Driver, text: &str) {
     game.wait(1.0);
 }
 
-fn opened_as(sandbox: &Sandbox, name: &str) -> FileManager {
+pub fn opened_as(sandbox: &Sandbox, name: &str) -> FileManager {
     let mut files = FileManager::open(sandbox.datas());
     let id = files.players.all().find(|player| player.name() == name).unwrap().id();
     files.log_in(id, "").unwrap();
@@ -131,7 +131,7 @@ fn a_win_in_coop_opens_levels_for_each_saved_player_and_is_a_record_of_its_own()
 }
 
 /// A stage in which the enemies can only drive into the first player's gun.
-fn shooting_gallery() -> String {
+pub fn shooting_gallery() -> String {
     let row = |row: usize| match row {
         0 | 1 => "0".repeat(26),
         _ => format!("{}00{}", "5".repeat(9), "5".repeat(15)),

@@ -8,6 +8,7 @@ mod classic_properties;
 mod generator;
 mod later_enemies;
 mod objects;
+mod qt;
 mod ricochet_enemies;
 mod ricochet_properties;
 mod ricochet_rules;
