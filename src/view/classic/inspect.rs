@@ -30,7 +30,7 @@ pub(super) fn draw(frame: &mut Frame, battle: &Battle) {
         let at = Pos::of_subpixels(enemy.tank.position);
         let below = if at.y < MAP.y / 2.0 { 36.0 } else { -36.0 };
         let label = Area::around(pos(at.x.clamp(32.0, MAP.x - 32.0), at.y + below), 90.0, 22.0);
-        frame.text(label, &word, SMALL.colored(color).centered());
+        frame.text(label, &word, SMALL.colored(color).centered().outlined());
     }
     for tank in battle.tanks() {
         // Only the part along its heading: the rest is a snap to the grid.
