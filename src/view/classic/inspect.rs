@@ -1,7 +1,7 @@
 //! The F3 overlay: what the rules see, read from the running battle itself.
 
 use super::{MAP, middle_of};
-use crate::classic::{BASE, Battle, Rules, Target, Turning, block};
+use crate::classic::{BASE, Battle, Enemy, Rules, Target, Turning, block};
 use crate::math::Vec2;
 use crate::view::inspect::Marker;
 use crate::view::theme::{GOLD, PINK, SMALL, WHITE, rgb};
@@ -12,26 +12,12 @@ const MARKER: Marker = Marker { hit_boxes: rgb(0xff5cf0), velocities: WHITE };
 const DISTANCE: Style = Style { size: 12.0, ..SMALL }.centered().outlined();
 
 pub(super) fn draw(frame: &mut Frame, battle: &Battle) {
+    MARKER.still(frame, block(BASE));
+    battle.enemies().iter().for_each(|enemy| route(frame, battle, enemy));
     if battle.rules() != Rules::Qt(Turning::Random) {
         distances(frame, battle);
     }
-    MARKER.still(frame, block(BASE));
-    for enemy in battle.enemies() {
-        let (color, word) = match enemy.target {
-            Target::Nothing => (WHITE, frame.lang.target_nothing()),
-            Target::Players => (GOLD, frame.lang.target_players()),
-            Target::Base => (PINK, frame.lang.target_base()),
-        };
-        let route: Vec<Pos> = battle.route(enemy).map(middle_of).collect();
-        frame.dotted(&route, 0.0, 8.0, 2.0, color);
-        if let [_, .., goal] = route[..] {
-            frame.ring(goal, 10.0, 2.0, color);
-        }
-        let at = Pos::of_subpixels(enemy.tank.position);
-        let below = if at.y < MAP.y / 2.0 { 36.0 } else { -36.0 };
-        let label = Area::around(pos(at.x.clamp(32.0, MAP.x - 32.0), at.y + below), 90.0, 22.0);
-        frame.text(label, &word, SMALL.colored(color).centered().outlined());
-    }
+    battle.enemies().iter().for_each(|enemy| target(frame, enemy));
     for tank in battle.tanks() {
         // Only the part along its heading: the rest is a snap to the grid.
         let ahead = tank.facing.step();
@@ -41,6 +27,35 @@ pub(super) fn draw(frame: &mut Frame, battle: &Battle) {
     for bullet in battle.bullets() {
         MARKER.moving(frame, bullet.hit_box(), bullet.direction.step() * bullet.speed);
     }
+}
+
+const fn color_of(target: Target) -> Color {
+    match target {
+        Target::Nothing => WHITE,
+        Target::Players => GOLD,
+        Target::Base => PINK,
+    }
+}
+
+fn route(frame: &mut Frame, battle: &Battle, enemy: &Enemy) {
+    let route: Vec<Pos> = battle.route(enemy).map(middle_of).collect();
+    frame.dotted(&route, 0.0, 8.0, 2.0, color_of(enemy.target));
+    if let [_, .., goal] = route[..] {
+        frame.ring(goal, 10.0, 2.0, color_of(enemy.target));
+    }
+}
+
+/// Names what `enemy` is driving towards.
+fn target(frame: &mut Frame, enemy: &Enemy) {
+    let word = match enemy.target {
+        Target::Nothing => frame.lang.target_nothing(),
+        Target::Players => frame.lang.target_players(),
+        Target::Base => frame.lang.target_base(),
+    };
+    let at = Pos::of_subpixels(enemy.tank.position);
+    let below = if at.y < MAP.y / 2.0 { 36.0 } else { -36.0 };
+    let label = Area::around(pos(at.x.clamp(32.0, MAP.x - 32.0), at.y + below), 90.0, 22.0);
+    frame.text(label, &word, SMALL.colored(color_of(enemy.target)).centered().outlined());
 }
 
 /// The steps from each block to the base, and along a hunter's route those to the players instead.
