@@ -1,8 +1,9 @@
 //! How hard a level is, judged by how often a bot with human limits wins it.
 
 use super::tactics::{Tactics, progress};
+use crate::classic::Rules;
 use crate::math::{Rng, Ticks};
-use crate::run::{Command, Level, World};
+use crate::run::{Command, Level, Setup, World};
 use crate::seat::Players;
 
 /// How the human-like bot fared.
@@ -72,6 +73,12 @@ pub fn estimate(level: &Level, runs: u32, mut cancelled: impl FnMut() -> bool) -
         estimate.perfect += u32::from(outcome.is_perfect());
     }
     Some(estimate)
+}
+
+/// How the run with this `seed` ends, when the human-like bot plays `level` under these `rules`.
+pub fn human_like_run(level: &Level, rules: Rules, seed: u32) -> World {
+    let start = World::of(&Setup::under(level, rules), Players::One);
+    play_once(start, Tactics::human_like(level), seed, &mut || false)
 }
 
 /// The end of one run, without rewinding. The bot gives up when it has long got nowhere.

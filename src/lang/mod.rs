@@ -33,6 +33,7 @@ mod objects;
 mod packs;
 mod play;
 mod rivals;
+mod rules;
 mod saves;
 mod solve;
 mod together;

@@ -128,9 +128,11 @@ impl Widget {
             }
             Request::Pick(picker) => Page::Picker(Box::new(picker)),
             Request::Finale(playlist, total) => Page::Finale(pages::Finale::new(playlist, total)),
-            Request::Scores(level, players) => Page::Scores(pages::Scores::new(level, players)),
+            Request::Scores(level, rules, players) => {
+                Page::Scores(pages::Scores::new(level, rules, players))
+            }
             Request::Watch(replay) => Page::Viewer(Box::new(pages::Viewer::new(replay, lang))),
-            Request::Solve(level) => Page::Solving(pages::Solving::new(level)),
+            Request::Solve(level, rules) => Page::Solving(pages::Solving::new(level, rules)),
             Request::Edit(draft) => Page::Editor(Box::new(pages::Editor::new(draft))),
             Request::Design(level) => {
                 let level = remix::adopted(lang, level, files.player().name());

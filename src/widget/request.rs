@@ -3,6 +3,7 @@
 use super::file_actions::FileAction;
 use super::{Dialog, Form, pages};
 use crate::campaign::{Course, Playlist};
+use crate::classic::Rules;
 use crate::file_manager::{Draft, Error, PackId};
 use crate::net::Who;
 use crate::run::{Fingerprint, Level, Mode, Replay};
@@ -59,10 +60,10 @@ pub enum Request {
     Pick(pages::Picker),
     /// The end of a campaign, and Classic's total score.
     Finale(Playlist, u32),
-    /// A level's medals, and its table, for so many players.
-    Scores(Level, Players),
+    /// A level's medals, and its table, under these rules and for so many players.
+    Scores(Level, Rules, Players),
     Watch(Replay),
-    Solve(Level),
+    Solve(Level, Rules),
     /// Edit a draft, or a custom level under a new draft's id.
     Edit(Draft),
     /// Edit something new that starts as this level.

@@ -93,6 +93,6 @@ mod tests {
         };
         let expected = [Some(Problem::Header("level")), None, None, Some(Problem::Newer(3))];
         assert_eq!([0, 1, 2, 3].map(|version| problem(Format::LEVEL, version)), expected);
-        assert_eq!(problem(Format::STAGE, 2), Some(Problem::Newer(2)));
+        assert_eq!(problem(Format::PACK, 2), Some(Problem::Newer(2)));
     }
 }

@@ -15,6 +15,7 @@ mod network;
 mod packs;
 mod play;
 mod preview;
+mod rules;
 mod scores;
 mod settings;
 mod share;

@@ -114,7 +114,7 @@ fn a_solved_level_says_so_until_it_changes_and_its_code_carries_the_bots_run() {
         game.click("Solve");
         game.wait_for("1×");
         game.key("Escape");
-        game.expect("Solved ★★★, 1 shot, 0:00 (bot)");
+        game.expect("Solved ★★★, 1 shot, 0:01 (bot)");
         game.click_all(&["Share", "With the bot's run"]);
         let shared = parse_code(&game.clipboard.paste()).unwrap();
         assert_eq!(shared.proof.unwrap().verify(&shared.level).unwrap().0.author, Author::Bot);

@@ -14,6 +14,7 @@ mod menus;
 mod packs;
 mod play;
 mod presses;
+mod qt;
 mod random;
 mod rivals;
 mod runs;

@@ -20,6 +20,7 @@ mod viewport;
 pub use picker::Picker;
 
 use crate::campaign::{self, theme_of};
+use crate::classic::Rules;
 use crate::editor::History;
 use crate::file_manager::{CustomId, Draft, DraftId, Error, Maker};
 use crate::game::Theme;
@@ -291,7 +292,7 @@ impl Editor {
         } else if test {
             Some(Request::Test(level, Players::One))
         } else {
-            solve.then_some(Request::Solve(level))
+            solve.then_some(Request::Solve(level, Rules::Usual))
         }
     }
 

@@ -62,8 +62,13 @@ impl Action {
         }
         match self {
             Self::Edit => edit(app, card),
-            Self::Scores => playable(app.lang, card)
-                .map(|level| Request::Scores(level.clone(), app.players_in(level.mode()))),
+            Self::Scores => playable(app.lang, card).map(|level| {
+                Request::Scores(
+                    level.clone(),
+                    app.rules_in(level.mode()),
+                    app.players_in(level.mode()),
+                )
+            }),
             Self::Watch => watch(app, card),
             Self::Share => share(app.lang, card),
             Self::More => more(ui, app, card),

@@ -13,6 +13,7 @@ use crate::ui::{Button, FOOTER, Fit, HEADER, Ui, choice};
 use crate::view::theme::{BODY, BUTTON, GOLD, LABEL, SMALL};
 use crate::view::{Area, Edge, icons, pos};
 use crate::widget::form::Purpose;
+use crate::widget::pages::rules;
 use crate::widget::{App, Form, Request};
 
 /// Chooses between one player and two for Classic.
@@ -116,11 +117,11 @@ impl Levels {
             .filter(|stars| stars.most > 0)
     }
 
-    pub(super) fn footer(&mut self, ui: &mut Ui, app: &mut App) {
+    pub(super) fn footer(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
         let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
         let caption = match self.shelf {
             Shelf::Campaign(mode) if mode.is_one_long_game() => {
-                lang.best_total(app.files.player().classic_total(app.players))
+                lang.best_total(app.files.player().classic_total(app.rules, app.players))
             }
             Shelf::Campaign(mode) => lang.medal_count(
                 &campaign::medals_in(
@@ -135,7 +136,12 @@ impl Levels {
             }
             Shelf::Mine | Shelf::Packs => String::new(),
         };
-        ui.frame.elided(left.row(-6.0, 28.0), &caption, BODY);
+        let mut line = left.row(-7.0, 28.0);
+        if cards.iter().any(|card| card.has_coop() == Some(false)) {
+            rules::chooser(ui, app, line.column(250.0, 210.0));
+            line.w = 240.0;
+        }
+        ui.frame.elided(line, &caption, BODY);
         ui.frame.text(left.row(24.0, 24.0), &lang.level_page_keys(), SMALL);
         let own_pack = |id| app.files.library.is_maker_of(app.files.player().id(), id);
         let (label, make) = match self.shelf {

@@ -116,7 +116,7 @@ impl Levels {
         self.header(ui, app, &cards);
         match self.filling {
             Some(id) => self.footer_of_filling(ui, app, id),
-            None => self.footer(ui, app),
+            None => self.footer(ui, app, &cards),
         }
         let turned_to = ui.pager(FOOTER.center(), page, count.div_ceil(a_page));
         if turned_to != page {

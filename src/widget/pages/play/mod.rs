@@ -39,8 +39,12 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(playlist: Playlist, app: &mut App) -> Self {
+    pub fn new(mut playlist: Playlist, app: &mut App) -> Self {
         let mode = playlist.level().mode();
+        // An Arcade run carries power-ups along.
+        if playlist.origin != Origin::Arcade {
+            playlist.rules = app.rules_in(mode);
+        }
         if playlist.origin == Origin::Campaign {
             let saved = app.files.profile_mut().set_last_mode(mode);
             app.checked(saved);
@@ -59,7 +63,7 @@ impl Play {
         Self {
             race: Race::new(&app.files, level, party.players),
             cockpit: Cockpit::new(playlist.setup(), party, restart, app),
-            new_foes: if is_test {
+            new_foes: if is_test || !playlist.rules.has_additions() {
                 Vec::new()
             } else {
                 Campaign::of(&app.files, mode).new_foes(level)
@@ -124,7 +128,7 @@ impl Play {
         if let Some((outcome, replay)) = self.cockpit.take_ending(ui) {
             let verdict =
                 Verdict::record(app, &self.playlist, &self.cockpit, outcome, replay.clone());
-            app.count_run(self.playlist.level().fingerprint(), outcome.won());
+            app.count_run(self.playlist.level().fingerprint().under(outcome.rules), outcome.won());
             self.results = Some(Results::new(outcome, replay, verdict, ui.now));
         }
     }
