@@ -48,7 +48,7 @@ pub fn outcome_words(replay: &Replay, outcome: &Outcome, lang: Lang) -> String {
         Author::Person(name) => name.clone(),
         Author::Bot => lang.the_bot(),
     };
-    let by = Vec::from_iter(replay.authors().map(name)).join(&lang.cli_between_names());
+    let by = Vec::from_iter(replay.authors().map(name)).join(&lang.between_names());
     let result = match (outcome.won(), replay.setup.mode().has_stars()) {
         (false, _) => lang.cli_lost(),
         (true, true) => lang.cli_won_stars(outcome.stars.count()),

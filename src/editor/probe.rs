@@ -3,8 +3,6 @@
 use crate::game::{LevelData, PLAYER_BULLET_SPEED, Path, Shot, Walls, trace};
 use crate::math::{Angle, Vec2};
 
-/// Long enough for any bullet to use up its bounces, in ticks.
-const WHOLE_FLIGHT: i32 = 8000;
 /// An enemy's sight is found along a line every so many steps of an [`Angle`].
 const SIGHT_STEP: usize = 4;
 
@@ -23,7 +21,7 @@ impl Probe {
     pub fn path(self, level: &LevelData) -> Option<Path> {
         let (walls, from) = (walls_of(level)?, self.from.to_subpixels());
         let shot = Shot { from, aim: self.aim, speed: PLAYER_BULLET_SPEED, bounces: level.bounces };
-        (!walls.stops_bullet_at(from)).then(|| shot.path(&walls, WHOLE_FLIGHT))
+        (!walls.stops_bullet_at(from)).then(|| shot.whole_path(&walls))
     }
 }
 

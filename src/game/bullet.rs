@@ -27,6 +27,12 @@ impl Shot {
         trace(walls, self.from, self.aim.step(self.speed), ticks, self.bounces)
     }
 
+    /// Its path until its bounces are used up.
+    pub fn whole_path(self, walls: &Walls) -> Path {
+        const LONG_ENOUGH: i32 = 8000;
+        self.path(walls, LONG_ENOUGH)
+    }
+
     /// The ticks of flight that the bullet makes at once as it leaves the barrel.
     pub const fn head_start(self) -> i32 {
         BARREL / self.speed

@@ -20,7 +20,7 @@ phrases! {
         "Faults: {faults}. Files checked: {files}.", "发现 {faults} 处问题。共检查 {files} 个文件。";
 
     cli_a_guest() => "a guest", "游客";
-    cli_between_names() => ", ", "、";
+    between_names() => ", ", "、";
     cli_played_by(level: &str, by: &str) => "“{level}”, played by {by}", "“{level}”，玩家：{by}";
     cli_won() => "Won.", "过关。";
     cli_won_stars(stars: u8) => "Won with {stars} of 3 stars.", "过关，{stars} 颗星。";

@@ -8,6 +8,8 @@ use crate::run::{Author, Ending, Foe, Level, Mode, Outcome, Replay, Setup, World
 use crate::seat::{Players, Seat, Strength};
 use crate::versus::{Match, PickUpKind, Team};
 
+use std::collections::BTreeSet;
+
 /// A time as minutes and seconds, such as `0:42`.
 pub fn clock_text(time: Ticks) -> String {
     let seconds = time.millis() / 1000;
@@ -218,6 +220,12 @@ pub fn author_name(lang: Lang, author: &Author) -> String {
         Author::Person(name) => player_name(lang, name),
         Author::Bot => lang.the_bot(),
     }
+}
+
+/// The names of `authors`, each once.
+pub fn author_names(lang: Lang, authors: impl Iterator<Item = Author>) -> String {
+    let names = BTreeSet::from_iter(authors).into_iter().map(|author| author_name(lang, &author));
+    names.collect::<Vec<_>>().join(&lang.between_names())
 }
 
 pub fn player_name(lang: Lang, name: &str) -> String {

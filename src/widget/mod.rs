@@ -17,6 +17,7 @@ mod receiving;
 mod remix;
 mod request;
 mod score_table;
+mod thumbnail;
 
 pub use crate::ui::{Context, Host, PathChoice, PathWanted, WindowRequests};
 pub use pages::Entry;

@@ -13,8 +13,6 @@ const DANGER: Color = rgb(0xd81e14);
 const MUZZLE: f32 = 36.0;
 /// How far the aim line runs on after its first bounce.
 const PAST_BOUNCE: f32 = 64.0;
-/// Long enough for any bullet to use up its bounces.
-const WHOLE_FLIGHT: i32 = 8000;
 
 /// Draws a bullet as it is between its latest two ticks.
 pub fn in_flight(frame: &mut Frame, walls: &Walls, flying: &Bullet, options: DrawOptions) {
@@ -69,7 +67,7 @@ fn danger_dot(radius: f32) -> Figure {
 
 /// The line of a shot that an enemy is about to fire.
 pub fn threat(frame: &mut Frame, walls: &Walls, shot: Shot, strength: f32) {
-    warning_line(frame, &shot.path(walls, WHOLE_FLIGHT), strength);
+    warning_line(frame, &shot.whole_path(walls), strength);
 }
 
 /// The same along any `path`.
@@ -79,7 +77,7 @@ pub fn warning_line(frame: &mut Frame, path: &Path, strength: f32) {
 
 /// The path of a bullet that destroyed a player.
 pub fn fatal_path(frame: &mut Frame, walls: &Walls, fatal: &Bullet) {
-    let mut line = legs(&fatal.shot.path(walls, WHOLE_FLIGHT));
+    let mut line = legs(&fatal.shot.whole_path(walls));
     line.truncate(usize::from(fatal.bounces_made() + fatal.portals_passed) + 1);
     if let Some([_, end]) = line.last_mut() {
         *end = Pos::of_subpixels(fatal.at);

@@ -1,17 +1,18 @@
 //! A preview of what was pasted or dropped. A run that came with a level is played again out of
 //! sight, and only what really happens is shown.
 
-use crate::campaign::{Origin, Playlist, theme_of};
+use crate::campaign::{Origin, Playlist};
 use crate::file_manager::Found;
 use crate::file_manager::format::Problem;
 use crate::lang::words;
 use crate::lang::{Lang, Say};
 use crate::run::{Level, Outcome, Replay};
 use crate::ui::{Button, FOOTER, Fit, HEADER, Job, Pass, Ui};
+use crate::view::Area;
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, HEADING, PANEL, PINK, SMALL};
-use crate::view::{Area, Still, preview};
 use crate::widget::form::Purpose;
 use crate::widget::keys;
+use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, Form, Request};
 
 const PICTURE: Area = Area::new(40.0, 104.0, 780.0, 440.0);
@@ -32,7 +33,7 @@ struct Entry {
 pub struct Preview {
     entries: Vec<Entry>,
     current: usize,
-    picture: Still<Level>,
+    picture: Thumbnail,
     /// What was wrong with the codes that could not be read.
     damaged: String,
     /// The entries that are to be saved as soon as there is a player to save them for.
@@ -52,7 +53,7 @@ impl Preview {
         Self {
             entries,
             current: 0,
-            picture: Still::default(),
+            picture: Thumbnail::default(),
             damaged: damaged.unwrap_or_default(),
             to_save: Vec::new(),
             to_join: Vec::new(),
@@ -70,9 +71,7 @@ impl Preview {
         let level = entry.found.level.clone();
         ui.frame.block(PICTURE, 12.0, PANEL);
         let inside = PICTURE.grown(-12.0);
-        self.picture.show(&mut ui.frame, inside, level.clone(), |frame| {
-            preview(frame, &level, inside, theme_of(&level))
-        });
+        self.picture.show(&mut ui.frame, inside, &level);
         let below = PICTURE.row(PICTURE.h + 12.0, 80.0);
         let hint = keys::hint_with_keys(ui, app, &level);
         ui.frame.paragraph(below, &hint, BODY.colored(DIM));

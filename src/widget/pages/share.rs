@@ -12,7 +12,6 @@ use crate::view::theme::{BACKGROUND, BODY, DIM, GOLD, GREEN, PINK, RADIUS, SMALL
 use crate::widget::file_actions::FileAction;
 use crate::widget::{App, Request};
 use chrono::NaiveDate;
-use std::collections::BTreeSet;
 
 const WIDTH: f32 = 860.0;
 /// The most characters in one message of the usual chat programs.
@@ -82,9 +81,7 @@ impl Share {
                 pack.proofs.extend(run.map(|run| (level.fingerprint(), Proof::of(&run))));
             }
         }
-        let runners: BTreeSet<Author> = pack.proofs.values().map(Proof::author).collect();
-        let names: Vec<String> =
-            runners.iter().map(|author| words::author_name(lang, author)).collect();
+        let names = words::author_names(lang, pack.proofs.values().map(Proof::author));
         let proven = pack.levels.iter().filter(|level| pack.proof(level).is_some()).count();
         let offers = vec![
             Offer {
@@ -97,7 +94,7 @@ impl Share {
             },
             Offer {
                 label: lang.with_runs(proven, pack.levels.len()),
-                note: lang.runs_go(&names.join(&lang.cli_between_names())),
+                note: lang.runs_go(&names),
                 parcel: (proven > 0).then(|| Export::Pack(pack.clone())),
             },
         ];

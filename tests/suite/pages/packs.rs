@@ -80,7 +80,7 @@ fn a_friend_plays_a_pack_in_order_to_its_ending_and_takes_an_update() {
             bea.expect("Win the level before");
             bea.wait_for("To beat: Ann");
             bea.click("1  Door");
-            for onward in ["Next", "Next", "Finish"] {
+            for onward in ["Next →", "Next →", "Finish →"] {
                 win(bea);
                 bea.click(onward);
             }

@@ -6,13 +6,15 @@ use crate::editor::level::Selection;
 use crate::editor::{Probe, Trail, sight};
 use crate::game::{LevelData, Object};
 use crate::math::Vec2;
-use crate::view::theme::{BLUE, GOLD, GREEN, INK, ORANGE, RED, SMALL, WHITE};
+use crate::view::theme::{BLUE, GOLD, GREEN, INK, ORANGE, RED, SMALL, WHITE, rgb};
 use crate::view::{Area, Camera, Color, Frame, Pos, radians};
 
 /// The sight of more selected enemies than this would only be a blur.
 const MOST_SIGHTS: usize = 3;
 /// How far the handle that turns a probe is from where it starts, on the screen.
 const HANDLE: f32 = 70.0;
+
+const PROBE: Color = rgb(0x35d6ff);
 
 /// Where on the screen the handle of `probe` is.
 pub fn handle_of(probe: Probe, camera: Camera) -> Pos {
@@ -24,7 +26,7 @@ pub fn probe(frame: &mut Frame, camera: Camera, level: &LevelData, probe: Probe)
     let on_screen = |point: Vec2| camera.point(Pos::of_subpixels(point));
     let path = probe.path(level);
     if let Some(path) = &path {
-        lines(frame, path.legs().iter().map(|leg| [leg.from, leg.to].map(on_screen)), WHITE);
+        lines(frame, path.legs().iter().map(|leg| [leg.from, leg.to].map(on_screen)), PROBE);
         for (number, bounce) in
             (1u8..).zip(path.bounces().map(on_screen)).filter(|&(_, bounce)| VIEW.contains(bounce))
         {

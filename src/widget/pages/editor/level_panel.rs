@@ -236,7 +236,7 @@ fn census(lang: Lang, selection: &Selection) -> String {
         .map(|(name, count)| format!("{name} × {count}"))
         .collect();
     if parts.len() > 1 {
-        lang.mixed_selection(&parts.join(&lang.cli_between_names()))
+        lang.mixed_selection(&parts.join(&lang.between_names()))
     } else {
         lang.select_one_object()
     }

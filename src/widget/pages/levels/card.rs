@@ -2,7 +2,7 @@
 
 use super::actions;
 use super::shelf::{Card, Shelf, Subject};
-use crate::campaign::{Medal, Standings, stars_in, theme_of, wins_in};
+use crate::campaign::{Medal, Standings, stars_in, wins_in};
 use crate::file_manager::Draft;
 use crate::lang::words;
 use crate::run::{Level, Mode};
@@ -10,7 +10,8 @@ use crate::ui::{Id, Response, Ui};
 use crate::view::theme::{
     BACKGROUND, DIM, GOLD, GREEN, LABEL, PANEL, PINK, SEAT_PAINTS, SMALL, TEXT, VEIL,
 };
-use crate::view::{Area, Edge, Still, icons, pos, preview};
+use crate::view::{Area, Edge, icons, pos};
+use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, score_table};
 
 /// The room under the picture: the title, two lines of records, and the buttons in the place of
@@ -26,7 +27,7 @@ impl Card {
         id: Id,
         area: Area,
         has_buttons: bool,
-        thumbnail: &mut Still<Level>,
+        thumbnail: &mut Thumbnail,
     ) -> Response {
         let picture = area.inset(6.0, 0.0).row(6.0, area.h - TEXT_HEIGHT - 6.0);
         let text = area.inset(14.0, 0.0).row(area.h - TEXT_HEIGHT, TEXT_HEIGHT);
@@ -39,9 +40,7 @@ impl Card {
 
         ui.frame.block(area, 12.0, PANEL);
         match &self.level {
-            Some(level) => thumbnail.show(&mut ui.frame, picture, level.clone(), |frame| {
-                preview(frame, level, picture, theme_of(level));
-            }),
+            Some(level) => thumbnail.show(&mut ui.frame, picture, level),
             None => ui.frame.block(picture, 0.0, BACKGROUND),
         }
         let locked = matches!(self.subject, Subject::Locked(_));

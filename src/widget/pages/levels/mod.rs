@@ -16,7 +16,8 @@ use crate::input::{Arrow, Intent};
 use crate::run::{Level, Mode};
 use crate::ui::{FOOTER, Id, Pass, Ui};
 use crate::view::theme::{BACKGROUND, DIM, GREEN, LABEL};
-use crate::view::{Area, Still, pos};
+use crate::view::{Area, pos};
+use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, Request};
 use actions::Action;
 use query::Query;
@@ -54,7 +55,7 @@ pub struct Levels {
     /// The runs of the pack on show, on their way into its levels' tables.
     proofs: Option<(PackId, Proofs)>,
     /// One for each place on the page.
-    thumbnails: [Still<Level>; 8],
+    thumbnails: [Thumbnail; 8],
 }
 
 impl Levels {

@@ -4,6 +4,7 @@ use crate::input::Intent;
 use crate::lang::Lang;
 use crate::ui::{TextBox, Ui, choice};
 use crate::view::Area;
+use crate::view::theme::{BUTTON, RADIUS};
 
 const LONGEST_SEARCH: usize = 40;
 
@@ -98,24 +99,12 @@ impl Query {
         if typed.focused && (typed.submitted || ui.wants(Intent::Back)) {
             ui.focus.give_to(("card", 0));
         }
+        let places = [0, 1].map(|index| row.column(row.w - 492.0, 492.0).split(index, 2, 12.0));
         let all = [Whose::Anyones, Whose::Own, Whose::Friends];
-        let whose = choice(
-            ui,
-            "whose",
-            row.column(row.w - 492.0, 240.0),
-            &self.whose.name(lang),
-            &all,
-            self.whose,
-        );
+        let whose = choice(ui, "whose", places[0], &self.whose.name(lang), &all, self.whose);
         let all = [Order::Newest, Order::Name, Order::Author, Order::FewestStars];
-        let order = choice(
-            ui,
-            "order",
-            row.column(row.w - 240.0, 240.0),
-            &self.order.name(lang),
-            &all,
-            self.order,
-        );
+        let order = choice(ui, "order", places[1], &self.order.name(lang), &all, self.order);
+        places.into_iter().for_each(|place| ui.frame.outline(place, RADIUS, 2.0, BUTTON));
         (self.whose, self.order) = (whose.unwrap_or(self.whose), order.unwrap_or(self.order));
         typed.changed || whose.is_some() || order.is_some()
     }

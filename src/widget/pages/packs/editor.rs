@@ -1,15 +1,16 @@
 //! Making a pack: its list of levels, and what is said of the whole. Each change is saved at once.
 
 use super::deletion;
-use crate::campaign::{theme_of, wins_in};
+use crate::campaign::wins_in;
 use crate::file_manager::{Pack, PackId};
 use crate::lang::words;
 use crate::run::Level;
 use crate::ui::{Button, FOOTER, Fit, Id, Ui, choice};
 use crate::view::theme::{BODY, DIM, GREEN, HEADING, LABEL, PANEL, SMALL};
-use crate::view::{Area, Still, pos, preview};
+use crate::view::{Area, pos};
 use crate::widget::file_actions::FileAction;
 use crate::widget::form::Purpose;
+use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, Dialog, Form, Request};
 
 const LIST: Area = Area::new(40.0, 92.0, 860.0, 540.0);
@@ -21,7 +22,7 @@ pub struct PackEditor {
     page: usize,
     /// The button that is to have the focus in the next pass.
     refocus: Option<Id>,
-    thumbnails: [Still<Level>; ROWS],
+    thumbnails: [Thumbnail; ROWS],
 }
 
 impl PackEditor {
@@ -100,9 +101,7 @@ impl PackEditor {
         let row = LIST.row(91.0 * slot as f32, 84.0);
         let (picture, text) = (row.inset(0.0, 6.0).column(6.0, 140.0), row.column(160.0, 300.0));
         ui.frame.block(row, 12.0, PANEL);
-        self.thumbnails[slot].show(&mut ui.frame, picture, level.clone(), |frame| {
-            preview(frame, level, picture, theme_of(level))
-        });
+        self.thumbnails[slot].show(&mut ui.frame, picture, level);
         ui.frame.round_off(picture, PANEL);
         let name = words::level_name(lang, level);
         ui.frame.elided(text.row(12.0, 32.0), &format!("{}  {name}", index + 1), LABEL);

@@ -1,15 +1,13 @@
 //! A pack that was pasted or dropped: what is in it, and what it would change.
 
 use super::Proofs;
-use crate::campaign::theme_of;
 use crate::file_manager::{Arrival, Change, Library, Pack};
 use crate::lang::{Say, words};
-use crate::run::{Author, Level};
 use crate::ui::{Button, FOOTER, Fit, Ui};
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, HEADING, PANEL, SMALL};
-use crate::view::{Area, Still, pos, preview};
+use crate::view::{Area, pos};
+use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, Request};
-use std::collections::BTreeSet;
 
 const GRID: Area = Area::new(40.0, 104.0, 780.0, 520.0);
 const DETAILS: Area = Area::new(850.0, 104.0, 390.0, 520.0);
@@ -25,7 +23,7 @@ pub struct PackPreview {
     changes: Vec<Change>,
     proofs: Proofs,
     page: usize,
-    thumbnails: [Still<Level>; A_PAGE],
+    thumbnails: [Thumbnail; A_PAGE],
 }
 
 impl PackPreview {
@@ -75,9 +73,7 @@ impl PackPreview {
             );
             let picture = card.inset(6.0, 0.0).row(6.0, 124.0);
             ui.frame.block(card, 12.0, PANEL);
-            thumbnail.show(&mut ui.frame, picture, level.clone(), |frame| {
-                preview(frame, level, picture, theme_of(level))
-            });
+            thumbnail.show(&mut ui.frame, picture, level);
             ui.frame.round_off(picture, PANEL);
             let title = format!("{}  {}", first + slot + 1, words::level_name(ui.lang, level));
             ui.frame.elided(card.inset(12.0, 0.0).row(134.0, 28.0), &title, BODY);
@@ -91,17 +87,8 @@ impl PackPreview {
             None => (lang.checking_run(), DIM),
             Some([]) => (lang.not_yet_cleared(), DIM),
             Some(wins) => {
-                let runners: BTreeSet<Author> = wins.iter().map(|win| win.proof.author()).collect();
-                let names: Vec<String> =
-                    runners.iter().map(|author| words::author_name(lang, author)).collect();
-                (
-                    lang.pack_cleared(
-                        wins.len(),
-                        self.pack.levels.len(),
-                        &names.join(&lang.cli_between_names()),
-                    ),
-                    GREEN,
-                )
+                let names = words::author_names(lang, wins.iter().map(|win| win.proof.author()));
+                (lang.pack_cleared(wins.len(), self.pack.levels.len(), &names), GREEN)
             }
         };
         ui.frame.paragraph(area, &text, BODY.colored(color));
