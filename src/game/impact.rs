@@ -26,7 +26,7 @@ pub(super) fn is_clear(walls: &Walls, from: Vec2, step: Vec2) -> bool {
     let ray = Ray::new(from, step);
     let is_met = |rect: Rect| ray.entry(rect.grown(Bullet::RADIUS)) != Ray::NEVER;
     edge_part(walls, from, step).is_none()
-        && walls.stopping_bullets.any(is_met).is_none()
+        && walls.trees.stopping_bullets.any(is_met).is_none()
         && walls.deflection(from, step, step).is_none()
 }
 
@@ -34,7 +34,7 @@ impl Impact {
     /// `None` if the whole step is clear.
     pub fn first(walls: &Walls, from: Vec2, step: Vec2) -> Option<Self> {
         let (ray, edge) = (Ray::new(from, step), edge_part(walls, from, step));
-        let wall = walls.stopping_bullets.least(|rect| ray.entry(rect.grown(Bullet::RADIUS)));
+        let wall = walls.trees.stopping_bullets.least(|rect| ray.entry(rect.grown(Bullet::RADIUS)));
         let wall = wall.map(|id| walls.get(id));
         match wall.and_then(|wall| wall.rect.grown(Bullet::RADIUS).entry(from, step)) {
             Some(part) if edge.is_none_or(|edge| part < edge) => {
@@ -70,7 +70,7 @@ impl Impact {
 
     /// Whether it is plain, without settling any tie, that the bullet is spent on some wall.
     pub fn is_surely_absorbed(self, walls: &Walls) -> bool {
-        self.wall.is_some_and(|wall| wall.kind.absorbs()) && !self.touches(&walls.reflecting)
+        self.wall.is_some_and(|wall| wall.kind.absorbs()) && !self.touches(&walls.trees.reflecting)
     }
 
     /// The wall that the bullet is spent on; `None` if one that reflects or the edge counts.
@@ -80,7 +80,7 @@ impl Impact {
     /// walls come by the first piece that is beside them, then by the first square that they share
     /// with it, then by id.
     pub fn absorber(self, walls: &Walls) -> Option<Wall> {
-        let one_of_them = self.wall.filter(|_| self.touches(&walls.absorbing))?;
+        let one_of_them = self.wall.filter(|_| self.touches(&walls.trees.absorbing))?;
         let (ray, bullet, arena) = (Ray::new(self.from, self.step), self.bullet(), walls.arena());
         let entry = |rect: Rect| ray.entry(rect.grown(Bullet::RADIUS));
         let time = entry(one_of_them.rect);
@@ -97,7 +97,7 @@ impl Impact {
                 i64::from(row) << 32 | i64::from(column)
             };
             if let Some(first) =
-                walls.stopping_bullets.least(square).map(|id| square(walls.get(id).rect))
+                walls.trees.stopping_bullets.least(square).map(|id| square(walls.get(id).rect))
             {
                 let counts =
                     |wall: &Wall| square(wall.rect) == first && wall.kind != WallKind::Water;

@@ -135,6 +135,11 @@ impl WallKind {
         }
     }
 
+    /// Whether it is a gate that is open as the level begins.
+    pub(super) const fn starts_open(self) -> bool {
+        matches!(self, Self::Gate(Gate { starts_open: true, .. }))
+    }
+
     /// Whether a bullet bounces off it.
     pub const fn reflects(self) -> bool {
         matches!(self, Self::Solid | Self::Gate(_))

@@ -26,6 +26,7 @@ mod tick;
 mod trace;
 mod unconfirmed;
 mod wall;
+mod wall_search;
 mod wall_tree;
 
 pub use bullet::{Bullet, Shot};

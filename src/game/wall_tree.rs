@@ -36,7 +36,7 @@ pub(super) const UNRANKED: i64 = i64::MAX;
 const DEEPEST: usize = 64;
 
 impl WallTree {
-    /// The tree of those of `all` the walls that are of these `kinds`.
+    /// The tree of these `walls`.
     pub fn new<'a>(walls: impl Iterator<Item = &'a Wall> + Clone) -> Self {
         // A wall within a solid one, which never breaks, changes nothing.
         let solid =
@@ -72,16 +72,24 @@ impl WallTree {
         [index + 1, self.groups[index + 1].after]
     }
 
-    /// Takes a wall out, and shrinks the boxes that it was in.
-    pub fn remove(&mut self, id: WallId) {
-        let Some(place) = self.groups.iter().position(|it| it.wall == Some(id)) else { return };
-        self.groups[place].rect = NOWHERE;
-        for index in (0..place).rev() {
-            if self.groups[index].after > place {
+    /// Shrinks or grows every box to fit the walls in it for which `standing` gives a box. The groups
+    /// stay as they are, because splitting the walls anew costs far more.
+    pub fn refit(&mut self, standing: impl Fn(WallId) -> Option<Rect>) {
+        // Backwards, since a group's parts come after it.
+        for index in (0..self.groups.len()).rev() {
+            let Group { wall, after, .. } = self.groups[index];
+            if let Some(id) = wall {
+                self.groups[index].rect = standing(id).unwrap_or(NOWHERE);
+            } else if after > index + 1 {
                 let [first, second] = self.parts(index).map(|part| self.groups[part].rect);
                 self.groups[index].rect = first.union(second);
             }
         }
+    }
+
+    /// Its walls, in the order in which [`WallTree::any`] comes to them.
+    pub fn walls(&self) -> impl Iterator<Item = WallId> {
+        self.groups.iter().filter_map(|group| group.wall)
     }
 
     /// One of the walls whose box passes `test`. A box must pass it if any box within it does.

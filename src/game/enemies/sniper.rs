@@ -32,7 +32,7 @@ fn aim(sniper: &mut OpTank, around: Surroundings) -> Option<Angle> {
     let bullseye = Rect::around(sniper.target, BULLSEYE);
     let hits = |&aim: &Angle| {
         let shot = sniper.shot(aim);
-        (!around.walls.deflectors.is_empty() || may_hit(shot, around.walls, bullseye))
+        (!around.walls.objects.deflectors.is_empty() || may_hit(shot, around.walls, bullseye))
             && shot.path(around.walls, RANGE).distance_to(bullseye).is_some()
     };
     [straight].into_iter().chain(banks).find(hits)

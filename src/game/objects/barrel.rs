@@ -17,26 +17,27 @@ pub(in crate::game) struct Fuse {
 impl Walls {
     /// Whether the barrel of this `id` is about to go off.
     pub fn is_lit(&self, id: WallId) -> bool {
-        self.fuses.iter().any(|fuse| fuse.barrel == id)
+        self.objects.fuses.iter().any(|fuse| fuse.barrel == id)
     }
 
     pub(super) fn has_lit_barrels(&self) -> bool {
-        !self.fuses.is_empty()
+        !self.objects.fuses.is_empty()
     }
 
     pub(super) fn light(&mut self, barrel: WallId, by: TankId, events: &mut Vec<Event>) {
         if !self.is_lit(barrel) {
-            self.fuses.push(Fuse { barrel, by, left: DELAY });
+            self.objects.fuses.push(Fuse { barrel, by, left: DELAY });
             events.push(Event::BarrelLit { by, at: self.get(barrel).rect.center() });
         }
     }
 
     /// Lets a tick pass, and takes away the barrels that go off in it.
     pub(crate) fn burn_barrels(&mut self) -> Vec<Blast> {
-        let due: Vec<Fuse> = self.fuses.extract_if(.., |fuse| fuse.left.count_down()).collect();
+        let due: Vec<Fuse> =
+            self.objects.fuses.extract_if(.., |fuse| fuse.left.count_down()).collect();
         let go_off = |Fuse { barrel, by, .. }| {
             self.knock_down(barrel);
-            self.changes += 1;
+            self.objects.changes += 1;
             Blast { by, at: self.get(barrel).rect.center(), reach: Blast::REACH }
         };
         due.into_iter().map(go_off).collect()

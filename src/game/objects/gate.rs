@@ -34,7 +34,7 @@ impl Gate {
 impl Walls {
     /// Whether the switches of `channel` have been struck an odd number of times.
     pub fn is_flipped(&self, channel: Channel) -> bool {
-        self.flipped[channel.index()]
+        self.objects.flipped[channel.index()]
     }
 
     /// Every gate, open or shut.
@@ -45,13 +45,13 @@ impl Walls {
     }
 
     pub(in crate::game) fn flip(&mut self, channel: Channel) {
-        self.flipped[channel.index()] ^= true;
-        self.has_gates_to_move = true;
+        self.objects.flipped[channel.index()] ^= true;
+        self.objects.has_gates_to_move = true;
     }
 
     /// Whether a gate has yet to follow its switch.
     pub(crate) fn gates_are_due(&self) -> bool {
-        self.has_gates_to_move
+        self.objects.has_gates_to_move
     }
 
     /// Opens gates at once, and shuts those that none of `things` is in.
@@ -64,7 +64,7 @@ impl Walls {
                 || !things.iter().any(|thing| thing.overlaps(wall.rect.grown(1)))
         };
         let (free, waiting): (Vec<_>, Vec<_>) = self.gates().filter(is_due).partition(is_free);
-        self.has_gates_to_move = !waiting.is_empty();
+        self.objects.has_gates_to_move = !waiting.is_empty();
         if !free.is_empty() {
             events.extend(free.iter().map(|(wall, _)| Event::GateMoved { at: wall.rect.center() }));
             self.toggle(free.iter().map(|(wall, _)| wall.id));

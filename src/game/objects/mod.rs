@@ -5,6 +5,7 @@
 //! soft wall, and a mirror's plinth or a portal's pit is water.
 
 mod ammo;
+mod among_walls;
 mod barrel;
 mod blast;
 mod gate;
@@ -18,10 +19,10 @@ pub use gate::{Channel, Gate};
 pub use mine::Mine;
 pub use mirror::Slant;
 
-pub(super) use barrel::Fuse;
+pub(super) use among_walls::{Deflection, WallObjects, props_as_walls};
 
-use super::{Command, Contact, Event, Game, TankId, WallId, WallKind, Walls};
-use crate::math::{Fraction, Rect, Vec2};
+use super::{Command, Event, Game, WallKind};
+use crate::math::{Rect, Vec2};
 
 /// A thing that stands in a level, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -100,51 +101,6 @@ impl Prop {
         } else {
             None
         }
-    }
-}
-
-/// A mirror or a portal in a bullet's way. Places are in subpixels.
-#[derive(Clone, Copy)]
-pub(super) struct Deflection {
-    /// How far along the step it is, and where.
-    pub part: Fraction,
-    pub at: Vec2,
-    pub contact: Contact,
-    /// Where the bullet goes on from.
-    pub onward_from: Vec2,
-    /// What becomes of its direction.
-    pub turn: fn(Vec2) -> Vec2,
-}
-
-impl Walls {
-    /// The first mirror or portal that a bullet of this `velocity` meets on a `step` from `from`.
-    pub(super) fn deflection(&self, from: Vec2, step: Vec2, velocity: Vec2) -> Option<Deflection> {
-        let swept = Rect::between(from, from + step).grown(2 * super::Bullet::RADIUS);
-        let met =
-            self.deflectors.iter().filter(|wall| wall.rect.overlaps(swept)).filter_map(|wall| {
-                match wall.prop? {
-                    PropKind::Mirror(slant) => slant.deflection(wall.rect, from, step),
-                    PropKind::Portal(twin) => {
-                        portal::deflection(wall.rect, twin.to_subpixels(), from, step, velocity)
-                    }
-                    _ => None,
-                }
-            });
-        met.min_by_key(|deflection| deflection.part)
-    }
-
-    /// What a bullet of `by` does to the soft wall that it has met, and whether that is anything.
-    pub(super) fn strike(&mut self, id: WallId, by: TankId, events: &mut Vec<Event>) -> bool {
-        let wall = self.get(id);
-        match wall.prop {
-            Some(PropKind::Barrel) => self.light(id, by, events),
-            Some(PropKind::Switch(channel)) => {
-                self.flip(channel);
-                events.push(Event::Switched { by, channel, at: wall.rect.center() });
-            }
-            _ => return false,
-        }
-        true
     }
 }
 
