@@ -7,7 +7,7 @@
 //! use tank_battle::file_manager::format::parse_level;
 //! use tank_battle::math::Angle;
 //! use tank_battle::run::{Command, Run};
-//! use tank_battle::{classic::Players, game};
+//! use tank_battle::{game, seat::Players};
 //!
 //! let level = parse_level(
 //!     "tank-battle level 1
@@ -52,8 +52,8 @@
 //! # Reading order
 //!
 //! 1. `game/level_data.rs` and `game/command.rs`: what goes in.
-//! 2. `game/tick.rs`: the original's eight steps. Then `tank.rs`, `optank.rs`, `bullet.rs` and
-//!    `trace.rs`, as the steps call them.
+//! 2. `game/tick.rs`: the original's eight steps. Then `tank.rs`, `optank.rs`, `bullet.rs`,
+//!    `trace.rs` and `wall.rs`, as the steps call them.
 //! 3. `run/mod.rs` and `session/mod.rs`: a game, its recording, and where its commands come from.
 //! 4. `ui/button.rs`, `widget/pages/menu.rs` and `widget/pages/play/mod.rs`: from input to ticks.
 //! 5. `view/ricochet/scene.rs` and `platform/main_loop.rs`: from state to pixels.

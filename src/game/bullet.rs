@@ -1,7 +1,7 @@
 //! A bullet in flight: the original's `Bullet`.
 
 use super::trace::trace_on;
-use super::{Contact, Event, Path, TankId, Walls, trace};
+use super::{Contact, Event, Mine, Path, TankId, Walls, trace};
 use crate::math::{Angle, Rect, SUBPIXELS, Vec2};
 
 /// How far a bullet flies on its first tick. It starts at the tank's centre and not at the
@@ -121,9 +121,17 @@ impl Bullet {
         self.path = Some(path);
     }
 
-    /// Says whether a wall ended this tick's flight, and breaks it if it is a crate. This comes
-    /// after the test for tanks, so that one bullet never hits both.
-    pub(crate) fn land(&self, walls: &mut Walls, events: &mut Vec<Event>) -> bool {
+    /// Says whether a wall or a mine ended this tick's flight, and breaks a crate. This comes after
+    /// the test for tanks, so that one bullet never hits both.
+    pub(crate) fn land(
+        &self,
+        walls: &mut Walls,
+        mines: &mut [Mine],
+        events: &mut Vec<Event>,
+    ) -> bool {
+        if Mine::is_struck(mines, self) {
+            return true;
+        }
         let by = self.owner;
         match self.path.as_ref().map_or(Contact::Nothing, Path::end) {
             Contact::Nothing | Contact::Bounce | Contact::Mirror | Contact::Portal => return false,
@@ -132,6 +140,7 @@ impl Bullet {
                 walls.knock_down(id);
                 events.push(Event::CrateBroken { by, rect: walls.get(id).rect });
             }
+            // A barrel or a switch reports the hit itself.
             Contact::Soft(id) if walls.strike(id, by, events) => {}
             Contact::Crate(_) | Contact::Soft(_) | Contact::Spent => {
                 events.push(Event::BulletSpent { by, at: self.at })
@@ -145,34 +154,8 @@ impl Bullet {
         self.path.as_ref()?.distance_to(hull)
     }
 
-    /// The same, where only a bullet that has bounced or passed a portal counts.
-    pub(crate) fn hit_after_turn_on(&self, hull: Rect) -> Option<i32> {
-        let path = self.path.as_ref()?;
-        let had_turned =
-            usize::from(self.bounces_made() + self.portals_passed) >= path.legs().len();
-        path.distance_from_leg(usize::from(!had_turned), hull)
-    }
-
     /// The square that it covers.
     pub const fn hit_box(&self) -> Rect {
         Rect::around(self.at, Self::RADIUS)
-    }
-
-    /// Whether the two touched at any time in this tick, as one sees the other move.
-    pub(crate) fn meets(&self, other: &Self) -> bool {
-        let reach =
-            if self.is_rocket || other.is_rocket { 3 * Self::RADIUS } else { 2 * Self::RADIUS };
-        let (before, after) = (self.start() - other.start(), self.at - other.at);
-        Rect::around(Vec2::ZERO, reach).entry(before, after - before).is_some()
-    }
-
-    /// Where this tick's flight began, or came out of a portal.
-    fn start(&self) -> Vec2 {
-        let legs = self.path.as_ref().map_or(&[][..], Path::legs);
-        let first = legs
-            .iter()
-            .rposition(|leg| leg.contact == Contact::Portal)
-            .map_or(0, |index| index + 1);
-        legs.get(first).map_or(self.at, |leg| leg.from)
     }
 }

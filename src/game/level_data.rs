@@ -1,6 +1,6 @@
 //! A level as it is stored, in pixels: the original's `Level_Data` and its three structs.
 
-use super::{Gate, Prop, Theme};
+use super::{EnemyKind, Prop, Theme, WallKind};
 use crate::math::{Rect, Ticks, Vec2};
 
 /// One Ricochet level. It may be a draft with [`LevelData::faults`].
@@ -103,54 +103,6 @@ pub struct WallData {
     pub kind: WallKind,
 }
 
-/// Every kind of wall stops tanks; they differ in what they do to bullets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum WallKind {
-    /// Reflects bullets: the original's wall.
-    #[default]
-    Solid,
-    /// One bullet breaks it and is spent.
-    Crate,
-    /// Bullets fly over.
-    Water,
-    /// Swallows bullets.
-    Soft,
-    /// Solid while it is shut.
-    Gate(Gate),
-}
-
-impl WallKind {
-    /// One of every kind.
-    pub const ALL: [Self; 5] =
-        [Self::Solid, Self::Crate, Self::Water, Self::Soft, Self::Gate(Gate::FIRST)];
-
-    /// Its number in fingerprints and share codes.
-    pub const fn number(self) -> u32 {
-        match self {
-            Self::Solid => 0,
-            Self::Crate => 1,
-            Self::Water => 2,
-            Self::Soft => 3,
-            Self::Gate(gate) => 4 + gate.channel.index() as u32 + 4 * gate.starts_open as u32,
-        }
-    }
-
-    /// Whether it is a gate that is open as the level begins.
-    pub(super) const fn starts_open(self) -> bool {
-        matches!(self, Self::Gate(Gate { starts_open: true, .. }))
-    }
-
-    /// Whether a bullet bounces off it.
-    pub const fn reflects(self) -> bool {
-        matches!(self, Self::Solid | Self::Gate(_))
-    }
-
-    /// Whether a bullet is spent on it.
-    pub const fn absorbs(self) -> bool {
-        matches!(self, Self::Crate | Self::Soft)
-    }
-}
-
 /// Where the player begins: the original's `d_player`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayerStart {
@@ -175,60 +127,6 @@ pub struct EnemyData {
     pub score: u32,
     /// How it fights.
     pub kind: EnemyKind,
-}
-
-/// How an enemy fights.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum EnemyKind {
-    /// Drives to and fro and fires roughly at the player: the original's enemy.
-    #[default]
-    Patrol,
-    /// Stands still; slow turret, bursts of three.
-    Sentry,
-    /// Finds a path to the player and closes in.
-    Hunter,
-    /// Stands still; finds bank shots, and shows its line before it fires.
-    Sniper,
-    /// Sidesteps bullets that it can see coming.
-    Dodger,
-    /// Slow; takes three hits; fires a fast bullet that does not bounce.
-    Heavy,
-    /// Turns slowly to face the player; its front plate reflects bullets.
-    Shield,
-    /// Roams, and lays mines.
-    Miner,
-    /// Stands still, and lobs shells over walls.
-    Mortar,
-    /// Fires a slow rocket that follows the player.
-    Rocket,
-    /// A boss that only blasts hurt.
-    Juggernaut,
-    /// A boss that only a bullet off a mirror hurts.
-    Prism,
-    /// A boss that is safe until the switch of its colour is flipped.
-    Warden,
-    /// A boss that only a bullet out of a portal hurts.
-    Phantom,
-}
-
-impl EnemyKind {
-    /// Every kind. Fingerprints count by this order, so a new kind goes last.
-    pub const ALL: [Self; 14] = [
-        Self::Patrol,
-        Self::Sentry,
-        Self::Hunter,
-        Self::Sniper,
-        Self::Dodger,
-        Self::Heavy,
-        Self::Shield,
-        Self::Miner,
-        Self::Mortar,
-        Self::Rocket,
-        Self::Juggernaut,
-        Self::Prism,
-        Self::Warden,
-        Self::Phantom,
-    ];
 }
 
 /// The original's `dir`.

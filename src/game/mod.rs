@@ -16,6 +16,7 @@ mod impact;
 mod level_data;
 mod objects;
 mod optank;
+mod path;
 mod player;
 mod rescue;
 mod route;
@@ -26,31 +27,31 @@ mod tick;
 mod trace;
 mod unconfirmed;
 mod wall;
+mod wall_kind;
 mod wall_search;
 mod wall_tree;
 
 pub use bullet::{Bullet, Shot};
 pub use command::{Command, Direction};
-pub use enemies::{Armour, Lob};
+pub use enemies::{Armour, EnemyKind, Lob};
 pub use event::{Ending, Event, Side, TankId};
 pub use fault::{Cause, Fault, Object, limits};
-pub use level_data::{
-    Axis, EnemyData, EnemyKind, LevelData, PlayerStart, StarScores, Stars, WallData, WallKind,
-};
+pub use level_data::{Axis, EnemyData, LevelData, PlayerStart, StarScores, Stars, WallData};
 pub use objects::{Blast, Channel, Gate, Mine, Prop, PropKind, Slant};
 pub use optank::{CEASEFIRE, OpTank};
+pub use path::{Contact, Leg, Path};
 pub use player::{Fate, Player};
 pub use route::RouteMap;
 pub use tank::{Obstacles, Tank};
 pub use theme::Theme;
 pub use tick::Step;
-pub use trace::{Contact, Leg, Path, trace};
+pub use trace::trace;
 pub use wall::{Wall, WallId, Walls};
+pub use wall_kind::WallKind;
 
-use crate::math::{Angle, Ticks, Vec2, per_tick};
+use crate::math::{Angle, Ticks, per_tick};
 use crate::seat::{Players, Seat};
 use std::sync::Arc;
-use surroundings::Surroundings;
 
 /// The player's speed in subpixels a tick, also diagonally.
 pub const PLAYER_SPEED: i32 = per_tick(140);
@@ -158,18 +159,6 @@ impl Game {
         &self.enemies
     }
 
-    /// The line that `enemy` means to drive, in subpixels; empty if it stands still.
-    pub fn route_of(&self, enemy: &OpTank) -> Vec<Vec2> {
-        let Self { walls, players, player_bullets, mines, routes, .. } = self;
-        enemy.route(Surroundings {
-            walls,
-            players,
-            player_bullets,
-            mines,
-            routes: routes.as_deref(),
-        })
-    }
-
     /// One side's bullets in flight.
     pub fn bullets(&self, side: Side) -> &[Bullet] {
         match side {
@@ -243,17 +232,5 @@ impl Game {
         }
         values.push(self.walls.standing().count() as i32);
         values
-    }
-}
-
-impl LevelData {
-    /// For each enemy, the line that it will set out to drive, in subpixels. A draft may ask too,
-    /// and gets no lines while the size of its arena is at fault.
-    pub fn enemy_routes(&self) -> Vec<Vec<Vec2>> {
-        if !self.size_fits() {
-            return vec![Vec::new(); self.enemies.len()];
-        }
-        let game = Game::new(self);
-        game.enemies.iter().map(|enemy| game.route_of(enemy)).collect()
     }
 }

@@ -1,7 +1,7 @@
-//! What an enemy knows of the game.
+//! What an enemy knows of the game, and the line that it means to drive there.
 
 use super::impact::is_clear;
-use super::{Bullet, Contact, Mine, Player, RouteMap, Tank, Walls, trace};
+use super::{Bullet, Contact, Game, LevelData, Mine, OpTank, Player, RouteMap, Tank, Walls, trace};
 use crate::math::Vec2;
 
 /// All of the game that an enemy may look at.
@@ -32,5 +32,37 @@ impl<'a> Surroundings<'a> {
 
     pub fn player_in_sight(self, from: Vec2) -> bool {
         is_clear(self.walls, from, self.player(from).at - from)
+    }
+}
+
+impl Game {
+    /// What the enemies know, beside the enemies to change.
+    pub(super) fn surroundings_and_enemies(&mut self) -> (Surroundings<'_>, &mut [OpTank]) {
+        let Self { walls, players, player_bullets, mines, routes, enemies, .. } = self;
+        (Surroundings { walls, players, player_bullets, mines, routes: routes.as_deref() }, enemies)
+    }
+
+    /// The line that `enemy` means to drive, in subpixels; empty if it stands still.
+    pub fn route_of(&self, enemy: &OpTank) -> Vec<Vec2> {
+        let Self { walls, players, player_bullets, mines, routes, .. } = self;
+        enemy.route(Surroundings {
+            walls,
+            players,
+            player_bullets,
+            mines,
+            routes: routes.as_deref(),
+        })
+    }
+}
+
+impl LevelData {
+    /// For each enemy, the line that it will set out to drive, in subpixels. A draft may ask too,
+    /// and gets no lines while the size of its arena is at fault.
+    pub fn enemy_routes(&self) -> Vec<Vec<Vec2>> {
+        if !self.size_fits() {
+            return vec![Vec::new(); self.enemies.len()];
+        }
+        let game = Game::new(self);
+        game.enemies.iter().map(|enemy| game.route_of(enemy)).collect()
     }
 }

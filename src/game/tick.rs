@@ -1,17 +1,13 @@
 //! One tick of Ricochet: the eight subtasks that the original runs in turn every 20 ms.
+//!
+//! The original's part of each step is in this file. What [`Game::step`] calls in other files is
+//! for hunters, rockets, partners and objects, and does nothing in a level of the original.
 
 use super::crowd::Crowd;
-use super::enemies::routes_to_players;
-use super::surroundings::Surroundings;
-use super::{
-    Bullet, Command, Ending, Event, Fate, Game, Mine, Obstacles, OpTank, Player, Side, TankId,
-};
+
+use super::{Bullet, Command, Ending, Event, Fate, Game, Obstacles, OpTank, Player, Side, TankId};
 use super::{PLAYER_RELOAD, PLAYER_SPEED};
 use crate::math::{Rect, Ticks, Vec2};
-use std::sync::Arc;
-
-/// How often the hunters' map is drawn again.
-const REROUTE: Ticks = Ticks::from_millis(400);
 
 /// The steps of a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,7 +67,10 @@ impl Game {
                 self.move_players(commands);
                 self.players_fire(commands, events);
             }
-            Step::EnemiesMove => self.move_enemies(),
+            Step::EnemiesMove => {
+                self.find_hunters_routes();
+                self.move_enemies();
+            }
             Step::PlayerBulletsMove => self.move_bullets(Side::Player, events),
             Step::EnemiesFire => self.enemies_fire(events),
             Step::EnemyBulletsMove => {
@@ -100,7 +99,8 @@ impl Game {
                 && self.players[index].is_alive()
             {
                 let partners = self.player_hulls().filter(|&(other, _)| other != index);
-                let tanks: Vec<Rect> = partners.chain(self.enemy_hulls()).map(|it| it.1).collect();
+                let others = partners.chain(self.enemy_hulls());
+                let tanks: Vec<Rect> = others.map(|(_, hull)| hull).collect();
                 let obstacles = Obstacles { walls: &self.walls, tanks: &tanks };
                 self.players[index].tank.steer(direction, PLAYER_SPEED, obstacles);
             }
@@ -125,10 +125,6 @@ impl Game {
     }
 
     fn move_enemies(&mut self) {
-        if self.ticks.0.is_multiple_of(REROUTE.0) {
-            self.routes =
-                routes_to_players(&self.walls, &self.players, &self.enemies).map(Arc::new);
-        }
         let crowd = Crowd::new(self.enemy_hulls());
         let players: Vec<Rect> = self.player_hulls().map(|(_, hull)| hull).collect();
         let (around, enemies) = self.surroundings_and_enemies();
@@ -179,40 +175,36 @@ impl Game {
                 player.fate = Some(Fate::Shot(Box::new(bullet)));
             }
         }
-        self.enemy_bullets.retain(|bullet| {
-            !Mine::is_struck(&mut self.mines, bullet) && !bullet.land(&mut self.walls, events)
-        });
+        self.enemy_bullets.retain(|bullet| !bullet.land(&mut self.walls, &mut self.mines, events));
     }
 
     fn hit_enemies(&mut self, events: &mut Vec<Event>) {
+        let before = events.len();
+        // A bullet is kept if it flies on.
         self.player_bullets.retain_mut(|bullet| {
-            let (before, by) = (events.len(), bullet.owner);
-            let flies_on = match first_hit(bullet, &self.enemies) {
-                Some(index) if self.enemies[index].wards_off(bullet, &self.walls) => {
-                    self.enemies[index].turn_away(bullet, events)
-                }
-                Some(index) => {
-                    events.push(self.enemies[index].take_hit(
-                        index,
-                        by,
-                        bullet.bounces_made(),
-                        &mut self.walls,
-                    ));
-                    false
-                }
-                None => {
-                    !Mine::is_struck(&mut self.mines, bullet)
-                        && !bullet.land(&mut self.walls, events)
-                }
+            let Some(index) = first_hit(bullet, &self.enemies) else {
+                return !bullet.land(&mut self.walls, &mut self.mines, events);
             };
-            self.misses += u32::from(matches!(events[before..], [.., Event::BulletSpent { .. }]));
-            flies_on
+            let enemy = &mut self.enemies[index];
+            if enemy.wards_off(bullet, &self.walls) {
+                return enemy.turn_away(bullet, events);
+            }
+            events.push(enemy.take_hit(
+                index,
+                bullet.owner,
+                bullet.bounces_made(),
+                &mut self.walls,
+            ));
+            false
         });
+        let is_miss = |event: &&Event| matches!(event, Event::BulletSpent { .. });
+        self.misses += events[before..].iter().filter(is_miss).count() as u32;
     }
 
     fn keep_score(&mut self, commands: &[Command]) {
-        self.score = self.enemies.iter().filter(|e| !e.is_alive()).map(|e| e.score).sum();
-        self.ticks.0 += 1;
+        let destroyed = self.enemies.iter().filter(|enemy| !enemy.is_alive());
+        self.score = destroyed.map(|enemy| enemy.score).sum();
+        self.ticks += Ticks(1);
         self.ending = if !self.players.iter().any(Player::is_alive) {
             Some(Ending::Destroyed)
         } else if !self.enemies.iter().any(OpTank::is_alive) {
@@ -236,12 +228,6 @@ impl Game {
     pub(super) fn enemy_hulls(&self) -> impl Iterator<Item = (usize, Rect)> {
         let alive = self.enemies.iter().enumerate().filter(|(_, enemy)| enemy.is_alive());
         alive.map(|(index, enemy)| (index, enemy.tank.hull()))
-    }
-
-    /// What the enemies know, beside the enemies to change.
-    fn surroundings_and_enemies(&mut self) -> (Surroundings<'_>, &mut [OpTank]) {
-        let Self { walls, players, player_bullets, mines, routes, enemies, .. } = self;
-        (Surroundings { walls, players, player_bullets, mines, routes: routes.as_deref() }, enemies)
     }
 }
 

@@ -2,124 +2,9 @@
 
 use super::impact::Impact;
 use super::objects::Deflection;
-use super::{Bullet, Wall, WallId, WallKind, Walls, limits};
-use crate::math::{Rect, Vec2};
+use super::{Bullet, Contact, Leg, Path, Wall, WallKind, Walls, limits};
+use crate::math::Vec2;
 use arrayvec::ArrayVec;
-
-/// One to each bounce and each portal, and one after the last.
-const MOST_LEGS: usize = (limits::BOUNCES + Bullet::PORTALS) as usize + 1;
-
-/// A stretch of a bullet's flight.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Path {
-    /// At least one.
-    legs: ArrayVec<Leg, MOST_LEGS>,
-    /// The bullet's velocity on the last leg.
-    pub velocity: Vec2,
-}
-
-/// A straight piece of a path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Leg {
-    /// Where it starts.
-    pub from: Vec2,
-    /// Where it ends.
-    pub to: Vec2,
-    /// What the bullet meets there.
-    pub contact: Contact,
-}
-
-/// What ends a leg.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Contact {
-    /// The time is up, and the bullet flies on.
-    Nothing,
-    /// A wall or the arena's edge, which sends it on to the next leg.
-    Bounce,
-    /// A wall, the edge or a mirror with no bounce left, or one portal too many.
-    Spent,
-    /// This crate.
-    Crate(WallId),
-    /// This soft wall, barrel or switch.
-    Soft(WallId),
-    /// A mirror, which counts as a bounce.
-    Mirror,
-    /// A portal. The next leg starts at its twin.
-    Portal,
-}
-
-impl Contact {
-    /// Whether it takes one of a bullet's bounces.
-    pub const fn is_bounce(self) -> bool {
-        matches!(self, Self::Bounce | Self::Mirror)
-    }
-}
-
-impl Leg {
-    /// From its start to its end.
-    pub fn step(self) -> Vec2 {
-        self.to - self.from
-    }
-}
-
-impl Path {
-    /// Its legs, in order.
-    pub fn legs(&self) -> &[Leg] {
-        &self.legs
-    }
-
-    /// Where it bounces.
-    pub fn bounces(&self) -> impl Iterator<Item = Vec2> {
-        self.legs.iter().filter(|leg| leg.contact.is_bounce()).map(|leg| leg.to)
-    }
-
-    /// Where it ends.
-    pub fn last(&self) -> Vec2 {
-        self.legs[self.legs.len() - 1].to
-    }
-
-    /// What it ends in.
-    pub fn end(&self) -> Contact {
-        self.legs[self.legs.len() - 1].contact
-    }
-
-    /// How far the bullet flies before it touches `hull`, if it does.
-    pub fn distance_to(&self, hull: Rect) -> Option<i32> {
-        self.distance_from_leg(0, hull)
-    }
-
-    /// The leg that it is on when it has flown this `distance`, after all those before it.
-    pub fn legs_within(&self, distance: i32) -> &[Leg] {
-        let mut flown = 0;
-        let is_passed = |leg: &&Leg| {
-            flown += leg.step().length();
-            flown < distance
-        };
-        &self.legs[..=self.legs[..self.legs.len() - 1].iter().take_while(is_passed).count()]
-    }
-
-    /// How often it has bounced by then.
-    pub fn bounces_within(&self, distance: i32) -> u8 {
-        self.legs_within(distance)
-            .iter()
-            .rev()
-            .skip(1)
-            .filter(|leg| leg.contact.is_bounce())
-            .count() as u8
-    }
-
-    /// The same as [`Path::distance_to`], where the legs before the one at index `first` touch nothing.
-    pub fn distance_from_leg(&self, first: usize, hull: Rect) -> Option<i32> {
-        let target = hull.grown(Bullet::RADIUS);
-        for (index, leg) in self.legs.iter().enumerate().skip(first) {
-            if let Some(part) = target.entry(leg.from, leg.step()) {
-                let before: i32 = self.legs[..index].iter().map(|leg| leg.step().length()).sum();
-                return Some(before + leg.step().part(part).length());
-            }
-        }
-        None
-    }
-}
 
 /// Follows a bullet from `from` for so many `ticks` at `velocity`, with so many `bounces` left.
 pub fn trace(walls: &Walls, from: Vec2, velocity: Vec2, ticks: i32, bounces: u8) -> Path {
@@ -135,10 +20,13 @@ pub(super) fn trace_on(
     bounces: u8,
     mut portals: u8,
 ) -> Path {
-    let (mut legs, mut bounces) = (ArrayVec::new(), bounces.min(limits::BOUNCES));
+    let mut legs = ArrayVec::new();
+    let mut bounces = bounces.min(limits::BOUNCES);
+    // The part of the flight that is not on a leg yet.
     let mut rest = velocity * ticks;
     loop {
         let impact = Impact::first(walls, from, rest);
+        // A mirror or a portal, if that comes before any wall.
         let deflection = walls
             .deflection(from, rest, velocity)
             .filter(|it| impact.is_none_or(|impact| it.part < impact.part));
@@ -149,17 +37,21 @@ pub(super) fn trace_on(
             }
             (None, None) => (from + rest, Contact::Nothing),
         };
-        let left = if contact == Contact::Portal { &mut portals } else { &mut bounces };
-        let goes_on = contact.is_bounce() || contact == Contact::Portal;
-        legs.push(Leg {
-            from,
-            to,
-            contact: if goes_on && *left == 0 { Contact::Spent } else { contact },
-        });
-        if !goes_on || *left == 0 {
+        let turns_left = match contact {
+            Contact::Bounce | Contact::Mirror => &mut bounces,
+            Contact::Portal => &mut portals,
+            Contact::Nothing | Contact::Spent | Contact::Crate(_) | Contact::Soft(_) => {
+                legs.push(Leg { from, to, contact });
+                return Path { legs, velocity };
+            }
+        };
+        if *turns_left == 0 {
+            legs.push(Leg { from, to, contact: Contact::Spent });
             return Path { legs, velocity };
         }
-        (*left, rest) = (*left - 1, from + rest - to);
+        *turns_left -= 1;
+        legs.push(Leg { from, to, contact });
+        rest = from + rest - to;
         if let Some(Deflection { onward_from, turn, .. }) = deflection {
             (from, rest, velocity) = (onward_from, turn(rest), turn(velocity));
         } else if let Some(flip) = impact.map(|impact| impact.flip(walls)) {

@@ -48,7 +48,7 @@ impl Round {
                     fighter.take_hit(seat, path.bounces_within(distance + 1), events);
                 }
             }
-            // Its end does to a wall what a bullet would.
+            // Its end does to a wall what a bullet would. It passes over mines.
             let end = Bullet {
                 owner: TankId::Player(seat),
                 shot,
@@ -60,7 +60,7 @@ impl Round {
                 is_rocket: false,
                 path: Some(path),
             };
-            reporting(events, |events| end.land(&mut self.walls, events));
+            reporting(events, |events| end.land(&mut self.walls, &mut [], events));
         }
     }
 }

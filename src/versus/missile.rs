@@ -2,8 +2,8 @@
 //! another tank's, and as a rocket it steers.
 
 use super::{Event, Fighter, Round};
-use crate::game::{self, Bullet, Mine, RouteMap, Shot, TankId, Walls};
-use crate::math::{Angle, SUBPIXELS, Ticks, Vec2, per_tick};
+use crate::game::{self, Bullet, RouteMap, Shot, TankId, Walls};
+use crate::math::{Angle, Rect, SUBPIXELS, Ticks, Vec2, per_tick};
 use crate::seat::Seat;
 
 const ROCKET_SPEED: i32 = per_tick(210);
@@ -65,12 +65,22 @@ impl Missile {
         self.fuel.count_down();
     }
 
+    /// How far it flew in this tick before it touched `hull`, where only the flight after a bounce
+    /// or a portal counts.
+    fn hit_after_turn_on(&self, hull: Rect) -> Option<i32> {
+        let path = self.bullet.path.as_ref()?;
+        let turns = usize::from(self.bullet.bounces_made() + self.bullet.portals_passed);
+        let turns_in_this_tick = path.legs().len() - 1;
+        let first_leg = if turns > turns_in_this_tick { 0 } else { 1 };
+        path.distance_from_leg(first_leg, hull)
+    }
+
     /// The index of the tank that it reached first in this tick.
     fn first_hit(&self, fighters: &[Fighter]) -> Option<usize> {
         let own_team = fighters[self.owner.index()].team;
         let distance = |fighter: &Fighter| match fighter.tank.hull() {
             _ if !fighter.is_alive() => None,
-            hull if fighter.team == own_team => self.bullet.hit_after_turn_on(hull),
+            hull if fighter.team == own_team => self.hit_after_turn_on(hull),
             hull => self.bullet.hit_on(hull),
         };
         fighters
@@ -118,8 +128,9 @@ impl Round {
                 self.fighters[index].take_hit(missile.owner, missile.bullet.bounces_made(), events);
                 return false;
             }
-            !Mine::is_struck(&mut self.mines, &missile.bullet)
-                && !reporting(events, |events| missile.bullet.land(&mut self.walls, events))
+            !reporting(events, |events| {
+                missile.bullet.land(&mut self.walls, &mut self.mines, events)
+            })
         });
     }
 }

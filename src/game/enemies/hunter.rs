@@ -2,13 +2,16 @@
 //! no way.
 
 use super::{PATROL, Spec, Surroundings, aim_on_sight};
-use crate::game::{EnemyKind, Obstacles, OpTank, Player, RouteMap, Walls};
+use crate::game::{EnemyKind, Game, Obstacles, OpTank, Player, RouteMap, Walls};
 use crate::math::{SUBPIXELS, Ticks, Vec2, per_tick};
+use std::sync::Arc;
 
 /// It comes no nearer than this to a player that it sees.
 const STAND_OFF: i32 = 150 * SUBPIXELS;
 /// The spacing of its map. It finds every gap that is wider than a tank by this much.
 const MAP_SPACING: i32 = 20 * SUBPIXELS;
+/// How often that map is drawn again.
+const REROUTE: Ticks = Ticks::from_millis(400);
 
 pub(super) const HUNTER: Spec = Spec {
     speed: per_tick(90),
@@ -19,6 +22,15 @@ pub(super) const HUNTER: Spec = Spec {
     aim: aim_on_sight,
     ..PATROL
 };
+
+impl Game {
+    pub(in crate::game) fn find_hunters_routes(&mut self) {
+        if self.ticks.0.is_multiple_of(REROUTE.0) {
+            self.routes =
+                routes_to_players(&self.walls, &self.players, &self.enemies).map(Arc::new);
+        }
+    }
+}
 
 /// The one map that all hunters drive by; `None` if none lives.
 pub(in crate::game) fn routes_to_players(

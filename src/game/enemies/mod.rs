@@ -9,6 +9,7 @@ mod bosses;
 mod dodger;
 mod heavy;
 mod hunter;
+mod kind;
 mod miner;
 mod mortar;
 mod rocket;
@@ -18,14 +19,15 @@ mod sniper;
 mod weapon;
 
 pub use armour::Armour;
+pub use kind::EnemyKind;
 pub use mortar::Lob;
 
 pub(super) use hunter::routes_to_players;
 pub(super) use weapon::Weapon;
 
+use super::OpTank;
 use super::optank::{PATROL, Spec};
 use super::surroundings::Surroundings;
-use super::{EnemyKind, OpTank};
 use crate::math::Angle;
 
 /// What the kinds that never drive have in common.

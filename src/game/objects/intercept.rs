@@ -1,7 +1,8 @@
 //! Bullets of opposite sides that meet destroy each other: in a level that says so, or if the
 //! enemy's is a rocket.
 
-use crate::game::{Event, Game};
+use crate::game::{Bullet, Contact, Event, Game, Path};
+use crate::math::{Rect, Vec2};
 
 impl Game {
     pub(in crate::game) fn intercept(&mut self, events: &mut Vec<Event>) {
@@ -15,5 +16,25 @@ impl Game {
             events.push(Event::Intercepted { at: self.player_bullets.remove(index).at });
             false
         });
+    }
+}
+
+impl Bullet {
+    /// Whether the two touched at any time in this tick, as one sees the other move.
+    pub(crate) fn meets(&self, other: &Self) -> bool {
+        let reach =
+            if self.is_rocket || other.is_rocket { 3 * Self::RADIUS } else { 2 * Self::RADIUS };
+        let (before, after) = (self.start() - other.start(), self.at - other.at);
+        Rect::around(Vec2::ZERO, reach).entry(before, after - before).is_some()
+    }
+
+    /// Where this tick's flight began, or came out of a portal.
+    fn start(&self) -> Vec2 {
+        let legs = self.path.as_ref().map_or(&[][..], Path::legs);
+        let first = legs
+            .iter()
+            .rposition(|leg| leg.contact == Contact::Portal)
+            .map_or(0, |index| index + 1);
+        legs.get(first).map_or(self.at, |leg| leg.from)
     }
 }

@@ -56,7 +56,7 @@ impl Mine {
     }
 
     /// Says whether `bullet` has struck one of `mines` in this tick, which that sets off.
-    pub(crate) fn is_struck(mines: &mut [Self], bullet: &Bullet) -> bool {
+    pub(in crate::game) fn is_struck(mines: &mut [Self], bullet: &Bullet) -> bool {
         let struck = mines
             .iter_mut()
             .find(|mine| mine.is_armed() && bullet.hit_on(mine.hit_box()).is_some());
