@@ -80,7 +80,7 @@ impl Battle {
                     self.destroy_enemy(0, index, events);
                 }
             }
-            PowerUpKind::Life => player.lives += 1,
+            PowerUpKind::Life => player.lives = player.lives.saturating_add(1),
         }
     }
 

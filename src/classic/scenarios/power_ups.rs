@@ -82,3 +82,10 @@ fn a_grenade_destroys_every_enemy_on_the_field_and_scores_them() {
 fn a_heart_is_one_more_life() {
     assert_eq!(Scenario::new(&["PP", "PP"]).take(PowerUpKind::Life).battle.lives(0), 4);
 }
+
+#[test]
+fn a_heart_takes_nothing_from_a_player_who_brought_the_most_lives_that_a_file_holds() {
+    let mut scenario = Scenario::new(&["PP", "PP"]);
+    scenario.battle.players[0].lives = u8::MAX;
+    assert_eq!(scenario.take(PowerUpKind::Life).battle.lives(0), u8::MAX);
+}
