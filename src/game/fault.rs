@@ -104,6 +104,10 @@ pub struct Fault {
     pub object: Object,
     /// Why.
     pub cause: Cause,
+    /// What `object` is, if it is a prop.
+    pub prop: Option<PropKind>,
+    /// The same for the thing that it overlaps.
+    pub overlapped_prop: Option<PropKind>,
 }
 
 impl LevelData {
@@ -130,7 +134,10 @@ impl LevelData {
     pub fn idle_gates(&self) -> impl Iterator<Item = usize> {
         let has_switch = Channel::ALL
             .map(|channel| self.props.iter().any(|prop| prop.kind == PropKind::Switch(channel)));
-        (0..self.walls.len()).filter(move |&index| matches!(self.walls[index].kind, WallKind::Gate(gate) if !has_switch[gate.channel.index()]))
+        (0..self.walls.len()).filter(move |&index| match self.walls[index].kind {
+            WallKind::Gate(gate) => !has_switch[gate.channel.index()],
+            _ => false,
+        })
     }
 
     /// Each tank and the square that it covers, the player first.
@@ -180,11 +187,24 @@ impl LevelData {
         has_area(self.size) && has_area(limits::ARENA + Vec2::new(1, 1) - self.size)
     }
 
+    fn fault(&self, object: Object, cause: Cause) -> Fault {
+        let prop_of = |object| match object {
+            Object::Prop(index) | Object::Twin(index) => Some(self.props[index].kind),
+            _ => None,
+        };
+        let overlapped_prop =
+            if let Cause::Overlaps(other) = cause { prop_of(other) } else { None };
+        Fault { object, cause, prop: prop_of(object), overlapped_prop }
+    }
+
     fn faults_of_numbers(&self) -> Vec<Fault> {
         let ([one, _, three], total) = (self.stars.0, self.total_score());
         let mut faults = Vec::new();
-        let mut check =
-            |wrong, object, cause| faults.extend(bool::then_some(wrong, Fault { object, cause }));
+        let mut check = |is_wrong: bool, object, cause| {
+            if is_wrong {
+                faults.push(self.fault(object, cause));
+            }
+        };
         check(self.enemies.is_empty(), Object::Level, Cause::NoEnemy);
         check(self.enemies.len() > limits::ENEMIES, Object::Level, Cause::TooManyEnemies);
         check(self.walls.len() > limits::WALLS, Object::Level, Cause::TooManyWalls);
@@ -229,7 +249,7 @@ impl LevelData {
         let things = || self.prop_boxes().chain(self.tank_boxes());
         let misplaced = things().enumerate().filter_map(move |(earlier, (object, hull))| {
             if !self.arena().encloses(hull) {
-                return Some(Fault { object, cause: Cause::OutsideArena });
+                return Some(self.fault(object, Cause::OutsideArena));
             }
             // A prop that stands in the water is an island.
             let is_afloat = |wall: Object| match (wall, object) {
@@ -242,9 +262,9 @@ impl LevelData {
             let mut others = self.wall_boxes().chain(things().take(earlier));
             let (other, _) =
                 others.find(|&(other, rect)| rect.overlaps(hull) && !is_afloat(other))?;
-            Some(Fault { object, cause: Cause::Overlaps(other) })
+            Some(self.fault(object, Cause::Overlaps(other)))
         });
-        flat.map(|(object, _)| Fault { object, cause: Cause::FlatWall }).chain(misplaced)
+        flat.map(|(object, _)| self.fault(object, Cause::FlatWall)).chain(misplaced)
     }
 }
 

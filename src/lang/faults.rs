@@ -1,8 +1,8 @@
 //! Puts the rules' faults and endings into words, since the rules know no language.
 
-use super::{Lang, Say};
+use super::{Lang, Say, words};
 use crate::classic::{self, Stage};
-use crate::game::{self, Armour, Cause, Object, limits};
+use crate::game::{self, Armour, Cause, Object, PropKind, limits};
 use crate::run::{Ending, Fault, ReplayError, Warning};
 use crate::versus;
 
@@ -20,7 +20,7 @@ impl Say for Fault {
 
 impl Say for game::Fault {
     fn say(&self, lang: Lang) -> String {
-        let it = &self.object.say(lang);
+        let it = &name(lang, self.object, self.prop);
         match self.cause {
             Cause::NoEnemy => lang.fault_no_enemy(),
             Cause::NoBullet => lang.fault_no_bullet(),
@@ -46,7 +46,9 @@ impl Say for game::Fault {
             Cause::ScoreTooHigh => lang.fault_high_score(it, limits::SCORE),
             Cause::FlatWall => lang.fault_flat_wall(it),
             Cause::OutsideArena => lang.fault_outside(it),
-            Cause::Overlaps(other) => lang.fault_overlaps(it, &other.say(lang).to_lowercase()),
+            Cause::Overlaps(other) => {
+                lang.fault_overlaps(it, &name(lang, other, self.overlapped_prop).to_lowercase())
+            }
             Cause::FreeStar => lang.fault_free_star(),
             Cause::StarsOutOfOrder => lang.fault_star_order(),
             Cause::StarsOutOfReach(total) => lang.fault_star_reach(total),
@@ -56,15 +58,23 @@ impl Say for game::Fault {
 
 impl Say for Object {
     fn say(&self, lang: Lang) -> String {
-        match self {
-            Self::Player => lang.fault_player(),
-            Self::Wall(index) => lang.numbered_wall(index + 1),
-            Self::Enemy(index) => lang.numbered_enemy(index + 1),
-            Self::Prop(index) => lang.numbered_object(index + 1),
-            Self::Twin(index) => lang.second_pit(index + 1),
-            Self::Level | Self::Mines | Self::Size | Self::Bounces | Self::Stars => {
-                lang.fault_level()
-            }
+        name(lang, *self, None)
+    }
+}
+
+/// What `object` is called. A prop goes by its kind, where that is known.
+fn name(lang: Lang, object: Object, prop: Option<PropKind>) -> String {
+    match object {
+        Object::Player => lang.fault_player(),
+        Object::Wall(index) => lang.numbered_wall(index + 1),
+        Object::Enemy(index) => lang.numbered_enemy(index + 1),
+        Object::Prop(index) => {
+            let kind = prop.map_or_else(|| lang.an_object(), |kind| words::prop(lang, kind).0);
+            lang.numbered_prop(&kind, index + 1)
+        }
+        Object::Twin(index) => lang.second_pit(index + 1),
+        Object::Level | Object::Mines | Object::Size | Object::Bounces | Object::Stars => {
+            lang.fault_level()
         }
     }
 }

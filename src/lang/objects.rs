@@ -49,8 +49,8 @@ phrases! {
     open() => "Open", "打开";
     shut() => "Shut", "关闭";
     slant() => "Slant", "倾斜";
-    numbered_object(number: usize) => "Object {number}", "{number} 号机关";
-    second_pit(number: usize) => "The second pit of object {number}", "{number} 号机关的另一端";
+    numbered_prop(kind: &str, number: usize) => "{kind} {number}", "{number} 号{kind}";
+    second_pit(number: usize) => "The second pit of portal {number}", "{number} 号传送门的另一端";
     warning_idle_gate(it: &str) => "{it} is a gate without a switch. Add one of its channel.", "“{it}”是闸门，却没有对应的开关。请添加编号相同的开关。";
     fault_many_mines(most: u32) => "A level gives at most {most} mines.", "一个关卡最多给 {most} 颗地雷。";
     fault_many_props(most: usize) => "A level has at most {most} objects. Delete some.", "一个关卡最多有 {most} 个机关，请删掉一些。";

@@ -8,6 +8,7 @@ use tank_battle::game::{
     Cause, Channel, Command, Contact, Event, Fate, Game, Gate, Object, Side, Slant, WallKind,
     limits,
 };
+use tank_battle::lang::{Lang, Say};
 use tank_battle::math::{Angle, Vec2};
 use tank_battle::run::{Level, Warning};
 use tank_battle::seat::Seat;
@@ -239,6 +240,24 @@ fn misplaced_object_is_a_fault_with_its_cause() {
             [(object, cause)]
         );
     }
+}
+
+#[test]
+fn fault_calls_each_object_by_its_kind() {
+    let level = Setup::player_at(100, 300)
+        .sealed_enemy()
+        .prop(Barrel, 600, 300)
+        .prop(Mirror(Slant::Rising), 620, 300)
+        .prop(Portal(Vec2::new(5, 5)), 800, 300);
+    let faults = level.0.faults();
+    assert_eq!(
+        Vec::from_iter(faults.iter().map(|fault| fault.say(Lang::En))),
+        [
+            "Mirror 2 overlaps barrel 1. Move them apart.",
+            "The second pit of portal 3 is outside the arena. Move it in."
+        ]
+    );
+    assert!(faults[0].say(Lang::Zh).starts_with("“2 号镜子”与“1 号油桶”重叠"));
 }
 
 #[test]

@@ -122,7 +122,9 @@ impl LevelTools {
         let heading = match only {
             Some(Object::Enemy(index)) => lang.numbered_enemy(index + 1),
             Some(Object::Wall(index)) => lang.numbered_wall(index + 1),
-            Some(Object::Prop(index) | Object::Twin(index)) => lang.numbered_object(index + 1),
+            Some(Object::Prop(index) | Object::Twin(index)) => {
+                lang.numbered_prop(&words::prop(lang, level.props[index].kind).0, index + 1)
+            }
             Some(_) => lang.the_player(),
             None if selection.is_empty() => lang.nothing_selected(),
             None => lang.selected(selection.len()),
