@@ -60,7 +60,8 @@ impl Standings {
                 rows.push(Standing { author: author.clone(), record, is_own: false, run });
             }
         }
-        rows.sort_by_key(|row| Reverse(row.record.rank()));
+        // To equal a run is not to beat it, so the player's own row is the last of a tie.
+        rows.sort_by_key(|row| (Reverse(row.record.rank()), row.is_own));
         Self(rows)
     }
 

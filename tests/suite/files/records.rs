@@ -146,6 +146,18 @@ fn each_friends_best_run_has_a_row_and_none_is_the_players_record() {
 }
 
 #[test]
+fn equalling_a_friends_run_leaves_it_the_run_to_beat() {
+    let (_sandbox, mut files) = with_ann();
+    let (replay, outcome) = win(&duel(), 5);
+    let kims = Replay { author: Author::Person("Kim".into()), ..replay.clone() };
+    files.profile_mut().keep_friends_run(&kims, &outcome).unwrap();
+    record_run(&mut files, &duel(), &outcome, Some(replay)).1.unwrap();
+    let table = Standings::of(&files, duel().fingerprint());
+    assert_eq!(Vec::from_iter(table.rows().iter().map(|row| row.is_own)), [false, true]);
+    assert_eq!(table.run_to_beat().unwrap().load(&files).unwrap(), kims);
+}
+
+#[test]
 fn records_of_two_players_are_kept_apart_and_open_the_next_stage_too() {
     let (_sandbox, mut files) = with_ann();
     let run = solution("stages/01-boot-camp");
