@@ -15,7 +15,8 @@ impl Widget {
             Ok(Incoming::Levels { found, damaged }) => (found, damaged),
             Ok(Incoming::Replay(packed)) => match (packed.unpack(), packed.setup.plain_level()) {
                 (Ok(replay), _) if replay.setup.fault(replay.recording.players).is_none() => {
-                    return self.navigate(Request::Watch(replay));
+                    let viewer = pages::Viewer::received(replay, lang);
+                    return self.open_page(Page::Viewer(Box::new(viewer)));
                 }
                 // The preview says what is wrong with the run, and the level still opens.
                 (_, Some(level)) => {

@@ -2,11 +2,10 @@
 
 use crate::file_manager::Export;
 use crate::input::{Arrow, Input, Intent, Key, PadButton};
-use crate::lang::words;
-use crate::lang::words::clock_text;
+use crate::lang::words::{self, clock_text};
 use crate::lang::{Lang, Say};
 use crate::math::Ticks;
-use crate::run::{Outcome, Replay, ReplayError};
+use crate::run::{Level, Outcome, Replay, ReplayError};
 use crate::session::{Advance, Session};
 use crate::ui::{Button, Fit, Job, Pass, Ui, chooser};
 use crate::view::theme::{BACKGROUND, BODY, GREEN, MUTED, SMALL, TEXT};
@@ -34,6 +33,8 @@ pub struct Viewer {
     speed: usize,
     /// Ticks since the run ended.
     after: Ticks,
+    /// Whether it came from outside, and has not been offered to its level's table yet.
+    is_to_join: bool,
 }
 
 impl Viewer {
@@ -48,8 +49,15 @@ impl Viewer {
             playing: true,
             speed: 2,
             after: Ticks::ZERO,
+            is_to_join: false,
             replay,
         }
+    }
+
+    /// The same for one that was pasted or dropped. Like the run in a share code, it joins the table
+    /// of a level that is there, if it really wins.
+    pub fn received(replay: Replay, lang: Lang) -> Self {
+        Self { is_to_join: true, ..Self::new(replay, lang) }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
@@ -62,6 +70,10 @@ impl Viewer {
                 return app.request(Request::Tell(ui.lang.cannot_watch(), error.say(ui.lang)));
             }
         };
+        if self.is_to_join {
+            self.is_to_join = false;
+            self.join_the_table(app, &outcome);
+        }
         self.answer_keys(ui);
         if ui.pass == Pass::Frame {
             self.let_time_pass(ui);
@@ -73,6 +85,16 @@ impl Viewer {
             DrawOptions { layout: Layout::AboveBar, blend, ..DrawOptions::default() },
         );
         self.bar(ui, app, outcome);
+    }
+
+    fn join_the_table(&self, app: &mut App, outcome: &Outcome) {
+        let is_there = |level: Level| app.files.level(level.fingerprint()).is_some();
+        let has_a_table =
+            self.replay.record_key().is_some() && self.replay.setup.level().is_some_and(is_there);
+        if has_a_table && outcome.won() {
+            let saved = app.files.profile_mut().keep_friends_run(&self.replay, outcome);
+            app.checked(saved);
+        }
     }
 
     fn answer_keys(&mut self, ui: &mut Ui) {

@@ -3,11 +3,15 @@
 use super::together::{opened_as, play_until, shooting_gallery};
 use crate::support::Sandbox;
 use crate::support::pages_driver::with_game;
-use tank_battle::campaign::Campaign;
+use tank_battle::bot::Solver;
+use tank_battle::campaign::{Campaign, Standings};
 use tank_battle::classic::{Rules, Turning};
+use tank_battle::file_manager::format::{parse_level, write_replay};
 use tank_battle::lang::Lang;
-use tank_battle::run::Mode;
+use tank_battle::math::Ticks;
+use tank_battle::run::{Author, Mode, Replay, Run};
 use tank_battle::seat::Players;
+use tank_battle::widget::Host;
 
 #[test]
 fn a_win_under_the_qt_rules_has_its_own_record_and_replay_and_opens_the_next_stage() {
@@ -48,6 +52,37 @@ fn a_win_under_the_qt_rules_has_its_own_record_and_replay_and_opens_the_next_sta
     let campaign = Campaign::of(&files, Mode::Classic);
     assert_eq!((campaign.open_levels(), campaign.next_to_win()), (2, 1));
     assert_eq!(campaign.new_foes(stage), stage.foes());
+}
+
+#[test]
+fn a_friends_win_that_is_pasted_as_a_replay_joins_the_table_of_its_rules_and_a_loss_does_not() {
+    let (sandbox, rules) = (Sandbox::new(), Rules::Qt(Turning::Random));
+    sandbox.write("我的 datas/stages/01-boot-camp.txt", shooting_gallery());
+    let stage = parse_level(&shooting_gallery()).unwrap();
+    let mut solver = Solver::under(&stage, rules);
+    assert!(solver.advance(Ticks::from_seconds(600)));
+    let win = Replay { author: Author::Person("Kim".into()), ..solver.best().0.clone() };
+    let mut loss = Run::new(win.setup.clone(), Players::One);
+    for &commands in &win.recording.commands[..win.recording.commands.len() - 2] {
+        loss.tick(commands);
+    }
+    loss.give_up();
+    let loss = loss.replay(Author::Person("Lee".into())).unwrap();
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.register("Ann");
+        for replay in [&win, &loss] {
+            game.clipboard.copy(&write_replay(replay));
+            game.ctrl("V");
+            game.wait_for("Played by");
+            game.click("← Back");
+        }
+    });
+    let files = opened_as(&sandbox, "Ann");
+    let authors = |rules| {
+        let table = Standings::of(&files, stage.record_key(rules, Players::One));
+        Vec::from_iter(table.rows().iter().map(|row| row.author.clone()))
+    };
+    assert_eq!(Rules::ALL.map(authors), [vec![], vec![win.author], vec![]]);
 }
 
 #[test]
