@@ -26,6 +26,8 @@ pub struct Gauntlet {
     pub clock: Ticks,
     /// The clock at the end of each level that it has passed.
     pub splits: Vec<Ticks>,
+    /// Whether it has become the player's record.
+    pub is_record: bool,
 }
 
 /// The indices of the levels of `stretch`, in a campaign of so many.
@@ -42,7 +44,13 @@ impl Gauntlet {
 
     /// One that has not begun.
     pub const fn new(course: Course) -> Self {
-        Self { course, lives: Self::LIVES, clock: Ticks::ZERO, splits: Vec::new() }
+        Self {
+            course,
+            lives: Self::LIVES,
+            clock: Ticks::ZERO,
+            splits: Vec::new(),
+            is_record: false,
+        }
     }
 
     /// Takes in a run of `level`, and saves any record that it sets. One that `was_stepped` is lost.
@@ -54,14 +62,18 @@ impl Gauntlet {
         profile: &mut Profile,
     ) -> Result<(), Error> {
         self.clock += outcome.ticks;
-        self.lives = self.lives.saturating_sub(u32::from(was_stepped || !outcome.is_clear()));
+        if was_stepped || !outcome.is_clear() {
+            self.lives = self.lives.saturating_sub(1);
+        }
         if was_stepped || !outcome.won() {
             return Ok(());
         }
         self.splits.push(self.clock);
-        match self.course {
+        let (is_record, saved) = match self.course {
             Course::Endless(seed) => profile.record_depth(self.splits.len() as u32, seed, level),
             Course::Marathon(stretch) => profile.record_splits(stretch, &self.splits),
-        }
+        };
+        self.is_record = is_record;
+        saved
     }
 }

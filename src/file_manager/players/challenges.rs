@@ -2,7 +2,7 @@
 //!
 //! A generated level is kept as its code, so it outlasts any change of the generator.
 
-use super::{PlayerData, Profile};
+use super::{PlayerData, Profile, Record};
 use crate::file_manager::{Error, format};
 use crate::game::Stars;
 use crate::math::Ticks;
@@ -76,36 +76,48 @@ impl PlayerData {
 }
 
 impl Profile {
-    /// Marks `day` in the calendar, unless it has more stars already.
-    pub fn record_daily(
-        &mut self,
-        day: NaiveDate,
-        level: &Level,
-        stars: Stars,
-    ) -> Result<(), Error> {
-        let first = || Daily { stars, code: format::write_code(level, None) };
-        let daily = self.data.challenges.dailies.entry(day).or_insert_with(first);
-        daily.stars = daily.stars.max(stars);
+    /// Gives `day` in the calendar the stars of the player's record in its `level`, however that was
+    /// opened. It is for that day alone to ask, or for the end of a run that began on it.
+    pub fn mark_calendar(&mut self, day: NaiveDate, level: &Level) -> Result<(), Error> {
+        let Some(Record { stars, .. }) = self.data.record(level.fingerprint()) else {
+            return Ok(());
+        };
+        let dailies = &mut self.data.challenges.dailies;
+        if dailies.get(&day).is_some_and(|daily| daily.stars >= stars) {
+            return Ok(());
+        }
+        dailies.insert(day, Daily { stars, code: format::write_code(level, None) });
         self.save()
     }
 
     /// Takes in that an Endless run has passed `level`, at this `depth`.
-    pub fn record_depth(&mut self, depth: u32, seed: u32, level: &Level) -> Result<(), Error> {
+    ///
+    /// Says whether it is a new record, which holds in memory even if saving it failed.
+    pub fn record_depth(
+        &mut self,
+        depth: u32,
+        seed: u32,
+        level: &Level,
+    ) -> (bool, Result<(), Error>) {
         let deepest = &mut self.data.challenges.deepest;
         if deepest.as_ref().is_some_and(|best| best.depth >= depth) {
-            return Ok(());
+            return (false, Ok(()));
         }
         *deepest = Some(Deepest { depth, seed, code: format::write_code(level, None) });
-        self.save()
+        (true, self.save())
     }
 
-    /// Keeps `splits` if they go further than the best, or as far in less time.
-    pub fn record_splits(&mut self, stretch: Stretch, splits: &[Ticks]) -> Result<(), Error> {
+    /// The same for a Marathon, whose `splits` must go further than the best, or as far in less time.
+    pub fn record_splits(
+        &mut self,
+        stretch: Stretch,
+        splits: &[Ticks],
+    ) -> (bool, Result<(), Error>) {
         let rank = |splits: &[Ticks]| (splits.len(), Reverse(splits.last().copied()));
         if rank(splits) <= rank(self.data.challenges.splits(stretch)) {
-            return Ok(());
+            return (false, Ok(()));
         }
         self.data.challenges.marathons.insert(stretch, splits.to_vec());
-        self.save()
+        (true, self.save())
     }
 }

@@ -39,7 +39,9 @@ impl DailyPanel {
             describe(ui, app, left.row(330.0, 150.0), day, level);
         }
         if let Some(level) = level.as_ref().filter(|_| day == today) {
-            catch_up(app, today, level);
+            // It may have been won from a friend's code, which does not say that it is a Daily.
+            let saved = app.files.profile_mut().mark_calendar(today, level);
+            app.checked(saved);
         }
         buttons(ui, app, left.strip(Edge::Bottom, 6.0, 52.0), day, level);
 
@@ -74,18 +76,6 @@ impl DailyPanel {
             )
         });
         job.poll(ui).cloned()
-    }
-}
-
-/// Stars that were earned by another way into today's level, such as a friend's code, count too.
-fn catch_up(app: &mut App, today: NaiveDate, level: &Level) {
-    let player = app.files.player();
-    let marked =
-        player.challenges().dailies.get(&today).map(|daily| daily.stars).unwrap_or_default();
-    if let Some(record) = player.record(level.fingerprint()).filter(|record| record.stars > marked)
-    {
-        let saved = app.files.profile_mut().record_daily(today, level, record.stars);
-        app.checked(saved);
     }
 }
 

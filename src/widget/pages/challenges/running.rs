@@ -27,8 +27,7 @@ pub struct Running {
     play: Option<(Play, bool)>,
     /// Whether the next level starts as soon as it is there.
     is_eager: bool,
-    /// The records as they stood at the start.
-    best_depth: usize,
+    /// The Marathon's record as it stood at the start.
     best_splits: Vec<Ticks>,
     page: usize,
     picture: Picture,
@@ -36,19 +35,13 @@ pub struct Running {
 
 impl Running {
     pub fn new(course: Course, app: &App) -> Self {
-        let (campaign, records) =
-            (app.files.library.campaign(Mode::Ricochet), app.files.player().challenges());
-        let (levels, best_splits, best_depth) = match course {
-            Course::Endless(_) => (
-                Vec::new(),
-                &[][..],
-                records.deepest.as_ref().map_or(0, |best| best.depth as usize),
-            ),
-            Course::Marathon(stretch) => (
-                campaign[levels_of(stretch, campaign.len())].to_vec(),
-                records.splits(stretch),
-                records.splits(stretch).len(),
-            ),
+        let (levels, best_splits) = match course {
+            Course::Endless(_) => (Vec::new(), Vec::new()),
+            Course::Marathon(stretch) => {
+                let campaign = app.files.library.campaign(Mode::Ricochet);
+                let best = app.files.player().challenges().splits(stretch);
+                (campaign[levels_of(stretch, campaign.len())].to_vec(), best.to_vec())
+            }
         };
         Self {
             gauntlet: Gauntlet::new(course),
@@ -56,8 +49,7 @@ impl Running {
             coming: None,
             play: None,
             is_eager: true,
-            best_depth,
-            best_splits: best_splits.to_vec(),
+            best_splits,
             page: 0,
             picture: Picture::default(),
         }
@@ -220,8 +212,7 @@ impl Running {
             (ui.lang.out_of_lives(), PINK)
         };
         ui.frame.text(area.row(0.0, 70.0), &text, BANNER.colored(color).centered());
-        let is_faster = self.gauntlet.splits.last() < self.best_splits.last();
-        if self.passed() > self.best_depth || (self.passed() == self.best_depth && is_faster) {
+        if self.gauntlet.is_record {
             ui.frame.text(
                 area.row(84.0, 40.0),
                 &ui.lang.new_record(),

@@ -75,7 +75,7 @@ impl Verdict {
             ));
         }
         if let Some(day) = playlist.origin.day() {
-            saved = saved.and(app.files.profile_mut().record_daily(day, level, outcome.stars));
+            saved = saved.and(app.files.profile_mut().mark_calendar(day, level));
         }
         app.checked(saved);
         Self {
