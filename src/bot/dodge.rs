@@ -1,7 +1,7 @@
 //! Keeping out of the way of bullets: each way to drive is played ahead against where they will be.
 
-use crate::game::{Blast, Bullet, Direction, Obstacles, PLAYER_SPEED, Path, Tank, Walls};
-use crate::math::{Fraction, Rng, SUBPIXELS, Ticks, Vec2};
+use crate::game::{Blast, Bullet, Direction, Mine, Obstacles, PLAYER_SPEED, Path, Tank, Walls};
+use crate::math::{Fraction, Rect, Rng, SUBPIXELS, Ticks, Vec2};
 use std::collections::VecDeque;
 
 /// The ticks that it looks ahead.
@@ -125,6 +125,13 @@ struct Swerve {
     until: Ticks,
 }
 
+/// What a route should go round so as not to trip an opponent's `mine`; `None` if `tank` is already
+/// too near for that to matter.
+pub(super) fn ground_to_avoid(mine: &Mine, tank: &Tank) -> Option<Rect> {
+    let ground = Rect::around(mine.at, Mine::TRIP - Tank::SIDE / 2 * SUBPIXELS);
+    (!ground.overlaps(tank.hull())).then_some(ground)
+}
+
 /// The points of `path` that lie so far apart.
 pub(super) fn places_along(path: &Path, speed: i32) -> Vec<Vec2> {
     let (mut places, mut along) = (Vec::new(), 0);
@@ -176,7 +183,9 @@ fn swerve(
         if danger == 0 {
             return Some(swerve);
         }
-        best = best.filter(|&(least, _)| least <= danger).or(Some((danger, swerve)));
+        if best.is_none_or(|(least, _)| danger < least) {
+            best = Some((danger, swerve));
+        }
     }
     best.map(|(_, swerve)| swerve)
 }

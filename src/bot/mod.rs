@@ -4,6 +4,7 @@
 //! play many times. Neither knows a mode: each mode brings its own tactics. A [`Bot`] takes a
 //! seat beside people.
 
+mod aiming;
 mod classic;
 mod dodge;
 mod estimate;

@@ -1,20 +1,20 @@
 //! What the bot does in a level with objects, besides shooting at enemies: fetching bullets,
 //! striking a switch or a barrel, and laying a mine.
 
-use super::aim::Target;
 use super::plan::{Vantage, map_to, vantages};
-use super::{Skill, Viewpoint, sweep};
+use super::props::{SAFE, Setting, barrels, chain, is_safe, setting, shot_at, switches, victims};
+use super::{Skill, Viewpoint};
+use crate::bot::aiming::sweep;
 use crate::game::{
-    Armour, Blast, Bullet, Channel, Contact, Direction, EnemyKind, OpTank, PLAYER_BULLET_SPEED,
-    PLAYER_SPEED, PropKind, RouteMap, Shot, Tank, TankId, Wall, Walls,
+    Armour, Bullet, Channel, Direction, EnemyKind, OpTank, PLAYER_SPEED, RouteMap, Shot, Wall,
+    Walls,
 };
 use crate::math::{Angle, Rect, Rng, SUBPIXELS, Ticks, Vec2};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// How long it waits at its place for the moment to act.
 const WAIT: Ticks = Ticks::from_millis(3000);
-/// It keeps so far from any blast of its own.
-const SAFE: i32 = Blast::REACH + 50 * SUBPIXELS;
 /// It lays a mine so near to where an enemy stands or drives, or so far ahead of one that gives chase.
 const MINE_NEAR: i32 = 78 * SUBPIXELS;
 const MINE_AHEAD: i32 = 300 * SUBPIXELS;
@@ -43,18 +43,28 @@ pub(super) struct Errand {
 pub(super) struct Outlook<'a> {
     pub game: Viewpoint<'a>,
     pub skill: Skill,
-    /// The settings of the switches that it has been through, a bit for each.
-    pub seen: u16,
+    /// The settings of the switches that it has been through.
+    pub tried: &'a BTreeSet<Setting>,
     /// Whether it has found no way to shoot an enemy.
     pub is_stuck: bool,
 }
 
-/// Which channels are flipped, as a number.
-pub(super) fn setting(walls: &Walls) -> usize {
-    Channel::ALL
-        .into_iter()
-        .map(|channel| usize::from(walls.is_flipped(channel)) << channel.index())
-        .sum()
+impl Outlook<'_> {
+    /// The switches in groups, the most promising first: those that lower a field, those that lead to
+    /// a new setting, and all.
+    fn promising_switches(&self) -> [Vec<Wall>; 3] {
+        let walls = self.game.walls();
+        let lowers_a_field = |channel| {
+            !walls.is_flipped(channel)
+                && self.game.living_enemies().any(|enemy| enemy.armour() == Armour::Field(channel))
+        };
+        let is_untried = |channel: Channel| {
+            let mut after = setting(walls);
+            after[channel.index()] = !after[channel.index()];
+            !self.tried.contains(&after)
+        };
+        [switches(walls, lowers_a_field), switches(walls, is_untried), switches(walls, |_| true)]
+    }
 }
 
 impl Errand {
@@ -68,52 +78,42 @@ impl Errand {
     pub fn choose(outlook: &Outlook, rng: &mut Rng) -> Option<Self> {
         let Outlook { game, is_stuck, .. } = *outlook;
         let ways = map_to(game, game.walls(), game.player().at);
-        let (has_bullets, barrels) = (
-            game.bullets_left() > 0,
-            Vec::from_iter(props(game.walls(), |it| it == PropKind::Barrel)),
-        );
-        let fetch = Self::fetch(game, &ways).filter(|_| is_stuck || game.bullets_left() < 2);
-        let wants_mines = is_stuck
-            && game.can_lay_mine(game.seat)
-            && game.mines().iter().all(|mine| mine.owner != game.tank_id());
-        let mine = |rng: &mut Rng| wants_mines.then(|| Self::mine(game, &ways, rng)).flatten();
-        if fetch.is_some() || !has_bullets {
-            return fetch.or_else(|| mine(rng));
-        }
-        let deadly = Vec::from_iter(
-            barrels
-                .iter()
-                .copied()
-                .filter(|&barrel| victims(game, barrel, 0) > usize::from(!is_stuck)),
-        );
-        let ambush = |barrels: &[Wall], rng: &mut Rng| {
-            Self::strike(outlook, &ways, barrels, Task::Ambush, rng)
-        };
-        if let Some(errand) = ambush(&deadly, rng).filter(|_| rng.chance(90)) {
+        if (is_stuck || game.bullets_left() < 2)
+            && let Some(errand) = Self::fetch(game, &ways)
+        {
             return Some(errand);
         }
-        let strike =
-            |props: &[Wall], rng: &mut Rng| Self::strike(outlook, &ways, props, Task::Strike, rng);
-        let switches = Vec::from_iter(props(game.walls(), |it| matches!(it, PropKind::Switch(_))));
-        match is_stuck {
-            false => None,
-            true if rng.chance(50)
-                && let Some(errand) = mine(rng) =>
-            {
-                Some(errand)
-            }
-            true => promising(outlook, &switches)
-                .into_iter()
-                .find_map(|switches| strike(&switches, rng))
-                .or_else(|| {
-                    if living(game).any(|it| it.kind.drives()) && rng.chance(90) {
-                        ambush(&barrels, rng)
-                    } else {
-                        strike(&barrels, rng)
-                    }
-                })
-                .or_else(|| mine(rng)),
+        if game.bullets_left() == 0 {
+            return Self::mine(outlook, &ways, rng);
         }
+        // While it has an enemy to shoot at, a barrel must do better than a bullet.
+        let fewest_victims = if is_stuck { 1 } else { 2 };
+        let is_deadly = |&barrel: &Wall| victims(game, barrel, 0) >= fewest_victims;
+        let deadly = Vec::from_iter(barrels(game.walls()).filter(is_deadly));
+        if let Some(errand) = Self::strike(outlook, &ways, &deadly, Task::Ambush, rng)
+            && rng.chance(90)
+        {
+            return Some(errand);
+        }
+        if is_stuck { Self::way_out(outlook, &ways, rng) } else { None }
+    }
+
+    /// Anything that may change a level in which it can shoot nobody.
+    fn way_out(outlook: &Outlook, ways: &RouteMap, rng: &mut Rng) -> Option<Self> {
+        if rng.chance(50)
+            && let Some(errand) = Self::mine(outlook, ways, rng)
+        {
+            return Some(errand);
+        }
+        for switches in outlook.promising_switches() {
+            if let Some(errand) = Self::strike(outlook, ways, &switches, Task::Strike, rng) {
+                return Some(errand);
+            }
+        }
+        let may_come_by = outlook.game.living_enemies().any(|enemy| enemy.kind.drives());
+        let task = if may_come_by && rng.chance(90) { Task::Ambush } else { Task::Strike };
+        let barrels = Vec::from_iter(barrels(outlook.game.walls()));
+        Self::strike(outlook, ways, &barrels, task, rng).or_else(|| Self::mine(outlook, ways, rng))
     }
 
     fn fetch(game: Viewpoint, ways: &RouteMap) -> Option<Self> {
@@ -134,7 +134,8 @@ impl Errand {
         const MOST: usize = 6;
         let mut props = props.to_vec();
         rng.shuffle(&mut props);
-        let chaser = living(game).find(|enemy| is_chaser(enemy)).map(|enemy| enemy.tank.at);
+        let chaser =
+            game.living_enemies().find(|enemy| is_chaser(enemy)).map(|enemy| enemy.tank.at);
         let mut best: Option<(i32, Wall, Vantage)> = None;
         for prop in props.into_iter().take(MOST) {
             let (middle, blasts) = (prop.rect.center(), chain(game.walls(), prop));
@@ -178,9 +179,17 @@ impl Errand {
         best.map(|(_, prop, place)| Self::to(game, task(prop, place.aim), place.at, WAIT))
     }
 
-    /// The nearest place where a mine would catch an enemy.
-    fn mine(game: Viewpoint, ways: &RouteMap, rng: &mut Rng) -> Option<Self> {
-        let marks = living(game).filter(|enemy| enemy.feels_blasts()).map(|enemy| {
+    /// The nearest place where a mine would catch an enemy. It lays one at a time, and only when stuck.
+    fn mine(
+        &Outlook { game, is_stuck, .. }: &Outlook,
+        ways: &RouteMap,
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let has_one_out = game.mines().iter().any(|mine| mine.owner == game.tank_id());
+        if !is_stuck || has_one_out || !game.can_lay_mine(game.seat) {
+            return None;
+        }
+        let marks = game.living_enemies().filter(|enemy| enemy.feels_blasts()).map(|enemy| {
             let route = if is_chaser(enemy) { Vec::new() } else { game.route_of(enemy) };
             let lane = route
                 .first()
@@ -209,7 +218,8 @@ impl Errand {
 
     /// Away from a mine that it lays where it stands, and from whoever gives chase.
     pub fn retreat(game: Viewpoint) -> Option<Self> {
-        let (here, chaser) = (game.player().at, living(game).find(|enemy| is_chaser(enemy)));
+        let (here, chaser) =
+            (game.player().at, game.living_enemies().find(|enemy| is_chaser(enemy)));
         let cost = |&(at, steps): &(Vec2, u16)| {
             i32::from(steps) * 20 * SUBPIXELS - chaser.map_or(0, |it| (it.tank.at - at).length())
         };
@@ -232,105 +242,18 @@ impl Errand {
             return None;
         };
         let straight = Angle::of(prop.rect.center() - game.player().at);
-        let mut hits = Vec::from_iter(
+        let hits = Vec::from_iter(
             (-8..=8)
                 .map(|step| planned.turned(8 * step))
                 .filter_map(|aim| shot_at(game, prop, aim)),
         );
         // The middle one has most room for error.
-        let (aim, flight) = shot_at(game, prop, straight)
-            .or_else(|| (!hits.is_empty()).then(|| hits.remove(hits.len() / 2)))?;
+        let (aim, flight) = shot_at(game, prop, straight).or(hits.get(hits.len() / 2).copied())?;
         (matches!(self.task, Task::Strike(..)) || victims(game, prop, flight.0 as i32) > 0)
             .then_some((aim, flight))
     }
 }
 
-/// A straight shot at a barrel that would hit an enemy now, whatever the errand.
-pub(super) fn snap_shot(game: Viewpoint, range: i32) -> Option<(Angle, Ticks)> {
-    let here = game.player().at;
-    props(game.walls(), |it| it == PropKind::Barrel)
-        .filter(|it| (it.rect.center() - here).length() < range)
-        .find_map(|barrel| {
-            shot_at(game, barrel, Angle::of(barrel.rect.center() - here))
-                .filter(|(_, flight)| victims(game, barrel, flight.0 as i32) > 0)
-        })
-}
-
-/// `aim` and its time of flight, if it strikes `prop` and that does the player no harm.
-fn shot_at(game: Viewpoint, prop: Wall, aim: Angle) -> Option<(Angle, Ticks)> {
-    let path = game.shot(aim).path(game.walls(), 500);
-    let is_good = path.end() == Contact::Soft(prop.id)
-        && living(game).all(|enemy| path.distance_to(enemy.tank.hull()).is_none())
-        && is_safe(&chain(game.walls(), prop), game.player().at);
-    let length: i32 = path.legs().iter().map(|leg| leg.step().length()).sum();
-    is_good.then_some((aim, Ticks((length / PLAYER_BULLET_SPEED) as u32)))
-}
-
-fn living<'a>(game: Viewpoint<'a>) -> impl Iterator<Item = &'a OpTank> {
-    game.game.enemies().iter().filter(|enemy| enemy.is_alive())
-}
-
 fn is_chaser(enemy: &OpTank) -> bool {
     matches!(enemy.kind, EnemyKind::Hunter | EnemyKind::Juggernaut)
-}
-
-fn props(walls: &Walls, is_wanted: fn(PropKind) -> bool) -> impl Iterator<Item = Wall> {
-    walls.standing().filter(move |wall| wall.prop.is_some_and(is_wanted))
-}
-
-/// `switches` in groups, the most promising first: those that lower a field, those that lead to a
-/// new setting, and all.
-fn promising(&Outlook { game, seen, .. }: &Outlook, switches: &[Wall]) -> [Vec<Wall>; 3] {
-    let those = |is_wanted: &dyn Fn(Channel) -> bool| {
-        switches
-            .iter()
-            .copied()
-            .filter(|it| matches!(it.prop, Some(PropKind::Switch(channel)) if is_wanted(channel)))
-            .collect()
-    };
-    [
-        those(&|channel| {
-            !game.walls().is_flipped(channel)
-                && living(game).any(|it| it.armour() == Armour::Field(channel))
-        }),
-        those(&|channel| seen & 1 << (setting(game.walls()) ^ 1 << channel.index()) == 0),
-        switches.to_vec(),
-    ]
-}
-
-/// The blasts that follow if `prop` is struck; none if it is no barrel.
-fn chain(walls: &Walls, prop: Wall) -> Vec<Blast> {
-    let blast = |barrel: Wall| Blast {
-        by: TankId::Enemy(0),
-        at: barrel.rect.center(),
-        reach: Blast::REACH,
-    };
-    let mut blasts = Vec::from_iter((prop.prop == Some(PropKind::Barrel)).then(|| blast(prop)));
-    let mut others =
-        Vec::from_iter(props(walls, |it| it == PropKind::Barrel).filter(|it| it.id != prop.id));
-    let mut next = 0;
-    while let Some(&earlier) = blasts.get(next) {
-        blasts.extend(others.extract_if(.., |barrel| earlier.wrecks(walls, *barrel)).map(blast));
-        next += 1;
-    }
-    blasts
-}
-
-fn is_safe(blasts: &[Blast], at: Vec2) -> bool {
-    blasts.iter().all(|blast| (blast.at - at).length() > SAFE)
-}
-
-/// How many enemies the chain from `barrel` would hit, if it were struck after so many `ticks`.
-fn victims(game: Viewpoint, barrel: Wall, ticks: i32) -> usize {
-    let blasts = chain(game.walls(), barrel);
-    let is_hit = |&(index, enemy): &(usize, &OpTank)| {
-        let then = Tank { at: Target::new(game, index).after(ticks + 8), ..enemy.tank };
-        blasts.iter().any(|blast| blast.hits(game.walls(), &then))
-    };
-    game.enemies()
-        .iter()
-        .enumerate()
-        .filter(|(_, enemy)| enemy.is_alive() && enemy.feels_blasts())
-        .filter(is_hit)
-        .count()
 }

@@ -1,22 +1,25 @@
 //! Ricochet's tactics: pick an enemy and a place to shoot it from (`plan`), drive there out of the
-//! way of bullets (`bot::dodge`), and fire when a shot will hit (`aim`). In a level with objects it also runs errands (`runner`).
+//! way of bullets (`bot::dodge`), and fire when a shot will hit (`aim`). In a level with objects it
+//! also runs errands (`errand`).
 
 mod aim;
+mod dispatcher;
 mod errand;
 mod plan;
-mod runner;
+mod props;
 mod skill;
 mod viewpoint;
 
 pub(super) use skill::Skill;
 pub(super) use viewpoint::Viewpoint;
 
+use super::aiming::{strayed, sweep};
 use super::dodge::{Footing, Reflex};
-use crate::game::{self, Direction, LevelData, Obstacles, Player, RouteMap, WallKind, Walls};
+use crate::game::{self, Direction, LevelData, Obstacles, Player, RouteMap, Tank, WallKind, Walls};
 use crate::math::{Angle, Rect, Rng, SUBPIXELS, Ticks, Vec2};
 use aim::{Chance, Target};
+use dispatcher::Dispatcher;
 use plan::Plan;
-use runner::Runner;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
@@ -44,7 +47,7 @@ pub(super) struct Pilot {
     /// How often the real walls had changed when `bare` was made from them.
     changes: u32,
     /// `None` in a level without objects.
-    runner: Option<Runner>,
+    dispatcher: Option<Dispatcher>,
     plan: Option<Plan>,
     next_plan: Ticks,
     whim: i32,
@@ -66,7 +69,7 @@ impl Pilot {
             skill,
             bare: Walls::new(&bare),
             changes: 0,
-            runner: (!level.props.is_empty() || level.mines > 0).then(Runner::default),
+            dispatcher: (!level.props.is_empty() || level.mines > 0).then(Dispatcher::default),
             plan: None,
             next_plan: skill.alertness.reaction,
             whim: WHIM,
@@ -82,13 +85,13 @@ impl Pilot {
         self.under_way.retain(|&(landed, _)| game.ticks() < landed);
         self.follow_the_walls(game.walls());
         self.keep_a_plan(game, rng);
-        if let Some(runner) = &mut self.runner {
-            runner.think(game, self.skill, self.plan.is_some(), rng);
+        if let Some(dispatcher) = &mut self.dispatcher {
+            dispatcher.think(game, self.skill, self.plan.is_some(), rng);
         }
         self.look_for_wrecks(game);
         let drive = self.drive(game, rng);
         let shot = self.shoot(game, drive, rng);
-        let mine = self.runner.as_mut().is_some_and(|runner| runner.lays_mine(game));
+        let mine = self.dispatcher.as_mut().is_some_and(|dispatcher| dispatcher.lays_mine(game));
         game::Command { drive, shot, mine, give_up: false }
     }
 
@@ -96,8 +99,8 @@ impl Pilot {
     pub fn reconsider(&mut self, rng: &mut Rng) {
         (self.plan, self.next_plan) = (None, Ticks::ZERO);
         self.reflex.stop_swerving();
-        if let Some(runner) = &mut self.runner {
-            runner.errand = None;
+        if let Some(dispatcher) = &mut self.dispatcher {
+            dispatcher.errand = None;
         }
         self.whim = WHIM << rng.below(5);
         self.thrifty = rng.chance(70);
@@ -145,35 +148,28 @@ impl Pilot {
 
     fn drive(&mut self, game: Viewpoint, rng: &mut Rng) -> Option<Direction> {
         let (now, tank, walls) = (game.ticks(), game.player(), game.walls());
-        let route = |at: Vec2| match self
-            .rescue
-            .as_ref()
-            .filter(|(_, map)| map.distance(tank.at).is_some())
-        {
-            Some((wreck, _))
-                if (*wreck - at).length() < Player::RESCUE_REACH * 3 / 4
-                    && walls.is_exposed(at, *wreck) =>
-            {
-                None
+        let rescue = self.rescue.as_ref().filter(|(_, map)| map.distance(tank.at).is_some());
+        let errand = self.dispatcher.as_ref().and_then(|dispatcher| dispatcher.errand.as_ref());
+        let route = |at: Vec2| {
+            if let Some((wreck, map)) = rescue {
+                let is_near = (*wreck - at).length() < Player::RESCUE_REACH * 3 / 4;
+                if is_near && walls.is_exposed(at, *wreck) {
+                    None
+                } else {
+                    map.direction(at, walls)
+                }
+            } else if let Some(errand) = errand {
+                errand.direction(at, walls)
+            } else {
+                self.plan.as_ref()?.direction(at)
             }
-            Some((_, map)) => map.direction(at, walls),
-            None => match self.runner.as_ref().and_then(|runner| runner.errand.as_ref()) {
-                Some(errand) => errand.direction(at, walls),
-                None => self.plan.as_ref()?.direction(at),
-            },
         };
-        let enemies =
-            game.enemies().iter().filter(|enemy| enemy.is_alive()).map(|enemy| &enemy.tank);
-
+        let others = game.living_enemies().map(|enemy| &enemy.tank).chain(game.partners());
         let near = tank.hull().grown(Reflex::REACH);
-        let tanks: Vec<Rect> = enemies
-            .chain(game.partners())
-            .map(|it| it.hull())
-            .filter(|it| it.overlaps(near))
-            .collect();
+        let tanks: Vec<Rect> = others.map(Tank::hull).filter(|hull| hull.overlaps(near)).collect();
         self.reflex.watch(now, self.skill.alertness, rng, || game.threats(self.skill.foresight));
-        self.reflex
-            .drive(Footing { now, tank, obstacles: Obstacles { walls, tanks: &tanks } }, route)
+        let obstacles = Obstacles { walls, tanks: &tanks };
+        self.reflex.drive(Footing { now, tank, obstacles }, route)
     }
 
     fn shoot(&mut self, game: Viewpoint, drive: Option<Direction>, rng: &mut Rng) -> Option<Angle> {
@@ -182,24 +178,24 @@ impl Pilot {
             return None;
         }
         self.next_look = now + LOOK_GAP;
-        let aim =
-            if let Some(aim) = self.runner.as_mut().and_then(|runner| runner.shoot(game, skill)) {
-                self.next_look = now + skill.shot_gap;
-                aim
-            } else if let Some(chance) = self.best_chance(game, drive, rng) {
-                if let Some(runner) = &mut self.runner {
-                    runner.has_fired(now, now + chance.flight());
-                }
-                self.under_way.push((now + chance.flight(), chance));
-                self.next_look = now + skill.shot_gap;
-                chance.aim
-            } else {
-                let aim = self.plan.as_ref()?.crate_ahead(game)?;
-                self.next_look = now + skill.shot_gap.max(DIG_GAP);
-                aim
-            };
-        let mut stray = || rng.between(-skill.aim_error / 2, skill.aim_error / 2);
-        Some(aim.turned(stray() + stray()))
+        let aim = if let Some(aim) =
+            self.dispatcher.as_mut().and_then(|dispatcher| dispatcher.shoot(game, skill))
+        {
+            self.next_look = now + skill.shot_gap;
+            aim
+        } else if let Some(chance) = self.best_chance(game, drive, rng) {
+            if let Some(dispatcher) = &mut self.dispatcher {
+                dispatcher.has_fired(now, now + chance.flight());
+            }
+            self.under_way.push((now + chance.flight(), chance));
+            self.next_look = now + skill.shot_gap;
+            chance.aim
+        } else {
+            let aim = self.plan.as_ref()?.crate_ahead(game)?;
+            self.next_look = now + skill.shot_gap.max(DIG_GAP);
+            aim
+        };
+        Some(strayed(aim, skill.aim_error, rng))
     }
 
     /// The easiest shot from here, if it is worth a bullet.
@@ -248,7 +244,7 @@ impl Pilot {
         let mut enemies: Vec<usize> = (0..all.len()).collect();
         enemies.retain(|&enemy| self.hits_needed(game, enemy) > 0);
         // Where there are objects, a bullet is worth more than one hit, or can be fetched.
-        if self.thrifty && self.runner.is_none() {
+        if self.thrifty && self.dispatcher.is_none() {
             // Hand out the bullets by points a hit, and drop whatever is worth less than the last.
             let worth = |enemy: usize| all[enemy].score / u32::from(all[enemy].health);
             enemies.sort_by_key(|&enemy| Reverse(worth(enemy)));
@@ -276,11 +272,4 @@ impl Pilot {
 /// The first few of `enemies`.
 fn targets(game: Viewpoint, enemies: Vec<usize>) -> Vec<Target> {
     enemies.into_iter().take(MOST_TARGETS).map(|enemy| Target::new(game, enemy)).collect()
-}
-
-/// So many angles, evenly round the circle. They start by chance, so that sweeps fill each other's
-/// gaps.
-pub(super) fn sweep(count: i32, rng: &mut Rng) -> impl Iterator<Item = Angle> + use<> {
-    let (start, gap) = (rng.between(0, Angle::FULL_TURN - 1), Angle::FULL_TURN / count);
-    (0..count).map(move |index| Angle::new(start + index * gap))
 }

@@ -3,12 +3,13 @@
 //! A bullet's path is the same backwards, so the places from which an enemy can be hit are those
 //! that shots from the enemy would pass.
 
-use super::Skill;
-use super::Viewpoint;
 use super::aim::{BOUNCE_COST, CRATE_COST, DODGER_RANGE, Target, crates_on};
+use super::{Skill, Viewpoint};
+use crate::bot::aiming::sweep;
+use crate::bot::dodge::ground_to_avoid;
 use crate::game::{
-    Armour, Contact, Direction, EnemyKind, Mine, PLAYER_BULLET_SPEED, PLAYER_SPEED, RouteMap, Shot,
-    Side, Tank, WallKind, Walls,
+    Armour, Contact, Direction, EnemyKind, PLAYER_BULLET_SPEED, PLAYER_SPEED, RouteMap, Shot, Side,
+    WallKind, Walls,
 };
 use crate::math::{Angle, Fraction, Rect, Rng, SUBPIXELS, Ticks, Vec2};
 use std::sync::Arc;
@@ -76,7 +77,7 @@ impl Plan {
                 EnemyKind::Hunter => (0, HUNTER_RELUCTANCE),
                 _ => (LONGEST_AMBUSH, 1),
             };
-            for aim in super::sweep(skill.sweep, rng) {
+            for aim in sweep(skill.sweep, rng) {
                 // A moving enemy may be exposed on only a part of its lane, and worth waiting for.
                 let wait = rng.between(0, longest_wait);
                 let from = target.after(wait);
@@ -124,13 +125,12 @@ impl Plan {
 }
 
 pub(super) fn map_to(game: Viewpoint, walls: &Walls, goal: Vec2) -> RouteMap {
-    let parked = game.enemies().iter().filter(|enemy| enemy.is_alive() && !enemy.kind.drives());
+    let parked = game.living_enemies().filter(|enemy| !enemy.kind.drives());
     let standing = game.partners().filter(|tank| tank.velocity == Vec2::ZERO);
     let hulls = parked.map(|enemy| &enemy.tank).chain(standing).map(|tank| tank.hull());
-    // An enemy's mine is in the way, unless it is already too near to matter.
+
     let mines = game.mines().iter().filter(|mine| mine.owner.side() == Side::Enemy);
-    let mines = mines.map(|mine| Rect::around(mine.at, Mine::TRIP - Tank::SIDE / 2 * SUBPIXELS));
-    let hulls = hulls.chain(mines.filter(|rect| !rect.overlaps(game.player().hull())));
+    let hulls = hulls.chain(mines.filter_map(|mine| ground_to_avoid(mine, game.player())));
     RouteMap::new(walls, hulls, game.player().side, MAP_SPACING, &[goal])
 }
 

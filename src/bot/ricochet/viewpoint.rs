@@ -1,7 +1,7 @@
 //! The game as the player in one seat sees it.
 
 use crate::bot::dodge::Threat;
-use crate::game::{EnemyKind, Game, Shot, Side, Tank, TankId, trace};
+use crate::game::{EnemyKind, Game, OpTank, Shot, Side, Tank, TankId, trace};
 use crate::math::Angle;
 use crate::seat::Seat;
 use std::ops::Deref;
@@ -33,6 +33,10 @@ impl Viewpoint<'_> {
     /// The tanks of the other players who live.
     pub fn partners(&self) -> impl Iterator<Item = &Tank> {
         self.players().iter().filter(|it| it.is_alive() && it.seat != self.seat).map(|it| &it.tank)
+    }
+
+    pub fn living_enemies(&self) -> impl Iterator<Item = &OpTank> {
+        self.enemies().iter().filter(|enemy| enemy.is_alive())
     }
 
     pub fn shot(&self, aim: Angle) -> Shot {

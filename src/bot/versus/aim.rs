@@ -2,7 +2,7 @@
 
 use super::Situation;
 use super::goal::Goal;
-use crate::bot::ricochet::sweep;
+use crate::bot::aiming::sweep;
 use crate::game::{Contact, Obstacles, PLAYER_BULLET_SPEED, Shot, Tank};
 use crate::math::{Angle, Fraction, Rect, Rng, SUBPIXELS, Vec2};
 use crate::versus::{Laser, PickUpKind};

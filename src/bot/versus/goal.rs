@@ -1,8 +1,9 @@
 //! Where to drive.
 
 use super::Situation;
-use crate::game::{Direction, Mine, RouteMap, Tank, Walls};
-use crate::math::{Rect, Rng, SUBPIXELS, Ticks, Vec2};
+use crate::bot::dodge::ground_to_avoid;
+use crate::game::{Direction, RouteMap, Tank, Walls};
+use crate::math::{Rng, SUBPIXELS, Ticks, Vec2};
 use crate::versus::Round;
 use std::sync::Arc;
 
@@ -27,11 +28,9 @@ pub(super) struct Goal {
 impl Goal {
     pub fn choose(Situation { now, round, me, opponents, .. }: Situation, rng: &mut Rng) -> Self {
         let (here, walls) = (me.tank.at, round.walls());
-        // A mine of the other side's is in the way, unless it is already too near to matter.
+
         let mines = round.mines().iter().filter(|mine| round.team_of(mine.owner) != Some(me.team));
-        let mines =
-            mines.map(|mine| Rect::around(mine.at, Mine::TRIP - Tank::SIDE / 2 * SUBPIXELS));
-        let mines = mines.filter(|rect| !rect.overlaps(me.tank.hull()));
+        let mines = mines.filter_map(|mine| ground_to_avoid(mine, &me.tank));
         let ways_to =
             |goal: Vec2| RouteMap::new(walls, mines.clone(), Tank::SIDE, SPACING, &[goal]);
         let from_here = ways_to(here);

@@ -6,6 +6,7 @@ mod goal;
 mod skill;
 mod threats;
 
+use super::aiming::strayed;
 use super::dodge::{Footing, Reflex};
 use crate::game::{Command, Obstacles, Tank};
 use crate::math::{Angle, Rect, Rng, Ticks};
@@ -97,7 +98,6 @@ impl Duellist {
         self.next_look = now + LOOK_GAP;
         let aim = aim::choose(situation, goal, rng)?;
         self.next_look = now + skill.shot_gap;
-        let mut stray = || rng.between(-skill.aim_error / 2, skill.aim_error / 2);
-        Some(aim.turned(stray() + stray()))
+        Some(strayed(aim, skill.aim_error, rng))
     }
 }

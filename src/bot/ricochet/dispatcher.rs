@@ -1,8 +1,10 @@
 //! Keeping the bot on an errand for as long as that is of use.
 
-use super::errand::{Errand, Outlook, Task, setting, snap_shot};
+use super::errand::{Errand, Outlook, Task};
+use super::props::{Setting, setting, snap_shot};
 use super::{Skill, Viewpoint};
 use crate::math::{Angle, Rng, Ticks};
+use std::collections::BTreeSet;
 
 /// The time before it looks for an errand again when it found none.
 const SEARCH_GAP: Ticks = Ticks::from_millis(700);
@@ -12,26 +14,28 @@ const PATIENCE: Ticks = Ticks::from_millis(7000);
 const SETTLING: Ticks = Ticks::from_millis(400);
 
 #[derive(Clone, Default)]
-pub(super) struct Runner {
+pub(super) struct Dispatcher {
     pub errand: Option<Errand>,
     next_search: Ticks,
     last_deed: Ticks,
     /// Until then a shot of its own is on its way to a prop.
     busy_until: Ticks,
-    seen: u16,
+    /// The settings of the switches since its last shot at an enemy.
+    tried: BTreeSet<Setting>,
 }
 
-impl Runner {
+impl Dispatcher {
     /// Drops an errand that is over, and looks for the next.
     pub fn think(&mut self, game: Viewpoint, skill: Skill, has_plan: bool, rng: &mut Rng) {
         let now = game.ticks();
-        self.seen |= 1 << setting(game.walls());
+        self.tried.insert(setting(game.walls()));
         self.errand.take_if(|errand| now >= errand.expires);
         if self.errand.is_none()
             && now >= self.next_search.max(self.busy_until).max(skill.alertness.reaction)
         {
             let is_stuck = !has_plan || game.bullets_left() == 0 || now > self.last_deed + PATIENCE;
-            self.errand = Errand::choose(&Outlook { game, skill, seen: self.seen, is_stuck }, rng);
+            self.errand =
+                Errand::choose(&Outlook { game, skill, tried: &self.tried, is_stuck }, rng);
             self.next_search = now + SEARCH_GAP;
             if self.errand.is_some() {
                 self.last_deed = now;
@@ -41,7 +45,8 @@ impl Runner {
 
     /// Takes note of a shot at an enemy, after which every setting of the switches is worth trying again.
     pub fn has_fired(&mut self, now: Ticks, lands: Ticks) {
-        (self.last_deed, self.seen) = (now, 0);
+        self.last_deed = now;
+        self.tried.clear();
         self.next_search = self.next_search.max(lands);
     }
 

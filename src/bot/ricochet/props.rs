@@ -1,0 +1,85 @@
+//! What comes of shooting a barrel or a switch, as far as the bot can tell beforehand.
+
+use super::Viewpoint;
+use super::aim::Target;
+use crate::game::{
+    Blast, Channel, Contact, OpTank, PLAYER_BULLET_SPEED, PropKind, Tank, TankId, Wall, Walls,
+};
+use crate::math::{Angle, SUBPIXELS, Ticks, Vec2};
+
+/// It keeps so far from any blast of its own.
+pub(super) const SAFE: i32 = Blast::REACH + 50 * SUBPIXELS;
+
+/// For each channel, whether it is flipped.
+pub(super) type Setting = [bool; Channel::ALL.len()];
+
+pub(super) fn setting(walls: &Walls) -> Setting {
+    Channel::ALL.map(|channel| walls.is_flipped(channel))
+}
+
+pub(super) fn barrels(walls: &Walls) -> impl Iterator<Item = Wall> {
+    walls.standing().filter(|wall| wall.prop == Some(PropKind::Barrel))
+}
+
+/// The switches of the channels that are wanted.
+pub(super) fn switches(walls: &Walls, is_wanted: impl Fn(Channel) -> bool) -> Vec<Wall> {
+    let is_one = |wall: &Wall| matches!(wall.prop, Some(PropKind::Switch(it)) if is_wanted(it));
+    walls.standing().filter(is_one).collect()
+}
+
+/// A straight shot at a barrel that would hit an enemy now, whatever the errand.
+pub(super) fn snap_shot(game: Viewpoint, range: i32) -> Option<(Angle, Ticks)> {
+    let here = game.player().at;
+    barrels(game.walls()).filter(|it| (it.rect.center() - here).length() < range).find_map(
+        |barrel| {
+            shot_at(game, barrel, Angle::of(barrel.rect.center() - here))
+                .filter(|(_, flight)| victims(game, barrel, flight.0 as i32) > 0)
+        },
+    )
+}
+
+/// `aim` and its time of flight, if it strikes `prop` and that does the player no harm.
+pub(super) fn shot_at(game: Viewpoint, prop: Wall, aim: Angle) -> Option<(Angle, Ticks)> {
+    let path = game.shot(aim).path(game.walls(), 500);
+    let is_good = path.end() == Contact::Soft(prop.id)
+        && game.living_enemies().all(|enemy| path.distance_to(enemy.tank.hull()).is_none())
+        && is_safe(&chain(game.walls(), prop), game.player().at);
+    let length: i32 = path.legs().iter().map(|leg| leg.step().length()).sum();
+    is_good.then_some((aim, Ticks((length / PLAYER_BULLET_SPEED) as u32)))
+}
+
+/// The blasts that follow if `prop` is struck; none if it is no barrel.
+pub(super) fn chain(walls: &Walls, prop: Wall) -> Vec<Blast> {
+    let blast = |barrel: Wall| Blast {
+        by: TankId::Enemy(0),
+        at: barrel.rect.center(),
+        reach: Blast::REACH,
+    };
+    let mut blasts = Vec::from_iter((prop.prop == Some(PropKind::Barrel)).then(|| blast(prop)));
+    let mut others = Vec::from_iter(barrels(walls).filter(|it| it.id != prop.id));
+    let mut next = 0;
+    while let Some(&earlier) = blasts.get(next) {
+        blasts.extend(others.extract_if(.., |barrel| earlier.wrecks(walls, *barrel)).map(blast));
+        next += 1;
+    }
+    blasts
+}
+
+pub(super) fn is_safe(blasts: &[Blast], at: Vec2) -> bool {
+    blasts.iter().all(|blast| (blast.at - at).length() > SAFE)
+}
+
+/// How many enemies the chain from `barrel` would hit, if it were struck after so many `ticks`.
+pub(super) fn victims(game: Viewpoint, barrel: Wall, ticks: i32) -> usize {
+    let blasts = chain(game.walls(), barrel);
+    let is_hit = |&(index, enemy): &(usize, &OpTank)| {
+        let then = Tank { at: Target::new(game, index).after(ticks + 8), ..enemy.tank };
+        blasts.iter().any(|blast| blast.hits(game.walls(), &then))
+    };
+    game.enemies()
+        .iter()
+        .enumerate()
+        .filter(|(_, enemy)| enemy.is_alive() && enemy.feels_blasts())
+        .filter(is_hit)
+        .count()
+}
