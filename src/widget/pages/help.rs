@@ -3,8 +3,7 @@
 use crate::classic::{self, PowerUpKind, Tile};
 use crate::game::{EnemyKind, PropKind, Theme, WallKind};
 use crate::input::{Action, Control, LocalSeat};
-use crate::lang::Lang;
-use crate::lang::words;
+use crate::lang::{Lang, words};
 use crate::run::Foe;
 use crate::seat::Players;
 use crate::ui::{FOOTER, Ui};
@@ -16,12 +15,50 @@ use crate::widget::keys;
 use crate::widget::{App, Request};
 
 const BODY_AREA: Area = Area::new(40.0, 104.0, 1200.0, 588.0);
-/// The tab that each page belongs to.
-const TABS: [usize; 7] = [0, 1, 1, 1, 2, 2, 3];
+/// The pages that Ricochet's enemies, walls and objects fill.
+const PAGES_OF_KINDS: usize = 3;
+
+/// One screenful.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Sheet {
+    #[default]
+    Basics,
+    /// This page of the enemies, walls and objects.
+    Kinds(usize),
+    Classic,
+    QtRules,
+    Versus,
+}
+
+impl Sheet {
+    /// In the order in which the keys turn them.
+    fn all() -> Vec<Self> {
+        let mut all = vec![Self::Basics];
+        all.extend((0..PAGES_OF_KINDS).map(Self::Kinds));
+        all.extend([Self::Classic, Self::QtRules, Self::Versus]);
+        all
+    }
+
+    const fn tab(self) -> usize {
+        match self {
+            Self::Basics => 0,
+            Self::Kinds(_) => 1,
+            Self::Classic | Self::QtRules => 2,
+            Self::Versus => 3,
+        }
+    }
+
+    /// The one so many further on, unless that is past either end.
+    fn turned(self, by: i32) -> Option<Self> {
+        let all = Self::all();
+        let index = all.iter().position(|&sheet| sheet == self)?;
+        all.get(index.checked_add_signed(by as isize)?).copied()
+    }
+}
 
 #[derive(Default)]
 pub struct Help {
-    page: usize,
+    sheet: Sheet,
     picture: Still<()>,
 }
 
@@ -29,32 +66,34 @@ impl Help {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let lang = ui.lang;
         ui.focus.prefer(("tab", 0));
-        let clicked = ui.tabs(
-            &[lang.ricochet(), lang.enemies(), lang.classic(), lang.versus()],
-            TABS[self.page],
-        );
-        let turned = ui.take_turn();
-        let first_of = |tab: usize| TABS.partition_point(|&other| other < tab);
-        self.page = clicked
-            .map_or(self.page, first_of)
-            .saturating_add_signed(turned.unwrap_or(0) as isize)
-            .min(TABS.len() - 1);
+        let tabs = [lang.ricochet(), lang.enemies(), lang.classic(), lang.versus()];
+        if let Some(tab) = ui.tabs(&tabs, self.sheet.tab()) {
+            self.sheet = Sheet::all().into_iter().find(|it| it.tab() == tab).unwrap_or(self.sheet);
+        }
+        if let Some(by) = ui.take_turn() {
+            self.sheet = self.sheet.turned(by).unwrap_or(self.sheet);
+        }
         if ui.header(&lang.how_to_play()) {
             app.request(Request::Back);
         }
-        match TABS[self.page] {
-            0 => basics(ui, app, &mut self.picture),
-            1 => {
-                kinds(ui, app, self.page - first_of(1));
-                self.page = first_of(1)
-                    + ui.pager(FOOTER.center(), self.page - first_of(1), first_of(2) - first_of(1));
+        match self.sheet {
+            Sheet::Basics => basics(ui, app, &mut self.picture),
+            Sheet::Kinds(page) => {
+                kinds(ui, app, page);
+                self.sheet = Sheet::Kinds(ui.pager(FOOTER.center(), page, PAGES_OF_KINDS));
             }
-            2 if self.page == first_of(2) => self.page += usize::from(classic(ui, app)),
-            2 => {
+            Sheet::Classic => {
+                if classic(ui, app) {
+                    self.sheet = Sheet::QtRules;
+                }
+            }
+            Sheet::QtRules => {
                 super::rules::explain(&mut ui.frame, BODY_AREA);
-                self.page = first_of(2) + ui.pager(FOOTER.center(), 1, 2);
+                if ui.pager(FOOTER.center(), 1, 2) == 0 {
+                    self.sheet = Sheet::Classic;
+                }
             }
-            _ => versus(&mut ui.frame),
+            Sheet::Versus => versus(&mut ui.frame),
         }
     }
 }
@@ -80,7 +119,7 @@ fn basics(ui: &mut Ui, app: &App, picture: &mut Still<()>) {
     ui.frame.block(right, 14.0, PANEL);
     let inner = right.inset(28.0, 20.0);
     for (index, (what, how)) in controls.iter().enumerate() {
-        let row = inner.row(52.0 * index as f32, 44.0);
+        let row = inner.row(48.0 * index as f32, 44.0);
         ui.frame.text(row.column(0.0, 190.0), what, LABEL.colored(DIM));
         ui.frame.elided(row.column(190.0, row.w - 190.0), how, LABEL);
     }

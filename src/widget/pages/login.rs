@@ -2,8 +2,7 @@
 
 use crate::file_manager::{Error, FileManager, PlayerId, ReadOnly};
 use crate::input::Intent;
-use crate::lang::Say;
-use crate::lang::words;
+use crate::lang::{Say, words};
 use crate::ui::{Button, FOOTER, Fit, HEADER, Pass, Ui};
 use crate::view::theme::{
     BACKGROUND, BODY, BUTTON, DIM, GOLD, GREEN, HEADING, LABEL, PANEL, PINK, RADIUS, SMALL,

@@ -265,3 +265,13 @@ fn a_dropped_folder_of_levels_becomes_a_pack() {
         game.expect("1  Duel");
     });
 }
+
+#[test]
+fn the_last_control_in_how_to_play_is_clear_of_the_words_on_the_gamepad() {
+    with_game(&Sandbox::new().datas(), En, |game| {
+        game.register("Ann");
+        game.click("How to play");
+        let gamepad = game.lines().into_iter().find(|line| line.starts_with("Gamepad:")).unwrap();
+        assert!(game.place_of("Debug view").bottom() <= game.place_of(&gamepad).y);
+    });
+}
