@@ -1,6 +1,6 @@
 //! What a room is going to play: the host chooses it, and the others see it.
 
-use crate::campaign::{Campaign, Origin, Playlist, theme_of};
+use crate::campaign::{Campaign, Origin, Playlist};
 use crate::file_manager::FileManager;
 use crate::lang::{Lang, Say, words};
 use crate::net::{Occupant, Whereabouts, Who};
@@ -9,8 +9,9 @@ use crate::seat::Players;
 use crate::ui::{Button, Fit, Ui, chooser};
 use crate::versus::{MatchData, Team};
 use crate::view::theme::{BODY, DIM, HEADING, PANEL};
-use crate::view::{Area, Edge, Still, preview};
+use crate::view::{Area, Edge};
 use crate::widget::pages::lobby::Choices;
+use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, keys};
 
 pub struct Offer {
@@ -20,7 +21,7 @@ pub struct Offer {
     /// A match that the command line has chosen. It holds until another mode is.
     wanted: Option<MatchData>,
     choices: Choices,
-    picture: Still<Level>,
+    picture: Thumbnail,
 }
 
 impl Offer {
@@ -31,7 +32,7 @@ impl Offer {
             teams: [a, b, a, b],
             wanted,
             choices: Choices::default(),
-            picture: Still::default(),
+            picture: Thumbnail::default(),
         }
     }
 
@@ -110,9 +111,7 @@ impl Offer {
 
     fn level(&mut self, ui: &mut Ui, app: &App, area: Area, level: &Level) {
         let (picture, text) = (picture_in(area), beside_the_picture(area));
-        self.picture.show(&mut ui.frame, picture, level.clone(), |frame| {
-            preview(frame, level, picture, theme_of(level))
-        });
+        self.picture.show(&mut ui.frame, picture, level);
         ui.frame.round_off(picture, PANEL);
         ui.frame.elided(
             text.row(58.0, 28.0),

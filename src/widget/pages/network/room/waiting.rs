@@ -1,0 +1,123 @@
+//! A room while no game is on: knocking, and then the seats and what is to be played.
+
+use super::{Room, people_here};
+use crate::input::Intent;
+use crate::net::Order;
+use crate::run::Setup;
+use crate::seat::Players;
+use crate::sound::Sound;
+use crate::ui::{Button, FOOTER, HEADER, Pass, Ui, progress_panel};
+use crate::view::Edge;
+use crate::view::theme::{BODY, DIM, GOLD, HEADING, PANEL, PINK, SMALL};
+use crate::widget::pages::lobby::{BELOW, seats};
+use crate::widget::pages::network::roster::Roster;
+use crate::widget::party::{Party, Role};
+use crate::widget::{App, Dialog, Form, Request};
+use std::time::Duration;
+
+/// The bar of a knock that gets no answer is full after this long.
+const KNOCKING: Duration = Duration::from_secs(8);
+
+impl Room {
+    pub(super) fn knock(&mut self, ui: &mut Ui, app: &mut App) {
+        let waited = ui.now - *self.opened.get_or_insert(ui.now);
+        let address = self.addresses.first().map_or("", String::as_str);
+        if self.role() == Role::Joiner
+            && progress_panel(ui, &ui.lang.connecting(), address, waited.div_duration_f32(KNOCKING))
+        {
+            app.request(Request::LeaveRoom);
+        }
+    }
+
+    pub(super) fn lobby(&mut self, ui: &mut Ui, app: &mut App) {
+        let (lang, occupants) = (ui.lang, self.joiner.roster().to_vec());
+        if std::mem::replace(&mut self.seats_taken, occupants.len()) < occupants.len()
+            && ui.pass == Pass::Frame
+        {
+            ui.play(Sound::PowerUp);
+        }
+        let capacity = self.joiner.capacity();
+        if occupants.len() < capacity.count() {
+            seats::let_join(ui, app, &mut self.members);
+        } else {
+            // Whoever asked for the last seat too late does not wait for another.
+            self.members.truncate(people_here(&occupants).len().max(1));
+        }
+        ui.focus.prefer("start");
+        let mut offered_teams = self.joiner.offer().and_then(Setup::teams);
+        let teams = match (&mut offered_teams, self.role()) {
+            (Some(_), Role::Host) => Some(&mut self.offer.teams[..]),
+            (teams, _) => teams.as_mut().map(|teams| &mut teams[..]),
+        };
+        let ping = self.hosting.is_none().then(|| self.joiner.ping().unwrap_or_default());
+        if let Some(order) =
+            (Roster { occupants: &occupants, capacity, members: &mut self.members, teams, ping })
+                .show(ui, app)
+        {
+            self.order(order);
+        }
+        self.joiner.seat(Party::of(app, &self.members).people());
+
+        ui.frame.block(BELOW, 14.0, PANEL);
+        let players = Players::ALL[occupants.len() - 1];
+        if self.role() == Role::Host {
+            self.hosts_choices(ui, app, players);
+        } else {
+            if let Some(setup) = self.joiner.offer() {
+                self.offer.show(ui, app, BELOW.grown(-16.0), setup, players);
+            }
+            let (note, color) = if self.joiner.is_cut_off(ui.now) {
+                (lang.cut_off(), PINK)
+            } else {
+                (lang.waiting_for_the_host(), DIM)
+            };
+            ui.frame.text(FOOTER, &note, BODY.colored(color).centered());
+        }
+        self.header(ui, app);
+    }
+
+    fn hosts_choices(&mut self, ui: &mut Ui, app: &mut App, players: Players) {
+        self.offer.modes(ui, app, FOOTER);
+        let setup = self.offer.choose(ui, app, BELOW.grown(-16.0), players);
+        if self.offered != Some(setup.with_seed(0)) {
+            self.offered = Some(setup.with_seed(0));
+            self.order(Order::Offer(setup.clone()));
+        }
+        let obstacle = self.offer.obstacle(ui.lang, &setup, self.joiner.roster());
+        ui.frame.paragraph(
+            FOOTER.column(360.0, 590.0).row(10.0, 50.0),
+            obstacle.as_deref().unwrap_or_default(),
+            SMALL.colored(GOLD),
+        );
+        let start = Button::new("start", ui.lang.start()).primary();
+        if start.show(ui, FOOTER.strip(Edge::Right, 0.0, 240.0)) && obstacle.is_none() {
+            match Form::for_missing_password(app, &self.members) {
+                Some(form) => app.request(Request::Fill(form)),
+                None => self.order(Order::Start(setup)),
+            }
+        }
+    }
+
+    fn header(&self, ui: &mut Ui, app: &mut App) {
+        let lang = ui.lang;
+        if let Some(hosting) = &self.hosting {
+            let code = ui.frame.shortened(&hosting.code().to_string(), 300.0, HEADING);
+            let row = HEADER.column(0.0, HEADER.w - ui.frame.width(&code, HEADING) - 14.0);
+            ui.frame.text(HEADER, &code, HEADING.colored(GOLD).right());
+            ui.frame.text(row, &lang.room_code(), BODY.colored(DIM).right());
+            let addresses = format!("{}  {}", lang.address(), self.addresses.join("  ·  "));
+            ui.frame.elided(row.column(270.0, row.w - 390.0), &addresses, BODY.colored(DIM));
+        }
+        if ui.header(&lang.room()) || ui.wants(Intent::Back) {
+            let has_guests =
+                self.hosting.is_some() && self.joiner.roster().len() > self.members.len();
+            let question = Dialog::new(lang.close_the_room(), lang.close_the_room_question())
+                .cancel(lang.cancel());
+            app.request(if has_guests {
+                Request::Ask(question.dangerous(lang.close_the_room(), Request::LeaveRoom))
+            } else {
+                Request::LeaveRoom
+            });
+        }
+    }
+}
