@@ -50,7 +50,7 @@ impl Door {
     }
 
     /// Each may say it once.
-    pub fn greet(&mut self, peer: Peer, hello: Hello) -> Result<(), Trouble> {
+    pub fn take_hello(&mut self, peer: Peer, hello: Hello) -> Result<(), Trouble> {
         let caller =
             self.line.iter_mut().find(|caller| caller.peer == peer && caller.hello.is_none());
         caller.ok_or(Trouble::BrokeRules)?.hello = Some(hello);

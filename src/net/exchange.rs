@@ -2,7 +2,7 @@
 //! [`Joiner`](super::Joiner) fills and empties it from one side, and the session from the other.
 
 use super::inbox::HORIZON;
-use super::message::{Aims, Report, Ruling, Stretch, steps_of};
+use super::message::{Aims, Report, Ruling, Spans, steps_of};
 use super::{Occupant, Trouble, Whereabouts};
 use crate::math::{Angle, TICK_MILLIS, Ticks};
 use crate::run::{Command, Commands, Recording, Setup, StateHash, World};
@@ -201,7 +201,7 @@ impl Exchange {
             game: self.number,
             confirmed: self.log.len() as u32,
             sent_at: now.saturating_sub(self.began).as_millis() as u32,
-            commands: Stretch::of(&self.own, first, Stretch::QUICK),
+            commands: Spans::of(&self.own, first, Spans::QUICK),
             aims: self.own_aims,
         })
     }

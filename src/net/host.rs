@@ -1,7 +1,7 @@
 //! A room: who is let in, what they are told, and the game that they play.
 
 use super::door::{Door, Hello};
-use super::message::{LARGEST_TO_HOST, Stretch, ToHost, ToJoiner, decode, encode};
+use super::message::{LARGEST_TO_HOST, Spans, ToHost, ToJoiner, decode, encode};
 use super::referee::Referee;
 use super::seating::{ComputerId, Place, Seating};
 use super::{Arrival, Delivery, Link, Occupant, Peer, RoomCode, Ticket, Trouble, Whereabouts, Who};
@@ -142,7 +142,7 @@ impl<L: Link> Host<L> {
         }
         let message = Some(bytes).filter(|bytes| bytes.len() <= LARGEST_TO_HOST).and_then(decode);
         match (message.ok_or(Trouble::BrokeRules)?, computer) {
-            (ToHost::Hello(code, ticket, people), None) => self.door.greet(
+            (ToHost::Hello(code, ticket, people), None) => self.door.take_hello(
                 peer,
                 Hello { code: RoomCode::parse(&code), ticket, people: tidied(people)? },
             ),
@@ -225,7 +225,7 @@ impl<L: Link> Host<L> {
         let (spans, delivery) = if referee.is_over() {
             (usize::MAX, Delivery::Sure)
         } else {
-            (Stretch::QUICK, Delivery::Quick)
+            (Spans::QUICK, Delivery::Quick)
         };
         let check = referee.check();
         for (id, peer) in self.seating.connected() {

@@ -77,14 +77,14 @@ pub struct Occupant {
 
 /// The commands of some seats for some ticks in a row.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stretch {
+pub struct Spans {
     /// The first of the ticks.
     pub first: u32,
     /// For each span of equal ticks, its length and then the number of each seat's command.
     pub numbers: Vec<u32>,
 }
 
-impl Stretch {
+impl Spans {
     /// So many spans fit into a quick message.
     pub(super) const QUICK: usize = 60;
 
@@ -132,7 +132,7 @@ pub struct Report {
     /// Its own clock, in milliseconds.
     pub sent_at: u32,
     /// Its own seats' commands that the host may lack.
-    pub commands: Stretch,
+    pub commands: Spans,
     /// Its own seats' aims.
     pub aims: Aims,
 }
@@ -147,7 +147,7 @@ pub struct Ruling {
     /// The game's clock when the latest report came, less the joiner's when it left.
     pub lag: Option<i32>,
     /// Everyone's commands that the joiner may lack, as they were played.
-    pub commands: Stretch,
+    pub commands: Spans,
     /// Everyone's aims.
     pub aims: Aims,
 }

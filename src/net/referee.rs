@@ -2,7 +2,7 @@
 
 use super::exchange::is_checked;
 use super::inbox::Inbox;
-use super::message::{Aims, Report, Ruling, Stretch, ToJoiner};
+use super::message::{Aims, Report, Ruling, Spans, ToJoiner};
 use super::seating::{ComputerId, Place};
 use super::{Trouble, Who};
 use crate::bot::Bot;
@@ -135,7 +135,7 @@ impl Referee {
             game: self.number,
             received: inbox.received,
             lag: inbox.lag.take(),
-            commands: Stretch::of(&self.run.recording().commands, inbox.confirmed as usize, spans),
+            commands: Spans::of(&self.run.recording().commands, inbox.confirmed as usize, spans),
             aims: self.aims,
         }))
     }

@@ -9,7 +9,7 @@ use std::time::Instant;
 use tank_battle::file_manager::format::{command_number, write_setup};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::math::Rng;
-use tank_battle::net::message::{Report, Ruling, Stretch, ToHost, ToJoiner, encode};
+use tank_battle::net::message::{Report, Ruling, Spans, ToHost, ToJoiner, encode};
 use tank_battle::net::{
     Arrival, Delivery, Hosting, Joiner, Link, Occupant, Peer, Quic, RoomCode, Ticket, Trouble,
     VERSION, Whereabouts, Who,
@@ -25,7 +25,7 @@ fn hello(code: &str, ticket: u64) -> Vec<u8> {
 fn report(first: u32, numbers: Vec<u32>) -> Vec<u8> {
     encode(&ToHost::Report(Report {
         game: 1,
-        commands: Stretch { first, numbers },
+        commands: Spans { first, numbers },
         ..Report::default()
     }))
 }
@@ -167,7 +167,7 @@ fn a_joiner_checks_the_hosts_level_its_commands_and_its_state() {
     let ruling = |numbers| {
         ToJoiner::Ruling(Ruling {
             game: 1,
-            commands: Stretch { first: 0, numbers },
+            commands: Spans { first: 0, numbers },
             ..Ruling::default()
         })
     };

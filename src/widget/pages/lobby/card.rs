@@ -14,7 +14,7 @@ use crate::widget::{App, Form, Request, form, keys};
 
 /// What the seats are for, which decides what each can choose.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum SeatsFor {
     Coop,
     Versus,
     Teams,
@@ -127,7 +127,7 @@ impl Card {
         app: &mut App,
         members: &mut [Member],
         index: usize,
-        purpose: Purpose,
+        purpose: SeatsFor,
     ) {
         if let Driver::Person(device, player) = members[index].driver {
             let player =
@@ -144,7 +144,7 @@ impl Card {
         app: &mut App,
         (party, own): (&Party, Seat),
         chosen: Option<PlayerId>,
-        purpose: Purpose,
+        purpose: SeatsFor,
     ) -> Option<PlayerId> {
         let (lang, index, row) = (ui.lang, own.index(), self.row(0));
         let saved = party.saved_players().find(|&(seat, _)| seat == own).map(|(_, id)| id);
@@ -160,7 +160,7 @@ impl Card {
 
         let line = self.area.inset(12.0, 0.0).row(90.0, 28.0);
         match (saved, shown) {
-            (Some(id), _) if purpose != Purpose::Coop => {
+            (Some(id), _) if purpose != SeatsFor::Coop => {
                 let record = app.files.players.profile(id).data().versus();
                 ui.frame.text(
                     line,

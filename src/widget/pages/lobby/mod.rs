@@ -13,7 +13,7 @@ use crate::versus::Team;
 use crate::view::theme::{BODY, DIM, GOLD, PANEL, SMALL};
 use crate::view::{Area, Edge};
 use crate::widget::{App, Form, Request};
-pub use card::{Card, Purpose};
+pub use card::{Card, SeatsFor};
 pub use choices::Choices;
 
 /// Where the seats are, and the choices under them.
@@ -48,9 +48,9 @@ impl Lobby {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let (lang, mut lobby) = (ui.lang, app.files.settings.lobby.clone());
         let purpose = match (&self.choices, lobby.teams) {
-            (None, _) => Purpose::Coop,
-            (Some(_), false) => Purpose::Versus,
-            (Some(_), true) => Purpose::Teams,
+            (None, _) => SeatsFor::Coop,
+            (Some(_), false) => SeatsFor::Versus,
+            (Some(_), true) => SeatsFor::Teams,
         };
         // Before any button, since a key that joins must not press one.
         seats::let_join(ui, app, self.members(&mut lobby));

@@ -1,6 +1,6 @@
 //! The four seats: joining by pressing fire, adding a bot, and leaving.
 
-use super::card::{Card, Purpose, is_free};
+use super::card::{Card, SeatsFor, is_free};
 use crate::file_manager::{Driver, Member};
 use crate::input::{Action, Control, Device, Input, LocalSeat};
 use crate::net::Who;
@@ -66,7 +66,7 @@ fn add(members: &mut Vec<Member>, driver: Driver) {
     members.push(Member { driver, team });
 }
 
-pub fn show(ui: &mut Ui, app: &mut App, area: Area, members: &mut Vec<Member>, purpose: Purpose) {
+pub fn show(ui: &mut Ui, app: &mut App, area: Area, members: &mut Vec<Member>, purpose: SeatsFor) {
     let (taken, mut leaver) = (members.len(), None);
     for seat in Seat::ALL {
         let (card, index) = (Card::of(area, seat), seat.index());
@@ -81,7 +81,7 @@ pub fn show(ui: &mut Ui, app: &mut App, area: Area, members: &mut Vec<Member>, p
             leaver = Some(index);
         }
         match members[index].driver {
-            Driver::Bot(_) if purpose == Purpose::Coop => {
+            Driver::Bot(_) if purpose == SeatsFor::Coop => {
                 ui.frame.text(card.row(0), &ui.lang.bot(), LABEL.centered())
             }
             Driver::Bot(strength) => {
@@ -89,7 +89,7 @@ pub fn show(ui: &mut Ui, app: &mut App, area: Area, members: &mut Vec<Member>, p
             }
             Driver::Person(..) => card.person(ui, app, members, index, purpose),
         }
-        if purpose == Purpose::Teams {
+        if purpose == SeatsFor::Teams {
             members[index].team = card.team(ui, members[index].team);
         }
     }

@@ -18,12 +18,12 @@ enum Page {
     Match(Box<MatchPage>),
 }
 
-pub struct Game {
+pub struct RoomGame {
     page: Page,
     exchange: SharedExchange,
 }
 
-impl Game {
+impl RoomGame {
     /// The host's `playlist` tells its results whether there is a next level.
     pub fn new(
         exchange: SharedExchange,

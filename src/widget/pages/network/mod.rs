@@ -4,7 +4,7 @@ mod browser;
 mod game;
 mod offer;
 mod room;
-mod roster;
+mod seat_cards;
 
 pub use browser::Browser;
 pub use room::{Entry, Room};

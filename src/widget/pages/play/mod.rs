@@ -1,13 +1,13 @@
 //! Playing a level or a stage: the original's `Game::run`, from the first tick to the results.
 
 mod briefing;
-mod cease_fire;
 mod cockpit;
 mod overlays;
 mod podium;
 mod race;
 mod restart;
 mod results;
+mod stray_shots;
 mod verdict;
 mod versus;
 

@@ -1,8 +1,8 @@
 //! The end of a match: who won, the deciding shot over and over, and what each tank did.
 
-use super::cease_fire::CeaseFire;
 use super::cockpit::{Choice, Cockpit};
 use super::overlays::room_buttons;
+use super::stray_shots::StrayShots;
 use crate::campaign::theme_of_run;
 use crate::file_manager::Export;
 use crate::input::Intent;
@@ -86,7 +86,7 @@ pub struct Podium {
     replay: Option<Replay>,
     clip: Option<Clip>,
     ended: Duration,
-    cease_fire: CeaseFire,
+    stray_shots: StrayShots,
     fade: Fade,
 }
 
@@ -119,7 +119,7 @@ impl Podium {
             replay,
             clip,
             ended: ui.now,
-            cease_fire: CeaseFire { last_shot: ui.now },
+            stray_shots: StrayShots { last_shot: ui.now },
             fade: Fade::Due,
         })
     }
@@ -137,7 +137,7 @@ impl Podium {
         if ui.wants(Intent::Back) {
             return Some(Choice::Leave);
         }
-        self.cease_fire.ignore_stray_shots(ui, app, !self.has_panel(ui));
+        self.stray_shots.ignore(ui, app, !self.has_panel(ui));
         if !self.has_panel(ui) {
             return None;
         }

@@ -2,7 +2,7 @@
 
 mod waiting;
 
-use super::game::Game;
+use super::game::RoomGame;
 use super::offer::Offer;
 use crate::file_manager::Member;
 use crate::input::Input;
@@ -58,7 +58,7 @@ pub struct Room {
     offer: Offer,
     /// What the host has last offered, without a seed.
     offered: Option<Setup>,
-    game: Option<Game>,
+    game: Option<RoomGame>,
     opened: Option<Duration>,
     seats_taken: usize,
     /// Why this computer is out of the room, once it is.
@@ -194,7 +194,8 @@ impl Room {
             let party = Party::of(app, &self.members);
             self.joiner.seat(party.people());
             let party = party.in_a_room(exchange.clone(), self.role());
-            self.game = Some(Game::new(exchange, party, self.offer.levels_ahead(&app.files), app));
+            self.game =
+                Some(RoomGame::new(exchange, party, self.offer.levels_ahead(&app.files), app));
             app.request(Request::BackToRoom);
             // The game does not wait for a password.
             if let Some(player) = app.lacking_password(&self.members) {

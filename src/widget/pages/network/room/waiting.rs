@@ -10,7 +10,7 @@ use crate::ui::{Button, FOOTER, HEADER, Pass, Ui, progress_panel};
 use crate::view::Edge;
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, PANEL, PINK, SMALL};
 use crate::widget::pages::lobby::{BELOW, seats};
-use crate::widget::pages::network::roster::Roster;
+use crate::widget::pages::network::seat_cards::SeatCards;
 use crate::widget::party::{Party, Role};
 use crate::widget::{App, Dialog, Form, Request};
 use std::time::Duration;
@@ -51,7 +51,7 @@ impl Room {
         };
         let ping = self.hosting.is_none().then(|| self.joiner.ping().unwrap_or_default());
         if let Some(order) =
-            (Roster { occupants: &occupants, capacity, members: &mut self.members, teams, ping })
+            (SeatCards { occupants: &occupants, capacity, members: &mut self.members, teams, ping })
                 .show(ui, app)
         {
             self.order(order);

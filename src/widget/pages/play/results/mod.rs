@@ -3,8 +3,8 @@
 mod buttons;
 
 use super::Choice;
-use super::cease_fire::CeaseFire;
 use super::cockpit::Cockpit;
+use super::stray_shots::StrayShots;
 use super::verdict::Verdict;
 use crate::campaign::{Medal, Playlist};
 use crate::game::StarScores;
@@ -36,7 +36,7 @@ pub struct Results {
     verdict: Verdict,
     fade: Fade,
     ended: Duration,
-    cease_fire: CeaseFire,
+    stray_shots: StrayShots,
     /// How many of the fanfare and the stars have been heard.
     sounded: u8,
 }
@@ -49,7 +49,7 @@ impl Results {
             verdict,
             fade: Fade::Due,
             ended: now,
-            cease_fire: CeaseFire { last_shot: now },
+            stray_shots: StrayShots { last_shot: now },
             sounded: 0,
         }
     }
@@ -78,7 +78,7 @@ impl Results {
         if ui.wants(Intent::Back) {
             return Some(Choice::Leave);
         }
-        self.cease_fire.ignore_stray_shots(ui, app, time < 0.0);
+        self.stray_shots.ignore(ui, app, time < 0.0);
         if time < 0.0 {
             return None;
         }

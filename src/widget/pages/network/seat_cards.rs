@@ -7,7 +7,7 @@ use crate::seat::{Players, Seat, Strength};
 use crate::ui::Ui;
 use crate::versus::Team;
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, LABEL, PINK};
-use crate::widget::pages::lobby::{Card, Purpose, SEATS};
+use crate::widget::pages::lobby::{Card, SEATS, SeatsFor};
 use crate::widget::{App, Dialog, Request};
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use std::time::Duration;
 const SLOW: Duration = Duration::from_millis(150);
 
 /// All that the seats show.
-pub struct Roster<'a> {
+pub struct SeatCards<'a> {
     pub occupants: &'a [Occupant],
     /// How many seats the room has.
     pub capacity: Players,
@@ -27,7 +27,7 @@ pub struct Roster<'a> {
     pub ping: Option<Duration>,
 }
 
-impl Roster<'_> {
+impl SeatCards<'_> {
     /// Gives what the host orders.
     pub fn show(mut self, ui: &mut Ui, app: &mut App) -> Option<Order> {
         let (mut order, is_host) = (None, self.ping.is_none());
@@ -69,7 +69,7 @@ impl Roster<'_> {
             self.members.remove(index);
         }
         if index < self.members.len() {
-            card.person(ui, app, self.members, index, Purpose::Coop);
+            card.person(ui, app, self.members, index, SeatsFor::Coop);
         }
         match self.ping {
             Some(ping) => show_ping(ui, card, ping),

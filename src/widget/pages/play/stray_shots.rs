@@ -9,13 +9,13 @@ use std::time::Duration;
 /// A press of a fire control is still a shot, and no answer, until they have rested this long.
 const REST: Duration = Duration::from_millis(600);
 
-pub struct CeaseFire {
+pub struct StrayShots {
     pub last_shot: Duration,
 }
 
-impl CeaseFire {
+impl StrayShots {
     /// Takes the input if it is such a shot. `before_the_panel`, every one is.
-    pub fn ignore_stray_shots(&mut self, ui: &mut Ui, app: &App, before_the_panel: bool) {
+    pub fn ignore(&mut self, ui: &mut Ui, app: &App, before_the_panel: bool) {
         let fires = |input: &Input| match input {
             Input::Pointer(PointerAction::Press, _) | Input::PadDown(_, PadButton::South) => true,
             _ => input
