@@ -41,8 +41,8 @@ impl Rounds {
 
     /// So many rounds between two bots, in which each seed is played from both seats.
     pub fn with_seats_swapped([one, other]: [Strength; 2], count: u32) -> Self {
-        let (mut rounds, swapped) =
-            (Self::play(&[one, other], count / 2), Self::play(&[other, one], count / 2));
+        let mut rounds = Self::play(&[one, other], count / 2);
+        let swapped = Self::play(&[other, one], count / 2);
         rounds.wins[0] += swapped.wins[1];
         rounds.wins[1] += swapped.wins[0];
         rounds.lengths.extend(swapped.lengths);

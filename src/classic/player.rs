@@ -16,7 +16,7 @@ const SLIDE: Ticks = Ticks::from_millis(240);
 /// The stars that give a fast bullet, a second bullet, and bullets that break steel.
 const STARS_FOR_SPEED: u8 = 1;
 const STARS_FOR_TWO: u8 = 2;
-pub(super) const STARS_FOR_STEEL: u8 = 3;
+const STARS_FOR_STEEL: u8 = 3;
 
 /// What a player brings into a stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! The six power-ups that flashing enemies drop. The Qt game has none; the arcade game has these.
 
-use super::player::STARS_FOR_STEEL;
-use super::{Battle, Event, FORT, PLAYER_SPAWNS, Tile, Tiles, block, cells_under, routes};
+use super::{Battle, Event, FORT, Kit, PLAYER_SPAWNS, Tile, Tiles, block, cells_under, routes};
 use crate::math::{Ticks, Vec2};
 
 const SCORE: u32 = 500;
@@ -68,7 +67,7 @@ impl Battle {
         let player = &mut self.players[index];
         player.score += SCORE;
         match kind {
-            PowerUpKind::Star => player.stars = STARS_FOR_STEEL.min(player.stars + 1),
+            PowerUpKind::Star => player.stars = Kit::MOST_STARS.min(player.stars + 1),
             PowerUpKind::Helmet => player.shield = HELMET,
             PowerUpKind::Clock => self.freeze = CLOCK,
             PowerUpKind::Shovel => {

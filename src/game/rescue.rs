@@ -35,8 +35,8 @@ impl Game {
     fn bring_back(&mut self, index: usize, events: &mut Vec<Event>) {
         let tanks: Vec<Rect> =
             self.player_hulls().chain(self.enemy_hulls()).map(|(_, hull)| hull).collect();
-        let (obstacles, player) =
-            (Obstacles { walls: &self.walls, tanks: &tanks }, &mut self.players[index]);
+        let obstacles = Obstacles { walls: &self.walls, tanks: &tanks };
+        let player = &mut self.players[index];
         if !obstacles.has_room_for(player.tank.hull()) {
             player.tank = nearest_free(player.tank, obstacles);
         }

@@ -64,7 +64,7 @@ impl Exchange {
         seats: Vec<Occupant>,
         now: Duration,
     ) -> Result<Self, Trouble> {
-        let players = Players::ALL.into_iter().find(|players| players.count() == seats.len());
+        let players = Players::with_count(seats.len());
         let can_play =
             |players| players <= setup.mode().most_players() && setup.fault(players).is_none();
         if !players.is_some_and(can_play)

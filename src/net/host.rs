@@ -86,14 +86,16 @@ impl<L: Link> Host<L> {
                 Some(Arrival::Message(peer, bytes)) => (peer, self.hear(peer, &bytes)),
                 Some(Arrival::Closed(peer, why)) => (peer, Err(why)),
             };
-            result.unwrap_or_else(|why| self.send_away(peer, why));
+            if let Err(why) = result {
+                self.send_away(peer, why);
+            }
         }
         while let Some((peer, hello)) =
             self.door.next(now, |ticket| self.seating.holder_of(ticket).is_some())
         {
-            hello
-                .and_then(|hello| self.admit(peer, hello))
-                .unwrap_or_else(|why| self.send_away(peer, why));
+            if let Err(why) = hello.and_then(|hello| self.admit(peer, hello)) {
+                self.send_away(peer, why);
+            }
         }
         while self.referee.as_mut().is_some_and(Referee::beat) {
             self.tell_everyone_the_tick();

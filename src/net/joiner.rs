@@ -100,7 +100,7 @@ impl Joiner {
 
     /// A game that has begun since this was last asked.
     pub fn take_new_game(&mut self) -> Option<SharedExchange> {
-        self.game.clone().filter(|_| std::mem::take(&mut self.has_new_game))
+        if std::mem::take(&mut self.has_new_game) { self.game.clone() } else { None }
     }
 
     /// Asks for seats for these one to four `people` from now on.
@@ -205,7 +205,7 @@ fn checked_seats(seats: Vec<Occupant>) -> Result<Vec<Occupant>, Trouble> {
 }
 
 fn checked_capacity(capacity: u8, taken: &[Occupant]) -> Result<Players, Trouble> {
-    let players = Players::ALL.into_iter().find(|players| players.count() == usize::from(capacity));
+    let players = Players::with_count(capacity.into());
     players.filter(|players| players.count() >= taken.len()).ok_or(Trouble::BrokeRules)
 }
 

@@ -110,11 +110,8 @@ impl Seating {
                 && computer.is_away(now)
                 && first.map(|it| &it.who) == hello.people.first()
         };
-        let known = self.holder_of(hello.ticket).or(self
-            .computers
-            .iter()
-            .find(is_the_same)
-            .map(|(&id, _)| id));
+        let by_name = self.computers.iter().find(is_the_same).map(|(&id, _)| id);
+        let known = self.holder_of(hello.ticket).or(by_name);
         let id = match known {
             Some(id) => id,
             None if self.players() == self.capacity => return Err(Trouble::Full),
@@ -135,7 +132,12 @@ impl Seating {
     pub fn reseat(&mut self, id: ComputerId, people: Vec<Who>) {
         let mut people = people.into_iter();
         self.places.retain_mut(|place| {
-            place.computer != Some(id) || people.next().map(|who| place.who = who).is_some()
+            if place.computer != Some(id) {
+                return true;
+            }
+            let Some(who) = people.next() else { return false };
+            place.who = who;
+            true
         });
         self.places.extend(people.map(|who| Place { who, computer: Some(id) }));
         self.places.truncate(self.capacity.count());
@@ -143,8 +145,8 @@ impl Seating {
 
     /// Puts a bot of the host's into `seat` if that has one, or is the next that is free.
     pub fn seat_bot(&mut self, seat: Seat, strength: Strength) {
-        let (bot, has_room) =
-            (Place { who: Who::Bot(strength), computer: None }, self.players() < self.capacity);
+        let bot = Place { who: Who::Bot(strength), computer: None };
+        let has_room = self.players() < self.capacity;
         match self.places.get_mut(seat.index()) {
             Some(place) if place.computer.is_none() => *place = bot,
             None if has_room => self.places.push(bot),
@@ -167,8 +169,9 @@ impl Seating {
 
     pub fn disconnect(&mut self, peer: Peer, why: Trouble, now: Duration) {
         for computer in self.computers.values_mut().filter(|it| it.peer == Some(peer)) {
-            (computer.peer, computer.has_left, computer.heard_at) =
-                (None, why != Trouble::Lost, now);
+            computer.peer = None;
+            computer.has_left = why != Trouble::Lost;
+            computer.heard_at = now;
         }
     }
 

@@ -64,14 +64,18 @@ impl Level {
         match self {
             Self::Ricochet(level) => {
                 let level = Arc::make_mut(level);
-                (level.name, level.name_zh, level.hint, level.hint_zh) =
-                    (name, name_zh, hint, hint_zh);
+                level.name = name;
+                level.name_zh = name_zh;
+                level.hint = hint;
+                level.hint_zh = hint_zh;
                 (level.author, level.remix_of) = (author, remix_of);
             }
             Self::Classic(stage) => {
                 let stage = Arc::make_mut(stage);
-                (stage.name, stage.name_zh, stage.hint, stage.hint_zh) =
-                    (name, name_zh, hint, hint_zh);
+                stage.name = name;
+                stage.name_zh = name_zh;
+                stage.hint = hint;
+                stage.hint_zh = hint_zh;
                 (stage.author, stage.remix_of) = (author, remix_of);
             }
         }

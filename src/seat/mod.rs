@@ -38,6 +38,11 @@ impl Players {
     /// The most that any run has.
     pub const MOST: usize = Self::Four.count();
 
+    /// So many, if that is from 1 to 4.
+    pub fn with_count(count: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|players| players.count() == count)
+    }
+
     /// From 1 to 4.
     pub const fn count(self) -> usize {
         self as usize

@@ -31,10 +31,8 @@ impl Round {
             }
         }
         if self.walls.gates_are_due() {
-            let (tanks, bullets) = (
-                self.living().map(|it| it.tank.hull()),
-                self.missiles.iter().map(|it| it.bullet.hit_box()),
-            );
+            let tanks = self.living().map(|it| it.tank.hull());
+            let bullets = self.missiles.iter().map(|it| it.bullet.hit_box());
             let things: Vec<Rect> =
                 tanks.chain(bullets).chain(self.mines.iter().map(Mine::hit_box)).collect();
             reporting(events, |events| self.walls.move_gates(&things, events));

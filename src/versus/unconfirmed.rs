@@ -13,8 +13,9 @@ impl Match {
         if matches!(self.round.phase, Phase::Aftermath | Phase::Scored(_)) {
             self.round.phase = confirmed.round.phase;
         }
-        (self.wins, self.tallies, self.ending) =
-            (confirmed.wins, confirmed.tallies, confirmed.ending);
+        self.wins = confirmed.wins;
+        self.tallies = confirmed.tallies;
+        self.ending = confirmed.ending;
     }
 
     /// Every tank, to be drawn elsewhere.

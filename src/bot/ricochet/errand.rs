@@ -218,8 +218,8 @@ impl Errand {
 
     /// Away from a mine that it lays where it stands, and from whoever gives chase.
     pub fn retreat(game: Viewpoint) -> Option<Self> {
-        let (here, chaser) =
-            (game.player().at, game.living_enemies().find(|enemy| is_chaser(enemy)));
+        let here = game.player().at;
+        let chaser = game.living_enemies().find(|enemy| is_chaser(enemy));
         let cost = |&(at, steps): &(Vec2, u16)| {
             i32::from(steps) * 20 * SUBPIXELS - chaser.map_or(0, |it| (it.tank.at - at).length())
         };

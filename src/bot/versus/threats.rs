@@ -14,8 +14,8 @@ pub(super) fn all(Situation { now, round, me, skill, .. }: Situation) -> Vec<Thr
     let (now, walls) = (now.0 as i32, round.walls());
     let mut threats = Vec::new();
     for missile in round.missiles() {
-        let (bullet, is_ours) =
-            (&missile.bullet, round.fighters()[missile.owner.index()].team == me.team);
+        let bullet = &missile.bullet;
+        let is_ours = round.fighters()[missile.owner.index()].team == me.team;
         let bounces = if is_ours || skill.foresight { bullet.bounces_left } else { 0 };
         let path = trace(walls, bullet.at, bullet.velocity, Threat::FLIGHT, bounces);
         let harmless =

@@ -39,8 +39,8 @@ pub fn scatter(site: &mut Site, grade: Grade, rng: &mut Rng) {
     let sorts = [rng.below(6), rng.below(known as u32)].map(|index| &PIECES[index as usize]);
     let mut wanted = rng.between(5, 8);
     for _ in 0..TRIES {
-        let (piece, at) =
-            (rng.pick(&sorts), on_grid(Rect::new(140, 90, SIZE.x - 140, SIZE.y - 90), rng));
+        let piece = rng.pick(&sorts);
+        let at = on_grid(Rect::new(140, 90, SIZE.x - 140, SIZE.y - 90), rng);
         let rects = Vec::from_iter(piece.rects.iter().map(|rect| rect.moved(at)));
         let copies = site.reflected(&[rects.iter().copied().fold(rects[0], Rect::union)]);
         if wanted > 0 && all_fit(site, &copies) {

@@ -82,8 +82,9 @@ fn rooms(rng: &mut Rng) -> Vec<(Rect, WallKind)> {
 }
 
 fn lanes(rng: &mut Rng) -> Vec<(Rect, WallKind)> {
-    let (y, left, kind) =
-        (rng.pick(&[130, 170, 210]), rng.pick(&[200, 260, 320]), rng.pick(&[Solid, Solid, Water]));
+    let y = rng.pick(&[130, 170, 210]);
+    let left = rng.pick(&[200, 260, 320]);
+    let kind = rng.pick(&[Solid, Solid, Water]);
     let thickness = if kind == Water { 50 } else { 30 };
     vec![
         (Rect::new(left, y, 580, y + thickness), kind),
@@ -127,8 +128,9 @@ fn pillars(rng: &mut Rng) -> Vec<(Rect, WallKind)> {
 }
 
 fn zigzag(rng: &mut Rng) -> Vec<(Rect, WallKind)> {
-    let (length, gap, from_the_top) =
-        (rng.pick(&[340, 400, 460]), rng.pick(&[240, 300]), rng.chance(50));
+    let length = rng.pick(&[340, 400, 460]);
+    let gap = rng.pick(&[240, 300]);
+    let from_the_top = rng.chance(50);
     let tooth = |place: i32| {
         let x = MIDDLE.x + place * gap;
         let flip = if (place == 0) == from_the_top { Flip::NONE } else { Flip::TOP_BOTTOM };

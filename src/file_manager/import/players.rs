@@ -10,8 +10,7 @@ use crate::file_manager::players::{ImportOrigin, Password};
 use crate::file_manager::{Error, FileManager, Found, PlayerData, PlayerId, Record, Roster};
 use crate::game::Stars;
 use crate::lang::Lang;
-use crate::run::Level;
-use crate::run::Texts;
+use crate::run::{Level, Texts};
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -67,9 +66,11 @@ impl PlayerImport<'_> {
         let is_same = |player: &PlayerData| player.came_from(original, keys);
         let known = files.players.all().find(|player| is_same(player));
         // Scores must not be handed out again, to levels that have changed since.
-        if known
-            .map_or_else(|| files.players.deleted.iter().any(is_same), |it| it.has_all_of(original))
-        {
+        let has_nothing_new = match known {
+            Some(player) => player.has_all_of(original),
+            None => files.players.deleted.iter().any(is_same),
+        };
+        if has_nothing_new {
             self.summary.count_known(1);
             return Ok(());
         }

@@ -141,8 +141,14 @@ impl Scan {
                 self.skipped.push(FileError::new(&folder, ForeignProblem::NotSearched));
                 continue;
             }
-            let listed = list_folder(&folder).map_err(|error| self.skipped.push(error));
-            for path in listed.unwrap_or_default() {
+            let listed = match list_folder(&folder) {
+                Ok(listed) => listed,
+                Err(error) => {
+                    self.skipped.push(error);
+                    continue;
+                }
+            };
+            for path in listed {
                 if !path.is_dir() {
                     files.push(path);
                 } else if is_wanted_folder(&path) {

@@ -111,7 +111,10 @@ impl Summary {
 impl Say for Summary {
     fn say(&self, lang: Lang) -> String {
         // A folder of another game's stages would say the same of each of them.
-        let are_alike = |a: &Item, b: &Item| matches!((a, b), (Item::Skipped(a), Item::Skipped(b)) if a.cause == b.cause && a.cause.line().is_none());
+        let are_alike = |a: &Item, b: &Item| match (a, b) {
+            (Item::Skipped(a), Item::Skipped(b)) => a.cause == b.cause && a.cause.line().is_none(),
+            _ => false,
+        };
         let lines = self.items.chunk_by(are_alike).map(|alike| match alike {
             [Item::Skipped(first), _, _, ..] => {
                 lang.import_skipped_alike(&first.say(lang), alike.len() - 1)

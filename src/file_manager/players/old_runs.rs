@@ -15,9 +15,10 @@ impl Profile {
             // Only stages were played by two, and those have no stars.
             let may_move = runner == Runner::UnnamedFriend
                 || (runner == Runner::Own && record.stars == Stars::NONE);
-            let Some(replay) = may_move.then(|| self.kept_run(&runner, key).ok()).flatten() else {
+            if !may_move {
                 continue;
-            };
+            }
+            let Ok(replay) = self.kept_run(&runner, key) else { continue };
             let new_key = replay.record_key().unwrap_or(key);
             let new_runner = match runner {
                 Runner::UnnamedFriend => Runner::Friend(replay.author.clone()),

@@ -21,8 +21,8 @@ impl Profile {
         replay: Option<Replay>,
         open: usize,
     ) -> (bool, Result<(), Error>) {
-        let (key, record) =
-            (level.record_key(outcome.rules, outcome.players), Record::from(outcome));
+        let key = level.record_key(outcome.rules, outcome.players);
+        let record = Record::from(outcome);
         let is_record = record.beats(self.data.records.get(&key));
         let is_kept = replay.is_some_and(|replay| self.keep_run(Runner::Own, &replay, record));
         if !is_record && !is_kept && !outcome.is_clear() {

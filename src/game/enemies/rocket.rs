@@ -25,8 +25,8 @@ impl Game {
         for rocket in self.enemy_bullets.iter_mut().filter(|bullet| bullet.is_rocket) {
             let lines =
                 self.players.iter().filter(|it| it.is_alive()).map(|it| it.tank.at - rocket.at);
-            let (heading, wanted) =
-                (Angle::of(rocket.velocity), lines.min_by_key(|line| line.length()).map(Angle::of));
+            let heading = Angle::of(rocket.velocity);
+            let wanted = lines.min_by_key(|line| line.length()).map(Angle::of);
             if let Some(wanted) = wanted.filter(|&wanted| heading.steps_to(wanted).abs() < SIGHT) {
                 rocket.velocity = heading.turned_towards(wanted, TURN).step(rocket.shot.speed);
             }

@@ -19,7 +19,7 @@ impl Game {
             let rect = prop.rect().to_subpixels();
             let is_taken =
                 self.players.iter().any(|it| it.is_alive() && it.tank.hull().overlaps(rect));
-            if let (true, PropKind::Ammo(count)) = (is_taken, prop.kind) {
+            if is_taken && let PropKind::Ammo(count) = prop.kind {
                 self.bullets_left += count;
                 events.push(Event::AmmoTaken { at: rect.center(), count });
             }
@@ -30,11 +30,12 @@ impl Game {
     pub(super) fn can_reach_ammo(&mut self) -> bool {
         let players: Vec<Vec2> = self.player_hulls().map(|(_, hull)| hull.center()).collect();
         let situation = Some((self.walls.changes(), self.ammo.len(), players.len()));
-        if self.ammo.is_empty()
-            || self.ammo_found_in == situation
-            || !self.ticks.0.is_multiple_of(SEARCH_GAP.0)
-        {
-            return !self.ammo.is_empty();
+        if self.ammo.is_empty() {
+            return false;
+        }
+        // Until a search says otherwise, there is taken to be a way.
+        if self.ammo_found_in == situation || !self.ticks.0.is_multiple_of(SEARCH_GAP.0) {
+            return true;
         }
         // For a slightly smaller tank, so that no gap is missed between the lines of the grid.
         let ways =

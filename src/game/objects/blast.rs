@@ -21,7 +21,7 @@ impl Blast {
     pub const REACH: i32 = 90 * SUBPIXELS;
 
     /// Whether it gets to `point`. Solid walls and shut gates stop it.
-    pub fn reaches(self, walls: &Walls, point: Vec2) -> bool {
+    fn reaches(self, walls: &Walls, point: Vec2) -> bool {
         (point - self.at).length() <= self.reach && walls.is_exposed(self.at, point)
     }
 

@@ -60,7 +60,9 @@ impl Mine {
         let struck = mines
             .iter_mut()
             .find(|mine| mine.is_armed() && bullet.hit_on(mine.hit_box()).is_some());
-        struck.map(Self::set_off).is_some()
+        let Some(mine) = struck else { return false };
+        mine.set_off();
+        true
     }
 
     pub(super) fn set_off(&mut self) {

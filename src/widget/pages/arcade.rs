@@ -56,10 +56,8 @@ fn table(ui: &mut Ui, app: &App, area: Area) {
     ui.frame.text(stages, &lang.total_stages(), SMALL.right());
     ui.frame.text(score, &lang.panel_score(), SMALL.right());
     for (place, entry) in (1u8..).zip(rows.iter().take(ROWS)) {
-        let (row, style) = (
-            area.row(ROW * f32::from(place), ROW),
-            BODY.colored(if entry.is_own { GREEN } else { TEXT }),
-        );
+        let row = area.row(ROW * f32::from(place), ROW);
+        let style = BODY.colored(if entry.is_own { GREEN } else { TEXT });
         let (name, stages, score) = columns(row);
         ui.frame.text(
             row.column(0.0, 36.0),

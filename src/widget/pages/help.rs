@@ -99,8 +99,9 @@ impl Help {
 }
 
 fn basics(ui: &mut Ui, app: &App, picture: &mut Still<()>) {
-    let (lang, left, right) =
-        (ui.lang, BODY_AREA.column(0.0, 680.0), BODY_AREA.column(700.0, 500.0));
+    let lang = ui.lang;
+    let left = BODY_AREA.column(0.0, 680.0);
+    let right = BODY_AREA.column(700.0, 500.0);
     let top = left.row(0.0, 255.0);
     picture.show(&mut ui.frame, top, (), |frame| posters::bank_shot(frame, top, Theme::Harbour));
     ui.frame.paragraph(left.row(276.0, 312.0), &lang.ricochet_rules(), BODY);

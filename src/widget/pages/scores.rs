@@ -46,10 +46,8 @@ impl Scores {
             ui.frame.text(inner.row(76.0, 26.0), &lang.medals_note(), SMALL.centered());
         }
 
-        let (standings, table) = (
-            Standings::of(&app.files, level.record_key(self.rules, players)),
-            inner.row(top, 300.0),
-        );
+        let standings = Standings::of(&app.files, level.record_key(self.rules, players));
+        let table = inner.row(top, 300.0);
         let rows = standings.rows().iter().enumerate().skip(self.page * A_PAGE).take(A_PAGE);
         if let Some(run) = score_table::show(ui, table, rows, level.mode().has_stars()) {
             app.request(Request::Do(FileAction::Watch(run.clone())));

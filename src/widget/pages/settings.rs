@@ -87,8 +87,8 @@ impl SettingsPage {
                     &action_name(lang, action),
                     BODY.colored(DIM),
                 );
-                let (waiting, area) =
-                    (self.binding == Some(action), row.column(130.0, row.w - 130.0));
+                let waiting = self.binding == Some(action);
+                let area = row.column(130.0, row.w - 130.0);
                 let label =
                     if waiting { "…".to_owned() } else { keys::bound_to(ui, app, action) };
                 if Button::new(id, label).sized(BODY).chosen(waiting).show(ui, area) {

@@ -224,8 +224,8 @@ impl Viewer {
     }
 
     fn timeline(&mut self, ui: &mut Ui) {
-        let (length, acts) =
-            (self.replay.recording.ticks().0 as f32, ui.pointer_action().is_some());
+        let length = self.replay.recording.ticks().0 as f32;
+        let acts = ui.pointer_action().is_some();
         let response = ui.control("timeline", TIMELINE);
         if let Some(pointer) = ui.pointer.filter(|_| response.held && acts) {
             self.seek(Ticks(((pointer.x - TIMELINE.x) / TIMELINE.w * length) as u32));

@@ -26,10 +26,8 @@ impl DailyPanel {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
         let (lang, today) = (ui.lang, ui.host.today());
         let day = self.chosen.unwrap_or(today);
-        let (left, right) = (
-            area.column(0.0, area.w - calendar::WIDTH - 24.0),
-            area.strip(Edge::Right, 0.0, calendar::WIDTH),
-        );
+        let left = area.column(0.0, area.w - calendar::WIDTH - 24.0);
+        let right = area.strip(Edge::Right, 0.0, calendar::WIDTH);
         ui.frame.text(area.row(0.0, 44.0), &lang.daily(), HEADING);
         ui.frame.paragraph(area.row(48.0, 56.0), &lang.daily_rules(), BODY.colored(DIM));
 

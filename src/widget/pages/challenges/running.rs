@@ -82,7 +82,10 @@ impl Running {
     }
 
     fn make_levels(&mut self, ui: &mut Ui) {
-        let (Course::Endless(seed), false) = (self.gauntlet.course, self.is_over()) else { return };
+        let Course::Endless(seed) = self.gauntlet.course else { return };
+        if self.is_over() {
+            return;
+        }
         if self.passed() == self.levels.len()
             && let Some(level) = self.coming.as_mut().and_then(|job| job.poll(ui).cloned())
         {

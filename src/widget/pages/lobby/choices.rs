@@ -69,9 +69,9 @@ impl Choices {
     pub fn fault(&mut self, data: &MatchData, players: Players) -> Option<Fault> {
         let data = MatchData { seed: 0, ..data.clone() };
         self.checked.take_if(|(checked, count, _)| (&*checked, *count) != (&data, players));
-        self.checked
-            .get_or_insert_with(|| (data.clone(), players, Setup::from(data).fault(players)))
-            .2
+        let check = || (data.clone(), players, Setup::from(data).fault(players));
+        let (.., fault) = self.checked.get_or_insert_with(check);
+        *fault
     }
 
     /// Shows how a round in `arena`, or in a maze, begins.
@@ -107,7 +107,9 @@ fn arena(ui: &mut Ui, files: &FileManager, area: Area, lobby: &mut Lobby) -> Opt
         let mut all = vec![None];
         for level in open.iter().chain(own).filter(is_arena).map(|level| Some(level.fingerprint()))
         {
-            all.extend((!all.contains(&level)).then_some(level));
+            if !all.contains(&level) {
+                all.push(level);
+            }
         }
         let index = all.iter().position(|&other| other == lobby.arena).unwrap_or(0);
         lobby.arena = all[(index as i32 + step).rem_euclid(all.len() as i32) as usize];
@@ -117,8 +119,8 @@ fn arena(ui: &mut Ui, files: &FileManager, area: Area, lobby: &mut Lobby) -> Opt
 
 fn pick_ups(ui: &mut Ui, area: Area, lobby: &mut Lobby) {
     for (index, kind) in PickUpKind::ALL.into_iter().enumerate() {
-        let (tile, is_on) =
-            (area.split(index, PickUpKind::ALL.len(), 8.0), lobby.pick_ups.contains(&kind));
+        let tile = area.split(index, PickUpKind::ALL.len(), 8.0);
+        let is_on = lobby.pick_ups.contains(&kind);
         let response = ui.clickable(("pick-up", index), tile);
         ui.frame.block(tile, RADIUS, if is_on { BUTTON } else { BACKGROUND });
         ui.frame.figure(

@@ -14,7 +14,10 @@ use crate::widget::App;
 
 /// Empties the seats of gamepads that are gone. Someone who came by gamepad has the first.
 pub fn refresh(members: &mut Vec<Member>, app: &App) {
-    let is_gone = |member: &Member| matches!(member.device(), Some(Device::Pad(pad)) if !app.pads.contains(&pad));
+    let is_gone = |member: &Member| match member.device() {
+        Some(Device::Pad(pad)) => !app.pads.contains(&pad),
+        _ => false,
+    };
     let first = members.remove(0);
     members.retain(|member| !is_gone(member));
     let came_by = app.last_pad.map(Device::Pad).filter(|&pad| is_free(members, pad));

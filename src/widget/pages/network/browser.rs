@@ -53,8 +53,8 @@ impl Browser {
     }
 
     fn hosting(&mut self, ui: &mut Ui, app: &mut App) {
-        let (picture, inside) =
-            (HOSTING.inset(8.0, 0.0).row(8.0, 210.0), HOSTING.inset(24.0, 24.0));
+        let picture = HOSTING.inset(8.0, 0.0).row(8.0, 210.0);
+        let inside = HOSTING.inset(24.0, 24.0);
         ui.frame.block(HOSTING, 14.0, PANEL);
         self.picture.show(&mut ui.frame, picture, (), |frame| posters::versus(frame, picture));
         ui.frame.round_off(picture, PANEL);

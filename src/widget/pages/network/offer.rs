@@ -38,8 +38,8 @@ impl Offer {
 
     /// Lets the host choose the mode.
     pub fn modes(&mut self, ui: &mut Ui, app: &App, row: Area) {
-        let (lang, current) =
-            (ui.lang, self.playlist.as_ref().map(|playlist| playlist.level().mode()));
+        let lang = ui.lang;
+        let current = self.playlist.as_ref().map(|playlist| playlist.level().mode());
         let modes = [
             (None, lang.versus()),
             (Some(Mode::Ricochet), lang.coop()),
@@ -51,8 +51,8 @@ impl Offer {
         if let Some(index) =
             ui.button_list(row, Fit::Left, modes.iter().enumerate().map(button).collect())
         {
-            (self.playlist, self.wanted) =
-                (modes[index].0.map(|mode| playable(&app.files, mode)), None);
+            self.playlist = modes[index].0.map(|mode| playable(&app.files, mode));
+            self.wanted = None;
         }
     }
 

@@ -141,8 +141,8 @@ fn entries(
 fn free_place(card: Area, to_see: &[Area], objects: &[Area]) -> Option<Area> {
     const STEP: f32 = 12.0;
     let lowest = Area::new(ROOM.center().x - card.w / 2.0, ROOM.bottom() - card.h, card.w, card.h);
-    let (across, up) =
-        (((lowest.x - ROOM.x) / STEP) as i16, ((lowest.y - ROOM.y) / STEP).floor() as i16);
+    let across = ((lowest.x - ROOM.x) / STEP) as i16;
+    let up = ((lowest.y - ROOM.y) / STEP).floor() as i16;
     let steps = (0..=up).flat_map(|up| (-across..=across).map(move |across| (across, up)));
     let places =
         steps.map(|(across, up)| lowest.moved(STEP * f32::from(across), -STEP * f32::from(up)));

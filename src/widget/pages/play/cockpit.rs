@@ -99,8 +99,8 @@ impl Cockpit {
     pub fn start_again(&mut self, ui: &mut Ui, setup: Setup, app: &App) {
         let before =
             std::mem::replace(self, Self::new(setup, self.party.clone(), self.restart, app));
-        (self.live.session.local, self.live.inspecting) =
-            (before.live.session.local, before.live.inspecting);
+        self.live.session.local = before.live.session.local;
+        self.live.inspecting = before.live.inspecting;
         self.enter(ui, self.state);
     }
 

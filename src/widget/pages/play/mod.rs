@@ -53,8 +53,9 @@ impl Play {
     }
 
     pub fn of_party(playlist: Playlist, party: Party, app: &App) -> Self {
-        let (level, mode, is_test) =
-            (playlist.level(), playlist.level().mode(), playlist.origin == Origin::Test);
+        let level = playlist.level();
+        let mode = playlist.level().mode();
+        let is_test = playlist.origin == Origin::Test;
         let restart = match playlist.origin {
             Origin::Arcade | Origin::Gauntlet => Restart::Never,
             _ if mode.is_one_long_game() => Restart::WhenHeld,
@@ -150,8 +151,8 @@ impl Play {
     fn restart(&mut self, ui: &mut Ui, app: &mut App) {
         self.give_up(ui, app);
         self.cockpit.start_again(ui, self.playlist.setup(), app);
-        (self.race, self.results) =
-            (Race::new(&app.files, self.playlist.level(), self.cockpit.party.players), None);
+        self.race = Race::new(&app.files, self.playlist.level(), self.cockpit.party.players);
+        self.results = None;
         self.new_foes.clear();
     }
 

@@ -66,8 +66,8 @@ impl Clip {
             }
             ui.animate();
         }
-        let (blend, reduced_motion) =
-            (self.session.clock.blend(), app.files.settings.reduced_motion);
+        let blend = self.session.clock.blend();
+        let reduced_motion = app.files.settings.reduced_motion;
         let aims = self.session.aims(blend);
         let options = DrawOptions {
             layout: Layout::BesidePanel,
@@ -194,10 +194,8 @@ impl Podium {
             ui.frame.figure(Model::Player(seat).emblem(), pose);
         }
         for (line, (seat, id)) in (0u8..).zip(cockpit.party.saved_players()) {
-            let (row, record) = (
-                INSIDE.inset(30.0, 0.0).row(304.0 + 32.0 * f32::from(line), 30.0),
-                app.files.players.profile(id).data().versus(),
-            );
+            let row = INSIDE.inset(30.0, 0.0).row(304.0 + 32.0 * f32::from(line), 30.0);
+            let record = app.files.players.profile(id).data().versus();
             ui.frame.elided(
                 row.column(0.0, 180.0),
                 &names[seat.index()],
@@ -237,8 +235,8 @@ impl Podium {
     }
 
     fn table(&self, ui: &mut Ui, room: Area, names: &[String]) {
-        let (lang, row) =
-            (ui.lang, |index: usize| room.inset(20.0, 8.0).row(43.0 * index as f32, 42.0));
+        let lang = ui.lang;
+        let row = |index: usize| room.inset(20.0, 8.0).row(43.0 * index as f32, 42.0);
         let cell =
             |index, column| row(index).column(230.0, row(index).w - 230.0).split(column, 4, 0.0);
         ui.frame.block(room, 18.0, PANEL);

@@ -56,8 +56,8 @@ impl Results {
         world: &World,
     ) -> Option<Choice> {
         let (lang, won, mode) = (ui.lang, self.outcome.won(), playlist.level().mode());
-        let (onward, is_arcade) =
-            (self.way_onward(app, playlist, world), playlist.origin == Origin::Arcade);
+        let onward = self.way_onward(app, playlist, world);
+        let is_arcade = playlist.origin == Origin::Arcade;
         let leave = match playlist.origin {
             Origin::Test => lang.back_to_editor(),
             Origin::Arcade if self.verdict.arcade == Some(ArcadeNews::PutAside) => lang.put_aside(),
