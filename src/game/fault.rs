@@ -1,6 +1,6 @@
 //! What makes a level valid. Parsing is apart from this, because a draft may be invalid.
 
-use super::{Armour, Channel, EnemyKind, LevelData, Prop, PropKind, Tank, WallKind};
+use super::{Armour, Channel, EnemyKind, LevelData, Prop, PropKind, PropName, Tank, WallKind};
 use crate::math::{Rect, Vec2};
 
 /// The largest level that the game takes.
@@ -105,9 +105,9 @@ pub struct Fault {
     /// Why.
     pub cause: Cause,
     /// What `object` is, if it is a prop.
-    pub prop: Option<PropKind>,
+    pub prop: Option<PropName>,
     /// The same for the thing that it overlaps.
-    pub overlapped_prop: Option<PropKind>,
+    pub overlapped_prop: Option<PropName>,
 }
 
 impl LevelData {
@@ -189,7 +189,7 @@ impl LevelData {
 
     fn fault(&self, object: Object, cause: Cause) -> Fault {
         let prop_of = |object| match object {
-            Object::Prop(index) | Object::Twin(index) => Some(self.props[index].kind),
+            Object::Prop(index) | Object::Twin(index) => Some(self.props[index].kind.name()),
             _ => None,
         };
         let overlapped_prop =

@@ -37,7 +37,7 @@ pub use enemies::{Armour, EnemyKind, Lob};
 pub use event::{Ending, Event, Side, TankId};
 pub use fault::{Cause, Fault, Object, limits};
 pub use level_data::{Axis, EnemyData, LevelData, PlayerStart, StarScores, Stars, WallData};
-pub use objects::{Blast, Channel, Gate, Mine, Prop, PropKind, Slant};
+pub use objects::{Blast, Channel, Gate, Mine, Prop, PropKind, PropName, Slant};
 pub use optank::{CEASEFIRE, OpTank};
 pub use path::{Contact, Leg, Path};
 pub use player::{Fate, Player};

@@ -2,7 +2,7 @@
 
 use super::{Lang, Say, words};
 use crate::classic::{self, Stage};
-use crate::game::{self, Armour, Cause, Object, PropKind, limits};
+use crate::game::{self, Armour, Cause, Object, PropName, limits};
 use crate::run::{Ending, Fault, ReplayError, Warning};
 use crate::versus;
 
@@ -63,13 +63,14 @@ impl Say for Object {
 }
 
 /// What `object` is called. A prop goes by its kind, where that is known.
-fn name(lang: Lang, object: Object, prop: Option<PropKind>) -> String {
+fn name(lang: Lang, object: Object, prop: Option<PropName>) -> String {
     match object {
         Object::Player => lang.fault_player(),
         Object::Wall(index) => lang.numbered_wall(index + 1),
         Object::Enemy(index) => lang.numbered_enemy(index + 1),
         Object::Prop(index) => {
-            let kind = prop.map_or_else(|| lang.an_object(), |kind| words::prop(lang, kind).0);
+            let kind =
+                prop.map_or_else(|| lang.an_object(), |it| words::prop(lang, it.example()).0);
             lang.numbered_prop(&kind, index + 1)
         }
         Object::Twin(index) => lang.second_pit(index + 1),

@@ -19,12 +19,12 @@ pub struct FormatErrors {
     /// The one that is met first.
     pub first: FormatError,
     /// The others.
-    pub more: Vec<FormatError>,
+    pub more: Box<[FormatError]>,
 }
 
 impl From<FormatError> for FormatErrors {
     fn from(first: FormatError) -> Self {
-        Self { first, more: Vec::new() }
+        Self { first, more: Box::default() }
     }
 }
 

@@ -48,8 +48,19 @@ pub enum PropKind {
     Ammo(u32),
 }
 
+/// Which kind of prop something is, without its settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PropName(u8);
+
+impl PropName {
+    /// A prop of that kind.
+    pub const fn example(self) -> PropKind {
+        PropKind::ALL[self.0 as usize]
+    }
+}
+
 impl PropKind {
-    /// One of every kind.
+    /// One of every kind, in the order of their [numbers](PropKind::numbers).
     pub const ALL: [Self; 5] = [
         Self::Barrel,
         Self::Mirror(Slant::Rising),
@@ -76,6 +87,10 @@ impl PropKind {
             Self::Switch(channel) => [3, channel.index() as i32, 0],
             Self::Ammo(count) => [4, count.cast_signed(), 0],
         }
+    }
+
+    pub(super) const fn name(self) -> PropName {
+        PropName(self.numbers()[0] as u8)
     }
 
     /// The wall that it is otherwise like, if it stops tanks.

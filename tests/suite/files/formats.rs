@@ -16,7 +16,9 @@ use tank_battle::run::{Author, Command, Commands, Level, Mode, Recording, Replay
 fn errors(text: &str) -> String {
     let errors = match Contents::of_text(text) {
         Ok(Contents::Level(found)) => found.faults(),
-        Err(FileCause::Format(FormatErrors { first, more })) => [vec![first], more].concat(),
+        Err(FileCause::Format(FormatErrors { first, more })) => {
+            [vec![first], more.into_vec()].concat()
+        }
         _ => Vec::from_iter(parse_level(text).err()),
     };
     errors.iter().map(|error| error.say(Lang::En)).collect::<Vec<_>>().join("\n")
