@@ -179,7 +179,7 @@ fn one_player_builds_a_pack_of_three_and_a_second_plays_it_and_takes_an_update()
     let friend = display.start(&friends);
     friend.register("Bea");
     let take = || {
-        friend.run("key ctrl+v");
+        friend.run("mousemove 5 400 key ctrl+v");
         friend.wait_for("the pack's preview", 870, 530, GREEN);
         friend.run("key Return");
     };
