@@ -40,6 +40,8 @@
 //! | [`platform`] | All that names SDL: the window, its loop, painting, fonts and audio |
 //! | [`widget`] | The pages, and what a click means |
 //! | [`ui`], [`campaign`], [`session`] | Buttons, text boxes and dialogs; chapters, medals and playlists; a run in progress |
+//! | [`contest`] | Bots and programs playing by themselves: bouts, tournaments and their tables |
+//! | [`program`] | A program in any language as a seat; the only folder that starts one |
 //! | [`net`] | Rooms and their messages; the only folder that names a socket |
 //! | [`file_manager`], [`view`], [`sound`], [`editor`], [`bot`] | Files, pictures, samples, edits and bots |
 //! | [`lang`], [`input`] | Every phrase in both languages; keys and gamepads in our own types |
@@ -62,6 +64,7 @@ pub mod bot;
 pub mod campaign;
 pub mod classic;
 pub mod cli;
+pub mod contest;
 pub mod editor;
 pub mod file_manager;
 pub mod game;
@@ -70,6 +73,7 @@ pub mod lang;
 pub mod math;
 pub mod net;
 pub mod platform;
+pub mod program;
 pub mod run;
 pub mod seat;
 pub mod session;

@@ -3,14 +3,17 @@
 //! Results go to standard output and messages to standard error. The exit status is 0 for success,
 //! 1 for bad input and 2, from `clap`, for bad usage.
 
+mod bot;
 mod check;
 mod codes;
 mod console;
 mod generate;
 mod network;
+mod programs;
 mod saves;
 mod solve;
 mod source;
+mod tournament;
 mod verify;
 mod versus;
 mod wildcards;
@@ -32,6 +35,7 @@ use std::time::Duration;
 
 const AFTER_HELP: &str = "\
 LEVEL is a level or stage file (ours or the original's), a share code, or - for standard input.
+SEAT is easy, normal, hard, or a program with its arguments, as one argument.
 Exit status: 0 success, 1 bad input or no solution, 2 bad usage.";
 
 /// Tank Battle (坦克大战). Without a command, starts the game.
@@ -121,8 +125,12 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Lets bots play Versus, without a window
+    /// Lets a program play levels and stages
+    Bot(bot::Request),
+    /// Lets bots and programs play Versus
     Match(versus::Request),
+    /// Ranks bots and programs, against each other or over the same levels
+    Tournament(tournament::Request),
     /// Opens a room for others to join over the network
     Host(network::HostRequest),
     /// Joins a room
@@ -196,7 +204,9 @@ fn run(command: Command, datas: PathBuf, console: Console) -> Result<(), Failure
         Command::Solve(request) => solve::solve(&request, console),
         Command::Generate(request) => generate::generate(&request, console),
         Command::Estimate { level, runs, json } => generate::estimate(&level, runs, json, console),
-        Command::Match(request) => versus::play(&request, console),
+        Command::Bot(request) => bot::play(request, datas, console),
+        Command::Match(request) => versus::play(request, datas, console),
+        Command::Tournament(request) => tournament::play(&request, console),
         Command::Host(request) => network::host(request, datas, console),
         Command::Join(request) => network::join(request, datas, console),
         Command::Verify { replay, json } => verify::verify(&replay, json, console),

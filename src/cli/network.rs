@@ -1,20 +1,25 @@
-//! `host` and `join`: a room in a window, or a bot in one without.
+//! `host` and `join`: a room in a window, or a bot or a program in one without.
 
+use super::programs::{Patience, Verdicts, foul_json};
 use super::verify::{match_json, match_words, outcome_json, outcome_words};
-use super::versus::{Choices, strength};
+use super::versus::Choices;
 use super::{Console, Failure};
+use crate::contest::{Entrant, Mind};
 use crate::file_manager::FileManager;
 use crate::lang::words;
 use crate::net::{
     Hosting, Joiner, Order, RoomCode, SharedExchange, Ticket, Whereabouts, Who, parse_address,
 };
 use crate::platform;
+use crate::program::{Echo, Program};
 use crate::run::{Author, Replay, Setup};
 use crate::seat::{Players, Seat, Strength};
 use crate::session::{Advance, Controller, Guesswork, Session};
 use crate::widget::{Entry, Start, Widget};
+use std::cell::RefCell;
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -53,9 +58,11 @@ struct OwnSeat {
     /// The room's code
     #[arg(long, value_name = "CODE", value_parser = room_code)]
     room: RoomCode,
-    /// Let this bot play one match, without a window: easy, normal or hard
-    #[arg(long, value_name = "SEAT", value_parser = strength)]
-    bot: Option<Strength>,
+    /// Let this bot play one match, without a window: easy, normal, hard, or a program
+    #[arg(long, value_name = "SEAT", value_parser = Entrant::parse)]
+    bot: Option<Entrant>,
+    #[command(flatten)]
+    patience: Patience,
     /// Print JSON
     #[arg(long, requires = "bot")]
     json: bool,
@@ -74,7 +81,7 @@ pub fn host(request: HostRequest, datas: PathBuf, console: Console) -> Result<()
     let HostRequest { bind: address, seats, choices, seat } = request;
     let seats = Players::ALL[usize::from(seats) - 1];
     let data = choices.data(seats, console)?;
-    let Some(strength) = seat.bot else {
+    let Some(visitor) = seat.visitor(console)? else {
         return in_a_window(
             Entry::Host { address, code: seat.room, seats, wanted: Some(data) },
             datas,
@@ -83,12 +90,11 @@ pub fn host(request: HostRequest, datas: PathBuf, console: Console) -> Result<()
     };
     let mut hosting = Hosting::open(address, seat.room, seats)?;
     console.tell(&console.lang.cli_room_is_open(&hosting.address().to_string(), seats.count()));
-    let (mut visit, setup) =
-        (Visit::new(hosting.joiner(vec![Who::Bot(strength)])), Setup::from(data));
+    let (mut visit, setup) = (Visit::new(hosting.joiner(vec![visitor.who()])), Setup::from(data));
     hosting.order(Order::Offer(setup.clone()));
     visit.wait_for(|joiner| (joiner.roster().len() == seats.count()).then_some(()))?;
     hosting.order(Order::Start(setup));
-    visit.play(strength, seat.json, console)?;
+    visit.play(&visitor, seat.json, console)?;
     let ended = Instant::now();
     let is_alone =
         |joiner: &Joiner| joiner.roster().iter().all(|seat| seat.whereabouts == Whereabouts::Here);
@@ -101,10 +107,10 @@ pub fn join(
     datas: PathBuf,
     console: Console,
 ) -> Result<(), Failure> {
-    match seat.bot {
-        Some(strength) => {
-            Visit::new(Joiner::to(address, seat.room, Ticket::random(), vec![Who::Bot(strength)]))
-                .play(strength, seat.json, console)
+    match seat.visitor(console)? {
+        Some(visitor) => {
+            Visit::new(Joiner::to(address, seat.room, Ticket::random(), vec![visitor.who()]))
+                .play(&visitor, seat.json, console)
         }
         None => in_a_window(Entry::Join { address, code: seat.room }, datas, console),
     }
@@ -116,6 +122,52 @@ fn in_a_window(entry: Entry, datas: PathBuf, console: Console) -> Result<(), Fai
         console.lang,
         Start::Room(entry),
     ))?)
+}
+
+/// Who plays for this computer without a window.
+enum Visitor {
+    Bot(Strength),
+    /// A program, and its name.
+    Program(Rc<RefCell<Program>>, String),
+}
+
+impl OwnSeat {
+    /// A program starts before the room is entered, so that the game does not begin without it.
+    fn visitor(&self, console: Console) -> Result<Option<Visitor>, Failure> {
+        let Some(Entrant { name, mind }) = &self.bot else { return Ok(None) };
+        let program = match mind {
+            Mind::Bot(strength) => return Ok(Some(Visitor::Bot(*strength))),
+            Mind::Program(line) => Program::start(line, self.patience.timing(), Echo::On),
+        };
+        match program.foul() {
+            Some(foul) => Err(Failure::Words(foul.headline(name, console.lang))),
+            None => Ok(Some(Visitor::Program(Rc::new(RefCell::new(program)), name.clone()))),
+        }
+    }
+}
+
+impl Visitor {
+    /// To the others a program is a bot. Its command line stays on this computer.
+    fn who(&self) -> Who {
+        Who::Bot(if let Self::Bot(strength) = self { *strength } else { Strength::default() })
+    }
+
+    fn controller(&self, setup: &Setup, seat: Seat) -> Controller {
+        match self {
+            Self::Bot(strength) => Controller::bot(setup, seat, *strength),
+            Self::Program(program, _) => Controller::Program(Rc::clone(program)),
+        }
+    }
+
+    /// Lets a program go, and tells of its foul if it made one. Gives that as JSON.
+    fn leave(&self, has_won: bool, console: Console) -> Option<serde_json::Value> {
+        let Self::Program(program, name) = self else { return None };
+        let mut program = program.borrow_mut();
+        program.say_goodbye(has_won);
+        let foul = program.foul()?;
+        Verdicts::new(console).tell(name, foul);
+        Some(foul_json(foul))
+    }
 }
 
 /// A bot's time in a room.
@@ -144,27 +196,37 @@ impl Visit {
     }
 
     /// Plays the next game, and prints how it came out.
-    fn play(&mut self, strength: Strength, json: bool, console: Console) -> Result<(), Failure> {
+    fn play(&mut self, visitor: &Visitor, json: bool, console: Console) -> Result<(), Failure> {
         let (exchange, start) = (self.wait_for(Joiner::take_new_game)?, self.start);
         let setup = exchange.borrow().setup.clone();
-        let mut session =
-            Session::over_network(&exchange, |seat| Controller::bot(&setup, seat, strength));
+        let mut session = Session::over_network(&exchange, |seat| visitor.controller(&setup, seat));
         self.wait_for(|_| {
             for _ in 0..session.ticks_due(start.elapsed(), 1.0) {
                 session.advance(Advance::Tick);
             }
             exchange.borrow().is_settled().then_some(())
         })?;
-        console.print(&result(&session, &exchange, json, console))
+        let (mut object, words) = result(&session, &exchange, console);
+        if let Some(foul) = visitor.leave(has_won(&session, &exchange), console) {
+            object["foul"] = foul;
+        }
+        console.print(&if json { object.to_string() } else { words })
     }
 }
 
+fn has_won(session: &Session, exchange: &SharedExchange) -> bool {
+    match session.world().versus() {
+        Some(fight) => fight.winners().any(|seat| exchange.borrow().is_own(seat)),
+        None => session.world().outcome().is_some_and(|outcome| outcome.won()),
+    }
+}
+
+/// How the game came out, as JSON and in words.
 fn result(
     session: &Session,
     exchange: &SharedExchange,
-    json: bool,
     Console { lang }: Console,
-) -> String {
+) -> (serde_json::Value, String) {
     let (world, game) = (session.world(), exchange.borrow());
     let Guesswork { rollbacks, stalls } = session.guesswork().unwrap_or_default();
     let authors: Vec<Author> = game.seats.iter().map(|seat| seat.who.author()).collect();
@@ -184,5 +246,5 @@ fn result(
     };
     object["rollbacks"] = rollbacks.into();
     object["stalls"] = stalls.into();
-    if json { object.to_string() } else { words }
+    (object, words)
 }

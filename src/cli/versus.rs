@@ -1,23 +1,29 @@
-//! `match`: lets bots play Versus without a window.
+//! `match`: lets bots and programs play Versus.
 
+use super::programs::{self, Patience, Verdicts, foul_json};
 use super::verify::{match_json, match_words};
 use super::{Console, Failure, Source};
-use crate::bot::Bot;
+use crate::contest::{Broadcast, Entrant, Finished};
 use crate::file_manager::format::write_replay;
 use crate::file_manager::write_file;
-use crate::run::{Author, Commands, Replay, Run, Setup};
-use crate::seat::{Players, Strength};
+use crate::run::Setup;
+use crate::seat::Players;
 use crate::versus::MatchData;
 use std::path::PathBuf;
 
 /// What `match` is asked to do.
 #[derive(clap::Args)]
 pub struct Request {
-    /// Two to four bots: easy, normal or hard
-    #[arg(value_name = "SEAT", num_args = 2..=Players::MOST, required = true, action = clap::ArgAction::Set, value_parser = strength)]
-    seats: Vec<Strength>,
+    /// Two to four of easy, normal, hard, or a program with its arguments, as one argument
+    #[arg(value_name = "SEAT", num_args = 2..=Players::MOST, required = true, action = clap::ArgAction::Set, value_parser = Entrant::parse)]
+    seats: Vec<Entrant>,
     #[command(flatten)]
     choices: Choices,
+    #[command(flatten)]
+    patience: Patience,
+    /// Show the match in a window, with what the programs ask to draw
+    #[arg(long)]
+    watch: bool,
     /// Write the match to this file
     #[arg(long, value_name = "REPLAY")]
     out: Option<PathBuf>,
@@ -29,16 +35,16 @@ pub struct Request {
 /// What can be chosen of a match.
 #[derive(clap::Args)]
 pub struct Choices {
-    /// Decides the mazes, the pick-ups and the bots' chances
-    #[arg(long, value_name = "N", default_value_t = MatchData::default().seed)]
-    seed: u32,
+    /// Decides the mazes, the pick-ups and the bots' chances [default: 1]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u32>,
     /// The rounds that it takes to win
     #[arg(long, value_name = "N", default_value_t = MatchData::default().rounds)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(*MatchData::ROUNDS.end())))]
     rounds: u32,
     /// A level to play on, instead of a new maze each round
     #[arg(long, value_name = "LEVEL")]
-    arena: Option<Source>,
+    pub arena: Option<Source>,
 }
 
 impl Choices {
@@ -53,45 +59,46 @@ impl Choices {
             ),
             None => None,
         };
-        let data =
-            MatchData { seed: self.seed, rounds: self.rounds, arena, ..MatchData::default() };
+        let usual = MatchData::default();
+        let seed = self.seed.unwrap_or(usual.seed);
+        let data = MatchData { seed, rounds: self.rounds, arena, ..usual };
         Setup::from(data.clone()).fault(players).map_or(Ok(data), |fault| Err(fault.into()))
     }
 }
 
 /// Plays the match to its end, and prints how it came out.
-pub fn play(request: &Request, console: Console) -> Result<(), Failure> {
+pub fn play(request: Request, datas: PathBuf, console: Console) -> Result<(), Failure> {
     if let (Some(arena), Some(out)) = (&request.choices.arena, &request.out) {
         arena.keep_from(out, console)?;
     }
     let players = Players::ALL[request.seats.len() - 1];
     let setup = Setup::from(request.choices.data(players, console)?);
-    let bots = players
-        .seats()
-        .zip(&request.seats)
-        .filter_map(|(seat, &strength)| Bot::new(&setup, seat, strength));
-    let (mut bots, mut run) = (bots.collect::<Vec<_>>(), Run::new(setup.clone(), players));
-    while run.world().outcome().is_none() {
-        run.tick(Commands::of_each(players, |seat| bots[seat.index()].command(run.world())));
-    }
-    let names: Vec<String> =
-        request.seats.iter().map(|strength| strength.name().to_owned()).collect();
-    if let Some(fight) = run.world().versus() {
-        console.print(&if request.json {
-            match_json(fight, run.world()).to_string()
-        } else {
-            match_words(fight, run.world(), &names, console.lang)
-        })?;
-    }
-    if let Some(out) = &request.out {
+    programs::with_audience(request.watch.then_some(datas), console, move |mut audience| {
+        let (entrants, terms) = (Vec::from_iter(&request.seats), request.patience.terms());
+        let finished = programs::play_bout(&setup, &entrants, terms, &mut audience, console.lang)?;
+        let words = report(&request, &finished, console)?;
+        audience.tell(|| Broadcast::End(words));
+        let Some(out) = &request.out else { return Ok(()) };
         let replay =
-            run.replay(Author::Bot).ok_or(Failure::Words(console.lang.cli_too_long_to_record()))?;
-        let replay = Replay { partners: vec![Author::Bot; players.count() - 1], ..replay };
-        write_file(out, write_replay(&replay).as_bytes())?;
-    }
-    Ok(())
+            finished.replay().ok_or(Failure::Words(console.lang.cli_too_long_to_record()))?;
+        Ok(write_file(out, write_replay(&replay).as_bytes())?)
+    })
 }
 
-pub fn strength(name: &str) -> Result<Strength, &'static str> {
-    Strength::named(name).ok_or("a seat is easy, normal or hard")
+/// Prints the verdicts and the result, and gives them in words for a window.
+fn report(request: &Request, finished: &Finished, console: Console) -> Result<String, Failure> {
+    let world = finished.run.world();
+    let Some(fight) = world.versus() else { return Ok(String::new()) };
+    let names: Vec<String> = request.seats.iter().map(Entrant::printed_name).collect();
+    let mut object = match_json(fight, world);
+    let mut lines = vec![match_words(fight, world, &names, console.lang)];
+    let mut verdicts = Verdicts::new(console);
+    for (name, foul) in names.iter().zip(&finished.fouls) {
+        lines.extend(foul.as_ref().map(|foul| verdicts.tell(name, foul)));
+    }
+    if finished.fouls.iter().any(Option::is_some) {
+        object["fouls"] = finished.fouls.iter().map(|foul| foul.as_ref().map(foul_json)).collect();
+    }
+    console.print(&if request.json { object.to_string() } else { lines[0].clone() })?;
+    Ok(lines.join("\n"))
 }

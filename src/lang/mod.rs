@@ -31,6 +31,7 @@ mod menus;
 mod network;
 mod objects;
 mod play;
+mod programs;
 mod rivals;
 mod saves;
 mod solve;

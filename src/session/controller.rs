@@ -4,8 +4,10 @@ use super::LocalInput;
 use crate::bot::Bot;
 use crate::math::{Angle, Ticks};
 use crate::net::SharedExchange;
-use crate::run::{Command, Recording, Setup, World};
+use crate::program::Program;
+use crate::run::{Command, Commands, Recording, Setup, World};
 use crate::seat::{Seat, Strength};
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 /// A recorded turret starts to swing at most this long before a shot.
@@ -17,6 +19,10 @@ pub enum Controller {
     Local,
     /// A bot.
     Bot(Box<Bot>),
+    /// A program. Whoever started it keeps a share, to learn its verdict.
+    Program(Rc<RefCell<Program>>),
+    /// A seat of a game that another thread plays, whose commands are put here before each tick.
+    Relayed(Rc<Cell<Commands>>),
     /// What the same seat did in an earlier run. Past its end, the seat gives up.
     Recorded(Rc<Recording>),
     /// Another computer. What it does is a guess until the host has confirmed it.
@@ -34,6 +40,10 @@ impl Controller {
         match self {
             Self::Local => local.command(seat, world),
             Self::Bot(bot) => bot.command(world),
+            Self::Program(program) => program.borrow_mut().command(seat, world),
+            Self::Relayed(commands) => {
+                commands.get().of(seat).unwrap_or(Command::idle(world.mode()))
+            }
             Self::Remote(exchange) => exchange.borrow().guess(seat),
             Self::Recorded(recording) => {
                 let commands = recording.commands.get(world.ticks().0 as usize);
@@ -53,7 +63,7 @@ impl Controller {
     ) -> Option<Angle> {
         match self {
             Self::Local => local.aim(world, seat),
-            Self::Bot(_) | Self::Remote(_) => None,
+            Self::Bot(_) | Self::Program(_) | Self::Relayed(_) | Self::Remote(_) => None,
             Self::Recorded(recording) => swing(recording, seat, world, blend),
         }
     }

@@ -3,7 +3,7 @@
 use super::ricochet::{self, ArenaScene, Field, Model};
 use super::theme::{BACKGROUND, GOLD, RADIUS, SMALL, TEXT, VEIL};
 use super::versus::MatchScene;
-use super::{Area, Figure, Frame, Pos, SCREEN, classic};
+use super::{Area, Figure, Frame, Mark, Pos, SCREEN, classic, marks};
 use crate::game::Theme;
 use crate::game::{WallKind, limits};
 use crate::math::{Angle, Ticks};
@@ -121,6 +121,17 @@ impl Scene {
             (Self::Versus(scene), World::Versus(fight)) => scene.draw(frame, fight, options),
             _ => panic!("the scene is of another mode than the world"),
         }
+    }
+
+    /// Lays a program's `marks` over the picture.
+    pub fn draw_marks(&self, frame: &mut Frame, marks: &[Mark], layout: Layout) {
+        let of_field = |field: &Field| (field.camera(layout), field.arena());
+        let (camera, arena) = match self {
+            Self::Ricochet(scene) => of_field(&scene.field),
+            Self::Versus(scene) => of_field(&scene.field),
+            Self::Classic(_) => classic::camera_and_map(layout),
+        };
+        marks::draw(frame, marks, arena, camera);
     }
 
     /// Writes the inspector's `figures` and the name of the last `step`: in a corner of the arena, or

@@ -19,6 +19,7 @@ pub use crate::ui::{Context, Host, WindowRequests};
 pub use pages::Entry;
 
 use crate::campaign::{Origin, Playlist};
+use crate::contest::Broadcast;
 use crate::file_manager::{FileManager, Import, Settings};
 use crate::input::{Action, Input, Key, StickArrows};
 use crate::lang::Lang;
@@ -32,6 +33,7 @@ use live_run::LiveRun;
 use navigation::Request;
 use pages::Page;
 use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 /// After so long without input, nobody is taken to be watching.
@@ -52,6 +54,8 @@ pub enum Start {
     Watch(Replay),
     /// A room of the network.
     Room(Entry),
+    /// The bouts that another thread plays.
+    Spectate(Receiver<Broadcast>),
 }
 
 /// The whole game but its window.
@@ -100,6 +104,7 @@ impl Widget {
                 app.request(Request::Play(Playlist::single(level, Origin::Alone)));
             }
             Start::Watch(replay) => app.request(Request::Watch(replay)),
+            Start::Spectate(broadcast) => app.request(Request::Spectate(broadcast)),
             Start::Room(entry) => app.request(Request::Room(entry)),
         }
         let mut widget = Self {
@@ -270,10 +275,9 @@ impl Widget {
         let Some(press) = input.fresh_press().filter(|_| !self.window.binding_key) else { return };
         // A key such as Enter keeps its job in the menus, and mutes only in play.
         let is_free = input.intent().is_none()
-            || self
-                .pages
-                .last()
-                .is_some_and(|(page, _)| page.run().is_some() && !matches!(page, Page::Viewer(_)));
+            || self.pages.last().is_some_and(|(page, _)| {
+                page.run().is_some() && !matches!(page, Page::Viewer(_) | Page::Spectator(_))
+            });
         let mutes = is_free && self.app.files.settings.bindings.action(press) == Some(Action::Mute);
         if press.key == Key::F11 {
             self.app.change_settings(|settings| settings.full_screen = !settings.full_screen);

@@ -5,6 +5,7 @@ use super::form::Purpose;
 use super::pages::{self, Page};
 use super::{Dialog, Form, Widget};
 use crate::campaign::{self, Course, Origin, Playlist};
+use crate::contest::Broadcast;
 use crate::file_manager::{Draft, Error, Found, Import, Incoming};
 use crate::game::Theme;
 use crate::lang::Say;
@@ -14,6 +15,7 @@ use crate::seat::{Players, Seat};
 use crate::ui::{Fade, Focus};
 use crate::versus::MatchData;
 use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
 
 /// What a page asks of the widget.
 pub enum Request {
@@ -62,6 +64,8 @@ pub enum Request {
     /// A level's medals, and its table, for so many players.
     Scores(Level, Players),
     Watch(Replay),
+    /// Show the bouts that another thread plays.
+    Spectate(Receiver<Broadcast>),
     Solve(Level),
     /// Edit a draft, or a custom level under a new draft's id.
     Edit(Draft),
@@ -198,6 +202,9 @@ impl Widget {
             Request::Finale(playlist, total) => Page::Finale(pages::Finale::new(playlist, total)),
             Request::Scores(level, players) => Page::Scores(pages::Scores::new(level, players)),
             Request::Watch(replay) => Page::Viewer(Box::new(pages::Viewer::new(replay, lang))),
+            Request::Spectate(broadcast) => {
+                Page::Spectator(Box::new(pages::Spectator::new(broadcast)))
+            }
             Request::Solve(level) => Page::Solving(pages::Solving::new(level)),
             Request::Edit(draft) => Page::Editor(Box::new(pages::Editor::new(draft))),
             Request::Design(mut level) => {

@@ -4,11 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder may import only from later rows.
-const RANKS: [&[&str]; 12] = [
+const RANKS: [&[&str]; 14] = [
     &["cli"],
     &["platform"],
     &["widget"],
     &["ui", "campaign", "session"],
+    &["contest"],
+    &["program"],
     &["net"],
     &["file_manager", "view", "sound", "editor", "bot"],
     &["lang", "input"],

@@ -19,7 +19,7 @@ pub use terrain::swatch;
 
 use super::{Area, Camera, Frame, Layout, MIDDLE, Pos, SCREEN, pos};
 use crate::classic::{BASE, Direction, ENEMY_SPAWNS, PLAYER_SPAWNS, Stage, TILE, Tiles, block};
-use crate::math::{SUBPIXELS, Vec2};
+use crate::math::{Rect, SUBPIXELS, Vec2};
 use std::f32::consts::FRAC_PI_2;
 
 /// The side of a tile in the map's own pixels.
@@ -49,6 +49,11 @@ pub(super) fn places_to_see() -> Vec<Area> {
         .map(|cell| camera.area(Area::of_subpixels(block(cell)).grown(SIDE)))
         .chain(sides)
         .collect()
+}
+
+/// What puts the map's pixels on the screen, and the map in those.
+pub(super) fn camera_and_map(layout: Layout) -> (Camera, Rect) {
+    (Camera::fitting(MAP, field(layout)), Rect::new(0, 0, MAP.x as i32, MAP.y as i32))
 }
 
 /// Draws how `stage` begins, as a square as large as fits in the middle of `area`.

@@ -6,7 +6,7 @@ use super::ground::WOOD;
 use super::objects::channel_color;
 use super::{BAR, Ground, Model, Scenery, TankPicture};
 use crate::game::{Direction, Event, Side, Tank, TankId};
-use crate::math::{SUBPIXELS, Vec2};
+use crate::math::{Rect, SUBPIXELS, Vec2};
 use crate::seat::Seat;
 use crate::view::theme::{SEAT_PAINTS, SMALL, WHITE};
 use crate::view::{
@@ -61,6 +61,11 @@ impl Field {
     pub fn camera(&self, layout: Layout) -> Camera {
         let fit = if layout == Layout::Backdrop { Camera::filling } else { Camera::fitting };
         fit(Pos::of_pixels(self.battlefield.ground.arena.size()), Self::room(layout))
+    }
+
+    /// The arena, in pixels.
+    pub fn arena(&self) -> Rect {
+        self.battlefield.ground.arena
     }
 
     /// Lets one tick pass for `tanks`.

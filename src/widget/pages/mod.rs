@@ -17,6 +17,7 @@ mod scores;
 mod settings;
 mod share;
 mod solving;
+mod spectator;
 mod splash;
 mod viewer;
 
@@ -36,6 +37,7 @@ pub use scores::Scores;
 pub use settings::SettingsPage;
 pub use share::Share;
 pub use solving::Solving;
+pub use spectator::Spectator;
 pub use splash::Splash;
 pub use viewer::Viewer;
 
@@ -59,6 +61,7 @@ pub enum Page {
     Room(Box<Room>),
     Finale(Finale),
     Viewer(Box<Viewer>),
+    Spectator(Box<Spectator>),
     Editor(Box<Editor>),
     Preview(Preview),
     Importing(Box<Importing>),
@@ -88,6 +91,7 @@ impl Page {
             Self::Room(page) => page.show(ui, app),
             Self::Finale(page) => page.show(ui, app),
             Self::Viewer(page) => page.show(ui, app),
+            Self::Spectator(page) => page.show(ui, app),
             Self::Editor(page) => page.show(ui, app),
             Self::Preview(page) => page.show(ui, app),
             Self::Importing(page) => page.show(ui, app),
@@ -111,6 +115,7 @@ impl Page {
             Self::Play(page) => Some(&page.cockpit.live),
             Self::Match(page) => Some(&page.cockpit.live),
             Self::Viewer(page) => Some(&page.live),
+            Self::Spectator(page) => page.run(),
             Self::Room(page) => page.run(),
             Self::Gauntlet(page) => page.run(),
             _ => None,

@@ -15,10 +15,13 @@ use crate::widget::live_run::LiveRun;
 use crate::widget::{App, Request};
 use std::time::{Duration, Instant};
 
-const CAPTION: Area = Layout::BAR.inset(14.0, 0.0).row(2.0, 26.0);
-const BAR: Area = SCREEN.row(672.0, 48.0);
+pub(super) const CAPTION: Area = Layout::BAR.inset(14.0, 0.0).row(2.0, 26.0);
+pub(super) const BAR: Area = SCREEN.row(672.0, 48.0);
 const TIMELINE: Area = Area::new(290.0, 680.0, 520.0, 32.0);
-const SPEEDS: [(f64, &str); 5] = [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
+pub(super) const SPEEDS: [(f64, &str); 5] =
+    [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
+/// The index of real time among those.
+pub(super) const USUAL_SPEED: usize = 2;
 /// How far an arrow key jumps.
 const JUMP: Ticks = Ticks::from_millis(3000);
 /// The most of a frame that seeking may take, so that the window never freezes.
@@ -45,7 +48,7 @@ impl Viewer {
             }),
             live: LiveRun::new(Session::replaying(&replay), words::seat_names(lang, &replay)),
             playing: true,
-            speed: 2,
+            speed: USUAL_SPEED,
             after: Ticks::ZERO,
             replay,
         }

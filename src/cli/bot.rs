@@ -1,0 +1,154 @@
+//! `bot`: lets one program play levels and stages.
+
+use super::programs::{self, Length, Patience, Verdicts, foul_json};
+use super::verify::{outcome_json, outcome_words};
+use super::{Console, Failure, Source};
+use crate::contest::{Audience, Broadcast, Entrant, Seeds, Terms, reseeded};
+use crate::file_manager::format::write_replay;
+use crate::file_manager::{FileError, write_file};
+use crate::program::Foul;
+use crate::run::{Level, Outcome, Replay};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// What `bot` is asked to do.
+#[derive(clap::Args)]
+pub struct Request {
+    /// A program with its arguments, as one argument
+    #[arg(value_name = "SEAT", value_parser = Entrant::parse)]
+    seat: Entrant,
+    /// Level or stage files, folders of them, share codes, or -
+    #[arg(value_name = "LEVEL", required = true)]
+    levels: Vec<Source>,
+    /// Give the enemies other chances than the level's own
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// Play each level so many times, each with the next seed
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    games: u32,
+    #[command(flatten)]
+    length: Length,
+    #[command(flatten)]
+    patience: Patience,
+    /// Show the games in a window, with what the program asks to draw
+    #[arg(long)]
+    watch: bool,
+    /// Write a replay of each game into this folder
+    #[arg(long, value_name = "FOLDER")]
+    out: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// One game that has been played.
+struct Attempt {
+    replay: Replay,
+    outcome: Outcome,
+    seed: Option<u32>,
+    foul: Option<Foul>,
+}
+
+/// Plays every level, and prints how each came out. A lost game is a result, and no failure.
+pub fn play(request: Request, datas: PathBuf, console: Console) -> Result<(), Failure> {
+    let levels = programs::levels_of(&request.levels, console)?;
+    if let Some(folder) = &request.out {
+        fs::create_dir_all(folder).map_err(|error| FileError::disk(folder, &error))?;
+    }
+    programs::with_audience(request.watch.then_some(datas), console, move |audience| {
+        play_each(&request, &levels, audience, console)
+    })
+}
+
+fn play_each(
+    request: &Request,
+    levels: &[(Source, Level)],
+    mut audience: Audience,
+    console: Console,
+) -> Result<(), Failure> {
+    let (lang, seeds) = (console.lang, Seeds { first: request.seed, count: request.games });
+    let (mut verdicts, mut file_names) = (Verdicts::new(console), BTreeSet::new());
+    let (mut objects, mut wins) = (Vec::new(), 0);
+    for (source, level) in levels {
+        for seed in seeds.each() {
+            let attempt = attempt(request, level, seed, &mut audience, console)?;
+            if let Some(folder) = &request.out {
+                let path = folder.join(new_file_name(source, seed, &mut file_names));
+                source.keep_from(&path, console)?;
+                write_file(&path, write_replay(&attempt.replay).as_bytes())?;
+            }
+            let words = attempt.words(console);
+            if !request.json {
+                console.print(&words)?;
+            }
+            let foul = attempt.foul.iter().map(|foul| verdicts.tell(&request.seat.name, foul));
+            let ending = Vec::from_iter([words].into_iter().chain(foul)).join("\n");
+            audience.tell(|| Broadcast::End(ending));
+            objects.push(attempt.json());
+            wins += usize::from(attempt.outcome.won());
+        }
+    }
+    console.print(&if request.json {
+        serde_json::Value::from(objects).to_string()
+    } else {
+        lang.program_total(wins, objects.len())
+    })
+}
+
+fn attempt(
+    request: &Request,
+    level: &Level,
+    seed: Option<u32>,
+    audience: &mut Audience,
+    Console { lang }: Console,
+) -> Result<Attempt, Failure> {
+    let terms = Terms { longest: Some(request.length.ticks()), ..request.patience.terms() };
+    let setup = reseeded(level, seed).into();
+    let mut finished = programs::play_bout(&setup, &[&request.seat], terms, audience, lang)?;
+    let ended = finished.replay().zip(finished.outcome());
+    let (replay, outcome) = ended.ok_or_else(|| Failure::Words(lang.cli_too_long_to_record()))?;
+    Ok(Attempt { replay, outcome, seed, foul: finished.fouls.remove(0) })
+}
+
+impl Attempt {
+    /// A program has no way to give up, so a run that was given up without a foul took too long.
+    fn verdict(&self) -> &'static str {
+        match &self.foul {
+            Some(foul) => foul.offence.verdict(),
+            None if self.outcome.was_given_up() => "unfinished",
+            None => "ok",
+        }
+    }
+
+    fn words(&self, Console { lang }: Console) -> String {
+        let mut words = outcome_words(&self.replay, &self.outcome, lang);
+        words.extend(self.seed.map(|seed| lang.program_seed(seed)));
+        if self.foul.is_some() || self.outcome.was_given_up() {
+            words += &lang.program_verdict(self.verdict());
+        }
+        words
+    }
+
+    fn json(&self) -> serde_json::Value {
+        let mut object = outcome_json(&self.replay, &self.outcome);
+        object["verdict"] = self.verdict().into();
+        object["seed"] = self.seed.into();
+        object["foul"] = self.foul.as_ref().map(foul_json).into();
+        object
+    }
+}
+
+/// A name for a replay, after its level's file, that is not yet among those `taken`.
+fn new_file_name(source: &Source, seed: Option<u32>, taken: &mut BTreeSet<String>) -> String {
+    let path = if let Source::Path(path) = source { path } else { Path::new("level") };
+    let mut stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    stem.extend(seed.map(|seed| format!("-seed-{seed}")));
+    let (mut name, mut copies) = (format!("{stem}.replay"), 1);
+    // Windows takes names that differ only in letter case for one.
+    while !taken.insert(name.to_lowercase()) {
+        copies += 1;
+        name = format!("{stem}-{copies}.replay");
+    }
+    name
+}

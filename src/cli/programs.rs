@@ -1,0 +1,154 @@
+//! What the commands that seat programs share: their options, playing one bout, and the verdicts.
+
+use super::{Console, Failure, Source};
+use crate::contest::{Audience, Bout, Broadcast, Entrant, Finished, Terms, Turn};
+use crate::file_manager::{self, FileManager};
+use crate::lang::{Lang, Say};
+use crate::math::Ticks;
+use crate::platform;
+use crate::program::{Echo, Foul, Offence, Timing};
+use crate::run::{Level, Recording, Setup};
+use crate::widget::{Start, Widget};
+use serde_json::json;
+use std::path::PathBuf;
+use std::{mem, panic, thread};
+
+/// How long a program is waited for.
+#[derive(clap::Args)]
+pub struct Patience {
+    /// Wait for a program for ever, as a debugger needs
+    #[arg(long)]
+    no_timeout: bool,
+}
+
+impl Patience {
+    pub fn timing(&self) -> Timing {
+        if self.no_timeout { Timing::Unlimited } else { Timing::Limited }
+    }
+
+    /// The terms of a match, whose programs' standard error is shown.
+    pub fn terms(&self) -> Terms {
+        Terms { timing: self.timing(), echo: Echo::On, longest: None }
+    }
+}
+
+/// How long a level may last.
+#[derive(clap::Args)]
+pub struct Length {
+    /// Give a level up after so many seconds of play
+    #[arg(long, value_name = "N", default_value = "600")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Recording::LONGEST.seconds())))]
+    seconds: u32,
+}
+
+impl Length {
+    pub fn ticks(&self) -> Ticks {
+        Ticks::from_seconds(self.seconds)
+    }
+}
+
+/// The level of each source, and every level in those that are folders.
+pub fn levels_of(sources: &[Source], console: Console) -> Result<Vec<(Source, Level)>, Failure> {
+    let mut levels = Vec::new();
+    for source in sources {
+        let files = match source {
+            Source::Path(folder) if folder.is_dir() => {
+                let mut paths = file_manager::list_folder(folder)?;
+                paths.retain(|path| path.is_file() && file_manager::is_level_name(path));
+                paths.into_iter().map(Source::Path).collect()
+            }
+            _ => vec![source.clone()],
+        };
+        if files.is_empty() {
+            let folder = source.name().to_string_lossy();
+            return Err(Failure::Words(console.lang.program_no_levels(&folder)));
+        }
+        for file in files {
+            let level = file.level(console)?;
+            levels.push((file, level));
+        }
+    }
+    Ok(levels)
+}
+
+/// Runs `play` for nobody, or for a window that opens on these `datas`.
+pub fn with_audience(
+    datas: Option<PathBuf>,
+    console: Console,
+    play: impl FnOnce(Audience) -> Result<(), Failure> + Send + 'static,
+) -> Result<(), Failure> {
+    let Some(datas) = datas else { return play(Audience::default()) };
+    let (audience, broadcast) = Audience::of_a_window();
+    let playing = thread::spawn(move || play(audience).map_err(|it| it.say(console.lang)));
+    let start = Start::Spectate(broadcast);
+    let mut widget = Widget::new(FileManager::inspect(datas), console.lang, start);
+    if let Err(error) = platform::run(&mut widget) {
+        // Dropping it would let the bouts go on unseen, and print results beside the error.
+        mem::forget(widget);
+        return Err(error.into());
+    }
+    drop(widget);
+    playing.join().unwrap_or_else(|payload| panic::resume_unwind(payload)).map_err(Failure::Words)
+}
+
+/// Plays one bout to its end. A program that cannot be started is bad input, and no result.
+pub fn play_bout(
+    setup: &Setup,
+    entrants: &[&Entrant],
+    terms: Terms,
+    audience: &mut Audience,
+    lang: Lang,
+) -> Result<Finished, Failure> {
+    let names = || entrants.iter().map(|entrant| entrant.short_name()).collect();
+    audience.tell(|| Broadcast::Begin(setup.clone(), names()));
+    let mut bout = Bout::start(setup, entrants, terms);
+    for (entrant, foul) in entrants.iter().zip(bout.fouls()) {
+        if let Some(foul) = foul {
+            let words = foul.headline(&entrant.name, lang);
+            audience.tell(|| Broadcast::End(words.clone()));
+            return Err(Failure::Words(words));
+        }
+    }
+    while !bout.is_over() {
+        let commands = bout.tick();
+        audience.tell(|| Broadcast::Turn(Turn { commands, marks: bout.marks() }));
+    }
+    Ok(bout.finish())
+}
+
+/// Tells of fouls on standard error.
+pub struct Verdicts {
+    console: Console,
+    has_suggested_flushing: bool,
+}
+
+impl Verdicts {
+    pub fn new(console: Console) -> Self {
+        Self { console, has_suggested_flushing: false }
+    }
+
+    /// Tells of a `foul` of the program of this `name`, and gives the headline.
+    pub fn tell(&mut self, name: &str, foul: &Foul) -> String {
+        let lang = self.console.lang;
+        let (headline, mut lines) = (foul.headline(name, lang), foul.evidence(lang));
+        if foul.offence == Offence::Timeout && !self.has_suggested_flushing {
+            self.has_suggested_flushing = true;
+            lines.push(lang.program_try_flushing());
+        }
+        self.console.tell(&headline);
+        lines.iter().for_each(|line| self.console.tell(&format!("  {line}")));
+        headline
+    }
+}
+
+/// The `--json` of a foul, which is the same in every language.
+pub fn foul_json(foul: &Foul) -> serde_json::Value {
+    json!({
+        "verdict": foul.offence.verdict(),
+        "cause": foul.offence.say(Lang::En),
+        "tick": foul.tick.0,
+        "line": foul.line.as_ref().map(|line| &line.text),
+        "line_number": foul.line.as_ref().map(|line| line.number),
+        "stderr": foul.log.join("\n"),
+    })
+}

@@ -1,0 +1,165 @@
+//! One game of bots and programs, as fast as they answer, and what a foul means for it.
+
+use super::{Entrant, Mind};
+use crate::bot::{Bot, Soloist};
+use crate::game::Stars;
+use crate::math::Ticks;
+use crate::program::{Echo, Foul, Program, Timing};
+use crate::run::{Author, Command, Commands, Outcome, Replay, Run, Setup, World};
+use crate::seat::{Players, Seat};
+use crate::versus::{Match, Phase};
+use crate::view::Mark;
+
+/// What the entrants of a bout are held to.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    /// Whether programs have to answer in time.
+    pub timing: Timing,
+    /// Whether their standard error is shown.
+    pub echo: Echo,
+    /// The run is given up once it is this long. A level needs that, and a match ends by itself.
+    pub longest: Option<Ticks>,
+}
+
+/// A game that is being played.
+pub struct Bout {
+    run: Run,
+    /// One for each seat.
+    contestants: Vec<Contestant>,
+    longest: Option<Ticks>,
+}
+
+enum Contestant {
+    Duellist(Option<Box<Bot>>),
+    Soloist(Soloist),
+    Program(Box<Program>),
+}
+
+/// How a bout came out.
+pub struct Finished {
+    /// The run, which has ended.
+    pub run: Run,
+    /// The foul of each seat, if it made one.
+    pub fouls: Vec<Option<Foul>>,
+}
+
+impl Bout {
+    /// Seats one of the `entrants` in a level, or two to four in a match. `setup` has no fault.
+    pub fn start(setup: &Setup, entrants: &[&Entrant], terms: Terms) -> Self {
+        let players = Players::ALL[entrants.len() - 1];
+        let contestant = |(seat, entrant): (Seat, &&Entrant)| match (&entrant.mind, setup) {
+            (Mind::Program(command_line), _) => Contestant::Program(Box::new(Program::start(
+                command_line,
+                terms.timing,
+                terms.echo,
+            ))),
+            (Mind::Bot(_), Setup::Level(level)) => Contestant::Soloist(Soloist::new(level)),
+            (&Mind::Bot(strength), _) => {
+                Contestant::Duellist(Bot::new(setup, seat, strength).map(Box::new))
+            }
+        };
+        Self {
+            run: Run::new(setup.clone(), players),
+            contestants: players.seats().zip(entrants).map(contestant).collect(),
+            longest: terms.longest,
+        }
+    }
+
+    /// Whether the run has ended.
+    pub fn is_over(&self) -> bool {
+        self.run.world().outcome().is_some()
+    }
+
+    /// The foul of each seat so far.
+    pub fn fouls(&self) -> impl Iterator<Item = Option<&Foul>> {
+        self.contestants.iter().map(|contestant| contestant.program()?.foul())
+    }
+
+    /// What the programs asked to have drawn before the latest tick.
+    pub fn marks(&self) -> Vec<Mark> {
+        let programs = self.contestants.iter().filter_map(Contestant::program);
+        programs.flat_map(Program::marks).cloned().collect()
+    }
+
+    /// Asks each seat in turn, plays one tick, and gives its commands.
+    pub fn tick(&mut self) -> Commands {
+        let world = self.run.world();
+        let ask = |seat: Seat| self.contestants[seat.index()].command(seat, world);
+        let mut commands = Commands::of_each(world.players(), ask);
+        if self.must_be_given_up() {
+            commands = Commands::give_up(world.mode(), world.players());
+        }
+        self.run.tick(commands);
+        commands
+    }
+
+    /// The tank of a program that is out stands still while the others play on, so the replay has
+    /// the same winner. That must never be the tank that is out.
+    fn must_be_given_up(&self) -> bool {
+        let world = self.run.world();
+        let is_out = |seat: Seat| self.fouls().nth(seat.index()).flatten().is_some();
+        self.longest.is_some_and(|longest| world.ticks() + Ticks(1) >= longest)
+            || world.players().seats().all(is_out)
+            || world.versus().and_then(about_to_win).is_some_and(is_out)
+    }
+
+    /// Gives the run up unless it has ended, and lets the programs go.
+    pub fn finish(mut self) -> Finished {
+        self.run.give_up();
+        let fouls = self.fouls().map(Option::<&Foul>::cloned).collect();
+        let finished = Finished { run: self.run, fouls };
+        for (seat, contestant) in finished.run.players().seats().zip(&mut self.contestants) {
+            if let Contestant::Program(program) = contestant {
+                program.say_goodbye(finished.has_won(seat));
+            }
+        }
+        finished
+    }
+}
+
+/// The seat that wins the match if it outlives this round's last moments.
+fn about_to_win(fight: &Match) -> Option<Seat> {
+    let survivor = fight.round().living().next()?.seat;
+    let is_match_point = fight.wins(survivor) + 1 == fight.data().rounds;
+    (is_match_point && fight.round().phase() == Phase::Aftermath).then_some(survivor)
+}
+
+impl Contestant {
+    fn command(&mut self, seat: Seat, world: &World) -> Command {
+        match self {
+            Self::Duellist(Some(bot)) => bot.command(world),
+            Self::Duellist(None) => Command::idle(world.mode()),
+            Self::Soloist(bot) => bot.command(world),
+            Self::Program(program) => program.command(seat, world),
+        }
+    }
+
+    fn program(&self) -> Option<&Program> {
+        if let Self::Program(program) = self { Some(program) } else { None }
+    }
+}
+
+impl Finished {
+    /// Whether `seat` has won. A foul loses, and so the last seat without one wins a match.
+    pub fn has_won(&self, seat: Seat) -> bool {
+        let is_in = |seat: Seat| self.fouls[seat.index()].is_none();
+        let Some(fight) = self.run.world().versus() else {
+            return is_in(seat) && self.outcome().is_some_and(|outcome| outcome.won());
+        };
+        let is_last_in = fight.players().seats().all(|other| other == seat || !is_in(other));
+        is_in(seat) && (is_last_in || fight.winners().any(|winner| winner == seat))
+    }
+
+    /// The outcome of a level. After a foul it has no stars and no score.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let outcome = self.run.world().outcome()?;
+        let has_foul = self.fouls.iter().any(Option::is_some);
+        Some(if has_foul { Outcome { stars: Stars::NONE, score: 0, ..outcome } } else { outcome })
+    }
+
+    /// The replay, unless the run was too long to record.
+    pub fn replay(&self) -> Option<Replay> {
+        let partners = vec![Author::Bot; self.run.players().count() - 1];
+        Some(Replay { partners, ..self.run.replay(Author::Bot)? })
+    }
+}

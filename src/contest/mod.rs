@@ -1,0 +1,19 @@
+//! Bots and programs playing by themselves: one game, a tournament, or a class over a set of levels.
+//!
+//! An [`Entrant`] is what a `SEAT` argument names, and a [`Bout`] is one game of some entrants. A
+//! [`Tournament`] is a list of bouts, and its [`Table`] is how they came out.
+
+mod bout;
+mod broadcast;
+mod entrant;
+mod seeds;
+mod sheet;
+mod table;
+mod tournament;
+
+pub use bout::{Bout, Finished, Terms};
+pub use broadcast::{Audience, Broadcast, Turn};
+pub use entrant::{Entrant, Mind};
+pub use seeds::{Seeds, reseeded};
+pub use table::{Row, Table};
+pub use tournament::{Fixture, Score, Tournament};

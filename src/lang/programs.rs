@@ -1,0 +1,63 @@
+//! What is said of programs that play: their verdicts, their tables, and the page that shows them.
+
+phrases! {
+    program_is_out(name: &str, tick: u32, verdict: &str, cause: &str) =>
+        "{name}: {verdict} at tick {tick}. {cause}", "{name}：第 {tick} 帧被判 {verdict}。{cause}";
+    program_not_started(cause: &str) =>
+        "The program could not be started: {cause}", "无法启动这个程序：{cause}";
+    program_exited(status: &str) =>
+        "The program exited before the game was over ({status}).", "对局还没结束，程序就退出了（{status}）。";
+    program_closed_its_output() =>
+        "The program closed its output before the game was over.", "对局还没结束，程序就关闭了标准输出。";
+    program_too_slow(start: u64, tick: u128, reserve: u64) =>
+        "No answer came in time. A program has {start} s to start, then {tick} ms a tick and {reserve} s in reserve.",
+        "程序没有按时回答。启动限时 {start} 秒，之后每帧 {tick} 毫秒，另有 {reserve} 秒备用时间。";
+    program_try_flushing() =>
+        "Does it end each answer with a line break, and flush it? In Python: print(…, flush=True). In C++: std::endl. Under a debugger, use --no-timeout.",
+        "每次回答后都换行并刷新（flush）输出了吗？Python 用 print(…, flush=True)，C++ 用 std::endl。使用调试器时请加 --no-timeout。";
+    program_not_understood() =>
+        "An answer is TICK DX DY [fire AIM] [mine]. Write anything else to standard error.",
+        "回答的格式是 TICK DX DY [fire AIM] [mine]。其他内容请写到标准错误。";
+    program_other_tick() =>
+        "The answer starts with the number of another tick. Answer once for each “go”.",
+        "回答开头的帧号不是这一帧的。每读到一个“go”，只回答一次。";
+    program_bad_drive() => "DX and DY must each be -1, 0 or 1.", "DX 和 DY 只能是 -1、0 或 1。";
+    program_diagonal() =>
+        "A tank of Classic cannot drive diagonally: DX or DY must be 0.", "经典模式的坦克不能斜着走：DX 和 DY 至少有一个是 0。";
+    program_bad_aim() =>
+        "After “fire” comes a whole number, in 4096ths of a turn.", "“fire”后面要跟一个整数，一整圈是 4096。";
+    program_bad_mark() =>
+        "A drawing is line X1 Y1 X2 Y2 [white|red|green|blue|yellow], or label X Y TEXT.",
+        "绘图的格式是 line X1 Y1 X2 Y2 [white|red|green|blue|yellow] 或 label X Y TEXT。";
+    program_flood(bytes: usize, marks: usize) =>
+        "The program wrote too much: a line may have {bytes} bytes, and a tick {marks} drawings.",
+        "程序的输出太多：每行最多 {bytes} 字节，每帧最多 {marks} 条绘图。";
+    program_not_reading() =>
+        "The program does not read its input. It must read up to “go” before each answer.",
+        "程序没有读取输入。每次回答之前，要一直读到“go”。";
+    program_last_line(number: u64, text: &str) =>
+        "Its last output, line {number}: “{text}”", "最后的输出（第 {number} 行）：“{text}”";
+    program_log() => "The end of its standard error:", "标准错误的结尾：";
+
+    program_no_levels(folder: &str) =>
+        "{folder}: There is no level or stage in this folder.", "{folder}: 这个文件夹里没有关卡。";
+    program_seed(seed: u32) => " Seed {seed}.", "种子 {seed}。";
+    program_verdict(verdict: &str) => " Verdict: {verdict}.", "判定：{verdict}。";
+    program_total(wins: usize, games: usize) => "Won {wins} of {games}.", "共 {games} 场，过关 {wins} 场。";
+
+    program_headings(of_levels: &str) =>
+        "Rank  Could be        Won  Win rate{of_levels}  Fouls  Seat", "名次  可能名次       胜场      胜率{of_levels}   判负  选手";
+    program_level_headings() => "  Stars    Score", "   星数     得分";
+    program_how_sure() =>
+        "A win rate is a 95% interval. Seats whose intervals meet could change places; more --games narrow them.",
+        "胜率是 95% 置信区间。区间重叠的选手，名次还可能互换；增大 --games 可以缩小区间。";
+    program_fouls(count: u32, game: &str) =>
+        "Games lost by a foul: {count}. This one: {game}", "共被判负 {count} 场。这一场是：{game}";
+    program_pairing(first: &str, second: &str) => "{first} against {second}.", "{first} 对 {second}。";
+    program_level(name: &str) => "“{name}”.", "“{name}”。";
+
+    program_keys() =>
+        "Space pause · . one tick · ↑ ↓ speed · F3 debug view", "空格 暂停 · . 走一帧 · ↑ ↓ 速度 · F3 调试视图";
+    program_tick(tick: u32) => "Tick {tick}", "第 {tick} 帧";
+    program_is_awaited() => "Waiting for the program…", "正在等待程序……";
+}

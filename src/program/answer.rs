@@ -1,0 +1,183 @@
+//! The lines that a program writes: any number of marks to draw, and then its command.
+
+use crate::lang::is_control;
+use crate::math::{Angle, Ticks, Vec2};
+use crate::run::{Command, Mode};
+use crate::view::{Ink, Mark};
+use crate::{classic, game};
+
+/// The most bytes in a line, and the most marks in a tick.
+pub(super) const LONGEST_LINE: usize = 1000;
+pub(super) const MOST_MARKS: usize = 1000;
+/// The most characters of a label that are drawn.
+const LONGEST_LABEL: usize = 40;
+/// A mark's coordinates are kept within so many pixels, so that sums of them cannot overflow.
+const FARTHEST: f32 = 100_000.0;
+
+/// One line of a program's.
+#[derive(Debug, PartialEq)]
+pub(super) enum Answer {
+    Mark(Mark),
+    Command(Command),
+}
+
+/// What is wrong with a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// It is no command and no mark.
+    NotUnderstood,
+    /// It answers another tick than the one that was asked about.
+    OtherTick,
+    /// `DX` or `DY` is not -1, 0 or 1.
+    Drive,
+    /// It drives diagonally in a stage.
+    Diagonal,
+    /// `fire` lacks a whole number, where turrets turn.
+    Aim,
+    /// A `line` or a `label` lacks a part, or has a wrong one.
+    Mark,
+}
+
+/// Reads a `line` that was written in answer to this `tick` of a run of `mode`.
+pub(super) fn parse(line: &str, tick: Ticks, mode: Mode) -> Result<Answer, Mistake> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    match words.as_slice() {
+        ["line", rest @ ..] => stroke(rest).map(Answer::Mark).ok_or(Mistake::Mark),
+        ["label", rest @ ..] => label(rest).map(Answer::Mark).ok_or(Mistake::Mark),
+        [number, dx, dy, actions @ ..] => {
+            if number.parse::<u32>().map_err(|_| Mistake::NotUnderstood)? != tick.0 {
+                return Err(Mistake::OtherTick);
+            }
+            let (step, actions) = (Vec2::new(sign(dx)?, sign(dy)?), Actions::parse(actions)?);
+            Ok(Answer::Command(match mode {
+                Mode::Ricochet => Command::Ricochet(in_an_arena(step, actions)?),
+                Mode::Classic => Command::Classic(in_a_stage(step, actions)?),
+            }))
+        }
+        _ => Err(Mistake::NotUnderstood),
+    }
+}
+
+/// What follows the drive in a command.
+#[derive(Clone, Copy, Default)]
+struct Actions {
+    fires: bool,
+    aim: Option<Angle>,
+    lays_a_mine: bool,
+}
+
+impl Actions {
+    fn parse(words: &[&str]) -> Result<Self, Mistake> {
+        let (mut actions, mut words) = (Self::default(), words.iter().copied().peekable());
+        while let Some(word) = words.next() {
+            match word {
+                "fire" => {
+                    actions.fires = true;
+                    actions.aim = words.next_if(|&next| next != "mine").map(aim).transpose()?;
+                }
+                "mine" => actions.lays_a_mine = true,
+                _ => return Err(Mistake::NotUnderstood),
+            }
+        }
+        Ok(actions)
+    }
+}
+
+fn sign(word: &str) -> Result<i32, Mistake> {
+    word.parse().ok().filter(|sign| (-1..=1).contains(sign)).ok_or(Mistake::Drive)
+}
+
+fn aim(word: &str) -> Result<Angle, Mistake> {
+    word.parse().map(Angle::new).map_err(|_| Mistake::Aim)
+}
+
+fn in_an_arena(step: Vec2, actions: Actions) -> Result<game::Command, Mistake> {
+    if actions.fires && actions.aim.is_none() {
+        return Err(Mistake::Aim);
+    }
+    let drive = game::Direction::nearest(step);
+    Ok(game::Command { drive, shot: actions.aim, mine: actions.lays_a_mine, give_up: false })
+}
+
+/// An aim and a mine are passed over, so that one program can play every mode.
+fn in_a_stage(step: Vec2, actions: Actions) -> Result<classic::Command, Mistake> {
+    if step.x != 0 && step.y != 0 {
+        return Err(Mistake::Diagonal);
+    }
+    let drive = classic::Direction::ALL.into_iter().find(|way| way.step() == step);
+    Ok(classic::Command { drive, fire: actions.fires, give_up: false })
+}
+
+fn stroke(words: &[&str]) -> Option<Mark> {
+    let [x1, y1, x2, y2, rest @ ..] = words else { return None };
+    let ink = match rest {
+        [] | ["white"] => Ink::White,
+        ["red"] => Ink::Red,
+        ["green"] => Ink::Green,
+        ["blue"] => Ink::Blue,
+        ["yellow"] => Ink::Yellow,
+        _ => return None,
+    };
+    Some(Mark::Line(point(x1, y1)?, point(x2, y2)?, ink))
+}
+
+fn label(words: &[&str]) -> Option<Mark> {
+    let [x, y, text @ ..] = words else { return None };
+    let text = text.join(" ").chars().filter(|&it| !is_control(it)).take(LONGEST_LABEL).collect();
+    Some(Mark::Label(point(x, y)?, text))
+}
+
+/// Fractions are welcome here, where they cannot change the game.
+fn point(x: &str, y: &str) -> Option<Vec2> {
+    let pixels = |word: &str| Some(word.parse::<f32>().ok()?.clamp(-FARTHEST, FARTHEST) as i32);
+    Some(Vec2::new(pixels(x)?, pixels(y)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_is_read_for_its_mode() {
+        let (drive, shot) = (Some(game::Direction::UpRight), Some(Angle::new(3072)));
+        let wanted = game::Command { drive, shot, mine: true, give_up: false };
+        for line in ["7 1 -1 fire -1024 mine", " 7  1 -1 mine fire 3072\r"] {
+            let answer = parse(line, Ticks(7), Mode::Ricochet);
+            assert_eq!(answer, Ok(Answer::Command(Command::Ricochet(wanted))));
+        }
+        let drive = Some(classic::Direction::Left);
+        let wanted = classic::Command { drive, fire: true, give_up: false };
+        for line in ["7 -1 0 fire", "7 -1 0 fire 99", "7 -1 0 fire mine"] {
+            let answer = parse(line, Ticks(7), Mode::Classic);
+            assert_eq!(answer, Ok(Answer::Command(Command::Classic(wanted))));
+        }
+    }
+
+    #[test]
+    fn each_mistake_is_named() {
+        for (line, mode, mistake) in [
+            ("", Mode::Ricochet, Mistake::NotUnderstood),
+            ("I am thinking", Mode::Ricochet, Mistake::NotUnderstood),
+            ("7 0 0 jump", Mode::Ricochet, Mistake::NotUnderstood),
+            ("6 0 0", Mode::Ricochet, Mistake::OtherTick),
+            ("7 2 0", Mode::Ricochet, Mistake::Drive),
+            ("7 1 1", Mode::Classic, Mistake::Diagonal),
+            ("7 0 0 fire", Mode::Ricochet, Mistake::Aim),
+            ("7 0 0 fire 12.5", Mode::Ricochet, Mistake::Aim),
+            ("line 1 2 3", Mode::Ricochet, Mistake::Mark),
+            ("line 1 2 3 4 mauve", Mode::Ricochet, Mistake::Mark),
+            ("label here 2 hello", Mode::Classic, Mistake::Mark),
+        ] {
+            assert_eq!(parse(line, Ticks(7), mode), Err(mistake), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_mark_is_made_safe_to_draw() {
+        let mark = |line| parse(line, Ticks(0), Mode::Ricochet);
+        let label = Mark::Label(Vec2::new(3, 0), "go 左".to_owned());
+        assert_eq!(mark("label 3.5 NaN g\0o  左"), Ok(Answer::Mark(label)));
+        let line = Mark::Line(Vec2::new(-100_000, 0), Vec2::new(100_000, 5), Ink::Red);
+        assert_eq!(mark("line -inf 0 1e30 5 red"), Ok(Answer::Mark(line)));
+    }
+}

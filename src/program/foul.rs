@@ -1,0 +1,135 @@
+//! Why a program is out of a game, with the evidence that its author needs.
+
+use super::Mistake;
+use super::allowance::{A_TICK, RESERVE, TO_START};
+use super::answer::{LONGEST_LINE, MOST_MARKS};
+use crate::lang::{Lang, Say, is_control};
+use crate::math::Ticks;
+use std::io;
+use std::process::ExitStatus;
+
+/// The most characters that are quoted of a line.
+const LONGEST_QUOTE: usize = 80;
+
+/// What a program did wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Offence {
+    /// It could not be started, for this reason of the system's.
+    NotStarted(String),
+    /// It exited, or closed its output if there is no status.
+    Crash(Option<ExitStatus>),
+    /// It did not answer in time.
+    Timeout,
+    /// It wrote something that the protocol does not have.
+    BadLine(Mistake),
+    /// It wrote too long a line, or too many marks.
+    Flood,
+    /// It left its input unread until the pipe was full.
+    NotReading,
+}
+
+/// A line of a program's output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quote {
+    /// Counted from 1.
+    pub number: u64,
+    /// Its start, safe to print.
+    pub text: String,
+}
+
+/// An offence, and how it came about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Foul {
+    /// What it did.
+    pub offence: Offence,
+    /// The tick that it was asked about.
+    pub tick: Ticks,
+    /// The last line that was read from it, which is the bad one if there is one.
+    pub line: Option<Quote>,
+    /// The last lines of its standard error.
+    pub log: Vec<String>,
+}
+
+impl Offence {
+    /// Its name in JSON and CSV.
+    pub const fn verdict(&self) -> &'static str {
+        match self {
+            Self::NotStarted(_) => "not-started",
+            Self::Crash(_) => "crash",
+            Self::Timeout => "timeout",
+            Self::BadLine(_) => "bad-line",
+            Self::Flood => "flood",
+            Self::NotReading => "not-reading",
+        }
+    }
+}
+
+impl Quote {
+    pub(super) fn new(number: u64, line: &[u8]) -> Self {
+        let whole = printable(&String::from_utf8_lossy(line));
+        let mut text: String = whole.chars().take(LONGEST_QUOTE).collect();
+        if text.len() < whole.len() {
+            text.push('…');
+        }
+        Self { number, text }
+    }
+}
+
+impl Foul {
+    pub(super) fn before_the_start(error: &io::Error) -> Self {
+        let offence = Offence::NotStarted(error.to_string());
+        Self { offence, tick: Ticks::ZERO, line: None, log: Vec::new() }
+    }
+
+    /// Whether the program never ran.
+    pub const fn is_before_the_start(&self) -> bool {
+        matches!(self.offence, Offence::NotStarted(_))
+    }
+
+    /// The offence and its tick, in one line that opens with the program's `name`.
+    pub fn headline(&self, name: &str, lang: Lang) -> String {
+        let (name, cause) = (printable(name), self.offence.say(lang));
+        if self.is_before_the_start() {
+            format!("{name}: {cause}")
+        } else {
+            lang.program_is_out(&name, self.tick.0, self.offence.verdict(), &cause)
+        }
+    }
+
+    /// The lines that go under the headline.
+    pub fn evidence(&self, lang: Lang) -> Vec<String> {
+        let mut lines = Vec::new();
+        lines.extend(self.line.iter().map(|line| lang.program_last_line(line.number, &line.text)));
+        if !self.log.is_empty() {
+            lines.push(lang.program_log());
+            lines.extend(self.log.iter().map(|line| format!("| {line}")));
+        }
+        lines
+    }
+}
+
+impl Say for Offence {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::NotStarted(cause) => lang.program_not_started(cause),
+            Self::Crash(Some(status)) => lang.program_exited(&status.to_string()),
+            Self::Crash(None) => lang.program_closed_its_output(),
+            Self::Timeout => {
+                lang.program_too_slow(TO_START.as_secs(), A_TICK.as_millis(), RESERVE.as_secs())
+            }
+            Self::BadLine(Mistake::NotUnderstood) => lang.program_not_understood(),
+            Self::BadLine(Mistake::OtherTick) => lang.program_other_tick(),
+            Self::BadLine(Mistake::Drive) => lang.program_bad_drive(),
+            Self::BadLine(Mistake::Diagonal) => lang.program_diagonal(),
+            Self::BadLine(Mistake::Aim) => lang.program_bad_aim(),
+            Self::BadLine(Mistake::Mark) => lang.program_bad_mark(),
+            Self::Flood => lang.program_flood(LONGEST_LINE, MOST_MARKS),
+            Self::NotReading => lang.program_not_reading(),
+        }
+    }
+}
+
+/// One `line` of someone else's, without anything that a terminal would obey.
+pub(super) fn printable(line: &str) -> String {
+    line.trim_end().replace('\t', "    ").replace(is_control, "?")
+}

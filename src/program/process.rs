@@ -1,0 +1,83 @@
+//! A program's process and all that it starts, which end together and never outlive the game.
+//!
+//! On Unix they are a process group, and on Windows a job object.
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use std::io;
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+pub(super) struct Process {
+    /// `None` once it is killed: the number of a group that has gone may be given to another.
+    group: Option<Box<dyn ChildWrapper>>,
+    guard: Option<Child>,
+}
+
+impl Process {
+    pub fn start(
+        mut command: Command,
+    ) -> io::Result<(Self, (ChildStdin, ChildStdout, ChildStderr))> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (mut group, guard) = start_group(command.into())?;
+        let streams = (group.stdin().take(), group.stdout().take(), group.stderr().take());
+        let process = Self { group: Some(group), guard };
+        match streams {
+            (Some(stdin), Some(stdout), Some(stderr)) => Ok((process, (stdin, stdout, stderr))),
+            _ => Err(io::ErrorKind::BrokenPipe.into()),
+        }
+    }
+
+    /// How the program itself exited, if it has, whatever the rest of its group does.
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.group.as_mut()?.inner_mut().try_wait().ok()?
+    }
+
+    /// The same, after waiting for no longer than `patience`.
+    pub fn exit_status_within(&mut self, patience: Duration) -> Option<ExitStatus> {
+        let start = Instant::now();
+        while self.exit_status().is_none() && start.elapsed() < patience {
+            sleep(Duration::from_millis(1));
+        }
+        self.exit_status()
+    }
+
+    /// Ends the whole group. An error means that it has ended already.
+    pub fn kill(&mut self) {
+        let Some(mut group) = self.group.take() else { return };
+        group.start_kill().ok();
+        if let Some(mut guard) = self.guard.take() {
+            guard.wait().ok();
+        }
+        group.wait().ok();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// Ctrl+C does not reach another group, and a game that is killed runs no `drop`. So the group gets
+/// a guard: a shell that waits for its pipe from the game to close, and then kills the group.
+#[cfg(unix)]
+fn start_group(mut command: CommandWrap) -> io::Result<(Box<dyn ChildWrapper>, Option<Child>)> {
+    use std::os::unix::process::CommandExt;
+    let group = command.wrap(process_wrap::std::ProcessGroup::leader()).spawn()?;
+    let guard = Command::new("/bin/sh")
+        .args(["-c", "read -r line; kill -s KILL 0"])
+        .process_group(group.id().cast_signed())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn();
+    Ok((group, guard.ok()))
+}
+
+/// Windows itself ends a job when the game does, so it needs no guard.
+#[cfg(windows)]
+fn start_group(mut command: CommandWrap) -> io::Result<(Box<dyn ChildWrapper>, Option<Child>)> {
+    use process_wrap::std::{JobObject, KillOnDrop};
+    Ok((command.wrap(JobObject).wrap(KillOnDrop).spawn()?, None))
+}

@@ -1,0 +1,83 @@
+//! The lines and labels that a program asks to have drawn over a run, to show what it is thinking.
+
+use super::theme::{BLUE, GOLD, GREEN, INK, RED, SMALL, WHITE};
+use super::{Area, Camera, Color, Frame, Pos};
+use crate::math::{Rect, Vec2};
+use std::f32::consts::FRAC_PI_2;
+
+/// Half the width of a line on the screen, and of the dark edge that shows it on any floor.
+const HALF_LINE: f32 = 1.0;
+const HALF_EDGE: f32 = 2.0;
+
+/// One thing to draw. Places are in the arena's pixels, and may lie outside it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// From one point to another.
+    Line(Vec2, Vec2, Ink),
+    /// One short line of text, round a point.
+    Label(Vec2, String),
+}
+
+/// The colour of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    /// The usual one.
+    White,
+    /// Red.
+    Red,
+    /// Green.
+    Green,
+    /// Blue.
+    Blue,
+    /// Yellow.
+    Yellow,
+}
+
+impl Ink {
+    const fn color(self) -> Color {
+        match self {
+            Self::White => WHITE,
+            Self::Red => RED,
+            Self::Green => GREEN,
+            Self::Blue => BLUE,
+            Self::Yellow => GOLD,
+        }
+    }
+}
+
+/// Draws as much of `marks` as lies in `arena`, which is in pixels and seen through `camera`.
+pub(super) fn draw(frame: &mut Frame, marks: &[Mark], arena: Rect, camera: Camera) {
+    let on_screen = |point: Vec2| camera.point(Pos::of_pixels(point));
+    for mark in marks {
+        match mark {
+            Mark::Line(from, to, ink) => {
+                if let Some(ends) = part_within(arena, *from, *to) {
+                    stroke(frame, ends.map(on_screen), HALF_EDGE, INK.faded(0.5));
+                    stroke(frame, ends.map(on_screen), HALF_LINE, ink.color());
+                }
+            }
+            Mark::Label(at, text) if arena.contains(*at) => {
+                label(frame, on_screen(*at), text, camera.area(Area::of_pixels(arena)));
+            }
+            Mark::Label(..) => {}
+        }
+    }
+}
+
+fn part_within(arena: Rect, from: Vec2, to: Vec2) -> Option<[Vec2; 2]> {
+    let entry = |from: Vec2, to: Vec2| Some(from + (to - from).part(arena.entry(from, to - from)?));
+    Some([entry(from, to)?, entry(to, from)?])
+}
+
+fn stroke(frame: &mut Frame, [from, to]: [Pos; 2], half_width: f32, color: Color) {
+    let aside = Pos::polar((to - from).angle() + FRAC_PI_2, half_width);
+    frame.polygon([from + aside, to + aside, to - aside, from - aside], color);
+}
+
+/// Near an edge of the `room` it moves in, so that all of it can be read.
+fn label(frame: &mut Frame, at: Pos, text: &str, room: Area) {
+    let style = SMALL.colored(WHITE).outlined().centered();
+    let (width, height) = ((frame.width(text, style) + 4.0).min(room.w), style.line_height());
+    let center = room.inset(width / 2.0, (height / 2.0).min(room.h / 2.0)).nearest(at);
+    frame.elided(Area::around(center, width, height), text, style);
+}

@@ -1,0 +1,234 @@
+//! `--watch`: the bouts that another thread plays, with what their programs ask to draw.
+
+use super::viewer::{BAR, CAPTION, SPEEDS, USUAL_SPEED};
+use crate::contest::{Broadcast, Turn};
+use crate::input::{Arrow, Intent, Key};
+use crate::math::Ticks;
+use crate::run::{Commands, Setup};
+use crate::seat::Players;
+use crate::session::{Advance, Controller, Session};
+use crate::ui::{Button, Fit, Pass, Ui, chooser};
+use crate::view::theme::{BACKGROUND, BODY, GOLD, RADIUS, SMALL, TEXT, VEIL};
+use crate::view::{Area, DrawOptions, Layout, SCREEN, Scene, icons};
+use crate::widget::live_run::LiveRun;
+use crate::widget::{App, Request};
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+/// How long a frame waits for a program, and how soon it looks again while nothing moves.
+const SHORT_WAIT: Duration = Duration::from_millis(4);
+const LOOK_AGAIN: Duration = Duration::from_millis(50);
+/// After so long without news, the page says that it is waiting.
+const LONG_WAIT: Duration = Duration::from_millis(500);
+/// The most that the words of a result may cover.
+const RESULT: Area = Area::new(190.0, 400.0, 900.0, 230.0);
+
+pub struct Spectator {
+    /// `None` once the last bout has been told.
+    broadcast: Option<Receiver<Broadcast>>,
+    /// The news that has come and is not yet shown, and when the latest came.
+    next: Option<Broadcast>,
+    heard_at: Duration,
+    showing: Option<Showing>,
+    playing: bool,
+    /// An index of [`SPEEDS`].
+    speed: usize,
+}
+
+/// The bout that is on the screen.
+struct Showing {
+    live: LiveRun,
+    /// What the session's seats do next.
+    commands: Rc<Cell<Commands>>,
+    result: Option<String>,
+    /// Ticks since the run ended.
+    after: Ticks,
+}
+
+impl Showing {
+    fn new(setup: Setup, mut names: Vec<String>) -> Self {
+        let players = Players::ALL[names.len() - 1];
+        let commands = Rc::new(Cell::new(Commands::give_up(setup.mode(), players)));
+        let session = Session::new(setup, players, |_| Controller::Relayed(Rc::clone(&commands)));
+        if players == Players::One {
+            names.clear();
+        }
+        Self { live: LiveRun::new(session, names), commands, result: None, after: Ticks::ZERO }
+    }
+}
+
+impl Spectator {
+    pub fn new(broadcast: Receiver<Broadcast>) -> Self {
+        Self {
+            broadcast: Some(broadcast),
+            next: None,
+            heard_at: Duration::ZERO,
+            showing: None,
+            playing: true,
+            speed: USUAL_SPEED,
+        }
+    }
+
+    pub fn run(&self) -> Option<&LiveRun> {
+        self.showing.as_ref().map(|showing| &showing.live)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        self.listen(ui.now, Duration::ZERO);
+        if self.showing.is_none() {
+            self.begin_the_next();
+        }
+        self.answer_keys(ui);
+        if ui.pass == Pass::Frame && self.playing {
+            self.let_time_pass(ui);
+        }
+        if self.is_waiting() {
+            ui.wake_in(LOOK_AGAIN);
+        }
+        self.draw(ui, app);
+        self.bar(ui, app);
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.next.is_none() && self.broadcast.is_some()
+    }
+
+    /// Takes the next news, if there is room for it and it comes within `patience`.
+    fn listen(&mut self, now: Duration, patience: Duration) {
+        let Some(broadcast) = self.broadcast.as_ref().filter(|_| self.next.is_none()) else {
+            self.heard_at = now;
+            return;
+        };
+        match (broadcast.recv_timeout(patience), &mut self.showing) {
+            (Ok(Broadcast::End(words)), Some(showing)) => showing.result = Some(words),
+            (Ok(news), _) => (self.next, self.heard_at) = (Some(news), now),
+            (Err(RecvTimeoutError::Timeout), _) => {}
+            (Err(RecvTimeoutError::Disconnected), _) => self.broadcast = None,
+        }
+    }
+
+    fn begin_the_next(&mut self) {
+        let is_a_beginning = |news: &mut Broadcast| matches!(news, Broadcast::Begin(..));
+        if let Some(Broadcast::Begin(setup, names)) = self.next.take_if(is_a_beginning) {
+            self.showing = Some(Showing::new(setup, names));
+        }
+    }
+
+    fn answer_keys(&mut self, ui: &mut Ui) {
+        if ui.wants(Intent::Move(Arrow::Up)) {
+            self.change_speed(1);
+        } else if ui.wants(Intent::Move(Arrow::Down)) {
+            self.change_speed(-1);
+        } else if ui.key(Key::SPACE) {
+            self.toggle();
+        } else if ui.take_if(|input| input.held_key() == Some(Key::PERIOD)) {
+            self.step(ui, Advance::Tick);
+        } else if let Some(how_far) =
+            self.showing.as_mut().and_then(|it| it.live.inspector_keys(ui))
+        {
+            self.step(ui, how_far);
+        }
+    }
+
+    fn change_speed(&mut self, step: i32) {
+        self.speed = self.speed.saturating_add_signed(step as isize).min(SPEEDS.len() - 1);
+    }
+
+    fn toggle(&mut self) {
+        self.playing = !self.playing;
+        self.showing.iter_mut().for_each(|showing| showing.live.session.clock.stop());
+    }
+
+    fn step(&mut self, ui: &mut Ui, how_far: Advance) {
+        self.playing = false;
+        self.advance(ui, how_far);
+    }
+
+    fn let_time_pass(&mut self, ui: &mut Ui) {
+        let Some(showing) = self.showing.as_mut().filter(|it| it.after < Scene::AFTERMATH) else {
+            return;
+        };
+        showing.live.keep_moving(ui);
+        for _ in 0..showing.live.session.clock.ticks_due(ui.now, SPEEDS[self.speed].0) {
+            self.advance(ui, Advance::Tick);
+            if self.is_waiting() {
+                break;
+            }
+        }
+    }
+
+    /// Plays the turn that has come, or lets the last explosion of an ended run burn on.
+    fn advance(&mut self, ui: &mut Ui, how_far: Advance) {
+        let Some(Showing { live, commands, after, .. }) = &mut self.showing else { return };
+        if let Some(Broadcast::Turn(turn)) = &self.next {
+            let before = live.session.world().ticks();
+            commands.set(turn.commands);
+            live.advance(ui, how_far);
+            if live.session.world().ticks() > before {
+                self.next = None;
+                self.listen(ui.now, SHORT_WAIT);
+            }
+        } else if live.session.world().outcome().is_some() {
+            live.advance(ui, Advance::Tick);
+            *after += Ticks(1);
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui, app: &App) {
+        let is_moving = self.playing && !self.is_waiting();
+        let Some(Showing { live, result, .. }) = &mut self.showing else {
+            return ui.frame.block(SCREEN, 0.0, BACKGROUND);
+        };
+        let (layout, blend) =
+            (Layout::AboveBar, if is_moving { live.session.clock.blend() } else { 1.0 });
+        live.draw(ui, app, DrawOptions { layout, blend, ..DrawOptions::default() });
+        if let Some(Broadcast::Turn(Turn { marks, .. })) = &self.next {
+            live.scene.draw_marks(&mut ui.frame, marks, layout);
+        }
+        if let Some(words) = result {
+            let inner = RESULT.inset(20.0, 14.0);
+            let lines = ui.frame.wrap(words, inner.w, BODY).count();
+            let height = (lines as f32 * BODY.line_height() + 1.0).min(inner.h);
+            let text = inner.row(inner.h - height, height);
+            ui.frame.block(text.inset(-20.0, -14.0), RADIUS, VEIL);
+            ui.frame.paragraph(text, words, BODY);
+        }
+    }
+
+    fn bar(&mut self, ui: &mut Ui, app: &mut App) {
+        let (lang, row) = (ui.lang, BAR.inset(0.0, 5.0));
+        ui.frame.block(Layout::BAR, 0.0, BACKGROUND);
+        ui.frame.text(CAPTION, &lang.program_keys(), SMALL);
+        let has_next = matches!(self.next, Some(Broadcast::Begin(..)));
+        let icon = if self.playing { icons::pause(TEXT) } else { icons::play(TEXT) };
+        let buttons = [
+            Button::new("close", lang.close()).sized(BODY),
+            Button::icon("play", icon).preferred(),
+            Button::icon("next tick", icons::chevron(1.0, TEXT)),
+        ];
+        let [close, play, step] = ui.buttons(row.column(12.0, 260.0), Fit::Left, buttons);
+        if close {
+            app.request(Request::Back);
+        } else if play {
+            self.toggle();
+        } else if step {
+            self.step(ui, Advance::Tick);
+        }
+        if let Some(live) = self.run() {
+            let tick = lang.program_tick(live.session.world().ticks().0);
+            ui.frame.text(row.column(290.0, 200.0), &tick, BODY);
+        }
+        if self.is_waiting() && ui.now > self.heard_at + LONG_WAIT {
+            ui.frame.text(row.column(500.0, 440.0), &lang.program_is_awaited(), BODY.colored(GOLD));
+        }
+        if let Some(step) = chooser(ui, "speed", row.column(964.0, 116.0), SPEEDS[self.speed].1) {
+            self.change_speed(step);
+        }
+        let next = Button::new("next", lang.next_level()).sized(BODY).primary();
+        if has_next && next.show(ui, row.column(1100.0, 168.0)) {
+            self.begin_the_next();
+        }
+    }
+}
