@@ -5,6 +5,8 @@
 packages_for() {
     case "$1" in
         cc) echo "build-essential gcc gcc -" ;;
+        c++) echo "g++ gcc-c++ gcc -" ;;
+        python3) echo "python3 python3 python python" ;;
         pkg-config) echo "pkg-config pkgconf-pkg-config pkgconf pkg-config" ;;
         sdl2) echo "libsdl2-dev SDL2-devel sdl2 sdl2" ;;
         SDL2_gfx) echo "libsdl2-gfx-dev SDL2_gfx-devel sdl2_gfx sdl2_gfx" ;;

@@ -11,8 +11,8 @@ phrases! {
         "{replay}: The run is of another level.", "{replay}: 这段回放属于别的关卡。";
 
     cli_out_is_level(path: &str) =>
-        "{path}: The output would replace the level. Give --out another name.",
-        "{path}: 输出会覆盖这个关卡文件，请给 --out 换一个名字。";
+        "{path}: The output would replace the level. Give it another name.",
+        "{path}: 输出会覆盖这个关卡文件，请给输出换一个名字。";
     cli_nothing_to_check() =>
         "Found no file to check: no .txt, .replay or .dat, and none named by a number.", "没有可检查的文件：找不到 .txt、.replay、.dat 或以数字命名的文件。";
     cli_check_passed(files: usize) => "OK. Files checked: {files}.", "没有问题。共检查 {files} 个文件。";

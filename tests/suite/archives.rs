@@ -129,6 +129,51 @@ fn each_archive_is_whole_needs_only_its_system_and_names_no_folder_of_the_builde
     }
 }
 
+/// It starts a copy of itself that sleeps, and then does as its argument says.
+const UNRULY: &str = r#"
+#include <process.h>
+#include <stdio.h>
+#include <string.h>
+#include <windows.h>
+int main(int count, char **words) {
+    if (strcmp(words[1], "sleep")) _spawnl(_P_NOWAIT, words[0], "unruly", "sleep", NULL);
+    if (!strcmp(words[1], "crash")) return fputs("Oops", stderr), 3;
+    while (!strcmp(words[1], "flood")) putchar('x');
+    for (int tick = 0; !strcmp(words[1], "deaf"); tick++) printf("%d 0 0\n", tick);
+    Sleep(INFINITE);
+}"#;
+
+#[test]
+#[ignore = "needs the archives"]
+fn on_windows_the_starter_wins_and_unruly_programs_get_verdicts_and_leave_nothing_behind() {
+    let sandbox = Sandbox::new();
+    let game = unzip(&sandbox.path(""));
+    fs::create_dir(game.join("my bots")).unwrap();
+    let unruly = sandbox.write("unruly.c", UNRULY);
+    for (compiler, source, program) in
+        [("g++", game.join("examples/bots/starter.cpp"), "starter"), ("gcc", unruly, "unruly")]
+    {
+        let mut command = Command::new(format!("x86_64-w64-mingw32-{compiler}"));
+        let program = game.join(format!("my bots/{program}.exe"));
+        printed(command.arg(source).args(["-static", "-o"]).arg(program));
+    }
+    let play = |seat: &str, options: &[&str]| {
+        let arguments = ["bot", seat, r"datas\levels\01-first-shot.txt", "--json"];
+        let json = printed(wine(&game, "tank-battle.com").args(arguments).args(options));
+        serde_json::from_str::<serde_json::Value>(&json).unwrap()[0].take()
+    };
+    assert_eq!(play(r"my bots\starter.exe", &["--no-timeout"])["stars"], 3);
+    for (way, verdict) in
+        [("crash", "crash"), ("flood", "flood"), ("deaf", "not-reading"), ("hang", "timeout")]
+    {
+        assert_eq!(play(&format!(r#""my bots\unruly.exe" {way}"#), &[])["verdict"], verdict);
+        let running =
+            printed(wine(&game, "wmic").args(["process", "get", "name"])).replace('\0', "");
+        assert!(running.contains("wmic") && !running.contains("unruly"), "{running}");
+    }
+    end_wine();
+}
+
 #[test]
 #[ignore = "needs the archives"]
 fn on_windows_the_game_opens_no_console_and_has_an_icon_a_version_and_a_manifest() {

@@ -138,6 +138,17 @@ fn only_net_names_a_socket() {
 }
 
 #[test]
+fn only_program_starts_a_process_and_only_the_command_line_names_one() {
+    for (file, code) in sources(&source_folder()) {
+        let is_in = |folder: &str| file.starts_with(source_folder().join(folder));
+        assert!(is_in("program") || !code.contains("Command::new("), "{file:?}");
+        assert!(is_in("cli") || !code.contains("Entrant::parse"), "{file:?}");
+        let parses = code.contains("CommandLine::parse");
+        assert!(is_in("program") || is_in("contest/entrant.rs") || !parses, "{file:?}");
+    }
+}
+
+#[test]
 fn the_rules_use_no_floats_clocks_hash_order_or_files() {
     for (file, code) in ["run", "versus", "game", "classic", "seat", "math"]
         .iter()

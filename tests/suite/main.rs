@@ -6,6 +6,7 @@ mod files;
 mod layers;
 mod net;
 mod pages;
+mod programs;
 mod released;
 mod rules;
 mod support;

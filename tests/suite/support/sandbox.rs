@@ -37,6 +37,8 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tank-battle"));
         command.current_dir(self.0.path()).env("TANK_BATTLE_DATAS", self.datas());
         command.env("LANGUAGE", "en").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        // It would hide a Python program that forgets to flush.
+        command.env_remove("PYTHONUNBUFFERED");
         command
     }
 
