@@ -2,7 +2,7 @@
 
 Try it:  tank-battle match examples/bots/bank_shot.py easy --watch
 
-It draws the shot that it means to fire in yellow, the bullets that it fears in red, and its route
+It draws its latest shot in yellow, the bullets that it fears in red, and its route
 in blue. It plays Versus and Ricochet, and knows nothing of mirrors, portals, mines or lasers.
 """
 
@@ -71,6 +71,9 @@ class Sight:
     enemies: list[Mover] = field(default_factory=list)
     # Each bullet that could hurt us, with the bounces that it has left.
     bullets: list[tuple[Mover, int]] = field(default_factory=list)
+    # Our latest shot and its tick, kept only to be drawn.
+    shot: list[tuple[Mover, float]] = field(default_factory=list)
+    shot_at: int = 0
 
 
 def first_hit(sight: Sight, ray: Mover) -> tuple[float, bool, bool]:
@@ -157,9 +160,8 @@ def choose_shot(sight: Sight, me: Mover) -> int | None:
     hits = [(aim, legs) for aim in aims if (legs := try_shot(sight, me, aim))]
     if not hits:
         return None
-    aim, legs = min(hits, key=lambda hit: sum(seconds for _, seconds in hit[1]))
-    draw(legs, "yellow")
-    print("label", me.x, me.y + 40, f"bounces: {len(legs) - 1}")
+    aim, sight.shot = min(hits, key=lambda hit: sum(seconds for _, seconds in hit[1]))
+    sight.shot_at = sight.tick
     return aim
 
 
@@ -271,6 +273,9 @@ def decide(sight: Sight) -> str:
     # A level has few bullets, so there it waits to see whether the last one hits.
     may_fire = sight.can_fire and sight.enemies and (sight.is_versus or sight.tick % 60 < 10)
     aim = choose_shot(sight, sight.me) if may_fire else None
+    if sight.shot and sight.tick < sight.shot_at + 40:
+        draw(sight.shot, "yellow")
+        print("label", sight.me.x, sight.me.y + 40, f"bounces: {len(sight.shot) - 1}")
     return f"{dx} {dy}" if aim is None else f"{dx} {dy} fire {aim}"
 
 

@@ -72,7 +72,7 @@ fn play_each(
     let (mut objects, mut wins) = (Vec::new(), 0);
     for (source, level) in levels {
         for seed in seeds.each() {
-            let attempt = attempt(request, level, seed, &mut audience, console)?;
+            let attempt = attempt(request, level, seed, &mut audience, &mut verdicts, console)?;
             if let Some(folder) = &request.out {
                 let path = folder.join(new_file_name(source, seed, &mut file_names));
                 source.keep_from(&path, console)?;
@@ -82,9 +82,7 @@ fn play_each(
             if !request.json {
                 console.print(&words)?;
             }
-            let foul = attempt.foul.iter().map(|foul| verdicts.tell(&request.seat.name, foul));
-            let ending = Vec::from_iter([words].into_iter().chain(foul)).join("\n");
-            audience.tell(|| Broadcast::End(ending));
+            audience.tell(|| Broadcast::Note(words));
             objects.push(attempt.json());
             wins += usize::from(attempt.outcome.won());
         }
@@ -101,11 +99,12 @@ fn attempt(
     level: &Level,
     seed: Option<u32>,
     audience: &mut Audience,
+    verdicts: &mut Verdicts,
     Console { lang }: Console,
 ) -> Result<Attempt, Failure> {
     let terms = Terms { longest: Some(request.length.ticks()), ..request.patience.terms() };
     let setup = reseeded(level, seed).into();
-    let mut finished = programs::play_bout(&setup, &[&request.seat], terms, audience, lang)?;
+    let mut finished = programs::play_bout(&setup, &[&request.seat], terms, audience, verdicts)?;
     let ended = finished.replay().zip(finished.outcome());
     let (replay, outcome) = ended.ok_or_else(|| Failure::Words(lang.cli_too_long_to_record()))?;
     Ok(Attempt { replay, outcome, seed, foul: finished.fouls.remove(0) })

@@ -91,29 +91,40 @@ pub fn with_audience(
     playing.join().unwrap_or_else(|payload| panic::resume_unwind(payload)).map_err(Failure::Words)
 }
 
-/// Plays one bout to its end. A program that cannot be started is bad input, and no result.
+/// Plays one bout to its end, and tells of each foul as it happens. A program that cannot be
+/// started is bad input, and no result.
 pub fn play_bout(
     setup: &Setup,
     entrants: &[&Entrant],
     terms: Terms,
     audience: &mut Audience,
-    lang: Lang,
+    verdicts: &mut Verdicts,
 ) -> Result<Finished, Failure> {
     let names = || entrants.iter().map(|entrant| entrant.short_name()).collect();
     audience.tell(|| Broadcast::Begin(setup.clone(), names()));
-    let mut bout = Bout::start(setup, entrants, terms);
-    for (entrant, foul) in entrants.iter().zip(bout.fouls()) {
-        if let Some(foul) = foul {
-            let words = foul.headline(&entrant.name, lang);
-            audience.tell(|| Broadcast::End(words.clone()));
-            return Err(Failure::Words(words));
-        }
+    let (mut bout, lang) = (Bout::start(setup, entrants, terms), verdicts.console.lang);
+    if let Some((entrant, foul)) = culprits(entrants, &bout).next() {
+        let words = foul.headline(&entrant.name, lang);
+        audience.tell(|| Broadcast::Note(words.clone()));
+        return Err(Failure::Words(words));
     }
     while !bout.is_over() {
-        let commands = bout.tick();
+        let (tick, commands) = (bout.ticks(), bout.tick());
         audience.tell(|| Broadcast::Turn(Turn { commands, marks: bout.marks() }));
+        for (entrant, foul) in culprits(entrants, &bout).filter(|(_, foul)| foul.tick == tick) {
+            verdicts.tell(&entrant.name, foul);
+            audience.tell(|| Broadcast::Note(foul.headline(&entrant.short_name(), lang)));
+        }
     }
     Ok(bout.finish())
+}
+
+/// Those of the `entrants` who are out of `bout`, each with its foul.
+fn culprits<'a>(
+    entrants: &[&'a Entrant],
+    bout: &'a Bout,
+) -> impl Iterator<Item = (&'a Entrant, &'a Foul)> {
+    entrants.iter().zip(bout.fouls()).filter_map(|(&entrant, foul)| Some((entrant, foul?)))
 }
 
 /// Tells of fouls on standard error.
@@ -127,17 +138,16 @@ impl Verdicts {
         Self { console, has_suggested_flushing: false }
     }
 
-    /// Tells of a `foul` of the program of this `name`, and gives the headline.
-    pub fn tell(&mut self, name: &str, foul: &Foul) -> String {
+    /// Tells of a `foul` of the program of this `name`.
+    pub fn tell(&mut self, name: &str, foul: &Foul) {
         let lang = self.console.lang;
-        let (headline, mut lines) = (foul.headline(name, lang), foul.evidence(lang));
+        let mut lines = foul.evidence(lang);
         if foul.offence == Offence::Timeout && !self.has_suggested_flushing {
             self.has_suggested_flushing = true;
             lines.push(lang.program_try_flushing());
         }
-        self.console.tell(&headline);
+        self.console.tell(&foul.headline(name, lang));
         lines.iter().for_each(|line| self.console.tell(&format!("  {line}")));
-        headline
     }
 }
 

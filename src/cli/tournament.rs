@@ -18,6 +18,7 @@ const GAMES_A_PAIR: u32 = 10;
 
 /// What `tournament` is asked to do.
 #[derive(clap::Args)]
+#[command(mut_arg("seconds", |seconds| seconds.requires("levels")))]
 pub struct Request {
     /// Each is easy, normal, hard, or a program with its arguments, as one argument
     #[arg(value_name = "SEAT", num_args = 2.., required = true, value_parser = Entrant::parse)]

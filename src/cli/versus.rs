@@ -75,9 +75,10 @@ pub fn play(request: Request, datas: PathBuf, console: Console) -> Result<(), Fa
     let setup = Setup::from(request.choices.data(players, console)?);
     programs::with_audience(request.watch.then_some(datas), console, move |mut audience| {
         let (entrants, terms) = (Vec::from_iter(&request.seats), request.patience.terms());
-        let finished = programs::play_bout(&setup, &entrants, terms, &mut audience, console.lang)?;
+        let mut verdicts = Verdicts::new(console);
+        let finished = programs::play_bout(&setup, &entrants, terms, &mut audience, &mut verdicts)?;
         let words = report(&request, &finished, console)?;
-        audience.tell(|| Broadcast::End(words));
+        audience.tell(|| Broadcast::Note(words));
         let Some(out) = &request.out else { return Ok(()) };
         let replay =
             finished.replay().ok_or(Failure::Words(console.lang.cli_too_long_to_record()))?;
@@ -85,20 +86,16 @@ pub fn play(request: Request, datas: PathBuf, console: Console) -> Result<(), Fa
     })
 }
 
-/// Prints the verdicts and the result, and gives them in words for a window.
+/// Prints the result, and gives it in words for a window.
 fn report(request: &Request, finished: &Finished, console: Console) -> Result<String, Failure> {
     let world = finished.run.world();
     let Some(fight) = world.versus() else { return Ok(String::new()) };
     let names: Vec<String> = request.seats.iter().map(Entrant::printed_name).collect();
     let mut object = match_json(fight, world);
-    let mut lines = vec![match_words(fight, world, &names, console.lang)];
-    let mut verdicts = Verdicts::new(console);
-    for (name, foul) in names.iter().zip(&finished.fouls) {
-        lines.extend(foul.as_ref().map(|foul| verdicts.tell(name, foul)));
-    }
+    let words = match_words(fight, world, &names, console.lang);
     if finished.fouls.iter().any(Option::is_some) {
         object["fouls"] = finished.fouls.iter().map(|foul| foul.as_ref().map(foul_json)).collect();
     }
-    console.print(&if request.json { object.to_string() } else { lines[0].clone() })?;
-    Ok(lines.join("\n"))
+    console.print(&if request.json { object.to_string() } else { words.clone() })?;
+    Ok(words)
 }

@@ -30,6 +30,7 @@ pub struct Bout {
 }
 
 enum Contestant {
+    /// `None` in a setup that no bot plays.
     Duellist(Option<Box<Bot>>),
     Soloist(Soloist),
     Program(Box<Program>),
@@ -63,6 +64,11 @@ impl Bout {
             contestants: players.seats().zip(entrants).map(contestant).collect(),
             longest: terms.longest,
         }
+    }
+
+    /// The ticks played.
+    pub fn ticks(&self) -> Ticks {
+        self.run.world().ticks()
     }
 
     /// Whether the run has ended.

@@ -7,14 +7,14 @@ use crate::run::{Commands, Setup};
 use crate::view::Mark;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
-/// What a window is told. Each bout is a beginning, its turns, and an end.
+/// What a window is told. Each bout is a beginning, and then turns and notes.
 pub enum Broadcast {
     /// What is played, and the name of each seat.
     Begin(Setup, Vec<String>),
     /// The next tick.
     Turn(Turn),
-    /// How it came out, in the user's language.
-    End(String),
+    /// A verdict, or how it came out, in the user's language.
+    Note(String),
 }
 
 /// One tick of a bout.

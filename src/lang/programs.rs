@@ -57,7 +57,7 @@ phrases! {
     program_level(name: &str) => "“{name}”.", "“{name}”。";
 
     program_keys() =>
-        "Space pause · . one tick · ↑ ↓ speed · F3 debug view", "空格 暂停 · . 走一帧 · ↑ ↓ 速度 · F3 调试视图";
+        "Space pause · Full stop one tick · ↑ ↓ speed · F3 debug view", "空格 暂停 · 句号 走一帧 · ↑ ↓ 速度 · F3 调试视图";
     program_tick(tick: u32) => "Tick {tick}", "第 {tick} 帧";
     program_is_awaited() => "Waiting for the program…", "正在等待程序……";
 }

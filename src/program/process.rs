@@ -79,5 +79,6 @@ fn start_group(mut command: CommandWrap) -> io::Result<(Box<dyn ChildWrapper>, O
 #[cfg(windows)]
 fn start_group(mut command: CommandWrap) -> io::Result<(Box<dyn ChildWrapper>, Option<Child>)> {
     use process_wrap::std::{JobObject, KillOnDrop};
-    Ok((command.wrap(JobObject).wrap(KillOnDrop).spawn()?, None))
+    // The job goes outermost, so that what is inside it is the program alone.
+    Ok((command.wrap(KillOnDrop).wrap(JobObject).spawn()?, None))
 }

@@ -167,8 +167,9 @@ fn on_windows_the_starter_wins_and_unruly_programs_get_verdicts_and_leave_nothin
         [("crash", "crash"), ("flood", "flood"), ("deaf", "not-reading"), ("hang", "timeout")]
     {
         assert_eq!(play(&format!(r#""my bots\unruly.exe" {way}"#), &[])["verdict"], verdict);
-        let running =
-            printed(wine(&game, "wmic").args(["process", "get", "name"])).replace('\0', "");
+        let list = wine(&game, "wmic").args(["process", "get", "name"]).output().unwrap().stdout;
+        // It is in UTF-16.
+        let running = String::from_utf8_lossy(&list).replace('\0', "");
         assert!(running.contains("wmic") && !running.contains("unruly"), "{running}");
     }
     end_wine();

@@ -9,7 +9,7 @@ use crate::seat::Players;
 use crate::session::{Advance, Controller, Session};
 use crate::ui::{Button, Fit, Pass, Ui, chooser};
 use crate::view::theme::{BACKGROUND, BODY, GOLD, RADIUS, SMALL, TEXT, VEIL};
-use crate::view::{Area, DrawOptions, Layout, SCREEN, Scene, icons};
+use crate::view::{Area, DrawOptions, Layout, Mark, SCREEN, Scene, icons};
 use crate::widget::live_run::LiveRun;
 use crate::widget::{App, Request};
 use std::cell::Cell;
@@ -22,8 +22,8 @@ const SHORT_WAIT: Duration = Duration::from_millis(4);
 const LOOK_AGAIN: Duration = Duration::from_millis(50);
 /// After so long without news, the page says that it is waiting.
 const LONG_WAIT: Duration = Duration::from_millis(500);
-/// The most that the words of a result may cover.
-const RESULT: Area = Area::new(190.0, 400.0, 900.0, 230.0);
+/// The most that the verdicts and the result may cover.
+const NOTES: Area = Area::new(190.0, 230.0, 900.0, 400.0);
 
 pub struct Spectator {
     /// `None` once the last bout has been told.
@@ -42,7 +42,9 @@ struct Showing {
     live: LiveRun,
     /// What the session's seats do next.
     commands: Rc<Cell<Commands>>,
-    result: Option<String>,
+    /// The latest that have come. They stay while the next are awaited, or they would flicker.
+    marks: Vec<Mark>,
+    notes: Vec<String>,
     /// Ticks since the run ended.
     after: Ticks,
 }
@@ -55,7 +57,13 @@ impl Showing {
         if players == Players::One {
             names.clear();
         }
-        Self { live: LiveRun::new(session, names), commands, result: None, after: Ticks::ZERO }
+        Self {
+            live: LiveRun::new(session, names),
+            commands,
+            marks: Vec::new(),
+            notes: Vec::new(),
+            after: Ticks::ZERO,
+        }
     }
 }
 
@@ -102,8 +110,13 @@ impl Spectator {
             return;
         };
         match (broadcast.recv_timeout(patience), &mut self.showing) {
-            (Ok(Broadcast::End(words)), Some(showing)) => showing.result = Some(words),
-            (Ok(news), _) => (self.next, self.heard_at) = (Some(news), now),
+            (Ok(Broadcast::Note(words)), Some(showing)) => showing.notes.push(words),
+            (Ok(news), showing) => {
+                if let (Broadcast::Turn(Turn { marks, .. }), Some(showing)) = (&news, showing) {
+                    showing.marks.clone_from(marks);
+                }
+                (self.next, self.heard_at) = (Some(news), now);
+            }
             (Err(RecvTimeoutError::Timeout), _) => {}
             (Err(RecvTimeoutError::Disconnected), _) => self.broadcast = None,
         }
@@ -178,17 +191,18 @@ impl Spectator {
 
     fn draw(&mut self, ui: &mut Ui, app: &App) {
         let is_moving = self.playing && !self.is_waiting();
-        let Some(Showing { live, result, .. }) = &mut self.showing else {
+        let Some(Showing { live, marks, notes, .. }) = &mut self.showing else {
             return ui.frame.block(SCREEN, 0.0, BACKGROUND);
         };
         let (layout, blend) =
             (Layout::AboveBar, if is_moving { live.session.clock.blend() } else { 1.0 });
         live.draw(ui, app, DrawOptions { layout, blend, ..DrawOptions::default() });
-        if let Some(Broadcast::Turn(Turn { marks, .. })) = &self.next {
+        if live.session.world().outcome().is_none() {
             live.scene.draw_marks(&mut ui.frame, marks, layout);
         }
-        if let Some(words) = result {
-            let inner = RESULT.inset(20.0, 14.0);
+        if !notes.is_empty() {
+            let words = &notes.join("\n");
+            let inner = NOTES.inset(20.0, 14.0);
             let lines = ui.frame.wrap(words, inner.w, BODY).count();
             let height = (lines as f32 * BODY.line_height() + 1.0).min(inner.h);
             let text = inner.row(inner.h - height, height);

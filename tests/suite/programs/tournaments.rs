@@ -99,6 +99,7 @@ fn one_command_grades_a_class_and_its_names_stay_text() {
             r#"3,"'007",0,6,1,3,0,39,0,0,6,"bad-line",0,0"#,
         ]
     );
+    assert_eq!(sandbox.run(["tournament", "easy", "hard", "--seconds", "9"]).status, Some(2));
     let onto_a_level =
         ["tournament", "easy", "hard", "--levels", "homework", "--csv", "homework/1.txt"];
     assert!(sandbox.run(onto_a_level).failure().contains("would replace the level"));

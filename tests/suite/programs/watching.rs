@@ -49,10 +49,11 @@ fn the_page_shows_each_ticks_marks_waits_for_a_program_and_goes_on_when_asked() 
                 game.sees("second thought") && game.sees(tick_1) && !game.sees("first thought")
             );
 
-            tell(Broadcast::End("It gave up".to_owned()));
+            tell(Broadcast::Note("It gave up".to_owned()));
             tell(beginning());
             game.key("Space");
             game.wait(3.0);
+            assert!(!game.sees("second thought"));
             game.expect("It gave up");
             game.click(next);
             assert!(!game.sees("It gave up"));
