@@ -56,7 +56,8 @@ pub(super) fn draw(frame: &mut Frame, marks: &[Mark], arena: Rect, camera: Camer
                     stroke(frame, ends.map(on_screen), HALF_LINE, ink.color());
                 }
             }
-            Mark::Label(at, text) if arena.contains(*at) => {
+            // The edge counts, as 0 0 is the obvious place for a line of status.
+            Mark::Label(at, text) if arena.grown(1).contains(*at) => {
                 label(frame, on_screen(*at), text, camera.area(Area::of_pixels(arena)));
             }
             Mark::Label(..) => {}

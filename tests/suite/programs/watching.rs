@@ -19,7 +19,7 @@ fn beginning() -> Broadcast {
 
 fn turn(command: Command, label: &str) -> Broadcast {
     let marks = vec![
-        Mark::Label(Vec2::new(1, 1), label.to_owned()),
+        Mark::Label(Vec2::ZERO, label.to_owned()),
         Mark::Label(Vec2::new(-5, 100_000), "outside".to_owned()),
         Mark::Line(Vec2::new(-100_000, -100_000), Vec2::new(100_000, 100_000), Ink::Red),
         Mark::Line(Vec2::new(5, 5), Vec2::new(5, 5), Ink::White),
