@@ -32,6 +32,7 @@ mod network;
 mod objects;
 mod packs;
 mod play;
+mod programs;
 mod rivals;
 mod rules;
 mod saves;

@@ -4,6 +4,7 @@ use super::file_actions::FileAction;
 use super::{Dialog, Form, pages};
 use crate::campaign::{Course, Playlist};
 use crate::classic::Rules;
+use crate::contest::Broadcast;
 use crate::file_manager::{Draft, Error, PackId};
 use crate::net::Who;
 use crate::run::{Fingerprint, Level, Mode, Replay};
@@ -11,6 +12,7 @@ use crate::seat::{Players, Seat};
 use crate::ui::PathWanted;
 use crate::versus::MatchData;
 use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
 
 /// What a page asks of the widget.
 pub enum Request {
@@ -63,6 +65,8 @@ pub enum Request {
     /// A level's medals, and its table, under these rules and for so many players.
     Scores(Level, Rules, Players),
     Watch(Replay),
+    /// Show the bouts that another thread plays.
+    Spectate(Receiver<Broadcast>),
     Solve(Level, Rules),
     /// Edit a draft, or a custom level under a new draft's id.
     Edit(Draft),

@@ -4,11 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder may import only from later rows.
-const RANKS: [&[&str]; 12] = [
+const RANKS: [&[&str]; 14] = [
     &["cli"],
     &["platform"],
     &["widget"],
     &["ui", "campaign", "session"],
+    &["contest"],
+    &["program"],
     &["net"],
     &["file_manager", "view", "sound", "editor", "bot"],
     &["lang", "input"],
@@ -132,6 +134,17 @@ fn only_net_names_a_socket() {
             .iter()
             .any(|it| code.contains(it));
         assert!(file.starts_with(source_folder().join("net")) || !names_one, "{file:?}");
+    }
+}
+
+#[test]
+fn only_program_starts_a_process_and_only_the_command_line_names_one() {
+    for (file, code) in sources(&source_folder()) {
+        let is_in = |folder: &str| file.starts_with(source_folder().join(folder));
+        assert!(is_in("program") || !code.contains("Command::new("), "{file:?}");
+        assert!(is_in("cli") || !code.contains("Entrant::parse"), "{file:?}");
+        let parses = code.contains("CommandLine::parse");
+        assert!(is_in("program") || is_in("contest/entrant.rs") || !parses, "{file:?}");
     }
 }
 
