@@ -8,6 +8,7 @@ mod check;
 mod codes;
 mod console;
 mod generate;
+mod help;
 mod network;
 mod programs;
 mod saves;
@@ -29,25 +30,26 @@ use console::{Console, Failure};
 use source::Source;
 use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-const AFTER_HELP: &str = "\
-LEVEL is a level or stage file (ours or the original's), a share code, or - for standard input.
-SEAT is easy, normal, hard, or a program with its arguments, as one argument.
-Exit status: 0 success, 1 bad input or no solution, 2 bad usage.";
-
 /// Tank Battle (坦克大战). Without a command, starts the game.
 #[derive(Parser)]
-#[command(name = "tank-battle", version, after_help = AFTER_HELP)]
+#[command(name = "tank-battle", version)]
 #[command(subcommand_precedence_over_arg = true)]
 struct Arguments {
     /// The folder of levels and saves [default: TANK_BATTLE_DATAS, else the game's own]
     #[arg(long, global = true, value_name = "DIR")]
     datas: Option<PathBuf>,
     /// The language [default: the one in the settings, else the system's]
-    #[arg(long, global = true, ignore_case = true, value_name = "en|zh")]
+    #[arg(
+        long,
+        global = true,
+        ignore_case = true,
+        hide_possible_values = true,
+        value_name = "en|zh"
+    )]
     lang: Option<Lang>,
     /// A level, a replay or a folder of the original to open, as a drop on the window does
     #[arg(value_name = "PATH", value_parser = PathBufValueParser::new().try_map(existing))]
@@ -152,13 +154,19 @@ enum Command {
 pub fn main() -> ExitCode {
     #[cfg(windows)]
     crate::platform::join_terminal();
-    let Arguments { datas, lang, open, command } = Arguments::parse_from(arguments());
+    let Arguments { datas, lang, open, command } = Arguments::try_parse_from(arguments())
+        .unwrap_or_else(|error| {
+            if error.kind() == ErrorKind::DisplayHelp {
+                print_help();
+            }
+            error.exit()
+        });
     if command.is_some() && !open.is_empty() {
         let message = "a PATH to open cannot come before a command";
         Arguments::command().error(ErrorKind::ArgumentConflict, message).exit();
     }
     let datas = file_manager::locate(datas);
-    let lang = lang.or_else(|| Settings::load(&datas).0.language).unwrap_or_else(Lang::of_system);
+    let lang = language(lang, &datas);
     let console = Console { lang };
     let result = match command {
         Some(command) => run(command, datas, console),
@@ -171,6 +179,23 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn language(asked: Option<Lang>, datas: &Path) -> Lang {
+    asked.or_else(|| Settings::load(datas).0.language).unwrap_or_else(Lang::of_system)
+}
+
+/// Prints the help that the arguments ask for, in the language that they lead to, and exits.
+fn print_help() {
+    let others = arguments()
+        .into_iter()
+        .filter(|argument| !["-h", "--help", "help"].iter().any(|help| argument == help));
+    let given = Arguments::command().ignore_errors(true).get_matches_from(others);
+    let lang = language(
+        given.get_one("lang").copied(),
+        &file_manager::locate(given.get_one("datas").cloned()),
+    );
+    help::in_language(Arguments::command(), lang).get_matches_from(arguments());
 }
 
 fn arguments() -> Vec<OsString> {

@@ -38,6 +38,7 @@ mod rules;
 mod saves;
 mod solve;
 mod together;
+pub(crate) mod usage;
 mod window;
 pub(crate) mod words;
 

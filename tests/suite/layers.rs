@@ -161,9 +161,10 @@ fn the_rules_use_no_floats_clocks_hash_order_or_files() {
 }
 
 #[test]
-fn the_chinese_phrases_have_one_word_for_each_thing() {
-    let synonyms = [("子弹", "炮弹"), ("基地", "大本营"), ("录像", "回放"), ("代码", "分享码")];
-    for (path, code) in sources(&source_folder().join("lang")) {
+fn the_chinese_phrases_and_pages_have_one_word_for_each_thing() {
+    let synonyms = [("子弹", "炮弹"), ("基地", "大本营"), ("录像", "回放"), ("分享代码", "分享码")];
+    let pages = sources(&source_folder().with_file_name("docs/zh-CN"));
+    for (path, code) in sources(&source_folder().join("lang")).into_iter().chain(pages) {
         for (other, ours) in synonyms {
             assert!(!code.contains(other), "{}: write {ours} for {other}", path.display());
         }

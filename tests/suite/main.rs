@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod archives;
+mod docs;
 mod exercises;
 mod files;
 mod layers;

@@ -211,3 +211,25 @@ fn match_plays_until_a_seat_has_its_rounds_and_verify_and_render_follow_its_repl
         sandbox.run(["match", "easy", "easy", "--arena", stage]).failure().contains("not a stage")
     );
 }
+
+#[test]
+fn help_is_in_the_language_that_is_asked_for_or_set() {
+    let sandbox = Sandbox::new();
+    assert!(
+        sandbox
+            .run(["solve", "--help"])
+            .success()
+            .contains("Give up after this long [default: 60]")
+    );
+    for arguments in ["--lang zh --help", "solve -h --lang zh", "--lang=zh help tournament"] {
+        let help = sandbox.run(arguments.split(' ')).success();
+        let has_chinese = |line: &str| line.chars().any(|letter| letter > '\u{4e00}');
+        assert!(
+            help.contains("用法：")
+                && help.lines().filter(|line| !line.is_empty()).all(has_chinese),
+            "{help}"
+        );
+    }
+    sandbox.write("我的 datas/settings.toml", "language = \"zh\"");
+    assert!(sandbox.run(["solve", "--help"]).success().contains("[默认：60]"));
+}
