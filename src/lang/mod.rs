@@ -32,11 +32,13 @@ mod network;
 mod objects;
 mod packs;
 mod play;
+mod programs;
 mod rivals;
 mod rules;
 mod saves;
 mod solve;
 mod together;
+pub(crate) mod usage;
 mod window;
 pub(crate) mod words;
 

@@ -132,6 +132,9 @@ impl Widget {
                 Page::Scores(pages::Scores::new(level, rules, players))
             }
             Request::Watch(replay) => Page::Viewer(Box::new(pages::Viewer::new(replay, lang))),
+            Request::Spectate(broadcast) => {
+                Page::Spectator(Box::new(pages::Spectator::new(broadcast)))
+            }
             Request::Solve(level, rules) => Page::Solving(pages::Solving::new(level, rules)),
             Request::Edit(draft) => Page::Editor(Box::new(pages::Editor::new(draft))),
             Request::Design(level) => {

@@ -4,11 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder may import only from later rows.
-const RANKS: [&[&str]; 12] = [
+const RANKS: [&[&str]; 14] = [
     &["cli"],
     &["platform"],
     &["widget"],
     &["ui", "campaign", "session"],
+    &["contest"],
+    &["program"],
     &["net"],
     &["file_manager", "view", "sound", "editor", "bot"],
     &["lang", "input"],
@@ -136,6 +138,17 @@ fn only_net_names_a_socket() {
 }
 
 #[test]
+fn only_program_starts_a_process_and_only_the_command_line_names_one() {
+    for (file, code) in sources(&source_folder()) {
+        let is_in = |folder: &str| file.starts_with(source_folder().join(folder));
+        assert!(is_in("program") || !code.contains("Command::new("), "{file:?}");
+        assert!(is_in("cli") || !code.contains("Entrant::parse"), "{file:?}");
+        let parses = code.contains("CommandLine::parse");
+        assert!(is_in("program") || is_in("contest/entrant.rs") || !parses, "{file:?}");
+    }
+}
+
+#[test]
 fn the_rules_use_no_floats_clocks_hash_order_or_files() {
     for (file, code) in ["run", "versus", "game", "classic", "seat", "math"]
         .iter()
@@ -148,9 +161,10 @@ fn the_rules_use_no_floats_clocks_hash_order_or_files() {
 }
 
 #[test]
-fn the_chinese_phrases_have_one_word_for_each_thing() {
-    let synonyms = [("子弹", "炮弹"), ("基地", "大本营"), ("录像", "回放"), ("代码", "分享码")];
-    for (path, code) in sources(&source_folder().join("lang")) {
+fn the_chinese_phrases_and_pages_have_one_word_for_each_thing() {
+    let synonyms = [("子弹", "炮弹"), ("基地", "大本营"), ("录像", "回放"), ("分享代码", "分享码")];
+    let pages = sources(&source_folder().with_file_name("docs/zh-CN"));
+    for (path, code) in sources(&source_folder().join("lang")).into_iter().chain(pages) {
         for (other, ours) in synonyms {
             assert!(!code.contains(other), "{}: write {ours} for {other}", path.display());
         }

@@ -2,11 +2,13 @@
 
 #[cfg(target_os = "linux")]
 mod archives;
+mod docs;
 mod exercises;
 mod files;
 mod layers;
 mod net;
 mod pages;
+mod programs;
 mod released;
 mod rules;
 mod support;
