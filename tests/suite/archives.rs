@@ -196,8 +196,13 @@ fn on_windows_the_game_opens_no_console_and_has_an_icon_a_version_and_a_manifest
 fn on_windows_every_stored_run_comes_out_as_it_does_here() {
     let sandbox = Sandbox::new();
     let game = unzip(&sandbox.path(""));
-    let folders =
-        ["solutions/levels", "solutions/stages", "solutions/matches", "released/0.1.0/runs"];
+    let folders = [
+        "solutions/levels",
+        "solutions/stages",
+        "solutions/matches",
+        "released/0.1.0/runs",
+        "released/0.2.0/runs",
+    ];
     let runs = folders.map(|it| list_folder(&Path::new(ROOT).join("tests").join(it)).unwrap());
     let (mut batch, mut here) = (String::new(), String::new());
     for (number, run) in runs.concat().into_iter().enumerate() {

@@ -1,60 +1,28 @@
-//! What 0.1.0 stored opens today, whole, and plays as it did. See `tests/released/README.md`.
+//! What 0.1.0 stored opens today, whole, and plays as it did.
 
-use crate::files::samples::import;
-use crate::files::samples::snapshot;
-use crate::support::Sandbox;
+use super::{Release, fingerprints, result_of};
+use crate::files::samples::{import, snapshot};
 use crate::support::packs;
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
 use tank_battle::campaign::{Campaign, Standings};
 use tank_battle::classic::Rules;
 use tank_battle::file_manager::format::{self, Shared};
 use tank_battle::file_manager::{FileManager, PlayerId, Record, Runner, shipped_campaign};
 use tank_battle::input::Action;
-use tank_battle::lang::{Lang, Say};
-use tank_battle::run::{Fingerprint, Level, Mode, Replay};
+use tank_battle::lang::Lang;
+use tank_battle::run::{Fingerprint, Mode, Replay};
 use tank_battle::seat::Players;
 
-fn released(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/0.1.0").join(name)
-}
-
-fn json_values(name: &str) -> Vec<Value> {
-    let text = fs::read_to_string(released(name)).unwrap();
-    serde_json::Deserializer::from_str(&text).into_iter().map(Result::unwrap).collect()
-}
-
-/// A sandbox whose `datas` is a copy of the released one.
-fn with_released_datas() -> Sandbox {
-    let sandbox = Sandbox::new();
-    for (file, bytes) in snapshot(&released("datas")) {
-        let copy = sandbox.datas().join(file.strip_prefix(released("datas")).unwrap());
-        sandbox.write(copy.to_str().unwrap(), bytes);
-    }
-    sandbox
-}
-
-fn result_of(replay: &Replay) -> Value {
-    let (outcome, end) = replay.verify().unwrap();
-    json!({
-        "ending": outcome.ending.say(Lang::En), "won": outcome.won(), "score": outcome.score,
-        "stars": outcome.stars.count(), "shots": outcome.shots, "ticks": outcome.ticks.0,
-        "checksum": end.checksum().to_string(), "fingerprint": replay.setup.level().unwrap().fingerprint().to_string(),
-    })
-}
-
-fn fingerprints(levels: &[Level]) -> Value {
-    levels.iter().map(|level| level.fingerprint().to_string()).collect()
-}
+const RELEASE: Release = Release("0.1.0");
 
 #[test]
 fn every_released_run_comes_out_as_it_did_and_is_written_as_it_was() {
     let mut endings = BTreeSet::new();
-    for mut stored in json_values("runs.jsonl") {
+    for mut stored in RELEASE.json_values("runs.jsonl") {
         let file = stored.as_object_mut().unwrap().remove("file").unwrap();
-        let text = fs::read_to_string(released("runs").join(file.as_str().unwrap())).unwrap();
+        let text = fs::read_to_string(RELEASE.path("runs").join(file.as_str().unwrap())).unwrap();
         let replay = format::parse_replay(&text).unwrap();
         assert_eq!(result_of(&replay), stored, "{file}");
         let written = format::write_replay(&replay);
@@ -67,7 +35,7 @@ fn every_released_run_comes_out_as_it_did_and_is_written_as_it_was() {
 
 #[test]
 fn every_released_code_gives_its_level_and_its_proof() {
-    let codes = json_values("codes.jsonl");
+    let codes = RELEASE.json_values("codes.jsonl");
     assert_eq!(codes.len(), 7);
     for stored in codes {
         let Shared { level, proof } = format::parse_code(stored["code"].as_str().unwrap()).unwrap();
@@ -83,7 +51,7 @@ fn every_released_code_gives_its_level_and_its_proof() {
 
 #[test]
 fn the_released_levels_and_stages_keep_their_fingerprints() {
-    let stored = &json_values("datas.json")[0];
+    let stored = &RELEASE.json_values("datas.json")[0];
     assert_eq!(fingerprints(&shipped_campaign(Mode::Ricochet)[..30]), stored["levels"]);
     assert_eq!(fingerprints(&shipped_campaign(Mode::Classic)[..35]), stored["stages"]);
 }
@@ -129,7 +97,7 @@ fn current_player(files: &FileManager, password: &str) -> Value {
 
 #[test]
 fn the_released_folder_opens_whole_and_is_the_same_after_every_file_is_saved_again() {
-    let (sandbox, stored) = (with_released_datas(), &json_values("datas.json")[0]);
+    let (sandbox, stored) = (RELEASE.with_datas(), &RELEASE.json_values("datas.json")[0]);
     let before = snapshot(&sandbox.datas());
     for _start in 0..2 {
         let mut files = FileManager::open(sandbox.datas());
@@ -174,18 +142,18 @@ fn the_released_folder_opens_whole_and_is_the_same_after_every_file_is_saved_aga
 
 #[test]
 fn what_the_release_imported_is_not_imported_again() {
-    let sandbox = with_released_datas();
+    let sandbox = RELEASE.with_datas();
     let mut files = FileManager::open(sandbox.datas());
     let before = snapshot(&sandbox.datas());
     for original in ["originals/旧存档", "originals/map.dat"] {
-        import(&mut files, &released(original)).unwrap();
+        import(&mut files, &RELEASE.path(original)).unwrap();
     }
     assert_eq!(snapshot(&sandbox.datas()), before);
 }
 
 #[test]
 fn a_released_run_for_two_leaves_the_solo_records_and_a_friends_run_gains_its_name() {
-    let (sandbox, stored) = (with_released_datas(), &json_values("datas.json")[0]);
+    let (sandbox, stored) = (RELEASE.with_datas(), &RELEASE.json_values("datas.json")[0]);
     let first = stored["players"].as_array().unwrap().iter().find(|it| it["id"] == 1).unwrap();
     FileManager::open(sandbox.datas())
         .log_in(PlayerId(1), first["password"].as_str().unwrap())
