@@ -32,7 +32,7 @@ phrases! {
     overview() => "Overview", "总览";
     passed_in(passed: usize, time: &str) => "{passed} passed · {time}", "已过 {passed} 关 · {time}";
     finished() => "Finished!", "跑完全程！";
-    out_of_lives() => "Out of lives", "没有命了";
+    out_of_lives() => "Out of lives", "生命用完了";
     run_again() => "Run it again", "再来一次";
     leave_for_a_life() => "Give up a life", "放弃一条命";
     end_gauntlet_question() => "It cannot be taken up again. Its record so far is kept.", "结束后不能再接着玩。已经创下的纪录会保留。";

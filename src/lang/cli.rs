@@ -27,7 +27,7 @@ phrases! {
     cli_lost() => "Lost.", "未过关。";
     cli_figures(score: u32, shots: u32, time: &str, ending: &str) =>
         " {ending}. Score {score}, shots {shots}, time {time}.",
-        "{ending}。得分 {score}，射击 {shots} 次，用时 {time}。";
+        "{ending}。得分 {score}，开火 {shots} 次，用时 {time}。";
 
     cli_would_import(summary: &str) =>
         "The folder holds files of the original game. Nothing is changed now; the game's next start does this:\n{summary}",

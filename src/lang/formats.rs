@@ -49,7 +49,7 @@ phrases! {
     format_row_count(rows: usize) =>
         "The map has {rows} rows; it needs 26.", "地图有 {rows} 行，应为 26 行。";
     format_tile(digit: &str) =>
-        "“{digit}” is not a tile. Use the digits 0 to 5.", "“{digit}”不是地块，请使用数字 0 到 5。";
+        "“{digit}” is not a tile. Use the digits 0 to 5.", "“{digit}”不是地形，请使用数字 0 到 5。";
     format_no_code() =>
         "There is no share code here. A code starts with TB1-.", "没有找到分享码。分享码以 TB1- 开头。";
     format_code_cut() =>
@@ -60,7 +60,7 @@ phrases! {
         "分享码已损坏：部分内容被改动或丢失，请重新完整复制。";
     format_run_damaged() => "The recorded commands are damaged.", "录下的操作已损坏。";
     format_run_lost() =>
-        "The run does not win the level, so it proves nothing.", "这段回放没有过关，不能作为通关证明。";
+        "The run does not win the level, so it proves nothing.", "这段回放没有过关，不能作为通关记录。";
     format_not_utf8() => "The text is not UTF-8. Save the file as UTF-8.", "文字不是 UTF-8 编码，请把文件另存为 UTF-8。";
     format_many_levels(most: usize) =>
         "Too many levels: the limit is {most}.", "关卡太多：上限是 {most} 个。";

@@ -84,7 +84,7 @@ phrases! {
         "它不是 {encoding} 文本，而这里的其他原版文件都是。请用同样的编码保存。";
     foreign_symbol(symbol: &str) =>
         "“{symbol}” is not a tile. Use . empty, # brick, @ steel, % grass, ~ water and - ice.",
-        "“{symbol}”不是地块。请使用：. 空地，# 砖块，@ 钢铁，% 草地，~ 水域，- 冰面。";
+        "“{symbol}”不是地形。请使用：. 空地，# 砖块，@ 钢铁，% 草地，~ 水域，- 冰面。";
     foreign_symbol_row(symbols: usize) =>
         "This row has {symbols} symbols; a row needs 26.", "这一行有 {symbols} 个符号，应为 26 个。";
     foreign_grid(columns: usize, rows: usize) =>

@@ -99,7 +99,7 @@ phrases! {
     copy_of(name: &str) => "{name} copy", "{name}（副本）";
     copied_level() => "The copy is in My levels", "副本已放入“我的关卡”";
     watch_my_best() => "Watch my best run", "观看我的最佳";
-    watch_to_beat() => "Watch the run to beat", "观看朋友的纪录";
+    watch_to_beat() => "Watch the run to beat", "观看榜首纪录";
     delete_question(name: &str) => "Delete \"{name}\"? This cannot be undone.", "要删除“{name}”吗？删除后无法恢复。";
 
     general() => "General", "通用";

@@ -47,16 +47,16 @@ phrases! {
     and_all_is_saved(trouble: &str) => "{trouble} What you had won is saved.", "{trouble}已经取得的成绩都已保存。";
     net_host_left() => "The host has closed the room.", "房主关闭了房间。";
     net_wrong_code() => "That is not the room's code. The host's screen shows it.", "房间码不对。房主的屏幕上显示着正确的房间码。";
-    net_full() => "The room is full. Ask the host to free a seat.", "房间已满。请房主腾出一个位置。";
+    net_full() => "The room is full. Ask the host to free a seat.", "房间已满。请房主腾出一个座位。";
     net_playing() => "A game is under way in that room. Join when it has ended.", "这个房间正在游戏中，请等本局结束后再加入。";
     net_removed() => "The host has removed you from the room.", "房主已将你移出房间。";
     net_broke_rules() => "One computer sent what the other could not accept. Make sure that both have the same game, unchanged.", "一方发送了另一方无法接受的数据。请确认两台电脑上的游戏相同，而且没有被修改过。";
     net_mismatch() => "The game went differently here than at the host, so it has ended. Make sure that both have the same game, unchanged.", "这台电脑上的战况与房主不一致，游戏已结束。请确认两边的游戏相同，而且没有被修改过。";
-    net_lost() => "The host no longer answers. If it was your network, join again within a minute to get your seat back.", "房主没有响应。如果是你的网络断开了，一分钟内重新加入即可回到原来的位置。";
+    net_lost() => "The host no longer answers. If it was your network, join again within a minute to get your seat back.", "房主没有响应。如果是你的网络断开了，一分钟内重新加入即可回到原来的座位。";
     net_no_answer(port: u16) => "Nobody answers at that address. Check it against the host's screen, and that you are on the same network. The host's firewall must let the game in; its usual port is UDP {port}.", "这个地址没有响应。请对照房主的屏幕核对地址，并确认你们在同一个网络里。房主的防火墙必须允许游戏通信，默认端口是 UDP {port}。";
     net_other_version(ours: &str) => "The host has another version of the game. Yours is {ours}; both of you need the same.", "房主的游戏版本和你的不同。你的版本是 {ours}，双方必须使用相同的版本。";
     net_port_in_use() => "The port is in use. Another room may be open on this computer; close it, or join it.", "端口已被占用。这台电脑上可能已经开着一个房间，请先关闭它，或者直接加入。";
     net_not_our_address() => "This computer does not have that address.", "这台电脑没有这个地址。";
     net_no_socket(cause: &str) => "This computer gave the game no way onto the network: {cause}.", "这台电脑不允许游戏使用网络：{cause}。";
-    cli_room_is_open(address: &str, seats: usize) => "The room is open at {address}, and starts when its {seats} seats are taken.", "房间已在 {address} 开放，{seats} 个位置坐满后开始。";
+    cli_room_is_open(address: &str, seats: usize) => "The room is open at {address}, and starts when its {seats} seats are taken.", "房间已在 {address} 开放，{seats} 个座位坐满后开始。";
 }

@@ -71,7 +71,7 @@ phrases! {
     with_power_ups() => "With power-ups", "合计（含道具）";
     total_stars() => "Stars", "星星";
     total_medals() => "Medals", "奖章";
-    total_stages() => "Stages won", "已通过的关卡";
+    total_stages() => "Stages won", "已通过的地图";
     total_time() => "Time of your best runs", "最佳纪录总用时";
     total_shots() => "Shots in them", "最佳纪录总开火";
 }

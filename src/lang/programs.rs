@@ -40,24 +40,24 @@ phrases! {
     program_log() => "The end of its standard error:", "标准错误的结尾：";
 
     program_no_levels(folder: &str) =>
-        "{folder}: There is no level or stage in this folder.", "{folder}: 这个文件夹里没有关卡。";
+        "{folder}: There is no level or stage in this folder.", "{folder}: 这个文件夹里没有关卡或地图。";
     program_seed(seed: u32) => " Seed {seed}.", "种子 {seed}。";
     program_verdict(verdict: &str) => " Verdict: {verdict}.", "判定：{verdict}。";
-    program_total(wins: usize, games: usize) => "Won {wins} of {games}.", "共 {games} 场，过关 {wins} 场。";
+    program_total(wins: usize, games: usize) => "Won {wins} of {games}.", "共 {games} 局，过关 {wins} 局。";
 
     program_headings(of_levels: &str) =>
-        "Rank  Could be        Won  Win rate{of_levels}  Fouls  Seat", "名次  可能名次       胜场      胜率{of_levels}   判负  选手";
+        "Rank  Could be        Won  Win rate{of_levels}  Fouls  Seat", "名次  可能名次       胜场      胜率{of_levels}   犯规  选手";
     program_level_headings() => "  Stars    Score", "   星数     得分";
     program_how_sure() =>
         "A win rate is a 95% interval. Seats whose intervals meet could change places; more --games narrow them.",
         "胜率是 95% 置信区间。区间重叠的选手，名次还可能互换；增大 --games 可以缩小区间。";
     program_fouls(count: u32, game: &str) =>
-        "Games lost by a foul: {count}. This one: {game}", "共被判负 {count} 场。这一场是：{game}";
+        "Games lost by a foul: {count}. This one: {game}", "共被判犯规 {count} 场。这一场是：{game}";
     program_pairing(first: &str, second: &str) => "{first} against {second}.", "{first} 对 {second}。";
     program_level(name: &str) => "“{name}”.", "“{name}”。";
 
     program_keys() =>
-        "Space pause · Full stop one tick · ↑ ↓ speed · F3 debug view", "空格 暂停 · 句号 走一帧 · ↑ ↓ 速度 · F3 调试视图";
+        "Space pause · Full stop one tick · ↑ ↓ speed · F3 debug view", "空格 暂停 · 句号 前进一帧 · ↑ ↓ 变速 · F3 调试视图";
     program_tick(tick: u32) => "Tick {tick}", "第 {tick} 帧";
     program_is_awaited() => "Waiting for the program…", "正在等待程序……";
 }

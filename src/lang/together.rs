@@ -20,7 +20,7 @@ phrases! {
     with_the_mouse(keys: &str) => "{keys} + mouse", "{keys} + 鼠标";
     keys_and_fire(keys: &str, fire: &str) => "{keys} + {fire}", "{keys} + {fire}";
     gamepad(number: usize) => "Gamepad {number}", "手柄 {number}";
-    gamepad_lost(number: usize) => "Gamepad {number} is unplugged. Plug it in, and it has its seat again.", "手柄 {number} 已断开。重新连接后即可回到原来的位置。";
+    gamepad_lost(number: usize) => "Gamepad {number} is unplugged. Plug it in, and it has its seat again.", "手柄 {number} 已断开。重新连接后即可回到原来的座位。";
     enter_password() => "Enter password", "输入密码";
     wins_of(wins: u32, matches: u32) => "Won {wins} of {matches}", "{matches} 场 {wins} 胜";
     aiming_with_keys() => "Without a mouse or a stick: tap fire to shoot ahead, or hold it, turn the turret with left and right, and let go.", "不用鼠标和摇杆时：轻按开火键朝前射击；按住不放，用左右键微调炮塔，松开即发射。";
@@ -42,13 +42,13 @@ phrases! {
         "坚持到最后的一方赢得本局，但还得再活过 2 秒。每人最多同时有五发炮弹在飞，每发反弹六次。己方的炮弹一旦反弹同样致命，两发炮弹相撞会互相抵消。40 秒后场地开始收缩。";
 
     spread() => "Spread", "散弹";
-    spread_effect() => "Three shots of three bullets each.", "三次射击，每次三发。";
+    spread_effect() => "Three shots of three bullets each.", "可开火三次，每次三发。";
     laser() => "Laser", "激光";
     laser_effect() => "Shows its line, then strikes all of it at once.", "先亮出路线，随后瞬间击中整条线。";
-    rocket() => "Rocket", "追踪弹";
+    rocket() => "Rocket", "火箭";
     rocket_effect() => "Finds its way to an opponent. It can be shot down.", "会自己寻路追击对手，但可以被击落。";
     mines() => "Mines", "地雷";
-    mines_effect() => "Fire lays three. A blast hits everyone near it.", "开火键布雷，共三枚。爆炸不分敌我。";
+    mines_effect() => "Fire lays three. A blast hits everyone near it.", "开火键布雷，共三颗。爆炸不分敌我。";
     shield() => "Shield", "护盾";
     shield_effect() => "Takes one hit.", "抵挡一次攻击。";
 

@@ -25,7 +25,7 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
     ("Print JSON", "输出 JSON"),
     ("Goes straight into a level, as a guest", "以游客身份直接进入一个关卡"),
     ("A level or stage file, a share code, or -", "关卡或地图文件、分享码，或 -"),
-    ("Draws a level's first frame, or a moment of a run", "画出关卡的第一帧，或一局中的某个时刻"),
+    ("Draws a level's first frame, or a moment of a run", "画出关卡的开局画面，或一局中的某个时刻"),
     ("A level or stage file, a replay, a share code, or -", "关卡或地图文件、回放、分享码，或 -"),
     ("The moment of the run, with its effects", "要画的时刻，包括当时的特效"),
     ("The picture to write", "要写入的图片"),
@@ -71,7 +71,7 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
     ("Prints a new level that the solver has won", "生成并输出一个求解器已经通过的新关卡"),
     ("Any whole number up to 4294967295", "随机种子：不超过 4294967295 的任意整数"),
     ("How hard it is", "难度"),
-    ("The Daily level of this day, such as 2027-01-31", "生成这一天的每日关卡，例如 2027-01-31"),
+    ("The Daily level of this day, such as 2027-01-31", "生成这一天的每日一关，例如 2027-01-31"),
     (
         "Reports how often a bot with human limits wins a level",
         "让反应和准头都像真人的机器人试玩一关，报告它的胜率",
