@@ -161,6 +161,10 @@ impl Widget {
                 None => return self.toast.show(lang.pack_is_empty()),
             },
             Request::Choose(wanted) => Page::Choosing(pages::Choosing::new(wanted)),
+            Request::Paste(text) if text.trim().is_empty() => {
+                return self
+                    .navigate(Request::Tell(lang.cannot_import(), lang.nothing_is_copied()));
+            }
             Request::Paste(text) => {
                 return self.receive(Incoming::of_text(&text).map_err(|error| error.say(lang)));
             }

@@ -260,6 +260,9 @@ fn a_paste_of_several_codes_offers_them_all_and_saving_twice_makes_no_second_cop
         format!("试试这个：{}\n> and this \"{other}\" but not {}", code_of(DUEL), &other[..30]);
     with_game(&sandbox.datas(), En, |game| {
         game.register("Ann");
+        game.import(" \n");
+        game.expect("The clipboard has no text");
+        game.key("Enter");
         game.import(&chat);
         game.expect("Codes left out: 1");
         game.expect("Not yet cleared");
