@@ -2,12 +2,10 @@
 
 use crate::files::samples::*;
 use crate::files::saves::{play, restart, told, with_ann};
+use crate::support::killing::{if_to_be_killed, kill_after};
 use crate::support::{Sandbox, packs};
 use proptest::prelude::*;
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{env, fs, thread};
+use std::fs;
 use tank_battle::file_manager::format::*;
 use tank_battle::file_manager::*;
 use tank_battle::run::Level;
@@ -156,41 +154,30 @@ fn a_packs_name_is_never_a_path_and_a_file_that_cannot_be_read_is_never_replaced
 
 #[test]
 fn a_process_killed_while_changing_a_pack_leaves_one_whole_edition() {
-    const EDITOR: &str = "TANK_BATTLE_TEST_PACK_EDITOR";
     let levels_of = |edition: u32| {
         Vec::from_iter((0..3 + edition % 4).map(|index| duel_number(edition + index)))
     };
-    if let Some(datas) = env::var_os(EDITOR) {
-        let mut files = FileManager::open(datas.into());
-        let (id, _) = files.library.packs().next().unwrap();
-        loop {
-            let change = |pack: &mut Pack| {
-                pack.levels = levels_of(pack.edition + 1);
-                Ok(())
-            };
-            files.library.edit_pack(id, change).unwrap();
-            eprintln!("saved");
-        }
-    }
+    if_to_be_killed(|files| {
+        let (id, folder) = files.library.packs().next().unwrap();
+        let next = folder.pack.edition + 1;
+        let change = |pack: &mut Pack| {
+            pack.levels = levels_of(next);
+            Ok(())
+        };
+        files.library.edit_pack(id, change).unwrap();
+        next
+    });
     let sandbox = Sandbox::new();
     FileManager::open(sandbox.datas())
         .library
         .add_pack(Pack { levels: levels_of(3), ..heist() }, None)
         .unwrap();
-    let this_test = thread::current().name().unwrap().to_owned();
     for kill in 0..60 {
-        let mut editor = Command::new(env::current_exe().unwrap());
-        editor.args([&this_test, "--exact", "--nocapture"]).env(EDITOR, sandbox.datas());
-        let mut editor = editor.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut reports = BufReader::new(editor.stderr.take().unwrap());
-        reports.read_line(&mut String::new()).unwrap();
-        thread::sleep(Duration::from_micros(kill * 171));
-        editor.kill().unwrap();
-        editor.wait().unwrap();
+        let last = kill_after(kill * 171, &sandbox);
         let mut files = FileManager::open(sandbox.datas());
         let [pack] = &packs(&files)[..] else { panic!("not one pack") };
         assert_eq!((told(&mut files), &pack.levels), (String::new(), &levels_of(pack.edition)));
-        assert!(pack.edition > 3 + kill as u32);
+        assert!([last, last + 1].contains(&pack.edition));
     }
 }
 

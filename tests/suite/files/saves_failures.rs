@@ -3,45 +3,28 @@
 use crate::files::samples::*;
 use crate::files::saves::{custom_names, play, restart, told, with_ann};
 use crate::support::Sandbox;
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{env, fs, thread};
-use tank_battle::classic::Rules;
+use crate::support::killing::{if_to_be_killed, kill_after};
+use std::fs;
+use std::process::Command;
+use tank_battle::campaign::Standings;
+use tank_battle::classic::{Kit, Rules};
 use tank_battle::file_manager::format::{LARGEST_PLAYER_FILE, parse_player};
 use tank_battle::file_manager::*;
+use tank_battle::run::{Author, Replay};
 use tank_battle::seat::Players;
-
-/// Makes the test below the process that saves, in the folder that it names.
-const SAVER: &str = "TANK_BATTLE_TEST_SAVER";
 
 #[test]
 fn a_process_killed_while_saving_leaves_the_old_or_the_new_save_whole() {
-    if let Some(datas) = env::var_os(SAVER) {
-        let mut files = FileManager::open(datas.into());
-        files.log_in(PlayerId(1), "").unwrap();
-        loop {
-            let total = files.player().classic_total(Rules::Usual, Players::One) + 1;
-            files.profile_mut().record_classic_total(Rules::Usual, Players::One, total).unwrap();
-            eprintln!("{}", files.player().classic_total(Rules::Usual, Players::One));
-        }
-    }
+    if_to_be_killed(|files| {
+        let total = files.player().classic_total(Rules::Usual, Players::One) + 1;
+        files.profile_mut().record_classic_total(Rules::Usual, Players::One, total).unwrap();
+        total
+    });
     let (sandbox, mut files) = with_ann();
     (0..20).for_each(|number| _ = files.profile_mut().add_custom(&duel_number(number)).unwrap());
     drop(files);
-    let this_test = thread::current().name().unwrap().to_owned();
     for kill in 0..200 {
-        let mut saver = Command::new(env::current_exe().unwrap());
-        saver.args([&this_test, "--exact", "--nocapture"]).env(SAVER, sandbox.datas());
-        let mut saver = saver.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut reports = BufReader::new(saver.stderr.take().unwrap());
-        let mut said = String::new();
-        reports.read_line(&mut said).unwrap();
-        thread::sleep(Duration::from_micros(kill * 17));
-        saver.kill().unwrap();
-        saver.wait().unwrap();
-        let said = said + &std::io::read_to_string(reports).unwrap();
-        let last: u32 = said.lines().last().unwrap().parse().expect(&said);
+        let last = kill_after(kill * 17, &sandbox);
         let saved = |name| fs::read_to_string(sandbox.datas().join("players").join(name)).unwrap();
         let player = parse_player(&saved("1.txt")).unwrap();
         assert!(
@@ -52,6 +35,41 @@ fn a_process_killed_while_saving_leaves_the_old_or_the_new_save_whole() {
     }
     assert_eq!(told(&mut FileManager::open(sandbox.datas())), "");
     assert_eq!(snapshot(&sandbox.datas().join("players")).len(), 2, "unfinished files are swept");
+}
+
+#[test]
+fn a_kill_keeps_each_rival_with_their_run_and_the_records_of_every_mode() {
+    let level = duel();
+    let (run, outcome) = win(&level, 0);
+    if_to_be_killed(|files| {
+        let number = files.player().friends(level.fingerprint()).count() as u32 + 1;
+        let author = Author::Person(format!("Friend {number}"));
+        let arcade = ArcadeRun { stage: 1, score: number, kits: [Kit::FRESH; 2] };
+        let profile = files.profile_mut();
+        profile.keep_friends_run(&Replay { author, ..run.clone() }, &outcome).unwrap();
+        profile.put_arcade_run_aside(Players::One, arcade).unwrap();
+        profile.record_depth(number, 7, &level).1.unwrap();
+        profile.record_match(true).unwrap();
+        number
+    });
+    let (sandbox, files) = with_ann();
+    drop(files);
+    for kill in 0..40 {
+        let last = kill_after(kill * 131, &sandbox);
+        let mut files = FileManager::open(sandbox.datas());
+        files.log_in(PlayerId(1), "").unwrap();
+        assert_eq!(told(&mut files), "");
+        let player = files.player();
+        assert!(player.arcade_run(Players::One).unwrap().score >= last);
+        assert!(player.challenges().deepest.as_ref().unwrap().depth >= last);
+        assert!(u64::from(player.versus().wins) > kill);
+        let table = Standings::of(&files, level.fingerprint());
+        assert!(table.rows().len() >= last as usize);
+        for row in table.rows() {
+            let kept = row.run.as_ref().unwrap().load(&files);
+            assert_eq!(kept, Ok(Replay { author: row.author.clone(), ..run.clone() }));
+        }
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The ways in which tests start and drive the game.
 
+pub mod killing;
 pub mod pages_driver;
 mod sandbox;
 pub mod window_driver;
