@@ -122,13 +122,18 @@ fn campaign(criterion: &mut Criterion) {
             timer.iter_custom(|times| {
                 // One run is a few hundred frames, so it is played once and counted so many times.
                 let start = Instant::now();
-                watch(&busiest, |picture, shapes| picture.paint(&shapes).unwrap());
+                watch(&busiest, |picture, shapes| _ = picture.paint(&shapes).unwrap());
                 start.elapsed().mul_f64(times as f64 / busiest.recording.commands.len() as f64)
             });
         },
     );
     let empty = |picture: &mut Offscreen| {
-        criterion.bench_function("empty frame", |timer| timer.iter(|| picture.paint(&[]).unwrap()));
+        criterion.bench_function("empty frame, painted whole", |timer| {
+            timer.iter(|| {
+                picture.forget_last_frame();
+                picture.paint(&[]).unwrap()
+            });
+        });
     };
     Offscreen::with(SIZE, empty).unwrap();
 }

@@ -1,5 +1,6 @@
 //! What the real game costs in a real window, under Xvfb on Linux: `cargo bench --bench window`.
 //! With `-- 60` it keeps playing for 60 minutes instead of one, to show that its memory is flat.
+//! With `-- PATH` it compares this build with the executable at that absolute path instead.
 
 // The tests' drivers can do more than is needed here.
 #![allow(dead_code)]
@@ -8,46 +9,73 @@ mod support;
 #[path = "../tests/suite/support/window_driver.rs"]
 mod window_driver;
 
+use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 use support::Sandbox;
 use window_driver::{Display, Window};
 
 const WATCHED: Duration = Duration::from_secs(20);
+/// Each of two builds plays each fight so many times, for so many seconds.
+const TURNS: usize = 3;
+const TURN_SECONDS: u64 = 12;
+const THIS_BUILD: &str = env!("CARGO_BIN_EXE_tank-battle");
+/// A file of `datas`, and the width and height of the window that it is played in.
+const FIGHTS: [(&str, usize, usize); 5] = [
+    ("stages/01-boot-camp.txt", 774, 436),
+    ("levels/01-first-shot.txt", 1280, 720),
+    ("levels/16-marooned.txt", 1280, 720),
+    ("levels/01-first-shot.txt", 2560, 1440),
+    ("levels/16-marooned.txt", 2560, 1440),
+];
 
-/// A file that the kernel keeps about the game.
-fn about(window: &Window, file: &str) -> String {
-    std::fs::read_to_string(format!("/proc/{}/{file}", window.process_id())).unwrap()
+/// What all the game's threads took during some work.
+struct Cost {
+    percent_of_a_core: f64,
+    /// Resident at the end, and at most since the game started.
+    megabytes: f64,
+    most_megabytes: f64,
 }
 
-/// Prints the share of a core that all the game's threads take during `work`, and its memory.
+impl Cost {
+    fn of(window: &Window, work: impl FnOnce()) -> Self {
+        let process = Path::new("/proc").join(window.process_id().to_string());
+        let first_number = |text: &str| text.split_whitespace().next()?.parse::<f64>().ok();
+        let busy_nanoseconds = || -> f64 {
+            let threads = std::fs::read_dir(process.join("task")).unwrap().flatten();
+            let times = threads.flat_map(|it| std::fs::read_to_string(it.path().join("schedstat")));
+            times.filter_map(|text| first_number(&text)).sum()
+        };
+        let (start, before) = (Instant::now(), busy_nanoseconds());
+        work();
+        let share = (busy_nanoseconds() - before) / start.elapsed().as_nanos() as f64;
+        let status = std::fs::read_to_string(process.join("status")).unwrap();
+        let megabytes =
+            |key| first_number(status.split_once(key).unwrap().1).unwrap() * 1024.0 / 1e6;
+        Self {
+            percent_of_a_core: 100.0 * share,
+            megabytes: megabytes("VmRSS:"),
+            most_megabytes: megabytes("VmHWM:"),
+        }
+    }
+
+    fn print(&self, what: &str) {
+        let Self { percent_of_a_core, megabytes, most_megabytes } = self;
+        println!(
+            "{what}: {percent_of_a_core:.2}% of a core, {megabytes:.1} MB resident, {most_megabytes:.1} MB at most"
+        );
+    }
+}
+
 fn report(what: &str, window: &Window, work: impl FnOnce()) {
-    // User and system time, in hundredths of a second.
-    let busy = || -> f64 {
-        about(window, "stat")
-            .split(' ')
-            .skip(13)
-            .take(2)
-            .map(|time| time.parse::<f64>().unwrap())
-            .sum()
-    };
-    let (start, before) = (Instant::now(), busy());
-    work();
-    let (percent, status) =
-        ((busy() - before) / start.elapsed().as_secs_f64(), about(window, "status"));
-    let megabytes = |key| {
-        let line = status.lines().find_map(|line| line.strip_prefix(key)).unwrap();
-        line.trim_end_matches("kB").trim().parse::<f64>().unwrap() * 1024.0 / 1e6
-    };
-    let (now, peak) = (megabytes("VmRSS:"), megabytes("VmHWM:"));
-    println!("{what}: {percent:.1}% of a core, {now:.1} MB resident, {peak:.1} MB at most");
+    Cost::of(window, work).print(what);
 }
 
 /// The splash's first frame is black, so this is the time to its second, 40 ms later.
 fn start_up() {
     let once = |_| {
         let (display, sandbox) = (Display::new(), Sandbox::new());
-        let (start, _game) = (Instant::now(), display.launch(&mut game(&sandbox)));
+        let (start, _game) = (Instant::now(), display.launch(&mut game(THIS_BUILD, &sandbox)));
         while display.pixels(400..401, 700..701) == [0; 3] {
             sleep(Duration::from_millis(2));
         }
@@ -59,8 +87,8 @@ fn start_up() {
 }
 
 /// The game, with its sound mixed as usual and then thrown away.
-fn game(sandbox: &Sandbox) -> std::process::Command {
-    let mut command = sandbox.command();
+fn game(build: &str, sandbox: &Sandbox) -> std::process::Command {
+    let mut command = sandbox.command_of(build);
     command.env("SDL_AUDIODRIVER", "dummy");
     command
 }
@@ -68,17 +96,49 @@ fn game(sandbox: &Sandbox) -> std::process::Command {
 /// Runs `work` on a new game that stands at its main menu.
 fn at_the_menu(work: impl FnOnce(&Window)) {
     let (display, sandbox) = (Display::new(), Sandbox::new());
-    let window = display.start_with(&mut game(&sandbox));
+    let window = display.start_with(&mut game(THIS_BUILD, &sandbox));
     window.register("A");
     work(&window);
 }
 
-fn small_classic() {
-    let (display, sandbox) = (Display::new(), Sandbox::new());
-    let stage = concat!(env!("CARGO_MANIFEST_DIR"), "/datas/stages/01-boot-camp.txt");
-    let window = display.open(game(&sandbox).args(["play", stage]));
-    window.run("getwindowfocus windowsize 464 416");
-    report("Classic at 464×416", &window, || fight(&window, WATCHED.as_secs()));
+/// What it costs `build` to play one of the [`FIGHTS`].
+fn play(build: &str, (file, width, height): (&str, usize, usize)) -> Cost {
+    let (display, sandbox) =
+        (Display::for_window(width.max(1280), height.max(720)), Sandbox::new());
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("datas").join(file);
+    let window = display.open(game(build, &sandbox).arg("play").arg(path));
+    window.run(&format!("getwindowfocus windowmove 0 0 windowsize {width} {height} sleep 1"));
+    Cost::of(&window, || {
+        if file.starts_with("stages") {
+            fight(&window, TURN_SECONDS);
+        } else {
+            fight_and_restart(&window, TURN_SECONDS);
+        }
+    })
+}
+
+/// The builds take turns, so that whatever else the computer does falls on both.
+fn compare_with(other: &str) {
+    for fight @ (file, width, height) in FIGHTS {
+        let ratio = |[ours, theirs]: &[Cost; 2]| ours.percent_of_a_core / theirs.percent_of_a_core;
+        let mut turns = [(); TURNS].map(|()| [THIS_BUILD, other].map(|build| play(build, fight)));
+        turns.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+        let ratios = turns.each_ref().map(ratio);
+        println!(
+            "{file} at {width}×{height}: {ratios:.2?} of the other's time. In the median turn:"
+        );
+        let [ours, theirs] = &turns[TURNS / 2];
+        ours.print("  this build");
+        theirs.print("  the other");
+    }
+}
+
+/// Fights for so many seconds, but begins again before a level of Ricochet can end.
+fn fight_and_restart(window: &Window, seconds: u64) {
+    for _ in 0..seconds / 4 {
+        window.run("key r");
+        fight(window, 4);
+    }
 }
 
 /// Drives and fires for so many seconds.
@@ -105,6 +165,9 @@ fn round(window: &Window, size: &str) {
 }
 
 fn main() {
+    if let Some(other) = std::env::args().skip(1).find(|it| Path::new(it).is_absolute()) {
+        return compare_with(&other);
+    }
     let minutes = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1);
     start_up();
     at_the_menu(|window| {
@@ -113,16 +176,10 @@ fn main() {
         sleep(Duration::from_secs(31) - WATCHED);
         report("A menu at rest, with its music", window, || sleep(WATCHED));
         window.run("key Return");
-        report("Ricochet at 1280×720", window, || {
-            for _ in 0..WATCHED.as_secs() / 4 {
-                window.run("key r");
-                fight(window, 4);
-            }
-        });
+        report("Ricochet at 1280×720", window, || fight_and_restart(window, WATCHED.as_secs()));
         window.run("key r key w getwindowfocus windowunmap");
         report("The same run, its window hidden", window, || sleep(WATCHED));
     });
-    small_classic();
     at_the_menu(|window| {
         let (start, mut sizes) =
             (Instant::now(), ["1024 576", "800 600", "1280 720"].into_iter().cycle());

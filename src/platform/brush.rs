@@ -1,73 +1,112 @@
-//! Draws single shapes onto whatever the canvas's target is, from pictures that it keeps.
+//! Turns shapes into marks: rounds them to real pixels, and finds or draws their pictures.
 
+use super::Result;
 use super::fonts::Fonts;
-use super::smooth::{draw_part, smooth};
-use super::sprites::{SpriteKey, Sprites};
-use super::{Result, sdl_color};
-use crate::view::{Align, Area, Color, Figure, Measure, Part, Pos, Pose, Shape, Style, pos};
-use sdl2::gfx::primitives::DrawRenderer;
-use sdl2::rect::{Point, Rect};
-use sdl2::render::{BlendMode, Canvas, RenderTarget, TextureCreator};
+use super::mark::{Ink, Mark, shared};
+use super::smooth::smooth;
+use super::sprites::{Sprite, SpriteKey, Sprites};
+use crate::math::{Rect, Vec2};
+use crate::view::{Align, Area, Color, Figure, MIDDLE, Measure, Part, Pos, Pose, Shape, Style};
+use sdl2::render::TextureCreator;
+use std::rc::Rc;
 
-/// Draws every shape but layers, which are the painter's.
-pub struct Brush<'t, T: RenderTarget> {
-    sprites: Sprites<'t, T::Context>,
+/// Knows the size of a real pixel, and keeps the pictures of figures and texts at that size.
+pub struct Brush<'t, C> {
+    sprites: Sprites<'t, C>,
     pub fonts: Fonts<'t>,
 }
 
-impl<'t, T: RenderTarget> Brush<'t, T> {
-    pub fn new(creator: &'t TextureCreator<T::Context>, fonts: Fonts<'t>) -> Self {
+/// The marks of a picture so far.
+struct Sheet<'t> {
+    marks: Vec<Mark<'t>>,
+    /// What further marks are confined to, unless that is nothing.
+    clip: Option<Rect>,
+}
+
+impl<'t> Sheet<'t> {
+    fn add(&mut self, rect: Rect, ink: Ink<'t>) {
+        if let Some(rect) = self.clip.and_then(|clip| shared(rect, clip)) {
+            self.marks.push(Mark { rect, ink });
+        }
+    }
+
+    /// Adds all of `sprite`, with its origin `at` a pixel.
+    fn add_sprite(&mut self, sprite: Rc<Sprite<'t>>, at: Vec2, opacity: u8) {
+        let rect = sprite.bounds.moved(at);
+        self.add(rect, Ink::Sprite { sprite, corner: rect.top_left(), opacity });
+    }
+}
+
+impl<'t, C> Brush<'t, C> {
+    pub fn new(creator: &'t TextureCreator<C>, fonts: Fonts<'t>) -> Self {
         Self { sprites: Sprites::new(creator, fonts.scale()), fonts }
     }
 
     /// The real pixel at a logical point.
-    pub fn pixel(&self, point: Pos) -> Point {
+    pub fn pixel(&self, point: Pos) -> Vec2 {
         let Pos { x, y } = point * self.fonts.scale();
-        Point::new(x.round() as i32, y.round() as i32)
+        Vec2::new(x.round() as i32, y.round() as i32)
     }
 
     /// The real pixels of a logical box: at least one each way.
     pub fn pixels(&self, area: Area) -> Rect {
         let (min, max) = (self.pixel(area.top_left()), self.pixel(area.bottom_right()));
-        Rect::new(min.x, min.y, (max.x - min.x).max(1) as u32, (max.y - min.y).max(1) as u32)
+        Rect::new(min.x, min.y, max.x.max(min.x + 1), max.y.max(min.y + 1))
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<T>, shape: &Shape) -> Result<()> {
-        match *shape {
-            Shape::Block(area, radius, color) => self.rounded(canvas, area, radius, None, color)?,
-            Shape::Outline(area, radius, width, color) => {
-                self.rounded(canvas, area, radius, Some(width), color)?;
+    /// The real pixels of a picture of this logical `size`, from its own corner.
+    pub fn extent(&self, size: Pos) -> Rect {
+        self.pixels(Area::between(MIDDLE, size))
+    }
+
+    /// The marks that `shapes` make on a picture of this `extent`, bottom first.
+    pub fn marks(&mut self, shapes: &[Shape], extent: Rect) -> Result<Vec<Mark<'t>>> {
+        let mut all = Sheet { marks: Vec::with_capacity(shapes.len()), clip: Some(extent) };
+        let sheet = &mut all;
+        for shape in shapes {
+            match *shape {
+                Shape::Block(area, radius, color) => {
+                    self.rounded(sheet, area, radius, None, color)?
+                }
+                Shape::Outline(area, radius, width, color) => {
+                    self.rounded(sheet, area, radius, Some(width), color)?;
+                }
+                Shape::Line(from, to, color) => {
+                    let (from, to) = (self.pixel(from), self.pixel(to));
+                    // Smoothing reaches a pixel aside.
+                    sheet.add(Rect::between(from, to).grown(2), Ink::Line(from, to, color));
+                }
+                Shape::Polygon(ref points, color) => {
+                    let corners = points.iter().map(|&point| Pos::of_pixels(self.pixel(point)));
+                    let ink = Ink::Polygon(Part::Polygon(corners.collect()), color);
+                    sheet.add(self.pixels(shape.bounds()).grown(2), ink);
+                }
+                Shape::Figure(ref figure, pose) => self.figure(sheet, figure, pose)?,
+                Shape::Text(ref text, area, style) => self.text(sheet, text, area, style)?,
+                Shape::Layer(ref layer, _) | Shape::Faded(ref layer, _) => {
+                    let corner = self.pixel(shape.bounds().top_left());
+                    let rect = self.extent(layer.size()).moved(corner);
+                    sheet.add(rect, Ink::Layer { id: layer.id(), corner });
+                }
+                Shape::Clip(area) => sheet.clip = shared(self.pixels(area), extent),
             }
-            Shape::Line(from, to, color) => {
-                let (from, to) = (self.pixel(from), self.pixel(to));
-                let [x1, y1, x2, y2] = [from.x, from.y, to.x, to.y].map(|value| value as i16);
-                canvas.aa_line(x1, y1, x2, y2, sdl_color(color))?;
-            }
-            Shape::Polygon(ref points, color) => {
-                let scale = self.fonts.scale();
-                let points = points.iter().map(|&point| point * scale).collect();
-                draw_part(canvas, &Part::Polygon(points), pos(0.0, 0.0), color)?;
-            }
-            Shape::Figure(ref figure, pose) => self.figure(canvas, figure, pose)?,
-            Shape::Text(ref text, area, style) => self.text(canvas, text, area, style)?,
-            Shape::Clip(area) => canvas.set_clip_rect(self.pixels(area)),
-            Shape::Layer(..) | Shape::Faded(..) => {}
         }
-        Ok(())
+        Ok(all.marks)
     }
 
-    fn figure(&mut self, canvas: &mut Canvas<T>, figure: &Figure, pose: Pose) -> Result<()> {
-        let (at, scale) = (self.pixel(pose.at), pose.scale * self.fonts.scale());
+    fn figure(&mut self, sheet: &mut Sheet<'t>, figure: &Figure, pose: Pose) -> Result<()> {
+        let scale = pose.scale * self.fonts.scale();
         let key = SpriteKey::Figure {
             parts: figure.bits(),
             angle: pose.angle.to_bits(),
             scale: scale.to_bits(),
         };
         let sprite = self.sprites.get(key, || smooth(figure, pose.angle, scale))?;
-        sprite.copy(canvas, at, (pose.opacity * 255.0) as u8)
+        sheet.add_sprite(sprite, self.pixel(pose.at), (pose.opacity * 255.0) as u8);
+        Ok(())
     }
 
-    fn text(&mut self, canvas: &mut Canvas<T>, text: &str, area: Area, style: Style) -> Result<()> {
+    fn text(&mut self, sheet: &mut Sheet<'t>, text: &str, area: Area, style: Style) -> Result<()> {
         if self.fonts.width(text, style.size) == 0.0 {
             return Ok(());
         }
@@ -80,22 +119,22 @@ impl<'t, T: RenderTarget> Brush<'t, T> {
             color: solid.color,
             outline: style.outline,
         };
-        let sprite = self.sprites.get(key, || Ok((self.fonts.render(text, solid)?, (0, 0))))?;
-        let spare = room.w - sprite.bounds.w;
+        let sprite = self.sprites.get(key, || Ok((self.fonts.render(text, solid)?, Vec2::ZERO)))?;
+        let spare = room.size() - sprite.bounds.size();
         let indent = match style.align {
             Align::Left => 0,
-            Align::Center => spare / 2,
-            Align::Right => spare,
+            Align::Center => spare.x / 2,
+            Align::Right => spare.x,
         };
-        let at = room.top_left().offset(indent, (room.h - sprite.bounds.h) / 2);
-        sprite.copy(canvas, at, opacity)
+        sheet.add_sprite(sprite, room.top_left() + Vec2::new(indent, spare.y / 2), opacity);
+        Ok(())
     }
 
     /// A box of any size from pieces: the quarters of one kept circle, and plain fills between them.
     /// With a `line` width, only its outline.
     fn rounded(
         &mut self,
-        canvas: &mut Canvas<T>,
+        sheet: &mut Sheet<'t>,
         area: Area,
         radius: f32,
         line: Option<f32>,
@@ -103,55 +142,48 @@ impl<'t, T: RenderTarget> Brush<'t, T> {
     ) -> Result<()> {
         let rect = self.pixels(area);
         let real = |length: f32| (length * self.fonts.scale()).round() as i32;
-        let (x, y, w, h) = (rect.x, rect.y, rect.w, rect.h);
-        let r = real(radius).min(w / 2).min(h / 2);
+        let Rect { left, top, right, bottom } = rect;
+        let r = real(radius).min(rect.size().x / 2).min(rect.size().y / 2);
         let line = line.map(|width| real(width).max(1));
-        let fills = match line {
-            None => vec![
-                (x + r, y, w - 2 * r, r),
-                (x, y + r, w, h - 2 * r),
-                (x + r, y + h - r, w - 2 * r, r),
-            ],
-            Some(t) => vec![
-                (x + r, y, w - 2 * r, t),
-                (x + r, y + h - t, w - 2 * r, t),
-                (x, y + r, t, h - 2 * r),
-                (x + w - t, y + r, t, h - 2 * r),
-            ],
+        let mut fill = |left, top, right, bottom| {
+            sheet.add(Rect::new(left, top, right, bottom), Ink::Fill(color));
         };
-        canvas.set_blend_mode(if color.0[3] == 255 { BlendMode::None } else { BlendMode::Blend });
-        canvas.set_draw_color(sdl_color(color));
-        for (x, y, w, h) in fills.into_iter().filter(|&(_, _, w, h)| w > 0 && h > 0) {
-            canvas.fill_rect(Rect::new(x, y, w as u32, h as u32))?;
+        let thickness = line.unwrap_or(r);
+        fill(left + r, top, right - r, top + thickness);
+        fill(left + r, bottom - thickness, right - r, bottom);
+        if line.is_some() {
+            fill(left, top + r, left + thickness, bottom - r);
+            fill(right - thickness, top + r, right, bottom - r);
+        } else {
+            fill(left, top + r, right, bottom - r);
         }
-        if r > 0 { self.corners(canvas, rect, r, line, color) } else { Ok(()) }
+        if r > 0 { self.corners(sheet, rect, r, line, color) } else { Ok(()) }
     }
 
     fn corners(
         &mut self,
-        canvas: &mut Canvas<T>,
+        sheet: &mut Sheet<'t>,
         rect: Rect,
         radius: i32,
         line: Option<i32>,
         color: Color,
     ) -> Result<()> {
         let [red, green, blue, opacity] = color.0;
-        let (solid, middle, r) = (Color([red, green, blue, 255]), pos(0.0, 0.0), radius as f32);
+        let (solid, r) = (Color([red, green, blue, 255]), radius as f32);
         let circle = || match line {
-            None => Figure::new().disc(middle, r, solid),
-            Some(width) => Figure::new().ring(middle, r, r.min(width as f32), solid),
+            None => Figure::new().disc(MIDDLE, r, solid),
+            Some(width) => Figure::new().ring(MIDDLE, r, r.min(width as f32), solid),
         };
         let key = SpriteKey::Circle { radius, line, color: solid };
         let sprite = self.sprites.get(key, || smooth(&circle(), 0.0, 1.0))?;
-        sprite.texture.set_alpha_mod(opacity);
-        for (right, lower) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-            let piece = |x, y| Rect::new(x, y, radius as u32, radius as u32);
-            let from = piece(
-                (right - 1) * radius - sprite.bounds.x,
-                (lower - 1) * radius - sprite.bounds.y,
-            );
-            let to = piece(rect.x + right * (rect.w - radius), rect.y + lower * (rect.h - radius));
-            canvas.copy(&sprite.texture, from, to)?;
+        let core = rect.grown(-radius);
+        for (x, outer_x) in [(core.left, rect.left), (core.right, rect.right)] {
+            for (y, outer_y) in [(core.top, rect.top), (core.bottom, rect.bottom)] {
+                let center = Vec2::new(x, y);
+                let corner = center + sprite.bounds.top_left();
+                let ink = Ink::Sprite { sprite: Rc::clone(&sprite), corner, opacity };
+                sheet.add(Rect::between(center, Vec2::new(outer_x, outer_y)), ink);
+            }
         }
         Ok(())
     }

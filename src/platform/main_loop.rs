@@ -57,8 +57,12 @@ pub fn run(widget: &mut Widget) -> Result<()> {
         if pacer.time_to_wait(widget.window_requests()) == Some(Duration::ZERO) {
             let context = context(&pacer, painter.measure(), &desktop);
             let (began, shapes) = (context.now, widget.frame(context));
+            if pacer.exposed {
+                painter.forget_last_frame();
+            }
             if pacer.visible {
-                painter.paint(&mut canvas, &shapes)?;
+                let changed = painter.paint(&mut canvas, &shapes)?;
+                window::present(&mut canvas, &changed);
             }
             pacer.painted(began);
         }

@@ -2,10 +2,13 @@
 
 mod audio;
 mod brush;
+mod damage;
 mod desktop;
 mod events;
 mod fonts;
+mod layers;
 mod main_loop;
+mod mark;
 mod messages;
 mod offscreen;
 mod pacer;
@@ -24,6 +27,7 @@ pub use offscreen::Offscreen;
 pub use smooth::draw_part;
 
 use crate::lang::{Lang, Say};
+use crate::math::Rect;
 use crate::view::Color;
 
 /// Why the game cannot be shown.
@@ -61,4 +65,8 @@ impl Say for Error {
 
 fn sdl_color(Color([red, green, blue, alpha]): Color) -> sdl2::pixels::Color {
     sdl2::pixels::Color::RGBA(red, green, blue, alpha)
+}
+
+fn sdl_rect(rect: Rect) -> sdl2::rect::Rect {
+    sdl2::rect::Rect::new(rect.left, rect.top, rect.size().x as u32, rect.size().y as u32)
 }

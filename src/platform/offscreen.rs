@@ -1,7 +1,9 @@
 //! Painting without a window, for `render`, tests and benchmarks.
 
-use super::painter::{OPAQUE, Painter};
+use super::layers::OPAQUE;
+use super::painter::Painter;
 use super::{Error, Result};
+use crate::math::Rect;
 use crate::view::{Measure, Shape};
 use sdl2::pixels::PixelFormatEnum::RGB24;
 use sdl2::render::Canvas;
@@ -33,9 +35,16 @@ impl Offscreen<'_> {
         self.painter.measure()
     }
 
-    /// Paints a frame over the last one.
-    pub fn paint(&mut self, shapes: &[Shape]) -> Result<()> {
-        self.painter.paint(&mut self.canvas, shapes)
+    /// Paints a frame over the last one, and gives the boxes of pixels that it had to touch.
+    pub fn paint(&mut self, shapes: &[Shape]) -> Result<Vec<Rect>> {
+        let touched = self.painter.paint(&mut self.canvas, shapes)?;
+        self.canvas.present();
+        Ok(touched)
+    }
+
+    /// Makes the next frame be painted whole.
+    pub fn forget_last_frame(&mut self) {
+        self.painter.forget_last_frame();
     }
 
     /// The picture's red, green and blue bytes, row by row.

@@ -19,7 +19,7 @@ pub struct Pacer {
     /// Whether the window has the keyboard.
     pub has_focus: bool,
     pub visible: bool,
-    /// Whether the window needs a new picture, whatever the page asks.
+    /// Whether the window needs a whole new picture, whatever the page asks.
     pub exposed: bool,
 }
 
@@ -53,9 +53,11 @@ impl Pacer {
             Event::Window { win_event: Exposed | Restored, .. } => {
                 (self.visible, self.exposed) = (true, true);
             }
-            Event::Window {
-                win_event: Moved(..) | SizeChanged(..) | DisplayChanged(_), ..
+            // The old picture is lost, even if the window has gone back to the same size since.
+            Event::Window { win_event: SizeChanged(..), .. } => {
+                (self.refresh, self.exposed) = (refresh_time(window), true);
             }
+            Event::Window { win_event: Moved(..) | DisplayChanged(_), .. }
             | Event::Display { .. } => self.refresh = refresh_time(window),
             _ => {}
         }

@@ -1,35 +1,32 @@
-//! Paints a frame into a back texture and then shows it whole: the original's double buffering
-//! with `BeginBatchDraw` and `FlushBatchDraw`.
+//! Paints a frame into a back texture and then copies that to the canvas: the original's double
+//! buffering with `BeginBatchDraw` and `FlushBatchDraw`.
+//!
+//! The original paints every pixel of every frame. Here the back texture still holds the last frame,
+//! so only what differs from that is painted again.
 
+use super::Result;
 use super::brush::Brush;
+use super::damage::Damage;
 use super::fonts::Fonts;
-use super::{Error, Result, sdl_color};
+use super::layers::{Layers, draw_on, target};
+use super::mark::{Mark, copy, fill, shared};
+use crate::math::{Rect, Vec2};
 use crate::view::theme::BACKGROUND;
-use crate::view::{Area, Camera, Layer, Measure, SCREEN, Shape, pos, splash};
-use sdl2::pixels::PixelFormatEnum;
-use sdl2::rect::Rect;
-use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture, TextureCreator};
+use crate::view::{Area, Camera, Measure, SCREEN, Shape, pos};
+use sdl2::render::{Canvas, RenderTarget, Texture, TextureCreator};
+use sdl2::sys::SDL_RendererFlags::SDL_RENDERER_SOFTWARE;
 use sdl2::ttf::Sdl2TtfContext;
-use std::collections::HashMap;
-
-/// Four bytes a pixel and no opacity, as windows have, so that a copy converts nothing.
-pub const OPAQUE: PixelFormatEnum = PixelFormatEnum::RGB888;
-
-/// A layer's picture so far.
-struct Painted<'t> {
-    texture: Texture<'t>,
-    shapes_drawn: usize,
-    /// For a layer that fades: its pixels, and the texture that they are scaled into.
-    fade: Option<(Vec<u8>, Texture<'t>)>,
-}
 
 /// Paints frames at one size. A window that changes its size gets a new painter.
 pub struct Painter<'t, T: RenderTarget> {
-    creator: &'t TextureCreator<T::Context>,
-    brush: Brush<'t, T>,
+    brush: Brush<'t, T::Context>,
+    layers: Layers<'t, T::Context>,
     back: Texture<'t>,
-    layers: HashMap<u64, Painted<'t>>,
-    /// Maps the logical screen onto the canvas's real pixels.
+    /// What the back texture and the canvas both show, if that is known.
+    last_frame: Option<Vec<Mark<'t>>>,
+    /// All the canvas's real pixels.
+    whole: Rect,
+    /// Maps the logical screen onto those.
     camera: Camera,
 }
 
@@ -40,12 +37,16 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
         ttf: &'t Sdl2TtfContext,
         size: (u32, u32),
     ) -> Result<Self> {
-        let whole = Area::new(0.0, 0.0, size.0.max(1) as f32, size.1.max(1) as f32);
-        let Camera { origin, scale } = Camera::fitting(SCREEN.bottom_right(), whole);
+        let whole = Rect::new(0, 0, size.0.max(1) as i32, size.1.max(1) as i32);
+        let Camera { origin, scale } = Camera::fitting(SCREEN.size(), Area::of_pixels(whole));
         let camera = Camera { origin: pos(origin.x.floor(), origin.y.floor()), scale };
         let brush = Brush::new(creator, Fonts::new(ttf, scale));
-        let back = target(creator, brush.pixels(SCREEN))?;
-        Ok(Self { creator, brush, back, layers: HashMap::new(), camera })
+        let mut extent = brush.pixels(SCREEN);
+        if std::env::var_os("ODD").is_some() {
+            extent.right |= 1;
+        }
+        let back = target(creator, extent)?;
+        Ok(Self { brush, layers: Layers::new(creator), back, last_frame: None, whole, camera })
     }
 
     /// Measures text as this painter will draw it.
@@ -58,141 +59,87 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
         self.camera
     }
 
-    /// Paints `shapes` and presents them.
-    pub fn paint(&mut self, canvas: &mut Canvas<T>, shapes: &[Shape]) -> Result<()> {
-        self.update_layers(canvas, shapes)?;
+    /// Makes the next frame be painted whole, for a canvas that may have lost its picture.
+    pub fn forget_last_frame(&mut self) {
+        self.last_frame = None;
+    }
+
+    /// Paints `shapes`, and gives the boxes of the canvas that are to be presented.
+    pub fn paint(&mut self, canvas: &mut Canvas<T>, shapes: &[Shape]) -> Result<Vec<Rect>> {
+        let changed_layers = self.layers.update(canvas, &mut self.brush, shapes)?;
+        let last_frame = self.last_frame.take();
         // A fade's own texture is a back buffer already, and saves copying the whole screen.
-        let picture = match shapes {
-            [Shape::Faded(layer, _)] => self.layers[&layer.id()].picture(),
-            _ => self.draw_on_back(canvas, shapes).map(|()| &self.back)?,
-        };
-        let mut screen = self.brush.pixels(SCREEN);
-        screen.offset(self.camera.origin.x as i32, self.camera.origin.y as i32);
-        fill_margins(canvas, screen)?;
-        canvas.copy(picture, None, screen)?;
-        canvas.present();
-        Ok(())
-    }
-
-    fn draw_on_back(&mut self, canvas: &mut Canvas<T>, shapes: &[Shape]) -> Result<()> {
-        let (brush, layers) = (&mut self.brush, &self.layers);
+        if let [Shape::Faded(layer, _)] = shapes
+            && let Some(picture) = self.layers.picture(layer.id())
+        {
+            return self.show_whole(canvas, picture);
+        }
+        let screen = self.brush.pixels(SCREEN);
+        let marks = self.brush.marks(shapes, screen)?;
+        let mut damage = Damage::none(screen);
+        match &last_frame {
+            Some(before) => damage.add_difference(before, &marks),
+            None => damage.add(screen),
+        }
+        for rect in changed_layers.into_iter().filter_map(|rect| shared(rect, screen)) {
+            damage.add(rect);
+        }
+        let boxes = damage.into_boxes();
         draw_on(canvas, &mut self.back, |canvas| {
-            if !matches!(shapes.first(), Some(first @ Shape::Layer(..)) if first.bounds() == SCREEN)
-            {
-                canvas.set_draw_color(sdl_color(BACKGROUND));
-                canvas.clear();
-            }
-            shapes.iter().try_for_each(|shape| match shape {
-                Shape::Layer(layer, at) => {
-                    let mut to = brush.pixels(Area::between(pos(0.0, 0.0), layer.size()));
-                    to.reposition(brush.pixel(*at));
-                    Ok(canvas.copy(layers[&layer.id()].picture(), None, to)?)
-                }
-                Shape::Faded(layer, _) => {
-                    Ok(canvas.copy(layers[&layer.id()].picture(), None, None)?)
-                }
-                _ => brush.draw(canvas, shape),
-            })
-        })
-    }
-
-    /// Brings the frame's layers up to date, and forgets all others.
-    fn update_layers(&mut self, canvas: &mut Canvas<T>, shapes: &[Shape]) -> Result<()> {
-        let layers = shapes.iter().filter_map(|shape| match shape {
-            Shape::Layer(layer, _) => Some((layer, None)),
-            Shape::Faded(layer, brightness) => Some((layer, Some(*brightness))),
-            _ => None,
-        });
-        let layers: Vec<_> = layers.collect();
-        self.layers.retain(|&id, _| layers.iter().any(|(layer, _)| layer.id() == id));
-        for (layer, brightness) in layers {
-            let mut painted = self.catch_up(canvas, layer)?;
-            if let Some(brightness) = brightness {
-                painted.fade(canvas, self.creator, brightness)?;
-            }
-            self.layers.insert(layer.id(), painted);
-        }
-        Ok(())
-    }
-
-    fn catch_up(&mut self, canvas: &mut Canvas<T>, layer: &Layer) -> Result<Painted<'t>> {
-        let mut painted = match self.layers.remove(&layer.id()) {
-            Some(painted) => painted,
-            None => {
-                let size = self.brush.pixels(Area::between(pos(0.0, 0.0), layer.size()));
-                Painted { texture: target(self.creator, size)?, shapes_drawn: 0, fade: None }
-            }
-        };
-        let new = layer.shapes().get(painted.shapes_drawn..).unwrap_or_default();
-        if !new.is_empty() {
-            draw_on(canvas, &mut painted.texture, |canvas| {
-                new.iter().try_for_each(|shape| self.brush.draw(canvas, shape))
-            })?;
-            painted.shapes_drawn = layer.shapes().len();
-        }
-        Ok(painted)
-    }
-}
-
-impl<'t> Painted<'t> {
-    fn picture(&self) -> &Texture<'t> {
-        self.fade.as_ref().map_or(&self.texture, |(_, faded)| faded)
-    }
-
-    fn fade<T: RenderTarget>(
-        &mut self,
-        canvas: &mut Canvas<T>,
-        creator: &'t TextureCreator<T::Context>,
-        brightness: u16,
-    ) -> Result<()> {
-        let size = self.texture.query();
-        let (pixels, faded) = match &mut self.fade {
-            Some(fade) => fade,
-            unread => {
-                let pixels =
-                    draw_on(canvas, &mut self.texture, |c| Ok(c.read_pixels(None, OPAQUE)?))?;
-                let faded = creator.create_texture_streaming(OPAQUE, size.width, size.height);
-                unread.insert((pixels, faded.map_err(Error::sdl)?))
-            }
-        };
-        Ok(faded.with_lock(None, |screen, pitch| {
-            for (from, to) in pixels.chunks(size.width as usize * 4).zip(screen.chunks_mut(pitch)) {
-                splash::fade(from, to, brightness);
-            }
-        })?)
-    }
-}
-
-fn target<C>(creator: &TextureCreator<C>, size: Rect) -> Result<Texture<'_>> {
-    creator.create_texture_target(OPAQUE, size.width(), size.height()).map_err(Error::sdl)
-}
-
-/// Fills the bars that a window of another shape has beside the `screen`, or above and below it.
-fn fill_margins<T: RenderTarget>(canvas: &mut Canvas<T>, screen: Rect) -> Result<()> {
-    let (width, height) = canvas.output_size()?;
-    let (right, bottom) = (screen.right() as u32, screen.bottom() as u32);
-    canvas.set_blend_mode(BlendMode::None);
-    canvas.set_draw_color(sdl_color(BACKGROUND));
-    for (x, y, w, h) in [
-        (0, 0, screen.x as u32, height),
-        (0, 0, width, screen.y as u32),
-        (screen.right(), 0, width.saturating_sub(right), height),
-        (0, screen.bottom(), width, height.saturating_sub(bottom)),
-    ] {
-        if w > 0 && h > 0 {
-            canvas.fill_rect(Rect::new(x, y, w, h))?;
+            boxes.iter().try_for_each(|&rect| repaint(canvas, &self.layers, &marks, rect))
+        })?;
+        self.last_frame = Some(marks);
+        if last_frame.is_some() && (boxes.is_empty() || keeps_its_picture(canvas)) {
+            self.show_parts(canvas, &boxes)
+        } else {
+            self.show_whole(canvas, &self.back)
         }
     }
-    Ok(())
+
+    /// Where the screen's top left pixel is on the canvas.
+    fn corner(&self) -> Vec2 {
+        Vec2::new(self.camera.origin.x as i32, self.camera.origin.y as i32)
+    }
+
+    fn show_parts(&self, canvas: &mut Canvas<T>, boxes: &[Rect]) -> Result<Vec<Rect>> {
+        let corner = self.corner();
+        let parts: Vec<Rect> = boxes.iter().map(|rect| rect.moved(corner)).collect();
+        parts.iter().try_for_each(|&part| copy(canvas, &self.back, corner, part))?;
+        Ok(parts)
+    }
+
+    /// Copies `picture`, and fills the bars that a window of another shape has round it.
+    fn show_whole(&self, canvas: &mut Canvas<T>, picture: &Texture) -> Result<Vec<Rect>> {
+        let (whole, screen) = (self.whole, self.brush.pixels(SCREEN).moved(self.corner()));
+        let bars = [
+            Rect { right: screen.left, ..whole },
+            Rect { bottom: screen.top, ..whole },
+            Rect { left: screen.right, ..whole },
+            Rect { top: screen.bottom, ..whole },
+        ];
+        for bar in bars.into_iter().filter_map(|bar| shared(bar, whole)) {
+            fill(canvas, bar, BACKGROUND)?;
+        }
+        copy(canvas, picture, self.corner(), screen)?;
+        Ok(vec![whole])
+    }
 }
 
-/// Runs `draw` with `texture` as the canvas's target.
-fn draw_on<T: RenderTarget, R>(
+/// Whether `canvas` still holds a frame after presenting it. A graphics card swaps its buffers.
+pub fn keeps_its_picture<T: RenderTarget>(canvas: &Canvas<T>) -> bool {
+    canvas.info().flags & SDL_RENDERER_SOFTWARE as u32 != 0
+}
+
+/// Paints `rect` from the bottom up, but for what lies hidden.
+fn repaint<T: RenderTarget>(
     canvas: &mut Canvas<T>,
-    texture: &mut Texture,
-    draw: impl FnOnce(&mut Canvas<T>) -> Result<R>,
-) -> Result<R> {
-    let mut result = Err(Error::sdl("the target was not drawn on"));
-    canvas.with_texture_canvas(texture, |canvas| result = draw(canvas)).map_err(Error::sdl)?;
-    result
+    layers: &Layers<T::Context>,
+    marks: &[Mark],
+    rect: Rect,
+) -> Result<()> {
+    let lowest_seen = marks.iter().rposition(|mark| mark.hides(rect));
+    if lowest_seen.is_none() {
+        fill(canvas, rect, BACKGROUND)?;
+    }
+    marks[lowest_seen.unwrap_or(0)..].iter().try_for_each(|mark| mark.paint(canvas, layers, rect))
 }

@@ -5,6 +5,7 @@
 //! averaged into one pixel. A large figure makes do with twice the size.
 
 use super::{Result, sdl_color};
+use crate::math::Vec2;
 use crate::view::{Area, Color, Figure, Part, Pos};
 use sdl2::gfx::primitives::DrawRenderer;
 use sdl2::pixels::PixelFormatEnum::ARGB8888;
@@ -15,7 +16,7 @@ use sdl2::surface::Surface;
 const LARGE: f32 = 64.0 * 64.0;
 
 /// A picture of `figure`, turned and scaled, and where its top left corner is from the origin.
-pub fn smooth(figure: &Figure, angle: f32, scale: f32) -> Result<(Surface<'static>, (i32, i32))> {
+pub fn smooth(figure: &Figure, angle: f32, scale: f32) -> Result<(Surface<'static>, Vec2)> {
     let bounds = figure.bounds(angle, scale);
     if bounds.w * bounds.h > LARGE {
         draw::<2>(figure, angle, scale, bounds)
@@ -30,7 +31,7 @@ fn draw<const FINE: usize>(
     angle: f32,
     scale: f32,
     bounds: Area,
-) -> Result<(Surface<'static>, (i32, i32))> {
+) -> Result<(Surface<'static>, Vec2)> {
     let (left, top) = (bounds.x.floor(), bounds.y.floor());
     let width = (bounds.right().ceil() - left).max(1.0) as u32;
     let height = (bounds.bottom().ceil() - top).max(1.0) as u32;
@@ -47,7 +48,7 @@ fn draw<const FINE: usize>(
     canvas
         .surface()
         .with_lock(|fine| small.with_lock_mut(|out| shrink::<FINE>(fine, out, width as usize)));
-    Ok((small, (left as i32, top as i32)))
+    Ok((small, Vec2::new(left as i32, top as i32)))
 }
 
 /// Draws one part with a direct SDL2_gfx call.

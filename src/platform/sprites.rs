@@ -1,11 +1,13 @@
 //! The pictures that were costly to draw, kept for as long as they are in use and there is room.
 
 use super::{Error, Result};
+use crate::math::{Rect, Vec2};
 use crate::view::Color;
 use lru::LruCache;
-use sdl2::rect::{Point, Rect};
-use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture, TextureCreator};
+use sdl2::render::{BlendMode, Texture, TextureCreator};
 use sdl2::surface::Surface;
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
 
 /// The bytes of kept pictures, in a 1280×720 window.
 const BUDGET: f32 = 8e6;
@@ -22,31 +24,32 @@ pub enum SpriteKey {
 
 /// A kept picture, and the box that it covers from its origin.
 pub struct Sprite<'t> {
-    pub texture: Texture<'t>,
+    texture: RefCell<Texture<'t>>,
     pub bounds: Rect,
 }
 
-impl Sprite<'_> {
-    pub fn copy<T: RenderTarget>(
-        &mut self,
-        canvas: &mut Canvas<T>,
-        at: Point,
-        opacity: u8,
-    ) -> Result<()> {
-        let mut to = self.bounds;
-        to.offset(at.x, at.y);
-        self.texture.set_alpha_mod(opacity);
-        Ok(canvas.copy(&self.texture, None, to)?)
+impl<'t> Sprite<'t> {
+    /// Its texture, set to be copied at this `opacity`.
+    pub fn texture_at(&self, opacity: u8) -> Ref<'_, Texture<'t>> {
+        self.texture.borrow_mut().set_alpha_mod(opacity);
+        self.texture.borrow()
     }
 
     fn bytes(&self) -> usize {
-        (self.bounds.w * self.bounds.h * 4) as usize + OVERHEAD
+        (self.bounds.size().x * self.bounds.size().y * 4) as usize + OVERHEAD
+    }
+}
+
+/// Each picture is kept once, so a sprite equals only itself.
+impl PartialEq for Sprite<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
     }
 }
 
 pub struct Sprites<'t, C> {
     creator: &'t TextureCreator<C>,
-    kept: LruCache<SpriteKey, Sprite<'t>>,
+    kept: LruCache<SpriteKey, Rc<Sprite<'t>>>,
     bytes: usize,
     budget: usize,
 }
@@ -66,22 +69,24 @@ impl<'t, C> Sprites<'t, C> {
     pub fn get(
         &mut self,
         key: SpriteKey,
-        draw: impl FnOnce() -> Result<(Surface<'static>, (i32, i32))>,
-    ) -> Result<&mut Sprite<'t>> {
+        draw: impl FnOnce() -> Result<(Surface<'static>, Vec2)>,
+    ) -> Result<Rc<Sprite<'t>>> {
         while self.bytes > self.budget
             && let Some((_, oldest)) = self.kept.pop_lru()
         {
             self.bytes -= oldest.bytes();
         }
-        self.kept.try_get_or_insert_mut(key, || {
-            let (surface, (left, top)) = draw()?;
+        let sprite = self.kept.try_get_or_insert(key, || {
+            let (surface, corner) = draw()?;
             let mut texture =
                 self.creator.create_texture_from_surface(&surface).map_err(Error::sdl)?;
             texture.set_blend_mode(BlendMode::Blend);
+            let size = Vec2::new(surface.width() as i32, surface.height() as i32);
             let sprite =
-                Sprite { texture, bounds: Rect::new(left, top, surface.width(), surface.height()) };
+                Sprite { texture: texture.into(), bounds: Rect::between(corner, corner + size) };
             self.bytes += sprite.bytes();
-            Ok(sprite)
-        })
+            Ok(Rc::new(sprite))
+        });
+        sprite.cloned()
     }
 }

@@ -1,11 +1,14 @@
-//! The window: opening it, and keeping its size, title and full screen as the settings have them.
+//! The window: opening it, showing frames in it, and keeping its size, title and full screen as the
+//! settings have them.
 
-use super::{Error, Result, smooth};
+use super::painter::keeps_its_picture;
+use super::{Error, Result, sdl_rect, smooth};
+use crate::math::Rect;
 use crate::view::{Area, Camera, SCREEN, pos, ricochet};
 use crate::widget::Widget;
 use sdl2::render::WindowCanvas;
 use sdl2::video::{FullscreenType, Window};
-use sdl2::{VideoSubsystem, hint};
+use sdl2::{VideoSubsystem, hint, sys};
 
 /// Any smaller and nothing could be read.
 const SMALLEST: (u32, u32) = (320, 180);
@@ -50,6 +53,31 @@ pub fn open(video: &VideoSubsystem, widget: &Widget) -> Result<WindowCanvas> {
     let mut canvas = builder.build().map_err(Error::sdl)?;
     canvas.window_mut().show();
     Ok(canvas)
+}
+
+/// Shows the `changed` boxes of the canvas, which have just been painted.
+///
+/// SDL's software renderer draws on the window's surface, and its `present` sends all of that to the
+/// display. So the boxes are sent here instead.
+#[allow(unsafe_code)]
+pub fn present(canvas: &mut WindowCanvas, changed: &[Rect]) {
+    if changed.is_empty() {
+        return;
+    }
+    if !keeps_its_picture(canvas) {
+        return canvas.present();
+    }
+    let rects: Vec<sys::SDL_Rect> = changed.iter().map(|&rect| *sdl_rect(rect)).collect();
+    // SAFETY: the canvas keeps its renderer and window alive, and the count is that of `rects`.
+    // The update fails only just after a resize, whose event has the next frame painted whole.
+    unsafe {
+        sys::SDL_RenderFlush(canvas.raw());
+        sys::SDL_UpdateWindowSurfaceRects(
+            canvas.window().raw(),
+            rects.as_ptr(),
+            rects.len() as i32,
+        );
+    }
 }
 
 /// The size that the window had `last` time, as far as the display has room. The first time it is

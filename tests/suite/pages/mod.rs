@@ -16,6 +16,7 @@ mod play;
 mod presses;
 mod qt;
 mod random;
+mod repainting;
 mod rivals;
 mod runs;
 mod slips;

@@ -20,7 +20,7 @@ fn pick<T: Clone>(rng: &mut Rng, all: &[T]) -> T {
     all[rng.below(all.len() as u32) as usize].clone()
 }
 
-fn do_anything(game: &mut Driver, rng: &mut Rng, texts: &[String]) {
+pub fn do_anything(game: &mut Driver, rng: &mut Rng, texts: &[String]) {
     let mut place = || pos(rng.between(-40, 1320) as f32, rng.between(-40, 760) as f32);
     let (from, to) = (place(), place());
     let (ctrl, shift, alt) = (rng.chance(15), rng.chance(10), rng.chance(5));

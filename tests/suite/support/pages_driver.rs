@@ -80,7 +80,7 @@ pub fn with_start<R>(
 }
 
 impl<'a> Driver<'a> {
-    fn new(datas: &Path, lang: Lang, start: Start, measure: &'a dyn Measure) -> Self {
+    pub fn new(datas: &Path, lang: Lang, start: Start, measure: &'a dyn Measure) -> Self {
         let mut game = Self {
             widget: Widget::open(datas.to_owned(), lang, start),
             clipboard: FakeDesktop::default(),

@@ -34,7 +34,12 @@ impl Sandbox {
 
     /// The binary, with this `datas`, an English locale and no display.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tank-battle"));
+        self.command_of(env!("CARGO_BIN_EXE_tank-battle"))
+    }
+
+    /// The same for any `build` of the game.
+    pub fn command_of(&self, build: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(build);
         command.current_dir(self.0.path()).env("TANK_BATTLE_DATAS", self.datas());
         command.env("LANGUAGE", "en").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         // It would hide a Python program that forgets to flush.

@@ -8,8 +8,8 @@ use tank_battle::view::{Color, Pos, theme};
 
 /// Only a test that is failing waits this long.
 const PATIENCE: Duration = Duration::from_secs(240);
-/// A window of 1280×720 fits, this far from the top.
-const DISPLAY: (usize, usize, usize) = (1280, 760, 20);
+/// A display has so many rows to spare above its largest window, and as many below.
+const MARGIN: usize = 20;
 
 /// A process that ends with the test.
 pub struct Process(pub Child);
@@ -30,8 +30,9 @@ impl Drop for Process {
 /// A virtual display of its own.
 pub struct Display {
     name: String,
+    size: (usize, usize),
     _server: Process,
-    /// Incoming the file that Xvfb keeps the screen in.
+    /// Holds the file that Xvfb keeps the screen in.
     folder: Sandbox,
 }
 
@@ -56,15 +57,21 @@ pub fn until<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
 
 impl Display {
     pub fn new() -> Self {
-        let (folder, size) = (Sandbox::new(), format!("{}x{}x24", DISPLAY.0, DISPLAY.1));
+        Self::for_window(1280, 720)
+    }
+
+    /// One that a window of this size just fits.
+    pub fn for_window(width: usize, height: usize) -> Self {
+        let (folder, size) = (Sandbox::new(), (width, height + 2 * MARGIN));
+        let screen = format!("{}x{}x24", size.0, size.1);
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &size, "-fbdir"])
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &screen, "-fbdir"])
             .arg(folder.path(""));
         let server = xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut server = Process(server.expect("Xvfb, which scripts/test installs"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Self { name: format!(":{}", number.trim()), _server: server, folder }
+        Self { name: format!(":{}", number.trim()), size, _server: server, folder }
     }
 
     /// Starts the game without a sound device, and waits for the Players page.
@@ -120,10 +127,10 @@ impl Display {
 
     /// The red, green and blue of each pixel in these rows and columns of the window.
     pub fn pixels(&self, rows: std::ops::Range<usize>, columns: std::ops::Range<usize>) -> Vec<u8> {
-        let (width, height, top) = DISPLAY;
+        let (width, height) = self.size;
         let file = std::fs::read(self.folder.path("Xvfb_screen0")).unwrap();
         let screen = file[file.len() - width * height * 4..].as_chunks::<4>().0;
-        let pixels = rows.flat_map(|y| &screen[(top + y) * width..][columns.clone()]);
+        let pixels = rows.flat_map(|y| &screen[(MARGIN + y) * width..][columns.clone()]);
         pixels.flat_map(|&[blue, green, red, _]| [red, green, blue]).collect()
     }
 
@@ -144,6 +151,12 @@ impl Window<'_> {
     /// Puts it over the other windows, and gives it the keyboard.
     pub fn come_to_the_front(&self) {
         self.run(&format!("windowraise {0} windowfocus --sync {0}", self.id));
+    }
+
+    /// Shows it again after `windowunmap`.
+    pub fn map(&self) {
+        self.run(&format!("windowmap --sync {}", self.id));
+        self.come_to_the_front();
     }
 
     pub fn click(&self, x: f32, y: f32) {
