@@ -149,7 +149,7 @@ fn in_my_levels(levels: &[Level], work: impl Fn(&Stopwatch, &mut Driver)) -> Vec
 fn turning_pages(what: &str, levels: &[Level]) {
     let times = in_my_levels(levels, |stopwatch, game| {
         stopwatch.paint(&game.shapes);
-        for _ in 0..levels.len() / 8 {
+        for _ in 1..levels.len().div_ceil(8) {
             let before = game.lines();
             stopwatch.time_answer(game, |game| game.hold("PageDown"));
             game.release("PageDown");
@@ -178,7 +178,7 @@ fn largest(seed: u32) -> Level {
     let kinds: Vec<EnemyKind> = EnemyKind::ALL.into_iter().filter(|it| !it.is_boss()).collect();
     let mut level: LevelData =
         levels::scattered(limits::ARENA, &kinds, limits::ENEMIES, limits::WALLS);
-    level.enemies[0].seed = seed;
+    (level.name, level.enemies[0].seed) = (format!("Maze {seed}"), seed);
     level.into()
 }
 

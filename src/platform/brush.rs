@@ -97,7 +97,7 @@ impl<'t, C> Brush<'t, C> {
     fn figure(&mut self, sheet: &mut Sheet<'t>, figure: &Figure, pose: Pose) -> Result<()> {
         let scale = pose.scale * self.fonts.scale();
         let key = SpriteKey::Figure {
-            parts: figure.bits(),
+            digest: figure.digest(),
             angle: pose.angle.to_bits(),
             scale: scale.to_bits(),
         };

@@ -1,12 +1,14 @@
 //! Finds the parts of the screen in which a frame differs from the one before it.
 
-use super::mark::Mark;
+use super::mark::{Ink, Mark};
 use crate::math::Rect;
 
 /// Painting one more box takes about as long as painting this many more pixels.
 const PIXELS_A_BOX: i32 = 1500;
 /// More boxes than this take longer to find and to paint than the whole screen does.
 const MOST_BOXES: usize = 160;
+/// The most boxes that may each paint a part of one line or polygon.
+const MOST_CUTS: usize = 2;
 
 /// Boxes that hold all that has changed. They may overlap, since each is painted from the bottom up.
 pub struct Damage {
@@ -53,6 +55,20 @@ impl Damage {
         }
         before.iter().for_each(|gone| self.add(gone.rect));
     }
+
+    /// Joins the boxes that cut a line or a polygon into many parts. SDL2_gfx would work through all
+    /// of it again for each.
+    pub fn join_across(&mut self, marks: &[Mark]) {
+        for mark in marks.iter().filter(|mark| matches!(mark.ink, Ink::Line(..) | Ink::Polygon(..)))
+        {
+            let cuts = |rect: &Rect| rect.overlaps(mark.rect);
+            if self.boxes.iter().copied().filter(cuts).count() > MOST_CUTS
+                && let Some(all) = self.boxes.extract_if(.., |rect| cuts(rect)).reduce(Rect::union)
+            {
+                self.add(all);
+            }
+        }
+    }
 }
 
 fn is_worth_joining(a: Rect, b: Rect) -> bool {
@@ -64,7 +80,6 @@ fn is_worth_joining(a: Rect, b: Rect) -> bool {
 mod tests {
     use super::*;
     use crate::math::Vec2;
-    use crate::platform::mark::Ink;
     use crate::view::theme::{GOLD, RED};
 
     const SCREEN: Rect = Rect::new(0, 0, 4000, 4000);

@@ -31,6 +31,7 @@ pub fn run(widget: &mut Widget) -> Result<()> {
     let mut devices: Option<(Audio, Pads)> = None;
 
     while !widget.is_done() {
+        pacer.sleep_until_a_frame_is_allowed();
         let events = wait_for_events(&mut pump, pacer.time_to_wait(widget.window_requests()));
         if events.iter().any(loses_textures) || size != canvas.output_size()? {
             size = canvas.output_size()?;

@@ -63,6 +63,12 @@ impl Pacer {
         }
     }
 
+    /// No input could be seen any sooner, so it may as well gather. Waking for each report of a
+    /// mouse would cost more than painting does.
+    pub fn sleep_until_a_frame_is_allowed(&self) {
+        std::thread::sleep(self.next_allowed.saturating_sub(self.now()));
+    }
+
     /// How long until the frame that the page `requests`; `None` if none is due until something happens.
     pub fn time_to_wait(&self, requests: &WindowRequests) -> Option<Duration> {
         let wanted = if self.exposed { Some(Duration::ZERO) } else { requests.next_frame };

@@ -84,6 +84,7 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
         for rect in changed_layers.into_iter().filter_map(|rect| shared(rect, screen)) {
             damage.add(rect);
         }
+        damage.join_across(&marks);
         let boxes = damage.into_boxes();
         draw_on(canvas, &mut self.back, |canvas| {
             boxes.iter().try_for_each(|&rect| repaint(canvas, &self.layers, &marks, rect))

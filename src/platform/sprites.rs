@@ -17,7 +17,7 @@ const OVERHEAD: usize = 512;
 /// All that decides how a picture looks. Fractions are given as their bits.
 #[derive(PartialEq, Eq, Hash)]
 pub enum SpriteKey {
-    Figure { parts: Vec<u32>, angle: u32, scale: u32 },
+    Figure { digest: u64, angle: u32, scale: u32 },
     Text { text: String, size: u32, color: Color, outline: Option<Color> },
     Circle { radius: i32, line: Option<i32>, color: Color },
 }

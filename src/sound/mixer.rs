@@ -22,10 +22,21 @@ struct Glide {
 }
 
 impl Glide {
-    /// Moves on by one sample, and gives the level.
-    fn next_level(&mut self) -> f32 {
-        self.level = self.target.clamp(self.level - GLIDE, self.level + GLIDE);
-        self.level
+    /// The level so many `samples` from now.
+    fn after(&self, samples: usize) -> f32 {
+        let reach = GLIDE * samples as i32 as f32;
+        self.target.max(self.level - reach).min(self.level + reach)
+    }
+
+    /// Multiplies `mix` by the level, as that moves on.
+    fn apply_to(&mut self, mix: &mut [Stereo]) {
+        if self.level == self.target {
+            return mix.as_flattened_mut().iter_mut().for_each(|sample| *sample *= self.level);
+        }
+        for (index, pair) in mix.iter_mut().enumerate() {
+            *pair = pair.map(|sample| sample * self.after(index + 1));
+        }
+        self.level = self.after(mix.len());
     }
 }
 
@@ -68,7 +79,8 @@ impl Mixer {
         for Cue { sound, pan } in soundtrack.cues {
             let notes = sound.notes();
             if self.voices.len() + notes.len() <= MOST_VOICES {
-                self.voices.extend(notes.into_iter().map(|note| Voice::new(note, pan)));
+                self.voices
+                    .extend(notes.into_iter().map(|note| Voice::new(note, pan, &mut self.rng)));
             }
         }
     }
@@ -82,15 +94,15 @@ impl Mixer {
             self.volume.level = self.volume.target;
             return;
         }
-        self.voices.retain_mut(|voice| voice.add_to(mix, &mut self.rng));
-        for pair in mix {
-            let engine = if self.engine == Glide::default() { 0.0 } else { self.engine_sample() };
-            let volume = self.volume.next_level();
-            // However many sounds meet, this curve bends their sum below the ceiling.
-            *pair = pair
-                .map(|sum| sum + engine)
-                .map(|sum| sum / (1.0 + sum * sum).sqrt() * CEILING * volume);
+        self.voices.retain_mut(|voice| voice.add_to(mix));
+        if self.engine != Glide::default() {
+            self.add_engine(mix);
         }
+        for sum in mix.as_flattened_mut() {
+            // However many sounds meet, this curve bends their sum below the ceiling.
+            *sum *= CEILING / (1.0 + *sum * *sum).sqrt();
+        }
+        self.volume.apply_to(mix);
     }
 
     /// Says whether there is any. A tune that cannot be heard waits where it is.
@@ -106,18 +118,23 @@ impl Mixer {
         self.music_level.target = if is_wanted { level_of(volume) } else { 0.0 };
         sequencer.fullness = fullness;
         sequencer.add_to(mix);
-        for pair in mix {
-            let level = self.music_level.next_level();
-            *pair = pair.map(|sample| sample * level);
-        }
+        self.music_level.apply_to(mix);
         true
     }
 
-    fn engine_sample(&mut self) -> f32 {
+    fn add_engine(&mut self, mix: &mut [Stereo]) {
         let (pitch, clatter, gain) = ENGINE;
-        self.engine_time = (self.engine_time + SECONDS_A_SAMPLE).fract();
-        let wave = |hertz: f32| triangle((self.engine_time * hertz).fract());
-        wave(pitch) * (0.7 + 0.3 * wave(clatter)) * gain * self.engine.next_level()
+        let time_after =
+            |samples: usize| self.engine_time + samples as i32 as f32 * SECONDS_A_SAMPLE;
+        for (index, [left, right]) in mix.iter_mut().enumerate() {
+            let wave = |hertz: f32| triangle(time_after(index) * hertz);
+            let sample =
+                wave(pitch) * (0.7 + 0.3 * wave(clatter)) * gain * self.engine.after(index);
+            *left += sample;
+            *right += sample;
+        }
+        self.engine_time = time_after(mix.len()).fract();
+        self.engine.level = self.engine.after(mix.len());
     }
 }
 

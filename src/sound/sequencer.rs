@@ -43,7 +43,7 @@ impl Sequencer {
             let due = self.sample_at(stroke.map_or(self.score.length, |stroke| stroke.start));
             let count = mix.len().min((due - self.clock) as usize);
             let (now, later) = mix.split_at_mut(count);
-            self.voices.retain_mut(|voice| voice.add_to(now, &mut self.rng));
+            self.voices.retain_mut(|voice| voice.add_to(now));
             (self.clock, mix) = (self.clock + count as u64, later);
             match stroke {
                 _ if self.clock < due => {}
@@ -74,11 +74,11 @@ impl Sequencer {
             Instrument::Bass | Instrument::Growl | Instrument::Drums => 0.0,
             Instrument::Harp => 0.45,
             Instrument::Flute | Instrument::Reed | Instrument::Chip | Instrument::Bell => {
-                self.voices.push(Voice::new(echo, 0.6));
+                self.voices.push(Voice::new(echo, 0.6, &mut self.rng));
                 -0.2
             }
         };
-        self.voices.extend(notes.into_iter().map(|note| Voice::new(note, pan)));
+        self.voices.extend(notes.into_iter().map(|note| Voice::new(note, pan, &mut self.rng)));
     }
 }
 

@@ -32,18 +32,19 @@ impl Figure {
         &self.0
     }
 
-    /// The whole figure as numbers, which are the same only for the same figure.
-    pub fn bits(&self) -> Vec<u32> {
-        let mut bits = Vec::with_capacity(8 * self.0.len());
+    /// A number that tells it from every other figure, but for a chance of about one in 2⁶⁴.
+    pub fn digest(&self) -> u64 {
+        let mut digest = 0u64;
+        let mut stir = |high: u32, low: u32| {
+            let mixed = digest ^ (u64::from(high) << 32 | u64::from(low));
+            let product = u128::from(mixed) * 0x9e37_79b9_7f4a_7c15;
+            digest = (product >> 64) as u64 ^ product as u64;
+        };
         for (part, color) in &self.0 {
             let mut add = |kind: u32, points: &[Pos], size: f32| {
-                bits.extend([
-                    kind,
-                    u32::from_le_bytes(color.0),
-                    size.to_bits(),
-                    points.len() as u32,
-                ]);
-                bits.extend(points.iter().flat_map(|point| [point.x.to_bits(), point.y.to_bits()]));
+                stir(kind, points.len() as u32);
+                stir(u32::from_le_bytes(color.0), size.to_bits());
+                points.iter().for_each(|point| stir(point.x.to_bits(), point.y.to_bits()));
             };
             match part {
                 Part::Disc(center, radius) => add(0, &[*center], *radius),
@@ -54,7 +55,7 @@ impl Figure {
                 Part::Polygon(points) => add(3, points, 0.0),
             }
         }
-        bits
+        digest
     }
 
     /// The smallest box that holds it, once it is turned by `angle` radians and scaled.
