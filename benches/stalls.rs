@@ -1,5 +1,6 @@
 //! The frames that a player could feel as a stall: `cargo bench --bench stalls`. They are made by the
-//! real pages, and painted by SDL's software renderer, off screen, at 1280×720.
+//! real pages, and painted by SDL's software renderer, off screen, at 1280×720. With a word
+//! such as `-- zooming`, only that part is run.
 //!
 //! Each piece of work is done several times from an empty cache, and each of its frames counts with
 //! its least time. So a frame is slow only by its own fault, and not by another program's.
@@ -16,11 +17,11 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use tank_battle::campaign::theme_of_run;
 use tank_battle::file_manager::{format, shipped_campaign};
-use tank_battle::game::{EnemyKind, LevelData, limits};
+use tank_battle::game::{EnemyKind, LevelData, Theme, limits};
 use tank_battle::input::{Input, PointerAction};
 use tank_battle::lang::Lang;
 use tank_battle::platform::Offscreen;
-use tank_battle::run::{Level, Mode};
+use tank_battle::run::{Level, Mode, World};
 use tank_battle::session::{Advance, Session};
 use tank_battle::view::{DrawOptions, Frame, Measure, Scene, Shape, pos};
 use tank_battle::widget::Start;
@@ -90,13 +91,16 @@ fn report(what: &str, times: &[Duration]) {
     );
 }
 
-/// A frame for each tick, until the last explosion is over.
+/// A frame for each tick, until the last explosion is over. The frames that open a level or a round,
+/// in which nothing moves yet, are told apart.
 fn fight(name: &str) {
     let path = format!("{}/tests/solutions/{name}.replay", env!("CARGO_MANIFEST_DIR"));
     let replay = format::parse_replay(&std::fs::read_to_string(path).unwrap()).unwrap();
+    let rounds = RefCell::new(Vec::new());
     let times = times_of(|stopwatch| {
         let mut session = Session::replaying(&replay);
         let mut scene = Scene::new(&replay.setup, session.world(), theme_of_run(&replay.setup));
+        rounds.borrow_mut().clear();
         for _ in 0..replay.recording.commands.len() + Scene::AFTERMATH.0 as usize {
             stopwatch.time(|| {
                 let played = session.advance(Advance::Tick);
@@ -107,9 +111,20 @@ fn fight(name: &str) {
                 scene.draw(&mut frame, session.world(), options);
                 stopwatch.paint(&frame.into_shapes());
             });
+            rounds.borrow_mut().push(match session.world() {
+                World::Versus(fight) => fight.round_number(),
+                _ => 1,
+            });
         }
     });
-    report(&format!("{name}, which opens in {:.1?}", times[0]), &times[1..]);
+    let frames = Vec::from_iter(rounds.into_inner().into_iter().zip(times));
+    let (mut openings, mut others) = (Vec::new(), Vec::new());
+    for round in frames.chunk_by(|(a, _), (b, _)| a == b) {
+        openings.push(round[0].1);
+        others.extend(round[1..].iter().map(|&(_, time)| time));
+    }
+    report(name, &others);
+    report("  its opening frames", &openings);
 }
 
 /// From no game at all to the first picture of each of `levels`.
@@ -159,8 +174,9 @@ fn turning_pages(what: &str, levels: &[Level]) {
     report(&format!("Turning the pages of {what}"), &times);
 }
 
-fn zooming(level: &Level) {
-    let times = in_my_levels(std::slice::from_ref(level), |stopwatch, game| {
+fn zooming(theme: Theme) {
+    let level = LevelData { theme: Some(theme), ..largest(0) };
+    let times = in_my_levels(&[level.into()], |stopwatch, game| {
         game.key("End E");
         game.expect("Fit");
         game.pointer(PointerAction::Move, pos(500.0, 350.0));
@@ -170,26 +186,34 @@ fn zooming(level: &Level) {
             stopwatch.time_answer(game, |game| game.send(Input::Wheel(notch)));
         }
     });
-    report("Zooming the editor in and out at 1,000 walls", &times);
+    report(&format!("Zooming the editor in and out at 1,000 walls, {theme:?}"), &times);
 }
 
 /// The largest arena, with 1,000 walls and 100 enemies, and a fingerprint of its own for each `seed`.
-fn largest(seed: u32) -> Level {
+fn largest(seed: u32) -> LevelData {
     let kinds: Vec<EnemyKind> = EnemyKind::ALL.into_iter().filter(|it| !it.is_boss()).collect();
-    let mut level: LevelData =
+    let mut level =
         levels::scattered(limits::ARENA, &kinds, limits::ENEMIES, limits::WALLS);
     (level.name, level.enemies[0].seed) = (format!("Maze {seed}"), seed);
-    level.into()
+    level
 }
 
 fn main() {
-    FIGHTS.into_iter().for_each(fight);
-    let (levels, largest) =
-        (shipped_campaign(Mode::Ricochet), Vec::from_iter((0..16).map(largest)));
-    opening("each level", levels);
-    opening("each stage", shipped_campaign(Mode::Classic));
-    opening("a level of 1,000 walls", &largest[..1]);
-    turning_pages("the campaign's levels", levels);
-    turning_pages("levels of 1,000 walls", &largest);
-    zooming(&largest[0]);
+    let part = std::env::args().skip(1).find(|it| !it.starts_with('-'));
+    let is_wanted = |name: &str| part.as_ref().is_none_or(|part| name.contains(part));
+    let levels = shipped_campaign(Mode::Ricochet);
+    let largest = Vec::from_iter((0..24).map(largest).map(Level::from));
+    FIGHTS.into_iter().filter(|name| is_wanted(name)).for_each(fight);
+    if is_wanted("opening") {
+        opening("each level", levels);
+        opening("each stage", shipped_campaign(Mode::Classic));
+        opening("a level of 1,000 walls", &largest[..1]);
+    }
+    if is_wanted("turning") {
+        turning_pages("the campaign's levels", levels);
+        turning_pages("levels of 1,000 walls", &largest);
+    }
+    if is_wanted("zooming") {
+        Theme::ALL.into_iter().for_each(zooming);
+    }
 }

@@ -41,7 +41,10 @@ pub fn preview(frame: &mut Frame, level: &LevelData, area: Area, theme: Theme) {
 /// Draws the objects and the tanks of `level` as it begins.
 pub fn things_at_start(frame: &mut Frame, level: &LevelData) {
     if !level.has_first_rules() {
-        objects::of_walls(frame, &Walls::new(level));
+        // Sorting the other walls for the rules' searches would take longer than drawing them.
+        let mut gates_and_props = level.clone();
+        gates_and_props.walls.retain(|wall| matches!(wall.kind, WallKind::Gate(_)));
+        objects::of_walls(frame, &Walls::new(&gates_and_props));
         objects::boxes(frame, &level.props);
     }
     let mut tank = |model, at: Vec2, dir: Axis| {
