@@ -192,8 +192,7 @@ fn zooming(theme: Theme) {
 /// The largest arena, with 1,000 walls and 100 enemies, and a fingerprint of its own for each `seed`.
 fn largest(seed: u32) -> LevelData {
     let kinds: Vec<EnemyKind> = EnemyKind::ALL.into_iter().filter(|it| !it.is_boss()).collect();
-    let mut level =
-        levels::scattered(limits::ARENA, &kinds, limits::ENEMIES, limits::WALLS);
+    let mut level = levels::scattered(limits::ARENA, &kinds, limits::ENEMIES, limits::WALLS);
     (level.name, level.enemies[0].seed) = (format!("Maze {seed}"), seed);
     level
 }

@@ -35,6 +35,8 @@ pub fn run(widget: &mut Widget) -> Result<()> {
         let events = wait_for_events(&mut pump, pacer.time_to_wait(widget.window_requests()));
         if events.iter().any(loses_textures) || size != canvas.output_size()? {
             size = canvas.output_size()?;
+            // The old textures go first, so that the new ones can have their memory.
+            drop(painter);
             painter = Painter::new(&creator, &ttf, size)?;
             pacer.exposed = true;
         }

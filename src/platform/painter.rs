@@ -41,11 +41,10 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
         let Camera { origin, scale } = Camera::fitting(SCREEN.size(), Area::of_pixels(whole));
         let camera = Camera { origin: pos(origin.x.floor(), origin.y.floor()), scale };
         let brush = Brush::new(creator, Fonts::new(ttf, scale));
-        let mut extent = brush.pixels(SCREEN);
-        if std::env::var_os("ODD").is_some() {
-            extent.right |= 1;
-        }
-        let back = target(creator, extent)?;
+        // Where rows are a multiple of 16 bytes, SDL copies past the processor's cache, and what is
+        // painted on the copy then has to wait for it. An odd width avoids that.
+        let screen = brush.pixels(SCREEN);
+        let back = target(creator, Rect { right: screen.right | 1, ..screen })?;
         Ok(Self { brush, layers: Layers::new(creator), back, last_frame: None, whole, camera })
     }
 

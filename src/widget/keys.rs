@@ -40,5 +40,9 @@ pub fn classic_keys(ui: &Ui, app: &App, players: Players) -> String {
 
 /// The level's hint for this player: where it names the usual driving keys, it gets theirs.
 pub fn hint_with_keys(ui: &Ui, app: &App, level: &Level) -> String {
-    ui.lang.pick(level.hints()).replace("W A S D", &driving_keys(ui, app, LocalSeat::First))
+    let hint = ui.lang.pick(level.hints());
+    match hint.split_once("W A S D") {
+        Some((before, after)) => [before, &driving_keys(ui, app, LocalSeat::First), after].concat(),
+        None => hint.to_owned(),
+    }
 }

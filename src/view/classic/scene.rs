@@ -137,13 +137,17 @@ impl BattleScene {
             });
             (layer, Box::new(tiles.clone()))
         });
-        for changed in Tiles::cells().filter(|&cell| tiles.get(cell) != shown.get(cell)) {
-            let around = (0..9).map(|n| changed + Vec2::new(n % 3 - 1, n / 3 - 1));
-            frame.onto(layer, MIDDLE, |frame| {
-                frame.through(on_layer, |frame| around.for_each(|c| terrain::one(frame, tiles, c)));
-            });
+        if **shown != *tiles {
+            for changed in Tiles::cells().filter(|&cell| tiles.get(cell) != shown.get(cell)) {
+                let around = (0..9).map(|n| changed + Vec2::new(n % 3 - 1, n / 3 - 1));
+                frame.onto(layer, MIDDLE, |frame| {
+                    frame.through(on_layer, |frame| {
+                        around.for_each(|c| terrain::one(frame, tiles, c))
+                    });
+                });
+            }
+            **shown = tiles.clone();
         }
-        **shown = tiles.clone();
         frame.layer(layer, camera.origin);
     }
 }

@@ -187,6 +187,9 @@ fn rim(frame: &mut Frame, area: Area, color: Color, ends: impl Fn(Vec2) -> bool)
 
 /// Waves that come and go on the water, as they are after so many `seconds`.
 pub(super) fn ripples(frame: &mut Frame, tiles: &Tiles, seconds: f32) {
+    if !tiles.0.as_flattened().contains(&Tile::Water) {
+        return;
+    }
     let foam = WATER.lighter(0.5);
     let crest = [pos(-7.0, 1.0), pos(-3.5, -1.0), pos(0.0, 1.0), pos(3.5, -1.0), pos(7.0, 1.0)];
     let wave =
