@@ -7,9 +7,7 @@ use sdl2::rect::Rect;
 use sdl2::rwops::RWops;
 use sdl2::surface::Surface;
 use sdl2::ttf::{Font, Hinting, Sdl2TtfContext};
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
+use std::cell::{Cell, RefCell};
 use std::num::NonZeroUsize;
 
 static FONT: &[u8] = include_bytes!("../../fonts/wqy-microhei.ttc");
@@ -21,23 +19,23 @@ const OUTLINE: f32 = 0.07;
 
 /// Measures and renders text.
 pub struct Fonts<'ttf> {
-    ttf: &'ttf Sdl2TtfContext,
+    /// Opened once and resized, because each copy would take 200 KB.
+    font: Font<'ttf, 'static>,
+    /// The size that it has now, in real pixels.
+    font_size: Cell<u16>,
     /// Real pixels for each logical one.
     scale: f32,
-    sizes: RefCell<HashMap<u16, Font<'ttf, 'static>>>,
     /// Real pixels, by the text and the bits of its size.
     widths: RefCell<LruCache<(String, u32), u32>>,
 }
 
 impl<'ttf> Fonts<'ttf> {
     /// The font for a window with `scale` real pixels for each logical one.
-    pub fn new(ttf: &'ttf Sdl2TtfContext, scale: f32) -> Self {
-        Self {
-            ttf,
-            scale,
-            sizes: RefCell::default(),
-            widths: RefCell::new(LruCache::new(KEPT_WIDTHS)),
-        }
+    pub fn new(ttf: &'ttf Sdl2TtfContext, scale: f32) -> Result<Self> {
+        let font_size = Cell::new(1);
+        let mut font = ttf.load_font_from_rwops(RWops::from_bytes(FONT)?, font_size.get())?;
+        font.set_hinting(Hinting::Light);
+        Ok(Self { font, font_size, scale, widths: RefCell::new(LruCache::sparse(KEPT_WIDTHS)) })
     }
 
     /// Real pixels for each logical one.
@@ -49,8 +47,7 @@ impl<'ttf> Fonts<'ttf> {
     pub fn render(&self, text: &str, style: Style) -> Result<Surface<'static>> {
         let line = printable(text);
         let in_color = |color| {
-            let render = |font: &Font| font.render(&line).blended(super::sdl_color(color));
-            self.with_font(style.size, |font| render(font).map_err(Error::sdl))
+            self.at(style.size).render(&line).blended(super::sdl_color(color)).map_err(Error::sdl)
         };
         let letters = in_color(style.color)?;
         let Some(outline) = style.outline else { return Ok(letters) };
@@ -69,27 +66,23 @@ impl<'ttf> Fonts<'ttf> {
         Ok(whole)
     }
 
-    fn with_font<T>(&self, size: f32, work: impl FnOnce(&Font) -> Result<T>) -> Result<T> {
+    /// The font at a logical `size`, until it is asked for at another.
+    #[allow(unsafe_code)]
+    fn at(&self, size: f32) -> &Font<'ttf, 'static> {
         // Rounding down keeps text inside boxes that were laid out for the logical size.
         let pixels = ((size * self.scale + 0.01) as u16).max(1);
-        match self.sizes.borrow_mut().entry(pixels) {
-            Entry::Occupied(entry) => work(entry.get()),
-            Entry::Vacant(entry) => {
-                let mut font = self.ttf.load_font_from_rwops(RWops::from_bytes(FONT)?, pixels)?;
-                font.set_hinting(Hinting::Light);
-                work(entry.insert(font))
-            }
+        if self.font_size.replace(pixels) != pixels {
+            // SAFETY: the font is open, and only this thread can reach it. An outline font takes
+            // any size, so this cannot fail.
+            unsafe { sdl2::sys::ttf::TTF_SetFontSize(self.font.raw(), pixels.into()) };
         }
+        &self.font
     }
 }
 
 impl Measure for Fonts<'_> {
     fn width(&self, text: &str, size: f32) -> f32 {
-        let measure = || {
-            let measured =
-                self.with_font(size, |font| font.size_of(&printable(text)).map_err(Error::sdl));
-            measured.map_or(0, |(width, _)| width)
-        };
+        let measure = || self.at(size).size_of(&printable(text)).map_or(0, |(width, _)| width);
         let pixels =
             *self.widths.borrow_mut().get_or_insert((text.to_owned(), size.to_bits()), measure);
         pixels as f32 / self.scale

@@ -40,7 +40,7 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
         let whole = Rect::new(0, 0, size.0.max(1) as i32, size.1.max(1) as i32);
         let Camera { origin, scale } = Camera::fitting(SCREEN.size(), Area::of_pixels(whole));
         let camera = Camera { origin: pos(origin.x.floor(), origin.y.floor()), scale };
-        let brush = Brush::new(creator, Fonts::new(ttf, scale));
+        let brush = Brush::new(creator, Fonts::new(ttf, scale)?);
         // Where rows are a multiple of 16 bytes, SDL copies past the processor's cache, and what is
         // painted on the copy then has to wait for it. An odd width avoids that.
         let screen = brush.pixels(SCREEN);
