@@ -1,7 +1,7 @@
 //! How a bullet looks in both modes: a glowing head, and a streak behind it.
 
 use super::theme::{INK, SEAT_PAINTS, WHITE, rgb};
-use super::{Color, Figure, Frame, MIDDLE, Pos};
+use super::{Color, Figure, Frame, MIDDLE, Pos, pos};
 use crate::seat::Seat;
 
 /// The length of a trail.
@@ -32,28 +32,45 @@ impl Shell {
 
     /// A streak along the `legs` that it came by, the nearest first, from so far `behind` on them.
     pub fn trail(self, frame: &mut Frame, legs: &[[Pos; 2]], behind: f32) {
-        // Streaks of three lengths lie on each other, and so the trail fades.
-        for length in [TRAIL, TRAIL * 0.6, TRAIL * 0.3] {
-            let mut start = -behind;
-            for &[from, to] in legs {
-                let leg = (to - from).length();
-                let (near, far) = (start.max(0.0), (start + leg).min(length));
-                if near < far {
-                    let aside = Pos::polar((to - from).angle() + std::f32::consts::FRAC_PI_2, 1.0);
-                    let corner = |along: f32, side: f32| {
-                        from.towards(to, (along - start) / leg)
-                            + aside * (side * 5.5 * (1.0 - along / length))
-                    };
-                    let corners = [
-                        corner(near, 1.0),
-                        corner(far, 1.0),
-                        corner(far, -1.0),
-                        corner(near, -1.0),
-                    ];
-                    frame.polygon(corners, self.color().darker(0.1).faded(0.3));
-                }
-                start += leg;
+        streaks(legs, behind).into_iter().for_each(|it| frame.polygon(it, self.trail_color()));
+    }
+
+    /// The same for one that has flown straight to the right for this `length`. A figure is quicker
+    /// to paint, where there are only a few lengths and ways.
+    pub fn straight_trail(self, length: f32) -> Figure {
+        let all = streaks(&[[MIDDLE, pos(-length, 0.0)]], 0.0);
+        all.into_iter().fold(Figure::new(), |trail, it| trail.polygon(it, self.trail_color()))
+    }
+
+    fn trail_color(self) -> Color {
+        self.color().darker(0.1).faded(0.3)
+    }
+}
+
+/// The corners of each piece of a trail.
+fn streaks(legs: &[[Pos; 2]], behind: f32) -> Vec<[Pos; 4]> {
+    let mut pieces = Vec::new();
+    // Streaks of three lengths lie on each other, and so the trail fades.
+    for length in [TRAIL, TRAIL * 0.6, TRAIL * 0.3] {
+        let mut start = -behind;
+        for &[from, to] in legs {
+            let leg = (to - from).length();
+            let (near, far) = (start.max(0.0), (start + leg).min(length));
+            if near < far {
+                let aside = Pos::polar((to - from).angle() + std::f32::consts::FRAC_PI_2, 1.0);
+                let corner = |along: f32, side: f32| {
+                    from.towards(to, (along - start) / leg)
+                        + aside * (side * 5.5 * (1.0 - along / length))
+                };
+                pieces.push([
+                    corner(near, 1.0),
+                    corner(far, 1.0),
+                    corner(far, -1.0),
+                    corner(near, -1.0),
+                ]);
             }
+            start += leg;
         }
     }
+    pieces
 }

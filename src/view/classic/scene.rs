@@ -198,8 +198,9 @@ fn bullets(frame: &mut Frame, battle: &Battle, time: FrameTime, trails: bool) {
         });
         let at = time.between(bullet.previous, bullet.position);
         if trails {
-            let back = Pos::polar(angle_of(bullet.direction), -1.0);
-            shell.trail(frame, &[[at, at + back * room_behind(battle, at, back)]], 0.0);
+            let angle = angle_of(bullet.direction);
+            let length = room_behind(battle, at, Pos::polar(angle, -1.0));
+            frame.figure(shell.straight_trail(length), at.pose().turned(angle));
         }
         frame.figure(shell.head(), at.pose().scaled(0.8));
     }
