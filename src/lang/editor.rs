@@ -94,7 +94,7 @@ phrases! {
         "You can paste the whole message. A file's or folder's full path works too, and so does dropping it on the window.",
         "分享码前后夹着聊天内容也没关系。也可以输入文件或文件夹的完整路径，或直接把它拖到窗口里。";
     nothing_is_copied() =>
-        "The clipboard has no text. Copy a share code first.", "剪贴板里没有文字。请先复制分享码。";
+        "There is no text to import. Copy a share code, and paste it.", "没有可导入的文字。请先复制分享码，再粘贴。";
     cannot_import() => "Nothing to import", "无法导入";
     damaged_codes(count: usize, why: &str) => "Codes left out: {count}. {why}", "有 {count} 个分享码被跳过：{why}";
     level_contents(enemies: usize, bullets: u32, bounces: u8) =>

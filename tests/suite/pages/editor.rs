@@ -261,7 +261,7 @@ fn a_paste_of_several_codes_offers_them_all_and_saving_twice_makes_no_second_cop
     with_game(&sandbox.datas(), En, |game| {
         game.register("Ann");
         game.import(" \n");
-        game.expect("The clipboard has no text");
+        game.expect("There is no text to import");
         game.key("Enter");
         game.import(&chat);
         game.expect("Codes left out: 1");
