@@ -6,7 +6,7 @@ use crate::campaign::theme_of_run;
 use crate::game::Theme;
 use crate::input::Key;
 use crate::lang::{Say, words};
-use crate::run::Step;
+use crate::run::{Snapshot, Step};
 use crate::session::{Advance, Session};
 use crate::sound::{self, Tune};
 use crate::ui::Ui;
@@ -43,6 +43,16 @@ impl LiveRun {
     /// Goes back to the first tick.
     pub fn restart(&mut self) {
         self.session.restart();
+        self.clean_the_picture();
+    }
+
+    /// Goes back to the `start` of a round of a match.
+    pub fn go_back_to(&mut self, start: &Snapshot) {
+        self.session.restore(start);
+        self.clean_the_picture();
+    }
+
+    fn clean_the_picture(&mut self) {
         self.scene = Scene::new(self.session.run().setup(), self.session.world(), self.theme);
         self.last_step = None;
     }

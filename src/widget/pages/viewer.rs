@@ -5,7 +5,7 @@ use crate::input::{Arrow, Input, Intent, Key, PadButton};
 use crate::lang::words::{self, clock_text};
 use crate::lang::{Lang, Say};
 use crate::math::Ticks;
-use crate::run::{Level, Outcome, Replay, ReplayError};
+use crate::run::{Level, Outcome, Replay, ReplayError, Snapshot};
 use crate::session::{Advance, Session};
 use crate::ui::{Button, Fit, Job, Pass, Ui, chooser};
 use crate::view::theme::{BACKGROUND, BODY, GREEN, MUTED, SMALL, TEXT};
@@ -36,6 +36,8 @@ pub struct Viewer {
     speed: usize,
     /// Ticks since the run ended.
     after: Ticks,
+    /// When each round of a match has begun so far, and how.
+    round_starts: Vec<(Ticks, Snapshot)>,
     /// Whether it came from outside, and has not been offered to its level's table yet.
     is_to_join: bool,
 }
@@ -52,6 +54,7 @@ impl Viewer {
             playing: true,
             speed: USUAL_SPEED,
             after: Ticks::ZERO,
+            round_starts: Vec::new(),
             is_to_join: false,
             replay,
         }
@@ -130,7 +133,7 @@ impl Viewer {
         }
         if let Some(how_far) = self.live.inspector_keys(ui) {
             self.playing = false;
-            self.live.advance(ui, how_far);
+            self.advance(ui, how_far);
         }
     }
 
@@ -138,13 +141,13 @@ impl Viewer {
         if self.live.session.is_catching_up() {
             let start = Instant::now();
             while self.live.session.is_catching_up() && start.elapsed() < SEEK_BUDGET {
-                self.live.advance(ui, Advance::Tick);
+                self.advance(ui, Advance::Tick);
             }
             self.live.session.clock.stop();
             ui.animate();
         } else if self.playing {
             for _ in 0..self.live.session.clock.ticks_due(ui.now, SPEEDS[self.speed].0) {
-                self.live.advance(ui, Advance::Tick);
+                self.advance(ui, Advance::Tick);
                 if self.live.session.world().outcome().is_some() {
                     self.after += Ticks(1);
                 }
@@ -158,10 +161,25 @@ impl Viewer {
         self.live.session.confirmed()
     }
 
-    /// The tracks and wrecks are those of every tick so far, so going back starts from the first.
+    fn advance(&mut self, ui: &mut Ui, how_far: Advance) {
+        let round = |session: &Session| session.world().versus().map(|it| it.round_number());
+        let before = round(&self.live.session);
+        self.live.advance(ui, how_far);
+        let session = &self.live.session;
+        if round(session) != before {
+            self.round_starts.push((session.world().ticks(), session.snapshot()));
+        }
+    }
+
+    /// The tracks and wrecks are those of every tick so far, so going back starts where the arena
+    /// was last clean: at the start of the round, or else of the run.
     fn seek(&mut self, target: Ticks) {
         if target < self.live.session.world().ticks() {
-            self.live.restart();
+            self.round_starts.retain(|&(began, _)| began <= target);
+            match self.round_starts.last() {
+                Some((_, start)) => self.live.go_back_to(start),
+                None => self.live.restart(),
+            }
             self.after = Ticks::ZERO;
         }
         self.live.session.skip_to(target.min(self.replay.recording.ticks()));

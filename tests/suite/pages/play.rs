@@ -217,6 +217,26 @@ fn the_viewer_pauses_steps_seeks_and_changes_speed() {
 }
 
 #[test]
+fn going_back_in_a_match_shows_what_was_there_the_first_time() {
+    let replay = parse_replay(include_str!("../../released/0.2.0/runs/versus-2.replay")).unwrap();
+    with_start(&Sandbox::new().datas(), En, Start::Watch(replay), |game| {
+        game.wait_for("Played by");
+        game.key("Space Home");
+        let look_after = |game: &mut Driver, key: &str| {
+            game.key(key);
+            game.wait(1.0);
+            game.lines()
+        };
+        let mut seen = Vec::from_iter((0..15).map(|_| look_after(game, "Right")));
+        assert!(!game.sees("Round 1") && !game.sees("Round 2"));
+        seen.pop();
+        for first_time in seen.iter().rev() {
+            assert_eq!(&look_after(game, "Left"), first_time);
+        }
+    });
+}
+
+#[test]
 fn a_stage_can_be_lost_and_restarted_a_hundred_times() {
     let mut stage = editor::stage::blank();
     stage.tiles = Default::default();
