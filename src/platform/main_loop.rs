@@ -31,9 +31,12 @@ pub fn run(widget: &mut Widget) -> Result<()> {
     let mut devices: Option<(Audio, Pads)> = None;
 
     while !widget.is_done() {
+        pacer.sleep_until_a_frame_is_allowed();
         let events = wait_for_events(&mut pump, pacer.time_to_wait(widget.window_requests()));
         if events.iter().any(loses_textures) || size != canvas.output_size()? {
             size = canvas.output_size()?;
+            // The old textures go first, so that the new ones can have their memory.
+            drop(painter);
             painter = Painter::new(&creator, &ttf, size)?;
             pacer.exposed = true;
         }
@@ -57,8 +60,12 @@ pub fn run(widget: &mut Widget) -> Result<()> {
         if pacer.time_to_wait(widget.window_requests()) == Some(Duration::ZERO) {
             let context = context(&pacer, painter.measure(), &desktop);
             let (began, shapes) = (context.now, widget.frame(context));
+            if pacer.exposed {
+                painter.forget_last_frame();
+            }
             if pacer.visible {
-                painter.paint(&mut canvas, &shapes)?;
+                let changed = painter.paint(&mut canvas, &shapes)?;
+                window::present(&mut canvas, &changed);
             }
             pacer.painted(began);
         }

@@ -19,7 +19,7 @@ pub struct Pacer {
     /// Whether the window has the keyboard.
     pub has_focus: bool,
     pub visible: bool,
-    /// Whether the window needs a new picture, whatever the page asks.
+    /// Whether the window needs a whole new picture, whatever the page asks.
     pub exposed: bool,
 }
 
@@ -53,12 +53,20 @@ impl Pacer {
             Event::Window { win_event: Exposed | Restored, .. } => {
                 (self.visible, self.exposed) = (true, true);
             }
-            Event::Window {
-                win_event: Moved(..) | SizeChanged(..) | DisplayChanged(_), ..
+            // The old picture is lost, even if the window has gone back to the same size since.
+            Event::Window { win_event: SizeChanged(..), .. } => {
+                (self.refresh, self.exposed) = (refresh_time(window), true);
             }
+            Event::Window { win_event: Moved(..) | DisplayChanged(_), .. }
             | Event::Display { .. } => self.refresh = refresh_time(window),
             _ => {}
         }
+    }
+
+    /// No input could be seen any sooner, so it may as well gather. Waking for each report of a
+    /// mouse would cost more than painting does.
+    pub fn sleep_until_a_frame_is_allowed(&self) {
+        std::thread::sleep(self.next_allowed.saturating_sub(self.now()));
     }
 
     /// How long until the frame that the page `requests`; `None` if none is due until something happens.

@@ -137,13 +137,17 @@ impl BattleScene {
             });
             (layer, Box::new(tiles.clone()))
         });
-        for changed in Tiles::cells().filter(|&cell| tiles.get(cell) != shown.get(cell)) {
-            let around = (0..9).map(|n| changed + Vec2::new(n % 3 - 1, n / 3 - 1));
-            frame.onto(layer, MIDDLE, |frame| {
-                frame.through(on_layer, |frame| around.for_each(|c| terrain::one(frame, tiles, c)));
-            });
+        if **shown != *tiles {
+            for changed in Tiles::cells().filter(|&cell| tiles.get(cell) != shown.get(cell)) {
+                let around = (0..9).map(|n| changed + Vec2::new(n % 3 - 1, n / 3 - 1));
+                frame.onto(layer, MIDDLE, |frame| {
+                    frame.through(on_layer, |frame| {
+                        around.for_each(|c| terrain::one(frame, tiles, c))
+                    });
+                });
+            }
+            **shown = tiles.clone();
         }
-        **shown = tiles.clone();
         frame.layer(layer, camera.origin);
     }
 }
@@ -194,8 +198,9 @@ fn bullets(frame: &mut Frame, battle: &Battle, time: FrameTime, trails: bool) {
         });
         let at = time.between(bullet.previous, bullet.position);
         if trails {
-            let back = Pos::polar(angle_of(bullet.direction), -1.0);
-            shell.trail(frame, &[[at, at + back * room_behind(battle, at, back)]], 0.0);
+            let angle = angle_of(bullet.direction);
+            let length = room_behind(battle, at, Pos::polar(angle, -1.0));
+            frame.figure(shell.straight_trail(length), at.pose().turned(angle));
         }
         frame.figure(shell.head(), at.pose().scaled(0.8));
     }
