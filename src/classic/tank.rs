@@ -38,6 +38,12 @@ impl Tank {
         Self { position, previous: position, facing }
     }
 
+    /// How far it drove in the latest tick. A step sideways is a snap to the grid, and does not count.
+    pub fn velocity(&self) -> Vec2 {
+        let ahead = self.facing.step();
+        ahead * ahead.dot(self.position - self.previous) as i32
+    }
+
     /// The box that blocks tanks and that bullets hit.
     pub const fn hit_box(&self) -> Rect {
         Rect::around(self.position, TILE)

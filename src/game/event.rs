@@ -23,6 +23,11 @@ pub enum Side {
 }
 
 impl TankId {
+    /// Its seat, if it is a player's.
+    pub const fn seat(self) -> Option<Seat> {
+        if let Self::Player(seat) = self { Some(seat) } else { None }
+    }
+
     /// The side that it is on.
     pub const fn side(self) -> Side {
         match self {

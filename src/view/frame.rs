@@ -185,10 +185,16 @@ impl<'a> Frame<'a> {
         self.shapes.push(Shape::Line(self.camera.point(from), self.camera.point(to), color));
     }
 
-    /// A line of any length and `width`.
-    pub fn stroke(&mut self, from: Pos, to: Pos, width: f32, color: Color) {
-        let aside = Pos::polar((to - from).angle() + TAU / 4.0, width / 2.0);
+    /// A line of any length and `width`, whose edges are not smoothed.
+    pub fn band(&mut self, from: Pos, to: Pos, width: f32, color: Color) {
+        let aside = beside(from, to, width);
         self.polygon([from + aside, to + aside, to - aside, from - aside], color);
+    }
+
+    /// The same with smooth edges.
+    pub fn stroke(&mut self, from: Pos, to: Pos, width: f32, color: Color) {
+        let aside = beside(from, to, width);
+        self.band(from, to, width, color);
         // Hairlines are smoothed, and a polygon is not.
         self.line(from + aside, to + aside, color);
         self.line(from - aside, to - aside, color);
@@ -251,6 +257,11 @@ impl<'a> Frame<'a> {
             next -= length;
         }
     }
+}
+
+/// The step from the middle of a line of this `width` to its edge.
+fn beside(from: Pos, to: Pos, width: f32) -> Pos {
+    Pos::polar((to - from).angle() + TAU / 4.0, width / 2.0)
 }
 
 /// Moves a colour's opacity into the pose, so that one kept picture serves every opacity.

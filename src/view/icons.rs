@@ -53,7 +53,7 @@ pub fn more(color: Color) -> Figure {
 }
 
 /// A bullet as the bar counts them, 10 px wide and 26 high.
-pub fn shell(tip: Color, case: Color) -> Figure {
+pub fn bullet(tip: Color, case: Color) -> Figure {
     let tip = Figure::new().block(Area::new(-5.0, -13.0, 10.0, 20.0), 5.0, tip);
     tip.block(Area::new(-5.0, 4.0, 10.0, 9.0), 1.0, case)
 }

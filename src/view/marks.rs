@@ -3,11 +3,10 @@
 use super::theme::{BLUE, GOLD, GREEN, INK, RED, SMALL, WHITE};
 use super::{Area, Camera, Color, Frame, Pos};
 use crate::math::{Rect, Vec2};
-use std::f32::consts::FRAC_PI_2;
 
-/// Half the width of a line on the screen, and of the dark edge that shows it on any floor.
-const HALF_LINE: f32 = 1.0;
-const HALF_EDGE: f32 = 2.0;
+/// The width of a line on the screen, and of the dark edge that shows it on any floor.
+const LINE: f32 = 2.0;
+const EDGE: f32 = 4.0;
 
 /// One thing to draw. Places are in the arena's pixels, and may lie outside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,8 +51,9 @@ pub(super) fn draw(frame: &mut Frame, marks: &[Mark], arena: Rect, camera: Camer
         match mark {
             Mark::Line(from, to, ink) => {
                 if let Some(ends) = part_within(arena, *from, *to) {
-                    stroke(frame, ends.map(on_screen), HALF_EDGE, INK.faded(0.5));
-                    stroke(frame, ends.map(on_screen), HALF_LINE, ink.color());
+                    let [from, to] = ends.map(on_screen);
+                    frame.band(from, to, EDGE, INK.faded(0.5));
+                    frame.band(from, to, LINE, ink.color());
                 }
             }
             // The edge counts, as 0 0 is the obvious place for a line of status.
@@ -68,11 +68,6 @@ pub(super) fn draw(frame: &mut Frame, marks: &[Mark], arena: Rect, camera: Camer
 fn part_within(arena: Rect, from: Vec2, to: Vec2) -> Option<[Vec2; 2]> {
     let entry = |from: Vec2, to: Vec2| Some(from + (to - from).part(arena.entry(from, to - from)?));
     Some([entry(from, to)?, entry(to, from)?])
-}
-
-fn stroke(frame: &mut Frame, [from, to]: [Pos; 2], half_width: f32, color: Color) {
-    let aside = Pos::polar((to - from).angle() + FRAC_PI_2, half_width);
-    frame.polygon([from + aside, to + aside, to - aside, from - aside], color);
 }
 
 /// Near an edge of the `room` it moves in, so that all of it can be read.

@@ -64,7 +64,7 @@ impl Paint {
 
     /// An enemy's round turret.
     pub fn dome(self, center: Pos, radius: f32) -> Figure {
-        button(center, radius, self.light()).and(button(center, radius * 0.3 + 3.0, self.accent))
+        stud(center, radius, self.light()).and(stud(center, radius * 0.3 + 3.0, self.accent))
     }
 }
 
@@ -74,12 +74,12 @@ pub(super) fn plate(area: Area, radius: f32, color: Color) -> Figure {
 }
 
 /// A circle with its outline.
-pub(super) fn button(center: Pos, radius: f32, color: Color) -> Figure {
+pub(super) fn stud(center: Pos, radius: f32, color: Color) -> Figure {
     Figure::new().disc(center, radius, INK).disc(center, radius - 1.7, color)
 }
 
 /// A polygon with its outline.
-pub(super) fn shell(corners: &[Pos], color: Color) -> Figure {
+pub(super) fn cut_plate(corners: &[Pos], color: Color) -> Figure {
     let round: Vec<Pos> = corners.iter().chain(corners.first()).copied().collect();
     Figure::new().polygon(corners.iter().copied(), color).path(&round, LINE + 0.8, INK)
 }

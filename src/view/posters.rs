@@ -1,6 +1,6 @@
 //! The pictures of the menu's cards. Each fills an area that is all of a layer.
 
-use super::ricochet::{Ground, Model, Shell, TankPicture, aim_dot};
+use super::ricochet::{BulletLook, Ground, Model, TankPicture, aim_dot};
 use super::theme::{GOLD, INK, WHITE, rgb};
 use super::{Area, Camera, Frame, Pos, blast, classic, icons, pos};
 use crate::game::{EnemyKind, Theme, WallData, WallKind};
@@ -19,7 +19,7 @@ pub fn of_mode(frame: &mut Frame, mode: Mode, area: Area) {
 
 /// The green tank hits an enemy behind a wall by way of the arena's edge.
 pub fn bank_shot(frame: &mut Frame, area: Area, theme: Theme) {
-    let arena = Rect::new(0, 0, (240.0 * area.w / area.h).ceil() as i32, 240);
+    let arena = arena_for(area);
     let wall = |left, top, right, bottom, kind| WallData {
         rect: Rect::new(left, top, right, bottom),
         kind,
@@ -36,10 +36,10 @@ pub fn bank_shot(frame: &mut Frame, area: Area, theme: Theme) {
         let ground = Ground { theme, arena, walls };
         ground.draw(frame, Area::of_pixels(arena));
         ground.ripples(frame, &ground.ripple_places(), 0.0);
-        let (shell, head) = (Shell(Some(Seat::FIRST)), bounce.towards(victim, 0.42));
+        let (look, head) = (BulletLook(Some(Seat::FIRST)), bounce.towards(victim, 0.42));
         frame.dotted_legs([[player, bounce]], 44.0, 15.0, &aim_dot(Seat::FIRST), 1.0);
-        shell.trail(frame, &[[head, bounce], [bounce, player]], 0.0);
-        frame.figure(shell.head(), head.pose());
+        look.trail(frame, &[[head, bounce], [bounce, player]], 0.0);
+        frame.figure(look.head(), head.pose());
         let tank = |model, at: Pos, target: Pos| TankPicture {
             turret: (target - at).angle(),
             ..TankPicture::new(model, at, 0.0)
@@ -52,7 +52,7 @@ pub fn bank_shot(frame: &mut Frame, area: Area, theme: Theme) {
 
 /// The green tank and a boss, under three stars.
 pub fn challenges(frame: &mut Frame, area: Area) {
-    let arena = Rect::new(0, 0, (240.0 * area.w / area.h).ceil() as i32, 240);
+    let arena = arena_for(area);
     let middle = arena.right as f32 / 2.0;
     frame.through(Camera::filling(Pos::of_pixels(arena.size()), area), |frame| {
         Ground { theme: Theme::Moonbase, arena, walls: Vec::new() }
@@ -69,7 +69,7 @@ pub fn challenges(frame: &mut Frame, area: Area) {
 
 /// Two tanks in a maze, one of which has just lost.
 pub fn versus(frame: &mut Frame, area: Area) {
-    let arena = Rect::new(0, 0, (240.0 * area.w / area.h).ceil() as i32, 240);
+    let arena = arena_for(area);
     let wall = |(left, top, right, bottom)| WallData {
         rect: Rect::new(left, top, right, bottom),
         kind: WallKind::Solid,
@@ -82,8 +82,8 @@ pub fn versus(frame: &mut Frame, area: Area) {
             (pos(arena.right as f32 - 62.0, 180.0), pos(290.0, 186.0)),
         ];
         for (seat, (tank, bullet)) in Seat::ALL.into_iter().zip(duel) {
-            Shell(Some(seat)).trail(frame, &[[bullet, tank]], 0.0);
-            frame.figure(Shell(Some(seat)).head(), bullet.pose());
+            BulletLook(Some(seat)).trail(frame, &[[bullet, tank]], 0.0);
+            frame.figure(BulletLook(Some(seat)).head(), bullet.pose());
             TankPicture {
                 turret: (bullet - tank).angle(),
                 ..TankPicture::new(Model::Player(seat), tank, 0.0)
@@ -92,6 +92,11 @@ pub fn versus(frame: &mut Frame, area: Area) {
         }
         blast::draw(frame, pos(430.0, 62.0), 46.0, 0.2, &mut Rng::new(3));
     });
+}
+
+/// A small arena of the same shape as `area`.
+fn arena_for(area: Area) -> Rect {
+    Rect::new(0, 0, (240.0 * area.w / area.h).ceil() as i32, 240)
 }
 
 /// A blueprint, on which a wall is being drawn.

@@ -10,9 +10,9 @@ const HOSTILE: Color = rgb(0xff3b2a);
 
 /// Whose bullet it is: that of the player in a seat, or an enemy's.
 #[derive(Clone, Copy, Debug)]
-pub struct Shell(pub Option<Seat>);
+pub struct BulletLook(pub Option<Seat>);
 
-impl Shell {
+impl BulletLook {
     /// The colour of its glow.
     pub fn color(self) -> Color {
         self.0.map_or(HOSTILE, |seat| SEAT_PAINTS[seat.index()])

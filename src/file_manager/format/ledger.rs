@@ -22,8 +22,7 @@ pub fn parse_ledger(text: &str) -> (Ledger, Option<FormatError>) {
 }
 
 fn read_line(ledger: &mut Ledger, line: &mut Line) -> Result<(), FormatError> {
-    let key = line.value()?;
-    let key = u64::from_str_radix(key, 16).map_err(|_| line.bad_value(key))?;
+    let key = line.hexadecimal()?;
     let pack = std::mem::take(&mut line.rest);
     if pack.contains(['/', '\\', ':']) || pack.starts_with('.') {
         return Err(line.bad_value(pack));

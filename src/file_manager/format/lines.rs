@@ -9,7 +9,7 @@ use crate::game::Stars;
 use std::ops::RangeInclusive;
 
 /// A text with more errors than this is something else, and listing them would help nobody.
-const MOST_ERRORS: usize = 20;
+pub(super) const MOST_ERRORS: usize = 20;
 
 /// One line that says something, read from left to right.
 #[derive(Clone, Copy)]

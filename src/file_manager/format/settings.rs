@@ -14,8 +14,6 @@ use toml::{Table, Value};
 
 /// The table that holds the bindings.
 const KEYS: &str = "keys";
-/// After so many errors the text is something else.
-const MOST_ERRORS: usize = 20;
 
 /// A setting that 0.1.0 does not know is written only once it differs from its default.
 #[derive(Serialize)]
@@ -41,7 +39,7 @@ pub fn parse_settings(text: &str) -> (Settings, Vec<FormatError>) {
     let mut reader = Reader { settings: Settings::default(), in_keys: false, bound: Vec::new() };
     let errors = lines::lines(text)
         .filter_map(|line| reader.read(line.rest).err().map(|problem| line.error(problem)));
-    let errors = errors.take(MOST_ERRORS).collect();
+    let errors = errors.take(lines::MOST_ERRORS).collect();
     (reader.settings, errors)
 }
 

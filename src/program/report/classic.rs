@@ -67,8 +67,5 @@ fn enemy(text: &mut String, enemy: &Enemy) {
 }
 
 fn body(tank: &Tank) -> Body {
-    // Only the part along its heading: the rest is a snap to the grid.
-    let ahead = tank.facing.step();
-    let velocity = ahead * ahead.dot(tank.position - tank.previous) as i32;
-    Body { hull: tank.hit_box(), velocity, aim: Angle::of(ahead) }
+    Body { hull: tank.hit_box(), velocity: tank.velocity(), aim: Angle::of(tank.facing.step()) }
 }

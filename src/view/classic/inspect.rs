@@ -19,10 +19,7 @@ pub(super) fn draw(frame: &mut Frame, battle: &Battle) {
     }
     battle.enemies().iter().for_each(|enemy| target(frame, enemy));
     for tank in battle.tanks() {
-        // Only the part along its heading: the rest is a snap to the grid.
-        let ahead = tank.facing.step();
-        let velocity = ahead * ahead.dot(tank.position - tank.previous) as i32;
-        MARKER.moving(frame, tank.hit_box(), velocity);
+        MARKER.moving(frame, tank.hit_box(), tank.velocity());
     }
     for bullet in battle.bullets() {
         MARKER.moving(frame, bullet.hit_box(), bullet.direction.step() * bullet.speed);

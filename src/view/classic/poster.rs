@@ -4,7 +4,7 @@ use super::{SIDE, angle_of, enemy_emblem, middle_of, player_emblem, props, terra
 use crate::classic::{Direction, EnemyKind, Tile, Tiles};
 use crate::math::{Rng, Vec2};
 use crate::seat::Seat;
-use crate::view::shot::Shell;
+use crate::view::shot::BulletLook;
 use crate::view::{Area, Camera, Frame, blast, pos};
 
 /// The tiles, by the digits of a stage's file.
@@ -43,9 +43,9 @@ pub fn siege(frame: &mut Frame, area: Area) {
                 enemy_emblem(EnemyKind::Fast),
                 at(14, 5).pose().turned(angle_of(Direction::Left)),
             );
-            let shell = Shell(Some(Seat::FIRST));
-            shell.trail(frame, &[[at(9, 2), at(5, 2)]], 0.0);
-            frame.figure(shell.head(), at(9, 2).pose());
+            let look = BulletLook(Some(Seat::FIRST));
+            look.trail(frame, &[[at(9, 2), at(5, 2)]], 0.0);
+            frame.figure(look.head(), at(9, 2).pose());
             blast::draw(frame, at(13, 2), 44.0, 0.2, &mut Rng::new(4));
         },
     );

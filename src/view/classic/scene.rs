@@ -9,7 +9,7 @@ use crate::math::{Ticks, Vec2};
 use crate::seat::Seat;
 use crate::view::blast::scorch;
 use crate::view::paint::shadow;
-use crate::view::shot::Shell;
+use crate::view::shot::BulletLook;
 use crate::view::theme::{GOLD, ORANGE, WHITE};
 use crate::view::{Area, Camera, DrawOptions, Effect, Effects, Figure, Frame, Layer, Pos};
 
@@ -191,7 +191,7 @@ fn all_tanks(frame: &mut Frame, battle: &Battle, time: FrameTime) {
 
 fn bullets(frame: &mut Frame, battle: &Battle, time: FrameTime, trails: bool) {
     for bullet in battle.bullets().iter().filter(|_| battle.ending().is_none()) {
-        let shell = Shell(if let Owner::Player(index) = bullet.owner {
+        let look = BulletLook(if let Owner::Player(index) = bullet.owner {
             Some(Seat::ALL[index])
         } else {
             None
@@ -200,9 +200,9 @@ fn bullets(frame: &mut Frame, battle: &Battle, time: FrameTime, trails: bool) {
         if trails {
             let angle = angle_of(bullet.direction);
             let length = room_behind(battle, at, Pos::polar(angle, -1.0));
-            frame.figure(shell.straight_trail(length), at.pose().turned(angle));
+            frame.figure(look.straight_trail(length), at.pose().turned(angle));
         }
-        frame.figure(shell.head(), at.pose().scaled(0.8));
+        frame.figure(look.head(), at.pose().scaled(0.8));
     }
 }
 

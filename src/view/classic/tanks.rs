@@ -3,7 +3,7 @@
 use crate::classic::{Enemy, EnemyKind, Tank};
 use crate::seat::Seat;
 use crate::view::figure::mirrored;
-use crate::view::paint::{LINK, Paint, button, marked_dome, plate, shell};
+use crate::view::paint::{LINK, Paint, cut_plate, marked_dome, plate, stud};
 use crate::view::theme::{RED, WHITE, rgb};
 use crate::view::{Area, Color, Figure, MIDDLE, Pos, pos};
 
@@ -93,7 +93,7 @@ fn enemy_body(kind: EnemyKind, hits_left: u8, paint: Paint, shift: f32) -> Figur
         EnemyKind::Fast => paint
             .treads(Area::new(-23.0, -22.0, 19.0, 10.0), shift)
             .and(paint.treads(Area::new(1.0, -18.0, 16.0, 9.0), shift))
-            .and(shell(
+            .and(cut_plate(
                 &mirrored(&[(-17.0, 0.0), (-22.0, 15.0), (6.0, 12.0), (23.0, 1.0)]),
                 paint.body,
             ))
@@ -107,8 +107,8 @@ fn enemy_body(kind: EnemyKind, hits_left: u8, paint: Paint, shift: f32) -> Figur
                 .and(plate(Area::new(-24.0, -17.0, 34.0, 34.0), 4.0, paint.body))
                 .and(paint.barrel(0.0, 22.0, 7.0))
                 .and(plate(Area::new(15.0, -9.0, 11.0, 18.0), 2.5, paint.accent))
-                .and(shell(&turret, paint.light()))
-                .and(button(pos(-8.0, 0.0), 6.0, paint.accent))
+                .and(cut_plate(&turret, paint.light()))
+                .and(stud(pos(-8.0, 0.0), 6.0, paint.accent))
         }
         EnemyKind::Armour => armour(hits_left, paint, shift),
     }
@@ -124,5 +124,5 @@ fn armour(hits_left: u8, paint: Paint, shift: f32) -> Figure {
     }
     body.and(paint.barrel(0.0, 25.0, 6.0))
         .and(plate(Area::around(MIDDLE, 24.0, 20.0), 4.0, paint.light()))
-        .and(button(MIDDLE, 5.5, paint.accent))
+        .and(stud(MIDDLE, 5.5, paint.accent))
 }

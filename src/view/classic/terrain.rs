@@ -192,8 +192,7 @@ pub(super) fn ripples(frame: &mut Frame, tiles: &Tiles, seconds: f32) {
     }
     let foam = WATER.lighter(0.5);
     let crest = [pos(-7.0, 1.0), pos(-3.5, -1.0), pos(0.0, 1.0), pos(3.5, -1.0), pos(7.0, 1.0)];
-    let wave =
-        crest.windows(2).fold(Figure::new(), |wave, leg| wave.line(leg[0], leg[1], 1.8, foam));
+    let wave = Figure::new().path(&crest, 1.8, foam);
     for cell in Tiles::cells().filter(|&cell| tiles.get(cell) == Some(Tile::Water)) {
         let (strength, drift) = (seconds * 1.8 + grain(cell) as f32).sin_cos();
         if strength > 0.0 {

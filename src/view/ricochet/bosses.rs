@@ -3,7 +3,7 @@
 use super::objects::{channel_color, channel_sign};
 use crate::game::{Armour, EnemyKind, OpTank, Walls};
 use crate::view::figure::mirrored;
-use crate::view::paint::{Paint, button, plate, shell};
+use crate::view::paint::{Paint, cut_plate, plate, stud};
 use crate::view::theme::{INK, MUTED, RED, WHITE};
 use crate::view::{Area, Figure, Frame, MIDDLE, Pos, pos};
 use std::f32::consts::TAU;
@@ -35,8 +35,8 @@ pub(super) fn hull(kind: EnemyKind, paint: Paint) -> Figure {
             ];
             let pipes = [-20.0, 20.0]
                 .into_iter()
-                .fold(body, |body, y| body.and(button(pos(-34.0, y), 8.0, paint.accent)));
-            pipes.and(shell(&mirrored(&teeth), paint.accent))
+                .fold(body, |body, y| body.and(stud(pos(-34.0, y), 8.0, paint.accent)));
+            pipes.and(cut_plate(&mirrored(&teeth), paint.accent))
         }
         // A cut gem.
         EnemyKind::Prism => {
@@ -47,21 +47,21 @@ pub(super) fn hull(kind: EnemyKind, paint: Paint) -> Figure {
                 } else {
                     paint.accent.darker(0.88)
                 };
-                gem.and(shell(&[MIDDLE, corners[side], corners[(side + 1) % 6]], color))
+                gem.and(cut_plate(&[MIDDLE, corners[side], corners[(side + 1) % 6]], color))
             };
             (0..6).fold(Figure::new(), facet)
         }
         // The door of a strongroom.
         EnemyKind::Warden => {
             let door = plate(Area::around(MIDDLE, 100.0, 100.0), 14.0, dark)
-                .and(button(MIDDLE, 44.0, paint.body));
+                .and(stud(MIDDLE, 44.0, paint.body));
             ring(12, 36.0)
                 .into_iter()
-                .fold(door, |door, bolt| door.and(button(bolt, 4.5, paint.accent)))
+                .fold(door, |door, bolt| door.and(stud(bolt, 4.5, paint.accent)))
         }
         // A saucer.
         _ => {
-            let saucer = button(MIDDLE, 52.0, dark).and(button(MIDDLE, 38.0, paint.body));
+            let saucer = stud(MIDDLE, 52.0, dark).and(stud(MIDDLE, 38.0, paint.body));
             ring(10, 44.5)
                 .into_iter()
                 .fold(saucer, |saucer, lamp| saucer.disc(lamp, 4.0, paint.accent))
@@ -74,7 +74,7 @@ pub(super) fn turret(paint: Paint) -> Figure {
         .barrel(-11.0, 52.0, 7.0)
         .and(paint.barrel(11.0, 52.0, 7.0))
         .and(paint.barrel(0.0, 60.0, 9.0));
-    guns.and(button(MIDDLE, 24.0, paint.light())).and(button(MIDDLE, 13.0, paint.accent))
+    guns.and(stud(MIDDLE, 24.0, paint.light())).and(stud(MIDDLE, 13.0, paint.accent))
 }
 
 /// Draws the health bar of `boss`, which is `at` a place, and any field round it.
@@ -88,7 +88,7 @@ pub(super) fn signs(frame: &mut Frame, boss: &OpTank, at: Pos, walls: &Walls) {
                 .ring(MIDDLE, 74.5, 5.0, color);
             frame.figure(field, at.pose());
         }
-        frame.figure(button(MIDDLE, 14.0, color).and(channel_sign(channel, INK)), at.pose());
+        frame.figure(stud(MIDDLE, 14.0, color).and(channel_sign(channel, INK)), at.pose());
     }
     let (full, bar) = (boss.kind.health(), Area::around(at - pos(0.0, 62.0), 124.0, 14.0));
     let bar = bar.moved(0.0, (4.0 - bar.y).max(0.0));

@@ -1,9 +1,9 @@
 //! Bullets, their trails, and the dotted lines that show where one will go or went.
 
 use super::objects;
-use crate::game::{Bullet, Contact, PLAYER_BULLET_SPEED, Path, Shot, TankId, Walls, trace};
+use crate::game::{Bullet, Contact, PLAYER_BULLET_SPEED, Path, Shot, Walls, trace};
 use crate::seat::Seat;
-use crate::view::shot::Shell;
+use crate::view::shot::BulletLook;
 use crate::view::theme::{INK, SEAT_PAINTS, WHITE, rgb};
 use crate::view::{Color, DrawOptions, Figure, Frame, MIDDLE, Pos};
 
@@ -16,19 +16,19 @@ const PAST_BOUNCE: f32 = 64.0;
 
 /// Draws a bullet as it is between its latest two ticks.
 pub fn in_flight(frame: &mut Frame, walls: &Walls, flying: &Bullet, options: DrawOptions) {
-    let shell = Shell(if let TankId::Player(seat) = flying.owner { Some(seat) } else { None });
+    let look = BulletLook(flying.owner.seat());
     let lag = Pos::of_subpixels(flying.velocity).length() * (1.0 - options.blend);
     if flying.is_rocket {
         let heading = Pos::of_subpixels(flying.velocity).angle();
         let at = Pos::of_subpixels(flying.at) - Pos::polar(heading, lag);
-        return frame.figure(objects::rocket(shell.color()), at.pose().turned(heading));
+        return frame.figure(objects::rocket(look.color()), at.pose().turned(heading));
     }
     let behind = flown(walls, flying);
     if !options.reduced_motion {
-        shell.trail(frame, &behind, lag);
+        look.trail(frame, &behind, lag);
     }
     let at = along(&behind, lag).unwrap_or(Pos::of_subpixels(flying.at));
-    frame.figure(shell.head(), at.pose());
+    frame.figure(look.head(), at.pose());
 }
 
 /// The way that a bullet came, nearest first: its own flight, traced backwards.

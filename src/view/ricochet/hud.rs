@@ -18,7 +18,7 @@ const TITLE_END: f32 = 318.0;
 const METER: Area = Area::new(470.0, 25.0, 270.0, 10.0);
 const BULLETS: Area = BAR.column(776.0, 204.0);
 /// More bullets than this are shown as a number.
-const MOST_SHELLS: u32 = 14;
+const MOST_ICONS: u32 = 14;
 
 pub(super) fn draw(frame: &mut Frame, level: &LevelData, game: &Game, options: DrawOptions) {
     let mut left = BADGE.x + 4.0;
@@ -36,7 +36,7 @@ pub(super) fn draw(frame: &mut Frame, level: &LevelData, game: &Game, options: D
         level.mines == 0 && level.props.iter().all(|prop| !matches!(prop.kind, PropKind::Ammo(_)));
     bullets(
         frame,
-        Some(level.player.bullets).filter(|&total| is_fixed && total <= MOST_SHELLS),
+        Some(level.player.bullets).filter(|&total| is_fixed && total <= MOST_ICONS),
         game,
     );
     if level.mines > 0 {
@@ -84,13 +84,13 @@ fn bullets(frame: &mut Frame, total: Option<u32>, game: &Game) {
         pos(BULLETS.right() - 7.0 - 14.5 * from_right as f32, BAR.center().y).pose()
     };
     let Some(total) = total else {
-        frame.figure(icons::shell(tip, GOLD), place(5));
+        frame.figure(icons::bullet(tip, GOLD), place(5));
         return frame.text(BULLETS.column(BULLETS.w - 64.0, 64.0), &format!("× {left}"), LABEL);
     };
     for index in 0..total {
-        let shell =
-            if index < left { icons::shell(tip, GOLD) } else { icons::shell(BUTTON, BUTTON) };
-        frame.figure(shell, place(total - 1 - index));
+        let icon =
+            if index < left { icons::bullet(tip, GOLD) } else { icons::bullet(BUTTON, BUTTON) };
+        frame.figure(icon, place(total - 1 - index));
     }
 }
 

@@ -13,7 +13,7 @@ mod scene;
 mod scenery;
 mod tanks;
 
-pub use super::shot::Shell;
+pub use super::shot::BulletLook;
 pub use ground::Ground;
 pub use hud::BAR;
 pub use scene::ArenaScene;

@@ -1,9 +1,9 @@
 //! How the objects look: barrels, mirrors, portals, switches, gates, boxes, mines, rockets and shells.
 
-use crate::game::{Channel, Lob, Mine, Prop, PropKind, Slant, TankId, Wall, Walls};
+use crate::game::{Channel, Lob, Mine, Prop, PropKind, Slant, Wall, Walls};
 use crate::math::SUBPIXELS;
 use crate::view::figure::{mirrored, points};
-use crate::view::paint::{button, plate, shadow, shell};
+use crate::view::paint::{cut_plate, plate, shadow, stud};
 use crate::view::theme::{BLACK, GOLD, GREEN, INK, ORANGE, RED, SEAT_PAINTS, SMALL, WHITE, rgb};
 use crate::view::{Area, Color, Figure, Frame, MIDDLE, Pos, icons, pos};
 use std::f32::consts::{PI, TAU};
@@ -52,8 +52,8 @@ fn barrel(is_lit: bool) -> Figure {
         (-2.5, -3.0),
         (-1.0, 0.0),
     ]);
-    button(MIDDLE, 20.0, paint.darker(0.2))
-        .and(button(MIDDLE, 15.0, paint))
+    stud(MIDDLE, 20.0, paint.darker(0.2))
+        .and(stud(MIDDLE, 15.0, paint))
         .polygon(flame, GOLD.lighter(0.3))
 }
 
@@ -68,7 +68,7 @@ fn mirror(slant: Slant) -> Figure {
         .line(end, end * -1.0, 12.0, GLASS.faded(0.35))
         .line(end, end * -1.0, 8.0, INK)
         .line(end, end * -1.0, 5.0, GLASS);
-    pane.line(end * 0.55, end * -0.1, 2.0, WHITE).and(button(end, 5.5, GOLD)).and(button(
+    pane.line(end * 0.55, end * -0.1, 2.0, WHITE).and(stud(end, 5.5, GOLD)).and(stud(
         end * -1.0,
         5.5,
         GOLD,
@@ -77,7 +77,7 @@ fn mirror(slant: Slant) -> Figure {
 
 fn portal(pair: usize) -> Figure {
     let color = PORTALS[pair % PORTALS.len()];
-    let pit = button(MIDDLE, 24.5, color)
+    let pit = stud(MIDDLE, 24.5, color)
         .disc(MIDDLE, 18.0, color.mixed(INK, 0.55))
         .disc(MIDDLE, 13.0, color.mixed(INK, 0.8))
         .disc(MIDDLE, 8.0, BLACK);
@@ -90,7 +90,7 @@ fn switch(channel: Channel, is_flipped: bool) -> Figure {
     let color = channel_color(channel);
     let (face, sign) = if is_flipped { (color, INK) } else { (INK.mixed(color, 0.15), color) };
     plate(Area::around(MIDDLE, 40.0, 40.0), 8.0, color.lighter(0.25))
-        .and(button(MIDDLE, 15.0, face))
+        .and(stud(MIDDLE, 15.0, face))
         .and(channel_sign(channel, sign))
 }
 
@@ -158,7 +158,7 @@ pub fn gate(frame: &mut Frame, area: Area, channel: Channel, is_shut: bool) {
         frame.block(area.grown(-2.0), 0.0, STEEL);
         frame.block(along(4.0, length - 8.0, (thickness - 10.0).clamp(1.0, 14.0)), 0.0, color);
         frame.figure(
-            button(MIDDLE, 12.0, INK).and(channel_sign(channel, color)),
+            stud(MIDDLE, 12.0, INK).and(channel_sign(channel, color)),
             area.center().pose(),
         );
     } else {
@@ -196,15 +196,14 @@ pub fn boxes(frame: &mut Frame, props: &[Prop]) {
 
 /// A mine in its owner's `paint`.
 pub fn mine(paint: Color, is_lit: bool) -> Figure {
-    let body = Figure::new().star(MIDDLE, 8, 16.0, 10.5, INK).and(button(MIDDLE, 10.5, paint));
-    body.and(button(MIDDLE, 5.5, if is_lit { WHITE } else { INK }))
+    let body = Figure::new().star(MIDDLE, 8, 16.0, 10.5, INK).and(stud(MIDDLE, 10.5, paint));
+    body.and(stud(MIDDLE, 5.5, if is_lit { WHITE } else { INK }))
 }
 
 /// Draws `mines`, each in a ring as far as it will reach.
 pub fn mines(frame: &mut Frame, mines: &[Mine]) {
     for laid in mines {
-        let paint =
-            if let TankId::Player(seat) = laid.owner { SEAT_PAINTS[seat.index()] } else { RED };
+        let paint = laid.owner.seat().map_or(RED, |seat| SEAT_PAINTS[seat.index()]);
         let (blink, color) = if laid.is_tripped() { (3, RED) } else { (25, paint.darker(0.3)) };
         let at = Pos::of_subpixels(laid.at);
         reach(frame, at, laid.blast().reach, color);
@@ -224,7 +223,7 @@ pub fn rocket(paint: Color) -> Figure {
     Figure::new()
         .polygon(mirrored(&[(-34.0, 0.0), (-13.0, 5.0), (-9.0, 0.0)]), ORANGE)
         .polygon(mirrored(&[(-24.0, 0.0), (-12.0, 3.0), (-9.0, 0.0)]), GOLD.lighter(0.5))
-        .and(shell(
+        .and(cut_plate(
             &mirrored(&[(-10.0, 0.0), (-13.0, 9.0), (-4.0, 5.0), (5.0, 5.0), (13.0, 0.0)]),
             paint,
         ))
@@ -247,7 +246,7 @@ pub fn lob(frame: &mut Frame, lob: &Lob, blend: f32) {
     let (under, height) = (from.towards(to, flown), (flown * PI).sin());
     frame.disc(under, 6.0, BLACK.faded(0.25));
     frame.figure(
-        button(MIDDLE, 8.0, STEEL).disc(pos(-2.0, -2.0), 2.5, ORANGE),
+        stud(MIDDLE, 8.0, STEEL).disc(pos(-2.0, -2.0), 2.5, ORANGE),
         (under - pos(0.0, 110.0 * height)).pose().scaled(1.0 + (height * 3.0).round() / 5.0),
     );
 }

@@ -1,7 +1,7 @@
 //! A running level on the screen: the original's drawing in `Game::run`.
 
 use super::field::{Field, between_ticks};
-use super::{Ground, Model, Shell, TankPicture, bosses, bullets, hud, inspect, objects};
+use super::{BulletLook, Ground, Model, TankPicture, bosses, bullets, hud, inspect, objects};
 use crate::game::{EnemyKind, Event, Fate, Game, LevelData, OpTank, Player, Side, TankId, Theme};
 use crate::math::SUBPIXELS;
 use crate::run::World;
@@ -143,7 +143,7 @@ fn ghost(frame: &mut Frame, best: &Game, blend: f32) {
             frame.disc(
                 Pos::of_subpixels(bullet.at),
                 5.0,
-                Shell(Some(Seat::FIRST)).color().darker(0.4).faded(0.3),
+                BulletLook(Some(Seat::FIRST)).color().darker(0.4).faded(0.3),
             );
         }
     }

@@ -5,7 +5,7 @@ use super::bosses;
 use crate::game::{EnemyKind, Tank};
 use crate::seat::Seat;
 use crate::view::figure::mirrored;
-use crate::view::paint::{Paint, button, marked_dome, plate, shadow, shell};
+use crate::view::paint::{Paint, cut_plate, marked_dome, plate, shadow, stud};
 use crate::view::theme::{INK, rgb};
 use crate::view::{Area, Color, Figure, Frame, MIDDLE, Pos, pos};
 use std::f32::consts::TAU;
@@ -111,12 +111,12 @@ impl Model {
                 let ring = |radius| {
                     (0..8).map(move |side| Pos::polar((side as f32 + 0.5) * TAU / 8.0, radius))
                 };
-                let bunker = shell(&ring(22.0).collect::<Vec<_>>(), paint.body);
+                let bunker = cut_plate(&ring(22.0).collect::<Vec<_>>(), paint.body);
                 ring(17.0).fold(bunker, |bunker, bolt| bunker.disc(bolt, 1.5, INK))
             }
             // An arrowhead on short treads.
             Self::Enemy(EnemyKind::Hunter) => {
-                paint.treads(Area::new(-21.0, -21.0, 24.0, 9.0), 0.0).and(shell(
+                paint.treads(Area::new(-21.0, -21.0, 24.0, 9.0), 0.0).and(cut_plate(
                     &mirrored(&[(-13.0, 0.0), (-19.0, 15.0), (0.0, 15.0), (23.0, 0.0)]),
                     paint.body,
                 ))
@@ -130,10 +130,10 @@ impl Model {
                         3.2,
                         paint.body,
                     );
-                    leg.and(button(way * 15.5, 5.5, paint.light()))
+                    leg.and(stud(way * 15.5, 5.5, paint.light()))
                 };
                 let diamond =
-                    shell(&mirrored(&[(-16.0, 0.0), (0.0, 16.0), (16.0, 0.0)]), paint.body);
+                    cut_plate(&mirrored(&[(-16.0, 0.0), (0.0, 16.0), (16.0, 0.0)]), paint.body);
                 corners.into_iter().fold(Figure::new(), leg).and(diamond)
             }
             // A light buggy on four wheels.
@@ -151,7 +151,7 @@ impl Model {
                 ))
             }
             // A turntable.
-            Self::Enemy(EnemyKind::Shield) => button(MIDDLE, 19.0, paint.body.darker(0.15)),
+            Self::Enemy(EnemyKind::Shield) => stud(MIDDLE, 19.0, paint.body.darker(0.15)),
             // A lorry with mines on its back.
             Self::Enemy(EnemyKind::Miner) => {
                 let lorry = paint.treads(Area::new(-21.0, -21.0, 42.0, 9.0), 0.0).and(plate(
@@ -172,7 +172,7 @@ impl Model {
             Self::Enemy(EnemyKind::Mortar) => {
                 let bags = (0..8u8).map(|bag| Pos::polar(f32::from(bag) * TAU / 8.0, 15.5));
                 bags.fold(Figure::new().disc(MIDDLE, 17.0, INK), |ring, at| {
-                    ring.and(button(at, 7.0, paint.body))
+                    ring.and(stud(at, 7.0, paint.body))
                 })
             }
             // A long carrier on six wheels.
@@ -195,7 +195,7 @@ impl Model {
             Self::Enemy(EnemyKind::Heavy) => paint
                 .treads(Area::new(-23.0, -23.0, 42.0, 13.0), 0.0)
                 .and(plate(Area::around(MIDDLE, 42.0, 30.0), 3.0, paint.body.darker(0.15)))
-                .and(shell(
+                .and(cut_plate(
                     &mirrored(&[(17.0, 0.0), (17.0, 22.0), (22.0, 22.0), (25.0, 0.0)]),
                     paint.accent,
                 )),
@@ -225,17 +225,17 @@ impl Model {
                     (-6..=6i8).map(move |step| Pos::polar(f32::from(step) * TAU / 36.0, radius))
                 };
                 gun(22.0, 4.5, 10.0)
-                    .and(shell(&Vec::from_iter(arc(29.0).chain(arc(20.0).rev())), paint.accent))
+                    .and(cut_plate(&Vec::from_iter(arc(29.0).chain(arc(20.0).rev())), paint.accent))
             }
             EnemyKind::Miner => Figure::new(),
             EnemyKind::Mortar => paint
                 .barrel(0.0, 14.0, 15.0)
-                .and(button(pos(6.0, 0.0), 11.5, paint.accent))
+                .and(stud(pos(6.0, 0.0), 11.5, paint.accent))
                 .disc(pos(7.0, 0.0), 6.0, INK),
             EnemyKind::Rocket => {
                 let rocket = |rack: Figure, y: f32| {
                     let outline = mirrored(&[(-12.0, 0.0), (-12.0, 4.5), (16.0, 4.5), (28.0, 0.0)]);
-                    rack.and(shell(
+                    rack.and(cut_plate(
                         &Vec::from_iter(outline.into_iter().map(|corner| corner + pos(0.0, y))),
                         paint.accent,
                     ))
@@ -252,7 +252,7 @@ impl Model {
             EnemyKind::Heavy => paint
                 .barrel(0.0, 31.0, 9.0)
                 .and(plate(Area::around(MIDDLE, 27.0, 26.0), 5.0, paint.light()))
-                .and(button(MIDDLE, 7.0, paint.accent)),
+                .and(stud(MIDDLE, 7.0, paint.accent)),
         }
     }
 }

@@ -155,11 +155,9 @@ fn missile(frame: &mut Frame, round: &Round, missile: &Missile, options: DrawOpt
 fn beam(frame: &mut Frame, beam: &Beam) {
     let (paint, strength) =
         (SEAT_PAINTS[beam.seat.index()], beam.left.0 as f32 / AFTERGLOW.0 as f32);
-    for (width, color) in [(13.0, paint.faded(0.35)), (7.0, paint.darker(0.2)), (3.0, WHITE)] {
+    for (width, color) in [(26.0, paint.faded(0.35)), (14.0, paint.darker(0.2)), (6.0, WHITE)] {
         for &[from, to] in &beam.legs {
-            let aside =
-                Pos::polar((to - from).angle() + std::f32::consts::FRAC_PI_2, width * strength);
-            frame.polygon([from + aside, to + aside, to - aside, from - aside], color);
+            frame.band(from, to, width * strength, color);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::run::Foe;
 use crate::seat::Players;
 use crate::ui::{FOOTER, Ui};
 use crate::versus::PickUpKind;
-use crate::view::ricochet::{self, Scenery, Shell, objects};
+use crate::view::ricochet::{self, BulletLook, Scenery, objects};
 use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, LABEL, PANEL, SMALL};
 use crate::view::{self, Area, Figure, Frame, Still, posters};
 use crate::widget::keys;
@@ -178,7 +178,7 @@ fn kinds(ui: &mut Ui, app: &App, page: usize) {
         objects::mine(GREEN, true),
         1.6,
     ));
-    entries.push(figure((lang.intercept(), lang.intercept_effect()), Shell(None).head(), 1.6));
+    entries.push(figure((lang.intercept(), lang.intercept_effect()), BulletLook(None).head(), 1.6));
     entries.extend(later_enemies.iter().map(enemy));
     for (index, ((name, text), draw)) in entries.iter().skip(page * A_PAGE).take(A_PAGE).enumerate()
     {

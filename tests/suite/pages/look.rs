@@ -10,7 +10,7 @@ use tank_battle::math::{Rect, Rng};
 use tank_battle::platform::Offscreen;
 use tank_battle::run::{Replay, World};
 use tank_battle::seat::Seat;
-use tank_battle::view::ricochet::{Ground, Model, Scenery, Shell};
+use tank_battle::view::ricochet::{BulletLook, Ground, Model, Scenery};
 use tank_battle::view::theme::BLACK;
 use tank_battle::view::{self, Area, DrawOptions, Figure, Frame, SCREEN, Scene, pos};
 
@@ -71,7 +71,7 @@ fn share_that_stands_out(
 }
 
 fn bullets() -> Vec<(String, Figure, f32)> {
-    let shells = Seat::ALL.map(Some).into_iter().chain([None]).map(Shell);
+    let shells = Seat::ALL.map(Some).into_iter().chain([None]).map(BulletLook);
     shells.map(|shell| (format!("{shell:?}"), shell.head(), 7.5)).collect()
 }
 
