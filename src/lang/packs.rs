@@ -2,6 +2,7 @@
 
 phrases! {
     new_pack() => "New pack", "新建关卡包";
+    numbered_pack(number: u32) => "Pack {number}", "关卡包 {number}";
     edit_pack() => "Edit the pack", "编辑关卡包";
     delete_pack() => "Delete the pack", "删除关卡包";
     delete_pack_question(name: &str) =>

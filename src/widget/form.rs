@@ -2,7 +2,7 @@
 
 use super::{App, Request};
 use crate::file_manager::format::{self, LARGEST_TEXT};
-use crate::file_manager::{CustomId, Error, FileManager, Member, Pack, PackId, PlayerId};
+use crate::file_manager::{CustomId, Error, FileManager, Incoming, Member, Pack, PackId, PlayerId};
 use crate::lang::{Lang, Say};
 use crate::run::Level;
 use crate::ui::{Button, Fit, PathWanted, TextBox, Ui, panel};
@@ -132,9 +132,7 @@ impl Form {
     pub fn body(&mut self, ui: &mut Ui, app: &mut App, area: Area) -> Option<Vec<Request>> {
         let (labels, note, action) = self.words(ui.lang);
         let mut submitted = false;
-        if matches!(self.purpose, Purpose::Register | Purpose::RegisterToSave) {
-            self.boxes[0].placeholder = spare_name(&app.files, ui.lang);
-        }
+        self.boxes[0].placeholder = self.spare_name(&app.files, ui.lang);
         ui.focus.prefer(self.boxes[0].id);
         for (index, (text_box, label)) in self.boxes.iter_mut().zip(labels).enumerate() {
             let field = area.row(FIELD * index as f32, FIELD);
@@ -193,11 +191,25 @@ impl Form {
         }
     }
 
+    /// The name of a new player or pack for someone who types none, as with only a gamepad.
+    fn spare_name(&self, files: &FileManager, lang: Lang) -> String {
+        let spare = match self.purpose {
+            Purpose::Register | Purpose::RegisterToSave => (1..)
+                .map(|number| lang.numbered_player(number))
+                .find(|name| files.players.all().all(|player| player.name() != name)),
+            Purpose::NewPack => (1..)
+                .map(|number| lang.numbered_pack(number))
+                .find(|name| files.library.packs().all(|(_, other)| other.pack.name != *name)),
+            _ => None,
+        };
+        spare.unwrap_or_default()
+    }
+
     fn submit(&mut self, app: &mut App) -> Option<Vec<Request>> {
         let (first, files) = (self.boxes[0].text(), &mut app.files);
+        let name = if first.trim().is_empty() { &self.boxes[0].placeholder } else { first };
         let result = match self.purpose {
             Purpose::Register | Purpose::RegisterToSave => {
-                let name = if first.trim().is_empty() { &self.boxes[0].placeholder } else { first };
                 files.register(name, self.boxes[1].text())
             }
             Purpose::LogIn(id) => files.log_in(id, first),
@@ -211,7 +223,7 @@ impl Form {
             }
             Purpose::RenameInPack(id, index) => rename_in_pack(files, id, index, first),
             Purpose::NewPack => {
-                let (name, author) = (first.to_owned(), self.boxes[1].text().trim().to_owned());
+                let (name, author) = (name.to_owned(), self.boxes[1].text().trim().to_owned());
                 let pack = Pack { name, author, levels: self.levels.clone(), ..Pack::default() };
                 let made = files.library.add_pack(pack, Some(files.player().id()));
                 made.map(|id| self.sequel = Some(Box::new(Request::EditPack(id))))
@@ -221,15 +233,7 @@ impl Form {
                 self.boxes[1].text().trim().clone_into(&mut pack.author);
                 Ok(())
             }),
-            Purpose::Import => {
-                let path = Path::new(first.trim().trim_matches('"'));
-                let request = if path.is_absolute() {
-                    Request::Open(path.into())
-                } else {
-                    Request::Paste(first.into())
-                };
-                return Some(vec![request]);
-            }
+            Purpose::Import => return opening(app, first).map(|request| vec![request]),
         };
         let enters = matches!(self.purpose, Purpose::Register | Purpose::LogIn(_));
         let next = enters.then_some(Request::Menu);
@@ -250,10 +254,17 @@ impl Form {
     }
 }
 
-/// A name for someone who types none, such as a player with only a gamepad.
-fn spare_name(files: &FileManager, lang: Lang) -> String {
-    let is_free = |name: &String| files.players.all().all(|player| player.name() != name);
-    (1..).map(|number| lang.numbered_player(number)).find(is_free).unwrap_or_default()
+/// The way to what was `typed`: a path or a code. A bad code stays in its box, to be mended.
+fn opening(app: &mut App, typed: &str) -> Option<Request> {
+    let path = Path::new(typed.trim().trim_matches('"'));
+    if path.is_absolute() {
+        return Some(Request::Open(path.into()));
+    }
+    if let Err(cause) = Incoming::of_text(typed) {
+        app.request(Request::Tell(app.lang.cannot_import(), cause.say(app.lang)));
+        return None;
+    }
+    Some(Request::Paste(typed.into()))
 }
 
 /// One of the player's own levels gets the name in My levels too, so that the two stay one.

@@ -198,6 +198,33 @@ fn test_play_returns_to_the_draft_with_its_history_and_its_win_is_a_proof_until_
 }
 
 #[test]
+fn a_winning_test_is_kept_with_the_draft_that_is_left_unsaved() {
+    in_editor("Design a level", |game, _| {
+        place(game, "Enemy", 200.0, 320.0);
+        game.key("F5");
+        game.click_at(900.0, 380.0);
+        game.wait_for("Victory!");
+        game.key("F5 Escape");
+        game.click_all(&["Ricochet", "My levels", "Edit", "Share", "With my winning run"]);
+        assert!(parse_code(&game.clipboard.paste()).unwrap().proof.is_some());
+    });
+}
+
+#[test]
+fn a_bad_code_stays_in_the_import_box() {
+    with_game(&Sandbox::new().datas(), En, |game| {
+        game.click_all(&["Play as guest", "Ricochet", "Import"]);
+        game.type_text(&code_of(DUEL)[..20]);
+        game.key("Enter");
+        game.expect("Nothing to import");
+        game.key("Enter End");
+        game.type_text(&code_of(DUEL)[20..]);
+        game.key("Enter");
+        game.expect("Not yet cleared");
+    });
+}
+
+#[test]
 fn an_invalid_draft_outlives_a_closed_window_and_a_guest_who_saves_becomes_a_player() {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {

@@ -143,8 +143,6 @@ fn a_guest_becomes_a_player_to_make_a_pack_and_a_last_copy_is_not_removed_unaske
         game.click("Play as guest");
         game.click_all(&["Ricochet", "More", "Add to a pack", "New pack"]);
         game.register("Ann");
-        game.key("Enter");
-        game.expect("at least one character");
         game.register("Mine");
         game.key("Escape");
         game.import(&write_code(&crate::files::samples::duel(), None));

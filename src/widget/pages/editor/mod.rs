@@ -108,7 +108,8 @@ impl Editor {
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
-        let leaving = matches!(ui.input(), Some(Input::Close | Input::Interrupted));
+        let closes = ui.input() == Some(&Input::Close);
+        let leaving = closes || ui.input() == Some(&Input::Interrupted);
         self.notice_gestures(ui);
         if self.pointer_down && ui.wants(Intent::Back) {
             self.cancel_drag();
@@ -126,7 +127,6 @@ impl Editor {
             }
             self.save(app);
         }
-        self.record_proof(app);
         self.undo_and_redo(ui, app);
         self.fields.complaint = None;
         let (advice, asked) = self.tools(ui);
@@ -144,6 +144,7 @@ impl Editor {
         }
         let goes_back = matches!(request, Some(Request::Back));
         self.keep_draft(ui, app, leaving || request.is_some(), request);
+        self.record_proof(app, goes_back || closes);
         if goes_back && self.has_draft(app) {
             app.request(Request::Toast(ui.lang.draft_is_kept()));
         }
@@ -337,10 +338,10 @@ impl Editor {
         }
     }
 
-    /// A test play counts as a record once the level that it won is saved.
-    fn record_proof(&mut self, app: &mut App) {
+    /// A test play counts as a record once the level that it won is saved, or is left as a draft.
+    fn record_proof(&mut self, app: &mut App, is_left: bool) {
         if self.trials.has_new_win()
-            && self.is_in_my_levels(app)
+            && (self.is_in_my_levels(app) || (is_left && self.has_draft(app)))
             && let Some(win) = self.trials.take_new_win(&self.history.present)
         {
             let (_, result) = campaign::record_run(
