@@ -20,8 +20,8 @@ phrases! {
     endless() => "Endless", "无尽";
     endless_rules() => "Ever harder levels on three lives. Leave an enemy alive and you lose one. One star passes a level. The same seed gives the same levels.", "三条命，关卡越来越难。没有全歼敌人就少一条命，拿到星就能过关。种子相同，关卡就相同。";
     run_seed() => "Seed", "种子";
-    deepest(depth: u32, seed: u32) => "Depth {depth} · seed {seed}", "最深 {depth} 关 · 种子 {seed}";
-    that_level() => "That level", "查看那一关";
+    deepest(depth: u32, seed: u32) => "Depth {depth} · seed {seed}", "最多通过 {depth} 关 · 种子 {seed}";
+    that_level() => "That level", "查看关卡";
     keep_or_remix() => "Keep or remix", "收藏或改编";
 
     marathon() => "Marathon", "马拉松";

@@ -12,8 +12,8 @@ phrases! {
     the_mouse() => "Mouse", "鼠标";
     click_or(key: &str) => "Click or {key}", "鼠标左键 / {key}";
     gamepad_help() =>
-        "Gamepad: the left stick drives, the right stick aims, and the right trigger fires. Start pauses and Y restarts.",
-        "手柄：左摇杆移动，右摇杆瞄准，右扳机开火；Start 暂停，Y 重新开始。";
+        "Gamepad: the left stick drives, the right stick aims, the right trigger fires and LB lays a mine. Start pauses and Y restarts.",
+        "手柄：左摇杆移动，右摇杆瞄准，右扳机开火，LB 布雷；Start 暂停，Y 重新开始。";
 
     patrol() => "Patrol", "巡逻兵";
     patrol_habit() => "Drives to and fro, and fires roughly at you.", "来回行驶，朝你的大致方向开火。";

@@ -136,7 +136,7 @@ phrases! {
     classic_caption() => "Guard your base", "守住大本营";
     design() => "Design", "设计";
     design_caption() => "Torment your friends", "用自己的关卡折磨朋友";
-    design_question() => "A level is for Ricochet, and a stage for Classic. Your drafts are in My levels.", "关卡用于弹射模式，地图用于经典模式。草稿都在“我的关卡”里。";
+    design_question() => "A level is for Ricochet, and a stage for Classic. Both editors need a mouse. Your drafts are in My levels.", "关卡用于弹射模式，地图用于经典模式。两种编辑器都需要鼠标。草稿都在“我的关卡”里。";
     levels_from_to(first: usize, last: usize) => "Levels {first}–{last}", "第 {first}–{last} 关";
     stages_from_to(first: usize, last: usize) => "Stages {first}–{last}", "第 {first}–{last} 关";
     level_page_keys() => "E edit · T scores · R replay · S share · O more · Ctrl+V import", "E 编辑 · T 排行 · R 回放 · S 分享 · O 更多 · Ctrl+V 导入";

@@ -24,6 +24,7 @@ mod cli;
 mod editor;
 mod faults;
 mod formats;
+mod gamepad;
 mod generated;
 mod help;
 mod imports;

@@ -39,9 +39,10 @@ phrases! {
         "最后一波敌人已成废铁，大本营依然屹立。";
 
     the_bot() => "the bot", "机器人";
-    replay_caption(name: &str, result: &str) =>
-        "Played by {name}: {result}  ·  Space pause  ·  ← → seek  ·  ↑ ↓ speed  ·  < > step",
-        "{name}：{result}  ·  空格 暂停  ·  ← → 跳转  ·  ↑ ↓ 变速  ·  < > 逐帧";
+    replay_caption(name: &str, result: &str, keys: &str) =>
+        "Played by {name}: {result}  ·  {keys}", "{name}：{result}  ·  {keys}";
+    replay_keys() =>
+        "Space pause  ·  ← → seek  ·  ↑ ↓ speed  ·  < > step", "空格 暂停  ·  ← → 跳转  ·  ↑ ↓ 变速  ·  < > 逐帧";
     checking_run() => "Playing the run again...", "正在重演这次对局……";
     cannot_watch() => "This replay cannot be watched", "无法观看这段回放";
     solving() => "The bot is looking for a way", "机器人正在寻找解法";
@@ -62,7 +63,7 @@ phrases! {
     kills_in_a_row(kills: u32) => "{kills} IN A ROW", "{kills} 连杀";
     in_the_lead() => "Ahead", "领先";
     heading_destroyed() => "Destroyed", "被击毁";
-    heading_out_of_bullets() => "Out of bullets", "炮弹用尽";
+    heading_out_of_bullets() => "Out of bullets", "炮弹用完了";
     heading_gave_up() => "Ended early", "提前结束";
     shot_by(kind: &str) => "A {kind} shot you", "你被{kind}击中了";
     banked_by(kind: &str) => "A {kind}'s bullet bounced and hit you", "{kind}的炮弹反弹后击中了你";

@@ -13,8 +13,8 @@ phrases! {
     copied_run(name: &str) => "Copied: a code with your best run, under the name {name}", "已复制附带最佳纪录的分享码，署名 {name}";
 
     new_record_by(margin: &str) => "New record, {margin}!", "新纪录！{margin}";
-    you_beat(name: &str, margin: &str) => "You beat {name} {margin}", "你超过了{name}：{margin}";
-    is_ahead(name: &str, margin: &str) => "{name} is ahead {margin}", "{name}仍然领先：{margin}";
+    you_beat(name: &str, margin: &str) => "You beat {name} {margin}", "你超过了 {name}：{margin}";
+    is_ahead(name: &str, margin: &str) => "{name} is ahead {margin}", "{name} 仍然领先：{margin}";
     by_winning() => "with a win", "成功过关";
     by_points(points: u32) => "by {points} points", "多 {points} 分";
     by_one_shot() => "by one shot", "少用 1 发炮弹";

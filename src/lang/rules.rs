@@ -18,6 +18,10 @@ phrases! {
     qt_search_note() =>
         "The Qt rules, but each enemy takes the shortest way to the base, found by breadth-first search. F3 shows the distances.",
         "其余同 Qt 版规则，但敌人用广度优先搜索找出最短路线，直奔大本营。按 F3 可以看到各处的距离。";
+    qt_in_short() =>
+        "As in the student's game that Classic comes from: enemies turn at random.", "经典模式原作的规则：敌人随机转向。";
+    qt_search_in_short() =>
+        "As in that game, but enemies take the shortest way to your base.", "原作的规则，但敌人会抄最近的路直奔大本营。";
     other_rules() => "The Qt game's rules", "Qt 版的规则";
     choosing_rules() =>
         "Classic comes from a student's game for Qt. Any stage can be played under three sets of rules: choose at the foot of its level page, or press Q there. Each has its own records and replays, and a win under any opens the next stage. Arcade, the editor's test and network games have the usual rules.",

@@ -13,7 +13,7 @@ phrases! {
     team(letter: &str) => "Team {letter}", "{letter} 队";
 
     press_to_join(keys: &str) => "Press fire to join:\n{keys}", "按开火键加入：\n{keys}";
-    the_key(label: &str) => "the {label} key", "{label} 键";
+    the_key(label: &str) => "the {label} key", "“{label}”键";
     a_on_a_gamepad() => "A on a gamepad", "手柄 A 键";
     or() => " or ", "或";
     add_a_bot() => "Add a bot", "添加机器人";
@@ -25,7 +25,7 @@ phrases! {
     wins_of(wins: u32, matches: u32) => "Won {wins} of {matches}", "{matches} 场 {wins} 胜";
     aiming_with_keys() => "Without a mouse or a stick: tap fire to shoot ahead, or hold it, turn the turret with left and right, and let go.", "不用鼠标和摇杆时：轻按开火键朝前射击；按住不放，用左右键微调炮塔，松开即发射。";
     sides() => "Sides", "阵营";
-    each_for_itself() => "Each for itself", "各自为战";
+    each_for_itself() => "Free-for-all", "各自为战";
     two_teams() => "Two teams", "两队对抗";
     rounds_to_win() => "Rounds to win", "获胜局数";
     arena() => "Arena", "场地";

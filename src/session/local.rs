@@ -48,6 +48,14 @@ impl LocalInput {
         self.players.iter_mut().for_each(|player| player.mouse = point);
     }
 
+    /// Whoever has a gamepad as well does not aim with the mouse until they move it.
+    pub fn put_the_mouse_aside(&mut self) {
+        for player in &mut self.players {
+            player.has_left_the_mouse =
+                player.devices.iter().any(|it| matches!(it, Device::Pad(_)));
+        }
+    }
+
     /// Lets go of everything.
     pub fn release_all(&mut self) {
         self.players.iter_mut().for_each(PlayerInput::release_all);
@@ -65,9 +73,7 @@ impl LocalInput {
 
     /// The seat that aims with the mouse at the moment, if any.
     pub fn mouse_seat(&self) -> Option<Seat> {
-        let has_it = |player: &PlayerInput| {
-            player.devices.contains(&Device::Mouse) && player.stick_aim.is_none()
-        };
+        let has_it = |player: &PlayerInput| player.holds_the_mouse() && player.stick_aim.is_none();
         self.players.iter().position(has_it).map(|index| Seat::ALL[index])
     }
 
@@ -115,6 +121,7 @@ impl LocalInput {
             Input::Pointer(action, _) if self.has(Device::Mouse) => {
                 self.tell(Device::Mouse, |player| {
                     player.stick_aim = None;
+                    player.has_left_the_mouse = false;
                     player.shot_wanted |= action == PointerAction::Press;
                 })
             }

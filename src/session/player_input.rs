@@ -34,6 +34,8 @@ pub(super) struct PlayerInput {
     pub devices: Vec<Device>,
     /// The point of the arena under the mouse, if they have that.
     pub mouse: Option<Vec2>,
+    /// Whether it merely lies there, while they play with a gamepad.
+    pub has_left_the_mouse: bool,
     pub stick: Vec2,
     /// The right stick's aim, until the mouse moves again.
     pub stick_aim: Option<Angle>,
@@ -89,9 +91,13 @@ impl PlayerInput {
             || self.shot_wanted
     }
 
+    pub fn holds_the_mouse(&self) -> bool {
+        self.devices.contains(&Device::Mouse) && !self.has_left_the_mouse
+    }
+
     /// Where the barrel of their `tank` points.
     pub fn aim(&self, tank: &Tank) -> Angle {
-        let otherwise = if self.devices.contains(&Device::Mouse) {
+        let otherwise = if self.holds_the_mouse() {
             self.mouse.map_or(tank.turret, |point| Angle::of(point - tank.at))
         } else {
             self.aiming.map_or(tank.heading.angle(), |aiming| aiming.aim)
@@ -111,7 +117,7 @@ impl PlayerInput {
             self.forget_shot();
             return game::Command::default();
         };
-        let aims_freely = self.devices.contains(&Device::Mouse) || self.stick_aim.is_some();
+        let aims_freely = self.holds_the_mouse() || self.stick_aim.is_some();
         if !aims_freely && self.shot_wanted && self.holds_fire() {
             return game::Command { drive: self.take_aim(tank, drive), ..Default::default() };
         }

@@ -1,7 +1,7 @@
 //! One pass over one page: the input that it may take, and what it draws and asks for.
 
 use super::{Context, Focus, Host, Id, Response, WindowRequests};
-use crate::input::{Input, Intent, Key, PointerAction};
+use crate::input::{Input, Intent, Key, PadButton, PointerAction};
 use crate::lang::Lang;
 use crate::sound::{Cue, Sound};
 use crate::view::{Area, Frame, Pos, Shape};
@@ -135,6 +135,11 @@ impl<'a> Ui<'a> {
     /// Takes the input if it is `key` going down.
     pub fn key(&mut self, key: Key) -> bool {
         self.take_if(|input| input.fresh_key() == Some(key))
+    }
+
+    /// Takes the input if it is `button` of any gamepad going down.
+    pub fn pad_button(&mut self, button: PadButton) -> bool {
+        self.take_if(|input| matches!(*input, Input::PadDown(_, pressed) if pressed == button))
     }
 
     /// Takes the input if it is `letter`, outside a text box.

@@ -96,6 +96,11 @@ impl App {
         }
     }
 
+    /// Whether the latest press was on a gamepad, so that prompts should name its buttons.
+    pub fn holds_a_gamepad(&self) -> bool {
+        self.last_pad.is_some()
+    }
+
     /// What the records of so many in `level` go by, under the chosen rules.
     pub fn record_key(&self, level: &Level) -> Fingerprint {
         level.record_key(self.rules_in(level.mode()), self.players_in(level.mode()))

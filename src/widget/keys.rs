@@ -1,7 +1,8 @@
 //! The names of the keys that this player has bound, for every page that shows them.
 
 use super::App;
-use crate::input::{Action, Arrow, Control, Key, LocalSeat};
+use crate::input::{Action, Arrow, Control, Key, LocalSeat, Pad};
+use crate::lang::Lang;
 use crate::run::Level;
 use crate::seat::Players;
 use crate::ui::Ui;
@@ -35,14 +36,26 @@ pub fn classic_keys(ui: &Ui, app: &App, players: Players) -> String {
     let first = ui.lang.drive_and_fire(&driving_keys(ui, app, LocalSeat::First), &either);
     let second =
         ui.lang.drive_and_fire(&driving_keys(ui, app, LocalSeat::Second), &fire(LocalSeat::Second));
-    if players == Players::One { first } else { ui.lang.keys_of_both(&first, &second) }
+    let or_pad = |keys: String, pad: Pad| {
+        if app.pads.contains(&pad) { ui.lang.or_gamepad(&keys, pad.number()) } else { keys }
+    };
+    match players {
+        Players::One if app.holds_a_gamepad() => ui.lang.drive_and_fire(&ui.lang.left_stick(), "A"),
+        Players::One => first,
+        _ => ui.lang.keys_of_both(&or_pad(first, Pad::ALL[0]), &or_pad(second, Pad::ALL[1])),
+    }
 }
 
-/// The level's hint for this player: where it names the usual driving keys, it gets theirs.
+/// The key or the button that restarts, whichever the player has in hand.
+pub fn restart(ui: &Ui, app: &App) -> String {
+    if app.holds_a_gamepad() { "Y".to_owned() } else { bound_to(ui, app, Action::Restart) }
+}
+
+/// The level's hint for this player: where it names the usual controls, it gets theirs.
 pub fn hint_with_keys(ui: &Ui, app: &App, level: &Level) -> String {
     let hint = ui.lang.pick(level.hints());
-    match hint.split_once("W A S D") {
-        Some((before, after)) => [before, &driving_keys(ui, app, LocalSeat::First), after].concat(),
-        None => hint.to_owned(),
+    if app.holds_a_gamepad() {
+        return Lang::hint_for_a_gamepad(hint);
     }
+    hint.replace("W A S D", &driving_keys(ui, app, LocalSeat::First))
 }

@@ -72,6 +72,7 @@ impl Help {
         }
         if let Some(by) = ui.take_turn() {
             self.sheet = self.sheet.turned(by).unwrap_or(self.sheet);
+            ui.focus.give_to(("tab", self.sheet.tab()));
         }
         if ui.header(&lang.how_to_play()) {
             app.request(Request::Back);

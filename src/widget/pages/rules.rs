@@ -1,22 +1,26 @@
 //! Choosing the rules that stages are played under, and the page of How to play that explains them.
 
-use crate::classic::Rules;
+use crate::classic::{Rules, Turning};
 use crate::lang::Say;
 use crate::ui::{Ui, choice};
 use crate::view::theme::{BODY, BUTTON, DIM, GOLD, HEADING, PANEL};
 use crate::view::{Area, Frame};
-use crate::widget::App;
+use crate::widget::{App, Request};
 
 /// Steps through the rules by its arrows, or by Q. It needs an `area` of about 210 by 30.
 pub fn chooser(ui: &mut Ui, app: &mut App, area: Area) {
     let edge = if app.rules == Rules::Usual { BUTTON } else { GOLD };
     ui.frame.outline(area.grown(2.0), 12.0, 2.0, edge);
     let name = app.rules.say(ui.lang);
-    if let Some(rules) = choice(ui, "rules", area, &name, &Rules::ALL, app.rules) {
-        app.rules = rules;
-    } else if ui.letter('q') {
-        let mut later = Rules::ALL.into_iter().skip_while(|&rules| rules != app.rules).skip(1);
-        app.rules = later.next().unwrap_or_default();
+    let mut later = Rules::ALL.into_iter().skip_while(|&rules| rules != app.rules).skip(1);
+    let next = later.next().unwrap_or_default();
+    let chosen = choice(ui, "rules", area, &name, &Rules::ALL, app.rules);
+    let Some(rules) = chosen.or(ui.letter('q').then_some(next)) else { return };
+    app.rules = rules;
+    match rules {
+        Rules::Usual => {}
+        Rules::Qt(Turning::Random) => app.request(Request::Toast(ui.lang.qt_in_short())),
+        Rules::Qt(Turning::Search) => app.request(Request::Toast(ui.lang.qt_search_in_short())),
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) const CAPTION: Area = Layout::BAR.inset(14.0, 0.0).row(2.0, 26.0);
 pub(super) const BAR: Area = SCREEN.row(672.0, 48.0);
 const TIMELINE: Area = Area::new(290.0, 680.0, 520.0, 32.0);
 pub(super) const SPEEDS: [(f64, &str); 5] =
-    [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
+    [(0.25, "0.25×"), (0.5, "0.5×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
 /// The index of real time among those.
 pub(super) const USUAL_SPEED: usize = 2;
 /// How far an arrow key jumps.
@@ -227,10 +227,8 @@ impl Viewer {
         if let Some(step) = chooser(ui, "speed", row.column(964.0, 116.0), SPEEDS[self.speed].1) {
             self.change_speed(step);
         }
-        if Button::new("save replay", lang.save_replay())
-            .sized(BODY)
-            .show(ui, row.column(1100.0, 168.0))
-        {
+        let save = Button::new("save replay", lang.save_replay()).sized(BODY);
+        if save.show(ui, row.column(1100.0, 168.0)) || ui.pad_button(PadButton::North) {
             app.request(Request::Do(FileAction::Export(Export::Replay(self.replay.clone()))));
         }
         let caption = lang.replay_caption(
@@ -240,6 +238,7 @@ impl Viewer {
             } else {
                 words::result(lang, &outcome)
             },
+            &if app.holds_a_gamepad() { lang.replay_buttons() } else { lang.replay_keys() },
         );
         ui.frame.elided(CAPTION, &caption, SMALL);
     }

@@ -136,7 +136,7 @@ fn every_page_of_a_room_holds_the_longest_names_and_the_host_can_remove_anyone()
             until_seen(host, joiner, pick("Player 3|玩家 3"));
             host.click_all(&[pick("Add a bot|添加机器人"), pick("Classic|经典模式")]);
             until_seen(host, joiner, pick("Classic is for two|正好两名"));
-            host.click_all(&[pick("Versus|对战模式"), pick("Each for itself|各自为战")]);
+            host.click_all(&[pick("Versus|对战模式"), pick("Free-for-all|各自为战")]);
             until_seen(joiner, host, pick("Two teams|两队对抗"));
             host.click(pick("Start|开始"));
             until_seen(joiner, host, pick("Round 1|第 1 局"));

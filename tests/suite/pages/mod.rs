@@ -7,6 +7,7 @@ mod drawing;
 mod editor;
 mod editor_aids;
 mod gamepad;
+mod gamepad_alone;
 mod importing;
 mod library;
 pub mod look;

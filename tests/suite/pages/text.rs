@@ -44,7 +44,7 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
             &[
                 "Add a bot|添加机器人",
                 "Add a bot|添加机器人",
-                "Each for itself|各自为战",
+                "Free-for-all|各自为战",
                 "Start|开始",
             ],
         );

@@ -39,12 +39,11 @@ fn two_people_are_in_a_round_after_two_presses_and_the_page_remembers_its_choice
     with_game(&sandbox.datas(), Lang::En, |game| {
         game.register("Ann");
         game.click("Versus");
-        game.key("Enter");
         game.expect("A match needs an opponent");
         game.key("Slash Enter");
         game.expect("Round 1");
         game.key("Escape");
-        game.click_all(&["Leave", "Add a bot", "Normal bot", "Each for itself", "Laser"]);
+        game.click_all(&["Leave", "Add a bot", "Normal bot", "Free-for-all", "Laser"]);
     });
     let chosen = FileManager::open(sandbox.datas()).settings.lobby.clone();
     assert_eq!((chosen.versus_seats.len(), chosen.teams, chosen.pick_ups.len()), (3, true, 4));
@@ -235,7 +234,7 @@ fn each_tank_of_a_team_wears_its_badge() {
             game.register("Ann");
             game.click_all(&["Versus", "Add a bot", "Add a bot"]);
             if has_teams {
-                game.click("Each for itself");
+                game.click("Free-for-all");
             }
             game.click("Start");
             game.wait(0.5);

@@ -3,7 +3,7 @@
 use super::shelf::{Card, Subject};
 use crate::campaign::{KeptRun, Origin, Playlist, Standing, Standings};
 use crate::file_manager::{Export, PackId};
-use crate::input::{Input, Key, PadButton};
+use crate::input::{Key, PadButton};
 use crate::lang::Lang;
 use crate::run::Level;
 use crate::ui::{Button, Fit, Id, Ui};
@@ -42,7 +42,7 @@ impl Action {
             ('s', Self::Share),
             ('o', Self::More),
         ];
-        if ui.take_if(|input| matches!(input, Input::PadDown(_, PadButton::North))) {
+        if ui.pad_button(PadButton::North) {
             Some(Self::More)
         } else if ui.key(Key::DELETE) {
             Some(Self::Delete)
@@ -62,13 +62,7 @@ impl Action {
         }
         match self {
             Self::Edit => edit(app, card),
-            Self::Scores => playable(app.lang, card).map(|level| {
-                Request::Scores(
-                    level.clone(),
-                    app.rules_in(level.mode()),
-                    app.players_in(level.mode()),
-                )
-            }),
+            Self::Scores => scores(app, card),
             Self::Watch => watch(app, card),
             Self::Share => share(app.lang, card),
             Self::More => more(ui, app, card),
@@ -90,8 +84,12 @@ impl Action {
             Self::Share => Request::SharePack(id),
             Self::Delete => packs::deletion(lang, id, pack),
             Self::More => {
-                let dialog = Dialog::new(pack.name.clone(), pack.summary(lang))
+                let mut dialog = Dialog::new(pack.name.clone(), pack.summary(lang))
+                    .choice(lang.share(), Request::SharePack(id))
                     .choice(lang.make_a_copy(), copy);
+                if card.is_own {
+                    dialog = dialog.choice(lang.edit(), Request::EditPack(id));
+                }
                 Request::Ask(
                     dialog
                         .dangerous(lang.delete(), packs::deletion(lang, id, pack))
@@ -178,6 +176,11 @@ fn edit(app: &App, card: &Card) -> Sequel {
     })
 }
 
+fn scores(app: &App, card: &Card) -> Sequel {
+    let level = playable(app.lang, card)?;
+    Ok(Request::Scores(level.clone(), app.rules_in(level.mode()), app.players_in(level.mode())))
+}
+
 /// The player's best run, or else anyone's.
 fn watch(app: &App, card: &Card) -> Sequel {
     let standings = Standings::of(&app.files, app.record_key(level(app.lang, card)?));
@@ -228,6 +231,8 @@ fn more(ui: &Ui, app: &App, card: &Card) -> Sequel {
     let is_ready = playable(lang, card).is_ok() && !matches!(card.subject, Subject::Draft(_));
     let choices = [
         (lang.share(), share(lang, card).ok()),
+        (lang.scores(), scores(app, card).ok()),
+        (lang.edit(), edit(app, card).ok().filter(|_| card.is_own)),
         (lang.remix(), Some(Request::Design(remix(lang, level, player.name())))),
         (lang.export_file(), Some(Request::Do(FileAction::Export(Export::Level(level.clone()))))),
         (lang.rename(), custom.map(rename)),

@@ -136,13 +136,15 @@ impl Levels {
             }
             Shelf::Mine | Shelf::Packs => String::new(),
         };
-        let mut line = left.row(-7.0, 28.0);
+        let (mut line, mut style) = (left.row(-7.0, 28.0), BODY);
         if cards.iter().any(|card| card.has_coop() == Some(false)) {
             rules::chooser(ui, app, line.column(250.0, 210.0));
-            line.w = 240.0;
+            (line.w, style) = (240.0, SMALL.colored(BODY.color));
         }
-        ui.frame.elided(line, &caption, BODY);
-        ui.frame.text(left.row(24.0, 24.0), &lang.level_page_keys(), SMALL);
+        ui.frame.elided(line, &caption, style);
+        let keys =
+            if app.holds_a_gamepad() { lang.level_page_buttons() } else { lang.level_page_keys() };
+        ui.frame.text(left.row(24.0, 24.0), &keys, SMALL);
         let own_pack = |id| app.files.library.is_maker_of(app.files.player().id(), id);
         let (label, make) = match self.shelf {
             Shelf::Packs => (lang.new_pack(), Request::NewPack(Vec::new())),

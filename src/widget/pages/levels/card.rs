@@ -3,7 +3,8 @@
 use super::actions;
 use super::shelf::{Card, Shelf, Subject};
 use crate::campaign::{Medal, Standings, stars_in, wins_in};
-use crate::file_manager::Draft;
+use crate::classic::Rules;
+use crate::file_manager::{Draft, Record};
 use crate::lang::words;
 use crate::run::{Level, Mode};
 use crate::ui::{Id, Response, Ui};
@@ -127,19 +128,28 @@ fn records(ui: &mut Ui, app: &App, text: Area, level: &Level, has_buttons: bool)
             at.pose().scaled(0.72),
         );
     }
-    let words = own.map_or_else(
-        || words::stated_difficulty(lang, level),
-        |own| lang.best(&words::figures(lang, own.score, own.effort.map(|it| it.ticks))),
-    );
-    ui.frame.elided(line.column(0.0, line.w - 24.0 * medals.len() as f32), &words, SMALL);
-
-    if let Some(rival) = standings.rival().filter(|_| !has_buttons) {
+    let words = match own {
+        Some(own) => lang.best(&words::figures(lang, own.score, own.effort.map(|it| it.ticks))),
+        None if app.rules == Rules::Usual => words::stated_difficulty(lang, level),
+        None => String::new(),
+    };
+    let to_beat = standings.rival().map(|rival| {
         let name = ui.frame.shortened(&words::author_name(lang, &rival.author), 64.0, SMALL);
-        let figures =
-            words::figures(lang, rival.record.score, rival.record.effort.map(|it| it.ticks));
-        ui.frame.elided(text.row(68.0, 28.0), &lang.to_beat(&name, &figures), SMALL.colored(GOLD));
+        let Record { score, effort, .. } = rival.record;
+        lang.to_beat(&name, &words::figures(lang, score, effort.map(|it| it.ticks)))
+    });
+    let first_line = line.column(0.0, line.w - 24.0 * medals.len() as f32);
+    match to_beat {
+        Some(to_beat) if has_buttons => ui.frame.elided(first_line, &to_beat, SMALL.colored(GOLD)),
+        _ => {
+            ui.frame.elided(first_line, &words, SMALL);
+            ui.frame.elided(
+                text.row(68.0, 28.0),
+                &to_beat.unwrap_or_default(),
+                SMALL.colored(GOLD),
+            );
+        }
     }
-
     if level.mode().has_stars() {
         icons::rating(
             &mut ui.frame,

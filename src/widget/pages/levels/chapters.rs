@@ -39,7 +39,8 @@ pub fn show(ui: &mut Ui, app: &App, mode: Mode, current: Chapter, area: Area) ->
                 stars_in(files.player(), &levels[indices], app.players_in(mode)),
             )
         } else {
-            (icons::check(GREEN), wins_in(files.player(), &levels[indices]))
+            let wins = wins_in(files.player(), &levels[indices]);
+            (icons::check(if wins.earned > 0 { GREEN } else { MUTED }), wins)
         };
         let at = pos(text.x + 9.0, text.y + 39.0).pose();
         if is_open {

@@ -58,6 +58,7 @@ impl Lobby {
         seats::show(ui, app, SEATS, self.members(&mut lobby), purpose);
         ui.frame.block(BELOW, 14.0, PANEL);
         let players = Players::ALL[self.members(&mut lobby).len() - 1];
+        let is_alone = players == Players::One;
         let obstacle = match &mut self.choices {
             Some(choices) => {
                 let teams = Seat::ALL.map(|seat| {
@@ -65,14 +66,19 @@ impl Lobby {
                 });
                 let data = choices.show(ui, app, BELOW.grown(-16.0), &mut lobby, players, teams);
                 let fault = choices.fault(&data, players);
-                let start = Button::new("start", lang.start()).primary();
-                if start.show(ui, FOOTER.strip(Edge::Right, 0.0, 240.0)) && fault.is_none() {
-                    app.request(Request::Match(data));
+                let label = if is_alone { lang.add_a_bot() } else { lang.start() };
+                let start = Button::new("start", label).primary();
+                if start.show(ui, FOOTER.strip(Edge::Right, 0.0, 240.0)) {
+                    match fault {
+                        _ if is_alone => seats::add_a_bot(&mut lobby.versus_seats),
+                        Some(fault) => app.request(Request::Toast(fault.say(lang))),
+                        None => app.request(Request::Match(data)),
+                    }
                 }
                 fault.map(|fault| fault.say(lang))
             }
             None => {
-                coop(ui, app, players);
+                coop(ui, app, &mut lobby.coop_seats);
                 None
             }
         };
@@ -86,20 +92,21 @@ impl Lobby {
     }
 }
 
-fn coop(ui: &mut Ui, app: &mut App, players: Players) {
-    let lang = ui.lang;
+fn coop(ui: &mut Ui, app: &mut App, members: &mut Vec<Member>) {
+    let (lang, has_partner) = (ui.lang, members.len() > 1);
     ui.frame.paragraph(BELOW.inset(28.0, 24.0), &lang.coop_rules(), BODY);
-    let buttons = [
-        Button::new("alone", lang.play_alone()),
-        Button::new("start", lang.play_together()).primary(),
-    ];
+    let label = if has_partner { lang.play_together() } else { lang.add_a_bot() };
+    let buttons = [Button::new("alone", lang.play_alone()), Button::new("start", label).primary()];
     let [alone, together] = ui.buttons(FOOTER, Fit::Right, buttons);
+    if together && !has_partner {
+        return seats::add_a_bot(members);
+    }
     if alone || together {
-        app.is_coop = together && players > Players::One;
+        app.is_coop = together;
         app.request(Request::Back);
     }
     if together {
-        let form = Form::for_missing_password(app, &app.files.settings.lobby.coop_seats);
+        let form = Form::for_missing_password(app, members);
         app.request_all(form.map(Request::Fill));
     }
 }

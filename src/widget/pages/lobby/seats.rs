@@ -62,6 +62,10 @@ pub fn match_up(members: &mut Vec<Member>, people: &[&Who], app: &App) {
     }
 }
 
+pub fn add_a_bot(members: &mut Vec<Member>) {
+    add(members, Driver::Bot(Strength::default()));
+}
+
 /// A newcomer joins the smaller team.
 fn add(members: &mut Vec<Member>, driver: Driver) {
     let size = |team: &Team| members.iter().filter(|member| member.team == *team).count();
@@ -76,7 +80,7 @@ pub fn show(ui: &mut Ui, app: &mut App, area: Area, members: &mut Vec<Member>, p
         if index >= taken {
             card.empty(ui);
             if index == taken && card.invitation(ui, app, members, true) {
-                add(members, Driver::Bot(Strength::default()));
+                add_a_bot(members);
             }
             continue;
         }

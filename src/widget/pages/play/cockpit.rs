@@ -78,7 +78,10 @@ pub struct Cockpit {
 impl Cockpit {
     /// A match and a game over a network have a countdown of their own, and wait for nobody.
     pub fn new(setup: Setup, party: Party, restart: Restart, app: &App) -> Self {
-        let live = LiveRun::new(party.session(setup.clone()), party.names(app.lang, &setup));
+        let mut live = LiveRun::new(party.session(setup.clone()), party.names(app.lang, &setup));
+        if app.holds_a_gamepad() {
+            live.session.local.put_the_mouse_aside();
+        }
         let state = if live.session.world().versus().is_some() || live.session.is_networked() {
             State::Running
         } else {

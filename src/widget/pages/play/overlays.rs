@@ -1,7 +1,7 @@
 //! What lies over a run before it ends: the crosshair and the pause menu.
 
 use super::{Choice, Restart};
-use crate::input::{Action, Intent};
+use crate::input::Intent;
 use crate::lang::Lang;
 use crate::run::Mode;
 use crate::seat::Seat;
@@ -113,13 +113,9 @@ pub fn pause(
     );
     let may_restart = restart != Restart::Never;
     if may_restart {
-        let key = keys::bound_to(ui, app, Action::Restart);
-        let is_held = restart == Restart::WhenHeld;
-        let words = lang.pause_keys(&if is_held {
-            lang.hold_to_restart(&key)
-        } else {
-            lang.key_restarts(&key)
-        });
+        let (key, is_held) = (keys::restart(ui, app), restart == Restart::WhenHeld);
+        let how = if is_held { lang.hold_to_restart(&key) } else { lang.key_restarts(&key) };
+        let words = if app.holds_a_gamepad() { how } else { lang.pause_keys(&how) };
         ui.frame.elided(panel.row(352.0, 28.0).inset(12.0, 0.0), &words, SMALL.centered());
     }
 

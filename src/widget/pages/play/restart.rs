@@ -1,7 +1,7 @@
 //! Restarting by holding a key, for a run that is too long to lose to a slip of the finger.
 
 use super::overlays;
-use crate::input::{Action, Input, Key, PadButton};
+use crate::input::{Input, Key, PadButton};
 use crate::run::Mode;
 use crate::ui::Ui;
 use crate::widget::App;
@@ -36,13 +36,8 @@ impl RestartHold {
         };
         let age = ui.now - self.pressed;
         if age < REMINDER_TIME {
-            let label = if self.key.is_some() {
-                keys::bound_to(ui, app, Action::Restart)
-            } else {
-                "Y".into()
-            };
             let progress = if self.released { 0.0 } else { age.div_duration_f32(HOLD_TIME) };
-            overlays::restart_reminder(ui, &label, progress.min(1.0), mode);
+            overlays::restart_reminder(ui, &keys::restart(ui, app), progress.min(1.0), mode);
         }
         !self.released && age >= HOLD_TIME
     }

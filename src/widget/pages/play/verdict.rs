@@ -81,7 +81,7 @@ impl Verdict {
         Self {
             was_stepped,
             arcade: None,
-            is_record,
+            is_record: is_record && outcome.score > 0,
             gain: before.and_then(|before| Margin::between(&Record::from(&outcome), &before)),
             medals: Medal::earned(app.files.player(), level, outcome.players),
             standings: Standings::of(&app.files, key),
