@@ -94,7 +94,7 @@ phrases! {
         "You can paste the whole message. A file's or folder's full path works too, and so does dropping it on the window.",
         "分享码前后夹着聊天内容也没关系。也可以输入文件或文件夹的完整路径，或直接把它拖到窗口里。";
     nothing_is_copied() =>
-        "The clipboard has no text. Copy a share code first.", "剪贴板里没有文字。请先复制分享码。";
+        "There is no text to import. Copy a share code, and paste it.", "没有可导入的文字。请先复制分享码，再粘贴。";
     cannot_import() => "Nothing to import", "无法导入";
     damaged_codes(count: usize, why: &str) => "Codes left out: {count}. {why}", "有 {count} 个分享码被跳过：{why}";
     level_contents(enemies: usize, bullets: u32, bounces: u8) =>
@@ -142,8 +142,8 @@ phrases! {
     not_solved() => "Not solved", "未通关";
     won_from_there() => "From there", "从那里出发";
     lost_from_there() => "Lost from there", "从那里出发未通关";
-    one_shot() => "1 shot", "1 发";
-    so_many_shots(shots: u32) => "{shots} shots", "{shots} 发";
+    one_shot() => "1 shot", "开火 1 次";
+    so_many_shots(shots: u32) => "{shots} shots", "开火 {shots} 次";
     trial(verdict: &str, shots: &str, time: &str) => "{verdict}, {shots}, {time}", "{verdict}，{shots}，{time}";
     of_the_bot() => " (bot)", "（机器人）";
     attack_after(seconds: u32) => "Enemies attack after {seconds} s", "敌人出场 {seconds} 秒后进攻";

@@ -8,7 +8,7 @@ use crate::run::Foe;
 use crate::seat::Players;
 use crate::ui::{FOOTER, Ui};
 use crate::versus::PickUpKind;
-use crate::view::ricochet::{self, Scenery, Shell, objects};
+use crate::view::ricochet::{self, BulletLook, Scenery, objects};
 use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, LABEL, PANEL, SMALL};
 use crate::view::{self, Area, Figure, Frame, Still, posters};
 use crate::widget::keys;
@@ -72,6 +72,7 @@ impl Help {
         }
         if let Some(by) = ui.take_turn() {
             self.sheet = self.sheet.turned(by).unwrap_or(self.sheet);
+            ui.focus.give_to(("tab", self.sheet.tab()));
         }
         if ui.header(&lang.how_to_play()) {
             app.request(Request::Back);
@@ -178,7 +179,7 @@ fn kinds(ui: &mut Ui, app: &App, page: usize) {
         objects::mine(GREEN, true),
         1.6,
     ));
-    entries.push(figure((lang.intercept(), lang.intercept_effect()), Shell(None).head(), 1.6));
+    entries.push(figure((lang.intercept(), lang.intercept_effect()), BulletLook(None).head(), 1.6));
     entries.extend(later_enemies.iter().map(enemy));
     for (index, ((name, text), draw)) in entries.iter().skip(page * A_PAGE).take(A_PAGE).enumerate()
     {
