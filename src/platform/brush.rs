@@ -1,10 +1,10 @@
-//! Turns shapes into marks: rounds them to real pixels, and finds or draws their pictures.
+//! Turns shapes into stamps: rounds them to real pixels, and finds or draws their pictures.
 
 use super::Result;
 use super::fonts::Fonts;
-use super::mark::{Ink, Mark, shared};
 use super::smooth::smooth;
 use super::sprites::{Sprite, SpriteKey, Sprites};
+use super::stamp::{Ink, Stamp, shared};
 use crate::math::{Rect, Vec2};
 use crate::view::{Align, Area, Color, Figure, MIDDLE, Measure, Part, Pos, Pose, Shape, Style};
 use sdl2::render::TextureCreator;
@@ -16,17 +16,17 @@ pub struct Brush<'t, C> {
     pub fonts: Fonts<'t>,
 }
 
-/// The marks of a picture so far.
+/// The stamps of a picture so far.
 struct Sheet<'t> {
-    marks: Vec<Mark<'t>>,
-    /// What further marks are confined to, unless that is nothing.
+    stamps: Vec<Stamp<'t>>,
+    /// What further stamps are confined to, unless that is nothing.
     clip: Option<Rect>,
 }
 
 impl<'t> Sheet<'t> {
     fn add(&mut self, rect: Rect, ink: Ink<'t>) {
         if let Some(rect) = self.clip.and_then(|clip| shared(rect, clip)) {
-            self.marks.push(Mark { rect, ink });
+            self.stamps.push(Stamp { rect, ink });
         }
     }
 
@@ -59,9 +59,9 @@ impl<'t, C> Brush<'t, C> {
         self.pixels(Area::between(MIDDLE, size))
     }
 
-    /// The marks that `shapes` make on a picture of this `extent`, bottom first.
-    pub fn marks(&mut self, shapes: &[Shape], extent: Rect) -> Result<Vec<Mark<'t>>> {
-        let mut all = Sheet { marks: Vec::with_capacity(shapes.len()), clip: Some(extent) };
+    /// The stamps that `shapes` make on a picture of this `extent`, bottom first.
+    pub fn stamps(&mut self, shapes: &[Shape], extent: Rect) -> Result<Vec<Stamp<'t>>> {
+        let mut all = Sheet { stamps: Vec::with_capacity(shapes.len()), clip: Some(extent) };
         let sheet = &mut all;
         for shape in shapes {
             match *shape {
@@ -91,7 +91,7 @@ impl<'t, C> Brush<'t, C> {
                 Shape::Clip(area) => sheet.clip = shared(self.pixels(area), extent),
             }
         }
-        Ok(all.marks)
+        Ok(all.stamps)
     }
 
     fn figure(&mut self, sheet: &mut Sheet<'t>, figure: &Figure, pose: Pose) -> Result<()> {

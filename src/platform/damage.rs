@@ -1,6 +1,6 @@
 //! Finds the parts of the screen in which a frame differs from the one before it.
 
-use super::mark::{Ink, Mark};
+use super::stamp::{Ink, Stamp};
 use crate::math::Rect;
 
 /// Painting one more box takes about as long as painting this many more pixels.
@@ -38,19 +38,19 @@ impl Damage {
         }
     }
 
-    /// Adds the marks that have come or gone. What is left is the same marks in the same order, and
+    /// Adds the stamps that have come or gone. What is left is the same stamps in the same order, and
     /// so the same pixels.
-    pub fn add_difference<'t>(&mut self, mut before: &[Mark<'t>], after: &[Mark<'t>]) {
-        for mark in after {
+    pub fn add_difference<'t>(&mut self, mut before: &[Stamp<'t>], after: &[Stamp<'t>]) {
+        for stamp in after {
             if self.boxes == [self.screen] {
                 return;
             }
-            match before.iter().position(|old| old == mark) {
+            match before.iter().position(|old| old == stamp) {
                 Some(index) => {
                     before[..index].iter().for_each(|gone| self.add(gone.rect));
                     before = &before[index + 1..];
                 }
-                None => self.add(mark.rect),
+                None => self.add(stamp.rect),
             }
         }
         before.iter().for_each(|gone| self.add(gone.rect));
@@ -58,10 +58,11 @@ impl Damage {
 
     /// Joins the boxes that cut a line or a polygon into many parts. SDL2_gfx would work through all
     /// of it again for each.
-    pub fn join_across(&mut self, marks: &[Mark]) {
-        for mark in marks.iter().filter(|mark| matches!(mark.ink, Ink::Line(..) | Ink::Polygon(..)))
+    pub fn join_across(&mut self, stamps: &[Stamp]) {
+        for stamp in
+            stamps.iter().filter(|stamp| matches!(stamp.ink, Ink::Line(..) | Ink::Polygon(..)))
         {
-            let cuts = |rect: &Rect| rect.overlaps(mark.rect);
+            let cuts = |rect: &Rect| rect.overlaps(stamp.rect);
             if self.boxes.iter().copied().filter(cuts).count() > MOST_CUTS
                 && let Some(all) = self.boxes.extract_if(.., |rect| cuts(rect)).reduce(Rect::union)
             {
@@ -88,7 +89,7 @@ mod tests {
         Rect::around(Vec2::new(x, y), 20)
     }
 
-    fn between<'t>(before: &[Mark<'t>], after: &[Mark<'t>]) -> Vec<Rect> {
+    fn between<'t>(before: &[Stamp<'t>], after: &[Stamp<'t>]) -> Vec<Rect> {
         let mut damage = Damage::none(SCREEN);
         damage.add_difference(before, after);
         damage.into_boxes()
@@ -96,23 +97,23 @@ mod tests {
 
     #[test]
     fn a_small_step_is_one_box_and_a_jump_is_two() {
-        let frame = |x| [SCREEN, square(x, 50)].map(|rect| Mark { rect, ink: Ink::Fill(RED) });
+        let frame = |x| [SCREEN, square(x, 50)].map(|rect| Stamp { rect, ink: Ink::Fill(RED) });
         assert_eq!(between(&frame(50), &frame(50)), []);
         assert_eq!(between(&frame(50), &frame(53)), [Rect::new(30, 30, 73, 70)]);
         assert_eq!(between(&frame(50), &frame(900)), [square(900, 50), square(50, 50)]);
     }
 
     #[test]
-    fn the_same_marks_in_another_order_are_a_change() {
+    fn the_same_stamps_in_another_order_are_a_change() {
         let frame =
-            |colors: [_; 2]| colors.map(|it| Mark { rect: square(50, 50), ink: Ink::Fill(it) });
+            |colors: [_; 2]| colors.map(|it| Stamp { rect: square(50, 50), ink: Ink::Fill(it) });
         assert_eq!(between(&frame([RED, GOLD]), &frame([GOLD, RED])), [square(50, 50)]);
     }
 
     #[test]
     fn changes_all_over_come_to_the_whole_screen() {
         let place = |index| square(100 + index % 19 * 200, 100 + index / 19 * 200);
-        let dots = (0..300).map(|index| Mark { rect: place(index), ink: Ink::Fill(RED) });
+        let dots = (0..300).map(|index| Stamp { rect: place(index), ink: Ink::Fill(RED) });
         assert_eq!(between(&[], &Vec::from_iter(dots)), [SCREEN]);
     }
 }

@@ -79,13 +79,13 @@ impl<'t, C> Layers<'t, C> {
         if new.is_empty() {
             return Ok((painted, Vec::new()));
         }
-        let marks = brush.marks(new, extent)?;
+        let stamps = brush.stamps(new, extent)?;
         draw_on(canvas, &mut painted.texture, |canvas| {
-            marks.iter().try_for_each(|mark| mark.paint(canvas, self, extent))
+            stamps.iter().try_for_each(|stamp| stamp.paint(canvas, self, extent))
         })?;
         let added = match painted.shapes_drawn {
             0 => vec![extent],
-            _ => marks.iter().map(|mark| mark.rect).collect(),
+            _ => stamps.iter().map(|stamp| stamp.rect).collect(),
         };
         painted.shapes_drawn = layer.shapes().len();
         Ok((painted, added))

@@ -8,7 +8,6 @@ mod events;
 mod fonts;
 mod layers;
 mod main_loop;
-mod mark;
 mod messages;
 mod offscreen;
 mod pacer;
@@ -17,6 +16,7 @@ mod painter;
 mod queue;
 mod smooth;
 mod sprites;
+mod stamp;
 mod window;
 
 pub use main_loop::run;

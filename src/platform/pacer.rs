@@ -53,12 +53,14 @@ impl Pacer {
             Event::Window { win_event: Exposed | Restored, .. } => {
                 (self.visible, self.exposed) = (true, true);
             }
-            // The old picture is lost, even if the window has gone back to the same size since.
-            Event::Window { win_event: SizeChanged(..), .. } => {
+            // The old picture is lost, even if the window has gone back to the same size since. So
+            // is, on some desktops, a part that was off the screen.
+            Event::Window { win_event: SizeChanged(..) | Moved(..), .. } => {
                 (self.refresh, self.exposed) = (refresh_time(window), true);
             }
-            Event::Window { win_event: Moved(..) | DisplayChanged(_), .. }
-            | Event::Display { .. } => self.refresh = refresh_time(window),
+            Event::Window { win_event: DisplayChanged(_), .. } | Event::Display { .. } => {
+                self.refresh = refresh_time(window);
+            }
             _ => {}
         }
     }

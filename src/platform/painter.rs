@@ -9,7 +9,7 @@ use super::brush::Brush;
 use super::damage::Damage;
 use super::fonts::Fonts;
 use super::layers::{Layers, draw_on, target};
-use super::mark::{Mark, copy, fill, shared};
+use super::stamp::{Stamp, copy, fill, shared};
 use crate::math::{Rect, Vec2};
 use crate::view::theme::BACKGROUND;
 use crate::view::{Area, Camera, Measure, SCREEN, Shape, pos};
@@ -23,7 +23,7 @@ pub struct Painter<'t, T: RenderTarget> {
     layers: Layers<'t, T::Context>,
     back: Texture<'t>,
     /// What the back texture and the canvas both show, if that is known.
-    last_frame: Option<Vec<Mark<'t>>>,
+    last_frame: Option<Vec<Stamp<'t>>>,
     /// All the canvas's real pixels.
     whole: Rect,
     /// Maps the logical screen onto those.
@@ -74,21 +74,21 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
             return self.show_whole(canvas, picture);
         }
         let screen = self.brush.pixels(SCREEN);
-        let marks = self.brush.marks(shapes, screen)?;
+        let stamps = self.brush.stamps(shapes, screen)?;
         let mut damage = Damage::none(screen);
         match &last_frame {
-            Some(before) => damage.add_difference(before, &marks),
+            Some(before) => damage.add_difference(before, &stamps),
             None => damage.add(screen),
         }
         for rect in changed_layers.into_iter().filter_map(|rect| shared(rect, screen)) {
             damage.add(rect);
         }
-        damage.join_across(&marks);
+        damage.join_across(&stamps);
         let boxes = damage.into_boxes();
         draw_on(canvas, &mut self.back, |canvas| {
-            boxes.iter().try_for_each(|&rect| repaint(canvas, &self.layers, &marks, rect))
+            boxes.iter().try_for_each(|&rect| repaint(canvas, &self.layers, &stamps, rect))
         })?;
-        self.last_frame = Some(marks);
+        self.last_frame = Some(stamps);
         if last_frame.is_some() && (boxes.is_empty() || keeps_its_picture(canvas)) {
             self.show_parts(canvas, &boxes)
         } else {
@@ -134,12 +134,14 @@ pub fn keeps_its_picture<T: RenderTarget>(canvas: &Canvas<T>) -> bool {
 fn repaint<T: RenderTarget>(
     canvas: &mut Canvas<T>,
     layers: &Layers<T::Context>,
-    marks: &[Mark],
+    stamps: &[Stamp],
     rect: Rect,
 ) -> Result<()> {
-    let lowest_seen = marks.iter().rposition(|mark| mark.hides(rect));
+    let lowest_seen = stamps.iter().rposition(|stamp| stamp.hides(rect));
     if lowest_seen.is_none() {
         fill(canvas, rect, BACKGROUND)?;
     }
-    marks[lowest_seen.unwrap_or(0)..].iter().try_for_each(|mark| mark.paint(canvas, layers, rect))
+    stamps[lowest_seen.unwrap_or(0)..]
+        .iter()
+        .try_for_each(|stamp| stamp.paint(canvas, layers, rect))
 }

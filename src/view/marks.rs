@@ -12,14 +12,14 @@ const EDGE: f32 = 4.0;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// From one point to another.
-    Line(Vec2, Vec2, Ink),
+    Line(Vec2, Vec2, LineColor),
     /// One short line of text, round a point.
     Label(Vec2, String),
 }
 
 /// The colour of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub enum LineColor {
     /// The usual one.
     White,
     /// Red.
@@ -32,7 +32,7 @@ pub enum Ink {
     Yellow,
 }
 
-impl Ink {
+impl LineColor {
     const fn color(self) -> Color {
         match self {
             Self::White => WHITE,

@@ -10,7 +10,7 @@ use tank_battle::lang::Lang;
 use tank_battle::math::Vec2;
 use tank_battle::run::{Command, Mode};
 use tank_battle::view::theme::BLUE;
-use tank_battle::view::{Ink, Mark};
+use tank_battle::view::{LineColor, Mark};
 use tank_battle::widget::Start;
 
 fn beginning() -> Broadcast {
@@ -21,8 +21,8 @@ fn turn(command: Command, label: &str) -> Broadcast {
     let marks = vec![
         Mark::Label(Vec2::ZERO, label.to_owned()),
         Mark::Label(Vec2::new(-5, 100_000), "outside".to_owned()),
-        Mark::Line(Vec2::new(-100_000, -100_000), Vec2::new(100_000, 100_000), Ink::Red),
-        Mark::Line(Vec2::new(5, 5), Vec2::new(5, 5), Ink::White),
+        Mark::Line(Vec2::new(-100_000, -100_000), Vec2::new(100_000, 100_000), LineColor::Red),
+        Mark::Line(Vec2::new(5, 5), Vec2::new(5, 5), LineColor::White),
     ];
     Broadcast::Turn(Turn { commands: command.into(), marks })
 }

@@ -1,4 +1,4 @@
-//! What a shape comes to in real pixels. Equal marks paint equal pixels, and a mark can be painted
+//! What a shape comes to in real pixels. Equal stamps paint equal pixels, and a stamp can be painted
 //! a part at a time: that is what lets the painter repaint only what has changed.
 
 use super::layers::Layers;
@@ -13,12 +13,12 @@ use std::rc::Rc;
 
 /// Some ink, and the pixels that it is confined to.
 #[derive(PartialEq)]
-pub struct Mark<'t> {
+pub struct Stamp<'t> {
     pub rect: Rect,
     pub ink: Ink<'t>,
 }
 
-/// What a mark is painted with. A picture's `corner` is where its top left pixel goes.
+/// What a stamp is painted with. A picture's `corner` is where its top left pixel goes.
 #[derive(PartialEq)]
 pub enum Ink<'t> {
     Fill(Color),
@@ -28,7 +28,7 @@ pub enum Ink<'t> {
     Polygon(Part, Color),
 }
 
-impl Mark<'_> {
+impl Stamp<'_> {
     /// Whether nothing that lies under it shows anywhere in `rect`.
     pub fn hides(&self, rect: Rect) -> bool {
         matches!(self.ink, Ink::Layer { .. } | Ink::Fill(Color([.., 255])))
