@@ -118,10 +118,13 @@ impl Display {
 
     /// Gives the display a window manager, and so full screen.
     pub fn manage_windows(&self) -> Process {
-        let manager = self.program("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        // Openbox announces itself before it is ready, and overlooks a window that opens meanwhile.
+        let ready = self.folder.path("ready");
+        let mut openbox = self.program("openbox");
+        openbox.args(["--startup", &format!("touch {ready:?}")]);
+        let manager = openbox.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
         let manager = Process(manager.expect("openbox, which scripts/test installs"));
-        let is_ready = || self.program("wmctrl").arg("-m").output().unwrap().status.success();
-        until("the window manager", || is_ready().then_some(()));
+        until("the window manager", || ready.exists().then_some(()));
         manager
     }
 
