@@ -193,7 +193,7 @@ fn zooming(theme: Theme) {
 fn largest(seed: u32) -> LevelData {
     let kinds: Vec<EnemyKind> = EnemyKind::ALL.into_iter().filter(|it| !it.is_boss()).collect();
     let mut level = levels::scattered(limits::ARENA, &kinds, limits::ENEMIES, limits::WALLS);
-    (level.name, level.enemies[0].seed) = (format!("Maze {seed}"), seed);
+    (level.texts.name, level.enemies[0].seed) = (format!("Maze {seed}"), seed);
     level
 }
 

@@ -48,7 +48,7 @@
 //! | [`run`] | What both modes have: a level, a run, a replay |
 //! | [`versus`] | The rules of Versus, made of `game`'s tanks, walls and bullets |
 //! | [`game`], [`classic`] | The rules: who wins |
-//! | [`seat`] | Who plays |
+//! | [`seat`], [`texts`] | Who plays; a level's name, hint and credits |
 //! | [`math`] | Integer geometry, chance and search |
 //!
 //! # Reading order
@@ -78,6 +78,7 @@ pub mod run;
 pub mod seat;
 pub mod session;
 pub mod sound;
+pub mod texts;
 pub mod ui;
 pub mod versus;
 pub mod view;

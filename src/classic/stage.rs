@@ -1,6 +1,7 @@
 //! A stage as it is stored: the Qt game's `map` array, and the enemies that attack it.
 
 use crate::math::Vec2;
+use crate::texts::Texts;
 use std::ops::RangeInclusive;
 
 /// What covers one cell of the map.
@@ -102,18 +103,8 @@ impl Mix {
 /// One stage of Classic. It may be a draft with [`Stage::faults`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stage {
-    /// The name, in any language.
-    pub name: String,
-    /// The name in Chinese; empty if it has no other.
-    pub name_zh: String,
-    /// A line of advice; may be empty.
-    pub hint: String,
-    /// The hint in Chinese; empty if it has no other.
-    pub hint_zh: String,
-    /// Who made it; may be empty.
-    pub author: String,
-    /// The name of the stage that it was made from; may be empty.
-    pub remix_of: String,
+    /// Its name, its hint and its credits.
+    pub texts: Texts,
     /// The map.
     pub tiles: Tiles,
     /// Decides every chance in the stage.
@@ -156,12 +147,7 @@ impl Default for Stage {
     /// An empty map, with the values that a stage file may leave out.
     fn default() -> Self {
         Self {
-            name: String::new(),
-            name_zh: String::new(),
-            hint: String::new(),
-            hint_zh: String::new(),
-            author: String::new(),
-            remix_of: String::new(),
+            texts: Texts::default(),
             tiles: Tiles::default(),
             seed: 1,
             pressure: 3,

@@ -2,22 +2,13 @@
 
 use super::{EnemyKind, Prop, Theme, WallKind};
 use crate::math::{Rect, Ticks, Vec2};
+use crate::texts::Texts;
 
 /// One Ricochet level. It may be a draft with [`LevelData::faults`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelData {
-    /// The name, in any language.
-    pub name: String,
-    /// The name in Chinese; empty if it has no other.
-    pub name_zh: String,
-    /// A line of advice; may be empty.
-    pub hint: String,
-    /// The hint in Chinese; empty if it has no other.
-    pub hint_zh: String,
-    /// Who made it; may be empty.
-    pub author: String,
-    /// The name of the level that it was made from; may be empty.
-    pub remix_of: String,
+    /// Its name, its hint and its credits.
+    pub texts: Texts,
     /// Where it is set, if it says.
     pub theme: Option<Theme>,
     /// The time to clear it in for a medal, in whole seconds, if it has one.
@@ -73,12 +64,7 @@ impl Default for LevelData {
     /// An empty arena with only the player in it, and the values that a level file may leave out.
     fn default() -> Self {
         Self {
-            name: String::new(),
-            name_zh: String::new(),
-            hint: String::new(),
-            hint_zh: String::new(),
-            author: String::new(),
-            remix_of: String::new(),
+            texts: Texts::default(),
             theme: None,
             par: None,
             size: Self::USUAL_SIZE,

@@ -24,7 +24,6 @@ pub use outcome::{Ending, Lead, Outcome};
 pub use replay::{Author, Recording, Replay, ReplayError, Verification};
 pub use setup::Setup;
 pub use step::Step;
-pub use texts::Texts;
 pub use world::{Event, World};
 
 use crate::seat::Players;

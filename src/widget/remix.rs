@@ -4,7 +4,8 @@ use crate::campaign::theme_of;
 use crate::file_manager::format::tidy;
 use crate::game::Theme;
 use crate::lang::{Lang, words};
-use crate::run::{Level, Texts};
+use crate::run::Level;
+use crate::texts::Texts;
 
 /// `level` as `author` is to go on with it. One that was another's names what it was.
 pub fn adopted(lang: Lang, mut level: Level, author: &str) -> Level {
@@ -15,9 +16,9 @@ pub fn adopted(lang: Lang, mut level: Level, author: &str) -> Level {
     if level.credits().0 == author {
         return level;
     }
-    let remix_of = lang.pick(level.names()).to_owned();
-    let texts = Texts { author: author.to_owned(), remix_of, ..level.texts() };
-    level.with_texts(texts)
+    level.texts_mut().remix_of = lang.pick(level.names()).to_owned();
+    level.texts_mut().author = author.to_owned();
+    level
 }
 
 /// A copy of `level` by `author`. It has its words in one language, because the other would go

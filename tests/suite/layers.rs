@@ -17,7 +17,7 @@ const RANKS: [&[&str]; 14] = [
     &["run"],
     &["versus"],
     &["game", "classic"],
-    &["seat"],
+    &["seat", "texts"],
     &["math"],
 ];
 /// The toolkit knows no saves, pages or rules.

@@ -10,8 +10,8 @@ pub fn give(level: &mut LevelData, skeleton: Skeleton, nook: Option<Nook>, rng: 
     let adjective = rng.pick(&ADJECTIVES);
     let name = |lang: Lang| adjective(lang, &noun(lang, skeleton));
     let hint = |lang: Lang| nook.map(|nook| hint(lang, nook)).unwrap_or_default();
-    (level.name, level.name_zh) = (name(Lang::En), name(Lang::Zh));
-    (level.hint, level.hint_zh) = (hint(Lang::En), hint(Lang::Zh));
+    (level.texts.name, level.texts.name_zh) = (name(Lang::En), name(Lang::Zh));
+    (level.texts.hint, level.texts.hint_zh) = (hint(Lang::En), hint(Lang::Zh));
 }
 
 const ADJECTIVES: [fn(Lang, &str) -> String; 10] = [

@@ -8,7 +8,7 @@ use crate::game::{
     Slant, StarScores, Theme, WallData, WallKind, limits,
 };
 use crate::math::{Rect, Ticks, Vec2};
-use crate::run::{Level, Texts};
+use crate::run::Level;
 
 const FORMS: [(&str, Times); 15] = [
     (
@@ -62,8 +62,8 @@ pub fn parse_level(text: &str) -> Result<Level, FormatError> {
 /// The canonical text of a level or a stage.
 pub fn write_level(level: &Level) -> String {
     match level {
-        Level::Ricochet(data) => write(data, &level.texts()),
-        Level::Classic(stage) => stage::write(stage, &level.texts()),
+        Level::Ricochet(data) => write(data),
+        Level::Classic(stage) => stage::write(stage),
     }
 }
 
@@ -81,17 +81,17 @@ pub fn read_level(text: &str) -> Result<(Level, Places), FormatErrors> {
 
 fn read(text: &str) -> Result<(Level, Places), FormatErrors> {
     let mut level = LevelData::default();
-    let (mut words, mut places) = (Texts::default(), Places::new());
+    let mut places = Places::new();
     let forms = [&texts::FORMS[..], &FORMS].concat();
     lines::read_each(Format::LEVEL.body(text)?, &forms, |keyword, line| {
-        if !texts::read(&mut words, keyword, line)?
+        if !texts::read(&mut level.texts, keyword, line)?
             && let Some(object) = read_line(&mut level, keyword, line)?
         {
             places.insert(Place::Object(object), line.number);
         }
         Ok(())
     })?;
-    Ok((Level::from(level).with_texts(words), places))
+    Ok((level.into(), places))
 }
 
 /// Takes in one line, and gives the object that it describes.
@@ -203,8 +203,8 @@ fn kind<T: Copy + Default, const N: usize>(
     if line.has_more() { line.one_of(names, kinds) } else { Ok(T::default()) }
 }
 
-fn write(level: &LevelData, words: &Texts) -> String {
-    let usual = LevelData::default();
+fn write(level: &LevelData) -> String {
+    let (usual, words) = (LevelData::default(), &level.texts);
     let additions = texts::credit_lines(words) + &additions(level);
     let mut text =
         Format::LEVEL.header(if additions.is_empty() && level.has_first_rules() { 1 } else { 2 });

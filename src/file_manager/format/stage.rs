@@ -4,7 +4,7 @@ use super::lines::{self, Line, Times};
 use super::{Format, FormatError, FormatErrors, Place, Places, Problem};
 use super::{row_places, texts};
 use crate::classic::{EnemyKind, Mix, Stage, Tile, Tiles};
-use crate::run::{Level, Texts};
+use crate::run::Level;
 
 const FORMS: [(&str, Times); 3] = [
     ("seed NUMBER", Times::AtMostOnce),
@@ -18,12 +18,12 @@ pub const FEWEST_DIGITS: usize = Tiles::SIDE - 3;
 /// The stage, and the lines of its parts.
 pub(super) fn read(text: &str) -> Result<(Level, Places), FormatErrors> {
     let (rows, others): (Vec<_>, Vec<_>) = Format::STAGE.body(text)?.partition(is_row);
-    let (mut stage, mut words) = (Stage::default(), Texts::default());
+    let mut stage = Stage::default();
     let forms = [&texts::FORMS[..], &FORMS].concat();
     let mut places = row_places(rows.iter().map(|row| row.number));
     lines::read_each(others.into_iter(), &forms, |keyword, line| {
         match keyword {
-            _ if texts::read(&mut words, keyword, line)? => {}
+            _ if texts::read(&mut stage.texts, keyword, line)? => {}
             "seed" => stage.seed = line.seed()?,
             "pressure" => {
                 let (least, most) = Stage::PRESSURE.into_inner();
@@ -38,7 +38,7 @@ pub(super) fn read(text: &str) -> Result<(Level, Places), FormatErrors> {
         Ok(())
     })?;
     stage.tiles = tiles(&rows)?;
-    Ok((Level::from(stage).with_texts(words), places))
+    Ok((stage.into(), places))
 }
 
 /// Whether `text` is meant as a map without a header: it opens with two long rows of digits.
@@ -101,7 +101,8 @@ fn mix(line: &mut Line) -> Result<Mix, FormatError> {
 }
 
 /// The canonical text.
-pub(super) fn write(stage: &Stage, words: &Texts) -> String {
+pub(super) fn write(stage: &Stage) -> String {
+    let words = &stage.texts;
     let additions = texts::hint_lines(words) + &texts::credit_lines(words);
     let mut text = Format::STAGE.header(if additions.is_empty() { 1 } else { 2 });
     text += &(texts::name_lines(words) + &additions);

@@ -2,7 +2,8 @@
 
 use super::FormatError;
 use super::lines::{Line, Times, text_line};
-use crate::run::{Level, Texts};
+use crate::run::Level;
+use crate::texts::Texts;
 
 pub(super) const FORMS: [(&str, Times); 6] = [
     ("name TEXT", Times::Once),

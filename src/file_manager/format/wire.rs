@@ -10,6 +10,7 @@ use crate::game::{
 };
 use crate::math::{Rect, Vec2};
 use crate::run::Level;
+use crate::texts::Texts;
 use serde::{Deserialize, Serialize};
 
 /// A wall's kind shares a number with its height, which saves a byte a wall.
@@ -86,7 +87,8 @@ impl WireLevel {
         match level {
             Level::Ricochet(level) => Self::Ricochet(WireArena {
                 names,
-                hints: [&level.hint, &level.hint_zh].map(|h| text::tidy(h, Level::LONGEST_HINT)),
+                hints: [&level.texts.hint, &level.texts.hint_zh]
+                    .map(|h| text::tidy(h, Level::LONGEST_HINT)),
                 size: [level.size.x, level.size.y],
                 bounces: level.bounces,
                 stars: level.stars.0,
@@ -139,11 +141,7 @@ impl WireArena {
         let (hint, hint_zh) = texts(&self.hints, Level::LONGEST_HINT)?;
         let dir = *Axis::ALL.get(usize::from(self.player_dir))?;
         Some(LevelData {
-            name,
-            name_zh,
-            hint,
-            hint_zh,
-
+            texts: Texts { name, name_zh, hint, hint_zh, ..Texts::default() },
             size: point(self.size)?,
             bounces: self.bounces,
             stars: StarScores(self.stars),
@@ -214,13 +212,11 @@ impl WireStage {
         }
         let mix = Mix(self.mix.try_into().ok()?);
         Some(Stage {
-            name,
-            name_zh,
+            texts: Texts { name, name_zh, ..Texts::default() },
             tiles,
             seed: self.seed,
             pressure: self.pressure,
             mix,
-            ..Stage::default()
         })
     }
 }

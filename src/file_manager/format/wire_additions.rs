@@ -38,8 +38,8 @@ impl Addition {
         let of_mode = match level {
             Level::Ricochet(level) => Self::of_arena(level),
             Level::Classic(stage) => {
-                let hints =
-                    [&stage.hint, &stage.hint_zh].map(|hint| text::tidy(hint, Level::LONGEST_HINT));
+                let hints = [&stage.texts.hint, &stage.texts.hint_zh]
+                    .map(|hint| text::tidy(hint, Level::LONGEST_HINT));
                 Vec::from_iter((hints != ["", ""]).then_some(Self::Hints(hints)))
             }
         };
@@ -75,7 +75,7 @@ impl Addition {
         let checked = |text: &str, most| {
             text::check(text, most).map(str::to_owned).map_err(|_| Problem::CodeAltered)
         };
-        let mut texts = level.texts();
+        let texts = level.texts_mut();
         match self {
             Self::Author(author) => texts.author = checked(&author, Level::LONGEST_NAME)?,
             Self::RemixOf(original) => texts.remix_of = checked(&original, Level::LONGEST_NAME)?,
@@ -85,7 +85,6 @@ impl Addition {
             }
             _ => return self.add_to_arena(level),
         }
-        level.set_texts(texts);
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use crate::classic::{Stage, Tiles};
 use crate::file_manager::format::{FEWEST_DIGITS, tile};
 use crate::lang::Lang;
 use crate::run::Level;
+use crate::texts::Texts;
 
 const ROW_BYTES: usize = Tiles::SIDE + 1;
 const STAGE_BYTES: usize = ROW_BYTES * Tiles::SIDE;
@@ -44,8 +45,11 @@ pub(super) fn read(bytes: &[u8]) -> Maps {
         }
         let (least, most) = Stage::PRESSURE.into_inner();
         let mut stage = Stage {
-            name: Lang::En.imported_stage_name(number),
-            name_zh: Lang::Zh.imported_stage_name(number),
+            texts: Texts {
+                name: Lang::En.imported_stage_name(number),
+                name_zh: Lang::Zh.imported_stage_name(number),
+                ..Texts::default()
+            },
             seed: number as u32,
             pressure: least + (number / STAGES_PER_PRESSURE).min((most - least).into()) as u8,
             ..Stage::default()

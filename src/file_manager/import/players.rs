@@ -10,7 +10,7 @@ use crate::file_manager::players::{ImportOrigin, Password};
 use crate::file_manager::{Error, FileManager, Found, PlayerData, PlayerId, Record, Roster};
 use crate::game::Stars;
 use crate::lang::Lang;
-use crate::run::{Level, Texts};
+use crate::run::Level;
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -257,8 +257,9 @@ fn content_key(OriginalPlayer { name, scores, codes, .. }: &OriginalPlayer) -> u
 fn custom_level(code: &str, number: usize) -> Option<Found> {
     let mut found = parse_original_code(code).ok()?;
     if found.level.names().0.is_empty() {
-        let [name, name_zh] = [Lang::En, Lang::Zh].map(|lang| lang.import_custom_name(number));
-        found.level.set_texts(Texts { name, name_zh, ..found.level.texts() });
+        let texts = found.level.texts_mut();
+        [texts.name, texts.name_zh] =
+            [Lang::En, Lang::Zh].map(|lang| lang.import_custom_name(number));
     }
     Some(found)
 }

@@ -4,8 +4,9 @@
 use crate::file_manager::format::{Problem, Proof, write_code, write_pack_code};
 use crate::file_manager::{Export, Pack, PackId};
 use crate::lang::{Lang, Say, words};
-use crate::run::{Author, Level, Replay, Texts};
+use crate::run::{Author, Level, Replay};
 use crate::seat::Players;
+use crate::texts::Texts;
 use crate::ui::{Button, Fit, Ui, panel};
 use crate::view::Area;
 use crate::view::theme::{BACKGROUND, BODY, DIM, GOLD, GREEN, PINK, RADIUS, SMALL, TEXT};
@@ -131,7 +132,7 @@ impl Share {
             level.clone().with_texts(Texts {
                 author: String::new(),
                 remix_of: String::new(),
-                ..level.texts()
+                ..level.texts().clone()
             })
         };
         Some(match self.offers[self.chosen].parcel.clone()? {

@@ -11,6 +11,7 @@ use tank_battle::game::{
 };
 use tank_battle::math::{Angle, Rect, Vec2};
 use tank_battle::run::{Author, Command, Level, Recording, Replay, ReplayError};
+use tank_battle::texts::Texts;
 
 fn level_of(text: &str) -> Result<Level, Problem> {
     parse_code(text).map(|shared| shared.level)
@@ -41,7 +42,13 @@ fn busy_level() -> impl Strategy<Value = Level> {
     );
     (prop::collection::vec(wall, 20), prop::collection::vec(enemy, 10)).prop_map(
         |(walls, enemies)| {
-            LevelData { name: "迷宫里的坦克".into(), walls, enemies, ..LevelData::default() }.into()
+            LevelData {
+                texts: Texts::named("迷宫里的坦克"),
+                walls,
+                enemies,
+                ..LevelData::default()
+            }
+            .into()
         },
     )
 }

@@ -12,6 +12,7 @@ use tank_battle::input::{Action, Key};
 use tank_battle::lang::{Lang, Say};
 use tank_battle::math::Angle;
 use tank_battle::run::{Author, Command, Commands, Level, Mode, Recording, Replay};
+use tank_battle::texts::Texts;
 
 fn errors(text: &str) -> String {
     let errors = match Contents::of_text(text) {
@@ -157,9 +158,9 @@ fn an_error_names_its_line_and_its_cause() {
 #[test]
 fn a_name_never_becomes_another_line() {
     let name = "x\nwall 1 1 9 9\u{2028}y".to_owned();
-    let text = write_level(&LevelData { name, ..LevelData::default() }.into());
+    let text = write_level(&LevelData { texts: Texts::named(name), ..LevelData::default() }.into());
     let Ok(Level::Ricochet(level)) = parse_level(&text) else { panic!("{text}") };
-    assert_eq!((level.name.as_str(), level.walls.len()), ("x wall 1 1 9 9 y", 0));
+    assert_eq!((level.texts.name.as_str(), level.walls.len()), ("x wall 1 1 9 9 y", 0));
 }
 
 #[test]
@@ -167,7 +168,8 @@ fn a_bare_map_is_a_stage_with_the_usual_enemies() {
     let Ok(Level::Classic(bare)) = parse_level(&rows()) else { panic!() };
     assert_eq!(bare.tiles.0[25][..6], classic::Tile::ALL);
     let full = format!("tank-battle stage 1\n{}ENEMIES Fast 6 basic 14\nname Rows\n", rows());
-    let expected = Stage { name: "Rows".into(), mix: Mix([14, 6, 0, 0]), ..(*bare).clone() };
+    let expected =
+        Stage { texts: Texts::named("Rows"), mix: Mix([14, 6, 0, 0]), ..(*bare).clone() };
     assert_eq!(parse_level(&full), Ok(expected.into()));
     assert!(errors(&full.replace("14", "13")).starts_with("Line 28: The enemies total 19."));
 }

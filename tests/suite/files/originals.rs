@@ -50,7 +50,10 @@ fn any_white_space_between_values_gives_the_same_level() {
 fn a_file_holds_several_levels_each_named_by_its_whole_line() {
     let names = ["Level 2", "", "7", "# 1 2 3", "end"];
     let text = names.map(|name| OLD_LEVEL_2.replace("小桥", name)).concat();
-    assert_eq!(Vec::from_iter(levels(&text).iter().map(|one| data(one).name.as_str())), names);
+    assert_eq!(
+        Vec::from_iter(levels(&text).iter().map(|one| data(one).texts.name.as_str())),
+        names
+    );
 }
 
 #[test]

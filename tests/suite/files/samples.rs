@@ -14,6 +14,7 @@ use tank_battle::game::Theme;
 use tank_battle::game::{self, *};
 use tank_battle::math::{Angle, Rect, Ticks, Vec2};
 use tank_battle::run::{Author, Command, Level, Outcome, Replay, Run};
+use tank_battle::texts::Texts;
 
 /// One shot to the right wins it, before the enemy may fire.
 pub const DUEL: &str = "\
@@ -156,10 +157,6 @@ fn any_arena() -> impl Strategy<Value = LevelData> {
         )| {
             let stars = StarScores(stars);
             LevelData {
-                name,
-                name_zh,
-                hint,
-                hint_zh,
                 theme,
                 par,
                 size,
@@ -168,8 +165,7 @@ fn any_arena() -> impl Strategy<Value = LevelData> {
                 walls,
                 player,
                 enemies,
-                author,
-                remix_of,
+                texts: Texts { name, name_zh, hint, hint_zh, author, remix_of },
                 props,
                 mines,
                 intercept,
@@ -191,12 +187,7 @@ fn any_stage() -> impl Strategy<Value = Stage> {
         .prop_map(
             |([name, name_zh], [hint, hint_zh, author, remix_of], tiles, (seed, pressure, mix))| {
                 Stage {
-                    name,
-                    name_zh,
-                    hint,
-                    hint_zh,
-                    author,
-                    remix_of,
+                    texts: Texts { name, name_zh, hint, hint_zh, author, remix_of },
                     tiles,
                     seed,
                     pressure,

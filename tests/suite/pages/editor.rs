@@ -12,6 +12,7 @@ use tank_battle::input::Input;
 use tank_battle::lang::Lang::En;
 use tank_battle::math::{Rect, Ticks, Vec2};
 use tank_battle::run::{Level, Mode};
+use tank_battle::texts::Texts;
 use tank_battle::view::{Pos, pos};
 use tank_battle::widget::Host;
 
@@ -151,7 +152,7 @@ fn any_edits_and_then_undo_give_back_the_start() {
     let edits = (any::<bool>(), prop::collection::vec(gesture, 1..25));
     let test = |(of_stage, gestures): (bool, Vec<(&str, Pos, Pos, bool)>)| {
         let start: Level = if of_stage {
-            Stage { name: "Map".into(), ..Stage::default() }.into()
+            Stage { texts: Texts::named("Map"), ..Stage::default() }.into()
         } else {
             level_of(DUEL)
         };

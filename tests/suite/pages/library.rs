@@ -70,7 +70,7 @@ fn a_locked_level_is_remixed_with_credit_and_can_be_shared_without_a_name() {
         game.type_text("Bea");
         game.click("Done");
         let level = level_draft(game, &sandbox);
-        assert_eq!((level.author.as_str(), level.remix_of.as_str()), ("Bea", "Door"));
+        assert_eq!((level.texts.author.as_str(), level.texts.remix_of.as_str()), ("Bea", "Door"));
     });
 }
 

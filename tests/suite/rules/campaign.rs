@@ -10,11 +10,12 @@ use tank_battle::file_manager::format::parse_replay;
 use tank_battle::file_manager::{list_folder, shipped_campaign};
 use tank_battle::game::{Bullet, EnemyKind, Event, Game, LevelData, Side, Stars, Theme, WallKind};
 use tank_battle::run::{Command, Level, Mode};
+use tank_battle::texts::Texts;
 
 pub fn levels() -> Vec<&'static LevelData> {
     let data = |level: &'static Level| match level {
         Level::Ricochet(data) => &**data,
-        Level::Classic(stage) => panic!("{} is a stage", stage.name),
+        Level::Classic(stage) => panic!("{} is a stage", stage.texts.name),
     };
     shipped_campaign(Mode::Ricochet).iter().map(data).collect()
 }
@@ -56,7 +57,7 @@ fn stored_run_of_each_later_level_hits_an_enemy_by_its_chapters_idea() {
                     };
             flying = game.bullets(Side::Player).to_vec();
         });
-        assert!(is_used, "{}", level.name);
+        assert!(is_used, "{}", level.texts.name);
     }
 }
 
@@ -67,10 +68,10 @@ fn each_later_chapter_ends_in_its_boss_and_the_human_like_bot_earns_a_star_on_ev
             level.enemies.iter().any(|it| it.kind.is_boss()),
             index % 6 == 5,
             "{}",
-            level.name
+            level.texts.name
         );
         let estimate = bot::estimate(&level.clone().into(), 30, || false).unwrap();
-        assert!(estimate.win_percent() >= 10, "{}", level.name);
+        assert!(estimate.win_percent() >= 10, "{}", level.texts.name);
     }
 }
 
@@ -78,7 +79,7 @@ fn each_later_chapter_ends_in_its_boss_and_the_human_like_bot_earns_a_star_on_ev
 fn there_are_54_different_levels_with_names_and_hints_in_both_languages() {
     let layouts: HashSet<String> = levels().iter().map(|it| format!("{:?}", it.walls)).collect();
     assert_eq!((levels().len(), layouts.len()), (54, 54));
-    for LevelData { name, name_zh, hint, hint_zh, .. } in levels() {
+    for LevelData { texts: Texts { name, name_zh, hint, hint_zh, .. }, .. } in levels() {
         assert!([name, hint].iter().all(|text| !text.is_empty() && text.is_ascii()), "{name}");
         assert!(!name_zh.is_ascii() && !hint_zh.is_ascii(), "{name}");
     }
@@ -88,15 +89,19 @@ fn there_are_54_different_levels_with_names_and_hints_in_both_languages() {
 fn each_star_takes_more_than_the_last_and_three_take_every_enemy() {
     for level in levels() {
         let [one, two, three] = level.stars.0;
-        assert!(one < two && two < three && three == level.total_score(), "{}", level.name);
+        assert!(one < two && two < three && three == level.total_score(), "{}", level.texts.name);
     }
 }
 
 #[test]
 fn first_eight_levels_are_the_original_game() {
     for level in &levels()[..8] {
-        assert!(level.enemies.iter().all(|it| it.kind == EnemyKind::Patrol), "{}", level.name);
-        assert!(level.walls.iter().all(|it| it.kind == WallKind::Solid), "{}", level.name);
+        assert!(
+            level.enemies.iter().all(|it| it.kind == EnemyKind::Patrol),
+            "{}",
+            level.texts.name
+        );
+        assert!(level.walls.iter().all(|it| it.kind == WallKind::Solid), "{}", level.texts.name);
     }
 }
 
@@ -114,7 +119,7 @@ fn player_who_stands_still_outlives_the_first_three_seconds() {
     for level in levels() {
         let mut game = Game::new(level);
         wait(&mut game, 3 * SECOND);
-        assert_eq!(game.ending(), None, "{}", level.name);
+        assert_eq!(game.ending(), None, "{}", level.texts.name);
     }
 }
 

@@ -25,12 +25,12 @@ fn undefended(stage: &Stage) -> Battle {
 
 #[test]
 fn all_35_stages_have_their_own_names_map_and_mix_and_no_sealed_spawn() {
-    assert_eq!(stages().map(|stage| &stage.name).collect::<HashSet<_>>().len(), 35);
-    assert_eq!(stages().map(|stage| &stage.name_zh).collect::<HashSet<_>>().len(), 35);
+    assert_eq!(stages().map(|stage| &stage.texts.name).collect::<HashSet<_>>().len(), 35);
+    assert_eq!(stages().map(|stage| &stage.texts.name_zh).collect::<HashSet<_>>().len(), 35);
     assert_eq!(stages().map(|stage| &stage.tiles).collect::<HashSet<_>>().len(), 35);
     assert_eq!(stages().map(|stage| stage.mix).collect::<HashSet<_>>().len(), 35);
     for stage in stages() {
-        assert_eq!(stage.sealed_spawns(), [], "{}", stage.name);
+        assert_eq!(stage.sealed_spawns(), [], "{}", stage.texts.name);
     }
 }
 
@@ -40,8 +40,8 @@ fn enemies_destroy_an_undefended_base_on_every_stage_but_not_within_15_s() {
         let mut battle = undefended(stage);
         (0..Ticks::from_millis(120_000).0)
             .for_each(|_| battle.tick(Default::default(), &mut Vec::new()));
-        assert_eq!(battle.ending(), Some(Ending::BaseDestroyed), "{}", stage.name);
-        assert!(battle.ticks() > Ticks::from_millis(15_000), "{}", stage.name);
+        assert_eq!(battle.ending(), Some(Ending::BaseDestroyed), "{}", stage.texts.name);
+        assert!(battle.ticks() > Ticks::from_millis(15_000), "{}", stage.texts.name);
     }
 }
 
@@ -63,7 +63,7 @@ fn no_enemy_stays_on_one_block_for_10_s() {
                 assert!(
                     Ticks(tick - *since) < Ticks::from_millis(10_000),
                     "{}: {enemy:?}",
-                    stage.name
+                    stage.texts.name
                 );
             }
         }

@@ -116,7 +116,8 @@ fn human_like_bot_sometimes_misses_a_long_shot() {
 /// A sandbox with `setup` in `level.txt`.
 fn sandbox_with(setup: Setup) -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.write("level.txt", write_level(&setup.with(|it| it.name = "Test".into()).0.into()));
+    sandbox
+        .write("level.txt", write_level(&setup.with(|it| it.texts.name = "Test".into()).0.into()));
     sandbox
 }
 

@@ -11,6 +11,7 @@ use crate::game::{
 use crate::lang::{Lang, Say};
 use crate::math::{Rect, Vec2};
 use crate::run::Level;
+use crate::texts::Texts;
 
 // How many numbers each part of a level has.
 const STARS: usize = 3;
@@ -54,8 +55,10 @@ pub(super) fn level_length(numbers: &[i64]) -> Option<usize> {
 /// The level of these `numbers`, which [`level_length`] has counted and which lie on these `lines`.
 pub(super) fn convert(name: &str, numbers: &[i64], lines: &[usize]) -> Result<Found, FormatError> {
     let mut numbers = Numbers { numbers, lines, read: 0 };
-    let mut level =
-        LevelData { name: format::tidy(name, Level::LONGEST_NAME), ..Default::default() };
+    let mut level = LevelData {
+        texts: Texts::named(format::tidy(name, Level::LONGEST_NAME)),
+        ..Default::default()
+    };
     level.stars = star_scores([numbers.count()?, numbers.count()?, numbers.count()?]);
     for _ in 0..numbers.count()? {
         let rect = Rect::between(numbers.point()?, numbers.point()?);
@@ -73,7 +76,8 @@ pub(super) fn convert(name: &str, numbers: &[i64], lines: &[usize]) -> Result<Fo
             kind: EnemyKind::Patrol,
         });
     }
-    let mut adjustments = Vec::from_iter((level.name != name.trim()).then_some(Adjustment::Name));
+    let mut adjustments =
+        Vec::from_iter((level.texts.name != name.trim()).then_some(Adjustment::Name));
     adjustments.extend(grow_arena(&mut level));
     if level.walls.len() <= limits::WALLS && level.enemies.len() <= limits::ENEMIES {
         adjustments.extend((0..=level.enemies.len()).filter_map(|tank| free(&mut level, tank)));

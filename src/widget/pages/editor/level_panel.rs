@@ -50,7 +50,7 @@ impl LevelTools {
             ui,
             "hint",
             TOP_ROW.column(0.0, 500.0),
-            &mut level.hint,
+            &mut level.texts.hint,
             longest,
             lang.hint_placeholder(),
         );

@@ -26,8 +26,9 @@ use crate::file_manager::{CustomId, Draft, DraftId, Error, Maker};
 use crate::game::Theme;
 use crate::input::{Input, Intent, Key, PointerAction};
 use crate::lang::{Lang, Say};
-use crate::run::{Level, Outcome, Replay, Texts};
+use crate::run::{Level, Outcome, Replay};
 use crate::seat::Players;
+use crate::texts::Texts;
 use crate::ui::{Button, Fields, Fit, Pass, Ui};
 use crate::view::Area;
 use crate::view::theme::{BODY, PINK, SMALL};
@@ -96,7 +97,7 @@ impl Editor {
         match news {
             EditorNews::Played(replay, outcome) => self.trials.add(level, replay, outcome),
             EditorNews::Picked(piece) => self.level_tools.canvas.take_up(piece),
-            EditorNews::Texts(texts) => level.set_texts(*texts),
+            EditorNews::Texts(texts) => *level.texts_mut() = *texts,
             EditorNews::Theme(theme) => {
                 // A level that need not name its theme needs no newer format than its first.
                 level.set_theme(None);
@@ -120,10 +121,7 @@ impl Editor {
         {
             let level = &mut self.history.present;
             if level.credits().0.is_empty() {
-                level.set_texts(Texts {
-                    author: app.files.player().name().to_owned(),
-                    ..level.texts()
-                });
+                level.texts_mut().author = app.files.player().name().to_owned();
             }
             self.save(app);
         }
@@ -206,7 +204,7 @@ impl Editor {
     /// Shows the name's box and the mode's tools. Gives their line of advice, and what they ask for.
     fn tools(&mut self, ui: &mut Ui) -> (String, Option<Request>) {
         let (lang, fields, level) = (ui.lang, &mut self.fields, &mut self.history.present);
-        let mut texts = level.texts();
+        let texts = level.texts_mut();
         fields.text(
             ui,
             "name",
@@ -215,12 +213,11 @@ impl Editor {
             Level::LONGEST_NAME,
             lang.name_placeholder(),
         );
-        level.set_texts(texts.clone());
         let details = Button::new("details", lang.details())
             .sized(BODY)
             .show(ui, layout::TEXTS.column(0.0, 100.0));
-        let details =
-            details.then(|| Request::Pick(Picker::Details(Box::new(texts), Fields::default())));
+        let details = details
+            .then(|| Request::Pick(Picker::Details(Box::new(texts.clone()), Fields::default())));
         let findings = Findings {
             trail: self.trials.trail(ui, level),
             never_hit: self.status.never_hit(ui, level),

@@ -3,7 +3,8 @@
 use super::EditorNews;
 use crate::game::{EnemyKind, PropKind, Theme};
 use crate::lang::{Lang, words};
-use crate::run::{Foe, Level, Texts};
+use crate::run::{Foe, Level};
+use crate::texts::Texts;
 use crate::ui::{Button, Fields, Fit, Id, Ui, panel};
 use crate::view::ricochet::objects;
 use crate::view::theme::{BODY, BUTTON, DIM, GREEN, RADIUS, SMALL};

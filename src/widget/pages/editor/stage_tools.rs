@@ -92,7 +92,7 @@ impl StageTools {
             self.request = Some(Request::Test(stage.clone().into(), Players::Two));
         }
         let (hint, placeholder) = (AIDS.column(158.0, AIDS.w - 158.0), ui.lang.hint_placeholder());
-        fields.text(ui, "hint", hint, &mut stage.hint, Level::LONGEST_HINT, placeholder);
+        fields.text(ui, "hint", hint, &mut stage.texts.hint, Level::LONGEST_HINT, placeholder);
         self.brushes(ui, &mut rows, &mut stage.tiles);
         stage_fields::show(ui, fields, &mut rows, stage);
     }
