@@ -21,6 +21,7 @@ mod settings;
 mod share;
 mod solving;
 mod spectator;
+mod speed;
 mod splash;
 mod viewer;
 

@@ -1,13 +1,14 @@
 //! `--watch`: the bouts that another thread plays, with what their programs ask to draw.
 
-use super::viewer::{BAR, CAPTION, SPEEDS, USUAL_SPEED};
+use super::speed::Speed;
+use super::viewer::{BAR, CAPTION};
 use crate::contest::{Broadcast, Turn};
 use crate::input::{Arrow, Intent, Key};
 use crate::math::Ticks;
 use crate::run::{Commands, Setup};
 use crate::seat::Players;
 use crate::session::{Advance, Controller, Session};
-use crate::ui::{Button, Fit, Pass, Ui, chooser};
+use crate::ui::{Button, Fit, Pass, Ui};
 use crate::view::theme::{BACKGROUND, BODY, GOLD, RADIUS, SMALL, TEXT, VEIL};
 use crate::view::{Area, DrawOptions, Layout, Mark, SCREEN, Scene, icons};
 use crate::widget::live_run::LiveRun;
@@ -33,8 +34,7 @@ pub struct Spectator {
     heard_at: Duration,
     showing: Option<Showing>,
     playing: bool,
-    /// An index of [`SPEEDS`].
-    speed: usize,
+    speed: Speed,
 }
 
 /// The bout that is on the screen.
@@ -75,7 +75,7 @@ impl Spectator {
             heard_at: Duration::ZERO,
             showing: None,
             playing: true,
-            speed: USUAL_SPEED,
+            speed: Speed::REAL_TIME,
         }
     }
 
@@ -131,9 +131,9 @@ impl Spectator {
 
     fn answer_keys(&mut self, ui: &mut Ui) {
         if ui.wants(Intent::Move(Arrow::Up)) {
-            self.change_speed(1);
+            self.speed.change(1);
         } else if ui.wants(Intent::Move(Arrow::Down)) {
-            self.change_speed(-1);
+            self.speed.change(-1);
         } else if ui.key(Key::SPACE) {
             self.toggle();
         } else if ui.take_if(|input| input.held_key() == Some(Key::PERIOD)) {
@@ -143,10 +143,6 @@ impl Spectator {
         {
             self.step(ui, how_far);
         }
-    }
-
-    fn change_speed(&mut self, step: i32) {
-        self.speed = self.speed.saturating_add_signed(step as isize).min(SPEEDS.len() - 1);
     }
 
     fn toggle(&mut self) {
@@ -164,7 +160,7 @@ impl Spectator {
             return;
         };
         showing.live.keep_moving(ui);
-        for _ in 0..showing.live.session.clock.ticks_due(ui.now, SPEEDS[self.speed].0) {
+        for _ in 0..showing.live.session.clock.ticks_due(ui.now, self.speed.factor()) {
             self.advance(ui, Advance::Tick);
             if self.is_waiting() {
                 break;
@@ -237,9 +233,7 @@ impl Spectator {
         if self.is_waiting() && ui.now > self.heard_at + LONG_WAIT {
             ui.frame.text(row.column(500.0, 440.0), &lang.program_is_awaited(), BODY.colored(GOLD));
         }
-        if let Some(step) = chooser(ui, "speed", row.column(964.0, 116.0), SPEEDS[self.speed].1) {
-            self.change_speed(step);
-        }
+        self.speed.show(ui, row.column(964.0, 116.0));
         let next = Button::new("next", lang.next_level()).sized(BODY).primary();
         if has_next && next.show(ui, row.column(1100.0, 168.0)) {
             self.begin_the_next();

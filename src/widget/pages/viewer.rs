@@ -1,5 +1,6 @@
 //! Watching a replay: the rules play its commands again, under a timeline.
 
+use super::speed::Speed;
 use crate::file_manager::Export;
 use crate::input::{Arrow, Input, Intent, Key, PadButton};
 use crate::lang::words::{self, clock_text};
@@ -7,7 +8,7 @@ use crate::lang::{Lang, Say};
 use crate::math::Ticks;
 use crate::run::{Level, Outcome, Replay, ReplayError, Snapshot};
 use crate::session::{Advance, Session};
-use crate::ui::{Button, Fit, Job, Pass, Ui, chooser};
+use crate::ui::{Button, Fit, Job, Pass, Ui};
 use crate::view::theme::{BACKGROUND, BODY, GREEN, MUTED, SMALL, TEXT};
 use crate::view::{Area, DrawOptions, Layout, SCREEN, Scene, icons, pos};
 use crate::widget::file_actions::FileAction;
@@ -18,10 +19,6 @@ use std::time::{Duration, Instant};
 pub(super) const CAPTION: Area = Layout::BAR.inset(14.0, 0.0).row(2.0, 26.0);
 pub(super) const BAR: Area = SCREEN.row(672.0, 48.0);
 const TIMELINE: Area = Area::new(290.0, 680.0, 520.0, 32.0);
-pub(super) const SPEEDS: [(f64, &str); 5] =
-    [(0.25, "0.25×"), (0.5, "0.5×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
-/// The index of real time among those.
-pub(super) const USUAL_SPEED: usize = 2;
 /// How far an arrow key jumps.
 const JUMP: Ticks = Ticks::from_millis(3000);
 /// The most of a frame that seeking may take, so that the window never freezes.
@@ -32,8 +29,7 @@ pub struct Viewer {
     check: Job<Result<Outcome, ReplayError>>,
     pub live: LiveRun,
     playing: bool,
-    /// An index of [`SPEEDS`].
-    speed: usize,
+    speed: Speed,
     /// Ticks since the run ended.
     after: Ticks,
     /// When each round of a match has begun so far, and how.
@@ -52,7 +48,7 @@ impl Viewer {
             }),
             live: LiveRun::new(Session::replaying(&replay), words::seat_names(lang, &replay)),
             playing: true,
-            speed: USUAL_SPEED,
+            speed: Speed::REAL_TIME,
             after: Ticks::ZERO,
             round_starts: Vec::new(),
             is_to_join: false,
@@ -121,8 +117,8 @@ impl Viewer {
         match arrow {
             Some(Arrow::Left) => self.seek(Ticks(now.0.saturating_sub(JUMP.0))),
             Some(Arrow::Right) => self.seek(now + JUMP),
-            Some(Arrow::Up) => self.change_speed(1),
-            Some(Arrow::Down) => self.change_speed(-1),
+            Some(Arrow::Up) => self.speed.change(1),
+            Some(Arrow::Down) => self.speed.change(-1),
             None if ui.take_if(toggles) => self.toggle(),
             None if ui.key(Key::HOME) => self.seek(Ticks::ZERO),
             None => {
@@ -146,7 +142,7 @@ impl Viewer {
             self.live.session.clock.stop();
             ui.animate();
         } else if self.playing {
-            for _ in 0..self.live.session.clock.ticks_due(ui.now, SPEEDS[self.speed].0) {
+            for _ in 0..self.live.session.clock.ticks_due(ui.now, self.speed.factor()) {
                 self.advance(ui, Advance::Tick);
                 if self.live.session.world().outcome().is_some() {
                     self.after += Ticks(1);
@@ -198,10 +194,6 @@ impl Viewer {
         }
     }
 
-    fn change_speed(&mut self, step: i32) {
-        self.speed = self.speed.saturating_add_signed(step as isize).min(SPEEDS.len() - 1);
-    }
-
     fn bar(&mut self, ui: &mut Ui, app: &mut App, outcome: Outcome) {
         let (lang, row) = (ui.lang, BAR.inset(0.0, 5.0));
         ui.frame.block(Layout::BAR, 0.0, BACKGROUND);
@@ -224,9 +216,7 @@ impl Viewer {
         self.timeline(ui);
         let time = format!("{} / {}", clock_text(self.position()), clock_text(outcome.ticks));
         ui.frame.text(row.column(824.0, 130.0), &time, BODY.centered());
-        if let Some(step) = chooser(ui, "speed", row.column(964.0, 116.0), SPEEDS[self.speed].1) {
-            self.change_speed(step);
-        }
+        self.speed.show(ui, row.column(964.0, 116.0));
         let save = Button::new("save replay", lang.save_replay()).sized(BODY);
         if save.show(ui, row.column(1100.0, 168.0)) || ui.pad_button(PadButton::North) {
             app.request(Request::Do(FileAction::Export(Export::Replay(self.replay.clone()))));
