@@ -203,6 +203,13 @@ impl Rect {
         Self::new(self.left + step.x, self.top + step.y, self.right + step.x, self.bottom + step.y)
     }
 
+    /// The part that is in both, if they share more than an outline.
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
+        (left < right && top < bottom).then_some(Self::new(left, top, right, bottom))
+    }
+
     /// The smallest box that holds both.
     pub fn union(self, other: Self) -> Self {
         Self::new(

@@ -4,7 +4,7 @@ use super::Result;
 use super::fonts::Fonts;
 use super::smooth::smooth;
 use super::sprites::{Sprite, SpriteKey, Sprites};
-use super::stamp::{Ink, Stamp, shared};
+use super::stamp::{Ink, Stamp};
 use crate::math::{Rect, Vec2};
 use crate::view::{Align, Area, Color, Figure, MIDDLE, Measure, Part, Pos, Pose, Shape, Style};
 use sdl2::render::TextureCreator;
@@ -25,7 +25,7 @@ struct Sheet<'t> {
 
 impl<'t> Sheet<'t> {
     fn add(&mut self, rect: Rect, ink: Ink<'t>) {
-        if let Some(rect) = self.clip.and_then(|clip| shared(rect, clip)) {
+        if let Some(rect) = self.clip.and_then(|clip| rect.intersection(clip)) {
             self.stamps.push(Stamp { rect, ink });
         }
     }
@@ -88,7 +88,7 @@ impl<'t, C> Brush<'t, C> {
                     let rect = self.extent(layer.size()).moved(corner);
                     sheet.add(rect, Ink::Layer { id: layer.id(), corner });
                 }
-                Shape::Clip(area) => sheet.clip = shared(self.pixels(area), extent),
+                Shape::Clip(area) => sheet.clip = self.pixels(area).intersection(extent),
             }
         }
         Ok(all.stamps)

@@ -9,7 +9,7 @@ use super::brush::Brush;
 use super::damage::Damage;
 use super::fonts::Fonts;
 use super::layers::{Layers, draw_on, target};
-use super::stamp::{Stamp, copy, fill, shared};
+use super::stamp::{Stamp, copy, fill};
 use crate::math::{Rect, Vec2};
 use crate::view::theme::BACKGROUND;
 use crate::view::{Area, Camera, Measure, SCREEN, Shape, pos};
@@ -80,7 +80,7 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
             Some(before) => damage.add_difference(before, &stamps),
             None => damage.add(screen),
         }
-        for rect in changed_layers.into_iter().filter_map(|rect| shared(rect, screen)) {
+        for rect in changed_layers.into_iter().filter_map(|rect| rect.intersection(screen)) {
             damage.add(rect);
         }
         damage.join_across(&stamps);
@@ -117,7 +117,7 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
             Rect { left: screen.right, ..whole },
             Rect { top: screen.bottom, ..whole },
         ];
-        for bar in bars.into_iter().filter_map(|bar| shared(bar, whole)) {
+        for bar in bars.into_iter().filter_map(|bar| bar.intersection(whole)) {
             fill(canvas, bar, BACKGROUND)?;
         }
         copy(canvas, picture, self.corner(), screen)?;

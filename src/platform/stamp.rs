@@ -42,7 +42,7 @@ impl Stamp<'_> {
         layers: &Layers<T::Context>,
         rect: Rect,
     ) -> Result<()> {
-        let Some(part) = shared(self.rect, rect) else { return Ok(()) };
+        let Some(part) = self.rect.intersection(rect) else { return Ok(()) };
         match self.ink {
             Ink::Fill(color) => fill(canvas, part, color),
             Ink::Sprite { ref sprite, corner, opacity } => {
@@ -61,13 +61,6 @@ impl Stamp<'_> {
             }
         }
     }
-}
-
-/// The pixels that are in both boxes, if any are.
-pub fn shared(a: Rect, b: Rect) -> Option<Rect> {
-    let (left, top) = (a.left.max(b.left), a.top.max(b.top));
-    let (right, bottom) = (a.right.min(b.right), a.bottom.min(b.bottom));
-    (left < right && top < bottom).then_some(Rect::new(left, top, right, bottom))
 }
 
 pub fn fill<T: RenderTarget>(canvas: &mut Canvas<T>, rect: Rect, color: Color) -> Result<()> {

@@ -161,20 +161,8 @@ impl Ground {
 
     /// The parts inside the arena of the walls of these `kinds`.
     fn rects(&self, kinds: &[WallKind]) -> Vec<Rect> {
-        let Rect { left, top, right, bottom } = self.arena;
-        let inside = |it: Rect| {
-            Rect::new(
-                it.left.max(left),
-                it.top.max(top),
-                it.right.min(right),
-                it.bottom.min(bottom),
-            )
-        };
         let chosen = self.walls.iter().filter(|wall| kinds.contains(&wall.kind));
-        chosen
-            .map(|wall| inside(wall.rect))
-            .filter(|rect| rect.size().x > 0 && rect.size().y > 0)
-            .collect()
+        chosen.filter_map(|wall| wall.rect.intersection(self.arena)).collect()
     }
 
     /// Draws the footprint of these `kinds` piece by piece, or in a `plain` colour if it has too many.
