@@ -34,9 +34,8 @@ impl Finale {
         }
         let (lang, age) = (ui.lang, ui.now - *self.opened.get_or_insert(ui.now));
         let mode = self.playlist.level().mode();
-        let pictures = self.pictures();
         self.picture.show(&mut ui.frame, SCREEN, (), |frame| match self.playlist.origin.pack() {
-            Some(_) => parade(frame, &pictures),
+            Some(_) => parade(frame, &pictures(&self.playlist)),
             None => ending(frame, mode),
         });
         if age < CONFETTI && !app.files.settings.reduced_motion {
@@ -64,15 +63,6 @@ impl Finale {
         {
             app.request(Request::Back);
         }
-    }
-
-    /// The last few levels, each in its theme.
-    fn pictures(&self) -> Vec<(Level, Theme)> {
-        let levels = self.playlist.levels();
-        levels[levels.len().saturating_sub(MOST_PICTURES)..]
-            .iter()
-            .map(|level| (level.clone(), theme_of(level)))
-            .collect()
     }
 
     /// A heading, and a sentence under it.
@@ -115,4 +105,11 @@ impl Finale {
         ]);
         totals
     }
+}
+
+/// The last few levels of `playlist`, each in its theme.
+fn pictures(playlist: &Playlist) -> Vec<(Level, Theme)> {
+    let levels = playlist.levels();
+    let last_few = &levels[levels.len().saturating_sub(MOST_PICTURES)..];
+    last_few.iter().map(|level| (level.clone(), theme_of(level))).collect()
 }
