@@ -34,9 +34,10 @@ pub struct Prop {
 }
 
 /// What a prop does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum PropKind {
     /// Any bullet or blast sets it off.
+    #[default]
     Barrel,
     /// A pane that reflects from either side.
     Mirror(Slant),

@@ -51,8 +51,8 @@ pub struct LevelCanvas {
     pub selection: Selection,
     /// The kind that the enemy tool places: the last one chosen.
     pub enemy_kind: EnemyKind,
-    /// Likewise for the object tool; `None` for a barrel.
-    pub prop_kind: Option<PropKind>,
+    /// Likewise for the object tool.
+    pub prop_kind: PropKind,
     pub tool: Tool,
     pub probe: Option<Probe>,
     pub viewport: Viewport,
@@ -134,7 +134,7 @@ impl LevelCanvas {
     pub fn piece_of(&self, tool: Tool) -> Option<Piece> {
         match tool {
             Tool::Enemy => Some(Piece::Enemy(self.enemy_kind)),
-            Tool::Prop => Some(Piece::Prop(self.prop())),
+            Tool::Prop => Some(Piece::Prop(self.prop_kind)),
             _ => None,
         }
     }
@@ -144,12 +144,8 @@ impl LevelCanvas {
         self.selection.clear();
         match piece {
             Piece::Enemy(kind) => (self.tool, self.enemy_kind) = (Tool::Enemy, kind),
-            Piece::Prop(kind) => (self.tool, self.prop_kind) = (Tool::Prop, Some(kind)),
+            Piece::Prop(kind) => (self.tool, self.prop_kind) = (Tool::Prop, kind),
         }
-    }
-
-    fn prop(&self) -> PropKind {
-        self.prop_kind.unwrap_or(PropKind::Barrel)
     }
 
     /// A press on the probe's handle turns it. Any other moves it, into the middle of a tank that is there.
@@ -197,7 +193,7 @@ impl LevelCanvas {
                 None
             }
             (Tool::Prop, _) => {
-                let added = edit::add_prop(level, edit::new_prop(level, spot, self.prop()));
+                let added = edit::add_prop(level, edit::new_prop(level, spot, self.prop_kind));
                 self.select(added.first().copied());
                 None
             }
@@ -304,7 +300,7 @@ impl LevelCanvas {
             }
             (Some(_), _) | (None, Tool::Select | Tool::Erase | Tool::Probe) => {}
             (None, Tool::Wall(_)) => level_marks::band(frame, camera, block_at(point, level)),
-            (None, Tool::Prop) => frame.figure(objects::emblem(self.prop()), faint),
+            (None, Tool::Prop) => frame.figure(objects::emblem(self.prop_kind), faint),
             (None, Tool::Player | Tool::TestFrom) => frame.figure(Model::PLAYER.emblem(), faint),
             (None, Tool::Enemy) => frame.figure(Model::Enemy(self.enemy_kind).emblem(), faint),
         }

@@ -158,7 +158,7 @@ impl LevelTools {
             }
             Some(Object::Prop(index) | Object::Twin(index)) => {
                 object_fields::prop(ui, fields, rows, level, index);
-                self.canvas.prop_kind = Some(level.props[index].kind);
+                self.canvas.prop_kind = level.props[index].kind;
             }
             None if selection.is_empty() => {
                 object_fields::mines_and_intercept(ui, fields, rows, level)
