@@ -177,14 +177,18 @@ fn any_edits_and_then_undo_give_back_the_start() {
     TestRunner::new(config).run(&edits, test).unwrap();
 }
 
+fn add_an_enemy_and_win_the_test(game: &mut Driver) {
+    place(game, "Enemy", 200.0, 320.0);
+    game.key("F5");
+    game.click_at(900.0, 380.0);
+    game.wait_for("Victory!");
+}
+
 #[test]
 fn test_play_returns_to_the_draft_with_its_history_and_its_win_is_a_proof_until_the_level_changes()
 {
     in_editor("Design a level", |game, _| {
-        place(game, "Enemy", 200.0, 320.0);
-        game.key("F5");
-        game.click_at(900.0, 380.0);
-        game.wait_for("Victory!");
+        add_an_enemy_and_win_the_test(game);
         game.key("F5");
         for (edit, proven) in [("Tab", true), ("Right", false)] {
             game.key(edit);
@@ -201,10 +205,7 @@ fn test_play_returns_to_the_draft_with_its_history_and_its_win_is_a_proof_until_
 #[test]
 fn a_winning_test_is_kept_with_the_draft_that_is_left_unsaved() {
     in_editor("Design a level", |game, _| {
-        place(game, "Enemy", 200.0, 320.0);
-        game.key("F5");
-        game.click_at(900.0, 380.0);
-        game.wait_for("Victory!");
+        add_an_enemy_and_win_the_test(game);
         game.key("F5 Escape");
         game.click_all(&["Ricochet", "My levels", "Edit", "Share", "With my winning run"]);
         assert!(parse_code(&game.clipboard.paste()).unwrap().proof.is_some());
