@@ -166,7 +166,10 @@ fn one_player_builds_a_pack_of_three_and_a_second_plays_it_and_takes_an_update()
         author.run("key ctrl+s Escape");
     }
     author.click(1110.0, 500.0);
-    author.run("key Right Right Return type --delay 250 Ann's");
+    author.run("key Right Right Return");
+    // Text input is off until a text box is shown.
+    author.wait_for("the new pack's form", 690, 514, GREEN);
+    author.run("type --delay 250 Ann's");
     author.run("key Return Return Return Right Return Right Return Escape");
     let first =
         until("a pack of three", || stored(&sandbox).pop().filter(|pack| pack.levels.len() == 3));
