@@ -7,16 +7,16 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 use tank_battle::bot;
 use tank_battle::file_manager::shipped_campaign;
-use tank_battle::run::Mode;
+use tank_battle::run::LevelKind;
 
 const RUNS: u32 = 200;
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 fn main() {
     let stages = std::env::args().any(|argument| argument == "stages");
-    let mode = if stages { Mode::Classic } else { Mode::Ricochet };
+    let kind = if stages { LevelKind::Classic } else { LevelKind::Ricochet };
     println!("| Number | Name | Won | Perfect | Solved in |\n|---|---|---|---|---|");
-    for (number, level) in (1..).zip(shipped_campaign(mode)) {
+    for (number, level) in (1..).zip(shipped_campaign(kind)) {
         let started = Instant::now();
         let solved = bot::solve(level, TIME_LIMIT, |_| ControlFlow::Continue(())).is_solved();
         let time = if solved { format!("{:.2?}", started.elapsed()) } else { "not solved".into() };

@@ -14,7 +14,7 @@ use tank_battle::game::{Command, EnemyKind, Game, LevelData, Side, Theme, WallKi
 use tank_battle::lang::Lang;
 use tank_battle::math::Angle;
 use tank_battle::platform::{Offscreen, draw_part};
-use tank_battle::run::{Mode, Replay, World};
+use tank_battle::run::{LevelKind, Replay, World};
 use tank_battle::view::ricochet::ArenaScene;
 use tank_battle::view::{DrawOptions, Frame, Part, Pos, Scene, Shape, splash};
 
@@ -114,7 +114,7 @@ fn campaign(criterion: &mut Criterion) {
         watch(replay, |_, shapes| count += shapes.len());
         count / replay.recording.commands.len()
     };
-    let runs = shipped_campaign(Mode::Ricochet).iter().map(|level| solve(level).replay);
+    let runs = shipped_campaign(LevelKind::Ricochet).iter().map(|level| solve(level).replay);
     let busiest = runs.max_by_key(shapes_a_frame).unwrap();
     criterion.bench_function(
         &format!("busiest level, {}", busiest.setup.level().unwrap().names().0),

@@ -19,7 +19,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::math::Rng;
-use tank_battle::run::{Mode, Setup, World};
+use tank_battle::run::{LevelKind, Setup, World};
 use tank_battle::versus::MatchData;
 
 const LINKS: [(&str, Weather); 2] = [("poor", Weather::POOR), ("awful", Weather::AWFUL)];
@@ -128,7 +128,7 @@ fn real_processes(name: &str, weather: Weather) {
 
 fn main() {
     LINKS.into_iter().for_each(|(name, weather)| simulated(name, weather));
-    let levels = Mode::ALL.into_iter().flat_map(shipped_campaign);
+    let levels = LevelKind::ALL.into_iter().flat_map(shipped_campaign);
     let (time, name) =
         levels.map(|level| (rollback_time(&level.clone().into()), level.names().0)).max().unwrap();
     println!(

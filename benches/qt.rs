@@ -6,7 +6,7 @@ use tank_battle::classic::{self, Rules, Stage};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::lang::{Lang, Say};
 use tank_battle::math::Ticks;
-use tank_battle::run::{Ending, Level, Mode, World};
+use tank_battle::run::{Ending, Level, LevelKind, World};
 
 /// The human-like bot's runs of each stage.
 const RUNS: u32 = 40;
@@ -16,7 +16,7 @@ const SOLVER_WORK: Ticks = Ticks::from_seconds(3600);
 fn main() {
     println!("| Rules | Won | Base lost | Out of lives | Stalled | Kills | Lasts | Solver wins |");
     println!("|---|---|---|---|---|---|---|---|");
-    let stages = shipped_campaign(Mode::Classic);
+    let stages = shipped_campaign(LevelKind::Classic);
     for rules in Rules::ALL {
         let runs = |stage| (0..RUNS).map(move |seed| human_like_run(stage, rules, seed));
         let ends: Vec<World> = stages.iter().flat_map(runs).collect();

@@ -14,7 +14,7 @@ use std::time::Duration;
 use tank_battle::classic::Rules;
 use tank_battle::file_manager::{Custom, Draft, FileManager, PlayerId, format, shipped_campaign};
 use tank_battle::lang::Lang;
-use tank_battle::run::{Level, Mode};
+use tank_battle::run::{Level, LevelKind};
 use tank_battle::seat::Players;
 use tempfile::TempDir;
 
@@ -22,7 +22,7 @@ const PLAYER: PlayerId = PlayerId(1);
 
 /// A campaign level with a fingerprint of its own.
 fn level(number: u32) -> Level {
-    let campaign = shipped_campaign(Mode::Ricochet);
+    let campaign = shipped_campaign(LevelKind::Ricochet);
     let mut level = campaign[number as usize % campaign.len()].clone();
     if let Level::Ricochet(data) = &mut level {
         Arc::make_mut(data).enemies[0].seed = number;

@@ -21,7 +21,7 @@ use tank_battle::game::{EnemyKind, LevelData, Theme, limits};
 use tank_battle::input::{Input, PointerAction};
 use tank_battle::lang::Lang;
 use tank_battle::platform::Offscreen;
-use tank_battle::run::{Level, Mode, World};
+use tank_battle::run::{Level, LevelKind, World};
 use tank_battle::session::{Advance, Session};
 use tank_battle::view::{DrawOptions, Frame, Measure, Scene, Shape, pos};
 use tank_battle::widget::Start;
@@ -200,12 +200,12 @@ fn largest(seed: u32) -> LevelData {
 fn main() {
     let part = std::env::args().skip(1).find(|it| !it.starts_with('-'));
     let is_wanted = |name: &str| part.as_ref().is_none_or(|part| name.contains(part));
-    let levels = shipped_campaign(Mode::Ricochet);
+    let levels = shipped_campaign(LevelKind::Ricochet);
     let largest = Vec::from_iter((0..24).map(largest).map(Level::from));
     FIGHTS.into_iter().filter(|name| is_wanted(name)).for_each(fight);
     if is_wanted("opening") {
         opening("each level", levels);
-        opening("each stage", shipped_campaign(Mode::Classic));
+        opening("each stage", shipped_campaign(LevelKind::Classic));
         opening("a level of 1,000 walls", &largest[..1]);
     }
     if is_wanted("turning") {

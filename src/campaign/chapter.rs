@@ -7,7 +7,7 @@ use crate::file_manager::shipped_campaign;
 use crate::game::Theme;
 use crate::lang::{Lang, words};
 use crate::math::Ticks;
-use crate::run::{Fingerprint, Level, Mode, Setup};
+use crate::run::{Fingerprint, Level, LevelKind, Setup};
 use once_cell::sync::Lazy;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -27,7 +27,7 @@ const LATER_THEMES: [Theme; 4] = [Theme::Quarry, Theme::Palace, Theme::Vault, Th
 
 /// The theme and the par of each of the first thirty levels.
 static SHIPPED: Lazy<BTreeMap<Fingerprint, (Theme, Ticks)>> = Lazy::new(|| {
-    let levels = shipped_campaign(Mode::Ricochet).iter().map(Level::fingerprint);
+    let levels = shipped_campaign(LevelKind::Ricochet).iter().map(Level::fingerprint);
     let of_chapter =
         |(theme, pars): (Theme, [u32; _])| pars.map(|par| (theme, Ticks::from_seconds(par)));
     levels.zip(CHAPTERS.into_iter().flat_map(of_chapter)).collect()
@@ -74,22 +74,22 @@ impl Chapter {
         self.0 * Self::LEVELS..count.min((self.0 + 1) * Self::LEVELS)
     }
 
-    /// Where it is set, in a mode that has themes.
-    pub fn theme(self, mode: Mode) -> Option<Theme> {
+    /// Where it is set. Stages have no themes.
+    pub fn theme(self, kind: LevelKind) -> Option<Theme> {
         CHAPTERS
             .map(|(theme, _)| theme)
             .into_iter()
             .chain(LATER_THEMES)
             .nth(self.0)
-            .filter(|_| mode.has_stars())
+            .filter(|_| kind.has_stars())
     }
 
     /// Its name. One without a theme, such as one of levels that a user has added, goes by numbers.
-    pub fn name(self, lang: Lang, mode: Mode, count: usize) -> String {
+    pub fn name(self, lang: Lang, kind: LevelKind, count: usize) -> String {
         let Range { start, end } = self.levels(count);
-        match self.theme(mode) {
+        match self.theme(kind) {
             Some(theme) => words::theme(lang, theme),
-            None if mode.is_one_long_game() => lang.stages_from_to(start + 1, end),
+            None if kind == LevelKind::Classic => lang.stages_from_to(start + 1, end),
             None => lang.levels_from_to(start + 1, end),
         }
     }

@@ -22,7 +22,7 @@ impl Medal {
     pub fn all_of(level: &Level) -> Vec<Self> {
         let all =
             [Self::Cleared, Self::NoWaste].into_iter().chain(par_of(level).map(Self::UnderPar));
-        all.filter(|_| level.mode().has_stars()).collect()
+        all.filter(|_| level.kind().has_stars()).collect()
     }
 
     /// Those of `level` that `player` has earned, as one of so many `players`.

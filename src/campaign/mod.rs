@@ -20,21 +20,21 @@ pub use totals::{Count, effort_in, medals_in, stars_in, wins_in};
 
 use crate::classic::Rules;
 use crate::file_manager::{Error, FileManager, Pack, PlayerData, PlayerId};
-use crate::run::{Foe, Level, Mode, Outcome, Replay};
+use crate::run::{Foe, Level, LevelKind, Outcome, Replay};
 use crate::seat::Players;
 
 /// One mode's campaign, as it stands for whoever is playing.
 #[derive(Clone, Copy)]
 pub struct Campaign<'a> {
-    mode: Mode,
+    kind: LevelKind,
     levels: &'a [Level],
     player: &'a PlayerData,
 }
 
 impl<'a> Campaign<'a> {
-    /// The campaign of `mode`.
-    pub fn of(files: &'a FileManager, mode: Mode) -> Self {
-        Self { mode, levels: files.library.campaign(mode), player: files.player() }
+    /// The campaign of `kind`.
+    pub fn of(files: &'a FileManager, kind: LevelKind) -> Self {
+        Self { kind, levels: files.library.campaign(kind), player: files.player() }
     }
 
     /// How many levels are open, from the first. A win opens the next few, and none ever locks again.
@@ -71,8 +71,8 @@ impl<'a> Campaign<'a> {
 
     /// How many are open if the level at `last_won` is the last that has been won.
     fn open_after(self, last_won: Option<usize>) -> usize {
-        let earned = last_won.map_or(1, |index| index + 1 + self.mode.levels_opened_by_a_win());
-        earned.max(self.player.reached(self.mode)).min(self.levels.len())
+        let earned = last_won.map_or(1, |index| index + 1 + self.kind.levels_opened_by_a_win());
+        earned.max(self.player.reached(self.kind)).min(self.levels.len())
     }
 }
 
@@ -97,7 +97,7 @@ pub fn open_levels_of(pack: &Pack, player: &PlayerData) -> usize {
 pub fn is_open(files: &FileManager, playlist: &Playlist) -> bool {
     match playlist.origin {
         Origin::Campaign => {
-            playlist.index < Campaign::of(files, playlist.level().mode()).open_levels()
+            playlist.index < Campaign::of(files, playlist.level().kind()).open_levels()
         }
         Origin::Pack(id) => files
             .library
@@ -109,7 +109,7 @@ pub fn is_open(files: &FileManager, playlist: &Playlist) -> bool {
 
 /// Lets the player's kept runs of the campaign earn the medals that only playing them can prove.
 pub fn review_old_runs(files: &mut FileManager) {
-    for level in files.library.campaign(Mode::Ricochet).to_vec() {
+    for level in files.library.campaign(LevelKind::Ricochet).to_vec() {
         files.profile_mut().review_best_run(&level);
     }
 }
@@ -136,7 +136,7 @@ pub fn record_run_of(
     replay: Option<Replay>,
 ) -> (bool, Result<(), Error>) {
     let campaign =
-        Campaign { player: files.players.profile(id).data(), ..Campaign::of(files, level.mode()) };
+        Campaign { player: files.players.profile(id).data(), ..Campaign::of(files, level.kind()) };
     let place =
         campaign.levels.iter().rposition(|other| other.fingerprint() == level.fingerprint());
     let open = campaign.open_levels().max(campaign.open_after(place.filter(|_| outcome.won())));
@@ -145,11 +145,11 @@ pub fn record_run_of(
 
 /// A win opens the way, however many played and under whichever rules.
 fn is_won(player: &PlayerData, level: &Level) -> bool {
-    is_won_under(player, level, level.mode().rules())
+    is_won_under(player, level, level.kind().rules())
 }
 
 fn is_won_under(player: &PlayerData, level: &Level, any_of: &[Rules]) -> bool {
-    let (fingerprint, most) = (level.fingerprint(), level.mode().most_players());
+    let (fingerprint, most) = (level.fingerprint(), level.kind().mode().most_players());
     let keys = Players::ALL.into_iter().filter(|&players| players <= most).flat_map(|players| {
         any_of.iter().map(move |&rules| fingerprint.under(rules).played_by(players))
     });

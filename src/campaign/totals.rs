@@ -25,7 +25,7 @@ impl std::fmt::Display for Count {
 
 /// The stars that `player` has in `levels`, in runs of so many `players`.
 pub fn stars_in(player: &PlayerData, levels: &[Level], players: Players) -> Count {
-    let rated = levels.iter().filter(|level| level.mode().has_stars());
+    let rated = levels.iter().filter(|level| level.kind().has_stars());
     let records =
         rated.clone().filter_map(|level| player.record(level.fingerprint().played_by(players)));
     let earned = records.map(|record| usize::from(record.stars.count())).sum();

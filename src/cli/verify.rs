@@ -5,7 +5,7 @@ use crate::classic::Rules;
 use crate::file_manager::format::Problem;
 use crate::lang::words::{self, clock_text};
 use crate::lang::{Lang, Say};
-use crate::run::{Author, Outcome, Replay, World};
+use crate::run::{Author, Mode, Outcome, Replay, World};
 use crate::versus::{Match, Tally};
 use serde_json::json;
 
@@ -49,7 +49,7 @@ pub fn outcome_words(replay: &Replay, outcome: &Outcome, lang: Lang) -> String {
         Author::Bot => lang.the_bot(),
     };
     let by = Vec::from_iter(replay.authors().map(name)).join(&lang.between_names());
-    let result = match (outcome.won(), replay.setup.mode().has_stars()) {
+    let result = match (outcome.won(), replay.setup.mode() == Mode::Ricochet) {
         (false, _) => lang.cli_lost(),
         (true, true) => lang.cli_won_stars(outcome.stars.count()),
         (true, false) => lang.cli_won(),

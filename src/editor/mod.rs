@@ -12,13 +12,13 @@ pub use trail::Trail;
 
 use crate::game::LevelData;
 use crate::math::Vec2;
-use crate::run::{Level, Mode};
+use crate::run::{Level, LevelKind};
 
-/// What a new level of `mode` starts as.
-pub fn blank(mode: Mode) -> Level {
-    match mode {
-        Mode::Ricochet => LevelData::default().into(),
-        Mode::Classic => stage::blank().into(),
+/// What a new level of `kind` starts as.
+pub fn blank(kind: LevelKind) -> Level {
+    match kind {
+        LevelKind::Ricochet => LevelData::default().into(),
+        LevelKind::Classic => stage::blank().into(),
     }
 }
 

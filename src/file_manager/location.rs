@@ -1,7 +1,7 @@
 //! Which `datas` folder the game uses.
 
 use super::shipped;
-use crate::run::Mode;
+use crate::run::LevelKind;
 use directories::ProjectDirs;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -44,8 +44,8 @@ fn gives_way(own: &Path, users: &Path) -> bool {
 }
 
 /// All that an archive's `datas` holds before it is used.
-fn shipped_folders() -> [&'static str; Mode::ALL.len()] {
-    Mode::ALL.map(|mode| shipped::home(mode).0)
+fn shipped_folders() -> [&'static str; LevelKind::ALL.len()] {
+    LevelKind::ALL.map(|kind| shipped::home(kind).0)
 }
 
 /// Whether `datas` and the game were started from inside their archive. Windows' programs then

@@ -1,7 +1,7 @@
 //! The two campaigns as `build.rs` embeds them, so that the game runs without any `datas` folder.
 
 use super::format;
-use crate::run::{Level, Mode};
+use crate::run::{Level, LevelKind};
 use once_cell::sync::Lazy;
 
 /// Each file's name and text.
@@ -14,26 +14,26 @@ static LEVELS: Lazy<Vec<Level>> = Lazy::new(|| parse(LEVEL_FILES));
 static STAGES: Lazy<Vec<Level>> = Lazy::new(|| parse(STAGE_FILES));
 
 /// The levels of a campaign as they were when the game was built, in order.
-pub fn shipped_campaign(mode: Mode) -> &'static [Level] {
-    match mode {
-        Mode::Ricochet => &LEVELS,
-        Mode::Classic => &STAGES,
+pub fn shipped_campaign(kind: impl Into<LevelKind>) -> &'static [Level] {
+    match kind.into() {
+        LevelKind::Ricochet => &LEVELS,
+        LevelKind::Classic => &STAGES,
     }
 }
 
 /// The name and the text of each of a campaign's files.
-pub(super) fn files(mode: Mode) -> Files {
-    match mode {
-        Mode::Ricochet => LEVEL_FILES,
-        Mode::Classic => STAGE_FILES,
+pub(super) fn files(kind: LevelKind) -> Files {
+    match kind {
+        LevelKind::Ricochet => LEVEL_FILES,
+        LevelKind::Classic => STAGE_FILES,
     }
 }
 
 /// The folder of `datas` that a campaign lies in, and the kind of its files.
-pub(super) fn home(mode: Mode) -> (&'static str, format::Format) {
-    match mode {
-        Mode::Ricochet => ("levels", format::Format::LEVEL),
-        Mode::Classic => ("stages", format::Format::STAGE),
+pub(super) fn home(kind: LevelKind) -> (&'static str, format::Format) {
+    match kind {
+        LevelKind::Ricochet => ("levels", format::Format::LEVEL),
+        LevelKind::Classic => ("stages", format::Format::STAGE),
     }
 }
 

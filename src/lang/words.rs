@@ -4,7 +4,7 @@ use super::{Lang, Say};
 use crate::classic::{self, Tile};
 use crate::game::{self, Axis, EnemyKind, Fate, PropKind, Stars, TankId, Theme, WallKind};
 use crate::math::Ticks;
-use crate::run::{Author, Ending, Foe, Level, Mode, Outcome, Replay, Setup, World};
+use crate::run::{Author, Ending, Foe, Level, LevelKind, Outcome, Replay, Setup, World};
 use crate::seat::{Players, Seat, Strength};
 use crate::versus::{Match, PickUpKind, Team};
 
@@ -54,7 +54,7 @@ pub fn theme(lang: Lang, theme: Theme) -> String {
 
 /// The heading of a run's results, and what happened.
 pub fn ending(lang: Lang, world: &World, outcome: &Outcome) -> (String, String) {
-    let words = of_mode(lang, world.mode());
+    let words = of_kind(lang, world.mode().into());
     let heading = match outcome.ending {
         _ if outcome.is_clear() => words.won,
         _ if !outcome.won() => words.lost,
@@ -175,8 +175,8 @@ pub fn stated_difficulty(lang: Lang, level: &Level) -> String {
     }
 }
 
-/// The phrases that differ from mode to mode.
-pub struct ModeWords {
+/// The phrases that differ between levels and stages.
+pub struct KindWords {
     pub name: String,
     pub caption: String,
     pub new_level: String,
@@ -188,9 +188,9 @@ pub struct ModeWords {
     pub campaign_ending: String,
 }
 
-pub fn of_mode(lang: Lang, mode: Mode) -> ModeWords {
-    match mode {
-        Mode::Ricochet => ModeWords {
+pub fn of_kind(lang: Lang, kind: LevelKind) -> KindWords {
+    match kind {
+        LevelKind::Ricochet => KindWords {
             name: lang.ricochet(),
             caption: lang.ricochet_caption(),
             new_level: lang.new_level(),
@@ -201,7 +201,7 @@ pub fn of_mode(lang: Lang, mode: Mode) -> ModeWords {
             campaign_won: lang.campaign_complete(),
             campaign_ending: lang.ricochet_ending(),
         },
-        Mode::Classic => ModeWords {
+        LevelKind::Classic => KindWords {
             name: lang.classic(),
             caption: lang.classic_caption(),
             new_level: lang.new_stage(),

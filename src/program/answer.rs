@@ -50,7 +50,7 @@ pub(super) fn parse(line: &str, tick: Ticks, mode: Mode) -> Result<Answer, Mista
             }
             let (step, actions) = (Vec2::new(sign(dx)?, sign(dy)?), Actions::parse(actions)?);
             Ok(Answer::Command(match mode {
-                Mode::Ricochet => Command::Ricochet(in_an_arena(step, actions)?),
+                Mode::Ricochet | Mode::Versus => Command::Ricochet(in_an_arena(step, actions)?),
                 Mode::Classic => Command::Classic(in_a_stage(step, actions)?),
             }))
         }

@@ -7,7 +7,7 @@ use crate::{classic, game};
 /// One seat's input for one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// In a level.
+    /// In a level or a match.
     Ricochet(game::Command),
     /// In a stage.
     Classic(classic::Command),
@@ -17,7 +17,9 @@ impl Command {
     /// The command that ends a run of `mode`.
     pub fn give_up(mode: Mode) -> Self {
         match mode {
-            Mode::Ricochet => Self::Ricochet(game::Command { give_up: true, ..Default::default() }),
+            Mode::Ricochet | Mode::Versus => {
+                Self::Ricochet(game::Command { give_up: true, ..Default::default() })
+            }
             Mode::Classic => {
                 Self::Classic(classic::Command { give_up: true, ..Default::default() })
             }
@@ -27,7 +29,7 @@ impl Command {
     /// The command that does nothing in `mode`.
     pub fn idle(mode: Mode) -> Self {
         match mode {
-            Mode::Ricochet => Self::Ricochet(game::Command::default()),
+            Mode::Ricochet | Mode::Versus => Self::Ricochet(game::Command::default()),
             Mode::Classic => Self::Classic(classic::Command::default()),
         }
     }
@@ -67,15 +69,15 @@ impl Command {
         }
     }
 
-    /// The mode that it is for.
-    pub const fn mode(self) -> Mode {
+    /// Whether a run of `mode` takes it.
+    pub const fn suits(self, mode: Mode) -> bool {
         match self {
-            Self::Ricochet(_) => Mode::Ricochet,
-            Self::Classic(_) => Mode::Classic,
+            Self::Ricochet(_) => matches!(mode, Mode::Ricochet | Mode::Versus),
+            Self::Classic(_) => matches!(mode, Mode::Classic),
         }
     }
 
-    /// The command, if it is for a level.
+    /// The command, if it is for a level or a match.
     pub const fn ricochet(self) -> Option<game::Command> {
         if let Self::Ricochet(command) = self { Some(command) } else { None }
     }
@@ -124,7 +126,7 @@ impl Commands {
 
     /// Whether there is one for each of so many `players`, and all are for `mode`.
     pub fn suit(self, mode: Mode, players: Players) -> bool {
-        self.iter().count() == players.count() && self.iter().all(|command| command.mode() == mode)
+        self.iter().count() == players.count() && self.iter().all(|command| command.suits(mode))
     }
 }
 

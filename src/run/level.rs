@@ -1,13 +1,13 @@
-//! Something to play in either mode: a Ricochet level or a Classic stage.
+//! Something to play: a Ricochet level or a Classic stage.
 
-use super::Mode;
+use super::LevelKind;
 use crate::classic::{self, Stage};
 use crate::game::{self, LevelData};
 use crate::math::{Ticks, Vec2};
 use crate::versus;
 use std::sync::Arc;
 
-/// A level of either mode. Clones share the data until one is changed.
+/// A level of either kind. Clones share the data until one is changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Level {
     /// A Ricochet level.
@@ -48,15 +48,15 @@ pub enum Foe {
 }
 
 impl Level {
-    /// The mode that it belongs to.
-    pub fn mode(&self) -> Mode {
+    /// Whether it is a level or a stage.
+    pub fn kind(&self) -> LevelKind {
         match self {
-            Self::Ricochet(_) => Mode::Ricochet,
-            Self::Classic(_) => Mode::Classic,
+            Self::Ricochet(_) => LevelKind::Ricochet,
+            Self::Classic(_) => LevelKind::Classic,
         }
     }
 
-    /// The score that each star takes, in a mode that [has stars](Mode::has_stars).
+    /// The score that each star takes, in a kind that [has stars](LevelKind::has_stars).
     pub fn star_scores(&self) -> Option<game::StarScores> {
         match self {
             Self::Ricochet(level) => Some(level.stars),
@@ -92,7 +92,7 @@ impl Level {
         level.enemies.iter().all(|enemy| enemy.score > 0).then(|| level.total_score())
     }
 
-    /// The hits that it takes to destroy every enemy, in a mode that has medals.
+    /// The hits that it takes to destroy every enemy, in a kind that has medals.
     pub fn hits_to_clear(&self) -> Option<u32> {
         let Self::Ricochet(level) = self else { return None };
         Some(level.enemies.iter().map(|enemy| u32::from(enemy.kind.health())).sum())

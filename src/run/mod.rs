@@ -1,4 +1,4 @@
-//! What both modes have: a level, its fingerprint, a run of it, a recording and an outcome.
+//! What all modes have: a level, its fingerprint, a run of it, a recording and an outcome.
 //!
 //! Pages, saves and the command line speak these types, so a mode is a variant and not a copy.
 
@@ -19,7 +19,7 @@ pub use command::{Command, Commands};
 pub use fingerprint::Fingerprint;
 pub use hashes::{Checksum, StateHash};
 pub use level::{Fault, Foe, Level, Warning};
-pub use mode::Mode;
+pub use mode::{LevelKind, Mode};
 pub use outcome::{Ending, Lead, Outcome};
 pub use replay::{Author, Recording, Replay, ReplayError, Verification};
 pub use setup::Setup;

@@ -6,7 +6,7 @@ use crate::seat::Players;
 use crate::{classic, game, versus};
 use std::cmp::Reverse;
 
-/// How a run of either mode ended.
+/// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// In a level.

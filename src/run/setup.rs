@@ -41,12 +41,12 @@ impl Setup {
         if let Self::Qt(_, turning) = self { Rules::Qt(*turning) } else { Rules::Usual }
     }
 
-    /// Whose tanks and commands it has. A match has Ricochet's.
+    /// Whose rules it follows.
     pub fn mode(&self) -> Mode {
         match self {
-            Self::Level(level) => level.mode(),
+            Self::Level(level) => level.kind().mode(),
             Self::Arcade(..) | Self::Qt(..) => Mode::Classic,
-            Self::Match(_) => Mode::Ricochet,
+            Self::Match(_) => Mode::Versus,
         }
     }
 

@@ -1,4 +1,4 @@
-//! The state of play in either mode, and what comes out of one tick.
+//! The state of play in any mode, and what comes out of one tick.
 
 use super::{Command, Commands, Ending, Level, Mode, Outcome, Setup, Step};
 use crate::classic::{self, Battle, Kit, Rules, Stage};
@@ -77,8 +77,9 @@ impl World {
     /// The mode that it is of.
     pub const fn mode(&self) -> Mode {
         match self {
-            Self::Ricochet(_) | Self::Versus(_) => Mode::Ricochet,
+            Self::Ricochet(_) => Mode::Ricochet,
             Self::Classic(_) => Mode::Classic,
+            Self::Versus(_) => Mode::Versus,
         }
     }
 

@@ -145,7 +145,7 @@ impl LocalInput {
             player.forget_shot();
         }
         match world.mode() {
-            Mode::Ricochet => {
+            Mode::Ricochet | Mode::Versus => {
                 let mine = player.has_tapped(Control::Mine) && world.can_lay_mine(seat);
                 Command::Ricochet(game::Command {
                     mine,

@@ -6,15 +6,15 @@ use super::theme::{BACKGROUND, GOLD, INK, ORANGE, PINK, SEAT_PAINTS, WHITE, rgb}
 use super::{Area, Color, Edge, Figure, Frame, MIDDLE, Pos, SCREEN, classic, pos, preview};
 use crate::game::Theme;
 use crate::math::Rng;
-use crate::run::{Level, Mode};
+use crate::run::{Level, LevelKind};
 
 const SKY: Area = SCREEN.row(0.0, 360.0);
 
 /// Fills the screen. The lower half is plain, for words.
-pub fn ending(frame: &mut Frame, mode: Mode) {
-    match mode {
-        Mode::Ricochet => dawn_over_the_foundry(frame),
-        Mode::Classic => fireworks_over_the_base(frame),
+pub fn ending(frame: &mut Frame, kind: LevelKind) {
+    match kind {
+        LevelKind::Ricochet => dawn_over_the_foundry(frame),
+        LevelKind::Classic => fireworks_over_the_base(frame),
     }
     frame.block(SCREEN.row(SKY.h, SCREEN.h - SKY.h), 0.0, BACKGROUND);
 }

@@ -5,15 +5,15 @@ use super::theme::{GOLD, INK, WHITE, rgb};
 use super::{Area, Camera, Frame, Pos, blast, classic, icons, pos};
 use crate::game::{EnemyKind, Theme, WallData, WallKind};
 use crate::math::{Rect, Rng};
-use crate::run::Mode;
+use crate::run::LevelKind;
 use crate::seat::Seat;
 use std::f32::consts::PI;
 
-/// What a game of `mode` is like.
-pub fn of_mode(frame: &mut Frame, mode: Mode, area: Area) {
-    match mode {
-        Mode::Ricochet => bank_shot(frame, area, Theme::Harbour),
-        Mode::Classic => classic::siege(frame, area),
+/// What a game of `kind` is like.
+pub fn of_kind(frame: &mut Frame, kind: LevelKind, area: Area) {
+    match kind {
+        LevelKind::Ricochet => bank_shot(frame, area, Theme::Harbour),
+        LevelKind::Classic => classic::siege(frame, area),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::classic::Rules;
 use crate::file_manager::{Driver, Error, FileManager, Member, PlayerData, PlayerId, Settings};
 use crate::input::{Input, Pad, PointerAction};
 use crate::lang::{Lang, Say};
-use crate::run::{Fingerprint, Level, Mode, ReplayError};
+use crate::run::{Fingerprint, Level, LevelKind, ReplayError};
 use crate::seat::Players;
 use std::collections::BTreeSet;
 
@@ -51,23 +51,24 @@ impl App {
         }
     }
 
-    /// How many play in `mode`.
-    pub fn players_in(&self, mode: Mode) -> Players {
-        match self.coop_seats(mode) {
+    /// How many play in `kind`.
+    pub fn players_in(&self, kind: LevelKind) -> Players {
+        match self.coop_seats(kind) {
             Some(members) => Players::ALL[members.len() - 1],
-            None if mode.has_coop() => Players::One,
+            None if kind == LevelKind::Ricochet => Players::One,
             None => self.players,
         }
     }
 
-    /// The rules that `mode` is played under.
-    pub fn rules_in(&self, mode: Mode) -> Rules {
-        if mode.rules().contains(&self.rules) { self.rules } else { Rules::Usual }
+    /// The rules that `kind` is played under.
+    pub fn rules_in(&self, kind: LevelKind) -> Rules {
+        if kind.rules().contains(&self.rules) { self.rules } else { Rules::Usual }
     }
 
-    /// The seats of co-op, if that is how `mode` is played at the moment.
-    pub fn coop_seats(&self, mode: Mode) -> Option<&[Member]> {
-        (self.is_coop && mode.has_coop()).then_some(&self.files.settings.lobby.coop_seats)
+    /// The seats of co-op, if that is how `kind` is played at the moment.
+    pub fn coop_seats(&self, kind: LevelKind) -> Option<&[Member]> {
+        (self.is_coop && kind == LevelKind::Ricochet)
+            .then_some(&self.files.settings.lobby.coop_seats)
     }
 
     /// Whether someone beside whoever is logged in may take a seat as the player of this `id`.
@@ -103,7 +104,7 @@ impl App {
 
     /// What the records of so many in `level` go by, under the chosen rules.
     pub fn record_key(&self, level: &Level) -> Fingerprint {
-        level.record_key(self.rules_in(level.mode()), self.players_in(level.mode()))
+        level.record_key(self.rules_in(level.kind()), self.players_in(level.kind()))
     }
 
     /// Asks the widget to do something once this pass is over.

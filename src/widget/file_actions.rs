@@ -6,7 +6,7 @@ use crate::file_manager::{ArcadeRun, ArcadeScore, CustomId, Draft, DraftId, Erro
 use crate::file_manager::{FileManager, Maker, Pack, PackId, format, read_file, write_file};
 use crate::lang::Lang;
 use crate::lang::words;
-use crate::run::{Fingerprint, Level, Mode};
+use crate::run::{Fingerprint, Level, LevelKind};
 use crate::seat::Players;
 use crate::ui::PathWanted;
 use std::path::PathBuf;
@@ -94,7 +94,7 @@ impl FileAction {
                         .end_arcade_run(players, ArcadeScore { score, stages: stage })?;
                 }
                 Request::Play(Playlist::arcade(
-                    files.library.campaign(Mode::Classic),
+                    files.library.campaign(LevelKind::Classic),
                     ArcadeRun::NEW,
                 ))
             }

@@ -68,7 +68,7 @@ impl Widget {
                 campaign::review_old_runs(files);
                 Page::Menu(pages::Menu::default())
             }
-            Request::Levels(mode) => Page::Levels(Box::new(pages::Levels::new(mode, files))),
+            Request::Levels(kind) => Page::Levels(Box::new(pages::Levels::new(kind, files))),
             Request::Play(playlist) => {
                 Page::Play(Box::new(pages::Play::new(playlist, &mut self.app)))
             }
@@ -205,7 +205,7 @@ impl Widget {
                 return Some(Form::new(Purpose::RegisterToSave, ""));
             }
             Request::Match(_) => &self.app.files.settings.lobby.versus_seats,
-            Request::Play(playlist) => self.app.coop_seats(playlist.level().mode())?,
+            Request::Play(playlist) => self.app.coop_seats(playlist.level().kind())?,
             _ => return None,
         };
         Form::for_missing_password(&self.app, members)

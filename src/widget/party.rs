@@ -5,7 +5,7 @@ use crate::file_manager::{Driver, Member, PlayerId};
 use crate::input::Device;
 use crate::lang::{Lang, words};
 use crate::net::{SharedExchange, Who};
-use crate::run::{Author, Mode, Replay, Run, Setup};
+use crate::run::{Author, LevelKind, Replay, Run, Setup};
 use crate::seat::{Players, Seat};
 use crate::session::{Controller, Session};
 
@@ -47,11 +47,11 @@ impl Party {
         Self { players, role: Role::Alone, sitters: vec![sitter], exchange: None }
     }
 
-    /// Those who play a level or a stage of `mode`.
-    pub fn of_mode(app: &App, mode: Mode) -> Self {
-        match app.coop_seats(mode) {
+    /// Those who play a level or a stage of `kind`.
+    pub fn of_kind(app: &App, kind: LevelKind) -> Self {
+        match app.coop_seats(kind) {
             Some(members) => Self::of(app, members),
-            None => Self::usual(app, app.players_in(mode)),
+            None => Self::usual(app, app.players_in(kind)),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::classic::Rules;
 use crate::contest::Broadcast;
 use crate::file_manager::{Draft, Error, PackId};
 use crate::net::Who;
-use crate::run::{Fingerprint, Level, Mode, Replay};
+use crate::run::{Fingerprint, Level, LevelKind, Replay};
 use crate::seat::{Players, Seat};
 use crate::ui::PathWanted;
 use crate::versus::MatchData;
@@ -29,7 +29,7 @@ pub enum Request {
     Players,
     /// The main menu, once someone has logged in.
     Menu,
-    Levels(Mode),
+    Levels(LevelKind),
     Play(Playlist),
     /// The seats and the choices for a match.
     Versus,

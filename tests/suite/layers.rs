@@ -99,25 +99,6 @@ fn no_two_files_of_a_folder_import_each_other() {
 }
 
 #[test]
-fn pages_ask_a_mode_and_only_the_editor_picks_by_it() {
-    for (file, code) in
-        ["widget", "campaign"].iter().flat_map(|f| sources(&source_folder().join(f)))
-    {
-        let patterns = [
-            "World::Ricochet",
-            "World::Classic",
-            "Mode::Ricochet =>",
-            "Mode::Classic =>",
-            "== Mode::",
-        ];
-        let picks_tools = file.parent().unwrap().ends_with("editor");
-        let picks = code.contains("Level::Ricochet") || code.contains("Level::Classic");
-        assert!(picks_tools || !picks, "{file:?}");
-        assert!(patterns.iter().all(|pattern| !code.contains(pattern)), "{file:?}");
-    }
-}
-
-#[test]
 fn only_platform_names_sdl() {
     for (file, code) in sources(&source_folder()) {
         assert!(

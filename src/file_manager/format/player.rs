@@ -10,7 +10,7 @@ use crate::file_manager::players::{
     Effort, ImportOrigin, Maker, PlayerData, PlayerId, Record, Runner,
 };
 use crate::math::Ticks;
-use crate::run::{Fingerprint, Level, Mode};
+use crate::run::{Fingerprint, Level, LevelKind};
 use crate::seat::Players;
 
 const FORMS: [(&str, Times); 24] = [
@@ -111,7 +111,7 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
         "daily" | "endless" | "marathon" => {
             challenges::read(&mut player.challenges, keyword, line)?
         }
-        "last_mode" => player.last_mode = line.one_of(MODES, Mode::ALL)?,
+        "last_mode" => player.last_mode = line.one_of(MODES, LevelKind::ALL)?,
         "classic_total" => player.raise_total(Rules::Usual, Players::One, line.count()?),
         "classic_total_of_two" => player.raise_total(Rules::Usual, Players::Two, line.count()?),
         "qt_total" => {
@@ -219,7 +219,7 @@ fn additions(player: &PlayerData) -> String {
         text.extend(scores.iter().map(line));
     }
     text += &challenges::write(&player.challenges);
-    if player.last_mode != Mode::default() {
+    if player.last_mode != LevelKind::default() {
         text += &format!("last_mode {}\n", MODES[player.last_mode as usize]);
     }
     if let total @ 1.. = player.classic_total(Rules::Usual, Players::Two) {

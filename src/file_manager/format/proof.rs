@@ -4,7 +4,9 @@ use super::packing::Packed;
 use super::wire::WireProof;
 use super::{LARGEST_TEXT, Problem, text};
 use crate::math::Angle;
-use crate::run::{Author, Command, Commands, Level, Mode, Outcome, Recording, Replay, Setup};
+use crate::run::{
+    Author, Command, Commands, Level, LevelKind, Mode, Outcome, Recording, Replay, Setup,
+};
 use crate::seat::{Players, Seat};
 use crate::{classic, game};
 use std::ops::RangeInclusive;
@@ -149,7 +151,7 @@ impl Proof {
 fn has_first_rules(setup: &Setup, players: Players) -> bool {
     setup
         .plain_level()
-        .is_some_and(|level| players == Players::One || level.mode() == Mode::Classic)
+        .is_some_and(|level| players == Players::One || level.kind() == LevelKind::Classic)
 }
 
 fn spans(numbers: impl Iterator<Item = u32>) -> Vec<Span> {
@@ -194,7 +196,7 @@ fn commands_of(mode: Mode, players: Players, number: u32) -> Commands {
         let bits = number >> (seat.index() as u32 * ABOVE);
         let (fire, give_up) = (bits & FIRE != 0, bits & GIVE_UP != 0);
         match mode {
-            Mode::Ricochet => {
+            Mode::Ricochet | Mode::Versus => {
                 let shot = fire.then(|| Angle::new((bits >> ABOVE).cast_signed()));
                 let drive = drive(bits, &game::Direction::ALL);
                 Command::Ricochet(game::Command { drive, shot, mine: bits & MINE != 0, give_up })

@@ -9,7 +9,7 @@ use crate::file_manager::names::key;
 use crate::file_manager::{
     Contents, Error, FileError, FileManager, Found, PackFolder, list_folder, names,
 };
-use crate::run::{Level, Mode};
+use crate::run::{Level, LevelKind};
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
@@ -222,7 +222,7 @@ fn sent_packs(files: &FileManager) -> impl Iterator<Item = &PackFolder> {
 
 /// The folder of the pack of every level that is there; nothing for a campaign's.
 fn homes_of_levels(files: &FileManager) -> Ledger {
-    let campaigns = Mode::ALL.map(|mode| (String::new(), files.library.campaign(mode)));
+    let campaigns = LevelKind::ALL.map(|kind| (String::new(), files.library.campaign(kind)));
     let packs = sent_packs(files).map(|it| (Home::of(it).folder, &it.pack.levels[..]));
     let mut homes = Ledger::new();
     for (name, levels) in campaigns.into_iter().chain(packs) {

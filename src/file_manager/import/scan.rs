@@ -6,7 +6,7 @@ use crate::file_manager::disk::{self, EXPORTS, LEDGER, PACKS, PLAYERS, SETTINGS}
 use crate::file_manager::files::{list_folder, read_file};
 use crate::file_manager::format::{self, Problem};
 use crate::file_manager::{Contents, FileCause, FileError, names, shipped};
-use crate::run::Mode;
+use crate::run::LevelKind;
 use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
@@ -115,7 +115,7 @@ impl Scan {
                 if self.is_used_by_us => {}
             Ok(Contents::Foreign(Foreign::Grid(_)))
                 if self.is_used_by_us
-                    && file.starts_with(self.source.join(shipped::home(Mode::Classic).0)) => {}
+                    && file.starts_with(self.source.join(shipped::home(LevelKind::Classic).0)) => {}
             Ok(contents) => self.files.push((file, contents)),
             Err(_) if self.is_used_by_us && is_our_spare(&file, &self.source) => {}
             Err(error) if is_stray(&error, &bytes.unwrap_or_default()) => self.strays.push(error),

@@ -17,7 +17,7 @@ use super::files::{list_folder, read_file};
 use super::format::{self, Problem};
 use super::import::Foreign;
 use super::{Contents, FileError, Notice, names, shipped};
-use crate::run::{Fingerprint, Level, Mode};
+use crate::run::{Fingerprint, Level, LevelKind};
 use once_cell::unsync::OnceCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -25,7 +25,7 @@ use std::path::{Path, PathBuf};
 /// Both campaigns and every pack.
 pub struct Library {
     disk: Disk,
-    campaigns: [Vec<Level>; Mode::ALL.len()],
+    campaigns: [Vec<Level>; LevelKind::ALL.len()],
     packs: BTreeMap<PackId, PackFolder>,
     packs_made: usize,
     fingerprints: OnceCell<BTreeMap<Fingerprint, Level>>,
@@ -36,7 +36,7 @@ impl Library {
     pub(super) fn load(disk: &Disk, notices: &mut Vec<Notice>) -> Self {
         let mut library = Self {
             disk: disk.clone(),
-            campaigns: Mode::ALL.map(|mode| load_campaign(disk, mode, notices)),
+            campaigns: LevelKind::ALL.map(|kind| load_campaign(disk, kind, notices)),
             packs: BTreeMap::new(),
             packs_made: 0,
             fingerprints: OnceCell::new(),
@@ -46,8 +46,8 @@ impl Library {
     }
 
     /// The levels of a campaign, in order. None has a fault.
-    pub fn campaign(&self, mode: Mode) -> &[Level] {
-        &self.campaigns[mode as usize]
+    pub fn campaign(&self, kind: LevelKind) -> &[Level] {
+        &self.campaigns[kind as usize]
     }
 
     /// The level of this `fingerprint`, if a campaign or a pack has one.
@@ -59,25 +59,25 @@ impl Library {
 }
 
 /// The campaign's folder may change its files and add to them; the embedded copies fill the gaps.
-fn load_campaign(disk: &Disk, mode: Mode, notices: &mut Vec<Notice>) -> Vec<Level> {
-    let folder = disk.root().join(shipped::home(mode).0);
+fn load_campaign(disk: &Disk, kind: LevelKind, notices: &mut Vec<Notice>) -> Vec<Level> {
+    let folder = disk.root().join(shipped::home(kind).0);
     let mut files = match list_folder(&folder) {
         Ok(listed) => listed,
         Err(error) => {
             notices.extend((!error.is_missing()).then_some(Notice::BuiltInServes(error)));
-            return shipped::shipped_campaign(mode).to_vec();
+            return shipped::shipped_campaign(kind).to_vec();
         }
     };
     files.retain(|file| names::is_level_name(file) && !disk.is_protected(file));
     let embedded =
-        |file: &Path| shipped::files(mode).iter().find(|(name, _)| *name == names::file_name(file));
+        |file: &Path| shipped::files(kind).iter().find(|(name, _)| *name == names::file_name(file));
     // An earlier release's folder stops before the levels that came later, and that is no damage.
     let last_present =
         files.iter().rfind(|file| embedded(file).is_some()).map(|it| names::numeric_order(it));
     files.retain(|file| embedded(file).is_none());
-    files.extend(shipped::files(mode).iter().map(|(name, _)| folder.join(name)));
+    files.extend(shipped::files(kind).iter().map(|(name, _)| folder.join(name)));
     files.sort_by_cached_key(|file| names::numeric_order(file));
-    let load = |file: &PathBuf| match (load_playable(file, mode), embedded(file)) {
+    let load = |file: &PathBuf| match (load_playable(file, kind), embedded(file)) {
         (Ok(level), _) => Some(level),
         (Err(error), Some((_, text))) => {
             if Some(names::numeric_order(file)) <= last_present {
@@ -93,15 +93,15 @@ fn load_campaign(disk: &Disk, mode: Mode, notices: &mut Vec<Notice>) -> Vec<Leve
     files.iter().filter_map(load).collect()
 }
 
-fn load_playable(file: &Path, mode: Mode) -> Result<Level, FileError> {
+fn load_playable(file: &Path, kind: LevelKind) -> Result<Level, FileError> {
     let bytes = read_file(file)?;
-    let wrong_header = || FileError::new(file, Problem::Header(shipped::home(mode).1.name).at(1));
+    let wrong_header = || FileError::new(file, Problem::Header(shipped::home(kind).1.name).at(1));
     let mut found = match Contents::of_file(file, &bytes) {
         Ok(Contents::Level(found) | Contents::Foreign(Foreign::Grid(found))) => found,
         Err(error) if format::is_ours(&bytes) || error.cause.line().is_some() => return Err(error),
         _ => return Err(wrong_header()),
     };
-    if found.level.mode() != mode {
+    if found.level.kind() != kind {
         return Err(wrong_header());
     }
     found.name_after(file);

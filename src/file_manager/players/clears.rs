@@ -20,7 +20,7 @@ impl Clears {
     pub fn of_run(level: &Level, outcome: &Outcome) -> Option<Self> {
         let clears =
             Self { fastest: Some(outcome.ticks), without_waste: outcome.wasted_shots == 0 };
-        (outcome.is_clear() && level.mode().has_stars()).then_some(clears)
+        (outcome.is_clear() && level.kind().has_stars()).then_some(clears)
     }
 
     /// What the figures of a `record` prove by themselves.

@@ -5,7 +5,7 @@ use crate::classic::Rules;
 use crate::file_manager::format::{self, Problem};
 use crate::game::Stars;
 use crate::math::Ticks;
-use crate::run::{Author, Fingerprint, Level, Mode, Outcome};
+use crate::run::{Author, Fingerprint, Level, LevelKind, Outcome};
 use crate::seat::Players;
 use once_cell::sync::OnceCell;
 use std::cmp::Reverse;
@@ -160,7 +160,7 @@ pub struct PlayerData {
     /// What clears have shown beyond their levels' records.
     pub(in crate::file_manager) clears: BTreeMap<Fingerprint, Clears>,
     /// The campaign that was played last.
-    pub(in crate::file_manager) last_mode: Mode,
+    pub(in crate::file_manager) last_mode: LevelKind,
     /// How many levels and stages of the campaigns have been open.
     pub(in crate::file_manager) reached: [usize; 2],
     /// The best total of a game of Classic, under each of the rules, for one player and for two.
@@ -211,9 +211,9 @@ impl PlayerData {
         self.runs.contains_key(&(Runner::Own, level))
     }
 
-    /// How many levels of the campaign of `mode` have been open.
-    pub fn reached(&self, mode: Mode) -> usize {
-        self.reached[mode as usize]
+    /// How many levels of the campaign of `kind` have been open.
+    pub fn reached(&self, kind: LevelKind) -> usize {
+        self.reached[kind as usize]
     }
 
     /// Whether the player came from a file of the original.
@@ -228,11 +228,11 @@ impl PlayerData {
 
     /// Whether they have done nothing yet that could be continued.
     pub fn is_new(&self) -> bool {
-        self.records.is_empty() && self.last_mode == Mode::default()
+        self.records.is_empty() && self.last_mode == LevelKind::default()
     }
 
     /// The mode whose campaign was played last.
-    pub fn last_mode(&self) -> Mode {
+    pub fn last_mode(&self) -> LevelKind {
         self.last_mode
     }
 

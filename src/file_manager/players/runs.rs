@@ -5,7 +5,7 @@
 use super::{Clears, Profile, Record, Runner};
 use crate::classic::Rules;
 use crate::file_manager::{Error, files, format, names};
-use crate::run::{Author, Fingerprint, Level, Mode, Outcome, Replay};
+use crate::run::{Author, Fingerprint, Level, LevelKind, Outcome, Replay};
 use crate::seat::Players;
 use std::path::PathBuf;
 
@@ -34,7 +34,7 @@ impl Profile {
         for clears in earlier.into_iter().chain(Clears::of_run(level, outcome)) {
             self.data.add_clears(level, key, clears);
         }
-        let reached = &mut self.data.reached[level.mode() as usize];
+        let reached = &mut self.data.reached[level.kind() as usize];
         *reached = open.max(*reached);
         (is_record, self.save())
     }
@@ -64,9 +64,9 @@ impl Profile {
         self.save()
     }
 
-    /// Remembers that the campaign of `mode` is the one to continue.
-    pub fn set_last_mode(&mut self, mode: Mode) -> Result<(), Error> {
-        let has_changed = std::mem::replace(&mut self.data.last_mode, mode) != mode;
+    /// Remembers that the campaign of `kind` is the one to continue.
+    pub fn set_last_mode(&mut self, kind: LevelKind) -> Result<(), Error> {
+        let has_changed = std::mem::replace(&mut self.data.last_mode, kind) != kind;
         if has_changed { self.save() } else { Ok(()) }
     }
 

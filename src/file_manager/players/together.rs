@@ -3,7 +3,7 @@
 use super::{PlayerData, Profile};
 use crate::classic::Kit;
 use crate::file_manager::Error;
-use crate::run::Mode;
+use crate::run::LevelKind;
 use crate::seat::Players;
 
 /// A player keeps so many of their best Arcade runs, for each number of players.
@@ -74,7 +74,7 @@ impl Profile {
     /// Keeps `run` to go on with later. Its next stage is open from now on.
     pub fn put_arcade_run_aside(&mut self, players: Players, run: ArcadeRun) -> Result<(), Error> {
         self.data.arcade_runs.insert(players, run);
-        let reached = &mut self.data.reached[Mode::Classic as usize];
+        let reached = &mut self.data.reached[LevelKind::Classic as usize];
         *reached = (run.stage + 1).max(*reached);
         self.save()
     }

@@ -21,7 +21,7 @@ impl Tune {
     pub const fn of_run(mode: Mode, theme: Theme) -> Self {
         match mode {
             Mode::Classic => Self::Classic,
-            Mode::Ricochet => Self::Of(theme),
+            Mode::Ricochet | Mode::Versus => Self::Of(theme),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::levels::players_chooser;
 use crate::campaign::{Playlist, high_scores};
 use crate::lang::words;
-use crate::run::Mode;
+use crate::run::LevelKind;
 use crate::ui::{Button, Fit, Ui, panel};
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, SMALL, TEXT};
 use crate::view::{Area, Edge};
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, app: &mut App) {
             app.request(Request::Ask(question.dangerous(lang.start_over(), new_run)));
         }
         (Some(_), Some(run)) => app.request(Request::Play(Playlist::arcade(
-            app.files.library.campaign(Mode::Classic),
+            app.files.library.campaign(LevelKind::Classic),
             run,
         ))),
     }

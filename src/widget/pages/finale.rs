@@ -33,10 +33,10 @@ impl Finale {
             ui.play(Sound::Win);
         }
         let (lang, age) = (ui.lang, ui.now - *self.opened.get_or_insert(ui.now));
-        let mode = self.playlist.level().mode();
+        let kind = self.playlist.level().kind();
         self.picture.show(&mut ui.frame, SCREEN, (), |frame| match self.playlist.origin.pack() {
             Some(_) => parade(frame, &pictures(&self.playlist)),
-            None => ending(frame, mode),
+            None => ending(frame, kind),
         });
         if age < CONFETTI && !app.files.settings.reduced_motion {
             confetti(&mut ui.frame, age.div_duration_f32(CONFETTI));
@@ -67,10 +67,10 @@ impl Finale {
 
     /// A heading, and a sentence under it.
     fn words(&self, app: &App) -> (String, String) {
-        let (lang, of_mode) = (app.lang, words::of_mode(app.lang, self.playlist.level().mode()));
+        let (lang, of_kind) = (app.lang, words::of_kind(app.lang, self.playlist.level().kind()));
         let Some(pack) = self.playlist.origin.pack().and_then(|id| app.files.library.pack(id))
         else {
-            return (of_mode.campaign_won, of_mode.campaign_ending);
+            return (of_kind.campaign_won, of_kind.campaign_ending);
         };
         let wins = wins_in(app.files.player(), &pack.levels);
         let story = if wins.earned == wins.most {
@@ -86,8 +86,8 @@ impl Finale {
     /// Each figure under its name.
     fn totals(&self, app: &App) -> Vec<(String, String)> {
         let (lang, player, levels) = (app.lang, app.files.player(), self.playlist.levels());
-        let players = app.players_in(self.playlist.level().mode());
-        let mut totals = if levels.iter().any(|level| level.mode().has_stars()) {
+        let players = app.players_in(self.playlist.level().kind());
+        let mut totals = if levels.iter().any(|level| level.kind().has_stars()) {
             vec![
                 (lang.total_stars(), stars_in(player, levels, players).to_string()),
                 (lang.total_medals(), medals_in(player, levels, players).to_string()),

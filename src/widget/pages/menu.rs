@@ -4,7 +4,7 @@ use super::levels;
 use crate::campaign::{Campaign, stars_in, wins_in};
 use crate::editor;
 use crate::lang::words;
-use crate::run::Mode;
+use crate::run::LevelKind;
 use crate::ui::{Button, Fit, Pass, Ui};
 use crate::view::ricochet::Model;
 use crate::view::theme::{BUTTON, GOLD, GREEN, HEADING, LABEL, PANEL, RADIUS, SEAT_PAINTS, SMALL};
@@ -20,15 +20,15 @@ const BUTTONS: Area = Area::new(56.0, 646.0, 1168.0, 48.0);
 /// A picture card.
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
-    Mode(Mode),
+    Campaign(LevelKind),
     Versus,
     Challenges,
     Design,
 }
 
 const ENTRIES: [Entry; 5] = [
-    Entry::Mode(Mode::Ricochet),
-    Entry::Mode(Mode::Classic),
+    Entry::Campaign(LevelKind::Ricochet),
+    Entry::Campaign(LevelKind::Classic),
     Entry::Versus,
     Entry::Challenges,
     Entry::Design,
@@ -69,7 +69,10 @@ impl Menu {
         }
         player(ui, app);
         if ui.shortcut('v') {
-            app.request_all([Request::Levels(Mode::Ricochet), Request::Paste(ui.host.paste())]);
+            app.request_all([
+                Request::Levels(LevelKind::Ricochet),
+                Request::Paste(ui.host.paste()),
+            ]);
         }
     }
 
@@ -105,7 +108,7 @@ impl Menu {
 impl Entry {
     fn draw(self, frame: &mut Frame, area: Area) {
         match self {
-            Self::Mode(mode) => posters::of_mode(frame, mode, area),
+            Self::Campaign(kind) => posters::of_kind(frame, kind, area),
             Self::Versus => posters::versus(frame, area),
             Self::Challenges => posters::challenges(frame, area),
             Self::Design => posters::design(frame, area),
@@ -116,9 +119,9 @@ impl Entry {
     fn words(self, app: &App) -> (String, Color, String) {
         let lang = app.lang;
         match self {
-            Self::Mode(mode) => {
-                let words = words::of_mode(lang, mode);
-                (words.name, if mode.has_stars() { GREEN } else { GOLD }, words.caption)
+            Self::Campaign(kind) => {
+                let words = words::of_kind(lang, kind);
+                (words.name, if kind.has_stars() { GREEN } else { GOLD }, words.caption)
             }
             Self::Versus => (lang.versus(), SEAT_PAINTS[1], lang.versus_caption()),
             Self::Challenges => (lang.challenges(), SEAT_PAINTS[2], lang.challenges_caption()),
@@ -128,10 +131,10 @@ impl Entry {
 
     /// How far the player is in a campaign.
     fn progress(self, app: &App) -> Option<String> {
-        let Self::Mode(mode) = self else { return None };
-        let (player, levels) = (app.files.player(), app.files.library.campaign(mode));
-        Some(if mode.has_stars() {
-            format!("★ {}", stars_in(player, levels, app.players_in(mode)))
+        let Self::Campaign(kind) = self else { return None };
+        let (player, levels) = (app.files.player(), app.files.library.campaign(kind));
+        Some(if kind.has_stars() {
+            format!("★ {}", stars_in(player, levels, app.players_in(kind)))
         } else {
             wins_in(player, levels).to_string()
         })
@@ -140,13 +143,19 @@ impl Entry {
     fn request(self, app: &App) -> Request {
         let lang = app.lang;
         match self {
-            Self::Mode(mode) => Request::Levels(mode),
+            Self::Campaign(kind) => Request::Levels(kind),
             Self::Versus => Request::Versus,
             Self::Challenges => Request::Challenges,
             Self::Design => Request::Ask(
                 Dialog::new(lang.design(), lang.design_question())
-                    .choice(lang.design_a_level(), Request::Design(editor::blank(Mode::Ricochet)))
-                    .choice(lang.design_a_stage(), Request::Design(editor::blank(Mode::Classic)))
+                    .choice(
+                        lang.design_a_level(),
+                        Request::Design(editor::blank(LevelKind::Ricochet)),
+                    )
+                    .choice(
+                        lang.design_a_stage(),
+                        Request::Design(editor::blank(LevelKind::Classic)),
+                    )
                     .choice(lang.new_pack(), Request::NewPack(Vec::new()))
                     .cancel(lang.cancel()),
             ),
@@ -158,16 +167,16 @@ impl Entry {
 /// complete. Leaving that level leads to its level page.
 fn continue_button(ui: &mut Ui, app: &mut App) {
     let (lang, last) = (ui.lang, app.files.player().last_mode());
-    let is_open = |&mode: &Mode| !Campaign::of(&app.files, mode).is_complete();
-    let mode = [last].into_iter().chain(Mode::ALL).find(is_open).unwrap_or(last);
-    let playlist = levels::onward(&app.files, mode);
+    let is_open = |&kind: &LevelKind| !Campaign::of(&app.files, kind).is_complete();
+    let kind = [last].into_iter().chain(LevelKind::ALL).find(is_open).unwrap_or(last);
+    let playlist = levels::onward(&app.files, kind);
 
     let label = if app.files.player().is_new() { lang.play() } else { lang.continue_playing() };
     let name = words::level_name(lang, playlist.level());
-    let caption = format!("{} {} · {name}", words::of_mode(lang, mode).name, playlist.index + 1);
+    let caption = format!("{} {} · {name}", words::of_kind(lang, kind).name, playlist.index + 1);
     ui.frame.elided(CONTINUE.column(CONTINUE.w + 20.0, 600.0), &caption, LABEL.outlined());
     if Button::new("continue", label).primary().sized(HEADING).show(ui, CONTINUE) {
-        app.request_all([Request::Levels(mode), Request::Play(playlist)]);
+        app.request_all([Request::Levels(kind), Request::Play(playlist)]);
     }
 }
 

@@ -6,7 +6,7 @@ use crate::file_manager::Found;
 use crate::file_manager::format::Problem;
 use crate::lang::words;
 use crate::lang::{Lang, Say};
-use crate::run::{Level, Outcome, Replay};
+use crate::run::{Level, LevelKind, Outcome, Replay};
 use crate::ui::{Button, FOOTER, Fit, HEADER, Job, Pass, Ui};
 use crate::view::Area;
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, HEADING, PANEL, PINK, SMALL};
@@ -116,7 +116,7 @@ impl Preview {
             self.entries[self.current].is_played = true;
             self.entries[self.current].verdict(ui, app);
             // The run to beat is one of as many players.
-            if let Some(run) = run.as_ref().filter(|_| !level.mode().has_coop()) {
+            if let Some(run) = run.as_ref().filter(|_| level.kind() != LevelKind::Ricochet) {
                 app.players = run.recording.players;
             }
             app.request(Request::Play(Playlist::single(level.clone(), Origin::Alone)));

@@ -49,7 +49,7 @@ impl Scores {
         let standings = Standings::of(&app.files, level.record_key(self.rules, players));
         let table = inner.row(top, 300.0);
         let rows = standings.rows().iter().enumerate().skip(self.page * A_PAGE).take(A_PAGE);
-        if let Some(run) = score_table::show(ui, table, rows, level.mode().has_stars()) {
+        if let Some(run) = score_table::show(ui, table, rows, level.kind().has_stars()) {
             app.request(Request::Do(FileAction::Watch(run.clone())));
         }
         if standings.rows().len() < 2 {

@@ -45,7 +45,7 @@ impl Share {
         let own = of_person
             .into_iter()
             .next()
-            .or_else(|| best_win(app, &level, app.players_in(level.mode())));
+            .or_else(|| best_win(app, &level, app.players_in(level.kind())));
         let with = |run: Replay, author| {
             Export::Replay(Replay { setup: level.clone().into(), author, ..run })
         };

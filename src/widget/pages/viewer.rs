@@ -6,7 +6,7 @@ use crate::input::{Arrow, Input, Intent, Key, PadButton};
 use crate::lang::words::{self, clock_text};
 use crate::lang::{Lang, Say};
 use crate::math::Ticks;
-use crate::run::{Level, Outcome, Replay, ReplayError, Snapshot};
+use crate::run::{Level, Mode, Outcome, Replay, ReplayError, Snapshot};
 use crate::session::{Advance, Session};
 use crate::ui::{Button, Fit, Job, Pass, Ui};
 use crate::view::theme::{BACKGROUND, BODY, GREEN, MUTED, SMALL, TEXT};
@@ -223,7 +223,7 @@ impl Viewer {
         }
         let caption = lang.replay_caption(
             &words::author_name(lang, &self.replay.author),
-            &if self.live.session.world().versus().is_some() {
+            &if self.live.session.world().mode() == Mode::Versus {
                 lang.versus()
             } else {
                 words::result(lang, &outcome)

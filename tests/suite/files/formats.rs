@@ -11,7 +11,7 @@ use tank_battle::game::{self, LevelData};
 use tank_battle::input::{Action, Key};
 use tank_battle::lang::{Lang, Say};
 use tank_battle::math::Angle;
-use tank_battle::run::{Author, Command, Commands, Level, Mode, Recording, Replay};
+use tank_battle::run::{Author, Command, Commands, Level, LevelKind, Mode, Recording, Replay};
 use tank_battle::texts::Texts;
 
 fn errors(text: &str) -> String {
@@ -40,7 +40,7 @@ fn any_command(mode: Mode) -> impl Strategy<Value = Commands> {
             let drive = game::Direction::ALL.get(usize::from(way % 9)).copied();
             let shot = fire.then_some(Angle::new(aim));
             match mode {
-                Mode::Ricochet => {
+                Mode::Ricochet | Mode::Versus => {
                     Command::Ricochet(game::Command { drive, shot, mine: false, give_up }).into()
                 }
                 Mode::Classic => Commands::of_each(Players::Two, |seat| {
@@ -55,12 +55,12 @@ fn any_replay() -> impl Strategy<Value = Replay> {
     let person = |name: &str| Author::Person(name.into());
     let authors = vec![Author::Bot, person(""), person("bot"), person("# 小红")];
     (any_level(), prop::sample::select(authors)).prop_flat_map(|(level, author)| {
-        prop::collection::vec((any_command(level.mode()), 1..200_usize), 0..60).prop_map(
+        prop::collection::vec((any_command(level.kind().mode()), 1..200_usize), 0..60).prop_map(
             move |spans| {
                 let commands =
                     spans.into_iter().flat_map(|(one, ticks)| vec![one; ticks]).collect();
                 let players =
-                    if level.mode() == Mode::Classic { Players::Two } else { Players::One };
+                    if level.kind() == LevelKind::Classic { Players::Two } else { Players::One };
                 let recording = Recording { players, commands };
                 Replay {
                     setup: level.clone().into(),
@@ -183,10 +183,13 @@ fn a_map_of_the_wrong_shape_is_refused() {
 
 #[test]
 fn every_shipped_level_is_its_own() {
-    let levels = [Mode::Ricochet, Mode::Classic].map(shipped_campaign).concat();
+    let levels = LevelKind::ALL.map(shipped_campaign).concat();
     let fingerprints: std::collections::BTreeSet<_> =
         levels.iter().map(Level::fingerprint).collect();
-    assert_eq!((fingerprints.len(), shipped_campaign(Mode::Classic).len()), (levels.len(), 35));
+    assert_eq!(
+        (fingerprints.len(), shipped_campaign(LevelKind::Classic).len()),
+        (levels.len(), 35)
+    );
 }
 
 #[test]

@@ -9,7 +9,7 @@ use tank_battle::campaign::{Campaign, record_run};
 use tank_battle::file_manager::import::Item;
 use tank_battle::file_manager::*;
 use tank_battle::lang::{Lang, Say};
-use tank_battle::run::Mode;
+use tank_battle::run::LevelKind;
 
 pub fn roll(files: &FileManager) -> Vec<(&str, u32, usize)> {
     files.players.all().map(|p| (p.name(), files.stars(p), p.customs().len())).collect()
@@ -38,7 +38,7 @@ fn an_old_player_logs_in_with_the_old_password_and_finds_everything() {
     let score =
         |level: usize| files.player().record(support::packs(&files)[0].levels[level].fingerprint());
     assert_eq!([0, 1].map(|level| score(level).unwrap().score), [90, 10]);
-    assert_eq!(Campaign::of(&files, Mode::Ricochet).open_levels(), 1);
+    assert_eq!(Campaign::of(&files, LevelKind::Ricochet).open_levels(), 1);
     assert_eq!(snapshot(&old), before);
     assert!(
         !snapshot(&sandbox.datas()).values().any(|b| String::from_utf8_lossy(b).contains("sesame"))

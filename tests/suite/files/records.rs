@@ -13,7 +13,7 @@ use tank_battle::file_manager::format::{parse_code, parse_level, write_code, wri
 use tank_battle::file_manager::{FileManager, Record, list_folder, shipped_campaign};
 use tank_battle::game::Theme;
 use tank_battle::math::Ticks;
-use tank_battle::run::{Author, Mode, Outcome, Replay};
+use tank_battle::run::{Author, LevelKind, Outcome, Replay};
 use tank_battle::seat::Players;
 
 const TWO_TARGETS: &str =
@@ -52,7 +52,9 @@ fn each_chapter_has_its_theme_and_the_solver_is_under_every_par() {
     let files =
         list_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions/levels").as_ref())
             .unwrap();
-    for (index, (level, file)) in shipped_campaign(Mode::Ricochet).iter().zip(files).enumerate() {
+    for (index, (level, file)) in
+        shipped_campaign(LevelKind::Ricochet).iter().zip(files).enumerate()
+    {
         let run = solution(&format!("levels/{}", file.file_stem().unwrap().display()));
         assert_eq!(theme_of(level), Theme::ALL[index / 6]);
         assert!(run.verify().unwrap().0.ticks < par_of(level).unwrap(), "{}", level.names().0);
@@ -165,7 +167,7 @@ fn records_of_two_players_are_kept_apart_and_open_the_next_stage_too() {
     let together = Outcome { players: Players::Two, score: alone.score + 500, ..alone };
     record_run(&mut files, &stage, &together, None).1.unwrap();
     files.profile_mut().record_classic_total(Rules::Usual, Players::Two, 9000).unwrap();
-    assert_eq!(Campaign::of(&files, Mode::Classic).next_to_win(), 1);
+    assert_eq!(Campaign::of(&files, LevelKind::Classic).next_to_win(), 1);
     assert!(record_run(&mut files, &stage, &alone, None).0, "the first solo record");
 
     let files = restart(files);

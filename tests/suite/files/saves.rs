@@ -12,7 +12,7 @@ use tank_battle::file_manager::format::{self, Problem, TextError};
 use tank_battle::file_manager::*;
 use tank_battle::game::LevelData;
 use tank_battle::lang::{Lang, Say};
-use tank_battle::run::{Ending, Level, Mode, Outcome};
+use tank_battle::run::{Ending, Level, LevelKind, Outcome};
 use tank_battle::seat::Players;
 
 /// A new folder in which Ann is logged in.
@@ -183,13 +183,11 @@ fn a_rename_keeps_a_levels_record_and_an_edit_clears_it() {
 #[test]
 fn a_star_opens_two_levels_a_won_stage_one_and_none_locks_again() {
     let (sandbox, mut files) = with_ann();
-    let open = |files: &FileManager| {
-        [Mode::Ricochet, Mode::Classic].map(|m| Campaign::of(files, m).open_levels())
-    };
+    let open = |files: &FileManager| LevelKind::ALL.map(|m| Campaign::of(files, m).open_levels());
     assert_eq!(open(&files), [1, 1]);
     let (level, stage) = (
-        files.library.campaign(Mode::Ricochet)[0].clone(),
-        files.library.campaign(Mode::Classic)[0].clone(),
+        files.library.campaign(LevelKind::Ricochet)[0].clone(),
+        files.library.campaign(LevelKind::Classic)[0].clone(),
     );
     let lost = Outcome { score: 900, ..loss(&stage).1 };
     assert_eq!((record_run(&mut files, &stage, &lost, None).0, open(&files)), (true, [1, 1]));
@@ -207,7 +205,7 @@ fn a_star_opens_two_levels_a_won_stage_one_and_none_locks_again() {
     fs::create_dir(sandbox.datas().join("levels")).unwrap();
     fs::write(sandbox.datas().join("levels").join(first.file_name().unwrap()), DUEL).unwrap();
     let files = restart(files);
-    assert_eq!(files.library.campaign(Mode::Ricochet)[0], duel());
+    assert_eq!(files.library.campaign(LevelKind::Ricochet)[0], duel());
     assert_eq!(
         (open(&files), files.player().classic_total(Rules::Usual, Players::One)),
         ([3, 2], 5000)
@@ -229,8 +227,8 @@ fn a_damaged_or_missing_campaign_file_is_named_and_the_embedded_copy_serves() {
     let before = snapshot(&sandbox.path("d/levels"));
     let mut files = FileManager::open(sandbox.path("d"));
     assert_eq!(
-        files.library.campaign(Mode::Ricochet),
-        [shipped_campaign(Mode::Ricochet), &[duel()]].concat()
+        files.library.campaign(LevelKind::Ricochet),
+        [shipped_campaign(LevelKind::Ricochet), &[duel()]].concat()
     );
     let told = told(&mut files);
     let causes = [":1: The first line", ":5: The player has no bullets", ": No such file"];

@@ -6,7 +6,7 @@ use crate::support::Sandbox;
 use std::fs;
 use tank_battle::file_manager::format::write_code;
 use tank_battle::file_manager::{FileManager, shipped_campaign};
-use tank_battle::run::Mode;
+use tank_battle::run::LevelKind;
 
 #[test]
 fn a_file_or_a_code_of_a_later_release_says_so() {
@@ -42,5 +42,5 @@ fn a_levels_folder_that_lacks_the_later_levels_is_not_damaged() {
     }
     let mut files = FileManager::open(sandbox.datas());
     assert_eq!(told(&mut files), "");
-    assert_eq!(files.library.campaign(Mode::Ricochet), shipped_campaign(Mode::Ricochet));
+    assert_eq!(files.library.campaign(LevelKind::Ricochet), shipped_campaign(LevelKind::Ricochet));
 }

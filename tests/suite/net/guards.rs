@@ -14,7 +14,7 @@ use tank_battle::net::{
     Arrival, Delivery, Hosting, Joiner, Link, Occupant, Peer, Quic, RoomCode, Ticket, Trouble,
     VERSION, Whereabouts, Who,
 };
-use tank_battle::run::{Command, Mode, World};
+use tank_battle::run::{Command, LevelKind, Mode, World};
 use tank_battle::seat::{Players, Seat};
 use tank_battle::session::{Controller, Session};
 
@@ -159,7 +159,7 @@ fn joiner_that_hears(messages: &[ToJoiner]) -> Result<(), Trouble> {
 
 #[test]
 fn a_joiner_checks_the_hosts_level_its_commands_and_its_state() {
-    let level = &shipped_campaign(Mode::Ricochet)[0];
+    let level = &shipped_campaign(LevelKind::Ricochet)[0];
     let seats = |count| {
         vec![Occupant { who: Who::Person("Ann".into()), whereabouts: Whereabouts::Here }; count]
     };
@@ -178,13 +178,13 @@ fn a_joiner_checks_the_hosts_level_its_commands_and_its_state() {
     assert_eq!(joiner_that_hears(&second(world.state_hash())), Ok(()));
     assert_eq!(joiner_that_hears(&second(other_hash)), Err(Trouble::Mismatch));
 
-    let without_enemies = write_setup(&tank_battle::editor::blank(Mode::Ricochet).into());
+    let without_enemies = write_setup(&tank_battle::editor::blank(LevelKind::Ricochet).into());
     for messages in [
         vec![ToJoiner::Offer(without_enemies.clone())],
         vec![start(&without_enemies, 2)],
         vec![start("level TB1-AAAA", 2)],
         vec![start(&valid, 5)],
-        vec![start(&write_setup(&shipped_campaign(Mode::Classic)[0].clone().into()), 3)],
+        vec![start(&write_setup(&shipped_campaign(LevelKind::Classic)[0].clone().into()), 3)],
         vec![ToJoiner::Roster(seats(0), 4)],
         vec![ToJoiner::Roster(seats(3), 2)],
         vec![ToJoiner::Roster(seats(1), 5)],

@@ -8,7 +8,7 @@ use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game::{Event::Fired, TankId};
 use tank_battle::input::{Bindings, Device, Input, Key, KeyPress};
 use tank_battle::math::{Rng, SUBPIXELS, Ticks};
-use tank_battle::run::{Event, Mode, Run, Setup, World};
+use tank_battle::run::{Event, LevelKind, Mode, Run, Setup, World};
 use tank_battle::seat::{Players, Seat};
 use tank_battle::versus::{self, MatchData};
 
@@ -81,7 +81,7 @@ fn every_mode_survives_heavy_loss_and_an_outage_of_five_seconds() {
 #[test]
 fn restoring_and_playing_again_at_every_tick_changes_no_state() {
     let arcade = Setup::arcade(
-        &shipped_campaign(Mode::Classic)[9],
+        &shipped_campaign(LevelKind::Classic)[9],
         [tank_battle::classic::Kit { lives: 2, stars: 3 }; 2],
     );
     for (setup, players) in every_mode(3).into_iter().chain([(arcade, 2), (brawl(1).into(), 3)]) {
@@ -187,7 +187,7 @@ fn corrections_are_eased_and_every_shot_of_another_computer_is_heard() {
     let mut room = SimulatedRoom::of(4, &[Weather::POOR]);
     room.start(MatchData {
         rounds: 99,
-        arena: shipped_campaign(Mode::Ricochet)[0].arena(),
+        arena: shipped_campaign(LevelKind::Ricochet)[0].arena(),
         ..MatchData::default()
     });
     let (mut last, mut longest_step) = (None, 0);

@@ -5,7 +5,7 @@ use crate::support::simulated_net::Weather;
 use crate::support::simulated_room::{CODE, SimulatedRoom};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::net::{Order, Peer, RoomCode, Trouble, Whereabouts, Who};
-use tank_battle::run::{Mode, Setup};
+use tank_battle::run::{LevelKind, Setup};
 use tank_battle::seat::{Players, Seat, Strength};
 use tank_battle::versus::MatchData;
 
@@ -32,7 +32,7 @@ fn people_at_one_computer_bots_and_remote_players_mix_and_stay_together_from_gam
         .seat(vec![Who::Person("小明".into()), Who::Person("two\nlines".into())]);
     room.wait(1.0);
     room.host.obey(Order::Bot(Seat::ALL[3], Strength::Hard));
-    let level = Setup::from(shipped_campaign(Mode::Ricochet)[16].clone());
+    let level = Setup::from(shipped_campaign(LevelKind::Ricochet)[16].clone());
     room.host.obey(Order::Offer(level.clone()));
     room.wait(1.0);
     use Whereabouts::{AtTheHost, Elsewhere, Here};
@@ -47,7 +47,7 @@ fn people_at_one_computer_bots_and_remote_players_mix_and_stay_together_from_gam
         let run = room.computers[1].session().run();
         assert_eq!((run.setup(), run.players()), (&setup, Players::Four));
     }
-    room.host.obey(Order::Start(shipped_campaign(Mode::Classic)[0].clone().into()));
+    room.host.obey(Order::Start(shipped_campaign(LevelKind::Classic)[0].clone().into()));
     assert!(!room.host.is_playing(), "four cannot play a stage");
 }
 
@@ -135,6 +135,6 @@ fn a_game_that_has_ended_is_told_to_one_who_missed_its_end_but_not_to_one_starte
 #[test]
 fn a_room_starts_no_game_for_one() {
     let mut room = SimulatedRoom::of(1, &[]);
-    room.host.obey(Order::Start(shipped_campaign(Mode::Ricochet)[0].clone().into()));
+    room.host.obey(Order::Start(shipped_campaign(LevelKind::Ricochet)[0].clone().into()));
     assert!(!room.host.is_playing());
 }

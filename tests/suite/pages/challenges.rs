@@ -13,7 +13,7 @@ use tank_battle::game::Game;
 use tank_battle::input::PointerAction;
 use tank_battle::lang::Lang::{En, Zh};
 use tank_battle::math::{SUBPIXELS, Ticks};
-use tank_battle::run::{Command, Level, Mode};
+use tank_battle::run::{Command, Level, LevelKind};
 use tank_battle::view::pos;
 use tank_battle::view::ricochet::BAR;
 
@@ -73,7 +73,7 @@ fn with_ann(sandbox: &Sandbox, lines: &str) {
 #[test]
 fn daily_win_marks_the_calendar_extends_the_streak_and_copies_with_its_proof() {
     let (sandbox, today) = (Sandbox::new(), "2027-03-01".parse().unwrap());
-    let old = write_code(&shipped_campaign(Mode::Ricochet)[0], None);
+    let old = write_code(&shipped_campaign(LevelKind::Ricochet)[0], None);
     with_ann(
         &sandbox,
         &format!(
@@ -103,7 +103,7 @@ fn daily_win_marks_the_calendar_extends_the_streak_and_copies_with_its_proof() {
         game.wait_for("First Shot");
         game.key("Down");
         game.click("Play");
-        clear(game, &shipped_campaign(Mode::Ricochet)[0]);
+        clear(game, &shipped_campaign(LevelKind::Ricochet)[0]);
     });
     let files = saved(&sandbox);
     let stars = files.player().challenges().dailies.values().map(|daily| daily.stars.count());
@@ -156,7 +156,7 @@ fn marathon_times_lost_runs_too_and_keeps_the_splits_of_the_best() {
                 give_up_a_life(game);
                 game.click("Continue");
             }
-            for (index, level) in shipped_campaign(Mode::Ricochet)[..6].iter().enumerate() {
+            for (index, level) in shipped_campaign(LevelKind::Ricochet)[..6].iter().enumerate() {
                 clear(game, level);
                 game.click(if index < 5 { "Next →" } else { "Overview" });
             }
@@ -166,7 +166,7 @@ fn marathon_times_lost_runs_too_and_keeps_the_splits_of_the_best() {
         }
     });
     let files = saved(&sandbox);
-    let own_times = shipped_campaign(Mode::Ricochet)[..6]
+    let own_times = shipped_campaign(LevelKind::Ricochet)[..6]
         .iter()
         .map(|level| files.player().record(level.fingerprint()).unwrap().effort.unwrap().ticks.0);
     let splits = files.player().challenges().splits(Stretch::Chapter(0));
@@ -176,7 +176,7 @@ fn marathon_times_lost_runs_too_and_keeps_the_splits_of_the_best() {
 #[test]
 fn chinese_pages_fit_the_largest_records() {
     let sandbox = Sandbox::new();
-    let code = write_code(&shipped_campaign(Mode::Ricochet)[0], None);
+    let code = write_code(&shipped_campaign(LevelKind::Ricochet)[0], None);
     with_ann(
         &sandbox,
         &format!("endless {0} {0} {code}\nmarathon 1 {0}\nmarathon all 1 2\n", u32::MAX),
@@ -192,7 +192,7 @@ fn chinese_pages_fit_the_largest_records() {
 
 #[test]
 fn whoever_finished_the_first_thirty_levels_in_their_own_folder_carries_on_at_31() {
-    let (sandbox, campaign) = (Sandbox::new(), shipped_campaign(Mode::Ricochet));
+    let (sandbox, campaign) = (Sandbox::new(), shipped_campaign(LevelKind::Ricochet));
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("datas/levels");
     for path in &tank_battle::file_manager::list_folder(&folder).unwrap()[..30] {
         sandbox.write(
@@ -203,7 +203,7 @@ fn whoever_finished_the_first_thirty_levels_in_their_own_folder_carries_on_at_31
     let wins: String =
         campaign[..30].iter().map(|it| format!("score {} 100 1 won\n", it.fingerprint())).collect();
     with_ann(&sandbox, &wins);
-    assert_eq!(Campaign::of(&saved(&sandbox), Mode::Ricochet).onward().level(), &campaign[30]);
+    assert_eq!(Campaign::of(&saved(&sandbox), LevelKind::Ricochet).onward().level(), &campaign[30]);
 }
 
 #[test]

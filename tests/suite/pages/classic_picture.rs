@@ -5,7 +5,7 @@ use tank_battle::classic::{self, Direction, Players};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::lang::Lang;
 use tank_battle::platform::Offscreen;
-use tank_battle::run::{Command, Mode, World};
+use tank_battle::run::{Command, LevelKind, World};
 use tank_battle::view::{DrawOptions, Frame, Scene, Shape};
 
 fn paint(
@@ -23,7 +23,7 @@ fn paint(
 
 #[test]
 fn terrain_that_is_patched_brick_by_brick_looks_as_if_drawn_afresh() {
-    let level = &shipped_campaign(Mode::Classic)[3];
+    let level = &shipped_campaign(LevelKind::Classic)[3];
     let dig = classic::Command { drive: Some(Direction::Up), fire: true, give_up: false };
     let mut world = World::new(level, Players::One);
     Offscreen::with((1280, 720), |screen| {
@@ -50,7 +50,7 @@ fn terrain_that_is_patched_brick_by_brick_looks_as_if_drawn_afresh() {
 
 #[test]
 fn the_panel_shows_the_stage_the_enemies_left_the_lives_and_the_total_score() {
-    let level = &shipped_campaign(Mode::Classic)[0];
+    let level = &shipped_campaign(LevelKind::Classic)[0];
     let looks = DrawOptions {
         title: "Camp",
         number: Some(7),

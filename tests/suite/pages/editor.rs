@@ -11,7 +11,7 @@ use tank_battle::game::{EnemyKind, LevelData, Theme, WallKind};
 use tank_battle::input::Input;
 use tank_battle::lang::Lang::En;
 use tank_battle::math::{Rect, Ticks, Vec2};
-use tank_battle::run::{Level, Mode};
+use tank_battle::run::{Level, LevelKind};
 use tank_battle::texts::Texts;
 use tank_battle::view::{Pos, pos};
 use tank_battle::widget::Host;
@@ -393,7 +393,7 @@ fn a_theme_and_a_par_are_chosen_and_a_remix_keeps_its_chapters_theme() {
         assert!(game.clipboard.paste().starts_with("TB1-"));
 
         game.key("Escape Escape");
-        game.import(&write_code(&shipped_campaign(Mode::Ricochet)[29], None));
+        game.import(&write_code(&shipped_campaign(LevelKind::Ricochet)[29], None));
         game.click("Edit");
         place(game, "Enemy", 60.0, 60.0);
         assert_eq!(level_draft(game, sandbox).theme, Some(Theme::Foundry));

@@ -5,7 +5,7 @@ use crate::support::{Sandbox, packs};
 use tank_battle::file_manager::{FileManager, shipped_campaign};
 use tank_battle::input::{Arrow, Input, Pad, PadButton, PointerAction};
 use tank_battle::lang::Lang::{self, En, Zh};
-use tank_battle::run::Mode;
+use tank_battle::run::LevelKind;
 use tank_battle::view::pos;
 use tank_battle::widget::Start;
 
@@ -28,7 +28,7 @@ fn no_hint_and_no_pause_menu_names_a_key_or_the_mouse() {
             .iter()
             .any(|word| text.contains(word))
     };
-    let levels = shipped_campaign(Mode::Ricochet).iter().filter(|it| names_them(it.hints().0));
+    let levels = shipped_campaign(LevelKind::Ricochet).iter().filter(|it| names_them(it.hints().0));
     assert_eq!(levels.clone().count(), 3);
     for (level, lang) in levels.flat_map(|level| [(level, En), (level, Zh)]) {
         let words = pause_menu_of(lang, Start::Play(level.clone()));

@@ -7,7 +7,7 @@ use crate::support::pages_driver::{DUEL, Driver, code_of, with_game};
 use tank_battle::file_manager::format::parse_code;
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::lang::Lang::En;
-use tank_battle::run::Mode;
+use tank_battle::run::LevelKind;
 use tank_battle::widget::Host;
 
 const NAMES: [&str; 4] = ["Heist 10", "Heist 2", "Attic", "Duel"];
@@ -46,7 +46,7 @@ fn one_paste_keeps_its_order_and_levels_are_told_apart_searched_and_sorted() {
 #[test]
 fn a_locked_level_is_remixed_with_credit_and_can_be_shared_without_a_name() {
     let sandbox = Sandbox::new();
-    let original = shipped_campaign(Mode::Ricochet)[2].names().0;
+    let original = shipped_campaign(LevelKind::Ricochet)[2].names().0;
     with_game(&sandbox.datas(), En, |game| {
         game.register("Ann");
         game.click("Ricochet");

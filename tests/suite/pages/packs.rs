@@ -5,7 +5,7 @@ use crate::support::{Sandbox, packs};
 use tank_battle::file_manager::format::{write_code, write_pack_code};
 use tank_battle::file_manager::{FileManager, Pack, shipped_campaign};
 use tank_battle::lang::Lang::En;
-use tank_battle::run::Mode;
+use tank_battle::run::LevelKind;
 use tank_battle::widget::Host;
 
 /// Codes of Ann's levels of these `names`, each of which one shot wins.
@@ -112,7 +112,7 @@ fn a_code_too_long_for_a_chat_offers_a_file_which_the_file_dialog_saves_and_open
     let (sandbox, friends) = (Sandbox::new(), Sandbox::new());
     let pack = Pack {
         name: "Long".into(),
-        levels: shipped_campaign(Mode::Classic).to_vec(),
+        levels: shipped_campaign(LevelKind::Classic).to_vec(),
         ..Pack::default()
     };
     let copy = sandbox.path("for Bea.pack");

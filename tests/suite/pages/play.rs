@@ -10,7 +10,7 @@ use tank_battle::file_manager::{FileManager, shipped_campaign};
 use tank_battle::input::{Input, Pad, PadButton, PointerAction, Stick};
 use tank_battle::lang::Lang::En;
 use tank_battle::math::Angle;
-use tank_battle::run::{Commands, Level, Mode, Replay};
+use tank_battle::run::{Commands, Level, LevelKind, Replay};
 use tank_battle::view::pos;
 use tank_battle::widget::Start;
 use tank_battle::{editor, game};
@@ -264,7 +264,7 @@ fn a_campaign_ends_with_its_last_level() {
     with_game(&sandbox.datas(), En, |game| {
         game.register("Ann");
         game.key("Enter Enter");
-        for _ in shipped_campaign(Mode::Ricochet) {
+        for _ in shipped_campaign(LevelKind::Ricochet) {
             game.key("Space");
             (0..10).for_each(|_| game.frame(Duration::from_millis(250)));
             game.key("Enter");
@@ -277,7 +277,7 @@ fn a_campaign_ends_with_its_last_level() {
 #[test]
 fn game_over_in_a_later_stage_offers_stage_one() {
     let sandbox = Sandbox::new();
-    let stages = shipped_campaign(Mode::Classic);
+    let stages = shipped_campaign(LevelKind::Classic);
     let mut files = FileManager::open(sandbox.datas());
     files.register("Ann", "").unwrap();
     let won =

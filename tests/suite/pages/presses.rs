@@ -8,7 +8,7 @@ use tank_battle::classic::Stage;
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::input::{Input, PointerAction};
 use tank_battle::lang::Lang::{En, Zh};
-use tank_battle::run::Mode;
+use tank_battle::run::LevelKind;
 use tank_battle::view::pos;
 use tank_battle::widget::Start;
 
@@ -104,7 +104,7 @@ fn a_hint_shows_the_keys_that_are_bound_and_a_conflict_names_the_player() {
         game.expect("↑ was taken by player 2's \"Up\", which is now on W.");
     });
     for lang in [En, Zh] {
-        let slalom = Start::Play(shipped_campaign(Mode::Ricochet)[1].clone());
+        let slalom = Start::Play(shipped_campaign(LevelKind::Ricochet)[1].clone());
         with_start(&sandbox.datas(), lang, slalom, |game| game.expect("↑ A S D"));
     }
 }

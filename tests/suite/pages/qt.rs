@@ -9,7 +9,7 @@ use tank_battle::classic::{Rules, Turning};
 use tank_battle::file_manager::format::{parse_level, write_replay};
 use tank_battle::lang::Lang;
 use tank_battle::math::Ticks;
-use tank_battle::run::{Author, Mode, Replay, Run};
+use tank_battle::run::{Author, LevelKind, Replay, Run};
 use tank_battle::seat::Players;
 use tank_battle::widget::Host;
 
@@ -42,14 +42,14 @@ fn a_win_under_the_qt_rules_has_its_own_record_and_replay_and_opens_the_next_sta
         assert!(game.lines().contains(&"Qt rules".to_owned()));
     });
     let files = opened_as(&sandbox, "Ann");
-    let stage = &files.library.campaign(Mode::Classic)[0];
+    let stage = &files.library.campaign(LevelKind::Classic)[0];
     let score =
         |rules| files.player().record(stage.record_key(rules, Players::One)).map(|it| it.score);
     assert_eq!(Rules::ALL.map(score), [None, Some(2000), None]);
     assert_eq!(Rules::ALL.map(|it| files.player().classic_total(it, Players::One)), [0, 2000, 0]);
     let key = stage.record_key(Rules::Qt(Turning::Random), Players::One);
     assert!(files.profile().best_replay(key).unwrap().verify().unwrap().0.won());
-    let campaign = Campaign::of(&files, Mode::Classic);
+    let campaign = Campaign::of(&files, LevelKind::Classic);
     assert_eq!((campaign.open_levels(), campaign.next_to_win()), (2, 1));
     assert_eq!(campaign.new_foes(stage), stage.foes());
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game::Theme;
 use tank_battle::lang::Lang::{En, Zh};
-use tank_battle::run::{Level, Mode};
+use tank_battle::run::{Level, LevelKind};
 use tank_battle::sound::{Sound, Tune};
 use tank_battle::view::ricochet::Model;
 use tank_battle::view::{self, Area, Figure, Shape, emblem_of};
@@ -52,7 +52,7 @@ fn a_run_waits_under_its_whole_hint_which_covers_no_tank() {
     let sandbox = Sandbox::new();
     for (lang, level) in [En, Zh]
         .into_iter()
-        .flat_map(|lang| shipped_campaign(Mode::Ricochet).iter().map(move |it| (lang, it)))
+        .flat_map(|lang| shipped_campaign(LevelKind::Ricochet).iter().map(move |it| (lang, it)))
     {
         with_start(&sandbox.datas(), lang, Start::Play(level.clone()), |game| {
             pass_seconds(game, 2);
@@ -88,7 +88,7 @@ fn in_an_arena_full_of_tanks_the_hint_takes_the_bar() {
 #[test]
 fn neither_the_results_nor_the_replay_bar_cover_a_tank() {
     let corners = "name Corners\nstars 1 1 1\nplayer 0 1250 630 5\nenemy 0 30 630 1 1 sentry\nenemy 0 1250 30 1 1 sentry";
-    for level in [level_of(corners), shipped_campaign(Mode::Classic)[0].clone()] {
+    for level in [level_of(corners), shipped_campaign(LevelKind::Classic)[0].clone()] {
         with_start(&Sandbox::new().datas(), En, Start::Play(level.clone()), |game| {
             assert_no_tank_is_covered(game, &level);
             game.key("Enter");

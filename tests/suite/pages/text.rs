@@ -9,7 +9,7 @@ use tank_battle::file_manager::format::write_code;
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::input::Input;
 use tank_battle::lang::Lang;
-use tank_battle::run::Mode;
+use tank_battle::run::LevelKind;
 use tank_battle::widget::Host;
 
 /// Visits every page as `name`, with a level of that name and this `hint`. Gives all that it read.
@@ -125,7 +125,7 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
             game.frame(Duration::from_millis(250));
         }
         game.key("Escape");
-        for level in [Mode::Ricochet, Mode::Classic].into_iter().flat_map(shipped_campaign) {
+        for level in LevelKind::ALL.into_iter().flat_map(shipped_campaign) {
             game.clipboard.copy(&write_code(level, None));
             game.ctrl("V");
             game.key("Enter Enter Escape");

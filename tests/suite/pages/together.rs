@@ -8,7 +8,7 @@ use tank_battle::file_manager::format::parse_replay;
 use tank_battle::file_manager::{ArcadeRun, FileManager, list_folder, shipped_campaign};
 use tank_battle::input::{Input, Pad, PadButton};
 use tank_battle::lang::Lang;
-use tank_battle::run::{Mode, Setup};
+use tank_battle::run::{LevelKind, Setup};
 use tank_battle::seat::Players;
 use tank_battle::versus::Team;
 use tank_battle::view::Shape;
@@ -119,10 +119,13 @@ fn a_win_in_coop_opens_levels_for_each_saved_player_and_is_a_record_of_its_own()
         game.key("Enter");
         play_until(game, "Next");
     });
-    let level = shipped_campaign(Mode::Ricochet)[0].fingerprint();
+    let level = shipped_campaign(LevelKind::Ricochet)[0].fingerprint();
     for name in ["Ann", "Bea"] {
         let files = opened_as(&sandbox, name);
-        assert_eq!(tank_battle::campaign::Campaign::of(&files, Mode::Ricochet).open_levels(), 3);
+        assert_eq!(
+            tank_battle::campaign::Campaign::of(&files, LevelKind::Ricochet).open_levels(),
+            3
+        );
         assert_eq!(files.player().record(level), None);
         let run = files.profile().best_replay(level.played_by(Players::Three)).unwrap();
         assert!(run.verify().unwrap().0.won() && run.partners.len() == 2);

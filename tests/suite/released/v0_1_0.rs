@@ -12,7 +12,7 @@ use tank_battle::file_manager::format::{self, Shared};
 use tank_battle::file_manager::{FileManager, PlayerId, Record, Runner, shipped_campaign};
 use tank_battle::input::Action;
 use tank_battle::lang::Lang;
-use tank_battle::run::{Fingerprint, Mode, Replay};
+use tank_battle::run::{Fingerprint, LevelKind, Replay};
 use tank_battle::seat::Players;
 
 const RELEASE: Release = Release("0.1.0");
@@ -52,14 +52,14 @@ fn every_released_code_gives_its_level_and_its_proof() {
 #[test]
 fn the_released_levels_and_stages_keep_their_fingerprints() {
     let stored = &RELEASE.json_values("datas.json")[0];
-    assert_eq!(fingerprints(&shipped_campaign(Mode::Ricochet)[..30]), stored["levels"]);
-    assert_eq!(fingerprints(&shipped_campaign(Mode::Classic)[..35]), stored["stages"]);
+    assert_eq!(fingerprints(&shipped_campaign(LevelKind::Ricochet)[..30]), stored["levels"]);
+    assert_eq!(fingerprints(&shipped_campaign(LevelKind::Classic)[..35]), stored["stages"]);
 }
 
 /// All that the game knows of whoever is playing, as `datas.json` spells it.
 fn current_player(files: &FileManager, password: &str) -> Value {
     let player = files.player();
-    let campaigns = [Mode::Ricochet, Mode::Classic].map(|mode| files.library.campaign(mode));
+    let campaigns = LevelKind::ALL.map(|kind| files.library.campaign(kind));
     let packs = files.library.levels_of_packs();
     let customs = player.customs().iter().filter_map(|custom| custom.level().ok());
     let levels: Vec<_> = campaigns.into_iter().flatten().chain(packs).chain(customs).collect();
@@ -85,7 +85,7 @@ fn current_player(files: &FileManager, password: &str) -> Value {
         "id": player.id().0, "name": player.name(),
         "password": password, "has_password": player.has_password(),
         "stars": files.stars(player), "classic_total": player.classic_total(Rules::Usual, Players::One),
-        "open": [Campaign::of(files, Mode::Ricochet).open_levels(), Campaign::of(files, Mode::Classic).open_levels()],
+        "open": [Campaign::of(files, LevelKind::Ricochet).open_levels(), Campaign::of(files, LevelKind::Classic).open_levels()],
         "records": by_level(&|level| player.record(level).map(record)),
         "rivals": by_level(&|level| Some(record(player.friends(level).next()?.1))),
         "best_runs": by_level(&|level| files.profile().best_replay(level).ok().map(checksum)),

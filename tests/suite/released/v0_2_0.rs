@@ -8,7 +8,7 @@ use std::fs;
 use tank_battle::campaign::{Grade, Recipe};
 use tank_battle::file_manager::format::{self, Code};
 use tank_battle::file_manager::{FileManager, PlayerId, shipped_campaign};
-use tank_battle::run::Mode;
+use tank_battle::run::LevelKind;
 
 const RELEASE: Release = Release("0.2.0");
 
@@ -55,7 +55,7 @@ fn every_code_gives_its_levels_and_their_proofs() {
 #[test]
 fn the_campaign_and_the_generators_levels_keep_their_fingerprints() {
     let stored = &RELEASE.json_values("datas.json")[0];
-    assert_eq!(fingerprints(&shipped_campaign(Mode::Ricochet)[..54]), stored["levels"]);
+    assert_eq!(fingerprints(&shipped_campaign(LevelKind::Ricochet)[..54]), stored["levels"]);
     let recipes = [
         Recipe::daily("2027-03-01".parse().unwrap()),
         Recipe { seed: 7, grade: Grade::nearest(3) },

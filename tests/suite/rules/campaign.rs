@@ -9,7 +9,7 @@ use tank_battle::bot;
 use tank_battle::file_manager::format::parse_replay;
 use tank_battle::file_manager::{list_folder, shipped_campaign};
 use tank_battle::game::{Bullet, EnemyKind, Event, Game, LevelData, Side, Stars, Theme, WallKind};
-use tank_battle::run::{Command, Level, Mode};
+use tank_battle::run::{Command, Level, LevelKind};
 use tank_battle::texts::Texts;
 
 pub fn levels() -> Vec<&'static LevelData> {
@@ -17,7 +17,7 @@ pub fn levels() -> Vec<&'static LevelData> {
         Level::Ricochet(data) => &**data,
         Level::Classic(stage) => panic!("{} is a stage", stage.texts.name),
     };
-    shipped_campaign(Mode::Ricochet).iter().map(data).collect()
+    shipped_campaign(LevelKind::Ricochet).iter().map(data).collect()
 }
 
 /// Plays the stored run of the level at `index`, and gives `visit` the game and the events of each tick.
@@ -136,7 +136,7 @@ fn first_level_is_won_by_standing_still_and_firing_right_whenever_one_starts() {
 /// A small sample of the table in `docs/ricochet.md`.
 #[test]
 fn human_like_bot_wins_the_first_three_levels_nine_times_in_ten() {
-    for level in &shipped_campaign(Mode::Ricochet)[..3] {
+    for level in &shipped_campaign(LevelKind::Ricochet)[..3] {
         assert!(bot::estimate(level, 20, || false).unwrap().win_percent() >= 90);
     }
 }
@@ -147,7 +147,7 @@ fn solver_finds_three_stars_in_every_level_by_itself() {
         ..100 => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
     };
-    for level in shipped_campaign(Mode::Ricochet) {
+    for level in shipped_campaign(LevelKind::Ricochet) {
         assert!(bot::solve(level, Duration::MAX, patience).is_solved(), "{}", level.names().0);
     }
 }

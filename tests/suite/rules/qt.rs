@@ -11,7 +11,7 @@ use tank_battle::classic::{PLAYER_SPAWNS, Rules, Stage, Step, TILE, Tile, Turnin
 use tank_battle::file_manager::format::{parse_replay, write_replay};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::math::{Rng, Ticks, Vec2};
-use tank_battle::run::{self, Commands, Level, Mode, Run, Setup, World};
+use tank_battle::run::{self, Commands, Level, LevelKind, Run, Setup, World};
 
 const WAIT: Command = Command { drive: None, fire: false, give_up: false };
 
@@ -104,7 +104,7 @@ fn players_pass_through_each_other_and_do_not_slide_on_ice() {
 #[test]
 fn there_is_one_kind_of_enemy_no_power_up_no_shield_and_no_wait_for_the_next_tank() {
     let (mut kills, mut deaths) = (0, 0);
-    for (seed, stage) in (0..).zip(shipped_campaign(Mode::Classic)) {
+    for (seed, stage) in (0..).zip(shipped_campaign(LevelKind::Classic)) {
         mash(Setup::under(stage, Rules::ALL[1 + seed as usize % 2]), seed, |_, run, events| {
             let battle = battle_of(run);
             assert_eq!(battle.enemies().len() as u32, battle.enemies_left().min(4));
@@ -186,7 +186,7 @@ fn a_run_played_step_by_step_is_the_run_played_tick_by_tick() {
 
 #[test]
 fn each_of_the_rules_and_numbers_of_players_has_a_key_of_its_own() {
-    let stage = &shipped_campaign(Mode::Classic)[0];
+    let stage = &shipped_campaign(LevelKind::Classic)[0];
     let of = |players| Rules::ALL.map(|rules| stage.record_key(rules, players).to_string());
     let keys = [of(Players::One), of(Players::Two)].concat();
     assert_eq!(BTreeSet::from_iter(&keys).len(), 6);
@@ -197,7 +197,7 @@ fn each_of_the_rules_and_numbers_of_players_has_a_key_of_its_own() {
 
 #[test]
 fn a_replay_names_its_rules_verifies_under_them_and_proves_nothing_under_others() {
-    let (stage, sandbox) = (&shipped_campaign(Mode::Classic)[0], Sandbox::new());
+    let (stage, sandbox) = (&shipped_campaign(LevelKind::Classic)[0], Sandbox::new());
     for turning in Turning::ALL {
         let run = mash(Setup::under(stage, Rules::Qt(turning)), 1, |_, _, _| ());
         let replay = run.replay(run::Author::Bot).unwrap();
@@ -218,7 +218,7 @@ fn a_replay_names_its_rules_verifies_under_them_and_proves_nothing_under_others(
 
 #[test]
 fn the_solver_wins_under_both() {
-    let stage: &Level = &shipped_campaign(Mode::Classic)[0];
+    let stage: &Level = &shipped_campaign(LevelKind::Classic)[0];
     for turning in Turning::ALL {
         let mut solver = Solver::under(stage, Rules::Qt(turning));
         assert!(solver.advance(Ticks::from_seconds(3600)), "{turning:?}");
@@ -229,7 +229,7 @@ fn the_solver_wins_under_both() {
 
 #[test]
 fn the_same_keys_end_as_they_always_have() {
-    let stage = &shipped_campaign(Mode::Classic)[0];
+    let stage = &shipped_campaign(LevelKind::Classic)[0];
     let checksum = |turning| {
         mash(Setup::under(stage, Rules::Qt(turning)), 1, |_, _, _| ())
             .world()

@@ -7,7 +7,7 @@ use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game::EnemyKind::{Hunter, Patrol, Sentry};
 use tank_battle::game::{Command, Direction, Ending, Event, Game, TankId};
 use tank_battle::math::Ticks;
-use tank_battle::run::{self, Author, Mode, ReplayError, Run, Verification, World};
+use tank_battle::run::{self, Author, LevelKind, Mode, ReplayError, Run, Verification, World};
 use tank_battle::seat::{Players, Seat, Strength};
 
 const IDLE: Command = Command { drive: None, shot: None, mine: false, give_up: false };
@@ -86,13 +86,13 @@ fn the_state_hash_tells_apart_what_the_checksum_does_not_yet() {
 #[test]
 #[should_panic(expected = "another mode")]
 fn a_command_of_the_wrong_mode_does_not_pass_in_silence() {
-    let level = shipped_campaign(Mode::Ricochet)[0].clone();
+    let level = shipped_campaign(LevelKind::Ricochet)[0].clone();
     Run::new(level, Players::One).tick(run::Command::idle(Mode::Classic));
 }
 
 #[test]
 fn a_recording_with_a_command_of_the_wrong_mode_is_refused() {
-    let mut run = Run::new(shipped_campaign(Mode::Classic)[0].clone(), Players::Two);
+    let mut run = Run::new(shipped_campaign(LevelKind::Classic)[0].clone(), Players::Two);
     run.give_up();
     let mut replay = run.replay(Author::Bot).unwrap();
     replay.recording.commands[0] = run::Command::idle(Mode::Ricochet).into();
@@ -101,7 +101,7 @@ fn a_recording_with_a_command_of_the_wrong_mode_is_refused() {
 
 #[test]
 fn the_solver_and_a_verification_get_equally_far_however_their_ticks_are_portioned() {
-    for level in Mode::ALL.map(|mode| &shipped_campaign(mode)[20]) {
+    for level in LevelKind::ALL.map(|kind| &shipped_campaign(kind)[20]) {
         let [mut at_once, mut in_parts] = [(); 2].map(|()| Solver::new(level));
         at_once.advance(Ticks(700));
         (0..100).for_each(|_| _ = in_parts.advance(Ticks(7)));
@@ -163,6 +163,6 @@ fn a_bot_gets_past_two_partners_who_do_nothing_and_earns_stars_in_most_levels() 
         assert_eq!(parse_replay(&write_replay(&replay)).as_ref(), Ok(&replay));
         replay.verify().unwrap().0.won()
     };
-    let won = shipped_campaign(Mode::Ricochet).iter().filter(is_won).count();
+    let won = shipped_campaign(LevelKind::Ricochet).iter().filter(is_won).count();
     assert!(won >= 24, "{won}");
 }

@@ -5,7 +5,7 @@ use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game;
 use tank_battle::input::{Bindings, Input, Key, KeyPress};
 use tank_battle::math::{Angle, Ticks};
-use tank_battle::run::{Author, Mode, Replay};
+use tank_battle::run::{Author, LevelKind, Replay};
 use tank_battle::seat::{Players, Seat};
 use tank_battle::session::{Advance, Controller, Session};
 
@@ -21,9 +21,9 @@ fn play(session: &mut Session, ticks: usize) -> usize {
 }
 
 /// Both players drive and fire for 60 ticks.
-fn recorded(mode: Mode) -> (Replay, Session) {
+fn recorded(kind: LevelKind) -> (Replay, Session) {
     let mut session =
-        Session::new(shipped_campaign(mode)[3].clone(), Players::Two, |_| Controller::Local);
+        Session::new(shipped_campaign(kind)[3].clone(), Players::Two, |_| Controller::Local);
     ["A", "Space", "Up"].into_iter().for_each(|key| hold(&mut session, key));
     play(&mut session, 60);
     assert_eq!(session.world().ticks(), Ticks(60));
@@ -33,8 +33,8 @@ fn recorded(mode: Mode) -> (Replay, Session) {
 
 #[test]
 fn a_recording_in_one_seat_and_keys_in_the_other_play_as_two_at_the_keys_did() {
-    for mode in Mode::ALL {
-        let (replay, original) = recorded(mode);
+    for kind in LevelKind::ALL {
+        let (replay, original) = recorded(kind);
         let recording = Rc::new(replay.recording.clone());
         let mut mixed = Session::new(replay.setup, Players::Two, |seat| match seat {
             Seat::FIRST => Controller::Recorded(Rc::clone(&recording)),
@@ -48,8 +48,8 @@ fn a_recording_in_one_seat_and_keys_in_the_other_play_as_two_at_the_keys_did() {
 
 #[test]
 fn ticks_that_are_played_again_after_a_rollback_or_skipped_by_a_seek_are_not_news() {
-    for mode in Mode::ALL {
-        let mut session = Session::replaying(&recorded(mode).0);
+    for kind in LevelKind::ALL {
+        let mut session = Session::replaying(&recorded(kind).0);
         assert_eq!(play(&mut session, 10), 10);
         let snapshot = session.snapshot();
         play(&mut session, 20);
@@ -68,14 +68,14 @@ fn ticks_that_are_played_again_after_a_rollback_or_skipped_by_a_seek_are_not_new
 
 #[test]
 fn the_check_of_a_run_stops_when_nobody_waits_for_it() {
-    let (replay, played) = recorded(Mode::Ricochet);
+    let (replay, played) = recorded(LevelKind::Ricochet);
     assert_eq!(replay.verify_while(|| false), Ok(None));
     assert_eq!(replay.verify_while(|| true), Ok(played.world().outcome()));
 }
 
 #[test]
 fn without_a_mouse_a_tap_fires_ahead_and_a_held_key_stands_and_turns_the_turret() {
-    let level = shipped_campaign(Mode::Ricochet)[0].clone();
+    let level = shipped_campaign(LevelKind::Ricochet)[0].clone();
     let mut session = Session::new(level, Players::Two, |_| Controller::Local);
     let release = |session: &mut Session, name| {
         session.local.handle(&Input::KeyUp(Key::from_name(name).unwrap()), &Bindings::default());

@@ -6,12 +6,12 @@ use std::fs;
 use std::path::Path;
 use tank_battle::file_manager::format::parse_replay;
 use tank_battle::file_manager::{list_folder, shipped_campaign};
-use tank_battle::run::Mode;
+use tank_battle::run::LevelKind;
 
-/// Each level of `mode` has a run in `folder` that wins with so many `stars`, just as recorded.
-fn check_stored_runs(mode: Mode, folder: &str, stars: u8) {
+/// Each level of `kind` has a run in `folder` that wins with so many `stars`, just as recorded.
+fn check_stored_runs(kind: LevelKind, folder: &str, stars: u8) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions").join(folder);
-    let (paths, campaign) = (list_folder(&folder).unwrap(), shipped_campaign(mode));
+    let (paths, campaign) = (list_folder(&folder).unwrap(), shipped_campaign(kind));
     assert_eq!(paths.len(), campaign.len(), "run scripts/make-solutions");
     for (path, level) in paths.iter().zip(campaign) {
         let (text, name) = (fs::read_to_string(path).unwrap(), path.display());
@@ -38,12 +38,12 @@ fn check_stored_runs(mode: Mode, folder: &str, stars: u8) {
 
 #[test]
 fn stored_run_of_every_level_earns_three_stars_exactly_as_recorded() {
-    check_stored_runs(Mode::Ricochet, "levels", 3);
+    check_stored_runs(LevelKind::Ricochet, "levels", 3);
 }
 
 #[test]
 fn stored_run_of_every_stage_wins_exactly_as_recorded() {
-    check_stored_runs(Mode::Classic, "stages", 0);
+    check_stored_runs(LevelKind::Classic, "stages", 0);
 }
 
 #[test]

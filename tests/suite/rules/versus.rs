@@ -7,7 +7,7 @@ use tank_battle::file_manager::format::{parse_replay, write_replay};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game::{self, Direction, PLAYER_BULLET_SPEED, RouteMap, Shot, Tank};
 use tank_battle::math::{Angle, Rect, Rng, SUBPIXELS, Ticks, Vec2};
-use tank_battle::run::{Author, Command, Commands, Mode, Run, Setup};
+use tank_battle::run::{Author, Command, Commands, LevelKind, Run, Setup};
 use tank_battle::seat::Strength::{Easy, Hard, Normal};
 use tank_battle::seat::{Players, Seat};
 use tank_battle::versus::{Arena, Ending, Fighter, Match, MatchData, Team};
@@ -98,7 +98,7 @@ fn mazes_differ_from_round_to_round() {
 
 #[test]
 fn every_round_ends_within_a_minute_and_a_match_that_nobody_plays_ends_too() {
-    let arenas = shipped_campaign(Mode::Ricochet).iter().map(|level| level.arena());
+    let arenas = shipped_campaign(LevelKind::Ricochet).iter().map(|level| level.arena());
     for (seed, arena) in (0..).zip([None, None, None].into_iter().chain(arenas)) {
         let (players, mut rng) = (SEVERAL[seed as usize % 3], Rng::new(seed));
         let data = Arc::new(MatchData { seed, rounds: 2, arena, ..MatchData::default() });
@@ -127,7 +127,7 @@ fn equal_commands_give_equal_matches_and_a_match_is_one_replay() {
             seed,
             rounds: 2,
             teams: (seed % 2 == 0).then_some([a, b, a, b]),
-            arena: shipped_campaign(Mode::Ricochet)[11].arena().filter(|_| seed > 5),
+            arena: shipped_campaign(LevelKind::Ricochet)[11].arena().filter(|_| seed > 5),
             ..MatchData::default()
         });
         let [mut one, mut other] = [(); 2].map(|()| Run::new(setup.clone(), players));

@@ -23,7 +23,7 @@ pub fn restless(mode: Mode, players: Players, ticks: usize, rng: &mut Rng) -> Re
             *way = if rng.chance(6) { rng.below(10) as usize } else { *way };
             let (fire, aim) = (rng.chance(2), Angle::new(rng.between(0, Angle::FULL_TURN)));
             match mode {
-                Mode::Ricochet => Command::Ricochet(game::Command {
+                Mode::Ricochet | Mode::Versus => Command::Ricochet(game::Command {
                     drive: game::Direction::ALL.get(*way).copied(),
                     shot: fire.then_some(aim),
                     mine: false,

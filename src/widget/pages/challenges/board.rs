@@ -4,7 +4,7 @@ use crate::campaign::{Chapter, Course, Gauntlet};
 use crate::file_manager::{Stretch, format};
 use crate::lang::words;
 use crate::math::Ticks;
-use crate::run::{Level, Mode};
+use crate::run::{Level, LevelKind};
 use crate::ui::{Button, Ui};
 use crate::view::ricochet::Model;
 use crate::view::theme::{BODY, DIM, GREEN, MUTED, PANEL, PINK, SMALL, TEXT};
@@ -18,8 +18,8 @@ pub fn stretch_name(app: &App, stretch: Stretch) -> String {
     match stretch {
         Stretch::Chapter(index) => Chapter(index).name(
             app.lang,
-            Mode::Ricochet,
-            app.files.library.campaign(Mode::Ricochet).len(),
+            LevelKind::Ricochet,
+            app.files.library.campaign(LevelKind::Ricochet).len(),
         ),
         Stretch::Whole => app.lang.whole_campaign(),
     }

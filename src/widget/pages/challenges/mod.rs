@@ -11,7 +11,7 @@ pub use running::Running;
 use crate::campaign::{Campaign, Chapter, Course, levels_of};
 use crate::file_manager::Stretch;
 use crate::lang::words;
-use crate::run::Mode;
+use crate::run::LevelKind;
 use crate::ui::{Button, Fields, Ui, choice};
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, PANEL, PINK, SMALL};
 use crate::view::{Area, Edge};
@@ -102,10 +102,10 @@ impl Challenges {
 
     /// A chapter is on offer once its first level is open.
     fn marathon(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
-        let (lang, count) = (ui.lang, app.files.library.campaign(Mode::Ricochet).len());
+        let (lang, count) = (ui.lang, app.files.library.campaign(LevelKind::Ricochet).len());
         let (record, choices) = introduce(ui, area, &lang.marathon(), &lang.marathon_rules());
         let chapters =
-            Campaign::of(&app.files, Mode::Ricochet).open_levels().div_ceil(Chapter::LEVELS);
+            Campaign::of(&app.files, LevelKind::Ricochet).open_levels().div_ceil(Chapter::LEVELS);
         let all = Vec::from_iter((0..chapters).map(Stretch::Chapter).chain([Stretch::Whole]));
         let name = board::stretch_name(app, self.stretch);
         self.stretch = choice(ui, "stretch", choices.column(0.0, 230.0), &name, &all, self.stretch)

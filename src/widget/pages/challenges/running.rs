@@ -6,7 +6,7 @@ use crate::campaign::{Course, Gauntlet, Origin, Playlist, Recipe, levels_of};
 use crate::input::Intent;
 use crate::lang::words;
 use crate::math::Ticks;
-use crate::run::{Level, Mode};
+use crate::run::{Level, LevelKind};
 use crate::ui::{Button, Fit, Job, Ui};
 use crate::view::theme::{BANNER, BODY, GOLD, GREEN, HEADING, LABEL, PANEL, PINK};
 use crate::view::{Area, Edge, pos};
@@ -38,7 +38,7 @@ impl Running {
         let (levels, best_splits) = match course {
             Course::Endless(_) => (Vec::new(), Vec::new()),
             Course::Marathon(stretch) => {
-                let campaign = app.files.library.campaign(Mode::Ricochet);
+                let campaign = app.files.library.campaign(LevelKind::Ricochet);
                 let best = app.files.player().challenges().splits(stretch);
                 (campaign[levels_of(stretch, campaign.len())].to_vec(), best.to_vec())
             }

@@ -79,7 +79,7 @@ fn verdict(ui: &mut Ui, level: &Level, estimate: &Estimate) {
         Difficulty::Hard => lang.hard(),
         Difficulty::Brutal => lang.brutal(),
     };
-    let rates = if level.mode().has_stars() {
+    let rates = if level.kind().has_stars() {
         lang.bot_star_rates(estimate.win_percent(), estimate.perfect_percent())
     } else {
         lang.bot_win_rate(estimate.win_percent())

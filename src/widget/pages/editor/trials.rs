@@ -104,7 +104,7 @@ impl Trials {
             (false, true) => lang.won_from_there(),
             (false, false) => lang.lost_from_there(),
         };
-        let rating = if level.mode().has_stars() && trial.outcome.won() {
+        let rating = if level.kind().has_stars() && trial.outcome.won() {
             format!(" {}", words::stars_text(stars))
         } else {
             String::new()

@@ -178,7 +178,7 @@ fn edit(app: &App, card: &Card) -> Sequel {
 
 fn scores(app: &App, card: &Card) -> Sequel {
     let level = playable(app.lang, card)?;
-    Ok(Request::Scores(level.clone(), app.rules_in(level.mode()), app.players_in(level.mode())))
+    Ok(Request::Scores(level.clone(), app.rules_in(level.kind()), app.players_in(level.kind())))
 }
 
 /// The player's best run, or else anyone's.

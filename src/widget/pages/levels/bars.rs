@@ -7,7 +7,7 @@ use crate::editor;
 use crate::file_manager::PackId;
 use crate::input::Intent;
 use crate::lang::words;
-use crate::run::Mode;
+use crate::run::LevelKind;
 use crate::seat::Players;
 use crate::ui::{Button, FOOTER, Fit, HEADER, Ui, choice};
 use crate::view::theme::{BODY, BUTTON, GOLD, LABEL, SMALL};
@@ -41,11 +41,11 @@ impl Levels {
         } else if ui.header(&if self.filling.is_some() {
             lang.add_levels()
         } else {
-            words::of_mode(lang, self.mode).name
+            words::of_kind(lang, self.kind).name
         }) {
             app.request(Request::Back);
         }
-        let shelves = [Shelf::Campaign(self.mode), Shelf::Mine, Shelf::Packs];
+        let shelves = [Shelf::Campaign(self.kind), Shelf::Mine, Shelf::Packs];
         let current = shelves.iter().position(|shelf| *shelf == self.shelf).unwrap_or(2);
         if let Some(tab) = ui.tabs(&[lang.campaign(), lang.my_levels(), lang.packs()], current) {
             self.turn_to(shelves[tab], shelves[tab].next_to_win(&app.files));
@@ -65,14 +65,14 @@ impl Levels {
             BODY,
         );
         ui.frame.text(left.row(24.0, 24.0), &lang.click_to_add(), SMALL);
-        let other = Mode::ALL[(self.mode as usize + 1) % Mode::ALL.len()];
+        let other = LevelKind::ALL[(self.kind as usize + 1) % LevelKind::ALL.len()];
         let buttons = [
-            Button::new("other campaign", words::of_mode(lang, other).name),
+            Button::new("other campaign", words::of_kind(lang, other).name),
             Button::new("done", lang.done()).chosen(true),
         ];
         match ui.buttons(FOOTER, Fit::Right, buttons) {
             [true, _] => {
-                self.mode = other;
+                self.kind = other;
                 self.turn_to(Shelf::Campaign(other), 0);
             }
             [_, true] => app.request(Request::Back),
@@ -83,15 +83,15 @@ impl Levels {
     /// Who plays, for whichever modes are on the page, and the stars where there is room.
     fn corner(&self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
         let (lang, mut corner) = (ui.lang, HEADER.column(HEADER.w - 320.0, 320.0));
-        let has_stages = cards.iter().any(|card| card.has_coop() == Some(false));
+        let has_stages = cards.iter().any(|card| card.kind() == Some(LevelKind::Classic));
         if has_stages {
             let area = corner.strip(Edge::Right, 0.0, 170.0);
             players_chooser(ui, app, area);
             corner.w -= area.w + 12.0;
         }
-        if cards.iter().any(|card| card.has_coop() == Some(true)) {
+        if cards.iter().any(|card| card.kind() == Some(LevelKind::Ricochet)) {
             let label = app
-                .coop_seats(Mode::Ricochet)
+                .coop_seats(LevelKind::Ricochet)
                 .map_or_else(|| lang.coop(), |seats| lang.coop_of(seats.len()));
             let button = Button::new("coop", label).chosen(app.is_coop);
             let width = button.width(&ui.frame);
@@ -112,7 +112,7 @@ impl Levels {
 
     /// The stars that the player has on this shelf, and the most that there are.
     fn stars(&self, app: &App) -> Option<Count> {
-        let (files, players) = (&app.files, app.players_in(Mode::Ricochet));
+        let (files, players) = (&app.files, app.players_in(LevelKind::Ricochet));
         Some(campaign::stars_in(files.player(), self.shelf.levels(files), players))
             .filter(|stars| stars.most > 0)
     }
@@ -120,14 +120,14 @@ impl Levels {
     pub(super) fn footer(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
         let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
         let caption = match self.shelf {
-            Shelf::Campaign(mode) if mode.is_one_long_game() => {
+            Shelf::Campaign(LevelKind::Classic) => {
                 lang.best_total(app.files.player().classic_total(app.rules, app.players))
             }
-            Shelf::Campaign(mode) => lang.medal_count(
+            Shelf::Campaign(kind) => lang.medal_count(
                 &campaign::medals_in(
                     app.files.player(),
                     self.shelf.levels(&app.files),
-                    app.players_in(mode),
+                    app.players_in(kind),
                 )
                 .to_string(),
             ),
@@ -137,7 +137,7 @@ impl Levels {
             Shelf::Mine | Shelf::Packs => String::new(),
         };
         let (mut line, mut style) = (left.row(-7.0, 28.0), BODY);
-        if cards.iter().any(|card| card.has_coop() == Some(false)) {
+        if cards.iter().any(|card| card.kind() == Some(LevelKind::Classic)) {
             rules::chooser(ui, app, line.column(250.0, 210.0));
             (line.w, style) = (240.0, SMALL.colored(BODY.color));
         }
@@ -150,8 +150,8 @@ impl Levels {
             Shelf::Packs => (lang.new_pack(), Request::NewPack(Vec::new())),
             Shelf::Pack(id) if own_pack(id) => (lang.edit_pack(), Request::EditPack(id)),
             _ => (
-                words::of_mode(lang, self.mode).new_level,
-                Request::Design(editor::blank(self.mode)),
+                words::of_kind(lang, self.kind).new_level,
+                Request::Design(editor::blank(self.kind)),
             ),
         };
         let mut buttons = vec![
@@ -162,7 +162,7 @@ impl Levels {
             Shelf::Pack(id) => {
                 buttons.push((Button::new("share", lang.share()), Request::SharePack(id)))
             }
-            _ if self.mode.is_one_long_game() => {
+            _ if self.kind == LevelKind::Classic => {
                 buttons.push((Button::new("arcade", lang.arcade()).chosen(true), Request::Arcade))
             }
             _ => {}

@@ -6,7 +6,7 @@ use crate::campaign::{Medal, Standings, stars_in, wins_in};
 use crate::classic::Rules;
 use crate::file_manager::{Draft, Record};
 use crate::lang::words;
-use crate::run::{Level, Mode};
+use crate::run::{Level, LevelKind};
 use crate::ui::{Id, Response, Ui};
 use crate::view::theme::{
     BACKGROUND, DIM, GOLD, GREEN, LABEL, PANEL, PINK, SEAT_PAINTS, SMALL, TEXT, VEIL,
@@ -88,7 +88,7 @@ impl Card {
             (&Subject::Pack(id), _) => {
                 let levels = Shelf::Pack(id).levels(&app.files);
                 let (stars, wins) = (
-                    stars_in(app.files.player(), levels, app.players_in(Mode::Ricochet)),
+                    stars_in(app.files.player(), levels, app.players_in(LevelKind::Ricochet)),
                     wins_in(app.files.player(), levels),
                 );
                 if stars.most > 0 {
@@ -120,7 +120,7 @@ fn records(ui: &mut Ui, app: &App, text: Area, level: &Level, has_buttons: bool)
     let (line, corner) = (text.row(36.0, 28.0), pos(text.right(), text.y + 20.0));
 
     let medals = Medal::all_of(level);
-    let earned = Medal::earned(app.files.player(), level, app.players_in(level.mode()));
+    let earned = Medal::earned(app.files.player(), level, app.players_in(level.kind()));
     for (from_right, &medal) in (0u8..).zip(medals.iter().rev()) {
         let at = pos(line.right() - 11.0 - 24.0 * f32::from(from_right), line.center().y);
         ui.frame.figure(
@@ -150,7 +150,7 @@ fn records(ui: &mut Ui, app: &App, text: Area, level: &Level, has_buttons: bool)
             );
         }
     }
-    if level.mode().has_stars() {
+    if level.kind().has_stars() {
         icons::rating(
             &mut ui.frame,
             corner - pos(35.0, 0.0),

@@ -1,7 +1,7 @@
 //! The list of a campaign's chapters, beside the levels of one of them.
 
 use crate::campaign::{Campaign, Chapter, stars_in, wins_in};
-use crate::run::Mode;
+use crate::run::LevelKind;
 use crate::ui::Ui;
 use crate::view::ricochet::Scenery;
 use crate::view::theme::{BODY, BUTTON, DIM, GOLD, GREEN, MUTED, PANEL, RADIUS, SMALL, TEXT};
@@ -12,9 +12,15 @@ const MOST_SHOWN: usize = 9;
 const TALLEST: f32 = 88.0;
 
 /// Shows them in `area`, and gives the one that was clicked.
-pub fn show(ui: &mut Ui, app: &App, mode: Mode, current: Chapter, area: Area) -> Option<Chapter> {
+pub fn show(
+    ui: &mut Ui,
+    app: &App,
+    kind: LevelKind,
+    current: Chapter,
+    area: Area,
+) -> Option<Chapter> {
     let files = &app.files;
-    let (levels, open) = (files.library.campaign(mode), Campaign::of(files, mode).open_levels());
+    let (levels, open) = (files.library.campaign(kind), Campaign::of(files, kind).open_levels());
     let count = levels.len().div_ceil(Chapter::LEVELS);
     let shown = count.min(MOST_SHOWN);
     let first = current.0.saturating_sub(MOST_SHOWN / 2).min(count - shown);
@@ -26,17 +32,17 @@ pub fn show(ui: &mut Ui, app: &App, mode: Mode, current: Chapter, area: Area) ->
         let response = ui.clickable(("chapter", chapter.0), row);
         clicked = clicked.or(response.clicked.then_some(chapter));
         ui.frame.block(row, RADIUS, if chapter == current { BUTTON } else { PANEL });
-        let color = chapter.theme(mode).map_or(MUTED, |theme| Scenery::of(theme).floor);
+        let color = chapter.theme(kind).map_or(MUTED, |theme| Scenery::of(theme).floor);
         ui.frame.block(row.inset(0.0, 10.0).column(10.0, 8.0), 4.0, color);
 
         let (is_open, text) =
             (indices.start < open, Area::around(row.center() + pos(11.0, 0.0), row.w - 38.0, 52.0));
         let style = BODY.colored(if is_open { TEXT } else { DIM });
-        ui.frame.text(text.row(0.0, 28.0), &chapter.name(ui.lang, mode, levels.len()), style);
-        let (sign, progress) = if mode.has_stars() {
+        ui.frame.text(text.row(0.0, 28.0), &chapter.name(ui.lang, kind, levels.len()), style);
+        let (sign, progress) = if kind.has_stars() {
             (
                 icons::star(9.0, GOLD),
-                stars_in(files.player(), &levels[indices], app.players_in(mode)),
+                stars_in(files.player(), &levels[indices], app.players_in(kind)),
             )
         } else {
             let wins = wins_in(files.player(), &levels[indices]);

@@ -13,7 +13,7 @@ use super::packs::Proofs;
 use crate::campaign::{Campaign, Chapter, Playlist};
 use crate::file_manager::{FileManager, PackId};
 use crate::input::{Arrow, Intent};
-use crate::run::{Level, Mode};
+use crate::run::{Level, LevelKind};
 use crate::ui::{FOOTER, Id, Pass, Ui};
 use crate::view::theme::{BACKGROUND, DIM, GREEN, LABEL};
 use crate::view::{Area, pos};
@@ -30,18 +30,18 @@ const QUERY: Area = BODY_AREA.row(0.0, 40.0);
 const CHAPTERS: f32 = 196.0;
 const GAP: f32 = 16.0;
 
-/// What the player would play next in `mode`, on the shelf that its level pages open on.
-pub fn onward(files: &FileManager, mode: Mode) -> Playlist {
-    let shelf = Shelf::home(files, mode);
+/// What the player would play next in `kind`, on the shelf that its level pages open on.
+pub fn onward(files: &FileManager, kind: LevelKind) -> Playlist {
+    let shelf = Shelf::home(files, kind);
     let index = shelf.next_to_win(files);
     match shelf.levels(files).get(index) {
         Some(level) if level.faults().is_empty() => shelf.playlist(files, index),
-        _ => Campaign::of(files, mode).onward(),
+        _ => Campaign::of(files, kind).onward(),
     }
 }
 
 pub struct Levels {
-    mode: Mode,
+    kind: LevelKind,
     shelf: Shelf,
     query: Query,
     /// The pack that a click puts a level into, in place of playing it.
@@ -59,24 +59,24 @@ pub struct Levels {
 }
 
 impl Levels {
-    pub fn new(mode: Mode, files: &FileManager) -> Self {
-        Self::at(Shelf::home(files, mode), mode, files)
+    pub fn new(kind: LevelKind, files: &FileManager) -> Self {
+        Self::at(Shelf::home(files, kind), kind, files)
     }
 
     /// Opens on the levels of pack `id`.
     pub fn of_pack(id: PackId, files: &FileManager) -> Self {
         let first = Shelf::Pack(id).levels(files).first();
-        Self::at(Shelf::Pack(id), first.map(Level::mode).unwrap_or_default(), files)
+        Self::at(Shelf::Pack(id), first.map(Level::kind).unwrap_or_default(), files)
     }
 
     /// For choosing the levels of pack `id`.
     pub fn filling(id: PackId, files: &FileManager) -> Self {
-        Self { filling: Some(id), ..Self::at(Shelf::Mine, Mode::default(), files) }
+        Self { filling: Some(id), ..Self::at(Shelf::Mine, LevelKind::default(), files) }
     }
 
-    fn at(shelf: Shelf, mode: Mode, files: &FileManager) -> Self {
+    fn at(shelf: Shelf, kind: LevelKind, files: &FileManager) -> Self {
         Self {
-            mode,
+            kind,
             shelf,
             query: Query::default(),
             filling: None,
@@ -108,9 +108,9 @@ impl Levels {
             (None, _) => {}
         }
         self.grid(ui, app, &cards, page, count);
-        if let Shelf::Campaign(mode) = shelf
+        if let Shelf::Campaign(kind) = shelf
             && let Some(chapter) =
-                chapters::show(ui, app, mode, Chapter(page), BODY_AREA.column(0.0, CHAPTERS))
+                chapters::show(ui, app, kind, Chapter(page), BODY_AREA.column(0.0, CHAPTERS))
         {
             self.turn_to(shelf, chapter.levels(count).start);
         }

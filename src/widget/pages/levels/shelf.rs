@@ -4,13 +4,13 @@ use super::query::{Facts, Query};
 use crate::campaign::{self, Campaign, Chapter, Origin, Playlist};
 use crate::file_manager::{CustomId, Draft, FileManager, Maker, PackId};
 use crate::lang::{Lang, Say, words};
-use crate::run::{Level, Mode};
+use crate::run::{Level, LevelKind};
 use crate::seat::Players;
 
 /// A list of cards.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shelf {
-    Campaign(Mode),
+    Campaign(LevelKind),
     /// The player's drafts, and then their levels and their friends'.
     Mine,
     Packs,
@@ -53,21 +53,21 @@ pub struct Card {
 }
 
 impl Shelf {
-    /// The shelf that the level pages of `mode` open on. That is the campaign, unless the player was
+    /// The shelf that the level pages of `kind` open on. That is the campaign, unless the player was
     /// imported, has won nothing in it, and has stars elsewhere.
-    pub fn home(files: &FileManager, mode: Mode) -> Self {
+    pub fn home(files: &FileManager, kind: LevelKind) -> Self {
         let stars_in =
             |levels: &[Level]| campaign::stars_in(files.player(), levels, Players::One).earned;
         let player = files.player();
-        if !mode.has_stars() || !player.is_imported() || stars_in(files.library.campaign(mode)) > 0
+        if !kind.has_stars() || !player.is_imported() || stars_in(files.library.campaign(kind)) > 0
         {
-            return Self::Campaign(mode);
+            return Self::Campaign(kind);
         }
         let packs = files.library.packs().map(|(id, folder)| (stars_in(&folder.pack.levels), id));
         match packs.max_by_key(|&(stars, _)| stars) {
             Some((stars, id)) if stars > 0 => Self::Pack(id),
             _ if files.stars(player) > 0 => Self::Mine,
-            _ => Self::Campaign(mode),
+            _ => Self::Campaign(kind),
         }
     }
 
@@ -79,7 +79,7 @@ impl Shelf {
     /// How many of its levels can be played so far.
     pub fn open_levels(self, files: &FileManager) -> usize {
         match self {
-            Self::Campaign(mode) => Campaign::of(files, mode).open_levels(),
+            Self::Campaign(kind) => Campaign::of(files, kind).open_levels(),
             Self::Pack(id) => files
                 .library
                 .pack(id)
@@ -107,7 +107,7 @@ impl Shelf {
     /// The levels of a campaign or a pack.
     pub fn levels(self, files: &FileManager) -> &[Level] {
         match self {
-            Self::Campaign(mode) => files.library.campaign(mode),
+            Self::Campaign(kind) => files.library.campaign(kind),
             Self::Pack(id) => files.library.pack(id).map_or(&[], |pack| &pack.levels),
             Self::Mine | Self::Packs => &[],
         }
@@ -200,7 +200,7 @@ impl Shelf {
                 let level = self.levels(files).get(index)?;
                 let subject = match self {
                     _ if index < open => Subject::Listed(self, index),
-                    Self::Campaign(mode) => Subject::Locked(words::of_mode(lang, mode).locked),
+                    Self::Campaign(kind) => Subject::Locked(words::of_kind(lang, kind).locked),
                     _ => Subject::Locked(lang.locked_in_pack()),
                 };
                 Card {
@@ -213,8 +213,8 @@ impl Shelf {
 }
 
 impl Card {
-    /// Whether the mode of its level has co-op; `None` if it has no level.
-    pub fn has_coop(&self) -> Option<bool> {
-        self.level.as_ref().map(|level| level.mode().has_coop())
+    /// The kind of its level, if it shows one.
+    pub fn kind(&self) -> Option<LevelKind> {
+        self.level.as_ref().map(Level::kind)
     }
 }

@@ -3,7 +3,7 @@
 use crate::campaign::{Campaign, theme_of_run};
 use crate::file_manager::{FileManager, Lobby};
 use crate::lang::words;
-use crate::run::{Fault, Level, Mode, Setup};
+use crate::run::{Fault, Level, LevelKind, Setup};
 use crate::seat::Players;
 use crate::ui::{Ui, choice, chooser};
 use crate::versus::{Match, MatchData, PickUpKind, Team};
@@ -101,8 +101,8 @@ fn arena(ui: &mut Ui, files: &FileManager, area: Area, lobby: &mut Lobby) -> Opt
         chosen.map_or_else(|| ui.lang.new_mazes(), |level| words::level_name(ui.lang, level));
     if let Some(step) = chooser(ui, "arena", area, &ui.frame.shortened(&name, area.w - 60.0, BODY))
     {
-        let open = &files.library.campaign(Mode::Ricochet)
-            [..Campaign::of(files, Mode::Ricochet).open_levels()];
+        let open = &files.library.campaign(LevelKind::Ricochet)
+            [..Campaign::of(files, LevelKind::Ricochet).open_levels()];
         let own = files.player().customs().iter().filter_map(|custom| custom.level().ok());
         let mut all = vec![None];
         for level in open.iter().chain(own).filter(is_arena).map(|level| Some(level.fingerprint()))

@@ -2,7 +2,7 @@
 
 use crate::campaign::{Origin, Playlist};
 use crate::net::{Joiner, SharedExchange, Whereabouts};
-use crate::run::Setup;
+use crate::run::{Mode, Setup};
 use crate::ui::Ui;
 use crate::view::theme::{BANNER, BODY, GOLD, PINK};
 use crate::view::{Area, SCREEN};
@@ -85,7 +85,7 @@ impl RoomGame {
     /// A match shows its first round's number instead.
     fn countdown(&self, ui: &mut Ui) {
         let world = self.cockpit().live.session.shown();
-        if world.ticks().is_zero() && world.versus().is_none() {
+        if world.ticks().is_zero() && world.mode() != Mode::Versus {
             ui.frame.text(
                 SCREEN.row(120.0, 70.0),
                 &ui.lang.get_ready(),

@@ -4,7 +4,7 @@ use crate::campaign::{Campaign, Origin, Playlist};
 use crate::file_manager::FileManager;
 use crate::lang::{Lang, Say, words};
 use crate::net::{Occupant, Whereabouts, Who};
-use crate::run::{Level, Mode, Setup};
+use crate::run::{Level, LevelKind, Mode, Setup};
 use crate::seat::Players;
 use crate::ui::{Button, Fit, Ui, chooser};
 use crate::versus::{MatchData, Team};
@@ -39,19 +39,19 @@ impl Offer {
     /// Lets the host choose the mode.
     pub fn modes(&mut self, ui: &mut Ui, app: &App, row: Area) {
         let lang = ui.lang;
-        let current = self.playlist.as_ref().map(|playlist| playlist.level().mode());
+        let current = self.playlist.as_ref().map(|playlist| playlist.level().kind());
         let modes = [
             (None, lang.versus()),
-            (Some(Mode::Ricochet), lang.coop()),
-            (Some(Mode::Classic), lang.classic()),
+            (Some(LevelKind::Ricochet), lang.coop()),
+            (Some(LevelKind::Classic), lang.classic()),
         ];
-        let button = |(index, (mode, name)): (usize, &(Option<Mode>, String))| {
-            Button::new(("mode", index), name).chosen(*mode == current)
+        let button = |(index, (kind, name)): (usize, &(Option<LevelKind>, String))| {
+            Button::new(("mode", index), name).chosen(*kind == current)
         };
         if let Some(index) =
             ui.button_list(row, Fit::Left, modes.iter().enumerate().map(button).collect())
         {
-            self.playlist = modes[index].0.map(|mode| playable(&app.files, mode));
+            self.playlist = modes[index].0.map(|kind| playable(&app.files, kind));
             self.wanted = None;
         }
     }
@@ -102,7 +102,7 @@ impl Offer {
             }
             (_, level) => {
                 level.iter().for_each(|level| self.level(ui, app, area, level));
-                let mode = if setup.mode().has_coop() { lang.coop() } else { lang.classic() };
+                let mode = if setup.mode() == Mode::Classic { lang.classic() } else { lang.coop() };
                 format!("{mode} · {}", words::title(lang, setup))
             }
         };
@@ -131,7 +131,7 @@ impl Offer {
             _ if players == Players::One => Some(lang.waiting_for_players()),
             Setup::Match(data) => self.choices.fault(data, players).map(|fault| fault.say(lang)),
             _ if players > setup.mode().most_players()
-                || (has_a_bot && !setup.mode().has_coop()) =>
+                || (has_a_bot && setup.mode() == Mode::Classic) =>
             {
                 Some(lang.two_people_for_classic())
             }
@@ -142,7 +142,7 @@ impl Offer {
     /// The chosen level and those that follow it, even if they are not open yet.
     pub fn levels_ahead(&self, files: &FileManager) -> Option<Playlist> {
         let chosen = self.playlist.as_ref()?;
-        let campaign = files.library.campaign(chosen.level().mode());
+        let campaign = files.library.campaign(chosen.level().kind());
         let place = campaign.iter().position(|level| level == chosen.level());
         Some(
             place.map_or_else(
@@ -154,7 +154,7 @@ impl Offer {
 
     /// Chooses the level after the one that has been `won`, and gives it.
     pub fn level_after(&mut self, won: &Level, files: &FileManager) -> Option<Level> {
-        let mut playlist = playable(files, won.mode());
+        let mut playlist = playable(files, won.kind());
         playlist.index = playlist.levels().windows(2).position(|pair| pair[0] == *won)? + 1;
         Some(self.playlist.insert(playlist).level().clone())
     }
@@ -169,12 +169,12 @@ fn beside_the_picture(area: Area) -> Area {
 }
 
 /// The campaign's open levels, those of the packs and the player's own, from the next to win.
-fn playable(files: &FileManager, mode: Mode) -> Playlist {
-    let campaign = Campaign::of(files, mode);
-    let open = &files.library.campaign(mode)[..campaign.open_levels()];
+fn playable(files: &FileManager, kind: LevelKind) -> Playlist {
+    let campaign = Campaign::of(files, kind);
+    let open = &files.library.campaign(kind)[..campaign.open_levels()];
     let packs = files.library.levels_of_packs();
     let own = files.player().customs().iter().filter_map(|custom| custom.level().ok());
-    let others = packs.chain(own).filter(|level| level.mode() == mode && level.faults().is_empty());
+    let others = packs.chain(own).filter(|level| level.kind() == kind && level.faults().is_empty());
     Playlist::new(
         &Vec::from_iter(open.iter().chain(others).cloned()),
         campaign.next_to_win(),

@@ -156,7 +156,7 @@ pub fn removal(app: &App, id: PackId, index: usize, level: &Level) -> Request {
     let (lang, files, remove) =
         (app.lang, &app.files, Request::Do(FileAction::RemoveFromPack(id, index)));
     if files.player().custom_like(level.fingerprint()).is_some()
-        || files.library.campaign(level.mode()).contains(level)
+        || files.library.campaign(level.kind()).contains(level)
     {
         return remove;
     }

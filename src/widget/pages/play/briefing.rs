@@ -5,7 +5,7 @@
 use crate::campaign::Playlist;
 use crate::classic::Rules;
 use crate::lang::{Say, words};
-use crate::run::Foe;
+use crate::run::{Foe, LevelKind};
 use crate::seat::Players;
 use crate::ui::Ui;
 use crate::view::ricochet::BAR;
@@ -113,7 +113,7 @@ fn entries(
     let (lang, level) = (ui.lang, playlist.level());
     let plain = |text: String, style: Style| Entry { text, style: style.centered(), foe: None };
     let mut entries = Vec::new();
-    if level.mode().is_one_long_game() {
+    if level.kind() == LevelKind::Classic {
         let number =
             playlist.number().map_or_else(|| lang.get_ready(), |number| lang.stage_number(number));
         entries.push(plain(format!("{number} · {}", words::level_name(lang, level)), HEADING));

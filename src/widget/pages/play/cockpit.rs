@@ -5,7 +5,7 @@ use super::overlays::{self, PauseMenu};
 use super::restart::RestartHold;
 use crate::input::{Action, Device, Input, Intent, Key, KeyPress, Pad, PadButton};
 use crate::lang::Lang;
-use crate::run::{Outcome, Recording, Replay, Setup, World};
+use crate::run::{Mode, Outcome, Recording, Replay, Setup, World};
 use crate::seat::Seat;
 use crate::session::{Advance, Clock, Session};
 use crate::sound::Sound;
@@ -82,7 +82,7 @@ impl Cockpit {
         if app.holds_a_gamepad() {
             live.session.local.put_the_mouse_aside();
         }
-        let state = if live.session.world().versus().is_some() || live.session.is_networked() {
+        let state = if setup.mode() == Mode::Versus || live.session.is_networked() {
             State::Running
         } else {
             State::Waiting
@@ -251,7 +251,7 @@ impl Cockpit {
     /// The input that starts a run counts in its first tick.
     fn begin(&mut self, ui: &mut Ui) {
         (self.state, self.live.session.clock) = (State::Running, Clock::default());
-        if self.world().mode().is_one_long_game() {
+        if self.world().mode() == Mode::Classic {
             ui.play(Sound::StageStart);
         }
     }

@@ -16,7 +16,7 @@ pub use versus::MatchPage;
 
 use crate::campaign::{Campaign, Origin, Playlist};
 use crate::input::Key;
-use crate::run::Foe;
+use crate::run::{Foe, LevelKind};
 use crate::ui::Ui;
 use crate::view::{Area, DrawOptions, Layout};
 use crate::widget::party::Party;
@@ -40,25 +40,25 @@ pub struct Play {
 
 impl Play {
     pub fn new(mut playlist: Playlist, app: &mut App) -> Self {
-        let mode = playlist.level().mode();
+        let kind = playlist.level().kind();
         // An Arcade run carries power-ups along.
         if playlist.origin != Origin::Arcade {
-            playlist.rules = app.rules_in(mode);
+            playlist.rules = app.rules_in(kind);
         }
         if playlist.origin == Origin::Campaign {
-            let saved = app.files.profile_mut().set_last_mode(mode);
+            let saved = app.files.profile_mut().set_last_mode(kind);
             app.checked(saved);
         }
-        Self::of_party(playlist, Party::of_mode(app, mode), app)
+        Self::of_party(playlist, Party::of_kind(app, kind), app)
     }
 
     pub fn of_party(playlist: Playlist, party: Party, app: &App) -> Self {
         let level = playlist.level();
-        let mode = playlist.level().mode();
+        let kind = playlist.level().kind();
         let is_test = playlist.origin == Origin::Test;
         let restart = match playlist.origin {
             Origin::Arcade | Origin::Gauntlet => Restart::Never,
-            _ if mode.is_one_long_game() => Restart::WhenHeld,
+            _ if kind == LevelKind::Classic => Restart::WhenHeld,
             _ => Restart::AtOnce,
         };
         Self {
@@ -67,7 +67,7 @@ impl Play {
             new_foes: if is_test || !playlist.rules.has_additions() {
                 Vec::new()
             } else {
-                Campaign::of(&app.files, mode).new_foes(level)
+                Campaign::of(&app.files, kind).new_foes(level)
             },
             results: None,
             is_ending_the_run: false,

@@ -2,7 +2,7 @@
 
 use crate::campaign::Standings;
 use crate::file_manager::FileManager;
-use crate::run::{Lead, Level, World};
+use crate::run::{Lead, Level, LevelKind, World};
 use crate::seat::Players;
 use crate::session::{Advance, Pace, Session};
 
@@ -15,7 +15,7 @@ pub struct Race {
 
 impl Race {
     pub fn new(files: &FileManager, level: &Level, players: Players) -> Self {
-        if !level.mode().has_ghost() {
+        if level.kind() != LevelKind::Ricochet {
             return Self { ghost: None, pace: None };
         }
         let key = level.fingerprint().played_by(players);

@@ -4,7 +4,7 @@ use super::cockpit::Cockpit;
 use crate::campaign::{self, Margin, Medal, Origin, Playlist, Standings};
 use crate::file_manager::{ArcadeScore, Record};
 use crate::lang::{Say, words};
-use crate::run::{Author, Outcome, Replay};
+use crate::run::{Author, LevelKind, Outcome, Replay};
 use crate::ui::Ui;
 use crate::view::theme::{BODY, DIM, GOLD, GREEN};
 use crate::view::{Area, Color};
@@ -66,7 +66,7 @@ impl Verdict {
         }
         let before = app.files.player().record(key);
         let (is_record, mut saved) = campaign::record_run(&mut app.files, level, &outcome, replay);
-        if playlist.origin == Origin::Campaign && level.mode().is_one_long_game() {
+        if playlist.origin == Origin::Campaign && level.kind() == LevelKind::Classic {
             let total = playlist.carried_score.saturating_add(outcome.score);
             saved = saved.and(app.files.profile_mut().record_classic_total(
                 outcome.rules,

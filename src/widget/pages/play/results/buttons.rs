@@ -4,7 +4,7 @@ use super::{INSIDE, LAST_ROW, MAIN_ROW, Results};
 use crate::campaign::{self, Origin, Playlist};
 use crate::file_manager::Export;
 use crate::lang::words;
-use crate::run::{Outcome, World};
+use crate::run::{LevelKind, Outcome, World};
 use crate::ui::{Button, Fit, Ui};
 use crate::view::Area;
 use crate::view::theme::BODY;
@@ -55,7 +55,7 @@ impl Results {
         playlist: &Playlist,
         world: &World,
     ) -> Option<Choice> {
-        let (lang, won, mode) = (ui.lang, self.outcome.won(), playlist.level().mode());
+        let (lang, won, kind) = (ui.lang, self.outcome.won(), playlist.level().kind());
         let onward = self.way_onward(app, playlist, world);
         let is_arcade = playlist.origin == Origin::Arcade;
         let leave = match playlist.origin {
@@ -64,7 +64,7 @@ impl Results {
             Origin::Arcade => lang.high_scores(),
             _ => lang.leave_level(),
         };
-        let retry = if won { lang.retry() } else { words::of_mode(lang, mode).retry_after_loss };
+        let retry = if won { lang.retry() } else { words::of_kind(lang, kind).retry_after_loss };
         let is_the_way_on = (won || is_arcade) && onward.is_none();
         let mut buttons = vec![Button::new("leave", leave).primary_if(is_the_way_on)];
         let mut choices = vec![Choice::Leave];
@@ -91,10 +91,10 @@ impl Results {
         playlist: &Playlist,
         world: &World,
     ) -> Option<(String, Request)> {
-        let (lang, mode) = (app.lang, playlist.level().mode());
+        let (lang, kind) = (app.lang, playlist.level().kind());
         let won = self.outcome.won() && !self.verdict.was_stepped;
 
-        if mode.is_one_long_game() && !won {
+        if kind == LevelKind::Classic && !won {
             let again = playlist.over_again().filter(|_| playlist.origin != Origin::Arcade)?;
             return Some((lang.first_stage_again(), Request::Play(again)));
         }
