@@ -60,10 +60,15 @@
 //! 4. `ui/button.rs`, `widget/pages/menu.rs` and `widget/pages/play/mod.rs`: from input to ticks.
 //! 5. `view/ricochet/scene.rs` and `platform/main_loop.rs`: from state to pixels.
 
+// Some of the core serves only the pages and the command line.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
 pub mod bot;
 pub mod campaign;
 pub mod classic;
+#[cfg(feature = "window")]
 pub mod cli;
+#[cfg(feature = "programs")]
 pub mod contest;
 pub mod editor;
 pub mod file_manager;
@@ -71,15 +76,21 @@ pub mod game;
 pub mod input;
 pub mod lang;
 pub mod math;
+#[cfg(feature = "network")]
 pub mod net;
+#[cfg(feature = "window")]
 pub mod platform;
+#[cfg(feature = "programs")]
 pub mod program;
 pub mod run;
 pub mod seat;
+#[cfg(feature = "window")]
 pub mod session;
 pub mod sound;
 pub mod texts;
+#[cfg(feature = "window")]
 pub mod ui;
 pub mod versus;
 pub mod view;
+#[cfg(feature = "window")]
 pub mod widget;

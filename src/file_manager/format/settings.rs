@@ -8,7 +8,6 @@ use super::{FormatError, Problem, lines, lobby};
 use crate::file_manager::{PlayerId, Settings};
 use crate::input::{Action, Bindings, Control, Key};
 use crate::lang::Lang;
-use clap::ValueEnum;
 use serde::Serialize;
 use toml::{Table, Value};
 
@@ -110,7 +109,8 @@ impl Reader {
         let settings = &mut self.settings;
         match name {
             "language" => {
-                let language = value.as_str().and_then(|name| Lang::from_str(name, true).ok());
+                let name = value.as_str().map(|name| toml::Value::from(name.to_lowercase()));
+                let language: Option<Lang> = name.and_then(|name| name.try_into().ok());
                 settings.language = Some(language.ok_or(bad(r#""en" | "zh""#))?);
             }
             "volume" => settings.volume = volume()?,
