@@ -1,6 +1,7 @@
 //! Keeps the picture of each layer on show as a texture, and paints on it only what has been added.
 
 use super::brush::Brush;
+use super::stamp::LayerPictures;
 use super::{Error, Result};
 use crate::math::Rect;
 use crate::view::{Layer, Shape, splash};
@@ -28,12 +29,6 @@ pub struct Layers<'t, C> {
 impl<'t, C> Layers<'t, C> {
     pub fn new(creator: &'t TextureCreator<C>) -> Self {
         Self { creator, painted: HashMap::new() }
-    }
-
-    /// The picture of the layer with this `id`, if the latest frame has it.
-    pub fn picture(&self, id: u64) -> Option<&Texture<'t>> {
-        let Painted { texture, fade, .. } = self.painted.get(&id)?;
-        Some(fade.as_ref().map_or(texture, |(_, faded)| faded))
     }
 
     /// Brings the layers among `shapes` up to date, and forgets all others. Gives the pixels of the
@@ -89,6 +84,13 @@ impl<'t, C> Layers<'t, C> {
         };
         painted.shapes_drawn = layer.shapes().len();
         Ok((painted, added))
+    }
+}
+
+impl<C> LayerPictures for Layers<'_, C> {
+    fn picture(&self, id: u64) -> Option<&Texture<'_>> {
+        let Painted { texture, fade, .. } = self.painted.get(&id)?;
+        Some(fade.as_ref().map_or(texture, |(_, faded)| faded))
     }
 }
 

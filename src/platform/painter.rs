@@ -9,7 +9,7 @@ use super::brush::Brush;
 use super::damage::Damage;
 use super::fonts::Fonts;
 use super::layers::{Layers, draw_on, target};
-use super::stamp::{Stamp, copy, fill};
+use super::stamp::{LayerPictures, Stamp, copy, fill};
 use crate::math::{Rect, Vec2};
 use crate::view::theme::BACKGROUND;
 use crate::view::{Area, Camera, Measure, SCREEN, Shape, pos};

@@ -1,7 +1,6 @@
 //! What a shape comes to in real pixels. Equal stamps paint equal pixels, and a stamp can be painted
 //! a part at a time: that is what lets the painter repaint only what has changed.
 
-use super::layers::Layers;
 use super::smooth::draw_part;
 use super::sprites::Sprite;
 use super::{Result, sdl_color, sdl_rect};
@@ -28,6 +27,12 @@ pub enum Ink<'t> {
     Polygon(Part, Color),
 }
 
+/// Where the pictures that [`Ink::Layer`] names are kept.
+pub trait LayerPictures {
+    /// The picture of the layer with this `id`, if the latest frame has it.
+    fn picture(&self, id: u64) -> Option<&Texture<'_>>;
+}
+
 impl Stamp<'_> {
     /// Whether nothing that lies under it shows anywhere in `rect`.
     pub fn hides(&self, rect: Rect) -> bool {
@@ -39,7 +44,7 @@ impl Stamp<'_> {
     pub fn paint<T: RenderTarget>(
         &self,
         canvas: &mut Canvas<T>,
-        layers: &Layers<T::Context>,
+        layers: &impl LayerPictures,
         rect: Rect,
     ) -> Result<()> {
         let Some(part) = self.rect.intersection(rect) else { return Ok(()) };
