@@ -15,7 +15,7 @@ use tank_battle::versus::MatchData;
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const MATCHES: u32 = 10;
 const TERMS: Terms =
-    Terms { timing: Timing::Limited, echo: Echo::On, longest: Some(Ticks::from_seconds(60)) };
+    Terms { timing: Timing::EachAnswer, echo: Echo::On, longest: Some(Ticks::from_seconds(60)) };
 
 fn example(name: &str) -> String {
     format!("{ROOT}/examples/bots/{name}")
@@ -42,11 +42,11 @@ fn shipped(folder: &str) -> Vec<Setup> {
 fn ticks_a_second(setups: &[Setup], entrants: &[&Entrant]) -> u32 {
     let (mut ticks, mut time) = (0, Duration::ZERO);
     for setup in setups {
-        let mut bout = Bout::start(setup, entrants, TERMS);
-        bout.tick();
+        let mut bout = Bout::start(setup, entrants, TERMS).unwrap();
+        bout.tick().unwrap();
         let start = Instant::now();
         while !bout.is_over() {
-            bout.tick();
+            bout.tick().unwrap();
             ticks += 1;
         }
         time += start.elapsed();

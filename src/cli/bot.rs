@@ -1,11 +1,12 @@
 //! `bot`: lets one program play levels and stages.
 
-use super::programs::{self, Length, Patience, Verdicts, foul_json};
-use super::verify::{outcome_json, outcome_words};
+use super::programs::{self, Length, Limits, Verdicts, ending_words, foul_json};
+use super::verify::{outcome_json, run_words};
 use super::{Console, Failure, Source};
-use crate::contest::{Audience, Broadcast, Entrant, Seeds, Terms, reseeded};
+use crate::contest::{Audience, Broadcast, Entrant, Finished, Seeds, Terms, reseeded};
 use crate::file_manager::format::write_replay;
 use crate::file_manager::{FileError, write_file};
+use crate::lang::Lang;
 use crate::program::Foul;
 use crate::run::{Level, Outcome, Replay};
 use std::collections::BTreeSet;
@@ -21,7 +22,7 @@ pub struct Request {
     /// Level or stage files, folders of them, share codes, or -
     #[arg(value_name = "LEVEL", required = true)]
     levels: Vec<Source>,
-    /// Give the enemies other chances than the level's own
+    /// Start the tanks at other places, and give the enemies other chances
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
     /// Play each level so many times, each with the next seed
@@ -30,7 +31,7 @@ pub struct Request {
     #[command(flatten)]
     length: Length,
     #[command(flatten)]
-    patience: Patience,
+    limits: Limits,
     /// Show the games in a window, with what the program asks to draw
     #[arg(long)]
     watch: bool,
@@ -47,7 +48,7 @@ struct Attempt {
     replay: Replay,
     outcome: Outcome,
     seed: Option<u32>,
-    foul: Option<Foul>,
+    finished: Finished,
 }
 
 /// Plays every level, and prints how each came out. A lost game is a result, and no failure.
@@ -102,28 +103,32 @@ fn attempt(
     verdicts: &mut Verdicts,
     Console { lang }: Console,
 ) -> Result<Attempt, Failure> {
-    let terms = Terms { longest: Some(request.length.ticks()), ..request.patience.terms() };
+    let terms = Terms { longest: Some(request.length.ticks()), ..request.limits.terms() };
     let setup = reseeded(level, seed).into();
-    let mut finished = programs::play_bout(&setup, &[&request.seat], terms, audience, verdicts)?;
+    let finished = programs::play_bout(&setup, &[&request.seat], terms, audience, verdicts)?;
     let ended = finished.replay().zip(finished.outcome());
     let (replay, outcome) = ended.ok_or_else(|| Failure::Words(lang.cli_too_long_to_record()))?;
-    Ok(Attempt { replay, outcome, seed, foul: finished.fouls.remove(0) })
+    Ok(Attempt { replay, outcome, seed, finished })
 }
 
 impl Attempt {
-    /// A program has no way to give up, so a run that was given up without a foul took too long.
+    fn foul(&self) -> Option<&Foul> {
+        self.finished.fouls[0].as_ref()
+    }
+
     fn verdict(&self) -> &'static str {
-        match &self.foul {
+        match self.foul() {
             Some(foul) => foul.offence.verdict(),
-            None if self.outcome.was_given_up() => "unfinished",
+            None if self.finished.stop.is_some() => "unfinished",
             None => "ok",
         }
     }
 
     fn words(&self, Console { lang }: Console) -> String {
-        let mut words = outcome_words(&self.replay, &self.outcome, lang);
+        let ending = ending_words(&self.finished, lang);
+        let mut words = run_words(&self.replay, &self.outcome, &ending, lang);
         words.extend(self.seed.map(|seed| lang.program_seed(seed)));
-        if self.foul.is_some() || self.outcome.was_given_up() {
+        if self.finished.stop.is_some() {
             words += &lang.program_verdict(self.verdict());
         }
         words
@@ -131,9 +136,10 @@ impl Attempt {
 
     fn json(&self) -> serde_json::Value {
         let mut object = outcome_json(&self.replay, &self.outcome);
+        object["ending"] = ending_words(&self.finished, Lang::En).into();
         object["verdict"] = self.verdict().into();
         object["seed"] = self.seed.into();
-        object["foul"] = self.foul.as_ref().map(foul_json).into();
+        object["foul"] = self.foul().map(foul_json).into();
         object
     }
 }

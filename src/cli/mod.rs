@@ -14,6 +14,7 @@ mod programs;
 mod saves;
 mod solve;
 mod source;
+mod standings;
 mod tournament;
 mod verify;
 mod versus;

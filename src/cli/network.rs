@@ -6,13 +6,13 @@ use super::versus::Choices;
 use super::{Console, Failure};
 use crate::contest::{Entrant, Mind};
 use crate::file_manager::FileManager;
-use crate::lang::words;
+use crate::lang::{Say, words};
 use crate::net::{
     Hosting, Joiner, Order, RoomCode, SharedExchange, Ticket, Whereabouts, Who, parse_address,
 };
 use crate::platform;
 use crate::program::{Echo, Program};
-use crate::run::{Author, Replay, Setup};
+use crate::run::{Author, Replay, Setup, World};
 use crate::seat::{Players, Seat, Strength};
 use crate::session::{Advance, Controller, Guesswork, Session};
 use crate::widget::{Entry, Start, Widget};
@@ -137,7 +137,7 @@ impl OwnSeat {
         let Some(Entrant { name, mind }) = &self.bot else { return Ok(None) };
         let program = match mind {
             Mind::Bot(strength) => return Ok(Some(Visitor::Bot(*strength))),
-            Mind::Program(line) => Program::start(line, self.patience.timing(), Echo::On),
+            Mind::Program(line) => Program::start(line, self.patience.timing(), Echo::On)?,
         };
         match program.foul() {
             Some(foul) => Err(Failure::Words(foul.headline(name, console.lang))),
@@ -160,10 +160,13 @@ impl Visitor {
     }
 
     /// Lets a program go, and tells of its foul if it made one. Gives that as JSON.
-    fn leave(&self, has_won: bool, console: Console) -> Option<serde_json::Value> {
+    fn leave(&self, world: &World, has_won: bool, console: Console) -> Option<serde_json::Value> {
         let Self::Program(program, name) = self else { return None };
         let mut program = program.borrow_mut();
-        program.say_goodbye(has_won);
+        program.say_goodbye(world, has_won, None);
+        if let Some(breakdown) = program.breakdown() {
+            console.tell(&breakdown.say(console.lang));
+        }
         let foul = program.foul()?;
         Verdicts::new(console).tell(name, foul);
         Some(foul_json(foul))
@@ -207,7 +210,7 @@ impl Visit {
             exchange.borrow().is_settled().then_some(())
         })?;
         let (mut object, words) = result(&session, &exchange, console);
-        if let Some(foul) = visitor.leave(has_won(&session, &exchange), console) {
+        if let Some(foul) = visitor.leave(session.world(), has_won(&session, &exchange), console) {
             object["foul"] = foul;
         }
         console.print(&if json { object.to_string() } else { words })

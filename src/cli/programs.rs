@@ -2,15 +2,18 @@
 
 use super::{Console, Failure, Source};
 use crate::contest::{Audience, Bout, Broadcast, Entrant, Finished, Terms, Turn};
-use crate::file_manager::{self, FileManager};
+use crate::file_manager::{self, FileError, FileManager};
 use crate::lang::{Lang, Say};
 use crate::math::Ticks;
 use crate::platform;
-use crate::program::{Echo, Foul, Offence, Timing};
+use crate::program::{Delay, Echo, Foul, Offence, Stop, Timing};
 use crate::run::{Level, Recording, Setup};
 use crate::widget::{Start, Widget};
 use serde_json::json;
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{mem, panic, thread};
 
 /// How long a program is waited for.
@@ -23,12 +26,27 @@ pub struct Patience {
 
 impl Patience {
     pub fn timing(&self) -> Timing {
-        if self.no_timeout { Timing::Unlimited } else { Timing::Limited }
+        if self.no_timeout { Timing::Unlimited } else { Timing::EachAnswer }
     }
+}
 
+/// How long a program may take, where the game waits for it.
+#[derive(clap::Args)]
+pub struct Limits {
+    /// Give a program so many seconds for all its answers in one game
+    #[arg(long, value_name = "N", default_value = "300", conflicts_with = "no_timeout")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    time_limit: u32,
+    #[command(flatten)]
+    patience: Patience,
+}
+
+impl Limits {
     /// The terms of a match, whose programs' standard error is shown.
     pub fn terms(&self) -> Terms {
-        Terms { timing: self.timing(), echo: Echo::On, longest: None }
+        let whole_game = Timing::Game(Duration::from_secs(self.time_limit.into()));
+        let timing = if self.patience.no_timeout { Timing::Unlimited } else { whole_game };
+        Terms { timing, echo: Echo::On, longest: None }
     }
 }
 
@@ -71,6 +89,24 @@ pub fn levels_of(sources: &[Source], console: Console) -> Result<Vec<(Source, Le
     Ok(levels)
 }
 
+/// Finds out now, and not after the games, whether the file at `path` can be written. It is not changed.
+pub fn check_writable(path: &Path) -> Result<(), FileError> {
+    let check = || match fs::metadata(path) {
+        Ok(about) if about.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        Ok(about) if about.is_file() => {
+            // On Windows this fails while a spreadsheet has the file open.
+            File::options().write(true).open(path)?;
+            // The new file is written beside the old one.
+            tempfile::tempfile_in(fs::canonicalize(path)?.with_file_name("")).map(drop)
+        }
+        // Opening a pipe would tell its reader that nothing more comes.
+        Ok(_) => Ok(()),
+        Err(_) if path.is_symlink() => Ok(()),
+        Err(_) => File::create_new(path).map(drop).and_then(|()| fs::remove_file(path)),
+    };
+    check().map_err(|error| FileError::disk(path, &error))
+}
+
 /// Runs `play` for nobody, or for a window that opens on these `datas`.
 pub fn with_audience(
     datas: Option<PathBuf>,
@@ -102,14 +138,14 @@ pub fn play_bout(
 ) -> Result<Finished, Failure> {
     let names = || entrants.iter().map(|entrant| entrant.short_name()).collect();
     audience.tell(|| Broadcast::Begin(setup.clone(), names()));
-    let (mut bout, lang) = (Bout::start(setup, entrants, terms), verdicts.console.lang);
+    let (mut bout, lang) = (Bout::start(setup, entrants, terms)?, verdicts.console.lang);
     if let Some((entrant, foul)) = culprits(entrants, &bout).next() {
         let words = foul.headline(&entrant.name, lang);
         audience.tell(|| Broadcast::Note(words.clone()));
         return Err(Failure::Words(words));
     }
     while !bout.is_over() {
-        let (tick, commands) = (bout.ticks(), bout.tick());
+        let (tick, commands) = (bout.ticks(), bout.tick()?);
         audience.tell(|| Broadcast::Turn(Turn { commands, marks: bout.marks() }));
         for (entrant, foul) in culprits(entrants, &bout).filter(|(_, foul)| foul.tick == tick) {
             verdicts.tell(&entrant.name, foul);
@@ -117,6 +153,16 @@ pub fn play_bout(
         }
     }
     Ok(bout.finish())
+}
+
+/// How a game ended. The replay of one that was stopped gives up, which no program did.
+pub fn ending_words(finished: &Finished, lang: Lang) -> String {
+    match finished.stop {
+        Some(Stop::Foul) => lang.program_ended_by_a_foul(),
+        Some(Stop::TooLong) => lang.program_ended_too_long(),
+        Some(Stop::OutOfTime(limit)) => lang.program_ended_out_of_time(limit.as_secs()),
+        None => finished.outcome().map(|outcome| outcome.ending.say(lang)).unwrap_or_default(),
+    }
 }
 
 /// Those of the `entrants` who are out of `bout`, each with its foul.
@@ -142,7 +188,7 @@ impl Verdicts {
     pub fn tell(&mut self, name: &str, foul: &Foul) {
         let lang = self.console.lang;
         let mut lines = foul.evidence(lang);
-        if foul.offence == Offence::Timeout && !self.has_suggested_flushing {
+        if foul.offence == Offence::Timeout(Delay::Waiting) && !self.has_suggested_flushing {
             self.has_suggested_flushing = true;
             lines.push(lang.program_try_flushing());
         }

@@ -1,27 +1,48 @@
 //! `tournament`: ranks bots and programs, against each other or over the same levels.
 
-use super::programs::{self, Length, Patience, Verdicts, foul_json};
+use super::programs::{self, Length, Limits};
+use super::standings::{row_json, table_words, tell_of_fouls};
 use super::versus::Choices;
 use super::{Console, Failure, Source};
-use crate::contest::{Entrant, Fixture, Row, Seeds, Table, Terms, Tournament};
+use crate::contest::{Entrant, Score, Seeds, Table, Terms, Tournament};
 use crate::file_manager::{FileError, write_file};
-use crate::lang::{Lang, words};
-use crate::program::Echo;
+use crate::lang::Say;
+use crate::program::{Breakdown, Echo};
 use crate::seat::Players;
-use serde_json::json;
+use clap::Args;
+use clap::error::ErrorKind;
+use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::thread;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{panic, process, thread};
 
 /// The games of each pair, unless told.
 const GAMES_A_PAIR: u32 = 10;
+/// The seats come first, because `--levels` takes every argument that follows it.
+const USAGE: &str = "tank-battle tournament <SEAT> <SEAT>... [OPTIONS]
+       tank-battle tournament <SEAT>... --levels <LEVEL>... [OPTIONS]";
+
+/// Whether Ctrl+C has been pressed, and how often that is looked at.
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+const LOOK_AGAIN: Duration = Duration::from_millis(50);
+/// The exit status by which shells know a program that Ctrl+C has ended.
+const INTERRUPTED: i32 = 130;
+
+/// The scores of each game that has been played, by the index of its fixture.
+type Scores = BTreeMap<usize, Vec<Score>>;
 
 /// What `tournament` is asked to do.
 #[derive(clap::Args)]
+#[command(override_usage = USAGE)]
+#[command(mut_arg("seed", |seed| seed.help("Decides the matches, or where the tanks of a level start [default: 1, but a level that is played once is as written]")))]
 #[command(mut_arg("seconds", |seconds| seconds.requires("levels")))]
 pub struct Request {
     /// Each is easy, normal, hard, or a program with its arguments, as one argument
-    #[arg(value_name = "SEAT", num_args = 2.., required = true, value_parser = Entrant::parse)]
+    #[arg(value_name = "SEAT", required = true, value_parser = Entrant::parse)]
     seats: Vec<Entrant>,
     /// The games of each pair, or of each level [default: 10 a pair, 1 a level]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
@@ -34,7 +55,7 @@ pub struct Request {
     #[command(flatten)]
     length: Length,
     #[command(flatten)]
-    patience: Patience,
+    limits: Limits,
     /// Play so many games at once [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
@@ -46,34 +67,99 @@ pub struct Request {
     json: bool,
 }
 
-/// Plays every game, and prints the table.
+/// Plays every game, and prints the table. If it is stopped, that is the table so far.
 pub fn play(request: &Request, console: Console) -> Result<(), Failure> {
-    let (tournament, lang) = (schedule(request, console)?, console.lang);
+    if request.seats.len() < 2 && request.levels.is_empty() {
+        let message = "it takes two seats to play each other, or --levels for one to play alone";
+        let mut command = Request::augment_args(clap::Command::new("tournament"));
+        command.error(ErrorKind::TooFewValues, message).exit();
+    }
+    let tournament = Arc::new(schedule(request, console)?);
+    request.csv.as_deref().map_or(Ok(()), programs::check_writable)?;
+    request.seats.iter().try_for_each(Entrant::check)?;
+
+    let mut scores = Scores::new();
+    let ended = play_until_interrupted(&tournament, request, &mut scores, console);
+    let (played, games) = (scores.len(), tournament.fixtures.len());
+    if played > 0 {
+        publish(&Table::of(&tournament, scores), &tournament, request, console)?;
+    }
+    if played == games {
+        return Ok(());
+    }
+    if let Err(breakdown) = ended {
+        console.tell(&breakdown.say(console.lang));
+    }
+    Err(Failure::Words(console.lang.program_stopped(played, games)))
+}
+
+/// The games are played by other threads, so that Ctrl+C need not wait for any program. Those that
+/// are then under way end with this process.
+fn play_until_interrupted(
+    tournament: &Arc<Tournament>,
+    request: &Request,
+    scores: &mut Scores,
+    console: Console,
+) -> Result<(), Breakdown> {
     let terms = Terms {
-        timing: request.patience.timing(),
         // The lines of many programs at once would be of no use to anyone.
         echo: Echo::Off,
         longest: (!tournament.levels.is_empty()).then(|| request.length.ticks()),
+        ..request.limits.terms()
     };
     let jobs =
         request.jobs.or(thread::available_parallelism().ok()).unwrap_or(NonZero::<usize>::MIN);
     let bar = console.progress_bar();
     bar.set_length(tournament.fixtures.len() as u64);
-    let table = Table::of(&tournament, tournament.play(terms, jobs, || bar.inc(1)));
-    drop(bar);
+    ctrlc::set_handler(interrupt).map_err(|error| Breakdown::System(error.to_string()))?;
 
-    tell_of_fouls(&table, &tournament, console);
-    console.print(&if request.json {
-        let rows = table.rows.iter().map(|row| row_json(row, &tournament));
+    let (tournament, (sender, games)) = (Arc::clone(tournament), mpsc::channel());
+    let playing = thread::Builder::new().spawn(move || {
+        tournament.play(terms, jobs, |fixture, scores| _ = sender.send((fixture, scores)))
+    })?;
+    while !IS_INTERRUPTED.load(Ordering::Relaxed) {
+        match games.recv_timeout(LOOK_AGAIN) {
+            Ok((fixture, game)) => {
+                scores.insert(fixture, game);
+                bar.inc(1);
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => {
+                return playing.join().unwrap_or_else(|payload| panic::resume_unwind(payload));
+            }
+        }
+    }
+    scores.extend(games.try_iter());
+    Ok(())
+}
+
+/// A second Ctrl+C does not wait for the table.
+fn interrupt() {
+    if IS_INTERRUPTED.swap(true, Ordering::Relaxed) {
+        process::exit(INTERRUPTED);
+    }
+}
+
+/// Prints the `table` and writes its file. If one of them fails, the other is still done.
+fn publish(
+    table: &Table,
+    tournament: &Tournament,
+    request: &Request,
+    console: Console,
+) -> Result<(), Failure> {
+    let lang = console.lang;
+    tell_of_fouls(table, tournament, console);
+    let printed = console.print(&if request.json {
+        let rows = table.rows.iter().map(|row| row_json(row, tournament));
         serde_json::Value::from_iter(rows).to_string()
     } else {
-        table_words(&table, &tournament, lang)
-    })?;
+        table_words(table, tournament, lang)
+    });
     if let Some(path) = &request.csv {
-        let sheet = table.to_csv(&tournament, lang);
+        let sheet = table.to_csv(tournament, lang);
         write_file(path, &sheet.map_err(|error| FileError::disk(path, &error))?)?;
     }
-    Ok(())
+    printed
 }
 
 fn schedule(request: &Request, console: Console) -> Result<Tournament, Failure> {
@@ -90,62 +176,4 @@ fn schedule(request: &Request, console: Console) -> Result<Tournament, Failure> 
         let seeds = Seeds { first: request.choices.seed, count: request.games.unwrap_or(1) };
         Tournament::over_levels(entrants, levels.into_iter().map(|it| it.1).collect(), seeds)
     })
-}
-
-/// Each entrant's first foul, with what it takes to play that game again.
-fn tell_of_fouls(table: &Table, tournament: &Tournament, console: Console) {
-    let mut verdicts = Verdicts::new(console);
-    for row in &table.rows {
-        if let Some((fixture, foul)) = &row.first_foul {
-            verdicts.tell(&tournament.entrants[row.entrant].name, foul);
-            let game = fixture_words(&tournament.fixtures[*fixture], tournament, console.lang);
-            console.tell(&format!("  {}", console.lang.program_fouls(row.fouls, &game)));
-        }
-    }
-}
-
-fn fixture_words(fixture: &Fixture, tournament: &Tournament, lang: Lang) -> String {
-    let name = |entrant: usize| tournament.entrants[entrant].printed_name();
-    let mut words = match fixture.seats[..] {
-        [first, second] => lang.program_pairing(&name(first), &name(second)),
-        _ => lang.program_level(&words::title(lang, &fixture.setup)),
-    };
-    words.extend(fixture.seed.map(|seed| lang.program_seed(seed)));
-    words
-}
-
-fn row_json(row: &Row, tournament: &Tournament) -> serde_json::Value {
-    json!({
-        "seat": tournament.entrants[row.entrant].name,
-        "wins": row.wins,
-        "games": row.games,
-        "rank": row.rank,
-        "rank_range": row.rank_range,
-        "percent_range": row.percent_range(),
-        "stars": row.stars,
-        "score": row.points,
-        "wins_by_level": row.wins_by_level,
-        "fouls": row.fouls,
-        "foul": row.first_foul.as_ref().map(|(_, foul)| foul_json(foul)),
-    })
-}
-
-/// The name comes last, so that the columns line up whatever its width is.
-fn table_words(table: &Table, tournament: &Tournament, lang: Lang) -> String {
-    let has_levels = !tournament.levels.is_empty();
-    let headings = if has_levels { lang.program_level_headings() } else { String::new() };
-    let mut lines = vec![lang.program_headings(&headings)];
-    for row in &table.rows {
-        let ([best, worst], [low, high]) = (row.rank_range, row.percent_range());
-        let range = if best == worst { best.to_string() } else { format!("{best}-{worst}") };
-        let (wins, share) = (format!("{}/{}", row.wins, row.games), format!("{low}-{high}%"));
-        let mut line = format!("{:>4} {range:>9} {wins:>10} {share:>9}", row.rank);
-        if has_levels {
-            line += &format!(" {:>6} {:>8}", row.stars, row.points);
-        }
-        let name = tournament.entrants[row.entrant].printed_name();
-        lines.push(format!("{line} {:>6}  {name}", row.fouls));
-    }
-    lines.push(lang.program_how_sure());
-    lines.join("\n")
 }

@@ -43,6 +43,11 @@ pub fn outcome_json(replay: &Replay, outcome: &Outcome) -> serde_json::Value {
 
 /// A run in two lines: what was played and by whom, and how it came out.
 pub fn outcome_words(replay: &Replay, outcome: &Outcome, lang: Lang) -> String {
+    run_words(replay, outcome, &outcome.ending.say(lang), lang)
+}
+
+/// The same, with other words for its `ending`.
+pub fn run_words(replay: &Replay, outcome: &Outcome, ending: &str, lang: Lang) -> String {
     let name = |author: &Author| match author {
         Author::Person(name) if name.is_empty() => lang.cli_a_guest(),
         Author::Person(name) => name.clone(),
@@ -55,7 +60,7 @@ pub fn outcome_words(replay: &Replay, outcome: &Outcome, lang: Lang) -> String {
         (true, false) => lang.cli_won(),
     };
     let time = clock_text(outcome.ticks);
-    let figures = lang.cli_figures(outcome.score, outcome.shots, &time, &outcome.ending.say(lang));
+    let figures = lang.cli_figures(outcome.score, outcome.shots, &time, ending);
     let title = lang.under_rules(words::title(lang, &replay.setup), outcome.rules);
     format!("{}\n{result}{figures}", lang.cli_played_by(&title, &by))
 }
@@ -72,12 +77,15 @@ pub fn match_json(fight: &Match, world: &World) -> serde_json::Value {
 
 /// How it came out, with a line for each of `names`.
 pub fn match_words(fight: &Match, world: &World, names: &[String], lang: Lang) -> String {
+    let ending = world.outcome().map(|it| it.ending.say(lang)).unwrap_or_default();
+    fight_words(fight, &ending, names, lang)
+}
+
+/// The same, with other words for the `ending` of a match that has no winner.
+pub fn fight_words(fight: &Match, ending: &str, names: &[String], lang: Lang) -> String {
     let (seats, winner) =
         (fight.players().seats(), fight.winners().next().map(|seat| seat.index() + 1));
-    let ending = match (winner, world.outcome()) {
-        (Some(seat), _) => lang.cli_seat_wins(seat),
-        (None, outcome) => outcome.map(|it| it.ending.say(lang)).unwrap_or_default(),
-    };
+    let ending = winner.map_or(ending.to_owned(), |seat| lang.cli_seat_wins(seat));
     let mut lines =
         vec![lang.cli_match_ended(&ending, fight.round_number(), &clock_text(fight.ticks()))];
     for (seat, name) in seats.zip(names) {

@@ -1,7 +1,7 @@
 //! `match`: lets bots and programs play Versus.
 
-use super::programs::{self, Patience, Verdicts, foul_json};
-use super::verify::{match_json, match_words};
+use super::programs::{self, Limits, Verdicts, ending_words, foul_json};
+use super::verify::{fight_words, match_json};
 use super::{Console, Failure, Source};
 use crate::contest::{Broadcast, Entrant, Finished};
 use crate::file_manager::format::write_replay;
@@ -20,7 +20,7 @@ pub struct Request {
     #[command(flatten)]
     choices: Choices,
     #[command(flatten)]
-    patience: Patience,
+    limits: Limits,
     /// Show the match in a window, with what the programs ask to draw
     #[arg(long)]
     watch: bool,
@@ -71,10 +71,11 @@ pub fn play(request: Request, datas: PathBuf, console: Console) -> Result<(), Fa
     if let (Some(arena), Some(out)) = (&request.choices.arena, &request.out) {
         arena.keep_from(out, console)?;
     }
+    request.out.as_deref().map_or(Ok(()), programs::check_writable)?;
     let players = Players::ALL[request.seats.len() - 1];
     let setup = Setup::from(request.choices.data(players, console)?);
     programs::with_audience(request.watch.then_some(datas), console, move |mut audience| {
-        let (entrants, terms) = (Vec::from_iter(&request.seats), request.patience.terms());
+        let (entrants, terms) = (Vec::from_iter(&request.seats), request.limits.terms());
         let mut verdicts = Verdicts::new(console);
         let finished = programs::play_bout(&setup, &entrants, terms, &mut audience, &mut verdicts)?;
         let words = report(&request, &finished, console)?;
@@ -92,7 +93,7 @@ fn report(request: &Request, finished: &Finished, console: Console) -> Result<St
     let Some(fight) = world.versus() else { return Ok(String::new()) };
     let names: Vec<String> = request.seats.iter().map(Entrant::printed_name).collect();
     let mut object = match_json(fight, world);
-    let words = match_words(fight, world, &names, console.lang);
+    let words = fight_words(fight, &ending_words(finished, console.lang), &names, console.lang);
     if finished.fouls.iter().any(Option::is_some) {
         object["fouls"] = finished.fouls.iter().map(|foul| foul.as_ref().map(foul_json)).collect();
     }

@@ -4,7 +4,7 @@ use super::{Entrant, Mind};
 use crate::bot::{Bot, Soloist};
 use crate::game::Stars;
 use crate::math::Ticks;
-use crate::program::{Echo, Foul, Program, Timing};
+use crate::program::{Breakdown, Echo, Foul, Program, Stop, Timing};
 use crate::run::{Author, Command, Commands, Outcome, Replay, Run, Setup, World};
 use crate::seat::{Players, Seat};
 use crate::versus::{Match, Phase};
@@ -27,6 +27,7 @@ pub struct Bout {
     /// One for each seat.
     contestants: Vec<Contestant>,
     longest: Option<Ticks>,
+    stop: Option<Stop>,
 }
 
 enum Contestant {
@@ -42,28 +43,22 @@ pub struct Finished {
     pub run: Run,
     /// The foul of each seat, if it made one.
     pub fouls: Vec<Option<Foul>>,
+    /// What ended it, if the rules did not.
+    pub stop: Option<Stop>,
 }
 
 impl Bout {
     /// Seats one of the `entrants` in a level, or two to four in a match. `setup` has no fault.
-    pub fn start(setup: &Setup, entrants: &[&Entrant], terms: Terms) -> Self {
+    pub fn start(setup: &Setup, entrants: &[&Entrant], terms: Terms) -> Result<Self, Breakdown> {
         let players = Players::ALL[entrants.len() - 1];
-        let contestant = |(seat, entrant): (Seat, &&Entrant)| match (&entrant.mind, setup) {
-            (Mind::Program(command_line), _) => Contestant::Program(Box::new(Program::start(
-                command_line,
-                terms.timing,
-                terms.echo,
-            ))),
-            (Mind::Bot(_), Setup::Level(level)) => Contestant::Soloist(Soloist::new(level)),
-            (&Mind::Bot(strength), _) => {
-                Contestant::Duellist(Bot::new(setup, seat, strength).map(Box::new))
-            }
-        };
-        Self {
+        let seats = players.seats().zip(entrants);
+        let contestants = seats.map(|(seat, entrant)| Contestant::new(entrant, seat, setup, terms));
+        Ok(Self {
+            contestants: contestants.collect::<Result<_, _>>()?,
             run: Run::new(setup.clone(), players),
-            contestants: players.seats().zip(entrants).map(contestant).collect(),
             longest: terms.longest,
-        }
+            stop: None,
+        })
     }
 
     /// The ticks played.
@@ -83,40 +78,56 @@ impl Bout {
 
     /// What the programs asked to have drawn before the latest tick.
     pub fn marks(&self) -> Vec<Mark> {
-        let programs = self.contestants.iter().filter_map(Contestant::program);
-        programs.flat_map(Program::marks).cloned().collect()
+        self.programs().flat_map(Program::marks).cloned().collect()
+    }
+
+    fn programs(&self) -> impl Iterator<Item = &Program> {
+        self.contestants.iter().filter_map(Contestant::program)
     }
 
     /// Asks each seat in turn, plays one tick, and gives its commands.
-    pub fn tick(&mut self) -> Commands {
+    pub fn tick(&mut self) -> Result<Commands, Breakdown> {
         let world = self.run.world();
         let ask = |seat: Seat| self.contestants[seat.index()].command(seat, world);
         let mut commands = Commands::of_each(world.players(), ask);
-        if self.must_be_given_up() {
+        if let Some(breakdown) = self.programs().find_map(Program::breakdown) {
+            return Err(breakdown.clone());
+        }
+        self.stop = self.reason_to_stop();
+        if self.stop.is_some() {
             commands = Commands::give_up(world.mode(), world.players());
         }
         self.run.tick(commands);
-        commands
+        Ok(commands)
     }
 
     /// The tank of a program that is out stands still while the others play on, so the replay has
     /// the same winner. That must never be the tank that is out.
-    fn must_be_given_up(&self) -> bool {
+    fn reason_to_stop(&self) -> Option<Stop> {
         let world = self.run.world();
         let is_out = |seat: Seat| self.fouls().nth(seat.index()).flatten().is_some();
-        self.longest.is_some_and(|longest| world.ticks() + Ticks(1) >= longest)
-            || world.players().seats().all(is_out)
+        if world.players().seats().all(is_out)
             || world.versus().and_then(about_to_win).is_some_and(is_out)
+        {
+            Some(Stop::Foul)
+        } else if self.longest.is_some_and(|longest| world.ticks() + Ticks(1) >= longest) {
+            Some(Stop::TooLong)
+        } else if world.versus().is_none() {
+            self.programs().find_map(Program::used_up).map(Stop::OutOfTime)
+        } else {
+            None
+        }
     }
 
-    /// Gives the run up unless it has ended, and lets the programs go.
+    /// Lets the programs go. A run that has not ended is one that a foul has decided.
     pub fn finish(mut self) -> Finished {
+        let stop = if self.is_over() { self.stop } else { Some(Stop::Foul) };
         self.run.give_up();
         let fouls = self.fouls().map(Option::<&Foul>::cloned).collect();
-        let finished = Finished { run: self.run, fouls };
+        let finished = Finished { run: self.run, fouls, stop };
         for (seat, contestant) in finished.run.players().seats().zip(&mut self.contestants) {
             if let Contestant::Program(program) = contestant {
-                program.say_goodbye(finished.has_won(seat));
+                program.say_goodbye(finished.run.world(), finished.has_won(seat), stop);
             }
         }
         finished
@@ -131,6 +142,18 @@ fn about_to_win(fight: &Match) -> Option<Seat> {
 }
 
 impl Contestant {
+    fn new(entrant: &Entrant, seat: Seat, setup: &Setup, terms: Terms) -> Result<Self, Breakdown> {
+        Ok(match (&entrant.mind, setup) {
+            (Mind::Program(line), _) => {
+                Self::Program(Box::new(Program::start(line, terms.timing, terms.echo)?))
+            }
+            (Mind::Bot(_), Setup::Level(level)) => Self::Soloist(Soloist::new(level)),
+            (&Mind::Bot(strength), _) => {
+                Self::Duellist(Bot::new(setup, seat, strength).map(Box::new))
+            }
+        })
+    }
+
     fn command(&mut self, seat: Seat, world: &World) -> Command {
         match self {
             Self::Duellist(Some(bot)) => bot.command(world),

@@ -1,7 +1,7 @@
 //! What a `SEAT` argument names: one of the game's own bots, or a program.
 
 use crate::lang::is_control;
-use crate::program::CommandLine;
+use crate::program::{Breakdown, CommandLine};
 use crate::seat::Strength;
 
 /// Someone who can be given a seat, in any number of games.
@@ -29,6 +29,11 @@ impl Entrant {
             Some(strength) => Self { name: strength.name().to_owned(), mind: Mind::Bot(strength) },
             None => Self { name: text.to_owned(), mind: Mind::Program(CommandLine::parse(text)?) },
         })
+    }
+
+    /// Makes sure that this computer has what runs it.
+    pub fn check(&self) -> Result<(), Breakdown> {
+        if let Mind::Program(command_line) = &self.mind { command_line.check() } else { Ok(()) }
     }
 
     /// Its name in one line that is safe to print. Students choose the names of their files.

@@ -1,14 +1,19 @@
 //! The standings of a tournament, and how sure each rank is.
 //!
-//! A few games say little. Each share of wins gets Wilson's 95% interval, and an entrant is surely
-//! ahead of another only if their intervals do not meet.
+//! Matches are ranked by wins, and levels by stars: one star wins a level, even for a tank that is
+//! then destroyed. A few games say little. So each share of wins or stars gets Wilson's 95% interval,
+//! and an entrant is surely ahead of another only if their intervals do not meet.
 
 use super::{Score, Tournament};
+use crate::game::Stars;
 use crate::program::Foul;
-use std::cmp::Reverse;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 /// So many standard deviations either way hold 95% of a normal distribution.
 const Z: f64 = 1.96;
+/// What a game is worth at best: a level with every star, a won stage or a won match.
+const FULL_MARKS: u32 = Stars::THREE.count() as u32;
 
 /// One row for each entrant, the best first. Equals keep the order in which they were entered.
 pub struct Table {
@@ -33,6 +38,8 @@ pub struct Row {
     pub wins_by_level: Vec<u32>,
     /// Its stars in all levels.
     pub stars: u32,
+    /// What it is ranked by: its stars, and full marks for each stage or match that it won.
+    pub marks: u32,
     /// Its points in all levels.
     pub points: u64,
     /// The games that it lost by a foul.
@@ -42,12 +49,13 @@ pub struct Row {
 }
 
 impl Table {
-    /// From the `scores` of each fixture of `tournament`.
-    pub fn of(tournament: &Tournament, scores: Vec<Vec<Score>>) -> Self {
+    /// From the `scores` of those fixtures of `tournament` that were played, by their index.
+    pub fn of(tournament: &Tournament, scores: BTreeMap<usize, Vec<Score>>) -> Self {
         let wins_by_level = vec![0; tournament.levels.len()];
         let row = |entrant| Row { entrant, wins_by_level: wins_by_level.clone(), ..Row::default() };
         let mut rows: Vec<Row> = (0..tournament.entrants.len()).map(row).collect();
-        for (index, (fixture, scores)) in tournament.fixtures.iter().zip(scores).enumerate() {
+        for (index, scores) in scores {
+            let fixture = &tournament.fixtures[index];
             for (&entrant, score) in fixture.seats.iter().zip(scores) {
                 rows[entrant].add(score, index, fixture.level);
             }
@@ -56,7 +64,9 @@ impl Table {
     }
 
     fn ranking(mut rows: Vec<Row>) -> Self {
-        rows.sort_by_key(|row| Reverse(row.merit()));
+        rows.sort_by(|one, other| {
+            other.merit().partial_cmp(&one.merit()).unwrap_or(Ordering::Equal)
+        });
         let count = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
         let ranked = |row: &Row| Row {
             rank: 1 + count(&|other| other.merit() > row.merit()),
@@ -78,6 +88,8 @@ impl Row {
             self.wins_by_level[level] += u32::from(score.has_won);
         }
         self.stars += score.stars;
+        // Only a stage or a match is won without a star.
+        self.marks += if score.has_won && score.stars == 0 { FULL_MARKS } else { score.stars };
         self.points += u64::from(score.points);
         if let Some(foul) = score.foul {
             self.fouls += 1;
@@ -85,25 +97,28 @@ impl Row {
         }
     }
 
-    fn merit(&self) -> (u32, u32, u64) {
-        (self.wins, self.stars, self.points)
+    /// For each game, since a tournament that is stopped has given some a game more than others.
+    fn merit(&self) -> [f64; 3] {
+        let sums = [f64::from(self.marks), f64::from(self.wins), self.points as f64];
+        sums.map(|sum| sum / f64::from(self.games.max(1)))
     }
 
     fn is_surely_ahead_of(&self, other: &Self) -> bool {
-        self.interval()[0] > other.interval()[1]
+        let interval = |row: &Self| row.interval(f64::from(row.marks) / f64::from(FULL_MARKS));
+        interval(self)[0] > interval(other)[1]
     }
 
-    /// Where its true share of wins lies, with 95% confidence.
-    fn interval(&self) -> [f64; 2] {
-        let (wins, games) = (f64::from(self.wins), f64::from(self.games));
+    /// Where the true share of its games lies, with 95% confidence, if it was seen in so many `wins`.
+    fn interval(&self, wins: f64) -> [f64; 2] {
+        let games = f64::from(self.games);
         let middle = wins + Z * Z / 2.0;
-        let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+        let spread = Z * (wins * (games - wins) / games.max(1.0) + Z * Z / 4.0).sqrt();
         [middle - spread, middle + spread].map(|end| end / (games + Z * Z))
     }
 
-    /// The same in whole percent.
+    /// Where its true share of wins lies, in whole percent.
     pub fn percent_range(&self) -> [u32; 2] {
-        self.interval().map(|share| (100.0 * share).round() as u32)
+        self.interval(self.wins.into()).map(|share| (100.0 * share).round() as u32)
     }
 }
 
@@ -112,7 +127,13 @@ mod tests {
     use super::*;
 
     fn table(wins: &[u32], games: u32) -> Vec<Row> {
-        let row = |(entrant, &wins)| Row { entrant, wins, games, ..Row::default() };
+        let row = |(entrant, &wins)| Row {
+            entrant,
+            wins,
+            marks: wins * FULL_MARKS,
+            games,
+            ..Row::default()
+        };
         Table::ranking(wins.iter().enumerate().map(row).collect()).rows
     }
 
@@ -120,6 +141,30 @@ mod tests {
     fn the_intervals_are_wilsons() {
         let ranges = Vec::from_iter(table(&[10, 8, 5, 0], 10).iter().map(Row::percent_range));
         assert_eq!(ranges, [[72, 100], [49, 94], [24, 76], [0, 28]]);
+    }
+
+    /// An entrant with so many stars in each of its games. `None` is a stage that it won.
+    fn row_of(entrant: usize, games: &[Option<u32>]) -> Row {
+        let mut row = Row { entrant, ..Row::default() };
+        for &stars in games {
+            let (has_won, stars) = (stars != Some(0), stars.unwrap_or(0));
+            row.add(Score { has_won, stars, ..Score::default() }, 0, None);
+        }
+        row
+    }
+
+    #[test]
+    fn levels_rank_by_the_stars_of_a_game_and_a_won_stage_is_worth_three() {
+        let rows = vec![
+            row_of(0, &[]),
+            row_of(1, &[Some(1), Some(1), Some(1)]),
+            row_of(2, &[Some(3), Some(1), Some(0)]),
+            row_of(3, &[None, Some(2), Some(0)]),
+            row_of(4, &[Some(2)]),
+        ];
+        let rows = Table::ranking(rows).rows;
+        assert_eq!(Vec::from_iter(rows.iter().map(|row| row.entrant)), [4, 3, 2, 1, 0]);
+        assert_eq!((rows[4].percent_range(), rows[4].rank_range), ([0, 100], [1, 5]));
     }
 
     #[test]

@@ -1,18 +1,19 @@
 //! Who plays what in a tournament, and playing it on several cores.
 
 use super::{Bout, Entrant, Seeds, Terms, reseeded};
-use crate::program::Foul;
+use crate::program::{Breakdown, Foul};
 use crate::run::{Level, Setup};
 use crate::versus::MatchData;
+use std::collections::VecDeque;
 use std::num::NonZero;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{panic, thread};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
 
 /// Games to be played. Each depends only on its own seed, so their order makes no difference.
 pub struct Tournament {
     /// Who takes part.
     pub entrants: Vec<Entrant>,
-    /// Every game.
+    /// Every game. All entrants take turns, so that the first games alone make a fair table too.
     pub fixtures: Vec<Fixture>,
     /// The levels that each entrant plays alone. A round robin has none.
     pub levels: Vec<Level>,
@@ -47,7 +48,8 @@ impl Tournament {
     /// Everyone plays so many `games` against everyone. Each seed is played from both seats.
     pub fn round_robin(entrants: Vec<Entrant>, data: &MatchData, games: u32) -> Self {
         let count = entrants.len();
-        let pairs = (0..count).flat_map(|one| (one + 1..count).map(move |other| (one, other)));
+        let at_distance = |gap| (gap..count).map(move |other| (other - gap, other));
+        let pairs = Vec::from_iter((1..count).flat_map(at_distance));
         let fixture = |(one, other): (usize, usize), game: u32| {
             let seed = data.seed.wrapping_add(game / 2);
             Fixture {
@@ -57,7 +59,7 @@ impl Tournament {
                 level: None,
             }
         };
-        let fixtures = pairs.flat_map(|pair| (0..games).map(move |game| fixture(pair, game)));
+        let fixtures = (0..games).flat_map(|game| pairs.iter().map(move |&it| fixture(it, game)));
         Self { fixtures: fixtures.collect(), entrants, levels: Vec::new() }
     }
 
@@ -78,57 +80,50 @@ impl Tournament {
         Self { entrants, fixtures, levels }
     }
 
-    /// Plays so many `jobs` at once, and calls `on_game` after each. Gives the scores of each
-    /// fixture's seats, in the order of the fixtures.
+    /// Plays so many `jobs` at once. After each game, `on_game` gets the index of its fixture and
+    /// the scores of its seats.
+    ///
+    /// A job that the computer fails, as by too many open files, leaves its game to the others. Only
+    /// a game that fails when it is played alone ends the tournament.
     pub fn play(
         &self,
         terms: Terms,
         jobs: NonZero<usize>,
-        on_game: impl Fn() + Sync,
-    ) -> Vec<Vec<Score>> {
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let mut played = Vec::new();
-            loop {
-                let index = next.fetch_add(1, Ordering::Relaxed);
-                let Some(fixture) = self.fixtures.get(index) else { return played };
-                played.push((index, self.play_one(fixture, terms)));
-                on_game();
-            }
+        on_game: impl Fn(usize, Vec<Score>) + Sync,
+    ) -> Result<(), Breakdown> {
+        let unplayed = Mutex::new(VecDeque::from_iter(0..self.fixtures.len()));
+        let queue = || unplayed.lock().unwrap_or_else(PoisonError::into_inner);
+        let work = || loop {
+            let Some(index) = queue().pop_front() else { return Ok(()) };
+            let scores = self.play_one(&self.fixtures[index], terms);
+            on_game(index, scores.inspect_err(|_| queue().push_front(index))?);
         };
-        let mut played: Vec<_> = thread::scope(|scope| {
-            // If the system refuses a thread, the others do its share.
-            let helpers: Vec<_> = (1..jobs.get().min(self.fixtures.len()))
-                .flat_map(|_| thread::Builder::new().spawn_scoped(scope, work))
-                .collect();
-            let own = work();
-            let theirs = helpers.into_iter().flat_map(|helper| {
-                helper.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
+        if jobs.get() > 1 {
+            thread::scope(|scope| {
+                for _ in 0..jobs.get().min(self.fixtures.len()) {
+                    thread::Builder::new().spawn_scoped(scope, work).ok();
+                }
             });
-            theirs.chain(own).collect()
-        });
-        played.sort_by_key(|&(index, _)| index);
-        played.into_iter().map(|(_, scores)| scores).collect()
+        }
+        work()
     }
 
-    fn play_one(&self, fixture: &Fixture, terms: Terms) -> Vec<Score> {
+    fn play_one(&self, fixture: &Fixture, terms: Terms) -> Result<Vec<Score>, Breakdown> {
         let entrants = Vec::from_iter(fixture.seats.iter().map(|&index| &self.entrants[index]));
-        let mut bout = Bout::start(&fixture.setup, &entrants, terms);
+        let mut bout = Bout::start(&fixture.setup, &entrants, terms)?;
         // With at most two seats, a foul decides the game.
         while !bout.is_over() && bout.fouls().all(|foul| foul.is_none()) {
-            bout.tick();
+            bout.tick()?;
         }
         let finished = bout.finish();
         let (stars, points) =
             finished.outcome().map_or((0, 0), |it| (it.stars.count().into(), it.score));
-        let seats = finished.run.players().seats();
-        seats
-            .map(|seat| Score {
-                has_won: finished.has_won(seat),
-                stars,
-                points,
-                foul: finished.fouls[seat.index()].clone(),
-            })
-            .collect()
+        let score = |seat| Score {
+            has_won: finished.has_won(seat),
+            stars,
+            points,
+            foul: finished.fouls[seat.index()].clone(),
+        };
+        Ok(finished.run.players().seats().map(score).collect())
     }
 }

@@ -84,8 +84,8 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
         "关卡或地图文件、它们所在的文件夹、分享码，或 -",
     ),
     (
-        "Give the enemies other chances than the level's own",
-        "换一个随机种子，让敌人的行动与原关卡不同",
+        "Start the tanks at other places, and give the enemies other chances",
+        "换一个随机种子，让坦克的起点和敌人的行动都与原关卡不同",
     ),
     ("Play each level so many times, each with the next seed", "每关玩这么多局，随机种子依次加一"),
     (
@@ -94,6 +94,14 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
     ),
     ("Write a replay of each game into this folder", "把每一局的回放写入这个文件夹"),
     ("Wait for a program for ever, as a debugger needs", "不限时间地等待程序，方便调试"),
+    (
+        "Give a program so many seconds for all its answers in one game",
+        "程序在一场对局里的总用时上限（秒）",
+    ),
+    (
+        "Decides the matches, or where the tanks of a level start [default: 1, but a level that is played once is as written]",
+        "随机种子，决定各场对战，或关卡里坦克的起点 [默认：1；只玩一局的关卡则按原样]",
+    ),
     ("Give a level up after so many seconds of play", "一关玩满这么多秒（游戏时间）就放弃"),
     ("Lets bots and programs play Versus", "让机器人和程序进行对战"),
     (

@@ -1,56 +1,104 @@
 //! A program with its arguments, from the one argument that names it.
 
+use super::foul::Trouble;
+use super::process::{Process, Streams};
+use super::{Breakdown, Obstacle, Offence, python};
 use std::env;
 use std::path::Path;
 use std::process::Command;
 
-/// What runs a `.py` file. Python's installer for Windows has no `python3`.
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
-
 /// How to start a program. No shell is involved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CommandLine {
-    program: String,
+    executable: Executable,
     arguments: Vec<String>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Executable {
+    /// A path, or the name of an installed program.
+    File(String),
+    /// This computer's Python, with the name that the user gave it, if any.
+    Python(Option<String>),
+}
+
 impl CommandLine {
-    /// `text` is the path of a file, or else words, quoted as in a shell.
+    /// `text` is a path, or else words, quoted as in a shell.
     pub fn parse(text: &str) -> Result<Self, &'static str> {
-        let words = if Path::new(text).is_file() {
+        let is_a_path = Path::new(text).exists();
+        let words = if is_a_path {
             vec![text.to_owned()]
         } else {
             split(text, cfg!(windows)).map_err(|_| "a quotation mark is not closed")?
         };
         let [first, arguments @ ..] = words.as_slice() else { return Err("it names no program") };
-        let path = Path::new(first);
-        if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("py")) {
-            return Ok(Self { program: PYTHON.to_owned(), arguments: words });
+        if is_python_file(first) {
+            return Ok(Self { executable: Executable::Python(None), arguments: words });
         }
+        let path = Path::new(first);
         let is_bare_name = path.parent() == Some(Path::new(""));
-        let program = if is_bare_name && path.is_file() {
-            format!("./{first}")
+        let executable = if is_bare_name && (is_a_path || path.is_file()) {
+            Executable::File(format!("./{first}"))
+        } else if python::is_its_name(first) {
+            Executable::Python(Some(first.clone()))
         } else if is_bare_name && !is_installed(first) {
             return Err("it is not easy, normal or hard, and no program has that name");
         } else {
-            first.clone()
+            Executable::File(first.clone())
         };
-        Ok(Self { program, arguments: arguments.to_vec() })
+        Ok(Self { executable, arguments: arguments.to_vec() })
     }
 
     /// A name that fits over a tank: that of its last argument that is a file, or of the program.
     pub fn short_name(&self) -> String {
         let file = self.arguments.iter().rfind(|word| Path::new(word).is_file());
-        let path = Path::new(file.unwrap_or(&self.program));
+        let path = Path::new(file.map_or(self.executable.name(), String::as_str));
         path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    pub(super) fn to_command(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        // On a Chinese Windows, Python would write its labels and tracebacks in GBK.
-        command.args(&self.arguments).env("PYTHONIOENCODING", "utf-8");
-        command
+    /// Makes sure that this computer has what runs it.
+    pub fn check(&self) -> Result<(), Breakdown> {
+        self.executable.command().map(drop)
     }
+
+    pub(super) fn start(&self) -> Result<(Process, Streams), Trouble> {
+        // Python would start, complain and exit, which looks like a crash.
+        let script = self.arguments.first().filter(|word| is_python_file(word));
+        if matches!(self.executable, Executable::Python(_))
+            && script.is_some_and(|script| !Path::new(script).exists())
+        {
+            return Err(Offence::NotStarted(Obstacle::Missing).into());
+        }
+        let mut command = self.executable.command()?;
+        // On a Chinese Windows, Python would write its labels in GBK.
+        command.args(&self.arguments).env("PYTHONIOENCODING", "utf-8");
+        Process::start(command).map_err(|error| {
+            match Obstacle::of(Path::new(self.executable.name()), &error) {
+                Some(obstacle) => Offence::NotStarted(obstacle).into(),
+                None => error.into(),
+            }
+        })
+    }
+}
+
+impl Executable {
+    fn name(&self) -> &str {
+        match self {
+            Self::File(path) => path,
+            Self::Python(_) => "python",
+        }
+    }
+
+    fn command(&self) -> Result<Command, Breakdown> {
+        match self {
+            Self::File(path) => Ok(Command::new(path)),
+            Self::Python(named) => python::command(named.as_deref()),
+        }
+    }
+}
+
+fn is_python_file(word: &str) -> bool {
+    Path::new(word).extension().is_some_and(|end| end.eq_ignore_ascii_case("py"))
 }
 
 /// On Windows a backslash is a part of a path, and escapes nothing.
@@ -88,7 +136,7 @@ mod tests {
         let path = folder.path().join("Ann's 机器人.py");
         std::fs::write(&path, "").unwrap();
         let line = CommandLine::parse(path.to_str().unwrap()).unwrap();
-        assert_eq!((line.program.as_str(), line.arguments.len()), (PYTHON, 1));
+        assert_eq!((&line.executable, line.arguments.len()), (&Executable::Python(None), 1));
         assert_eq!(line.short_name(), "Ann's 机器人");
     }
 }

@@ -2,21 +2,24 @@
 
 use super::allowance::Allowance;
 use super::answer::{self, Answer, LONGEST_LINE, MOST_MARKS};
+use super::foul::Trouble;
 use super::log::Log;
 use super::pipes::{self, Input, Output};
 use super::process::Process;
-use super::{CommandLine, Echo, Foul, Offence, Quote, Timing};
+use super::stopwatch::{BETWEEN_LOOKS, Lap, Stopwatch};
+use super::{Breakdown, CommandLine, Echo, Foul, Offence, Quote, Timing};
 use crate::math::Ticks;
 use crate::run::{Command, World};
 use crate::view::Mark;
-use std::io::ErrorKind::{Interrupted, WouldBlock};
+use std::io::ErrorKind::{BrokenPipe, Interrupted, WouldBlock};
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::time::{Duration, Instant};
+use std::process::ExitStatus;
+use std::time::Duration;
 
-/// A pipe that is not ready comes back after this long, so that the clock can be looked at.
-const SLICE: Duration = Duration::from_millis(5);
-/// How long a program has to exit by itself, once it has nothing more to say.
+/// How much of its own time a program has to exit by itself, once it has nothing more to say.
 const TO_EXIT: Duration = Duration::from_millis(500);
+/// The longest that this is waited for, however busy the computer is.
+const LONGEST_EXIT: Duration = Duration::from_secs(20);
 
 pub(super) struct Conversation {
     process: Process,
@@ -24,6 +27,7 @@ pub(super) struct Conversation {
     input: Option<Input>,
     output: BufReader<Output>,
     log: Log,
+    stopwatch: Stopwatch,
     allowance: Allowance,
     /// The latest line that it has begun, and how many it has begun.
     line: Vec<u8>,
@@ -31,10 +35,11 @@ pub(super) struct Conversation {
 }
 
 impl Conversation {
-    pub fn start(command_line: &CommandLine, timing: Timing, echo: Echo) -> io::Result<Self> {
-        let (process, (stdin, stdout, stderr)) = Process::start(command_line.to_command())?;
-        let (input, output) = pipes::open(stdin, stdout, SLICE)?;
+    pub fn start(command_line: &CommandLine, timing: Timing, echo: Echo) -> Result<Self, Trouble> {
+        let (process, (stdin, stdout, stderr)) = command_line.start()?;
+        let (input, output) = pipes::open(stdin, stdout, BETWEEN_LOOKS)?;
         Ok(Self {
+            stopwatch: Stopwatch::new(process.meter()?),
             process,
             input: Some(input),
             output: BufReader::new(output),
@@ -51,27 +56,36 @@ impl Conversation {
         report: &str,
         world: &World,
         marks: &mut Vec<Mark>,
-    ) -> Result<Command, Offence> {
-        let deadline = Deadline::after(self.allowance.patience());
-        self.send(report, deadline)?;
-        let command = loop {
-            self.receive_line(deadline)?;
+    ) -> Result<Command, Trouble> {
+        self.stopwatch.start();
+        self.send(report, |allowance, lap| allowance.delay(lap).is_some())?;
+        loop {
+            self.receive_line()?;
+            let lap = self.stopwatch.heard();
+            self.judge(lap)?;
             let line = String::from_utf8_lossy(&self.line);
             match answer::parse(&line, world.ticks(), world.mode()).map_err(Offence::BadLine)? {
-                Answer::Mark(_) if marks.len() == MOST_MARKS => return Err(Offence::Flood),
+                Answer::Mark(_) if marks.len() == MOST_MARKS => return Err(Offence::Flood.into()),
                 Answer::Mark(mark) => marks.push(mark),
-                Answer::Command(command) => break command,
+                Answer::Command(command) => {
+                    self.allowance.spend(lap);
+                    return Ok(command);
+                }
             }
-        };
-        let is_in_time = self.allowance.spend(deadline.start.elapsed());
-        if is_in_time { Ok(command) } else { Err(Offence::Timeout) }
+        }
+    }
+
+    /// The time that the program had for the whole game, once it has used that up.
+    pub fn used_up(&self) -> Option<Duration> {
+        self.allowance.used_up()
     }
 
     /// Sends the `last_words`, and lets the program exit by itself if it does so soon.
     pub fn close(&mut self, last_words: &str) {
-        if self.send(last_words, Deadline::after(TO_EXIT)).is_ok() {
+        self.stopwatch.start();
+        if self.send(last_words, |_, lap| is_late_to_exit(lap)).is_ok() {
             self.input = None;
-            self.process.exit_status_within(TO_EXIT);
+            self.wait_for_exit();
         }
         self.end();
     }
@@ -88,48 +102,77 @@ impl Conversation {
         self.log.wait_for_the_end();
     }
 
+    fn wait_for_exit(&mut self) -> Option<ExitStatus> {
+        self.stopwatch.start();
+        loop {
+            let status = self.process.exit_status_within(BETWEEN_LOOKS);
+            if status.is_some() || is_late_to_exit(self.stopwatch.not_heard()) {
+                return status;
+            }
+        }
+    }
+
+    /// Whether an answer that has taken this `lap` is still waited for.
+    fn judge(&self, lap: Lap) -> Result<(), Trouble> {
+        match self.allowance.delay(lap) {
+            Some(delay) => Err(Offence::Timeout(delay).into()),
+            None if self.allowance.is_starved(lap) => Err(Breakdown::TooBusy.into()),
+            None => Ok(()),
+        }
+    }
+
     /// A program that has gone is found out by its silence and not here. What it wrote before it
     /// went still counts, so its verdict does not depend on how soon it went.
-    fn send(&mut self, text: &str, deadline: Deadline) -> Result<(), Offence> {
+    fn send(&mut self, text: &str, is_late: fn(&Allowance, Lap) -> bool) -> Result<(), Trouble> {
         let mut rest = text.as_bytes();
         while let Some(input) = self.input.as_mut().filter(|_| !rest.is_empty()) {
-            let is_last_try = deadline.has_passed();
             match input.write(rest) {
                 Ok(written) => rest = &rest[written..],
                 Err(error) if is_not_ready(&error) && self.process.exit_status().is_none() => {
-                    if is_last_try {
-                        return Err(Offence::NotReading);
+                    let lap = self.stopwatch.not_heard();
+                    if self.allowance.is_starved(lap) {
+                        return Err(Breakdown::TooBusy.into());
+                    } else if is_late(&self.allowance, lap) {
+                        return Err(Offence::NotReading.into());
                     }
                 }
-                Err(_) => self.input = None,
+                Err(error) if is_not_ready(&error) || error.kind() == BrokenPipe => {
+                    self.input = None;
+                }
+                Err(error) => return Err(error.into()),
             }
         }
         Ok(())
     }
 
-    fn receive_line(&mut self, deadline: Deadline) -> Result<(), Offence> {
-        let (mut line, mut has_exited) = (Vec::new(), false);
-        let result = loop {
-            // The clock is read first, so that an answer is never missed because the game was held up.
-            let is_last_try = deadline.has_passed();
-            let room = (LONGEST_LINE + 1 - line.len()) as u64;
-            match self.output.by_ref().take(room).read_until(b'\n', &mut line) {
-                Ok(_) if line.ends_with(b"\n") => break Ok(()),
-                Ok(_) if line.len() > LONGEST_LINE => break Err(Offence::Flood),
-                Err(error) if is_not_ready(&error) && !has_exited => {
-                    // A child of the program may keep the pipe open after the program has gone.
-                    has_exited = self.process.exit_status().is_some();
-                    if is_last_try && !has_exited {
-                        break Err(Offence::Timeout);
-                    }
-                }
-                _ => break Err(Offence::Crash(self.process.exit_status_within(TO_EXIT))),
-            }
-        };
+    fn receive_line(&mut self) -> Result<(), Trouble> {
+        let mut line = Vec::new();
+        let result = self.read_into(&mut line);
         if !line.is_empty() {
             (self.line, self.lines) = (line, self.lines + 1);
         }
         result
+    }
+
+    fn read_into(&mut self, line: &mut Vec<u8>) -> Result<(), Trouble> {
+        let mut has_exited = false;
+        loop {
+            let room = (LONGEST_LINE + 1 - line.len()) as u64;
+            match self.output.by_ref().take(room).read_until(b'\n', line) {
+                Ok(_) if line.ends_with(b"\n") => return Ok(()),
+                Ok(_) if line.len() > LONGEST_LINE => return Err(Offence::Flood.into()),
+                Err(error) if !is_not_ready(&error) => return Err(error.into()),
+                Err(_) if !has_exited => {
+                    // A child of the program may keep the pipe open after the program has gone.
+                    has_exited = self.process.exit_status().is_some();
+                    if !has_exited {
+                        let lap = self.stopwatch.not_heard();
+                        self.judge(lap)?;
+                    }
+                }
+                _ => return Err(Offence::Crash(self.wait_for_exit()).into()),
+            }
+        }
     }
 }
 
@@ -137,19 +180,6 @@ fn is_not_ready(error: &io::Error) -> bool {
     matches!(error.kind(), WouldBlock | Interrupted)
 }
 
-/// The end of a wait, which may be too far off for an `Instant` to hold.
-#[derive(Clone, Copy)]
-struct Deadline {
-    start: Instant,
-    length: Duration,
-}
-
-impl Deadline {
-    fn after(length: Duration) -> Self {
-        Self { start: Instant::now(), length }
-    }
-
-    fn has_passed(self) -> bool {
-        self.start.elapsed() > self.length
-    }
+fn is_late_to_exit(lap: Lap) -> bool {
+    lap.own() > TO_EXIT || lap.awaited > LONGEST_EXIT
 }

@@ -1,9 +1,10 @@
 //! Why a program is out of a game, with the evidence that its author needs.
 
-use super::Mistake;
 use super::allowance::{A_TICK, RESERVE, TO_START};
 use super::answer::{LONGEST_LINE, MOST_MARKS};
-use crate::lang::{Lang, Say, is_control};
+use super::text::{decode, printable};
+use super::{Breakdown, Delay, Mistake, Obstacle};
+use crate::lang::{Lang, Say};
 use crate::math::Ticks;
 use std::io;
 use std::process::ExitStatus;
@@ -14,18 +15,44 @@ const LONGEST_QUOTE: usize = 80;
 /// What a program did wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offence {
-    /// It could not be started, for this reason of the system's.
-    NotStarted(String),
+    /// It could not be started.
+    NotStarted(Obstacle),
     /// It exited, or closed its output if there is no status.
     Crash(Option<ExitStatus>),
     /// It did not answer in time.
-    Timeout,
+    Timeout(Delay),
     /// It wrote something that the protocol does not have.
     BadLine(Mistake),
     /// It wrote too long a line, or too many marks.
     Flood,
     /// It left its input unread until the pipe was full.
     NotReading,
+}
+
+/// Why a program cannot go on.
+pub(super) enum Trouble {
+    /// By its own fault.
+    Offence(Offence),
+    /// By this computer's.
+    Breakdown(Breakdown),
+}
+
+impl From<Offence> for Trouble {
+    fn from(offence: Offence) -> Self {
+        Self::Offence(offence)
+    }
+}
+
+impl From<Breakdown> for Trouble {
+    fn from(breakdown: Breakdown) -> Self {
+        Self::Breakdown(breakdown)
+    }
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::Breakdown(error.into())
+    }
 }
 
 /// A line of a program's output.
@@ -56,7 +83,7 @@ impl Offence {
         match self {
             Self::NotStarted(_) => "not-started",
             Self::Crash(_) => "crash",
-            Self::Timeout => "timeout",
+            Self::Timeout(_) => "timeout",
             Self::BadLine(_) => "bad-line",
             Self::Flood => "flood",
             Self::NotReading => "not-reading",
@@ -66,7 +93,7 @@ impl Offence {
 
 impl Quote {
     pub(super) fn new(number: u64, line: &[u8]) -> Self {
-        let whole = printable(&String::from_utf8_lossy(line));
+        let whole = printable(&decode(line));
         let mut text: String = whole.chars().take(LONGEST_QUOTE).collect();
         if text.len() < whole.len() {
             text.push('…');
@@ -76,8 +103,7 @@ impl Quote {
 }
 
 impl Foul {
-    pub(super) fn before_the_start(error: &io::Error) -> Self {
-        let offence = Offence::NotStarted(error.to_string());
+    pub(super) fn before_the_start(offence: Offence) -> Self {
         Self { offence, tick: Ticks::ZERO, line: None, log: Vec::new() }
     }
 
@@ -110,13 +136,16 @@ impl Foul {
 
 impl Say for Offence {
     fn say(&self, lang: Lang) -> String {
+        let limits =
+            || lang.program_limits(TO_START.as_secs(), A_TICK.as_millis(), RESERVE.as_secs());
         match self {
-            Self::NotStarted(cause) => lang.program_not_started(cause),
+            Self::NotStarted(obstacle) => lang.program_not_started(&obstacle.say(lang)),
             Self::Crash(Some(status)) => lang.program_exited(&status.to_string()),
             Self::Crash(None) => lang.program_closed_its_output(),
-            Self::Timeout => {
-                lang.program_too_slow(TO_START.as_secs(), A_TICK.as_millis(), RESERVE.as_secs())
-            }
+            Self::Timeout(Delay::Computing) => lang.program_kept_computing(&limits()),
+            Self::Timeout(Delay::Waiting) => lang.program_kept_waiting(&limits()),
+            Self::Timeout(Delay::Slow) => lang.program_too_slow(&limits()),
+            Self::Timeout(Delay::WholeGame(limit)) => lang.program_out_of_time(limit.as_secs()),
             Self::BadLine(Mistake::NotUnderstood) => lang.program_not_understood(),
             Self::BadLine(Mistake::OtherTick) => lang.program_other_tick(),
             Self::BadLine(Mistake::Drive) => lang.program_bad_drive(),
@@ -127,9 +156,4 @@ impl Say for Offence {
             Self::NotReading => lang.program_not_reading(),
         }
     }
-}
-
-/// One `line` of someone else's, without anything that a terminal would obey.
-pub(super) fn printable(line: &str) -> String {
-    line.trim_end().replace('\t', "    ").replace(is_control, "?")
 }

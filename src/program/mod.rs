@@ -1,32 +1,46 @@
 //! A program in any language that plays a seat through its standard input and output.
 //!
 //! Each tick it is sent a `report` of what a player could see, and the game waits for its `answer`.
-//! `docs/bots.md` has the protocol. Only the command line makes a [`CommandLine`], so no level,
+//! `docs/bots.md` has the protocol. A `stopwatch` takes its own time, and its `allowance` says how
+//! much of that it has. Only the command line makes a [`CommandLine`], so no level,
 //! code, replay or peer can start a program.
 
 mod allowance;
 mod answer;
+mod breakdown;
 mod command_line;
 mod conversation;
 mod foul;
 mod log;
+#[cfg_attr(unix, path = "meter_unix.rs")]
+#[cfg_attr(windows, path = "meter_windows.rs")]
+mod meter;
+mod obstacle;
 #[cfg_attr(unix, path = "pipes_unix.rs")]
 #[cfg_attr(windows, path = "pipes_windows.rs")]
 mod pipes;
 mod process;
+mod python;
+mod reading;
 mod report;
+mod stopwatch;
+mod text;
 
-pub use allowance::Timing;
+pub use allowance::{Delay, Timing};
 pub use answer::Mistake;
+pub use breakdown::Breakdown;
 pub use command_line::CommandLine;
 pub use foul::{Foul, Offence, Quote};
 pub use log::Echo;
-pub use report::Reporter;
+pub use obstacle::Obstacle;
+pub use report::{Reporter, Stop};
 
 use crate::run::{Command, World};
 use crate::seat::Seat;
 use crate::view::Mark;
 use conversation::Conversation;
+use foul::Trouble;
+use std::time::Duration;
 
 /// A program that has been started for one game. Dropping it ends all its processes.
 pub struct Program {
@@ -35,20 +49,22 @@ pub struct Program {
     marks: Vec<Mark>,
 }
 
+/// Unless it is playing, its processes are ended and its tank stands still.
 enum State {
     Playing(Box<Conversation>),
-    /// Its processes are ended, and its tank stands still.
     Out(Foul),
+    Broken(Breakdown),
 }
 
 impl Program {
-    /// Starts it. One that cannot be started is out at once.
-    pub fn start(command_line: &CommandLine, timing: Timing, echo: Echo) -> Self {
-        let state = match Conversation::start(command_line, timing, echo) {
+    /// Starts it. One whose file does not start is out at once.
+    pub fn start(line: &CommandLine, timing: Timing, echo: Echo) -> Result<Self, Breakdown> {
+        let state = match Conversation::start(line, timing, echo) {
             Ok(conversation) => State::Playing(Box::new(conversation)),
-            Err(error) => State::Out(Foul::before_the_start(&error)),
+            Err(Trouble::Offence(offence)) => State::Out(Foul::before_the_start(offence)),
+            Err(Trouble::Breakdown(breakdown)) => return Err(breakdown),
         };
-        Self { state, reporter: Reporter::default(), marks: Vec::new() }
+        Ok(Self { state, reporter: Reporter::default(), marks: Vec::new() })
     }
 
     /// Its command for the next tick of `world`, in which it has `seat`.
@@ -58,13 +74,19 @@ impl Program {
             State::Playing(conversation) if world.outcome().is_none() => conversation,
             _ => return Command::idle(world.mode()),
         };
-        match conversation.ask(self.reporter.report(seat, world), world, &mut self.marks) {
-            Ok(command) => command,
-            Err(offence) => {
-                self.state = State::Out(conversation.break_off(offence, world.ticks()));
-                Command::idle(world.mode())
+        let answer = match conversation.used_up() {
+            // A level is simply stopped there, but a match needs a loser.
+            Some(limit) if world.versus().is_some() => {
+                Err(Offence::Timeout(Delay::WholeGame(limit)).into())
             }
-        }
+            _ => conversation.ask(self.reporter.report(seat, world), world, &mut self.marks),
+        };
+        self.state = match answer {
+            Ok(command) => return command,
+            Err(Trouble::Offence(it)) => State::Out(conversation.break_off(it, world.ticks())),
+            Err(Trouble::Breakdown(breakdown)) => State::Broken(breakdown),
+        };
+        Command::idle(world.mode())
     }
 
     /// What it asked to have drawn with its latest command.
@@ -77,10 +99,21 @@ impl Program {
         if let State::Out(foul) = &self.state { Some(foul) } else { None }
     }
 
-    /// Tells it that the game is over and whether it `has_won`, and gives it a moment to exit.
-    pub fn say_goodbye(&mut self, has_won: bool) {
+    /// Why this computer could not go on running it, if it could not.
+    pub fn breakdown(&self) -> Option<&Breakdown> {
+        if let State::Broken(breakdown) = &self.state { Some(breakdown) } else { None }
+    }
+
+    /// The time that it had for the whole game, once it has used that up.
+    pub fn used_up(&self) -> Option<Duration> {
+        if let State::Playing(conversation) = &self.state { conversation.used_up() } else { None }
+    }
+
+    /// Tells it how `world` has ended and whether it `has_won`, and gives it a moment to exit.
+    /// `stop` is what ended the game, if the rules did not.
+    pub fn say_goodbye(&mut self, world: &World, has_won: bool, stop: Option<Stop>) {
         if let State::Playing(conversation) = &mut self.state {
-            conversation.close(report::ending(has_won));
+            conversation.close(self.reporter.last_report(world, has_won, stop));
         }
     }
 }

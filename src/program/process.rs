@@ -2,6 +2,7 @@
 //!
 //! On Unix they are a process group, and on Windows a job object.
 
+use super::meter::Meter;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
@@ -14,18 +15,27 @@ pub(super) struct Process {
     guard: Option<Child>,
 }
 
+/// Its standard input, output and error.
+pub(super) type Streams = (ChildStdin, ChildStdout, ChildStderr);
+
 impl Process {
-    pub fn start(
-        mut command: Command,
-    ) -> io::Result<(Self, (ChildStdin, ChildStdout, ChildStderr))> {
+    pub fn start(mut command: Command) -> io::Result<(Self, Streams)> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let (mut group, guard) = start_group(command.into())?;
-        let streams = (group.stdin().take(), group.stdout().take(), group.stderr().take());
-        let process = Self { group: Some(group), guard };
+        let mut group = start_group(command.into())?;
+        let (id, streams) =
+            (group.id(), (group.stdin().take(), group.stdout().take(), group.stderr().take()));
+        let mut process = Self { group: Some(group), guard: None };
+        // Whatever keeps the guard from starting, it is not about the program's file.
+        process.guard = start_guard(id).map_err(io::Error::other)?;
         match streams {
             (Some(stdin), Some(stdout), Some(stderr)) => Ok((process, (stdin, stdout, stderr))),
             _ => Err(io::ErrorKind::BrokenPipe.into()),
         }
+    }
+
+    /// What tells the time that the whole group has taken.
+    pub fn meter(&self) -> io::Result<Meter> {
+        Meter::of(self.group.as_deref().ok_or(io::ErrorKind::NotFound)?)
     }
 
     /// How the program itself exited, if it has, whatever the rest of its group does.
@@ -59,26 +69,42 @@ impl Drop for Process {
     }
 }
 
-/// Ctrl+C does not reach another group, and a game that is killed runs no `drop`. So the group gets
+#[cfg(unix)]
+fn start_group(mut command: CommandWrap) -> io::Result<Box<dyn ChildWrapper>> {
+    command.wrap(process_wrap::std::ProcessGroup::leader()).spawn()
+}
+
+/// Ctrl+C does not reach another group, and a game that is killed runs no `drop`. So the `group` gets
 /// a guard: a shell that waits for its pipe from the game to close, and then kills the group.
 #[cfg(unix)]
-fn start_group(mut command: CommandWrap) -> io::Result<(Box<dyn ChildWrapper>, Option<Child>)> {
+fn start_guard(group: u32) -> io::Result<Option<Child>> {
     use std::os::unix::process::CommandExt;
-    let group = command.wrap(process_wrap::std::ProcessGroup::leader()).spawn()?;
     let guard = Command::new("/bin/sh")
         .args(["-c", "read -r line; kill -s KILL 0"])
-        .process_group(group.id().cast_signed())
+        .process_group(group.cast_signed())
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn();
-    Ok((group, guard.ok()))
+    match guard {
+        // The group has gone already, and cannot be joined.
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => Ok(None),
+        guard => guard.map(Some),
+    }
+}
+
+#[cfg(windows)]
+fn start_group(mut command: CommandWrap) -> io::Result<Box<dyn ChildWrapper>> {
+    use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
+    use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
+    // Otherwise the user's Ctrl+C would end the program too, which would look like a crash.
+    command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP));
+    // The job goes outermost, so that what is inside it is the program alone.
+    command.wrap(KillOnDrop).wrap(JobObject).spawn()
 }
 
 /// Windows itself ends a job when the game does, so it needs no guard.
 #[cfg(windows)]
-fn start_group(mut command: CommandWrap) -> io::Result<(Box<dyn ChildWrapper>, Option<Child>)> {
-    use process_wrap::std::{JobObject, KillOnDrop};
-    // The job goes outermost, so that what is inside it is the program alone.
-    Ok((command.wrap(KillOnDrop).wrap(JobObject).spawn()?, None))
+fn start_guard(_group: u32) -> io::Result<Option<Child>> {
+    Ok(None)
 }

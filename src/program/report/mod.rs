@@ -17,17 +17,31 @@ mod versus;
 mod walls;
 
 use crate::classic::Tiles;
-use crate::run::World;
+use crate::run::{Ending, Outcome, World};
 use crate::seat::Seat;
+use std::time::Duration;
 use walls::KnownWalls;
 
 /// The protocol's version. It goes up when a line that exists changes its meaning.
 const VERSION: u32 = 1;
 
+/// Why a game was stopped before the rules ended it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// A program was put out.
+    Foul,
+    /// The level had been played for as long as it may be.
+    TooLong,
+    /// The program had used up this time, which it had for the whole level.
+    OutOfTime(Duration),
+}
+
 /// Writes the reports for one program, and remembers what that has been told.
 #[derive(Default)]
 pub struct Reporter {
     text: String,
+    /// `None` before the first report.
+    seat: Option<Seat>,
     walls: KnownWalls,
     tiles: Option<Tiles>,
 }
@@ -35,29 +49,64 @@ pub struct Reporter {
 impl Reporter {
     /// The lines that ask the program in `seat` about the next tick of `world`.
     pub fn report(&mut self, seat: Seat, world: &World) -> &str {
-        let (is_first, text) = (self.text.is_empty(), &mut self.text);
-        text.clear();
-        if is_first {
+        self.text.clear();
+        if self.seat.replace(seat).is_none() {
             let mode = match world {
                 World::Ricochet(_) => "ricochet",
                 World::Classic(_) => "classic",
                 World::Versus(_) => "versus",
             };
-            line_to!(text, "tank-battle {VERSION}\nmode {mode}");
-            line_to!(text, "seat {} {}", seat.index() + 1, world.players().count());
+            line_to!(self.text, "tank-battle {VERSION}\nmode {mode}");
+            line_to!(self.text, "seat {} {}", seat.index() + 1, world.players().count());
         }
+        self.describe(seat, world);
+        line_to!(self.text, "go");
+        &self.text
+    }
+
+    /// The lines that tell how `world` has ended. They ask for no answer.
+    pub fn last_report(&mut self, world: &World, has_won: bool, stop: Option<Stop>) -> &str {
+        self.text.clear();
+        if let Some(seat) = self.seat {
+            self.describe(seat, world);
+        }
+        if let Some(Outcome { stars, score, ending, .. }) = world.outcome() {
+            line_to!(self.text, "result {} {score} {}", stars.count(), cause(ending, stop));
+        }
+        line_to!(self.text, "end {}", if has_won { "won" } else { "lost" });
+        &self.text
+    }
+
+    fn describe(&mut self, seat: Seat, world: &World) {
+        let text = &mut self.text;
         line_to!(text, "tick {}", world.ticks().0);
         match world {
             World::Ricochet(game) => ricochet::report(text, game, seat, &mut self.walls),
             World::Classic(battle) => classic::report(text, battle, seat, &mut self.tiles),
             World::Versus(fight) => versus::report(text, fight, seat, &mut self.walls),
         }
-        line_to!(text, "go");
-        text
     }
 }
 
-/// The last line of a game.
-pub(super) const fn ending(has_won: bool) -> &'static str {
-    if has_won { "end won\n" } else { "end lost\n" }
+const fn cause(ending: Ending, stop: Option<Stop>) -> &'static str {
+    use crate::classic::Ending as Stage;
+    use crate::game::Ending as Level;
+    use crate::versus::Ending as Match;
+    match ending {
+        Ending::Ricochet(Level::Cleared) | Ending::Classic(Stage::Cleared) => "cleared",
+        Ending::Ricochet(Level::Destroyed) => "destroyed",
+        Ending::Ricochet(Level::OutOfBullets) => "out-of-bullets",
+        Ending::Classic(Stage::BaseDestroyed) => "base-destroyed",
+        Ending::Classic(Stage::OutOfLives) => "out-of-lives",
+        Ending::Versus(Match::Won(_)) => "decided",
+        Ending::Versus(Match::Drawn) => "drawn",
+        Ending::Ricochet(Level::GaveUp)
+        | Ending::Classic(Stage::GaveUp)
+        | Ending::Versus(Match::GaveUp) => match stop {
+            Some(Stop::Foul) => "foul",
+            Some(Stop::TooLong) => "unfinished",
+            Some(Stop::OutOfTime(_)) => "out-of-time",
+            None => "gave-up",
+        },
+    }
 }

@@ -2,8 +2,13 @@
 //!
 //! A test that is not about time passes `--no-timeout`, so that a busy computer cannot fail it.
 
+#[cfg(unix)]
+mod causes;
 mod protocol;
+mod seeds;
 mod starters;
+#[cfg(target_os = "linux")]
+mod time;
 #[cfg(unix)]
 mod tournaments;
 #[cfg(target_os = "linux")]
@@ -27,6 +32,11 @@ fn json_of(sandbox: &Sandbox, arguments: &[&str]) -> Value {
     serde_json::from_str(&sandbox.run([arguments, &["--json"]].concat()).success()).unwrap()
 }
 
+/// The value under `key` of each object of a `list`.
+fn column(list: &Value, key: &str) -> Value {
+    list.as_array().unwrap().iter().map(|row| row[key].clone()).collect()
+}
+
 /// Writes a shell program that runs `on_go` at each "go", with the tick in `$tick`. Gives its seat.
 #[cfg(unix)]
 fn script(sandbox: &Sandbox, name: &str, on_go: &str) -> String {
@@ -34,6 +44,7 @@ fn script(sandbox: &Sandbox, name: &str, on_go: &str) -> String {
         "while read -r keyword value rest; do case $keyword in
             tick) tick=$value ;;
             go) {on_go} ;;
+            result) echo $value $rest > {name}.result ;;
             end) echo $value > {name}.end ;;
         esac; done"
     );

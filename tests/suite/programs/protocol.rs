@@ -33,6 +33,7 @@ fn each_report(mut visit: impl FnMut(&str, &World)) {
             visit(reporter.report(Seat::FIRST, &world), &world);
             world.tick(next(&world));
         }
+        visit(reporter.last_report(&world, true, None), &world);
     };
     let mut paths = list_folder(&Path::new(ROOT).join("tests/solutions")).unwrap();
     while let Some(path) = paths.pop() {
@@ -58,10 +59,11 @@ fn each_report(mut visit: impl FnMut(&str, &World)) {
 fn the_page_has_every_line_and_word_that_is_sent_and_the_changes_add_up_to_the_walls() {
     let page = fs::read_to_string(Path::new(ROOT).join("docs/bots.md")).unwrap();
     let documented = documented_lines(&page);
-    let (mut keywords, mut words) = (BTreeSet::from(["end".to_owned()]), BTreeSet::new());
+    let (mut keywords, mut words) = (BTreeSet::new(), BTreeSet::new());
     let (mut walls, mut bricks) = (BTreeSet::new(), BTreeSet::new());
     each_report(|report, world| {
-        assert!(report.ends_with("\ngo\n"));
+        let last_line = if world.outcome().is_some() { "\nend won\n" } else { "\ngo\n" };
+        assert!(report.ends_with(last_line));
         for line in report.lines() {
             let line = Vec::from_iter(line.split(' '));
             assert_eq!(documented.get(line[0]), Some(&(line.len() - 1)), "{line:?}");
@@ -117,4 +119,25 @@ score 0 1\ngun 1 9 0\nme 1 200 300 0 0 0 40 1 player\nenemy 1 600 300 0 0 0 40 1
     let second = "tick 1\nscore 0 1\ngun 0 8 0\nme 1 200 297 0 -140 1024 40 1 player
 enemy 1 602 300 80 0 0 40 1 patrol\nbullet 200 324 0 340 2 me\ngo\n";
     assert_eq!(reporter.report(Seat::FIRST, &world), second);
+}
+
+#[test]
+fn the_last_report_has_the_final_state_and_the_result_and_asks_for_no_answer() {
+    let level = level_of(
+        "name Last
+         stars 100 100 100
+         player 0 200 300 1
+         enemy 0 300 300 7 100 sentry",
+    );
+    let (mut world, mut reporter) = (World::new(&level, Players::One), Reporter::default());
+    let fire = game::Command { shot: Some(Angle::new(0)), ..Default::default() };
+    while world.outcome().is_none() {
+        assert!(reporter.report(Seat::FIRST, &world).contains("\nscore 0 1\n"));
+        world.tick(Command::Ricochet(fire));
+    }
+    let last = format!(
+        "tick {}\nscore 100 0\ngun 0 0 0\nme 1 200 300 0 0 0 40 1 player\nresult 3 100 cleared\nend won\n",
+        world.ticks().0
+    );
+    assert_eq!(reporter.last_report(&world, true, None), last);
 }

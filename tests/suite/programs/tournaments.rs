@@ -1,14 +1,13 @@
 //! `tournament`, in Versus and over levels, and the seeds that students have not seen.
 
-use super::{LEVEL, STAGE, json_of, script, script_that_at};
+use super::{LEVEL, column, json_of, script, script_that_at};
+use crate::net::processes::piped;
 use crate::support::Sandbox;
+use crate::support::window_driver::until;
 use serde_json::{Value, json};
-use std::fs;
 use std::os::unix::fs::PermissionsExt;
-
-fn column(table: &Value, key: &str) -> Value {
-    table.as_array().unwrap().iter().map(|row| row[key].clone()).collect()
-}
+use std::process::Command;
+use std::{fs, io};
 
 #[test]
 fn the_table_is_the_same_on_any_number_of_cores_and_a_foul_loses_only_its_games() {
@@ -70,8 +69,9 @@ fn each_seed_is_played_from_both_seats_as_match_plays_it() {
 fn one_command_grades_a_class_and_its_names_stay_text() {
     let sandbox = Sandbox::new();
     let level = |name: &str, x: u32| {
+        // In a corridor, a seed cannot take the player out of line with the enemy.
         format!(
-            "tank-battle level 1\nname {name}\nbounces 0\nstars 100 100 100\nplayer 0 400 300 1\nenemy 0 {x} 300 7 100 sentry"
+            "tank-battle level 1\nname {name}\nbounces 0\nstars 100 100 100\nwall 0 0 1280 280\nwall 0 320 1280 660\nplayer 0 400 300 1\nenemy 0 {x} 300 7 100 sentry"
         )
     };
     sandbox.write("homework/1.txt", level("Right", 500));
@@ -106,29 +106,72 @@ fn one_command_grades_a_class_and_its_names_stay_text() {
 }
 
 #[test]
-fn a_seed_changes_the_enemies_chances_and_its_replay_verifies() {
+fn one_seat_is_enough_for_levels_and_the_usage_says_so() {
     let sandbox = Sandbox::new();
-    let arguments = [
-        "bot",
-        "easy",
-        LEVEL,
-        STAGE,
-        STAGE,
-        "--seed",
-        "8",
-        "--games",
-        "2",
-        "--seconds",
-        "20",
-        "--out",
-        "runs",
-    ];
-    let games = json_of(&sandbox, &arguments);
-    assert_eq!(column(&games, "seed"), json!([8, 9, 8, 9, 8, 9]));
-    assert_ne!(games[0]["fingerprint"], games[1]["fingerprint"]);
-    assert_ne!(games[2]["fingerprint"], games[3]["fingerprint"]);
-    assert_eq!(games[3], games[5]);
-    let verified = json_of(&sandbox, &["verify", "runs/01-boot-camp-seed-9-2.replay"]);
-    assert_eq!(verified["score"], games[5]["score"]);
-    assert_eq!(fs::read_dir(sandbox.path("runs")).unwrap().count(), 6);
+    let table = json_of(&sandbox, &["tournament", "hard", "--levels", LEVEL, "--seconds", "1"]);
+    assert_eq!(column(&table, "games"), json!([1]));
+    for arguments in [&["tournament", "hard"][..], &["tournament", "--levels", LEVEL, "hard"]] {
+        let ran = sandbox.run(arguments);
+        assert!(
+            ran.status == Some(2) && ran.err.contains("<SEAT>... --levels <LEVEL>..."),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_written_fails_before_the_first_game() {
+    let sandbox = Sandbox::new();
+    let seat = script(&sandbox, "ann", ": > played; exit");
+    sandbox.write("folder/file", "");
+    for path in ["absent/grades.csv", "folder", "folder/file/grades.csv", "new/"] {
+        for [command, option] in [["tournament", "--csv"], ["match", "--out"]] {
+            assert!(sandbox.run([command, &seat, "easy", option, path]).failure().contains(path));
+            assert!(!sandbox.path("played").exists(), "{command} {path}");
+        }
+    }
+}
+
+#[test]
+fn ctrl_c_gives_the_table_so_far_without_the_game_that_it_cut_short() {
+    let sandbox = Sandbox::new();
+    let in_the_third_game = "echo >> games; [ $(wc -l < games) = 3 ] && : > stuck && sleep 600";
+    let seat = script_that_at(&sandbox, 1, in_the_third_game);
+    sandbox.write("grades.csv", "last year's");
+    let options = "--games 5 --seconds 1 --jobs 1 --no-timeout --csv grades.csv --json";
+    let mut command = sandbox.command();
+    let mut game =
+        piped(command.args(["tournament", &seat, "--levels", LEVEL]).args(options.split(' ')));
+    until("the third game", || sandbox.path("stuck").exists().then_some(()));
+    assert_eq!(fs::read_to_string(sandbox.path("grades.csv")).unwrap(), "last year's");
+
+    let interrupt = format!("kill -s INT {}", game.0.id());
+    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    assert_eq!(until("the game's exit", || game.0.try_wait().unwrap()).code(), Some(1));
+    let told = io::read_to_string(game.0.stderr.take().unwrap()).unwrap();
+    assert_eq!(told, "Stopped after 2 of 5 games.\n");
+    let table: Value = serde_json::from_reader(game.0.stdout.take().unwrap()).unwrap();
+    assert_eq!((&table[0]["games"], &table[0]["fouls"]), (&json!(2), &json!(0)));
+    let sheet = fs::read_to_string(sandbox.path("grades.csv")).unwrap();
+    assert!(sheet.contains("\n1,\"sh bad\",0,2,"), "{sheet}");
+}
+
+#[test]
+fn too_many_open_files_are_never_a_foul() {
+    let sandbox = Sandbox::new();
+    let seat = script(&sandbox, "ann", "echo $tick 0 0");
+    let with_files = |most: u32| {
+        let mut command = sandbox.command_of("sh");
+        let limited = format!("ulimit -n {most}; exec \"$0\" \"$@\"");
+        command.args(["-c", &limited, env!("CARGO_BIN_EXE_tank-battle"), "tournament", &seat]);
+        let options = "--games 16 --jobs 16 --seconds 1 --no-timeout --json";
+        command.args(["--levels", LEVEL]).args(options.split(' ')).output().unwrap()
+    };
+    let table: Value = serde_json::from_slice(&with_files(20).stdout).unwrap();
+    assert_eq!((&table[0]["games"], &table[0]["fouls"]), (&json!(16), &json!(0)));
+
+    let refused = with_files(7);
+    let told = String::from_utf8(refused.stderr).unwrap();
+    assert!(told.contains("no fault of that program: Too many open files"), "{told}");
+    assert_eq!((refused.status.code(), refused.stdout), (Some(1), Vec::new()));
 }

@@ -41,6 +41,21 @@ fn a_crash_is_told_with_its_tick_its_last_line_and_the_end_of_its_standard_error
 }
 
 #[test]
+fn gbk_is_shown_and_quoted_as_text_even_if_it_comes_a_byte_at_a_time() {
+    let sandbox = Sandbox::new();
+    sandbox.write("gbk", encoding_rs::GBK.encode("发现敌人，开火").0);
+    let misdeed = "head -c 3 gbk >&2; sleep 0.1; tail -c +4 gbk >&2; echo >&2
+        printf 调试 >&2; cat gbk; echo";
+    let told =
+        sandbox.run(["bot", &script_that_at(&sandbox, 1, misdeed), LEVEL, "--no-timeout"]).err;
+    assert!(told.starts_with("发现敌人，开火\n调试\n"), "{told}");
+    assert!(
+        told.contains("“发现敌人，开火”") && told.contains("| 发现敌人，开火\n  | 调试"),
+        "{told}"
+    );
+}
+
+#[test]
 fn bad_lines_and_floods_get_their_verdicts() {
     let sandbox = Sandbox::new();
     for (misdeed, verdict, tick, line) in [
@@ -67,6 +82,7 @@ fn only_the_first_timeout_suggests_flushing_and_the_next_level_is_still_played()
     let ran = sandbox.run(["bot", &seat, LEVEL, STAGE]);
     assert_eq!(ran.err.matches("sh bad: timeout at tick").count(), 2, "{ran:?}");
     assert_eq!(ran.err.matches("flush=True").count(), 1);
+    assert!(ran.out.contains("Lost. Stopped by a foul. Score 0"), "{ran:?}");
     assert!(ran.success().ends_with("Verdict: timeout.\nWon 0 of 2.\n"));
     expect_ended(&sandbox, "grandchild");
 }
@@ -88,6 +104,7 @@ fn no_timeout_waits_for_longer_than_the_reserve() {
     );
     assert_eq!((&game["verdict"], &game["ticks"]), (&json!("unfinished"), &json!(50)));
     assert_eq!(fs::read_to_string(sandbox.path("bad.end")).unwrap(), "lost\n");
+    assert_eq!(fs::read_to_string(sandbox.path("bad.result")).unwrap(), "0 0 unfinished\n");
 }
 
 #[test]
@@ -161,6 +178,9 @@ fn a_match_goes_on_without_a_program_that_is_out_and_is_never_won_by_it() {
     let fight = json_of(&sandbox, &[&["match", &seat, &reckless], &options[..]].concat());
     assert!(fight["winner"].is_null() && fight["ticks"].as_u64().unwrap() < 300, "{fight}");
     assert_eq!(fs::read_to_string(sandbox.path("reckless.end")).unwrap(), "won\n");
+    assert_eq!(fs::read_to_string(sandbox.path("reckless.result")).unwrap(), "0 0 foul\n");
+    let told = sandbox.run([&["match", &seat, &reckless], &options[..]].concat()).success();
+    assert!(told.starts_with("Stopped by a foul."), "{told}");
 }
 
 #[test]
@@ -172,21 +192,4 @@ fn a_foul_in_a_room_leaves_the_game_to_the_others() {
     let mut joiner = result_of(piped(sandbox.command().args(join)));
     assert_eq!(joiner.as_object_mut().unwrap().remove("foul").unwrap()["verdict"], "bad-line");
     assert_eq!(joiner, result_of(host));
-}
-
-#[test]
-fn a_seat_or_a_folder_that_is_no_use_is_refused_with_the_cause() {
-    let sandbox = Sandbox::new();
-    sandbox.write("notes/starter.cpp", "int main() {}");
-    for (arguments, status, cause) in [
-        (["bot", "./absent", LEVEL], 1, "./absent: The program could not be started"),
-        (["match", "easy", "notes/starter.cpp"], 1, "Permission denied"),
-        (["bot", "easy", "notes"], 1, "no level or stage in this folder"),
-        (["bot", "eazy", LEVEL], 2, "no program has that name"),
-        (["bot", "sh 'open", LEVEL], 2, "quotation mark"),
-        (["bot", " ", LEVEL], 2, "names no program"),
-    ] {
-        let ran = sandbox.run(arguments);
-        assert!(ran.status == Some(status) && ran.err.contains(cause), "{ran:?}");
-    }
 }

@@ -1,0 +1,83 @@
+//! Reads the processor time of a program's job object, which holds its children too.
+//!
+//! Windows does not say whether a job sleeps. But one that has not computed while a processor had
+//! nothing to do cannot have wanted one.
+#![allow(unsafe_code)]
+
+use super::reading::{Activity, Reading};
+use process_wrap::std::{ChildWrapper, JobObjectChild, JobObjectHandle};
+use std::any::Any;
+use std::io;
+use std::os::windows::io::{AsHandle, AsRawHandle};
+use std::ptr::null_mut;
+use std::time::{Duration, Instant};
+use windows_sys::Win32::Foundation::FILETIME;
+use windows_sys::Win32::System::JobObjects::{
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JobObjectBasicAccountingInformation,
+    QueryInformationJobObject,
+};
+use windows_sys::Win32::System::Threading::GetSystemTimes;
+
+/// However busy it is, Windows gives a thread that is ready a turn after about four seconds.
+const LONGEST_STARVED: Duration = Duration::from_secs(5);
+/// Windows counts time in so many nanoseconds.
+const UNIT: u64 = 100;
+
+pub(super) struct Meter {
+    job: JobObjectHandle,
+    /// The job's processor time at the last reading, and when that last grew.
+    computed: Duration,
+    grew_at: Instant,
+    /// The idle time of all processors at the last reading.
+    idle: Duration,
+}
+
+impl Meter {
+    pub fn of(group: &dyn ChildWrapper) -> io::Result<Self> {
+        let child = (group as &dyn Any).downcast_ref::<JobObjectChild>();
+        let job = child.ok_or(io::ErrorKind::Unsupported)?.job_handle().clone();
+        Ok(Self { job, computed: Duration::ZERO, grew_at: Instant::now(), idle: idle_time()? })
+    }
+
+    pub fn read(&mut self) -> io::Result<Reading> {
+        let (computed, idle) = (processor_time(&self.job)?, idle_time()?);
+        let has_computed = computed > self.computed;
+        if has_computed {
+            self.grew_at = Instant::now();
+        }
+        let had_the_chance = idle > self.idle || self.grew_at.elapsed() > LONGEST_STARVED;
+        let is_asleep = had_the_chance && !has_computed;
+        (self.computed, self.idle) = (computed, idle);
+        let activity = if is_asleep { Activity::Asleep } else { Activity::Ready };
+        Ok(Reading { computed, activity })
+    }
+}
+
+fn processor_time(job: &JobObjectHandle) -> io::Result<Duration> {
+    let mut account = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+    // SAFETY: the job is open, and `account` is of the class and the size that are asked for.
+    let has_worked = unsafe {
+        QueryInformationJobObject(
+            job.as_handle().as_raw_handle(),
+            JobObjectBasicAccountingInformation,
+            (&raw mut account).cast(),
+            size_of_val(&account) as u32,
+            null_mut(),
+        )
+    };
+    if has_worked == 0 {
+        return Err(io::Error::last_os_error());
+    }
+    let units = account.TotalUserTime + account.TotalKernelTime;
+    Ok(Duration::from_nanos(units.cast_unsigned() * UNIT))
+}
+
+fn idle_time() -> io::Result<Duration> {
+    let mut idle = FILETIME::default();
+    // SAFETY: it writes one `FILETIME`, and takes null for those that are not wanted.
+    if unsafe { GetSystemTimes(&raw mut idle, null_mut(), null_mut()) } == 0 {
+        return Err(io::Error::last_os_error());
+    }
+    let units = u64::from(idle.dwHighDateTime) << 32 | u64::from(idle.dwLowDateTime);
+    Ok(Duration::from_nanos(units * UNIT))
+}

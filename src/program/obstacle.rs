@@ -1,0 +1,79 @@
+//! Why a program's file does not start. The system's own words for that seldom name the cause.
+
+use super::text::printable;
+use crate::lang::{Lang, Say};
+use std::env::consts::EXE_SUFFIX;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+/// The system's errors for a file that holds no program for it. Unix has `ENOEXEC`, and Windows
+/// its errors for a bad signature, a bad format and another kind of processor.
+const NO_PROGRAM: &[i32] = if cfg!(windows) { &[191, 192, 193, 216] } else { &[8] };
+/// Its other errors that are about the file. Unix has `ETXTBSY`, and Windows a virus, a need for
+/// an administrator and a missing runtime.
+const REFUSED: &[i32] = if cfg!(windows) { &[225, 740, 14001] } else { &[26] };
+
+/// What keeps a program from starting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// No file has its name.
+    Missing,
+    /// It is a folder.
+    Folder,
+    /// It is source code, which this command compiles.
+    NotCompiled(String),
+    /// It lacks Unix's permission to be run.
+    NotExecutable,
+    /// Its first line names an interpreter that is not there.
+    NoInterpreter,
+    /// It is some other kind of file.
+    NoProgram,
+    /// The system refuses it, in these words.
+    Refused(String),
+}
+
+impl Obstacle {
+    /// What is wrong with the file at `path`, which gave this `error` when it was started. `None` if
+    /// the error is not about the file.
+    pub(super) fn of(path: &Path, error: &io::Error) -> Option<Self> {
+        let is_one_of = |codes: &[i32]| error.raw_os_error().is_some_and(|it| codes.contains(&it));
+        let obstacle = match error.kind() {
+            ErrorKind::NotFound if cfg!(unix) && path.is_file() => Self::NoInterpreter,
+            ErrorKind::NotFound | ErrorKind::NotADirectory => return Some(Self::Missing),
+            ErrorKind::InvalidFilename => return Some(Self::Missing),
+            ErrorKind::PermissionDenied if path.is_dir() => return Some(Self::Folder),
+            ErrorKind::PermissionDenied if cfg!(unix) && path.is_file() => Self::NotExecutable,
+            ErrorKind::PermissionDenied => Self::Refused(error.to_string()),
+            _ if is_one_of(NO_PROGRAM) => Self::NoProgram,
+            _ if is_one_of(REFUSED) => Self::Refused(error.to_string()),
+            _ => return None,
+        };
+        Some(compiler(path).map_or(obstacle, Self::NotCompiled))
+    }
+}
+
+/// The command that compiles the file at `path`, if its name is that of source code.
+fn compiler(path: &Path) -> Option<String> {
+    let compiler = match path.extension()?.to_str()?.to_lowercase().as_str() {
+        "cpp" | "cc" | "cxx" => "g++ -O2",
+        "c" => "gcc -O2",
+        "rs" => "rustc -O",
+        _ => return None,
+    };
+    let (source, program) = (path.display(), path.with_extension(""));
+    Some(format!("{compiler} \"{source}\" -o \"{}{EXE_SUFFIX}\"", program.display()))
+}
+
+impl Say for Obstacle {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Missing => lang.program_missing(),
+            Self::Folder => lang.program_is_a_folder(),
+            Self::NotCompiled(command) => lang.program_not_compiled(&printable(command)),
+            Self::NotExecutable => lang.program_not_executable(),
+            Self::NoInterpreter => lang.program_no_interpreter(),
+            Self::NoProgram => lang.program_is_none(),
+            Self::Refused(cause) => cause.clone(),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! A program's own time: what its processes compute, and what they sleep through.
+//!
+//! The time in which it is ready to run and gets no processor is left out, so a busy computer
+//! slows a game down and changes no verdict. Systems count processor time exactly, but not sleep.
+//! For that the stopwatch looks at the program every few milliseconds while it is silent.
+
+use super::meter::Meter;
+use super::reading::Activity;
+use std::time::{Duration, Instant};
+
+/// The time between two looks. Looking at each tick would take longer than a quick program does.
+pub(super) const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
+/// After a longer gap it is the game that was held up or suspended, and the rest is not counted.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
+
+/// The time of one answer.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Lap {
+    /// The processor time of all the program's processes and threads.
+    pub computing: Duration,
+    /// The time in which none of them wanted a processor.
+    pub asleep: Duration,
+    /// The time that has passed.
+    pub awaited: Duration,
+}
+
+impl Lap {
+    /// What the program is charged. A look can be wrong, but no moment counts twice.
+    pub fn own(self) -> Duration {
+        self.computing + self.asleep.min(self.awaited.saturating_sub(self.computing))
+    }
+}
+
+pub(super) struct Stopwatch {
+    meter: Meter,
+    /// The processor time that has been accounted for, and when that was.
+    computed: Duration,
+    looked_at: Instant,
+    lap: Lap,
+    /// The moment that the lap has reached.
+    reached: Instant,
+}
+
+impl Stopwatch {
+    pub fn new(meter: Meter) -> Self {
+        let now = Instant::now();
+        Self { meter, computed: Duration::ZERO, looked_at: now, lap: Lap::default(), reached: now }
+    }
+
+    /// Begins a lap. What the program has computed while an opponent thought, or while the window
+    /// was paused, is not charged: it has no say in how long that took.
+    pub fn start(&mut self) {
+        if self.reached.elapsed() > BETWEEN_LOOKS {
+            self.look();
+        }
+        (self.lap, self.reached) = (Lap::default(), Instant::now());
+    }
+
+    /// The lap so far, when the program has just been heard from.
+    pub fn heard(&mut self) -> Lap {
+        self.advance();
+        if self.looked_at.elapsed() > BETWEEN_LOOKS {
+            self.look();
+        }
+        self.lap
+    }
+
+    /// The lap so far, when the program has just been waited for in vain.
+    pub fn not_heard(&mut self) -> Lap {
+        let gap = self.advance();
+        if self.look() == Activity::Asleep {
+            self.lap.asleep += gap;
+        }
+        self.lap
+    }
+
+    fn advance(&mut self) -> Duration {
+        let now = Instant::now();
+        let gap = (now - self.reached).min(LONGEST_GAP);
+        self.lap.awaited += gap;
+        self.reached = now;
+        gap
+    }
+
+    /// A reading that fails is no fault of the program's, and the next makes up for it.
+    fn look(&mut self) -> Activity {
+        self.looked_at = Instant::now();
+        let Ok(reading) = self.meter.read() else { return Activity::Ready };
+        self.lap.computing += reading.computed.saturating_sub(self.computed);
+        self.computed = reading.computed.max(self.computed);
+        reading.activity
+    }
+}
