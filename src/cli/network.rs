@@ -8,7 +8,7 @@ use crate::contest::{Entrant, Mind};
 use crate::file_manager::FileManager;
 use crate::lang::{Say, words};
 use crate::net::{
-    Hosting, Joiner, Order, RoomCode, SharedExchange, Ticket, Whereabouts, Who, parse_address,
+    Address, Hosting, Joiner, Order, RoomCode, SharedExchange, Wallet, Whereabouts, Who,
 };
 use crate::platform;
 use crate::program::{Echo, Program};
@@ -17,7 +17,7 @@ use crate::seat::{Players, Seat, Strength};
 use crate::session::{Advance, Controller, Guesswork, Session};
 use crate::widget::{Entry, Start, Widget};
 use std::cell::RefCell;
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::thread::sleep;
@@ -26,13 +26,14 @@ use std::time::{Duration, Instant};
 /// How often a bot looks for messages and ticks.
 const POLL: Duration = Duration::from_millis(4);
 /// After the match the room stays open until the others have its end and leave, but no longer than this.
-const LINGERING: Duration = Duration::from_secs(20);
+/// It is as long as a joiner who was cut off keeps trying.
+const LINGERING: Duration = Duration::from_secs(60);
 
 /// What `host` is asked to do.
 #[derive(clap::Args)]
 pub struct HostRequest {
     /// Where to listen, such as 0.0.0.0:47820 for every network
-    #[arg(long, value_name = "ADDRESS", value_parser = address)]
+    #[arg(long, value_name = "ADDRESS", value_parser = own_address)]
     bind: SocketAddr,
     /// How many play, the host too
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=Players::MOST as i64))]
@@ -46,9 +47,9 @@ pub struct HostRequest {
 /// What `join` is asked to do.
 #[derive(clap::Args)]
 pub struct JoinRequest {
-    /// The host's IPv4 or IPv6 address, perhaps with a port
+    /// The host's IPv4 or IPv6 address or name, perhaps with a port
     #[arg(value_parser = address)]
-    address: SocketAddr,
+    address: Address,
     #[command(flatten)]
     seat: OwnSeat,
 }
@@ -68,8 +69,20 @@ struct OwnSeat {
     json: bool,
 }
 
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
-    parse_address(text).ok_or("it must be like 192.168.1.23, 192.168.1.23:47820 or 2001:db8::17")
+fn address(text: &str) -> Result<Address, &'static str> {
+    Address::parse(text).ok_or(
+        "it must be a computer's name, or like 192.168.1.23, 192.168.1.23:47820 or 2001:db8::17",
+    )
+}
+
+fn own_address(text: &str) -> Result<SocketAddr, &'static str> {
+    match Address::parse(text) {
+        Some(Address::Numeric(address)) => Ok(address),
+        Some(Address::Named(name, port)) if name == "localhost" => {
+            Ok((Ipv4Addr::LOCALHOST, port).into())
+        }
+        _ => Err("it must be like 0.0.0.0, 192.168.1.23:47820 or 2001:db8::17"),
+    }
 }
 
 fn room_code(text: &str) -> Result<RoomCode, String> {
@@ -90,11 +103,12 @@ pub fn host(request: HostRequest, datas: PathBuf, console: Console) -> Result<()
     };
     let mut hosting = Hosting::open(address, seat.room, seats)?;
     console.tell(&console.lang.cli_room_is_open(&hosting.address().to_string(), seats.count()));
-    let (mut visit, setup) = (Visit::new(hosting.joiner(vec![visitor.who()])), Setup::from(data));
+    let (mut visit, setup) =
+        (Visit::new(hosting.joiner(vec![visitor.who()]), console), Setup::from(data));
     hosting.order(Order::Offer(setup.clone()));
     visit.wait_for(|joiner| (joiner.roster().len() == seats.count()).then_some(()))?;
     hosting.order(Order::Start(setup));
-    visit.play(&visitor, seat.json, console)?;
+    visit.play(&visitor, seat.json)?;
     let ended = Instant::now();
     let is_alone =
         |joiner: &Joiner| joiner.roster().iter().all(|seat| seat.whereabouts == Whereabouts::Here);
@@ -107,12 +121,14 @@ pub fn join(
     datas: PathBuf,
     console: Console,
 ) -> Result<(), Failure> {
-    match seat.visitor(console)? {
+    let visitor = seat.visitor(console)?;
+    let (addresses, code, tickets) = (vec![address], Some(seat.room), Wallet::usual_folder());
+    match visitor {
         Some(visitor) => {
-            Visit::new(Joiner::to(address, seat.room, Ticket::random(), vec![visitor.who()]))
-                .play(&visitor, seat.json, console)
+            let joiner = Joiner::to(addresses, code, tickets, vec![visitor.who()]);
+            Visit::new(joiner, console).play(&visitor, seat.json)
         }
-        None => in_a_window(Entry::Join { address, code: seat.room }, datas, console),
+        None => in_a_window(Entry::Join { addresses, code, tickets }, datas, console),
     }
 }
 
@@ -177,11 +193,12 @@ impl Visitor {
 struct Visit {
     joiner: Joiner,
     start: Instant,
+    console: Console,
 }
 
 impl Visit {
-    fn new(joiner: Joiner) -> Self {
-        Self { joiner, start: Instant::now() }
+    fn new(joiner: Joiner, console: Console) -> Self {
+        Self { joiner, start: Instant::now(), console }
     }
 
     /// Stays in the room until `check` gives a value.
@@ -190,7 +207,11 @@ impl Visit {
         mut check: impl FnMut(&mut Joiner) -> Option<T>,
     ) -> Result<T, Failure> {
         loop {
+            let earlier = self.joiner.wrong_codes();
             self.joiner.update(self.start.elapsed())?;
+            if let Some(wrong) = self.joiner.wrong_codes().filter(|it| it.is_news_after(earlier)) {
+                self.console.tell(&wrong.say(self.console.lang));
+            }
             if let Some(value) = check(&mut self.joiner) {
                 return Ok(value);
             }
@@ -199,7 +220,8 @@ impl Visit {
     }
 
     /// Plays the next game, and prints how it came out.
-    fn play(&mut self, visitor: &Visitor, json: bool, console: Console) -> Result<(), Failure> {
+    fn play(&mut self, visitor: &Visitor, json: bool) -> Result<(), Failure> {
+        let console = self.console;
         let (exchange, start) = (self.wait_for(Joiner::take_new_game)?, self.start);
         let setup = exchange.borrow().setup.clone();
         let mut session = Session::over_network(&exchange, |seat| visitor.controller(&setup, seat));

@@ -1,13 +1,15 @@
 //! A room: who is let in, what they are told, and the game that they play.
 
+use super::awake::AwakeClock;
 use super::door::{Door, Hello};
-use super::message::{LARGEST_TO_HOST, Spans, ToHost, ToJoiner, decode, encode};
+use super::message::{LARGEST_TO_HOST, Spans, ToHost, ToJoiner, WrongCodes, decode, encode};
 use super::referee::Referee;
 use super::seating::{ComputerId, Place, Seating};
 use super::{Arrival, Delivery, Link, Occupant, Peer, RoomCode, Ticket, Trouble, Whereabouts, Who};
 use crate::file_manager::format::write_setup;
 use crate::run::{Run, Setup};
 use crate::seat::{Players, Seat, Strength};
+use serde::de::DeserializeOwned;
 use std::time::Duration;
 
 /// The seats are told this often, for their pings, and whenever they change.
@@ -41,7 +43,9 @@ pub struct Host<L> {
     referee: Option<Referee>,
     /// The seats as they were last told, and when.
     told: (Vec<Place>, Duration),
-    now: Duration,
+    /// The wrong codes that the owner was last told of.
+    told_wrong_codes: Option<WrongCodes>,
+    clock: AwakeClock,
 }
 
 impl<L: Link> Host<L> {
@@ -54,7 +58,8 @@ impl<L: Link> Host<L> {
             offer: None,
             referee: None,
             told: (Vec::new(), Duration::ZERO),
-            now: Duration::ZERO,
+            told_wrong_codes: None,
+            clock: AwakeClock::default(),
         }
     }
 
@@ -75,14 +80,18 @@ impl<L: Link> Host<L> {
 
     /// Answers what has come, and plays the ticks that are due `now`.
     pub fn update(&mut self, now: Duration) {
-        self.now = now;
+        self.clock.advance_to(now);
+        let now = self.clock.now();
         if let Some(referee) = &mut self.referee {
             referee.let_time_pass(now);
         }
         for _ in 0..MOST_ARRIVALS {
             let (peer, result) = match self.link.receive() {
                 None => break,
-                Some(Arrival::Connected(peer)) => (peer, self.door.connect(peer, now)),
+                Some(Arrival::Connected(peer, channel)) => {
+                    self.door.connect(&mut self.link, peer, channel, now);
+                    continue;
+                }
                 Some(Arrival::Message(peer, bytes)) => (peer, self.hear(peer, &bytes)),
                 Some(Arrival::Closed(peer, why)) => (peer, Err(why)),
             };
@@ -90,17 +99,14 @@ impl<L: Link> Host<L> {
                 self.send_away(peer, why);
             }
         }
-        while let Some((peer, hello)) =
-            self.door.next(now, |ticket| self.seating.holder_of(ticket).is_some())
-        {
-            if let Err(why) = hello.and_then(|hello| self.admit(peer, hello)) {
-                self.send_away(peer, why);
-            }
-        }
+        self.door.update(&mut self.link, now);
+        self.tell_of_wrong_codes();
         while self.referee.as_mut().is_some_and(Referee::beat) {
             self.tell_everyone_the_tick();
         }
-        self.seating.sweep(self.is_playing(), now);
+        if !self.is_playing() {
+            self.seating.sweep(now);
+        }
         if self.told.0 != self.seating.places || now >= self.told.1 + ROSTER_GAP {
             self.told = (self.seating.places.clone(), now);
             self.tell_each(Self::seats_now);
@@ -130,47 +136,50 @@ impl<L: Link> Host<L> {
                     self.seating.places = places;
                 }
             }
-            Order::Code(code) => self.door.code = code,
+            Order::Code(code) => self.door.change_code(code),
         }
     }
 
     fn hear(&mut self, peer: Peer, bytes: &[u8]) -> Result<(), Trouble> {
-        let computer = self.seating.id_of(peer);
-        if computer.is_none() && !self.door.is_waiting(peer) {
-            return Ok(());
+        let now = self.clock.now();
+        let Some(id) = self.seating.id_of(peer) else {
+            let tickets = self.seating.tickets();
+            return match self.door.hear(&mut self.link, peer, read(bytes)?, &tickets, now)? {
+                Some((ticket, hello)) => self.admit(peer, ticket, hello),
+                None => Ok(()),
+            };
+        };
+        if let Some(computer) = self.seating.computers.get_mut(&id) {
+            computer.hear(now)?;
         }
-        if let Some(computer) = computer.and_then(|id| self.seating.computers.get_mut(&id)) {
-            computer.hear(self.now)?;
-        }
-        let message = Some(bytes).filter(|bytes| bytes.len() <= LARGEST_TO_HOST).and_then(decode);
-        match (message.ok_or(Trouble::BrokeRules)?, computer) {
-            (ToHost::Hello(code, ticket, people), None) => self.door.take_hello(
-                peer,
-                Hello { code: RoomCode::parse(&code), ticket, people: tidied(people)? },
-            ),
-            (ToHost::People(people), Some(id)) => {
+        match read(bytes)? {
+            ToHost::People(people) => {
                 let people = tidied(people)?;
                 if !self.is_playing() {
                     self.seating.reseat(id, people);
                 }
                 Ok(())
             }
-            (ToHost::Report(report), Some(id)) => {
+            ToHost::Report(report) => {
                 self.referee.as_mut().map_or(Ok(()), |it| it.receive(id, &report))
             }
-            _ => Err(Trouble::BrokeRules),
         }
     }
 
     fn send_away(&mut self, peer: Peer, why: Trouble) {
         self.link.close(peer, why);
         self.door.forget(peer);
-        self.seating.disconnect(peer, why, self.now);
+        self.seating.disconnect(peer, why, self.clock.now());
     }
 
-    fn admit(&mut self, peer: Peer, hello: Hello) -> Result<(), Trouble> {
-        let was_started_anew = self.seating.holder_of(hello.ticket).is_none();
-        let (id, replaced) = self.seating.admit(peer, hello, self.is_playing(), self.now)?;
+    fn admit(&mut self, peer: Peer, ticket: Ticket, hello: Hello) -> Result<(), Trouble> {
+        let has_a_part = |id| self.referee.as_ref().is_some_and(|referee| referee.has(id));
+        if hello.is_in_a_game && !self.seating.holder_of(ticket).is_some_and(has_a_part) {
+            return Err(Trouble::TooLate);
+        }
+        let (people, is_playing) = (tidied(hello.people)?, self.is_playing());
+        let (id, replaced) =
+            self.seating.admit(peer, ticket, people, is_playing, self.clock.now())?;
         if let Some(replaced) = replaced {
             self.link.close(replaced, Trouble::Removed);
         }
@@ -178,19 +187,20 @@ impl<L: Link> Host<L> {
         if let Some(offer) = self.offer.clone() {
             self.tell(peer, &ToJoiner::Offer(offer));
         }
-        match &mut self.referee {
-            // It may have counted that game before, and would count it again.
-            Some(referee) if referee.is_over() && was_started_anew => referee.forget(id),
-            _ => self.bring_into_the_game(id, peer),
+        // After a restart it is not told of a game that has ended, which it would count twice.
+        if is_playing || hello.is_in_a_game {
+            self.bring_into_the_game(id, peer);
         }
         Ok(())
     }
 
     fn start(&mut self, setup: Setup) {
         self.stop();
-        self.seating.sweep(false, self.now);
+        self.seating.sweep(self.clock.now());
         let number = self.referee.as_ref().map_or(1, |referee| referee.number + 1);
-        if let Some(referee) = Referee::new(number, setup, self.seating.places.clone(), self.now) {
+        if let Some(referee) =
+            Referee::new(number, setup, self.seating.places.clone(), self.clock.now())
+        {
             self.referee = Some(referee);
             for (id, peer) in Vec::from_iter(self.seating.connected()) {
                 self.bring_into_the_game(id, peer);
@@ -238,6 +248,15 @@ impl<L: Link> Host<L> {
         }
     }
 
+    fn tell_of_wrong_codes(&mut self) {
+        let wrong = self.door.wrong_codes().filter(|it| it.count >= WrongCodes::WORTH_TELLING);
+        let owner = self.seating.connected().find(|&(id, _)| id == ComputerId::OWNER);
+        if let Some((_, peer)) = owner.filter(|_| wrong != self.told_wrong_codes) {
+            self.told_wrong_codes = wrong;
+            self.tell(peer, &ToJoiner::WrongCodes(wrong));
+        }
+    }
+
     fn seats_now(&self, reader: ComputerId) -> ToJoiner {
         let capacity = self.seating.capacity.count() as u8;
         ToJoiner::Roster(self.roster(&self.seating.places, reader), capacity)
@@ -249,7 +268,7 @@ impl<L: Link> Host<L> {
             _ if id == reader => Whereabouts::Here,
             None => Whereabouts::Left,
             Some(computer) if computer.has_left => Whereabouts::Left,
-            Some(computer) if computer.is_away(self.now) => Whereabouts::Away,
+            Some(computer) if computer.is_away(self.clock.now()) => Whereabouts::Away,
             Some(_) if id == ComputerId::OWNER => Whereabouts::AtTheHost,
             Some(computer) => {
                 let ping = computer.peer.map(|peer| self.link.ping(peer)).unwrap_or_default();
@@ -272,6 +291,11 @@ impl<L: Link> Host<L> {
     fn tell(&mut self, peer: Peer, message: &ToJoiner) {
         self.link.send(peer, encode(message), Delivery::Sure);
     }
+}
+
+fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Trouble> {
+    let fits = Some(bytes).filter(|bytes| bytes.len() <= LARGEST_TO_HOST);
+    fits.and_then(decode).ok_or(Trouble::BrokeRules)
 }
 
 fn tidied(people: Vec<Who>) -> Result<Vec<Who>, Trouble> {

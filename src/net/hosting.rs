@@ -1,7 +1,9 @@
 //! A room on a thread of its own, so that nothing in the host's window can hold the game up.
 
 use super::discovery::Beacon;
-use super::{Host, Joiner, Order, Quic, RoomCode, Ticket, Trouble, VERSION, Who};
+use super::{
+    Credentials, Host, Joiner, Link, Order, Quic, RoomCode, Ticket, Trouble, VERSION, Who,
+};
 use crate::seat::Players;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
@@ -24,14 +26,10 @@ impl Hosting {
     /// Opens a room of so many `seats` at `address`. Only one that listens on every interface
     /// answers those who look for rooms.
     pub fn open(address: SocketAddr, code: RoomCode, seats: Players) -> Result<Self, Trouble> {
-        let (link, ticket) = (Quic::listen(address, VERSION)?, Ticket::random());
-        let address = link.address();
+        let ((link, address), ticket) = (Quic::listen(address, VERSION)?, Ticket::random());
         // Another room of this computer may have the beacon's port. This one is then joined by its address.
-        let beacon = if address.ip().is_unspecified() {
-            Beacon::open(address.port(), seats).ok()
-        } else {
-            None
-        };
+        let mut beacon =
+            if address.ip().is_unspecified() { Beacon::open(address, seats).ok() } else { None };
         let (mut host, (orders, inbox)) = (Host::new(link, code.clone(), seats, ticket), channel());
         let thread = thread::spawn(move || {
             let start = Instant::now();
@@ -44,8 +42,8 @@ impl Hosting {
                     Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => return,
                 }
-                if let Some(beacon) = &beacon {
-                    beacon.answer(&host);
+                if let Some(beacon) = &mut beacon {
+                    beacon.answer(&host, start.elapsed());
                 }
             }
         });
@@ -68,7 +66,8 @@ impl Hosting {
         if address.ip().is_unspecified() {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
-        Joiner::to(address, self.code.clone(), self.ticket, people)
+        let dial = move || Ok(Box::new(Quic::dial(&[address.into()], VERSION)?) as Box<dyn Link>);
+        Joiner::new(dial, Credentials { code: None, ticket: Some(self.ticket) }, people)
     }
 
     /// Hands `order` to the room.

@@ -1,75 +1,71 @@
-//! One computer's side of a room: getting in, staying in, and hearing what the host says.
+//! One computer's side of a room: hearing what the host says, and saying who is here and what they do.
 
-use super::message::{ToHost, ToJoiner, decode, encode};
+use super::door::Hello;
+use super::message::{ToHost, ToJoiner, decode};
+use super::uplink::Uplink;
 use super::{
-    Arrival, Delivery, Exchange, Link, Occupant, Peer, Quic, RoomCode, SharedExchange, Ticket,
-    Trouble, VERSION, Who,
+    Address, Credentials, Delivery, Exchange, Link, Occupant, Quic, RoomCode, SharedExchange,
+    Ticket, Trouble, VERSION, Wallet, Who, WrongCodes,
 };
 use crate::file_manager::format::parse_setup;
 use crate::run::Setup;
 use crate::seat::Players;
 use std::cell::RefCell;
-use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-/// It tries to get back in until the host has been silent for this long.
-const PATIENCE: Duration = Duration::from_secs(20);
-/// A silence of this length is shown.
-const SILENCE: Duration = Duration::from_millis(1500);
 /// Outside a game it says this often who is here, which shows that it is.
 const PEOPLE_GAP: Duration = Duration::from_millis(500);
-const MOST_ARRIVALS: usize = 256;
-
-/// Makes a new link, with one connection to the host on its way.
-type Dial = Box<dyn FnMut() -> Result<Box<dyn Link>, Trouble>>;
 
 /// This computer in a room. Dropping it leaves the room.
 pub struct Joiner {
-    dial: Dial,
-    link: Option<Box<dyn Link>>,
-    /// The host, once it has let this connection in.
-    host: Option<Peer>,
-    code: RoomCode,
-    ticket: Ticket,
+    uplink: Uplink,
+    /// Where its ticket outlasts a crash.
+    wallet: Option<Wallet>,
     people: Vec<Who>,
     /// When the host was last told `people`, unless they have changed since.
     people_told: Option<Duration>,
-    heard_at: Option<Duration>,
     roster: Vec<Occupant>,
     capacity: Players,
     offer: Option<Setup>,
     game: Option<SharedExchange>,
     has_new_game: bool,
+    wrong_codes: Option<WrongCodes>,
 }
 
 impl Joiner {
-    /// Asks the room at `address` for seats for one to four `people`.
-    pub fn to(address: SocketAddr, code: RoomCode, ticket: Ticket, people: Vec<Who>) -> Self {
-        Self::new(move || Ok(Box::new(Quic::dial(address, VERSION)?)), code, ticket, people)
+    /// Asks the room at `addresses` for seats for one to four `people`. It needs no `code` if the
+    /// first of them has a ticket for that room in the folder of `tickets`.
+    pub fn to(
+        addresses: Vec<Address>,
+        code: Option<RoomCode>,
+        tickets: Option<PathBuf>,
+        people: Vec<Who>,
+    ) -> Self {
+        let wallet = Wallet::open(tickets, people[0].clone(), &addresses);
+        let credentials = Credentials { code, ticket: wallet.ticket() };
+        let dial = move || Ok(Box::new(Quic::dial(&addresses, VERSION)?) as Box<dyn Link>);
+        Self { wallet: Some(wallet), ..Self::new(dial, credentials, people) }
     }
 
-    /// The same over any links that `dial` makes.
+    /// The same over any links that `dial` makes, and without the disk.
     pub fn new(
         dial: impl FnMut() -> Result<Box<dyn Link>, Trouble> + 'static,
-        code: RoomCode,
-        ticket: Ticket,
+        credentials: Credentials,
         people: Vec<Who>,
     ) -> Self {
         Self {
-            dial: Box::new(dial),
-            link: None,
-            host: None,
-            code,
-            ticket,
+            uplink: Uplink::new(Box::new(dial), credentials),
+            wallet: None,
             people,
             people_told: None,
-            heard_at: None,
             roster: Vec::new(),
             capacity: Players::Four,
             offer: None,
             game: None,
             has_new_game: false,
+            wrong_codes: None,
         }
     }
 
@@ -90,12 +86,22 @@ impl Joiner {
 
     /// The time to the host and back.
     pub fn ping(&self) -> Option<Duration> {
-        Some(self.link.as_ref()?.ping(self.host?))
+        self.uplink.ping()
     }
 
     /// Whether the host has said nothing for a while.
-    pub fn is_cut_off(&self, now: Duration) -> bool {
-        self.heard_at.is_some_and(|heard_at| now > heard_at + SILENCE)
+    pub fn is_cut_off(&self) -> bool {
+        self.uplink.is_cut_off()
+    }
+
+    /// What gets it back in, once it has been let in.
+    pub fn ticket(&self) -> Option<Ticket> {
+        self.uplink.ticket()
+    }
+
+    /// If it has opened the room: the wrong codes, when somebody keeps trying them.
+    pub fn wrong_codes(&self) -> Option<WrongCodes> {
+        self.wrong_codes
     }
 
     /// A game that has begun since this was last asked.
@@ -113,43 +119,31 @@ impl Joiner {
     /// Takes in what has come, and sends what is due `now`. After an error it is out of the room.
     pub fn update(&mut self, now: Duration) -> Result<(), Trouble> {
         let result = self.listen(now).map(|()| self.speak(now));
-        if let (Err(why), Some(link), Some(host)) = (result, &mut self.link, self.host) {
-            link.close(host, why);
+        if let Err(why) = result {
+            self.uplink.close(why);
+        }
+        if let Some(wallet) = &mut self.wallet {
+            match (result, self.uplink.ticket()) {
+                (Err(Trouble::Left | Trouble::Removed | Trouble::NeedsCode), _) => wallet.discard(),
+                (_, Some(ticket)) => wallet.keep(ticket),
+                (_, None) => {}
+            }
         }
         result
     }
 
     fn listen(&mut self, now: Duration) -> Result<(), Trouble> {
-        let was_in = !self.roster.is_empty();
-        if self.link.is_none() {
-            self.link = Some((self.dial)()?);
+        let is_in_a_game = self.game.as_ref().is_some_and(|game| !game.borrow().is_settled());
+        let (hello, mut messages) =
+            (Hello { people: self.people.clone(), is_in_a_game }, Vec::new());
+        // What came before the end of the connection still counts.
+        let connection = self.uplink.receive(now, &hello, &mut messages);
+        for bytes in messages {
+            self.hear(decode(&bytes).ok_or(Trouble::BrokeRules)?, now)?;
         }
-        for _ in 0..MOST_ARRIVALS {
-            let Some(link) = &mut self.link else { break };
-            match link.receive() {
-                None => break,
-                Some(Arrival::Connected(host)) => {
-                    let hello =
-                        ToHost::Hello(self.code.to_string(), self.ticket, self.people.clone());
-                    link.send(host, encode(&hello), Delivery::Sure);
-                }
-                Some(Arrival::Message(host, bytes)) => {
-                    (self.host, self.heard_at) = (Some(host), Some(now));
-                    self.hear(decode(&bytes).ok_or(Trouble::BrokeRules)?, now)?;
-                }
-                Some(Arrival::Closed(_, Trouble::Lost | Trouble::NoAnswer)) if was_in => {
-                    (self.link, self.host) = (None, None)
-                }
-                Some(Arrival::Closed(_, why)) => return Err(why),
-            }
-        }
-        if self.game.as_ref().is_some_and(|game| game.borrow().has_mismatch) {
-            Err(Trouble::Mismatch)
-        } else if now > *self.heard_at.get_or_insert(now) + PATIENCE {
-            Err(if was_in { Trouble::Lost } else { Trouble::NoAnswer })
-        } else {
-            Ok(())
-        }
+        connection?;
+        let has_mismatch = self.game.as_ref().is_some_and(|game| game.borrow().has_mismatch);
+        if has_mismatch { Err(Trouble::Mismatch) } else { Ok(()) }
     }
 
     fn hear(&mut self, message: ToJoiner, now: Duration) -> Result<(), Trouble> {
@@ -158,6 +152,7 @@ impl Joiner {
                 self.capacity = checked_capacity(capacity, &seats)?;
                 self.roster = checked_seats(seats)?;
             }
+            ToJoiner::WrongCodes(wrong) => self.wrong_codes = wrong,
             ToJoiner::Offer(text) => self.offer = Some(checked_setup(&text)?),
             // It has returned to the game that it has.
             ToJoiner::Start(number, ..) if self.game_of(number).is_some() => {}
@@ -185,13 +180,15 @@ impl Joiner {
     }
 
     fn speak(&mut self, now: Duration) {
-        let (Some(link), Some(host)) = (&mut self.link, self.host) else { return };
+        if !self.uplink.is_inside() {
+            return;
+        }
         if let Some(game) = self.game.as_ref().filter(|game| game.borrow().is_running()) {
             if let Some(report) = game.borrow_mut().report(now) {
-                link.send(host, encode(&ToHost::Report(report)), Delivery::Quick);
+                self.uplink.send(&ToHost::Report(report), Delivery::Quick);
             }
         } else if self.people_told.is_none_or(|told| now >= told + PEOPLE_GAP) {
-            link.send(host, encode(&ToHost::People(self.people.clone())), Delivery::Sure);
+            self.uplink.send(&ToHost::People(self.people.clone()), Delivery::Sure);
             self.people_told = Some(now);
         }
     }

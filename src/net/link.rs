@@ -1,11 +1,26 @@
 //! What a host or a joiner needs of a network.
 
 use super::Trouble;
+use std::net::IpAddr;
 use std::time::Duration;
 
 /// The other end of one connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Peer(pub u32);
+
+/// Bytes that the two ends of one connection have, and no other connection has. The door ties its
+/// proofs to them, so that nobody in between can pass them on. A link without keys gives zeros.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Binding(pub [u8; 32]);
+
+/// What a link knows of a new connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Channel {
+    /// The other end's address.
+    pub from: IpAddr,
+    /// What sets it apart from all others.
+    pub binding: Binding,
+}
 
 /// How a message travels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +35,7 @@ pub enum Delivery {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Arrival {
     /// A connection is open.
-    Connected(Peer),
+    Connected(Peer, Channel),
     /// A message came.
     Message(Peer, Vec<u8>),
     /// A connection has ended, or could not be made.

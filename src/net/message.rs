@@ -1,28 +1,18 @@
-//! All that a host and a joiner say to each other. Whoever reads a message believes none of it.
+//! All that a host and a joiner say to each other past the door. Whoever reads a message believes none of it.
 
-use super::secret_number;
 use crate::file_manager::format::{command_number, command_of, tidy};
+use crate::lang::{Lang, Say};
 use crate::math::{Angle, Ticks};
 use crate::run::{Author, Command, Commands, Level, Mode, StateHash};
 use crate::seat::{Players, Strength};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::net::IpAddr;
 
 /// The most bytes in a message to the host.
 pub const LARGEST_TO_HOST: usize = 1024;
 /// The most bytes in one from it, which may hold every command of the longest run.
 pub const LARGEST_TO_JOINER: usize = 2 << 20;
-
-/// A joiner's own secret, by which the host knows it again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ticket(pub u64);
-
-impl Ticket {
-    /// A new one.
-    pub fn random() -> Self {
-        Self(secret_number())
-    }
-}
 
 /// Who has a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +63,31 @@ pub struct Occupant {
     pub who: Who,
     /// Where they are.
     pub whereabouts: Whereabouts,
+}
+
+/// The wrong codes that have been tried at a room's door.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WrongCodes {
+    /// How many.
+    pub count: u32,
+    /// Where the last came from.
+    pub from: IpAddr,
+}
+
+impl WrongCodes {
+    /// Fewer are slips of a finger.
+    pub(super) const WORTH_TELLING: u32 = 3;
+
+    /// Whether to speak up again after telling of the `earlier` ones: at ten, a hundred, and so on.
+    pub fn is_news_after(self, earlier: Option<Self>) -> bool {
+        earlier.is_none_or(|it| it.count.checked_ilog10() != self.count.checked_ilog10())
+    }
+}
+
+impl Say for WrongCodes {
+    fn say(&self, lang: Lang) -> String {
+        lang.wrong_codes(self.count, &self.from.to_string())
+    }
 }
 
 /// The commands of some seats for some ticks in a row.
@@ -155,8 +170,6 @@ pub struct Ruling {
 /// A joiner's message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ToHost {
-    /// Its first: the room's code, its ticket, and who would like a seat.
-    Hello(String, Ticket, Vec<Who>),
     /// Who is at its computer now.
     People(Vec<Who>),
     /// In play.
@@ -176,6 +189,8 @@ pub enum ToJoiner {
     Ruling(Ruling),
     /// In the game of this number, the state after so many ticks has this hash.
     Check(u32, u32, StateHash),
+    /// Only to the computer that opened the room: whether somebody keeps trying wrong codes.
+    WrongCodes(Option<WrongCodes>),
 }
 
 /// The bytes of `message`.

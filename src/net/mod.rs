@@ -5,39 +5,51 @@
 //! little ahead of time, and `session` guesses the others' until the host has confirmed them.
 //!
 //! Neither knows a socket or a clock. They are handed the time and a [`Link`], which is [`Quic`] in
-//! the game and a simulation in the tests.
+//! the game and a simulation in the tests. A joiner comes in by the [`door`].
 
+mod address;
+mod awake;
+mod crowd;
 mod discovery;
-mod door;
+pub mod door;
 mod exchange;
 mod host;
 mod hosting;
 mod inbox;
+mod interfaces;
+mod invitation;
 mod joiner;
 mod link;
 pub mod message;
 mod quic;
 mod referee;
+mod room_code;
 mod seating;
 mod trouble;
-mod typed;
+mod uplink;
+mod wallet;
 
-pub use discovery::{NearbyRoom, Seeker, own_addresses};
+pub use address::Address;
+pub use discovery::{NearbyRoom, Seeker};
+pub use door::{Credentials, Ticket};
 pub use exchange::{Exchange, SharedExchange};
 pub use host::{Host, Order};
 pub use hosting::Hosting;
+pub use interfaces::{OwnAddress, own_addresses};
+pub use invitation::Invitation;
 pub use joiner::Joiner;
-pub use link::{Arrival, Delivery, Link, Peer};
-pub use message::{Occupant, Ticket, Whereabouts, Who};
+pub use link::{Arrival, Binding, Channel, Delivery, Link, Peer};
+pub use message::{Occupant, Whereabouts, Who, WrongCodes};
 pub use quic::Quic;
+pub use room_code::RoomCode;
 pub use trouble::Trouble;
-pub use typed::{RoomCode, address_text, parse_address};
+pub use wallet::Wallet;
 
 /// The UDP port of a room, unless another is given.
 pub const PORT: u16 = 47820;
 
 /// Only games that agree on this play together. The last number counts changes to the messages.
-pub const VERSION: &str = concat!("tank-battle/", env!("CARGO_PKG_VERSION"), "/2");
+pub const VERSION: &str = concat!("tank-battle/", env!("CARGO_PKG_VERSION"), "/3");
 
 /// A number that nobody can guess.
 fn secret_number() -> u64 {

@@ -14,8 +14,6 @@ use std::time::Duration;
 
 /// The time from the start to the first tick, in which everyone loads the level and sets their clock.
 const COUNTDOWN: Ticks = Ticks::from_seconds(2);
-/// If the host is held up for longer, the game's clock stands still too.
-const LONGEST_GAP: Duration = Duration::from_millis(250);
 
 pub(super) struct Referee {
     pub number: u32,
@@ -27,7 +25,7 @@ pub(super) struct Referee {
     /// The time since the start, the countdown included, and the ticks of it that have been played.
     elapsed: Duration,
     beats: Ticks,
-    last_update: Duration,
+    began: Duration,
 }
 
 impl Referee {
@@ -56,7 +54,7 @@ impl Referee {
             aims: Aims::default(),
             elapsed: Duration::ZERO,
             beats: Ticks::ZERO,
-            last_update: now,
+            began: now,
         })
     }
 
@@ -66,11 +64,6 @@ impl Referee {
 
     pub fn has(&self, computer: ComputerId) -> bool {
         self.inboxes.contains_key(&computer)
-    }
-
-    /// Tells `computer` no more of this game.
-    pub fn forget(&mut self, computer: ComputerId) {
-        self.inboxes.remove(&computer);
     }
 
     /// Takes in a report of `computer`. One of an earlier game means nothing.
@@ -89,10 +82,9 @@ impl Referee {
         Ok(())
     }
 
-    /// Sets the game's clock.
+    /// Sets the game's clock by the host's, which stands still while the host is held up.
     pub fn let_time_pass(&mut self, now: Duration) {
-        self.elapsed += now.saturating_sub(self.last_update).min(LONGEST_GAP);
-        self.last_update = now;
+        self.elapsed = now.saturating_sub(self.began);
     }
 
     /// Plays a tick, or counts one down, and says whether one was due.

@@ -1,15 +1,16 @@
 //! The computers in a room, and who has which seat.
 
-use super::door::Hello;
 use super::{Peer, Ticket, Trouble, Who};
 use crate::seat::{Players, Seat, Strength};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-/// A computer that drops out keeps its seats for this long.
+/// A computer that drops out keeps its seats for this long, and in a game until its end.
 const GRACE: Duration = Duration::from_secs(60);
-/// One that has been silent for this long may have been started anew.
+/// One that has been silent for this long is shown as away.
 const SILENCE: Duration = Duration::from_secs(2);
+/// The room remembers the tickets of so many computers that no longer have a seat.
+const MOST_SEATLESS: usize = 64;
 /// A computer may send so many messages a second, and save up so many.
 const RATE: f32 = 120.0;
 const BURST: f32 = 600.0;
@@ -46,6 +47,10 @@ impl Computer {
 
     pub fn is_away(&self, now: Duration) -> bool {
         self.peer.is_none() || now > self.heard_at + SILENCE
+    }
+
+    fn is_expected_back(&self, now: Duration) -> bool {
+        !self.has_left && now < self.heard_at + GRACE
     }
 }
 
@@ -90,40 +95,42 @@ impl Seating {
         self.computers.iter().filter_map(|(&id, it)| Some((id, it.peer?)))
     }
 
+    /// The tickets that open the door.
+    pub fn tickets(&self) -> Vec<Ticket> {
+        self.computers.values().map(|computer| computer.ticket).collect()
+    }
+
     pub fn holder_of(&self, ticket: Ticket) -> Option<ComputerId> {
         self.computers.iter().find(|(_, it)| it.ticket == ticket).map(|(&id, _)| id)
     }
 
+    fn has_a_seat(&self, id: ComputerId) -> bool {
+        self.places.iter().any(|place| place.computer == Some(id))
+    }
+
     /// Lets in someone who got past the door, and gives the connection that they replace, if any.
-    ///
-    /// A game that was started anew has no ticket, and gets its seats back by its players' names.
+    /// A seat that is taken goes only to the holder of its `ticket`.
     pub fn admit(
         &mut self,
         peer: Peer,
-        hello: Hello,
+        ticket: Ticket,
+        people: Vec<Who>,
         is_playing: bool,
         now: Duration,
     ) -> Result<(ComputerId, Option<Peer>), Trouble> {
-        let is_the_same = |&(&id, computer): &(&ComputerId, &Computer)| {
-            let first = self.places.iter().find(|place| place.computer == Some(id));
-            id != ComputerId::OWNER
-                && computer.is_away(now)
-                && first.map(|it| &it.who) == hello.people.first()
-        };
-        let by_name = self.computers.iter().find(is_the_same).map(|(&id, _)| id);
-        let known = self.holder_of(hello.ticket).or(by_name);
-        let id = match known {
+        let id = match self.holder_of(ticket) {
+            Some(id) if self.has_a_seat(id) => id,
+            _ if self.players() == self.capacity => return Err(Trouble::Full),
+            _ if is_playing => return Err(Trouble::Playing),
             Some(id) => id,
-            None if self.players() == self.capacity => return Err(Trouble::Full),
-            None if is_playing => return Err(Trouble::Playing),
             None => {
                 self.next_id += 1;
                 ComputerId(self.next_id)
             }
         };
-        let before = self.computers.insert(id, Computer::new(hello.ticket, Some(peer), now));
+        let before = self.computers.insert(id, Computer::new(ticket, Some(peer), now));
         if !is_playing {
-            self.reseat(id, hello.people);
+            self.reseat(id, people);
         }
         Ok((id, before.and_then(|it| it.peer)))
     }
@@ -161,7 +168,10 @@ impl Seating {
             Some(ComputerId::OWNER) => {}
             Some(id) => {
                 self.places.retain(|place| place.computer != Some(id));
-                return self.computers.remove(&id)?.peer;
+                let removed = self.computers.remove(&id);
+                // Any ticket without a seat may be theirs, from an earlier visit.
+                self.forget_the_seatless(0);
+                return removed?.peer;
             }
         }
         None
@@ -170,19 +180,28 @@ impl Seating {
     pub fn disconnect(&mut self, peer: Peer, why: Trouble, now: Duration) {
         for computer in self.computers.values_mut().filter(|it| it.peer == Some(peer)) {
             computer.peer = None;
-            computer.has_left = why != Trouble::Lost;
+            computer.has_left = !matches!(why, Trouble::Lost | Trouble::Crashed);
             computer.heard_at = now;
         }
     }
 
-    /// Forgets the computers that will not come back. No seat is freed during a game.
-    pub fn sweep(&mut self, is_playing: bool, now: Duration) {
-        self.computers.retain(|&id, it| {
-            let may_return = now < it.heard_at + GRACE && (is_playing || !it.has_left);
-            id == ComputerId::OWNER || it.peer.is_some() || may_return
+    /// Frees the seats of the computers that will not come back. It is for between games.
+    pub fn sweep(&mut self, now: Duration) {
+        self.places.retain(|place| match place.computer {
+            None | Some(ComputerId::OWNER) => true,
+            Some(id) => {
+                let computer = self.computers.get(&id);
+                computer.is_some_and(|it| it.peer.is_some() || it.is_expected_back(now))
+            }
         });
-        self.places.retain(|place| {
-            is_playing || place.computer.is_none_or(|id| self.computers.contains_key(&id))
-        });
+        self.forget_the_seatless(MOST_SEATLESS);
+    }
+
+    /// All but so many of those that came last.
+    fn forget_the_seatless(&mut self, spared: usize) {
+        let seatless = self.computers.keys().rev().filter(|&&id| !self.has_a_seat(id));
+        for id in Vec::from_iter(seatless.skip(spared).copied()) {
+            self.computers.remove(&id);
+        }
     }
 }

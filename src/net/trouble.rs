@@ -11,6 +11,14 @@ pub enum Trouble {
     Left,
     /// The room has another code.
     WrongCode,
+    /// The room does not know this computer's ticket, and no code was given.
+    NeedsCode,
+    /// The other end could not show that it knows the code or the ticket.
+    FalseRoom,
+    /// Too many wait at the door.
+    Crowded,
+    /// The game to which this computer returns is no longer the room's.
+    TooLate,
     /// Every seat is taken.
     Full,
     /// A game is under way.
@@ -23,8 +31,12 @@ pub enum Trouble {
     Mismatch,
     /// The other end fell silent.
     Lost,
+    /// A thread that serves the connection has panicked, at either end.
+    Crashed,
     /// There never was an other end.
     NoAnswer,
+    /// No computer has the name that was given.
+    UnknownName,
     /// The other end has another version of the game.
     OtherVersion,
     /// This computer gave no socket.
@@ -33,7 +45,7 @@ pub enum Trouble {
 
 impl Trouble {
     /// Those that one end tells the other, by their numbers.
-    const TOLD: [Self; 8] = [
+    const TOLD: [Self; 11] = [
         Self::Left,
         Self::WrongCode,
         Self::Full,
@@ -42,6 +54,9 @@ impl Trouble {
         Self::BrokeRules,
         Self::Mismatch,
         Self::Lost,
+        Self::Crowded,
+        Self::TooLate,
+        Self::Crashed,
     ];
 
     pub(super) fn number(self) -> u32 {
@@ -68,6 +83,12 @@ impl Say for Trouble {
         match self {
             Self::Left => lang.net_host_left(),
             Self::WrongCode => lang.net_wrong_code(),
+            Self::NeedsCode => lang.net_needs_code(),
+            Self::FalseRoom => lang.net_false_room(),
+            Self::Crowded => lang.net_crowded(),
+            Self::TooLate => lang.net_too_late(),
+            Self::UnknownName => lang.net_unknown_name(),
+            Self::Crashed => lang.net_crashed(),
             Self::Full => lang.net_full(),
             Self::Playing => lang.net_playing(),
             Self::Removed => lang.net_removed(),

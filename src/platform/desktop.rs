@@ -12,6 +12,7 @@ use sdl2::rect::Rect;
 use sdl2::{Sdl, VideoSubsystem};
 use std::ffi::CStr;
 use std::net::{Ipv6Addr, SocketAddr};
+use std::path::PathBuf;
 
 /// The real [`Host`].
 pub struct Desktop {
@@ -104,6 +105,10 @@ impl Host for Desktop {
 
     fn room_address(&self) -> SocketAddr {
         (Ipv6Addr::UNSPECIFIED, net::PORT).into()
+    }
+
+    fn tickets_folder(&self) -> Option<PathBuf> {
+        net::Wallet::usual_folder()
     }
 
     fn key_label(&self, key: Key) -> String {

@@ -33,6 +33,8 @@ pub trait Host {
     fn key_label(&self, key: Key) -> String;
     /// Where a room listens. Rooms are looked for only if that is every interface.
     fn room_address(&self) -> SocketAddr;
+    /// Where the tickets are kept that let a player back into a room.
+    fn tickets_folder(&self) -> Option<PathBuf>;
     /// The date where the user is.
     fn today(&self) -> chrono::NaiveDate;
 }

@@ -8,6 +8,7 @@ use super::{Dialog, Form, Request, Widget, remix};
 use crate::campaign::{self, Origin, Playlist};
 use crate::file_manager::{Draft, Error, Incoming, Pack};
 use crate::lang::Say;
+use crate::net::Invitation;
 use crate::ui::{Fade, Focus};
 
 impl Widget {
@@ -166,7 +167,13 @@ impl Widget {
                     .navigate(Request::Tell(lang.cannot_import(), lang.nothing_is_copied()));
             }
             Request::Paste(text) => {
-                return self.receive(Incoming::of_text(&text).map_err(|error| error.say(lang)));
+                let invitation = Invitation::find(&text).filter(|_| self.room().is_none());
+                match (Incoming::of_text(&text), invitation) {
+                    (Err(_), Some(to)) => Page::Browser(Box::new(pages::Browser::invited(&to))),
+                    (incoming, _) => {
+                        return self.receive(incoming.map_err(|error| error.say(lang)));
+                    }
+                }
             }
             Request::Open(path) => {
                 let incoming = Incoming::of_path(&path, &files.library);

@@ -1,6 +1,6 @@
 //! One connection: its limits, and the tasks that read and write it.
 
-use crate::net::{Arrival, Delivery, Peer, Trouble};
+use crate::net::{Arrival, Binding, Channel, Delivery, Peer, Trouble};
 use quinn::{
     Connection, ConnectionError, ReadToEndError, TransportConfig, TransportErrorCode, VarInt,
 };
@@ -16,7 +16,7 @@ const NO_APPLICATION_PROTOCOL: u8 = 120;
 
 /// What the link's thread tells its owner.
 pub enum News {
-    Connected(Peer, Line),
+    Connected(Peer, Channel, Line),
     Other(Arrival),
 }
 
@@ -68,7 +68,10 @@ pub fn trouble_of(error: &ConnectionError, if_silent: Trouble) -> Trouble {
     match error {
         ConnectionError::ApplicationClosed(close) => Trouble::of_number(close.error_code.into()),
         ConnectionError::ConnectionClosed(close) => match close.error_code {
-            TransportErrorCode::CONNECTION_REFUSED => Trouble::Full,
+            // The second is how a handshake ends that the host has broken off.
+            TransportErrorCode::CONNECTION_REFUSED | TransportErrorCode::APPLICATION_ERROR => {
+                Trouble::Crowded
+            }
             code if code == TransportErrorCode::crypto(NO_APPLICATION_PROTOCOL) => {
                 Trouble::OtherVersion
             }
@@ -78,11 +81,21 @@ pub fn trouble_of(error: &ConnectionError, if_silent: Trouble) -> Trouble {
     }
 }
 
+/// Its binding comes from the keys of TLS, in the way of RFC 9266.
+fn channel_of(connection: &Connection) -> Channel {
+    let mut binding = Binding([0; 32]);
+    let exported =
+        connection.export_keying_material(&mut binding.0, b"EXPORTER-Channel-Binding", &[]);
+    exported.expect("after the handshake, only a request for thousands of bytes fails");
+    Channel { from: connection.remote_address().ip().to_canonical(), binding }
+}
+
 /// Carries messages of at most `largest` bytes until the connection ends.
 pub async fn serve(peer: Peer, connection: Connection, largest: usize, news: mpsc::Sender<News>) {
     let (sure, mut unsent) = mpsc::channel::<Vec<u8>>(MOST_UNSENT);
+    let line = Line { connection: connection.clone(), sure };
     // If nobody listens for news, the thread is about to end.
-    news.send(News::Connected(peer, Line { connection: connection.clone(), sure })).await.ok();
+    news.send(News::Connected(peer, channel_of(&connection), line)).await.ok();
     let tell = async |arrival| _ = news.send(News::Other(arrival)).await;
     let read_sure = async {
         while let Ok(mut stream) = connection.accept_uni().await {

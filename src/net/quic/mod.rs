@@ -2,29 +2,34 @@
 //! stream, and a quick one is one datagram.
 
 mod connection;
+mod dialling;
+mod listening;
 mod socket;
 mod tls;
 
-use super::message::{LARGEST_TO_HOST, LARGEST_TO_JOINER};
-use super::{Arrival, Delivery, Link, Peer, Trouble};
-use connection::{Line, News, serve, trouble_of};
-use quinn::{Endpoint, EndpointConfig, ServerConfig, TokioRuntime};
+#[cfg(all(test, target_os = "linux"))]
+pub(super) use socket::tests::socket_with_an_error_before;
+
+use super::message::LARGEST_TO_JOINER;
+use super::{Address, Arrival, Delivery, Link, Peer, Trouble};
+use connection::{Line, News, serve};
+use quinn::Endpoint;
 use std::collections::BTreeMap;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::sync::Arc;
+use std::io;
+use std::net::SocketAddr;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
+use tokio::runtime::Runtime;
+use tokio::sync::mpsc::error::TryRecvError;
 use tokio::sync::{mpsc, oneshot};
 
-/// A host holds no more connections than this, and no more than so many arrivals wait to be read.
-const MOST_CONNECTIONS: usize = 24;
+/// No more than so many arrivals wait to be read.
 const MOST_WAITING: usize = 32;
 /// The time that the goodbyes get to leave.
 const FAREWELL: Duration = Duration::from_millis(150);
 
 /// A socket and its connections.
 pub struct Quic {
-    address: SocketAddr,
     news: mpsc::Receiver<News>,
     lines: BTreeMap<Peer, Line>,
     /// Dropping the first ends the second.
@@ -32,89 +37,77 @@ pub struct Quic {
 }
 
 impl Quic {
-    /// Takes connections at `address`, from games of this `version`.
-    pub fn listen(address: SocketAddr, version: &str) -> Result<Self, Trouble> {
-        Self::start(address, Some(tls::server(version)), |endpoint, news| async move {
-            for peer in (0..).map(Peer) {
-                let Some(incoming) = endpoint.accept().await else { return };
-                if endpoint.open_connections() >= MOST_CONNECTIONS {
-                    incoming.refuse();
-                } else if !incoming.remote_address_validated() {
-                    // It must show that the address is its own before it takes up a place.
-                    incoming.retry().ok();
-                } else {
-                    let news = news.clone();
-                    tokio::spawn(async move {
-                        if let Ok(connection) = incoming.await {
-                            serve(peer, connection, LARGEST_TO_HOST, news).await;
-                        }
-                    });
-                }
-            }
-        })
-    }
-
-    /// Connects to the host at `address`, as a game of this `version`.
-    pub fn dial(address: SocketAddr, version: &str) -> Result<Self, Trouble> {
-        let own: IpAddr = match address.ip() {
-            ip if ip.is_loopback() => ip,
-            IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
-            IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
-        };
-        let (config, host) = (tls::client(version), Peer(0));
-        Self::start((own, 0).into(), None, move |endpoint, news| async move {
-            let why = match endpoint.connect_with(config, address, tls::SERVER_NAME) {
-                Ok(connecting) => match connecting.await {
-                    Ok(connection) => {
-                        return serve(host, connection, LARGEST_TO_JOINER, news).await;
-                    }
-                    Err(error) => trouble_of(&error, Trouble::NoAnswer),
-                },
-                Err(_) => Trouble::NoAnswer,
-            };
-            news.send(News::Other(Arrival::Closed(host, why))).await.ok();
-        })
-    }
-
-    /// The address of its socket.
-    pub fn address(&self) -> SocketAddr {
-        self.address
-    }
-
-    fn start<Work: Future<Output = ()> + Send + 'static>(
-        address: SocketAddr,
-        server: Option<ServerConfig>,
-        work: impl FnOnce(Endpoint, mpsc::Sender<News>) -> Work,
-    ) -> Result<Self, Trouble> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    /// Takes connections at `address`, from games of this `version`. Also gives the address that it
+    /// has got.
+    pub fn listen(address: SocketAddr, version: &str) -> Result<(Self, SocketAddr), Trouble> {
+        let runtime = runtime()?;
         let _inside = runtime.enter();
-        let socket = socket::open(address)?;
-        let endpoint = Endpoint::new_with_abstract_socket(
-            EndpointConfig::default(),
-            server,
-            socket,
-            Arc::new(TokioRuntime),
-        )?;
-        let (address, (sender, news), (stop, stopped)) =
-            (endpoint.local_addr()?, mpsc::channel(MOST_WAITING), oneshot::channel());
-        runtime.spawn(work(endpoint.clone(), sender));
-        let thread = thread::spawn(move || {
-            runtime.block_on(async {
-                stopped.await.ok();
-                endpoint.close(Trouble::Left.number().into(), &[]);
-                tokio::time::timeout(FAREWELL, endpoint.wait_idle()).await.ok();
-            });
+        let endpoint = socket::endpoint(address, Some(tls::server(version)))?;
+        let address = endpoint.local_addr()?;
+        let link = Self::start(runtime, async move |news, stopped| {
+            tokio::spawn(listening::accept_all(endpoint.clone(), news));
+            close_when(stopped, endpoint).await;
         });
-        Ok(Self { address, news, lines: BTreeMap::new(), running: Some((stop, thread)) })
+        Ok((link, address))
     }
+
+    /// Connects to the first of a host's `addresses` that answers, as a game of this `version`.
+    pub fn dial(addresses: &[Address], version: &str) -> Result<Self, Trouble> {
+        let (addresses, config, host) = (addresses.to_vec(), tls::client(version), Peer(0));
+        Ok(Self::start(runtime()?, async move |news, mut stopped| {
+            let reached = tokio::select! {
+                reached = dialling::reach(addresses, config) => reached,
+                _ = &mut stopped => return,
+            };
+            match reached {
+                Ok((endpoint, connection)) => {
+                    tokio::spawn(serve(host, connection, LARGEST_TO_JOINER, news));
+                    close_when(stopped, endpoint).await;
+                }
+                Err(why) => _ = news.send(News::Other(Arrival::Closed(host, why))).await,
+            }
+        }))
+    }
+
+    /// Runs `work` on a thread. It is handed where to send news, and what tells it to stop.
+    fn start(
+        runtime: Runtime,
+        work: impl AsyncFnOnce(mpsc::Sender<News>, oneshot::Receiver<()>) + Send + 'static,
+    ) -> Self {
+        let ((sender, news), (stop, stopped)) = (mpsc::channel(MOST_WAITING), oneshot::channel());
+        let thread = thread::spawn(move || {
+            runtime.block_on(work(sender, stopped));
+            // The look-up of a name cannot be stopped, and the window must not wait for it.
+            runtime.shutdown_background();
+        });
+        Self { news, lines: BTreeMap::new(), running: Some((stop, thread)) }
+    }
+}
+
+fn runtime() -> io::Result<Runtime> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()
+}
+
+async fn close_when(stopped: oneshot::Receiver<()>, endpoint: Endpoint) {
+    stopped.await.ok();
+    endpoint.close(Trouble::Left.number().into(), &[]);
+    tokio::time::timeout(FAREWELL, endpoint.wait_idle()).await.ok();
 }
 
 impl Link for Quic {
     fn receive(&mut self) -> Option<Arrival> {
-        match self.news.try_recv().ok()? {
-            News::Connected(peer, line) => {
+        let news = match self.news.try_recv() {
+            Ok(news) => news,
+            Err(TryRecvError::Empty) => return None,
+            // A thread that ends in good order has told of the end of every line.
+            Err(TryRecvError::Disconnected) => {
+                return Some(Arrival::Closed(self.lines.pop_first()?.0, Trouble::Crashed));
+            }
+        };
+        match news {
+            News::Connected(peer, channel, line) => {
                 self.lines.insert(peer, line);
-                Some(Arrival::Connected(peer))
+                Some(Arrival::Connected(peer, channel))
             }
             News::Other(arrival) => {
                 if let Arrival::Closed(peer, _) = arrival {
@@ -144,6 +137,9 @@ impl Link for Quic {
 
 impl Drop for Quic {
     fn drop(&mut self) {
+        if thread::panicking() {
+            self.lines.values().for_each(|line| line.close(Trouble::Crashed));
+        }
         if let Some((stop, thread)) = self.running.take() {
             drop(stop);
             thread.join().ok();

@@ -1,7 +1,12 @@
 //! The UDP socket under QUIC.
+//!
+//! On Windows, an ICMP error about a packet that was sent makes the next receive fail. `quinn` ends
+//! an endpoint whose socket hands it such an error, so neither kind of socket here may do so.
 
 use quinn::udp::{RecvMeta, Transmit};
-use quinn::{AsyncUdpSocket, Runtime, TokioRuntime, UdpPoller};
+use quinn::{
+    AsyncUdpSocket, Endpoint, EndpointConfig, Runtime, ServerConfig, TokioRuntime, UdpPoller,
+};
 use socket2::{Domain, Socket, Type};
 use std::io::{self, ErrorKind, IoSliceMut};
 use std::net::{Ipv4Addr, SocketAddr, UdpSocket};
@@ -10,8 +15,9 @@ use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 use tokio::io::ReadBuf;
 
-/// A socket at `address`. At `[::]` it takes IPv4 too, or only that where IPv6 is switched off.
-pub fn open(address: SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> {
+/// An endpoint at `address`, which takes connections if it is given a `server`. At `[::]` it
+/// takes IPv4 too, or only that where IPv6 is switched off.
+pub fn endpoint(address: SocketAddr, server: Option<ServerConfig>) -> io::Result<Endpoint> {
     let socket = match bind(address) {
         Err(error) if address.ip().is_unspecified() && error.kind() != ErrorKind::AddrInUse => {
             bind((Ipv4Addr::UNSPECIFIED, address.port()).into())?
@@ -19,10 +25,18 @@ pub fn open(address: SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> {
         bound => bound?,
     };
     // `quinn`'s own socket insists on options for congestion marks, which Wine does not have.
-    TokioRuntime.wrap_udp_socket(socket.try_clone()?).or_else(|_| {
-        socket.set_nonblocking(true)?;
-        Ok(Arc::new(PlainSocket(socket.try_into()?)))
-    })
+    let socket = TokioRuntime.wrap_udp_socket(socket.try_clone()?).or_else(|_| plain(socket))?;
+    Endpoint::new_with_abstract_socket(
+        EndpointConfig::default(),
+        server,
+        socket,
+        Arc::new(TokioRuntime),
+    )
+}
+
+fn plain(socket: UdpSocket) -> io::Result<Arc<dyn AsyncUdpSocket>> {
+    socket.set_nonblocking(true)?;
+    Ok(Arc::new(PlainSocket(socket.try_into()?)))
 }
 
 fn bind(address: SocketAddr) -> io::Result<UdpSocket> {
@@ -77,5 +91,39 @@ struct NeverFull;
 impl UdpPoller for NeverFull {
     fn poll_writable(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {
         Poll::Ready(Ok(()))
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+pub(super) mod tests {
+    use super::*;
+    use nix::poll::{PollFd, PollFlags, poll};
+    use std::os::fd::AsFd;
+
+    /// A socket whose next receive fails for a real ICMP error, and the one after gives `packet`.
+    /// Linux does to a connected socket what Windows does to any.
+    pub fn socket_with_an_error_before(packet: &[u8]) -> UdpSocket {
+        let [socket, other] = [(); 2].map(|()| UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap());
+        socket.connect(other.local_addr().unwrap()).unwrap();
+        // While the other listens only to itself, the system refuses what is sent to it.
+        other.connect(other.local_addr().unwrap()).unwrap();
+        socket.send(b"refused").unwrap();
+        let mut errors = [PollFd::new(socket.as_fd(), PollFlags::POLLERR)];
+        assert_eq!(poll(&mut errors, 60_000u16), Ok(1));
+        other.send_to(packet, socket.local_addr().unwrap()).unwrap();
+        socket
+    }
+
+    #[tokio::test]
+    async fn neither_kind_of_socket_hands_an_icmp_error_to_quinn() {
+        for wrap in [|socket| TokioRuntime.wrap_udp_socket(socket), plain] {
+            let socket = wrap(socket_with_an_error_before(b"next")).unwrap();
+            let (mut bytes, mut meta) = ([0; 4], [RecvMeta::default()]);
+            let received = std::future::poll_fn(|context| {
+                socket.poll_recv(context, &mut [IoSliceMut::new(&mut bytes)], &mut meta)
+            });
+            let received = tokio::time::timeout(std::time::Duration::from_secs(60), received).await;
+            assert_eq!((received.unwrap().unwrap(), &bytes), (1, b"next"));
+        }
     }
 }

@@ -4,6 +4,7 @@ use super::levels;
 use crate::campaign::{Campaign, stars_in, wins_in};
 use crate::editor;
 use crate::lang::words;
+use crate::net::Invitation;
 use crate::run::LevelKind;
 use crate::ui::{Button, Fit, Pass, Ui};
 use crate::view::ricochet::Model;
@@ -69,10 +70,11 @@ impl Menu {
         }
         player(ui, app);
         if ui.shortcut('v') {
-            app.request_all([
-                Request::Levels(LevelKind::Ricochet),
-                Request::Paste(ui.host.paste()),
-            ]);
+            let text = ui.host.paste();
+            if Invitation::find(&text).is_none() {
+                app.request(Request::Levels(LevelKind::Ricochet));
+            }
+            app.request(Request::Paste(text));
         }
     }
 

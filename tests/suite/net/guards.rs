@@ -1,9 +1,10 @@
 //! What a host does with a joiner that breaks the rules, and a joiner with such a host.
 
+use super::door::{Caller, hello, welcomed};
 use super::processes::loopback;
 use super::rooms::long_match;
-use crate::support::simulated_net::{End, Network, Weather};
-use crate::support::simulated_room::{CODE, FRAME, SimulatedRoom};
+use crate::support::simulated_net::{End, Weather};
+use crate::support::simulated_room::{CODE, SimulatedRoom, by_code};
 use crate::support::window_driver::until;
 use std::time::Instant;
 use tank_battle::file_manager::format::{command_number, write_setup};
@@ -11,16 +12,12 @@ use tank_battle::file_manager::shipped_campaign;
 use tank_battle::math::Rng;
 use tank_battle::net::message::{Report, Ruling, Spans, ToHost, ToJoiner, encode};
 use tank_battle::net::{
-    Arrival, Delivery, Hosting, Joiner, Link, Occupant, Peer, Quic, RoomCode, Ticket, Trouble,
+    Arrival, Credentials, Delivery, Hosting, Link, Occupant, Peer, Quic, RoomCode, Trouble,
     VERSION, Whereabouts, Who,
 };
 use tank_battle::run::{Command, LevelKind, Mode, World};
 use tank_battle::seat::{Players, Seat};
 use tank_battle::session::{Controller, Session};
-
-fn hello(code: &str, ticket: u64) -> Vec<u8> {
-    encode(&ToHost::Hello(code.into(), Ticket(ticket), vec![Who::Person("Eve".into())]))
-}
 
 fn report(first: u32, numbers: Vec<u32>) -> Vec<u8> {
     encode(&ToHost::Report(Report {
@@ -30,12 +27,12 @@ fn report(first: u32, numbers: Vec<u32>) -> Vec<u8> {
     }))
 }
 
-fn say(end: &mut End, message: Vec<u8>) {
+pub fn say(end: &mut End, message: Vec<u8>) {
     end.send(end.joiner.unwrap(), message, Delivery::Sure);
 }
 
 /// Why its connection has been closed, if it has.
-fn fate(end: &mut impl Link) -> Option<Trouble> {
+pub fn fate(end: &mut impl Link) -> Option<Trouble> {
     std::iter::from_fn(|| end.receive())
         .find_map(|arrival| if let Arrival::Closed(_, why) = arrival { Some(why) } else { None })
 }
@@ -43,8 +40,8 @@ fn fate(end: &mut impl Link) -> Option<Trouble> {
 /// A match that is under way, with a third seat that says what it is told to.
 fn with_an_intruder() -> (SimulatedRoom, End) {
     let mut room = SimulatedRoom::of(1, &[Weather::POOR]);
-    let mut intruder = room.network.dial(Weather::default());
-    say(&mut intruder, hello(CODE, 99));
+    let (mut intruder, _) = welcomed(&mut room, by_code(CODE));
+    say(&mut intruder, hello());
     room.wait(0.1);
     room.start(long_match());
     room.wait(4.0);
@@ -64,7 +61,7 @@ fn a_joiner_that_breaks_a_rule_is_sent_away_and_the_match_goes_on() {
         ("no command", vec![report(100, vec![1, 15])]),
         ("too many ticks", vec![report(100, vec![u32::MAX, 3])]),
         ("ends the game", vec![report(100, vec![50, give_up])]),
-        ("a second hello", vec![hello(CODE, 98)]),
+        ("a second hello", vec![hello()]),
         ("five people", vec![encode(&ToHost::People(vec![Who::Person(String::new()); 5]))]),
     ] {
         let (mut room, mut intruder) = with_an_intruder();
@@ -102,29 +99,14 @@ fn commands_drive_only_the_senders_own_tank_and_none_far_ahead_is_kept() {
 }
 
 #[test]
-fn wrong_codes_are_looked_at_twice_a_second_and_no_crowd_at_the_door_holds_up_the_match() {
-    let (mut room, _intruder) = with_an_intruder();
-    let mut callers = Vec::from_iter((0..40).map(|_| room.network.dial(Weather::default())));
-    (100..)
-        .zip(&mut callers[..12])
-        .for_each(|(ticket, caller)| say(caller, hello("guess", ticket)));
-    room.wait(2.3);
-    let mut count = |why| {
-        callers.iter_mut().filter_map(fate).fold([0, 0], |[this, other], it| {
-            if it == why { [this + 1, other] } else { [this, other + 1] }
-        })
-    };
-    assert_eq!(count(Trouble::WrongCode), [5, 24], "the line holds sixteen");
-    room.wait(7.0);
-    assert_eq!(count(Trouble::Lost), [4, 7], "who says nothing is sent away");
-    room.finish(1);
-    assert!(room.computers[1].session().guesswork().unwrap().stalls == 0);
-}
-
-#[test]
 fn no_message_that_is_nearly_right_troubles_the_host() {
     let mut rng = Rng::new(1);
-    let (mut room, mut intruder) = with_an_intruder();
+    let mut room = SimulatedRoom::of(1, &[Weather::POOR]);
+    let (mut intruder, ticket) = welcomed(&mut room, by_code(CODE));
+    say(&mut intruder, hello());
+    room.wait(0.1);
+    room.start(long_match());
+    room.wait(2.0);
     for _ in 0..1500 {
         let now = room.host.run().unwrap().world().ticks().0;
         let mut message = report(now, vec![3, 33, 1, 1000, 2, 0]);
@@ -133,8 +115,8 @@ fn no_message_that_is_nearly_right_troubles_the_host() {
         say(&mut intruder, message);
         room.frame();
         if fate(&mut intruder).is_some() {
-            intruder = room.network.dial(Weather::default());
-            say(&mut intruder, hello(CODE, 99));
+            (intruder, _) = welcomed(&mut room, Credentials { code: None, ticket: Some(ticket) });
+            say(&mut intruder, hello());
         }
     }
     assert!(room.host.is_playing());
@@ -143,18 +125,14 @@ fn no_message_that_is_nearly_right_troubles_the_host() {
 
 /// What becomes of a joiner whose host says these `messages`.
 fn joiner_that_hears(messages: &[ToJoiner]) -> Result<(), Trouble> {
-    let network = Network::new(1);
-    let (mut host, dialler) = (network.hosts_end(), network.clone());
-    let dial = move || Ok(Box::new(dialler.dial(Weather::default())) as Box<dyn Link>);
-    let mut joiner =
-        Joiner::new(dial, RoomCode::random(), Ticket(1), vec![Who::Person("Ann".into())]);
-    joiner.update(FRAME)?;
+    let mut room = SimulatedRoom::of(1, &[]);
+    let (mut host, joiner) = (room.network.hosts_end(), &mut room.computers[0].joiner);
     messages.iter().for_each(|message| host.send(Peer(0), encode(message), Delivery::Sure));
-    joiner.update(FRAME)?;
+    joiner.update(room.now)?;
     if let Some(exchange) = joiner.take_new_game() {
         Session::over_network(&exchange, |_| Controller::Local).catch_up_with_the_host();
     }
-    joiner.update(FRAME)
+    joiner.update(room.now)
 }
 
 #[test]
@@ -199,32 +177,26 @@ fn a_joiner_checks_the_hosts_level_its_commands_and_its_state() {
 fn over_real_sockets_another_version_a_huge_message_and_a_flood_are_turned_away() {
     let hosting = Hosting::open(loopback(), RoomCode::parse(CODE).unwrap(), Players::Four).unwrap();
     let (mut owner, start) = (hosting.joiner(vec![Who::Person("Ann".into())]), Instant::now());
-    let mut fate_of = |version: &str, ticket: u64, message: Vec<u8>, delivery: Delivery| {
-        let mut link = Quic::dial(hosting.address(), version).unwrap();
-        let mut admitted_by = None;
+    let mut fate_of = |version: &str, message: Vec<u8>, delivery: Delivery| {
+        let link = Quic::dial(&[hosting.address().into()], version).unwrap();
+        let (mut caller, mut has_said_hello) = (Caller::new(link, by_code(CODE)), false);
         until("the host's answer", || {
             owner.update(start.elapsed()).unwrap();
-            while let Some(arrival) = link.receive() {
-                match arrival {
-                    Arrival::Connected(host) => {
-                        link.send(host, hello(CODE, ticket), Delivery::Sure)
-                    }
-                    Arrival::Message(host, _) => admitted_by = Some(host),
-                    Arrival::Closed(_, why) => return Some(why),
-                }
+            caller.answer();
+            let (None, Some((host, _))) = (caller.fate, caller.welcome) else { return caller.fate };
+            if !std::mem::replace(&mut has_said_hello, true) {
+                caller.link.send(host, hello(), Delivery::Sure);
             }
+            // The flood is a seat's, so it waits for one.
+            caller.has_a_seat.then_some(())?;
             // A link drops the datagrams that it cannot send at once, so a flood must keep coming.
             let count = if delivery == Delivery::Quick { 1000 } else { 1 };
-            let host = admitted_by?;
-            (0..count).for_each(|_| link.send(host, message.clone(), delivery));
+            (0..count).for_each(|_| caller.link.send(host, message.clone(), delivery));
             None
         })
     };
-    assert_eq!(
-        fate_of("tank-battle/9.9.9/1", 1, Vec::new(), Delivery::Sure),
-        Trouble::OtherVersion
-    );
-    assert_eq!(fate_of(VERSION, 2, vec![0; 1 << 20], Delivery::Sure), Trouble::BrokeRules);
-    assert_eq!(fate_of(VERSION, 3, report(0, vec![]), Delivery::Quick), Trouble::BrokeRules);
+    assert_eq!(fate_of("tank-battle/0.2.0/2", Vec::new(), Delivery::Sure), Trouble::OtherVersion);
+    assert_eq!(fate_of(VERSION, vec![0; 1 << 20], Delivery::Sure), Trouble::BrokeRules);
+    assert_eq!(fate_of(VERSION, report(0, vec![]), Delivery::Quick), Trouble::BrokeRules);
     assert_eq!(owner.roster()[0].who, Who::Person("Ann".into()));
 }

@@ -15,7 +15,7 @@ use tank_battle::widget::{Entry, Start};
 
 /// Lets real time pass in both games until the first `is_done`.
 #[track_caller]
-fn until(game: &mut Driver, other: &mut Driver, mut is_done: impl FnMut(&mut Driver) -> bool) {
+pub fn until(game: &mut Driver, other: &mut Driver, mut is_done: impl FnMut(&mut Driver) -> bool) {
     let (start, mut last) = (Instant::now(), Instant::now());
     while !is_done(game) {
         assert!(start.elapsed() < Duration::from_secs(60), "still at {:?}", game.lines());
@@ -27,7 +27,7 @@ fn until(game: &mut Driver, other: &mut Driver, mut is_done: impl FnMut(&mut Dri
 }
 
 #[track_caller]
-fn until_seen(game: &mut Driver, other: &mut Driver, text: &str) {
+pub fn until_seen(game: &mut Driver, other: &mut Driver, text: &str) {
     until(game, other, |game| game.sees(text));
 }
 
@@ -40,7 +40,7 @@ fn pass(game: &mut Driver, other: &mut Driver, seconds: f32) {
 const GALLERY: &str = "name Gallery\nstars 100 100 100\nplayer 0 200 330 9\nenemy 0 400 330 1 100 sentry\nwall 0 0 1280 310\nwall 0 350 1280 660";
 
 /// The host has a level of their own and a room, which the joiner has come into.
-fn in_a_room(
+pub fn in_a_room(
     lang: Lang,
     names: [&str; 2],
     test: impl FnOnce(&mut Driver, &mut Driver),
@@ -217,8 +217,11 @@ fn a_room_for_two_offers_no_third_seat_and_promises_a_guest_nothing() {
     let code = RoomCode::parse("1").unwrap();
     let room = Entry::Host { address, code: code.clone(), seats: Players::Two, wanted: None };
     with_start(&sandboxes[0].datas(), Lang::En, Start::Room(room), |host| {
-        let way_in = Start::Room(Entry::Join { address, code });
-        let joiner = &mut host.another(&sandboxes[1].datas(), Lang::En, way_in);
+        let way_in = || {
+            let (addresses, code) = (vec![address.into()], Some(code.clone()));
+            Start::Room(Entry::Join { addresses, code, tickets: None })
+        };
+        let joiner = &mut host.another(&sandboxes[1].datas(), Lang::En, way_in());
         until_seen(host, joiner, " ms");
         until_seen(joiner, host, "The host starts the game");
         assert!(!host.sees("Press fire") && !host.sees("Add a bot") && !joiner.sees("Press fire"));
@@ -228,8 +231,7 @@ fn a_room_for_two_offers_no_third_seat_and_promises_a_guest_nothing() {
         pass(host, joiner, 0.8);
         host.expect("Nobody else is here");
 
-        let way_in = Start::Room(Entry::Join { address, code: RoomCode::parse("1").unwrap() });
-        let joiner = &mut host.another(&sandboxes[1].datas().join("again"), Lang::En, way_in);
+        let joiner = &mut host.another(&sandboxes[1].datas().join("again"), Lang::En, way_in());
         until_seen(joiner, host, "The host starts the game");
         host.send(Input::Close);
         until_seen(joiner, host, "The host has closed the room");

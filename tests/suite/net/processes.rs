@@ -1,11 +1,16 @@
 //! `host` and `join` as real processes on loopback, with windows and without.
 
+use super::guards::fate;
+use super::rooms::long_match;
 use crate::support::Sandbox;
 use crate::support::window_driver::{Display, Process, until};
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Read};
 use std::net::{SocketAddr, UdpSocket};
 use std::process::{Command, Stdio};
+use std::time::Instant;
+use tank_battle::net::{Hosting, Link, Order, Quic, RoomCode, Trouble, VERSION, Whereabouts, Who};
+use tank_battle::seat::Players;
 use tank_battle::view::theme::{GREEN, PANEL, SEAT_PAINTS};
 
 /// Any free port of this computer alone.
@@ -44,9 +49,18 @@ pub fn result_of(mut process: Process) -> Value {
 #[test]
 fn three_processes_play_a_match_and_print_the_same_result() {
     let sandbox = Sandbox::new();
-    let (host, address) = host_a_round(&mut sandbox.command(), "127.0.0.1:0", 3);
-    let join = |code: &'static str| ["join", &address, "--room", code, "--bot", "easy", "--json"];
-    assert!(sandbox.run(join("Dorm-8")).failure().contains("not the room's code"));
+    let (mut host, address) = host_a_round(&mut sandbox.command(), "localhost:0", 3);
+    let named = address.replace("127.0.0.1", "localhost");
+    let join = |code: &'static str| ["join", &named, "--room", code, "--bot", "easy", "--json"];
+    for _ in 0..3 {
+        assert!(sandbox.run(join("Dorm-8")).failure().contains("not the room's code"));
+    }
+    let mut warning = String::new();
+    BufReader::new(host.0.stderr.as_mut().unwrap()).read_line(&mut warning).unwrap();
+    assert!(
+        warning.starts_with("3 wrong codes have been tried, the last from 127.0.0.1"),
+        "{warning}"
+    );
     let second_room = ["host", "--bind", &address, "--room", "1", "--seats", "2", "--bot", "easy"];
     assert!(sandbox.run(second_room).failure().contains("port is in use"));
 
@@ -58,15 +72,60 @@ fn three_processes_play_a_match_and_print_the_same_result() {
 }
 
 #[test]
+fn a_joiner_that_is_killed_gets_back_into_a_full_room_whose_code_has_changed() {
+    let (sandbox, start) = (Sandbox::new(), Instant::now());
+    let mut hosting =
+        Hosting::open(loopback(), RoomCode::parse("1").unwrap(), Players::Two).unwrap();
+    let mut owner = hosting.joiner(vec![Who::Person("Ann".into())]);
+    let arguments = format!("join {} --room 1 --bot easy --json", hosting.address());
+    let join = || piped(sandbox.command().args(arguments.split(' ')));
+    let mut wait_for = |what: &str, is_done: &dyn Fn(Whereabouts) -> bool| {
+        until(what, || {
+            owner.update(start.elapsed()).unwrap();
+            owner.roster().get(1).filter(|seat| is_done(seat.whereabouts)).map(|_| ())
+        })
+    };
+    let is_there = |whereabouts| matches!(whereabouts, Whereabouts::Elsewhere(_));
+    let first = join();
+    wait_for("the joiner", &is_there);
+    until("its ticket", || {
+        let files = std::fs::read_dir(sandbox.path(".cache/tank-battle/tickets")).ok()?;
+        files.flatten().find(|file| file.metadata().is_ok_and(|about| about.len() > 0))
+    });
+    assert!(sandbox.run(arguments.split(' ')).failure().contains("The room is full"));
+
+    hosting.order(Order::Start(long_match().into()));
+    hosting.order(Order::Code(RoomCode::random()));
+    drop(first);
+    wait_for("the silence", &|whereabouts| whereabouts == Whereabouts::Away);
+    let second = join();
+    wait_for("the return", &is_there);
+    hosting.order(Order::Stop);
+    assert!(result_of(second)["ticks"].as_u64().unwrap() > 0);
+}
+
+#[test]
+fn a_room_whose_thread_panics_says_so() {
+    let (mut link, address) = Quic::listen(loopback(), VERSION).unwrap();
+    let mut caller = Quic::dial(&[address.into()], VERSION).unwrap();
+    until("both ends", || link.receive());
+    until("both ends", || caller.receive());
+    let room = std::thread::spawn(move || {
+        let _held = link;
+        std::panic::resume_unwind(Box::new("a fault"));
+    });
+    assert!(room.join().is_err());
+    assert_eq!(until("the end", || fate(&mut caller)), Trouble::Crashed);
+}
+
+#[test]
 fn join_says_what_to_try_when_nobody_answers() {
     let (sandbox, silent) = (Sandbox::new(), UdpSocket::bind(loopback()).unwrap());
     let address = silent.local_addr().unwrap().to_string();
-    assert!(
-        sandbox
-            .run(["join", &address, "--room", "1", "--bot", "easy"])
-            .failure()
-            .contains("firewall")
-    );
+    let help = sandbox.run(["join", &address, "--room", "1", "--bot", "easy"]).failure();
+    for advice in ["UDP 47820", "chose Cancel", "Allow an app through Windows Firewall"] {
+        assert!(help.contains(advice), "{help}");
+    }
     for wrong in [
         "join 192.168.1 --room 1",
         "join ::1",

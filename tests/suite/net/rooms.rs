@@ -1,10 +1,10 @@
-//! Getting into a room, dropping out of it and coming back.
+//! Getting into a room, and being kept out of it.
 
 use super::rollback::brawl;
 use crate::support::simulated_net::Weather;
 use crate::support::simulated_room::{CODE, SimulatedRoom};
 use tank_battle::file_manager::shipped_campaign;
-use tank_battle::net::{Order, Peer, RoomCode, Trouble, Whereabouts, Who};
+use tank_battle::net::{Order, RoomCode, Trouble, Whereabouts, Who};
 use tank_battle::run::{LevelKind, Setup};
 use tank_battle::seat::{Players, Seat, Strength};
 use tank_battle::versus::MatchData;
@@ -13,12 +13,12 @@ pub fn long_match() -> MatchData {
     MatchData { rounds: 999, ..brawl(1) }
 }
 
-fn whereabouts(room: &SimulatedRoom, computer: usize) -> Vec<Whereabouts> {
+pub fn whereabouts(room: &SimulatedRoom, computer: usize) -> Vec<Whereabouts> {
     room.computers[computer].joiner.roster().iter().map(|seat| seat.whereabouts).collect()
 }
 
 /// Why a further computer of this `name` is turned away, if it is.
-fn knock(room: &mut SimulatedRoom, name: &str, code: &str) -> Option<Trouble> {
+pub fn knock(room: &mut SimulatedRoom, name: &str, code: &str) -> Option<Trouble> {
     let index = room.add(name, code, Weather::POOR);
     room.wait(3.0);
     room.computers[index].trouble
@@ -68,68 +68,6 @@ fn whoever_is_turned_away_is_told_why() {
         (room.computers[1].trouble, room.host.people().count()),
         (Some(Trouble::Removed), 3)
     );
-}
-
-#[test]
-fn a_computer_whose_connection_breaks_returns_by_itself_and_catches_up() {
-    let mut room = SimulatedRoom::of(1, &[Weather::POOR; 2]);
-    room.start(long_match());
-    room.wait(5.0);
-    room.computers[1].is_frozen = true;
-    room.network.cut(Peer(1));
-    room.wait(12.0);
-    assert_eq!(whereabouts(&room, 2).iter().filter(|&&it| it == Whereabouts::Away).count(), 1);
-    room.computers[1].is_frozen = false;
-    room.wait(3.0);
-    assert!(!whereabouts(&room, 2).contains(&Whereabouts::Away));
-    assert!(room.computers[1].session().shown().ticks() > room.host.run().unwrap().world().ticks());
-    room.finish(3);
-    assert_eq!(room.computers[1].trouble, None);
-}
-
-#[test]
-fn a_game_that_is_started_anew_gets_its_seat_back_by_name_for_a_minute() {
-    for (pause, trouble) in [(55.0, None), (61.0, Some(Trouble::Playing))] {
-        let mut room = SimulatedRoom::of(1, &[Weather::POOR]);
-        room.start(long_match());
-        room.wait(5.0);
-        room.computers[1].trouble = Some(Trouble::Lost);
-        room.network.cut(Peer(1));
-        room.wait(pause - 3.0);
-        assert_eq!(knock(&mut room, "Someone else", CODE), Some(Trouble::Playing));
-        assert_eq!(knock(&mut room, "Player 1", CODE), trouble);
-        room.finish(2);
-        room.wait(1.0);
-        assert_eq!(room.host.people().count(), if trouble.is_none() { 2 } else { 1 });
-    }
-}
-
-#[test]
-fn a_joiner_gives_up_on_a_host_that_stays_silent() {
-    let mut room = SimulatedRoom::of(1, &[Weather { outage: (3000, 60_000), ..Weather::POOR }]);
-    room.start(long_match());
-    room.wait(6.0);
-    assert!(room.computers[1].joiner.is_cut_off(room.now) && room.computers[1].trouble.is_none());
-    room.wait(18.0);
-    assert_eq!(room.computers[1].trouble, Some(Trouble::Lost));
-}
-
-#[test]
-fn a_game_that_has_ended_is_told_to_one_who_missed_its_end_but_not_to_one_started_anew() {
-    let mut room = SimulatedRoom::of(1, &[Weather::POOR]);
-    room.start(long_match());
-    room.wait(5.0);
-    room.network.cut(Peer(1));
-    room.finish(0);
-
-    room.computers[1].trouble = Some(Trouble::Lost);
-    room.wait(3.0);
-    assert_eq!(knock(&mut room, "Player 1", CODE), None);
-    assert_eq!(room.host.people().count(), 2);
-    // Nor when it returns once more, by its new ticket.
-    room.network.cut(Peer(3));
-    room.wait(15.0);
-    assert!(room.computers[2].game.is_none() && room.computers[2].trouble.is_none());
 }
 
 #[test]

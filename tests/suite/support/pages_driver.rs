@@ -2,7 +2,7 @@
 //!
 //! Every frame is checked on the way: no text may leave its box or the screen, in the real font.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use tank_battle::input::{Input, Key, KeyPress, Modifiers, Pointer, PointerAction};
@@ -13,9 +13,10 @@ use tank_battle::widget::{Context, Host, PathChoice, PathWanted, Start, Widget};
 
 const FRAME: Duration = Duration::from_millis(20);
 
-/// A clipboard, a file dialog that answers with the path on that clipboard, a US keyboard, and no network but loopback.
+/// A clipboard, a file dialog that answers with the path on that clipboard, a US keyboard, no
+/// network but loopback, and a folder of its own for tickets.
 #[derive(Default)]
-pub struct FakeDesktop(pub RefCell<String>);
+pub struct FakeDesktop(pub RefCell<String>, OnceCell<tempfile::TempDir>);
 
 impl Host for FakeDesktop {
     fn paste(&self) -> String {
@@ -39,6 +40,10 @@ impl Host for FakeDesktop {
 
     fn room_address(&self) -> std::net::SocketAddr {
         ([127, 0, 0, 1], 0).into()
+    }
+
+    fn tickets_folder(&self) -> Option<PathBuf> {
+        Some(self.1.get_or_init(|| tempfile::tempdir().unwrap()).path().to_owned())
     }
 
     fn key_label(&self, key: Key) -> String {

@@ -41,6 +41,7 @@ impl Sandbox {
     pub fn command_of(&self, build: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(build);
         command.current_dir(self.0.path()).env("TANK_BATTLE_DATAS", self.datas());
+        command.env("XDG_CACHE_HOME", self.path(".cache"));
         command.env("LANGUAGE", "en").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         // It would hide a Python program that forgets to flush.
         command.env_remove("PYTHONUNBUFFERED");

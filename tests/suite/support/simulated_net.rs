@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::net::IpAddr;
 use std::rc::Rc;
 use std::time::Duration;
 use tank_battle::math::Rng;
-use tank_battle::net::{Arrival, Delivery, Link, Peer, Trouble};
+use tank_battle::net::{Arrival, Binding, Channel, Delivery, Link, Peer, Trouble};
 
 /// How one computer's line to the host behaves. Times are in milliseconds.
 #[derive(Clone, Copy, Debug, Default)]
@@ -97,8 +98,8 @@ impl Network {
         End { network: self.clone(), joiner: None }
     }
 
-    /// A new connection to the host.
-    pub fn dial(&self, weather: Weather) -> End {
+    /// A new connection to the host, `from` this address.
+    pub fn dial(&self, weather: Weather, from: IpAddr) -> End {
         let mut state = self.0.borrow_mut();
         let peer = Peer(state.connections.len() as u32);
         state.connections.push(Connection {
@@ -106,8 +107,11 @@ impl Network {
             is_open: true,
             last_sure: [Duration::ZERO; 2],
         });
+        let mut binding = Binding([0; 32]);
+        binding.0[..4].copy_from_slice(&peer.0.to_le_bytes());
         for to_the_host in [true, false] {
-            state.post(peer, to_the_host, Delivery::Sure, Arrival::Connected(peer));
+            let connected = Arrival::Connected(peer, Channel { from, binding });
+            state.post(peer, to_the_host, Delivery::Sure, connected);
         }
         End { network: self.clone(), joiner: Some(peer) }
     }
@@ -119,6 +123,13 @@ impl Network {
         for to_the_host in [true, false] {
             state.post(peer, to_the_host, Delivery::Sure, Arrival::Closed(peer, Trouble::Lost));
         }
+    }
+
+    /// The joiner of `peer` gets none of the messages that it has not read yet.
+    pub fn drop_all_but_the_end_of(&self, peer: Peer) {
+        let is_kept =
+            |to, arrival: &Arrival| to != Some(peer) || matches!(arrival, Arrival::Closed(..));
+        self.0.borrow_mut().under_way.retain(|&(to, ..), arrival| is_kept(to, arrival));
     }
 }
 

@@ -1,10 +1,13 @@
 //! A real host and real joiners on the simulated network, whose players drive and fire by a seed.
 
 use super::simulated_net::{End, Network, Weather};
+use std::net::IpAddr;
 use std::rc::Rc;
 use std::time::Duration;
 use tank_battle::math::{Angle, Rng};
-use tank_battle::net::{Host, Joiner, Order, RoomCode, SharedExchange, Ticket, Trouble, Who};
+use tank_battle::net::{
+    Credentials, Host, Joiner, Order, RoomCode, SharedExchange, Ticket, Trouble, Who,
+};
 use tank_battle::run::{Command, Commands, Event, Mode, Recording, Setup};
 use tank_battle::seat::Players;
 use tank_battle::session::{Advance, Controller, Session};
@@ -13,6 +16,10 @@ use tank_battle::{classic, game};
 pub const CODE: &str = "123456";
 /// A display of 60 Hz.
 pub const FRAME: Duration = Duration::from_micros(16_667);
+
+pub fn by_code(code: &str) -> Credentials {
+    Credentials { code: RoomCode::parse(code), ticket: None }
+}
 
 /// Commands that change their way three times a second, and fire once.
 pub fn restless(mode: Mode, players: Players, ticks: usize, rng: &mut Rng) -> Recording {
@@ -89,6 +96,8 @@ impl Computer {
 pub struct SimulatedRoom {
     pub network: Network,
     pub host: Host<End>,
+    /// Whether the host gets no time.
+    pub host_is_frozen: bool,
     /// The first is the host's own.
     pub computers: Vec<Computer>,
     pub now: Duration,
@@ -101,32 +110,46 @@ impl SimulatedRoom {
 
     /// A room that its owner is in, and a further computer in each of these `weathers`.
     pub fn of(seed: u32, weathers: &[Weather]) -> Self {
-        let network = Network::new(seed);
-        let host = Host::new(
-            network.hosts_end(),
-            RoomCode::parse(CODE).unwrap(),
-            Players::Four,
-            Ticket(0),
+        let (network, owner) = (Network::new(seed), Ticket::random());
+        let host =
+            Host::new(network.hosts_end(), RoomCode::parse(CODE).unwrap(), Players::Four, owner);
+        let (computers, now, rng) = (Vec::new(), Duration::ZERO, Rng::new(seed));
+        let mut room = Self { network, host, host_is_frozen: false, computers, now, rng };
+        room.connect(
+            "Player 0",
+            Credentials { code: None, ticket: Some(owner) },
+            Weather::default(),
         );
-        let mut room =
-            Self { network, host, computers: Vec::new(), now: Duration::ZERO, rng: Rng::new(seed) };
-        for (number, &weather) in [Weather::default()].iter().chain(weathers).enumerate() {
+        for (number, &weather) in (1..).zip(weathers) {
             room.add(&format!("Player {number}"), CODE, weather);
         }
-        room.until("everyone is in", |room| room.host.people().count() > weathers.len());
+        room.until("everyone is in", |room| {
+            room.computers.iter().all(|it| it.joiner.ticket().is_some())
+        });
         room
     }
 
     /// Lets one more computer knock, and gives its index.
     pub fn add(&mut self, name: &str, code: &str, weather: Weather) -> usize {
+        self.connect(name, by_code(code), weather)
+    }
+
+    /// Ends a `computer`'s game without a word to the host, and starts another with nothing but its
+    /// ticket. Gives the index of that.
+    pub fn restart(&mut self, computer: usize, weather: Weather) -> usize {
+        self.computers[computer].trouble = Some(Trouble::Lost);
+        let ticket = self.computers[computer].joiner.ticket();
+        self.connect(&format!("Player {computer}"), Credentials { code: None, ticket }, weather)
+    }
+
+    pub fn address_of(computer: usize) -> IpAddr {
+        [192, 0, 2, computer as u8].into()
+    }
+
+    fn connect(&mut self, name: &str, credentials: Credentials, weather: Weather) -> usize {
         let (network, index) = (self.network.clone(), self.computers.len());
-        let (code, people) = (RoomCode::parse(code).unwrap(), vec![Who::Person(name.to_owned())]);
-        let joiner = Joiner::new(
-            move || Ok(Box::new(network.dial(weather))),
-            code,
-            Ticket(index as u64),
-            people,
-        );
+        let dial = move || Ok(Box::new(network.dial(weather, Self::address_of(index))) as _);
+        let joiner = Joiner::new(dial, credentials, vec![Who::Person(name.to_owned())]);
         self.computers.push(Computer {
             joiner,
             game: None,
@@ -146,7 +169,9 @@ impl SimulatedRoom {
     pub fn frame(&mut self) {
         self.now += FRAME;
         self.network.set_clock(self.now);
-        self.host.update(self.now);
+        if !self.host_is_frozen {
+            self.host.update(self.now);
+        }
         for computer in self.computers.iter_mut().filter(|it| it.trouble.is_none() && !it.is_frozen)
         {
             computer.trouble = computer.frame(self.now, &mut self.rng).err();

@@ -1,8 +1,9 @@
-//! The way into a room: open one, pick one that is nearby, or type its address.
+//! The way into a room: open one, pick one that is nearby, paste an invitation, or type its address.
 
 use super::Entry;
+use crate::input::Input;
 use crate::lang::words;
-use crate::net::{NearbyRoom, RoomCode, Seeker, address_text, parse_address};
+use crate::net::{Address, Invitation, NearbyRoom, RoomCode, Seeker, Wallet, Who};
 use crate::seat::Players;
 use crate::ui::{Button, Pass, TextBox, Ui};
 use crate::view::theme::{
@@ -15,6 +16,8 @@ use std::time::Duration;
 const HOSTING: Area = Area::new(40.0, 92.0, 440.0, 596.0);
 const JOINING: Area = Area::new(496.0, 92.0, 744.0, 596.0);
 const ROOMS_A_PAGE: usize = 5;
+/// The box has room for all the addresses of an invitation.
+const LONGEST_ADDRESSES: usize = 400;
 /// How often it looks for answers.
 const POLL: Duration = Duration::from_millis(200);
 
@@ -26,6 +29,11 @@ pub struct Browser {
     /// What is wrong with what is typed.
     complaint: String,
     picture: Still<()>,
+    /// Whether it has looked for a room to return to, and what it has typed if there is one.
+    has_looked_back: bool,
+    way_back: Option<String>,
+    /// Whether an invitation has filled the form, which then needs no click.
+    is_invited: bool,
 }
 
 impl Default for Browser {
@@ -33,22 +41,57 @@ impl Default for Browser {
         Self {
             seeker: None,
             page: 0,
-            address: TextBox::new("address", "", 80),
+            address: TextBox::new("address", "", LONGEST_ADDRESSES),
             code: TextBox::new("code", "", 2 * RoomCode::LONGEST),
             complaint: String::new(),
             picture: Still::default(),
+            has_looked_back: false,
+            way_back: None,
+            is_invited: false,
         }
     }
 }
 
 impl Browser {
+    /// The page on its way into the room of an `invitation`.
+    pub fn invited(invitation: &Invitation) -> Self {
+        let mut browser = Self::default();
+        browser.accept(invitation);
+        browser
+    }
+
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        if !std::mem::replace(&mut self.has_looked_back, true) && !self.is_invited {
+            self.offer_the_way_back(ui, app);
+        }
+        // Any other text is for the box that has the keyboard.
+        if ui.input().and_then(Input::shortcut) == Some('v')
+            && let Some(invitation) = Invitation::find(&ui.host.paste())
+        {
+            ui.consume_input();
+            self.accept(&invitation);
+        }
         self.hosting(ui, app);
         ui.frame.block(JOINING, 14.0, PANEL);
         self.nearby(ui, JOINING.inset(24.0, 0.0).row(16.0, 410.0));
         self.form(ui, app, JOINING.inset(24.0, 0.0).row(440.0, 140.0));
         if ui.header(&ui.lang.network()) {
             app.request(Request::Back);
+        }
+    }
+
+    fn accept(&mut self, invitation: &Invitation) {
+        self.address.set_text(&Address::write_list(&invitation.addresses));
+        self.code.set_text(&invitation.code.to_string());
+        self.is_invited = true;
+    }
+
+    /// Types the address of the room that the player was last in, if they still have its ticket.
+    fn offer_the_way_back(&mut self, ui: &mut Ui, app: &App) {
+        let room = wallet(ui, app).room();
+        if !room.is_empty() {
+            self.address.set_text(self.way_back.insert(Address::write_list(&room)));
+            ui.focus.give_to("join");
         }
     }
 
@@ -101,7 +144,7 @@ impl Browser {
         for (line, room) in
             rooms.iter().skip(self.page * ROOMS_A_PAGE).take(ROOMS_A_PAGE).enumerate()
         {
-            let address = address_text(room.address);
+            let address = Address::from(room.address).to_string();
             if room_row(
                 ui,
                 line,
@@ -117,7 +160,7 @@ impl Browser {
 
     fn form(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
         let (lang, row) = (ui.lang, area.row(32.0, 52.0));
-        let mut joins = false;
+        let mut joins = std::mem::take(&mut self.is_invited);
         for (text_box, label, place) in [
             (&mut self.address, lang.address(), row.column(0.0, 340.0)),
             (&mut self.code, lang.room_code(), row.column(352.0, 190.0)),
@@ -132,31 +175,46 @@ impl Browser {
         joins |= Button::new("join", lang.join())
             .chosen(true)
             .show(ui, row.column(554.0, row.w - 554.0));
-        ui.frame.paragraph(area.row(96.0, 44.0), &self.complaint, SMALL.colored(PINK));
-        match (joins, parse_address(self.address.text()), RoomCode::parse(self.code.text())) {
-            (false, ..) => {}
-            (true, Some(address), Some(code)) => {
-                app.request(Request::Room(Entry::Join { address, code }))
-            }
-            (true, None, _) => {
-                self.complaint = lang.bad_address();
-                ui.focus.give_to(self.address.id);
-            }
-            (true, _, None) => {
-                self.complaint = lang.bad_room_code();
-                ui.focus.give_to(self.code.id);
-            }
+        let note = area.row(96.0, 44.0);
+        if self.complaint.is_empty() && self.way_back.as_deref() == Some(self.address.text()) {
+            ui.frame.paragraph(note, &lang.no_code_to_get_back(), SMALL.colored(GOLD));
+        } else {
+            ui.frame.paragraph(note, &self.complaint, SMALL.colored(PINK));
+        }
+        if joins {
+            self.join(ui, app);
         }
     }
+
+    fn join(&mut self, ui: &mut Ui, app: &mut App) {
+        let Some(addresses) = Address::parse_list(self.address.text()) else {
+            self.complaint = ui.lang.bad_address();
+            return ui.focus.give_to(self.address.id);
+        };
+        let code = RoomCode::parse(self.code.text());
+        if code.is_none() && wallet(ui, app).ticket().is_none() {
+            self.complaint = ui.lang.bad_room_code();
+            return ui.focus.give_to(self.code.id);
+        }
+        self.way_back = None;
+        let tickets = ui.host.tickets_folder();
+        app.request(Request::Room(Entry::Join { addresses, code, tickets }));
+    }
+}
+
+/// That of whoever is playing, with their latest ticket.
+fn wallet(ui: &Ui, app: &App) -> Wallet {
+    let who = Who::Person(app.files.player().name().to_owned());
+    Wallet::open(ui.host.tickets_folder(), who, &[])
 }
 
 /// Says whether it was clicked.
 fn room_row(ui: &mut Ui, line: usize, row: Area, room: &NearbyRoom, is_chosen: bool) -> bool {
     let (lang, response, text) = (ui.lang, ui.clickable(("room", line), row), row.inset(18.0, 0.0));
     ui.frame.block(row, RADIUS, if response.focused || is_chosen { BUTTON } else { BACKGROUND });
-    let name = ui.frame.shortened(&words::player_name(lang, &room.name), 220.0, LABEL);
-    ui.frame.text(text.column(0.0, 320.0), &lang.room_of(&name), LABEL);
-    ui.frame.text(text.column(330.0, 190.0), &address_text(room.address), SMALL);
+    let name = ui.frame.shortened(&words::player_name(lang, &room.name), 210.0, LABEL);
+    ui.frame.text(text.column(0.0, 300.0), &lang.room_of(&name), LABEL);
+    ui.frame.elided(text.column(300.0, 250.0), &Address::from(room.address).to_string(), SMALL);
     let (status, style) = match room {
         NearbyRoom { has_our_version: false, .. } => {
             (lang.room_has_other_version(), SMALL.colored(PINK))

@@ -73,7 +73,7 @@ impl RoomGame {
                 page.play(ui, app)
             }
         };
-        if joiner.is_cut_off(ui.now) && !self.is_over() {
+        if joiner.is_cut_off() && !self.is_over() {
             ui.frame.paragraph(NOTICE, &lang.cut_off(), BODY.colored(PINK).outlined());
         } else if let Some(notice) = notice {
             ui.frame.paragraph(NOTICE, &notice, BODY.colored(GOLD).outlined());

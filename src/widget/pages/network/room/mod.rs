@@ -1,5 +1,6 @@
 //! Being in a room, from the first knock to leaving it. It runs even under other pages.
 
+mod inviting;
 mod waiting;
 
 use super::game::RoomGame;
@@ -7,10 +8,7 @@ use super::offer::Offer;
 use crate::file_manager::Member;
 use crate::input::Input;
 use crate::lang::Say;
-use crate::net::{
-    Hosting, Joiner, Occupant, Order, RoomCode, Ticket, Trouble, Whereabouts, Who, address_text,
-    own_addresses,
-};
+use crate::net::{Address, Hosting, Joiner, Occupant, Order, RoomCode, Trouble, Whereabouts, Who};
 use crate::run::Setup;
 use crate::seat::{Players, Seat};
 use crate::ui::Ui;
@@ -20,7 +18,9 @@ use crate::widget::pages::lobby::seats;
 use crate::widget::pages::play::Choice;
 use crate::widget::party::{Party, Role};
 use crate::widget::{App, Request};
+use inviting::Inviting;
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// How often it looks for messages between games.
@@ -41,10 +41,12 @@ pub enum Entry {
     },
     /// Knock at another's.
     Join {
-        /// Where it listens.
-        address: SocketAddr,
-        /// Its code.
-        code: RoomCode,
+        /// Where it may be reached, the likeliest first.
+        addresses: Vec<Address>,
+        /// Its code, which a player who has a ticket can do without.
+        code: Option<RoomCode>,
+        /// The folder in which this computer keeps its tickets.
+        tickets: Option<PathBuf>,
     },
 }
 
@@ -52,8 +54,9 @@ pub struct Room {
     /// It comes before `hosting`, and so leaves before the room closes.
     joiner: Joiner,
     hosting: Option<Hosting>,
-    /// What to tell friends to type.
-    addresses: Vec<String>,
+    inviting: Inviting,
+    /// Where a joiner knocks.
+    dialled: Option<Address>,
     members: Vec<Member>,
     offer: Offer,
     /// What the host has last offered, without a seed.
@@ -71,24 +74,21 @@ impl Room {
         let mut members = vec![Member::FIRST];
         seats::refresh(&mut members, app);
         let people = Party::of(app, &members).people();
-        let (joiner, hosting, address, wanted) = match entry {
-            Entry::Join { address, code } => {
-                (Joiner::to(address, code, Ticket::random(), people), None, address, None)
+        let (joiner, hosting, dialled, wanted) = match entry {
+            Entry::Join { addresses, code, tickets } => {
+                let dialled = addresses.first().cloned();
+                (Joiner::to(addresses, code, tickets, people), None, dialled, None)
             }
             Entry::Host { address, code, seats, wanted } => {
                 let hosting = Hosting::open(address, code, seats)?;
-                let address = hosting.address();
-                (hosting.joiner(people), Some(hosting), address, wanted)
+                (hosting.joiner(people), Some(hosting), None, wanted)
             }
         };
-        let ips = if address.ip().is_unspecified() { own_addresses() } else { vec![address.ip()] };
         Ok(Self {
             joiner,
             hosting,
-            addresses: ips
-                .into_iter()
-                .map(|ip| address_text((ip, address.port()).into()))
-                .collect(),
+            inviting: Inviting::default(),
+            dialled,
             members,
             offer: Offer::new(wanted),
             offered: None,
@@ -128,6 +128,9 @@ impl Room {
         {
             return self.fail(ui, app, trouble);
         }
+        if self.role() == Role::Host {
+            self.inviting.watch_the_door(app, self.joiner.wrong_codes());
+        }
         self.begin_any_new_game(ui, app);
         if let Some(game) = &mut self.game {
             let choice = game.show(ui, app, &self.joiner);
@@ -151,7 +154,7 @@ impl Room {
     fn results_outlast(&mut self, trouble: Trouble) -> bool {
         let Some(game) = &mut self.game else { return false };
         game.catch_up();
-        game.is_over() && matches!(trouble, Trouble::Left | Trouble::Lost)
+        game.is_over() && matches!(trouble, Trouble::Left | Trouble::Lost | Trouble::Crashed)
     }
 
     fn role(&self) -> Role {

@@ -6,9 +6,9 @@ use crate::net::Order;
 use crate::run::Setup;
 use crate::seat::Players;
 use crate::sound::Sound;
-use crate::ui::{Button, FOOTER, HEADER, Pass, Ui, progress_panel};
+use crate::ui::{Button, FOOTER, Pass, Ui, progress_panel};
 use crate::view::Edge;
-use crate::view::theme::{BODY, DIM, GOLD, HEADING, PANEL, PINK, SMALL};
+use crate::view::theme::{BODY, DIM, GOLD, PANEL, PINK, SMALL};
 use crate::widget::pages::lobby::{BELOW, seats};
 use crate::widget::pages::network::seat_cards::SeatCards;
 use crate::widget::party::{Party, Role};
@@ -21,10 +21,9 @@ const KNOCKING: Duration = Duration::from_secs(8);
 impl Room {
     pub(super) fn knock(&mut self, ui: &mut Ui, app: &mut App) {
         let waited = ui.now - *self.opened.get_or_insert(ui.now);
-        let address = self.addresses.first().map_or("", String::as_str);
-        if self.role() == Role::Joiner
-            && progress_panel(ui, &ui.lang.connecting(), address, waited.div_duration_f32(KNOCKING))
-        {
+        let Some(address) = &self.dialled else { return };
+        let address = ui.frame.shortened(&address.to_string(), 540.0, BODY);
+        if progress_panel(ui, &ui.lang.connecting(), &address, waited.div_duration_f32(KNOCKING)) {
             app.request(Request::LeaveRoom);
         }
     }
@@ -66,7 +65,7 @@ impl Room {
             if let Some(setup) = self.joiner.offer() {
                 self.offer.show(ui, app, BELOW.grown(-16.0), setup, players);
             }
-            let (note, color) = if self.joiner.is_cut_off(ui.now) {
+            let (note, color) = if self.joiner.is_cut_off() {
                 (lang.cut_off(), PINK)
             } else {
                 (lang.waiting_for_the_host(), DIM)
@@ -98,15 +97,10 @@ impl Room {
         }
     }
 
-    fn header(&self, ui: &mut Ui, app: &mut App) {
+    fn header(&mut self, ui: &mut Ui, app: &mut App) {
         let lang = ui.lang;
         if let Some(hosting) = &self.hosting {
-            let code = ui.frame.shortened(&hosting.code().to_string(), 300.0, HEADING);
-            let row = HEADER.column(0.0, HEADER.w - ui.frame.width(&code, HEADING) - 14.0);
-            ui.frame.text(HEADER, &code, HEADING.colored(GOLD).right());
-            ui.frame.text(row, &lang.room_code(), BODY.colored(DIM).right());
-            let addresses = format!("{}  {}", lang.address(), self.addresses.join("  ·  "));
-            ui.frame.elided(row.column(270.0, row.w - 390.0), &addresses, BODY.colored(DIM));
+            self.inviting.show(ui, app, hosting);
         }
         if ui.header(&lang.room()) || ui.wants(Intent::Back) {
             let has_guests =

@@ -1,0 +1,51 @@
+//! Taking connections, so that no crowd keeps out the next caller.
+
+use super::connection::{News, serve};
+use crate::net::Peer;
+use crate::net::crowd::first_of_the_largest_crowd;
+use crate::net::message::LARGEST_TO_HOST;
+use quinn::{Endpoint, Incoming};
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
+
+/// So many callers can be in the middle of TLS's handshake. The door limits those who are through it.
+const MOST_HANDSHAKES: usize = 32;
+/// A connection that was closed lingers for a moment. With those, there are no more than this.
+const MOST_CONNECTIONS: usize = 512;
+
+pub async fn accept_all(endpoint: Endpoint, news: mpsc::Sender<News>) {
+    let mut handshakes: BTreeMap<Peer, (IpAddr, JoinHandle<()>)> = BTreeMap::new();
+    for peer in (0..).map(Peer) {
+        let Some(incoming) = endpoint.accept().await else { return };
+        if endpoint.open_connections() >= MOST_CONNECTIONS {
+            incoming.refuse();
+        } else if !incoming.remote_address_validated() {
+            // It must show that the address is its own before it takes up a place.
+            incoming.retry().ok();
+        } else {
+            handshakes.retain(|_, (_, task)| !task.is_finished());
+            if handshakes.len() == MOST_HANDSHAKES {
+                make_room(&mut handshakes);
+            }
+            let from = incoming.remote_address().ip();
+            handshakes
+                .insert(peer, (from, tokio::spawn(shake_hands(peer, incoming, news.clone()))));
+        }
+    }
+}
+
+fn make_room(handshakes: &mut BTreeMap<Peer, (IpAddr, JoinHandle<()>)>) {
+    let line = Vec::from_iter(handshakes.iter().map(|(&peer, &(from, _))| (peer, from)));
+    if let Some((_, task)) = first_of_the_largest_crowd(&line).and_then(|it| handshakes.remove(&it))
+    {
+        task.abort();
+    }
+}
+
+async fn shake_hands(peer: Peer, incoming: Incoming, news: mpsc::Sender<News>) {
+    if let Ok(connection) = incoming.await {
+        tokio::spawn(serve(peer, connection, LARGEST_TO_HOST, news));
+    }
+}

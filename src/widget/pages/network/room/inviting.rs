@@ -1,0 +1,114 @@
+//! What a host tells friends: the room's code, this computer's addresses, and an invitation with both.
+
+use crate::lang::{Lang, Say};
+use crate::net::{Address, Hosting, Invitation, OwnAddress, WrongCodes, own_addresses};
+use crate::ui::{Button, HEADER, Ui};
+use crate::view::Edge;
+use crate::view::theme::{BODY, DIM, GOLD, HEADING, PINK, SMALL};
+use crate::widget::{App, Request};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+/// A cable may be plugged in while the room is open, so the addresses are looked up this often.
+const LOOKING_GAP: Duration = Duration::from_secs(2);
+/// The Back button and the title have so much of the header.
+const TITLE: f32 = 230.0;
+const GAP: f32 = 12.0;
+
+#[derive(Default)]
+pub struct Inviting {
+    /// The likeliest first.
+    addresses: Vec<OwnAddress>,
+    next_look: Duration,
+    wrong_codes: Option<WrongCodes>,
+}
+
+impl Inviting {
+    /// Speaks up if there is news of `wrong_codes`, in a game too.
+    pub fn watch_the_door(&mut self, app: &mut App, wrong_codes: Option<WrongCodes>) {
+        let earlier = std::mem::replace(&mut self.wrong_codes, wrong_codes);
+        if let Some(wrong) = wrong_codes.filter(|it| it.is_news_after(earlier)) {
+            app.request(Request::Toast(wrong.say(app.lang)));
+        }
+    }
+
+    /// Fills the header from the right.
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App, hosting: &Hosting) {
+        let lang = ui.lang;
+        if ui.now >= self.next_look {
+            self.addresses = addresses_of(hosting.address());
+            self.next_look = ui.now + LOOKING_GAP;
+        }
+        let mut free = HEADER.column(TITLE, HEADER.w - TITLE);
+        let mut take = |width: f32| {
+            let place = free.strip(Edge::Right, 0.0, width);
+            free.w -= width + GAP;
+            place
+        };
+        let invite = Button::new("invite", lang.copy_invitation());
+        let invite_place = take(invite.width(&ui.frame));
+        let code = ui.frame.shortened(&hosting.code().to_string(), 240.0, HEADING);
+        ui.frame.text(take(ui.frame.width(&code, HEADING) + GAP), &code, HEADING.colored(GOLD));
+        let label = lang.room_code();
+        ui.frame.text(take(ui.frame.width(&label, BODY) + GAP), &label, BODY.colored(DIM).right());
+
+        let port = hosting.address().port();
+        let label = ui.frame.shortened(&self.summary(lang, port), free.w - 30.0, BODY);
+        let addresses = Button::new("addresses", label).sized(BODY);
+        let place = free.strip(Edge::Right, 0.0, addresses.width(&ui.frame));
+        if addresses.show(ui, place) {
+            app.request(Request::Tell(lang.own_addresses(), self.list(lang, port)));
+        }
+        if invite.show(ui, invite_place) {
+            let is_copied = ui.host.copy(&lang.invitation(&self.invitation(hosting).to_string()));
+            let news =
+                if is_copied { lang.copied_invitation() } else { lang.could_not_copy_invitation() };
+            app.request(Request::Toast(news));
+        }
+        if let Some(wrong) = self.wrong_codes {
+            ui.frame.text(HEADER.row(-24.0, 22.0), &wrong.say(lang), SMALL.colored(PINK).right());
+        }
+    }
+
+    /// The likeliest address, and how many more there are.
+    fn summary(&self, lang: Lang, port: u16) -> String {
+        let Some((first, others)) = self.addresses.split_first() else { return lang.no_address() };
+        let more = if others.is_empty() { String::new() } else { format!("  (+{})", others.len()) };
+        format!("{}  {}{more}", lang.address(), with_port(first, port))
+    }
+
+    fn list(&self, lang: Lang, port: u16) -> String {
+        if self.addresses.is_empty() {
+            return lang.no_network();
+        }
+        let line = |own: &OwnAddress| format!("\n{}      {}", with_port(own, port), own.network);
+        format!(
+            "{}\n{}",
+            lang.own_addresses_note(),
+            String::from_iter(self.addresses.iter().map(line))
+        )
+    }
+
+    fn invitation(&self, hosting: &Hosting) -> Invitation {
+        let port = hosting.address().port();
+        let mut addresses = Vec::from_iter(self.addresses.iter().map(|own| with_port(own, port)));
+        if addresses.is_empty() {
+            addresses.push(SocketAddr::from((Ipv4Addr::LOCALHOST, port)).into());
+        }
+        Invitation { addresses, code: hosting.code().clone() }
+    }
+}
+
+/// Those of a room that listens at `address`.
+fn addresses_of(address: SocketAddr) -> Vec<OwnAddress> {
+    if !address.ip().is_unspecified() {
+        return vec![OwnAddress { ip: address.ip(), network: String::new() }];
+    }
+    let mut addresses = own_addresses();
+    addresses.retain(|own| own.ip.is_ipv4() || address.is_ipv6());
+    addresses
+}
+
+fn with_port(own: &OwnAddress, port: u16) -> Address {
+    SocketAddr::new(own.ip, port).into()
+}
