@@ -1,13 +1,13 @@
 //! A `datas` folder on the disk: its lock, and the changes that have yet to reach it.
 
 use super::files::{list_folder, patiently, sweep, unfinished_file, write_with_folders};
-use super::{Error, FileError, ReadOnly, location, names};
+use super::{Error, FileError, ReadOnly, names};
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::{env, io};
 
 // What lies in a `datas` folder.
 pub(super) const PACKS: &str = "packs";
@@ -176,9 +176,22 @@ pub fn player_files(datas: &Path) -> Result<Vec<PathBuf>, FileError> {
     }
 }
 
+/// Whether `datas` and the game were started from inside their archive. Windows' programs then
+/// unpack both into the temporary folder, and delete them afterwards.
+pub(super) fn is_about_to_vanish(datas: &Path) -> bool {
+    let (Ok(executable), Ok(datas), Ok(temporary)) = (
+        env::current_exe().and_then(fs::canonicalize),
+        datas.canonicalize(),
+        env::temp_dir().canonicalize(),
+    ) else {
+        return false;
+    };
+    cfg!(windows) && datas.parent() == executable.parent() && datas.starts_with(temporary)
+}
+
 fn take_lock(root: &Path) -> Result<File, ReadOnly> {
     let unwritable = |error| ReadOnly::Unwritable(FileError::disk(root, &error));
-    if location::is_about_to_vanish(root) {
+    if is_about_to_vanish(root) {
         return Err(ReadOnly::InsideArchive);
     }
     fs::create_dir_all(root).map_err(unwritable)?;

@@ -1,5 +1,6 @@
 //! Which `datas` folder the game uses.
 
+use super::disk::{PLAYERS, is_about_to_vanish};
 use super::shipped;
 use crate::run::LevelKind;
 use directories::ProjectDirs;
@@ -38,7 +39,7 @@ fn gives_way(own: &Path, users: &Path) -> bool {
     let mut names: Vec<_> = entries.map(|entry| entry.file_name()).collect();
     names.sort();
     names == shipped_folders()
-        && (users.join(super::disk::PLAYERS).is_dir()
+        && (users.join(PLAYERS).is_dir()
             || is_about_to_vanish(own)
             || tempfile::tempfile_in(own).is_err())
 }
@@ -46,19 +47,6 @@ fn gives_way(own: &Path, users: &Path) -> bool {
 /// All that an archive's `datas` holds before it is used.
 fn shipped_folders() -> [&'static str; LevelKind::ALL.len()] {
     LevelKind::ALL.map(|kind| shipped::home(kind).0)
-}
-
-/// Whether `datas` and the game were started from inside their archive. Windows' programs then
-/// unpack both into the temporary folder, and delete them afterwards.
-pub(super) fn is_about_to_vanish(datas: &Path) -> bool {
-    let (Ok(executable), Ok(datas), Ok(temporary)) = (
-        env::current_exe().and_then(fs::canonicalize),
-        datas.canonicalize(),
-        env::temp_dir().canonicalize(),
-    ) else {
-        return false;
-    };
-    cfg!(windows) && datas.parent() == executable.parent() && datas.starts_with(temporary)
 }
 
 #[cfg(test)]
