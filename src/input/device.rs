@@ -1,6 +1,6 @@
 //! What one person at this computer plays with.
 
-use super::LocalSeat;
+use super::{Arrow, LocalSeat};
 use crate::seat::Players;
 
 /// One gamepad, by the order in which they came.
@@ -15,7 +15,18 @@ impl Pad {
 
     /// From 1.
     pub const fn number(self) -> usize {
-        self.0 as usize + 1
+        self.index() + 1
+    }
+
+    /// From 0.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The way on the direction pad by which someone says that the gamepad in their hands is this
+    /// one. A face button would be pressed without reading the question.
+    pub const fn claimed_by(self) -> Arrow {
+        [Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down][self.index()]
     }
 }
 

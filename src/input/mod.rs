@@ -11,6 +11,7 @@ pub use device::{Device, Pad};
 pub use key::Key;
 pub use stick::StickArrows;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 /// One thing that the user or the window did.
@@ -42,6 +43,9 @@ pub enum Input {
     PadFound(Pad),
     /// A gamepad was unplugged.
     PadLost(Pad),
+    /// A gamepad has come back that could be any of these, and waits to be [claimed](Pad::claimed_by).
+    /// With none, there is no such doubt any more.
+    PadsInDoubt(BTreeSet<Pad>),
     /// The window lost the keyboard.
     Interrupted,
     /// A file or folder was dropped on the window.

@@ -15,6 +15,7 @@ const IN_HINTS: [(&str, &str); 6] = [
 phrases! {
     left_stick() => "Left stick", "左摇杆";
     or_gamepad(keys: &str, number: usize) => "{keys}; or gamepad {number}", "{keys}；也可以用手柄 {number}";
+    which_gamepad() => "Whose gamepad has come back? Press its direction pad.", "重新连接的是谁的手柄？请按它的方向键。";
     level_page_buttons() => "A play · Y more · LB and RB turn the page · B back", "A 开始 · Y 更多 · LB、RB 翻页 · B 返回";
     replay_buttons() => "A pause  ·  ← → seek  ·  ↑ ↓ speed  ·  Y save", "A 暂停  ·  ← → 跳转  ·  ↑ ↓ 变速  ·  Y 保存";
 }

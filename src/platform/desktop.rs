@@ -91,11 +91,13 @@ impl Host for Desktop {
         match wanted {
             PathWanted::File => path_of(dialog.pick_file()),
             PathWanted::Folder => path_of(dialog.pick_folder()),
-            PathWanted::ForCopyOf(file) => path_of(
-                dialog
-                    .set_file_name(file.file_name().unwrap_or_default().to_string_lossy())
-                    .save_file(),
-            ),
+            PathWanted::ForCopyOf(file) => {
+                let name = file.file_name().unwrap_or_default().to_string_lossy();
+                let extension = file.extension().unwrap_or_default().to_string_lossy();
+                // Only from a filter does Windows learn what to add to the name that is typed.
+                let dialog = dialog.add_filter(format!("*.{extension}"), &[&extension]);
+                path_of(dialog.set_file_name(name).save_file())
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::Result;
 use super::audio::Audio;
+use super::captions::Captions;
 use super::desktop::Desktop;
 use super::events::Translator;
 use super::pacer::Pacer;
@@ -13,6 +14,10 @@ use crate::view::Measure;
 use crate::widget::{Context, Widget};
 use sdl2::event::{Event, WindowEvent};
 use std::time::Duration;
+
+/// A window that has shown nothing after so many tries never will, and the user is told why. Once it
+/// has, a failure passes: the screen is locked, say, and there is a game to come back to.
+const TRIES_AT_THE_FIRST_FRAME: u32 = 100;
 
 /// Shows `widget` in a window until the user quits.
 pub fn run(widget: &mut Widget) -> Result<()> {
@@ -27,6 +32,8 @@ pub fn run(widget: &mut Widget) -> Result<()> {
     let mut pump = sdl.event_pump()?;
     let mut pacer = Pacer::new(canvas.window());
     let mut translator = Translator::default();
+    let mut captions = Captions::if_asked_for();
+    let (mut has_painted, mut failures) = (false, 0);
     // Opening these can take longer than all the rest, so they wait for the first frame.
     let mut devices: Option<(Audio, Pads)> = None;
 
@@ -35,8 +42,6 @@ pub fn run(widget: &mut Widget) -> Result<()> {
         let events = wait_for_events(&mut pump, pacer.time_to_wait(widget.window_requests()));
         if events.iter().any(loses_textures) || size != canvas.output_size()? {
             size = canvas.output_size()?;
-            // The old textures go first, so that the new ones can have their memory.
-            drop(painter);
             painter = Painter::new(&creator, &ttf, size)?;
             pacer.exposed = true;
         }
@@ -44,16 +49,18 @@ pub fn run(widget: &mut Widget) -> Result<()> {
         for event in events {
             pacer.notice(&event, canvas.window());
             desktop.notice(&event);
-            let from_pad = devices.as_mut().and_then(|(audio, pads)| {
+            let mut inputs = Vec::new();
+            if let Some((audio, pads)) = &mut devices {
                 audio.notice(&event);
-                pads.translate(&event)
-            });
-            let input = if moves_window(&event) {
-                translator.window_changed(window::pointer_in(canvas.window()), camera)
+                inputs = pads.translate(&event);
+            }
+            if moves_window(&event) {
+                inputs
+                    .extend(translator.window_changed(window::pointer_in(canvas.window()), camera));
             } else {
-                from_pad.or_else(|| translator.translate(event, camera))
-            };
-            if let Some(input) = input {
+                inputs.extend(translator.translate(event, camera));
+            }
+            for input in inputs {
                 widget.handle(&input, context(&pacer, painter.measure(), &desktop));
             }
         }
@@ -63,11 +70,27 @@ pub fn run(widget: &mut Widget) -> Result<()> {
             if pacer.exposed {
                 painter.forget_last_frame();
             }
-            if pacer.visible {
-                let changed = painter.paint(&mut canvas, &shapes)?;
-                window::present(&mut canvas, &changed);
+            let painted =
+                if pacer.visible { painter.paint(&mut canvas, &shapes) } else { Ok(Vec::new()) };
+            match painted {
+                Ok(changed) => {
+                    window::present(&mut canvas, &changed);
+                    captions.write(&shapes, widget.window_requests(), camera);
+                    pacer.painted(began);
+                    has_painted = true;
+                }
+                Err(error) if !has_painted && failures == TRIES_AT_THE_FIRST_FRAME => {
+                    return Err(error);
+                }
+                Err(_) => {
+                    // The old painter's textures are lost, and one may still be the canvas's target.
+                    painter = Painter::new(&creator, &ttf, size)?;
+                    // This is where SDL tries to get a lost device back.
+                    canvas.present();
+                    pacer.failed();
+                    failures += 1;
+                }
             }
-            pacer.painted(began);
         }
         let (audio, _) = devices.get_or_insert_with(|| (Audio::open(&sdl), Pads::open(&sdl)));
         audio.play(widget.take_soundtrack());

@@ -2,6 +2,7 @@
 
 mod audio;
 mod brush;
+mod captions;
 mod damage;
 mod desktop;
 mod events;

@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 /// The refresh rate of a display that does not tell its own, in hertz.
 const USUAL_RATE: u32 = 60;
+/// How long a graphics device that has failed is left alone.
+const REST_AFTER_FAILURE: Duration = Duration::from_millis(50);
 
 /// Its times count from its own start.
 pub struct Pacer {
@@ -82,6 +84,12 @@ impl Pacer {
         self.frame_time = self.now() - began;
         self.next_allowed = (self.next_allowed + self.refresh).max(began);
         self.exposed = false;
+    }
+
+    /// The frame could not be painted, so another is due soon, whatever the page asks.
+    pub fn failed(&mut self) {
+        self.next_allowed = self.now() + REST_AFTER_FAILURE;
+        self.exposed = true;
     }
 }
 

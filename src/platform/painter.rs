@@ -17,11 +17,13 @@ use sdl2::render::{Canvas, RenderTarget, Texture, TextureCreator};
 use sdl2::sys::SDL_RendererFlags::SDL_RENDERER_SOFTWARE;
 use sdl2::ttf::Sdl2TtfContext;
 
-/// Paints frames at one size. A window that changes its size gets a new painter.
+/// Paints frames at one size. A window that changes its size or loses its textures gets a new one.
 pub struct Painter<'t, T: RenderTarget> {
     brush: Brush<'t, T::Context>,
     layers: Layers<'t, T::Context>,
-    back: Texture<'t>,
+    creator: &'t TextureCreator<T::Context>,
+    /// Made by the first frame, so that a painter can be had while the graphics card cannot.
+    back: Option<Texture<'t>>,
     /// What the back texture and the canvas both show, if that is known.
     last_frame: Option<Vec<Stamp<'t>>>,
     /// All the canvas's real pixels.
@@ -41,11 +43,8 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
         let Camera { origin, scale } = Camera::fitting(SCREEN.size(), Area::of_pixels(whole));
         let camera = Camera { origin: pos(origin.x.floor(), origin.y.floor()), scale };
         let brush = Brush::new(creator, Fonts::new(ttf, scale)?);
-        // Where rows are a multiple of 16 bytes, SDL copies past the processor's cache, and what is
-        // painted on the copy then has to wait for it. An odd width avoids that.
-        let screen = brush.pixels(SCREEN);
-        let back = target(creator, Rect { right: screen.right | 1, ..screen })?;
-        Ok(Self { brush, layers: Layers::new(creator), back, last_frame: None, whole, camera })
+        let layers = Layers::new(creator);
+        Ok(Self { brush, layers, creator, back: None, last_frame: None, whole, camera })
     }
 
     /// Measures text as this painter will draw it.
@@ -85,15 +84,22 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
         }
         damage.join_across(&stamps);
         let boxes = damage.into_boxes();
-        draw_on(canvas, &mut self.back, |canvas| {
+        let mut back = match self.back.take() {
+            Some(back) => back,
+            // Where rows are a multiple of 16 bytes, SDL copies past the processor's cache, and what
+            // is painted on the copy then has to wait for it. An odd width avoids that.
+            None => target(self.creator, Rect { right: screen.right | 1, ..screen })?,
+        };
+        draw_on(canvas, &mut back, |canvas| {
             boxes.iter().try_for_each(|&rect| repaint(canvas, &self.layers, &stamps, rect))
         })?;
-        self.last_frame = Some(stamps);
-        if last_frame.is_some() && (boxes.is_empty() || keeps_its_picture(canvas)) {
-            self.show_parts(canvas, &boxes)
+        let shown = if last_frame.is_some() && (boxes.is_empty() || keeps_its_picture(canvas)) {
+            self.show_parts(canvas, &back, &boxes)?
         } else {
-            self.show_whole(canvas, &self.back)
-        }
+            self.show_whole(canvas, &back)?
+        };
+        (self.back, self.last_frame) = (Some(back), Some(stamps));
+        Ok(shown)
     }
 
     /// Where the screen's top left pixel is on the canvas.
@@ -101,10 +107,15 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
         Vec2::new(self.camera.origin.x as i32, self.camera.origin.y as i32)
     }
 
-    fn show_parts(&self, canvas: &mut Canvas<T>, boxes: &[Rect]) -> Result<Vec<Rect>> {
+    fn show_parts(
+        &self,
+        canvas: &mut Canvas<T>,
+        back: &Texture,
+        boxes: &[Rect],
+    ) -> Result<Vec<Rect>> {
         let corner = self.corner();
         let parts: Vec<Rect> = boxes.iter().map(|rect| rect.moved(corner)).collect();
-        parts.iter().try_for_each(|&part| copy(canvas, &self.back, corner, part))?;
+        parts.iter().try_for_each(|&part| copy(canvas, back, corner, part))?;
         Ok(parts)
     }
 

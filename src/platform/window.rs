@@ -25,10 +25,23 @@ pub fn open_display(sdl: &sdl2::Sdl) -> Result<VideoSubsystem> {
     if draws_in_software(&video) {
         hint::set("SDL_RENDER_DRIVER", "software");
         hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    } else {
+        prefer_a_lasting_device();
     }
     // With no display SDL settles for a window that nobody can see.
     let unseen = ["offscreen", "dummy"].contains(&video.current_video_driver());
     if unseen && hint::get("SDL_VIDEODRIVER").is_none() { Err(Error::NoDisplay) } else { Ok(video) }
+}
+
+/// SDL's first choice on Windows, Direct3D 9, loses its device whenever the screen is locked or the
+/// computer sleeps. Where the driver that is named here does not start, SDL tries the others.
+fn prefer_a_lasting_device() {
+    if cfg!(windows) {
+        hint::set("SDL_RENDER_DRIVER", "direct3d11");
+    }
+    // Naming a driver turns batching off. Each call would then go to the device at once, and the
+    // `sdl2` crate panics if setting a clip fails there.
+    hint::set("SDL_RENDER_BATCHING", "1");
 }
 
 /// Without a graphics card, OpenGL is emulated and several times slower than SDL's own drawing.

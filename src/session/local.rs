@@ -40,7 +40,13 @@ impl LocalInput {
 
     /// Whether any seat has `device`.
     pub fn has(&self, device: Device) -> bool {
-        self.players.iter().any(|player| player.devices.contains(&device))
+        self.seat_of(device).is_some()
+    }
+
+    /// The seat that has `device`, if any.
+    pub fn seat_of(&self, device: Device) -> Option<Seat> {
+        let index = self.players.iter().position(|player| player.devices.contains(&device))?;
+        Some(Seat::ALL[index])
     }
 
     /// Tells it the `point` of the arena that is under the mouse, in subpixels.

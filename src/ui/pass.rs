@@ -39,6 +39,8 @@ pub struct Ui<'a> {
     pub window: WindowRequests,
     /// The sounds to start.
     pub cues: Vec<Cue>,
+    /// Why a job that the page waited for has come to nothing.
+    pub(super) failure: Option<String>,
     mouse: &'a mut Mouse,
     /// The input that nothing has taken yet.
     input: Option<&'a Input>,
@@ -52,6 +54,8 @@ pub struct Output {
     pub window: WindowRequests,
     /// The input meant "back", and the page had no use for it.
     pub goes_back: bool,
+    /// Why a job that the page waited for has come to nothing.
+    pub failure: Option<String>,
 }
 
 /// Why a page is running.
@@ -86,6 +90,7 @@ impl<'a> Ui<'a> {
             focus,
             window: WindowRequests::default(),
             cues: Vec::new(),
+            failure: None,
             mouse,
             input: None,
             intent: None,
@@ -225,6 +230,12 @@ impl<'a> Ui<'a> {
             self.focus.navigate(intent);
         }
         self.focus.end_pass(self.window.typing.is_some());
-        Output { shapes: self.frame.into_shapes(), cues: self.cues, window: self.window, goes_back }
+        Output {
+            shapes: self.frame.into_shapes(),
+            cues: self.cues,
+            window: self.window,
+            goes_back,
+            failure: self.failure,
+        }
     }
 }

@@ -18,6 +18,7 @@ mod remix;
 mod request;
 mod score_table;
 mod thumbnail;
+mod whose_pad;
 
 pub use crate::ui::{Context, Host, PathChoice, PathWanted, WindowRequests};
 pub use pages::Entry;
@@ -25,7 +26,7 @@ pub use pages::Entry;
 use crate::campaign::{Origin, Playlist};
 use crate::contest::Broadcast;
 use crate::file_manager::{FileManager, Import, Settings};
-use crate::input::{Action, Input, Key, StickArrows};
+use crate::input::{Action, Input, Key, Pad, StickArrows};
 use crate::lang::Lang;
 use crate::run::{Level, Replay, ReplayError};
 use crate::sound::{Cue, Music, Soundtrack, Tune};
@@ -36,6 +37,7 @@ use form::Form;
 use live_run::LiveRun;
 use pages::Page;
 use request::Request;
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
@@ -71,6 +73,8 @@ pub struct Widget {
     first_import: Option<Import>,
     mouse: Mouse,
     stick: StickArrows,
+    /// What a gamepad that has come back could be, until someone says.
+    pads_in_doubt: BTreeSet<Pad>,
     toast: Toast,
     fade: Fade,
     last_input: Duration,
@@ -117,6 +121,7 @@ impl Widget {
             first_import,
             mouse: Mouse::default(),
             stick: StickArrows::default(),
+            pads_in_doubt: BTreeSet::new(),
             toast: Toast::default(),
             fade: Fade::Over,
             last_input: Duration::ZERO,
@@ -146,6 +151,7 @@ impl Widget {
                 self.app.take_requests();
                 self.app.request(Request::Quit);
             }
+            Input::PadsInDoubt(pads) => self.pads_in_doubt = pads.clone(),
             Input::Dropped(path) => {
                 self.handle(&Input::Interrupted, context);
                 self.app.request(Request::Open(path.clone()));
@@ -183,6 +189,7 @@ impl Widget {
         let is_fading =
             !self.app.files.settings.reduced_motion && self.fade.draw(&mut frame, context.now);
         let toast_ends = self.toast.draw(&mut frame, context.now);
+        whose_pad::ask(&mut frame, self.app.lang, &self.pads_in_doubt, self.run());
         shapes.extend(frame.into_shapes());
         let changed = (self.carry_out_requests() || is_fading || covered_room.is_some())
             .then_some(Duration::ZERO);
@@ -204,8 +211,7 @@ impl Widget {
     /// What should be heard from now on.
     pub fn take_soundtrack(&mut self) -> Soundtrack {
         let Settings { muted, volume, music_volume, .. } = *self.app.files.settings;
-        let of_run = self.pages.iter().rev().find_map(|(page, _)| page.run()).map(LiveRun::tune);
-        let (tune, fullness) = of_run.unwrap_or((Tune::Menu, 100));
+        let (tune, fullness) = self.run().map_or((Tune::Menu, 100), LiveRun::tune);
         Soundtrack {
             cues: std::mem::take(&mut self.cues),
             engine: self.window.engine,
@@ -245,6 +251,11 @@ impl Widget {
         self.pages.is_empty()
     }
 
+    /// The run of the topmost page that has one.
+    fn run(&self) -> Option<&LiveRun> {
+        self.pages.iter().rev().find_map(|(page, _)| page.run())
+    }
+
     /// The index of the room's page, if there is one.
     fn room(&self) -> Option<usize> {
         self.pages.iter().position(|(page, _)| matches!(page, Page::Room(_)))
@@ -268,6 +279,10 @@ impl Widget {
         let output = ui.finish();
         if output.goes_back {
             self.app.request(Request::Back);
+        }
+        if let Some(cause) = output.failure {
+            let lang = self.app.lang;
+            self.app.request(Request::Tell(lang.work_failed(), lang.work_failed_because(&cause)));
         }
         self.window = output.window;
         self.cues.extend(output.cues);

@@ -54,6 +54,70 @@ impl Solving {
             app.request(Request::Ask(
                 dialog.cancel(lang.close()).choice(lang.watch_best_try(), watch),
             ));
+        } else if self.job.has_failed() {
+            app.request(Request::Back);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::{Input, Key, Pad, PadButton};
+    use crate::lang::Lang;
+    use crate::view::{Measure, Shape};
+    use crate::widget::{Context, Host, Page, PathChoice, PathWanted, Start, Widget};
+
+    /// All that a frame needs of the window.
+    struct Bare;
+
+    impl Measure for Bare {
+        fn width(&self, text: &str, _: f32) -> f32 {
+            text.len() as f32
+        }
+    }
+
+    impl Host for Bare {
+        fn paste(&self) -> String {
+            unreachable!()
+        }
+        fn copy(&self, _: &str) -> bool {
+            unreachable!()
+        }
+        fn choose_path(&self, _: &PathWanted) -> PathChoice {
+            unreachable!()
+        }
+        fn key_label(&self, _: Key) -> String {
+            unreachable!()
+        }
+        fn room_address(&self) -> std::net::SocketAddr {
+            unreachable!()
+        }
+        fn tickets_folder(&self) -> Option<std::path::PathBuf> {
+            unreachable!()
+        }
+        fn today(&self) -> chrono::NaiveDate {
+            unreachable!()
+        }
+    }
+
+    #[test]
+    fn a_job_that_panics_is_told_of_once_and_no_longer_waited_for() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut widget = Widget::open(folder.path().into(), Lang::En, Start::Splash);
+        let job = Job::start(|_| panic!("a wall at {}", std::hint::black_box(7)));
+        widget.pages.push((Page::Solving(Solving { job }), Default::default()));
+        let (now, frame_time) = (Duration::ZERO, Duration::ZERO);
+        let context = Context { now, frame_time, has_focus: true, measure: &Bare, host: &Bare };
+        let names_the_cause =
+            |shape: &Shape| matches!(shape, Shape::Text(text, ..) if text == "a wall at 7");
+        let is_told = (0..6000).any(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            widget.frame(context).iter().any(names_the_cause)
+        });
+        assert!(is_told);
+        widget.handle(&Input::PadDown(Pad::FIRST, PadButton::South), context);
+        widget.frame(context);
+        assert!(matches!(widget.pages[..], [(Page::Splash(_), _)]));
     }
 }

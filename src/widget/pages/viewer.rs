@@ -63,10 +63,11 @@ impl Viewer {
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
-        let outcome = match self.check.poll(ui) {
+        let outcome = match self.check.poll(ui).copied() {
+            None if self.check.has_failed() => return app.request(Request::Back),
             None => return ui.frame.text(SCREEN, &ui.lang.checking_run(), BODY.centered()),
-            Some(Ok(outcome)) => *outcome,
-            Some(&Err(error)) => {
+            Some(Ok(outcome)) => outcome,
+            Some(Err(error)) => {
                 app.refused_replay = Some(error);
                 app.request(Request::Back);
                 return app.request(Request::Tell(ui.lang.cannot_watch(), error.say(ui.lang)));

@@ -37,6 +37,30 @@ fn no_hint_and_no_pause_menu_names_a_key_or_the_mouse() {
 }
 
 #[test]
+fn a_gamepad_that_could_be_either_of_two_is_asked_about_by_its_players_names() {
+    let sandbox = Sandbox::new();
+    sandbox.write("我的 datas/settings.toml", r#"versus_seats = ["pad1 a", "pad2 b"]"#);
+    let [first, second, ..] = Pad::ALL;
+    with_game(&sandbox.datas(), En, |game| {
+        game.register("Ann");
+        game.send(Input::PadsInDoubt([first, second].into()));
+        game.expect("←  Gamepad 1 →  Gamepad 2");
+        for input in
+            [Input::PadFound(first), Input::PadFound(second), Input::PadsInDoubt([].into())]
+        {
+            game.send(input);
+        }
+        game.click_all(&["Versus", "Start"]);
+        assert!(!game.sees("Whose gamepad"));
+        for input in [Input::PadLost(first), Input::PadLost(second)] {
+            game.send(input);
+        }
+        game.send(Input::PadsInDoubt([first, second].into()));
+        game.expect("Whose gamepad has come back? Press its direction pad. ←  Ann →  Player 2");
+    });
+}
+
+#[test]
 fn the_first_shot_goes_ahead_and_not_to_a_mouse_that_lies_idle() {
     with_game(&Sandbox::new().datas(), En, |game| {
         game.register("Ann");

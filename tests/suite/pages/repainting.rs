@@ -3,7 +3,9 @@
 use super::random::do_anything;
 use crate::support::Sandbox;
 use crate::support::pages_driver::{DUEL, Driver, with_game, with_start};
-use crate::support::window_driver::{Display, until};
+use crate::support::window_driver::{Display, Process, Window, until};
+use std::fs;
+use std::process::Command;
 use std::time::Duration;
 use tank_battle::file_manager::format::parse_replay;
 use tank_battle::input::{Input, PointerAction};
@@ -126,28 +128,120 @@ fn storms_of_input_look_the_same_painted_in_part() {
     }
 }
 
+/// Starts a duel with this `renderer`, and pauses it after a shot. Gives the picture, once it rests.
+fn paused_duel<'a>(
+    display: &'a Display,
+    sandbox: &Sandbox,
+    game: &mut Command,
+    renderer: &str,
+) -> (Window<'a>, Vec<u8>) {
+    sandbox.write("duel.txt", format!("tank-battle level 1\n{DUEL} sentry\nwall 280 0 320 660"));
+    let window = display.open(game.args(["play", "duel.txt"]).env("SDL_RENDER_DRIVER", renderer));
+    window.run("key s");
+    window.let_time_pass();
+    window.run("key Escape");
+    window.wait_for_button("Resume", GREEN);
+    // Two pictures in a row are the same only if neither was caught half shown.
+    let mut before = Vec::new();
+    until("the picture to rest", || {
+        let now = screen(display);
+        (std::mem::replace(&mut before, now) == before).then_some(())
+    });
+    (window, before)
+}
+
+fn screen(display: &Display) -> Vec<u8> {
+    display.pixels(0..720, 0..1280)
+}
+
 #[test]
 fn a_real_window_gets_its_whole_picture_back_after_it_was_hidden_or_resized() {
     for renderer in ["software", "opengl"] {
         let (display, sandbox) = (Display::new(), Sandbox::new());
-        sandbox
-            .write("duel.txt", format!("tank-battle level 1\n{DUEL} sentry\nwall 280 0 320 660"));
-        let mut game = sandbox.command();
-        let window =
-            display.open(game.args(["play", "duel.txt"]).env("SDL_RENDER_DRIVER", renderer));
-        window.run("keydown s sleep 0.5 key space keyup s key Escape");
-        window.wait_for("the pause menu", 500, 270, GREEN);
-        let screen = || display.pixels(0..720, 0..1280);
-        let at_rest = until("the picture to rest", || {
-            let first = screen();
-            std::thread::sleep(Duration::from_secs(1));
-            (screen() == first).then_some(first)
-        });
+        let (window, at_rest) = paused_duel(&display, &sandbox, &mut sandbox.command(), renderer);
+        let is_back = || (screen(&display) == at_rest).then_some(());
         window.run("getwindowfocus windowunmap --sync");
-        until("the window to go", || (screen() != at_rest).then_some(()));
+        until("the window to go", || is_back().is_none().then_some(()));
         window.map();
-        until("the same picture", || (screen() == at_rest).then_some(()));
-        window.run("getwindowfocus windowsize 700 500 windowsize 1280 720 sleep 0.5");
-        until("the same picture after resizing", || (screen() == at_rest).then_some(()));
+        until("the same picture", is_back);
+        window.run("getwindowfocus windowsize 700 500");
+        until("the smaller picture", || (window.place_of("Resume").x < 400.0).then_some(()));
+        window.run("getwindowfocus windowsize 1280 720");
+        until("the same picture after resizing", is_back);
     }
+}
+
+/// Stands between the game and SDL, and loses the device as Direct3D 9 does while the file `locked`
+/// exists: no texture can be made or painted on until a frame is presented after that has gone.
+const LOSES_THE_DEVICE: &str = r#"
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <stdio.h>
+#include <unistd.h>
+#define REAL(name) ((__typeof__(name) *)dlsym(RTLD_NEXT, #name))
+static int lost;
+static int fails(void) {
+    lost |= !access("locked", F_OK);
+    if (lost) fclose(fopen("failed", "w"));
+    if (lost) ((int (*)(const char *, ...))dlsym(RTLD_NEXT, "SDL_SetError"))("the device is lost");
+    return lost;
+}
+int SDL_SetRenderTarget(void *renderer, void *texture) {
+    return texture && fails() ? -1 : REAL(SDL_SetRenderTarget)(renderer, texture);
+}
+void *SDL_CreateTexture(void *renderer, unsigned format, int use, int w, int h) {
+    return fails() ? NULL : REAL(SDL_CreateTexture)(renderer, format, use, w, h);
+}
+void SDL_RenderPresent(void *renderer) {
+    lost &= !access("locked", F_OK);
+    REAL(SDL_RenderPresent)(renderer);
+}"#;
+
+fn game_that_loses_its_device(sandbox: &Sandbox) -> Command {
+    let (source, library) = (sandbox.write("lose.c", LOSES_THE_DEVICE), sandbox.path("lose.so"));
+    let mut cc = Command::new("cc");
+    assert!(
+        cc.args(["-shared", "-fPIC", "-o"]).args([&library, &source]).status().unwrap().success()
+    );
+    let others = std::env::var("LD_PRELOAD").unwrap_or_default();
+    let mut game = sandbox.command();
+    game.env("LD_PRELOAD", format!("{} {others}", library.display()));
+    game
+}
+
+#[test]
+fn a_game_outlasts_a_lost_graphics_device_and_gets_its_picture_back() {
+    for renderer in ["software", "opengl"] {
+        let (display, sandbox) = (Display::new(), Sandbox::new());
+        let mut game = game_that_loses_its_device(&sandbox);
+        let (window, at_rest) = paused_duel(&display, &sandbox, &mut game, renderer);
+        let locked = sandbox.write("locked", "");
+        // Each resize makes a new painter, and has the window painted whole.
+        for size in ["700 500", "1280 720"] {
+            window.run(&format!("getwindowfocus windowsize {size}"));
+            until("a paint to fail", || fs::remove_file(sandbox.path("failed")).ok());
+        }
+        until("the picture to go", || (screen(&display) != at_rest).then_some(()));
+        fs::remove_file(locked).unwrap();
+        until("the same picture", || (screen(&display) == at_rest).then_some(()));
+        window.click_on("Resume");
+        until("the game to go on", || (!window.sees("Paused")).then_some(()));
+    }
+}
+
+#[test]
+fn a_window_that_can_never_be_painted_says_why() {
+    let (display, sandbox) = (Display::new(), Sandbox::new());
+    sandbox.write("locked", "");
+    let mut game = game_that_loses_its_device(&sandbox);
+    let errors = fs::File::create(sandbox.path("errors")).unwrap();
+    let mut game = Process(display.show(&mut game).stderr(errors).spawn().unwrap());
+    let status = until("the game to end", || {
+        // SDL's message box has no name to be found by. It hears the keys if it is under the pointer.
+        display.xdotool("mousemove 640 270 key Return");
+        game.0.try_wait().unwrap()
+    });
+    let errors = fs::read_to_string(sandbox.path("errors")).unwrap();
+    assert!(errors.contains("could not draw") && errors.contains("device is lost"), "{errors}");
+    assert_eq!(status.code(), Some(1));
 }
