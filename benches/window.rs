@@ -13,7 +13,8 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 use support::Sandbox;
-use window_driver::{Display, Window};
+use tank_battle::file_manager::FileManager;
+use window_driver::{CAPTIONS, Display, Window};
 
 const WATCHED: Duration = Duration::from_secs(20);
 /// Each of two builds plays each fight so many times, for so many seconds.
@@ -86,18 +87,21 @@ fn start_up() {
     println!("From the start to the first lit pixel: {:.0?} (median of 9)", times[times.len() / 2]);
 }
 
-/// The game, with its sound mixed as usual and then thrown away.
+/// The game, with its sound mixed as usual and then thrown away. It writes no captions, which would
+/// add to its cost.
 fn game(build: &str, sandbox: &Sandbox) -> std::process::Command {
     let mut command = sandbox.command_of(build);
-    command.env("SDL_AUDIODRIVER", "dummy");
+    command.env("SDL_AUDIODRIVER", "dummy").env(CAPTIONS, "");
     command
 }
 
 /// Runs `work` on a new game that stands at its main menu.
 fn at_the_menu(work: impl FnOnce(&Window)) {
     let (display, sandbox) = (Display::new(), Sandbox::new());
-    let window = display.start_with(&mut game(THIS_BUILD, &sandbox));
-    window.register("A");
+    FileManager::open(sandbox.datas()).register("A", "").unwrap();
+    let window = display.open(&mut game(THIS_BUILD, &sandbox));
+    // Past the splash, and in as that player.
+    window.run("key space sleep 1 key Return sleep 1");
     work(&window);
 }
 

@@ -3,15 +3,15 @@
 
 use crate::files::samples::{map_dat, original_folder, snapshot};
 use crate::net::processes::{host_a_round, piped, result_of};
+use crate::pages::window::{find_the_star, win_a_star_and_quit};
 use crate::support::Sandbox;
-use crate::support::window_driver::{Display, Process, Window, until};
+use crate::support::window_driver::{Display, Game, Window, until};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 use std::{env, fs};
 use tank_battle::file_manager::list_folder;
-use tank_battle::view::theme::{BUTTON, GOLD};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const WINDOWS: &str = concat!("tank-battle-", env!("CARGO_PKG_VERSION"), "-windows-x86_64");
@@ -66,8 +66,8 @@ impl WineDisplay {
 
     fn double_click(&self, game: &Path) -> Window<'_> {
         let mut command = wine(game, "tank-battle.exe");
-        let window = self.0.window_of(Process::of_game(self.0.show(&mut command)));
-        window.wait_for("the language button", 1232, 50, BUTTON);
+        let window = self.0.window_of(Game::start(self.0.show(&mut command)));
+        window.wait_for_the_players();
         window
     }
 }
@@ -88,14 +88,8 @@ fn end_wine() {
 fn star_outlives_a_restart<'a>(first: impl Fn() -> Window<'a>, second: impl Fn() -> Window<'a>) {
     let window = first();
     window.register("Ann");
-    window.run("key Return sleep 0.5");
-    window.click(900.0, 390.0);
-    window.wait_for("the first star", 560, 30, GOLD);
-    window.run("key --delay 100 Escape Down Down Down Return Escape Escape Escape Return");
-    window.wait_for_exit();
-    let window = second();
-    window.run("key --delay 100 Return Down Return");
-    window.wait_for("the star on the card", 492, 268, GOLD);
+    win_a_star_and_quit(window);
+    find_the_star(&second(), "Ann");
 }
 
 #[test]
@@ -287,12 +281,12 @@ fn on_windows_an_error_at_start_up_appears_in_a_message_box() {
     let (sandbox, display) = (Sandbox::new(), WineDisplay::new());
     let mut command = wine(&unzip(&sandbox.path("")), "tank-battle.exe");
     command.args(["--datas", "unused"]).env("SDL_VIDEODRIVER", "absent");
-    let mut game = Process::of_game(display.0.show(&mut command));
+    let mut game = Game::start(display.0.show(&mut command));
     let search = || display.0.xdotool("search --onlyvisible --name ^Tank.Battle$");
     let message_box = until("the message box", || Some(search()).filter(|id| !id.is_empty()));
     let status = until("the game to end", || {
         display.0.xdotool(&format!("windowfocus {message_box} key Return"));
-        game.0.try_wait().unwrap()
+        game.process.0.try_wait().unwrap()
     });
     assert_eq!(status.code(), Some(1));
 }

@@ -2,9 +2,9 @@
 
 use crate::support::Sandbox;
 use crate::support::pages_driver::DUEL;
-use crate::support::window_driver::{Display, Process, until};
+use crate::support::window_driver::{Display, Game, Process, until};
 use std::process::Stdio;
-use tank_battle::view::theme::{BUTTON, GREEN};
+use tank_battle::view::theme::BUTTON;
 
 /// A sandbox with `duel.txt`, in which the one enemy cannot see the player.
 fn with_level() -> Sandbox {
@@ -22,7 +22,7 @@ fn a_long_commit_and_an_unknown_modifier_do_no_harm() {
     let window = display.start_with(sandbox.command().env("XCOMPOSEFILE", compose));
     // On that layout, the key with the number 94 is the Level-5 Shift.
     window.run("keydown 94 mousemove 300 100 mousemove 310 110 keyup 94 key F9 a x Return");
-    window.wait_for("the Play button", 70, 360, GREEN);
+    window.wait_to_see("How to play");
     let players = sandbox.run(["players"]).success();
     // SDL itself drops the commit, or its end, depending on its version.
     let (committed, _) = players.split_once("x: stars").unwrap();
@@ -48,7 +48,9 @@ fn with_opengl_a_level_starts_running_and_the_aim_stays_at_the_pointer_in_full_s
     until("the crosshair", crosshair_is_at_the_pointer);
     window.run("key F11");
     window.wait_for_size("1280x760");
-    window.wait_for("the pause button", 1230, 30, BUTTON);
+    // The picture is 720 rows of the 760, so all its texts lie 20 lower than in a window of that size.
+    let has_grown = || window.place_of("Duel").y > 40.0;
+    until("the picture at its new size", || has_grown().then_some(()));
     until("the crosshair in full screen", crosshair_is_at_the_pointer);
 }
 
@@ -60,7 +62,7 @@ fn the_desktops_own_full_screen_stays_and_the_windows_size_is_remembered() {
     let window = display.open(&mut sandbox.command());
     window.run("key space");
     wmctrl("-r Tank -b add,fullscreen");
-    window.wait_for("the language button", 1232, 50, BUTTON);
+    window.wait_for_size("1280x760");
     window.register("Ann");
     window.wait_for_size("1280x760");
     wmctrl("-r Tank -b remove,fullscreen");
@@ -75,7 +77,7 @@ fn the_desktops_own_full_screen_stays_and_the_windows_size_is_remembered() {
 #[test]
 fn a_path_as_the_only_argument_opens_as_a_drop_does() {
     let (display, sandbox) = (Display::new(), with_level());
-    display.open(sandbox.command().arg("duel.txt")).wait_for("the preview", 870, 460, GREEN);
+    display.open(sandbox.command().arg("duel.txt")).wait_to_see("Not yet cleared");
     assert_eq!(sandbox.run(["duel.txt", "players"]).status, Some(2));
 }
 
@@ -91,7 +93,7 @@ fn on_wayland_without_a_graphics_card_the_game_draws() {
     until("Weston", || sandbox.path("wayland").exists().then_some(()));
     let mut game = sandbox.command();
     game.env("WAYLAND_DISPLAY", sandbox.path("wayland")).env("SDL_VIDEODRIVER", "wayland");
-    let _game = Process::of_game(game.env("XDG_RUNTIME_DIR", sandbox.path("")));
-    let is_drawn = || display.pixels(50..51, 1232..1233) == BUTTON.0[..3];
-    until("the language button", || is_drawn().then_some(()));
+    let _game = Game::start(game.env("XDG_RUNTIME_DIR", sandbox.path("")));
+    let is_drawn = || display.pixels(0..720, 0..1280).chunks(3).any(|it| it == &BUTTON.0[..3]);
+    until("a button", || is_drawn().then_some(()));
 }

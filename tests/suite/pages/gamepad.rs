@@ -5,20 +5,19 @@
 
 use crate::support::Sandbox;
 use crate::support::window_driver::{Display, until};
+use sdl2::controller::Button;
 use sdl2::sys;
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::time::Duration;
 use std::{env, fs, io, thread};
 use tank_battle::file_manager::format::parse_replay;
 use tank_battle::lang::Lang;
 use tank_battle::seat::Seat;
-use tank_battle::view::theme::{GREEN, PANEL, SEAT_PAINTS};
 use tank_battle::widget::{Start, Widget};
 
 const DATAS_OF_THE_GAME: &str = "TANK_BATTLE_GAMEPAD_TEST";
 
-/// Plugs a gamepad in at the first line of input, and taps its A at each further one.
+/// Plugs a gamepad in at the first line of input, and taps the button that each further one names.
 #[allow(unsafe_code)]
 fn work_the_gamepad() {
     let mut lines = io::stdin().lines();
@@ -27,10 +26,11 @@ fn work_the_gamepad() {
     unsafe {
         let kind = sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER;
         let pad = sys::SDL_JoystickOpen(sys::SDL_JoystickAttachVirtual(kind, 6, 15, 0));
-        for state in lines.flat_map(|_| [1, 0]) {
-            sys::SDL_JoystickSetVirtualButton(pad, 0, state);
-            sys::SDL_JoystickUpdate();
-            thread::sleep(Duration::from_millis(60));
+        for button in lines.map(|name| Button::from_string(&name.unwrap()).unwrap()) {
+            for state in [1, 0] {
+                sys::SDL_JoystickSetVirtualButton(pad, button as i32, state);
+                sys::SDL_JoystickUpdate();
+            }
         }
     }
 }
@@ -55,25 +55,26 @@ fn two_keyboard_seats_and_a_gamepad_finish_a_match() {
     let mut game = display.launch(
         command.env("SDL_AUDIODRIVER", "absent").stdin(Stdio::piped()).stdout(Stdio::null()),
     );
-    let mut gamepad = game.0.stdin.take().unwrap();
+    let mut gamepad = game.process.0.stdin.take().unwrap();
     let window = display.window_of(game);
-    window.wait_for("the language button", 1232, 50, tank_battle::view::theme::BUTTON);
+    window.wait_for_the_players();
     window.register("Ann");
     writeln!(gamepad, "plug in").unwrap();
 
-    window.run("key Down Right Right Return slash");
-    window.wait_for("the second seat", 360, 110, PANEL.mixed(SEAT_PAINTS[1], 0.14));
-    writeln!(gamepad, "A").unwrap();
-    window.wait_for("the third seat", 664, 110, PANEL.mixed(SEAT_PAINTS[2], 0.14));
-    window.run("key Return");
+    window.click_on("Versus");
+    window.run("key slash");
+    window.wait_to_see("← ↓ → + /");
+    writeln!(gamepad, "a").unwrap();
+    window.wait_to_see("Gamepad 1");
+    window.click_on("Start");
     // No first shot can hit another tank, so two that fire straight ahead hit themselves.
     until("the podium", || {
-        window.run("key w slash sleep 0.4");
-        writeln!(gamepad, "A").ok();
-        (display.pixels(590..591, 1220..1221) == GREEN.0[..3]).then_some(())
+        window.run("key w slash");
+        // This fires, like A, but presses nothing on the podium.
+        writeln!(gamepad, "rightshoulder").unwrap();
+        window.sees("Rematch").then_some(())
     });
-    window.run("sleep 1.5");
-    window.click(1130.0, 655.0);
+    window.click_on("Save replay");
 
     let file = until("the replay", || {
         let files = fs::read_dir(sandbox.datas().join("exports")).ok()?;

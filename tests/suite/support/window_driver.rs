@@ -1,29 +1,60 @@
 //! Runs the real binary in a real window under Xvfb, works it with xdotool, and reads the screen.
+//!
+//! A control is found by what it says, which the game tells in a file: see `platform/captions.rs`.
 
 use crate::support::Sandbox;
+use serde::Deserialize;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
-use tank_battle::view::{Color, Pos, theme};
+use tank_battle::view::{Color, Pos, pos, theme};
+use tempfile::{NamedTempFile, TempPath};
 
 /// Only a test that is failing waits this long.
 const PATIENCE: Duration = Duration::from_secs(240);
 /// A display has so many rows to spare above its largest window, and as many below.
 const MARGIN: usize = 20;
+/// The variable that names the file of captions.
+pub const CAPTIONS: &str = "TANK_BATTLE_CAPTIONS";
 
 /// A process that ends with the test.
 pub struct Process(pub Child);
-
-impl Process {
-    pub fn of_game(command: &mut Command) -> Self {
-        Self(command.env("LC_ALL", "C.UTF-8").stderr(Stdio::null()).spawn().unwrap())
-    }
-}
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.0.kill().ok();
         self.0.wait().ok();
+    }
+}
+
+/// A game that has been started.
+pub struct Game {
+    pub process: Process,
+    captions: TempPath,
+}
+
+impl Game {
+    /// It tells what it shows, unless `command` has the variable for that already.
+    pub fn start(command: &mut Command) -> Self {
+        let captions = NamedTempFile::new().unwrap().into_temp_path();
+        if command.get_envs().all(|(name, _)| name != CAPTIONS) {
+            command.env(CAPTIONS, &captions);
+        }
+        let child = command.env("LC_ALL", "C.UTF-8").stderr(Stdio::null()).spawn().unwrap();
+        Self { process: Process(child), captions }
+    }
+}
+
+/// What a window says.
+#[derive(Debug, Default, Deserialize, PartialEq)]
+struct Captions {
+    texts: Vec<(String, f32, f32)>,
+    typing: bool,
+}
+
+impl Captions {
+    fn place_of(&self, label: &str) -> Option<Pos> {
+        self.texts.iter().rfind(|(text, ..)| text == label).map(|&(_, x, y)| pos(x, y))
     }
 }
 
@@ -39,20 +70,25 @@ pub struct Display {
 pub struct Window<'a> {
     display: &'a Display,
     id: String,
-    game: Process,
+    game: Game,
 }
 
 /// Polls until `check` gives a value.
 #[track_caller]
-pub fn until<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+pub fn until<T>(what: &str, check: impl FnMut() -> Option<T>) -> T {
+    let Some(value) = poll(check) else { panic!("gave up waiting for {what}") };
+    value
+}
+
+fn poll<T>(mut check: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Instant::now();
-    loop {
+    while start.elapsed() < PATIENCE {
         if let Some(value) = check() {
-            return value;
+            return Some(value);
         }
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(40));
     }
+    None
 }
 
 impl Display {
@@ -81,7 +117,7 @@ impl Display {
 
     pub fn start_with(&self, command: &mut Command) -> Window<'_> {
         let window = self.open(command);
-        window.wait_for("the language button", 1232, 50, theme::BUTTON);
+        window.wait_for_the_players();
         window
     }
 
@@ -91,7 +127,7 @@ impl Display {
     }
 
     /// Waits for the window of a `game` that has been started, and gives it the keyboard.
-    pub fn window_of(&self, game: Process) -> Window<'_> {
+    pub fn window_of(&self, game: Game) -> Window<'_> {
         let mut window = Window { display: self, id: String::new(), game };
         let search = format!("search --onlyvisible --pid {}", window.process_id());
         window.id = until("the window", || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
@@ -100,8 +136,8 @@ impl Display {
     }
 
     /// Starts the game, and waits for nothing.
-    pub fn launch(&self, command: &mut Command) -> Process {
-        Process::of_game(self.show(command).env("SDL_VIDEODRIVER", "x11"))
+    pub fn launch(&self, command: &mut Command) -> Game {
+        Game::start(self.show(command).env("SDL_VIDEODRIVER", "x11"))
     }
 
     /// Makes `command` open its windows here.
@@ -162,6 +198,44 @@ impl Window<'_> {
         self.come_to_the_front();
     }
 
+    /// Clicks the topmost text that is exactly `label`, once there is one.
+    #[track_caller]
+    pub fn click_on(&self, label: &str) {
+        let Pos { x, y } = self.place_of(label);
+        self.click(x, y);
+    }
+
+    /// Clicks each of `labels` in turn.
+    #[track_caller]
+    pub fn click_all(&self, labels: &[&str]) {
+        for label in labels {
+            self.click_on(label);
+        }
+    }
+
+    /// Types `value` over that of the field which stands after `label`.
+    #[track_caller]
+    pub fn fill_in(&self, label: &str, value: &str) {
+        let (_, x, y) = self.wait_until(label, |Captions { texts, .. }| {
+            texts.get(texts.iter().rposition(|(text, ..)| text == label)? + 1).cloned()
+        });
+        self.click(x, y);
+        self.run("key ctrl+a");
+        self.enter(value);
+    }
+
+    /// Types `text` and Enter, once a text box has the keyboard, and waits until it has let go.
+    #[track_caller]
+    pub fn enter(&self, text: &str) {
+        self.wait_until("a text box", |captions| captions.typing.then_some(()));
+        // For a letter that no key has, xdotool changes a key, which the game must have time to see.
+        let delay = if text.is_ascii() { 0 } else { 250 };
+        self.run(&format!("type --delay {delay} {text}"));
+        self.run("key Return");
+        self.wait_until("the text to be taken", |captions| (!captions.typing).then_some(()));
+    }
+
+    /// Clicks a place that has no words, such as one in the arena.
     pub fn click(&self, x: f32, y: f32) {
         self.run(&format!("{} click 1", self.move_to(Pos { x, y })));
     }
@@ -176,9 +250,71 @@ impl Window<'_> {
 
     /// Registers the first player, and waits for the main menu.
     pub fn register(&self, name: &str) {
-        self.run(&format!("type --delay 250 {name}"));
-        self.run("key Return");
-        self.wait_for("the Play button", 70, 360, theme::GREEN);
+        self.enter(name);
+        self.wait_to_see("How to play");
+    }
+
+    /// Waits for the Players page, and for it to be on the screen.
+    #[track_caller]
+    pub fn wait_for_the_players(&self) {
+        self.wait_for_button("中文", theme::BUTTON);
+    }
+
+    /// Waits until the screen itself shows a button of this `color` that says `label`.
+    #[track_caller]
+    pub fn wait_for_button(&self, label: &str, color: Color) {
+        self.wait_until(label, |captions| {
+            let Pos { x, y } = captions.place_of(label)?;
+            let (x, y) = (x as usize, y as usize);
+            let pixels = self.display.pixels(y - 4..y + 4, x - 12..x + 12);
+            pixels.chunks(3).any(|pixel| pixel == &color.0[..3]).then_some(())
+        });
+    }
+
+    /// Whether `text` is on show, also across a line break.
+    pub fn sees(&self, text: &str) -> bool {
+        self.texts().join(" ").contains(text)
+    }
+
+    #[track_caller]
+    pub fn wait_to_see(&self, text: &str) {
+        self.wait_until(text, |_| self.sees(text).then_some(()));
+    }
+
+    /// All that it says, bottom first.
+    pub fn texts(&self) -> Vec<String> {
+        self.captions().texts.into_iter().map(|(text, ..)| text).collect()
+    }
+
+    /// Waits for the texts of a running game to change twice. By the second time, the game has
+    /// surely had a tick with all the input that was sent before.
+    #[track_caller]
+    pub fn let_time_pass(&self) {
+        for _ in 0..2 {
+            let before = self.captions();
+            self.wait_until("time to pass", |now| (*now != before).then_some(()));
+        }
+    }
+
+    /// The middle of the topmost text that is exactly `label`, once there is one.
+    #[track_caller]
+    pub fn place_of(&self, label: &str) -> Pos {
+        self.wait_until(label, |captions| captions.place_of(label))
+    }
+
+    #[track_caller]
+    fn wait_until<T>(&self, what: &str, check: impl Fn(&Captions) -> Option<T>) -> T {
+        let Some(value) = poll(|| check(&self.captions())) else {
+            panic!("gave up waiting for {what:?} in {:?}", self.texts())
+        };
+        value
+    }
+
+    fn captions(&self) -> Captions {
+        let bytes = std::fs::read(&self.game.captions).unwrap();
+        // What follows the last line break is still being written.
+        let last_line = bytes.rsplit(|&byte| byte == b'\n').nth(1);
+        last_line.map(|line| serde_json::from_slice(line).unwrap()).unwrap_or_default()
     }
 
     /// Waits until it has this width and height, such as `640x360`.
@@ -189,9 +325,10 @@ impl Window<'_> {
     }
 
     pub fn process_id(&self) -> u32 {
-        self.game.0.id()
+        self.game.process.0.id()
     }
 
+    /// Waits for a pixel of the picture, where that is what is tested.
     #[track_caller]
     pub fn wait_for(&self, what: &str, x: usize, y: usize, color: Color) {
         until(what, || (self.display.pixels(y..y + 1, x..x + 1) == color.0[..3]).then_some(()));
@@ -200,6 +337,6 @@ impl Window<'_> {
     /// Waits for the game to end by itself, without an error.
     #[track_caller]
     pub fn wait_for_exit(mut self) {
-        assert!(until("the game to quit", || self.game.0.try_wait().unwrap()).success());
+        assert!(until("the game to quit", || self.game.process.0.try_wait().unwrap()).success());
     }
 }
