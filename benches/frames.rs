@@ -14,7 +14,7 @@ use tank_battle::game::{Command, EnemyKind, Game, LevelData, Side, Theme, WallKi
 use tank_battle::lang::Lang;
 use tank_battle::math::Angle;
 use tank_battle::platform::{Offscreen, draw_part};
-use tank_battle::run::{LevelKind, Replay, World};
+use tank_battle::run::{LevelKind, Replay};
 use tank_battle::view::ricochet::ArenaScene;
 use tank_battle::view::{DrawOptions, Frame, Part, Pos, Scene, Shape, splash};
 
@@ -86,7 +86,7 @@ fn crowd(criterion: &mut Criterion) {
 /// Hands `show` a frame for each tick of `replay`, with every effect on and nothing kept from before.
 fn watch(replay: &Replay, mut show: impl FnMut(&mut Offscreen, Vec<Shape>)) {
     let play = |picture: &mut Offscreen| {
-        let mut world = World::of(&replay.setup, replay.recording.players);
+        let mut world = replay.start();
         let mut scene = Scene::new(&replay.setup, &world, theme_of_run(&replay.setup));
         for (tick, &command) in replay.recording.commands.iter().enumerate() {
             let events = world.tick(command);

@@ -53,12 +53,20 @@
 //!
 //! # Reading order
 //!
+//! An hour's read leads through the original's nine classes, here in bold. Where functions are named,
+//! read only those. `docs/port.md` explains the Rust in them to a reader who knows C++.
+//!
 //! 1. `game/level_data.rs` and `game/command.rs`: what goes in.
-//! 2. `game/tick.rs`: the original's eight steps. Then `tank.rs`, `optank.rs`, `bullet.rs`,
-//!    `trace.rs` and `wall.rs`, as the steps call them.
-//! 3. `run/mod.rs` and `session/mod.rs`: a game, its recording, and where its commands come from.
-//! 4. `ui/button.rs`, `widget/pages/menu.rs` and `widget/pages/play/mod.rs`: from input to ticks.
-//! 5. `view/ricochet/scene.rs` and `platform/main_loop.rs`: from state to pixels.
+//! 2. `game/mod.rs`: what the **game** keeps. `game/tick.rs`: its eight steps.
+//! 3. `game/tank.rs`, `game/optank.rs`, `game/bullet.rs` and `game/wall.rs`: the **tank**, the
+//!    **optank**, the **bullet** and the **wall**, as the steps call them. With `tick.rs` they hold
+//!    all that happens in a level of patrols and solid walls.
+//! 4. From a key to a tick: `handle` and `command` in `session/local.rs`, `ricochet` in
+//!    `session/player_input.rs`, `advance` in `session/mod.rs`, and `tick` in `run/mod.rs`.
+//! 5. The **widget**: `handle` and `frame` in `widget/mod.rs`. The **button** and the **textbox**:
+//!    `show` in `ui/button.rs` and in `ui/textbox.rs`.
+//! 6. The **file_manager**: `load` in `file_manager/mod.rs`, and `record_run` in
+//!    `file_manager/players/runs.rs`.
 
 // Some of the core serves only the pages and the command line.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]

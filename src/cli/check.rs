@@ -149,7 +149,10 @@ impl Report {
             Some(proof) => self.add_faults(proof.verify(&found.level).err(), lang),
             None => self.add_faults(found.faults(), lang),
         }
-        self.warnings.extend(found.warnings().into_iter().map(|(line, it)| (line, it.say(lang))));
+        for (line, warning) in found.warnings() {
+            let list = if warning.fails_check() { &mut self.faults } else { &mut self.warnings };
+            list.push((line, warning.say(lang)));
+        }
         self.warnings.extend(found.adjustments.iter().map(|how| (None, how.say(lang))));
     }
 

@@ -195,14 +195,18 @@ pub fn paste(level: &mut LevelData, copy: &LevelData) -> Selection {
     added
 }
 
-/// Star scores for destroying a third of the enemies, two thirds and all, the cheapest first.
+/// Star scores for destroying a third of the enemies, two thirds and all, the cheapest first. They
+/// differ wherever the enemies can add up to three different scores.
 pub fn suggested_stars(level: &LevelData) -> StarScores {
     let mut scores: Vec<u32> = level.enemies.iter().map(|enemy| enemy.score).collect();
     scores.retain(|&score| score > 0);
     scores.sort_unstable();
-    if scores.is_empty() {
-        return LevelData::default().stars;
-    }
     let total = |count: usize| scores[..count].iter().fold(0u32, |sum, &s| sum.saturating_add(s));
-    StarScores([1, 2, 3].map(|thirds| total((scores.len() * thirds + 1) / 3).max(scores[0])))
+    match scores[..] {
+        [] => LevelData::default().stars,
+        [only] => StarScores([only; 3]),
+        [cheap, dear] if cheap < dear => StarScores([cheap, dear, total(2)]),
+        [each, _] => StarScores([each, total(2), total(2)]),
+        _ => StarScores([1, 2, 3].map(|thirds| total((scores.len() * thirds + 1) / 3))),
+    }
 }

@@ -21,14 +21,14 @@ pub struct Trail {
 impl Trail {
     /// Plays `replay` again, for as long as it `is_wanted`.
     pub fn of(replay: &Replay, is_wanted: impl Fn() -> bool) -> Self {
-        let (mut trail, mut world) =
-            (Self::default(), World::of(&replay.setup, replay.recording.players));
+        let (mut trail, mut world) = (Self::default(), replay.start());
         let mut velocity = None;
         for &commands in replay.recording.commands.iter().take_while(|_| is_wanted()) {
             let events = world.tick(commands);
             let World::Ricochet(game) = &world else { break };
             let tank = game.player();
-            if velocity.replace(tank.velocity) != Some(tank.velocity) {
+            if velocity != Some(tank.velocity) {
+                velocity = Some(tank.velocity);
                 trail.route.push(tank.at - tank.velocity);
             }
             trail.follow_bullets(game);

@@ -1,6 +1,6 @@
 //! Which tanks are near which, without comparing every pair.
 
-use super::limits;
+use super::{OpTank, limits};
 use crate::math::{Rect, SUBPIXELS};
 use std::ops::Range;
 
@@ -12,19 +12,32 @@ const STRIPS: usize = (limits::ARENA.x * SUBPIXELS / STRIP) as usize + 2;
 const REACH: i32 = 24 * SUBPIXELS;
 const _: () = assert!(limits::ENEMIES <= u128::BITS as usize && limits::ARENA.y <= limits::ARENA.x);
 
-/// For each column and each row of the arena, a bit for every tank whose centre is in it.
+/// For each column and each row of the arena, a bit for every enemy whose centre is in it.
 pub(super) struct Crowd {
     columns: [u128; STRIPS],
     rows: [u128; STRIPS],
     /// From the largest tank's centre to its side.
     largest_half: i32,
+    /// The players' hulls, so many of them, and then the latest answer's enemies.
+    hulls: Vec<Rect>,
+    players: usize,
 }
 
 impl Crowd {
-    /// Files each hull under its index.
-    pub fn new(hulls: impl Iterator<Item = (usize, Rect)>) -> Self {
-        let mut crowd = Self { columns: [0; STRIPS], rows: [0; STRIPS], largest_half: 0 };
-        for (index, hull) in hulls {
+    /// That of the living `players` and `enemies`, each with its index.
+    pub fn new(
+        players: impl Iterator<Item = (usize, Rect)>,
+        enemies: impl Iterator<Item = (usize, Rect)>,
+    ) -> Self {
+        let hulls: Vec<Rect> = players.map(|(_, hull)| hull).collect();
+        let mut crowd = Self {
+            columns: [0; STRIPS],
+            rows: [0; STRIPS],
+            largest_half: 0,
+            players: hulls.len(),
+            hulls,
+        };
+        for (index, hull) in enemies {
             crowd.columns[strip_at(hull.center().x)] |= 1 << index;
             crowd.rows[strip_at(hull.center().y)] |= 1 << index;
             crowd.largest_half = crowd.largest_half.max(hull.size().x / 2);
@@ -32,22 +45,23 @@ impl Crowd {
         crowd
     }
 
-    /// The indices of the tanks that the one at `hull` could meet in this tick, its own among them.
+    /// The hulls of the players, and of the other `enemies` that the one at `index` could meet in
+    /// this tick.
     ///
     /// A dodger looks for room among just these, so which they are is a part of the frozen rules.
-    pub fn near(&self, hull: Rect) -> impl Iterator<Item = usize> {
-        let area = hull.grown(self.largest_half + REACH);
+    pub fn hulls_near(&mut self, index: usize, enemies: &[OpTank]) -> &[Rect] {
+        let area = enemies[index].tank.hull().grown(self.largest_half + REACH);
         let any_in = |strips: &[u128]| strips.iter().fold(0, |tanks, strip| tanks | strip);
-        let mut left = any_in(&self.columns[strips_over(area.left, area.right)])
-            & any_in(&self.rows[strips_over(area.top, area.bottom)]);
-        std::iter::from_fn(move || {
-            if left == 0 {
-                return None;
-            }
-            let index = left.trailing_zeros();
-            left ^= 1 << index;
-            Some(index as usize)
-        })
+        let mut others = any_in(&self.columns[strips_over(area.left, area.right)])
+            & any_in(&self.rows[strips_over(area.top, area.bottom)])
+            & !(1 << index);
+        self.hulls.truncate(self.players);
+        while others != 0 {
+            let other = others.trailing_zeros();
+            others ^= 1 << other;
+            self.hulls.push(enemies[other as usize].tank.hull());
+        }
+        &self.hulls
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a tick reports. Sounds and effects follow from these; the rules never make either.
 
-use super::{Blast, Channel};
+use super::{Blast, Channel, Death};
 use crate::math::{Angle, Rect, Vec2};
 use crate::seat::Seat;
 
@@ -42,8 +42,8 @@ impl TankId {
 pub enum Ending {
     /// No enemy is left.
     Cleared,
-    /// Every player is destroyed.
-    Destroyed,
+    /// Every player is destroyed, the last in this way.
+    Destroyed(Death),
     /// The last bullet is spent and gone.
     OutOfBullets,
     /// A player left or restarted.

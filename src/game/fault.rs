@@ -170,9 +170,7 @@ impl LevelData {
         match armour {
             Armour::None | Armour::Plate => true,
             Armour::AllButBlasts => {
-                let barrels =
-                    self.props.iter().filter(|prop| prop.kind == PropKind::Barrel).count();
-                barrels + self.mines as usize >= EnemyKind::Juggernaut.health().into()
+                self.blasts_of_players() >= EnemyKind::Juggernaut.health().into()
             }
             Armour::AllButMirrored => {
                 self.bounces > 0 && has(&|kind| matches!(kind, PropKind::Mirror(_)))

@@ -1,12 +1,19 @@
-//! A tank's body and how it drives: the original's `tank`. The player is one; an enemy has one.
+//! The original's `tank`: a body that drives, and the player who has one. Each enemy has one too.
 
-use super::{Axis, Direction, Walls};
-use crate::math::{Angle, Rect, SUBPIXELS, Vec2};
+use super::{Axis, Direction, Event, Fate, Walls};
+use crate::math::{Angle, Rect, SUBPIXELS, Ticks, Vec2, per_tick};
+use crate::seat::Seat;
 
+/// The player's speed in subpixels a tick, also diagonally.
+pub const PLAYER_SPEED: i32 = per_tick(140);
+/// The speed of the player's bullets in subpixels a tick.
+pub const PLAYER_BULLET_SPEED: i32 = per_tick(340);
+/// The least time between two of the player's shots.
+pub const PLAYER_RELOAD: Ticks = Ticks::from_millis(300);
 /// A tank that clips a corner by no more than this is eased round it.
 const CORNER_EASE: i32 = 12 * SUBPIXELS;
 
-/// A square that drives, in subpixels.
+/// A square that drives, in subpixels. The square is its *hull*, and never turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tank {
     /// Its centre.
@@ -19,49 +26,6 @@ pub struct Tank {
     pub heading: Direction,
     /// Where the barrel points.
     pub turret: Angle,
-}
-
-/// Everything that stops one tank.
-#[derive(Clone, Copy)]
-pub struct Obstacles<'a> {
-    /// The walls and the arena's edge.
-    pub walls: &'a Walls,
-    /// The hulls of the other tanks, or at least of those within reach.
-    pub tanks: &'a [Rect],
-}
-
-impl Obstacles<'_> {
-    /// Whether a tank could stand at `hull`.
-    pub fn has_room_for(self, hull: Rect) -> bool {
-        self.walls.has_room_for(hull) && !self.tanks.iter().any(|tank| tank.overlaps(hull))
-    }
-
-    /// As much of `step` as `hull` can go. Each axis moves alone, so a tank slides along a wall.
-    pub fn slide(self, hull: Rect, step: Vec2) -> Vec2 {
-        let across = self.limit(hull, Vec2::new(step.x, 0));
-        across + self.limit(hull.moved(across), Vec2::new(0, step.y))
-    }
-
-    /// As much of `step`, which lies along one axis, as `hull` can go.
-    pub fn limit(self, hull: Rect, step: Vec2) -> Vec2 {
-        if step == Vec2::ZERO {
-            return step;
-        }
-        let swept = hull.union(hull.moved(step));
-        let arena = self.walls.arena();
-        let mut least = arena.top_left() - hull.top_left();
-        let mut most = arena.bottom_right() - hull.bottom_right();
-        let tanks = self.tanks.iter().copied().filter(|tank| tank.overlaps(swept));
-        for other in tanks.chain(self.walls.first_along(swept, step).map(|wall| wall.rect)) {
-            match (step.x.signum(), step.y.signum()) {
-                (1, _) => most.x = most.x.min(other.left - hull.right),
-                (-1, _) => least.x = least.x.max(other.right - hull.left),
-                (_, 1) => most.y = most.y.min(other.top - hull.bottom),
-                _ => least.y = least.y.max(other.bottom - hull.top),
-            }
-        }
-        Vec2::new(step.x.min(most.x).max(least.x), step.y.min(most.y).max(least.y))
-    }
 }
 
 impl Tank {
@@ -93,8 +57,9 @@ impl Tank {
     pub fn steer(&mut self, direction: Direction, speed: i32, obstacles: Obstacles) {
         self.drive(direction, speed, obstacles);
         let ahead = direction.angle().step(speed).signum();
+        let is_diagonal = ahead.x != 0 && ahead.y != 0;
         if self.velocity == Vec2::ZERO
-            && (ahead.x == 0 || ahead.y == 0)
+            && !is_diagonal
             && let Some(aside) = self.way_round(ahead, obstacles)
         {
             let step = aside.signum() * aside.length().min(speed);
@@ -103,17 +68,101 @@ impl Tank {
         }
     }
 
-    /// The shortest step aside after which the tank could go `ahead`.
+    /// A small step aside after which the tank could go one subpixel `ahead`.
     fn way_round(&self, ahead: Vec2, obstacles: Obstacles) -> Option<Vec2> {
-        let nose = self.hull().moved(ahead);
-        let tanks = obstacles.tanks.iter().copied().filter(|tank| tank.overlaps(nose));
-        let block = tanks.chain(obstacles.walls.all_overlapping(nose)).reduce(Rect::union)?;
+        let wanted = self.hull().moved(ahead);
+        let tanks = obstacles.tanks.iter().copied().filter(|tank| tank.overlaps(wanted));
+        // One box round all that is in the way. The tank may pass either end of it.
+        let block = tanks.chain(obstacles.walls.box_round_those_in(wanted)).reduce(Rect::union)?;
         let sideways = |step: Vec2| Vec2::new(step.x * ahead.y.abs(), step.y * ahead.x.abs());
         [
-            sideways(block.top_left() - nose.bottom_right()),
-            sideways(block.bottom_right() - nose.top_left()),
+            sideways(block.top_left() - wanted.bottom_right()),
+            sideways(block.bottom_right() - wanted.top_left()),
         ]
         .into_iter()
-        .find(|&step| step.length() <= CORNER_EASE && obstacles.has_room_for(nose.moved(step)))
+        .find(|&step| step.length() <= CORNER_EASE && obstacles.has_room_for(wanted.moved(step)))
     }
+}
+
+/// Everything that stops one tank.
+#[derive(Clone, Copy)]
+pub struct Obstacles<'a> {
+    /// The walls and the arena's edge.
+    pub walls: &'a Walls,
+    /// The hulls of the other tanks, or at least of those within reach.
+    pub tanks: &'a [Rect],
+}
+
+impl Obstacles<'_> {
+    /// Whether a tank could stand at `hull`.
+    pub fn has_room_for(self, hull: Rect) -> bool {
+        self.walls.has_room_for(hull) && !self.tanks.iter().any(|tank| tank.overlaps(hull))
+    }
+
+    /// As much of `step` as `hull` can go. Each axis moves alone, so a tank slides along a wall.
+    pub fn slide(self, hull: Rect, step: Vec2) -> Vec2 {
+        let across = self.limit(hull, Vec2::new(step.x, 0));
+        across + self.limit(hull.moved(across), Vec2::new(0, step.y))
+    }
+
+    /// As much of `step`, which lies along one axis, as `hull` can go.
+    pub fn limit(self, hull: Rect, step: Vec2) -> Vec2 {
+        if step == Vec2::ZERO {
+            return step;
+        }
+        // The room to the arena's edges, which each thing in the way makes less.
+        let arena = self.walls.arena();
+        let mut least = arena.top_left() - hull.top_left();
+        let mut most = arena.bottom_right() - hull.bottom_right();
+        let swept = hull.union(hull.moved(step));
+        let tanks = self.tanks.iter().copied().filter(|tank| tank.overlaps(swept));
+        for other in tanks.chain(self.walls.first_along(swept, step)) {
+            match (step.x.signum(), step.y.signum()) {
+                (1, _) => most.x = most.x.min(other.left - hull.right),
+                (-1, _) => least.x = least.x.max(other.right - hull.left),
+                (_, 1) => most.y = most.y.min(other.top - hull.bottom),
+                _ => least.y = least.y.max(other.bottom - hull.top),
+            }
+        }
+        Vec2::new(step.x.min(most.x).max(least.x), step.y.min(most.y).max(least.y))
+    }
+}
+
+/// A green tank: the original's `my_tank`.
+#[derive(Clone, Debug, Hash)]
+pub struct Player {
+    /// Whose commands it follows.
+    pub seat: Seat,
+    /// Its body.
+    pub tank: Tank,
+    /// What destroyed it, if anything has.
+    pub fate: Option<Fate>,
+    /// When that was.
+    pub(super) destroyed_at: Ticks,
+    /// The time until it can fire again.
+    pub(super) reload: Ticks,
+    /// An addition: how long a partner has been by its wreck.
+    pub rescue: Ticks,
+}
+
+impl Player {
+    /// Whether it still plays.
+    pub const fn is_alive(&self) -> bool {
+        self.fate.is_none()
+    }
+
+    pub(super) fn destroy(&mut self, fate: Fate, now: Ticks, events: &mut Vec<Event>) {
+        events.push(Event::PlayerDestroyed { by: fate.by(), seat: self.seat, at: self.tank.at });
+        self.fate = Some(fate);
+        self.destroyed_at = now;
+    }
+}
+
+/// The tank that an enemy at `from` goes for: that of the nearest player who lives.
+pub(super) fn nearest_player(players: &[Player], from: Vec2) -> &Tank {
+    let rank = |player: &&Player| {
+        let line = player.tank.at - from;
+        (!player.is_alive(), line.dot(line))
+    };
+    &players.iter().min_by_key(rank).expect("a game has a player").tank
 }

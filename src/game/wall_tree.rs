@@ -4,14 +4,25 @@
 //! search skips every group whose box shows that nothing in it can beat the best wall so far. A grid
 //! would be as quick for scattered walls, but a level may pile a thousand of them on one spot.
 
-use super::{Wall, WallId, WallKind};
-use crate::math::Rect;
+use super::{Wall, WallKind};
+use crate::math::{Ray, Rect};
 use arrayvec::ArrayVec;
 
 /// The box of a group with no wall left. It is inside out, so it overlaps nothing and adds nothing
 /// to a union.
 const NOWHERE: Rect = Rect::new(FAR, FAR, -FAR, -FAR);
 const FAR: i32 = i32::MAX / 2;
+
+/// Tells one wall of a level from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WallId(pub(super) u32);
+
+impl WallId {
+    /// Its place in the list of all walls.
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 /// Some of a level's walls.
 #[derive(Clone, Debug)]
@@ -31,7 +42,7 @@ struct Group {
 }
 
 /// The rank of a box that does not count at all.
-pub(super) const UNRANKED: i64 = i64::MAX;
+pub(super) const UNRANKED: i64 = Ray::NEVER;
 /// More than any tree is deep, since no part has over seven eighths of its group's walls.
 const DEEPEST: usize = 64;
 
@@ -41,10 +52,8 @@ impl WallTree {
         // A wall within a solid one, which never breaks, changes nothing.
         let solid =
             Self::of(walls.clone().filter(|wall| wall.kind == WallKind::Solid).copied().collect());
-        let is_buried = |wall: &Wall| {
-            let cover = solid.any(|rect| rect.encloses(wall.rect) && rect != wall.rect);
-            cover.is_some()
-        };
+        let is_buried =
+            |wall: &Wall| solid.any(|rect| rect.encloses(wall.rect) && rect != wall.rect);
         Self::of(walls.clone().filter(|wall| !is_buried(wall)).copied().collect())
     }
 
@@ -87,13 +96,13 @@ impl WallTree {
         }
     }
 
-    /// Its walls, in the order in which [`WallTree::any`] comes to them.
-    pub fn walls(&self) -> impl Iterator<Item = WallId> {
-        self.groups.iter().filter_map(|group| group.wall)
+    /// Whether the box of any wall passes `test`, which is as for [`WallTree::find`].
+    pub fn any(&self, test: impl Fn(Rect) -> bool) -> bool {
+        self.find(test).is_some()
     }
 
     /// One of the walls whose box passes `test`. A box must pass it if any box within it does.
-    pub fn any(&self, test: impl Fn(Rect) -> bool) -> Option<WallId> {
+    pub fn find(&self, test: impl Fn(Rect) -> bool) -> Option<WallId> {
         let mut index = 0;
         while let Some(group) = self.groups.get(index) {
             if !test(group.rect) {
@@ -112,9 +121,9 @@ impl WallTree {
     pub fn least(&self, rank: impl Fn(Rect) -> i64) -> Option<WallId> {
         let ranked = |index: usize| (rank(self.groups[index].rect), index);
         let (mut least, mut best) = (UNRANKED, None);
-        let mut put_off = ArrayVec::<_, DEEPEST>::new();
+        let mut waiting = ArrayVec::<_, DEEPEST>::new();
         let mut next = Some(ranked(0));
-        while let Some((own_rank, index)) = next.take().or_else(|| put_off.pop()) {
+        while let Some((own_rank, index)) = next.take().or_else(|| waiting.pop()) {
             if own_rank >= least {
                 continue;
             }
@@ -128,7 +137,7 @@ impl WallTree {
             let (better, worse) =
                 if first.0 <= second.0 { (first, second) } else { (second, first) };
             if worse.0 < least {
-                put_off.push(worse);
+                waiting.push(worse);
             }
             next = Some(better);
         }

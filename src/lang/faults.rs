@@ -2,7 +2,7 @@
 
 use super::{Lang, Say, words};
 use crate::classic::{self, Stage};
-use crate::game::{self, Armour, Cause, Object, PropName, limits};
+use crate::game::{self, Armour, Cause, Death, Explosive, Object, PropName, Shortage, limits};
 use crate::run::{Ending, Fault, ReplayError, Warning};
 use crate::versus;
 
@@ -92,6 +92,10 @@ impl Say for classic::Fault {
 impl Say for Warning {
     fn say(&self, lang: Lang) -> String {
         match *self {
+            Self::TooFewBullets(Shortage::Boss { enemy, hits, bullets }) => {
+                lang.too_few_for_boss(&Object::Enemy(enemy).say(lang), hits, bullets)
+            }
+            Self::TooFewBullets(Shortage::Stars { score }) => lang.too_few_for_stars(score),
             Self::IdleGate(index) => lang.warning_idle_gate(&Object::Wall(index).say(lang)),
             Self::HiddenWall(index) => lang.warning_hidden_wall(&Object::Wall(index).say(lang)),
             Self::SealedSpawn(cell) => lang.warning_sealed_spawn(cell.y + 1, cell.x + 1),
@@ -123,7 +127,13 @@ impl Say for Ending {
             | Self::Versus(versus::Ending::GaveUp) => lang.ended_gave_up(),
             Self::Versus(versus::Ending::Won(_)) => lang.ended_match_won(),
             Self::Versus(versus::Ending::Drawn) => lang.ended_match_drawn(),
-            Self::Ricochet(Ricochet::Destroyed) => lang.ended_destroyed(),
+            Self::Ricochet(Ricochet::Destroyed(death)) => match death {
+                Death::Bullet => lang.ended_destroyed(),
+                Death::Rocket => lang.ended_by_rocket(),
+                Death::Blast(Explosive::Barrel) => lang.ended_by_barrel(),
+                Death::Blast(Explosive::Mine) => lang.ended_by_mine(),
+                Death::Blast(Explosive::Shell) => lang.ended_by_shell(),
+            },
             Self::Ricochet(Ricochet::OutOfBullets) => lang.ended_out_of_bullets(),
             Self::Classic(Classic::BaseDestroyed) => lang.ended_base_destroyed(),
             Self::Classic(Classic::OutOfLives) => lang.ended_out_of_lives(),

@@ -41,7 +41,11 @@ phrases! {
     intercept() => "Intercept", "拦截";
     intercept_effect() => "In some levels your bullets destroy theirs.", "有些关卡里，你的炮弹能抵消敌人的炮弹。";
     lay_a_mine() => "Lay a mine", "布雷";
-    blown_up() => "Caught in a blast", "被爆炸波及";
+    ended_by_rocket() => "Hit by a rocket", "被火箭击中";
+    rocket_of(kind: &str) => "A {kind}'s rocket hit you", "{kind}的火箭击中了你";
+    ended_by_barrel() => "Caught in a blast from a barrel", "被油桶的爆炸波及";
+    ended_by_mine() => "Caught in a blast from a mine", "被地雷的爆炸波及";
+    ended_by_shell() => "Caught in a blast from a shell", "被迫击炮弹的爆炸波及";
 
     an_object() => "Object", "机关";
     channel() => "Channel", "编号";
@@ -57,6 +61,10 @@ phrases! {
     fault_many_bosses(most: usize) => "A level has at most {most} bosses. Delete some.", "一个关卡最多有 {most} 个首领，请删掉一些。";
     fault_supplies(it: &str, most: u32) => "{it} must hold from 1 to {most} bullets.", "“{it}”里的炮弹必须是 1 到 {most} 发。";
     fault_needs_blasts(it: &str, hits: u8) => "{it} takes {hits} blasts. Add barrels or mines.", "“{it}”要炸 {hits} 次才会被击毁，请添加油桶或地雷。";
+    too_few_for_boss(it: &str, hits: u32, bullets: u32) =>
+        "{it} takes {hits} hits, and the level has bullets for {bullets}. Add bullets.", "“{it}”要命中 {hits} 次才会被击毁，本关却只有 {bullets} 发炮弹，请增加炮弹。";
+    too_few_for_stars(score: u32) =>
+        "Its bullets earn at most {score} points, too few for three stars. Add bullets.", "本关的炮弹最多只能得 {score} 分，拿不到三星，请增加炮弹。";
     fault_needs_mirror(it: &str) => "{it} is hurt only off a mirror. Add one, and allow a bounce.", "“{it}”只怕镜子反射的炮弹，请添加镜子，并允许反弹。";
     fault_needs_portal(it: &str) => "{it} is hurt only through a portal. Add one.", "“{it}”只怕穿过传送门的炮弹，请添加传送门。";
     fault_needs_switch(it: &str, channel: usize) => "{it} needs a switch of channel {channel}. Add one.", "“{it}”需要一个编号为 {channel} 的开关，请添加。";

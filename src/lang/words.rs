@@ -58,7 +58,7 @@ pub fn ending(lang: Lang, world: &World, outcome: &Outcome) -> (String, String) 
     let heading = match outcome.ending {
         _ if outcome.is_clear() => words.won,
         _ if !outcome.won() => words.lost,
-        Ending::Ricochet(game::Ending::Destroyed) => lang.heading_destroyed(),
+        Ending::Ricochet(game::Ending::Destroyed(_)) => lang.heading_destroyed(),
         Ending::Ricochet(game::Ending::OutOfBullets) => lang.heading_out_of_bullets(),
         _ => lang.heading_gave_up(),
     };
@@ -71,13 +71,14 @@ pub fn ending(lang: Lang, world: &World, outcome: &Outcome) -> (String, String) 
 
 fn fatal_shot(lang: Lang, world: &World) -> Option<String> {
     let World::Ricochet(game) = world else { return None };
-    let is_alone = game.players().len() == 1;
-    let Fate::Shot(bullet) = game.players()[0].fate.as_ref().filter(|_| is_alone)? else {
-        return Some(lang.blown_up());
-    };
+    let [game::Player { fate: Some(Fate::Shot(bullet)), .. }] = game.players() else { return None };
     let TankId::Enemy(index) = bullet.owner else { return None };
     let kind = enemy_kind(lang, game.enemies()[index].kind).to_lowercase();
-    Some(if bullet.bounces_made() == 0 { lang.shot_by(&kind) } else { lang.banked_by(&kind) })
+    Some(match bullet.bounces_made() {
+        _ if bullet.is_rocket => lang.rocket_of(&kind),
+        0 => lang.shot_by(&kind),
+        _ => lang.banked_by(&kind),
+    })
 }
 
 /// A rating as text, such as `★★☆`.

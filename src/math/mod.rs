@@ -7,6 +7,7 @@ mod ray;
 mod rng;
 mod search;
 mod ticks;
+mod way;
 
 pub use angle::Angle;
 pub use geometry::{Fraction, Rect, SUBPIXELS, Vec2};
@@ -14,3 +15,4 @@ pub use ray::Ray;
 pub use rng::Rng;
 pub use search::DistanceMap;
 pub use ticks::{TICK_MILLIS, Ticks, per_tick};
+pub use way::has_way;

@@ -13,6 +13,7 @@ pub struct Checksum(u64);
 
 /// A hash of the whole state, generators and guns included: equal ones play on alike. Any change
 /// to the game may change it, so it is for comparing copies of one version, and is never stored.
+/// It is the same at any word size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct StateHash(u64);
 
@@ -49,7 +50,35 @@ impl Hasher for Blake2Hasher {
         self.0.update(bytes);
     }
 
+    /// Indices, the lengths of lists and the tags of enums come as words of the computer, which have
+    /// 32 bits in a browser. All are small. Only a list of such words would not come by here.
+    fn write_usize(&mut self, word: usize) {
+        self.write_u32(word as u32);
+    }
+
+    fn write_isize(&mut self, word: isize) {
+        self.write_i32(word as i32);
+    }
+
     fn finish(&self) -> u64 {
         u64::from_be_bytes(self.0.clone().finalize().into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn hash_of(value: impl Hash) -> u64 {
+        let mut hasher = Blake2Hasher::default();
+        value.hash(&mut hasher);
+        hasher.finish()
+    }
+
+    #[test]
+    fn an_index_a_length_and_a_tag_are_hashed_as_on_a_computer_of_32_bits() {
+        assert_eq!(hash_of(7_usize), hash_of(7_u32));
+        assert_eq!(hash_of(vec![5_u8, 6]), hash_of((2_u32, 5_u8, 6_u8)));
+        assert_eq!(hash_of(Some(5_u8)), hash_of((1_i32, 5_u8)));
     }
 }

@@ -30,12 +30,21 @@ pub enum Fault {
 /// Something that is likely a slip, in a level that can still be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Warning {
+    /// It asks for more hits than its bullets can make.
+    TooFewBullets(game::Shortage),
     /// The wall at this index lies wholly outside the arena.
     HiddenWall(usize),
     /// No switch flips the gate that is the wall at this index.
     IdleGate(usize),
     /// The enemies that enter at this cell can reach neither the players nor the base.
     SealedSpawn(Vec2),
+}
+
+impl Warning {
+    /// Whether the level is surely wrong, and plays only because earlier releases took it.
+    pub const fn fails_check(self) -> bool {
+        matches!(self, Self::TooFewBullets(_))
+    }
 }
 
 /// A kind of enemy of either mode.
@@ -115,11 +124,12 @@ impl Level {
     /// Everything that its author should look at, though it does not keep it from being played.
     pub fn warnings(&self) -> Vec<Warning> {
         match self {
-            Self::Ricochet(level) => level
-                .hidden_walls()
-                .map(Warning::HiddenWall)
-                .chain(level.idle_gates().map(Warning::IdleGate))
-                .collect(),
+            Self::Ricochet(level) => {
+                let mut warnings = Vec::from_iter(level.shortage().map(Warning::TooFewBullets));
+                warnings.extend(level.hidden_walls().map(Warning::HiddenWall));
+                warnings.extend(level.idle_gates().map(Warning::IdleGate));
+                warnings
+            }
             Self::Classic(stage) => {
                 stage.sealed_spawns().into_iter().map(Warning::SealedSpawn).collect()
             }

@@ -26,12 +26,14 @@ pub use setup::Setup;
 pub use step::Step;
 pub use world::{Event, World};
 
+use crate::game::RulesVersion;
 use crate::seat::Players;
 
 /// A level being played, and the recording of it.
 #[derive(Clone, Debug)]
 pub struct Run {
     setup: Setup,
+    version: RulesVersion,
     now: Snapshot,
     /// The commands of every tick that has begun, up to one past the longest that is kept.
     recording: Recording,
@@ -50,9 +52,19 @@ impl Run {
     /// the `players` as its mode takes.
     pub fn new(setup: impl Into<Setup>, players: Players) -> Self {
         let setup = setup.into();
-        let world = World::of(&setup, players);
+        let version = setup.rules_version(players);
+        Self::under(setup, players, version)
+    }
+
+    /// The start of the run that `replay` records, under the rules that it names.
+    pub fn repeating(replay: &Replay) -> Self {
+        Self::under(replay.setup.clone(), replay.recording.players, replay.version)
+    }
+
+    fn under(setup: Setup, players: Players, version: RulesVersion) -> Self {
+        let world = World::under(&setup, players, version);
         let recording = Recording { players: world.players(), commands: Vec::new() };
-        Self { setup, now: Snapshot { world, unfinished: None }, recording }
+        Self { setup, version, now: Snapshot { world, unfinished: None }, recording }
     }
 
     /// What is being played.
@@ -121,6 +133,7 @@ impl Run {
         let is_whole = self.world().outcome().is_some() && !self.is_too_long();
         is_whole.then(|| Replay {
             setup: self.setup.clone(),
+            version: self.version,
             partners: Vec::new(),
             author,
             recording: self.recording.clone(),

@@ -2,6 +2,7 @@
 //! to play it again.
 
 use super::{Commands, Fault, Fingerprint, Outcome, Setup, World};
+use crate::game::RulesVersion;
 use crate::math::Ticks;
 use crate::seat::Players;
 
@@ -38,6 +39,8 @@ impl Recording {
 pub struct Replay {
     /// What was played.
     pub setup: Setup,
+    /// Under which rules.
+    pub version: RulesVersion,
     /// Who had the first seat.
     pub author: Author,
     /// Who had each further seat, as far as that is known.
@@ -65,6 +68,11 @@ impl Replay {
         let sets_one = matches!(self.setup, Setup::Level(_) | Setup::Qt(..));
         let level = self.setup.level().filter(|_| sets_one)?;
         Some(level.record_key(self.setup.rules(), self.recording.players))
+    }
+
+    /// The state before its first tick. Its setup has no [fault](Setup::fault).
+    pub fn start(&self) -> World {
+        World::under(&self.setup, self.recording.players, self.version)
     }
 
     /// Who had each seat.
@@ -109,7 +117,7 @@ impl<'a> Verification<'a> {
     pub fn new(replay: &'a Replay) -> Result<Self, ReplayError> {
         match replay.setup.fault(replay.recording.players) {
             Some(fault) => Err(ReplayError::InvalidLevel(fault)),
-            None => Ok(Self { replay, world: World::of(&replay.setup, replay.recording.players) }),
+            None => Ok(Self { replay, world: replay.start() }),
         }
     }
 

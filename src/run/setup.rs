@@ -2,6 +2,7 @@
 
 use super::{Fault, Level, Mode};
 use crate::classic::{Kit, Rules, Stage, Turning};
+use crate::game::RulesVersion;
 use crate::seat::Players;
 use crate::versus::{MatchData, Team};
 use std::sync::Arc;
@@ -47,6 +48,17 @@ impl Setup {
             Self::Level(level) => level.kind().mode(),
             Self::Arcade(..) | Self::Qt(..) => Mode::Classic,
             Self::Match(_) => Mode::Versus,
+        }
+    }
+
+    /// The version of the rules for a new run of it by so many `players`.
+    pub fn rules_version(&self, players: Players) -> RulesVersion {
+        match self {
+            Self::Level(Level::Ricochet(level)) => level.rules_version(players),
+            Self::Match(data) => data.rules_version(),
+            Self::Level(Level::Classic(_)) | Self::Arcade(..) | Self::Qt(..) => {
+                RulesVersion::UpToTwo
+            }
         }
     }
 

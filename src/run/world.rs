@@ -2,7 +2,7 @@
 
 use super::{Command, Commands, Ending, Level, Mode, Outcome, Setup, Step};
 use crate::classic::{self, Battle, Kit, Rules, Stage};
-use crate::game::{self, Game, Stars, Tank};
+use crate::game::{self, Game, RulesVersion, Stars, Tank};
 use crate::math::Ticks;
 use crate::seat::{Players, Seat};
 use crate::versus::{self, Match};
@@ -56,10 +56,15 @@ impl World {
 
     /// The same for any `setup`.
     pub fn of(setup: &Setup, players: Players) -> Self {
+        Self::under(setup, players, setup.rules_version(players))
+    }
+
+    /// The same under the `version` of the rules that a recorded run names.
+    pub(super) fn under(setup: &Setup, players: Players, version: RulesVersion) -> Self {
         let players = players.min(setup.mode().most_players());
         match setup {
             Setup::Level(Level::Ricochet(level)) => {
-                Self::Ricochet(Box::new(Game::with_players(level, players)))
+                Self::Ricochet(Box::new(Game::under(level, players, version)))
             }
             Setup::Level(Level::Classic(stage)) => {
                 Self::Classic(Box::new(Battle::new(stage, players)))
@@ -70,7 +75,7 @@ impl World {
             Setup::Qt(stage, turning) => {
                 Self::Classic(Box::new(Battle::of_qt(stage, players, *turning)))
             }
-            Setup::Match(data) => Self::Versus(Box::new(Match::new(data, players))),
+            Setup::Match(data) => Self::Versus(Box::new(Match::under(data, players, version))),
         }
     }
 

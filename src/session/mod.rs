@@ -72,7 +72,10 @@ impl Session {
         players: Players,
         controller: impl Fn(Seat) -> Controller,
     ) -> Self {
-        let run = Run::new(setup, players);
+        Self::of(Run::new(setup, players), controller)
+    }
+
+    fn of(run: Run, controller: impl Fn(Seat) -> Controller) -> Self {
         Self {
             clock: Clock::default(),
             local: LocalInput::new(run.players()),
@@ -87,9 +90,7 @@ impl Session {
     /// `replay`, whose level has no faults, from its first tick.
     pub fn replaying(replay: &Replay) -> Self {
         let recording = Rc::new(replay.recording.clone());
-        Self::new(replay.setup.clone(), recording.players, |_| {
-            Controller::Recorded(Rc::clone(&recording))
-        })
+        Self::of(Run::repeating(replay), |_| Controller::Recorded(Rc::clone(&recording)))
     }
 
     /// The game of `exchange`, with the `controller` of each seat that is at this computer.

@@ -21,7 +21,7 @@ impl Pace {
     /// Against `replay`, whose level has no faults.
     pub fn against(replay: &Replay) -> Self {
         Self {
-            other: World::of(&replay.setup, replay.recording.players),
+            other: replay.start(),
             recording: replay.recording.clone(),
             splits: Vec::new(),
             own: (0, Ticks::ZERO),

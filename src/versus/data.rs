@@ -1,7 +1,7 @@
 //! What the players choose before a match.
 
 use super::{Arena, PickUpKind};
-use crate::game::{self, LevelData};
+use crate::game::{self, LevelData, RulesVersion};
 use crate::seat::{Players, Seat};
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
@@ -54,6 +54,18 @@ impl MatchData {
     /// The team of `seat`.
     pub fn team(&self, seat: Seat) -> Team {
         self.teams.map_or(Team(seat.index() as u8), |teams| teams[seat.index()])
+    }
+
+    /// The rules of a new match: the oldest that have every mend which can matter in it. The walls
+    /// of a maze overlap where they meet, so it has no joint.
+    pub fn rules_version(&self) -> RulesVersion {
+        let has_mines = self.pick_ups.contains(&PickUpKind::Mines);
+        match &self.arena {
+            Some(level) if (has_mines || level.barrels() > 0) && level.has_joint() => {
+                RulesVersion::Three
+            }
+            _ => RulesVersion::UpToTwo,
+        }
     }
 
     /// What keeps so many `players` from playing it, if anything.

@@ -2,7 +2,7 @@
 
 use super::missile::reporting;
 use super::{Event, Round};
-use crate::game::{Bullet, Path, Shot, TankId, Walls};
+use crate::game::{Bullet, Path, Shot, TankId, Walls, strike_objects};
 use crate::math::Ticks;
 
 /// A laser that is about to strike.
@@ -36,10 +36,16 @@ impl Round {
     /// A laser hits every tank on its line, and those of its own side after the first bounce.
     pub(super) fn strike_lasers(&mut self, events: &mut Vec<Event>) {
         // All that are due strike, though one may destroy the tank of another.
-        let due = self.fighters.iter_mut().filter_map(|it| {
-            Some((it.seat, it.team, it.laser.take_if(|laser| laser.wait.count_down())?))
-        });
-        for (seat, team, Laser { shot, .. }) in due.collect::<Vec<_>>() {
+        let mut due = Vec::new();
+        for fighter in &mut self.fighters {
+            let Some(laser) = &mut fighter.laser else { continue };
+            laser.wait.count_down();
+            if laser.wait.is_zero() {
+                due.push((fighter.seat, fighter.team, laser.shot));
+                fighter.laser = None;
+            }
+        }
+        for (seat, team, shot) in due {
             let path = Laser::path(shot, &self.walls);
             events.push(Event::LaserStruck(seat, shot));
             for fighter in self.fighters.iter_mut().filter(|it| it.is_alive()) {
@@ -49,18 +55,13 @@ impl Round {
                 }
             }
             // Its end does to a wall what a bullet would. It passes over mines.
-            let end = Bullet {
-                owner: TankId::Player(seat),
-                shot,
-                at: path.last(),
-                velocity: path.velocity,
-                bounces_left: 0,
-                portals_passed: 0,
-                is_mirrored: false,
-                is_rocket: false,
-                path: Some(path),
-            };
-            reporting(events, |events| end.land(&mut self.walls, &mut [], events));
+            let mut end = Bullet::fire(TankId::Player(seat), shot, &mut Vec::new());
+            end.at = path.last();
+            end.path = Some(path);
+            reporting(events, |events| {
+                strike_objects(&mut end, &mut self.walls, &mut [], events);
+                end.vanish_if_spent(events);
+            });
         }
     }
 }

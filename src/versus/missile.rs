@@ -2,7 +2,7 @@
 //! another tank's, and as a rocket it steers.
 
 use super::{Event, Fighter, Round};
-use crate::game::{self, Bullet, RouteMap, Shot, TankId, Walls};
+use crate::game::{self, Bullet, BulletState, RouteMap, Shot, TankId, Walls, strike_objects};
 use crate::math::{Angle, Rect, SUBPIXELS, Ticks, Vec2, per_tick};
 use crate::seat::Seat;
 
@@ -67,7 +67,7 @@ impl Missile {
 
     /// How far it flew in this tick before it touched `hull`, where only the flight after a bounce
     /// or a portal counts.
-    fn hit_after_turn_on(&self, hull: Rect) -> Option<i32> {
+    fn distance_after_a_turn_to(&self, hull: Rect) -> Option<i32> {
         let path = self.bullet.path.as_ref()?;
         let turns = usize::from(self.bullet.bounces_made() + self.bullet.portals_passed);
         let turns_in_this_tick = path.legs().len() - 1;
@@ -80,8 +80,8 @@ impl Missile {
         let own_team = fighters[self.owner.index()].team;
         let distance = |fighter: &Fighter| match fighter.tank.hull() {
             _ if !fighter.is_alive() => None,
-            hull if fighter.team == own_team => self.hit_after_turn_on(hull),
-            hull => self.bullet.hit_on(hull),
+            hull if fighter.team == own_team => self.distance_after_a_turn_to(hull),
+            hull => self.bullet.distance_to(hull),
         };
         fighters
             .iter()
@@ -123,14 +123,19 @@ impl Round {
 
     /// Each missile meets a tank, a mine or a wall, or flies on.
     pub(super) fn land_missiles(&mut self, events: &mut Vec<Event>) {
-        self.missiles.retain(|missile| {
-            if let Some(index) = missile.first_hit(&self.fighters) {
-                self.fighters[index].take_hit(missile.owner, missile.bullet.bounces_made(), events);
-                return false;
+        for missile in &mut self.missiles {
+            let hit = missile.first_hit(&self.fighters);
+            let bullet = &mut missile.bullet;
+            if let Some(index) = hit {
+                bullet.state = BulletState::Hit;
+                self.fighters[index].take_hit(missile.owner, bullet.bounces_made(), events);
+            } else {
+                reporting(events, |events| {
+                    strike_objects(bullet, &mut self.walls, &mut self.mines, events);
+                    bullet.vanish_if_spent(events);
+                });
             }
-            !reporting(events, |events| {
-                missile.bullet.land(&mut self.walls, &mut self.mines, events)
-            })
-        });
+        }
+        self.missiles.retain(|missile| missile.bullet.is_flying());
     }
 }

@@ -26,7 +26,7 @@ pub use missile::Missile;
 pub use pick_up::{PickUp, PickUpKind};
 pub use round::{Phase, Round};
 
-use crate::game::Command;
+use crate::game::{Command, RulesVersion};
 use crate::math::{Rng, Ticks};
 use crate::seat::{Players, Seat};
 use std::sync::Arc;
@@ -64,6 +64,7 @@ pub struct Match {
     data: Arc<MatchData>,
     /// The arena of every round, unless each has a maze.
     fixed_arena: Option<Arc<Arena>>,
+    version: RulesVersion,
     round: Round,
     /// The rounds that have begun.
     rounds_begun: u32,
@@ -83,12 +84,18 @@ pub struct Match {
 impl Match {
     /// The start of a match that has no [fault](MatchData::fault) for so many `players`.
     pub fn new(data: &Arc<MatchData>, players: Players) -> Self {
+        Self::under(data, players, data.rules_version())
+    }
+
+    /// The same under the `version` of the rules that a recorded match names.
+    pub fn under(data: &Arc<MatchData>, players: Players, version: RulesVersion) -> Self {
         let mut rng = Rng::new(data.seed);
         let fixed_arena =
             data.arena.as_ref().and_then(|level| Arena::of_level(level, players)).map(Arc::new);
         Self {
-            round: Round::new(data, fixed_arena.as_deref(), players, &mut rng),
+            round: Round::new(data, fixed_arena.as_deref(), players, version, &mut rng),
             fixed_arena,
+            version,
             data: Arc::clone(data),
             rounds_begun: 1,
             wins: [0; Players::MOST],
@@ -109,15 +116,23 @@ impl Match {
             return;
         }
         if self.round.is_over() {
-            self.round =
-                Round::new(&self.data, self.fixed_arena.as_deref(), self.players(), &mut self.rng);
+            self.round = Round::new(
+                &self.data,
+                self.fixed_arena.as_deref(),
+                self.players(),
+                self.version,
+                &mut self.rng,
+            );
             self.rounds_begun += 1;
         }
         let before = events.len();
         self.round.tick(commands, events);
-        if self.round.phase() == Phase::Fight && self.next_pick_up.count_down() {
-            self.round.drop_pick_up(&self.data.pick_ups, &mut self.rng, events);
-            self.next_pick_up = pick_up::wait(&mut self.rng);
+        if self.round.phase() == Phase::Fight {
+            self.next_pick_up.count_down();
+            if self.next_pick_up.is_zero() {
+                self.round.drop_pick_up(&self.data.pick_ups, &mut self.rng, events);
+                self.next_pick_up = pick_up::wait(&mut self.rng);
+            }
         }
         self.ticks += Ticks(1);
         events[before..].iter().for_each(|event| self.keep_score(event));

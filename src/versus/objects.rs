@@ -8,21 +8,16 @@ use crate::math::Rect;
 impl Round {
     pub(super) fn work_objects(&mut self, events: &mut Vec<Event>) {
         let Self { walls, fighters, mines, .. } = self;
-        let goes_off = |mine: &mut Mine| {
-            let own_team =
-                fighters.iter().find(|it| TankId::Player(it.seat) == mine.owner).map(|it| it.team);
-            mine.burn(
-                walls,
-                fighters
-                    .iter()
-                    .filter(|it| it.is_alive() && Some(it.team) != own_team)
-                    .map(|it| &it.tank),
-            )
-        };
+        for mine in mines.iter_mut() {
+            let owner = fighters.iter().find(|it| TankId::Player(it.seat) == mine.owner);
+            let own_team = owner.map(|it| it.team);
+            let opponents = fighters.iter().filter(|it| it.is_alive() && Some(it.team) != own_team);
+            mine.burn(walls, opponents.map(|it| &it.tank));
+        }
         let of_mines: Vec<Blast> =
-            mines.extract_if(.., goes_off).map(|mine| mine.blast()).collect();
+            mines.extract_if(.., |mine| mine.fuse.is_zero()).map(|mine| mine.blast()).collect();
         for blast in [walls.burn_barrels(), of_mines].concat() {
-            reporting(events, |events| blast.ravage(walls, mines, events));
+            reporting(events, |events| blast.hit_objects(walls, mines, events));
             let TankId::Player(by) = blast.by else { continue };
             for fighter in
                 fighters.iter_mut().filter(|it| it.is_alive() && blast.hits(walls, &it.tank))

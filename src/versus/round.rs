@@ -1,7 +1,7 @@
 //! One round, from the countdown to its score.
 
 use super::{Arena, Event, Fighter, MatchData, Missile, PickUp, Team};
-use crate::game::{Command, Mine, TankId, Walls};
+use crate::game::{Command, Mine, RulesVersion, TankId, Walls};
 use crate::math::{Fraction, Rect, Rng, Ticks, Vec2};
 use crate::seat::{Players, Seat};
 
@@ -49,6 +49,7 @@ impl Round {
         data: &MatchData,
         arena: Option<&Arena>,
         players: Players,
+        version: RulesVersion,
         rng: &mut Rng,
     ) -> Self {
         let arena = arena.cloned().unwrap_or_else(|| Arena::maze(players, rng));
@@ -64,7 +65,7 @@ impl Round {
         let mut fighters: Vec<Fighter> =
             order.into_iter().zip(&arena.starts).map(fighter).collect();
         fighters.sort_by_key(|fighter| fighter.seat);
-        Self::of(arena.walls, fighters)
+        Self::of(arena.walls.under(version), fighters)
     }
 
     pub(super) fn of(walls: Walls, fighters: Vec<Fighter>) -> Self {
@@ -115,7 +116,8 @@ impl Round {
     fn judge(&mut self, events: &mut Vec<Event>) {
         let survivor = self.living().next().map(|fighter| fighter.team);
         let is_decided = self.living().all(|fighter| Some(fighter.team) == survivor);
-        let (phase, wait, event) = match (self.phase, self.wait.count_down()) {
+        self.wait.count_down();
+        let (phase, wait, event) = match (self.phase, self.wait.is_zero()) {
             (Phase::Ready, true) => (Phase::Fight, Ticks::ZERO, Event::Began),
             (Phase::Fight, _) if is_decided => (Phase::Aftermath, Self::AFTERMATH, Event::Decided),
             (Phase::Aftermath, true) => {

@@ -83,7 +83,13 @@ fn score(events: &[Event]) -> Option<Option<usize>> {
 
 #[test]
 fn nobody_moves_or_fires_before_the_round_begins() {
-    let mut round = Round::new(&MatchData::default(), None, Players::Two, &mut Rng::new(1));
+    let mut round = Round::new(
+        &MatchData::default(),
+        None,
+        Players::Two,
+        RulesVersion::NEWEST,
+        &mut Rng::new(1),
+    );
     let start = round.fighters[0].tank;
     let events = play(&mut round, &[Command { drive: Some(Direction::Up), ..fire(UP) }], 60);
     assert_eq!((events, round.fighters[0].tank), (vec![Event::Began], start));
@@ -295,4 +301,34 @@ fn a_bullet_goes_through_a_portal_and_off_a_mirror_to_a_barrel_whose_blast_is_th
     let mut round =
         round_in(&LevelData { props, ..LevelData::default() }, &[(0, 100, 100), (1, 970, 400)]);
     assert_eq!(kills(&once(&mut round, &[fire(RIGHT)], 3 * SECOND)), [(1, Some(0), 0)]);
+}
+
+#[test]
+fn the_joint_of_two_walls_stops_a_blast_unless_the_match_is_of_the_old_rules() {
+    let walls = [Rect::new(325, 0, 335, 330), Rect::new(325, 330, 335, 660)];
+    for (version, killed) in [(RulesVersion::UpToTwo, 1), (RulesVersion::Three, 0)] {
+        let mut round = mined(&walls.map(|rect| (rect, WallKind::Solid)), (380, 330));
+        round.walls = round.walls.under(version);
+        assert_eq!(kills(&play(&mut round, &[], 10 * SECOND)).len(), killed);
+    }
+}
+
+#[test]
+fn every_round_of_a_match_is_under_the_matchs_rules() {
+    for version in [RulesVersion::UpToTwo, RulesVersion::Three] {
+        let walls = [Rect::new(325, 200, 335, 330), Rect::new(325, 330, 335, 400)];
+        let walls = walls.map(|rect| WallData { rect, kind: WallKind::Solid }).to_vec();
+        let arena = Some(Arc::new(LevelData { walls, ..LevelData::default() }));
+        let mut fight = Match::under(
+            &Arc::new(MatchData { arena, ..MatchData::default() }),
+            Players::Two,
+            version,
+        );
+        let [from, to] = [300, 380].map(|x| Vec2::new(x, 330).to_subpixels());
+        for _ in 0..60 * SECOND {
+            assert_eq!(fight.round.walls.is_exposed(from, to), version == RulesVersion::UpToTwo);
+            fight.tick(&[Command::default(); 2], &mut Vec::new());
+        }
+        assert_eq!(fight.round_number(), 2);
+    }
 }

@@ -3,7 +3,8 @@
 use super::Viewpoint;
 use super::aim::Target;
 use crate::game::{
-    Blast, Channel, Contact, OpTank, PLAYER_BULLET_SPEED, PropKind, Tank, TankId, Wall, Walls,
+    Blast, Channel, Contact, Explosive, OpTank, PLAYER_BULLET_SPEED, PropKind, Tank, TankId, Wall,
+    Walls,
 };
 use crate::math::{Angle, SUBPIXELS, Ticks, Vec2};
 
@@ -51,6 +52,7 @@ pub(super) fn shot_at(game: Viewpoint, prop: Wall, aim: Angle) -> Option<(Angle,
 /// The blasts that follow if `prop` is struck; none if it is no barrel.
 pub(super) fn chain(walls: &Walls, prop: Wall) -> Vec<Blast> {
     let blast = |barrel: Wall| Blast {
+        of: Explosive::Barrel,
         by: TankId::Enemy(0),
         at: barrel.rect.center(),
         reach: Blast::REACH,
@@ -59,7 +61,7 @@ pub(super) fn chain(walls: &Walls, prop: Wall) -> Vec<Blast> {
     let mut others = Vec::from_iter(barrels(walls).filter(|it| it.id != prop.id));
     let mut next = 0;
     while let Some(&earlier) = blasts.get(next) {
-        blasts.extend(others.extract_if(.., |barrel| earlier.wrecks(walls, *barrel)).map(blast));
+        blasts.extend(others.extract_if(.., |barrel| earlier.destroys(walls, *barrel)).map(blast));
         next += 1;
     }
     blasts

@@ -43,6 +43,12 @@ impl From<Warning> for Place {
             Warning::HiddenWall(index) | Warning::IdleGate(index) => {
                 Self::Object(game::Object::Wall(index))
             }
+            Warning::TooFewBullets(game::Shortage::Boss { enemy, .. }) => {
+                Self::Object(game::Object::Enemy(enemy))
+            }
+            Warning::TooFewBullets(game::Shortage::Stars { .. }) => {
+                Self::Object(game::Object::Player)
+            }
             Warning::SealedSpawn(cell) => Self::Row(cell.y),
         }
     }

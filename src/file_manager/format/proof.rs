@@ -3,22 +3,15 @@
 use super::packing::Packed;
 use super::wire::WireProof;
 use super::{LARGEST_TEXT, Problem, text};
+use crate::game::RulesVersion;
 use crate::math::Angle;
-use crate::run::{
-    Author, Command, Commands, Level, LevelKind, Mode, Outcome, Recording, Replay, Setup,
-};
+use crate::run::{Author, Command, Commands, Level, Mode, Outcome, Recording, Replay, Setup};
 use crate::seat::{Players, Seat};
 use crate::{classic, game};
-use std::ops::RangeInclusive;
 
 /// A run that someone claims to have played. It stays packed until [`Proof::replay`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof(pub(super) WireProof);
-
-/// The versions of the rules that this build plays. A run is recorded under the first that has all
-/// that it needs. Version 2 adds co-op, Arcade, Versus and the Qt game's rules, and packs each
-/// seat's commands apart.
-const RULES: RangeInclusive<u32> = 1..=2;
 
 /// A tick's commands as a number, and the ticks in a row that have them.
 type Span = (u32, u32);
@@ -38,10 +31,11 @@ impl Proof {
         let Recording { players, commands } = &replay.recording;
         let of_seat =
             |seat| spans(commands.iter().filter_map(|all| all.of(seat)).map(command_number));
-        let (rules, commands) = if has_first_rules(&replay.setup, *players) {
-            (1, Packed::of(&spans(commands.iter().copied().map(number))))
+        let rules = rules_number(&replay.setup, *players, replay.version);
+        let commands = if rules == 1 {
+            Packed::of(&spans(commands.iter().copied().map(number)))
         } else {
-            (2, Packed::of(&players.seats().map(of_seat).collect::<Vec<_>>()))
+            Packed::of(&players.seats().map(of_seat).collect::<Vec<_>>())
         };
         Self(WireProof {
             rules,
@@ -67,11 +61,13 @@ impl Proof {
     }
 
     pub(super) fn replay_of(&self, setup: Setup) -> Result<Replay, Problem> {
-        if !RULES.contains(&self.0.rules) {
-            return Err(Problem::UnknownRules(self.0.rules));
-        }
-        let recording = self.recording(&setup).ok_or(Problem::RunDamaged)?;
-        Ok(Replay { setup, author: self.author(), partners: Vec::new(), recording })
+        let version = match self.0.rules {
+            1 | 2 => RulesVersion::UpToTwo,
+            3 => RulesVersion::Three,
+            unknown => return Err(Problem::UnknownRules(unknown)),
+        };
+        let recording = self.recording(&setup, version).ok_or(Problem::RunDamaged)?;
+        Ok(Replay { setup, version, author: self.author(), partners: Vec::new(), recording })
     }
 
     /// Plays it. Only a whole run that wins `level` proves anything.
@@ -92,11 +88,11 @@ impl Proof {
         }
     }
 
-    fn recording(&self, setup: &Setup) -> Option<Recording> {
+    fn recording(&self, setup: &Setup, version: RulesVersion) -> Option<Recording> {
         let (mode, mut room) = (setup.mode(), LARGEST_TEXT);
         let players =
             Players::ALL.into_iter().find(|it| it.count() == usize::from(self.0.players))?;
-        if players > mode.most_players() || (self.0.rules == 1) != has_first_rules(setup, players) {
+        if players > mode.most_players() || self.0.rules != rules_number(setup, players, version) {
             return None;
         }
         let commands = if self.0.rules == 1 {
@@ -147,11 +143,17 @@ impl Proof {
     }
 }
 
-/// Whether version 1 of the rules has this run: a stage, or a level for one.
-fn has_first_rules(setup: &Setup, players: Players) -> bool {
-    setup
-        .plain_level()
-        .is_some_and(|level| players == Players::One || level.kind() == LevelKind::Classic)
+/// The number by which a file names the rules of a run: the lowest that has all that it needs.
+///
+/// Rules 1 have a stage, or a level for one. Rules 2 add co-op, Arcade, Versus and the Qt game's
+/// rules. From then on, each seat's commands are packed apart.
+fn rules_number(setup: &Setup, players: Players, version: RulesVersion) -> u32 {
+    match (version, setup) {
+        (RulesVersion::Three, _) => 3,
+        (RulesVersion::UpToTwo, Setup::Level(Level::Classic(_))) => 1,
+        (RulesVersion::UpToTwo, Setup::Level(_)) if players == Players::One => 1,
+        (RulesVersion::UpToTwo, _) => 2,
+    }
 }
 
 fn spans(numbers: impl Iterator<Item = u32>) -> Vec<Span> {

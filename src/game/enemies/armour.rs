@@ -1,6 +1,6 @@
 //! What keeps a bullet from hurting an enemy. The original's has nothing.
 
-use crate::game::{Bullet, Channel, Contact, Event, Leg, OpTank, Walls};
+use crate::game::{Bullet, BulletState, Channel, Contact, Event, Leg, OpTank, Walls};
 use crate::math::{Angle, Vec2};
 
 /// A plate covers so much to either side of where the turret points.
@@ -24,6 +24,11 @@ pub enum Armour {
 }
 
 impl Armour {
+    /// Whether a blast gets through it.
+    pub const fn feels_blasts(self) -> bool {
+        matches!(self, Self::None | Self::Plate | Self::AllButBlasts)
+    }
+
     /// Whether it stops a bullet that comes along `legs`, and strikes a tank that is `facing` so at
     /// this `offset` from its centre. This is for bots, which plan whole flights.
     pub fn would_stop(self, walls: &Walls, legs: &[Leg], facing: Angle, offset: Vec2) -> bool {
@@ -54,49 +59,62 @@ impl Armour {
     }
 }
 
+/// Whether `bullet`, which touches `enemy`, has just come off its plate and so does not hit it.
+pub(in crate::game) fn is_leaving_armour(bullet: &Bullet, enemy: &OpTank) -> bool {
+    enemy.armour() == Armour::Plate && enemy.side_struck(bullet).dot(bullet.velocity) >= 0
+}
+
+/// Step 7 for a `bullet` that has met `enemy`.
+pub(in crate::game) fn other_enemy_is_hit(
+    enemy: &mut OpTank,
+    bullet: &mut Bullet,
+    walls: &mut Walls,
+    events: &mut Vec<Event>,
+) {
+    if enemy.is_proof_against(bullet, walls) {
+        enemy.turn_away(bullet, events);
+        return;
+    }
+    // Each hit raises a field again.
+    if let Armour::Field(channel) = enemy.armour() {
+        walls.flip(channel);
+    }
+    bullet.state = BulletState::Hit;
+    enemy.take_hit(bullet.owner, bullet.bounces_made(), events);
+    enemy.follow_phases();
+}
+
 impl OpTank {
     /// What it is proof against at the moment.
-    pub const fn armour(&self) -> Armour {
-        self.spec.armour
+    pub fn armour(&self) -> Armour {
+        self.spec().armour
     }
 
     /// Whether a blast is a hit on it.
-    pub const fn feels_blasts(&self) -> bool {
-        matches!(self.armour(), Armour::None | Armour::Plate | Armour::AllButBlasts)
+    pub fn feels_blasts(&self) -> bool {
+        self.armour().feels_blasts()
     }
 
-    /// How far `bullet` flew in this tick before it met this tank. One that is leaving a plate meets nothing.
-    pub(in crate::game) fn met_by(&self, bullet: &Bullet) -> Option<i32> {
-        let distance = bullet.hit_on(self.tank.hull())?;
-        let is_leaving = || self.side_struck(bullet).dot(bullet.velocity) >= 0;
-        (self.armour() != Armour::Plate || !is_leaving()).then_some(distance)
+    fn is_proof_against(&self, bullet: &Bullet, walls: &Walls) -> bool {
+        let off_the_front = self.tank.turret.steps_to(Angle::of(self.side_struck(bullet)));
+        self.armour().stops(walls, bullet.is_mirrored, bullet.portals_passed > 0, off_the_front)
     }
 
-    pub(in crate::game) fn wards_off(&self, bullet: &Bullet, walls: &Walls) -> bool {
-        let off_the_front = || self.tank.turret.steps_to(Angle::of(self.side_struck(bullet)));
-        self.armour() != Armour::None
-            && self.armour().stops(
-                walls,
-                bullet.is_mirrored,
-                bullet.portals_passed > 0,
-                off_the_front(),
-            )
-    }
-
-    /// A plate reflects a bullet that has a bounce left. Says whether it flies on.
-    pub(in crate::game) fn turn_away(&self, bullet: &mut Bullet, events: &mut Vec<Event>) -> bool {
+    /// A plate reflects a bullet that has a bounce left. Any other bullet is spent.
+    fn turn_away(&self, bullet: &mut Bullet, events: &mut Vec<Event>) {
         let side = self.side_struck(bullet);
         let at = self.tank.at + side;
         events.push(Event::Warded { at });
         if self.armour() != Armour::Plate || bullet.bounces_left == 0 {
+            bullet.state = BulletState::Missed;
             events.push(Event::BulletSpent { by: bullet.owner, at });
-            return false;
+            return;
         }
         // The plate is round, so the bullet leaves as far to one side of the radius as it came from the other.
         let (outwards, came_from) = (Angle::of(side), Angle::of(-bullet.velocity));
         bullet.velocity = outwards.turned(came_from.steps_to(outwards)).step(bullet.shot.speed);
-        (bullet.at, bullet.bounces_left) = (at, bullet.bounces_left - 1);
-        true
+        bullet.at = at;
+        bullet.bounces_left -= 1;
     }
 
     /// From its centre to where `bullet` met it.

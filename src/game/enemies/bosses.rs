@@ -1,136 +1,126 @@
 //! The four bosses. Each is hurt by one special sort of hit, and changes its ways with each third of its health.
 
 use super::{
-    Armour, EMPLACED, PATROL, Spec, Surroundings, Weapon, aim_on_sight, mortar, track_player,
+    Armour, EMPLACED, Gun, LIKE_A_PATROL, PATROL, Route, Spec, Stats, Surroundings, Weapon,
+    aim_at_player, aim_on_sight, mortar,
 };
-use crate::game::optank::Gun;
-use crate::game::{Channel, Direction, EnemyKind, Obstacles, OpTank, Walls};
+use crate::game::{Channel, Direction, Obstacles, OpTank};
 use crate::math::{Angle, Ticks, per_tick};
 
-const PHASES: u8 = 3;
-type Phases = [Spec; PHASES as usize];
+type Phases = [Spec; 3];
 
-const BOSS: Spec = Spec {
+const BOSS: Stats = Stats {
     side: 100,
     health: 6,
     turret_speed: Angle::steps_in(3),
     warning: Ticks::from_millis(700),
     bullet_speed: per_tick(220),
     most_bounces: 1,
-    aim: track_player,
     ..PATROL
 };
-/// One that stands its ground.
-const STANDING: Spec = Spec { speed: 0, drive: EMPLACED.drive, route: EMPLACED.route, ..BOSS };
+/// The pause after the heaviest attacks.
+const LONG_RELOAD: Ticks = Ticks::from_millis(2000);
 
 /// It grinds towards the player, and so can be led to a barrel or over a mine. It goes on to fans,
 /// and then to shells.
 pub(super) const JUGGERNAUT: Phases = {
-    const FIRST: Spec = Spec {
-        speed: per_tick(45),
-        most_bounces: 0,
-        armour: Armour::AllButBlasts,
-        drive: pursue,
-        route: EMPLACED.route,
-        aim: aim_on_sight,
-        ..BOSS
-    };
+    const fn phase(speed: i32, weapon: Weapon) -> Spec {
+        Spec {
+            stats: Stats { speed: per_tick(speed), most_bounces: 0, ..BOSS },
+            weapon,
+            armour: Armour::AllButBlasts,
+            drive: pursue,
+            route: Route::Unknown,
+            aim: aim_on_sight,
+        }
+    }
     [
-        FIRST,
-        Spec { speed: per_tick(60), weapon: Weapon::Fan(1), ..FIRST },
-        Spec { speed: per_tick(75), weapon: Weapon::Shell, aim: mortar::aim, ..FIRST },
+        phase(45, Weapon::Bullet),
+        phase(60, Weapon::Fan(1)),
+        Spec { aim: mortar::aim, ..phase(75, Weapon::Shell) },
     ]
 };
 
 /// It drifts to and fro, ever faster and behind ever wider fans.
 pub(super) const PRISM: Phases = {
-    const FIRST: Spec =
-        Spec { health: 12, speed: per_tick(30), armour: Armour::AllButMirrored, ..BOSS };
+    const fn phase(speed: i32, weapon: Weapon, stats: Stats) -> Spec {
+        drifting(Armour::AllButMirrored, speed, weapon, stats)
+    }
     [
-        FIRST,
-        Spec { speed: per_tick(45), weapon: Weapon::Fan(1), ..FIRST },
-        Spec {
-            speed: per_tick(60),
-            weapon: Weapon::Fan(2),
-            most_bounces: 0,
-            reload: Ticks::from_millis(2000),
-            ..FIRST
-        },
+        phase(30, Weapon::Bullet, BOSS),
+        phase(45, Weapon::Fan(1), BOSS),
+        phase(60, Weapon::Fan(2), Stats { most_bounces: 0, reload: LONG_RELOAD, ..BOSS }),
     ]
 };
 
 /// Its field has the colour of another channel in each phase, and each hit flips that channel back.
-pub(super) const WARDEN: Phases = [
-    Spec { armour: Armour::Field(Channel::ALL[0]), burst: 2, ..STANDING },
-    Spec {
-        armour: Armour::Field(Channel::ALL[1]),
-        weapon: Weapon::Shell,
-        aim: mortar::aim,
-        ..STANDING
-    },
-    Spec { armour: Armour::Field(Channel::ALL[2]), weapon: Weapon::Fan(1), burst: 2, ..STANDING },
-];
-
-/// It fires bullets, then fans, and then rockets.
-pub(super) const PHANTOM: Phases = {
-    const FIRST: Spec =
-        Spec { health: 12, speed: per_tick(35), armour: Armour::AllButTeleported, ..BOSS };
-    [
-        FIRST,
-        Spec { speed: per_tick(50), weapon: Weapon::Fan(1), ..FIRST },
+pub(super) const WARDEN: Phases = {
+    const fn phase(channel: usize, weapon: Weapon, burst: u8) -> Spec {
         Spec {
-            speed: per_tick(65),
-            weapon: Weapon::Rocket,
-            bullet_speed: per_tick(150),
-            reload: Ticks::from_millis(2000),
-            ..FIRST
-        },
+            stats: Stats { speed: 0, burst, ..BOSS },
+            weapon,
+            armour: Armour::Field(Channel::ALL[channel]),
+            aim: aim_at_player,
+            ..EMPLACED
+        }
+    }
+    [
+        phase(0, Weapon::Bullet, 2),
+        Spec { aim: mortar::aim, ..phase(1, Weapon::Shell, 1) },
+        phase(2, Weapon::Fan(1), 2),
     ]
 };
 
-fn pursue(boss: &mut OpTank, around: Surroundings, obstacles: Obstacles) {
-    let line = around.player(boss.tank.at).at - boss.tank.at;
-    if let Some(way) = Direction::nearest(line).filter(|_| boss.warning().is_none()) {
-        let step = Angle::of(line).step(boss.spec.speed);
-        boss.tank.velocity = obstacles.slide(boss.tank.hull(), step);
-        (boss.tank.at, boss.tank.heading) = (boss.tank.at + boss.tank.velocity, way);
+/// It fires bullets, then fans, and then rockets.
+pub(super) const PHANTOM: Phases = {
+    const fn phase(speed: i32, weapon: Weapon, stats: Stats) -> Spec {
+        drifting(Armour::AllButTeleported, speed, weapon, stats)
     }
+    [
+        phase(35, Weapon::Bullet, BOSS),
+        phase(50, Weapon::Fan(1), BOSS),
+        phase(
+            65,
+            Weapon::Rocket,
+            Stats { bullet_speed: per_tick(150), reload: LONG_RELOAD, ..BOSS },
+        ),
+    ]
+};
+
+/// A boss of twelve hits that drives to and fro at this `speed`, in pixels a second.
+const fn drifting(armour: Armour, speed: i32, weapon: Weapon, stats: Stats) -> Spec {
+    let stats = Stats { health: 12, speed: per_tick(speed), ..stats };
+    Spec { stats, weapon, armour, aim: aim_at_player, ..LIKE_A_PATROL }
 }
 
-impl EnemyKind {
-    fn phases(self) -> Option<&'static Phases> {
-        match self {
-            Self::Juggernaut => Some(&JUGGERNAUT),
-            Self::Prism => Some(&PRISM),
-            Self::Warden => Some(&WARDEN),
-            Self::Phantom => Some(&PHANTOM),
-            _ => None,
-        }
-    }
-
-    /// Whether it is a boss.
-    pub fn is_boss(self) -> bool {
-        self.phases().is_some()
-    }
-
-    /// What it is proof against in each of its phases; in the only one, if it is no boss.
-    pub fn armours(self) -> Vec<Armour> {
-        self.phases()
-            .map_or(vec![self.armour()], |phases| phases.iter().map(|spec| spec.armour).collect())
+fn pursue(boss: &mut OpTank, around: Surroundings, obstacles: Obstacles) {
+    let line = around.player(boss.tank.at).at - boss.tank.at;
+    if boss.warning().is_none()
+        && let Some(way) = Direction::nearest(line)
+    {
+        let step = Angle::of(line).step(boss.stats.speed);
+        boss.tank.velocity = obstacles.slide(boss.tank.hull(), step);
+        boss.tank.at += boss.tank.velocity;
+        boss.tank.heading = way;
     }
 }
 
 impl OpTank {
-    /// What a boss does when it has been hit. It opens a new phase with an attack.
-    pub(in crate::game) fn rally(&mut self, walls: &mut Walls) {
-        if let Armour::Field(channel) = self.armour() {
-            walls.flip(channel);
-        }
-        let (hits, hits_a_phase) = (self.kind.health() - self.health, self.kind.health() / PHASES);
-        if let Some(phases) = self.kind.phases().filter(|_| hits.is_multiple_of(hits_a_phase))
-            && let Some(spec) = phases.get(usize::from(hits / hits_a_phase))
-        {
-            (self.spec, self.gun) = (spec, Gun::Seeking);
+    /// The index of the phase that it is in.
+    pub(super) fn phase(&self) -> usize {
+        self.phase_at(self.health)
+    }
+
+    fn phase_at(&self, health: u8) -> usize {
+        let (phases, full) = (self.kind.phases().len(), self.kind.health());
+        (usize::from(full - health) * phases / usize::from(full)).min(phases - 1)
+    }
+
+    /// To be called after each hit. A boss opens a new phase with an attack.
+    pub(in crate::game) fn follow_phases(&mut self) {
+        if self.phase() != self.phase_at(self.health + 1) {
+            self.stats = &self.spec().stats;
+            self.gun = Gun::Loaded;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The dodger is a patrol that watches the player's barrel and steps out of a straight shot. It
 //! loses sight of a bullet that has bounced, and is too slow for one from close by.
 
-use super::{PATROL, Spec, Surroundings};
+use super::{LIKE_A_PATROL, Spec, Surroundings};
 use crate::game::{Bullet, Direction, Obstacles, OpTank, Tank, Walls, trace};
 use crate::math::{Angle, Rect, SUBPIXELS, Vec2, per_tick};
 
@@ -14,7 +14,7 @@ const SIDESTEP_SPEED: i32 = per_tick(170);
 /// that.
 const CLEARANCE: i32 = 6 * SUBPIXELS;
 
-pub(super) const DODGER: Spec = Spec { drive, ..PATROL };
+pub(super) const DODGER: Spec = Spec { drive, ..LIKE_A_PATROL };
 
 fn drive(dodger: &mut OpTank, around: Surroundings, obstacles: Obstacles) {
     let tank = &mut dodger.tank;

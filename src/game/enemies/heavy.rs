@@ -1,20 +1,23 @@
 //! The heavy crawls to and fro and takes three hits. It halts to fire a fast bullet that does not
 //! bounce, and shoots its way through crates.
 
-use super::{PATROL, Spec, Surroundings, track_player};
+use super::{LIKE_A_PATROL, PATROL, Spec, Stats, Surroundings, aim_at_player};
 use crate::game::{Contact, Obstacles, OpTank};
 use crate::math::{Angle, Ticks, per_tick};
 
 pub(super) const HEAVY: Spec = Spec {
-    health: 3,
-    speed: per_tick(40),
-    turret_speed: Angle::steps_in(2),
-    warning: Ticks::from_millis(700),
-    bullet_speed: per_tick(460),
-    most_bounces: 0,
+    stats: Stats {
+        health: 3,
+        speed: per_tick(40),
+        turret_speed: Angle::steps_in(2),
+        warning: Ticks::from_millis(700),
+        bullet_speed: per_tick(460),
+        most_bounces: 0,
+        ..PATROL
+    },
     drive,
     aim,
-    ..PATROL
+    ..LIKE_A_PATROL
 };
 
 fn drive(heavy: &mut OpTank, _: Surroundings, obstacles: Obstacles) {
@@ -23,9 +26,8 @@ fn drive(heavy: &mut OpTank, _: Surroundings, obstacles: Obstacles) {
     }
 }
 
-fn aim(heavy: &mut OpTank, around: Surroundings) -> Option<Angle> {
-    match around.line_to_player(heavy.tank.at) {
-        Contact::Nothing | Contact::Crate(_) => track_player(heavy, around),
-        _ => None,
+fn aim(heavy: &mut OpTank, around: Surroundings) {
+    if matches!(around.line_to_player(heavy.tank.at), Contact::Nothing | Contact::Crate(_)) {
+        aim_at_player(heavy, around);
     }
 }

@@ -1,7 +1,7 @@
 //! The hunter finds a way to the player and closes in. It halts to fire, and waits while there is
 //! no way.
 
-use super::{PATROL, Spec, Surroundings, aim_on_sight};
+use super::{LIKE_A_PATROL, PATROL, Route, Spec, Stats, Surroundings, aim_on_sight};
 use crate::game::{EnemyKind, Game, Obstacles, OpTank, Player, RouteMap, Walls};
 use crate::math::{SUBPIXELS, Ticks, Vec2, per_tick};
 use std::sync::Arc;
@@ -14,19 +14,22 @@ const MAP_SPACING: i32 = 20 * SUBPIXELS;
 const REROUTE: Ticks = Ticks::from_millis(400);
 
 pub(super) const HUNTER: Spec = Spec {
-    speed: per_tick(90),
-    reload: Ticks::from_millis(1200),
-    warning: Ticks::from_millis(500),
+    stats: Stats {
+        speed: per_tick(90),
+        reload: Ticks::from_millis(1200),
+        warning: Ticks::from_millis(500),
+        ..PATROL
+    },
     drive,
-    route,
+    route: Route::Hunt,
     aim: aim_on_sight,
-    ..PATROL
+    ..LIKE_A_PATROL
 };
 
 impl Game {
     pub(in crate::game) fn find_hunters_routes(&mut self) {
         if self.ticks.0.is_multiple_of(REROUTE.0) {
-            self.routes =
+            self.added.routes =
                 routes_to_players(&self.walls, &self.players, &self.enemies).map(Arc::new);
         }
     }
@@ -44,20 +47,16 @@ pub(in crate::game) fn routes_to_players(
     }
     let parked = alive.filter(|enemy| !enemy.kind.drives()).map(|enemy| enemy.tank.hull());
     let goals: Vec<Vec2> = players.iter().filter(|it| it.is_alive()).map(|it| it.tank.at).collect();
-    Some(RouteMap::new(walls, parked, HUNTER.side, MAP_SPACING, &goals))
+    Some(RouteMap::new(walls, parked, HUNTER.stats.side, MAP_SPACING, &goals))
 }
 
 fn drive(hunter: &mut OpTank, around: Surroundings, obstacles: Obstacles) {
     let at = hunter.tank.at;
-    let close = (around.player(at).at - at).length() < STAND_OFF && around.player_in_sight(at);
-    if !close
+    let is_close = (around.player(at).at - at).length() < STAND_OFF && around.player_in_sight(at);
+    if !is_close
         && hunter.warning().is_none()
         && let Some(direction) = around.routes.and_then(|map| map.direction(at, around.walls))
     {
-        hunter.tank.steer(direction, HUNTER.speed, obstacles);
+        hunter.tank.steer(direction, HUNTER.stats.speed, obstacles);
     }
-}
-
-fn route(hunter: &OpTank, around: Surroundings) -> Vec<Vec2> {
-    around.routes.map(|map| map.route(hunter.tank.at, around.walls)).unwrap_or_default()
 }

@@ -1,9 +1,9 @@
 //! The mortar stands still, and lobs a shell over every wall onto the spot where the player is. The
 //! spot is marked for as long as the shell flies.
 
-use super::{EMPLACED, Spec, Surroundings, Weapon, track_player};
-use crate::game::{Blast, Event, Game, OpTank, Shot, TankId};
-use crate::math::{Angle, SUBPIXELS, Ticks, Vec2};
+use super::{EMPLACED, Gun, Spec, Stats, Surroundings, Weapon, track_player};
+use crate::game::{Blast, Event, Explosive, Game, OpTank, Shot, TankId};
+use crate::math::{SUBPIXELS, Ticks, Vec2};
 
 /// It cannot fire at what is nearer than this.
 const SHORTEST: i32 = 170 * SUBPIXELS;
@@ -11,8 +11,11 @@ const SHORTEST: i32 = 170 * SUBPIXELS;
 const REACH: i32 = 62 * SUBPIXELS;
 
 pub(super) const MORTAR: Spec = Spec {
-    reload: Ticks::from_millis(2200),
-    warning: Ticks::from_millis(500),
+    stats: Stats {
+        reload: Ticks::from_millis(2200),
+        warning: Ticks::from_millis(500),
+        ..EMPLACED.stats
+    },
     weapon: Weapon::Shell,
     aim,
     ..EMPLACED
@@ -34,16 +37,18 @@ impl Lob {
     pub const FLIGHT: Ticks = Ticks::from_millis(1100);
 }
 
-pub(super) fn aim(mortar: &mut OpTank, around: Surroundings) -> Option<Angle> {
-    track_player(mortar, around).filter(|_| {
-        (mortar.target - mortar.tank.at).length() > SHORTEST + mortar.tank.hull().size().x / 2
-    })
+pub(super) fn aim(mortar: &mut OpTank, around: Surroundings) {
+    let aim = track_player(mortar, around);
+    let gap = (mortar.target - mortar.tank.at).length() - mortar.tank.hull().size().x / 2;
+    if mortar.tank.turret == aim && gap > SHORTEST {
+        mortar.gun = Gun::Turning(aim);
+    }
 }
 
 impl Game {
     /// The shells in the air.
     pub fn shells(&self) -> &[Lob] {
-        &self.shells
+        &self.added.shells
     }
 
     pub(super) fn lob(
@@ -56,13 +61,16 @@ impl Game {
         let players = self.player_hulls().map(|(_, hull)| hull.center());
         let at = players.min_by_key(|&at| (at - aimed_at).length()).unwrap_or(aimed_at);
         events.push(Event::Fired { by, at: from, aim });
-        self.shells.push(Lob { from, blast: Blast { by, at, reach: REACH }, left: Lob::FLIGHT });
+        let blast = Blast { of: Explosive::Shell, by, at, reach: REACH };
+        self.added.shells.push(Lob { from, blast, left: Lob::FLIGHT });
     }
 
+    /// Lets a tick pass, and takes away the shells that land in it.
     pub(in crate::game) fn land_shells(&mut self) -> Vec<Blast> {
-        self.shells
-            .extract_if(.., |shell| shell.left.count_down())
-            .map(|shell| shell.blast)
-            .collect()
+        let shells = &mut self.added.shells;
+        for shell in shells.iter_mut() {
+            shell.left.count_down();
+        }
+        shells.extract_if(.., |shell| shell.left.is_zero()).map(|shell| shell.blast).collect()
     }
 }

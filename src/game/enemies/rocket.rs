@@ -1,7 +1,7 @@
 //! The rocket tank is a slow patrol whose shot follows the player. That turns widely, dies on a
 //! wall, and can be shot down.
 
-use super::{PATROL, Spec, Weapon, aim_on_sight};
+use super::{LIKE_A_PATROL, PATROL, Spec, Stats, Weapon, aim_on_sight};
 use crate::game::Game;
 use crate::math::{Angle, Ticks, per_tick};
 
@@ -11,13 +11,16 @@ const TURN: i32 = Angle::steps_in(3) / 2;
 const SIGHT: i32 = Angle::steps_in(100);
 
 pub(super) const ROCKET: Spec = Spec {
-    speed: per_tick(50),
-    reload: Ticks::from_millis(2600),
-    warning: Ticks::from_millis(700),
-    bullet_speed: per_tick(150),
+    stats: Stats {
+        speed: per_tick(50),
+        reload: Ticks::from_millis(2600),
+        warning: Ticks::from_millis(700),
+        bullet_speed: per_tick(150),
+        ..PATROL
+    },
     weapon: Weapon::Rocket,
     aim: aim_on_sight,
-    ..PATROL
+    ..LIKE_A_PATROL
 };
 
 impl Game {

@@ -1,8 +1,7 @@
 //! The sniper stands still, leads a moving player, and banks its shot when a wall is in the way.
 //! Its long warning is the time in which its line is shown.
 
-use super::{EMPLACED, Spec, Surroundings};
-use crate::game::impact::Impact;
+use super::{EMPLACED, Gun, Spec, Stats, Surroundings};
 use crate::game::{Bullet, Obstacles, OpTank, Shot, Tank, Walls};
 use crate::math::{Angle, Rect, SUBPIXELS, Ticks, Vec2, per_tick};
 
@@ -16,16 +15,19 @@ const LONGEST_LEAD: i32 = 125;
 const BULLSEYE: i32 = Tank::SIDE / 4 * SUBPIXELS;
 
 pub(super) const SNIPER: Spec = Spec {
-    turret_speed: Angle::steps_in(6),
-    reload: Ticks::from_millis(1800),
-    warning: Ticks::from_millis(1000),
-    bullet_speed: per_tick(420),
-    most_bounces: 2,
+    stats: Stats {
+        turret_speed: Angle::steps_in(6),
+        reload: Ticks::from_millis(1800),
+        warning: Ticks::from_millis(1000),
+        bullet_speed: per_tick(420),
+        most_bounces: 2,
+        ..EMPLACED.stats
+    },
     aim,
     ..EMPLACED
 };
 
-fn aim(sniper: &mut OpTank, around: Surroundings) -> Option<Angle> {
+fn aim(sniper: &mut OpTank, around: Surroundings) {
     sniper.target = lead(&sniper.tank, around);
     let straight = Angle::of(sniper.target - sniper.tank.at);
     let banks = [(); TRIES].map(|()| Angle::new(sniper.rng.between(0, Angle::FULL_TURN - 1)));
@@ -35,7 +37,9 @@ fn aim(sniper: &mut OpTank, around: Surroundings) -> Option<Angle> {
         (!around.walls.objects.deflectors.is_empty() || may_hit(shot, around.walls, bullseye))
             && shot.path(around.walls, RANGE).distance_to(bullseye).is_some()
     };
-    [straight].into_iter().chain(banks).find(hits)
+    if let Some(aim) = [straight].into_iter().chain(banks).find(hits) {
+        sniper.gun = Gun::Turning(aim);
+    }
 }
 
 /// Rules out most shots for a part of what tracing them costs, and never one that hits. A level may
@@ -50,7 +54,7 @@ fn may_hit(shot: Shot, walls: &Walls, bullseye: Rect) -> bool {
         if bounces_left == 0 && entry.is_none() {
             return false;
         }
-        let Some(impact) = Impact::first(walls, from, rest) else { return entry.is_some() };
+        let Some(impact) = walls.first_impact(from, rest) else { return entry.is_some() };
         if entry.is_some_and(|part| part <= impact.part) {
             return true;
         }
@@ -60,7 +64,7 @@ fn may_hit(shot: Shot, walls: &Walls, bullseye: Rect) -> bool {
         if is_hopeless || impact.is_surely_absorbed(walls) {
             return false;
         }
-        rest = rest.times(impact.flip(walls));
+        rest = rest.times(walls.reflection(impact));
     }
     false
 }
@@ -75,8 +79,9 @@ fn lead(sniper: &Tank, around: Surroundings) -> Vec2 {
     let mut ahead = Vec2::ZERO;
     for _ in 0..3 {
         let line = player.at + ahead - sniper.at;
-        let turn = sniper.turret.steps_to(Angle::of(line)).abs() / SNIPER.turret_speed;
-        let delay = turn + SNIPER.warning.0 as i32 + line.length() / SNIPER.bullet_speed;
+        let turn = sniper.turret.steps_to(Angle::of(line)).abs() / SNIPER.stats.turret_speed;
+        let delay =
+            turn + SNIPER.stats.warning.0 as i32 + line.length() / SNIPER.stats.bullet_speed;
         ahead = player.velocity * delay.min(LONGEST_LEAD);
     }
     player.at + Obstacles { walls: around.walls, tanks: &[] }.slide(player.hull(), ahead)

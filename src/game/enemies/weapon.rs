@@ -7,7 +7,7 @@ use crate::math::Angle;
 const FAN_GAP: i32 = Angle::steps_in(24);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::game) enum Weapon {
+pub(super) enum Weapon {
     Bullet,
     /// A bullet, and so many more on each side of it.
     Fan(i32),
@@ -18,9 +18,9 @@ pub(in crate::game) enum Weapon {
 
 impl Game {
     /// Lets the enemy at `index` fire `shot` with its own weapon.
-    pub(in crate::game) fn launch(&mut self, index: usize, shot: Shot, events: &mut Vec<Event>) {
+    pub(super) fn launch(&mut self, index: usize, shot: Shot, events: &mut Vec<Event>) {
         let (enemy, by) = (&self.enemies[index], TankId::Enemy(index));
-        match enemy.spec.weapon {
+        match enemy.spec().weapon {
             Weapon::Bullet => self.enemy_bullets.push(Bullet::fire(by, shot, events)),
             Weapon::Fan(aside) => {
                 let aims = (-aside..=aside).map(|place| shot.aim.turned(place * FAN_GAP));
@@ -33,7 +33,7 @@ impl Game {
                     .push(Bullet { is_rocket: true, ..Bullet::fire(by, shot, events) });
             }
             Weapon::Shell => self.lob(index, shot, events),
-            Weapon::Mine => self.mines.push(Mine::lay(by, shot.from, events)),
+            Weapon::Mine => self.added.mines.push(Mine::lay(by, shot.from, events)),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The props that stop tanks are kept among the walls. This is what more the walls know of them.
 
 use super::barrel::Fuse;
-use super::{Channel, PropKind, portal};
-use crate::game::{Bullet, Contact, Event, LevelData, TankId, Wall, WallId, WallKind, Walls};
-use crate::math::{Fraction, Rect, Vec2};
+use super::{Channel, PropKind};
+use crate::game::{LevelData, Wall, WallKind, Walls};
+use crate::math::Rect;
 use std::sync::Arc;
 
 /// The state of the mirrors, pits, barrels, switches and gates.
@@ -42,62 +42,9 @@ pub(in crate::game) fn props_as_walls(
     props.filter_map(|prop| Some((prop.rect(), prop.kind.body()?, Some(prop.kind)))).collect()
 }
 
-/// A mirror or a portal in a bullet's way. Places are in subpixels.
-#[derive(Clone, Copy)]
-pub(in crate::game) struct Deflection {
-    /// How far along the step it is, and where.
-    pub part: Fraction,
-    pub at: Vec2,
-    pub contact: Contact,
-    /// Where the bullet goes on from.
-    pub onward_from: Vec2,
-    /// What becomes of its direction.
-    pub turn: fn(Vec2) -> Vec2,
-}
-
 impl Walls {
     /// How often a gate has moved or a barrel has gone.
     pub fn changes(&self) -> u32 {
         self.objects.changes
-    }
-
-    /// The first mirror or portal that a bullet of this `velocity` meets on a `step` from `from`.
-    pub(in crate::game) fn deflection(
-        &self,
-        from: Vec2,
-        step: Vec2,
-        velocity: Vec2,
-    ) -> Option<Deflection> {
-        let swept = Rect::between(from, from + step).grown(2 * Bullet::RADIUS);
-        let met =
-            self.objects.deflectors.iter().filter(|wall| wall.rect.overlaps(swept)).filter_map(
-                |wall| match wall.prop? {
-                    PropKind::Mirror(slant) => slant.deflection(wall.rect, from, step),
-                    PropKind::Portal(twin) => {
-                        portal::deflection(wall.rect, twin.to_subpixels(), from, step, velocity)
-                    }
-                    _ => None,
-                },
-            );
-        met.min_by_key(|deflection| deflection.part)
-    }
-
-    /// What a bullet of `by` does to the soft wall that it has met, and whether that is anything.
-    pub(in crate::game) fn strike(
-        &mut self,
-        id: WallId,
-        by: TankId,
-        events: &mut Vec<Event>,
-    ) -> bool {
-        let wall = self.get(id);
-        match wall.prop {
-            Some(PropKind::Barrel) => self.light(id, by, events),
-            Some(PropKind::Switch(channel)) => {
-                self.flip(channel);
-                events.push(Event::Switched { by, channel, at: wall.rect.center() });
-            }
-            _ => return false,
-        }
-        true
     }
 }

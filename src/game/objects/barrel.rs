@@ -1,6 +1,6 @@
 //! A barrel goes off a moment after any bullet or blast strikes it, so a row of them ripples.
 
-use super::Blast;
+use super::{Blast, Explosive};
 use crate::game::{Event, TankId, WallId, Walls};
 use crate::math::Ticks;
 
@@ -33,13 +33,18 @@ impl Walls {
 
     /// Lets a tick pass, and takes away the barrels that go off in it.
     pub(crate) fn burn_barrels(&mut self) -> Vec<Blast> {
+        for fuse in &mut self.objects.fuses {
+            fuse.left.count_down();
+        }
         let due: Vec<Fuse> =
-            self.objects.fuses.extract_if(.., |fuse| fuse.left.count_down()).collect();
-        let go_off = |Fuse { barrel, by, .. }| {
+            self.objects.fuses.extract_if(.., |fuse| fuse.left.is_zero()).collect();
+        let mut blasts = Vec::new();
+        for Fuse { barrel, by, .. } in due {
             self.knock_down(barrel);
             self.objects.changes += 1;
-            Blast { by, at: self.get(barrel).rect.center(), reach: Blast::REACH }
-        };
-        due.into_iter().map(go_off).collect()
+            let at = self.get(barrel).rect.center();
+            blasts.push(Blast { of: Explosive::Barrel, by, at, reach: Blast::REACH });
+        }
+        blasts
     }
 }

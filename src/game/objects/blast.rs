@@ -1,13 +1,25 @@
 //! What a barrel, a mine or a mortar's shell does when it goes off.
 
 use super::{Mine, PropKind};
-use crate::game::player::Fate;
-use crate::game::{Event, Game, Tank, TankId, Wall, WallKind, Walls};
+use crate::game::{Event, Fate, Game, RulesVersion, Tank, TankId, Wall, WallKind, Walls};
 use crate::math::{SUBPIXELS, Vec2};
+
+/// What can go off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Explosive {
+    /// A barrel.
+    Barrel,
+    /// Anyone's mine.
+    Mine,
+    /// The shell of a mortar or a boss.
+    Shell,
+}
 
 /// It is a hit on every tank of either side, breaks crates, and sets off barrels and mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Blast {
+    /// What went off.
+    pub of: Explosive,
     /// Who set it off.
     pub by: TankId,
     /// Its centre.
@@ -31,16 +43,21 @@ impl Blast {
     }
 
     /// Whether it breaks `wall` or sets it off.
-    pub fn wrecks(self, walls: &Walls, wall: Wall) -> bool {
+    pub fn destroys(self, walls: &Walls, wall: Wall) -> bool {
         (wall.kind == WallKind::Crate || wall.prop == Some(PropKind::Barrel))
             && self.reaches(walls, wall.rect.nearest(self.at))
     }
 
-    /// Does all that it does to anything but tanks.
-    pub(crate) fn ravage(self, walls: &mut Walls, mines: &mut [Mine], events: &mut Vec<Event>) {
+    /// Reports it, breaks the crates that it reaches, and sets off the barrels and mines.
+    pub(crate) fn hit_objects(
+        self,
+        walls: &mut Walls,
+        mines: &mut [Mine],
+        events: &mut Vec<Event>,
+    ) {
         events.push(Event::Blast(self));
         mines.iter_mut().filter(|mine| self.reaches(walls, mine.at)).for_each(Mine::set_off);
-        for wall in Vec::from_iter(walls.standing().filter(|&wall| self.wrecks(walls, wall))) {
+        for wall in Vec::from_iter(walls.standing().filter(|&wall| self.destroys(walls, wall))) {
             if wall.kind == WallKind::Crate {
                 walls.knock_down(wall.id);
                 events.push(Event::CrateBroken { by: self.by, rect: wall.rect });
@@ -51,22 +68,36 @@ impl Blast {
     }
 }
 
+impl Walls {
+    /// Whether no cover lies between two points. Only a wall that reflects is cover, from a blast
+    /// or from being seen by a rescuer or a mine.
+    pub fn is_exposed(&self, from: Vec2, to: Vec2) -> bool {
+        let step = to - from;
+        let is_clear = |from| !self.trees.reflecting.any(|wall| wall.entry(from, step).is_some());
+        // A line enters neither of two walls if it runs through their joint. But then it has no
+        // room on either side, as a line that grazes one wall has.
+        let aside = Vec2::new(-step.y, step.x).signum();
+        match self.version {
+            RulesVersion::UpToTwo => is_clear(from),
+            RulesVersion::Three => {
+                is_clear(from) && (is_clear(from + aside) || is_clear(from - aside))
+            }
+        }
+    }
+}
+
 impl Game {
     pub(super) fn blast(&mut self, blast: Blast, events: &mut Vec<Event>) {
-        blast.ravage(&mut self.walls, &mut self.mines, events);
-        for player in
-            self.players.iter_mut().filter(|it| it.is_alive() && blast.hits(&self.walls, &it.tank))
-        {
-            player.fate = Some(Fate::Blast(blast));
-            events.push(Event::PlayerDestroyed {
-                by: blast.by,
-                seat: player.seat,
-                at: player.tank.at,
-            });
+        blast.hit_objects(&mut self.walls, &mut self.added.mines, events);
+        for player in &mut self.players {
+            if player.is_alive() && blast.hits(&self.walls, &player.tank) {
+                player.destroy(Fate::Blast(blast), self.ticks, events);
+            }
         }
-        for (index, enemy) in self.enemies.iter_mut().enumerate() {
+        for enemy in &mut self.enemies {
             if enemy.is_alive() && enemy.feels_blasts() && blast.hits(&self.walls, &enemy.tank) {
-                events.push(enemy.take_hit(index, blast.by, 0, &mut self.walls));
+                enemy.take_hit(blast.by, 0, events);
+                enemy.follow_phases();
             }
         }
     }

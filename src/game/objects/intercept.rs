@@ -1,21 +1,21 @@
 //! Bullets of opposite sides that meet destroy each other: in a level that says so, or if the
 //! enemy's is a rocket.
 
-use crate::game::{Bullet, Contact, Event, Game, Path};
+use crate::game::{Bullet, BulletState, Contact, Event, Game, Path};
 use crate::math::{Rect, Vec2};
 
 impl Game {
     pub(in crate::game) fn intercept(&mut self, events: &mut Vec<Event>) {
-        self.enemy_bullets.retain(|theirs| {
-            if !self.intercepts && !theirs.is_rocket {
-                return true;
+        for theirs in &mut self.enemy_bullets {
+            if (self.added.intercepts || theirs.is_rocket)
+                && let Some(index) = self.player_bullets.iter().position(|ours| ours.meets(theirs))
+            {
+                let ours = self.player_bullets.remove(index);
+                theirs.state = BulletState::Hit;
+                events.push(Event::Intercepted { at: ours.at });
             }
-            let Some(index) = self.player_bullets.iter().position(|ours| ours.meets(theirs)) else {
-                return true;
-            };
-            events.push(Event::Intercepted { at: self.player_bullets.remove(index).at });
-            false
-        });
+        }
+        self.enemy_bullets.retain(Bullet::is_flying);
     }
 }
 

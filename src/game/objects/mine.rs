@@ -1,6 +1,6 @@
 //! A mine: the players', a miner's, or one of Versus.
 
-use super::Blast;
+use super::{Blast, Explosive};
 use crate::game::{Bullet, Command, Event, Game, Side, Tank, TankId, Walls};
 use crate::math::{Rect, SUBPIXELS, Ticks, Vec2};
 use crate::seat::Seat;
@@ -43,7 +43,7 @@ impl Mine {
 
     /// What it will do.
     pub const fn blast(&self) -> Blast {
-        Blast { by: self.owner, at: self.at, reach: Blast::REACH }
+        Blast { of: Explosive::Mine, by: self.owner, at: self.at, reach: Blast::REACH }
     }
 
     /// The square that it covers.
@@ -55,31 +55,31 @@ impl Mine {
         self.owner.side() == Side::Player
     }
 
-    /// Says whether `bullet` has struck one of `mines` in this tick, which that sets off.
-    pub(in crate::game) fn is_struck(mines: &mut [Self], bullet: &Bullet) -> bool {
-        let struck = mines
-            .iter_mut()
-            .find(|mine| mine.is_armed() && bullet.hit_on(mine.hit_box()).is_some());
-        let Some(mine) = struck else { return false };
-        mine.set_off();
-        true
+    /// Whether `bullet` has struck it in this tick.
+    pub(super) fn is_struck_by(&self, bullet: &Bullet) -> bool {
+        self.is_armed() && bullet.distance_to(self.hit_box()).is_some()
     }
 
     pub(super) fn set_off(&mut self) {
         self.fuse = self.fuse.min(STRUCK);
     }
 
-    /// Lets a tick pass among these `opponents`, and says whether it goes off.
+    /// Lets a tick pass among these `opponents`. It goes off when no fuse is left.
     pub(crate) fn burn<'a>(
         &mut self,
         walls: &Walls,
         mut opponents: impl Iterator<Item = &'a Tank>,
-    ) -> bool {
+    ) {
         let near = Blast { reach: Self::TRIP, ..self.blast() };
         if self.is_armed() && opponents.any(|tank| near.hits(walls, tank)) {
             self.fuse = self.fuse.min(TRIPPED);
         }
-        self.fuse.count_down()
+        self.fuse.count_down();
+    }
+
+    /// Whether it was laid in this very tick.
+    pub(in crate::game) fn is_new(&self) -> bool {
+        self.fuse == LIFE
     }
 
     fn is_armed(&self) -> bool {
@@ -90,25 +90,26 @@ impl Mine {
 impl Game {
     /// The mines that have not gone off.
     pub fn mines(&self) -> &[Mine] {
-        &self.mines
+        &self.added.mines
     }
 
     /// The mines that the players have not laid yet.
     pub fn mines_left(&self) -> u32 {
-        self.mines_left
+        self.added.mines_left
     }
 
     /// Whether the player in `seat` can lay one now.
     pub fn can_lay_mine(&self, seat: Seat) -> bool {
-        let live = self.mines.iter().filter(|mine| mine.owner == TankId::Player(seat)).count();
-        self.mines_left > 0 && live < MOST_LIVE && self.players[seat.index()].is_alive()
+        let live =
+            self.added.mines.iter().filter(|mine| mine.owner == TankId::Player(seat)).count();
+        self.added.mines_left > 0 && live < MOST_LIVE && self.players[seat.index()].is_alive()
     }
 
     pub(super) fn lay_mines(&mut self, commands: &[Command], events: &mut Vec<Event>) {
         for (seat, command) in Seat::ALL.into_iter().zip(commands) {
             if command.mine && self.can_lay_mine(seat) {
-                self.mines_left -= 1;
-                self.mines.push(Mine::lay(
+                self.added.mines_left -= 1;
+                self.added.mines.push(Mine::lay(
                     TankId::Player(seat),
                     self.players[seat.index()].tank.at,
                     events,
@@ -118,15 +119,18 @@ impl Game {
     }
 
     pub(super) fn burn_mines(&mut self) -> Vec<Blast> {
-        let Self { walls, players, enemies, mines, .. } = self;
-        let goes_off = |mine: &mut Mine| match mine.owner.side() {
-            Side::Player => {
-                mine.burn(walls, enemies.iter().filter(|it| it.is_alive()).map(|it| &it.tank))
+        let players = || self.players.iter().filter(|it| it.is_alive()).map(|it| &it.tank);
+        let enemies = || self.enemies.iter().filter(|it| it.is_alive()).map(|it| &it.tank);
+        for mine in &mut self.added.mines {
+            match mine.owner.side() {
+                Side::Player => mine.burn(&self.walls, enemies()),
+                Side::Enemy => mine.burn(&self.walls, players()),
             }
-            Side::Enemy => {
-                mine.burn(walls, players.iter().filter(|it| it.is_alive()).map(|it| &it.tank))
-            }
-        };
-        mines.extract_if(.., goes_off).map(|mine| mine.blast()).collect()
+        }
+        self.added
+            .mines
+            .extract_if(.., |mine| mine.fuse.is_zero())
+            .map(|mine| mine.blast())
+            .collect()
     }
 }

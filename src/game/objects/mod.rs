@@ -4,25 +4,32 @@
 //! A prop that stops tanks is a [`Wall`](super::Wall) with something more: a barrel or a switch is a
 //! soft wall, and a mirror's plinth or a portal's pit is water.
 
+mod absorbing;
 mod ammo;
 mod among_walls;
 mod barrel;
 mod blast;
 mod gate;
+mod in_flight;
 mod intercept;
+mod last_bullet;
 mod mine;
 mod mirror;
 mod portal;
 
-pub use blast::Blast;
+pub use blast::{Blast, Explosive};
 pub use gate::{Channel, Gate};
 pub use mine::Mine;
 pub use mirror::Slant;
 
-pub(super) use among_walls::{Deflection, WallObjects, props_as_walls};
+pub(super) use among_walls::{WallObjects, props_as_walls};
+pub(crate) use in_flight::strike_objects;
+pub(super) use in_flight::{note_objects_passed, object_ahead};
+pub(super) use last_bullet::{AmmoSearch, can_fight_on};
 
-use super::{Command, Event, Game, WallKind};
+use super::{Bullet, Command, Event, Game, WallKind};
 use crate::math::{Rect, Vec2};
+use in_flight::Deflection;
 
 /// A thing that stands in a level, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -129,25 +136,13 @@ impl Game {
             self.blast(blast, events);
         }
         if self.walls.gates_are_due() {
-            let tanks = self
-                .players
-                .iter()
-                .map(|it| it.tank.hull())
-                .chain(self.enemy_hulls().map(|it| it.1));
-            let bullets =
-                self.player_bullets.iter().chain(&self.enemy_bullets).map(super::Bullet::hit_box);
-            let things: Vec<Rect> =
-                tanks.chain(bullets).chain(self.mines.iter().map(Mine::hit_box)).collect();
+            // A player's wreck counts, since a partner may bring it back.
+            let mut things: Vec<Rect> = self.players.iter().map(|it| it.tank.hull()).collect();
+            things.extend(self.enemy_hulls().map(|(_, hull)| hull));
+            things
+                .extend(self.player_bullets.iter().chain(&self.enemy_bullets).map(Bullet::hit_box));
+            things.extend(self.added.mines.iter().map(Mine::hit_box));
             self.walls.move_gates(&things, events);
         }
-    }
-
-    /// Whether players who have no bullet left may still destroy something.
-    pub(super) fn has_hope(&mut self) -> bool {
-        let has_mines = self.mines_left > 0 || self.mines.iter().any(|mine| mine.is_a_players());
-        has_mines
-            || self.walls.has_lit_barrels()
-            || self.walls.gates_are_due()
-            || self.can_reach_ammo()
     }
 }

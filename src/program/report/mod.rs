@@ -94,7 +94,7 @@ const fn cause(ending: Ending, stop: Option<Stop>) -> &'static str {
     use crate::versus::Ending as Match;
     match ending {
         Ending::Ricochet(Level::Cleared) | Ending::Classic(Stage::Cleared) => "cleared",
-        Ending::Ricochet(Level::Destroyed) => "destroyed",
+        Ending::Ricochet(Level::Destroyed(_)) => "destroyed",
         Ending::Ricochet(Level::OutOfBullets) => "out-of-bullets",
         Ending::Classic(Stage::BaseDestroyed) => "base-destroyed",
         Ending::Classic(Stage::OutOfLives) => "out-of-lives",

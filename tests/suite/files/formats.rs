@@ -64,6 +64,7 @@ fn any_replay() -> impl Strategy<Value = Replay> {
                 let recording = Recording { players, commands };
                 Replay {
                     setup: level.clone().into(),
+                    version: game::RulesVersion::UpToTwo,
                     partners: Vec::new(),
                     author: author.clone(),
                     recording,
@@ -210,8 +211,13 @@ fn the_longest_and_busiest_run_fits_a_replay_file() {
     let commands =
         (0..Recording::LONGEST.0).map(|_| strategy.new_tree(&mut rng).unwrap().current());
     let recording = Recording { players: Players::One, commands: commands.collect() };
-    let replay =
-        Replay { setup: duel().into(), partners: Vec::new(), author: Author::Bot, recording };
+    let replay = Replay {
+        setup: duel().into(),
+        version: game::RulesVersion::UpToTwo,
+        partners: Vec::new(),
+        author: Author::Bot,
+        recording,
+    };
     assert!(parse_replay(&write_replay(&replay)) == Ok(replay));
 }
 

@@ -5,7 +5,6 @@ use crate::files::samples::snapshot;
 use crate::support::packs;
 use serde_json::{Value, json};
 use std::fs;
-use tank_battle::campaign::{Grade, Recipe};
 use tank_battle::file_manager::format::{self, Code};
 use tank_battle::file_manager::{FileManager, PlayerId, shipped_campaign};
 use tank_battle::run::LevelKind;
@@ -53,17 +52,21 @@ fn every_code_gives_its_levels_and_their_proofs() {
 }
 
 #[test]
-fn the_campaign_and_the_generators_levels_keep_their_fingerprints() {
+fn the_campaign_keeps_its_fingerprints() {
     let stored = &RELEASE.json_values("datas.json")[0];
     assert_eq!(fingerprints(&shipped_campaign(LevelKind::Ricochet)[..54]), stored["levels"]);
-    let recipes = [
-        Recipe::daily("2027-03-01".parse().unwrap()),
-        Recipe { seed: 7, grade: Grade::nearest(3) },
-    ];
-    assert_eq!(
-        fingerprints(&recipes.map(|recipe| recipe.level(|| false).unwrap())),
-        stored["generated"]
-    );
+}
+
+/// The generator is free to change, so it is not asked.
+#[test]
+fn the_daily_and_endless_records_hold_the_levels_that_were_played() {
+    let text = fs::read_to_string(RELEASE.path("datas/players/1.txt")).unwrap();
+    let player = format::parse_player(&text).unwrap();
+    let records = player.challenges();
+    let daily = &records.dailies[&"2027-03-01".parse().unwrap()];
+    let codes = [&daily.code, &records.deepest.as_ref().unwrap().code];
+    let levels = codes.map(|code| format::parse_code(code).unwrap().level);
+    assert_eq!(fingerprints(&levels), RELEASE.json_values("datas.json")[0]["generated"]);
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use crate::rules::ricochet_setup::*;
 use tank_battle::game::EnemyKind::{Dodger, Heavy, Hunter, Patrol, Rocket, Sentry, Shield, Sniper};
 use tank_battle::game::{
-    Axis, Bullet, CEASEFIRE, Direction, Ending, EnemyKind, Event, Fate, Game, Side, WallKind,
-    limits,
+    Axis, Bullet, CEASEFIRE, Death, Direction, Ending, EnemyKind, Event, Fate, Game, Side,
+    WallKind, limits,
 };
 use tank_battle::math::{Angle, Vec2, per_tick};
 
@@ -120,7 +120,7 @@ fn hunter_rounds_a_u_shaped_wall() {
     let mut game = setup.solid([503, 151, 817, 187]).solid([503, 473, 817, 509]).start();
     let route = game.route_of(&game.enemies()[0]);
     assert!(route.iter().any(|&at| pixels(at).0 > 817));
-    wait_until(&mut game, |game| game.ending() == Some(Ending::Destroyed));
+    wait_until(&mut game, |game| game.ending() == Some(Ending::Destroyed(Death::Bullet)));
     assert!(pixels(game.enemies()[0].tank.at).0 < 503);
 }
 
@@ -153,7 +153,7 @@ fn sniper_leads_a_player_who_drives_on() {
     let mut game = setup.start();
     let events = hold(&mut game, drive(Direction::Right), 8 * SECOND);
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Fired { .. })).count(), 1);
-    assert_eq!(game.ending(), Some(Ending::Destroyed));
+    assert_eq!(game.ending(), Some(Ending::Destroyed(Death::Bullet)));
     assert_ne!(game.player().velocity, Vec2::ZERO);
 }
 

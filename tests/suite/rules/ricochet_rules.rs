@@ -4,8 +4,8 @@ use crate::rules::ricochet_setup::*;
 use tank_battle::game::Direction::{Down, DownRight, Left, Right};
 use tank_battle::game::EnemyKind::{Patrol, Sentry};
 use tank_battle::game::{
-    Cause, Command, Ending, Event, Game, LevelData, Object, Side, StarScores, Step, WallKind,
-    limits,
+    Cause, Command, Death, Ending, Event, Game, LevelData, Object, Side, StarScores, Step,
+    WallKind, limits,
 };
 use tank_battle::math::{Angle, Vec2};
 
@@ -139,7 +139,7 @@ fn bullets_hurt_only_the_other_side_and_pass_through_each_other() {
         Setup::player_at(100, 100).enemy(Sentry, 600, 100).enemy(Sentry, 900, 100).start();
     wait_until(&mut game, |game| !game.bullets(Side::Enemy).is_empty());
     once(&mut game, fire(0), 5 * SECOND);
-    assert_eq!((game.score(), game.ending()), (100, Some(Ending::Destroyed)));
+    assert_eq!((game.score(), game.ending()), (100, Some(Ending::Destroyed(Death::Bullet))));
 }
 
 #[test]
@@ -197,7 +197,9 @@ fn score_decides_the_stars_however_the_run_ends() {
         level.stars = StarScores([100, 250, 251]);
     });
     let give_up = Command { give_up: true, ..Command::default() };
-    for (command, ending) in [(give_up, Ending::GaveUp), (Command::default(), Ending::Destroyed)] {
+    for (command, ending) in
+        [(give_up, Ending::GaveUp), (Command::default(), Ending::Destroyed(Death::Bullet))]
+    {
         let mut game = setup.start();
         once(&mut game, fire(0), SECOND);
         hold(&mut game, command, 10 * SECOND);

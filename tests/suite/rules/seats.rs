@@ -5,7 +5,7 @@ use tank_battle::bot::{Bot, Solver};
 use tank_battle::file_manager::format::{parse_replay, write_replay};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game::EnemyKind::{Hunter, Patrol, Sentry};
-use tank_battle::game::{Command, Direction, Ending, Event, Game, TankId};
+use tank_battle::game::{Command, Death, Direction, Ending, Event, Game, TankId};
 use tank_battle::math::Ticks;
 use tank_battle::run::{self, Author, LevelKind, Mode, ReplayError, Run, Verification, World};
 use tank_battle::seat::{Players, Seat, Strength};
@@ -68,7 +68,10 @@ fn enemies_go_for_the_nearest_living_player_and_the_run_ends_with_the_last() {
         }
     }
     let hunter = TankId::Enemy(0);
-    assert_eq!(fallen, [(hunter, second(), None), (hunter, Seat::FIRST, Some(Ending::Destroyed))]);
+    assert_eq!(
+        fallen,
+        [(hunter, second(), None), (hunter, Seat::FIRST, Some(Ending::Destroyed(Death::Bullet)))]
+    );
 }
 
 #[test]
