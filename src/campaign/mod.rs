@@ -19,9 +19,8 @@ pub use standings::{KeptRun, Margin, Standing, Standings};
 pub use totals::{Count, effort_in, medals_in, stars_in, wins_in};
 
 use crate::classic::Rules;
-use crate::file_manager::{Error, FileManager, Pack, PlayerData, PlayerId};
+use crate::file_manager::{Error, FileManager, PlayerData, PlayerId};
 use crate::run::{Foe, Level, LevelKind, Outcome, Replay};
-use crate::seat::Players;
 
 /// One mode's campaign, as it stands for whoever is playing.
 #[derive(Clone, Copy)]
@@ -39,7 +38,7 @@ impl<'a> Campaign<'a> {
 
     /// How many levels are open, from the first. A win opens the next few, and none ever locks again.
     pub fn open_levels(self) -> usize {
-        self.open_after(self.levels.iter().rposition(|level| is_won(self.player, level)))
+        self.open_after(self.levels.iter().rposition(|level| self.player.has_won(level)))
     }
 
     /// The index of the first open level that is not won yet, or else of the last.
@@ -54,7 +53,7 @@ impl<'a> Campaign<'a> {
 
     /// Whether the player has won every level of it.
     pub fn is_complete(self) -> bool {
-        self.levels.iter().all(|level| is_won(self.player, level))
+        self.levels.iter().all(|level| self.player.has_won(level))
     }
 
     /// The kinds of enemy in `level` that are in none of the campaign's that the player has won
@@ -64,7 +63,7 @@ impl<'a> Campaign<'a> {
             .levels
             .iter()
             .chain([level])
-            .filter(|level| is_won_under(self.player, level, &[Rules::Usual]));
+            .filter(|level| self.player.has_won_under(level, Rules::Usual));
         let known: Vec<Foe> = won.flat_map(Level::foes).collect();
         level.foes().into_iter().filter(|foe| !known.contains(foe)).collect()
     }
@@ -78,19 +77,7 @@ impl<'a> Campaign<'a> {
 
 /// The index of the first of `levels` that `player` has not won, or else of the last.
 pub fn next_to_win(player: &PlayerData, levels: &[Level]) -> usize {
-    levels.iter().position(|level| !is_won(player, level)).unwrap_or(levels.len().saturating_sub(1))
-}
-
-/// How many levels of `pack` are open, from the first. In order, that is up to the next after the
-/// last that `player` has won. One that cannot be played holds nobody up.
-pub fn open_levels_of(pack: &Pack, player: &PlayerData) -> usize {
-    if !pack.in_order {
-        return pack.levels.len();
-    }
-    let passed =
-        pack.levels.iter().rposition(|level| is_won(player, level)).map_or(0, |last| last + 1);
-    let next = (passed..pack.levels.len()).find(|&index| pack.levels[index].faults().is_empty());
-    next.map_or(pack.levels.len(), |index| index + 1)
+    levels.iter().position(|level| !player.has_won(level)).unwrap_or(levels.len().saturating_sub(1))
 }
 
 /// Whether the level that `playlist` is at may be played yet.
@@ -99,10 +86,7 @@ pub fn is_open(files: &FileManager, playlist: &Playlist) -> bool {
         Origin::Campaign => {
             playlist.index < Campaign::of(files, playlist.level().kind()).open_levels()
         }
-        Origin::Pack(id) => files
-            .library
-            .pack(id)
-            .is_some_and(|pack| playlist.index < open_levels_of(pack, files.player())),
+        Origin::Pack(id) => playlist.index < files.library.open_levels(id, files.player()),
         _ => true,
     }
 }
@@ -141,17 +125,4 @@ pub fn record_run_of(
         campaign.levels.iter().rposition(|other| other.fingerprint() == level.fingerprint());
     let open = campaign.open_levels().max(campaign.open_after(place.filter(|_| outcome.won())));
     files.players.profile_mut(id).record_run(level, outcome, replay, open)
-}
-
-/// A win opens the way, however many played and under whichever rules.
-fn is_won(player: &PlayerData, level: &Level) -> bool {
-    is_won_under(player, level, level.kind().rules())
-}
-
-fn is_won_under(player: &PlayerData, level: &Level, any_of: &[Rules]) -> bool {
-    let (fingerprint, most) = (level.fingerprint(), level.kind().mode().most_players());
-    let keys = Players::ALL.into_iter().filter(|&players| players <= most).flat_map(|players| {
-        any_of.iter().map(move |&rules| fingerprint.under(rules).played_by(players))
-    });
-    keys.filter_map(|key| player.record(key)).any(|record| record.won)
 }

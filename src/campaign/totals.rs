@@ -1,6 +1,6 @@
 //! What a player has done in a list of levels, added up.
 
-use super::{Medal, is_won};
+use super::Medal;
 use crate::classic::Rules;
 use crate::file_manager::PlayerData;
 use crate::game::Stars;
@@ -35,7 +35,7 @@ pub fn stars_in(player: &PlayerData, levels: &[Level], players: Players) -> Coun
 /// Those of `levels` that `player` has won, alone or not.
 pub fn wins_in(player: &PlayerData, levels: &[Level]) -> Count {
     Count {
-        earned: levels.iter().filter(|level| is_won(player, level)).count(),
+        earned: levels.iter().filter(|level| player.has_won(level)).count(),
         most: levels.len(),
     }
 }

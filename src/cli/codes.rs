@@ -2,8 +2,8 @@
 
 use super::{Console, Failure, Source};
 use crate::file_manager::format::{self, Proof};
-use crate::file_manager::import::ForeignProblem;
-use crate::file_manager::{Contents, Found, Pack, PackFolder};
+use crate::file_manager::import::{self, ForeignProblem};
+use crate::file_manager::{Contents, Found, Pack};
 use crate::lang::{Say, words};
 use crate::run::{Fingerprint, Level};
 
@@ -11,10 +11,13 @@ use crate::run::{Fingerprint, Level};
 pub fn encode(source: &Source, replay: Option<&Source>, console: Console) -> Result<(), Failure> {
     let contents = match source {
         Source::Path(path) if path.is_dir() => {
-            // The name of `.` is that of the folder which it stands for.
-            let (folder, errors) =
-                PackFolder::read(&path.canonicalize().unwrap_or_else(|_| path.clone()));
-            errors.into_iter().next().map_or(Ok(Contents::Pack(folder.pack)), Err)?
+            let (pack, others) = import::read_folder(path)?;
+            others.items.iter().for_each(|item| console.tell(&item.say(console.lang)));
+            if pack.id.is_none() && !pack.levels.is_empty() {
+                let about = format::write_pack(&pack.without_levels().begun_anew(), None);
+                console.tell(&console.lang.cli_how_to_make_editions(about.trim_end()));
+            }
+            Contents::Pack(pack)
         }
         _ => source.read(console.lang)?,
     };

@@ -108,6 +108,9 @@ enum Command {
         /// A pack's code, or a folder or file, which is never changed
         #[arg(value_name = "PATH|CODE")]
         source: Source,
+        /// Let the pack take the place of a friend's pack of that name, which is kept to be put back
+        #[arg(long)]
+        replace: bool,
     },
     /// Lists the players, with their stars and custom levels
     Players {
@@ -227,7 +230,7 @@ fn run(command: Command, datas: PathBuf, console: Console) -> Result<(), Failure
         Command::Check { paths } => check::check(&paths, console),
         Command::Encode { level, proof } => codes::encode(&level, proof.as_ref(), console),
         Command::Decode { code } => codes::decode(&code, console),
-        Command::Import { source } => saves::import(&source, datas, console),
+        Command::Import { source, replace } => saves::import(&source, replace, datas, console),
         Command::Players { json } => saves::players(datas, json, console),
         Command::Solve(request) => solve::solve(&request, console),
         Command::Generate(request) => generate::generate(&request, console),

@@ -2,7 +2,7 @@
 
 use super::{Console, Failure, Source};
 use crate::file_manager::import::{Import, Summary};
-use crate::file_manager::{Arrival, Contents, Custom, FileError, FileManager, Incoming};
+use crate::file_manager::{Arrival, Change, Contents, Custom, FileError, FileManager, Incoming};
 use crate::file_manager::{Notice, Pack, PlayerData, player_files};
 use crate::lang::{Lang, Say};
 use serde::Serialize;
@@ -22,17 +22,27 @@ struct ListedLevel<'a> {
     score: u32,
 }
 
-/// Takes `source` into the folder `datas`, and prints the summary.
-pub fn import(source: &Source, datas: PathBuf, console: Console) -> Result<(), Failure> {
-    let Source::Path(path) = source else {
-        return match source.read(console.lang)? {
-            Contents::Pack(pack) if !pack.levels.is_empty() => {
-                import_pack(pack, &mut open(datas, console)?.0, console)
+/// Takes `source` into the folder `datas`, and prints the summary. A pack may `replace` a friend's.
+pub fn import(
+    source: &Source,
+    replace: bool,
+    datas: PathBuf,
+    console: Console,
+) -> Result<(), Failure> {
+    let pack = match source {
+        Source::Path(path) => match Incoming::of_path(path) {
+            Ok(Incoming::Pack(pack)) => pack,
+            _ if replace && path.exists() => {
+                return Err(Failure::Words(console.lang.cli_replace_needs_a_pack()));
             }
-            _ => Err(Failure::Words(console.lang.cli_not_a_pack())),
-        };
+            _ => return import_path(path, datas, console),
+        },
+        _ => match source.read(console.lang)? {
+            Contents::Pack(pack) if !pack.levels.is_empty() => pack,
+            _ => return Err(Failure::Words(console.lang.cli_not_a_pack())),
+        },
     };
-    import_path(path, datas, console)
+    import_pack(pack, replace, &mut open(datas, console)?.0, console)
 }
 
 fn open(datas: PathBuf, console: Console) -> Result<(FileManager, Import), Failure> {
@@ -42,33 +52,50 @@ fn open(datas: PathBuf, console: Console) -> Result<(FileManager, Import), Failu
     Ok((files, at_start))
 }
 
-/// A newer edition takes the place of the one that is there, and an older one is left out.
-fn import_pack(pack: Pack, files: &mut FileManager, console: Console) -> Result<(), Failure> {
-    let (lang, name, library) = (console.lang, pack.name.clone(), &mut files.library);
-    match library.arrival_of(&pack) {
-        Arrival::New => {
-            let summary = lang.import_pack(&name, pack.levels.len());
-            library.add_pack(pack, None)?;
-            console.print(&summary)
+fn import_pack(
+    pack: Pack,
+    replace: bool,
+    files: &mut FileManager,
+    console: Console,
+) -> Result<(), Failure> {
+    let (lang, library) = (console.lang, &files.library);
+    let (arrival, replaceable) = (library.arrival_of(&pack), library.replaceable_by(&pack));
+    let replaced = match (arrival, &replaceable[..]) {
+        (Arrival::Update(id), _) => Some(id),
+        (_, &[id]) if replace => Some(id),
+        (_, [_, _, ..]) if replace => {
+            let titles: Vec<_> = replaceable.iter().map(|&id| library.title(id)).collect();
+            return Err(Failure::Words(lang.cli_replace_which(&titles.join(", "))));
         }
-        Arrival::Known(_) => console.print(&lang.cli_pack_is_known(&name)),
-        Arrival::Older(_) => console.print(&lang.cli_pack_is_older(&name)),
-        Arrival::Update(id) => {
-            let changes = library.pack(id).map(|old| pack.changes_since(old)).unwrap_or_default();
-            library.update_pack(id, pack)?;
-            console.print(&lang.cli_pack_updated(&name))?;
-            changes.iter().try_for_each(|change| console.print(&format!("  {}", change.say(lang))))
-        }
+        _ => None,
+    };
+    if let Some(id) = replaced {
+        let changes = library.pack(id).map(|old| pack.changes_since(old)).unwrap_or_default();
+        files.replace_pack(id, pack)?;
+        return console.print(&Change::list(lang, &files.library.title(id), &changes));
     }
+    let levels = pack.levels.len();
+    let id = files.take_pack(pack)?;
+    let title = files.library.title(id);
+    console.print(&match arrival {
+        Arrival::Known(_) => lang.cli_pack_is_known(&title),
+        Arrival::Older(_) => lang.cli_pack_is_older(&title),
+        Arrival::New | Arrival::Update(_) => lang.import_pack(&title, levels),
+    })?;
+    match replaceable[..] {
+        [other] if !matches!(arrival, Arrival::Known(_)) => {
+            console.tell(&lang.cli_could_replace(&files.library.title(other)));
+        }
+        [] if replace && arrival == Arrival::New => console.tell(&lang.cli_nothing_to_replace()),
+        _ => {}
+    }
+    Ok(())
 }
 
 fn import_path(path: &Path, datas: PathBuf, console: Console) -> Result<(), Failure> {
     // A mistyped path should leave no new folder behind.
     let source = path.canonicalize().map_err(|error| FileError::disk(path, &error))?;
     let (mut files, at_start) = open(datas, console)?;
-    if let Ok(Incoming::Pack(pack)) = Incoming::of_path(path, &files.library) {
-        return import_pack(pack, &mut files, console);
-    }
     // The game's own folder is imported like any other if that is what is asked for.
     if !files.path().canonicalize().is_ok_and(|datas| datas == source) {
         let summary = with_progress(at_start, &mut files, console)?;

@@ -36,9 +36,9 @@ pub(super) fn most_bytes(start: &[u8]) -> Result<usize, FileCause> {
 }
 
 impl Contents {
-    /// What the bytes of a file hold, where no other file helps to tell their encoding.
+    /// What the bytes of a file hold.
     pub fn of_bytes(bytes: &[u8]) -> Result<Self, FileCause> {
-        Self::read(bytes, import::encoding_of([bytes]))
+        Self::read(bytes, import::encoding_of)
     }
 
     /// What a pasted text or an argument holds.
@@ -46,25 +46,15 @@ impl Contents {
         if text.len() > LARGEST_TEXT {
             return Err(Problem::TooLarge(LARGEST_TEXT).into());
         }
-        Self::read(text.as_bytes(), UTF_8)
+        Self::read(text.as_bytes(), |_| UTF_8)
     }
 
     /// What `bytes`, which are the file at `path`, hold.
     pub fn of_file(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        Self::of_file_in(path, bytes, import::encoding_of([bytes]))
-    }
-
-    /// The same, in a folder where the original's files have this `encoding`.
-    pub(super) fn of_file_in(
-        path: &Path,
-        bytes: &[u8],
-        encoding: &'static Encoding,
-    ) -> Result<Self, FileError> {
         if let Some(maps) = import::stub_of_map_dat(path, bytes) {
             return Ok(Self::Foreign(maps));
         }
-        let mut contents =
-            Self::read(bytes, encoding).map_err(|cause| FileError::new(path, cause))?;
+        let mut contents = Self::of_bytes(bytes).map_err(|cause| FileError::new(path, cause))?;
         if let Self::Level(found) | Self::Foreign(Foreign::Grid(found)) = &mut contents
             && !format::is_ours(bytes)
         {
@@ -73,13 +63,14 @@ impl Contents {
         Ok(contents)
     }
 
-    fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Self, FileCause> {
+    /// If the `bytes` are another program's text, `encoding_of` names their encoding.
+    fn read(bytes: &[u8], encoding_of: fn(&[u8]) -> &'static Encoding) -> Result<Self, FileCause> {
         if bytes.len() > LARGEST_TEXT {
             let most = most_bytes(bytes)?;
             return match format::is_ours(bytes) {
                 _ if bytes.len() > most => Err(Problem::TooLarge(most).into()),
                 true => Ok(Self::Player),
-                false => import::read(bytes, encoding).map(Self::Foreign),
+                false => import::read(bytes, encoding_of(bytes)).map(Self::Foreign),
             };
         }
         // Headers, codes and bare maps are ASCII, whatever is written around them.
@@ -98,7 +89,7 @@ impl Contents {
             return Self::read_ours(Format::STAGE, &text);
         }
         let damaged_code = codes.into_iter().find_map(Result::err);
-        let foreign = import::read(bytes, encoding);
+        let foreign = import::read(bytes, encoding_of(bytes));
         foreign.map(Self::Foreign).map_err(|cause| damaged_code.map_or(cause, FileCause::from))
     }
 

@@ -1,7 +1,8 @@
 //! A `datas` folder on the disk: its lock, and the changes that have yet to reach it.
 
 use super::files::{list_folder, patiently, sweep, unfinished_file, write_with_folders};
-use super::{Error, FileError, ReadOnly, names};
+use super::names::{self, DAMAGED};
+use super::{Error, FileError, ReadOnly};
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
@@ -17,10 +18,13 @@ pub(super) const SETTINGS: &str = "settings.toml";
 pub(super) const LEDGER: &str = "imports.log";
 const LOCK: &str = ".lock";
 
-enum Change {
+/// What is to be done at a path.
+pub(super) enum Operation {
     Write(String),
-    SetAside,
+    /// Moves the file to a free name with this extension.
+    SetAside(&'static str),
     Remove,
+    RemoveIfEmpty,
 }
 
 /// A handle to the folder. Every part of the file manager has one, and their changes share a queue,
@@ -32,7 +36,7 @@ struct Folder {
     root: PathBuf,
     /// The system frees the lock however the program ends.
     lock: Result<File, ReadOnly>,
-    waiting: RefCell<Vec<(PathBuf, Change)>>,
+    waiting: RefCell<Vec<(PathBuf, Operation)>>,
     /// The original's files and newer versions' files, which no change may touch.
     protected: RefCell<BTreeSet<PathBuf>>,
 }
@@ -98,34 +102,34 @@ impl Disk {
     /// The text that the next flush will write to `path`.
     pub fn waiting_text(&self, path: &Path) -> Option<String> {
         self.0.waiting.borrow().iter().find_map(|(waiting, change)| match change {
-            Change::Write(text) if waiting == path => Some(text.clone()),
+            Operation::Write(text) if waiting == path => Some(text.clone()),
             _ => None,
         })
     }
 
     /// Makes `text` the file at `path`, at the next flush.
     pub fn put(&self, path: PathBuf, text: String) {
-        self.queue(path, Change::Write(text));
+        self.queue(path, Operation::Write(text));
     }
 
     /// Moves a file that could not be read whole to its [`aside`] place, at the next flush. Until
     /// that is done, nothing is written over it.
     pub fn set_aside(&self, path: &Path) {
-        self.queue(path.to_owned(), Change::SetAside);
+        self.queue(path.to_owned(), Operation::SetAside(DAMAGED));
     }
 
     /// Removes a file or a folder at the next flush, once all that came before is saved.
     pub fn remove(&self, path: PathBuf) {
-        self.queue(path, Change::Remove);
+        self.queue(path, Operation::Remove);
     }
 
     /// Carries out the waiting changes in order. Those that fail wait on, and the first is named.
     pub fn flush(&self) -> Result<(), Error> {
         let mut failure = None;
-        let mut left: Vec<(PathBuf, Change)> = Vec::new();
+        let mut left: Vec<(PathBuf, Operation)> = Vec::new();
         for (path, change) in self.0.waiting.take() {
             let is_held_back = match change {
-                Change::Remove => failure.is_some(),
+                Operation::Remove | Operation::RemoveIfEmpty => failure.is_some(),
                 _ => left.iter().any(|(earlier, _)| *earlier == path),
             };
             if is_held_back {
@@ -139,33 +143,44 @@ impl Disk {
         failure.map_or(Ok(()), |error| Err(Error::Unsaved(error)))
     }
 
-    fn queue(&self, path: PathBuf, change: Change) {
+    /// Like [`Disk::flush`], before a change that must not be made unless all is saved.
+    pub fn flush_first(&self) -> Result<(), Error> {
+        self.flush().map_err(|error| match error {
+            Error::Unsaved(cause) => Error::File(cause),
+            other => other,
+        })
+    }
+
+    /// Has `change` made at `path`, at the next flush.
+    pub fn queue(&self, path: PathBuf, change: Operation) {
         if self.0.lock.is_ok() {
             let mut waiting = self.0.waiting.borrow_mut();
-            waiting.retain(|(old, change)| *old != path || matches!(change, Change::SetAside));
+            waiting
+                .retain(|(old, change)| *old != path || matches!(change, Operation::SetAside(_)));
             waiting.push((path, change));
         }
     }
 
-    fn apply(&self, path: &Path, change: &Change) -> Result<(), FileError> {
+    fn apply(&self, path: &Path, change: &Operation) -> Result<(), FileError> {
         let holds_protected =
             || self.0.protected.borrow().iter().any(|kept| kept.starts_with(path));
         let result = match change {
-            Change::Remove if holds_protected() => Ok(()),
+            Operation::Remove if holds_protected() => Ok(()),
             _ if self.is_protected(path) => Err(io::ErrorKind::AlreadyExists.into()),
-            Change::Write(text) => return write_with_folders(path, text.as_bytes()),
+            Operation::Write(text) => return write_with_folders(path, text.as_bytes()),
             _ if !path.exists() => Ok(()),
-            Change::SetAside => patiently(|| fs::rename(path, aside(path))),
-            Change::Remove if path.is_dir() => patiently(|| fs::remove_dir_all(path)),
-            Change::Remove => patiently(|| fs::remove_file(path)),
+            Operation::SetAside(ending) => patiently(|| fs::rename(path, aside(path, ending))),
+            Operation::RemoveIfEmpty => fs::remove_dir(path).or(Ok(())),
+            Operation::Remove if path.is_dir() => patiently(|| fs::remove_dir_all(path)),
+            Operation::Remove => patiently(|| fs::remove_file(path)),
         };
         result.map_err(|error| FileError::disk(path, &error))
     }
 }
 
 /// Where the file at `path` goes when it is set aside: beside it, under a name that is free.
-pub(super) fn aside(path: &Path) -> PathBuf {
-    names::unused(path.parent().unwrap_or(path), &names::stem(path), ".damaged")
+pub(super) fn aside(path: &Path, extension: &str) -> PathBuf {
+    names::unused(path.parent().unwrap_or(path), &names::stem(path), &format!(".{extension}"))
 }
 
 /// What lies in `players/` of the folder `datas`, which may not exist yet.

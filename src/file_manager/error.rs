@@ -170,6 +170,10 @@ pub enum Error {
     WrongPassword,
     /// The request needs a folder that can be written.
     ReadOnly(ReadOnly),
+    /// The pack is another player's.
+    NotTheMaker,
+    /// The pack in this folder has files that the game did not write.
+    WrittenByHand(PathBuf),
     /// The player, level or run is not there.
     Gone,
 }
@@ -190,6 +194,8 @@ impl Say for Error {
             Self::NameTaken => lang.saves_name_taken(),
             Self::WrongPassword => lang.saves_wrong_password(),
             Self::ReadOnly(why) => why.say(lang),
+            Self::NotTheMaker => lang.not_the_maker(),
+            Self::WrittenByHand(folder) => lang.pack_is_by_hand(&folder.to_string_lossy()),
             Self::Gone => lang.saves_gone(),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::format::{PackedReplay, Problem};
 use super::import::{Foreign, ForeignProblem};
-use super::{Contents, FileCause, FileError, Found, Library, Pack, read_file};
+use super::{Contents, FileCause, FileError, Found, Pack, read_file};
 use std::path::{Path, PathBuf};
 
 /// What has been dropped or pasted.
@@ -30,11 +30,9 @@ impl Incoming {
     }
 
     /// What the file or folder at `path` is for.
-    pub fn of_path(path: &Path, library: &Library) -> Result<Self, FileError> {
+    pub fn of_path(path: &Path) -> Result<Self, FileError> {
         if path.is_dir() {
-            return Ok(library
-                .pack_to_offer(path)
-                .map_or_else(|| Self::Importable(path.to_owned()), Self::Pack));
+            return Ok(Self::Importable(path.to_owned()));
         }
         match Contents::of_file(path, &read_file(path)?)? {
             Contents::Foreign(Foreign::Maps(_) | Foreign::Player(_)) => {

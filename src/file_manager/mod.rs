@@ -96,7 +96,7 @@ impl FileManager {
         // The original's files are found first, so that none is taken for a damaged one of ours.
         let mut import = Import::at_start(&disk, &mut notices);
         let settings = SettingsFile::load(&disk, &mut notices);
-        let library = Library::load(&disk, &mut notices);
+        let library = Library::load(&disk, &import.folders_filled(), &mut notices);
         let players = Roster::load(&disk, &mut notices);
         import.leave_untold(&notices);
         notices.extend(disk.flush().err().map(Notice::Failed));
@@ -180,9 +180,7 @@ impl FileManager {
         let level = |files: &Self| files.player().custom(id)?.level().ok().cloned();
         let (old, result) = (level(self), change(self.profile_mut()));
         match old.zip(level(self)) {
-            Some((old, new)) => {
-                result.and(self.library.follow_edit(self.player().id(), &old, &new))
-            }
+            Some((old, new)) => result.and(self.follow_edit(&old, &new)),
             None => result,
         }
     }

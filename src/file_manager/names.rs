@@ -5,6 +5,15 @@ use blake2::{Blake2b, Digest};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
+/// The file that names a pack's folder.
+pub(super) const ABOUT: &str = "about.pack";
+/// The edition that was last replaced in a pack's folder.
+pub(super) const PREVIOUS: &str = "previous.pack";
+/// The extension of a file that was set aside because it could not be read whole.
+pub(super) const DAMAGED: &str = "damaged";
+/// The extension of a user's file that was moved out of a pack's way.
+pub(super) const EDITED: &str = "edited";
+
 /// The most characters in a name that we make. At four bytes each, any file system takes it.
 const LONGEST_STEM: usize = 40;
 /// Names that Windows keeps for devices, with or without a digit after them.
@@ -32,6 +41,30 @@ pub(super) fn stem(path: &Path) -> Cow<'_, str> {
 pub fn is_level_name(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
         || file_name(path).parse::<u32>().is_ok()
+}
+
+/// Whether a file's name offers it as a replay.
+pub(super) fn is_replay_name(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay"))
+}
+
+/// Whether it is [`PREVIOUS`], or one of the files that had that name before.
+pub(super) fn is_earlier_edition(path: &Path) -> bool {
+    let name = file_name(path).replace(|letter: char| letter.is_ascii_digit() || letter == '-', "");
+    name == PREVIOUS
+}
+
+/// Whether the name of a file has a number in it, as a level's has and a read-me's has not.
+pub(super) fn has_a_number(path: &Path) -> bool {
+    !numbers_in(&stem(path)).is_empty()
+}
+
+/// Where `path` lies. What is in the game's own folder, `datas`, stays in its place wherever that
+/// folder is moved.
+pub(super) fn place(path: &Path, datas: &Path) -> String {
+    let whole = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let (path, datas) = (whole(path), whole(datas));
+    path.strip_prefix(datas).unwrap_or(&path).to_string_lossy().into_owned()
 }
 
 /// A key that puts `level2` before `level10`, and names without a number last.

@@ -99,7 +99,7 @@ impl SettingsFile {
         errors.retain(|error| !disk.is_protected(&error.path));
         let has_unread_parts = !errors.is_empty();
         let last = errors.pop().map(|error| {
-            let copy = names::file_name(&disk::aside(&error.path)).into_owned();
+            let copy = names::file_name(&disk::aside(&error.path, names::DAMAGED)).into_owned();
             Notice::SetAside(error, copy)
         });
         notices.extend(errors.into_iter().map(Notice::Setting).chain(last));

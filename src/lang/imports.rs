@@ -41,6 +41,11 @@ phrases! {
     import_renamed(old: &str, new: &str) =>
         "Player “{old}” is called “{new}” here: the name is taken or does not fit.",
         "玩家“{old}”在这里叫“{new}”：原名已被占用或不符合要求。";
+    import_respelled(name: &str) =>
+        "Mended what an earlier release garbled of player “{name}”.", "已修正玩家“{name}”被旧版本读成乱码的内容。";
+    import_reattached(name: &str) =>
+        "Moved the scores of “{name}” that an earlier release gave to the wrong levels.",
+        "已把“{name}”被旧版本记错关卡的分数移回原位。";
     import_adjusted(level: &str, how: &str) => "Adjusted “{level}”: {how}", "已调整“{level}”：{how}";
     import_invalid(level: &str, fault: &str) =>
         "“{level}” is kept, but needs the editor: {fault}", "“{level}”已保留，但需要在编辑器里修改：{fault}";
@@ -59,8 +64,8 @@ phrases! {
         "The scores of “{name}” ({scores}) do not match the folder's levels ({levels}). They are kept unattached: import again with all the level files as they were played, and no others.",
         "“{name}”的分数（{scores} 个）与文件夹里的关卡（{levels} 个）对不上。分数已保留但未关联，请备齐当时所玩的关卡文件、去掉多余的之后重新导入。";
     import_in_doubt(name: &str, file: &str) =>
-        "The scores of “{name}” are kept unattached, because {file} cannot be read and may be one of their levels. Mend that file and keep its encoding, or remove it if it is no level, and import again.",
-        "“{name}”的分数已保留但未关联：{file} 无法读取，而它可能是其中的一关。请修好这个文件（保持原来的编码；不是关卡就移走），然后重新导入。";
+        "The scores of “{name}” are kept unattached, because {file} cannot be read and may be one of their levels. Mend that file, or remove it if it is no level, and import again.",
+        "“{name}”的分数已保留但未关联：{file} 无法读取，而它可能是其中的一关。请修好这个文件（不是关卡就移走），然后重新导入。";
     import_unreadable_player(name: &str, cause: &str) =>
         "Player “{name}” is here already, in a file that cannot be read, and is not imported twice. {cause}",
         "玩家“{name}”已经在这里，只是存档无法读取，因此不会重复导入。{cause}";
@@ -80,8 +85,8 @@ phrases! {
         "Saving levels and players: {done} of {total}", "正在保存关卡和玩家：{done} / {total}";
 
     foreign_encoding(encoding: &str) =>
-        "It is not {encoding} text, as the original game's other files here are. Save it in their encoding.",
-        "它不是 {encoding} 文本，而这里的其他原版文件都是。请用同样的编码保存。";
+        "It seems to be {encoding} text, but some of it is not. Open it in an editor, mend its names, and save it again.",
+        "它像是 {encoding} 文本，但有一部分不是。请用编辑器打开，改好其中的名字后重新保存。";
     foreign_symbol(symbol: &str) =>
         "“{symbol}” is not a tile. Use . empty, # brick, @ steel, % grass, ~ water and - ice.",
         "“{symbol}”不是地形。请使用：. 空地，# 砖块，@ 钢铁，% 草地，~ 水域，- 冰面。";

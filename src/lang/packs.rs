@@ -6,8 +6,17 @@ phrases! {
     edit_pack() => "Edit the pack", "编辑关卡包";
     delete_pack() => "Delete the pack", "删除关卡包";
     delete_pack_question(name: &str) =>
-        "Delete \"{name}\" and its folder, for everyone on this computer? Your records and My levels stay. This cannot be undone.",
-        "要删除“{name}”及其文件夹吗？这台电脑上的所有玩家都将看不到它。纪录和“我的关卡”不受影响。删除后无法恢复。";
+        "Delete \"{name}\" for everyone on this computer? Your records, My levels and any files of your own in its folder stay. This cannot be undone.",
+        "要删除“{name}”吗？这台电脑上的所有玩家都将看不到它。纪录、“我的关卡”和你自己放进它文件夹的文件不受影响。删除后无法恢复。";
+    not_the_maker() => "Only the player who makes this pack can change or delete it.", "只有制作这个关卡包的玩家才能修改或删除它。";
+    pack_is_by_hand(folder: &str) =>
+        "This pack has files that were written or edited by hand, so the game neither replaces nor deletes it. You can do that yourself in {folder}",
+        "这个关卡包里有手写或手动修改过的文件，游戏不会替换或删除它。你可以自己到这个文件夹里处理：{folder}";
+    imported_pack() => "From a folder", "从文件夹导入";
+    written_by_hand() => "Written by hand", "手写的";
+    earlier_editions() => "Earlier editions", "以前的版本";
+    earlier_editions_note() => "The edition that is here now is kept too.", "现在这个版本也会保留。";
+    put_back(number: usize) => "Put back {number}", "恢复第 {number} 项";
     author() => "Author", "作者";
     no_author() => "No author", "未署名";
     by_author(name: &str) => "by {name}", "作者：{name}";
@@ -54,6 +63,8 @@ phrases! {
     pack_is_known() => "You have this pack already.", "你已经有这个关卡包了。";
     pack_is_newer() => "A new edition of a pack that you have. Unchanged levels keep their records.", "这是已有关卡包的新版本。没有改动的关卡会保留纪录。";
     pack_is_older() => "You have a newer edition of this pack.", "你已经有这个关卡包的更新版本。";
+    pack_has_namesake() => "It becomes a pack of its own, unless you choose to replace one.", "它会成为一个单独的关卡包，除非你选择替换。";
+    replace_pack(name: &str) => "Replace {name}", "替换“{name}”";
     add_to_packs() => "Add to Packs", "收下关卡包";
     update_pack() => "Update", "更新";
     open_my_pack() => "Open mine", "打开已有的";
@@ -104,5 +115,18 @@ phrases! {
     cli_run_left_out(level: &str, why: &str) => "The run of “{level}” is left out: {why}", "“{level}”的回放没有附上：{why}";
     cli_pack_is_known(name: &str) => "Pack “{name}” is here already.", "已经有关卡包“{name}”了。";
     cli_pack_is_older(name: &str) => "A newer edition of pack “{name}” is here already, and stays.", "已经有关卡包“{name}”的更新版本，保持不变。";
-    cli_pack_updated(name: &str) => "Updated pack “{name}”. Unchanged levels keep their records.", "已更新关卡包“{name}”。没有改动的关卡保留纪录。";
+    cli_could_replace(name: &str) => "With --replace it would take the place of “{name}”.", "加上 --replace 可以用它替换“{name}”。";
+    cli_nothing_to_replace() =>
+        "Nothing was replaced: no pack of that name came from a friend and is unedited.",
+        "没有替换任何内容：这里没有朋友发来的、未经改动的同名关卡包。";
+    cli_replace_which(names: &str) =>
+        "It could replace more than one pack: {names}. Nothing was changed. Paste it in the game to choose.",
+        "可以被它替换的关卡包不止一个：{names}。没有做任何改动。请在游戏里粘贴后再选择。";
+    cli_replace_needs_a_pack() =>
+        "--replace is for a pack's code or file. A folder updates its own pack without it.",
+        "--replace 只用于关卡包的分享码或文件。文件夹不需要它，再次导入就会更新自己的关卡包。";
+    cli_how_to_make_editions(about: &str) =>
+        "Each code of this folder arrives as a pack of its own. For a later code to update an earlier one, save these lines in the folder as about.pack, and raise the edition before each new code:\n{about}",
+        "这个文件夹的每个分享码都会成为一个单独的关卡包。要让新的分享码更新旧的，请把下面几行存成文件夹里的 about.pack，并在每次生成新分享码之前把 edition 加一：\n{about}";
+    pack_updated(name: &str) => "Updated pack “{name}”. Unchanged levels keep their records.", "已更新关卡包“{name}”。没有改动的关卡保留纪录。";
 }

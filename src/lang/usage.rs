@@ -56,6 +56,10 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
         "关卡包的分享码，或文件夹、文件；原文件不会被改动",
     ),
     (
+        "Let the pack take the place of a friend's pack of that name, which is kept to be put back",
+        "用这个关卡包替换朋友发来的同名关卡包；被替换的版本会保留，可以恢复",
+    ),
+    (
         "Lists the players, with their stars and custom levels",
         "列出所有玩家，以及他们的星星和自定义关卡",
     ),

@@ -39,6 +39,8 @@ pub enum FileAction {
     /// Start a pack of the player's own as a copy of this one.
     CopyPack(PackId),
     DeletePack(PackId),
+    /// Put one of its earlier editions in the place of a pack.
+    PutBack(PackId, Pack),
     /// Begin an Arcade run for so many, which ends the one that they have put aside.
     NewArcadeRun(Players),
 }
@@ -99,13 +101,13 @@ impl FileAction {
                 ))
             }
             Self::AddToPack(id, level) => {
-                files.library.edit_pack(id, |pack| Ok(pack.push(level, None)?))?;
+                files.edit_pack(id, |pack| Ok(pack.push(level, None)?))?;
                 Request::Toast(lang.added_to_pack(&pack(files, id)?.name))
             }
             Self::RemoveFromPack(id, index) => {
                 let name =
                     words::level_name(lang, pack(files, id)?.levels.get(index).ok_or(Error::Gone)?);
-                files.library.edit_pack(id, |pack| {
+                files.edit_pack(id, |pack| {
                     pack.levels.remove(index);
                     Ok(())
                 })?;
@@ -122,7 +124,11 @@ impl FileAction {
                 Request::EditPack(files.library.add_pack(copy, Some(maker))?)
             }
             Self::DeletePack(id) => {
-                files.library.delete_pack(id).map(|()| Request::Toast(lang.deleted()))?
+                files.delete_pack(id).map(|()| Request::Toast(lang.deleted()))?
+            }
+            Self::PutBack(id, edition) => {
+                files.replace_pack(id, edition)?;
+                Request::Toast(lang.pack_updated(&files.library.title(id)))
             }
             Self::DeletePlayer => files.delete_player().map(|()| Request::Players)?,
         })
@@ -152,7 +158,7 @@ fn own_copy(
         return Ok(custom);
     }
     let level = remix::adopted(lang, level, files.player().name());
-    files.library.edit_pack(id, |pack| {
+    files.edit_pack(id, |pack| {
         pack.levels[index] = level.clone();
         Ok(())
     })?;

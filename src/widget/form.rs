@@ -228,9 +228,9 @@ impl Form {
                 let made = files.library.add_pack(pack, Some(files.player().id()));
                 made.map(|id| self.sequel = Some(Box::new(Request::EditPack(id))))
             }
-            Purpose::RenamePack(id) => files.library.edit_pack(id, |pack| {
-                format::check_name(first).map_err(Error::Name)?.clone_into(&mut pack.name);
-                self.boxes[1].text().trim().clone_into(&mut pack.author);
+            Purpose::RenamePack(id) => files.edit_pack(id, |pack| {
+                pack.name = format::check_name(first).map_err(Error::Name)?;
+                pack.author = format::tidy(self.boxes[1].text(), Level::LONGEST_NAME);
                 Ok(())
             }),
             Purpose::Import => return opening(app, first).map(|request| vec![request]),
@@ -278,8 +278,8 @@ fn rename_in_pack(
         files.library.pack(id).and_then(|pack| pack.levels.get(index)).ok_or(Error::Gone)?;
     match files.player().own_custom(level) {
         Some(own) => files.change_custom(own, |profile| profile.rename_custom(own, name)),
-        None => files.library.edit_pack(id, |pack| {
-            pack.levels[index].rename(format::check_name(name).map_err(Error::Name)?);
+        None => files.edit_pack(id, |pack| {
+            pack.levels[index].rename(&format::check_name(name).map_err(Error::Name)?);
             Ok(())
         }),
     }

@@ -176,7 +176,7 @@ impl Widget {
                 }
             }
             Request::Open(path) => {
-                let incoming = Incoming::of_path(&path, &files.library);
+                let incoming = Incoming::of_path(&path);
                 return self.receive(incoming.map_err(|error| error.say(lang)));
             }
             Request::Help => Page::Help(pages::Help::default()),

@@ -34,6 +34,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let written = write_player(&player);
         assert_eq!(write_player(&parse_player(&written).unwrap()), written);
     }
+    if let Ok(mut receipt) = parse_receipt(&text) {
+        receipt.open.remove(&Default::default());
+        assert_eq!(parse_receipt(&write_receipt(&receipt)), Ok(receipt));
+    }
     let (ledger, _) = parse_ledger(&text);
     assert_eq!(parse_ledger(&write_ledger(&ledger)), (ledger, None));
     let (settings, _) = parse_settings(&text);

@@ -13,6 +13,7 @@ use crate::file_manager::Pack;
 use crate::run::Level;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+use unicode_normalization::UnicodeNormalization;
 
 /// A code opens with these letters, its version and a hyphen.
 const MARK: &str = "TB";
@@ -22,7 +23,9 @@ const VERSIONS: RangeInclusive<u32> = 1..=OF_PACKS;
 const OF_PACKS: u32 = 3;
 /// Besides white space, what chat and mail programs put into a long word: quote marks, and
 /// invisible places to break it.
-const NOISE: [char; 7] = ['>', '＞', '\u{ad}', '\u{200b}', '\u{200c}', '\u{2060}', '\u{feff}'];
+const NOISE: [char; 6] = ['>', '\u{ad}', '\u{200b}', '\u{200c}', '\u{2060}', '\u{feff}'];
+/// The hyphen, and what those programs make of it.
+const DASHES: [char; 7] = ['-', '‐', '‒', '–', '—', '―', '−'];
 
 /// What a share code or a replay file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,7 +122,7 @@ fn find_codes_within(text: &str, room: &mut usize) -> Vec<Result<Code, Problem>>
     found
 }
 
-/// A text without its white space and noise.
+/// A text without its white space and noise, and with plain characters for full-width ones.
 struct Joined {
     text: String,
     /// The bytes of `text` before which something was left out.
@@ -137,6 +140,7 @@ struct Opening {
 impl Joined {
     fn of(text: &str) -> Self {
         let mut joined = Self { text: String::new(), gaps: BTreeSet::new() };
+        let text: String = text.nfkc().collect();
         for piece in text.split(|letter: char| letter.is_whitespace() || NOISE.contains(&letter)) {
             joined.gaps.insert(joined.text.len());
             joined.text += piece;
@@ -145,13 +149,18 @@ impl Joined {
     }
 
     fn next_opening(&self, from: usize) -> Option<Opening> {
-        self.text[from..].match_indices(MARK).find_map(|(offset, _)| {
-            let after = &self.text[from + offset + MARK.len()..];
+        self.text[from..].match_indices(['T', 't']).find_map(|(offset, _)| {
+            let (mark, after) = self.text[from + offset..].split_at_checked(MARK.len())?;
             let (digits, rest) =
                 after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
             let version = digits.parse().ok().filter(|version| version >= VERSIONS.start())?;
-            let end = self.text.len() - rest.strip_prefix('-')?.len();
-            Some(Opening { version, start: from + offset, end })
+            // A Chinese keyboard types two dashes for one.
+            let end = self.text.len() - rest.strip_prefix(DASHES)?.trim_start_matches(DASHES).len();
+            mark.eq_ignore_ascii_case(MARK).then_some(Opening {
+                version,
+                start: from + offset,
+                end,
+            })
         })
     }
 

@@ -28,8 +28,16 @@ impl Format {
     pub const PACK: Self = Self { name: "pack", newest: 1, most_bytes: LARGEST_TEXT };
     pub const PLAYER: Self = Self { name: "player", newest: 2, most_bytes: LARGEST_PLAYER_FILE };
     pub const IMPORTS: Self = Self { name: "imports", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
-    const ALL: [Self; 6] =
-        [Self::PACK, Self::LEVEL, Self::STAGE, Self::REPLAY, Self::PLAYER, Self::IMPORTS];
+    pub const RECEIPT: Self = Self { name: "receipt", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
+    const ALL: [Self; 7] = [
+        Self::PACK,
+        Self::LEVEL,
+        Self::STAGE,
+        Self::REPLAY,
+        Self::PLAYER,
+        Self::IMPORTS,
+        Self::RECEIPT,
+    ];
 
     /// The first line of a file of this `version`.
     pub(super) fn header(self, version: u32) -> String {

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 
 const FORMS: [(&str, Times); 1] = [("seen KEY [PACK]", Times::Any)];
 
-/// For the hash of each thing that an import has met, the pack that it went to, or nothing.
+/// The hash of each thing that has been met. Releases without [receipts](super::Receipt) added the
+/// folder of the pack that it went to.
 pub type Ledger = BTreeMap<u64, String>;
 
 /// What can be read of the ledger, and the first error if that is not all of it.

@@ -148,8 +148,7 @@ impl<'a> Line<'a> {
     /// The rest of the line as a user's text, in which `#` is a character like any other.
     pub fn text(&mut self, most: usize) -> Result<String, FormatError> {
         let rest = std::mem::take(&mut self.rest).replace('\t', " ");
-        let text = text::check(&rest, most).map_err(|error| self.error(Problem::Text(error)))?;
-        Ok(text.to_owned())
+        text::check(&rest, most).map_err(|error| self.error(Problem::Text(error)))
     }
 
     /// `problem`, on this line.

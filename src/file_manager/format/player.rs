@@ -50,7 +50,15 @@ pub fn parse_player(text: &str) -> Result<PlayerData, FormatError> {
     }
     let mut player = PlayerData::default();
     let body = Format::PLAYER.body_to_end(text)?;
-    lines::read_each(body, &FORMS, |keyword, line| read_line(&mut player, keyword, line))?;
+    let mut is_past_endless = false;
+    lines::read_each(body, &FORMS, |keyword, line| {
+        is_past_endless |= keyword == "reached";
+        read_line(&mut player, keyword, line)
+    })?;
+    // A last `end` may be the start of `endless`. In a whole file, `reached` comes after that.
+    if text.ends_with("end") && !is_past_endless {
+        return Err(Problem::NoEnd.at(lines::numbered(text).count()));
+    }
     Ok(player)
 }
 

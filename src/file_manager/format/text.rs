@@ -4,9 +4,11 @@ use super::{FormatError, Problem, numbered};
 use crate::lang::{Lang, Say, is_control};
 use crate::run::Level;
 use std::borrow::Cow;
+use unicode_normalization::UnicodeNormalization;
 
 /// The most characters of bad input that a message repeats.
 const LONGEST_EXCERPT: usize = 40;
+const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
 
 /// Why a text cannot be a name or a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,27 +44,31 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
     Ok(text)
 }
 
-/// `name` without the spaces around it, if it can name a player or a level.
-pub fn check_name(name: &str) -> Result<&str, TextError> {
+/// `name` as it is kept, if it can name a player or a level.
+pub fn check_name(name: &str) -> Result<String, TextError> {
     let name = check(name, Level::LONGEST_NAME)?;
     if name.is_empty() { Err(TextError::Empty) } else { Ok(name) }
 }
 
-/// `text` without the spaces around it, if it is one line of at most `most` characters.
-pub(super) fn check(text: &str, most: usize) -> Result<&str, TextError> {
+/// `text` as it is kept, if it is one line of at most `most` characters.
+pub(super) fn check(text: &str, most: usize) -> Result<String, TextError> {
+    // A few characters grow in the normal form, and a text that fits as it is typed must be taken.
+    let fits = |text: &str| text.chars().nth(most).is_none();
     if text.contains(is_control) {
         Err(TextError::Control)
-    } else if text.trim().chars().count() > most {
+    } else if !fits(text.trim()) && !fits(&tidy(text, usize::MAX)) {
         Err(TextError::TooLong(most))
     } else {
-        Ok(text.trim())
+        Ok(tidy(text, most))
     }
 }
 
-/// The nearest thing to `text` that is one line of at `most` so many characters.
-/// Every writer passes text through this.
+/// The nearest thing to `text` that is one line of at `most` so many characters. Texts that look
+/// the same come out the same: in Unicode's composed form, with plain spaces and none around them.
+/// Every reader and writer passes text through this.
 pub fn tidy(text: &str, most: usize) -> String {
-    let letters = text.chars().map(|letter| if is_control(letter) { ' ' } else { letter });
+    let is_space = |letter| is_control(letter) || NO_BREAK_SPACES.contains(&letter);
+    let letters = text.nfc().map(|letter| if is_space(letter) { ' ' } else { letter });
     let cut: String = letters.skip_while(|letter| letter.is_whitespace()).take(most).collect();
     cut.trim_end().to_owned()
 }

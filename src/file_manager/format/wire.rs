@@ -222,7 +222,7 @@ impl WireStage {
 }
 
 fn texts([text, text_zh]: &[String; 2], most: usize) -> Option<(String, String)> {
-    Some((text::check(text, most).ok()?.into(), text::check(text_zh, most).ok()?.into()))
+    Some((text::check(text, most).ok()?, text::check(text_zh, most).ok()?))
 }
 
 pub(super) fn point([x, y]: [i32; 2]) -> Option<Vec2> {

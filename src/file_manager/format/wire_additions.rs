@@ -72,9 +72,7 @@ impl Addition {
 
     /// Puts it into `level`, unless no level file of ours could hold it.
     fn add_to(self, level: &mut Level) -> Result<(), Problem> {
-        let checked = |text: &str, most| {
-            text::check(text, most).map(str::to_owned).map_err(|_| Problem::CodeAltered)
-        };
+        let checked = |text: &str, most| text::check(text, most).map_err(|_| Problem::CodeAltered);
         let texts = level.texts_mut();
         match self {
             Self::Author(author) => texts.author = checked(&author, Level::LONGEST_NAME)?,

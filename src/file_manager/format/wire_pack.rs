@@ -40,11 +40,8 @@ impl WirePack {
 
     /// The pack again, unless it holds what no pack file of ours could.
     pub fn pack(self) -> Result<Pack, Problem> {
-        let checked = |text| {
-            text::check(text, Level::LONGEST_NAME)
-                .map(str::to_owned)
-                .map_err(|_| Problem::CodeAltered)
-        };
+        let checked =
+            |text| text::check(text, Level::LONGEST_NAME).map_err(|_| Problem::CodeAltered);
         let mut pack = Pack {
             name: checked(&self.name)?,
             author: checked(&self.author)?,

@@ -1,50 +1,17 @@
-//! Names the encoding of the Easyx game's files: GBK as it wrote them, or what an editor made of them.
-//!
-//! One short name may be valid in several encodings, so all the files of a folder are asked at once.
+//! Names the encoding of a file of the Easyx game: GBK as it wrote it, or what an editor made of it.
 
-use super::easyx;
-use crate::file_manager::format;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, GBK, UTF_8};
+use encoding_rs::Encoding;
 
-/// What a text would be if its file had been taken for the other encoding. An import looks for
-/// these too, so that nothing comes in twice when a file, or the folder around it, is saved anew.
-pub(super) const OTHER_READINGS: [fn(&str) -> String; 2] = [
-    |text| GBK.decode(text.as_bytes()).0.into_owned(),
-    |text| UTF_8.decode(&GBK.encode(text).0).0.into_owned(),
-];
+/// In UTF-8 every Chinese character starts with a byte of at least this. Without one, a short name
+/// in GBK such as 小强 would pass for UTF-8 too.
+const START_OF_CHINESE: u8 = 0xE0;
 
-/// Collects the evidence, file by file.
-pub(super) struct Detector(EncodingDetector);
-
-impl Detector {
-    pub fn new() -> Self {
-        Self(EncodingDetector::new(Iso2022JpDetection::Deny))
-    }
-
-    /// Takes in a file, if it is the original's. A read-me or a picture beside it says nothing about
-    /// its encoding, and a byte-order mark speaks for its own file alone.
-    pub fn feed(&mut self, bytes: &[u8]) {
-        if !bytes.is_ascii()
-            && Encoding::for_bom(bytes).is_none()
-            && !format::is_ours(bytes)
-            && easyx::has_its_layout(&String::from_utf8_lossy(bytes))
-        {
-            self.0.feed(bytes, false);
-            self.0.feed(b"\n", false);
-        }
-    }
-
-    pub fn encoding(&self) -> &'static Encoding {
-        self.0.guess(Some(b"cn"), Utf8Detection::Allow)
-    }
-}
-
-/// The encoding of the original's files among `files`.
-pub fn encoding_of<'a>(files: impl IntoIterator<Item = &'a [u8]>) -> &'static Encoding {
-    let mut detector = Detector::new();
-    for bytes in files {
-        detector.feed(bytes);
-    }
-    detector.encoding()
+/// The encoding of the file with these `bytes`, unless it has a byte-order mark.
+pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let may_be_utf8 = bytes.iter().any(|&byte| byte >= START_OF_CHINESE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector
+        .guess(Some(b"cn"), if may_be_utf8 { Utf8Detection::Allow } else { Utf8Detection::Deny })
 }

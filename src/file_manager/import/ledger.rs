@@ -1,9 +1,9 @@
-//! `imports.log`: the levels and files that imports have met.
+//! `imports.log`: the levels and files that have been met in the game's own folder, so that a start
+//! neither tells of a file twice nor brings back a pack that was deleted.
 
-use super::encoding::OTHER_READINGS;
 use crate::file_manager::disk::{self, Disk, LEDGER};
 use crate::file_manager::format::{self, Ledger};
-use crate::file_manager::names::key;
+use crate::file_manager::names::{DAMAGED, key};
 use crate::file_manager::{FileError, Notice, names, read_file};
 use crate::run::Level;
 
@@ -37,9 +37,16 @@ impl LedgerFile {
         if !error.is_damage() {
             return Some(Notice::LeftAlone(error));
         }
-        let copy = names::file_name(&disk::aside(&error.path)).into_owned();
+        let copy = names::file_name(&disk::aside(&error.path, DAMAGED)).into_owned();
         self.write();
         Some(Notice::SetAside(error, copy))
+    }
+
+    /// Remembers that the things with these `keys` have been met.
+    pub fn note(&mut self, keys: Vec<u64>) {
+        for key in keys {
+            self.seen.entry(key).or_default();
+        }
     }
 
     /// Hands it to the disk if it has grown. A file that may be a newer game's is left alone.
@@ -65,10 +72,4 @@ impl LedgerFile {
 
 pub(super) fn level_key(level: &Level) -> u64 {
     key(&[&level.fingerprint().to_string(), level.names().0])
-}
-
-/// The keys that `level` has had if its name was once read in another encoding.
-pub(super) fn other_level_keys(level: &Level) -> [u64; 2] {
-    let fingerprint = level.fingerprint().to_string();
-    OTHER_READINGS.map(|read| key(&[&fingerprint, &read(level.names().0)]))
 }

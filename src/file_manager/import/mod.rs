@@ -1,14 +1,17 @@
 //! The files of other programs: the Easyx game's, the Qt game's `map.dat`, and grids of symbols.
 //!
 //! `read` is the one way in for all of them, and an [`Import`] takes in a whole folder. None of
-//! their files is ever changed. What came in is remembered, levels in `imports.log` and players in
-//! their own files, so a second import doubles nothing and undoes no later progress or deletion.
+//! their files is ever changed. A pack's receipt and a player's file remember where they came
+//! from, so a second import doubles nothing and undoes no later progress.
 
 mod easyx;
 mod encoding;
 mod foreign;
+mod garbled;
+mod gathering;
 mod ledger;
 mod map_dat;
+mod origin;
 mod other_kinds;
 mod packs;
 mod players;
@@ -21,6 +24,7 @@ mod symbol_grid;
 
 pub use easyx::{Adjustment, OriginalPlayer, parse_original_code};
 pub use foreign::Foreign;
+pub use gathering::read_folder;
 pub use map_dat::Maps;
 pub use problem::ForeignProblem;
 pub use steps::{Import, Progress};

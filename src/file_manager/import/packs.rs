@@ -1,232 +1,170 @@
-//! Imported levels and stages become packs.
+//! An imported folder becomes a pack, and the same folder imported again brings that pack up to date.
 
-use super::ledger::{level_key, other_level_keys};
-use super::{ForeignProblem, Item, Maps, Summary};
-use crate::file_manager::disk::PACKS;
-use crate::file_manager::format::{self, LARGEST_TEXT, Ledger, Problem};
-use crate::file_manager::library::ABOUT;
-use crate::file_manager::names::key;
-use crate::file_manager::{
-    Contents, Error, FileError, FileManager, Found, PackFolder, list_folder, names,
-};
-use crate::run::{Level, LevelKind};
-use std::cell::LazyCell;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::path::{Path, PathBuf};
+use super::gathering::{Gathered, Material};
+use super::ledger::level_key;
+use super::{Item, Summary};
+use crate::file_manager::format::PackSource;
+use crate::file_manager::library::Rewrite;
+use crate::file_manager::names::{self, key};
+use crate::file_manager::{Change, Error, FileManager, Library, Pack, PackFolder, PackId};
+use crate::run::LevelKind;
+use std::collections::BTreeSet;
 
-/// A pack that levels go into.
-#[derive(Clone)]
-struct Home {
-    /// The name of its folder, by which the ledger knows it.
-    folder: String,
-    name: String,
+/// A pack whose files are being written.
+pub(super) struct PackImport {
+    gathered: Gathered,
+    rewrite: Rewrite,
+    /// The edition that it replaces.
+    before: Option<Pack>,
 }
 
-impl Home {
-    fn of(folder: &PackFolder) -> Self {
-        Self { folder: names::file_name(&folder.path).into_owned(), name: folder.pack.name.clone() }
-    }
-}
-
-/// A level that is new, and where it is to go.
-pub(super) struct Placed {
-    found: Found,
-    pack: Home,
-    stem: String,
-    /// What the ledger learns once it is saved, and no sooner.
-    key: Option<u64>,
-}
-
-impl Placed {
-    pub fn save(
-        self,
-        files: &mut FileManager,
-        ledger: &mut Ledger,
-        summary: &mut Summary,
-    ) -> Result<(), Error> {
-        let file =
-            names::unused(&files.path().join(PACKS).join(&self.pack.folder), &self.stem, ".txt");
-        let text = format::write_level(&self.found.level);
-        if text.len() > LARGEST_TEXT {
-            summary
-                .items
-                .push(Item::Skipped(FileError::new(&file, Problem::TooLarge(LARGEST_TEXT))));
-            return Ok(());
+impl PackImport {
+    /// Decides where the `gathered` levels go. `None` if they are here already.
+    pub fn begin(gathered: Gathered, files: &FileManager) -> Result<Option<Self>, Error> {
+        let (library, mut pack) = (&files.library, gathered.pack());
+        let place = key(&[&names::place(&gathered.source, files.path())]);
+        let mut homes = library
+            .packs()
+            .rev()
+            .map(|(_, own)| own)
+            .filter(|own| gathered.continues(&pack, own, place) && own.is_replaceable());
+        let home = homes.next();
+        let is_elsewhere = home.is_none() && gathered.is_here_already(&pack, library);
+        if is_elsewhere || homes.any(|other| gathered.is_all_in(&pack, &other.pack)) {
+            return Ok(None);
         }
-        summary.count_level(&self.pack.name);
-        summary.report(&self.found);
-        files.library.add_imported(&file, self.found.level, &self.pack.name);
-        files.disk.put(file, text);
-        files.disk.flush()?;
-        ledger.extend(self.key.map(|key| (key, self.pack.folder)));
-        Ok(())
-    }
-}
-
-/// Decides which levels are new, and the pack of each.
-pub(super) struct PackPlanner<'a> {
-    files: &'a FileManager,
-    ledger: &'a mut Ledger,
-    summary: &'a mut Summary,
-    pub placed: VecDeque<Placed>,
-    /// The names that a new pack cannot have, in lower case.
-    taken: BTreeSet<String>,
-}
-
-impl<'a> PackPlanner<'a> {
-    pub fn new(files: &'a FileManager, ledger: &'a mut Ledger, summary: &'a mut Summary) -> Self {
-        let taken =
-            files.library.packs().map(|(_, it)| Home::of(it).folder.to_lowercase()).collect();
-        Self { files, ledger, summary, placed: VecDeque::new(), taken }
-    }
-
-    /// A `map.dat` is played from first stage to last, so its pack gets every stage, even one that
-    /// is somewhere else too.
-    pub fn place_maps(&mut self, file: &Path, maps: Maps) {
-        let cut = maps.cut_in.map(|stage| FileError::new(file, ForeignProblem::MapsCut(stage)));
-        self.summary.items.extend(cut.map(Item::Skipped));
-        let fingerprints = maps.stages.iter().map(|stage| stage.fingerprint().to_string());
-        let whole = key(&[&fingerprints.collect::<String>()]);
-        if self.ledger.contains_key(&whole) || self.placed.iter().any(|it| it.key == Some(whole)) {
-            return self.summary.count_known(maps.stages.len());
+        let mut folder = None;
+        if let Some(home) = home {
+            if gathered.has_gaps {
+                pack.take_missing_levels_of(&home.pack);
+            }
+            if gathered.is_all_in(&pack, &home.pack) {
+                return Ok(None);
+            }
+            pack.take_runs_of(&home.pack);
+            folder = made_ready(home, &pack, files)?;
         }
-        // An import that was stopped half-way, or of the same file cut short, is carried on.
-        let keys: BTreeSet<u64> = maps.stages.iter().map(level_key).collect();
-        let mut packs = sent_packs(self.files);
-        let begun =
-            packs.find(|it| it.pack.levels.iter().all(|level| keys.contains(&level_key(level))));
-        let there: BTreeSet<u64> =
-            begun.iter().flat_map(|it| &it.pack.levels).map(level_key).collect();
-        let pack = begun.map_or_else(|| self.new_pack(file), Home::of);
-        self.summary.count_known(there.len());
-        let missing =
-            (1..).zip(maps.stages).filter(|(_, stage)| !there.contains(&level_key(stage)));
-        let place = |(number, stage): (u32, _)| Placed {
-            found: Found::from(stage),
-            pack: pack.clone(),
-            stem: format!("{number:02}"),
-            key: None,
+        let before = folder.as_ref().map(|folder| folder.pack.clone());
+        let mut folder = folder.unwrap_or_else(|| library.free_folder(&pack.name));
+        folder.receipt.source = PackSource::Folder(Some(place));
+        files.disk.flush_first()?;
+        Ok(Some(Self { gathered, rewrite: Rewrite::of(&folder, pack), before }))
+    }
+
+    /// How many of its levels are still to be saved, at most.
+    pub fn levels_left(&self) -> usize {
+        self.rewrite.steps.len().min(self.gathered.found.len())
+    }
+
+    /// Changes one file, and says whether there was one left.
+    pub fn advance(&mut self, files: &FileManager) -> Result<bool, Error> {
+        let Some((file, operation)) = self.rewrite.steps.pop_front() else { return Ok(false) };
+        files.disk.queue(file, operation);
+        files.disk.flush().map(|()| true)
+    }
+
+    /// Hands the pack to the library, as far as it is saved, and tells of it.
+    pub fn end(self, files: &mut FileManager, summary: &mut Summary) {
+        let library = &mut files.library;
+        let id = if self.rewrite.steps.is_empty() {
+            Some(library.shelve(self.rewrite.folder))
+        } else {
+            library.read_again(&self.rewrite.folder.path)
         };
-        let mut placed: Vec<Placed> = missing.map(place).collect();
-        match placed.last_mut() {
-            Some(last) => last.key = Some(whole),
-            None if there.is_empty() => {}
+        if let Some(id) = id {
+            tell(self.gathered, self.before, id, library, summary);
+        }
+    }
+}
+
+/// `home`, once all that would be lost by `pack` is kept. `None` if there is too much to keep.
+fn made_ready(
+    home: &PackFolder,
+    pack: &Pack,
+    files: &FileManager,
+) -> Result<Option<PackFolder>, Error> {
+    let only_adds = |change: &Change| matches!(change, Change::Added(_) | Change::NewRuns);
+    if pack.edition != home.pack.edition || !pack.changes_since(&home.pack).iter().all(only_adds) {
+        if !home.can_keep_edition() {
+            return Ok(None);
+        }
+        home.keep_edition(&files.disk)?;
+    }
+    Ok(Some(files.keeping_open(home, pack)))
+}
+
+fn tell(
+    gathered: Gathered,
+    before: Option<Pack>,
+    id: PackId,
+    library: &Library,
+    summary: &mut Summary,
+) {
+    let (title, Some(pack)) = (library.title(id), library.pack(id)) else { return };
+    summary.items.push(match &before {
+        Some(before) => Item::PackUpdated(title.clone(), pack.changes_since(before)),
+        None => Item::Pack(title.clone(), pack.levels.len()),
+    });
+    let known = before.as_ref().map(Pack::fingerprints).unwrap_or_default();
+    let new = &pack.fingerprints() - &known;
+    for found in gathered.found.iter().filter(|found| new.contains(&found.level.fingerprint())) {
+        summary.report(found);
+    }
+    if let Material::Maps(mended) = gathered.material
+        && !mended.is_empty()
+    {
+        summary.items.push(Item::Mended(title, mended));
+    }
+}
+
+/// In these, `pack` is the [gathered one](Gathered::pack).
+impl Gathered {
+    /// Whether it is a later state of the pack `own`. Every old folder is called `datas`, and many
+    /// share a level, so neither shows that.
+    fn continues(&self, pack: &Pack, own: &PackFolder, place: u64) -> bool {
+        if pack.is_edition_of(&own.pack) && pack.edition > own.pack.edition {
+            return true;
+        }
+        let is_another =
+            pack.id.is_some() && own.pack.id.is_some() && !pack.is_edition_of(&own.pack);
+        let PackSource::Folder(own_place) = own.source() else { return false };
+        let (levels, own_levels) = (pack.fingerprints(), own.pack.fingerprints());
+        let (shares_a_level, has_all) =
+            (!levels.is_disjoint(&own_levels), levels.is_superset(&own_levels));
+        let is_ours = self.material == Material::Ours;
+        match own_place {
+            _ if is_another => false,
+            Some(own_place) if own_place == place => {
+                shares_a_level
+                    || (is_ours && pack.forerunners(&own.pack).iter().any(Option::is_some))
+            }
+            // The whole of a `map.dat` completes a part of it, wherever that lay.
+            _ if matches!(self.material, Material::Maps(_)) => has_all,
+            Some(_) => false,
+            // An earlier release noted no place, and may have changed the name to suit a folder.
             None => {
-                self.ledger.insert(whole, pack.folder.clone());
+                let names = [pack.name.clone(), names::safe(&pack.name, "pack")];
+                let is_namesake = names.iter().any(|name| own.pack.name.starts_with(name));
+                levels == own_levels || (is_namesake && (has_all || (is_ours && shares_a_level)))
             }
         }
-        if !placed.is_empty() && !maps.mended.is_empty() {
-            self.summary.items.push(Item::Mended(pack.name, maps.mended));
-        }
-        self.placed.extend(placed);
     }
 
-    /// The levels in the `loose` files of `source` make one pack, or join that of their neighbours.
-    pub fn place_levels(&mut self, source: &Path, loose: Vec<(PathBuf, Contents)>) {
-        let mut keys = BTreeSet::new();
-        let mut levels = Vec::new();
-        for (file, contents) in loose {
-            let in_file = self.levels_in(&file, contents).into_iter();
-            let with_keys = in_file.map(|(stem, found)| (level_key(&found.level), stem, found));
-            levels.extend(with_keys.filter(|&(key, ..)| keys.insert(key)));
-        }
-        // A pack holds a level that the ledger lacks if an import was stopped half-way.
-        let files = self.files;
-        let present = LazyCell::new(|| homes_of_levels(files));
-        let (mut homes, mut new) = (BTreeSet::new(), Vec::new());
-        for (key, stem, found) in levels {
-            let home_of =
-                |key| Some((key, self.ledger.get(&key).or_else(|| present.get(&key))?.clone()));
-            match [key].into_iter().chain(other_level_keys(&found.level)).find_map(home_of) {
-                Some((known_as, home)) => {
-                    self.summary.count_known(1);
-                    self.ledger.insert(known_as, home.clone());
-                    keys.insert(known_as);
-                    homes.insert(home);
-                }
-                None => new.push((key, stem, found)),
-            }
-        }
-        if new.is_empty() {
-            return;
-        }
-        // A pack with other levels too is another folder's, which only shares some with this one.
-        let home_called = |folder: String| {
-            let there = sent_packs(files).find(|it| Home::of(it).folder == folder);
-            let is_this_folders = |it: &PackFolder| {
-                it.pack.levels.iter().all(|level| keys.contains(&level_key(level)))
-            };
-            let is_fit =
-                names::safe(&folder, "pack") == folder && there.is_none_or(is_this_folders);
-            is_fit.then(|| there.map_or(Home { name: folder.clone(), folder }, Home::of))
-        };
-        let pack = homes.into_iter().find_map(home_called).unwrap_or_else(|| self.new_pack(source));
-        let mut uses: BTreeMap<String, usize> = BTreeMap::new();
-        for (key, stem, found) in new {
-            let count = uses.entry(stem.to_lowercase()).or_default();
-            *count += 1;
-            let stem = names::variant(&stem, *count);
-            self.placed.push_back(Placed { found, pack: pack.clone(), stem, key: Some(key) });
-        }
+    /// Whether `other` has just its levels, and its runs.
+    fn is_all_in(&self, pack: &Pack, other: &Pack) -> bool {
+        let has_runs = pack.proofs.keys().all(|level| other.proofs.contains_key(level));
+        has_runs && if self.is_named { pack.is_same_as(other) } else { pack.levels == other.levels }
     }
 
-    /// Each level of a file, with the stem of the file that it is to get.
-    fn levels_in(&mut self, file: &Path, contents: Contents) -> Vec<(String, Found)> {
-        let levels = match contents {
-            Contents::Replay(..) => Err(ForeignProblem::IsReplay),
-            Contents::Player => Err(ForeignProblem::PlayerFileName),
-            contents => contents.into_levels(),
-        };
-        let (levels, damaged) = match levels {
-            Ok(levels) => levels,
-            Err(problem) => {
-                self.summary.items.push(Item::Skipped(FileError::new(file, problem)));
-                return Vec::new();
-            }
-        };
-        self.summary
-            .items
-            .extend(damaged.into_iter().map(|it| Item::Skipped(FileError::new(file, it))));
-        let (stem, are_several) = (names::safe(&names::stem(file), "level"), levels.len() > 1);
-        let with_stem = |(number, mut found): (u32, Found)| {
-            found.name_after(file);
-            (if are_several { format!("{stem}-{number:02}") } else { stem.clone() }, found)
-        };
-        (1..).zip(levels).map(with_stem).collect()
+    /// Whether a pack of its own would add nothing. A single file is no more than its levels.
+    fn is_here_already(&self, pack: &Pack, library: &Library) -> bool {
+        let campaigns = LevelKind::ALL.map(|kind| library.campaign(kind));
+        if self.source.is_file() && !matches!(self.material, Material::Maps(_)) {
+            let levels = campaigns.into_iter().flatten().chain(library.levels_of_packs());
+            let here: BTreeSet<_> = levels.map(level_key).collect();
+            return self.keys().iter().all(|level| here.contains(level));
+        }
+        (!self.is_named && campaigns.contains(&&pack.levels[..]))
+            || library.packs().any(|(_, own)| self.is_all_in(pack, &own.pack))
     }
-
-    /// A pack that is called after `source`. A folder of that name without a level is what an
-    /// import left that was stopped at its first level.
-    fn new_pack(&mut self, source: &Path) -> Home {
-        let source = source.canonicalize().unwrap_or_else(|_| source.to_owned());
-        let name = if source.is_dir() { names::file_name(&source) } else { names::stem(&source) };
-        let is_free = |name: &String| {
-            let folder = self.files.path().join(PACKS).join(name);
-            let is_empty = !folder.exists()
-                || list_folder(&folder)
-                    .is_ok_and(|files| files.iter().all(|file| file.ends_with(ABOUT)));
-            is_empty && !self.taken.contains(&name.to_lowercase())
-        };
-        let stem = names::safe(&name, "pack");
-        let folder = names::variants(&stem).find(is_free).unwrap_or_default();
-        self.taken.insert(folder.to_lowercase());
-        let numbered = folder.replacen(&stem, &name, 1);
-        Home { folder, name: format::tidy(&numbered, Level::LONGEST_NAME) }
-    }
-}
-
-/// The packs that nobody here is making, which an import may add to.
-fn sent_packs(files: &FileManager) -> impl Iterator<Item = &PackFolder> {
-    files.library.packs().map(|(_, folder)| folder).filter(|folder| folder.maker.is_none())
-}
-
-/// The folder of the pack of every level that is there; nothing for a campaign's.
-fn homes_of_levels(files: &FileManager) -> Ledger {
-    let campaigns = LevelKind::ALL.map(|kind| (String::new(), files.library.campaign(kind)));
-    let packs = sent_packs(files).map(|it| (Home::of(it).folder, &it.pack.levels[..]));
-    let mut homes = Ledger::new();
-    for (name, levels) in campaigns.into_iter().chain(packs) {
-        homes.extend(levels.iter().map(|level| (level_key(level), name.clone())));
-    }
-    homes
 }

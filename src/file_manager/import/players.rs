@@ -1,15 +1,13 @@
 //! The original's players become ours, with their scores attached to the levels that they were for.
 
-use super::encoding::OTHER_READINGS;
+use super::garbled::misreadings;
+use super::origin::{Keys, custom_level};
 use super::scores::{Doubt, Lineup};
-use super::{Item, OriginalPlayer, Summary, parse_original_code};
-use crate::file_manager::Maker;
+use super::{Item, OriginalPlayer, Summary};
 use crate::file_manager::format::{self, MOST_CUSTOM_LEVELS};
 use crate::file_manager::names::key;
 use crate::file_manager::players::{ImportOrigin, Password};
-use crate::file_manager::{Error, FileManager, Found, PlayerData, PlayerId, Record, Roster};
-use crate::game::Stars;
-use crate::lang::Lang;
+use crate::file_manager::{Error, FileManager, Maker, PlayerData, PlayerId, Profile, Roster};
 use crate::run::Level;
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -24,57 +22,24 @@ pub(super) struct PlayerImport<'a> {
     pub is_at_start: bool,
 }
 
-/// The hashes by which a player's file is known again.
-#[derive(Clone, Copy)]
-struct Keys {
-    place: u64,
-    content: u64,
-}
-
-impl Keys {
-    fn of(original: &OriginalPlayer, file: &Path, datas: &Path) -> Self {
-        Self { place: place_key(file, datas, original), content: content_key(original) }
-    }
-}
-
-/// The player of `file`, spelled as when they first came in, which may have been in another encoding.
-pub(super) fn as_first_read(
-    original: OriginalPlayer,
-    file: &Path,
-    files: &FileManager,
-) -> OriginalPlayer {
-    let respelled = |read: fn(&str) -> String| OriginalPlayer {
-        name: read(&original.name),
-        password: read(&original.password),
-        scores: original.scores.clone(),
-        codes: original.codes.iter().map(|code| read(code)).collect(),
-    };
-    let has_come_in = |spelling: &OriginalPlayer| {
-        let keys = Keys::of(spelling, file, files.path());
-        files.players.all().chain(&files.players.deleted).any(|it| it.came_from(spelling, keys))
-    };
-    let readings = OTHER_READINGS.into_iter().filter(|read| read(&original.name) != original.name);
-    let first_read = readings.map(respelled).find(has_come_in);
-    first_read.filter(|_| !has_come_in(&original)).unwrap_or(original)
-}
-
 impl PlayerImport<'_> {
     /// Takes in the player, who is from `file`, or what is new of them.
     pub fn save(mut self, file: &Path, files: &mut FileManager) -> Result<(), Error> {
         let original = self.original;
         let keys = Keys::of(original, file, files.path());
         let is_same = |player: &PlayerData| player.came_from(original, keys);
-        let known = files.players.all().find(|player| is_same(player));
+        let was_deleted =
+            self.mend_spelling(file, files)? || files.players.deleted.iter().any(is_same);
+        let known = files.players.all().find(|player| is_same(player)).map(PlayerData::id);
+        if let Some(id) = known {
+            self.mend_scores(files.players.get_mut(id)?)?;
+        }
         // Scores must not be handed out again, to levels that have changed since.
-        let has_nothing_new = match known {
-            Some(player) => player.has_all_of(original),
-            None => files.players.deleted.iter().any(is_same),
-        };
-        if has_nothing_new {
+        let has_all = |id| files.players.profile(id).data.has_all_of(original, keys);
+        if known.map_or(was_deleted, has_all) {
             self.summary.count_known(1);
             return Ok(());
         }
-        let known = known.map(PlayerData::id);
         let Some(id) = known.or_else(|| self.newcomer(&mut files.players, keys)) else {
             return Ok(());
         };
@@ -93,6 +58,79 @@ impl PlayerImport<'_> {
         let profile = files.players.get_mut(id)?;
         profile.data = player;
         profile.save()
+    }
+
+    /// If the player came in garbled, mends what they have not changed since. Says whether they
+    /// came in so and were deleted.
+    fn mend_spelling(&mut self, file: &Path, files: &mut FileManager) -> Result<bool, Error> {
+        let (right, datas) = (self.original, files.path().to_owned());
+        let came_in_as = |player: &PlayerData, spelling: &OriginalPlayer, keys| {
+            player.came_from(spelling, keys)
+                && (spelling.password.is_ascii() || player.came_with_password(&spelling.password))
+        };
+        // Where only its codes were garbled, a file's place and password are the same in every reading.
+        let shows = |player: &PlayerData, garbled: &OriginalPlayer| {
+            let mut codes = garbled.codes.iter().zip(&right.codes);
+            (&garbled.name, &garbled.password) != (&right.name, &right.password)
+                || codes.any(|(wrong, code)| wrong != code && player.has_met(wrong))
+        };
+        let right_keys = Keys::of(right, file, &datas);
+        let is_right = |player: &PlayerData| {
+            player.has_all_of(right, right_keys) && came_in_as(player, right, right_keys)
+        };
+        if !files.players.all().chain(&files.players.deleted).any(PlayerData::is_imported)
+            || files.players.all().any(is_right)
+        {
+            return Ok(false);
+        }
+        for garbled in misreadings(right) {
+            let keys = Keys::of(&garbled, file, &datas);
+            let is_them = |it: &&PlayerData| shows(it, &garbled) && came_in_as(it, &garbled, keys);
+            let known = files.players.all().find(is_them).map(PlayerData::id);
+            if let Some(id) = known {
+                return self.respell(id, &garbled, right_keys, &mut files.players).map(|()| false);
+            } else if files.players.deleted.iter().any(|it| is_them(&it)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn respell(
+        &mut self,
+        id: PlayerId,
+        garbled: &OriginalPlayer,
+        keys: Keys,
+        roster: &mut Roster,
+    ) -> Result<(), Error> {
+        let (right, player) = (self.original, &roster.profile(id).data);
+        let garbled_content = Keys::content_of(garbled);
+        let is_unchanged = garbled.name != right.name && player.is_still_called(&garbled.name);
+        let name =
+            if is_unchanged { self.free_name(roster, &right.name) } else { player.name.clone() };
+        self.summary.items.push(Item::Respelled(name.clone()));
+        let profile = roster.get_mut(id)?;
+        profile.data.name = name;
+        profile.data.respell(garbled, right);
+        if let Some(origin) = &mut profile.data.origin {
+            origin.place = keys.place;
+            if origin.content == garbled_content {
+                origin.content = keys.content;
+            }
+        }
+        profile.save()
+    }
+
+    /// Moves the scores that an earlier release attached to the wrong levels. Only someone who asks
+    /// for the import vouches that the folder is as it was played.
+    fn mend_scores(&mut self, profile: &mut Profile) -> Result<(), Error> {
+        let OriginalPlayer { scores, codes, .. } = self.original;
+        let for_levels = &scores[..scores.len().saturating_sub(codes.len())];
+        if !self.is_at_start && self.lineup.mend_shifted(&mut profile.data, for_levels) {
+            self.summary.items.push(Item::Reattached(profile.data.name.clone()));
+            profile.save()?;
+        }
+        Ok(())
     }
 
     /// Makes a place for a player who is not among the readable ones, unless they must not have one.
@@ -138,7 +176,7 @@ impl PlayerImport<'_> {
             name = format::tidy(wanted, Level::LONGEST_NAME - ending.len()) + &ending;
             name = name.trim_start().to_owned();
         }
-        if name != wanted {
+        if name != format::tidy(wanted, usize::MAX) {
             let old = format::tidy(wanted, Level::LONGEST_HINT);
             self.summary.items.push(Item::Renamed(old, name.clone()));
         }
@@ -159,9 +197,7 @@ impl PlayerImport<'_> {
         };
         let mut unattached = Vec::new();
         match levels {
-            Ok(levels) => {
-                levels.zip(for_levels).for_each(|(level, &score)| attach(player, level, score))
-            }
+            Ok(levels) => player.attach_all(levels.zip(for_levels)),
             Err(_) if for_levels.iter().all(|&score| score <= 0) => {}
             Err(doubt) => {
                 unattached.extend(for_levels);
@@ -188,7 +224,7 @@ impl PlayerImport<'_> {
         for (index, code) in self.original.codes.iter().enumerate() {
             let found = custom_level(code, index + 1);
             match (&found, scores.get(index).copied()) {
-                (Some(found), Some(score)) => attach(player, &found.level, score),
+                (Some(found), Some(score)) => player.attach(&found.level, score),
                 (None, Some(score @ 1..)) => unattached.push(score),
                 _ => {}
             }
@@ -214,62 +250,5 @@ impl PlayerImport<'_> {
             self.summary.items.push(Item::NoRoom(player.name.clone(), left_out));
         }
         unattached
-    }
-}
-
-impl PlayerData {
-    /// Namesakes are two people, unless the file is the same one, or a copy, with one password.
-    fn came_from(&self, original: &OriginalPlayer, Keys { place, content }: Keys) -> bool {
-        let Some(known) = &self.origin else { return false };
-        let has_same_password = || match &known.password {
-            Some(password) => password.is(&original.password),
-            None => original.password.is_empty(),
-        };
-        match (known.place == place, known.content == content) {
-            (true, true) => true,
-            (false, false) => false,
-            _ => has_same_password(),
-        }
-    }
-
-    /// Whether an earlier import took in every score and code of `original`, just as it is now.
-    fn has_all_of(&self, original: &OriginalPlayer) -> bool {
-        self.origin.as_ref().is_some_and(|origin| origin.content == content_key(original))
-            && self.unattached.is_empty()
-            && original.codes.iter().all(|code| self.origin_codes.contains(&key(&[code])))
-    }
-}
-
-/// A file in the game's own folder, `datas`, is the same one wherever that folder is moved.
-fn place_key(file: &Path, datas: &Path, original: &OriginalPlayer) -> u64 {
-    let whole = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let (file, datas) = (whole(file), whole(datas));
-    key(&[&original.name, &file.strip_prefix(datas).unwrap_or(&file).to_string_lossy()])
-}
-
-/// The password is left out: a quick hash of it would give it away.
-fn content_key(OriginalPlayer { name, scores, codes, .. }: &OriginalPlayer) -> u64 {
-    let scores: Vec<_> = scores.iter().map(i64::to_string).collect();
-    key(&[name, &scores.join(" "), &codes.join("\n")])
-}
-
-/// The level of a player's `code`. One without a name is called by its `number`.
-fn custom_level(code: &str, number: usize) -> Option<Found> {
-    let mut found = parse_original_code(code).ok()?;
-    if found.level.names().0.is_empty() {
-        let texts = found.level.texts_mut();
-        [texts.name, texts.name_zh] =
-            [Lang::En, Lang::Zh].map(|lang| lang.import_custom_name(number));
-    }
-    Some(found)
-}
-
-/// Makes `score` the record of `level`, unless there is a better one. 0 or less is "not played".
-fn attach(player: &mut PlayerData, level: &Level, score: i64) {
-    if let (Some(star_scores), 1..) = (level.star_scores(), score) {
-        let score = u32::try_from(score).unwrap_or(u32::MAX);
-        let stars = star_scores.stars_for(score);
-        let record = Record { won: stars > Stars::NONE, score, stars, effort: None };
-        player.improve(level.fingerprint(), record);
     }
 }

@@ -9,7 +9,7 @@ pub enum ForeignProblem {
     NotUnderstood,
     /// It has more than one reading in the original's layout.
     Ambiguous,
-    /// It is in the original's layout, but not in this encoding, which its folder has.
+    /// It is in the original's layout, but some of it is not in this encoding, which the rest has.
     Encoding(&'static str),
     /// A `map.dat` ends in the middle of this stage.
     MapsCut(usize),

@@ -1,10 +1,10 @@
 //! Reads a folder that may hold other programs' files, whatever they are called, a file at a time.
 
-use super::encoding::Detector;
 use super::{Foreign, ForeignProblem};
 use crate::file_manager::disk::{self, EXPORTS, LEDGER, PACKS, PLAYERS, SETTINGS};
 use crate::file_manager::files::{list_folder, read_file};
 use crate::file_manager::format::{self, Problem};
+use crate::file_manager::names::{DAMAGED, EDITED};
 use crate::file_manager::{Contents, FileCause, FileError, names, shipped};
 use crate::run::LevelKind;
 use std::collections::{BTreeSet, VecDeque};
@@ -17,16 +17,14 @@ const MOST_FILES: usize = 20_000;
 /// A file with fewer numbers than this is not even the start of a level.
 const FEWEST_NUMBERS: usize = 4;
 
-/// The files of a folder. It goes over them twice: for their encoding, and then to read them.
+/// The files of a folder.
 pub(super) struct Scan {
     /// The folder or single file.
     pub source: PathBuf,
     /// Whether it is a folder that this game uses, so that only what is not ours counts.
     is_used_by_us: bool,
-    to_sniff: VecDeque<PathBuf>,
     to_read: VecDeque<PathBuf>,
     file_count: usize,
-    detector: Detector,
     /// What was understood, in the numeric order of the folders' and then the files' names.
     pub files: Vec<(PathBuf, Contents)>,
     /// What looks as if it was meant for the game, and cannot be used.
@@ -40,10 +38,8 @@ impl Scan {
         Self {
             source: source.to_owned(),
             is_used_by_us,
-            to_sniff: VecDeque::new(),
             to_read: VecDeque::new(),
             file_count: 0,
-            detector: Detector::new(),
             files: Vec::new(),
             skipped: Vec::new(),
             strays: Vec::new(),
@@ -51,14 +47,14 @@ impl Scan {
     }
 
     /// Makes ready to read the folder or file at `source`, but nothing in the folder `datas`.
-    pub fn of_other(source: &Path, datas: &Path) -> Result<Self, FileError> {
+    pub fn of_other(source: &Path, datas: Option<&Path>) -> Result<Self, FileError> {
         let mut scan = Self::new(source, false);
         if has_our_saves(source) {
             scan = Self::of_own(source);
             scan.skipped.push(FileError::new(source, ForeignProblem::OurFolder));
         } else if source.is_dir() {
             std::fs::read_dir(source).map_err(|error| FileError::disk(source, &error))?;
-            let datas = datas.canonicalize().ok();
+            let datas = datas.and_then(|datas| datas.canonicalize().ok());
             scan.walk(|folder| folder.canonicalize().ok() != datas);
         } else {
             scan.files.push((source.into(), Contents::of_file(source, &read_file(source)?)?));
@@ -83,34 +79,26 @@ impl Scan {
 
     /// How many files it has been through, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
-        let steps_left = 2 * self.to_sniff.len() + self.to_read.len();
-        (self.file_count - steps_left.div_ceil(2), self.file_count)
+        (self.file_count - self.to_read.len(), self.file_count)
     }
 
     /// Looks at one file, and says whether there was one left.
     pub fn advance(&mut self) -> bool {
-        if let Some(file) = self.to_sniff.pop_front() {
-            let bytes = read_file(&file).unwrap_or_default();
-            if !(self.is_used_by_us && format::is_ours(&bytes)) {
-                self.detector.feed(&bytes);
-                self.to_read.push_back(file);
-            }
-        } else if let Some(file) = self.to_read.pop_front() {
-            self.read(file);
-            if self.to_read.is_empty() {
-                self.doubt_strays_among_levels();
-            }
-        } else {
-            return false;
+        let Some(file) = self.to_read.pop_front() else { return false };
+        self.read(file);
+        if self.to_read.is_empty() {
+            self.doubt_strays_among_levels();
         }
         true
     }
 
     fn read(&mut self, file: PathBuf) {
         let bytes = read_file(&file);
-        let encoding = self.detector.encoding();
+        if self.is_used_by_us && bytes.as_deref().is_ok_and(format::is_ours) {
+            return;
+        }
         let bytes_read = bytes.as_deref().map_err(Clone::clone);
-        match bytes_read.and_then(|bytes| Contents::of_file_in(&file, bytes, encoding)) {
+        match bytes_read.and_then(|bytes| Contents::of_file(&file, bytes)) {
             Ok(Contents::Level(_) | Contents::Codes(_) | Contents::Pack(_))
                 if self.is_used_by_us => {}
             Ok(Contents::Foreign(Foreign::Grid(_)))
@@ -150,7 +138,7 @@ impl Scan {
             };
             for path in listed {
                 if !path.is_dir() {
-                    files.push(path);
+                    files.extend(Some(path).filter(|file| !is_put_away(file)));
                 } else if is_wanted_folder(&path) {
                     folders.push((path, depth + 1));
                 }
@@ -159,7 +147,7 @@ impl Scan {
         let within =
             |file: &PathBuf| names::path_order(file.strip_prefix(&self.source).unwrap_or(file));
         files.sort_by_cached_key(within);
-        (self.file_count, self.to_sniff) = (files.len(), files.into());
+        (self.file_count, self.to_read) = (files.len(), files.into());
     }
 }
 
@@ -182,9 +170,14 @@ pub fn is_stray(error: &FileError, bytes: &[u8]) -> bool {
     }
 }
 
+/// Whether `file` is kept in a pack's folder, and is no longer a part of that pack.
+fn is_put_away(file: &Path) -> bool {
+    names::is_earlier_edition(file) || file.extension().is_some_and(|end| end == EDITED)
+}
+
 /// Whether `file` has a place of ours in the folder `datas`, where its own reader deals with it.
 fn is_our_spare(file: &Path, datas: &Path) -> bool {
-    file.extension().is_some_and(|end| end == "damaged")
+    file.extension().is_some_and(|end| end == DAMAGED)
         || (file.parent() == Some(&datas.join(PLAYERS))
             && file.extension().is_some_and(|end| end == "bak"))
         || [SETTINGS, LEDGER].iter().any(|own| file == datas.join(own))

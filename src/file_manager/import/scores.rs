@@ -6,7 +6,8 @@
 use super::ledger::level_key;
 use super::scan::Scan;
 use super::{Foreign, ForeignProblem};
-use crate::file_manager::{Contents, FileCause, names};
+use crate::file_manager::{Contents, FileCause, PlayerData, Record, Runner, names};
+use crate::game::Stars;
 use crate::run::Level;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -91,6 +92,57 @@ impl Lineup {
         };
         if fits { Ok(played.iter().map(|(_, level)| level)) } else { Err(mismatch) }
     }
+
+    /// 0.1.0 went on past a level that it could not read, and so gave each later score to the next
+    /// level. If that is how the `scores` of `player` lie, this moves them, and says so.
+    pub fn mend_shifted(&self, player: &mut PlayerData, scores: &[i64]) -> bool {
+        let Ok(levels) = self.levels_for(scores) else { return false };
+        if player.origin_codes.contains(&attached_without_doubt()) {
+            return false;
+        }
+        // A record that was played for has an effort.
+        let imported = |(place, (_, level)): (usize, &(PathBuf, Level))| {
+            let record = player.record(level.fingerprint()).filter(|it| it.effort.is_none())?;
+            Some((place, level.fingerprint(), i64::from(record.score)))
+        };
+        let held: Vec<_> = self.levels.iter().enumerate().filter_map(imported).collect();
+        let mut rest = scores.iter();
+        let are_in_order = held.iter().all(|(.., held)| rest.any(|score| score == held));
+        if !are_in_order || held.iter().all(|(place, _, held)| scores.get(*place) == Some(held)) {
+            return false;
+        }
+        for (_, level, _) in held {
+            player.records.remove(&level);
+            if let Some(&own_run) = player.runs.get(&(Runner::Own, level)) {
+                player.improve(level, own_run);
+            }
+        }
+        player.attach_all(levels.zip(scores));
+        true
+    }
+}
+
+impl PlayerData {
+    /// Gives each level its score. They are not moved again, whatever becomes of their folder.
+    pub(super) fn attach_all<'a>(&mut self, scores: impl Iterator<Item = (&'a Level, &'a i64)>) {
+        scores.for_each(|(level, &score)| self.attach(level, score));
+        self.origin_codes.insert(attached_without_doubt());
+    }
+
+    /// Makes `score` the record of `level`, unless there is a better one. 0 or less is "not played".
+    pub(super) fn attach(&mut self, level: &Level, score: i64) {
+        if let (Some(star_scores), 1..) = (level.star_scores(), score) {
+            let score = u32::try_from(score).unwrap_or(u32::MAX);
+            let stars = star_scores.stars_for(score);
+            let record = Record { won: stars > Stars::NONE, score, stars, effort: None };
+            self.improve(level.fingerprint(), record);
+        }
+    }
+}
+
+/// Stands among the keys of a player's codes once their scores are known to be in the right places.
+fn attached_without_doubt() -> u64 {
+    names::key(&["scores", "attached without doubt"])
 }
 
 /// The number of each file, if they are all of one series, such as `level1`, `level2`, `level5`.

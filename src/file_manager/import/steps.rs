@@ -3,15 +3,16 @@
 //! Each step leaves the folder whole. An import that is stopped, killed or runs out of disk is
 //! carried on by the next one.
 
-use super::ledger::LedgerFile;
-use super::packs::{PackPlanner, Placed};
-use super::players::{PlayerImport, as_first_read};
+use super::gathering::{Gathered, Material, gather};
+use super::ledger::{LedgerFile, level_key};
+use super::packs::PackImport;
+use super::players::PlayerImport;
 use super::scan::Scan;
 use super::scores::Lineup;
 use super::{Foreign, Item, OriginalPlayer, Summary};
 use crate::file_manager::disk::Disk;
 use crate::file_manager::names::key;
-use crate::file_manager::{Contents, Error, FileError, FileManager, Notice};
+use crate::file_manager::{Contents, Error, FileError, FileManager, Found, Notice};
 use crate::lang::{Lang, Say};
 use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
@@ -44,10 +45,21 @@ impl Say for Progress {
 
 /// What is left to save, once every file is read. Levels go first, so that scores find them.
 struct Plan {
-    levels: VecDeque<Placed>,
+    /// The pack that is being saved, with what the ledger learns once it is, and no sooner.
+    under_way: Option<(PackImport, Vec<u64>)>,
+    packs: VecDeque<Gathered>,
     players: VecDeque<(PathBuf, OriginalPlayer)>,
     lineup: Lineup,
     total: usize,
+}
+
+impl Plan {
+    /// How many levels and players are still to be saved.
+    fn left(&self) -> usize {
+        let waiting: usize = self.packs.iter().map(|pack| pack.found.len()).sum();
+        let begun = self.under_way.as_ref().map_or(0, |(pack, _)| pack.levels_left());
+        begun + waiting + self.players.len()
+    }
 }
 
 /// An import under way.
@@ -68,7 +80,7 @@ impl Import {
         let scan = if path.canonicalize().ok() == files.path().canonicalize().ok() {
             Scan::of_own(files.path())
         } else {
-            Scan::of_other(path, files.path()).map_err(Error::File)?
+            Scan::of_other(path, Some(files.path())).map_err(Error::File)?
         };
         Ok(Self::new(scan, &files.disk, false))
     }
@@ -93,6 +105,11 @@ impl Import {
         }
     }
 
+    /// The names of the folders under `packs/` that an earlier release imported into.
+    pub(in crate::file_manager) fn folders_filled(&self) -> BTreeSet<&str> {
+        self.ledger.seen.values().map(String::as_str).collect()
+    }
+
     /// Leaves out the files that `notices` tell of already.
     pub(in crate::file_manager) fn leave_untold(&mut self, notices: &[Notice]) {
         let is_untold = |error: &FileError| {
@@ -110,9 +127,7 @@ impl Import {
     /// How far it is.
     pub fn progress(&self) -> Progress {
         match &self.plan {
-            Some(Plan { levels, players, total, .. }) => {
-                Progress::Saving(total - levels.len() - players.len(), *total)
-            }
+            Some(plan) => Progress::Saving(plan.total - plan.left(), plan.total),
             None => {
                 let (done, total) = self.scan.progress();
                 Progress::Reading(done, total)
@@ -124,14 +139,22 @@ impl Import {
     pub fn advance(&mut self, files: &mut FileManager) -> Result<Option<Summary>, Error> {
         let Some(plan) = &mut self.plan else {
             if !self.scan.advance() {
-                self.plan = Some(self.make_plan(files));
+                self.plan = Some(self.make_plan());
             }
             return Ok(None);
         };
-        if let Some(level) = plan.levels.pop_front() {
-            level.save(files, &mut self.ledger.seen, &mut self.summary)?;
+        if let Some((pack, keys)) = &mut plan.under_way {
+            let advanced = pack.advance(files);
+            if advanced == Ok(false) {
+                self.ledger.note(std::mem::take(keys));
+            }
+            if advanced != Ok(true) {
+                self.end_pack(files);
+            }
+            advanced?;
+        } else if let Some(gathered) = plan.packs.pop_front() {
+            self.begin_pack(gathered, files)?;
         } else if let Some((file, original)) = plan.players.pop_front() {
-            let original = as_first_read(original, &file, files);
             let (lineup, is_at_start) = (&plan.lineup, self.is_at_start);
             PlayerImport { original: &original, lineup, summary: &mut self.summary, is_at_start }
                 .save(&file, files)?;
@@ -151,26 +174,54 @@ impl Import {
     }
 
     /// Keeps what has come in so far, and leaves the rest.
-    pub fn stop(&mut self, files: &FileManager) -> Result<Summary, Error> {
+    pub fn stop(&mut self, files: &mut FileManager) -> Result<Summary, Error> {
+        self.end_pack(files);
         self.summary.items.push(Item::Stopped);
         self.sum_up(files)
     }
 
-    fn make_plan(&mut self, files: &FileManager) -> Plan {
+    fn make_plan(&mut self) -> Plan {
         let lineup = Lineup::of(&self.scan);
-        let mut planner = PackPlanner::new(files, &mut self.ledger.seen, &mut self.summary);
-        let (mut players, mut loose) = (VecDeque::new(), Vec::new());
-        for (file, contents) in std::mem::take(&mut self.scan.files) {
-            match contents {
-                Contents::Foreign(Foreign::Player(player)) => players.push_back((file, player)),
-                Contents::Foreign(Foreign::Maps(maps)) => planner.place_maps(&file, maps),
-                contents => loose.push((file, contents)),
+        let packs = gather(&mut self.scan, &mut self.summary).into();
+        let player = |(file, contents)| match contents {
+            Contents::Foreign(Foreign::Player(player)) => Some((file, player)),
+            _ => None,
+        };
+        let mut players = self.scan.files.drain(..).filter_map(player).collect();
+        drop_backups(&mut players);
+        let plan = Plan { under_way: None, packs, players, lineup, total: 0 };
+        Plan { total: plan.left(), ..plan }
+    }
+
+    fn begin_pack(&mut self, mut gathered: Gathered, files: &FileManager) -> Result<(), Error> {
+        let count = gathered.found.len();
+        let keys = if self.scan.source == files.path() { gathered.keys() } else { Vec::new() };
+        let is_news = |key: &u64| !self.ledger.seen.contains_key(key);
+        if count == 0 || (self.is_at_start && !keys.iter().any(is_news)) {
+            self.summary.count_known(count);
+            return Ok(());
+        }
+        // What nobody has asked for takes no level away, and brings none back that was deleted.
+        if self.is_at_start && !matches!(gathered.material, Material::Maps(_)) {
+            gathered.has_gaps = true;
+            gathered.found.retain(|Found { level, .. }| {
+                is_news(&level_key(level)) || files.library.level(level.fingerprint()).is_some()
+            });
+        }
+        match (PackImport::begin(gathered, files)?, &mut self.plan) {
+            (Some(pack), Some(plan)) => plan.under_way = Some((pack, keys)),
+            _ => {
+                self.summary.count_known(count);
+                self.ledger.note(keys);
             }
         }
-        planner.place_levels(&self.scan.source, loose);
-        let levels = planner.placed;
-        drop_backups(&mut players);
-        Plan { total: levels.len() + players.len(), levels, players, lineup }
+        Ok(())
+    }
+
+    fn end_pack(&mut self, files: &mut FileManager) {
+        if let Some((pack, _)) = self.plan.as_mut().and_then(|plan| plan.under_way.take()) {
+            pack.end(files, &mut self.summary);
+        }
     }
 
     fn sum_up(&mut self, files: &FileManager) -> Result<Summary, Error> {
@@ -189,11 +240,7 @@ impl Import {
                 has_news = true;
             }
         }
-        if !self.scan.strays.is_empty() {
-            summary
-                .items
-                .push(Item::Strays(self.scan.strays.drain(..).map(|it| it.path).collect()));
-        }
+        summary.add_strays(std::mem::take(&mut self.scan.strays));
         summary.close();
         if self.is_at_start && !has_news {
             summary.items.clear();

@@ -1,7 +1,7 @@
 //! What an import brought in, adjusted and left out.
 
 use super::Adjustment;
-use crate::file_manager::{FileError, Found, names};
+use crate::file_manager::{Change, FileError, Found, names};
 use crate::lang::{Lang, Say};
 use crate::run::{Fault, Warning};
 use std::path::PathBuf;
@@ -22,6 +22,8 @@ pub struct Summary {
 pub enum Item {
     /// So many levels went into a pack.
     Pack(String, usize),
+    /// A pack was brought up to date with its folder.
+    PackUpdated(String, Vec<Change>),
     /// A player came in, with so many stars and custom levels.
     Player(String, u32, usize),
     /// A player who came in before got more scores or levels.
@@ -30,6 +32,10 @@ pub enum Item {
     Known(usize),
     /// A player of the first name has the second here.
     Renamed(String, String),
+    /// What an earlier release garbled of a player is mended.
+    Respelled(String),
+    /// A player's scores, which an earlier release attached wrongly, are with their own levels now.
+    Reattached(String),
     /// A level was changed to fit.
     Adjusted(String, Adjustment),
     /// A level came in that cannot be played until it is edited.
@@ -73,12 +79,10 @@ impl Summary {
         self.items.iter().any(|item| !matches!(item, Item::Skipped(_) | Item::Strays(_)))
     }
 
-    /// Counts one more level that has gone into `pack`.
-    pub(super) fn count_level(&mut self, pack: &str) {
-        // The newest pack's item is kept in front, so that no search is needed.
-        match self.items.first_mut() {
-            Some(Item::Pack(name, levels)) if name == pack => *levels += 1,
-            _ => self.items.insert(0, Item::Pack(pack.to_owned(), 1)),
+    /// Names the `strays`, if there are any.
+    pub(super) fn add_strays(&mut self, strays: Vec<FileError>) {
+        if !strays.is_empty() {
+            self.items.push(Item::Strays(strays.into_iter().map(|it| it.path).collect()));
         }
     }
 
@@ -100,7 +104,11 @@ impl Summary {
         self.items.extend((self.known > 0).then_some(Item::Known(self.known)));
         self.items.sort_by_key(|item| match item {
             Item::Stopped => 0,
-            Item::Pack(..) | Item::Player(..) | Item::Updated(_) | Item::Known(_) => 1,
+            Item::Pack(..)
+            | Item::PackUpdated(..)
+            | Item::Player(..)
+            | Item::Updated(_)
+            | Item::Known(_) => 1,
             Item::Skipped(_) => 3,
             Item::Strays(_) => 4,
             _ => 2,
@@ -130,6 +138,9 @@ impl Say for Item {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::Pack(name, levels) => lang.import_pack(name, *levels),
+            Self::PackUpdated(name, changes) => Change::list(lang, name, changes),
+            Self::Respelled(name) => lang.import_respelled(name),
+            Self::Reattached(name) => lang.import_reattached(name),
             Self::Player(name, stars, customs) => lang.import_player(name, *stars, *customs),
             Self::Updated(name) => lang.import_updated(name),
             Self::Known(count) => lang.import_known(*count),

@@ -1,29 +1,29 @@
-//! A pack as a folder: reading one, and making one hold another edition.
+//! A pack as a folder under `packs/`: reading one, and telling the game's files from the user's.
 //!
 //! ```text
 //! 01.txt          a level, in the numeric order of the names
 //! 01.replay       a run that wins it
 //! about.pack      the pack's name and author
-//! previous.pack   the edition that an update replaced
+//! previous.pack   the edition that was replaced last; previous-2.pack and so on are earlier ones
+//! .receipt        where the pack came from, and which files the game wrote
 //! .next.pack      the whole pack, for as long as its files are being written
 //! ```
 
 use super::Pack;
-use crate::file_manager::disk::Disk;
-use crate::file_manager::files::{self, list_folder, read_file, write_with_folders};
-use crate::file_manager::format::{self, PackedReplay};
+use crate::file_manager::files::{self, list_folder, read_file};
+use crate::file_manager::format::{self, PackSource, PackedReplay, Receipt};
 use crate::file_manager::import::{self, Foreign};
-use crate::file_manager::{Contents, Error, FileError, PlayerId, names};
+use crate::file_manager::names::{self, ABOUT, PREVIOUS};
+use crate::file_manager::{Contents, FileError, PlayerData, PlayerId};
 use crate::run::Level;
 use std::cell::LazyCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-pub(in crate::file_manager) const ABOUT: &str = "about.pack";
-pub(super) const PREVIOUS: &str = "previous.pack";
-const NEXT: &str = ".next.pack";
+pub(super) const RECEIPT: &str = ".receipt";
+pub(super) const NEXT: &str = ".next.pack";
 
-/// A folder of levels or stages, anywhere.
+/// One of the library's packs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackFolder {
     /// What is in it.
@@ -31,9 +31,9 @@ pub struct PackFolder {
     /// The player of this computer who makes it, if one does.
     pub maker: Option<PlayerId>,
     pub(in crate::file_manager) path: PathBuf,
+    pub(in crate::file_manager) receipt: Receipt,
     /// The file of each level.
-    level_files: Vec<PathBuf>,
-    proof_files: Vec<PathBuf>,
+    pub(super) level_files: Vec<PathBuf>,
 }
 
 impl PackFolder {
@@ -44,13 +44,13 @@ impl PackFolder {
             pack: Pack { name, ..Pack::default() },
             maker: None,
             path: path.to_owned(),
+            receipt: Receipt::default(),
             level_files: Vec::new(),
-            proof_files: Vec::new(),
         }
     }
 
     /// Reads the folder at `path`, and gives the errors of the files that could not be read.
-    pub fn read(path: &Path) -> (Self, Vec<FileError>) {
+    pub(super) fn read(path: &Path) -> (Self, Vec<FileError>) {
         let mut folder = Self::new(path);
         let files = match list_folder(path) {
             Ok(files) => files,
@@ -61,138 +61,134 @@ impl PackFolder {
             Ok((about, maker)) => (folder.pack, folder.maker) = (about.without_levels(), maker),
             Err(error) => errors.extend((!error.is_missing()).then_some(error)),
         }
-        errors.extend(folder.read_levels(&files));
+        match files::parse(&path.join(RECEIPT), format::parse_receipt) {
+            Ok(receipt) => folder.receipt = receipt,
+            Err(error) => errors.extend((!error.is_missing()).then_some(error)),
+        }
+        for file in files.iter().filter(|file| names::is_level_name(file)) {
+            errors.extend(folder.read_levels(file).err());
+        }
         folder.read_proofs(&files);
         (folder, errors)
     }
 
-    fn read_levels(&mut self, files: &[PathBuf]) -> Vec<FileError> {
-        let files: Vec<_> = files.iter().filter(|file| names::is_level_name(file)).collect();
-        let read: Vec<_> = files.iter().map(|file| read_file(file)).collect();
-        let encoding = import::encoding_of(read.iter().flatten().map(Vec::as_slice));
-        let mut errors = Vec::new();
-        for (file, bytes) in files.into_iter().zip(read) {
-            match bytes.and_then(|bytes| Contents::of_file_in(file, &bytes, encoding)) {
-                Ok(
-                    Contents::Replay(..) | Contents::Foreign(Foreign::Maps(_) | Foreign::Player(_)),
-                ) => {}
-                Ok(contents) => match contents.into_levels() {
-                    Ok((found, _)) => {
-                        for found in found {
-                            self.pack.proofs.extend(
-                                found.proof.map(|proof| (found.level.fingerprint(), proof)),
-                            );
-                            self.pack.levels.push(found.level);
-                            self.level_files.push(file.clone());
-                        }
-                    }
-                    Err(problem) => errors.push(FileError::new(file, problem)),
-                },
-                Err(error) => errors.push(error),
+    fn read_levels(&mut self, file: &Path) -> Result<(), FileError> {
+        let bytes = read_file(file)?;
+        let found = match Contents::of_file(file, &bytes) {
+            Ok(Contents::Replay(..) | Contents::Foreign(Foreign::Maps(_) | Foreign::Player(_))) => {
+                return Ok(());
             }
+            Ok(contents) => contents.into_levels().map_err(|why| FileError::new(file, why))?.0,
+            Err(error) if import::is_stray(&error, &bytes) && !names::has_a_number(file) => {
+                return Ok(());
+            }
+            Err(error) => return Err(error),
+        };
+        for found in found {
+            self.pack.proofs.extend(found.proof.map(|proof| (found.level.fingerprint(), proof)));
+            self.pack.levels.push(found.level);
+            self.level_files.push(file.to_owned());
         }
-        errors
+        Ok(())
     }
 
     /// A replay of anything but one of the levels is no part of the pack.
     fn read_proofs(&mut self, files: &[PathBuf]) {
-        let is_replay = |file: &&PathBuf| {
-            file.extension().is_some_and(|end| end.eq_ignore_ascii_case("replay"))
-        };
-        let levels =
-            LazyCell::new(|| BTreeSet::from_iter(self.pack.levels.iter().map(Level::fingerprint)));
-        for file in files.iter().filter(is_replay) {
+        let levels = LazyCell::new(|| self.pack.fingerprints());
+        let mut proofs = BTreeMap::new();
+        for file in files.iter().filter(|file| names::is_replay_name(file)) {
             if let Ok(replay) = files::parse(file, format::read_replay)
                 && let Some(level) = replay.setup.plain_level().map(Level::fingerprint)
                 && levels.contains(&level)
             {
-                self.pack.proofs.insert(level, replay.proof);
-                self.proof_files.push(file.clone());
+                proofs.insert(level, replay.proof);
             }
         }
+        self.pack.proofs.extend(proofs);
     }
 
-    /// Takes note of a `level` that has been put at `file`, in its place among the others.
-    pub(super) fn insert(&mut self, file: &Path, level: Level) {
-        let order = names::numeric_order(file);
-        let comes_before = |other: &PathBuf| names::numeric_order(other) <= order;
-        // Files mostly come in order, and then need no search.
-        let is_last = self.level_files.last().is_none_or(comes_before);
-        let index = if is_last {
-            self.level_files.len()
+    /// Where it came from.
+    pub fn source(&self) -> PackSource {
+        self.receipt.source
+    }
+
+    /// How many of its levels `player` may play, from the first. None ever locks again.
+    pub fn open_levels(&self, player: &PlayerData) -> usize {
+        let before = self.receipt.open.get(&player.id()).copied().unwrap_or(0);
+        self.pack.levels_earned(player).max(before).min(self.pack.levels.len())
+    }
+
+    /// The editions that it has held, the last first.
+    pub fn earlier_editions(&self) -> Vec<Pack> {
+        let read = |file: PathBuf| files::parse(&file, format::parse_pack).ok();
+        self.edition_files().filter_map(read).map(|(pack, _)| pack).collect()
+    }
+
+    pub(super) fn edition_files(&self) -> impl Iterator<Item = PathBuf> + use<> {
+        let files = list_folder(&self.path).unwrap_or_default();
+        files.into_iter().rev().filter(|file| names::is_earlier_edition(file))
+    }
+
+    /// The hash of `file`, if it is just as the game wrote it. The disk is asked each time, since
+    /// the user may edit a file while the game runs.
+    pub(super) fn hash_if_written(&self, file: &Path) -> Option<u64> {
+        let text = String::from_utf8(read_file(file).ok()?).ok()?;
+        Some(hash(file, &text)).filter(|hash| self.receipt.written.contains(hash))
+    }
+
+    /// The files that make the pack what it is, and that someone has written or edited by hand.
+    pub(super) fn files_by_hand(&self) -> impl Iterator<Item = PathBuf> {
+        let files = self.level_files.iter().cloned().chain([self.path.join(ABOUT)]);
+        files.filter(|file| file.exists() && self.hash_if_written(file).is_none())
+    }
+
+    /// Whether another edition may take its place.
+    pub(in crate::file_manager) fn is_replaceable(&self) -> bool {
+        self.maker.is_none()
+            && self.source() != PackSource::Here
+            && self.files_by_hand().next().is_none()
+    }
+
+    /// The receipt of a folder that a release without receipts wrote, or `None` if it was written
+    /// by hand. Such a release wrote each file in just one way. It noted if the pack `was_imported`.
+    pub(super) fn missing_receipt(&self, was_imported: bool) -> Option<Receipt> {
+        let about = (self.path.join(ABOUT), self.about_text());
+        let mut expected = vec![about.clone()];
+        for (file, level) in self.level_files.iter().zip(&self.pack.levels) {
+            expected.push((file.clone(), format::write_level(level)));
+            if let Some(proof) = self.pack.proof(level) {
+                let text = PackedReplay::of_proof(level, proof).write();
+                expected.push((file.with_extension("replay"), text));
+            }
+        }
+        let is_numbered = (1..).zip(&self.level_files).all(|(number, file): (usize, _)| {
+            names::stem(file).starts_with(&format!("{number:02}"))
+        });
+        let source = if self.maker.is_some() {
+            PackSource::Here
+        } else if was_imported && !self.path.join(PREVIOUS).exists() {
+            PackSource::Folder(None)
+        } else if (holds(&about.0, &about.1) && is_numbered) || self.path.join(NEXT).exists() {
+            PackSource::Friend
         } else {
-            self.level_files.partition_point(comes_before)
+            return None;
         };
-        self.level_files.insert(index, file.to_owned());
-        self.pack.levels.insert(index, level);
+        expected.retain(|(file, text)| holds(file, text));
+        let written = expected.iter().map(|(file, text)| hash(file, text)).collect();
+        Some(Receipt { source, written, ..Receipt::default() })
     }
 
-    /// Makes it hold `pack`. That takes many files, so the whole pack is first written as one, from
-    /// which the next start finishes a change that was cut off.
-    pub(super) fn replace(&mut self, disk: &Disk, pack: Pack) -> Result<(), Error> {
-        let (next, text) = (self.path.join(NEXT), format::write_pack(&pack, self.maker));
-        // The game never writes what it could not open.
-        Contents::of_text(&text).map_err(|cause| Error::File(FileError::new(&self.path, cause)))?;
-        if disk.read_only().is_none() {
-            write_with_folders(&next, text.as_bytes()).map_err(Error::File)?;
-        }
-        self.put_files(disk, pack);
-        disk.flush()
+    pub(super) fn about_text(&self) -> String {
+        format::write_pack(&self.pack.without_levels(), self.maker)
     }
+}
 
-    /// Finishes a change that was cut off, if one was.
-    pub(super) fn finish_replacing(&mut self, disk: &Disk) -> Option<FileError> {
-        match files::parse(&self.path.join(NEXT), format::parse_pack) {
-            Ok((pack, maker)) => {
-                self.maker = maker;
-                self.put_files(disk, pack);
-                None
-            }
-            Err(error) => (!error.is_missing()).then_some(error),
-        }
-    }
+/// What stands in a receipt for a `file` with this `text`.
+pub(super) fn hash(file: &Path, text: &str) -> u64 {
+    names::key(&[&names::file_name(file), text])
+}
 
-    fn put_files(&mut self, disk: &Disk, mut pack: Pack) {
-        let proofs = std::mem::take(&mut pack.proofs);
-        let levels = std::mem::take(&mut self.level_files)
-            .into_iter()
-            .zip(self.pack.levels.iter().map(format::write_level).map(Some));
-        let mut old: BTreeMap<PathBuf, Option<String>> = BTreeMap::new();
-        for (file, text) in levels.chain(self.proof_files.drain(..).map(|file| (file, None))) {
-            // A file of several levels is never right as it is.
-            old.entry(file).and_modify(|known| *known = None).or_insert(text);
-        }
-        let mut put = |number: usize, ending: &str, text: String| {
-            // A file that could not be read is not ours to replace.
-            let stem = format!("{number:02}");
-            let mut paths = names::variants(&stem).map(|stem| self.path.join(stem + ending));
-            let path =
-                paths.find(|path| old.contains_key(path) || !path.exists()).unwrap_or_default();
-            if old.remove(&path).flatten().as_ref() != Some(&text) {
-                disk.put(path.clone(), text);
-            }
-            path
-        };
-        for (number, level) in (1..).zip(&pack.levels) {
-            self.level_files.push(put(number, ".txt", format::write_level(level)));
-            if let Some(proof) = proofs.get(&level.fingerprint()) {
-                self.proof_files.push(put(
-                    number,
-                    ".replay",
-                    PackedReplay::of_proof(level, proof).write(),
-                ));
-                pack.proofs.insert(level.fingerprint(), proof.clone());
-            }
-        }
-        self.pack = pack;
-        self.put_about(disk);
-        old.into_keys().chain([self.path.join(NEXT)]).for_each(|path| disk.remove(path));
-    }
-
-    pub(super) fn put_about(&self, disk: &Disk) {
-        disk.put(
-            self.path.join(ABOUT),
-            format::write_pack(&self.pack.without_levels(), self.maker),
-        );
-    }
+/// Whether `file` has just this `text`.
+pub(super) fn holds(file: &Path, text: &str) -> bool {
+    read_file(file).is_ok_and(|bytes| bytes == text.as_bytes())
 }

@@ -1,16 +1,20 @@
 //! The levels that a folder offers to everyone: the two campaigns and the packs.
 
+mod arrival;
+mod changes;
 mod exports;
 mod folder;
 mod pack;
 mod packs;
+mod rewrite;
 
+pub use arrival::Arrival;
 pub use exports::Export;
 pub use folder::PackFolder;
 pub use pack::{Change, Pack};
-pub use packs::{Arrival, PackId};
+pub use packs::PackId;
 
-pub(super) use folder::ABOUT;
+pub(super) use rewrite::Rewrite;
 
 use super::disk::Disk;
 use super::files::{list_folder, read_file};
@@ -19,7 +23,7 @@ use super::import::Foreign;
 use super::{Contents, FileError, Notice, names, shipped};
 use crate::run::{Fingerprint, Level, LevelKind};
 use once_cell::unsync::OnceCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// Both campaigns and every pack.
@@ -32,8 +36,9 @@ pub struct Library {
 }
 
 impl Library {
-    /// Reads and checks the folder, as the original's start-up does.
-    pub(super) fn load(disk: &Disk, notices: &mut Vec<Notice>) -> Self {
+    /// Reads and checks the folder, as the original's start-up does. An earlier release `imported`
+    /// the packs in the folders of these names.
+    pub(super) fn load(disk: &Disk, imported: &BTreeSet<&str>, notices: &mut Vec<Notice>) -> Self {
         let mut library = Self {
             disk: disk.clone(),
             campaigns: LevelKind::ALL.map(|kind| load_campaign(disk, kind, notices)),
@@ -41,7 +46,7 @@ impl Library {
             packs_made: 0,
             fingerprints: OnceCell::new(),
         };
-        library.load_packs(notices);
+        library.load_packs(imported, notices);
         library
     }
 

@@ -1,7 +1,7 @@
 //! A pack, wherever it is kept, and what changes from one edition of it to the next.
 
+use crate::file_manager::PlayerData;
 use crate::file_manager::format::{Problem, Proof};
-use crate::file_manager::names;
 use crate::lang::{Lang, Say, words};
 use crate::run::{Fingerprint, Level};
 use std::collections::{BTreeMap, BTreeSet};
@@ -78,6 +78,11 @@ impl Pack {
         }
     }
 
+    /// The same, as the first edition of a pack with an id of its own.
+    pub fn begun_anew(self) -> Self {
+        Self { id: getrandom::u64().ok(), edition: 1, ..self }
+    }
+
     /// How many levels it has, how they open, and who made it.
     pub fn summary(&self, lang: Lang) -> String {
         let order = if self.in_order { lang.opens_in_order() } else { lang.all_open() };
@@ -88,17 +93,49 @@ impl Pack {
             .join(" · ")
     }
 
-    /// Whether the two are editions of one pack. A folder of levels has no id, so it must have the
-    /// other's name and author, and one of its levels.
+    /// The fingerprints of its levels.
+    pub fn fingerprints(&self) -> BTreeSet<Fingerprint> {
+        self.levels.iter().map(Level::fingerprint).collect()
+    }
+
+    /// Whether the two are editions of one pack: they have an id, the same one, and one author.
     pub fn is_edition_of(&self, other: &Self) -> bool {
-        if self.id.is_some() && other.id.is_some() {
-            return self.id == other.id;
+        self.id.is_some() && self.id == other.id && self.author == other.author
+    }
+
+    /// Whether the two differ in nothing but their runs and the number of their edition.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        (&self.name, &self.author, self.id, self.in_order, &self.levels)
+            == (&other.name, &other.author, other.id, other.in_order, &other.levels)
+    }
+
+    /// How many of its levels the wins of `player` open, from the first. In order, that is up to the
+    /// next after the last that they have won. One that cannot be played holds nobody up.
+    pub(super) fn levels_earned(&self, player: &PlayerData) -> usize {
+        let levels = &self.levels;
+        if !self.in_order {
+            return levels.len();
         }
-        // 0.1.0 knew a pack only by the name of its folder.
-        let has_its_name = other.name == self.name || other.name == names::safe(&self.name, "pack");
-        has_its_name
-            && self.author == other.author
-            && self.forerunners(other).iter().any(Option::is_some)
+        let passed = levels.iter().rposition(|it| player.has_won(it)).map_or(0, |last| last + 1);
+        let next = (passed..levels.len()).find(|&index| levels[index].faults().is_empty());
+        next.map_or(levels.len(), |index| index + 1)
+    }
+
+    /// Takes over the runs of the `older` edition, for the levels that have none.
+    pub(in crate::file_manager) fn take_runs_of(&mut self, older: &Self) {
+        for (&level, proof) in &older.proofs {
+            self.proofs.entry(level).or_insert_with(|| proof.clone());
+        }
+    }
+
+    /// Takes over the levels of the `older` edition that it lacks, each near its old place.
+    pub(in crate::file_manager) fn take_missing_levels_of(&mut self, older: &Self) {
+        let kept: BTreeSet<usize> = self.forerunners(older).into_iter().flatten().collect();
+        for (index, level) in older.levels.iter().enumerate() {
+            if !kept.contains(&index) {
+                self.levels.insert(index.min(self.levels.len()), level.clone());
+            }
+        }
     }
 
     /// What differs from the `older` edition.
@@ -136,7 +173,7 @@ impl Pack {
 
     /// For each level, the index of the `older` one that it was: one that plays the same, or else one
     /// of the same name.
-    fn forerunners(&self, older: &Self) -> Vec<Option<usize>> {
+    pub(in crate::file_manager) fn forerunners(&self, older: &Self) -> Vec<Option<usize>> {
         let mut found = vec![None; self.levels.len()];
         let keys: [fn(&Level) -> String; 2] =
             [|level| level.fingerprint().to_string(), |level| level.names().0.to_owned()];
@@ -152,6 +189,14 @@ impl Pack {
             }
         }
         found
+    }
+}
+
+impl Change {
+    /// Says that the pack of this `name` was updated, and lists its `changes`, one a line.
+    pub fn list(lang: Lang, name: &str, changes: &[Self]) -> String {
+        let lines = changes.iter().map(|change| format!("\n  {}", change.say(lang)));
+        lang.pack_updated(name) + &lines.collect::<String>()
     }
 }
 

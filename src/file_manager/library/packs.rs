@@ -1,37 +1,31 @@
-//! The packs of a library: making, changing and deleting them, and taking in those that are sent.
+//! The packs that a library has, and finding a place for another.
 
-use super::folder::{ABOUT, PREVIOUS};
-use super::{Change, Library, Pack, PackFolder};
+use super::folder::RECEIPT;
+use super::{Library, Pack, PackFolder};
 use crate::file_manager::disk::PACKS;
-use crate::file_manager::files::{list_folder, read_file};
-use crate::file_manager::format::{self, Problem};
-use crate::file_manager::{Error, FileError, Notice, PlayerId, names};
+use crate::file_manager::files::list_folder;
+use crate::file_manager::format::{self, PackSource, Problem};
+use crate::file_manager::{Error, FileError, Notice, PlayerData, PlayerId, names};
 use crate::run::Level;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 /// Names a pack while the game runs, whatever it is called and wherever it stands among the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PackId(usize);
 
-/// What a pack that has been sent is to a library.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrival {
-    /// It has no edition of it.
-    New,
-    /// It has all of it, as this pack.
-    Known(PackId),
-    /// It is another edition of this pack, and no older.
-    Update(PackId),
-    /// It is an older edition of this pack.
-    Older(PackId),
-}
-
 impl Library {
-    pub(super) fn load_packs(&mut self, notices: &mut Vec<Notice>) {
+    pub(super) fn load_packs(&mut self, imported: &BTreeSet<&str>, notices: &mut Vec<Notice>) {
         for path in list_folder(&self.disk.root().join(PACKS)).unwrap_or_default() {
             if path.is_dir() {
                 let (mut folder, mut errors) = PackFolder::read(&path);
-                errors.extend(folder.finish_replacing(&self.disk));
+                if !path.join(RECEIPT).exists()
+                    && let Some(receipt) =
+                        folder.missing_receipt(imported.contains(&*names::file_name(&path)))
+                {
+                    folder.give_receipt(&self.disk, receipt);
+                }
+                errors.extend(folder.finish_rewriting(&self.disk));
                 notices.extend(errors.into_iter().map(Notice::LeftAlone));
                 if !folder.pack.levels.is_empty() || folder.maker.is_some() {
                     self.shelve(folder);
@@ -52,9 +46,37 @@ impl Library {
         self.packs.values().flat_map(|folder| &folder.pack.levels)
     }
 
+    /// The folder of pack `id`, unless it is deleted.
+    pub fn folder(&self, id: PackId) -> Option<&PackFolder> {
+        self.packs.get(&id)
+    }
+
     /// The pack of this `id`, unless it is deleted.
     pub fn pack(&self, id: PackId) -> Option<&Pack> {
-        self.packs.get(&id).map(|folder| &folder.pack)
+        self.folder(id).map(|folder| &folder.pack)
+    }
+
+    /// The name of pack `id`, and its [mark](Library::mark).
+    pub fn title(&self, id: PackId) -> String {
+        self.pack(id).map(|pack| pack.name.clone() + &self.mark(id)).unwrap_or_default()
+    }
+
+    /// What tells pack `id` from others of its name, such as ` (2)`. It comes from the folder's
+    /// name, so it stays the same.
+    pub fn mark(&self, id: PackId) -> String {
+        let Some(PackFolder { pack, path, .. }) = self.folder(id) else { return String::new() };
+        let (folder, usual) = (names::file_name(path), names::safe(&pack.name, "pack"));
+        let has_namesake =
+            self.packs().any(|(other, folder)| other != id && folder.pack.name == pack.name);
+        if !has_namesake || folder == usual {
+            return String::new();
+        }
+        format!(" ({})", folder.strip_prefix(&(usual + "-")).unwrap_or(&folder))
+    }
+
+    /// How many levels of pack `id` `player` may play, from the first.
+    pub fn open_levels(&self, id: PackId, player: &PlayerData) -> usize {
+        self.folder(id).map_or(0, |folder| folder.open_levels(player))
     }
 
     /// The packs that `player` makes.
@@ -66,162 +88,60 @@ impl Library {
 
     /// Whether `player` makes pack `id`.
     pub fn is_maker_of(&self, player: PlayerId, id: PackId) -> bool {
-        self.packs.get(&id).is_some_and(|folder| folder.maker == Some(player))
+        self.folder(id).is_some_and(|folder| folder.maker == Some(player))
     }
 
-    /// What `pack` would be, if it were taken in. None replaces a pack that is made on this computer.
-    pub fn arrival_of(&self, pack: &Pack) -> Arrival {
-        let editions: Vec<_> =
-            self.packs().filter(|(_, own)| pack.is_edition_of(&own.pack)).collect();
-        let has_all = |own: &PackFolder| {
-            let changes = pack.changes_since(&own.pack);
-            changes.is_empty() || (own.maker.is_some() && changes == [Change::NewRuns])
-        };
-        if let Some(&(id, _)) = editions.iter().find(|(_, own)| has_all(own)) {
-            return Arrival::Known(id);
-        }
-        match editions
-            .into_iter()
-            .filter(|(_, own)| own.maker.is_none())
-            .max_by_key(|(_, own)| own.pack.edition)
-        {
-            Some((id, own)) if own.pack.edition > pack.edition => Arrival::Older(id),
-            Some((id, _)) => Arrival::Update(id),
-            None => Arrival::New,
-        }
-    }
-
-    /// The folder at `path` as a pack, if it says that it is one, or if it is an edition of one that
-    /// no longer has all of its levels. Any other folder is for an import, which only ever adds.
-    pub fn pack_to_offer(&self, path: &Path) -> Option<Pack> {
-        let (path, files) = (path.canonicalize().ok()?, list_folder(path).ok()?);
-        let is_named = path.join(ABOUT).exists();
-        let mut level_files =
-            files.iter().filter(|file| file.is_dir() || names::is_level_name(file));
-        let is_ours = |file: &Path| read_file(file).is_ok_and(|bytes| format::is_ours(&bytes));
-        let name = PackFolder::new(&path).pack.name;
-        let has_namesake = || {
-            self.packs()
-                .any(|(_, own)| [&name, &names::safe(&name, "pack")].contains(&&own.pack.name))
-        };
-        let may_be_an_edition =
-            is_named || (has_namesake() && level_files.all(|file| is_ours(file)));
-        if !may_be_an_edition {
-            return None;
-        }
-        let (PackFolder { pack, .. }, errors) = PackFolder::read(&path);
-        let has_lost_a_level = |id| {
-            self.pack(id)
-                .is_some_and(|own| own.levels.iter().any(|level| !pack.levels.contains(level)))
-        };
-        let is_whole = errors.is_empty() && (1..=Pack::MOST_LEVELS).contains(&pack.levels.len());
-        (is_whole
-            && (is_named
-                || matches!(self.arrival_of(&pack), Arrival::Update(id) if has_lost_a_level(id))))
-        .then_some(pack)
-    }
-
-    /// Adds `pack` in a new folder. With a `maker` it is a pack of its own from now on, which no
-    /// other replaces. It is the last of [`Library::packs`], even if saving it failed.
+    /// Adds `pack` in a new folder: a friend's, or with a `maker` one that is theirs from now on.
+    /// It is the last of [`Library::packs`], even if saving it failed.
     pub fn add_pack(&mut self, mut pack: Pack, maker: Option<PlayerId>) -> Result<PackId, Error> {
+        let mut source = PackSource::Friend;
         if maker.is_some() {
-            pack.name = format::check_name(&pack.name).map_err(Error::Name)?.to_owned();
-            (pack.id, pack.edition) = (getrandom::u64().ok(), 1);
+            pack.name = format::check_name(&pack.name).map_err(Error::Name)?;
+            pack.author = format::tidy(&pack.author, Level::LONGEST_NAME);
+            (pack, source) = (pack.begun_anew(), PackSource::Here);
         }
+        let mut folder = self.free_folder(&pack.name);
+        (folder.maker, folder.receipt.source) = (maker, source);
+        let id = self.shelve(folder.rewritten(&self.disk, pack)?);
+        self.disk.flush().map(|()| id)
+    }
+
+    /// An empty folder for a pack of this `name`. Its own name differs from every other by more
+    /// than letter case, so that `datas` can be copied to any system.
+    pub(in crate::file_manager) fn free_folder(&self, name: &str) -> PackFolder {
         let home = self.disk.root().join(PACKS);
-        let is_taken =
-            |path: &Path| path.exists() || self.packs().any(|(_, other)| other.path == path);
-        let stem = names::safe(&pack.name, "pack");
-        let mut paths = names::variants(&stem).map(|name| home.join(name));
-        let mut folder = PackFolder::new(&paths.find(|path| !is_taken(path)).unwrap_or_default());
-        folder.maker = maker;
-        match folder.replace(&self.disk, pack) {
-            saved @ (Ok(()) | Err(Error::Unsaved(_))) => {
-                let id = self.shelve(folder);
-                saved.map(|()| id)
+        let key = |path: &Path| format::tidy(&names::file_name(path), usize::MAX).to_lowercase();
+        let shelved = self.packs.values().map(|folder| folder.path.clone());
+        let others: Vec<_> =
+            list_folder(&home).unwrap_or_default().into_iter().chain(shelved).collect();
+        let taken: BTreeSet<String> = others.iter().map(|path| key(path)).collect();
+        let free = |name: String| {
+            let path = home.join(name);
+            if !taken.contains(&key(&path)) {
+                return Some(PackFolder::new(&path));
             }
-            Err(error) => Err(error),
-        }
+            let is_shelved = self.packs.values().any(|folder| folder.path == path);
+            (!is_shelved).then(|| PackFolder::read(&path).0).filter(PackFolder::is_unused)
+        };
+        let stem = names::safe(name, "pack");
+        names::variants(&stem).find_map(free).expect("there is no end to the variants of a name")
     }
 
-    /// Puts `pack` in the place of pack `id`, which is kept as a file in its folder. Records go by
-    /// fingerprint, so those of every level that plays the same stay.
-    pub fn update_pack(&mut self, id: PackId, mut pack: Pack) -> Result<(), Error> {
-        let folder = self.packs.get_mut(&id).ok_or(Error::Gone)?;
-        self.disk.put(folder.path.join(PREVIOUS), format::write_pack(&folder.pack, None));
-        self.disk.flush()?;
-        for (&level, proof) in &folder.pack.proofs {
-            pack.proofs.entry(level).or_insert_with(|| proof.clone());
-        }
-        self.fingerprints.take();
-        folder.replace(&self.disk, pack)
+    /// Takes what lies in the folder at `path` as it is, after its rewriting was cut off.
+    pub(in crate::file_manager) fn read_again(&mut self, path: &Path) -> Option<PackId> {
+        let (folder, _) = PackFolder::read(path);
+        (!folder.pack.levels.is_empty()).then(|| self.shelve(folder))
     }
 
-    /// Makes the next edition of pack `id` by a `change`.
-    pub fn edit_pack(
-        &mut self,
-        id: PackId,
-        change: impl FnOnce(&mut Pack) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let folder = self.packs.get_mut(&id).ok_or(Error::Gone)?;
-        let mut pack = folder.pack.clone();
-        change(&mut pack)?;
-        if pack == folder.pack {
-            return Ok(());
-        }
-        pack.edition = pack.edition.saturating_add(1);
-        self.fingerprints.take();
-        folder.replace(&self.disk, pack)
-    }
-
-    /// Puts `new` in the place of `old` in each pack that `maker` makes.
-    pub(in crate::file_manager) fn follow_edit(
-        &mut self,
-        maker: PlayerId,
-        old: &Level,
-        new: &Level,
-    ) -> Result<(), Error> {
-        let ids: Vec<PackId> = self.packs_of(maker).map(|(id, _)| id).collect();
-        ids.into_iter().try_for_each(|id| {
-            self.edit_pack(id, |pack| {
-                pack.levels
-                    .iter_mut()
-                    .filter(|level| *level == old)
-                    .for_each(|level| level.clone_from(new));
-                Ok(())
-            })
-        })
-    }
-
-    /// Deletes pack `id` with its folder. The records of its levels stay.
-    pub fn delete_pack(&mut self, id: PackId) -> Result<(), Error> {
-        self.disk.remove(self.packs.remove(&id).ok_or(Error::Gone)?.path);
-        self.fingerprints.take();
-        self.disk.flush()
-    }
-
-    /// Saves an imported `level` as `file`. If its folder has no pack yet, that is to have this `name`.
-    pub(in crate::file_manager) fn add_imported(&mut self, file: &Path, level: Level, name: &str) {
-        let path = file.parent().unwrap_or(file);
-        let known = self.packs().rfind(|(_, folder)| folder.path == path).map(|(id, _)| id);
+    /// Puts `folder` among the packs, in the place of the one with its path.
+    pub(in crate::file_manager) fn shelve(&mut self, folder: PackFolder) -> PackId {
+        let known = self.packs().find(|(_, old)| old.path == folder.path).map(|(id, _)| id);
         let id = known.unwrap_or_else(|| {
-            let mut folder = PackFolder::new(path);
-            if folder.pack.name != name {
-                name.clone_into(&mut folder.pack.name);
-                folder.put_about(&self.disk);
-            }
-            self.shelve(folder)
+            self.packs_made += 1;
+            PackId(self.packs_made)
         });
-        if let Some(fingerprints) = self.fingerprints.get_mut() {
-            fingerprints.insert(level.fingerprint(), level.clone());
-        }
-        self.packs.entry(id).and_modify(|folder| folder.insert(file, level));
-    }
-
-    fn shelve(&mut self, folder: PackFolder) -> PackId {
-        self.packs_made += 1;
-        self.packs.insert(PackId(self.packs_made), folder);
+        self.packs.insert(id, folder);
         self.fingerprints.take();
-        PackId(self.packs_made)
+        id
     }
 }

@@ -69,7 +69,7 @@ impl Profile {
     fn renamed(&self, id: CustomId, name: &str) -> Result<Level, Error> {
         let custom = self.data.custom(id).ok_or(Error::Gone)?;
         let mut level = custom.level().map_err(Clone::clone)?.clone();
-        level.rename(format::check_name(name).map_err(Error::Name)?);
+        level.rename(&format::check_name(name).map_err(Error::Name)?);
         Ok(level)
     }
 

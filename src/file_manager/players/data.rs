@@ -198,6 +198,18 @@ impl PlayerData {
         self.records.get(&level).copied()
     }
 
+    /// Whether they have won `level`, however many played and under whichever rules.
+    pub fn has_won(&self, level: &Level) -> bool {
+        level.kind().rules().iter().any(|&rules| self.has_won_under(level, rules))
+    }
+
+    /// Whether they have won `level` under these `rules`, however many played.
+    pub fn has_won_under(&self, level: &Level, rules: Rules) -> bool {
+        let (key, most) = (level.fingerprint().under(rules), level.kind().mode().most_players());
+        let parties = Players::ALL.into_iter().filter(|&players| players <= most);
+        parties.filter_map(|players| self.record(key.played_by(players))).any(|record| record.won)
+    }
+
     /// Each friend whose run of a level has come in, and its result.
     pub fn friends(&self, level: Fingerprint) -> impl Iterator<Item = (&Author, Record)> {
         self.runs.iter().filter_map(move |((runner, key), &record)| match runner {

@@ -117,7 +117,7 @@ impl Roster {
 
     /// Renames the player who is logged in.
     pub fn rename(&mut self, name: &str) -> Result<(), Error> {
-        let is_new = name.trim() != self.logged_in()?.data.name;
+        let is_new = format::check_name(name).as_ref() != Ok(&self.logged_in()?.data.name);
         if is_new {
             self.logged_in()?.data.name = self.free_name(name)?;
         }
@@ -225,13 +225,18 @@ impl Roster {
         id
     }
 
+    /// Whether player `id` is there, even in a file that cannot be read.
+    pub(super) fn exists(&self, id: PlayerId) -> bool {
+        self.registered.contains_key(&id) || self.unreadable.iter().any(|it| it.salvage.id == id)
+    }
+
     pub(super) fn has_name(&self, name: &str) -> bool {
         self.all().any(|player| player.name == name)
     }
 
     fn free_name(&self, name: &str) -> Result<String, Error> {
         let name = format::check_name(name).map_err(Error::Name)?;
-        if self.has_name(name) { Err(Error::NameTaken) } else { Ok(name.to_owned()) }
+        if self.has_name(&name) { Err(Error::NameTaken) } else { Ok(name) }
     }
 
     /// An id that no player has ever had.

@@ -116,8 +116,20 @@ impl Profile {
         self.data.runs.get(&key).ok_or(Error::Gone)?;
         match self.guest_runs.get(&key).cloned().or(self.disk.waiting_text(&path)) {
             Some(text) => format::parse_replay(&text).map_err(Error::Format),
-            None => files::parse(&path, format::parse_replay).map_err(Error::File),
+            None => files::parse(&path, format::parse_replay)
+                .or_else(|error| self.run_filed_as_typed(runner, level).ok_or(Error::File(error))),
         }
+    }
+
+    /// 0.2.0 filed a friend's run under their name as it was typed, and not as it is
+    /// [kept](format::tidy).
+    fn run_filed_as_typed(&self, runner: &Runner, level: Fingerprint) -> Option<Replay> {
+        let Runner::Friend(friend) = runner else { return None };
+        let of_level = |file: &PathBuf| names::stem(file).starts_with(&format!("{level}-"));
+        let files = files::list_folder(self.run_path(runner, level).parent()?).ok()?;
+        let replays = files.into_iter().filter(of_level).filter(|it| names::is_replay_name(it));
+        let mut runs = replays.filter_map(|file| files::parse(&file, format::parse_replay).ok());
+        runs.find(|run| run.author == *friend)
     }
 
     pub(super) fn run_path(&self, runner: &Runner, level: Fingerprint) -> PathBuf {

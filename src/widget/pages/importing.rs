@@ -35,7 +35,7 @@ impl Importing {
         let cancelled = progress_panel(ui, &lang.importing(), &progress.say(lang), part);
         let next = if cancelled || ui.wants(Intent::Back) {
             self.waiting.clear();
-            let result = self.import.stop(&app.files);
+            let result = self.import.stop(&mut app.files);
             Some(self.what_follows(result, lang))
         } else if ui.pass == Pass::Frame {
             self.work(app)

@@ -37,7 +37,7 @@ fn after_a_kill_or_cancel_at_any_step() {
             let mut first = Import::of(&source, &files).unwrap();
             let is_over = (0..steps).any(|_| first.advance(&mut files).unwrap().is_some());
             if cancelled && !is_over {
-                assert_eq!(first.stop(&files).unwrap().items[0], Item::Stopped);
+                assert_eq!(first.stop(&mut files).unwrap().items[0], Item::Stopped);
             }
             drop((first, files));
             for folder in ["", "players/", "packs/map/"] {
@@ -94,6 +94,7 @@ fn after_the_log_or_a_player_was_damaged() {
     for (file, damage) in damages {
         let sandbox = Sandbox::new();
         let (source, path) = (source(&sandbox), sandbox.datas().join(file));
+        sandbox.write("我的 datas/imports.log", format::write_ledger(&[(7, "gone".into())].into()));
         import(&mut FileManager::open(sandbox.datas()), &source).unwrap();
         fs::write(&path, damage(fs::read(&path).unwrap())).unwrap();
         let mut files = FileManager::open(sandbox.datas());
@@ -110,13 +111,10 @@ fn the_log_of_very_many_levels_is_read_back() {
     let text = format::write_ledger(&log);
     assert!(text.len() > format::LARGEST_TEXT);
     sandbox.write("我的 datas/imports.log", text);
-    old_level(&sandbox, "old/1.txt", 1);
-    let mut files = FileManager::open(sandbox.datas());
-    assert_eq!(files.take_notices(), []);
-    assert_eq!(
-        import(&mut files, &sandbox.path("old")).unwrap().items,
-        [Item::Pack("old".into(), 1)]
-    );
+    old_level(&sandbox, "我的 datas/1.txt", 1);
+    let notices = FileManager::open(sandbox.datas()).take_notices();
+    let [Notice::Imported(summary)] = &notices[..] else { panic!("{notices:?}") };
+    assert_eq!(summary.items, [Item::Pack("我的 datas".into(), 1)]);
     let kept = fs::read_to_string(sandbox.datas().join("imports.log")).unwrap();
     assert_eq!(kept.matches(name).count(), log.len());
 }

@@ -86,24 +86,6 @@ fn a_level_too_few_or_too_many_shifts_no_score() {
 }
 
 #[test]
-fn what_came_in_under_one_encoding_is_known_again_under_the_other() {
-    let utf8: fn(&str) -> Vec<u8> = |text| text.into();
-    // One GBK file makes the whole folder count as GBK.
-    for neighbours in [[gbk, utf8], [utf8, gbk]] {
-        let sandbox = Sandbox::new();
-        sandbox.write("old/level1.txt", OLD_LEVEL_2);
-        sandbox.write("old/player1.txt", format!("1\n小明\n密码\n2\n90 0\n1\n迷宫,{OLD_CODE}\n"));
-        let mut files = FileManager::open(sandbox.datas());
-        for encode in neighbours {
-            sandbox.write("old/zz.txt", encode("2\n欧阳大侠\npw\n0\n0\n"));
-            import(&mut files, &sandbox.path("old")).unwrap();
-        }
-        let customs: Vec<usize> = roll(&files).iter().map(|&(.., customs)| customs).collect();
-        assert_eq!((customs, packs(&files).len(), packs(&files)[0].1.len()), (vec![1, 0], 1, 1));
-    }
-}
-
-#[test]
 fn an_editors_backup_of_a_player_is_no_second_player() {
     let sandbox = Sandbox::new();
     old_level(&sandbox, "old/level1.txt", 1);

@@ -2,13 +2,18 @@
 
 mod cli;
 mod codes;
+mod cuts;
 mod formats;
 mod imports_again;
 mod imports_faults;
+mod imports_mending;
+mod names;
 mod originals;
 mod originals_import;
 mod other_games;
-mod packs;
+pub mod packs;
+mod packs_of_folders;
+mod packs_replacing;
 mod records;
 pub mod samples;
 mod saves;

@@ -10,14 +10,14 @@ use tank_battle::file_manager::format::*;
 use tank_battle::file_manager::*;
 use tank_battle::run::Level;
 
-fn named(name: &str, number: u32) -> Level {
+pub fn named(name: &str, number: u32) -> Level {
     let mut level = duel_number(number);
     level.rename(name);
     level
 }
 
 /// Three levels, of which the first has a proof.
-fn heist() -> Pack {
+pub fn heist() -> Pack {
     let mut pack = Pack {
         name: "Ann's Heist".into(),
         author: "Ann".into(),
@@ -111,7 +111,7 @@ fn an_update_says_what_changes_takes_the_old_ones_place_and_keeps_records() {
         (Arrival::Update(id), changes.into())
     );
 
-    files.library.update_pack(id, new.clone()).unwrap();
+    files.replace_pack(id, new.clone()).unwrap();
     let files = restart(files);
     assert_eq!(packs(&files), [new.clone()]);
     let has_record = |level: &Level| files.player().record(level.fingerprint()).is_some();
@@ -121,7 +121,7 @@ fn an_update_says_what_changes_takes_the_old_ones_place_and_keeps_records() {
         (Arrival::Known(_), Arrival::Older(_))
     ));
     let previous = sandbox.datas().join("packs/Ann-s-Heist/previous.pack");
-    assert_eq!(Incoming::of_path(&previous, &files.library), Ok(Incoming::Pack(old)));
+    assert_eq!(Incoming::of_path(&previous), Ok(Incoming::Pack(old)));
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_packs_name_is_never_a_path_and_a_file_that_cannot_be_read_is_never_replaced
     let newer = sandbox.write("我的 datas/packs/pack-CON/02.txt", "tank-battle level 99\n");
     let mut files = restart(files);
     let (id, _) = files.library.packs().next().unwrap();
-    files.library.update_pack(id, pack.clone()).unwrap();
+    files.replace_pack(id, pack.clone()).unwrap();
     assert_eq!(packs(&FileManager::inspect(sandbox.datas())), [pack]);
     assert_eq!(fs::read_to_string(newer).unwrap(), "tank-battle level 99\n");
 }
@@ -164,20 +164,23 @@ fn a_process_killed_while_changing_a_pack_leaves_one_whole_edition() {
             pack.levels = levels_of(next);
             Ok(())
         };
-        files.library.edit_pack(id, change).unwrap();
+        files.edit_pack(id, change).unwrap();
         next
     });
     let sandbox = Sandbox::new();
-    FileManager::open(sandbox.datas())
-        .library
-        .add_pack(Pack { levels: levels_of(3), ..heist() }, None)
-        .unwrap();
+    let mut files = FileManager::open(sandbox.datas());
+    files.register("Ann", "").unwrap();
+    files.library.add_pack(Pack { levels: levels_of(1), ..heist() }, Some(PlayerId(1))).unwrap();
+    drop(files);
     for kill in 0..60 {
         let last = kill_after(kill * 171, &sandbox);
         let mut files = FileManager::open(sandbox.datas());
         let [pack] = &packs(&files)[..] else { panic!("not one pack") };
         assert_eq!((told(&mut files), &pack.levels), (String::new(), &levels_of(pack.edition)));
         assert!([last, last + 1].contains(&pack.edition));
+        let (id, _) = files.library.packs().next().unwrap();
+        files.log_in(PlayerId(1), "").unwrap();
+        assert_eq!(files.may_delete_pack(id), Ok(()), "every file is still known as the game's");
     }
 }
 
@@ -208,7 +211,7 @@ fn a_folder_is_encoded_imported_and_updated_by_code_or_by_itself() {
     sandbox.write("Ann's Heist/lost.replay", write_replay(&loss(&levels[1]).0));
     let encoded = sandbox.run(["encode", "Ann's Heist"]);
     assert!(encoded.err.contains("The run of “Hall” is left out"));
-    let code = encoded.success();
+    let (encoded_says, code) = (encoded.err.clone(), encoded.success());
     assert_eq!(
         sandbox.run(["import", code.trim()]).success(),
         "Imported pack “Ann's Heist”. Levels: 3.\n"
@@ -226,7 +229,13 @@ fn a_folder_is_encoded_imported_and_updated_by_code_or_by_itself() {
     );
     sandbox.run(["check".as_ref(), sandbox.datas().as_os_str()]).success();
 
+    let about = |edition| format!("tank-battle pack 1\nname Heist\nid 7\nedition {edition}\nend\n");
+    sandbox.write("Ann's Heist/about.pack", about(1));
+    let first = sandbox.run(["encode", "Ann's Heist"]);
+    assert!(!first.err.contains("about.pack") && encoded_says.contains("about.pack"));
+    sandbox.run(["import", first.success().trim()]).success();
     write("2.txt", &named("Hall", 8));
+    sandbox.write("Ann's Heist/about.pack", about(2));
     let update = sandbox.run(["encode", "Ann's Heist"]).success();
     assert!(
         sandbox
@@ -235,6 +244,7 @@ fn a_folder_is_encoded_imported_and_updated_by_code_or_by_itself() {
             .contains("Changed, with no record yet: Hall")
     );
     write("10.txt", &named("Safe", 9));
+    sandbox.write("Ann's Heist/about.pack", about(3));
     assert!(
         sandbox
             .run(["import", "Ann's Heist"])
@@ -243,7 +253,7 @@ fn a_folder_is_encoded_imported_and_updated_by_code_or_by_itself() {
     );
     assert_eq!(
         Vec::from_iter(stored().into_iter().map(|pack| pack.levels)),
-        [[levels[0].clone(), named("Hall", 8), named("Safe", 9)]]
+        [levels.clone(), vec![levels[0].clone(), named("Hall", 8), named("Safe", 9)]]
     );
 
     assert!(sandbox.run(["import", &code[..code.len() - 9]]).failure().contains("cut short"));

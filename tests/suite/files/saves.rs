@@ -269,12 +269,10 @@ fn an_export_has_a_safe_name_overwrites_nothing_and_can_be_dropped_again() {
     let names = ["level-CON.txt", "level-CON-2.txt", "level-CON.replay"];
     let [first, _, run] = names.map(|name| sandbox.datas().join("exports").join(name));
     assert_eq!(paths, names.map(|name| Ok(first.with_file_name(name))));
-    let Ok(Incoming::Levels { found, damaged }) = Incoming::of_path(&first, &files.library) else {
-        panic!()
-    };
+    let Ok(Incoming::Levels { found, damaged }) = Incoming::of_path(&first) else { panic!() };
     let [Found { level: read, proof: None, unchecked: false, .. }] = &found[..] else { panic!() };
     assert_eq!((read, damaged), (&level, Vec::new()));
-    let Ok(Incoming::Replay(packed)) = Incoming::of_path(&run, &files.library) else { panic!() };
+    let Ok(Incoming::Replay(packed)) = Incoming::of_path(&run) else { panic!() };
     assert_eq!(packed.unpack(), Ok(replay));
 }
 

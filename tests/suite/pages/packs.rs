@@ -1,5 +1,6 @@
 //! Making, sending, playing and updating a pack, through the real `Widget`.
 
+use crate::files::packs::named;
 use crate::support::pages_driver::{DUEL, Driver, code_of, with_game};
 use crate::support::{Sandbox, packs};
 use tank_battle::file_manager::format::{write_code, write_pack_code};
@@ -154,4 +155,43 @@ fn a_guest_becomes_a_player_to_make_a_pack_and_a_last_copy_is_not_removed_unaske
         game.expect("may be its only copy");
     });
     assert_eq!(names(&sandbox)[0].len(), 2);
+}
+
+#[test]
+fn a_namesake_replaces_only_by_its_own_button_and_the_old_one_can_be_put_back() {
+    let sandbox = Sandbox::new();
+    let code = |level, number| {
+        let levels = vec![named(level, number)];
+        write_pack_code(&Pack { name: "Trip".into(), levels, ..Pack::default() }).unwrap()
+    };
+    with_game(&sandbox.datas(), En, |game| {
+        game.register("Ann");
+        game.import(&code("Door", 1));
+        game.click("Add to Packs");
+        game.import(&code("Hall", 2));
+        game.click("Replace Trip");
+        assert_eq!(names(&sandbox), [["Hall"]]);
+        game.key("Escape");
+        game.click_all(&["More", "Earlier editions", "Put back 1"]);
+        assert_eq!(names(&sandbox), [["Door"]]);
+        game.import(&code("Safe", 3));
+        game.expect("Replace Trip");
+        game.key("Enter");
+        game.key("Escape");
+        assert!(game.sees("Trip (2)"));
+        assert_eq!(names(&sandbox), [["Safe"], ["Door"]]);
+    });
+}
+
+#[test]
+fn a_guest_who_presses_delete_on_a_players_pack_is_refused() {
+    let sandbox = Sandbox::new();
+    with_game(&sandbox.datas(), En, make_heist);
+    with_game(&sandbox.datas(), En, |game| {
+        game.click_all(&["Play as guest", "Ricochet", "Packs"]);
+        game.key("Delete");
+        game.expect("Only the player who makes this pack");
+        game.key("Enter");
+    });
+    assert_eq!(names(&sandbox).len(), 1);
 }

@@ -76,8 +76,9 @@ pub(super) fn convert(name: &str, numbers: &[i64], lines: &[usize]) -> Result<Fo
             kind: EnemyKind::Patrol,
         });
     }
-    let mut adjustments =
-        Vec::from_iter((level.texts.name != name.trim()).then_some(Adjustment::Name));
+    let mut adjustments = Vec::from_iter(
+        (level.texts.name != format::tidy(name, usize::MAX).trim()).then_some(Adjustment::Name),
+    );
     adjustments.extend(grow_arena(&mut level));
     if level.walls.len() <= limits::WALLS && level.enemies.len() <= limits::ENEMIES {
         adjustments.extend((0..=level.enemies.len()).filter_map(|tank| free(&mut level, tank)));

@@ -85,11 +85,6 @@ pub(super) fn starts_a_player(start: &str) -> bool {
     })
 }
 
-/// Whether the values of `text` add up to a file or a code, whatever may be wrong with them.
-pub(super) fn has_its_layout(text: &str) -> bool {
-    read(text).err() != Some(ForeignProblem::NotUnderstood.into())
-}
-
 /// Reads `text` as a file, or else as a code.
 pub(super) fn read(text: &str) -> Result<Original, FileCause> {
     match read_file(text) {

@@ -76,24 +76,25 @@ impl Action {
         Ok(match self {
             Self::Edit if card.is_own => Request::EditPack(id),
             Self::Edit => Request::Ask(
-                Dialog::new(pack.name.clone(), lang.remix_pack_question())
+                Dialog::new(card.title.clone(), lang.remix_pack_question())
                     .cancel(lang.cancel())
                     .main(lang.make_a_copy(), Some(copy)),
             ),
             Self::Scores | Self::Watch => return Err(lang.open_the_pack_first()),
             Self::Share => Request::SharePack(id),
-            Self::Delete => packs::deletion(lang, id, pack),
+            Self::Delete => packs::deletion(app, id),
             Self::More => {
-                let mut dialog = Dialog::new(pack.name.clone(), pack.summary(lang))
+                let mut dialog = Dialog::new(card.title.clone(), pack.summary(lang))
                     .choice(lang.share(), Request::SharePack(id))
                     .choice(lang.make_a_copy(), copy);
                 if card.is_own {
                     dialog = dialog.choice(lang.edit(), Request::EditPack(id));
                 }
+                if let Some(choice) = packs::choice_of_edition(app, id) {
+                    dialog = dialog.choice(lang.earlier_editions(), choice);
+                }
                 Request::Ask(
-                    dialog
-                        .dangerous(lang.delete(), packs::deletion(lang, id, pack))
-                        .cancel(lang.close()),
+                    dialog.dangerous(lang.delete(), packs::deletion(app, id)).cancel(lang.close()),
                 )
             }
         })

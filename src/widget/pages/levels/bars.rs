@@ -27,7 +27,7 @@ impl Levels {
     pub(super) fn header(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
         let lang = ui.lang;
         if let Shelf::Pack(id) = self.shelf {
-            let name = app.files.library.pack(id).map(|pack| pack.name.clone());
+            let name = app.files.library.pack(id).map(|_| app.files.library.title(id));
             if ui.header(name.as_deref().unwrap_or_default())
                 || ui.wants(Intent::Back)
                 || name.is_none()

@@ -12,6 +12,7 @@ use crate::view::theme::{
     BACKGROUND, DIM, GOLD, GREEN, LABEL, PANEL, PINK, SEAT_PAINTS, SMALL, TEXT, VEIL,
 };
 use crate::view::{Area, Edge, icons, pos};
+use crate::widget::pages::packs;
 use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, score_table};
 
@@ -54,7 +55,12 @@ impl Card {
 
         let marks = self.status(ui, app, text, has_buttons);
         let style = LABEL.colored(if locked { DIM } else { TEXT });
-        ui.frame.elided(text.row(4.0, 32.0).column(0.0, text.w - marks), &self.title, style);
+        let line = text.row(4.0, 32.0).column(0.0, text.w - marks);
+        let title = match self.subject {
+            Subject::Pack(id) => packs::title(&ui.frame, &app.files.library, id, line.w, style),
+            _ => ui.frame.shortened(&self.title, line.w, style),
+        };
+        ui.frame.text(line, &title, style);
         if response.focused {
             ui.focus_ring(area, GREEN);
         }

@@ -2,6 +2,7 @@
 
 use super::query::{Facts, Query};
 use crate::campaign::{self, Campaign, Chapter, Origin, Playlist};
+use crate::file_manager::format::PackSource;
 use crate::file_manager::{CustomId, Draft, FileManager, Maker, PackId};
 use crate::lang::{Lang, Say, words};
 use crate::run::{Level, LevelKind};
@@ -80,10 +81,7 @@ impl Shelf {
     pub fn open_levels(self, files: &FileManager) -> usize {
         match self {
             Self::Campaign(kind) => Campaign::of(files, kind).open_levels(),
-            Self::Pack(id) => files
-                .library
-                .pack(id)
-                .map_or(0, |pack| campaign::open_levels_of(pack, files.player())),
+            Self::Pack(id) => files.library.open_levels(id, files.player()),
             Self::Mine | Self::Packs => 0,
         }
     }
@@ -160,15 +158,16 @@ impl Shelf {
         };
         Some(match entry {
             Entry::Pack(id) => {
-                let (pack, is_own) =
-                    (files.library.pack(id)?, files.library.is_maker_of(files.player().id(), id));
-                let credits = if pack.author.is_empty() {
-                    String::new()
-                } else {
-                    lang.by_author(&pack.author)
+                let folder = files.library.folder(id)?;
+                let (pack, is_own) = (&folder.pack, folder.maker == Some(files.player().id()));
+                let credits = match (folder.maker, folder.source()) {
+                    _ if !pack.author.is_empty() => lang.by_author(&pack.author),
+                    (None, PackSource::Here) => lang.written_by_hand(),
+                    (None, PackSource::Folder(_)) => lang.imported_pack(),
+                    _ => String::new(),
                 };
                 Card {
-                    title: pack.name.clone(),
+                    title: files.library.title(id),
                     credits,
                     is_own,
                     level: pack.levels.first().cloned(),

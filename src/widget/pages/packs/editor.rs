@@ -87,12 +87,16 @@ impl PackEditor {
             ),
             (Button::new("play", lang.play()).enabled(has_levels), Request::OpenPack(id)),
             (Button::new("share", lang.share()).enabled(has_levels), Request::SharePack(id)),
-            (Button::new("delete", lang.delete_pack()), deletion(lang, id, pack)),
         ];
+        let row = |index: usize| inner.row(220.0 + 59.0 * index as f32, 50.0);
+        let last_row = row(buttons.len());
         for (index, (button, request)) in buttons.into_iter().enumerate() {
-            if button.show(ui, inner.row(220.0 + 59.0 * index as f32, 50.0)) {
+            if button.show(ui, row(index)) {
                 app.request(request);
             }
+        }
+        if ui.button("delete", last_row, lang.delete_pack()) {
+            app.request(deletion(app, id));
         }
     }
 
@@ -143,7 +147,7 @@ impl PackEditor {
     }
 
     fn change(&self, app: &mut App, change: impl FnOnce(&mut Pack)) {
-        let result = app.files.library.edit_pack(self.id, |pack| {
+        let result = app.files.edit_pack(self.id, |pack| {
             change(pack);
             Ok(())
         });

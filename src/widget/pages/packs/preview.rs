@@ -1,7 +1,7 @@
 //! A pack that was pasted or dropped: what is in it, and what it would change.
 
-use super::Proofs;
-use crate::file_manager::{Arrival, Change, Library, Pack};
+use super::{Proofs, title};
+use crate::file_manager::{Arrival, Change, Error, Library, Pack, PackId};
 use crate::lang::{Say, words};
 use crate::ui::{Button, FOOTER, Fit, Ui};
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, HEADING, PANEL, SMALL};
@@ -15,12 +15,16 @@ const COLUMNS: usize = 3;
 const A_PAGE: usize = 9;
 /// More changes than this have a dialog of their own.
 const MOST_CHANGES: usize = 5;
+/// There is room to offer so many packs for replacing.
+const MOST_REPLACEABLE: usize = 4;
 
 pub struct PackPreview {
     pack: Pack,
     arrival: Arrival,
     /// From the edition that is here.
     changes: Vec<Change>,
+    /// The packs whose place the user may choose to give it.
+    replaceable: Vec<PackId>,
     proofs: Proofs,
     page: usize,
     thumbnails: [Thumbnail; A_PAGE],
@@ -32,6 +36,7 @@ impl PackPreview {
         let older = if let Arrival::Update(id) = arrival { library.pack(id) } else { None };
         Self {
             changes: older.map(|older| pack.changes_since(older)).unwrap_or_default(),
+            replaceable: if older.is_some() { Vec::new() } else { library.replaceable_by(&pack) },
             proofs: Proofs::of(&pack),
             pack,
             arrival,
@@ -48,6 +53,7 @@ impl PackPreview {
         self.wins(ui, DETAILS.row(100.0, 54.0));
         self.news(ui, app, DETAILS.row(160.0, 230.0));
         self.buttons(ui, app);
+        self.replacing(ui, app, DETAILS.row(220.0, 170.0));
         if ui.header(&lang.import()) {
             app.request(Request::Back);
         }
@@ -98,7 +104,8 @@ impl PackPreview {
     fn news(&self, ui: &mut Ui, app: &mut App, area: Area) {
         let lang = ui.lang;
         let heading = match self.arrival {
-            Arrival::New => return,
+            Arrival::New if self.replaceable.is_empty() => return,
+            Arrival::New => lang.pack_has_namesake(),
             Arrival::Known(_) => lang.pack_is_known(),
             Arrival::Update(_) => lang.pack_is_newer(),
             Arrival::Older(_) => lang.pack_is_older(),
@@ -130,17 +137,29 @@ impl PackPreview {
         let has_another = matches!(self.arrival, Arrival::Update(_) | Arrival::Older(_));
         let keeps_both =
             has_another && ui.button("both", DETAILS.row(468.0, 52.0), lang.keep_both());
-        if !takes_it && !keeps_both {
-            return;
+        if takes_it {
+            let result = app.files.take_pack(self.pack.clone());
+            open(app, result);
+        } else if keeps_both {
+            let result = app.files.library.add_pack(self.pack.clone(), None);
+            open(app, result);
         }
-        let library = &mut app.files.library;
-        let result = match self.arrival {
-            Arrival::Update(id) if takes_it => {
-                library.update_pack(id, self.pack.clone()).map(|()| id)
-            }
-            Arrival::Known(id) | Arrival::Older(id) if takes_it => Ok(id),
-            _ => library.add_pack(self.pack.clone(), None),
-        };
-        app.request_all([Request::Back, result.map_or_else(Request::Failed, Request::OpenPack)]);
     }
+
+    fn replacing(&self, ui: &mut Ui, app: &mut App, area: Area) {
+        for (index, &id) in self.replaceable.iter().take(MOST_REPLACEABLE).enumerate() {
+            let (lang, library) = (ui.lang, &app.files.library);
+            let label = lang.replace_pack(&title(&ui.frame, library, id, area.w - 140.0, BODY));
+            let button = Button::new(("replace", index), label).sized(BODY);
+            if button.show(ui, area.row(43.0 * index as f32, 38.0)) {
+                let result = app.files.replace_pack(id, self.pack.clone());
+                open(app, result.map(|()| id));
+            }
+        }
+    }
+}
+
+/// Leaves the preview for the pack that it has become.
+fn open(app: &mut App, result: Result<PackId, Error>) {
+    app.request_all([Request::Back, result.map_or_else(Request::Failed, Request::OpenPack)]);
 }

@@ -1,0 +1,167 @@
+//! Makes packs of the files that a scan has read: one of each `map.dat`, and one of all other levels.
+
+use super::ledger::level_key;
+use super::scan::Scan;
+use super::{Foreign, ForeignProblem, Item, Maps, Summary};
+use crate::file_manager::format::{self, LARGEST_TEXT, PackedReplay, Problem};
+use crate::file_manager::names::{self, ABOUT, key};
+use crate::file_manager::{Contents, FileCause, FileError, Found, Pack};
+use crate::run::Level;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+/// What the levels of a pack were read from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Material {
+    /// Files in our own formats, which their author goes on editing.
+    Ours,
+    /// Files of another program, whose levels have the same few names in everyone's folder.
+    Foreign,
+    /// A `map.dat`, with the numbers of the stages that had damaged cells.
+    Maps(Vec<usize>),
+}
+
+/// A pack as a folder or a file has it.
+pub(super) struct Gathered {
+    /// That folder or file.
+    pub source: PathBuf,
+    /// The pack without its levels.
+    pub about: Pack,
+    /// Whether an `about.pack` says so. Otherwise it is called after its source.
+    pub is_named: bool,
+    pub found: Vec<Found>,
+    pub material: Material,
+    /// Whether a level may be missing only because its file cannot be read.
+    pub has_gaps: bool,
+}
+
+/// The levels of the folder at `path` as one pack, just as an import finds them, and what there is
+/// to say of its other files. It fails where a level may be missing.
+pub fn read_folder(path: &Path) -> Result<(Pack, Summary), FileError> {
+    let (mut scan, mut summary) = (Scan::of_other(path, None)?, Summary::default());
+    while scan.advance() {}
+    let mut packs = gather(&mut scan, &mut summary).into_iter();
+    summary.items.extend(scan.skipped.into_iter().map(Item::Skipped));
+    for item in &summary.items {
+        if let Item::Skipped(error) = item
+            && may_be_a_level(error)
+        {
+            return Err(error.clone());
+        }
+    }
+    summary.add_strays(scan.strays);
+    let mut whole = packs.next().expect("the loose levels always come first");
+    whole.found.extend(packs.flat_map(|maps| maps.found));
+    Ok((whole.pack(), summary))
+}
+
+/// Takes all but the players out of `scan`. The loose levels come first, even if there are none.
+pub(super) fn gather(scan: &mut Scan, summary: &mut Summary) -> Vec<Gathered> {
+    let mut loose = Gathered::new(&scan.source, Material::Ours);
+    let (mut of_maps, mut replays, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+    let is_player = |contents: &Contents| matches!(contents, Contents::Foreign(Foreign::Player(_)));
+    for (file, contents) in scan.files.extract_if(.., |(_, contents)| !is_player(contents)) {
+        match contents {
+            Contents::Foreign(Foreign::Maps(maps)) => {
+                let cut = maps.cut_in.map(ForeignProblem::MapsCut);
+                summary.items.extend(cut.map(|why| Item::Skipped(FileError::new(&file, why))));
+                of_maps.push(Gathered::of_maps(&file, maps));
+            }
+            Contents::Pack(about) if file == scan.source.join(ABOUT) => {
+                (loose.about, loose.is_named) = (about.without_levels(), true);
+            }
+            Contents::Replay(replay) => replays.push((file, replay)),
+            Contents::Player => errors.push(FileError::new(&file, ForeignProblem::PlayerFileName)),
+            contents => errors.extend(loose.add_levels(&file, contents)),
+        }
+    }
+    // A backup of a level's file is no further level.
+    let mut met = BTreeSet::new();
+    loose.found.retain(|found| met.insert(level_key(&found.level)));
+    errors.extend(loose.add_proofs(replays));
+    loose.has_gaps = errors.iter().chain(&scan.skipped).any(may_be_a_level);
+    summary.items.extend(errors.into_iter().map(Item::Skipped));
+    [loose].into_iter().chain(of_maps).collect()
+}
+
+impl Gathered {
+    fn new(source: &Path, material: Material) -> Self {
+        // The name of `.` is that of the folder which it stands for.
+        let whole = source.canonicalize().unwrap_or_else(|_| source.to_owned());
+        let name = if whole.is_dir() { names::file_name(&whole) } else { names::stem(&whole) };
+        let about = Pack { name: format::tidy(&name, Level::LONGEST_NAME), ..Pack::default() };
+        Self { source: whole, about, is_named: false, found: Vec::new(), material, has_gaps: false }
+    }
+
+    fn of_maps(file: &Path, maps: Maps) -> Self {
+        Self {
+            found: maps.stages.into_iter().map(Found::from).collect(),
+            has_gaps: maps.cut_in.is_some(),
+            ..Self::new(file, Material::Maps(maps.mended))
+        }
+    }
+
+    /// The pack with its levels and their runs.
+    pub fn pack(&self) -> Pack {
+        let proof = |found: &Found| Some((found.level.fingerprint(), found.proof.clone()?));
+        Pack {
+            levels: self.found.iter().map(|found| found.level.clone()).collect(),
+            proofs: self.found.iter().filter_map(proof).collect(),
+            ..self.about.clone()
+        }
+    }
+
+    /// What stands for it in the ledger: each level, or a `map.dat` as a whole.
+    pub fn keys(&self) -> Vec<u64> {
+        let levels = self.found.iter().map(|found| &found.level);
+        if let Material::Maps(_) = self.material {
+            vec![key(&[&levels.map(|level| level.fingerprint().to_string()).collect::<String>()])]
+        } else {
+            levels.map(level_key).collect()
+        }
+    }
+
+    /// Adds the levels of `file`, and gives what is wrong with the rest of it.
+    fn add_levels(&mut self, file: &Path, contents: Contents) -> Vec<FileError> {
+        if let Contents::Foreign(Foreign::Levels(_)) = contents {
+            self.material = Material::Foreign;
+        }
+        let (levels, mut problems) = match contents.into_levels() {
+            Ok(levels) => levels,
+            Err(problem) => return vec![FileError::new(file, problem)],
+        };
+        for mut found in levels {
+            found.name_after(file);
+            if format::write_level(&found.level).len() > LARGEST_TEXT {
+                problems.push(Problem::TooLarge(LARGEST_TEXT));
+            } else {
+                self.found.push(found);
+            }
+        }
+        problems.into_iter().map(|problem| FileError::new(file, problem)).collect()
+    }
+
+    /// Gives each level its replay, and names the replays of anything else.
+    fn add_proofs(&mut self, replays: Vec<(PathBuf, PackedReplay)>) -> Vec<FileError> {
+        let levels: Vec<_> = self.found.iter().map(|found| found.level.fingerprint()).collect();
+        let mut others = Vec::new();
+        for (file, replay) in replays {
+            let played = replay.setup.plain_level().map(Level::fingerprint);
+            match levels.iter().position(|&level| Some(level) == played) {
+                Some(index) => self.found[index].proof = Some(replay.proof),
+                None => others.push(FileError::new(&file, ForeignProblem::IsReplay)),
+            }
+        }
+        others
+    }
+}
+
+/// Whether the file that gave this `error` may hold a level.
+fn may_be_a_level(error: &FileError) -> bool {
+    use ForeignProblem::{Archive, IsEmptyPack, IsReplay, Json, OurFolder, PlayerFileName};
+    let is_something_else = matches!(
+        error.cause,
+        FileCause::Foreign(_, Archive | IsEmptyPack | IsReplay | Json | OurFolder | PlayerFileName)
+    );
+    !is_something_else && !names::is_replay_name(&error.path)
+}
