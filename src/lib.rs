@@ -93,6 +93,8 @@ pub mod program;
 pub mod run;
 pub mod seat;
 #[cfg(feature = "window")]
+pub mod series;
+#[cfg(feature = "window")]
 pub mod session;
 pub mod sound;
 pub mod texts;

@@ -1,21 +1,15 @@
 //! The way through the levels: chapters, what a win opens, medals, rivals, and what is played next.
 
-mod arcade;
 mod chapter;
-mod gauntlet;
 mod generator;
 mod medals;
-mod playlist;
 mod standings;
 mod totals;
 
-pub use arcade::{HighScore, high_scores};
 pub use chapter::{Chapter, par_of, theme_of, theme_of_run};
-pub use gauntlet::{Course, Gauntlet, levels_of};
 pub use generator::{Grade, Recipe};
 pub use medals::Medal;
-pub use playlist::{Origin, Playlist};
-pub use standings::{KeptRun, Margin, Standing, Standings};
+pub use standings::{KeptRun, Margin, Standing, Standings, keep_friends_run};
 pub use totals::{Count, effort_in, medals_in, stars_in, wins_in};
 
 use crate::classic::Rules;
@@ -46,11 +40,6 @@ impl<'a> Campaign<'a> {
         next_to_win(self.player, &self.levels[..self.open_levels()])
     }
 
-    /// Its levels, to be played from the [next to win](Campaign::next_to_win).
-    pub fn onward(self) -> Playlist {
-        Playlist::new(self.levels, self.next_to_win(), Origin::Campaign)
-    }
-
     /// Whether the player has won every level of it.
     pub fn is_complete(self) -> bool {
         self.levels.iter().all(|level| self.player.has_won(level))
@@ -78,17 +67,6 @@ impl<'a> Campaign<'a> {
 /// The index of the first of `levels` that `player` has not won, or else of the last.
 pub fn next_to_win(player: &PlayerData, levels: &[Level]) -> usize {
     levels.iter().position(|level| !player.has_won(level)).unwrap_or(levels.len().saturating_sub(1))
-}
-
-/// Whether the level that `playlist` is at may be played yet.
-pub fn is_open(files: &FileManager, playlist: &Playlist) -> bool {
-    match playlist.origin {
-        Origin::Campaign => {
-            playlist.index < Campaign::of(files, playlist.level().kind()).open_levels()
-        }
-        Origin::Pack(id) => playlist.index < files.library.open_levels(id, files.player()),
-        _ => true,
-    }
 }
 
 /// Lets the player's kept runs of the campaign earn the medals that only playing them can prove.

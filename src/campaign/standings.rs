@@ -3,7 +3,7 @@
 use crate::file_manager::{Error, FileManager, PlayerData, PlayerId, Record, Runner};
 use crate::lang::{Lang, Say, words};
 use crate::math::Ticks;
-use crate::run::{Author, Fingerprint, Replay};
+use crate::run::{Author, Fingerprint, Outcome, Replay};
 use std::cmp::Reverse;
 
 /// Where to find a run that is kept.
@@ -19,6 +19,22 @@ impl KeptRun {
     pub fn load(&self, files: &FileManager) -> Result<Replay, Error> {
         files.players.kept_run(self.keeper, &self.runner, self.level)
     }
+}
+
+/// Makes a friend's `replay` a rival if it wins a level that the player has, or `has_played`.
+/// `outcome` is what playing it again gave. Says whether it is such a run.
+pub fn keep_friends_run(
+    files: &mut FileManager,
+    replay: &Replay,
+    outcome: &Outcome,
+    has_played: bool,
+) -> Result<bool, Error> {
+    let has_it = replay.setup.level().is_some_and(|it| files.level(it.fingerprint()).is_some());
+    let is_a_rival = outcome.won() && replay.record_key().is_some() && (has_it || has_played);
+    if is_a_rival {
+        files.profile_mut().keep_friends_run(replay, outcome)?;
+    }
+    Ok(is_a_rival)
 }
 
 /// One row of the table.

@@ -35,7 +35,7 @@ pub use library::{Arrival, Change, Export, Library, Pack, PackFolder, PackId};
 pub use lobby::{Driver, Lobby, Member};
 pub use notice::Notice;
 pub use players::{ArcadeRun, ArcadeScore, Clears, Profile, Record, Roster, Runner, VersusRecord};
-pub use players::{Challenges, Daily, Deepest, Stretch};
+pub use players::{Challenges, Daily, Deepest, GauntletKind, GauntletRun, MarathonLevels};
 pub use players::{Custom, CustomId, Draft, DraftId, Effort, Maker, PlayerData, PlayerId};
 pub use settings::{Settings, SettingsFile};
 pub use shipped::shipped_campaign;

@@ -35,5 +35,6 @@ phrases! {
     out_of_lives() => "Out of lives", "生命用完了";
     run_again() => "Run it again", "再来一次";
     leave_for_a_life() => "Give up a life", "放弃一条命";
-    end_gauntlet_question() => "It cannot be taken up again. Its record so far is kept.", "结束后不能再接着玩。已经创下的纪录会保留。";
+    continue_at(level: usize) => "Continue: level {level}", "继续：第 {level} 关";
+    new_gauntlet_question() => "The run that you have put aside ends here. Its record so far is kept.", "暂存的进度将就此结束，已经创下的纪录会保留。";
 }

@@ -55,6 +55,7 @@ phrases! {
         "第 {tick} 帧耗时 {tick_ms:.3} 毫秒 · 绘制耗时 {frame_ms:.1} 毫秒";
     inspector_keys() => "F6 one tick · F7 one step · F3 hide", "F6 前进一帧 · F7 前进一步 · F3 隐藏";
     hold_to_restart(key: &str) => "Hold {key} to restart", "按住 {key} 重新开始";
+    game_has_begun() => "Go!", "开始！";
     move_to_start() => "Drive or fire to start", "移动或开火即可开始";
     new_enemy(name: &str, habit: &str) => "New enemy: {name}\n{habit}", "新敌人：{name}\n{habit}";
     bank_shot() => "BANK SHOT", "反弹命中";

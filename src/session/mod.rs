@@ -156,11 +156,13 @@ impl Session {
         self.run.world()
     }
 
-    /// Where each seat aims, `blend` of the way to the next tick. A mode without aiming has no aims.
+    /// Where each seat aims, `blend` of the way to the next tick. Only a living tank with a turret does.
     pub fn aims(&self, blend: f32) -> [Option<Angle>; Players::MOST] {
         Seat::ALL.map(|seat| {
-            let own =
-                self.controllers.get(seat.index())?.aim(seat, self.shown(), &self.local, blend);
+            let controller = self.controllers.get(seat.index())?;
+            // A host still passes on the last aim of a tank that has died.
+            self.shown().tank(seat)?;
+            let own = controller.aim(seat, self.shown(), &self.local, blend);
             own.or_else(|| self.running_ahead()?.easing.aim(seat, blend))
         })
     }

@@ -168,19 +168,21 @@ impl Scene {
     /// The places on the whole screen that no hint may cover: every tank, and in a stage the base
     /// and where the enemies come in.
     pub fn places_to_see(&self, world: &World) -> Vec<Area> {
-        match (self, world) {
+        let (field, hulls): (_, Vec<_>) = match (self, world) {
             (Self::Ricochet(scene), World::Ricochet(game)) => {
-                let (players, enemies) = (game.players().iter(), game.enemies().iter());
-                let hulls =
-                    players.map(|it| it.tank.hull()).chain(enemies.map(|it| it.tank.hull()));
-                hulls
-                    .map(|hull| {
-                        scene.field.camera(Layout::Whole).area(Area::of_subpixels(hull).grown(22.0))
-                    })
-                    .collect()
+                let players = game.players().iter().map(|it| it.tank.hull());
+                (
+                    &scene.field,
+                    players.chain(game.enemies().iter().map(|it| it.tank.hull())).collect(),
+                )
             }
-            _ => classic::places_to_see(),
-        }
+            (Self::Versus(scene), World::Versus(fight)) => {
+                (&scene.field, fight.round().living().map(|it| it.tank.hull()).collect())
+            }
+            _ => return classic::places_to_see(),
+        };
+        let camera = field.camera(Layout::Whole);
+        hulls.into_iter().map(|hull| camera.area(Area::of_subpixels(hull).grown(22.0))).collect()
     }
 
     /// Where on the screen the objects and gates are, which had better stay in view too.

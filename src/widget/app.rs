@@ -1,25 +1,18 @@
-//! What all pages share: the files, a few choices that are not saved, and their requests.
+//! What all pages share: the files, the devices, and their requests.
 
 use super::Request;
 use super::backdrop::Backdrop;
-use crate::classic::Rules;
-use crate::file_manager::{Driver, Error, FileManager, Member, PlayerData, PlayerId, Settings};
+use crate::file_manager::{Error, FileManager, Member, PlayerData, PlayerId, Settings};
 use crate::input::{Input, Pad, PointerAction};
 use crate::lang::{Lang, Say};
-use crate::run::{Fingerprint, Level, LevelKind, ReplayError};
-use crate::seat::Players;
+use crate::run::{Fingerprint, ReplayError};
+use crate::series::LineUp;
 use std::collections::BTreeSet;
 
 /// It lasts until the game is closed.
 pub struct App {
     pub files: FileManager,
     pub lang: Lang,
-    /// How many play a stage.
-    pub players: Players,
-    /// The rules that a stage is played under.
-    pub rules: Rules,
-    /// Whether levels are played by those in the seats of co-op.
-    pub is_coop: bool,
     /// The gamepads that are plugged in, and the one that made the latest press, if one did.
     pub pads: BTreeSet<Pad>,
     pub last_pad: Option<Pad>,
@@ -38,9 +31,6 @@ impl App {
         Self {
             files,
             lang,
-            players: Players::One,
-            rules: Rules::Usual,
-            is_coop: false,
             pads: BTreeSet::new(),
             last_pad: None,
             vouched: BTreeSet::new(),
@@ -51,39 +41,21 @@ impl App {
         }
     }
 
-    /// How many play in `kind`.
-    pub fn players_in(&self, kind: LevelKind) -> Players {
-        match self.coop_seats(kind) {
-            Some(members) => Players::ALL[members.len() - 1],
-            None if kind == LevelKind::Ricochet => Players::One,
-            None => self.players,
-        }
+    /// Whether the player of this `id` must give their password to sit beside whoever is logged in.
+    fn is_locked(&self, id: PlayerId) -> bool {
+        let has_password = self.files.players.profile(id).data().has_password();
+        has_password && id != self.files.player().id() && !self.vouched.contains(&id)
     }
 
-    /// The rules that `kind` is played under.
-    pub fn rules_in(&self, kind: LevelKind) -> Rules {
-        if kind.rules().contains(&self.rules) { self.rules } else { Rules::Usual }
+    /// The first saved player in `line_up` who has not given their password.
+    pub fn lacking_password(&self, line_up: &LineUp) -> Option<&PlayerData> {
+        let (_, id) = line_up.saved_players().find(|&(_, id)| self.is_locked(id))?;
+        Some(self.files.players.profile(id).data())
     }
 
-    /// The seats of co-op, if that is how `kind` is played at the moment.
-    pub fn coop_seats(&self, kind: LevelKind) -> Option<&[Member]> {
-        (self.is_coop && kind == LevelKind::Ricochet)
-            .then_some(&self.files.settings.lobby.coop_seats)
-    }
-
-    /// Whether someone beside whoever is logged in may take a seat as the player of this `id`.
-    pub fn may_play_as(&self, id: PlayerId) -> bool {
-        let player = self.files.players.all().find(|player| player.id() == id);
-        player.is_some_and(|player| !player.has_password() || self.vouched.contains(&id))
-    }
-
-    /// The first saved player whom one of `members` has chosen without giving their password.
-    pub fn lacking_password(&self, members: &[Member]) -> Option<&PlayerData> {
-        members.iter().find_map(|member| {
-            let Driver::Person(_, Some(id)) = member.driver else { return None };
-            let is_locked = id != self.files.player().id() && !self.may_play_as(id);
-            self.files.players.all().find(|player| is_locked && player.id() == id)
-        })
+    /// `members` as they would play now: as guests, unless they have given their password.
+    pub fn admitted(&self, members: &[Member]) -> LineUp {
+        LineUp::of(&self.files, members).with_guests_for(|id| self.is_locked(id))
     }
 
     /// Keeps track of the gamepads.
@@ -100,11 +72,6 @@ impl App {
     /// Whether the latest press was on a gamepad, so that prompts should name its buttons.
     pub fn holds_a_gamepad(&self) -> bool {
         self.last_pad.is_some()
-    }
-
-    /// What the records of so many in `level` go by, under the chosen rules.
-    pub fn record_key(&self, level: &Level) -> Fingerprint {
-        level.record_key(self.rules_in(level.kind()), self.players_in(level.kind()))
     }
 
     /// Asks the widget to do something once this pass is over.

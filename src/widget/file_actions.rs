@@ -1,13 +1,12 @@
 //! Work on the `datas` folder that a dialog's button asks for.
 
 use super::{Dialog, Request, remix};
-use crate::campaign::{KeptRun, Playlist};
-use crate::file_manager::{ArcadeRun, ArcadeScore, CustomId, Draft, DraftId, Error, Export};
+use crate::campaign::KeptRun;
+use crate::file_manager::{CustomId, Draft, DraftId, Error, Export};
 use crate::file_manager::{FileManager, Maker, Pack, PackId, format, read_file, write_file};
 use crate::lang::Lang;
 use crate::lang::words;
-use crate::run::{Fingerprint, Level, LevelKind};
-use crate::seat::Players;
+use crate::run::{Fingerprint, Level};
 use crate::ui::PathWanted;
 use std::path::PathBuf;
 
@@ -41,8 +40,6 @@ pub enum FileAction {
     DeletePack(PackId),
     /// Put one of its earlier editions in the place of a pack.
     PutBack(PackId, Pack),
-    /// Begin an Arcade run for so many, which ends the one that they have put aside.
-    NewArcadeRun(Players),
 }
 
 impl FileAction {
@@ -88,17 +85,6 @@ impl FileAction {
             }
             Self::DeleteDraft(id) => {
                 files.profile_mut().delete_draft(id).map(|()| Request::Toast(lang.deleted()))?
-            }
-            Self::NewArcadeRun(players) => {
-                if let Some(ArcadeRun { stage, score, .. }) = files.player().arcade_run(players) {
-                    files
-                        .profile_mut()
-                        .end_arcade_run(players, ArcadeScore { score, stages: stage })?;
-                }
-                Request::Play(Playlist::arcade(
-                    files.library.campaign(LevelKind::Classic),
-                    ArcadeRun::NEW,
-                ))
             }
             Self::AddToPack(id, level) => {
                 files.edit_pack(id, |pack| Ok(pack.push(level, None)?))?;

@@ -2,9 +2,10 @@
 
 use super::{App, Request};
 use crate::file_manager::format::{self, LARGEST_TEXT};
-use crate::file_manager::{CustomId, Error, FileManager, Incoming, Member, Pack, PackId, PlayerId};
+use crate::file_manager::{CustomId, Error, FileManager, Incoming, Pack, PackId, PlayerId};
 use crate::lang::{Lang, Say};
 use crate::run::Level;
+use crate::series::LineUp;
 use crate::ui::{Button, Fit, PathWanted, TextBox, Ui, panel};
 use crate::view::Area;
 use crate::view::theme::{BODY, DIM, PINK, SMALL};
@@ -84,9 +85,9 @@ impl Form {
         form
     }
 
-    /// Asks for the first password that `members` still have to give, if there is one.
-    pub fn for_missing_password(app: &App, members: &[Member]) -> Option<Self> {
-        let player = app.lacking_password(members)?;
+    /// Asks for the first password that `line_up` still has to give, if there is one.
+    pub fn for_missing_password(app: &App, line_up: &LineUp) -> Option<Self> {
+        let player = app.lacking_password(line_up)?;
         Some(Self::new(Purpose::Vouch(player.id()), player.name()))
     }
 

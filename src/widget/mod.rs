@@ -11,8 +11,8 @@ mod form;
 mod keys;
 mod live_run;
 mod navigation;
+mod options;
 mod pages;
-mod party;
 mod receiving;
 mod remix;
 mod request;
@@ -23,19 +23,20 @@ mod whose_pad;
 pub use crate::ui::{Context, Host, PathChoice, PathWanted, WindowRequests};
 pub use pages::Entry;
 
-use crate::campaign::{Origin, Playlist};
 use crate::contest::Broadcast;
 use crate::file_manager::{FileManager, Import, Settings};
 use crate::input::{Action, Input, Key, Pad, StickArrows};
 use crate::lang::Lang;
 use crate::run::{Level, Replay, ReplayError};
+use crate::series::Playlist;
 use crate::sound::{Cue, Music, Soundtrack, Tune};
 use crate::ui::{Fade, Focus, Mouse, Pass, Toast, Ui};
 use crate::view::{Frame, Shape, pos};
 use app::App;
 use form::Form;
 use live_run::LiveRun;
-use pages::Page;
+use options::PlayOptions;
+use pages::{Beneath, Page};
 use request::Request;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -109,7 +110,7 @@ impl Widget {
                 app.request_all(paths.into_iter().map(Request::Open));
             }
             Start::Play(level) => {
-                app.request(Request::Play(Playlist::single(level, Origin::Alone)));
+                app.request(PlayOptions::default().play(&app.files, Playlist::single(level)));
             }
             Start::Watch(replay) => app.request(Request::Watch(replay)),
             Start::Spectate(broadcast) => app.request(Request::Spectate(broadcast)),
@@ -175,7 +176,7 @@ impl Widget {
         let whole_page = self.pages.iter().rposition(|(page, _)| !page.is_dialog());
         let beneath = whole_page.filter(|&index| index < top);
         // Others are waiting for a room, however it is covered.
-        let covered_room = self.room().filter(|&index| index < top);
+        let covered_room = self.room_or_its_game().filter(|&index| index < top);
         if let Some(index) = covered_room.filter(|_| covered_room != beneath) {
             self.pass(index, Pass::Covered, None, context);
         }
@@ -261,6 +262,13 @@ impl Widget {
         self.pages.iter().position(|(page, _)| matches!(page, Page::Room(_)))
     }
 
+    /// The index of the page that keeps a room in touch: its game's while one is on show.
+    fn room_or_its_game(&self) -> Option<usize> {
+        let is_game =
+            |(page, _): &(Page, Focus)| matches!(page, Page::Play(it) if it.is_in_a_room());
+        self.pages.iter().position(is_game).or(self.room())
+    }
+
     /// Runs the page at `index` once, and gives what it draws.
     fn pass(
         &mut self,
@@ -269,13 +277,15 @@ impl Widget {
         input: Option<&Input>,
         context: Context,
     ) -> Vec<Shape> {
-        let Some((page, focus)) = self.pages.get_mut(index) else { return Vec::new() };
+        let Some([beneath @ .., (page, focus)]) = self.pages.get_mut(..=index) else {
+            return Vec::new();
+        };
         let mut ui = Ui::new(context, self.app.lang, pass, focus, &mut self.mouse);
         ui.is_attended = context.has_focus && context.now < self.last_input + ATTENTION;
         if let Some(input) = input {
             ui.offer(input, input.intent().or(self.stick.intent(input)));
         }
-        page.show(&mut ui, &mut self.app);
+        page.show(&mut ui, &mut self.app, Beneath(beneath));
         let output = ui.finish();
         if output.goes_back {
             self.app.request(Request::Back);

@@ -2,13 +2,13 @@
 
 use super::file_actions::FileAction;
 use super::form::Purpose;
-use super::pages::{self, Page};
-use super::party::Party;
+use super::pages::{self, Beneath, Page};
 use super::{Dialog, Form, Request, Widget, remix};
-use crate::campaign::{self, Origin, Playlist};
+use crate::campaign;
 use crate::file_manager::{Draft, Error, Incoming, Pack};
 use crate::lang::Say;
 use crate::net::Invitation;
+use crate::series::{LineUp, Test};
 use crate::ui::{Fade, Focus};
 
 impl Widget {
@@ -26,6 +26,7 @@ impl Widget {
         if let Some(form) = self.form_needed_for(&request) {
             return self.open_page(Page::Form(form.followed_by(request)));
         }
+        let options = Beneath(&mut self.pages).options();
         let (lang, files) = (self.app.lang, &mut self.app.files);
         let page = match request {
             Request::Back => {
@@ -56,7 +57,6 @@ impl Widget {
             Request::Splash => Page::Splash(pages::Splash::default()),
             Request::Players => {
                 self.pages.clear();
-                self.app.is_coop = false;
                 self.app.vouched.clear();
                 let login = pages::Login::new(files);
                 self.open_page(Page::Login(login));
@@ -69,29 +69,26 @@ impl Widget {
                 campaign::review_old_runs(files);
                 Page::Menu(pages::Menu::default())
             }
-            Request::Levels(kind) => Page::Levels(Box::new(pages::Levels::new(kind, files))),
-            Request::Play(playlist) => {
-                Page::Play(Box::new(pages::Play::new(playlist, &mut self.app)))
+            Request::Levels(kind) => {
+                Page::Levels(Box::new(pages::Levels::new(kind, options, files)))
             }
+            Request::Play(mut series, line_up) => match series.gauntlet() {
+                // Endless waits at its overview until its level is made.
+                Some(gauntlet) if gauntlet.level().is_none() => {
+                    Page::Overview(Box::new(pages::Overview::new(gauntlet.clone(), true)))
+                }
+                _ => Page::Play(Box::new(pages::Play::new(series, line_up, None, &mut self.app))),
+            },
             Request::Versus => Page::Lobby(Box::new(pages::Lobby::of_versus(&mut self.app))),
             Request::VersusOn(level) => {
                 self.app.change_settings(|settings| settings.lobby.arena = Some(level));
                 return self.navigate(Request::Versus);
             }
             Request::Coop => Page::Lobby(Box::new(pages::Lobby::of_coop(&mut self.app))),
-            Request::Match(data) => Page::Match(Box::new(pages::MatchPage::new(data, &self.app))),
             Request::Arcade => Page::Arcade,
-            Request::EndTheRun => {
-                if let Some((Page::Play(play), _)) = self.pages.last_mut() {
-                    play.end_the_run();
-                }
-                return;
-            }
-            Request::Challenges => {
-                Page::Challenges(Box::new(pages::Challenges::new(&mut self.app)))
-            }
-            Request::Gauntlet(course) => {
-                Page::Gauntlet(Box::new(pages::Running::new(course, &self.app)))
+            Request::Challenges => Page::Challenges(Box::default()),
+            Request::Overview(gauntlet) => {
+                Page::Overview(Box::new(pages::Overview::new(gauntlet, false)))
             }
             Request::Network => Page::Browser(Box::default()),
             Request::Room(entry) => match pages::Room::enter(entry, &self.app) {
@@ -100,9 +97,13 @@ impl Widget {
                     return self.navigate(Request::Tell(lang.cannot_host(), trouble.say(lang)));
                 }
             },
-            Request::BackToRoom => {
-                return self.pages.truncate(self.room().map_or(usize::MAX, |index| index + 1));
+            Request::RoomGame(series, game) => {
+                self.navigate(Request::BackToRoom);
+                let line_up = game.line_up.clone();
+                Page::Play(Box::new(pages::Play::new(series, line_up, Some(&game), &mut self.app)))
             }
+            Request::BackToRoom => return self.close_pages_over(self.room()),
+            Request::BackToGame => return self.close_pages_over(self.room_or_its_game()),
             Request::SendAway(seat, who) => {
                 if let Some((Page::Room(room), _)) = self.pages.last_mut() {
                     room.send_away(seat, &who);
@@ -115,20 +116,13 @@ impl Widget {
                 return self.pages.retain(|(page, _)| !matches!(page, Page::Browser(_)));
             }
             Request::Test(level, players) => {
-                let (playlist, party) =
-                    (Playlist::single(level, Origin::Test), Party::usual(&self.app, players));
-                Page::Play(Box::new(pages::Play::of_party(playlist, party, &self.app)))
-            }
-            Request::ToEditor(news) => {
-                if let Some((Page::Editor(editor), _)) =
-                    self.pages.iter_mut().rfind(|(page, _)| matches!(page, Page::Editor(_)))
-                {
-                    editor.hear(news);
-                }
-                return;
+                let line_up = LineUp::usual(files, players);
+                return self.navigate(Request::Play(Box::new(Test(level)), line_up));
             }
             Request::Pick(picker) => Page::Picker(Box::new(picker)),
-            Request::Finale(playlist, total) => Page::Finale(pages::Finale::new(playlist, total)),
+            Request::Finale(playlist, players) => {
+                Page::Finale(pages::Finale::new(playlist, players))
+            }
             Request::Scores(level, rules, players) => {
                 Page::Scores(pages::Scores::new(level, rules, players))
             }
@@ -152,10 +146,12 @@ impl Widget {
                 Page::Form(Form::of_pack(Purpose::NewPack, pack))
             }
             Request::EditPack(id) => Page::PackEditor(Box::new(pages::PackEditor::new(id))),
-            Request::FillPack(id) => Page::Levels(Box::new(pages::Levels::filling(id, files))),
+            Request::FillPack(id) => {
+                Page::Levels(Box::new(pages::Levels::filling(id, options, files)))
+            }
             Request::OpenPack(id) => {
                 self.pages.pop_if(|(page, _)| matches!(page, Page::Levels(_)));
-                Page::Levels(Box::new(pages::Levels::of_pack(id, files)))
+                Page::Levels(Box::new(pages::Levels::of_pack(id, options, files)))
             }
             Request::SharePack(id) => match pages::Share::of_pack(id, &self.app) {
                 Some(share) => Page::Share(Box::new(share)),
@@ -205,17 +201,19 @@ impl Widget {
 
     /// A pack takes a player, and nobody who has chosen a saved player should start a run as a guest.
     fn form_needed_for(&self, request: &Request) -> Option<Form> {
-        let members = match request {
+        match request {
             Request::NewPack(_) | Request::Do(FileAction::CopyPack(_))
                 if self.app.files.profile().is_guest() =>
             {
-                return Some(Form::new(Purpose::RegisterToSave, ""));
+                Some(Form::new(Purpose::RegisterToSave, ""))
             }
-            Request::Match(_) => &self.app.files.settings.lobby.versus_seats,
-            Request::Play(playlist) => self.app.coop_seats(playlist.level().kind())?,
-            _ => return None,
-        };
-        Form::for_missing_password(&self.app, members)
+            Request::Play(_, line_up) => Form::for_missing_password(&self.app, line_up),
+            _ => None,
+        }
+    }
+
+    fn close_pages_over(&mut self, index: Option<usize>) {
+        self.pages.truncate(index.map_or(usize::MAX, |index| index + 1));
     }
 
     pub(super) fn open_page(&mut self, page: Page) {

@@ -2,15 +2,14 @@
 
 use super::file_actions::FileAction;
 use super::{Dialog, Form, pages};
-use crate::campaign::{Course, Playlist};
 use crate::classic::Rules;
 use crate::contest::Broadcast;
 use crate::file_manager::{Draft, Error, PackId};
 use crate::net::Who;
 use crate::run::{Fingerprint, Level, LevelKind, Replay};
 use crate::seat::{Players, Seat};
+use crate::series::{Gauntlet, LineUp, Playlist, Series};
 use crate::ui::PathWanted;
-use crate::versus::MatchData;
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
@@ -30,25 +29,26 @@ pub enum Request {
     /// The main menu, once someone has logged in.
     Menu,
     Levels(LevelKind),
-    Play(Playlist),
+    Play(Box<dyn Series>, LineUp),
     /// The seats and the choices for a match.
     Versus,
     /// The same, with this level as the arena.
     VersusOn(Fingerprint),
-    Match(MatchData),
     /// The seats for co-op.
     Coop,
     Arcade,
-    /// Give up the Arcade run that is being played.
-    EndTheRun,
     Challenges,
-    /// Endless or a Marathon.
-    Gauntlet(Course),
+    /// Endless or a Marathon, between two levels.
+    Overview(Gauntlet),
     /// The rooms nearby.
     Network,
     Room(pages::Entry),
-    /// Close the pages over the room, whose game is beginning.
+    /// Play the game that the room has begun, in place of any pages over it.
+    RoomGame(Box<dyn Series>, pages::RoomGame),
+    /// Close the pages over the room.
     BackToRoom,
+    /// Close the pages over its game.
+    BackToGame,
     /// Remove from the room whoever has this seat, if that is still this person.
     SendAway(Seat, Who),
     LeaveRoom,
@@ -56,12 +56,10 @@ pub enum Request {
     LeaveNetwork,
     /// Test the editor's level, for so many.
     Test(Level, Players),
-    /// Tell the editor that lies beneath, if one does.
-    ToEditor(pages::EditorNews),
     /// One of the editor's dialogs.
     Pick(pages::Picker),
-    /// The end of a campaign, and Classic's total score.
-    Finale(Playlist, u32),
+    /// The end of a campaign or a pack, for so many players.
+    Finale(Playlist, Players),
     /// A level's medals, and its table, under these rules and for so many players.
     Scores(Level, Rules, Players),
     Watch(Replay),

@@ -11,4 +11,5 @@ mod pages;
 mod programs;
 mod released;
 mod rules;
+mod series;
 mod support;

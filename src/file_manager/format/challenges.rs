@@ -2,12 +2,14 @@
 
 use super::FormatError;
 use super::lines::Line;
-use crate::file_manager::players::{Challenges, Daily, Deepest, Stretch};
+use crate::file_manager::players::{
+    Challenges, Daily, Deepest, GauntletKind, GauntletRun, MarathonLevels,
+};
 use crate::math::Ticks;
 
-const WHOLE: &str = "all";
+const ALL: &str = "all";
 
-/// Reads a `daily`, `endless` or `marathon` line.
+/// Reads a line of any of them.
 pub(super) fn read(
     challenges: &mut Challenges,
     keyword: &str,
@@ -27,22 +29,39 @@ pub(super) fn read(
                 code: line.value()?.to_owned(),
             });
         }
-        _ => {
-            let word = line.value()?;
-            let chapter = word.parse().ok().and_then(|number: u16| number.checked_sub(1));
-            let stretch = match chapter {
-                Some(index) => Stretch::Chapter(index.into()),
-                None if word.eq_ignore_ascii_case(WHOLE) => Stretch::Whole,
-                None => return Err(line.bad_value(word)),
+        "marathon" => _ = challenges.marathons.insert(marathon_levels(line)?, times(line)?),
+        "endless_run" | "marathon_run" => {
+            let kind = match keyword {
+                "endless_run" => GauntletKind::Endless(line.count()?),
+                _ => GauntletKind::Marathon(marathon_levels(line)?),
             };
-            let mut splits = Vec::new();
-            while line.has_more() {
-                splits.push(Ticks(line.count()?));
-            }
-            challenges.marathons.insert(stretch, splits);
+            let (lives, clock) =
+                (line.number(1..=GauntletRun::LIVES.into())?, Ticks(line.count()?));
+            let splits = times(line)?;
+            challenges.runs.push(GauntletRun { kind, lives, clock, splits, codes: Vec::new() });
+        }
+        _ => {
+            let code = line.value()?;
+            let is_endless = |run: &&mut GauntletRun| matches!(run.kind, GauntletKind::Endless(_));
+            let run = challenges.runs.iter_mut().find(is_endless);
+            run.ok_or_else(|| line.bad_value(keyword))?.codes.push(code.to_owned());
         }
     }
     Ok(())
+}
+
+fn marathon_levels(line: &mut Line) -> Result<MarathonLevels, FormatError> {
+    let word = line.value()?;
+    match word.parse().ok().and_then(|number: u16| number.checked_sub(1)) {
+        Some(index) => Ok(MarathonLevels::Chapter(index.into())),
+        None if word.eq_ignore_ascii_case(ALL) => Ok(MarathonLevels::All),
+        None => Err(line.bad_value(word)),
+    }
+}
+
+/// The times that fill the rest of `line`.
+fn times(line: &mut Line) -> Result<Vec<Ticks>, FormatError> {
+    std::iter::from_fn(|| line.has_more().then(|| line.count().map(Ticks))).collect()
 }
 
 pub(super) fn write(challenges: &Challenges) -> String {
@@ -53,13 +72,27 @@ pub(super) fn write(challenges: &Challenges) -> String {
     if let Some(Deepest { depth, seed, code }) = &challenges.deepest {
         text += &format!("endless {depth} {seed} {code}\n");
     }
-    for (stretch, splits) in &challenges.marathons {
-        let name = match stretch {
-            Stretch::Chapter(index) => (index + 1).to_string(),
-            Stretch::Whole => WHOLE.to_owned(),
+    for (&levels, splits) in &challenges.marathons {
+        text += &format!("marathon {}{}\n", marathon_word(levels), time_words(splits));
+    }
+    for GauntletRun { kind, lives, clock, splits, codes } in &challenges.runs {
+        text += &match *kind {
+            GauntletKind::Endless(seed) => format!("endless_run {seed}"),
+            GauntletKind::Marathon(levels) => format!("marathon_run {}", marathon_word(levels)),
         };
-        let splits: String = splits.iter().map(|time| format!(" {}", time.0)).collect();
-        text += &format!("marathon {name}{splits}\n");
+        text += &format!(" {lives} {}{}\n", clock.0, time_words(splits));
+        text.extend(codes.iter().map(|code| format!("endless_level {code}\n")));
     }
     text
+}
+
+fn marathon_word(levels: MarathonLevels) -> String {
+    match levels {
+        MarathonLevels::Chapter(index) => (index + 1).to_string(),
+        MarathonLevels::All => ALL.to_owned(),
+    }
+}
+
+fn time_words(times: &[Ticks]) -> String {
+    times.iter().map(|time| format!(" {}", time.0)).collect()
 }

@@ -26,7 +26,7 @@ impl Format {
     pub const STAGE: Self = Self { name: "stage", newest: 2, most_bytes: LARGEST_TEXT };
     pub const REPLAY: Self = Self { name: "replay", newest: 2, most_bytes: LARGEST_TEXT };
     pub const PACK: Self = Self { name: "pack", newest: 1, most_bytes: LARGEST_TEXT };
-    pub const PLAYER: Self = Self { name: "player", newest: 2, most_bytes: LARGEST_PLAYER_FILE };
+    pub const PLAYER: Self = Self { name: "player", newest: 3, most_bytes: LARGEST_PLAYER_FILE };
     pub const IMPORTS: Self = Self { name: "imports", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
     pub const RECEIPT: Self = Self { name: "receipt", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
     const ALL: [Self; 7] = [

@@ -13,7 +13,7 @@ use crate::math::Ticks;
 use crate::run::{Fingerprint, Level, LevelKind};
 use crate::seat::Players;
 
-const FORMS: [(&str, Times); 24] = [
+const FORMS: [(&str, Times); 27] = [
     ("id NUMBER", Times::Once),
     ("name TEXT", Times::Once),
     ("password HASH", Times::AtMostOnce),
@@ -33,6 +33,9 @@ const FORMS: [(&str, Times); 24] = [
     ("daily DATE STARS CODE", Times::Any),
     ("endless DEPTH SEED CODE", Times::AtMostOnce),
     ("marathon CHAPTER|all TICKS…", Times::Any),
+    ("endless_run SEED LIVES CLOCK TICKS…", Times::AtMostOnce),
+    ("endless_level CODE", Times::Any),
+    ("marathon_run CHAPTER|all LIVES CLOCK TICKS…", Times::Any),
     ("reached LEVELS STAGES", Times::AtMostOnce),
     ("classic_total SCORE", Times::AtMostOnce),
     ("unattached SCORE…", Times::AtMostOnce),
@@ -116,7 +119,7 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
                     .push(ArcadeScore { score, stages: stage });
             }
         }
-        "daily" | "endless" | "marathon" => {
+        "daily" | "endless" | "marathon" | "endless_run" | "endless_level" | "marathon_run" => {
             challenges::read(&mut player.challenges, keyword, line)?
         }
         "last_mode" => player.last_mode = line.one_of(MODES, LevelKind::ALL)?,
@@ -167,8 +170,14 @@ fn record(line: &mut Line) -> Result<Record, FormatError> {
 pub fn write_player(player: &PlayerData) -> String {
     let additions = additions(player);
     let has_only_own_levels = player.customs.iter().all(|custom| custom.maker() == Maker::Player);
-    let mut text =
-        Format::PLAYER.header(if additions.is_empty() && has_only_own_levels { 1 } else { 2 });
+    let version = if !player.challenges.runs.is_empty() {
+        3
+    } else if !additions.is_empty() || !has_only_own_levels {
+        2
+    } else {
+        1
+    };
+    let mut text = Format::PLAYER.header(version);
     text += &format!("id {}\n", player.id);
     text += &text_line("name", &player.name, Level::LONGEST_NAME);
     if let Some(password) = &player.password {

@@ -33,11 +33,52 @@ pub struct Deepest {
 
 /// The levels of a Marathon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stretch {
+pub enum MarathonLevels {
     /// The chapter at this index.
     Chapter(usize),
     /// The whole campaign.
-    Whole,
+    All,
+}
+
+/// Which levels a run on three lives goes through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GauntletKind {
+    /// Those that are generated from this seed.
+    Endless(u32),
+    /// Some of the campaign's.
+    Marathon(MarathonLevels),
+}
+
+impl GauntletKind {
+    /// A player puts aside one Endless run, whatever its seed, and one of each Marathon.
+    fn displaces(self, other: Self) -> bool {
+        self == other || matches!((self, other), (Self::Endless(_), Self::Endless(_)))
+    }
+}
+
+/// An Endless run or a Marathon between two levels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GauntletRun {
+    /// Its levels.
+    pub kind: GauntletKind,
+    /// The lives that are left.
+    pub lives: u32,
+    /// The time of all its runs, the lost ones too.
+    pub clock: Ticks,
+    /// The clock at the end of each level that it has passed.
+    pub splits: Vec<Ticks>,
+    /// The share codes of the levels that Endless has made for it.
+    pub codes: Vec<String>,
+}
+
+impl GauntletRun {
+    /// The lives at the start.
+    pub const LIVES: u32 = 3;
+
+    /// One that has not begun.
+    pub const fn new(kind: GauntletKind) -> Self {
+        Self { kind, lives: Self::LIVES, clock: Ticks::ZERO, splits: Vec::new(), codes: Vec::new() }
+    }
 }
 
 /// One player's records of all three.
@@ -48,7 +89,9 @@ pub struct Challenges {
     /// The Endless record.
     pub deepest: Option<Deepest>,
     /// The clock at the end of each level that the best Marathon passed.
-    pub marathons: BTreeMap<Stretch, Vec<Ticks>>,
+    pub marathons: BTreeMap<MarathonLevels, Vec<Ticks>>,
+    /// The runs that are put aside.
+    pub runs: Vec<GauntletRun>,
 }
 
 impl Challenges {
@@ -62,9 +105,14 @@ impl Challenges {
             .count()
     }
 
-    /// The times of the best Marathon over `stretch`; none if it has not been run.
-    pub fn splits(&self, stretch: Stretch) -> &[Ticks] {
-        self.marathons.get(&stretch).map_or(&[], Vec::as_slice)
+    /// The run that is put aside, and that a new one of `kind` would end.
+    pub fn put_aside(&self, kind: GauntletKind) -> Option<&GauntletRun> {
+        self.runs.iter().find(|run| kind.displaces(run.kind))
+    }
+
+    /// The times of the best Marathon over these `levels`; none if it has not been run.
+    pub fn splits(&self, levels: MarathonLevels) -> &[Ticks] {
+        self.marathons.get(&levels).map_or(&[], Vec::as_slice)
     }
 }
 
@@ -90,6 +138,21 @@ impl Profile {
         self.save()
     }
 
+    /// Keeps `run` to go on with later.
+    pub fn put_gauntlet_run_aside(&mut self, run: GauntletRun) -> Result<(), Error> {
+        let runs = &mut self.data.challenges.runs;
+        runs.retain(|other| !run.kind.displaces(other.kind));
+        runs.push(run);
+        self.save()
+    }
+
+    /// Forgets the run that is [put aside](Challenges::put_aside) for `kind`, if one is.
+    pub fn end_gauntlet_run(&mut self, kind: GauntletKind) -> Result<(), Error> {
+        let runs = &mut self.data.challenges.runs;
+        let ended = runs.extract_if(.., |run| kind.displaces(run.kind)).count();
+        if ended > 0 { self.save() } else { Ok(()) }
+    }
+
     /// Takes in that an Endless run has passed `level`, at this `depth`.
     ///
     /// Says whether it is a new record, which holds in memory even if saving it failed.
@@ -110,14 +173,14 @@ impl Profile {
     /// The same for a Marathon, whose `splits` must go further than the best, or as far in less time.
     pub fn record_splits(
         &mut self,
-        stretch: Stretch,
+        levels: MarathonLevels,
         splits: &[Ticks],
     ) -> (bool, Result<(), Error>) {
         let rank = |splits: &[Ticks]| (splits.len(), Reverse(splits.last().copied()));
-        if rank(splits) <= rank(self.data.challenges.splits(stretch)) {
+        if rank(splits) <= rank(self.data.challenges.splits(levels)) {
             return (false, Ok(()));
         }
-        self.data.challenges.marathons.insert(stretch, splits.to_vec());
+        self.data.challenges.marathons.insert(levels, splits.to_vec());
         (true, self.save())
     }
 }

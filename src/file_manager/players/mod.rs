@@ -12,7 +12,7 @@ mod profile;
 mod runs;
 mod together;
 
-pub use challenges::{Challenges, Daily, Deepest, Stretch};
+pub use challenges::{Challenges, Daily, Deepest, GauntletKind, GauntletRun, MarathonLevels};
 pub use clears::Clears;
 pub use data::{Custom, CustomId, Effort, Maker, PlayerData, PlayerId, Record, Runner};
 pub use drafts::{Draft, DraftId};

@@ -1,25 +1,26 @@
 //! Classic's Arcade run: its high scores, and the way into a new one or one that was put aside.
 
 use super::levels::players_chooser;
-use crate::campaign::{Playlist, high_scores};
+use crate::file_manager::ArcadeRun;
 use crate::lang::words;
-use crate::run::LevelKind;
+use crate::seat::Players;
+use crate::series::{Arcade, LineUp, high_scores};
 use crate::ui::{Button, Fit, Ui, panel};
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, SMALL, TEXT};
 use crate::view::{Area, Edge};
-use crate::widget::file_actions::FileAction;
+use crate::widget::options::PlayOptions;
 use crate::widget::{App, Dialog, Request};
 
 const ROWS: usize = 10;
 const ROW: f32 = 31.0;
 
-pub fn show(ui: &mut Ui, app: &mut App) {
-    let lang = ui.lang;
+pub fn show(ui: &mut Ui, app: &mut App, options: &mut PlayOptions) {
+    let (lang, players) = (ui.lang, options.stage_players);
     let inner = panel(ui, &lang.arcade(), 720.0, 486.0);
     ui.frame.paragraph(inner.row(-6.0, 56.0), &lang.arcade_rules(), BODY.colored(DIM));
-    table(ui, app, inner.row(66.0, 350.0));
+    table(ui, app, players, inner.row(66.0, 350.0));
 
-    let aside = app.files.player().arcade_run(app.players);
+    let aside = app.files.player().arcade_run(players);
     let mut buttons = vec![
         Button::new("close", lang.close()),
         Button::new("new", if aside.is_some() { lang.start_over() } else { lang.new_run() })
@@ -30,26 +31,32 @@ pub fn show(ui: &mut Ui, app: &mut App) {
             Button::new("continue", lang.continue_run(run.stage + 1, run.score)).primary()
         }),
     );
-    let new_run = Request::Do(FileAction::NewArcadeRun(app.players));
+    let play = |app: &App, run| {
+        let line_up = LineUp::usual(&app.files, players);
+        Request::Play(Box::new(Arcade::new(&app.files, players, run)), line_up)
+    };
     match (ui.button_list(inner.strip(Edge::Bottom, 0.0, 52.0), Fit::Right, buttons), aside) {
         (None, _) => {}
         (Some(0), _) => app.request(Request::Back),
-        (Some(_), None) => app.request(new_run),
+        (Some(_), None) => app.request(play(app, ArcadeRun::NEW)),
         (Some(1), Some(_)) => {
             let question =
                 Dialog::new(lang.start_over(), lang.new_run_question()).cancel(lang.cancel());
-            app.request(Request::Ask(question.dangerous(lang.start_over(), new_run)));
+            app.request(Request::Ask(
+                question.dangerous(lang.start_over(), play(app, ArcadeRun::NEW)),
+            ));
         }
-        (Some(_), Some(run)) => app.request(Request::Play(Playlist::arcade(
-            app.files.library.campaign(LevelKind::Classic),
-            run,
-        ))),
+        (Some(_), Some(run)) => app.request(play(app, run)),
     }
-    players_chooser(ui, app, inner.row(-62.0, 44.0).strip(Edge::Right, 0.0, 180.0));
+    players_chooser(
+        ui,
+        &mut options.stage_players,
+        inner.row(-62.0, 44.0).strip(Edge::Right, 0.0, 180.0),
+    );
 }
 
-fn table(ui: &mut Ui, app: &App, area: Area) {
-    let (lang, rows) = (ui.lang, high_scores(&app.files, app.players));
+fn table(ui: &mut Ui, app: &App, players: Players, area: Area) {
+    let (lang, rows) = (ui.lang, high_scores(&app.files, players));
     let columns = |row: Area| (row.column(48.0, 340.0), row.column(390.0, 170.0), row);
     let (name, stages, score) = columns(area.row(0.0, ROW));
     ui.frame.text(name, &lang.who(), SMALL);

@@ -1,9 +1,11 @@
 //! The end of a campaign or a pack: its picture, and the player's totals.
 
-use crate::campaign::{Playlist, effort_in, medals_in, stars_in, theme_of, wins_in};
+use crate::campaign::{effort_in, medals_in, stars_in, theme_of, wins_in};
 use crate::game::Theme;
 use crate::lang::words::{self, clock_text};
 use crate::run::Level;
+use crate::seat::Players;
+use crate::series::Playlist;
 use crate::sound::Sound;
 use crate::ui::{Button, Ui};
 use crate::view::theme::{BANNER, BODY, DIM, GOLD, HEADING, PANEL, SMALL};
@@ -17,15 +19,14 @@ const TOTALS: Area = Area::new(170.0, 512.0, 940.0, 96.0);
 
 pub struct Finale {
     playlist: Playlist,
-    /// Classic's score over all the stages won in a row.
-    total: u32,
+    players: Players,
     opened: Option<Duration>,
     picture: Still<()>,
 }
 
 impl Finale {
-    pub fn new(playlist: Playlist, total: u32) -> Self {
-        Self { playlist, total, opened: None, picture: Still::default() }
+    pub fn new(playlist: Playlist, players: Players) -> Self {
+        Self { playlist, players, opened: None, picture: Still::default() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
@@ -34,7 +35,7 @@ impl Finale {
         }
         let (lang, age) = (ui.lang, ui.now - *self.opened.get_or_insert(ui.now));
         let kind = self.playlist.level().kind();
-        self.picture.show(&mut ui.frame, SCREEN, (), |frame| match self.playlist.origin.pack() {
+        self.picture.show(&mut ui.frame, SCREEN, (), |frame| match self.playlist.pack() {
             Some(_) => parade(frame, &pictures(&self.playlist)),
             None => ending(frame, kind),
         });
@@ -68,8 +69,7 @@ impl Finale {
     /// A heading, and a sentence under it.
     fn words(&self, app: &App) -> (String, String) {
         let (lang, of_kind) = (app.lang, words::of_kind(app.lang, self.playlist.level().kind()));
-        let Some(pack) = self.playlist.origin.pack().and_then(|id| app.files.library.pack(id))
-        else {
+        let Some(pack) = self.playlist.pack().and_then(|id| app.files.library.pack(id)) else {
             return (of_kind.campaign_won, of_kind.campaign_ending);
         };
         let wins = wins_in(app.files.player(), &pack.levels);
@@ -86,7 +86,7 @@ impl Finale {
     /// Each figure under its name.
     fn totals(&self, app: &App) -> Vec<(String, String)> {
         let (lang, player, levels) = (app.lang, app.files.player(), self.playlist.levels());
-        let players = app.players_in(self.playlist.level().kind());
+        let players = self.players;
         let mut totals = if levels.iter().any(|level| level.kind().has_stars()) {
             vec![
                 (lang.total_stars(), stars_in(player, levels, players).to_string()),
@@ -94,7 +94,7 @@ impl Finale {
             ]
         } else {
             vec![
-                (lang.panel_score(), self.total.to_string()),
+                (lang.panel_score(), self.playlist.carried_score.to_string()),
                 (lang.total_stages(), wins_in(player, levels).to_string()),
             ]
         };

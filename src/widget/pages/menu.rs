@@ -12,6 +12,7 @@ use crate::view::theme::{BUTTON, GOLD, GREEN, HEADING, LABEL, PANEL, RADIUS, SEA
 use crate::view::{Area, Color, Edge, Frame, Still, icons, pos, posters};
 use crate::widget::file_actions::FileAction;
 use crate::widget::form::Purpose;
+use crate::widget::options::PlayOptions;
 use crate::widget::{App, Dialog, Form, Request};
 
 const CONTINUE: Area = Area::new(56.0, 330.0, 220.0, 60.0);
@@ -20,24 +21,26 @@ const BUTTONS: Area = Area::new(56.0, 646.0, 1168.0, 48.0);
 
 /// A picture card.
 #[derive(Clone, Copy, PartialEq)]
-enum Entry {
+enum MenuCard {
     Campaign(LevelKind),
     Versus,
     Challenges,
     Design,
 }
 
-const ENTRIES: [Entry; 5] = [
-    Entry::Campaign(LevelKind::Ricochet),
-    Entry::Campaign(LevelKind::Classic),
-    Entry::Versus,
-    Entry::Challenges,
-    Entry::Design,
+const MENU_CARDS: [MenuCard; 5] = [
+    MenuCard::Campaign(LevelKind::Ricochet),
+    MenuCard::Campaign(LevelKind::Classic),
+    MenuCard::Versus,
+    MenuCard::Challenges,
+    MenuCard::Design,
 ];
 
 #[derive(Default)]
 pub struct Menu {
-    pictures: [Still<()>; ENTRIES.len()],
+    pictures: [Still<()>; MENU_CARDS.len()],
+    /// How levels are played, from one visit of the level pages to the next.
+    pub options: PlayOptions,
 }
 
 impl Menu {
@@ -47,8 +50,8 @@ impl Menu {
             app.tell_notices();
         }
         app.backdrop.show(ui, app.files.settings.reduced_motion);
-        continue_button(ui, app);
-        for index in 0..ENTRIES.len() {
+        continue_button(ui, app, self.options);
+        for index in 0..MENU_CARDS.len() {
             self.card(ui, app, index);
         }
 
@@ -79,14 +82,14 @@ impl Menu {
     }
 
     fn card(&mut self, ui: &mut Ui, app: &mut App, index: usize) {
-        let (entry, area) = (ENTRIES[index], CARDS.split(index, ENTRIES.len(), 16.0));
+        let (card, area) = (MENU_CARDS[index], CARDS.split(index, MENU_CARDS.len(), 16.0));
         let response = ui.clickable(("card", index), area);
         let (picture, text) = (area.inset(6.0, 0.0).row(6.0, 134.0), area.inset(14.0, 0.0));
         let face = if response.focused { BUTTON } else { PANEL };
         ui.frame.block(area, 12.0, face);
-        self.pictures[index].show(&mut ui.frame, picture, (), |frame| entry.draw(frame, picture));
+        self.pictures[index].show(&mut ui.frame, picture, (), |frame| card.draw(frame, picture));
         ui.frame.round_off(picture, face);
-        if let Some(progress) = entry.progress(app) {
+        if let Some(progress) = card.progress(app, self.options) {
             let badge = picture.row(6.0, 26.0).strip(
                 Edge::Right,
                 6.0,
@@ -95,19 +98,19 @@ impl Menu {
             ui.frame.block(badge, RADIUS, PANEL);
             ui.frame.text(badge, &progress, SMALL.colored(GOLD).centered());
         }
-        let (name, color, caption) = entry.words(app);
+        let (name, color, caption) = card.words(app);
         ui.frame.text(text.row(144.0, 38.0), &name, HEADING.colored(color));
         ui.frame.text(text.row(182.0, 24.0), &caption, SMALL);
         if response.focused {
             ui.focus_ring(area, color);
         }
         if response.clicked {
-            app.request(entry.request(app));
+            app.request(card.request(app));
         }
     }
 }
 
-impl Entry {
+impl MenuCard {
     fn draw(self, frame: &mut Frame, area: Area) {
         match self {
             Self::Campaign(kind) => posters::of_kind(frame, kind, area),
@@ -132,11 +135,11 @@ impl Entry {
     }
 
     /// How far the player is in a campaign.
-    fn progress(self, app: &App) -> Option<String> {
+    fn progress(self, app: &App, options: PlayOptions) -> Option<String> {
         let Self::Campaign(kind) = self else { return None };
         let (player, levels) = (app.files.player(), app.files.library.campaign(kind));
         Some(if kind.has_stars() {
-            format!("★ {}", stars_in(player, levels, app.players_in(kind)))
+            format!("★ {}", stars_in(player, levels, options.players(kind)))
         } else {
             wins_in(player, levels).to_string()
         })
@@ -167,7 +170,7 @@ impl Entry {
 
 /// Goes straight into the next level of the campaign that was played last, or of one that is not
 /// complete. Leaving that level leads to its level page.
-fn continue_button(ui: &mut Ui, app: &mut App) {
+fn continue_button(ui: &mut Ui, app: &mut App, options: PlayOptions) {
     let (lang, last) = (ui.lang, app.files.player().last_mode());
     let is_open = |&kind: &LevelKind| !Campaign::of(&app.files, kind).is_complete();
     let kind = [last].into_iter().chain(LevelKind::ALL).find(is_open).unwrap_or(last);
@@ -178,7 +181,7 @@ fn continue_button(ui: &mut Ui, app: &mut App) {
     let caption = format!("{} {} · {name}", words::of_kind(lang, kind).name, playlist.index + 1);
     ui.frame.elided(CONTINUE.column(CONTINUE.w + 20.0, 600.0), &caption, LABEL.outlined());
     if Button::new("continue", label).primary().sized(HEADING).show(ui, CONTINUE) {
-        app.request_all([Request::Levels(kind), Request::Play(playlist)]);
+        app.request_all([Request::Levels(kind), options.play(&app.files, playlist)]);
     }
 }
 

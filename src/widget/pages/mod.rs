@@ -25,9 +25,9 @@ mod speed;
 mod splash;
 mod viewer;
 
-pub use challenges::{Challenges, Running};
+pub use challenges::{Challenges, Overview};
 pub use choosing::Choosing;
-pub use editor::{Editor, EditorNews, Picker};
+pub use editor::{Editor, Picker};
 pub use finale::Finale;
 pub use help::Help;
 pub use importing::Importing;
@@ -35,9 +35,9 @@ pub use levels::Levels;
 pub use lobby::Lobby;
 pub use login::Login;
 pub use menu::Menu;
-pub use network::{Browser, Entry, Room};
+pub use network::{Browser, Entry, Room, RoomGame};
 pub use packs::{PackEditor, PackPreview};
-pub use play::{MatchPage, Play};
+pub use play::Play;
 pub use preview::Preview;
 pub use scores::Scores;
 pub use settings::SettingsPage;
@@ -48,8 +48,9 @@ pub use splash::Splash;
 pub use viewer::Viewer;
 
 use super::live_run::LiveRun;
+use super::options::PlayOptions;
 use super::{App, Dialog, Form, Request};
-use crate::ui::{Answer, Ui};
+use crate::ui::{Answer, Focus, Ui};
 
 /// What the original's `currentindex` numbers.
 pub enum Page {
@@ -59,10 +60,9 @@ pub enum Page {
     Levels(Box<Levels>),
     Play(Box<Play>),
     Lobby(Box<Lobby>),
-    Match(Box<MatchPage>),
     Arcade,
     Challenges(Box<Challenges>),
-    Gauntlet(Box<Running>),
+    Overview(Box<Overview>),
     Browser(Box<Browser>),
     Room(Box<Room>),
     Finale(Finale),
@@ -85,35 +85,46 @@ pub enum Page {
 }
 
 impl Page {
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App, mut beneath: Beneath) {
         match self {
             Self::Splash(page) => page.show(ui, app),
             Self::Login(page) => page.show(ui, app),
             Self::Menu(page) => page.show(ui, app),
-            Self::Levels(page) => page.show(ui, app),
-            Self::Play(page) => page.show(ui, app),
-            Self::Lobby(page) => page.show(ui, app),
-            Self::Match(page) => page.show(ui, app),
-            Self::Arcade => arcade::show(ui, app),
+            Self::Levels(page) => {
+                page.show(ui, app);
+                beneath.menu().into_iter().for_each(|menu| menu.options = page.options);
+            }
+            Self::Play(page) => match beneath.room().filter(|_| page.is_in_a_room()) {
+                Some(room) => page.show_in_a_room(ui, app, room),
+                None => page.show(ui, app, beneath.editor()),
+            },
+            Self::Lobby(page) => page.show(ui, app, beneath.level_options()),
+            Self::Arcade => arcade::show(
+                ui,
+                app,
+                beneath.level_options().unwrap_or(&mut PlayOptions::default()),
+            ),
             Self::Challenges(page) => page.show(ui, app),
-            Self::Gauntlet(page) => page.show(ui, app),
+            Self::Overview(page) => page.show(ui, app),
             Self::Browser(page) => page.show(ui, app),
             Self::Room(page) => page.show(ui, app),
             Self::Finale(page) => page.show(ui, app),
             Self::Viewer(page) => page.show(ui, app),
             Self::Spectator(page) => page.show(ui, app),
             Self::Editor(page) => page.show(ui, app),
-            Self::Preview(page) => page.show(ui, app),
+            Self::Preview(page) => {
+                page.show(ui, app, beneath.level_options().copied().unwrap_or_default())
+            }
             Self::Importing(page) => page.show(ui, app),
             Self::Help(page) => page.show(ui, app),
             Self::Settings(page) => page.show(ui, app),
             Self::Scores(page) => page.show(ui, app),
             Self::Share(page) => page.show(ui, app),
-            Self::Picker(page) => page.show(ui, app),
+            Self::Picker(page) => page.show(ui, app, beneath.editor()),
             Self::PackEditor(page) => page.show(ui, app),
             Self::PackPreview(page) => page.show(ui, app),
             Self::Choosing(page) => page.show(ui, app),
-            Self::Solving(page) => page.show(ui, app),
+            Self::Solving(page) => page.show(ui, app, beneath.editor()),
             Self::Dialog(dialog) => match dialog.show(ui) {
                 Answer::Waiting => {}
                 Answer::Closed => app.request(Request::Back),
@@ -126,12 +137,9 @@ impl Page {
     /// The run that it shows, if any.
     pub fn run(&self) -> Option<&LiveRun> {
         match self {
-            Self::Play(page) => Some(&page.cockpit.live),
-            Self::Match(page) => Some(&page.cockpit.live),
+            Self::Play(page) => Some(page.run()),
             Self::Viewer(page) => Some(&page.live),
             Self::Spectator(page) => page.run(),
-            Self::Room(page) => page.run(),
-            Self::Gauntlet(page) => page.run(),
             _ => None,
         }
     }
@@ -150,5 +158,35 @@ impl Page {
                 | Self::Dialog(_)
                 | Self::Form(_)
         )
+    }
+}
+
+/// The pages under the one that is running, so that it can work for the one that opened it.
+pub struct Beneath<'a>(pub &'a mut [(Page, Focus)]);
+
+impl Beneath<'_> {
+    fn find<T>(&mut self, pick: impl Fn(&mut Page) -> Option<&mut T>) -> Option<&mut T> {
+        self.0.iter_mut().rev().find_map(|(page, _)| pick(page))
+    }
+
+    fn menu(&mut self) -> Option<&mut Menu> {
+        self.find(|page| if let Page::Menu(menu) = page { Some(menu) } else { None })
+    }
+
+    fn editor(&mut self) -> Option<&mut Editor> {
+        self.find(|page| if let Page::Editor(editor) = page { Some(&mut **editor) } else { None })
+    }
+
+    fn room(&mut self) -> Option<&mut Room> {
+        self.find(|page| if let Page::Room(room) = page { Some(&mut **room) } else { None })
+    }
+
+    fn level_options(&mut self) -> Option<&mut PlayOptions> {
+        self.find(|page| if let Page::Levels(it) = page { Some(&mut it.options) } else { None })
+    }
+
+    /// The options that the level pages were last left with.
+    pub fn options(&mut self) -> PlayOptions {
+        self.menu().map(|menu| menu.options).unwrap_or_default()
     }
 }

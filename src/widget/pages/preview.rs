@@ -1,17 +1,19 @@
 //! A preview of what was pasted or dropped. A run that came with a level is played again out of
 //! sight, and only what really happens is shown.
 
-use crate::campaign::{Origin, Playlist};
+use crate::campaign::keep_friends_run;
 use crate::file_manager::Found;
 use crate::file_manager::format::Problem;
 use crate::lang::words;
 use crate::lang::{Lang, Say};
 use crate::run::{Level, LevelKind, Outcome, Replay};
+use crate::series::Playlist;
 use crate::ui::{Button, FOOTER, Fit, HEADER, Job, Pass, Ui};
 use crate::view::Area;
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, HEADING, PANEL, PINK, SMALL};
 use crate::widget::form::Purpose;
 use crate::widget::keys;
+use crate::widget::options::PlayOptions;
 use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, Form, Request};
 
@@ -60,7 +62,7 @@ impl Preview {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App, options: PlayOptions) {
         if ui.pass != Pass::Covered {
             self.save_waiting(ui, app);
         }
@@ -83,7 +85,7 @@ impl Preview {
             BODY.colored(DIM),
         );
         let run = entry.status(ui, app, DETAILS.row(148.0, 170.0));
-        self.buttons(ui, app, &level, run);
+        self.buttons(ui, app, &level, run, options);
 
         if ui.header(&lang.import()) {
             app.request(Request::Back);
@@ -105,7 +107,14 @@ impl Preview {
         }
     }
 
-    fn buttons(&mut self, ui: &mut Ui, app: &mut App, level: &Level, run: Option<Replay>) {
+    fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        level: &Level,
+        run: Option<Replay>,
+        mut options: PlayOptions,
+    ) {
         let (lang, playable) = (ui.lang, level.faults().is_empty());
         let saved = app.files.player().custom_like(level.fingerprint()).is_some();
         if Button::new("play", lang.play())
@@ -116,10 +125,10 @@ impl Preview {
             self.entries[self.current].is_played = true;
             self.entries[self.current].verdict(ui, app);
             // The run to beat is one of as many players.
-            if let Some(run) = run.as_ref().filter(|_| level.kind() != LevelKind::Ricochet) {
-                app.players = run.recording.players;
+            if let Some(run) = run.as_ref().filter(|_| level.kind() == LevelKind::Classic) {
+                options.stage_players = run.recording.players;
             }
-            app.request(Request::Play(Playlist::single(level.clone(), Origin::Alone)));
+            app.request(options.play(&app.files, Playlist::single(level.clone())));
         }
         let save = Button::new("save", if saved { lang.in_my_levels() } else { lang.save() })
             .enabled(!saved);
@@ -192,11 +201,9 @@ impl Entry {
         let verdict = check.poll(ui)?;
         if let Ok((replay, outcome)) = verdict
             && !self.joined
-            && (self.is_played || app.files.level(level.fingerprint()).is_some())
         {
-            self.joined = true;
-            let result = app.files.profile_mut().keep_friends_run(replay, outcome);
-            app.checked(result);
+            let kept = keep_friends_run(&mut app.files, replay, outcome, self.is_played);
+            self.joined = app.checked(kept).unwrap_or(true);
         }
         Some(verdict)
     }

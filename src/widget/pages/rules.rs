@@ -8,15 +8,15 @@ use crate::view::{Area, Frame};
 use crate::widget::{App, Request};
 
 /// Steps through the rules by its arrows, or by Q. It needs an `area` of about 210 by 30.
-pub fn chooser(ui: &mut Ui, app: &mut App, area: Area) {
-    let edge = if app.rules == Rules::Usual { BUTTON } else { GOLD };
+pub fn chooser(ui: &mut Ui, app: &mut App, area: Area, current: &mut Rules) {
+    let edge = if *current == Rules::Usual { BUTTON } else { GOLD };
     ui.frame.outline(area.grown(2.0), 12.0, 2.0, edge);
-    let name = app.rules.say(ui.lang);
-    let mut later = Rules::ALL.into_iter().skip_while(|&rules| rules != app.rules).skip(1);
+    let name = current.say(ui.lang);
+    let mut later = Rules::ALL.into_iter().skip_while(|&rules| rules != *current).skip(1);
     let next = later.next().unwrap_or_default();
-    let chosen = choice(ui, "rules", area, &name, &Rules::ALL, app.rules);
+    let chosen = choice(ui, "rules", area, &name, &Rules::ALL, *current);
     let Some(rules) = chosen.or(ui.letter('q').then_some(next)) else { return };
-    app.rules = rules;
+    *current = rules;
     match rules {
         Rules::Usual => {}
         Rules::Qt(Turning::Random) => app.request(Request::Toast(ui.lang.qt_in_short())),

@@ -42,10 +42,7 @@ impl Share {
         let (lang, me) = (app.lang, app.files.profile().author());
         let (of_bot, of_person): (Vec<_>, Vec<_>) =
             runs.into_iter().partition(|run| run.author == Author::Bot);
-        let own = of_person
-            .into_iter()
-            .next()
-            .or_else(|| best_win(app, &level, app.players_in(level.kind())));
+        let own = of_person.into_iter().next().or_else(|| best_win(app, &level, Players::One));
         let with = |run: Replay, author| {
             Export::Replay(Replay { setup: level.clone().into(), author, ..run })
         };

@@ -4,7 +4,7 @@ use crate::bot::{self, Solution};
 use crate::classic::Rules;
 use crate::run::Level;
 use crate::ui::{Job, Ui, progress_panel};
-use crate::widget::pages::EditorNews;
+use crate::widget::pages::Editor;
 use crate::widget::{App, Dialog, Request};
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -32,7 +32,7 @@ impl Solving {
         Self { job }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App, editor: Option<&mut Editor>) {
         let lang = ui.lang;
         let progress = self.job.progress().min(1.0);
         let seconds = (TIME_LIMIT.as_secs_f32() * progress) as u64;
@@ -41,10 +41,9 @@ impl Solving {
             app.request(Request::Back);
         } else if let Some(solution) = self.job.poll(ui) {
             let watch = Request::Watch(solution.replay.clone());
-            app.request(Request::ToEditor(EditorNews::Played(
-                solution.replay.clone(),
-                solution.outcome,
-            )));
+            if let Some(editor) = editor {
+                editor.add_trial(solution.replay.clone(), solution.outcome);
+            }
             app.request(Request::Back);
             if solution.is_solved() {
                 return app.request(watch);

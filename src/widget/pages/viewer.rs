@@ -1,12 +1,13 @@
 //! Watching a replay: the rules play its commands again, under a timeline.
 
 use super::speed::Speed;
+use crate::campaign::keep_friends_run;
 use crate::file_manager::Export;
 use crate::input::{Arrow, Input, Intent, Key, PadButton};
 use crate::lang::words::{self, clock_text};
 use crate::lang::{Lang, Say};
 use crate::math::Ticks;
-use crate::run::{Level, Mode, Outcome, Replay, ReplayError, Snapshot};
+use crate::run::{Mode, Outcome, Replay, ReplayError, Snapshot};
 use crate::session::{Advance, Session};
 use crate::ui::{Button, Fit, Job, Pass, Ui};
 use crate::view::theme::{BACKGROUND, BODY, GREEN, MUTED, SMALL, TEXT};
@@ -73,9 +74,9 @@ impl Viewer {
                 return app.request(Request::Tell(ui.lang.cannot_watch(), error.say(ui.lang)));
             }
         };
-        if self.is_to_join {
-            self.is_to_join = false;
-            self.join_the_table(app, &outcome);
+        if std::mem::take(&mut self.is_to_join) {
+            let kept = keep_friends_run(&mut app.files, &self.replay, &outcome, false);
+            app.checked(kept);
         }
         self.answer_keys(ui);
         if ui.pass == Pass::Frame {
@@ -88,16 +89,6 @@ impl Viewer {
             DrawOptions { layout: Layout::AboveBar, blend, ..DrawOptions::default() },
         );
         self.bar(ui, app, outcome);
-    }
-
-    fn join_the_table(&self, app: &mut App, outcome: &Outcome) {
-        let is_there = |level: Level| app.files.level(level.fingerprint()).is_some();
-        let has_a_table =
-            self.replay.record_key().is_some() && self.replay.setup.level().is_some_and(is_there);
-        if has_a_table && outcome.won() {
-            let saved = app.files.profile_mut().keep_friends_run(&self.replay, outcome);
-            app.checked(saved);
-        }
     }
 
     fn answer_keys(&mut self, ui: &mut Ui) {

@@ -11,6 +11,7 @@ use tank_battle::input::Input;
 use tank_battle::lang::Lang;
 use tank_battle::net::RoomCode;
 use tank_battle::seat::Players;
+use tank_battle::view::{Area, pos};
 use tank_battle::widget::{Entry, Start};
 
 /// Lets real time pass in both games until the first `is_done`.
@@ -45,8 +46,16 @@ pub fn in_a_room(
     names: [&str; 2],
     test: impl FnOnce(&mut Driver, &mut Driver),
 ) -> [Sandbox; 2] {
+    in_a_room_of([Sandbox::new(), Sandbox::new()], lang, names, test)
+}
+
+fn in_a_room_of(
+    sandboxes: [Sandbox; 2],
+    lang: Lang,
+    names: [&str; 2],
+    test: impl FnOnce(&mut Driver, &mut Driver),
+) -> [Sandbox; 2] {
     let pick = |labels: &'static str| lang.pick(labels.split_once('|').unwrap());
-    let sandboxes = [Sandbox::new(), Sandbox::new()];
     with_game(&sandboxes[0].datas(), lang, |host| {
         host.beside(&sandboxes[1].datas(), lang, |host, joiner| {
             host.register(names[0]);
@@ -305,7 +314,40 @@ fn retry_of_a_stage_after_a_third_has_come_leads_to_the_room_which_says_why() {
         until_seen(joiner, host, "Ended early");
         joiner.key("Escape Slash");
         pass(host, joiner, 1.5);
-        host.click("Retry");
+        host.click("Retry stage");
         host.expect("Classic is for two people");
+    });
+}
+
+#[test]
+fn a_room_plays_a_pack_in_its_order_with_each_briefing_and_no_notice_covers_a_tank() {
+    let sandboxes = [Sandbox::new(), Sandbox::new()];
+    let first = GALLERY.replace("Gallery", "Opening\nhint Straight ahead.").replace(" 9\n", " 8\n");
+    let second = "name Corner\nstars 1 1 1\nplayer 0 100 610 9\nenemy 0 1200 60 1 1 sentry\nwall 600 0 640 660";
+    for (name, text) in [
+        ("about.pack", "pack 1\nname Two\nin-order\nend"),
+        ("1.txt", &format!("level 1\n{first}")),
+        ("2.txt", &format!("level 1\n{second}")),
+    ] {
+        sandboxes[0]
+            .write(&format!("我的 datas/packs/Two/{name}"), format!("tank-battle {text}\n"));
+    }
+    in_a_room_of(sandboxes, Lang::En, ["Ann", "Bea"], |host, joiner| {
+        host.click_all(&["Co-op", "First Shot  (1 / 3)"]);
+        host.expect("Opening  (2 / 3)");
+        host.click("Start");
+        until_seen(joiner, host, "Get ready");
+        ["Straight ahead.", "New enemy"].iter().for_each(|text| joiner.expect(text));
+        until_seen(joiner, host, "0:01");
+        joiner.click_at(1000.0, 390.0);
+        until_seen(host, joiner, "Victory!");
+        pass(host, joiner, 1.0);
+        host.click("Next →");
+        until_seen(joiner, host, "Corner");
+        joiner.key("Escape");
+        joiner.click("Leave the room");
+        until_seen(host, joiner, "Bea has left the room");
+        let notice = host.lines().into_iter().find(|it| it.starts_with("Bea has left")).unwrap();
+        assert!(!host.place_of(&notice).overlaps(Area::around(pos(100.0, 670.0), 60.0, 60.0)));
     });
 }

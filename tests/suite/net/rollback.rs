@@ -183,6 +183,23 @@ fn no_kill_is_shown_or_scored_before_it_is_confirmed_and_each_is_heard_once() {
 }
 
 #[test]
+fn a_dead_tank_has_no_aim_whatever_the_host_last_heard_of_it() {
+    let mut room = SimulatedRoom::of(4, &[Weather::POOR]);
+    room.start(MatchData { rounds: 99, ..MatchData::default() });
+    let mut frames_with_a_wreck = 0;
+    for _ in 0..1500 {
+        room.frame();
+        let Some((_, session)) = &room.computers[1].game else { continue };
+        let is_dead = |&seat: &Seat| session.shown().tank(seat).is_none();
+        for seat in session.shown().players().seats().filter(is_dead) {
+            assert_eq!(session.aims(1.0)[seat.index()], None);
+            frames_with_a_wreck += 1;
+        }
+    }
+    assert!(frames_with_a_wreck > 0);
+}
+
+#[test]
 fn corrections_are_eased_and_every_shot_of_another_computer_is_heard() {
     let mut room = SimulatedRoom::of(4, &[Weather::POOR]);
     room.start(MatchData {

@@ -8,9 +8,9 @@ use tank_battle::bot::Solver;
 use tank_battle::campaign::{Campaign, Recipe};
 use tank_battle::file_manager::format::Code;
 use tank_battle::file_manager::format::{find_codes, write_code};
-use tank_battle::file_manager::{FileManager, PlayerId, Stretch, shipped_campaign};
+use tank_battle::file_manager::{FileManager, MarathonLevels, PlayerId, shipped_campaign};
 use tank_battle::game::Game;
-use tank_battle::input::PointerAction;
+use tank_battle::input::{Input, PointerAction};
 use tank_battle::lang::Lang::{En, Zh};
 use tank_battle::math::{SUBPIXELS, Ticks};
 use tank_battle::run::{Command, Level, LevelKind};
@@ -169,8 +169,32 @@ fn marathon_times_lost_runs_too_and_keeps_the_splits_of_the_best() {
     let own_times = shipped_campaign(LevelKind::Ricochet)[..6]
         .iter()
         .map(|level| files.player().record(level.fingerprint()).unwrap().effort.unwrap().ticks.0);
-    let splits = files.player().challenges().splits(Stretch::Chapter(0));
+    let splits = files.player().challenges().splits(MarathonLevels::Chapter(0));
     assert_eq!((splits.len(), splits[5].0), (6, own_times.sum()));
+}
+
+#[test]
+fn a_marathon_outlasts_the_window_at_no_cost_and_a_new_one_asks_first() {
+    let sandbox = Sandbox::new();
+    with_game(&sandbox.datas(), En, |game| {
+        game.register("Ann");
+        game.click_all(&["Challenges", "Start"]);
+        clear(game, &shipped_campaign(LevelKind::Ricochet)[0]);
+        game.click("Next →");
+        game.key("Enter");
+        game.wait(0.5);
+        game.send(Input::Close);
+    });
+    assert_eq!(saved(&sandbox).player().challenges().runs[0].lives, 3);
+    with_game(&sandbox.datas(), En, |game| {
+        game.key("Enter");
+        game.click_all(&["Challenges", "Start"]);
+        game.expect("put aside ends here");
+        game.click_all(&["Cancel", "Continue: level 2"]);
+        ["1 passed", "The run is saved"].into_iter().for_each(|text| game.expect(text));
+        game.click("Continue");
+        game.expect("Slalom");
+    });
 }
 
 #[test]
@@ -179,7 +203,10 @@ fn chinese_pages_fit_the_largest_records() {
     let code = write_code(&shipped_campaign(LevelKind::Ricochet)[0], None);
     with_ann(
         &sandbox,
-        &format!("endless {0} {0} {code}\nmarathon 1 {0}\nmarathon all 1 2\n", u32::MAX),
+        &format!(
+            "endless {0} {0} {code}\nmarathon 1 {0}\nmarathon all 1 2\nendless_run {0} 1 {0} {0}\n",
+            u32::MAX
+        ),
     );
     with_game(&sandbox.datas(), Zh, |game| {
         game.key("Enter");
@@ -203,7 +230,7 @@ fn whoever_finished_the_first_thirty_levels_in_their_own_folder_carries_on_at_31
     let wins: String =
         campaign[..30].iter().map(|it| format!("score {} 100 1 won\n", it.fingerprint())).collect();
     with_ann(&sandbox, &wins);
-    assert_eq!(Campaign::of(&saved(&sandbox), LevelKind::Ricochet).onward().level(), &campaign[30]);
+    assert_eq!(Campaign::of(&saved(&sandbox), LevelKind::Ricochet).next_to_win(), 30);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! How an Endless run or a Marathon stands between two levels: its lives, and a row for each level.
 
-use crate::campaign::{Chapter, Course, Gauntlet};
-use crate::file_manager::{Stretch, format};
-use crate::lang::words;
+use crate::campaign::Chapter;
+use crate::file_manager::{GauntletKind, GauntletRun, MarathonLevels, format};
+use crate::lang::{Lang, words};
 use crate::math::Ticks;
-use crate::run::{Level, LevelKind};
+use crate::run::LevelKind;
+use crate::series::Gauntlet;
 use crate::ui::{Button, Ui};
 use crate::view::ricochet::Model;
 use crate::view::theme::{BODY, DIM, GREEN, MUTED, PANEL, PINK, SMALL, TEXT};
@@ -14,29 +15,35 @@ use crate::widget::{App, Request};
 pub const ROWS: usize = 12;
 const ROW: f32 = 43.0;
 
-pub fn stretch_name(app: &App, stretch: Stretch) -> String {
-    match stretch {
-        Stretch::Chapter(index) => Chapter(index).name(
+pub fn marathon_name(app: &App, levels: MarathonLevels) -> String {
+    match levels {
+        MarathonLevels::Chapter(index) => Chapter(index).name(
             app.lang,
             LevelKind::Ricochet,
             app.files.library.campaign(LevelKind::Ricochet).len(),
         ),
-        Stretch::Whole => app.lang.whole_campaign(),
+        MarathonLevels::All => app.lang.whole_campaign(),
     }
 }
 
-pub fn title(app: &App, course: Course) -> String {
-    match course {
-        Course::Endless(seed) => format!("{} · {} {seed}", app.lang.endless(), app.lang.run_seed()),
-        Course::Marathon(stretch) => {
-            format!("{} · {}", app.lang.marathon(), stretch_name(app, stretch))
+pub fn title(app: &App, kind: GauntletKind) -> String {
+    match kind {
+        GauntletKind::Endless(seed) => {
+            format!("{} · {} {seed}", app.lang.endless(), app.lang.run_seed())
+        }
+        GauntletKind::Marathon(levels) => {
+            format!("{} · {}", app.lang.marathon(), marathon_name(app, levels))
         }
     }
 }
 
+pub fn progress(lang: Lang, gauntlet: &Gauntlet) -> String {
+    lang.passed_in(gauntlet.passed(), &words::exact_time(lang, gauntlet.progress.clock))
+}
+
 /// A tank for each life that is `left`, and a dot for each that is lost.
 pub fn lives(frame: &mut Frame, center: Pos, scale: f32, left: u32) {
-    for life in 0..Gauntlet::LIVES {
+    for life in 0..GauntletRun::LIVES {
         let figure = if life < left {
             Model::PLAYER.emblem()
         } else {
@@ -49,23 +56,15 @@ pub fn lives(frame: &mut Frame, center: Pos, scale: f32, left: u32) {
     }
 }
 
-/// One `page` of `levels`, with the clock at the end of each, and how that stands to the `best` times.
-pub fn table(
-    ui: &mut Ui,
-    app: &mut App,
-    area: Area,
-    gauntlet: &Gauntlet,
-    levels: &[Level],
-    best: &[Ticks],
-    page: usize,
-) {
-    let lang = ui.lang;
+/// One `page` of its levels, with the clock at the end of each, and how that stands to the record.
+pub fn table(ui: &mut Ui, app: &mut App, area: Area, gauntlet: &Gauntlet, page: usize) {
+    let (lang, levels, best) = (ui.lang, gauntlet.known_levels(), &gauntlet.best_splits);
     ui.frame.block(area, 14.0, PANEL);
     for (line, (index, level)) in levels.iter().enumerate().skip(page * ROWS).take(ROWS).enumerate()
     {
         let row = area.inset(24.0, 0.0).row(14.0 + ROW * line as f32, ROW - 5.0);
-        let split = gauntlet.splits.get(index).copied();
-        let style = BODY.colored(if index <= gauntlet.splits.len() { TEXT } else { DIM });
+        let split = gauntlet.progress.splits.get(index).copied();
+        let style = BODY.colored(if index <= gauntlet.passed() { TEXT } else { DIM });
         ui.frame.text(
             row.column(0.0, 40.0),
             &(index + 1).to_string(),
@@ -76,8 +75,8 @@ pub fn table(
             ui.frame.text(row.column(340.0, 150.0), &words::exact_time(lang, split), style.right());
         }
         let last_column = row.strip(Edge::Right, 0.0, 170.0);
-        let (text, color) = match (gauntlet.course, split, best.get(index)) {
-            (Course::Endless(_), ..) => {
+        let (text, color) = match (gauntlet.progress.kind, split, best.get(index)) {
+            (GauntletKind::Endless(_), ..) => {
                 if Button::new(("keep", line), lang.keep_or_remix())
                     .sized(SMALL)
                     .show(ui, last_column)

@@ -2,11 +2,12 @@
 
 use super::calendar;
 use super::picture::Picture;
-use crate::campaign::{Origin, Playlist, Recipe};
+use crate::campaign::Recipe;
 use crate::file_manager::format::parse_code;
 use crate::lang::words;
 use crate::run::Level;
 use crate::seat::Players;
+use crate::series::{Daily, LineUp, Playlist, Series};
 use crate::ui::{Button, Fit, Job, Ui};
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, LABEL, SMALL};
 use crate::view::{Area, Edge, icons, pos};
@@ -104,8 +105,12 @@ fn buttons(ui: &mut Ui, app: &mut App, row: Area, day: NaiveDate, level: Option<
     ];
     match (ui.buttons(row, Fit::Fill, buttons), level) {
         ([true, _], Some(level)) => {
-            let origin = if day == ui.host.today() { Origin::Daily(day) } else { Origin::Alone };
-            app.request(Request::Play(Playlist::single(level, origin)));
+            let series: Box<dyn Series> = if day == ui.host.today() {
+                Box::new(Daily { day, level })
+            } else {
+                Box::new(Playlist::single(level))
+            };
+            app.request(Request::Play(series, LineUp::usual(&app.files, Players::One)));
         }
         ([_, true], Some(level)) => share::send_best_run(ui, app, &level, Players::One, Some(day)),
         _ => {}

@@ -3,19 +3,24 @@
 mod board;
 mod calendar;
 mod daily;
+mod maker;
+mod overview;
 mod picture;
-mod running;
 
-pub use running::Running;
+pub use board::{lives, progress};
+pub use maker::LevelMaker;
+pub use overview::Overview;
 
-use crate::campaign::{Campaign, Chapter, Course, levels_of};
-use crate::file_manager::Stretch;
+use crate::campaign::{Campaign, Chapter};
+use crate::file_manager::{GauntletKind, GauntletRun, MarathonLevels};
 use crate::lang::words;
 use crate::run::LevelKind;
-use crate::ui::{Button, Fields, Ui, choice};
+use crate::seat::Players;
+use crate::series::{Gauntlet, LineUp, levels_of};
+use crate::ui::{Button, Fields, Fit, Ui, choice};
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, PANEL, PINK, SMALL};
 use crate::view::{Area, Edge};
-use crate::widget::{App, Request};
+use crate::widget::{App, Dialog, Request};
 use daily::DailyPanel;
 
 const DAILY: Area = Area::new(40.0, 92.0, 744.0, 596.0);
@@ -28,25 +33,25 @@ pub struct Challenges {
     daily: DailyPanel,
     seed: u32,
     fields: Fields,
-    stretch: Stretch,
+    levels: MarathonLevels,
 }
 
 fn fresh_seed() -> u32 {
     getrandom::u32().unwrap_or_default() % SHORT_SEEDS
 }
 
-impl Challenges {
-    /// They are for one player.
-    pub fn new(app: &mut App) -> Self {
-        app.is_coop = false;
+impl Default for Challenges {
+    fn default() -> Self {
         Self {
             daily: DailyPanel::default(),
             seed: fresh_seed(),
             fields: Fields::default(),
-            stretch: Stretch::Chapter(0),
+            levels: MarathonLevels::Chapter(0),
         }
     }
+}
 
+impl Challenges {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         for area in [DAILY, ENDLESS, MARATHON] {
             ui.frame.block(area, 14.0, PANEL);
@@ -65,6 +70,7 @@ impl Challenges {
     fn endless(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
         let lang = ui.lang;
         let (record, choices) = introduce(ui, area, &lang.endless(), &lang.endless_rules());
+        offer_to_continue(ui, app, area, GauntletKind::Endless(self.seed));
         ui.frame.text(choices.column(0.0, 70.0), &lang.run_seed(), BODY);
         let typed = self.fields.bare_number(
             ui,
@@ -75,10 +81,7 @@ impl Challenges {
         );
         self.seed = typed.map_or(self.seed, |seed| seed as u32);
         if ui.button("endless", choices.strip(Edge::Right, 0.0, 140.0), lang.set_off()) {
-            app.request(Request::Gauntlet(Course::Endless(std::mem::replace(
-                &mut self.seed,
-                fresh_seed(),
-            ))));
+            start(app, GauntletKind::Endless(std::mem::replace(&mut self.seed, fresh_seed())));
         }
 
         match (self.fields.complaint.take(), app.files.player().challenges().deepest.clone()) {
@@ -104,27 +107,53 @@ impl Challenges {
     fn marathon(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
         let (lang, count) = (ui.lang, app.files.library.campaign(LevelKind::Ricochet).len());
         let (record, choices) = introduce(ui, area, &lang.marathon(), &lang.marathon_rules());
+        offer_to_continue(ui, app, area, GauntletKind::Marathon(self.levels));
         let chapters =
             Campaign::of(&app.files, LevelKind::Ricochet).open_levels().div_ceil(Chapter::LEVELS);
-        let all = Vec::from_iter((0..chapters).map(Stretch::Chapter).chain([Stretch::Whole]));
-        let name = board::stretch_name(app, self.stretch);
-        self.stretch = choice(ui, "stretch", choices.column(0.0, 230.0), &name, &all, self.stretch)
-            .unwrap_or(self.stretch);
+        let all =
+            Vec::from_iter((0..chapters).map(MarathonLevels::Chapter).chain([MarathonLevels::All]));
+        let name = board::marathon_name(app, self.levels);
+        self.levels = choice(ui, "levels", choices.column(0.0, 230.0), &name, &all, self.levels)
+            .unwrap_or(self.levels);
         if ui.button("marathon", choices.strip(Edge::Right, 0.0, 140.0), lang.set_off()) {
-            app.request(Request::Gauntlet(Course::Marathon(self.stretch)));
+            start(app, GauntletKind::Marathon(self.levels));
         }
 
-        match app.files.player().challenges().splits(self.stretch) {
+        match app.files.player().challenges().splits(self.levels) {
             [] => ui.frame.text(record, &lang.no_record_yet(), BODY.colored(DIM)),
             splits @ [.., time] => {
                 let best = lang.best_marathon(
                     splits.len(),
-                    levels_of(self.stretch, count).len(),
+                    levels_of(self.levels, count).len(),
                     &words::exact_time(lang, *time),
                 );
                 ui.frame.elided(record, &best, BODY.colored(GOLD));
             }
         }
+    }
+}
+
+/// Starts a new run of `kind`. It asks first if that ends one that was put aside.
+fn start(app: &mut App, kind: GauntletKind) {
+    let (lang, files) = (app.lang, &app.files);
+    let gauntlet = Gauntlet::new(files, GauntletRun::new(kind));
+    let mut request = Request::Play(Box::new(gauntlet), LineUp::usual(files, Players::One));
+    if files.player().challenges().put_aside(kind).is_some() {
+        let question = Dialog::new(lang.start_over(), lang.new_gauntlet_question());
+        request =
+            Request::Ask(question.cancel(lang.cancel()).dangerous(lang.start_over(), request));
+    }
+    app.request(request);
+}
+
+/// The way back into a run that was put aside, beside the challenge's name.
+fn offer_to_continue(ui: &mut Ui, app: &mut App, area: Area, kind: GauntletKind) {
+    let Some(run) = app.files.player().challenges().put_aside(kind) else { return };
+    let id = ("continue", usize::from(matches!(kind, GauntletKind::Endless(_))));
+    let button =
+        Button::new(id, ui.lang.continue_at(run.splits.len() + 1)).sized(BODY).chosen(true);
+    if ui.buttons(area.row(0.0, 42.0), Fit::Right, [button]) == [true] {
+        app.request(Request::Overview(Gauntlet::new(&app.files, run.clone())));
     }
 }
 

@@ -28,7 +28,6 @@ use crate::input::{Input, Intent, Key, PointerAction};
 use crate::lang::{Lang, Say};
 use crate::run::{Level, Outcome, Replay};
 use crate::seat::Players;
-use crate::texts::Texts;
 use crate::ui::{Button, Fields, Fit, Pass, Ui};
 use crate::view::Area;
 use crate::view::theme::{BODY, PINK, SMALL};
@@ -36,7 +35,6 @@ use crate::widget::form::Purpose;
 use crate::widget::{App, Form, Request};
 use level_canvas::Findings;
 use level_panel::LevelTools;
-use picker::Piece;
 use stage_tools::StageTools;
 use status::Status;
 use std::sync::Arc;
@@ -46,15 +44,6 @@ use trials::Trials;
 const BAR: Area = Area::new(12.0, 12.0, 1256.0, 44.0);
 /// A draft is written at most this often while it keeps changing, and always before leaving.
 const DRAFT_GAP: Duration = Duration::from_millis(300);
-
-/// What a page that lies over the editor has to tell it.
-pub enum EditorNews {
-    /// A test, or the solver's search, has ended with this run.
-    Played(Replay, Outcome),
-    Picked(Piece),
-    Theme(Theme),
-    Texts(Box<Texts>),
-}
 
 pub struct Editor {
     history: History<Level>,
@@ -92,19 +81,17 @@ impl Editor {
         }
     }
 
-    pub fn hear(&mut self, news: EditorNews) {
+    /// Takes in the run that a test, or the solver's search, has ended with.
+    pub fn add_trial(&mut self, replay: Replay, outcome: Outcome) {
+        self.trials.add(&self.history.present, replay, outcome);
+    }
+
+    fn set_theme(&mut self, theme: Theme) {
         let level = &mut self.history.present;
-        match news {
-            EditorNews::Played(replay, outcome) => self.trials.add(level, replay, outcome),
-            EditorNews::Picked(piece) => self.level_tools.canvas.take_up(piece),
-            EditorNews::Texts(texts) => *level.texts_mut() = *texts,
-            EditorNews::Theme(theme) => {
-                // A level that need not name its theme needs no newer format than its first.
-                level.set_theme(None);
-                if theme != Theme::default() || theme_of(level) != theme {
-                    level.set_theme(Some(theme));
-                }
-            }
+        // A level that need not name its theme needs no newer format than its first.
+        level.set_theme(None);
+        if theme != Theme::default() || theme_of(level) != theme {
+            level.set_theme(Some(theme));
         }
     }
 

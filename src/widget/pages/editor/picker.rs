@@ -1,6 +1,6 @@
 //! The editor's dialogs: the palette of enemies and objects, the themes, and a level's further words.
 
-use super::EditorNews;
+use super::Editor;
 use crate::game::{EnemyKind, PropKind, Theme};
 use crate::lang::{Lang, words};
 use crate::run::{Foe, Level};
@@ -47,25 +47,28 @@ impl Piece {
 }
 
 impl Picker {
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
-        let (news, is_done) = match self {
-            Self::Palette(current) => closing(palette(ui, *current).map(EditorNews::Picked)),
-            Self::Theme(level, pictures) => {
-                closing(themes(ui, level, pictures).map(EditorNews::Theme))
+    /// A choice goes to `editor`, and closes the dialog.
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App, editor: Option<&mut Editor>) {
+        let Some(editor) = editor else { return };
+        let is_done = match self {
+            Self::Palette(current) => {
+                let piece = palette(ui, *current);
+                piece.inspect(|&piece| editor.level_tools.canvas.take_up(piece)).is_some()
             }
-            Self::Details(texts, fields) => details(ui, texts, fields),
+            Self::Theme(level, pictures) => {
+                themes(ui, level, pictures).inspect(|&theme| editor.set_theme(theme)).is_some()
+            }
+            Self::Details(texts, fields) => {
+                let is_done = details(ui, texts, fields);
+                // Each change goes there at once, so that no way of closing loses it.
+                editor.history.present.texts_mut().clone_from(texts);
+                is_done
+            }
         };
-        app.request_all(news.map(Request::ToEditor));
         if is_done {
             app.request(Request::Back);
         }
     }
-}
-
-/// A choice closes its dialog.
-fn closing(news: Option<EditorNews>) -> (Option<EditorNews>, bool) {
-    let is_done = news.is_some();
-    (news, is_done)
 }
 
 /// One of several, on a tile of its own. Says whether it was clicked.
@@ -142,10 +145,10 @@ fn themes(
     picked
 }
 
-/// Each change goes to the editor at once, so that no way of closing loses it.
-fn details(ui: &mut Ui, texts: &mut Texts, fields: &mut Fields) -> (Option<EditorNews>, bool) {
+/// Says whether Done is clicked.
+fn details(ui: &mut Ui, texts: &mut Texts, fields: &mut Fields) -> bool {
     const PITCH: f32 = 84.0;
-    let (lang, before) = (ui.lang, texts.clone());
+    let lang = ui.lang;
     let inner = panel(ui, &lang.details(), 700.0, 4.0 * PITCH + 60.0);
     let rows = [
         (lang.author(), &mut texts.author, Level::LONGEST_NAME),
@@ -163,5 +166,5 @@ fn details(ui: &mut Ui, texts: &mut Texts, fields: &mut Fields) -> (Option<Edito
         Fit::Right,
         [Button::new("done", lang.done()).primary()],
     );
-    ((*texts != before).then(|| EditorNews::Texts(Box::new(texts.clone()))), is_done)
+    is_done
 }

@@ -1,17 +1,19 @@
 //! What can be done with a card: by a click on it, by its buttons and keys, and under More.
 
 use super::shelf::{Card, Subject};
-use crate::campaign::{KeptRun, Origin, Playlist, Standing, Standings};
+use crate::campaign::{KeptRun, Standing, Standings};
 use crate::file_manager::{Export, PackId};
 use crate::input::{Key, PadButton};
 use crate::lang::Lang;
 use crate::run::Level;
+use crate::series::Playlist;
 use crate::ui::{Button, Fit, Id, Ui};
 use crate::view::Area;
 use crate::view::theme::SMALL;
 use crate::widget::file_actions::FileAction;
 use crate::widget::form::Purpose;
 use crate::widget::pages::packs;
+use crate::widget::pages::share::best_win;
 use crate::widget::remix::remix;
 use crate::widget::{App, Dialog, Form, Request, keys};
 
@@ -64,7 +66,7 @@ impl Action {
             Self::Edit => edit(app, card),
             Self::Scores => scores(app, card),
             Self::Watch => watch(app, card),
-            Self::Share => share(app.lang, card),
+            Self::Share => share(app, card),
             Self::More => more(ui, app, card),
             Self::Delete => deletion(app.lang, card),
         }
@@ -107,10 +109,10 @@ pub fn open(app: &mut App, card: &Card) {
     let sequel = match (&card.subject, playable(lang, card)) {
         (Subject::Locked(why), _) => Err(why.clone()),
         (Subject::Listed(shelf, index), Ok(_)) => {
-            Ok(Request::Play(shelf.playlist(&app.files, *index)))
+            Ok(card.options.play(&app.files, shelf.playlist(&app.files, *index)))
         }
         (Subject::Custom(_), Ok(level)) => {
-            Ok(Request::Play(Playlist::single(level.clone(), Origin::Alone)))
+            Ok(card.options.play(&app.files, Playlist::single(level.clone())))
         }
         (Subject::Unreadable(_, why), _) => deletion(lang, card).map(|deletion| {
             let dialog = Dialog::new(card.title.clone(), why.clone()).cancel(lang.close());
@@ -179,12 +181,16 @@ fn edit(app: &App, card: &Card) -> Sequel {
 
 fn scores(app: &App, card: &Card) -> Sequel {
     let level = playable(app.lang, card)?;
-    Ok(Request::Scores(level.clone(), app.rules_in(level.kind()), app.players_in(level.kind())))
+    Ok(Request::Scores(
+        level.clone(),
+        card.options.rules(level.kind()),
+        card.options.players(level.kind()),
+    ))
 }
 
 /// The player's best run, or else anyone's.
 fn watch(app: &App, card: &Card) -> Sequel {
-    let standings = Standings::of(&app.files, app.record_key(level(app.lang, card)?));
+    let standings = Standings::of(&app.files, card.options.record_key(level(app.lang, card)?));
     let run = standings.own().and_then(|own| own.run.as_ref()).or(standings.run_to_beat());
     run.map(watching).ok_or_else(|| app.lang.no_run_yet())
 }
@@ -193,8 +199,10 @@ fn watching(run: &KeptRun) -> Request {
     Request::Do(FileAction::Watch(run.clone()))
 }
 
-fn share(lang: Lang, card: &Card) -> Sequel {
-    playable(lang, card).map(|level| Request::Share(level.clone(), Vec::new()))
+fn share(app: &App, card: &Card) -> Sequel {
+    let level = playable(app.lang, card)?;
+    let best = best_win(app, level, card.options.players(level.kind()));
+    Ok(Request::Share(level.clone(), Vec::from_iter(best)))
 }
 
 fn deletion(lang: Lang, card: &Card) -> Sequel {
@@ -225,13 +233,13 @@ fn choice_of_pack(app: &App, level: &Level) -> Request {
 fn more(ui: &Ui, app: &App, card: &Card) -> Sequel {
     let (lang, player, level) = (ui.lang, app.files.player(), level(ui.lang, card)?);
     let (fingerprint, standings) =
-        (app.record_key(level), Standings::of(&app.files, app.record_key(level)));
+        (card.options.record_key(level), Standings::of(&app.files, card.options.record_key(level)));
     let watch = |row: Option<&Standing>| row?.run.as_ref().map(watching);
     let custom = if let Subject::Custom(id) = card.subject { Some(id) } else { None };
     let rename = |id| Request::Fill(Form::new(Purpose::RenameLevel(id), &card.title));
     let is_ready = playable(lang, card).is_ok() && !matches!(card.subject, Subject::Draft(_));
     let choices = [
-        (lang.share(), share(lang, card).ok()),
+        (lang.share(), share(app, card).ok()),
         (lang.scores(), scores(app, card).ok()),
         (lang.edit(), edit(app, card).ok().filter(|_| card.is_own)),
         (lang.remix(), Some(Request::Design(remix(lang, level, player.name())))),

@@ -17,10 +17,10 @@ use crate::widget::pages::rules;
 use crate::widget::{App, Form, Request};
 
 /// Chooses between one player and two for Classic.
-pub fn players_chooser(ui: &mut Ui, app: &mut App, area: Area) {
-    let (name, all) = (words::players(ui.lang, app.players), [Players::One, Players::Two]);
+pub fn players_chooser(ui: &mut Ui, players: &mut Players, area: Area) {
+    let (name, all) = (words::players(ui.lang, *players), [Players::One, Players::Two]);
     ui.frame.outline(area.grown(2.0), 12.0, 2.0, BUTTON);
-    app.players = choice(ui, "players", area, &name, &all, app.players).unwrap_or(app.players);
+    *players = choice(ui, "players", area, &name, &all, *players).unwrap_or(*players);
 }
 
 impl Levels {
@@ -81,19 +81,18 @@ impl Levels {
     }
 
     /// Who plays, for whichever modes are on the page, and the stars where there is room.
-    fn corner(&self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
+    fn corner(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
         let (lang, mut corner) = (ui.lang, HEADER.column(HEADER.w - 320.0, 320.0));
         let has_stages = cards.iter().any(|card| card.kind() == Some(LevelKind::Classic));
         if has_stages {
             let area = corner.strip(Edge::Right, 0.0, 170.0);
-            players_chooser(ui, app, area);
+            players_chooser(ui, &mut self.options.stage_players, area);
             corner.w -= area.w + 12.0;
         }
         if cards.iter().any(|card| card.kind() == Some(LevelKind::Ricochet)) {
-            let label = app
-                .coop_seats(LevelKind::Ricochet)
-                .map_or_else(|| lang.coop(), |seats| lang.coop_of(seats.len()));
-            let button = Button::new("coop", label).chosen(app.is_coop);
+            let (is_coop, count) = (self.options.is_coop(), self.options.level_players.count());
+            let label = if is_coop { lang.coop_of(count) } else { lang.coop() };
+            let button = Button::new("coop", label).chosen(is_coop);
             let width = button.width(&ui.frame);
             if ui.buttons(corner, Fit::Right, [button]) == [true] || ui.letter('c') {
                 app.request(Request::Coop);
@@ -112,7 +111,7 @@ impl Levels {
 
     /// The stars that the player has on this shelf, and the most that there are.
     fn stars(&self, app: &App) -> Option<Count> {
-        let (files, players) = (&app.files, app.players_in(LevelKind::Ricochet));
+        let (files, players) = (&app.files, self.options.level_players);
         Some(campaign::stars_in(files.player(), self.shelf.levels(files), players))
             .filter(|stars| stars.most > 0)
     }
@@ -120,14 +119,16 @@ impl Levels {
     pub(super) fn footer(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
         let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
         let caption = match self.shelf {
-            Shelf::Campaign(LevelKind::Classic) => {
-                lang.best_total(app.files.player().classic_total(app.rules, app.players))
-            }
+            Shelf::Campaign(LevelKind::Classic) => lang.best_total(
+                app.files
+                    .player()
+                    .classic_total(self.options.stage_rules, self.options.stage_players),
+            ),
             Shelf::Campaign(kind) => lang.medal_count(
                 &campaign::medals_in(
                     app.files.player(),
                     self.shelf.levels(&app.files),
-                    app.players_in(kind),
+                    self.options.players(kind),
                 )
                 .to_string(),
             ),
@@ -138,7 +139,7 @@ impl Levels {
         };
         let (mut line, mut style) = (left.row(-7.0, 28.0), BODY);
         if cards.iter().any(|card| card.kind() == Some(LevelKind::Classic)) {
-            rules::chooser(ui, app, line.column(250.0, 210.0));
+            rules::chooser(ui, app, line.column(250.0, 210.0), &mut self.options.stage_rules);
             (line.w, style) = (240.0, SMALL.colored(BODY.color));
         }
         ui.frame.elided(line, &caption, style);

@@ -6,12 +6,13 @@ use crate::campaign::{Medal, Standings, stars_in, wins_in};
 use crate::classic::Rules;
 use crate::file_manager::{Draft, Record};
 use crate::lang::words;
-use crate::run::{Level, LevelKind};
+use crate::run::Level;
 use crate::ui::{Id, Response, Ui};
 use crate::view::theme::{
     BACKGROUND, DIM, GOLD, GREEN, LABEL, PANEL, PINK, SEAT_PAINTS, SMALL, TEXT, VEIL,
 };
 use crate::view::{Area, Edge, icons, pos};
+use crate::widget::options::PlayOptions;
 use crate::widget::pages::packs;
 use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, score_table};
@@ -94,7 +95,7 @@ impl Card {
             (&Subject::Pack(id), _) => {
                 let levels = Shelf::Pack(id).levels(&app.files);
                 let (stars, wins) = (
-                    stars_in(app.files.player(), levels, app.players_in(LevelKind::Ricochet)),
+                    stars_in(app.files.player(), levels, self.options.level_players),
                     wins_in(app.files.player(), levels),
                 );
                 if stars.most > 0 {
@@ -110,7 +111,7 @@ impl Card {
             (Subject::Draft(Draft { edits: Some(_), .. }), _) => (lang.unsaved_changes(), GOLD),
             (Subject::Draft(_), _) => (lang.draft(), GOLD),
             (_, Some(level)) if level.faults().is_empty() => {
-                return records(ui, app, text, level, has_buttons);
+                return records(ui, app, text, level, self.options, has_buttons);
             }
             (_, Some(_)) => (lang.needs_mending(), PINK),
         };
@@ -120,13 +121,20 @@ impl Card {
 }
 
 /// The player's stars, medals and best run, and a rival's if that is better.
-fn records(ui: &mut Ui, app: &App, text: Area, level: &Level, has_buttons: bool) -> f32 {
-    let (lang, standings) = (ui.lang, Standings::of(&app.files, app.record_key(level)));
+fn records(
+    ui: &mut Ui,
+    app: &App,
+    text: Area,
+    level: &Level,
+    options: PlayOptions,
+    has_buttons: bool,
+) -> f32 {
+    let (lang, standings) = (ui.lang, Standings::of(&app.files, options.record_key(level)));
     let own = standings.own().map(|own| own.record);
     let (line, corner) = (text.row(36.0, 28.0), pos(text.right(), text.y + 20.0));
 
     let medals = Medal::all_of(level);
-    let earned = Medal::earned(app.files.player(), level, app.players_in(level.kind()));
+    let earned = Medal::earned(app.files.player(), level, options.players(level.kind()));
     for (from_right, &medal) in (0u8..).zip(medals.iter().rev()) {
         let at = pos(line.right() - 11.0 - 24.0 * f32::from(from_right), line.center().y);
         ui.frame.figure(
@@ -136,7 +144,7 @@ fn records(ui: &mut Ui, app: &App, text: Area, level: &Level, has_buttons: bool)
     }
     let words = match own {
         Some(own) => lang.best(&words::figures(lang, own.score, own.effort.map(|it| it.ticks))),
-        None if app.rules == Rules::Usual => words::stated_difficulty(lang, level),
+        None if options.stage_rules == Rules::Usual => words::stated_difficulty(lang, level),
         None => String::new(),
     };
     let to_beat = standings.rival().map(|rival| {

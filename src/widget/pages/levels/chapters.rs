@@ -2,6 +2,7 @@
 
 use crate::campaign::{Campaign, Chapter, stars_in, wins_in};
 use crate::run::LevelKind;
+use crate::seat::Players;
 use crate::ui::Ui;
 use crate::view::ricochet::Scenery;
 use crate::view::theme::{BODY, BUTTON, DIM, GOLD, GREEN, MUTED, PANEL, RADIUS, SMALL, TEXT};
@@ -16,6 +17,7 @@ pub fn show(
     ui: &mut Ui,
     app: &App,
     kind: LevelKind,
+    players: Players,
     current: Chapter,
     area: Area,
 ) -> Option<Chapter> {
@@ -40,10 +42,7 @@ pub fn show(
         let style = BODY.colored(if is_open { TEXT } else { DIM });
         ui.frame.text(text.row(0.0, 28.0), &chapter.name(ui.lang, kind, levels.len()), style);
         let (sign, progress) = if kind.has_stars() {
-            (
-                icons::star(9.0, GOLD),
-                stars_in(files.player(), &levels[indices], app.players_in(kind)),
-            )
+            (icons::star(9.0, GOLD), stars_in(files.player(), &levels[indices], players))
         } else {
             let wins = wins_in(files.player(), &levels[indices]);
             (icons::check(if wins.earned > 0 { GREEN } else { MUTED }), wins)

@@ -10,13 +10,15 @@ mod shelf;
 pub use bars::players_chooser;
 
 use super::packs::Proofs;
-use crate::campaign::{Campaign, Chapter, Playlist};
+use crate::campaign::{Campaign, Chapter};
 use crate::file_manager::{FileManager, PackId};
 use crate::input::{Arrow, Intent};
 use crate::run::{Level, LevelKind};
+use crate::series::Playlist;
 use crate::ui::{FOOTER, Id, Pass, Ui};
 use crate::view::theme::{BACKGROUND, DIM, GREEN, LABEL};
 use crate::view::{Area, pos};
+use crate::widget::options::PlayOptions;
 use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, Request};
 use actions::Action;
@@ -36,11 +38,12 @@ pub fn onward(files: &FileManager, kind: LevelKind) -> Playlist {
     let index = shelf.next_to_win(files);
     match shelf.levels(files).get(index) {
         Some(level) if level.faults().is_empty() => shelf.playlist(files, index),
-        _ => Campaign::of(files, kind).onward(),
+        _ => Playlist::campaign(files, kind, Campaign::of(files, kind).next_to_win()),
     }
 }
 
 pub struct Levels {
+    pub options: PlayOptions,
     kind: LevelKind,
     shelf: Shelf,
     query: Query,
@@ -59,23 +62,25 @@ pub struct Levels {
 }
 
 impl Levels {
-    pub fn new(kind: LevelKind, files: &FileManager) -> Self {
-        Self::at(Shelf::home(files, kind), kind, files)
+    pub fn new(kind: LevelKind, options: PlayOptions, files: &FileManager) -> Self {
+        Self { options, ..Self::at(Shelf::home(files, kind), kind, files) }
     }
 
     /// Opens on the levels of pack `id`.
-    pub fn of_pack(id: PackId, files: &FileManager) -> Self {
+    pub fn of_pack(id: PackId, options: PlayOptions, files: &FileManager) -> Self {
         let first = Shelf::Pack(id).levels(files).first();
-        Self::at(Shelf::Pack(id), first.map(Level::kind).unwrap_or_default(), files)
+        let kind = first.map(Level::kind).unwrap_or_default();
+        Self { options, ..Self::at(Shelf::Pack(id), kind, files) }
     }
 
     /// For choosing the levels of pack `id`.
-    pub fn filling(id: PackId, files: &FileManager) -> Self {
-        Self { filling: Some(id), ..Self::at(Shelf::Mine, LevelKind::default(), files) }
+    pub fn filling(id: PackId, options: PlayOptions, files: &FileManager) -> Self {
+        Self { filling: Some(id), options, ..Self::at(Shelf::Mine, LevelKind::default(), files) }
     }
 
     fn at(shelf: Shelf, kind: LevelKind, files: &FileManager) -> Self {
         Self {
+            options: PlayOptions::default(),
             kind,
             shelf,
             query: Query::default(),
@@ -100,8 +105,9 @@ impl Levels {
         self.selected = self.selected.min(count.saturating_sub(1));
         let (page, slot) = (self.selected / a_page, self.selected % a_page);
         let on_page = entries.into_iter().skip(page * a_page).take(a_page);
-        let cards: Vec<Card> =
-            on_page.filter_map(|entry| shelf.card(&app.files, lang, entry, self.seen.1)).collect();
+        let cards: Vec<Card> = on_page
+            .filter_map(|entry| shelf.card(&app.files, lang, entry, self.seen.1, self.options))
+            .collect();
         match (Action::of_key(ui), cards.get(slot)) {
             (Some(action), Some(card)) => action.carry_out(ui, app, card),
             (Some(_), None) => app.request(Request::Toast(lang.no_card())),
@@ -109,8 +115,14 @@ impl Levels {
         }
         self.grid(ui, app, &cards, page, count);
         if let Shelf::Campaign(kind) = shelf
-            && let Some(chapter) =
-                chapters::show(ui, app, kind, Chapter(page), BODY_AREA.column(0.0, CHAPTERS))
+            && let Some(chapter) = chapters::show(
+                ui,
+                app,
+                kind,
+                self.options.players(kind),
+                Chapter(page),
+                BODY_AREA.column(0.0, CHAPTERS),
+            )
         {
             self.turn_to(shelf, chapter.levels(count).start);
         }

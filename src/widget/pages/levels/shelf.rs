@@ -1,12 +1,14 @@
 //! The lists of the level pages, and what each of their cards stands for.
 
 use super::query::{Facts, Query};
-use crate::campaign::{self, Campaign, Chapter, Origin, Playlist};
+use crate::campaign::{self, Campaign, Chapter};
 use crate::file_manager::format::PackSource;
 use crate::file_manager::{CustomId, Draft, FileManager, Maker, PackId};
 use crate::lang::{Lang, Say, words};
 use crate::run::{Level, LevelKind};
 use crate::seat::Players;
+use crate::series::Playlist;
+use crate::widget::options::PlayOptions;
 
 /// A list of cards.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,6 +53,8 @@ pub struct Card {
     /// For a pack, its first level.
     pub level: Option<Level>,
     pub subject: Subject,
+    /// How it would be played, and so which of its records it shows.
+    pub options: PlayOptions,
 }
 
 impl Shelf {
@@ -88,8 +92,10 @@ impl Shelf {
 
     /// The levels of a campaign or a pack, to be played from the one at `index`.
     pub fn playlist(self, files: &FileManager, index: usize) -> Playlist {
-        let origin = if let Self::Pack(id) = self { Origin::Pack(id) } else { Origin::Campaign };
-        Playlist::new(self.levels(files), index, origin)
+        match self {
+            Self::Pack(id) => Playlist::of_pack(files, id, index),
+            _ => Playlist::campaign(files, self.levels(files)[index].kind(), index),
+        }
     }
 
     /// How many cards stand side by side. A campaign's page is one chapter.
@@ -127,7 +133,7 @@ impl Shelf {
     }
 
     fn facts(self, files: &FileManager, lang: Lang, entry: Entry) -> Option<Facts> {
-        let card = self.card(files, lang, entry, 0)?;
+        let card = self.card(files, lang, entry, 0, PlayOptions::default())?;
         let (levels, author) = match card.subject {
             Subject::Pack(id) => {
                 files.library.pack(id).map(|pack| (&pack.levels[..], pack.author.as_str()))?
@@ -148,13 +154,21 @@ impl Shelf {
     }
 
     /// The card of `entry`, where so many of the shelf's levels are `open`.
-    pub fn card(self, files: &FileManager, lang: Lang, entry: Entry, open: usize) -> Option<Card> {
+    pub fn card(
+        self,
+        files: &FileManager,
+        lang: Lang,
+        entry: Entry,
+        open: usize,
+        options: PlayOptions,
+    ) -> Option<Card> {
         let card = |level: &Level, is_own, subject| Card {
             title: words::level_name(lang, level),
             credits: words::credits(lang, level),
             is_own,
             level: Some(level.clone()),
             subject,
+            options,
         };
         Some(match entry {
             Entry::Pack(id) => {
@@ -172,6 +186,7 @@ impl Shelf {
                     is_own,
                     level: pack.levels.first().cloned(),
                     subject: Subject::Pack(id),
+                    options,
                 }
             }
             Entry::Draft(index) => {
@@ -191,6 +206,7 @@ impl Shelf {
                             is_own,
                             level: None,
                             subject,
+                            options,
                         }
                     }
                 }

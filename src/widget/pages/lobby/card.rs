@@ -4,20 +4,23 @@ use crate::file_manager::{Driver, Member, PlayerId};
 use crate::input::{Action, Control, Device, LocalSeat};
 use crate::lang::words;
 use crate::seat::{Players, Seat, Strength};
+use crate::series::LineUp;
 use crate::ui::{Button, Ui, choice};
 use crate::versus::Team;
 use crate::view::ricochet::Model;
 use crate::view::theme::{BODY, BUTTON, DIM, LABEL, PANEL, SEAT_PAINTS, SMALL};
 use crate::view::{Area, Color, pos};
-use crate::widget::party::Party;
 use crate::widget::{App, Form, Request, form, keys};
+
+const ROW: Area = Area::new(40.0, 92.0, 1200.0, 268.0);
 
 /// What the seats are for, which decides what each can choose.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SeatsFor {
     Coop,
     Versus,
-    Teams,
+    /// Any mode, as the host chooses.
+    Room,
 }
 
 /// Whether none of `members` has `device`.
@@ -37,12 +40,11 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn of(row: Area, seat: Seat) -> Self {
+    /// That of `seat` among so many, which stand in the middle if they are fewer than four.
+    pub fn of(seat: Seat, capacity: Players) -> Self {
+        let spare = ROW.right() - ROW.split(capacity.count() - 1, Players::MOST, 16.0).right();
+        let row = ROW.moved(spare / 2.0, 0.0);
         Self { area: row.split(seat.index(), Players::MOST, 16.0), seat }
-    }
-
-    pub fn right(self) -> f32 {
-        self.area.right()
     }
 
     fn emblem(self, ui: &mut Ui, opacity: f32) {
@@ -129,9 +131,9 @@ impl Card {
         index: usize,
         purpose: SeatsFor,
     ) {
-        if let Driver::Person(device, player) = members[index].driver {
+        if let Some(Driver::Person(device, player)) = members.get(index).map(|it| it.driver) {
             let player =
-                self.player(ui, app, (&Party::of(app, members), Seat::ALL[index]), player, purpose);
+                self.player(ui, app, (&app.admitted(members), Seat::ALL[index]), player, purpose);
             members[index].driver =
                 Driver::Person(self.device(ui, app, members, index, device), player);
         }
@@ -142,14 +144,14 @@ impl Card {
         self,
         ui: &mut Ui,
         app: &mut App,
-        (party, own): (&Party, Seat),
+        (line_up, own): (&LineUp, Seat),
         chosen: Option<PlayerId>,
         purpose: SeatsFor,
     ) -> Option<PlayerId> {
         let (lang, index, row) = (ui.lang, own.index(), self.row(0));
-        let saved = party.saved_players().find(|&(seat, _)| seat == own).map(|(_, id)| id);
+        let saved = line_up.saved_players().find(|&(seat, _)| seat == own).map(|(_, id)| id);
         let is_elsewhere =
-            |id: PlayerId| party.saved_players().any(|(seat, other)| other == id && seat != own);
+            |id: PlayerId| line_up.saved_players().any(|(seat, other)| other == id && seat != own);
         let ids = app.files.players.all().map(|player| player.id()).filter(|&id| !is_elsewhere(id));
         let all: Vec<Option<PlayerId>> = [None].into_iter().chain(ids.map(Some)).collect();
         let shown = if index == 0 { saved } else { chosen.filter(|_| all.contains(&chosen)) };
@@ -160,7 +162,7 @@ impl Card {
 
         let line = self.area.inset(12.0, 0.0).row(90.0, 28.0);
         match (saved, shown) {
-            (Some(id), _) if purpose != SeatsFor::Coop => {
+            (Some(id), _) if purpose == SeatsFor::Versus => {
                 let record = app.files.players.profile(id).data().versus();
                 ui.frame.text(
                     line,

@@ -1,15 +1,17 @@
 //! The choices of a match: its sides, its rounds, its arena and its pick-ups.
 
-use crate::campaign::{Campaign, theme_of_run};
+use crate::campaign::theme_of_run;
 use crate::file_manager::{FileManager, Lobby};
 use crate::lang::words;
 use crate::run::{Fault, Level, LevelKind, Setup};
 use crate::seat::Players;
+use crate::series::Playlist;
 use crate::ui::{Ui, choice, chooser};
 use crate::versus::{Match, MatchData, PickUpKind, Team};
 use crate::view::theme::{BACKGROUND, BODY, BUTTON, DIM, GREEN, PANEL, RADIUS, SMALL, TEXT};
 use crate::view::{Area, Edge, Still, pos, versus};
 use crate::widget::App;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 const ROUNDS: [u32; 7] = [1, 2, 3, 5, 7, 10, 15];
@@ -92,8 +94,7 @@ impl Choices {
     }
 }
 
-/// Steps through mazes, the campaign's open levels and the player's own. Any other level that the
-/// folder has may have been chosen on its card.
+/// Steps through mazes and the levels that are open. Any other may have been chosen on its card.
 fn arena(ui: &mut Ui, files: &FileManager, area: Area, lobby: &mut Lobby) -> Option<Level> {
     let is_arena = |level: &&Level| level.arena().is_some() && level.faults().is_empty();
     let chosen = lobby.arena.and_then(|level| files.level(level)).filter(is_arena);
@@ -101,16 +102,10 @@ fn arena(ui: &mut Ui, files: &FileManager, area: Area, lobby: &mut Lobby) -> Opt
         chosen.map_or_else(|| ui.lang.new_mazes(), |level| words::level_name(ui.lang, level));
     if let Some(step) = chooser(ui, "arena", area, &ui.frame.shortened(&name, area.w - 60.0, BODY))
     {
-        let open = &files.library.campaign(LevelKind::Ricochet)
-            [..Campaign::of(files, LevelKind::Ricochet).open_levels()];
-        let own = files.player().customs().iter().filter_map(|custom| custom.level().ok());
-        let mut all = vec![None];
-        for level in open.iter().chain(own).filter(is_arena).map(|level| Some(level.fingerprint()))
-        {
-            if !all.contains(&level) {
-                all.push(level);
-            }
-        }
+        let levels = Playlist::all_open(files, LevelKind::Ricochet);
+        let mut seen = BTreeSet::new();
+        let arenas = levels.iter().map(|it| it.level().fingerprint()).filter(|&it| seen.insert(it));
+        let all: Vec<_> = [None].into_iter().chain(arenas.map(Some)).collect();
         let index = all.iter().position(|&other| other == lobby.arena).unwrap_or(0);
         lobby.arena = all[(index as i32 + step).rem_euclid(all.len() as i32) as usize];
     }

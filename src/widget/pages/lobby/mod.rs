@@ -8,16 +8,17 @@ pub mod seats;
 use crate::file_manager::{self, Member};
 use crate::lang::Say;
 use crate::seat::{Players, Seat};
+use crate::series::{LineUp, Versus};
 use crate::ui::{Button, FOOTER, Fit, Ui};
 use crate::versus::Team;
 use crate::view::theme::{BODY, DIM, GOLD, PANEL, SMALL};
 use crate::view::{Area, Edge};
+use crate::widget::options::PlayOptions;
 use crate::widget::{App, Form, Request};
 pub use card::{Card, SeatsFor};
 pub use choices::Choices;
 
-/// Where the seats are, and the choices under them.
-pub const SEATS: Area = Area::new(40.0, 92.0, 1200.0, 268.0);
+/// The room under the seats.
 pub const BELOW: Area = Area::new(40.0, 376.0, 1200.0, 254.0);
 
 pub struct Lobby {
@@ -45,17 +46,15 @@ impl Lobby {
         if self.choices.is_some() { &mut lobby.versus_seats } else { &mut lobby.coop_seats }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+    /// Co-op is chosen for the level pages, whose `options` these are.
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App, options: Option<&mut PlayOptions>) {
         let (lang, mut lobby) = (ui.lang, app.files.settings.lobby.clone());
-        let purpose = match (&self.choices, lobby.teams) {
-            (None, _) => SeatsFor::Coop,
-            (Some(_), false) => SeatsFor::Versus,
-            (Some(_), true) => SeatsFor::Teams,
-        };
+        let purpose = if self.choices.is_some() { SeatsFor::Versus } else { SeatsFor::Coop };
+        let has_teams = purpose == SeatsFor::Versus && lobby.teams;
         // Before any button, since a key that joins must not press one.
         seats::let_join(ui, app, self.members(&mut lobby));
         ui.focus.prefer("start");
-        seats::show(ui, app, SEATS, self.members(&mut lobby), purpose);
+        seats::show(ui, app, self.members(&mut lobby), purpose, has_teams);
         ui.frame.block(BELOW, 14.0, PANEL);
         let players = Players::ALL[self.members(&mut lobby).len() - 1];
         let is_alone = players == Players::One;
@@ -72,13 +71,21 @@ impl Lobby {
                     match fault {
                         _ if is_alone => seats::add_a_bot(&mut lobby.versus_seats),
                         Some(fault) => app.request(Request::Toast(fault.say(lang))),
-                        None => app.request(Request::Match(data)),
+                        None => {
+                            let line_up = LineUp::of(&app.files, &lobby.versus_seats);
+                            app.request(Request::Play(Box::new(Versus(data)), line_up))
+                        }
                     }
                 }
                 fault.map(|fault| fault.say(lang))
             }
             None => {
-                coop(ui, app, &mut lobby.coop_seats);
+                coop(
+                    ui,
+                    app,
+                    &mut lobby.coop_seats,
+                    options.unwrap_or(&mut PlayOptions::default()),
+                );
                 None
             }
         };
@@ -92,7 +99,7 @@ impl Lobby {
     }
 }
 
-fn coop(ui: &mut Ui, app: &mut App, members: &mut Vec<Member>) {
+fn coop(ui: &mut Ui, app: &mut App, members: &mut Vec<Member>, options: &mut PlayOptions) {
     let (lang, has_partner) = (ui.lang, members.len() > 1);
     ui.frame.paragraph(BELOW.inset(28.0, 24.0), &lang.coop_rules(), BODY);
     let label = if has_partner { lang.play_together() } else { lang.add_a_bot() };
@@ -101,12 +108,16 @@ fn coop(ui: &mut Ui, app: &mut App, members: &mut Vec<Member>) {
     if together && !has_partner {
         return seats::add_a_bot(members);
     }
+    if alone {
+        options.level_players = Players::One;
+    } else if together || options.is_coop() {
+        options.level_players = Players::ALL[members.len() - 1];
+    }
     if alone || together {
-        app.is_coop = together;
         app.request(Request::Back);
     }
     if together {
-        let form = Form::for_missing_password(app, members);
+        let form = Form::for_missing_password(app, &LineUp::of(&app.files, members));
         app.request_all(form.map(Request::Fill));
     }
 }

@@ -3,13 +3,13 @@
 use super::card::{Card, SeatsFor, is_free};
 use crate::file_manager::{Driver, Member};
 use crate::input::{Action, Control, Device, Input, LocalSeat};
+use crate::lang::words;
 use crate::net::Who;
 use crate::seat::{Players, Seat, Strength};
 use crate::sound::Sound;
 use crate::ui::Ui;
 use crate::versus::Team;
-use crate::view::Area;
-use crate::view::theme::LABEL;
+use crate::view::theme::{BODY, LABEL};
 use crate::widget::App;
 
 /// Empties the seats of gamepads that are gone. Someone who came by gamepad has the first.
@@ -50,8 +50,9 @@ pub fn let_join(ui: &mut Ui, app: &App, members: &mut Vec<Member>) {
     }
 }
 
-/// Makes `members` as many as the `people` whom a room has seated at this computer. A game that was
-/// started anew knows only the first, so each other gets a free device and the player of their name.
+/// Makes `members` as many as the `people` whom a room has seated at this computer. After a restart
+/// of the game it has only the first of them, so each other gets a free device, and the saved player
+/// of their name.
 pub fn match_up(members: &mut Vec<Member>, people: &[&Who], app: &App) {
     members.truncate(people.len());
     for &who in people.iter().skip(members.len()) {
@@ -73,34 +74,102 @@ fn add(members: &mut Vec<Member>, driver: Driver) {
     members.push(Member { driver, team });
 }
 
-pub fn show(ui: &mut Ui, app: &mut App, area: Area, members: &mut Vec<Member>, purpose: SeatsFor) {
-    let (taken, mut leaver) = (members.len(), None);
-    for seat in Seat::ALL {
-        let (card, index) = (Card::of(area, seat), seat.index());
-        if index >= taken {
+/// What is chosen on a card, beyond who a person at this computer is and what they play with.
+pub enum SeatChange {
+    /// A bot of this strength for the seat, which is free or has a bot.
+    Bot(Seat, Strength),
+    Free(Seat),
+}
+
+/// The row of cards, at one computer or in a room.
+pub struct SeatCards<'a> {
+    /// Who has each seat that is taken, and which of `members` that is if they are at this computer.
+    pub taken: Vec<(Who, Option<usize>)>,
+    pub members: &'a mut [Member],
+    pub capacity: Players,
+    /// The team of each seat, in a match of teams.
+    pub teams: Option<&'a mut [Team]>,
+    pub purpose: SeatsFor,
+    /// Whether this computer decides about bots, teams and the seats of others.
+    pub decides: bool,
+}
+
+impl SeatCards<'_> {
+    pub fn show(mut self, ui: &mut Ui, app: &mut App) -> Option<SeatChange> {
+        let mut change = None;
+        for seat in self.capacity.seats() {
+            let card = Card::of(seat, self.capacity);
+            if seat.index() < self.taken.len() {
+                change = self.taken_seat(ui, app, card, seat).or(change);
+                continue;
+            }
             card.empty(ui);
-            if index == taken && card.invitation(ui, app, members, true) {
-                add_a_bot(members);
+            let is_next = seat.index() == self.taken.len();
+            if is_next && card.invitation(ui, app, self.members, self.decides) {
+                change = Some(SeatChange::Bot(seat, Strength::default()));
             }
-            continue;
         }
-        if card.taken(ui, index > 0) {
-            leaver = Some(index);
-        }
-        match members[index].driver {
-            Driver::Bot(_) if purpose == SeatsFor::Coop => {
-                ui.frame.text(card.row(0), &ui.lang.bot(), LABEL.centered())
-            }
-            Driver::Bot(strength) => {
-                members[index].driver = Driver::Bot(card.strength(ui, strength))
-            }
-            Driver::Person(..) => card.person(ui, app, members, index, purpose),
-        }
-        if purpose == SeatsFor::Teams {
-            members[index].team = card.team(ui, members[index].team);
-        }
+        change
     }
-    if let Some(index) = leaver {
-        members.remove(index);
+
+    fn taken_seat(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        card: Card,
+        seat: Seat,
+    ) -> Option<SeatChange> {
+        let (lang, (who, own)) = (ui.lang, &self.taken[seat.index()]);
+        let may_be_freed = own.map_or(self.decides, |index| index > 0);
+        let mut change = card.taken(ui, may_be_freed).then_some(SeatChange::Free(seat));
+        let name =
+            |ui: &mut Ui, name: String| ui.frame.elided(card.row(0), &name, LABEL.centered());
+        match (who, *own) {
+            (Who::Bot(_), _) if self.purpose == SeatsFor::Coop => name(ui, lang.bot()),
+            (&Who::Bot(strength), _) if self.decides => {
+                let chosen = card.strength(ui, strength);
+                change = change.or((chosen != strength).then_some(SeatChange::Bot(seat, chosen)));
+            }
+            (&Who::Bot(strength), _) => name(ui, words::strength(lang, strength)),
+            (Who::Person(_), Some(index)) => {
+                card.person(ui, app, self.members, index, self.purpose)
+            }
+            (Who::Person(_), None) => name(ui, words::seat_name(lang, seat, Some(&who.author()))),
+        }
+        match self.teams.as_mut().map(|teams| &mut teams[seat.index()]) {
+            Some(team) if self.decides => *team = card.team(ui, *team),
+            Some(team) => ui.frame.text(card.row(2), &words::team(lang, *team), BODY.centered()),
+            None => {}
+        }
+        change
+    }
+}
+
+/// Shows the seats of `members`, who are all at this computer.
+pub fn show(
+    ui: &mut Ui,
+    app: &mut App,
+    members: &mut Vec<Member>,
+    purpose: SeatsFor,
+    has_teams: bool,
+) {
+    let mut teams: Vec<Team> = members.iter().map(|member| member.team).collect();
+    let cards = SeatCards {
+        taken: app.admitted(members).people().into_iter().zip((0..).map(Some)).collect(),
+        members,
+        capacity: Players::Four,
+        teams: has_teams.then_some(&mut teams),
+        purpose,
+        decides: true,
+    };
+    let change = cards.show(ui, app);
+    members.iter_mut().zip(teams).for_each(|(member, team)| member.team = team);
+    match change {
+        Some(SeatChange::Bot(seat, strength)) => match members.get_mut(seat.index()) {
+            Some(member) => member.driver = Driver::Bot(strength),
+            None => add(members, Driver::Bot(strength)),
+        },
+        Some(SeatChange::Free(seat)) => _ = members.remove(seat.index()),
+        None => {}
     }
 }

@@ -7,4 +7,5 @@ mod room;
 mod seat_cards;
 
 pub use browser::Browser;
+pub use game::{Role, RoomGame};
 pub use room::{Entry, Room};

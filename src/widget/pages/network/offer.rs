@@ -1,11 +1,12 @@
 //! What a room is going to play: the host chooses it, and the others see it.
 
-use crate::campaign::{Campaign, Origin, Playlist};
+use crate::campaign::Campaign;
 use crate::file_manager::FileManager;
 use crate::lang::{Lang, Say, words};
 use crate::net::{Occupant, Whereabouts, Who};
 use crate::run::{Level, LevelKind, Mode, Setup};
 use crate::seat::Players;
+use crate::series::{Playlist, Series};
 use crate::ui::{Button, Fit, Ui, chooser};
 use crate::versus::{MatchData, Team};
 use crate::view::theme::{BODY, DIM, HEADING, PANEL};
@@ -15,8 +16,9 @@ use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, keys};
 
 pub struct Offer {
-    /// The levels to choose from and the one that is chosen; `None` for Versus.
-    playlist: Option<Playlist>,
+    /// The levels to choose from, which are none in Versus, and the index of the chosen one.
+    levels: Vec<Playlist>,
+    chosen: usize,
     pub teams: [Team; Players::MOST],
     /// A match that the command line has chosen. It holds until another mode is.
     wanted: Option<MatchData>,
@@ -28,7 +30,8 @@ impl Offer {
     pub fn new(wanted: Option<MatchData>) -> Self {
         let [a, b] = Team::BOTH;
         Self {
-            playlist: None,
+            levels: Vec::new(),
+            chosen: 0,
             teams: [a, b, a, b],
             wanted,
             choices: Choices::default(),
@@ -39,7 +42,7 @@ impl Offer {
     /// Lets the host choose the mode.
     pub fn modes(&mut self, ui: &mut Ui, app: &App, row: Area) {
         let lang = ui.lang;
-        let current = self.playlist.as_ref().map(|playlist| playlist.level().kind());
+        let current = self.levels.first().map(|list| list.level().kind());
         let modes = [
             (None, lang.versus()),
             (Some(LevelKind::Ricochet), lang.coop()),
@@ -51,7 +54,13 @@ impl Offer {
         if let Some(index) =
             ui.button_list(row, Fit::Left, modes.iter().enumerate().map(button).collect())
         {
-            self.playlist = modes[index].0.map(|kind| playable(&app.files, kind));
+            (self.levels, self.chosen) = match modes[index].0 {
+                Some(kind) => (
+                    Playlist::all_open(&app.files, kind),
+                    Campaign::of(&app.files, kind).next_to_win(),
+                ),
+                None => (Vec::new(), 0),
+            };
             self.wanted = None;
         }
     }
@@ -62,21 +71,19 @@ impl Offer {
             self.show(ui, app, area, &data.clone().into(), players);
             return data.into();
         }
-        let Some(playlist) = &mut self.playlist else {
+        let Some(level) = self.levels.get(self.chosen).map(|list| list.level().clone()) else {
             let mut lobby = app.files.settings.lobby.clone();
             let data = self.choices.show(ui, app, area, &mut lobby, players, self.teams);
             app.change_settings(|settings| settings.lobby = lobby);
             return data.into();
         };
-        let (row, count) = (beside_the_picture(area).row(0.0, 46.0), playlist.levels().len());
-        let name =
-            ui.frame.shortened(&words::level_name(ui.lang, playlist.level()), row.w - 160.0, BODY);
-        if let Some(step) =
-            chooser(ui, "level", row, &format!("{name}  ({} / {count})", playlist.index + 1))
-        {
-            playlist.index = (playlist.index as i32 + step).rem_euclid(count as i32) as usize;
+        let row = beside_the_picture(area).row(0.0, 46.0);
+        let name = ui.frame.shortened(&words::level_name(ui.lang, &level), row.w - 160.0, BODY);
+        let label = format!("{name}  ({} / {})", self.chosen + 1, self.levels.len());
+        if let Some(step) = chooser(ui, "level", row, &label) {
+            self.follow(&app.files, &level);
+            self.chosen = (self.chosen as i32 + step).rem_euclid(self.levels.len() as i32) as usize;
         }
-        let level = playlist.level().clone();
         self.level(ui, app, area, &level);
         level.into()
     }
@@ -139,24 +146,17 @@ impl Offer {
         }
     }
 
-    /// The chosen level and those that follow it, even if they are not open yet.
-    pub fn levels_ahead(&self, files: &FileManager) -> Option<Playlist> {
-        let chosen = self.playlist.as_ref()?;
-        let campaign = files.library.campaign(chosen.level().kind());
-        let place = campaign.iter().position(|level| level == chosen.level());
-        Some(
-            place.map_or_else(
-                || chosen.clone(),
-                |index| Playlist::new(campaign, index, Origin::Alone),
-            ),
-        )
+    /// The series that the chosen level is in, if `setup` is of that level.
+    pub fn series_of(&self, setup: &Setup) -> Option<Playlist> {
+        self.levels.get(self.chosen).filter(|list| list.setup() == *setup).cloned()
     }
 
-    /// Chooses the level after the one that has been `won`, and gives it.
-    pub fn level_after(&mut self, won: &Level, files: &FileManager) -> Option<Level> {
-        let mut playlist = playable(files, won.kind());
-        playlist.index = playlist.levels().windows(2).position(|pair| pair[0] == *won)? + 1;
-        Some(self.playlist.insert(playlist).level().clone())
+    /// Chooses `level`, which a series has gone on to, with any levels that have opened on the way.
+    pub fn follow(&mut self, files: &FileManager, level: &Level) {
+        self.levels = Playlist::all_open(files, level.kind());
+        // A level may be in several lists, and the next of the same list is the nearest.
+        let mut onward = (self.chosen..self.levels.len()).chain(0..self.levels.len());
+        self.chosen = onward.find(|&index| self.levels[index].level() == level).unwrap_or(0);
     }
 }
 
@@ -166,18 +166,4 @@ fn picture_in(area: Area) -> Area {
 
 fn beside_the_picture(area: Area) -> Area {
     area.column(452.0, area.w - 452.0)
-}
-
-/// The campaign's open levels, those of the packs and the player's own, from the next to win.
-fn playable(files: &FileManager, kind: LevelKind) -> Playlist {
-    let campaign = Campaign::of(files, kind);
-    let open = &files.library.campaign(kind)[..campaign.open_levels()];
-    let packs = files.library.levels_of_packs();
-    let own = files.player().customs().iter().filter_map(|custom| custom.level().ok());
-    let others = packs.chain(own).filter(|level| level.kind() == kind && level.faults().is_empty());
-    Playlist::new(
-        &Vec::from_iter(open.iter().chain(others).cloned()),
-        campaign.next_to_win(),
-        Origin::Alone,
-    )
 }

@@ -1,5 +1,6 @@
 //! Playing the runs that came with a pack again, out of sight.
 
+use crate::campaign::keep_friends_run;
 use crate::file_manager::Pack;
 use crate::file_manager::format::Proof;
 use crate::run::{Level, Outcome};
@@ -44,7 +45,7 @@ impl Proofs {
         self.joined += 1;
         ui.animate();
         if let Ok(replay) = win.proof.replay(&win.level) {
-            let result = app.files.profile_mut().keep_friends_run(&replay, &win.outcome);
+            let result = keep_friends_run(&mut app.files, &replay, &win.outcome, false);
             if app.checked(result).is_none() {
                 self.joined = usize::MAX;
             }

@@ -1,16 +1,20 @@
-//! The card that is shown while a run waits for its first input: the hint, and any new enemy.
+//! The card that is shown before a run: the hint, and any new enemy.
 //!
 //! It looks for a place where it hides no tank, and as few objects as it can.
 
-use crate::campaign::Playlist;
+use crate::campaign::Campaign;
 use crate::classic::Rules;
+use crate::file_manager::FileManager;
 use crate::lang::{Say, words};
-use crate::run::{Foe, LevelKind};
-use crate::seat::Players;
+use crate::run::{Foe, Level, LevelKind, Mode};
+use crate::seat::{Players, Seat};
+use crate::series::Series;
+use crate::session::Session;
 use crate::ui::Ui;
 use crate::view::ricochet::BAR;
-use crate::view::theme::{BACKGROUND, BODY, BUTTON, GOLD, GREEN, HEADING, SMALL};
+use crate::view::theme::{BACKGROUND, BODY, BUTTON, GOLD, GREEN, HEADING, LABEL, SMALL};
 use crate::view::{Area, Frame, SCREEN, Style, emblem_of, pos};
+use crate::widget::live_run::LiveRun;
 use crate::widget::{App, keys};
 
 /// The widths that are tried for its text, in turn.
@@ -23,13 +27,13 @@ const PICTURE: f32 = 68.0;
 const MOST_FOES: usize = 3;
 
 /// One paragraph of the card.
-struct Entry {
+struct Paragraph {
     text: String,
     style: Style,
     foe: Option<Foe>,
 }
 
-impl Entry {
+impl Paragraph {
     fn indent(&self) -> f32 {
         if self.foe.is_some() { PICTURE } else { 0.0 }
     }
@@ -40,60 +44,125 @@ impl Entry {
     }
 }
 
-/// Shows it clear of the places `to_see`.
-pub fn show(
-    ui: &mut Ui,
-    app: &App,
-    playlist: &Playlist,
-    players: Players,
-    new_foes: &[Foe],
-    to_see: &[Area],
-    objects: &[Area],
-) {
-    // Where room is short, the last enemies are left out.
-    let placed = (0..=new_foes.len().min(MOST_FOES)).rev().find_map(|count| {
-        let entries = entries(ui, app, playlist, players, &new_foes[..count]);
-        Some((place_for(&ui.frame, &entries, to_see, objects)?, entries))
-    });
-    let Some((card, entries)) = placed else {
-        // An arena that is full of tanks leaves only the bar.
-        let first = entries(ui, app, playlist, players, &[]).swap_remove(0);
-        ui.frame.block(BAR, 0.0, BACKGROUND);
-        return ui.frame.paragraph(
-            BAR.inset(70.0, 6.0),
-            &first.text,
-            SMALL.colored(BODY.color).centered(),
-        );
-    };
-    let frame = &mut ui.frame;
-    frame.block(card, 14.0, BACKGROUND.faded(0.88));
-    let mut row = card.inset(MARGIN + 4.0, MARGIN - 3.0);
-    for entry in entries {
-        let height = entry.height(frame, row.w);
-        if let Some(foe) = entry.foe {
-            let picture = Area::around(pos(row.x + 28.0, row.y + 27.0), 56.0, 52.0);
-            frame.block(picture, 10.0, BUTTON.lighter(0.55));
-            frame.figure(emblem_of(foe), (picture.center() - pos(3.0, 0.0)).pose().scaled(0.72));
+pub struct Briefing {
+    level: Level,
+    number: Option<usize>,
+    /// The kinds of enemy to introduce.
+    pub new_foes: Vec<Foe>,
+    /// Where the tanks start, and where the objects are.
+    to_see: Vec<Area>,
+    objects: Vec<Area>,
+}
+
+impl Briefing {
+    /// That of the run that is about to begin. A match has none.
+    pub fn of(series: &dyn Series, live: &LiveRun, files: &FileManager) -> Option<Self> {
+        let setup = live.session.run().setup();
+        let level = setup.level().filter(|_| setup.mode() != Mode::Versus)?;
+        let mut new_foes = Vec::new();
+        if !series.is_test() && setup.rules().has_additions() {
+            new_foes = Campaign::of(files, level.kind()).new_foes(&level);
         }
-        frame.paragraph(
-            row.row(0.0, height).column(entry.indent(), row.w - entry.indent()),
-            &entry.text,
-            entry.style,
-        );
-        row = row.moved(0.0, height);
+        Some(Self {
+            number: series.number(),
+            new_foes,
+            to_see: live.scene.places_to_see(live.session.world()),
+            objects: live.scene.places_of_objects(&level),
+            level,
+        })
+    }
+
+    pub fn show(&self, ui: &mut Ui, app: &App, session: &Session) {
+        // Where room is short, the last enemies are left out.
+        let placed = (0..=self.new_foes.len().min(MOST_FOES)).rev().find_map(|count| {
+            let paragraphs = self.paragraphs(ui, app, session, count);
+            Some((place_for(&ui.frame, &paragraphs, &self.to_see, &self.objects)?, paragraphs))
+        });
+        let Some((card, paragraphs)) = placed else {
+            // An arena that is full of tanks leaves only the bar.
+            let first = self.paragraphs(ui, app, session, 0).swap_remove(0);
+            ui.frame.block(BAR, 0.0, BACKGROUND);
+            return ui.frame.paragraph(
+                BAR.inset(70.0, 6.0),
+                &first.text,
+                SMALL.colored(BODY.color).centered(),
+            );
+        };
+        let frame = &mut ui.frame;
+        frame.block(card, 14.0, BACKGROUND.faded(0.88));
+        let mut row = card.inset(MARGIN + 4.0, MARGIN - 3.0);
+        for paragraph in paragraphs {
+            let height = paragraph.height(frame, row.w);
+            if let Some(foe) = paragraph.foe {
+                let picture = Area::around(pos(row.x + 28.0, row.y + 27.0), 56.0, 52.0);
+                frame.block(picture, 10.0, BUTTON.lighter(0.55));
+                frame
+                    .figure(emblem_of(foe), (picture.center() - pos(3.0, 0.0)).pose().scaled(0.72));
+            }
+            frame.paragraph(
+                row.row(0.0, height).column(paragraph.indent(), row.w - paragraph.indent()),
+                &paragraph.text,
+                paragraph.style,
+            );
+            row = row.moved(0.0, height);
+        }
+    }
+
+    fn paragraphs(&self, ui: &Ui, app: &App, session: &Session, foes: usize) -> Vec<Paragraph> {
+        let (lang, level, rules) = (ui.lang, &self.level, session.run().setup().rules());
+        let plain =
+            |text: String, style: Style| Paragraph { text, style: style.centered(), foe: None };
+        let mut paragraphs = Vec::new();
+        if level.kind() == LevelKind::Classic {
+            let number = self.number.map_or_else(|| lang.get_ready(), |it| lang.stage_number(it));
+            let here = Seat::ALL.into_iter().filter(|&seat| session.is_local(seat)).count();
+            let players = Players::with_count(here).unwrap_or_default();
+            paragraphs
+                .push(plain(format!("{number} · {}", words::level_name(lang, level)), HEADING));
+            paragraphs.push(plain(keys::classic_keys(ui, app, players), BODY));
+        }
+        if rules != Rules::Usual {
+            let note = format!("{}\n{}", rules.say(lang), lang.note_on(rules));
+            paragraphs.push(plain(note, BODY.colored(GOLD)));
+        }
+        paragraphs.push(plain(keys::hint_with_keys(ui, app, level), BODY));
+        for &foe in &self.new_foes[..foes] {
+            let (name, habit) = words::foe(lang, foe);
+            paragraphs.push(Paragraph {
+                text: lang.new_enemy(&name, &habit),
+                style: BODY.colored(GOLD),
+                foe: Some(foe),
+            });
+        }
+        if !session.is_networked() {
+            paragraphs.push(plain(lang.move_to_start(), SMALL.colored(GREEN)));
+        } else if session.shown().ticks().is_zero() {
+            paragraphs.push(plain(lang.get_ready(), LABEL.colored(GREEN)));
+        } else {
+            paragraphs.push(plain(lang.game_has_begun(), LABEL.colored(GREEN)));
+        }
+        paragraphs.retain(|paragraph| !paragraph.text.is_empty());
+        paragraphs
     }
 }
 
-/// The best place for a card of `entries`, of whichever width.
-fn place_for(frame: &Frame, entries: &[Entry], to_see: &[Area], objects: &[Area]) -> Option<Area> {
-    let line_width = |entry: &Entry| {
-        entry.text.lines().map(|line| frame.width(line, entry.style)).fold(0.0, f32::max)
+/// The best place for a card of `paragraphs`, of whichever width.
+fn place_for(
+    frame: &Frame,
+    paragraphs: &[Paragraph],
+    to_see: &[Area],
+    objects: &[Area],
+) -> Option<Area> {
+    let line_width = |paragraph: &Paragraph| {
+        paragraph.text.lines().map(|line| frame.width(line, paragraph.style)).fold(0.0, f32::max)
     };
-    let widest =
-        entries.iter().map(|entry| line_width(entry) + entry.indent() + 2.0).fold(0.0, f32::max);
+    let widest = paragraphs
+        .iter()
+        .map(|paragraph| line_width(paragraph) + paragraph.indent() + 2.0)
+        .fold(0.0, f32::max);
     let places = WIDTHS.into_iter().filter_map(|width| {
         let width = width.min(widest);
-        let height = entries.iter().map(|entry| entry.height(frame, width)).sum();
+        let height = paragraphs.iter().map(|paragraph| paragraph.height(frame, width)).sum();
         free_place(
             Area::new(0.0, 0.0, width, height).inset(-MARGIN - 4.0, -MARGIN + 6.0),
             to_see,
@@ -103,42 +172,8 @@ fn place_for(frame: &Frame, entries: &[Entry], to_see: &[Area], objects: &[Area]
     places.min_by_key(|&card| (intrusion(card, objects) + card.h) as i32)
 }
 
-fn entries(
-    ui: &Ui,
-    app: &App,
-    playlist: &Playlist,
-    players: Players,
-    new_foes: &[Foe],
-) -> Vec<Entry> {
-    let (lang, level) = (ui.lang, playlist.level());
-    let plain = |text: String, style: Style| Entry { text, style: style.centered(), foe: None };
-    let mut entries = Vec::new();
-    if level.kind() == LevelKind::Classic {
-        let number =
-            playlist.number().map_or_else(|| lang.get_ready(), |number| lang.stage_number(number));
-        entries.push(plain(format!("{number} · {}", words::level_name(lang, level)), HEADING));
-        entries.push(plain(keys::classic_keys(ui, app, players), BODY));
-    }
-    if playlist.rules != Rules::Usual {
-        let note = format!("{}\n{}", playlist.rules.say(lang), lang.note_on(playlist.rules));
-        entries.push(plain(note, BODY.colored(GOLD)));
-    }
-    entries.push(plain(keys::hint_with_keys(ui, app, level), BODY));
-    for &foe in new_foes {
-        let (name, habit) = words::foe(lang, foe);
-        entries.push(Entry {
-            text: lang.new_enemy(&name, &habit),
-            style: BODY.colored(GOLD),
-            foe: Some(foe),
-        });
-    }
-    entries.push(plain(lang.move_to_start(), SMALL.colored(GREEN)));
-    entries.retain(|entry| !entry.text.is_empty());
-    entries
-}
-
 /// The free place for a box of the size of `card` where it is least in the way.
-fn free_place(card: Area, to_see: &[Area], objects: &[Area]) -> Option<Area> {
+pub fn free_place(card: Area, to_see: &[Area], objects: &[Area]) -> Option<Area> {
     const STEP: f32 = 12.0;
     let lowest = Area::new(ROOM.center().x - card.w / 2.0, ROOM.bottom() - card.h, card.w, card.h);
     let across = ((lowest.x - ROOM.x) / STEP) as i16;

@@ -1,195 +1,206 @@
-//! Playing a level or a stage: the original's `Game::run`, from the first tick to the results.
+//! Playing any series, alone or in a room: the original's `Game::run`, from the first tick to the
+//! results.
 
+mod attempt;
 mod briefing;
-mod cockpit;
+mod in_a_room;
 mod overlays;
-mod podium;
 mod race;
 mod restart;
 mod results;
-mod stray_shots;
-mod verdict;
-mod versus;
 
-pub use cockpit::{Choice, Cockpit};
-pub use versus::MatchPage;
-
-use crate::campaign::{Campaign, Origin, Playlist};
-use crate::input::Key;
-use crate::run::{Foe, LevelKind};
-use crate::ui::Ui;
-use crate::view::{Area, DrawOptions, Layout};
-use crate::widget::party::Party;
-use crate::widget::{App, Dialog, Request, keys};
-use cockpit::Restart;
-use overlays::PauseMenu;
-use race::Race;
+use super::Editor;
+use super::challenges::{LevelMaker, lives};
+use super::network::RoomGame;
+use crate::input::{Intent, Key};
+use crate::run::Setup;
+use crate::series::{Cost, LineUp, Next, Series};
+use crate::ui::{Answer, Dialog, Ui};
+use crate::view::{Layout, pos};
+use crate::widget::live_run::LiveRun;
+use crate::widget::{App, Request, keys};
+use attempt::Attempt;
+use in_a_room::InARoom;
+use overlays::{Choice, PauseMenu};
 use results::Results;
-use verdict::Verdict;
 
 pub struct Play {
-    playlist: Playlist,
-    pub cockpit: Cockpit,
-    race: Race,
-    /// The kinds of enemy to introduce.
-    new_foes: Vec<Foe>,
+    series: Box<dyn Series>,
+    line_up: LineUp,
+    attempt: Attempt,
     results: Option<Results>,
-    /// Whether the player has been asked, and wants to end the Arcade run.
-    is_ending_the_run: bool,
+    /// Whether to leave at the cost of the whole run. It stands in for the pause menu.
+    question: Option<Dialog<Choice>>,
+    maker: LevelMaker,
+    in_a_room: InARoom,
 }
 
 impl Play {
-    pub fn new(mut playlist: Playlist, app: &mut App) -> Self {
-        let kind = playlist.level().kind();
-        // An Arcade run carries power-ups along.
-        if playlist.origin != Origin::Arcade {
-            playlist.rules = app.rules_in(kind);
+    /// In a room, the host has begun this `game` of the series.
+    pub fn new(
+        series: Box<dyn Series>,
+        line_up: LineUp,
+        game: Option<&RoomGame>,
+        app: &mut App,
+    ) -> Self {
+        let saved = series.open(&mut app.files);
+        app.checked(saved);
+        Self {
+            attempt: Attempt::new(&*series, series.setup(), &line_up, game, app),
+            series,
+            line_up,
+            results: None,
+            question: None,
+            maker: LevelMaker::default(),
+            in_a_room: InARoom::default(),
         }
-        if playlist.origin == Origin::Campaign {
-            let saved = app.files.profile_mut().set_last_mode(kind);
-            app.checked(saved);
-        }
-        Self::of_party(playlist, Party::of_kind(app, kind), app)
     }
 
-    pub fn of_party(playlist: Playlist, party: Party, app: &App) -> Self {
-        let level = playlist.level();
-        let kind = playlist.level().kind();
-        let is_test = playlist.origin == Origin::Test;
-        let restart = match playlist.origin {
-            Origin::Arcade | Origin::Gauntlet => Restart::Never,
-            _ if kind == LevelKind::Classic => Restart::WhenHeld,
-            _ => Restart::AtOnce,
+    pub fn run(&self) -> &LiveRun {
+        &self.attempt.live
+    }
+
+    pub fn is_in_a_room(&self) -> bool {
+        self.attempt.live.session.is_networked()
+    }
+
+    /// Plays at this computer alone. The `editor` beneath it, if there is one, gets each test's run.
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App, editor: Option<&mut Editor>) {
+        let had_ended = self.results.is_some();
+        let choice = self.play(ui, app);
+        let cost =
+            if self.attempt.is_under_way() { self.series.cost_of_leaving() } else { Cost::Nothing };
+        let choice = match (choice, cost) {
+            (Some(Choice::Leave), Cost::TheWholeRun) => return self.ask_before_leaving(ui),
+            // The series is saved as it stood before this run.
+            (Some(Choice::Close), Cost::ALife | Cost::TheWholeRun) => return,
+            (choice, _) => choice,
         };
-        Self {
-            race: Race::new(&app.files, level, party.players),
-            cockpit: Cockpit::new(playlist.setup(), party, restart, app),
-            new_foes: if is_test || !playlist.rules.has_additions() {
-                Vec::new()
-            } else {
-                Campaign::of(&app.files, kind).new_foes(level)
-            },
-            results: None,
-            is_ending_the_run: false,
-            playlist,
+        if choice.is_some_and(|choice| choice != Choice::Resume) {
+            self.give_up(ui, app);
+        }
+        if let (Some(editor), Some(results)) = (editor, &self.results)
+            && let Some(replay) =
+                results.run.replay.as_ref().filter(|_| !had_ended && self.series.is_test())
+        {
+            editor.add_trial(replay.clone(), results.run.outcome);
+        }
+        match choice {
+            Some(Choice::Restart) => self.restart(ui, app),
+            Some(Choice::Next) => {
+                if let Some(series) = self.go_to_next(app) {
+                    app.request_all([Request::Back, Request::Play(series, self.line_up.clone())]);
+                }
+            }
+            Some(Choice::Leave | Choice::EndTheRun | Choice::Close) => {
+                let overview = self.series.gauntlet().map(|it| Request::Overview(it.clone()));
+                app.request_all([Request::Back].into_iter().chain(overview));
+            }
+            Some(Choice::Resume) | None => {}
         }
     }
 
     /// Shows the run, and says what its players ask for.
-    pub fn play(&mut self, ui: &mut Ui, app: &mut App) -> Option<Choice> {
-        let ends_test =
-            self.playlist.origin == Origin::Test && (ui.key(Key::F5) || ui.key(Key::ESCAPE));
-        let by_key = self.cockpit.begin_pass(ui, app, |session| self.race.follow(session));
-        self.notice_the_end(ui, app);
-        self.draw_run(ui, app);
-        let by_results = self
-            .results
-            .as_mut()
-            .and_then(|results| results.show(ui, app, &self.playlist, &self.cockpit));
-        let menu = self.pause_menu(ui, app);
-        let by_menu = self.cockpit.end_pass(ui, app, menu);
+    fn play(&mut self, ui: &mut Ui, app: &mut App) -> Option<Choice> {
+        let ends_test = self.series.is_test() && (ui.key(Key::F5) || ui.key(Key::ESCAPE));
+        let by_key = self.attempt.begin_pass(ui, app);
+        self.record_the_end(ui, app);
+        if let Some(gauntlet) = self.series.gauntlet() {
+            self.maker.work(ui, gauntlet);
+        }
+        let by_results = match &mut self.results {
+            Some(results) if results.has_panel(ui) => {
+                results.show(ui, app, &mut *self.series, &mut self.attempt)
+            }
+            results => {
+                self.attempt.draw(ui, app, Layout::Whole);
+                if let Some(gauntlet) = self.series.gauntlet() {
+                    lives(&mut ui.frame, pos(300.0, 30.0), 0.45, gauntlet.progress.lives);
+                }
+                results.as_mut().and_then(|results| results.answer_early_input(ui, app))
+            }
+        };
+        let by_menu = if self.question.is_some() {
+            self.show_question(ui)
+        } else {
+            let menu = self.pause_menu(ui, app);
+            self.attempt.end_pass(ui, app, menu)
+        };
         ends_test.then_some(Choice::Leave).or(by_key).or(by_results).or(by_menu)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
-        match self.play(ui, app) {
-            _ if self.is_ending_the_run => self.leave(ui, app),
-            Some(Choice::Restart) => self.restart(ui, app),
-            // An Arcade run is not lost with its window: it stays put aside before this stage.
-            Some(Choice::Close) if self.playlist.origin == Origin::Arcade => {}
-            Some(Choice::Leave) if self.leaving_ends_the_run() => {
-                let lang = ui.lang;
-                let question = Dialog::new(lang.end_the_run(), lang.end_the_run_question())
-                    .cancel(lang.cancel());
-                app.request(Request::Ask(
-                    question.dangerous(lang.end_the_run(), Request::EndTheRun),
-                ));
-            }
-            Some(Choice::Leave | Choice::Close) => self.leave(ui, app),
-            Some(Choice::Resume | Choice::Next) | None => {}
-        }
-    }
-
-    /// Ends the Arcade run and closes the page, in its next pass.
-    pub fn end_the_run(&mut self) {
-        self.is_ending_the_run = true;
-    }
-
-    fn leaving_ends_the_run(&self) -> bool {
-        self.playlist.origin == Origin::Arcade && self.cockpit.has_begun() && self.results.is_none()
-    }
-
-    fn leave(&mut self, ui: &mut Ui, app: &mut App) {
-        self.give_up(ui, app);
-        app.request(Request::Back);
-    }
-
     /// Saves the record the moment that the run ends, before any animation.
-    fn notice_the_end(&mut self, ui: &mut Ui, app: &mut App) {
-        if let Some((outcome, replay)) = self.cockpit.take_ending(ui) {
-            let verdict =
-                Verdict::record(app, &self.playlist, &self.cockpit, outcome, replay.clone());
-            app.count_run(self.playlist.level().fingerprint().under(outcome.rules), outcome.won());
-            self.results = Some(Results::new(outcome, replay, verdict, ui.now));
+    fn record_the_end(&mut self, ui: &mut Ui, app: &mut App) {
+        let Some(run) = self.attempt.take_ending(ui) else { return };
+        let (verdict, saved) = self.series.record(&mut app.files, &run);
+        app.checked(saved);
+        if let Some(level) = run.setup.level() {
+            app.count_run(level.fingerprint().under(run.outcome.rules), run.outcome.won());
         }
+        self.results = Some(Results::new(run, verdict, ui.now));
     }
 
-    /// The two rows of the results that Endless and a Marathon fill, once they are on show.
-    pub fn free_rows(&self, ui: &Ui) -> Option<[Area; 2]> {
-        self.results
-            .as_ref()
-            .filter(|results| results.has_panel(ui))
-            .map(|_| [results::MAIN_ROW, results::LAST_ROW])
+    /// Ends the run unless it has ended or not begun, and saves what it has earned.
+    fn give_up(&mut self, ui: &mut Ui, app: &mut App) {
+        if self.attempt.is_under_way() {
+            self.attempt.live.session.give_up();
+        }
+        self.record_the_end(ui, app);
     }
 
-    /// Ends the run, and saves what it has earned.
-    pub fn give_up(&mut self, ui: &mut Ui, app: &mut App) {
-        self.cockpit.give_up();
-        self.notice_the_end(ui, app);
+    /// The same level again, or a match with other chances.
+    fn fresh_setup(&self, ui: &Ui) -> Setup {
+        self.series.setup().with_seed(ui.now.as_nanos() as u32)
     }
 
-    fn restart(&mut self, ui: &mut Ui, app: &mut App) {
-        self.give_up(ui, app);
-        self.cockpit.start_again(ui, self.playlist.setup(), app);
-        self.race = Race::new(&app.files, self.playlist.level(), self.cockpit.party.players);
+    fn restart(&mut self, ui: &mut Ui, app: &App) {
+        let fresh = Attempt::new(&*self.series, self.fresh_setup(ui), &self.line_up, None, app);
+        self.attempt.replace_by(ui, fresh);
         self.results = None;
-        self.new_foes.clear();
     }
 
-    fn draw_run(&mut self, ui: &mut Ui, app: &App) {
-        let has_panel = self.results.as_ref().is_some_and(|results| results.has_panel(ui));
-        let options = DrawOptions {
-            layout: if has_panel { Layout::BesidePanel } else { Layout::Whole },
-            number: self.playlist.number(),
-            carried_score: self.playlist.carried_score,
-            ghost: self.race.ghost(),
-            lead: self.race.lead(),
-            ..DrawOptions::default()
-        };
-        self.cockpit.draw(ui, app, options);
-        if self.cockpit.is_waiting() {
-            let to_see = self.cockpit.live.scene.places_to_see(self.cockpit.world());
-            let objects = self.cockpit.live.scene.places_of_objects(self.playlist.level());
-            briefing::show(
-                ui,
-                app,
-                &self.playlist,
-                self.cockpit.party.players,
-                &self.new_foes,
-                &to_see,
-                &objects,
-            );
+    /// The series at what follows the ended run. If that is its finale, the page goes there instead.
+    fn go_to_next(&self, app: &mut App) -> Option<Box<dyn Series>> {
+        let run = &self.results.as_ref()?.run;
+        match self.series.next(&app.files, run)? {
+            Next::Level(series) | Next::Retry(series) | Next::FirstStage(series) => Some(series),
+            Next::Finale(playlist) => {
+                app.request_all([Request::Back, Request::Finale(playlist, run.outcome.players)]);
+                None
+            }
         }
     }
 
     fn pause_menu(&self, ui: &Ui, app: &App) -> PauseMenu {
-        let leave = match self.playlist.origin {
-            Origin::Test => ui.lang.back_to_editor(),
-            Origin::Gauntlet if self.cockpit.world().ticks().is_zero() => ui.lang.overview(),
-            Origin::Gauntlet => ui.lang.leave_for_a_life(),
-            _ if self.leaving_ends_the_run() => ui.lang.end_the_run(),
-            _ => ui.lang.leave_level(),
+        let (lang, setup) = (ui.lang, self.attempt.live.session.run().setup());
+        let leave = match self.series.cost_of_leaving() {
+            Cost::ALife if self.attempt.is_under_way() => lang.leave_for_a_life(),
+            Cost::TheWholeRun if self.attempt.is_under_way() => lang.end_the_run(),
+            _ => self.series.way_out(lang, None),
         };
-        PauseMenu::new(ui.lang, keys::hint_with_keys(ui, app, self.playlist.level()), leave)
+        let hint = match (setup, setup.level()) {
+            (Setup::Match(_), _) | (_, None) => lang.versus_rules(),
+            (_, Some(level)) => keys::hint_with_keys(ui, app, &level),
+        };
+        PauseMenu { hint, leave }
+    }
+
+    fn ask_before_leaving(&mut self, ui: &mut Ui) {
+        let lang = ui.lang;
+        let question = Dialog::new(lang.end_the_run(), lang.end_the_run_question());
+        self.question =
+            Some(question.cancel(lang.cancel()).dangerous(lang.end_the_run(), Choice::EndTheRun));
+        ui.focus.clear();
+    }
+
+    fn show_question(&mut self, ui: &mut Ui) -> Option<Choice> {
+        let choice = match self.question.as_mut()?.show(ui) {
+            Answer::Waiting if !ui.wants(Intent::Back) => return None,
+            Answer::Waiting | Answer::Closed => None,
+            Answer::Chosen(choice) => Some(choice),
+        };
+        self.question = None;
+        ui.focus.clear();
+        choice
     }
 }

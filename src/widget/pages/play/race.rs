@@ -2,8 +2,7 @@
 
 use crate::campaign::Standings;
 use crate::file_manager::FileManager;
-use crate::run::{Lead, Level, LevelKind, World};
-use crate::seat::Players;
+use crate::run::{Lead, Level, Run, Setup, World};
 use crate::session::{Advance, Pace, Session};
 
 pub struct Race {
@@ -14,11 +13,11 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(files: &FileManager, level: &Level, players: Players) -> Self {
-        if level.kind() != LevelKind::Ricochet {
+    pub fn new(files: &FileManager, run: &Run) -> Self {
+        let Setup::Level(level @ Level::Ricochet(_)) = run.setup() else {
             return Self { ghost: None, pace: None };
-        }
-        let key = level.fingerprint().played_by(players);
+        };
+        let key = level.fingerprint().played_by(run.players());
         let standings = Standings::of(files, key);
         let to_beat = standings.run_to_beat().and_then(|run| run.load(files).ok());
         let ghost = match (files.settings.ghost, files.settings.ghost_of_rival) {

@@ -3,7 +3,7 @@
 mod inviting;
 mod waiting;
 
-use super::game::RoomGame;
+use super::game::{Role, RoomGame};
 use super::offer::Offer;
 use crate::file_manager::Member;
 use crate::input::Input;
@@ -11,12 +11,10 @@ use crate::lang::Say;
 use crate::net::{Address, Hosting, Joiner, Occupant, Order, RoomCode, Trouble, Whereabouts, Who};
 use crate::run::Setup;
 use crate::seat::{Players, Seat};
+use crate::series::LineUp;
 use crate::ui::Ui;
 use crate::versus::MatchData;
-use crate::widget::live_run::LiveRun;
 use crate::widget::pages::lobby::seats;
-use crate::widget::pages::play::Choice;
-use crate::widget::party::{Party, Role};
 use crate::widget::{App, Request};
 use inviting::Inviting;
 use std::net::SocketAddr;
@@ -61,7 +59,6 @@ pub struct Room {
     offer: Offer,
     /// What the host has last offered, without a seed.
     offered: Option<Setup>,
-    game: Option<RoomGame>,
     opened: Option<Duration>,
     seats_taken: usize,
     /// Why this computer is out of the room, once it is.
@@ -73,7 +70,7 @@ impl Room {
     pub fn enter(entry: Entry, app: &App) -> Result<Self, Trouble> {
         let mut members = vec![Member::FIRST];
         seats::refresh(&mut members, app);
-        let people = Party::of(app, &members).people();
+        let people = app.admitted(&members).people();
         let (joiner, hosting, dialled, wanted) = match entry {
             Entry::Join { addresses, code, tickets } => {
                 let dialled = addresses.first().cloned();
@@ -92,7 +89,6 @@ impl Room {
             members,
             offer: Offer::new(wanted),
             offered: None,
-            game: None,
             opened: None,
             seats_taken: 0,
             trouble: None,
@@ -100,8 +96,16 @@ impl Room {
         })
     }
 
-    pub fn run(&self) -> Option<&LiveRun> {
-        self.game.as_ref().map(|game| &game.cockpit().live)
+    pub fn roster(&self) -> &[Occupant] {
+        self.joiner.roster()
+    }
+
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.trouble
+    }
+
+    pub fn is_cut_off(&self) -> bool {
+        self.joiner.is_cut_off()
     }
 
     /// Sends away whoever has `seat`, if that is still `who`. They know the code, so it changes.
@@ -112,63 +116,60 @@ impl Room {
         }
     }
 
+    /// Shows the room between games. A game has the play page, over this one.
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
-        ui.wake_in(POLL);
-        // If the window stays open after all, its game has been given up.
-        if self.is_closing {
-            return app.request(Request::LeaveRoom);
-        }
         if matches!(ui.input(), Some(Input::Close)) {
             self.is_closing = true;
-            return self.finish_game(ui, app);
+            return;
         }
-        self.keep_in_touch(ui.now);
-        if let Some(trouble) = self.trouble
-            && !self.results_outlast(trouble)
-        {
+        self.attend(ui, app);
+        if let Some(trouble) = self.trouble {
             return self.fail(ui, app, trouble);
         }
-        if self.role() == Role::Host {
-            self.inviting.watch_the_door(app, self.joiner.wrong_codes());
-        }
-        self.begin_any_new_game(ui, app);
-        if let Some(game) = &mut self.game {
-            let choice = game.show(ui, app, &self.joiner);
-            self.answer(ui, app, choice);
+        if let Some(game) = self.take_new_game(app) {
+            let series = match self.offer.series_of(&game.setup()) {
+                Some(playlist) => Box::new(playlist),
+                None => game.series_by_itself(),
+            };
+            app.request(Request::RoomGame(series, game));
         } else if self.joiner.roster().is_empty() {
             self.knock(ui, app);
         } else {
             self.lobby(ui, app);
         }
-        // This pass's commands leave at once.
         self.keep_in_touch(ui.now);
     }
 
-    fn keep_in_touch(&mut self, now: Duration) {
-        if self.trouble.is_none() {
-            self.trouble = self.joiner.update(now).err();
+    /// What a room needs in every pass, whether it or its game is on show.
+    pub fn attend(&mut self, ui: &mut Ui, app: &mut App) {
+        ui.wake_in(POLL);
+        // If the window stays open after all, its game has been given up.
+        if self.is_closing {
+            app.request(Request::LeaveRoom);
+        }
+        self.keep_in_touch(ui.now);
+        if self.role() == Role::Host {
+            self.inviting.watch_the_door(app, self.joiner.wrong_codes());
         }
     }
 
-    /// The results of a game need no host, and stay until the player leaves them.
-    fn results_outlast(&mut self, trouble: Trouble) -> bool {
-        let Some(game) = &mut self.game else { return false };
-        game.catch_up();
-        game.is_over() && matches!(trouble, Trouble::Left | Trouble::Lost | Trouble::Crashed)
+    pub fn keep_in_touch(&mut self, now: Duration) {
+        if self.trouble.is_none() {
+            self.trouble = self.joiner.update(now).err();
+        }
     }
 
     fn role(&self) -> Role {
         if self.hosting.is_some() { Role::Host } else { Role::Joiner }
     }
 
-    fn order(&mut self, order: Order) {
+    pub fn order(&mut self, order: Order) {
         if let Some(hosting) = &mut self.hosting {
             hosting.order(order);
         }
     }
 
     fn fail(&mut self, ui: &mut Ui, app: &mut App, trouble: Trouble) {
-        self.finish_game(ui, app);
         let title = if self.joiner.roster().is_empty() {
             ui.lang.cannot_join()
         } else {
@@ -183,66 +184,31 @@ impl Room {
         app.request_all([way_out, Request::Tell(title, message)]);
     }
 
-    fn finish_game(&mut self, ui: &mut Ui, app: &mut App) {
-        if let Some(game) = self.game.take() {
-            game.finish(ui, app);
-            ui.focus.clear();
+    /// The game that the host has begun, the first time that this is asked.
+    pub fn take_new_game(&mut self, app: &mut App) -> Option<RoomGame> {
+        let exchange = self.joiner.take_new_game()?;
+        let seats = exchange.borrow().seats.clone();
+        seats::match_up(&mut self.members, &people_here(&seats), app);
+        // The game does not wait for a password.
+        if let Some(player) = app.lacking_password(&LineUp::of(&app.files, &self.members)) {
+            app.request(Request::Toast(app.lang.plays_as_a_guest(player.name())));
         }
+        let here = app.admitted(&self.members);
+        self.joiner.seat(here.people());
+        Some(RoomGame { exchange, line_up: here.among(&seats), role: self.role() })
     }
 
-    fn begin_any_new_game(&mut self, ui: &mut Ui, app: &mut App) {
-        if let Some(exchange) = self.joiner.take_new_game() {
-            self.finish_game(ui, app);
-            seats::match_up(&mut self.members, &people_here(&exchange.borrow().seats), app);
-            let party = Party::of(app, &self.members);
-            self.joiner.seat(party.people());
-            let party = party.in_a_room(exchange.clone(), self.role());
-            self.game =
-                Some(RoomGame::new(exchange, party, self.offer.levels_ahead(&app.files), app));
-            app.request(Request::BackToRoom);
-            // The game does not wait for a password.
-            if let Some(player) = app.lacking_password(&self.members) {
-                app.request(Request::Toast(ui.lang.plays_as_a_guest(player.name())));
-            }
+    /// Starts `setup` straight from a game, and says whether those who are here by now can play it.
+    pub fn start_if_possible(&mut self, app: &App, setup: Setup) -> bool {
+        if let Some(level) = setup.plain_level() {
+            self.offer.follow(&app.files, level);
+            self.order(Order::Offer(setup.clone()));
         }
-    }
-
-    fn answer(&mut self, ui: &mut Ui, app: &mut App, choice: Option<Choice>) {
-        let Some(game) = &self.game else { return };
-        match choice {
-            Some(Choice::Leave) if game.is_over() => self.finish_game(ui, app),
-            Some(Choice::Leave) if self.role() == Role::Host => self.order(Order::Stop),
-            Some(Choice::Leave) => {
-                self.finish_game(ui, app);
-                app.request(Request::LeaveRoom);
-            }
-            Some(Choice::Restart) => {
-                let setup =
-                    game.cockpit().live.session.run().setup().with_seed(ui.now.subsec_nanos());
-                self.play_on(ui, app, setup);
-            }
-            Some(Choice::Next) => {
-                let played = game.cockpit().live.session.run().setup().level();
-                if let Some(level) =
-                    played.and_then(|level| self.offer.level_after(&level, &app.files))
-                {
-                    self.order(Order::Offer(level.clone().into()));
-                    self.play_on(ui, app, level.into());
-                }
-            }
-            Some(Choice::Resume | Choice::Close) | None => {}
-        }
-    }
-
-    /// Starts `setup` straight from a game. If those who are here by now cannot play it, the host
-    /// leaves that game for the room, which says why.
-    fn play_on(&mut self, ui: &mut Ui, app: &mut App, setup: Setup) {
-        if self.offer.obstacle(ui.lang, &setup, self.joiner.roster()).is_none() {
+        let is_possible = self.offer.obstacle(app.lang, &setup, self.joiner.roster()).is_none();
+        if is_possible {
             self.order(Order::Start(setup));
-        } else {
-            self.answer(ui, app, Some(Choice::Leave));
-            app.request(Request::Toast(ui.lang.players_have_changed()));
         }
+        is_possible
     }
 }
 

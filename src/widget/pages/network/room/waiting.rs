@@ -5,13 +5,13 @@ use crate::input::Intent;
 use crate::net::Order;
 use crate::run::Setup;
 use crate::seat::Players;
+use crate::series::LineUp;
 use crate::sound::Sound;
 use crate::ui::{Button, FOOTER, Pass, Ui, progress_panel};
 use crate::view::Edge;
 use crate::view::theme::{BODY, DIM, GOLD, PANEL, PINK, SMALL};
 use crate::widget::pages::lobby::{BELOW, seats};
-use crate::widget::pages::network::seat_cards::SeatCards;
-use crate::widget::party::{Party, Role};
+use crate::widget::pages::network::{Role, seat_cards};
 use crate::widget::{App, Dialog, Form, Request};
 use std::time::Duration;
 
@@ -50,12 +50,11 @@ impl Room {
         };
         let ping = self.hosting.is_none().then(|| self.joiner.ping().unwrap_or_default());
         if let Some(order) =
-            (SeatCards { occupants: &occupants, capacity, members: &mut self.members, teams, ping })
-                .show(ui, app)
+            seat_cards::show(ui, app, (&occupants, capacity), &mut self.members, teams, ping)
         {
             self.order(order);
         }
-        self.joiner.seat(Party::of(app, &self.members).people());
+        self.joiner.seat(app.admitted(&self.members).people());
 
         ui.frame.block(BELOW, 14.0, PANEL);
         let players = Players::ALL[occupants.len() - 1];
@@ -90,7 +89,7 @@ impl Room {
         );
         let start = Button::new("start", ui.lang.start()).primary();
         if start.show(ui, FOOTER.strip(Edge::Right, 0.0, 240.0)) && obstacle.is_none() {
-            match Form::for_missing_password(app, &self.members) {
+            match Form::for_missing_password(app, &LineUp::of(&app.files, &self.members)) {
                 Some(form) => app.request(Request::Fill(form)),
                 None => self.order(Order::Start(setup)),
             }

@@ -1,25 +1,34 @@
-//! What a level and a match have in common while people play: letting time pass, handing their
-//! input to the session, pausing and the inspector's keys.
+//! One run while people play it: letting time pass, handing their input to the session, pausing
+//! and the inspector's keys.
 
-use super::overlays::{self, PauseMenu};
+use super::briefing::Briefing;
+use super::overlays::{self, Choice, PauseMenu};
+use super::race::Race;
 use super::restart::RestartHold;
 use crate::input::{Action, Device, Input, Intent, Key, KeyPress, Pad, PadButton};
 use crate::lang::Lang;
-use crate::run::{Mode, Outcome, Recording, Replay, Setup, World};
+use crate::math::Ticks;
+use crate::net::Who;
+use crate::run::{Mode, Recording, Setup, World};
 use crate::seat::Seat;
-use crate::session::{Advance, Clock, Session};
+use crate::series::{EndedRun, LineUp, Restart, Series};
+use crate::session::{Advance, Clock, Controller, Session};
 use crate::sound::Sound;
 use crate::ui::{Button, Pass, Ui};
 use crate::view::theme::TEXT;
-use crate::view::{Area, DrawOptions, Pos, icons};
+use crate::view::{Area, DrawOptions, Layout, Pos, icons};
 use crate::widget::App;
 use crate::widget::live_run::LiveRun;
-use crate::widget::party::{Party, Role};
+use crate::widget::pages::network::{Role, RoomGame};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 const PAUSE_BUTTON: Area = Area::new(1224.0, 10.0, 44.0, 42.0);
 /// After the last kill of a level time runs at this speed, for this long.
 const SLOW_MOTION: (f64, Duration) = (0.3, Duration::from_millis(600));
+
+/// A room's game does not wait for its briefing to be read, so that stays for so long into it.
+const BRIEFING_TIME: Ticks = Ticks::from_seconds(5);
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -31,79 +40,85 @@ enum State {
     Over(Duration),
 }
 
-/// What the restart key does while the run goes on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Restart {
-    AtOnce,
-    /// The run is too long to lose to a slip of the finger.
-    WhenHeld,
-    Never,
-}
-
-impl Restart {
-    /// Only the host restarts a room's game, and never by a slip.
-    fn for_role(self, role: Role) -> Self {
-        match role {
-            Role::Alone => self,
-            Role::Host => Self::WhenHeld,
-            Role::Joiner => Self::Never,
-        }
-    }
-}
-
-/// What the players have asked for, by a key or on a panel.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Choice {
-    Resume,
-    Restart,
-    /// In a room: the host goes on to the next level.
-    Next,
-    Leave,
-    /// The window is closing.
-    Close,
-}
-
-pub struct Cockpit {
+pub struct Attempt {
     pub live: LiveRun,
-    pub party: Party,
+    pub line_up: LineUp,
+    pub role: Role,
+    pub restart: Restart,
+    /// Where the series stood when this run began.
+    number: Option<usize>,
+    pub carried_score: u32,
+    briefing: Option<Briefing>,
+    race: Race,
     /// A run that was stepped sets no record.
-    pub was_stepped: bool,
+    was_stepped: bool,
     state: State,
-    restart: Restart,
     restart_hold: Option<RestartHold>,
-    /// A player's gamepad that has dropped out.
-    lost_pad: Option<Pad>,
+    /// The players' gamepads that have dropped out.
+    lost_pads: BTreeSet<Pad>,
 }
 
-impl Cockpit {
-    /// A match and a game over a network have a countdown of their own, and wait for nobody.
-    pub fn new(setup: Setup, party: Party, restart: Restart, app: &App) -> Self {
-        let mut live = LiveRun::new(party.session(setup.clone()), party.names(app.lang, &setup));
+/// A run of `setup`, or of a room's `game`, with everyone in their seat.
+fn seat_everyone(setup: Setup, line_up: &LineUp, game: Option<&RoomGame>) -> Session {
+    let people = line_up.people();
+    let controller = |seat: Seat| match people[seat.index()] {
+        Who::Bot(strength) => Controller::bot(&setup, seat, strength),
+        Who::Person(_) => Controller::Local,
+    };
+    let mut session = match game {
+        Some(game) => Session::over_network(&game.exchange, controller),
+        None => Session::new(setup.clone(), line_up.players(), controller),
+    };
+    for (seat, device) in Seat::ALL.into_iter().zip(line_up.devices()) {
+        session.local.assign(seat, device.into_iter().collect());
+    }
+    session
+}
+
+impl Attempt {
+    pub fn new(
+        series: &dyn Series,
+        setup: Setup,
+        line_up: &LineUp,
+        game: Option<&RoomGame>,
+        app: &App,
+    ) -> Self {
+        let (mode, role) = (setup.mode(), game.map_or(Role::Alone, |game| game.role));
+        let line_up = line_up.for_mode(mode);
+        let mut live =
+            LiveRun::new(seat_everyone(setup, &line_up, game), line_up.names(app.lang, mode));
         if app.holds_a_gamepad() {
             live.session.local.put_the_mouse_aside();
         }
-        let state = if setup.mode() == Mode::Versus || live.session.is_networked() {
-            State::Running
-        } else {
-            State::Waiting
-        };
+        // A match and a room's game have a countdown of their own, and wait for nobody.
+        let waits = mode != Mode::Versus && role == Role::Alone;
         Self {
-            restart: restart.for_role(party.role),
+            // Only the host restarts a room's game, and never by a slip.
+            restart: match role {
+                Role::Alone => series.restart(),
+                Role::Host => Restart::WhenHeld,
+                Role::Joiner => Restart::Never,
+            },
+            number: series.number(),
+            carried_score: series.carried_score(),
+            briefing: Briefing::of(series, &live, &app.files),
+            race: Race::new(&app.files, live.session.run()),
             live,
-            party,
+            line_up,
+            role,
             was_stepped: false,
-            state,
+            state: if waits { State::Waiting } else { State::Running },
             restart_hold: None,
-            lost_pad: None,
+            lost_pads: BTreeSet::new(),
         }
     }
 
-    /// Starts `setup` afresh. Keys that are held stay held.
-    pub fn start_again(&mut self, ui: &mut Ui, setup: Setup, app: &App) {
-        let before =
-            std::mem::replace(self, Self::new(setup, self.party.clone(), self.restart, app));
+    /// Gives way to a `fresh` one of the same people. Keys that are held stay held.
+    pub fn replace_by(&mut self, ui: &mut Ui, fresh: Self) {
+        let before = std::mem::replace(self, fresh);
         self.live.session.local = before.live.session.local;
         self.live.inspecting = before.live.inspecting;
+        self.briefing.iter_mut().for_each(|briefing| briefing.new_foes.clear());
         self.enter(ui, self.state);
     }
 
@@ -111,28 +126,25 @@ impl Cockpit {
         self.live.session.world()
     }
 
-    pub fn is_waiting(&self) -> bool {
-        self.state == State::Waiting
+    /// Whether it has begun and not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.has_begun() && self.world().outcome().is_none()
     }
 
-    /// Ends the run with the score so far, unless nothing has happened in it.
-    pub fn give_up(&mut self) {
-        if self.has_begun() {
-            self.live.session.give_up();
+    /// The ended run, the first time that this is asked after its end.
+    pub fn take_ending(&mut self, ui: &mut Ui) -> Option<EndedRun> {
+        if matches!(self.state, State::Over(_)) {
+            return None;
         }
-    }
-
-    /// How the run came out and its replay, the first time that this is asked after its end.
-    pub fn take_ending(&mut self, ui: &mut Ui) -> Option<(Outcome, Option<Replay>)> {
-        let outcome = self.world().outcome().filter(|_| !matches!(self.state, State::Over(_)))?;
-        self.state = State::Over(ui.now);
+        let run = EndedRun::of(self.live.session.run(), &self.line_up, self.was_stepped)?;
+        (self.state, self.briefing) = (State::Over(ui.now), None);
         ui.focus.clear();
-        Some((outcome, self.party.replay(self.live.session.run()).filter(|_| !self.was_stepped)))
+        Some(run)
     }
 
     /// Why a room's game has ended, if that was before its time. No player in it has given up.
     pub fn cut_short(&self, lang: Lang) -> Option<String> {
-        let outcome = self.world().outcome().filter(|_| self.party.role != Role::Alone)?;
+        let outcome = self.world().outcome().filter(|_| self.role != Role::Alone)?;
         outcome.was_given_up().then(|| {
             if outcome.ticks >= Recording::LONGEST {
                 lang.out_of_time()
@@ -143,40 +155,47 @@ impl Cockpit {
     }
 
     /// The first part of a pass: lets time pass and answers the keys that are not a tank's.
-    /// `after_tick` is told of each tick.
-    pub fn begin_pass(
-        &mut self,
-        ui: &mut Ui,
-        app: &App,
-        mut after_tick: impl FnMut(&Session),
-    ) -> Option<Choice> {
+    pub fn begin_pass(&mut self, ui: &mut Ui, app: &App) -> Option<Choice> {
         let mouse = ui.pointer.and_then(|pointer| self.live.scene.point_under(pointer));
         self.live.session.local.point_at(mouse.map(Pos::to_subpixels));
         match ui.pass {
             Pass::Covered if self.live.session.is_networked() => {
                 self.live.session.local.release_all();
-                self.let_time_pass(ui, app, &mut after_tick);
+                self.let_time_pass(ui, app);
             }
             Pass::Covered => self.interrupt(),
-            Pass::Frame => self.let_time_pass(ui, app, &mut after_tick),
+            Pass::Frame => self.let_time_pass(ui, app),
             Pass::Input => {}
         }
         if let Some(how_far) = self.live.inspector_keys(ui)
             && !matches!(self.state, State::Over(_))
             && !self.live.session.is_networked()
         {
-            (self.was_stepped, self.state) = (true, State::Paused);
+            (self.was_stepped, self.state, self.briefing) = (true, State::Paused, None);
             self.live.advance(ui, how_far);
-            after_tick(&self.live.session);
+            self.race.follow(&self.live.session);
         }
         self.answer_input(ui, app)
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, app: &App, options: DrawOptions) {
+    pub fn draw(&mut self, ui: &mut Ui, app: &App, layout: Layout) {
         let blend = if self.stands_still() { 1.0 } else { self.live.session.clock.blend() };
         let aim_lines =
             Seat::ALL.map(|seat| app.files.settings.aim_line && self.live.session.is_local(seat));
-        self.live.draw(ui, app, DrawOptions { blend, aim_lines, ..options });
+        let options = DrawOptions {
+            layout,
+            blend,
+            aim_lines,
+            number: self.number,
+            carried_score: self.carried_score,
+            ghost: self.race.ghost(),
+            lead: self.race.lead(),
+            ..DrawOptions::default()
+        };
+        self.live.draw(ui, app, options);
+        if let Some(briefing) = self.briefing.as_ref().filter(|_| self.state != State::Paused) {
+            briefing.show(ui, app, &self.live.session);
+        }
     }
 
     /// The last part of a pass: the pause button or `menu`, and then the tanks' input.
@@ -195,34 +214,32 @@ impl Cockpit {
                     .then_some(Choice::Restart)
             }
             State::Paused => {
-                let hint =
-                    self.lost_pad.map_or(menu.hint, |pad| ui.lang.gamepad_lost(pad.number()));
-                overlays::pause(
-                    ui,
-                    app,
-                    PauseMenu { hint, ..menu }.for_role(ui.lang, self.party.role),
-                    self.restart,
-                    self.live.inspecting,
-                )
+                let hint = self
+                    .lost_pads
+                    .first()
+                    .map_or(menu.hint, |pad| ui.lang.gamepad_lost(pad.number()));
+                let menu = PauseMenu { hint, ..menu };
+                menu.show(ui, app, self.role, self.restart, self.live.inspecting)
             }
             State::Over(_) => None,
         };
         // After every button, so that a click on one fires no bullet.
-        if let Some(input) = ui.input().filter(|input| !self.is_a_menus(ui, input)) {
+        if let Some(input) = ui.input().filter(|input| !self.is_for_a_menu(ui, input)) {
             self.live.session.local.handle(input, &app.files.settings.bindings);
         }
         if choice == Some(Choice::Resume) {
-            self.lost_pad = None;
-            self.enter(
-                ui,
-                if self.has_begun() || self.live.session.is_networked() {
-                    State::Running
-                } else {
-                    State::Waiting
-                },
-            );
+            let runs = self.has_begun() || self.live.session.is_networked();
+            self.lost_pads.clear();
+            self.enter(ui, if runs { State::Running } else { State::Waiting });
         }
-        if self.is_waiting() && (self.live.session.local.is_in_use() || ui.key(Key::ENTER)) {
+        if self.has_begun()
+            && (self.live.session.local.is_in_use() || self.world().ticks() > BRIEFING_TIME)
+        {
+            self.briefing = None;
+        }
+        if self.state == State::Waiting
+            && (self.live.session.local.is_in_use() || ui.key(Key::ENTER))
+        {
             self.begin(ui);
         }
         if matches!(self.state, State::Waiting | State::Running) {
@@ -244,20 +261,21 @@ impl Cockpit {
         self.state == State::Paused && !self.live.session.is_networked()
     }
 
-    pub fn has_begun(&self) -> bool {
+    fn has_begun(&self) -> bool {
         self.was_stepped || !self.world().ticks().is_zero()
     }
 
     /// The input that starts a run counts in its first tick.
     fn begin(&mut self, ui: &mut Ui) {
         (self.state, self.live.session.clock) = (State::Running, Clock::default());
+        self.briefing = None;
         if self.world().mode() == Mode::Classic {
             ui.play(Sound::StageStart);
         }
     }
 
-    /// Whether `input` works a menu, or is the rest of a press that did. That never acts in play.
-    fn is_a_menus(&self, ui: &Ui, input: &Input) -> bool {
+    /// Whether `input` works a menu, or repeats a press that did. Such input must not reach a tank.
+    fn is_for_a_menu(&self, ui: &Ui, input: &Input) -> bool {
         let has_menu = matches!(self.state, State::Paused | State::Over(_));
         match *input {
             Input::KeyDown(press) if press.repeat => {
@@ -277,10 +295,10 @@ impl Cockpit {
             (Input::Close, _) => return Some(Choice::Close),
             (Input::Interrupted, _) => self.interrupt(),
             (&Input::PadLost(pad), _) if self.live.session.local.has(Device::Pad(pad)) => {
-                self.lost_pad = Some(pad);
+                self.lost_pads.insert(pad);
                 self.interrupt();
             }
-            (&Input::PadFound(pad), _) => _ = self.lost_pad.take_if(|lost| *lost == pad),
+            (&Input::PadFound(pad), _) => _ = self.lost_pads.remove(&pad),
             (_, Restart::WhenHeld) if restarts && self.state == State::Running => {
                 self.restart_hold = Some(RestartHold::begin(ui))
             }
@@ -295,7 +313,7 @@ impl Cockpit {
         None
     }
 
-    fn let_time_pass(&mut self, ui: &mut Ui, app: &App, after_tick: &mut impl FnMut(&Session)) {
+    fn let_time_pass(&mut self, ui: &mut Ui, app: &App) {
         let is_calm = app.files.settings.reduced_motion;
         let is_clear = self.world().outcome().is_some_and(|outcome| outcome.is_clear());
         let speed = match self.state {
@@ -309,7 +327,7 @@ impl Cockpit {
         };
         for _ in 0..self.live.session.ticks_due(ui.now, speed) {
             self.live.advance(ui, Advance::Tick);
-            after_tick(&self.live.session);
+            self.race.follow(&self.live.session);
         }
     }
 
@@ -325,7 +343,7 @@ impl Cockpit {
         self.live.session.local.release_all();
         self.live.session.clock.stop();
         if self.state == State::Running
-            && (self.lost_pad.is_some() || !self.live.session.is_networked())
+            && (!self.lost_pads.is_empty() || !self.live.session.is_networked())
         {
             self.state = State::Paused;
         }

@@ -1,0 +1,26 @@
+//! The Daily level, begun on its day.
+
+use super::{EndedRun, Series, Verdict};
+use crate::file_manager::{Error, FileManager};
+use crate::run::{Level, Setup};
+use chrono::NaiveDate;
+
+/// One level that also marks the calendar, even if its run ends after midnight.
+pub struct Daily {
+    /// The day on which it was begun.
+    pub day: NaiveDate,
+    /// That day's level.
+    pub level: Level,
+}
+
+impl Series for Daily {
+    fn setup(&self) -> Setup {
+        self.level.clone().into()
+    }
+
+    fn record(&mut self, files: &mut FileManager, run: &EndedRun) -> (Verdict, Result<(), Error>) {
+        let (verdict, saved) = Verdict::record(files, run);
+        let marked = files.profile_mut().mark_calendar(self.day, &self.level);
+        (Verdict { day: Some(self.day), ..verdict }, saved.and(marked))
+    }
+}

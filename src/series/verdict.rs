@@ -1,0 +1,107 @@
+//! An ended run, and what it has changed: the records that it sets, and whom it beats.
+
+use super::LineUp;
+use crate::campaign::{self, Margin, Medal, Standings};
+use crate::file_manager::{Error, FileManager, Record};
+use crate::lang::{Lang, Say};
+use crate::run::{Outcome, Replay, Run, Setup, World};
+use chrono::NaiveDate;
+
+/// A run that is over.
+pub struct EndedRun {
+    /// What was played.
+    pub setup: Setup,
+    /// By whom.
+    pub line_up: LineUp,
+    /// Its last state.
+    pub world: World,
+    /// How it came out.
+    pub outcome: Outcome,
+    /// `None` if it was stepped, or too long to record.
+    pub replay: Option<Replay>,
+    /// A run that was stepped in the debug view earns nothing.
+    pub was_stepped: bool,
+}
+
+impl EndedRun {
+    /// `None` while `run` goes on.
+    pub fn of(run: &Run, line_up: &LineUp, was_stepped: bool) -> Option<Self> {
+        Some(Self {
+            outcome: run.world().outcome()?,
+            setup: run.setup().clone(),
+            line_up: line_up.clone(),
+            world: run.world().clone(),
+            replay: line_up.replay(run).filter(|_| !was_stepped),
+            was_stepped,
+        })
+    }
+
+    /// Whether it is a win that counts.
+    pub fn is_won(&self) -> bool {
+        self.outcome.won() && !self.was_stepped
+    }
+}
+
+/// The best thing that there is to tell the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    /// It is their record, with this margin over the one before.
+    Record(Option<Margin>),
+    /// The series is saved, to go on with later.
+    PutAside,
+    /// The series is over, with this place in the high scores.
+    HighScore(usize),
+}
+
+impl Say for News {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::Record(Some(margin)) => lang.new_record_by(&margin.say(lang)),
+            Self::Record(None) => lang.new_record(),
+            Self::PutAside => lang.run_is_saved(),
+            Self::HighScore(place) => lang.high_score_place(place),
+        }
+    }
+}
+
+/// How a run stands in the records.
+#[derive(Default)]
+pub struct Verdict {
+    /// What it has achieved, if anything.
+    pub news: Option<News>,
+    /// The medals that the player now has in its level.
+    pub medals: Vec<Medal>,
+    /// The level's table.
+    pub standings: Standings,
+    /// The day whose Daily level it was.
+    pub day: Option<NaiveDate>,
+}
+
+impl Verdict {
+    /// Saves `run` among the records of its level, for each saved player who took part.
+    pub(super) fn record(files: &mut FileManager, run: &EndedRun) -> (Self, Result<(), Error>) {
+        let Some(level) = run.setup.level().filter(|_| !run.was_stepped) else {
+            return (Self::default(), Ok(()));
+        };
+        let outcome = &run.outcome;
+        let key = level.record_key(outcome.rules, outcome.players);
+        let (before, record) = (files.player().record(key), Record::from(outcome));
+        let mut saved = Ok(());
+        // The first is whoever is logged in, even a guest who has registered during the run.
+        let partners = run.line_up.saved_players().skip(1).map(|(_, id)| id);
+        for id in [files.player().id()].into_iter().chain(partners) {
+            let (_, result) =
+                campaign::record_run_of(files, id, &level, outcome, run.replay.clone());
+            saved = saved.and(result);
+        }
+        let margin = before.and_then(|before| Margin::between(&record, &before));
+        let is_record = record.beats(before.as_ref()) && outcome.score > 0;
+        let verdict = Self {
+            news: (is_record || margin.is_some()).then_some(News::Record(margin)),
+            medals: Medal::earned(files.player(), &level, outcome.players),
+            standings: Standings::of(files, key),
+            day: None,
+        };
+        (verdict, saved)
+    }
+}

@@ -1,0 +1,136 @@
+//! What a room adds to play: the host starts and stops each game, and others may be absent.
+
+use super::Play;
+use super::attempt::Attempt;
+use super::briefing::free_place;
+use super::overlays::Choice;
+use crate::net::{Order, Trouble, Whereabouts};
+use crate::run::{Mode, Setup};
+use crate::series::Series;
+use crate::ui::Ui;
+use crate::view::Area;
+use crate::view::theme::{BODY, GOLD, PINK};
+use crate::widget::pages::network::{Role, Room};
+use crate::widget::{App, Request};
+
+/// Where a notice first stands: beside a stage, and in a corner of an arena.
+const NOTICE: Area = Area::new(20.0, 630.0, 270.0, 84.0);
+
+#[derive(Default)]
+pub struct InARoom {
+    /// The series at the level that the host has asked to go on to.
+    coming: Option<Box<dyn Series>>,
+    /// Where the notice has moved to, out of a tank's way.
+    notice: Option<Area>,
+}
+
+impl Play {
+    /// Plays the games of the `room` beneath it, and keeps that in touch meanwhile.
+    pub fn show_in_a_room(&mut self, ui: &mut Ui, app: &mut App, room: &mut Room) {
+        room.attend(ui, app);
+        if let Some(trouble) = room.trouble() {
+            self.attempt.live.session.catch_up_with_the_host();
+            // The results of a game need no host, and stay until the player leaves them.
+            if self.attempt.world().outcome().is_none()
+                || !matches!(trouble, Trouble::Left | Trouble::Lost | Trouble::Crashed)
+            {
+                self.finish(ui, app);
+                return app.request(Request::BackToRoom);
+            }
+        }
+        self.begin_any_new_game(ui, app, room);
+        let notice = self.mark_the_absent(ui, room);
+        let choice = self.play(ui, app);
+        if self.results.is_none() {
+            self.show_notice(ui, notice, room.is_cut_off());
+        }
+        match choice {
+            Some(Choice::Leave | Choice::EndTheRun) => self.leave(ui, app, room),
+            Some(Choice::Restart) => self.ask_to_start(ui, app, room, self.fresh_setup(ui)),
+            Some(Choice::Next) => {
+                self.in_a_room.coming = self.go_to_next(app);
+                if let Some(setup) = self.in_a_room.coming.as_ref().map(|it| it.setup()) {
+                    self.ask_to_start(ui, app, room, setup);
+                }
+            }
+            Some(Choice::Close) => self.finish(ui, app),
+            Some(Choice::Resume) | None => {}
+        }
+        // This pass's commands leave at once.
+        room.keep_in_touch(ui.now);
+    }
+
+    fn begin_any_new_game(&mut self, ui: &mut Ui, app: &mut App, room: &mut Room) {
+        let Some(game) = room.take_new_game(app) else { return };
+        self.finish(ui, app);
+        if game.role == Role::Joiner {
+            self.series = game.series_by_itself();
+        } else if let Some(series) = self.in_a_room.coming.take() {
+            self.series = series;
+        }
+        self.attempt = Attempt::new(&*self.series, game.setup(), &game.line_up, Some(&game), app);
+        self.results = None;
+        ui.focus.clear();
+        app.request(Request::BackToGame);
+    }
+
+    /// Saves what the host has confirmed.
+    fn finish(&mut self, ui: &mut Ui, app: &mut App) {
+        self.attempt.live.session.catch_up_with_the_host();
+        self.give_up(ui, app);
+    }
+
+    fn leave(&mut self, ui: &mut Ui, app: &mut App, room: &mut Room) {
+        if self.results.is_some() {
+            app.request(Request::Back);
+        } else if self.attempt.role == Role::Host {
+            room.order(Order::Stop);
+        } else {
+            self.finish(ui, app);
+            app.request(Request::LeaveRoom);
+        }
+    }
+
+    /// If those who are here by now cannot play `setup`, the host leaves for the room, which says why.
+    fn ask_to_start(&mut self, ui: &mut Ui, app: &mut App, room: &mut Room, setup: Setup) {
+        if !room.start_if_possible(app, setup) {
+            self.leave(ui, app, room);
+            app.request(Request::Toast(ui.lang.players_have_changed()));
+        }
+    }
+
+    /// Marks the names of those who are away or have left, and gives a notice about the first.
+    fn mark_the_absent(&mut self, ui: &Ui, room: &Room) -> Option<String> {
+        let (lang, mut first_notice) = (ui.lang, None);
+        let roster = if self.results.is_none() { room.roster() } else { &[] };
+        self.attempt.live.names = self.attempt.line_up.names(lang, self.attempt.world().mode());
+        for (name, occupant) in self.attempt.live.names.iter_mut().zip(roster) {
+            let short = || ui.frame.shortened(name, 140.0, BODY);
+            let (marked, notice) = match occupant.whereabouts {
+                Whereabouts::Away => (lang.is_away(name), lang.away_notice(&short())),
+                Whereabouts::Left => (lang.has_left(name), lang.left_notice(&short())),
+                _ => continue,
+            };
+            *name = marked;
+            first_notice.get_or_insert(notice);
+        }
+        first_notice
+    }
+
+    /// A notice stays where it is until a tank comes under it.
+    fn show_notice(&mut self, ui: &mut Ui, notice: Option<String>, is_cut_off: bool) {
+        let (text, color) = match notice {
+            _ if is_cut_off => (ui.lang.cut_off(), PINK),
+            Some(text) => (text, GOLD),
+            None => return,
+        };
+        let (live, place) = (&self.attempt.live, self.in_a_room.notice.get_or_insert(NOTICE));
+        if live.session.world().mode() != Mode::Classic {
+            let tanks = live.scene.places_to_see(live.session.shown());
+            if tanks.iter().any(|tank| tank.overlaps(*place)) {
+                *place = free_place(NOTICE, &tanks, &[]).unwrap_or(*place);
+            }
+        }
+        ui.frame.paragraph(*place, &text, BODY.colored(color).outlined());
+    }
+}
