@@ -43,9 +43,9 @@ phrases! {
         "玩家“{old}”在这里叫“{new}”：原名已被占用或不符合要求。";
     import_respelled(name: &str) =>
         "Mended what an earlier release garbled of player “{name}”.", "已修正玩家“{name}”被旧版本读成乱码的内容。";
-    import_reattached(name: &str) =>
-        "Moved the scores of “{name}” that an earlier release gave to the wrong levels.",
-        "已把“{name}”被旧版本记错关卡的分数移回原位。";
+    import_detached(name: &str) =>
+        "An earlier release gave scores of “{name}” to the wrong levels. They are taken off those.",
+        "旧版本把“{name}”的一些分数记到了别的关卡上，现已撤下。";
     import_adjusted(level: &str, how: &str) => "Adjusted “{level}”: {how}", "已调整“{level}”：{how}";
     import_invalid(level: &str, fault: &str) =>
         "“{level}” is kept, but needs the editor: {fault}", "“{level}”已保留，但需要在编辑器里修改：{fault}";

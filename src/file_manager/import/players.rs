@@ -1,13 +1,13 @@
 //! The original's players become ours, with their scores attached to the levels that they were for.
 
-use super::garbled::misreadings;
+use super::garbled::came_in_garbled;
 use super::origin::{Keys, custom_level};
 use super::scores::{Doubt, Lineup};
 use super::{Item, OriginalPlayer, Summary};
 use crate::file_manager::format::{self, MOST_CUSTOM_LEVELS};
 use crate::file_manager::names::key;
 use crate::file_manager::players::{ImportOrigin, Password};
-use crate::file_manager::{Error, FileManager, Maker, PlayerData, PlayerId, Profile, Roster};
+use crate::file_manager::{Error, FileManager, Maker, PlayerData, PlayerId, Roster};
 use crate::run::Level;
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -25,19 +25,25 @@ pub(super) struct PlayerImport<'a> {
 impl PlayerImport<'_> {
     /// Takes in the player, who is from `file`, or what is new of them.
     pub fn save(mut self, file: &Path, files: &mut FileManager) -> Result<(), Error> {
-        let original = self.original;
+        let (original, told_before) = (self.original, self.summary.items.len());
         let keys = Keys::of(original, file, files.path());
         let is_same = |player: &PlayerData| player.came_from(original, keys);
-        let was_deleted =
-            self.mend_spelling(file, files)? || files.players.deleted.iter().any(is_same);
+        let mut was_deleted = files.players.deleted.iter().any(is_same);
+        match came_in_garbled(original, file, files) {
+            Some((id, garbled)) if files.players.exists(id) => {
+                self.respell(id, &garbled, keys, &mut files.players)?;
+            }
+            Some(_) => was_deleted = true,
+            None => {}
+        }
         let known = files.players.all().find(|player| is_same(player)).map(PlayerData::id);
         if let Some(id) = known {
-            self.mend_scores(files.players.get_mut(id)?)?;
+            self.mend_scores(&mut files.players.get_mut(id)?.data);
         }
         // Scores must not be handed out again, to levels that have changed since.
         let has_all = |id| files.players.profile(id).data.has_all_of(original, keys);
         if known.map_or(was_deleted, has_all) {
-            self.summary.count_known(1);
+            self.summary.count_known((self.summary.items.len() == told_before).into());
             return Ok(());
         }
         let Some(id) = known.or_else(|| self.newcomer(&mut files.players, keys)) else {
@@ -52,7 +58,7 @@ impl PlayerImport<'_> {
             self.summary.items.push(Item::Player(name, files.stars(&player), player.customs.len()));
         } else if (&player.records, player.customs.len()) != (&before.0, before.1) {
             self.summary.items.push(Item::Updated(name));
-        } else {
+        } else if self.summary.items.len() == told_before {
             self.summary.count_known(1);
         }
         let profile = files.players.get_mut(id)?;
@@ -60,42 +66,7 @@ impl PlayerImport<'_> {
         profile.save()
     }
 
-    /// If the player came in garbled, mends what they have not changed since. Says whether they
-    /// came in so and were deleted.
-    fn mend_spelling(&mut self, file: &Path, files: &mut FileManager) -> Result<bool, Error> {
-        let (right, datas) = (self.original, files.path().to_owned());
-        let came_in_as = |player: &PlayerData, spelling: &OriginalPlayer, keys| {
-            player.came_from(spelling, keys)
-                && (spelling.password.is_ascii() || player.came_with_password(&spelling.password))
-        };
-        // Where only its codes were garbled, a file's place and password are the same in every reading.
-        let shows = |player: &PlayerData, garbled: &OriginalPlayer| {
-            let mut codes = garbled.codes.iter().zip(&right.codes);
-            (&garbled.name, &garbled.password) != (&right.name, &right.password)
-                || codes.any(|(wrong, code)| wrong != code && player.has_met(wrong))
-        };
-        let right_keys = Keys::of(right, file, &datas);
-        let is_right = |player: &PlayerData| {
-            player.has_all_of(right, right_keys) && came_in_as(player, right, right_keys)
-        };
-        if !files.players.all().chain(&files.players.deleted).any(PlayerData::is_imported)
-            || files.players.all().any(is_right)
-        {
-            return Ok(false);
-        }
-        for garbled in misreadings(right) {
-            let keys = Keys::of(&garbled, file, &datas);
-            let is_them = |it: &&PlayerData| shows(it, &garbled) && came_in_as(it, &garbled, keys);
-            let known = files.players.all().find(is_them).map(PlayerData::id);
-            if let Some(id) = known {
-                return self.respell(id, &garbled, right_keys, &mut files.players).map(|()| false);
-            } else if files.players.deleted.iter().any(|it| is_them(&it)) {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
+    /// Mends what player `id` has not changed since they came in `garbled`.
     fn respell(
         &mut self,
         id: PlayerId,
@@ -104,33 +75,24 @@ impl PlayerImport<'_> {
         roster: &mut Roster,
     ) -> Result<(), Error> {
         let (right, player) = (self.original, &roster.profile(id).data);
-        let garbled_content = Keys::content_of(garbled);
         let is_unchanged = garbled.name != right.name && player.is_still_called(&garbled.name);
         let name =
             if is_unchanged { self.free_name(roster, &right.name) } else { player.name.clone() };
         self.summary.items.push(Item::Respelled(name.clone()));
         let profile = roster.get_mut(id)?;
         profile.data.name = name;
-        profile.data.respell(garbled, right);
-        if let Some(origin) = &mut profile.data.origin {
-            origin.place = keys.place;
-            if origin.content == garbled_content {
-                origin.content = keys.content;
-            }
-        }
+        profile.data.respell(garbled, right, keys);
         profile.save()
     }
 
-    /// Moves the scores that an earlier release attached to the wrong levels. Only someone who asks
-    /// for the import vouches that the folder is as it was played.
-    fn mend_scores(&mut self, profile: &mut Profile) -> Result<(), Error> {
+    /// Frees the scores that an earlier release attached to the wrong levels, to be attached anew.
+    /// Only someone who asks for the import vouches that the folder is as it was played.
+    fn mend_scores(&mut self, player: &mut PlayerData) {
         let OriginalPlayer { scores, codes, .. } = self.original;
         let for_levels = &scores[..scores.len().saturating_sub(codes.len())];
-        if !self.is_at_start && self.lineup.mend_shifted(&mut profile.data, for_levels) {
-            self.summary.items.push(Item::Reattached(profile.data.name.clone()));
-            profile.save()?;
+        if !self.is_at_start && self.lineup.mend_shifted(player, for_levels) {
+            self.summary.items.push(Item::Detached(player.name.clone()));
         }
-        Ok(())
     }
 
     /// Makes a place for a player who is not among the readable ones, unless they must not have one.

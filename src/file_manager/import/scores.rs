@@ -94,31 +94,47 @@ impl Lineup {
     }
 
     /// 0.1.0 went on past a level that it could not read, and so gave each later score to the next
-    /// level. If that is how the `scores` of `player` lie, this moves them, and says so.
+    /// level. If that is how the `scores` of `player` lie, this takes them off those levels, and says so.
     pub fn mend_shifted(&self, player: &mut PlayerData, scores: &[i64]) -> bool {
-        let Ok(levels) = self.levels_for(scores) else { return false };
         if player.origin_codes.contains(&attached_without_doubt()) {
             return false;
         }
         // A record that was played for has an effort.
         let imported = |(place, (_, level)): (usize, &(PathBuf, Level))| {
             let record = player.record(level.fingerprint()).filter(|it| it.effort.is_none())?;
-            Some((place, level.fingerprint(), i64::from(record.score)))
+            Some((place, i64::from(record.score)))
         };
-        let held: Vec<_> = self.levels.iter().enumerate().filter_map(imported).collect();
+        let held: Vec<(usize, i64)> = self.levels.iter().enumerate().filter_map(imported).collect();
+        let lie_as_the_files = held.iter().all(|(place, score)| scores.get(*place) == Some(score));
         let mut rest = scores.iter();
-        let are_in_order = held.iter().all(|(.., held)| rest.any(|score| score == held));
-        if !are_in_order || held.iter().all(|(place, _, held)| scores.get(*place) == Some(held)) {
-            return false;
-        }
-        for (_, level, _) in held {
+        let lie_in_order = held.iter().all(|(_, held)| rest.any(|score| score == held));
+        let first_wrong = match self.levels_for(scores) {
+            // The lost level has come back among them.
+            Ok(_) if lie_in_order && !lie_as_the_files => 0,
+            // It is still lost, so the scores after it must wait.
+            Err(doubt) if lie_as_the_files && scores.len() == self.count() => self.before(&doubt),
+            _ => return false,
+        };
+        let wrong: Vec<_> = held.iter().filter(|&&(place, _)| place >= first_wrong).collect();
+        for (place, _) in &wrong {
+            let level = self.levels[*place].1.fingerprint();
             player.records.remove(&level);
             if let Some(&own_run) = player.runs.get(&(Runner::Own, level)) {
                 player.improve(level, own_run);
             }
+            player.unattached = scores.to_vec();
         }
-        player.attach_all(levels.zip(scores));
-        true
+        !wrong.is_empty()
+    }
+
+    /// How many levels come before the one that is in `doubt`.
+    fn before(&self, doubt: &Doubt) -> usize {
+        let is_before = |file: &Path| match *doubt {
+            Doubt::Unreadable(lost) => names::path_order(file) < names::path_order(lost),
+            Doubt::Missing(lost) => names::numbers_in(&names::stem(file)).pop() < Some(lost),
+            Doubt::Mismatch(_) => true,
+        };
+        self.levels.iter().take_while(|(file, _)| is_before(file)).count()
     }
 }
 

@@ -34,8 +34,8 @@ pub enum Item {
     Renamed(String, String),
     /// What an earlier release garbled of a player is mended.
     Respelled(String),
-    /// A player's scores, which an earlier release attached wrongly, are with their own levels now.
-    Reattached(String),
+    /// A player's scores are taken off the wrong levels, to which an earlier release attached them.
+    Detached(String),
     /// A level was changed to fit.
     Adjusted(String, Adjustment),
     /// A level came in that cannot be played until it is edited.
@@ -140,7 +140,7 @@ impl Say for Item {
             Self::Pack(name, levels) => lang.import_pack(name, *levels),
             Self::PackUpdated(name, changes) => Change::list(lang, name, changes),
             Self::Respelled(name) => lang.import_respelled(name),
-            Self::Reattached(name) => lang.import_reattached(name),
+            Self::Detached(name) => lang.import_detached(name),
             Self::Player(name, stars, customs) => lang.import_player(name, *stars, *customs),
             Self::Updated(name) => lang.import_updated(name),
             Self::Known(count) => lang.import_known(*count),

@@ -112,6 +112,18 @@ fn scores_that_an_unreadable_level_shifted_go_back_once() {
 }
 
 #[test]
+fn shifted_scores_wait_while_the_level_is_still_lost() {
+    for lost in [Some("L2\n30 20 10\n0\n0 100 100 5\n1\n0 500\n"), None] {
+        let sandbox = attached_earlier([1, 3, 4]);
+        fs::remove_file(sandbox.path("old/level2.txt")).unwrap();
+        (3..=4).for_each(|level| old_level(&sandbox, &format!("old/level{level}.txt"), level));
+        lost.map(|text| sandbox.write("old/level2.txt", text));
+        assert_eq!(scores_with(&sandbox, &[1]), [10, 0, 0]);
+        assert_eq!(scores_with(&sandbox, &[1, 2]), [10, 20, 30, 0]);
+    }
+}
+
+#[test]
 fn a_record_that_was_played_for_since_stays() {
     let sandbox = attached_earlier([1, 3, 4]);
     rewrite_player(&sandbox, |line| Some(line.replace(" 30 3 won", " 30 3 won 2 200")));
