@@ -14,6 +14,7 @@ packages_for() {
         Xvfb) echo "xvfb xorg-x11-server-Xvfb xorg-server-xvfb -" ;;
         xdotool) echo "xdotool xdotool xdotool -" ;;
         setxkbmap) echo "x11-xkb-utils setxkbmap xorg-setxkbmap -" ;;
+        ip) echo "iproute2 iproute iproute2 -" ;;
         openbox | wmctrl) echo "$1 $1 $1 -" ;;
     esac
 }

@@ -35,7 +35,7 @@ phrases! {
     left_notice(name: &str) => "{name} has left the room", "{name}离开了房间";
     players_have_changed() => "The players have changed, so the game cannot start", "玩家有变动，无法开始游戏";
     waiting_for_the_host() => "The host starts the game.", "等待房主开始游戏。";
-    waiting_for_players() => "Nobody else is here. Tell your friends the code. They choose Network game in the main menu.", "还没有其他人。把房间码告诉朋友，让他们在主菜单选择“联机游戏”。";
+    waiting_for_players() => "Nobody else is here. Tell your friends the code, or send them the invitation.", "还没有其他人。把房间码告诉朋友，或者把邀请发给他们。";
     two_people_for_classic() => "Classic is for two people, and no bot.", "经典模式需要正好两名玩家，不能有机器人。";
     sides_are(sides: &str, rounds: u32) => "{sides}. Rounds to win: {rounds}.", "{sides}，先赢 {rounds} 局者获胜。";
     back_to_the_room() => "Room", "回到房间";

@@ -13,6 +13,7 @@ use crate::seat::Players;
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::thread;
 use std::time::Duration;
 
 /// Outside a game it says this often who is here, which shows that it is.
@@ -46,7 +47,9 @@ impl Joiner {
         let wallet = Wallet::open(tickets, people[0].clone(), &addresses);
         let credentials = Credentials { code, ticket: wallet.ticket() };
         let dial = move || Ok(Box::new(Quic::dial(&addresses, VERSION)?) as Box<dyn Link>);
-        Self { wallet: Some(wallet), ..Self::new(dial, credentials, people) }
+        let mut joiner = Self::new(dial, credentials, people);
+        joiner.wallet = Some(wallet);
+        joiner
     }
 
     /// The same over any links that `dial` makes, and without the disk.
@@ -133,9 +136,8 @@ impl Joiner {
     }
 
     fn listen(&mut self, now: Duration) -> Result<(), Trouble> {
-        let is_in_a_game = self.game.as_ref().is_some_and(|game| !game.borrow().is_settled());
-        let (hello, mut messages) =
-            (Hello { people: self.people.clone(), is_in_a_game }, Vec::new());
+        let hello = Hello { people: self.people.clone(), is_in_a_game: self.is_in_a_game() };
+        let mut messages = Vec::new();
         // What came before the end of the connection still counts.
         let connection = self.uplink.receive(now, &hello, &mut messages);
         for bytes in messages {
@@ -175,6 +177,10 @@ impl Joiner {
         Ok(())
     }
 
+    fn is_in_a_game(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| !game.borrow().is_settled())
+    }
+
     fn game_of(&self, number: u32) -> Option<&SharedExchange> {
         self.game.as_ref().filter(|game| game.borrow().number == number)
     }
@@ -190,6 +196,19 @@ impl Joiner {
         } else if self.people_told.is_none_or(|told| now >= told + PEOPLE_GAP) {
             self.uplink.send(&ToHost::People(self.people.clone()), Delivery::Sure);
             self.people_told = Some(now);
+        }
+    }
+}
+
+/// One who leaves between games has no seat to come back to, and so keeps no ticket.
+impl Drop for Joiner {
+    fn drop(&mut self) {
+        let is_on_purpose = self.uplink.is_inside() && !self.is_cut_off() && !thread::panicking();
+        if is_on_purpose
+            && !self.is_in_a_game()
+            && let Some(wallet) = &mut self.wallet
+        {
+            wallet.discard();
         }
     }
 }

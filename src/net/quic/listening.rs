@@ -6,7 +6,7 @@ use crate::net::crowd::first_of_the_largest_crowd;
 use crate::net::message::LARGEST_TO_HOST;
 use quinn::{Endpoint, Incoming};
 use std::collections::BTreeMap;
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
@@ -21,7 +21,9 @@ pub async fn accept_all(endpoint: Endpoint, news: mpsc::Sender<News>) {
         let Some(incoming) = endpoint.accept().await else { return };
         if endpoint.open_connections() >= MOST_CONNECTIONS {
             incoming.refuse();
-        } else if !incoming.remote_address_validated() {
+        } else if !incoming.remote_address_validated()
+            && can_be_validated(incoming.remote_address())
+        {
             // It must show that the address is its own before it takes up a place.
             incoming.retry().ok();
         } else {
@@ -34,6 +36,12 @@ pub async fn accept_all(endpoint: Endpoint, news: mpsc::Sender<News>) {
                 .insert(peer, (from, tokio::spawn(shake_hands(peer, incoming, news.clone()))));
         }
     }
+}
+
+/// `quinn` leaves the interface out of its token, and then takes a caller at a link-local IPv6
+/// address for someone else. Such a caller is on the same cable, since no router passes it on.
+fn can_be_validated(caller: SocketAddr) -> bool {
+    !matches!(caller, SocketAddr::V6(caller) if caller.scope_id() != 0)
 }
 
 fn make_room(handshakes: &mut BTreeMap<Peer, (IpAddr, JoinHandle<()>)>) {

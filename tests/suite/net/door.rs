@@ -1,17 +1,21 @@
 //! The door: what a false room, someone in between and a crowd can and cannot do.
 
 use super::guards::{fate, say};
+use super::processes::loopback;
 use super::rooms::long_match;
 use crate::support::simulated_net::{End, Network, Weather};
 use crate::support::simulated_room::{CODE, FRAME, SimulatedRoom, by_code};
-use std::net::IpAddr;
+use crate::support::window_driver::until;
+use std::collections::BTreeSet;
+use std::net::{IpAddr, UdpSocket};
+use std::time::{Duration, Instant};
 use tank_battle::net::door::{Asked, FromDoor, Hello, Knocker, Progress, ToDoor};
 use tank_battle::net::message::{ToJoiner, decode, encode};
 use tank_battle::net::{
-    Arrival, Binding, Credentials, Delivery, Joiner, Link, Order, Peer, RoomCode, Ticket, Trouble,
-    Who, WrongCodes,
+    Arrival, Binding, Credentials, Delivery, Hosting, Joiner, Link, Order, Peer, Quic, RoomCode,
+    Ticket, Trouble, VERSION, Who, WrongCodes,
 };
-use tank_battle::seat::Seat;
+use tank_battle::seat::{Players, Seat};
 
 const EVE: [u8; 4] = [192, 0, 2, 66];
 
@@ -161,6 +165,18 @@ fn a_false_room_that_hangs_up_gets_no_second_guess_at_the_code() {
 }
 
 #[test]
+fn a_call_that_was_not_answered_is_made_again_only_by_a_joiner_that_slept_through_it() {
+    for (frames_asleep, trouble, calls) in [(0, Some(Trouble::NoAnswer), 1), (1800, None, 2)] {
+        let mut victim = Victim::with(by_code(CODE));
+        victim.frame(|_, _, _| {}).unwrap();
+        victim.frames += frames_asleep;
+        victim.false_room.close(Peer(0), Trouble::NoAnswer);
+        let heard = (0..60).find_map(|_| victim.frame(|_, _, _| {}).err());
+        assert_eq!((heard, victim.calls), (trouble, calls));
+    }
+}
+
+#[test]
 fn someone_in_between_who_passes_everything_on_gets_in_neither_by_the_code_nor_by_a_ticket() {
     for has_ticket in [false, true] {
         let mut room = SimulatedRoom::of(1, &[Weather::default()]);
@@ -301,4 +317,38 @@ fn a_ticket_goes_ahead_of_a_crowd_at_its_own_address() {
     let back = room.restart(1, Weather::default());
     crowd.press(&mut room, 0.3);
     assert_eq!((back, room.computers[back].joiner.roster().len()), (2, 2));
+}
+
+#[test]
+fn over_real_sockets_neither_unfinished_handshakes_nor_silent_callers_keep_a_ticket_out() {
+    const CROWD: usize = 40;
+    let hosting = Hosting::open(loopback(), RoomCode::random(), Players::Two).unwrap();
+    let dial = |address: std::net::SocketAddr| Quic::dial(&[address.into()], VERSION).unwrap();
+    let (mut crowd, mut bindings) = (Vec::new(), BTreeSet::new());
+    for _ in 0..CROWD {
+        let mut silent = dial(hosting.address());
+        if let Arrival::Connected(_, channel) = until("the connection", || silent.receive()) {
+            bindings.insert(channel.binding.0);
+        }
+        // This one's relay stops at the first packet of the host's that is more than a short Retry.
+        let (relay, mut packet, mut caller) =
+            (UdpSocket::bind(loopback()).unwrap(), [0; 2000], None);
+        relay.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        let stuck = dial(relay.local_addr().unwrap());
+        for _ in 0..100 {
+            let (length, from) = relay.recv_from(&mut packet).unwrap();
+            let to = match from == hosting.address() {
+                true if length > 1000 => break,
+                true => caller.unwrap(),
+                false => hosting.address(),
+            };
+            caller.get_or_insert(from);
+            relay.send_to(&packet[..length], to).unwrap();
+        }
+        crowd.push((silent, stuck, relay));
+    }
+    assert_eq!(bindings.len(), CROWD, "each connection has a binding of its own");
+    let (mut owner, start) = (hosting.joiner(vec![Who::Person("Ann".into())]), Instant::now());
+    until("the seat", || owner.update(start.elapsed()).map(|()| owner.ticket()).unwrap());
+    assert!(matches!(fate(&mut crowd[0].0), Some(Trouble::Crowded | Trouble::Lost)));
 }

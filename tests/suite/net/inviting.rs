@@ -31,6 +31,8 @@ fn an_invitation_joins_from_the_menu_and_from_the_list_by_whichever_address_answ
             cat.expect(pick("Rooms nearby|附近的房间"));
             cat.key("Escape");
             cat.expect(pick("Switch player|切换玩家"));
+            cat.click(pick("Network game|联机游戏"));
+            assert!(!cat.sees(pick("It needs no code|不需要房间码")), "she left on purpose");
 
             let (silent, mut invitation) =
                 (UdpSocket::bind(loopback()), Invitation::find(&message).unwrap());

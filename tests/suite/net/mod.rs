@@ -1,5 +1,7 @@
-//! Playing over a network: on a simulated one, and on loopback. Nothing here broadcasts.
+//! Playing over a network: on a simulated one, on loopback, and in network namespaces, outside
+//! which nothing here broadcasts.
 
+mod cable;
 mod door;
 mod guards;
 mod inviting;
