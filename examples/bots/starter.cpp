@@ -1,5 +1,5 @@
 // A bot to start from. It drives towards the nearest enemy, and fires when no wall is in the way.
-//   c++ -O2 -o starter examples/bots/starter.cpp
+//   g++ -O2 -o starter examples/bots/starter.cpp
 //   tank-battle bot ./starter datas/levels/01-first-shot.txt --watch
 // The protocol is in docs/bots.md. To debug, print to cerr.
 #include <cmath>

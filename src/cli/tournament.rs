@@ -9,7 +9,6 @@ use crate::file_manager::{FileError, write_file};
 use crate::lang::Say;
 use crate::program::{Breakdown, Echo};
 use crate::seat::Players;
-use clap::Args;
 use clap::error::ErrorKind;
 use std::collections::BTreeMap;
 use std::num::NonZero;
@@ -71,8 +70,7 @@ pub struct Request {
 pub fn play(request: &Request, console: Console) -> Result<(), Failure> {
     if request.seats.len() < 2 && request.levels.is_empty() {
         let message = "it takes two seats to play each other, or --levels for one to play alone";
-        let mut command = Request::augment_args(clap::Command::new("tournament"));
-        command.error(ErrorKind::TooFewValues, message).exit();
+        clap::Error::raw(ErrorKind::TooFewValues, format!("{message}\n\nUsage: {USAGE}\n")).exit();
     }
     let tournament = Arc::new(schedule(request, console)?);
     request.csv.as_deref().map_or(Ok(()), programs::check_writable)?;

@@ -44,6 +44,12 @@ pub struct Score {
     pub foul: Option<Foul>,
 }
 
+impl Score {
+    fn was_killed(&self) -> bool {
+        self.foul.as_ref().is_some_and(|foul| foul.offence.is_a_kill())
+    }
+}
+
 impl Tournament {
     /// Everyone plays so many `games` against everyone. Each seed is played from both seats.
     pub fn round_robin(entrants: Vec<Entrant>, data: &MatchData, games: u32) -> Self {
@@ -83,8 +89,8 @@ impl Tournament {
     /// Plays so many `jobs` at once. After each game, `on_game` gets the index of its fixture and
     /// the scores of its seats.
     ///
-    /// A job that the computer fails, as by too many open files, leaves its game to the others. Only
-    /// a game that fails when it is played alone ends the tournament.
+    /// A job that the computer fails, as by too many open files or too little memory, leaves its
+    /// game to the others. Only a game that fails when it is played alone ends the tournament.
     pub fn play(
         &self,
         terms: Terms,
@@ -93,19 +99,26 @@ impl Tournament {
     ) -> Result<(), Breakdown> {
         let unplayed = Mutex::new(VecDeque::from_iter(0..self.fixtures.len()));
         let queue = || unplayed.lock().unwrap_or_else(PoisonError::into_inner);
-        let work = || loop {
-            let Some(index) = queue().pop_front() else { return Ok(()) };
-            let scores = self.play_one(&self.fixtures[index], terms);
-            on_game(index, scores.inspect_err(|_| queue().push_front(index))?);
+        let next = || queue().pop_front();
+        let job = || {
+            while let Some(index) = next() {
+                match self.play_one(&self.fixtures[index], terms) {
+                    Ok(scores) if !scores.iter().any(Score::was_killed) => on_game(index, scores),
+                    _ => return queue().push_front(index),
+                }
+            }
         };
         if jobs.get() > 1 {
             thread::scope(|scope| {
                 for _ in 0..jobs.get().min(self.fixtures.len()) {
-                    thread::Builder::new().spawn_scoped(scope, work).ok();
+                    thread::Builder::new().spawn_scoped(scope, job).ok();
                 }
             });
         }
-        work()
+        while let Some(index) = next() {
+            on_game(index, self.play_one(&self.fixtures[index], terms)?);
+        }
+        Ok(())
     }
 
     fn play_one(&self, fixture: &Fixture, terms: Terms) -> Result<Vec<Score>, Breakdown> {

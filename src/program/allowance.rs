@@ -100,7 +100,7 @@ mod tests {
     fn lap(computing: u64, asleep: u64, kept_waiting: u64) -> Lap {
         let [computing, asleep, kept_waiting] =
             [computing, asleep, kept_waiting].map(Duration::from_millis);
-        Lap { computing, asleep, awaited: computing + asleep + kept_waiting }
+        Lap { computing, asleep, awaited: computing + asleep + kept_waiting, ..Lap::default() }
     }
 
     /// How many of these `answers` are accepted, and why the next is not.

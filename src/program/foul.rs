@@ -89,6 +89,16 @@ impl Offence {
             Self::NotReading => "not-reading",
         }
     }
+
+    /// Whether it was killed from outside, as Linux does to some process when memory runs out.
+    pub fn is_a_kill(&self) -> bool {
+        #[cfg(unix)]
+        if let Self::Crash(Some(status)) = self {
+            use std::os::unix::process::ExitStatusExt;
+            return status.signal() == Some(nix::libc::SIGKILL);
+        }
+        false
+    }
 }
 
 impl Quote {

@@ -10,7 +10,7 @@ use std::any::Any;
 use std::io;
 use std::os::windows::io::{AsHandle, AsRawHandle};
 use std::ptr::null_mut;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use windows_sys::Win32::Foundation::FILETIME;
 use windows_sys::Win32::System::JobObjects::{
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JobObjectBasicAccountingInformation,
@@ -18,17 +18,13 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::Threading::GetSystemTimes;
 
-/// However busy it is, Windows gives a thread that is ready a turn after about four seconds.
-const LONGEST_STARVED: Duration = Duration::from_secs(5);
 /// Windows counts time in so many nanoseconds.
 const UNIT: u64 = 100;
 
 pub(super) struct Meter {
     job: JobObjectHandle,
-    /// The job's processor time at the last reading, and when that last grew.
+    /// The job's processor time, and the idle time of all processors, at the last reading.
     computed: Duration,
-    grew_at: Instant,
-    /// The idle time of all processors at the last reading.
     idle: Duration,
 }
 
@@ -36,19 +32,19 @@ impl Meter {
     pub fn of(group: &dyn ChildWrapper) -> io::Result<Self> {
         let child = (group as &dyn Any).downcast_ref::<JobObjectChild>();
         let job = child.ok_or(io::ErrorKind::Unsupported)?.job_handle().clone();
-        Ok(Self { job, computed: Duration::ZERO, grew_at: Instant::now(), idle: idle_time()? })
+        Ok(Self { job, computed: Duration::ZERO, idle: idle_time()? })
     }
 
     pub fn read(&mut self) -> io::Result<Reading> {
         let (computed, idle) = (processor_time(&self.job)?, idle_time()?);
-        let has_computed = computed > self.computed;
-        if has_computed {
-            self.grew_at = Instant::now();
-        }
-        let had_the_chance = idle > self.idle || self.grew_at.elapsed() > LONGEST_STARVED;
-        let is_asleep = had_the_chance && !has_computed;
+        let activity = if computed > self.computed {
+            Activity::Ready
+        } else if idle > self.idle {
+            Activity::Asleep
+        } else {
+            Activity::Still
+        };
         (self.computed, self.idle) = (computed, idle);
-        let activity = if is_asleep { Activity::Asleep } else { Activity::Ready };
         Ok(Reading { computed, activity })
     }
 }

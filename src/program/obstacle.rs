@@ -38,10 +38,12 @@ impl Obstacle {
     pub(super) fn of(path: &Path, error: &io::Error) -> Option<Self> {
         let is_one_of = |codes: &[i32]| error.raw_os_error().is_some_and(|it| codes.contains(&it));
         let obstacle = match error.kind() {
+            // The bare name of an installed program is no path, whatever folder is called so.
+            _ if path.is_dir() && path.components().count() > 1 => return Some(Self::Folder),
             ErrorKind::NotFound if cfg!(unix) && path.is_file() => Self::NoInterpreter,
-            ErrorKind::NotFound | ErrorKind::NotADirectory => return Some(Self::Missing),
-            ErrorKind::InvalidFilename => return Some(Self::Missing),
-            ErrorKind::PermissionDenied if path.is_dir() => return Some(Self::Folder),
+            ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidFilename => {
+                return Some(Self::Missing);
+            }
             ErrorKind::PermissionDenied if cfg!(unix) && path.is_file() => Self::NotExecutable,
             ErrorKind::PermissionDenied => Self::Refused(error.to_string()),
             _ if is_one_of(NO_PROGRAM) => Self::NoProgram,

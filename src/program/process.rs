@@ -78,6 +78,7 @@ fn start_group(mut command: CommandWrap) -> io::Result<Box<dyn ChildWrapper>> {
 /// a guard: a shell that waits for its pipe from the game to close, and then kills the group.
 #[cfg(unix)]
 fn start_guard(group: u32) -> io::Result<Option<Child>> {
+    use std::io::ErrorKind::{NotFound, PermissionDenied};
     use std::os::unix::process::CommandExt;
     let guard = Command::new("/bin/sh")
         .args(["-c", "read -r line; kill -s KILL 0"])
@@ -87,8 +88,8 @@ fn start_guard(group: u32) -> io::Result<Option<Child>> {
         .stderr(Stdio::null())
         .spawn();
     match guard {
-        // The group has gone already, and cannot be joined.
-        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => Ok(None),
+        // The group has gone already and cannot be joined, or a bare container has no shell.
+        Err(error) if matches!(error.kind(), PermissionDenied | NotFound) => Ok(None),
         guard => guard.map(Some),
     }
 }

@@ -14,4 +14,7 @@ pub(super) enum Activity {
     Ready,
     /// It sleeps, or waits for input.
     Asleep,
+    /// It does not run, and the system does not say whether it wants to.
+    #[cfg_attr(unix, allow(dead_code))]
+    Still,
 }

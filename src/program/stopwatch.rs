@@ -12,6 +12,9 @@ use std::time::{Duration, Instant};
 pub(super) const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
 /// After a longer gap it is the game that was held up or suspended, and the rest is not counted.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
+/// However busy it is, Windows gives a thread that is ready a turn after about four seconds. So a
+/// program that is still for longer sleeps.
+const LONGEST_STILL: Duration = Duration::from_secs(5);
 
 /// The time of one answer.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,11 +23,22 @@ pub(super) struct Lap {
     pub computing: Duration,
     /// The time in which none of them wanted a processor.
     pub asleep: Duration,
+    /// The time since it last ran, in which it may or may not have wanted one.
+    pub still: Duration,
     /// The time that has passed.
     pub awaited: Duration,
 }
 
 impl Lap {
+    /// Counts a `gap` of silence, at the end of which the program was seen in this `activity`.
+    fn count(&mut self, gap: Duration, activity: Activity) {
+        match activity {
+            Activity::Ready => self.still = Duration::ZERO,
+            Activity::Still if self.still < LONGEST_STILL => self.still += gap,
+            Activity::Still | Activity::Asleep => self.asleep += gap,
+        }
+    }
+
     /// What the program is charged. A look can be wrong, but no moment counts twice.
     pub fn own(self) -> Duration {
         self.computing + self.asleep.min(self.awaited.saturating_sub(self.computing))
@@ -67,10 +81,8 @@ impl Stopwatch {
 
     /// The lap so far, when the program has just been waited for in vain.
     pub fn not_heard(&mut self) -> Lap {
-        let gap = self.advance();
-        if self.look() == Activity::Asleep {
-            self.lap.asleep += gap;
-        }
+        let (gap, activity) = (self.advance(), self.look());
+        self.lap.count(gap, activity);
         self.lap
     }
 
@@ -89,5 +101,25 @@ impl Stopwatch {
         self.lap.computing += reading.computed.saturating_sub(self.computed);
         self.computed = reading.computed.max(self.computed);
         reading.activity
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The seconds that are charged to a program that is seen in these `activities`, a second each.
+    fn charged(activities: &[Activity]) -> u64 {
+        let mut lap = Lap { awaited: Duration::MAX, ..Lap::default() };
+        activities.iter().for_each(|&activity| lap.count(Duration::from_secs(1), activity));
+        lap.own().as_secs()
+    }
+
+    #[test]
+    fn on_a_busy_windows_only_a_program_that_never_runs_is_taken_to_sleep() {
+        let now_and_then = [Activity::Still, Activity::Still, Activity::Still, Activity::Ready];
+        assert_eq!(charged(&now_and_then.repeat(10)), 0);
+        assert_eq!(charged(&[Activity::Still; 7]), 2);
+        assert_eq!(charged(&[Activity::Asleep, Activity::Ready, Activity::Asleep]), 2);
     }
 }

@@ -15,6 +15,8 @@ fn main() {
 }
 
 fn run_game() -> io::Result<i32> {
+    // Ctrl+C reaches the game too. The shell must go on waiting while that prints its last words.
+    ctrlc::set_handler(|| ()).ok();
     let game = env::current_exe()?.with_file_name("tank-battle.exe");
     let status = Command::new(game).args(env::args_os().skip(1)).status()?;
     Ok(status.code().unwrap_or(1))

@@ -175,3 +175,15 @@ fn too_many_open_files_are_never_a_foul() {
     assert!(told.contains("no fault of that program: Too many open files"), "{told}");
     assert_eq!((refused.status.code(), refused.stdout), (Some(1), Vec::new()));
 }
+
+#[test]
+fn a_program_that_is_killed_as_for_lack_of_memory_is_a_crash_only_if_that_happens_alone_too() {
+    let sandbox = Sandbox::new();
+    for (when, fouls) in [("mkdir once &&", 0), ("", 3)] {
+        let seat = script_that_at(&sandbox, 1, &format!("{when} kill -s KILL $$"));
+        let options = ["--games", "3", "--jobs", "2", "--seconds", "1", "--no-timeout"];
+        let table =
+            json_of(&sandbox, &[&["tournament", &seat, "--levels", LEVEL][..], &options].concat());
+        assert_eq!((&table[0]["games"], &table[0]["fouls"]), (&json!(3), &json!(fouls)));
+    }
+}
