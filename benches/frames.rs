@@ -33,7 +33,7 @@ fn hail_of_bullets(level: &LevelData) -> Vec<Game> {
     let mut game = Game::new(level);
     let states = (0..10_000).map(|_| {
         game.tick(&[Command::default()], &mut Vec::new());
-        game.carry_on();
+        game.revive();
         game.clone()
     });
     let flying = |game: &Game| game.bullets(Side::Player).len() + game.bullets(Side::Enemy).len();

@@ -26,7 +26,7 @@ fn play(mut game: Game) -> Game {
         let shot = (tick % 100 == 0).then(|| Angle::new(tick as i32 * 7));
         let command = Command { drive, shot, mine: false, give_up: false };
         game.tick(&[command], &mut events);
-        game.carry_on();
+        game.revive();
         events.clear();
     }
     game

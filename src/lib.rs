@@ -53,20 +53,29 @@
 //!
 //! # Reading order
 //!
-//! An hour's read leads through the original's nine classes, here in bold. Where functions are named,
-//! read only those. `docs/port.md` explains the Rust in them to a reader who knows C++.
+//! It leads through the original's nine classes, here in bold. The first part is about 1,100 lines,
+//! and takes an hour or so. `docs/port.md` explains its Rust to a reader who knows C++.
 //!
-//! 1. `game/level_data.rs` and `game/command.rs`: what goes in.
-//! 2. `game/mod.rs`: what the **game** keeps. `game/tick.rs`: its eight steps.
-//! 3. `game/tank.rs`, `game/optank.rs`, `game/bullet.rs` and `game/wall.rs`: the **tank**, the
-//!    **optank**, the **bullet** and the **wall**, as the steps call them. With `tick.rs` they hold
+//! 1. The **game**: `game/mod.rs` for its opening comment and `Game`, then `game/tick.rs` for the
+//!    eight steps.
+//! 2. `game/tank.rs`, `game/optank.rs`, `game/bullet.rs` and `game/wall.rs`: the **tank**, the
+//!    **optank**, the **bullet** and the **wall**, as the steps call them. With the steps they hold
 //!    all that happens in a level of patrols and solid walls.
-//! 4. From a key to a tick: `handle` and `command` in `session/local.rs`, `ricochet` in
-//!    `session/player_input.rs`, `advance` in `session/mod.rs`, and `tick` in `run/mod.rs`.
-//! 5. The **widget**: `handle` and `frame` in `widget/mod.rs`. The **button** and the **textbox**:
-//!    `show` in `ui/button.rs` and in `ui/textbox.rs`.
-//! 6. The **file_manager**: `load` in `file_manager/mod.rs`, and `record_run` in
-//!    `file_manager/players/runs.rs`.
+//!
+//! The second part is a few short functions round the rules.
+//!
+//! 3. The **widget** gives each input and each frame to the page on top: `pass` in `widget/mod.rs`.
+//!    A new page goes on top by `open_page` in `widget/navigation.rs`.
+//! 4. The **button** and the **textbox** are drawn and answered by one call: `show` in `ui/button.rs`
+//!    and in `ui/textbox.rs`.
+//! 5. A key. The play page hands it to `handle` in `session/local.rs`, and for Space `press` in
+//!    `session/player_input.rs` sets `shot_wanted`.
+//! 6. A frame. `let_time_pass` in `widget/pages/play/attempt.rs` is the original's loop: for each
+//!    20 ms that have passed, `advance` in `session/mod.rs` plays a tick. Its command comes from
+//!    `ricochet`, beside `press`, which turns `shot_wanted` into a shot towards the mouse. `tick` in
+//!    `run/world.rs` hands that to the eight steps.
+//! 7. The **file_manager** holds all of the datas folder: `FileManager` in `file_manager/mod.rs`.
+//!    `write_player` in `file_manager/format/player.rs` turns a player into the text of a file.
 
 // Some of the core serves only the pages and the command line.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]

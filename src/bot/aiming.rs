@@ -10,7 +10,7 @@ pub(super) fn sweep(count: i32, rng: &mut Rng) -> impl Iterator<Item = Angle> + 
 }
 
 /// `aim` as an unsteady hand fires it: off by at most `error` steps, and most often by little.
-pub(super) fn strayed(aim: Angle, error: i32, rng: &mut Rng) -> Angle {
+pub(super) fn with_error(aim: Angle, error: i32, rng: &mut Rng) -> Angle {
     let mut half = || rng.between(-error / 2, error / 2);
     aim.turned(half() + half())
 }

@@ -42,11 +42,13 @@ impl Threat {
     /// A `blast` that comes at tick `when`, unless a wall shelters `tank` from it.
     pub fn blast(tank: &Tank, walls: &Walls, blast: Blast, when: Ticks) -> Option<Self> {
         let reach = blast.reach - Tank::SIDE / 2 * SUBPIXELS;
-        walls.is_exposed(blast.at, tank.at).then(|| Self::lying(blast.at, reach, when.0 as i32 - 1))
+        walls
+            .is_exposed(blast.at, tank.at)
+            .then(|| Self::stationary(blast.at, reach, when.0 as i32 - 1))
     }
 
     /// Something that stays `at` a place from tick `start` on, and reaches so far beyond a bullet.
-    pub fn lying(at: Vec2, reach: i32, start: i32) -> Self {
+    pub fn stationary(at: Vec2, reach: i32, start: i32) -> Self {
         Self { start, places: vec![at; Self::FLIGHT as usize], reach }
     }
 }
@@ -64,7 +66,7 @@ pub(super) struct Alertness {
 
 /// A bot's tank, and what could stop it.
 #[derive(Clone, Copy)]
-pub(super) struct Footing<'a> {
+pub(super) struct TankState<'a> {
     pub now: Ticks,
     pub tank: &'a Tank,
     pub obstacles: Obstacles<'a>,
@@ -72,7 +74,7 @@ pub(super) struct Footing<'a> {
 
 /// What a bot has seen, and what it is doing about that.
 #[derive(Clone, Default)]
-pub(super) struct Reflex {
+pub(super) struct Evasion {
     swerve: Option<Swerve>,
     /// What it has seen but not yet reacted to, each with the time at which it will.
     glances: VecDeque<(Ticks, Vec<Threat>)>,
@@ -80,7 +82,7 @@ pub(super) struct Reflex {
     threats: Vec<Threat>,
 }
 
-impl Reflex {
+impl Evasion {
     /// Nothing further from its tank than this can stand in the way of a swerve.
     pub const REACH: i32 = HORIZON * PLAYER_SPEED;
 
@@ -92,7 +94,11 @@ impl Reflex {
         rng: &mut Rng,
         glance: impl FnOnce() -> Vec<Threat>,
     ) {
-        if now.0.is_multiple_of(alertness.glance_gap.0) && !rng.chance(alertness.lapses) {
+        if !now.0.is_multiple_of(alertness.glance_gap.0) {
+            return;
+        }
+        let is_skipped = rng.chance(alertness.lapses);
+        if !is_skipped {
             self.glances.push_back((now + alertness.reaction, glance()));
         }
     }
@@ -100,17 +106,19 @@ impl Reflex {
     /// The way to drive: along `route`, unless that is not safe.
     pub fn drive(
         &mut self,
-        footing: Footing,
+        state: TankState,
         route: impl Fn(Vec2) -> Option<Direction>,
     ) -> Option<Direction> {
-        let mut rethink = self.swerve.take_if(|swerve| footing.now >= swerve.until).is_some();
-        if let Some((_, threats)) = self.glances.pop_front_if(|(due, _)| *due <= footing.now) {
-            (self.threats, rethink) = (threats, true);
+        let ended = self.swerve.take_if(|swerve| state.now >= swerve.until);
+        let news = self.glances.pop_front_if(|(due, _)| *due <= state.now);
+        let must_think_again = ended.is_some() || news.is_some();
+        if let Some((_, threats)) = news {
+            self.threats = threats;
         }
-        if rethink {
-            self.swerve = swerve(footing, &self.threats, self.swerve, &route);
+        if must_think_again {
+            self.swerve = swerve(state, &self.threats, self.swerve, &route);
         }
-        self.swerve.map_or_else(|| route(footing.tank.at), |swerve| swerve.drive)
+        self.swerve.map_or_else(|| route(state.tank.at), |swerve| swerve.drive)
     }
 
     pub fn stop_swerving(&mut self) {
@@ -151,21 +159,21 @@ pub(super) fn places_along(path: &Path, speed: i32) -> Vec<Vec2> {
 ///
 /// It keeps to the `current` swerve while that is safe, so that the tank does not dither.
 fn swerve(
-    footing: Footing,
+    state: TankState,
     threats: &[Threat],
     current: Option<Swerve>,
     route: impl Fn(Vec2) -> Option<Direction>,
 ) -> Option<Swerve> {
-    let Footing { now, tank, .. } = footing;
+    let TankState { now, tank, .. } = state;
     let danger_of = |swerve: Swerve| {
         let drive =
             |tick: i32, _| swerve.drive.filter(|_| now + Ticks(tick as u32) <= swerve.until);
-        danger(footing, threats, drive)
+        danger(state, threats, drive)
     };
     let is_safe = match current {
         _ if threats.is_empty() => true,
         Some(swerve) => danger_of(swerve) == 0,
-        None => danger(footing, threats, |_, at| route(at)) == 0,
+        None => danger(state, threats, |_, at| route(at)) == 0,
     };
     if is_safe {
         return current;
@@ -193,7 +201,7 @@ fn swerve(
 /// Zero if the player is safe when it drives as `drive` says for each tick and place. Deeper and
 /// earlier hits count for more.
 fn danger(
-    Footing { now, tank, obstacles }: Footing,
+    TankState { now, tank, obstacles }: TankState,
     threats: &[Threat],
     drive: impl Fn(i32, Vec2) -> Option<Direction>,
 ) -> i32 {

@@ -83,7 +83,8 @@ pub fn solve_under(
                 break;
             }
         }
-        if solver.advance(Ticks(1)) {
+        let is_solved = solver.advance(Ticks(1));
+        if is_solved {
             break;
         }
     }

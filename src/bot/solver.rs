@@ -14,7 +14,7 @@ const CHECKPOINT_GAP: Ticks = Ticks::from_millis(500);
 /// The checkpoints that the shortest rewind goes back.
 const SHORTEST_REWIND: usize = 2;
 
-/// What an attempt has in mind, beside the run itself.
+/// The bot's own state in one attempt, which is rewound together with the run.
 #[derive(Clone)]
 struct Attempt {
     tactics: Tactics,
@@ -31,7 +31,7 @@ struct Checkpoint {
 }
 
 /// A search for the best run of one level. It counts work and not time, so after so many ticks it
-/// has got equally far on every computer, however they were portioned.
+/// has got equally far on every computer, however the ticks were split between calls.
 pub struct Solver {
     run: Run,
     attempt: Attempt,

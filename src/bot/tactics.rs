@@ -1,7 +1,7 @@
 //! A bot for either mode. This is the one place that tells their tactics apart.
 
-use super::classic::{self, Defender};
-use super::ricochet::{self, Pilot, Viewpoint};
+use super::classic::{self, ClassicBot};
+use super::ricochet::{self, RicochetBot, Viewpoint};
 use crate::classic::Stage;
 use crate::math::{Rng, Ticks};
 use crate::run::{Command, Level, World};
@@ -10,8 +10,8 @@ use crate::seat::Seat;
 /// A way to play the first seat. A clone is taken at each point that the search may rewind to.
 #[derive(Clone)]
 pub(super) enum Tactics {
-    Ricochet(Box<Pilot>),
-    Classic(Box<Defender>),
+    Ricochet(Box<RicochetBot>),
+    Classic(Box<ClassicBot>),
 }
 
 impl Tactics {
@@ -27,8 +27,8 @@ impl Tactics {
 
     fn new(level: &Level, in_a_level: ricochet::Skill, in_a_stage: classic::Skill) -> Self {
         match level {
-            Level::Ricochet(level) => Self::Ricochet(Box::new(Pilot::new(level, in_a_level))),
-            Level::Classic(_) => Self::Classic(Box::new(Defender::new(in_a_stage))),
+            Level::Ricochet(level) => Self::Ricochet(Box::new(RicochetBot::new(level, in_a_level))),
+            Level::Classic(_) => Self::Classic(Box::new(ClassicBot::new(in_a_stage))),
         }
     }
 
@@ -42,15 +42,14 @@ impl Tactics {
 
     /// The command for the next tick of `world`. Every chance comes from `rng`.
     ///
-    /// A cancel waits for this, so it takes no more than some milliseconds on any level.
+    /// Cancelling a search takes effect only between two calls, so one must take no more than some
+    /// milliseconds on any level.
     pub fn command(&mut self, world: &World, rng: &mut Rng) -> Command {
         match (self, world) {
-            (Self::Ricochet(pilot), World::Ricochet(game)) => {
-                Command::Ricochet(pilot.play(Viewpoint { game, seat: Seat::FIRST }, rng))
+            (Self::Ricochet(bot), World::Ricochet(game)) => {
+                Command::Ricochet(bot.play(Viewpoint { game, seat: Seat::FIRST }, rng))
             }
-            (Self::Classic(defender), World::Classic(battle)) => {
-                Command::Classic(defender.play(battle, rng))
-            }
+            (Self::Classic(bot), World::Classic(battle)) => Command::Classic(bot.play(battle, rng)),
             _ => panic!("the bot is for another mode than the world"),
         }
     }
@@ -58,8 +57,8 @@ impl Tactics {
     /// Called after a rewind: drops the plans that led to failure, so that this attempt differs.
     pub fn reconsider(&mut self, rng: &mut Rng) {
         match self {
-            Self::Ricochet(pilot) => pilot.reconsider(rng),
-            Self::Classic(defender) => defender.reconsider(rng),
+            Self::Ricochet(bot) => bot.reconsider(rng),
+            Self::Classic(bot) => bot.reconsider(rng),
         }
     }
 }

@@ -72,7 +72,7 @@ impl Battle {
             bullets: Vec::new(),
             spawns: Vec::new(),
             power_up: None,
-            reserve: spawn::line_up(stage.mix, &mut rng),
+            reserve: spawn::shuffled(stage.mix, &mut rng),
             called: 0,
             next_call: Ticks::ZERO,
             freeze: Ticks::ZERO,

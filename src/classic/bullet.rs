@@ -103,20 +103,41 @@ impl Battle {
 
     /// Each bullet is spent on a tank of the other side, or else on what stands on the ground.
     pub(super) fn land_bullets(&mut self, events: &mut Vec<Event>) {
-        let mut bullets = std::mem::take(&mut self.bullets);
-        bullets.retain(|bullet| {
-            let hit_tank = match bullet.owner {
-                Owner::Player(player) => self.hit_enemy(bullet, player, events),
-                Owner::Enemy(_) => self.hit_player(bullet, events),
-            };
-            !(hit_tank || self.hit_ground(bullet, events))
-        });
-        self.bullets = bullets;
+        for bullet in std::mem::take(&mut self.bullets) {
+            match (bullet.owner, self.tank_met_by(&bullet)) {
+                (Owner::Player(player), Some(enemy)) => {
+                    self.hit_enemy(enemy, &bullet, player, events)
+                }
+                (Owner::Enemy(_), Some(player)) => self.hit_player(player, &bullet, events),
+                (_, None) if self.is_stopped_by_ground(&bullet) => self.hit_ground(&bullet, events),
+                (_, None) => self.bullets.push(bullet),
+            }
+        }
     }
 
-    /// Whether the bullet met a wall, the base or the edge of the map.
-    fn hit_ground(&mut self, bullet: &Bullet, events: &mut Vec<Event>) -> bool {
-        let (at, before) = (bullet.position, events.len());
+    /// The index of the tank that `bullet` overlaps, in the other side's list.
+    fn tank_met_by(&self, bullet: &Bullet) -> Option<usize> {
+        let is_met = |tank: Tank| tank.hit_box().overlaps(bullet.hit_box());
+        match bullet.owner {
+            Owner::Player(_) => self.enemies.iter().position(|enemy| is_met(enemy.tank)),
+            Owner::Enemy(_) => {
+                self.players.iter().position(|player| player.tank.is_some_and(is_met))
+            }
+        }
+    }
+
+    /// Whether `bullet` has met a wall, the base or the edge of the map.
+    fn is_stopped_by_ground(&self, bullet: &Bullet) -> bool {
+        let stops = |cell| self.tiles.get(cell).is_none_or(Tile::stops_bullets);
+        cells_under(bullet.hit_box()).any(stops) || self.meets_base(bullet)
+    }
+
+    fn meets_base(&self, bullet: &Bullet) -> bool {
+        !self.is_base_hit && bullet.hit_box().overlaps(block(BASE))
+    }
+
+    fn hit_ground(&mut self, bullet: &Bullet, events: &mut Vec<Event>) {
+        let at = bullet.position;
         let mut stopped = None;
         for cell in cells_under(bullet.hit_box()) {
             let middle = cell * TILE + Vec2::new(TILE / 2, TILE / 2);
@@ -136,10 +157,9 @@ impl Battle {
             }
         }
         events.extend(stopped);
-        if bullet.hit_box().overlaps(block(BASE)) && !self.is_base_hit {
+        if self.meets_base(bullet) {
             self.is_base_hit = true;
             events.push(Event::BaseDestroyed { at: block(BASE).center() });
         }
-        events.len() > before
     }
 }

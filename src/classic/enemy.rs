@@ -1,6 +1,6 @@
 //! Enemy tanks and how they think: the Qt game's `Enemy`, `enemyMove` and `enemyShot`.
 //!
-//! An enemy lives in spells of a few seconds. In each it wanders, hunts the players or makes for
+//! Every few seconds an enemy chooses a target: it wanders, hunts the players or makes for
 //! the base. Whenever it is stuck it wanders off for a moment, so no jam lasts.
 
 use super::routes::Routes;
@@ -15,15 +15,15 @@ const GRACE: Ticks = Ticks::from_millis(15_000);
 /// The enemies that flash and drop a power-up.
 const CARRIERS: [u8; 3] = [4, 11, 18];
 
-/// A new enemy wanders for one spell, and for this much more at each step below full pressure.
+/// A new enemy wanders for [`TARGET_TIME`], and for this much more at each step below full pressure.
 const CALM: Ticks = Ticks::from_millis(2000);
-/// The shortest spell. A spell, a detour and a reload each last up to twice their shortest.
-const SPELL: Ticks = Ticks::from_millis(3000);
+/// The least time that it keeps to a target, makes a detour, and reloads. Each lasts up to twice that.
+const TARGET_TIME: Ticks = Ticks::from_millis(3000);
 const DETOUR: Ticks = Ticks::from_millis(600);
 const RELOAD: Ticks = Ticks::from_millis(700);
-/// The chances, in percent, that a spell is for the base: this, and so much for each pressure.
+/// The chances, in percent, that it chooses the base: this, and so much for each pressure.
 const BASE_CHANCE: (u32, u32) = (15, 4);
-/// The chance, in percent, that any other spell is a hunt, likewise.
+/// The chance, in percent, that it otherwise chooses the players, likewise.
 const HUNT_CHANCE: (u32, u32) = (30, 5);
 
 /// How long it pushes against an obstacle before it turns away.
@@ -79,7 +79,8 @@ pub struct Enemy {
     pub carrier: bool,
     /// What it is driving towards.
     pub target: Target,
-    pub(super) spell: Ticks,
+    /// The time until it chooses again.
+    pub(super) target_time: Ticks,
     pub(super) reload: Ticks,
     stuck: Ticks,
 }
@@ -87,12 +88,12 @@ pub struct Enemy {
 impl Stage {
     /// How long each enemy wanders before it may attack, which is what the pressure mostly decides.
     pub fn first_attack(&self) -> Ticks {
-        first_spell(self.pressure)
+        wandering_time(self.pressure)
     }
 }
 
-fn first_spell(pressure: u8) -> Ticks {
-    SPELL + Ticks(CALM.0 * u32::from(Stage::PRESSURE.end().saturating_sub(pressure)))
+fn wandering_time(pressure: u8) -> Ticks {
+    TARGET_TIME + Ticks(CALM.0 * u32::from(Stage::PRESSURE.end().saturating_sub(pressure)))
 }
 
 /// From `shortest` to twice as long.
@@ -109,25 +110,25 @@ impl Enemy {
             hits_left: kind.hits(),
             carrier: CARRIERS.contains(&number),
             target: Target::Nothing,
-            spell: first_spell(pressure),
+            target_time: wandering_time(pressure),
             reload: RELOAD,
             stuck: Ticks::ZERO,
         }
     }
 
     fn choose_target(&mut self, pressure: u8, rng: &mut Rng) {
-        let mut rolls = |(least, each): (u32, u32)| rng.chance(least + each * u32::from(pressure));
-        self.target = if rolls(BASE_CHANCE) {
+        let percent = |(least, each): (u32, u32)| least + each * u32::from(pressure);
+        self.target = if rng.chance(percent(BASE_CHANCE)) {
             Target::Base
-        } else if rolls(HUNT_CHANCE) {
+        } else if rng.chance(percent(HUNT_CHANCE)) {
             Target::Players
         } else {
             Target::Nothing
         };
-        self.spell = about(SPELL, rng);
+        self.target_time = about(TARGET_TIME, rng);
     }
 
-    /// The way to go on from a block: along its route if it has one, else as the fancy takes it.
+    /// The way to go on from a block: along its route if it has one, else straight on or at random.
     fn steer(&self, routes: &Routes, tiles: &Tiles, rng: &mut Rng) -> Direction {
         let Tank { facing, .. } = self.tank;
         routes.step(self.target, self.tank.cell(), facing, tiles).unwrap_or_else(|| {
@@ -159,7 +160,7 @@ impl Enemy {
         if self.stuck >= if digging { DIGGING_PATIENCE } else { PATIENCE } {
             if on_route {
                 self.target = Target::Nothing;
-                self.spell = about(DETOUR, rng);
+                self.target_time = about(DETOUR, rng);
             }
             self.stuck = Ticks::ZERO;
             self.turn(any_way(rng), others);
@@ -183,7 +184,8 @@ impl Battle {
             if !self.freeze.is_zero() {
                 continue;
             }
-            if enemy.spell.count_down() {
+            enemy.target_time.count_down();
+            if enemy.target_time.is_zero() {
                 enemy.choose_target(self.pressure, &mut self.rng);
             }
             enemy.target = self.routes.within_reach(enemy.target, enemy.tank.cell());
@@ -195,42 +197,52 @@ impl Battle {
     }
 
     pub(super) fn enemies_fire(&mut self, events: &mut Vec<Event>) {
+        if !self.freeze.is_zero() {
+            return;
+        }
         for index in 0..self.enemies.len() {
-            if self.freeze.is_zero()
-                && self.enemies[index].reload.count_down()
-                && self.wants_to_fire(self.enemies[index])
-            {
-                let Enemy { tank, kind, number, .. } = self.enemies[index];
-                let speed = if kind == EnemyKind::Power { bullet::FAST } else { bullet::SLOW };
-                self.launch(Bullet::fired_by(&tank, Owner::Enemy(number), speed), events);
+            self.enemies[index].reload.count_down();
+            let enemy = self.enemies[index];
+            if !self.may_fire(enemy) {
+                continue;
+            }
+            let fires = self.has_reason_to_fire(enemy) || self.rng.chance(STRAY_SHOT_CHANCE);
+            if fires {
+                let speed =
+                    if enemy.kind == EnemyKind::Power { bullet::FAST } else { bullet::SLOW };
+                self.launch(
+                    Bullet::fired_by(&enemy.tank, Owner::Enemy(enemy.number), speed),
+                    events,
+                );
                 self.enemies[index].reload = about(RELOAD, &mut self.rng);
             }
         }
     }
 
-    fn wants_to_fire(&mut self, enemy: Enemy) -> bool {
-        let line = enemy.tank.line_of_fire();
-        if self.bullets_of(Owner::Enemy(enemy.number)) > 0
-            || self.ticks < GRACE && line.overlaps(block(BASE))
-        {
-            return false;
-        }
-        let mut players = self.players.iter().filter_map(|player| player.tank);
-        !enemy.stuck.is_zero()
-            || enemy.target == Target::Players && players.any(|tank| line.overlaps(tank.hit_box()))
-            || self.rng.chance(STRAY_SHOT_CHANCE)
+    fn may_fire(&self, enemy: Enemy) -> bool {
+        let spares_base = self.ticks < GRACE && enemy.tank.line_of_fire().overlaps(block(BASE));
+        enemy.reload.is_zero() && self.bullets_of(Owner::Enemy(enemy.number)) == 0 && !spares_base
     }
 
-    /// Whether the bullet of `player` met an enemy.
+    /// Whether something is in its way, or a player whom it hunts is in its line of fire.
+    fn has_reason_to_fire(&self, enemy: Enemy) -> bool {
+        let line = enemy.tank.line_of_fire();
+        let mut players = self.players.iter().filter_map(|player| player.tank);
+        !enemy.stuck.is_zero()
+            || (enemy.target == Target::Players
+                && players.any(|tank| line.overlaps(tank.hit_box())))
+    }
+
+    /// The enemy at `index` takes a `bullet` of `player`.
     pub(super) fn hit_enemy(
         &mut self,
+        index: usize,
         bullet: &Bullet,
         player: usize,
         events: &mut Vec<Event>,
-    ) -> bool {
-        let is_hit = |enemy: &Enemy| enemy.tank.hit_box().overlaps(bullet.hit_box());
-        let Some(index) = self.enemies.iter().position(is_hit) else { return false };
-        if std::mem::take(&mut self.enemies[index].carrier) {
+    ) {
+        if self.enemies[index].carrier {
+            self.enemies[index].carrier = false;
             self.drop_power_up(events);
         }
         self.enemies[index].hits_left -= 1;
@@ -239,7 +251,6 @@ impl Battle {
         } else {
             events.push(Event::ArmourHit { at: bullet.position });
         }
-        true
     }
 
     pub(super) fn destroy_enemy(&mut self, index: usize, player: usize, events: &mut Vec<Event>) {

@@ -1,4 +1,4 @@
-//! The lie of the land: where the base and the spawn points are, and what each tile stops.
+//! The layout of a map: where the base and the spawn points are, and what each tile stops.
 //!
 //! A *cell* is a column and a row. A *block* is the 2×2 tiles that a tank, the base or a power-up
 //! covers, and goes by its top left cell. Everything that moves is placed in subpixels.

@@ -32,7 +32,7 @@ pub use field::{BASE, ENEMY_SPAWNS, FORT, PLAYER_SPAWNS, TILE, block, cells_unde
 pub use player::{Kit, Player};
 pub use power_up::{PowerUp, PowerUpKind};
 pub use rules::{Rules, Turning};
-pub use spawn::{Arrival, Spawn};
+pub use spawn::{Spawn, SpawnKind};
 pub use stage::{EnemyKind, Fault, Mix, Stage, Tile, Tiles};
 pub use tank::Tank;
 pub use tick::Step;

@@ -2,7 +2,7 @@
 
 use super::tank::tile_in;
 use super::{
-    Arrival, Battle, Bullet, Command, Direction, Event, Mix, Owner, PLAYER_SPAWNS, Spawn, Tank,
+    Battle, Bullet, Command, Direction, Event, Mix, Owner, PLAYER_SPAWNS, Spawn, SpawnKind, Tank,
     Tile, bullet, cells_under,
 };
 use crate::math::Ticks;
@@ -144,24 +144,17 @@ impl Battle {
         }
     }
 
-    /// Whether an enemy's bullet met a player.
-    pub(super) fn hit_player(&mut self, bullet: &Bullet, events: &mut Vec<Event>) -> bool {
-        for (index, player) in self.players.iter_mut().enumerate() {
-            let Some(tank) = player.tank.filter(|tank| tank.hit_box().overlaps(bullet.hit_box()))
-            else {
-                continue;
-            };
-            if player.shield.is_zero() {
-                *player = Player { tank: None, lives: player.lives - 1, stars: 0, ..*player };
-                events.push(Event::PlayerDestroyed { at: tank.position, player: index });
-                if player.lives > 0 {
-                    self.spawns.push(Spawn::new(PLAYER_SPAWNS[index], Arrival::Player(index)));
-                }
-            } else {
-                events.push(Event::ShieldHit { at: bullet.position });
+    /// The player at `index` takes an enemy's `bullet`.
+    pub(super) fn hit_player(&mut self, index: usize, bullet: &Bullet, events: &mut Vec<Event>) {
+        let player = &mut self.players[index];
+        if !player.shield.is_zero() {
+            events.push(Event::ShieldHit { at: bullet.position });
+        } else if let Some(tank) = player.tank {
+            *player = Player { tank: None, lives: player.lives - 1, stars: 0, ..*player };
+            events.push(Event::PlayerDestroyed { at: tank.position, player: index });
+            if player.lives > 0 {
+                self.spawns.push(Spawn::new(PLAYER_SPAWNS[index], SpawnKind::Player(index)));
             }
-            return true;
         }
-        false
     }
 }

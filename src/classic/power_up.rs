@@ -85,8 +85,13 @@ impl Battle {
 
     pub(super) fn wear_off_power_ups(&mut self) {
         self.freeze.count_down();
-        self.power_up.take_if(|power_up| power_up.time_left.count_down());
-        if !self.shovel.is_zero() && self.shovel.count_down() {
+        if let Some(power_up) = &mut self.power_up {
+            power_up.time_left.count_down();
+        }
+        self.power_up.take_if(|power_up| power_up.time_left.is_zero());
+        let had_shovel = !self.shovel.is_zero();
+        self.shovel.count_down();
+        if had_shovel && self.shovel.is_zero() {
             // A stage's own steel or water is better than bricks, so it comes back.
             self.build_fort(self.fort.map(|own| if own.stops_tanks() { own } else { Tile::Brick }));
         }

@@ -83,7 +83,7 @@ impl Battle {
         self.routes.to_base = Arc::new(search(&self.tiles, [BASE]));
     }
 
-    /// Searching is the dearest part of a tick, so it is done seldom, and only during a hunt.
+    /// Searching is the slowest part of a tick, so it is done seldom, and only during a hunt.
     pub(super) fn find_routes_to_players(&mut self) {
         if self.enemies.iter().all(|enemy| enemy.target != Target::Players) {
             self.routes.to_players = None;

@@ -1,4 +1,4 @@
-//! One beat of a battle. The Qt game spreads this over five timers.
+//! One tick of a battle. The Qt game spreads this over five timers.
 
 use super::{Battle, Command, Ending, Event, Rules};
 use crate::math::Ticks;

@@ -1,6 +1,6 @@
 //! For the picture of a stage over a network, which runs ahead on guesses.
 
-use super::{Arrival, Battle, Enemy, Owner, Player, Tank};
+use super::{Battle, Enemy, Owner, Player, SpawnKind, Tank};
 
 impl Battle {
     /// Takes back the kills, the points and the ending that the `confirmed` battle does not have.
@@ -19,7 +19,7 @@ impl Battle {
             if player.tank.is_none() && sure.tank.is_some() {
                 *player = *sure;
                 player.tank = shown.players[index].tank.or(sure.tank).map(standing);
-                self.spawns.retain(|spawn| spawn.arrival != Arrival::Player(index));
+                self.spawns.retain(|spawn| spawn.kind != SpawnKind::Player(index));
             }
             let Player { score, tally, .. } = *sure;
             (player.score, player.tally) = (score, tally);

@@ -55,13 +55,14 @@ pub fn extent(level: &LevelData) -> Rect {
 
 /// Adds a wall, unless the level is full.
 pub fn add_wall(level: &mut LevelData, wall: WallData) -> Option<Object> {
-    (level.walls.len() < limits::WALLS).then(|| {
-        level.walls.push(wall);
-        Object::Wall(level.walls.len() - 1)
-    })
+    if level.walls.len() >= limits::WALLS {
+        return None;
+    }
+    level.walls.push(wall);
+    Some(Object::Wall(level.walls.len() - 1))
 }
 
-/// Adds a prop, unless the level is full, and gives all that it is.
+/// Adds a prop, unless the level is full, and gives its objects: two for a portal.
 pub fn add_prop(level: &mut LevelData, prop: Prop) -> Selection {
     if level.props.len() >= limits::PROPS {
         return Selection::new();
@@ -84,18 +85,19 @@ pub fn new_prop(level: &LevelData, at: Vec2, kind: PropKind) -> Prop {
 
 /// Adds a new enemy of `kind`, unless the level is full.
 pub fn add_enemy(level: &mut LevelData, at: Vec2, kind: EnemyKind) -> Option<Object> {
-    adopt_enemy(level, EnemyData { dir: Axis::Vertical, at, seed: 1, score: NEW_SCORE, kind })
+    add_with_own_seed(level, EnemyData { dir: Axis::Vertical, at, seed: 1, score: NEW_SCORE, kind })
 }
 
 /// Gives the enemy a seed of its own, so that copies do not fire in step.
-fn adopt_enemy(level: &mut LevelData, mut enemy: EnemyData) -> Option<Object> {
+fn add_with_own_seed(level: &mut LevelData, mut enemy: EnemyData) -> Option<Object> {
     while level.enemies.iter().any(|other| other.seed == enemy.seed) {
         enemy.seed = enemy.seed.wrapping_add(1);
     }
-    (level.enemies.len() < limits::ENEMIES).then(|| {
-        level.enemies.push(enemy);
-        Object::Enemy(level.enemies.len() - 1)
-    })
+    if level.enemies.len() >= limits::ENEMIES {
+        return None;
+    }
+    level.enemies.push(enemy);
+    Some(Object::Enemy(level.enemies.len() - 1))
 }
 
 /// Moves `selection` by as much of `step` as keeps it from leaving the arena any further.
@@ -179,19 +181,26 @@ fn is_among(selection: &Selection, object: Object) -> bool {
 }
 
 fn keep(level: &mut LevelData, wanted: impl Fn(Object) -> bool) {
-    let (mut walls, mut enemies) = ((0..).map(Object::Wall), (0..).map(Object::Enemy));
-    level.walls.retain(|_| walls.next().is_some_and(&wanted));
-    level.enemies.retain(|_| enemies.next().is_some_and(&wanted));
-    let mut props = (0..).map(Object::Prop);
-    level.props.retain(|_| props.next().is_some_and(&wanted));
+    fn kept<T: Copy>(list: &[T], is_wanted: impl Fn(usize) -> bool) -> Vec<T> {
+        (0..list.len()).filter(|&index| is_wanted(index)).map(|index| list[index]).collect()
+    }
+    level.walls = kept(&level.walls, |index| wanted(Object::Wall(index)));
+    level.enemies = kept(&level.enemies, |index| wanted(Object::Enemy(index)));
+    level.props = kept(&level.props, |index| wanted(Object::Prop(index)));
 }
 
 /// Adds the walls, props and enemies of `copy` where they were, and returns those that had room.
 pub fn paste(level: &mut LevelData, copy: &LevelData) -> Selection {
-    let mut added: Selection =
-        copy.walls.iter().filter_map(|&wall| add_wall(level, wall)).collect();
-    added.extend(copy.enemies.iter().filter_map(|&enemy| adopt_enemy(level, enemy)));
-    added.extend(copy.props.iter().flat_map(|&prop| add_prop(level, prop)));
+    let mut added = Selection::new();
+    for &wall in &copy.walls {
+        added.extend(add_wall(level, wall));
+    }
+    for &enemy in &copy.enemies {
+        added.extend(add_with_own_seed(level, enemy));
+    }
+    for &prop in &copy.props {
+        added.extend(add_prop(level, prop));
+    }
     added
 }
 

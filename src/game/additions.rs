@@ -16,7 +16,7 @@ pub(super) use super::objects::{WallObjects, can_fight_on, note_objects_passed, 
 use super::enemies::routes_to_players;
 use super::objects::AmmoSearch;
 use super::{
-    Command, Event, Game, LevelData, Lob, Mine, OpTank, Player, Prop, PropKind, RouteMap, Step,
+    Command, Event, Game, LevelData, Mine, OpTank, Player, Prop, PropKind, RouteMap, Shell, Step,
     Walls,
 };
 use std::sync::Arc;
@@ -30,7 +30,7 @@ pub(super) struct Additions {
     pub mines: Vec<Mine>,
     pub mines_left: u32,
     /// The mortars' shells in the air.
-    pub shells: Vec<Lob>,
+    pub shells: Vec<Shell>,
     /// The boxes of bullets that have not been taken.
     pub ammo: Vec<Prop>,
     pub ammo_search: AmmoSearch,

@@ -2,6 +2,9 @@
 //!
 //! A bullet does not jump from one place to the next. Each tick gives it a [`Path`], made of
 //! straight *legs* from bounce to bounce, and hits are tested along all of that.
+//!
+//! Moving is `Bullet::fly`, which calls `path_ahead`, `Flight::follow` and, for each bounce,
+//! `Flight::fly_to_wall`. Hitting is `Path::distance_to`.
 
 use super::wall::Impact;
 use super::{Event, TankId, WallId, Walls, additions, limits};
@@ -67,9 +70,9 @@ pub(crate) enum BulletState {
 }
 
 impl Bullet {
-    /// The radius. To the rules a bullet is a square that reaches so far from its centre.
+    /// The radius. To the rules a bullet is a square, and this is half of its side.
     pub const RADIUS: i32 = 6 * SUBPIXELS;
-    /// It passes so many portals, and is spent by the next.
+    /// An addition: the most portals that it can pass.
     pub const PORTALS: u8 = 8;
 
     pub(crate) fn fire(owner: TankId, shot: Shot, events: &mut Vec<Event>) -> Self {
@@ -102,7 +105,7 @@ impl Bullet {
         self.path = Some(path);
     }
 
-    /// Where it will fly in the next so many `ticks`, if no tank is in the way.
+    /// Where it will fly in the next `ticks` ticks, if no tank is in the way.
     pub fn path_ahead(&self, walls: &Walls, ticks: i32) -> Path {
         let flight = Flight {
             at: self.at,
@@ -138,13 +141,15 @@ impl Bullet {
     }
 }
 
-/// A path that is being worked out, leg by leg.
+/// A scratch copy of a bullet, by which a path is worked out leg by leg. The bullet itself is not
+/// changed until [`Bullet::fly`] applies that path.
 pub(super) struct Flight {
     pub at: Vec2,
     pub velocity: Vec2,
-    /// The step that is still to be flown.
+    /// How far it has still to fly.
     pub rest: Vec2,
     pub bounces_left: u8,
+    /// An addition.
     pub portals_left: u8,
 }
 
@@ -161,13 +166,14 @@ impl Flight {
                 self.fly_to(self.at + self.rest, Contact::Nothing)
             };
             legs.push(leg);
-            if !matches!(leg.contact, Contact::Bounce | Contact::Mirror | Contact::Portal) {
+            let goes_on = leg.contact.is_bounce() || leg.contact == Contact::Portal;
+            if !goes_on {
                 return Path { legs, velocity: self.velocity };
             }
         }
     }
 
-    /// The bounce. What is left of the step turns with the bullet, so it loses no distance.
+    /// The bounce. What is left of the flight turns with the bullet, so it loses no distance.
     fn fly_to_wall(&mut self, impact: Impact, walls: &Walls) -> Leg {
         if self.bounces_left == 0 {
             return self.fly_to(impact.at(), Contact::Spent);
@@ -208,6 +214,7 @@ impl Path {
     pub fn distance_from_leg(&self, first: usize, hull: Rect) -> Option<i32> {
         let target = hull.grown(Bullet::RADIUS);
         for (index, leg) in self.legs.iter().enumerate().skip(first) {
+            // `entry` is the part of a line, from 0 to 1, after which it is inside a box.
             if let Some(part) = target.entry(leg.from, leg.step()) {
                 let before: i32 = self.legs[..index].iter().map(|leg| leg.step().length()).sum();
                 return Some(before + leg.step().part(part).length());

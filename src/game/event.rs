@@ -173,7 +173,7 @@ pub enum Event {
         at: Vec2,
     },
     /// An enemy's armour turned a bullet away.
-    Warded {
+    BulletBlocked {
         /// Where.
         at: Vec2,
     },

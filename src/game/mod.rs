@@ -11,12 +11,22 @@
 //! | `wall.rs` | How the wall in the way is found, and which way it reflects |
 //!
 //! They are given a [`LevelData`] and [`Command`]s, keep a [`Game`], and report [`Event`]s, from
-//! which sounds and sparks are made elsewhere. What the original lacks enters only by calls of
-//! `additions::…`, which do nothing in such a level.
+//! which sounds and sparks are made elsewhere.
 //!
-//! The rules use whole numbers only, so the same commands give the same run on every computer. A
-//! level is written in pixels, and played in *subpixels*, 256 to a pixel, with y pointing down.
-//! An [`Angle`](crate::math::Angle) is in 4,096ths of a turn, and time is in [`Ticks`] of 20 ms.
+//! The other enemies and the objects enter only by calls of `additions::…`, which do nothing in such
+//! a level. Read past those, and past whatever is marked as an addition. A *seat* says which of
+//! several players is meant, and a *version* which rules a recorded run names; neither matters there.
+//!
+//! The rules use whole numbers only, so the same commands give the same run on every computer:
+//!
+//! | | Counted in | Written as |
+//! |---|---|---|
+//! | A place | *Subpixels*, 256 to a pixel, with y pointing down. A level's file has pixels | `12 * SUBPIXELS` for 12 px |
+//! | A time | [`Ticks`] of 20 ms | `Ticks::from_millis(300)` |
+//! | A speed | Subpixels a tick | `per_tick(140)` for 140 px a second |
+//! | An angle | *Steps*, 4,096 to a turn | `Angle::steps_in(12)` for 12° |
+//!
+//! A variable that is called `step` is a movement in x and y, and `angle.step(length)` makes one.
 
 // The original.
 mod bullet;
@@ -51,7 +61,7 @@ mod wall_kind;
 
 pub use bullet::{Bullet, Contact, Leg, Path, Shot};
 pub use command::{Command, Direction};
-pub use enemies::{Armour, Lob};
+pub use enemies::{Armour, Shell};
 pub use enemy_kind::EnemyKind;
 pub use event::{Ending, Event, Side, TankId};
 pub use fate::{Death, Fate};
@@ -108,7 +118,7 @@ impl Game {
         Self::with_players(level, Players::One)
     }
 
-    /// The same for so many `players`, who share the level's bullets and its score.
+    /// The same for one to four `players`, who share the level's bullets and its score.
     pub fn with_players(level: &LevelData, players: Players) -> Self {
         Self::under(level, players, level.rules_version(players))
     }
@@ -120,7 +130,7 @@ impl Game {
         for (index, data) in level.enemies.iter().enumerate() {
             enemies.push(OpTank::new(index, data, data.kind.stats(), level.bounces));
         }
-        let players = Player::line_up(players, level.player, &walls, &enemies);
+        let players = Player::at_start(players, level.player, &walls, &enemies);
         Self {
             added: Additions::new(level, &walls, &players, &enemies),
             walls,

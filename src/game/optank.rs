@@ -8,9 +8,9 @@ use crate::math::{Angle, Rng, Ticks, Vec2, per_tick};
 
 /// Nobody fires at the player before this.
 pub const CEASEFIRE: Ticks = Ticks::from_millis(1500);
-/// The most that a patrol's shot strays from the player, either way.
+/// The most that a patrol's shot strays from the player: 12° either way.
 const SPREAD: i32 = Angle::steps_in(12);
-/// The time between the shots of a burst.
+/// An addition: the time between the shots of a burst.
 const BURST_GAP: Ticks = Ticks::from_millis(180);
 
 /// The numbers of one kind of enemy.
@@ -28,7 +28,7 @@ pub(super) struct Stats {
     pub reload: Ticks,
     /// How long its muzzle glows before it fires.
     pub warning: Ticks,
-    /// The shots after one warning.
+    /// An addition: the shots after one warning. A patrol has one.
     pub burst: u8,
     /// In subpixels a tick.
     pub bullet_speed: i32,
@@ -36,7 +36,8 @@ pub(super) struct Stats {
     pub most_bounces: u8,
 }
 
-/// The original's enemy.
+/// The original's enemy, and what `stats()` gives for [`EnemyKind::Patrol`]. It drives 80 px a second,
+/// turns its turret by 4° a tick, and leaves the number of bounces to the level.
 pub(super) const PATROL: Stats = Stats {
     side: Tank::SIDE,
     health: 1,
@@ -64,7 +65,7 @@ pub struct OpTank {
     pub(super) index: usize,
     pub(super) stats: &'static Stats,
     pub(super) gun: Gun,
-    /// The point that it last chose to shoot at.
+    /// For the debug view: the point that it last chose to shoot at.
     pub(super) target: Vec2,
     /// Its own random numbers, from its seed in the level.
     pub(super) rng: Rng,
@@ -75,18 +76,18 @@ pub struct OpTank {
 /// A gun goes through these four states in turn, again and again.
 #[derive(Clone, Copy, Debug, Hash)]
 pub(super) enum Gun {
-    /// For so much longer.
+    /// With the time until it is loaded.
     Reloading(Ticks),
-    /// It waits to be given an aim.
+    /// It waits until step 4 gives it an aim, by [`OpTank::aim_roughly_at`].
     Loaded,
     /// The turret is on its way to this aim.
     Turning(Angle),
-    /// The muzzle glows. When no time is `left`, it fires the first of so many `shots`.
+    /// The muzzle glows. When no time is `left`, it fires. A patrol's `shots` are always 1.
     Warning { left: Ticks, shots: u8 },
 }
 
 impl OpTank {
-    /// The enemy at this `index` of a level whose bullets have so many `bounces`.
+    /// The enemy at this `index` of a level. `bounces` is how often that lets a bullet bounce.
     pub(super) fn new(index: usize, data: &EnemyData, stats: &'static Stats, bounces: u8) -> Self {
         let mut rng = Rng::new(data.seed);
         Self {
@@ -135,6 +136,7 @@ impl OpTank {
                 left.count_down();
                 self.gun = if left.is_zero() { Gun::Loaded } else { Gun::Reloading(left) };
             }
+            // It is step 4 that moves it on from here.
             Gun::Loaded => {}
             Gun::Turning(aim) => {
                 self.turn_turret(aim);
@@ -169,7 +171,7 @@ impl OpTank {
         Shot { from: self.tank.at, aim, speed: self.stats.bullet_speed, bounces }
     }
 
-    /// Takes a hit from the tank `by`, whose shot had so many `bounces` behind it.
+    /// Takes a hit from the tank `by`, whose bullet had bounced `bounces` times.
     pub(super) fn take_hit(&mut self, by: TankId, bounces: u8, events: &mut Vec<Event>) {
         self.health -= 1;
         let (enemy, at, score) = (self.index, self.tank.at, self.score);

@@ -16,7 +16,7 @@ impl Player {
 
     /// All `players` at their places: the first at the level's `start`, and each of the others at
     /// the nearest free place that the first could drive to. Where there is none, they share one.
-    pub(super) fn line_up(
+    pub(super) fn at_start(
         players: Players,
         start: PlayerStart,
         walls: &Walls,

@@ -1,13 +1,31 @@
-//! What pictures, bots and records read of a run.
+//! Questions about a run, for its own steps and for pictures, bots and records.
 
 use super::{Bullet, Ending, Game, OpTank, Player, Side, Tank, Walls};
-use crate::math::Ticks;
+use crate::math::{Rect, Ticks};
 use crate::seat::Seat;
 
 impl Game {
+    /// The index and the hull of each living player.
+    pub(super) fn player_hulls(&self) -> impl Iterator<Item = (usize, Rect)> {
+        let alive = self.players.iter().enumerate().filter(|(_, player)| player.is_alive());
+        alive.map(|(index, player)| (index, player.tank.hull()))
+    }
+
+    /// The index and the hull of each living enemy.
+    pub(super) fn enemy_hulls(&self) -> impl Iterator<Item = (usize, Rect)> {
+        let alive = self.enemies.iter().enumerate().filter(|(_, enemy)| enemy.is_alive());
+        alive.map(|(index, enemy)| (index, enemy.tank.hull()))
+    }
+
+    /// The hulls of all living tanks but that of the player at `index`.
+    pub(super) fn hulls_except_player(&self, index: usize) -> Vec<Rect> {
+        let partners = self.player_hulls().filter(|&(other, _)| other != index);
+        partners.chain(self.enemy_hulls()).map(|(_, hull)| hull).collect()
+    }
+
     /// Takes back the ending and every player's destruction, so that ticks go on. A bot asks this
     /// of a copy, to see where its bullets will land.
-    pub fn carry_on(&mut self) {
+    pub fn revive(&mut self) {
         self.ending = None;
         self.players.iter_mut().for_each(|player| player.fate = None);
     }

@@ -1,14 +1,15 @@
 //! One tick of Ricochet: the eight subtasks that the original runs in turn every 20 ms.
 //!
 //! A call of `additions::…` does nothing in a level of patrols and solid walls. Read past it.
+//! The original has one player, so each loop over the players runs once for it.
 
 use super::crowd::Crowd;
 use super::tank::nearest_player;
 use super::{
-    Bullet, BulletState, Command, Ending, EnemyKind, Event, Fate, Game, Obstacles, OpTank,
-    PLAYER_BULLET_SPEED, PLAYER_RELOAD, PLAYER_SPEED, Player, Shot, TankId, additions,
+    Bullet, BulletState, Command, Direction, Ending, EnemyKind, Event, Fate, Game, Obstacles,
+    OpTank, PLAYER_BULLET_SPEED, PLAYER_RELOAD, PLAYER_SPEED, Player, Shot, TankId, additions,
 };
-use crate::math::{Angle, Rect, Ticks, Vec2};
+use crate::math::{Angle, Ticks, Vec2};
 use crate::seat::Seat;
 
 impl Game {
@@ -45,32 +46,38 @@ impl Game {
         Some(step)
     }
 
-    /// Step 1. The original has one player, so each loop over the players runs once for it.
+    /// Step 1. The original's list leaves out the player's driving, which here comes first.
     fn players_drive_and_fire(&mut self, commands: &[Command], events: &mut Vec<Event>) {
         for (index, command) in commands.iter().enumerate() {
-            self.players[index].tank.velocity = Vec2::ZERO;
-            if let Some(direction) = command.drive
-                && self.players[index].is_alive()
-            {
-                let partners = self.player_hulls().filter(|&(other, _)| other != index);
-                let others = partners.chain(self.enemy_hulls());
-                let tanks: Vec<Rect> = others.map(|(_, hull)| hull).collect();
-                let obstacles = Obstacles { walls: &self.walls, tanks: &tanks };
-                self.players[index].tank.steer(direction, PLAYER_SPEED, obstacles);
-            }
-            let seat = self.players[index].seat;
-            if let Some(aim) = command.shot
-                && self.can_fire(seat)
-            {
-                let shot = self.player_shot(seat, aim);
-                self.player_bullets.push(Bullet::fire(TankId::Player(seat), shot, events));
-                self.players[index].tank.turret = aim;
-                self.players[index].reload = PLAYER_RELOAD;
-                self.bullets_left -= 1;
-                self.shots += 1;
-            }
-            self.players[index].reload.count_down();
+            self.player_drives(index, command.drive);
+            self.player_fires(index, command.shot, events);
         }
+    }
+
+    fn player_drives(&mut self, index: usize, direction: Option<Direction>) {
+        self.players[index].tank.velocity = Vec2::ZERO;
+        if let Some(direction) = direction
+            && self.players[index].is_alive()
+        {
+            let tanks = self.hulls_except_player(index);
+            let obstacles = Obstacles { walls: &self.walls, tanks: &tanks };
+            self.players[index].tank.steer(direction, PLAYER_SPEED, obstacles);
+        }
+    }
+
+    fn player_fires(&mut self, index: usize, aim: Option<Angle>, events: &mut Vec<Event>) {
+        let seat = self.players[index].seat;
+        if let Some(aim) = aim
+            && self.can_fire(seat)
+        {
+            let shot = self.player_shot(seat, aim);
+            self.player_bullets.push(Bullet::fire(TankId::Player(seat), shot, events));
+            self.players[index].tank.turret = aim;
+            self.players[index].reload = PLAYER_RELOAD;
+            self.bullets_left -= 1;
+            self.shots += 1;
+        }
+        self.players[index].reload.count_down();
     }
 
     /// Whether a shot in the next command of `seat` would fire.
@@ -108,7 +115,7 @@ impl Game {
         }
     }
 
-    /// Step 4.
+    /// Step 4. A patrol with a loaded gun takes aim; at any other time its gun works by itself.
     fn enemies_fire(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.enemies.len() {
             let enemy = &mut self.enemies[index];
@@ -132,7 +139,7 @@ impl Game {
         }
     }
 
-    /// Step 6.
+    /// Step 6. One hit destroys a player, who keeps a copy of the bullet for the last picture.
     fn hit_players(&mut self, events: &mut Vec<Event>) {
         for player in self.players.iter_mut().filter(|player| player.is_alive()) {
             for bullet in &mut self.enemy_bullets {
@@ -175,7 +182,8 @@ impl Game {
         self.player_bullets.retain(Bullet::is_flying);
     }
 
-    /// Step 8. However a run ends, its score decides [the stars](Game::stars).
+    /// Step 8. The score is summed afresh from the destroyed enemies, and `view/ricochet/hud.rs` draws
+    /// it. However a run ends, its score decides [the stars](Game::stars).
     fn keep_score(&mut self, commands: &[Command]) {
         let destroyed = self.enemies.iter().filter(|enemy| !enemy.is_alive());
         self.score = destroyed.map(|enemy| enemy.score).sum();
@@ -196,18 +204,6 @@ impl Game {
     /// Whether the players' last bullet is fired, and gone.
     pub(super) fn is_out_of_bullets(&self) -> bool {
         self.bullets_left == 0 && self.player_bullets.is_empty()
-    }
-
-    /// The index and the hull of each living player.
-    pub(super) fn player_hulls(&self) -> impl Iterator<Item = (usize, Rect)> {
-        let alive = self.players.iter().enumerate().filter(|(_, player)| player.is_alive());
-        alive.map(|(index, player)| (index, player.tank.hull()))
-    }
-
-    /// The index and the hull of each living enemy.
-    pub(super) fn enemy_hulls(&self) -> impl Iterator<Item = (usize, Rect)> {
-        let alive = self.enemies.iter().enumerate().filter(|(_, enemy)| enemy.is_alive());
-        alive.map(|(index, enemy)| (index, enemy.tank.hull()))
     }
 }
 

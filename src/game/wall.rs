@@ -4,7 +4,8 @@
 //! which gives the same answer and skips the walls that are far away:
 //!
 //! - `tree.any(test)` is whether the box of any wall passes `test`.
-//! - `tree.least(rank)` is the wall whose box has the least `rank`, of those that have one.
+//! - `tree.least(rank)` is the wall whose box has the least `rank`. A wall that is out of the
+//!   question has the greatest rank there is, called `NEVER` or `UNRANKED`, and is never given.
 //!
 //! In a level of solid walls, `stopping_tanks` and `stopping_bullets` both hold every wall.
 
@@ -67,9 +68,10 @@ impl Walls {
     /// overlap where they meet, so there is no seam to slip through.
     pub(super) fn first_impact(&self, from: Vec2, step: Vec2) -> Option<Impact> {
         let ray = Ray::new(from, step);
-        let time_to = |wall: Rect| ray.entry(wall.grown(Bullet::RADIUS));
+        let time_to = |wall: Rect| ray.time_to(wall.grown(Bullet::RADIUS));
         let wall = self.trees.stopping_bullets.least(time_to).map(|id| self.get(id));
         let edge = self.part_to_edge(from, step);
+        // The tree has said which wall. `entry` says where: after which part of the step, from 0 to 1.
         if let Some(wall) = wall
             && let Some(part) = wall.rect.grown(Bullet::RADIUS).entry(from, step)
             && edge.is_none_or(|edge| part < edge)

@@ -34,7 +34,7 @@ impl Ray {
     /// How far along it gets inside `rect`, or else [`Ray::NEVER`]. Only two answers of the same ray
     /// can be compared.
     #[inline]
-    pub fn entry(&self, rect: Rect) -> i64 {
+    pub fn time_to(&self, rect: Rect) -> i64 {
         // A step along one axis is between the other pair of sides always, or never.
         if (self.per_x == 0 || self.per_y == 0) && !rect.overlaps(self.bounds) {
             return Self::NEVER;
@@ -68,7 +68,7 @@ mod tests {
             let boxes = [(); 2].map(|()| Rect::between(point(), point()).grown(1));
             let [a, b] = boxes.map(|rect| rect.entry(from, step));
             let [c, d] = boxes
-                .map(|rect| Some(Ray::new(from, step).entry(rect)).filter(|&it| it < Ray::NEVER));
+                .map(|rect| Some(Ray::new(from, step).time_to(rect)).filter(|&it| it < Ray::NEVER));
             assert_eq!((a.is_some(), a.cmp(&b)), (c.is_some(), c.cmp(&d)));
         }
     }

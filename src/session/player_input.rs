@@ -121,8 +121,9 @@ impl PlayerInput {
         if !aims_freely && self.shot_wanted && self.holds_fire() {
             return game::Command { drive: self.take_aim(tank, drive), ..Default::default() };
         }
-        let shot = (can_fire && self.shot_wanted).then(|| self.aim(tank));
-        if shot.is_some() {
+        let mut shot = None;
+        if can_fire && self.shot_wanted {
+            shot = Some(self.aim(tank));
             self.forget_shot();
         }
         game::Command { drive, shot, mine: false, give_up: false }

@@ -1,6 +1,6 @@
 //! One tank in a round, and its gun.
 
-use super::missile::reporting;
+use super::missile::wrap_events;
 use super::{Event, Kill, Laser, Missile, PickUpKind, Round, Team};
 use crate::game::{
     Axis, Command, Direction, Mine, Obstacles, PLAYER_BULLET_SPEED, PLAYER_RELOAD, PLAYER_SPEED,
@@ -71,7 +71,8 @@ impl Fighter {
 
     /// Takes a hit from the tank in seat `by`, with a shot that had so many `bounces` behind it.
     pub(super) fn take_hit(&mut self, by: Seat, bounces: u8, events: &mut Vec<Event>) {
-        if std::mem::take(&mut self.has_shield) {
+        if self.has_shield {
+            self.has_shield = false;
             events.push(Event::ShieldBroken(self.tank.at));
         } else {
             self.destroy(Some(by), bounces, events);
@@ -84,7 +85,7 @@ impl Fighter {
         events.push(Event::Destroyed(kill));
     }
 
-    /// Takes one from its weapon, if it has one.
+    /// Uses up one shot of its picked-up weapon, and gives that; `None` if it has only bullets.
     fn use_weapon(&mut self) -> Option<PickUpKind> {
         let (kind, left) = self.weapon?;
         self.weapon = (left > 1).then(|| (kind, left - 1));
@@ -141,7 +142,8 @@ impl Round {
         let fighter = &mut self.fighters[seat.index()];
         (fighter.tank.turret, fighter.reload) = (aim, PLAYER_RELOAD);
         events.push(Event::Fired(seat));
-        match fighter.use_weapon() {
+        let weapon = fighter.use_weapon();
+        match weapon {
             None | Some(PickUpKind::Shield) => {
                 self.missiles.push(Missile::bullet(seat, fighter.shot(aim), events))
             }
@@ -158,7 +160,7 @@ impl Round {
             Some(PickUpKind::Rocket) => {
                 self.missiles.push(Missile::rocket(seat, fighter.shot(aim), events))
             }
-            Some(PickUpKind::Mines) => self.mines.push(reporting(events, |events| {
+            Some(PickUpKind::Mines) => self.mines.push(wrap_events(events, |events| {
                 Mine::lay(TankId::Player(seat), fighter.tank.at, events)
             })),
         }

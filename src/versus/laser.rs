@@ -1,6 +1,6 @@
 //! The laser: a bullet's whole path at once, which is shown for a moment first.
 
-use super::missile::reporting;
+use super::missile::wrap_events;
 use super::{Event, Round};
 use crate::game::{Bullet, Path, Shot, TankId, Walls, strike_objects};
 use crate::math::Ticks;
@@ -58,7 +58,7 @@ impl Round {
             let mut end = Bullet::fire(TankId::Player(seat), shot, &mut Vec::new());
             end.at = path.last();
             end.path = Some(path);
-            reporting(events, |events| {
+            wrap_events(events, |events| {
                 strike_objects(&mut end, &mut self.walls, &mut [], events);
                 end.vanish_if_spent(events);
             });

@@ -43,7 +43,7 @@ impl Arena {
         }
     }
 
-    /// By symmetry, the shots from one start stand for all.
+    /// Whether a shot from one start can reach another. By symmetry it is enough to try the first.
     fn has_deadly_first_shot(&self) -> bool {
         let corners = images(Vec2::ZERO, Players::ALL[self.starts.len() - 1]);
         // A little larger than a tank, since a path's corners are rounded.
@@ -51,7 +51,8 @@ impl Arena {
             Rect::around(middle(cell).to_subpixels(), (Tank::SIDE / 2 + 2) * SUBPIXELS)
         };
         let targets: Vec<Rect> = corners[1..].iter().map(target).collect();
-        // An odd stride comes to every angle, and soon to any wide gap.
+        // Multiplying by an odd number tries every angle once, in a scattered order. That finds a
+        // wide gap sooner than going round step by step.
         (0..Angle::FULL_TURN).map(|index| Angle::new(index * 1565)).any(|aim| {
             let shot = Shot {
                 from: self.starts[0],

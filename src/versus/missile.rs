@@ -12,7 +12,7 @@ const FUEL: Ticks = Ticks::from_millis(7000);
 const TURN: i32 = Angle::steps_in(5);
 const REROUTE: Ticks = Ticks::from_millis(120);
 /// It keeps as clear of walls as a tank of this side would, and heads for the place so far along.
-const WINGSPAN: i32 = 40;
+const ROCKET_CLEARANCE: i32 = 40;
 const LOOK_AHEAD: usize = 3;
 
 /// Something in flight.
@@ -28,8 +28,8 @@ pub struct Missile {
     waypoint: Option<Vec2>,
 }
 
-/// Runs `work`, which reports as Ricochet does.
-pub(super) fn reporting<T>(
+/// Runs `work`, which makes Ricochet's events, and adds each to `events` as an [`Event::Object`].
+pub(super) fn wrap_events<T>(
     events: &mut Vec<Event>,
     work: impl FnOnce(&mut Vec<game::Event>) -> T,
 ) -> T {
@@ -41,7 +41,8 @@ pub(super) fn reporting<T>(
 
 impl Missile {
     pub(super) fn bullet(owner: Seat, shot: Shot, events: &mut Vec<Event>) -> Self {
-        let bullet = reporting(events, |events| Bullet::fire(TankId::Player(owner), shot, events));
+        let bullet =
+            wrap_events(events, |events| Bullet::fire(TankId::Player(owner), shot, events));
         Self { owner, bullet, fuel: Ticks::ZERO, waypoint: None }
     }
 
@@ -49,12 +50,13 @@ impl Missile {
         Self { fuel: FUEL, ..Self::bullet(owner, Shot { speed: ROCKET_SPEED, ..shot }, events) }
     }
 
-    /// Turns a rocket towards the way to the nearest of its `prey`.
-    fn steer(&mut self, walls: &Walls, prey: &[Vec2]) {
+    /// Turns a rocket towards the way to the nearest of its `targets`.
+    fn steer(&mut self, walls: &Walls, targets: &[Vec2]) {
         let at = self.bullet.at;
         if self.fuel.0.is_multiple_of(REROUTE.0) {
-            let route = RouteMap::new(walls, [], WINGSPAN, 20 * SUBPIXELS, prey).route(at, walls);
-            let nearest = prey.iter().min_by_key(|&&tank| (tank - at).length());
+            let route = RouteMap::new(walls, [], ROCKET_CLEARANCE, 20 * SUBPIXELS, targets)
+                .route(at, walls);
+            let nearest = targets.iter().min_by_key(|&&tank| (tank - at).length());
             self.waypoint = route.get(LOOK_AHEAD).or(nearest).copied();
         }
         if let Some(waypoint) = self.waypoint {
@@ -96,10 +98,11 @@ impl Round {
         for missile in &mut self.missiles {
             if !missile.fuel.is_zero() && missile.bullet.path.is_some() {
                 let own_team = self.fighters[missile.owner.index()].team;
-                let prey = self.fighters.iter().filter(|it| it.is_alive() && it.team != own_team);
-                missile.steer(&self.walls, &prey.map(|it| it.tank.at).collect::<Vec<_>>());
+                let targets =
+                    self.fighters.iter().filter(|it| it.is_alive() && it.team != own_team);
+                missile.steer(&self.walls, &targets.map(|it| it.tank.at).collect::<Vec<_>>());
             }
-            reporting(events, |events| missile.bullet.fly(&self.walls, events));
+            wrap_events(events, |events| missile.bullet.fly(&self.walls, events));
         }
     }
 
@@ -130,7 +133,7 @@ impl Round {
                 bullet.state = BulletState::Hit;
                 self.fighters[index].take_hit(missile.owner, bullet.bounces_made(), events);
             } else {
-                reporting(events, |events| {
+                wrap_events(events, |events| {
                     strike_objects(bullet, &mut self.walls, &mut self.mines, events);
                     bullet.vanish_if_spent(events);
                 });

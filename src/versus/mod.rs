@@ -74,7 +74,7 @@ pub struct Match {
     tallies: [Tally; Players::MOST],
     /// When the shot struck that left one team alone, in the latest round that had one.
     deciding_kill: Option<Ticks>,
-    /// The wait runs on from round to round, or short rounds would never see one.
+    /// The time until the next pick-up. It is not reset by a new round, or short rounds would have none.
     next_pick_up: Ticks,
     rng: Rng,
     ticks: Ticks,

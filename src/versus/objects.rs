@@ -1,6 +1,6 @@
 //! Mines, barrels and gates, which are Ricochet's. A match has no use for boxes of bullets.
 
-use super::missile::reporting;
+use super::missile::wrap_events;
 use super::{Event, Round};
 use crate::game::{Blast, Mine, TankId};
 use crate::math::Rect;
@@ -17,7 +17,7 @@ impl Round {
         let of_mines: Vec<Blast> =
             mines.extract_if(.., |mine| mine.fuse.is_zero()).map(|mine| mine.blast()).collect();
         for blast in [walls.burn_barrels(), of_mines].concat() {
-            reporting(events, |events| blast.hit_objects(walls, mines, events));
+            wrap_events(events, |events| blast.hit_objects(walls, mines, events));
             let TankId::Player(by) = blast.by else { continue };
             for fighter in
                 fighters.iter_mut().filter(|it| it.is_alive() && blast.hits(walls, &it.tank))
@@ -30,7 +30,7 @@ impl Round {
             let bullets = self.missiles.iter().map(|it| it.bullet.hit_box());
             let things: Vec<Rect> =
                 tanks.chain(bullets).chain(self.mines.iter().map(Mine::hit_box)).collect();
-            reporting(events, |events| self.walls.move_gates(&things, events));
+            wrap_events(events, |events| self.walls.move_gates(&things, events));
         }
     }
 }

@@ -88,17 +88,17 @@ impl Round {
 
     /// Of two tanks that touch one in the same tick, the nearer takes it.
     pub(super) fn take_pick_ups(&mut self, events: &mut Vec<Event>) {
-        self.pick_ups.retain(|&pick_up| {
-            let touching = self
-                .fighters
-                .iter_mut()
-                .filter(|it| it.is_alive() && it.tank.hull().overlaps(pick_up.rect()));
-            let Some(fighter) = touching.min_by_key(|it| (it.tank.at - pick_up.at).length()) else {
-                return true;
-            };
-            pick_up.kind.give_to(fighter);
-            events.push(Event::PickUpTaken(pick_up));
-            false
-        });
+        for pick_up in std::mem::take(&mut self.pick_ups) {
+            let touches =
+                |it: &&mut Fighter| it.is_alive() && it.tank.hull().overlaps(pick_up.rect());
+            let touching = self.fighters.iter_mut().filter(touches);
+            match touching.min_by_key(|it| (it.tank.at - pick_up.at).length()) {
+                Some(fighter) => {
+                    pick_up.kind.give_to(fighter);
+                    events.push(Event::PickUpTaken(pick_up));
+                }
+                None => self.pick_ups.push(pick_up),
+            }
+        }
     }
 }

@@ -68,7 +68,7 @@ pub enum Start {
 /// The whole game but its window.
 pub struct Widget {
     app: App,
-    /// The open pages, each with its focus. The last is on top.
+    /// The open pages, each with its focus. The last is on top: the original's `currentindex`.
     pages: Vec<(Page, Focus)>,
     /// The original's files in the game's own folder, which come in once the players are on show.
     first_import: Option<Import>,

@@ -1,6 +1,6 @@
 //! Lining up shots: whom a bullet would meet, and whether it is worth firing.
 
-use super::lane::Lane;
+use super::line_of_fire::LineOfFire;
 use super::sight::velocity;
 use super::{Situation, drive};
 use crate::classic::{Command, Direction, Enemy, TILE, block};
@@ -45,9 +45,9 @@ impl Situation<'_> {
             (along > 0 && (across + drift).abs() <= TILE).then_some(along)
         };
         let distance = self.sight.enemies.iter().filter_map(meets).min()?;
-        let lane = Lane::of(self.battle.tiles(), from, way);
+        let line = LineOfFire::of(self.battle.tiles(), from, way);
         let worth_it = way == self.tank.facing || distance <= LONGEST_TURNING_SHOT;
-        let safe = !lane.hits_home || distance <= SURE_SHOT;
-        (distance - TILE < lane.range && worth_it && safe).then_some(distance)
+        let safe = !line.hits_home || distance <= SURE_SHOT;
+        (distance - TILE < line.range && worth_it && safe).then_some(distance)
     }
 }

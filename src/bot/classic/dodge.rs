@@ -1,7 +1,7 @@
 //! Staying alive: shooting a bullet down, stepping out of its way, and not driving into one.
 
 use super::aim::along_and_across;
-use super::lane::Lane;
+use super::line_of_fire::LineOfFire;
 use super::{Situation, drive};
 use crate::classic::{Bullet, Command, Direction, Player, TILE};
 use crate::math::{Rect, Ticks, Vec2};
@@ -18,7 +18,7 @@ impl Situation<'_> {
         let back = Direction::ALL.into_iter().find(|way| way.step() == -bullet.direction.step())?;
         let from = self.after_turning(back);
         let head_on = along_and_across(bullet.position - from, back).1 == 0;
-        if head_on && self.loaded && !Lane::of(self.battle.tiles(), from, back).hits_home {
+        if head_on && self.loaded && !LineOfFire::of(self.battle.tiles(), from, back).hits_home {
             return Some(self.fire(back));
         }
         self.sidestep(bullet).map(drive)
@@ -39,7 +39,8 @@ impl Situation<'_> {
         let arrivals = self.sight.bullets.iter().filter_map(|bullet| {
             let (along, across) = along_and_across(center - bullet.position, bullet.direction);
             let arrival = along / bullet.speed;
-            let range = || Lane::of(self.battle.tiles(), bullet.position, bullet.direction).range;
+            let range =
+                || LineOfFire::of(self.battle.tiles(), bullet.position, bullet.direction).range;
             let coming = along > -TILE && across.abs() < CLEARANCE && arrival < LOOKAHEAD.0 as i32;
             (coming && along - TILE < range()).then_some((arrival, bullet))
         });

@@ -2,17 +2,17 @@
 
 mod aim;
 mod dodge;
-mod lane;
+mod line_of_fire;
 mod plan;
 mod sight;
 
 use crate::classic::{self, Battle, Direction, Player, Tank};
 use crate::math::{Rng, Ticks};
 use plan::Plan;
-use sight::{Eyes, Sight};
+use sight::{Perception, Sight};
 
 /// It drives at random for up to this long after a rewind, or when it has been stuck as long.
-const WHIM: Ticks = Ticks::from_millis(600);
+const RANDOM_DRIVE: Ticks = Ticks::from_millis(600);
 
 /// The limits of one player.
 #[derive(Clone, Copy, Debug)]
@@ -43,9 +43,9 @@ impl Skill {
 
 /// Plays the first player's tank.
 #[derive(Clone)]
-pub(super) struct Defender {
+pub(super) struct ClassicBot {
     skill: Skill,
-    eyes: Eyes,
+    perception: Perception,
     plan: Option<Plan>,
     /// The direction key that it holds, and for how much longer.
     held: Option<Direction>,
@@ -76,11 +76,11 @@ impl Situation<'_> {
     }
 }
 
-impl Defender {
+impl ClassicBot {
     pub fn new(skill: Skill) -> Self {
         Self {
             skill,
-            eyes: Eyes::new(skill.reaction),
+            perception: Perception::new(skill.reaction),
             plan: None,
             held: None,
             hold: Ticks::ZERO,
@@ -90,20 +90,22 @@ impl Defender {
     }
 
     pub fn play(&mut self, battle: &Battle, rng: &mut Rng) -> classic::Command {
-        self.eyes.watch(battle);
-        let loaded = self.reload.count_down() && battle.can_fire(0);
+        self.perception.watch(battle);
+        self.reload.count_down();
+        let loaded = self.reload.is_zero() && battle.can_fire(0);
         let player = &battle.players()[0];
         let Some(tank) = player.tank else { return classic::Command::default() };
         if self.held.is_some() && tank.position == tank.previous {
             self.stuck += Ticks(1);
         }
-        if self.stuck > WHIM {
+        if self.stuck > RANDOM_DRIVE {
             self.reconsider(rng);
         }
-        if self.hold.count_down() {
+        self.hold.count_down();
+        if self.hold.is_zero() {
             self.hold = self.skill.decision_gap;
             if !rng.chance(self.skill.lapses) {
-                let sight = self.eyes.sight(battle);
+                let sight = self.perception.sight(battle);
                 return self.decide(&Situation { battle, sight, player, tank, loaded });
             }
         }
@@ -125,6 +127,6 @@ impl Defender {
     /// Drives at random for a moment.
     pub fn reconsider(&mut self, rng: &mut Rng) {
         self.held = Direction::ALL.get(rng.below(5) as usize).copied();
-        (self.hold, self.stuck) = (Ticks(rng.below(WHIM.0)), Ticks::ZERO);
+        (self.hold, self.stuck) = (Ticks(rng.below(RANDOM_DRIVE.0)), Ticks::ZERO);
     }
 }

@@ -1,7 +1,7 @@
 //! Where to drive: to a power-up while the base is safe, else to a place from which to shoot the
 //! most pressing enemy. Routes go round bricks, or through them where that is much shorter.
 
-use super::lane::{HOME, Lane};
+use super::line_of_fire::{HOME, LineOfFire};
 use super::{Situation, drive};
 use crate::classic::{BASE, Command, Direction, Enemy, TILE, Tiles, block};
 use crate::math::{DistanceMap, Ticks, Vec2};
@@ -65,7 +65,7 @@ impl Plan {
         let Some(way) = ways.min_by_key(|&way| (blocked(way), way != now.tank.facing)) else {
             return now.watch_nearest_enemy();
         };
-        let dig = blocked(way) && !Lane::of(tiles, now.after_turning(way), way).hits_home;
+        let dig = blocked(way) && !LineOfFire::of(tiles, now.after_turning(way), way).hits_home;
         now.unless_dangerous(Command { fire: dig && now.loaded, ..drive(way) })
     }
 }
@@ -77,8 +77,8 @@ impl Situation<'_> {
         let Some(step) = steps.min_by_key(|step| step.length()) else { return Command::default() };
         let way = Direction::ALL.into_iter().max_by_key(|way| way.step().dot(step));
         let way = way.unwrap_or(self.tank.facing);
-        let lane = Lane::of(self.battle.tiles(), self.after_turning(way), way);
-        let in_line = way.step().cross(step).abs() <= 1 && !lane.hits_home;
+        let line = LineOfFire::of(self.battle.tiles(), self.after_turning(way), way);
+        let in_line = way.step().cross(step).abs() <= 1 && !line.hits_home;
         self.unless_dangerous(Command { fire: in_line && self.loaded, ..self.fire(way) })
     }
 }
@@ -88,10 +88,10 @@ fn firing_places(tiles: &Tiles, enemy: &Enemy, range: i32) -> Vec<Vec2> {
     let cell = enemy.tank.cell();
     let mut places = Vec::new();
     for way in Direction::ALL {
-        if !Lane::of(tiles, block(cell).center(), way).hits_home {
+        if !LineOfFire::of(tiles, block(cell).center(), way).hits_home {
             let in_line = (2..=range).map(|distance| (distance, cell - way.step() * distance));
             let clear = |&(distance, place): &(i32, Vec2)| {
-                Lane::of(tiles, block(place).center(), way).range >= distance * TILE
+                LineOfFire::of(tiles, block(place).center(), way).range >= distance * TILE
             };
             places.extend(in_line.filter(clear).map(|(_, place)| place));
         }

@@ -1,6 +1,6 @@
 //! What the bot knows of the things that move, which is out of date by its reaction time.
 
-use super::lane::Lane;
+use super::line_of_fire::LineOfFire;
 use crate::classic::{Battle, Bullet, Enemy, Tank};
 use crate::math::{Ticks, Vec2};
 use std::collections::VecDeque;
@@ -14,7 +14,7 @@ pub(super) struct Sight {
 
 /// The latest sights, oldest first.
 #[derive(Clone)]
-pub(super) struct Eyes {
+pub(super) struct Perception {
     reaction: Ticks,
     seen: VecDeque<Sight>,
 }
@@ -25,7 +25,7 @@ pub(super) fn velocity(battle: &Battle, enemy: &Enemy) -> Vec2 {
     if position == previous { Vec2::ZERO } else { facing.step() * battle.speed_of(enemy) }
 }
 
-impl Eyes {
+impl Perception {
     pub fn new(reaction: Ticks) -> Self {
         Self { reaction, seen: VecDeque::new() }
     }
@@ -55,7 +55,7 @@ impl Eyes {
         // It can tell that a bullet will be spent on the wall ahead.
         sight.bullets.retain_mut(|bullet| {
             let flown = bullet.speed * self.reaction.0 as i32;
-            let range = Lane::of(battle.tiles(), bullet.position, bullet.direction).range;
+            let range = LineOfFire::of(battle.tiles(), bullet.position, bullet.direction).range;
             bullet.position += bullet.direction.step() * flown;
             flown <= range
         });

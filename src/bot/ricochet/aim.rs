@@ -89,7 +89,7 @@ impl Target {
 
 /// A shot that should hit, or that breaks a crate on the way to a hit.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Chance {
+pub(super) struct ShotOption {
     pub aim: Angle,
     pub enemy: usize,
     /// The distance to the first thing that it hits.
@@ -100,21 +100,22 @@ pub(super) struct Chance {
     pub cost: i32,
 }
 
-impl Chance {
+impl ShotOption {
     /// The time after which it has surely hit or missed.
     pub fn flight(self) -> Ticks {
         Ticks((self.distance / PLAYER_BULLET_SPEED) as u32 + 10)
     }
 }
 
-/// What a shot at `aim` does to the first of `targets` that it meets, if `walls` stood.
+/// What a shot at `aim` does to the first of `targets` that it meets, among these `walls`, which may
+/// lack the crates.
 pub(super) fn try_aim(
     game: Viewpoint,
     walls: &Walls,
     targets: &[Target],
     aim: Angle,
     range: i32,
-) -> Option<Chance> {
+) -> Option<ShotOption> {
     let path = game.shot(aim).path(walls, range / PLAYER_BULLET_SPEED);
     let mut flown = 0;
     for (bounces, leg) in (0..).zip(path.legs()) {
@@ -137,7 +138,7 @@ pub(super) fn try_aim(
             let mut crates = crates_on(&path, game.walls());
             crates.retain(|&at| at < distance);
             let count = crates.len() as i32;
-            return Some(Chance {
+            return Some(ShotOption {
                 aim,
                 enemy: target.enemy,
                 distance: crates.into_iter().min().unwrap_or(distance),
@@ -156,20 +157,20 @@ pub(super) fn crates_on(path: &Path, walls: &Walls) -> Vec<i32> {
     crates.filter_map(|wall| path.distance_to(wall.rect)).collect()
 }
 
-/// Plays `command` in a copy of the game and waits, to see whether `chance` makes so many `hits`.
-pub(super) fn rehearse(game: Viewpoint, command: Command, chance: Chance, hits: usize) -> bool {
+/// Plays `command` in a copy of the game and waits, to see whether `option` makes so many `hits`.
+pub(super) fn rehearse(game: Viewpoint, command: Command, option: ShotOption, hits: usize) -> bool {
     let mut commands = vec![Command::default(); game.players().len()];
     commands[game.seat.index()] = command;
     let (mut game, mut events) = (game.game.clone(), Vec::new());
-    for _ in 0..chance.flight().0 {
+    for _ in 0..option.flight().0 {
         game.tick(&commands, &mut events);
         // This player does not dodge, and its bullet flies on even if it is hit.
-        game.carry_on();
+        game.revive();
         commands.fill(Command::default());
     }
     let is_hit = |event: &&Event| match **event {
         Event::EnemyHit { enemy, .. } | Event::EnemyDestroyed { enemy, .. } => {
-            enemy == chance.enemy
+            enemy == option.enemy
         }
         _ => false,
     };

@@ -1,27 +1,28 @@
 //! Ricochet's tactics: pick an enemy and a place to shoot it from (`plan`), drive there out of the
 //! way of bullets (`bot::dodge`), and fire when a shot will hit (`aim`). In a level with objects it
-//! also runs errands (`errand`).
+//! also fetches bullets, strikes switches and barrels, and lays mines (`task`).
 
 mod aim;
-mod dispatcher;
-mod errand;
 mod plan;
 mod props;
 mod skill;
+mod task;
+mod task_picker;
 mod viewpoint;
 
 pub(super) use skill::Skill;
 pub(super) use viewpoint::Viewpoint;
 
-use super::aiming::{strayed, sweep};
-use super::dodge::{Footing, Reflex};
+use super::aiming::{sweep, with_error};
+use super::dodge::{Evasion, TankState};
 use crate::game::{self, Direction, LevelData, Obstacles, Player, RouteMap, Tank, WallKind, Walls};
 use crate::math::{Angle, Rect, Rng, SUBPIXELS, Ticks, Vec2};
-use aim::{Chance, Target};
-use dispatcher::Dispatcher;
+use aim::{ShotOption, Target};
 use plan::Plan;
 use std::cmp::Reverse;
 use std::sync::Arc;
+use task::Task;
+use task_picker::TaskPicker;
 
 /// It thinks about so many of the nearest enemies at once, however many there are.
 const MOST_TARGETS: usize = 5;
@@ -31,50 +32,51 @@ const LOOK_GAP: Ticks = Ticks::from_millis(100);
 const REPLAN_GAP: Ticks = Ticks::from_millis(500);
 /// How much worse than the planned shot one may be that it takes instead, as a distance.
 const GOOD_ENOUGH: i32 = 200 * SUBPIXELS;
-/// The usual play of chance in its choice of plan, as a distance.
-const WHIM: i32 = 100 * SUBPIXELS;
-/// Among more enemies than this, rehearsing a shot would keep a cancel waiting.
+/// The most that is usually added at random to the cost of a plan, as a distance.
+const NOISE: i32 = 100 * SUBPIXELS;
+/// Among more enemies than this it does not try a shot in a copy of the game first, which would make
+/// a tick so slow that cancelling the solver lags.
 const MOST_REHEARSED: usize = 30;
 /// The time that it leaves a bullet to break a crate that is just ahead.
 const DIG_GAP: Ticks = Ticks::from_millis(600);
 
 /// A bot at the controls of a player's tank.
 #[derive(Clone)]
-pub(super) struct Pilot {
+pub(super) struct RicochetBot {
     skill: Skill,
     /// The walls without the crates, to see what breaking some would open.
-    bare: Walls,
-    /// How often the real walls had changed when `bare` was made from them.
+    without_crates: Walls,
+    /// How often the real walls had changed when `without_crates` was made from them.
     changes: u32,
     /// `None` in a level without objects.
-    dispatcher: Option<Dispatcher>,
+    picker: Option<TaskPicker>,
     plan: Option<Plan>,
     next_plan: Ticks,
-    whim: i32,
+    noise: i32,
     /// Whether it keeps scarce bullets for the enemies that are worth most.
-    thrifty: bool,
-    reflex: Reflex,
+    saves_bullets: bool,
+    evasion: Evasion,
     /// The way to a partner's wreck, and where that lies.
     rescue: Option<(Vec2, Arc<RouteMap>)>,
     /// Its shots under way, each with the time by which it has landed.
-    under_way: Vec<(Ticks, Chance)>,
+    under_way: Vec<(Ticks, ShotOption)>,
     next_look: Ticks,
 }
 
-impl Pilot {
+impl RicochetBot {
     pub fn new(level: &LevelData, skill: Skill) -> Self {
-        let mut bare = level.clone();
-        bare.walls.retain(|wall| wall.kind != WallKind::Crate);
+        let mut without_crates = level.clone();
+        without_crates.walls.retain(|wall| wall.kind != WallKind::Crate);
         Self {
             skill,
-            bare: Walls::new(&bare),
+            without_crates: Walls::new(&without_crates),
             changes: 0,
-            dispatcher: (!level.props.is_empty() || level.mines > 0).then(Dispatcher::default),
+            picker: (!level.props.is_empty() || level.mines > 0).then(TaskPicker::default),
             plan: None,
             next_plan: skill.alertness.reaction,
-            whim: WHIM,
-            thrifty: true,
-            reflex: Reflex::default(),
+            noise: NOISE,
+            saves_bullets: true,
+            evasion: Evasion::default(),
             rescue: None,
             under_way: Vec::new(),
             next_look: skill.shot_gap,
@@ -85,32 +87,40 @@ impl Pilot {
         self.under_way.retain(|&(landed, _)| game.ticks() < landed);
         self.follow_the_walls(game.walls());
         self.keep_a_plan(game, rng);
-        if let Some(dispatcher) = &mut self.dispatcher {
-            dispatcher.think(game, self.skill, self.plan.is_some(), rng);
+        if let Some(picker) = &mut self.picker {
+            picker.update(game, self.skill, self.plan.is_some(), rng);
         }
         self.look_for_wrecks(game);
         let drive = self.drive(game, rng);
         let shot = self.shoot(game, drive, rng);
-        let mine = self.dispatcher.as_mut().is_some_and(|dispatcher| dispatcher.lays_mine(game));
+        let mut mine = false;
+        if let Some(picker) = &mut self.picker
+            && picker.is_at_mine_place(game)
+        {
+            // It lays one only if it can then run from it.
+            picker.task = Task::retreat(game);
+            mine = picker.task.is_some();
+        }
         game::Command { drive, shot, mine, give_up: false }
     }
 
     /// Drops its plan, and leans another way in choosing the next.
     pub fn reconsider(&mut self, rng: &mut Rng) {
         (self.plan, self.next_plan) = (None, Ticks::ZERO);
-        self.reflex.stop_swerving();
-        if let Some(dispatcher) = &mut self.dispatcher {
-            dispatcher.errand = None;
+        self.evasion.stop_swerving();
+        if let Some(picker) = &mut self.picker {
+            picker.task = None;
         }
-        self.whim = WHIM << rng.below(5);
-        self.thrifty = rng.chance(70);
+        self.noise = NOISE << rng.below(5);
+        self.saves_bullets = rng.chance(70);
     }
 
     /// A gate that moves, or a barrel that goes, spoils every plan.
     fn follow_the_walls(&mut self, walls: &Walls) {
-        if std::mem::replace(&mut self.changes, walls.changes()) != walls.changes() {
-            self.bare = walls.clone();
-            self.bare.toggle(
+        if self.changes != walls.changes() {
+            self.changes = walls.changes();
+            self.without_crates = walls.clone();
+            self.without_crates.toggle(
                 walls.standing().filter(|wall| wall.kind == WallKind::Crate).map(|wall| wall.id),
             );
             (self.plan, self.next_plan) = (None, Ticks::ZERO);
@@ -127,8 +137,14 @@ impl Pilot {
             if let Some(others) = enemies.get_mut(MOST_TARGETS - 1..).filter(|it| !it.is_empty()) {
                 others.swap(0, rng.below(others.len() as u32) as usize);
             }
-            plan =
-                Plan::choose(game, &self.bare, &targets(game, enemies), self.skill, self.whim, rng);
+            plan = Plan::choose(
+                game,
+                &self.without_crates,
+                &targets(game, enemies),
+                self.skill,
+                self.noise,
+                rng,
+            );
             self.next_plan = if plan.is_some() { now } else { now + REPLAN_GAP };
         }
         self.plan = plan;
@@ -149,7 +165,7 @@ impl Pilot {
     fn drive(&mut self, game: Viewpoint, rng: &mut Rng) -> Option<Direction> {
         let (now, tank, walls) = (game.ticks(), game.player(), game.walls());
         let rescue = self.rescue.as_ref().filter(|(_, map)| map.distance(tank.at).is_some());
-        let errand = self.dispatcher.as_ref().and_then(|dispatcher| dispatcher.errand.as_ref());
+        let task = self.picker.as_ref().and_then(|picker| picker.task.as_ref());
         let route = |at: Vec2| {
             if let Some((wreck, map)) = rescue {
                 let is_near = (*wreck - at).length() < Player::RESCUE_REACH * 3 / 4;
@@ -158,18 +174,18 @@ impl Pilot {
                 } else {
                     map.direction(at, walls)
                 }
-            } else if let Some(errand) = errand {
-                errand.direction(at, walls)
+            } else if let Some(task) = task {
+                task.direction(at, walls)
             } else {
                 self.plan.as_ref()?.direction(at)
             }
         };
         let others = game.living_enemies().map(|enemy| &enemy.tank).chain(game.partners());
-        let near = tank.hull().grown(Reflex::REACH);
+        let near = tank.hull().grown(Evasion::REACH);
         let tanks: Vec<Rect> = others.map(Tank::hull).filter(|hull| hull.overlaps(near)).collect();
-        self.reflex.watch(now, self.skill.alertness, rng, || game.threats(self.skill.foresight));
+        self.evasion.watch(now, self.skill.alertness, rng, || game.threats(self.skill.foresight));
         let obstacles = Obstacles { walls, tanks: &tanks };
-        self.reflex.drive(Footing { now, tank, obstacles }, route)
+        self.evasion.drive(TankState { now, tank, obstacles }, route)
     }
 
     fn shoot(&mut self, game: Viewpoint, drive: Option<Direction>, rng: &mut Rng) -> Option<Angle> {
@@ -178,33 +194,32 @@ impl Pilot {
             return None;
         }
         self.next_look = now + LOOK_GAP;
-        let aim = if let Some(aim) =
-            self.dispatcher.as_mut().and_then(|dispatcher| dispatcher.shoot(game, skill))
-        {
+        let at_a_prop = self.picker.as_mut().and_then(|picker| picker.shoot(game, skill));
+        let aim = if let Some(aim) = at_a_prop {
             self.next_look = now + skill.shot_gap;
             aim
-        } else if let Some(chance) = self.best_chance(game, drive, rng) {
-            if let Some(dispatcher) = &mut self.dispatcher {
-                dispatcher.has_fired(now, now + chance.flight());
+        } else if let Some(option) = self.best_shot(game, drive, rng) {
+            if let Some(picker) = &mut self.picker {
+                picker.note_shot(now, now + option.flight());
             }
-            self.under_way.push((now + chance.flight(), chance));
+            self.under_way.push((now + option.flight(), option));
             self.next_look = now + skill.shot_gap;
-            chance.aim
+            option.aim
         } else {
             let aim = self.plan.as_ref()?.crate_ahead(game)?;
             self.next_look = now + skill.shot_gap.max(DIG_GAP);
             aim
         };
-        Some(strayed(aim, skill.aim_error, rng))
+        Some(with_error(aim, skill.aim_error, rng))
     }
 
     /// The easiest shot from here, if it is worth a bullet.
-    fn best_chance(
+    fn best_shot(
         &self,
         game: Viewpoint,
         drive: Option<Direction>,
         rng: &mut Rng,
-    ) -> Option<Chance> {
+    ) -> Option<ShotOption> {
         let (skill, plan) = (self.skill, self.plan.as_ref());
         let mut enemies = self.wanted(game);
         enemies.sort_by_key(|&enemy| plan.is_none_or(|plan| plan.enemy != enemy));
@@ -220,22 +235,22 @@ impl Pilot {
         let straight = targets.iter().map(|target| target.lead_from(game.player().at));
         let planned = plan.into_iter().flat_map(|plan| (-6..=6).map(|n| plan.aim.turned(5 * n)));
         let aims = straight.chain(planned).chain(sweep(skill.sweep / 2, rng));
-        let chance = aims
-            .filter_map(|aim| aim::try_aim(game, &self.bare, &targets, aim, range))
-            .filter(|chance| chance.cost <= limit_for(chance.enemy))
-            .filter(|chance| chance.crates == 0 || self.may_break_crate_for(chance.enemy))
-            .min_by_key(|chance| chance.cost)?;
-        let command = game::Command { drive, shot: Some(chance.aim), mine: false, give_up: false };
-        let hits = self.hits_under_way(chance.enemy) + 1;
+        let option = aims
+            .filter_map(|aim| aim::try_aim(game, &self.without_crates, &targets, aim, range))
+            .filter(|option| option.cost <= limit_for(option.enemy))
+            .filter(|option| option.crates == 0 || self.may_break_crate_for(option.enemy))
+            .min_by_key(|option| option.cost)?;
+        let command = game::Command { drive, shot: Some(option.aim), mine: false, give_up: false };
+        let hits = self.hits_under_way(option.enemy) + 1;
         let trusted =
-            !skill.foresight || chance.crates > 0 || game.enemies().len() > MOST_REHEARSED;
-        (trusted || aim::rehearse(game, command, chance, hits)).then_some(chance)
+            !skill.foresight || option.crates > 0 || game.enemies().len() > MOST_REHEARSED;
+        (trusted || aim::rehearse(game, command, option, hits)).then_some(option)
     }
 
     /// Crates are broken only by plan, and one at a time.
     fn may_break_crate_for(&self, enemy: usize) -> bool {
         self.plan.as_ref().is_some_and(|plan| plan.enemy == enemy)
-            && self.under_way.iter().all(|(_, chance)| chance.crates == 0)
+            && self.under_way.iter().all(|(_, option)| option.crates == 0)
     }
 
     /// The enemies that it should shoot at, the nearest first.
@@ -244,7 +259,7 @@ impl Pilot {
         let mut enemies: Vec<usize> = (0..all.len()).collect();
         enemies.retain(|&enemy| self.hits_needed(game, enemy) > 0);
         // Where there are objects, a bullet is worth more than one hit, or can be fetched.
-        if self.thrifty && self.dispatcher.is_none() {
+        if self.saves_bullets && self.picker.is_none() {
             // Hand out the bullets by points a hit, and drop whatever is worth less than the last.
             let worth = |enemy: usize| all[enemy].score / u32::from(all[enemy].health);
             enemies.sort_by_key(|&enemy| Reverse(worth(enemy)));

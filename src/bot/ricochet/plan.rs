@@ -49,30 +49,30 @@ pub(super) struct Plan {
 
 /// A place from which a shot hits.
 #[derive(Clone, Copy)]
-pub(super) struct Vantage {
+pub(super) struct FiringPlace {
     pub at: Vec2,
     pub aim: Angle,
     pub shot_cost: i32,
 }
 
 impl Plan {
-    /// The cheapest way to hit one of `targets`, give or take `whim`. `bare` is the level's walls
+    /// The cheapest way to hit one of `targets`, give or take `noise`. `without_crates` is the level's walls
     /// without the crates.
     pub fn choose(
         game: Viewpoint,
-        bare: &Walls,
+        without_crates: &Walls,
         targets: &[Target],
         skill: Skill,
-        whim: i32,
+        noise: i32,
         rng: &mut Rng,
     ) -> Option<Self> {
         let here = game.player().at;
         let open = map_to(game, game.walls(), here);
         let has_crates = game.walls().standing().any(|wall| wall.kind == WallKind::Crate);
-        let dug = has_crates.then(|| map_to(game, bare, here));
-        let mut best: Option<(i32, &Target, Vantage, i32)> = None;
+        let dug = has_crates.then(|| map_to(game, without_crates, here));
+        let mut best: Option<(i32, &Target, FiringPlace, i32)> = None;
         for target in targets {
-            let liking = rng.between(0, whim);
+            let bias = rng.between(0, noise);
             let (longest_wait, reluctance) = match target.kind {
                 EnemyKind::Hunter => (0, HUNTER_RELUCTANCE),
                 _ => (LONGEST_AMBUSH, 1),
@@ -82,13 +82,13 @@ impl Plan {
                 let wait = rng.between(0, longest_wait);
                 let from = target.after(wait);
                 let arrives = if target.kind.drives() { wait * PLAYER_SPEED } else { 0 };
-                let liking = liking + rng.between(0, whim);
+                let bias = bias + rng.between(0, noise);
                 let shot = Shot { from, ..game.shot(aim) };
-                vantages(game, bare, shot, Some(target), skill.range, |place| {
+                firing_places(game, without_crates, shot, Some(target), skill.range, |place| {
                     let digging = || Some(dug.as_ref()?.distance(place.at)? + DIGGING_COST);
                     if let Some(drive) = open.distance(place.at).or_else(digging) {
                         let drive = drive.max(arrives);
-                        let cost = drive * reluctance + place.shot_cost * skill.closeness + liking;
+                        let cost = drive * reluctance + place.shot_cost * skill.closeness + bias;
                         if best.is_none_or(|(least, ..)| cost < least) {
                             best = Some((cost, target, place, drive));
                         }
@@ -96,8 +96,8 @@ impl Plan {
                 });
             }
         }
-        let (_, target, Vantage { at, aim, shot_cost }, drive) = best?;
-        let walls = if open.distance(at).is_some() { game.walls() } else { bare };
+        let (_, target, FiringPlace { at, aim, shot_cost }, drive) = best?;
+        let walls = if open.distance(at).is_some() { game.walls() } else { without_crates };
         let lasts = match target.kind {
             EnemyKind::Hunter => HUNTER_PLAN,
             _ => Ticks((drive / PLAYER_SPEED) as u32) + WAIT,
@@ -135,15 +135,15 @@ pub(super) fn map_to(game: Viewpoint, walls: &Walls, goal: Vec2) -> RouteMap {
 }
 
 /// Gives `visit` each place along `shot`, which leaves the `target`, or else a prop.
-pub(super) fn vantages(
+pub(super) fn firing_places(
     game: Viewpoint,
-    bare: &Walls,
+    without_crates: &Walls,
     shot: Shot,
     target: Option<&Target>,
     range: i32,
-    mut visit: impl FnMut(Vantage),
+    mut visit: impl FnMut(FiringPlace),
 ) {
-    let path = shot.path(bare, range / PLAYER_BULLET_SPEED);
+    let path = shot.path(without_crates, range / PLAYER_BULLET_SPEED);
     let crates = crates_on(&path, game.walls());
     let (is_dodger, armour) =
         target.map_or((false, Armour::None), |it| (it.kind == EnemyKind::Dodger, it.armour));
@@ -170,7 +170,7 @@ pub(super) fn vantages(
                     shot.aim.step(STRIDE),
                 )
             {
-                visit(Vantage { at, aim, shot_cost });
+                visit(FiringPlace { at, aim, shot_cost });
             }
         }
         flown += length;

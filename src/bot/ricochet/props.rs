@@ -11,10 +11,13 @@ use crate::math::{Angle, SUBPIXELS, Ticks, Vec2};
 /// It keeps so far from any blast of its own.
 pub(super) const SAFE: i32 = Blast::REACH + 50 * SUBPIXELS;
 
-/// For each channel, whether it is flipped.
-pub(super) type Setting = [bool; Channel::ALL.len()];
+/// About so many ticks pass from the shot that strikes a barrel to its blast.
+const FUSE: i32 = 8;
 
-pub(super) fn setting(walls: &Walls) -> Setting {
+/// For each channel, whether it is flipped.
+pub(super) type SwitchStates = [bool; Channel::ALL.len()];
+
+pub(super) fn switch_states(walls: &Walls) -> SwitchStates {
     Channel::ALL.map(|channel| walls.is_flipped(channel))
 }
 
@@ -28,7 +31,7 @@ pub(super) fn switches(walls: &Walls, is_wanted: impl Fn(Channel) -> bool) -> Ve
     walls.standing().filter(is_one).collect()
 }
 
-/// A straight shot at a barrel that would hit an enemy now, whatever the errand.
+/// A straight shot at a barrel that would hit an enemy now, whatever the task.
 pub(super) fn snap_shot(game: Viewpoint, range: i32) -> Option<(Angle, Ticks)> {
     let here = game.player().at;
     barrels(game.walls()).filter(|it| (it.rect.center() - here).length() < range).find_map(
@@ -75,7 +78,7 @@ pub(super) fn is_safe(blasts: &[Blast], at: Vec2) -> bool {
 pub(super) fn victims(game: Viewpoint, barrel: Wall, ticks: i32) -> usize {
     let blasts = chain(game.walls(), barrel);
     let is_hit = |&(index, enemy): &(usize, &OpTank)| {
-        let then = Tank { at: Target::new(game, index).after(ticks + 8), ..enemy.tank };
+        let then = Tank { at: Target::new(game, index).after(ticks + FUSE), ..enemy.tank };
         blasts.iter().any(|blast| blast.hits(game.walls(), &then))
     };
     game.enemies()

@@ -6,8 +6,8 @@ mod goal;
 mod skill;
 mod threats;
 
-use super::aiming::strayed;
-use super::dodge::{Footing, Reflex};
+use super::aiming::with_error;
+use super::dodge::{Evasion, TankState};
 use crate::game::{Command, Obstacles, Tank};
 use crate::math::{Angle, Rect, Rng, Ticks};
 use crate::seat::{Seat, Strength};
@@ -32,16 +32,16 @@ struct Situation<'a> {
 
 /// A bot at the controls of a tank of Versus.
 #[derive(Clone)]
-pub(super) struct Duellist {
+pub(super) struct VersusBot {
     skill: Skill,
-    reflex: Reflex,
+    evasion: Evasion,
     /// The opponents on each of the latest ticks, the oldest first.
     sightings: VecDeque<Vec<Tank>>,
     goal: Option<Goal>,
     next_look: Ticks,
 }
 
-impl Duellist {
+impl VersusBot {
     pub fn new(strength: Strength) -> Self {
         Self::of(Skill::of(strength))
     }
@@ -49,7 +49,7 @@ impl Duellist {
     fn of(skill: Skill) -> Self {
         Self {
             skill,
-            reflex: Reflex::default(),
+            evasion: Evasion::default(),
             sightings: VecDeque::new(),
             goal: None,
             next_look: Ticks::ZERO,
@@ -78,13 +78,13 @@ impl Duellist {
             .unwrap_or_else(|| Goal::choose(situation, rng));
         let others = round.living().filter(|it| it.seat != seat);
         let tanks: Vec<Rect> = others.map(|it| it.tank.hull()).collect();
-        let footing = Footing {
+        let state = TankState {
             now,
             tank: &me.tank,
             obstacles: Obstacles { walls: round.walls(), tanks: &tanks },
         };
-        self.reflex.watch(now, skill.alertness, rng, || threats::all(situation));
-        let drive = self.reflex.drive(footing, |at| goal.direction(at, round.walls()));
+        self.evasion.watch(now, skill.alertness, rng, || threats::all(situation));
+        let drive = self.evasion.drive(state, |at| goal.direction(at, round.walls()));
         let shot = self.shoot(situation, &goal, rng);
         self.goal = Some(goal);
         Command { drive, shot, mine: false, give_up: false }
@@ -98,6 +98,6 @@ impl Duellist {
         self.next_look = now + LOOK_GAP;
         let aim = aim::choose(situation, goal, rng)?;
         self.next_look = now + skill.shot_gap;
-        Some(strayed(aim, skill.aim_error, rng))
+        Some(with_error(aim, skill.aim_error, rng))
     }
 }

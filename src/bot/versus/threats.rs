@@ -26,7 +26,7 @@ pub(super) fn all(Situation { now, round, me, skill, .. }: Situation) -> Vec<Thr
     for laser in round.living().filter(|it| it.seat != me.seat).filter_map(|it| it.laser) {
         let line = places_along(&Laser::path(laser.shot, walls), LASER_STEP).into_iter();
         let near = line.filter(|&at| (at - me.tank.at).length() < NEAR);
-        threats.extend(near.map(|at| Threat::lying(at, 0, now + laser.wait.0 as i32 - 1)));
+        threats.extend(near.map(|at| Threat::stationary(at, 0, now + laser.wait.0 as i32 - 1)));
     }
     let blast =
         |mine: &Mine| Threat::blast(&me.tank, walls, mine.blast(), Ticks(now as u32) + mine.fuse);

@@ -1,7 +1,7 @@
 //! The small things between the large walls: corners to hide behind, ponds, crates and barrels.
 
+use super::draft::{Draft, LANE, SIZE, on_grid};
 use super::grade::Grade;
-use super::site::{LANE, SIZE, Site, on_grid};
 use crate::game::{Prop, PropKind, WallKind};
 use crate::math::{Rect, Rng};
 
@@ -34,7 +34,7 @@ const PIECES: [Piece; 9] = [
 ];
 
 /// Two sorts of piece are repeated, since more would look like litter.
-pub fn scatter(site: &mut Site, grade: Grade, rng: &mut Rng) {
+pub fn scatter(draft: &mut Draft, grade: Grade, rng: &mut Rng) {
     let known = if grade.number() < 4 { PIECES.len() - 1 } else { PIECES.len() };
     let sorts = [rng.below(6), rng.below(known as u32)].map(|index| &PIECES[index as usize]);
     let mut wanted = rng.between(5, 8);
@@ -42,37 +42,37 @@ pub fn scatter(site: &mut Site, grade: Grade, rng: &mut Rng) {
         let piece = rng.pick(&sorts);
         let at = on_grid(Rect::new(140, 90, SIZE.x - 140, SIZE.y - 90), rng);
         let rects = Vec::from_iter(piece.rects.iter().map(|rect| rect.moved(at)));
-        let copies = site.reflected(&[rects.iter().copied().fold(rects[0], Rect::union)]);
-        if wanted > 0 && all_fit(site, &copies) {
+        let copies = draft.reflected(&[rects.iter().copied().fold(rects[0], Rect::union)]);
+        if wanted > 0 && all_fit(draft, &copies) {
             wanted -= copies.len() as i32;
-            for rect in site.reflected(&rects) {
-                site.wall(rect, piece.kind);
+            for rect in draft.reflected(&rects) {
+                draft.wall(rect, piece.kind);
             }
         }
     }
     if grade.number() >= 3 && rng.chance(35) {
-        barrels(site, rng);
+        barrels(draft, rng);
     }
 }
 
-fn barrels(site: &mut Site, rng: &mut Rng) {
+fn barrels(draft: &mut Draft, rng: &mut Rng) {
     let side = PropKind::Barrel.side();
-    let Some(at) = site.find_room(Rect::new(360, 90, SIZE.x - 360, SIZE.y - 90), side, rng) else {
+    let Some(at) = draft.find_room(Rect::new(360, 90, SIZE.x - 360, SIZE.y - 90), side, rng) else {
         return;
     };
-    let copies = site.reflected(&[Rect::around(at, side / 2)]);
-    if all_fit(site, &copies) {
+    let copies = draft.reflected(&[Rect::around(at, side / 2)]);
+    if all_fit(draft, &copies) {
         copies
             .iter()
-            .for_each(|rect| site.prop(Prop { at: rect.center(), kind: PropKind::Barrel }));
+            .for_each(|rect| draft.prop(Prop { at: rect.center(), kind: PropKind::Barrel }));
     }
 }
 
 /// Whether there is a lane round each of `copies`, also between them and along the arena's edge.
-fn all_fit(site: &Site, copies: &[Rect]) -> bool {
+fn all_fit(draft: &Draft, copies: &[Rect]) -> bool {
     copies.iter().enumerate().all(|(index, &rect)| {
-        site.has_room(rect, LANE)
-            && site.level.arena().encloses(rect.grown(LANE - 10))
+        draft.has_room(rect, LANE)
+            && draft.level.arena().encloses(rect.grown(LANE - 10))
             && copies[..index].iter().all(|other| !other.overlaps(rect.grown(LANE)))
     })
 }

@@ -4,11 +4,11 @@
 //! It counts work and never time, so a seed gives the same level on every computer.
 
 mod cover;
-mod garrison;
+mod draft;
+mod enemies;
 mod grade;
 mod names;
 mod nook;
-mod site;
 mod skeleton;
 mod trial;
 
@@ -18,10 +18,10 @@ use crate::game::{LevelData, Theme};
 use crate::math::Rng;
 use crate::run::Level;
 use chrono::{Datelike, NaiveDate};
+use draft::Draft;
 use nook::Nook;
-use site::Site;
 use skeleton::Skeleton;
-use trial::Finding;
+use trial::Judgement;
 
 /// All that decides a generated level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,12 +60,14 @@ impl Recipe {
         let mut rng = Rng::new(Rng::new(seed).below(u32::MAX).wrapping_add(grade.number()));
         let mut strength = grade.strength();
         while !cancelled() {
-            let level = draft(grade, strength, &mut rng);
+            let level = new_draft(grade, strength, &mut rng);
             match trial::judge(&level, grade, &mut cancelled)? {
-                Finding::Fit { par } => return Some(LevelData { par: Some(par), ..level }.into()),
-                Finding::TooEasy => strength = (strength + 2).min(2 * grade.strength()),
-                Finding::TooHard => strength = (strength - 2).max(grade.strength() / 2 + 2),
-                Finding::Unfair => {}
+                Judgement::Fit { par } => {
+                    return Some(LevelData { par: Some(par), ..level }.into());
+                }
+                Judgement::TooEasy => strength = (strength + 2).min(2 * grade.strength()),
+                Judgement::TooHard => strength = (strength - 2).max(grade.strength() / 2 + 2),
+                Judgement::Unfair => {}
             }
         }
         None
@@ -73,19 +75,19 @@ impl Recipe {
 }
 
 /// A level that nobody has tried yet, whose enemies have about this `strength` in all.
-fn draft(grade: Grade, strength: i32, rng: &mut Rng) -> LevelData {
-    let mut site = Site::new(rng);
+fn new_draft(grade: Grade, strength: i32, rng: &mut Rng) -> LevelData {
+    let mut draft = Draft::new(rng);
     let nooks = Nook::for_grade(grade, rng);
     for (&nook, corner) in nooks.iter().zip(nook::corners(rng)) {
-        nook.build(&mut site, corner, rng);
+        nook.build(&mut draft, corner, rng);
     }
     let skeleton = rng.pick(&Skeleton::ALL);
-    skeleton.build(&mut site, rng);
-    cover::scatter(&mut site, grade, rng);
-    garrison::post(&mut site, grade, strength, rng);
+    skeleton.build(&mut draft, rng);
+    cover::scatter(&mut draft, grade, rng);
+    enemies::place(&mut draft, grade, strength, rng);
 
-    let mut level = site.level;
-    garrison::supply(&mut level, grade);
+    let mut level = draft.level;
+    enemies::set_bullets_and_stars(&mut level, grade);
     level.theme = Some(rng.pick(&Theme::ALL));
     names::give(&mut level, skeleton, nooks.first().copied(), rng);
     level

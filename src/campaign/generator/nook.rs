@@ -1,12 +1,12 @@
-//! A sentry in a corner that no straight shot reaches. Each nook is drawn for the top right corner.
+//! A *nook* is a walled corner with a sentry that no straight shot reaches. Each nook is drawn for the top right corner.
 
+use super::draft::{Draft, Reflection, SIZE};
 use super::grade::Grade;
-use super::site::{Flip, SIZE, Site};
 use crate::game::{Axis, Channel, EnemyKind, Gate, Prop, PropKind, Slant, WallKind};
 use crate::math::{Rect, Rng, Vec2};
 
 const SCORE: u32 = 300;
-/// Where the switch or the other pit may be.
+/// Where the gate's switch, or the portal's other pit, may be put.
 const OPEN_GROUND: Rect = Rect::new(200, 110, 700, SIZE.y - 110);
 
 /// What it takes to get at the sentry.
@@ -20,8 +20,8 @@ pub enum Nook {
 }
 
 /// The two corners on the right, in either order.
-pub fn corners(rng: &mut Rng) -> [Flip; 2] {
-    let mut corners = [Flip::NONE, Flip::TOP_BOTTOM];
+pub fn corners(rng: &mut Rng) -> [Reflection; 2] {
+    let mut corners = [Reflection::NONE, Reflection::TOP_BOTTOM];
     rng.shuffle(&mut corners);
     corners
 }
@@ -35,18 +35,18 @@ impl Nook {
         all
     }
 
-    pub fn build(self, site: &mut Site, corner: Flip, rng: &mut Rng) {
+    pub fn build(self, draft: &mut Draft, corner: Reflection, rng: &mut Rng) {
         let (walls, sentry) = self.plan();
         let whole =
             walls.iter().fold(Rect::new(SIZE.x, 0, SIZE.x, 0), |whole, wall| whole.union(wall.0));
         for (rect, kind) in walls {
-            site.wall(corner.rect(rect), kind);
+            draft.wall(corner.rect(rect), kind);
         }
-        site.enemy(EnemyKind::Sentry, corner.point(sentry), Axis::Vertical, SCORE, rng);
-        site.reserved.push(corner.rect(Rect { left: whole.left - 130, ..whole }));
+        draft.enemy(EnemyKind::Sentry, corner.point(sentry), Axis::Vertical, SCORE, rng);
+        draft.reserved.push(corner.rect(Rect { left: whole.left - 130, ..whole }));
 
         let here = |x, y| corner.point(Vec2::new(x, y));
-        let elsewhere = site.find_room(OPEN_GROUND, 60, rng).unwrap_or(OPEN_GROUND.top_left());
+        let elsewhere = draft.find_room(OPEN_GROUND, 60, rng).unwrap_or(OPEN_GROUND.top_left());
         let slant = if corner.top_bottom { Slant::Falling } else { Slant::Rising };
         let (at, kind) = match self {
             Self::Bank => return,
@@ -55,7 +55,7 @@ impl Nook {
             Self::Gate => (elsewhere, PropKind::Switch(Channel::ALL[0])),
             Self::Portal => (elsewhere, PropKind::Portal(here(1120, 60))),
         };
-        site.prop(Prop { at, kind });
+        draft.prop(Prop { at, kind });
     }
 
     /// Its walls, and where the sentry stands.

@@ -1,6 +1,6 @@
 //! The large walls, which give a level its shape.
 
-use super::site::{Flip, MIDDLE, SIZE, Site};
+use super::draft::{Draft, MIDDLE, Reflection, SIZE};
 use crate::game::WallKind::{self, Crate, Solid, Water};
 use crate::math::{Rect, Rng, Vec2};
 
@@ -25,22 +25,22 @@ impl Skeleton {
         [Self::Rooms, Self::Lanes, Self::River, Self::Yard, Self::Pillars, Self::Zigzag];
 
     /// Builds it, but for any wall that would crowd what is there already.
-    pub fn build(self, site: &mut Site, rng: &mut Rng) {
+    pub fn build(self, draft: &mut Draft, rng: &mut Rng) {
         let plan = self.plan(rng);
         let with_reflections = |&(rect, kind): &(Rect, WallKind)| {
-            let rects = if self.has_own_symmetry() { vec![rect] } else { site.reflected(&[rect]) };
+            let rects = if self.has_own_symmetry() { vec![rect] } else { draft.reflected(&[rect]) };
             rects.into_iter().map(move |rect| (rect, kind))
         };
         let mut walls = Vec::from_iter(plan.iter().flat_map(with_reflections));
-        walls.retain(|&(rect, _)| site.has_room(rect, 50));
+        walls.retain(|&(rect, _)| draft.has_room(rect, 50));
         walls.sort();
         walls.dedup();
         for (rect, kind) in walls {
-            site.wall(rect, kind);
+            draft.wall(rect, kind);
         }
     }
 
-    /// Whether a reflection would shut its ways.
+    /// Whether it is built without the draft's reflections, which would wall up its doors and passages.
     const fn has_own_symmetry(self) -> bool {
         matches!(self, Self::Rooms | Self::Zigzag)
     }
@@ -61,7 +61,7 @@ impl Skeleton {
 fn above_and_below(walls: &[(Rect, WallKind)]) -> Vec<(Rect, WallKind)> {
     walls
         .iter()
-        .flat_map(|&(rect, kind)| [(rect, kind), (Flip::TOP_BOTTOM.rect(rect), kind)])
+        .flat_map(|&(rect, kind)| [(rect, kind), (Reflection::TOP_BOTTOM.rect(rect), kind)])
         .collect()
 }
 
@@ -133,9 +133,10 @@ fn zigzag(rng: &mut Rng) -> Vec<(Rect, WallKind)> {
     let from_the_top = rng.chance(50);
     let tooth = |place: i32| {
         let x = MIDDLE.x + place * gap;
-        let flip = if (place == 0) == from_the_top { Flip::NONE } else { Flip::TOP_BOTTOM };
+        let reflection =
+            if (place == 0) == from_the_top { Reflection::NONE } else { Reflection::TOP_BOTTOM };
         (
-            flip.rect(Rect::new(x - 20, 0, x + 20, length)),
+            reflection.rect(Rect::new(x - 20, 0, x + 20, length)),
             if place == 0 && length > 400 { Water } else { Solid },
         )
     };

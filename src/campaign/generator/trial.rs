@@ -13,7 +13,7 @@ const SOLVER_SECONDS: u32 = 90;
 /// The human-like bot's runs.
 const RUNS: u32 = 8;
 
-pub enum Finding {
+pub enum Judgement {
     /// It is fair, in its grade's band, and can be cleared within `par`.
     Fit {
         par: Ticks,
@@ -29,20 +29,28 @@ pub fn judge(
     data: &LevelData,
     grade: Grade,
     cancelled: &mut impl FnMut() -> bool,
-) -> Option<Finding> {
+) -> Option<Judgement> {
     if !data.faults().is_empty() || !is_safe_at_first(data) {
-        return Some(Finding::Unfair);
+        return Some(Judgement::Unfair);
     }
     let level = Level::from(data.clone());
     let mut solver = Solver::new(&level);
-    if !(0..SOLVER_SECONDS).any(|_| cancelled() || solver.advance(Ticks::from_seconds(1))) {
-        return Some(Finding::Unfair);
+    let (mut is_solved, mut seconds) = (false, 0);
+    while !is_solved && seconds < SOLVER_SECONDS {
+        if cancelled() {
+            return None;
+        }
+        is_solved = solver.advance(Ticks::from_seconds(1));
+        seconds += 1;
+    }
+    if !is_solved {
+        return Some(Judgement::Unfair);
     }
     let estimate = bot::estimate(&level, RUNS, cancelled)?;
     Some(match estimate.perfect * 100 / RUNS {
-        rate if estimate.wins == 0 || rate < *grade.band().start() => Finding::TooHard,
-        rate if rate > *grade.band().end() => Finding::TooEasy,
-        _ => Finding::Fit { par: par_for(solver.best().1.ticks) },
+        rate if estimate.wins == 0 || rate < *grade.band().start() => Judgement::TooHard,
+        rate if rate > *grade.band().end() => Judgement::TooEasy,
+        _ => Judgement::Fit { par: par_for(solver.best().1.ticks) },
     })
 }
 

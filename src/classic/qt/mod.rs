@@ -7,8 +7,8 @@ mod enemy;
 
 use super::spawn::MOST_ENEMIES;
 use super::{
-    Arrival, Battle, Command, ENEMY_SPAWNS, EnemyKind, Event, Owner, PLAYER_SPAWNS, Player,
-    Players, Rules, Stage, Step, Turning, block,
+    Battle, Command, ENEMY_SPAWNS, EnemyKind, Event, Owner, PLAYER_SPAWNS, Player, Players, Rules,
+    SpawnKind, Stage, Step, Turning, block,
 };
 use crate::math::{Rng, Ticks};
 
@@ -71,7 +71,8 @@ impl Battle {
 
     /// `createEnemy`: each gap is filled at once, even on top of another tank.
     fn create_enemies(&mut self, turning: Turning, events: &mut Vec<Event>) {
-        while self.enemies.len() < MOST_ENEMIES && self.reserve.pop().is_some() {
+        while self.enemies.len() < MOST_ENEMIES && !self.reserve.is_empty() {
+            self.reserve.pop();
             let cell = ENEMY_SPAWNS[usize::from(self.called) % ENEMY_SPAWNS.len()];
             self.called += 1;
             self.enemies.push(enemy::new(cell, self.called, turning));
@@ -82,7 +83,7 @@ impl Battle {
     /// `createPlayer`: the next life begins at once, and without a shield.
     fn create_players(&mut self, events: &mut Vec<Event>) {
         for spawn in std::mem::take(&mut self.spawns) {
-            if let Arrival::Player(index) = spawn.arrival {
+            if let SpawnKind::Player(index) = spawn.kind {
                 self.players[index].enter(index);
                 self.players[index].shield = Ticks::ZERO;
                 events.push(Event::Entered { at: block(PLAYER_SPAWNS[index]).center() });

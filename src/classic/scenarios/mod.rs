@@ -82,7 +82,7 @@ impl Scenario {
     fn unleash(&mut self, target: Target) -> &mut Self {
         (self.battle.freeze, self.battle.ticks) = (Ticks::ZERO, Ticks::from_millis(20_000));
         for enemy in &mut self.battle.enemies {
-            (enemy.target, enemy.spell) = (target, FOREVER);
+            (enemy.target, enemy.target_time) = (target, FOREVER);
         }
         self
     }

@@ -20,7 +20,7 @@ mod surroundings;
 mod weapon;
 
 pub use armour::Armour;
-pub use mortar::Lob;
+pub use mortar::Shell;
 
 pub(super) use armour::{is_leaving_armour, other_enemy_is_hit};
 pub(super) use hunter::routes_to_players;

@@ -23,7 +23,7 @@ pub(super) const MORTAR: Spec = Spec {
 
 /// A shell in the air.
 #[derive(Clone, Copy, Debug, Hash)]
-pub struct Lob {
+pub struct Shell {
     /// Where it was fired from.
     pub from: Vec2,
     /// What it does when it lands.
@@ -32,7 +32,7 @@ pub struct Lob {
     pub left: Ticks,
 }
 
-impl Lob {
+impl Shell {
     /// How long it flies.
     pub const FLIGHT: Ticks = Ticks::from_millis(1100);
 }
@@ -47,7 +47,7 @@ pub(super) fn aim(mortar: &mut OpTank, around: Surroundings) {
 
 impl Game {
     /// The shells in the air.
-    pub fn shells(&self) -> &[Lob] {
+    pub fn shells(&self) -> &[Shell] {
         &self.added.shells
     }
 
@@ -62,7 +62,7 @@ impl Game {
         let at = players.min_by_key(|&at| (at - aimed_at).length()).unwrap_or(aimed_at);
         events.push(Event::Fired { by, at: from, aim });
         let blast = Blast { of: Explosive::Shell, by, at, reach: REACH };
-        self.added.shells.push(Lob { from, blast, left: Lob::FLIGHT });
+        self.added.shells.push(Shell { from, blast, left: Shell::FLIGHT });
     }
 
     /// Lets a tick pass, and takes away the shells that land in it.

@@ -30,7 +30,7 @@ impl<'a> Surroundings<'a> {
     pub fn player_in_sight(self, from: Vec2) -> bool {
         let (walls, step) = (self.walls, self.player(from).at - from);
         let ray = Ray::new(from, step);
-        let is_met = |wall: Rect| ray.entry(wall.grown(Bullet::RADIUS)) != Ray::NEVER;
+        let is_met = |wall: Rect| ray.time_to(wall.grown(Bullet::RADIUS)) != Ray::NEVER;
         walls.part_to_edge(from, step).is_none()
             && !walls.trees.stopping_bullets.any(is_met)
             && walls.deflection(from, step, step).is_none()

@@ -23,7 +23,7 @@ impl Impact {
     pub fn absorber(self, walls: &Walls) -> Option<Wall> {
         let one_of_them = self.wall.filter(|_| self.touches(&walls.trees.absorbing))?;
         let (ray, bullet, arena) = (Ray::new(self.from, self.step), self.bullet(), walls.arena());
-        let entry = |rect: Rect| ray.entry(rect.grown(Bullet::RADIUS));
+        let entry = |rect: Rect| ray.time_to(rect.grown(Bullet::RADIUS));
         let time = entry(one_of_them.rect);
         let pieces = self.step.x.abs().max(self.step.y.abs()) / SQUARE + 1;
         let point = |piece: i32| self.from + self.step.part(Fraction::new(piece, pieces));

@@ -1,7 +1,7 @@
 //! What a player sees of a stage of Classic.
 
 use super::values::{self, Body, Edges, Place, Speed, Whose, word};
-use crate::classic::{Arrival, BASE, Battle, Enemy, Owner, TILE, Tank, Tile, Tiles};
+use crate::classic::{BASE, Battle, Enemy, Owner, SpawnKind, TILE, Tank, Tile, Tiles};
 use crate::classic::{block, cells_under};
 use crate::math::{Angle, Vec2};
 use crate::seat::Seat;
@@ -29,7 +29,7 @@ pub fn report(text: &mut String, battle: &Battle, seat: Seat, known: &mut Option
         let (at, speed) = (Place(bullet.position), Speed(bullet.direction.step() * bullet.speed));
         line_to!(text, "bullet {at} {speed} 0 {}", whose(bullet.owner));
     }
-    for spawn in battle.spawns().iter().filter(|it| matches!(it.arrival, Arrival::Enemy(..))) {
+    for spawn in battle.spawns().iter().filter(|it| matches!(it.kind, SpawnKind::Enemy(..))) {
         line_to!(text, "spawn {} {}", Place(block(spawn.cell).center()), spawn.wait.0);
     }
     if let Some(power_up) = battle.power_up() {

@@ -125,7 +125,7 @@ impl Field {
                 self.effects.add(Effect::Debris(WHITE, 44.0), place(at))
             }
             Event::Intercepted { at } => self.effects.add(Effect::Explosion(16.0), place(at)),
-            Event::Warded { at } => self.effects.add(Effect::Spark, place(at)),
+            Event::BulletBlocked { at } => self.effects.add(Effect::Spark, place(at)),
             Event::BarrelLit { .. } | Event::MineLaid { .. } => {}
         }
     }

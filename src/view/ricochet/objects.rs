@@ -1,6 +1,6 @@
 //! How the objects look: barrels, mirrors, portals, switches, gates, boxes, mines, rockets and shells.
 
-use crate::game::{Channel, Lob, Mine, Prop, PropKind, Slant, Wall, Walls};
+use crate::game::{Channel, Mine, Prop, PropKind, Shell, Slant, Wall, Walls};
 use crate::math::SUBPIXELS;
 use crate::view::figure::{mirrored, points};
 use crate::view::paint::{cut_plate, plate, shadow, stud};
@@ -230,10 +230,10 @@ pub fn rocket(paint: Color) -> Figure {
 }
 
 /// Draws a mortar's shell on its arc, `blend` of the way to the next tick, and the spot where it lands.
-pub fn lob(frame: &mut Frame, lob: &Lob, blend: f32) {
+pub fn lob(frame: &mut Frame, lob: &Shell, blend: f32) {
     let (from, to) = (Pos::of_subpixels(lob.from), Pos::of_subpixels(lob.blast.at));
     let (flown, radius) = (
-        1.0 - (lob.left.0 as f32 - blend).max(0.0) / Lob::FLIGHT.0 as f32,
+        1.0 - (lob.left.0 as f32 - blend).max(0.0) / Shell::FLIGHT.0 as f32,
         (lob.blast.reach / SUBPIXELS) as f32,
     );
     frame.figure(

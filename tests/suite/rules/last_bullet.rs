@@ -28,7 +28,7 @@ fn seconds_until_the_end(mut game: Game) -> Option<u32> {
         wait(&mut game, 1);
         match game.ending() {
             Some(Ending::OutOfBullets) => return Some(game.ticks().seconds()),
-            Some(_) => game.carry_on(),
+            Some(_) => game.revive(),
             None => {}
         }
     }

@@ -22,7 +22,7 @@ fn shield_turns_to_reflect_a_shot_from_the_front_and_falls_to_one_from_the_side(
 
     let mut game = Setup::player_at(500, 500).enemy(Shield, 500, 260).start();
     let events = once(&mut game, fire(270), 40);
-    assert!(events.iter().any(|event| matches!(event, Event::Warded { .. })));
+    assert!(events.iter().any(|event| matches!(event, Event::BulletBlocked { .. })));
     assert!(game.score() == 0 && game.bullets(Side::Player)[0].velocity.y > 0);
 }
 

@@ -45,8 +45,8 @@ fn each_reading_order_names_the_same_files_which_exist_and_cover_the_nine_classe
     let is_file = |word: &&String| word.contains('/') && word.ends_with(".rs");
     let orders = [
         quoted("src/lib.rs", "# Reading order", "pub mod"),
-        quoted("docs/port.md", "## Reading order", "additions::"),
-        quoted("docs/zh-CN/port.md", "## 阅读顺序", "additions::"),
+        quoted("docs/port.md", "## Reading order", "###"),
+        quoted("docs/zh-CN/port.md", "## 阅读顺序", "###"),
     ];
     let files: Vec<&String> = orders[0].iter().filter(is_file).collect();
     for order in &orders {
@@ -61,7 +61,11 @@ fn each_reading_order_names_the_same_files_which_exist_and_cover_the_nine_classe
         assert!(files.iter().any(is_its_file), "{class}");
     }
     let sources: String = files.iter().map(|file| read(&format!("src/{file}"))).collect();
-    for function in orders[0].iter().filter(|word| !word.contains('.')) {
-        assert!(sources.contains(&format!("fn {function}(")), "{function}");
+    for name in orders[0].iter().filter(|word| !word.contains('.')) {
+        let forms = [format!("fn {name}("), format!("struct {name} "), format!("{name}: ")];
+        assert!(forms.iter().any(|form| sources.contains(form)), "{name}");
     }
+    let lines: usize =
+        FIVE.iter().map(|name| read(&format!("src/game/{name}.rs")).lines().count()).sum();
+    assert!(lines <= 1100, "the five files have {lines} lines, which is no longer an hour's read");
 }

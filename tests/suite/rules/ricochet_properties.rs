@@ -113,7 +113,7 @@ proptest! {
             // A gate may shut behind a bullet in the tick in which that leaves it.
             let walls_before = game.walls().clone();
             game.tick(&[command], &mut Vec::new());
-            game.carry_on();
+            game.revive();
             let alive = game.enemies().iter().filter(|enemy| enemy.is_alive());
             let hulls: Vec<Rect> = alive.map(|it| it.tank.hull()).chain([game.player().hull()]).collect();
             for (index, &hull) in hulls.iter().enumerate() {

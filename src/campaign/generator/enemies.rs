@@ -1,7 +1,7 @@
 //! The enemies of a generated level, and the bullets and stars that go with them.
 
+use super::draft::{Draft, SIZE};
 use super::grade::Grade;
-use super::site::{SIZE, Site};
 use crate::game::{Axis, EnemyKind, LevelData, StarScores, Tank, WallKind};
 use crate::math::{Rect, Rng, Vec2};
 
@@ -12,47 +12,49 @@ const TRIES: usize = 60;
 
 /// What the generator knows of a kind of enemy.
 #[derive(Clone, Copy)]
-struct Recruit {
+struct Candidate {
     kind: EnemyKind,
+    /// The easiest grade that has it.
     from_grade: u32,
+    /// How much it adds to a level's difficulty, where a patrol counts 2.
     strength: i32,
     score: u32,
 }
 
-const fn recruit(kind: EnemyKind, from_grade: u32, strength: i32, score: u32) -> Recruit {
-    Recruit { kind, from_grade, strength, score }
+const fn candidate(kind: EnemyKind, from_grade: u32, strength: i32, score: u32) -> Candidate {
+    Candidate { kind, from_grade, strength, score }
 }
 
-const RECRUITS: [Recruit; 10] = [
-    recruit(EnemyKind::Patrol, 1, 2, 100),
-    recruit(EnemyKind::Sentry, 1, 2, 100),
-    recruit(EnemyKind::Hunter, 3, 3, 100),
-    recruit(EnemyKind::Heavy, 3, 3, 300),
-    recruit(EnemyKind::Miner, 4, 2, 100),
-    recruit(EnemyKind::Dodger, 4, 3, 200),
-    recruit(EnemyKind::Rocket, 5, 3, 200),
-    recruit(EnemyKind::Shield, 5, 3, 200),
-    recruit(EnemyKind::Sniper, 6, 4, 200),
-    recruit(EnemyKind::Mortar, 6, 4, 200),
+const CANDIDATES: [Candidate; 10] = [
+    candidate(EnemyKind::Patrol, 1, 2, 100),
+    candidate(EnemyKind::Sentry, 1, 2, 100),
+    candidate(EnemyKind::Hunter, 3, 3, 100),
+    candidate(EnemyKind::Heavy, 3, 3, 300),
+    candidate(EnemyKind::Miner, 4, 2, 100),
+    candidate(EnemyKind::Dodger, 4, 3, 200),
+    candidate(EnemyKind::Rocket, 5, 3, 200),
+    candidate(EnemyKind::Shield, 5, 3, 200),
+    candidate(EnemyKind::Sniper, 6, 4, 200),
+    candidate(EnemyKind::Mortar, 6, 4, 200),
 ];
 
-/// Posts a few kinds of enemy, of about this `strength` in all. Where the level's symmetry leaves
+/// Places a few kinds of enemy, of about this `strength` in all. Where the level's symmetry leaves
 /// room, they come in pairs.
-pub fn post(site: &mut Site, grade: Grade, mut strength: i32, rng: &mut Rng) {
-    let mut roster =
-        Vec::from_iter(RECRUITS.into_iter().filter(|it| it.from_grade <= grade.number()));
-    rng.shuffle(&mut roster);
-    roster.truncate(2 + grade.number() as usize / 4);
-    for Recruit { kind, strength: each, score, .. } in roster.into_iter().cycle().take(TRIES) {
+pub fn place(draft: &mut Draft, grade: Grade, mut strength: i32, rng: &mut Rng) {
+    let mut kinds =
+        Vec::from_iter(CANDIDATES.into_iter().filter(|it| it.from_grade <= grade.number()));
+    rng.shuffle(&mut kinds);
+    kinds.truncate(2 + grade.number() as usize / 4);
+    for Candidate { kind, strength: each, score, .. } in kinds.into_iter().cycle().take(TRIES) {
         let Some(at) =
-            site.find_room(Rect::new(300, 50, SIZE.x - 40, SIZE.y - 50), Tank::SIDE, rng)
+            draft.find_room(Rect::new(300, 50, SIZE.x - 40, SIZE.y - 50), Tank::SIDE, rng)
         else {
             continue;
         };
-        for hull in site.reflected(&[Rect::around(at, Tank::SIDE / 2)]).into_iter().rev().take(2) {
-            let is_far = (hull.center() - site.level.player.at).length() > DISTANCE;
-            if strength > 0 && is_far && site.has_room(hull, 20) {
-                site.enemy(kind, hull.center(), longer_way(&site.level, hull), score, rng);
+        for hull in draft.reflected(&[Rect::around(at, Tank::SIDE / 2)]).into_iter().rev().take(2) {
+            let is_far = (hull.center() - draft.level.player.at).length() > DISTANCE;
+            if strength > 0 && is_far && draft.has_room(hull, 20) {
+                draft.enemy(kind, hull.center(), longer_way(&draft.level, hull), score, rng);
                 strength -= each;
             }
         }
@@ -71,7 +73,7 @@ fn longer_way(level: &LevelData, hull: Rect) -> Axis {
 }
 
 /// The harder the grade, the fewer bullets are spare, and the more the first star takes.
-pub fn supply(level: &mut LevelData, grade: Grade) {
+pub fn set_bullets_and_stars(level: &mut LevelData, grade: Grade) {
     let hits: u32 = level.enemies.iter().map(|enemy| u32::from(enemy.kind.health())).sum();
     let has_crates = level.walls.iter().any(|wall| wall.kind == WallKind::Crate);
     level.player.bullets = 3 + hits * (32 - grade.number()) / 12 + 2 * u32::from(has_crates);

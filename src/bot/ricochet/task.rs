@@ -1,8 +1,10 @@
 //! What the bot does in a level with objects, besides shooting at enemies: fetching bullets,
 //! striking a switch or a barrel, and laying a mine.
 
-use super::plan::{Vantage, map_to, vantages};
-use super::props::{SAFE, Setting, barrels, chain, is_safe, setting, shot_at, switches, victims};
+use super::plan::{FiringPlace, firing_places, map_to};
+use super::props::{
+    SAFE, SwitchStates, barrels, chain, is_safe, shot_at, switch_states, switches, victims,
+};
 use super::{Skill, Viewpoint};
 use crate::bot::aiming::sweep;
 use crate::game::{
@@ -22,7 +24,7 @@ const MINE_AHEAD: i32 = 300 * SUBPIXELS;
 const WRONG_SIDE: i32 = 700 * SUBPIXELS;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Task {
+pub(super) enum Action {
     /// Just get there: to a box of bullets, or away from a mine.
     Go,
     /// Shoot this switch or barrel from there, at about this angle.
@@ -33,25 +35,25 @@ pub(super) enum Task {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Errand {
-    pub task: Task,
+pub(super) struct Task {
+    pub action: Action,
     pub expires: Ticks,
     map: Arc<RouteMap>,
 }
 
-/// What one choice of an errand goes by.
-pub(super) struct Outlook<'a> {
+/// What one choice of a task goes by.
+pub(super) struct Situation<'a> {
     pub game: Viewpoint<'a>,
     pub skill: Skill,
     /// The settings of the switches that it has been through.
-    pub tried: &'a BTreeSet<Setting>,
+    pub tried: &'a BTreeSet<SwitchStates>,
     /// Whether it has found no way to shoot an enemy.
     pub is_stuck: bool,
 }
 
-impl Outlook<'_> {
+impl Situation<'_> {
     /// The switches in groups, the most promising first: those that lower a field, those that lead to
-    /// a new setting, and all.
+    /// a state that it has not tried, and all.
     fn promising_switches(&self) -> [Vec<Wall>; 3] {
         let walls = self.game.walls();
         let lowers_a_field = |channel| {
@@ -59,7 +61,7 @@ impl Outlook<'_> {
                 && self.game.living_enemies().any(|enemy| enemy.armour() == Armour::Field(channel))
         };
         let is_untried = |channel: Channel| {
-            let mut after = setting(walls);
+            let mut after = switch_states(walls);
             after[channel.index()] = !after[channel.index()];
             !self.tried.contains(&after)
         };
@@ -67,67 +69,69 @@ impl Outlook<'_> {
     }
 }
 
-impl Errand {
-    fn to(game: Viewpoint, task: Task, place: Vec2, wait: Ticks) -> Self {
+impl Task {
+    fn to(game: Viewpoint, action: Action, place: Vec2, wait: Ticks) -> Self {
         let map = map_to(game, game.walls(), place);
         let drive = Ticks((map.distance(game.player().at).unwrap_or(0) / PLAYER_SPEED) as u32);
-        Self { task, expires: game.ticks() + drive + wait, map: Arc::new(map) }
+        Self { action, expires: game.ticks() + drive + wait, map: Arc::new(map) }
     }
 
     /// The most useful one, if any is.
-    pub fn choose(outlook: &Outlook, rng: &mut Rng) -> Option<Self> {
-        let Outlook { game, is_stuck, .. } = *outlook;
+    pub fn choose(situation: &Situation, rng: &mut Rng) -> Option<Self> {
+        let Situation { game, is_stuck, .. } = *situation;
         let ways = map_to(game, game.walls(), game.player().at);
         if (is_stuck || game.bullets_left() < 2)
-            && let Some(errand) = Self::fetch(game, &ways)
+            && let Some(task) = Self::fetch(game, &ways)
         {
-            return Some(errand);
+            return Some(task);
         }
         if game.bullets_left() == 0 {
-            return Self::mine(outlook, &ways, rng);
+            return Self::mine(situation, &ways, rng);
         }
         // While it has an enemy to shoot at, a barrel must do better than a bullet.
         let fewest_victims = if is_stuck { 1 } else { 2 };
         let is_deadly = |&barrel: &Wall| victims(game, barrel, 0) >= fewest_victims;
         let deadly = Vec::from_iter(barrels(game.walls()).filter(is_deadly));
-        if let Some(errand) = Self::strike(outlook, &ways, &deadly, Task::Ambush, rng)
-            && rng.chance(90)
-        {
-            return Some(errand);
+        if let Some(task) = Self::strike(situation, &ways, &deadly, Action::Ambush, rng) {
+            // Now and then it passes one up, so that the solver's attempts differ.
+            let takes_it = rng.chance(90);
+            if takes_it {
+                return Some(task);
+            }
         }
-        if is_stuck { Self::way_out(outlook, &ways, rng) } else { None }
+        if is_stuck { Self::try_anything(situation, &ways, rng) } else { None }
     }
 
     /// Anything that may change a level in which it can shoot nobody.
-    fn way_out(outlook: &Outlook, ways: &RouteMap, rng: &mut Rng) -> Option<Self> {
-        if rng.chance(50)
-            && let Some(errand) = Self::mine(outlook, ways, rng)
-        {
-            return Some(errand);
+    fn try_anything(situation: &Situation, ways: &RouteMap, rng: &mut Rng) -> Option<Self> {
+        let tries_a_mine_first = rng.chance(50);
+        if tries_a_mine_first && let Some(task) = Self::mine(situation, ways, rng) {
+            return Some(task);
         }
-        for switches in outlook.promising_switches() {
-            if let Some(errand) = Self::strike(outlook, ways, &switches, Task::Strike, rng) {
-                return Some(errand);
+        for switches in situation.promising_switches() {
+            if let Some(task) = Self::strike(situation, ways, &switches, Action::Strike, rng) {
+                return Some(task);
             }
         }
-        let may_come_by = outlook.game.living_enemies().any(|enemy| enemy.kind.drives());
-        let task = if may_come_by && rng.chance(90) { Task::Ambush } else { Task::Strike };
-        let barrels = Vec::from_iter(barrels(outlook.game.walls()));
-        Self::strike(outlook, ways, &barrels, task, rng).or_else(|| Self::mine(outlook, ways, rng))
+        let may_come_by = situation.game.living_enemies().any(|enemy| enemy.kind.drives());
+        let action = if may_come_by && rng.chance(90) { Action::Ambush } else { Action::Strike };
+        let barrels = Vec::from_iter(barrels(situation.game.walls()));
+        Self::strike(situation, ways, &barrels, action, rng)
+            .or_else(|| Self::mine(situation, ways, rng))
     }
 
     fn fetch(game: Viewpoint, ways: &RouteMap) -> Option<Self> {
         let boxes = game.ammo().iter().map(|prop| prop.at.to_subpixels());
         let (_, nearest) = boxes.filter_map(|at| Some((ways.distance(at)?, at))).min()?;
-        Some(Self::to(game, Task::Go, nearest, Ticks::from_millis(200)))
+        Some(Self::to(game, Action::Go, nearest, Ticks::from_millis(200)))
     }
 
     /// The cheapest place to shoot one of `props` from.
     fn strike(
-        &Outlook { game, skill, .. }: &Outlook,
+        &Situation { game, skill, .. }: &Situation,
         ways: &RouteMap,
         props: &[Wall],
-        task: fn(Wall, Angle) -> Task,
+        action: fn(Wall, Angle) -> Action,
         rng: &mut Rng,
     ) -> Option<Self> {
         /// It thinks about so many at once.
@@ -136,10 +140,10 @@ impl Errand {
         rng.shuffle(&mut props);
         let chaser =
             game.living_enemies().find(|enemy| is_chaser(enemy)).map(|enemy| enemy.tank.at);
-        let mut best: Option<(i32, Wall, Vantage)> = None;
+        let mut best: Option<(i32, Wall, FiringPlace)> = None;
         for prop in props.into_iter().take(MOST) {
             let (middle, blasts) = (prop.rect.center(), chain(game.walls(), prop));
-            let liking =
+            let bias =
                 rng.between(0, 200 * SUBPIXELS) + chaser.map_or(0, |at| (at - middle).length());
             for aim in sweep(skill.sweep, rng) {
                 let from = prop
@@ -149,8 +153,8 @@ impl Errand {
                 if game.walls().stops_bullet_at(from) {
                     continue;
                 }
-                let whim = rng.between(0, 60 * SUBPIXELS);
-                vantages(
+                let noise = rng.between(0, 60 * SUBPIXELS);
+                firing_places(
                     game,
                     game.walls(),
                     Shot { from, ..game.shot(aim) },
@@ -166,8 +170,8 @@ impl Errand {
                             chaser.is_some_and(|at| (at - middle).dot(place.at - middle) > 0);
                         let cost = drive
                             + place.shot_cost * skill.closeness
-                            + liking
-                            + whim
+                            + bias
+                            + noise
                             + WRONG_SIDE * i32::from(is_on_the_wrong_side);
                         if best.is_none_or(|(least, ..)| cost < least) {
                             best = Some((cost, prop, place));
@@ -176,12 +180,12 @@ impl Errand {
                 );
             }
         }
-        best.map(|(_, prop, place)| Self::to(game, task(prop, place.aim), place.at, WAIT))
+        best.map(|(_, prop, place)| Self::to(game, action(prop, place.aim), place.at, WAIT))
     }
 
     /// The nearest place where a mine would catch an enemy. It lays one at a time, and only when stuck.
     fn mine(
-        &Outlook { game, is_stuck, .. }: &Outlook,
+        &Situation { game, is_stuck, .. }: &Situation,
         ways: &RouteMap,
         rng: &mut Rng,
     ) -> Option<Self> {
@@ -189,7 +193,7 @@ impl Errand {
         if !is_stuck || has_one_out || !game.can_lay_mine(game.seat) {
             return None;
         }
-        let marks = game.living_enemies().filter(|enemy| enemy.feels_blasts()).map(|enemy| {
+        let targets = game.living_enemies().filter(|enemy| enemy.feels_blasts()).map(|enemy| {
             let route = if is_chaser(enemy) { Vec::new() } else { game.route_of(enemy) };
             let lane = route
                 .first()
@@ -205,15 +209,18 @@ impl Errand {
             };
             (lane, reach, rng.between(0, 20))
         });
-        let marks: Vec<_> = marks.collect();
+        let targets: Vec<_> = targets.collect();
         let cost = |(at, steps): (Vec2, u16)| {
             let catches = |&&(lane, reach, _): &&(Rect, i32, i32)| {
                 (lane.nearest(at) - at).length() < reach
                     && game.walls().is_exposed(at, lane.nearest(at))
             };
-            marks.iter().find(catches).map(|&(.., whim)| (i32::from(steps) + whim, at))
+            targets.iter().find(catches).map(|&(.., noise)| (i32::from(steps) + noise, at))
         };
-        ways.places().filter_map(cost).min().map(|(_, at)| Self::to(game, Task::LayMine, at, WAIT))
+        ways.places()
+            .filter_map(cost)
+            .min()
+            .map(|(_, at)| Self::to(game, Action::LayMine, at, WAIT))
     }
 
     /// Away from a mine that it lays where it stands, and from whoever gives chase.
@@ -228,7 +235,7 @@ impl Errand {
             .places()
             .filter(|&(at, _)| (at - here).length() > SAFE + 40 * SUBPIXELS)
             .min_by_key(cost)?;
-        Some(Self::to(game, Task::Go, place, Ticks::from_millis(1200)))
+        Some(Self::to(game, Action::Go, place, Ticks::from_millis(1200)))
     }
 
     /// The way to drive from `at`; `None` once there.
@@ -236,9 +243,9 @@ impl Errand {
         self.map.direction(at, walls)
     }
 
-    /// The aim that does its task from here, and how long that bullet flies.
+    /// The aim that does its action from here, and how long that bullet flies.
     pub fn shot(&self, game: Viewpoint) -> Option<(Angle, Ticks)> {
-        let (Task::Strike(prop, planned) | Task::Ambush(prop, planned)) = self.task else {
+        let (Action::Strike(prop, planned) | Action::Ambush(prop, planned)) = self.action else {
             return None;
         };
         let straight = Angle::of(prop.rect.center() - game.player().at);
@@ -249,7 +256,7 @@ impl Errand {
         );
         // The middle one has most room for error.
         let (aim, flight) = shot_at(game, prop, straight).or(hits.get(hits.len() / 2).copied())?;
-        (matches!(self.task, Task::Strike(..)) || victims(game, prop, flight.0 as i32) > 0)
+        (matches!(self.action, Action::Strike(..)) || victims(game, prop, flight.0 as i32) > 0)
             .then_some((aim, flight))
     }
 }

@@ -7,14 +7,14 @@ use crate::math::{Rect, Vec2};
 pub(super) const HOME: Rect = block(BASE).grown(TILE);
 
 /// The flight of a bullet that meets no tank.
-pub(super) struct Lane {
+pub(super) struct LineOfFire {
     /// About how far it gets, in subpixels.
     pub range: i32,
     /// Whether it ends at the base or its wall.
     pub hits_home: bool,
 }
 
-impl Lane {
+impl LineOfFire {
     pub fn of(tiles: &Tiles, from: Vec2, way: Direction) -> Self {
         let mut range = 0;
         loop {

@@ -12,12 +12,12 @@ const TRIES: usize = 40;
 
 /// A reflection of the arena in its middle lines.
 #[derive(Clone, Copy)]
-pub struct Flip {
+pub struct Reflection {
     pub left_right: bool,
     pub top_bottom: bool,
 }
 
-impl Flip {
+impl Reflection {
     pub const NONE: Self = Self { left_right: false, top_bottom: false };
     pub const TOP_BOTTOM: Self = Self { left_right: false, top_bottom: true };
     const LEFT_RIGHT: Self = Self { left_right: true, top_bottom: false };
@@ -35,21 +35,26 @@ impl Flip {
     }
 }
 
-pub struct Site {
+pub struct Draft {
     pub level: LevelData,
     /// Whatever is built is built once for each of these.
-    pub symmetry: &'static [Flip],
+    pub symmetry: &'static [Reflection],
     /// Ground that stays free: round the player, and before a door or a nook.
     pub reserved: Vec<Rect>,
 }
 
-impl Site {
+impl Draft {
     pub fn new(rng: &mut Rng) -> Self {
-        const SYMMETRIES: [&[Flip]; 4] = [
-            &[Flip::NONE, Flip::TOP_BOTTOM],
-            &[Flip::NONE, Flip::HALF_TURN],
-            &[Flip::NONE, Flip::LEFT_RIGHT],
-            &[Flip::NONE, Flip::TOP_BOTTOM, Flip::LEFT_RIGHT, Flip::HALF_TURN],
+        const SYMMETRIES: [&[Reflection]; 4] = [
+            &[Reflection::NONE, Reflection::TOP_BOTTOM],
+            &[Reflection::NONE, Reflection::HALF_TURN],
+            &[Reflection::NONE, Reflection::LEFT_RIGHT],
+            &[
+                Reflection::NONE,
+                Reflection::TOP_BOTTOM,
+                Reflection::LEFT_RIGHT,
+                Reflection::HALF_TURN,
+            ],
         ];
         let mut level = LevelData::default();
         level.player.at = Vec2::new(80, rng.pick(&[80, MIDDLE.y, MIDDLE.y, SIZE.y - 80]));
@@ -79,7 +84,7 @@ impl Site {
     /// `rects` and all their reflections, each once.
     pub fn reflected(&self, rects: &[Rect]) -> Vec<Rect> {
         let mut all = Vec::from_iter(
-            self.symmetry.iter().flat_map(|flip| rects.iter().map(|&it| flip.rect(it))),
+            self.symmetry.iter().flat_map(|reflection| rects.iter().map(|&it| reflection.rect(it))),
         );
         all.sort();
         all.dedup();
