@@ -43,7 +43,7 @@ pub use shipped::shipped_campaign;
 pub(crate) use disk::player_files;
 pub(crate) use files::{read_file, read_stream, write_file};
 pub(crate) use location::locate;
-pub(crate) use names::{is_level_name, series};
+pub(crate) use names::{is_level_name, series, with_extension_of};
 
 use crate::run::{Fingerprint, Level};
 use disk::Disk;

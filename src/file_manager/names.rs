@@ -127,9 +127,34 @@ pub(super) fn unused(folder: &Path, stem: &str, ending: &str) -> PathBuf {
     paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
 }
 
+/// The `chosen` place for a copy of `original`, with the extension that tells what it holds. Nobody
+/// was asked about replacing a file of the longer name, so that name is a free one.
+pub fn with_extension_of(original: &Path, chosen: &Path) -> PathBuf {
+    let extension = original.extension().unwrap_or_default();
+    if chosen.extension().unwrap_or_default().eq_ignore_ascii_case(extension) {
+        return chosen.to_owned();
+    }
+    let ending = format!(".{}", extension.display());
+    unused(chosen.parent().unwrap_or(chosen), file_name(chosen).trim_end_matches('.'), &ending)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_copy_keeps_its_extension_whatever_name_is_typed() {
+        let folder = tempfile::tempdir().unwrap();
+        for (typed, saved) in [
+            ("run", "run.replay"),
+            ("run.", "run.replay"),
+            ("run 1.2", "run 1.2.replay"),
+            ("run.REPLAY", "run.REPLAY"),
+        ] {
+            let path = with_extension_of(Path::new("a.replay"), &folder.path().join(typed));
+            assert_eq!(path, folder.path().join(saved));
+        }
+    }
 
     #[test]
     fn a_users_text_never_becomes_a_path_or_a_device() {

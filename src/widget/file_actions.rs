@@ -4,6 +4,7 @@ use super::{Dialog, Request, remix};
 use crate::campaign::KeptRun;
 use crate::file_manager::{CustomId, Draft, DraftId, Error, Export};
 use crate::file_manager::{FileManager, Maker, Pack, PackId, format, read_file, write_file};
+use crate::file_manager::with_extension_of;
 use crate::lang::Lang;
 use crate::lang::words;
 use crate::run::{Fingerprint, Level};
@@ -59,6 +60,7 @@ impl FileAction {
                 export(files, Export::Replay(files.profile().best_replay(level)?))?
             }
             Self::CopyFile { from, to } => {
+                let to = with_extension_of(&from, &to);
                 read_file(&from).and_then(|bytes| write_file(&to, &bytes)).map_err(Error::File)?;
                 Request::Tell(lang.saved_as_file(), to.display().to_string())
             }

@@ -116,7 +116,8 @@ fn a_code_too_long_for_a_chat_offers_a_file_which_the_file_dialog_saves_and_open
         levels: shipped_campaign(LevelKind::Classic).to_vec(),
         ..Pack::default()
     };
-    let copy = sandbox.path("for Bea.pack");
+    let older = sandbox.write("for Bea.pack", "an older one");
+    let copy = sandbox.path("for Bea-2.pack");
     with_game(&sandbox.datas(), En, |game| {
         game.register("Ann");
         game.import(&write_pack_code(&pack).unwrap());
@@ -124,8 +125,11 @@ fn a_code_too_long_for_a_chat_offers_a_file_which_the_file_dialog_saves_and_open
         game.expect("too many for one chat message");
         game.key("Enter");
         game.expect("Long.pack");
-        game.clipboard.copy(copy.to_str().unwrap());
+        // The name is typed without its extension, and nobody was asked about replacing that file.
+        game.clipboard.copy(sandbox.path("for Bea").to_str().unwrap());
         game.click("Save a copy in...");
+        game.expect("Bea-2.pack");
+        assert_eq!(std::fs::read(&older).unwrap(), b"an older one");
     });
     with_game(&friends.datas(), En, |game| {
         game.register("Bea");
