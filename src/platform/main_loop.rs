@@ -49,6 +49,7 @@ pub fn run(widget: &mut Widget) -> Result<()> {
         for event in events {
             pacer.notice(&event, canvas.window());
             desktop.notice(&event);
+            captions.notice(&event);
             let mut inputs = Vec::new();
             if let Some((audio, pads)) = &mut devices {
                 audio.notice(&event);

@@ -235,7 +235,7 @@ mod tests {
 
         let (anns, beas) = (Virtual::plug_in(), Virtual::plug_in());
         assert_eq!(inputs(), [PadFound(first), PadFound(second)]);
-        for (lean, meant) in [(i16::MAX, 1.0), (i16::MAX / 10, 0.0)] {
+        for (lean, meant) in [(i16::MAX, 1.0), (i16::MAX / 10, 0.0), (0, 0.0)] {
             anns.lean(lean);
             assert_eq!(inputs(), [Input::Stick(first, Stick::Left, [meant, 0.0])]);
         }

@@ -237,8 +237,9 @@ fn a_window_that_can_never_be_painted_says_why() {
     let errors = fs::File::create(sandbox.path("errors")).unwrap();
     let mut game = Process(display.show(&mut game).stderr(errors).spawn().unwrap());
     let status = until("the game to end", || {
-        // SDL's message box has no name to be found by. It hears the keys if it is under the pointer.
-        display.xdotool("mousemove 640 270 key Return");
+        // SDL's message box has no name to be found by. It comes up here, under the pointer.
+        let place = display.xdotool("mousemove 640 270 getmouselocation");
+        display.xdotool(&format!("windowfocus {} key Return", place.rsplit(':').next()?));
         game.0.try_wait().unwrap()
     });
     let errors = fs::read_to_string(sandbox.path("errors")).unwrap();

@@ -125,7 +125,7 @@ fn a_stage_is_painted_won_with_sound_and_shared_with_its_proof() {
 
     let friend = friend_pastes(&display, &friends);
     friend.wait_to_see("Cleared");
-    friend.click_on("Save to My levels");
+    friend.click_on("Save");
     let (_, report) = kept_run(&friends, "rivals");
     assert_eq!((&report["won"], &report["by"]), (&true.into(), &"Ann".into()));
 
@@ -164,13 +164,10 @@ fn one_player_builds_a_pack_of_three_and_a_second_plays_it_and_takes_an_update()
     }
     author.click_all(&["Design", "New pack"]);
     author.enter("Ann's");
-    author.click_on("Add levels");
-    author.wait_to_see("Done");
-    author.click_all(&["Door", "Hall", "Safe", "Done"]);
+    author.click_all(&["Add levels", "Door", "Hall", "Safe", "Done"]);
     let first =
         until("a pack of three", || stored(&sandbox).pop().filter(|pack| pack.levels.len() == 3));
     let share = || {
-        author.wait_to_see("Delete the pack");
         author.click_on("Share");
         author.wait_to_see("Copied");
     };

@@ -46,10 +46,11 @@ impl Game {
 }
 
 /// What a window says.
-#[derive(Debug, Default, Deserialize, PartialEq)]
+#[derive(Debug, Default, Deserialize)]
 struct Captions {
     texts: Vec<(String, f32, f32)>,
     typing: bool,
+    pointer: (f32, f32),
 }
 
 impl Captions {
@@ -201,8 +202,17 @@ impl Window<'_> {
     /// Clicks the topmost text that is exactly `label`, once there is one.
     #[track_caller]
     pub fn click_on(&self, label: &str) {
+        self.catch_up();
         let Pos { x, y } = self.place_of(label);
         self.click(x, y);
+    }
+
+    /// Waits until the game has answered all input so far, so that no label is that of a page gone by.
+    #[track_caller]
+    fn catch_up(&self) {
+        let corner = if self.captions().pointer == (2.0, 2.0) { (3.0, 2.0) } else { (2.0, 2.0) };
+        self.run(&self.move_to(pos(corner.0, corner.1)));
+        self.wait_until("the pointer", |captions| (captions.pointer == corner).then_some(()));
     }
 
     /// Clicks each of `labels` in turn.
@@ -216,6 +226,7 @@ impl Window<'_> {
     /// Types `value` over that of the field which stands after `label`.
     #[track_caller]
     pub fn fill_in(&self, label: &str, value: &str) {
+        self.catch_up();
         let (_, x, y) = self.wait_until(label, |Captions { texts, .. }| {
             texts.get(texts.iter().rposition(|(text, ..)| text == label)? + 1).cloned()
         });
@@ -291,8 +302,8 @@ impl Window<'_> {
     #[track_caller]
     pub fn let_time_pass(&self) {
         for _ in 0..2 {
-            let before = self.captions();
-            self.wait_until("time to pass", |now| (*now != before).then_some(()));
+            let before = self.captions().texts;
+            self.wait_until("time to pass", |now| (now.texts != before).then_some(()));
         }
     }
 
