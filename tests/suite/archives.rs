@@ -114,12 +114,45 @@ fn each_archive_is_whole_needs_only_its_system_and_names_no_folder_of_the_builde
             let text = String::from_utf8_lossy(&bytes);
             assert!(!text.contains(ROOT) && !text.contains("/.cargo/"), "{file:?}");
         }
-        let crates = fs::read_to_string(game.join("licences/Rust-crates.txt")).unwrap();
-        assert!(
-            crates.contains("======== sdl2 ") && crates.contains("Permission is hereby granted")
-        );
         assert!(fs::read_to_string(game.join("README.txt")).unwrap().contains("双击"));
         assert_eq!(snapshot(&game.join("datas")).len(), 89);
+    }
+}
+
+#[test]
+#[ignore = "needs the archives"]
+fn each_archive_has_the_licences_of_all_that_is_inside_it() {
+    let sandbox = Sandbox::new();
+    for game in [unzip(&sandbox.path("")), untar(&sandbox.path(""))] {
+        let licence = |name: &str| fs::read_to_string(game.join("licences").join(name)).unwrap();
+        for (file, holders) in [
+            ("SDL2-parts.txt", "Alan Ott,Adrien Descamps,Jamey Sharp,Sun Microsystems,Red Hat"),
+            ("SDL2-parts.txt", "Gareth McCaughan,Valve,Brian Paul,Khronos,Kristian Høgsberg"),
+            ("SDL2_gfx.txt", "Andreas Schiffler"),
+            ("FreeType.txt", "David Turner,New Mexico State University,Francesco Zappa Nardelli"),
+        ] {
+            for holder in holders.split(',') {
+                assert!(licence(file).contains(holder), "{file} lacks {holder}");
+            }
+        }
+        let crates = licence("Rust-crates.txt");
+        let sections: Vec<&str> = crates.split("\n======== ").skip(1).collect();
+        for (name, file) in [
+            ("sdl2 ", "LICENSE"),
+            ("ring ", "third_party/fiat/LICENSE"),
+            ("ring ", "src/polyfill/once_cell/LICENSE-MIT"),
+            ("rfd ", "src/backend/xdg_desktop_portal/window_identifier/LICENSE"),
+        ] {
+            let section = sections.iter().find(|section| section.starts_with(name)).unwrap();
+            assert!(section.contains(&format!("-------- {file}\n")), "{name}lacks {file}");
+        }
+        for section in sections {
+            let heading = section.lines().next().unwrap();
+            assert!(section.contains("\nSource: https://"), "{heading} has no address");
+            // It is a part of the crate `sdl2`, under that one's licence.
+            let has_a_licence = section.contains("\n-------- ") || heading.starts_with("sdl2-sys ");
+            assert!(has_a_licence, "{heading} has no licence");
+        }
     }
 }
 
