@@ -1,8 +1,8 @@
 //! `check`: validates anything that the game reads, and names each fault as `file:line: cause`.
 
 use super::{Console, Failure, Source};
+use crate::file_manager::foreign::{self, Foreign, ForeignProblem};
 use crate::file_manager::format::{self, Problem};
-use crate::file_manager::import::{self, Foreign, ForeignProblem};
 use crate::file_manager::{self, Contents, FileCause, FileError, Found};
 use crate::lang::{Lang, Say};
 use std::collections::BTreeSet;
@@ -108,7 +108,7 @@ impl Report {
             return Ok(());
         }
         let contents = source.contents(&bytes);
-        self.is_stray = contents.as_ref().is_err_and(|error| import::is_stray(error, &bytes));
+        self.is_stray = contents.as_ref().is_err_and(|error| foreign::is_stray(error, &bytes));
         self.is_foreign = matches!(contents, Ok(Contents::Foreign(_)));
         match contents? {
             Contents::Player => {

@@ -1,14 +1,19 @@
 //! `encode` and `decode`: a level or a pack as a share code, and back.
 
 use super::{Console, Failure, Source};
+use crate::file_manager::foreign::ForeignProblem;
 use crate::file_manager::format::{self, Proof};
-use crate::file_manager::import::{self, ForeignProblem};
+use crate::file_manager::import;
 use crate::file_manager::{Contents, Found, Pack};
 use crate::lang::{Say, words};
 use crate::run::{Fingerprint, Level};
 
-/// Prints the code of a level or a pack, with the run of `replay` if that wins one of its levels.
-pub fn encode(source: &Source, replay: Option<&Source>, console: Console) -> Result<(), Failure> {
+/// The code of a level or a pack, with the run of `replay` if that wins one of its levels.
+pub fn encode(
+    source: &Source,
+    replay: Option<&Source>,
+    console: Console,
+) -> Result<String, Failure> {
     let contents = match source {
         Source::Path(path) if path.is_dir() => {
             let (pack, others) = import::read_folder(path)?;
@@ -27,7 +32,7 @@ pub fn encode(source: &Source, replay: Option<&Source>, console: Console) -> Res
     let level = source.playable(source.first_of(contents, console)?)?;
     let proof =
         replay.map(|replay| proof(std::slice::from_ref(&level), replay, console)).transpose()?;
-    console.print(&format::write_code(&level, proof.as_ref().map(|(_, proof)| proof)))
+    Ok(format::write_code(&level, proof.as_ref().map(|(_, proof)| proof)))
 }
 
 fn encode_pack(
@@ -35,7 +40,7 @@ fn encode_pack(
     source: &Source,
     replay: Option<&Source>,
     console: Console,
-) -> Result<(), Failure> {
+) -> Result<String, Failure> {
     if pack.levels.is_empty() {
         return Err(source.error(ForeignProblem::IsEmptyPack).into());
     }
@@ -51,21 +56,21 @@ fn encode_pack(
         }
     }
     pack.proofs.extend(replay.map(|replay| proof(&pack.levels, replay, console)).transpose()?);
-    console.print(&format::write_pack_code(&pack).map_err(|problem| source.error(problem))?)
+    Ok(format::write_pack_code(&pack).map_err(|problem| source.error(problem))?)
 }
 
-/// Prints the canonical text of the pack or level in `code`, even one with faults, so that it can be
+/// The canonical text of the pack or level in `code`, even one with faults, so that it can be
 /// mended.
-pub fn decode(code: &Source, console: Console) -> Result<(), Failure> {
+pub fn decode(code: &Source, console: Console) -> Result<String, Failure> {
     let contents = code.read(console.lang)?;
     if let Contents::Pack(pack) = &contents {
-        return console.print(format::write_pack(pack, None).trim_end());
+        return Ok(format::write_pack(pack, None));
     }
     let Found { level, proof, .. } = code.first_of(contents, console)?;
     if let Some(Err(problem)) = proof.map(|proof| proof.replay(&level)) {
         console.tell(&code.error(problem).say(console.lang));
     }
-    console.print(format::write_level(&level).trim_end())
+    Ok(format::write_level(&level))
 }
 
 /// The run of `source`, and which of `levels` it wins.

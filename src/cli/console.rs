@@ -1,10 +1,10 @@
 //! The two streams that a subcommand writes to, and the error that ends one.
 
-use crate::file_manager::FileError;
+use crate::file_manager::{FileError, write_file};
 use crate::lang::{Lang, Say};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Standard output and standard error, and the user's language.
 #[derive(Clone, Copy)]
@@ -33,6 +33,25 @@ impl Console {
     /// Prints a message. If that fails, there is nowhere left to say so.
     pub fn tell(self, message: &str) {
         writeln!(io::stderr(), "{message}").ok();
+    }
+}
+
+// Where a level or a code goes. The `>` of Windows PowerShell would garble Chinese on the way. A doc
+// comment here would become the subcommand's help.
+#[derive(clap::Args)]
+pub struct Destination {
+    /// Write it to this file, and do not print it
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+impl Destination {
+    pub fn put(&self, text: &str, console: Console) -> Result<(), Failure> {
+        let text = text.trim_end();
+        match &self.out {
+            Some(file) => Ok(write_file(file, format!("{text}\n").as_bytes())?),
+            None => console.print(text),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! `generate` and `estimate`: a level from a seed or a date, and how hard a level is.
 
-use super::{Console, Failure, Source};
+use super::{Console, Destination, Failure, Source};
 use crate::bot;
 use crate::campaign::{Grade, Recipe};
 use crate::file_manager::format;
@@ -21,6 +21,8 @@ pub struct Request {
     /// The Daily level of this day, such as 2027-01-31
     #[arg(long, value_name = "DATE", group = "source", value_parser = date)]
     daily: Option<NaiveDate>,
+    #[command(flatten)]
+    out: Destination,
 }
 
 fn date(text: &str) -> Result<NaiveDate, &'static str> {
@@ -35,7 +37,7 @@ pub fn generate(request: &Request, console: Console) -> Result<(), Failure> {
     };
     let level =
         request.daily.map_or(seeded, Recipe::daily).level(|| false).expect("nothing cancels it");
-    console.print(format::write_level(&level).trim_end())
+    request.out.put(&format::write_level(&level), console)
 }
 
 /// Prints how the human-like bot fares in so many `runs`.

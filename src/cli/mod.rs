@@ -27,7 +27,7 @@ use crate::math::Ticks;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
-use console::{Console, Failure};
+use console::{Console, Destination, Failure};
 use source::Source;
 use std::env;
 use std::ffi::OsString;
@@ -97,11 +97,15 @@ enum Command {
         /// A replay that wins the level, for the code to carry
         #[arg(long, value_name = "REPLAY")]
         proof: Option<Source>,
+        #[command(flatten)]
+        out: Destination,
     },
     /// Prints the level or pack of a share code as text
     Decode {
         /// A share code, a file that holds one, or -
         code: Source,
+        #[command(flatten)]
+        out: Destination,
     },
     /// Takes in a pack, a datas folder of the original game, or a map.dat
     Import {
@@ -228,8 +232,10 @@ fn run(command: Command, datas: PathBuf, console: Console) -> Result<(), Failure
         Command::Render { level, at, out } => window::render(&level, at, &out, console),
         Command::Watch { replay } => window::watch(&replay, datas, console),
         Command::Check { paths } => check::check(&paths, console),
-        Command::Encode { level, proof } => codes::encode(&level, proof.as_ref(), console),
-        Command::Decode { code } => codes::decode(&code, console),
+        Command::Encode { level, proof, out } => {
+            out.put(&codes::encode(&level, proof.as_ref(), console)?, console)
+        }
+        Command::Decode { code, out } => out.put(&codes::decode(&code, console)?, console),
         Command::Import { source, replace } => saves::import(&source, replace, datas, console),
         Command::Players { json } => saves::players(datas, json, console),
         Command::Solve(request) => solve::solve(&request, console),

@@ -1,7 +1,7 @@
 //! A `LEVEL` or `REPLAY` argument: a file, a share code, or `-` for standard input.
 
 use super::{Console, Failure};
-use crate::file_manager::import::{ForeignProblem, parse_original_code};
+use crate::file_manager::foreign::{ForeignProblem, parse_original_code};
 use crate::file_manager::{self, Contents, FileCause, FileError, Found, format};
 use crate::lang::{Lang, Say};
 use crate::run::{Level, Replay};

@@ -1,9 +1,9 @@
 //! Tells what a file or a pasted text holds. Its name says nothing: the original's can be any.
 //!
-//! What is not ours is handed to [`import::read`], the one way in for other programs' files.
+//! What is not ours is handed to [`foreign::read`], the one way in for other programs' files.
 
+use super::foreign::{self, Foreign, ForeignProblem};
 use super::format::{self, Code, Format, LARGEST_TEXT, PackedReplay, Problem, Shared};
-use super::import::{self, Foreign, ForeignProblem};
 use super::{FileCause, FileError, Found, Pack};
 use crate::run::Level;
 use encoding_rs::{Encoding, UTF_8};
@@ -31,14 +31,14 @@ pub(super) fn most_bytes(start: &[u8]) -> Result<usize, FileCause> {
     let start = &start[..start.len().min(LARGEST_TEXT)];
     match format::kind_of(&UTF_8.decode(start).0) {
         Some(format) => Ok(format?.most_bytes),
-        None => Ok(import::most_bytes(start)?),
+        None => Ok(foreign::most_bytes(start)?),
     }
 }
 
 impl Contents {
     /// What the bytes of a file hold.
     pub fn of_bytes(bytes: &[u8]) -> Result<Self, FileCause> {
-        Self::read(bytes, import::encoding_of)
+        Self::read(bytes, foreign::encoding_of)
     }
 
     /// What a pasted text or an argument holds.
@@ -51,7 +51,7 @@ impl Contents {
 
     /// What `bytes`, which are the file at `path`, hold.
     pub fn of_file(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        if let Some(maps) = import::stub_of_map_dat(path, bytes) {
+        if let Some(maps) = foreign::stub_of_map_dat(path, bytes) {
             return Ok(Self::Foreign(maps));
         }
         let mut contents = Self::of_bytes(bytes).map_err(|cause| FileError::new(path, cause))?;
@@ -70,7 +70,7 @@ impl Contents {
             return match format::is_ours(bytes) {
                 _ if bytes.len() > most => Err(Problem::TooLarge(most).into()),
                 true => Ok(Self::Player),
-                false => import::read(bytes, encoding_of(bytes)).map(Self::Foreign),
+                false => foreign::read(bytes, encoding_of(bytes)).map(Self::Foreign),
             };
         }
         // Headers, codes and bare maps are ASCII, whatever is written around them.
@@ -89,7 +89,7 @@ impl Contents {
             return Self::read_ours(Format::STAGE, &text);
         }
         let damaged_code = codes.into_iter().find_map(Result::err);
-        let foreign = import::read(bytes, encoding_of(bytes));
+        let foreign = foreign::read(bytes, encoding_of(bytes));
         foreign.map(Self::Foreign).map_err(|cause| damaged_code.map_or(cause, FileCause::from))
     }
 

@@ -1,7 +1,7 @@
 //! What can go wrong with a file or a request.
 
+use super::foreign::ForeignProblem;
 use super::format::{FormatError, FormatErrors, Problem, TextError};
-use super::import::ForeignProblem;
 use crate::lang::{Lang, Say};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};

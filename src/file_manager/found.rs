@@ -1,7 +1,7 @@
 //! A level that was read from a file or a paste, with all that reading it has shown.
 
+use super::foreign::Adjustment;
 use super::format::{self, FormatError, Places, Proof};
-use super::import::Adjustment;
 use super::names;
 use crate::run::{Level, Warning};
 use std::path::Path;

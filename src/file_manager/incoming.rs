@@ -1,7 +1,7 @@
 //! What a dropped file or a paste is for: a preview, the replay viewer or an import.
 
+use super::foreign::{Foreign, ForeignProblem};
 use super::format::{PackedReplay, Problem};
-use super::import::{Foreign, ForeignProblem};
 use super::{Contents, FileCause, FileError, Found, Pack, read_file};
 use std::path::{Path, PathBuf};
 

@@ -4,12 +4,14 @@
 //! [`Library`] of levels and the [`SettingsFile`]. Each changes its memory and then saves; a save
 //! that fails waits for [`FileManager::retry`], so nothing is lost meanwhile.
 //!
-//! [`format`](mod@format) spells our data, and [`import`] reads that of other programs.
+//! [`format`](mod@format) spells our data, [`foreign`] reads that of other programs, and
+//! [`import`] takes that in.
 
 mod contents;
 mod disk;
 mod error;
 mod files;
+pub mod foreign;
 pub mod format;
 mod found;
 mod held_file;

@@ -74,6 +74,7 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
     ("Give up after this long", "搜索这么多秒后放弃"),
     ("Prints a new level that the solver has won", "生成并输出一个求解器已经通过的新关卡"),
     ("Any whole number up to 4294967295", "随机种子：不超过 4294967295 的任意整数"),
+    ("Write it to this file, and do not print it", "把结果写入这个文件，不输出到终端"),
     ("How hard it is", "难度"),
     ("The Daily level of this day, such as 2027-01-31", "生成这一天的每日一关，例如 2027-01-31"),
     (

@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use tank_battle::classic::Players;
 use tank_battle::file_manager::format::*;
-use tank_battle::file_manager::import::parse_original_code;
+use tank_battle::file_manager::foreign::parse_original_code;
 use tank_battle::file_manager::{Contents, FileCause};
 use tank_battle::lang::{Lang, Say};
 use tank_battle::math::Ticks;

@@ -1,7 +1,7 @@
 //! Mends the names that an earlier release garbled, which read every file of a folder in one encoding.
 
-use super::OriginalPlayer;
 use super::origin::{Keys, custom_level};
+use crate::file_manager::foreign::OriginalPlayer;
 use crate::file_manager::format;
 use crate::file_manager::names::key;
 use crate::file_manager::players::Password;

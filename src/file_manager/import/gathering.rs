@@ -2,7 +2,8 @@
 
 use super::ledger::level_key;
 use super::scan::Scan;
-use super::{Foreign, ForeignProblem, Item, Maps, Summary};
+use super::{Item, Summary};
+use crate::file_manager::foreign::{Foreign, ForeignProblem, Maps};
 use crate::file_manager::format::{self, LARGEST_TEXT, PackedReplay, Problem};
 use crate::file_manager::names::{self, ABOUT, key};
 use crate::file_manager::{Contents, FileCause, FileError, Found, Pack};

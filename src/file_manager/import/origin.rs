@@ -1,6 +1,6 @@
 //! How an import knows a player of the original again, and what it has taken in of them.
 
-use super::{OriginalPlayer, parse_original_code};
+use crate::file_manager::foreign::{OriginalPlayer, parse_original_code};
 use crate::file_manager::names::{self, key};
 use crate::file_manager::{Found, PlayerData};
 use crate::lang::Lang;

@@ -3,7 +3,8 @@
 use super::garbled::came_in_garbled;
 use super::origin::{Keys, custom_level};
 use super::scores::{Doubt, Lineup};
-use super::{Item, OriginalPlayer, Summary};
+use super::{Item, Summary};
+use crate::file_manager::foreign::OriginalPlayer;
 use crate::file_manager::format::{self, MOST_CUSTOM_LEVELS};
 use crate::file_manager::names::key;
 use crate::file_manager::players::{ImportOrigin, Password};

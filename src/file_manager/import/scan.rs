@@ -1,11 +1,11 @@
 //! Reads a folder that may hold other programs' files, whatever they are called, a file at a time.
 
-use super::{Foreign, ForeignProblem};
 use crate::file_manager::disk::{self, EXPORTS, LEDGER, PACKS, PLAYERS, SETTINGS};
 use crate::file_manager::files::{list_folder, read_file};
-use crate::file_manager::format::{self, Problem};
+use crate::file_manager::foreign::{Foreign, ForeignProblem, is_stray};
+use crate::file_manager::format::{self};
 use crate::file_manager::names::{DAMAGED, EDITED};
-use crate::file_manager::{Contents, FileCause, FileError, names, shipped};
+use crate::file_manager::{Contents, FileError, names, shipped};
 use crate::run::LevelKind;
 use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
@@ -14,8 +14,6 @@ use std::path::{Path, PathBuf};
 const DEEPEST: usize = 3;
 /// A folder with more files than this is no `datas` folder, and the rest are not looked at.
 const MOST_FILES: usize = 20_000;
-/// A file with fewer numbers than this is not even the start of a level.
-const FEWEST_NUMBERS: usize = 4;
 
 /// The files of a folder.
 pub(super) struct Scan {
@@ -148,25 +146,6 @@ impl Scan {
             |file: &PathBuf| names::path_order(file.strip_prefix(&self.source).unwrap_or(file));
         files.sort_by_cached_key(within);
         (self.file_count, self.to_read) = (files.len(), files.into());
-    }
-}
-
-/// Whether a file that gave this `error`, and has these `bytes`, has nothing to do with the game,
-/// like a read-me, a picture or the original's `count.txt`.
-pub fn is_stray(error: &FileError, bytes: &[u8]) -> bool {
-    match &error.cause {
-        // A file called `7` is meant as a stage.
-        _ if names::file_name(&error.path).parse::<u32>().is_ok() => false,
-        FileCause::Foreign(_, ForeignProblem::NotUnderstood) => {
-            let words = bytes.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-            let numbers = words.clone().filter(|word| word.iter().all(u8::is_ascii_digit)).count();
-            numbers < FEWEST_NUMBERS || numbers * 4 < words.count()
-        }
-        FileCause::Format(errors) => match errors.first.problem {
-            Problem::Empty | Problem::TooLarge(_) => !names::is_level_name(&error.path),
-            _ => false,
-        },
-        _ => false,
     }
 }
 

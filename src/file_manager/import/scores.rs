@@ -5,7 +5,7 @@
 
 use super::ledger::level_key;
 use super::scan::Scan;
-use super::{Foreign, ForeignProblem};
+use crate::file_manager::foreign::{Foreign, ForeignProblem};
 use crate::file_manager::{Contents, FileCause, PlayerData, Record, Runner, names};
 use crate::game::Stars;
 use crate::run::Level;

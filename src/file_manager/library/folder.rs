@@ -11,8 +11,8 @@
 
 use super::Pack;
 use crate::file_manager::files::{self, list_folder, read_file};
+use crate::file_manager::foreign::{self, Foreign};
 use crate::file_manager::format::{self, PackSource, PackedReplay, Receipt};
-use crate::file_manager::import::{self, Foreign};
 use crate::file_manager::names::{self, ABOUT, PREVIOUS};
 use crate::file_manager::{Contents, FileError, PlayerData, PlayerId};
 use crate::run::Level;
@@ -79,7 +79,7 @@ impl PackFolder {
                 return Ok(());
             }
             Ok(contents) => contents.into_levels().map_err(|why| FileError::new(file, why))?.0,
-            Err(error) if import::is_stray(&error, &bytes) && !names::has_a_number(file) => {
+            Err(error) if foreign::is_stray(&error, &bytes) && !names::has_a_number(file) => {
                 return Ok(());
             }
             Err(error) => return Err(error),

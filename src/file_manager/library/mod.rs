@@ -18,8 +18,8 @@ pub(super) use rewrite::Rewrite;
 
 use super::disk::Disk;
 use super::files::{list_folder, read_file};
+use super::foreign::Foreign;
 use super::format::{self, Problem};
-use super::import::Foreign;
 use super::{Contents, FileError, Notice, names, shipped};
 use crate::run::{Fingerprint, Level, LevelKind};
 use once_cell::unsync::OnceCell;

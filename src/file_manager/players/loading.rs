@@ -3,7 +3,7 @@
 use super::profile::file;
 use super::{PlayerData, PlayerId, Profile};
 use crate::file_manager::disk::{Disk, player_files};
-use crate::file_manager::import::ForeignProblem;
+use crate::file_manager::foreign::ForeignProblem;
 use crate::file_manager::{FileError, Notice, files, format, names};
 use std::collections::BTreeSet;
 use std::path::Path;

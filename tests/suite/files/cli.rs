@@ -26,6 +26,20 @@ fn a_level_is_a_file_a_code_or_standard_input() {
 }
 
 #[test]
+fn a_level_or_a_code_goes_to_a_file_without_the_shells_help() {
+    let sandbox = Sandbox::new();
+    for (command, file) in [
+        ("generate --seed 1 --difficulty 1", "level.txt"),
+        ("encode level.txt", "code.txt"),
+        ("decode code.txt", "again.txt"),
+    ] {
+        assert_eq!(sandbox.run(command.split(' ').chain(["--out", file])).success(), "");
+        let written = std::fs::read_to_string(sandbox.path(file)).unwrap();
+        assert_eq!(written, sandbox.run(command.split(' ')).success());
+    }
+}
+
+#[test]
 fn the_originals_files_and_codes_are_levels_too() {
     let sandbox = Sandbox::new();
     let text = sandbox.run_with_input(["decode", "-"], gbk(OLD_LEVEL_2)).success();

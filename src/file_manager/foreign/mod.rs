@@ -1,10 +1,25 @@
-//! The one way in for the files of other programs.
+//! Reads the files of other programs: the Easyx game's, the Qt game's `map.dat`, and grids of
+//! symbols. `read` is the one way in for all of them.
 
-use super::easyx::{self, Original, OriginalPlayer};
-use super::{ForeignProblem, Maps, map_dat, other_kinds, symbol_grid};
+mod easyx;
+mod encoding;
+mod map_dat;
+mod other_kinds;
+mod problem;
+mod stray;
+mod symbol_grid;
+
+pub use easyx::{Adjustment, OriginalPlayer, parse_original_code};
+pub use map_dat::Maps;
+pub use problem::ForeignProblem;
+
+pub(super) use encoding::encoding_of;
+pub(crate) use stray::is_stray;
+
 use crate::classic::Tiles;
 use crate::file_manager::format::LARGEST_TEXT;
 use crate::file_manager::{FileCause, Found};
+use easyx::Original;
 use encoding_rs::{Encoding, UTF_8};
 use std::path::Path;
 
@@ -25,7 +40,7 @@ pub enum Foreign {
 }
 
 impl Foreign {
-    pub(in crate::file_manager) fn into_levels(self) -> Result<Vec<Found>, ForeignProblem> {
+    pub(super) fn into_levels(self) -> Result<Vec<Found>, ForeignProblem> {
         match self {
             Self::Levels(levels) => Ok(levels),
             Self::Grid(stage) => Ok(vec![stage]),
@@ -37,7 +52,7 @@ impl Foreign {
 }
 
 /// Reads `bytes`, which are not ours. If they are text, they have this `encoding`.
-pub fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Foreign, FileCause> {
+pub(super) fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Foreign, FileCause> {
     if other_kinds::is_archive(bytes) {
         return Err(ForeignProblem::Archive.into());
     }
@@ -60,7 +75,7 @@ pub fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Foreign, FileCa
 }
 
 /// The size limit of a large file that opens with `start`.
-pub fn most_bytes(start: &[u8]) -> Result<usize, ForeignProblem> {
+pub(super) fn most_bytes(start: &[u8]) -> Result<usize, ForeignProblem> {
     if other_kinds::is_archive(start) {
         return Err(ForeignProblem::Archive);
     }
@@ -69,7 +84,7 @@ pub fn most_bytes(start: &[u8]) -> Result<usize, ForeignProblem> {
 }
 
 /// With less than a row left of a `map.dat`, only its name tells what it was.
-pub fn stub_of_map_dat(path: &Path, bytes: &[u8]) -> Option<Foreign> {
+pub(super) fn stub_of_map_dat(path: &Path, bytes: &[u8]) -> Option<Foreign> {
     let stub = Maps { stages: Vec::new(), mended: Vec::new(), cut_in: Some(1) };
     (path.ends_with("map.dat") && bytes.len() <= Tiles::SIDE).then_some(Foreign::Maps(stub))
 }

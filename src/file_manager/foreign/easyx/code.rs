@@ -1,8 +1,8 @@
 //! The original's share code: a level's numbers joined by punctuation, perhaps after its name.
 
 use super::convert::{convert, level_length};
+use crate::file_manager::foreign::ForeignProblem;
 use crate::file_manager::format::{LARGEST_TEXT, Problem};
-use crate::file_manager::import::ForeignProblem;
 use crate::file_manager::{FileCause, Found};
 
 /// Besides ASCII's punctuation, what a Chinese keyboard types for it.
