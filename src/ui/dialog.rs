@@ -2,6 +2,7 @@
 
 use super::{Button, Fit, Ui};
 use crate::input::Intent;
+use crate::lang::Lang;
 use crate::view::theme::{BODY, BUTTON, DIM, GREEN, HEADING, LABEL, PANEL, SMALL, TEXT, VEIL};
 use crate::view::{Area, Frame, SCREEN, icons};
 
@@ -66,6 +67,11 @@ pub struct Dialog<A> {
 impl<A> Dialog<A> {
     pub fn new(title: String, text: String) -> Self {
         Self { title, text, buttons: Vec::new(), page: 0 }
+    }
+
+    /// Asks whether to do what `title` names, which cannot be undone.
+    pub fn confirming(lang: Lang, title: String, text: String, action: A) -> Self {
+        Self::new(title.clone(), text).cancel(lang.cancel()).dangerous(title, action)
     }
 
     /// Adds a button that only closes the dialog.

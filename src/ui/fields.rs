@@ -19,18 +19,19 @@ pub fn chooser(ui: &mut Ui, id: impl Into<Id>, area: Area, name: &str) -> Option
     before.or(arrow(ui, id, area.split(1, 2, 0.0), 1))
 }
 
-/// Lets the arrows step `value` through `all`, and round again.
+/// Lets the arrows step `value` through `all`, and round again. Says whether one was pressed.
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
     id: impl Into<Id>,
     area: Area,
     name: &str,
     all: &[T],
-    value: T,
-) -> Option<T> {
-    let index = all.iter().position(|&other| other == value).unwrap_or(0) as i32;
-    chooser(ui, id, area, name)
-        .map(|step| all[(index + step).rem_euclid(all.len() as i32) as usize])
+    value: &mut T,
+) -> bool {
+    let Some(step) = chooser(ui, id, area, name) else { return false };
+    let index = all.iter().position(|other| other == value).unwrap_or(0) as i32;
+    *value = all[(index + step).rem_euclid(all.len() as i32) as usize];
+    true
 }
 
 /// An arrow at the outer end of `area`, pointing to this `side`.
@@ -78,34 +79,38 @@ impl Fields {
         }
     }
 
-    /// A number that can be typed, or moved by `step` with the arrows. Gives its new value.
-    pub fn number(
+    /// A number that can be typed, or moved by `step` with the arrows. Says whether it was.
+    pub fn number<T: Copy + Into<i64> + TryFrom<i64>>(
         &mut self,
         ui: &mut Ui,
         id: impl Into<Id>,
         area: Area,
-        value: i64,
-        range: RangeInclusive<i64>,
+        value: &mut T,
+        range: RangeInclusive<T>,
         step: i64,
-    ) -> Option<i64> {
-        let id = id.into();
+    ) -> bool {
+        let (id, least, most) = (id.into(), (*range.start()).into(), (*range.end()).into());
         ui.frame.block(area, RADIUS, BACKGROUND);
         let less = arrow(ui, id, area.column(0.0, ARROW), -1);
-        let typed = self.bare_number(ui, id, area.inset(ARROW, 0.0), value, range.clone());
+        let is_typed = self.bare_number(ui, id, area.inset(ARROW, 0.0), value, range);
         let more = arrow(ui, id, area.column(area.w - ARROW, ARROW), 1);
-        let stepped = less.or(more).map(|side| value + i64::from(side) * step);
-        typed.or(stepped.map(|value| value.clamp(*range.start(), *range.end())))
+        let Some(side) = less.or(more) else { return is_typed };
+        let stepped = ((*value).into() + i64::from(side) * step).clamp(least, most);
+        *value = T::try_from(stepped).unwrap_or(*value);
+        true
     }
 
     /// A number without arrows.
-    pub fn bare_number(
+    pub fn bare_number<T: Copy + Into<i64> + TryFrom<i64>>(
         &mut self,
         ui: &mut Ui,
         id: impl Into<Id>,
         area: Area,
-        value: i64,
-        range: RangeInclusive<i64>,
-    ) -> Option<i64> {
+        target: &mut T,
+        range: RangeInclusive<T>,
+    ) -> bool {
+        let (value, range): (i64, _) =
+            ((*target).into(), (*range.start()).into()..=(*range.end()).into());
         let id = id.into();
         let text_box =
             self.following(id, &value.to_string(), || TextBox::new(id, "", 11).compact());
@@ -120,7 +125,10 @@ impl Fields {
             ui.focus.clear();
         }
         // Typing 50 where the most is 20 must not leave the 5 behind.
-        typed.changed.then(|| number.unwrap_or(self.before_typing))
+        if typed.changed {
+            *target = T::try_from(number.unwrap_or(self.before_typing)).unwrap_or(*target);
+        }
+        typed.changed
     }
 
     /// The box of this `id`, which shows `value` unless it is being typed in.

@@ -153,11 +153,8 @@ impl Form {
                 Button::new("folder", ui.lang.choose_folder()),
                 Button::new("paste", ui.lang.paste()),
             ];
-            match ui.buttons(
-                area.row(-8.0, 34.0),
-                Fit::Right,
-                buttons.map(|button| button.sized(SMALL)),
-            ) {
+            let buttons = buttons.map(|button| button.sized(SMALL));
+            match ui.buttons(area.row(-8.0, 34.0), Fit::Right, buttons) {
                 [true, ..] => return Some(vec![Request::Choose(PathWanted::File)]),
                 [_, true, _] => return Some(vec![Request::Choose(PathWanted::Folder)]),
                 [.., true] => return Some(vec![Request::Paste(ui.host.paste())]),

@@ -7,7 +7,7 @@ use crate::game::Theme;
 use crate::input::Key;
 use crate::lang::{Say, words};
 use crate::run::{Snapshot, Step};
-use crate::session::{Advance, Session};
+use crate::session::{Advance, Played, Session};
 use crate::sound::{self, Tune};
 use crate::ui::Ui;
 use crate::view::{DrawOptions, Scene};
@@ -59,13 +59,18 @@ impl LiveRun {
 
     /// Moves the run on, with its picture and its sounds.
     pub fn advance(&mut self, ui: &mut Ui, how_far: Advance) {
+        let played = self.advance_unheard(how_far);
+        if played.is_news {
+            ui.cues.extend(sound::cues(self.session.world(), &played.events));
+        }
+    }
+
+    pub fn advance_unheard(&mut self, how_far: Advance) -> Played {
         let start = Instant::now();
         let played = self.session.advance(how_far);
         (self.tick_time, self.last_step) = (start.elapsed(), played.step);
         self.scene.tick(self.session.shown(), &played.events);
-        if played.is_news {
-            ui.cues.extend(sound::cues(self.session.world(), &played.events));
-        }
+        played
     }
 
     /// Its tune, and how many of a hundred enemies are left.

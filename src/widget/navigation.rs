@@ -8,6 +8,7 @@ use crate::campaign;
 use crate::file_manager::{Draft, Error, Incoming, Pack};
 use crate::lang::Say;
 use crate::net::Invitation;
+use crate::run::Mode;
 use crate::series::{LineUp, Test};
 use crate::ui::{Fade, Focus};
 
@@ -79,12 +80,11 @@ impl Widget {
                 }
                 _ => Page::Play(Box::new(pages::Play::new(series, line_up, None, &mut self.app))),
             },
-            Request::Versus => Page::Lobby(Box::new(pages::Lobby::of_versus(&mut self.app))),
+            Request::Lobby(mode) => Page::Lobby(Box::new(pages::Lobby::new(mode, &mut self.app))),
             Request::VersusOn(level) => {
                 self.app.change_settings(|settings| settings.lobby.arena = Some(level));
-                return self.navigate(Request::Versus);
+                return self.navigate(Request::Lobby(Mode::Versus));
             }
-            Request::Coop => Page::Lobby(Box::new(pages::Lobby::of_coop(&mut self.app))),
             Request::Arcade => Page::Arcade,
             Request::Challenges => Page::Challenges(Box::default()),
             Request::Overview(gauntlet) => {
@@ -104,12 +104,7 @@ impl Widget {
             }
             Request::BackToRoom => return self.close_pages_over(self.room()),
             Request::BackToGame => return self.close_pages_over(self.room_or_its_game()),
-            Request::SendAway(seat, who) => {
-                if let Some((Page::Room(room), _)) = self.pages.last_mut() {
-                    room.send_away(seat, &who);
-                }
-                return;
-            }
+            Request::AskToRemove(question) => Page::Removal(question),
             Request::LeaveRoom => return self.pages.truncate(self.room().unwrap_or(usize::MAX)),
             Request::LeaveNetwork => {
                 self.navigate(Request::LeaveRoom);

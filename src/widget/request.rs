@@ -6,10 +6,10 @@ use crate::classic::Rules;
 use crate::contest::Broadcast;
 use crate::file_manager::{Draft, Error, PackId};
 use crate::net::Who;
-use crate::run::{Fingerprint, Level, LevelKind, Replay};
+use crate::run::{Fingerprint, Level, LevelKind, Mode, Replay};
 use crate::seat::{Players, Seat};
 use crate::series::{Gauntlet, LineUp, Playlist, Series};
-use crate::ui::PathWanted;
+use crate::ui::{self, PathWanted};
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
@@ -30,12 +30,10 @@ pub enum Request {
     Menu,
     Levels(LevelKind),
     Play(Box<dyn Series>, LineUp),
-    /// The seats and the choices for a match.
-    Versus,
-    /// The same, with this level as the arena.
+    /// The seats and the choices for Versus, or the seats for Ricochet's co-op.
+    Lobby(Mode),
+    /// Those for Versus, with this level as the arena.
     VersusOn(Fingerprint),
-    /// The seats for co-op.
-    Coop,
     Arcade,
     Challenges,
     /// Endless or a Marathon, between two levels.
@@ -49,8 +47,8 @@ pub enum Request {
     BackToRoom,
     /// Close the pages over its game.
     BackToGame,
-    /// Remove from the room whoever has this seat, if that is still this person.
-    SendAway(Seat, Who),
+    /// Ask the host whether to remove this person from this seat.
+    AskToRemove(ui::Dialog<(Seat, Who)>),
     LeaveRoom,
     /// Leave the room and the list of rooms.
     LeaveNetwork,

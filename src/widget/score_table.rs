@@ -42,18 +42,11 @@ pub fn show<'a>(
         let style = BODY.colored(if standing.is_own { GREEN } else { TEXT });
         let rank = style.colored(if index == 0 { GOLD } else { DIM }).centered();
         ui.frame.text(row.column(0.0, 44.0), &(index + 1).to_string(), rank);
-        ui.frame.elided(
-            row.column(48.0, row.w - 520.0),
-            &words::author_name(lang, &standing.author),
-            style,
-        );
+        let name = words::author_name(lang, &standing.author);
+        ui.frame.elided(row.column(48.0, row.w - 520.0), &name, style);
         if has_stars {
-            icons::rating(
-                &mut ui.frame,
-                row.column(row.w - 466.0, 56.0).center(),
-                8.0,
-                record.stars,
-            );
+            let place = row.column(row.w - 466.0, 56.0).center();
+            icons::rating(&mut ui.frame, place, 8.0, record.stars);
         }
         let shots = record.effort.map_or("–".to_owned(), |effort| effort.shots.to_string());
         let time =
@@ -81,15 +74,9 @@ pub fn medal_picture(medal: Medal, is_earned: bool) -> Figure {
 pub fn medals(ui: &mut Ui, row: Area, all: &[Medal], earned: &[Medal], latest: &[Medal]) {
     for (index, &medal) in all.iter().enumerate() {
         let (place, is_earned) = (row.split(index, all.len(), 0.0), earned.contains(&medal));
-        ui.frame.figure(
-            medal_picture(medal, is_earned),
-            place
-                .row(0.0, 40.0)
-                .center()
-                .pose()
-                .scaled(1.25)
-                .faded(if is_earned && !latest.contains(&medal) { 0.3 } else { 1.0 }),
-        );
+        let opacity = if is_earned && !latest.contains(&medal) { 0.3 } else { 1.0 };
+        let pose = place.row(0.0, 40.0).center().pose().scaled(1.25).faded(opacity);
+        ui.frame.figure(medal_picture(medal, is_earned), pose);
         let style = SMALL.colored(if latest.contains(&medal) { TEXT } else { DIM }).centered();
         ui.frame.text(place.row(42.0, 24.0), &medal_name(ui.lang, medal), style);
     }

@@ -1,6 +1,6 @@
 //! What lies behind the first pages: the logo, over one of the solver's runs from each chapter.
 
-use crate::campaign::theme_of_run;
+use super::LiveRun;
 use crate::file_manager::format::parse_replay;
 use crate::math::Ticks;
 use crate::session::{Advance, Session};
@@ -22,7 +22,7 @@ const HORIZON: f32 = 560.0;
 pub struct Backdrop {
     /// The index of the run to show.
     index: usize,
-    run: Option<(Session, Scene)>,
+    run: Option<LiveRun>,
     /// The ticks since it ended.
     after: Ticks,
     fade: Fade,
@@ -35,32 +35,29 @@ impl Backdrop {
             *self =
                 Self { index: (self.index + 1) % RUNS.len(), fade: Fade::Due, ..Self::default() };
         }
-        let (session, scene) = self.run.get_or_insert_with(|| {
+        let live = self.run.get_or_insert_with(|| {
             let replay = parse_replay(RUNS[self.index]).expect("a test plays every run");
-            let session = Session::replaying(&replay);
-            let scene = Scene::new(&replay.setup, session.world(), theme_of_run(&replay.setup));
-            (session, scene)
+            LiveRun::new(Session::replaying(&replay), Vec::new())
         });
         match ui.pass {
             Pass::Input => return,
             Pass::Frame if ui.is_attended && !reduced_motion => {
-                for _ in 0..session.clock.ticks_due(ui.now, 1.0) {
-                    let played = session.advance(Advance::Tick);
-                    scene.tick(session.world(), &played.events);
-                    self.after += Ticks(session.world().outcome().is_some().into());
+                for _ in 0..live.session.clock.ticks_due(ui.now, 1.0) {
+                    live.advance_unheard(Advance::Tick);
+                    self.after += Ticks(live.session.world().outcome().is_some().into());
                 }
                 ui.animate();
             }
-            Pass::Frame | Pass::Covered => session.clock.stop(),
+            Pass::Frame | Pass::Covered => live.session.clock.stop(),
         }
-        let blend = session.clock.blend();
+        let blend = live.session.clock.blend();
         let options = DrawOptions {
             layout: Layout::Backdrop,
             blend,
-            aims: session.aims(blend),
+            aims: live.session.aims(blend),
             ..DrawOptions::default()
         };
-        scene.draw(&mut ui.frame, session.world(), options);
+        live.scene.draw(&mut ui.frame, live.session.world(), options);
         if self.fade.draw(&mut ui.frame, ui.now) {
             ui.animate();
         }
@@ -75,6 +72,7 @@ impl Backdrop {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::campaign::theme_of_run;
     use crate::game::Theme;
 
     #[test]

@@ -26,11 +26,8 @@ pub fn show(ui: &mut Ui, app: &mut App, options: &mut PlayOptions) {
         Button::new("new", if aside.is_some() { lang.start_over() } else { lang.new_run() })
             .primary_if(aside.is_none()),
     ];
-    buttons.extend(
-        aside.map(|run| {
-            Button::new("continue", lang.continue_run(run.stage + 1, run.score)).primary()
-        }),
-    );
+    let label = aside.map(|run| lang.continue_run(run.stage + 1, run.score));
+    buttons.extend(label.map(|label| Button::new("continue", label).primary()));
     let play = |app: &App, run| {
         let line_up = LineUp::usual(&app.files, players);
         Request::Play(Box::new(Arcade::new(&app.files, players, run)), line_up)
@@ -40,19 +37,13 @@ pub fn show(ui: &mut Ui, app: &mut App, options: &mut PlayOptions) {
         (Some(0), _) => app.request(Request::Back),
         (Some(_), None) => app.request(play(app, ArcadeRun::NEW)),
         (Some(1), Some(_)) => {
-            let question =
-                Dialog::new(lang.start_over(), lang.new_run_question()).cancel(lang.cancel());
-            app.request(Request::Ask(
-                question.dangerous(lang.start_over(), play(app, ArcadeRun::NEW)),
-            ));
+            let (text, anew) = (lang.new_run_question(), play(app, ArcadeRun::NEW));
+            app.request(Request::Ask(Dialog::confirming(lang, lang.start_over(), text, anew)));
         }
         (Some(_), Some(run)) => app.request(play(app, run)),
     }
-    players_chooser(
-        ui,
-        &mut options.stage_players,
-        inner.row(-62.0, 44.0).strip(Edge::Right, 0.0, 180.0),
-    );
+    let corner = inner.row(-62.0, 44.0).strip(Edge::Right, 0.0, 180.0);
+    players_chooser(ui, &mut options.stage_players, corner);
 }
 
 fn table(ui: &mut Ui, app: &App, players: Players, area: Area) {
@@ -66,11 +57,8 @@ fn table(ui: &mut Ui, app: &App, players: Players, area: Area) {
         let row = area.row(ROW * f32::from(place), ROW);
         let style = BODY.colored(if entry.is_own { GREEN } else { TEXT });
         let (name, stages, score) = columns(row);
-        ui.frame.text(
-            row.column(0.0, 36.0),
-            &place.to_string(),
-            BODY.colored(if place == 1 { GOLD } else { DIM }).centered(),
-        );
+        let rank = BODY.colored(if place == 1 { GOLD } else { DIM }).centered();
+        ui.frame.text(row.column(0.0, 36.0), &place.to_string(), rank);
         ui.frame.elided(name, &words::player_name(lang, entry.name), style);
         ui.frame.text(stages, &entry.result.stages.to_string(), style.right());
         ui.frame.text(score, &entry.result.score.to_string(), style.right());

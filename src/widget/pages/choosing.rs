@@ -24,12 +24,8 @@ impl Choosing {
         let lang = ui.lang;
         let inner = panel(ui, &lang.choosing(), 560.0, 120.0);
         ui.frame.paragraph(inner.row(0.0, 56.0), &lang.choosing_note(), BODY.colored(DIM));
-        if ui.buttons(
-            inner.row(70.0, 50.0),
-            Fit::Right,
-            [Button::new("cancel", lang.cancel()).preferred()],
-        ) == [true]
-        {
+        let cancel = [Button::new("cancel", lang.cancel()).preferred()];
+        if ui.buttons(inner.row(70.0, 50.0), Fit::Right, cancel) == [true] {
             return app.request(Request::Back);
         }
         if ui.pass != Pass::Frame {

@@ -46,11 +46,8 @@ impl Finale {
 
         let (heading, story) = self.words(app);
         ui.frame.elided(SCREEN.inset(40.0, 0.0).row(368.0, 64.0), &heading, BANNER.centered());
-        ui.frame.paragraph(
-            Area::new(240.0, 440.0, 800.0, 60.0),
-            &story,
-            BODY.colored(DIM).centered(),
-        );
+        let area = Area::new(240.0, 440.0, 800.0, 60.0);
+        ui.frame.paragraph(area, &story, BODY.colored(DIM).centered());
         let totals = self.totals(app);
         for (index, (name, figure)) in totals.iter().enumerate() {
             let tile = TOTALS.split(index, totals.len(), 16.0);
@@ -58,10 +55,8 @@ impl Finale {
             ui.frame.text(tile.row(12.0, 44.0), figure, HEADING.colored(GOLD).centered());
             ui.frame.text(tile.row(58.0, 26.0), name, SMALL.centered());
         }
-        if Button::new("ok", lang.ok())
-            .primary()
-            .show(ui, Area::around(pos(640.0, 662.0), 240.0, 54.0))
-        {
+        let ok = Button::new("ok", lang.ok()).primary();
+        if ok.show(ui, Area::around(pos(640.0, 662.0), 240.0, 54.0)) {
             app.request(Request::Back);
         }
     }

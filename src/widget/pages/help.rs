@@ -1,4 +1,4 @@
-//! How to play: the controls and rules of both modes, and every kind of enemy, wall and power-up.
+//! How to play: the controls and rules of every mode, and every kind of enemy, wall and power-up.
 
 use crate::classic::{self, PowerUpKind, Tile};
 use crate::game::{EnemyKind, PropKind, Theme, WallKind};
@@ -129,27 +129,20 @@ fn basics(ui: &mut Ui, app: &App, picture: &mut Still<()>) {
 }
 
 /// One thing of Ricochet's: its name and what it does, and its picture.
-type Entry = ((String, String), Box<dyn Fn(&mut Frame, Area)>);
+type Exhibit = ((String, String), Box<dyn Fn(&mut Frame, Area)>);
 
 fn kinds(ui: &mut Ui, app: &App, page: usize) {
     const A_PAGE: usize = 9;
     let lang = ui.lang;
-    let figure = |words, figure: Figure, scale: f32| -> Entry {
-        (
-            words,
-            Box::new(move |frame, area| {
-                frame.figure(figure.clone(), area.center().pose().scaled(scale))
-            }),
-        )
+    let figure = |words, figure: Figure, scale: f32| -> Exhibit {
+        let pose = move |area: Area| area.center().pose().scaled(scale);
+        (words, Box::new(move |frame, area| frame.figure(figure.clone(), pose(area))))
     };
     let enemy = |&kind: &EnemyKind| {
-        figure(
-            words::foe(lang, Foe::Ricochet(kind)),
-            view::emblem_of(Foe::Ricochet(kind)),
-            if kind.is_boss() { 2.0 } else { 1.3 },
-        )
+        let foe = Foe::Ricochet(kind);
+        figure(words::foe(lang, foe), view::emblem_of(foe), if kind.is_boss() { 2.0 } else { 1.3 })
     };
-    let wall = |&kind: &WallKind| -> Entry {
+    let wall = |&kind: &WallKind| -> Exhibit {
         let effect = match kind {
             WallKind::Solid => lang.wall_effect(),
             WallKind::Crate => lang.crate_effect(),
@@ -167,21 +160,20 @@ fn kinds(ui: &mut Ui, app: &App, page: usize) {
     // In the order in which the campaign brings them.
     let ((first_enemies, later_enemies), (first_walls, later_walls)) =
         (EnemyKind::ALL.split_at(6), WallKind::ALL.split_at(3));
-    let mut entries: Vec<Entry> =
+    let mut exhibits: Vec<Exhibit> =
         first_enemies.iter().map(enemy).chain(first_walls.iter().map(wall)).collect();
-    entries.extend(
+    exhibits.extend(
         PropKind::ALL.map(|kind| figure(words::prop(lang, kind), objects::emblem(kind), 1.3)),
     );
-    entries.extend(later_walls.iter().map(wall));
+    exhibits.extend(later_walls.iter().map(wall));
     let key = keys::bound_to(ui, app, Action::Tank(LocalSeat::First, Control::Mine));
-    entries.push(figure(
-        (lang.mines(), lang.own_mine_effect(&key)),
-        objects::mine(GREEN, true),
-        1.6,
-    ));
-    entries.push(figure((lang.intercept(), lang.intercept_effect()), BulletLook(None).head(), 1.6));
-    entries.extend(later_enemies.iter().map(enemy));
-    for (index, ((name, text), draw)) in entries.iter().skip(page * A_PAGE).take(A_PAGE).enumerate()
+    let own_mines = (lang.mines(), lang.own_mine_effect(&key));
+    exhibits.push(figure(own_mines, objects::mine(GREEN, true), 1.6));
+    let intercept = (lang.intercept(), lang.intercept_effect());
+    exhibits.push(figure(intercept, BulletLook(None).head(), 1.6));
+    exhibits.extend(later_enemies.iter().map(enemy));
+    for (index, ((name, text), draw)) in
+        exhibits.iter().skip(page * A_PAGE).take(A_PAGE).enumerate()
     {
         let picture =
             entry(&mut ui.frame, cell(BODY_AREA.row(0.0, 530.0), index, 3, 3), 120.0, name, text);

@@ -48,11 +48,8 @@ impl Login {
             app.switch_language();
         }
         let folder = lang.saves_are_in(&app.files.path().display().to_string());
-        ui.frame.paragraph(
-            FOOTER.column(120.0, FOOTER.w - 120.0).row(10.0, 50.0),
-            &folder,
-            SMALL.right(),
-        );
+        let corner = FOOTER.column(120.0, FOOTER.w - 120.0).row(10.0, 50.0);
+        ui.frame.paragraph(corner, &folder, SMALL.right());
         if let [true] = ui.buttons(FOOTER, Fit::Left, [Button::new("quit", lang.quit())]) {
             app.request(Request::Quit);
         } else if ui.wants(Intent::Back) {

@@ -5,7 +5,7 @@ use crate::campaign::{Campaign, stars_in, wins_in};
 use crate::editor;
 use crate::lang::words;
 use crate::net::Invitation;
-use crate::run::LevelKind;
+use crate::run::{LevelKind, Mode};
 use crate::ui::{Button, Fit, Pass, Ui};
 use crate::view::ricochet::Model;
 use crate::view::theme::{BUTTON, GOLD, GREEN, HEADING, LABEL, PANEL, RADIUS, SEAT_PAINTS, SMALL};
@@ -90,11 +90,8 @@ impl Menu {
         self.pictures[index].show(&mut ui.frame, picture, (), |frame| card.draw(frame, picture));
         ui.frame.round_off(picture, face);
         if let Some(progress) = card.progress(app, self.options) {
-            let badge = picture.row(6.0, 26.0).strip(
-                Edge::Right,
-                6.0,
-                ui.frame.width(&progress, SMALL) + 16.0,
-            );
+            let width = ui.frame.width(&progress, SMALL) + 16.0;
+            let badge = picture.row(6.0, 26.0).strip(Edge::Right, 6.0, width);
             ui.frame.block(badge, RADIUS, PANEL);
             ui.frame.text(badge, &progress, SMALL.colored(GOLD).centered());
         }
@@ -149,21 +146,16 @@ impl MenuCard {
         let lang = app.lang;
         match self {
             Self::Campaign(kind) => Request::Levels(kind),
-            Self::Versus => Request::Versus,
+            Self::Versus => Request::Lobby(Mode::Versus),
             Self::Challenges => Request::Challenges,
-            Self::Design => Request::Ask(
-                Dialog::new(lang.design(), lang.design_question())
-                    .choice(
-                        lang.design_a_level(),
-                        Request::Design(editor::blank(LevelKind::Ricochet)),
-                    )
-                    .choice(
-                        lang.design_a_stage(),
-                        Request::Design(editor::blank(LevelKind::Classic)),
-                    )
-                    .choice(lang.new_pack(), Request::NewPack(Vec::new()))
-                    .cancel(lang.cancel()),
-            ),
+            Self::Design => {
+                let [level, stage] = LevelKind::ALL.map(|it| Request::Design(editor::blank(it)));
+                let dialog = Dialog::new(lang.design(), lang.design_question())
+                    .choice(lang.design_a_level(), level)
+                    .choice(lang.design_a_stage(), stage)
+                    .choice(lang.new_pack(), Request::NewPack(Vec::new()));
+                Request::Ask(dialog.cancel(lang.cancel()))
+            }
         }
     }
 }

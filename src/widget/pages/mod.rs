@@ -50,7 +50,9 @@ pub use viewer::Viewer;
 use super::live_run::LiveRun;
 use super::options::PlayOptions;
 use super::{App, Dialog, Form, Request};
-use crate::ui::{Answer, Focus, Ui};
+use crate::net::Who;
+use crate::seat::Seat;
+use crate::ui::{self, Answer, Focus, Ui};
 
 /// What the original's `currentindex` numbers.
 pub enum Page {
@@ -80,12 +82,14 @@ pub enum Page {
     PackPreview(Box<PackPreview>),
     Choosing(Choosing),
     Solving(Solving),
+    Removal(ui::Dialog<(Seat, Who)>),
     Dialog(Dialog),
     Form(Form),
 }
 
 impl Page {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, mut beneath: Beneath) {
+        let mut usual = PlayOptions::default();
         match self {
             Self::Splash(page) => page.show(ui, app),
             Self::Login(page) => page.show(ui, app),
@@ -98,12 +102,8 @@ impl Page {
                 Some(room) => page.show_in_a_room(ui, app, room),
                 None => page.show(ui, app, beneath.editor()),
             },
-            Self::Lobby(page) => page.show(ui, app, beneath.level_options()),
-            Self::Arcade => arcade::show(
-                ui,
-                app,
-                beneath.level_options().unwrap_or(&mut PlayOptions::default()),
-            ),
+            Self::Lobby(page) => page.show(ui, app, beneath.options_or(&mut usual)),
+            Self::Arcade => arcade::show(ui, app, beneath.options_or(&mut usual)),
             Self::Challenges(page) => page.show(ui, app),
             Self::Overview(page) => page.show(ui, app),
             Self::Browser(page) => page.show(ui, app),
@@ -112,9 +112,7 @@ impl Page {
             Self::Viewer(page) => page.show(ui, app),
             Self::Spectator(page) => page.show(ui, app),
             Self::Editor(page) => page.show(ui, app),
-            Self::Preview(page) => {
-                page.show(ui, app, beneath.level_options().copied().unwrap_or_default())
-            }
+            Self::Preview(page) => page.show(ui, app, *beneath.options_or(&mut usual)),
             Self::Importing(page) => page.show(ui, app),
             Self::Help(page) => page.show(ui, app),
             Self::Settings(page) => page.show(ui, app),
@@ -125,6 +123,14 @@ impl Page {
             Self::PackPreview(page) => page.show(ui, app),
             Self::Choosing(page) => page.show(ui, app),
             Self::Solving(page) => page.show(ui, app, beneath.editor()),
+            Self::Removal(question) => match (question.show(ui), beneath.room()) {
+                (Answer::Waiting, _) => {}
+                (Answer::Chosen((seat, who)), Some(room)) => {
+                    room.send_away(seat, &who);
+                    app.request(Request::Back);
+                }
+                _ => app.request(Request::Back),
+            },
             Self::Dialog(dialog) => match dialog.show(ui) {
                 Answer::Waiting => {}
                 Answer::Closed => app.request(Request::Back),
@@ -155,6 +161,7 @@ impl Page {
                 | Self::Picker(_)
                 | Self::Choosing(_)
                 | Self::Solving(_)
+                | Self::Removal(_)
                 | Self::Dialog(_)
                 | Self::Form(_)
         )
@@ -181,8 +188,10 @@ impl Beneath<'_> {
         self.find(|page| if let Page::Room(room) = page { Some(&mut **room) } else { None })
     }
 
-    fn level_options(&mut self) -> Option<&mut PlayOptions> {
-        self.find(|page| if let Page::Levels(it) = page { Some(&mut it.options) } else { None })
+    /// The options of the level pages, or the `usual` ones where those are not open.
+    fn options_or<'a>(&'a mut self, usual: &'a mut PlayOptions) -> &'a mut PlayOptions {
+        let levels = self.find(|page| if let Page::Levels(it) = page { Some(it) } else { None });
+        levels.map_or(usual, |levels| &mut levels.options)
     }
 
     /// The options that the level pages were last left with.

@@ -20,45 +20,45 @@ use crate::widget::{App, Form, Request};
 const PICTURE: Area = Area::new(40.0, 104.0, 780.0, 440.0);
 const DETAILS: Area = Area::new(850.0, 104.0, 390.0, 520.0);
 
-type Verdict = Result<(Replay, Outcome), Problem>;
+type Checked = Result<(Replay, Outcome), Problem>;
 
-struct Entry {
+struct PastedLevel {
     found: Found,
-    /// Begun when the entry is first looked at, or saved.
-    check: Option<Job<Verdict>>,
+    /// Begun when it is first looked at, or saved.
+    check: Option<Job<Checked>>,
     /// Whether the user has played it, and so has a use for its run even without saving it.
     is_played: bool,
-    /// Whether its run has been offered to the level's table.
-    joined: bool,
+    /// Whether its run has been kept for the level's table.
+    is_a_rival: bool,
 }
 
 pub struct Preview {
-    entries: Vec<Entry>,
+    levels: Vec<PastedLevel>,
     current: usize,
     picture: Thumbnail,
     /// What was wrong with the codes that could not be read.
     damaged: String,
-    /// The entries that are to be saved as soon as there is a player to save them for.
+    /// The levels that are to be saved as soon as there is a player to save them for.
     to_save: Vec<usize>,
-    /// The saved entries whose runs are still to be checked.
-    to_join: Vec<usize>,
+    /// The saved levels whose runs are still to be checked.
+    to_check: Vec<usize>,
 }
 
 impl Preview {
     /// `found` has at least one level.
     pub fn new(found: Vec<Found>, damaged: &[Problem], lang: Lang) -> Self {
-        let entries = found
+        let levels = found
             .into_iter()
-            .map(|found| Entry { found, check: None, is_played: false, joined: false })
+            .map(|found| PastedLevel { found, check: None, is_played: false, is_a_rival: false })
             .collect();
         let damaged = damaged.first().map(|why| lang.damaged_codes(damaged.len(), &why.say(lang)));
         Self {
-            entries,
+            levels,
             current: 0,
             picture: Thumbnail::default(),
             damaged: damaged.unwrap_or_default(),
             to_save: Vec::new(),
-            to_join: Vec::new(),
+            to_check: Vec::new(),
         }
     }
 
@@ -66,11 +66,11 @@ impl Preview {
         if ui.pass != Pass::Covered {
             self.save_waiting(ui, app);
         }
-        let (lang, count) = (ui.lang, self.entries.len());
-        let Some(entry) = self.entries.get_mut(self.current) else {
+        let (lang, count) = (ui.lang, self.levels.len());
+        let Some(pasted) = self.levels.get_mut(self.current) else {
             return app.request(Request::Back);
         };
-        let level = entry.found.level.clone();
+        let level = pasted.found.level.clone();
         ui.frame.block(PICTURE, 12.0, PANEL);
         let inside = PICTURE.grown(-12.0);
         self.picture.show(&mut ui.frame, inside, &level);
@@ -79,22 +79,16 @@ impl Preview {
         ui.frame.paragraph(below, &hint, BODY.colored(DIM));
         ui.frame.elided(PICTURE.row(-26.0, 24.0), &words::credits(lang, &level), SMALL.right());
         ui.frame.paragraph(DETAILS.row(0.0, 84.0), &words::level_name(lang, &level), HEADING);
-        ui.frame.paragraph(
-            DETAILS.row(88.0, 54.0),
-            &words::level_contents(lang, &level),
-            BODY.colored(DIM),
-        );
-        let run = entry.status(ui, app, DETAILS.row(148.0, 170.0));
+        let contents = words::level_contents(lang, &level);
+        ui.frame.paragraph(DETAILS.row(88.0, 54.0), &contents, BODY.colored(DIM));
+        let run = pasted.status(ui, app, DETAILS.row(148.0, 170.0));
         self.buttons(ui, app, &level, run, options);
 
         if ui.header(&lang.import()) {
             app.request(Request::Back);
         }
-        ui.frame.paragraph(
-            HEADER.column(300.0, 900.0).row(0.0, 50.0),
-            &self.damaged,
-            SMALL.colored(PINK).right(),
-        );
+        let corner = HEADER.column(300.0, 900.0).row(0.0, 50.0);
+        ui.frame.paragraph(corner, &self.damaged, SMALL.colored(PINK).right());
         self.current = ui.pager(FOOTER.center(), self.current, count);
         self.stop_unwanted_checks();
         let save_all = Button::new("save all", lang.save_all(count));
@@ -117,13 +111,10 @@ impl Preview {
     ) {
         let (lang, playable) = (ui.lang, level.faults().is_empty());
         let saved = app.files.player().custom_like(level.fingerprint()).is_some();
-        if Button::new("play", lang.play())
-            .primary()
-            .enabled(playable)
-            .show(ui, DETAILS.row(330.0, 60.0))
-        {
-            self.entries[self.current].is_played = true;
-            self.entries[self.current].verdict(ui, app);
+        let play = Button::new("play", lang.play()).primary().enabled(playable);
+        if play.show(ui, DETAILS.row(330.0, 60.0)) {
+            self.levels[self.current].is_played = true;
+            self.levels[self.current].checked(ui, app);
             // The run to beat is one of as many players.
             if let Some(run) = run.as_ref().filter(|_| level.kind() == LevelKind::Classic) {
                 options.stage_players = run.recording.players;
@@ -149,14 +140,14 @@ impl Preview {
 
     /// Only the run on show and the one that is being saved are worth waiting for.
     fn stop_unwanted_checks(&mut self) {
-        for (index, entry) in self.entries.iter_mut().enumerate() {
-            let is_wanted = index == self.current || self.to_join.last() == Some(&index);
-            entry.check.take_if(|check| !is_wanted && !check.is_done());
+        for (index, pasted) in self.levels.iter_mut().enumerate() {
+            let is_wanted = index == self.current || self.to_check.last() == Some(&index);
+            pasted.check.take_if(|check| !is_wanted && !check.is_done());
         }
     }
 
-    fn ask_to_save(&mut self, app: &mut App, entries: Vec<usize>) {
-        self.to_save = entries;
+    fn ask_to_save(&mut self, app: &mut App, levels: Vec<usize>) {
+        self.to_save = levels;
         if app.files.profile().is_guest() {
             app.request(Request::Fill(Form::new(Purpose::RegisterToSave, "")));
         }
@@ -169,8 +160,8 @@ impl Preview {
         }
         // My levels shows the newest first, so the first of a paste is saved last.
         if let Some(index) = self.to_save.pop() {
-            let result = app.files.profile_mut().add_custom(&self.entries[index].found.level);
-            self.to_join.push(index);
+            let result = app.files.profile_mut().add_custom(&self.levels[index].found.level);
+            self.to_check.push(index);
             ui.animate();
             if app.checked(result).is_none() {
                 self.to_save.clear();
@@ -178,18 +169,18 @@ impl Preview {
                 app.request(Request::Toast(ui.lang.saved_to_my_levels()));
             }
         }
-        if let Some(entry) = self.to_join.last().map(|&index| &mut self.entries[index])
-            && (entry.found.proof.is_none() || entry.verdict(ui, app).is_some())
+        if let Some(pasted) = self.to_check.last().map(|&index| &mut self.levels[index])
+            && (pasted.found.proof.is_none() || pasted.checked(ui, app).is_some())
         {
-            self.to_join.pop();
+            self.to_check.pop();
             ui.animate();
         }
     }
 }
 
-impl Entry {
+impl PastedLevel {
     /// What playing its run again shows, once that is done. A win joins a level that is there.
-    fn verdict(&mut self, ui: &mut Ui, app: &mut App) -> Option<&Verdict> {
+    fn checked(&mut self, ui: &mut Ui, app: &mut App) -> Option<&Checked> {
         let Found { level, proof, .. } = &self.found;
         let proof = proof.as_ref()?;
         let check = self.check.get_or_insert_with(|| {
@@ -198,14 +189,14 @@ impl Entry {
                 proof.verify_while(&level, || !signals.is_cancelled()).transpose()
             })
         });
-        let verdict = check.poll(ui)?;
-        if let Ok((replay, outcome)) = verdict
-            && !self.joined
+        let checked = check.poll(ui)?;
+        if let Ok((replay, outcome)) = checked
+            && !self.is_a_rival
         {
             let kept = keep_friends_run(&mut app.files, replay, outcome, self.is_played);
-            self.joined = app.checked(kept).unwrap_or(true);
+            self.is_a_rival = app.checked(kept).unwrap_or(true);
         }
-        Some(verdict)
+        Some(checked)
     }
 
     /// Says whether the level can be played and has been won, and gives the run that won it.
@@ -220,7 +211,7 @@ impl Entry {
         } else if let Some(warning) = self.found.level.warnings().first().filter(|_| !has_proof) {
             ui.frame.paragraph(area.row(40.0, 130.0), &warning.say(lang), SMALL.colored(GOLD));
         }
-        let (words, color, run) = match self.verdict(ui, app) {
+        let (words, color, run) = match self.checked(ui, app) {
             None if has_proof => (lang.checking_run(), DIM, None),
             None => (lang.not_yet_cleared(), DIM, None),
             Some(Err(why)) => {

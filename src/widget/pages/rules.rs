@@ -14,10 +14,13 @@ pub fn chooser(ui: &mut Ui, app: &mut App, area: Area, current: &mut Rules) {
     let name = current.say(ui.lang);
     let mut later = Rules::ALL.into_iter().skip_while(|&rules| rules != *current).skip(1);
     let next = later.next().unwrap_or_default();
-    let chosen = choice(ui, "rules", area, &name, &Rules::ALL, *current);
-    let Some(rules) = chosen.or(ui.letter('q').then_some(next)) else { return };
-    *current = rules;
-    match rules {
+    let is_stepped = choice(ui, "rules", area, &name, &Rules::ALL, current);
+    if ui.letter('q') {
+        *current = next;
+    } else if !is_stepped {
+        return;
+    }
+    match current {
         Rules::Usual => {}
         Rules::Qt(Turning::Random) => app.request(Request::Toast(ui.lang.qt_in_short())),
         Rules::Qt(Turning::Search) => app.request(Request::Toast(ui.lang.qt_search_in_short())),

@@ -3,7 +3,6 @@
 use super::share;
 use crate::campaign::{Medal, Standings};
 use crate::classic::Rules;
-use crate::file_manager::format::write_replay;
 use crate::lang::words;
 use crate::run::Level;
 use crate::seat::Players;
@@ -12,7 +11,6 @@ use crate::view::theme::{BODY, DIM, SMALL};
 use crate::widget::file_actions::FileAction;
 use crate::widget::score_table::{self, ROW};
 use crate::widget::{App, Request};
-use chrono::NaiveDate;
 
 const A_PAGE: usize = 7;
 
@@ -53,49 +51,22 @@ impl Scores {
             app.request(Request::Do(FileAction::Watch(run.clone())));
         }
         if standings.rows().len() < 2 {
-            ui.frame.paragraph(
-                table.inset(80.0, 0.0).row(150.0, 90.0),
-                &lang.no_rivals_yet(),
-                BODY.colored(DIM).centered(),
-            );
+            let middle = table.inset(80.0, 0.0).row(150.0, 90.0);
+            ui.frame.paragraph(middle, &lang.no_rivals_yet(), BODY.colored(DIM).centered());
         }
 
         let row = inner.row(inner.h - 50.0, 50.0);
-        self.page = ui.pager(
-            row.column(0.0, 230.0).center(),
-            self.page,
-            standings.rows().len().div_ceil(A_PAGE),
-        );
+        let pages = standings.rows().len().div_ceil(A_PAGE);
+        self.page = ui.pager(row.column(0.0, 230.0).center(), self.page, pages);
         let has_won = standings.own().is_some_and(|own| own.record.won && own.run.is_some());
         let buttons = [
             Button::new("send", lang.send_my_run()).enabled(has_won),
             Button::new("close", lang.close()).primary(),
         ];
         match ui.buttons(row, Fit::Right, buttons) {
-            [true, _] => send_best_run(ui, app, level, self.rules, players, None),
+            [true, _] => share::send_best_run(ui, app, level, (self.rules, players), None),
             [_, true] => app.request(Request::Back),
             _ => {}
         }
-    }
-}
-
-/// Copies the player's best run, and says so. A share code holds only a run under the usual rules,
-/// so any other goes as the text of its replay, which can be pasted just the same.
-pub fn send_best_run(
-    ui: &Ui,
-    app: &mut App,
-    level: &Level,
-    rules: Rules,
-    players: Players,
-    day: Option<NaiveDate>,
-) {
-    if rules == Rules::Usual {
-        return share::send_best_run(ui, app, level, players, day);
-    }
-    let best = app.files.profile().best_replay(level.record_key(rules, players));
-    if let Some(replay) = app.checked(best) {
-        let is_copied = ui.host.copy(&write_replay(&replay));
-        let news = if is_copied { ui.lang.copied_replay() } else { ui.lang.could_not_copy() };
-        app.request(Request::Toast(news));
     }
 }

@@ -82,11 +82,8 @@ impl SettingsPage {
             ui.frame.text(column.row(0.0, 44.0), &heading, LABEL);
             for (row, (action, id)) in (1..).zip(actions) {
                 let row = column.row(KEY_ROW * row as f32, 42.0);
-                ui.frame.text(
-                    row.column(0.0, 130.0),
-                    &action_name(lang, action),
-                    BODY.colored(DIM),
-                );
+                let name = action_name(lang, action);
+                ui.frame.text(row.column(0.0, 130.0), &name, BODY.colored(DIM));
                 let waiting = self.binding == Some(action);
                 let area = row.column(130.0, row.w - 130.0);
                 let label =
@@ -96,10 +93,8 @@ impl SettingsPage {
                 }
             }
         }
-        if Button::new("default keys", lang.default_keys())
-            .sized(BODY)
-            .show(ui, inner.split(1, 2, 32.0).row(KEY_ROW * 9.0, 42.0))
-        {
+        let defaults = Button::new("default keys", lang.default_keys()).sized(BODY);
+        if defaults.show(ui, inner.split(1, 2, 32.0).row(KEY_ROW * 9.0, 42.0)) {
             app.change_settings(|settings| settings.bindings = Bindings::default());
             self.news.clear();
         }
@@ -152,16 +147,15 @@ fn stepped(volume: u8, side: i32) -> u8 {
 /// No ghost, the player's own, or the best of anyone's.
 fn ghost(ui: &mut Ui, app: &mut App, area: Area) {
     let (settings, lang) = (&app.files.settings, ui.lang);
-    let current = (settings.ghost, settings.ghost && settings.ghost_of_rival);
+    let mut current = (settings.ghost, settings.ghost && settings.ghost_of_rival);
     let name = match current {
         (false, _) => lang.off(),
         (true, false) => lang.my_best(),
         (true, true) => lang.run_to_beat(),
     };
-    if let Some(new) =
-        choice(ui, "ghost", area, &name, &[(false, false), (true, false), (true, true)], current)
-    {
-        app.change_settings(|settings| (settings.ghost, settings.ghost_of_rival) = new);
+    let all = [(false, false), (true, false), (true, true)];
+    if choice(ui, "ghost", area, &name, &all, &mut current) {
+        app.change_settings(|settings| (settings.ghost, settings.ghost_of_rival) = current);
     }
 }
 

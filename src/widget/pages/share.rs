@@ -1,7 +1,8 @@
 //! The share code of a level or a pack, with or without winning runs. Whichever is on show is on the
 //! clipboard.
 
-use crate::file_manager::format::{Problem, Proof, write_code, write_pack_code};
+use crate::classic::Rules;
+use crate::file_manager::format::{Problem, Proof, write_code, write_pack_code, write_replay};
 use crate::file_manager::{Export, Pack, PackId};
 use crate::lang::{Lang, Say, words};
 use crate::run::{Author, Level, Replay};
@@ -19,7 +20,7 @@ const WIDTH: f32 = 860.0;
 const CHAT_MESSAGE: usize = 2000;
 
 /// One way to send it.
-struct Offer {
+struct Variant {
     label: String,
     /// What goes with it, or why it cannot be had.
     note: String,
@@ -28,7 +29,7 @@ struct Offer {
 
 pub struct Share {
     name: String,
-    offers: Vec<Offer>,
+    variants: Vec<Variant>,
     chosen: usize,
     /// Whether a level goes with its author's name; `None` if it has none.
     is_signed: Option<bool>,
@@ -47,25 +48,25 @@ impl Share {
             Export::Replay(Replay { setup: level.clone().into(), author, ..run })
         };
         let plain_note = if own.is_some() { lang.no_run_goes() } else { lang.win_to_prove() };
-        let mut offers = vec![
-            Offer {
+        let mut variants = vec![
+            Variant {
                 label: lang.level_only(),
                 note: plain_note,
                 parcel: Some(Export::Level(level.clone())),
             },
-            Offer {
+            Variant {
                 label: lang.with_my_run(),
                 note: lang.name_goes(&words::author_name(lang, &me)),
                 parcel: own.map(|run| with(run, me)),
             },
         ];
-        offers.extend(of_bot.into_iter().map(|run| Offer {
+        variants.extend(of_bot.into_iter().map(|run| Variant {
             label: lang.with_bots_run(),
             note: lang.bots_run_goes(),
             parcel: Some(with(run, Author::Bot)),
         }));
         let is_signed = (level.credits() != ("", "")).then_some(true);
-        Self { name: words::level_name(lang, &level), offers, chosen: 0, is_signed, code: None }
+        Self { name: words::level_name(lang, &level), variants, chosen: 0, is_signed, code: None }
     }
 
     /// `None` if the pack has no level. Its maker's own wins go before the runs that it has.
@@ -81,8 +82,8 @@ impl Share {
         }
         let names = words::author_names(lang, pack.proofs.values().map(Proof::author));
         let proven = pack.levels.iter().filter(|level| pack.proof(level).is_some()).count();
-        let offers = vec![
-            Offer {
+        let variants = vec![
+            Variant {
                 label: lang.levels_only(),
                 note: if proven > 0 { lang.no_runs_go() } else { lang.win_to_prove_pack() },
                 parcel: Some(Export::Pack(Pack {
@@ -90,34 +91,29 @@ impl Share {
                     ..pack.without_levels()
                 })),
             },
-            Offer {
+            Variant {
                 label: lang.with_runs(proven, pack.levels.len()),
                 note: lang.runs_go(&names),
                 parcel: (proven > 0).then(|| Export::Pack(pack.clone())),
             },
         ];
-        Some(Self {
-            name: pack.name,
-            offers,
-            chosen: usize::from(proven > 0),
-            is_signed: None,
-            code: None,
-        })
+        let chosen = usize::from(proven > 0);
+        Some(Self { name: pack.name, variants, chosen, is_signed: None, code: None })
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let inner = panel(ui, &ui.lang.share_title(&self.name), WIDTH, 420.0);
-        let button = |(index, offer): (usize, &Offer)| {
+        let button = |(index, offer): (usize, &Variant)| {
             Button::new(("offer", index), &offer.label)
                 .chosen(index == self.chosen)
                 .enabled(offer.parcel.is_some())
         };
-        let buttons = self.offers.iter().enumerate().map(button).collect();
+        let buttons = self.variants.iter().enumerate().map(button).collect();
         if let Some(chosen) = ui.button_list(inner.row(0.0, 46.0), Fit::Fill, buttons) {
             (self.chosen, self.code) = (chosen, None);
         }
         let Some(parcel) = self.parcel() else { return };
-        let note = format!("{}\n{}", self.offers[self.chosen].note, signature(ui.lang, &parcel));
+        let note = format!("{}\n{}", self.variants[self.chosen].note, signature(ui.lang, &parcel));
         ui.frame.paragraph(inner.row(54.0, 82.0), &note, BODY.colored(DIM));
         let is_too_long = self.show_code(ui, inner, &parcel);
         self.buttons(ui, app, inner.row(368.0, 52.0), parcel, is_too_long);
@@ -126,13 +122,10 @@ impl Share {
     /// What is sent, as it has been chosen.
     fn parcel(&self) -> Option<Export> {
         let unsigned = |level: &Level| {
-            level.clone().with_texts(Texts {
-                author: String::new(),
-                remix_of: String::new(),
-                ..level.texts().clone()
-            })
+            let (author, remix_of) = (String::new(), String::new());
+            level.clone().with_texts(Texts { author, remix_of, ..level.texts().clone() })
         };
-        Some(match self.offers[self.chosen].parcel.clone()? {
+        Some(match self.variants[self.chosen].parcel.clone()? {
             Export::Level(level) if self.is_signed == Some(false) => {
                 Export::Level(unsigned(&level))
             }
@@ -219,29 +212,32 @@ fn signature(lang: Lang, parcel: &Export) -> String {
     if author.is_empty() { String::new() } else { lang.author_goes(author) }
 }
 
-/// Copies the code of `level` with the player's best run among so many `players`, and says so.
+/// Copies the player's best run of `level` under these rules and among so many players, and says so.
 /// That of a Daily level follows a line with its `day` and the result.
 pub fn send_best_run(
     ui: &Ui,
     app: &mut App,
     level: &Level,
-    players: Players,
+    (rules, players): (Rules, Players),
     day: Option<NaiveDate>,
 ) {
-    let line = day.zip(app.files.player().record(level.fingerprint())).map(|(day, record)| {
-        let figures =
-            words::figures(ui.lang, record.score, record.effort.map(|effort| effort.ticks));
-        ui.lang.daily_line(&day.to_string(), &"★".repeat(record.stars.count().into()), &figures)
-            + "\n"
+    let (lang, key) = (ui.lang, level.record_key(rules, players));
+    let best = app.files.profile().best_replay(key);
+    let Some(run) = app.checked(best) else { return };
+    let line = day.zip(app.files.player().record(key)).map(|(day, record)| {
+        let figures = words::figures(lang, record.score, record.effort.map(|effort| effort.ticks));
+        lang.daily_line(&day.to_string(), &"★".repeat(record.stars.count().into()), &figures) + "\n"
     });
-    let code = best_win(app, level, players)
-        .map(|run| line.unwrap_or_default() + &code_with_run(app, level, run));
-    let name = words::author_name(ui.lang, &app.files.profile().author());
-    app.request(Request::Toast(match code {
-        Some(code) if ui.host.copy(&code) => ui.lang.copied_run(&name),
-        Some(_) => ui.lang.could_not_copy(),
-        None => ui.lang.win_to_prove(),
-    }));
+    // A share code holds only a run under the usual rules. A replay's text can be pasted just the same.
+    let (text, news) = if rules == Rules::Usual {
+        // The name on the code is the player's of today, not that of the day of the run.
+        let run = Replay { author: app.files.profile().author(), ..run };
+        let code = line.unwrap_or_default() + &write_code(level, Some(&Proof::of(&run)));
+        (code, lang.copied_run(&words::author_name(lang, &run.author)))
+    } else {
+        (write_replay(&run), lang.copied_replay())
+    };
+    app.request(Request::Toast(if ui.host.copy(&text) { news } else { lang.could_not_copy() }));
 }
 
 /// The player's best run of `level` among so many `players`, if it is a win.
@@ -249,9 +245,4 @@ pub fn best_win(app: &App, level: &Level, players: Players) -> Option<Replay> {
     let key = level.fingerprint().played_by(players);
     app.files.player().record(key).filter(|record| record.won)?;
     app.files.profile().best_replay(key).ok()
-}
-
-/// The name on the code is the player's of today, not that of the day of the run.
-fn code_with_run(app: &App, level: &Level, run: Replay) -> String {
-    write_code(level, Some(&Proof::of(&Replay { author: app.files.profile().author(), ..run })))
 }

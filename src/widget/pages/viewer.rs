@@ -36,7 +36,7 @@ pub struct Viewer {
     /// When each round of a match has begun so far, and how.
     round_starts: Vec<(Ticks, Snapshot)>,
     /// Whether it came from outside, and has not been offered to its level's table yet.
-    is_to_join: bool,
+    is_a_friends: bool,
 }
 
 impl Viewer {
@@ -52,7 +52,7 @@ impl Viewer {
             speed: Speed::REAL_TIME,
             after: Ticks::ZERO,
             round_starts: Vec::new(),
-            is_to_join: false,
+            is_a_friends: false,
             replay,
         }
     }
@@ -60,7 +60,7 @@ impl Viewer {
     /// The same for one that was pasted or dropped. Like the run in a share code, it joins the table
     /// of a level that is there, if it really wins.
     pub fn received(replay: Replay, lang: Lang) -> Self {
-        Self { is_to_join: true, ..Self::new(replay, lang) }
+        Self { is_a_friends: true, ..Self::new(replay, lang) }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
@@ -74,7 +74,7 @@ impl Viewer {
                 return app.request(Request::Tell(ui.lang.cannot_watch(), error.say(ui.lang)));
             }
         };
-        if std::mem::take(&mut self.is_to_join) {
+        if std::mem::take(&mut self.is_a_friends) {
             let kept = keep_friends_run(&mut app.files, &self.replay, &outcome, false);
             app.checked(kept);
         }
@@ -83,11 +83,8 @@ impl Viewer {
             self.let_time_pass(ui);
         }
         let blend = if self.playing { self.live.session.clock.blend() } else { 1.0 };
-        self.live.draw(
-            ui,
-            app,
-            DrawOptions { layout: Layout::AboveBar, blend, ..DrawOptions::default() },
-        );
+        let options = DrawOptions { layout: Layout::AboveBar, blend, ..DrawOptions::default() };
+        self.live.draw(ui, app, options);
         self.bar(ui, app, outcome);
     }
 
@@ -98,10 +95,7 @@ impl Viewer {
             Key::COMMA => Some(-1),
             _ => None,
         });
-        let arrow =
-            ui.take_intent(
-                |intent| if let Intent::Move(arrow) = intent { Some(arrow) } else { None },
-            );
+        let arrow = ui.take_intent(|it| if let Intent::Move(to) = it { Some(to) } else { None });
         let toggles = |input: &Input| {
             input.fresh_key() == Some(Key::SPACE)
                 || matches!(input, Input::PadDown(_, PadButton::South))
@@ -213,15 +207,11 @@ impl Viewer {
         if save.show(ui, row.column(1100.0, 168.0)) || ui.pad_button(PadButton::North) {
             app.request(Request::Do(FileAction::Export(Export::Replay(self.replay.clone()))));
         }
-        let caption = lang.replay_caption(
-            &words::author_name(lang, &self.replay.author),
-            &if self.live.session.world().mode() == Mode::Versus {
-                lang.versus()
-            } else {
-                words::result(lang, &outcome)
-            },
-            &if app.holds_a_gamepad() { lang.replay_buttons() } else { lang.replay_keys() },
-        );
+        let author = words::author_name(lang, &self.replay.author);
+        let is_a_match = self.replay.setup.mode() == Mode::Versus;
+        let result = if is_a_match { lang.versus() } else { words::result(lang, &outcome) };
+        let keys = if app.holds_a_gamepad() { lang.replay_buttons() } else { lang.replay_keys() };
+        let caption = lang.replay_caption(&author, &result, &keys);
         ui.frame.elided(CAPTION, &caption, SMALL);
     }
 
@@ -236,10 +226,7 @@ impl Viewer {
         let done = track.w * self.position().0 as f32 / length;
         ui.frame.block(track, 3.0, MUTED);
         ui.frame.block(track.column(0.0, done), 3.0, GREEN);
-        ui.frame.disc(
-            pos(track.x + done, track.center().y),
-            if response.focused { 10.0 } else { 8.0 },
-            TEXT,
-        );
+        let radius = if response.focused { 10.0 } else { 8.0 };
+        ui.frame.disc(pos(track.x + done, track.center().y), radius, TEXT);
     }
 }

@@ -16,12 +16,9 @@ pub const ROWS: usize = 12;
 const ROW: f32 = 43.0;
 
 pub fn marathon_name(app: &App, levels: MarathonLevels) -> String {
+    let count = app.files.library.campaign(LevelKind::Ricochet).len();
     match levels {
-        MarathonLevels::Chapter(index) => Chapter(index).name(
-            app.lang,
-            LevelKind::Ricochet,
-            app.files.library.campaign(LevelKind::Ricochet).len(),
-        ),
+        MarathonLevels::Chapter(index) => Chapter(index).name(app.lang, LevelKind::Ricochet, count),
         MarathonLevels::All => app.lang.whole_campaign(),
     }
 }
@@ -65,11 +62,8 @@ pub fn table(ui: &mut Ui, app: &mut App, area: Area, gauntlet: &Gauntlet, page: 
         let row = area.inset(24.0, 0.0).row(14.0 + ROW * line as f32, ROW - 5.0);
         let split = gauntlet.progress.splits.get(index).copied();
         let style = BODY.colored(if index <= gauntlet.passed() { TEXT } else { DIM });
-        ui.frame.text(
-            row.column(0.0, 40.0),
-            &(index + 1).to_string(),
-            BODY.colored(DIM).centered(),
-        );
+        let number = (index + 1).to_string();
+        ui.frame.text(row.column(0.0, 40.0), &number, BODY.colored(DIM).centered());
         ui.frame.elided(row.column(52.0, 280.0), &words::level_name(lang, level), style);
         if let Some(split) = split {
             ui.frame.text(row.column(340.0, 150.0), &words::exact_time(lang, split), style.right());
@@ -77,10 +71,8 @@ pub fn table(ui: &mut Ui, app: &mut App, area: Area, gauntlet: &Gauntlet, page: 
         let last_column = row.strip(Edge::Right, 0.0, 170.0);
         let (text, color) = match (gauntlet.progress.kind, split, best.get(index)) {
             (GauntletKind::Endless(_), ..) => {
-                if Button::new(("keep", line), lang.keep_or_remix())
-                    .sized(SMALL)
-                    .show(ui, last_column)
-                {
+                let keep = Button::new(("keep", line), lang.keep_or_remix()).sized(SMALL);
+                if keep.show(ui, last_column) {
                     app.request(Request::Paste(format::write_code(level, None)));
                 }
                 continue;

@@ -19,12 +19,8 @@ pub fn show(
     chosen: NaiveDate,
 ) -> Option<NaiveDate> {
     let (lang, month) = (ui.lang, Months::new(1));
-    let mut picked = match chooser(
-        ui,
-        "month",
-        area.row(0.0, 40.0),
-        &lang.year_and_month(chosen.year(), chosen.month()),
-    ) {
+    let name = lang.year_and_month(chosen.year(), chosen.month());
+    let mut picked = match chooser(ui, "month", area.row(0.0, 40.0), &name) {
         Some(..0) => chosen.checked_sub_months(month),
         Some(_) => chosen.checked_add_months(month).map(|day| day.min(today)),
         None => None,

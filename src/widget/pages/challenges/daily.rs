@@ -3,6 +3,7 @@
 use super::calendar;
 use super::picture::Picture;
 use crate::campaign::Recipe;
+use crate::classic::Rules;
 use crate::file_manager::format::parse_code;
 use crate::lang::words;
 use crate::run::Level;
@@ -48,30 +49,21 @@ impl DailyPanel {
         if let Some(picked) = calendar::show(ui, right.row(116.0, 380.0), records, today, day) {
             self.chosen = Some(picked).filter(|&picked| picked != today);
         }
-        ui.frame.text(
-            right.strip(Edge::Bottom, 6.0, 52.0),
-            &lang.streak(records.streak(today)),
-            LABEL.colored(GOLD).centered(),
-        );
+        let corner = right.strip(Edge::Bottom, 6.0, 52.0);
+        ui.frame.text(corner, &lang.streak(records.streak(today)), LABEL.colored(GOLD).centered());
     }
 
     /// The level that was played on `day`, or else the one that the generator makes for it.
     fn level_of(&mut self, ui: &mut Ui, app: &App, day: NaiveDate) -> Option<Level> {
         self.level.take_if(|(made_for, _)| *made_for != day);
         let (_, job) = self.level.get_or_insert_with(|| {
-            let kept = app
-                .files
-                .player()
-                .challenges()
-                .dailies
-                .get(&day)
-                .and_then(|it| parse_code(&it.code).ok());
-            let kept = kept.map(|shared| shared.level).filter(|level| level.faults().is_empty());
+            let played = app.files.player().challenges().dailies.get(&day);
+            let kept = played.and_then(|it| parse_code(&it.code).ok()).map(|shared| shared.level);
+            let kept = kept.filter(|level| level.faults().is_empty());
+            let recipe = Recipe::daily(day);
             (
                 day,
-                Job::start(move |signals| {
-                    kept.or_else(|| Recipe::daily(day).level(|| signals.is_cancelled()))
-                }),
+                Job::start(move |signals| kept.or_else(|| recipe.level(|| signals.is_cancelled()))),
             )
         });
         job.poll(ui).cloned()
@@ -81,11 +73,8 @@ impl DailyPanel {
 fn describe(ui: &mut Ui, app: &App, area: Area, day: NaiveDate, level: &Level) {
     let lang = ui.lang;
     ui.frame.elided(area.row(0.0, 34.0), &words::level_name(lang, level), LABEL);
-    ui.frame.text(
-        area.row(34.0, 28.0),
-        &format!("{day} · {}", lang.grade(Recipe::daily(day).grade.number())),
-        SMALL,
-    );
+    let facts = format!("{day} · {}", lang.grade(Recipe::daily(day).grade.number()));
+    ui.frame.text(area.row(34.0, 28.0), &facts, SMALL);
     if let Some(record) = app.files.player().record(level.fingerprint()) {
         let row = area.row(72.0, 34.0);
         icons::rating(&mut ui.frame, pos(row.x + 42.0, row.center().y), 13.0, record.stars);
@@ -98,7 +87,8 @@ fn describe(ui: &mut Ui, app: &App, area: Area, day: NaiveDate, level: &Level) {
 }
 
 fn buttons(ui: &mut Ui, app: &mut App, row: Area, day: NaiveDate, level: Option<Level>) {
-    let record = level.as_ref().and_then(|level| app.files.player().record(level.fingerprint()));
+    let (player, key) = (app.files.player(), level.as_ref().map(Level::fingerprint));
+    let record = key.filter(|&key| player.has_replay(key)).and_then(|key| player.record(key));
     let buttons = [
         Button::new("daily", ui.lang.play()).primary(),
         Button::new("copy", ui.lang.copy_result()).enabled(record.is_some_and(|record| record.won)),
@@ -112,7 +102,9 @@ fn buttons(ui: &mut Ui, app: &mut App, row: Area, day: NaiveDate, level: Option<
             };
             app.request(Request::Play(series, LineUp::usual(&app.files, Players::One)));
         }
-        ([_, true], Some(level)) => share::send_best_run(ui, app, &level, Players::One, Some(day)),
+        ([_, true], Some(level)) => {
+            share::send_best_run(ui, app, &level, (Rules::Usual, Players::One), Some(day))
+        }
         _ => {}
     }
 }

@@ -72,14 +72,8 @@ impl Challenges {
         let (record, choices) = introduce(ui, area, &lang.endless(), &lang.endless_rules());
         offer_to_continue(ui, app, area, GauntletKind::Endless(self.seed));
         ui.frame.text(choices.column(0.0, 70.0), &lang.run_seed(), BODY);
-        let typed = self.fields.bare_number(
-            ui,
-            "seed",
-            choices.column(70.0, 160.0),
-            self.seed.into(),
-            0..=u32::MAX.into(),
-        );
-        self.seed = typed.map_or(self.seed, |seed| seed as u32);
+        let seed_box = choices.column(70.0, 160.0);
+        self.fields.bare_number(ui, "seed", seed_box, &mut self.seed, 0..=u32::MAX);
         if ui.button("endless", choices.strip(Edge::Right, 0.0, 140.0), lang.set_off()) {
             start(app, GauntletKind::Endless(std::mem::replace(&mut self.seed, fresh_seed())));
         }
@@ -88,15 +82,10 @@ impl Challenges {
             (Some(complaint), _) => ui.frame.text(record, &complaint, SMALL.colored(PINK)),
             (None, None) => ui.frame.text(record, &lang.no_record_yet(), BODY.colored(DIM)),
             (None, Some(best)) => {
-                ui.frame.elided(
-                    record.column(0.0, record.w - 146.0),
-                    &lang.deepest(best.depth, best.seed),
-                    BODY.colored(GOLD),
-                );
-                if Button::new("deepest", lang.that_level())
-                    .sized(SMALL)
-                    .show(ui, record.strip(Edge::Right, 0.0, 140.0))
-                {
+                let depth = lang.deepest(best.depth, best.seed);
+                ui.frame.elided(record.column(0.0, record.w - 146.0), &depth, BODY.colored(GOLD));
+                let button = Button::new("deepest", lang.that_level()).sized(SMALL);
+                if button.show(ui, record.strip(Edge::Right, 0.0, 140.0)) {
                     app.request(Request::Paste(best.code));
                 }
             }
@@ -113,8 +102,7 @@ impl Challenges {
         let all =
             Vec::from_iter((0..chapters).map(MarathonLevels::Chapter).chain([MarathonLevels::All]));
         let name = board::marathon_name(app, self.levels);
-        self.levels = choice(ui, "levels", choices.column(0.0, 230.0), &name, &all, self.levels)
-            .unwrap_or(self.levels);
+        choice(ui, "levels", choices.column(0.0, 230.0), &name, &all, &mut self.levels);
         if ui.button("marathon", choices.strip(Edge::Right, 0.0, 140.0), lang.set_off()) {
             start(app, GauntletKind::Marathon(self.levels));
         }
@@ -122,11 +110,9 @@ impl Challenges {
         match app.files.player().challenges().splits(self.levels) {
             [] => ui.frame.text(record, &lang.no_record_yet(), BODY.colored(DIM)),
             splits @ [.., time] => {
-                let best = lang.best_marathon(
-                    splits.len(),
-                    levels_of(self.levels, count).len(),
-                    &words::exact_time(lang, *time),
-                );
+                let time = words::exact_time(lang, *time);
+                let best =
+                    lang.best_marathon(splits.len(), levels_of(self.levels, count).len(), &time);
                 ui.frame.elided(record, &best, BODY.colored(GOLD));
             }
         }
@@ -139,9 +125,8 @@ fn start(app: &mut App, kind: GauntletKind) {
     let gauntlet = Gauntlet::new(files, GauntletRun::new(kind));
     let mut request = Request::Play(Box::new(gauntlet), LineUp::usual(files, Players::One));
     if files.player().challenges().put_aside(kind).is_some() {
-        let question = Dialog::new(lang.start_over(), lang.new_gauntlet_question());
-        request =
-            Request::Ask(question.cancel(lang.cancel()).dangerous(lang.start_over(), request));
+        let text = lang.new_gauntlet_question();
+        request = Request::Ask(Dialog::confirming(lang, lang.start_over(), text, request));
     }
     app.request(request);
 }

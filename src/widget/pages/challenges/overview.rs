@@ -4,7 +4,6 @@ use super::board;
 use super::maker::LevelMaker;
 use super::picture::Picture;
 use crate::file_manager::GauntletRun;
-use crate::input::Intent;
 use crate::lang::words;
 use crate::seat::Players;
 use crate::series::{Gauntlet, LineUp};
@@ -41,17 +40,13 @@ impl Overview {
         let pages = self.gauntlet.known_levels().len().div_ceil(board::ROWS);
         self.page = ui.pager(TABLE.strip(Edge::Bottom, 8.0, 48.0).center(), self.page, pages);
         let title = board::title(app, self.gauntlet.progress.kind);
-        if ui.header(&title)
-            || ui.wants(Intent::Back)
-            || (self.maker.has_failed() && ui.pass == Pass::Frame)
-        {
+        let is_stuck = self.maker.has_failed() && ui.pass == Pass::Frame;
+        if ui.header(&title) || is_stuck {
             app.request(Request::Back);
         } else if self.is_starting && self.gauntlet.level().is_some() && ui.pass == Pass::Frame {
             let line_up = LineUp::usual(&app.files, Players::One);
-            app.request_all([
-                Request::Back,
-                Request::Play(Box::new(self.gauntlet.clone()), line_up),
-            ]);
+            let play = Request::Play(Box::new(self.gauntlet.clone()), line_up);
+            app.request_all([Request::Back, play]);
         }
     }
 
@@ -61,11 +56,8 @@ impl Overview {
         let is_over = self.gauntlet.is_over();
         ui.frame.block(STANDING, 14.0, PANEL);
         board::lives(&mut ui.frame, inside.row(0.0, 70.0).center(), 1.0, lives);
-        ui.frame.text(
-            inside.row(80.0, 36.0),
-            &board::progress(lang, &self.gauntlet),
-            LABEL.centered(),
-        );
+        let progress = board::progress(lang, &self.gauntlet);
+        ui.frame.text(inside.row(80.0, 36.0), &progress, LABEL.centered());
         if is_over {
             self.ending(ui, inside.row(190.0, 200.0))
         } else {
@@ -89,11 +81,8 @@ impl Overview {
         let level = self.gauntlet.level();
         self.picture.show(ui, area.row(0.0, 202.0), level);
         if let Some(level) = level {
-            ui.frame.elided(
-                area.row(212.0, 34.0),
-                &words::level_name(ui.lang, level),
-                LABEL.centered(),
-            );
+            let name = words::level_name(ui.lang, level);
+            ui.frame.elided(area.row(212.0, 34.0), &name, LABEL.centered());
         }
     }
 
@@ -105,11 +94,8 @@ impl Overview {
         };
         ui.frame.text(area.row(0.0, 70.0), &text, BANNER.colored(color).centered());
         if self.gauntlet.is_record {
-            ui.frame.text(
-                area.row(84.0, 40.0),
-                &ui.lang.new_record(),
-                HEADING.colored(GOLD).centered(),
-            );
+            let style = HEADING.colored(GOLD).centered();
+            ui.frame.text(area.row(84.0, 40.0), &ui.lang.new_record(), style);
         }
     }
 }

@@ -1,8 +1,9 @@
-//! Where the editor's parts stand, and the pieces that both modes' tools are built from.
+//! Where the editor's parts stand, and the pieces that the tools of both kinds are built from.
 
-use crate::ui::Ui;
+use crate::ui::{Fields, Id, Ui, choice};
 use crate::view::theme::{BODY, BUTTON, DIM, GREEN, LABEL, PANEL, RADIUS, SMALL, TEXT};
 use crate::view::{Area, Frame, Pos, pos};
+use std::ops::RangeInclusive;
 
 /// The tools, on the left.
 const TOOLBAR: Area = Area::new(12.0, 68.0, 76.0, 608.0);
@@ -50,16 +51,17 @@ pub fn tool(
 }
 
 /// Hands out the rows of the side panel from the top.
-pub struct Rows {
+pub struct Rows<'a> {
+    pub fields: &'a mut Fields,
     down: f32,
 }
 
-impl Rows {
+impl<'a> Rows<'a> {
     /// Draws the toolbar's and the panel's backgrounds.
-    pub fn begin(frame: &mut Frame) -> Self {
+    pub fn begin(frame: &mut Frame, fields: &'a mut Fields) -> Self {
         frame.block(TOOLBAR, RADIUS, PANEL);
         frame.block(SIDE, RADIUS, PANEL);
-        Self { down: 8.0 }
+        Self { fields, down: 8.0 }
     }
 
     /// The next whole row.
@@ -80,6 +82,32 @@ impl Rows {
         let first = self.next();
         self.down += ROW * f32::from(rows - 1);
         frame.paragraph(first.row(0.0, ROW * f32::from(rows)), text, SMALL);
+    }
+
+    /// A row that steps `value` through `all`, and shows it by `name`. Says whether it was stepped.
+    pub fn choice<T: Copy + PartialEq>(
+        &mut self,
+        ui: &mut Ui,
+        (id, label): (&'static str, String),
+        name: &str,
+        all: &[T],
+        value: &mut T,
+    ) -> bool {
+        let area = self.field(&mut ui.frame, &label);
+        choice(ui, id, area, name, all, value)
+    }
+
+    /// A row for a number, which the arrows move by `step`. Says whether it was changed.
+    pub fn number<T: Copy + Into<i64> + TryFrom<i64>>(
+        &mut self,
+        ui: &mut Ui,
+        (id, label): (impl Into<Id>, String),
+        value: &mut T,
+        range: RangeInclusive<T>,
+        step: i64,
+    ) -> bool {
+        let area = self.field(&mut ui.frame, &label);
+        self.fields.number(ui, id, area, value, range, step)
     }
 
     /// Writes a label, and gives the place for its value.

@@ -31,11 +31,8 @@ pub fn probe(frame: &mut Frame, camera: Camera, level: &LevelData, probe: Probe)
             (1u8..).zip(path.bounces().map(on_screen)).filter(|&(_, bounce)| VIEW.contains(bounce))
         {
             frame.disc(bounce, 10.0, INK);
-            frame.text(
-                Area::around(bounce, 20.0, 20.0),
-                &number.to_string(),
-                SMALL.colored(WHITE).centered(),
-            );
+            let place = Area::around(bounce, 20.0, 20.0);
+            frame.text(place, &number.to_string(), SMALL.colored(WHITE).centered());
         }
         dot(frame, on_screen(path.last()), 4.0, WHITE);
         let enemies = level.tank_boxes().skip(1).map(|(_, hull)| hull.to_subpixels());

@@ -86,15 +86,11 @@ impl LevelCanvas {
             }
         }
         let ground = Ground::of(level, level.theme.unwrap_or_default());
-        self.ground.show(
-            &mut ui.frame,
-            VIEW,
-            (ground.clone(), camera, findings.trail.clone()),
-            |frame| {
-                frame.through(camera, |frame| ground.draw(frame, camera.area_under(VIEW)));
-                findings.trail.iter().for_each(|trail| level_aids::trail(frame, camera, trail));
-            },
-        );
+        let shown = (ground.clone(), camera, findings.trail.clone());
+        self.ground.show(&mut ui.frame, VIEW, shown, |frame| {
+            frame.through(camera, |frame| ground.draw(frame, camera.area_under(VIEW)));
+            findings.trail.iter().for_each(|trail| level_aids::trail(frame, camera, trail));
+        });
         ui.frame.clipped(VIEW, |frame| {
             level_aids::sights(frame, camera, level, &self.selection);
             frame.through(camera, |frame| ricochet::things_at_start(frame, level));
@@ -219,11 +215,8 @@ impl LevelCanvas {
             }
         }
         let Some(object) = edit::object_at(level, point) else {
-            return Some(Drag::Band(if held.shift {
-                self.selection.clone()
-            } else {
-                Selection::new()
-            }));
+            let kept = if held.shift { self.selection.clone() } else { Selection::new() };
+            return Some(Drag::Band(kept));
         };
         if held.shift {
             self.selection = &self.selection ^ &Selection::from([object]);

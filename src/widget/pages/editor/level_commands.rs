@@ -61,10 +61,8 @@ impl LevelCanvas {
             (self.tool, self.probe) = (Tool::Select, None);
         } else {
             self.tool = Tool::Probe;
-            self.probe.get_or_insert(Probe {
-                from: level.player.at,
-                aim: Angle::of(level.player.dir.step()),
-            });
+            let aim = Angle::of(level.player.dir.step());
+            self.probe.get_or_insert(Probe { from: level.player.at, aim });
         }
     }
 
@@ -110,11 +108,8 @@ impl LevelCanvas {
         if let Some(probe) = self.probe.as_mut().filter(|_| self.tool == Tool::Probe && x != 0) {
             probe.aim = probe.aim.turned(x * if held.alt { 1 } else { PROBE_TURN });
         } else if !self.selection.is_empty() && !held.shift {
-            edit::shift(
-                level,
-                &self.selection,
-                Vec2::new(x, y) * if held.alt { 1 } else { edit::GRID },
-            );
+            let step = Vec2::new(x, y) * if held.alt { 1 } else { edit::GRID };
+            edit::shift(level, &self.selection, step);
         } else if self.viewport.is_zoomed() {
             self.viewport.pan((x, y));
         } else {
@@ -126,11 +121,8 @@ impl LevelCanvas {
     /// The clipboard gets a share code, so that a copy can go from one level to another.
     fn copy(&mut self, ui: &Ui, level: &LevelData) -> bool {
         let is_copied = ui.host.copy(&write_code(&edit::copy(level, &self.selection).into(), None));
-        self.request = Some(Request::Toast(if is_copied {
-            ui.lang.copied_selection()
-        } else {
-            ui.lang.could_not_copy()
-        }));
+        let news = if is_copied { ui.lang.copied_selection() } else { ui.lang.could_not_copy() };
+        self.request = Some(Request::Toast(news));
         is_copied
     }
 

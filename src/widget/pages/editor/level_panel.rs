@@ -10,7 +10,7 @@ use crate::game::{Axis, LevelData, Object, limits};
 use crate::lang::{Lang, words};
 use crate::math::{Rect, Ticks, Vec2};
 use crate::run::Level;
-use crate::ui::{Button, Fields, Fit, Ui, choice};
+use crate::ui::{Button, Fields, Fit, Ui};
 use crate::view::Area;
 use crate::view::theme::{BODY, SMALL};
 use crate::widget::Request;
@@ -20,7 +20,7 @@ const TOP_ROW: Area = CANVAS.row(0.0, TEXTS.h);
 /// The smallest arena that can be typed, on either side.
 const SMALLEST_ARENA: i32 = 100;
 /// The most that a level's enemies can be worth.
-const MOST_POINTS: i64 = limits::ENEMIES as i64 * limits::SCORE as i64;
+const MOST_POINTS: u32 = limits::ENEMIES as u32 * limits::SCORE;
 
 #[derive(Default)]
 pub struct LevelTools {
@@ -40,23 +40,16 @@ impl LevelTools {
         level: &mut LevelData,
         findings: &Findings,
     ) {
-        let mut rows = Rows::begin(&mut ui.frame);
+        let mut rows = Rows::begin(&mut ui.frame, fields);
         let followed = !self.own_stars && level.stars == edit::suggested_stars(level);
         self.canvas.toolbar(ui, level);
         self.canvas.keys(ui, level);
         self.canvas.show(ui, level, findings);
-        let (lang, longest) = (ui.lang, Level::LONGEST_HINT);
-        fields.text(
-            ui,
-            "hint",
-            TOP_ROW.column(0.0, 500.0),
-            &mut level.texts.hint,
-            longest,
-            lang.hint_placeholder(),
-        );
-        self.theme_and_par(ui, fields, level);
-        self.level_fields(ui, fields, &mut rows, level, followed);
-        self.selection_fields(ui, fields, &mut rows, level);
+        let (area, placeholder) = (TOP_ROW.column(0.0, 500.0), ui.lang.hint_placeholder());
+        rows.fields.text(ui, "hint", area, &mut level.texts.hint, Level::LONGEST_HINT, placeholder);
+        self.theme_and_par(ui, rows.fields, level);
+        self.level_fields(ui, &mut rows, level, followed);
+        self.selection_fields(ui, &mut rows, level);
         if followed && !self.own_stars {
             level.stars = edit::suggested_stars(level);
         }
@@ -65,58 +58,29 @@ impl LevelTools {
     fn level_fields(
         &mut self,
         ui: &mut Ui,
-        fields: &mut Fields,
         rows: &mut Rows,
         level: &mut LevelData,
         followed: bool,
     ) {
         let lang = ui.lang;
         let corner = rows.heading(&mut ui.frame, &lang.the_level());
-        if Button::new("suggest stars", lang.suggest_stars())
-            .sized(SMALL)
-            .enabled(!followed)
-            .show(ui, corner)
-        {
+        let suggest =
+            Button::new("suggest stars", lang.suggest_stars()).sized(SMALL).enabled(!followed);
+        if suggest.show(ui, corner) {
             (level.stars, self.own_stars) = (edit::suggested_stars(level), false);
         }
-        let area = rows.field(&mut ui.frame, &lang.bullets());
-        if let Some(new) = fields.number(
-            ui,
-            "bullets",
-            area,
-            level.player.bullets.into(),
-            1..=limits::BULLETS.into(),
-            1,
-        ) {
-            level.player.bullets = new as u32;
-        }
-        let area = rows.field(&mut ui.frame, &lang.bounces());
-        if let Some(new) =
-            fields.number(ui, "bounces", area, level.bounces.into(), 0..=limits::BOUNCES.into(), 1)
-        {
-            level.bounces = new as u8;
-        }
+        let bullets = &mut level.player.bullets;
+        rows.number(ui, ("bullets", lang.bullets()), bullets, 1..=limits::BULLETS, 1);
+        rows.number(ui, ("bounces", lang.bounces()), &mut level.bounces, 0..=limits::BOUNCES, 1);
         for (count, score) in (1..).zip(&mut level.stars.0) {
-            let area = rows.field(&mut ui.frame, &"★".repeat(count));
-            if let Some(new) =
-                fields.number(ui, ("star", count), area, (*score).into(), 1..=MOST_POINTS, 100)
-            {
-                (*score, self.own_stars) = (new as u32, true);
-            }
+            let label = (("star", count), "★".repeat(count));
+            self.own_stars |= rows.number(ui, label, score, 1..=MOST_POINTS, 100);
         }
-        let area = rows.field(&mut ui.frame, &lang.arena_size());
-        let least = Vec2::new(SMALLEST_ARENA, SMALLEST_ARENA);
-        level.size =
-            pair(ui, fields, "arena size", area, level.size, Rect::between(least, limits::ARENA));
+        let sizes = Rect::between(Vec2::new(SMALLEST_ARENA, SMALLEST_ARENA), limits::ARENA);
+        level.size = pair(ui, rows, ("arena size", lang.arena_size()), level.size, sizes);
     }
 
-    fn selection_fields(
-        &mut self,
-        ui: &mut Ui,
-        fields: &mut Fields,
-        rows: &mut Rows,
-        level: &mut LevelData,
-    ) {
+    fn selection_fields(&mut self, ui: &mut Ui, rows: &mut Rows, level: &mut LevelData) {
         let (lang, selection) = (ui.lang, self.canvas.selection.clone());
         let only = selection.first().copied().filter(|_| selection.len() == 1);
         let heading = match only {
@@ -137,43 +101,30 @@ impl LevelTools {
         if let Some(bounds) = only.and_then(|_| edit::bounds(level, &selection)) {
             let at =
                 if let Some(Object::Wall(_)) = only { bounds.top_left() } else { bounds.center() };
-            let area = rows.field(&mut ui.frame, &lang.position());
-            let step = pair(ui, fields, "position", area, at, level.arena()) - at;
+            let step = pair(ui, rows, ("position", lang.position()), at, level.arena()) - at;
             edit::shift(level, &selection, step);
         }
         match only {
             Some(Object::Wall(index)) => {
-                let (most, wall) = (level.size, &mut level.walls[index]);
-                let area = rows.field(&mut ui.frame, &lang.wall_size());
-                let size = pair(
-                    ui,
-                    fields,
-                    "wall size",
-                    area,
-                    wall.rect.size(),
-                    Rect::between(Vec2::new(1, 1), most),
-                );
+                let (sizes, wall) =
+                    (Rect::between(Vec2::new(1, 1), level.size), &mut level.walls[index]);
+                let size = pair(ui, rows, ("wall size", lang.wall_size()), wall.rect.size(), sizes);
                 wall.rect = Rect::between(wall.rect.top_left(), wall.rect.top_left() + size);
                 wall.kind = object_fields::wall_kind(ui, rows, wall.kind);
             }
             Some(Object::Prop(index) | Object::Twin(index)) => {
-                object_fields::prop(ui, fields, rows, level, index);
+                object_fields::prop(ui, rows, level, index);
                 self.canvas.prop_kind = level.props[index].kind;
             }
-            None if selection.is_empty() => {
-                object_fields::mines_and_intercept(ui, fields, rows, level)
-            }
+            None if selection.is_empty() => object_fields::mines_and_intercept(ui, rows, level),
             Some(Object::Player) => {
-                let (area, dir) = (rows.field(&mut ui.frame, &lang.faces()), level.player.dir);
-                level.player.dir =
-                    choice(ui, "faces", area, &words::axis(lang, dir), &Axis::ALL, dir)
-                        .unwrap_or(dir);
+                let dir = &mut level.player.dir;
+                rows.choice(ui, ("faces", lang.faces()), &words::axis(lang, *dir), &Axis::ALL, dir);
             }
             _ if selection.iter().all(|object| matches!(object, Object::Enemy(_))) => {
                 let all = level.enemies.iter_mut().enumerate();
                 let chosen = all.filter(|(index, _)| selection.contains(&Object::Enemy(*index)));
-                let kind =
-                    enemy_fields::show(ui, fields, rows, chosen.map(|(_, enemy)| enemy).collect());
+                let kind = enemy_fields::show(ui, rows, chosen.map(|(_, enemy)| enemy).collect());
                 self.canvas.enemy_kind = kind.unwrap_or(self.canvas.enemy_kind);
             }
             _ if selection.iter().all(|object| matches!(object, Object::Wall(_))) => {
@@ -206,18 +157,17 @@ impl LevelTools {
 
     fn theme_and_par(&mut self, ui: &mut Ui, fields: &mut Fields, level: &mut LevelData) {
         let lang = ui.lang;
-        if Button::new("theme", words::theme(lang, level.theme.unwrap_or_default()))
-            .sized(BODY)
-            .show(ui, TOP_ROW.column(510.0, 180.0))
-        {
+        let theme =
+            Button::new("theme", words::theme(lang, level.theme.unwrap_or_default())).sized(BODY);
+        if theme.show(ui, TOP_ROW.column(510.0, 180.0)) {
             self.canvas.request =
                 Some(Request::Pick(Picker::Theme(level.clone().into(), Box::default())));
         }
         ui.frame.text(TOP_ROW.column(690.0, 82.0), &lang.par_seconds(), SMALL.right());
-        let (area, seconds) = (TOP_ROW.column(778.0, 106.0), level.par.map_or(0, Ticks::seconds));
-        if let Some(new) = fields.number(ui, "par", area, seconds.into(), 0..=limits::PAR.into(), 5)
+        let mut seconds = level.par.map_or(0, Ticks::seconds);
+        if fields.number(ui, "par", TOP_ROW.column(778.0, 106.0), &mut seconds, 0..=limits::PAR, 5)
         {
-            level.par = (new > 0).then(|| Ticks::from_seconds(new as u32));
+            level.par = (seconds > 0).then(|| Ticks::from_seconds(seconds));
         }
     }
 }
@@ -247,17 +197,14 @@ fn census(lang: Lang, selection: &Selection) -> String {
 /// Two numbers side by side, which together stay in `range`.
 fn pair(
     ui: &mut Ui,
-    fields: &mut Fields,
-    name: &'static str,
-    area: Area,
-    value: Vec2,
+    rows: &mut Rows,
+    (id, label): (&'static str, String),
+    mut value: Vec2,
     range: Rect,
 ) -> Vec2 {
-    let mut part = |index, value: i32, least: i32, most: i32| {
-        let area = area.split(index, 2, 4.0);
-        fields
-            .bare_number(ui, (name, index), area, value.into(), least.into()..=most.into())
-            .map_or(value, |new| new as i32)
-    };
-    Vec2::new(part(0, value.x, range.left, range.right), part(1, value.y, range.top, range.bottom))
+    let area = rows.field(&mut ui.frame, &label);
+    let [left, right] = [0, 1].map(|index| area.split(index, 2, 4.0));
+    rows.fields.bare_number(ui, (id, 0), left, &mut value.x, range.left..=range.right);
+    rows.fields.bare_number(ui, (id, 1), right, &mut value.y, range.top..=range.bottom);
+    value
 }

@@ -1,4 +1,4 @@
-//! The editor's frame, for both modes: history, drafts, test play, saving and sharing. The tools
+//! The editor's frame, for levels and stages: history, drafts, test play, saving and sharing. The tools
 //! that change the level are `level_panel` and `stage_tools`.
 
 mod enemy_fields;
@@ -177,11 +177,8 @@ impl Editor {
         } else if redo && self.history.can_redo() {
             self.history.redo();
         } else if undo || redo {
-            app.request(Request::Toast(if undo {
-                lang.nothing_to_undo()
-            } else {
-                lang.nothing_to_redo()
-            }));
+            let why = if undo { lang.nothing_to_undo() } else { lang.nothing_to_redo() };
+            app.request(Request::Toast(why));
         }
         if z || y {
             ui.focus.clear();
@@ -192,14 +189,9 @@ impl Editor {
     fn tools(&mut self, ui: &mut Ui) -> (String, Option<Request>) {
         let (lang, fields, level) = (ui.lang, &mut self.fields, &mut self.history.present);
         let texts = level.texts_mut();
-        fields.text(
-            ui,
-            "name",
-            BAR.column(112.0, 330.0),
-            &mut texts.name,
-            Level::LONGEST_NAME,
-            lang.name_placeholder(),
-        );
+        let area = BAR.column(112.0, 330.0);
+        let placeholder = lang.name_placeholder();
+        fields.text(ui, "name", area, &mut texts.name, Level::LONGEST_NAME, placeholder);
         let details = Button::new("details", lang.details())
             .sized(BODY)
             .show(ui, layout::TEXTS.column(0.0, 100.0));
@@ -217,12 +209,9 @@ impl Editor {
                     .piece_of(canvas.tool)
                     .map(|piece| piece.words(lang))
                     .map(|(name, sentence)| lang.named_sentence(&name, &sentence));
-                (
-                    piece.unwrap_or_default()
-                        + &canvas.tool.advice(lang, !canvas.selection.is_empty()),
-                    canvas.request.take(),
-                    LevelTools::RESULT,
-                )
+                let advice = piece.unwrap_or_default()
+                    + &canvas.tool.advice(lang, !canvas.selection.is_empty());
+                (advice, canvas.request.take(), LevelTools::RESULT)
             }
             Level::Classic(stage) => {
                 self.stage_tools.show(ui, fields, Arc::make_mut(stage));
@@ -328,12 +317,9 @@ impl Editor {
             && (self.is_in_my_levels(app) || (is_left && self.has_draft(app)))
             && let Some(win) = self.trials.take_new_win(&self.history.present)
         {
-            let (_, result) = campaign::record_run(
-                &mut app.files,
-                &self.history.present,
-                &win.outcome,
-                Some(win.replay),
-            );
+            let level = &self.history.present;
+            let (_, result) =
+                campaign::record_run(&mut app.files, level, &win.outcome, Some(win.replay));
             app.checked(result);
         }
     }
@@ -352,11 +338,8 @@ impl Editor {
         let result = if self.is_in_my_levels(app) {
             app.files.profile_mut().delete_draft(self.id)
         } else {
-            app.files.profile_mut().save_draft(Draft {
-                id: self.id,
-                level: self.kept.clone(),
-                edits: self.edits,
-            })
+            let draft = Draft { id: self.id, level: self.kept.clone(), edits: self.edits };
+            app.files.profile_mut().save_draft(draft)
         };
         ui.animate();
         if !already_told {

@@ -101,11 +101,8 @@ fn palette(ui: &mut Ui, current: Piece) -> Option<Piece> {
         (EnemyKind::ALL.len().next_multiple_of(COLUMNS)..).zip(PropKind::ALL.map(Piece::Prop));
     let mut picked = cancel(ui, inner).then_some(current);
     for (index, piece) in enemies.chain(props) {
-        let area = inner.row(PITCH * (index / COLUMNS) as f32, PITCH - 2.0).split(
-            index % COLUMNS,
-            COLUMNS,
-            6.0,
-        );
+        let row = inner.row(PITCH * (index / COLUMNS) as f32, PITCH - 2.0);
+        let area = row.split(index % COLUMNS, COLUMNS, 6.0);
         let (name, sentence) = piece.words(ui.lang);
         if tile(ui, index, area, name == current.words(ui.lang).0) {
             picked = Some(piece);
@@ -130,11 +127,8 @@ fn themes(
     let current = level.theme().unwrap_or_default();
     let mut picked = cancel(ui, inner).then_some(current);
     for (index, (theme, still)) in Theme::ALL.into_iter().zip(pictures).enumerate() {
-        let area = inner.row(PITCH * (index / COLUMNS) as f32, PITCH - 4.0).split(
-            index % COLUMNS,
-            COLUMNS,
-            6.0,
-        );
+        let row = inner.row(PITCH * (index / COLUMNS) as f32, PITCH - 4.0);
+        let area = row.split(index % COLUMNS, COLUMNS, 6.0);
         if tile(ui, index, area, theme == current) {
             picked = Some(theme);
         }
@@ -161,10 +155,6 @@ fn details(ui: &mut Ui, texts: &mut Texts, fields: &mut Fields) -> bool {
         ui.frame.text(row.row(0.0, 28.0), &label, BODY.colored(DIM));
         fields.text(ui, ("text", index), row.row(30.0, 44.0), text, longest, String::new());
     }
-    let [is_done] = ui.buttons(
-        inner.row(4.0 * PITCH + 10.0, 50.0),
-        Fit::Right,
-        [Button::new("done", lang.done()).primary()],
-    );
-    is_done
+    let done = Button::new("done", lang.done()).primary();
+    ui.buttons(inner.row(4.0 * PITCH + 10.0, 50.0), Fit::Right, [done]) == [true]
 }

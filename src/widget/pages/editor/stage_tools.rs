@@ -8,7 +8,7 @@ use crate::editor::stage::{self as edit, LAST_CELL, Patch};
 use crate::input::{Input, Key, PointerAction};
 use crate::lang::Lang;
 use crate::lang::words;
-use crate::math::Vec2;
+use crate::math::{Rect, Vec2};
 use crate::run::Level;
 use crate::seat::Players;
 use crate::ui::{Button, Fields, Ui};
@@ -66,7 +66,7 @@ impl StageTools {
     pub const RESULT: Area = Area::new(CANVAS.x + 4.0, CANVAS.bottom() - 100.0, 150.0, 96.0);
 
     pub fn show(&mut self, ui: &mut Ui, fields: &mut Fields, stage: &mut Stage) {
-        let mut rows = Rows::begin(&mut ui.frame);
+        let mut rows = Rows::begin(&mut ui.frame, fields);
         for (index, tile) in TILES.into_iter().enumerate() {
             let icon = |frame: &mut Frame, at| {
                 let square = Area::around(at, 32.0, 32.0);
@@ -85,16 +85,15 @@ impl StageTools {
         self.selection.take_if(|patch| self.brush != Brush::Select || patch.laid() != stage.tiles);
         self.keys(ui, &mut stage.tiles);
         self.canvas(ui, stage);
-        if Button::new("test for two", ui.lang.test_for_two())
-            .sized(BODY)
-            .show(ui, AIDS.column(0.0, 150.0))
-        {
+        let test = Button::new("test for two", ui.lang.test_for_two()).sized(BODY);
+        if test.show(ui, AIDS.column(0.0, 150.0)) {
             self.request = Some(Request::Test(stage.clone().into(), Players::Two));
         }
         let (hint, placeholder) = (AIDS.column(158.0, AIDS.w - 158.0), ui.lang.hint_placeholder());
-        fields.text(ui, "hint", hint, &mut stage.texts.hint, Level::LONGEST_HINT, placeholder);
+        let text = &mut stage.texts.hint;
+        rows.fields.text(ui, "hint", hint, text, Level::LONGEST_HINT, placeholder);
         self.brushes(ui, &mut rows, &mut stage.tiles);
-        stage_fields::show(ui, fields, &mut rows, stage);
+        stage_fields::show(ui, &mut rows, stage);
     }
 
     /// Ends the stroke that is under way.
@@ -114,13 +113,8 @@ impl StageTools {
 
     /// The arrows move the selection, and Delete clears it.
     fn keys(&mut self, ui: &mut Ui, tiles: &mut Tiles) {
-        let Some(key) = ui
-            .input()
-            .and_then(Input::held_key)
-            .filter(|_| !ui.focus.is_typing() && self.stroke.is_none())
-        else {
-            return;
-        };
+        let is_free = !ui.focus.is_typing() && self.stroke.is_none();
+        let Some(key) = ui.input().and_then(Input::held_key).filter(|_| is_free) else { return };
         let deletes = matches!(key, Key::DELETE | Key::BACKSPACE);
         match (&mut self.selection, key.arrow().map(|arrow| arrow.step())) {
             (Some(patch), Some((x, y))) => {
@@ -148,26 +142,16 @@ impl StageTools {
         if let (Some(action), Some(cell)) = (ui.pointer_action(), cell) {
             if action == PointerAction::Press && over {
                 ui.focus.clear();
-                let carries = self
-                    .selection
-                    .as_ref()
-                    .is_some_and(|patch| patch.cells().nearest(cell) == cell);
-                self.stroke = Some(Stroke {
-                    start: cell,
-                    last: cell,
-                    before: Box::new(stage.tiles.clone()),
-                    carries,
-                });
+                let carries = self.selection.iter().any(|it| it.cells().nearest(cell) == cell);
+                let before = Box::new(stage.tiles.clone());
+                self.stroke = Some(Stroke { start: cell, last: cell, before, carries });
             }
             self.paint_to(&mut stage.tiles, cell);
             self.stroke.take_if(|_| action == PointerAction::Release);
         }
         classic::preview(&mut ui.frame, stage, CANVAS);
         let cells = |from: Vec2, side: i32| {
-            camera.area(Area::between(
-                Pos::of_pixels(from),
-                Pos::of_pixels(from + Vec2::new(side, side)),
-            ))
+            camera.area(Area::of_pixels(Rect::between(from, from + Vec2::new(side, side))))
         };
         for line in (2..Tiles::SIDE).step_by(2).map(|line| line as f32) {
             let map = cells(Vec2::ZERO, Tiles::SIDE as i32);
@@ -175,10 +159,8 @@ impl StageTools {
             ui.frame.block(map.row(line * camera.scale, 1.0), 0.0, WHITE.faded(0.07));
         }
         let sealed = stage.sealed_spawns();
-        let spawns = ENEMY_SPAWNS
-            .map(|spawn| (spawn, DIM))
-            .into_iter()
-            .chain(PLAYER_SPAWNS.map(|s| (s, GREEN)));
+        let of_players = PLAYER_SPAWNS.map(|spawn| (spawn, GREEN));
+        let spawns = ENEMY_SPAWNS.map(|spawn| (spawn, DIM)).into_iter().chain(of_players);
         for (spawn, color) in spawns.chain([(BASE, GOLD)]) {
             let (width, color) = if sealed.contains(&spawn) { (4.0, RED) } else { (1.0, color) };
             ui.frame.outline(cells(spawn, 2), 6.0, width, color);
@@ -244,10 +226,8 @@ impl StageTools {
         for (index, sign, letter, flip) in
             [(0, "→", 'h', Flip::Sideways), (1, "↓", 'v', Flip::UpsideDown)]
         {
-            let clicked = Button::new(("mirror", index), lang.mirror(sign))
-                .sized(SMALL)
-                .show(ui, row.split(index, 2, 8.0));
-            if clicked || ui.letter(letter) {
+            let button = Button::new(("mirror", index), lang.mirror(sign)).sized(SMALL);
+            if button.show(ui, row.split(index, 2, 8.0)) || ui.letter(letter) {
                 edit::mirror(tiles, flip);
             }
         }

@@ -91,9 +91,6 @@ fn verdict(ui: &mut Ui, level: &Level, estimate: &Estimate) {
     let numbers: Vec<String> =
         estimate.never_hit.iter().map(|index| (index + 1).to_string()).collect();
     heading(ui, &lang.may_be_out_of_reach(), GOLD);
-    ui.frame.elided(
-        STATUS.row(48.0, 24.0),
-        &lang.never_hit(&numbers.join(", ")),
-        SMALL.colored(GOLD),
-    );
+    let spared = lang.never_hit(&numbers.join(", "));
+    ui.frame.elided(STATUS.row(48.0, 24.0), &spared, SMALL.colored(GOLD));
 }

@@ -90,11 +90,8 @@ impl Trials {
 
     /// Says how the latest run of `level` came out. A loss does not take back that it has been solved.
     pub fn show(&self, ui: &mut Ui, level: &Level, area: Area) {
-        let latest = self
-            .latest
-            .iter()
-            .map(|(trial, _)| trial)
-            .find(|trial| trial.level == level.fingerprint());
+        let latest = self.latest.as_ref().map(|(trial, _)| trial);
+        let latest = latest.filter(|trial| trial.level == level.fingerprint());
         let telling = latest.filter(|trial| trial.outcome.won() || !trial.began_at_the_start);
         let Some(trial) = telling.or(self.proofs(level).next()).or(latest) else { return };
         let (lang, Outcome { stars, shots, ticks, .. }) = (ui.lang, trial.outcome);
@@ -114,11 +111,8 @@ impl Trials {
         if trial.replay.author == Author::Bot {
             text += &lang.of_the_bot();
         }
-        ui.frame.paragraph(
-            area,
-            &text,
-            SMALL.colored(if trial.is_a_proof() { GREEN } else { GOLD }),
-        );
+        let style = SMALL.colored(if trial.is_a_proof() { GREEN } else { GOLD });
+        ui.frame.paragraph(area, &text, style);
     }
 }
 

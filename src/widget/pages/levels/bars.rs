@@ -1,13 +1,13 @@
 //! The rows above and below the cards: the tabs, who plays, and what can be made or brought in.
 
 use super::Levels;
-use super::shelf::{Card, Entry, Shelf};
+use super::shelf::{Card, CardKey, Shelf};
 use crate::campaign::{self, Count};
 use crate::editor;
 use crate::file_manager::PackId;
 use crate::input::Intent;
 use crate::lang::words;
-use crate::run::LevelKind;
+use crate::run::{LevelKind, Mode};
 use crate::seat::Players;
 use crate::ui::{Button, FOOTER, Fit, HEADER, Ui, choice};
 use crate::view::theme::{BODY, BUTTON, GOLD, LABEL, SMALL};
@@ -20,7 +20,7 @@ use crate::widget::{App, Form, Request};
 pub fn players_chooser(ui: &mut Ui, players: &mut Players, area: Area) {
     let (name, all) = (words::players(ui.lang, *players), [Players::One, Players::Two]);
     ui.frame.outline(area.grown(2.0), 12.0, 2.0, BUTTON);
-    *players = choice(ui, "players", area, &name, &all, *players).unwrap_or(*players);
+    choice(ui, "players", area, &name, &all, players);
 }
 
 impl Levels {
@@ -35,7 +35,7 @@ impl Levels {
                 let packs = Shelf::Packs.entries(&app.files, lang, &self.query);
                 let index = packs
                     .iter()
-                    .position(|entry| matches!(entry, Entry::Pack(other) if *other == id));
+                    .position(|entry| matches!(entry, CardKey::Pack(other) if *other == id));
                 self.turn_to(Shelf::Packs, index.unwrap_or(0));
             }
         } else if ui.header(&if self.filling.is_some() {
@@ -95,7 +95,7 @@ impl Levels {
             let button = Button::new("coop", label).chosen(is_coop);
             let width = button.width(&ui.frame);
             if ui.buttons(corner, Fit::Right, [button]) == [true] || ui.letter('c') {
-                app.request(Request::Coop);
+                app.request(Request::Lobby(Mode::Ricochet));
             }
             corner.w -= width + 20.0;
         } else if ui.letter('c') {

@@ -2,12 +2,12 @@
 
 use crate::campaign::{Campaign, Chapter, stars_in, wins_in};
 use crate::run::LevelKind;
-use crate::seat::Players;
 use crate::ui::Ui;
 use crate::view::ricochet::Scenery;
 use crate::view::theme::{BODY, BUTTON, DIM, GOLD, GREEN, MUTED, PANEL, RADIUS, SMALL, TEXT};
 use crate::view::{Area, icons, pos};
 use crate::widget::App;
+use crate::widget::options::PlayOptions;
 
 const MOST_SHOWN: usize = 9;
 const TALLEST: f32 = 88.0;
@@ -17,7 +17,7 @@ pub fn show(
     ui: &mut Ui,
     app: &App,
     kind: LevelKind,
-    players: Players,
+    options: PlayOptions,
     current: Chapter,
     area: Area,
 ) -> Option<Chapter> {
@@ -42,7 +42,10 @@ pub fn show(
         let style = BODY.colored(if is_open { TEXT } else { DIM });
         ui.frame.text(text.row(0.0, 28.0), &chapter.name(ui.lang, kind, levels.len()), style);
         let (sign, progress) = if kind.has_stars() {
-            (icons::star(9.0, GOLD), stars_in(files.player(), &levels[indices], players))
+            (
+                icons::star(9.0, GOLD),
+                stars_in(files.player(), &levels[indices], options.level_players),
+            )
         } else {
             let wins = wins_in(files.player(), &levels[indices]);
             (icons::check(if wins.earned > 0 { GREEN } else { MUTED }), wins)

@@ -114,15 +114,9 @@ impl Levels {
             (None, _) => {}
         }
         self.grid(ui, app, &cards, page, count);
+        let list = BODY_AREA.column(0.0, CHAPTERS);
         if let Shelf::Campaign(kind) = shelf
-            && let Some(chapter) = chapters::show(
-                ui,
-                app,
-                kind,
-                self.options.players(kind),
-                Chapter(page),
-                BODY_AREA.column(0.0, CHAPTERS),
-            )
+            && let Some(chapter) = chapters::show(ui, app, kind, self.options, Chapter(page), list)
         {
             self.turn_to(shelf, chapter.levels(count).start);
         }
@@ -194,11 +188,8 @@ impl Levels {
             if refocus && index == selected {
                 ui.focus.give_to(id);
             }
-            let area = grid.row((height + GAP) * (slot / columns) as f32, height).split(
-                slot % columns,
-                columns,
-                GAP,
-            );
+            let row = grid.row((height + GAP) * (slot / columns) as f32, height);
+            let area = row.split(slot % columns, columns, GAP);
             let has_buttons = index == selected && self.filling.is_none();
             let response = card.show(ui, app, id, area, has_buttons, &mut self.thumbnails[slot]);
             self.mark_place_in_pack(ui, app, card, area);
@@ -222,11 +213,8 @@ impl Levels {
                 Shelf::Mine => ui.lang.no_levels_yet(),
                 _ => ui.lang.no_packs_yet(),
             };
-            ui.frame.paragraph(
-                BODY_AREA.inset(220.0, 190.0),
-                &words,
-                LABEL.colored(DIM).centered(),
-            );
+            let middle = BODY_AREA.inset(220.0, 190.0);
+            ui.frame.paragraph(middle, &words, LABEL.colored(DIM).centered());
         }
         if self.refocus && ui.pass == Pass::Frame {
             ui.animate();

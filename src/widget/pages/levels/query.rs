@@ -101,12 +101,13 @@ impl Query {
         }
         let places = [0, 1].map(|index| row.column(row.w - 492.0, 492.0).split(index, 2, 12.0));
         let all = [Whose::Anyones, Whose::Own, Whose::Friends];
-        let whose = choice(ui, "whose", places[0], &self.whose.name(lang), &all, self.whose);
+        let sets_whose =
+            choice(ui, "whose", places[0], &self.whose.name(lang), &all, &mut self.whose);
         let all = [Order::Newest, Order::Name, Order::Author, Order::FewestStars];
-        let order = choice(ui, "order", places[1], &self.order.name(lang), &all, self.order);
+        let sets_order =
+            choice(ui, "order", places[1], &self.order.name(lang), &all, &mut self.order);
         places.into_iter().for_each(|place| ui.frame.outline(place, RADIUS, 2.0, BUTTON));
-        (self.whose, self.order) = (whose.unwrap_or(self.whose), order.unwrap_or(self.order));
-        typed.changed || whose.is_some() || order.is_some()
+        typed.changed || sets_whose || sets_order
     }
 }
 

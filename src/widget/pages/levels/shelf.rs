@@ -23,7 +23,7 @@ pub enum Shelf {
 
 /// Where a card's subject is kept. A shelf of thousands lists these, and makes only a page of cards.
 #[derive(Clone, Copy)]
-pub enum Entry {
+pub enum CardKey {
     /// At this index of the shelf's levels, the drafts, or the custom levels.
     Listed(usize),
     Draft(usize),
@@ -118,21 +118,23 @@ impl Shelf {
     }
 
     /// All that is on it and that `query` asks for.
-    pub fn entries(self, files: &FileManager, lang: Lang, query: &Query) -> Vec<Entry> {
+    pub fn entries(self, files: &FileManager, lang: Lang, query: &Query) -> Vec<CardKey> {
         let entries = match self {
             Self::Campaign(_) | Self::Pack(_) => {
-                return (0..self.levels(files).len()).map(Entry::Listed).collect();
+                return (0..self.levels(files).len()).map(CardKey::Listed).collect();
             }
-            Self::Packs => files.library.packs().rev().map(|(id, _)| Entry::Pack(id)).collect(),
+            Self::Packs => files.library.packs().rev().map(|(id, _)| CardKey::Pack(id)).collect(),
             Self::Mine => {
-                let drafts = (0..files.profile().drafts().len()).map(Entry::Draft);
-                drafts.chain((0..files.player().customs().len()).rev().map(Entry::Custom)).collect()
+                let drafts = (0..files.profile().drafts().len()).map(CardKey::Draft);
+                drafts
+                    .chain((0..files.player().customs().len()).rev().map(CardKey::Custom))
+                    .collect()
             }
         };
         query.apply(entries, |&entry| self.facts(files, lang, entry).unwrap_or_default())
     }
 
-    fn facts(self, files: &FileManager, lang: Lang, entry: Entry) -> Option<Facts> {
+    fn facts(self, files: &FileManager, lang: Lang, entry: CardKey) -> Option<Facts> {
         let card = self.card(files, lang, entry, 0, PlayOptions::default())?;
         let (levels, author) = match card.subject {
             Subject::Pack(id) => {
@@ -158,7 +160,7 @@ impl Shelf {
         self,
         files: &FileManager,
         lang: Lang,
-        entry: Entry,
+        entry: CardKey,
         open: usize,
         options: PlayOptions,
     ) -> Option<Card> {
@@ -171,7 +173,7 @@ impl Shelf {
             options,
         };
         Some(match entry {
-            Entry::Pack(id) => {
+            CardKey::Pack(id) => {
                 let folder = files.library.folder(id)?;
                 let (pack, is_own) = (&folder.pack, folder.maker == Some(files.player().id()));
                 let credits = match (folder.maker, folder.source()) {
@@ -189,11 +191,11 @@ impl Shelf {
                     options,
                 }
             }
-            Entry::Draft(index) => {
+            CardKey::Draft(index) => {
                 let draft = files.profile().drafts().get(index)?;
                 card(&draft.level, true, Subject::Draft(draft.clone()))
             }
-            Entry::Custom(index) => {
+            CardKey::Custom(index) => {
                 let custom = files.player().customs().get(index)?;
                 let is_own = custom.maker() == Maker::Player;
                 match custom.level() {
@@ -211,7 +213,7 @@ impl Shelf {
                     }
                 }
             }
-            Entry::Listed(index) => {
+            CardKey::Listed(index) => {
                 let level = self.levels(files).get(index)?;
                 let subject = match self {
                     _ if index < open => Subject::Listed(self, index),

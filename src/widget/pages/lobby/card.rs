@@ -34,12 +34,12 @@ fn fire_key(ui: &Ui, app: &App, half: LocalSeat) -> String {
 
 /// The place of one seat on the page.
 #[derive(Clone, Copy)]
-pub struct Card {
+pub struct SeatCard {
     area: Area,
     seat: Seat,
 }
 
-impl Card {
+impl SeatCard {
     /// That of `seat` among so many, which stand in the middle if they are fewer than four.
     pub fn of(seat: Seat, capacity: Players) -> Self {
         let spare = ROW.right() - ROW.split(capacity.count() - 1, Players::MOST, 16.0).right();
@@ -73,12 +73,8 @@ impl Card {
             .chain([ui.lang.a_on_a_gamepad()]);
         let words = ui.lang.press_to_join(&ways.collect::<Vec<_>>().join(&ui.lang.or()));
         ui.frame.paragraph(self.area.inset(14.0, 0.0).row(108.0, 90.0), &words, BODY.centered());
-        offers_a_bot
-            && ui.button(
-                "add a bot",
-                self.area.inset(40.0, 0.0).row(208.0, 44.0),
-                ui.lang.add_a_bot(),
-            )
+        let place = self.area.inset(40.0, 0.0).row(208.0, 44.0);
+        offers_a_bot && ui.button("add a bot", place, ui.lang.add_a_bot())
     }
 
     /// Says whether the seat is to be freed, if it `may_be`.
@@ -93,33 +89,23 @@ impl Card {
 
     /// Writes a few words in its top left corner.
     pub fn note(self, ui: &mut Ui, words: &str, color: Color) {
-        ui.frame.text(
-            Area::new(self.area.x + 14.0, self.area.y + 10.0, 96.0, 24.0),
-            words,
-            SMALL.colored(color),
-        );
+        let corner = Area::new(self.area.x + 14.0, self.area.y + 10.0, 96.0, 24.0);
+        ui.frame.text(corner, words, SMALL.colored(color));
     }
 
     pub fn row(self, index: u8) -> Area {
         self.area.inset(12.0, 0.0).row(122.0 + 46.0 * f32::from(index), 40.0)
     }
 
-    pub fn strength(self, ui: &mut Ui, strength: Strength) -> Strength {
-        let name = words::strength(ui.lang, strength);
+    /// Says whether `strength` was changed.
+    pub fn strength(self, ui: &mut Ui, strength: &mut Strength) -> bool {
+        let name = words::strength(ui.lang, *strength);
         choice(ui, ("strength", self.seat.index()), self.row(0), &name, &Strength::ALL, strength)
-            .unwrap_or(strength)
     }
 
-    pub fn team(self, ui: &mut Ui, team: Team) -> Team {
-        choice(
-            ui,
-            ("team", self.seat.index()),
-            self.row(2),
-            &words::team(ui.lang, team),
-            &Team::BOTH,
-            team,
-        )
-        .unwrap_or(team)
+    pub fn team(self, ui: &mut Ui, team: &mut Team) {
+        let name = words::team(ui.lang, *team);
+        choice(ui, ("team", self.seat.index()), self.row(2), &name, &Team::BOTH, team);
     }
 
     /// Lets the person at `index` of `members` choose who they are and what they play with.
@@ -154,7 +140,7 @@ impl Card {
             |id: PlayerId| line_up.saved_players().any(|(seat, other)| other == id && seat != own);
         let ids = app.files.players.all().map(|player| player.id()).filter(|&id| !is_elsewhere(id));
         let all: Vec<Option<PlayerId>> = [None].into_iter().chain(ids.map(Some)).collect();
-        let shown = if index == 0 { saved } else { chosen.filter(|_| all.contains(&chosen)) };
+        let mut shown = if index == 0 { saved } else { chosen.filter(|_| all.contains(&chosen)) };
         let name = shown.map_or_else(
             || lang.guest(),
             |id| words::player_name(lang, app.files.players.profile(id).data().name()),
@@ -164,11 +150,8 @@ impl Card {
         match (saved, shown) {
             (Some(id), _) if purpose == SeatsFor::Versus => {
                 let record = app.files.players.profile(id).data().versus();
-                ui.frame.text(
-                    line,
-                    &lang.wins_of(record.wins, record.matches),
-                    SMALL.colored(DIM).centered(),
-                );
+                let wins = lang.wins_of(record.wins, record.matches);
+                ui.frame.text(line, &wins, SMALL.colored(DIM).centered());
             }
             (None, Some(id)) => {
                 let button = Button::new(("password", index), lang.enter_password());
@@ -182,15 +165,8 @@ impl Card {
             ui.frame.elided(row, &name, LABEL.centered());
             return None;
         }
-        choice(
-            ui,
-            ("player", index),
-            row,
-            &ui.frame.shortened(&name, row.w - 56.0, BODY),
-            &all,
-            shown,
-        )
-        .unwrap_or(chosen)
+        let name = ui.frame.shortened(&name, row.w - 56.0, BODY);
+        if choice(ui, ("player", index), row, &name, &all, &mut shown) { shown } else { chosen }
     }
 
     /// Shows what they play with, and gives what they have chosen.
@@ -200,7 +176,7 @@ impl Card {
         app: &App,
         members: &[Member],
         index: usize,
-        device: Device,
+        mut device: Device,
     ) -> Device {
         let (lang, row) = (ui.lang, self.row(1));
         let name = match device {
@@ -215,14 +191,8 @@ impl Card {
         let all: Vec<Device> = Device::all()
             .filter(|it| *it == device || (is_there(it) && is_free(&others, *it)))
             .collect();
-        choice(
-            ui,
-            ("device", index),
-            row,
-            &ui.frame.shortened(&name, row.w - 44.0, BODY),
-            &all,
-            device,
-        )
-        .unwrap_or(device)
+        let name = ui.frame.shortened(&name, row.w - 44.0, BODY);
+        choice(ui, ("device", index), row, &name, &all, &mut device);
+        device
     }
 }

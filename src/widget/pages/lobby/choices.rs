@@ -44,12 +44,9 @@ impl Choices {
         };
         let place = field(ui, lang.sides());
         let name = if lobby.teams { lang.two_teams() } else { lang.each_for_itself() };
-        lobby.teams =
-            choice(ui, "sides", place, &name, &[false, true], lobby.teams).unwrap_or(lobby.teams);
+        choice(ui, "sides", place, &name, &[false, true], &mut lobby.teams);
         let place = field(ui, lang.rounds_to_win());
-        lobby.rounds =
-            choice(ui, "rounds", place, &lobby.rounds.to_string(), &ROUNDS, lobby.rounds)
-                .unwrap_or(lobby.rounds);
+        choice(ui, "rounds", place, &lobby.rounds.to_string(), &ROUNDS, &mut lobby.rounds);
         let place = field(ui, lang.arena());
         let arena = arena(ui, &app.files, place, lobby);
         let place = field(ui, lang.pick_ups());

@@ -7,6 +7,7 @@ pub mod seats;
 
 use crate::file_manager::{self, Member};
 use crate::lang::Say;
+use crate::run::Mode;
 use crate::seat::{Players, Seat};
 use crate::series::{LineUp, Versus};
 use crate::ui::{Button, FOOTER, Fit, Ui};
@@ -15,7 +16,7 @@ use crate::view::theme::{BODY, DIM, GOLD, PANEL, SMALL};
 use crate::view::{Area, Edge};
 use crate::widget::options::PlayOptions;
 use crate::widget::{App, Form, Request};
-pub use card::{Card, SeatsFor};
+pub use card::{SeatCard, SeatsFor};
 pub use choices::Choices;
 
 /// The room under the seats.
@@ -27,19 +28,13 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn of_versus(app: &mut App) -> Self {
-        Self { choices: Some(Choices::default()) }.opened(app)
-    }
-
-    pub fn of_coop(app: &mut App) -> Self {
-        Self { choices: None }.opened(app)
-    }
-
-    fn opened(self, app: &mut App) -> Self {
+    /// That of Versus, or else that of co-op.
+    pub fn new(mode: Mode, app: &mut App) -> Self {
+        let page = Self { choices: (mode == Mode::Versus).then(Choices::default) };
         let mut lobby = app.files.settings.lobby.clone();
-        seats::refresh(self.members(&mut lobby), app);
+        seats::refresh(page.members(&mut lobby), app);
         app.change_settings(|settings| settings.lobby = lobby);
-        self
+        page
     }
 
     fn members<'a>(&self, lobby: &'a mut file_manager::Lobby) -> &'a mut Vec<Member> {
@@ -47,7 +42,7 @@ impl Lobby {
     }
 
     /// Co-op is chosen for the level pages, whose `options` these are.
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App, options: Option<&mut PlayOptions>) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App, options: &mut PlayOptions) {
         let (lang, mut lobby) = (ui.lang, app.files.settings.lobby.clone());
         let purpose = if self.choices.is_some() { SeatsFor::Versus } else { SeatsFor::Coop };
         let has_teams = purpose == SeatsFor::Versus && lobby.teams;
@@ -80,12 +75,7 @@ impl Lobby {
                 fault.map(|fault| fault.say(lang))
             }
             None => {
-                coop(
-                    ui,
-                    app,
-                    &mut lobby.coop_seats,
-                    options.unwrap_or(&mut PlayOptions::default()),
-                );
+                coop(ui, app, &mut lobby.coop_seats, options);
                 None
             }
         };

@@ -1,6 +1,6 @@
 //! The four seats: joining by pressing fire, adding a bot, and leaving.
 
-use super::card::{Card, SeatsFor, is_free};
+use super::card::{SeatCard, SeatsFor, is_free};
 use crate::file_manager::{Driver, Member};
 use crate::input::{Action, Control, Device, Input, LocalSeat};
 use crate::lang::words;
@@ -98,7 +98,7 @@ impl SeatCards<'_> {
     pub fn show(mut self, ui: &mut Ui, app: &mut App) -> Option<SeatChange> {
         let mut change = None;
         for seat in self.capacity.seats() {
-            let card = Card::of(seat, self.capacity);
+            let card = SeatCard::of(seat, self.capacity);
             if seat.index() < self.taken.len() {
                 change = self.taken_seat(ui, app, card, seat).or(change);
                 continue;
@@ -116,7 +116,7 @@ impl SeatCards<'_> {
         &mut self,
         ui: &mut Ui,
         app: &mut App,
-        card: Card,
+        card: SeatCard,
         seat: Seat,
     ) -> Option<SeatChange> {
         let (lang, (who, own)) = (ui.lang, &self.taken[seat.index()]);
@@ -126,9 +126,9 @@ impl SeatCards<'_> {
             |ui: &mut Ui, name: String| ui.frame.elided(card.row(0), &name, LABEL.centered());
         match (who, *own) {
             (Who::Bot(_), _) if self.purpose == SeatsFor::Coop => name(ui, lang.bot()),
-            (&Who::Bot(strength), _) if self.decides => {
-                let chosen = card.strength(ui, strength);
-                change = change.or((chosen != strength).then_some(SeatChange::Bot(seat, chosen)));
+            (&Who::Bot(mut strength), _) if self.decides => {
+                let is_changed = card.strength(ui, &mut strength);
+                change = change.or(is_changed.then_some(SeatChange::Bot(seat, strength)));
             }
             (&Who::Bot(strength), _) => name(ui, words::strength(lang, strength)),
             (Who::Person(_), Some(index)) => {
@@ -137,7 +137,7 @@ impl SeatCards<'_> {
             (Who::Person(_), None) => name(ui, words::seat_name(lang, seat, Some(&who.author()))),
         }
         match self.teams.as_mut().map(|teams| &mut teams[seat.index()]) {
-            Some(team) if self.decides => *team = card.team(ui, *team),
+            Some(team) if self.decides => card.team(ui, team),
             Some(team) => ui.frame.text(card.row(2), &words::team(lang, *team), BODY.centered()),
             None => {}
         }

@@ -101,11 +101,9 @@ impl Offer {
                 let words =
                     format!("{}\n{}", lang.sides_are(&sides, data.rounds), pick_ups.join(" · "));
                 ui.frame.paragraph(text.row(60.0, 150.0), &words, BODY);
-                format!(
-                    "{} · {}",
-                    lang.versus(),
-                    arena.map_or_else(|| lang.new_mazes(), |it| words::level_name(lang, &it))
-                )
+                let place =
+                    arena.map_or_else(|| lang.new_mazes(), |it| words::level_name(lang, &it));
+                format!("{} · {}", lang.versus(), place,)
             }
             (_, level) => {
                 level.iter().for_each(|level| self.level(ui, app, area, level));
@@ -120,11 +118,8 @@ impl Offer {
         let (picture, text) = (picture_in(area), beside_the_picture(area));
         self.picture.show(&mut ui.frame, picture, level);
         ui.frame.round_off(picture, PANEL);
-        ui.frame.elided(
-            text.row(58.0, 28.0),
-            &words::level_contents(ui.lang, level),
-            BODY.colored(DIM),
-        );
+        let contents = words::level_contents(ui.lang, level);
+        ui.frame.elided(text.row(58.0, 28.0), &contents, BODY.colored(DIM));
         let hint = keys::hint_with_keys(ui, app, level);
         ui.frame.paragraph(text.row(92.0, text.h - 92.0), &hint, BODY);
     }

@@ -4,12 +4,12 @@ use crate::file_manager::Member;
 use crate::lang::{Lang, words};
 use crate::net::{Occupant, Order, Whereabouts, Who};
 use crate::seat::{Players, Seat};
-use crate::ui::Ui;
+use crate::ui::{Dialog, Ui};
 use crate::versus::Team;
 use crate::view::theme::{DIM, GOLD, GREEN, PINK};
 use crate::widget::pages::lobby::seats::{SeatCards, SeatChange};
-use crate::widget::pages::lobby::{Card, SeatsFor};
-use crate::widget::{App, Dialog, Request};
+use crate::widget::pages::lobby::{SeatCard, SeatsFor};
+use crate::widget::{App, Request};
 use std::time::Duration;
 
 /// A ping of more than this is felt.
@@ -33,7 +33,7 @@ pub fn show(
     let change = SeatCards { taken: taken.clone(), members, capacity, teams, purpose, decides }
         .show(ui, app);
     for (seat, occupant) in capacity.seats().zip(occupants) {
-        note(ui, Card::of(seat, capacity), seat, occupant.whereabouts, ping);
+        note(ui, SeatCard::of(seat, capacity), seat, occupant.whereabouts, ping);
     }
     let seat = match change? {
         SeatChange::Bot(seat, strength) => return Some(Order::Bot(seat, strength)),
@@ -44,12 +44,10 @@ pub fn show(
         &(_, Some(index)) if index < members.len() => _ = members.remove(index),
         (_, Some(_)) => {}
         (who, None) => {
-            let (lang, name) = (ui.lang, words::seat_name(ui.lang, seat, Some(&who.author())));
-            let question = Dialog::new(lang.remove_player(), lang.remove_question(&name));
-            let removal = Request::SendAway(seat, occupants[seat.index()].who.clone());
-            app.request(Request::Ask(
-                question.cancel(lang.cancel()).dangerous(lang.remove_player(), removal),
-            ));
+            let name = words::seat_name(ui.lang, seat, Some(&who.author()));
+            let (title, text) = (ui.lang.remove_player(), ui.lang.remove_question(&name));
+            let whom = (seat, occupants[seat.index()].who.clone());
+            app.request(Request::AskToRemove(Dialog::confirming(ui.lang, title, text, whom)));
         }
     }
     None
@@ -66,7 +64,13 @@ fn shown_as(lang: Lang, occupant: &Occupant) -> Who {
 }
 
 /// Says in the corner of its card where a seat is.
-fn note(ui: &mut Ui, card: Card, seat: Seat, whereabouts: Whereabouts, own_ping: Option<Duration>) {
+fn note(
+    ui: &mut Ui,
+    card: SeatCard,
+    seat: Seat,
+    whereabouts: Whereabouts,
+    own_ping: Option<Duration>,
+) {
     let lang = ui.lang;
     let ping = match whereabouts {
         Whereabouts::Away | Whereabouts::Left => return card.note(ui, &lang.away(), PINK),

@@ -73,9 +73,8 @@ impl PackEditor {
             BODY.colored(DIM),
         );
         let order = if pack.in_order { lang.opens_in_order() } else { lang.all_open() };
-        if let Some(in_order) =
-            choice(ui, "order", inner.row(158.0, 42.0), &order, &[false, true], pack.in_order)
-        {
+        let mut in_order = pack.in_order;
+        if choice(ui, "order", inner.row(158.0, 42.0), &order, &[false, true], &mut in_order) {
             self.change(app, |pack| pack.in_order = in_order);
         }
         let has_levels = !pack.levels.is_empty();

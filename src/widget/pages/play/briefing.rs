@@ -82,11 +82,8 @@ impl Briefing {
             // An arena that is full of tanks leaves only the bar.
             let first = self.paragraphs(ui, app, session, 0).swap_remove(0);
             ui.frame.block(BAR, 0.0, BACKGROUND);
-            return ui.frame.paragraph(
-                BAR.inset(70.0, 6.0),
-                &first.text,
-                SMALL.colored(BODY.color).centered(),
-            );
+            let style = SMALL.colored(BODY.color).centered();
+            return ui.frame.paragraph(BAR.inset(70.0, 6.0), &first.text, style);
         };
         let frame = &mut ui.frame;
         frame.block(card, 14.0, BACKGROUND.faded(0.88));
@@ -99,11 +96,8 @@ impl Briefing {
                 frame
                     .figure(emblem_of(foe), (picture.center() - pos(3.0, 0.0)).pose().scaled(0.72));
             }
-            frame.paragraph(
-                row.row(0.0, height).column(paragraph.indent(), row.w - paragraph.indent()),
-                &paragraph.text,
-                paragraph.style,
-            );
+            let place = row.row(0.0, height).column(paragraph.indent(), row.w - paragraph.indent());
+            frame.paragraph(place, &paragraph.text, paragraph.style);
             row = row.moved(0.0, height);
         }
     }
@@ -163,11 +157,8 @@ fn place_for(
     let places = WIDTHS.into_iter().filter_map(|width| {
         let width = width.min(widest);
         let height = paragraphs.iter().map(|paragraph| paragraph.height(frame, width)).sum();
-        free_place(
-            Area::new(0.0, 0.0, width, height).inset(-MARGIN - 4.0, -MARGIN + 6.0),
-            to_see,
-            objects,
-        )
+        let card = Area::new(0.0, 0.0, width, height).inset(-MARGIN - 4.0, -MARGIN + 6.0);
+        free_place(card, to_see, objects)
     });
     places.min_by_key(|&card| (intrusion(card, objects) + card.h) as i32)
 }

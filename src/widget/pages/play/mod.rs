@@ -186,10 +186,8 @@ impl Play {
     }
 
     fn ask_before_leaving(&mut self, ui: &mut Ui) {
-        let lang = ui.lang;
-        let question = Dialog::new(lang.end_the_run(), lang.end_the_run_question());
-        self.question =
-            Some(question.cancel(lang.cancel()).dangerous(lang.end_the_run(), Choice::EndTheRun));
+        let (title, text) = (ui.lang.end_the_run(), ui.lang.end_the_run_question());
+        self.question = Some(Dialog::confirming(ui.lang, title, text, Choice::EndTheRun));
         ui.focus.clear();
     }
 

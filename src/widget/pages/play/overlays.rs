@@ -90,11 +90,8 @@ impl PauseMenu {
         ui.frame.block(SCREEN, 0.0, VEIL);
         ui.frame.block(panel, 16.0, PANEL);
         ui.frame.text(panel.row(24.0, 48.0), &title, HEADING.centered());
-        ui.frame.paragraph(
-            Area::new(140.0, panel.bottom() + 20.0, 1000.0, 140.0),
-            &self.hint,
-            BODY.centered(),
-        );
+        let below = Area::new(140.0, panel.bottom() + 20.0, 1000.0, 140.0);
+        ui.frame.paragraph(below, &self.hint, BODY.centered());
         let may_restart = restart != Restart::Never;
         if may_restart {
             let (key, is_held) = (keys::restart(ui, app), restart == Restart::WhenHeld);

@@ -104,10 +104,9 @@ impl Room {
         if ui.header(&lang.room()) || ui.wants(Intent::Back) {
             let has_guests =
                 self.hosting.is_some() && self.joiner.roster().len() > self.members.len();
-            let question = Dialog::new(lang.close_the_room(), lang.close_the_room_question())
-                .cancel(lang.cancel());
+            let (title, text) = (lang.close_the_room(), lang.close_the_room_question());
             app.request(if has_guests {
-                Request::Ask(question.dangerous(lang.close_the_room(), Request::LeaveRoom))
+                Request::Ask(Dialog::confirming(lang, title, text, Request::LeaveRoom))
             } else {
                 Request::LeaveRoom
             });

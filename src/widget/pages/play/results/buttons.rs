@@ -13,7 +13,7 @@ use crate::widget::pages::challenges::{lives, progress};
 use crate::widget::pages::network::Role;
 use crate::widget::pages::play::attempt::Attempt;
 use crate::widget::pages::play::overlays::Choice;
-use crate::widget::pages::{scores, share};
+use crate::widget::pages::share;
 use crate::widget::{App, Request};
 
 /// After so many losses in a row the bot offers to show the way.
@@ -125,7 +125,7 @@ impl Results {
         ];
         match ui.buttons(row, Fit::Fill, buttons.map(|button| button.sized(BODY))) {
             [true, _] => app.request(Request::Scores(level.clone(), rules, players)),
-            [_, true] => scores::send_best_run(ui, app, level, rules, players, self.verdict.day),
+            [_, true] => share::send_best_run(ui, app, level, (rules, players), self.verdict.day),
             _ => {}
         }
     }

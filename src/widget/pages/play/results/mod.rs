@@ -87,9 +87,9 @@ impl Results {
         let is_calm = app.files.settings.reduced_motion;
         let time = if is_calm { AT_REST } else { time };
 
-        self.clip = self.clip.take().or_else(|| Clip::of(&self.run));
+        self.clip = self.clip.take().or_else(|| Clip::of(&self.run, &attempt.live.names));
         match &mut self.clip {
-            Some(clip) => clip.show(ui, app, &attempt.live.names),
+            Some(clip) => clip.show(ui, app),
             None => attempt.draw(ui, app, Layout::BesidePanel),
         }
         if self.is_a_victory() {

@@ -1,7 +1,6 @@
 //! The end of a match: who won, the deciding shot over and over, and what each tank did.
 
 use super::INSIDE;
-use crate::campaign::theme_of_run;
 use crate::lang::{Say, words};
 use crate::math::Ticks;
 use crate::run::Snapshot;
@@ -11,8 +10,9 @@ use crate::ui::{Pass, Ui};
 use crate::versus::{Match, Tally};
 use crate::view::ricochet::Model;
 use crate::view::theme::{BANNER, BODY, DIM, GOLD, PANEL, SEAT_PAINTS, SMALL, TEXT};
-use crate::view::{Area, DrawOptions, Layout, Scene, pos};
+use crate::view::{Area, DrawOptions, Layout, pos};
 use crate::widget::App;
+use crate::widget::live_run::LiveRun;
 use crate::widget::pages::play::attempt::Attempt;
 
 /// The deciding shot is shown from so long before it strikes until so long after, at this speed.
@@ -20,52 +20,35 @@ const CLIP: (Ticks, Ticks, f64) = (Ticks::from_millis(2200), Ticks::from_millis(
 
 /// A few seconds of a match, which repeat.
 pub struct Clip {
-    session: Session,
-    scene: Scene,
+    live: LiveRun,
     start: Snapshot,
     end: Ticks,
 }
 
 impl Clip {
     /// The deciding shot, if `run` is a match that has one.
-    pub fn of(run: &EndedRun) -> Option<Self> {
+    pub fn of(run: &EndedRun, names: &[String]) -> Option<Self> {
         let moment = run.world.versus()?.deciding_kill()?;
         let mut session = Session::replaying(run.replay.as_ref()?);
         while session.world().ticks() + CLIP.0 < moment {
             session.advance(Advance::Tick);
         }
-        let (scene, start) = (Self::scene_of(&session), session.snapshot());
-        Some(Self { session, scene, start, end: moment + CLIP.1 })
+        let start = session.snapshot();
+        Some(Self { live: LiveRun::new(session, names.to_vec()), start, end: moment + CLIP.1 })
     }
 
-    fn scene_of(session: &Session) -> Scene {
-        Scene::new(session.run().setup(), session.world(), theme_of_run(session.run().setup()))
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, app: &App, names: &[String]) {
+    pub fn show(&mut self, ui: &mut Ui, app: &App) {
         if ui.pass == Pass::Frame && ui.is_attended {
-            for _ in 0..self.session.clock.ticks_due(ui.now, CLIP.2) {
-                if self.session.world().ticks() >= self.end {
-                    self.session.restore(&self.start);
-                    self.scene = Self::scene_of(&self.session);
+            for _ in 0..self.live.session.clock.ticks_due(ui.now, CLIP.2) {
+                if self.live.session.world().ticks() >= self.end {
+                    self.live.go_back_to(&self.start);
                 }
-                let played = self.session.advance(Advance::Tick);
-                self.scene.tick(self.session.world(), &played.events);
+                self.live.advance_unheard(Advance::Tick);
             }
             ui.animate();
         }
-        let blend = self.session.clock.blend();
-        let reduced_motion = app.files.settings.reduced_motion;
-        let aims = self.session.aims(blend);
-        let options = DrawOptions {
-            layout: Layout::BesidePanel,
-            blend,
-            aims,
-            names,
-            reduced_motion,
-            ..DrawOptions::default()
-        };
-        self.scene.draw(&mut ui.frame, self.session.world(), options);
+        let (layout, blend) = (Layout::BesidePanel, self.live.session.clock.blend());
+        self.live.draw(ui, app, DrawOptions { layout, blend, ..DrawOptions::default() });
         let caption = Area::new(24.0, 20.0, 700.0, 40.0);
         ui.frame.text(caption, &ui.lang.deciding_shot(), BODY.colored(DIM));
     }
@@ -81,11 +64,8 @@ pub fn winners(ui: &mut Ui, app: &App, fight: &Match, attempt: &Attempt) {
         return ui.frame.text(INSIDE.row(90.0, 30.0), &why, BODY.colored(DIM).centered());
     };
     let name = ui.frame.shortened(&words::side(lang, fight, first, names), 290.0, BANNER);
-    ui.frame.text(
-        INSIDE.row(24.0, 60.0),
-        &lang.wins_the_match(&name),
-        BANNER.colored(SEAT_PAINTS[first.index()]).centered(),
-    );
+    let style = BANNER.colored(SEAT_PAINTS[first.index()]).centered();
+    ui.frame.text(INSIDE.row(24.0, 60.0), &lang.wins_the_match(&name), style);
     for (index, &seat) in winners.iter().enumerate() {
         let at = INSIDE.row(100.0, 170.0).split(index, winners.len(), 0.0).center();
         let pose = (at + pos(0.0, 12.0)).pose().turned(-std::f32::consts::FRAC_PI_2).scaled(2.6);
@@ -94,11 +74,8 @@ pub fn winners(ui: &mut Ui, app: &App, fight: &Match, attempt: &Attempt) {
     for (line, (seat, id)) in (0u8..).zip(attempt.line_up.saved_players()) {
         let row = INSIDE.inset(30.0, 0.0).row(304.0 + 32.0 * f32::from(line), 30.0);
         let record = app.files.players.profile(id).data().versus();
-        ui.frame.elided(
-            row.column(0.0, 180.0),
-            &names[seat.index()],
-            BODY.colored(SEAT_PAINTS[seat.index()]),
-        );
+        let style = BODY.colored(SEAT_PAINTS[seat.index()]);
+        ui.frame.elided(row.column(0.0, 180.0), &names[seat.index()], style);
         ui.frame.text(row, &lang.wins_of(record.wins, record.matches), BODY.colored(DIM).right());
     }
 }
@@ -121,19 +98,13 @@ pub fn table(ui: &mut Ui, room: Area, fight: &Match, names: &[String]) {
             Model::Player(seat).emblem(),
             row(index).column(0.0, 30.0).center().pose().scaled(0.62),
         );
-        ui.frame.elided(
-            row(index).column(48.0, 190.0),
-            &names[seat.index()],
-            BODY.colored(SEAT_PAINTS[seat.index()]),
-        );
+        let style = BODY.colored(SEAT_PAINTS[seat.index()]);
+        ui.frame.elided(row(index).column(48.0, 190.0), &names[seat.index()], style);
         for (column, figure) in
             [fight.wins(seat), kills, bank_shots, own_goals].into_iter().enumerate()
         {
-            ui.frame.text(
-                cell(index, column),
-                &figure.to_string(),
-                BODY.colored(if column == 0 { GOLD } else { TEXT }).right(),
-            );
+            let style = BODY.colored(if column == 0 { GOLD } else { TEXT }).right();
+            ui.frame.text(cell(index, column), &figure.to_string(), style);
         }
     }
 }

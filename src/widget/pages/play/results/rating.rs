@@ -24,13 +24,9 @@ impl Results {
                 view::tally(&mut ui.frame, table, &self.run.world, names, attempt.carried_score)
             }
         }
-        score_table::medals(
-            ui,
-            INSIDE.row(284.0, 68.0),
-            &Medal::all_of(level),
-            &self.verdict.medals,
-            &Medal::earned_by(level, &self.run.outcome),
-        );
+        let all = Medal::all_of(level);
+        let latest = Medal::earned_by(level, &self.run.outcome);
+        score_table::medals(ui, INSIDE.row(284.0, 68.0), &all, &self.verdict.medals, &latest);
         self.news(ui, INSIDE.row(356.0, 86.0));
     }
 
@@ -69,11 +65,8 @@ impl Results {
             outcome if outcome.won() => (GOLD, 0.0),
             _ => (PINK, (time * 40.0).sin() * 14.0 * (0.7 - time).max(0.0)),
         };
-        ui.frame.text(
-            INSIDE.row(14.0, 60.0).moved(shudder, 0.0),
-            &text,
-            BANNER.colored(color).centered(),
-        );
+        let place = INSIDE.row(14.0, 60.0).moved(shudder, 0.0);
+        ui.frame.text(place, &text, BANNER.colored(color).centered());
         ui.frame.paragraph(INSIDE.row(76.0, 56.0), &story, BODY.colored(DIM).centered());
     }
 
@@ -90,11 +83,8 @@ impl Results {
                     at.pose().scaled(size.round().max(1.0) / 10.0),
                 );
             }
-            ui.frame.text(
-                Area::around(at + pos(0.0, 46.0), 110.0, 24.0),
-                &needed.to_string(),
-                SMALL.centered(),
-            );
+            let below = Area::around(at + pos(0.0, 46.0), 110.0, 24.0);
+            ui.frame.text(below, &needed.to_string(), SMALL.centered());
         }
         let Outcome { score, shots, ticks, .. } = self.run.outcome;
         let details = ui.lang.run_details(score, shots, &words::exact_time(ui.lang, ticks));
@@ -115,11 +105,8 @@ impl Results {
             app.request(Request::Do(FileAction::Watch(run.clone())));
         }
         if rows.len() == 1 {
-            ui.frame.paragraph(
-                inside.inset(60.0, 0.0).row(116.0, 80.0),
-                &ui.lang.no_rivals_yet(),
-                SMALL.centered(),
-            );
+            let middle = inside.inset(60.0, 0.0).row(116.0, 80.0);
+            ui.frame.paragraph(middle, &ui.lang.no_rivals_yet(), SMALL.centered());
         }
     }
 }
