@@ -13,7 +13,7 @@ phrases! {
     room_code() => "Room code", "房间码";
     join() => "Join", "加入";
     bad_address() => "An address looks like 192.168.1.23, 192.168.1.23:47820 or 2001:db8::17, or is a computer's name.", "地址的格式如 192.168.1.23、192.168.1.23:47820 或 2001:db8::17，也可以是计算机名。";
-    no_code_to_get_back() => "To get back into the room that you were in, choose Join. It needs no code.", "要回到刚才的房间，直接点“加入”即可，不需要房间码。";
+    no_code_to_get_back() => "The room that you were in needs no code: leave that empty, and choose Join.", "回到刚才的房间不需要房间码：留空，直接点“加入”即可。";
     copy_invitation() => "Copy invitation", "复制邀请";
     invitation(word: &str) => "Join my room in Tank Battle: copy this message, and press Ctrl+V in the game's main menu. {word}", "来我的坦克大战房间吧：复制这条消息，在游戏主菜单按 Ctrl+V 即可加入。 {word}";
     copied_invitation() => "Copied. Send it to your friends, who press Ctrl+V in the main menu.", "已复制。发给朋友，让他们在主菜单按 Ctrl+V。";

@@ -32,7 +32,7 @@ fn an_invitation_joins_from_the_menu_and_from_the_list_by_whichever_address_answ
             cat.key("Escape");
             cat.expect(pick("Switch player|切换玩家"));
             cat.click(pick("Network game|联机游戏"));
-            assert!(!cat.sees(pick("It needs no code|不需要房间码")), "she left on purpose");
+            assert!(!cat.sees(pick("needs no code|不需要房间码")), "she left on purpose");
 
             let (silent, mut invitation) =
                 (UdpSocket::bind(loopback()), Invitation::find(&message).unwrap());
@@ -78,7 +78,7 @@ fn a_game_that_is_started_again_offers_the_way_back_into_the_match_without_a_cod
             again.clipboard = std::mem::take(&mut joiner.clipboard);
             joiner.widget = host.another(&sandbox.path("idle"), lang, Start::Splash).widget;
             again.click(pick("Network game|联机游戏"));
-            again.expect(pick("It needs no code|不需要房间码"));
+            again.expect(pick("needs no code|不需要房间码"));
             again.key("Enter");
             until_seen(&mut again, host, pick("Round 1|第 1 局"));
         });

@@ -29,9 +29,9 @@ pub struct Browser {
     /// What is wrong with what is typed.
     complaint: String,
     picture: Still<()>,
-    /// Whether it has looked for a room to return to, and what it has typed if there is one.
+    /// Whether it has looked for a ticket, and whether it says that there is one.
     has_looked_back: bool,
-    way_back: Option<String>,
+    offers_the_way_back: bool,
     /// Whether an invitation has filled the form, which then needs no click.
     is_invited: bool,
 }
@@ -46,7 +46,7 @@ impl Default for Browser {
             complaint: String::new(),
             picture: Still::default(),
             has_looked_back: false,
-            way_back: None,
+            offers_the_way_back: false,
             is_invited: false,
         }
     }
@@ -90,7 +90,8 @@ impl Browser {
     fn offer_the_way_back(&mut self, ui: &mut Ui, app: &App) {
         let room = wallet(ui, app).room();
         if !room.is_empty() {
-            self.address.set_text(self.way_back.insert(Address::write_list(&room)));
+            self.address.set_text(&Address::write_list(&room));
+            self.offers_the_way_back = true;
             ui.focus.give_to("join");
         }
     }
@@ -176,7 +177,7 @@ impl Browser {
             .chosen(true)
             .show(ui, row.column(554.0, row.w - 554.0));
         let note = area.row(96.0, 44.0);
-        if self.complaint.is_empty() && self.way_back.as_deref() == Some(self.address.text()) {
+        if self.complaint.is_empty() && self.offers_the_way_back {
             ui.frame.paragraph(note, &lang.no_code_to_get_back(), SMALL.colored(GOLD));
         } else {
             ui.frame.paragraph(note, &self.complaint, SMALL.colored(PINK));
@@ -196,7 +197,7 @@ impl Browser {
             self.complaint = ui.lang.bad_room_code();
             return ui.focus.give_to(self.code.id);
         }
-        self.way_back = None;
+        self.offers_the_way_back = false;
         let tickets = ui.host.tickets_folder();
         app.request(Request::Room(Entry::Join { addresses, code, tickets }));
     }
