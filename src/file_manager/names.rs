@@ -59,6 +59,14 @@ pub(super) fn has_a_number(path: &Path) -> bool {
     !numbers_in(&stem(path)).is_empty()
 }
 
+/// The names that editors give to a backup of `file`.
+pub(super) fn backups_of(file: &Path) -> impl Iterator<Item = PathBuf> {
+    let (name, stem) = (file_name(file), stem(file));
+    let names = [".bak", ".BAK"].map(|end| [format!("{name}{end}"), format!("{stem}{end}")]);
+    let names = names.into_iter().flatten().chain([format!("{name}~")]);
+    names.map(|name| file.with_file_name(name)).filter(move |backup| backup != file)
+}
+
 /// Where `path` lies. What is in the game's own folder, `datas`, stays in its place wherever that
 /// folder is moved.
 pub(super) fn place(path: &Path, datas: &Path) -> String {

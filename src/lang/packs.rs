@@ -126,7 +126,7 @@ phrases! {
         "--replace is for a pack's code or file. A folder updates its own pack without it.",
         "--replace 只用于关卡包的分享码或文件。文件夹不需要它，再次导入就会更新自己的关卡包。";
     cli_how_to_make_editions(about: &str) =>
-        "Each code of this folder arrives as a pack of its own. For a later code to update an earlier one, save these lines in the folder as about.pack, and raise the edition before each new code:\n{about}",
-        "这个文件夹的每个分享码都会成为一个单独的关卡包。要让新的分享码更新旧的，请把下面几行存成文件夹里的 about.pack，并在每次生成新分享码之前把 edition 加一：\n{about}";
+        "Each code of this folder arrives as a pack of its own. For a later code to update an earlier one, save these lines in the folder as about.pack:\n# Raise the edition before each new code.\n{about}",
+        "这个文件夹的每个分享码都会成为一个单独的关卡包。要让新的分享码更新旧的，请把下面几行存成文件夹里的 about.pack：\n# 每次生成新的分享码之前，把 edition 加一。\n{about}";
     pack_updated(name: &str) => "Updated pack “{name}”. Unchanged levels keep their records.", "已更新关卡包“{name}”。没有改动的关卡保留纪录。";
 }

@@ -29,7 +29,11 @@ pub struct Captions {
 impl Captions {
     pub fn if_asked_for() -> Self {
         let open = |path| File::options().create(true).append(true).open(path).ok();
-        Self { file: env::var_os("TANK_BATTLE_CAPTIONS").and_then(open), pointer: (0, 0), last_line: String::new() }
+        Self {
+            file: env::var_os("TANK_BATTLE_CAPTIONS").and_then(open),
+            pointer: (0, 0),
+            last_line: String::new(),
+        }
     }
 
     pub fn notice(&mut self, event: &Event) {

@@ -2,9 +2,9 @@
 
 use super::{Dialog, Request, remix};
 use crate::campaign::KeptRun;
+use crate::file_manager::with_extension_of;
 use crate::file_manager::{CustomId, Draft, DraftId, Error, Export};
 use crate::file_manager::{FileManager, Maker, Pack, PackId, format, read_file, write_file};
-use crate::file_manager::with_extension_of;
 use crate::lang::Lang;
 use crate::lang::words;
 use crate::run::{Fingerprint, Level};

@@ -1,7 +1,8 @@
 //! Tells a file that has nothing to do with the game from one of its own that is damaged.
 
 use super::ForeignProblem;
-use crate::file_manager::format::Problem;
+use crate::file_manager::files::read_file;
+use crate::file_manager::format::{self, Problem};
 use crate::file_manager::{FileCause, FileError, names};
 
 /// A file with fewer numbers than this is not even the start of a level.
@@ -14,9 +15,9 @@ pub fn is_stray(error: &FileError, bytes: &[u8]) -> bool {
         // A file called `7` is meant as a stage.
         _ if names::file_name(&error.path).parse::<u32>().is_ok() => false,
         FileCause::Foreign(_, ForeignProblem::NotUnderstood) => {
-            let words = bytes.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-            let numbers = words.clone().filter(|word| word.iter().all(u8::is_ascii_digit)).count();
-            numbers < FEWEST_NUMBERS || numbers * 4 < words.count()
+            let (numbers, words) = count_words(bytes);
+            let is_wiped_level = names::is_level_name(&error.path) && is_wiped(bytes);
+            (numbers < FEWEST_NUMBERS || numbers * 4 < words) && !is_wiped_level
         }
         FileCause::Format(errors) => match errors.first.problem {
             Problem::Empty | Problem::TooLarge(_) => !names::is_level_name(&error.path),
@@ -24,4 +25,35 @@ pub fn is_stray(error: &FileError, bytes: &[u8]) -> bool {
         },
         _ => false,
     }
+}
+
+/// Whether the file that gave this `error`, and is no stray, may hold a level.
+pub fn may_be_a_level(error: &FileError) -> bool {
+    use ForeignProblem::{Archive, IsEmptyPack, IsReplay, Json, OurFolder, PlayerFileName};
+    let looks_like_one = |bytes: Vec<u8>| {
+        let (numbers, words) = count_words(&bytes);
+        let is_mostly_numbers = numbers >= FEWEST_NUMBERS && numbers * 3 >= words * 2;
+        format::is_ours(&bytes) || is_wiped(&bytes) || is_mostly_numbers
+    };
+    match error.cause {
+        _ if names::is_replay_name(&error.path) => false,
+        FileCause::Foreign(_, Archive | IsEmptyPack | IsReplay | Json) => false,
+        FileCause::Foreign(_, OurFolder | PlayerFileName) => false,
+        // A note with a few numbers, or with half a code, gives these too.
+        FileCause::Foreign(_, ForeignProblem::NotUnderstood) | FileCause::Format(_) => {
+            names::has_a_number(&error.path) || read_file(&error.path).map_or(true, looks_like_one)
+        }
+        FileCause::Foreign(..) | FileCause::Disk(..) => true,
+    }
+}
+
+/// A loss of power can leave a file full of zeros.
+fn is_wiped(bytes: &[u8]) -> bool {
+    !bytes.is_empty() && bytes.iter().all(|&byte| byte == 0)
+}
+
+/// How many words are numbers, and how many there are.
+fn count_words(bytes: &[u8]) -> (usize, usize) {
+    let words = bytes.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+    (words.clone().filter(|word| word.iter().all(u8::is_ascii_digit)).count(), words.count())
 }

@@ -35,6 +35,16 @@ pub(super) fn came_in_garbled(
     misreadings(right).find_map(|garbled| Some((read_as(&garbled)?.id, garbled)))
 }
 
+/// Whether a `reading` has only words such as José. Then it is likelier than Jos茅, and stays.
+pub(super) fn is_western(reading: &OriginalPlayer) -> bool {
+    let is_western = |text: &String| {
+        let is_latin = |letter: char| letter.is_ascii() || ('À'..='ÿ').contains(&letter);
+        let has_plain_letters = text.contains(|letter: char| letter.is_ascii_alphabetic());
+        text.is_ascii() || (has_plain_letters && text.chars().all(is_latin))
+    };
+    [&reading.name, &reading.password].into_iter().chain(&reading.codes).all(is_western)
+}
+
 /// Each other way in which the file of `original` may have been read.
 fn misreadings(original: &OriginalPlayer) -> impl Iterator<Item = OriginalPlayer> {
     let texts = [&original.name, &original.password].into_iter().chain(&original.codes);

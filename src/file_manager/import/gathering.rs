@@ -3,10 +3,10 @@
 use super::ledger::level_key;
 use super::scan::Scan;
 use super::{Item, Summary};
-use crate::file_manager::foreign::{Foreign, ForeignProblem, Maps};
+use crate::file_manager::foreign::{Foreign, ForeignProblem, Maps, may_be_a_level};
 use crate::file_manager::format::{self, LARGEST_TEXT, PackedReplay, Problem};
 use crate::file_manager::names::{self, ABOUT, key};
-use crate::file_manager::{Contents, FileCause, FileError, Found, Pack};
+use crate::file_manager::{Contents, FileError, Found, Pack};
 use crate::run::Level;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -34,6 +34,8 @@ pub(super) struct Gathered {
     pub material: Material,
     /// Whether a level may be missing only because its file cannot be read.
     pub has_gaps: bool,
+    /// Whether the folder has players, and none of them has come in before.
+    pub has_strangers: bool,
 }
 
 /// The levels of the folder at `path` as one pack, just as an import finds them, and what there is
@@ -61,22 +63,29 @@ pub(super) fn gather(scan: &mut Scan, summary: &mut Summary) -> Vec<Gathered> {
     let mut loose = Gathered::new(&scan.source, Material::Ours);
     let (mut of_maps, mut replays, mut errors) = (Vec::new(), Vec::new(), Vec::new());
     let is_player = |contents: &Contents| matches!(contents, Contents::Foreign(Foreign::Player(_)));
-    for (file, contents) in scan.files.extract_if(.., |(_, contents)| !is_player(contents)) {
+    let files: Vec<_> = scan.files.extract_if(.., |(_, contents)| !is_player(contents)).collect();
+    let about_file = scan.source.join(ABOUT);
+    if let Some((_, Contents::Pack(about))) = files.iter().find(|(file, _)| *file == about_file) {
+        (loose.about, loose.is_named) = (about.without_levels(), true);
+    }
+    let backups: BTreeSet<_> = files.iter().flat_map(|(file, _)| names::backups_of(file)).collect();
+    let has_level_files = files.iter().any(|(_, contents)| !matches!(contents, Contents::Pack(_)));
+    for (file, contents) in files.into_iter().filter(|(file, _)| !backups.contains(file)) {
         match contents {
             Contents::Foreign(Foreign::Maps(maps)) => {
                 let cut = maps.cut_in.map(ForeignProblem::MapsCut);
                 summary.items.extend(cut.map(|why| Item::Skipped(FileError::new(&file, why))));
                 of_maps.push(Gathered::of_maps(&file, maps));
             }
-            Contents::Pack(about) if file == scan.source.join(ABOUT) => {
-                (loose.about, loose.is_named) = (about.without_levels(), true);
-            }
+            Contents::Pack(_) if file == about_file => {}
+            // The folder's own code, which its author has saved in it.
+            Contents::Pack(pack) if has_level_files && pack.name == loose.about.name => {}
             Contents::Replay(replay) => replays.push((file, replay)),
             Contents::Player => errors.push(FileError::new(&file, ForeignProblem::PlayerFileName)),
             contents => errors.extend(loose.add_levels(&file, contents)),
         }
     }
-    // A backup of a level's file is no further level.
+    // A copy of a level is no further level.
     let mut met = BTreeSet::new();
     loose.found.retain(|found| met.insert(level_key(&found.level)));
     errors.extend(loose.add_proofs(replays));
@@ -91,7 +100,15 @@ impl Gathered {
         let whole = source.canonicalize().unwrap_or_else(|_| source.to_owned());
         let name = if whole.is_dir() { names::file_name(&whole) } else { names::stem(&whole) };
         let about = Pack { name: format::tidy(&name, Level::LONGEST_NAME), ..Pack::default() };
-        Self { source: whole, about, is_named: false, found: Vec::new(), material, has_gaps: false }
+        Self {
+            source: whole,
+            about,
+            is_named: false,
+            found: Vec::new(),
+            material,
+            has_gaps: false,
+            has_strangers: false,
+        }
     }
 
     fn of_maps(file: &Path, maps: Maps) -> Self {
@@ -155,14 +172,4 @@ impl Gathered {
         }
         others
     }
-}
-
-/// Whether the file that gave this `error` may hold a level.
-fn may_be_a_level(error: &FileError) -> bool {
-    use ForeignProblem::{Archive, IsEmptyPack, IsReplay, Json, OurFolder, PlayerFileName};
-    let is_something_else = matches!(
-        error.cause,
-        FileCause::Foreign(_, Archive | IsEmptyPack | IsReplay | Json | OurFolder | PlayerFileName)
-    );
-    !is_something_else && !names::is_replay_name(&error.path)
 }

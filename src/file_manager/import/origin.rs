@@ -40,6 +40,11 @@ impl PlayerData {
         }
     }
 
+    /// Whether they may have come from the file with these `keys`, whatever its password.
+    pub(super) fn may_be_from(&self, keys: Keys) -> bool {
+        self.origin.as_ref().is_some_and(|it| it.place == keys.place || it.content == keys.content)
+    }
+
     pub(super) fn came_with_password(&self, password: &str) -> bool {
         match self.origin.as_ref().and_then(|origin| origin.password.as_ref()) {
             Some(own) => own.is(password),

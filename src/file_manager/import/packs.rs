@@ -6,7 +6,7 @@ use super::{Item, Summary};
 use crate::file_manager::format::PackSource;
 use crate::file_manager::library::Rewrite;
 use crate::file_manager::names::{self, key};
-use crate::file_manager::{Change, Error, FileManager, Library, Pack, PackFolder, PackId};
+use crate::file_manager::{Error, FileManager, Library, Pack, PackFolder, PackId};
 use crate::run::LevelKind;
 use std::collections::BTreeSet;
 
@@ -48,7 +48,11 @@ impl PackImport {
         let mut folder = folder.unwrap_or_else(|| library.free_folder(&pack.name));
         folder.receipt.source = PackSource::Folder(Some(place));
         files.disk.flush_first()?;
-        Ok(Some(Self { gathered, rewrite: Rewrite::of(&folder, pack), before }))
+        let mut rewrite = Rewrite::of(&folder, pack);
+        if before.is_some() {
+            rewrite.guard_against_a_crash();
+        }
+        Ok(Some(Self { gathered, rewrite, before }))
     }
 
     /// How many of its levels are still to be saved, at most.
@@ -83,14 +87,20 @@ fn made_ready(
     pack: &Pack,
     files: &FileManager,
 ) -> Result<Option<PackFolder>, Error> {
-    let only_adds = |change: &Change| matches!(change, Change::Added(_) | Change::NewRuns);
-    if pack.edition != home.pack.edition || !pack.changes_since(&home.pack).iter().all(only_adds) {
+    if pack.edition != home.pack.edition || !pack.levels.starts_with(&home.pack.levels) {
         if !home.can_keep_edition() {
             return Ok(None);
         }
         home.keep_edition(&files.disk)?;
     }
     Ok(Some(files.keeping_open(home, pack)))
+}
+
+/// Whether an earlier release may have made this `name` of a `folder`'s: a safe one, or a numbered.
+fn is_called_after(name: &str, folder: &str) -> bool {
+    let unnumbered = name.rsplit_once('-').filter(|(_, number)| number.parse::<u32>().is_ok());
+    let mut stems = [name].into_iter().chain(unnumbered.map(|(stem, _)| stem));
+    stems.any(|stem| stem == folder || stem == names::safe(folder, "pack"))
 }
 
 fn tell(
@@ -134,19 +144,19 @@ impl Gathered {
         let is_ours = self.material == Material::Ours;
         match own_place {
             _ if is_another => false,
+            // A friend's folder may lie where yours did, as on a memory stick.
+            Some(own_place) if own_place == place && self.has_strangers => has_all,
             Some(own_place) if own_place == place => {
-                shares_a_level
-                    || (is_ours && pack.forerunners(&own.pack).iter().any(Option::is_some))
+                let kept = pack.forerunners(&own.pack).into_iter().flatten().count();
+                shares_a_level || (is_ours && kept == own.pack.levels.len())
             }
             // The whole of a `map.dat` completes a part of it, wherever that lay.
             _ if matches!(self.material, Material::Maps(_)) => has_all,
             Some(_) => false,
-            // An earlier release noted no place, and may have changed the name to suit a folder.
-            None => {
-                let names = [pack.name.clone(), names::safe(&pack.name, "pack")];
-                let is_namesake = names.iter().any(|name| own.pack.name.starts_with(name));
-                levels == own_levels || (is_namesake && (has_all || (is_ours && shares_a_level)))
-            }
+            // An earlier release noted no place.
+            None if levels == own_levels => true,
+            None if self.has_strangers || !is_called_after(&own.pack.name, &pack.name) => false,
+            None => has_all || (is_ours && shares_a_level),
         }
     }
 

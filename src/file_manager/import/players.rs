@@ -1,6 +1,6 @@
 //! The original's players become ours, with their scores attached to the levels that they were for.
 
-use super::garbled::came_in_garbled;
+use super::garbled::{came_in_garbled, is_western};
 use super::origin::{Keys, custom_level};
 use super::scores::{Doubt, Lineup};
 use super::{Item, Summary};
@@ -31,6 +31,9 @@ impl PlayerImport<'_> {
         let is_same = |player: &PlayerData| player.came_from(original, keys);
         let mut was_deleted = files.players.deleted.iter().any(is_same);
         match came_in_garbled(original, file, files) {
+            Some((_, earlier)) if is_western(&earlier) => {
+                return PlayerImport { original: &earlier, ..self }.save(file, files);
+            }
             Some((id, garbled)) if files.players.exists(id) => {
                 self.respell(id, &garbled, keys, &mut files.players)?;
             }
@@ -87,11 +90,10 @@ impl PlayerImport<'_> {
     }
 
     /// Frees the scores that an earlier release attached to the wrong levels, to be attached anew.
-    /// Only someone who asks for the import vouches that the folder is as it was played.
     fn mend_scores(&mut self, player: &mut PlayerData) {
         let OriginalPlayer { scores, codes, .. } = self.original;
         let for_levels = &scores[..scores.len().saturating_sub(codes.len())];
-        if !self.is_at_start && self.lineup.mend_shifted(player, for_levels) {
+        if self.lineup.mend_shifted(player, for_levels) {
             self.summary.items.push(Item::Detached(player.name.clone()));
         }
     }
@@ -160,7 +162,9 @@ impl PlayerImport<'_> {
         };
         let mut unattached = Vec::new();
         match levels {
-            Ok(levels) => player.attach_all(levels.zip(for_levels)),
+            Ok(levels) => {
+                levels.zip(for_levels).for_each(|(level, &score)| player.attach(level, score));
+            }
             Err(_) if for_levels.iter().all(|&score| score <= 0) => {}
             Err(doubt) => {
                 unattached.extend(for_levels);

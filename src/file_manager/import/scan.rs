@@ -3,7 +3,7 @@
 use crate::file_manager::disk::{self, EXPORTS, LEDGER, PACKS, PLAYERS, SETTINGS};
 use crate::file_manager::files::{list_folder, read_file};
 use crate::file_manager::foreign::{Foreign, ForeignProblem, is_stray};
-use crate::file_manager::format::{self};
+use crate::file_manager::format;
 use crate::file_manager::names::{DAMAGED, EDITED};
 use crate::file_manager::{Contents, FileError, names, shipped};
 use crate::run::LevelKind;

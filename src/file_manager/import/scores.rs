@@ -6,16 +6,22 @@
 use super::ledger::level_key;
 use super::scan::Scan;
 use crate::file_manager::foreign::{Foreign, ForeignProblem};
-use crate::file_manager::{Contents, FileCause, PlayerData, Record, Runner, names};
+use crate::file_manager::format::PackSource;
+use crate::file_manager::{
+    Contents, FileCause, Library, PackFolder, PlayerData, Record, Runner, names,
+};
 use crate::game::Stars;
 use crate::run::Level;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// A folder's levels of the original in order, and its files that may be further ones.
 pub(super) struct Lineup {
     levels: Vec<(PathBuf, Level)>,
     unreadable: Vec<PathBuf>,
+    /// Whether an earlier release imported them, and no file has had its name changed since. Only
+    /// that tells a level that was lost from one that was put in later.
+    is_as_first_imported: bool,
 }
 
 /// Why some scores cannot be attached.
@@ -29,7 +35,7 @@ pub(super) enum Doubt<'a> {
 }
 
 impl Lineup {
-    pub fn of(scan: &Scan) -> Self {
+    pub fn of(scan: &Scan, library: &Library) -> Self {
         let (mut levels, mut met, mut of_players) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
         for (file, contents) in &scan.files {
             match contents {
@@ -56,7 +62,11 @@ impl Lineup {
                 );
             of_levels.contains(&series) || !is_something_else
         });
-        Self { unreadable: unreadable.map(|error| error.path.clone()).collect(), levels }
+        Self {
+            unreadable: unreadable.map(|error| error.path.clone()).collect(),
+            is_as_first_imported: library.packs().any(|(_, pack)| has_the_names_of(pack, &levels)),
+            levels,
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -96,7 +106,7 @@ impl Lineup {
     /// 0.1.0 went on past a level that it could not read, and so gave each later score to the next
     /// level. If that is how the `scores` of `player` lie, this takes them off those levels, and says so.
     pub fn mend_shifted(&self, player: &mut PlayerData, scores: &[i64]) -> bool {
-        if player.origin_codes.contains(&attached_without_doubt()) {
+        if !self.is_as_first_imported {
             return false;
         }
         // A record that was played for has an effort.
@@ -139,12 +149,6 @@ impl Lineup {
 }
 
 impl PlayerData {
-    /// Gives each level its score. They are not moved again, whatever becomes of their folder.
-    pub(super) fn attach_all<'a>(&mut self, scores: impl Iterator<Item = (&'a Level, &'a i64)>) {
-        scores.for_each(|(level, &score)| self.attach(level, score));
-        self.origin_codes.insert(attached_without_doubt());
-    }
-
     /// Makes `score` the record of `level`, unless there is a better one. 0 or less is "not played".
     pub(super) fn attach(&mut self, level: &Level, score: i64) {
         if let (Some(star_scores), 1..) = (level.star_scores(), score) {
@@ -156,9 +160,20 @@ impl PlayerData {
     }
 }
 
-/// Stands among the keys of a player's codes once their scores are known to be in the right places.
-fn attached_without_doubt() -> u64 {
-    names::key(&["scores", "attached without doubt"])
+/// Whether `pack` has some of `levels`, each in a file that is called after its own, as an earlier
+/// release wrote them.
+fn has_the_names_of(pack: &PackFolder, levels: &[(PathBuf, Level)]) -> bool {
+    if pack.source() != PackSource::Folder(None) {
+        return false;
+    }
+    let fingerprints = pack.pack.levels.iter().map(Level::fingerprint);
+    let copies: BTreeMap<_, _> = fingerprints.zip(&pack.level_files).collect();
+    let is_called_alike = |(file, level): &(PathBuf, Level)| {
+        let copy = names::stem(copies.get(&level.fingerprint())?) + "-";
+        Some(copy.starts_with(&(names::safe(&names::stem(file), "level") + "-")))
+    };
+    let shared: Vec<bool> = levels.iter().filter_map(is_called_alike).collect();
+    !shared.is_empty() && !shared.contains(&false)
 }
 
 /// The number of each file, if they are all of one series, such as `level1`, `level2`, `level5`.

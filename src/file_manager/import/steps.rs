@@ -5,6 +5,7 @@
 
 use super::gathering::{Gathered, Material, gather};
 use super::ledger::{LedgerFile, level_key};
+use super::origin::Keys;
 use super::packs::PackImport;
 use super::players::PlayerImport;
 use super::scan::Scan;
@@ -12,7 +13,7 @@ use super::scores::Lineup;
 use super::{Item, Summary};
 use crate::file_manager::disk::Disk;
 use crate::file_manager::foreign::{Foreign, OriginalPlayer};
-use crate::file_manager::names::key;
+use crate::file_manager::names::{self, key};
 use crate::file_manager::{Contents, Error, FileError, FileManager, Found, Notice};
 use crate::lang::{Lang, Say};
 use std::collections::{BTreeSet, VecDeque};
@@ -140,7 +141,7 @@ impl Import {
     pub fn advance(&mut self, files: &mut FileManager) -> Result<Option<Summary>, Error> {
         let Some(plan) = &mut self.plan else {
             if !self.scan.advance() {
-                self.plan = Some(self.make_plan());
+                self.plan = Some(self.make_plan(files));
             }
             return Ok(None);
         };
@@ -181,15 +182,21 @@ impl Import {
         self.sum_up(files)
     }
 
-    fn make_plan(&mut self) -> Plan {
-        let lineup = Lineup::of(&self.scan);
-        let packs = gather(&mut self.scan, &mut self.summary).into();
+    fn make_plan(&mut self, files: &FileManager) -> Plan {
+        let lineup = Lineup::of(&self.scan, &files.library);
+        let mut packs: VecDeque<_> = gather(&mut self.scan, &mut self.summary).into();
         let player = |(file, contents)| match contents {
             Contents::Foreign(Foreign::Player(player)) => Some((file, player)),
             _ => None,
         };
         let mut players = self.scan.files.drain(..).filter_map(player).collect();
         drop_backups(&mut players);
+        let is_known = |(file, original): &(PathBuf, OriginalPlayer)| {
+            let keys = Keys::of(original, file, files.path());
+            files.players.all().chain(&files.players.deleted).any(|it| it.may_be_from(keys))
+        };
+        let has_strangers = !players.is_empty() && !players.iter().any(is_known);
+        packs.iter_mut().for_each(|pack| pack.has_strangers = has_strangers);
         let plan = Plan { under_way: None, packs, players, lineup, total: 0 };
         Plan { total: plan.left(), ..plan }
     }
@@ -253,17 +260,11 @@ impl Import {
 
 /// An editor's `player1.bak` beside `player1.txt` is the same player, as they were earlier.
 fn drop_backups(players: &mut VecDeque<(PathBuf, OriginalPlayer)>) {
-    let is_backup =
-        |file: &Path| file.extension().is_some_and(|end| end.eq_ignore_ascii_case("bak"));
-    let current = players.iter().filter(|(file, _)| !is_backup(file));
-    let backed_up: BTreeSet<(PathBuf, String)> = current
-        .flat_map(|(file, player)| {
-            [file.with_extension(""), file.clone()].map(|it| (it, player.name.clone()))
-        })
-        .collect();
-    players.retain(|(file, player)| {
-        !is_backup(file) || !backed_up.contains(&(file.with_extension(""), player.name.clone()))
+    let current = players.iter().flat_map(|(file, player)| {
+        names::backups_of(file).map(|backup| (backup, player.name.clone()))
     });
+    let backups: BTreeSet<(PathBuf, String)> = current.collect();
+    players.retain(|(file, player)| !backups.contains(&(file.clone(), player.name.clone())));
 }
 
 /// Stands for a file that was not understood, until it is changed.

@@ -2,7 +2,7 @@
 
 use super::{Change, Library, Pack, PackFolder, PackId};
 use crate::file_manager::format::PackSource;
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 /// What a pack that has been sent is to a library, and so what becomes of it unless the user
 /// chooses otherwise.
@@ -24,8 +24,16 @@ impl Library {
         let same = self.packs().find(|(_, own)| pack.is_same_as(&own.pack));
         if let Some((id, own)) = same {
             let has_new_runs = pack.changes_since(&own.pack) == [Change::NewRuns];
-            let takes_them = has_new_runs && pack.edition >= own.pack.edition && is_a_friends(own);
-            return if takes_them { Arrival::Update(id) } else { Arrival::Known(id) };
+            let is_news = match pack.edition.cmp(&own.pack.edition) {
+                Ordering::Less => false,
+                Ordering::Equal => has_new_runs,
+                Ordering::Greater => true,
+            };
+            return if is_news && is_a_friends(own) {
+                Arrival::Update(id)
+            } else {
+                Arrival::Known(id)
+            };
         }
         let mut editions: Vec<_> = self
             .packs()

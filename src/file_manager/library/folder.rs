@@ -33,7 +33,7 @@ pub struct PackFolder {
     pub(in crate::file_manager) path: PathBuf,
     pub(in crate::file_manager) receipt: Receipt,
     /// The file of each level.
-    pub(super) level_files: Vec<PathBuf>,
+    pub(in crate::file_manager) level_files: Vec<PathBuf>,
 }
 
 impl PackFolder {

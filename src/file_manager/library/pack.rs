@@ -130,9 +130,9 @@ impl Pack {
 
     /// Takes over the levels of the `older` edition that it lacks, each near its old place.
     pub(in crate::file_manager) fn take_missing_levels_of(&mut self, older: &Self) {
-        let kept: BTreeSet<usize> = self.forerunners(older).into_iter().flatten().collect();
+        let own = self.fingerprints();
         for (index, level) in older.levels.iter().enumerate() {
-            if !kept.contains(&index) {
+            if !own.contains(&level.fingerprint()) {
                 self.levels.insert(index.min(self.levels.len()), level.clone());
             }
         }

@@ -8,7 +8,7 @@ use crate::file_manager::disk::{Disk, Operation};
 use crate::file_manager::files::{self, list_folder, write_with_folders};
 use crate::file_manager::format::{self, PackedReplay, Receipt};
 use crate::file_manager::names::{self, ABOUT, DAMAGED, EDITED, PREVIOUS};
-use crate::file_manager::{Contents, Error, FileError};
+use crate::file_manager::{Contents, Error, FileError, PlayerId};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
@@ -105,6 +105,7 @@ impl Rewrite {
         for file in std::mem::take(&mut self.spare).into_keys() {
             self.steps.push_back((file, Operation::Remove));
         }
+        self.steps.push_back((self.folder.path.join(NEXT), Operation::Remove));
         let file = self.folder.path.join(RECEIPT);
         let text = format::write_receipt(&self.folder.receipt);
         self.steps.push_front((file.clone(), Operation::Write(text)));
@@ -113,12 +114,18 @@ impl Rewrite {
         }
     }
 
+    /// Has the whole pack written first, if one file can hold it, for the next start to finish from.
+    pub fn guard_against_a_crash(&mut self) {
+        if let Ok(text) = self.folder.whole_text(&self.folder.pack, self.folder.maker) {
+            self.steps.push_front((self.folder.path.join(NEXT), Operation::Write(text)));
+        }
+    }
+
     /// Hands every step to the disk, and gives the folder as it will be.
     fn queue(self, disk: &Disk) -> PackFolder {
         for (file, operation) in self.steps {
             disk.queue(file, operation);
         }
-        disk.remove(self.folder.path.join(NEXT));
         self.folder
     }
 }
@@ -128,9 +135,7 @@ impl PackFolder {
     /// files, so the whole pack is first written as one, from which the next start finishes a change
     /// that was cut off.
     pub(super) fn rewritten(&self, disk: &Disk, pack: Pack) -> Result<Self, Error> {
-        let text = format::write_pack(&pack, self.maker);
-        // The game never writes what it could not open.
-        Contents::of_text(&text).map_err(|cause| Error::File(FileError::new(&self.path, cause)))?;
+        let text = self.whole_text(&pack, self.maker)?;
         // The plan goes by what is on the disk.
         disk.flush_first()?;
         if disk.read_only().is_none() {
@@ -153,7 +158,7 @@ impl PackFolder {
 
     /// Whether its edition is small enough for [`PackFolder::keep_edition`].
     pub(in crate::file_manager) fn can_keep_edition(&self) -> bool {
-        Contents::of_text(&format::write_pack(&self.pack, None)).is_ok()
+        self.whole_text(&self.pack, None).is_ok()
     }
 
     /// Saves its edition as a file, from which it can be put back.
@@ -194,6 +199,13 @@ impl PackFolder {
     pub(super) fn give_receipt(&mut self, disk: &Disk, receipt: Receipt) {
         disk.put(self.path.join(RECEIPT), format::write_receipt(&receipt));
         self.receipt = receipt;
+    }
+
+    /// `pack` as one file of this folder. The game never writes what it could not open.
+    fn whole_text(&self, pack: &Pack, maker: Option<PlayerId>) -> Result<String, Error> {
+        let text = format::write_pack(pack, maker);
+        Contents::of_text(&text).map_err(|cause| Error::File(FileError::new(&self.path, cause)))?;
+        Ok(text)
     }
 
     /// The files that are just as the game wrote them, with their hashes.

@@ -1,6 +1,7 @@
 //! Importing again mends what an earlier release garbled or shifted, and nothing that was changed since.
 
 use crate::files::originals_import::{old_level, packs, roll, scores};
+use crate::files::packs_of_folders::{imported_earlier, levels_of};
 use crate::files::samples::*;
 use crate::files::saves::{custom_names, restart};
 use crate::support::Sandbox;
@@ -75,16 +76,27 @@ fn what_the_player_has_changed_since_stays_and_a_deleted_one_stays_deleted() {
     assert_eq!(roll(&files), []);
 }
 
-/// Ann's scores 10, 20 and 30, attached to the levels with these numbers by a release that did not
-/// note how sure it was.
+#[test]
+fn a_western_name_that_came_in_right_stays() {
+    let sandbox = Sandbox::new();
+    let mut files = FileManager::open(sandbox.datas());
+    for mark in ["\u{feff}", ""] {
+        let file = sandbox.write("player.txt", format!("{mark}1\nJosé\nmüller\n0\n0\n"));
+        import(&mut files, &file).unwrap();
+    }
+    assert_eq!((files.log_in(PlayerId(1), "müller"), roll(&files)), (Ok(()), vec![("José", 0, 0)]));
+}
+
+/// Ann's scores 10, 20 and 30, which 0.1.0 attached to the levels in the files with these numbers.
 fn attached_earlier(levels: [u32; 3]) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("old/player1.txt", "1\nann\n\n3\n10 20 30\n0\n");
-    (1..)
-        .zip(levels)
-        .for_each(|(file, level)| old_level(&sandbox, &format!("old/level{file}.txt"), level));
+    for (file, level) in (1..).zip(levels) {
+        old_level(&sandbox, &format!("old/level{file}.txt"), level);
+    }
     import(&mut FileManager::open(sandbox.datas()), &sandbox.path("old")).unwrap();
-    rewrite_player(&sandbox, |line| (!line.starts_with("origin_codes")).then(|| line.to_owned()));
+    fs::remove_dir_all(sandbox.datas().join("packs")).unwrap();
+    imported_earlier(&sandbox, "old", &levels, &levels_of(&sandbox, "old"));
     sandbox
 }
 
@@ -131,6 +143,7 @@ fn a_record_that_was_played_for_since_stays() {
 }
 
 #[test]
-fn a_new_order_of_the_folder_moves_no_score() {
+fn a_new_order_or_a_level_that_is_put_in_moves_no_score() {
+    assert_eq!(scores_with(&attached_earlier([1, 2, 3]), &[4, 1, 2, 3]), [10, 20, 30, 0]);
     assert_eq!(scores_with(&attached_earlier([1, 2, 3]), &[3, 1, 2]), [10, 20, 30]);
 }

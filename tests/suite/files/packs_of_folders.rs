@@ -19,15 +19,15 @@ fn import_as(sandbox: &Sandbox, files: &mut FileManager, folder: &str, levels: &
     import(files, &sandbox.path(folder)).unwrap();
 }
 
-/// Writes a pack of such levels as a release without receipts imported it.
-fn imported_earlier(sandbox: &Sandbox, name: &str, levels: &[Level]) {
-    for (place, level) in (1..).zip(levels) {
+/// Writes a pack as a release without receipts imported it, from files with these numbers.
+pub fn imported_earlier(sandbox: &Sandbox, name: &str, files: &[u32], levels: &[Level]) {
+    for (place, level) in files.iter().zip(levels) {
         sandbox.write(&format!("我的 datas/packs/{name}/level{place}.txt"), write_level(level));
     }
     sandbox.write("我的 datas/imports.log", write_ledger(&[(7, name.to_owned())].into()));
 }
 
-fn levels_of(sandbox: &Sandbox, folder: &str) -> Vec<Level> {
+pub fn levels_of(sandbox: &Sandbox, folder: &str) -> Vec<Level> {
     import::read_folder(&sandbox.path(folder)).unwrap().0.levels
 }
 
@@ -59,6 +59,50 @@ fn another_folder_of_the_same_name_or_in_the_same_place_is_another_pack() {
     import_as(&sandbox, &mut files, "mine/datas", &[4]);
     let levels = Vec::from_iter(packs(&files).into_iter().map(|(_, levels)| levels));
     assert_eq!(levels, [vec!["L1", "L2"], vec!["L1", "L2", "L3"], vec!["L4"]]);
+}
+
+#[test]
+fn a_strangers_folder_in_the_place_of_mine_is_another_pack_though_it_shares_a_level() {
+    let sandbox = Sandbox::new();
+    let mut files = FileManager::open(sandbox.datas());
+    for (player, levels) in [("ann", [1, 2]), ("bob", [1, 3]), ("bob", [1, 4])] {
+        (1..)
+            .zip(levels)
+            .for_each(|(file, n)| old_level(&sandbox, &format!("datas/{file}.txt"), n));
+        sandbox.write("datas/player.txt", format!("{player}\npw\n2\n30 30\n0\n"));
+        import(&mut files, &sandbox.path("datas")).unwrap();
+    }
+    assert_eq!(packs(&files), [("datas", vec!["L1", "L2"]), ("datas", vec!["L1", "L4"])]);
+}
+
+#[test]
+fn an_update_that_is_cut_off_at_any_step_leaves_one_whole_edition() {
+    for steps in 0..40 {
+        let sandbox = Sandbox::new();
+        let mut files = FileManager::open(sandbox.datas());
+        import_as(&sandbox, &mut files, "old", &[1, 2, 3]);
+        old_level(&sandbox, "old/0.txt", 4);
+        let mut update = Import::of(&sandbox.path("old"), &files).unwrap();
+        let is_over = (0..steps).any(|_| update.advance(&mut files).unwrap().is_some());
+        drop(update);
+        let files = restart(files);
+        let [(_, levels)] = &packs(&files)[..] else { panic!("not one pack") };
+        assert!(levels.ends_with(&["L1", "L2", "L3"]) && levels.len() <= 4, "{steps}: {levels:?}");
+        if is_over {
+            return assert_eq!(levels[0], "L4");
+        }
+    }
+    panic!("the update never ended");
+}
+
+#[test]
+fn a_pack_that_an_earlier_release_imported_is_not_taken_over_by_a_folder_of_a_like_name() {
+    let sandbox = Sandbox::new();
+    imported_earlier(&sandbox, "maze-hard", &[1, 2], &[named("A", 1), named("B", 2)]);
+    sandbox.write("maze/1.txt", write_level(&named("A", 1)));
+    let mut files = FileManager::open(sandbox.datas());
+    import(&mut files, &sandbox.path("maze")).unwrap();
+    assert_eq!(packs(&files), [("maze-hard", vec!["A", "B"]), ("maze", vec!["A"])]);
 }
 
 #[test]
@@ -96,7 +140,7 @@ fn a_deleted_pack_comes_back_when_it_is_asked_for_and_not_by_itself() {
 fn a_pack_that_an_earlier_release_imported_gets_the_level_that_it_dropped() {
     let sandbox = Sandbox::new();
     (1..=3).for_each(|number| old_level(&sandbox, &format!("old/{number}.txt"), number));
-    imported_earlier(&sandbox, "old", &levels_of(&sandbox, "old")[1..]);
+    imported_earlier(&sandbox, "old", &[2, 3], &levels_of(&sandbox, "old")[1..]);
     let mut files = FileManager::open(sandbox.datas());
     import(&mut files, &sandbox.path("old")).unwrap();
     assert_eq!(packs(&restart(files)), [("old", vec!["L1", "L2", "L3"])]);
@@ -111,7 +155,7 @@ fn a_pack_that_an_earlier_release_replaced_comes_back_with_its_stars() {
     fs::remove_dir_all(sandbox.datas().join("packs")).unwrap();
     let friends =
         Pack { name: "datas".into(), levels: vec![named("小桥", 1)], ..Pack::default() };
-    imported_earlier(&sandbox, "datas", &[]);
+    imported_earlier(&sandbox, "datas", &[], &[]);
     sandbox.write("我的 datas/packs/datas/01.txt", write_level(&friends.levels[0]));
     sandbox.write("我的 datas/packs/datas/about.pack", write_pack(&friends.without_levels(), None));
     sandbox.write("我的 datas/packs/datas/previous.pack", write_pack(&friends, None));
@@ -129,6 +173,11 @@ fn encode_finds_what_import_finds_and_fails_only_where_a_level_may_be_missing() 
         sandbox.write(&format!("mine/{file}"), write_level(&named(file, number)));
     }
     sandbox.write("mine/README.txt", "My levels. Have fun!\n");
+    sandbox.write("mine/scores.txt", "Ann 300\nBo 200\nCy 100\nDi 50\nCodes start with TB3-...\n");
+    sandbox.write("mine/notes.txt", "");
+    sandbox.write("mine/1.txt~", write_level(&named("Backup", 8)));
+    let own_code = Pack { name: "mine".into(), levels: vec![named("Old", 9)], ..Pack::default() };
+    sandbox.write("mine/code.txt", write_pack_code(&own_code).unwrap());
     sandbox.write("mine/all.zip", b"PK\x03\x04");
     let encoded = sandbox.run(["encode", "mine"]);
     assert!(encoded.err.contains("README.txt") && encoded.err.contains("all.zip"), "{encoded:?}");
@@ -140,6 +189,9 @@ fn encode_finds_what_import_finds_and_fails_only_where_a_level_may_be_missing() 
 
     sandbox.write("mine/bonus/5.level", "tank-battle level 1\nwal 1 2 3 4\n");
     assert!(sandbox.run(["encode", "mine"]).failure().contains("5.level:2"));
+    fs::remove_dir_all(sandbox.path("mine/bonus")).unwrap();
+    sandbox.write("mine/river.txt", [0; 80]);
+    assert!(sandbox.run(["encode", "mine"]).failure().contains("river.txt"));
 }
 
 #[test]
@@ -147,7 +199,7 @@ fn the_about_file_that_encode_suggests_makes_its_codes_editions() {
     let sandbox = Sandbox::new();
     sandbox.write("mine/1.txt", DUEL);
     let said = sandbox.run(["encode", "mine"]).err;
-    let about = &said[said.find("tank-battle pack 1").unwrap()..];
+    let about = &said[said.find("# Raise").unwrap()..];
     for (edition, level) in [(1, duel()), (2, duel_number(1))] {
         sandbox.write("mine/about.pack", about.replace("edition 1", &format!("edition {edition}")));
         sandbox.write("mine/1.txt", write_level(&level));

@@ -110,6 +110,15 @@ fn another_authors_pack_with_the_same_id_neither_replaces_nor_blocks_the_real_on
 }
 
 #[test]
+fn an_edition_that_undoes_another_keeps_that_one_out() {
+    let (_sandbox, mut files) = with_ann();
+    for (number, level) in [(2, 1), (4, 1), (3, 2)] {
+        files.take_pack(edition(number, &[("Door", level)])).unwrap();
+    }
+    assert_eq!(support::packs(&files), [edition(4, &[("Door", 1)])]);
+}
+
+#[test]
 fn every_replaced_edition_can_be_put_back_and_none_is_kept_twice() {
     let (_sandbox, mut files) = with_ann();
     let editions = [1, 2, 3, 4].map(|number| edition(number, &[("Door", number)]));
