@@ -156,8 +156,8 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
     ("How many play, the host too", "人数，包括房主"),
     ("Joins a room", "加入一个房间"),
     (
-        "The host's IPv4 or IPv6 address, perhaps with a port",
-        "房主的 IPv4 或 IPv6 地址，可以带端口",
+        "The host's IPv4 or IPv6 address or name, perhaps with a port",
+        "房主的 IPv4、IPv6 地址或主机名，可以带端口",
     ),
     ("The room's code", "房间码"),
     (
