@@ -5,23 +5,25 @@ use super::{Arrow, Input, Intent, Stick};
 /// How far the stick must lean to count as an arrow, as a part of its reach.
 const LEAN: f32 = 0.6;
 
-/// Remembers which way the stick leans, so that one push is one move.
+/// Remembers that the stick has been pushed, so that one push is one move.
 #[derive(Default)]
-pub struct StickArrows(Option<Arrow>);
+pub struct StickArrows {
+    is_pushed: bool,
+}
 
 impl StickArrows {
-    /// What `input` means in a menu, if it pushes the stick a new way.
+    /// What `input` means in a menu, if it pushes the stick from its rest.
     pub fn intent(&mut self, input: &Input) -> Option<Intent> {
         let &Input::Stick(_, Stick::Left, [x, y]) = input else { return None };
-        let arrow = match (x.abs() > y.abs(), x > 0.0, y > 0.0) {
-            _ if [x, y] == [0.0; 2] => None,
-            _ if x.hypot(y) < LEAN || self.0.is_some() => return None,
-            (true, true, _) => Some(Arrow::Right),
-            (true, false, _) => Some(Arrow::Left),
-            (false, _, true) => Some(Arrow::Down),
-            (false, _, false) => Some(Arrow::Up),
-        };
-        self.0 = arrow;
-        arrow.map(Intent::Move)
+        if [x, y] == [0.0; 2] {
+            self.is_pushed = false;
+        }
+        if self.is_pushed || x.hypot(y) < LEAN {
+            return None;
+        }
+        self.is_pushed = true;
+        let across = if x > 0.0 { Arrow::Right } else { Arrow::Left };
+        let up_or_down = if y > 0.0 { Arrow::Down } else { Arrow::Up };
+        Some(Intent::Move(if x.abs() > y.abs() { across } else { up_or_down }))
     }
 }

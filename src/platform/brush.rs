@@ -17,13 +17,13 @@ pub struct Brush<'t, C> {
 }
 
 /// The stamps of a picture so far.
-struct Sheet<'t> {
+struct StampList<'t> {
     stamps: Vec<Stamp<'t>>,
     /// What further stamps are confined to, unless that is nothing.
     clip: Option<Rect>,
 }
 
-impl<'t> Sheet<'t> {
+impl<'t> StampList<'t> {
     fn add(&mut self, rect: Rect, ink: Ink<'t>) {
         if let Some(rect) = self.clip.and_then(|clip| rect.intersection(clip)) {
             self.stamps.push(Stamp { rect, ink });
@@ -61,40 +61,40 @@ impl<'t, C> Brush<'t, C> {
 
     /// The stamps that `shapes` make on a picture of this `extent`, bottom first.
     pub fn stamps(&mut self, shapes: &[Shape], extent: Rect) -> Result<Vec<Stamp<'t>>> {
-        let mut all = Sheet { stamps: Vec::with_capacity(shapes.len()), clip: Some(extent) };
-        let sheet = &mut all;
+        let mut all = StampList { stamps: Vec::with_capacity(shapes.len()), clip: Some(extent) };
+        let list = &mut all;
         for shape in shapes {
             match *shape {
                 Shape::Block(area, radius, color) => {
-                    self.rounded(sheet, area, radius, None, color)?
+                    self.rounded(list, area, radius, None, color)?
                 }
                 Shape::Outline(area, radius, width, color) => {
-                    self.rounded(sheet, area, radius, Some(width), color)?;
+                    self.rounded(list, area, radius, Some(width), color)?;
                 }
                 Shape::Line(from, to, color) => {
                     let (from, to) = (self.pixel(from), self.pixel(to));
                     // Smoothing reaches a pixel aside.
-                    sheet.add(Rect::between(from, to).grown(2), Ink::Line(from, to, color));
+                    list.add(Rect::between(from, to).grown(2), Ink::Line(from, to, color));
                 }
                 Shape::Polygon(ref points, color) => {
                     let corners = points.iter().map(|&point| Pos::of_pixels(self.pixel(point)));
                     let ink = Ink::Polygon(Part::Polygon(corners.collect()), color);
-                    sheet.add(self.pixels(shape.bounds()).grown(2), ink);
+                    list.add(self.pixels(shape.bounds()).grown(2), ink);
                 }
-                Shape::Figure(ref figure, pose) => self.figure(sheet, figure, pose)?,
-                Shape::Text(ref text, area, style) => self.text(sheet, text, area, style)?,
+                Shape::Figure(ref figure, pose) => self.figure(list, figure, pose)?,
+                Shape::Text(ref text, area, style) => self.text(list, text, area, style)?,
                 Shape::Layer(ref layer, _) | Shape::Faded(ref layer, _) => {
                     let corner = self.pixel(shape.bounds().top_left());
                     let rect = self.extent(layer.size()).moved(corner);
-                    sheet.add(rect, Ink::Layer { id: layer.id(), corner });
+                    list.add(rect, Ink::Layer { id: layer.id(), corner });
                 }
-                Shape::Clip(area) => sheet.clip = self.pixels(area).intersection(extent),
+                Shape::Clip(area) => list.clip = self.pixels(area).intersection(extent),
             }
         }
         Ok(all.stamps)
     }
 
-    fn figure(&mut self, sheet: &mut Sheet<'t>, figure: &Figure, pose: Pose) -> Result<()> {
+    fn figure(&mut self, list: &mut StampList<'t>, figure: &Figure, pose: Pose) -> Result<()> {
         let scale = pose.scale * self.fonts.scale();
         let key = SpriteKey::Figure {
             digest: figure.digest(),
@@ -102,11 +102,17 @@ impl<'t, C> Brush<'t, C> {
             scale: scale.to_bits(),
         };
         let sprite = self.sprites.get(key, || smooth(figure, pose.angle, scale))?;
-        sheet.add_sprite(sprite, self.pixel(pose.at), (pose.opacity * 255.0) as u8);
+        list.add_sprite(sprite, self.pixel(pose.at), (pose.opacity * 255.0) as u8);
         Ok(())
     }
 
-    fn text(&mut self, sheet: &mut Sheet<'t>, text: &str, area: Area, style: Style) -> Result<()> {
+    fn text(
+        &mut self,
+        list: &mut StampList<'t>,
+        text: &str,
+        area: Area,
+        style: Style,
+    ) -> Result<()> {
         if self.fonts.width(text, style.size) == 0.0 {
             return Ok(());
         }
@@ -126,7 +132,7 @@ impl<'t, C> Brush<'t, C> {
             Align::Center => spare.x / 2,
             Align::Right => spare.x,
         };
-        sheet.add_sprite(sprite, room.top_left() + Vec2::new(indent, spare.y / 2), opacity);
+        list.add_sprite(sprite, room.top_left() + Vec2::new(indent, spare.y / 2), opacity);
         Ok(())
     }
 
@@ -134,7 +140,7 @@ impl<'t, C> Brush<'t, C> {
     /// With a `line` width, only its outline.
     fn rounded(
         &mut self,
-        sheet: &mut Sheet<'t>,
+        list: &mut StampList<'t>,
         area: Area,
         radius: f32,
         line: Option<f32>,
@@ -146,7 +152,7 @@ impl<'t, C> Brush<'t, C> {
         let r = real(radius).min(rect.size().x / 2).min(rect.size().y / 2);
         let line = line.map(|width| real(width).max(1));
         let mut fill = |left, top, right, bottom| {
-            sheet.add(Rect::new(left, top, right, bottom), Ink::Fill(color));
+            list.add(Rect::new(left, top, right, bottom), Ink::Fill(color));
         };
         let thickness = line.unwrap_or(r);
         fill(left + r, top, right - r, top + thickness);
@@ -157,12 +163,12 @@ impl<'t, C> Brush<'t, C> {
         } else {
             fill(left, top + r, right, bottom - r);
         }
-        if r > 0 { self.corners(sheet, rect, r, line, color) } else { Ok(()) }
+        if r > 0 { self.corners(list, rect, r, line, color) } else { Ok(()) }
     }
 
     fn corners(
         &mut self,
-        sheet: &mut Sheet<'t>,
+        list: &mut StampList<'t>,
         rect: Rect,
         radius: i32,
         line: Option<i32>,
@@ -182,7 +188,7 @@ impl<'t, C> Brush<'t, C> {
                 let center = Vec2::new(x, y);
                 let corner = center + sprite.bounds.top_left();
                 let ink = Ink::Sprite { sprite: Rc::clone(&sprite), corner, opacity };
-                sheet.add(Rect::between(center, Vec2::new(outer_x, outer_y)), ink);
+                list.add(Rect::between(center, Vec2::new(outer_x, outer_y)), ink);
             }
         }
         Ok(())

@@ -63,10 +63,12 @@ impl Damage {
             stamps.iter().filter(|stamp| matches!(stamp.ink, Ink::Line(..) | Ink::Polygon(..)))
         {
             let cuts = |rect: &Rect| rect.overlaps(stamp.rect);
-            if self.boxes.iter().copied().filter(cuts).count() > MOST_CUTS
-                && let Some(all) = self.boxes.extract_if(.., |rect| cuts(rect)).reduce(Rect::union)
-            {
-                self.add(all);
+            if self.boxes.iter().copied().filter(cuts).count() <= MOST_CUTS {
+                continue;
+            }
+            let joined = self.boxes.extract_if(.., |rect| cuts(rect)).reduce(Rect::union);
+            if let Some(joined) = joined {
+                self.add(joined);
             }
         }
     }

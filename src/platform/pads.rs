@@ -161,7 +161,8 @@ impl Plugged {
             Axis::TriggerLeft => return None,
             Axis::TriggerRight => {
                 let down = value > i16::MAX / 2;
-                let changed = std::mem::replace(&mut self.trigger_down, down) != down;
+                let changed = self.trigger_down != down;
+                self.trigger_down = down;
                 let input = if down { Input::PadDown } else { Input::PadUp };
                 return changed.then(|| input(pad, PadButton::Trigger));
             }

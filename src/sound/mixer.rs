@@ -1,7 +1,7 @@
 //! Adds up all that sounds at once: the music, the effects and the engine.
 
 use super::sequencer::Sequencer;
-use super::voice::{SECONDS_A_SAMPLE, Stereo, Voice, triangle};
+use super::voice::{SECONDS_A_SAMPLE, Stereo, Voice, mix_voices, triangle};
 use super::{Cue, Music, Soundtrack};
 use crate::math::Rng;
 
@@ -9,8 +9,10 @@ use crate::math::Rng;
 const MOST_VOICES: usize = 32;
 /// The most that the volume, or the engine's level, changes in a sample. All of it takes 50 ms.
 const GLIDE: f32 = 20.0 * SECONDS_A_SAMPLE;
-/// The engine's pitch and the clatter of its treads, in hertz, and its gain.
-const ENGINE: (f32, f32, f32) = (62.0, 15.0, 0.11);
+/// The engine's pitch, and the clatter of its treads.
+const ENGINE_HERTZ: f32 = 62.0;
+const CLATTER_HERTZ: f32 = 15.0;
+const ENGINE_GAIN: f32 = 0.11;
 /// The loudest that the mix can get, just under the most that a card takes.
 const CEILING: f32 = 0.95;
 
@@ -31,7 +33,10 @@ impl Glide {
     /// Multiplies `mix` by the level, as that moves on.
     fn apply_to(&mut self, mix: &mut [Stereo]) {
         if self.level == self.target {
-            return mix.as_flattened_mut().iter_mut().for_each(|sample| *sample *= self.level);
+            for sample in mix.as_flattened_mut() {
+                *sample *= self.level;
+            }
+            return;
         }
         for (index, pair) in mix.iter_mut().enumerate() {
             *pair = pair.map(|sample| sample * self.after(index + 1));
@@ -94,7 +99,7 @@ impl Mixer {
             self.volume.level = self.volume.target;
             return;
         }
-        self.voices.retain_mut(|voice| voice.add_to(mix));
+        mix_voices(&mut self.voices, mix);
         if self.engine != Glide::default() {
             self.add_engine(mix);
         }
@@ -112,7 +117,9 @@ impl Mixer {
         if is_silent && (volume == 0 || self.volume.target == 0.0) {
             return false;
         }
-        self.sequencer.take_if(|playing| playing.tune != tune && is_silent);
+        if is_silent && self.sequencer.as_ref().is_some_and(|playing| playing.tune != tune) {
+            self.sequencer = None;
+        }
         let sequencer = self.sequencer.get_or_insert_with(|| Sequencer::new(tune, fullness));
         let is_wanted = sequencer.tune == tune && self.volume.target > 0.0;
         self.music_level.target = if is_wanted { level_of(volume) } else { 0.0 };
@@ -123,13 +130,14 @@ impl Mixer {
     }
 
     fn add_engine(&mut self, mix: &mut [Stereo]) {
-        let (pitch, clatter, gain) = ENGINE;
         let time_after =
             |samples: usize| self.engine_time + samples as i32 as f32 * SECONDS_A_SAMPLE;
         for (index, [left, right]) in mix.iter_mut().enumerate() {
             let wave = |hertz: f32| triangle(time_after(index) * hertz);
-            let sample =
-                wave(pitch) * (0.7 + 0.3 * wave(clatter)) * gain * self.engine.after(index);
+            let sample = wave(ENGINE_HERTZ)
+                * (0.7 + 0.3 * wave(CLATTER_HERTZ))
+                * ENGINE_GAIN
+                * self.engine.after(index);
             *left += sample;
             *right += sample;
         }

@@ -19,7 +19,7 @@ pub(super) enum Tone {
 
 /// One written note.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Stroke {
+pub(super) struct WrittenNote {
     /// In steps from the start of the tune.
     pub start: u32,
     pub steps: u32,
@@ -31,17 +31,17 @@ pub(super) struct Stroke {
 
 /// A whole tune.
 #[derive(Debug, Default)]
-pub(super) struct Score {
+pub(super) struct SheetMusic {
     pub beats_a_minute: u32,
     /// The steps after which it repeats.
     pub length: u32,
     /// In the order of their starts.
-    pub strokes: Vec<Stroke>,
+    pub notes: Vec<WrittenNote>,
 }
 
 #[derive(Default)]
-struct Reader<'a> {
-    score: Score,
+struct TuneParser<'a> {
+    score: SheetMusic,
     /// The seven notes of the key, as semitones above C.
     scale: Vec<i32>,
     /// For each bar, the note that its chord stands on.
@@ -51,16 +51,16 @@ struct Reader<'a> {
 }
 
 /// The tune in `text`, or the line that is wrong.
-pub(super) fn parse(text: &str) -> Result<Score, &str> {
-    let mut reader = Reader::default();
+pub(super) fn parse(text: &str) -> Result<SheetMusic, &str> {
+    let mut reader = TuneParser::default();
     for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         reader.read(line).ok_or(line)?;
     }
-    reader.score.strokes.sort_by_key(|stroke| stroke.start);
+    reader.score.notes.sort_by_key(|written| written.start);
     Ok(reader.score)
 }
 
-impl<'a> Reader<'a> {
+impl<'a> TuneParser<'a> {
     fn read(&mut self, line: &'a str) -> Option<()> {
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
@@ -97,7 +97,7 @@ impl<'a> Reader<'a> {
         if !self.chords.len().is_multiple_of(bars.len()) || !bars.iter().all(fits) {
             return None;
         }
-        let (mut track, mut start) = (Vec::<Stroke>::new(), 0);
+        let (mut track, mut start) = (Vec::<WrittenNote>::new(), 0);
         for (bar, &root) in bars.into_iter().cycle().zip(&self.chords) {
             let steps = BAR / bar.len() as u32;
             for &word in bar {
@@ -107,7 +107,7 @@ impl<'a> Reader<'a> {
                         track.last_mut().filter(|last| last.start + last.steps == start)?.steps +=
                             steps
                     }
-                    _ => track.push(Stroke {
+                    _ => track.push(WrittenNote {
                         start,
                         steps,
                         tone: self.tone(word, instrument, root)?,
@@ -118,7 +118,7 @@ impl<'a> Reader<'a> {
                 start += steps;
             }
         }
-        self.score.strokes.extend(track);
+        self.score.notes.extend(track);
         Some(())
     }
 
@@ -170,8 +170,8 @@ mod tests {
             format!("{START}a = a4 - . bb3\nb = 1 3\nplay flute until 0 a\nplay bass until 50 b");
         let score = parse(&text).unwrap();
         let of = |instrument| {
-            let strokes = score.strokes.iter().filter(|stroke| stroke.instrument == instrument);
-            strokes.map(|it| (it.start, it.steps, it.tone)).take(4).collect::<Vec<_>>()
+            let notes = score.notes.iter().filter(|written| written.instrument == instrument);
+            notes.map(|it| (it.start, it.steps, it.tone)).take(4).collect::<Vec<_>>()
         };
         let expected = |notes: [(u32, u32, i32); 4]| {
             notes.map(|(start, steps, pitch)| (start, steps, Tone::Pitch(pitch)))

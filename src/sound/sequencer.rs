@@ -2,22 +2,24 @@
 
 use super::Tune;
 use super::instruments::Instrument;
-use super::notation::{BAR, Score, Stroke, Tone};
-use super::voice::{Note, SAMPLE_RATE, SECONDS_A_SAMPLE, Stereo, Voice, hertz};
+use super::notation::{BAR, SheetMusic, Tone, WrittenNote};
+use super::voice::{Note, SAMPLE_RATE, SECONDS_A_SAMPLE, Stereo, Voice, hertz, mix_voices};
 use crate::math::Rng;
 
-/// An echo comes after so many steps, which is a dotted eighth, and this strong.
-const ECHO: (u32, f32) = (9, 0.22);
+/// An echo comes a dotted eighth after its note.
+const ECHO_STEPS: u32 = 9;
+/// How strong it is, beside the note.
+const ECHO_GAIN: f32 = 0.22;
 
 /// A tune that is playing.
 pub(super) struct Sequencer {
     pub tune: Tune,
     /// How many of a hundred enemies are left. Tracks drop out as it falls.
     pub fullness: u8,
-    score: Score,
+    score: SheetMusic,
     /// Samples since the tune last began.
     clock: u64,
-    /// The index of the next stroke.
+    /// The index of the next note.
     next: usize,
     voices: Vec<Voice>,
     rng: Rng,
@@ -39,15 +41,17 @@ impl Sequencer {
     /// Adds its next samples to `mix`. Notes ring on across the repeat, so that has no seam.
     pub fn add_to(&mut self, mut mix: &mut [Stereo]) {
         while !mix.is_empty() {
-            let stroke = self.score.strokes.get(self.next).copied();
-            let due = self.sample_at(stroke.map_or(self.score.length, |stroke| stroke.start));
+            let written = self.score.notes.get(self.next).copied();
+            let due = self.sample_at(written.map_or(self.score.length, |written| written.start));
             let count = mix.len().min((due - self.clock) as usize);
             let (now, later) = mix.split_at_mut(count);
-            self.voices.retain_mut(|voice| voice.add_to(now));
+            mix_voices(&mut self.voices, now);
             (self.clock, mix) = (self.clock + count as u64, later);
-            match stroke {
-                _ if self.clock < due => {}
-                Some(stroke) => self.strike(stroke),
+            if self.clock < due {
+                return;
+            }
+            match written {
+                Some(written) => self.start(written),
                 None => (self.clock, self.next) = (0, 0),
             }
         }
@@ -59,18 +63,18 @@ impl Sequencer {
         u64::from(steps) * u64::from(60 * SAMPLE_RATE) / u64::from(steps_a_minute)
     }
 
-    fn strike(&mut self, stroke: Stroke) {
+    fn start(&mut self, written: WrittenNote) {
         self.next += 1;
-        if self.fullness < stroke.until {
+        if self.fullness < written.until {
             return;
         }
         let seconds = |steps| self.sample_at(steps) as f32 * SECONDS_A_SAMPLE;
-        let notes = match stroke.tone {
-            Tone::Pitch(pitch) => stroke.instrument.notes(hertz(pitch), seconds(stroke.steps)),
+        let notes = match written.tone {
+            Tone::Pitch(pitch) => written.instrument.notes(hertz(pitch), seconds(written.steps)),
             Tone::Drum(drum) => drum.notes(),
         };
-        let echo = Note { delay: seconds(ECHO.0), gain: notes[0].gain * ECHO.1, ..notes[0] };
-        let pan = match stroke.instrument {
+        let echo = Note { delay: seconds(ECHO_STEPS), gain: notes[0].gain * ECHO_GAIN, ..notes[0] };
+        let pan = match written.instrument {
             Instrument::Bass | Instrument::Growl | Instrument::Drums => 0.0,
             Instrument::Harp => 0.45,
             Instrument::Flute | Instrument::Reed | Instrument::Chip | Instrument::Bell => {
@@ -112,9 +116,9 @@ mod tests {
     fn every_tune_lasts_45_seconds_and_has_melody_bass_and_drums() {
         for tune in Tune::all() {
             let sequencer = Sequencer::new(tune, 100);
-            let Score { length, strokes, .. } = &sequencer.score;
+            let SheetMusic { length, notes, .. } = &sequencer.score;
             assert!(sequencer.sample_at(*length) >= 45 * u64::from(SAMPLE_RATE), "{tune:?}");
-            let has = |test: fn(&Stroke) -> bool| strokes.iter().any(test);
+            let has = |test: fn(&WrittenNote) -> bool| notes.iter().any(test);
             assert!(has(|it| matches!(it.tone, Tone::Pitch(12..)) && it.until == 0), "{tune:?}");
             assert!(has(|it| matches!(it.tone, Tone::Pitch(..-12)) && it.until == 0), "{tune:?}");
             assert!(has(|it| matches!(it.tone, Tone::Drum(_))), "{tune:?}");

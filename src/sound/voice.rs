@@ -77,6 +77,11 @@ pub(super) struct Voice {
     seed: u32,
 }
 
+/// Adds the next samples of each of `voices` to `mix`, and drops those that have ended.
+pub(super) fn mix_voices(voices: &mut Vec<Voice>, mix: &mut [Stereo]) {
+    voices.retain_mut(|voice| voice.add_to(mix));
+}
+
 impl Voice {
     /// `pan` runs from -1 at the left to 1 at the right.
     pub fn new(note: Note, pan: f32, rng: &mut Rng) -> Self {

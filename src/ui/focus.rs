@@ -71,7 +71,9 @@ impl Focus {
 
     /// Leaves no control focused, as when a page opens.
     pub fn clear(&mut self) {
-        (self.focused, self.held, self.typing) = (None, None, false);
+        self.focused = None;
+        self.held = None;
+        self.typing = false;
     }
 
     /// Takes the keyboard from every control, but lets a click that has begun finish.

@@ -57,13 +57,15 @@ impl LineEdit {
         let start = self.selection().start;
         self.text.replace_range(self.selection(), "");
         let mut room = self.longest.saturating_sub(self.text.chars().count());
-        let fits = |grapheme: &&str| {
-            room.checked_sub(grapheme.chars().count()).map(|left| room = left).is_some()
-        };
-        let plain = |grapheme| if str::contains(grapheme, is_control) { " " } else { grapheme };
-        let new: String = new.graphemes(true).map(plain).take_while(fits).collect();
-        self.text.insert_str(start, &new);
-        self.move_to(start + new.len(), false);
+        let mut fitting = String::new();
+        for grapheme in new.graphemes(true) {
+            let plain = if grapheme.contains(is_control) { " " } else { grapheme };
+            let Some(left) = room.checked_sub(plain.chars().count()) else { break };
+            room = left;
+            fitting += plain;
+        }
+        self.text.insert_str(start, &fitting);
+        self.move_to(start + fitting.len(), false);
         self.revision += 1;
     }
 

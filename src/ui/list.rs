@@ -57,10 +57,11 @@ impl Ui<'_> {
         if count > MOST_DOTS {
             let text = format!("{} / {count}", page + 1);
             self.frame.text(Area::around(center, 130.0, 30.0), &text, BODY.colored(DIM).centered());
-        }
-        for dot in (0..count).filter(|_| count <= MOST_DOTS) {
-            let at = center + pos((dot as f32 - last as f32 / 2.0) * 18.0, 0.0);
-            self.frame.disc(at, 5.0, if dot == page { TEXT } else { BUTTON });
+        } else {
+            for dot in 0..count {
+                let at = center + pos((dot as f32 - last as f32 / 2.0) * 18.0, 0.0);
+                self.frame.disc(at, 5.0, if dot == page { TEXT } else { BUTTON });
+            }
         }
         let mut turn = self.take_turn();
         for (id, side, enabled) in [("page before", -1, page > 0), ("next page", 1, page < last)] {
@@ -70,11 +71,12 @@ impl Ui<'_> {
                 turn = Some(side);
             }
         }
-        match turn {
-            Some(by) => page.saturating_add_signed(by as isize).min(last),
-            None if self.key(Key::HOME) => 0,
-            None if self.key(Key::END) => last,
-            None => page.min(last),
+        if self.key(Key::HOME) {
+            0
+        } else if self.key(Key::END) {
+            last
+        } else {
+            page.saturating_add_signed(turn.unwrap_or(0) as isize).min(last)
         }
     }
 }

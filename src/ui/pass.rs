@@ -184,7 +184,9 @@ impl<'a> Ui<'a> {
     /// Makes `area` a control that can be pointed at, focused and pressed.
     pub fn control(&mut self, id: impl Into<Id>, area: Area) -> Response {
         let mut response = self.add_control(id.into(), area, self.pointer_action());
-        response.clicked |= response.focused && self.wants(Intent::Confirm);
+        if response.focused {
+            response.clicked |= self.wants(Intent::Confirm);
+        }
         response
     }
 

@@ -151,16 +151,20 @@ impl TextBox {
                 Some('v') => self.line.insert(ui.host.paste().trim_matches(['\r', '\n'])),
                 Some(letter @ ('c' | 'x')) => {
                     let selected = &self.text()[self.line.selection()];
-                    if !self.masked
-                        && !selected.is_empty()
-                        && ui.host.copy(selected)
-                        && letter == 'x'
-                    {
-                        self.line.insert("");
+                    if !self.masked && !selected.is_empty() {
+                        let was_copied = ui.host.copy(selected);
+                        if was_copied && letter == 'x' {
+                            self.line.insert("");
+                        }
                     }
                 }
-                _ if self.line.press(*press) || press.key == Key::SPACE => {}
-                _ => return false,
+                _ => {
+                    let has_edited = self.line.press(*press);
+                    // The space itself comes as text. Its key must not go on to press a button.
+                    if !has_edited && press.key != Key::SPACE {
+                        return false;
+                    }
+                }
             },
             _ => return false,
         }

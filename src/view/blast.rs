@@ -18,7 +18,7 @@ pub(super) fn draw(frame: &mut Frame, at: Pos, radius: f32, time: f32, rng: &mut
 }
 
 /// Steps of about one unit, in so many directions all round.
-pub(super) fn all_round(count: u8, rng: &mut Rng) -> Vec<Pos> {
+pub(super) fn directions(count: u8, rng: &mut Rng) -> Vec<Pos> {
     let step = |index: u8| {
         let turn = (f32::from(index) + rng.below(70) as f32 / 100.0) / f32::from(count);
         Pos::polar(turn * TAU, rng.between(70, 110) as f32 / 100.0)
@@ -38,7 +38,7 @@ fn flash(frame: &mut Frame, at: Pos, radius: f32, time: f32) {
 
 fn smoke(frame: &mut Frame, at: Pos, radius: f32, time: f32, rng: &mut Rng) {
     let (grown, risen) = (ease_out(time * 2.2), pos(0.0, -radius * 0.4 * time * time));
-    for way in all_round(6, rng) {
+    for way in directions(6, rng) {
         let place = at + way * (radius * (0.62 * grown + 0.15 * time)) + risen;
         frame.disc(
             place,
@@ -53,7 +53,7 @@ fn fire(frame: &mut Frame, at: Pos, radius: f32, time: f32, rng: &mut Rng) {
     let size = reach * (1.0 - time.min(1.0).powi(3));
     for (color, part) in FLAMES {
         frame.disc(at, size * part * 0.5, color);
-        for way in all_round(7, rng) {
+        for way in directions(7, rng) {
             frame.disc(at + way * (reach * part * 0.52), size * part * 0.3, color);
         }
     }
@@ -66,14 +66,14 @@ fn sparks(frame: &mut Frame, at: Pos, radius: f32, time: f32, rng: &mut Rng) {
         return;
     }
     let flown = radius * (0.6 + 1.2 * ease_out(time));
-    for way in all_round(9, rng) {
+    for way in directions(9, rng) {
         let (tip, aside) = (at + way * flown, pos(-way.y, way.x) * 2.0);
         frame.polygon(
             [tip + aside, tip - aside, tip - way * (radius * 0.4 * (1.0 - time))],
             FLAMES[2].0,
         );
     }
-    for way in all_round(6, rng) {
+    for way in directions(6, rng) {
         let side = radius * 0.17 * (1.0 - time * time);
         frame.block(
             Area::around(at + way * (flown * 0.9), side * way.length(), side * 0.7),

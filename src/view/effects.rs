@@ -1,7 +1,7 @@
 //! Explosions, sparks and words that float up, for both modes. They follow from events, draw their
 //! chances from a generator of their own, and never touch the rules.
 
-use super::blast::{self, all_round};
+use super::blast::{self, directions};
 use super::theme::{BLUE, BODY, GOLD, GREEN, HEADING, ORANGE, WHITE};
 use super::{Area, Color, Figure, Frame, MIDDLE, Pos, SCREEN, ease_out, pos};
 use crate::lang::Lang;
@@ -27,18 +27,18 @@ pub enum Effect {
     /// The flame of a shot that leaves at this angle.
     Flash(f32),
     /// Points that float up, if any were won, under a word for how.
-    Points(u32, Feat),
+    Points(u32, Callout),
 }
 
-/// What was fine about a kill.
+/// What is said of a kill, over its points.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Feat {
+pub struct Callout {
     bounces: u8,
     kills_in_a_row: u32,
     is_own_goal: bool,
 }
 
-impl Feat {
+impl Callout {
     /// A tank destroyed itself or a partner.
     pub const OWN_GOAL: Self = Self { bounces: 0, kills_in_a_row: 0, is_own_goal: true };
 
@@ -72,14 +72,15 @@ impl Effect {
     }
 }
 
-struct Running {
+/// An effect that has started and not yet ended.
+struct ActiveEffect {
     effect: Effect,
     at: Pos,
     seed: u32,
     ticks: f32,
 }
 
-impl Running {
+impl ActiveEffect {
     /// From 0 at its start to 1 at its end.
     fn progress(&self, blend: f32) -> f32 {
         (self.ticks + blend) * TICK_MILLIS as f32 / 1000.0 / self.effect.seconds()
@@ -89,7 +90,7 @@ impl Running {
 /// The effects on show. They age by ticks, so they pause and slow down with the game.
 #[derive(Default)]
 pub struct Effects {
-    running: Vec<Running>,
+    active: Vec<ActiveEffect>,
     started: u32,
     shake: Pos,
     age: Ticks,
@@ -100,11 +101,11 @@ pub struct Effects {
 impl Effects {
     /// Starts an effect.
     pub fn add(&mut self, effect: Effect, at: Pos) {
-        if self.running.len() == MOST_EFFECTS {
-            self.running.remove(0);
+        if self.active.len() == MOST_EFFECTS {
+            self.active.remove(0);
         }
         self.started = self.started.wrapping_add(1);
-        self.running.push(Running { effect, at, seed: self.started, ticks: 0.0 });
+        self.active.push(ActiveEffect { effect, at, seed: self.started, ticks: 0.0 });
     }
 
     /// Starts an explosion of this `radius`, which shakes the picture by so many `pixels`.
@@ -119,13 +120,16 @@ impl Effects {
         let kills_in_a_row = recent.map_or(1, |(_, kills)| kills + 1);
         self.last_kill = Some((self.age, kills_in_a_row));
         // Two calls on one spot could not be read.
-        self.running
+        self.active
             .retain(|it| !matches!(it.effect, Effect::Points(..)) || (it.at - at).length() > 70.0);
-        self.add(Effect::Points(score, Feat { bounces, kills_in_a_row, is_own_goal: false }), at);
+        self.add(
+            Effect::Points(score, Callout { bounces, kills_in_a_row, is_own_goal: false }),
+            at,
+        );
     }
 
     /// Lets the next kill count as the first in a row.
-    pub fn end_row(&mut self) {
+    pub fn end_streak(&mut self) {
         self.last_kill = None;
     }
 
@@ -142,22 +146,22 @@ impl Effects {
     /// Lets one tick pass.
     pub fn tick(&mut self) {
         self.age += Ticks(1);
-        self.running.iter_mut().for_each(|running| running.ticks += 1.0);
-        self.running.retain(|running| running.progress(0.0) < 1.0);
+        self.active.iter_mut().for_each(|active| active.ticks += 1.0);
+        self.active.retain(|active| active.progress(0.0) < 1.0);
         let next = self.shake.turned(TAU * 0.4) * SHAKE_DECAY;
         self.shake = if next.length() < 0.5 { Pos::default() } else { next };
     }
 
     /// Draws them as they are `blend` of the way to the next tick. Words keep inside the `arena`.
     pub fn draw(&self, frame: &mut Frame, blend: f32, arena: Area) {
-        for running in &self.running {
-            let (at, time) = (running.at, running.progress(blend).min(1.0));
-            let mut rng = Rng::new(running.seed);
-            match running.effect {
+        for active in &self.active {
+            let (at, time) = (active.at, active.progress(blend).min(1.0));
+            let mut rng = Rng::new(active.seed);
+            match active.effect {
                 Effect::Explosion(radius) => blast::draw(frame, at, radius, time, &mut rng),
                 Effect::Debris(color, reach) => {
                     let side = (3.0 + reach / 8.0) * (1.0 - time * time);
-                    for way in all_round(7, &mut rng) {
+                    for way in directions(7, &mut rng) {
                         let place = at + way * (reach * ease_out(time));
                         frame.block(
                             Area::around(place, side * way.length(), side * 0.6),
@@ -174,15 +178,15 @@ impl Effects {
             }
         }
         // Last, so that no smoke hides them.
-        for running in &self.running {
-            if let Effect::Points(points, feat) = running.effect {
-                call_out(frame, running.at, points, feat, running.progress(blend), arena);
+        for active in &self.active {
+            if let Effect::Points(points, feat) = active.effect {
+                call_out(frame, active.at, points, feat, active.progress(blend), arena);
             }
         }
     }
 }
 
-fn call_out(frame: &mut Frame, at: Pos, points: u32, feat: Feat, time: f32, arena: Area) {
+fn call_out(frame: &mut Frame, at: Pos, points: u32, feat: Callout, time: f32, arena: Area) {
     // A camera does not scale text, so its room is measured on the screen.
     let (words, unit) = (feat.words(frame.lang), 1.0 / frame.camera.scale);
     let width = frame.width(&words, BODY).max(140.0) + 8.0;

@@ -1,6 +1,6 @@
 //! The picture at the end of each campaign, seen from the side for once, and that of a pack.
 
-use super::blast::all_round;
+use super::blast::directions;
 use super::figure::points;
 use super::theme::{BACKGROUND, GOLD, INK, ORANGE, PINK, SEAT_PAINTS, WHITE, rgb};
 use super::{Area, Color, Edge, Figure, Frame, MIDDLE, Pos, SCREEN, classic, pos, preview};
@@ -96,7 +96,7 @@ fn fireworks_over_the_base(frame: &mut Frame) {
             burst.line(way * 34.0, way * 62.0, 2.5, color).disc(way * 70.0, 3.0, WHITE)
         };
         let burst =
-            all_round(18, &mut rng).into_iter().fold(Figure::new().glow(MIDDLE, 80.0, color), ray);
+            directions(18, &mut rng).into_iter().fold(Figure::new().glow(MIDDLE, 80.0, color), ray);
         frame.figure(burst, pos(x, y).pose());
     }
     hill(frame, 180.0, 760.0, 70.0, rgb(0x262650));

@@ -61,7 +61,7 @@ impl Figure {
     /// The smallest box that holds it, once it is turned by `angle` radians and scaled.
     pub fn bounds(&self, angle: f32, scale: f32) -> Area {
         let boxes = self.0.iter().map(|(part, _)| part.placed(angle, scale).bounds());
-        Area::holding(boxes.flat_map(|area| [area.top_left(), area.bottom_right()]))
+        Area::enclosing(boxes.flat_map(|area| [area.top_left(), area.bottom_right()]))
     }
 
     /// The same, so many times as large.
@@ -160,14 +160,14 @@ impl Part {
             Self::Disc(center, radius) => Area::around(center, 0.0, 0.0).grown(radius),
             Self::Block(area, _) => area,
             Self::Line(from, to, width) => Area::between(from, to).grown(width / 2.0),
-            Self::Polygon(ref points) => Area::holding(points.iter().copied()),
+            Self::Polygon(ref points) => Area::enclosing(points.iter().copied()),
         }
     }
 }
 
 impl Area {
     /// The smallest box that holds all `points`.
-    pub fn holding(points: impl Iterator<Item = Pos>) -> Self {
+    pub fn enclosing(points: impl Iterator<Item = Pos>) -> Self {
         let widen = |(min, max): (Pos, Pos), (point, _): (Pos, Pos)| {
             (
                 pos(min.x.min(point.x), min.y.min(point.y)),

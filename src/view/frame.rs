@@ -39,7 +39,7 @@ impl Shape {
             | Self::Text(_, area, _)
             | Self::Clip(area) => *area,
             Self::Line(from, to, _) => Area::between(*from, *to),
-            Self::Polygon(points, _) => Area::holding(points.iter().copied()),
+            Self::Polygon(points, _) => Area::enclosing(points.iter().copied()),
             Self::Figure(figure, pose) => {
                 figure.bounds(pose.angle, pose.scale).moved(pose.at.x, pose.at.y)
             }
@@ -187,13 +187,13 @@ impl<'a> Frame<'a> {
 
     /// A line of any length and `width`, whose edges are not smoothed.
     pub fn band(&mut self, from: Pos, to: Pos, width: f32, color: Color) {
-        let aside = beside(from, to, width);
+        let aside = half_width(from, to, width);
         self.polygon([from + aside, to + aside, to - aside, from - aside], color);
     }
 
     /// The same with smooth edges.
     pub fn stroke(&mut self, from: Pos, to: Pos, width: f32, color: Color) {
-        let aside = beside(from, to, width);
+        let aside = half_width(from, to, width);
         self.band(from, to, width, color);
         // Hairlines are smoothed, and a polygon is not.
         self.line(from + aside, to + aside, color);
@@ -260,7 +260,7 @@ impl<'a> Frame<'a> {
 }
 
 /// The step from the middle of a line of this `width` to its edge.
-fn beside(from: Pos, to: Pos, width: f32) -> Pos {
+fn half_width(from: Pos, to: Pos, width: f32) -> Pos {
     Pos::polar((to - from).angle() + TAU / 4.0, width / 2.0)
 }
 

@@ -8,12 +8,12 @@ const VELOCITY_TICKS: i32 = 15;
 
 /// Draws what the rules see, in colours that show on one mode's floor.
 #[derive(Clone, Copy)]
-pub(super) struct Marker {
+pub(super) struct HitBoxPen {
     pub hit_boxes: Color,
     pub velocities: Color,
 }
 
-impl Marker {
+impl HitBoxPen {
     /// The hit box of something that stands still.
     pub fn still(self, frame: &mut Frame, hit_box: Rect) {
         frame.outline(Area::of_subpixels(hit_box), 0.0, 1.0, self.hit_boxes);

@@ -22,7 +22,7 @@ mod text;
 pub mod theme;
 pub mod versus;
 
-pub use effects::{Effect, Effects, Feat, confetti};
+pub use effects::{Callout, Effect, Effects, confetti};
 pub use endings::{ending, parade};
 pub use figure::{Figure, Part};
 pub use frame::{Frame, Pose, Shape};

@@ -1,4 +1,4 @@
-//! A run of either mode on the screen. Play, the replay viewer and `render` all draw through this.
+//! A run of any mode on the screen. Play, the replay viewer and `render` all draw through this.
 
 use super::ricochet::{self, ArenaScene, Field, Model};
 use super::theme::{BACKGROUND, GOLD, RADIUS, SMALL, TEXT, VEIL};
@@ -63,11 +63,9 @@ pub struct DrawOptions<'a> {
 impl DrawOptions<'_> {
     /// The seats whose aim is shown as a line, and those aims.
     pub(super) fn aims_to_dot(self) -> impl Iterator<Item = (Seat, Angle)> + use<> {
-        Seat::ALL
-            .into_iter()
-            .zip(self.aim_lines)
-            .zip(self.aims)
-            .filter_map(|((seat, is_dotted), aim)| Some((seat, aim.filter(|_| is_dotted)?)))
+        let Self { aim_lines, aims, .. } = self;
+        let dotted = Seat::ALL.into_iter().filter(move |seat| aim_lines[seat.index()]);
+        dotted.filter_map(move |seat| Some((seat, aims[seat.index()]?)))
     }
 }
 
@@ -92,7 +90,8 @@ impl Scene {
             (Setup::Level(Level::Ricochet(level)), _) => {
                 Self::Ricochet(Box::new(ArenaScene::new(level, theme)))
             }
-            _ => Self::Classic(Box::default()),
+            (_, World::Classic(_)) => Self::Classic(Box::default()),
+            (_, World::Ricochet(_)) => panic!("the setup is of another mode than the world"),
         }
     }
 
@@ -179,7 +178,8 @@ impl Scene {
             (Self::Versus(scene), World::Versus(fight)) => {
                 (&scene.field, fight.round().living().map(|it| it.tank.hull()).collect())
             }
-            _ => return classic::places_to_see(),
+            (Self::Classic(_), World::Classic(_)) => return classic::places_to_see(),
+            _ => panic!("the scene is of another mode than the world"),
         };
         let camera = field.camera(Layout::Whole);
         hulls.into_iter().map(|hull| camera.area(Area::of_subpixels(hull).grown(22.0))).collect()

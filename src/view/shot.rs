@@ -32,7 +32,9 @@ impl BulletLook {
 
     /// A streak along the `legs` that it came by, the nearest first, from so far `behind` on them.
     pub fn trail(self, frame: &mut Frame, legs: &[[Pos; 2]], behind: f32) {
-        streaks(legs, behind).into_iter().for_each(|it| frame.polygon(it, self.trail_color()));
+        for streak in streaks(legs, behind) {
+            frame.polygon(streak, self.trail_color());
+        }
     }
 
     /// The same for one that has flown straight to the right for this `length`. A figure is quicker

@@ -1,6 +1,6 @@
 //! The tunes. Each is a text beside this file.
 
-use super::notation::{Score, parse};
+use super::notation::{SheetMusic, parse};
 use crate::game::Theme;
 use crate::run::Mode;
 
@@ -30,7 +30,7 @@ impl Tune {
         [Self::Menu, Self::Classic].into_iter().chain(Theme::ALL.map(Self::Of))
     }
 
-    pub(super) fn score(self) -> Score {
+    pub(super) fn score(self) -> SheetMusic {
         let text = match self {
             Self::Menu => include_str!("menu.txt"),
             Self::Classic => include_str!("classic.txt"),

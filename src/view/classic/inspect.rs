@@ -3,11 +3,11 @@
 use super::{MAP, middle_of};
 use crate::classic::{BASE, Battle, Enemy, Rules, Target, Turning, block};
 use crate::math::Vec2;
-use crate::view::inspect::Marker;
+use crate::view::inspect::HitBoxPen;
 use crate::view::theme::{GOLD, PINK, SMALL, WHITE, rgb};
 use crate::view::{Area, Color, Frame, Pos, Style, pos};
 
-const MARKER: Marker = Marker { hit_boxes: rgb(0xff5cf0), velocities: WHITE };
+const MARKER: HitBoxPen = HitBoxPen { hit_boxes: rgb(0xff5cf0), velocities: WHITE };
 /// Three digits fit on a tile.
 const DISTANCE: Style = Style { size: 12.0, ..SMALL }.centered().outlined();
 

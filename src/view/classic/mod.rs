@@ -59,7 +59,7 @@ pub(super) fn camera_and_map(layout: Layout) -> (Camera, Rect) {
 /// Draws how `stage` begins, as a square as large as fits in the middle of `area`.
 pub fn preview(frame: &mut Frame, stage: &Stage, area: Area) {
     frame.through(Camera::fitting(MAP, area), |frame| {
-        terrain::whole(frame, &stage.opening_tiles());
+        terrain::draw_all(frame, &stage.opening_tiles());
         frame.figure(props::base(), middle_of(BASE).pose());
         for cell in ENEMY_SPAWNS {
             frame.figure(props::twinkle(), middle_of(cell).pose().scaled(0.75));

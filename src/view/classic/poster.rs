@@ -32,7 +32,9 @@ pub fn siege(frame: &mut Frame, area: Area) {
     frame.through(
         Camera::filling(pos(ROWS[0].len() as f32, ROWS.len() as f32) * SIDE, area),
         |frame| {
-            cells.into_iter().for_each(|cell| terrain::one(frame, &tiles, cell));
+            for cell in cells {
+                terrain::draw_tile(frame, &tiles, cell);
+            }
             frame.figure(props::base(), at(9, 6).pose());
             frame.figure(player_emblem(0), at(4, 2).pose());
             frame.figure(

@@ -111,7 +111,7 @@ impl BattleScene {
                         at.pose().scaled(0.75).faded(3.0 - 3.0 * (seconds - since) / SCORCH_TIME),
                     );
                 }
-                home(frame, battle, time);
+                draw_base(frame, battle, time);
                 all_tanks(frame, battle, time);
                 if battle.rules().has_additions() {
                     cover(frame, battle, time);
@@ -133,7 +133,7 @@ impl BattleScene {
         let (layer, shown) = self.still.get_or_insert_with(|| {
             let mut layer = Layer::new(MAP * camera.scale);
             frame.onto(&mut layer, MIDDLE, |frame| {
-                frame.through(on_layer, |f| terrain::whole(f, tiles))
+                frame.through(on_layer, |f| terrain::draw_all(f, tiles))
             });
             (layer, Box::new(tiles.clone()))
         });
@@ -142,7 +142,7 @@ impl BattleScene {
                 let around = (0..9).map(|n| changed + Vec2::new(n % 3 - 1, n / 3 - 1));
                 frame.onto(layer, MIDDLE, |frame| {
                     frame.through(on_layer, |frame| {
-                        around.for_each(|c| terrain::one(frame, tiles, c))
+                        around.for_each(|c| terrain::draw_tile(frame, tiles, c))
                     });
                 });
             }
@@ -153,7 +153,7 @@ impl BattleScene {
 }
 
 /// The base, and a warning on the shovel's steel when it is about to go.
-fn home(frame: &mut Frame, battle: &Battle, time: FrameTime) {
+fn draw_base(frame: &mut Frame, battle: &Battle, time: FrameTime) {
     let fallen = battle.ending() == Some(Ending::BaseDestroyed);
     frame.figure(if fallen { props::ruin() } else { props::base() }, middle_of(BASE).pose());
     if (Ticks(1)..LAST_MOMENTS).contains(&battle.shovel_left()) && time.blinks() {

@@ -37,15 +37,15 @@ pub fn swatch(frame: &mut Frame, tile: Tile, area: Area) {
     }
     frame.through(Camera::fitting(pos(SIDE, SIDE) * 2.0, area), |frame| {
         for cell in cells {
-            one(frame, &tiles, cell);
+            draw_tile(frame, &tiles, cell);
         }
     });
 }
 
 /// Draws every tile.
-pub(super) fn whole(frame: &mut Frame, tiles: &Tiles) {
+pub(super) fn draw_all(frame: &mut Frame, tiles: &Tiles) {
     if frame.camera.scale * SIDE >= LEAST_DETAILED {
-        return Tiles::cells().for_each(|cell| one(frame, tiles, cell));
+        return Tiles::cells().for_each(|cell| draw_tile(frame, tiles, cell));
     }
     frame.block(Area::between(MIDDLE, MAP), 0.0, FLOOR);
     for (y, row) in (0..).zip(&tiles.0) {
@@ -61,7 +61,7 @@ pub(super) fn whole(frame: &mut Frame, tiles: &Tiles) {
 }
 
 /// Draws the tile at `cell` over whatever was there.
-pub(super) fn one(frame: &mut Frame, tiles: &Tiles, cell: Vec2) {
+pub(super) fn draw_tile(frame: &mut Frame, tiles: &Tiles, cell: Vec2) {
     let Some(tile) = tiles.get(cell) else { return };
     let area = square(cell);
     // Whether this tile's kind ends on that side.

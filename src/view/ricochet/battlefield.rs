@@ -20,7 +20,7 @@ const SHADOW: f32 = 14.0;
 const SCORCH: f32 = 42.0;
 
 /// The layer, and how far it is up to date.
-struct Picture {
+struct PaintedFloor {
     layer: Layer,
     room: Area,
     first_shapes: usize,
@@ -32,7 +32,7 @@ pub(super) struct Battlefield {
     ripples: Vec<Area>,
     tracks: Vec<Pose>,
     scorches: Vec<Pos>,
-    picture: Option<Picture>,
+    picture: Option<PaintedFloor>,
     /// What has changed since the picture was last drawn.
     patches: Vec<Area>,
 }
@@ -77,7 +77,7 @@ impl Battlefield {
     /// Fills the `room` on the screen, moved by the `shake`. `camera` maps the arena into it.
     pub fn draw(&mut self, frame: &mut Frame, room: Area, camera: Camera, shake: Pos) {
         let patches = std::mem::take(&mut self.patches);
-        let is_fit = |it: &Picture| {
+        let is_fit = |it: &PaintedFloor| {
             it.room == room && it.layer.shapes().len() < it.first_shapes + MOST_ADDED
         };
         let kept = self.picture.take().filter(|it| is_fit(it) && patches.len() <= MOST_PATCHES);
@@ -98,7 +98,7 @@ impl Battlefield {
         });
         frame.layer(&layer, room.top_left() + shake);
         let first_shapes = first_shapes.unwrap_or(layer.shapes().len());
-        self.picture = Some(Picture { layer, room, first_shapes, tracks: self.tracks.len() });
+        self.picture = Some(PaintedFloor { layer, room, first_shapes, tracks: self.tracks.len() });
     }
 
     /// Draws the water as it moves after so many `seconds`.
@@ -110,7 +110,7 @@ impl Battlefield {
         self.ground.floor(frame);
         self.tracks.iter().for_each(|&pose| frame.figure(track(), pose));
         self.scorches.iter().for_each(|at| frame.figure(scorch(), at.pose()));
-        self.ground.standing(frame);
+        self.ground.draw_walls(frame);
         self.ground.edge(frame, room);
     }
 }

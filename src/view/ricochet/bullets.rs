@@ -23,16 +23,16 @@ pub fn in_flight(frame: &mut Frame, walls: &Walls, flying: &Bullet, options: Dra
         let at = Pos::of_subpixels(flying.at) - Pos::polar(heading, lag);
         return frame.figure(objects::rocket(look.color()), at.pose().turned(heading));
     }
-    let behind = flown(walls, flying);
+    let behind = path_behind(walls, flying);
     if !options.reduced_motion {
         look.trail(frame, &behind, lag);
     }
-    let at = along(&behind, lag).unwrap_or(Pos::of_subpixels(flying.at));
+    let at = point_along(&behind, lag).unwrap_or(Pos::of_subpixels(flying.at));
     frame.figure(look.head(), at.pose());
 }
 
 /// The way that a bullet came, nearest first: its own flight, traced backwards.
-fn flown(walls: &Walls, bullet: &Bullet) -> Vec<[Pos; 2]> {
+fn path_behind(walls: &Walls, bullet: &Bullet) -> Vec<[Pos; 2]> {
     const TICKS: i32 = 22;
     let bounced = bullet.bounces_made();
     if bounced == 0 && bullet.portals_passed == 0 {
@@ -48,7 +48,7 @@ pub fn aim_line(frame: &mut Frame, walls: &Walls, seat: Seat, shot: Shot) {
     let mut line = legs(&path);
     if let Some(bounce) = path.legs().iter().position(|leg| leg.contact == Contact::Bounce) {
         line.truncate(bounce + 2);
-        if let Some(end) = along(&line[bounce + 1..], PAST_BOUNCE) {
+        if let Some(end) = point_along(&line[bounce + 1..], PAST_BOUNCE) {
             line[bounce + 1][1] = end;
         }
     }
@@ -66,7 +66,7 @@ fn danger_dot(radius: f32) -> Figure {
 }
 
 /// The line of a shot that an enemy is about to fire.
-pub fn threat(frame: &mut Frame, walls: &Walls, shot: Shot, strength: f32) {
+pub fn draw_planned_shot(frame: &mut Frame, walls: &Walls, shot: Shot, strength: f32) {
     warning_line(frame, &shot.whole_path(walls), strength);
 }
 
@@ -92,7 +92,7 @@ pub fn legs(path: &Path) -> Vec<[Pos; 2]> {
 }
 
 /// The point so far along `legs`, if they are that long.
-fn along(legs: &[[Pos; 2]], mut distance: f32) -> Option<Pos> {
+fn point_along(legs: &[[Pos; 2]], mut distance: f32) -> Option<Pos> {
     for &[from, to] in legs {
         let length = (to - from).length();
         if distance < length {

@@ -1,6 +1,6 @@
 //! The ground that some walls cover together, whichever boxes their author drew it with.
 //!
-//! A line sweeps down the arena. Wherever the stretches that it covers change, the pieces above end
+//! A line sweeps down the arena. Wherever the spans that it covers change, the pieces above end
 //! and new ones begin. So the pieces depend only on the ground, and walls that touch look like one.
 
 use crate::math::Rect;
@@ -10,15 +10,15 @@ use crate::view::{Area, Edge};
 const MOST_PIECES: usize = 4000;
 
 /// From one x to another.
-type Stretch = (i32, i32);
+type Span = (i32, i32);
 
 /// A box of the footprint. No two overlap, and none lies right beside another.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Piece {
     rect: Rect,
-    /// The stretches of its top and of its bottom that touch no other piece.
-    bare_top: Vec<Stretch>,
-    bare_bottom: Vec<Stretch>,
+    /// The spans of its top and of its bottom that touch no other piece.
+    exposed_top: Vec<Span>,
+    exposed_bottom: Vec<Span>,
 }
 
 impl Piece {
@@ -30,22 +30,22 @@ impl Piece {
     /// piece that is thin.
     pub fn rims(&self, edge: Edge, width: f32) -> Vec<Area> {
         let (area, whole) = (self.area(), [(self.rect.left, self.rect.right)]);
-        let (stretches, thickness) = match edge {
-            Edge::Top => (&self.bare_top[..], area.h),
-            Edge::Bottom => (&self.bare_bottom[..], area.h),
+        let (spans, thickness) = match edge {
+            Edge::Top => (&self.exposed_top[..], area.h),
+            Edge::Bottom => (&self.exposed_bottom[..], area.h),
             Edge::Left | Edge::Right => (&whole[..], area.w),
         };
-        let rim = |&(left, right): &Stretch| {
+        let rim = |&(left, right): &Span| {
             Area::of_pixels(Rect { left, right, ..self.rect }).strip(
                 edge,
                 0.0,
                 width.min(thickness / 3.0),
             )
         };
-        stretches.iter().map(rim).collect()
+        spans.iter().map(rim).collect()
     }
 
-    fn stretch(&self) -> Stretch {
+    fn span(&self) -> Span {
         (self.rect.left, self.rect.right)
     }
 }
@@ -60,16 +60,15 @@ pub(super) fn pieces(mut rects: Vec<Rect>) -> Option<Vec<Piece>> {
     let (mut ended, mut growing, mut above) = (Vec::new(), Vec::<Piece>::new(), Vec::new());
     for y in lines {
         let below = covered_below(y, &rects);
-        for mut piece in
-            growing.extract_if(.., |piece| below.binary_search(&piece.stretch()).is_err())
+        for mut piece in growing.extract_if(.., |piece| below.binary_search(&piece.span()).is_err())
         {
-            (piece.rect.bottom, piece.bare_bottom) = (y, bare(piece.stretch(), &below));
+            (piece.rect.bottom, piece.exposed_bottom) = (y, uncovered(piece.span(), &below));
             ended.push(piece);
         }
-        for &(left, right) in below.iter().filter(|stretch| above.binary_search(*stretch).is_err())
-        {
-            let (rect, bare_top) = (Rect::new(left, y, right, y), bare((left, right), &above));
-            growing.push(Piece { rect, bare_top, bare_bottom: Vec::new() });
+        for &(left, right) in below.iter().filter(|span| above.binary_search(*span).is_err()) {
+            let (rect, exposed_top) =
+                (Rect::new(left, y, right, y), uncovered((left, right), &above));
+            growing.push(Piece { rect, exposed_top, exposed_bottom: Vec::new() });
         }
         if ended.len() > MOST_PIECES {
             return None;
@@ -79,20 +78,20 @@ pub(super) fn pieces(mut rects: Vec<Rect>) -> Option<Vec<Piece>> {
     Some(ended)
 }
 
-/// The stretches just below `y` that `rects`, which are in order, cover.
-fn covered_below(y: i32, rects: &[Rect]) -> Vec<Stretch> {
-    let mut stretches: Vec<Stretch> = Vec::new();
+/// The spans just below `y` that `rects`, which are in order, cover.
+fn covered_below(y: i32, rects: &[Rect]) -> Vec<Span> {
+    let mut spans: Vec<Span> = Vec::new();
     for rect in rects.iter().filter(|rect| (rect.top..rect.bottom).contains(&y)) {
-        match stretches.last_mut() {
+        match spans.last_mut() {
             Some((_, right)) if rect.left <= *right => *right = rect.right.max(*right),
-            _ => stretches.push((rect.left, rect.right)),
+            _ => spans.push((rect.left, rect.right)),
         }
     }
-    stretches
+    spans
 }
 
-/// The parts of a stretch that none of the `others` covers.
-fn bare((mut left, right): Stretch, others: &[Stretch]) -> Vec<Stretch> {
+/// The parts of a span that none of the `others` covers.
+fn uncovered((mut left, right): Span, others: &[Span]) -> Vec<Span> {
     let mut parts = Vec::new();
     for &(start, end) in others.iter().chain([&(right, right)]) {
         if left < start.min(right) {

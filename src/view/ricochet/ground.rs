@@ -1,7 +1,7 @@
 //! What lies still in an arena: the floor, the walls and the edge, in the look of a theme.
 
 use super::footprint::{self, Piece};
-use super::scenery::{Scenery, cells, grain, strewn};
+use super::scenery::{Scenery, cells, grain, scattered};
 use crate::game::{LevelData, Theme, WallData, WallKind, Walls};
 use crate::math::{Rect, SUBPIXELS};
 use crate::view::theme::{BLACK, INK, rgb};
@@ -55,7 +55,7 @@ impl Ground {
     /// Draws all of it, and fills the rest of the `room` round it.
     pub fn draw(&self, frame: &mut Frame, room: Area) {
         self.floor(frame);
-        self.standing(frame);
+        self.draw_walls(frame);
         self.edge(frame, room);
     }
 
@@ -67,13 +67,14 @@ impl Ground {
         if frame.shows_detail() {
             for (seed, &(detail, count)) in (10..).zip(scenery.details) {
                 let figure = detail();
-                strewn(arena, count, seed).for_each(|at| frame.figure(figure.clone(), at.pose()));
+                scattered(arena, count, seed)
+                    .for_each(|at| frame.figure(figure.clone(), at.pose()));
             }
         }
     }
 
     /// Draws the walls alone.
-    pub fn standing(&self, frame: &mut Frame) {
+    pub fn draw_walls(&self, frame: &mut Frame) {
         let scenery = self.scenery();
         // The ground beside water is wet, and beside molten metal it glows.
         for piece in footprint::pieces(self.rects(&[WallKind::Water])).iter().flatten() {
@@ -191,7 +192,9 @@ fn wall(frame: &mut Frame, piece: &Piece, scenery: &Scenery) {
     } else {
         (scenery.masonry)(frame, area);
     }
-    piece.rims(Edge::Bottom, FRONT).into_iter().for_each(|front| (scenery.front)(frame, front));
+    for front in piece.rims(Edge::Bottom, FRONT) {
+        (scenery.front)(frame, front);
+    }
     if frame.shows_detail() {
         for rim in Edge::ALL.into_iter().flat_map(|edge| piece.rims(edge, 1.0)) {
             frame.block(rim, 0.0, INK.faded(0.3));

@@ -50,7 +50,7 @@ pub(super) fn draw(frame: &mut Frame, level: &LevelData, game: &Game, options: D
     frame.text(BAR.column(1030.0, 24.0), &level.bounces.to_string(), LABEL.colored(DIM));
     frame.text(BAR.column(1054.0, 72.0), &clock_text(game.ticks()), LABEL.right());
     if let Some(lead) = options.lead {
-        pace(frame, BAR.column(1136.0, 84.0), lead);
+        draw_lead(frame, BAR.column(1136.0, 84.0), lead);
     }
 }
 
@@ -75,11 +75,8 @@ fn meter(frame: &mut Frame, level: &LevelData, score: u32) {
 
 fn bullets(frame: &mut Frame, total: Option<u32>, game: &Game) {
     let left = game.bullets_left();
-    let tip = match (game.is_low_on_bullets(), game.ticks().millis() % 600 < 300) {
-        (false, _) => GREEN,
-        (true, true) => RED,
-        (true, false) => PINK,
-    };
+    let blinking = if game.ticks().millis() % 600 < 300 { RED } else { PINK };
+    let tip = if game.is_low_on_bullets() { blinking } else { GREEN };
     let place = |from_right: u32| {
         pos(BULLETS.right() - 7.0 - 14.5 * from_right as f32, BAR.center().y).pose()
     };
@@ -94,8 +91,8 @@ fn bullets(frame: &mut Frame, total: Option<u32>, game: &Game) {
     }
 }
 
-/// As in a race, a minus is time in hand.
-fn pace(frame: &mut Frame, area: Area, lead: Lead) {
+/// How this run stands against the one to beat. As in a race, a minus means that it is ahead.
+fn draw_lead(frame: &mut Frame, area: Area, lead: Lead) {
     let seconds = |ticks: Ticks| (ticks.millis() as f32 / 1000.0).min(999.9);
     let (text, color) = match lead {
         Lead::Ahead(ticks) => (format!("−{:.1}", seconds(ticks)), GREEN),

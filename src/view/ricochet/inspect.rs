@@ -3,11 +3,12 @@
 use super::bullets::legs;
 use crate::game::{Blast, Bullet, Game, Mine, PropKind, Side, Walls};
 use crate::math::{Rect, SUBPIXELS};
-use crate::view::inspect::Marker;
+use crate::view::inspect::HitBoxPen;
 use crate::view::theme::{BLACK, BLUE, RED, SMALL, rgb};
 use crate::view::{Area, Color, Frame, Pos, pos};
 
-pub(in crate::view) const MARKER: Marker = Marker { hit_boxes: rgb(0xd020c0), velocities: BLACK };
+pub(in crate::view) const MARKER: HitBoxPen =
+    HitBoxPen { hit_boxes: rgb(0xd020c0), velocities: BLACK };
 /// Bullets' paths are predicted for so many ticks.
 const PREDICTED_TICKS: i32 = 250;
 

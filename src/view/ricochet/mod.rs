@@ -60,7 +60,7 @@ pub fn swatch(frame: &mut Frame, kind: WallKind, theme: Theme, area: Area) {
     let rect = Rect::new(0, 0, 60, 60);
     let ground = Ground { theme, arena: rect, walls: vec![WallData { rect, kind }] };
     frame.through(Camera::fitting(Pos::of_pixels(rect.size()), area), |frame| {
-        ground.standing(frame);
+        ground.draw_walls(frame);
         if let WallKind::Gate(gate) = kind {
             objects::gate(
                 frame,

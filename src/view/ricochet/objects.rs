@@ -206,13 +206,13 @@ pub fn mines(frame: &mut Frame, mines: &[Mine]) {
         let paint = laid.owner.seat().map_or(RED, |seat| SEAT_PAINTS[seat.index()]);
         let (blink, color) = if laid.is_tripped() { (3, RED) } else { (25, paint.darker(0.3)) };
         let at = Pos::of_subpixels(laid.at);
-        reach(frame, at, laid.blast().reach, color);
+        draw_blast_radius(frame, at, laid.blast().reach, color);
         frame.figure(mine(paint, (laid.fuse.0 / blink).is_multiple_of(2)), at.pose());
     }
 }
 
 /// Dots are far quicker to paint than a large ring.
-fn reach(frame: &mut Frame, at: Pos, reach: i32, color: Color) {
+fn draw_blast_radius(frame: &mut Frame, at: Pos, reach: i32, color: Color) {
     for dot in (0..28u8).map(f32::from) {
         frame.disc(at + Pos::polar(dot * TAU / 28.0, (reach / SUBPIXELS) as f32), 2.0, color);
     }

@@ -41,7 +41,7 @@ impl ArenaScene {
             objects::boxes(frame, game.ammo());
             objects::mines(frame, game.mines());
             if running {
-                in_play(frame, game, options);
+                draw_aims_and_bullets(frame, game, options);
             }
             enemies(frame, field, game, blend);
             players(frame, field, game, blend, options);
@@ -73,7 +73,7 @@ impl ArenaScene {
 }
 
 /// What shows only until the run ends: the ghost, the aim lines and the bullets.
-fn in_play(frame: &mut Frame, game: &Game, options: DrawOptions) {
+fn draw_aims_and_bullets(frame: &mut Frame, game: &Game, options: DrawOptions) {
     if let Some(World::Ricochet(best)) = options.ghost {
         ghost(frame, best, options.blend);
     }
@@ -168,7 +168,7 @@ fn warning(frame: &mut Frame, game: &Game, enemy: &OpTank, muzzle: Pos) {
     let Some(left) = enemy.warning() else { return };
     let nearness = 1.0 - (left.millis() as f32 / 500.0).min(1.0);
     if let Some(shot) = enemy.planned_shot().filter(|_| enemy.kind == EnemyKind::Sniper) {
-        bullets::threat(frame, game.walls(), shot, 0.45 + 0.5 * nearness);
+        bullets::draw_planned_shot(frame, game.walls(), shot, 0.45 + 0.5 * nearness);
     }
     frame.disc(muzzle, 7.0 + 6.0 * nearness, RED.faded(0.3));
     frame.disc(muzzle, 4.0 + 2.0 * nearness, RED);

@@ -9,7 +9,7 @@ use crate::versus::{Event, Fighter, Kill, Laser, Match, Missile, Phase, PickUpKi
 use crate::view::ricochet::bullets::{self, legs};
 use crate::view::ricochet::{Field, Ground, inspect, objects};
 use crate::view::theme::{BANNER, INK, RED, SEAT_PAINTS, WHITE};
-use crate::view::{Area, DrawOptions, Edge, Effect, Feat, Frame, Layout, Pos, pos};
+use crate::view::{Area, Callout, DrawOptions, Edge, Effect, Frame, Layout, Pos, pos};
 
 /// How long a laser's line glows after it has struck.
 const AFTERGLOW: Ticks = Ticks::from_millis(360);
@@ -69,12 +69,15 @@ impl MatchScene {
                 });
             }
             Event::Destroyed(Kill { victim, at, by, bounces }) => {
-                if std::mem::replace(&mut self.last_killer, by) != by {
-                    effects.end_row();
+                if self.last_killer != by {
+                    self.last_killer = by;
+                    effects.end_streak();
                 }
-                match by.map(|by| fight.data().team(by) == fight.data().team(victim)) {
-                    Some(true) => effects.add(Effect::Points(0, Feat::OWN_GOAL), place(at)),
-                    Some(false) => effects.call_out_kill(place(at), 0, bounces),
+                match by {
+                    Some(killer) if fight.data().team(killer) == fight.data().team(victim) => {
+                        effects.add(Effect::Points(0, Callout::OWN_GOAL), place(at))
+                    }
+                    Some(_) => effects.call_out_kill(place(at), 0, bounces),
                     None => {}
                 }
                 self.field.blow_up(place(at), 7.0);
@@ -104,7 +107,7 @@ impl MatchScene {
                 options.blend,
                 options.names,
             );
-            closed_ground(frame, round);
+            draw_closed_ground(frame, round);
             if options.inspect {
                 inspector(frame, round);
             }
@@ -199,7 +202,7 @@ fn fighter(
     }
 }
 
-fn closed_ground(frame: &mut Frame, round: &Round) {
+fn draw_closed_ground(frame: &mut Frame, round: &Round) {
     let (arena, safe) =
         (Area::of_subpixels(round.walls().arena()), Area::of_subpixels(round.safe_ground()));
     if safe != arena {

@@ -33,7 +33,7 @@ pub struct Scenery {
     pub(super) foam: Color,
     /// Draws the floor's large pattern over an arena.
     pub(super) paving: fn(&mut Frame, Area),
-    /// The small things that are strewn on the floor.
+    /// The small things that are scattered on the floor.
     pub(super) details: &'static [Detail],
     /// Draws the material of a piece of wall, without leaving it.
     pub(super) masonry: fn(&mut Frame, Area),
@@ -74,7 +74,7 @@ pub(super) fn cells(area: Area, size: Pos) -> impl Iterator<Item = Area> {
 }
 
 /// Points all over `area`, as thick as so many on a usual arena.
-pub(super) fn strewn(area: Area, count: u32, seed: u32) -> impl Iterator<Item = Pos> {
+pub(super) fn scattered(area: Area, count: u32, seed: u32) -> impl Iterator<Item = Pos> {
     let mut rng = Rng::new(seed);
     let count = (count as f32 * area.w * area.h / (1280.0 * 660.0)).round() as u32;
     (0..count).map(move |_| {
@@ -90,7 +90,7 @@ fn shaded(frame: &mut Frame, front: Area) {
 /// Soft patches of `color`, for ground that nobody has laid.
 fn mottle(frame: &mut Frame, arena: Area, color: Color, seed: u32) {
     let sides = [170.0, 76.0, 120.0, 76.0].into_iter().cycle();
-    for (at, side) in strewn(arena, 56, seed).zip(sides) {
+    for (at, side) in scattered(arena, 56, seed).zip(sides) {
         let patch = Area::around(at, side * 1.5, side);
         frame.block(patch, side / 2.0, color.faded(0.06));
     }
