@@ -254,6 +254,7 @@ fn on_windows_a_save_outlasts_a_program_that_holds_its_file_for_a_moment() {
     let game = unzip(&sandbox.path(""));
     fs::write(game.join("datas/imports.log"), "tank-battle imports 1\n").unwrap();
     fs::write(game.join("map.dat"), map_dat(1)).unwrap();
+    let held_for = Duration::from_millis(200);
     // This keeps the file open until it is given a line.
     let mut holder = wine(&game, "cmd");
     holder.args(["/c", r"set /p line=Holding 2>>datas\imports.log"]);
@@ -262,7 +263,7 @@ fn on_windows_a_save_outlasts_a_program_that_holds_its_file_for_a_moment() {
     std::thread::scope(|scope| {
         scope.spawn(|| printed(wine(&game, "tank-battle.com").args(["import", "map.dat"])));
         until("the stage", || game.join("datas/packs/map/01.txt").exists().then_some(()));
-        std::thread::sleep(Duration::from_millis(200));
+        std::thread::sleep(held_for);
         holder.stdin.take().unwrap().write_all(b"\n").unwrap();
     });
     holder.wait().unwrap();

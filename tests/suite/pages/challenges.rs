@@ -243,9 +243,7 @@ fn todays_level_counts_when_it_is_pasted_and_won() {
         game.import(&write_code(&level, None));
         game.click("Play");
         clear(game, &level);
-        while !game.sees("Days in a row") {
-            game.key("Escape");
-        }
+        game.repeat_until("Days in a row", |game| game.key("Escape"));
         game.wait_for("Days in a row: 1");
     });
 }

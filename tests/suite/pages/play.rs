@@ -288,9 +288,7 @@ fn game_over_in_a_later_stage_offers_stage_one() {
         game.key("Enter Down Right Enter Enter");
         game.expect("Stage 2");
         game.key("Enter");
-        while !game.sees("Game over") {
-            game.frame(Duration::from_millis(250));
-        }
+        game.repeat_until("Game over", |game| game.frame(Duration::from_millis(250)));
         game.wait(0.5);
         game.click("From stage 1");
         game.expect("Stage 1");

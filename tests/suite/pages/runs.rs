@@ -92,9 +92,7 @@ fn neither_the_results_nor_the_replay_bar_cover_a_tank() {
         with_start(&Sandbox::new().datas(), En, Start::Play(level.clone()), |game| {
             assert_no_tank_is_covered(game, &level);
             game.key("Enter");
-            while !game.sees("Save replay") {
-                pass_seconds(game, 1);
-            }
+            game.repeat_until("Save replay", |game| pass_seconds(game, 1));
             pass_seconds(game, 1);
             assert_no_tank_is_covered(game, &level);
             game.click("Watch");

@@ -116,14 +116,12 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
             ],
         );
         game.send(Input::Interrupted);
-        while !game.sees(pick("Switch player|切换玩家")) {
-            game.key("Escape");
-        }
+        game.repeat_until(pick("Switch player|切换玩家"), |game| game.key("Escape"));
         click(game, &["Classic|经典模式", "1 player|单人", "Arcade|街机模式", "Close|关闭"]);
         game.key("End Home Enter Enter");
-        while !game.sees(pick("Game over|游戏结束")) {
-            game.frame(Duration::from_millis(250));
-        }
+        game.repeat_until(pick("Game over|游戏结束"), |game| {
+            game.frame(Duration::from_millis(250))
+        });
         game.key("Escape");
         for level in LevelKind::ALL.into_iter().flat_map(shipped_campaign) {
             game.clipboard.copy(&write_code(level, None));

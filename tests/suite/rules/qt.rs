@@ -11,7 +11,7 @@ use tank_battle::classic::{PLAYER_SPAWNS, Rules, Stage, Step, TILE, Tile, Turnin
 use tank_battle::file_manager::format::{parse_replay, write_replay};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::math::{Rng, Ticks, Vec2};
-use tank_battle::run::{self, Commands, Level, LevelKind, Run, Setup, World};
+use tank_battle::run::{self, Commands, Level, LevelKind, Recording, Run, Setup, World};
 
 const WAIT: Command = Command { drive: None, fire: false, give_up: false };
 
@@ -42,6 +42,7 @@ fn drive(way: Direction) -> Command {
 fn mash(setup: Setup, seed: u32, mut after_tick: impl FnMut(Commands, &Run, &[run::Event])) -> Run {
     let (mut run, mut rng, mut held) = (Run::new(setup, Players::Two), Rng::new(seed), [WAIT; 2]);
     while run.world().outcome().is_none() {
+        assert!(run.world().ticks() <= Recording::LONGEST, "the run never ends");
         for command in &mut held {
             if rng.chance(8) {
                 command.drive = Direction::ALL.get(rng.below(5) as usize).copied();

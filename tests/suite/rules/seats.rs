@@ -125,6 +125,7 @@ fn with_a_wreck() -> Game {
     let mut game = Game::with_players(&setup.0, Players::Two);
     assert!(pixels(game.players()[1].tank.at).1 < 400, "the second is ahead");
     while game.players()[1].is_alive() {
+        assert!(game.ticks() < Ticks::from_seconds(30) && game.ending().is_none(), "it lives on");
         play(&mut game, &[IDLE, drive(Direction::Up)], 1);
     }
     game
@@ -137,6 +138,10 @@ fn a_partner_who_stays_by_a_wreck_for_a_second_and_a_half_brings_it_back() {
     let mut game = with_a_wreck();
     assert!(!play(&mut game, &[IDLE; 2], 3 * SECOND).iter().any(is_rescue), "from afar");
     while game.players()[1].rescue.is_zero() {
+        assert!(
+            game.ticks() < Ticks::from_seconds(60) && game.ending().is_none(),
+            "it never began"
+        );
         play(&mut game, &[drive(Direction::Up), IDLE], 1);
     }
     let mut leaving = game.clone();

@@ -7,7 +7,7 @@ use tank_battle::file_manager::format::{parse_replay, write_replay};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game::{self, Direction, PLAYER_BULLET_SPEED, RouteMap, Shot, Tank};
 use tank_battle::math::{Angle, Rect, Rng, SUBPIXELS, Ticks, Vec2};
-use tank_battle::run::{Author, Command, Commands, LevelKind, Run, Setup};
+use tank_battle::run::{Author, Command, Commands, LevelKind, Recording, Run, Setup};
 use tank_battle::seat::Strength::{Easy, Hard, Normal};
 use tank_battle::seat::{Players, Seat};
 use tank_battle::versus::{Arena, Ending, Fighter, Match, MatchData, Team};
@@ -132,6 +132,7 @@ fn equal_commands_give_equal_matches_and_a_match_is_one_replay() {
         });
         let [mut one, mut other] = [(); 2].map(|()| Run::new(setup.clone(), players));
         while one.world().outcome().is_none() {
+            assert!(one.world().ticks() <= Recording::LONGEST, "the run never ends");
             let commands = Commands::of_each(players, |_| Command::Ricochet(flail(&mut rng)));
             one.tick(commands);
             other.tick(commands);
@@ -158,6 +159,7 @@ fn bots_bank_shots_and_use_what_they_pick_up() {
     let mut bots = Seat::ALL.map(|seat| Bot::new(&setup, seat, Hard).unwrap());
     let (mut run, mut seen) = (Run::new(setup, Players::Four), String::new());
     while run.world().outcome().is_none() {
+        assert!(run.world().ticks() <= Recording::LONGEST, "the run never ends");
         let commands =
             Commands::of_each(Players::Four, |seat| bots[seat.index()].command(run.world()));
         seen.extend(run.tick(commands).iter().map(|event| format!("{event:?}")));

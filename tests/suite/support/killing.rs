@@ -10,16 +10,17 @@ use tank_battle::file_manager::FileManager;
 /// Names the `datas` folder of the process that is to be killed.
 const VICTIM: &str = "TANK_BATTLE_TEST_VICTIM";
 
-/// In the process that is to be killed, calls `save` for ever, and reports each number that it
+/// In the process that is to be killed, calls `save` over and over, and reports each number that it
 /// returns. In the test itself, does nothing.
 pub fn if_to_be_killed(mut save: impl FnMut(&mut FileManager) -> u32) {
     if let Some(datas) = env::var_os(VICTIM) {
         let mut files = FileManager::open(datas.into());
         let first = files.players.all().next().map(|player| player.id());
         first.into_iter().for_each(|id| files.log_in(id, "").unwrap());
-        loop {
+        for _ in 0..100_000 {
             eprintln!("{}", save(&mut files));
         }
+        panic!("nobody killed this process");
     }
 }
 

@@ -172,6 +172,18 @@ impl<'a> Driver<'a> {
         self.expect(text);
     }
 
+    /// Does `step` again and again until `text` is on show.
+    #[track_caller]
+    pub fn repeat_until(&mut self, text: &str, mut step: impl FnMut(&mut Self)) {
+        for _ in 0..10_000 {
+            if self.sees(text) {
+                return;
+            }
+            step(self);
+        }
+        self.expect(text);
+    }
+
     /// Presses a key by its name in `settings.toml`, and keeps it down.
     #[track_caller]
     pub fn hold(&mut self, name: &str) {
