@@ -99,8 +99,10 @@ impl Widget {
             },
             Request::RoomGame(series, game) => {
                 self.navigate(Request::BackToRoom);
-                let line_up = game.line_up.clone();
-                Page::Play(Box::new(pages::Play::new(series, line_up, Some(&game), &mut self.app)))
+                let play =
+                    pages::Play::new(series, game.line_up.clone(), Some(&game), &mut self.app);
+                // Its countdown is too short to spend on a fade.
+                return self.pages.push((Page::Play(Box::new(play)), Focus::default()));
             }
             Request::BackToRoom => return self.close_pages_over(self.room()),
             Request::BackToGame => return self.close_pages_over(self.room_or_its_game()),

@@ -188,6 +188,8 @@ impl Play {
     fn ask_before_leaving(&mut self, ui: &mut Ui) {
         let (title, text) = (ui.lang.end_the_run(), ui.lang.end_the_run_question());
         self.question = Some(Dialog::confirming(ui.lang, title, text, Choice::EndTheRun));
+        // Keys come up unseen by the run while it is asked.
+        self.attempt.live.session.local.release_all();
         ui.focus.clear();
     }
 

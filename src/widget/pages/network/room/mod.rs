@@ -132,7 +132,8 @@ impl Room {
                 None => game.series_by_itself(),
             };
             app.request(Request::RoomGame(series, game));
-        } else if self.joiner.roster().is_empty() {
+        }
+        if self.joiner.roster().is_empty() {
             self.knock(ui, app);
         } else {
             self.lobby(ui, app);
