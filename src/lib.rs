@@ -101,9 +101,7 @@ pub mod platform;
 pub mod program;
 pub mod run;
 pub mod seat;
-#[cfg(feature = "window")]
 pub mod series;
-#[cfg(feature = "window")]
 pub mod session;
 pub mod sound;
 pub mod texts;

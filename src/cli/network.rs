@@ -4,17 +4,15 @@ use super::programs::{Patience, Verdicts, foul_json};
 use super::verify::{match_json, match_words, outcome_json, outcome_words};
 use super::versus::Choices;
 use super::{Console, Failure};
-use crate::contest::{Entrant, Mind};
+use crate::contest::{Contestant, Entrant};
 use crate::file_manager::FileManager;
 use crate::lang::{Say, words};
-use crate::net::{
-    Address, Hosting, Joiner, Order, RoomCode, SharedExchange, Wallet, Whereabouts, Who,
-};
+use crate::net::{Address, Hosting, Joiner, Order, RoomCode, SharedExchange, Wallet, Whereabouts};
 use crate::platform;
 use crate::program::{Echo, Program};
-use crate::run::{Author, Replay, Setup, World};
-use crate::seat::{Players, Seat, Strength};
-use crate::session::{Advance, Controller, Guesswork, Session};
+use crate::run::{Author, Replay, Setup};
+use crate::seat::{Players, Seat, Strength, Who};
+use crate::session::{Advance, Guesswork, HostLink, Session};
 use crate::widget::{Entry, Start, Widget};
 use std::cell::RefCell;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -94,21 +92,21 @@ pub fn host(request: HostRequest, datas: PathBuf, console: Console) -> Result<()
     let HostRequest { bind: address, seats, choices, seat } = request;
     let seats = Players::ALL[usize::from(seats) - 1];
     let data = choices.data(seats, console)?;
-    let Some(visitor) = seat.visitor(console)? else {
+    let Some(contestant) = seat.contestant(console)? else {
         return in_a_window(
             Entry::Host { address, code: seat.room, seats, wanted: Some(data) },
             datas,
             console,
         );
     };
-    let mut hosting = Hosting::open(address, seat.room, seats)?;
+    let mut hosting = Hosting::open(address, seat.room.clone(), seats)?;
     console.tell(&console.lang.cli_room_is_open(&hosting.address().to_string(), seats.count()));
     let (mut visit, setup) =
-        (Visit::new(hosting.joiner(vec![visitor.who()]), console), Setup::from(data));
+        (Visit::new(hosting.joiner(vec![who(&contestant)]), console), Setup::from(data));
     hosting.order(Order::Offer(setup.clone()));
     visit.wait_for(|joiner| (joiner.roster().len() == seats.count()).then_some(()))?;
     hosting.order(Order::Start(setup));
-    visit.play(&visitor, seat.json)?;
+    visit.play(contestant, &seat)?;
     let ended = Instant::now();
     let is_alone =
         |joiner: &Joiner| joiner.roster().iter().all(|seat| seat.whereabouts == Whereabouts::Here);
@@ -121,12 +119,13 @@ pub fn join(
     datas: PathBuf,
     console: Console,
 ) -> Result<(), Failure> {
-    let visitor = seat.visitor(console)?;
-    let (addresses, code, tickets) = (vec![address], Some(seat.room), Wallet::usual_folder());
-    match visitor {
-        Some(visitor) => {
-            let joiner = Joiner::to(addresses, code, tickets, vec![visitor.who()]);
-            Visit::new(joiner, console).play(&visitor, seat.json)
+    let contestant = seat.contestant(console)?;
+    let (addresses, code, tickets) =
+        (vec![address], Some(seat.room.clone()), Wallet::usual_folder());
+    match contestant {
+        Some(contestant) => {
+            let joiner = Joiner::to(addresses, code, tickets, vec![who(&contestant)]);
+            Visit::new(joiner, console).play(contestant, &seat)
         }
         None => in_a_window(Entry::Join { addresses, code, tickets }, datas, console),
     }
@@ -140,52 +139,24 @@ fn in_a_window(entry: Entry, datas: PathBuf, console: Console) -> Result<(), Fai
     ))?)
 }
 
-/// Who plays for this computer without a window.
-enum Visitor {
-    Bot(Strength),
-    /// A program, and its name.
-    Program(Rc<RefCell<Program>>, String),
-}
-
 impl OwnSeat {
-    /// A program starts before the room is entered, so that the game does not begin without it.
-    fn visitor(&self, console: Console) -> Result<Option<Visitor>, Failure> {
-        let Some(Entrant { name, mind }) = &self.bot else { return Ok(None) };
-        let program = match mind {
-            Mind::Bot(strength) => return Ok(Some(Visitor::Bot(*strength))),
-            Mind::Program(line) => Program::start(line, self.patience.timing(), Echo::On)?,
-        };
-        match program.foul() {
-            Some(foul) => Err(Failure::Words(foul.headline(name, console.lang))),
-            None => Ok(Some(Visitor::Program(Rc::new(RefCell::new(program)), name.clone()))),
+    /// Who plays for this computer without a window. A program starts before the room is entered,
+    /// so that the game does not begin without it.
+    fn contestant(&self, console: Console) -> Result<Option<Contestant>, Failure> {
+        let Some(entrant) = &self.bot else { return Ok(None) };
+        let contestant = Contestant::start(entrant, self.patience.timing(), Echo::On)?;
+        match contestant.program().and_then(Program::foul) {
+            Some(foul) => Err(Failure::Words(foul.headline(entrant.name(), console.lang))),
+            None => Ok(Some(contestant)),
         }
     }
 }
 
-impl Visitor {
-    /// To the others a program is a bot. Its command line stays on this computer.
-    fn who(&self) -> Who {
-        Who::Bot(if let Self::Bot(strength) = self { *strength } else { Strength::default() })
-    }
-
-    fn controller(&self, setup: &Setup, seat: Seat) -> Controller {
-        match self {
-            Self::Bot(strength) => Controller::bot(setup, seat, *strength),
-            Self::Program(program, _) => Controller::Program(Rc::clone(program)),
-        }
-    }
-
-    /// Lets a program go, and tells of its foul if it made one. Gives that as JSON.
-    fn leave(&self, world: &World, has_won: bool, console: Console) -> Option<serde_json::Value> {
-        let Self::Program(program, name) = self else { return None };
-        let mut program = program.borrow_mut();
-        program.say_goodbye(world, has_won, None);
-        if let Some(breakdown) = program.breakdown() {
-            console.tell(&breakdown.say(console.lang));
-        }
-        let foul = program.foul()?;
-        Verdicts::new(console).tell(name, foul);
-        Some(foul_json(foul))
+/// To the others a program is a bot. Its command line stays on this computer.
+fn who(contestant: &Contestant) -> Who {
+    match contestant {
+        Contestant::Bot(strength, _) => Who::Bot(*strength),
+        Contestant::Program(_) => Who::Bot(Strength::default()),
     }
 }
 
@@ -220,11 +191,15 @@ impl Visit {
     }
 
     /// Plays the next game, and prints how it came out.
-    fn play(&mut self, visitor: &Visitor, json: bool) -> Result<(), Failure> {
+    fn play(&mut self, contestant: Contestant, own: &OwnSeat) -> Result<(), Failure> {
         let console = self.console;
         let (exchange, start) = (self.wait_for(Joiner::take_new_game)?, self.start);
-        let setup = exchange.borrow().setup.clone();
-        let mut session = Session::over_network(&exchange, |seat| visitor.controller(&setup, seat));
+        let (game, contestant) = (exchange.borrow(), Rc::new(RefCell::new(contestant)));
+        let mut session = Session::over_network(&exchange, |seat| {
+            contestant.borrow_mut().sit(game.setup(), seat, game.players());
+            Some(Box::new(Rc::clone(&contestant)))
+        });
+        drop(game);
         self.wait_for(|_| {
             for _ in 0..session.ticks_due(start.elapsed(), 1.0) {
                 session.advance(Advance::Tick);
@@ -232,10 +207,17 @@ impl Visit {
             exchange.borrow().is_settled().then_some(())
         })?;
         let (mut object, words) = result(&session, &exchange, console);
-        if let Some(foul) = visitor.leave(session.world(), has_won(&session, &exchange), console) {
-            object["foul"] = foul;
+        if let Contestant::Program(program) = &mut *contestant.borrow_mut() {
+            program.say_goodbye(session.world(), has_won(&session, &exchange), None);
+            if let Some(breakdown) = program.breakdown() {
+                console.tell(&breakdown.say(console.lang));
+            }
+            if let Some((foul, entrant)) = program.foul().zip(own.bot.as_ref()) {
+                Verdicts::new(console).tell(entrant.name(), foul);
+                object["foul"] = foul_json(foul);
+            }
         }
-        console.print(&if json { object.to_string() } else { words })
+        console.print(&if own.json { object.to_string() } else { words })
     }
 }
 
@@ -254,7 +236,7 @@ fn result(
 ) -> (serde_json::Value, String) {
     let (world, game) = (session.world(), exchange.borrow());
     let Guesswork { rollbacks, stalls } = session.guesswork().unwrap_or_default();
-    let authors: Vec<Author> = game.seats.iter().map(|seat| seat.who.author()).collect();
+    let authors: Vec<Author> = game.seats.iter().map(|seat| Author::from(&seat.who)).collect();
     let name = |seat: Seat| words::seat_name(lang, seat, authors.get(seat.index()));
     let replay = session.run().replay(authors[0].clone());
     let replay = replay.map(|replay| Replay { partners: authors[1..].to_vec(), ..replay });

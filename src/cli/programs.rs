@@ -140,7 +140,7 @@ pub fn play_bout(
     audience.tell(|| Broadcast::Begin(setup.clone(), names()));
     let (mut bout, lang) = (Bout::start(setup, entrants, terms)?, verdicts.console.lang);
     if let Some((entrant, foul)) = culprits(entrants, &bout).next() {
-        let words = foul.headline(&entrant.name, lang);
+        let words = foul.headline(entrant.name(), lang);
         audience.tell(|| Broadcast::Note(words.clone()));
         return Err(Failure::Words(words));
     }
@@ -148,7 +148,7 @@ pub fn play_bout(
         let (tick, commands) = (bout.ticks(), bout.tick()?);
         audience.tell(|| Broadcast::Turn(Turn { commands, marks: bout.marks() }));
         for (entrant, foul) in culprits(entrants, &bout).filter(|(_, foul)| foul.tick == tick) {
-            verdicts.tell(&entrant.name, foul);
+            verdicts.tell(entrant.name(), foul);
             audience.tell(|| Broadcast::Note(foul.headline(&entrant.short_name(), lang)));
         }
     }

@@ -11,7 +11,7 @@ pub fn tell_of_fouls(table: &Table, tournament: &Tournament, console: Console) {
     let mut verdicts = Verdicts::new(console);
     for row in &table.rows {
         if let Some((fixture, foul)) = &row.first_foul {
-            verdicts.tell(&tournament.entrants[row.entrant].name, foul);
+            verdicts.tell(tournament.entrants[row.entrant].name(), foul);
             let game = fixture_words(&tournament.fixtures[*fixture], tournament, console.lang);
             console.tell(&format!("  {}", console.lang.program_fouls(row.fouls, &game)));
         }
@@ -30,7 +30,7 @@ fn fixture_words(fixture: &Fixture, tournament: &Tournament, lang: Lang) -> Stri
 
 pub fn row_json(row: &Row, tournament: &Tournament) -> serde_json::Value {
     json!({
-        "seat": tournament.entrants[row.entrant].name,
+        "seat": tournament.entrants[row.entrant].name(),
         "wins": row.wins,
         "games": row.games,
         "rank": row.rank,

@@ -9,7 +9,7 @@ use crate::math::Ticks;
 use crate::platform::{self, Offscreen};
 use crate::run::Replay;
 use crate::seat::Players;
-use crate::session::{Advance, Controller, Session};
+use crate::session::{Advance, Session};
 use crate::view::{DrawOptions, Frame, SCREEN, Scene};
 use crate::widget::{Start, Widget};
 use std::io::{self, IsTerminal};
@@ -61,10 +61,7 @@ pub fn render(
             let replay = lasting_until(at, source, console)?;
             (Session::replaying(&replay), words::seat_names(console.lang, &replay))
         }
-        None => (
-            Session::new(source.level_to_draw(console)?, Players::One, |_| Controller::Local),
-            Vec::new(),
-        ),
+        None => (Session::new(source.level_to_draw(console)?, Players::One, |_| None), Vec::new()),
     };
     let setup = session.run().setup().clone();
     let mut scene = Scene::new(&setup, session.world(), theme_of_run(&setup));

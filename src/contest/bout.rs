@@ -1,12 +1,12 @@
 //! One game of bots and programs, as fast as they answer, and what a foul means for it.
 
-use super::{Entrant, Mind};
-use crate::bot::{Bot, Soloist};
+use super::{Contestant, Entrant};
 use crate::game::Stars;
 use crate::math::Ticks;
 use crate::program::{Breakdown, Echo, Foul, Program, Stop, Timing};
-use crate::run::{Author, Command, Commands, Outcome, Replay, Run, Setup, World};
+use crate::run::{Author, Commands, Outcome, Replay, Run, Setup};
 use crate::seat::{Players, Seat};
+use crate::session::Controller;
 use crate::versus::{Match, Phase};
 use crate::view::Mark;
 
@@ -30,13 +30,6 @@ pub struct Bout {
     stop: Option<Stop>,
 }
 
-enum Contestant {
-    /// `None` in a setup that no bot plays.
-    Duellist(Option<Box<Bot>>),
-    Soloist(Soloist),
-    Program(Box<Program>),
-}
-
 /// How a bout came out.
 pub struct Finished {
     /// The run, which has ended.
@@ -51,10 +44,14 @@ impl Bout {
     /// Seats one of the `entrants` in a level, or two to four in a match. `setup` has no fault.
     pub fn start(setup: &Setup, entrants: &[&Entrant], terms: Terms) -> Result<Self, Breakdown> {
         let players = Players::ALL[entrants.len() - 1];
-        let seats = players.seats().zip(entrants);
-        let contestants = seats.map(|(seat, entrant)| Contestant::new(entrant, seat, setup, terms));
+        let mut contestants = Vec::new();
+        for (seat, entrant) in players.seats().zip(entrants) {
+            let mut contestant = Contestant::start(entrant, terms.timing, terms.echo)?;
+            contestant.sit(setup, seat, players);
+            contestants.push(contestant);
+        }
         Ok(Self {
-            contestants: contestants.collect::<Result<_, _>>()?,
+            contestants,
             run: Run::new(setup.clone(), players),
             longest: terms.longest,
             stop: None,
@@ -139,33 +136,6 @@ fn about_to_win(fight: &Match) -> Option<Seat> {
     let survivor = fight.round().living().next()?.seat;
     let is_match_point = fight.wins(survivor) + 1 == fight.data().rounds;
     (is_match_point && fight.round().phase() == Phase::Aftermath).then_some(survivor)
-}
-
-impl Contestant {
-    fn new(entrant: &Entrant, seat: Seat, setup: &Setup, terms: Terms) -> Result<Self, Breakdown> {
-        Ok(match (&entrant.mind, setup) {
-            (Mind::Program(line), _) => {
-                Self::Program(Box::new(Program::start(line, terms.timing, terms.echo)?))
-            }
-            (Mind::Bot(_), Setup::Level(level)) => Self::Soloist(Soloist::new(level)),
-            (&Mind::Bot(strength), _) => {
-                Self::Duellist(Bot::new(setup, seat, strength).map(Box::new))
-            }
-        })
-    }
-
-    fn command(&mut self, seat: Seat, world: &World) -> Command {
-        match self {
-            Self::Duellist(Some(bot)) => bot.command(world),
-            Self::Duellist(None) => Command::idle(world.mode()),
-            Self::Soloist(bot) => bot.command(world),
-            Self::Program(program) => program.command(seat, world),
-        }
-    }
-
-    fn program(&self) -> Option<&Program> {
-        if let Self::Program(program) = self { Some(program) } else { None }
-    }
 }
 
 impl Finished {

@@ -5,6 +5,7 @@
 
 mod bout;
 mod broadcast;
+mod contestant;
 mod entrant;
 mod seeds;
 mod sheet;
@@ -13,7 +14,8 @@ mod tournament;
 
 pub use bout::{Bout, Finished, Terms};
 pub use broadcast::{Audience, Broadcast, Turn};
-pub use entrant::{Entrant, Mind};
+pub use contestant::Contestant;
+pub use entrant::Entrant;
 pub use seeds::{Seeds, reseeded};
 pub use table::{Row, Table};
 pub use tournament::{Fixture, Score, Tournament};

@@ -3,36 +3,34 @@
 use super::PlayerId;
 use crate::input::Device;
 use crate::run::Fingerprint;
-use crate::seat::Strength;
+use crate::seat::Who;
 use crate::versus::{MatchData, PickUpKind, Team};
 
-/// What plays a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Driver {
-    /// A person with this device, as this saved player or else as a guest. The first seat is always
-    /// that of whoever is logged in.
-    Person(Device, Option<PlayerId>),
-    /// A bot.
-    Bot(Strength),
-}
-
-/// One seat that is taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One seat that is taken, as this computer knows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
-    /// By whom.
-    pub driver: Driver,
+    /// Settings hold no names, so there every person is a guest.
+    pub who: Who,
+    /// The saved player whom a person plays as. The first seat is always that of whoever is logged in.
+    pub player: Option<PlayerId>,
+    /// What a person at this computer plays with, if they have a device of their own.
+    pub device: Option<Device>,
     /// Their side, in a match of teams.
     pub team: Team,
 }
 
 impl Member {
     /// Who has the first seat until anything else is chosen.
-    pub const FIRST: Self =
-        Self { driver: Driver::Person(Device::Mouse, None), team: Team::BOTH[0] };
+    pub const FIRST: Self = Self::guest_with(Device::Mouse);
 
-    /// What they play with, if they are a person.
-    pub const fn device(self) -> Option<Device> {
-        if let Driver::Person(device, _) = self.driver { Some(device) } else { None }
+    /// A bot, or a person without a device of their own here.
+    pub const fn new(who: Who) -> Self {
+        Self { who, player: None, device: None, team: Team::BOTH[0] }
+    }
+
+    /// A person who has just joined with `device`.
+    pub const fn guest_with(device: Device) -> Self {
+        Self { who: Who::GUEST, player: None, device: Some(device), team: Team::BOTH[0] }
     }
 }
 

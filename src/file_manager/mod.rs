@@ -34,7 +34,7 @@ pub use held_file::HeldFile;
 pub use import::Import;
 pub use incoming::Incoming;
 pub use library::{Arrival, Change, Export, Library, Pack, PackFolder, PackId};
-pub use lobby::{Driver, Lobby, Member};
+pub use lobby::{Lobby, Member};
 pub use notice::Notice;
 pub use players::{ArcadeRun, ArcadeScore, Clears, Profile, Record, Roster, Runner, VersusRecord};
 pub use players::{Challenges, Daily, Deepest, GauntletKind, GauntletRun, MarathonLevels};

@@ -7,6 +7,7 @@ use super::{Occupant, Trouble, Whereabouts};
 use crate::math::{Angle, TICK_MILLIS, Ticks};
 use crate::run::{Command, Commands, Recording, Setup, StateHash, World};
 use crate::seat::{Players, Seat};
+use crate::session::HostLink;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
@@ -91,66 +92,6 @@ impl Exchange {
         })
     }
 
-    /// How many play.
-    pub fn players(&self) -> Players {
-        Players::ALL[self.seats.len() - 1]
-    }
-
-    /// Whether `seat` is at this computer.
-    pub fn is_own(&self, seat: Seat) -> bool {
-        self.seats.get(seat.index()).is_some_and(|it| it.whereabouts == Whereabouts::Here)
-    }
-
-    /// The commands of the ticks that the host has confirmed.
-    pub fn log(&self) -> &[Commands] {
-        &self.log
-    }
-
-    /// What `seat` is likely to do next: what it did last, without firing again.
-    pub fn guess(&self, seat: Seat) -> Command {
-        self.log
-            .last()
-            .and_then(|last| last.of(seat))
-            .map_or(Command::idle(self.setup.mode()), Command::without_shot)
-    }
-
-    /// Where the turret of another computer's `seat` last pointed.
-    pub fn aim(&self, seat: Seat) -> Option<Angle> {
-        self.their_aims[seat.index()].map(|steps| Angle::new(steps.into()))
-    }
-
-    /// How many ticks' commands should have left by `now`, to be at the host in time. It is below
-    /// zero during the countdown, and `None` until the host has answered.
-    pub fn ticks_due(&self, now: Duration) -> Option<f64> {
-        let at_the_host = now.saturating_sub(self.began).as_secs_f64() * 1000.0
-            + f64::from(*self.lags.iter().max()?);
-        Some(at_the_host / f64::from(TICK_MILLIS) + 1.0 + MARGIN)
-    }
-
-    /// Hands in this computer's part of the `commands` for `tick`, and of the `aims`.
-    pub fn put(&mut self, tick: Ticks, commands: Commands, aims: [Option<Angle>; Players::MOST]) {
-        let own: Vec<Command> = self
-            .players()
-            .seats()
-            .filter(|&seat| self.is_own(seat))
-            .filter_map(|seat| commands.of(seat))
-            .collect();
-        let own = Commands::of_each(Players::ALL[own.len() - 1], |seat| own[seat.index()]);
-        // The ticks that it has missed are past.
-        self.own.resize(tick.0 as usize, own.map(|_, command| command.without_shot()));
-        self.own.push(own);
-        self.own_aims =
-            Seat::ALL.map(|seat| steps_of(aims[seat.index()].filter(|_| self.is_own(seat))));
-    }
-
-    /// Hands in the state after a confirmed tick.
-    pub fn confirm(&mut self, world: &World) {
-        self.has_ended = world.outcome().is_some();
-        if is_checked(world) {
-            self.compare(world.ticks().0, world.state_hash());
-        }
-    }
-
     /// Whether the game has ended, and the host's final state is known to be the same.
     pub fn is_settled(&self) -> bool {
         self.has_ended && self.agreed.0 as usize == self.log.len()
@@ -204,5 +145,55 @@ impl Exchange {
             commands: Spans::of(&self.own, first, Spans::QUICK),
             aims: self.own_aims,
         })
+    }
+}
+
+impl HostLink for Exchange {
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    fn players(&self) -> Players {
+        Players::ALL[self.seats.len() - 1]
+    }
+
+    fn is_own(&self, seat: Seat) -> bool {
+        self.seats.get(seat.index()).is_some_and(|it| it.whereabouts == Whereabouts::Here)
+    }
+
+    fn log(&self) -> &[Commands] {
+        &self.log
+    }
+
+    fn aim(&self, seat: Seat) -> Option<Angle> {
+        self.their_aims[seat.index()].map(|steps| Angle::new(steps.into()))
+    }
+
+    fn ticks_due(&self, now: Duration) -> Option<f64> {
+        let at_the_host = now.saturating_sub(self.began).as_secs_f64() * 1000.0
+            + f64::from(*self.lags.iter().max()?);
+        Some(at_the_host / f64::from(TICK_MILLIS) + 1.0 + MARGIN)
+    }
+
+    fn put(&mut self, tick: Ticks, commands: Commands, aims: [Option<Angle>; Players::MOST]) {
+        let own: Vec<Command> = self
+            .players()
+            .seats()
+            .filter(|&seat| self.is_own(seat))
+            .filter_map(|seat| commands.of(seat))
+            .collect();
+        let own = Commands::of_each(Players::ALL[own.len() - 1], |seat| own[seat.index()]);
+        // The ticks that it has missed are past.
+        self.own.resize(tick.0 as usize, own.map(|_, command| command.without_shot()));
+        self.own.push(own);
+        self.own_aims =
+            Seat::ALL.map(|seat| steps_of(aims[seat.index()].filter(|_| self.is_own(seat))));
+    }
+
+    fn confirm(&mut self, world: &World) {
+        self.has_ended = world.outcome().is_some();
+        if is_checked(world) {
+            self.compare(world.ticks().0, world.state_hash());
+        }
     }
 }

@@ -2,13 +2,13 @@
 
 use super::awake::AwakeClock;
 use super::door::{Door, Hello};
-use super::message::{LARGEST_TO_HOST, Spans, ToHost, ToJoiner, WrongCodes, decode, encode};
+use super::message::{self, LARGEST_TO_HOST, Spans, ToHost, ToJoiner, WrongCodes, decode, encode};
 use super::referee::Referee;
 use super::seating::{ComputerId, Place, Seating};
-use super::{Arrival, Delivery, Link, Occupant, Peer, RoomCode, Ticket, Trouble, Whereabouts, Who};
+use super::{Arrival, Delivery, Link, Occupant, Peer, RoomCode, Ticket, Trouble, Whereabouts};
 use crate::file_manager::format::write_setup;
 use crate::run::{Run, Setup};
-use crate::seat::{Players, Seat, Strength};
+use crate::seat::{Players, Seat, Strength, Who};
 use serde::de::DeserializeOwned;
 use std::time::Duration;
 
@@ -302,5 +302,5 @@ fn tidied(people: Vec<Who>) -> Result<Vec<Who>, Trouble> {
     if !(1..=Players::MOST).contains(&people.len()) {
         return Err(Trouble::BrokeRules);
     }
-    Ok(people.into_iter().map(Who::tidied).collect())
+    Ok(people.into_iter().map(message::tidied).collect())
 }

@@ -1,10 +1,8 @@
 //! A room on a thread of its own, so that nothing in the host's window can hold the game up.
 
 use super::discovery::Beacon;
-use super::{
-    Credentials, Host, Joiner, Link, Order, Quic, RoomCode, Ticket, Trouble, VERSION, Who,
-};
-use crate::seat::Players;
+use super::{Credentials, Host, Joiner, Link, Order, Quic, RoomCode, Ticket, Trouble, VERSION};
+use crate::seat::{Players, Who};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};

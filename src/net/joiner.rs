@@ -1,15 +1,15 @@
 //! One computer's side of a room: hearing what the host says, and saying who is here and what they do.
 
 use super::door::Hello;
-use super::message::{ToHost, ToJoiner, decode};
+use super::message::{self, ToHost, ToJoiner, decode};
 use super::uplink::Uplink;
 use super::{
     Address, Credentials, Delivery, Exchange, Link, Occupant, Quic, RoomCode, SharedExchange,
-    Ticket, Trouble, VERSION, Wallet, Who, WrongCodes,
+    Ticket, Trouble, VERSION, Wallet, WrongCodes,
 };
 use crate::file_manager::format::parse_setup;
 use crate::run::Setup;
-use crate::seat::Players;
+use crate::seat::{Players, Who};
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -217,7 +217,7 @@ fn checked_seats(seats: Vec<Occupant>) -> Result<Vec<Occupant>, Trouble> {
     if !(1..=Players::MOST).contains(&seats.len()) {
         return Err(Trouble::BrokeRules);
     }
-    Ok(seats.into_iter().map(|seat| Occupant { who: seat.who.tidied(), ..seat }).collect())
+    Ok(seats.into_iter().map(|seat| Occupant { who: message::tidied(seat.who), ..seat }).collect())
 }
 
 fn checked_capacity(capacity: u8, taken: &[Occupant]) -> Result<Players, Trouble> {

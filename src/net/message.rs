@@ -3,8 +3,8 @@
 use crate::file_manager::format::{command_number, command_of, tidy};
 use crate::lang::{Lang, Say};
 use crate::math::{Angle, Ticks};
-use crate::run::{Author, Command, Commands, Level, Mode, StateHash};
-use crate::seat::{Players, Strength};
+use crate::run::{Command, Commands, Level, Mode, StateHash};
+use crate::seat::{Players, Who};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::net::IpAddr;
@@ -14,30 +14,11 @@ pub const LARGEST_TO_HOST: usize = 1024;
 /// The most bytes in one from it, which may hold every command of the longest run.
 pub const LARGEST_TO_JOINER: usize = 2 << 20;
 
-/// Who has a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Who {
-    /// The player of this name; a guest's is empty.
-    Person(String),
-    /// A bot.
-    Bot(Strength),
-}
-
-impl Who {
-    /// The same, with a name that is one short line.
-    pub(super) fn tidied(self) -> Self {
-        match self {
-            Self::Person(name) => Self::Person(tidy(&name, Level::LONGEST_NAME)),
-            bot => bot,
-        }
-    }
-
-    /// What a replay calls them.
-    pub fn author(&self) -> Author {
-        match self {
-            Self::Person(name) => Author::Person(name.clone()),
-            Self::Bot(_) => Author::Bot,
-        }
+/// `who`, with a name that is one short line.
+pub(super) fn tidied(who: Who) -> Who {
+    match who {
+        Who::Person(name) => Who::Person(tidy(&name, Level::LONGEST_NAME)),
+        bot => bot,
     }
 }
 

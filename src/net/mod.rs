@@ -39,7 +39,7 @@ pub use interfaces::{OwnAddress, own_addresses};
 pub use invitation::Invitation;
 pub use joiner::Joiner;
 pub use link::{Arrival, Binding, Channel, Delivery, Link, Peer};
-pub use message::{Occupant, Whereabouts, Who, WrongCodes};
+pub use message::{Occupant, Whereabouts, WrongCodes};
 pub use quic::Quic;
 pub use room_code::RoomCode;
 pub use trouble::Trouble;

@@ -1,14 +1,14 @@
 //! One game at the host: the only run whose ticks count. Its recording is the replay.
 
+use super::Trouble;
 use super::exchange::is_checked;
 use super::inbox::Inbox;
 use super::message::{Aims, Report, Ruling, Spans, ToJoiner};
 use super::seating::{ComputerId, Place};
-use super::{Trouble, Who};
 use crate::bot::Bot;
 use crate::math::{TICK_MILLIS, Ticks};
 use crate::run::{Command, Commands, Recording, Run, Setup};
-use crate::seat::{Players, Seat};
+use crate::seat::{Players, Seat, Who};
 use std::collections::BTreeMap;
 use std::time::Duration;
 

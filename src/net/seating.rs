@@ -1,7 +1,7 @@
 //! The computers in a room, and who has which seat.
 
-use super::{Peer, Ticket, Trouble, Who};
-use crate::seat::{Players, Seat, Strength};
+use super::{Peer, Ticket, Trouble};
+use crate::seat::{Players, Seat, Strength, Who};
 use std::collections::BTreeMap;
 use std::time::Duration;
 

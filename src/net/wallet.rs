@@ -4,8 +4,9 @@
 //! someone else, however long the first has been silent.
 
 use super::message::{decode, encode};
-use super::{Address, Ticket, Who};
+use super::{Address, Ticket};
 use crate::file_manager::HeldFile;
+use crate::seat::Who;
 use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;

@@ -4,15 +4,24 @@
 use super::{Commands, Fault, Fingerprint, Outcome, Setup, World};
 use crate::game::RulesVersion;
 use crate::math::Ticks;
-use crate::seat::Players;
+use crate::seat::{Players, Who};
 
-/// Who played a run.
+/// [`Who`] played a run, as far as a replay keeps that: it has no strength for a bot.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Author {
     /// The player of this name; a guest's is empty.
     Person(String),
     /// The solver.
     Bot,
+}
+
+impl From<&Who> for Author {
+    fn from(who: &Who) -> Self {
+        match who {
+            Who::Person(name) => Self::Person(name.clone()),
+            Who::Bot(_) => Self::Bot,
+        }
+    }
 }
 
 /// The commands of a run, one for each tick.

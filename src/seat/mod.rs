@@ -54,6 +54,20 @@ impl Players {
     }
 }
 
+/// Who has a seat.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Who {
+    /// The player of this name; a guest's is empty.
+    Person(String),
+    /// A bot.
+    Bot(Strength),
+}
+
+impl Who {
+    /// A person who is no saved player.
+    pub const GUEST: Self = Self::Person(String::new());
+}
+
 /// How well a bot in a seat plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Strength {

@@ -1,10 +1,7 @@
-//! The kinds of seat. A new one is a variant here, and an arm in [`Controller::command`].
+//! Where a seat's commands come from, unless that is someone at this computer's keys.
 
-use super::LocalInput;
-use crate::bot::Bot;
+use crate::bot::{Bot, Soloist};
 use crate::math::{Angle, Ticks};
-use crate::net::SharedExchange;
-use crate::program::Program;
 use crate::run::{Command, Commands, Recording, Setup, World};
 use crate::seat::{Seat, Strength};
 use std::cell::{Cell, RefCell};
@@ -13,59 +10,58 @@ use std::rc::Rc;
 /// A recorded turret starts to swing at most this long before a shot.
 const SWING: Ticks = Ticks::from_millis(500);
 
-/// Where one seat's commands come from.
-pub enum Controller {
-    /// Someone at this computer's keys, mouse or gamepads.
-    Local,
-    /// A bot.
-    Bot(Box<Bot>),
-    /// A program. Whoever started it keeps a share, to learn its verdict.
-    Program(Rc<RefCell<Program>>),
-    /// A seat of a game that another thread plays, whose commands are put here before each tick.
-    Relayed(Rc<Cell<Commands>>),
-    /// What the same seat did in an earlier run. Past its end, the seat gives up.
-    Recorded(Rc<Recording>),
-    /// Another computer. What it does is a guess until the host has confirmed it.
-    Remote(SharedExchange),
+/// A source of commands for one seat. A new kind of seat is a type that implements this.
+pub trait Controller {
+    /// The command of `seat` for the next tick of `world`.
+    fn command(&mut self, seat: Seat, world: &World) -> Command;
+
+    /// Where the seat's barrel points, `_blend` of the way to the next tick, if that is not where
+    /// it last fired.
+    fn aim(&self, _seat: Seat, _world: &World, _blend: f32) -> Option<Angle> {
+        None
+    }
 }
 
-impl Controller {
-    /// A bot of this `strength` for `seat`. In a stage, where none plays, it is nobody.
-    pub fn bot(setup: &Setup, seat: Seat, strength: Strength) -> Self {
-        Bot::new(setup, seat, strength).map_or(Self::Local, |bot| Self::Bot(Box::new(bot)))
+/// A bot of this `strength` for `seat`; `None` in a stage, where none plays.
+pub fn bot(setup: &Setup, seat: Seat, strength: Strength) -> Option<Box<dyn Controller>> {
+    Some(Box::new(Bot::new(setup, seat, strength)?))
+}
+
+impl Controller for Bot {
+    fn command(&mut self, _: Seat, world: &World) -> Command {
+        Bot::command(self, world)
+    }
+}
+
+impl Controller for Soloist {
+    fn command(&mut self, _: Seat, world: &World) -> Command {
+        Soloist::command(self, world)
+    }
+}
+
+/// One that its maker keeps a share of, to ask it something after the run.
+impl<T: Controller> Controller for Rc<RefCell<T>> {
+    fn command(&mut self, seat: Seat, world: &World) -> Command {
+        self.borrow_mut().command(seat, world)
+    }
+}
+
+/// A seat of a game that another thread plays, whose commands are put here before each tick.
+impl Controller for Rc<Cell<Commands>> {
+    fn command(&mut self, seat: Seat, world: &World) -> Command {
+        self.get().of(seat).unwrap_or(Command::idle(world.mode()))
+    }
+}
+
+/// What the same seat did in an earlier run. Past its end, the seat gives up.
+impl Controller for Rc<Recording> {
+    fn command(&mut self, seat: Seat, world: &World) -> Command {
+        let commands = self.commands.get(world.ticks().0 as usize);
+        commands.and_then(|all| all.of(seat)).unwrap_or(Command::give_up(world.mode()))
     }
 
-    /// The command of `seat` for the next tick of `world`.
-    pub(super) fn command(&mut self, seat: Seat, world: &World, local: &mut LocalInput) -> Command {
-        match self {
-            Self::Local => local.command(seat, world),
-            Self::Bot(bot) => bot.command(world),
-            Self::Program(program) => program.borrow_mut().command(seat, world),
-            Self::Relayed(commands) => {
-                commands.get().of(seat).unwrap_or(Command::idle(world.mode()))
-            }
-            Self::Remote(exchange) => exchange.borrow().guess(seat),
-            Self::Recorded(recording) => {
-                let commands = recording.commands.get(world.ticks().0 as usize);
-                commands.and_then(|all| all.of(seat)).unwrap_or(Command::give_up(world.mode()))
-            }
-        }
-    }
-
-    /// Where the barrel of `seat` points, `blend` of the way to the next tick, if that is not where
-    /// it last fired.
-    pub(super) fn aim(
-        &self,
-        seat: Seat,
-        world: &World,
-        local: &LocalInput,
-        blend: f32,
-    ) -> Option<Angle> {
-        match self {
-            Self::Local => local.aim(world, seat),
-            Self::Bot(_) | Self::Program(_) | Self::Relayed(_) | Self::Remote(_) => None,
-            Self::Recorded(recording) => swing(recording, seat, world, blend),
-        }
+    fn aim(&self, seat: Seat, world: &World, blend: f32) -> Option<Angle> {
+        swing(self, seat, world, blend)
     }
 }
 

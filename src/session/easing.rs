@@ -1,8 +1,8 @@
 //! What is drawn of a run that is ahead of the host: no kill that is not confirmed, and no jump.
 
+use super::HostLink;
 use crate::game::TankId;
 use crate::math::{Angle, Fraction, SUBPIXELS, Vec2};
-use crate::net::Exchange;
 use crate::run::World;
 use crate::seat::{Players, Seat};
 use std::collections::HashMap;
@@ -26,7 +26,7 @@ impl Easing {
     }
 
     /// Moves the picture on by a tick, towards the state `ahead`.
-    pub fn follow(&mut self, ahead: &World, confirmed: &World, exchange: &Exchange) {
+    pub fn follow(&mut self, ahead: &World, confirmed: &World, link: &dyn HostLink) {
         let mut shown = ahead.clone();
         shown.hold_back(confirmed, &self.shown);
         shown.shift_tanks(|id, at, step| {
@@ -41,7 +41,7 @@ impl Easing {
         });
         self.shown = shown;
         for (seat, turret) in Seat::ALL.into_iter().zip(&mut self.turrets) {
-            *turret = exchange.aim(seat).map(|aim| {
+            *turret = link.aim(seat).map(|aim| {
                 let before = turret.map_or(aim, |[_, latest]| latest);
                 [before, before.turned(before.steps_to(aim) / 2)]
             });

@@ -12,22 +12,25 @@
 mod clock;
 mod controller;
 mod easing;
+mod host_link;
 mod local;
 mod pace;
 mod player_input;
 mod rollback;
 
 pub use clock::Clock;
-pub use controller::Controller;
+pub use controller::{Controller, bot};
+pub use host_link::HostLink;
 pub use local::LocalInput;
 pub use pace::Pace;
 pub use rollback::Guesswork;
 
 use crate::math::{Angle, Ticks};
-use crate::net::SharedExchange;
 use crate::run::{Commands, Event, Replay, Run, Setup, Snapshot, Step, World};
 use crate::seat::{Players, Seat};
+use host_link::Remote;
 use rollback::Rollback;
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -57,8 +60,8 @@ pub struct Session {
     /// The keys, the mouse and the gamepads of this computer.
     pub local: LocalInput,
     run: Run,
-    /// One for each seat.
-    controllers: Vec<Controller>,
+    /// One for each seat, or `None` where that takes the `local` input.
+    controllers: Vec<Option<Box<dyn Controller>>>,
     start: Snapshot,
     confirmed: Ticks,
     /// Over a network, the ticks after those of `run`.
@@ -67,15 +70,16 @@ pub struct Session {
 
 impl Session {
     /// A `setup` that has no fault, with the `controller` of each seat of so many `players`.
+    /// A seat without one takes the input of this computer.
     pub fn new(
         setup: impl Into<Setup>,
         players: Players,
-        controller: impl Fn(Seat) -> Controller,
+        controller: impl Fn(Seat) -> Option<Box<dyn Controller>>,
     ) -> Self {
         Self::of(Run::new(setup, players), controller)
     }
 
-    fn of(run: Run, controller: impl Fn(Seat) -> Controller) -> Self {
+    fn of(run: Run, controller: impl Fn(Seat) -> Option<Box<dyn Controller>>) -> Self {
         Self {
             clock: Clock::default(),
             local: LocalInput::new(run.players()),
@@ -90,19 +94,19 @@ impl Session {
     /// `replay`, whose level has no faults, from its first tick.
     pub fn replaying(replay: &Replay) -> Self {
         let recording = Rc::new(replay.recording.clone());
-        Self::of(Run::repeating(replay), |_| Controller::Recorded(Rc::clone(&recording)))
+        Self::of(Run::repeating(replay), |_| Some(Box::new(Rc::clone(&recording))))
     }
 
-    /// The game of `exchange`, with the `controller` of each seat that is at this computer.
+    /// The game of `link`, with the `controller` of each seat that is at this computer.
     pub fn over_network(
-        exchange: &SharedExchange,
-        controller: impl Fn(Seat) -> Controller,
+        link: &Rc<RefCell<impl HostLink + 'static>>,
+        controller: impl Fn(Seat) -> Option<Box<dyn Controller>>,
     ) -> Self {
-        let game = exchange.borrow();
-        let session = Self::new(game.setup.clone(), game.players(), |seat| {
-            if game.is_own(seat) { controller(seat) } else { Controller::Remote(exchange.clone()) }
+        let game = link.borrow();
+        let session = Self::new(game.setup().clone(), game.players(), |seat| {
+            if game.is_own(seat) { controller(seat) } else { Some(Box::new(Remote(link.clone()))) }
         });
-        Self { rollback: Some(Rollback::new(exchange.clone(), session.world())), ..session }
+        Self { rollback: Some(Rollback::new(link.clone(), session.world())), ..session }
     }
 
     /// How well it has guessed the other computers' commands; `None` if there are none.
@@ -117,7 +121,7 @@ impl Session {
 
     /// Whether someone at this computer has `seat`.
     pub fn is_local(&self, seat: Seat) -> bool {
-        matches!(self.controllers.get(seat.index()), Some(Controller::Local))
+        matches!(self.controllers.get(seat.index()), Some(None))
     }
 
     /// The state to draw. Over a network it is ahead of the [confirmed one](Session::world).
@@ -162,7 +166,10 @@ impl Session {
             let controller = self.controllers.get(seat.index())?;
             // A host still passes on the last aim of a tank that has died.
             self.shown().tank(seat)?;
-            let own = controller.aim(seat, self.shown(), &self.local, blend);
+            let own = match controller {
+                Some(controller) => controller.aim(seat, self.shown(), blend),
+                None => self.local.aim(self.shown(), seat),
+            };
             own.or_else(|| self.running_ahead()?.easing.aim(seat, blend))
         })
     }
@@ -171,8 +178,9 @@ impl Session {
     pub fn advance(&mut self, how_far: Advance) -> Played {
         let (is_news, aims) = (!self.is_catching_up(), self.aims(1.0));
         let mut ask = |world: &World| {
-            Commands::of_each(world.players(), |seat| {
-                self.controllers[seat.index()].command(seat, world, &mut self.local)
+            Commands::of_each(world.players(), |seat| match &mut self.controllers[seat.index()] {
+                Some(controller) => controller.command(seat, world),
+                None => self.local.command(seat, world),
             })
         };
         let played = match (&mut self.rollback, how_far) {

@@ -2,9 +2,9 @@
 //! When the host confirms something else, the ticks since are played again.
 
 use super::easing::Easing;
+use super::host_link::SharedLink;
 use super::{Clock, Played};
 use crate::math::{Angle, Ticks};
-use crate::net::SharedExchange;
 use crate::run::{Commands, Event, Run, World};
 use crate::seat::Players;
 use std::collections::VecDeque;
@@ -29,7 +29,7 @@ pub struct Guesswork {
 }
 
 pub(super) struct Rollback {
-    pub exchange: SharedExchange,
+    pub link: SharedLink,
     /// The confirmed state, after the `guesses` as well.
     pub ahead: World,
     guesses: VecDeque<Commands>,
@@ -38,9 +38,9 @@ pub(super) struct Rollback {
 }
 
 impl Rollback {
-    pub fn new(exchange: SharedExchange, start: &World) -> Self {
+    pub fn new(link: SharedLink, start: &World) -> Self {
         Self {
-            exchange,
+            link,
             ahead: start.clone(),
             guesses: VecDeque::new(),
             easing: Easing::new(start),
@@ -50,7 +50,7 @@ impl Rollback {
 
     /// The confirmed ticks that `run` has not played yet.
     fn backlog(&self, run: &Run) -> usize {
-        self.exchange.borrow().log().len().saturating_sub(run.world().ticks().0 as usize)
+        self.link.borrow().log().len().saturating_sub(run.world().ticks().0 as usize)
     }
 
     fn next_tick(&self, run: &Run) -> Ticks {
@@ -63,7 +63,7 @@ impl Rollback {
         if backlog > MOST_AHEAD {
             return (backlog - MOST_AHEAD).min(CATCHING_UP) as u32;
         }
-        let Some(due) = self.exchange.borrow().ticks_due(now).filter(|&due| due > 0.0) else {
+        let Some(due) = self.link.borrow().ticks_due(now).filter(|&due| due > 0.0) else {
             clock.stop();
             return u32::from(backlog > 0);
         };
@@ -86,46 +86,45 @@ impl Rollback {
     ) -> Played {
         let is_news = self.backlog(run) <= MOST_AHEAD;
         let mut events = self.confirm(run, if is_news { MOST_AHEAD } else { 1 });
-        let exchange = self.exchange.clone();
-        events.retain(|event| !is_foreseeable(&exchange, event));
+        let link = self.link.clone();
+        events.retain(|event| !is_foreseeable(&link, event));
         if is_news && run.world().outcome().is_none() {
             if self.guesses.len() < MOST_AHEAD {
                 let commands = ask(&self.ahead);
-                exchange.borrow_mut().put(self.next_tick(run), commands, aims);
+                link.borrow_mut().put(self.next_tick(run), commands, aims);
                 self.guesses.push_back(commands);
                 events.extend(
                     foresee(&mut self.ahead, commands)
                         .into_iter()
-                        .filter(|event| is_foreseeable(&exchange, event)),
+                        .filter(|event| is_foreseeable(&link, event)),
                 );
             } else {
                 self.guesswork.stalls += 1;
             }
         }
-        self.easing.follow(&self.ahead, run.world(), &self.exchange.borrow());
+        self.easing.follow(&self.ahead, run.world(), &*self.link.borrow());
         Played { events, step: None, is_news }
     }
 
     /// Plays at most so many confirmed `ticks`, and rolls back if any was guessed wrongly.
     pub fn confirm(&mut self, run: &mut Run, ticks: usize) -> Vec<Event> {
-        let mut exchange = self.exchange.borrow_mut();
+        let mut link = self.link.borrow_mut();
         let (mut events, mut was_wrong, mut is_stale) = (Vec::new(), false, false);
         for _ in 0..ticks {
-            let next = exchange.log().get(run.world().ticks().0 as usize);
+            let next = link.log().get(run.world().ticks().0 as usize);
             let Some(&commands) = next.filter(|_| run.world().outcome().is_none()) else { break };
             let guess = self.guesses.pop_front();
             was_wrong |= guess.is_some_and(|guess| guess != commands);
             is_stale |= guess != Some(commands) || run.world().is_between_rounds();
             events.extend(run.tick(commands));
-            exchange.confirm(run.world());
+            link.confirm(run.world());
         }
         if is_stale {
             self.guesswork.rollbacks += u32::from(was_wrong);
             self.ahead.clone_from(run.world());
             for guess in &mut self.guesses {
-                *guess = guess.map(
-                    |seat, own| if exchange.is_own(seat) { own } else { exchange.guess(seat) },
-                );
+                *guess =
+                    guess.map(|seat, own| if link.is_own(seat) { own } else { link.guess(seat) });
                 foresee(&mut self.ahead, *guess);
             }
         }
@@ -137,6 +136,6 @@ fn foresee(world: &mut World, commands: Commands) -> Vec<Event> {
     if world.is_between_rounds() { Vec::new() } else { world.tick(commands) }
 }
 
-fn is_foreseeable(exchange: &SharedExchange, event: &Event) -> bool {
-    event.is_foreseeable(|seat| exchange.borrow().is_own(seat))
+fn is_foreseeable(link: &SharedLink, event: &Event) -> bool {
+    event.is_foreseeable(|seat| link.borrow().is_own(seat))
 }

@@ -4,15 +4,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder may import only from later rows.
-const RANKS: [&[&str]; 15] = [
+const RANKS: [&[&str]; 16] = [
     &["cli"],
     &["platform"],
     &["widget"],
     &["series"],
-    &["ui", "campaign", "session"],
+    &["ui", "campaign"],
     &["contest"],
     &["program"],
     &["net"],
+    &["session"],
     &["file_manager", "view", "sound", "editor", "bot"],
     &["lang", "input"],
     &["run"],

@@ -6,14 +6,14 @@ use std::fs;
 use std::path::Path;
 use tank_battle::file_manager::format::{parse_replay, write_player};
 use tank_battle::file_manager::{
-    ArcadeRun, Driver, FileManager, GauntletKind, GauntletRun, MarathonLevels, Member, PlayerId,
+    ArcadeRun, FileManager, GauntletKind, GauntletRun, MarathonLevels, Member, PlayerId,
     list_folder,
 };
 use tank_battle::input::{Device, LocalSeat};
 use tank_battle::lang::Lang;
 use tank_battle::math::{Angle, Ticks};
 use tank_battle::run::{Command, Commands, LevelKind, Mode, Run};
-use tank_battle::seat::{Players, Strength};
+use tank_battle::seat::{Players, Strength, Who};
 use tank_battle::series::{
     Arcade, Cost, Daily, EndedRun, Gauntlet, LineUp, News, Next, Playlist, Restart, Series, Test,
     Verdict, Versus,
@@ -21,6 +21,7 @@ use tank_battle::series::{
 use tank_battle::versus::MatchData;
 use tank_battle::{bot::Bot, game};
 
+const SECOND: Member = Member::guest_with(Device::Keys(LocalSeat::Second));
 const FIRST_CHAPTER: GauntletKind = GauntletKind::Marathon(MarathonLevels::Chapter(0));
 
 fn ann(sandbox: &Sandbox) -> FileManager {
@@ -240,18 +241,13 @@ fn a_new_marathon_ends_the_one_that_was_put_aside() {
     assert_eq!(files.player().challenges().put_aside(FIRST_CHAPTER), None);
 }
 
-fn with_partners(files: &FileManager, drivers: &[Driver]) -> LineUp {
-    let others = drivers.iter().map(|&driver| Member { driver, ..Member::FIRST });
-    LineUp::of(files, &Vec::from_iter([Member::FIRST].into_iter().chain(others)))
-}
-
 #[test]
 fn a_match_counts_for_each_saved_player_only_if_it_has_a_winner() {
     let sandbox = Sandbox::new();
     let files = &mut ann(&sandbox);
     files.register("Bea", "").unwrap();
     let line_up =
-        with_partners(files, &[Driver::Person(Device::Keys(LocalSeat::Second), Some(PlayerId(1)))]);
+        LineUp::of(files, &[Member::FIRST, Member { player: Some(PlayerId(1)), ..SECOND }]);
     let versus = &mut Versus(MatchData { rounds: 1, ..MatchData::default() });
     for ticks in [10, 5000] {
         let mut run = Run::new(versus.setup(), Players::Two);
@@ -276,8 +272,8 @@ fn a_match_counts_for_each_saved_player_only_if_it_has_a_winner() {
 fn a_stage_in_a_pack_is_played_by_the_first_two_people_of_a_line_up() {
     let sandbox = Sandbox::new();
     let files = ann(&sandbox);
-    let guest = Driver::Person(Device::Keys(LocalSeat::Second), None);
-    let line_up = with_partners(&files, &[Driver::Bot(Strength::Easy), guest, guest]);
+    let bot = Member::new(Who::Bot(Strength::Easy));
+    let line_up = LineUp::of(&files, &[Member::FIRST, bot, SECOND, SECOND]);
     assert_eq!(line_up.for_mode(Mode::Ricochet).players(), Players::Four);
     assert_eq!(line_up.for_mode(Mode::Classic).names(Lang::En, Mode::Classic), ["Ann", "Player 2"]);
 }

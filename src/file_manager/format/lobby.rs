@@ -1,10 +1,10 @@
 //! The lines of `settings.toml` that hold the choices for Versus and co-op.
 
 use super::setup::{PICK_UPS, TEAMS};
-use crate::file_manager::{Driver, Lobby, Member, PlayerId};
+use crate::file_manager::{Lobby, Member, PlayerId};
 use crate::input::Device;
 use crate::run::Fingerprint;
-use crate::seat::{Players, Strength};
+use crate::seat::{Players, Strength, Who};
 use crate::versus::{MatchData, PickUpKind, Team};
 use toml::{Table, Value};
 
@@ -57,14 +57,14 @@ fn whole(lobby: &Lobby) -> Table {
 }
 
 fn member_words(member: &Member) -> String {
-    let team = TEAMS[member.team.index()];
-    match member.driver {
-        Driver::Bot(strength) => format!("{} {team}", strength.name()),
-        Driver::Person(device, player) => {
-            let name = DEVICES[Device::all().take_while(|&other| other != device).count()];
-            format!("{name} {team}{}", player.map(|id| format!(" {id}")).unwrap_or_default())
+    let name = match member.who {
+        Who::Bot(strength) => strength.name(),
+        Who::Person(_) => {
+            DEVICES[Device::all().position(|it| Some(it) == member.device).unwrap_or(0)]
         }
-    }
+    };
+    let id = member.player.map(|id| format!(" {id}")).unwrap_or_default();
+    format!("{name} {}{id}", TEAMS[member.team.index()])
 }
 
 fn place_in(names: &[&str], word: &str) -> Option<usize> {
@@ -73,22 +73,20 @@ fn place_in(names: &[&str], word: &str) -> Option<usize> {
 
 fn member(value: &Value) -> Option<Member> {
     let words: Vec<&str> = value.as_str()?.split_whitespace().collect();
-    let device = |name| Device::all().nth(place_in(&DEVICES, name)?);
-    let driver = match words[..] {
-        [name, _] => Strength::named(name)
-            .map(Driver::Bot)
-            .or(device(name).map(|it| Driver::Person(it, None)))?,
-        [name, _, id] => Driver::Person(device(name)?, Some(PlayerId(id.parse().ok()?))),
+    let person = |name| Some(Member::guest_with(Device::all().nth(place_in(&DEVICES, name)?)?));
+    let member = match words[..] {
+        [name, _] => Strength::named(name).map(Who::Bot).map(Member::new).or(person(name))?,
+        [name, _, id] => Member { player: Some(PlayerId(id.parse().ok()?)), ..person(name)? },
         _ => return None,
     };
-    Some(Member { driver, team: Team::BOTH[place_in(&TEAMS, words[1])?] })
+    Some(Member { team: Team::BOTH[place_in(&TEAMS, words[1])?], ..member })
 }
 
 /// The first is a person, and no two share a device.
 fn seats(value: &Value) -> Option<Vec<Member>> {
     let members: Vec<Member> = value.as_array()?.iter().map(member).collect::<Option<_>>()?;
-    members.first().filter(|_| members.len() <= Players::MOST)?.device()?;
-    let devices: Vec<Device> = members.iter().filter_map(|member| member.device()).collect();
+    members.first().filter(|_| members.len() <= Players::MOST)?.device?;
+    let devices: Vec<Device> = members.iter().filter_map(|member| member.device).collect();
     let is_alone =
         |&device: &Device| devices.iter().filter(|other| other.clashes_with(device)).count() == 1;
     devices.iter().all(is_alone).then_some(members)

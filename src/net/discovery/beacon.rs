@@ -3,8 +3,8 @@
 use super::{Answer, BEACON_PORT, ONCE_MORE, QUESTION, SIZE, open_sockets, packets};
 use crate::net::interfaces::interfaces;
 use crate::net::message::encode;
-use crate::net::{Host, Link, VERSION, Who, secret_number};
-use crate::seat::Players;
+use crate::net::{Host, Link, VERSION, secret_number};
+use crate::seat::{Players, Who};
 use if_addrs::Interface;
 use std::io;
 use std::net::{SocketAddr, UdpSocket};

@@ -3,7 +3,8 @@
 //! They run SPAKE2, by the library `spake2`. It gives both one key only if they began with the same
 //! secret on the same connection. Whoever began with another learns that it was wrong, and no more.
 
-use crate::net::{Binding, RoomCode, Trouble, Who, secret_number};
+use crate::net::{Binding, RoomCode, Trouble, secret_number};
+use crate::seat::Who;
 use blake2::{Blake2s256, Digest};
 use serde::{Deserialize, Serialize};
 use spake2::{Ed25519Group, Identity, Password, Spake2};

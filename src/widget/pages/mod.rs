@@ -50,8 +50,7 @@ pub use viewer::Viewer;
 use super::live_run::LiveRun;
 use super::options::PlayOptions;
 use super::{App, Dialog, Form, Request};
-use crate::net::Who;
-use crate::seat::Seat;
+use crate::seat::{Seat, Who};
 use crate::ui::{self, Answer, Focus, Ui};
 
 /// What the original's `currentindex` numbers.

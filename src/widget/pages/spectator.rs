@@ -7,7 +7,7 @@ use crate::input::{Arrow, Intent, Key};
 use crate::math::Ticks;
 use crate::run::{Commands, Setup};
 use crate::seat::Players;
-use crate::session::{Advance, Controller, Session};
+use crate::session::{Advance, Session};
 use crate::ui::{Button, Fit, Pass, Ui};
 use crate::view::theme::{BACKGROUND, BODY, GOLD, RADIUS, SMALL, TEXT, VEIL};
 use crate::view::{Area, DrawOptions, Layout, Mark, SCREEN, Scene, icons};
@@ -53,7 +53,7 @@ impl Showing {
     fn new(setup: Setup, mut names: Vec<String>) -> Self {
         let players = Players::ALL[names.len() - 1];
         let commands = Rc::new(Cell::new(Commands::give_up(setup.mode(), players)));
-        let session = Session::new(setup, players, |_| Controller::Relayed(Rc::clone(&commands)));
+        let session = Session::new(setup, players, |_| Some(Box::new(Rc::clone(&commands))));
         if players == Players::One {
             names.clear();
         }

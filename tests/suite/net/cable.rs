@@ -4,7 +4,8 @@ use super::processes::piped;
 use crate::support::Sandbox;
 use crate::support::window_driver::until;
 use std::time::Instant;
-use tank_battle::net::{Address, Joiner, RoomCode, Seeker, Who};
+use tank_battle::net::{Address, Joiner, RoomCode, Seeker};
+use tank_battle::seat::Who;
 
 /// Set in the copy of the test that runs at the joiner's end, to the address that the host shows.
 const HOSTS_ADDRESS: &str = "TANK_BATTLE_TEST_HOSTS_ADDRESS";

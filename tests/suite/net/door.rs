@@ -13,9 +13,9 @@ use tank_battle::net::door::{Asked, FromDoor, Hello, Knocker, Progress, ToDoor};
 use tank_battle::net::message::{ToJoiner, decode, encode};
 use tank_battle::net::{
     Arrival, Binding, Credentials, Delivery, Hosting, Joiner, Link, Order, Peer, Quic, RoomCode,
-    Ticket, Trouble, VERSION, Who, WrongCodes,
+    Ticket, Trouble, VERSION, WrongCodes,
 };
-use tank_battle::seat::{Players, Seat};
+use tank_battle::seat::{Players, Seat, Who};
 
 const EVE: [u8; 4] = [192, 0, 2, 66];
 

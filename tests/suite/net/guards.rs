@@ -13,11 +13,11 @@ use tank_battle::math::Rng;
 use tank_battle::net::message::{Report, Ruling, Spans, ToHost, ToJoiner, encode};
 use tank_battle::net::{
     Arrival, Credentials, Delivery, Hosting, Link, Occupant, Peer, Quic, RoomCode, Trouble,
-    VERSION, Whereabouts, Who,
+    VERSION, Whereabouts,
 };
 use tank_battle::run::{Command, LevelKind, Mode, World};
-use tank_battle::seat::{Players, Seat};
-use tank_battle::session::{Controller, Session};
+use tank_battle::seat::{Players, Seat, Who};
+use tank_battle::session::Session;
 
 fn report(first: u32, numbers: Vec<u32>) -> Vec<u8> {
     encode(&ToHost::Report(Report {
@@ -130,7 +130,7 @@ fn joiner_that_hears(messages: &[ToJoiner]) -> Result<(), Trouble> {
     messages.iter().for_each(|message| host.send(Peer(0), encode(message), Delivery::Sure));
     joiner.update(room.now)?;
     if let Some(exchange) = joiner.take_new_game() {
-        Session::over_network(&exchange, |_| Controller::Local).catch_up_with_the_host();
+        Session::over_network(&exchange, |_| None).catch_up_with_the_host();
     }
     joiner.update(room.now)
 }

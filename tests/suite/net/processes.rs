@@ -9,8 +9,8 @@ use std::io::{BufRead, BufReader, Read};
 use std::net::{SocketAddr, UdpSocket};
 use std::process::{Command, Stdio};
 use std::time::Instant;
-use tank_battle::net::{Hosting, Link, Order, Quic, RoomCode, Trouble, VERSION, Whereabouts, Who};
-use tank_battle::seat::Players;
+use tank_battle::net::{Hosting, Link, Order, Quic, RoomCode, Trouble, VERSION, Whereabouts};
+use tank_battle::seat::{Players, Who};
 use tank_battle::view::theme::{GREEN, PANEL, SEAT_PAINTS};
 
 /// Any free port of this computer alone.

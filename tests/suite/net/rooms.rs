@@ -4,9 +4,9 @@ use super::rollback::brawl;
 use crate::support::simulated_net::Weather;
 use crate::support::simulated_room::{CODE, SimulatedRoom};
 use tank_battle::file_manager::shipped_campaign;
-use tank_battle::net::{Order, RoomCode, Trouble, Whereabouts, Who};
+use tank_battle::net::{Order, RoomCode, Trouble, Whereabouts};
 use tank_battle::run::{LevelKind, Setup};
-use tank_battle::seat::{Players, Seat, Strength};
+use tank_battle::seat::{Players, Seat, Strength, Who};
 use tank_battle::versus::MatchData;
 
 pub fn long_match() -> MatchData {

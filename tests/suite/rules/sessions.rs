@@ -7,7 +7,7 @@ use tank_battle::input::{Bindings, Input, Key, KeyPress};
 use tank_battle::math::{Angle, Ticks};
 use tank_battle::run::{Author, LevelKind, Replay};
 use tank_battle::seat::{Players, Seat};
-use tank_battle::session::{Advance, Controller, Session};
+use tank_battle::session::{Advance, Session};
 
 fn hold(session: &mut Session, name: &str) {
     let key = Key::from_name(name).unwrap();
@@ -22,8 +22,7 @@ fn play(session: &mut Session, ticks: usize) -> usize {
 
 /// Both players drive and fire for 60 ticks.
 fn recorded(kind: LevelKind) -> (Replay, Session) {
-    let mut session =
-        Session::new(shipped_campaign(kind)[3].clone(), Players::Two, |_| Controller::Local);
+    let mut session = Session::new(shipped_campaign(kind)[3].clone(), Players::Two, |_| None);
     ["A", "Space", "Up"].into_iter().for_each(|key| hold(&mut session, key));
     play(&mut session, 60);
     assert_eq!(session.world().ticks(), Ticks(60));
@@ -37,8 +36,8 @@ fn a_recording_in_one_seat_and_keys_in_the_other_play_as_two_at_the_keys_did() {
         let (replay, original) = recorded(kind);
         let recording = Rc::new(replay.recording.clone());
         let mut mixed = Session::new(replay.setup, Players::Two, |seat| match seat {
-            Seat::FIRST => Controller::Recorded(Rc::clone(&recording)),
-            _ => Controller::Local,
+            Seat::FIRST => Some(Box::new(Rc::clone(&recording))),
+            _ => None,
         });
         hold(&mut mixed, "Up");
         play(&mut mixed, recording.commands.len());
@@ -76,7 +75,7 @@ fn the_check_of_a_run_stops_when_nobody_waits_for_it() {
 #[test]
 fn without_a_mouse_a_tap_fires_ahead_and_a_held_key_stands_and_turns_the_turret() {
     let level = shipped_campaign(LevelKind::Ricochet)[0].clone();
-    let mut session = Session::new(level, Players::Two, |_| Controller::Local);
+    let mut session = Session::new(level, Players::Two, |_| None);
     let release = |session: &mut Session, name| {
         session.local.handle(&Input::KeyUp(Key::from_name(name).unwrap()), &Bindings::default());
     };

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use std::time::Duration;
 use tank_battle::math::{Angle, Rng};
 use tank_battle::net::{
-    Credentials, Host, Joiner, Order, RoomCode, SharedExchange, Ticket, Trouble, Who,
+    Credentials, Host, Joiner, Order, RoomCode, SharedExchange, Ticket, Trouble,
 };
 use tank_battle::run::{Command, Commands, Event, Mode, Recording, Setup};
-use tank_battle::seat::Players;
-use tank_battle::session::{Advance, Controller, Session};
+use tank_battle::seat::{Players, Who};
+use tank_battle::session::{Advance, Controller, HostLink, Session};
 use tank_battle::{classic, game};
 
 pub const CODE: &str = "123456";
@@ -74,12 +74,8 @@ impl Computer {
         if let Some(exchange) = self.joiner.take_new_game() {
             let (mode, players) = (exchange.borrow().setup.mode(), exchange.borrow().players());
             let recording = Rc::new(restless(mode, players, SimulatedRoom::LONGEST_GAME, rng));
-            let controller = |_| {
-                if self.is_by_hand {
-                    Controller::Local
-                } else {
-                    Controller::Recorded(Rc::clone(&recording))
-                }
+            let controller = |_| -> Option<Box<dyn Controller>> {
+                if self.is_by_hand { None } else { Some(Box::new(Rc::clone(&recording))) }
             };
             self.game = Some((exchange.clone(), Session::over_network(&exchange, controller)));
         }

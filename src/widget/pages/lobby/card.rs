@@ -1,6 +1,6 @@
 //! How one seat looks, and what can be chosen on it.
 
-use crate::file_manager::{Driver, Member, PlayerId};
+use crate::file_manager::{Member, PlayerId};
 use crate::input::{Action, Control, Device, LocalSeat};
 use crate::lang::words;
 use crate::seat::{Players, Seat, Strength};
@@ -25,7 +25,7 @@ pub enum SeatsFor {
 
 /// Whether none of `members` has `device`.
 pub fn is_free(members: &[Member], device: Device) -> bool {
-    !members.iter().filter_map(|member| member.device()).any(|taken| taken.clashes_with(device))
+    !members.iter().filter_map(|member| member.device).any(|taken| taken.clashes_with(device))
 }
 
 fn fire_key(ui: &Ui, app: &App, half: LocalSeat) -> String {
@@ -117,11 +117,10 @@ impl SeatCard {
         index: usize,
         purpose: SeatsFor,
     ) {
-        if let Some(Driver::Person(device, player)) = members.get(index).map(|it| it.driver) {
-            let player =
-                self.player(ui, app, (&app.admitted(members), Seat::ALL[index]), player, purpose);
-            members[index].driver =
-                Driver::Person(self.device(ui, app, members, index, device), player);
+        if let Some(&Member { device: Some(device), player, .. }) = members.get(index) {
+            let seat = (&app.admitted(members), Seat::ALL[index]);
+            members[index].player = self.player(ui, app, seat, player, purpose);
+            members[index].device = Some(self.device(ui, app, members, index, device));
         }
     }
 

@@ -1,11 +1,10 @@
 //! The four seats: joining by pressing fire, adding a bot, and leaving.
 
 use super::card::{SeatCard, SeatsFor, is_free};
-use crate::file_manager::{Driver, Member};
+use crate::file_manager::Member;
 use crate::input::{Action, Control, Device, Input, LocalSeat};
 use crate::lang::words;
-use crate::net::Who;
-use crate::seat::{Players, Seat, Strength};
+use crate::seat::{Players, Seat, Strength, Who};
 use crate::sound::Sound;
 use crate::ui::Ui;
 use crate::versus::Team;
@@ -14,16 +13,16 @@ use crate::widget::App;
 
 /// Empties the seats of gamepads that are gone. Someone who came by gamepad has the first.
 pub fn refresh(members: &mut Vec<Member>, app: &App) {
-    let is_gone = |member: &Member| match member.device() {
+    let is_gone = |member: &Member| match member.device {
         Some(Device::Pad(pad)) => !app.pads.contains(&pad),
         _ => false,
     };
     let first = members.remove(0);
     members.retain(|member| !is_gone(member));
     let came_by = app.last_pad.map(Device::Pad).filter(|&pad| is_free(members, pad));
-    let device = came_by.or(first.device().filter(|_| !is_gone(&first))).unwrap_or(Device::Mouse);
-    members.retain(|member| is_free(&[*member], device));
-    members.insert(0, Member { driver: Driver::Person(device, None), ..first });
+    let device = came_by.or(first.device.filter(|_| !is_gone(&first))).unwrap_or(Device::Mouse);
+    members.retain(|member| is_free(std::slice::from_ref(member), device));
+    members.insert(0, Member { team: first.team, ..Member::guest_with(device) });
 }
 
 /// Gives a seat to a device that has none, if the input is its fire.
@@ -37,14 +36,16 @@ pub fn let_join(ui: &mut Ui, app: &App, members: &mut Vec<Member>) {
         },
     };
     // A person takes the last bot's seat if there is no other.
-    let last_bot = members.iter().rposition(|member| member.device().is_none());
+    let last_bot = members.iter().rposition(|member| member.device.is_none());
     let has_room = members.len() < Players::MOST || last_bot.is_some();
     if let Some(device) =
         ui.take(|input| firing(input).filter(|&device| has_room && is_free(members, device)))
     {
         match last_bot.filter(|_| members.len() == Players::MOST) {
-            Some(index) => members[index].driver = Driver::Person(device, None),
-            None => add(members, Driver::Person(device, None)),
+            Some(index) => {
+                members[index] = Member { team: members[index].team, ..Member::guest_with(device) }
+            }
+            None => add(members, Member::guest_with(device)),
         }
         ui.play(Sound::PowerUp);
     }
@@ -58,20 +59,20 @@ pub fn match_up(members: &mut Vec<Member>, people: &[&Who], app: &App) {
     for &who in people.iter().skip(members.len()) {
         let player = app.files.players.all().find(|it| *who == Who::Person(it.name().to_owned()));
         if let Some(device) = Device::all().find(|&device| is_free(members, device)) {
-            add(members, Driver::Person(device, player.map(|player| player.id())));
+            add(members, Member { player: player.map(|it| it.id()), ..Member::guest_with(device) });
         }
     }
 }
 
 pub fn add_a_bot(members: &mut Vec<Member>) {
-    add(members, Driver::Bot(Strength::default()));
+    add(members, Member::new(Who::Bot(Strength::default())));
 }
 
 /// A newcomer joins the smaller team.
-fn add(members: &mut Vec<Member>, driver: Driver) {
+fn add(members: &mut Vec<Member>, newcomer: Member) {
     let size = |team: &Team| members.iter().filter(|member| member.team == *team).count();
     let team = Team::BOTH.into_iter().min_by_key(size).unwrap_or(Team::BOTH[0]);
-    members.push(Member { driver, team });
+    members.push(Member { team, ..newcomer });
 }
 
 /// What is chosen on a card, beyond who a person at this computer is and what they play with.
@@ -134,7 +135,7 @@ impl SeatCards<'_> {
             (Who::Person(_), Some(index)) => {
                 card.person(ui, app, self.members, index, self.purpose)
             }
-            (Who::Person(_), None) => name(ui, words::seat_name(lang, seat, Some(&who.author()))),
+            (Who::Person(_), None) => name(ui, words::seat_name(lang, seat, Some(&who.into()))),
         }
         match self.teams.as_mut().map(|teams| &mut teams[seat.index()]) {
             Some(team) if self.decides => card.team(ui, team),
@@ -166,8 +167,8 @@ pub fn show(
     members.iter_mut().zip(teams).for_each(|(member, team)| member.team = team);
     match change {
         Some(SeatChange::Bot(seat, strength)) => match members.get_mut(seat.index()) {
-            Some(member) => member.driver = Driver::Bot(strength),
-            None => add(members, Driver::Bot(strength)),
+            Some(member) => member.who = Who::Bot(strength),
+            None => add(members, Member::new(Who::Bot(strength))),
         },
         Some(SeatChange::Free(seat)) => _ = members.remove(seat.index()),
         None => {}

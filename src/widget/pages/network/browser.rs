@@ -3,8 +3,8 @@
 use super::Entry;
 use crate::input::Input;
 use crate::lang::words;
-use crate::net::{Address, Invitation, NearbyRoom, RoomCode, Seeker, Wallet, Who};
-use crate::seat::Players;
+use crate::net::{Address, Invitation, NearbyRoom, RoomCode, Seeker, Wallet};
+use crate::seat::{Players, Who};
 use crate::ui::{Button, Pass, TextBox, Ui};
 use crate::view::theme::{
     BACKGROUND, BODY, BUTTON, DIM, GOLD, HEADING, LABEL, PANEL, PINK, RADIUS, SMALL,

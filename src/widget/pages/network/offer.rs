@@ -3,9 +3,9 @@
 use crate::campaign::Campaign;
 use crate::file_manager::FileManager;
 use crate::lang::{Lang, Say, words};
-use crate::net::{Occupant, Whereabouts, Who};
+use crate::net::{Occupant, Whereabouts};
 use crate::run::{Level, LevelKind, Mode, Setup};
-use crate::seat::Players;
+use crate::seat::{Players, Who};
 use crate::series::{Playlist, Series};
 use crate::ui::{Button, Fit, Ui, chooser};
 use crate::versus::{MatchData, Team};

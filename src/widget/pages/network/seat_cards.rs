@@ -2,8 +2,8 @@
 
 use crate::file_manager::Member;
 use crate::lang::{Lang, words};
-use crate::net::{Occupant, Order, Whereabouts, Who};
-use crate::seat::{Players, Seat};
+use crate::net::{Occupant, Order, Whereabouts};
+use crate::seat::{Players, Seat, Who};
 use crate::ui::{Dialog, Ui};
 use crate::versus::Team;
 use crate::view::theme::{DIM, GOLD, GREEN, PINK};
@@ -44,7 +44,7 @@ pub fn show(
         &(_, Some(index)) if index < members.len() => _ = members.remove(index),
         (_, Some(_)) => {}
         (who, None) => {
-            let name = words::seat_name(ui.lang, seat, Some(&who.author()));
+            let name = words::seat_name(ui.lang, seat, Some(&who.into()));
             let (title, text) = (ui.lang.remove_player(), ui.lang.remove_question(&name));
             let whom = (seat, occupants[seat.index()].who.clone());
             app.request(Request::AskToRemove(Dialog::confirming(ui.lang, title, text, whom)));

@@ -8,11 +8,10 @@ use super::restart::RestartHold;
 use crate::input::{Action, Device, Input, Intent, Key, KeyPress, Pad, PadButton};
 use crate::lang::Lang;
 use crate::math::Ticks;
-use crate::net::Who;
 use crate::run::{Mode, Recording, Setup, World};
-use crate::seat::Seat;
+use crate::seat::{Seat, Who};
 use crate::series::{EndedRun, LineUp, Restart, Series};
-use crate::session::{Advance, Clock, Controller, Session};
+use crate::session::{self, Advance, Clock, Session};
 use crate::sound::Sound;
 use crate::ui::{Button, Pass, Ui};
 use crate::view::theme::TEXT;
@@ -62,8 +61,8 @@ pub struct Attempt {
 fn seat_everyone(setup: Setup, line_up: &LineUp, game: Option<&RoomGame>) -> Session {
     let people = line_up.people();
     let controller = |seat: Seat| match people[seat.index()] {
-        Who::Bot(strength) => Controller::bot(&setup, seat, strength),
-        Who::Person(_) => Controller::Local,
+        Who::Bot(strength) => session::bot(&setup, seat, strength),
+        Who::Person(_) => None,
     };
     let mut session = match game {
         Some(game) => Session::over_network(&game.exchange, controller),

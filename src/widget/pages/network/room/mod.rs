@@ -8,9 +8,9 @@ use super::offer::Offer;
 use crate::file_manager::Member;
 use crate::input::Input;
 use crate::lang::Say;
-use crate::net::{Address, Hosting, Joiner, Occupant, Order, RoomCode, Trouble, Whereabouts, Who};
+use crate::net::{Address, Hosting, Joiner, Occupant, Order, RoomCode, Trouble, Whereabouts};
 use crate::run::Setup;
-use crate::seat::{Players, Seat};
+use crate::seat::{Players, Seat, Who};
 use crate::series::LineUp;
 use crate::ui::Ui;
 use crate::versus::MatchData;
@@ -196,7 +196,8 @@ impl Room {
         }
         let here = app.admitted(&self.members);
         self.joiner.seat(here.people());
-        Some(RoomGame { exchange, line_up: here.among(&seats), role: self.role() })
+        let seats = seats.into_iter().map(|it| (it.who, it.whereabouts == Whereabouts::Here));
+        Some(RoomGame { exchange, line_up: here.among(seats), role: self.role() })
     }
 
     /// Starts `setup` straight from a game, and says whether those who are here by now can play it.
