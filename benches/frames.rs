@@ -8,13 +8,13 @@ use sdl2::pixels::{Color as SdlColor, PixelFormatEnum};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use tank_battle::campaign::theme_of_run;
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game::{Command, EnemyKind, Game, LevelData, Side, Theme, WallKind, limits};
 use tank_battle::lang::Lang;
 use tank_battle::math::Angle;
 use tank_battle::platform::{Offscreen, draw_part};
 use tank_battle::run::{LevelKind, Replay};
+use tank_battle::series::theme_of_run;
 use tank_battle::view::ricochet::ArenaScene;
 use tank_battle::view::{DrawOptions, Frame, Part, Pos, Scene, Shape, splash};
 

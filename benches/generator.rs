@@ -1,7 +1,7 @@
 //! How long the generator takes over 200 seeds that no test uses: `cargo bench --bench generator`.
 
 use std::time::{Duration, Instant};
-use tank_battle::campaign::{Grade, Recipe};
+use tank_battle::series::{Grade, Recipe};
 
 fn main() {
     println!("| Difficulty | Median | Slowest |\n|---|---|---|");

@@ -39,13 +39,14 @@
 //! | [`cli`] | Arguments and subcommands |
 //! | [`platform`] | All that names SDL: the window, its loop, painting, fonts and audio |
 //! | [`widget`] | The pages, and what a click means |
-//! | [`ui`], [`campaign`], [`session`] | Buttons, text boxes and dialogs; chapters, medals and playlists; a run in progress |
+//! | [`ui`], [`series`] | Buttons, text boxes and dialogs; what is being played, and what follows it |
 //! | [`contest`] | Bots and programs playing by themselves: bouts, tournaments and their tables |
 //! | [`program`] | A program in any language as a seat; the only folder that starts one |
 //! | [`net`] | Rooms and their messages; the only folder that names a socket |
+//! | [`session`] | A run in progress, which knows each seat by one trait |
 //! | [`file_manager`], [`view`], [`sound`], [`editor`], [`bot`] | Files, pictures, samples, edits and bots |
 //! | [`lang`], [`input`] | Every phrase in both languages; keys and gamepads in our own types |
-//! | [`run`] | What both modes have: a level, a run, a replay |
+//! | [`run`] | What all modes have: a level, a run, a replay |
 //! | [`versus`] | The rules of Versus, made of `game`'s tanks, walls and bullets |
 //! | [`game`], [`classic`] | The rules: who wins |
 //! | [`seat`], [`texts`] | Who plays; a level's name, hint and credits |
@@ -81,7 +82,6 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 pub mod bot;
-pub mod campaign;
 pub mod classic;
 #[cfg(feature = "window")]
 pub mod cli;

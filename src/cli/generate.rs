@@ -2,8 +2,8 @@
 
 use super::{Console, Destination, Failure, Source};
 use crate::bot;
-use crate::campaign::{Grade, Recipe};
 use crate::file_manager::format;
+use crate::series::{Grade, Recipe};
 use chrono::NaiveDate;
 use serde_json::json;
 

@@ -1,7 +1,6 @@
 //! The commands that draw: the game itself, `play`, `watch` and `render`.
 
 use super::{Console, Failure, Source};
-use crate::campaign::theme_of_run;
 use crate::file_manager::format::Problem;
 use crate::file_manager::{self, FileManager};
 use crate::lang::{Say, words};
@@ -9,6 +8,7 @@ use crate::math::Ticks;
 use crate::platform::{self, Offscreen};
 use crate::run::Replay;
 use crate::seat::Players;
+use crate::series::theme_of_run;
 use crate::session::{Advance, Session};
 use crate::view::{DrawOptions, Frame, SCREEN, Scene};
 use crate::widget::{Start, Widget};

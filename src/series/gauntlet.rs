@@ -1,7 +1,6 @@
 //! Level after level on three lives: Endless and Marathon.
 
-use super::{Cost, EndedRun, Next, Series, Verdict};
-use crate::campaign::{Chapter, Recipe};
+use super::{Chapter, Cost, EndedRun, Next, Recipe, Series, Verdict};
 use crate::file_manager::format::{parse_code, write_code};
 use crate::file_manager::{Error, FileManager, GauntletKind, GauntletRun, MarathonLevels, Profile};
 use crate::lang::Lang;

@@ -11,22 +11,37 @@
 //! | [`Gauntlet`] | Endless or a Marathon |
 //! | [`Test`] | The editor's draft |
 //! | [`Versus`] | A match and its rematches |
+//!
+//! Beside them is what they share: the [`Campaign`]'s chapters and locks, [`Medal`]s, [`Standings`]
+//! among rivals, and the generator's [`Recipe`] for a level.
 
 mod arcade;
+mod campaign;
+mod chapter;
 mod daily;
 mod gauntlet;
+mod generator;
 mod line_up;
+mod medals;
 mod playlist;
+mod standings;
 mod test;
+mod totals;
 mod verdict;
 mod versus;
 
 pub use arcade::{Arcade, HighScore, high_scores};
+pub use campaign::{Campaign, next_to_win, record_run, record_run_of, review_old_runs};
+pub use chapter::{Chapter, par_of, theme_of, theme_of_run};
 pub use daily::Daily;
 pub use gauntlet::{Gauntlet, levels_of};
+pub use generator::{Grade, Recipe};
 pub use line_up::LineUp;
+pub use medals::Medal;
 pub use playlist::Playlist;
+pub use standings::{KeptRun, Margin, Standing, Standings, keep_friends_run};
 pub use test::Test;
+pub use totals::{Count, effort_in, medals_in, stars_in, wins_in};
 pub use verdict::{EndedRun, News, Verdict};
 pub use versus::Versus;
 

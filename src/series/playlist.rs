@@ -1,7 +1,6 @@
 //! Levels that are played in turn, each with a record of its own: a campaign or a pack.
 
-use super::{EndedRun, Next, Series, Verdict};
-use crate::campaign::Campaign;
+use super::{Campaign, EndedRun, Next, Series, Verdict};
 use crate::classic::Rules;
 use crate::file_manager::{Error, FileManager, PackId};
 use crate::run::{Level, LevelKind, Setup};

@@ -1,7 +1,6 @@
 //! Trying out the editor's draft.
 
-use super::{EndedRun, Series, Verdict};
-use crate::campaign::Medal;
+use super::{EndedRun, Medal, Series, Verdict};
 use crate::file_manager::{Error, FileManager};
 use crate::lang::Lang;
 use crate::run::{Level, Setup};

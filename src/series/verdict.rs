@@ -1,7 +1,6 @@
 //! An ended run, and what it has changed: the records that it sets, and whom it beats.
 
-use super::LineUp;
-use crate::campaign::{self, Margin, Medal, Standings};
+use super::{LineUp, Margin, Medal, Standings};
 use crate::file_manager::{Error, FileManager, Record};
 use crate::lang::{Lang, Say};
 use crate::run::{Outcome, Replay, Run, Setup, World};
@@ -90,8 +89,7 @@ impl Verdict {
         // The first is whoever is logged in, even a guest who has registered during the run.
         let partners = run.line_up.saved_players().skip(1).map(|(_, id)| id);
         for id in [files.player().id()].into_iter().chain(partners) {
-            let (_, result) =
-                campaign::record_run_of(files, id, &level, outcome, run.replay.clone());
+            let (_, result) = super::record_run_of(files, id, &level, outcome, run.replay.clone());
             saved = saved.and(result);
         }
         let margin = before.and_then(|before| Margin::between(&record, &before));

@@ -1,13 +1,13 @@
 //! Work on the `datas` folder that a dialog's button asks for.
 
 use super::{Dialog, Request, remix};
-use crate::campaign::KeptRun;
 use crate::file_manager::with_extension_of;
 use crate::file_manager::{CustomId, Draft, DraftId, Error, Export};
 use crate::file_manager::{FileManager, Maker, Pack, PackId, format, read_file, write_file};
 use crate::lang::Lang;
 use crate::lang::words;
 use crate::run::{Fingerprint, Level};
+use crate::series::KeptRun;
 use crate::ui::PathWanted;
 use std::path::PathBuf;
 

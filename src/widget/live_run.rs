@@ -2,11 +2,11 @@
 //! the F3 inspector, which steps the real rules.
 
 use super::App;
-use crate::campaign::theme_of_run;
 use crate::game::Theme;
 use crate::input::Key;
 use crate::lang::{Say, words};
 use crate::run::{Snapshot, Step};
+use crate::series::theme_of_run;
 use crate::session::{Advance, Played, Session};
 use crate::sound::{self, Tune};
 use crate::ui::Ui;

@@ -4,12 +4,11 @@ use super::file_actions::FileAction;
 use super::form::Purpose;
 use super::pages::{self, Beneath, Page};
 use super::{Dialog, Form, Request, Widget, remix};
-use crate::campaign;
 use crate::file_manager::{Draft, Error, Incoming, Pack};
 use crate::lang::Say;
 use crate::net::Invitation;
 use crate::run::Mode;
-use crate::series::{LineUp, Test};
+use crate::series::{self, LineUp, Test};
 use crate::ui::{Fade, Focus};
 
 impl Widget {
@@ -67,7 +66,7 @@ impl Widget {
                 return;
             }
             Request::Menu => {
-                campaign::review_old_runs(files);
+                series::review_old_runs(files);
                 Page::Menu(pages::Menu::default())
             }
             Request::Levels(kind) => {

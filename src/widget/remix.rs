@@ -1,10 +1,10 @@
 //! Making someone else's level one's own, with credit to what it was made from.
 
-use crate::campaign::theme_of;
 use crate::file_manager::format::tidy;
 use crate::game::Theme;
 use crate::lang::{Lang, words};
 use crate::run::Level;
+use crate::series::theme_of;
 use crate::texts::Texts;
 
 /// `level` as `author` is to go on with it. One that was another's names what it was.

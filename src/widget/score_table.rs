@@ -1,7 +1,7 @@
 //! A level's table and its medals, as the results and the page of scores both show them.
 
-use crate::campaign::{KeptRun, Medal, Standing};
 use crate::lang::{Lang, words};
+use crate::series::{KeptRun, Medal, Standing};
 use crate::ui::Ui;
 use crate::view::theme::{BODY, BUTTON, DIM, GOLD, GREEN, RADIUS, SMALL, TEXT, rgb};
 use crate::view::{Area, Color, Figure, icons};

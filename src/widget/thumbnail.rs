@@ -1,7 +1,7 @@
 //! A level's picture on a panel, which is drawn again only when the level changes.
 
-use crate::campaign::theme_of;
 use crate::run::Level;
+use crate::series::theme_of;
 use crate::view::{Area, Frame, Still, preview};
 
 #[derive(Default)]

@@ -4,12 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder may import only from later rows.
-const RANKS: [&[&str]; 16] = [
+const RANKS: [&[&str]; 15] = [
     &["cli"],
     &["platform"],
     &["widget"],
-    &["series"],
-    &["ui", "campaign"],
+    &["ui", "series"],
     &["contest"],
     &["program"],
     &["net"],

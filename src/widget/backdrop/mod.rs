@@ -72,8 +72,8 @@ impl Backdrop {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::campaign::theme_of_run;
     use crate::game::Theme;
+    use crate::series::theme_of_run;
 
     #[test]
     fn there_is_a_clear_in_each_theme() {

@@ -1,11 +1,10 @@
 //! The end of a campaign or a pack: its picture, and the player's totals.
 
-use crate::campaign::{effort_in, medals_in, stars_in, theme_of, wins_in};
 use crate::game::Theme;
 use crate::lang::words::{self, clock_text};
 use crate::run::Level;
 use crate::seat::Players;
-use crate::series::Playlist;
+use crate::series::{Playlist, effort_in, medals_in, stars_in, theme_of, wins_in};
 use crate::sound::Sound;
 use crate::ui::{Button, Ui};
 use crate::view::theme::{BANNER, BODY, DIM, GOLD, HEADING, PANEL, SMALL};

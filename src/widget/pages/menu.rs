@@ -1,11 +1,11 @@
 //! The main menu.
 
 use super::levels;
-use crate::campaign::{Campaign, stars_in, wins_in};
 use crate::editor;
 use crate::lang::words;
 use crate::net::Invitation;
 use crate::run::{LevelKind, Mode};
+use crate::series::{Campaign, stars_in, wins_in};
 use crate::ui::{Button, Fit, Pass, Ui};
 use crate::view::ricochet::Model;
 use crate::view::theme::{BUTTON, GOLD, GREEN, HEADING, LABEL, PANEL, RADIUS, SEAT_PAINTS, SMALL};

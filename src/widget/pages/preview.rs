@@ -1,13 +1,12 @@
 //! A preview of what was pasted or dropped. A run that came with a level is played again out of
 //! sight, and only what really happens is shown.
 
-use crate::campaign::keep_friends_run;
 use crate::file_manager::Found;
 use crate::file_manager::format::Problem;
 use crate::lang::words;
 use crate::lang::{Lang, Say};
 use crate::run::{Level, LevelKind, Outcome, Replay};
-use crate::series::Playlist;
+use crate::series::{Playlist, keep_friends_run};
 use crate::ui::{Button, FOOTER, Fit, HEADER, Job, Pass, Ui};
 use crate::view::Area;
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, HEADING, PANEL, PINK, SMALL};

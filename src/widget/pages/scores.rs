@@ -1,11 +1,11 @@
 //! One level's medals, and its table of everyone on this computer and every friend.
 
 use super::share;
-use crate::campaign::{Medal, Standings};
 use crate::classic::Rules;
 use crate::lang::words;
 use crate::run::Level;
 use crate::seat::Players;
+use crate::series::{Medal, Standings};
 use crate::ui::{Button, Fit, Ui, panel};
 use crate::view::theme::{BODY, DIM, SMALL};
 use crate::widget::file_actions::FileAction;

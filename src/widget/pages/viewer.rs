@@ -1,13 +1,13 @@
 //! Watching a replay: the rules play its commands again, under a timeline.
 
 use super::speed::Speed;
-use crate::campaign::keep_friends_run;
 use crate::file_manager::Export;
 use crate::input::{Arrow, Input, Intent, Key, PadButton};
 use crate::lang::words::{self, clock_text};
 use crate::lang::{Lang, Say};
 use crate::math::Ticks;
 use crate::run::{Mode, Outcome, Replay, ReplayError, Snapshot};
+use crate::series::keep_friends_run;
 use crate::session::{Advance, Session};
 use crate::ui::{Button, Fit, Job, Pass, Ui};
 use crate::view::theme::{BACKGROUND, BODY, GREEN, MUTED, SMALL, TEXT};

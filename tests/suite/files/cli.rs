@@ -4,10 +4,10 @@ use crate::files::samples::*;
 use crate::support::Sandbox;
 use serde_json::{Value, json};
 use std::process::Stdio;
-use tank_battle::campaign::record_run;
 use tank_battle::file_manager::Export;
 use tank_battle::file_manager::FileManager;
 use tank_battle::file_manager::format::{write_code, write_replay};
+use tank_battle::series::record_run;
 
 fn json_of(text: &str) -> Value {
     serde_json::from_str(text).unwrap()

@@ -5,11 +5,11 @@ use crate::files::saves::{custom_names, play, restart, told};
 use crate::support;
 use crate::support::Sandbox;
 use std::fs;
-use tank_battle::campaign::{Campaign, record_run};
 use tank_battle::file_manager::import::Item;
 use tank_battle::file_manager::*;
 use tank_battle::lang::{Lang, Say};
 use tank_battle::run::LevelKind;
+use tank_battle::series::{Campaign, record_run};
 
 pub fn roll(files: &FileManager) -> Vec<(&str, u32, usize)> {
     files.players.all().map(|p| (p.name(), files.stars(p), p.customs().len())).collect()

@@ -4,7 +4,6 @@ use crate::files::samples::*;
 use crate::support::Sandbox;
 use crate::support::packs;
 use std::fs;
-use tank_battle::campaign::{Campaign, record_run};
 use tank_battle::classic;
 use tank_battle::classic::Rules;
 use tank_battle::file_manager::Export;
@@ -14,6 +13,7 @@ use tank_battle::game::LevelData;
 use tank_battle::lang::{Lang, Say};
 use tank_battle::run::{Ending, Level, LevelKind, Outcome};
 use tank_battle::seat::Players;
+use tank_battle::series::{Campaign, record_run};
 
 /// A new folder in which Ann is logged in.
 pub fn with_ann() -> (Sandbox, FileManager) {

@@ -6,12 +6,12 @@ use crate::support::Sandbox;
 use crate::support::killing::{if_to_be_killed, kill_after};
 use std::fs;
 use std::process::Command;
-use tank_battle::campaign::Standings;
 use tank_battle::classic::{Kit, Rules};
 use tank_battle::file_manager::format::{LARGEST_PLAYER_FILE, parse_player};
 use tank_battle::file_manager::*;
 use tank_battle::run::{Author, Replay};
 use tank_battle::seat::Players;
+use tank_battle::series::Standings;
 
 #[test]
 fn a_process_killed_while_saving_leaves_the_old_or_the_new_save_whole() {

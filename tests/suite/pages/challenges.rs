@@ -5,7 +5,6 @@ use crate::support::pages_driver::{Driver, with_game};
 use std::fs;
 use std::time::Duration;
 use tank_battle::bot::Solver;
-use tank_battle::campaign::{Campaign, Recipe};
 use tank_battle::file_manager::format::Code;
 use tank_battle::file_manager::format::{find_codes, write_code};
 use tank_battle::file_manager::{FileManager, MarathonLevels, PlayerId, shipped_campaign};
@@ -14,6 +13,7 @@ use tank_battle::input::{Input, PointerAction};
 use tank_battle::lang::Lang::{En, Zh};
 use tank_battle::math::{SUBPIXELS, Ticks};
 use tank_battle::run::{Command, Level, LevelKind};
+use tank_battle::series::{Campaign, Recipe};
 use tank_battle::view::pos;
 use tank_battle::view::ricochet::BAR;
 

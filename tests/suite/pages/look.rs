@@ -1,7 +1,6 @@
 //! What the picture promises, read from its pixels: what moves stands out, and walls join.
 
 use std::collections::BTreeSet;
-use tank_battle::campaign::theme_of_run;
 use tank_battle::classic::{self, Tile};
 use tank_battle::file_manager::format::parse_replay;
 use tank_battle::game::{EnemyKind, Theme, WallData, WallKind};
@@ -10,6 +9,7 @@ use tank_battle::math::{Rect, Rng};
 use tank_battle::platform::Offscreen;
 use tank_battle::run::{Replay, World};
 use tank_battle::seat::Seat;
+use tank_battle::series::theme_of_run;
 use tank_battle::view::ricochet::{BulletLook, Ground, Model, Scenery};
 use tank_battle::view::theme::BLACK;
 use tank_battle::view::{self, Area, DrawOptions, Figure, Frame, SCREEN, Scene, pos};

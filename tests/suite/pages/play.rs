@@ -3,7 +3,6 @@
 use crate::support::Sandbox;
 use crate::support::pages_driver::{DUEL, Driver, code_of, level_of, with_game, with_start};
 use std::time::Duration;
-use tank_battle::campaign::record_run;
 use tank_battle::classic::Direction;
 use tank_battle::file_manager::format::parse_replay;
 use tank_battle::file_manager::{FileManager, shipped_campaign};
@@ -11,6 +10,7 @@ use tank_battle::input::{Input, Pad, PadButton, PointerAction, Stick};
 use tank_battle::lang::Lang::En;
 use tank_battle::math::Angle;
 use tank_battle::run::{Commands, Level, LevelKind, Replay};
+use tank_battle::series::record_run;
 use tank_battle::view::pos;
 use tank_battle::widget::Start;
 use tank_battle::{editor, game};

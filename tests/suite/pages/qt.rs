@@ -4,13 +4,13 @@ use super::together::{opened_as, play_until, shooting_gallery};
 use crate::support::Sandbox;
 use crate::support::pages_driver::with_game;
 use tank_battle::bot::Solver;
-use tank_battle::campaign::{Campaign, Standings};
 use tank_battle::classic::{Rules, Turning};
 use tank_battle::file_manager::format::{parse_level, write_replay};
 use tank_battle::lang::Lang;
 use tank_battle::math::Ticks;
 use tank_battle::run::{Author, LevelKind, Replay, Run};
 use tank_battle::seat::Players;
+use tank_battle::series::{Campaign, Standings};
 use tank_battle::widget::Host;
 
 #[test]

@@ -122,10 +122,7 @@ fn a_win_in_coop_opens_levels_for_each_saved_player_and_is_a_record_of_its_own()
     let level = shipped_campaign(LevelKind::Ricochet)[0].fingerprint();
     for name in ["Ann", "Bea"] {
         let files = opened_as(&sandbox, name);
-        assert_eq!(
-            tank_battle::campaign::Campaign::of(&files, LevelKind::Ricochet).open_levels(),
-            3
-        );
+        assert_eq!(tank_battle::series::Campaign::of(&files, LevelKind::Ricochet).open_levels(), 3);
         assert_eq!(files.player().record(level), None);
         let run = files.profile().best_replay(level.played_by(Players::Three)).unwrap();
         assert!(run.verify().unwrap().0.won() && run.partners.len() == 2);

@@ -6,7 +6,6 @@ use crate::support::packs;
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
 use std::fs;
-use tank_battle::campaign::{Campaign, Standings};
 use tank_battle::classic::Rules;
 use tank_battle::file_manager::format::{self, Shared};
 use tank_battle::file_manager::{FileManager, PlayerId, Record, Runner, shipped_campaign};
@@ -14,6 +13,7 @@ use tank_battle::input::Action;
 use tank_battle::lang::Lang;
 use tank_battle::run::{Fingerprint, LevelKind, Replay};
 use tank_battle::seat::Players;
+use tank_battle::series::{Campaign, Standings};
 
 const RELEASE: Release = Release("0.1.0");
 

@@ -4,12 +4,12 @@ use crate::rules::ricochet_setup::{SECOND, wait};
 use crate::support::Sandbox;
 use std::collections::HashSet;
 use tank_battle::bot::{self, Solver};
-use tank_battle::campaign::{Grade, Recipe};
 use tank_battle::file_manager::format::{parse_level, write_level};
 use tank_battle::game::{Game, LevelData, RouteMap, Shot, Tank, WallKind};
 use tank_battle::math::{Angle, SUBPIXELS, Ticks};
 use tank_battle::run::Level;
 use tank_battle::seat::Seat;
+use tank_battle::series::{Grade, Recipe};
 
 fn generated(seed: u32, grade: u32) -> (Level, LevelData) {
     let level = Recipe { seed, grade: Grade::nearest(grade) }.level(|| false).unwrap();

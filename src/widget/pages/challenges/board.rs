@@ -1,11 +1,10 @@
 //! How an Endless run or a Marathon stands between two levels: its lives, and a row for each level.
 
-use crate::campaign::Chapter;
 use crate::file_manager::{GauntletKind, GauntletRun, MarathonLevels, format};
 use crate::lang::{Lang, words};
 use crate::math::Ticks;
 use crate::run::LevelKind;
-use crate::series::Gauntlet;
+use crate::series::{Chapter, Gauntlet};
 use crate::ui::{Button, Ui};
 use crate::view::ricochet::Model;
 use crate::view::theme::{BODY, DIM, GREEN, MUTED, PANEL, PINK, SMALL, TEXT};

@@ -2,13 +2,12 @@
 
 use super::calendar;
 use super::picture::Picture;
-use crate::campaign::Recipe;
 use crate::classic::Rules;
 use crate::file_manager::format::parse_code;
 use crate::lang::words;
 use crate::run::Level;
 use crate::seat::Players;
-use crate::series::{Daily, LineUp, Playlist, Series};
+use crate::series::{Daily, LineUp, Playlist, Recipe, Series};
 use crate::ui::{Button, Fit, Job, Ui};
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, LABEL, SMALL};
 use crate::view::{Area, Edge, icons, pos};

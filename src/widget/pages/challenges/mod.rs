@@ -11,12 +11,11 @@ pub use board::{lives, progress};
 pub use maker::LevelMaker;
 pub use overview::Overview;
 
-use crate::campaign::{Campaign, Chapter};
 use crate::file_manager::{GauntletKind, GauntletRun, MarathonLevels};
 use crate::lang::words;
 use crate::run::LevelKind;
 use crate::seat::Players;
-use crate::series::{Gauntlet, LineUp, levels_of};
+use crate::series::{Campaign, Chapter, Gauntlet, LineUp, levels_of};
 use crate::ui::{Button, Fields, Fit, Ui, choice};
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, PANEL, PINK, SMALL};
 use crate::view::{Area, Edge};

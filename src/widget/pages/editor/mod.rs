@@ -19,7 +19,6 @@ mod viewport;
 
 pub use picker::Picker;
 
-use crate::campaign::{self, theme_of};
 use crate::classic::Rules;
 use crate::editor::History;
 use crate::file_manager::{CustomId, Draft, DraftId, Error, Maker};
@@ -28,6 +27,7 @@ use crate::input::{Input, Intent, Key, PointerAction};
 use crate::lang::{Lang, Say};
 use crate::run::{Level, Outcome, Replay};
 use crate::seat::Players;
+use crate::series::{self, theme_of};
 use crate::ui::{Button, Fields, Fit, Pass, Ui};
 use crate::view::Area;
 use crate::view::theme::{BODY, PINK, SMALL};
@@ -319,7 +319,7 @@ impl Editor {
         {
             let level = &self.history.present;
             let (_, result) =
-                campaign::record_run(&mut app.files, level, &win.outcome, Some(win.replay));
+                series::record_run(&mut app.files, level, &win.outcome, Some(win.replay));
             app.checked(result);
         }
     }

@@ -1,12 +1,11 @@
 //! What can be done with a card: by a click on it, by its buttons and keys, and under More.
 
 use super::shelf::{Card, Subject};
-use crate::campaign::{KeptRun, Standing, Standings};
 use crate::file_manager::{Export, PackId};
 use crate::input::{Key, PadButton};
 use crate::lang::Lang;
 use crate::run::Level;
-use crate::series::Playlist;
+use crate::series::{KeptRun, Playlist, Standing, Standings};
 use crate::ui::{Button, Fit, Id, Ui};
 use crate::view::Area;
 use crate::view::theme::SMALL;

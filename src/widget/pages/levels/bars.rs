@@ -2,13 +2,13 @@
 
 use super::Levels;
 use super::shelf::{Card, CardKey, Shelf};
-use crate::campaign::{self, Count};
 use crate::editor;
 use crate::file_manager::PackId;
 use crate::input::Intent;
 use crate::lang::words;
 use crate::run::{LevelKind, Mode};
 use crate::seat::Players;
+use crate::series::{self, Count};
 use crate::ui::{Button, FOOTER, Fit, HEADER, Ui, choice};
 use crate::view::theme::{BODY, BUTTON, GOLD, LABEL, SMALL};
 use crate::view::{Area, Edge, icons, pos};
@@ -112,7 +112,7 @@ impl Levels {
     /// The stars that the player has on this shelf, and the most that there are.
     fn stars(&self, app: &App) -> Option<Count> {
         let (files, players) = (&app.files, self.options.level_players);
-        Some(campaign::stars_in(files.player(), self.shelf.levels(files), players))
+        Some(series::stars_in(files.player(), self.shelf.levels(files), players))
             .filter(|stars| stars.most > 0)
     }
 
@@ -125,7 +125,7 @@ impl Levels {
                     .classic_total(self.options.stage_rules, self.options.stage_players),
             ),
             Shelf::Campaign(kind) => lang.medal_count(
-                &campaign::medals_in(
+                &series::medals_in(
                     app.files.player(),
                     self.shelf.levels(&app.files),
                     self.options.players(kind),

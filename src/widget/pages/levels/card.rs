@@ -2,11 +2,11 @@
 
 use super::actions;
 use super::shelf::{Card, Shelf, Subject};
-use crate::campaign::{Medal, Standings, stars_in, wins_in};
 use crate::classic::Rules;
 use crate::file_manager::{Draft, Record};
 use crate::lang::words;
 use crate::run::Level;
+use crate::series::{Medal, Standings, stars_in, wins_in};
 use crate::ui::{Id, Response, Ui};
 use crate::view::theme::{
     BACKGROUND, DIM, GOLD, GREEN, LABEL, PANEL, PINK, SEAT_PAINTS, SMALL, TEXT, VEIL,

@@ -1,7 +1,7 @@
 //! The list of a campaign's chapters, beside the levels of one of them.
 
-use crate::campaign::{Campaign, Chapter, stars_in, wins_in};
 use crate::run::LevelKind;
+use crate::series::{Campaign, Chapter, stars_in, wins_in};
 use crate::ui::Ui;
 use crate::view::ricochet::Scenery;
 use crate::view::theme::{BODY, BUTTON, DIM, GOLD, GREEN, MUTED, PANEL, RADIUS, SMALL, TEXT};

@@ -10,11 +10,10 @@ mod shelf;
 pub use bars::players_chooser;
 
 use super::packs::Proofs;
-use crate::campaign::{Campaign, Chapter};
 use crate::file_manager::{FileManager, PackId};
 use crate::input::{Arrow, Intent};
 use crate::run::{Level, LevelKind};
-use crate::series::Playlist;
+use crate::series::{Campaign, Chapter, Playlist};
 use crate::ui::{FOOTER, Id, Pass, Ui};
 use crate::view::theme::{BACKGROUND, DIM, GREEN, LABEL};
 use crate::view::{Area, pos};

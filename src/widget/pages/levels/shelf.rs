@@ -1,13 +1,12 @@
 //! The lists of the level pages, and what each of their cards stands for.
 
 use super::query::{Facts, Query};
-use crate::campaign::{self, Campaign, Chapter};
 use crate::file_manager::format::PackSource;
 use crate::file_manager::{CustomId, Draft, FileManager, Maker, PackId};
 use crate::lang::{Lang, Say, words};
 use crate::run::{Level, LevelKind};
 use crate::seat::Players;
-use crate::series::Playlist;
+use crate::series::{self, Campaign, Chapter, Playlist};
 use crate::widget::options::PlayOptions;
 
 /// A list of cards.
@@ -62,7 +61,7 @@ impl Shelf {
     /// imported, has won nothing in it, and has stars elsewhere.
     pub fn home(files: &FileManager, kind: LevelKind) -> Self {
         let stars_in =
-            |levels: &[Level]| campaign::stars_in(files.player(), levels, Players::One).earned;
+            |levels: &[Level]| series::stars_in(files.player(), levels, Players::One).earned;
         let player = files.player();
         if !kind.has_stars() || !player.is_imported() || stars_in(files.library.campaign(kind)) > 0
         {
@@ -78,7 +77,7 @@ impl Shelf {
 
     /// The index of the card to offer first.
     pub fn next_to_win(self, files: &FileManager) -> usize {
-        campaign::next_to_win(files.player(), &self.levels(files)[..self.open_levels(files)])
+        series::next_to_win(files.player(), &self.levels(files)[..self.open_levels(files)])
     }
 
     /// How many of its levels can be played so far.
@@ -144,8 +143,8 @@ impl Shelf {
         };
         let words =
             levels.iter().flat_map(|level| [level.names().0, level.names().1, level.credits().1]);
-        let stars = campaign::stars_in(files.player(), levels, Players::One);
-        let done = if stars.most > 0 { stars } else { campaign::wins_in(files.player(), levels) };
+        let stars = series::stars_in(files.player(), levels, Players::One);
+        let done = if stars.most > 0 { stars } else { series::wins_in(files.player(), levels) };
         Some(Facts {
             author: author.to_owned(),
             other_words: words.collect::<Vec<_>>().join("\n"),

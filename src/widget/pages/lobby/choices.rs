@@ -1,11 +1,10 @@
 //! The choices of a match: its sides, its rounds, its arena and its pick-ups.
 
-use crate::campaign::theme_of_run;
 use crate::file_manager::{FileManager, Lobby};
 use crate::lang::words;
 use crate::run::{Fault, Level, LevelKind, Setup};
 use crate::seat::Players;
-use crate::series::Playlist;
+use crate::series::{Playlist, theme_of_run};
 use crate::ui::{Ui, choice, chooser};
 use crate::versus::{Match, MatchData, PickUpKind, Team};
 use crate::view::theme::{BACKGROUND, BODY, BUTTON, DIM, GREEN, PANEL, RADIUS, SMALL, TEXT};

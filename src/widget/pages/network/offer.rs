@@ -1,12 +1,11 @@
 //! What a room is going to play: the host chooses it, and the others see it.
 
-use crate::campaign::Campaign;
 use crate::file_manager::FileManager;
 use crate::lang::{Lang, Say, words};
 use crate::net::{Occupant, Whereabouts};
 use crate::run::{Level, LevelKind, Mode, Setup};
 use crate::seat::{Players, Who};
-use crate::series::{Playlist, Series};
+use crate::series::{Campaign, Playlist, Series};
 use crate::ui::{Button, Fit, Ui, chooser};
 use crate::versus::{MatchData, Team};
 use crate::view::theme::{BODY, DIM, HEADING, PANEL};

@@ -1,10 +1,10 @@
 //! Making a pack: its list of levels, and what is said of the whole. Each change is saved at once.
 
 use super::deletion;
-use crate::campaign::wins_in;
 use crate::file_manager::{Pack, PackId};
 use crate::lang::words;
 use crate::run::Level;
+use crate::series::wins_in;
 use crate::ui::{Button, FOOTER, Fit, Id, Ui, choice};
 use crate::view::theme::{BODY, DIM, GREEN, HEADING, LABEL, PANEL, SMALL};
 use crate::view::{Area, pos};

@@ -1,9 +1,9 @@
 //! Playing the runs that came with a pack again, out of sight.
 
-use crate::campaign::keep_friends_run;
 use crate::file_manager::Pack;
 use crate::file_manager::format::Proof;
 use crate::run::{Level, Outcome};
+use crate::series::keep_friends_run;
 use crate::ui::{Job, Ui};
 use crate::widget::App;
 

@@ -2,13 +2,12 @@
 //!
 //! It looks for a place where it hides no tank, and as few objects as it can.
 
-use crate::campaign::Campaign;
 use crate::classic::Rules;
 use crate::file_manager::FileManager;
 use crate::lang::{Say, words};
 use crate::run::{Foe, Level, LevelKind, Mode};
 use crate::seat::{Players, Seat};
-use crate::series::Series;
+use crate::series::{Campaign, Series};
 use crate::session::Session;
 use crate::ui::Ui;
 use crate::view::ricochet::BAR;

@@ -1,8 +1,8 @@
 //! The earlier runs that this one is raced against.
 
-use crate::campaign::Standings;
 use crate::file_manager::FileManager;
 use crate::run::{Lead, Level, Run, Setup, World};
+use crate::series::Standings;
 use crate::session::{Advance, Pace, Session};
 
 pub struct Race {

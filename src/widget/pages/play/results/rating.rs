@@ -1,11 +1,11 @@
 //! The results of a level or a stage: its stars or its tally, its medals, and whom it beats.
 
 use super::{INSIDE, Results, STAR_GAP};
-use crate::campaign::Medal;
 use crate::file_manager::Record;
 use crate::game::StarScores;
 use crate::lang::{Say, words};
 use crate::run::{Author, Level, Outcome};
+use crate::series::Medal;
 use crate::ui::Ui;
 use crate::view::theme::{BANNER, BODY, DIM, GOLD, GREEN, LABEL, MUTED, PANEL, PINK, SMALL};
 use crate::view::{self, Area, Color, ease_out, icons, pos};

@@ -1,16 +1,4 @@
-//! The way through the levels: chapters, what a win opens, medals, rivals, and what is played next.
-
-mod chapter;
-mod generator;
-mod medals;
-mod standings;
-mod totals;
-
-pub use chapter::{Chapter, par_of, theme_of, theme_of_run};
-pub use generator::{Grade, Recipe};
-pub use medals::Medal;
-pub use standings::{KeptRun, Margin, Standing, Standings, keep_friends_run};
-pub use totals::{Count, effort_in, medals_in, stars_in, wins_in};
+//! The way through a campaign: what a win opens, and what is played next.
 
 use crate::classic::Rules;
 use crate::file_manager::{Error, FileManager, PlayerData, PlayerId};
