@@ -13,7 +13,7 @@ use crate::program::{Echo, Program};
 use crate::run::{Author, Replay, Setup};
 use crate::seat::{Players, Seat, Strength, Who};
 use crate::session::{Advance, Guesswork, HostLink, Session};
-use crate::widget::{Entry, Start, Widget};
+use crate::widget::{Start, WayIn, Widget};
 use std::cell::RefCell;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
@@ -94,7 +94,7 @@ pub fn host(request: HostRequest, datas: PathBuf, console: Console) -> Result<()
     let data = choices.data(seats, console)?;
     let Some(contestant) = seat.contestant(console)? else {
         return in_a_window(
-            Entry::Host { address, code: seat.room, seats, wanted: Some(data) },
+            WayIn::Host { address, code: seat.room, seats, wanted: Some(data) },
             datas,
             console,
         );
@@ -127,15 +127,15 @@ pub fn join(
             let joiner = Joiner::to(addresses, code, tickets, vec![who(&contestant)]);
             Visit::new(joiner, console).play(contestant, &seat)
         }
-        None => in_a_window(Entry::Join { addresses, code, tickets }, datas, console),
+        None => in_a_window(WayIn::Join { addresses, code, tickets }, datas, console),
     }
 }
 
-fn in_a_window(entry: Entry, datas: PathBuf, console: Console) -> Result<(), Failure> {
+fn in_a_window(way_in: WayIn, datas: PathBuf, console: Console) -> Result<(), Failure> {
     Ok(platform::run(&mut Widget::new(
         FileManager::inspect(datas),
         console.lang,
-        Start::Room(entry),
+        Start::Room(way_in),
     ))?)
 }
 

@@ -4,8 +4,8 @@ use super::awake::AwakeClock;
 use super::door::{Door, Hello};
 use super::message::{self, LARGEST_TO_HOST, Spans, ToHost, ToJoiner, WrongCodes, decode, encode};
 use super::referee::Referee;
-use super::seating::{ComputerId, Place, Seating};
-use super::{Arrival, Delivery, Link, Occupant, Peer, RoomCode, Ticket, Trouble, Whereabouts};
+use super::seating::{ComputerId, Seating, TakenSeat};
+use super::{Delivery, Link, LinkEvent, Occupant, Peer, RoomCode, Ticket, Trouble, Whereabouts};
 use crate::file_manager::format::write_setup;
 use crate::run::{Run, Setup};
 use crate::seat::{Players, Seat, Strength, Who};
@@ -42,7 +42,7 @@ pub struct Host<L> {
     /// The game that is under way, or was played last.
     referee: Option<Referee>,
     /// The seats as they were last told, and when.
-    told: (Vec<Place>, Duration),
+    told: (Vec<TakenSeat>, Duration),
     /// The wrong codes that the owner was last told of.
     told_wrong_codes: Option<WrongCodes>,
     clock: AwakeClock,
@@ -88,12 +88,12 @@ impl<L: Link> Host<L> {
         for _ in 0..MOST_ARRIVALS {
             let (peer, result) = match self.link.receive() {
                 None => break,
-                Some(Arrival::Connected(peer, channel)) => {
+                Some(LinkEvent::Connected(peer, channel)) => {
                     self.door.connect(&mut self.link, peer, channel, now);
                     continue;
                 }
-                Some(Arrival::Message(peer, bytes)) => (peer, self.hear(peer, &bytes)),
-                Some(Arrival::Closed(peer, why)) => (peer, Err(why)),
+                Some(LinkEvent::Message(peer, bytes)) => (peer, self.hear(peer, &bytes)),
+                Some(LinkEvent::Closed(peer, why)) => (peer, Err(why)),
             };
             if let Err(why) = result {
                 self.send_away(peer, why);
@@ -263,7 +263,7 @@ impl<L: Link> Host<L> {
     }
 
     /// `places` as the computer `reader` is told them.
-    fn roster(&self, places: &[Place], reader: ComputerId) -> Vec<Occupant> {
+    fn roster(&self, places: &[TakenSeat], reader: ComputerId) -> Vec<Occupant> {
         let whereabouts = |id: ComputerId| match self.seating.computers.get(&id) {
             _ if id == reader => Whereabouts::Here,
             None => Whereabouts::Left,
@@ -275,7 +275,7 @@ impl<L: Link> Host<L> {
                 Whereabouts::Elsewhere(ping.as_millis().try_into().unwrap_or(u16::MAX))
             }
         };
-        let occupant = |place: &Place| Occupant {
+        let occupant = |place: &TakenSeat| Occupant {
             who: place.who.clone(),
             whereabouts: place.computer.map_or(Whereabouts::AtTheHost, whereabouts),
         };

@@ -33,7 +33,7 @@ pub enum Delivery {
 
 /// Something that a link has to tell.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Arrival {
+pub enum LinkEvent {
     /// A connection is open.
     Connected(Peer, Channel),
     /// A message came.
@@ -44,8 +44,8 @@ pub enum Arrival {
 
 /// Connections that carry whole messages. No method waits. Dropping it closes them all.
 pub trait Link {
-    /// The next arrival, if there is one.
-    fn receive(&mut self) -> Option<Arrival>;
+    /// The next event, if there is one.
+    fn receive(&mut self) -> Option<LinkEvent>;
 
     /// Sends `message`, unless the connection has ended.
     fn send(&mut self, peer: Peer, message: Vec<u8>, delivery: Delivery);

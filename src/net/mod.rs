@@ -38,7 +38,7 @@ pub use hosting::Hosting;
 pub use interfaces::{OwnAddress, own_addresses};
 pub use invitation::Invitation;
 pub use joiner::Joiner;
-pub use link::{Arrival, Binding, Channel, Delivery, Link, Peer};
+pub use link::{Binding, Channel, Delivery, Link, LinkEvent, Peer};
 pub use message::{Occupant, Whereabouts, WrongCodes};
 pub use quic::Quic;
 pub use room_code::RoomCode;

@@ -4,7 +4,7 @@ use super::Trouble;
 use super::exchange::is_checked;
 use super::inbox::Inbox;
 use super::message::{Aims, Report, Ruling, Spans, ToJoiner};
-use super::seating::{ComputerId, Place};
+use super::seating::{ComputerId, TakenSeat};
 use crate::bot::Bot;
 use crate::math::{TICK_MILLIS, Ticks};
 use crate::run::{Command, Commands, Recording, Run, Setup};
@@ -18,7 +18,7 @@ const COUNTDOWN: Ticks = Ticks::from_seconds(2);
 pub(super) struct Referee {
     pub number: u32,
     pub run: Run,
-    pub places: Vec<Place>,
+    pub places: Vec<TakenSeat>,
     bots: BTreeMap<Seat, Bot>,
     inboxes: BTreeMap<ComputerId, Inbox>,
     aims: Aims,
@@ -30,7 +30,7 @@ pub(super) struct Referee {
 
 impl Referee {
     /// `None` if those in `places` cannot play `setup` together.
-    pub fn new(number: u32, setup: Setup, places: Vec<Place>, now: Duration) -> Option<Self> {
+    pub fn new(number: u32, setup: Setup, places: Vec<TakenSeat>, now: Duration) -> Option<Self> {
         let players = Players::ALL[places.len() - 1];
         let allowed = Players::Two..=setup.mode().most_players();
         if !allowed.contains(&players) || setup.fault(players).is_some() {

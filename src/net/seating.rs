@@ -56,7 +56,7 @@ impl Computer {
 
 /// One seat that is taken. A bot of the host's has no computer.
 #[derive(Clone, PartialEq)]
-pub(super) struct Place {
+pub(super) struct TakenSeat {
     pub who: Who,
     pub computer: Option<ComputerId>,
 }
@@ -64,7 +64,7 @@ pub(super) struct Place {
 pub(super) struct Seating {
     pub capacity: Players,
     /// In the order of the seats.
-    pub places: Vec<Place>,
+    pub places: Vec<TakenSeat>,
     pub computers: BTreeMap<ComputerId, Computer>,
     next_id: u32,
 }
@@ -74,7 +74,7 @@ impl Seating {
     pub fn new(capacity: Players, owner: Ticket) -> Self {
         Self {
             capacity,
-            places: vec![Place {
+            places: vec![TakenSeat {
                 who: Who::Person(String::new()),
                 computer: Some(ComputerId::OWNER),
             }],
@@ -146,13 +146,13 @@ impl Seating {
             place.who = who;
             true
         });
-        self.places.extend(people.map(|who| Place { who, computer: Some(id) }));
+        self.places.extend(people.map(|who| TakenSeat { who, computer: Some(id) }));
         self.places.truncate(self.capacity.count());
     }
 
     /// Puts a bot of the host's into `seat` if that has one, or is the next that is free.
     pub fn seat_bot(&mut self, seat: Seat, strength: Strength) {
-        let bot = Place { who: Who::Bot(strength), computer: None };
+        let bot = TakenSeat { who: Who::Bot(strength), computer: None };
         let has_room = self.players() < self.capacity;
         match self.places.get_mut(seat.index()) {
             Some(place) if place.computer.is_none() => *place = bot,

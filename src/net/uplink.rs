@@ -4,7 +4,7 @@
 use super::awake::AwakeClock;
 use super::door::{Credentials, Hello, Knocker, Progress, Ticket, ToDoor};
 use super::message::{ToHost, encode};
-use super::{Arrival, Delivery, Link, Peer, Trouble};
+use super::{Delivery, Link, LinkEvent, Peer, Trouble};
 use std::time::Duration;
 
 /// It tries to get in for this long, and to get back in until the host has been silent for that long.
@@ -108,15 +108,15 @@ impl Uplink {
             self.call()?;
         }
         for _ in 0..MOST_ARRIVALS {
-            let Some(arrival) = self.link.as_mut().and_then(|link| link.receive()) else { break };
-            match arrival {
-                Arrival::Connected(host, channel) => {
+            let Some(event) = self.link.as_mut().and_then(|link| link.receive()) else { break };
+            match event {
+                LinkEvent::Connected(host, channel) => {
                     let (knocker, knock) = Knocker::new(self.credentials.clone(), channel.binding);
                     self.stage = Stage::AtTheDoor(knocker);
                     self.tell_the_door(host, &knock);
                 }
-                Arrival::Message(host, bytes) => messages.extend(self.hear(host, bytes, hello)?),
-                Arrival::Closed(_, why) => self.hang_up(why)?,
+                LinkEvent::Message(host, bytes) => messages.extend(self.hear(host, bytes, hello)?),
+                LinkEvent::Closed(_, why) => self.hang_up(why)?,
             }
         }
         match (self.was_in, self.clock.now() - self.heard_at) {

@@ -4,7 +4,7 @@
 use crate::input::Key;
 use crate::net;
 use crate::view::{Area, Camera};
-use crate::widget::{Host, PathChoice, PathWanted, WindowRequests};
+use crate::widget::{PathChoice, PathWanted, System, WindowRequests};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Scancode};
 use sdl2::mouse::MouseUtil;
@@ -14,7 +14,7 @@ use std::ffi::CStr;
 use std::net::{Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 
-/// The real [`Host`].
+/// The real [`System`].
 pub struct Desktop {
     video: VideoSubsystem,
     mouse: MouseUtil,
@@ -63,7 +63,7 @@ impl Desktop {
     }
 }
 
-impl Host for Desktop {
+impl System for Desktop {
     // The sdl2 crate's own call panics if another program offers bytes that are not UTF-8.
     #[allow(unsafe_code)]
     fn paste(&self) -> String {

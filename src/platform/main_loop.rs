@@ -115,12 +115,12 @@ fn moves_window(event: &Event) -> bool {
     matches!(event, Event::Window { win_event: Moved(..) | SizeChanged(..), .. })
 }
 
-fn context<'a>(pacer: &Pacer, measure: &'a dyn Measure, host: &'a Desktop) -> Context<'a> {
+fn context<'a>(pacer: &Pacer, measure: &'a dyn Measure, system: &'a Desktop) -> Context<'a> {
     Context {
         now: pacer.now(),
         frame_time: pacer.frame_time,
         has_focus: pacer.has_focus,
         measure,
-        host,
+        system,
     }
 }

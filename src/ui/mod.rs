@@ -19,7 +19,7 @@ mod textbox;
 mod toast;
 mod window;
 
-pub use window::{Context, Host, PathChoice, PathWanted, WindowRequests};
+pub use window::{Context, PathChoice, PathWanted, System, WindowRequests};
 
 pub(crate) use button::Button;
 pub(crate) use dialog::{Answer, Dialog, panel, progress_panel};

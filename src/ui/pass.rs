@@ -1,6 +1,6 @@
 //! One pass over one page: the input that it may take, and what it draws and asks for.
 
-use super::{Context, Focus, Host, Id, Response, WindowRequests};
+use super::{Context, Focus, Id, Response, System, WindowRequests};
 use crate::input::{Input, Intent, Key, PadButton, PointerAction};
 use crate::lang::Lang;
 use crate::sound::{Cue, Sound};
@@ -25,7 +25,7 @@ pub struct Ui<'a> {
     /// What the page draws on.
     pub frame: Frame<'a>,
     pub lang: Lang,
-    pub host: &'a dyn Host,
+    pub system: &'a dyn System,
     /// The time since the game started.
     pub now: Duration,
     /// How long the last frame took to make and paint.
@@ -81,7 +81,7 @@ impl<'a> Ui<'a> {
         Self {
             frame: Frame::new(lang, context.measure),
             lang,
-            host: context.host,
+            system: context.system,
             now: context.now,
             frame_time: context.frame_time,
             is_attended: false,

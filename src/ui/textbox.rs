@@ -148,11 +148,11 @@ impl TextBox {
             Some(Input::PadDown(_, PadButton::South)) => submitted = true,
             Some(input @ Input::KeyDown(press)) => match input.shortcut() {
                 Some('a') => self.line.select_all(),
-                Some('v') => self.line.insert(ui.host.paste().trim_matches(['\r', '\n'])),
+                Some('v') => self.line.insert(ui.system.paste().trim_matches(['\r', '\n'])),
                 Some(letter @ ('c' | 'x')) => {
                     let selected = &self.text()[self.line.selection()];
                     if !self.masked && !selected.is_empty() {
-                        let was_copied = ui.host.copy(selected);
+                        let was_copied = ui.system.copy(selected);
                         if was_copied && letter == 'x' {
                             self.line.insert("");
                         }

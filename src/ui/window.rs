@@ -22,7 +22,7 @@ pub enum PathWanted {
 pub type PathChoice = Pin<Box<dyn Future<Output = Option<PathBuf>>>>;
 
 /// What the desktop does for a page.
-pub trait Host {
+pub trait System {
     /// The text on the clipboard.
     fn paste(&self) -> String;
     /// Puts `text` on the clipboard, and says whether that worked.
@@ -51,7 +51,7 @@ pub struct Context<'a> {
     /// Measures text.
     pub measure: &'a dyn Measure,
     /// The desktop.
-    pub host: &'a dyn Host,
+    pub system: &'a dyn System,
 }
 
 /// What the page on top asks of the window.

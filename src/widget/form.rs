@@ -157,7 +157,7 @@ impl Form {
             match ui.buttons(area.row(-8.0, 34.0), Fit::Right, buttons) {
                 [true, ..] => return Some(vec![Request::Choose(PathWanted::File)]),
                 [_, true, _] => return Some(vec![Request::Choose(PathWanted::Folder)]),
-                [.., true] => return Some(vec![Request::Paste(ui.host.paste())]),
+                [.., true] => return Some(vec![Request::Paste(ui.system.paste())]),
                 _ => {}
             }
         }

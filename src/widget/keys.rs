@@ -19,7 +19,7 @@ pub fn label(ui: &Ui, key: Key) -> String {
         Some(Arrow::Left) => "←".to_owned(),
         Some(Arrow::Right) => "→".to_owned(),
         None if key == Key::SPACE => ui.lang.space_bar(),
-        None => ui.host.key_label(key),
+        None => ui.system.key_label(key),
     }
 }
 

@@ -20,8 +20,8 @@ mod score_table;
 mod thumbnail;
 mod whose_pad;
 
-pub use crate::ui::{Context, Host, PathChoice, PathWanted, WindowRequests};
-pub use pages::Entry;
+pub use crate::ui::{Context, PathChoice, PathWanted, System, WindowRequests};
+pub use pages::WayIn;
 
 use crate::contest::Broadcast;
 use crate::file_manager::{FileManager, Import, Settings};
@@ -60,7 +60,7 @@ pub enum Start {
     /// This replay, whose level has no faults.
     Watch(Replay),
     /// A room of the network.
-    Room(Entry),
+    Room(WayIn),
     /// The bouts that another thread plays.
     Spectate(Receiver<Broadcast>),
 }
@@ -114,7 +114,7 @@ impl Widget {
             }
             Start::Watch(replay) => app.request(Request::Watch(replay)),
             Start::Spectate(broadcast) => app.request(Request::Spectate(broadcast)),
-            Start::Room(entry) => app.request(Request::Room(entry)),
+            Start::Room(way_in) => app.request(Request::Room(way_in)),
         }
         let mut widget = Self {
             app,

@@ -39,7 +39,7 @@ pub enum Request {
     Overview(Gauntlet),
     /// The rooms nearby.
     Network,
-    Room(pages::Entry),
+    Room(pages::WayIn),
     /// Play the game that the room has begun, in place of any pages over it.
     RoomGame(Box<dyn Series>, pages::RoomGame),
     /// Close the pages over the room.

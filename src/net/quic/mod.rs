@@ -11,7 +11,7 @@ mod tls;
 pub(super) use socket::tests::socket_with_an_error_before;
 
 use super::message::LARGEST_TO_JOINER;
-use super::{Address, Arrival, Delivery, Link, Peer, Trouble};
+use super::{Address, Delivery, Link, LinkEvent, Peer, Trouble};
 use connection::{Line, News, serve};
 use quinn::Endpoint;
 use std::collections::BTreeMap;
@@ -23,7 +23,7 @@ use tokio::runtime::Runtime;
 use tokio::sync::mpsc::error::TryRecvError;
 use tokio::sync::{mpsc, oneshot};
 
-/// No more than so many arrivals wait to be read.
+/// No more than so many events wait to be read.
 const MOST_WAITING: usize = 32;
 /// The time that the goodbyes get to leave.
 const FAREWELL: Duration = Duration::from_millis(150);
@@ -64,7 +64,7 @@ impl Quic {
                     tokio::spawn(serve(host, connection, LARGEST_TO_JOINER, news));
                     close_when(stopped, endpoint).await;
                 }
-                Err(why) => _ = news.send(News::Other(Arrival::Closed(host, why))).await,
+                Err(why) => _ = news.send(News::Other(LinkEvent::Closed(host, why))).await,
             }
         }))
     }
@@ -95,25 +95,25 @@ async fn close_when(stopped: oneshot::Receiver<()>, endpoint: Endpoint) {
 }
 
 impl Link for Quic {
-    fn receive(&mut self) -> Option<Arrival> {
+    fn receive(&mut self) -> Option<LinkEvent> {
         let news = match self.news.try_recv() {
             Ok(news) => news,
             Err(TryRecvError::Empty) => return None,
             // A thread that ends in good order has told of the end of every line.
             Err(TryRecvError::Disconnected) => {
-                return Some(Arrival::Closed(self.lines.pop_first()?.0, Trouble::Crashed));
+                return Some(LinkEvent::Closed(self.lines.pop_first()?.0, Trouble::Crashed));
             }
         };
         match news {
             News::Connected(peer, channel, line) => {
                 self.lines.insert(peer, line);
-                Some(Arrival::Connected(peer, channel))
+                Some(LinkEvent::Connected(peer, channel))
             }
-            News::Other(arrival) => {
-                if let Arrival::Closed(peer, _) = arrival {
+            News::Other(event) => {
+                if let LinkEvent::Closed(peer, _) = event {
                     self.lines.remove(&peer);
                 }
-                Some(arrival)
+                Some(event)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What a player sees of a stage of Classic.
 
-use super::values::{self, Body, Edges, Place, Speed, Whose, word};
+use super::values::{self, Body, Edges, Position, Speed, Whose, word};
 use crate::classic::{BASE, Battle, Enemy, Owner, SpawnKind, TILE, Tank, Tile, Tiles};
 use crate::classic::{block, cells_under};
 use crate::math::{Angle, Vec2};
@@ -26,14 +26,15 @@ pub fn report(text: &mut String, battle: &Battle, seat: Seat, known: &mut Option
     let in_sight = battle.enemies().iter().filter(|it| !is_hidden(&it.tank, battle.tiles()));
     in_sight.for_each(|it| enemy(text, it));
     for bullet in battle.bullets() {
-        let (at, speed) = (Place(bullet.position), Speed(bullet.direction.step() * bullet.speed));
+        let (at, speed) =
+            (Position(bullet.position), Speed(bullet.direction.step() * bullet.speed));
         line_to!(text, "bullet {at} {speed} 0 {}", whose(bullet.owner));
     }
     for spawn in battle.spawns().iter().filter(|it| matches!(it.kind, SpawnKind::Enemy(..))) {
-        line_to!(text, "spawn {} {}", Place(block(spawn.cell).center()), spawn.wait.0);
+        line_to!(text, "spawn {} {}", Position(block(spawn.cell).center()), spawn.wait.0);
     }
     if let Some(power_up) = battle.power_up() {
-        line_to!(text, "item {} {}", Place(block(power_up.cell).center()), word(power_up.kind));
+        line_to!(text, "item {} {}", Position(block(power_up.cell).center()), word(power_up.kind));
     }
     if !battle.freeze_left().is_zero() {
         line_to!(text, "frozen {}", battle.freeze_left().0);
@@ -46,7 +47,7 @@ fn update_map(text: &mut String, tiles: &Tiles, known: &mut Option<Tiles>) {
     }
     let before = known.replace(tiles.clone()).unwrap_or_else(|| {
         let side = Tiles::SIDE as i32 * TILE;
-        line_to!(text, "arena {} 0\nbase {}", Place(Vec2::new(side, side)), Edges(block(BASE)));
+        line_to!(text, "arena {} 0\nbase {}", Position(Vec2::new(side, side)), Edges(block(BASE)));
         Tiles::default()
     });
     for cell in Tiles::cells().filter(|&cell| tiles.get(cell) != before.get(cell)) {

@@ -1,6 +1,6 @@
 //! What a player sees of a level of Ricochet.
 
-use super::values::{self, Place, Whose, word};
+use super::values::{self, Position, Whose, word};
 use super::walls::KnownWalls;
 use crate::game::{Armour, Game, OpTank, PropKind, Side, TankId};
 use crate::math::Angle;
@@ -27,7 +27,7 @@ pub fn report(text: &mut String, game: &Game, seat: Seat, known: &mut KnownWalls
     }
     game.mines().iter().for_each(|mine| values::mine(text, mine, whose(mine.owner)));
     for shell in game.shells() {
-        line_to!(text, "shell {} {}", Place(shell.blast.at), shell.left.0);
+        line_to!(text, "shell {} {}", Position(shell.blast.at), shell.left.0);
     }
     for prop in game.ammo() {
         if let PropKind::Ammo(count) = prop.kind {

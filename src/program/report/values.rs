@@ -5,7 +5,7 @@ use crate::math::{Angle, Rect, SUBPIXELS, Ticks, Vec2};
 use std::fmt::{self, Debug, Display, Formatter};
 
 /// A point in subpixels, written `X Y` in pixels.
-pub struct Place(pub Vec2);
+pub struct Position(pub Vec2);
 /// Subpixels a tick, written `VX VY` in pixels a second: in pixels a tick it would be too coarse.
 pub struct Speed(pub Vec2);
 /// A box in subpixels, written `LEFT TOP RIGHT BOTTOM` in pixels.
@@ -15,7 +15,7 @@ const fn pixels(subpixels: i32) -> i32 {
     (subpixels + SUBPIXELS / 2).div_euclid(SUBPIXELS)
 }
 
-impl Display for Place {
+impl Display for Position {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         write!(out, "{} {}", pixels(self.0.x), pixels(self.0.y))
     }
@@ -23,13 +23,13 @@ impl Display for Place {
 
 impl Display for Speed {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        Place(self.0 * Ticks::from_seconds(1).0.cast_signed()).fmt(out)
+        Position(self.0 * Ticks::from_seconds(1).0.cast_signed()).fmt(out)
     }
 }
 
 impl Display for Edges {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        write!(out, "{} {}", Place(self.0.top_left()), Place(self.0.bottom_right()))
+        write!(out, "{} {}", Position(self.0.top_left()), Position(self.0.bottom_right()))
     }
 }
 
@@ -70,17 +70,17 @@ impl From<&Tank> for Body {
 }
 
 pub fn tank(text: &mut String, whose: Whose, id: usize, body: Body, health: u8, kind: &str) {
-    let (at, speed) = (Place(body.hull.center()), Speed(body.velocity));
+    let (at, speed) = (Position(body.hull.center()), Speed(body.velocity));
     let (aim, side) = (body.aim.steps(), pixels(body.hull.size().x));
     line_to!(text, "{whose} {id} {at} {speed} {aim} {side} {health} {kind}");
 }
 
 pub fn bullet(text: &mut String, bullet: &Bullet, whose: Whose) {
     let keyword = if bullet.is_rocket { "rocket" } else { "bullet" };
-    let (at, speed) = (Place(bullet.at), Speed(bullet.velocity));
+    let (at, speed) = (Position(bullet.at), Speed(bullet.velocity));
     line_to!(text, "{keyword} {at} {speed} {} {whose}", bullet.bounces_left);
 }
 
 pub fn mine(text: &mut String, mine: &Mine, whose: Whose) {
-    line_to!(text, "mine {} {} {whose}", Place(mine.at), u8::from(mine.is_tripped()));
+    line_to!(text, "mine {} {} {whose}", Position(mine.at), u8::from(mine.is_tripped()));
 }

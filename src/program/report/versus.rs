@@ -1,6 +1,6 @@
 //! What a player sees of a match of Versus.
 
-use super::values::{self, Edges, Place, Whose, word};
+use super::values::{self, Edges, Position, Whose, word};
 use super::walls::KnownWalls;
 use crate::game::TankId;
 use crate::seat::Seat;
@@ -36,7 +36,7 @@ pub fn report(text: &mut String, fight: &Match, seat: Seat, known: &mut KnownWal
     }
     round.mines().iter().for_each(|mine| values::mine(text, mine, whose(mine.owner)));
     for pick_up in round.pick_ups() {
-        line_to!(text, "item {} {}", Place(pick_up.at), word(pick_up.kind));
+        line_to!(text, "item {} {}", Position(pick_up.at), word(pick_up.kind));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Tells a program of an arena's walls and objects once, and after that only what has changed.
 
-use super::values::{Edges, Place};
+use super::values::{Edges, Position};
 use crate::game::{PropKind, Slant, Wall, WallKind, Walls};
 
 /// The walls as a program knows them.
@@ -17,7 +17,7 @@ impl KnownWalls {
     /// many `bounces`.
     pub fn update(&mut self, text: &mut String, walls: &Walls, round: u32, bounces: u8) {
         if self.round.replace(round) != Some(round) {
-            line_to!(text, "arena {} {bounces}", Place(walls.arena().size()));
+            line_to!(text, "arena {} {bounces}", Position(walls.arena().size()));
             // A player sees an open gate too, so it is told of and then at once said to be gone.
             let gates = walls.gates().map(|(wall, _)| wall);
             let all = walls.standing().chain(gates.filter(|gate| !walls.is_standing(gate.id)));

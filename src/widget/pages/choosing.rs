@@ -31,7 +31,7 @@ impl Choosing {
         if ui.pass != Pass::Frame {
             return;
         }
-        let choice = self.choice.get_or_insert_with(|| ui.host.choose_path(&self.wanted));
+        let choice = self.choice.get_or_insert_with(|| ui.system.choose_path(&self.wanted));
         let Poll::Ready(answer) = choice.as_mut().poll(&mut Context::from_waker(Waker::noop()))
         else {
             return ui.wake_in(POLL);

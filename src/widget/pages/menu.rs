@@ -73,7 +73,7 @@ impl Menu {
         }
         player(ui, app);
         if ui.shortcut('v') {
-            let text = ui.host.paste();
+            let text = ui.system.paste();
             if Invitation::find(&text).is_none() {
                 app.request(Request::Levels(LevelKind::Ricochet));
             }

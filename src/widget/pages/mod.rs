@@ -35,7 +35,7 @@ pub use levels::Levels;
 pub use lobby::Lobby;
 pub use login::Login;
 pub use menu::Menu;
-pub use network::{Browser, Entry, Room, RoomGame};
+pub use network::{Browser, Room, RoomGame, WayIn};
 pub use packs::{PackEditor, PackPreview};
 pub use play::Play;
 pub use preview::Preview;

@@ -96,7 +96,7 @@ impl Preview {
         }
         if ui.shortcut('v') {
             app.request(Request::Back);
-            app.request(Request::Paste(ui.host.paste()));
+            app.request(Request::Paste(ui.system.paste()));
         }
     }
 

@@ -141,7 +141,7 @@ impl Share {
         let (lang, sheet) = (ui.lang, inner.row(140.0, 168.0));
         let code = self.code.get_or_insert_with(|| {
             let code = code_of(parcel)?;
-            let is_copied = ui.host.copy(&code);
+            let is_copied = ui.system.copy(&code);
             Ok((code, is_copied))
         });
         ui.frame.block(sheet, RADIUS, BACKGROUND);
@@ -237,7 +237,7 @@ pub fn send_best_run(
     } else {
         (write_replay(&run), lang.copied_replay())
     };
-    app.request(Request::Toast(if ui.host.copy(&text) { news } else { lang.could_not_copy() }));
+    app.request(Request::Toast(if ui.system.copy(&text) { news } else { lang.could_not_copy() }));
 }
 
 /// The player's best run of `level` among so many `players`, if it is a win.

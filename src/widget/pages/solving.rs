@@ -65,7 +65,7 @@ mod tests {
     use crate::input::{Input, Key, Pad, PadButton};
     use crate::lang::Lang;
     use crate::view::{Measure, Shape};
-    use crate::widget::{Context, Host, Page, PathChoice, PathWanted, Start, Widget};
+    use crate::widget::{Context, Page, PathChoice, PathWanted, Start, System, Widget};
 
     /// All that a frame needs of the window.
     struct Bare;
@@ -76,7 +76,7 @@ mod tests {
         }
     }
 
-    impl Host for Bare {
+    impl System for Bare {
         fn paste(&self) -> String {
             unreachable!()
         }
@@ -107,7 +107,7 @@ mod tests {
         let job = Job::start(|_| panic!("a wall at {}", std::hint::black_box(7)));
         widget.pages.push((Page::Solving(Solving { job }), Default::default()));
         let (now, frame_time) = (Duration::ZERO, Duration::ZERO);
-        let context = Context { now, frame_time, has_focus: true, measure: &Bare, host: &Bare };
+        let context = Context { now, frame_time, has_focus: true, measure: &Bare, system: &Bare };
         let names_the_cause =
             |shape: &Shape| matches!(shape, Shape::Text(text, ..) if text == "a wall at 7");
         let is_told = (0..6000).any(|_| {

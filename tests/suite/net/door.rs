@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use tank_battle::net::door::{Asked, FromDoor, Hello, Knocker, Progress, ToDoor};
 use tank_battle::net::message::{ToJoiner, decode, encode};
 use tank_battle::net::{
-    Arrival, Binding, Credentials, Delivery, Hosting, Joiner, Link, Order, Peer, Quic, RoomCode,
+    Binding, Credentials, Delivery, Hosting, Joiner, Link, LinkEvent, Order, Peer, Quic, RoomCode,
     Ticket, Trouble, VERSION, WrongCodes,
 };
 use tank_battle::seat::{Players, Seat, Who};
@@ -37,15 +37,15 @@ impl<L: Link> Caller<L> {
 
     /// Answers what has come, as far as the welcome.
     pub fn answer(&mut self) {
-        while let Some(arrival) = self.link.receive() {
-            match arrival {
-                Arrival::Connected(host, channel) => {
+        while let Some(event) = self.link.receive() {
+            match event {
+                LinkEvent::Connected(host, channel) => {
                     let (knocker, knock) = Knocker::new(self.credentials.clone(), channel.binding);
                     self.knocker = Some(knocker);
                     self.link.send(host, encode(&knock), Delivery::Sure);
                 }
-                Arrival::Message(..) if self.welcome.is_some() => self.has_a_seat = true,
-                Arrival::Message(host, bytes) => {
+                LinkEvent::Message(..) if self.welcome.is_some() => self.has_a_seat = true,
+                LinkEvent::Message(host, bytes) => {
                     match self.knocker.as_mut().unwrap().hear(&bytes) {
                         Ok(Progress::Reply(reply)) => {
                             self.link.send(host, encode(&reply), Delivery::Sure)
@@ -54,7 +54,7 @@ impl<L: Link> Caller<L> {
                         Err(why) => self.fate = Some(why),
                     }
                 }
-                Arrival::Closed(_, why) => self.fate = Some(why),
+                LinkEvent::Closed(_, why) => self.fate = Some(why),
             }
         }
     }
@@ -98,14 +98,14 @@ impl Victim {
     fn frame(&mut self, mut reply: impl FnMut(&mut End, Peer, &[u8])) -> Result<(), Trouble> {
         self.frames += 1;
         self.network.set_clock(FRAME * self.frames);
-        while let Some(arrival) = self.false_room.receive() {
-            match arrival {
-                Arrival::Connected(..) => self.calls += 1,
-                Arrival::Message(peer, bytes) => {
+        while let Some(event) = self.false_room.receive() {
+            match event {
+                LinkEvent::Connected(..) => self.calls += 1,
+                LinkEvent::Message(peer, bytes) => {
                     reply(&mut self.false_room, peer, &bytes);
                     self.told.push(bytes);
                 }
-                Arrival::Closed(..) => {}
+                LinkEvent::Closed(..) => {}
             }
         }
         self.joiner.update(FRAME * self.frames)
@@ -186,10 +186,10 @@ fn someone_in_between_who_passes_everything_on_gets_in_neither_by_the_code_nor_b
         let trouble = (0..60).find_map(|_| {
             room.frame();
             match to_the_room.receive() {
-                Some(Arrival::Message(_, bytes)) => {
+                Some(LinkEvent::Message(_, bytes)) => {
                     victim.false_room.send(Peer(0), bytes, Delivery::Sure)
                 }
-                Some(Arrival::Closed(_, why)) => victim.false_room.close(Peer(0), why),
+                Some(LinkEvent::Closed(_, why)) => victim.false_room.close(Peer(0), why),
                 _ => {}
             }
             victim.frame(|_, _, bytes| say(&mut to_the_room, bytes.to_vec())).err()
@@ -206,7 +206,7 @@ fn a_knock_that_was_overheard_is_not_taken_for_a_ticket() {
     let mut eve = room.network.dial(Weather::default(), EVE.into());
     say(&mut eve, encode(&Knocker::new(credentials, Binding([9; 32])).1));
     room.frame();
-    let Some(Arrival::Message(_, bytes)) = std::iter::from_fn(|| eve.receive()).last() else {
+    let Some(LinkEvent::Message(_, bytes)) = std::iter::from_fn(|| eve.receive()).last() else {
         panic!("no challenge");
     };
     assert!(matches!(decode(&bytes), Some(FromDoor::Challenge(Asked::Code, _))));
@@ -327,7 +327,7 @@ fn over_real_sockets_neither_unfinished_handshakes_nor_silent_callers_keep_a_tic
     let (mut crowd, mut bindings) = (Vec::new(), BTreeSet::new());
     for _ in 0..CROWD {
         let mut silent = dial(hosting.address());
-        if let Arrival::Connected(_, channel) = until("the connection", || silent.receive()) {
+        if let LinkEvent::Connected(_, channel) = until("the connection", || silent.receive()) {
             bindings.insert(channel.binding.0);
         }
         // This one's relay stops at the first packet of the host's that is more than a short Retry.

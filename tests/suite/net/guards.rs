@@ -12,7 +12,7 @@ use tank_battle::file_manager::shipped_campaign;
 use tank_battle::math::Rng;
 use tank_battle::net::message::{Report, Ruling, Spans, ToHost, ToJoiner, encode};
 use tank_battle::net::{
-    Arrival, Credentials, Delivery, Hosting, Link, Occupant, Peer, Quic, RoomCode, Trouble,
+    Credentials, Delivery, Hosting, Link, LinkEvent, Occupant, Peer, Quic, RoomCode, Trouble,
     VERSION, Whereabouts,
 };
 use tank_battle::run::{Command, LevelKind, Mode, World};
@@ -34,7 +34,7 @@ pub fn say(end: &mut End, message: Vec<u8>) {
 /// Why its connection has been closed, if it has.
 pub fn fate(end: &mut impl Link) -> Option<Trouble> {
     std::iter::from_fn(|| end.receive())
-        .find_map(|arrival| if let Arrival::Closed(_, why) = arrival { Some(why) } else { None })
+        .find_map(|event| if let LinkEvent::Closed(_, why) = event { Some(why) } else { None })
 }
 
 /// A match that is under way, with a third seat that says what it is told to.

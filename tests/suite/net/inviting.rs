@@ -7,7 +7,7 @@ use crate::support::pages_driver::Driver;
 use std::net::UdpSocket;
 use tank_battle::lang::Lang;
 use tank_battle::net::{Invitation, RoomCode};
-use tank_battle::widget::{Host, Start};
+use tank_battle::widget::{Start, System};
 
 /// Another game, at its main menu.
 fn newcomer<'a>(beside: &Driver<'a>, sandbox: &Sandbox, name: &str, lang: Lang) -> Driver<'a> {

@@ -12,7 +12,7 @@ use tank_battle::lang::Lang;
 use tank_battle::net::RoomCode;
 use tank_battle::seat::Players;
 use tank_battle::view::{Area, pos};
-use tank_battle::widget::{Entry, Start};
+use tank_battle::widget::{Start, WayIn};
 
 /// Lets real time pass in both games until the first `is_done`.
 #[track_caller]
@@ -224,11 +224,11 @@ fn a_room_for_two_offers_no_third_seat_and_promises_a_guest_nothing() {
     let sandboxes = [Sandbox::new(), Sandbox::new()];
     let address = UdpSocket::bind(loopback()).unwrap().local_addr().unwrap();
     let code = RoomCode::parse("1").unwrap();
-    let room = Entry::Host { address, code: code.clone(), seats: Players::Two, wanted: None };
+    let room = WayIn::Host { address, code: code.clone(), seats: Players::Two, wanted: None };
     with_start(&sandboxes[0].datas(), Lang::En, Start::Room(room), |host| {
         let way_in = || {
             let (addresses, code) = (vec![address.into()], Some(code.clone()));
-            Start::Room(Entry::Join { addresses, code, tickets: None })
+            Start::Room(WayIn::Join { addresses, code, tickets: None })
         };
         let joiner = &mut host.another(&sandboxes[1].datas(), Lang::En, way_in());
         until_seen(host, joiner, " ms");
@@ -265,7 +265,7 @@ fn the_results_of_a_room_share_the_run_of_that_many_players() {
 fn a_bot_that_joins_a_level_names_everyone_who_played_it() {
     let (sandbox, address) = (Sandbox::new(), UdpSocket::bind(loopback()).unwrap().local_addr());
     let (address, code) = (address.unwrap(), RoomCode::parse("1").unwrap());
-    let room = Entry::Host { address, code, seats: Players::Two, wanted: None };
+    let room = WayIn::Host { address, code, seats: Players::Two, wanted: None };
     with_start(&sandbox.datas(), Lang::En, Start::Room(room), |host| {
         let idle = &mut host.another(&sandbox.path("idle"), Lang::En, Start::Splash);
         let arguments = format!("join {address} --room 1 --bot easy");

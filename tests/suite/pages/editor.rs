@@ -14,7 +14,7 @@ use tank_battle::math::{Rect, Ticks, Vec2};
 use tank_battle::run::{Level, LevelKind};
 use tank_battle::texts::Texts;
 use tank_battle::view::{Pos, pos};
-use tank_battle::widget::Host;
+use tank_battle::widget::System;
 
 /// Where a point of the usual arena is in the editor.
 pub fn on_canvas(x: f32, y: f32) -> Pos {

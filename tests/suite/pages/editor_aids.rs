@@ -13,7 +13,7 @@ use tank_battle::lang::Lang::En;
 use tank_battle::math::{Angle, Rect, SUBPIXELS, Vec2};
 use tank_battle::run::{Author, Level};
 use tank_battle::view::{Shape, pos};
-use tank_battle::widget::Host;
+use tank_battle::widget::System;
 
 fn editing(lines: &str, test: impl FnOnce(&mut Driver, &Sandbox)) {
     let sandbox = Sandbox::new();

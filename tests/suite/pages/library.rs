@@ -8,7 +8,7 @@ use tank_battle::file_manager::format::parse_code;
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::lang::Lang::En;
 use tank_battle::run::LevelKind;
-use tank_battle::widget::Host;
+use tank_battle::widget::System;
 
 const NAMES: [&str; 4] = ["Heist 10", "Heist 2", "Attic", "Duel"];
 

@@ -7,7 +7,7 @@ use tank_battle::file_manager::FileManager;
 use tank_battle::input::{Arrow, Input, Pad, PadButton, Stick};
 use tank_battle::lang::Lang::{En, Zh};
 use tank_battle::view::Shape;
-use tank_battle::widget::{Host, Start};
+use tank_battle::widget::{Start, System};
 
 /// Scores one star in level 1, and leaves it.
 pub fn win_first_level(game: &mut Driver) {

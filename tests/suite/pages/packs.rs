@@ -7,7 +7,7 @@ use tank_battle::file_manager::format::{write_code, write_pack_code};
 use tank_battle::file_manager::{FileManager, Pack, shipped_campaign};
 use tank_battle::lang::Lang::En;
 use tank_battle::run::LevelKind;
-use tank_battle::widget::Host;
+use tank_battle::widget::System;
 
 /// Codes of Ann's levels of these `names`, each of which one shot wins.
 pub fn anns_duels(names: &[&str]) -> String {

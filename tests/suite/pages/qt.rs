@@ -11,7 +11,7 @@ use tank_battle::math::Ticks;
 use tank_battle::run::{Author, LevelKind, Replay, Run};
 use tank_battle::seat::Players;
 use tank_battle::series::{Campaign, Standings};
-use tank_battle::widget::Host;
+use tank_battle::widget::System;
 
 #[test]
 fn a_win_under_the_qt_rules_has_its_own_record_and_replay_and_opens_the_next_stage() {

@@ -9,7 +9,7 @@ use tank_battle::input::{Input, Modifiers, Pad, PadButton, PointerAction};
 use tank_battle::lang::Lang;
 use tank_battle::math::Rng;
 use tank_battle::view::pos;
-use tank_battle::widget::Host;
+use tank_battle::widget::System;
 
 /// Each takes under a second. Raise it to search harder.
 const STORMS: u32 = 10;

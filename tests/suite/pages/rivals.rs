@@ -6,7 +6,7 @@ use tank_battle::file_manager::format::parse_code;
 use tank_battle::lang::Lang::En;
 use tank_battle::run::Author;
 use tank_battle::view::Shape;
-use tank_battle::widget::Host;
+use tank_battle::widget::System;
 
 const RANGE: &str =
     "name Duel\nstars 100 100 100\nplayer 0 200 330 2\nenemy 0 400 330 1 100 sentry";

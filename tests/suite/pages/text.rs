@@ -10,7 +10,7 @@ use tank_battle::file_manager::shipped_campaign;
 use tank_battle::input::Input;
 use tank_battle::lang::Lang;
 use tank_battle::run::LevelKind;
-use tank_battle::widget::Host;
+use tank_battle::widget::System;
 
 /// Visits every page as `name`, with a level of that name and this `hint`. Gives all that it read.
 fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {

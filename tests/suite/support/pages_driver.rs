@@ -9,7 +9,7 @@ use tank_battle::input::{Input, Key, KeyPress, Modifiers, Pointer, PointerAction
 use tank_battle::lang::Lang;
 use tank_battle::platform::Offscreen;
 use tank_battle::view::{Area, Measure, Pos, SCREEN, Shape, Style, pos};
-use tank_battle::widget::{Context, Host, PathChoice, PathWanted, Start, Widget};
+use tank_battle::widget::{Context, PathChoice, PathWanted, Start, System, Widget};
 
 const FRAME: Duration = Duration::from_millis(20);
 
@@ -18,7 +18,7 @@ const FRAME: Duration = Duration::from_millis(20);
 #[derive(Default)]
 pub struct FakeDesktop(pub RefCell<String>, OnceCell<tempfile::TempDir>);
 
-impl Host for FakeDesktop {
+impl System for FakeDesktop {
     fn paste(&self) -> String {
         self.0.borrow().clone()
     }
@@ -122,7 +122,7 @@ impl<'a> Driver<'a> {
             frame_time: FRAME,
             has_focus: !self.is_behind,
             measure,
-            host: &self.clipboard,
+            system: &self.clipboard,
         });
         for (text, area, style) in self.texts() {
             let width = measure.width(&text, style.size);
@@ -146,7 +146,7 @@ impl<'a> Driver<'a> {
             frame_time: FRAME,
             has_focus: !self.is_behind,
             measure: self.measure,
-            host: &self.clipboard,
+            system: &self.clipboard,
         };
         self.widget.handle(&input, context);
         // A page that opens another at once needs a second frame to show it.

@@ -6,7 +6,7 @@ use std::net::IpAddr;
 use std::rc::Rc;
 use std::time::Duration;
 use tank_battle::math::Rng;
-use tank_battle::net::{Arrival, Binding, Channel, Delivery, Link, Peer, Trouble};
+use tank_battle::net::{Binding, Channel, Delivery, Link, LinkEvent, Peer, Trouble};
 
 /// How one computer's line to the host behaves. Times are in milliseconds.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,12 +48,12 @@ struct State {
     rng: Rng,
     connections: Vec<Connection>,
     /// By whom it is for, when it arrives and the order of sending. The host is `None`.
-    under_way: BTreeMap<(Option<Peer>, Duration, u64), Arrival>,
+    under_way: BTreeMap<(Option<Peer>, Duration, u64), LinkEvent>,
     sent: u64,
 }
 
 impl State {
-    fn post(&mut self, peer: Peer, to_the_host: bool, delivery: Delivery, arrival: Arrival) {
+    fn post(&mut self, peer: Peer, to_the_host: bool, delivery: Delivery, event: LinkEvent) {
         let connection = &mut self.connections[peer.0 as usize];
         let (weather, mut leaves) = (connection.weather, self.now);
         let arrives = loop {
@@ -71,7 +71,7 @@ impl State {
             }
         };
         self.sent += 1;
-        self.under_way.insert(((!to_the_host).then_some(peer), arrives, self.sent), arrival);
+        self.under_way.insert(((!to_the_host).then_some(peer), arrives, self.sent), event);
     }
 }
 
@@ -110,7 +110,7 @@ impl Network {
         let mut binding = Binding([0; 32]);
         binding.0[..4].copy_from_slice(&peer.0.to_le_bytes());
         for to_the_host in [true, false] {
-            let connected = Arrival::Connected(peer, Channel { from, binding });
+            let connected = LinkEvent::Connected(peer, Channel { from, binding });
             state.post(peer, to_the_host, Delivery::Sure, connected);
         }
         End { network: self.clone(), joiner: Some(peer) }
@@ -121,15 +121,15 @@ impl Network {
         let mut state = self.0.borrow_mut();
         state.connections[peer.0 as usize].is_open = false;
         for to_the_host in [true, false] {
-            state.post(peer, to_the_host, Delivery::Sure, Arrival::Closed(peer, Trouble::Lost));
+            state.post(peer, to_the_host, Delivery::Sure, LinkEvent::Closed(peer, Trouble::Lost));
         }
     }
 
     /// The joiner of `peer` gets none of the messages that it has not read yet.
     pub fn drop_all_but_the_end_of(&self, peer: Peer) {
         let is_kept =
-            |to, arrival: &Arrival| to != Some(peer) || matches!(arrival, Arrival::Closed(..));
-        self.0.borrow_mut().under_way.retain(|&(to, ..), arrival| is_kept(to, arrival));
+            |to, event: &LinkEvent| to != Some(peer) || matches!(event, LinkEvent::Closed(..));
+        self.0.borrow_mut().under_way.retain(|&(to, ..), event| is_kept(to, event));
     }
 }
 
@@ -140,7 +140,7 @@ pub struct End {
 }
 
 impl Link for End {
-    fn receive(&mut self) -> Option<Arrival> {
+    fn receive(&mut self) -> Option<LinkEvent> {
         let mut state = self.network.0.borrow_mut();
         let due = (self.joiner, Duration::ZERO, 0)..=(self.joiner, state.now, u64::MAX);
         let key = *state.under_way.range(due).next()?.0;
@@ -153,14 +153,14 @@ impl Link for End {
         let copies = usize::from(is_open)
             * (1 + usize::from(delivery == Delivery::Quick && state.rng.chance(weather.doubled)));
         for message in std::iter::repeat_n(message, copies) {
-            state.post(peer, self.joiner.is_some(), delivery, Arrival::Message(peer, message));
+            state.post(peer, self.joiner.is_some(), delivery, LinkEvent::Message(peer, message));
         }
     }
 
     fn close(&mut self, peer: Peer, why: Trouble) {
         let mut state = self.network.0.borrow_mut();
         if std::mem::take(&mut state.connections[peer.0 as usize].is_open) {
-            state.post(peer, self.joiner.is_some(), Delivery::Sure, Arrival::Closed(peer, why));
+            state.post(peer, self.joiner.is_some(), Delivery::Sure, LinkEvent::Closed(peer, why));
         }
     }
 

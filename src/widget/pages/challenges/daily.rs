@@ -25,7 +25,7 @@ pub struct DailyPanel {
 
 impl DailyPanel {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
-        let (lang, today) = (ui.lang, ui.host.today());
+        let (lang, today) = (ui.lang, ui.system.today());
         let day = self.chosen.unwrap_or(today);
         let left = area.column(0.0, area.w - calendar::WIDTH - 24.0);
         let right = area.strip(Edge::Right, 0.0, calendar::WIDTH);
@@ -80,7 +80,7 @@ fn describe(ui: &mut Ui, app: &App, area: Area, day: NaiveDate, level: &Level) {
         let figures = words::figures(lang, record.score, record.effort.map(|effort| effort.ticks));
         ui.frame.elided(row.column(100.0, row.w - 100.0), &figures, BODY);
     }
-    if day != ui.host.today() {
+    if day != ui.system.today() {
         ui.frame.text(area.row(112.0, 28.0), &lang.only_today_counts(), SMALL);
     }
 }
@@ -94,7 +94,7 @@ fn buttons(ui: &mut Ui, app: &mut App, row: Area, day: NaiveDate, level: Option<
     ];
     match (ui.buttons(row, Fit::Fill, buttons), level) {
         ([true, _], Some(level)) => {
-            let series: Box<dyn Series> = if day == ui.host.today() {
+            let series: Box<dyn Series> = if day == ui.system.today() {
                 Box::new(Daily { day, level })
             } else {
                 Box::new(Playlist::single(level))

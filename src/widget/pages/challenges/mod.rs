@@ -59,7 +59,7 @@ impl Challenges {
         self.endless(ui, app, ENDLESS.inset(24.0, 16.0));
         self.marathon(ui, app, MARATHON.inset(24.0, 16.0));
         if ui.shortcut('v') {
-            app.request(Request::Paste(ui.host.paste()));
+            app.request(Request::Paste(ui.system.paste()));
         }
         if ui.header(&ui.lang.challenges()) {
             app.request(Request::Back);

@@ -91,7 +91,7 @@ impl LevelCanvas {
         } else if ui.shortcut('x') && self.copy(ui, level) {
             self.delete(level);
         } else if ui.shortcut('v') {
-            match parse_code(&ui.host.paste()) {
+            match parse_code(&ui.system.paste()) {
                 Ok(Shared { level: Level::Ricochet(copy), .. }) => self.add_beside(level, &copy),
                 _ => self.request = Some(Request::Toast(ui.lang.nothing_to_paste())),
             }
@@ -120,7 +120,8 @@ impl LevelCanvas {
 
     /// The clipboard gets a share code, so that a copy can go from one level to another.
     fn copy(&mut self, ui: &Ui, level: &LevelData) -> bool {
-        let is_copied = ui.host.copy(&write_code(&edit::copy(level, &self.selection).into(), None));
+        let is_copied =
+            ui.system.copy(&write_code(&edit::copy(level, &self.selection).into(), None));
         let news = if is_copied { ui.lang.copied_selection() } else { ui.lang.could_not_copy() };
         self.request = Some(Request::Toast(news));
         is_copied

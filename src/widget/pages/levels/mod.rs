@@ -131,7 +131,7 @@ impl Levels {
                 (turned_to * a_page, !ui.pointer.is_some_and(|at| FOOTER.contains(at)));
         }
         if ui.shortcut('v') {
-            app.request(Request::Paste(ui.host.paste()));
+            app.request(Request::Paste(ui.system.paste()));
         } else if ui.shortcut('f') {
             app.request(Request::Toast(lang.search_is_elsewhere()));
         }

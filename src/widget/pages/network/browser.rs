@@ -1,6 +1,6 @@
 //! The way into a room: open one, pick one that is nearby, paste an invitation, or type its address.
 
-use super::Entry;
+use super::WayIn;
 use crate::input::Input;
 use crate::lang::words;
 use crate::net::{Address, Invitation, NearbyRoom, RoomCode, Seeker, Wallet};
@@ -66,7 +66,7 @@ impl Browser {
         }
         // Any other text is for the box that has the keyboard.
         if ui.input().and_then(Input::shortcut) == Some('v')
-            && let Some(invitation) = Invitation::find(&ui.host.paste())
+            && let Some(invitation) = Invitation::find(&ui.system.paste())
         {
             ui.consume_input();
             self.accept(&invitation);
@@ -105,8 +105,8 @@ impl Browser {
         ui.frame.paragraph(inside.row(216.0, 260.0), &ui.lang.hosting_note(), BODY);
         let button = Button::new("host", ui.lang.host_a_game()).primary().sized(HEADING);
         if button.show(ui, inside.strip(Edge::Bottom, 0.0, 60.0)) {
-            let (address, code) = (ui.host.room_address(), RoomCode::random());
-            app.request(Request::Room(Entry::Host {
+            let (address, code) = (ui.system.room_address(), RoomCode::random());
+            app.request(Request::Room(WayIn::Host {
                 address,
                 code,
                 seats: Players::Four,
@@ -117,7 +117,7 @@ impl Browser {
 
     fn nearby(&mut self, ui: &mut Ui, area: Area) {
         let lang = ui.lang;
-        if self.seeker.is_none() && ui.host.room_address().ip().is_unspecified() {
+        if self.seeker.is_none() && ui.system.room_address().ip().is_unspecified() {
             // Without it, an address can still be typed.
             self.seeker = Seeker::open().ok();
         }
@@ -198,15 +198,15 @@ impl Browser {
             return ui.focus.give_to(self.code.id);
         }
         self.offers_the_way_back = false;
-        let tickets = ui.host.tickets_folder();
-        app.request(Request::Room(Entry::Join { addresses, code, tickets }));
+        let tickets = ui.system.tickets_folder();
+        app.request(Request::Room(WayIn::Join { addresses, code, tickets }));
     }
 }
 
 /// That of whoever is playing, with their latest ticket.
 fn wallet(ui: &Ui, app: &App) -> Wallet {
     let who = Who::Person(app.files.player().name().to_owned());
-    Wallet::open(ui.host.tickets_folder(), who, &[])
+    Wallet::open(ui.system.tickets_folder(), who, &[])
 }
 
 /// Says whether it was clicked.

@@ -63,7 +63,7 @@ impl PackPreview {
             self.pack.levels.len().div_ceil(A_PAGE),
         );
         if ui.shortcut('v') {
-            app.request_all([Request::Back, Request::Paste(ui.host.paste())]);
+            app.request_all([Request::Back, Request::Paste(ui.system.paste())]);
         }
     }
 

@@ -60,7 +60,7 @@ impl Inviting {
             app.request(Request::Tell(lang.own_addresses(), self.list(lang, port)));
         }
         if invite.show(ui, invite_place) {
-            let is_copied = ui.host.copy(&lang.invitation(&self.invitation(hosting).to_string()));
+            let is_copied = ui.system.copy(&lang.invitation(&self.invitation(hosting).to_string()));
             let news =
                 if is_copied { lang.copied_invitation() } else { lang.could_not_copy_invitation() };
             app.request(Request::Toast(news));

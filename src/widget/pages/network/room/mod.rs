@@ -25,7 +25,7 @@ use std::time::Duration;
 const POLL: Duration = Duration::from_millis(80);
 
 /// How to get into a room.
-pub enum Entry {
+pub enum WayIn {
     /// Open one.
     Host {
         /// Where it listens.
@@ -67,16 +67,16 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn enter(entry: Entry, app: &App) -> Result<Self, Trouble> {
+    pub fn enter(way_in: WayIn, app: &App) -> Result<Self, Trouble> {
         let mut members = vec![Member::FIRST];
         seats::refresh(&mut members, app);
         let people = app.admitted(&members).people();
-        let (joiner, hosting, dialled, wanted) = match entry {
-            Entry::Join { addresses, code, tickets } => {
+        let (joiner, hosting, dialled, wanted) = match way_in {
+            WayIn::Join { addresses, code, tickets } => {
                 let dialled = addresses.first().cloned();
                 (Joiner::to(addresses, code, tickets, people), None, dialled, None)
             }
-            Entry::Host { address, code, seats, wanted } => {
+            WayIn::Host { address, code, seats, wanted } => {
                 let hosting = Hosting::open(address, code, seats)?;
                 (hosting.joiner(people), Some(hosting), None, wanted)
             }
