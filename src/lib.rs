@@ -54,7 +54,7 @@
 //!
 //! # Reading order
 //!
-//! It leads through the original's nine classes, here in bold. The first part is about 1,100 lines,
+//! It leads through the original's nine classes, here in bold. The first part is about 1,200 lines,
 //! and takes an hour or so. `docs/port.md` explains its Rust to a reader who knows C++.
 //!
 //! 1. The **game**: `game/mod.rs` for its opening comment and `Game`, then `game/tick.rs` for the

@@ -63,7 +63,7 @@ fn a_box_counts_if_the_tank_can_only_touch_its_corner() {
     let corner = [[590, 0, 600, 280], [620, 300, 1280, 310]];
     let setup = corner.into_iter().fold(Setup::player_at(100, 321), Setup::solid).sealed_enemy();
     let setup = setup.prop(Ammo(5), 620, 280).with(|it| (it.player.bullets, it.bounces) = (1, 0));
-    assert_eq!(seconds_until_the_end(setup.start()), None);
+    assert_eq!(old_and_new(&setup), [Some(1), None]);
 }
 
 #[test]

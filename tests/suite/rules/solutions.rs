@@ -18,6 +18,8 @@ fn check_stored_runs(kind: LevelKind, folder: &str, stars: u8) {
         let replay = parse_replay(&text).unwrap();
         let is_current = replay.record_key() == Some(level.fingerprint());
         assert!(is_current, "{name}: the level has changed; run scripts/make-solutions");
+        let newest = replay.setup.rules_version(replay.recording.players);
+        assert_eq!(replay.version, newest, "{name}: run scripts/make-solutions");
 
         let (outcome, end) = replay.verify().unwrap_or_else(|error| panic!("{name}: {error:?}"));
         assert!(outcome.won() && outcome.stars.count() == stars, "{name}: {outcome:?}");
