@@ -24,7 +24,7 @@ fn fixture_words(fixture: &Fixture, tournament: &Tournament, lang: Lang) -> Stri
         [first, second] => lang.program_pairing(&name(first), &name(second)),
         _ => lang.program_level(&words::title(lang, &fixture.setup)),
     };
-    words.extend(fixture.seed.map(|seed| lang.program_seed(seed)));
+    words += &lang.program_seed(fixture.seed);
     words
 }
 
@@ -61,8 +61,5 @@ pub fn table_words(table: &Table, tournament: &Tournament, lang: Lang) -> String
         lines.push(format!("{line} {:>6}  {name}", row.fouls));
     }
     lines.push(if has_levels { lang.program_how_sure_of_stars() } else { lang.program_how_sure() });
-    if tournament.fixtures.iter().any(|fixture| fixture.seed.is_none()) {
-        lines.push(lang.program_as_written());
-    }
     lines.join("\n")
 }

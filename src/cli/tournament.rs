@@ -37,7 +37,7 @@ type Scores = BTreeMap<usize, Vec<Score>>;
 /// What `tournament` is asked to do.
 #[derive(clap::Args)]
 #[command(override_usage = USAGE)]
-#[command(mut_arg("seed", |seed| seed.help("Decides the matches, or where the tanks of a level start [default: 1, but a level that is played once is as written]")))]
+#[command(mut_arg("seed", |seed| seed.help("Decides the matches, or where the tanks of a level start [default: 1]")))]
 #[command(mut_arg("seconds", |seconds| seconds.requires("levels")))]
 pub struct Request {
     /// Each is easy, normal, hard, or a program with its arguments, as one argument
@@ -171,7 +171,9 @@ fn schedule(request: &Request, console: Console) -> Result<Tournament, Failure> 
         let data = request.choices.data(Players::Two, console)?;
         Tournament::round_robin(entrants, &data, request.games.unwrap_or(GAMES_A_PAIR))
     } else {
-        let seeds = Seeds { first: request.choices.seed, count: request.games.unwrap_or(1) };
-        Tournament::over_levels(entrants, levels.into_iter().map(|it| it.1).collect(), seeds)
+        // A level as it is written would be won by moves that are learnt by heart.
+        let seed = request.choices.seed.unwrap_or(Seeds::USUAL_FIRST);
+        let levels = levels.into_iter().map(|(_, level)| level).collect();
+        Tournament::over_levels(entrants, levels, seed, request.games.unwrap_or(1))
     })
 }

@@ -24,9 +24,12 @@ pub struct Seeds {
 }
 
 impl Seeds {
+    /// The first, where there must be one and none was chosen.
+    pub const USUAL_FIRST: u32 = 1;
+
     /// Each in turn. A single game with no seed chosen has `None`: the level as it is written.
     pub fn each(self) -> impl Iterator<Item = Option<u32>> {
-        let first = self.first.or((self.count > 1).then_some(1));
+        let first = self.first.or((self.count > 1).then_some(Self::USUAL_FIRST));
         (0..self.count).map(move |game| Some(first?.wrapping_add(game)))
     }
 }

@@ -1,6 +1,6 @@
 //! Who plays what in a tournament, and playing it on several cores.
 
-use super::{Bout, Entrant, Seeds, Terms, reseeded};
+use super::{Bout, Entrant, Terms, reseeded};
 use crate::program::{Breakdown, Foul};
 use crate::run::{Level, Setup};
 use crate::versus::MatchData;
@@ -23,8 +23,8 @@ pub struct Tournament {
 pub struct Fixture {
     /// What is played.
     pub setup: Setup,
-    /// The seed that it was made with, if any.
-    pub seed: Option<u32>,
+    /// The seed that it was made with.
+    pub seed: u32,
     /// Who has each seat, as an index of the entrants.
     pub seats: Vec<usize>,
     /// Which of the levels it is.
@@ -60,7 +60,7 @@ impl Tournament {
             let seed = data.seed.wrapping_add(game / 2);
             Fixture {
                 setup: MatchData { seed, ..data.clone() }.into(),
-                seed: Some(seed),
+                seed,
                 seats: if game.is_multiple_of(2) { vec![one, other] } else { vec![other, one] },
                 level: None,
             }
@@ -69,12 +69,17 @@ impl Tournament {
         Self { fixtures: fixtures.collect(), entrants, levels: Vec::new() }
     }
 
-    /// Everyone plays each of the `levels` alone, with each of the same `seeds`.
-    pub fn over_levels(entrants: Vec<Entrant>, levels: Vec<Level>, seeds: Seeds) -> Self {
+    /// Everyone plays each of the `levels` alone, so many `games`, with the seeds from `first_seed` on.
+    pub fn over_levels(
+        entrants: Vec<Entrant>,
+        levels: Vec<Level>,
+        first_seed: u32,
+        games: u32,
+    ) -> Self {
         let mut fixtures = Vec::new();
         for (index, level) in levels.iter().enumerate() {
-            for seed in seeds.each() {
-                let setup = Setup::from(reseeded(level, seed));
+            for seed in (0..games).map(|game| first_seed.wrapping_add(game)) {
+                let setup = Setup::from(reseeded(level, Some(seed)));
                 fixtures.extend((0..entrants.len()).map(|entrant| Fixture {
                     setup: setup.clone(),
                     seed,

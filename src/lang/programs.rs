@@ -92,9 +92,6 @@ phrases! {
     program_how_sure_of_stars() =>
         "Ranks go by stars, and a won stage counts as three. Seats that are close could change places; more --games tell them apart.",
         "名次按星数排列，通过一张地图算三颗星。成绩接近的选手，名次还可能互换；增大 --games 可以分出高下。";
-    program_as_written() =>
-        "The levels were played as they are written, so moves learnt by heart win them. To grade, give a --seed that you have kept secret.",
-        "这些关卡是按原样玩的，背下操作就能过关。评分时请用 --seed 指定一个没有公开过的种子。";
     program_stopped(played: usize, games: usize) =>
         "Stopped after {played} of {games} games.", "共 {games} 场，打完 {played} 场后停止。";
     program_fouls(count: u32, game: &str) =>

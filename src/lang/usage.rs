@@ -104,8 +104,8 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
         "程序在一场对局里的总用时上限（秒）",
     ),
     (
-        "Decides the matches, or where the tanks of a level start [default: 1, but a level that is played once is as written]",
-        "随机种子，决定各场对战，或关卡里坦克的起点 [默认：1；只玩一局的关卡则按原样]",
+        "Decides the matches, or where the tanks of a level start [default: 1]",
+        "随机种子，决定各场对战，或关卡里坦克的起点 [默认：1]",
     ),
     ("Give a level up after so many seconds of play", "一关玩满这么多秒（游戏时间）就放弃"),
     ("Lets bots and programs play Versus", "让机器人和程序进行对战"),

@@ -64,8 +64,9 @@ fn a_program_that_knows_the_solutions_by_heart_does_no_better_than_the_starter()
         assert_eq!(table[0]["fouls"], 0, "{table}");
         table[0]["stars"].as_u64().unwrap()
     };
-    assert_eq!(stars("by_heart.py", &[]), 3 * recordings.len() as u64);
-    let options = ["--seed", "4711", "--seconds", "30"];
+    let as_written = sandbox.run(["bot", "by_heart.py", &levels, "--no-timeout"]).success();
+    assert!(as_written.contains(&format!("Won {0} of {0}.", recordings.len())), "{as_written}");
+    let options = ["--seconds", "30"];
     let (by_heart, starter) = (stars("by_heart.py", &options), stars(&starter, &options));
     assert!(by_heart <= starter, "{by_heart} stars against {starter}");
 }
