@@ -152,3 +152,13 @@ fn the_chinese_phrases_and_pages_have_one_word_for_each_thing() {
         }
     }
 }
+
+#[test]
+fn the_formats_use_nothing_else_of_the_file_manager() {
+    let formats = source_folder().join("file_manager/format");
+    for (file, code) in sources(&formats) {
+        let code = code.replace("crate::file_manager::format", "");
+        let way_out = if file == formats.join("mod.rs") { "super::" } else { "super::super" };
+        assert!(!code.contains("crate::file_manager::") && !code.contains(way_out), "{file:?}");
+    }
+}

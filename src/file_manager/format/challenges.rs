@@ -2,9 +2,7 @@
 
 use super::FormatError;
 use super::lines::Line;
-use crate::file_manager::players::{
-    Challenges, Daily, Deepest, GauntletKind, GauntletRun, MarathonLevels,
-};
+use super::values::{Challenges, Daily, Deepest, GauntletKind, GauntletRun, MarathonLevels};
 use crate::math::Ticks;
 
 const ALL: &str = "all";

@@ -5,11 +5,11 @@
 //! it can be found in other text, and a checksum, so that a damaged one is never another level.
 
 use super::packing::{Packed, seal, unseal};
+use super::values::Pack;
 use super::wire::{WireCode, WireLevel};
 use super::wire_additions::Addition;
 use super::wire_pack::WirePack;
 use super::{LARGEST_TEXT, Problem, Proof};
-use crate::file_manager::Pack;
 use crate::run::Level;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;

@@ -1,7 +1,7 @@
 //! The lines of `settings.toml` that hold the choices for Versus and co-op.
 
 use super::setup::{PICK_UPS, TEAMS};
-use crate::file_manager::{Lobby, Member, PlayerId};
+use super::values::{Lobby, Member, PlayerId};
 use crate::input::Device;
 use crate::run::Fingerprint;
 use crate::seat::{Players, Strength, Who};

@@ -23,6 +23,7 @@ mod setup;
 mod stage;
 mod text;
 mod texts;
+pub mod values;
 mod wire;
 mod wire_additions;
 mod wire_pack;

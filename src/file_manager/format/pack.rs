@@ -4,8 +4,8 @@
 use super::code::parse_code_within;
 use super::lines::{self, Times, text_line};
 use super::texts::optional_line;
+use super::values::{Pack, PlayerId};
 use super::{Format, FormatError, LARGEST_TEXT, Shared, write_code};
-use crate::file_manager::{Pack, PlayerId};
 use crate::run::Level;
 
 const FORMS: [(&str, Times); 7] = [

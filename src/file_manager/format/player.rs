@@ -3,12 +3,10 @@
 use super::lines::{self, Line, Times, text_line};
 use super::replay::{author, author_line};
 use super::setup::{kit_words, kits, turning};
+use super::values::{ArcadeRun, ArcadeScore, Clears, Password, VersusRecord};
+use super::values::{Effort, ImportOrigin, Maker, PlayerData, PlayerId, Record, Runner};
 use super::{Format, FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem, challenges};
 use crate::classic::Rules;
-use crate::file_manager::players::{ArcadeRun, ArcadeScore, Clears, Password, VersusRecord};
-use crate::file_manager::players::{
-    Effort, ImportOrigin, Maker, PlayerData, PlayerId, Record, Runner,
-};
 use crate::math::Ticks;
 use crate::run::{Fingerprint, Level, LevelKind};
 use crate::seat::Players;

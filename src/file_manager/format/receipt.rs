@@ -1,8 +1,8 @@
 //! The text of `.receipt`: what the game knows about a pack's folder that its files do not show.
 
 use super::lines::{self, Times};
+use super::values::PlayerId;
 use super::{Format, FormatError};
-use crate::file_manager::PlayerId;
 use std::collections::{BTreeMap, BTreeSet};
 
 const FORMS: [(&str, Times); 3] = [

@@ -4,8 +4,8 @@
 //! back alone.
 
 use super::text::excerpt;
+use super::values::{PlayerId, Settings};
 use super::{FormatError, Problem, lines, lobby};
-use crate::file_manager::{PlayerId, Settings};
 use crate::input::{Action, Bindings, Control, Key};
 use crate::lang::Lang;
 use serde::Serialize;

@@ -1,10 +1,10 @@
 //! The struct inside a share code of version 3: a whole pack. It is deflated as one, since an
 //! author's levels have much in common.
 
+use super::values::Pack;
 use super::wire::{WireLevel, WireProof};
 use super::wire_additions::Addition;
 use super::{Problem, Proof, text};
-use crate::file_manager::Pack;
 use crate::run::Level;
 use serde::{Deserialize, Serialize};
 

@@ -3,8 +3,8 @@
 use super::origin::{Keys, custom_level};
 use crate::file_manager::foreign::OriginalPlayer;
 use crate::file_manager::format;
+use crate::file_manager::format::values::Password;
 use crate::file_manager::names::key;
-use crate::file_manager::players::Password;
 use crate::file_manager::{Custom, FileManager, PlayerData, PlayerId};
 use crate::run::Level;
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8};

@@ -1,7 +1,8 @@
 //! What a pack that is sent is to the packs that are here. Nothing is replaced by a guess.
 
-use super::{Change, Library, Pack, PackFolder, PackId};
+use super::{Library, PackFolder, PackId};
 use crate::file_manager::format::PackSource;
+use crate::file_manager::{Change, Pack};
 use std::cmp::{Ordering, Reverse};
 
 /// What a pack that has been sent is to a library, and so what becomes of it unless the user

@@ -2,8 +2,9 @@
 //! of them has got.
 
 use super::arrival::is_a_friends;
-use super::{Arrival, Pack, PackFolder, PackId};
-use crate::file_manager::{Error, FileManager};
+use super::folder::levels_earned;
+use super::{Arrival, PackFolder, PackId};
+use crate::file_manager::{Error, FileManager, Pack};
 use crate::run::Level;
 
 impl FileManager {
@@ -119,7 +120,7 @@ impl FileManager {
             let open = if has_begun { folder.open_levels(player) } else { 0 };
             let was_open = |old: &Option<usize>| old.is_some_and(|index| index < open);
             let still_open = forerunners.iter().rposition(was_open).map_or(0, |last| last + 1);
-            if still_open > next.levels_earned(player) {
+            if still_open > levels_earned(next, player) {
                 noted.receipt.open.insert(player.id(), still_open);
             }
         }

@@ -1,9 +1,9 @@
 //! Files to send to others, which the game writes into `exports/`.
 
-use super::{Library, Pack};
+use super::Library;
 use crate::file_manager::disk::EXPORTS;
 use crate::file_manager::files::write_with_folders;
-use crate::file_manager::{Contents, Error, FileError, format, names};
+use crate::file_manager::{Contents, Error, FileError, Pack, format, names};
 use crate::lang::{Lang, words};
 use crate::run::{Level, Replay};
 use std::path::PathBuf;

@@ -9,12 +9,11 @@
 //! .next.pack      the whole pack, for as long as its files are being written
 //! ```
 
-use super::Pack;
 use crate::file_manager::files::{self, list_folder, read_file};
 use crate::file_manager::foreign::{self, Foreign};
 use crate::file_manager::format::{self, PackSource, PackedReplay, Receipt};
 use crate::file_manager::names::{self, ABOUT, PREVIOUS};
-use crate::file_manager::{Contents, FileError, PlayerData, PlayerId};
+use crate::file_manager::{Contents, FileError, Pack, PlayerData, PlayerId};
 use crate::run::Level;
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
@@ -115,7 +114,7 @@ impl PackFolder {
     /// How many of its levels `player` may play, from the first. None ever locks again.
     pub fn open_levels(&self, player: &PlayerData) -> usize {
         let before = self.receipt.open.get(&player.id()).copied().unwrap_or(0);
-        self.pack.levels_earned(player).max(before).min(self.pack.levels.len())
+        levels_earned(&self.pack, player).max(before).min(self.pack.levels.len())
     }
 
     /// The editions that it has held, the last first.
@@ -181,6 +180,18 @@ impl PackFolder {
     pub(super) fn about_text(&self) -> String {
         format::write_pack(&self.pack.without_levels(), self.maker)
     }
+}
+
+/// How many levels of `pack` the wins of `player` open, from the first. In order, that is up to the
+/// next after the last that they have won. One that cannot be played holds nobody up.
+pub(super) fn levels_earned(pack: &Pack, player: &PlayerData) -> usize {
+    let levels = &pack.levels;
+    if !pack.in_order {
+        return levels.len();
+    }
+    let passed = levels.iter().rposition(|it| player.has_won(it)).map_or(0, |last| last + 1);
+    let next = (passed..levels.len()).find(|&index| levels[index].faults().is_empty());
+    next.map_or(levels.len(), |index| index + 1)
 }
 
 /// What stands in a receipt for a `file` with this `text`.

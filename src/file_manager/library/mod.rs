@@ -4,14 +4,12 @@ mod arrival;
 mod changes;
 mod exports;
 mod folder;
-mod pack;
 mod packs;
 mod rewrite;
 
 pub use arrival::Arrival;
 pub use exports::Export;
 pub use folder::PackFolder;
-pub use pack::{Change, Pack};
 pub use packs::PackId;
 
 pub(super) use rewrite::Rewrite;

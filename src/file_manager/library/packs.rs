@@ -1,11 +1,11 @@
 //! The packs that a library has, and finding a place for another.
 
 use super::folder::RECEIPT;
-use super::{Library, Pack, PackFolder};
+use super::{Library, PackFolder};
 use crate::file_manager::disk::PACKS;
 use crate::file_manager::files::list_folder;
 use crate::file_manager::format::{self, PackSource, Problem};
-use crate::file_manager::{Error, FileError, Notice, PlayerData, PlayerId, names};
+use crate::file_manager::{Error, FileError, Notice, Pack, PlayerData, PlayerId, names};
 use crate::run::Level;
 use std::collections::BTreeSet;
 use std::path::Path;

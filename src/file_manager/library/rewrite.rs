@@ -2,13 +2,13 @@
 //!
 //! Only a file that the [receipt](Receipt) vouches for is overwritten or removed.
 
+use super::PackFolder;
 use super::folder::{NEXT, RECEIPT, hash, holds};
-use super::{Pack, PackFolder};
 use crate::file_manager::disk::{Disk, Operation};
 use crate::file_manager::files::{self, list_folder, write_with_folders};
 use crate::file_manager::format::{self, PackedReplay, Receipt};
 use crate::file_manager::names::{self, ABOUT, DAMAGED, EDITED, PREVIOUS};
-use crate::file_manager::{Contents, Error, FileError, PlayerId};
+use crate::file_manager::{Contents, Error, FileError, Pack, PlayerId};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 

@@ -1,8 +1,8 @@
-//! Changes to a player's own levels. [`PlayerData`](super::PlayerData) lists them.
+//! Changes to a player's own levels. [`PlayerData`](crate::file_manager::PlayerData) lists them.
 
-use super::{Custom, CustomId, Maker, Profile};
-use crate::file_manager::Error;
+use super::Profile;
 use crate::file_manager::format::{self, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
+use crate::file_manager::{Custom, CustomId, Error, Maker};
 use crate::run::Level;
 
 /// The bytes of a player file that codes may fill. The rest is kept for records.

@@ -1,8 +1,8 @@
 //! Levels that are still being made. Each is an ordinary level file of its own, so that saving
 //! one costs the same however many there are. The guest's are files too.
 
-use super::{CustomId, Profile};
-use crate::file_manager::{Error, Notice, files, format, names};
+use super::Profile;
+use crate::file_manager::{CustomId, Error, Notice, files, format, names};
 use crate::run::Level;
 use std::path::PathBuf;
 

@@ -1,10 +1,10 @@
 //! Reading `players/`, and falling back on a player's previous good file.
 
+use super::Profile;
 use super::profile::file;
-use super::{PlayerData, PlayerId, Profile};
 use crate::file_manager::disk::{Disk, player_files};
 use crate::file_manager::foreign::ForeignProblem;
-use crate::file_manager::{FileError, Notice, files, format, names};
+use crate::file_manager::{FileError, Notice, PlayerData, PlayerId, files, format, names};
 use std::collections::BTreeSet;
 use std::path::Path;
 

@@ -1,29 +1,20 @@
 //! Who plays: registering, logging in, and changing or deleting a player.
 
 mod challenges;
-mod clears;
 mod customs;
-mod data;
 mod drafts;
 mod loading;
 mod old_runs;
-mod password;
 mod profile;
 mod runs;
 mod together;
 
-pub use challenges::{Challenges, Daily, Deepest, GauntletKind, GauntletRun, MarathonLevels};
-pub use clears::Clears;
-pub use data::{Custom, CustomId, Effort, Maker, PlayerData, PlayerId, Record, Runner};
 pub use drafts::{Draft, DraftId};
 pub use profile::Profile;
-pub use together::{ArcadeRun, ArcadeScore, VersusRecord};
-
-pub(super) use data::ImportOrigin;
-pub(super) use password::Password;
 
 use super::disk::Disk;
-use super::{Error, Notice, format};
+use super::format::values::Password;
+use super::{Error, Notice, PlayerData, PlayerId, Runner, format};
 use crate::run::{Fingerprint, Replay};
 use loading::{Loaded, Unreadable};
 use std::collections::{BTreeMap, BTreeSet};

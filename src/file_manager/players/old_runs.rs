@@ -3,8 +3,8 @@
 //! It kept a run for two as the record for one, and one friend's run without a name. Their replays
 //! know both things.
 
-use super::{Profile, Runner};
-use crate::file_manager::Error;
+use super::Profile;
+use crate::file_manager::{Error, Runner};
 use crate::game::Stars;
 
 impl Profile {

@@ -8,10 +8,10 @@
 //! players/7/           replays and drafts
 //! ```
 
-use super::{Draft, PlayerData, PlayerId, Runner};
-use crate::file_manager::Error;
+use super::Draft;
 use crate::file_manager::disk::{Disk, PLAYERS};
 use crate::file_manager::format::{self, LARGEST_PLAYER_FILE, Problem};
+use crate::file_manager::{Error, PlayerData, PlayerId, Runner};
 use crate::run::{Author, Fingerprint};
 use std::collections::BTreeMap;
 use std::path::PathBuf;

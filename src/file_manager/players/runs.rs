@@ -2,9 +2,9 @@
 //!
 //! A `Fingerprint` here is [the key of a record](Level::record_key).
 
-use super::{Clears, Profile, Record, Runner};
+use super::Profile;
 use crate::classic::Rules;
-use crate::file_manager::{Error, files, format, names};
+use crate::file_manager::{Clears, Error, Record, Runner, files, format, names};
 use crate::run::{Author, Fingerprint, Level, LevelKind, Outcome, Replay};
 use crate::seat::Players;
 use std::path::PathBuf;
@@ -77,7 +77,7 @@ impl Profile {
         self.save()
     }
 
-    /// The player's best run of a level, if [one is kept](super::PlayerData::has_replay).
+    /// The player's best run of a level, if [one is kept](crate::file_manager::PlayerData::has_replay).
     pub fn best_replay(&self, level: Fingerprint) -> Result<Replay, Error> {
         self.kept_run(&Runner::Own, level)
     }

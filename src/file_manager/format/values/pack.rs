@@ -1,6 +1,5 @@
 //! A pack, wherever it is kept, and what changes from one edition of it to the next.
 
-use crate::file_manager::PlayerData;
 use crate::file_manager::format::{Problem, Proof};
 use crate::lang::{Lang, Say, words};
 use crate::run::{Fingerprint, Level};
@@ -107,18 +106,6 @@ impl Pack {
     pub fn is_same_as(&self, other: &Self) -> bool {
         (&self.name, &self.author, self.id, self.in_order, &self.levels)
             == (&other.name, &other.author, other.id, other.in_order, &other.levels)
-    }
-
-    /// How many of its levels the wins of `player` open, from the first. In order, that is up to the
-    /// next after the last that they have won. One that cannot be played holds nobody up.
-    pub(super) fn levels_earned(&self, player: &PlayerData) -> usize {
-        let levels = &self.levels;
-        if !self.in_order {
-            return levels.len();
-        }
-        let passed = levels.iter().rposition(|it| player.has_won(it)).map_or(0, |last| last + 1);
-        let next = (passed..levels.len()).find(|&index| levels[index].faults().is_empty());
-        next.map_or(levels.len(), |index| index + 1)
     }
 
     /// Takes over the runs of the `older` edition, for the levels that have none.

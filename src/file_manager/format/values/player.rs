@@ -1,14 +1,11 @@
 //! What is saved about one player: the original's `Player_Data`.
 
-use super::{ArcadeRun, ArcadeScore, Challenges, Clears, Password, VersusRecord};
+use super::{ArcadeRun, ArcadeScore, Challenges, Clears, Password, Record, VersusRecord};
 use crate::classic::Rules;
 use crate::file_manager::format::{self, Problem};
-use crate::game::Stars;
-use crate::math::Ticks;
-use crate::run::{Author, Fingerprint, Level, LevelKind, Outcome};
+use crate::run::{Author, Fingerprint, Level, LevelKind};
 use crate::seat::Players;
 use once_cell::sync::OnceCell;
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
@@ -19,48 +16,6 @@ pub struct PlayerId(pub u32);
 impl fmt::Display for PlayerId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-/// The best result in one level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Record {
-    /// Whether the level was won.
-    pub won: bool,
-    /// The points made.
-    pub score: u32,
-    /// The rating; a stage has none.
-    pub stars: Stars,
-    /// `None` for a score of the original, which kept nothing else.
-    pub effort: Option<Effort>,
-}
-
-/// What a run took.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Effort {
-    /// The bullets fired.
-    pub shots: u32,
-    /// The time.
-    pub ticks: Ticks,
-}
-
-impl Record {
-    /// Whether it is better than `other`, in the order of [`Outcome::beats`]. Any run that counts
-    /// is better than none.
-    pub fn beats(&self, other: Option<&Self>) -> bool {
-        other.map_or(self.won || self.score > 0, |other| self.rank() > other.rank())
-    }
-
-    /// Greater for a better record.
-    pub fn rank(&self) -> impl Ord + use<> {
-        (self.won, self.score, self.effort.map(Reverse))
-    }
-}
-
-impl From<&Outcome> for Record {
-    fn from(outcome: &Outcome) -> Self {
-        let &Outcome { score, stars, shots, ticks, .. } = outcome;
-        Self { won: outcome.won(), score, stars, effort: Some(Effort { shots, ticks }) }
     }
 }
 
@@ -147,7 +102,7 @@ pub(in crate::file_manager) struct ImportOrigin {
     pub password: Option<Password>,
 }
 
-/// All that a player file holds. A [`Profile`](super::Profile) changes it and saves it.
+/// All that a player file holds. A [`Profile`](crate::file_manager::Profile) changes it and saves it.
 #[derive(Clone, Debug, Default)]
 pub struct PlayerData {
     pub(in crate::file_manager) id: PlayerId,
@@ -246,6 +201,50 @@ impl PlayerData {
     /// The mode whose campaign was played last.
     pub fn last_mode(&self) -> LevelKind {
         self.last_mode
+    }
+
+    /// Their records in the challenges.
+    pub fn challenges(&self) -> &Challenges {
+        &self.challenges
+    }
+
+    /// Their matches.
+    pub fn versus(&self) -> VersusRecord {
+        self.versus
+    }
+
+    /// The Arcade run of so many `players` that they have put aside.
+    pub fn arcade_run(&self, players: Players) -> Option<ArcadeRun> {
+        self.arcade_runs.get(&players).copied()
+    }
+
+    /// Their best Arcade runs with so many `players`.
+    pub fn arcade_scores(&self, players: Players) -> &[ArcadeScore] {
+        self.arcade_scores.get(&players).map_or(&[], Vec::as_slice)
+    }
+
+    /// What the player's clears of `level` have shown, in the records that go by `key`.
+    pub fn clears(&self, level: &Level, key: Fingerprint) -> Option<Clears> {
+        let stored = self.clears.get(&key).copied();
+        stored.into_iter().chain(self.proven_clears(level, key)).reduce(Clears::and)
+    }
+
+    /// Adds `clears` to what is known. It takes a line of the file only if the record does not
+    /// prove as much.
+    pub(in crate::file_manager) fn add_clears(
+        &mut self,
+        level: &Level,
+        key: Fingerprint,
+        clears: Clears,
+    ) {
+        let all = self.clears(level, key).map_or(clears, |known| known.and(clears));
+        if Some(all) != self.proven_clears(level, key) {
+            self.clears.insert(key, all);
+        }
+    }
+
+    fn proven_clears(&self, level: &Level, key: Fingerprint) -> Option<Clears> {
+        Clears::of_record(level, self.record(key)?)
     }
 
     /// The player's own levels and stages, oldest first.
