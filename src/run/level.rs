@@ -47,7 +47,7 @@ impl Warning {
     }
 }
 
-/// A kind of enemy of either mode.
+/// A kind of enemy, of a level or of a stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foe {
     /// In a level.

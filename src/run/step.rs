@@ -1,4 +1,4 @@
-//! A part of a tick in either mode, which the debug view runs alone.
+//! A part of a tick of a level or a stage, which the debug view runs alone.
 
 use crate::{classic, game};
 

@@ -1,4 +1,4 @@
-//! The words of a level of either mode.
+//! The words of a level or a stage.
 
 use super::Level;
 use crate::texts::Texts;

@@ -35,10 +35,8 @@ static SHIPPED: Lazy<BTreeMap<Fingerprint, (Theme, Ticks)>> = Lazy::new(|| {
 
 /// Where `level` is set: where it says, or else where its chapter is.
 pub fn theme_of(level: &Level) -> Theme {
-    level
-        .theme()
-        .or_else(|| SHIPPED.get(&level.fingerprint()).map(|&(theme, _)| theme))
-        .unwrap_or_default()
+    let of_its_chapter = || SHIPPED.get(&level.fingerprint()).map(|&(theme, _)| theme);
+    level.theme().or_else(of_its_chapter).unwrap_or_default()
 }
 
 /// Where a run is set. A match in mazes goes by its seed.
@@ -76,12 +74,8 @@ impl Chapter {
 
     /// Where it is set. Stages have no themes.
     pub fn theme(self, kind: LevelKind) -> Option<Theme> {
-        CHAPTERS
-            .map(|(theme, _)| theme)
-            .into_iter()
-            .chain(LATER_THEMES)
-            .nth(self.0)
-            .filter(|_| kind.has_stars())
+        let mut themes = CHAPTERS.map(|(theme, _)| theme).into_iter().chain(LATER_THEMES);
+        themes.nth(self.0).filter(|_| kind == LevelKind::Ricochet)
     }
 
     /// Its name. One without a theme, such as one of levels that a user has added, goes by numbers.

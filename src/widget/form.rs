@@ -237,7 +237,7 @@ impl Form {
         let next = enters.then_some(Request::Menu);
         match result {
             Ok(()) => Some(next.into_iter().chain(self.sequel.take().map(|it| *it)).collect()),
-            // It is done, and only its saving has to be tried again.
+            // The change is made in memory, so the form closes. Only the saving is to be retried.
             Err(error @ Error::Unsaved(_)) => {
                 Some(next.into_iter().chain([Request::Failed(error)]).collect())
             }

@@ -144,7 +144,8 @@ impl Widget {
         }
         let top = self.pages.len().saturating_sub(1);
         match input {
-            // Every page hears of it, so that a run is scored and a draft is kept. None may lead on.
+            // Every page gets this, so that a run is scored and a draft is kept. What they request
+            // is dropped, since the game is closing.
             Input::Close => {
                 for index in (0..=top).rev() {
                     self.pass(index, Pass::Input, Some(input), context);
@@ -175,7 +176,7 @@ impl Widget {
         // A dialog shows the page beneath it.
         let whole_page = self.pages.iter().rposition(|(page, _)| !page.is_dialog());
         let beneath = whole_page.filter(|&index| index < top);
-        // Others are waiting for a room, however it is covered.
+        // A room must go on talking to the other computers, whatever page lies over it.
         let covered_room = self.room_or_its_game().filter(|&index| index < top);
         if let Some(index) = covered_room.filter(|_| covered_room != beneath) {
             self.pass(index, Pass::Covered, None, context);

@@ -183,11 +183,10 @@ impl Widget {
                 let next = action.run(files, lang).unwrap_or_else(Request::Failed);
                 return self.navigate(next);
             }
-            Request::Failed(error @ (Error::Unsaved(_) | Error::ReadOnly(_))) => Page::Dialog(
-                Dialog::new(lang.not_saved(), error.say(lang))
-                    .cancel(lang.later())
-                    .main(lang.try_again(), Some(Request::Do(FileAction::Retry))),
-            ),
+            Request::Failed(error @ (Error::Unsaved(_) | Error::ReadOnly(_))) => {
+                let dialog = Dialog::new(lang.not_saved(), error.say(lang)).cancel(lang.later());
+                Page::Dialog(dialog.main(lang.try_again(), Some(Request::Do(FileAction::Retry))))
+            }
             Request::Failed(error) => {
                 return self.navigate(Request::Tell(lang.did_not_work(), error.say(lang)));
             }

@@ -9,7 +9,7 @@ use crate::texts::Texts;
 
 /// `level` as `author` is to go on with it. One that was another's names what it was.
 pub fn adopted(lang: Lang, mut level: Level, author: &str) -> Level {
-    // Once it is changed, it will no longer be known as a level of its chapter.
+    // A shipped level's theme goes by its fingerprint, which the first edit will change.
     if theme_of(&level) != Theme::default() {
         level.set_theme(Some(theme_of(&level)));
     }

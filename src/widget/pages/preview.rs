@@ -114,7 +114,7 @@ impl Preview {
         if play.show(ui, DETAILS.row(330.0, 60.0)) {
             self.levels[self.current].is_played = true;
             self.levels[self.current].checked(ui, app);
-            // The run to beat is one of as many players.
+            // Play with as many as the friend did, so that the two runs share a table.
             if let Some(run) = run.as_ref().filter(|_| level.kind() == LevelKind::Classic) {
                 options.stage_players = run.recording.players;
             }

@@ -29,7 +29,7 @@ impl Splash {
         let age = ui.now - *start;
         let steps = age.div_duration_f32(STEP) as u32;
         splash::draw(&mut ui.frame, picture, steps);
-        // The next page would close a dialog about something that was dropped meanwhile.
+        // Going on would close any dialog over this page, such as one about a dropped file.
         let is_over = steps >= STEPS + HOLD && ui.pass != Pass::Covered;
         if ui.take_if(skips) || is_over {
             app.request(Request::Players);

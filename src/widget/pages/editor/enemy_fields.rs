@@ -22,8 +22,10 @@ pub fn show(ui: &mut Ui, rows: &mut Rows, mut enemies: Vec<&mut EnemyData>) -> O
         all(&|enemy| enemy.kind.armour() == Armour::Plate).then(|| lang.faces())
     };
     let name = unless_mixed(all(&|enemy| enemy.dir == dir), words::axis(lang, dir));
-    let sets_dir =
-        label.is_some_and(|it| rows.choice(ui, ("moves", it), &name, &Axis::ALL, &mut dir));
+    let sets_dir = match label {
+        Some(label) => rows.choice(ui, ("moves", label), &name, &Axis::ALL, &mut dir),
+        None => false,
+    };
 
     let sets_score = rows.number(ui, ("points", lang.points()), &mut score, 0..=limits::SCORE, 100);
     if !all(&|enemy| enemy.score == first.score) {

@@ -88,7 +88,7 @@ impl Editor {
 
     fn set_theme(&mut self, theme: Theme) {
         let level = &mut self.history.present;
-        // A level that need not name its theme needs no newer format than its first.
+        // Naming a theme takes version 2 of the file, so it is left out where it makes no difference.
         level.set_theme(None);
         if theme != Theme::default() || theme_of(level) != theme {
             level.set_theme(Some(theme));

@@ -1,6 +1,6 @@
 //! What can be done with a card: by a click on it, by its buttons and keys, and under More.
 
-use super::shelf::{Card, Subject};
+use super::shelf::{Card, Shelf, Subject};
 use crate::file_manager::{Export, PackId};
 use crate::input::{Key, PadButton};
 use crate::lang::Lang;
@@ -126,11 +126,7 @@ pub fn open(app: &mut App, card: &Card) {
 pub fn toggle(app: &mut App, card: &Card, id: PackId) {
     let lang = app.lang;
     let sequel = playable(lang, card).and_then(|level| {
-        let place = app
-            .files
-            .library
-            .pack(id)
-            .and_then(|pack| pack.levels.iter().position(|other| other == level));
+        let place = Shelf::Pack(id).levels(&app.files).iter().position(|other| other == level);
         match (place, &card.subject) {
             (Some(index), _) => Ok(packs::removal(app, id, index, level)),
             (None, Subject::Draft(_)) => Err(lang.save_the_draft_first()),
@@ -180,11 +176,9 @@ fn edit(app: &App, card: &Card) -> Sequel {
 
 fn scores(app: &App, card: &Card) -> Sequel {
     let level = playable(app.lang, card)?;
-    Ok(Request::Scores(
-        level.clone(),
-        card.options.rules(level.kind()),
-        card.options.players(level.kind()),
-    ))
+    let rules = card.options.rules(level.kind());
+    let players = card.options.players(level.kind());
+    Ok(Request::Scores(level.clone(), rules, players))
 }
 
 /// The player's best run, or else anyone's.
@@ -237,6 +231,7 @@ fn more(ui: &Ui, app: &App, card: &Card) -> Sequel {
     let custom = if let Subject::Custom(id) = card.subject { Some(id) } else { None };
     let rename = |id| Request::Fill(Form::new(Purpose::RenameLevel(id), &card.title));
     let is_ready = playable(lang, card).is_ok() && !matches!(card.subject, Subject::Draft(_));
+    let export_best = Request::Do(FileAction::ExportBest(fingerprint));
     let choices = [
         (lang.share(), share(app, card).ok()),
         (lang.scores(), scores(app, card).ok()),
@@ -247,12 +242,7 @@ fn more(ui: &Ui, app: &App, card: &Card) -> Sequel {
         (lang.make_a_copy(), custom.map(|id| Request::Do(FileAction::CopyLevel(id)))),
         (lang.add_to_a_pack(), is_ready.then(|| choice_of_pack(app, level))),
         (lang.watch_my_best(), watch(standings.own())),
-        (
-            lang.save_replay(),
-            player
-                .has_replay(fingerprint)
-                .then_some(Request::Do(FileAction::ExportBest(fingerprint))),
-        ),
+        (lang.save_replay(), player.has_replay(fingerprint).then_some(export_best)),
         (lang.watch_to_beat(), watch(standings.rival())),
         (
             lang.play_versus_here(),

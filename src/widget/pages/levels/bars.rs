@@ -8,7 +8,7 @@ use crate::input::Intent;
 use crate::lang::words;
 use crate::run::{LevelKind, Mode};
 use crate::seat::Players;
-use crate::series::{self, Count};
+use crate::series::{Count, medals_in, stars_in};
 use crate::ui::{Button, FOOTER, Fit, HEADER, Ui, choice};
 use crate::view::theme::{BODY, BUTTON, GOLD, LABEL, SMALL};
 use crate::view::{Area, Edge, icons, pos};
@@ -59,11 +59,8 @@ impl Levels {
     pub(super) fn footer_of_filling(&mut self, ui: &mut Ui, app: &mut App, id: PackId) {
         let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
         let Some(pack) = app.files.library.pack(id) else { return };
-        ui.frame.elided(
-            left.row(-6.0, 28.0),
-            &format!("{} · {}", lang.level_count(pack.levels.len()), pack.name),
-            BODY,
-        );
+        let contents = format!("{} · {}", lang.level_count(pack.levels.len()), pack.name);
+        ui.frame.elided(left.row(-6.0, 28.0), &contents, BODY);
         ui.frame.text(left.row(24.0, 24.0), &lang.click_to_add(), SMALL);
         let other = LevelKind::ALL[(self.kind as usize + 1) % LevelKind::ALL.len()];
         let buttons = [
@@ -112,26 +109,22 @@ impl Levels {
     /// The stars that the player has on this shelf, and the most that there are.
     fn stars(&self, app: &App) -> Option<Count> {
         let (files, players) = (&app.files, self.options.level_players);
-        Some(series::stars_in(files.player(), self.shelf.levels(files), players))
+        Some(stars_in(files.player(), self.shelf.levels(files), players))
             .filter(|stars| stars.most > 0)
     }
 
     pub(super) fn footer(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
         let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
+        let (player, options) = (app.files.player(), self.options);
         let caption = match self.shelf {
-            Shelf::Campaign(LevelKind::Classic) => lang.best_total(
-                app.files
-                    .player()
-                    .classic_total(self.options.stage_rules, self.options.stage_players),
-            ),
-            Shelf::Campaign(kind) => lang.medal_count(
-                &series::medals_in(
-                    app.files.player(),
-                    self.shelf.levels(&app.files),
-                    self.options.players(kind),
-                )
-                .to_string(),
-            ),
+            Shelf::Campaign(LevelKind::Classic) => {
+                lang.best_total(player.classic_total(options.stage_rules, options.stage_players))
+            }
+            Shelf::Campaign(LevelKind::Ricochet) => {
+                let medals =
+                    medals_in(player, self.shelf.levels(&app.files), options.level_players);
+                lang.medal_count(&medals.to_string())
+            }
             Shelf::Pack(id) => {
                 app.files.library.pack(id).map(|pack| pack.summary(lang)).unwrap_or_default()
             }

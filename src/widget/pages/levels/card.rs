@@ -99,11 +99,8 @@ impl Card {
                     wins_in(app.files.player(), levels),
                 );
                 if stars.most > 0 {
-                    ui.frame.text(
-                        text.row(36.0, 28.0),
-                        &format!("★ {stars}"),
-                        SMALL.colored(GOLD).right(),
-                    );
+                    let style = SMALL.colored(GOLD).right();
+                    ui.frame.text(text.row(36.0, 28.0), &format!("★ {stars}"), style);
                 }
                 (lang.levels_won(wins.earned, wins.most), DIM)
             }
@@ -157,20 +154,13 @@ fn records(
         Some(to_beat) if has_buttons => ui.frame.elided(first_line, &to_beat, SMALL.colored(GOLD)),
         _ => {
             ui.frame.elided(first_line, &words, SMALL);
-            ui.frame.elided(
-                text.row(68.0, 28.0),
-                &to_beat.unwrap_or_default(),
-                SMALL.colored(GOLD),
-            );
+            let second_line = text.row(68.0, 28.0);
+            ui.frame.elided(second_line, &to_beat.unwrap_or_default(), SMALL.colored(GOLD));
         }
     }
     if level.kind().has_stars() {
-        icons::rating(
-            &mut ui.frame,
-            corner - pos(35.0, 0.0),
-            11.0,
-            own.map(|it| it.stars).unwrap_or_default(),
-        );
+        let stars = own.map(|it| it.stars).unwrap_or_default();
+        icons::rating(&mut ui.frame, corner - pos(35.0, 0.0), 11.0, stars);
         return 76.0;
     }
     if own.is_some_and(|record| record.won) {

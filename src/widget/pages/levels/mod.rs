@@ -94,7 +94,7 @@ impl Levels {
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         self.follow_progress(&app.files);
-        self.join_proofs(ui, app);
+        self.keep_the_packs_runs(ui, app);
         if self.shelf.takes_a_query() && self.query.show(ui, QUERY) {
             self.selected = 0;
         }
@@ -146,15 +146,11 @@ impl Levels {
         }
     }
 
-    fn join_proofs(&mut self, ui: &mut Ui, app: &mut App) {
+    fn keep_the_packs_runs(&mut self, ui: &mut Ui, app: &mut App) {
         let Shelf::Pack(id) = self.shelf else { return };
         self.proofs.take_if(|(checked, _)| *checked != id);
-        if let Some(pack) = app
-            .files
-            .library
-            .pack(id)
-            .filter(|pack| !pack.proofs.is_empty() && ui.pass == Pass::Frame)
-        {
+        let pack = app.files.library.pack(id).filter(|pack| !pack.proofs.is_empty());
+        if let Some(pack) = pack.filter(|_| ui.pass == Pass::Frame) {
             let (_, proofs) = self.proofs.get_or_insert_with(|| (id, Proofs::of(pack)));
             proofs.join_next(ui, app);
         }

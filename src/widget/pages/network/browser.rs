@@ -127,18 +127,12 @@ impl Browser {
         let rooms = self.seeker.as_mut().map_or(&[][..], |seeker| seeker.rooms(ui.now));
         ui.frame.text(area.row(0.0, 44.0), &lang.rooms_nearby(), HEADING);
         if rooms.is_empty() {
-            ui.frame.paragraph(
-                area.inset(90.0, 0.0).row(170.0, 100.0),
-                &lang.looking_for_rooms(),
-                BODY.colored(DIM).centered(),
-            );
+            let middle = area.inset(90.0, 0.0).row(170.0, 100.0);
+            ui.frame.paragraph(middle, &lang.looking_for_rooms(), BODY.colored(DIM).centered());
         }
         if rooms.len() > ROOMS_A_PAGE {
-            self.page = ui.pager(
-                area.row(0.0, 44.0).strip(Edge::Right, 0.0, 230.0).center(),
-                self.page,
-                rooms.len().div_ceil(ROOMS_A_PAGE),
-            );
+            let corner = area.row(0.0, 44.0).strip(Edge::Right, 0.0, 230.0).center();
+            self.page = ui.pager(corner, self.page, rooms.len().div_ceil(ROOMS_A_PAGE));
         } else {
             self.page = 0;
         }
@@ -146,13 +140,8 @@ impl Browser {
             rooms.iter().skip(self.page * ROOMS_A_PAGE).take(ROOMS_A_PAGE).enumerate()
         {
             let address = Address::from(room.address).to_string();
-            if room_row(
-                ui,
-                line,
-                area.row(56.0 + 70.0 * line as f32, 62.0),
-                room,
-                self.address.text() == address,
-            ) {
+            let row = area.row(56.0 + 70.0 * line as f32, 62.0);
+            if room_row(ui, line, row, room, self.address.text() == address) {
                 self.address.set_text(&address);
                 ui.focus.give_to(self.code.id);
             }

@@ -148,7 +148,7 @@ impl Offer {
     /// Chooses `level`, which a series has gone on to, with any levels that have opened on the way.
     pub fn follow(&mut self, files: &FileManager, level: &Level) {
         self.levels = Playlist::all_open(files, level.kind());
-        // A level may be in several lists, and the next of the same list is the nearest.
+        // A level may be in several packs. Searching on from the last choice stays in its pack.
         let mut onward = (self.chosen..self.levels.len()).chain(0..self.levels.len());
         self.chosen = onward.find(|&index| self.levels[index].level() == level).unwrap_or(0);
     }

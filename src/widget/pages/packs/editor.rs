@@ -43,20 +43,14 @@ impl PackEditor {
             self.row(ui, app, &pack.levels, index);
         }
         if pack.levels.is_empty() {
-            ui.frame.paragraph(
-                LIST.inset(140.0, 210.0),
-                &lang.pack_needs_levels(),
-                LABEL.colored(DIM).centered(),
-            );
+            let middle = LIST.inset(140.0, 210.0);
+            ui.frame.paragraph(middle, &lang.pack_needs_levels(), LABEL.colored(DIM).centered());
         }
         if ui.header(&lang.edit_pack()) {
             app.request(Request::Back);
         }
-        self.page = ui.pager(
-            pos(LIST.center().x, FOOTER.center().y),
-            self.page,
-            pack.levels.len().div_ceil(ROWS),
-        );
+        let pages = pack.levels.len().div_ceil(ROWS);
+        self.page = ui.pager(pos(LIST.center().x, FOOTER.center().y), self.page, pages);
     }
 
     fn side(&mut self, ui: &mut Ui, app: &mut App, pack: &Pack) {
@@ -67,11 +61,8 @@ impl PackEditor {
         let author =
             if pack.author.is_empty() { lang.no_author() } else { lang.by_author(&pack.author) };
         ui.frame.elided(inner.row(86.0, 26.0), &author, BODY.colored(DIM));
-        ui.frame.text(
-            inner.row(114.0, 26.0),
-            &lang.won_by_you(wins.earned, wins.most),
-            BODY.colored(DIM),
-        );
+        let won = lang.won_by_you(wins.earned, wins.most);
+        ui.frame.text(inner.row(114.0, 26.0), &won, BODY.colored(DIM));
         let order = if pack.in_order { lang.opens_in_order() } else { lang.all_open() };
         let mut in_order = pack.in_order;
         if choice(ui, "order", inner.row(158.0, 42.0), &order, &[false, true], &mut in_order) {

@@ -57,11 +57,8 @@ impl PackPreview {
         if ui.header(&lang.import()) {
             app.request(Request::Back);
         }
-        self.page = ui.pager(
-            pos(GRID.center().x, FOOTER.center().y),
-            self.page,
-            self.pack.levels.len().div_ceil(A_PAGE),
-        );
+        let pages = self.pack.levels.len().div_ceil(A_PAGE);
+        self.page = ui.pager(pos(GRID.center().x, FOOTER.center().y), self.page, pages);
         if ui.shortcut('v') {
             app.request_all([Request::Back, Request::Paste(ui.system.paste())]);
         }
@@ -72,11 +69,8 @@ impl PackPreview {
         for (slot, (level, thumbnail)) in
             self.pack.levels.iter().skip(first).zip(&mut self.thumbnails).enumerate()
         {
-            let card = GRID.row(177.0 * (slot / COLUMNS) as f32, 166.0).split(
-                slot % COLUMNS,
-                COLUMNS,
-                12.0,
-            );
+            let row = GRID.row(177.0 * (slot / COLUMNS) as f32, 166.0);
+            let card = row.split(slot % COLUMNS, COLUMNS, 12.0);
             let picture = card.inset(6.0, 0.0).row(6.0, 124.0);
             ui.frame.block(card, 12.0, PANEL);
             thumbnail.show(&mut ui.frame, picture, level);
@@ -112,11 +106,8 @@ impl PackPreview {
         };
         ui.frame.paragraph(area.row(0.0, 54.0), &heading, BODY.colored(GOLD));
         for (index, change) in self.changes.iter().take(MOST_CHANGES).enumerate() {
-            ui.frame.elided(
-                area.row(60.0 + 25.0 * index as f32, 24.0),
-                &change.say(lang),
-                SMALL.colored(BODY.color),
-            );
+            let line = area.row(60.0 + 25.0 * index as f32, 24.0);
+            ui.frame.elided(line, &change.say(lang), SMALL.colored(BODY.color));
         }
         let all = Button::new("changes", lang.all_changes(self.changes.len())).sized(SMALL);
         if !self.changes.is_empty() && ui.buttons(area.row(192.0, 34.0), Fit::Left, [all]) == [true]

@@ -207,22 +207,17 @@ impl Attempt {
                     self.enter(ui, State::Paused);
                 }
                 let mode = self.world().mode();
-                self.restart_hold
-                    .as_mut()
-                    .is_some_and(|hold| hold.show(ui, app, mode))
-                    .then_some(Choice::Restart)
+                let hold = self.restart_hold.as_mut();
+                hold.and_then(|hold| hold.show(ui, app, mode).then_some(Choice::Restart))
             }
             State::Paused => {
-                let hint = self
-                    .lost_pads
-                    .first()
-                    .map_or(menu.hint, |pad| ui.lang.gamepad_lost(pad.number()));
-                let menu = PauseMenu { hint, ..menu };
+                let lost = self.lost_pads.first().map(|pad| ui.lang.gamepad_lost(pad.number()));
+                let menu = PauseMenu { hint: lost.unwrap_or(menu.hint), ..menu };
                 menu.show(ui, app, self.role, self.restart, self.live.inspecting)
             }
             State::Over(_) => None,
         };
-        // After every button, so that a click on one fires no bullet.
+        // The tanks get only what no button has taken, so that a click on one fires no bullet.
         if let Some(input) = ui.input().filter(|input| !self.is_for_a_menu(ui, input)) {
             self.live.session.local.handle(input, &app.files.settings.bindings);
         }
@@ -337,7 +332,7 @@ impl Attempt {
         ui.animate();
     }
 
-    /// Pauses, because keys may come up unseen from now on.
+    /// Pauses and lets go of all keys, since this page will not hear when they are released.
     fn interrupt(&mut self) {
         self.live.session.local.release_all();
         self.live.session.clock.stop();

@@ -149,10 +149,7 @@ fn place_for(
     let line_width = |paragraph: &Paragraph| {
         paragraph.text.lines().map(|line| frame.width(line, paragraph.style)).fold(0.0, f32::max)
     };
-    let widest = paragraphs
-        .iter()
-        .map(|paragraph| line_width(paragraph) + paragraph.indent() + 2.0)
-        .fold(0.0, f32::max);
+    let widest = paragraphs.iter().map(|it| line_width(it) + it.indent() + 2.0).fold(0.0, f32::max);
     let places = WIDTHS.into_iter().filter_map(|width| {
         let width = width.min(widest);
         let height = paragraphs.iter().map(|paragraph| paragraph.height(frame, width)).sum();

@@ -56,7 +56,7 @@ impl Play {
             Some(Choice::Close) => self.finish(ui, app),
             Some(Choice::Resume) | None => {}
         }
-        // This pass's commands leave at once.
+        // Send the commands of this pass now, and not a frame later.
         room.keep_in_touch(ui.now);
     }
 

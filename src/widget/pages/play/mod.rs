@@ -72,7 +72,7 @@ impl Play {
             if self.attempt.is_under_way() { self.series.cost_of_leaving() } else { Cost::Nothing };
         let choice = match (choice, cost) {
             (Some(Choice::Leave), Cost::TheWholeRun) => return self.ask_before_leaving(ui),
-            // The series is saved as it stood before this run.
+            // Giving up would cost something. The saved series stands as it did before this run.
             (Some(Choice::Close), Cost::ALife | Cost::TheWholeRun) => return,
             (choice, _) => choice,
         };
@@ -188,7 +188,7 @@ impl Play {
     fn ask_before_leaving(&mut self, ui: &mut Ui) {
         let (title, text) = (ui.lang.end_the_run(), ui.lang.end_the_run_question());
         self.question = Some(Dialog::confirming(ui.lang, title, text, Choice::EndTheRun));
-        // Keys come up unseen by the run while it is asked.
+        // The run gets no input during the question, so a key that is down now would stay down.
         self.attempt.live.session.local.release_all();
         ui.focus.clear();
     }

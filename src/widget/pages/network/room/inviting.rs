@@ -82,11 +82,8 @@ impl Inviting {
             return lang.no_network();
         }
         let line = |own: &OwnAddress| format!("\n{}      {}", with_port(own, port), own.network);
-        format!(
-            "{}\n{}",
-            lang.own_addresses_note(),
-            String::from_iter(self.addresses.iter().map(line))
-        )
+        let lines = String::from_iter(self.addresses.iter().map(line));
+        format!("{}\n{}", lang.own_addresses_note(), lines,)
     }
 
     fn invitation(&self, hosting: &Hosting) -> Invitation {

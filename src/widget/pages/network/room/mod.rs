@@ -144,7 +144,7 @@ impl Room {
     /// What a room needs in every pass, whether it or its game is on show.
     pub fn attend(&mut self, ui: &mut Ui, app: &mut App) {
         ui.wake_in(POLL);
-        // If the window stays open after all, its game has been given up.
+        // Closing the window has ended its game. If the user then cancels, the room is still left.
         if self.is_closing {
             app.request(Request::LeaveRoom);
         }

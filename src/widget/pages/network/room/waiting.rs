@@ -39,7 +39,7 @@ impl Room {
         if occupants.len() < capacity.count() {
             seats::let_join(ui, app, &mut self.members);
         } else {
-            // Whoever asked for the last seat too late does not wait for another.
+            // The room is full, so anyone here who pressed fire and got no seat is dropped.
             self.members.truncate(people_here(&occupants).len().max(1));
         }
         ui.focus.prefer("start");
@@ -82,11 +82,8 @@ impl Room {
             self.order(Order::Offer(setup.clone()));
         }
         let obstacle = self.offer.obstacle(ui.lang, &setup, self.joiner.roster());
-        ui.frame.paragraph(
-            FOOTER.column(360.0, 590.0).row(10.0, 50.0),
-            obstacle.as_deref().unwrap_or_default(),
-            SMALL.colored(GOLD),
-        );
+        let note = FOOTER.column(360.0, 590.0).row(10.0, 50.0);
+        ui.frame.paragraph(note, obstacle.as_deref().unwrap_or_default(), SMALL.colored(GOLD));
         let start = Button::new("start", ui.lang.start()).primary();
         if start.show(ui, FOOTER.strip(Edge::Right, 0.0, 240.0)) && obstacle.is_none() {
             match Form::for_missing_password(app, &LineUp::of(&app.files, &self.members)) {
