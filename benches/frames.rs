@@ -3,7 +3,7 @@
 
 mod levels;
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::Criterion;
 use sdl2::pixels::{Color as SdlColor, PixelFormatEnum};
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -170,12 +170,13 @@ fn splash(criterion: &mut Criterion) {
     Offscreen::with(SIZE, measure).unwrap();
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default()
+fn main() {
+    let mut criterion = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(3));
-    targets = crowd, campaign, splash
+        .measurement_time(Duration::from_secs(3))
+        .configure_from_args();
+    crowd(&mut criterion);
+    campaign(&mut criterion);
+    splash(&mut criterion);
 }
-criterion_main!(benches);

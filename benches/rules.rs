@@ -7,7 +7,7 @@
 mod hostile;
 mod levels;
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::Criterion;
 use hostile::{Layout, hostile, hostile_objects};
 use levels::scattered;
 use std::cell::LazyCell;
@@ -86,12 +86,13 @@ fn worst_objects(criterion: &mut Criterion) {
     }
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default()
+fn main() {
+    let mut criterion = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(3));
-    targets = rules, worst_levels, worst_objects
+        .measurement_time(Duration::from_secs(3))
+        .configure_from_args();
+    rules(&mut criterion);
+    worst_levels(&mut criterion);
+    worst_objects(&mut criterion);
 }
-criterion_main!(benches);

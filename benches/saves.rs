@@ -7,7 +7,7 @@
 #[path = "../tests/suite/support/pages_driver.rs"]
 mod pages_driver;
 
-use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
+use criterion::{BenchmarkId, Criterion};
 use std::hint::black_box;
 use std::sync::Arc;
 use std::time::Duration;
@@ -90,5 +90,6 @@ fn saves(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, saves);
-criterion_main!(benches);
+fn main() {
+    saves(&mut Criterion::default().configure_from_args());
+}

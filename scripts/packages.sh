@@ -91,3 +91,17 @@ install_from_conda_forge() {
     micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@"
     touch "$folder/installed"
 }
+
+# Whether rustup has, or can get, the standard library for Windows. $1 is as for use_rust_source.
+rustup_has_windows() {
+    local target=x86_64-pc-windows-gnu
+    grep -qx "$target" <<<"$(rustup target list --installed)" && return
+    [ ! -e "$1/rust-src/installed" ] && timeout 90 rustup target add "$target"
+}
+
+# Where rustup's server cannot be reached, this lets `cargo -Zbuild-std` build the standard library
+# from its source, which it keeps in the folder $1.
+use_rust_source() {
+    install_from_conda_forge "$1/rust-src" --no-deps "rust-src=$(rustc --version | cut -d ' ' -f 2)"
+    export RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$1/rust-src/lib/rustlib/src/rust/library
+}

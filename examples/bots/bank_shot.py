@@ -1,6 +1,6 @@
 """A bot that shoots round corners, steps out of the way of bullets, and finds its way by search.
 
-Try it:  tank-battle match examples/bots/bank_shot.py easy --watch
+Try it:  ./tank-battle match examples/bots/bank_shot.py easy --watch
 
 It draws its latest shot in yellow, the bullets that it fears in red, and its route
 in blue. It plays Versus and Ricochet, and knows nothing of mirrors, portals, mines or lasers.

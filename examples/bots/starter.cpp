@@ -1,6 +1,6 @@
 // A bot to start from. It drives towards the nearest enemy, and fires when no wall is in the way.
 //   g++ -O2 -o starter examples/bots/starter.cpp
-//   tank-battle bot ./starter datas/levels/01-first-shot.txt --watch
+//   ./tank-battle bot ./starter datas/levels/01-first-shot.txt --watch
 // The protocol is in docs/bots.md. To debug, print to cerr.
 #include <cmath>
 #include <iostream>

@@ -1,6 +1,6 @@
 """A bot to start from. It drives towards the nearest enemy, and fires when no wall is in the way.
 
-Try it:  tank-battle bot examples/bots/starter.py datas/levels/01-first-shot.txt --watch
+Try it:  ./tank-battle bot examples/bots/starter.py datas/levels/01-first-shot.txt --watch
 The protocol is in docs/bots.md. To debug, print to sys.stderr.
 """
 

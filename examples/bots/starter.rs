@@ -1,7 +1,7 @@
 //! A bot to start from. It drives towards the nearest enemy, and fires when no wall is in the way.
 //!
 //!     rustc -O examples/bots/starter.rs
-//!     tank-battle bot ./starter datas/levels/01-first-shot.txt --watch
+//!     ./tank-battle bot ./starter datas/levels/01-first-shot.txt --watch
 //!
 //! The protocol is in docs/bots.md. To debug, use `eprintln!`.
 

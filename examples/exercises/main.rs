@@ -1,7 +1,7 @@
 //! Checks your work on the exercises of `docs/exercises.md`.
 //!
-//! `cargo run --example exercises` checks all the files in `tasks/`, and with `-- NAME` one of
-//! them. `--answers` checks those in `answers/` instead.
+//! `cargo run --no-default-features --example exercises` checks all the files in `tasks/`, and
+//! with `-- NAME` one of them. `--answers` checks those in `answers/` instead.
 
 mod answers;
 mod checks;
@@ -43,7 +43,7 @@ fn report(exercise: &Exercise, of_answer: bool) -> bool {
     };
     println!("FAIL  {}: {why}", exercise.name);
     match replay.map(|replay| save(exercise.name, &replay)) {
-        Some(Ok(path)) => println!("      Watch it: cargo run -- \"{path}\""),
+        Some(Ok(path)) => println!("      To watch it, drop this file on the game: {path}"),
         Some(Err(error)) => println!("      Its replay could not be saved: {error}"),
         None => {}
     }

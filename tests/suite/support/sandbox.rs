@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fs;
+use std::io::{Seek, Write};
 use std::path::PathBuf;
 use std::process::Command;
 use tempfile::TempDir;
@@ -59,8 +60,9 @@ impl Sandbox {
         arguments: impl IntoIterator<Item = S>,
         input: impl Into<Vec<u8>>,
     ) -> Ran {
-        let mut command = assert_cmd::Command::from_std(self.command());
-        let output = command.args(arguments).write_stdin(input).output().unwrap();
+        let mut stdin = tempfile::tempfile().unwrap();
+        stdin.write_all(&input.into()).and_then(|()| stdin.rewind()).unwrap();
+        let output = self.command().args(arguments).stdin(stdin).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }
