@@ -11,7 +11,9 @@ pub(super) use super::enemies::{
     is_leaving_armour, other_enemy_drives, other_enemy_fires, other_enemy_is_hit,
 };
 pub(crate) use super::objects::strike_objects;
-pub(super) use super::objects::{WallObjects, can_fight_on, note_objects_passed, object_ahead};
+pub(super) use super::objects::{
+    WallObjects, can_fight_on, note_objects_passed, object_ahead, props_as_walls,
+};
 
 use super::enemies::routes_to_players;
 use super::objects::AmmoSearch;

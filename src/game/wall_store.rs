@@ -1,7 +1,7 @@
 //! How the walls of a running level are kept: in a list, and in one tree for each thing that they
 //! do. Crates, barrels and gates come and go, and the trees follow.
 
-use super::objects::{WallObjects, props_as_walls};
+use super::additions::{WallObjects, props_as_walls};
 use super::wall_tree::{WallId, WallTree};
 use super::{LevelData, RulesVersion, Wall, WallKind, Walls};
 use crate::math::Rect;
