@@ -2,12 +2,12 @@
 
 use super::{Arrow, Key, KeyPress};
 
-/// Which of two players at one keyboard a key belongs to.
+/// The keys of one of two players who share a keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LocalSeat {
-    /// The only player, or the first.
+pub enum KeyboardHalf {
+    /// Those of the only player, or the first.
     First,
-    /// The second.
+    /// Those of the second.
     Second,
 }
 
@@ -26,7 +26,7 @@ pub enum Control {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// One player's control.
-    Tank(LocalSeat, Control),
+    Tank(KeyboardHalf, Control),
     /// The first player's second fire key: the two originals chose different ones.
     AlsoFire,
     /// Start the level again.
@@ -37,19 +37,19 @@ pub enum Action {
 
 /// Each action, its name in `settings.toml`, and its key until the user chooses another.
 const DEFAULTS: [(Action, &str, Key); 15] = [
-    (Action::Tank(LocalSeat::First, Control::Drive(Arrow::Up)), "up", Key::W),
-    (Action::Tank(LocalSeat::First, Control::Drive(Arrow::Left)), "left", Key::A),
-    (Action::Tank(LocalSeat::First, Control::Drive(Arrow::Down)), "down", Key::S),
-    (Action::Tank(LocalSeat::First, Control::Drive(Arrow::Right)), "right", Key::D),
-    (Action::Tank(LocalSeat::First, Control::Fire), "fire", Key::SPACE),
+    (Action::Tank(KeyboardHalf::First, Control::Drive(Arrow::Up)), "up", Key::W),
+    (Action::Tank(KeyboardHalf::First, Control::Drive(Arrow::Left)), "left", Key::A),
+    (Action::Tank(KeyboardHalf::First, Control::Drive(Arrow::Down)), "down", Key::S),
+    (Action::Tank(KeyboardHalf::First, Control::Drive(Arrow::Right)), "right", Key::D),
+    (Action::Tank(KeyboardHalf::First, Control::Fire), "fire", Key::SPACE),
     (Action::AlsoFire, "also_fire", Key::J),
-    (Action::Tank(LocalSeat::First, Control::Mine), "mine", Key::E),
-    (Action::Tank(LocalSeat::Second, Control::Drive(Arrow::Up)), "second_up", Key::UP),
-    (Action::Tank(LocalSeat::Second, Control::Drive(Arrow::Left)), "second_left", Key::LEFT),
-    (Action::Tank(LocalSeat::Second, Control::Drive(Arrow::Down)), "second_down", Key::DOWN),
-    (Action::Tank(LocalSeat::Second, Control::Drive(Arrow::Right)), "second_right", Key::RIGHT),
-    (Action::Tank(LocalSeat::Second, Control::Fire), "second_fire", Key::SLASH),
-    (Action::Tank(LocalSeat::Second, Control::Mine), "second_mine", Key::PERIOD),
+    (Action::Tank(KeyboardHalf::First, Control::Mine), "mine", Key::E),
+    (Action::Tank(KeyboardHalf::Second, Control::Drive(Arrow::Up)), "second_up", Key::UP),
+    (Action::Tank(KeyboardHalf::Second, Control::Drive(Arrow::Left)), "second_left", Key::LEFT),
+    (Action::Tank(KeyboardHalf::Second, Control::Drive(Arrow::Down)), "second_down", Key::DOWN),
+    (Action::Tank(KeyboardHalf::Second, Control::Drive(Arrow::Right)), "second_right", Key::RIGHT),
+    (Action::Tank(KeyboardHalf::Second, Control::Fire), "second_fire", Key::SLASH),
+    (Action::Tank(KeyboardHalf::Second, Control::Mine), "second_mine", Key::PERIOD),
     (Action::Restart, "restart", Key::R),
     (Action::Mute, "mute", Key::M),
 ];

@@ -1,6 +1,6 @@
 //! What one person at this computer plays with.
 
-use super::{Arrow, LocalSeat};
+use super::{Arrow, KeyboardHalf};
 use crate::seat::Players;
 
 /// One gamepad, by the order in which they came.
@@ -36,7 +36,7 @@ pub enum Device {
     /// The first player's keys, and the mouse to aim with.
     Mouse,
     /// One player's keys alone.
-    Keys(LocalSeat),
+    Keys(KeyboardHalf),
     /// A gamepad.
     Pad(Pad),
 }
@@ -44,14 +44,14 @@ pub enum Device {
 impl Device {
     /// Every one.
     pub fn all() -> impl Iterator<Item = Self> {
-        let keys = [Self::Mouse, Self::Keys(LocalSeat::First), Self::Keys(LocalSeat::Second)];
+        let keys = [Self::Mouse, Self::Keys(KeyboardHalf::First), Self::Keys(KeyboardHalf::Second)];
         keys.into_iter().chain(Pad::ALL.map(Self::Pad))
     }
 
     /// The half of the keyboard that it has, if any.
-    pub const fn keys(self) -> Option<LocalSeat> {
+    pub const fn keys(self) -> Option<KeyboardHalf> {
         match self {
-            Self::Mouse => Some(LocalSeat::First),
+            Self::Mouse => Some(KeyboardHalf::First),
             Self::Keys(half) => Some(half),
             Self::Pad(_) => None,
         }

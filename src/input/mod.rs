@@ -6,7 +6,7 @@ mod device;
 mod key;
 mod stick;
 
-pub use bindings::{Action, Bindings, Control, LocalSeat};
+pub use bindings::{Action, Bindings, Control, KeyboardHalf};
 pub use device::{Device, Pad};
 pub use key::Key;
 pub use stick::StickArrows;

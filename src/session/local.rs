@@ -3,7 +3,7 @@
 use super::player_input::{Holder, PlayerInput};
 use crate::game;
 use crate::input::{
-    Action, Bindings, Control, Device, Input, LocalSeat, Pad, PadButton, PointerAction, Stick,
+    Action, Bindings, Control, Device, Input, KeyboardHalf, Pad, PadButton, PointerAction, Stick,
 };
 use crate::math::{Angle, Vec2};
 use crate::run::{Command, Mode, World};
@@ -23,7 +23,8 @@ impl LocalInput {
     /// keyboard and a gamepad.
     pub(super) fn new(players: Players) -> Self {
         let input = |seat: Seat| {
-            let keys = [Device::Mouse, Device::Keys(LocalSeat::Second)].get(seat.index()).copied();
+            let keys =
+                [Device::Mouse, Device::Keys(KeyboardHalf::Second)].get(seat.index()).copied();
             let own = keys.into_iter().chain([Device::Pad(Pad::ALL[seat.index()])]);
             let mut input = PlayerInput::default();
             input.devices =
@@ -89,7 +90,7 @@ impl LocalInput {
             Input::KeyDown(press) => {
                 let (half, control) = match bindings.action(press) {
                     Some(Action::Tank(half, control)) => (half, control),
-                    Some(Action::AlsoFire) => (LocalSeat::First, Control::Fire),
+                    Some(Action::AlsoFire) => (KeyboardHalf::First, Control::Fire),
                     _ => return,
                 };
                 self.tell(Device::Keys(half), |player| {

@@ -1,7 +1,7 @@
 //! The names of the keys that this player has bound, for every page that shows them.
 
 use super::App;
-use crate::input::{Action, Arrow, Control, Key, LocalSeat, Pad};
+use crate::input::{Action, Arrow, Control, Key, KeyboardHalf, Pad};
 use crate::lang::Lang;
 use crate::run::Level;
 use crate::seat::Players;
@@ -24,7 +24,7 @@ pub fn label(ui: &Ui, key: Key) -> String {
 }
 
 /// One player's four driving keys, such as "W A S D".
-pub fn driving_keys(ui: &Ui, app: &App, seat: LocalSeat) -> String {
+pub fn driving_keys(ui: &Ui, app: &App, seat: KeyboardHalf) -> String {
     let arrows = [Arrow::Up, Arrow::Left, Arrow::Down, Arrow::Right];
     arrows.map(|arrow| bound_to(ui, app, Action::Tank(seat, Control::Drive(arrow)))).join(" ")
 }
@@ -32,10 +32,11 @@ pub fn driving_keys(ui: &Ui, app: &App, seat: LocalSeat) -> String {
 /// A line of Classic's keys for each player.
 pub fn classic_keys(ui: &Ui, app: &App, players: Players) -> String {
     let fire = |seat| bound_to(ui, app, Action::Tank(seat, Control::Fire));
-    let either = format!("{} / {}", bound_to(ui, app, Action::AlsoFire), fire(LocalSeat::First));
-    let first = ui.lang.drive_and_fire(&driving_keys(ui, app, LocalSeat::First), &either);
-    let second =
-        ui.lang.drive_and_fire(&driving_keys(ui, app, LocalSeat::Second), &fire(LocalSeat::Second));
+    let either = format!("{} / {}", bound_to(ui, app, Action::AlsoFire), fire(KeyboardHalf::First));
+    let first = ui.lang.drive_and_fire(&driving_keys(ui, app, KeyboardHalf::First), &either);
+    let second = ui
+        .lang
+        .drive_and_fire(&driving_keys(ui, app, KeyboardHalf::Second), &fire(KeyboardHalf::Second));
     let or_pad = |keys: String, pad: Pad| {
         if app.pads.contains(&pad) { ui.lang.or_gamepad(&keys, pad.number()) } else { keys }
     };
@@ -57,5 +58,5 @@ pub fn hint_with_keys(ui: &Ui, app: &App, level: &Level) -> String {
     if app.holds_a_gamepad() {
         return Lang::hint_for_a_gamepad(hint);
     }
-    hint.replace("W A S D", &driving_keys(ui, app, LocalSeat::First))
+    hint.replace("W A S D", &driving_keys(ui, app, KeyboardHalf::First))
 }

@@ -2,7 +2,7 @@
 
 use crate::classic::{self, PowerUpKind, Tile};
 use crate::game::{EnemyKind, PropKind, Theme, WallKind};
-use crate::input::{Action, Control, LocalSeat};
+use crate::input::{Action, Control, KeyboardHalf};
 use crate::lang::{Lang, words};
 use crate::run::Foe;
 use crate::seat::Players;
@@ -106,12 +106,15 @@ fn basics(ui: &mut Ui, app: &App, picture: &mut Still<()>) {
     let top = left.row(0.0, 255.0);
     picture.show(&mut ui.frame, top, (), |frame| posters::bank_shot(frame, top, Theme::Harbour));
     ui.frame.paragraph(left.row(276.0, 312.0), &lang.ricochet_rules(), BODY);
-    let fire = keys::bound_to(ui, app, Action::Tank(LocalSeat::First, Control::Fire));
+    let fire = keys::bound_to(ui, app, Action::Tank(KeyboardHalf::First, Control::Fire));
     let controls = [
-        (lang.drive(), keys::driving_keys(ui, app, LocalSeat::First)),
+        (lang.drive(), keys::driving_keys(ui, app, KeyboardHalf::First)),
         (lang.aim(), lang.the_mouse()),
         (lang.fire(), lang.click_or(&fire)),
-        (lang.lay_a_mine(), keys::bound_to(ui, app, Action::Tank(LocalSeat::First, Control::Mine))),
+        (
+            lang.lay_a_mine(),
+            keys::bound_to(ui, app, Action::Tank(KeyboardHalf::First, Control::Mine)),
+        ),
         (lang.restart(), keys::bound_to(ui, app, Action::Restart)),
         (lang.pause(), "Esc".to_owned()),
         (lang.mute(), keys::bound_to(ui, app, Action::Mute)),
@@ -166,7 +169,7 @@ fn kinds(ui: &mut Ui, app: &App, page: usize) {
         PropKind::ALL.map(|kind| figure(words::prop(lang, kind), objects::emblem(kind), 1.3)),
     );
     exhibits.extend(later_walls.iter().map(wall));
-    let key = keys::bound_to(ui, app, Action::Tank(LocalSeat::First, Control::Mine));
+    let key = keys::bound_to(ui, app, Action::Tank(KeyboardHalf::First, Control::Mine));
     let own_mines = (lang.mines(), lang.own_mine_effect(&key));
     exhibits.push(figure(own_mines, objects::mine(GREEN, true), 1.6));
     let intercept = (lang.intercept(), lang.intercept_effect());

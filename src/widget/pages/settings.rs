@@ -2,7 +2,7 @@
 
 use crate::file_manager::Settings;
 use crate::input::{
-    Action, Arrow, Bindings, Control, Input, Intent, Key, LocalSeat, PointerAction,
+    Action, Arrow, Bindings, Control, Input, Intent, Key, KeyboardHalf, PointerAction,
 };
 use crate::lang::Lang;
 use crate::ui::{Button, Ui, choice, chooser};
@@ -72,7 +72,7 @@ impl SettingsPage {
     fn keys(&mut self, ui: &mut Ui, app: &mut App) {
         let (lang, inner) = (ui.lang, KEYS.inset(24.0, 14.0));
         ui.frame.block(KEYS, 14.0, PANEL);
-        let of_second = |action: &Action| matches!(action, Action::Tank(LocalSeat::Second, _));
+        let of_second = |action: &Action| matches!(action, Action::Tank(KeyboardHalf::Second, _));
         let (second, first): (Vec<_>, Vec<_>) =
             Action::named().partition(|(action, _)| of_second(action));
         for (index, (heading, actions)) in

@@ -1,7 +1,7 @@
 //! How one seat looks, and what can be chosen on it.
 
 use crate::file_manager::{Member, PlayerId};
-use crate::input::{Action, Control, Device, LocalSeat};
+use crate::input::{Action, Control, Device, KeyboardHalf};
 use crate::lang::words;
 use crate::seat::{Players, Seat, Strength};
 use crate::series::LineUp;
@@ -28,7 +28,7 @@ pub fn is_free(members: &[Member], device: Device) -> bool {
     !members.iter().filter_map(|member| member.device).any(|taken| taken.clashes_with(device))
 }
 
-fn fire_key(ui: &Ui, app: &App, half: LocalSeat) -> String {
+fn fire_key(ui: &Ui, app: &App, half: KeyboardHalf) -> String {
     keys::bound_to(ui, app, Action::Tank(half, Control::Fire))
 }
 
@@ -65,7 +65,7 @@ impl SeatCard {
         members: &[Member],
         offers_a_bot: bool,
     ) -> bool {
-        let halves = [LocalSeat::First, LocalSeat::Second]
+        let halves = [KeyboardHalf::First, KeyboardHalf::Second]
             .into_iter()
             .filter(|&half| is_free(members, Device::Keys(half)));
         let ways = halves
@@ -179,7 +179,7 @@ impl SeatCard {
     ) -> Device {
         let (lang, row) = (ui.lang, self.row(1));
         let name = match device {
-            Device::Mouse => lang.with_the_mouse(&keys::driving_keys(ui, app, LocalSeat::First)),
+            Device::Mouse => lang.with_the_mouse(&keys::driving_keys(ui, app, KeyboardHalf::First)),
             Device::Keys(half) => {
                 lang.keys_and_fire(&keys::driving_keys(ui, app, half), &fire_key(ui, app, half))
             }

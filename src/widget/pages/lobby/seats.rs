@@ -2,7 +2,7 @@
 
 use super::card::{SeatCard, SeatsFor, is_free};
 use crate::file_manager::Member;
-use crate::input::{Action, Control, Device, Input, LocalSeat};
+use crate::input::{Action, Control, Device, Input, KeyboardHalf};
 use crate::lang::words;
 use crate::seat::{Players, Seat, Strength, Who};
 use crate::sound::Sound;
@@ -31,7 +31,7 @@ pub fn let_join(ui: &mut Ui, app: &App, members: &mut Vec<Member>) {
         Input::PadDown(pad, button) if button.fires() => Some(Device::Pad(pad)),
         _ => match app.files.settings.bindings.action(input.fresh_press()?)? {
             Action::Tank(half, Control::Fire) => Some(Device::Keys(half)),
-            Action::AlsoFire => Some(Device::Keys(LocalSeat::First)),
+            Action::AlsoFire => Some(Device::Keys(KeyboardHalf::First)),
             _ => None,
         },
     };
