@@ -9,7 +9,7 @@ use tank_battle::file_manager::{
     ArcadeRun, FileManager, GauntletKind, GauntletRun, MarathonLevels, Member, PlayerId,
     list_folder,
 };
-use tank_battle::input::{Device, LocalSeat};
+use tank_battle::input::{Device, KeyboardHalf};
 use tank_battle::lang::Lang;
 use tank_battle::math::{Angle, Ticks};
 use tank_battle::run::{Command, Commands, LevelKind, Mode, Run};
@@ -21,7 +21,7 @@ use tank_battle::series::{
 use tank_battle::versus::MatchData;
 use tank_battle::{bot::Bot, game};
 
-const SECOND: Member = Member::guest_with(Device::Keys(LocalSeat::Second));
+const SECOND: Member = Member::guest_with(Device::Keys(KeyboardHalf::Second));
 const FIRST_CHAPTER: GauntletKind = GauntletKind::Marathon(MarathonLevels::Chapter(0));
 
 fn ann(sandbox: &Sandbox) -> FileManager {

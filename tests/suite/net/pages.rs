@@ -1,10 +1,8 @@
 //! The network's pages, in two copies of the game that meet on loopback.
 
-use super::processes::{loopback, piped};
+use super::processes::{address_among, loopback, piped, printed_by};
 use crate::support::Sandbox;
 use crate::support::pages_driver::{Driver, code_of, with_game, with_start};
-use std::io::read_to_string;
-use std::net::UdpSocket;
 use std::time::{Duration, Instant};
 use tank_battle::file_manager::FileManager;
 use tank_battle::input::Input;
@@ -222,10 +220,11 @@ fn results_outlast_the_room() {
 #[test]
 fn a_room_for_two_offers_no_third_seat_and_promises_a_guest_nothing() {
     let sandboxes = [Sandbox::new(), Sandbox::new()];
-    let address = UdpSocket::bind(loopback()).unwrap().local_addr().unwrap();
-    let code = RoomCode::parse("1").unwrap();
+    let (address, code) = (loopback(), RoomCode::parse("1").unwrap());
     let room = WayIn::Host { address, code: code.clone(), seats: Players::Two, wanted: None };
     with_start(&sandboxes[0].datas(), Lang::En, Start::Room(room), |host| {
+        host.wait_for("127.0.0.1");
+        let address = address_among(&host.lines()).unwrap();
         let way_in = || {
             let (addresses, code) = (vec![address.into()], Some(code.clone()));
             Start::Room(WayIn::Join { addresses, code, tickets: None })
@@ -237,8 +236,7 @@ fn a_room_for_two_offers_no_third_seat_and_promises_a_guest_nothing() {
         host.key("Slash");
         joiner.key("Escape");
         until_seen(host, joiner, "Press fire to join");
-        pass(host, joiner, 0.8);
-        host.expect("Nobody else is here");
+        until_seen(host, joiner, "Nobody else is here");
 
         let joiner = &mut host.another(&sandboxes[1].datas().join("again"), Lang::En, way_in());
         until_seen(joiner, host, "The host starts the game");
@@ -263,19 +261,20 @@ fn the_results_of_a_room_share_the_run_of_that_many_players() {
 
 #[test]
 fn a_bot_that_joins_a_level_names_everyone_who_played_it() {
-    let (sandbox, address) = (Sandbox::new(), UdpSocket::bind(loopback()).unwrap().local_addr());
-    let (address, code) = (address.unwrap(), RoomCode::parse("1").unwrap());
-    let room = WayIn::Host { address, code, seats: Players::Two, wanted: None };
+    let (sandbox, code) = (Sandbox::new(), RoomCode::parse("1").unwrap());
+    let room = WayIn::Host { address: loopback(), code, seats: Players::Two, wanted: None };
     with_start(&sandbox.datas(), Lang::En, Start::Room(room), |host| {
         let idle = &mut host.another(&sandbox.path("idle"), Lang::En, Start::Splash);
+        until_seen(host, idle, "127.0.0.1");
+        let address = address_among(&host.lines()).unwrap();
         let arguments = format!("join {address} --room 1 --bot easy");
-        let mut bot = piped(sandbox.command().args(arguments.split(' ')));
+        let bot = piped(sandbox.command().args(arguments.split(' ')));
         until_seen(host, idle, "Easy bot");
         host.click_all(&["Co-op", "Start"]);
         until_seen(host, idle, "Get ready");
         host.key("Escape");
         host.click("End the game");
-        let printed = read_to_string(bot.0.stdout.take().unwrap()).unwrap();
+        let printed = printed_by(bot);
         assert!(printed.contains("played by a guest, the bot"), "{printed}");
     });
 }
@@ -299,8 +298,7 @@ fn a_second_person_at_a_computer_that_joins_again_has_their_keys_and_keeps_their
         host.click("End the game");
         until_seen(host, joiner, "No winner");
         host.key("Escape");
-        pass(host, joiner, 1.0);
-        host.expect("Player 3");
+        until_seen(host, joiner, "Player 3");
     });
 }
 

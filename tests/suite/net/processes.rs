@@ -3,19 +3,23 @@
 use super::guards::fate;
 use super::rooms::long_match;
 use crate::support::Sandbox;
-use crate::support::window_driver::{Display, Process, until};
+use crate::support::window_driver::{Display, Process, Window, until};
 use serde_json::Value;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, read_to_string};
 use std::net::{SocketAddr, UdpSocket};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 use tank_battle::net::{Hosting, Link, Order, Quic, RoomCode, Trouble, VERSION, Whereabouts};
 use tank_battle::seat::{Players, Who};
-use tank_battle::view::theme::{GREEN, PANEL, SEAT_PAINTS};
 
 /// Any free port of this computer alone.
 pub fn loopback() -> SocketAddr {
     ([127, 0, 0, 1], 0).into()
+}
+
+/// The first address with a port that any of `texts` names.
+pub fn address_among(texts: &[String]) -> Option<SocketAddr> {
+    texts.iter().flat_map(|text| text.split([' ', ','])).find_map(|word| word.parse().ok())
 }
 
 pub fn piped(command: &mut Command) -> Process {
@@ -31,17 +35,23 @@ pub fn host_a_round(command: &mut Command, bind: &str, seats: usize) -> (Process
     );
     let (mut host, mut line) = (piped(command.args(arguments.split(' '))), String::new());
     BufReader::new(host.0.stderr.as_mut().unwrap()).read_line(&mut line).unwrap();
-    let address = line.split([' ', ',']).find(|word| word.parse::<SocketAddr>().is_ok());
-    (host, address.unwrap_or_else(|| panic!("no address in {line:?}")).to_owned())
+    let address = address_among(std::slice::from_ref(&line));
+    (host, address.unwrap_or_else(|| panic!("no address in {line:?}")).to_string())
+}
+
+/// The few lines that a process prints, once it has ended without an error.
+#[track_caller]
+pub fn printed_by(mut process: Process) -> String {
+    let status = until("the process to end", || process.0.try_wait().unwrap());
+    let printed = read_to_string(process.0.stdout.take().unwrap()).unwrap();
+    assert!(status.success(), "{printed}");
+    printed
 }
 
 /// What a process that must succeed prints, but for its own counts of rollbacks and stalls.
 #[track_caller]
-pub fn result_of(mut process: Process) -> Value {
-    let mut printed = String::new();
-    process.0.stdout.take().unwrap().read_to_string(&mut printed).unwrap();
-    assert!(process.0.wait().unwrap().success(), "{printed}");
-    let mut result: Value = serde_json::from_str(&printed).unwrap();
+pub fn result_of(process: Process) -> Value {
+    let mut result: Value = serde_json::from_str(&printed_by(process)).unwrap();
     assert!(["rollbacks", "stalls"].iter().all(|&key| result[key].take().is_u64()));
     result
 }
@@ -139,34 +149,39 @@ fn join_says_what_to_try_when_nobody_answers() {
 #[test]
 fn two_real_windows_play_a_match_and_the_joiner_is_told_when_the_host_goes() {
     let (sandbox, displays) = (Sandbox::new(), [Display::new(), Display::new()]);
-    let address = UdpSocket::bind(loopback()).unwrap().local_addr().unwrap();
-    let start = |display: usize, arguments: String| {
+    let start = |display: usize, arguments: &str| {
         displays[display]
             .open(sandbox.command().env("SDL_AUDIODRIVER", "absent").args(arguments.split(' ')))
     };
-    let host = start(0, format!("host --bind {address} --room 1 --seats 2 --rounds 1"));
-    let joiner = start(1, format!("join {address} --room 1"));
-    host.wait_for("the second seat", 664, 180, PANEL.mixed(SEAT_PAINTS[1], 0.14));
-    host.run("key Return");
-    // The joiner fires all round until it hits itself.
+    let host = start(0, "host --bind 127.0.0.1:0 --room 1 --seats 2 --rounds 1");
+    let address = until("the room's address", || address_among(&host.texts()));
+    let joiner = start(1, &format!("join {address} --room 1"));
+    host.wait_to_see(" ms");
+    host.click_on("Start");
+    // The joiner fires all round until it hits itself, where the podium will have no button.
     let mut aims = [(640.0, 62.0), (2.0, 126.0), (2.0, 654.0), (1278.0, 126.0), (1278.0, 654.0)]
         .into_iter()
         .cycle();
+    joiner.wait_to_see("Round 1");
     until("the host's podium", || {
-        aims.next().into_iter().for_each(|(x, y)| joiner.click(x, y));
-        joiner.run("sleep 0.3");
-        (displays[0].pixels(590..591, 1220..1221) == GREEN.0[..3]).then_some(())
+        let (x, y) = aims.next()?;
+        joiner.click(x, y);
+        host.sees("Rematch").then_some(())
     });
-    joiner.wait_for("the joiner's podium", 820, 590, GREEN);
-    let table = |display: &Display| display.pixels(520..600, 300..750);
-    until("the same table on both", || (table(&displays[0]) == table(&displays[1])).then_some(()));
+    joiner.wait_to_see("Own goals");
+    let table = |window: &Window| {
+        let from_the_heading = window.texts().into_iter().skip_while(|text| text != "Own goals");
+        Vec::from_iter(from_the_heading.filter(|text| text.parse::<u32>().is_ok()))
+    };
+    assert!(!table(&host).is_empty() && table(&host) == table(&joiner));
 
-    host.run("key Escape sleep 0.3 key Escape sleep 0.3 key Right Return");
+    host.run("key Escape Escape");
+    host.wait_to_see("Everyone in it goes back");
+    host.click_on("Close the room");
     host.wait_for_exit();
-    joiner.run("sleep 0.5");
-    joiner.wait_for("the podium that stays", 820, 590, GREEN);
+    assert!(joiner.sees("Own goals"), "the podium stays");
     joiner.run("key Escape");
-    joiner.wait_for("the message", 300, 360, PANEL);
-    joiner.run("sleep 0.5 key Return");
+    joiner.wait_to_see("The host has closed the room");
+    joiner.click_on("OK");
     joiner.wait_for_exit();
 }
