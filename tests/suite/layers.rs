@@ -1,5 +1,7 @@
 //! The order of the folders, and what the rules and the phrases may not use.
 
+mod circles;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -75,28 +77,6 @@ fn imports_point_one_way() {
         }
     }
     assert!(seen > 100, "the search for imports found only {seen}");
-}
-
-#[test]
-fn no_two_files_of_a_folder_import_each_other() {
-    let files = sources(&source_folder());
-    let uses = |code: &str, other: &Path| {
-        let name = other.file_stem().unwrap().to_str().unwrap();
-        let lines = code.lines().filter(|line| line.starts_with("use super::"));
-        lines
-            .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
-            .any(|word| word == name)
-    };
-    let mut seen = 0;
-    for (file, code) in &files {
-        let beside =
-            files.iter().filter(|(other, _)| other != file && other.parent() == file.parent());
-        for (other, other_code) in beside.filter(|(other, _)| uses(code, other)) {
-            assert!(!uses(other_code, file), "{file:?} and {other:?} import each other");
-            seen += 1;
-        }
-    }
-    assert!(seen > 50, "the search for imports found only {seen}");
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub use map_dat::Maps;
 pub use problem::ForeignProblem;
 
 pub(super) use encoding::encoding_of;
-pub(crate) use stray::{is_stray, may_be_a_level};
+pub(crate) use stray::{is_stray, looks_like_a_level};
 
 use crate::classic::Tiles;
 use crate::file_manager::format::LARGEST_TEXT;

@@ -1,7 +1,6 @@
 //! Tells a file that has nothing to do with the game from one of its own that is damaged.
 
 use super::ForeignProblem;
-use crate::file_manager::files::read_file;
 use crate::file_manager::format::{self, Problem};
 use crate::file_manager::{FileCause, FileError, names};
 
@@ -27,24 +26,11 @@ pub fn is_stray(error: &FileError, bytes: &[u8]) -> bool {
     }
 }
 
-/// Whether the file that gave this `error`, and is no stray, may hold a level.
-pub fn may_be_a_level(error: &FileError) -> bool {
-    use ForeignProblem::{Archive, IsEmptyPack, IsReplay, Json, OurFolder, PlayerFileName};
-    let looks_like_one = |bytes: Vec<u8>| {
-        let (numbers, words) = count_words(&bytes);
-        let is_mostly_numbers = numbers >= FEWEST_NUMBERS && numbers * 3 >= words * 2;
-        format::is_ours(&bytes) || is_wiped(&bytes) || is_mostly_numbers
-    };
-    match error.cause {
-        _ if names::is_replay_name(&error.path) => false,
-        FileCause::Foreign(_, Archive | IsEmptyPack | IsReplay | Json) => false,
-        FileCause::Foreign(_, OurFolder | PlayerFileName) => false,
-        // A note with a few numbers, or with half a code, gives these too.
-        FileCause::Foreign(_, ForeignProblem::NotUnderstood) | FileCause::Format(_) => {
-            names::has_a_number(&error.path) || read_file(&error.path).map_or(true, looks_like_one)
-        }
-        FileCause::Foreign(..) | FileCause::Disk(..) => true,
-    }
+/// Whether `bytes` that could not be read are what is left of a level, more likely than a note.
+pub fn looks_like_a_level(bytes: &[u8]) -> bool {
+    let (numbers, words) = count_words(bytes);
+    let is_mostly_numbers = numbers >= FEWEST_NUMBERS && numbers * 3 >= words * 2;
+    format::is_ours(bytes) || is_wiped(bytes) || is_mostly_numbers
 }
 
 /// A loss of power can leave a file full of zeros.

@@ -3,10 +3,10 @@
 use super::ledger::level_key;
 use super::scan::Scan;
 use super::{Item, Summary};
-use crate::file_manager::foreign::{Foreign, ForeignProblem, Maps, may_be_a_level};
+use crate::file_manager::foreign::{Foreign, ForeignProblem, Maps, looks_like_a_level};
 use crate::file_manager::format::{self, LARGEST_TEXT, PackedReplay, Problem};
 use crate::file_manager::names::{self, ABOUT, key};
-use crate::file_manager::{Contents, FileError, Found, Pack};
+use crate::file_manager::{Contents, FileCause, FileError, Found, Pack, read_file};
 use crate::run::Level;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -171,5 +171,21 @@ impl Gathered {
             }
         }
         others
+    }
+}
+
+/// Whether the file that gave this `error`, and is no stray, may hold a level.
+fn may_be_a_level(error: &FileError) -> bool {
+    use ForeignProblem::{Archive, IsEmptyPack, IsReplay, Json, OurFolder, PlayerFileName};
+    match error.cause {
+        _ if names::is_replay_name(&error.path) => false,
+        FileCause::Foreign(_, Archive | IsEmptyPack | IsReplay | Json) => false,
+        FileCause::Foreign(_, OurFolder | PlayerFileName) => false,
+        // A note with a few numbers, or with half a code, gives these too.
+        FileCause::Foreign(_, ForeignProblem::NotUnderstood) | FileCause::Format(_) => {
+            names::has_a_number(&error.path)
+                || read_file(&error.path).map_or(true, |bytes| looks_like_a_level(&bytes))
+        }
+        FileCause::Foreign(..) | FileCause::Disk(..) => true,
     }
 }
