@@ -56,6 +56,8 @@ impl Process {
     pub fn kill(&mut self) {
         let Some(mut group) = self.group.take() else { return };
         group.start_kill().ok();
+        // The program itself may have moved to another group, and would be waited for for ever.
+        group.inner_mut().start_kill().ok();
         if let Some(mut guard) = self.guard.take() {
             guard.wait().ok();
         }

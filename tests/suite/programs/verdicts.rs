@@ -142,6 +142,19 @@ fn nothing_is_left_after_a_whole_game_or_when_the_game_itself_is_killed() {
 }
 
 #[test]
+fn a_program_that_has_left_its_process_group_is_ended_and_not_waited_for() {
+    let sandbox = Sandbox::new();
+    let program = "import os, time
+os.setpgid(0, os.getpgid(os.getppid()))
+print('nonsense', flush=True)
+time.sleep(60)
+open('outlived', 'w')";
+    sandbox.write("stray.py", program);
+    assert_eq!(game_of(&sandbox, "stray.py", &["--no-timeout"])["verdict"], "bad-line");
+    assert!(!sandbox.path("outlived").exists());
+}
+
+#[test]
 fn a_foul_loses_a_level_in_which_it_had_a_star() {
     let sandbox = Sandbox::new();
     let level = "tank-battle level 1\nname Two\nstars 200 200 100\nplayer 0 200 300 5
