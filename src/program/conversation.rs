@@ -158,6 +158,7 @@ impl Conversation {
         let mut has_exited = false;
         loop {
             let room = (LONGEST_LINE + 1 - line.len()) as u64;
+            self.output.get_mut().deadline = self.stopwatch.next_look();
             match self.output.by_ref().take(room).read_until(b'\n', line) {
                 Ok(_) if line.ends_with(b"\n") => return Ok(()),
                 Ok(_) if line.len() > LONGEST_LINE => return Err(Offence::Flood.into()),
@@ -165,8 +166,8 @@ impl Conversation {
                 Err(_) if !has_exited => {
                     // A child of the program may keep the pipe open after the program has gone.
                     has_exited = self.process.exit_status().is_some();
+                    let lap = self.stopwatch.not_heard();
                     if !has_exited {
-                        let lap = self.stopwatch.not_heard();
                         self.judge(lap)?;
                     }
                 }

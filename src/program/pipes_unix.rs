@@ -7,12 +7,17 @@ use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
 use std::process::{ChildStdin, ChildStdout};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-pub(super) struct Input(ChildStdin, PollTimeout);
-pub(super) struct Output(ChildStdout, PollTimeout);
+pub(super) struct Input(ChildStdin, Duration);
 
-/// Both pipes. Neither waits for longer than `slice`.
+pub(super) struct Output {
+    pipe: ChildStdout,
+    /// No read waits beyond this.
+    pub deadline: Instant,
+}
+
+/// Both pipes. No write waits for longer than `slice`.
 pub(super) fn open(
     stdin: ChildStdin,
     stdout: ChildStdout,
@@ -20,8 +25,7 @@ pub(super) fn open(
 ) -> io::Result<(Input, Output)> {
     // Otherwise a long write waits until all of it is read.
     fcntl(&stdin, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
-    let slice = PollTimeout::try_from(slice).map_err(io::Error::other)?;
-    Ok((Input(stdin, slice), Output(stdout, slice)))
+    Ok((Input(stdin, slice), Output { pipe: stdout, deadline: Instant::now() }))
 }
 
 impl Write for Input {
@@ -37,13 +41,14 @@ impl Write for Input {
 
 impl Read for Output {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        wait_for(&self.0, PollFlags::POLLIN, self.1)?;
-        self.0.read(buffer)
+        wait_for(&self.pipe, PollFlags::POLLIN, self.deadline.duration_since(Instant::now()))?;
+        self.pipe.read(buffer)
     }
 }
 
-fn wait_for(pipe: &impl AsFd, readiness: PollFlags, slice: PollTimeout) -> io::Result<()> {
-    match poll(&mut [PollFd::new(pipe.as_fd(), readiness)], slice)? {
+fn wait_for(pipe: &impl AsFd, readiness: PollFlags, patience: Duration) -> io::Result<()> {
+    let millis = PollTimeout::try_from(patience.as_micros().div_ceil(1000));
+    match poll(&mut [PollFd::new(pipe.as_fd(), readiness)], millis.map_err(io::Error::other)?)? {
         0 => Err(ErrorKind::WouldBlock.into()),
         _ => Ok(()),
     }

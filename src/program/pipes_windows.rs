@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::process::{ChildStdin, ChildStdout};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// So many pieces may wait for each thread, which bounds what a flood can take.
 const BACKLOG: usize = 4;
@@ -21,10 +21,11 @@ pub(super) struct Input {
 pub(super) struct Output {
     pieces: Receiver<Vec<u8>>,
     unread: VecDeque<u8>,
-    slice: Duration,
+    /// No read waits beyond this.
+    pub deadline: Instant,
 }
 
-/// Both pipes. Neither waits for longer than `slice`.
+/// Both pipes. No write waits for longer than `slice`.
 pub(super) fn open(
     mut stdin: ChildStdin,
     mut stdout: ChildStdout,
@@ -42,7 +43,7 @@ pub(super) fn open(
             }
         }
     })?;
-    let output = Output { pieces: from_reader, unread: VecDeque::new(), slice };
+    let output = Output { pieces: from_reader, unread: VecDeque::new(), deadline: Instant::now() };
     Ok((Input { pieces: to_writer, slice }, output))
 }
 
@@ -66,7 +67,7 @@ impl Write for Input {
 impl Read for Output {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.unread.is_empty() {
-            match self.pieces.recv_timeout(self.slice) {
+            match self.pieces.recv_timeout(self.deadline.duration_since(Instant::now())) {
                 Ok(piece) => self.unread = piece.into(),
                 Err(RecvTimeoutError::Timeout) => return Err(ErrorKind::WouldBlock.into()),
                 Err(RecvTimeoutError::Disconnected) => return Ok(0),

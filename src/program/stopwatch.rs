@@ -2,7 +2,7 @@
 //!
 //! The time in which it is ready to run and gets no processor is left out, so a busy computer
 //! slows a game down and changes no verdict. Systems count processor time exactly, but not sleep.
-//! For that the stopwatch looks at the program every few milliseconds while it is silent.
+//! For that the stopwatch looks at the program every few milliseconds until it has answered.
 
 use super::meter::Meter;
 use super::reading::Activity;
@@ -30,7 +30,7 @@ pub(super) struct Lap {
 }
 
 impl Lap {
-    /// Counts a `gap` of silence, at the end of which the program was seen in this `activity`.
+    /// Counts a `gap` without an answer, at the end of which the program was seen in this `activity`.
     fn count(&mut self, gap: Duration, activity: Activity) {
         match activity {
             Activity::Ready => self.still = Duration::ZERO,
@@ -53,12 +53,21 @@ pub(super) struct Stopwatch {
     lap: Lap,
     /// The moment that the lap has reached.
     reached: Instant,
+    /// The moment up to which the lap's sleep has been counted.
+    sleep_counted_to: Instant,
 }
 
 impl Stopwatch {
     pub fn new(meter: Meter) -> Self {
         let now = Instant::now();
-        Self { meter, computed: Duration::ZERO, looked_at: now, lap: Lap::default(), reached: now }
+        Self {
+            meter,
+            computed: Duration::ZERO,
+            looked_at: now,
+            lap: Lap::default(),
+            reached: now,
+            sleep_counted_to: now,
+        }
     }
 
     /// Begins a lap. What the program has computed while an opponent thought, or while the window
@@ -68,6 +77,13 @@ impl Stopwatch {
             self.look();
         }
         (self.lap, self.reached) = (Lap::default(), Instant::now());
+        self.sleep_counted_to = self.reached;
+    }
+
+    /// When to stop waiting, and look. What the program writes meanwhile does not put that off, or
+    /// it could sleep for nothing between its lines.
+    pub fn next_look(&self) -> Instant {
+        self.sleep_counted_to + BETWEEN_LOOKS
     }
 
     /// The lap so far, when the program has just been heard from.
@@ -81,17 +97,18 @@ impl Stopwatch {
 
     /// The lap so far, when the program has just been waited for in vain.
     pub fn not_heard(&mut self) -> Lap {
-        let (gap, activity) = (self.advance(), self.look());
+        self.advance();
+        let gap = (self.reached - self.sleep_counted_to).min(LONGEST_GAP);
+        self.sleep_counted_to = self.reached;
+        let activity = self.look();
         self.lap.count(gap, activity);
         self.lap
     }
 
-    fn advance(&mut self) -> Duration {
+    fn advance(&mut self) {
         let now = Instant::now();
-        let gap = (now - self.reached).min(LONGEST_GAP);
-        self.lap.awaited += gap;
+        self.lap.awaited += (now - self.reached).min(LONGEST_GAP);
         self.reached = now;
-        gap
     }
 
     /// A reading that fails is no fault of the program's, and the next makes up for it.

@@ -63,6 +63,29 @@ fn a_program_that_sleeps_through_each_tick_is_put_out() {
 }
 
 #[test]
+fn sleep_is_charged_though_a_line_or_a_letter_comes_every_few_milliseconds() {
+    const DAWDLER: &str = r#"
+import sys, time
+piece, tick = sys.argv[1].replace("/", "\n"), 0
+for line in sys.stdin:
+    if line == "go\n":
+        for _ in range(300):
+            print(piece, end="", flush=True)
+            time.sleep(0.002)
+        print(tick, 0, 0, flush=True)
+        tick += 1
+"#;
+    let sandbox = Sandbox::new();
+    sandbox.write("dawdler.py", DAWDLER);
+    for seat in ["dawdler.py 'line 0 0 9 9/'", "dawdler.py ' '"] {
+        let foul = &json_of(&sandbox, &["bot", seat, LEVEL, "--seconds", "1"])[0]["foul"];
+        assert_eq!(foul["verdict"], "timeout", "{seat}");
+        // At 600 ms a tick the reserve lasts for two. The rest is room for looks that miss a sleep.
+        assert!(foul["tick"].as_u64().unwrap() < 15, "{seat}: {foul}");
+    }
+}
+
+#[test]
 fn an_endless_loop_even_in_a_child_is_called_one_and_gets_no_advice_to_flush() {
     let sandbox = Sandbox::new();
     let told =
