@@ -1,9 +1,9 @@
 //! `bot`: lets one program play levels and stages.
 
 use super::programs::{self, Length, Limits, Verdicts, ending_words, foul_json};
-use super::verify::{outcome_json, run_words};
+use super::verify::{outcome_json, outcome_words};
 use super::{Console, Failure, Source};
-use crate::contest::{Audience, Broadcast, Entrant, Finished, Seeds, Terms, reseeded};
+use crate::contest::{Audience, Broadcast, Entrant, FIRST_SEED, Finished, Terms, reseeded};
 use crate::file_manager::format::write_replay;
 use crate::file_manager::{FileError, write_file};
 use crate::lang::Lang;
@@ -68,11 +68,13 @@ fn play_each(
     mut audience: Audience,
     console: Console,
 ) -> Result<(), Failure> {
-    let (lang, seeds) = (console.lang, Seeds { first: request.seed, count: request.games });
+    // A single game with no seed chosen has none: it is the level as it is written.
+    let first_seed = request.seed.or((request.games > 1).then_some(FIRST_SEED));
     let (mut verdicts, mut file_names) = (Verdicts::new(console), BTreeSet::new());
     let (mut objects, mut wins) = (Vec::new(), 0);
     for (source, level) in levels {
-        for seed in seeds.each() {
+        for game in 0..request.games {
+            let seed = first_seed.map(|first| first.wrapping_add(game));
             let attempt = attempt(request, level, seed, &mut audience, &mut verdicts, console)?;
             if let Some(folder) = &request.out {
                 let path = folder.join(new_file_name(source, seed, &mut file_names));
@@ -91,7 +93,7 @@ fn play_each(
     console.print(&if request.json {
         serde_json::Value::from(objects).to_string()
     } else {
-        lang.program_total(wins, objects.len())
+        console.lang.program_total(wins, objects.len())
     })
 }
 
@@ -126,7 +128,7 @@ impl Attempt {
 
     fn words(&self, Console { lang }: Console) -> String {
         let ending = ending_words(&self.finished, lang);
-        let mut words = run_words(&self.replay, &self.outcome, &ending, lang);
+        let mut words = outcome_words(&self.replay, &self.outcome, &ending, lang);
         words.extend(self.seed.map(|seed| lang.program_seed(seed)));
         if self.finished.stop.is_some() {
             words += &lang.program_verdict(self.verdict());

@@ -94,7 +94,7 @@ impl Report {
     fn of(source: &Source, lang: Lang) -> Self {
         let mut report = Self::default();
         if let Err(error) = report.fill(source, lang) {
-            report.add_fault(error.cause, lang);
+            report.add_faults([error.cause], lang);
         }
         report
     }
@@ -158,12 +158,7 @@ impl Report {
 
     fn add_faults(&mut self, causes: impl IntoIterator<Item: Into<FileCause>>, lang: Lang) {
         for cause in causes {
-            self.add_fault(cause, lang);
+            self.faults.extend(cause.into().each().iter().map(|it| (it.line(), it.words(lang))));
         }
-    }
-
-    fn add_fault(&mut self, cause: impl Into<FileCause>, lang: Lang) {
-        self.faults
-            .extend(cause.into().each().iter().map(|cause| (cause.line(), cause.words(lang))));
     }
 }

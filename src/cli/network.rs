@@ -1,19 +1,17 @@
 //! `host` and `join`: a room in a window, or a bot or a program in one without.
 
 use super::programs::{Patience, Verdicts, foul_json};
-use super::verify::{match_json, match_words, outcome_json, outcome_words};
+use super::verify::report;
 use super::versus::Choices;
-use super::{Console, Failure};
+use super::{Console, Failure, window};
 use crate::contest::{Contestant, Entrant};
-use crate::file_manager::FileManager;
-use crate::lang::{Say, words};
+use crate::lang::{Lang, Say};
 use crate::net::{Address, Hosting, Joiner, Order, RoomCode, SharedExchange, Wallet, Whereabouts};
-use crate::platform;
 use crate::program::{Echo, Program};
 use crate::run::{Author, Replay, Setup};
-use crate::seat::{Players, Seat, Strength, Who};
+use crate::seat::{Players, Strength, Who};
 use crate::session::{Advance, Guesswork, HostLink, Session};
-use crate::widget::{Start, WayIn, Widget};
+use crate::widget::{Start, WayIn};
 use std::cell::RefCell;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
@@ -93,11 +91,8 @@ pub fn host(request: HostRequest, datas: PathBuf, console: Console) -> Result<()
     let seats = Players::ALL[usize::from(seats) - 1];
     let data = choices.data(seats, console)?;
     let Some(contestant) = seat.contestant(console)? else {
-        return in_a_window(
-            WayIn::Host { address, code: seat.room, seats, wanted: Some(data) },
-            datas,
-            console,
-        );
+        let way_in = WayIn::Host { address, code: seat.room, seats, wanted: Some(data) };
+        return window::open(Start::Room(way_in), datas, console);
     };
     let mut hosting = Hosting::open(address, seat.room.clone(), seats)?;
     console.tell(&console.lang.cli_room_is_open(&hosting.address().to_string(), seats.count()));
@@ -127,16 +122,8 @@ pub fn join(
             let joiner = Joiner::to(addresses, code, tickets, vec![who(&contestant)]);
             Visit::new(joiner, console).play(contestant, &seat)
         }
-        None => in_a_window(WayIn::Join { addresses, code, tickets }, datas, console),
+        None => window::open(Start::Room(WayIn::Join { addresses, code, tickets }), datas, console),
     }
-}
-
-fn in_a_window(way_in: WayIn, datas: PathBuf, console: Console) -> Result<(), Failure> {
-    Ok(platform::run(&mut Widget::new(
-        FileManager::inspect(datas),
-        console.lang,
-        Start::Room(way_in),
-    ))?)
 }
 
 impl OwnSeat {
@@ -206,7 +193,7 @@ impl Visit {
             }
             exchange.borrow().is_settled().then_some(())
         })?;
-        let (mut object, words) = result(&session, &exchange, console);
+        let (mut object, words) = result(&session, &exchange, console.lang);
         if let Contestant::Program(program) = &mut *contestant.borrow_mut() {
             program.say_goodbye(session.world(), has_won(&session, &exchange), None);
             if let Some(breakdown) = program.breakdown() {
@@ -229,28 +216,15 @@ fn has_won(session: &Session, exchange: &SharedExchange) -> bool {
 }
 
 /// How the game came out, as JSON and in words.
-fn result(
-    session: &Session,
-    exchange: &SharedExchange,
-    Console { lang }: Console,
-) -> (serde_json::Value, String) {
-    let (world, game) = (session.world(), exchange.borrow());
-    let Guesswork { rollbacks, stalls } = session.guesswork().unwrap_or_default();
-    let authors: Vec<Author> = game.seats.iter().map(|seat| Author::from(&seat.who)).collect();
-    let name = |seat: Seat| words::seat_name(lang, seat, authors.get(seat.index()));
+fn result(session: &Session, exchange: &SharedExchange, lang: Lang) -> (serde_json::Value, String) {
+    let authors = Vec::from_iter(exchange.borrow().seats.iter().map(|it| Author::from(&it.who)));
     let replay = session.run().replay(authors[0].clone());
     let replay = replay.map(|replay| Replay { partners: authors[1..].to_vec(), ..replay });
-    let (mut object, words) = match (world.versus(), replay.zip(world.outcome())) {
-        (Some(fight), _) => (
-            match_json(fight, world),
-            match_words(fight, world, &Vec::from_iter(world.players().seats().map(name)), lang),
-        ),
-        (None, ended) => ended
-            .map(|(replay, outcome)| {
-                (outcome_json(&replay, &outcome), outcome_words(&replay, &outcome, lang))
-            })
-            .unwrap_or_default(),
+    let (mut object, words) = match replay.zip(session.world().outcome()) {
+        Some((replay, outcome)) => report(&replay, &outcome, session.world(), lang),
+        None => Default::default(),
     };
+    let Guesswork { rollbacks, stalls } = session.guesswork().unwrap_or_default();
     object["rollbacks"] = rollbacks.into();
     object["stalls"] = stalls.into();
     (object, words)

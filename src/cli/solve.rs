@@ -5,6 +5,7 @@ use super::{Console, Failure, Source};
 use crate::bot::{self, Solution};
 use crate::file_manager::format::{self, Problem};
 use crate::file_manager::write_file;
+use crate::lang::Say;
 use crate::run::Level;
 use serde_json::json;
 use std::ops::ControlFlow;
@@ -45,7 +46,7 @@ pub fn solve(request: &Request, console: Console) -> Result<(), Failure> {
         report["checksum"] = json!(end.checksum().to_string());
         console.print(&report.to_string())?;
     } else {
-        console.print(&outcome_words(replay, outcome, lang))?;
+        console.print(&outcome_words(replay, outcome, &outcome.ending.say(lang), lang))?;
     }
     if solution.is_solved() {
         Ok(())

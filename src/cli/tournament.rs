@@ -4,7 +4,7 @@ use super::programs::{self, Length, Limits};
 use super::standings::{row_json, table_words, tell_of_fouls};
 use super::versus::Choices;
 use super::{Console, Failure, Source};
-use crate::contest::{Entrant, Score, Seeds, Table, Terms, Tournament};
+use crate::contest::{Entrant, FIRST_SEED, Score, Table, Terms, Tournament};
 use crate::file_manager::{FileError, write_file};
 use crate::lang::Say;
 use crate::program::{Breakdown, Echo};
@@ -172,7 +172,7 @@ fn schedule(request: &Request, console: Console) -> Result<Tournament, Failure> 
         Tournament::round_robin(entrants, &data, request.games.unwrap_or(GAMES_A_PAIR))
     } else {
         // A level as it is written would be won by moves that are learnt by heart.
-        let seed = request.choices.seed.unwrap_or(Seeds::USUAL_FIRST);
+        let seed = request.choices.seed.unwrap_or(FIRST_SEED);
         let levels = levels.into_iter().map(|(_, level)| level).collect();
         Tournament::over_levels(entrants, levels, seed, request.games.unwrap_or(1))
     })

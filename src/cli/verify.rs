@@ -7,24 +7,27 @@ use crate::lang::words::{self, clock_text};
 use crate::lang::{Lang, Say};
 use crate::run::{Author, Mode, Outcome, Replay, World};
 use crate::versus::{Match, Tally};
-use serde_json::json;
+use serde_json::{Value, json};
 
 /// Reports how the run of `source` comes out. A lost run is a result; one that is not whole is not.
 pub fn verify(source: &Source, json: bool, console: Console) -> Result<(), Failure> {
     let replay = source.replay(console)?;
     let (outcome, end) = replay.verify().map_err(|error| source.error(Problem::Replay(error)))?;
-    console.print(&match (end.versus(), json) {
-        (Some(fight), true) => match_json(fight, &end).to_string(),
-        (Some(fight), false) => {
-            match_words(fight, &end, &words::seat_names(console.lang, &replay), console.lang)
-        }
-        (None, true) => outcome_json(&replay, &outcome).to_string(),
-        (None, false) => outcome_words(&replay, &outcome, console.lang),
-    })
+    let (object, words) = report(&replay, &outcome, &end, console.lang);
+    console.print(&if json { object.to_string() } else { words })
+}
+
+/// How a run or a match came out, whose last state is `end`: as JSON, and in words.
+pub fn report(replay: &Replay, outcome: &Outcome, end: &World, lang: Lang) -> (Value, String) {
+    let (ending, names) = (outcome.ending.say(lang), words::seat_names(lang, replay));
+    match end.versus() {
+        Some(fight) => (match_json(fight, end), match_words(fight, &ending, &names, lang)),
+        None => (outcome_json(replay, outcome), outcome_words(replay, outcome, &ending, lang)),
+    }
 }
 
 /// The `--json` of a run, which is the same in every language.
-pub fn outcome_json(replay: &Replay, outcome: &Outcome) -> serde_json::Value {
+pub fn outcome_json(replay: &Replay, outcome: &Outcome) -> Value {
     let level = replay.setup.level();
     json!({
         "won": outcome.won(),
@@ -42,12 +45,7 @@ pub fn outcome_json(replay: &Replay, outcome: &Outcome) -> serde_json::Value {
 }
 
 /// A run in two lines: what was played and by whom, and how it came out.
-pub fn outcome_words(replay: &Replay, outcome: &Outcome, lang: Lang) -> String {
-    run_words(replay, outcome, &outcome.ending.say(lang), lang)
-}
-
-/// The same, with other words for its `ending`.
-pub fn run_words(replay: &Replay, outcome: &Outcome, ending: &str, lang: Lang) -> String {
+pub fn outcome_words(replay: &Replay, outcome: &Outcome, ending: &str, lang: Lang) -> String {
     let name = |author: &Author| match author {
         Author::Person(name) if name.is_empty() => lang.cli_a_guest(),
         Author::Person(name) => name.clone(),
@@ -66,7 +64,7 @@ pub fn run_words(replay: &Replay, outcome: &Outcome, ending: &str, lang: Lang) -
 }
 
 /// The `--json` of a match, which `world` is the end of.
-pub fn match_json(fight: &Match, world: &World) -> serde_json::Value {
+pub fn match_json(fight: &Match, world: &World) -> Value {
     json!({
         "winner": fight.winners().next().map(|seat| seat.index() + 1),
         "wins": Vec::from_iter(fight.players().seats().map(|seat| fight.wins(seat))),
@@ -75,14 +73,8 @@ pub fn match_json(fight: &Match, world: &World) -> serde_json::Value {
     })
 }
 
-/// How it came out, with a line for each of `names`.
-pub fn match_words(fight: &Match, world: &World, names: &[String], lang: Lang) -> String {
-    let ending = world.outcome().map(|it| it.ending.say(lang)).unwrap_or_default();
-    fight_words(fight, &ending, names, lang)
-}
-
-/// The same, with other words for the `ending` of a match that has no winner.
-pub fn fight_words(fight: &Match, ending: &str, names: &[String], lang: Lang) -> String {
+/// How it came out, with a line for each of `names`. The `ending` is told if it has no winner.
+pub fn match_words(fight: &Match, ending: &str, names: &[String], lang: Lang) -> String {
     let (seats, winner) =
         (fight.players().seats(), fight.winners().next().map(|seat| seat.index() + 1));
     let ending = winner.map_or(ending.to_owned(), |seat| lang.cli_seat_wins(seat));

@@ -1,7 +1,7 @@
 //! `match`: lets bots and programs play Versus.
 
 use super::programs::{self, Limits, Verdicts, ending_words, foul_json};
-use super::verify::{fight_words, match_json};
+use super::verify::{match_json, match_words};
 use super::{Console, Failure, Source};
 use crate::contest::{Broadcast, Entrant, Finished};
 use crate::file_manager::format::write_replay;
@@ -93,7 +93,7 @@ fn report(request: &Request, finished: &Finished, console: Console) -> Result<St
     let Some(fight) = world.versus() else { return Ok(String::new()) };
     let names: Vec<String> = request.seats.iter().map(Entrant::printed_name).collect();
     let mut object = match_json(fight, world);
-    let words = fight_words(fight, &ending_words(finished, console.lang), &names, console.lang);
+    let words = match_words(fight, &ending_words(finished, console.lang), &names, console.lang);
     if finished.fouls.iter().any(Option::is_some) {
         object["fouls"] = finished.fouls.iter().map(|foul| foul.as_ref().map(foul_json)).collect();
     }

@@ -34,7 +34,11 @@ pub fn start(open: Vec<PathBuf>, datas: PathBuf, console: Console) -> Result<(),
 
 /// Goes straight into a level, as a guest.
 pub fn play(level: &Source, datas: PathBuf, console: Console) -> Result<(), Failure> {
-    let start = Start::Play(level.level(console)?);
+    open(Start::Play(level.level(console)?), datas, console)
+}
+
+/// Opens a window at `start`, which changes nothing in `datas`.
+pub fn open(start: Start, datas: PathBuf, console: Console) -> Result<(), Failure> {
     Ok(platform::run(&mut Widget::new(FileManager::inspect(datas), console.lang, start))?)
 }
 

@@ -16,6 +16,6 @@ pub use bout::{Bout, Finished, Terms};
 pub use broadcast::{Audience, Broadcast, Turn};
 pub use contestant::Contestant;
 pub use entrant::Entrant;
-pub use seeds::{Seeds, reseeded};
+pub use seeds::{FIRST_SEED, reseeded};
 pub use table::{Row, Table};
 pub use tournament::{Fixture, Score, Tournament};

@@ -14,25 +14,8 @@ const PLAYER_REACH: i32 = 100;
 /// The same for an enemy that drives, along its own axis.
 const DRIVER_REACH: i32 = 300;
 
-/// The seeds that each level is played with.
-#[derive(Clone, Copy)]
-pub struct Seeds {
-    /// The first, if one was chosen.
-    pub first: Option<u32>,
-    /// How many.
-    pub count: u32,
-}
-
-impl Seeds {
-    /// The first, where there must be one and none was chosen.
-    pub const USUAL_FIRST: u32 = 1;
-
-    /// Each in turn. A single game with no seed chosen has `None`: the level as it is written.
-    pub fn each(self) -> impl Iterator<Item = Option<u32>> {
-        let first = self.first.or((self.count > 1).then_some(Self::USUAL_FIRST));
-        (0..self.count).map(move |game| Some(first?.wrapping_add(game)))
-    }
-}
+/// The first seed of a level, where there must be one and none was chosen.
+pub const FIRST_SEED: u32 = 1;
 
 /// `level` with the same walls and objects, and the starts and chances that come from `seed`.
 pub fn reseeded(level: &Level, seed: Option<u32>) -> Level {

@@ -1,6 +1,5 @@
 //! Sharing few places among many callers, so that a crowd from one address crowds out only itself.
 
-use super::Peer;
 use std::net::IpAddr;
 
 /// How many of `all` are `address`.
@@ -8,9 +7,9 @@ pub(super) fn crowd_at(address: IpAddr, all: impl Iterator<Item = IpAddr>) -> us
     all.filter(|&other| other == address).count()
 }
 
-/// Who must make room in a `line`, in which they stand in the order of coming.
-pub(super) fn first_of_the_largest_crowd(line: &[(Peer, IpAddr)]) -> Option<Peer> {
-    let crowd = |address| crowd_at(address, line.iter().map(|&(_, address)| address));
+/// The place of the one who must make room in a `line`, in which they stand in the order of coming.
+pub(super) fn first_of_the_largest_crowd<T>(line: &[(IpAddr, T)]) -> Option<usize> {
+    let crowd = |address| crowd_at(address, line.iter().map(|&(address, _)| address));
     // Of several that are equal, `max_by_key` gives the last.
-    line.iter().rev().max_by_key(|&&(_, address)| crowd(address)).map(|&(peer, _)| peer)
+    (0..line.len()).rev().max_by_key(|&index| crowd(line[index].0))
 }

@@ -54,7 +54,7 @@ pub struct Exchange {
     /// The latest tick that both have the same hash for.
     agreed: Ticks,
     pub(super) has_mismatch: bool,
-    has_ended: bool,
+    pub(super) has_ended: bool,
 }
 
 impl Exchange {
@@ -125,10 +125,6 @@ impl Exchange {
             self.lags.pop_front();
         }
         Ok(())
-    }
-
-    pub(super) fn is_running(&self) -> bool {
-        !self.has_ended
     }
 
     /// The report to send `now`, if one is due.

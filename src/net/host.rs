@@ -38,7 +38,7 @@ pub struct Host<L> {
     link: L,
     door: Door,
     seating: Seating,
-    offer: Option<String>,
+    offer: Option<ToJoiner>,
     /// The game that is under way, or was played last.
     referee: Option<Referee>,
     /// The seats as they were last told, and when.
@@ -82,9 +82,6 @@ impl<L: Link> Host<L> {
     pub fn update(&mut self, now: Duration) {
         self.clock.advance_to(now);
         let now = self.clock.now();
-        if let Some(referee) = &mut self.referee {
-            referee.let_time_pass(now);
-        }
         for _ in 0..MOST_ARRIVALS {
             let (peer, result) = match self.link.receive() {
                 None => break,
@@ -101,7 +98,7 @@ impl<L: Link> Host<L> {
         }
         self.door.update(&mut self.link, now);
         self.tell_of_wrong_codes();
-        while self.referee.as_mut().is_some_and(Referee::beat) {
+        while self.referee.as_mut().is_some_and(|referee| referee.beat(now)) {
             self.tell_everyone_the_tick();
         }
         if !self.is_playing() {
@@ -109,7 +106,9 @@ impl<L: Link> Host<L> {
         }
         if self.told.0 != self.seating.places || now >= self.told.1 + ROSTER_GAP {
             self.told = (self.seating.places.clone(), now);
-            self.tell_each(Self::seats_now);
+            for (id, peer) in self.seating.connected() {
+                self.tell(peer, &self.seats_now(id));
+            }
         }
     }
 
@@ -117,8 +116,10 @@ impl<L: Link> Host<L> {
     pub fn obey(&mut self, order: Order) {
         match order {
             Order::Offer(setup) => {
-                let offer = write_setup(&setup);
-                self.tell_each(|_, _| ToJoiner::Offer(offer.clone()));
+                let offer = ToJoiner::Offer(write_setup(&setup));
+                for (_, peer) in self.seating.connected() {
+                    self.tell(peer, &offer);
+                }
                 self.offer = Some(offer);
             }
             Order::Start(setup) => self.start(setup),
@@ -161,7 +162,7 @@ impl<L: Link> Host<L> {
                 Ok(())
             }
             ToHost::Report(report) => {
-                self.referee.as_mut().map_or(Ok(()), |it| it.receive(id, &report))
+                self.referee.as_mut().map_or(Ok(()), |it| it.receive(id, &report, now))
             }
         }
     }
@@ -185,7 +186,7 @@ impl<L: Link> Host<L> {
         }
         self.tell(peer, &self.seats_now(id));
         if let Some(offer) = self.offer.clone() {
-            self.tell(peer, &ToJoiner::Offer(offer));
+            self.tell(peer, &offer);
         }
         // After a restart it is not told of a game that has ended, which it would count twice.
         if is_playing || hello.is_in_a_game {
@@ -202,7 +203,7 @@ impl<L: Link> Host<L> {
             Referee::new(number, setup, self.seating.places.clone(), self.clock.now())
         {
             self.referee = Some(referee);
-            for (id, peer) in Vec::from_iter(self.seating.connected()) {
+            for (id, peer) in self.seating.connected() {
                 self.bring_into_the_game(id, peer);
             }
         }
@@ -218,12 +219,8 @@ impl<L: Link> Host<L> {
     /// Tells a computer that has a part in the game its start, and all of it so far.
     fn bring_into_the_game(&mut self, id: ComputerId, peer: Peer) {
         let Some(referee) = self.referee.as_ref().filter(|referee| referee.has(id)) else { return };
-        let start = ToJoiner::Start(
-            referee.number,
-            write_setup(referee.run.setup()),
-            self.roster(&referee.places, id),
-        );
-        let mut messages = vec![start];
+        let (setup, seats) = (write_setup(referee.run.setup()), self.roster(&referee.places, id));
+        let mut messages = vec![ToJoiner::Start(referee.number, setup, seats)];
         if let Some(referee) = &mut self.referee {
             referee.start_afresh_with(id);
             messages.extend(referee.ruling(id, usize::MAX).into_iter().chain(referee.check()));
@@ -250,8 +247,8 @@ impl<L: Link> Host<L> {
 
     fn tell_of_wrong_codes(&mut self) {
         let wrong = self.door.wrong_codes().filter(|it| it.count >= WrongCodes::WORTH_TELLING);
-        let owner = self.seating.connected().find(|&(id, _)| id == ComputerId::OWNER);
-        if let Some((_, peer)) = owner.filter(|_| wrong != self.told_wrong_codes) {
+        let owner = self.seating.computers.get(&ComputerId::OWNER).and_then(|owner| owner.peer);
+        if let Some(peer) = owner.filter(|_| wrong != self.told_wrong_codes) {
             self.told_wrong_codes = wrong;
             self.tell(peer, &ToJoiner::WrongCodes(wrong));
         }
@@ -280,12 +277,6 @@ impl<L: Link> Host<L> {
             whereabouts: place.computer.map_or(Whereabouts::AtTheHost, whereabouts),
         };
         places.iter().map(occupant).collect()
-    }
-
-    fn tell_each(&mut self, message: impl Fn(&Self, ComputerId) -> ToJoiner) {
-        for (id, peer) in Vec::from_iter(self.seating.connected()) {
-            self.tell(peer, &message(self, id));
-        }
     }
 
     fn tell(&mut self, peer: Peer, message: &ToJoiner) {

@@ -189,7 +189,7 @@ impl Joiner {
         if !self.uplink.is_inside() {
             return;
         }
-        if let Some(game) = self.game.as_ref().filter(|game| game.borrow().is_running()) {
+        if let Some(game) = self.game.as_ref().filter(|game| !game.borrow().has_ended) {
             if let Some(report) = game.borrow_mut().report(now) {
                 self.uplink.send(&ToHost::Report(report), Delivery::Quick);
             }

@@ -6,7 +6,7 @@ use super::inbox::Inbox;
 use super::message::{Aims, Report, Ruling, Spans, ToJoiner};
 use super::seating::{ComputerId, TakenSeat};
 use crate::bot::Bot;
-use crate::math::{TICK_MILLIS, Ticks};
+use crate::math::Ticks;
 use crate::run::{Command, Commands, Recording, Run, Setup};
 use crate::seat::{Players, Seat, Who};
 use std::collections::BTreeMap;
@@ -22,10 +22,10 @@ pub(super) struct Referee {
     bots: BTreeMap<Seat, Bot>,
     inboxes: BTreeMap<ComputerId, Inbox>,
     aims: Aims,
-    /// The time since the start, the countdown included, and the ticks of it that have been played.
-    elapsed: Duration,
-    beats: Ticks,
+    /// By the host's clock, which stands still while the host is held up.
     began: Duration,
+    /// The ticks that have been played since then, the countdown included.
+    beats: Ticks,
 }
 
 impl Referee {
@@ -52,7 +52,6 @@ impl Referee {
             bots,
             inboxes,
             aims: Aims::default(),
-            elapsed: Duration::ZERO,
             beats: Ticks::ZERO,
             began: now,
         })
@@ -66,32 +65,29 @@ impl Referee {
         self.inboxes.contains_key(&computer)
     }
 
-    /// Takes in a report of `computer`. One of an earlier game means nothing.
-    pub fn receive(&mut self, computer: ComputerId, report: &Report) -> Result<(), Trouble> {
+    /// Takes in a report of the computer `id`. One of an earlier game means nothing.
+    pub fn receive(
+        &mut self,
+        id: ComputerId,
+        report: &Report,
+        now: Duration,
+    ) -> Result<(), Trouble> {
         let is_current = report.game == self.number && !self.is_over();
-        let Some(inbox) = self.inboxes.get_mut(&computer).filter(|_| is_current) else {
+        let Some(inbox) = self.inboxes.get_mut(&id).filter(|_| is_current) else {
             return Ok(());
         };
-        let clock = self.elapsed.as_millis() as i32 - COUNTDOWN.millis() as i32;
+        let clock = now.saturating_sub(self.began).as_millis() as i32 - COUNTDOWN.millis() as i32;
         inbox.receive(report, self.run.world().ticks(), clock)?;
-        for (index, _) in
-            self.places.iter().enumerate().filter(|(_, it)| it.computer == Some(computer))
-        {
+        for (index, _) in self.places.iter().enumerate().filter(|(_, it)| it.computer == Some(id)) {
             self.aims[index] = report.aims[index];
         }
         Ok(())
     }
 
-    /// Sets the game's clock by the host's, which stands still while the host is held up.
-    pub fn let_time_pass(&mut self, now: Duration) {
-        self.elapsed = now.saturating_sub(self.began);
-    }
-
-    /// Plays a tick, or counts one down, and says whether one was due.
-    pub fn beat(&mut self) -> bool {
-        if self.is_over()
-            || self.elapsed < Duration::from_millis(self.beats.millis() + u64::from(TICK_MILLIS))
-        {
+    /// Plays a tick, or counts one down, and says whether one was due `now`.
+    pub fn beat(&mut self, now: Duration) -> bool {
+        let due = self.began + Duration::from_millis((self.beats + Ticks(1)).millis());
+        if self.is_over() || now < due {
             return false;
         }
         self.beats += Ticks(1);

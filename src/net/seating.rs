@@ -91,8 +91,8 @@ impl Seating {
         self.computers.iter().find(|(_, it)| it.peer == Some(peer)).map(|(&id, _)| id)
     }
 
-    pub fn connected(&self) -> impl Iterator<Item = (ComputerId, Peer)> {
-        self.computers.iter().filter_map(|(&id, it)| Some((id, it.peer?)))
+    pub fn connected(&self) -> Vec<(ComputerId, Peer)> {
+        self.computers.iter().filter_map(|(&id, it)| Some((id, it.peer?))).collect()
     }
 
     /// The tickets that open the door.

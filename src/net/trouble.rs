@@ -64,10 +64,8 @@ impl Trouble {
     }
 
     pub(super) fn of_number(number: u64) -> Self {
-        (0..)
-            .zip(Self::TOLD)
-            .find(|&(own, _)| own == number)
-            .map_or(Self::Lost, |(_, trouble)| trouble)
+        let told = usize::try_from(number).ok().and_then(|index| Self::TOLD.get(index));
+        told.copied().unwrap_or(Self::Lost)
     }
 }
 

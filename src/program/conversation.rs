@@ -12,7 +12,7 @@ use crate::math::Ticks;
 use crate::run::{Command, World};
 use crate::view::Mark;
 use std::io::ErrorKind::{BrokenPipe, Interrupted, WouldBlock};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read};
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -37,7 +37,7 @@ pub(super) struct Conversation {
 impl Conversation {
     pub fn start(command_line: &CommandLine, timing: Timing, echo: Echo) -> Result<Self, Trouble> {
         let (process, (stdin, stdout, stderr)) = command_line.start()?;
-        let (input, output) = pipes::open(stdin, stdout, BETWEEN_LOOKS)?;
+        let (input, output) = pipes::open(stdin, stdout)?;
         Ok(Self {
             stopwatch: Stopwatch::new(process.meter()?),
             process,

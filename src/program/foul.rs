@@ -113,19 +113,10 @@ impl Quote {
 }
 
 impl Foul {
-    pub(super) fn before_the_start(offence: Offence) -> Self {
-        Self { offence, tick: Ticks::ZERO, line: None, log: Vec::new() }
-    }
-
-    /// Whether the program never ran.
-    pub const fn is_before_the_start(&self) -> bool {
-        matches!(self.offence, Offence::NotStarted(_))
-    }
-
     /// The offence and its tick, in one line that opens with the program's `name`.
     pub fn headline(&self, name: &str, lang: Lang) -> String {
         let (name, cause) = (printable(name), self.offence.say(lang));
-        if self.is_before_the_start() {
+        if matches!(self.offence, Offence::NotStarted(_)) {
             format!("{name}: {cause}")
         } else {
             lang.program_is_out(&name, self.tick.0, self.offence.verdict(), &cause)

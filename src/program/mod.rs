@@ -35,6 +35,7 @@ pub use log::Echo;
 pub use obstacle::Obstacle;
 pub use report::{Reporter, Stop};
 
+use crate::math::Ticks;
 use crate::run::{Command, World};
 use crate::seat::Seat;
 use crate::view::Mark;
@@ -61,7 +62,9 @@ impl Program {
     pub fn start(line: &CommandLine, timing: Timing, echo: Echo) -> Result<Self, Breakdown> {
         let state = match Conversation::start(line, timing, echo) {
             Ok(conversation) => State::Playing(Box::new(conversation)),
-            Err(Trouble::Offence(offence)) => State::Out(Foul::before_the_start(offence)),
+            Err(Trouble::Offence(offence)) => {
+                State::Out(Foul { offence, tick: Ticks::ZERO, line: None, log: Vec::new() })
+            }
             Err(Trouble::Breakdown(breakdown)) => return Err(breakdown),
         };
         Ok(Self { state, reporter: Reporter::default(), marks: Vec::new() })

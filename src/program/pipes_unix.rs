@@ -2,6 +2,7 @@
 //!
 //! Unix can wait for a pipe with a time limit, so the game's own thread does the talking.
 
+use super::stopwatch::BETWEEN_LOOKS;
 use nix::fcntl::{FcntlArg, OFlag, fcntl};
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use std::io::{self, ErrorKind, Read, Write};
@@ -9,7 +10,7 @@ use std::os::fd::AsFd;
 use std::process::{ChildStdin, ChildStdout};
 use std::time::{Duration, Instant};
 
-pub(super) struct Input(ChildStdin, Duration);
+pub(super) struct Input(ChildStdin);
 
 pub(super) struct Output {
     pipe: ChildStdout,
@@ -17,25 +18,18 @@ pub(super) struct Output {
     pub deadline: Instant,
 }
 
-/// Both pipes. No write waits for longer than `slice`.
-pub(super) fn open(
-    stdin: ChildStdin,
-    stdout: ChildStdout,
-    slice: Duration,
-) -> io::Result<(Input, Output)> {
+/// Both pipes. No write waits for longer than the time between two looks.
+pub(super) fn open(stdin: ChildStdin, stdout: ChildStdout) -> io::Result<(Input, Output)> {
     // Otherwise a long write waits until all of it is read.
     fcntl(&stdin, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
-    Ok((Input(stdin, slice), Output { pipe: stdout, deadline: Instant::now() }))
+    Ok((Input(stdin), Output { pipe: stdout, deadline: Instant::now() }))
 }
 
-impl Write for Input {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        wait_for(&self.0, PollFlags::POLLOUT, self.1)?;
+impl Input {
+    /// Writes some of the `bytes`, and says how many.
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        wait_for(&self.0, PollFlags::POLLOUT, BETWEEN_LOOKS)?;
         self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }
 

@@ -3,20 +3,18 @@
 //! Windows cannot wait for such a pipe with a time limit, so each has a thread that does the
 //! waiting. Both threads end when the program does.
 
+use super::stopwatch::BETWEEN_LOOKS;
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read, Write};
 use std::process::{ChildStdin, ChildStdout};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// So many pieces may wait for each thread, which bounds what a flood can take.
 const BACKLOG: usize = 4;
 
-pub(super) struct Input {
-    pieces: SyncSender<Vec<u8>>,
-    slice: Duration,
-}
+pub(super) struct Input(SyncSender<Vec<u8>>);
 
 pub(super) struct Output {
     pieces: Receiver<Vec<u8>>,
@@ -25,12 +23,8 @@ pub(super) struct Output {
     pub deadline: Instant,
 }
 
-/// Both pipes. No write waits for longer than `slice`.
-pub(super) fn open(
-    mut stdin: ChildStdin,
-    mut stdout: ChildStdout,
-    slice: Duration,
-) -> io::Result<(Input, Output)> {
+/// Both pipes. No write waits for longer than the time between two looks.
+pub(super) fn open(mut stdin: ChildStdin, mut stdout: ChildStdout) -> io::Result<(Input, Output)> {
     let (to_writer, to_write) = mpsc::sync_channel::<Vec<u8>>(BACKLOG);
     thread::Builder::new()
         .spawn(move || to_write.iter().try_for_each(|piece| stdin.write_all(&piece)))?;
@@ -44,23 +38,20 @@ pub(super) fn open(
         }
     })?;
     let output = Output { pieces: from_reader, unread: VecDeque::new(), deadline: Instant::now() };
-    Ok((Input { pieces: to_writer, slice }, output))
+    Ok((Input(to_writer), output))
 }
 
-impl Write for Input {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self.pieces.try_send(bytes.to_vec()) {
+impl Input {
+    /// Writes some of the `bytes`, and says how many.
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self.0.try_send(bytes.to_vec()) {
             Ok(()) => Ok(bytes.len()),
             Err(TrySendError::Disconnected(_)) => Err(ErrorKind::BrokenPipe.into()),
             Err(TrySendError::Full(_)) => {
-                thread::sleep(self.slice);
+                thread::sleep(BETWEEN_LOOKS);
                 Err(ErrorKind::WouldBlock.into())
             }
         }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }
 

@@ -80,9 +80,9 @@ impl Door {
         if self.line.len() == LONGEST_LINE {
             let has_strangers = !self.line.iter().all(Caller::has_a_ticket);
             let candidates = self.line.iter().filter(|it| !(has_strangers && it.has_a_ticket()));
-            let candidates = Vec::from_iter(candidates.map(|it| (it.peer, it.channel.from)));
-            if let Some(peer) = first_of_the_largest_crowd(&candidates) {
-                self.turn_away(link, peer, Trouble::Crowded);
+            let candidates = Vec::from_iter(candidates.map(|it| (it.channel.from, it.peer)));
+            if let Some(index) = first_of_the_largest_crowd(&candidates) {
+                self.turn_away(link, candidates[index].1, Trouble::Crowded);
             }
         }
         self.line.push(Caller { peer, channel, since: now, secret: None, step: Step::Connected });

@@ -1,6 +1,6 @@
 //! One connection: its limits, and the tasks that read and write it.
 
-use crate::net::{Binding, Channel, Delivery, LinkEvent, Peer, Trouble};
+use crate::net::{Binding, Channel, Delivery, Peer, Trouble};
 use quinn::{
     Connection, ConnectionError, ReadToEndError, TransportConfig, TransportErrorCode, VarInt,
 };
@@ -17,7 +17,8 @@ const NO_APPLICATION_PROTOCOL: u8 = 120;
 /// What the link's thread tells its owner.
 pub enum News {
     Connected(Peer, Channel, Line),
-    Other(LinkEvent),
+    Message(Peer, Vec<u8>),
+    Closed(Peer, Trouble),
 }
 
 /// The sending end of a connection.
@@ -95,12 +96,12 @@ pub async fn serve(peer: Peer, connection: Connection, largest: usize, news: mps
     let (sure, mut unsent) = mpsc::channel::<Vec<u8>>(MOST_UNSENT);
     let line = Line { connection: connection.clone(), sure };
     // If nobody listens for news, the thread is about to end.
-    news.send(News::Connected(peer, channel_of(&connection), line)).await.ok();
-    let tell = async |event| _ = news.send(News::Other(event)).await;
+    let tell = async |event| _ = news.send(event).await;
+    tell(News::Connected(peer, channel_of(&connection), line)).await;
     let read_sure = async {
         while let Ok(mut stream) = connection.accept_uni().await {
             match stream.read_to_end(largest).await {
-                Ok(message) => tell(LinkEvent::Message(peer, message)).await,
+                Ok(message) => tell(News::Message(peer, message)).await,
                 Err(ReadToEndError::TooLong) => {
                     connection.close(Trouble::BrokeRules.number().into(), &[])
                 }
@@ -110,7 +111,7 @@ pub async fn serve(peer: Peer, connection: Connection, largest: usize, news: mps
     };
     let read_quick = async {
         while let Ok(message) = connection.read_datagram().await {
-            tell(LinkEvent::Message(peer, message.into())).await;
+            tell(News::Message(peer, message.into())).await;
         }
     };
     let write_sure = async {
@@ -125,5 +126,5 @@ pub async fn serve(peer: Peer, connection: Connection, largest: usize, news: mps
         _ = async { tokio::join!(read_sure, read_quick) } => {}
         () = write_sure => {}
     }
-    tell(LinkEvent::Closed(peer, trouble_of(&connection.closed().await, Trouble::Lost))).await;
+    tell(News::Closed(peer, trouble_of(&connection.closed().await, Trouble::Lost))).await;
 }

@@ -5,7 +5,6 @@ use crate::net::Peer;
 use crate::net::crowd::first_of_the_largest_crowd;
 use crate::net::message::LARGEST_TO_HOST;
 use quinn::{Endpoint, Incoming};
-use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
@@ -16,7 +15,7 @@ const MOST_HANDSHAKES: usize = 32;
 const MOST_CONNECTIONS: usize = 512;
 
 pub async fn accept_all(endpoint: Endpoint, news: mpsc::Sender<News>) {
-    let mut handshakes: BTreeMap<Peer, (IpAddr, JoinHandle<()>)> = BTreeMap::new();
+    let mut handshakes: Vec<(IpAddr, JoinHandle<()>)> = Vec::new();
     for peer in (0..).map(Peer) {
         let Some(incoming) = endpoint.accept().await else { return };
         if endpoint.open_connections() >= MOST_CONNECTIONS {
@@ -27,13 +26,15 @@ pub async fn accept_all(endpoint: Endpoint, news: mpsc::Sender<News>) {
             // It must show that the address is its own before it takes up a place.
             incoming.retry().ok();
         } else {
-            handshakes.retain(|_, (_, task)| !task.is_finished());
-            if handshakes.len() == MOST_HANDSHAKES {
-                make_room(&mut handshakes);
+            handshakes.retain(|(_, task)| !task.is_finished());
+            if handshakes.len() == MOST_HANDSHAKES
+                && let Some(index) = first_of_the_largest_crowd(&handshakes)
+            {
+                let (_, task) = handshakes.remove(index);
+                task.abort();
             }
             let from = incoming.remote_address().ip();
-            handshakes
-                .insert(peer, (from, tokio::spawn(shake_hands(peer, incoming, news.clone()))));
+            handshakes.push((from, tokio::spawn(shake_hands(peer, incoming, news.clone()))));
         }
     }
 }
@@ -42,14 +43,6 @@ pub async fn accept_all(endpoint: Endpoint, news: mpsc::Sender<News>) {
 /// address for someone else. Such a caller is on the same cable, since no router passes it on.
 fn can_be_validated(caller: SocketAddr) -> bool {
     !matches!(caller, SocketAddr::V6(caller) if caller.scope_id() != 0)
-}
-
-fn make_room(handshakes: &mut BTreeMap<Peer, (IpAddr, JoinHandle<()>)>) {
-    let line = Vec::from_iter(handshakes.iter().map(|(&peer, &(from, _))| (peer, from)));
-    if let Some((_, task)) = first_of_the_largest_crowd(&line).and_then(|it| handshakes.remove(&it))
-    {
-        task.abort();
-    }
 }
 
 async fn shake_hands(peer: Peer, incoming: Incoming, news: mpsc::Sender<News>) {

@@ -64,7 +64,7 @@ impl Quic {
                     tokio::spawn(serve(host, connection, LARGEST_TO_JOINER, news));
                     close_when(stopped, endpoint).await;
                 }
-                Err(why) => _ = news.send(News::Other(LinkEvent::Closed(host, why))).await,
+                Err(why) => _ = news.send(News::Closed(host, why)).await,
             }
         }))
     }
@@ -96,24 +96,20 @@ async fn close_when(stopped: oneshot::Receiver<()>, endpoint: Endpoint) {
 
 impl Link for Quic {
     fn receive(&mut self) -> Option<LinkEvent> {
-        let news = match self.news.try_recv() {
-            Ok(news) => news,
-            Err(TryRecvError::Empty) => return None,
-            // A thread that ends in good order has told of the end of every line.
-            Err(TryRecvError::Disconnected) => {
-                return Some(LinkEvent::Closed(self.lines.pop_first()?.0, Trouble::Crashed));
-            }
-        };
-        match news {
-            News::Connected(peer, channel, line) => {
+        match self.news.try_recv() {
+            Ok(News::Connected(peer, channel, line)) => {
                 self.lines.insert(peer, line);
                 Some(LinkEvent::Connected(peer, channel))
             }
-            News::Other(event) => {
-                if let LinkEvent::Closed(peer, _) = event {
-                    self.lines.remove(&peer);
-                }
-                Some(event)
+            Ok(News::Message(peer, message)) => Some(LinkEvent::Message(peer, message)),
+            Ok(News::Closed(peer, why)) => {
+                self.lines.remove(&peer);
+                Some(LinkEvent::Closed(peer, why))
+            }
+            Err(TryRecvError::Empty) => None,
+            // A thread that ends in good order has told of the end of every line.
+            Err(TryRecvError::Disconnected) => {
+                Some(LinkEvent::Closed(self.lines.pop_first()?.0, Trouble::Crashed))
             }
         }
     }
