@@ -47,7 +47,7 @@ pub use versus::Versus;
 
 use crate::file_manager::{Error, FileManager};
 use crate::lang::Lang;
-use crate::run::{Mode, Setup};
+use crate::run::{Level, Mode, Setup};
 
 /// Runs that belong together. The defaults are those of a single run that nothing follows.
 pub trait Series {
@@ -95,6 +95,11 @@ pub trait Series {
 
     /// What is offered once `_run` is recorded.
     fn next(&self, _files: &FileManager, _run: &EndedRun) -> Option<Next> {
+        None
+    }
+
+    /// Its level, if that could be a Daily level which has come some other way.
+    fn possible_daily(&self) -> Option<&Level> {
         None
     }
 

@@ -116,6 +116,11 @@ impl Series for Playlist {
         self.carried_score
     }
 
+    /// Every generated level names a par.
+    fn possible_daily(&self) -> Option<&Level> {
+        Some(self.level()).filter(|level| self.source != Source::Campaign && level.par().is_some())
+    }
+
     /// The main menu offers to continue the campaign that was played last.
     fn open(&self, files: &mut FileManager) -> Result<(), Error> {
         match self.source {

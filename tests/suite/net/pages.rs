@@ -349,3 +349,20 @@ fn a_room_plays_a_pack_in_its_order_with_each_briefing_and_no_notice_covers_a_ta
         assert!(!host.place_of(&notice).overlaps(Area::around(pos(100.0, 670.0), 60.0, 60.0)));
     });
 }
+
+#[test]
+fn a_room_asks_for_a_password_as_soon_as_its_player_is_chosen() {
+    let sandbox = Sandbox::new();
+    FileManager::open(sandbox.datas()).register("Bea", "secret").unwrap();
+    let (address, code) = (loopback(), RoomCode::parse("1").unwrap());
+    let room = WayIn::Host { address, code, seats: Players::Two, wanted: None };
+    with_start(&sandbox.datas(), Lang::En, Start::Room(room), |host| {
+        host.wait_for("Press fire to join");
+        host.key("Slash");
+        host.wait_for("← ↓ → + Slash");
+        host.click("Guest");
+        host.type_text("secret");
+        host.key("Enter");
+        assert!(host.sees("Bea") && !host.sees("assword"), "{:?}", host.lines());
+    });
+}

@@ -243,6 +243,13 @@ fn todays_level_counts_when_it_is_pasted_and_won() {
         game.import(&write_code(&level, None));
         game.click("Play");
         clear(game, &level);
+        let file = sandbox.datas().join("players/1.txt");
+        let is_marked = (0..6000).any(|_| {
+            std::thread::sleep(Duration::from_millis(20));
+            game.frame(Duration::ZERO);
+            fs::read_to_string(&file).unwrap().contains("\ndaily 2027-03-01 3 ")
+        });
+        assert!(is_marked, "it counts before Challenges is seen again");
         game.repeat_until("Days in a row", |game| game.key("Escape"));
         game.wait_for("Days in a row: 1");
     });

@@ -165,7 +165,16 @@ impl SeatCard {
             return None;
         }
         let name = ui.frame.shortened(&name, row.w - 56.0, BODY);
-        if choice(ui, ("player", index), row, &name, &all, &mut shown) { shown } else { chosen }
+        if !choice(ui, ("player", index), row, &name, &all, &mut shown) {
+            return chosen;
+        }
+        // A room's game starts when the host likes, so a password cannot wait until then.
+        if purpose == SeatsFor::Room {
+            let seats = [Member::FIRST, Member { player: shown, ..Member::FIRST }];
+            let form = Form::for_missing_password(app, &LineUp::of(&app.files, &seats));
+            app.request_all(form.map(Request::Fill));
+        }
+        shown
     }
 
     /// Shows what they play with, and gives what they have chosen.

@@ -3,6 +3,7 @@
 
 mod attempt;
 mod briefing;
+mod daily_check;
 mod in_a_room;
 mod overlays;
 mod race;
@@ -20,6 +21,7 @@ use crate::view::{Layout, pos};
 use crate::widget::live_run::LiveRun;
 use crate::widget::{App, Request, keys};
 use attempt::Attempt;
+use daily_check::DailyCheck;
 use in_a_room::InARoom;
 use overlays::{Choice, PauseMenu};
 use results::Results;
@@ -32,6 +34,7 @@ pub struct Play {
     /// Whether to leave at the cost of the whole run. It stands in for the pause menu.
     question: Option<Dialog<Choice>>,
     maker: LevelMaker,
+    daily_check: DailyCheck,
     in_a_room: InARoom,
 }
 
@@ -52,6 +55,7 @@ impl Play {
             results: None,
             question: None,
             maker: LevelMaker::default(),
+            daily_check: DailyCheck::default(),
             in_a_room: InARoom::default(),
         }
     }
@@ -78,6 +82,9 @@ impl Play {
         };
         if choice.is_some_and(|choice| choice != Choice::Resume) {
             self.give_up(ui, app);
+        }
+        if let Some(level) = self.series.possible_daily() {
+            self.daily_check.work(ui, app, level);
         }
         if let (Some(editor), Some(results)) = (editor, &self.results)
             && let Some(replay) =
