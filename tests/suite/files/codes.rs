@@ -126,7 +126,11 @@ fn every_cut_and_every_one_character_change_is_refused() {
     for at in 0..code.len() {
         let (before, after) = (&code[..at], &code[at + 1..]);
         assert!(level_of(before).is_err() && level_of(&format!("{before}{after}")).is_err());
-        for other in (' '..='~').chain(['坦']).filter(|&other| !code[at..].starts_with(other)) {
+        // The case of the prefix's two letters makes no difference.
+        let is_the_same = |other: char| {
+            code[at..].starts_with(if at < "TB".len() { other.to_ascii_uppercase() } else { other })
+        };
+        for other in (' '..='~').chain(['坦']).filter(|&other| !is_the_same(other)) {
             assert!(level_of(&format!("{before}{other}{after}")).is_err(), "{other} at {at}");
         }
     }

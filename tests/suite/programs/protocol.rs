@@ -11,7 +11,7 @@ use tank_battle::file_manager::list_folder;
 use tank_battle::game::{self, Direction};
 use tank_battle::math::Angle;
 use tank_battle::program::Reporter;
-use tank_battle::run::{Command, Commands, Setup, World};
+use tank_battle::run::{Command, Commands, Recording, Setup, World};
 use tank_battle::seat::{Players, Seat, Strength};
 use tank_battle::versus::MatchData;
 
@@ -30,6 +30,7 @@ fn each_report(mut visit: impl FnMut(&str, &World)) {
     let mut play = |mut world: World, next: &mut dyn FnMut(&World) -> Commands| {
         let mut reporter = Reporter::default();
         while world.outcome().is_none() {
+            assert!(world.ticks() <= Recording::LONGEST, "the run never ends");
             visit(reporter.report(Seat::FIRST, &world), &world);
             world.tick(next(&world));
         }
@@ -132,6 +133,7 @@ fn the_last_report_has_the_final_state_and_the_result_and_asks_for_no_answer() {
     let (mut world, mut reporter) = (World::new(&level, Players::One), Reporter::default());
     let fire = game::Command { shot: Some(Angle::new(0)), ..Default::default() };
     while world.outcome().is_none() {
+        assert!(world.ticks() <= Recording::LONGEST, "the run never ends");
         assert!(reporter.report(Seat::FIRST, &world).contains("\nscore 0 1\n"));
         world.tick(Command::Ricochet(fire));
     }

@@ -57,6 +57,7 @@ impl State {
         let connection = &mut self.connections[peer.0 as usize];
         let (weather, mut leaves) = (connection.weather, self.now);
         let arrives = loop {
+            assert!(leaves < self.now + Duration::from_secs(3600), "nothing ever gets through");
             match (weather.passage(leaves, &mut self.rng), delivery) {
                 (Some(passage), Delivery::Quick) => break leaves + passage,
                 (None, Delivery::Quick) => return,
