@@ -239,11 +239,9 @@ fn help_is_in_the_language_that_is_asked_for_or_set() {
         let help = sandbox.run(arguments.split(' ')).success();
         let has_chinese = |line: &str| line.chars().any(|letter| letter > '\u{4e00}');
         let is_a_further_usage = |line: &str| line.trim_start().starts_with("tank-battle ");
-        let mut sentences = help.lines().filter(|line| !line.is_empty() && !is_a_further_usage(line));
-        assert!(
-            help.contains("用法：") && sentences.all(has_chinese),
-            "{help}"
-        );
+        let mut sentences =
+            help.lines().filter(|line| !line.is_empty() && !is_a_further_usage(line));
+        assert!(help.contains("用法：") && sentences.all(has_chinese), "{help}");
     }
     sandbox.write("我的 datas/settings.toml", "language = \"zh\"");
     assert!(sandbox.run(["solve", "--help"]).success().contains("[默认：60]"));

@@ -157,11 +157,8 @@ fn the_estimate_owns_up_to_an_enemy_that_is_walled_in() {
         ),
         |game, _| {
             game.wait_for("It never hit enemy 2");
-            assert!(
-                game.sees("★ 100% of runs · ★★★ 0%")
-                    && game.sees("Never hit")
-                    && !game.sees("Easy")
-            );
+            game.wait_for("Never hit");
+            assert!(game.sees("★ 100% of runs · ★★★ 0%") && !game.sees("Easy"));
         },
     );
 }
