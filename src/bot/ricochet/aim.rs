@@ -34,8 +34,7 @@ pub(super) struct Target {
 impl Target {
     pub fn new(game: Viewpoint, index: usize) -> Self {
         let enemy = &game.enemies()[index];
-        let route = if enemy.kind == EnemyKind::Hunter { Vec::new() } else { game.route_of(enemy) };
-        let lane = route.first().zip(route.last()).map(|(&a, &b)| Rect::between(a, b));
+        let lane = game.lane_of(enemy).map(|[a, b]| Rect::between(a, b));
         let Tank { at, side, velocity, .. } = enemy.tank;
         let reach = side / 2 * SUBPIXELS + Bullet::RADIUS;
         Self {
@@ -127,12 +126,8 @@ pub(super) fn try_aim(
             if target.kind == EnemyKind::Dodger && bounces == 0 && distance > DODGER_RANGE {
                 return None;
             }
-            if target.armour.would_stop(
-                game.walls(),
-                &path.legs()[..=bounces as usize],
-                target.facing,
-                -step,
-            ) {
+            let legs = &path.legs()[..=bounces as usize];
+            if target.armour.would_stop(game.walls(), legs, target.facing, -step) {
                 return None;
             }
             let mut crates = crates_on(&path, game.walls());

@@ -137,14 +137,8 @@ impl RicochetBot {
             if let Some(others) = enemies.get_mut(MOST_TARGETS - 1..).filter(|it| !it.is_empty()) {
                 others.swap(0, rng.below(others.len() as u32) as usize);
             }
-            plan = Plan::choose(
-                game,
-                &self.without_crates,
-                &targets(game, enemies),
-                self.skill,
-                self.noise,
-                rng,
-            );
+            let targets = targets(game, enemies);
+            plan = Plan::choose(game, &self.without_crates, &targets, self.skill, self.noise, rng);
             self.next_plan = if plan.is_some() { now } else { now + REPLAN_GAP };
         }
         self.plan = plan;
@@ -175,7 +169,7 @@ impl RicochetBot {
                     map.direction(at, walls)
                 }
             } else if let Some(task) = task {
-                task.direction(at, walls)
+                task.map.direction(at, walls)
             } else {
                 self.plan.as_ref()?.direction(at)
             }

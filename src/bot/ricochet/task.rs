@@ -7,10 +7,7 @@ use super::props::{
 };
 use super::{Skill, Viewpoint};
 use crate::bot::aiming::sweep;
-use crate::game::{
-    Armour, Bullet, Channel, Direction, EnemyKind, OpTank, PLAYER_SPEED, RouteMap, Shot, Wall,
-    Walls,
-};
+use crate::game::{Armour, Bullet, Channel, EnemyKind, OpTank, PLAYER_SPEED, RouteMap, Shot, Wall};
 use crate::math::{Angle, Rect, Rng, SUBPIXELS, Ticks, Vec2};
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -38,7 +35,7 @@ pub(super) enum Action {
 pub(super) struct Task {
     pub action: Action,
     pub expires: Ticks,
-    map: Arc<RouteMap>,
+    pub map: Arc<RouteMap>,
 }
 
 /// What one choice of a task goes by.
@@ -146,38 +143,27 @@ impl Task {
             let bias =
                 rng.between(0, 200 * SUBPIXELS) + chaser.map_or(0, |at| (at - middle).length());
             for aim in sweep(skill.sweep, rng) {
-                let from = prop
-                    .rect
-                    .grown(Bullet::RADIUS + 2)
-                    .nearest(middle + aim.step(prop.rect.size().x));
+                let outside = prop.rect.grown(Bullet::RADIUS + 2);
+                let from = outside.nearest(middle + aim.step(prop.rect.size().x));
                 if game.walls().stops_bullet_at(from) {
                     continue;
                 }
                 let noise = rng.between(0, 60 * SUBPIXELS);
-                firing_places(
-                    game,
-                    game.walls(),
-                    Shot { from, ..game.shot(aim) },
-                    None,
-                    skill.range,
-                    |place| {
-                        let Some(drive) =
-                            ways.distance(place.at).filter(|_| is_safe(&blasts, place.at))
-                        else {
-                            return;
-                        };
+                let consider = |place: FiringPlace| {
+                    if let Some(drive) = ways.distance(place.at)
+                        && is_safe(&blasts, place.at)
+                    {
                         let is_on_the_wrong_side =
                             chaser.is_some_and(|at| (at - middle).dot(place.at - middle) > 0);
-                        let cost = drive
-                            + place.shot_cost * skill.closeness
-                            + bias
-                            + noise
-                            + WRONG_SIDE * i32::from(is_on_the_wrong_side);
+                        let risk = if is_on_the_wrong_side { WRONG_SIDE } else { 0 };
+                        let cost = drive + place.shot_cost * skill.closeness + bias + noise + risk;
                         if best.is_none_or(|(least, ..)| cost < least) {
                             best = Some((cost, prop, place));
                         }
-                    },
-                );
+                    }
+                };
+                let shot = Shot { from, ..game.shot(aim) };
+                firing_places(game, game.walls(), shot, None, skill.range, consider);
             }
         }
         best.map(|(_, prop, place)| Self::to(game, action(prop, place.aim), place.at, WAIT))
@@ -194,11 +180,7 @@ impl Task {
             return None;
         }
         let targets = game.living_enemies().filter(|enemy| enemy.feels_blasts()).map(|enemy| {
-            let route = if is_chaser(enemy) { Vec::new() } else { game.route_of(enemy) };
-            let lane = route
-                .first()
-                .zip(route.last())
-                .map_or(Rect::around(enemy.tank.at, 0), |(&a, &b)| Rect::between(a, b));
+            let [one_end, other_end] = game.lane_of(enemy).unwrap_or([enemy.tank.at; 2]);
             // One that drives by must come near enough to trip it.
             let reach = if is_chaser(enemy) {
                 MINE_AHEAD
@@ -207,7 +189,7 @@ impl Task {
             } else {
                 MINE_NEAR
             };
-            (lane, reach, rng.between(0, 20))
+            (Rect::between(one_end, other_end), reach, rng.between(0, 20))
         });
         let targets: Vec<_> = targets.collect();
         let cost = |(at, steps): (Vec2, u16)| {
@@ -236,11 +218,6 @@ impl Task {
             .filter(|&(at, _)| (at - here).length() > SAFE + 40 * SUBPIXELS)
             .min_by_key(cost)?;
         Some(Self::to(game, Action::Go, place, Ticks::from_millis(1200)))
-    }
-
-    /// The way to drive from `at`; `None` once there.
-    pub fn direction(&self, at: Vec2, walls: &Walls) -> Option<Direction> {
-        self.map.direction(at, walls)
     }
 
     /// The aim that does its action from here, and how long that bullet flies.

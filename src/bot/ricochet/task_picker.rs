@@ -70,7 +70,7 @@ impl TaskPicker {
     pub fn is_at_mine_place(&self, game: Viewpoint) -> bool {
         self.task.as_ref().is_some_and(|task| {
             task.action == Action::LayMine
-                && task.direction(game.player().at, game.walls()).is_none()
+                && task.map.direction(game.player().at, game.walls()).is_none()
         })
     }
 }

@@ -58,12 +58,8 @@ impl Viewpoint<'_> {
         for enemy in self.enemies().iter().filter(|it| foresight || is_plain(it.kind)) {
             if let Some((shot, wait)) = enemy.planned_shot().zip(enemy.warning()) {
                 let start = now + wait.0 as i32 - shot.head_start();
-                threats.extend(Threat::bullet(
-                    self.player(),
-                    &shot.path(walls, Threat::FLIGHT),
-                    shot.speed,
-                    start,
-                ));
+                let path = shot.path(walls, Threat::FLIGHT);
+                threats.extend(Threat::bullet(self.player(), &path, shot.speed, start));
             }
         }
         let mines = self.mines().iter().map(|mine| (mine.blast(), mine.fuse));

@@ -34,11 +34,8 @@ pub(super) fn choose(situation: Situation, goal: &Goal, rng: &mut Rng) -> Option
     }
     let targets: Vec<Rect> = opponents.iter().map(|tank| expected_hull(situation, tank)).collect();
     let straight = targets.iter().map(|hull| Angle::of(hull.center() - me.tank.at));
-    let aims: Vec<Angle> = straight.clone().chain(sweep(skill.sweep, rng)).collect();
-    let best = aims
-        .into_iter()
-        .filter_map(|aim| Some((cost(situation, &targets, aim)?, aim.steps())))
-        .min();
+    let aims = straight.clone().chain(sweep(skill.sweep, rng));
+    let best = aims.filter_map(|aim| Some((cost(situation, &targets, aim)?, aim.steps()))).min();
     // With no road to anyone, a crate in the way is worth a bullet.
     let breaks_a_crate = |&aim: &Angle| {
         matches!(

@@ -2,7 +2,7 @@
 
 use super::Situation;
 use crate::bot::dodge::ground_to_avoid;
-use crate::game::{Direction, RouteMap, Tank, Walls};
+use crate::game::{RouteMap, Tank};
 use crate::math::{Rng, SUBPIXELS, Ticks, Vec2};
 use crate::versus::Round;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ const FORETHOUGHT: Ticks = Ticks::from_millis(1000);
 
 #[derive(Clone)]
 pub(super) struct Goal {
-    map: Arc<RouteMap>,
+    pub map: Arc<RouteMap>,
     pub expires: Ticks,
     /// The length of the way to the nearest opponent, if there is one.
     pub to_opponent: Option<i32>,
@@ -65,10 +65,5 @@ impl Goal {
             expires: now + LASTS,
             to_opponent: opponent.map(|it| it.0),
         }
-    }
-
-    /// The way to drive from `at`; `None` once there.
-    pub fn direction(&self, at: Vec2, walls: &Walls) -> Option<Direction> {
-        self.map.direction(at, walls)
     }
 }

@@ -33,7 +33,7 @@ struct Situation<'a> {
 /// A bot at the controls of a tank of Versus.
 #[derive(Clone)]
 pub(super) struct VersusBot {
-    skill: Skill,
+    strength: Strength,
     evasion: Evasion,
     /// The opponents on each of the latest ticks, the oldest first.
     sightings: VecDeque<Vec<Tank>>,
@@ -43,12 +43,8 @@ pub(super) struct VersusBot {
 
 impl VersusBot {
     pub fn new(strength: Strength) -> Self {
-        Self::of(Skill::of(strength))
-    }
-
-    fn of(skill: Skill) -> Self {
         Self {
-            skill,
+            strength,
             evasion: Evasion::default(),
             sightings: VecDeque::new(),
             goal: None,
@@ -57,10 +53,10 @@ impl VersusBot {
     }
 
     pub fn play(&mut self, fight: &Match, seat: Seat, rng: &mut Rng) -> Command {
-        let (now, round, skill) = (fight.ticks(), fight.round(), self.skill);
+        let (now, round, skill) = (fight.ticks(), fight.round(), Skill::of(self.strength));
         let me = &round.fighters()[seat.index()];
         if !round.is_live() || !me.is_alive() {
-            *self = Self::of(skill);
+            *self = Self::new(self.strength);
             return Command::default();
         }
         self.sightings
@@ -84,7 +80,7 @@ impl VersusBot {
             obstacles: Obstacles { walls: round.walls(), tanks: &tanks },
         };
         self.evasion.watch(now, skill.alertness, rng, || threats::all(situation));
-        let drive = self.evasion.drive(state, |at| goal.direction(at, round.walls()));
+        let drive = self.evasion.drive(state, |at| goal.map.direction(at, round.walls()));
         let shot = self.shoot(situation, &goal, rng);
         self.goal = Some(goal);
         Command { drive, shot, mine: false, give_up: false }
