@@ -45,6 +45,12 @@ impl Rng {
     }
 }
 
+impl Default for Rng {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
 impl Hash for Rng {
     /// The generator hides its state, but its next numbers tell it from any other.
     fn hash<H: Hasher>(&self, hasher: &mut H) {

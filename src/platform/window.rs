@@ -4,7 +4,7 @@
 use super::painter::keeps_its_picture;
 use super::{Error, Result, sdl_rect, smooth};
 use crate::math::Rect;
-use crate::view::{Area, Camera, SCREEN, pos, ricochet};
+use crate::view::{Area, Camera, SCREEN, ricochet};
 use crate::widget::Widget;
 use sdl2::render::WindowCanvas;
 use sdl2::video::{FullscreenType, Window};
@@ -110,10 +110,7 @@ fn first_size((width, height): (u32, u32), last: Option<(u32, u32)>) -> (u32, u3
 pub fn camera(canvas: &WindowCanvas, to_pixels: Camera) -> Camera {
     let pixels = canvas.output_size().map_or(1, |(width, _)| width.max(1));
     let factor = canvas.window().size().0 as f32 / pixels as f32;
-    Camera {
-        origin: pos(0.0, 0.0).towards(to_pixels.origin, factor),
-        scale: to_pixels.scale * factor,
-    }
+    Camera { origin: to_pixels.origin * factor, scale: to_pixels.scale * factor }
 }
 
 /// Where the pointer is in the window's own coordinates, whether or not it has moved.

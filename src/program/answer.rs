@@ -3,7 +3,8 @@
 use crate::lang::is_control;
 use crate::math::{Angle, Ticks, Vec2};
 use crate::run::{Command, Mode};
-use crate::view::{LineColor, Mark};
+use crate::view::Mark;
+use crate::view::theme::{BLUE, GOLD, GREEN, RED, WHITE};
 use crate::{classic, game};
 
 /// The most bytes in a line, and the most marks in a tick.
@@ -111,11 +112,11 @@ fn in_a_stage(step: Vec2, actions: Actions) -> Result<classic::Command, Mistake>
 fn stroke(words: &[&str]) -> Option<Mark> {
     let [x1, y1, x2, y2, rest @ ..] = words else { return None };
     let ink = match rest {
-        [] | ["white"] => LineColor::White,
-        ["red"] => LineColor::Red,
-        ["green"] => LineColor::Green,
-        ["blue"] => LineColor::Blue,
-        ["yellow"] => LineColor::Yellow,
+        [] | ["white"] => WHITE,
+        ["red"] => RED,
+        ["green"] => GREEN,
+        ["blue"] => BLUE,
+        ["yellow"] => GOLD,
         _ => return None,
     };
     Some(Mark::Line(point(x1, y1)?, point(x2, y2)?, ink))
@@ -177,7 +178,7 @@ mod tests {
         let mark = |line| parse(line, Ticks(0), Mode::Ricochet);
         let label = Mark::Label(Vec2::new(3, 0), "go 左".to_owned());
         assert_eq!(mark("label 3.5 NaN g\0o  左"), Ok(Answer::Mark(label)));
-        let line = Mark::Line(Vec2::new(-100_000, 0), Vec2::new(100_000, 5), LineColor::Red);
+        let line = Mark::Line(Vec2::new(-100_000, 0), Vec2::new(100_000, 5), RED);
         assert_eq!(mark("line -inf 0 1e30 5 red"), Ok(Answer::Mark(line)));
     }
 }

@@ -46,6 +46,7 @@ impl Glide {
 }
 
 /// The sounds that are playing.
+#[derive(Default)]
 pub struct Mixer {
     voices: Vec<Voice>,
     volume: Glide,
@@ -58,21 +59,6 @@ pub struct Mixer {
     /// Runs from 0 to 1 each second.
     engine_time: f32,
     rng: Rng,
-}
-
-impl Default for Mixer {
-    fn default() -> Self {
-        Self {
-            voices: Vec::new(),
-            volume: Glide::default(),
-            sequencer: None,
-            music: Music::default(),
-            music_level: Glide::default(),
-            engine: Glide::default(),
-            engine_time: 0.0,
-            rng: Rng::new(0),
-        }
-    }
 }
 
 impl Mixer {

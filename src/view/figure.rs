@@ -97,14 +97,9 @@ impl Figure {
     /// Adds light that is strongest at `center`, and gone at `radius`.
     pub fn glow(self, center: Pos, radius: f32, color: Color) -> Self {
         const RINGS: u8 = 7;
-        let ring = |figure: Self, index: u8| {
-            figure.disc(
-                center,
-                radius * (1.0 - 0.1 * f32::from(index)),
-                color.faded(0.04 + 0.015 * f32::from(index)),
-            )
-        };
-        (0..RINGS).fold(self, ring)
+        (0..RINGS).map(f32::from).fold(self, |figure, ring| {
+            figure.disc(center, radius * (1.0 - 0.1 * ring), color.faded(0.04 + 0.015 * ring))
+        })
     }
 
     /// Adds a circle's outline, which lies inside `radius`.
@@ -188,6 +183,12 @@ pub(super) fn points<const N: usize>(pairs: [(f32, f32); N]) -> [Pos; N] {
 pub(super) fn mirrored(half: &[(f32, f32)]) -> Vec<Pos> {
     let upper = half.iter().rev().map(|&(x, y)| pos(x, -y));
     half.iter().map(|&(x, y)| pos(x, y)).chain(upper).collect()
+}
+
+/// The corners of a polygon with so many equal `sides`, one of which faces right.
+pub(super) fn regular_polygon(sides: u8, radius: f32) -> Vec<Pos> {
+    let angle = |corner: u8| (f32::from(corner) + 0.5) * TAU / f32::from(sides);
+    (0..sides).map(|corner| Pos::polar(angle(corner), radius)).collect()
 }
 
 /// Points round a rounded box.

@@ -229,13 +229,7 @@ impl<'a> Frame<'a> {
     pub fn dotted(&mut self, points: &[Pos], skip: f32, gap: f32, radius: f32, color: Color) {
         let (solid, pose) = solid_and_pose(color, pos(0.0, 0.0));
         let dot = Figure::new().disc(pose.at, radius, solid);
-        self.dotted_legs(
-            points.windows(2).map(|pair| [pair[0], pair[1]]),
-            skip,
-            gap,
-            &dot,
-            pose.opacity,
-        );
+        self.dotted_legs(points.array_windows().copied(), skip, gap, &dot, pose.opacity);
     }
 
     /// The same with any `dot`, along `legs`. Each is a start and an end, and they need not join.

@@ -47,11 +47,6 @@ pub fn chevron(side: f32, color: Color) -> Figure {
     Figure::new().line(pos(tail, -6.0), tip, 2.5, color).line(tip, pos(tail, 6.0), 2.5, color)
 }
 
-/// Three dots: more to choose from.
-pub fn more(color: Color) -> Figure {
-    [-7.0, 0.0, 7.0].into_iter().fold(Figure::new(), |dots, x| dots.disc(pos(x, 0.0), 2.2, color))
-}
-
 /// A bullet as the bar counts them, 10 px wide and 26 high.
 pub fn bullet(tip: Color, case: Color) -> Figure {
     let tip = Figure::new().block(Area::new(-5.0, -13.0, 10.0, 20.0), 5.0, tip);

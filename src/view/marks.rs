@@ -1,6 +1,6 @@
 //! The lines and labels that a program asks to have drawn over a run, to show what it is thinking.
 
-use super::theme::{BLUE, GOLD, GREEN, INK, RED, SMALL, WHITE};
+use super::theme::{INK, SMALL, WHITE};
 use super::{Area, Camera, Color, Frame, Pos};
 use crate::math::{Rect, Vec2};
 
@@ -12,36 +12,9 @@ const EDGE: f32 = 4.0;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// From one point to another.
-    Line(Vec2, Vec2, LineColor),
+    Line(Vec2, Vec2, Color),
     /// One short line of text, round a point.
     Label(Vec2, String),
-}
-
-/// The colour of a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LineColor {
-    /// The usual one.
-    White,
-    /// Red.
-    Red,
-    /// Green.
-    Green,
-    /// Blue.
-    Blue,
-    /// Yellow.
-    Yellow,
-}
-
-impl LineColor {
-    const fn color(self) -> Color {
-        match self {
-            Self::White => WHITE,
-            Self::Red => RED,
-            Self::Green => GREEN,
-            Self::Blue => BLUE,
-            Self::Yellow => GOLD,
-        }
-    }
 }
 
 /// Draws as much of `marks` as lies in `arena`, which is in pixels and seen through `camera`.
@@ -49,11 +22,11 @@ pub(super) fn draw(frame: &mut Frame, marks: &[Mark], arena: Rect, camera: Camer
     let on_screen = |point: Vec2| camera.point(Pos::of_pixels(point));
     for mark in marks {
         match mark {
-            Mark::Line(from, to, ink) => {
+            Mark::Line(from, to, color) => {
                 if let Some(ends) = part_within(arena, *from, *to) {
                     let [from, to] = ends.map(on_screen);
                     frame.band(from, to, EDGE, INK.faded(0.5));
-                    frame.band(from, to, LINE, ink.color());
+                    frame.band(from, to, LINE, *color);
                 }
             }
             // The edge counts, as 0 0 is the obvious place for a line of status.

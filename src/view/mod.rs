@@ -28,7 +28,7 @@ pub use figure::{Figure, Part};
 pub use frame::{Frame, Pose, Shape};
 pub use layer::{Layer, Still};
 pub use logo::logo;
-pub use marks::{LineColor, Mark};
+pub use marks::Mark;
 pub use scene::{DrawOptions, Layout, Scene, emblem_of, preview, tally};
 pub use space::{Area, Camera, Edge, MIDDLE, Pos, SCREEN, ease_out, pos, radians};
 pub use text::{Align, Measure, Style};

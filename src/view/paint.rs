@@ -55,11 +55,8 @@ impl Paint {
     /// A barrel `y` off the middle, with a band of the accent at its muzzle.
     pub fn barrel(self, y: f32, length: f32, width: f32) -> Figure {
         let tube = Area::new(0.0, y - width / 2.0, length, width);
-        Figure::new().block(tube.grown(1.6), 2.0, INK).block(tube, 0.5, self.light()).block(
-            tube.column(length - 7.0, 7.0),
-            0.5,
-            self.accent,
-        )
+        let barrel = Figure::new().block(tube.grown(1.6), 2.0, INK).block(tube, 0.5, self.light());
+        barrel.block(tube.column(length - 7.0, 7.0), 0.5, self.accent)
     }
 
     /// An enemy's round turret.
@@ -87,21 +84,16 @@ pub(super) fn cut_plate(corners: &[Pos], color: Color) -> Figure {
 /// A player's turret. Each seat has a mark of its own, so that colour is not all that tells them
 /// from each other and from the enemies.
 pub(super) fn marked_dome(seat: Seat) -> Figure {
-    let dome = Figure::new().disc(MIDDLE, 12.0, INK).disc(
-        MIDDLE,
-        10.4,
-        Paint::of_seat(seat).body.lighter(0.35),
-    );
+    let color = Paint::of_seat(seat).body.lighter(0.35);
+    let dome = Figure::new().disc(MIDDLE, 12.0, INK).disc(MIDDLE, 10.4, color);
     match seat.index() {
         0 => dome.star(MIDDLE, 5, 8.0, 3.5, INK),
         1 => dome.polygon([pos(8.0, 0.0), pos(-4.5, 6.0), pos(-4.5, -6.0)], INK),
         2 => dome.block(Area::around(MIDDLE, 10.0, 10.0), 0.5, INK),
-        _ => dome.line(pos(-5.5, 0.0), pos(5.5, 0.0), 4.0, INK).line(
-            pos(0.0, -5.5),
-            pos(0.0, 5.5),
-            4.0,
-            INK,
-        ),
+        _ => {
+            let bar = dome.line(pos(-5.5, 0.0), pos(5.5, 0.0), 4.0, INK);
+            bar.line(pos(0.0, -5.5), pos(0.0, 5.5), 4.0, INK)
+        }
     }
 }
 

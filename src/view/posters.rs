@@ -40,12 +40,8 @@ pub fn bank_shot(frame: &mut Frame, area: Area, theme: Theme) {
         frame.dotted_legs([[player, bounce]], 44.0, 15.0, &aim_dot(Seat::FIRST), 1.0);
         look.trail(frame, &[[head, bounce], [bounce, player]], 0.0);
         frame.figure(look.head(), head.pose());
-        let tank = |model, at: Pos, target: Pos| TankPicture {
-            turret: (target - at).angle(),
-            ..TankPicture::new(model, at, 0.0)
-        };
-        tank(Model::PLAYER, player, bounce).draw(frame);
-        tank(Model::Enemy(EnemyKind::Sentry), pos(far as f32 - 50.0, 50.0), player).draw(frame);
+        aiming(Model::PLAYER, player, bounce).draw(frame);
+        aiming(Model::Enemy(EnemyKind::Sentry), pos(far as f32 - 50.0, 50.0), player).draw(frame);
         blast::draw(frame, victim, 54.0, 0.2, &mut Rng::new(2));
     });
 }
@@ -84,14 +80,14 @@ pub fn versus(frame: &mut Frame, area: Area) {
         for (seat, (tank, bullet)) in Seat::ALL.into_iter().zip(duel) {
             BulletLook(Some(seat)).trail(frame, &[[bullet, tank]], 0.0);
             frame.figure(BulletLook(Some(seat)).head(), bullet.pose());
-            TankPicture {
-                turret: (bullet - tank).angle(),
-                ..TankPicture::new(Model::Player(seat), tank, 0.0)
-            }
-            .draw(frame);
+            aiming(Model::Player(seat), tank, bullet).draw(frame);
         }
         blast::draw(frame, pos(430.0, 62.0), 46.0, 0.2, &mut Rng::new(3));
     });
+}
+
+fn aiming(model: Model, at: Pos, target: Pos) -> TankPicture {
+    TankPicture { turret: (target - at).angle(), ..TankPicture::new(model, at, 0.0) }
 }
 
 /// A small arena of the same shape as `area`.

@@ -2,28 +2,18 @@
 
 use super::objects::{channel_color, channel_sign};
 use crate::game::{Armour, EnemyKind, OpTank, Walls};
-use crate::view::figure::mirrored;
+use crate::view::figure::{mirrored, regular_polygon};
 use crate::view::paint::{Paint, cut_plate, plate, stud};
 use crate::view::theme::{INK, MUTED, RED, WHITE};
 use crate::view::{Area, Figure, Frame, MIDDLE, Pos, pos};
-use std::f32::consts::TAU;
-
-fn ring(corners: u8, radius: f32) -> Vec<Pos> {
-    (0..corners)
-        .map(|corner| Pos::polar((f32::from(corner) + 0.5) * TAU / f32::from(corners), radius))
-        .collect()
-}
 
 pub(super) fn hull(kind: EnemyKind, paint: Paint) -> Figure {
     let dark = paint.body.darker(0.8);
     match kind {
         // A bulldozer with a toothed blade.
         EnemyKind::Juggernaut => {
-            let body = paint.treads(Area::new(-50.0, -50.0, 88.0, 24.0), 0.0).and(plate(
-                Area::new(-46.0, -34.0, 84.0, 68.0),
-                6.0,
-                dark,
-            ));
+            let treads = paint.treads(Area::new(-50.0, -50.0, 88.0, 24.0), 0.0);
+            let body = treads.and(plate(Area::new(-46.0, -34.0, 84.0, 68.0), 6.0, dark));
             let teeth = [
                 (36.0, 0.0),
                 (36.0, 48.0),
@@ -40,7 +30,7 @@ pub(super) fn hull(kind: EnemyKind, paint: Paint) -> Figure {
         }
         // A cut gem.
         EnemyKind::Prism => {
-            let corners = ring(6, 55.0);
+            let corners = regular_polygon(6, 55.0);
             let facet = |gem: Figure, side: usize| {
                 let color = if side.is_multiple_of(2) {
                     paint.accent.mixed(WHITE, 0.4 + 0.1 * side as f32)
@@ -55,16 +45,14 @@ pub(super) fn hull(kind: EnemyKind, paint: Paint) -> Figure {
         EnemyKind::Warden => {
             let door = plate(Area::around(MIDDLE, 100.0, 100.0), 14.0, dark)
                 .and(stud(MIDDLE, 44.0, paint.body));
-            ring(12, 36.0)
-                .into_iter()
-                .fold(door, |door, bolt| door.and(stud(bolt, 4.5, paint.accent)))
+            let bolts = regular_polygon(12, 36.0);
+            bolts.into_iter().fold(door, |door, bolt| door.and(stud(bolt, 4.5, paint.accent)))
         }
         // A saucer.
         _ => {
             let saucer = stud(MIDDLE, 52.0, dark).and(stud(MIDDLE, 38.0, paint.body));
-            ring(10, 44.5)
-                .into_iter()
-                .fold(saucer, |saucer, lamp| saucer.disc(lamp, 4.0, paint.accent))
+            let lamps = regular_polygon(10, 44.5);
+            lamps.into_iter().fold(saucer, |saucer, lamp| saucer.disc(lamp, 4.0, paint.accent))
         }
     }
 }
@@ -94,10 +82,7 @@ pub(super) fn signs(frame: &mut Frame, boss: &OpTank, at: Pos, walls: &Walls) {
     let bar = bar.moved(0.0, (4.0 - bar.y).max(0.0));
     frame.block(bar, 4.0, INK);
     for pip in 0..full {
-        frame.block(
-            bar.grown(-3.0).split(pip.into(), full.into(), 2.0),
-            0.0,
-            if pip < boss.health { RED.lighter(0.2) } else { MUTED },
-        );
+        let color = if pip < boss.health { RED.lighter(0.2) } else { MUTED };
+        frame.block(bar.grown(-3.0).split(pip.into(), full.into(), 2.0), 0.0, color);
     }
 }

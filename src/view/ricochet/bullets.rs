@@ -65,12 +65,7 @@ fn danger_dot(radius: f32) -> Figure {
     Figure::new().disc(MIDDLE, radius + 1.0, WHITE.faded(0.7)).disc(MIDDLE, radius, DANGER)
 }
 
-/// The line of a shot that an enemy is about to fire.
-pub fn draw_planned_shot(frame: &mut Frame, walls: &Walls, shot: Shot, strength: f32) {
-    warning_line(frame, &shot.whole_path(walls), strength);
-}
-
-/// The same along any `path`.
+/// The `path` of a shot that is about to be fired.
 pub fn warning_line(frame: &mut Frame, path: &Path, strength: f32) {
     frame.dotted_legs(legs(path), MUZZLE + 10.0, 13.0, &danger_dot(2.0), strength);
 }

@@ -34,11 +34,8 @@ pub(super) fn draw(frame: &mut Frame, level: &LevelData, game: &Game, options: D
     // Where mines take some of the room or boxes add to the bullets, those are counted.
     let is_fixed =
         level.mines == 0 && level.props.iter().all(|prop| !matches!(prop.kind, PropKind::Ammo(_)));
-    bullets(
-        frame,
-        Some(level.player.bullets).filter(|&total| is_fixed && total <= MOST_ICONS),
-        game,
-    );
+    let total = Some(level.player.bullets).filter(|&total| is_fixed && total <= MOST_ICONS);
+    bullets(frame, total, game);
     if level.mines > 0 {
         frame.figure(
             objects::mine(GREEN, true),

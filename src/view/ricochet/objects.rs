@@ -59,20 +59,15 @@ fn barrel(is_lit: bool) -> Figure {
 
 fn mirror(slant: Slant) -> Figure {
     let end = pos(27.0, if slant == Slant::Rising { -27.0 } else { 27.0 });
-    let plinth = plate(Area::around(MIDDLE, 60.0, 60.0), 6.0, rgb(0x8b8fa8)).block(
-        Area::around(MIDDLE, 48.0, 48.0),
-        3.0,
-        rgb(0x70748f),
-    );
-    let pane = plinth
+    let plinth = plate(Area::around(MIDDLE, 60.0, 60.0), 6.0, rgb(0x8b8fa8));
+    plinth
+        .block(Area::around(MIDDLE, 48.0, 48.0), 3.0, rgb(0x70748f))
         .line(end, end * -1.0, 12.0, GLASS.faded(0.35))
         .line(end, end * -1.0, 8.0, INK)
-        .line(end, end * -1.0, 5.0, GLASS);
-    pane.line(end * 0.55, end * -0.1, 2.0, WHITE).and(stud(end, 5.5, GOLD)).and(stud(
-        end * -1.0,
-        5.5,
-        GOLD,
-    ))
+        .line(end, end * -1.0, 5.0, GLASS)
+        .line(end * 0.55, end * -0.1, 2.0, WHITE)
+        .and(stud(end, 5.5, GOLD))
+        .and(stud(end * -1.0, 5.5, GOLD))
 }
 
 fn portal(pair: usize) -> Figure {
@@ -96,18 +91,11 @@ fn switch(channel: Channel, is_flipped: bool) -> Figure {
 
 fn ammo() -> Figure {
     let bullet = |case: Figure, x: f32| {
-        case.block(Area::new(x - 3.0, -9.0, 6.0, 14.0), 3.0, GREEN.lighter(0.3)).block(
-            Area::new(x - 3.0, 2.0, 6.0, 7.0),
-            0.5,
-            GOLD,
-        )
+        let tip = case.block(Area::new(x - 3.0, -9.0, 6.0, 14.0), 3.0, GREEN.lighter(0.3));
+        tip.block(Area::new(x - 3.0, 2.0, 6.0, 7.0), 0.5, GOLD)
     };
-    let case = Figure::new().glow(MIDDLE, 30.0, WHITE).and(plate(
-        Area::around(MIDDLE, 36.0, 28.0),
-        5.0,
-        rgb(0x2f5d3a),
-    ));
-    [-9.0, 0.0, 9.0].into_iter().fold(case, bullet)
+    let case = plate(Area::around(MIDDLE, 36.0, 28.0), 5.0, rgb(0x2f5d3a));
+    [-9.0, 0.0, 9.0].into_iter().fold(Figure::new().glow(MIDDLE, 30.0, WHITE).and(case), bullet)
 }
 
 /// Draws the gates and the props of `walls`, as they are at the moment.
@@ -141,15 +129,10 @@ pub fn of_walls(frame: &mut Frame, walls: &Walls) {
 pub fn gate(frame: &mut Frame, area: Area, channel: Channel, is_shut: bool) {
     let (color, is_wide) = (channel_color(channel), area.w >= area.h);
     let along = |start: f32, length: f32, thickness: f32| {
-        let middle = if is_wide {
-            pos(area.x + start + length / 2.0, area.center().y)
-        } else {
-            pos(area.center().x, area.y + start + length / 2.0)
-        };
         if is_wide {
-            Area::around(middle, length, thickness)
+            Area::around(area.column(start, length).center(), length, thickness)
         } else {
-            Area::around(middle, thickness, length)
+            Area::around(area.row(start, length).center(), thickness, length)
         }
     };
     let (length, thickness) = (area.w.max(area.h), area.w.min(area.h));
@@ -162,18 +145,16 @@ pub fn gate(frame: &mut Frame, area: Area, channel: Channel, is_shut: bool) {
             area.center().pose(),
         );
     } else {
+        let dim = color.darker(0.3);
         let dashes = (length / 16.0).round().clamp(1.0, 40.0);
         for dash in (0..dashes as u8).map(f32::from) {
-            frame.block(
-                along((dash + 0.25) * length / dashes, length / dashes / 2.0, 4.0),
-                0.0,
-                color.darker(0.3),
-            );
+            let start = (dash + 0.25) * length / dashes;
+            frame.block(along(start, length / dashes / 2.0, 4.0), 0.0, dim);
         }
         for start in [0.0, length - 3.0] {
-            frame.block(along(start, 3.0, thickness), 0.0, color.darker(0.3));
+            frame.block(along(start, 3.0, thickness), 0.0, dim);
         }
-        frame.figure(channel_sign(channel, color.darker(0.3)), area.center().pose());
+        frame.figure(channel_sign(channel, dim), area.center().pose());
     }
 }
 
@@ -236,13 +217,8 @@ pub fn lob(frame: &mut Frame, lob: &Shell, blend: f32) {
         1.0 - (lob.left.0 as f32 - blend).max(0.0) / Shell::FLIGHT.0 as f32,
         (lob.blast.reach / SUBPIXELS) as f32,
     );
-    frame.figure(
-        Figure::new()
-            .disc(MIDDLE, radius, RED.faded(0.2))
-            .ring(MIDDLE, radius, 3.5, RED)
-            .and(icons::target(RED)),
-        to.pose(),
-    );
+    let spot = Figure::new().disc(MIDDLE, radius, RED.faded(0.2)).ring(MIDDLE, radius, 3.5, RED);
+    frame.figure(spot.and(icons::target(RED)), to.pose());
     let (under, height) = (from.towards(to, flown), (flown * PI).sin());
     frame.disc(under, 6.0, BLACK.faded(0.25));
     frame.figure(

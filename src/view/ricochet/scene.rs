@@ -45,22 +45,11 @@ impl ArenaScene {
             }
             enemies(frame, field, game, blend);
             players(frame, field, game, blend, options);
-            game.shells()
-                .iter()
-                .filter(|_| running)
-                .for_each(|shell| objects::lob(frame, shell, blend));
-            for fate in game.players().iter().filter_map(|it| it.fate.as_ref()).filter(|_| !running)
-            {
-                match fate {
-                    Fate::Shot(bullet) if bullet.is_rocket => {}
-                    Fate::Shot(bullet) => bullets::fatal_path(frame, game.walls(), bullet),
-                    Fate::Blast(blast) => frame.ring(
-                        Pos::of_subpixels(blast.at),
-                        (blast.reach / SUBPIXELS) as f32,
-                        4.0,
-                        RED,
-                    ),
-                }
+            if running {
+                game.shells().iter().for_each(|shell| objects::lob(frame, shell, blend));
+            } else {
+                let fates = game.players().iter().filter_map(|player| player.fate.as_ref());
+                fates.for_each(|fate| cause_of_death(frame, game, fate));
             }
             if options.inspect {
                 inspect::draw(frame, game);
@@ -82,6 +71,16 @@ fn draw_aims_and_bullets(frame: &mut Frame, game: &Game, options: DrawOptions) {
     }
     for bullet in [Side::Player, Side::Enemy].into_iter().flat_map(|side| game.bullets(side)) {
         bullets::in_flight(frame, game.walls(), bullet, options);
+    }
+}
+
+fn cause_of_death(frame: &mut Frame, game: &Game, fate: &Fate) {
+    match fate {
+        Fate::Shot(bullet) if bullet.is_rocket => {}
+        Fate::Shot(bullet) => bullets::fatal_path(frame, game.walls(), bullet),
+        Fate::Blast(blast) => {
+            frame.ring(Pos::of_subpixels(blast.at), (blast.reach / SUBPIXELS) as f32, 4.0, RED)
+        }
     }
 }
 
@@ -110,23 +109,16 @@ fn players(frame: &mut Frame, field: &Field, game: &Game, blend: f32, options: D
             rescue(frame, player, picture.at);
         }
     }
-    field.name_tags(
-        frame,
-        game.players().iter().map(|it| (it.seat, &it.tank)),
-        blend,
-        options.names,
-    );
+    let tanks = game.players().iter().map(|it| (it.seat, &it.tank));
+    field.name_tags(frame, tanks, blend, options.names);
 }
 
 /// A ring of dots where a partner must stay, which light up as the rescue goes on.
 fn rescue(frame: &mut Frame, player: &Player, at: Pos) {
     const DOTS: u32 = 24;
     for dot in 0..DOTS {
-        let place = at
-            + Pos::polar(
-                (dot as f32 / DOTS as f32 - 0.25) * TAU,
-                (Player::RESCUE_REACH / SUBPIXELS - 14) as f32,
-            );
+        let angle = (dot as f32 / DOTS as f32 - 0.25) * TAU;
+        let place = at + Pos::polar(angle, (Player::RESCUE_REACH / SUBPIXELS - 14) as f32);
         let is_lit = dot * Player::RESCUE_TIME.0 < player.rescue.0 * DOTS;
         frame.disc(place, if is_lit { 6.0 } else { 3.5 }, INK);
         frame.disc(place, if is_lit { 4.5 } else { 2.0 }, SEAT_PAINTS[player.seat.index()]);
@@ -139,12 +131,9 @@ fn ghost(frame: &mut Frame, best: &Game, blend: f32) {
         let heading = radians(tank.heading.angle());
         let picture = TankPicture::new(Model::PLAYER, between_ticks(tank, blend), heading);
         TankPicture { turret: radians(tank.turret), opacity: 0.28, ..picture }.draw(frame);
+        let color = BulletLook(Some(Seat::FIRST)).color().darker(0.4).faded(0.3);
         for bullet in best.bullets(Side::Player) {
-            frame.disc(
-                Pos::of_subpixels(bullet.at),
-                5.0,
-                BulletLook(Some(Seat::FIRST)).color().darker(0.4).faded(0.3),
-            );
+            frame.disc(Pos::of_subpixels(bullet.at), 5.0, color);
         }
     }
 }
@@ -155,11 +144,8 @@ fn health(frame: &mut Frame, enemy: &OpTank, at: Pos) {
     for pip in (0..full).filter(|_| full > 1) {
         let center = at + pos((f32::from(pip) - f32::from(full - 1) / 2.0) * 13.0, -33.0);
         frame.block(Area::around(center, 13.0, 8.0), 0.0, INK);
-        frame.block(
-            Area::around(center, 10.0, 5.0),
-            0.0,
-            if pip < enemy.health { RED.lighter(0.2) } else { MUTED },
-        );
+        let color = if pip < enemy.health { RED.lighter(0.2) } else { MUTED };
+        frame.block(Area::around(center, 10.0, 5.0), 0.0, color);
     }
 }
 
@@ -168,7 +154,7 @@ fn warning(frame: &mut Frame, game: &Game, enemy: &OpTank, muzzle: Pos) {
     let Some(left) = enemy.warning() else { return };
     let nearness = 1.0 - (left.millis() as f32 / 500.0).min(1.0);
     if let Some(shot) = enemy.planned_shot().filter(|_| enemy.kind == EnemyKind::Sniper) {
-        bullets::draw_planned_shot(frame, game.walls(), shot, 0.45 + 0.5 * nearness);
+        bullets::warning_line(frame, &shot.whole_path(game.walls()), 0.45 + 0.5 * nearness);
     }
     frame.disc(muzzle, 7.0 + 6.0 * nearness, RED.faded(0.3));
     frame.disc(muzzle, 4.0 + 2.0 * nearness, RED);

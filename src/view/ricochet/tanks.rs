@@ -4,7 +4,7 @@
 use super::bosses;
 use crate::game::{EnemyKind, Tank};
 use crate::seat::Seat;
-use crate::view::figure::mirrored;
+use crate::view::figure::{mirrored, regular_polygon};
 use crate::view::paint::{Paint, cut_plate, marked_dome, plate, shadow, stud};
 use crate::view::theme::{INK, rgb};
 use crate::view::{Area, Color, Figure, Frame, MIDDLE, Pos, pos};
@@ -108,11 +108,9 @@ impl Model {
             }
             // An eight-sided bunker, with no treads.
             Self::Enemy(EnemyKind::Sentry) => {
-                let ring = |radius| {
-                    (0..8).map(move |side| Pos::polar((side as f32 + 0.5) * TAU / 8.0, radius))
-                };
-                let bunker = cut_plate(&ring(22.0).collect::<Vec<_>>(), paint.body);
-                ring(17.0).fold(bunker, |bunker, bolt| bunker.disc(bolt, 1.5, INK))
+                let bunker = cut_plate(&regular_polygon(8, 22.0), paint.body);
+                let bolts = regular_polygon(8, 17.0);
+                bolts.into_iter().fold(bunker, |bunker, bolt| bunker.disc(bolt, 1.5, INK))
             }
             // An arrowhead on short treads.
             Self::Enemy(EnemyKind::Hunter) => {
@@ -124,13 +122,9 @@ impl Model {
             // A diamond on four spread legs.
             Self::Enemy(EnemyKind::Sniper) => {
                 let leg = |legs: Figure, way: Pos| {
-                    let leg = legs.line(MIDDLE, way * 15.5, 7.0, INK).line(
-                        MIDDLE,
-                        way * 15.5,
-                        3.2,
-                        paint.body,
-                    );
-                    leg.and(stud(way * 15.5, 5.5, paint.light()))
+                    let foot = way * 15.5;
+                    let leg = legs.line(MIDDLE, foot, 7.0, INK).line(MIDDLE, foot, 3.2, paint.body);
+                    leg.and(stud(foot, 5.5, paint.light()))
                 };
                 let diamond =
                     cut_plate(&mirrored(&[(-16.0, 0.0), (0.0, 16.0), (16.0, 0.0)]), paint.body);
@@ -144,28 +138,18 @@ impl Model {
                         plate(Area::around(hub, 15.0, 11.0), 4.0, INK.mixed(paint.body, 0.35));
                     car.line(pos(hub.x, 0.0), hub, 3.5, INK).and(tyre)
                 };
-                corners.into_iter().fold(Figure::new(), wheel).and(plate(
-                    Area::around(MIDDLE, 42.0, 20.0),
-                    10.0,
-                    paint.body,
-                ))
+                let body = plate(Area::around(MIDDLE, 42.0, 20.0), 10.0, paint.body);
+                corners.into_iter().fold(Figure::new(), wheel).and(body)
             }
             // A turntable.
             Self::Enemy(EnemyKind::Shield) => stud(MIDDLE, 19.0, paint.body.darker(0.15)),
             // A lorry with mines on its back.
             Self::Enemy(EnemyKind::Miner) => {
-                let lorry = paint.treads(Area::new(-21.0, -21.0, 42.0, 9.0), 0.0).and(plate(
-                    Area::around(MIDDLE, 42.0, 28.0),
-                    3.0,
-                    paint.body,
-                ));
+                let treads = paint.treads(Area::new(-21.0, -21.0, 42.0, 9.0), 0.0);
+                let lorry = treads.and(plate(Area::around(MIDDLE, 42.0, 28.0), 3.0, paint.body));
                 let cab = lorry.and(plate(Area::new(6.0, -12.0, 16.0, 24.0), 5.0, paint.accent));
-                [-6.0, 6.0].into_iter().fold(cab, |lorry, y| {
-                    lorry.star(pos(-10.0, y), 8, 7.5, 5.0, INK).disc(
-                        pos(-10.0, y),
-                        3.0,
-                        paint.accent,
-                    )
+                [pos(-10.0, -6.0), pos(-10.0, 6.0)].into_iter().fold(cab, |lorry, mine| {
+                    lorry.star(mine, 8, 7.5, 5.0, INK).disc(mine, 3.0, paint.accent)
                 })
             }
             // A ring of sandbags.
@@ -235,16 +219,11 @@ impl Model {
             EnemyKind::Rocket => {
                 let rocket = |rack: Figure, y: f32| {
                     let outline = mirrored(&[(-12.0, 0.0), (-12.0, 4.5), (16.0, 4.5), (28.0, 0.0)]);
-                    rack.and(cut_plate(
-                        &Vec::from_iter(outline.into_iter().map(|corner| corner + pos(0.0, y))),
-                        paint.accent,
-                    ))
+                    let outline = Vec::from_iter(outline.into_iter().map(|at| at + pos(0.0, y)));
+                    rack.and(cut_plate(&outline, paint.accent))
                 };
-                [-6.5, 6.5].into_iter().fold(Figure::new(), rocket).and(plate(
-                    Area::new(-13.0, -13.0, 18.0, 26.0),
-                    3.0,
-                    paint.light(),
-                ))
+                let mount = plate(Area::new(-13.0, -13.0, 18.0, 26.0), 3.0, paint.light());
+                [-6.5, 6.5].into_iter().fold(Figure::new(), rocket).and(mount)
             }
             EnemyKind::Juggernaut | EnemyKind::Prism | EnemyKind::Warden | EnemyKind::Phantom => {
                 bosses::turret(paint)

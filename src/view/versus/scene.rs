@@ -101,12 +101,8 @@ impl MatchScene {
             round.missiles().iter().for_each(|it| missile(frame, round, it, options));
             beams.iter().for_each(|it| beam(frame, it));
             round.living().for_each(|it| fighter(frame, field, fight, it, options));
-            field.name_tags(
-                frame,
-                round.living().map(|it| (it.seat, &it.tank)),
-                options.blend,
-                options.names,
-            );
+            let tanks = round.living().map(|it| (it.seat, &it.tank));
+            field.name_tags(frame, tanks, options.blend, options.names);
             draw_closed_ground(frame, round);
             if options.inspect {
                 inspector(frame, round);
@@ -226,11 +222,8 @@ fn announce(frame: &mut Frame, fight: &Match, options: DrawOptions) {
         Phase::Ready => (lang.round_number(fight.round_number()), WHITE),
         Phase::Scored(None) => (lang.round_drawn(), WHITE),
         Phase::Scored(Some(team)) => {
-            let seat = fight
-                .players()
-                .seats()
-                .find(|&seat| fight.data().team(seat) == team)
-                .unwrap_or(Seat::FIRST);
+            let is_in_team = |&seat: &Seat| fight.data().team(seat) == team;
+            let seat = fight.players().seats().find(is_in_team).unwrap_or(Seat::FIRST);
             let name =
                 frame.shortened(&words::side(lang, fight, seat, options.names), 500.0, BANNER);
             (lang.round_taken(&name), SEAT_PAINTS[seat.index()])
@@ -247,20 +240,12 @@ fn announce(frame: &mut Frame, fight: &Match, options: DrawOptions) {
 
 /// The F3 overlay.
 fn inspector(frame: &mut Frame, round: &Round) {
-    let boxes = round
-        .walls()
-        .standing()
-        .map(|wall| wall.rect)
-        .chain(round.pick_ups().iter().map(|it| it.rect()));
-    boxes.for_each(|rect| inspect::MARKER.still(frame, rect));
+    round.walls().standing().for_each(|wall| inspect::MARKER.still(frame, wall.rect));
+    round.pick_ups().iter().for_each(|it| inspect::MARKER.still(frame, it.rect()));
     round.living().for_each(|it| inspect::MARKER.moving(frame, it.tank.hull(), it.tank.velocity));
     inspect::objects(frame, round.walls(), round.mines());
     for missile in round.missiles() {
-        inspect::bullet(
-            frame,
-            round.walls(),
-            &missile.bullet,
-            SEAT_PAINTS[missile.owner.index()].darker(0.45),
-        );
+        let color = SEAT_PAINTS[missile.owner.index()].darker(0.45);
+        inspect::bullet(frame, round.walls(), &missile.bullet, color);
     }
 }

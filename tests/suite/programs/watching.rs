@@ -9,8 +9,8 @@ use tank_battle::contest::{Broadcast, Turn};
 use tank_battle::lang::Lang;
 use tank_battle::math::Vec2;
 use tank_battle::run::{Command, Mode};
-use tank_battle::view::theme::BLUE;
-use tank_battle::view::{LineColor, Mark};
+use tank_battle::view::Mark;
+use tank_battle::view::theme::{BLUE, RED, WHITE};
 use tank_battle::widget::Start;
 
 fn beginning() -> Broadcast {
@@ -21,8 +21,8 @@ fn turn(command: Command, label: &str) -> Broadcast {
     let marks = vec![
         Mark::Label(Vec2::ZERO, label.to_owned()),
         Mark::Label(Vec2::new(-5, 100_000), "outside".to_owned()),
-        Mark::Line(Vec2::new(-100_000, -100_000), Vec2::new(100_000, 100_000), LineColor::Red),
-        Mark::Line(Vec2::new(5, 5), Vec2::new(5, 5), LineColor::White),
+        Mark::Line(Vec2::new(-100_000, -100_000), Vec2::new(100_000, 100_000), RED),
+        Mark::Line(Vec2::new(5, 5), Vec2::new(5, 5), WHITE),
     ];
     Broadcast::Turn(Turn { commands: command.into(), marks })
 }

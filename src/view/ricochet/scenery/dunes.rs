@@ -20,11 +20,8 @@ pub(super) const DUNES: Scenery = Scenery {
 
 fn grit() -> Figure {
     let chip = Area::new(0.0, 0.0, 4.0, 2.0);
-    Figure::new().block(chip.moved(1.0, 1.5), 1.0, SAND.darker(0.14)).block(
-        chip,
-        1.0,
-        SAND.lighter(0.5),
-    )
+    let shadow = Figure::new().block(chip.moved(1.0, 1.5), 1.0, SAND.darker(0.14));
+    shadow.block(chip, 1.0, SAND.lighter(0.5))
 }
 
 fn masonry(frame: &mut Frame, piece: Area) {

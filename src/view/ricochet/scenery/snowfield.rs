@@ -29,13 +29,9 @@ fn masonry(frame: &mut Frame, piece: Area) {
         let color = ICE.lighter(grain(block).below(4) as f32 * 0.07);
         frame.block(block, 4.0, color);
         if frame.shows_detail() && block.w.min(block.h) > 22.0 {
-            let (gleam, light) = (Figure::new(), color.lighter(0.6));
-            let gleam = gleam.line(pos(0.0, 9.0), pos(9.0, 0.0), 2.2, light).line(
-                pos(7.0, 10.0),
-                pos(11.0, 6.0),
-                1.4,
-                light,
-            );
+            let light = color.lighter(0.6);
+            let long = Figure::new().line(pos(0.0, 9.0), pos(9.0, 0.0), 2.2, light);
+            let gleam = long.line(pos(7.0, 10.0), pos(11.0, 6.0), 1.4, light);
             frame.figure(gleam, (block.top_left() + pos(6.0, 5.0)).pose());
             frame.block(block.inset(4.0, 0.0).row(1.0, 1.5), 0.0, light);
         }
