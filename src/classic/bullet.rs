@@ -1,7 +1,8 @@
 //! Bullets and what they hit: the Qt game's `Bullet` and `collisionCheck`.
 
-use super::{BASE, Battle, Direction, Event, TILE, Tank, Tile, block, cells_under};
+use super::{BASE, Battle, Direction, Event, EventKind, TILE, Tank, Tile, block, cells_under};
 use crate::math::{Rect, Vec2};
+use crate::seat::Seat;
 
 /// Half a bullet's side, in subpixels. It flies along a grid line, so it meets two tiles at once.
 const HALF_SIDE: i32 = TILE / 6;
@@ -23,6 +24,11 @@ impl Owner {
     /// Whether it is either player.
     pub const fn is_player(self) -> bool {
         matches!(self, Self::Player(_))
+    }
+
+    /// Its seat, if it is a player.
+    pub const fn seat(self) -> Option<Seat> {
+        if let Self::Player(index) = self { Some(Seat::ALL[index]) } else { None }
     }
 }
 
@@ -64,11 +70,7 @@ impl Bullet {
 
 impl Battle {
     pub(super) fn launch(&mut self, bullet: Bullet, events: &mut Vec<Event>) {
-        events.push(Event::Fired {
-            at: bullet.position,
-            by: bullet.owner,
-            direction: bullet.direction,
-        });
+        events.push(EventKind::Fired(bullet.owner, bullet.direction).at(bullet.position));
         self.bullets.push(bullet);
     }
 
@@ -87,7 +89,7 @@ impl Battle {
         while let Some((first, second)) = self.meeting_bullets() {
             let (b, a) = (self.bullets.remove(second), self.bullets.remove(first));
             let at = Rect::between(a.position, b.position).center();
-            events.push(Event::BulletsCancelled { at });
+            events.push(EventKind::BulletsCancelled.at(at));
         }
     }
 
@@ -144,22 +146,22 @@ impl Battle {
             match self.tiles.get(cell) {
                 Some(Tile::Brick) => {
                     self.tiles.set(cell, Tile::Empty);
-                    events.push(Event::BrickBroken { at: middle });
+                    events.push(EventKind::BrickBroken.at(middle));
                 }
                 Some(Tile::Steel) if bullet.breaks_steel => {
                     self.tiles.set(cell, Tile::Empty);
                     self.find_routes_to_base();
-                    events.push(Event::SteelBroken { at: middle });
+                    events.push(EventKind::SteelBroken.at(middle));
                 }
-                Some(Tile::Steel) => stopped = Some(Event::SteelHit { at }),
-                None => stopped = Some(Event::EdgeHit { at }),
+                Some(Tile::Steel) => stopped = Some(EventKind::SteelHit.at(at)),
+                None => stopped = Some(EventKind::EdgeHit.at(at)),
                 Some(_) => {}
             }
         }
         events.extend(stopped);
         if self.meets_base(bullet) {
             self.is_base_hit = true;
-            events.push(Event::BaseDestroyed { at: block(BASE).center() });
+            events.push(EventKind::BaseDestroyed.at(block(BASE).center()));
         }
     }
 }

@@ -6,7 +6,8 @@
 use super::routes::Routes;
 use super::tank::{Obstacle, tile_in};
 use super::{
-    BASE, Battle, Bullet, Direction, EnemyKind, Event, Owner, Stage, Tank, Tiles, block, bullet,
+    BASE, Battle, Bullet, Direction, EnemyKind, Event, EventKind, Owner, Stage, Tank, Tiles, block,
+    bullet,
 };
 use crate::math::{Rect, Rng, Ticks, Vec2};
 
@@ -249,7 +250,7 @@ impl Battle {
         if self.enemies[index].hits_left == 0 {
             self.destroy_enemy(index, player, events);
         } else {
-            events.push(Event::ArmourHit { at: bullet.position });
+            events.push(EventKind::ArmourHit.at(bullet.position));
         }
     }
 
@@ -257,6 +258,6 @@ impl Battle {
         let Enemy { tank, kind, .. } = self.enemies.remove(index);
         self.players[player].tally.0[kind as usize] += 1;
         self.players[player].score += kind.score();
-        events.push(Event::EnemyDestroyed { at: tank.position, kind, score: kind.score() });
+        events.push(EventKind::EnemyDestroyed { score: kind.score() }.at(tank.position));
     }
 }

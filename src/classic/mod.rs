@@ -27,7 +27,7 @@ pub use battle::{Battle, Ending};
 pub use bullet::{Bullet, Owner};
 pub use command::{Command, Direction};
 pub use enemy::{Enemy, Target};
-pub use event::Event;
+pub use event::{Event, EventKind};
 pub use field::{BASE, ENEMY_SPAWNS, FORT, PLAYER_SPAWNS, TILE, block, cells_under};
 pub use player::{Kit, Player};
 pub use power_up::{PowerUp, PowerUpKind};

@@ -2,8 +2,8 @@
 
 use super::tank::tile_in;
 use super::{
-    Battle, Bullet, Command, Direction, Event, Mix, Owner, PLAYER_SPAWNS, Spawn, SpawnKind, Tank,
-    Tile, bullet, cells_under,
+    Battle, Bullet, Command, Direction, Event, EventKind, Mix, Owner, PLAYER_SPAWNS, Spawn,
+    SpawnKind, Tank, Tile, bullet, cells_under,
 };
 use crate::math::Ticks;
 
@@ -148,10 +148,10 @@ impl Battle {
     pub(super) fn hit_player(&mut self, index: usize, bullet: &Bullet, events: &mut Vec<Event>) {
         let player = &mut self.players[index];
         if !player.shield.is_zero() {
-            events.push(Event::ShieldHit { at: bullet.position });
+            events.push(EventKind::ShieldHit.at(bullet.position));
         } else if let Some(tank) = player.tank {
             *player = Player { tank: None, lives: player.lives - 1, stars: 0, ..*player };
-            events.push(Event::PlayerDestroyed { at: tank.position, player: index });
+            events.push(EventKind::PlayerDestroyed(index).at(tank.position));
             if player.lives > 0 {
                 self.spawns.push(Spawn::new(PLAYER_SPAWNS[index], SpawnKind::Player(index)));
             }

@@ -1,6 +1,8 @@
 //! The six power-ups that flashing enemies drop. The Qt game has none; the arcade game has these.
 
-use super::{Battle, Event, FORT, Kit, PLAYER_SPAWNS, Tile, Tiles, block, cells_under, routes};
+use super::{
+    Battle, Event, EventKind, FORT, Kit, PLAYER_SPAWNS, Tile, Tiles, block, cells_under, routes,
+};
 use crate::math::{Ticks, Vec2};
 
 const SCORE: u32 = 500;
@@ -54,7 +56,7 @@ impl Battle {
         let cell = self.rng.pick(&places);
         let kind = self.rng.pick(&PowerUpKind::ALL);
         self.power_up = Some(PowerUp { kind, cell, time_left: LIFETIME });
-        events.push(Event::PowerUpDropped { at: block(cell).center(), kind });
+        events.push(EventKind::PowerUpDropped.at(block(cell).center()));
     }
 
     pub(super) fn take_power_up(&mut self, events: &mut Vec<Event>) {
@@ -63,7 +65,7 @@ impl Battle {
         let taker = tanks.position(|tank| tank.is_some_and(|t| t.hit_box().overlaps(block(cell))));
         let Some(index) = taker else { return };
         self.power_up = None;
-        events.push(Event::PowerUpTaken { at: block(cell).center(), kind, score: SCORE });
+        events.push(EventKind::PowerUpTaken { score: SCORE }.at(block(cell).center()));
         let player = &mut self.players[index];
         player.score += SCORE;
         match kind {

@@ -1,6 +1,6 @@
 //! How tanks enter: the Qt game's `createEnemy` and `createPlayer`, after a warning twinkle.
 
-use super::{Battle, ENEMY_SPAWNS, Enemy, EnemyKind, Event, Mix, block};
+use super::{Battle, ENEMY_SPAWNS, Enemy, EnemyKind, Event, EventKind, Mix, block};
 use crate::math::{Rng, Ticks, Vec2};
 
 /// The most enemies on the field at once, counting those that twinkle.
@@ -85,7 +85,7 @@ impl Battle {
                     self.enemies.push(Enemy::new(spawn.cell, kind, number, self.pressure));
                 }
             }
-            events.push(Event::Entered { at: area.center() });
+            events.push(EventKind::Entered.at(area.center()));
         }
     }
 }

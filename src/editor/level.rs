@@ -113,13 +113,10 @@ pub fn shift(level: &mut LevelData, selection: &Selection, step: Vec2) {
 pub fn mirror(level: &mut LevelData, selection: &Selection, flip: Flip) {
     let size = level.size;
     relocate(level, selection, |point| flip.point(point, size));
-    for (_, prop) in level
-        .props
-        .iter_mut()
-        .enumerate()
-        .filter(|(index, _)| selection.contains(&Object::Prop(*index)))
-    {
-        if let PropKind::Mirror(slant) = &mut prop.kind {
+    for &object in selection {
+        if let Object::Prop(index) = object
+            && let PropKind::Mirror(slant) = &mut level.props[index].kind
+        {
             *slant = if *slant == Slant::Rising { Slant::Falling } else { Slant::Rising };
         }
     }

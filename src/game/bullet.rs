@@ -99,7 +99,7 @@ impl Bullet {
         self.velocity = path.velocity;
         for at in path.bounces() {
             self.bounces_left -= 1;
-            events.push(Event::Bounced { by: self.owner, at });
+            events.push(Event::Bounced(at));
         }
         additions::note_objects_passed(self, &path, events);
         self.path = Some(path);
@@ -127,7 +127,7 @@ impl Bullet {
         let is_stopped = self.path.as_ref().is_some_and(|path| path.end() != Contact::Nothing);
         if self.is_flying() && is_stopped {
             self.state = BulletState::Missed;
-            events.push(Event::BulletSpent { by: self.owner, at: self.at });
+            events.push(Event::BulletSpent(self.at));
         }
     }
 

@@ -62,27 +62,12 @@ pub enum Event {
         /// Where the barrel points.
         aim: Angle,
     },
-    /// A bullet bounced.
-    Bounced {
-        /// Whose.
-        by: TankId,
-        /// Where.
-        at: Vec2,
-    },
-    /// A bullet met a wall with no bounce left.
-    BulletSpent {
-        /// Whose.
-        by: TankId,
-        /// Where.
-        at: Vec2,
-    },
-    /// A bullet broke a crate.
-    CrateBroken {
-        /// Whose.
-        by: TankId,
-        /// What the crate covered.
-        rect: Rect,
-    },
+    /// A bullet bounced here.
+    Bounced(Vec2),
+    /// A bullet met a wall here with no bounce left.
+    BulletSpent(Vec2),
+    /// A bullet or a blast broke the crate that covered this box.
+    CrateBroken(Rect),
     /// An enemy took a hit and lives.
     EnemyHit {
         /// Whose bullet it was.
@@ -123,58 +108,25 @@ pub enum Event {
     },
     /// A bullet went through a portal.
     Teleported {
-        /// Whose.
-        by: TankId,
         /// Where it fell in.
         from: Vec2,
         /// Where it came out.
         to: Vec2,
     },
-    /// A bullet or a blast struck a barrel.
-    BarrelLit {
-        /// Whose.
-        by: TankId,
-        /// Where.
-        at: Vec2,
-    },
+    /// A bullet or a blast struck the barrel here.
+    BarrelLit(Vec2),
     /// A barrel, a mine or a shell went off.
     Blast(Blast),
-    /// A bullet struck a switch.
-    Switched {
-        /// Whose.
-        by: TankId,
-        /// Which gates it flips.
-        channel: Channel,
-        /// Where.
-        at: Vec2,
-    },
-    /// A gate opened or shut.
-    GateMoved {
-        /// Where.
-        at: Vec2,
-    },
-    /// A player took a box of bullets.
-    AmmoTaken {
-        /// Where.
-        at: Vec2,
-        /// How many.
-        count: u32,
-    },
-    /// A mine was laid.
-    MineLaid {
-        /// Whose.
-        by: TankId,
-        /// Where.
-        at: Vec2,
-    },
-    /// Two bullets destroyed each other.
-    Intercepted {
-        /// Where.
-        at: Vec2,
-    },
-    /// An enemy's armour turned a bullet away.
-    BulletBlocked {
-        /// Where.
-        at: Vec2,
-    },
+    /// A bullet struck a switch of this channel here.
+    Switched(Channel, Vec2),
+    /// The gate here opened or shut.
+    GateMoved(Vec2),
+    /// A player took the box of bullets here.
+    AmmoTaken(Vec2),
+    /// A mine was laid here.
+    MineLaid(Vec2),
+    /// Two bullets destroyed each other here.
+    Intercepted(Vec2),
+    /// An enemy's armour turned a bullet away here.
+    BulletBlocked(Vec2),
 }

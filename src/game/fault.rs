@@ -230,12 +230,10 @@ impl LevelData {
         check(out_of_reach, Object::Stars, Cause::StarsOutOfReach(total));
         for (index, enemy) in self.enemies.iter().enumerate() {
             check(enemy.score > limits::SCORE, Object::Enemy(index), Cause::ScoreTooHigh);
-            let armours = if enemy.kind.is_boss() && self.props.len() <= limits::PROPS {
-                enemy.kind.armours()
-            } else {
-                Vec::new()
-            };
-            if let Some(armour) = armours.into_iter().find(|&armour| !self.can_pierce(armour)) {
+            if enemy.kind.is_boss()
+                && self.props.len() <= limits::PROPS
+                && let Some(armour) = enemy.kind.armours().find(|&armour| !self.can_pierce(armour))
+            {
                 check(true, Object::Enemy(index), Cause::Unbeatable(armour));
             }
         }

@@ -64,8 +64,7 @@ impl Game {
 
     /// A wreck blocks nothing, so another tank may be standing on it.
     fn bring_back(&mut self, index: usize, events: &mut Vec<Event>) {
-        let tanks: Vec<Rect> =
-            self.player_hulls().chain(self.enemy_hulls()).map(|(_, hull)| hull).collect();
+        let tanks = self.hulls_except_player(index);
         let obstacles = Obstacles { walls: &self.walls, tanks: &tanks };
         let player = &mut self.players[index];
         if !obstacles.has_room_for(player.tank.hull()) {

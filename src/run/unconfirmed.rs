@@ -1,7 +1,7 @@
 //! What may be shown and heard of ticks that were played on guesses, and may yet be taken back.
 
 use super::{Event, World};
-use crate::classic::{self, Owner};
+use crate::classic::{EventKind, Owner};
 use crate::game::{self, Tank, TankId};
 use crate::math::Vec2;
 use crate::seat::Seat;
@@ -11,26 +11,18 @@ impl Event {
     /// Whether it follows from no other computer's shot, and settles nothing. Such an event is shown
     /// as soon as it is foreseen; any other waits until it is confirmed.
     pub fn is_foreseeable(self, is_own: impl Fn(Seat) -> bool) -> bool {
-        use classic::Event::{BrickBroken, EdgeHit, SteelHit};
         use game::Event::{Bounced, BulletSpent, Fired, Teleported};
         match self {
             Self::Ricochet(event) | Self::Versus(versus::Event::Object(event)) => match event {
-                Fired { by: TankId::Player(seat), .. } => is_own(seat),
-                _ => matches!(
-                    event,
-                    Fired { .. } | Bounced { .. } | Teleported { .. } | BulletSpent { .. }
-                ),
+                Fired { by, .. } => by.seat().is_none_or(is_own),
+                Bounced(_) | Teleported { .. } | BulletSpent(_) => true,
+                _ => false,
             },
-            Self::Classic(classic::Event::Fired { by: Owner::Player(index), .. }) => {
-                is_own(Seat::ALL[index])
-            }
-            Self::Classic(event) => matches!(
-                event,
-                classic::Event::Fired { .. }
-                    | BrickBroken { .. }
-                    | SteelHit { .. }
-                    | EdgeHit { .. }
-            ),
+            Self::Classic(event) => match event.kind {
+                EventKind::Fired(by, _) => by.seat().is_none_or(is_own),
+                EventKind::BrickBroken | EventKind::SteelHit | EventKind::EdgeHit => true,
+                _ => false,
+            },
             Self::Versus(_) => false,
         }
     }

@@ -101,8 +101,8 @@ fn ricochet_cue(walls: &Walls, is_low_on_bullets: bool, event: game::Event) -> O
         }
         Event::Fired { by: TankId::Player(_), at, .. } => (Sound::Fire, at),
         Event::Fired { by: TankId::Enemy(_), at, .. } => (Sound::EnemyFire, at),
-        Event::Bounced { at, .. } => (Sound::Bounce, at),
-        Event::CrateBroken { rect, .. } => (Sound::Brick, rect.center()),
+        Event::Bounced(at) => (Sound::Bounce, at),
+        Event::CrateBroken(rect) => (Sound::Brick, rect.center()),
         Event::EnemyHit { at, .. } => (Sound::Hit, at),
         Event::EnemyDestroyed { at, bounces: 0, .. } => (Sound::Explosion, at),
         Event::EnemyDestroyed { at, .. } => (Sound::BankShot, at),
@@ -110,14 +110,14 @@ fn ricochet_cue(walls: &Walls, is_low_on_bullets: bool, event: game::Event) -> O
         Event::PlayerRescued { at, .. } => (Sound::PowerUp, at),
         Event::Teleported { to, .. } => (Sound::Portal, to),
         Event::Blast(blast) => (Sound::Disaster, blast.at),
-        Event::Switched { at, .. } => (Sound::Switch, at),
-        Event::GateMoved { at } => (Sound::Gate, at),
-        Event::AmmoTaken { at, .. } => (Sound::PowerUp, at),
-        Event::BarrelLit { at, .. } => (Sound::Hit, at),
-        Event::MineLaid { at, .. } | Event::Intercepted { at } | Event::BulletBlocked { at } => {
+        Event::Switched(_, at) => (Sound::Switch, at),
+        Event::GateMoved(at) => (Sound::Gate, at),
+        Event::AmmoTaken(at) => (Sound::PowerUp, at),
+        Event::BarrelLit(at) => (Sound::Hit, at),
+        Event::MineLaid(at) | Event::Intercepted(at) | Event::BulletBlocked(at) => {
             (Sound::Steel, at)
         }
-        Event::BulletSpent { .. } => return None,
+        Event::BulletSpent(_) => return None,
     };
     Some(panned(sound, at, walls.arena().right))
 }
@@ -142,20 +142,20 @@ fn versus_cue(fight: &Match, event: versus::Event) -> Option<Cue> {
 }
 
 fn classic_cue(event: classic::Event) -> Option<Cue> {
-    use classic::Event;
-    let sound = match event {
-        Event::Fired { by, .. } if by.is_player() => Sound::Fire,
-        Event::Fired { .. } => Sound::EnemyFire,
-        Event::BrickBroken { .. } | Event::SteelBroken { .. } => Sound::Brick,
-        Event::SteelHit { .. } => Sound::Steel,
-        Event::BulletsCancelled { .. } => Sound::Bounce,
-        Event::ArmourHit { .. } | Event::ShieldHit { .. } => Sound::Hit,
-        Event::EnemyDestroyed { .. } => Sound::Explosion,
-        Event::PlayerDestroyed { .. } | Event::BaseDestroyed { .. } => Sound::Disaster,
-        Event::PowerUpDropped { .. } | Event::PowerUpTaken { .. } => Sound::PowerUp,
-        Event::Entered { .. } | Event::EdgeHit { .. } => return None,
+    use classic::EventKind;
+    let sound = match event.kind {
+        EventKind::Fired(by, _) if by.is_player() => Sound::Fire,
+        EventKind::Fired(..) => Sound::EnemyFire,
+        EventKind::BrickBroken | EventKind::SteelBroken => Sound::Brick,
+        EventKind::SteelHit => Sound::Steel,
+        EventKind::BulletsCancelled => Sound::Bounce,
+        EventKind::ArmourHit | EventKind::ShieldHit => Sound::Hit,
+        EventKind::EnemyDestroyed { .. } => Sound::Explosion,
+        EventKind::PlayerDestroyed(_) | EventKind::BaseDestroyed => Sound::Disaster,
+        EventKind::PowerUpDropped | EventKind::PowerUpTaken { .. } => Sound::PowerUp,
+        EventKind::Entered | EventKind::EdgeHit => return None,
     };
-    Some(panned(sound, event.at(), Tiles::SIDE as i32 * classic::TILE))
+    Some(panned(sound, event.at, Tiles::SIDE as i32 * classic::TILE))
 }
 
 fn panned(sound: Sound, at: Vec2, width: i32) -> Cue {

@@ -120,11 +120,8 @@ impl Round {
             if let Some(direction) =
                 command.drive.filter(|_| fighter.is_alive() && fighter.laser.is_none())
             {
-                fighter.tank.steer(
-                    direction,
-                    PLAYER_SPEED,
-                    Obstacles { walls: &self.walls, tanks: &tanks },
-                );
+                let obstacles = Obstacles { walls: &self.walls, tanks: &tanks };
+                fighter.tank.steer(direction, PLAYER_SPEED, obstacles);
             }
         }
     }
@@ -142,26 +139,20 @@ impl Round {
         let fighter = &mut self.fighters[seat.index()];
         (fighter.tank.turret, fighter.reload) = (aim, PLAYER_RELOAD);
         events.push(Event::Fired(seat));
+        let shot = fighter.shot(aim);
         let weapon = fighter.use_weapon();
         match weapon {
             None | Some(PickUpKind::Shield) => {
-                self.missiles.push(Missile::bullet(seat, fighter.shot(aim), events))
+                self.missiles.push(Missile::bullet(seat, shot, events))
             }
             Some(PickUpKind::Spread) => {
-                for aside in [-SPREAD, 0, SPREAD] {
-                    self.missiles.push(Missile::bullet(
-                        seat,
-                        fighter.shot(aim.turned(aside)),
-                        events,
-                    ));
-                }
+                let shots = [-SPREAD, 0, SPREAD].map(|aside| fighter.shot(aim.turned(aside)));
+                self.missiles.extend(shots.map(|shot| Missile::bullet(seat, shot, events)));
             }
-            Some(PickUpKind::Laser) => fighter.laser = Some(Laser::aim(fighter.shot(aim), events)),
-            Some(PickUpKind::Rocket) => {
-                self.missiles.push(Missile::rocket(seat, fighter.shot(aim), events))
-            }
+            Some(PickUpKind::Laser) => fighter.laser = Some(Laser::aim(shot, events)),
+            Some(PickUpKind::Rocket) => self.missiles.push(Missile::rocket(seat, shot, events)),
             Some(PickUpKind::Mines) => self.mines.push(wrap_events(events, |events| {
-                Mine::lay(TankId::Player(seat), fighter.tank.at, events)
+                Mine::lay(TankId::Player(seat), shot.from, events)
             })),
         }
     }

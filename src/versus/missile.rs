@@ -107,21 +107,18 @@ impl Round {
     }
 
     pub(super) fn cancel_missiles(&mut self, events: &mut Vec<Event>) {
-        let mut index = 0;
-        while let Some(missile) = self.missiles.get(index) {
-            match (index + 1..self.missiles.len()).find(|&other| {
-                missile.owner != self.missiles[other].owner
-                    && missile.bullet.meets(&self.missiles[other].bullet)
-            }) {
-                Some(other) => {
-                    events.push(Event::Object(game::Event::Intercepted {
-                        at: self.missiles.remove(other).bullet.at,
-                    }));
-                    self.missiles.remove(index);
-                }
-                None => index += 1,
-            }
+        while let Some((first, second)) = self.meeting_missiles() {
+            let at = self.missiles.remove(second).bullet.at;
+            self.missiles.remove(first);
+            events.push(Event::Object(game::Event::Intercepted(at)));
         }
+    }
+
+    fn meeting_missiles(&self) -> Option<(usize, usize)> {
+        let meet = |a: &Missile, b: &Missile| a.owner != b.owner && a.bullet.meets(&b.bullet);
+        let count = self.missiles.len();
+        let mut pairs = (0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b)));
+        pairs.find(|&(a, b)| meet(&self.missiles[a], &self.missiles[b]))
     }
 
     /// Each missile meets a tank, a mine or a wall, or flies on.

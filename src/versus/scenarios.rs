@@ -137,8 +137,7 @@ fn five_bullets_fly_at_once_and_each_bounces_six_times() {
     assert_eq!(shots(&play(&mut round, &[away], 4 * SECOND)), 5);
     let mut round = round_of(&[(0, 60, 330), (1, 1250, 30)], &[]);
     let events = once(&mut round, &[fire(UP + 8)], 20 * SECOND);
-    let bounces =
-        events.iter().filter(|it| matches!(it, Event::Object(game::Event::Bounced { .. })));
+    let bounces = events.iter().filter(|it| matches!(it, Event::Object(game::Event::Bounced(_))));
     assert_eq!((bounces.count(), round.bullets_left(Seat::FIRST)), (6, 5));
 }
 
@@ -148,7 +147,7 @@ fn two_bullets_that_meet_cancel_however_far_apart_they_began() {
         let mut round = round_of(&[(0, 300, 330), (1, x, 330)], &[]);
         let events = once(&mut round, &[fire(RIGHT), fire(LEFT)], 2 * SECOND);
         assert!(
-            matches!(events.last(), Some(Event::Object(game::Event::Intercepted { .. })))
+            matches!(events.last(), Some(Event::Object(game::Event::Intercepted(_))))
                 && round.missiles.is_empty(),
             "{x}"
         );

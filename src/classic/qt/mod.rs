@@ -7,8 +7,8 @@ mod enemy;
 
 use super::spawn::MOST_ENEMIES;
 use super::{
-    Battle, Command, ENEMY_SPAWNS, EnemyKind, Event, Owner, PLAYER_SPAWNS, Player, Players, Rules,
-    SpawnKind, Stage, Step, Turning, block,
+    Battle, Command, ENEMY_SPAWNS, EnemyKind, Event, EventKind, Owner, PLAYER_SPAWNS, Player,
+    Players, Rules, SpawnKind, Stage, Step, Turning, block,
 };
 use crate::math::{Rng, Ticks};
 
@@ -76,7 +76,7 @@ impl Battle {
             let cell = ENEMY_SPAWNS[usize::from(self.called) % ENEMY_SPAWNS.len()];
             self.called += 1;
             self.enemies.push(enemy::new(cell, self.called, turning));
-            events.push(Event::Entered { at: block(cell).center() });
+            events.push(EventKind::Entered.at(block(cell).center()));
         }
     }
 
@@ -86,7 +86,7 @@ impl Battle {
             if let SpawnKind::Player(index) = spawn.kind {
                 self.players[index].enter(index);
                 self.players[index].shield = Ticks::ZERO;
-                events.push(Event::Entered { at: block(PLAYER_SPAWNS[index]).center() });
+                events.push(EventKind::Entered.at(block(PLAYER_SPAWNS[index]).center()));
             }
         }
     }

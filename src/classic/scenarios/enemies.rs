@@ -56,7 +56,7 @@ fn an_enemy_shoots_its_way_through_bricks_to_the_base() {
         scenario.unleash(Target::Base).run(WAIT, 400).battle.ending(),
         Some(Ending::BaseDestroyed)
     );
-    assert_eq!(scenario.count(|event| matches!(event, Event::BrickBroken { .. })), 8);
+    assert_eq!(scenario.count(|event| event.kind == EventKind::BrickBroken), 8);
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn a_carrier_drops_one_power_up_within_reach_which_goes_after_20_s() {
     let mut scenario = Scenario::at(Vec2::new(0, 21), &[&"~".repeat(26), "PP.aa", "PP.aa"]);
     scenario.battle.enemies[0].carrier = true;
     scenario.shoot().shoot();
-    assert_eq!(scenario.count(|event| matches!(event, Event::PowerUpDropped { .. })), 1);
+    assert_eq!(scenario.count(|event| event.kind == EventKind::PowerUpDropped), 1);
     assert!(scenario.run(WAIT, 900).battle.power_up().unwrap().cell.y > 21);
     assert_eq!(scenario.run(WAIT, 100).battle.power_up(), None);
 }
@@ -52,7 +52,7 @@ fn a_clock_holds_enemies_and_their_fire_for_8_s() {
     let mut scenario = Scenario::new(&["PP......bb", "PP......bb"]);
     let held = scenario.unleash(Target::Players).take(PowerUpKind::Clock).picture();
     assert_eq!(scenario.run(WAIT, 395).picture(), held);
-    assert_eq!(scenario.count(|event| matches!(event, Event::Fired { .. })), 0);
+    assert_eq!(scenario.count(|event| matches!(event.kind, EventKind::Fired(..))), 0);
     assert_ne!(scenario.run(WAIT, 20).picture(), held);
 }
 

@@ -13,7 +13,7 @@ fn a_bullet_removes_the_one_or_two_bricks_that_it_meets() {
 fn a_bullet_flies_over_water_grass_and_ice_and_stops_at_steel() {
     let mut scenario = Scenario::new(&[r#"PP~"_##"#, r#"PP~"_@#"#]);
     assert_eq!(scenario.shoot().shoot().picture(), [r#"PP~"_.#"#, r#"PP~"_@#"#]);
-    assert_eq!(scenario.count(|event| matches!(event, Event::SteelHit { .. })), 2);
+    assert_eq!(scenario.count(|event| event.kind == EventKind::SteelHit), 2);
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn no_bullet_reaches_through_a_wall_that_the_tank_touches() {
         let mut scenario = Scenario::new(&["PP@bb", "PP@bb"]);
         scenario.battle.players[0].stars = stars;
         assert_eq!(scenario.enemy_fires().shoot().picture(), ["PP@bb", "PP@bb"]);
-        assert_eq!(scenario.count(|event| matches!(event, Event::SteelHit { .. })), 2);
+        assert_eq!(scenario.count(|event| event.kind == EventKind::SteelHit), 2);
     }
 }
 
@@ -40,7 +40,7 @@ fn opposing_bullets_cancel_at_every_distance_and_speed() {
         let mut scenario = Scenario::new(&[&row, &row]);
         scenario.battle.players[0].stars = stars;
         assert_eq!(scenario.enemy_fires().shoot().run(WAIT, 50).picture(), [row.as_str(); 2]);
-        assert_eq!(scenario.count(|event| matches!(event, Event::BulletsCancelled { .. })), 1);
+        assert_eq!(scenario.count(|event| event.kind == EventKind::BulletsCancelled), 1);
     }
 }
 

@@ -104,10 +104,10 @@ impl OpTank {
     fn turn_away(&self, bullet: &mut Bullet, events: &mut Vec<Event>) {
         let side = self.side_struck(bullet);
         let at = self.tank.at + side;
-        events.push(Event::BulletBlocked { at });
+        events.push(Event::BulletBlocked(at));
         if self.armour() != Armour::Plate || bullet.bounces_left == 0 {
             bullet.state = BulletState::Missed;
-            events.push(Event::BulletSpent { by: bullet.owner, at });
+            events.push(Event::BulletSpent(at));
             return;
         }
         // The plate is round, so the bullet leaves as far to one side of the radius as it came from the other.

@@ -142,8 +142,8 @@ impl EnemyKind {
     }
 
     /// What it is proof against in each of its phases; in the only one, if it is no boss.
-    pub fn armours(self) -> Vec<Armour> {
-        self.phases().iter().map(|spec| spec.armour).collect()
+    pub fn armours(self) -> impl Iterator<Item = Armour> {
+        self.phases().iter().map(|spec| spec.armour)
     }
 
     /// Whether it ever lays a mine or lobs a shell.

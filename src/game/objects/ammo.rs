@@ -17,7 +17,7 @@ impl Game {
         for prop in self.added.ammo.extract_if(.., is_touched) {
             if let PropKind::Ammo(count) = prop.kind {
                 self.bullets_left += count;
-                events.push(Event::AmmoTaken { at: prop.at.to_subpixels(), count });
+                events.push(Event::AmmoTaken(prop.at.to_subpixels()));
             }
         }
     }

@@ -27,7 +27,7 @@ impl Walls {
     pub(super) fn light(&mut self, barrel: WallId, by: TankId, events: &mut Vec<Event>) {
         if !self.is_lit(barrel) {
             self.objects.fuses.push(Fuse { barrel, by, left: DELAY });
-            events.push(Event::BarrelLit { by, at: self.get(barrel).rect.center() });
+            events.push(Event::BarrelLit(self.get(barrel).rect.center()));
         }
     }
 

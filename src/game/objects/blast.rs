@@ -60,7 +60,7 @@ impl Blast {
         for wall in Vec::from_iter(walls.standing().filter(|&wall| self.destroys(walls, wall))) {
             if wall.kind == WallKind::Crate {
                 walls.knock_down(wall.id);
-                events.push(Event::CrateBroken { by: self.by, rect: wall.rect });
+                events.push(Event::CrateBroken(wall.rect));
             } else {
                 walls.light(wall.id, self.by, events);
             }

@@ -66,7 +66,7 @@ impl Walls {
         let (free, waiting): (Vec<_>, Vec<_>) = self.gates().filter(is_due).partition(is_free);
         self.objects.has_gates_to_move = !waiting.is_empty();
         if !free.is_empty() {
-            events.extend(free.iter().map(|(wall, _)| Event::GateMoved { at: wall.rect.center() }));
+            events.extend(free.iter().map(|(wall, _)| Event::GateMoved(wall.rect.center())));
             self.toggle(free.iter().map(|(wall, _)| wall.id));
         }
     }

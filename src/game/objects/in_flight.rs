@@ -79,11 +79,7 @@ pub(in crate::game) fn note_objects_passed(
             Contact::Mirror => bullet.is_mirrored = true,
             Contact::Portal => {
                 bullet.portals_passed += 1;
-                events.push(Event::Teleported {
-                    by: bullet.owner,
-                    from: legs[0].to,
-                    to: legs[1].from,
-                });
+                events.push(Event::Teleported { from: legs[0].to, to: legs[1].from });
             }
             _ => {}
         }
@@ -108,17 +104,17 @@ pub(crate) fn strike_objects(
     let Some(Contact::Crate(id) | Contact::Soft(id)) = bullet.path.as_ref().map(Path::end) else {
         return;
     };
-    let (wall, by) = (walls.get(id), bullet.owner);
+    let wall = walls.get(id);
     match wall.prop {
-        Some(PropKind::Barrel) => walls.light(id, by, events),
+        Some(PropKind::Barrel) => walls.light(id, bullet.owner, events),
         Some(PropKind::Switch(channel)) => {
             walls.flip(channel);
-            events.push(Event::Switched { by, channel, at: wall.rect.center() });
+            events.push(Event::Switched(channel, wall.rect.center()));
         }
         // Another bullet may have broken a crate in this very tick.
         _ if wall.kind == WallKind::Crate && walls.is_standing(id) => {
             walls.knock_down(id);
-            events.push(Event::CrateBroken { by, rect: wall.rect });
+            events.push(Event::CrateBroken(wall.rect));
         }
         _ => return,
     }

@@ -12,7 +12,7 @@ impl Game {
             {
                 let ours = self.player_bullets.remove(index);
                 theirs.state = BulletState::Hit;
-                events.push(Event::Intercepted { at: ours.at });
+                events.push(Event::Intercepted(ours.at));
             }
         }
         self.enemy_bullets.retain(Bullet::is_flying);

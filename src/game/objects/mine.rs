@@ -32,7 +32,7 @@ impl Mine {
     const RADIUS: i32 = 11 * SUBPIXELS;
 
     pub(crate) fn lay(owner: TankId, at: Vec2, events: &mut Vec<Event>) -> Self {
-        events.push(Event::MineLaid { by: owner, at });
+        events.push(Event::MineLaid(at));
         Self { owner, at, fuse: LIFE }
     }
 
@@ -109,11 +109,8 @@ impl Game {
         for (seat, command) in Seat::ALL.into_iter().zip(commands) {
             if command.mine && self.can_lay_mine(seat) {
                 self.added.mines_left -= 1;
-                self.added.mines.push(Mine::lay(
-                    TankId::Player(seat),
-                    self.players[seat.index()].tank.at,
-                    events,
-                ));
+                let at = self.players[seat.index()].tank.at;
+                self.added.mines.push(Mine::lay(TankId::Player(seat), at, events));
             }
         }
     }

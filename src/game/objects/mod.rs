@@ -56,7 +56,7 @@ pub enum PropKind {
     Ammo(u32),
 }
 
-/// Which kind of prop something is, without its settings.
+/// Which kind of prop something is, without its settings, which would make every error large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PropName(u8);
 

@@ -4,9 +4,8 @@ use super::tanks::Tint;
 use super::terrain::{BRICK, STEEL};
 use super::{MAP, MIDDLE, angle_of, field, inspect, middle_of, panel, props, tanks, terrain};
 use crate::classic::cells_under;
-use crate::classic::{BASE, Battle, Ending, Event, FORT, Owner, TILE, Tank, Tile, Tiles};
+use crate::classic::{BASE, Battle, Ending, Event, EventKind, FORT, TILE, Tank, Tile, Tiles};
 use crate::math::{Ticks, Vec2};
-use crate::seat::Seat;
 use crate::view::blast::scorch;
 use crate::view::paint::shadow;
 use crate::view::shot::BulletLook;
@@ -58,26 +57,26 @@ impl BattleScene {
     }
 
     fn react(&mut self, event: Event) {
-        let at = Pos::of_subpixels(event.at());
-        let effect = match event {
-            Event::Fired { direction, .. } => Effect::Flash(angle_of(direction)),
-            Event::Entered { .. } | Event::PowerUpDropped { .. } => Effect::Debris(WHITE, 40.0),
-            Event::BrickBroken { .. } => Effect::Debris(BRICK, 30.0),
-            Event::SteelBroken { .. } => Effect::Debris(STEEL, 36.0),
-            Event::SteelHit { .. } | Event::ShieldHit { .. } => Effect::Spark,
-            Event::EdgeHit { .. } => Effect::Debris(ORANGE, 14.0),
-            Event::BulletsCancelled { .. } => Effect::Explosion(14.0),
-            Event::ArmourHit { .. } => Effect::Explosion(22.0),
-            Event::EnemyDestroyed { score, .. } => {
+        let at = Pos::of_subpixels(event.at);
+        let effect = match event.kind {
+            EventKind::Fired(_, direction) => Effect::Flash(angle_of(direction)),
+            EventKind::Entered | EventKind::PowerUpDropped => Effect::Debris(WHITE, 40.0),
+            EventKind::BrickBroken => Effect::Debris(BRICK, 30.0),
+            EventKind::SteelBroken => Effect::Debris(STEEL, 36.0),
+            EventKind::SteelHit | EventKind::ShieldHit => Effect::Spark,
+            EventKind::EdgeHit => Effect::Debris(ORANGE, 14.0),
+            EventKind::BulletsCancelled => Effect::Explosion(14.0),
+            EventKind::ArmourHit => Effect::Explosion(22.0),
+            EventKind::EnemyDestroyed { score } => {
                 self.blow_up(at, 46.0, 3.0);
                 return self.effects.call_out_kill(at, score, 0);
             }
-            Event::PowerUpTaken { score, .. } => {
+            EventKind::PowerUpTaken { score } => {
                 self.effects.add(Effect::Points(score, Default::default()), at);
                 Effect::Debris(GOLD, 50.0)
             }
-            Event::PlayerDestroyed { .. } => return self.blow_up(at, 52.0, 7.0),
-            Event::BaseDestroyed { .. } => return self.blow_up(at, 84.0, 12.0),
+            EventKind::PlayerDestroyed(_) => return self.blow_up(at, 52.0, 7.0),
+            EventKind::BaseDestroyed => return self.blow_up(at, 84.0, 12.0),
         };
         self.effects.add(effect, at);
     }
@@ -100,16 +99,11 @@ impl BattleScene {
         frame.clipped(field(options.layout), |frame| {
             self.draw_terrain(frame, battle.tiles(), camera);
             frame.through(camera, |frame| {
-                terrain::ripples(
-                    frame,
-                    battle.tiles(),
-                    if options.reduced_motion { 0.0 } else { seconds },
-                );
+                let ripple_time = if options.reduced_motion { 0.0 } else { seconds };
+                terrain::ripples(frame, battle.tiles(), ripple_time);
                 for &(at, since) in &self.scorches {
-                    frame.figure(
-                        scorch(),
-                        at.pose().scaled(0.75).faded(3.0 - 3.0 * (seconds - since) / SCORCH_TIME),
-                    );
+                    let opacity = 3.0 - 3.0 * (seconds - since) / SCORCH_TIME;
+                    frame.figure(scorch(), at.pose().scaled(0.75).faded(opacity));
                 }
                 draw_base(frame, battle, time);
                 all_tanks(frame, battle, time);
@@ -191,11 +185,7 @@ fn all_tanks(frame: &mut Frame, battle: &Battle, time: FrameTime) {
 
 fn bullets(frame: &mut Frame, battle: &Battle, time: FrameTime, trails: bool) {
     for bullet in battle.bullets().iter().filter(|_| battle.ending().is_none()) {
-        let look = BulletLook(if let Owner::Player(index) = bullet.owner {
-            Some(Seat::ALL[index])
-        } else {
-            None
-        });
+        let look = BulletLook(bullet.owner.seat());
         let at = time.between(bullet.previous, bullet.position);
         if trails {
             let angle = angle_of(bullet.direction);

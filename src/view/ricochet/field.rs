@@ -92,12 +92,12 @@ impl Field {
                 self.effects.add(Effect::Flash(radians(aim)), muzzle);
                 self.motions.entry(by).and_modify(|shooter| shooter.recoil = RECOIL);
             }
-            Event::Bounced { at, .. } => self.effects.add(Effect::Spark, place(at)),
-            Event::BulletSpent { at, .. } => {
+            Event::Bounced(at) => self.effects.add(Effect::Spark, place(at)),
+            Event::BulletSpent(at) => {
                 let dust = Scenery::of(self.battlefield.ground.theme).wall.darker(0.2);
                 self.effects.add(Effect::Debris(dust, 18.0), place(at));
             }
-            Event::CrateBroken { rect, .. } => {
+            Event::CrateBroken(rect) => {
                 self.effects.add(Effect::Debris(WOOD.darker(0.4), 56.0), place(rect.center()));
                 self.effects.add(Effect::Debris(WOOD.darker(0.15), 36.0), place(rect.center()));
                 self.battlefield.break_crate(rect);
@@ -115,18 +115,18 @@ impl Field {
                 self.effects.blow_up(place(blast.at), (blast.reach / SUBPIXELS) as f32 * 0.8, 7.0);
                 self.battlefield.add_scorch(place(blast.at));
             }
-            Event::Teleported { from, to, .. } => [from, to]
+            Event::Teleported { from, to } => [from, to]
                 .into_iter()
                 .for_each(|at| self.effects.add(Effect::Debris(WHITE, 34.0), place(at))),
-            Event::Switched { channel, at, .. } => {
+            Event::Switched(channel, at) => {
                 self.effects.add(Effect::Debris(channel_color(channel), 50.0), place(at))
             }
-            Event::GateMoved { at } | Event::AmmoTaken { at, .. } => {
+            Event::GateMoved(at) | Event::AmmoTaken(at) => {
                 self.effects.add(Effect::Debris(WHITE, 44.0), place(at))
             }
-            Event::Intercepted { at } => self.effects.add(Effect::Explosion(16.0), place(at)),
-            Event::BulletBlocked { at } => self.effects.add(Effect::Spark, place(at)),
-            Event::BarrelLit { .. } | Event::MineLaid { .. } => {}
+            Event::Intercepted(at) => self.effects.add(Effect::Explosion(16.0), place(at)),
+            Event::BulletBlocked(at) => self.effects.add(Effect::Spark, place(at)),
+            Event::BarrelLit(_) | Event::MineLaid(_) => {}
         }
     }
 

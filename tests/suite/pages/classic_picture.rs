@@ -1,7 +1,7 @@
 //! The picture of a stage shows the battle as it is.
 
 use crate::support::pages_driver::texts_in;
-use tank_battle::classic::{self, Direction, Players};
+use tank_battle::classic::{self, Direction, EventKind, Players};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::lang::Lang;
 use tank_battle::platform::Offscreen;
@@ -39,7 +39,7 @@ fn terrain_that_is_patched_brick_by_brick_looks_as_if_drawn_afresh() {
             picture(&mut patched, &world);
             for event in (0..50).flat_map(|_| world.tick(Command::Classic(dig))) {
                 broken +=
-                    u32::from(matches!(event.classic(), Some(classic::Event::BrickBroken { .. })));
+                    u32::from(event.classic().is_some_and(|it| it.kind == EventKind::BrickBroken));
             }
         }
         assert!(broken >= 10);

@@ -46,7 +46,7 @@ fn stored_run_of_each_later_level_hits_an_enemy_by_its_chapters_idea() {
                 flying.iter().filter(|it| test(it)).count()
                     > game.bullets(Side::Player).iter().filter(|it| test(it)).count()
             };
-            has_switched |= has(|it| matches!(it, Event::GateMoved { .. }));
+            has_switched |= has(|it| matches!(it, Event::GateMoved(_)));
             is_used |=
                 has(|it| matches!(it, Event::EnemyHit { .. } | Event::EnemyDestroyed { .. }))
                     && match level.theme.unwrap() {

@@ -22,7 +22,7 @@ fn shield_turns_to_reflect_a_shot_from_the_front_and_falls_to_one_from_the_side(
 
     let mut game = Setup::player_at(500, 500).enemy(Shield, 500, 260).start();
     let events = once(&mut game, fire(270), 40);
-    assert!(events.iter().any(|event| matches!(event, Event::BulletBlocked { .. })));
+    assert!(events.iter().any(|event| matches!(event, Event::BulletBlocked(_))));
     assert!(game.score() == 0 && game.bullets(Side::Player)[0].velocity.y > 0);
 }
 
@@ -36,7 +36,7 @@ fn miner_lays_mines_and_outlives_them() {
         let mut game = setup.with(|level| level.enemies[0].seed = seed).start();
         let laid = wait(&mut game, 40 * SECOND)
             .into_iter()
-            .filter(|it| matches!(it, Event::MineLaid { .. }))
+            .filter(|it| matches!(it, Event::MineLaid(_)))
             .count();
         assert!(laid >= 4 && game.ending().is_none(), "seed {seed}: {laid}, {:?}", game.ending());
     }
@@ -51,7 +51,7 @@ fn miner_lays_no_mine_where_it_could_not_get_away() {
         .fold(Setup::player_at(100, 300), Setup::solid)
         .enemy(Miner, 700, 300)
         .start();
-    assert!(!wait(&mut game, 30 * SECOND).iter().any(|it| matches!(it, Event::MineLaid { .. })));
+    assert!(!wait(&mut game, 30 * SECOND).iter().any(|it| matches!(it, Event::MineLaid(_))));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn rocket_follows_the_player_and_can_be_shot_down() {
     assert!(matches!(&fleeing.players()[0].fate, Some(Fate::Shot(bullet)) if bullet.is_rocket));
 
     assert!(
-        once(&mut game, fire(0), 70).iter().any(|event| matches!(event, Event::Intercepted { .. }))
+        once(&mut game, fire(0), 70).iter().any(|event| matches!(event, Event::Intercepted(_)))
     );
 }
 

@@ -41,7 +41,7 @@ fn blast_reaches_90_px_through_soft_walls_and_crates_but_not_through_solid_ones(
     let mut game = setup.start();
     let events = once(&mut game, fire(0), 60);
     assert_eq!(alive(&game), [false, false, true, true]);
-    assert!(events.iter().any(|event| matches!(event, Event::CrateBroken { .. })));
+    assert!(events.iter().any(|event| matches!(event, Event::CrateBroken(_))));
 }
 
 #[test]
@@ -206,10 +206,7 @@ fn bullets_of_opposite_sides_destroy_each_other_only_where_the_level_says_so() {
             .start();
         wait_until(&mut game, |game| !game.bullets(Side::Enemy).is_empty());
         let events = once(&mut game, fire(0), 75);
-        assert_eq!(
-            events.iter().any(|event| matches!(event, Event::Intercepted { .. })),
-            intercept
-        );
+        assert_eq!(events.iter().any(|event| matches!(event, Event::Intercepted(_))), intercept);
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tank_battle::bot::Solver;
 use tank_battle::classic::Direction::{Left, Up};
 use tank_battle::classic::{
-    Battle, Command, Direction, Ending, EnemyKind, Event, Mix, Owner, Players,
+    Battle, Command, Direction, Ending, EnemyKind, Event, EventKind, Mix, Owner, Players,
 };
 use tank_battle::classic::{PLAYER_SPAWNS, Rules, Stage, Step, TILE, Tile, Turning, block};
 use tank_battle::file_manager::format::{parse_replay, write_replay};
@@ -78,7 +78,8 @@ fn enemies_fire_together_on_each_second_and_have_one_bullet_each() {
     let mut volleys = Vec::new();
     for _ in 0..1000 {
         let events = play(&mut battle, [WAIT; 2], 1);
-        let shots = events.iter().filter(|event| matches!(event, Event::Fired { .. })).count();
+        let shots =
+            events.iter().filter(|event| matches!(event.kind, EventKind::Fired(..))).count();
         volleys.extend((shots > 0).then_some((battle.ticks().millis(), shots)));
         for enemy in battle.enemies() {
             let own = battle.bullets().iter().filter(|it| it.owner == Owner::Enemy(enemy.number));
@@ -124,8 +125,8 @@ fn there_is_one_kind_of_enemy_no_power_up_no_shield_and_no_wait_for_the_next_tan
                     .all(|it| !matches!(it.owner, Owner::Enemy(number) if !is_out(number)))
             );
             for event in events.iter().filter_map(|event| event.classic()) {
-                kills += u32::from(matches!(event, Event::EnemyDestroyed { .. }));
-                if let Event::PlayerDestroyed { player, .. } = event {
+                kills += u32::from(matches!(event.kind, EventKind::EnemyDestroyed { .. }));
+                if let EventKind::PlayerDestroyed(player) = event.kind {
                     let home = (battle.lives(player) > 0).then_some(PLAYER_SPAWNS[player]);
                     assert_eq!(battle.players()[player].tank.map(|tank| tank.cell()), home);
                     deaths += 1;

@@ -77,7 +77,7 @@ fn bullet_vanishes_at_the_hit_after_its_last_bounce() {
         let events = once(&mut game, fire(0), 7 * SECOND);
         let wall_then_edge = [(194, 100), (6, 100)].into_iter().cycle();
         assert_eq!(bounces(&events), wall_then_edge.take(allowed.into()).collect::<Vec<_>>());
-        assert!(matches!(events.last(), Some(Event::BulletSpent { .. })));
+        assert!(matches!(events.last(), Some(Event::BulletSpent(_))));
         assert_eq!(game.bullets(Side::Player), []);
     }
 }
@@ -147,7 +147,7 @@ fn one_bullet_breaks_one_crate_and_is_spent() {
     let crates = |setup: Setup, left| setup.wall(WallKind::Crate, [left, 80, left + 40, 120]);
     let mut game = crates(crates(quiet(100, 100), 200), 240).start();
     let events = once(&mut game, fire(0), SECOND);
-    assert!(matches!(events[..], [Event::Fired { .. }, Event::CrateBroken { .. }]));
+    assert!(matches!(events[..], [Event::Fired { .. }, Event::CrateBroken(_)]));
     assert_eq!(game.bullets(Side::Player), []);
     hold(&mut game, drive(Right), 2 * SECOND);
     assert_eq!(pixels(game.player().at), (220, 100));

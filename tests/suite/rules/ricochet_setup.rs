@@ -105,7 +105,7 @@ pub fn pixels(at: Vec2) -> (i32, i32) {
 /// Where bullets bounced.
 pub fn bounces(events: &[Event]) -> Vec<(i32, i32)> {
     let place = |event: &Event| match *event {
-        Event::Bounced { at, .. } => Some(pixels(at)),
+        Event::Bounced(at) => Some(pixels(at)),
         _ => None,
     };
     events.iter().filter_map(place).collect()
