@@ -30,7 +30,8 @@ pub fn until_seen(game: &mut Driver, other: &mut Driver, text: &str) {
     until(game, other, |game| game.sees(text));
 }
 
-/// Plays so many `seconds` of both pages' own time, as the results take before their buttons work.
+/// Plays both games for so many `seconds`. It is for the results, which hold their buttons back and
+/// show nothing of the room.
 fn pass(game: &mut Driver, other: &mut Driver, seconds: f32) {
     let start = Instant::now();
     until(game, other, |_| start.elapsed().as_secs_f32() > seconds);
@@ -181,7 +182,7 @@ fn retry_without_the_partner_leads_to_the_room_which_says_why() {
     in_a_room(Lang::En, ["Ann", "Bea"], |host, joiner| {
         win_together(host, joiner);
         joiner.key("Escape Escape");
-        until_seen(host, joiner, "Bea has left the room");
+        pass(host, joiner, 1.0);
         host.click("Retry");
         until_seen(host, joiner, "Nobody else is here");
         joiner.click("Join");
@@ -312,8 +313,8 @@ fn retry_of_a_stage_after_a_third_has_come_leads_to_the_room_which_says_why() {
         host.click("End the game");
         until_seen(joiner, host, "Ended early");
         joiner.key("Escape Slash");
-        until_seen(joiner, host, "Player 3");
-        until_seen(host, joiner, "Retry stage");
+        until_seen(joiner, host, "Guest");
+        pass(host, joiner, 1.5);
         host.click("Retry stage");
         until_seen(host, joiner, "Classic is for two people");
     });
