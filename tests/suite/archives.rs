@@ -253,7 +253,7 @@ fn on_windows_a_save_outlasts_a_program_that_holds_its_file_for_a_moment() {
     let (sandbox, _) = (Sandbox::new(), windows_user());
     let game = unzip(&sandbox.path(""));
     fs::write(game.join("datas/imports.log"), "tank-battle imports 1\n").unwrap();
-    fs::write(game.join("map.dat"), map_dat(1)).unwrap();
+    fs::write(game.join("datas/map.dat"), map_dat(1)).unwrap();
     let held_for = Duration::from_millis(200);
     // This keeps the file open until it is given a line.
     let mut holder = wine(&game, "cmd");
@@ -261,7 +261,7 @@ fn on_windows_a_save_outlasts_a_program_that_holds_its_file_for_a_moment() {
     let mut holder = holder.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     holder.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
     std::thread::scope(|scope| {
-        scope.spawn(|| printed(wine(&game, "tank-battle.com").args(["import", "map.dat"])));
+        scope.spawn(|| printed(wine(&game, "tank-battle.com").args(["import", "datas"])));
         until("the stage", || game.join("datas/packs/map/01.txt").exists().then_some(()));
         std::thread::sleep(held_for);
         holder.stdin.take().unwrap().write_all(b"\n").unwrap();
@@ -284,7 +284,7 @@ fn in_cmd_the_game_prints_gives_its_status_takes_wildcards_and_imports_from_a_ch
     original_folder(&sandbox, "游戏/旧的 存档");
     printed(wine(&game, "tank-battle.com").args(["import", r"..\旧的 存档"]));
     assert!(printed(wine(&game, "tank-battle.com").arg("players")).contains("小红: stars 6"));
-    assert!(game.join("datas/packs/旧的-存档/g2.txt").exists());
+    assert!(game.join("datas/packs/旧的-存档/02.txt").exists());
 }
 
 #[test]
