@@ -10,8 +10,7 @@ use tank_battle::file_manager::foreign::parse_original_code;
 use tank_battle::file_manager::{Contents, FileCause};
 use tank_battle::lang::{Lang, Say};
 use tank_battle::math::Ticks;
-use tank_battle::net::RoomCode;
-use tank_battle::net::message::{self, Stretch, ToHost, ToJoiner};
+use tank_battle::net::message::{self, Spans, ToHost, ToJoiner};
 use tank_battle::run::{Author, Level, Mode, Run};
 
 /// A longer proof is unpacked but not played, to keep the fuzzer fast.
@@ -46,17 +45,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 /// What a host or a joiner would make of `bytes`.
 fn messages(bytes: &[u8]) {
-    let commands = |stretch: Stretch| {
-        for (mode, players) in Mode::ALL.into_iter().flat_map(|mode| Players::ALL.map(|players| (mode, players))) {
-            if let Some(ticks) = stretch.unfold(mode, players, Ticks(100)) {
-                assert_eq!(Stretch::of(&ticks, 0, usize::MAX).unfold(mode, players, Ticks(100)), Some(ticks));
+    let commands = |spans: Spans| {
+        for (mode, players) in [Mode::Ricochet, Mode::Classic, Mode::Versus].into_iter().flat_map(|mode| Players::ALL.map(|players| (mode, players))) {
+            if let Some(ticks) = spans.unfold(mode, players, Ticks(100)) {
+                assert_eq!(Spans::of(&ticks, 0, usize::MAX).unfold(mode, players, Ticks(100)), Some(ticks));
             }
         }
     };
     if let Some(message) = message::decode::<ToHost>(bytes) {
         assert_eq!(message::decode(&message::encode(&message)).as_ref(), Some(&message));
         match message {
-            ToHost::Hello(code, ..) => _ = RoomCode::parse(&code),
             ToHost::Report(report) => commands(report.commands),
             ToHost::People(_) => {}
         }
