@@ -8,7 +8,7 @@ use crate::file_manager::format::{self, LARGEST_TEXT, PackedReplay, Problem};
 use crate::file_manager::names::{self, ABOUT, key};
 use crate::file_manager::{Contents, FileCause, FileError, Found, Pack, read_file};
 use crate::run::Level;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// What the levels of a pack were read from.
@@ -161,12 +161,15 @@ impl Gathered {
 
     /// Gives each level its replay, and names the replays of anything else.
     fn add_proofs(&mut self, replays: Vec<(PathBuf, PackedReplay)>) -> Vec<FileError> {
-        let levels: Vec<_> = self.found.iter().map(|found| found.level.fingerprint()).collect();
+        let mut places = BTreeMap::new();
+        for (index, found) in self.found.iter().enumerate() {
+            places.entry(found.level.fingerprint()).or_insert(index);
+        }
         let mut others = Vec::new();
         for (file, replay) in replays {
             let played = replay.setup.plain_level().map(Level::fingerprint);
-            match levels.iter().position(|&level| Some(level) == played) {
-                Some(index) => self.found[index].proof = Some(replay.proof),
+            match played.and_then(|level| places.get(&level)) {
+                Some(&index) => self.found[index].proof = Some(replay.proof),
                 None => others.push(FileError::new(&file, ForeignProblem::IsReplay)),
             }
         }

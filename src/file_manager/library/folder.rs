@@ -152,14 +152,6 @@ impl PackFolder {
     /// by hand. Such a release wrote each file in just one way. It noted if the pack `was_imported`.
     pub(super) fn missing_receipt(&self, was_imported: bool) -> Option<Receipt> {
         let about = (self.path.join(ABOUT), self.about_text());
-        let mut expected = vec![about.clone()];
-        for (file, level) in self.level_files.iter().zip(&self.pack.levels) {
-            expected.push((file.clone(), format::write_level(level)));
-            if let Some(proof) = self.pack.proof(level) {
-                let text = PackedReplay::of_proof(level, proof).write();
-                expected.push((file.with_extension("replay"), text));
-            }
-        }
         let is_numbered = (1..).zip(&self.level_files).all(|(number, file): (usize, _)| {
             names::stem(file).starts_with(&format!("{number:02}"))
         });
@@ -172,6 +164,14 @@ impl PackFolder {
         } else {
             return None;
         };
+        let mut expected = vec![about];
+        for (file, level) in self.level_files.iter().zip(&self.pack.levels) {
+            expected.push((file.clone(), format::write_level(level)));
+            if let Some(proof) = self.pack.proof(level) {
+                let text = PackedReplay::of_proof(level, proof).write();
+                expected.push((file.with_extension("replay"), text));
+            }
+        }
         expected.retain(|(file, text)| holds(file, text));
         let written = expected.iter().map(|(file, text)| hash(file, text)).collect();
         Some(Receipt { source, written, ..Receipt::default() })
