@@ -5,7 +5,6 @@ phrases! {
     panel_enemies() => "Enemies left", "剩余敌人";
     panel_score() => "Score", "得分";
     panel_player(number: usize) => "Player {number}", "玩家 {number}";
-    panel_seconds(seconds: u64) => "{seconds} s", "{seconds} 秒";
     target_nothing() => "wanders", "游荡";
     target_players() => "hunts", "追击";
     target_base() => "to base", "攻大本营";

@@ -25,7 +25,6 @@ phrases! {
         "The arena grew to {width}×{height}.", "场地已扩大到 {width}×{height}。";
     adjusted_tank(tank: &str, x: i32, y: i32) =>
         "{tank} moved to the nearest free spot, {x} {y}.", "{tank}已移到最近的空位 {x} {y}。";
-    imported_stage_name(number: usize) => "Stage {number}", "第 {number} 关";
 
     import_nothing() => "Found nothing to import.", "没有找到可以导入的内容。";
     import_pack(name: &str, levels: usize) =>

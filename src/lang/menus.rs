@@ -30,7 +30,6 @@ phrases! {
     guest() => "Guest", "游客";
     play_as_guest() => "Play as guest", "游客试玩";
     new_player() => "New player", "新建玩家";
-    numbered_player(number: u32) => "Player {number}", "玩家 {number}";
     your_name() => "Your name", "你的名字";
     new_name() => "New name", "新名字";
     password() => "Password", "密码";
@@ -114,8 +113,6 @@ phrases! {
     reduced_motion() => "Reduced motion", "减少动态效果";
     on() => "On", "开";
     off() => "Off", "关";
-    first_player() => "Player 1", "玩家 1";
-    second_player() => "Player 2", "玩家 2";
     up() => "Up", "上";
     down() => "Down", "下";
     left() => "Left", "左";

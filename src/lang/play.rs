@@ -64,7 +64,6 @@ phrases! {
     kills_in_a_row(kills: u32) => "{kills} IN A ROW", "{kills} 连杀";
     in_the_lead() => "Ahead", "领先";
     heading_destroyed() => "Destroyed", "被击毁";
-    heading_out_of_bullets() => "Out of bullets", "炮弹用完了";
     heading_gave_up() => "Ended early", "提前结束";
     shot_by(kind: &str) => "A {kind} shot you", "你被{kind}击中了";
     banked_by(kind: &str) => "A {kind}'s bullet bounced and hit you", "{kind}的炮弹反弹后击中了你";

@@ -2,7 +2,6 @@
 
 phrases! {
     scores() => "Scores", "排行";
-    who() => "Player", "玩家";
     shots() => "Shots", "开火";
     time() => "Time", "用时";
     so_many_seconds(seconds: &str) => "{seconds} s", "{seconds} 秒";

@@ -59,7 +59,7 @@ pub fn ending(lang: Lang, world: &World, outcome: &Outcome) -> (String, String) 
         _ if outcome.is_clear() => words.won,
         _ if !outcome.won() => words.lost,
         Ending::Ricochet(game::Ending::Destroyed(_)) => lang.heading_destroyed(),
-        Ending::Ricochet(game::Ending::OutOfBullets) => lang.heading_out_of_bullets(),
+        Ending::Ricochet(game::Ending::OutOfBullets) => lang.ended_out_of_bullets(),
         _ => lang.heading_gave_up(),
     };
     let mut story = fatal_shot(lang, world).unwrap_or_else(|| outcome.ending.say(lang));

@@ -88,6 +88,11 @@ impl Button {
         (frame.width(&self.label, self.style) + 2.0 * PADDING * size).max(NARROWEST * size).ceil()
     }
 
+    /// Draws it at the right end of `row`, and says whether it was clicked.
+    pub fn show_at_right(self, ui: &mut Ui, row: Area) -> bool {
+        ui.buttons(row, Fit::Right, [self]) == [true]
+    }
+
     /// Draws it, and says whether it was clicked.
     pub fn show(self, ui: &mut Ui, area: Area) -> bool {
         let (response, face, style) = if self.enabled {
@@ -126,19 +131,25 @@ impl Ui<'_> {
         fit: Fit,
         buttons: [Button; N],
     ) -> [bool; N] {
-        let clicked = self.button_list(row, fit, buttons.into());
+        let clicked = self.button_list(row, fit, buttons.into_iter().zip(0..));
         std::array::from_fn(|index| clicked == Some(index))
     }
 
-    /// Draws any number of `buttons` side by side, and gives the index of the one that was clicked.
-    pub fn button_list(&mut self, row: Area, fit: Fit, buttons: Vec<Button>) -> Option<usize> {
-        let widths: Vec<f32> = buttons.iter().map(|button| button.width(&self.frame)).collect();
+    /// Draws any number of `buttons` side by side, and gives what the one that was clicked stands for.
+    pub fn button_list<T>(
+        &mut self,
+        row: Area,
+        fit: Fit,
+        buttons: impl IntoIterator<Item = (Button, T)>,
+    ) -> Option<T> {
+        let buttons = Vec::from_iter(buttons);
+        let widths = Vec::from_iter(buttons.iter().map(|(button, _)| button.width(&self.frame)));
         // Low buttons stand closer together.
         let places = layout::row(row, fit, (row.h / 4.0 - 2.0).clamp(5.0, 12.0).round(), &widths);
         let mut clicked = None;
-        for (index, (button, place)) in buttons.into_iter().zip(places).enumerate() {
+        for ((button, meaning), place) in buttons.into_iter().zip(places) {
             if button.show(self, place) {
-                clicked = Some(index);
+                clicked = Some(meaning);
             }
         }
         clicked

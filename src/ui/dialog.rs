@@ -34,9 +34,7 @@ pub fn progress_panel(ui: &mut Ui, title: &str, status: &str, progress: f32) -> 
     ui.frame.text(inner.row(0.0, 28.0), status, BODY.colored(DIM));
     ui.frame.block(bar, 6.0, BUTTON);
     ui.frame.block(bar.column(0.0, (bar.w * progress).clamp(bar.h, bar.w)), 6.0, GREEN);
-    let cancel = Button::new("cancel", ui.lang.cancel()).preferred();
-    let [cancelled] = ui.buttons(inner.row(100.0, 50.0), Fit::Right, [cancel]);
-    cancelled
+    Button::new("cancel", ui.lang.cancel()).preferred().show_at_right(ui, inner.row(100.0, 50.0))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -145,8 +143,9 @@ impl<A> Dialog<A> {
             let indent = if count < COLUMNS { first_row.w - width } else { 0.0 };
             let row =
                 first_row.column(indent, width).moved(0.0, (first / COLUMNS) as f32 * BUTTON_ROW);
-            if let Some(clicked) = ui.button_list(row, Fit::Fill, buttons) {
-                let (.., action) = &mut self.buttons[first + clicked];
+            if let Some(clicked) = ui.button_list(row, Fit::Fill, buttons.into_iter().zip(first..))
+            {
+                let (.., action) = &mut self.buttons[clicked];
                 answer = action.take().map_or(Answer::Closed, Answer::Chosen);
             }
         }

@@ -1,7 +1,7 @@
 //! Finding one's way through a page: its header, its tabs and its page numbers.
 
 use super::{Button, Fit, HEADER, Ui, layout};
-use crate::input::Key;
+use crate::input::{Intent, Key};
 use crate::view::theme::{BODY, BUTTON, DIM, GREEN, HEADING, LABEL, RADIUS, TEXT};
 use crate::view::{Area, Pos, icons, pos};
 
@@ -14,12 +14,14 @@ const TAB_GAP: f32 = 6.0;
 const MOST_DOTS: usize = 7;
 
 impl Ui<'_> {
-    /// A Back button and the page's title. Says whether the button was clicked.
-    pub fn header(&mut self, title: &str) -> bool {
+    /// The page's title, and a Back button that means what Escape does.
+    pub fn header(&mut self, title: &str) {
         let back = Button::new("back", self.lang.back());
         let width = back.width(&self.frame);
         self.frame.elided(HEADER.column(width + 24.0, TITLE_WIDTH), title, HEADING);
-        back.show(self, HEADER.column(0.0, width))
+        if back.show(self, HEADER.column(0.0, width)) {
+            self.intent = Some(Intent::Back);
+        }
     }
 
     /// Tabs in the middle of the header, with the ids `("tab", index)`. Gives the one that was clicked.

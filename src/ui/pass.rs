@@ -44,7 +44,7 @@ pub struct Ui<'a> {
     mouse: &'a mut Mouse,
     /// The input that nothing has taken yet.
     input: Option<&'a Input>,
-    intent: Option<Intent>,
+    pub(super) intent: Option<Intent>,
 }
 
 /// What comes of a pass.
@@ -133,8 +133,7 @@ impl<'a> Ui<'a> {
 
     /// Takes the input if it means `intent`.
     pub fn wants(&mut self, intent: Intent) -> bool {
-        let is_meant = self.intent == Some(intent);
-        self.take_if(|_| is_meant)
+        self.take_intent(|meant| (meant == intent).then_some(())).is_some()
     }
 
     /// Takes the input if it is `key` going down.

@@ -193,7 +193,7 @@ impl Form {
     fn spare_name(&self, files: &FileManager, lang: Lang) -> String {
         let spare = match self.purpose {
             Purpose::Register | Purpose::RegisterToSave => (1..)
-                .map(|number| lang.numbered_player(number))
+                .map(|number| lang.panel_player(number))
                 .find(|name| files.players.all().all(|player| player.name() != name)),
             Purpose::NewPack => (1..)
                 .map(|number| lang.numbered_pack(number))

@@ -21,7 +21,7 @@ pub fn show<'a>(
         [(410.0, 116.0), (290.0, 96.0), (186.0, 140.0)].map(|(back, w)| row.column(row.w - back, w))
     };
     let heading = area.row(0.0, ROW);
-    ui.frame.text(heading.column(48.0, 200.0), &lang.who(), SMALL);
+    ui.frame.text(heading.column(48.0, 200.0), &lang.the_player(), SMALL);
     for (place, name) in
         columns(heading).into_iter().zip([lang.panel_score(), lang.shots(), lang.time()])
     {

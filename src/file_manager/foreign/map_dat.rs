@@ -46,8 +46,8 @@ pub(super) fn read(bytes: &[u8]) -> Maps {
         let (least, most) = Stage::PRESSURE.into_inner();
         let mut stage = Stage {
             texts: Texts {
-                name: Lang::En.imported_stage_name(number),
-                name_zh: Lang::Zh.imported_stage_name(number),
+                name: Lang::En.stage_number(number),
+                name_zh: Lang::Zh.stage_number(number),
                 ..Texts::default()
             },
             seed: number as u32,

@@ -155,7 +155,7 @@ fn timers(frame: &mut Frame, mut row: Area, battle: &Battle) {
     for (kind, left) in timers.into_iter().filter(|(_, left)| !left.is_zero()) {
         frame.block(row, RADIUS, PANEL);
         frame.figure(props::sign(kind), row.column(18.0, 36.0).center().pose());
-        let seconds = frame.lang.panel_seconds(left.millis().div_ceil(1000));
+        let seconds = frame.lang.so_many_seconds(&left.millis().div_ceil(1000).to_string());
         frame.text(row.inset(18.0, 0.0), &seconds, LABEL.right());
         row = row.moved(0.0, row.h + GAP / 2.0);
     }

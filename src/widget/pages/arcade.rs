@@ -21,27 +21,21 @@ pub fn show(ui: &mut Ui, app: &mut App, options: &mut PlayOptions) {
     table(ui, app, players, inner.row(66.0, 350.0));
 
     let aside = app.files.player().arcade_run(players);
-    let mut buttons = vec![
-        Button::new("close", lang.close()),
-        Button::new("new", if aside.is_some() { lang.start_over() } else { lang.new_run() })
-            .primary_if(aside.is_none()),
-    ];
-    let label = aside.map(|run| lang.continue_run(run.stage + 1, run.score));
-    buttons.extend(label.map(|label| Button::new("continue", label).primary()));
-    let play = |app: &App, run| {
+    let play = |run| {
         let line_up = LineUp::usual(&app.files, players);
         Request::Play(Box::new(Arcade::new(&app.files, players, run)), line_up)
     };
-    match (ui.button_list(inner.strip(Edge::Bottom, 0.0, 52.0), Fit::Right, buttons), aside) {
-        (None, _) => {}
-        (Some(0), _) => app.request(Request::Back),
-        (Some(_), None) => app.request(play(app, ArcadeRun::NEW)),
-        (Some(1), Some(_)) => {
-            let (text, anew) = (lang.new_run_question(), play(app, ArcadeRun::NEW));
-            app.request(Request::Ask(Dialog::confirming(lang, lang.start_over(), text, anew)));
-        }
-        (Some(_), Some(run)) => app.request(play(app, run)),
+    let mut buttons = vec![(Button::new("close", lang.close()), Request::Back)];
+    if let Some(run) = aside {
+        let (text, anew) = (lang.new_run_question(), play(ArcadeRun::NEW));
+        let question = Dialog::confirming(lang, lang.start_over(), text, anew);
+        let label = lang.continue_run(run.stage + 1, run.score);
+        buttons.push((Button::new("new", lang.start_over()), Request::Ask(question)));
+        buttons.push((Button::new("continue", label).primary(), play(run)));
+    } else {
+        buttons.push((Button::new("new", lang.new_run()).primary(), play(ArcadeRun::NEW)));
     }
+    app.request_all(ui.button_list(inner.strip(Edge::Bottom, 0.0, 52.0), Fit::Right, buttons));
     let corner = inner.row(-62.0, 44.0).strip(Edge::Right, 0.0, 180.0);
     players_chooser(ui, &mut options.stage_players, corner);
 }
@@ -50,7 +44,7 @@ fn table(ui: &mut Ui, app: &App, players: Players, area: Area) {
     let (lang, rows) = (ui.lang, high_scores(&app.files, players));
     let columns = |row: Area| (row.column(48.0, 340.0), row.column(390.0, 170.0), row);
     let (name, stages, score) = columns(area.row(0.0, ROW));
-    ui.frame.text(name, &lang.who(), SMALL);
+    ui.frame.text(name, &lang.the_player(), SMALL);
     ui.frame.text(stages, &lang.total_stages(), SMALL.right());
     ui.frame.text(score, &lang.panel_score(), SMALL.right());
     for (place, entry) in (1u8..).zip(rows.iter().take(ROWS)) {

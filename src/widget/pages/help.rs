@@ -11,8 +11,8 @@ use crate::versus::PickUpKind;
 use crate::view::ricochet::{self, BulletLook, Scenery, objects};
 use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, LABEL, PANEL, SMALL};
 use crate::view::{self, Area, Figure, Frame, Still, posters};
+use crate::widget::App;
 use crate::widget::keys;
-use crate::widget::{App, Request};
 
 const BODY_AREA: Area = Area::new(40.0, 104.0, 1200.0, 588.0);
 /// The pages that Ricochet's enemies, walls and objects fill.
@@ -74,9 +74,7 @@ impl Help {
             self.sheet = self.sheet.turned(by).unwrap_or(self.sheet);
             ui.focus.give_to(("tab", self.sheet.tab()));
         }
-        if ui.header(&lang.how_to_play()) {
-            app.request(Request::Back);
-        }
+        ui.header(&lang.how_to_play());
         match self.sheet {
             Sheet::Basics => basics(ui, app, &mut self.picture),
             Sheet::Kinds(page) => {

@@ -42,9 +42,7 @@ impl Login {
         } else {
             self.list(ui, app);
         }
-        if let [true] =
-            ui.buttons(HEADER, Fit::Right, [Button::new("language", lang.other_language())])
-        {
+        if Button::new("language", lang.other_language()).show_at_right(ui, HEADER) {
             app.switch_language();
         }
         let folder = lang.saves_are_in(&app.files.path().display().to_string());

@@ -56,19 +56,13 @@ impl Menu {
         }
 
         let buttons = [
-            Button::new("help", lang.how_to_play()),
-            Button::new("settings", lang.settings()),
-            Button::new("players", lang.switch_player()),
-            Button::new("quit", lang.quit()),
+            (Button::new("help", lang.how_to_play()), Request::Help),
+            (Button::new("settings", lang.settings()), Request::Settings),
+            (Button::new("players", lang.switch_player()), Request::Players),
+            (Button::new("quit", lang.quit()), Request::Quit),
         ];
-        let clicked = ui.buttons(BUTTONS.column(0.0, 620.0), Fit::Fill, buttons);
-        let requests = [Request::Help, Request::Settings, Request::Players, Request::Quit];
-        app.request_all(
-            clicked.into_iter().zip(requests).filter_map(|(clicked, it)| clicked.then_some(it)),
-        );
-        if ui.buttons(CARDS.row(-70.0, 48.0), Fit::Right, [Button::new("network", lang.network())])
-            == [true]
-        {
+        app.request_all(ui.button_list(BUTTONS.column(0.0, 620.0), Fit::Fill, buttons));
+        if Button::new("network", lang.network()).show_at_right(ui, CARDS.row(-70.0, 48.0)) {
             app.request(Request::Network);
         }
         player(ui, app);
@@ -193,7 +187,7 @@ fn player(ui: &mut Ui, app: &mut App) {
     ui.frame.figure(icons::star(12.0, GOLD), star.pose());
     ui.frame.text(badge.inset(16.0, 0.0), &stars, LABEL.right());
 
-    let [clicked] = ui.buttons(BUTTONS, Fit::Right, [button]);
+    let clicked = button.show_at_right(ui, BUTTONS);
     if clicked && is_guest {
         app.request(Request::Fill(Form::new(Purpose::RegisterToSave, "")));
     } else if clicked {

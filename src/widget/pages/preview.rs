@@ -83,9 +83,7 @@ impl Preview {
         let run = pasted.status(ui, app, DETAILS.row(148.0, 170.0));
         self.buttons(ui, app, &level, run, options);
 
-        if ui.header(&lang.import()) {
-            app.request(Request::Back);
-        }
+        ui.header(&lang.import());
         let corner = HEADER.column(300.0, 900.0).row(0.0, 50.0);
         ui.frame.paragraph(corner, &self.damaged, SMALL.colored(PINK).right());
         self.current = ui.pager(FOOTER.center(), self.current, count);

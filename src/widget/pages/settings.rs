@@ -8,8 +8,8 @@ use crate::lang::Lang;
 use crate::ui::{Button, Ui, choice, chooser};
 use crate::view::Area;
 use crate::view::theme::{BODY, DIM, GOLD, LABEL, PANEL};
+use crate::widget::App;
 use crate::widget::keys;
-use crate::widget::{App, Request};
 
 const GENERAL: Area = Area::new(40.0, 104.0, 480.0, 530.0);
 const KEYS: Area = Area::new(540.0, 104.0, 700.0, 530.0);
@@ -33,9 +33,7 @@ impl SettingsPage {
         ui.focus.prefer("language");
         general(ui, app);
         self.keys(ui, app);
-        if ui.header(&ui.lang.settings()) {
-            app.request(Request::Back);
-        }
+        ui.header(&ui.lang.settings());
         let news = if self.binding.is_some() && self.news.is_empty() {
             &ui.lang.press_a_key()
         } else {
@@ -76,7 +74,7 @@ impl SettingsPage {
         let (second, first): (Vec<_>, Vec<_>) =
             Action::named().partition(|(action, _)| of_second(action));
         for (index, (heading, actions)) in
-            [(lang.first_player(), first), (lang.second_player(), second)].into_iter().enumerate()
+            [(lang.panel_player(1), first), (lang.panel_player(2), second)].into_iter().enumerate()
         {
             let column = inner.split(index, 2, 32.0);
             ui.frame.text(column.row(0.0, 44.0), &heading, LABEL);

@@ -108,7 +108,7 @@ impl Share {
                 .chosen(index == self.chosen)
                 .enabled(offer.parcel.is_some())
         };
-        let buttons = self.variants.iter().enumerate().map(button).collect();
+        let buttons = self.variants.iter().enumerate().map(button).zip(0..);
         if let Some(chosen) = ui.button_list(inner.row(0.0, 46.0), Fit::Fill, buttons) {
             (self.chosen, self.code) = (chosen, None);
         }

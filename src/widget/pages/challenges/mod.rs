@@ -16,7 +16,7 @@ use crate::lang::words;
 use crate::run::LevelKind;
 use crate::seat::Players;
 use crate::series::{Campaign, Chapter, Gauntlet, LineUp, levels_of};
-use crate::ui::{Button, Fields, Fit, Ui, choice};
+use crate::ui::{Button, Fields, Ui, choice};
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, PANEL, PINK, SMALL};
 use crate::view::{Area, Edge};
 use crate::widget::{App, Dialog, Request};
@@ -61,9 +61,7 @@ impl Challenges {
         if ui.shortcut('v') {
             app.request(Request::Paste(ui.system.paste()));
         }
-        if ui.header(&ui.lang.challenges()) {
-            app.request(Request::Back);
-        }
+        ui.header(&ui.lang.challenges());
     }
 
     fn endless(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
@@ -136,7 +134,7 @@ fn offer_to_continue(ui: &mut Ui, app: &mut App, area: Area, kind: GauntletKind)
     let id = ("continue", usize::from(matches!(kind, GauntletKind::Endless(_))));
     let button =
         Button::new(id, ui.lang.continue_at(run.splits.len() + 1)).sized(BODY).chosen(true);
-    if ui.buttons(area.row(0.0, 42.0), Fit::Right, [button]) == [true] {
+    if button.show_at_right(ui, area.row(0.0, 42.0)) {
         app.request(Request::Overview(Gauntlet::new(&app.files, run.clone())));
     }
 }

@@ -39,9 +39,8 @@ impl Overview {
         board::table(ui, app, TABLE, &self.gauntlet, self.page);
         let pages = self.gauntlet.known_levels().len().div_ceil(board::ROWS);
         self.page = ui.pager(TABLE.strip(Edge::Bottom, 8.0, 48.0).center(), self.page, pages);
-        let title = board::title(app, self.gauntlet.progress.kind);
-        let is_stuck = self.maker.has_failed() && ui.pass == Pass::Frame;
-        if ui.header(&title) || is_stuck {
+        ui.header(&board::title(app, self.gauntlet.progress.kind));
+        if self.maker.has_failed() && ui.pass == Pass::Frame {
             app.request(Request::Back);
         } else if self.is_starting && self.gauntlet.level().is_some() && ui.pass == Pass::Frame {
             let line_up = LineUp::usual(&app.files, Players::One);

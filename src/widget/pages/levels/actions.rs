@@ -143,15 +143,14 @@ pub fn show_buttons(ui: &mut Ui, app: &mut App, card: &Card, id: Id, strip: Area
         Subject::Pack(_) => (Action::Share, lang.share(), card.level.is_some()),
         _ => (Action::Scores, lang.scores(), playable(lang, card).is_ok()),
     };
+    let button = |part, label| Button::new(id.part(part), label).sized(SMALL);
     let buttons = [
-        Button::new(id.part("edit"), if card.is_own { lang.edit() } else { lang.remix() }),
-        Button::new(id.part("second"), label).enabled(is_possible),
-        Button::new(id.part("more"), lang.more()),
+        (button("edit", if card.is_own { lang.edit() } else { lang.remix() }), Action::Edit),
+        (button("second", label).enabled(is_possible), second),
+        (button("more", lang.more()), Action::More),
     ];
-    if let Some(index) =
-        ui.button_list(strip, Fit::Fill, buttons.map(|button| button.sized(SMALL)).into())
-    {
-        [Action::Edit, second, Action::More][index].carry_out(ui, app, card);
+    if let Some(action) = ui.button_list(strip, Fit::Fill, buttons) {
+        action.carry_out(ui, app, card);
     }
 }
 
@@ -204,9 +203,8 @@ fn deletion(lang: Lang, card: &Card) -> Sequel {
         Subject::Draft(draft) => FileAction::DeleteDraft(draft.id),
         _ => return Err(lang.cannot_delete_here()),
     };
-    let question =
-        Dialog::new(lang.delete(), lang.delete_question(&card.title)).cancel(lang.cancel());
-    Ok(Request::Ask(question.dangerous(lang.delete(), Request::Do(action))))
+    let text = lang.delete_question(&card.title);
+    Ok(Request::Ask(Dialog::confirming(lang, lang.delete(), text, Request::Do(action))))
 }
 
 /// Asks which of the player's packs `level` is to join.
@@ -225,8 +223,8 @@ fn choice_of_pack(app: &App, level: &Level) -> Request {
 
 fn more(ui: &Ui, app: &App, card: &Card) -> Sequel {
     let (lang, player, level) = (ui.lang, app.files.player(), level(ui.lang, card)?);
-    let (fingerprint, standings) =
-        (card.options.record_key(level), Standings::of(&app.files, card.options.record_key(level)));
+    let fingerprint = card.options.record_key(level);
+    let standings = Standings::of(&app.files, fingerprint);
     let watch = |row: Option<&Standing>| row?.run.as_ref().map(watching);
     let custom = if let Subject::Custom(id) = card.subject { Some(id) } else { None };
     let rename = |id| Request::Fill(Form::new(Purpose::RenameLevel(id), &card.title));

@@ -28,22 +28,18 @@ impl Levels {
         let lang = ui.lang;
         if let Shelf::Pack(id) = self.shelf {
             let name = app.files.library.pack(id).map(|_| app.files.library.title(id));
-            if ui.header(name.as_deref().unwrap_or_default())
-                || ui.wants(Intent::Back)
-                || name.is_none()
-            {
+            ui.header(name.as_deref().unwrap_or_default());
+            if ui.wants(Intent::Back) || name.is_none() {
                 let packs = Shelf::Packs.entries(&app.files, lang, &self.query);
                 let index = packs
                     .iter()
                     .position(|entry| matches!(entry, CardKey::Pack(other) if *other == id));
                 self.turn_to(Shelf::Packs, index.unwrap_or(0));
             }
-        } else if ui.header(&if self.filling.is_some() {
-            lang.add_levels()
+        } else if self.filling.is_some() {
+            ui.header(&lang.add_levels());
         } else {
-            words::of_kind(lang, self.kind).name
-        }) {
-            app.request(Request::Back);
+            ui.header(&words::of_kind(lang, self.kind).name);
         }
         let shelves = [Shelf::Campaign(self.kind), Shelf::Mine, Shelf::Packs];
         let current = shelves.iter().position(|shelf| *shelf == self.shelf).unwrap_or(2);
@@ -91,7 +87,7 @@ impl Levels {
             let label = if is_coop { lang.coop_of(count) } else { lang.coop() };
             let button = Button::new("coop", label).chosen(is_coop);
             let width = button.width(&ui.frame);
-            if ui.buttons(corner, Fit::Right, [button]) == [true] || ui.letter('c') {
+            if button.show_at_right(ui, corner) || ui.letter('c') {
                 app.request(Request::Lobby(Mode::Ricochet));
             }
             corner.w -= width + 20.0;
@@ -161,11 +157,10 @@ impl Levels {
             }
             _ => {}
         }
-        let (buttons, mut requests): (Vec<_>, Vec<_>) = buttons.into_iter().unzip();
-        if let Some(index) =
-            ui.button_list(FOOTER, Fit::Right, buttons).or(ui.letter('n').then_some(0))
-        {
-            app.request(requests.swap_remove(index));
+        if ui.letter('n') {
+            app.request(buttons.swap_remove(0).1);
+        } else {
+            app.request_all(ui.button_list(FOOTER, Fit::Right, buttons));
         }
     }
 }

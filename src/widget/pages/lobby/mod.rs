@@ -82,9 +82,7 @@ impl Lobby {
         let (note, color) =
             obstacle.map_or_else(|| (lang.aiming_with_keys(), DIM), |words| (words, GOLD));
         ui.frame.paragraph(FOOTER.column(0.0, 850.0).row(10.0, 50.0), &note, SMALL.colored(color));
-        if ui.header(&if self.choices.is_some() { lang.versus() } else { lang.coop() }) {
-            app.request(Request::Back);
-        }
+        ui.header(&if self.choices.is_some() { lang.versus() } else { lang.coop() });
         app.change_settings(|settings| settings.lobby = lobby);
     }
 }

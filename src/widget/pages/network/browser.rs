@@ -75,9 +75,7 @@ impl Browser {
         ui.frame.block(JOINING, 14.0, PANEL);
         self.nearby(ui, JOINING.inset(24.0, 0.0).row(16.0, 410.0));
         self.form(ui, app, JOINING.inset(24.0, 0.0).row(440.0, 140.0));
-        if ui.header(&ui.lang.network()) {
-            app.request(Request::Back);
-        }
+        ui.header(&ui.lang.network());
     }
 
     fn accept(&mut self, invitation: &Invitation) {

@@ -47,13 +47,11 @@ impl Offer {
             (Some(LevelKind::Ricochet), lang.coop()),
             (Some(LevelKind::Classic), lang.classic()),
         ];
-        let button = |(index, (kind, name)): (usize, &(Option<LevelKind>, String))| {
-            Button::new(("mode", index), name).chosen(*kind == current)
-        };
-        if let Some(index) =
-            ui.button_list(row, Fit::Left, modes.iter().enumerate().map(button).collect())
-        {
-            (self.levels, self.chosen) = match modes[index].0 {
+        let buttons = modes.into_iter().enumerate().map(|(index, (kind, name))| {
+            (Button::new(("mode", index), name).chosen(kind == current), kind)
+        });
+        if let Some(kind) = ui.button_list(row, Fit::Left, buttons) {
+            (self.levels, self.chosen) = match kind {
                 Some(kind) => (
                     Playlist::all_open(&app.files, kind),
                     Campaign::of(&app.files, kind).next_to_win(),

@@ -46,9 +46,7 @@ impl PackEditor {
             let middle = LIST.inset(140.0, 210.0);
             ui.frame.paragraph(middle, &lang.pack_needs_levels(), LABEL.colored(DIM).centered());
         }
-        if ui.header(&lang.edit_pack()) {
-            app.request(Request::Back);
-        }
+        ui.header(&lang.edit_pack());
         let pages = pack.levels.len().div_ceil(ROWS);
         self.page = ui.pager(pos(LIST.center().x, FOOTER.center().y), self.page, pages);
     }
@@ -116,7 +114,11 @@ impl PackEditor {
             Button::new(id.part("remove"), lang.remove()),
         ];
         let place = row.inset(14.0, 22.0).column(456.0, 376.0);
-        match ui.button_list(place, Fit::Right, buttons.map(|button| button.sized(BODY)).into()) {
+        match ui.button_list(
+            place,
+            Fit::Right,
+            buttons.map(|button| button.sized(BODY)).into_iter().zip(0..),
+        ) {
             Some(0) => self.swap(ui, app, index, index - 1, "up"),
             Some(1) => self.swap(ui, app, index, index + 1, "down"),
             Some(2) => app.request(Request::Do(FileAction::EditInPack(self.id, index))),

@@ -54,9 +54,7 @@ impl PackPreview {
         self.news(ui, app, DETAILS.row(160.0, 230.0));
         self.buttons(ui, app);
         self.replacing(ui, app, DETAILS.row(220.0, 170.0));
-        if ui.header(&lang.import()) {
-            app.request(Request::Back);
-        }
+        ui.header(&lang.import());
         let pages = self.pack.levels.len().div_ceil(A_PAGE);
         self.page = ui.pager(pos(GRID.center().x, FOOTER.center().y), self.page, pages);
         if ui.shortcut('v') {

@@ -98,7 +98,8 @@ impl Room {
         if let Some(hosting) = &self.hosting {
             self.inviting.show(ui, app, hosting);
         }
-        if ui.header(&lang.room()) || ui.wants(Intent::Back) {
+        ui.header(&lang.room());
+        if ui.wants(Intent::Back) {
             let has_guests =
                 self.hosting.is_some() && self.joiner.roster().len() > self.members.len();
             let (title, text) = (lang.close_the_room(), lang.close_the_room_question());

@@ -83,8 +83,7 @@ impl Results {
         let button = |(id, label, choice): (&'static str, Option<String>, Choice)| {
             Some((Button::new(id, label?).primary_if(choice == primary), choice))
         };
-        let (buttons, choices): (_, Vec<Choice>) = offers.into_iter().filter_map(button).unzip();
-        ui.button_list(row, Fit::Fill, buttons).map(|index| choices[index])
+        ui.button_list(row, Fit::Fill, offers.into_iter().filter_map(button))
     }
 
     fn replay_buttons(&self, ui: &mut Ui, app: &mut App, row: Area, is_test: bool) {
@@ -100,7 +99,7 @@ impl Results {
             let label = if is_stuck { lang.show_me_how() } else { lang.share() };
             buttons.push(Button::new("share or solve", label));
         }
-        let buttons = buttons.into_iter().map(|button| button.sized(BODY)).collect();
+        let buttons = buttons.into_iter().map(|button| button.sized(BODY)).zip(0..);
         let Some(index) = ui.button_list(row, Fit::Fill, buttons) else { return };
         app.request(match (index, replay.clone(), self.level.clone()) {
             (0, Some(replay), _) => Request::Watch(replay),
