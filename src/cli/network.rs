@@ -197,7 +197,7 @@ impl Visit {
         if let Contestant::Program(program) = &mut *contestant.borrow_mut() {
             program.say_goodbye(session.world(), has_won(&session, &exchange), None);
             if let Some(breakdown) = program.breakdown() {
-                console.tell(&breakdown.say(console.lang));
+                return Err(Failure::Words(breakdown.say(console.lang)));
             }
             if let Some((foul, entrant)) = program.foul().zip(own.bot.as_ref()) {
                 Verdicts::new(console).tell(entrant.name(), foul);
