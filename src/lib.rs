@@ -30,6 +30,33 @@
 //! assert_eq!(run.world().outcome().unwrap().stars, game::Stars::THREE);
 //! ```
 //!
+//! # Reading order
+//!
+//! It leads through the original's nine classes, here in bold. The first part is about 1,100 lines,
+//! and takes an hour or two. "The Rust in them" in `docs/port.md` explains it to a reader who knows C++.
+//!
+//! 1. The **game**: `game/mod.rs` for its opening comment and `Game`, then `game/tick.rs` for the
+//!    eight steps.
+//! 2. `game/tank.rs`, `game/optank.rs`, `game/bullet.rs` and `game/wall.rs`: the **tank**, the
+//!    **optank**, the **bullet** and the **wall**, as the steps call them. With the steps they hold
+//!    all that happens in a level of patrols and solid walls.
+//!
+//! The second part is a few short functions round the rules.
+//!
+//! 3. The **widget** gives each input and each frame to the page on top: `page.show` in
+//!    `widget/mod.rs`. A new page goes on top by `open_page` in `widget/navigation.rs`.
+//! 4. The **button** and the **textbox** are drawn and answered by one call: `show` in `ui/button.rs`
+//!    and in `ui/textbox.rs`.
+//! 5. A key. The play page hands it to `handle` in `session/local.rs`, and for Space `press` in
+//!    `session/player_input.rs` sets `shot_wanted`.
+//! 6. A frame. `let_time_pass` in `widget/pages/play/attempt.rs` is the original's loop. For each
+//!    20 ms that have passed, it calls `advance` in `session/mod.rs`, by way of `widget/live_run.rs`.
+//!    That asks for a command: `command` in `session/local.rs` → `ricochet` in
+//!    `session/player_input.rs`, which turns `shot_wanted` into a shot towards the mouse. Then it
+//!    plays a tick: `tick` in `run/mod.rs` → in `run/world.rs` → in `game/tick.rs`.
+//! 7. The **file_manager** holds all of the datas folder: `FileManager` in `file_manager/mod.rs`.
+//!    What it saves of a player is `PlayerData` in `file_manager/format/values/player.rs`.
+//!
 //! # The folders
 //!
 //! A folder imports only from the rows below its own.
@@ -51,32 +78,6 @@
 //! | [`game`], [`classic`] | The rules: who wins |
 //! | [`seat`], [`texts`] | Who plays; a level's name, hint and credits |
 //! | [`math`] | Integer geometry, chance and search |
-//!
-//! # Reading order
-//!
-//! It leads through the original's nine classes, here in bold. The first part is about 1,200 lines,
-//! and takes an hour or so. `docs/port.md` explains its Rust to a reader who knows C++.
-//!
-//! 1. The **game**: `game/mod.rs` for its opening comment and `Game`, then `game/tick.rs` for the
-//!    eight steps.
-//! 2. `game/tank.rs`, `game/optank.rs`, `game/bullet.rs` and `game/wall.rs`: the **tank**, the
-//!    **optank**, the **bullet** and the **wall**, as the steps call them. With the steps they hold
-//!    all that happens in a level of patrols and solid walls.
-//!
-//! The second part is a few short functions round the rules.
-//!
-//! 3. The **widget** gives each input and each frame to the page on top: `pass` in `widget/mod.rs`.
-//!    A new page goes on top by `open_page` in `widget/navigation.rs`.
-//! 4. The **button** and the **textbox** are drawn and answered by one call: `show` in `ui/button.rs`
-//!    and in `ui/textbox.rs`.
-//! 5. A key. The play page hands it to `handle` in `session/local.rs`, and for Space `press` in
-//!    `session/player_input.rs` sets `shot_wanted`.
-//! 6. A frame. `let_time_pass` in `widget/pages/play/attempt.rs` is the original's loop: for each
-//!    20 ms that have passed, `advance` in `session/mod.rs` plays a tick. Its command comes from
-//!    `ricochet`, beside `press`, which turns `shot_wanted` into a shot towards the mouse. `tick` in
-//!    `run/world.rs` hands that to the eight steps.
-//! 7. The **file_manager** holds all of the datas folder: `FileManager` in `file_manager/mod.rs`.
-//!    `write_player` in `file_manager/format/player.rs` turns a player into the text of a file.
 
 // Some of the core serves only the pages and the command line.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]

@@ -3,8 +3,8 @@
 //! A bullet does not jump from one place to the next. Each tick gives it a [`Path`], made of
 //! straight *legs* from bounce to bounce, and hits are tested along all of that.
 //!
-//! Moving is `Bullet::fly`, which calls `path_ahead`, `Flight::follow` and, for each bounce,
-//! `Flight::fly_to_wall`. Hitting is `Path::distance_to`.
+//! Moving is `Bullet::fly`, which first works the path out on a scratch copy of the bullet, by
+//! `Flight::follow`, and then applies it. The bounce is `Flight::fly_to_wall`, and the hit `Path::distance_to`.
 
 use super::wall::Impact;
 use super::{Event, TankId, WallId, Walls, additions, limits};
@@ -141,8 +141,7 @@ impl Bullet {
     }
 }
 
-/// A scratch copy of a bullet, by which a path is worked out leg by leg. The bullet itself is not
-/// changed until [`Bullet::fly`] applies that path.
+/// A scratch copy of a bullet, by which a path is worked out leg by leg.
 pub(super) struct Flight {
     pub at: Vec2,
     pub velocity: Vec2,
@@ -210,7 +209,7 @@ impl Path {
         self.distance_from_leg(0, hull)
     }
 
-    /// The same, where the legs before the one at index `first` touch nothing.
+    /// The same for Versus, where the legs before the one at index `first` touch nothing.
     pub fn distance_from_leg(&self, first: usize, hull: Rect) -> Option<i32> {
         let target = hull.grown(Bullet::RADIUS);
         for (index, leg) in self.legs.iter().enumerate().skip(first) {

@@ -40,12 +40,14 @@ mod event;
 mod fault;
 mod level_data;
 mod state;
+mod step;
 // What makes it fast.
 mod crowd;
 mod wall_store;
 mod wall_tree;
 // What is added.
 mod additions;
+mod corners;
 mod enemies;
 mod enemy_kind;
 mod fate;
@@ -71,9 +73,9 @@ pub use objects::{Blast, Channel, Explosive, Gate, Mine, Prop, PropKind, PropNam
 pub use optank::{CEASEFIRE, OpTank};
 pub use route::RouteMap;
 pub use shortage::Shortage;
+pub use step::Step;
 pub use tank::{Obstacles, PLAYER_BULLET_SPEED, PLAYER_RELOAD, PLAYER_SPEED, Player, Tank};
 pub use theme::Theme;
-pub use tick::Step;
 pub use trace::trace;
 pub use version::RulesVersion;
 pub use wall::{Wall, Walls};

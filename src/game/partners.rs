@@ -1,5 +1,5 @@
-//! Co-op, which the original lacks: where the second, third and fourth player start, and how a
-//! partner who stays by a wreck brings it back.
+//! Co-op, which the original lacks: where the second, third and fourth player start, whom an
+//! enemy goes for, and how a partner who stays by a wreck brings it back.
 
 use super::{Event, Game, Obstacles, OpTank, Player, PlayerStart, RouteMap, Tank, Walls};
 use crate::math::{Rect, SUBPIXELS, Ticks, Vec2};
@@ -73,6 +73,15 @@ impl Game {
         (player.fate, player.rescue) = (None, Ticks::ZERO);
         events.push(Event::PlayerRescued { seat: player.seat, at: player.tank.at });
     }
+}
+
+/// The tank that an enemy at `from` goes for: that of the nearest player who lives.
+pub(super) fn nearest_player(players: &[Player], from: Vec2) -> &Tank {
+    let rank = |player: &&Player| {
+        let line = player.tank.at - from;
+        (!player.is_alive(), line.dot(line))
+    };
+    &players.iter().min_by_key(rank).expect("a game has a player").tank
 }
 
 /// `first`, moved to the nearest place with room for it that it could drive to.

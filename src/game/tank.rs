@@ -10,8 +10,6 @@ pub const PLAYER_SPEED: i32 = per_tick(140);
 pub const PLAYER_BULLET_SPEED: i32 = per_tick(340);
 /// The least time between two of the player's shots.
 pub const PLAYER_RELOAD: Ticks = Ticks::from_millis(300);
-/// A tank that clips a corner by no more than this is eased round it.
-const CORNER_EASE: i32 = 12 * SUBPIXELS;
 
 /// A square that drives, in subpixels. The square is its *hull*, and never turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,36 +49,6 @@ impl Tank {
         self.heading = direction;
         self.velocity = obstacles.slide(self.hull(), direction.angle().step(speed));
         self.at += self.velocity;
-    }
-
-    /// Like [`Tank::drive`], but slips sideways round a corner that it barely clips.
-    pub fn steer(&mut self, direction: Direction, speed: i32, obstacles: Obstacles) {
-        self.drive(direction, speed, obstacles);
-        let ahead = direction.angle().step(speed).signum();
-        let is_diagonal = ahead.x != 0 && ahead.y != 0;
-        if self.velocity == Vec2::ZERO
-            && !is_diagonal
-            && let Some(aside) = self.way_round(ahead, obstacles)
-        {
-            let step = aside.signum() * aside.length().min(speed);
-            self.velocity = obstacles.limit(self.hull(), step);
-            self.at += self.velocity;
-        }
-    }
-
-    /// A small step aside after which the tank could go one subpixel `ahead`.
-    fn way_round(&self, ahead: Vec2, obstacles: Obstacles) -> Option<Vec2> {
-        let wanted = self.hull().moved(ahead);
-        let tanks = obstacles.tanks.iter().copied().filter(|tank| tank.overlaps(wanted));
-        // One box round all that is in the way. The tank may pass either end of it.
-        let block = tanks.chain(obstacles.walls.box_round_those_in(wanted)).reduce(Rect::union)?;
-        let sideways = |step: Vec2| Vec2::new(step.x * ahead.y.abs(), step.y * ahead.x.abs());
-        [
-            sideways(block.top_left() - wanted.bottom_right()),
-            sideways(block.bottom_right() - wanted.top_left()),
-        ]
-        .into_iter()
-        .find(|&step| step.length() <= CORNER_EASE && obstacles.has_room_for(wanted.moved(step)))
     }
 }
 
@@ -156,13 +124,4 @@ impl Player {
         self.fate = Some(fate);
         self.destroyed_at = now;
     }
-}
-
-/// The tank that an enemy at `from` goes for: that of the nearest player who lives.
-pub(super) fn nearest_player(players: &[Player], from: Vec2) -> &Tank {
-    let rank = |player: &&Player| {
-        let line = player.tank.at - from;
-        (!player.is_alive(), line.dot(line))
-    };
-    &players.iter().min_by_key(rank).expect("a game has a player").tank
 }

@@ -4,10 +4,11 @@
 //! The original has one player, so each loop over the players runs once for it.
 
 use super::crowd::Crowd;
-use super::tank::nearest_player;
+use super::partners::nearest_player;
 use super::{
     Bullet, BulletState, Command, Direction, Ending, EnemyKind, Event, Fate, Game, Obstacles,
-    OpTank, PLAYER_BULLET_SPEED, PLAYER_RELOAD, PLAYER_SPEED, Player, Shot, TankId, additions,
+    OpTank, PLAYER_BULLET_SPEED, PLAYER_RELOAD, PLAYER_SPEED, Player, Shot, Step, TankId,
+    additions,
 };
 use crate::math::{Angle, Ticks, Vec2};
 use crate::seat::Seat;
@@ -42,7 +43,7 @@ impl Game {
             Step::Score => self.keep_score(commands),
         }
         additions::after_step(self, step, commands, events);
-        self.next_step = Step::ALL[(step as usize + 1) % Step::ALL.len()];
+        self.next_step = step.next();
         Some(step)
     }
 
@@ -54,6 +55,7 @@ impl Game {
         }
     }
 
+    /// `steer` is [`Tank::drive`](super::Tank::drive) with an addition: a little help round corners.
     fn player_drives(&mut self, index: usize, direction: Option<Direction>) {
         self.players[index].tank.velocity = Vec2::ZERO;
         if let Some(direction) = direction
@@ -222,39 +224,4 @@ fn first_enemy_hit(bullet: &Bullet, enemies: &[OpTank]) -> Option<usize> {
         }
     }
     first
-}
-
-/// The steps of a tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
-    /// 1. The player drives and, if they asked for a shot, a bullet leaves.
-    PlayerFires,
-    /// 2. The enemies drive.
-    EnemiesMove,
-    /// 3. The player's bullets fly.
-    PlayerBulletsMove,
-    /// 4. The enemies aim and fire.
-    EnemiesFire,
-    /// 5. The enemies' bullets fly.
-    EnemyBulletsMove,
-    /// 6. Has an enemy's bullet hit the player?
-    IsPlayerHit,
-    /// 7. Has one of the player's bullets hit an enemy?
-    IsEnemyHit,
-    /// 8. The score is brought up to date, and the run may end.
-    Score,
-}
-
-impl Step {
-    /// The steps in the original's order.
-    pub const ALL: [Self; 8] = [
-        Self::PlayerFires,
-        Self::EnemiesMove,
-        Self::PlayerBulletsMove,
-        Self::EnemiesFire,
-        Self::EnemyBulletsMove,
-        Self::IsPlayerHit,
-        Self::IsEnemyHit,
-        Self::Score,
-    ];
 }

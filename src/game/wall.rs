@@ -4,8 +4,7 @@
 //! which gives the same answer and skips the walls that are far away:
 //!
 //! - `tree.any(test)` is whether the box of any wall passes `test`.
-//! - `tree.least(rank)` is the wall whose box has the least `rank`. A wall that is out of the
-//!   question has the greatest rank there is, called `NEVER` or `UNRANKED`, and is never given.
+//! - `tree.least(rank)` is the wall whose box has the least `rank`, leaving out those that are `UNRANKED`.
 //!
 //! In a level of solid walls, `stopping_tanks` and `stopping_bullets` both hold every wall.
 
@@ -68,6 +67,7 @@ impl Walls {
     /// overlap where they meet, so there is no seam to slip through.
     pub(super) fn first_impact(&self, from: Vec2, step: Vec2) -> Option<Impact> {
         let ray = Ray::new(from, step);
+        // A wall that the ray misses is left out.
         let time_to = |wall: Rect| ray.time_to(wall.grown(Bullet::RADIUS));
         let wall = self.trees.stopping_bullets.least(time_to).map(|id| self.get(id));
         let edge = self.part_to_edge(from, step);
@@ -147,11 +147,5 @@ impl Walls {
             _ => -i64::from(wall.bottom),
         };
         self.trees.stopping_tanks.least(near_side).map(|id| self.get(id).rect)
-    }
-
-    /// The smallest box round all the walls that overlap `area`.
-    pub(super) fn box_round_those_in(&self, area: Rect) -> Option<Rect> {
-        let ways = [Vec2::new(1, 0), Vec2::new(-1, 0), Vec2::new(0, 1), Vec2::new(0, -1)];
-        ways.into_iter().filter_map(|way| self.first_along(area, way)).reduce(Rect::union)
     }
 }

@@ -1,6 +1,6 @@
 //! What an enemy knows of the game.
 
-use crate::game::tank::nearest_player;
+use crate::game::partners::nearest_player;
 use crate::game::{Bullet, Contact, Game, Mine, OpTank, Player, RouteMap, Tank, Walls, trace};
 use crate::math::{Ray, Rect, Vec2};
 
