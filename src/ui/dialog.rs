@@ -116,11 +116,8 @@ impl<A> Dialog<A> {
         let height = top + self.buttons.len().div_ceil(COLUMNS) as f32 * BUTTON_ROW - 12.0;
         let inner = panel(ui, &self.title, WIDTH, height);
         for (index, line) in lines.iter().skip(skipped).take(LINES_A_PAGE).enumerate() {
-            ui.frame.text(
-                inner.row(index as f32 * BODY.line_height(), BODY.line_height()),
-                line,
-                BODY,
-            );
+            let row = inner.row(index as f32 * BODY.line_height(), BODY.line_height());
+            ui.frame.text(row, line, BODY);
         }
         let more = lines.len() > skipped + LINES_A_PAGE;
         let answer = self.show_buttons(ui, inner.row(top, BUTTON_ROW - 12.0));

@@ -37,11 +37,8 @@ impl Ui<'_> {
             if response.focused {
                 self.frame.block(area, RADIUS, BUTTON);
             }
-            self.frame.text(
-                area,
-                label,
-                LABEL.colored(if index == current { TEXT } else { DIM }).centered(),
-            );
+            let color = if index == current { TEXT } else { DIM };
+            self.frame.text(area, label, LABEL.colored(color).centered());
             if index == current {
                 self.frame.block(area.inset(40.0, 0.0).row(area.h - 2.0, 4.0), 2.0, GREEN);
             }

@@ -158,11 +158,7 @@ impl<'a> Ui<'a> {
 
     /// Takes the input if it passes `test`.
     pub fn take_if(&mut self, test: impl FnOnce(&Input) -> bool) -> bool {
-        let passes = self.input.is_some_and(test);
-        if passes {
-            self.consume_input();
-        }
-        passes
+        self.take(|input| test(input).then_some(())).is_some()
     }
 
     /// What the pointer does in this pass, if anything.
@@ -191,11 +187,8 @@ impl<'a> Ui<'a> {
 
     /// Makes `area` a control for typing in. It takes the focus by a click, not by hovering.
     pub(super) fn typable(&mut self, id: Id, area: Area) -> Response {
-        self.add_control(
-            id,
-            area,
-            self.pointer_action().filter(|&action| action != PointerAction::Move),
-        )
+        let action = self.pointer_action().filter(|&action| action != PointerAction::Move);
+        self.add_control(id, area, action)
     }
 
     fn add_control(&mut self, id: Id, area: Area, action: Option<PointerAction>) -> Response {

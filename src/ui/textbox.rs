@@ -2,7 +2,7 @@
 
 use super::line_edit::LineEdit;
 use super::{Id, Ui};
-use crate::input::{Input, Key, KeyPress, PadButton, PointerAction};
+use crate::input::{Input, Key, PadButton, PointerAction};
 use crate::view::theme::{BACKGROUND, BLUE, BODY, DIM, GREEN, LABEL, MUTED, RADIUS, TEXT};
 use crate::view::{Area, Frame, Style};
 use std::ops::Range;
@@ -115,15 +115,10 @@ impl TextBox {
         }
         self.keep_caret_in_view(&ui.frame, inner.w);
         ui.frame.block(area, RADIUS, BACKGROUND);
-        let border = if response.focused {
-            GREEN
-        } else if response.hovered {
-            DIM
-        } else {
-            MUTED
-        };
-        if !compact || border != MUTED {
-            ui.frame.outline(area, RADIUS, 2.0, border);
+        if response.focused {
+            ui.frame.outline(area, RADIUS, 2.0, GREEN);
+        } else if response.hovered || !compact {
+            ui.frame.outline(area, RADIUS, 2.0, if response.hovered { DIM } else { MUTED });
         }
         self.draw_line(&mut ui.frame, inner);
         typed
@@ -140,10 +135,8 @@ impl TextBox {
             Some(Input::Composing(text)) => self.composing = self.appearance(text),
             // While an input method composes, the keys are its own.
             Some(Input::KeyDown(_)) if !self.composing.is_empty() => {}
-            Some(Input::KeyDown(KeyPress {
-                key: Key::ENTER | Key::KEYPAD_ENTER, repeat, ..
-            })) => {
-                submitted = !repeat;
+            Some(Input::KeyDown(press)) if matches!(press.key, Key::ENTER | Key::KEYPAD_ENTER) => {
+                submitted = !press.repeat;
             }
             Some(Input::PadDown(_, PadButton::South)) => submitted = true,
             Some(input @ Input::KeyDown(press)) => match input.shortcut() {
@@ -230,11 +223,8 @@ impl TextBox {
             let underline = strip(x, x + frame.width(&self.composing, self.style())).row(25.0, 2.0);
             frame.block(underline.within(inner), 0.0, GREEN);
             let after = self.shown(self.line.selection().end..self.text().len());
-            return frame.elided(
-                inner,
-                &format!("{before}{}{after}", self.composing),
-                self.style(),
-            );
+            let line = format!("{before}{}{after}", self.composing);
+            return frame.elided(inner, &line, self.style());
         }
         let selection = self.line.selection();
         if self.active && !selection.is_empty() {

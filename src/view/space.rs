@@ -249,6 +249,12 @@ impl Area {
         let pitch = (self.w + gap) / count as f32;
         self.column(pitch * index as f32, pitch - gap)
     }
+
+    /// The `index`th cell, counted row by row, of so many columns and rows with a `gap` between them.
+    pub const fn cell(self, index: usize, (columns, rows): (usize, usize), gap: f32) -> Self {
+        let pitch = (self.h + gap) / rows as f32;
+        self.row(pitch * (index / columns) as f32, pitch - gap).split(index % columns, columns, gap)
+    }
 }
 
 /// Maps a drawing's own coordinates onto the screen.

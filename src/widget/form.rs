@@ -68,14 +68,8 @@ impl Form {
             }
             Purpose::Import => vec![TextBox::new("code", "", LARGEST_TEXT + 1)],
         };
-        Self {
-            purpose,
-            name: name.to_owned(),
-            boxes,
-            levels: Vec::new(),
-            error: None,
-            sequel: None,
-        }
+        let name = name.to_owned();
+        Self { purpose, name, boxes, levels: Vec::new(), error: None, sequel: None }
     }
 
     /// Asks for the name and the author of a pack. A new one starts with the levels of `pack`.
@@ -148,17 +142,15 @@ impl Form {
             None => ui.frame.paragraph(message, &note, SMALL),
         }
         if self.purpose == Purpose::Import {
+            let button = |id: &'static str, label| Button::new(id, label).sized(SMALL);
             let buttons = [
-                Button::new("file", ui.lang.choose_file()),
-                Button::new("folder", ui.lang.choose_folder()),
-                Button::new("paste", ui.lang.paste()),
+                (button("file", ui.lang.choose_file()), Some(PathWanted::File)),
+                (button("folder", ui.lang.choose_folder()), Some(PathWanted::Folder)),
+                (button("paste", ui.lang.paste()), None),
             ];
-            let buttons = buttons.map(|button| button.sized(SMALL));
-            match ui.buttons(area.row(-8.0, 34.0), Fit::Right, buttons) {
-                [true, ..] => return Some(vec![Request::Choose(PathWanted::File)]),
-                [_, true, _] => return Some(vec![Request::Choose(PathWanted::Folder)]),
-                [.., true] => return Some(vec![Request::Paste(ui.system.paste())]),
-                _ => {}
+            if let Some(wanted) = ui.button_list(area.row(-8.0, 34.0), Fit::Right, buttons) {
+                let paste = || Request::Paste(ui.system.paste());
+                return Some(vec![wanted.map_or_else(paste, Request::Choose)]);
             }
         }
         submitted |= Button::new("submit", action)

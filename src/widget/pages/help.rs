@@ -15,50 +15,13 @@ use crate::widget::App;
 use crate::widget::keys;
 
 const BODY_AREA: Area = Area::new(40.0, 104.0, 1200.0, 588.0);
-/// The pages that Ricochet's enemies, walls and objects fill.
-const PAGES_OF_KINDS: usize = 3;
-
-/// One screenful.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Sheet {
-    #[default]
-    Basics,
-    /// This page of the enemies, walls and objects.
-    Kinds(usize),
-    Classic,
-    QtRules,
-    Versus,
-}
-
-impl Sheet {
-    /// In the order in which the keys turn them.
-    fn all() -> Vec<Self> {
-        let mut all = vec![Self::Basics];
-        all.extend((0..PAGES_OF_KINDS).map(Self::Kinds));
-        all.extend([Self::Classic, Self::QtRules, Self::Versus]);
-        all
-    }
-
-    const fn tab(self) -> usize {
-        match self {
-            Self::Basics => 0,
-            Self::Kinds(_) => 1,
-            Self::Classic | Self::QtRules => 2,
-            Self::Versus => 3,
-        }
-    }
-
-    /// The one so many further on, unless that is past either end.
-    fn turned(self, by: i32) -> Option<Self> {
-        let all = Self::all();
-        let index = all.iter().position(|&sheet| sheet == self)?;
-        all.get(index.checked_add_signed(by as isize)?).copied()
-    }
-}
+/// The pages that each tab has.
+const PAGES: [usize; 4] = [1, 3, 2, 1];
 
 #[derive(Default)]
 pub struct Help {
-    sheet: Sheet,
+    tab: usize,
+    page: usize,
     picture: Still<()>,
 }
 
@@ -67,32 +30,34 @@ impl Help {
         let lang = ui.lang;
         ui.focus.prefer(("tab", 0));
         let tabs = [lang.ricochet(), lang.enemies(), lang.classic(), lang.versus()];
-        if let Some(tab) = ui.tabs(&tabs, self.sheet.tab()) {
-            self.sheet = Sheet::all().into_iter().find(|it| it.tab() == tab).unwrap_or(self.sheet);
+        if let Some(tab) = ui.tabs(&tabs, self.tab) {
+            (self.tab, self.page) = (tab, 0);
         }
         if let Some(by) = ui.take_turn() {
-            self.sheet = self.sheet.turned(by).unwrap_or(self.sheet);
-            ui.focus.give_to(("tab", self.sheet.tab()));
+            self.turn(by);
+            ui.focus.give_to(("tab", self.tab));
         }
         ui.header(&lang.how_to_play());
-        match self.sheet {
-            Sheet::Basics => basics(ui, app, &mut self.picture),
-            Sheet::Kinds(page) => {
-                kinds(ui, app, page);
-                self.sheet = Sheet::Kinds(ui.pager(FOOTER.center(), page, PAGES_OF_KINDS));
+        match (self.tab, self.page) {
+            (0, _) => return basics(ui, app, &mut self.picture),
+            (1, page) => kinds(ui, app, page),
+            (2, 0) => {
+                self.page += usize::from(classic(ui, app));
+                return;
             }
-            Sheet::Classic => {
-                if classic(ui, app) {
-                    self.sheet = Sheet::QtRules;
-                }
-            }
-            Sheet::QtRules => {
-                super::rules::explain(&mut ui.frame, BODY_AREA);
-                if ui.pager(FOOTER.center(), 1, 2) == 0 {
-                    self.sheet = Sheet::Classic;
-                }
-            }
-            Sheet::Versus => versus(&mut ui.frame),
+            (2, _) => super::rules::explain(&mut ui.frame, BODY_AREA),
+            _ => versus(&mut ui.frame),
+        }
+        self.page = ui.pager(FOOTER.center(), self.page, PAGES[self.tab]);
+    }
+
+    /// The keys turn on from the last page of a tab to the first of the next.
+    fn turn(&mut self, by: i32) {
+        match self.page.checked_add_signed(by as isize) {
+            Some(page) if page < PAGES[self.tab] => self.page = page,
+            Some(_) if self.tab + 1 < PAGES.len() => (self.tab, self.page) = (self.tab + 1, 0),
+            None if self.tab > 0 => (self.tab, self.page) = (self.tab - 1, PAGES[self.tab - 1] - 1),
+            _ => {}
         }
     }
 }
@@ -104,15 +69,12 @@ fn basics(ui: &mut Ui, app: &App, picture: &mut Still<()>) {
     let top = left.row(0.0, 255.0);
     picture.show(&mut ui.frame, top, (), |frame| posters::bank_shot(frame, top, Theme::Harbour));
     ui.frame.paragraph(left.row(276.0, 312.0), &lang.ricochet_rules(), BODY);
-    let fire = keys::bound_to(ui, app, Action::Tank(KeyboardHalf::First, Control::Fire));
+    let key = |control| keys::bound_to(ui, app, Action::Tank(KeyboardHalf::First, control));
     let controls = [
         (lang.drive(), keys::driving_keys(ui, app, KeyboardHalf::First)),
         (lang.aim(), lang.the_mouse()),
-        (lang.fire(), lang.click_or(&fire)),
-        (
-            lang.lay_a_mine(),
-            keys::bound_to(ui, app, Action::Tank(KeyboardHalf::First, Control::Mine)),
-        ),
+        (lang.fire(), lang.click_or(&key(Control::Fire))),
+        (lang.lay_a_mine(), key(Control::Mine)),
         (lang.restart(), keys::bound_to(ui, app, Action::Restart)),
         (lang.pause(), "Esc".to_owned()),
         (lang.mute(), keys::bound_to(ui, app, Action::Mute)),
@@ -151,12 +113,10 @@ fn kinds(ui: &mut Ui, app: &App, page: usize) {
             WallKind::Soft => lang.soft_effect(),
             WallKind::Gate(_) => lang.gate_effect(),
         };
-        (
-            (words::wall_kind(lang, kind), effect),
-            Box::new(move |frame, area| {
-                ricochet::swatch(frame, kind, Theme::default(), area.grown(-28.0))
-            }),
-        )
+        let draw = move |frame: &mut Frame, area: Area| {
+            ricochet::swatch(frame, kind, Theme::default(), area.grown(-28.0))
+        };
+        ((words::wall_kind(lang, kind), effect), Box::new(draw))
     };
     // In the order in which the campaign brings them.
     let ((first_enemies, later_enemies), (first_walls, later_walls)) =
@@ -176,8 +136,13 @@ fn kinds(ui: &mut Ui, app: &App, page: usize) {
     for (index, ((name, text), draw)) in
         exhibits.iter().skip(page * A_PAGE).take(A_PAGE).enumerate()
     {
-        let picture =
-            entry(&mut ui.frame, cell(BODY_AREA.row(0.0, 530.0), index, 3, 3), 120.0, name, text);
+        let picture = entry(
+            &mut ui.frame,
+            BODY_AREA.row(0.0, 530.0).cell(index, (3, 3), 12.0),
+            120.0,
+            name,
+            text,
+        );
         ui.frame.block(picture, 10.0, Scenery::of(Theme::default()).floor);
         draw(&mut ui.frame, picture);
     }
@@ -189,7 +154,7 @@ fn classic(ui: &mut Ui, app: &App) -> bool {
     let frame = &mut ui.frame;
     frame.paragraph(BODY_AREA.row(0.0, 82.0), &lang.classic_rules(), BODY);
     frame.paragraph(BODY_AREA.row(84.0, 56.0), &keys, BODY.colored(DIM));
-    let mut places = (0..).map(|index| cell(BODY_AREA.row(152.0, 436.0), index, 4, 4));
+    let mut places = (0..).map(|index| BODY_AREA.row(152.0, 436.0).cell(index, (4, 4), 12.0));
     let mut entry = |frame: &mut Frame, (name, effect): (String, String)| {
         let picture = entry(frame, places.next().unwrap_or_default(), 64.0, &name, &effect);
         frame.block(picture, 8.0, BACKGROUND);
@@ -222,8 +187,13 @@ fn versus(frame: &mut Frame) {
     frame.paragraph(BODY_AREA.row(84.0, 56.0), &lang.aiming_with_keys(), BODY.colored(DIM));
     for (index, kind) in PickUpKind::ALL.into_iter().enumerate() {
         let (name, effect) = words::pick_up(lang, kind);
-        let picture =
-            entry(frame, cell(BODY_AREA.row(152.0, 340.0), index, 3, 2), 120.0, &name, &effect);
+        let picture = entry(
+            frame,
+            BODY_AREA.row(152.0, 340.0).cell(index, (3, 2), 12.0),
+            120.0,
+            &name,
+            &effect,
+        );
         frame.block(picture, 10.0, Scenery::of(Theme::Meadow).floor);
         frame.figure(view::versus::pick_up(kind), picture.center().pose().scaled(1.8));
     }
@@ -238,12 +208,6 @@ fn power_up(lang: Lang, kind: PowerUpKind) -> (String, String) {
         PowerUpKind::Grenade => (lang.grenade(), lang.grenade_effect()),
         PowerUpKind::Life => (lang.extra_life(), lang.extra_life_effect()),
     }
-}
-
-/// The `index`th cell of a grid over `area`, counted row by row.
-fn cell(area: Area, index: usize, columns: usize, rows: usize) -> Area {
-    let pitch = (area.h + 12.0) / rows as f32;
-    area.row(pitch * (index / columns) as f32, pitch - 12.0).split(index % columns, columns, 12.0)
 }
 
 /// A name and what it does. Gives the square of this `side` for its picture.

@@ -40,15 +40,10 @@ pub fn progress(lang: Lang, gauntlet: &Gauntlet) -> String {
 /// A tank for each life that is `left`, and a dot for each that is lost.
 pub fn lives(frame: &mut Frame, center: Pos, scale: f32, left: u32) {
     for life in 0..GauntletRun::LIVES {
-        let figure = if life < left {
-            Model::PLAYER.emblem()
-        } else {
-            Figure::new().disc(MIDDLE, 9.0, MUTED)
-        };
-        frame.figure(
-            figure,
-            (center + pos((life as f32 - 1.0) * 60.0 * scale, 0.0)).pose().scaled(scale),
-        );
+        let lost = || Figure::new().disc(MIDDLE, 9.0, MUTED);
+        let figure = if life < left { Model::PLAYER.emblem() } else { lost() };
+        let at = center + pos((life as f32 - 1.0) * 60.0 * scale, 0.0);
+        frame.figure(figure, at.pose().scaled(scale));
     }
 }
 
@@ -80,10 +75,8 @@ pub fn table(ui: &mut Ui, app: &mut App, area: Area, gauntlet: &Gauntlet, page: 
             (_, None, Some(&best)) => (words::exact_time(lang, best), DIM),
             (_, Some(split), Some(&best)) => {
                 let (sign, color) = if split <= best { ('−', GREEN) } else { ('+', PINK) };
-                (
-                    format!("{sign}{}", words::exact_time(lang, Ticks(split.0.abs_diff(best.0)))),
-                    color,
-                )
+                let gap = words::exact_time(lang, Ticks(split.0.abs_diff(best.0)));
+                (format!("{sign}{gap}"), color)
             }
         };
         ui.frame.text(last_column, &text, BODY.colored(color).right());

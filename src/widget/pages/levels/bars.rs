@@ -31,9 +31,7 @@ impl Levels {
             ui.header(name.as_deref().unwrap_or_default());
             if ui.wants(Intent::Back) || name.is_none() {
                 let packs = Shelf::Packs.entries(&app.files, lang, &self.query);
-                let index = packs
-                    .iter()
-                    .position(|entry| matches!(entry, CardKey::Pack(other) if *other == id));
+                let index = packs.iter().position(|&entry| entry == CardKey::Pack(id));
                 self.turn_to(Shelf::Packs, index.unwrap_or(0));
             }
         } else if self.filling.is_some() {

@@ -94,10 +94,8 @@ impl Card {
         let (words, color) = match (&self.subject, &self.level) {
             (&Subject::Pack(id), _) => {
                 let levels = Shelf::Pack(id).levels(&app.files);
-                let (stars, wins) = (
-                    stars_in(app.files.player(), levels, self.options.level_players),
-                    wins_in(app.files.player(), levels),
-                );
+                let stars = stars_in(app.files.player(), levels, self.options.level_players);
+                let wins = wins_in(app.files.player(), levels);
                 if stars.most > 0 {
                     let style = SMALL.colored(GOLD).right();
                     ui.frame.text(text.row(36.0, 28.0), &format!("★ {stars}"), style);
@@ -134,10 +132,8 @@ fn records(
     let earned = Medal::earned(app.files.player(), level, options.players(level.kind()));
     for (from_right, &medal) in (0u8..).zip(medals.iter().rev()) {
         let at = pos(line.right() - 11.0 - 24.0 * f32::from(from_right), line.center().y);
-        ui.frame.figure(
-            score_table::medal_picture(medal, earned.contains(&medal)),
-            at.pose().scaled(0.72),
-        );
+        let picture = score_table::medal_picture(medal, earned.contains(&medal));
+        ui.frame.figure(picture, at.pose().scaled(0.72));
     }
     let words = match own {
         Some(own) => lang.best(&words::figures(lang, own.score, own.effort.map(|it| it.ticks))),

@@ -41,13 +41,11 @@ pub fn show(
             (indices.start < open, Area::around(row.center() + pos(11.0, 0.0), row.w - 38.0, 52.0));
         let style = BODY.colored(if is_open { TEXT } else { DIM });
         ui.frame.text(text.row(0.0, 28.0), &chapter.name(ui.lang, kind, levels.len()), style);
+        let (player, levels) = (files.player(), &levels[indices]);
         let (sign, progress) = if kind.has_stars() {
-            (
-                icons::star(9.0, GOLD),
-                stars_in(files.player(), &levels[indices], options.level_players),
-            )
+            (icons::star(9.0, GOLD), stars_in(player, levels, options.level_players))
         } else {
-            let wins = wins_in(files.player(), &levels[indices]);
+            let wins = wins_in(player, levels);
             (icons::check(if wins.earned > 0 { GREEN } else { MUTED }), wins)
         };
         let at = pos(text.x + 9.0, text.y + 39.0).pose();

@@ -62,24 +62,24 @@ pub struct Levels {
 
 impl Levels {
     pub fn new(kind: LevelKind, options: PlayOptions, files: &FileManager) -> Self {
-        Self { options, ..Self::at(Shelf::home(files, kind), kind, files) }
+        Self::at(Shelf::home(files, kind), kind, options, files)
     }
 
     /// Opens on the levels of pack `id`.
     pub fn of_pack(id: PackId, options: PlayOptions, files: &FileManager) -> Self {
         let first = Shelf::Pack(id).levels(files).first();
         let kind = first.map(Level::kind).unwrap_or_default();
-        Self { options, ..Self::at(Shelf::Pack(id), kind, files) }
+        Self::at(Shelf::Pack(id), kind, options, files)
     }
 
     /// For choosing the levels of pack `id`.
     pub fn filling(id: PackId, options: PlayOptions, files: &FileManager) -> Self {
-        Self { filling: Some(id), options, ..Self::at(Shelf::Mine, LevelKind::default(), files) }
+        Self { filling: Some(id), ..Self::at(Shelf::Mine, LevelKind::default(), options, files) }
     }
 
-    fn at(shelf: Shelf, kind: LevelKind, files: &FileManager) -> Self {
+    fn at(shelf: Shelf, kind: LevelKind, options: PlayOptions, files: &FileManager) -> Self {
         Self {
-            options: PlayOptions::default(),
+            options,
             kind,
             shelf,
             query: Query::default(),
@@ -173,7 +173,7 @@ impl Levels {
 
     fn grid(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card], page: usize, count: usize) {
         let (grid, columns) = (self.grid_area(), self.shelf.columns());
-        let height = (grid.h - GAP) / 2.0;
+
         let (refocus, selected) = (std::mem::take(&mut self.refocus), self.selected);
         if refocus && !cards.is_empty() {
             ui.focus.blur();
@@ -183,8 +183,7 @@ impl Levels {
             if refocus && index == selected {
                 ui.focus.give_to(id);
             }
-            let row = grid.row((height + GAP) * (slot / columns) as f32, height);
-            let area = row.split(slot % columns, columns, GAP);
+            let area = grid.cell(slot, (columns, 2), GAP);
             let has_buttons = index == selected && self.filling.is_none();
             let response = card.show(ui, app, id, area, has_buttons, &mut self.thumbnails[slot]);
             self.mark_place_in_pack(ui, app, card, area);

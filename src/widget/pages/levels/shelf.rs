@@ -21,7 +21,7 @@ pub enum Shelf {
 }
 
 /// Where a card's subject is kept. A shelf of thousands lists these, and makes only a page of cards.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum CardKey {
     /// At this index of the shelf's levels, the drafts, or the custom levels.
     Listed(usize),
