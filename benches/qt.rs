@@ -18,7 +18,7 @@ fn main() {
     println!("|---|---|---|---|---|---|---|---|");
     let stages = shipped_campaign(LevelKind::Classic);
     for rules in Rules::ALL {
-        let runs = |stage| (0..RUNS).map(move |seed| human_like_run(stage, rules, seed));
+        let runs = |stage| (0..RUNS).map(move |seed| human_like_run(stage, rules, seed, || false));
         let ends: Vec<World> = stages.iter().flat_map(runs).collect();
         let is_solved = |stage: &&Level| Solver::under(stage, rules).advance(SOLVER_WORK);
         let solved = stages.iter().filter(is_solved).count();

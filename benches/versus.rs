@@ -1,9 +1,12 @@
 //! How the bots of Versus stand against each other, and what a maze costs. The wins and the lengths
 //! of the rounds are the same on every computer.
 
+#[path = "../tests/suite/support/rounds.rs"]
+mod rounds;
+
+use rounds::Rounds;
 use std::collections::BTreeSet;
 use std::time::Instant;
-use tank_battle::bot::Rounds;
 use tank_battle::math::Rng;
 use tank_battle::seat::Players;
 use tank_battle::seat::Strength::{self, Easy, Hard, Normal};

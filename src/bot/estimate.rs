@@ -1,8 +1,8 @@
 //! How hard a level is, judged by how often a bot with human limits wins it.
 
-use super::tactics::{Tactics, progress};
+use super::tactics::{Attempt, Tactics};
 use crate::classic::Rules;
-use crate::math::{Rng, Ticks};
+use crate::math::Rng;
 use crate::run::{Command, Level, Setup, World};
 use crate::seat::Players;
 
@@ -63,10 +63,10 @@ impl Estimate {
 ///
 /// `cancelled` is asked every tick, and the answer is `None` once it says yes.
 pub fn estimate(level: &Level, runs: u32, mut cancelled: impl FnMut() -> bool) -> Option<Estimate> {
-    let (start, tactics) = (World::new(level, Players::One), Tactics::human_like(level));
-    let mut estimate = Estimate { runs, wins: 0, perfect: 0, never_hit: unhurt_enemies(&start) };
+    let never_hit = unhurt_enemies(&World::new(level, Players::One));
+    let mut estimate = Estimate { runs, wins: 0, perfect: 0, never_hit };
     for seed in 0..runs {
-        let end = play_once(start.clone(), tactics.clone(), seed, &mut cancelled);
+        let end = human_like_run(level, Rules::Usual, seed, &mut cancelled);
         let (outcome, unhurt) = (end.outcome()?, unhurt_enemies(&end));
         estimate.never_hit.retain(|enemy| unhurt.contains(enemy));
         estimate.wins += u32::from(outcome.won());
@@ -75,32 +75,24 @@ pub fn estimate(level: &Level, runs: u32, mut cancelled: impl FnMut() -> bool) -
     Some(estimate)
 }
 
-/// How the run with this `seed` ends, when the human-like bot plays `level` under these `rules`.
-pub fn human_like_run(level: &Level, rules: Rules, seed: u32) -> World {
-    let start = World::of(&Setup::under(level, rules), Players::One);
-    play_once(start, Tactics::human_like(level), seed, &mut || false)
-}
-
-/// The end of one run, without rewinding. The bot gives up when it has long got nowhere.
-fn play_once(
-    mut world: World,
-    mut tactics: Tactics,
+/// How the run with this `seed` ends, when the human-like bot plays `level` under these `rules`. It
+/// does not rewind, and gives up when it has long got nowhere.
+pub fn human_like_run(
+    level: &Level,
+    rules: Rules,
     seed: u32,
-    cancelled: &mut impl FnMut() -> bool,
+    mut cancelled: impl FnMut() -> bool,
 ) -> World {
-    let mut rng = Rng::new(seed);
-    let (mut reached, mut reached_at) = (progress(&world), Ticks::ZERO);
+    let mut world = World::of(&Setup::under(level, rules), Players::One);
+    let (mut attempt, mut rng) = (Attempt::new(Tactics::human_like(level), &world), Rng::new(seed));
     while world.outcome().is_none() && !cancelled() {
-        let stalled = world.ticks() > reached_at + tactics.patience();
-        let command = if stalled {
+        let command = if attempt.has_stalled(&world) {
             Command::give_up(world.mode())
         } else {
-            tactics.command(&world, &mut rng)
+            attempt.tactics.command(&world, &mut rng)
         };
         world.tick(command);
-        if progress(&world) > reached {
-            (reached, reached_at) = (progress(&world), world.ticks());
-        }
+        attempt.note_progress(&world);
     }
     world
 }

@@ -2,24 +2,20 @@
 //!
 //! The [`Solver`] looks for the best run and may rewind. [`estimate()`] lets a bot with human limits
 //! play many times. Neither knows a mode: each mode brings its own tactics. A [`Bot`] takes a
-//! seat beside people.
+//! seat.
 
 mod aiming;
 mod classic;
 mod dodge;
 mod estimate;
 mod ricochet;
-mod rounds;
 mod seated;
-mod soloist;
 mod solution;
 mod solver;
 mod tactics;
 mod versus;
 
 pub use estimate::{Difficulty, Estimate, estimate, human_like_run};
-pub use rounds::Rounds;
 pub use seated::Bot;
-pub use soloist::Soloist;
 pub use solution::{Progress, Solution, solve, solve_under};
 pub use solver::Solver;

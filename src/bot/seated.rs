@@ -1,6 +1,7 @@
-//! A bot that plays a seat beside people: an opponent in Versus, or a partner in co-op.
+//! A bot that plays a seat: an opponent in Versus, a partner in co-op, or the only player.
 
 use super::ricochet::{self, RicochetBot, Viewpoint};
+use super::tactics::Tactics;
 use super::versus::VersusBot;
 use crate::math::Rng;
 use crate::run::{Command, Level, Setup, World};
@@ -8,6 +9,7 @@ use crate::seat::{Seat, Strength};
 
 #[derive(Clone)]
 enum Role {
+    Alone(Tactics),
     Partner(Box<RicochetBot>),
     Opponent(Box<VersusBot>),
 }
@@ -38,11 +40,17 @@ impl Bot {
         })
     }
 
+    /// The human-like bot as the only player of `level`, for a program to be measured against.
+    pub fn alone(level: &Level) -> Self {
+        Self { seat: Seat::FIRST, role: Role::Alone(Tactics::human_like(level)), rng: Rng::new(0) }
+    }
+
     /// Its command for the next tick of `world`.
     pub fn command(&mut self, world: &World) -> Command {
         let seat = self.seat;
         match (&mut self.role, world) {
             _ if world.outcome().is_some() => Command::idle(world.mode()),
+            (Role::Alone(tactics), _) => tactics.command(world, &mut self.rng),
             (Role::Partner(_), _) if world.tank(seat).is_none() => Command::idle(world.mode()),
             (Role::Partner(bot), World::Ricochet(game)) => {
                 Command::Ricochet(bot.play(Viewpoint { game, seat }, &mut self.rng))

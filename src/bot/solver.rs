@@ -1,7 +1,7 @@
 //! The rewinding search. It plays by some [`Tactics`], and when that goes wrong it steps back in
 //! time and lets them try something else. It knows neither mode's rules, and no clock.
 
-use super::tactics::{Tactics, progress};
+use super::tactics::{Attempt, Tactics};
 use crate::classic::Rules;
 use crate::game::Event::{EnemyDestroyed, EnemyHit};
 use crate::math::{Rng, Ticks};
@@ -13,15 +13,6 @@ use std::collections::BTreeSet;
 const CHECKPOINT_GAP: Ticks = Ticks::from_millis(500);
 /// The checkpoints that the shortest rewind goes back.
 const SHORTEST_REWIND: usize = 2;
-
-/// The bot's own state in one attempt, which is rewound together with the run.
-#[derive(Clone)]
-struct Attempt {
-    tactics: Tactics,
-    progress: u32,
-    /// When `progress` last rose.
-    progress_at: Ticks,
-}
 
 /// A point in a run, with all that it takes to play on from there.
 struct Checkpoint {
@@ -57,9 +48,7 @@ impl Solver {
     /// The same under any `rules`.
     pub fn under(level: &Level, rules: Rules) -> Self {
         let run = Run::new(Setup::under(level, rules), Players::One);
-        let tactics = Tactics::of_solver(level);
-        let attempt =
-            Attempt { tactics, progress: progress(run.world()), progress_at: Ticks::ZERO };
+        let attempt = Attempt::new(Tactics::of_solver(level), run.world());
         Self {
             checkpoints: vec![Checkpoint::of(&run, &attempt)],
             best: given_up(&run),
@@ -113,10 +102,7 @@ impl Solver {
             }
         }
         let world = self.run.world();
-        let (gained, ended) = (progress(world) > self.attempt.progress, world.outcome().is_some());
-        if gained {
-            (self.attempt.progress, self.attempt.progress_at) = (progress(world), world.ticks());
-        }
+        let (gained, ended) = (self.attempt.note_progress(world), world.outcome().is_some());
         if !ended && world.ticks().0.is_multiple_of(CHECKPOINT_GAP.0) {
             self.checkpoints.push(Checkpoint::of(&self.run, &self.attempt));
         }
@@ -138,7 +124,7 @@ impl Solver {
     fn attempt_is_over(&self) -> bool {
         let world = self.run.world();
         world.outcome().is_some()
-            || world.ticks() > self.attempt.progress_at + self.attempt.tactics.patience()
+            || self.attempt.has_stalled(world)
             || world.ticks() + Ticks(1) >= Recording::LONGEST
     }
 

@@ -32,14 +32,6 @@ impl Tactics {
         }
     }
 
-    /// An attempt that makes no [`progress`] for this long has failed.
-    pub const fn patience(&self) -> Ticks {
-        match self {
-            Self::Ricochet(_) => Ticks::from_millis(25_000),
-            Self::Classic(_) => Ticks::from_millis(60_000),
-        }
-    }
-
     /// The command for the next tick of `world`. Every chance comes from `rng`.
     ///
     /// Cancelling a search takes effect only between two calls, so one must take no more than some
@@ -63,8 +55,41 @@ impl Tactics {
     }
 }
 
+/// A bot's own state in one run. The solver rewinds it together with the run.
+#[derive(Clone)]
+pub(super) struct Attempt {
+    pub tactics: Tactics,
+    progress: u32,
+    /// When `progress` last rose.
+    pub progress_at: Ticks,
+}
+
+impl Attempt {
+    pub fn new(tactics: Tactics, start: &World) -> Self {
+        Self { tactics, progress: progress(start), progress_at: Ticks::ZERO }
+    }
+
+    /// Takes note of how far `world` is, and says whether that is further than before.
+    pub fn note_progress(&mut self, world: &World) -> bool {
+        let has_gained = progress(world) > self.progress;
+        if has_gained {
+            (self.progress, self.progress_at) = (progress(world), world.ticks());
+        }
+        has_gained
+    }
+
+    /// Whether it has made no progress for so long that it has failed.
+    pub fn has_stalled(&self, world: &World) -> bool {
+        let patience = match self.tactics {
+            Tactics::Ricochet(_) => Ticks::from_seconds(25),
+            Tactics::Classic(_) => Ticks::from_seconds(60),
+        };
+        world.ticks() > self.progress_at + patience
+    }
+}
+
 /// A count that rises as a run gets nearer to a win: the hits dealt, or the enemies destroyed.
-pub(super) fn progress(world: &World) -> u32 {
+fn progress(world: &World) -> u32 {
     match world {
         World::Ricochet(game) => {
             game.enemies().iter().map(|enemy| u32::from(enemy.kind.health() - enemy.health)).sum()

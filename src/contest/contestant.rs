@@ -1,7 +1,7 @@
 //! An entrant who has been started for one game, in a bout or in a room.
 
 use super::Entrant;
-use crate::bot::Soloist;
+use crate::bot::Bot;
 use crate::program::{Breakdown, Echo, Program, Timing};
 use crate::run::{Command, Setup, World};
 use crate::seat::{Players, Seat, Strength};
@@ -30,9 +30,7 @@ impl Contestant {
     pub fn sit(&mut self, setup: &Setup, seat: Seat, players: Players) {
         if let Self::Bot(strength, bot) = self {
             *bot = match setup {
-                Setup::Level(level) if players == Players::One => {
-                    Some(Box::new(Soloist::new(level)))
-                }
+                Setup::Level(level) if players == Players::One => Some(Box::new(Bot::alone(level))),
                 _ => session::bot(setup, seat, *strength),
             };
         }

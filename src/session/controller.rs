@@ -1,6 +1,6 @@
 //! Where a seat's commands come from, unless that is someone at this computer's keys.
 
-use crate::bot::{Bot, Soloist};
+use crate::bot::Bot;
 use crate::math::{Angle, Ticks};
 use crate::run::{Command, Commands, Recording, Setup, World};
 use crate::seat::{Seat, Strength};
@@ -30,12 +30,6 @@ pub fn bot(setup: &Setup, seat: Seat, strength: Strength) -> Option<Box<dyn Cont
 impl Controller for Bot {
     fn command(&mut self, _: Seat, world: &World) -> Command {
         Bot::command(self, world)
-    }
-}
-
-impl Controller for Soloist {
-    fn command(&mut self, _: Seat, world: &World) -> Command {
-        Soloist::command(self, world)
     }
 }
 

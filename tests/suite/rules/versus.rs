@@ -1,8 +1,9 @@
 //! What holds for every maze and every match, and how the bots stand against each other.
 //! The rules one by one are in `src/versus/scenarios.rs`.
 
+use crate::support::rounds::Rounds;
 use std::sync::Arc;
-use tank_battle::bot::{Bot, Rounds};
+use tank_battle::bot::Bot;
 use tank_battle::file_manager::format::{parse_replay, write_replay};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game::{self, Direction, PLAYER_BULLET_SPEED, RouteMap, Shot, Tank};

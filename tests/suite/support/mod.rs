@@ -2,6 +2,7 @@
 
 pub mod killing;
 pub mod pages_driver;
+pub mod rounds;
 mod sandbox;
 pub mod window_driver;
 

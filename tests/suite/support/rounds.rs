@@ -1,10 +1,10 @@
 //! Letting bots play Versus against each other, to see how they stand.
 
-use super::Bot;
-use crate::math::Ticks;
-use crate::run::{Commands, Run, Setup};
-use crate::seat::{Players, Seat, Strength};
-use crate::versus::{MatchData, Phase, Round};
+use tank_battle::bot::Bot;
+use tank_battle::math::Ticks;
+use tank_battle::run::{Commands, Run, Setup};
+use tank_battle::seat::{Players, Seat, Strength};
+use tank_battle::versus::{MatchData, Phase, Round};
 
 /// How some single rounds between the same bots came out. Each has its number as its seed.
 #[derive(Clone, Debug, Default)]
