@@ -21,7 +21,7 @@ pub use hashes::{Checksum, StateHash};
 pub use level::{Fault, Foe, Level, Warning};
 pub use mode::{LevelKind, Mode};
 pub use outcome::{Ending, Lead, Outcome};
-pub use replay::{Author, Recording, Replay, ReplayError, Verification};
+pub use replay::{Author, Recording, Replay, ReplayError};
 pub use setup::Setup;
 pub use step::Step;
 pub use world::{Event, World};

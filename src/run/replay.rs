@@ -91,61 +91,28 @@ impl Replay {
 
     /// Plays the run again, and gives its outcome and its final state.
     pub fn verify(&self) -> Result<(Outcome, World), ReplayError> {
-        let mut verification = Verification::new(self)?;
-        loop {
-            if let Some(outcome) = verification.advance(Recording::LONGEST)? {
-                return Ok((outcome, verification.world));
-            }
-        }
+        self.verify_while(|| true).map(|ended| ended.expect("nothing stops it"))
     }
 
     /// Plays the run again for as long as it `is_wanted`. `None` if that stopped it.
     pub fn verify_while(
         &self,
         is_wanted: impl Fn() -> bool,
-    ) -> Result<Option<Outcome>, ReplayError> {
-        const PART: Ticks = Ticks::from_millis(1000);
-        let mut verification = Verification::new(self)?;
-        loop {
-            let outcome = verification.advance(PART)?;
-            if outcome.is_some() || !is_wanted() {
-                return Ok(outcome);
+    ) -> Result<Option<(Outcome, World)>, ReplayError> {
+        if let Some(fault) = self.setup.fault(self.recording.players) {
+            return Err(ReplayError::InvalidLevel(fault));
+        }
+        let (mut world, mode) = (self.start(), self.setup.mode());
+        for &commands in &self.recording.commands {
+            if world.outcome().is_some() {
+                return Err(ReplayError::EndsEarly(world.ticks()));
+            } else if !commands.suit(mode, self.recording.players.min(mode.most_players())) {
+                return Err(ReplayError::WrongCommands(world.ticks()));
+            } else if !is_wanted() {
+                return Ok(None);
             }
+            world.tick(commands);
         }
-    }
-}
-
-/// A replay that is being played again a part at a time, so that whoever waits for it can stop.
-pub struct Verification<'a> {
-    replay: &'a Replay,
-    world: World,
-}
-
-impl<'a> Verification<'a> {
-    /// Makes ready to play `replay`.
-    pub fn new(replay: &'a Replay) -> Result<Self, ReplayError> {
-        match replay.setup.fault(replay.recording.players) {
-            Some(fault) => Err(ReplayError::InvalidLevel(fault)),
-            None => Ok(Self { replay, world: replay.start() }),
-        }
-    }
-
-    /// Plays at most so many more `ticks`. Gives the outcome once the whole run is played.
-    pub fn advance(&mut self, ticks: Ticks) -> Result<Option<Outcome>, ReplayError> {
-        let (mode, recording) = (self.world.mode(), &self.replay.recording);
-        let players = recording.players.min(mode.most_players());
-        for _ in 0..ticks.0 {
-            let now = self.world.ticks();
-            match (recording.commands.get(now.0 as usize), self.world.outcome()) {
-                (None, Some(outcome)) => return Ok(Some(outcome)),
-                (None, None) => return Err(ReplayError::Unfinished),
-                (Some(_), Some(_)) => return Err(ReplayError::EndsEarly(now)),
-                (Some(&commands), None) if commands.suit(mode, players) => {
-                    self.world.tick(commands)
-                }
-                (Some(_), None) => return Err(ReplayError::WrongCommands(now)),
-            };
-        }
-        Ok(None)
+        Ok(Some((world.outcome().ok_or(ReplayError::Unfinished)?, world)))
     }
 }

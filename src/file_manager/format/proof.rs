@@ -83,8 +83,8 @@ impl Proof {
     ) -> Result<Option<(Replay, Outcome)>, Problem> {
         let replay = self.replay(level)?;
         match replay.verify_while(is_wanted).map_err(Problem::Replay)? {
-            Some(outcome) if !outcome.won() => Err(Problem::RunLost),
-            outcome => Ok(outcome.map(|outcome| (replay, outcome))),
+            Some((outcome, _)) if !outcome.won() => Err(Problem::RunLost),
+            ended => Ok(ended.map(|(outcome, _)| (replay, outcome))),
         }
     }
 

@@ -45,7 +45,8 @@ impl Viewer {
         let to_check = replay.clone();
         Self {
             check: Job::start(move |signals| {
-                to_check.verify_while(|| !signals.is_cancelled()).transpose()
+                let ended = to_check.verify_while(|| !signals.is_cancelled()).transpose()?;
+                Some(ended.map(|(outcome, _)| outcome))
             }),
             live: LiveRun::new(Session::replaying(&replay), words::seat_names(lang, &replay)),
             playing: true,

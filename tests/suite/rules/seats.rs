@@ -7,7 +7,7 @@ use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game::EnemyKind::{Hunter, Patrol, Sentry};
 use tank_battle::game::{Command, Death, Direction, Ending, Event, Game, TankId};
 use tank_battle::math::Ticks;
-use tank_battle::run::{self, Author, LevelKind, Mode, ReplayError, Run, Verification, World};
+use tank_battle::run::{self, Author, LevelKind, Mode, ReplayError, Run, World};
 use tank_battle::seat::{Players, Seat, Strength};
 
 const IDLE: Command = Command { drive: None, shot: None, mine: false, give_up: false };
@@ -103,7 +103,7 @@ fn a_recording_with_a_command_of_the_wrong_mode_is_refused() {
 }
 
 #[test]
-fn the_solver_and_a_verification_get_equally_far_however_their_ticks_are_portioned() {
+fn the_solver_gets_equally_far_however_its_ticks_are_portioned() {
     for level in LevelKind::ALL.map(|kind| &shipped_campaign(kind)[20]) {
         let [mut at_once, mut in_parts] = [(); 2].map(|()| Solver::new(level));
         at_once.advance(Ticks(700));
@@ -112,9 +112,7 @@ fn the_solver_and_a_verification_get_equally_far_however_their_ticks_are_portion
 
         let (replay, outcome) = at_once.best();
         assert!(outcome.score > 0);
-        let mut verification = Verification::new(replay).unwrap();
-        assert_eq!(verification.advance(outcome.ticks), Ok(None));
-        assert_eq!(verification.advance(Ticks(1)), Ok(Some(outcome)));
+        assert_eq!(replay.verify().unwrap().0, outcome);
     }
 }
 
