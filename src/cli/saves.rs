@@ -74,13 +74,14 @@ fn import_pack(
         files.replace_pack(id, pack)?;
         return console.print(&Change::list(lang, &files.library.title(id), &changes));
     }
-    let levels = pack.levels.len();
-    let id = files.take_pack(pack)?;
-    let title = files.library.title(id);
     console.print(&match arrival {
-        Arrival::Known(_) => lang.cli_pack_is_known(&title),
-        Arrival::Older(_) => lang.cli_pack_is_older(&title),
-        Arrival::New | Arrival::Update(_) => lang.import_pack(&title, levels),
+        Arrival::Known(id) => lang.cli_pack_is_known(&library.title(id)),
+        Arrival::Older(id) => lang.cli_pack_is_older(&library.title(id)),
+        Arrival::New | Arrival::Update(_) => {
+            let levels = pack.levels.len();
+            let id = files.library.add_pack(pack, None)?;
+            lang.import_pack(&files.library.title(id), levels)
+        }
     })?;
     match replaceable[..] {
         [other] if !matches!(arrival, Arrival::Known(_)) => {

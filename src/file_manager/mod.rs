@@ -145,12 +145,12 @@ impl FileManager {
 
     /// Whoever is playing, with their runs and drafts.
     pub fn profile(&self) -> &Profile {
-        self.players.current()
+        self.players.profile(self.players.current)
     }
 
     /// The same, to change.
     pub fn profile_mut(&mut self) -> &mut Profile {
-        self.players.current_mut()
+        self.players.profile_mut(self.players.current)
     }
 
     /// The stars of `player` in the campaign, the packs and their own levels.

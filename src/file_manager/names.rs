@@ -122,11 +122,7 @@ pub(super) fn safe(text: &str, fallback: &str) -> String {
 
 /// `STEM`, `STEM-2`, `STEM-3` and so on.
 pub(super) fn variants(stem: &str) -> impl Iterator<Item = String> {
-    (1..).map(move |number| variant(stem, number))
-}
-
-pub(super) fn variant(stem: &str, number: usize) -> String {
-    if number == 1 { stem.to_owned() } else { format!("{stem}-{number}") }
+    (1..).map(move |number| if number == 1 { stem.to_owned() } else { format!("{stem}-{number}") })
 }
 
 /// The first of the [`variants`] of `stem`, with this `ending`, that is not in `folder`.

@@ -64,27 +64,15 @@ pub fn review_old_runs(files: &mut FileManager) {
     }
 }
 
-/// Takes in an ended run of `level` for whoever is playing: its record, its `replay` if that is the
-/// best so far, and the levels that it opens.
-///
-/// Says whether it is a new record, which holds in memory even if saving it failed.
+/// Takes in an ended run of `level` for the player of this `id`: its record, its `replay` if that is
+/// the best so far, and the levels that it opens.
 pub fn record_run(
-    files: &mut FileManager,
-    level: &Level,
-    outcome: &Outcome,
-    replay: Option<Replay>,
-) -> (bool, Result<(), Error>) {
-    record_run_of(files, files.player().id(), level, outcome, replay)
-}
-
-/// The same for the player of this `id`, who took part.
-pub fn record_run_of(
     files: &mut FileManager,
     id: PlayerId,
     level: &Level,
     outcome: &Outcome,
     replay: Option<Replay>,
-) -> (bool, Result<(), Error>) {
+) -> Result<(), Error> {
     let campaign =
         Campaign { player: files.players.profile(id).data(), ..Campaign::of(files, level.kind()) };
     let place =

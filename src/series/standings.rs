@@ -17,7 +17,7 @@ pub struct KeptRun {
 impl KeptRun {
     /// Reads it.
     pub fn load(&self, files: &FileManager) -> Result<Replay, Error> {
-        files.players.kept_run(self.keeper, &self.runner, self.level)
+        files.players.profile(self.keeper).kept_run(&self.runner, self.level)
     }
 }
 

@@ -89,8 +89,7 @@ impl Verdict {
         // The first is whoever is logged in, even a guest who has registered during the run.
         let partners = run.line_up.saved_players().skip(1).map(|(_, id)| id);
         for id in [files.player().id()].into_iter().chain(partners) {
-            let (_, result) = super::record_run_of(files, id, &level, outcome, run.replay.clone());
-            saved = saved.and(result);
+            saved = saved.and(super::record_run(files, id, &level, outcome, run.replay.clone()));
         }
         let margin = before.and_then(|before| Margin::between(&record, &before));
         let is_record = record.beats(before.as_ref()) && outcome.score > 0;

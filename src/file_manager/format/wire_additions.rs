@@ -81,44 +81,42 @@ impl Addition {
                 texts.hint = checked(&hint, Level::LONGEST_HINT)?;
                 texts.hint_zh = checked(&hint_zh, Level::LONGEST_HINT)?;
             }
-            _ => return self.add_to_arena(level),
+            Self::Theme(number) => {
+                let theme = Theme::ALL.get(usize::from(number)).copied();
+                arena(level)?.theme = Some(theme.ok_or(Problem::NewerContent)?);
+            }
+            Self::Par(seconds @ 1..=limits::PAR) => {
+                arena(level)?.par = Some(Ticks::from_seconds(seconds))
+            }
+            Self::Par(_) => return Err(Problem::CodeAltered),
+            Self::Rules(mines, intercept) => {
+                let arena = arena(level)?;
+                (arena.mines, arena.intercept) = (mines, intercept);
+            }
+            Self::Gate(index, channel, starts_open) => {
+                let wall = arena(level)?.walls.get_mut(index as usize);
+                let (wall, &channel) =
+                    wall.zip(Channel::ALL.get(usize::from(channel))).ok_or(Problem::CodeAltered)?;
+                wall.kind = WallKind::Gate(Gate { channel, starts_open });
+            }
+            Self::Prop(_, [kind, ..]) if kind >= PropKind::ALL.len() as i32 => {
+                return Err(Problem::NewerContent);
+            }
+            Self::Prop(at, numbers) => {
+                let (at, kind) = point(at).zip(prop_kind(numbers)).ok_or(Problem::CodeAltered)?;
+                arena(level)?.props.push(Prop { at, kind });
+            }
         }
         Ok(())
     }
+}
 
-    fn add_to_arena(self, level: &mut Level) -> Result<(), Problem> {
-        let Level::Ricochet(level) = level else { return Err(Problem::CodeAltered) };
-        match self {
-            Self::Theme(number) if usize::from(number) >= Theme::ALL.len() => {
-                Err(Problem::NewerContent)
-            }
-            Self::Prop(_, [kind, ..]) if kind >= PropKind::ALL.len() as i32 => {
-                Err(Problem::NewerContent)
-            }
-            _ => self.add_known(Arc::make_mut(level)).ok_or(Problem::CodeAltered),
-        }
-    }
-
-    fn add_known(self, level: &mut LevelData) -> Option<()> {
-        match self {
-            Self::Theme(number) => level.theme = Theme::ALL.get(usize::from(number)).copied(),
-            Self::Par(seconds) => {
-                level.par = Some(
-                    (1..=limits::PAR).contains(&seconds).then(|| Ticks::from_seconds(seconds))?,
-                )
-            }
-            Self::Author(_) | Self::RemixOf(_) | Self::Hints(_) => return None,
-            Self::Rules(mines, intercept) => (level.mines, level.intercept) = (mines, intercept),
-            Self::Gate(index, channel, starts_open) => {
-                let channel = *Channel::ALL.get(usize::from(channel))?;
-                level.walls.get_mut(index as usize)?.kind =
-                    WallKind::Gate(Gate { channel, starts_open });
-            }
-            Self::Prop(at, numbers) => {
-                level.props.push(Prop { at: point(at)?, kind: prop_kind(numbers)? })
-            }
-        }
-        Some(())
+/// Most additions have no place in a stage.
+fn arena(level: &mut Level) -> Result<&mut LevelData, Problem> {
+    if let Level::Ricochet(data) = level {
+        Ok(Arc::make_mut(data))
+    } else {
+        Err(Problem::CodeAltered)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::garbled::{came_in_garbled, is_western};
 use super::origin::{Keys, custom_level};
-use super::scores::{Doubt, Lineup};
+use super::scores::{Doubt, FolderLevels};
 use super::{Item, Summary};
 use crate::file_manager::foreign::OriginalPlayer;
 use crate::file_manager::format::values::{ImportOrigin, Password};
@@ -17,7 +17,7 @@ use std::path::Path;
 pub(super) struct PlayerImport<'a> {
     pub original: &'a OriginalPlayer,
     /// The levels of their folder.
-    pub lineup: &'a Lineup,
+    pub levels: &'a FolderLevels,
     pub summary: &'a mut Summary,
     /// Nobody asked for the import, so nothing is said twice.
     pub is_at_start: bool,
@@ -93,7 +93,7 @@ impl PlayerImport<'_> {
     fn mend_scores(&mut self, player: &mut PlayerData) {
         let OriginalPlayer { scores, codes, .. } = self.original;
         let for_levels = &scores[..scores.len().saturating_sub(codes.len())];
-        if self.lineup.mend_shifted(player, for_levels) {
+        if self.levels.mend_shifted(player, for_levels) {
             self.summary.items.push(Item::Detached(player.name.clone()));
         }
     }
@@ -156,8 +156,8 @@ impl PlayerImport<'_> {
             Some(count) => scores.split_at(count),
             None => (&scores[..], &[][..]),
         };
-        let levels = match self.lineup.levels_for(for_levels) {
-            Ok(_) if for_codes.len() != codes.len() => Err(Doubt::Mismatch(self.lineup.count())),
+        let levels = match self.levels.levels_for(for_levels) {
+            Ok(_) if for_codes.len() != codes.len() => Err(Doubt::Mismatch(self.levels.count())),
             levels => levels,
         };
         let mut unattached = Vec::new();

@@ -16,7 +16,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// A folder's levels of the original in order, and its files that may be further ones.
-pub(super) struct Lineup {
+pub(super) struct FolderLevels {
     levels: Vec<(PathBuf, Level)>,
     unreadable: Vec<PathBuf>,
     /// Whether an earlier release imported them, and no file has had its name changed since. Only
@@ -34,7 +34,7 @@ pub(super) enum Doubt<'a> {
     Mismatch(usize),
 }
 
-impl Lineup {
+impl FolderLevels {
     pub fn of(scan: &Scan, library: &Library) -> Self {
         let (mut levels, mut met, mut of_players) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
         for (file, contents) in &scan.files {

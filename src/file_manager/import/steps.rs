@@ -9,7 +9,7 @@ use super::origin::Keys;
 use super::packs::PackImport;
 use super::players::PlayerImport;
 use super::scan::Scan;
-use super::scores::Lineup;
+use super::scores::FolderLevels;
 use super::{Item, Summary};
 use crate::file_manager::disk::Disk;
 use crate::file_manager::foreign::{Foreign, OriginalPlayer};
@@ -51,7 +51,7 @@ struct Plan {
     under_way: Option<(PackImport, Vec<u64>)>,
     packs: VecDeque<Gathered>,
     players: VecDeque<(PathBuf, OriginalPlayer)>,
-    lineup: Lineup,
+    levels: FolderLevels,
     total: usize,
 }
 
@@ -157,8 +157,8 @@ impl Import {
         } else if let Some(gathered) = plan.packs.pop_front() {
             self.begin_pack(gathered, files)?;
         } else if let Some((file, original)) = plan.players.pop_front() {
-            let (lineup, is_at_start) = (&plan.lineup, self.is_at_start);
-            PlayerImport { original: &original, lineup, summary: &mut self.summary, is_at_start }
+            let (levels, is_at_start) = (&plan.levels, self.is_at_start);
+            PlayerImport { original: &original, levels, summary: &mut self.summary, is_at_start }
                 .save(&file, files)?;
         } else {
             return self.sum_up(files).map(Some);
@@ -183,7 +183,7 @@ impl Import {
     }
 
     fn make_plan(&mut self, files: &FileManager) -> Plan {
-        let lineup = Lineup::of(&self.scan, &files.library);
+        let levels = FolderLevels::of(&self.scan, &files.library);
         let mut packs: VecDeque<_> = gather(&mut self.scan, &mut self.summary).into();
         let player = |(file, contents)| match contents {
             Contents::Foreign(Foreign::Player(player)) => Some((file, player)),
@@ -197,7 +197,7 @@ impl Import {
         };
         let has_strangers = !players.is_empty() && !players.iter().any(is_known);
         packs.iter_mut().for_each(|pack| pack.has_strangers = has_strangers);
-        let plan = Plan { under_way: None, packs, players, lineup, total: 0 };
+        let plan = Plan { under_way: None, packs, players, levels, total: 0 };
         Plan { total: plan.left(), ..plan }
     }
 

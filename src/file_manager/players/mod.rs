@@ -14,8 +14,7 @@ pub use profile::Profile;
 
 use super::disk::Disk;
 use super::format::values::Password;
-use super::{Error, Notice, PlayerData, PlayerId, Runner, format};
-use crate::run::{Fingerprint, Replay};
+use super::{Error, Notice, PlayerData, PlayerId, format};
 use loading::{Loaded, Unreadable};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -24,8 +23,8 @@ pub struct Roster {
     disk: Disk,
     registered: BTreeMap<PlayerId, Profile>,
     guest: Profile,
-    /// `None` while the guest plays.
-    current: Option<PlayerId>,
+    /// Who is playing.
+    pub(super) current: PlayerId,
     /// What is left of the deleted ones.
     pub(super) deleted: Vec<PlayerData>,
     pub(super) unreadable: Vec<Unreadable>,
@@ -38,7 +37,7 @@ impl Roster {
             disk: disk.clone(),
             registered: BTreeMap::new(),
             guest: Profile::new(disk, PlayerData::default()),
-            current: None,
+            current: PlayerId::GUEST,
             deleted: Vec::new(),
             unreadable: Vec::new(),
             used_ids: loading::used_ids(disk, notices),
@@ -80,20 +79,10 @@ impl Roster {
         }
     }
 
-    /// The run of a level that is kept for the player of this `id`, or for one of their friends.
-    pub fn kept_run(
-        &self,
-        id: PlayerId,
-        runner: &Runner,
-        level: Fingerprint,
-    ) -> Result<Replay, Error> {
-        self.profile(id).kept_run(runner, level)
-    }
-
     /// Whether the guest is playing, and has records or levels that a new player would keep.
     pub fn guest_has_something_to_keep(&self) -> bool {
         let PlayerData { records, customs, arcade_runs, arcade_scores, .. } = &self.guest.data;
-        let can_register = self.current.is_none() && self.disk.read_only().is_none();
+        let can_register = self.current == PlayerId::GUEST && self.disk.read_only().is_none();
         can_register
             && !(records.is_empty()
                 && customs.is_empty()
@@ -103,7 +92,7 @@ impl Roster {
 
     /// Makes the guest the one who plays.
     pub fn play_as_guest(&mut self) {
-        self.current = None;
+        self.current = PlayerId::GUEST;
     }
 
     /// Renames the player who is logged in.
@@ -122,27 +111,19 @@ impl Roster {
         profile.save()
     }
 
-    pub(super) fn current(&self) -> &Profile {
-        self.current.and_then(|id| self.registered.get(&id)).unwrap_or(&self.guest)
-    }
-
-    pub(super) fn current_mut(&mut self) -> &mut Profile {
-        self.current.and_then(|id| self.registered.get_mut(&id)).unwrap_or(&mut self.guest)
-    }
-
     pub(super) fn get_mut(&mut self, id: PlayerId) -> Result<&mut Profile, Error> {
         self.registered.get_mut(&id).ok_or(Error::Gone)
     }
 
     fn logged_in(&mut self) -> Result<&mut Profile, Error> {
-        self.get_mut(self.current.ok_or(Error::Gone)?)
+        self.get_mut(self.current)
     }
 
     pub(super) fn register(&mut self, name: &str, password: &str) -> Result<(), Error> {
         self.disk.need_writable()?;
         let name = self.free_name(name)?;
         let mut profile = Profile::new(&self.disk, PlayerData::default());
-        if self.current.is_none() {
+        if self.current == PlayerId::GUEST {
             std::mem::swap(&mut profile, &mut self.guest);
             self.guest.last_draft = profile.last_draft;
         }
@@ -153,7 +134,7 @@ impl Roster {
         profile.last_draft.get_or_insert(0);
         profile.put_guest_runs();
         profile.put_drafts(|_| true);
-        self.current = Some(id);
+        self.current = id;
         self.registered.entry(id).or_insert(profile).put()?;
         for path in guests_drafts {
             self.disk.remove(path);
@@ -172,12 +153,12 @@ impl Roster {
         let profile = self.get_mut(id)?;
         profile.load_drafts(notices);
         notices.extend(profile.refile_old_runs().err().map(Notice::Failed));
-        self.current = Some(id);
+        self.current = id;
         Ok(())
     }
 
     pub(super) fn delete_current(&mut self) -> Result<(), Error> {
-        let id = self.current.take().ok_or(Error::Gone)?;
+        let id = std::mem::replace(&mut self.current, PlayerId::GUEST);
         let profile = self.registered.remove(&id).ok_or(Error::Gone)?;
         let mut left = PlayerData::new(id, String::new());
         left.origin.clone_from(&profile.data.origin);

@@ -54,7 +54,7 @@ impl Profile {
 
     /// Whether it is the guest, whose records and levels last until the game is closed.
     pub fn is_guest(&self) -> bool {
-        self.data.id == PlayerId::default()
+        self.data.id == PlayerId::GUEST
     }
 
     /// How a replay names them.

@@ -12,21 +12,19 @@ use std::path::PathBuf;
 impl Profile {
     /// Takes in an ended run of `level`, keeping its `replay` if it is the best so far. With it, so
     /// many levels of its mode's campaign are `open`.
-    ///
-    /// Says whether it is a new record, which holds in memory even if saving it failed.
     pub fn record_run(
         &mut self,
         level: &Level,
         outcome: &Outcome,
         replay: Option<Replay>,
         open: usize,
-    ) -> (bool, Result<(), Error>) {
+    ) -> Result<(), Error> {
         let key = level.record_key(outcome.rules, outcome.players);
         let record = Record::from(outcome);
         let is_record = record.beats(self.data.records.get(&key));
         let is_kept = replay.is_some_and(|replay| self.keep_run(Runner::Own, &replay, record));
         if !is_record && !is_kept && !outcome.is_clear() {
-            return (false, Ok(()));
+            return Ok(());
         }
         // A new record must not take with it what the old one proved.
         let earlier = self.data.clears(level, key);
@@ -36,7 +34,7 @@ impl Profile {
         }
         let reached = &mut self.data.reached[level.kind() as usize];
         *reached = open.max(*reached);
-        (is_record, self.save())
+        self.save()
     }
 
     /// Plays the kept run of `level` again if it may prove more than its figures do: that every
@@ -111,7 +109,8 @@ impl Profile {
         true
     }
 
-    pub(super) fn kept_run(&self, runner: &Runner, level: Fingerprint) -> Result<Replay, Error> {
+    /// The run of a level that is kept for them, or for one of their friends.
+    pub fn kept_run(&self, runner: &Runner, level: Fingerprint) -> Result<Replay, Error> {
         let (key, path) = ((runner.clone(), level), self.run_path(runner, level));
         self.data.runs.get(&key).ok_or(Error::Gone)?;
         match self.guest_runs.get(&key).cloned().or(self.disk.waiting_text(&path)) {

@@ -8,29 +8,20 @@ use crate::math::{Rect, Rng};
 /// How many places it tries.
 const TRIES: usize = 80;
 
-/// The walls of one piece of cover, round the origin.
-struct Piece {
-    kind: WallKind,
-    rects: &'static [Rect],
-}
-
-const fn piece(kind: WallKind, rects: &'static [Rect]) -> Piece {
-    Piece { kind, rects }
-}
-
-const PIECES: [Piece; 9] = [
-    piece(WallKind::Solid, &[Rect::new(-15, -60, 15, 60)]),
-    piece(WallKind::Solid, &[Rect::new(-70, -15, 70, 15)]),
-    piece(WallKind::Solid, &[Rect::new(-30, -30, 30, 30)]),
-    piece(WallKind::Solid, &[Rect::new(-50, -50, 50, -20), Rect::new(-50, -20, -20, 50)]),
-    piece(WallKind::Solid, &[Rect::new(-50, 20, 50, 50), Rect::new(20, -50, 50, 20)]),
-    piece(WallKind::Solid, &[Rect::new(-50, -15, 50, 15), Rect::new(-15, -50, 15, 50)]),
-    piece(WallKind::Water, &[Rect::new(-60, -40, 60, 40)]),
-    piece(
+/// The walls of each piece of cover, round the origin.
+const PIECES: [(WallKind, &[Rect]); 9] = [
+    (WallKind::Solid, &[Rect::new(-15, -60, 15, 60)]),
+    (WallKind::Solid, &[Rect::new(-70, -15, 70, 15)]),
+    (WallKind::Solid, &[Rect::new(-30, -30, 30, 30)]),
+    (WallKind::Solid, &[Rect::new(-50, -50, 50, -20), Rect::new(-50, -20, -20, 50)]),
+    (WallKind::Solid, &[Rect::new(-50, 20, 50, 50), Rect::new(20, -50, 50, 20)]),
+    (WallKind::Solid, &[Rect::new(-50, -15, 50, 15), Rect::new(-15, -50, 15, 50)]),
+    (WallKind::Water, &[Rect::new(-60, -40, 60, 40)]),
+    (
         WallKind::Crate,
         &[Rect::new(-20, -60, 20, -20), Rect::new(-20, -20, 20, 20), Rect::new(-20, 20, 20, 60)],
     ),
-    piece(WallKind::Soft, &[Rect::new(-10, -60, 10, 60)]),
+    (WallKind::Soft, &[Rect::new(-10, -60, 10, 60)]),
 ];
 
 /// Two sorts of piece are repeated, since more would look like litter.
@@ -39,14 +30,14 @@ pub fn scatter(draft: &mut Draft, grade: Grade, rng: &mut Rng) {
     let sorts = [rng.below(6), rng.below(known as u32)].map(|index| &PIECES[index as usize]);
     let mut wanted = rng.between(5, 8);
     for _ in 0..TRIES {
-        let piece = rng.pick(&sorts);
+        let &(kind, walls) = rng.pick(&sorts);
         let at = on_grid(Rect::new(140, 90, SIZE.x - 140, SIZE.y - 90), rng);
-        let rects = Vec::from_iter(piece.rects.iter().map(|rect| rect.moved(at)));
+        let rects = Vec::from_iter(walls.iter().map(|rect| rect.moved(at)));
         let copies = draft.reflected(&[rects.iter().copied().fold(rects[0], Rect::union)]);
         if wanted > 0 && all_fit(draft, &copies) {
             wanted -= copies.len() as i32;
             for rect in draft.reflected(&rects) {
-                draft.wall(rect, piece.kind);
+                draft.wall(rect, kind);
             }
         }
     }
@@ -62,9 +53,8 @@ fn barrels(draft: &mut Draft, rng: &mut Rng) {
     };
     let copies = draft.reflected(&[Rect::around(at, side / 2)]);
     if all_fit(draft, &copies) {
-        copies
-            .iter()
-            .for_each(|rect| draft.prop(Prop { at: rect.center(), kind: PropKind::Barrel }));
+        let barrel = |rect: &Rect| Prop { at: rect.center(), kind: PropKind::Barrel };
+        draft.level.props.extend(copies.iter().map(barrel));
     }
 }
 

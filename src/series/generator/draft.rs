@@ -1,6 +1,6 @@
 //! A level under construction. All places are in pixels.
 
-use crate::game::{Axis, EnemyData, EnemyKind, LevelData, Prop, WallData, WallKind};
+use crate::game::{Axis, EnemyData, EnemyKind, LevelData, WallData, WallKind};
 use crate::math::{Rect, Rng, Vec2};
 
 pub const SIZE: Vec2 = LevelData::USUAL_SIZE;
@@ -93,10 +93,6 @@ impl Draft {
 
     pub fn wall(&mut self, rect: Rect, kind: WallKind) {
         self.level.walls.push(WallData { rect, kind });
-    }
-
-    pub fn prop(&mut self, prop: Prop) {
-        self.level.props.push(prop);
     }
 
     pub fn enemy(&mut self, kind: EnemyKind, at: Vec2, dir: Axis, score: u32, rng: &mut Rng) {

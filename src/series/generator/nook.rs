@@ -55,7 +55,7 @@ impl Nook {
             Self::Gate => (elsewhere, PropKind::Switch(Channel::ALL[0])),
             Self::Portal => (elsewhere, PropKind::Portal(here(1120, 60))),
         };
-        draft.prop(Prop { at, kind });
+        draft.level.props.push(Prop { at, kind });
     }
 
     /// Its walls, and where the sentry stands.

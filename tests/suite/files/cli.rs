@@ -1,5 +1,6 @@
 //! The subcommands about files, through the real binary.
 
+use super::saves::record_run;
 use crate::files::samples::*;
 use crate::support::Sandbox;
 use serde_json::{Value, json};
@@ -7,7 +8,6 @@ use std::process::Stdio;
 use tank_battle::file_manager::Export;
 use tank_battle::file_manager::FileManager;
 use tank_battle::file_manager::format::{write_code, write_replay};
-use tank_battle::series::record_run;
 
 fn json_of(text: &str) -> Value {
     serde_json::from_str(text).unwrap()

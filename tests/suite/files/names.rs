@@ -66,7 +66,7 @@ fn a_friends_run_that_was_filed_under_their_name_as_typed_is_still_found() {
     sandbox
         .write(&format!("我的 datas/players/1/rivals/{level}-0123456789abcdef.replay"), as_typed);
     assert_eq!(
-        restart(files).players.kept_run(PlayerId(1), &Runner::Friend(friend), level),
+        restart(files).players.profile(PlayerId(1)).kept_run(&Runner::Friend(friend), level),
         Ok(run)
     );
 }

@@ -1,5 +1,6 @@
 //! Importing the original games' files: once, whole, and without touching them.
 
+use super::saves::record_run;
 use crate::files::samples::*;
 use crate::files::saves::{custom_names, play, restart, told};
 use crate::support;
@@ -9,7 +10,7 @@ use tank_battle::file_manager::import::Item;
 use tank_battle::file_manager::*;
 use tank_battle::lang::{Lang, Say};
 use tank_battle::run::LevelKind;
-use tank_battle::series::{Campaign, record_run};
+use tank_battle::series::Campaign;
 
 pub fn roll(files: &FileManager) -> Vec<(&str, u32, usize)> {
     files.players.all().map(|p| (p.name(), files.stars(p), p.customs().len())).collect()

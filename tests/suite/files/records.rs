@@ -1,6 +1,7 @@
 //! Medals, friends' runs, and the records of two players.
 
 use crate::files::samples::*;
+use crate::files::saves::record_run;
 use crate::files::saves::{restart, with_ann};
 use crate::pages::look::solution;
 use crate::support::pages_driver::level_of;
@@ -12,9 +13,7 @@ use tank_battle::game::Theme;
 use tank_battle::math::Ticks;
 use tank_battle::run::{Author, LevelKind, Outcome, Replay};
 use tank_battle::seat::Players;
-use tank_battle::series::{
-    Campaign, Margin, Medal, Standings, par_of, record_run, review_old_runs, theme_of,
-};
+use tank_battle::series::{Campaign, Margin, Medal, Standings, par_of, review_old_runs, theme_of};
 
 const TWO_TARGETS: &str =
     "name Two\nstars 200 200 100\nplayer 0 200 330 9\nenemy 0 400 330 1 100\nenemy 0 900 100 1 100";

@@ -11,9 +11,9 @@ use tank_battle::file_manager::format::{self, Problem, TextError};
 use tank_battle::file_manager::*;
 use tank_battle::game::LevelData;
 use tank_battle::lang::{Lang, Say};
-use tank_battle::run::{Ending, Level, LevelKind, Outcome};
+use tank_battle::run::{Ending, Level, LevelKind, Outcome, Replay};
 use tank_battle::seat::Players;
-use tank_battle::series::{Campaign, record_run};
+use tank_battle::series::{self, Campaign};
 
 /// A new folder in which Ann is logged in.
 pub fn with_ann() -> (Sandbox, FileManager) {
@@ -37,6 +37,19 @@ pub fn restart(files: FileManager) -> FileManager {
 pub fn told(files: &mut FileManager) -> String {
     let notices = files.take_notices().into_iter().map(|notice| notice.say(Lang::En));
     notices.collect::<Vec<_>>().join("\n").replace('\\', "/")
+}
+
+/// Records a run of whoever is playing, and says whether that has changed their record.
+pub fn record_run(
+    files: &mut FileManager,
+    level: &Level,
+    outcome: &Outcome,
+    replay: Option<Replay>,
+) -> (bool, Result<(), Error>) {
+    let key = level.record_key(outcome.rules, outcome.players);
+    let (id, before) = (files.player().id(), files.player().record(key));
+    let saved = series::record_run(files, id, level, outcome, replay);
+    (files.player().record(key) != before, saved)
 }
 
 pub fn play(files: &mut FileManager, level: &Level, wait: u32) -> (bool, Result<(), Error>) {

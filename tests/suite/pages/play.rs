@@ -282,7 +282,8 @@ fn game_over_in_a_later_stage_offers_stage_one() {
     files.register("Ann", "").unwrap();
     let won =
         tank_battle::bot::solve(&stages[0], Duration::MAX, |_| std::ops::ControlFlow::Continue(()));
-    record_run(&mut files, &stages[0], &won.outcome, None).1.unwrap();
+    let id = files.player().id();
+    record_run(&mut files, id, &stages[0], &won.outcome, None).unwrap();
     drop(files);
     with_game(&sandbox.datas(), En, |game| {
         game.key("Enter Down Right Enter Enter");

@@ -75,7 +75,7 @@ fn current_player(files: &FileManager, password: &str) -> Value {
     let checksum = |replay: Replay| result_of(&replay)["checksum"].clone();
     let friends_run = |level| {
         let runner = Runner::Friend(player.friends(level).next()?.0.clone());
-        files.players.kept_run(player.id(), &runner, level).ok()
+        files.players.profile(player.id()).kept_run(&runner, level).ok()
     };
     let drafts = files.profile().drafts().iter().map(|draft| {
         let edited = draft.edits.map(|id| player.custom(id).unwrap().code());

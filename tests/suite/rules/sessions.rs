@@ -68,8 +68,11 @@ fn ticks_that_are_played_again_after_a_rollback_or_skipped_by_a_seek_are_not_new
 #[test]
 fn the_check_of_a_run_stops_when_nobody_waits_for_it() {
     let (replay, played) = recorded(LevelKind::Ricochet);
-    assert_eq!(replay.verify_while(|| false), Ok(None));
-    assert_eq!(replay.verify_while(|| true), Ok(played.world().outcome()));
+    assert_eq!(replay.verify_while(|| false).map(|it| it.map(|ended| ended.0)), Ok(None));
+    assert_eq!(
+        replay.verify_while(|| true).map(|it| it.map(|ended| ended.0)),
+        Ok(played.world().outcome())
+    );
 }
 
 #[test]

@@ -317,9 +317,9 @@ impl Editor {
             && (self.is_in_my_levels(app) || (is_left && self.has_draft(app)))
             && let Some(win) = self.trials.take_new_win(&self.history.present)
         {
-            let level = &self.history.present;
-            let (_, result) =
-                series::record_run(&mut app.files, level, &win.outcome, Some(win.replay));
+            let (id, level) = (app.files.player().id(), &self.history.present);
+            let result =
+                series::record_run(&mut app.files, id, level, &win.outcome, Some(win.replay));
             app.checked(result);
         }
     }
