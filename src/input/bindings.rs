@@ -1,6 +1,6 @@
 //! Which key does what in play.
 
-use super::{Arrow, Key, KeyPress};
+use super::{Arrow, Device, Input, Key, KeyPress};
 
 /// The keys of one of two players who share a keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,11 +55,6 @@ const DEFAULTS: [(Action, &str, Key); 15] = [
 ];
 
 impl Action {
-    /// Whether it fires a player's gun.
-    pub const fn fires(self) -> bool {
-        matches!(self, Self::Tank(_, Control::Fire) | Self::AlsoFire)
-    }
-
     /// Every action and its name in `settings.toml`.
     pub fn named() -> impl Iterator<Item = (Self, &'static str)> {
         DEFAULTS.into_iter().map(|(action, name, _)| (action, name))
@@ -85,6 +80,19 @@ impl Bindings {
     /// What `press` does. A key of the keypad that has no job of its own has that of its arrow.
     pub fn action(&self, press: KeyPress) -> Option<Action> {
         self.action_at(press.key).or_else(|| self.action_at(press.meant_key()))
+    }
+
+    /// The control of a tank that `input` presses, if any, and the device that it is on.
+    pub fn control(&self, input: &Input) -> Option<(Device, Control)> {
+        Some(match *input {
+            Input::KeyDown(press) => match self.action(press)? {
+                Action::Tank(half, control) => (Device::Keys(half), control),
+                Action::AlsoFire => (Device::Keys(KeyboardHalf::First), Control::Fire),
+                Action::Restart | Action::Mute => return None,
+            },
+            Input::PadDown(pad, button) => (Device::Pad(pad), button.control()?),
+            _ => return None,
+        })
     }
 
     fn action_at(&self, key: Key) -> Option<Action> {

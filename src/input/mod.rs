@@ -131,9 +131,14 @@ pub enum PadButton {
 }
 
 impl PadButton {
-    /// Whether it fires in play.
-    pub const fn fires(self) -> bool {
-        matches!(self, Self::South | Self::RightShoulder | Self::Trigger)
+    /// What it does to a tank.
+    const fn control(self) -> Option<Control> {
+        match self {
+            Self::Arrow(arrow) => Some(Control::Drive(arrow)),
+            Self::South | Self::RightShoulder | Self::Trigger => Some(Control::Fire),
+            Self::LeftShoulder => Some(Control::Mine),
+            Self::East | Self::North | Self::Start => None,
+        }
     }
 }
 
@@ -160,6 +165,11 @@ pub enum Arrow {
 }
 
 impl Arrow {
+    /// As it is written.
+    pub const fn sign(self) -> char {
+        ['↑', '↓', '←', '→'][self as usize]
+    }
+
     /// One unit this way, as x and y.
     pub const fn step(self) -> (i32, i32) {
         match self {

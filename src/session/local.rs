@@ -2,9 +2,7 @@
 
 use super::player_input::{Holder, PlayerInput};
 use crate::game;
-use crate::input::{
-    Action, Bindings, Control, Device, Input, KeyboardHalf, Pad, PadButton, PointerAction, Stick,
-};
+use crate::input::{Bindings, Control, Device, Input, KeyboardHalf, Pad, PointerAction, Stick};
 use crate::math::{Angle, Vec2};
 use crate::run::{Command, Mode, World};
 use crate::seat::{Players, Seat};
@@ -86,30 +84,22 @@ impl LocalInput {
 
     /// Takes note of `input`.
     pub fn handle(&mut self, input: &Input, bindings: &Bindings) {
-        match *input {
-            Input::KeyDown(press) => {
-                let (half, control) = match bindings.action(press) {
-                    Some(Action::Tank(half, control)) => (half, control),
-                    Some(Action::AlsoFire) => (KeyboardHalf::First, Control::Fire),
-                    _ => return,
-                };
-                self.tell(Device::Keys(half), |player| {
-                    player.press(Holder::Key(press.key), control)
-                });
+        match (input, bindings.control(input)) {
+            (&Input::KeyDown(press), Some((device, control))) => {
+                self.tell(device, |player| player.press(Holder::Key(press.key), control))
             }
+            (&Input::PadDown(pad, button), Some((device, control))) => {
+                self.tell(device, |player| player.press(Holder::Pad(pad, button), control))
+            }
+            _ => self.follow(input),
+        }
+    }
+
+    /// Takes note of an `input` that presses no key or button of a tank.
+    fn follow(&mut self, input: &Input) {
+        match *input {
             Input::KeyUp(key) => {
                 self.players.iter_mut().for_each(|player| player.release(Holder::Key(key)))
-            }
-            Input::PadDown(pad, button) => {
-                let control = match button {
-                    PadButton::Arrow(arrow) => Control::Drive(arrow),
-                    PadButton::LeftShoulder => Control::Mine,
-                    _ if button.fires() => Control::Fire,
-                    _ => return,
-                };
-                self.tell(Device::Pad(pad), |player| {
-                    player.press(Holder::Pad(pad, button), control)
-                });
             }
             Input::PadUp(pad, button) => {
                 self.tell(Device::Pad(pad), |player| player.release(Holder::Pad(pad, button)))

@@ -3,7 +3,7 @@
 
 use super::blast::{self, directions};
 use super::theme::{BLUE, BODY, GOLD, GREEN, HEADING, ORANGE, WHITE};
-use super::{Area, Color, Figure, Frame, MIDDLE, Pos, SCREEN, ease_out, pos};
+use super::{Area, Color, Figure, Frame, MIDDLE, Pos, SCREEN, Style, ease_out, pos};
 use crate::lang::Lang;
 use crate::math::{Rng, TICK_MILLIS, Ticks};
 use std::f32::consts::TAU;
@@ -163,11 +163,8 @@ impl Effects {
                     let side = (3.0 + reach / 8.0) * (1.0 - time * time);
                     for way in directions(7, &mut rng) {
                         let place = at + way * (reach * ease_out(time));
-                        frame.block(
-                            Area::around(place, side * way.length(), side * 0.6),
-                            0.0,
-                            color,
-                        );
+                        let shard = Area::around(place, side * way.length(), side * 0.6);
+                        frame.block(shard, 0.0, color);
                     }
                 }
                 Effect::Spark => frame.figure(spark(), at.pose().faded(1.4 - time * 1.4)),
@@ -179,32 +176,29 @@ impl Effects {
         }
         // Last, so that no smoke hides them.
         for active in &self.active {
-            if let Effect::Points(points, feat) = active.effect {
-                call_out(frame, active.at, points, feat, active.progress(blend), arena);
+            if let Effect::Points(points, callout) = active.effect {
+                call_out(frame, active.at, points, callout, active.progress(blend), arena);
             }
         }
     }
 }
 
-fn call_out(frame: &mut Frame, at: Pos, points: u32, feat: Callout, time: f32, arena: Area) {
+fn call_out(frame: &mut Frame, at: Pos, points: u32, callout: Callout, time: f32, arena: Area) {
     // A camera does not scale text, so its room is measured on the screen.
-    let (words, unit) = (feat.words(frame.lang), 1.0 / frame.camera.scale);
+    let (words, unit) = (callout.words(frame.lang), 1.0 / frame.camera.scale);
     let width = frame.width(&words, BODY).max(140.0) + 8.0;
     // The margin is for the shake of the screen.
     let room = arena.inset((width / 2.0 + 16.0) * unit, 48.0 * unit);
     let center = room.nearest(at - pos(0.0, 62.0 + 24.0 * ease_out(time)));
     let opacity = 4.0 - 4.0 * time;
-    let line = |center| Area::around(center, width, 34.0);
-    frame.text(
-        line(center - pos(0.0, 28.0 * unit)),
-        &words,
-        BODY.colored(WHITE.faded(opacity)).outlined().centered(),
-    );
-    frame.text(
-        line(center),
-        &if points > 0 { format!("+{points}") } else { String::new() },
-        HEADING.colored(GOLD.faded(opacity)).outlined().centered(),
-    );
+    let mut line = |center: Pos, text: &str, style: Style| {
+        let style = style.colored(style.color.faded(opacity)).outlined().centered();
+        frame.text(Area::around(center, width, 34.0), text, style);
+    };
+    line(center - pos(0.0, 28.0 * unit), &words, BODY.colored(WHITE));
+    if points > 0 {
+        line(center, &format!("+{points}"), HEADING.colored(GOLD));
+    }
 }
 
 /// Paper that falls through the whole screen as `time` runs from 0 to 1.

@@ -55,17 +55,17 @@ fn dawn_over_the_foundry(frame: &mut Frame) {
     {
         frame.block(Area::new(x, y, width, 16.0), 8.0, WHITE.faded(0.3));
     }
-    let works = rgb(0x5a4468);
-    hill(frame, 150.0, 640.0, 84.0, works.lighter(0.3));
+    let brick = rgb(0x5a4468);
+    hill(frame, 150.0, 640.0, 84.0, brick.lighter(0.3));
     for (x, height) in [(880.0, 210.0), (950.0, 250.0), (1170.0, 190.0)] {
-        frame.block(Area::new(x, SKY.h - height, 34.0, height), 0.0, works);
-        frame.block(Area::new(x - 4.0, SKY.h - height, 42.0, 12.0), 2.0, works);
+        frame.block(Area::new(x, SKY.h - height, 34.0, height), 0.0, brick);
+        frame.block(Area::new(x - 4.0, SKY.h - height, 42.0, 12.0), 2.0, brick);
     }
     for x in (0..6u8).map(|shed| 790.0 + 82.0 * f32::from(shed)) {
         let shed = Figure::new()
-            .polygon(points([(0.0, 0.0), (0.0, -90.0), (83.0, -126.0), (83.0, 0.0)]), works);
+            .polygon(points([(0.0, 0.0), (0.0, -90.0), (83.0, -126.0), (83.0, 0.0)]), brick);
         frame.figure(
-            shed.block(Area::new(24.0, -76.0, 36.0, 20.0), 2.0, works.darker(0.25)),
+            shed.block(Area::new(24.0, -76.0, 36.0, 20.0), 2.0, brick.darker(0.25)),
             pos(x, SKY.h).pose(),
         );
     }

@@ -18,7 +18,7 @@ pub enum Mark {
 }
 
 /// Draws as much of `marks` as lies in `arena`, which is in pixels and seen through `camera`.
-pub(super) fn draw(frame: &mut Frame, marks: &[Mark], arena: Rect, camera: Camera) {
+pub fn draw_marks(frame: &mut Frame, marks: &[Mark], (arena, camera): (Rect, Camera)) {
     let on_screen = |point: Vec2| camera.point(Pos::of_pixels(point));
     for mark in marks {
         match mark {

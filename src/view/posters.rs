@@ -19,12 +19,8 @@ pub fn of_kind(frame: &mut Frame, kind: LevelKind, area: Area) {
 
 /// The green tank hits an enemy behind a wall by way of the arena's edge.
 pub fn bank_shot(frame: &mut Frame, area: Area, theme: Theme) {
-    let arena = arena_for(area);
-    let wall = |left, top, right, bottom, kind| WallData {
-        rect: Rect::new(left, top, right, bottom),
-        kind,
-    };
-    let (middle, far) = (arena.right / 2, arena.right);
+    let far = arena_for(area).right;
+    let middle = far / 2;
     let walls = vec![
         wall(middle - 40, 104, middle + 4, 240, WallKind::Solid),
         wall(middle + 4, 196, middle + 48, 240, WallKind::Crate),
@@ -32,10 +28,7 @@ pub fn bank_shot(frame: &mut Frame, area: Area, theme: Theme) {
     ];
     let (player, bounce) = (pos(middle as f32 - 150.0, 180.0), pos(middle as f32 - 10.0, 8.0));
     let victim = pos(middle as f32 + 112.0, 156.0);
-    frame.through(Camera::filling(Pos::of_pixels(arena.size()), area), |frame| {
-        let ground = Ground { theme, arena, walls };
-        ground.draw(frame, Area::of_pixels(arena));
-        ground.ripples(frame, &ground.ripple_places(), 0.0);
+    in_an_arena(frame, area, theme, walls, |frame| {
         let (look, head) = (BulletLook(Some(Seat::FIRST)), bounce.towards(victim, 0.42));
         frame.dotted_legs([[player, bounce]], 44.0, 15.0, &aim_dot(Seat::FIRST), 1.0);
         look.trail(frame, &[[head, bounce], [bounce, player]], 0.0);
@@ -48,11 +41,8 @@ pub fn bank_shot(frame: &mut Frame, area: Area, theme: Theme) {
 
 /// The green tank and a boss, under three stars.
 pub fn challenges(frame: &mut Frame, area: Area) {
-    let arena = arena_for(area);
-    let middle = arena.right as f32 / 2.0;
-    frame.through(Camera::filling(Pos::of_pixels(arena.size()), area), |frame| {
-        Ground { theme: Theme::Moonbase, arena, walls: Vec::new() }
-            .draw(frame, Area::of_pixels(arena));
+    let middle = arena_for(area).right as f32 / 2.0;
+    in_an_arena(frame, area, Theme::Moonbase, Vec::new(), |frame| {
         TankPicture::new(Model::PLAYER, pos(middle - 130.0, 160.0), 0.0).draw(frame);
         TankPicture::new(Model::Enemy(EnemyKind::Juggernaut), pos(middle + 110.0, 160.0), PI)
             .draw(frame);
@@ -65,18 +55,12 @@ pub fn challenges(frame: &mut Frame, area: Area) {
 
 /// Two tanks in a maze, one of which has just lost.
 pub fn versus(frame: &mut Frame, area: Area) {
-    let arena = arena_for(area);
-    let wall = |(left, top, right, bottom)| WallData {
-        rect: Rect::new(left, top, right, bottom),
-        kind: WallKind::Solid,
-    };
-    let walls = [(0, 124, 170, 152), (142, 124, 170, 240), (330, 0, 358, 110)].map(wall).to_vec();
-    frame.through(Camera::filling(Pos::of_pixels(arena.size()), area), |frame| {
-        Ground { theme: Theme::Meadow, arena, walls }.draw(frame, Area::of_pixels(arena));
-        let duel = [
-            (pos(70.0, 62.0), pos(250.0, 76.0)),
-            (pos(arena.right as f32 - 62.0, 180.0), pos(290.0, 186.0)),
-        ];
+    let solid = |(left, top, right, bottom)| wall(left, top, right, bottom, WallKind::Solid);
+    let walls = [(0, 124, 170, 152), (142, 124, 170, 240), (330, 0, 358, 110)].map(solid).to_vec();
+    let far = arena_for(area).right as f32;
+    in_an_arena(frame, area, Theme::Meadow, walls, |frame| {
+        let duel =
+            [(pos(70.0, 62.0), pos(250.0, 76.0)), (pos(far - 62.0, 180.0), pos(290.0, 186.0))];
         for (seat, (tank, bullet)) in Seat::ALL.into_iter().zip(duel) {
             BulletLook(Some(seat)).trail(frame, &[[bullet, tank]], 0.0);
             frame.figure(BulletLook(Some(seat)).head(), bullet.pose());
@@ -84,6 +68,26 @@ pub fn versus(frame: &mut Frame, area: Area) {
         }
         blast::draw(frame, pos(430.0, 62.0), 46.0, 0.2, &mut Rng::new(3));
     });
+}
+
+/// Fills `area` with a small arena, and runs `draw` in its pixels.
+fn in_an_arena(
+    frame: &mut Frame,
+    area: Area,
+    theme: Theme,
+    walls: Vec<WallData>,
+    draw: impl FnOnce(&mut Frame),
+) {
+    let ground = Ground { theme, arena: arena_for(area), walls };
+    frame.through(Camera::filling(Pos::of_pixels(ground.arena.size()), area), |frame| {
+        ground.draw(frame, Area::of_pixels(ground.arena));
+        ground.ripples(frame, &ground.ripple_places(), 0.0);
+        draw(frame);
+    });
+}
+
+fn wall(left: i32, top: i32, right: i32, bottom: i32, kind: WallKind) -> WallData {
+    WallData { rect: Rect::new(left, top, right, bottom), kind }
 }
 
 fn aiming(model: Model, at: Pos, target: Pos) -> TankPicture {

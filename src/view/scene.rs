@@ -3,10 +3,9 @@
 use super::ricochet::{self, ArenaScene, Field, Model};
 use super::theme::{BACKGROUND, GOLD, RADIUS, SMALL, TEXT, VEIL};
 use super::versus::MatchScene;
-use super::{Area, Figure, Frame, Mark, Pos, SCREEN, classic, marks};
-use crate::game::Theme;
-use crate::game::{WallKind, limits};
-use crate::math::{Angle, Ticks};
+use super::{Area, Camera, Figure, Frame, SCREEN, classic};
+use crate::game::{Theme, WallKind, limits};
+use crate::math::{Angle, Rect, Ticks};
 use crate::run::{Event, Foe, Lead, Level, Setup, World};
 use crate::seat::{Players, Seat};
 
@@ -122,20 +121,18 @@ impl Scene {
         }
     }
 
-    /// Lays a program's `marks` over the picture.
-    pub fn draw_marks(&self, frame: &mut Frame, marks: &[Mark], layout: Layout) {
-        let of_field = |field: &Field| (field.camera(layout), field.arena());
-        let (camera, arena) = match self {
-            Self::Ricochet(scene) => of_field(&scene.field),
-            Self::Versus(scene) => of_field(&scene.field),
-            Self::Classic(_) => classic::camera_and_map(layout),
-        };
-        marks::draw(frame, marks, arena, camera);
+    /// The arena or the map in its own pixels, and what puts those on the screen.
+    pub fn arena(&self, layout: Layout) -> (Rect, Camera) {
+        match self {
+            Self::Ricochet(scene) => (scene.field.arena(), scene.field.camera(layout)),
+            Self::Versus(scene) => (scene.field.arena(), scene.field.camera(layout)),
+            Self::Classic(_) => classic::map(layout),
+        }
     }
 
-    /// Writes the inspector's `figures` and the name of the last `step`: in a corner of the arena, or
+    /// Writes the inspector's `timings` and the name of the last `step`: in a corner of the arena, or
     /// under Classic's cards.
-    pub fn draw_readout(&self, frame: &mut Frame, figures: &str, step: &str) {
+    pub fn draw_readout(&self, frame: &mut Frame, timings: &str, step: &str) {
         let mut card = |area: Area, text: &str, color| {
             frame.block(area, RADIUS, VEIL);
             frame.paragraph(area.inset(12.0, 8.0), text, SMALL.colored(color));
@@ -143,11 +140,11 @@ impl Scene {
         match self {
             Self::Ricochet(_) | Self::Versus(_) => {
                 let area = Area::new(12.0, 68.0, 470.0, 88.0);
-                card(area, figures, TEXT);
+                card(area, timings, TEXT);
                 frame.text(area.inset(12.0, 8.0).row(48.0, 24.0), step, SMALL.colored(GOLD));
             }
             Self::Classic(_) => {
-                card(Area::new(1011.0, 516.0, 236.0, 138.0), &figures.replace(" · ", "\n"), TEXT);
+                card(Area::new(1011.0, 516.0, 236.0, 138.0), &timings.replace(" · ", "\n"), TEXT);
                 if !step.is_empty() {
                     card(Area::new(33.0, 580.0, 236.0, 64.0), step, GOLD);
                 }
@@ -155,48 +152,29 @@ impl Scene {
         }
     }
 
-    /// The point of the arena, in pixels, under a point of the screen. A stage has none.
-    pub fn point_under(&self, point: Pos) -> Option<Pos> {
-        match self {
-            Self::Ricochet(scene) => Some(scene.field.camera(Layout::Whole).point_under(point)),
-            Self::Versus(scene) => Some(scene.field.camera(Layout::Whole).point_under(point)),
-            Self::Classic(_) => None,
-        }
-    }
-
     /// The places on the whole screen that no hint may cover: every tank, and in a stage the base
     /// and where the enemies come in.
-    pub fn places_to_see(&self, world: &World) -> Vec<Area> {
-        let (field, hulls): (_, Vec<_>) = match (self, world) {
-            (Self::Ricochet(scene), World::Ricochet(game)) => {
+    pub fn places_to_keep_clear(&self, world: &World) -> Vec<Area> {
+        let hulls: Vec<Rect> = match world {
+            World::Ricochet(game) => {
                 let players = game.players().iter().map(|it| it.tank.hull());
-                (
-                    &scene.field,
-                    players.chain(game.enemies().iter().map(|it| it.tank.hull())).collect(),
-                )
+                players.chain(game.enemies().iter().map(|it| it.tank.hull())).collect()
             }
-            (Self::Versus(scene), World::Versus(fight)) => {
-                (&scene.field, fight.round().living().map(|it| it.tank.hull()).collect())
-            }
-            (Self::Classic(_), World::Classic(_)) => return classic::places_to_see(),
-            _ => panic!("the scene is of another mode than the world"),
+            World::Versus(fight) => fight.round().living().map(|it| it.tank.hull()).collect(),
+            World::Classic(_) => return classic::places_to_keep_clear(),
         };
-        let camera = field.camera(Layout::Whole);
+        let (_, camera) = self.arena(Layout::Whole);
         hulls.into_iter().map(|hull| camera.area(Area::of_subpixels(hull).grown(22.0))).collect()
     }
 
     /// Where on the screen the objects and gates are, which had better stay in view too.
     pub fn places_of_objects(&self, level: &Level) -> Vec<Area> {
-        let (Self::Ricochet(scene), Level::Ricochet(level)) = (self, level) else {
-            return Vec::new();
-        };
-        let gates = level
-            .walls
-            .iter()
-            .filter(|wall| matches!(wall.kind, WallKind::Gate(_)))
-            .map(|wall| wall.rect);
-        let rects = level.prop_boxes().map(|(_, rect)| rect).chain(gates.take(limits::PROPS));
-        rects.map(|rect| scene.field.camera(Layout::Whole).area(Area::of_pixels(rect))).collect()
+        let Level::Ricochet(level) = level else { return Vec::new() };
+        let gates = level.walls.iter().filter(|wall| matches!(wall.kind, WallKind::Gate(_)));
+        let gates = gates.map(|wall| wall.rect).take(limits::PROPS);
+        let rects = level.prop_boxes().map(|(_, rect)| rect).chain(gates);
+        let (_, camera) = self.arena(Layout::Whole);
+        rects.map(|rect| camera.area(Area::of_pixels(rect))).collect()
     }
 
     /// The room that is left over beside the results' panel, if any.
@@ -221,13 +199,5 @@ pub fn emblem_of(foe: Foe) -> Figure {
     match foe {
         Foe::Ricochet(kind) => Model::Enemy(kind).emblem().scaled(1.0 / Model::Enemy(kind).size()),
         Foe::Classic(kind) => classic::enemy_emblem(kind),
-    }
-}
-
-/// Draws the count of an ended run's kills on a results panel, in a mode that keeps one.
-pub fn tally(frame: &mut Frame, panel: Area, world: &World, names: &[String], carried_score: u32) {
-    match world {
-        World::Ricochet(_) | World::Versus(_) => {}
-        World::Classic(battle) => classic::tally(frame, panel, battle, names, carried_score),
     }
 }

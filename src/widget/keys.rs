@@ -14,10 +14,7 @@ pub fn bound_to(ui: &Ui, app: &App, action: Action) -> String {
 
 pub fn label(ui: &Ui, key: Key) -> String {
     match key.arrow() {
-        Some(Arrow::Up) => "↑".to_owned(),
-        Some(Arrow::Down) => "↓".to_owned(),
-        Some(Arrow::Left) => "←".to_owned(),
-        Some(Arrow::Right) => "→".to_owned(),
+        Some(arrow) => arrow.sign().to_string(),
         None if key == Key::SPACE => ui.lang.space_bar(),
         None => ui.system.key_label(key),
     }

@@ -2,7 +2,7 @@
 //! stands over any page, and `platform` takes the answer from the gamepad itself.
 
 use super::LiveRun;
-use crate::input::{Arrow, Device, Pad};
+use crate::input::{Device, Pad};
 use crate::lang::Lang;
 use crate::view::theme::{BACKGROUND, BODY, LABEL, TEXT};
 use crate::view::{Area, Frame, SCREEN, pos};
@@ -23,7 +23,7 @@ pub fn ask(frame: &mut Frame, lang: Lang, pads: &BTreeSet<Pad>, run: Option<&Liv
     for (index, &pad) in pads.iter().enumerate() {
         let place = panel.row(46.0, 40.0).column(20.0 + ANSWER_WIDTH * index as f32, ANSWER_WIDTH);
         let name = run.and_then(|run| holder(run, pad)).unwrap_or(lang.gamepad(pad.number()));
-        let answer = format!("{}  {name}", sign(pad.claimed_by()));
+        let answer = format!("{}  {name}", pad.claimed_by().sign());
         frame.elided(place, &answer, LABEL.colored(BACKGROUND).centered());
     }
 }
@@ -31,13 +31,4 @@ pub fn ask(frame: &mut Frame, lang: Lang, pads: &BTreeSet<Pad>, run: Option<&Liv
 fn holder(run: &LiveRun, pad: Pad) -> Option<String> {
     let seat = run.session.local.seat_of(Device::Pad(pad))?;
     run.names.get(seat.index()).cloned()
-}
-
-fn sign(arrow: Arrow) -> char {
-    match arrow {
-        Arrow::Up => '↑',
-        Arrow::Down => '↓',
-        Arrow::Left => '←',
-        Arrow::Right => '→',
-    }
 }

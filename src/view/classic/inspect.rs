@@ -7,22 +7,22 @@ use crate::view::inspect::HitBoxPen;
 use crate::view::theme::{GOLD, PINK, SMALL, WHITE, rgb};
 use crate::view::{Area, Color, Frame, Pos, Style, pos};
 
-const MARKER: HitBoxPen = HitBoxPen { hit_boxes: rgb(0xff5cf0), velocities: WHITE };
+const PEN: HitBoxPen = HitBoxPen { hit_boxes: rgb(0xff5cf0), velocities: WHITE };
 /// Three digits fit on a tile.
 const DISTANCE: Style = Style { size: 12.0, ..SMALL }.centered().outlined();
 
 pub(super) fn draw(frame: &mut Frame, battle: &Battle) {
-    MARKER.still(frame, block(BASE));
+    PEN.still(frame, block(BASE));
     battle.enemies().iter().for_each(|enemy| route(frame, battle, enemy));
     if battle.rules() != Rules::Qt(Turning::Random) {
         distances(frame, battle);
     }
     battle.enemies().iter().for_each(|enemy| target(frame, enemy));
     for tank in battle.tanks() {
-        MARKER.moving(frame, tank.hit_box(), tank.velocity());
+        PEN.moving(frame, tank.hit_box(), tank.velocity());
     }
     for bullet in battle.bullets() {
-        MARKER.moving(frame, bullet.hit_box(), bullet.direction.step() * bullet.speed);
+        PEN.moving(frame, bullet.hit_box(), bullet.direction.step() * bullet.speed);
     }
 }
 

@@ -13,7 +13,7 @@ pub(super) use poster::siege;
 pub(super) use props::base;
 pub use props::power_up;
 pub use scene::BattleScene;
-pub(super) use tally::tally;
+pub use tally::tally;
 pub use tanks::{enemy_emblem, player_emblem};
 pub use terrain::swatch;
 
@@ -41,7 +41,7 @@ const fn field(layout: Layout) -> Area {
 }
 
 /// Where the base is on the whole screen, and where each tank comes in, and the cards beside them.
-pub(super) fn places_to_see() -> Vec<Area> {
+pub(super) fn places_to_keep_clear() -> Vec<Area> {
     let camera = Camera::fitting(MAP, FIELD);
     let cells = ENEMY_SPAWNS.into_iter().chain(PLAYER_SPAWNS).chain([BASE]);
     let sides = [SCREEN.column(0.0, FIELD.x), SCREEN.column(FIELD.right(), FIELD.x)];
@@ -51,9 +51,9 @@ pub(super) fn places_to_see() -> Vec<Area> {
         .collect()
 }
 
-/// What puts the map's pixels on the screen, and the map in those.
-pub(super) fn camera_and_map(layout: Layout) -> (Camera, Rect) {
-    (Camera::fitting(MAP, field(layout)), Rect::new(0, 0, MAP.x as i32, MAP.y as i32))
+/// The map in its own pixels, and what puts those on the screen.
+pub(super) fn map(layout: Layout) -> (Rect, Camera) {
+    (Rect::new(0, 0, MAP.x as i32, MAP.y as i32), Camera::fitting(MAP, field(layout)))
 }
 
 /// Draws how `stage` begins, as a square as large as fits in the middle of `area`.

@@ -16,19 +16,25 @@ const PAST_BOUNCE: f32 = 64.0;
 
 /// Draws a bullet as it is between its latest two ticks.
 pub fn in_flight(frame: &mut Frame, walls: &Walls, flying: &Bullet, options: DrawOptions) {
+    if flying.is_rocket {
+        return rocket(frame, flying, options.blend);
+    }
     let look = BulletLook(flying.owner.seat());
     let lag = Pos::of_subpixels(flying.velocity).length() * (1.0 - options.blend);
-    if flying.is_rocket {
-        let heading = Pos::of_subpixels(flying.velocity).angle();
-        let at = Pos::of_subpixels(flying.at) - Pos::polar(heading, lag);
-        return frame.figure(objects::rocket(look.color()), at.pose().turned(heading));
-    }
     let behind = path_behind(walls, flying);
     if !options.reduced_motion {
         look.trail(frame, &behind, lag);
     }
     let at = point_along(&behind, lag).unwrap_or(Pos::of_subpixels(flying.at));
     frame.figure(look.head(), at.pose());
+}
+
+/// Draws a bullet as a rocket, `blend` of the way along its latest tick.
+pub fn rocket(frame: &mut Frame, flying: &Bullet, blend: f32) {
+    let velocity = Pos::of_subpixels(flying.velocity);
+    let pose = (Pos::of_subpixels(flying.at) - velocity * (1.0 - blend)).pose();
+    let paint = BulletLook(flying.owner.seat()).color();
+    frame.figure(objects::rocket(paint), pose.turned(velocity.angle()));
 }
 
 /// The way that a bullet came, nearest first: its own flight, traced backwards.

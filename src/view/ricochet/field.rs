@@ -1,8 +1,8 @@
 //! An arena on the screen, with all that the rules do not know: how each hull swings, what is left
 //! on the ground, and the effects. A level and a round of Versus are both drawn on one.
 
-use super::battlefield::Battlefield;
 use super::ground::WOOD;
+use super::ground_layer::GroundLayer;
 use super::objects::channel_color;
 use super::{BAR, Ground, Model, Scenery, TankPicture};
 use crate::game::{Direction, Event, Side, Tank, TankId};
@@ -33,7 +33,7 @@ struct Motion {
 }
 
 pub(in crate::view) struct Field {
-    battlefield: Battlefield,
+    layer: GroundLayer,
     motions: HashMap<TankId, Motion>,
     pub effects: Effects,
 }
@@ -41,7 +41,7 @@ pub(in crate::view) struct Field {
 impl Field {
     pub fn new(ground: Ground) -> Self {
         Self {
-            battlefield: Battlefield::new(ground),
+            layer: GroundLayer::new(ground),
             motions: HashMap::new(),
             effects: Effects::default(),
         }
@@ -60,12 +60,12 @@ impl Field {
     /// Maps the arena onto the screen.
     pub fn camera(&self, layout: Layout) -> Camera {
         let fit = if layout == Layout::Backdrop { Camera::filling } else { Camera::fitting };
-        fit(Pos::of_pixels(self.battlefield.ground.arena.size()), Self::room(layout))
+        fit(Pos::of_pixels(self.layer.ground.arena.size()), Self::room(layout))
     }
 
     /// The arena, in pixels.
     pub fn arena(&self) -> Rect {
-        self.battlefield.ground.arena
+        self.layer.ground.arena
     }
 
     /// Lets one tick pass for `tanks`.
@@ -77,7 +77,7 @@ impl Field {
             let has_moved_on =
                 motion.last_print.is_none_or(|last| (last - at).length() >= TRACK_GAP);
             if id.side() == Side::Player && tank.velocity != Vec2::ZERO && has_moved_on {
-                self.battlefield.add_track(at.pose().turned(motion.heading));
+                self.layer.add_track(at.pose().turned(motion.heading));
                 motion.last_print = Some(at);
             }
             self.motions.insert(id, motion);
@@ -94,13 +94,13 @@ impl Field {
             }
             Event::Bounced(at) => self.effects.add(Effect::Spark, place(at)),
             Event::BulletSpent(at) => {
-                let dust = Scenery::of(self.battlefield.ground.theme).wall.darker(0.2);
+                let dust = Scenery::of(self.layer.ground.theme).wall.darker(0.2);
                 self.effects.add(Effect::Debris(dust, 18.0), place(at));
             }
             Event::CrateBroken(rect) => {
                 self.effects.add(Effect::Debris(WOOD.darker(0.4), 56.0), place(rect.center()));
                 self.effects.add(Effect::Debris(WOOD.darker(0.15), 36.0), place(rect.center()));
-                self.battlefield.break_crate(rect);
+                self.layer.break_crate(rect);
             }
             Event::EnemyHit { at, .. } => self.effects.add(Effect::Explosion(26.0), place(at)),
             Event::EnemyDestroyed { at, score, bounces, .. } => {
@@ -113,7 +113,7 @@ impl Field {
             Event::PlayerDestroyed { at, .. } => self.blow_up(place(at), 9.0),
             Event::Blast(blast) => {
                 self.effects.blow_up(place(blast.at), (blast.reach / SUBPIXELS) as f32 * 0.8, 7.0);
-                self.battlefield.add_scorch(place(blast.at));
+                self.layer.add_scorch(place(blast.at));
             }
             Event::Teleported { from, to } => [from, to]
                 .into_iter()
@@ -132,7 +132,7 @@ impl Field {
 
     pub fn blow_up(&mut self, at: Pos, shake: f32) {
         self.effects.blow_up(at, 56.0, shake);
-        self.battlefield.add_scorch(at);
+        self.layer.add_scorch(at);
     }
 
     /// Draws the ground, then what `moves` on it in the arena's own coordinates, then the effects.
@@ -146,11 +146,11 @@ impl Field {
         let is_calm = options.reduced_motion || options.layout == Layout::Backdrop;
         let shake = if is_calm { MIDDLE } else { self.effects.shake() };
         frame.clipped(room, |frame| {
-            self.battlefield.draw(frame, room, camera, shake);
+            self.layer.draw(frame, room, camera, shake);
             frame.through(Camera { origin: camera.origin + shake, ..camera }, |frame| {
                 let seconds =
                     if options.reduced_motion { 0.0 } else { self.effects.seconds(options.blend) };
-                self.battlefield.ripples(frame, seconds);
+                self.layer.ripples(frame, seconds);
                 moves(self, frame);
                 self.effects.draw(frame, options.blend, camera.area_under(room));
             });
@@ -195,7 +195,7 @@ impl Field {
             let size = pos(frame.width(&name, style) + 6.0, 22.0);
             // Text keeps its size, however large the arena is drawn.
             let half = size * (0.5 / frame.camera.scale);
-            let room = Area::of_pixels(self.battlefield.ground.arena).inset(half.x, half.y);
+            let room = Area::of_pixels(self.layer.ground.arena).inset(half.x, half.y);
             let (across, down) = (pos(30.0 + half.x, 0.0), pos(0.0, 30.0 + half.y));
             let places = [at - down, at + down, at + across, at - across];
             let places =

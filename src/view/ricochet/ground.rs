@@ -37,13 +37,9 @@ impl Ground {
 
     /// That of the `walls` which stand in a run.
     pub fn of_walls(walls: &Walls, theme: Theme) -> Self {
+        let pixels = |subpixels: i32| subpixels / SUBPIXELS;
         let in_pixels = |it: Rect| {
-            Rect::new(
-                it.left / SUBPIXELS,
-                it.top / SUBPIXELS,
-                it.right / SUBPIXELS,
-                it.bottom / SUBPIXELS,
-            )
+            Rect::new(pixels(it.left), pixels(it.top), pixels(it.right), pixels(it.bottom))
         };
         let standing = walls
             .standing()

@@ -1,11 +1,11 @@
 //! The picture of Ricochet.
 
-mod battlefield;
 mod bosses;
 pub(super) mod bullets;
 mod field;
 mod footprint;
 mod ground;
+mod ground_layer;
 mod hud;
 pub(super) mod inspect;
 pub mod objects;

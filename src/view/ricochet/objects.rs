@@ -211,11 +211,11 @@ pub fn rocket(paint: Color) -> Figure {
 }
 
 /// Draws a mortar's shell on its arc, `blend` of the way to the next tick, and the spot where it lands.
-pub fn lob(frame: &mut Frame, lob: &Shell, blend: f32) {
-    let (from, to) = (Pos::of_subpixels(lob.from), Pos::of_subpixels(lob.blast.at));
+pub fn shell(frame: &mut Frame, shell: &Shell, blend: f32) {
+    let (from, to) = (Pos::of_subpixels(shell.from), Pos::of_subpixels(shell.blast.at));
     let (flown, radius) = (
-        1.0 - (lob.left.0 as f32 - blend).max(0.0) / Shell::FLIGHT.0 as f32,
-        (lob.blast.reach / SUBPIXELS) as f32,
+        1.0 - (shell.left.0 as f32 - blend).max(0.0) / Shell::FLIGHT.0 as f32,
+        (shell.blast.reach / SUBPIXELS) as f32,
     );
     let spot = Figure::new().disc(MIDDLE, radius, RED.faded(0.2)).ring(MIDDLE, radius, 3.5, RED);
     frame.figure(spot.and(icons::target(RED)), to.pose());

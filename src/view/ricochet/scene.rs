@@ -46,7 +46,7 @@ impl ArenaScene {
             enemies(frame, field, game, blend);
             players(frame, field, game, blend, options);
             if running {
-                game.shells().iter().for_each(|shell| objects::lob(frame, shell, blend));
+                game.shells().iter().for_each(|shell| objects::shell(frame, shell, blend));
             } else {
                 let fates = game.players().iter().filter_map(|player| player.fate.as_ref());
                 fates.for_each(|fate| cause_of_death(frame, game, fate));

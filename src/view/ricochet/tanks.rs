@@ -45,21 +45,10 @@ impl TankPicture {
     /// Draws it with its shadow.
     pub fn draw(self, frame: &mut Frame) {
         let pose = |at: Pos, angle| at.pose().turned(angle).faded(self.opacity);
-        let round = matches!(
-            self.model,
-            Model::Enemy(
-                EnemyKind::Sentry
-                    | EnemyKind::Shield
-                    | EnemyKind::Mortar
-                    | EnemyKind::Prism
-                    | EnemyKind::Phantom
-            )
-        );
-        let (shadow, aside) = shadow(if round { 19.0 } else { 10.0 });
-        frame.figure(
-            shadow,
-            pose(self.at + aside, if round { 0.0 } else { self.heading }).scaled(self.model.size()),
-        );
+        let (radius, angle) =
+            if self.model.is_round() { (19.0, 0.0) } else { (10.0, self.heading) };
+        let (shadow, aside) = shadow(radius);
+        frame.figure(shadow, pose(self.at + aside, angle).scaled(self.model.size()));
         frame.figure(self.model.hull(), pose(self.at, self.heading));
         let pushed_back = self.at - Pos::polar(self.turret, self.recoil);
         if self.model != Model::Enemy(EnemyKind::Miner) {
@@ -90,6 +79,11 @@ impl Model {
             Self::Player(_) => 1.0,
             Self::Enemy(kind) => kind.side() as f32 / Tank::SIDE as f32,
         }
+    }
+
+    fn is_round(self) -> bool {
+        use EnemyKind::{Mortar, Phantom, Prism, Sentry, Shield};
+        matches!(self, Self::Enemy(Sentry | Shield | Mortar | Prism | Phantom))
     }
 
     fn paint(self) -> Paint {
@@ -169,12 +163,6 @@ impl Model {
                     .fold(Figure::new(), wheel)
                     .and(paint.hull(44.0, 30.0))
             }
-            Self::Enemy(
-                boss @ (EnemyKind::Juggernaut
-                | EnemyKind::Prism
-                | EnemyKind::Warden
-                | EnemyKind::Phantom),
-            ) => bosses::hull(boss, paint),
             // A slab with wide treads and a blade.
             Self::Enemy(EnemyKind::Heavy) => paint
                 .treads(Area::new(-23.0, -23.0, 42.0, 13.0), 0.0)
@@ -183,6 +171,12 @@ impl Model {
                     &mirrored(&[(17.0, 0.0), (17.0, 22.0), (22.0, 22.0), (25.0, 0.0)]),
                     paint.accent,
                 )),
+            Self::Enemy(
+                boss @ (EnemyKind::Juggernaut
+                | EnemyKind::Prism
+                | EnemyKind::Warden
+                | EnemyKind::Phantom),
+            ) => bosses::hull(boss, paint),
         }
     }
 

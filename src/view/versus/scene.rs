@@ -62,11 +62,8 @@ impl MatchScene {
                 effects.add(Effect::Debris(WHITE, 44.0), place(it.at))
             }
             Event::LaserStruck(seat, shot) => {
-                self.beams.push(Beam {
-                    seat,
-                    legs: legs(&Laser::path(shot, fight.round().walls())),
-                    left: AFTERGLOW,
-                });
+                let legs = legs(&Laser::path(shot, fight.round().walls()));
+                self.beams.push(Beam { seat, legs, left: AFTERGLOW });
             }
             Event::Destroyed(Kill { victim, at, by, bounces }) => {
                 if self.last_killer != by {
@@ -141,14 +138,10 @@ fn aim_lines(frame: &mut Frame, round: &Round, options: DrawOptions) {
 
 fn missile(frame: &mut Frame, round: &Round, missile: &Missile, options: DrawOptions) {
     if missile.fuel.is_zero() {
-        return bullets::in_flight(frame, round.walls(), &missile.bullet, options);
+        bullets::in_flight(frame, round.walls(), &missile.bullet, options);
+    } else {
+        bullets::rocket(frame, &missile.bullet, options.blend);
     }
-    let velocity = Pos::of_subpixels(missile.bullet.velocity);
-    let at = Pos::of_subpixels(missile.bullet.at) - velocity * (1.0 - options.blend);
-    frame.figure(
-        objects::rocket(SEAT_PAINTS[missile.owner.index()]),
-        at.pose().turned(velocity.angle()),
-    );
 }
 
 fn beam(frame: &mut Frame, beam: &Beam) {
@@ -240,9 +233,9 @@ fn announce(frame: &mut Frame, fight: &Match, options: DrawOptions) {
 
 /// The F3 overlay.
 fn inspector(frame: &mut Frame, round: &Round) {
-    round.walls().standing().for_each(|wall| inspect::MARKER.still(frame, wall.rect));
-    round.pick_ups().iter().for_each(|it| inspect::MARKER.still(frame, it.rect()));
-    round.living().for_each(|it| inspect::MARKER.moving(frame, it.tank.hull(), it.tank.velocity));
+    round.walls().standing().for_each(|wall| inspect::PEN.still(frame, wall.rect));
+    round.pick_ups().iter().for_each(|it| inspect::PEN.still(frame, it.rect()));
+    round.living().for_each(|it| inspect::PEN.moving(frame, it.tank.hull(), it.tank.velocity));
     inspect::objects(frame, round.walls(), round.mines());
     for missile in round.missiles() {
         let color = SEAT_PAINTS[missile.owner.index()].darker(0.45);

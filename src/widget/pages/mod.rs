@@ -14,6 +14,7 @@ mod menu;
 mod network;
 mod packs;
 mod play;
+mod playback;
 mod preview;
 mod rules;
 mod scores;
@@ -21,7 +22,6 @@ mod settings;
 mod share;
 mod solving;
 mod spectator;
-mod speed;
 mod splash;
 mod viewer;
 

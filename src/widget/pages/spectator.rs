@@ -1,16 +1,14 @@
 //! `--watch`: the bouts that another thread plays, with what their programs ask to draw.
 
-use super::speed::Speed;
-use super::viewer::{BAR, CAPTION};
+use super::playback::{Asked, Playback, ROW};
 use crate::contest::{Broadcast, Turn};
-use crate::input::{Arrow, Intent, Key};
 use crate::math::Ticks;
 use crate::run::{Commands, Setup};
 use crate::seat::Players;
 use crate::session::{Advance, Session};
-use crate::ui::{Button, Fit, Pass, Ui};
-use crate::view::theme::{BACKGROUND, BODY, GOLD, RADIUS, SMALL, TEXT, VEIL};
-use crate::view::{Area, DrawOptions, Layout, Mark, SCREEN, Scene, icons};
+use crate::ui::{Button, Pass, Ui};
+use crate::view::theme::{BACKGROUND, BODY, GOLD, RADIUS, VEIL};
+use crate::view::{Area, DrawOptions, Layout, Mark, SCREEN, Scene, draw_marks};
 use crate::widget::live_run::LiveRun;
 use crate::widget::{App, Request};
 use std::cell::Cell;
@@ -33,8 +31,7 @@ pub struct Spectator {
     next: Option<Broadcast>,
     heard_at: Duration,
     showing: Option<Showing>,
-    playing: bool,
-    speed: Speed,
+    playback: Playback,
 }
 
 /// The bout that is on the screen.
@@ -74,8 +71,7 @@ impl Spectator {
             next: None,
             heard_at: Duration::ZERO,
             showing: None,
-            playing: true,
-            speed: Speed::REAL_TIME,
+            playback: Playback::IN_REAL_TIME,
         }
     }
 
@@ -88,8 +84,10 @@ impl Spectator {
         if self.showing.is_none() {
             self.begin_the_next();
         }
-        self.answer_keys(ui);
-        if ui.pass == Pass::Frame && self.playing {
+        if let Some(how_far) = self.showing.as_mut().and_then(|it| it.live.inspector_keys(ui)) {
+            self.step(ui, how_far);
+        }
+        if ui.pass == Pass::Frame && self.playback.is_playing {
             self.let_time_pass(ui);
         }
         if self.is_waiting() {
@@ -129,29 +127,13 @@ impl Spectator {
         }
     }
 
-    fn answer_keys(&mut self, ui: &mut Ui) {
-        if ui.wants(Intent::Move(Arrow::Up)) {
-            self.speed.change(1);
-        } else if ui.wants(Intent::Move(Arrow::Down)) {
-            self.speed.change(-1);
-        } else if ui.key(Key::SPACE) {
-            self.toggle();
-        } else if ui.take_if(|input| input.held_key() == Some(Key::PERIOD)) {
-            self.step(ui, Advance::Tick);
-        } else if let Some(how_far) =
-            self.showing.as_mut().and_then(|it| it.live.inspector_keys(ui))
-        {
-            self.step(ui, how_far);
-        }
-    }
-
     fn toggle(&mut self) {
-        self.playing = !self.playing;
+        self.playback.is_playing = !self.playback.is_playing;
         self.showing.iter_mut().for_each(|showing| showing.live.session.clock.stop());
     }
 
     fn step(&mut self, ui: &mut Ui, how_far: Advance) {
-        self.playing = false;
+        self.playback.is_playing = false;
         self.advance(ui, how_far);
     }
 
@@ -160,7 +142,7 @@ impl Spectator {
             return;
         };
         showing.live.keep_moving(ui);
-        for _ in 0..showing.live.session.clock.ticks_due(ui.now, self.speed.factor()) {
+        for _ in 0..showing.live.session.clock.ticks_due(ui.now, self.playback.speed()) {
             self.advance(ui, Advance::Tick);
             if self.is_waiting() {
                 break;
@@ -186,7 +168,7 @@ impl Spectator {
     }
 
     fn draw(&mut self, ui: &mut Ui, app: &App) {
-        let is_moving = self.playing && !self.is_waiting();
+        let is_moving = self.playback.is_playing && !self.is_waiting();
         let Some(Showing { live, marks, notes, .. }) = &mut self.showing else {
             return ui.frame.block(SCREEN, 0.0, BACKGROUND);
         };
@@ -194,7 +176,7 @@ impl Spectator {
             (Layout::AboveBar, if is_moving { live.session.clock.blend() } else { 1.0 });
         live.draw(ui, app, DrawOptions { layout, blend, ..DrawOptions::default() });
         if live.session.world().outcome().is_none() {
-            live.scene.draw_marks(&mut ui.frame, marks, layout);
+            draw_marks(&mut ui.frame, marks, live.scene.arena(layout));
         }
         if !notes.is_empty() {
             let words = &notes.join("\n");
@@ -208,34 +190,23 @@ impl Spectator {
     }
 
     fn bar(&mut self, ui: &mut Ui, app: &mut App) {
-        let (lang, row) = (ui.lang, BAR.inset(0.0, 5.0));
-        ui.frame.block(Layout::BAR, 0.0, BACKGROUND);
-        ui.frame.text(CAPTION, &lang.program_keys(), SMALL);
-        let has_next = matches!(self.next, Some(Broadcast::Begin(..)));
-        let icon = if self.playing { icons::pause(TEXT) } else { icons::play(TEXT) };
-        let buttons = [
-            Button::new("close", lang.close()).sized(BODY),
-            Button::icon("play", icon).preferred(),
-            Button::icon("next tick", icons::chevron(1.0, TEXT)),
-        ];
-        let [close, play, step] = ui.buttons(row.column(12.0, 260.0), Fit::Left, buttons);
-        if close {
-            app.request(Request::Back);
-        } else if play {
-            self.toggle();
-        } else if step {
-            self.step(ui, Advance::Tick);
+        let lang = ui.lang;
+        match self.playback.show(ui, &lang.program_keys(), lang.close(), false) {
+            Some(Asked::Leave) => app.request(Request::Back),
+            Some(Asked::PlayOrPause) => self.toggle(),
+            Some(Asked::Step(_)) => self.step(ui, Advance::Tick),
+            None => {}
         }
         if let Some(live) = self.run() {
             let tick = lang.program_tick(live.session.world().ticks().0);
-            ui.frame.text(row.column(290.0, 200.0), &tick, BODY);
+            ui.frame.text(ROW.column(290.0, 200.0), &tick, BODY);
         }
         if self.is_waiting() && ui.now > self.heard_at + LONG_WAIT {
-            ui.frame.text(row.column(500.0, 440.0), &lang.program_is_awaited(), BODY.colored(GOLD));
+            ui.frame.text(ROW.column(500.0, 440.0), &lang.program_is_awaited(), BODY.colored(GOLD));
         }
-        self.speed.show(ui, row.column(964.0, 116.0));
+        let has_next = matches!(self.next, Some(Broadcast::Begin(..)));
         let next = Button::new("next", lang.next_level()).sized(BODY).primary();
-        if has_next && next.show(ui, row.column(1100.0, 168.0)) {
+        if has_next && next.show(ui, ROW.column(1100.0, 168.0)) {
             self.begin_the_next();
         }
     }

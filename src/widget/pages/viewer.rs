@@ -1,24 +1,22 @@
 //! Watching a replay: the rules play its commands again, under a timeline.
 
-use super::speed::Speed;
+use super::playback::{Asked, Playback, ROW};
 use crate::file_manager::Export;
-use crate::input::{Arrow, Input, Intent, Key, PadButton};
+use crate::input::{Arrow, Intent, Key, PadButton};
 use crate::lang::words::{self, clock_text};
 use crate::lang::{Lang, Say};
 use crate::math::Ticks;
 use crate::run::{Mode, Outcome, Replay, ReplayError, Snapshot};
 use crate::series::keep_friends_run;
 use crate::session::{Advance, Session};
-use crate::ui::{Button, Fit, Job, Pass, Ui};
-use crate::view::theme::{BACKGROUND, BODY, GREEN, MUTED, SMALL, TEXT};
-use crate::view::{Area, DrawOptions, Layout, SCREEN, Scene, icons, pos};
+use crate::ui::{Button, Job, Pass, Ui};
+use crate::view::theme::{BODY, GREEN, MUTED, TEXT};
+use crate::view::{Area, DrawOptions, Layout, SCREEN, Scene, pos};
 use crate::widget::file_actions::FileAction;
 use crate::widget::live_run::LiveRun;
 use crate::widget::{App, Request};
 use std::time::{Duration, Instant};
 
-pub(super) const CAPTION: Area = Layout::BAR.inset(14.0, 0.0).row(2.0, 26.0);
-pub(super) const BAR: Area = SCREEN.row(672.0, 48.0);
 const TIMELINE: Area = Area::new(290.0, 680.0, 520.0, 32.0);
 /// How far an arrow key jumps.
 const JUMP: Ticks = Ticks::from_millis(3000);
@@ -29,8 +27,7 @@ pub struct Viewer {
     replay: Replay,
     check: Job<Result<Outcome, ReplayError>>,
     pub live: LiveRun,
-    playing: bool,
-    speed: Speed,
+    playback: Playback,
     /// Ticks since the run ended.
     after: Ticks,
     /// When each round of a match has begun so far, and how.
@@ -49,8 +46,7 @@ impl Viewer {
                 Some(ended.map(|(outcome, _)| outcome))
             }),
             live: LiveRun::new(Session::replaying(&replay), words::seat_names(lang, &replay)),
-            playing: true,
-            speed: Speed::REAL_TIME,
+            playback: Playback::IN_REAL_TIME,
             after: Ticks::ZERO,
             round_starts: Vec::new(),
             is_a_friends: false,
@@ -83,7 +79,7 @@ impl Viewer {
         if ui.pass == Pass::Frame {
             self.let_time_pass(ui);
         }
-        let blend = if self.playing { self.live.session.clock.blend() } else { 1.0 };
+        let blend = if self.playback.is_playing { self.live.session.clock.blend() } else { 1.0 };
         let options = DrawOptions { layout: Layout::AboveBar, blend, ..DrawOptions::default() };
         self.live.draw(ui, app, options);
         self.bar(ui, app, outcome);
@@ -91,31 +87,17 @@ impl Viewer {
 
     fn answer_keys(&mut self, ui: &mut Ui) {
         let now = self.position();
-        let step = ui.take(|input| match input.held_key()? {
-            Key::PERIOD => Some(1),
-            Key::COMMA => Some(-1),
-            _ => None,
-        });
-        let arrow = ui.take_intent(|it| if let Intent::Move(to) = it { Some(to) } else { None });
-        let toggles = |input: &Input| {
-            input.fresh_key() == Some(Key::SPACE)
-                || matches!(input, Input::PadDown(_, PadButton::South))
-        };
-        match arrow {
-            Some(Arrow::Left) => self.seek(Ticks(now.0.saturating_sub(JUMP.0))),
-            Some(Arrow::Right) => self.seek(now + JUMP),
-            Some(Arrow::Up) => self.speed.change(1),
-            Some(Arrow::Down) => self.speed.change(-1),
-            None if ui.take_if(toggles) => self.toggle(),
-            None if ui.key(Key::HOME) => self.seek(Ticks::ZERO),
-            None => {
-                if let Some(ticks) = step {
-                    self.step(ticks);
-                }
-            }
+        if ui.wants(Intent::Move(Arrow::Left)) {
+            self.seek(Ticks(now.0.saturating_sub(JUMP.0)));
+        } else if ui.wants(Intent::Move(Arrow::Right)) {
+            self.seek(now + JUMP);
+        } else if ui.key(Key::HOME) {
+            self.seek(Ticks::ZERO);
+        } else if ui.pad_button(PadButton::South) {
+            self.toggle();
         }
         if let Some(how_far) = self.live.inspector_keys(ui) {
-            self.playing = false;
+            self.playback.is_playing = false;
             self.advance(ui, how_far);
         }
     }
@@ -128,14 +110,14 @@ impl Viewer {
             }
             self.live.session.clock.stop();
             ui.animate();
-        } else if self.playing {
-            for _ in 0..self.live.session.clock.ticks_due(ui.now, self.speed.factor()) {
+        } else if self.playback.is_playing {
+            for _ in 0..self.live.session.clock.ticks_due(ui.now, self.playback.speed()) {
                 self.advance(ui, Advance::Tick);
                 if self.live.session.world().outcome().is_some() {
                     self.after += Ticks(1);
                 }
             }
-            self.playing = self.after < Scene::AFTERMATH;
+            self.playback.is_playing = self.after < Scene::AFTERMATH;
             self.live.keep_moving(ui);
         }
     }
@@ -169,51 +151,41 @@ impl Viewer {
     }
 
     fn step(&mut self, ticks: i32) {
-        self.playing = false;
+        self.playback.is_playing = false;
         self.seek(Ticks(self.position().0.saturating_add_signed(ticks)));
     }
 
     fn toggle(&mut self) {
-        self.playing = !self.playing;
+        self.playback.is_playing = !self.playback.is_playing;
         self.live.session.clock.stop();
-        if self.playing && self.position() == self.replay.recording.ticks() {
+        if self.playback.is_playing && self.position() == self.replay.recording.ticks() {
             self.seek(Ticks::ZERO);
         }
     }
 
     fn bar(&mut self, ui: &mut Ui, app: &mut App, outcome: Outcome) {
-        let (lang, row) = (ui.lang, BAR.inset(0.0, 5.0));
-        ui.frame.block(Layout::BAR, 0.0, BACKGROUND);
-        let icon = if self.playing { icons::pause(TEXT) } else { icons::play(TEXT) };
-        let buttons = [
-            Button::new("back", lang.back()).sized(BODY),
-            Button::icon("tick before", icons::chevron(-1.0, TEXT)),
-            Button::icon("play", icon).preferred(),
-            Button::icon("next tick", icons::chevron(1.0, TEXT)),
-        ];
-        let [back, before, play, next] =
-            ui.buttons(row.column(12.0, TIMELINE.x - 30.0), Fit::Left, buttons);
-        if back {
-            app.request(Request::Back);
-        } else if play {
-            self.toggle();
-        } else if before || next {
-            self.step(if next { 1 } else { -1 });
+        let lang = ui.lang;
+        match self.playback.show(ui, &self.caption(app, outcome), lang.back(), true) {
+            Some(Asked::Leave) => app.request(Request::Back),
+            Some(Asked::PlayOrPause) => self.toggle(),
+            Some(Asked::Step(ticks)) => self.step(ticks),
+            None => {}
         }
         self.timeline(ui);
         let time = format!("{} / {}", clock_text(self.position()), clock_text(outcome.ticks));
-        ui.frame.text(row.column(824.0, 130.0), &time, BODY.centered());
-        self.speed.show(ui, row.column(964.0, 116.0));
+        ui.frame.text(ROW.column(824.0, 130.0), &time, BODY.centered());
         let save = Button::new("save replay", lang.save_replay()).sized(BODY);
-        if save.show(ui, row.column(1100.0, 168.0)) || ui.pad_button(PadButton::North) {
+        if save.show(ui, ROW.column(1100.0, 168.0)) || ui.pad_button(PadButton::North) {
             app.request(Request::Do(FileAction::Export(Export::Replay(self.replay.clone()))));
         }
-        let author = words::author_name(lang, &self.replay.author);
+    }
+
+    fn caption(&self, app: &App, outcome: Outcome) -> String {
+        let (lang, author) = (app.lang, words::author_name(app.lang, &self.replay.author));
         let is_a_match = self.replay.setup.mode() == Mode::Versus;
         let result = if is_a_match { lang.versus() } else { words::result(lang, &outcome) };
         let keys = if app.holds_a_gamepad() { lang.replay_buttons() } else { lang.replay_keys() };
-        let caption = lang.replay_caption(&author, &result, &keys);
-        ui.frame.elided(CAPTION, &caption, SMALL);
+        lang.replay_caption(&author, &result, &keys)
     }
 
     fn timeline(&mut self, ui: &mut Ui) {

@@ -74,12 +74,9 @@ fn two_keyboard_seats_and_a_gamepad_finish_a_match() {
         writeln!(gamepad, "rightshoulder").unwrap();
         window.sees("Rematch").then_some(())
     });
+    // From Rematch to Save replay. A click so soon would be taken for one more shot.
+    window.run("key Down Return");
     let file = until("the replay", || {
-        // A click is one more stray shot, until the fire controls have rested for 0.6 s.
-        window.run("sleep 0.7");
-        if !sandbox.datas().join("exports").exists() {
-            window.click_on("Save replay");
-        }
         let files = fs::read_dir(sandbox.datas().join("exports")).ok()?;
         files
             .flatten()

@@ -2,7 +2,7 @@
 
 use super::card::{SeatCard, SeatsFor, is_free};
 use crate::file_manager::Member;
-use crate::input::{Action, Control, Device, Input, KeyboardHalf};
+use crate::input::{Control, Device, Input};
 use crate::lang::words;
 use crate::seat::{Players, Seat, Strength, Who};
 use crate::sound::Sound;
@@ -27,28 +27,22 @@ pub fn refresh(members: &mut Vec<Member>, app: &App) {
 
 /// Gives a seat to a device that has none, if the input is its fire.
 pub fn let_join(ui: &mut Ui, app: &App, members: &mut Vec<Member>) {
-    let firing = |input: &Input| match *input {
-        Input::PadDown(pad, button) if button.fires() => Some(Device::Pad(pad)),
-        _ => match app.files.settings.bindings.action(input.fresh_press()?)? {
-            Action::Tank(half, Control::Fire) => Some(Device::Keys(half)),
-            Action::AlsoFire => Some(Device::Keys(KeyboardHalf::First)),
-            _ => None,
-        },
+    let firing = |input: &Input| match app.files.settings.bindings.control(input)? {
+        (device, Control::Fire) if !matches!(input, Input::KeyDown(press) if press.repeat) => {
+            Some(device)
+        }
+        _ => None,
     };
     // A person takes the last bot's seat if there is no other.
     let last_bot = members.iter().rposition(|member| member.device.is_none());
     let has_room = members.len() < Players::MOST || last_bot.is_some();
-    if let Some(device) =
-        ui.take(|input| firing(input).filter(|&device| has_room && is_free(members, device)))
-    {
-        match last_bot.filter(|_| members.len() == Players::MOST) {
-            Some(index) => {
-                members[index] = Member { team: members[index].team, ..Member::guest_with(device) }
-            }
-            None => add(members, Member::guest_with(device)),
-        }
-        ui.play(Sound::PowerUp);
+    let joiner = ui.take(|input| firing(input).filter(|&it| has_room && is_free(members, it)));
+    let Some(newcomer) = joiner.map(Member::guest_with) else { return };
+    match last_bot.filter(|_| members.len() == Players::MOST) {
+        Some(index) => members[index] = Member { team: members[index].team, ..newcomer },
+        None => add(members, newcomer),
     }
+    ui.play(Sound::PowerUp);
 }
 
 /// Makes `members` as many as the `people` whom a room has seated at this computer. After a restart

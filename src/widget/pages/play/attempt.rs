@@ -155,7 +155,8 @@ impl Attempt {
 
     /// The first part of a pass: lets time pass and answers the keys that are not a tank's.
     pub fn begin_pass(&mut self, ui: &mut Ui, app: &App) -> Option<Choice> {
-        let mouse = ui.pointer.and_then(|pointer| self.live.scene.point_under(pointer));
+        let (_, camera) = self.live.scene.arena(Layout::Whole);
+        let mouse = ui.pointer.map(|pointer| camera.point_under(pointer));
         self.live.session.local.point_at(mouse.map(Pos::to_subpixels));
         match ui.pass {
             Pass::Covered if self.live.session.is_networked() => {

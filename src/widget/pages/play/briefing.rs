@@ -49,7 +49,7 @@ pub struct Briefing {
     /// The kinds of enemy to introduce.
     pub new_foes: Vec<Foe>,
     /// Where the tanks start, and where the objects are.
-    to_see: Vec<Area>,
+    keep_clear: Vec<Area>,
     objects: Vec<Area>,
 }
 
@@ -65,7 +65,7 @@ impl Briefing {
         Some(Self {
             number: series.number(),
             new_foes,
-            to_see: live.scene.places_to_see(live.session.world()),
+            keep_clear: live.scene.places_to_keep_clear(live.session.world()),
             objects: live.scene.places_of_objects(&level),
             level,
         })
@@ -75,7 +75,7 @@ impl Briefing {
         // Where room is short, the last enemies are left out.
         let placed = (0..=self.new_foes.len().min(MOST_FOES)).rev().find_map(|count| {
             let paragraphs = self.paragraphs(ui, app, session, count);
-            Some((place_for(&ui.frame, &paragraphs, &self.to_see, &self.objects)?, paragraphs))
+            Some((place_for(&ui.frame, &paragraphs, &self.keep_clear, &self.objects)?, paragraphs))
         });
         let Some((card, paragraphs)) = placed else {
             // An arena that is full of tanks leaves only the bar.
@@ -143,7 +143,7 @@ impl Briefing {
 fn place_for(
     frame: &Frame,
     paragraphs: &[Paragraph],
-    to_see: &[Area],
+    keep_clear: &[Area],
     objects: &[Area],
 ) -> Option<Area> {
     let line_width = |paragraph: &Paragraph| {
@@ -154,13 +154,13 @@ fn place_for(
         let width = width.min(widest);
         let height = paragraphs.iter().map(|paragraph| paragraph.height(frame, width)).sum();
         let card = Area::new(0.0, 0.0, width, height).inset(-MARGIN - 4.0, -MARGIN + 6.0);
-        free_place(card, to_see, objects)
+        free_place(card, keep_clear, objects)
     });
     places.min_by_key(|&card| (intrusion(card, objects) + card.h) as i32)
 }
 
 /// The free place for a box of the size of `card` where it is least in the way.
-pub fn free_place(card: Area, to_see: &[Area], objects: &[Area]) -> Option<Area> {
+pub fn free_place(card: Area, keep_clear: &[Area], objects: &[Area]) -> Option<Area> {
     const STEP: f32 = 12.0;
     let lowest = Area::new(ROOM.center().x - card.w / 2.0, ROOM.bottom() - card.h, card.w, card.h);
     let across = ((lowest.x - ROOM.x) / STEP) as i16;
@@ -169,7 +169,7 @@ pub fn free_place(card: Area, to_see: &[Area], objects: &[Area]) -> Option<Area>
     let places =
         steps.map(|(across, up)| lowest.moved(STEP * f32::from(across), -STEP * f32::from(up)));
     places
-        .filter(|&place| !to_see.iter().any(|it| it.overlaps(place)))
+        .filter(|&place| !keep_clear.iter().any(|it| it.overlaps(place)))
         .min_by_key(|&place| intrusion(place, objects) as i32)
 }
 

@@ -126,7 +126,7 @@ impl Play {
         };
         let (live, place) = (&self.attempt.live, self.in_a_room.notice.get_or_insert(NOTICE));
         if live.session.world().mode() != Mode::Classic {
-            let tanks = live.scene.places_to_see(live.session.shown());
+            let tanks = live.scene.places_to_keep_clear(live.session.shown());
             if tanks.iter().any(|tank| tank.overlaps(*place)) {
                 *place = free_place(NOTICE, &tanks, &[]).unwrap_or(*place);
             }

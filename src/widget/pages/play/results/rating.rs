@@ -4,11 +4,11 @@ use super::{INSIDE, Results, STAR_GAP};
 use crate::file_manager::Record;
 use crate::game::StarScores;
 use crate::lang::{Say, words};
-use crate::run::{Author, Level, Outcome};
+use crate::run::{Author, Level, Outcome, World};
 use crate::series::Medal;
 use crate::ui::Ui;
 use crate::view::theme::{BANNER, BODY, DIM, GOLD, GREEN, LABEL, MUTED, PANEL, PINK, SMALL};
-use crate::view::{self, Area, Color, ease_out, icons, pos};
+use crate::view::{Area, Color, classic, ease_out, icons, pos};
 use crate::widget::file_actions::FileAction;
 use crate::widget::pages::play::attempt::Attempt;
 use crate::widget::{App, Request, score_table};
@@ -17,12 +17,11 @@ impl Results {
     /// Fills the panel, so many seconds of `time` after it came.
     pub(super) fn rating(&self, ui: &mut Ui, level: &Level, attempt: &Attempt, time: f32) {
         self.banner(ui, attempt, time);
-        match level.star_scores() {
-            Some(scores) => self.stars(ui, scores, time),
-            None => {
-                let (table, names) = (INSIDE.row(110.0, 244.0), &attempt.live.names);
-                view::tally(&mut ui.frame, table, &self.run.world, names, attempt.carried_score)
-            }
+        if let World::Classic(battle) = &self.run.world {
+            let (table, names) = (INSIDE.row(110.0, 244.0), &attempt.live.names);
+            classic::tally(&mut ui.frame, table, battle, names, attempt.carried_score);
+        } else if let Some(scores) = level.star_scores() {
+            self.stars(ui, scores, time);
         }
         let all = Medal::all_of(level);
         let latest = Medal::earned_by(level, &self.run.outcome);
@@ -78,10 +77,8 @@ impl Results {
             if index < self.run.outcome.stars.count() && grown > 0.0 {
                 // It swells past its size and settles, in a few steps.
                 let size = (ease_out(grown) + (grown * std::f32::consts::PI).sin() * 0.35) * 10.0;
-                ui.frame.figure(
-                    icons::star(37.0, GOLD),
-                    at.pose().scaled(size.round().max(1.0) / 10.0),
-                );
+                let pose = at.pose().scaled(size.round().max(1.0) / 10.0);
+                ui.frame.figure(icons::star(37.0, GOLD), pose);
             }
             let below = Area::around(at + pos(0.0, 46.0), 110.0, 24.0);
             ui.frame.text(below, &needed.to_string(), SMALL.centered());

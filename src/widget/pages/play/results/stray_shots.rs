@@ -1,7 +1,7 @@
 //! Space, a click and a gamepad's A both fire and press buttons. Someone who is still firing when
 //! a run ends must not skip what follows unseen.
 
-use crate::input::{Action, Input, PadButton, PointerAction};
+use crate::input::{Control, Input, PadButton, PointerAction};
 use crate::ui::Ui;
 use crate::widget::App;
 use std::time::Duration;
@@ -16,12 +16,13 @@ pub struct StrayShots {
 impl StrayShots {
     /// Takes the input if it is such a shot. `before_the_panel`, every one is.
     pub fn ignore(&mut self, ui: &mut Ui, app: &App, before_the_panel: bool) {
+        let bindings = &app.files.settings.bindings;
         let fires = |input: &Input| match input {
             Input::Pointer(PointerAction::Press, _) | Input::PadDown(_, PadButton::South) => true,
-            _ => input
-                .fresh_press()
-                .and_then(|press| app.files.settings.bindings.action(press))
-                .is_some_and(Action::fires),
+            Input::KeyDown(press) if !press.repeat => {
+                matches!(bindings.control(input), Some((_, Control::Fire)))
+            }
+            _ => false,
         };
         if ui.input().is_some_and(fires) && (before_the_panel || ui.now < self.last_shot + REST) {
             self.last_shot = ui.now;

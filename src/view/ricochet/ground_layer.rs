@@ -27,7 +27,7 @@ struct PaintedFloor {
     tracks: usize,
 }
 
-pub(super) struct Battlefield {
+pub(super) struct GroundLayer {
     pub ground: Ground,
     ripples: Vec<Area>,
     tracks: Vec<Pose>,
@@ -37,7 +37,7 @@ pub(super) struct Battlefield {
     patches: Vec<Area>,
 }
 
-impl Battlefield {
+impl GroundLayer {
     pub fn new(ground: Ground) -> Self {
         let ripples = ground.ripple_places();
         Self {
