@@ -1,8 +1,9 @@
 //! Bullets and what they hit: the Qt game's `Bullet` and `collisionCheck`.
 
-use super::{BASE, Battle, Direction, Event, EventKind, TILE, Tank, Tile, block, cells_under};
+use super::{
+    BASE, Battle, Direction, Event, EventKind, Owner, TILE, Tank, Tile, block, cells_under,
+};
 use crate::math::{Rect, Vec2};
-use crate::seat::Seat;
 
 /// Half a bullet's side, in subpixels. It flies along a grid line, so it meets two tiles at once.
 const HALF_SIDE: i32 = TILE / 6;
@@ -10,27 +11,6 @@ const HALF_SIDE: i32 = TILE / 6;
 pub(super) const SLOW: i32 = TILE / 3;
 /// A fast bullet's speed. At half a tile a tick, none can reach through a wall.
 pub(super) const FAST: i32 = TILE / 2;
-
-/// Who fired a bullet. It passes through tanks and bullets of its own side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Owner {
-    /// Player 0 or 1.
-    Player(usize),
-    /// The enemy with this [`number`](super::Enemy::number).
-    Enemy(u8),
-}
-
-impl Owner {
-    /// Whether it is either player.
-    pub const fn is_player(self) -> bool {
-        matches!(self, Self::Player(_))
-    }
-
-    /// Its seat, if it is a player.
-    pub const fn seat(self) -> Option<Seat> {
-        if let Self::Player(index) = self { Some(Seat::ALL[index]) } else { None }
-    }
-}
 
 /// A bullet in flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,8 +6,8 @@
 use super::routes::Routes;
 use super::tank::{Obstacle, tile_in};
 use super::{
-    BASE, Battle, Bullet, Direction, EnemyKind, Event, EventKind, Owner, Stage, Tank, Tiles, block,
-    bullet,
+    BASE, Battle, Bullet, Direction, EnemyKind, Event, EventKind, Owner, Stage, Tank, Target,
+    Tiles, block, bullet,
 };
 use crate::math::{Rect, Rng, Ticks, Vec2};
 
@@ -37,17 +37,6 @@ const TURN_CHANCE: u32 = 10;
 const STRAY_SHOT_CHANCE: u32 = 3;
 /// It holds its fire this long after a turn, so that a player can see the shot coming.
 const AIMING: Ticks = Ticks::from_millis(300);
-
-/// What an enemy is driving towards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Target {
-    /// It wanders.
-    Nothing,
-    /// The nearer player.
-    Players,
-    /// The base.
-    Base,
-}
 
 impl EnemyKind {
     /// Subpixels a tick.
@@ -177,6 +166,16 @@ fn any_way(rng: &mut Rng) -> Direction {
 }
 
 impl Battle {
+    /// The blocks along which `enemy` means to drive, from its own to its target's.
+    pub fn route(&self, enemy: &Enemy) -> impl Iterator<Item = Vec2> {
+        let start = (enemy.tank.cell(), enemy.tank.facing);
+        std::iter::successors(Some(start), |&(cell, facing)| {
+            let way = self.routes.step(enemy.target, cell, facing, &self.tiles)?;
+            Some((cell + way.step(), way))
+        })
+        .map(|(cell, _)| cell)
+    }
+
     pub(super) fn move_enemies(&mut self) {
         for index in 0..self.enemies.len() {
             let others = self.tanks_other_than(&self.enemies[index].tank);

@@ -1,7 +1,29 @@
 //! What a tick reports, for sounds and effects to follow.
 
-use super::{Direction, Owner};
+use super::Direction;
 use crate::math::Vec2;
+use crate::seat::Seat;
+
+/// Who fired a bullet. It passes through tanks and bullets of its own side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Owner {
+    /// Player 0 or 1.
+    Player(usize),
+    /// The enemy with this [`number`](super::Enemy::number).
+    Enemy(u8),
+}
+
+impl Owner {
+    /// Whether it is either player.
+    pub const fn is_player(self) -> bool {
+        matches!(self, Self::Player(_))
+    }
+
+    /// Its seat, if it is a player.
+    pub const fn seat(self) -> Option<Seat> {
+        if let Self::Player(index) = self { Some(Seat::ALL[index]) } else { None }
+    }
+}
 
 /// Something that happened in a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 //! A *cell* is a column and a row. A *block* is the 2×2 tiles that a tank, the base or a power-up
 //! covers, and goes by its top left cell. Everything that moves is placed in subpixels.
 
-use super::{Stage, Tile, Tiles, routes};
-use crate::math::{Rect, SUBPIXELS, Vec2};
+use super::{Stage, Tile, Tiles};
+use crate::math::{DistanceMap, Rect, SUBPIXELS, Vec2};
 
 /// The side of a tile in subpixels.
 pub const TILE: i32 = 24 * SUBPIXELS;
@@ -57,6 +57,12 @@ impl Tiles {
             && cells_under(area).all(|cell| self.get(cell).is_some_and(|tile| !tile.stops_tanks()))
     }
 
+    /// The steps from each block to the nearest of `goals`, for a tank that shoots its way.
+    pub(super) fn distances_to(&self, goals: impl IntoIterator<Item = Vec2>) -> DistanceMap {
+        let side = Self::SIDE as i32 - 1;
+        DistanceMap::search(Vec2::new(side, side), goals, |cell| self.can_be_cleared(cell))
+    }
+
     /// Whether a tank could stand on the block at `cell` once its bricks are shot away.
     pub fn can_be_cleared(&self, cell: Vec2) -> bool {
         [Vec2::ZERO, Vec2::new(1, 0), Vec2::new(0, 1), Vec2::new(1, 1)]
@@ -80,7 +86,7 @@ impl Stage {
     /// The spawn points, enemies' and players', that steel or water cuts off from the base.
     /// Such a stage may be played, but perhaps not won.
     pub fn sealed_spawns(&self) -> Vec<Vec2> {
-        let to_base = routes::search(&self.opening_tiles(), [BASE]);
+        let to_base = self.opening_tiles().distances_to([BASE]);
         spawn_points().filter(|&cell| to_base.distance(cell).is_none()).collect()
     }
 }

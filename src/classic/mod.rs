@@ -24,13 +24,14 @@ mod unconfirmed;
 
 pub use crate::seat::Players;
 pub use battle::{Battle, Ending};
-pub use bullet::{Bullet, Owner};
+pub use bullet::Bullet;
 pub use command::{Command, Direction};
-pub use enemy::{Enemy, Target};
-pub use event::{Event, EventKind};
+pub use enemy::Enemy;
+pub use event::{Event, EventKind, Owner};
 pub use field::{BASE, ENEMY_SPAWNS, FORT, PLAYER_SPAWNS, TILE, block, cells_under};
 pub use player::{Kit, Player};
 pub use power_up::{PowerUp, PowerUpKind};
+pub use routes::Target;
 pub use rules::{Rules, Turning};
 pub use spawn::{Spawn, SpawnKind};
 pub use stage::{EnemyKind, Fault, Mix, Stage, Tile, Tiles};

@@ -1,8 +1,6 @@
 //! The six power-ups that flashing enemies drop. The Qt game has none; the arcade game has these.
 
-use super::{
-    Battle, Event, EventKind, FORT, Kit, PLAYER_SPAWNS, Tile, Tiles, block, cells_under, routes,
-};
+use super::{Battle, Event, EventKind, FORT, Kit, PLAYER_SPAWNS, Tile, Tiles, block, cells_under};
 use crate::math::{Ticks, Vec2};
 
 const SCORE: u32 = 500;
@@ -48,7 +46,7 @@ pub struct PowerUp {
 impl Battle {
     /// Drops one on open ground that a player can get to.
     pub(super) fn drop_power_up(&mut self, events: &mut Vec<Event>) {
-        let reach = routes::search(&self.tiles, PLAYER_SPAWNS.into_iter().take(self.players.len()));
+        let reach = self.tiles.distances_to(PLAYER_SPAWNS.into_iter().take(self.players.len()));
         // Never empty, because nothing can be built on a spawn point.
         let places: Vec<Vec2> = Tiles::cells()
             .filter(|&cell| reach.distance(cell).is_some() && self.tiles.has_room(block(cell)))

@@ -1,12 +1,23 @@
 //! The enemies' ways to the base and to the players, by the breadth-first search that the Qt
 //! game's author proposed. Bricks count as open, because an enemy shoots its way through them.
 
-use super::{BASE, Battle, Direction, Enemy, Target, Tiles, block};
+use super::{BASE, Battle, Direction, Tiles, block};
 use crate::math::{DistanceMap, Ticks, Vec2};
 use std::sync::Arc;
 
 /// How often the enemies learn where the players are.
 const SCOUTING: Ticks = Ticks::from_millis(1000);
+
+/// What an enemy is driving towards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    /// It wanders.
+    Nothing,
+    /// The nearer player.
+    Players,
+    /// The base.
+    Base,
+}
 
 /// The distance of every block from each target. Clones of a battle share the maps.
 #[derive(Clone, Debug, Hash)]
@@ -15,15 +26,9 @@ pub(super) struct Routes {
     to_players: Option<Arc<DistanceMap>>,
 }
 
-/// Searches the blocks of a map outwards from `goals`.
-pub(super) fn search(tiles: &Tiles, goals: impl IntoIterator<Item = Vec2>) -> DistanceMap {
-    let side = Tiles::SIDE as i32 - 1;
-    DistanceMap::search(Vec2::new(side, side), goals, |cell| tiles.can_be_cleared(cell))
-}
-
 impl Routes {
     pub(super) fn new(tiles: &Tiles) -> Self {
-        Self { to_base: Arc::new(search(tiles, [BASE])), to_players: None }
+        Self { to_base: Arc::new(tiles.distances_to([BASE])), to_players: None }
     }
 
     fn to(&self, target: Target) -> Option<&DistanceMap> {
@@ -68,19 +73,9 @@ impl Battle {
         self.routes.to(target)
     }
 
-    /// The blocks along which `enemy` means to drive, from its own to its target's.
-    pub fn route(&self, enemy: &Enemy) -> impl Iterator<Item = Vec2> {
-        let start = (enemy.tank.cell(), enemy.tank.facing);
-        std::iter::successors(Some(start), |&(cell, facing)| {
-            let way = self.routes.step(enemy.target, cell, facing, &self.tiles)?;
-            Some((cell + way.step(), way))
-        })
-        .map(|(cell, _)| cell)
-    }
-
     /// To be called whenever steel comes or goes.
     pub(super) fn find_routes_to_base(&mut self) {
-        self.routes.to_base = Arc::new(search(&self.tiles, [BASE]));
+        self.routes.to_base = Arc::new(self.tiles.distances_to([BASE]));
     }
 
     /// Searching is the slowest part of a tick, so it is done seldom, and only during a hunt.
@@ -89,7 +84,7 @@ impl Battle {
             self.routes.to_players = None;
         } else if self.routes.to_players.is_none() || self.ticks.0.is_multiple_of(SCOUTING.0) {
             let goals = self.players.iter().filter_map(|player| Some(player.tank?.cell()));
-            self.routes.to_players = Some(Arc::new(search(&self.tiles, goals)));
+            self.routes.to_players = Some(Arc::new(self.tiles.distances_to(goals)));
         }
     }
 }

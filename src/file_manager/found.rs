@@ -1,10 +1,33 @@
 //! A level that was read from a file or a paste, with all that reading it has shown.
 
-use super::foreign::Adjustment;
 use super::format::{self, FormatError, Places, Proof};
 use super::names;
+use crate::game::Object;
+use crate::lang::{Lang, Say};
+use crate::math::Vec2;
 use crate::run::{Level, Warning};
 use std::path::Path;
+
+/// A change that a level of the original needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Adjustment {
+    /// The name was too long, or had control characters.
+    Name,
+    /// The arena grew to this size.
+    Arena(Vec2),
+    /// This tank moved to here.
+    Moved(Object, Vec2),
+}
+
+impl Say for Adjustment {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::Name => lang.adjusted_name(),
+            Self::Arena(size) => lang.adjusted_arena(size.x, size.y),
+            Self::Moved(tank, to) => lang.adjusted_tank(&tank.say(lang), to.x, to.y),
+        }
+    }
+}
 
 /// A level that someone sent or saved.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -32,7 +32,7 @@ pub use format::values::{ArcadeRun, ArcadeScore, Change, Clears, Lobby, Member, 
 pub use format::values::{Challenges, Daily, Deepest, GauntletKind, GauntletRun, MarathonLevels};
 pub use format::values::{Custom, CustomId, Effort, Maker, PlayerData, PlayerId};
 pub use format::values::{Record, Runner, VersusRecord};
-pub use found::Found;
+pub use found::{Adjustment, Found};
 pub use held_file::HeldFile;
 pub use import::Import;
 pub use incoming::Incoming;

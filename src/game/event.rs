@@ -1,6 +1,6 @@
 //! What a tick reports. Sounds and effects follow from these; the rules never make either.
 
-use super::{Blast, Channel, Death};
+use super::Channel;
 use crate::math::{Angle, Rect, Vec2};
 use crate::seat::Seat;
 
@@ -48,6 +48,41 @@ pub enum Ending {
     OutOfBullets,
     /// A player left or restarted.
     GaveUp,
+}
+
+/// What destroyed a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Death {
+    /// The original's only one.
+    Bullet,
+    /// A rocket.
+    Rocket,
+    /// The blast of this.
+    Blast(Explosive),
+}
+
+/// What can go off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Explosive {
+    /// A barrel.
+    Barrel,
+    /// Anyone's mine.
+    Mine,
+    /// The shell of a mortar or a boss.
+    Shell,
+}
+
+/// A blast is a hit on every tank of either side, breaks crates, and sets off barrels and mines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Blast {
+    /// What went off.
+    pub of: Explosive,
+    /// Who set it off.
+    pub by: TankId,
+    /// Its centre.
+    pub at: Vec2,
+    /// How far it reaches.
+    pub reach: i32,
 }
 
 /// Something that happened in a tick. Places are in subpixels.

@@ -1,6 +1,6 @@
 //! What destroyed a player.
 
-use super::{Blast, Bullet, Explosive, Game, TankId};
+use super::{Blast, Bullet, Death, Game, TankId};
 
 /// The very bullet or blast, for the picture of a lost run.
 #[derive(Clone, Debug, Hash)]
@@ -9,17 +9,6 @@ pub enum Fate {
     Shot(Box<Bullet>),
     /// Anyone's blast.
     Blast(Blast),
-}
-
-/// The same in a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Death {
-    /// The original's only one.
-    Bullet,
-    /// A rocket.
-    Rocket,
-    /// The blast of this.
-    Blast(Explosive),
 }
 
 impl Fate {

@@ -1,7 +1,5 @@
 //! What a wall does to bullets. The original has only the solid one.
 
-use super::Gate;
-
 /// Every kind of wall stops tanks; they differ in what they do to bullets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum WallKind {
@@ -48,4 +46,32 @@ impl WallKind {
     pub const fn absorbs(self) -> bool {
         matches!(self, Self::Crate | Self::Soft)
     }
+}
+
+/// What ties switches to gates. Each has its own colour and sign.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Channel(u8);
+
+impl Channel {
+    /// All four. Files count them from 1.
+    pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
+
+    /// Its place in that list.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A wall that is solid while it is shut, and nothing while it is open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Gate {
+    /// Whose switches flip it.
+    pub channel: Channel,
+    /// How it starts.
+    pub starts_open: bool,
+}
+
+impl Gate {
+    /// A shut one of the first channel.
+    pub const FIRST: Self = Self { channel: Channel(0), starts_open: false };
 }

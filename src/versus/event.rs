@@ -46,3 +46,14 @@ pub enum Event {
     /// The round went to this team, or to none.
     Scored(Option<Team>),
 }
+
+/// Runs `work`, which makes Ricochet's events, and adds each to `events` as an [`Event::Object`].
+pub(super) fn wrap_events<T>(
+    events: &mut Vec<Event>,
+    work: impl FnOnce(&mut Vec<game::Event>) -> T,
+) -> T {
+    let mut reported = Vec::new();
+    let result = work(&mut reported);
+    events.extend(reported.into_iter().map(Event::Object));
+    result
+}

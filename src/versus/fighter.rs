@@ -1,16 +1,11 @@
-//! One tank in a round, and its gun.
+//! One tank in a round.
 
-use super::missile::wrap_events;
-use super::{Event, Kill, Laser, Missile, PickUpKind, Round, Team};
+use super::{Event, Kill, Laser, PickUpKind, Round, Team};
 use crate::game::{
-    Axis, Command, Direction, Mine, Obstacles, PLAYER_BULLET_SPEED, PLAYER_RELOAD, PLAYER_SPEED,
-    Shot, Tank, TankId,
+    Axis, Command, Direction, Obstacles, PLAYER_BULLET_SPEED, PLAYER_SPEED, Shot, Tank,
 };
 use crate::math::{Angle, Rect, Ticks, Vec2};
 use crate::seat::Seat;
-
-/// The angle between the bullets of a spread shot.
-const SPREAD: i32 = Angle::steps_in(11);
 
 /// A tank of Versus.
 #[derive(Clone, Debug, Hash)]
@@ -29,7 +24,7 @@ pub struct Fighter {
     pub has_shield: bool,
     /// A laser that is about to strike. The tank stands still until it has.
     pub laser: Option<Laser>,
-    reload: Ticks,
+    pub(super) reload: Ticks,
 }
 
 impl Fighter {
@@ -85,8 +80,17 @@ impl Fighter {
         events.push(Event::Destroyed(kill));
     }
 
+    /// A new weapon takes the place of the old one.
+    pub(super) fn take(&mut self, kind: PickUpKind) {
+        match kind {
+            PickUpKind::Spread | PickUpKind::Mines => self.weapon = Some((kind, 3)),
+            PickUpKind::Laser | PickUpKind::Rocket => self.weapon = Some((kind, 1)),
+            PickUpKind::Shield => self.has_shield = true,
+        }
+    }
+
     /// Uses up one shot of its picked-up weapon, and gives that; `None` if it has only bullets.
-    fn use_weapon(&mut self) -> Option<PickUpKind> {
+    pub(super) fn use_weapon(&mut self) -> Option<PickUpKind> {
         let (kind, left) = self.weapon?;
         self.weapon = (left > 1).then(|| (kind, left - 1));
         Some(kind)
@@ -94,24 +98,6 @@ impl Fighter {
 }
 
 impl Round {
-    /// How many more bullets the tank in `seat` may have in flight.
-    pub fn bullets_left(&self, seat: Seat) -> usize {
-        let flying = self.missiles.iter().filter(|missile| missile.owner == seat).count();
-        Fighter::MOST_IN_FLIGHT.saturating_sub(flying)
-    }
-
-    /// Whether the tank in `seat` has something to fire, now or once it has reloaded.
-    pub fn is_loaded(&self, seat: Seat) -> bool {
-        let fighter = &self.fighters[seat.index()];
-        let has_shot = fighter.weapon.is_some() || self.bullets_left(seat) > 0;
-        self.is_live() && fighter.is_alive() && fighter.laser.is_none() && has_shot
-    }
-
-    /// Whether a shot in the next command of `seat` would fire.
-    pub fn can_fire(&self, seat: Seat) -> bool {
-        self.is_loaded(seat) && self.fighters[seat.index()].reload.is_zero()
-    }
-
     pub(super) fn drive(&mut self, commands: &[Command]) {
         for (index, command) in commands.iter().enumerate() {
             let others = self.living().filter(|other| other.seat.index() != index);
@@ -123,37 +109,6 @@ impl Round {
                 let obstacles = Obstacles { walls: &self.walls, tanks: &tanks };
                 fighter.tank.steer(direction, PLAYER_SPEED, obstacles);
             }
-        }
-    }
-
-    pub(super) fn fire(&mut self, commands: &[Command], events: &mut Vec<Event>) {
-        for (seat, command) in Seat::ALL.into_iter().zip(commands) {
-            if let Some(aim) = command.shot.filter(|_| self.can_fire(seat)) {
-                self.fire_gun(seat, aim, events);
-            }
-            self.fighters[seat.index()].reload.count_down();
-        }
-    }
-
-    fn fire_gun(&mut self, seat: Seat, aim: Angle, events: &mut Vec<Event>) {
-        let fighter = &mut self.fighters[seat.index()];
-        (fighter.tank.turret, fighter.reload) = (aim, PLAYER_RELOAD);
-        events.push(Event::Fired(seat));
-        let shot = fighter.shot(aim);
-        let weapon = fighter.use_weapon();
-        match weapon {
-            None | Some(PickUpKind::Shield) => {
-                self.missiles.push(Missile::bullet(seat, shot, events))
-            }
-            Some(PickUpKind::Spread) => {
-                let shots = [-SPREAD, 0, SPREAD].map(|aside| fighter.shot(aim.turned(aside)));
-                self.missiles.extend(shots.map(|shot| Missile::bullet(seat, shot, events)));
-            }
-            Some(PickUpKind::Laser) => fighter.laser = Some(Laser::aim(shot, events)),
-            Some(PickUpKind::Rocket) => self.missiles.push(Missile::rocket(seat, shot, events)),
-            Some(PickUpKind::Mines) => self.mines.push(wrap_events(events, |events| {
-                Mine::lay(TankId::Player(seat), shot.from, events)
-            })),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The laser: a bullet's whole path at once, which is shown for a moment first.
 
-use super::missile::wrap_events;
+use super::event::wrap_events;
 use super::{Event, Round};
 use crate::game::{Bullet, Path, Shot, TankId, Walls, strike_objects};
 use crate::math::Ticks;

@@ -1,6 +1,7 @@
 //! Ricochet's bullet, with what Versus adds: it hurts its own side once it has bounced, it cancels
 //! another tank's, and as a rocket it steers.
 
+use super::event::wrap_events;
 use super::{Event, Fighter, Round};
 use crate::game::{self, Bullet, BulletState, RouteMap, Shot, TankId, Walls, strike_objects};
 use crate::math::{Angle, Rect, SUBPIXELS, Ticks, Vec2, per_tick};
@@ -26,17 +27,6 @@ pub struct Missile {
     pub fuel: Ticks,
     /// The point that a rocket heads for.
     waypoint: Option<Vec2>,
-}
-
-/// Runs `work`, which makes Ricochet's events, and adds each to `events` as an [`Event::Object`].
-pub(super) fn wrap_events<T>(
-    events: &mut Vec<Event>,
-    work: impl FnOnce(&mut Vec<game::Event>) -> T,
-) -> T {
-    let mut reported = Vec::new();
-    let result = work(&mut reported);
-    events.extend(reported.into_iter().map(Event::Object));
-    result
 }
 
 impl Missile {

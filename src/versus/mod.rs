@@ -5,8 +5,10 @@
 
 mod arena;
 mod data;
+mod drops;
 mod event;
 mod fighter;
+mod gun;
 mod laser;
 mod maze;
 mod missile;
@@ -102,7 +104,7 @@ impl Match {
             draws_in_a_row: 0,
             tallies: Default::default(),
             deciding_kill: None,
-            next_pick_up: pick_up::wait(&mut rng),
+            next_pick_up: drops::wait(&mut rng),
             rng,
             ticks: Ticks::ZERO,
             ending: None,
@@ -131,7 +133,7 @@ impl Match {
             self.next_pick_up.count_down();
             if self.next_pick_up.is_zero() {
                 self.round.drop_pick_up(&self.data.pick_ups, &mut self.rng, events);
-                self.next_pick_up = pick_up::wait(&mut self.rng);
+                self.next_pick_up = drops::wait(&mut self.rng);
             }
         }
         self.ticks += Ticks(1);

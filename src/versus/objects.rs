@@ -1,6 +1,6 @@
 //! Mines, barrels and gates, which are Ricochet's. A match has no use for boxes of bullets.
 
-use super::missile::wrap_events;
+use super::event::wrap_events;
 use super::{Event, Round};
 use crate::game::{Blast, Mine, TankId};
 use crate::math::Rect;

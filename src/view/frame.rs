@@ -1,11 +1,17 @@
 //! A frame is a list of shapes. Views and pages add to it, the painter draws it, and tests read it.
 
-use super::{Area, Camera, Color, Edge, Figure, Layer, Measure, Pos, Style, pos};
+use super::{Area, Camera, Color, Edge, Figure, Layer, Pos, Style, pos};
 use crate::lang::Lang;
 use std::f32::consts::TAU;
 
 /// A figure turns in this many steps, so that the painter has few pictures of it to keep.
 const TURN_STEPS: f32 = 128.0;
+
+/// Knows how wide text is in the real font, which belongs to `platform`.
+pub trait Measure {
+    /// The width of one line of `text` at this `size`, in logical pixels.
+    fn width(&self, text: &str, size: f32) -> f32;
+}
 
 /// One thing to draw, in logical pixels.
 #[derive(Clone, Debug)]

@@ -2,6 +2,7 @@
 
 mod blast;
 pub mod classic;
+mod draw_options;
 mod effects;
 mod endings;
 mod figure;
@@ -22,14 +23,14 @@ mod text;
 pub mod theme;
 pub mod versus;
 
+pub use draw_options::{DrawOptions, Layout};
 pub use effects::{Callout, Effect, Effects, confetti};
 pub use endings::{ending, parade};
 pub use figure::{Figure, Part};
-pub use frame::{Frame, Pose, Shape};
+pub use frame::{Frame, Measure, Pose, Shape};
 pub use layer::{Layer, Still};
 pub use logo::logo;
 pub use marks::{Mark, draw_marks};
-pub use scene::{DrawOptions, Layout, Scene, emblem_of, preview};
+pub use scene::{Scene, emblem_of, preview};
 pub use space::{Area, Camera, Edge, MIDDLE, Pos, SCREEN, ease_out, pos, radians};
-pub use text::{Align, Measure, Style};
-pub use theme::Color;
+pub use theme::{Align, Color, Style};

@@ -3,70 +3,10 @@
 use super::ricochet::{self, ArenaScene, Field, Model};
 use super::theme::{BACKGROUND, GOLD, RADIUS, SMALL, TEXT, VEIL};
 use super::versus::MatchScene;
-use super::{Area, Camera, Figure, Frame, SCREEN, classic};
+use super::{Area, Camera, DrawOptions, Figure, Frame, Layout, classic};
 use crate::game::{Theme, WallKind, limits};
-use crate::math::{Angle, Rect, Ticks};
-use crate::run::{Event, Foe, Lead, Level, Setup, World};
-use crate::seat::{Players, Seat};
-
-/// How much of the screen a run has. It makes way for a bar or a panel, so that neither covers it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Layout {
-    /// All of it.
-    #[default]
-    Whole,
-    /// All but [`Layout::BAR`].
-    AboveBar,
-    /// What is left of [`Layout::PANEL`].
-    BesidePanel,
-    /// All of it, with no score or anything else to read.
-    Backdrop,
-}
-
-impl Layout {
-    /// The room for a replay's controls.
-    pub const BAR: Area = SCREEN.row(644.0, 76.0);
-    /// The room for the results.
-    pub const PANEL: Area = Area::new(776.0, 72.0, 484.0, 628.0);
-}
-
-/// How to show a run in this frame.
-#[derive(Clone, Copy, Default)]
-pub struct DrawOptions<'a> {
-    /// How much of the screen it has.
-    pub layout: Layout,
-    /// How far the picture is from the tick before to the latest one, from 0 to 1.
-    pub blend: f32,
-    /// The level's name.
-    pub title: &'a str,
-    /// Its place in a campaign or pack, from 1.
-    pub number: Option<usize>,
-    /// Who has each seat, where their tanks are to be named.
-    pub names: &'a [String],
-    /// Classic: the score of the stages before this one.
-    pub carried_score: u32,
-    /// Ricochet: where each seat's barrel points. The rules know it only on a shot.
-    pub aims: [Option<Angle>; Players::MOST],
-    /// Ricochet: whether to dot the line of each of those aims.
-    pub aim_lines: [bool; Players::MOST],
-    /// Ricochet: an earlier run at the same tick.
-    pub ghost: Option<&'a World>,
-    /// Ricochet: how this run stands against the one to beat.
-    pub lead: Option<Lead>,
-    /// Whether to lay hit boxes, velocities and routes over the picture.
-    pub inspect: bool,
-    /// Whether to leave out shaking, trails and ripples.
-    pub reduced_motion: bool,
-}
-
-impl DrawOptions<'_> {
-    /// The seats whose aim is shown as a line, and those aims.
-    pub(super) fn aims_to_dot(self) -> impl Iterator<Item = (Seat, Angle)> + use<> {
-        let Self { aim_lines, aims, .. } = self;
-        let dotted = Seat::ALL.into_iter().filter(move |seat| aim_lines[seat.index()]);
-        dotted.filter_map(move |seat| Some((seat, aims[seat.index()]?)))
-    }
-}
+use crate::math::{Rect, Ticks};
+use crate::run::{Event, Foe, Level, Setup, World};
 
 /// What the picture of a run remembers beyond the rules: tracks, wrecks and effects.
 pub enum Scene {

@@ -1,71 +1,10 @@
-//! Laying out text. The font belongs to `platform`, so measuring is handed in.
+//! Laying out text.
 
-use super::{Area, Color, Frame, Shape};
+use super::{Area, Frame, Shape, Style};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// No line of the screen holds more characters than this, so no more are ever measured.
 const LONGEST_LINE: usize = 300;
-
-/// Knows how wide text is in the real font.
-pub trait Measure {
-    /// The width of one line of `text` at this `size`, in logical pixels.
-    fn width(&self, text: &str, size: f32) -> f32;
-}
-
-/// Where a line sits in its box. It is always in the middle from top to bottom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
-    /// At the left.
-    Left,
-    /// In the middle.
-    Center,
-    /// At the right.
-    Right,
-}
-
-/// How text looks.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Style {
-    /// The font's size in logical pixels.
-    pub size: f32,
-    /// The ink.
-    pub color: Color,
-    /// The colour round its letters, for text that must be read on any floor.
-    pub outline: Option<Color>,
-    /// Where it sits.
-    pub align: Align,
-}
-
-impl Style {
-    pub(super) const fn new(size: f32, color: Color) -> Self {
-        Self { size, color, outline: None, align: Align::Left }
-    }
-
-    /// The same in another colour.
-    pub const fn colored(self, color: Color) -> Self {
-        Self { color, ..self }
-    }
-
-    /// The same with a dark outline.
-    pub const fn outlined(self) -> Self {
-        Self { outline: Some(super::theme::INK), ..self }
-    }
-
-    /// The same, in the middle of its box.
-    pub const fn centered(self) -> Self {
-        Self { align: Align::Center, ..self }
-    }
-
-    /// The same, at the right of its box.
-    pub const fn right(self) -> Self {
-        Self { align: Align::Right, ..self }
-    }
-
-    /// From one line of a paragraph to the next.
-    pub const fn line_height(self) -> f32 {
-        self.size * 1.5
-    }
-}
 
 impl Frame<'_> {
     /// The width of one line.
@@ -163,6 +102,7 @@ impl Frame<'_> {
 mod tests {
     use super::*;
     use crate::lang::Lang;
+    use crate::view::Measure;
     use crate::view::theme::BODY;
 
     struct OnePerCharacter;

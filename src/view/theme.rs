@@ -1,7 +1,5 @@
 //! The colours and text sizes that every page shares.
 
-use super::Style;
-
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Color(pub [u8; 4]);
@@ -33,6 +31,61 @@ impl Color {
     pub fn mixed(self, other: Self, part: f32) -> Self {
         let channel = |i: usize| f32::from(self.0[i]) * (1.0 - part) + f32::from(other.0[i]) * part;
         Self([0, 1, 2, 3].map(|index| channel(index).round() as u8))
+    }
+}
+
+/// Where a line sits in its box. It is always in the middle from top to bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    /// At the left.
+    Left,
+    /// In the middle.
+    Center,
+    /// At the right.
+    Right,
+}
+
+/// How text looks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    /// The font's size in logical pixels.
+    pub size: f32,
+    /// The ink.
+    pub color: Color,
+    /// The colour round its letters, for text that must be read on any floor.
+    pub outline: Option<Color>,
+    /// Where it sits.
+    pub align: Align,
+}
+
+impl Style {
+    pub(super) const fn new(size: f32, color: Color) -> Self {
+        Self { size, color, outline: None, align: Align::Left }
+    }
+
+    /// The same in another colour.
+    pub const fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    /// The same with a dark outline.
+    pub const fn outlined(self) -> Self {
+        Self { outline: Some(INK), ..self }
+    }
+
+    /// The same, in the middle of its box.
+    pub const fn centered(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    /// The same, at the right of its box.
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    /// From one line of a paragraph to the next.
+    pub const fn line_height(self) -> f32 {
+        self.size * 1.5
     }
 }
 

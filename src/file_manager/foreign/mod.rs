@@ -9,7 +9,7 @@ mod problem;
 mod stray;
 mod symbol_grid;
 
-pub use easyx::{Adjustment, OriginalPlayer, parse_original_code};
+pub use easyx::{OriginalPlayer, parse_original_code};
 pub use map_dat::Maps;
 pub use problem::ForeignProblem;
 

@@ -1,8 +1,28 @@
 //! What can be wrong with a text, and on which line.
 
-use super::TextError;
 use crate::lang::{Lang, Say};
 use crate::run::{Fault, ReplayError};
+
+/// Why a text cannot be a name or a hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextError {
+    /// It has nothing but spaces.
+    Empty,
+    /// It has more than so many characters.
+    TooLong(usize),
+    /// It has a line break or another control character.
+    Control,
+}
+
+impl Say for TextError {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::Empty => lang.text_empty(),
+            Self::TooLong(most) => lang.text_too_long(most),
+            Self::Control => lang.text_control(),
+        }
+    }
+}
 
 /// A problem and its place.
 #[derive(Clone, Debug, PartialEq, Eq)]

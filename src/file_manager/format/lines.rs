@@ -3,7 +3,7 @@
 //! A line's *form*, such as `size WIDTH HEIGHT`, names its keyword to the parser and is what a
 //! message shows to someone who got the line wrong.
 
-use super::text::{self, excerpt};
+use super::text::{self, excerpt, numbered};
 use super::{FormatError, FormatErrors, Problem};
 use crate::game::Stars;
 use std::ops::RangeInclusive;
@@ -19,12 +19,6 @@ pub(super) struct Line<'a> {
     /// What is still to be read.
     pub rest: &'a str,
     form: &'static str,
-}
-
-/// Every line of `text` with its number, whichever system's line ends it has.
-pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.trim_start_matches('\u{feff}').lines();
-    (1..).zip(lines.flat_map(|line| line.trim_end_matches('\r').split('\r')).map(str::trim))
 }
 
 /// The lines of `text` that are neither blank nor comments.

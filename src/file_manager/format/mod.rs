@@ -29,7 +29,7 @@ mod wire_additions;
 mod wire_pack;
 
 pub use code::{Code, Shared, find_codes, parse_code, write_code, write_pack_code};
-pub use error::{FormatError, FormatErrors, Problem};
+pub use error::{FormatError, FormatErrors, Problem, TextError};
 pub use ledger::{Ledger, parse_ledger, write_ledger};
 pub use level::{parse_level, write_level};
 pub use pack::{parse_pack, write_pack};
@@ -39,15 +39,15 @@ pub use receipt::{PackSource, Receipt, parse_receipt, write_receipt};
 pub use replay::{PackedReplay, parse_replay, write_replay};
 pub use settings::{parse_settings, write_settings};
 pub use setup::{parse_setup, write_setup};
-pub use text::{TextError, check_name, decode, tidy};
+pub use text::{check_name, decode, tidy};
 
 pub(super) use header::{Format, is_ours, kind_of};
 pub(super) use level::{read_level, star_scores};
-pub(super) use lines::numbered;
 pub(super) use places::{Place, Places, placed_faults, row_places};
 pub(super) use player::salvage_player;
 pub(super) use replay::read_replay;
 pub(super) use stage::{FEWEST_DIGITS, looks_bare, tile};
+pub(super) use text::numbered;
 
 /// The most bytes in a level, stage, replay or `map.dat` file, a pasted text or an unpacked code.
 pub const LARGEST_TEXT: usize = 1 << 20;

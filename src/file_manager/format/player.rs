@@ -58,7 +58,7 @@ pub fn parse_player(text: &str) -> Result<PlayerData, FormatError> {
     })?;
     // A last `end` may be the start of `endless`. In a whole file, `reached` comes after that.
     if text.ends_with("end") && !is_past_endless {
-        return Err(Problem::NoEnd.at(lines::numbered(text).count()));
+        return Err(Problem::NoEnd.at(super::numbered(text).count()));
     }
     Ok(player)
 }

@@ -1,7 +1,7 @@
 //! Names and hints: users' text, which must stay on its own line of a file.
 
-use super::{FormatError, Problem, numbered};
-use crate::lang::{Lang, Say, is_control};
+use super::{FormatError, Problem, TextError};
+use crate::lang::is_control;
 use crate::run::Level;
 use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
@@ -9,27 +9,6 @@ use unicode_normalization::UnicodeNormalization;
 /// The most characters of bad input that a message repeats.
 const LONGEST_EXCERPT: usize = 40;
 const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
-
-/// Why a text cannot be a name or a hint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TextError {
-    /// It has nothing but spaces.
-    Empty,
-    /// It has more than so many characters.
-    TooLong(usize),
-    /// It has a line break or another control character.
-    Control,
-}
-
-impl Say for TextError {
-    fn say(&self, lang: Lang) -> String {
-        match *self {
-            Self::Empty => lang.text_empty(),
-            Self::TooLong(most) => lang.text_too_long(most),
-            Self::Control => lang.text_control(),
-        }
-    }
-}
 
 /// The text of one of our files, which is UTF-8 unless it has a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
@@ -42,6 +21,12 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
         });
     }
     Ok(text)
+}
+
+/// Every line of `text` with its number, whichever system's line ends it has.
+pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    (1..).zip(lines.flat_map(|line| line.trim_end_matches('\r').split('\r')).map(str::trim))
 }
 
 /// `name` as it is kept, if it can name a player or a level.

@@ -1,7 +1,6 @@
 //! What an import brought in, adjusted and left out.
 
-use crate::file_manager::foreign::Adjustment;
-use crate::file_manager::{Change, FileError, Found, names};
+use crate::file_manager::{Adjustment, Change, FileError, Found, names};
 use crate::lang::{Lang, Say};
 use crate::run::{Fault, Warning};
 use std::path::PathBuf;

@@ -1,29 +1,13 @@
 //! Levels that are still being made. Each is an ordinary level file of its own, so that saving
 //! one costs the same however many there are. The guest's are files too.
 
-use super::Profile;
-use crate::file_manager::{CustomId, Error, Notice, files, format, names};
-use crate::run::Level;
+use super::{Draft, DraftId, Profile};
+use crate::file_manager::{Error, Notice, files, format, names};
 use std::path::PathBuf;
 
 const DRAFTS: &str = "drafts";
 /// Opens the comment that gives the code of the custom level that a draft edits.
 const EDITS: &str = "# edits ";
-
-/// The number in a draft's file name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DraftId(u32);
-
-/// Work in the editor.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
-    /// From [`Profile::new_draft`].
-    pub id: DraftId,
-    /// It may have [faults](Level::faults).
-    pub level: Level,
-    /// The custom level that it is to replace, if any.
-    pub edits: Option<CustomId>,
-}
 
 impl Profile {
     /// The drafts, newest first.

@@ -9,8 +9,7 @@ mod profile;
 mod runs;
 mod together;
 
-pub use drafts::{Draft, DraftId};
-pub use profile::Profile;
+pub use profile::{Draft, DraftId, Profile};
 
 use super::disk::Disk;
 use super::format::values::Password;

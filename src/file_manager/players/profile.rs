@@ -8,13 +8,27 @@
 //! players/7/           replays and drafts
 //! ```
 
-use super::Draft;
 use crate::file_manager::disk::{Disk, PLAYERS};
 use crate::file_manager::format::{self, LARGEST_PLAYER_FILE, Problem};
-use crate::file_manager::{Error, PlayerData, PlayerId, Runner};
-use crate::run::{Author, Fingerprint};
+use crate::file_manager::{CustomId, Error, PlayerData, PlayerId, Runner};
+use crate::run::{Author, Fingerprint, Level};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+
+/// The number in a draft's file name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DraftId(pub(super) u32);
+
+/// Work in the editor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    /// From [`Profile::new_draft`].
+    pub id: DraftId,
+    /// It may have [faults](Level::faults).
+    pub level: Level,
+    /// The custom level that it is to replace, if any.
+    pub edits: Option<CustomId>,
+}
 
 /// A player or the guest, as the game holds them. Each change is saved at once.
 pub struct Profile {

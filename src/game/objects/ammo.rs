@@ -1,7 +1,6 @@
 //! A box of bullets, for whoever drives over it.
 
-use super::{Prop, PropKind};
-use crate::game::{Event, Game};
+use crate::game::{Event, Game, Prop, PropKind};
 
 impl Game {
     /// The boxes that have not been taken.

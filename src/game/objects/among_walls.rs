@@ -1,8 +1,7 @@
 //! The props that stop tanks are kept among the walls. This is what more the walls know of them.
 
 use super::barrel::Fuse;
-use super::{Channel, PropKind};
-use crate::game::{LevelData, Wall, WallKind, Walls};
+use crate::game::{Channel, LevelData, PropKind, Wall, WallKind, Walls};
 use crate::math::Rect;
 use std::sync::Arc;
 

@@ -1,7 +1,6 @@
 //! A barrel goes off a moment after any bullet or blast strikes it, so a row of them ripples.
 
-use super::{Blast, Explosive};
-use crate::game::{Event, TankId, WallId, Walls};
+use crate::game::{Blast, Event, Explosive, TankId, WallId, Walls};
 use crate::math::Ticks;
 
 const DELAY: Ticks = Ticks::from_millis(150);

@@ -1,32 +1,8 @@
 //! What a barrel, a mine or a mortar's shell does when it goes off.
 
-use super::{Mine, PropKind};
-use crate::game::{Event, Fate, Game, RulesVersion, Tank, TankId, Wall, WallKind, Walls};
+use super::Mine;
+use crate::game::{Blast, Event, Fate, Game, PropKind, RulesVersion, Tank, Wall, WallKind, Walls};
 use crate::math::{SUBPIXELS, Vec2};
-
-/// What can go off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Explosive {
-    /// A barrel.
-    Barrel,
-    /// Anyone's mine.
-    Mine,
-    /// The shell of a mortar or a boss.
-    Shell,
-}
-
-/// It is a hit on every tank of either side, breaks crates, and sets off barrels and mines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Blast {
-    /// What went off.
-    pub of: Explosive,
-    /// Who set it off.
-    pub by: TankId,
-    /// Its centre.
-    pub at: Vec2,
-    /// How far it reaches.
-    pub reach: i32,
-}
 
 impl Blast {
     /// That of a barrel or a mine.

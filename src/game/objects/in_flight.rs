@@ -1,23 +1,10 @@
 //! What a bullet meets besides solid walls and tanks, and what it does to that.
 
-use super::{Mine, PropKind, portal};
+use super::{Deflection, Mine, portal};
 use crate::game::bullet::Flight;
 use crate::game::wall::Impact;
-use crate::game::{Bullet, BulletState, Contact, Event, Leg, Path, WallKind, Walls};
-use crate::math::{Fraction, Rect, Vec2};
-
-/// A mirror or a portal in a bullet's way. Places are in subpixels.
-#[derive(Clone, Copy)]
-pub(in crate::game) struct Deflection {
-    /// How far along the step it is, and where.
-    pub part: Fraction,
-    pub at: Vec2,
-    pub contact: Contact,
-    /// Where the bullet goes on from.
-    pub onward_from: Vec2,
-    /// What becomes of its direction.
-    pub turn: fn(Vec2) -> Vec2,
-}
+use crate::game::{Bullet, BulletState, Contact, Event, Leg, Path, PropKind, WallKind, Walls};
+use crate::math::{Rect, Vec2};
 
 /// What ends a leg of a flight, where no wall reflects it.
 pub(in crate::game) enum ObjectAhead {

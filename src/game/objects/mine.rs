@@ -1,7 +1,6 @@
 //! A mine: the players', a miner's, or one of Versus.
 
-use super::{Blast, Explosive};
-use crate::game::{Bullet, Command, Event, Game, Side, Tank, TankId, Walls};
+use crate::game::{Blast, Bullet, Command, Event, Explosive, Game, Side, Tank, TankId, Walls};
 use crate::math::{Rect, SUBPIXELS, Ticks, Vec2};
 use crate::seat::Seat;
 

@@ -1,23 +1,10 @@
 //! A pane at 45°, from corner to corner of its plinth. It turns a straight shot by a right angle.
 
 use super::Deflection;
-use crate::game::{Bullet, Contact};
+use crate::game::{Bullet, Contact, Slant};
 use crate::math::{Fraction, Rect, Vec2};
 
-/// The way that a pane lies.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Slant {
-    /// Like `/`.
-    #[default]
-    Rising,
-    /// Like `\`.
-    Falling,
-}
-
 impl Slant {
-    /// Both. Fingerprints count by this order.
-    pub const ALL: [Self; 2] = [Self::Rising, Self::Falling];
-
     /// Where a bullet meets the pane on this `plinth`, if it does on a `step` from `from`.
     pub(super) fn deflection(self, plinth: Rect, from: Vec2, step: Vec2) -> Option<Deflection> {
         /// More than rounding a point can change its `side`.

@@ -1,5 +1,4 @@
-//! What a level can have beside walls and tanks. The original has none of it, and each file here can
-//! be skipped.
+//! What the props, gates and mines do. The original has none, and each file here can be skipped.
 //!
 //! A prop that stops tanks is a [`Wall`](super::Wall) with something more: a barrel or a switch is a
 //! soft wall, and a mirror's plinth or a portal's pit is water.
@@ -17,114 +16,27 @@ mod mine;
 mod mirror;
 mod portal;
 
-pub use blast::{Blast, Explosive};
-pub use gate::{Channel, Gate};
 pub use mine::Mine;
-pub use mirror::Slant;
 
 pub(super) use among_walls::{WallObjects, props_as_walls};
 pub(crate) use in_flight::strike_objects;
 pub(super) use in_flight::{note_objects_passed, object_ahead};
 pub(super) use last_bullet::{AmmoSearch, can_fight_on};
 
-use super::{Bullet, Command, Event, Game, WallKind};
-use crate::math::{Rect, Vec2};
-use in_flight::Deflection;
+use super::{Bullet, Command, Contact, Event, Game};
+use crate::math::{Fraction, Rect, Vec2};
 
-/// A thing that stands in a level, in pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Prop {
-    /// Its centre.
+/// A mirror or a portal in a bullet's way. Places are in subpixels.
+#[derive(Clone, Copy)]
+pub(super) struct Deflection {
+    /// How far along the step it is, and where.
+    pub part: Fraction,
     pub at: Vec2,
-    /// What it is.
-    pub kind: PropKind,
-}
-
-/// What a prop does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum PropKind {
-    /// Any bullet or blast sets it off.
-    #[default]
-    Barrel,
-    /// A pane that reflects from either side.
-    Mirror(Slant),
-    /// A pit, and the centre of its twin. A bullet that falls into one leaves the other.
-    Portal(Vec2),
-    /// A bullet flips the gates of this channel.
-    Switch(Channel),
-    /// Driven over, it gives so many bullets.
-    Ammo(u32),
-}
-
-/// Which kind of prop something is, without its settings, which would make every error large.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PropName(u8);
-
-impl PropName {
-    /// A prop of that kind.
-    pub const fn example(self) -> PropKind {
-        PropKind::ALL[self.0 as usize]
-    }
-}
-
-impl PropKind {
-    /// One of every kind, in the order of their [numbers](PropKind::numbers).
-    pub const ALL: [Self; 5] = [
-        Self::Barrel,
-        Self::Mirror(Slant::Rising),
-        Self::Portal(Vec2::ZERO),
-        Self::Switch(Channel::ALL[0]),
-        Self::Ammo(3),
-    ];
-
-    /// The side of its square, in pixels.
-    pub const fn side(self) -> i32 {
-        match self {
-            Self::Barrel | Self::Switch(_) | Self::Ammo(_) => 40,
-            Self::Mirror(_) => 60,
-            Self::Portal(_) => 48,
-        }
-    }
-
-    /// Its number in fingerprints and share codes, and what else there is to say of it.
-    pub const fn numbers(self) -> [i32; 3] {
-        match self {
-            Self::Barrel => [0, 0, 0],
-            Self::Mirror(slant) => [1, slant as i32, 0],
-            Self::Portal(twin) => [2, twin.x, twin.y],
-            Self::Switch(channel) => [3, channel.index() as i32, 0],
-            Self::Ammo(count) => [4, count.cast_signed(), 0],
-        }
-    }
-
-    pub(super) const fn name(self) -> PropName {
-        PropName(self.numbers()[0] as u8)
-    }
-
-    /// The wall that it is otherwise like, if it stops tanks.
-    pub(super) const fn body(self) -> Option<WallKind> {
-        match self {
-            Self::Barrel | Self::Switch(_) => Some(WallKind::Soft),
-            Self::Mirror(_) | Self::Portal(_) => Some(WallKind::Water),
-            Self::Ammo(_) => None,
-        }
-    }
-}
-
-impl Prop {
-    /// The square that it covers.
-    pub const fn rect(self) -> Rect {
-        Rect::around(self.at, self.kind.side() / 2)
-    }
-
-    /// A portal's other pit.
-    pub const fn twin(self) -> Option<Self> {
-        if let PropKind::Portal(at) = self.kind {
-            Some(Self { at, kind: PropKind::Portal(self.at) })
-        } else {
-            None
-        }
-    }
+    pub contact: Contact,
+    /// Where the bullet goes on from.
+    pub onward_from: Vec2,
+    /// What becomes of its direction.
+    pub turn: fn(Vec2) -> Vec2,
 }
 
 impl Game {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use tank_battle::classic::Tile;
 use tank_battle::file_manager::foreign::*;
 use tank_battle::file_manager::format::*;
-use tank_battle::file_manager::{Contents, FileCause, Found, Incoming};
+use tank_battle::file_manager::{Adjustment, Contents, FileCause, Found, Incoming};
 use tank_battle::game::{Cause, LevelData, Object};
 use tank_battle::math::{Rect, Vec2};
 use tank_battle::run::Level;

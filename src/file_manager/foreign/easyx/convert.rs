@@ -3,12 +3,11 @@
 //! The original's document gives neither its window's size nor its tanks'. So the arena grows to
 //! hold the level, and a tank that touches a wall moves to the nearest free spot.
 
-use crate::file_manager::Found;
 use crate::file_manager::format::{self, FormatError, Place, Places, Problem, star_scores};
+use crate::file_manager::{Adjustment, Found};
 use crate::game::{
     Axis, EnemyData, EnemyKind, LevelData, Object, PlayerStart, Tank, WallData, WallKind, limits,
 };
-use crate::lang::{Lang, Say};
 use crate::math::{Rect, Vec2};
 use crate::run::Level;
 use crate::texts::Texts;
@@ -20,27 +19,6 @@ const PLAYER: usize = 4;
 const ENEMY: usize = 5;
 /// From a tank's centre to its side, in pixels.
 const HALF: i32 = Tank::SIDE / 2;
-
-/// A change that a level of the original needed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Adjustment {
-    /// The name was too long, or had control characters.
-    Name,
-    /// The arena grew to this size.
-    Arena(Vec2),
-    /// This tank moved to here.
-    Moved(Object, Vec2),
-}
-
-impl Say for Adjustment {
-    fn say(&self, lang: Lang) -> String {
-        match *self {
-            Self::Name => lang.adjusted_name(),
-            Self::Arena(size) => lang.adjusted_arena(size.x, size.y),
-            Self::Moved(tank, to) => lang.adjusted_tank(&tank.say(lang), to.x, to.y),
-        }
-    }
-}
 
 /// How many of `numbers` the level at their start takes, if they hold one.
 pub(super) fn level_length(numbers: &[i64]) -> Option<usize> {

@@ -7,7 +7,6 @@ mod code;
 mod convert;
 
 pub use code::parse_original_code;
-pub use convert::Adjustment;
 
 use super::ForeignProblem;
 use crate::file_manager::format::{
