@@ -27,6 +27,11 @@ pub fn objects(level: &LevelData) -> impl Iterator<Item = (Object, Rect)> {
     level.wall_boxes().chain(level.prop_boxes()).chain(level.tank_boxes())
 }
 
+/// All that can be selected.
+pub fn everything(level: &LevelData) -> Selection {
+    objects(level).map(|(object, _)| object).collect()
+}
+
 /// The topmost object at `point`.
 pub fn object_at(level: &LevelData, point: Vec2) -> Option<Object> {
     // The margin lets a thin wall be picked.
@@ -55,32 +60,20 @@ pub fn extent(level: &LevelData) -> Rect {
 
 /// Adds a wall, unless the level is full.
 pub fn add_wall(level: &mut LevelData, wall: WallData) -> Option<Object> {
-    if level.walls.len() >= limits::WALLS {
-        return None;
-    }
-    level.walls.push(wall);
-    Some(Object::Wall(level.walls.len() - 1))
+    push_within(&mut level.walls, wall, limits::WALLS).map(Object::Wall)
 }
 
 /// Adds a prop, unless the level is full, and gives its objects: two for a portal.
 pub fn add_prop(level: &mut LevelData, prop: Prop) -> Selection {
-    if level.props.len() >= limits::PROPS {
-        return Selection::new();
-    }
-    let index = level.props.len();
-    level.props.push(prop);
-    [Object::Prop(index)].into_iter().chain(prop.twin().map(|_| Object::Twin(index))).collect()
+    let index = push_within(&mut level.props, prop, limits::PROPS);
+    index.map(Object::Prop).into_iter().chain(prop.twin().and(index).map(Object::Twin)).collect()
 }
 
 /// A prop of `kind` that stands `at` a place. A portal's twin lies a little way towards the middle.
 pub fn new_prop(level: &LevelData, at: Vec2, kind: PropKind) -> Prop {
     let side = if at.x < level.size.x / 2 { 1 } else { -1 };
-    let kind = if let PropKind::Portal(_) = kind {
-        PropKind::Portal(at + Vec2::new(side * 6 * GRID, 0))
-    } else {
-        kind
-    };
-    Prop { at, kind }
+    let twin = at + Vec2::new(side * 6 * GRID, 0);
+    Prop { at, kind: if let PropKind::Portal(_) = kind { PropKind::Portal(twin) } else { kind } }
 }
 
 /// Adds a new enemy of `kind`, unless the level is full.
@@ -93,11 +86,16 @@ fn add_with_own_seed(level: &mut LevelData, mut enemy: EnemyData) -> Option<Obje
     while level.enemies.iter().any(|other| other.seed == enemy.seed) {
         enemy.seed = enemy.seed.wrapping_add(1);
     }
-    if level.enemies.len() >= limits::ENEMIES {
+    push_within(&mut level.enemies, enemy, limits::ENEMIES).map(Object::Enemy)
+}
+
+/// Adds `item` and gives its index, unless `list` has the `most` that it may.
+fn push_within<T>(list: &mut Vec<T>, item: T, most: usize) -> Option<usize> {
+    if list.len() >= most {
         return None;
     }
-    level.enemies.push(enemy);
-    Some(Object::Enemy(level.enemies.len() - 1))
+    list.push(item);
+    Some(list.len() - 1)
 }
 
 /// Moves `selection` by as much of `step` as keeps it from leaving the arena any further.

@@ -5,8 +5,8 @@ use crate::classic::{EnemyKind, Mix, Stage, Tile, Tiles};
 use crate::math::{DistanceMap, Rect, Vec2};
 
 const SIZE: Vec2 = Vec2::new(Tiles::SIDE as i32, Tiles::SIDE as i32);
-/// The bottom right cell.
-pub const LAST_CELL: Vec2 = Vec2::new(SIZE.x - 1, SIZE.y - 1);
+/// From the top left cell to the bottom right one.
+pub const CELLS: Rect = Rect::new(0, 0, SIZE.x - 1, SIZE.y - 1);
 
 /// An empty stage with the usual bricks round the base.
 pub fn blank() -> Stage {
@@ -32,7 +32,7 @@ pub fn fill(tiles: &mut Tiles, cell: Vec2, tile: Tile) {
 /// Makes the map symmetrical: the left or top half is mirrored onto the other.
 pub fn mirror(tiles: &mut Tiles, flip: Flip) {
     for cell in Tiles::cells() {
-        let twin = flip.point(cell, LAST_CELL);
+        let twin = flip.point(cell, CELLS.size());
         if let Some(tile) = tiles.get(cell).filter(|_| cell < twin) {
             tiles.set(twin, tile);
         }
@@ -62,8 +62,8 @@ impl Patch {
 
     /// Moves it by as much of `step` as keeps it on the map.
     pub fn shift(&mut self, step: Vec2) {
-        let room = Rect::between(-self.lifted.top_left(), LAST_CELL - self.lifted.bottom_right());
-        self.step = room.nearest(self.step + step);
+        let room = Rect::between(Vec2::ZERO, CELLS.size() - self.lifted.size());
+        self.step = room.nearest(self.cells().top_left() + step) - self.lifted.top_left();
     }
 
     /// The map without it.

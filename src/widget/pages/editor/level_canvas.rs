@@ -1,8 +1,7 @@
 //! Ricochet's canvas, and what the pointer does on it with each tool.
 
 use super::layout::VIEW;
-use super::level_tool::Tool;
-use super::picker::Piece;
+use super::level_tool::{Piece, Tool};
 use super::viewport::Viewport;
 use super::{level_aids, level_marks};
 use crate::editor::level::{self as edit, GRID, Selection};
@@ -66,8 +65,7 @@ pub struct LevelCanvas {
 impl LevelCanvas {
     pub fn show(&mut self, ui: &mut Ui, level: &mut LevelData, findings: &Findings) {
         // Undo may have taken away what was selected.
-        self.selection =
-            &self.selection & &edit::objects(level).map(|(object, _)| object).collect();
+        self.selection = &self.selection & &edit::everything(level);
         // The view holds still during a drag, or the level would slide under the pointer.
         if self.drag.is_none() {
             self.viewport.extent = Area::of_pixels(edit::extent(level));
@@ -147,10 +145,8 @@ impl LevelCanvas {
     /// A press on the probe's handle turns it. Any other moves it, into the middle of a tank that is there.
     fn press_to_probe(&mut self, level: &LevelData, point: Vec2) {
         let camera = self.viewport.camera();
-        let is_on_handle = |probe| {
-            (level_aids::handle_of(probe, camera) - camera.point(Pos::of_pixels(point))).length()
-                < 1.5 * GRAB
-        };
+        let pointer = camera.point(Pos::of_pixels(point));
+        let is_on_handle = |it| (level_aids::handle_of(it, camera) - pointer).length() < 1.5 * GRAB;
         if !self.probe.is_some_and(is_on_handle) {
             let tank = level.tank_boxes().find(|(_, hull)| hull.contains(point));
             let from = tank.map_or(point, |(_, hull)| hull.center());

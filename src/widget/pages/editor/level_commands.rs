@@ -3,12 +3,13 @@
 use super::layout::{self, AIDS};
 use super::level_canvas::LevelCanvas;
 use super::level_tool::Tool;
-use super::picker::{Picker, Piece};
+use super::picker::Picker;
 use crate::editor::level as edit;
 use crate::editor::{Flip, Probe};
 use crate::file_manager::format::{Shared, parse_code, write_code};
 use crate::game::{LevelData, Object, Tank};
 use crate::input::{Arrow, Input, Key, Modifiers};
+use crate::lang::Lang;
 use crate::math::{Angle, Vec2};
 use crate::run::Level;
 use crate::ui::{Button, Fit, Ui};
@@ -43,8 +44,7 @@ impl LevelCanvas {
         let [palette, probe, test_from] =
             ui.buttons(AIDS, Fit::Left, buttons.map(|button| button.sized(BODY)));
         if palette || ui.letter('k') {
-            let piece = self.piece_of(self.tool).unwrap_or(Piece::Enemy(self.enemy_kind));
-            self.request = Some(Request::Pick(Picker::Palette(piece)));
+            self.request = Some(Request::Pick(Picker::Palette));
         } else if probe || ui.letter('p') {
             self.toggle_probe(level);
         } else if test_from || ui.letter('t') {
@@ -52,6 +52,21 @@ impl LevelCanvas {
                 Some(point) if !test_from => self.test_from(level, point),
                 _ => self.tool = Tool::TestFrom,
             }
+        }
+    }
+
+    /// What the chosen tool does, in one line.
+    pub fn advice(&self, lang: Lang) -> String {
+        let piece = self.piece_of(self.tool).map(|piece| piece.words(lang));
+        match (self.tool, piece) {
+            (_, Some((name, does))) => lang.named_sentence(&name, &does) + &lang.advice_piece(),
+            (Tool::Wall(_), _) => lang.advice_wall(),
+            (Tool::Player, _) => lang.advice_tank(),
+            (Tool::Erase, _) => lang.advice_erase(),
+            (Tool::Probe, _) => lang.advice_probe(),
+            (Tool::TestFrom, _) => lang.advice_test_from(),
+            _ if self.selection.is_empty() => lang.advice_select(),
+            _ => lang.advice_selection(),
         }
     }
 
@@ -83,7 +98,7 @@ impl LevelCanvas {
         } else if ui.key(Key::DELETE) || ui.key(Key::BACKSPACE) {
             self.delete(level);
         } else if ui.shortcut('a') {
-            self.selection = edit::objects(level).map(|(object, _)| object).collect();
+            self.selection = edit::everything(level);
         } else if ui.shortcut('d') {
             self.add_beside(level, &edit::copy(level, &self.selection));
         } else if ui.shortcut('c') {
@@ -148,7 +163,7 @@ impl LevelCanvas {
     /// Mirrors the selection, or everything if nothing is selected. It may `keep` the originals.
     pub fn mirror(&mut self, level: &mut LevelData, flip: Flip, keep: bool) {
         if self.selection.is_empty() {
-            self.selection = edit::objects(level).map(|(object, _)| object).collect();
+            self.selection = edit::everything(level);
         }
         if keep {
             self.selection = edit::paste(level, &edit::copy(level, &self.selection));

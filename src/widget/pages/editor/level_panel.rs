@@ -160,8 +160,7 @@ impl LevelTools {
         let theme =
             Button::new("theme", words::theme(lang, level.theme.unwrap_or_default())).sized(BODY);
         if theme.show(ui, TOP_ROW.column(510.0, 180.0)) {
-            self.canvas.request =
-                Some(Request::Pick(Picker::Theme(level.clone().into(), Box::default())));
+            self.canvas.request = Some(Request::Pick(Picker::Theme(Box::default())));
         }
         ui.frame.text(TOP_ROW.column(690.0, 82.0), &lang.par_seconds(), SMALL.right());
         let mut seconds = level.par.map_or(0, Ticks::seconds);

@@ -1,10 +1,11 @@
-//! Ricochet's tools: what each is called, how it looks, and the line of advice that goes with it.
+//! Ricochet's tools and the pieces that they place: what each is called, and how it looks.
 
-use crate::game::{Theme, WallKind};
+use crate::game::{EnemyKind, PropKind, Theme, WallKind};
 use crate::lang::{Lang, words};
-use crate::view::ricochet::{self, Model};
+use crate::run::Foe;
+use crate::view::ricochet::{self, Model, objects};
 use crate::view::theme::{RED, TEXT};
-use crate::view::{Area, Figure, Frame, Pos, pos};
+use crate::view::{Area, Figure, Frame, Pos, emblem_of, pos};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tool {
@@ -51,20 +52,6 @@ impl Tool {
         }
     }
 
-    /// What it does, in one line.
-    pub fn advice(self, lang: Lang, has_selection: bool) -> String {
-        match self {
-            Self::Select if has_selection => lang.advice_selection(),
-            Self::Select => lang.advice_select(),
-            Self::Wall(_) => lang.advice_wall(),
-            Self::Player => lang.advice_tank(),
-            Self::Enemy | Self::Prop => lang.advice_piece(),
-            Self::Erase => lang.advice_erase(),
-            Self::Probe => lang.advice_probe(),
-            Self::TestFrom => lang.advice_test_from(),
-        }
-    }
-
     /// Draws its icon, unless that is a piece of the palette or it has none.
     pub fn draw_icon(self, frame: &mut Frame, theme: Theme, at: Pos) {
         let square = Area::around(at, 32.0, 32.0);
@@ -75,6 +62,31 @@ impl Tool {
             Self::Player => frame.figure(Model::PLAYER.emblem(), at.pose().scaled(0.85)),
             Self::Erase => frame.figure(stroke(11.0).and(stroke(-11.0)), at.pose()),
             Self::Enemy | Self::Prop | Self::Probe | Self::TestFrom => {}
+        }
+    }
+}
+
+/// What the palette offers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Piece {
+    Enemy(EnemyKind),
+    Prop(PropKind),
+}
+
+impl Piece {
+    /// Its name, and what it does.
+    pub fn words(self, lang: Lang) -> (String, String) {
+        match self {
+            Self::Enemy(kind) => words::foe(lang, Foe::Ricochet(kind)),
+            Self::Prop(kind) => words::prop(lang, kind),
+        }
+    }
+
+    /// Its picture, about 40 px wide.
+    pub fn picture(self) -> Figure {
+        match self {
+            Self::Enemy(kind) => emblem_of(Foe::Ricochet(kind)).scaled(0.8),
+            Self::Prop(kind) => objects::emblem(kind).scaled(38.0 / kind.side() as f32),
         }
     }
 }

@@ -22,12 +22,11 @@ pub use picker::Picker;
 use crate::classic::Rules;
 use crate::editor::History;
 use crate::file_manager::{CustomId, Draft, DraftId, Error, Maker};
-use crate::game::Theme;
 use crate::input::{Input, Intent, Key, PointerAction};
 use crate::lang::{Lang, Say};
 use crate::run::{Level, Outcome, Replay};
 use crate::seat::Players;
-use crate::series::{self, theme_of};
+use crate::series;
 use crate::ui::{Button, Fields, Fit, Pass, Ui};
 use crate::view::Area;
 use crate::view::theme::{BODY, PINK, SMALL};
@@ -84,15 +83,6 @@ impl Editor {
     /// Takes in the run that a test, or the solver's search, has ended with.
     pub fn add_trial(&mut self, replay: Replay, outcome: Outcome) {
         self.trials.add(&self.history.present, replay, outcome);
-    }
-
-    fn set_theme(&mut self, theme: Theme) {
-        let level = &mut self.history.present;
-        // Naming a theme takes version 2 of the file, so it is left out where it makes no difference.
-        level.set_theme(None);
-        if theme != Theme::default() || theme_of(level) != theme {
-            level.set_theme(Some(theme));
-        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
@@ -195,8 +185,6 @@ impl Editor {
         let details = Button::new("details", lang.details())
             .sized(BODY)
             .show(ui, layout::TEXTS.column(0.0, 100.0));
-        let details = details
-            .then(|| Request::Pick(Picker::Details(Box::new(texts.clone()), Fields::default())));
         let findings = Findings {
             trail: self.trials.trail(ui, level),
             never_hit: self.status.never_hit(ui, level),
@@ -205,13 +193,7 @@ impl Editor {
             Level::Ricochet(level) => {
                 self.level_tools.show(ui, fields, Arc::make_mut(level), &findings);
                 let canvas = &mut self.level_tools.canvas;
-                let piece = canvas
-                    .piece_of(canvas.tool)
-                    .map(|piece| piece.words(lang))
-                    .map(|(name, sentence)| lang.named_sentence(&name, &sentence));
-                let advice = piece.unwrap_or_default()
-                    + &canvas.tool.advice(lang, !canvas.selection.is_empty());
-                (advice, canvas.request.take(), LevelTools::RESULT)
+                (canvas.advice(lang), canvas.request.take(), LevelTools::RESULT)
             }
             Level::Classic(stage) => {
                 self.stage_tools.show(ui, fields, Arc::make_mut(stage));
@@ -219,7 +201,7 @@ impl Editor {
             }
         };
         self.trials.show(ui, level, result);
-        (advice, asked.or(details))
+        (advice, asked.or(details.then_some(Request::Pick(Picker::Details))))
     }
 
     /// `request`, unless it is for a test that cannot be played.
@@ -313,9 +295,9 @@ impl Editor {
 
     /// A test play counts as a record once the level that it won is saved, or is left as a draft.
     fn record_proof(&mut self, app: &mut App, is_left: bool) {
-        if self.trials.has_new_win()
+        if self.trials.unrecorded.is_some()
             && (self.is_in_my_levels(app) || (is_left && self.has_draft(app)))
-            && let Some(win) = self.trials.take_new_win(&self.history.present)
+            && let Some(win) = self.trials.unrecorded.take_if(|it| it.is_of(&self.history.present))
         {
             let (id, level) = (app.files.player().id(), &self.history.present);
             let result =

@@ -1,69 +1,36 @@
 //! The editor's dialogs: the palette of enemies and objects, the themes, and a level's further words.
 
 use super::Editor;
+use super::level_canvas::LevelCanvas;
+use super::level_tool::Piece;
 use crate::game::{EnemyKind, PropKind, Theme};
-use crate::lang::{Lang, words};
-use crate::run::{Foe, Level};
+use crate::lang::words;
+use crate::run::Level;
+use crate::series::theme_of;
 use crate::texts::Texts;
 use crate::ui::{Button, Fields, Fit, Id, Ui, panel};
-use crate::view::ricochet::objects;
 use crate::view::theme::{BODY, BUTTON, DIM, GREEN, RADIUS, SMALL};
-use crate::view::{Area, Figure, Still, emblem_of, preview};
+use crate::view::{Area, Still, preview};
 use crate::widget::{App, Request};
 
 const COLUMNS: usize = 3;
 
-/// What the palette offers.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Piece {
-    Enemy(EnemyKind),
-    Prop(PropKind),
-}
-
 pub enum Picker {
-    /// With the piece that the editor places now.
-    Palette(Piece),
-    /// With the level to show in each theme.
-    Theme(Level, Box<[Still<()>; Theme::ALL.len()]>),
-    Details(Box<Texts>, Fields),
-}
-
-impl Piece {
-    /// Its name, and what it does.
-    pub fn words(self, lang: Lang) -> (String, String) {
-        match self {
-            Self::Enemy(kind) => words::foe(lang, Foe::Ricochet(kind)),
-            Self::Prop(kind) => words::prop(lang, kind),
-        }
-    }
-
-    /// Its picture, about 40 px wide.
-    pub fn picture(self) -> Figure {
-        match self {
-            Self::Enemy(kind) => emblem_of(Foe::Ricochet(kind)).scaled(0.8),
-            Self::Prop(kind) => objects::emblem(kind).scaled(38.0 / kind.side() as f32),
-        }
-    }
+    Palette,
+    /// With a picture of the level in each theme.
+    Theme(Box<[Still<()>; Theme::ALL.len()]>),
+    Details,
 }
 
 impl Picker {
-    /// A choice goes to `editor`, and closes the dialog.
+    /// Each change goes to `editor` at once, so that no way of closing loses it.
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, editor: Option<&mut Editor>) {
         let Some(editor) = editor else { return };
+        let level = &mut editor.history.present;
         let is_done = match self {
-            Self::Palette(current) => {
-                let piece = palette(ui, *current);
-                piece.inspect(|&piece| editor.level_tools.canvas.take_up(piece)).is_some()
-            }
-            Self::Theme(level, pictures) => {
-                themes(ui, level, pictures).inspect(|&theme| editor.set_theme(theme)).is_some()
-            }
-            Self::Details(texts, fields) => {
-                let is_done = details(ui, texts, fields);
-                // Each change goes there at once, so that no way of closing loses it.
-                editor.history.present.texts_mut().clone_from(texts);
-                is_done
-            }
+            Self::Palette => palette(ui, &mut editor.level_tools.canvas),
+            Self::Theme(pictures) => themes(ui, level, pictures),
+            Self::Details => details(ui, level.texts_mut(), &mut editor.fields),
         };
         if is_done {
             app.request(Request::Back);
@@ -93,12 +60,14 @@ fn cancel(ui: &mut Ui, inner: Area) -> bool {
         == [true]
 }
 
-fn palette(ui: &mut Ui, current: Piece) -> Option<Piece> {
+/// Says whether it is to close, as the other two do.
+fn palette(ui: &mut Ui, canvas: &mut LevelCanvas) -> bool {
     const PITCH: f32 = 80.0;
     let inner = panel(ui, &ui.lang.palette_title(), 1170.0, 7.0 * PITCH);
     let enemies = (0..).zip(EnemyKind::ALL.map(Piece::Enemy));
     let props =
         (EnemyKind::ALL.len().next_multiple_of(COLUMNS)..).zip(PropKind::ALL.map(Piece::Prop));
+    let current = canvas.piece_of(canvas.tool).unwrap_or(Piece::Enemy(canvas.enemy_kind));
     let mut picked = cancel(ui, inner).then_some(current);
     for (index, piece) in enemies.chain(props) {
         let row = inner.row(PITCH * (index / COLUMNS) as f32, PITCH - 2.0);
@@ -114,14 +83,10 @@ fn palette(ui: &mut Ui, current: Piece) -> Option<Piece> {
         ui.frame.text(text.row(3.0, 26.0), &name, BODY);
         ui.frame.paragraph(text.row(27.0, 48.0), &sentence, SMALL);
     }
-    picked
+    picked.inspect(|&piece| canvas.take_up(piece)).is_some()
 }
 
-fn themes(
-    ui: &mut Ui,
-    level: &Level,
-    pictures: &mut [Still<()>; Theme::ALL.len()],
-) -> Option<Theme> {
+fn themes(ui: &mut Ui, level: &mut Level, pictures: &mut [Still<()>; Theme::ALL.len()]) -> bool {
     const PITCH: f32 = 186.0;
     let inner = panel(ui, &ui.lang.theme_title(), 900.0, 3.0 * PITCH);
     let current = level.theme().unwrap_or_default();
@@ -136,10 +101,15 @@ fn themes(
         still.show(&mut ui.frame, picture, (), |frame| preview(frame, level, picture, theme));
         ui.frame.text(area.row(153.0, 26.0), &words::theme(ui.lang, theme), BODY.centered());
     }
-    picked
+    let Some(theme) = picked else { return false };
+    // Naming a theme takes version 2 of the file, so it is left out where it makes no difference.
+    level.set_theme(None);
+    if theme != Theme::default() || theme_of(level) != theme {
+        level.set_theme(Some(theme));
+    }
+    true
 }
 
-/// Says whether Done is clicked.
 fn details(ui: &mut Ui, texts: &mut Texts, fields: &mut Fields) -> bool {
     const PITCH: f32 = 84.0;
     let lang = ui.lang;

@@ -4,10 +4,9 @@ use super::layout::{self, AIDS, CANVAS, Rows};
 use super::stage_fields;
 use crate::classic::{BASE, ENEMY_SPAWNS, PLAYER_SPAWNS, Stage, Tile, Tiles};
 use crate::editor::Flip;
-use crate::editor::stage::{self as edit, LAST_CELL, Patch};
+use crate::editor::stage::{self as edit, CELLS, Patch};
 use crate::input::{Input, Key, PointerAction};
-use crate::lang::Lang;
-use crate::lang::words;
+use crate::lang::{Lang, words};
 use crate::math::{Rect, Vec2};
 use crate::run::Level;
 use crate::seat::Players;
@@ -134,11 +133,10 @@ impl StageTools {
         // One unit of this camera is one tile.
         let side = Tiles::SIDE as f32;
         let camera = Camera::fitting(pos(side, side), CANVAS);
-        let over =
-            ui.pointer.is_some_and(|at| camera.area(Area::new(0.0, 0.0, side, side)).contains(at));
-        let cell = ui.pointer.map(|pointer| camera.point_under(pointer)).map(|Pos { x, y }| {
-            Vec2::new((x as i32).clamp(0, LAST_CELL.x), (y as i32).clamp(0, LAST_CELL.y))
-        });
+        let map = camera.area(Area::new(0.0, 0.0, side, side));
+        let over = ui.pointer.is_some_and(|at| map.contains(at));
+        let point = ui.pointer.map(|pointer| camera.point_under(pointer));
+        let cell = point.map(|at| CELLS.nearest(Vec2::new(at.x as i32, at.y as i32)));
         if let (Some(action), Some(cell)) = (ui.pointer_action(), cell) {
             if action == PointerAction::Press && over {
                 ui.focus.clear();
@@ -150,11 +148,9 @@ impl StageTools {
             self.stroke.take_if(|_| action == PointerAction::Release);
         }
         classic::preview(&mut ui.frame, stage, CANVAS);
-        let cells = |from: Vec2, side: i32| {
-            camera.area(Area::of_pixels(Rect::between(from, from + Vec2::new(side, side))))
-        };
+        let tiles_from = |at, size| camera.area(Area::of_pixels(Rect::between(at, at + size)));
+        let cells = |at: Vec2, side: i32| tiles_from(at, Vec2::new(side, side));
         for line in (2..Tiles::SIDE).step_by(2).map(|line| line as f32) {
-            let map = cells(Vec2::ZERO, Tiles::SIDE as i32);
             ui.frame.block(map.column(line * camera.scale, 1.0), 0.0, WHITE.faded(0.07));
             ui.frame.block(map.row(line * camera.scale, 1.0), 0.0, WHITE.faded(0.07));
         }
@@ -166,10 +162,7 @@ impl StageTools {
             ui.frame.outline(cells(spawn, 2), 6.0, width, color);
         }
         if let Some(selected) = self.selection.as_ref().map(Patch::cells) {
-            let area = Area::between(
-                cells(selected.top_left(), 1).top_left(),
-                cells(selected.bottom_right(), 1).bottom_right(),
-            );
+            let area = tiles_from(selected.top_left(), selected.size() + Vec2::new(1, 1));
             ui.frame.block(area, 0.0, BLUE.faded(0.2));
             ui.frame.outline(area.grown(2.0), 2.0, 2.0, WHITE);
         }

@@ -27,8 +27,8 @@ pub struct Trials {
     /// The best win of a person, and the solver's.
     own: Option<Trial>,
     bots: Option<Trial>,
-    /// Whether that person's has yet to be offered as the saved level's record.
-    is_new: bool,
+    /// That person's, until it is offered as the saved level's record.
+    pub unrecorded: Option<Trial>,
 }
 
 impl Trials {
@@ -55,43 +55,28 @@ impl Trials {
             && best.as_ref().is_none_or(|best| best.level != level || outcome.beats(&best.outcome))
         {
             *best = Some(trial.clone());
-            self.is_new |= !is_the_bots;
+            if !is_the_bots {
+                self.unrecorded = Some(trial.clone());
+            }
         }
         self.latest = Some((trial, trail));
     }
 
     /// The wins that prove `level`: a person's first.
     pub fn proofs(&self, level: &Level) -> impl Iterator<Item = &Trial> {
-        let level = level.fingerprint();
-        self.own.iter().chain(&self.bots).filter(move |trial| trial.level == level)
-    }
-
-    /// A person's win of `level`, the first time that it is asked for.
-    pub fn take_new_win(&mut self, level: &Level) -> Option<Trial> {
-        let win = self
-            .own
-            .as_ref()
-            .filter(|win| self.is_new && win.level == level.fingerprint())?
-            .clone();
-        self.is_new = false;
-        Some(win)
-    }
-
-    pub fn has_new_win(&self) -> bool {
-        self.is_new
+        self.own.iter().chain(&self.bots).filter(|trial| trial.is_of(level))
     }
 
     /// What the latest run of `level` has left on it.
     pub fn trail(&mut self, ui: &mut Ui, level: &Level) -> Option<Arc<Trail>> {
-        let (_, trail) =
-            self.latest.as_mut().filter(|(trial, _)| trial.level == level.fingerprint())?;
+        let (_, trail) = self.latest.as_mut().filter(|(trial, _)| trial.is_of(level))?;
         trail.poll(ui).cloned()
     }
 
     /// Says how the latest run of `level` came out. A loss does not take back that it has been solved.
     pub fn show(&self, ui: &mut Ui, level: &Level, area: Area) {
-        let latest = self.latest.as_ref().map(|(trial, _)| trial);
-        let latest = latest.filter(|trial| trial.level == level.fingerprint());
+        let latest =
+            self.latest.as_ref().map(|(trial, _)| trial).filter(|trial| trial.is_of(level));
         let telling = latest.filter(|trial| trial.outcome.won() || !trial.began_at_the_start);
         let Some(trial) = telling.or(self.proofs(level).next()).or(latest) else { return };
         let (lang, Outcome { stars, shots, ticks, .. }) = (ui.lang, trial.outcome);
@@ -101,13 +86,10 @@ impl Trials {
             (false, true) => lang.won_from_there(),
             (false, false) => lang.lost_from_there(),
         };
-        let rating = if level.kind().has_stars() && trial.outcome.won() {
-            format!(" {}", words::stars_text(stars))
-        } else {
-            String::new()
-        };
+        let is_rated = level.kind().has_stars() && trial.outcome.won();
+        let verdict = if is_rated { verdict + " " + &words::stars_text(stars) } else { verdict };
         let shots = if shots == 1 { lang.one_shot() } else { lang.so_many_shots(shots) };
-        let mut text = lang.trial(&(verdict + &rating), &shots, &clock_text(ticks));
+        let mut text = lang.trial(&verdict, &shots, &clock_text(ticks));
         if trial.replay.author == Author::Bot {
             text += &lang.of_the_bot();
         }
@@ -117,6 +99,10 @@ impl Trials {
 }
 
 impl Trial {
+    pub fn is_of(&self, level: &Level) -> bool {
+        self.level == level.fingerprint()
+    }
+
     fn is_a_proof(&self) -> bool {
         self.began_at_the_start && self.outcome.won()
     }

@@ -98,12 +98,12 @@ impl PackEditor {
         let name = words::level_name(lang, level);
         ui.frame.elided(text.row(12.0, 32.0), &format!("{}  {name}", index + 1), LABEL);
         let is_won = wins_in(app.files.player(), &levels[index..=index]).earned > 0;
-        let (status, color) = if is_won {
-            (lang.you_have_won_it(), GREEN)
-        } else {
-            (lang.you_have_not_won_it(), DIM)
-        };
-        ui.frame.text(text.row(46.0, 24.0), &status, SMALL.colored(color));
+        let status = if is_won { lang.you_have_won_it() } else { lang.you_have_not_won_it() };
+        ui.frame.text(
+            text.row(46.0, 24.0),
+            &status,
+            SMALL.colored(if is_won { GREEN } else { DIM }),
+        );
 
         let id = Id::from(("level", index));
         let buttons = [
@@ -114,11 +114,8 @@ impl PackEditor {
             Button::new(id.part("remove"), lang.remove()),
         ];
         let place = row.inset(14.0, 22.0).column(456.0, 376.0);
-        match ui.button_list(
-            place,
-            Fit::Right,
-            buttons.map(|button| button.sized(BODY)).into_iter().zip(0..),
-        ) {
+        let buttons = buttons.map(|button| button.sized(BODY));
+        match ui.button_list(place, Fit::Right, buttons.into_iter().zip(0..)) {
             Some(0) => self.swap(ui, app, index, index - 1, "up"),
             Some(1) => self.swap(ui, app, index, index + 1, "down"),
             Some(2) => app.request(Request::Do(FileAction::EditInPack(self.id, index))),
@@ -156,7 +153,6 @@ pub fn removal(app: &App, id: PackId, index: usize, level: &Level) -> Request {
     {
         return remove;
     }
-    let question =
-        Dialog::new(lang.remove(), lang.only_copy_question(&words::level_name(lang, level)));
-    Request::Ask(question.cancel(lang.cancel()).dangerous(lang.remove(), remove))
+    let question = lang.only_copy_question(&words::level_name(lang, level));
+    Request::Ask(Dialog::confirming(lang, lang.remove(), question, remove))
 }
