@@ -30,6 +30,15 @@ impl Pad {
     }
 }
 
+/// One end of a touch screen that two people share. Someone who is alone has all of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The first player's.
+    Left,
+    /// The second's.
+    Right,
+}
+
 /// What drives one tank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
@@ -39,13 +48,18 @@ pub enum Device {
     Keys(KeyboardHalf),
     /// A gamepad.
     Pad(Pad),
+    /// The touch screen.
+    Touch(Side),
 }
 
 impl Device {
+    /// Both ends of the touch screen.
+    pub const TOUCH: [Self; 2] = [Self::Touch(Side::Left), Self::Touch(Side::Right)];
+
     /// Every one.
     pub fn all() -> impl Iterator<Item = Self> {
         let keys = [Self::Mouse, Self::Keys(KeyboardHalf::First), Self::Keys(KeyboardHalf::Second)];
-        keys.into_iter().chain(Pad::ALL.map(Self::Pad))
+        keys.into_iter().chain(Pad::ALL.map(Self::Pad)).chain(Self::TOUCH)
     }
 
     /// The half of the keyboard that it has, if any.
@@ -53,7 +67,7 @@ impl Device {
         match self {
             Self::Mouse => Some(KeyboardHalf::First),
             Self::Keys(half) => Some(half),
-            Self::Pad(_) => None,
+            Self::Pad(_) | Self::Touch(_) => None,
         }
     }
 

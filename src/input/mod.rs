@@ -1,15 +1,17 @@
-//! Keys, gamepad buttons and what they are bound to, in our own types. `platform` translates
-//! SDL's events into these, so that no page names SDL.
+//! Keys, gamepad buttons, fingers and what they are bound to, in our own types. `platform`
+//! translates SDL's events into these, so that no page names SDL.
 
 mod bindings;
 mod device;
 mod key;
 mod stick;
+mod touch;
 
 pub use bindings::{Action, Bindings, Control, KeyboardHalf};
-pub use device::{Device, Pad};
+pub use device::{Device, Pad, Side};
 pub use key::Key;
 pub use stick::StickArrows;
+pub use touch::{Finger, PointingFinger, Touch};
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -27,6 +29,8 @@ pub enum Input {
     Composing(String),
     /// The pointer did something at this place on the 1280×720 screen.
     Pointer(PointerAction, Pointer),
+    /// A finger did something. Unless a page takes this, the finger works the pointer as well.
+    Touch(Touch),
     /// The right button went down.
     RightClick,
     /// The right button came up.
@@ -98,14 +102,14 @@ pub struct Pointer {
     pub modifiers: Modifiers,
 }
 
-/// What the pointer did.
+/// What the pointer or a finger did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointerAction {
     /// It moved.
     Move,
-    /// The left button went down.
+    /// The left button went down, or the finger landed.
     Press,
-    /// The left button came up.
+    /// The left button came up, or the finger lifted.
     Release,
 }
 

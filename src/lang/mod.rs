@@ -39,6 +39,7 @@ mod rules;
 mod saves;
 mod solve;
 mod together;
+mod touch;
 pub(crate) mod usage;
 mod window;
 pub(crate) mod words;

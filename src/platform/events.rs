@@ -1,10 +1,11 @@
-//! SDL's keyboard, mouse and window events in our own types: Easyx's `peekmessage`.
+//! SDL's keyboard, mouse, touch and window events in our own types: Easyx's `peekmessage`.
 
-use crate::input::{Input, Key, KeyPress, Modifiers, Pointer, PointerAction};
-use crate::view::{Camera, Pos, pos};
+use crate::input::{Finger, Input, Key, KeyPress, Modifiers, Pointer, PointerAction, Touch};
+use crate::view::{Camera, Pos, SCREEN, pos};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod};
 use sdl2::mouse::MouseButton;
+use sdl2::sys;
 
 /// Translates events, and remembers what later ones do not repeat.
 #[derive(Default)]
@@ -41,6 +42,21 @@ impl Translator {
             Event::MouseButtonDown { mouse_btn: MouseButton::Right, .. } => Input::RightClick,
             Event::MouseButtonUp { mouse_btn: MouseButton::Right, .. } => Input::RightRelease,
             Event::MouseWheel { y, .. } if y != 0 => Input::Wheel(-y),
+            Event::FingerDown { touch_id, finger_id, x, y, .. }
+            | Event::FingerMotion { touch_id, finger_id, x, y, .. }
+            | Event::FingerUp { touch_id, finger_id, x, y, .. }
+                if is_a_screen(touch_id) =>
+            {
+                let action = match event {
+                    Event::FingerDown { .. } => PointerAction::Press,
+                    Event::FingerUp { .. } => PointerAction::Release,
+                    _ => PointerAction::Move,
+                };
+                // A finger's place is a part of the window, in whose middle the screen lies.
+                let window = camera.point(SCREEN.center()) * 2.0;
+                let Pos { x, y } = camera.point_under(pos(x * window.x, y * window.y));
+                Input::Touch(Touch { finger: Finger(finger_id), action, x, y })
+            }
             Event::DropFile { filename, .. } => Input::Dropped(filename.into()),
             Event::Window {
                 win_event: WindowEvent::FocusLost | WindowEvent::Minimized, ..
@@ -63,6 +79,14 @@ impl Translator {
         self.pointer = Some(at);
         Input::Pointer(action, Pointer { x: at.x, y: at.y, modifiers: self.modifiers })
     }
+}
+
+/// A Mac reports the fingers on its trackpad too, which only move the mouse.
+#[allow(unsafe_code)]
+fn is_a_screen(device: sys::SDL_TouchID) -> bool {
+    // SAFETY: SDL looks the number up among its devices, and answers "invalid" if it is none.
+    let kind = unsafe { sys::SDL_GetTouchDeviceType(device) };
+    kind == sys::SDL_TouchDeviceType::SDL_TOUCH_DEVICE_DIRECT
 }
 
 /// The character on a key. A layout without Latin letters goes by the key's US name.

@@ -19,6 +19,7 @@ pub fn open_display(sdl: &sdl2::Sdl) -> Result<VideoSubsystem> {
     hint::set("SDL_WINDOWS_DPI_SCALING", "1");
     hint::set("SDL_IME_SHOW_UI", "1");
     hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
+    hint::set("SDL_TOUCH_MOUSE_EVENTS", "0");
     hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
     hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     let video = sdl.video().map_err(|_| Error::NoDisplay)?;

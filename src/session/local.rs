@@ -1,6 +1,6 @@
-//! Hands each key, click and gamepad to the seat that has it.
+//! Hands each key, click, gamepad and thumb to the seat that has it.
 
-use super::player_input::{Holder, PlayerInput};
+use super::player_input::{Aim, Holder, PlayerInput};
 use crate::game;
 use crate::input::{Bindings, Control, Device, Input, KeyboardHalf, Pad, PointerAction, Stick};
 use crate::math::{Angle, Vec2};
@@ -10,6 +10,23 @@ use crate::seat::{Players, Seat};
 /// The length of a stick's vector when it is pushed all the way.
 const STICK_REACH: f32 = 25_600.0;
 
+/// What a thumb on the touch screen asks of its tank.
+#[derive(Clone, Copy)]
+pub enum Gesture {
+    /// Drive this way, or stand if it is zero.
+    Drive(Vec2),
+    /// Turn the turret.
+    Aim(Aim),
+    /// Fire once, as soon as the gun is loaded.
+    Shoot,
+    /// Keep firing, in a stage.
+    HoldFire,
+    /// Stop that.
+    ReleaseFire,
+    /// Lay a mine.
+    Mine,
+}
+
 /// The input of everyone who plays at this computer.
 pub struct LocalInput {
     /// One for each seat.
@@ -18,12 +35,13 @@ pub struct LocalInput {
 
 impl LocalInput {
     /// Until others are assigned, a lone player has every device, and each of two has half of the
-    /// keyboard and a gamepad.
+    /// keyboard, an end of the touch screen and a gamepad.
     pub(super) fn new(players: Players) -> Self {
         let input = |seat: Seat| {
             let keys =
                 [Device::Mouse, Device::Keys(KeyboardHalf::Second)].get(seat.index()).copied();
-            let own = keys.into_iter().chain([Device::Pad(Pad::ALL[seat.index()])]);
+            let touch = Device::TOUCH.get(seat.index()).copied();
+            let own = keys.into_iter().chain(touch).chain([Device::Pad(Pad::ALL[seat.index()])]);
             let mut input = PlayerInput::default();
             input.devices =
                 if players == Players::One { Device::all().collect() } else { own.collect() };
@@ -78,7 +96,7 @@ impl LocalInput {
 
     /// The seat that aims with the mouse at the moment, if any.
     pub fn mouse_seat(&self) -> Option<Seat> {
-        let has_it = |player: &PlayerInput| player.holds_the_mouse() && player.stick_aim.is_none();
+        let has_it = |player: &PlayerInput| player.holds_the_mouse() && player.chosen_aim.is_none();
         self.players.iter().position(has_it).map(|index| Seat::ALL[index])
     }
 
@@ -109,7 +127,7 @@ impl LocalInput {
             }
             Input::Stick(pad, Stick::Right, push) if push != [0.0; 2] => {
                 self.tell(Device::Pad(pad), |player| {
-                    player.stick_aim = Some(Angle::of(stick_vector(push)))
+                    player.chosen_aim = Some(Aim::Towards(Angle::of(stick_vector(push))))
                 });
             }
             Input::RightClick if self.has(Device::Mouse) => {
@@ -117,13 +135,25 @@ impl LocalInput {
             }
             Input::Pointer(action, _) if self.has(Device::Mouse) => {
                 self.tell(Device::Mouse, |player| {
-                    player.stick_aim = None;
+                    player.chosen_aim = None;
                     player.has_left_the_mouse = false;
                     player.shot_wanted |= action == PointerAction::Press;
                 })
             }
             _ => {}
         }
+    }
+
+    /// Takes note of a `gesture` on the touch screen, at the end that is this `device`.
+    pub fn touch(&mut self, device: Device, gesture: Gesture) {
+        self.tell(device, |player| match gesture {
+            Gesture::Drive(way) => player.stick = way,
+            Gesture::Aim(aim) => player.chosen_aim = Some(aim),
+            Gesture::Shoot => player.shot_wanted = true,
+            Gesture::HoldFire => player.press(Holder::Thumb, Control::Fire),
+            Gesture::ReleaseFire => player.release(Holder::Thumb),
+            Gesture::Mine => player.tap(Control::Mine),
+        });
     }
 
     /// Where `seat` aims, while its tank lives and has a turret.

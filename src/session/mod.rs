@@ -21,8 +21,9 @@ mod rollback;
 pub use clock::Clock;
 pub use controller::{Controller, bot};
 pub use host_link::HostLink;
-pub use local::LocalInput;
+pub use local::{Gesture, LocalInput};
 pub use pace::Pace;
+pub use player_input::Aim;
 pub use rollback::Guesswork;
 
 use crate::math::{Angle, Ticks};
@@ -57,7 +58,7 @@ pub struct Played {
 pub struct Session {
     /// Says how many ticks are due.
     pub clock: Clock,
-    /// The keys, the mouse and the gamepads of this computer.
+    /// The keys, the mouse, the gamepads and the touch screen of this computer.
     pub local: LocalInput,
     run: Run,
     /// One for each seat, or `None` where that takes the `local` input.

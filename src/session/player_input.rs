@@ -18,6 +18,16 @@ const TURN: (i32, i32) = (3, 40);
 pub(super) enum Holder {
     Key(Key),
     Pad(Pad, PadButton),
+    Thumb,
+}
+
+/// Where a stick or a finger has turned the turret.
+#[derive(Clone, Copy)]
+pub enum Aim {
+    /// This way.
+    Towards(Angle),
+    /// At this point of the arena, in subpixels.
+    At(Vec2),
 }
 
 /// Fire is down, for someone who aims with neither a mouse nor a stick.
@@ -37,8 +47,8 @@ pub(super) struct PlayerInput {
     /// Whether it merely lies there, while they play with a gamepad.
     pub has_left_the_mouse: bool,
     pub stick: Vec2,
-    /// The right stick's aim, until the mouse moves again.
-    pub stick_aim: Option<Angle>,
+    /// It holds until the mouse moves again.
+    pub chosen_aim: Option<Aim>,
     /// A press that waits for the reload to end.
     pub shot_wanted: bool,
     /// The oldest first.
@@ -97,12 +107,13 @@ impl PlayerInput {
 
     /// Where the barrel of their `tank` points.
     pub fn aim(&self, tank: &Tank) -> Angle {
-        let otherwise = if self.holds_the_mouse() {
-            self.mouse.map_or(tank.turret, |point| Angle::of(point - tank.at))
-        } else {
-            self.aiming.map_or(tank.heading.angle(), |aiming| aiming.aim)
-        };
-        self.stick_aim.unwrap_or(otherwise)
+        let mouse = self.mouse.filter(|_| self.holds_the_mouse()).map(Aim::At);
+        match self.chosen_aim.or(mouse) {
+            Some(Aim::Towards(angle)) => angle,
+            Some(Aim::At(point)) => Angle::of(point - tank.at),
+            None if self.holds_the_mouse() => tank.turret,
+            None => self.aiming.map_or(tank.heading.angle(), |aiming| aiming.aim),
+        }
     }
 
     /// The command for a `tank` of Ricochet's, which has none while it is destroyed.
@@ -117,7 +128,7 @@ impl PlayerInput {
             self.forget_shot();
             return game::Command::default();
         };
-        let aims_freely = self.holds_the_mouse() || self.stick_aim.is_some();
+        let aims_freely = self.holds_the_mouse() || self.chosen_aim.is_some();
         if !aims_freely && self.shot_wanted && self.holds_fire() {
             return game::Command { drive: self.take_aim(tank, drive), ..Default::default() };
         }

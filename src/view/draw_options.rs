@@ -6,11 +6,13 @@ use crate::run::{Lead, World};
 use crate::seat::{Players, Seat};
 
 /// How much of the screen a run has. It makes way for a bar or a panel, so that neither covers it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Layout {
     /// All of it.
     #[default]
     Whole,
+    /// All of it, but an arena leaves so much free at each side.
+    Gutters(f32),
     /// All but [`Layout::BAR`].
     AboveBar,
     /// What is left of [`Layout::PANEL`].

@@ -19,6 +19,7 @@ mod scene;
 mod shot;
 mod space;
 pub mod splash;
+pub mod sticks;
 mod text;
 pub mod theme;
 pub mod versus;

@@ -94,7 +94,7 @@ impl Scene {
 
     /// The places on the whole screen that no hint may cover: every tank, and in a stage the base
     /// and where the enemies come in.
-    pub fn places_to_keep_clear(&self, world: &World) -> Vec<Area> {
+    pub fn places_to_keep_clear(&self, world: &World, layout: Layout) -> Vec<Area> {
         let hulls: Vec<Rect> = match world {
             World::Ricochet(game) => {
                 let players = game.players().iter().map(|it| it.tank.hull());
@@ -103,17 +103,17 @@ impl Scene {
             World::Versus(fight) => fight.round().living().map(|it| it.tank.hull()).collect(),
             World::Classic(_) => return classic::places_to_keep_clear(),
         };
-        let (_, camera) = self.arena(Layout::Whole);
+        let (_, camera) = self.arena(layout);
         hulls.into_iter().map(|hull| camera.area(Area::of_subpixels(hull).grown(22.0))).collect()
     }
 
     /// Where on the screen the objects and gates are, which had better stay in view too.
-    pub fn places_of_objects(&self, level: &Level) -> Vec<Area> {
+    pub fn places_of_objects(&self, level: &Level, layout: Layout) -> Vec<Area> {
         let Level::Ricochet(level) = level else { return Vec::new() };
         let gates = level.walls.iter().filter(|wall| matches!(wall.kind, WallKind::Gate(_)));
         let gates = gates.map(|wall| wall.rect).take(limits::PROPS);
         let rects = level.prop_boxes().map(|(_, rect)| rect).chain(gates);
-        let (_, camera) = self.arena(Layout::Whole);
+        let (_, camera) = self.arena(layout);
         rects.map(|rect| camera.area(Area::of_pixels(rect))).collect()
     }
 

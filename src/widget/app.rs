@@ -3,19 +3,27 @@
 use super::Request;
 use super::backdrop::Backdrop;
 use crate::file_manager::{Error, FileManager, Member, PlayerData, PlayerId, Settings};
-use crate::input::{Input, Pad, PointerAction};
+use crate::input::{Device, Input, Pad, PointerAction, Touch};
 use crate::lang::{Lang, Say};
 use crate::run::{Fingerprint, ReplayError};
 use crate::series::LineUp;
 use std::collections::BTreeSet;
 
+/// What made the latest press, and so what prompts should speak of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum InHand {
+    KeysAndMouse,
+    Pad(Pad),
+    Touch,
+}
+
 /// It lasts until the game is closed.
 pub struct App {
     pub files: FileManager,
     pub lang: Lang,
-    /// The gamepads that are plugged in, and the one that made the latest press, if one did.
+    /// The gamepads that are plugged in.
     pub pads: BTreeSet<Pad>,
-    pub last_pad: Option<Pad>,
+    pub in_hand: InHand,
     /// The players who have given their password to take a seat.
     pub vouched: BTreeSet<PlayerId>,
     pub backdrop: Backdrop,
@@ -32,7 +40,7 @@ impl App {
             files,
             lang,
             pads: BTreeSet::new(),
-            last_pad: None,
+            in_hand: InHand::KeysAndMouse,
             vouched: BTreeSet::new(),
             backdrop: Backdrop::default(),
             refused_replay: None,
@@ -58,20 +66,39 @@ impl App {
         LineUp::of(&self.files, members).with_guests_for(|id| self.is_locked(id))
     }
 
-    /// Keeps track of the gamepads.
+    /// Keeps track of the devices.
     pub fn notice(&mut self, input: &Input) {
         match *input {
             Input::PadFound(pad) => _ = self.pads.insert(pad),
             Input::PadLost(pad) => _ = self.pads.remove(&pad),
-            Input::PadDown(pad, _) => self.last_pad = Some(pad),
-            Input::KeyDown(_) | Input::Pointer(PointerAction::Press, _) => self.last_pad = None,
+            Input::PadDown(pad, _) => self.in_hand = InHand::Pad(pad),
+            Input::Touch(Touch { action: PointerAction::Press, .. }) => {
+                self.in_hand = InHand::Touch
+            }
+            Input::KeyDown(_) | Input::Pointer(PointerAction::Press, _) => {
+                self.in_hand = InHand::KeysAndMouse
+            }
             _ => {}
+        }
+    }
+
+    /// Whether `device` is there to play with. Nothing but a finger shows that a screen feels one.
+    pub fn has(&self, device: Device) -> bool {
+        match device {
+            Device::Mouse | Device::Keys(_) => true,
+            Device::Pad(pad) => self.pads.contains(&pad),
+            Device::Touch(_) => self.uses_touch(),
         }
     }
 
     /// Whether the latest press was on a gamepad, so that prompts should name its buttons.
     pub fn holds_a_gamepad(&self) -> bool {
-        self.last_pad.is_some()
+        matches!(self.in_hand, InHand::Pad(_))
+    }
+
+    /// Whether it was a finger's, so that they should name no key.
+    pub fn uses_touch(&self) -> bool {
+        self.in_hand == InHand::Touch
     }
 
     /// Asks the widget to do something once this pass is over.

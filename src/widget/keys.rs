@@ -1,6 +1,6 @@
 //! The names of the keys that this player has bound, for every page that shows them.
 
-use super::App;
+use super::app::{App, InHand};
 use crate::input::{Action, Arrow, Control, Key, KeyboardHalf, Pad};
 use crate::lang::Lang;
 use crate::run::Level;
@@ -38,6 +38,7 @@ pub fn classic_keys(ui: &Ui, app: &App, players: Players) -> String {
         if app.pads.contains(&pad) { ui.lang.or_gamepad(&keys, pad.number()) } else { keys }
     };
     match players {
+        _ if app.uses_touch() => ui.lang.classic_by_touch(),
         Players::One if app.holds_a_gamepad() => ui.lang.drive_and_fire(&ui.lang.left_stick(), "A"),
         Players::One => first,
         _ => ui.lang.keys_of_both(&or_pad(first, Pad::ALL[0]), &or_pad(second, Pad::ALL[1])),
@@ -52,8 +53,11 @@ pub fn restart(ui: &Ui, app: &App) -> String {
 /// The level's hint for this player: where it names the usual controls, it gets theirs.
 pub fn hint_with_keys(ui: &Ui, app: &App, level: &Level) -> String {
     let hint = ui.lang.pick(level.hints());
-    if app.holds_a_gamepad() {
-        return Lang::hint_for_a_gamepad(hint);
+    match app.in_hand {
+        InHand::KeysAndMouse => {
+            hint.replace("W A S D", &driving_keys(ui, app, KeyboardHalf::First))
+        }
+        InHand::Pad(_) => Lang::hint_for_a_gamepad(hint),
+        InHand::Touch => Lang::hint_for_touch(hint),
     }
-    hint.replace("W A S D", &driving_keys(ui, app, KeyboardHalf::First))
 }

@@ -25,7 +25,9 @@ pub use pages::WayIn;
 
 use crate::contest::Broadcast;
 use crate::file_manager::{FileManager, Import, Settings};
-use crate::input::{Action, Input, Key, Pad, StickArrows};
+use crate::input::{
+    Action, Input, Key, Modifiers, Pad, Pointer, PointerAction, PointingFinger, StickArrows, Touch,
+};
 use crate::lang::Lang;
 use crate::run::{Level, Replay, ReplayError};
 use crate::series::Playlist;
@@ -65,6 +67,13 @@ pub enum Start {
     Spectate(Receiver<Broadcast>),
 }
 
+/// What a page drew in one pass, and whether it took the input.
+#[derive(Default)]
+struct Passed {
+    shapes: Vec<Shape>,
+    is_taken: bool,
+}
+
 /// The whole game but its window.
 pub struct Widget {
     app: App,
@@ -73,6 +82,7 @@ pub struct Widget {
     /// The original's files in the game's own folder, which come in once the players are on show.
     first_import: Option<Import>,
     mouse: Mouse,
+    finger: PointingFinger,
     stick: StickArrows,
     /// What a gamepad that has come back could be, until someone says.
     pads_in_doubt: BTreeSet<Pad>,
@@ -121,6 +131,7 @@ impl Widget {
             pages: Vec::new(),
             first_import,
             mouse: Mouse::default(),
+            finger: PointingFinger::default(),
             stick: StickArrows::default(),
             pads_in_doubt: BTreeSet::new(),
             toast: Toast::default(),
@@ -153,6 +164,7 @@ impl Widget {
                 self.app.take_requests();
                 self.app.request(Request::Quit);
             }
+            &Input::Touch(touch) => self.touch(touch, context),
             Input::PadsInDoubt(pads) => self.pads_in_doubt = pads.clone(),
             Input::Dropped(path) => {
                 self.handle(&Input::Interrupted, context);
@@ -166,6 +178,22 @@ impl Widget {
         self.carry_out_requests();
         (self.window.next_frame, self.window.keeps_running) =
             (Some(Duration::ZERO), self.room().is_some());
+    }
+
+    /// Offers `touch` to the page on top, and then what the pointer does for it.
+    fn touch(&mut self, touch: Touch, context: Context) {
+        let offer = |widget: &mut Self, input: Input| {
+            let top = widget.pages.len().saturating_sub(1);
+            widget.pass(top, Pass::Input, Some(&input), context).is_taken
+        };
+        let is_taken = offer(self, Input::Touch(touch));
+        for &action in self.finger.follow(touch, is_taken) {
+            let Touch { x, y, .. } = touch;
+            self.mouse.at = Some(pos(x, y));
+            offer(self, Input::Pointer(action, Pointer { x, y, modifiers: Modifiers::default() }));
+            // A finger that has lifted hovers over nothing.
+            self.mouse.at.take_if(|_| action == PointerAction::Release);
+        }
     }
 
     /// Lets time pass, and gives the picture.
@@ -182,9 +210,9 @@ impl Widget {
             self.pass(index, Pass::Covered, None, context);
         }
         if let Some(beneath) = beneath {
-            shapes = self.pass(beneath, Pass::Covered, None, context);
+            shapes = self.pass(beneath, Pass::Covered, None, context).shapes;
         }
-        shapes.extend(self.pass(top, Pass::Frame, None, context));
+        shapes.extend(self.pass(top, Pass::Frame, None, context).shapes);
         self.window.keeps_running = self.room().is_some();
 
         let mut frame = Frame::new(self.app.lang, context.measure);
@@ -270,16 +298,16 @@ impl Widget {
         self.pages.iter().position(is_game).or(self.room())
     }
 
-    /// Runs the page at `index` once, and gives what it draws.
+    /// Runs the page at `index` once.
     fn pass(
         &mut self,
         index: usize,
         pass: Pass,
         input: Option<&Input>,
         context: Context,
-    ) -> Vec<Shape> {
+    ) -> Passed {
         let Some([beneath @ .., (page, focus)]) = self.pages.get_mut(..=index) else {
-            return Vec::new();
+            return Passed::default();
         };
         let mut ui = Ui::new(context, self.app.lang, pass, focus, &mut self.mouse);
         ui.is_attended = context.has_focus && context.now < self.last_input + ATTENTION;
@@ -287,7 +315,7 @@ impl Widget {
             ui.offer(input, input.intent().or(self.stick.intent(input)));
         }
         page.show(&mut ui, &mut self.app, Beneath(beneath));
-        let output = ui.finish();
+        let (is_taken, output) = (ui.input().is_none(), ui.finish());
         if output.goes_back {
             self.app.request(Request::Back);
         }
@@ -297,7 +325,7 @@ impl Widget {
         }
         self.window = output.window;
         self.cues.extend(output.cues);
-        output.shapes
+        Passed { shapes: output.shapes, is_taken }
     }
 
     /// Full screen and mute work on every page.

@@ -9,7 +9,8 @@ use crate::versus::{MatchData, PickUpKind, Team};
 use toml::{Table, Value};
 
 /// In the order of [`Device::all`].
-const DEVICES: [&str; 7] = ["mouse", "keys1", "keys2", "pad1", "pad2", "pad3", "pad4"];
+const DEVICES: [&str; 9] =
+    ["mouse", "keys1", "keys2", "pad1", "pad2", "pad3", "pad4", "touch1", "touch2"];
 const MAZES: &str = "mazes";
 
 /// Takes in the setting of this `name`; `None` if it is none of these. An error is what it may be.

@@ -32,7 +32,7 @@ const FIELD: Area = Area::around(SCREEN.center(), 676.0, 676.0);
 /// Where the map goes in each layout.
 const fn field(layout: Layout) -> Area {
     match layout {
-        Layout::Whole | Layout::Backdrop => FIELD,
+        Layout::Whole | Layout::Gutters(_) | Layout::Backdrop => FIELD,
         Layout::AboveBar => Area::around(pos(SCREEN.w / 2.0, Layout::BAR.y / 2.0), 611.0, 611.0),
         Layout::BesidePanel => {
             Area::around(pos(Layout::PANEL.x / 2.0, SCREEN.h / 2.0), FIELD.w, FIELD.h)

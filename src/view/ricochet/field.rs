@@ -50,7 +50,7 @@ impl Field {
     /// The part of the screen that an arena has.
     pub const fn room(layout: Layout) -> Area {
         match layout {
-            Layout::Whole => SCREEN.row(BAR.h, SCREEN.h - BAR.h),
+            Layout::Whole | Layout::Gutters(_) => SCREEN.row(BAR.h, SCREEN.h - BAR.h),
             Layout::AboveBar => SCREEN.row(BAR.h, Layout::BAR.y - BAR.h),
             Layout::BesidePanel => Area::new(20.0, Layout::PANEL.y, 736.0, 380.0),
             Layout::Backdrop => SCREEN,
@@ -59,8 +59,12 @@ impl Field {
 
     /// Maps the arena onto the screen.
     pub fn camera(&self, layout: Layout) -> Camera {
-        let fit = if layout == Layout::Backdrop { Camera::filling } else { Camera::fitting };
-        fit(Pos::of_pixels(self.layer.ground.arena.size()), Self::room(layout))
+        let (size, room) = (Pos::of_pixels(self.arena().size()), Self::room(layout));
+        match layout {
+            Layout::Backdrop => Camera::filling(size, room),
+            Layout::Gutters(width) => Camera::fitting(size, room.inset(width, 0.0)),
+            _ => Camera::fitting(size, room),
+        }
     }
 
     /// The arena, in pixels.

@@ -23,4 +23,5 @@ mod runs;
 mod slips;
 mod text;
 mod together;
+mod touch;
 pub mod window;

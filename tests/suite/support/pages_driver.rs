@@ -5,7 +5,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use tank_battle::input::{Input, Key, KeyPress, Modifiers, Pointer, PointerAction};
+use tank_battle::input::{Finger, Input, Key, KeyPress, Modifiers, Pointer, PointerAction, Touch};
 use tank_battle::lang::Lang;
 use tank_battle::platform::Offscreen;
 use tank_battle::view::{Area, Measure, Pos, SCREEN, Shape, Style, pos};
@@ -56,6 +56,8 @@ pub struct Driver<'a> {
     pub clipboard: FakeDesktop,
     /// Held with every key and click from now on.
     pub modifiers: Modifiers,
+    /// Whether clicks and drags are made with a finger from now on.
+    pub by_touch: bool,
     /// Every text that any frame has shown.
     pub ever_shown: std::collections::BTreeSet<String>,
     pub shapes: Vec<Shape>,
@@ -90,6 +92,7 @@ impl<'a> Driver<'a> {
             widget: Widget::open(datas.to_owned(), lang, start),
             clipboard: FakeDesktop::default(),
             modifiers: Modifiers::default(),
+            by_touch: false,
             ever_shown: Default::default(),
             shapes: Vec::new(),
             is_behind: false,
@@ -235,15 +238,25 @@ impl<'a> Driver<'a> {
         self.send(Input::Pointer(action, Pointer { x, y, modifiers: self.modifiers }));
     }
 
+    /// Lands, moves or lifts the `finger` of this number. Clicks and drags use number 0.
+    #[track_caller]
+    pub fn touch(&mut self, finger: i64, action: PointerAction, Pos { x, y }: Pos) {
+        self.send(Input::Touch(Touch { finger: Finger(finger), action, x, y }));
+    }
+
     #[track_caller]
     pub fn drag(&mut self, from: Pos, to: Pos) {
-        self.pointer(PointerAction::Move, from);
-        self.pointer(PointerAction::Press, from);
+        let mut steps = vec![(PointerAction::Press, from), (PointerAction::Release, to)];
         if from != to {
-            self.pointer(PointerAction::Move, from.towards(to, 0.5));
-            self.pointer(PointerAction::Move, to);
+            steps.splice(1..1, [from.towards(to, 0.5), to].map(|at| (PointerAction::Move, at)));
         }
-        self.pointer(PointerAction::Release, to);
+        if self.by_touch {
+            return steps.into_iter().for_each(|(action, at)| self.touch(0, action, at));
+        }
+        self.pointer(PointerAction::Move, from);
+        for (action, at) in steps {
+            self.pointer(action, at);
+        }
     }
 
     #[track_caller]

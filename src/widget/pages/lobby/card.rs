@@ -1,7 +1,8 @@
 //! How one seat looks, and what can be chosen on it.
 
+use super::seats::SeatChange;
 use crate::file_manager::{Member, PlayerId};
-use crate::input::{Action, Control, Device, KeyboardHalf};
+use crate::input::{Action, Control, Device, KeyboardHalf, Side};
 use crate::lang::words;
 use crate::seat::{Players, Seat, Strength};
 use crate::series::LineUp;
@@ -57,24 +58,32 @@ impl SeatCard {
         self.emblem(ui, 0.14);
     }
 
-    /// Says how someone beside these `members` can join, and whether a bot is asked for.
+    /// Says how someone beside these `members` can join, and gives who is asked for by a button.
     pub fn invitation(
         self,
         ui: &mut Ui,
         app: &App,
         members: &[Member],
         offers_a_bot: bool,
-    ) -> bool {
-        let halves = [KeyboardHalf::First, KeyboardHalf::Second]
-            .into_iter()
-            .filter(|&half| is_free(members, Device::Keys(half)));
-        let ways = halves
-            .map(|half| ui.lang.the_key(&fire_key(ui, app, half)))
-            .chain([ui.lang.a_on_a_gamepad()]);
-        let words = ui.lang.press_to_join(&ways.collect::<Vec<_>>().join(&ui.lang.or()));
-        ui.frame.paragraph(self.area.inset(14.0, 0.0).row(108.0, 90.0), &words, BODY.centered());
-        let place = self.area.inset(40.0, 0.0).row(208.0, 44.0);
-        offers_a_bot && ui.button("add a bot", place, ui.lang.add_a_bot())
+    ) -> Option<SeatChange> {
+        let (lang, buttons) = (ui.lang, self.area.inset(40.0, 0.0));
+        let mut change = None;
+        if !app.uses_touch() {
+            let halves = [KeyboardHalf::First, KeyboardHalf::Second].into_iter();
+            let free = halves.filter(|&half| is_free(members, Device::Keys(half)));
+            let ways = free.map(|half| lang.the_key(&fire_key(ui, app, half)));
+            let ways = Vec::from_iter(ways.chain([lang.a_on_a_gamepad()])).join(&lang.or());
+            let place = self.area.inset(14.0, 0.0).row(108.0, 90.0);
+            ui.frame.paragraph(place, &lang.press_to_join(&ways), BODY.centered());
+        } else if let Some(end) = Device::TOUCH.into_iter().find(|&end| is_free(members, end))
+            && ui.button("join by touch", buttons.row(152.0, 44.0), lang.join_by_touch())
+        {
+            change = Some(SeatChange::Join(end));
+        }
+        if offers_a_bot && ui.button("add a bot", buttons.row(208.0, 44.0), lang.add_a_bot()) {
+            change = Some(SeatChange::Bot(self.seat, Strength::default()));
+        }
+        change
     }
 
     /// Says whether the seat is to be freed, if it `may_be`.
@@ -187,18 +196,21 @@ impl SeatCard {
         mut device: Device,
     ) -> Device {
         let (lang, row) = (ui.lang, self.row(1));
+        let others = [&members[..index], &members[index + 1..]].concat();
         let name = match device {
             Device::Mouse => lang.with_the_mouse(&keys::driving_keys(ui, app, KeyboardHalf::First)),
             Device::Keys(half) => {
                 lang.keys_and_fire(&keys::driving_keys(ui, app, half), &fire_key(ui, app, half))
             }
             Device::Pad(pad) => lang.gamepad(pad.number()),
+            Device::Touch(_) if Device::TOUCH.iter().all(|&end| is_free(&others, end)) => {
+                lang.touch_screen()
+            }
+            Device::Touch(Side::Left) => lang.touch_left(),
+            Device::Touch(Side::Right) => lang.touch_right(),
         };
-        let others = [&members[..index], &members[index + 1..]].concat();
-        let is_there = |it: &Device| !matches!(it, Device::Pad(pad) if !app.pads.contains(pad));
-        let all: Vec<Device> = Device::all()
-            .filter(|it| *it == device || (is_there(it) && is_free(&others, *it)))
-            .collect();
+        let is_on_offer = |&it: &Device| it == device || (app.has(it) && is_free(&others, it));
+        let all = Vec::from_iter(Device::all().filter(is_on_offer));
         let name = ui.frame.shortened(&name, row.w - 44.0, BODY);
         choice(ui, ("device", index), row, &name, &all, &mut device);
         device

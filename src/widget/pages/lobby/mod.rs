@@ -79,8 +79,9 @@ impl Lobby {
                 None
             }
         };
-        let (note, color) =
-            obstacle.map_or_else(|| (lang.aiming_with_keys(), DIM), |words| (words, GOLD));
+        let aiming =
+            if app.uses_touch() { lang.aiming_by_touch() } else { lang.aiming_with_keys() };
+        let (note, color) = obstacle.map_or((aiming, DIM), |words| (words, GOLD));
         ui.frame.paragraph(FOOTER.column(0.0, 850.0).row(10.0, 50.0), &note, SMALL.colored(color));
         ui.header(&if self.choices.is_some() { lang.versus() } else { lang.coop() });
         app.change_settings(|settings| settings.lobby = lobby);

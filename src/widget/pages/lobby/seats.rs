@@ -9,17 +9,19 @@ use crate::sound::Sound;
 use crate::ui::Ui;
 use crate::versus::Team;
 use crate::view::theme::{BODY, LABEL};
-use crate::widget::App;
+use crate::widget::app::{App, InHand};
 
-/// Empties the seats of gamepads that are gone. Someone who came by gamepad has the first.
+/// Empties the seats of devices that are gone. Someone who came by gamepad or by touch has the first.
 pub fn refresh(members: &mut Vec<Member>, app: &App) {
-    let is_gone = |member: &Member| match member.device {
-        Some(Device::Pad(pad)) => !app.pads.contains(&pad),
-        _ => false,
-    };
+    let is_gone = |member: &Member| member.device.is_some_and(|device| !app.has(device));
     let first = members.remove(0);
     members.retain(|member| !is_gone(member));
-    let came_by = app.last_pad.map(Device::Pad).filter(|&pad| is_free(members, pad));
+    let came_by = match app.in_hand {
+        InHand::Pad(pad) => Some(Device::Pad(pad)),
+        InHand::Touch => Device::TOUCH.into_iter().find(|&end| is_free(members, end)),
+        InHand::KeysAndMouse => None,
+    };
+    let came_by = came_by.filter(|&device| is_free(members, device));
     let device = came_by.or(first.device.filter(|_| !is_gone(&first))).unwrap_or(Device::Mouse);
     members.retain(|member| is_free(std::slice::from_ref(member), device));
     members.insert(0, Member { team: first.team, ..Member::guest_with(device) });
@@ -73,6 +75,8 @@ fn add(members: &mut Vec<Member>, newcomer: Member) {
 pub enum SeatChange {
     /// A bot of this strength for the seat, which is free or has a bot.
     Bot(Seat, Strength),
+    /// Another person at this computer, who has this device.
+    Join(Device),
     Free(Seat),
 }
 
@@ -100,8 +104,8 @@ impl SeatCards<'_> {
             }
             card.empty(ui);
             let is_next = seat.index() == self.taken.len();
-            if is_next && card.invitation(ui, app, self.members, self.decides) {
-                change = Some(SeatChange::Bot(seat, Strength::default()));
+            if is_next {
+                change = card.invitation(ui, app, self.members, self.decides).or(change);
             }
         }
         change
@@ -164,6 +168,7 @@ pub fn show(
             Some(member) => member.who = Who::Bot(strength),
             None => add(members, Member::new(Who::Bot(strength))),
         },
+        Some(SeatChange::Join(device)) => add(members, Member::guest_with(device)),
         Some(SeatChange::Free(seat)) => _ = members.remove(seat.index()),
         None => {}
     }

@@ -37,6 +37,10 @@ pub fn show(
     }
     let seat = match change? {
         SeatChange::Bot(seat, strength) => return Some(Order::Bot(seat, strength)),
+        SeatChange::Join(device) => {
+            members.push(Member::guest_with(device));
+            return None;
+        }
         SeatChange::Free(seat) => seat,
     };
     match &taken[seat.index()] {

@@ -5,7 +5,8 @@ use super::briefing::Briefing;
 use super::overlays::{self, Choice, PauseMenu};
 use super::race::Race;
 use super::restart::RestartHold;
-use crate::input::{Action, Device, Input, Intent, Key, KeyPress, Pad, PadButton};
+use super::thumbs::Thumbs;
+use crate::input::{Action, Device, Input, Intent, Key, KeyPress, Pad, PadButton, PointerAction};
 use crate::lang::Lang;
 use crate::math::Ticks;
 use crate::run::{Mode, Recording, Setup, World};
@@ -15,7 +16,7 @@ use crate::session::{self, Advance, Clock, Session};
 use crate::sound::Sound;
 use crate::ui::{Button, Pass, Ui};
 use crate::view::theme::TEXT;
-use crate::view::{Area, DrawOptions, Layout, Pos, icons};
+use crate::view::{Area, DrawOptions, Layout, Pos, icons, pos, sticks};
 use crate::widget::App;
 use crate::widget::live_run::LiveRun;
 use crate::widget::pages::network::{Role, RoomGame};
@@ -28,6 +29,8 @@ const SLOW_MOTION: (f64, Duration) = (0.3, Duration::from_millis(600));
 
 /// A room's game does not wait for its briefing to be read, so that stays for so long into it.
 const BRIEFING_TIME: Ticks = Ticks::from_seconds(5);
+/// The controls for touch have their names for so long into a run.
+const LABEL_TIME: Ticks = Ticks::from_seconds(3);
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -53,6 +56,8 @@ pub struct Attempt {
     was_stepped: bool,
     state: State,
     restart_hold: Option<RestartHold>,
+    /// `None` until someone plays by touch.
+    thumbs: Option<Thumbs>,
     /// The players' gamepads that have dropped out.
     lost_pads: BTreeSet<Pad>,
 }
@@ -68,8 +73,12 @@ fn seat_everyone(setup: Setup, line_up: &LineUp, game: Option<&RoomGame>) -> Ses
         Some(game) => Session::over_network(&game.exchange, controller),
         None => Session::new(setup.clone(), line_up.players(), controller),
     };
-    for (seat, device) in Seat::ALL.into_iter().zip(line_up.devices()) {
-        session.local.assign(seat, device.into_iter().collect());
+    let devices = line_up.devices();
+    let has_touch = Device::TOUCH.map(|end| devices.contains(&Some(end))).contains(&true);
+    for (seat, device) in Seat::ALL.into_iter().zip(devices) {
+        // A touch screen that has no seat of its own goes with the mouse.
+        let touch = (device == Some(Device::Mouse) && !has_touch).then_some(Device::TOUCH[0]);
+        session.local.assign(seat, device.into_iter().chain(touch).collect());
     }
     session
 }
@@ -89,6 +98,8 @@ impl Attempt {
         if app.holds_a_gamepad() {
             live.session.local.put_the_mouse_aside();
         }
+        let has_a_touch_seat =
+            line_up.devices().iter().any(|it| matches!(it, Some(Device::Touch(_))));
         // A match and a room's game have a countdown of their own, and wait for nobody.
         let waits = mode != Mode::Versus && role == Role::Alone;
         Self {
@@ -102,6 +113,7 @@ impl Attempt {
             carried_score: series.carried_score(),
             briefing: Briefing::of(series, &live, &app.files),
             race: Race::new(&app.files, live.session.run()),
+            thumbs: Thumbs::of(&live.session).filter(|_| app.uses_touch() || has_a_touch_seat),
             live,
             line_up,
             role,
@@ -112,17 +124,23 @@ impl Attempt {
         }
     }
 
-    /// Gives way to a `fresh` one of the same people. Keys that are held stay held.
+    /// Gives way to a `fresh` one of the same people. Keys and sticks that are held stay held.
     pub fn replace_by(&mut self, ui: &mut Ui, fresh: Self) {
         let before = std::mem::replace(self, fresh);
         self.live.session.local = before.live.session.local;
         self.live.inspecting = before.live.inspecting;
+        self.thumbs = self.thumbs.take().and(before.thumbs);
         self.briefing.iter_mut().for_each(|briefing| briefing.new_foes.clear());
         self.enter(ui, self.state);
     }
 
     pub fn world(&self) -> &World {
         self.live.session.world()
+    }
+
+    /// How much of the screen it has while it is played.
+    pub fn layout(&self) -> Layout {
+        if self.thumbs.is_some() { Layout::Gutters(sticks::GUTTER) } else { Layout::Whole }
     }
 
     /// Whether it has begun and not ended.
@@ -155,17 +173,17 @@ impl Attempt {
 
     /// The first part of a pass: lets time pass and answers the keys that are not a tank's.
     pub fn begin_pass(&mut self, ui: &mut Ui, app: &App) -> Option<Choice> {
-        let (_, camera) = self.live.scene.arena(Layout::Whole);
+        let (_, camera) = self.live.scene.arena(self.layout());
         let mouse = ui.pointer.map(|pointer| camera.point_under(pointer));
         self.live.session.local.point_at(mouse.map(Pos::to_subpixels));
         match ui.pass {
             Pass::Covered if self.live.session.is_networked() => {
-                self.live.session.local.release_all();
+                self.let_go();
                 self.let_time_pass(ui, app);
             }
             Pass::Covered => self.interrupt(),
             Pass::Frame => self.let_time_pass(ui, app),
-            Pass::Input => {}
+            Pass::Input => self.answer_touch(ui),
         }
         if let Some(how_far) = self.live.inspector_keys(ui)
             && !matches!(self.state, State::Over(_))
@@ -194,7 +212,7 @@ impl Attempt {
         };
         self.live.draw(ui, app, options);
         if let Some(briefing) = self.briefing.as_ref().filter(|_| self.state != State::Paused) {
-            briefing.show(ui, app, &self.live.session);
+            briefing.show(ui, app, &self.live, layout);
         }
     }
 
@@ -202,7 +220,10 @@ impl Attempt {
     pub fn end_pass(&mut self, ui: &mut Ui, app: &mut App, menu: PauseMenu) -> Option<Choice> {
         let choice = match self.state {
             State::Waiting | State::Running => {
-                if ui.pointer.is_some()
+                if let Some(thumbs) = &self.thumbs {
+                    thumbs.draw(ui, &self.live.session.local, self.world().ticks() < LABEL_TIME);
+                }
+                if (ui.pointer.is_some() || self.thumbs.is_some() || app.uses_touch())
                     && Button::icon("pause", icons::pause(TEXT)).show(ui, PAUSE_BUTTON)
                 {
                     self.enter(ui, State::Paused);
@@ -219,7 +240,7 @@ impl Attempt {
             State::Over(_) => None,
         };
         // The tanks get only what no button has taken, so that a click on one fires no bullet.
-        if let Some(input) = ui.input().filter(|input| !self.is_for_a_menu(ui, input)) {
+        if let Some(input) = ui.input().filter(|input| !self.is_for_a_menu(ui, app, input)) {
             self.live.session.local.handle(input, &app.files.settings.bindings);
         }
         if choice == Some(Choice::Resume) {
@@ -239,7 +260,7 @@ impl Attempt {
         }
         if matches!(self.state, State::Waiting | State::Running) {
             // The arrows and Space drive and fire here; they must not work the pause button.
-            ui.consume_input();
+            ui.take_if(|input| !matches!(input, Input::Touch(_)));
             ui.focus.blur();
             if self.world().mode().has_turrets() {
                 overlays::crosshair(ui, self.live.session.local.mouse_seat());
@@ -270,13 +291,37 @@ impl Attempt {
     }
 
     /// Whether `input` works a menu, or repeats a press that did. Such input must not reach a tank.
-    fn is_for_a_menu(&self, ui: &Ui, input: &Input) -> bool {
+    fn is_for_a_menu(&self, ui: &Ui, app: &App, input: &Input) -> bool {
         let has_menu = matches!(self.state, State::Paused | State::Over(_));
         match *input {
             Input::KeyDown(press) if press.repeat => {
                 Input::KeyDown(KeyPress { repeat: false, ..press }).intent().is_some()
             }
+            // It is a finger, which the thumbs have left alone.
+            Input::Pointer(..) if app.uses_touch() => true,
             _ => ui.is_second_click() || (has_menu && input.intent().is_some()),
+        }
+    }
+
+    /// While the run is on, every finger that lands is a thumb, unless it is on the pause button.
+    fn answer_touch(&mut self, ui: &mut Ui) {
+        let Some(&Input::Touch(touch)) = ui.input() else { return };
+        let (arena, camera) = self.live.scene.arena(self.layout());
+        let session = &mut self.live.session;
+        let is_on = matches!(self.state, State::Waiting | State::Running);
+        if is_on && self.thumbs.is_none() {
+            self.thumbs = Thumbs::of(session);
+        }
+        let Some(thumbs) = &mut self.thumbs else { return };
+        thumbs.follow(touch, ui.now, &mut session.local);
+        if is_on
+            && touch.action == PointerAction::Press
+            && !PAUSE_BUTTON.contains(pos(touch.x, touch.y))
+        {
+            if !ui.is_second_click() {
+                thumbs.land(touch, ui.now, (Area::of_pixels(arena), camera), &mut session.local);
+            }
+            ui.consume_input();
         }
     }
 
@@ -333,9 +378,14 @@ impl Attempt {
         ui.animate();
     }
 
-    /// Pauses and lets go of all keys, since this page will not hear when they are released.
-    fn interrupt(&mut self) {
+    /// Lets go of all keys and sticks, since this page will not hear when they are released.
+    pub fn let_go(&mut self) {
         self.live.session.local.release_all();
+        self.thumbs.iter_mut().for_each(Thumbs::let_go);
+    }
+
+    fn interrupt(&mut self) {
+        self.let_go();
         self.live.session.clock.stop();
         if self.state == State::Running
             && (!self.lost_pads.is_empty() || !self.live.session.is_networked())

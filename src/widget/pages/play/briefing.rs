@@ -5,14 +5,14 @@
 use crate::classic::Rules;
 use crate::file_manager::FileManager;
 use crate::lang::{Say, words};
-use crate::run::{Foe, Level, LevelKind, Mode};
+use crate::run::{Foe, Level, LevelKind, Mode, World};
 use crate::seat::{Players, Seat};
 use crate::series::{Campaign, Series};
 use crate::session::Session;
 use crate::ui::Ui;
 use crate::view::ricochet::BAR;
 use crate::view::theme::{BACKGROUND, BODY, BUTTON, GOLD, GREEN, HEADING, LABEL, SMALL};
-use crate::view::{Area, Frame, SCREEN, Style, emblem_of, pos};
+use crate::view::{Area, Edge, Frame, Layout, SCREEN, Style, emblem_of, pos};
 use crate::widget::live_run::LiveRun;
 use crate::widget::{App, keys};
 
@@ -45,12 +45,11 @@ impl Paragraph {
 
 pub struct Briefing {
     level: Level,
+    /// A room's game goes on under the card, which keeps its place.
+    start: World,
     number: Option<usize>,
     /// The kinds of enemy to introduce.
     pub new_foes: Vec<Foe>,
-    /// Where the tanks start, and where the objects are.
-    keep_clear: Vec<Area>,
-    objects: Vec<Area>,
 }
 
 impl Briefing {
@@ -62,20 +61,21 @@ impl Briefing {
         if !series.is_test() && setup.rules().has_additions() {
             new_foes = Campaign::of(files, level.kind()).new_foes(&level);
         }
-        Some(Self {
-            number: series.number(),
-            new_foes,
-            keep_clear: live.scene.places_to_keep_clear(live.session.world()),
-            objects: live.scene.places_of_objects(&level),
-            level,
-        })
+        Some(Self { level, start: live.session.world().clone(), number: series.number(), new_foes })
     }
 
-    pub fn show(&self, ui: &mut Ui, app: &App, session: &Session) {
+    /// Shows it over the `live` run, which is drawn in this `layout`.
+    pub fn show(&self, ui: &mut Ui, app: &App, live: &LiveRun, layout: Layout) {
+        let session = &live.session;
+        let mut keep_clear = live.scene.places_to_keep_clear(&self.start, layout);
+        if let Layout::Gutters(width) = layout {
+            keep_clear.extend([Edge::Left, Edge::Right].map(|edge| SCREEN.strip(edge, 0.0, width)));
+        }
+        let objects = live.scene.places_of_objects(&self.level, layout);
         // Where room is short, the last enemies are left out.
         let placed = (0..=self.new_foes.len().min(MOST_FOES)).rev().find_map(|count| {
             let paragraphs = self.paragraphs(ui, app, session, count);
-            Some((place_for(&ui.frame, &paragraphs, &self.keep_clear, &self.objects)?, paragraphs))
+            Some((place_for(&ui.frame, &paragraphs, &keep_clear, &objects)?, paragraphs))
         });
         let Some((card, paragraphs)) = placed else {
             // An arena that is full of tanks leaves only the bar.
@@ -119,6 +119,9 @@ impl Briefing {
             paragraphs.push(plain(note, BODY.colored(GOLD)));
         }
         paragraphs.push(plain(keys::hint_with_keys(ui, app, level), BODY));
+        if app.uses_touch() && level.kind() == LevelKind::Ricochet {
+            paragraphs.push(plain(lang.aiming_by_touch(), SMALL));
+        }
         for &foe in &self.new_foes[..foes] {
             let (name, habit) = words::foe(lang, foe);
             paragraphs.push(Paragraph {

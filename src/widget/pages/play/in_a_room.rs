@@ -124,9 +124,10 @@ impl Play {
             Some(text) => (text, GOLD),
             None => return,
         };
+        let layout = self.attempt.layout();
         let (live, place) = (&self.attempt.live, self.in_a_room.notice.get_or_insert(NOTICE));
         if live.session.world().mode() != Mode::Classic {
-            let tanks = live.scene.places_to_keep_clear(live.session.shown());
+            let tanks = live.scene.places_to_keep_clear(live.session.shown(), layout);
             if tanks.iter().any(|tank| tank.overlaps(*place)) {
                 *place = free_place(NOTICE, &tanks, &[]).unwrap_or(*place);
             }

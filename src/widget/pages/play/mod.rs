@@ -9,6 +9,7 @@ mod overlays;
 mod race;
 mod restart;
 mod results;
+mod thumbs;
 
 use super::Editor;
 use super::challenges::{LevelMaker, lives};
@@ -17,7 +18,7 @@ use crate::input::{Intent, Key};
 use crate::run::Setup;
 use crate::series::{Cost, LineUp, Next, Series};
 use crate::ui::{Answer, Dialog, Ui};
-use crate::view::{Layout, pos};
+use crate::view::pos;
 use crate::widget::live_run::LiveRun;
 use crate::widget::{App, Request, keys};
 use attempt::Attempt;
@@ -120,7 +121,7 @@ impl Play {
                 results.show(ui, app, &mut *self.series, &mut self.attempt)
             }
             results => {
-                self.attempt.draw(ui, app, Layout::Whole);
+                self.attempt.draw(ui, app, self.attempt.layout());
                 if let Some(gauntlet) = self.series.gauntlet() {
                     lives(&mut ui.frame, pos(300.0, 30.0), 0.45, gauntlet.progress.lives);
                 }
@@ -196,7 +197,7 @@ impl Play {
         let (title, text) = (ui.lang.end_the_run(), ui.lang.end_the_run_question());
         self.question = Some(Dialog::confirming(ui.lang, title, text, Choice::EndTheRun));
         // The run gets no input during the question, so a key that is down now would stay down.
-        self.attempt.live.session.local.release_all();
+        self.attempt.let_go();
         ui.focus.clear();
     }
 

@@ -93,7 +93,7 @@ impl PauseMenu {
         let below = Area::new(140.0, panel.bottom() + 20.0, 1000.0, 140.0);
         ui.frame.paragraph(below, &self.hint, BODY.centered());
         let may_restart = restart != Restart::Never;
-        if may_restart {
+        if may_restart && !app.uses_touch() {
             let (key, is_held) = (keys::restart(ui, app), restart == Restart::WhenHeld);
             let how = if is_held { lang.hold_to_restart(&key) } else { lang.key_restarts(&key) };
             let words = if app.holds_a_gamepad() { how } else { lang.pause_keys(&how) };
