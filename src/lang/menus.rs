@@ -93,6 +93,7 @@ phrases! {
     remix_of(name: &str) => "{name} remix", "{name}（改编）";
     edit() => "Edit", "编辑";
     more() => "More", "更多";
+    further_buttons() => "More →", "更多 →";
     export_file() => "Export as a file", "导出为文件";
     make_a_copy() => "Make a copy", "复制一份";
     copy_of(name: &str) => "{name} copy", "{name}（副本）";
@@ -110,9 +111,11 @@ phrases! {
     sound_off() => "Sound off", "已静音";
     full_screen() => "Full screen", "全屏";
     aim_line() => "Aim line", "瞄准线";
+    large_text() => "Large text", "大字模式";
     reduced_motion() => "Reduced motion", "减少动态效果";
     on() => "On", "开";
     off() => "Off", "关";
+    keys_of(player: usize) => "Keys: player {player}", "玩家 {player} 的按键";
     up() => "Up", "上";
     down() => "Down", "下";
     left() => "Left", "左";

@@ -3,6 +3,7 @@
 phrases! {
     game_name() => "Tank Battle", "坦克大战";
     press_any_key() => "Press any key", "按任意键继续";
+    tap_to_go_on() => "Tap or click to start", "点击继续";
     no_display() =>
         "There is no display to open a window on. Start the game from a desktop; `check`, `render` and the other subcommands work without one.",
         "没有可用的显示器，无法打开窗口。请在桌面环境中启动游戏；`check`、`render` 等子命令不需要显示器。";

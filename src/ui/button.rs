@@ -1,6 +1,6 @@
 //! A filled rounded box with a label: the original's `button`.
 
-use super::{Fit, Id, Response, Ui, layout};
+use super::{FINGER, Fit, Id, Response, Ui, layout};
 use crate::sound::Sound;
 use crate::view::theme::{BACKGROUND, BUTTON, GREEN, LABEL, MUTED, PANEL, RADIUS, RED, TEXT};
 use crate::view::{Area, Color, Figure, Frame, Style};
@@ -81,9 +81,9 @@ impl Button {
 
     /// The width that its label asks for. A picture or a single sign needs only a square.
     pub fn width(&self, frame: &Frame) -> f32 {
-        let size = self.style.size;
+        let size = frame.text_size(self.style);
         if self.label.chars().count() <= 1 {
-            return 2.0 * size;
+            return frame.pick(2.0 * size, FINGER);
         }
         (frame.width(&self.label, self.style) + 2.0 * PADDING * size).max(NARROWEST * size).ceil()
     }
@@ -109,7 +109,8 @@ impl Button {
         ui.frame.block(top, RADIUS, face);
         ui.frame.text(top.inset(6.0, 0.0), &self.label, style.centered());
         if let Some(icon) = self.icon {
-            ui.frame.figure(icon, top.center().pose().faded(if self.enabled { 1.0 } else { 0.25 }));
+            let pose = top.center().pose().scaled(ui.pick(1.0, 1.75));
+            ui.frame.figure(icon, pose.faded(if self.enabled { 1.0 } else { 0.25 }));
         }
         if response.focused {
             ui.focus_ring(area, if self.face == GREEN { TEXT } else { GREEN });
@@ -136,20 +137,41 @@ impl Ui<'_> {
     }
 
     /// Draws any number of `buttons` side by side, and gives what the one that was clicked stands for.
+    /// In the Large layout, those that do not fit are behind a button that brings the next ones.
     pub fn button_list<T>(
         &mut self,
         row: Area,
         fit: Fit,
         buttons: impl IntoIterator<Item = (Button, T)>,
     ) -> Option<T> {
-        let buttons = Vec::from_iter(buttons);
-        let widths = Vec::from_iter(buttons.iter().map(|(button, _)| button.width(&self.frame)));
+        let mut buttons = Vec::from_iter(buttons);
+        let mut widths =
+            Vec::from_iter(buttons.iter().map(|(button, _)| button.width(&self.frame)));
         // Low buttons stand closer together.
-        let places = layout::row(row, fit, (row.h / 4.0 - 2.0).clamp(5.0, 12.0).round(), &widths);
+        let gap = (row.h / 4.0 - 2.0).clamp(5.0, 12.0).round();
+        let mut more = None;
+        if self.is_large() && layout::wrap(row.w, gap, &widths).len() > 1 {
+            let button = Button::new(buttons[0].0.id.part("further"), self.lang.further_buttons());
+            let width = button.width(&self.frame);
+            let lines = layout::wrap(row.w - width - gap, gap, &widths);
+            let line = self.focus.turns.get(&button.id).map_or(0, |turns| turns % lines.len());
+            let first: usize = lines[..line].iter().sum();
+            let shown = first..first + lines[line];
+            buttons = buttons.drain(shown.clone()).collect();
+            widths = widths.drain(shown).chain([width]).collect();
+            more = Some(button);
+        }
+        let places = layout::row(row, fit, gap, &widths);
         let mut clicked = None;
-        for ((button, meaning), place) in buttons.into_iter().zip(places) {
+        for ((button, meaning), place) in buttons.into_iter().zip(places.clone()) {
             if button.show(self, place) {
                 clicked = Some(meaning);
+            }
+        }
+        if let Some((button, &place)) = more.zip(places.last()) {
+            let id = button.id;
+            if button.show(self, place) {
+                *self.focus.turns.entry(id).or_default() += 1;
             }
         }
         clicked

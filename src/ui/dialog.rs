@@ -1,41 +1,15 @@
 //! A message with buttons, over the page that it interrupts: the original's message window.
 
-use super::{Button, Fit, Ui};
-use crate::input::Intent;
+use super::{Button, Fit, Ui, panel};
 use crate::lang::Lang;
-use crate::view::theme::{BODY, BUTTON, DIM, GREEN, HEADING, LABEL, PANEL, SMALL, TEXT, VEIL};
-use crate::view::{Area, Frame, SCREEN, icons};
+use crate::view::theme::{BODY, DIM, LABEL, SMALL};
+use crate::view::{Area, Edge};
 
-const WIDTH: f32 = 760.0;
-const MARGIN: f32 = 32.0;
-const TITLE: f32 = 60.0;
-const BUTTON_ROW: f32 = 62.0;
-/// More buttons than this go on to another row.
-const COLUMNS: usize = 3;
-/// A label may be a user's text, and three must fit a row.
-const LONGEST_LABEL: f32 = 228.0;
+const GAP: f32 = 12.0;
 /// A longer message is turned page by page.
 const LINES_A_PAGE: usize = 13;
-
-/// Dims the screen, draws a panel with a `title`, and gives the `width` by `height` room inside.
-pub fn panel(ui: &mut Ui, title: &str, width: f32, height: f32) -> Area {
-    let panel = Area::around(SCREEN.center(), width, height + TITLE).grown(MARGIN);
-    let inner = panel.grown(-MARGIN);
-    ui.frame.block(SCREEN, 0.0, VEIL);
-    ui.frame.block(panel, 18.0, PANEL);
-    ui.frame.elided(inner.row(-4.0, 44.0), title, HEADING);
-    inner.row(TITLE, height)
-}
-
-/// A panel for long work: its `status`, and a bar filled from 0 to 1. Says whether Cancel was clicked.
-pub fn progress_panel(ui: &mut Ui, title: &str, status: &str, progress: f32) -> bool {
-    let inner = panel(ui, title, 560.0, 150.0);
-    let bar = inner.row(44.0, 12.0);
-    ui.frame.text(inner.row(0.0, 28.0), status, BODY.colored(DIM));
-    ui.frame.block(bar, 6.0, BUTTON);
-    ui.frame.block(bar.column(0.0, (bar.w * progress).clamp(bar.h, bar.w)), 6.0, GREEN);
-    Button::new("cancel", ui.lang.cancel()).preferred().show_at_right(ui, inner.row(100.0, 50.0))
-}
+/// The height that the message and the buttons share, at most.
+const TALLEST: f32 = 600.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tone {
@@ -102,44 +76,52 @@ impl<A> Dialog<A> {
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Answer<A> {
-        let skipped = self.page * LINES_A_PAGE;
-        let lines: Vec<&str> =
-            ui.frame.wrap(&self.text, WIDTH, BODY).take(skipped + LINES_A_PAGE + 1).collect();
-        let text_height = lines.len().min(LINES_A_PAGE) as f32 * BODY.line_height();
-        let paged = lines.len() > LINES_A_PAGE;
-        let below_text = match lines.len() {
-            0 => 0.0,
-            1..=LINES_A_PAGE => 24.0,
-            _ => 70.0,
-        };
-        let top = text_height + below_text;
-        let height = top + self.buttons.len().div_ceil(COLUMNS) as f32 * BUTTON_ROW - 12.0;
-        let inner = panel(ui, &self.title, WIDTH, height);
-        for (index, line) in lines.iter().skip(skipped).take(LINES_A_PAGE).enumerate() {
-            let row = inner.row(index as f32 * BODY.line_height(), BODY.line_height());
-            ui.frame.text(row, line, BODY);
+        let count = self.buttons.len();
+        let (width, columns) =
+            ui.pick((760.0, 3), if count > 9 { (1216.0, 4) } else { (1000.0, 3) });
+        let (button, pager, line) = (ui.finger(50.0), ui.finger(40.0), ui.frame.line_height(BODY));
+        let buttons = count.div_ceil(columns) as f32 * (button + GAP) - GAP;
+        let lines_above =
+            |below: f32| (((TALLEST - buttons - below) / line) as usize).clamp(1, LINES_A_PAGE);
+
+        // Only as much is wrapped as has been read, since a message can be very long.
+        let wrapped = || ui.frame.wrap(&self.text, width, BODY);
+        let is_paged = wrapped().nth(lines_above(24.0)).is_some();
+        let below_text = if is_paged { pager + 30.0 } else { 24.0 };
+        let a_page = lines_above(below_text);
+        let lines = Vec::from_iter(wrapped().skip(self.page * a_page).take(a_page + 1));
+        let text_height = line * if is_paged { a_page } else { lines.len() } as f32;
+        let top = if self.text.is_empty() { 0.0 } else { text_height + below_text };
+
+        let inner = panel(ui, &self.title, width, top + buttons);
+        for (index, text) in lines.iter().take(a_page).enumerate() {
+            ui.frame.text(inner.row(index as f32 * line, line), text, BODY);
         }
-        let more = lines.len() > skipped + LINES_A_PAGE;
-        let answer = self.show_buttons(ui, inner.row(top, BUTTON_ROW - 12.0));
-        if paged {
-            self.pager(ui, inner.row(text_height + 12.0, 40.0), more);
+        let has_more = lines.len() > a_page;
+        let answer = self.show_buttons(ui, inner.row(top, button), columns);
+        if is_paged {
+            self.pager(ui, inner.row(text_height + GAP, pager), has_more);
+        } else {
+            self.page = 0;
         }
         answer
     }
 
-    fn show_buttons(&mut self, ui: &mut Ui, first_row: Area) -> Answer<A> {
+    fn show_buttons(&mut self, ui: &mut Ui, first_row: Area, columns: usize) -> Answer<A> {
         let count = self.buttons.len();
+        // A label may be a user's text, and a row must hold its columns.
+        let longest = ui.pick(228.0, first_row.split(0, columns, GAP).w - 36.0);
         let mut answer = Answer::Waiting;
-        for first in (0..count).step_by(COLUMNS) {
-            let indices = first..count.min(first + COLUMNS);
-            let buttons: Vec<Button> = indices.map(|index| self.button(&ui.frame, index)).collect();
-            let needed = buttons.iter().map(|button| button.width(&ui.frame) + 12.0).sum::<f32>();
-            let columns = first_row.split(buttons.len() - 1, COLUMNS, 12.0).right() - first_row.x;
-            let width = columns.max(needed).min(first_row.w);
+        for first in (0..count).step_by(columns) {
+            let indices = first..count.min(first + columns);
+            let buttons = Vec::from_iter(indices.map(|index| self.button(ui, index, longest)));
+            let needed = buttons.iter().map(|button| button.width(&ui.frame) + GAP).sum::<f32>();
+            let filled = first_row.split(buttons.len() - 1, columns, GAP).right() - first_row.x;
+            let width = filled.max(needed).min(first_row.w);
             // A single row is pushed to the right.
-            let indent = if count < COLUMNS { first_row.w - width } else { 0.0 };
-            let row =
-                first_row.column(indent, width).moved(0.0, (first / COLUMNS) as f32 * BUTTON_ROW);
+            let indent = if count < columns { first_row.w - width } else { 0.0 };
+            let down = (first / columns) as f32 * (first_row.h + GAP);
+            let row = first_row.column(indent, width).moved(0.0, down);
             if let Some(clicked) = ui.button_list(row, Fit::Fill, buttons.into_iter().zip(first..))
             {
                 let (.., action) = &mut self.buttons[clicked];
@@ -149,10 +131,11 @@ impl<A> Dialog<A> {
         answer
     }
 
-    fn button(&self, frame: &Frame, index: usize) -> Button {
+    fn button(&self, ui: &Ui, index: usize, longest: f32) -> Button {
         let has_main = self.buttons.iter().any(|&(_, tone, _)| tone == Tone::Main);
-        let (label, tone, _) = &self.buttons[index];
-        let button = Button::new(("answer", index), frame.shortened(label, LONGEST_LABEL, LABEL));
+        let ((label, tone, _), style) = (&self.buttons[index], ui.pick(LABEL, BODY));
+        let label = ui.frame.shortened(label, longest, style);
+        let button = Button::new(("answer", index), label).sized(style);
         match tone {
             Tone::Plain if has_main => button,
             Tone::Plain => button.preferred(),
@@ -161,18 +144,15 @@ impl<A> Dialog<A> {
         }
     }
 
-    fn pager(&mut self, ui: &mut Ui, row: Area, more: bool) {
-        let place = |index: f32| row.column(row.w - 160.0 + 56.0 * index, 48.0);
-        ui.frame.text(place(1.0), &(self.page + 1).to_string(), SMALL.colored(DIM).centered());
-        let before = Button::icon("page before", icons::chevron(-1.0, TEXT))
-            .enabled(self.page > 0)
-            .show(ui, place(0.0));
-        let next =
-            Button::icon("next page", icons::chevron(1.0, TEXT)).enabled(more).show(ui, place(2.0));
-        if before || ui.wants(Intent::Turn(-1)) {
-            self.page = self.page.saturating_sub(1);
-        } else if more && (next || ui.wants(Intent::Turn(1))) {
-            self.page += 1;
+    fn pager(&mut self, ui: &mut Ui, row: Area, has_more: bool) {
+        let aside = ui.pick(56.0, 80.0);
+        let place = row.strip(Edge::Right, 0.0, 2.0 * aside + ui.finger(44.0));
+        let number = Area::around(place.center(), 60.0, 30.0);
+        ui.frame.text(number, &(self.page + 1).to_string(), SMALL.colored(DIM).centered());
+        match ui.page_arrows(place.center(), aside, self.page > 0, has_more) {
+            Some(..0) => self.page = self.page.saturating_sub(1),
+            Some(_) if has_more => self.page += 1,
+            _ => {}
         }
     }
 }

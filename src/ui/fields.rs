@@ -2,18 +2,20 @@
 
 use super::{Id, TextBox, Ui};
 use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, RADIUS, TEXT};
-use crate::view::{Area, icons};
+use crate::view::{Area, Edge, icons};
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-/// The width of each arrow.
-const ARROW: f32 = 24.0;
+/// The width that an arrow is drawn in.
+fn arrow_width(ui: &Ui) -> f32 {
+    ui.pick(24.0, 40.0)
+}
 
 /// Shows `name` between two arrows, and gives -1 or 1 if one was pressed.
 pub fn chooser(ui: &mut Ui, id: impl Into<Id>, area: Area, name: &str) -> Option<i32> {
     let id = id.into();
     ui.frame.block(area, RADIUS, BACKGROUND);
-    ui.frame.text(area.inset(ARROW - 4.0, 0.0), name, BODY.centered());
+    ui.frame.text(area.inset(arrow_width(ui) - 4.0, 0.0), name, BODY.centered());
     // Each half is a control, so that the name itself can be clicked too.
     let before = arrow(ui, id, area.split(0, 2, 0.0), -1);
     before.or(arrow(ui, id, area.split(1, 2, 0.0), 1))
@@ -37,9 +39,10 @@ pub fn choice<T: Copy + PartialEq>(
 /// An arrow at the outer end of `area`, pointing to this `side`.
 fn arrow(ui: &mut Ui, id: Id, area: Area, side: i32) -> Option<i32> {
     let response = ui.clickable(id.part(if side < 0 { "less" } else { "more" }), area);
-    let end = area.column(if side < 0 { 0.0 } else { area.w - ARROW }, ARROW);
+    let end = area.strip(if side < 0 { Edge::Left } else { Edge::Right }, 0.0, arrow_width(ui));
     let color = if response.hovered || response.focused { TEXT } else { DIM };
-    ui.frame.figure(icons::chevron(side as f32, color), end.center().pose());
+    ui.frame
+        .figure(icons::chevron(side as f32, color), end.center().pose().scaled(ui.pick(1.0, 1.5)));
     if response.focused {
         ui.frame.outline(end, RADIUS - 2.0, 2.0, GREEN);
     }
@@ -91,9 +94,10 @@ impl Fields {
     ) -> bool {
         let (id, least, most) = (id.into(), (*range.start()).into(), (*range.end()).into());
         ui.frame.block(area, RADIUS, BACKGROUND);
-        let less = arrow(ui, id, area.column(0.0, ARROW), -1);
-        let is_typed = self.bare_number(ui, id, area.inset(ARROW, 0.0), value, range);
-        let more = arrow(ui, id, area.column(area.w - ARROW, ARROW), 1);
+        let end = ui.finger(arrow_width(ui));
+        let less = arrow(ui, id, area.column(0.0, end), -1);
+        let is_typed = self.bare_number(ui, id, area.inset(end, 0.0), value, range);
+        let more = arrow(ui, id, area.column(area.w - end, end), 1);
         let Some(side) = less.or(more) else { return is_typed };
         let stepped = ((*value).into() + i64::from(side) * step).clamp(least, most);
         *value = T::try_from(stepped).unwrap_or(*value);

@@ -2,6 +2,7 @@
 
 use crate::input::{Arrow, Intent, PointerAction};
 use crate::view::Area;
+use std::collections::HashMap;
 
 /// Tells a control from the others of its page, whatever its label and place.
 ///
@@ -51,6 +52,10 @@ pub struct Focus {
     focused: Option<Id>,
     held: Option<Id>,
     typing: bool,
+    /// Where the text box with the keyboard stands, if it has left its place for the top of the screen.
+    pub(super) lifted: Option<Area>,
+    /// How often each row that overflows has been turned, by the id of its More button.
+    pub(super) turns: HashMap<Id, usize>,
 }
 
 impl Focus {
@@ -62,6 +67,17 @@ impl Focus {
         self.typing = typing;
         self.focused = self.focused.filter(|&id| self.place(id).is_some());
         self.held = self.held.filter(|&id| self.place(id).is_some());
+    }
+
+    /// The places of the controls that the last pass left within reach.
+    pub fn places(&self) -> Vec<Area> {
+        let all = || self.controls.iter().map(|&(_, area)| area).collect();
+        self.lifted.map_or_else(all, |area| vec![area])
+    }
+
+    /// Whether this control has the focus.
+    pub(super) fn is_on(&self, id: Id) -> bool {
+        self.focused == Some(id)
     }
 
     /// Whether a text box has the keyboard.

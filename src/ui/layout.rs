@@ -1,11 +1,46 @@
 //! Rows whose parts take their width from their text, so that no translation is cut short.
 
+use super::Ui;
 use crate::view::Area;
 
+/// The least width and height of a control in the Large layout: 44 pixels on a small phone.
+pub const FINGER: f32 = 86.0;
 /// The row at the top of a page.
 pub const HEADER: Area = Area::new(40.0, 28.0, 1200.0, 46.0);
 /// The row at the bottom of a page.
 pub const FOOTER: Area = Area::new(40.0, 646.0, 1200.0, 46.0);
+
+impl Ui<'_> {
+    /// Whether the page is in the Large layout.
+    pub fn is_large(&self) -> bool {
+        self.frame.is_large
+    }
+
+    /// Whichever of the two belongs to the page's layout.
+    pub fn pick<T>(&self, normal: T, large: T) -> T {
+        self.frame.pick(normal, large)
+    }
+
+    /// The side of a control that is `normal` in the normal layout.
+    pub fn finger(&self, normal: f32) -> f32 {
+        self.pick(normal, normal.max(FINGER))
+    }
+
+    /// The row at the top of a page.
+    pub fn header_row(&self) -> Area {
+        self.pick(HEADER, Area::new(16.0, 10.0, 1248.0, FINGER))
+    }
+
+    /// The row at the bottom of a page.
+    pub fn footer_row(&self) -> Area {
+        self.pick(FOOTER, Area::new(16.0, 624.0, 1248.0, FINGER))
+    }
+
+    /// The room between the header and the footer.
+    pub fn body(&self) -> Area {
+        self.pick(Area::new(40.0, 92.0, 1200.0, 540.0), Area::new(16.0, 108.0, 1248.0, 504.0))
+    }
+}
 
 /// What a row does with the room that its parts do not need.
 #[derive(Clone, Copy)]
@@ -36,6 +71,23 @@ pub fn row(area: Area, fit: Fit, gap: f32, widths: &[f32]) -> Vec<Area> {
         x += width + gap;
     }
     places
+}
+
+/// How many parts go on each line, if parts of these `widths` are wrapped in so much `room`. A line
+/// has at least one.
+pub fn wrap(room: f32, gap: f32, widths: &[f32]) -> Vec<usize> {
+    let (mut lines, mut used) = (Vec::new(), 0.0);
+    for width in widths {
+        used += gap + width;
+        match lines.last_mut() {
+            Some(count) if used <= room => *count += 1,
+            _ => {
+                lines.push(1);
+                used = *width;
+            }
+        }
+    }
+    lines
 }
 
 /// The width of each part that is content with an equal share, once the wider ones have theirs.
@@ -71,5 +123,10 @@ mod tests {
             [(0.0, 50.0), (60.0, 200.0), (270.0, 50.0)]
         );
         assert_eq!(spans(Fit::Fill, &[400.0, 220.0]), [(0.0, 200.0), (210.0, 110.0)]);
+    }
+
+    #[test]
+    fn parts_that_do_not_fit_go_on_to_the_next_line() {
+        assert_eq!(wrap(110.0, 10.0, &[50.0, 50.0, 50.0, 200.0, 9.0, 9.0]), [2, 1, 1, 2]);
     }
 }

@@ -1,6 +1,6 @@
 //! Finding one's way through a page: its header, its tabs and its page numbers.
 
-use super::{Button, Fit, HEADER, Ui, layout};
+use super::{Button, Fit, Ui, layout};
 use crate::input::{Intent, Key};
 use crate::view::theme::{BODY, BUTTON, DIM, GREEN, HEADING, LABEL, RADIUS, TEXT};
 use crate::view::{Area, Pos, icons, pos};
@@ -16,10 +16,15 @@ const MOST_DOTS: usize = 7;
 impl Ui<'_> {
     /// The page's title, and a Back button that means what Escape does.
     pub fn header(&mut self, title: &str) {
+        self.wide_header(title, TITLE_WIDTH);
+    }
+
+    /// The same with so much `room` for the title.
+    pub fn wide_header(&mut self, title: &str, room: f32) {
         let back = Button::new("back", self.lang.back());
-        let width = back.width(&self.frame);
-        self.frame.elided(HEADER.column(width + 24.0, TITLE_WIDTH), title, HEADING);
-        if back.show(self, HEADER.column(0.0, width)) {
+        let (row, width) = (self.header_row(), back.width(&self.frame));
+        self.frame.elided(row.column(width + 24.0, room), title, HEADING);
+        if back.show(self, row.column(0.0, width)) {
             self.intent = Some(Intent::Back);
         }
     }
@@ -29,7 +34,8 @@ impl Ui<'_> {
         let width = |label: &String| (self.frame.width(label, LABEL) + 24.0).max(TAB_WIDTH);
         let widths: Vec<f32> = labels.iter().map(width).collect();
         let whole = widths.iter().map(|width| width + TAB_GAP).sum();
-        let row = Area::around(HEADER.center() + pos(40.0, 0.0), whole, HEADER.h);
+        let header = self.header_row();
+        let row = Area::around(header.center() + pos(self.pick(40.0, 60.0), 0.0), whole, header.h);
         let places = layout::row(row, Fit::Left, TAB_GAP, &widths);
         let mut clicked = None;
         for (index, (label, area)) in labels.iter().zip(places).enumerate() {
@@ -40,7 +46,8 @@ impl Ui<'_> {
             let color = if index == current { TEXT } else { DIM };
             self.frame.text(area, label, LABEL.colored(color).centered());
             if index == current {
-                self.frame.block(area.inset(40.0, 0.0).row(area.h - 2.0, 4.0), 2.0, GREEN);
+                let underline = area.inset(40.0, 0.0).row(area.h - self.pick(2.0, 14.0), 4.0);
+                self.frame.block(underline, 2.0, GREEN);
             }
             clicked = clicked.or(response.clicked.then_some(index));
         }
@@ -62,14 +69,7 @@ impl Ui<'_> {
                 self.frame.disc(at, 5.0, if dot == page { TEXT } else { BUTTON });
             }
         }
-        let mut turn = self.take_turn();
-        for (id, side, enabled) in [("page before", -1, page > 0), ("next page", 1, page < last)] {
-            let area = Area::around(center + pos(side as f32 * 92.0, 0.0), 44.0, 42.0);
-            if Button::icon(id, icons::chevron(side as f32, TEXT)).enabled(enabled).show(self, area)
-            {
-                turn = Some(side);
-            }
-        }
+        let turn = self.page_arrows(center, self.pick(92.0, 110.0), page > 0, page < last);
         if self.key(Key::HOME) {
             0
         } else if self.key(Key::END) {
@@ -77,5 +77,25 @@ impl Ui<'_> {
         } else {
             page.saturating_add_signed(turn.unwrap_or(0) as isize).min(last)
         }
+    }
+
+    /// An arrow so far `aside` of `center` each way. Gives the pages that the user turns.
+    pub(super) fn page_arrows(
+        &mut self,
+        center: Pos,
+        aside: f32,
+        has_earlier: bool,
+        has_later: bool,
+    ) -> Option<i32> {
+        let mut turn = self.take_turn_or_swipe();
+        for (id, side, enabled) in [("page before", -1, has_earlier), ("next page", 1, has_later)] {
+            let at = center + pos(side as f32 * aside, 0.0);
+            let area = Area::around(at, self.finger(44.0), self.finger(42.0));
+            if Button::icon(id, icons::chevron(side as f32, TEXT)).enabled(enabled).show(self, area)
+            {
+                turn = Some(side);
+            }
+        }
+        turn
     }
 }

@@ -10,6 +10,8 @@ use std::time::Duration;
 /// A second press so soon after the first, and so few pixels from it, makes a double-click.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_REACH: f32 = 8.0;
+/// In the Large layout, a pointer that moves so many pixels sideways while it is down has swiped.
+const SWIPE: f32 = 100.0;
 
 /// What is remembered of the pointer from page to page.
 #[derive(Default)]
@@ -18,12 +20,16 @@ pub struct Mouse {
     pub at: Option<Pos>,
     /// When and where it last pressed a control.
     last_click: Option<(Duration, Pos)>,
+    /// Where it last went down.
+    pressed_at: Option<Pos>,
 }
 
 /// What a page works with.
 pub struct Ui<'a> {
     /// What the page draws on.
     pub frame: Frame<'a>,
+    /// What lies over the page, with the place of the text box that is lifted there.
+    pub(super) lifted: Option<(Frame<'a>, Area)>,
     pub lang: Lang,
     pub system: &'a dyn System,
     /// The time since the game started.
@@ -72,15 +78,16 @@ pub enum Pass {
 impl<'a> Ui<'a> {
     pub fn new(
         context: Context<'a>,
-        lang: Lang,
+        frame: Frame<'a>,
         pass: Pass,
         focus: &'a mut Focus,
         mouse: &'a mut Mouse,
     ) -> Self {
         focus.begin_pass();
         Self {
-            frame: Frame::new(lang, context.measure),
-            lang,
+            lang: frame.lang,
+            frame,
+            lifted: None,
             system: context.system,
             now: context.now,
             frame_time: context.frame_time,
@@ -100,6 +107,14 @@ impl<'a> Ui<'a> {
     /// Gives the page an input to answer, and what that means in a menu.
     pub fn offer(&mut self, input: &'a Input, intent: Option<Intent>) {
         (self.input, self.intent) = (Some(input), intent);
+        if self.pointer_action() == Some(PointerAction::Press) {
+            self.mouse.pressed_at = self.pointer;
+            // A press beside a lifted text box only puts it back.
+            if self.focus.lifted.zip(self.pointer).is_some_and(|(area, at)| !area.contains(at)) {
+                self.focus.clear();
+                self.consume_input();
+            }
+        }
     }
 
     /// The input, unless something has taken it.
@@ -129,6 +144,20 @@ impl<'a> Ui<'a> {
     /// Takes the input if it turns pages, and gives by how many.
     pub fn take_turn(&mut self) -> Option<i32> {
         self.take_intent(|intent| if let Intent::Turn(by) = intent { Some(by) } else { None })
+    }
+
+    /// The same, or a swipe.
+    pub fn take_turn_or_swipe(&mut self) -> Option<i32> {
+        self.take_turn().or(self.swipe())
+    }
+
+    /// The pages that the input turns, if it is the end of a swipe.
+    fn swipe(&self) -> Option<i32> {
+        let way = self.pointer? - self.mouse.pressed_at?;
+        let has_ended = self.pointer_action() == Some(PointerAction::Release);
+        let is_sideways = way.x.abs() > SWIPE.max(way.y.abs());
+        (self.is_large() && has_ended && is_sideways && !self.focus.is_typing())
+            .then_some(-way.x.signum() as i32)
     }
 
     /// Takes the input if it means `intent`.
@@ -192,9 +221,11 @@ impl<'a> Ui<'a> {
     }
 
     fn add_control(&mut self, id: Id, area: Area, action: Option<PointerAction>) -> Response {
-        let hovered = self.pointer.is_some_and(|pointer| area.contains(pointer));
+        let is_in_reach = self.focus.lifted.is_none() || self.focus.is_on(id);
+        let hovered = is_in_reach && self.pointer.is_some_and(|pointer| area.contains(pointer));
         let mut response = self.focus.add(id, area, hovered, action);
         response.focused &= self.pass != Pass::Covered;
+        response.clicked &= self.swipe().is_none();
         if hovered && action == Some(PointerAction::Press) {
             self.mouse.last_click = self.pointer.map(|at| (self.now, at));
             self.consume_input();
@@ -224,12 +255,10 @@ impl<'a> Ui<'a> {
             self.focus.navigate(intent);
         }
         self.focus.end_pass(self.window.typing.is_some());
-        Output {
-            shapes: self.frame.into_shapes(),
-            cues: self.cues,
-            window: self.window,
-            goes_back,
-            failure: self.failure,
-        }
+        self.focus.lifted = self.lifted.as_ref().map(|&(_, area)| area);
+        let above = self.lifted.into_iter().flat_map(|(frame, _)| frame.into_shapes());
+        let mut shapes = self.frame.into_shapes();
+        shapes.extend(above);
+        Output { shapes, cues: self.cues, window: self.window, goes_back, failure: self.failure }
     }
 }

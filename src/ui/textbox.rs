@@ -3,8 +3,8 @@
 use super::line_edit::LineEdit;
 use super::{Id, Ui};
 use crate::input::{Input, Key, PadButton, PointerAction};
-use crate::view::theme::{BACKGROUND, BLUE, BODY, DIM, GREEN, LABEL, MUTED, RADIUS, TEXT};
-use crate::view::{Area, Frame, Style};
+use crate::view::theme::{BACKGROUND, BLUE, BODY, DIM, GREEN, LABEL, MUTED, RADIUS, TEXT, VEIL};
+use crate::view::{Area, Frame, SCREEN, Style, pos};
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -86,8 +86,24 @@ impl TextBox {
         self.scroll = 0;
     }
 
-    /// Draws it and lets it take input.
+    /// Draws it and lets it take input. Where a phone's keyboard would cover it, it is typed in at
+    /// the top of the screen.
     pub fn show(&mut self, ui: &mut Ui, area: Area) -> Typed {
+        let is_covered = ui.system.has_small_screen() && area.bottom() > SCREEN.center().y;
+        if !(is_covered && ui.focus.is_on(self.id)) {
+            return self.show_at(ui, area);
+        }
+        let lifted = Area::around(pos(SCREEN.center().x, 160.0), area.w.max(640.0), area.h);
+        let blank = ui.frame.blank();
+        let page = std::mem::replace(&mut ui.frame, blank);
+        ui.frame.block(SCREEN, 0.0, VEIL);
+        let typed = self.show_at(ui, lifted);
+        let above = std::mem::replace(&mut ui.frame, page);
+        ui.lifted = typed.focused.then_some((above, lifted));
+        typed
+    }
+
+    fn show_at(&mut self, ui: &mut Ui, area: Area) -> Typed {
         let (action, pointer) = (ui.pointer_action(), ui.pointer);
         let compact = self.compact;
         let all = self.shown(0..self.text().len()) + &self.composing;
@@ -189,8 +205,9 @@ impl TextBox {
 
     fn caret_at(&self, frame: &Frame, x: f32) -> usize {
         let stops = self.stops();
-        let passed =
-            stops.partition_point(|&stop| self.x_of(frame, stop) < x + self.style().size / 4.0);
+        let passed = stops.partition_point(|&stop| {
+            self.x_of(frame, stop) < x + frame.text_size(self.style()) / 4.0
+        });
         stops[passed.saturating_sub(1)]
     }
 
@@ -215,12 +232,14 @@ impl TextBox {
         let stops = self.stops();
         let shown = stops.partition_point(|&stop| self.x_of(frame, stop) <= inner.w);
         let end = stops[shown.saturating_sub(1)];
+        let height = frame.pick(26.0, 34.0);
         let strip =
-            |from: f32, to: f32| inner.inset(0.0, (inner.h - 26.0) / 2.0).column(from, to - from);
+            |from: f32, to: f32| inner.inset(0.0, (inner.h - height) / 2.0).column(from, to - from);
         if !self.composing.is_empty() {
             let start = self.line.selection().start.max(self.scroll);
             let (x, before) = (self.x_of(frame, start), self.shown(self.scroll..start));
-            let underline = strip(x, x + frame.width(&self.composing, self.style())).row(25.0, 2.0);
+            let underline =
+                strip(x, x + frame.width(&self.composing, self.style())).row(height - 1.0, 2.0);
             frame.block(underline.within(inner), 0.0, GREEN);
             let after = self.shown(self.line.selection().end..self.text().len());
             let line = format!("{before}{}{after}", self.composing);

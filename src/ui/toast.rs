@@ -23,8 +23,9 @@ impl Toast {
         let text = self.text.as_ref()?;
         let ends = Some(*self.ends.get_or_insert(now + TIME)).filter(|&ends| now < ends)?;
         let width = (frame.width(text, BODY) + 48.0).min(1200.0);
-        let area = Area::around(pos(SCREEN.center().x, 100.0), width, 44.0);
-        frame.block(area, 22.0, TEXT);
+        let (y, height) = frame.pick((100.0, 44.0), (136.0, 60.0));
+        let area = Area::around(pos(SCREEN.center().x, y), width, height);
+        frame.block(area, height / 2.0, TEXT);
         frame.elided(area.inset(20.0, 0.0), text, BODY.colored(BACKGROUND).centered());
         Some(ends)
     }

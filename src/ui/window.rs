@@ -37,6 +37,11 @@ pub trait System {
     fn tickets_folder(&self) -> Option<PathBuf>;
     /// The date where the user is.
     fn today(&self) -> chrono::NaiveDate;
+    /// Whether the screen is as small as a phone's. It then gets the Large layout, and a keyboard
+    /// may cover its lower half.
+    fn has_small_screen(&self) -> bool {
+        false
+    }
 }
 
 /// What the window hands in with each input and each frame.

@@ -97,15 +97,27 @@ impl Pose {
 pub struct Frame<'a> {
     /// The language to write in.
     pub lang: Lang,
+    /// Whether it is in the Large layout, for a small screen or for the setting Large text.
+    pub is_large: bool,
     pub(super) measure: &'a dyn Measure,
     pub(super) camera: Camera,
     pub(super) shapes: Vec<Shape>,
 }
 
 impl<'a> Frame<'a> {
-    /// An empty frame.
+    /// An empty frame in the normal layout.
     pub fn new(lang: Lang, measure: &'a dyn Measure) -> Self {
-        Self { lang, measure, camera: Camera::PLAIN, shapes: Vec::new() }
+        Self { lang, is_large: false, measure, camera: Camera::PLAIN, shapes: Vec::new() }
+    }
+
+    /// An empty frame in the language and the layout of this one.
+    pub fn blank(&self) -> Self {
+        Self { is_large: self.is_large, ..Self::new(self.lang, self.measure) }
+    }
+
+    /// Whichever of the two belongs to this frame's layout.
+    pub fn pick<T>(&self, normal: T, large: T) -> T {
+        if self.is_large { large } else { normal }
     }
 
     /// The shapes, bottom first.

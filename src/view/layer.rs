@@ -69,7 +69,7 @@ impl<K: PartialEq> Still<K> {
 impl Frame<'_> {
     /// Runs `draw` on `layer` instead of this frame, as if the layer's top left `corner` were there.
     pub fn onto(&self, layer: &mut Layer, corner: Pos, draw: impl FnOnce(&mut Frame)) {
-        let mut frame = Frame::new(self.lang, self.measure);
+        let mut frame = self.blank();
         frame.through(Camera { origin: MIDDLE - corner, scale: 1.0 }, draw);
         // A zoomed picture lies mostly outside. A real pixel may be larger than ours.
         let near = Area::between(MIDDLE, layer.size).grown(4.0);

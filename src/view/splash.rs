@@ -39,11 +39,8 @@ pub fn picture(frame: &Frame) -> Layer {
         frame.round_off(scene, BACKGROUND);
         logo(frame, pos(54.0, 160.0), 0.98);
         frame.text(SCREEN.row(566.0, 34.0), &frame.lang.motto(), LABEL.centered());
-        frame.text(
-            SCREEN.row(644.0, 30.0),
-            &frame.lang.press_any_key(),
-            BODY.colored(DIM).centered(),
-        );
+        let prompt = frame.pick(frame.lang.press_any_key(), frame.lang.tap_to_go_on());
+        frame.text(SCREEN.row(644.0, 30.0), &prompt, BODY.colored(DIM).centered());
     });
     layer
 }

@@ -7,9 +7,30 @@ use unicode_segmentation::UnicodeSegmentation;
 const LONGEST_LINE: usize = 300;
 
 impl Frame<'_> {
+    /// The size at which `style` is written. In the Large layout the least is 24, which comes to
+    /// 12 pixels on a small phone.
+    pub fn text_size(&self, style: Style) -> f32 {
+        match style.size {
+            size if !self.is_large => size,
+            ..20.0 => 24.0,
+            ..28.0 => 26.0,
+            size => size.max(32.0),
+        }
+    }
+
+    /// From one line of a paragraph to the next.
+    pub fn line_height(&self, style: Style) -> f32 {
+        self.pick(style.line_height(), (self.text_size(style) * 1.35).round())
+    }
+
+    /// The height that `text` needs as a paragraph of this `width`.
+    pub fn paragraph_height(&self, text: &str, width: f32, style: Style) -> f32 {
+        self.wrap(text, width, style).count() as f32 * self.line_height(style)
+    }
+
     /// The width of one line.
     pub fn width(&self, text: &str, style: Style) -> f32 {
-        self.measure.width(text, style.size)
+        self.measure.width(text, self.text_size(style))
     }
 
     /// One line of the game's own words, which `area` is wide enough for. A camera moves text but
@@ -17,6 +38,7 @@ impl Frame<'_> {
     pub fn text(&mut self, area: Area, text: &str, style: Style) {
         if !text.is_empty() {
             let area = Area::around(self.camera.point(area.center()), area.w, area.h);
+            let style = Style { size: self.text_size(style), ..style };
             self.shapes.push(Shape::Text(text.to_owned(), area, style));
         }
     }
@@ -35,7 +57,7 @@ impl Frame<'_> {
 
     /// Wrapped text from the top of `area`. What does not fit is cut short with "…".
     pub fn paragraph(&mut self, area: Area, text: &str, style: Style) {
-        let height = style.line_height();
+        let height = self.line_height(style);
         let room = ((area.h / height) as usize).max(1);
         let lines: Vec<&str> = self.wrap(text, area.w, style).take(room + 1).collect();
         for (index, line) in lines.iter().take(room).enumerate() {
@@ -50,7 +72,8 @@ impl Frame<'_> {
 
     /// Like [`Frame::paragraph`], for text without words: every line is filled.
     pub fn code(&mut self, area: Area, mut code: &str, style: Style) {
-        let (height, lines) = (style.line_height(), (area.h / style.line_height()) as usize);
+        let height = self.line_height(style);
+        let lines = (area.h / height) as usize;
         for index in 0..lines {
             let (line, rest) = code.split_at(self.fitting(code, area.w, style).len());
             self.elided(

@@ -6,16 +6,11 @@ use crate::file_manager::{CustomId, Error, FileManager, Incoming, Pack, PackId, 
 use crate::lang::{Lang, Say};
 use crate::run::Level;
 use crate::series::LineUp;
-use crate::ui::{Button, Fit, PathWanted, TextBox, Ui, panel};
-use crate::view::Area;
+use crate::ui::{Button, FINGER, Fit, PathWanted, TextBox, Ui, panel_for_typing};
 use crate::view::theme::{BODY, DIM, PINK, SMALL};
+use crate::view::{Area, Edge};
 use std::path::Path;
 
-const WIDTH: f32 = 560.0;
-const FIELD: f32 = 88.0;
-/// Room for what is wrong, or else a note.
-const MESSAGE: f32 = 78.0;
-const BUTTONS: f32 = 52.0;
 /// More than a name may have, so that a long one is refused with its reason and not cut short.
 const LONGEST_ENTRY: usize = 200;
 
@@ -104,23 +99,36 @@ impl Form {
             Purpose::NewPassword => lang.new_password(),
             Purpose::Import => lang.import(),
         };
-        let inner = panel(ui, &title, WIDTH, self.height());
+        let inner = panel_for_typing(ui, &title, ui.pick(560.0, 860.0), self.height(ui));
         let next = self.body(ui, app, inner);
         let cancelled =
-            ui.button("cancel", self.button_row(inner).split(0, 2, 12.0), lang.cancel());
+            ui.button("cancel", self.button_row(ui, inner).split(0, 2, 12.0), lang.cancel());
         if next.is_some() || cancelled {
             app.request(Request::Back);
         }
         app.request_all(next.unwrap_or_default());
     }
 
-    pub fn height(&self) -> f32 {
-        FIELD * self.boxes.len() as f32 + MESSAGE + BUTTONS
+    pub fn height(&self, ui: &Ui) -> f32 {
+        let sources =
+            if self.purpose == Purpose::Import { ui.pick(0.0, FINGER + 12.0) } else { 0.0 };
+        self.message(ui, Area::default()).bottom() + sources + ui.finger(52.0)
+    }
+
+    /// The room for the box at this `index` and its label.
+    fn field(ui: &Ui, area: Area, index: usize) -> Area {
+        let pitch = ui.pick(88.0, 128.0);
+        area.row(pitch * index as f32, pitch)
+    }
+
+    /// The room for what is wrong, or else a note.
+    fn message(&self, ui: &Ui, area: Area) -> Area {
+        Self::field(ui, area, self.boxes.len()).row(0.0, ui.pick(78.0, 132.0))
     }
 
     /// The row whose right half is the main button.
-    pub fn button_row(&self, area: Area) -> Area {
-        area.row(self.height() - BUTTONS, BUTTONS)
+    pub fn button_row(&self, ui: &Ui, area: Area) -> Area {
+        area.row(0.0, self.height(ui)).strip(Edge::Bottom, 0.0, ui.finger(52.0))
     }
 
     /// Shows the boxes and the main button. Once the form is done, gives what should follow.
@@ -130,13 +138,13 @@ impl Form {
         self.boxes[0].placeholder = self.spare_name(&app.files, ui.lang);
         ui.focus.prefer(self.boxes[0].id);
         for (index, (text_box, label)) in self.boxes.iter_mut().zip(labels).enumerate() {
-            let field = area.row(FIELD * index as f32, FIELD);
+            let field = Self::field(ui, area, index);
             ui.frame.text(field.row(0.0, 28.0), &label, BODY.colored(DIM));
-            let typed = text_box.show(ui, field.row(30.0, 48.0));
+            let typed = text_box.show(ui, field.row(ui.pick(30.0, 32.0), ui.finger(48.0)));
             submitted |= typed.submitted;
             self.error.take_if(|_| typed.changed);
         }
-        let message = area.row(FIELD * self.boxes.len() as f32, MESSAGE);
+        let message = self.message(ui, area);
         match &self.error {
             Some(error) => ui.frame.paragraph(message, &error.say(ui.lang), SMALL.colored(PINK)),
             None => ui.frame.paragraph(message, &note, SMALL),
@@ -148,14 +156,18 @@ impl Form {
                 (button("folder", ui.lang.choose_folder()), Some(PathWanted::Folder)),
                 (button("paste", ui.lang.paste()), None),
             ];
-            if let Some(wanted) = ui.button_list(area.row(-8.0, 34.0), Fit::Right, buttons) {
+            let (row, fit) = ui.pick(
+                (area.row(-8.0, 34.0), Fit::Right),
+                (message.row(message.h, FINGER), Fit::Fill),
+            );
+            if let Some(wanted) = ui.button_list(row, fit, buttons) {
                 let paste = || Request::Paste(ui.system.paste());
                 return Some(vec![wanted.map_or_else(paste, Request::Choose)]);
             }
         }
         submitted |= Button::new("submit", action)
             .primary()
-            .show(ui, self.button_row(area).split(1, 2, 12.0));
+            .show(ui, self.button_row(ui, area).split(1, 2, 12.0));
         if submitted { self.submit(app) } else { None }
     }
 

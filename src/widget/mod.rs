@@ -33,7 +33,7 @@ use crate::run::{Level, Replay, ReplayError};
 use crate::series::Playlist;
 use crate::sound::{Cue, Music, Soundtrack, Tune};
 use crate::ui::{Fade, Focus, Mouse, Pass, Toast, Ui};
-use crate::view::{Frame, Shape, pos};
+use crate::view::{Area, Frame, Shape, pos};
 use app::App;
 use form::Form;
 use live_run::LiveRun;
@@ -215,7 +215,7 @@ impl Widget {
         shapes.extend(self.pass(top, Pass::Frame, None, context).shapes);
         self.window.keeps_running = self.room().is_some();
 
-        let mut frame = Frame::new(self.app.lang, context.measure);
+        let mut frame = self.blank_frame(context);
         let is_fading =
             !self.app.files.settings.reduced_motion && self.fade.draw(&mut frame, context.now);
         let toast_ends = self.toast.draw(&mut frame, context.now);
@@ -231,6 +231,11 @@ impl Widget {
     /// What the page on top asks of the window.
     pub fn window_requests(&self) -> &WindowRequests {
         &self.window
+    }
+
+    /// The places of the controls that can be pressed now.
+    pub fn controls(&self) -> Vec<Area> {
+        self.pages.last().map(|(_, focus)| focus.places()).unwrap_or_default()
     }
 
     /// Why the viewer last refused a replay, if it has.
@@ -298,6 +303,12 @@ impl Widget {
         self.pages.iter().position(is_game).or(self.room())
     }
 
+    fn blank_frame<'a>(&self, context: Context<'a>) -> Frame<'a> {
+        let mut frame = Frame::new(self.app.lang, context.measure);
+        frame.is_large = self.app.files.settings.large_text || context.system.has_small_screen();
+        frame
+    }
+
     /// Runs the page at `index` once.
     fn pass(
         &mut self,
@@ -306,10 +317,12 @@ impl Widget {
         input: Option<&Input>,
         context: Context,
     ) -> Passed {
+        let frame = self.blank_frame(context);
+
         let Some([beneath @ .., (page, focus)]) = self.pages.get_mut(..=index) else {
             return Passed::default();
         };
-        let mut ui = Ui::new(context, self.app.lang, pass, focus, &mut self.mouse);
+        let mut ui = Ui::new(context, frame, pass, focus, &mut self.mouse);
         ui.is_attended = context.has_focus && context.now < self.last_input + ATTENTION;
         if let Some(input) = input {
             ui.offer(input, input.intent().or(self.stick.intent(input)));

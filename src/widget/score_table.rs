@@ -3,11 +3,16 @@
 use crate::lang::{Lang, words};
 use crate::series::{KeptRun, Medal, Standing};
 use crate::ui::Ui;
-use crate::view::theme::{BODY, BUTTON, DIM, GOLD, GREEN, RADIUS, SMALL, TEXT, rgb};
+use crate::view::theme::{BACKGROUND, BODY, BUTTON, DIM, GOLD, GREEN, RADIUS, SMALL, TEXT, rgb};
 use crate::view::{Area, Color, Figure, icons};
 
-/// The height of a row, and of the heading.
+/// The height of the heading, and of a row in the normal layout.
 pub const ROW: f32 = 38.0;
+
+/// The height of a table of so many `rows`.
+pub fn height(ui: &Ui, rows: usize) -> f32 {
+    ROW + (ui.finger(ROW - 2.0) + 2.0) * rows as f32
+}
 
 /// Shows `rows`, each with its index in the whole table. Gives the run of one that was clicked.
 pub fn show<'a>(
@@ -28,15 +33,18 @@ pub fn show<'a>(
         ui.frame.text(place, &name, SMALL.right());
     }
     let mut clicked = None;
-    for (line, (index, standing)) in (1u8..).zip(rows) {
-        let (row, record) = (area.row(ROW * f32::from(line), ROW - 2.0), standing.record);
+    for (line, (index, standing)) in rows.enumerate() {
+        let (row, record) = (area.row(height(ui, line), ui.finger(ROW - 2.0)), standing.record);
         if let Some(run) = &standing.run {
             let response = ui.clickable(("standing", index), row);
-            if response.focused {
-                ui.frame.block(row, RADIUS, BUTTON);
+            if response.focused || ui.is_large() {
+                ui.frame.block(row, RADIUS, if response.focused { BUTTON } else { BACKGROUND });
             }
             let play = icons::play(if response.focused { TEXT } else { DIM });
-            ui.frame.figure(play, row.column(row.w - 36.0, 28.0).center().pose().scaled(0.7));
+            ui.frame.figure(
+                play,
+                row.column(row.w - 36.0, 28.0).center().pose().scaled(ui.pick(0.7, 1.1)),
+            );
             clicked = clicked.or(response.clicked.then_some(run));
         }
         let style = BODY.colored(if standing.is_own { GREEN } else { TEXT });

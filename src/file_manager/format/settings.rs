@@ -27,6 +27,7 @@ struct Written {
     ghost: bool,
     ghost_of_rival: Option<bool>,
     reduced_motion: bool,
+    large_text: Option<bool>,
     last_player: Option<u32>,
     #[serde(flatten)]
     lobby: Table,
@@ -66,6 +67,7 @@ pub fn write_settings(settings: &Settings) -> String {
         ghost,
         ghost_of_rival: Some(settings.ghost_of_rival).filter(|&it| it != usual.ghost_of_rival),
         reduced_motion,
+        large_text: settings.large_text.then_some(true),
         last_player: settings.last_player.map(|id| id.0),
         lobby: lobby::write(&settings.lobby),
         keys: keys.collect(),
@@ -125,6 +127,7 @@ impl Reader {
             "ghost" => settings.ghost = flag()?,
             "ghost_of_rival" => settings.ghost_of_rival = flag()?,
             "reduced_motion" => settings.reduced_motion = flag()?,
+            "large_text" => settings.large_text = flag()?,
             "last_player" => {
                 let id = number.and_then(|id| id.try_into().ok());
                 settings.last_player = Some(PlayerId(id.ok_or(bad("1, 2, 3…"))?));

@@ -45,7 +45,7 @@ impl Finale {
 
         let (heading, story) = self.words(app);
         ui.frame.elided(SCREEN.inset(40.0, 0.0).row(368.0, 64.0), &heading, BANNER.centered());
-        let area = Area::new(240.0, 440.0, 800.0, 60.0);
+        let area = Area::around(pos(640.0, 472.0), ui.pick(800.0, 1200.0), 64.0);
         ui.frame.paragraph(area, &story, BODY.colored(DIM).centered());
         let totals = self.totals(app);
         for (index, (name, figure)) in totals.iter().enumerate() {
@@ -55,7 +55,7 @@ impl Finale {
             ui.frame.text(tile.row(58.0, 26.0), name, SMALL.centered());
         }
         let ok = Button::new("ok", lang.ok()).primary();
-        if ok.show(ui, Area::around(pos(640.0, 662.0), 240.0, 54.0)) {
+        if ok.show(ui, Area::around(pos(640.0, ui.pick(662.0, 667.0)), 240.0, ui.finger(54.0))) {
             app.request(Request::Back);
         }
     }

@@ -6,17 +6,19 @@ use crate::input::{Action, Control, KeyboardHalf};
 use crate::lang::{Lang, words};
 use crate::run::Foe;
 use crate::seat::Players;
-use crate::ui::{FOOTER, Ui};
+use crate::ui::Ui;
 use crate::versus::PickUpKind;
 use crate::view::ricochet::{self, BulletLook, Scenery, objects};
 use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, LABEL, PANEL, SMALL};
-use crate::view::{self, Area, Figure, Frame, Still, posters};
+use crate::view::{self, Area, Color, Figure, Frame, Still, posters};
 use crate::widget::App;
 use crate::widget::keys;
 
-const BODY_AREA: Area = Area::new(40.0, 104.0, 1200.0, 588.0);
-/// The pages that each tab has.
+/// The pages that each tab has, in the normal layout and in the Large one.
 const PAGES: [usize; 4] = [1, 3, 2, 1];
+const LARGE_PAGES: [usize; 4] = [2, 5, 4, 1];
+
+const GAP: f32 = 12.0;
 
 #[derive(Default)]
 pub struct Help {
@@ -27,48 +29,70 @@ pub struct Help {
 
 impl Help {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
-        let lang = ui.lang;
+        let (lang, pages) = (ui.lang, ui.pick(PAGES, LARGE_PAGES));
         ui.focus.prefer(("tab", 0));
         let tabs = [lang.ricochet(), lang.enemies(), lang.classic(), lang.versus()];
         if let Some(tab) = ui.tabs(&tabs, self.tab) {
             (self.tab, self.page) = (tab, 0);
         }
         if let Some(by) = ui.take_turn() {
-            self.turn(by);
+            self.turn(by, pages);
             ui.focus.give_to(("tab", self.tab));
         }
         ui.header(&lang.how_to_play());
+        let last = pages[self.tab] - 1;
+        self.page = self.page.min(last);
+        let body = ui.pick(Area::new(40.0, 104.0, 1200.0, 588.0), ui.body());
         match (self.tab, self.page) {
-            (0, _) => return basics(ui, app, &mut self.picture),
-            (1, page) => kinds(ui, app, page),
-            (2, 0) => {
-                self.page += usize::from(classic(ui, app));
+            (0, _) if !ui.is_large() => {
+                self.rules(ui, body.column(0.0, 680.0));
+                controls(ui, app, body.column(700.0, 500.0));
+            }
+            (0, 0) => self.rules(ui, body),
+            (0, _) => controls(ui, app, body),
+            (1, page) => kinds(ui, app, ui.pick(body.row(0.0, 530.0), body), page),
+            (2, page) if page == last => super::rules::explain(&mut ui.frame, body),
+            (2, _) if !ui.is_large() => {
+                classic_rules(ui, app, body);
+                let grid = body.row(152.0, 436.0);
+                classic_kinds(&mut ui.frame, grid, (4, 4), 0);
+                // This button stands in the grid, where the pager would be.
+                let place = grid.cell(15, (4, 4), GAP).inset(0.0, 22.0);
+                self.page += usize::from(ui.button("rules", place, lang.other_rules()));
                 return;
             }
-            (2, _) => super::rules::explain(&mut ui.frame, BODY_AREA),
-            _ => versus(&mut ui.frame),
+            (2, 0) => classic_rules(ui, app, body.inset(140.0, 60.0)),
+            (2, page) => classic_kinds(&mut ui.frame, body, (3, 3), page - 1),
+            _ => versus(&mut ui.frame, body),
         }
-        self.page = ui.pager(FOOTER.center(), self.page, PAGES[self.tab]);
+        self.page = ui.pager(ui.footer_row().center(), self.page, last + 1);
+    }
+
+    /// Ricochet's, under a picture.
+    fn rules(&mut self, ui: &mut Ui, area: Area) {
+        let top = ui.pick(area.row(0.0, 255.0), area.row(0.0, 220.0).inset(330.0, 0.0));
+        self.picture
+            .show(&mut ui.frame, top, (), |frame| posters::bank_shot(frame, top, Theme::Harbour));
+        ui.frame.paragraph(
+            area.row(top.h + 21.0, area.h - top.h - 21.0),
+            &ui.lang.ricochet_rules(),
+            BODY,
+        );
     }
 
     /// The keys turn on from the last page of a tab to the first of the next.
-    fn turn(&mut self, by: i32) {
+    fn turn(&mut self, by: i32, pages: [usize; 4]) {
         match self.page.checked_add_signed(by as isize) {
-            Some(page) if page < PAGES[self.tab] => self.page = page,
-            Some(_) if self.tab + 1 < PAGES.len() => (self.tab, self.page) = (self.tab + 1, 0),
-            None if self.tab > 0 => (self.tab, self.page) = (self.tab - 1, PAGES[self.tab - 1] - 1),
+            Some(page) if page < pages[self.tab] => self.page = page,
+            Some(_) if self.tab + 1 < pages.len() => (self.tab, self.page) = (self.tab + 1, 0),
+            None if self.tab > 0 => (self.tab, self.page) = (self.tab - 1, pages[self.tab - 1] - 1),
             _ => {}
         }
     }
 }
 
-fn basics(ui: &mut Ui, app: &App, picture: &mut Still<()>) {
+fn controls(ui: &mut Ui, app: &App, area: Area) {
     let lang = ui.lang;
-    let left = BODY_AREA.column(0.0, 680.0);
-    let right = BODY_AREA.column(700.0, 500.0);
-    let top = left.row(0.0, 255.0);
-    picture.show(&mut ui.frame, top, (), |frame| posters::bank_shot(frame, top, Theme::Harbour));
-    ui.frame.paragraph(left.row(276.0, 312.0), &lang.ricochet_rules(), BODY);
     let key = |control| keys::bound_to(ui, app, Action::Tank(KeyboardHalf::First, control));
     let controls = [
         (lang.drive(), keys::driving_keys(ui, app, KeyboardHalf::First)),
@@ -81,26 +105,35 @@ fn basics(ui: &mut Ui, app: &App, picture: &mut Still<()>) {
         (lang.full_screen(), "F11".to_owned()),
         (lang.see_the_rules(), "F3".to_owned()),
     ];
-    ui.frame.block(right, 14.0, PANEL);
-    let inner = right.inset(28.0, 20.0);
+    ui.frame.block(area, 14.0, PANEL);
+    let inner = area.inset(28.0, 20.0);
     for (index, (what, how)) in controls.iter().enumerate() {
-        let row = inner.row(48.0 * index as f32, 44.0);
+        let row = ui.pick(
+            inner.row(48.0 * index as f32, 44.0),
+            inner.row(0.0, 350.0).cell(index, (2, 5), GAP),
+        );
         ui.frame.text(row.column(0.0, 190.0), what, LABEL.colored(DIM));
         ui.frame.elided(row.column(190.0, row.w - 190.0), how, LABEL);
     }
-    ui.frame.paragraph(inner.row(440.0, 110.0), &lang.gamepad_help(), BODY.colored(DIM));
+    ui.frame.paragraph(
+        inner.row(ui.pick(440.0, 380.0), 110.0),
+        &lang.gamepad_help(),
+        BODY.colored(DIM),
+    );
 }
 
-/// One thing of Ricochet's: its name and what it does, and its picture.
+/// One thing of the game: its name and what it does, and its picture.
 type Exhibit = ((String, String), Box<dyn Fn(&mut Frame, Area)>);
 
-fn kinds(ui: &mut Ui, app: &App, page: usize) {
-    const A_PAGE: usize = 9;
+fn figure(words: (String, String), figure: Figure, scale: f32) -> Exhibit {
+    let pose = move |area: Area| area.center().pose().scaled(scale);
+    (words, Box::new(move |frame, area| frame.figure(figure.clone(), pose(area))))
+}
+
+/// One `page` of Ricochet's enemies, walls and objects.
+fn kinds(ui: &mut Ui, app: &App, area: Area, page: usize) {
     let lang = ui.lang;
-    let figure = |words, figure: Figure, scale: f32| -> Exhibit {
-        let pose = move |area: Area| area.center().pose().scaled(scale);
-        (words, Box::new(move |frame, area| frame.figure(figure.clone(), pose(area))))
-    };
+
     let enemy = |&kind: &EnemyKind| {
         let foe = Foe::Ricochet(kind);
         figure(words::foe(lang, foe), view::emblem_of(foe), if kind.is_boss() { 2.0 } else { 1.3 })
@@ -133,70 +166,55 @@ fn kinds(ui: &mut Ui, app: &App, page: usize) {
     let intercept = (lang.intercept(), lang.intercept_effect());
     exhibits.push(figure(intercept, BulletLook(None).head(), 1.6));
     exhibits.extend(later_enemies.iter().map(enemy));
-    for (index, ((name, text), draw)) in
-        exhibits.iter().skip(page * A_PAGE).take(A_PAGE).enumerate()
-    {
-        let picture = entry(
-            &mut ui.frame,
-            BODY_AREA.row(0.0, 530.0).cell(index, (3, 3), 12.0),
-            120.0,
-            name,
-            text,
-        );
-        ui.frame.block(picture, 10.0, Scenery::of(Theme::default()).floor);
-        draw(&mut ui.frame, picture);
-    }
+    let (columns, floor) = (ui.pick(3, 2), Scenery::of(Theme::default()).floor);
+    let from_here = exhibits.into_iter().skip(page * columns * 3);
+    exhibit(&mut ui.frame, area, (columns, 3), (120.0, floor), from_here);
 }
 
-/// Says whether the button that leads to the other rules was pressed.
-fn classic(ui: &mut Ui, app: &App) -> bool {
-    let (lang, keys) = (ui.lang, keys::classic_keys(ui, app, Players::Two));
-    let frame = &mut ui.frame;
-    frame.paragraph(BODY_AREA.row(0.0, 82.0), &lang.classic_rules(), BODY);
-    frame.paragraph(BODY_AREA.row(84.0, 56.0), &keys, BODY.colored(DIM));
-    let mut places = (0..).map(|index| BODY_AREA.row(152.0, 436.0).cell(index, (4, 4), 12.0));
-    let mut entry = |frame: &mut Frame, (name, effect): (String, String)| {
-        let picture = entry(frame, places.next().unwrap_or_default(), 64.0, &name, &effect);
-        frame.block(picture, 8.0, BACKGROUND);
-        picture
+/// A paragraph of `rules`, and one of `keys` under it.
+fn introduce(frame: &mut Frame, area: Area, rules: &str, keys: &str) {
+    let below = frame.pick(84.0, frame.paragraph_height(rules, area.w, BODY) + 16.0);
+    frame.paragraph(area.row(0.0, below), rules, BODY);
+    frame.paragraph(area.row(below, area.h - below), keys, BODY.colored(DIM));
+}
+
+fn classic_rules(ui: &mut Ui, app: &App, area: Area) {
+    let keys = keys::classic_keys(ui, app, Players::Two);
+    introduce(&mut ui.frame, area, &ui.lang.classic_rules(), &keys);
+}
+
+/// One `page` of Classic's enemies, tiles and power-ups, in a `grid` over `area`.
+fn classic_kinds(frame: &mut Frame, area: Area, grid: (usize, usize), page: usize) {
+    let lang = frame.lang;
+    let enemy =
+        |kind| figure(words::foe(lang, Foe::Classic(kind)), view::classic::enemy_emblem(kind), 1.0);
+    let tile = |(tile, effect)| -> Exhibit {
+        let draw = move |frame: &mut Frame, area: Area| {
+            view::classic::swatch(frame, tile, area.grown(-8.0))
+        };
+        ((words::tile(lang, tile), effect), Box::new(draw))
     };
-    for kind in classic::EnemyKind::ALL {
-        let picture = entry(frame, words::foe(lang, Foe::Classic(kind)));
-        frame.figure(view::classic::enemy_emblem(kind), picture.center().pose());
-    }
-    for (tile, effect) in [
+    let tiles = [
         (Tile::Brick, lang.brick_effect()),
         (Tile::Steel, lang.steel_effect()),
         (Tile::Water, lang.water_effect()),
         (Tile::Grass, lang.grass_effect()),
         (Tile::Ice, lang.ice_effect()),
-    ] {
-        let picture = entry(frame, (words::tile(lang, tile), effect));
-        view::classic::swatch(frame, tile, picture.grown(-8.0));
-    }
-    for kind in PowerUpKind::ALL {
-        let picture = entry(frame, power_up(lang, kind));
-        frame.figure(view::classic::power_up(kind), picture.center().pose());
-    }
-    ui.button("rules", places.next().unwrap_or_default().inset(0.0, 22.0), lang.other_rules())
+    ];
+    let power_ups = PowerUpKind::ALL
+        .map(|kind| figure(power_up(lang, kind), view::classic::power_up(kind), 1.0));
+    let exhibits =
+        classic::EnemyKind::ALL.map(enemy).into_iter().chain(tiles.map(tile)).chain(power_ups);
+    exhibit(frame, area, grid, (64.0, BACKGROUND), exhibits.skip(page * grid.0 * grid.1));
 }
 
-fn versus(frame: &mut Frame) {
+fn versus(frame: &mut Frame, area: Area) {
     let lang = frame.lang;
-    frame.paragraph(BODY_AREA.row(0.0, 82.0), &lang.versus_rules(), BODY);
-    frame.paragraph(BODY_AREA.row(84.0, 56.0), &lang.aiming_with_keys(), BODY.colored(DIM));
-    for (index, kind) in PickUpKind::ALL.into_iter().enumerate() {
-        let (name, effect) = words::pick_up(lang, kind);
-        let picture = entry(
-            frame,
-            BODY_AREA.row(152.0, 340.0).cell(index, (3, 2), 12.0),
-            120.0,
-            &name,
-            &effect,
-        );
-        frame.block(picture, 10.0, Scenery::of(Theme::Meadow).floor);
-        frame.figure(view::versus::pick_up(kind), picture.center().pose().scaled(1.8));
-    }
+    introduce(frame, area, &lang.versus_rules(), &lang.aiming_with_keys());
+    let (below, side) = frame.pick((area.row(152.0, 340.0), 120.0), (area.row(196.0, 400.0), 96.0));
+    let exhibits = PickUpKind::ALL
+        .map(|kind| figure(words::pick_up(lang, kind), view::versus::pick_up(kind), 1.8));
+    exhibit(frame, below, (3, 2), (side, Scenery::of(Theme::Meadow).floor), exhibits);
 }
 
 fn power_up(lang: Lang, kind: PowerUpKind) -> (String, String) {
@@ -210,15 +228,27 @@ fn power_up(lang: Lang, kind: PowerUpKind) -> (String, String) {
     }
 }
 
-/// A name and what it does. Gives the square of this `side` for its picture.
-fn entry(frame: &mut Frame, area: Area, side: f32, name: &str, text: &str) -> Area {
-    let margin = ((area.h - side) / 2.0).min(16.0);
-    let style = if side > 100.0 { BODY.colored(DIM) } else { SMALL };
-    let column = area.column(side + 2.0 * margin, area.w - side - 2.0 * margin - 10.0);
-    let height = 30.0 + frame.wrap(text, column.w, style).count() as f32 * style.line_height();
-    let words = column.row((area.h - height) / 2.0, height);
-    frame.block(area, 12.0, PANEL);
-    frame.text(words.row(0.0, 28.0), name, LABEL);
-    frame.paragraph(words.row(30.0, words.h - 28.0), text, style);
-    Area::new(area.x + margin, area.center().y - side / 2.0, side, side)
+/// Fills a `grid` over `area` with as many of `exhibits` as it holds. Each picture stands on a
+/// square of this `side` and `floor`.
+fn exhibit(
+    frame: &mut Frame,
+    area: Area,
+    grid: (usize, usize),
+    (side, floor): (f32, Color),
+    exhibits: impl IntoIterator<Item = Exhibit>,
+) {
+    let (style, radius) = if side > 100.0 { (BODY.colored(DIM), 10.0) } else { (SMALL, 8.0) };
+    for (index, ((name, text), draw)) in exhibits.into_iter().take(grid.0 * grid.1).enumerate() {
+        let cell = area.cell(index, grid, GAP);
+        let margin = ((cell.h - side) / 2.0).min(16.0);
+        let column = cell.column(side + 2.0 * margin, cell.w - side - 2.0 * margin - 10.0);
+        let height = 30.0 + frame.paragraph_height(&text, column.w, style);
+        let words = column.row((cell.h - height) / 2.0, height);
+        frame.block(cell, 12.0, PANEL);
+        frame.text(words.row(0.0, 28.0), &name, LABEL);
+        frame.paragraph(words.row(30.0, words.h - 28.0), &text, style);
+        let picture = Area::new(cell.x + margin, cell.center().y - side / 2.0, side, side);
+        frame.block(picture, radius, floor);
+        draw(frame, picture);
+    }
 }

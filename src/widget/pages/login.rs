@@ -3,7 +3,7 @@
 use crate::file_manager::{Error, FileManager, PlayerId, ReadOnly};
 use crate::input::Intent;
 use crate::lang::{Say, words};
-use crate::ui::{Button, FOOTER, Fit, HEADER, Pass, Ui};
+use crate::ui::{Button, Fit, Pass, Ui};
 use crate::view::theme::{
     BACKGROUND, BODY, BUTTON, DIM, GOLD, GREEN, HEADING, LABEL, PANEL, PINK, RADIUS, SMALL,
 };
@@ -12,12 +12,9 @@ use crate::widget::file_actions::FileAction;
 use crate::widget::form::Purpose;
 use crate::widget::{App, Dialog, Form, Request};
 
-const COLUMN: Area = Area::new(700.0, 190.0, 508.0, 440.0);
-const A_PAGE: usize = 5;
-const ROW: f32 = 62.0;
-
 pub struct Login {
-    page: usize,
+    /// The index of a player on the page that is on show.
+    shown: usize,
     first_player: Form,
 }
 
@@ -25,7 +22,7 @@ impl Login {
     pub fn new(files: &FileManager) -> Self {
         let last =
             files.players.all().position(|player| Some(player.id()) == files.settings.last_player);
-        Self { page: last.unwrap_or(0) / A_PAGE, first_player: Form::new(Purpose::Register, "") }
+        Self { shown: last.unwrap_or(0), first_player: Form::new(Purpose::Register, "") }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
@@ -34,7 +31,9 @@ impl Login {
             app.tell_notices();
         }
         app.backdrop.show(ui, app.files.settings.reduced_motion);
-        ui.frame.paragraph(Area::new(58.0, 560.0, 580.0, 34.0), &lang.motto(), LABEL);
+        let motto =
+            ui.pick(Area::new(58.0, 560.0, 580.0, 34.0), Area::new(24.0, 430.0, 540.0, 72.0));
+        ui.frame.paragraph(motto, &lang.motto(), LABEL);
         if let Some(why) = app.files.read_only().cloned() {
             guest_only(ui, app, &why);
         } else if app.files.players.all().next().is_none() {
@@ -42,13 +41,18 @@ impl Login {
         } else {
             self.list(ui, app);
         }
-        if Button::new("language", lang.other_language()).show_at_right(ui, HEADER) {
+        let footer = ui.footer_row();
+        let corner = ui.pick(ui.header_row(), footer.column(0.0, 550.0));
+        if Button::new("language", lang.other_language()).show_at_right(ui, corner) {
             app.switch_language();
         }
         let folder = lang.saves_are_in(&app.files.path().display().to_string());
-        let corner = FOOTER.column(120.0, FOOTER.w - 120.0).row(10.0, 50.0);
-        ui.frame.paragraph(corner, &folder, SMALL.right());
-        if let [true] = ui.buttons(FOOTER, Fit::Left, [Button::new("quit", lang.quit())]) {
+        let (place, style) = ui.pick(
+            (footer.column(120.0, footer.w - 120.0).row(10.0, 50.0), SMALL.right()),
+            (motto.row(88.0, 98.0), SMALL),
+        );
+        ui.frame.paragraph(place, &folder, style);
+        if let [true] = ui.buttons(footer, Fit::Left, [Button::new("quit", lang.quit())]) {
             app.request(Request::Quit);
         } else if ui.wants(Intent::Back) {
             let question = Dialog::new(lang.quit_question(), String::new()).cancel(lang.cancel());
@@ -57,30 +61,32 @@ impl Login {
     }
 
     fn welcome(&mut self, ui: &mut Ui, app: &mut App) {
-        let area = panel(ui, self.first_player.height());
+        let area = panel(ui, self.first_player.height(ui));
         if let Some(requests) = self.first_player.body(ui, app, area) {
             app.request_all(requests);
             self.first_player = Form::new(Purpose::Register, "");
             ui.focus.clear();
         }
-        guest_button(ui, app, self.first_player.button_row(area).split(0, 2, 12.0), false);
+        guest_button(ui, app, self.first_player.button_row(ui, area).split(0, 2, 12.0), false);
     }
 
     fn list(&mut self, ui: &mut Ui, app: &mut App) {
         let ids: Vec<PlayerId> = app.files.players.all().map(|player| player.id()).collect();
-        let shown = ids.chunks(A_PAGE).nth(self.page).unwrap_or_default();
-        let pages = ids.len().div_ceil(A_PAGE);
-        let below = ROW * ids.len().min(A_PAGE) as f32 + if pages > 1 { 56.0 } else { 16.0 };
-        panel(ui, below + 52.0);
+        let (a_page, row, button) = (ui.pick(5, 4), ui.finger(52.0) + 10.0, ui.finger(52.0));
+        let (page, pages) = (self.shown / a_page, ids.len().div_ceil(a_page));
+        let shown = ids.chunks(a_page).nth(page).unwrap_or_default();
+        let list = row * ids.len().min(a_page) as f32;
+        let pager = if pages > 1 { ui.pick(56.0, row) } else { 16.0 };
+        let area = panel(ui, list + pager + button);
         let preferred = app.files.settings.last_player.filter(|id| shown.contains(id));
         for (index, &id) in shown.iter().enumerate() {
             if preferred.is_none_or(|preferred| preferred == id) {
                 ui.focus.prefer(("player", index));
             }
-            player_row(ui, app, index, id);
+            player_row(ui, app, area.row(row * index as f32, button), index, id);
         }
-        self.page = ui.pager(COLUMN.row(below - 58.0, 48.0).center(), self.page, pages);
-        let buttons = COLUMN.row(below, 52.0);
+        self.shown = a_page * ui.pager(area.row(list, pager - 12.0).center(), page, pages);
+        let buttons = area.row(list + pager, button);
         guest_button(ui, app, buttons.split(0, 2, 12.0), false);
         if ui.button("new player", buttons.split(1, 2, 12.0), ui.lang.new_player()) {
             app.request(Request::Fill(Form::new(Purpose::Register, "")));
@@ -90,14 +96,15 @@ impl Login {
 
 /// Draws the page's panel, and gives the room of this `height` in it.
 fn panel(ui: &mut Ui, height: f32) -> Area {
-    let with_title = COLUMN.row(-60.0, height + 60.0);
+    let area =
+        ui.pick(Area::new(700.0, 190.0, 508.0, height), Area::new(616.0, 100.0, 616.0, height));
+    let with_title = area.row(-60.0, height + 60.0);
     ui.frame.block(with_title.inset(-32.0, -26.0), 18.0, PANEL);
     ui.frame.text(with_title.row(0.0, 44.0), &ui.lang.who_is_playing(), HEADING);
-    COLUMN.row(0.0, height)
+    area
 }
 
-fn player_row(ui: &mut Ui, app: &mut App, index: usize, id: PlayerId) {
-    let area = COLUMN.row(ROW * index as f32, ROW - 10.0);
+fn player_row(ui: &mut Ui, app: &mut App, area: Area, index: usize, id: PlayerId) {
     let Some(player) = app.files.players.all().find(|player| player.id() == id) else { return };
     let (name, locked) = (words::player_name(ui.lang, player.name()), player.has_password());
     let stars = app.files.stars(player).to_string();
@@ -126,9 +133,10 @@ fn player_row(ui: &mut Ui, app: &mut App, index: usize, id: PlayerId) {
 
 /// Nothing can be saved, so nobody can log in.
 fn guest_only(ui: &mut Ui, app: &mut App, why: &ReadOnly) {
-    let area = panel(ui, 280.0);
-    ui.frame.paragraph(area.row(0.0, 220.0), &why.say(ui.lang), BODY.colored(PINK));
-    let buttons = area.row(228.0, 52.0);
+    let (text, button) = (ui.pick(220.0, 400.0), ui.finger(52.0));
+    let area = panel(ui, text + 8.0 + button);
+    ui.frame.paragraph(area.row(0.0, text), &why.say(ui.lang), BODY.colored(PINK));
+    let buttons = area.row(text + 8.0, button);
     guest_button(ui, app, buttons.split(1, 2, 12.0), true);
     if matches!(why, ReadOnly::Unwritable(_))
         && ui.button("try again", buttons.split(0, 2, 12.0), ui.lang.try_again())

@@ -6,7 +6,7 @@ use crate::lang::words;
 use crate::net::Invitation;
 use crate::run::{LevelKind, Mode};
 use crate::series::{Campaign, stars_in, wins_in};
-use crate::ui::{Button, Fit, Pass, Ui};
+use crate::ui::{Button, FINGER, Fit, Pass, Ui};
 use crate::view::ricochet::Model;
 use crate::view::theme::{BUTTON, GOLD, GREEN, HEADING, LABEL, PANEL, RADIUS, SEAT_PAINTS, SMALL};
 use crate::view::{Area, Color, Edge, Frame, Still, icons, pos, posters};
@@ -15,9 +15,30 @@ use crate::widget::form::Purpose;
 use crate::widget::options::PlayOptions;
 use crate::widget::{App, Dialog, Form, Request};
 
-const CONTINUE: Area = Area::new(56.0, 330.0, 220.0, 60.0);
-const CARDS: Area = Area::new(56.0, 412.0, 1168.0, 214.0);
-const BUTTONS: Area = Area::new(56.0, 646.0, 1168.0, 48.0);
+/// Where the menu's parts go.
+#[derive(Clone, Copy)]
+struct Places {
+    continue_button: Area,
+    network: Area,
+    cards: Area,
+    buttons: Area,
+    player: Area,
+}
+
+const NORMAL: Places = Places {
+    continue_button: Area::new(56.0, 330.0, 220.0, 60.0),
+    network: Area::new(56.0, 342.0, 1168.0, 48.0),
+    cards: Area::new(56.0, 412.0, 1168.0, 214.0),
+    buttons: Area::new(56.0, 646.0, 620.0, 48.0),
+    player: Area::new(56.0, 646.0, 1168.0, 48.0),
+};
+const LARGE: Places = Places {
+    continue_button: Area::new(16.0, 318.0, 237.0, FINGER),
+    network: Area::new(16.0, 318.0, 1248.0, FINGER),
+    cards: Area::new(16.0, 418.0, 1248.0, 192.0),
+    buttons: Area::new(16.0, 624.0, 1248.0, FINGER),
+    player: Area::new(16.0, 10.0, 1248.0, FINGER),
+};
 
 /// A picture card.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,14 +66,14 @@ pub struct Menu {
 
 impl Menu {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
-        let lang = ui.lang;
+        let (lang, places) = (ui.lang, ui.pick(NORMAL, LARGE));
         if ui.pass == Pass::Frame {
             app.tell_notices();
         }
         app.backdrop.show(ui, app.files.settings.reduced_motion);
-        continue_button(ui, app, self.options);
+        continue_button(ui, app, places.continue_button, self.options);
         for index in 0..MENU_CARDS.len() {
-            self.card(ui, app, index);
+            self.card(ui, app, index, places.cards.split(index, MENU_CARDS.len(), 16.0));
         }
 
         let buttons = [
@@ -61,11 +82,11 @@ impl Menu {
             (Button::new("players", lang.switch_player()), Request::Players),
             (Button::new("quit", lang.quit()), Request::Quit),
         ];
-        app.request_all(ui.button_list(BUTTONS.column(0.0, 620.0), Fit::Fill, buttons));
-        if Button::new("network", lang.network()).show_at_right(ui, CARDS.row(-70.0, 48.0)) {
+        app.request_all(ui.button_list(places.buttons, Fit::Fill, buttons));
+        if Button::new("network", lang.network()).show_at_right(ui, places.network) {
             app.request(Request::Network);
         }
-        player(ui, app);
+        player(ui, app, places.player);
         if ui.shortcut('v') {
             let text = ui.system.paste();
             if Invitation::find(&text).is_none() {
@@ -75,8 +96,8 @@ impl Menu {
         }
     }
 
-    fn card(&mut self, ui: &mut Ui, app: &mut App, index: usize) {
-        let (card, area) = (MENU_CARDS[index], CARDS.split(index, MENU_CARDS.len(), 16.0));
+    fn card(&mut self, ui: &mut Ui, app: &mut App, index: usize, area: Area) {
+        let card = MENU_CARDS[index];
         let response = ui.clickable(("card", index), area);
         let (picture, text) = (area.inset(6.0, 0.0).row(6.0, 134.0), area.inset(14.0, 0.0));
         let face = if response.focused { BUTTON } else { PANEL };
@@ -85,13 +106,15 @@ impl Menu {
         ui.frame.round_off(picture, face);
         if let Some(progress) = card.progress(app, self.options) {
             let width = ui.frame.width(&progress, SMALL) + 16.0;
-            let badge = picture.row(6.0, 26.0).strip(Edge::Right, 6.0, width);
+            let badge = picture.row(6.0, ui.pick(26.0, 34.0)).strip(Edge::Right, 6.0, width);
             ui.frame.block(badge, RADIUS, PANEL);
             ui.frame.text(badge, &progress, SMALL.colored(GOLD).centered());
         }
         let (name, color, caption) = card.words(app);
         ui.frame.text(text.row(144.0, 38.0), &name, HEADING.colored(color));
-        ui.frame.text(text.row(182.0, 24.0), &caption, SMALL);
+        if !ui.is_large() {
+            ui.frame.text(text.row(182.0, 24.0), &caption, SMALL);
+        }
         if response.focused {
             ui.focus_ring(area, color);
         }
@@ -156,7 +179,7 @@ impl MenuCard {
 
 /// Goes straight into the next level of the campaign that was played last, or of one that is not
 /// complete. Leaving that level leads to its level page.
-fn continue_button(ui: &mut Ui, app: &mut App, options: PlayOptions) {
+fn continue_button(ui: &mut Ui, app: &mut App, area: Area, options: PlayOptions) {
     let (lang, last) = (ui.lang, app.files.player().last_mode());
     let is_open = |&kind: &LevelKind| !Campaign::of(&app.files, kind).is_complete();
     let kind = [last].into_iter().chain(LevelKind::ALL).find(is_open).unwrap_or(last);
@@ -165,19 +188,19 @@ fn continue_button(ui: &mut Ui, app: &mut App, options: PlayOptions) {
     let label = if app.files.player().is_new() { lang.play() } else { lang.continue_playing() };
     let name = words::level_name(lang, playlist.level());
     let caption = format!("{} {} · {name}", words::of_kind(lang, kind).name, playlist.index + 1);
-    ui.frame.elided(CONTINUE.column(CONTINUE.w + 20.0, 600.0), &caption, LABEL.outlined());
-    if Button::new("continue", label).primary().sized(HEADING).show(ui, CONTINUE) {
+    ui.frame.elided(area.column(area.w + 20.0, ui.pick(600.0, 780.0)), &caption, LABEL.outlined());
+    if Button::new("continue", label).primary().sized(HEADING).show(ui, area) {
         app.request_all([Request::Levels(kind), options.play(&app.files, playlist)]);
     }
 }
 
 /// Who is playing, their stars in all levels, and what can be changed about them.
-fn player(ui: &mut Ui, app: &mut App) {
+fn player(ui: &mut Ui, app: &mut App, row: Area) {
     let (lang, is_guest) = (ui.lang, app.files.profile().is_guest());
     let name = words::player_name(lang, app.files.player().name());
     let button =
         Button::new("player", if is_guest { lang.new_player() } else { lang.manage_player() });
-    let badge = BUTTONS.column(BUTTONS.w - button.width(&ui.frame) - 330.0, 320.0);
+    let badge = row.strip(Edge::Right, button.width(&ui.frame) + 10.0, ui.pick(320.0, 380.0));
     let stars = app.files.stars(app.files.player()).to_string();
     let star = pos(badge.right() - ui.frame.width(&stars, LABEL) - 36.0, badge.center().y);
     ui.frame.block(badge, RADIUS, PANEL);
@@ -187,7 +210,7 @@ fn player(ui: &mut Ui, app: &mut App) {
     ui.frame.figure(icons::star(12.0, GOLD), star.pose());
     ui.frame.text(badge.inset(16.0, 0.0), &stars, LABEL.right());
 
-    let clicked = button.show_at_right(ui, BUTTONS);
+    let clicked = button.show_at_right(ui, row);
     if clicked && is_guest {
         app.request(Request::Fill(Form::new(Purpose::RegisterToSave, "")));
     } else if clicked {

@@ -30,9 +30,13 @@ pub fn chooser(ui: &mut Ui, app: &mut App, area: Area, current: &mut Rules) {
 /// How to choose, and a card for each of the rules.
 pub fn explain(frame: &mut Frame, area: Area) {
     let lang = frame.lang;
-    frame.paragraph(area.row(0.0, 82.0), &lang.choosing_rules(), BODY);
+    frame.paragraph(area.row(0.0, 130.0), &lang.choosing_rules(), BODY);
     for (index, rules) in Rules::ALL.into_iter().enumerate() {
-        let card = area.row(100.0, 250.0).split(index, Rules::ALL.len(), 12.0);
+        let card = frame.pick(area.row(100.0, 250.0), area.row(140.0, area.h - 140.0)).split(
+            index,
+            Rules::ALL.len(),
+            12.0,
+        );
         let inside = card.inset(24.0, 20.0);
         frame.block(card, 12.0, PANEL);
         frame.text(inside.row(0.0, 44.0), &rules.say(lang), HEADING);

@@ -6,15 +6,13 @@ use crate::input::{
 };
 use crate::lang::Lang;
 use crate::ui::{Button, Ui, choice, chooser};
-use crate::view::Area;
 use crate::view::theme::{BODY, DIM, GOLD, LABEL, PANEL};
+use crate::view::{Area, Edge};
 use crate::widget::App;
 use crate::widget::keys;
 
 const GENERAL: Area = Area::new(40.0, 104.0, 480.0, 530.0);
 const KEYS: Area = Area::new(540.0, 104.0, 700.0, 530.0);
-const ROW: f32 = 56.0;
-const KEY_ROW: f32 = 50.0;
 const VOLUME_STEP: i8 = 10;
 
 #[derive(Default)]
@@ -23,6 +21,35 @@ pub struct SettingsPage {
     binding: Option<Action>,
     /// What became of the last key that was offered.
     news: String,
+    /// The Large layout shows one group at a time: the general one, or a player's keys.
+    tab: usize,
+}
+
+/// A group's settings, each a label and a control.
+struct Rows {
+    area: Area,
+    label_width: f32,
+    count: usize,
+}
+
+impl Rows {
+    /// Rows under a `heading` in `area`. In the Large layout they fill the page, in two columns.
+    fn new(ui: &mut Ui, heading: &str, area: Area, label_width: f32) -> Self {
+        if ui.is_large() {
+            return Self { area: ui.body().inset(16.0, 14.0), label_width: 310.0, count: 0 };
+        }
+        ui.frame.text(area.row(0.0, 44.0), heading, LABEL);
+        Self { area, label_width, count: 0 }
+    }
+
+    /// Writes the next `label`, and gives the place for its control.
+    fn add(&mut self, ui: &mut Ui, label: &str) -> Area {
+        let cell = self.area.cell(self.count, (2, 5), 10.0).inset(12.0, 0.0);
+        self.count += 1;
+        let row = ui.pick(self.area.row(50.0 * self.count as f32, 42.0), cell);
+        ui.frame.text(row.column(0.0, self.label_width), label, BODY.colored(DIM));
+        row.column(self.label_width, row.w - self.label_width)
+    }
 }
 
 impl SettingsPage {
@@ -30,16 +57,40 @@ impl SettingsPage {
         if let Some(action) = self.binding {
             self.take_key(ui, app, action);
         }
+        let (lang, body, footer) = (ui.lang, ui.body(), ui.footer_row());
         ui.focus.prefer("language");
-        general(ui, app);
-        self.keys(ui, app);
-        ui.header(&ui.lang.settings());
+        let halves = [KeyboardHalf::First, KeyboardHalf::Second];
+        if ui.is_large() {
+            let tabs = [lang.general(), lang.keys_of(1), lang.keys_of(2)];
+            self.tab = ui.tabs(&tabs, self.tab).unwrap_or(self.tab);
+            ui.frame.block(body, 14.0, PANEL);
+            match self.tab {
+                0 => general(ui, app),
+                tab => self.keys(ui, app, halves[tab - 1]),
+            }
+        } else {
+            ui.frame.block(GENERAL, 14.0, PANEL);
+            general(ui, app);
+            ui.frame.block(KEYS, 14.0, PANEL);
+            halves.into_iter().for_each(|half| self.keys(ui, app, half));
+        }
+        let place = ui.pick(
+            KEYS.inset(24.0, 14.0).split(1, 2, 32.0).row(450.0, 42.0),
+            footer.strip(Edge::Right, 0.0, 240.0),
+        );
+        let defaults = Button::new("default keys", lang.default_keys()).sized(BODY);
+        if (self.tab > 0 || !ui.is_large()) && defaults.show(ui, place) {
+            app.change_settings(|settings| settings.bindings = Bindings::default());
+            self.news.clear();
+        }
+        ui.header(&lang.settings());
         let news = if self.binding.is_some() && self.news.is_empty() {
-            &ui.lang.press_a_key()
+            &lang.press_a_key()
         } else {
             &self.news
         };
-        ui.frame.elided(Area::new(KEYS.x, 648.0, KEYS.w, 32.0), news, BODY.colored(GOLD));
+        let line = ui.pick(Area::new(KEYS.x, 648.0, KEYS.w, 32.0), footer.column(12.0, 980.0));
+        ui.frame.elided(line, news, BODY.colored(GOLD));
         ui.window.binding_key = self.binding.is_some();
     }
 
@@ -67,48 +118,27 @@ impl SettingsPage {
         (self.binding, self.news) = (None, displaced.map(swapped).unwrap_or_default());
     }
 
-    fn keys(&mut self, ui: &mut Ui, app: &mut App) {
-        let (lang, inner) = (ui.lang, KEYS.inset(24.0, 14.0));
-        ui.frame.block(KEYS, 14.0, PANEL);
-        let of_second = |action: &Action| matches!(action, Action::Tank(KeyboardHalf::Second, _));
-        let (second, first): (Vec<_>, Vec<_>) =
-            Action::named().partition(|(action, _)| of_second(action));
-        for (index, (heading, actions)) in
-            [(lang.panel_player(1), first), (lang.panel_player(2), second)].into_iter().enumerate()
-        {
-            let column = inner.split(index, 2, 32.0);
-            ui.frame.text(column.row(0.0, 44.0), &heading, LABEL);
-            for (row, (action, id)) in (1..).zip(actions) {
-                let row = column.row(KEY_ROW * row as f32, 42.0);
-                let name = action_name(lang, action);
-                ui.frame.text(row.column(0.0, 130.0), &name, BODY.colored(DIM));
-                let waiting = self.binding == Some(action);
-                let area = row.column(130.0, row.w - 130.0);
-                let label =
-                    if waiting { "…".to_owned() } else { keys::bound_to(ui, app, action) };
-                if Button::new(id, label).sized(BODY).chosen(waiting).show(ui, area) {
-                    (self.binding, self.news) = (Some(action), String::new());
-                }
+    /// The keys of one `half`. Those that belong to neither are with the first.
+    fn keys(&mut self, ui: &mut Ui, app: &App, half: KeyboardHalf) {
+        let column = KEYS.inset(24.0, 14.0).split(half as usize, 2, 32.0);
+        let mut rows = Rows::new(ui, &ui.lang.panel_player(half as usize + 1), column, 130.0);
+        let owner =
+            |action| if let Action::Tank(owner, _) = action { owner } else { KeyboardHalf::First };
+        for (action, id) in Action::named().filter(|&(action, _)| owner(action) == half) {
+            let area = rows.add(ui, &action_name(ui.lang, action));
+            let waiting = self.binding == Some(action);
+            let label = if waiting { "…".to_owned() } else { keys::bound_to(ui, app, action) };
+            if Button::new(id, label).sized(BODY).chosen(waiting).show(ui, area) {
+                (self.binding, self.news) = (Some(action), String::new());
             }
-        }
-        let defaults = Button::new("default keys", lang.default_keys()).sized(BODY);
-        if defaults.show(ui, inner.split(1, 2, 32.0).row(KEY_ROW * 9.0, 42.0)) {
-            app.change_settings(|settings| settings.bindings = Bindings::default());
-            self.news.clear();
         }
     }
 }
 
 fn general(ui: &mut Ui, app: &mut App) {
-    let (lang, inner) = (ui.lang, GENERAL.inset(24.0, 14.0));
-    ui.frame.block(GENERAL, 14.0, PANEL);
-    ui.frame.text(inner.row(0.0, 44.0), &lang.general(), LABEL);
-    let mut rows = (1..).map(|index| inner.row(ROW * index as f32, 44.0));
-    let mut field = |ui: &mut Ui, label: String| {
-        let row = rows.next().unwrap_or_default();
-        ui.frame.text(row.column(0.0, 240.0), &label, BODY.colored(DIM));
-        row.column(240.0, row.w - 240.0)
-    };
+    let lang = ui.lang;
+    let mut rows = Rows::new(ui, &lang.general(), GENERAL.inset(24.0, 14.0), 240.0);
+    let mut field = |ui: &mut Ui, label: String| rows.add(ui, &label);
     let area = field(ui, lang.language());
     if Button::new("language", lang.this_language()).sized(BODY).show(ui, area) {
         app.switch_language();
@@ -125,6 +155,7 @@ fn general(ui: &mut Ui, app: &mut App) {
     }
     let area = field(ui, lang.ghost());
     ghost(ui, app, area);
+    let has_a_choice_of_layout = !ui.system.has_small_screen();
     let mut switch = |id: &'static str, label, value: fn(&mut Settings) -> &mut bool| {
         let (area, on) = (field(ui, label), *value(&mut app.files.settings.clone()));
         let label = if on { lang.on() } else { lang.off() };
@@ -134,8 +165,12 @@ fn general(ui: &mut Ui, app: &mut App) {
     };
     switch("sound", lang.mute(), |settings| &mut settings.muted);
     switch("full screen", lang.full_screen(), |settings| &mut settings.full_screen);
+
     switch("aim line", lang.aim_line(), |settings| &mut settings.aim_line);
     switch("reduced motion", lang.reduced_motion(), |settings| &mut settings.reduced_motion);
+    if has_a_choice_of_layout {
+        switch("large text", lang.large_text(), |settings| &mut settings.large_text);
+    }
 }
 
 fn stepped(volume: u8, side: i32) -> u8 {

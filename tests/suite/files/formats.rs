@@ -237,6 +237,7 @@ fn settings_survive_being_written_and_read() {
     let (language, last_player) = (Some(Lang::Zh), Some(PlayerId(3)));
     let mut settings = Settings { language, last_player, volume: 5, ..Settings::default() };
     [settings.muted, settings.full_screen, settings.reduced_motion] = [true; 3];
+    settings.large_text = true;
     [settings.aim_line, settings.ghost] = [false; 2];
     settings.bindings.bind(Action::Restart, Key::W);
     assert_eq!(parse_settings(&write_settings(&settings)), (settings, Vec::new()));

@@ -16,6 +16,7 @@ use tank_battle::run::{Command, Level, LevelKind};
 use tank_battle::series::{Campaign, Recipe};
 use tank_battle::view::pos;
 use tank_battle::view::ricochet::BAR;
+use tank_battle::widget::System;
 
 /// Clears `level`, which is waiting on the screen, with the keys and clicks of the solver's run.
 fn clear(game: &mut Driver, level: &Level) {
@@ -91,7 +92,7 @@ fn daily_win_marks_the_calendar_extends_the_streak_and_copies_with_its_proof() {
         game.key("Escape");
         game.expect("Days in a row: 3");
         game.click("Copy result");
-        let copied = game.clipboard.0.borrow().clone();
+        let copied = game.clipboard.paste();
         assert!(copied.starts_with("Tank Battle Daily 2027-03-01 ★★★ "), "{copied}");
         assert!(
             matches!(&find_codes(&copied)[..], [Ok(Code::Level(shared))] if shared.level == level && shared.proof.is_some())

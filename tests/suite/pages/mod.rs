@@ -9,6 +9,7 @@ mod editor_aids;
 mod gamepad;
 mod gamepad_alone;
 mod importing;
+mod large;
 mod library;
 pub mod look;
 mod menus;

@@ -1,9 +1,17 @@
 //! Works the real `Widget` as a user would, without a window, and reads its frames.
 //!
 //! Every frame is checked on the way: no text may leave its box or the screen, in the real font.
+//! On a small screen, the rules of `large_layout.rs` hold too.
 
+// The benchmarks take this file in by its path too.
+#[path = "large_layout.rs"]
+mod large_layout;
+
+use large_layout::Review;
 use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::Duration;
 use tank_battle::input::{Finger, Input, Key, KeyPress, Modifiers, Pointer, PointerAction, Touch};
 use tank_battle::lang::Lang;
@@ -16,15 +24,19 @@ const FRAME: Duration = Duration::from_millis(20);
 /// A clipboard, a file dialog that answers with the path on that clipboard, a US keyboard, no
 /// network but loopback, and a folder of its own for tickets.
 #[derive(Default)]
-pub struct FakeDesktop(pub RefCell<String>, OnceCell<tempfile::TempDir>);
+pub struct FakeDesktop {
+    text: RefCell<String>,
+    tickets: OnceCell<tempfile::TempDir>,
+    has_small_screen: bool,
+}
 
 impl System for FakeDesktop {
     fn paste(&self) -> String {
-        self.0.borrow().clone()
+        self.text.borrow().clone()
     }
 
     fn copy(&self, text: &str) -> bool {
-        self.0.replace(text.to_owned());
+        self.text.replace(text.to_owned());
         true
     }
 
@@ -38,12 +50,16 @@ impl System for FakeDesktop {
         "2027-03-01".parse().unwrap()
     }
 
+    fn has_small_screen(&self) -> bool {
+        self.has_small_screen
+    }
+
     fn room_address(&self) -> std::net::SocketAddr {
         ([127, 0, 0, 1], 0).into()
     }
 
     fn tickets_folder(&self) -> Option<PathBuf> {
-        Some(self.1.get_or_init(|| tempfile::tempdir().unwrap()).path().to_owned())
+        Some(self.tickets.get_or_init(|| tempfile::tempdir().unwrap()).path().to_owned())
     }
 
     fn key_label(&self, key: Key) -> String {
@@ -59,12 +75,14 @@ pub struct Driver<'a> {
     /// Whether clicks and drags are made with a finger from now on.
     pub by_touch: bool,
     /// Every text that any frame has shown.
-    pub ever_shown: std::collections::BTreeSet<String>,
+    pub ever_shown: BTreeSet<String>,
     pub shapes: Vec<Shape>,
     /// Whether the window has lost the keyboard.
     pub is_behind: bool,
     measure: &'a dyn Measure,
     now: Duration,
+    /// Shared with every other game of the test.
+    review: Rc<RefCell<Review>>,
 }
 
 /// Runs `test` on a game of `datas` that is just past its splash.
@@ -81,8 +99,12 @@ pub fn with_start<R>(
     start: Start,
     test: impl FnOnce(&mut Driver) -> R,
 ) -> R {
-    let run =
-        |picture: &mut Offscreen| test(&mut Driver::new(datas, lang, start, picture.measure()));
+    // It paints when it is dropped, so it has to outlive this picture.
+    let review = Rc::default();
+    let run = |picture: &mut Offscreen| {
+        let game = Driver::new(datas, lang, start, picture.measure());
+        test(&mut Driver { review: Rc::clone(&review), ..game })
+    };
     Offscreen::with((1280, 720), run).unwrap()
 }
 
@@ -98,14 +120,21 @@ impl<'a> Driver<'a> {
             is_behind: false,
             measure,
             now: Duration::ZERO,
+            review: Rc::default(),
         };
         game.frame(Duration::ZERO);
         game
     }
 
+    /// Goes on as on a phone, in the Large layout.
+    pub fn use_a_small_screen(&mut self) {
+        self.clipboard.has_small_screen = true;
+        self.frame(Duration::ZERO);
+    }
+
     /// A second game, of `datas`, that opens on `start`.
     pub fn another(&self, datas: &Path, lang: Lang, start: Start) -> Self {
-        Self::new(datas, lang, start, self.measure)
+        Self { review: Rc::clone(&self.review), ..Self::new(datas, lang, start, self.measure) }
     }
 
     /// Runs `test` on this game and a second, of `datas`, that is just past its splash.
@@ -127,6 +156,10 @@ impl<'a> Driver<'a> {
             measure,
             system: &self.clipboard,
         });
+        if self.clipboard.has_small_screen {
+            self.review.borrow_mut().check(&self.shapes, self.widget.controls(), measure);
+            return self.ever_shown.extend(self.lines());
+        }
         for (text, area, style) in self.texts() {
             let width = measure.width(&text, style.size);
             assert!(width <= area.w + 0.5, "{text:?} is {width} wide in a box of {}", area.w);

@@ -27,6 +27,8 @@ pub struct Settings {
     pub ghost_of_rival: bool,
     /// No shaking, slow motion, trails, confetti, moving water, fading pages or replay behind the menu.
     pub reduced_motion: bool,
+    /// The Large layout, which a small screen has anyway.
+    pub large_text: bool,
     /// The keys of both players.
     pub bindings: Bindings,
     /// The choices for playing together.
@@ -48,6 +50,7 @@ impl Default for Settings {
             ghost: true,
             ghost_of_rival: true,
             reduced_motion: false,
+            large_text: false,
             bindings: Bindings::default(),
             lobby: Lobby::default(),
             last_player: None,

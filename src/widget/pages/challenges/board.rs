@@ -11,8 +11,10 @@ use crate::view::theme::{BODY, DIM, GREEN, MUTED, PANEL, PINK, SMALL, TEXT};
 use crate::view::{Area, Edge, Figure, Frame, MIDDLE, Pos, pos};
 use crate::widget::{App, Request};
 
-pub const ROWS: usize = 12;
-const ROW: f32 = 43.0;
+/// The levels on a page of the table.
+pub fn rows(ui: &Ui) -> usize {
+    ui.pick(12, 5)
+}
 
 pub fn marathon_name(app: &App, levels: MarathonLevels) -> String {
     let count = app.files.library.campaign(LevelKind::Ricochet).len();
@@ -51,9 +53,10 @@ pub fn lives(frame: &mut Frame, center: Pos, scale: f32, left: u32) {
 pub fn table(ui: &mut Ui, app: &mut App, area: Area, gauntlet: &Gauntlet, page: usize) {
     let (lang, levels, best) = (ui.lang, gauntlet.known_levels(), &gauntlet.best_splits);
     ui.frame.block(area, 14.0, PANEL);
-    for (line, (index, level)) in levels.iter().enumerate().skip(page * ROWS).take(ROWS).enumerate()
-    {
-        let row = area.inset(24.0, 0.0).row(14.0 + ROW * line as f32, ROW - 5.0);
+    let on_page = levels.iter().enumerate().skip(page * rows(ui)).take(rows(ui));
+    for (line, (index, level)) in on_page.enumerate() {
+        let row =
+            area.inset(24.0, 0.0).row(14.0 + ui.pick(43.0, 96.0) * line as f32, ui.finger(38.0));
         let split = gauntlet.progress.splits.get(index).copied();
         let style = BODY.colored(if index <= gauntlet.passed() { TEXT } else { DIM });
         let number = (index + 1).to_string();
@@ -62,7 +65,7 @@ pub fn table(ui: &mut Ui, app: &mut App, area: Area, gauntlet: &Gauntlet, page: 
         if let Some(split) = split {
             ui.frame.text(row.column(340.0, 150.0), &words::exact_time(lang, split), style.right());
         }
-        let last_column = row.strip(Edge::Right, 0.0, 170.0);
+        let last_column = row.strip(Edge::Right, 0.0, ui.pick(170.0, 200.0));
         let (text, color) = match (gauntlet.progress.kind, split, best.get(index)) {
             (GauntletKind::Endless(_), ..) => {
                 let keep = Button::new(("keep", line), lang.keep_or_remix()).sized(SMALL);

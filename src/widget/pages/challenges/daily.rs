@@ -27,29 +27,42 @@ impl DailyPanel {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
         let (lang, today) = (ui.lang, ui.system.today());
         let day = self.chosen.unwrap_or(today);
-        let left = area.column(0.0, area.w - calendar::WIDTH - 24.0);
-        let right = area.strip(Edge::Right, 0.0, calendar::WIDTH);
+        let right = area.strip(Edge::Right, 0.0, ui.pick(280.0, 460.0));
+        let left = area.column(0.0, area.w - right.w - ui.pick(24.0, 40.0));
         ui.frame.text(area.row(0.0, 44.0), &lang.daily(), HEADING);
-        ui.frame.paragraph(area.row(48.0, 56.0), &lang.daily_rules(), BODY.colored(DIM));
+        ui.frame.paragraph(
+            ui.pick(area, left).row(48.0, 66.0),
+            &lang.daily_rules(),
+            BODY.colored(DIM),
+        );
 
         let level = self.level_of(ui, app, day);
-        self.picture.show(ui, left.row(116.0, 202.0), level.as_ref());
+        let (picture, facts) = ui.pick(
+            (left.row(116.0, 202.0), left.row(330.0, 150.0)),
+            (left.row(126.0, 200.0), left.row(332.0, 140.0)),
+        );
+        self.picture.show(ui, picture, level.as_ref());
         if let Some(level) = &level {
-            describe(ui, app, left.row(330.0, 150.0), day, level);
+            describe(ui, app, facts, day, level);
         }
         if let Some(level) = level.as_ref().filter(|_| day == today) {
             // It may have been won from a friend's code, which does not say that it is a Daily.
             let saved = app.files.profile_mut().mark_calendar(today, level);
             app.checked(saved);
         }
-        buttons(ui, app, left.strip(Edge::Bottom, 6.0, 52.0), day, level);
+        buttons(ui, app, left.strip(Edge::Bottom, ui.pick(6.0, 0.0), ui.finger(52.0)), day, level);
 
         let records = app.files.player().challenges();
-        if let Some(picked) = calendar::show(ui, right.row(116.0, 380.0), records, today, day) {
+        let month = ui.pick(right.row(116.0, 380.0), right);
+        if let Some(picked) = calendar::show(ui, month, records, today, day) {
             self.chosen = Some(picked).filter(|&picked| picked != today);
         }
-        let corner = right.strip(Edge::Bottom, 6.0, 52.0);
-        ui.frame.text(corner, &lang.streak(records.streak(today)), LABEL.colored(GOLD).centered());
+        let style = LABEL.colored(GOLD);
+        let (corner, style) = ui.pick(
+            (right.strip(Edge::Bottom, 6.0, 52.0), style.centered()),
+            (left.row(0.0, 44.0), style.right()),
+        );
+        ui.frame.text(corner, &lang.streak(records.streak(today)), style);
     }
 
     /// The level that was played on `day`, or else the one that the generator makes for it.

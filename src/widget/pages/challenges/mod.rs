@@ -16,15 +16,23 @@ use crate::lang::words;
 use crate::run::LevelKind;
 use crate::seat::Players;
 use crate::series::{Campaign, Chapter, Gauntlet, LineUp, levels_of};
-use crate::ui::{Button, Fields, Ui, choice};
+use crate::ui::{Button, FINGER, Fields, Ui, choice};
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, PANEL, PINK, SMALL};
 use crate::view::{Area, Edge};
 use crate::widget::{App, Dialog, Request};
 use daily::DailyPanel;
 
-const DAILY: Area = Area::new(40.0, 92.0, 744.0, 596.0);
-const ENDLESS: Area = Area::new(800.0, 92.0, 440.0, 290.0);
-const MARATHON: Area = Area::new(800.0, 398.0, 440.0, 290.0);
+/// The Daily's, Endless's and the Marathon's. The Large layout shows one at a time.
+const PANELS: [Area; 3] = [
+    Area::new(40.0, 92.0, 744.0, 596.0),
+    Area::new(800.0, 92.0, 440.0, 290.0),
+    Area::new(800.0, 398.0, 440.0, 290.0),
+];
+const LARGE_PANELS: [Area; 3] = [
+    Area::new(16.0, 108.0, 1248.0, 602.0),
+    Area::new(240.0, 150.0, 800.0, 470.0),
+    Area::new(240.0, 150.0, 800.0, 470.0),
+];
 /// A seed that the game offers is below this, so that it is easy to tell a friend.
 const SHORT_SEEDS: u32 = 100_000;
 
@@ -33,6 +41,7 @@ pub struct Challenges {
     seed: u32,
     fields: Fields,
     levels: MarathonLevels,
+    tab: usize,
 }
 
 fn fresh_seed() -> u32 {
@@ -46,32 +55,45 @@ impl Default for Challenges {
             seed: fresh_seed(),
             fields: Fields::default(),
             levels: MarathonLevels::Chapter(0),
+            tab: 0,
         }
     }
 }
 
 impl Challenges {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
-        for area in [DAILY, ENDLESS, MARATHON] {
-            ui.frame.block(area, 14.0, PANEL);
+        let (lang, is_large) = (ui.lang, ui.is_large());
+        if is_large {
+            let tabs = [lang.daily(), lang.endless(), lang.marathon()];
+            self.tab = ui.tabs(&tabs, self.tab).unwrap_or(self.tab);
         }
-        self.daily.show(ui, app, DAILY.inset(24.0, 16.0));
-        self.endless(ui, app, ENDLESS.inset(24.0, 16.0));
-        self.marathon(ui, app, MARATHON.inset(24.0, 16.0));
+        for (index, panel) in ui.pick(PANELS, LARGE_PANELS).into_iter().enumerate() {
+            if is_large && index != self.tab {
+                continue;
+            }
+            ui.frame.block(panel, 14.0, PANEL);
+            let inside = panel.inset(24.0, 16.0);
+            match index {
+                0 => self.daily.show(ui, app, inside),
+                1 => self.endless(ui, app, inside),
+                _ => self.marathon(ui, app, inside),
+            }
+        }
         if ui.shortcut('v') {
             app.request(Request::Paste(ui.system.paste()));
         }
-        ui.header(&ui.lang.challenges());
+        ui.header(&lang.challenges());
     }
 
     fn endless(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
         let lang = ui.lang;
         let (record, choices) = introduce(ui, area, &lang.endless(), &lang.endless_rules());
         offer_to_continue(ui, app, area, GauntletKind::Endless(self.seed));
-        ui.frame.text(choices.column(0.0, 70.0), &lang.run_seed(), BODY);
-        let seed_box = choices.column(70.0, 160.0);
+        let (label, seed, button) = ui.pick((70.0, 160.0, 140.0), (90.0, 260.0, 240.0));
+        ui.frame.text(choices.column(0.0, label), &lang.run_seed(), BODY);
+        let seed_box = choices.column(label, seed);
         self.fields.bare_number(ui, "seed", seed_box, &mut self.seed, 0..=u32::MAX);
-        if ui.button("endless", choices.strip(Edge::Right, 0.0, 140.0), lang.set_off()) {
+        if ui.button("endless", choices.strip(Edge::Right, 0.0, button), lang.set_off()) {
             start(app, GauntletKind::Endless(std::mem::replace(&mut self.seed, fresh_seed())));
         }
 
@@ -80,9 +102,13 @@ impl Challenges {
             (None, None) => ui.frame.text(record, &lang.no_record_yet(), BODY.colored(DIM)),
             (None, Some(best)) => {
                 let depth = lang.deepest(best.depth, best.seed);
-                ui.frame.elided(record.column(0.0, record.w - 146.0), &depth, BODY.colored(GOLD));
-                let button = Button::new("deepest", lang.that_level()).sized(SMALL);
-                if button.show(ui, record.strip(Edge::Right, 0.0, 140.0)) {
+                ui.frame.elided(
+                    record.column(0.0, record.w - button - 6.0),
+                    &depth,
+                    BODY.colored(GOLD),
+                );
+                let that_level = Button::new("deepest", lang.that_level()).sized(SMALL);
+                if that_level.show(ui, record.strip(Edge::Right, 0.0, button)) {
                     app.request(Request::Paste(best.code));
                 }
             }
@@ -99,8 +125,9 @@ impl Challenges {
         let all =
             Vec::from_iter((0..chapters).map(MarathonLevels::Chapter).chain([MarathonLevels::All]));
         let name = board::marathon_name(app, self.levels);
-        choice(ui, "levels", choices.column(0.0, 230.0), &name, &all, &mut self.levels);
-        if ui.button("marathon", choices.strip(Edge::Right, 0.0, 140.0), lang.set_off()) {
+        let (chooser, button) = ui.pick((230.0, 140.0), (420.0, 240.0));
+        choice(ui, "levels", choices.column(0.0, chooser), &name, &all, &mut self.levels);
+        if ui.button("marathon", choices.strip(Edge::Right, 0.0, button), lang.set_off()) {
             start(app, GauntletKind::Marathon(self.levels));
         }
 
@@ -134,14 +161,19 @@ fn offer_to_continue(ui: &mut Ui, app: &mut App, area: Area, kind: GauntletKind)
     let id = ("continue", usize::from(matches!(kind, GauntletKind::Endless(_))));
     let button =
         Button::new(id, ui.lang.continue_at(run.splits.len() + 1)).sized(BODY).chosen(true);
-    if button.show_at_right(ui, area.row(0.0, 42.0)) {
+    if button.show_at_right(ui, area.row(0.0, ui.finger(42.0))) {
         app.request(Request::Overview(Gauntlet::new(&app.files, run.clone())));
     }
 }
 
 /// Shows a challenge's name and rules, and gives the rows for its record and for its choices.
 fn introduce(ui: &mut Ui, area: Area, name: &str, rules: &str) -> (Area, Area) {
-    ui.frame.text(area.row(0.0, 44.0), name, HEADING);
-    ui.frame.paragraph(area.row(48.0, 104.0), rules, BODY.colored(DIM));
-    (area.row(158.0, 36.0), area.row(206.0, 46.0))
+    let rows = ui.pick(
+        [(0.0, 44.0), (48.0, 104.0), (158.0, 36.0), (206.0, 46.0)],
+        [(0.0, FINGER), (100.0, 130.0), (246.0, FINGER), (344.0, FINGER)],
+    );
+    let [title, text, record, choices] = rows.map(|(down, height)| area.row(down, height));
+    ui.frame.text(title, name, HEADING);
+    ui.frame.paragraph(text, rules, BODY.colored(DIM));
+    (record, choices)
 }

@@ -12,15 +12,13 @@ use crate::view::theme::{BANNER, GOLD, GREEN, HEADING, LABEL, PANEL, PINK, SMALL
 use crate::view::{Area, Edge};
 use crate::widget::{App, Request};
 
-const STANDING: Area = Area::new(40.0, 92.0, 440.0, 596.0);
-const TABLE: Area = Area::new(496.0, 92.0, 744.0, 596.0);
-
 pub struct Overview {
     gauntlet: Gauntlet,
     maker: LevelMaker,
     /// Whether the next level starts as soon as it is there.
     is_starting: bool,
-    page: usize,
+    /// The index of a level on the page that is on show.
+    shown: usize,
     picture: Picture,
 }
 
@@ -28,18 +26,23 @@ impl Overview {
     pub fn new(gauntlet: Gauntlet, is_starting: bool) -> Self {
         let row = gauntlet.passed().min(gauntlet.known_levels().len().saturating_sub(1));
         let (maker, picture) = Default::default();
-        Self { gauntlet, maker, is_starting, page: row / board::ROWS, picture }
+        Self { gauntlet, maker, is_starting, shown: row, picture }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         if self.gauntlet.level().is_none() {
             self.maker.work(ui, &mut self.gauntlet);
         }
-        self.standing(ui, app);
-        board::table(ui, app, TABLE, &self.gauntlet, self.page);
-        let pages = self.gauntlet.known_levels().len().div_ceil(board::ROWS);
-        self.page = ui.pager(TABLE.strip(Edge::Bottom, 8.0, 48.0).center(), self.page, pages);
-        ui.header(&board::title(app, self.gauntlet.progress.kind));
+        let page =
+            ui.pick(Area::new(40.0, 92.0, 1200.0, 596.0), Area::new(16.0, 108.0, 1248.0, 602.0));
+        let table = page.strip(Edge::Right, 0.0, 744.0);
+        self.standing(ui, app, page.column(0.0, page.w - table.w - 16.0));
+        let rows = board::rows(ui);
+        board::table(ui, app, table, &self.gauntlet, self.shown / rows);
+        let pages = self.gauntlet.known_levels().len().div_ceil(rows);
+        let pager = table.strip(Edge::Bottom, 8.0, ui.finger(48.0)).center();
+        self.shown = rows * ui.pager(pager, self.shown / rows, pages);
+        ui.wide_header(&board::title(app, self.gauntlet.progress.kind), 900.0);
         if self.maker.has_failed() && ui.pass == Pass::Frame {
             app.request(Request::Back);
         } else if self.is_starting && self.gauntlet.level().is_some() && ui.pass == Pass::Frame {
@@ -49,11 +52,11 @@ impl Overview {
         }
     }
 
-    fn standing(&mut self, ui: &mut Ui, app: &App) {
-        let (lang, inside) = (ui.lang, STANDING.inset(24.0, 24.0));
+    fn standing(&mut self, ui: &mut Ui, app: &App, area: Area) {
+        let (lang, inside) = (ui.lang, area.inset(24.0, 24.0));
         let GauntletRun { kind, lives, .. } = self.gauntlet.progress;
         let is_over = self.gauntlet.is_over();
-        ui.frame.block(STANDING, 14.0, PANEL);
+        ui.frame.block(area, 14.0, PANEL);
         board::lives(&mut ui.frame, inside.row(0.0, 70.0).center(), 1.0, lives);
         let progress = board::progress(lang, &self.gauntlet);
         ui.frame.text(inside.row(80.0, 36.0), &progress, LABEL.centered());
@@ -63,12 +66,16 @@ impl Overview {
             self.next_level(ui, inside.row(150.0, 260.0))
         }
         if app.files.player().challenges().put_aside(kind).is_some_and(|it| it.kind == kind) {
-            ui.frame.text(inside.row(440.0, 30.0), &lang.run_is_saved(), SMALL.centered());
+            ui.frame.text(
+                inside.row(ui.pick(440.0, 420.0), 30.0),
+                &lang.run_is_saved(),
+                SMALL.centered(),
+            );
         }
 
         let label = if is_over { lang.run_again() } else { lang.continue_playing() };
         let button = Button::new("go", label).primary().sized(HEADING);
-        if button.show(ui, inside.strip(Edge::Bottom, 0.0, 60.0)) {
+        if button.show(ui, inside.strip(Edge::Bottom, 0.0, ui.finger(60.0))) {
             if is_over {
                 *self = Self::new(Gauntlet::new(&app.files, GauntletRun::new(kind)), true);
             }

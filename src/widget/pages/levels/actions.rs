@@ -136,14 +136,20 @@ pub fn toggle(app: &mut App, card: &Card, id: PackId) {
     app.request(sequel.unwrap_or_else(Request::Toast));
 }
 
-/// Shows the buttons of the card of this `id` in `strip`.
+/// Shows the buttons of the card of this `id` in `strip`. More offers all that the others do.
 pub fn show_buttons(ui: &mut Ui, app: &mut App, card: &Card, id: Id, strip: Area) {
     let lang = ui.lang;
+    let button = |part, label| Button::new(id.part(part), label).sized(SMALL);
+    if ui.is_large() {
+        if button("more", lang.more()).show(ui, strip) {
+            Action::More.carry_out(ui, app, card);
+        }
+        return;
+    }
     let (second, label, is_possible) = match card.subject {
         Subject::Pack(_) => (Action::Share, lang.share(), card.level.is_some()),
         _ => (Action::Scores, lang.scores(), playable(lang, card).is_ok()),
     };
-    let button = |part, label| Button::new(id.part(part), label).sized(SMALL);
     let buttons = [
         (button("edit", if card.is_own { lang.edit() } else { lang.remix() }), Action::Edit),
         (button("second", label).enabled(is_possible), second),

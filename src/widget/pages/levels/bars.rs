@@ -8,8 +8,8 @@ use crate::input::Intent;
 use crate::lang::words;
 use crate::run::{LevelKind, Mode};
 use crate::seat::Players;
-use crate::series::{Count, medals_in, stars_in};
-use crate::ui::{Button, FOOTER, Fit, HEADER, Ui, choice};
+use crate::series::{Chapter, Count, medals_in, stars_in};
+use crate::ui::{Button, Fit, Ui, choice};
 use crate::view::theme::{BODY, BUTTON, GOLD, LABEL, SMALL};
 use crate::view::{Area, Edge, icons, pos};
 use crate::widget::form::Purpose;
@@ -21,6 +21,20 @@ pub fn players_chooser(ui: &mut Ui, players: &mut Players, area: Area) {
     let (name, all) = (words::players(ui.lang, *players), [Players::One, Players::Two]);
     ui.frame.outline(area.grown(2.0), 12.0, 2.0, BUTTON);
     choice(ui, "players", area, &name, &all, players);
+}
+
+/// The two lines at the left of the footer.
+fn caption_lines(ui: &Ui) -> [Area; 2] {
+    let left = ui.footer_row().column(0.0, 470.0);
+    ui.pick(
+        [left.row(-7.0, 28.0), left.row(24.0, 24.0)],
+        [left.row(8.0, 34.0), left.row(42.0, 34.0)],
+    )
+}
+
+/// The room at the right of the pager.
+fn button_row(ui: &Ui) -> Area {
+    ui.footer_row().strip(Edge::Right, 0.0, 460.0)
 }
 
 impl Levels {
@@ -51,17 +65,17 @@ impl Levels {
 
     /// The footer while pack `id` is being filled.
     pub(super) fn footer_of_filling(&mut self, ui: &mut Ui, app: &mut App, id: PackId) {
-        let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
+        let (lang, [first, second]) = (ui.lang, caption_lines(ui));
         let Some(pack) = app.files.library.pack(id) else { return };
         let contents = format!("{} · {}", lang.level_count(pack.levels.len()), pack.name);
-        ui.frame.elided(left.row(-6.0, 28.0), &contents, BODY);
-        ui.frame.text(left.row(24.0, 24.0), &lang.click_to_add(), SMALL);
+        ui.frame.elided(first, &contents, BODY);
+        ui.frame.text(second, &lang.click_to_add(), SMALL);
         let other = LevelKind::ALL[(self.kind as usize + 1) % LevelKind::ALL.len()];
         let buttons = [
             Button::new("other campaign", words::of_kind(lang, other).name),
             Button::new("done", lang.done()).chosen(true),
         ];
-        match ui.buttons(FOOTER, Fit::Right, buttons) {
+        match ui.buttons(button_row(ui), Fit::Right, buttons) {
             [true, _] => {
                 self.kind = other;
                 self.turn_to(Shelf::Campaign(other), 0);
@@ -73,10 +87,11 @@ impl Levels {
 
     /// Who plays, for whichever modes are on the page, and the stars where there is room.
     fn corner(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
-        let (lang, mut corner) = (ui.lang, HEADER.column(HEADER.w - 320.0, 320.0));
+        let (lang, mut corner) =
+            (ui.lang, ui.header_row().strip(Edge::Right, 0.0, ui.pick(320.0, 336.0)));
         let has_stages = cards.iter().any(|card| card.kind() == Some(LevelKind::Classic));
         if has_stages {
-            let area = corner.strip(Edge::Right, 0.0, 170.0);
+            let area = corner.strip(Edge::Right, 0.0, ui.pick(170.0, 180.0));
             players_chooser(ui, &mut self.options.stage_players, area);
             corner.w -= area.w + 12.0;
         }
@@ -108,7 +123,7 @@ impl Levels {
     }
 
     pub(super) fn footer(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
-        let (lang, left) = (ui.lang, FOOTER.column(0.0, 470.0));
+        let lang = ui.lang;
         let (player, options) = (app.files.player(), self.options);
         let caption = match self.shelf {
             Shelf::Campaign(LevelKind::Classic) => {
@@ -124,15 +139,29 @@ impl Levels {
             }
             Shelf::Mine | Shelf::Packs => String::new(),
         };
-        let (mut line, mut style) = (left.row(-7.0, 28.0), BODY);
+        let ([mut first, mut second], mut style) = (caption_lines(ui), BODY);
         if cards.iter().any(|card| card.kind() == Some(LevelKind::Classic)) {
-            rules::chooser(ui, app, line.column(250.0, 210.0), &mut self.options.stage_rules);
-            (line.w, style) = (240.0, SMALL.colored(BODY.color));
+            let place = ui.pick(first.column(250.0, 210.0), ui.footer_row().column(206.0, 254.0));
+            rules::chooser(ui, app, place, &mut self.options.stage_rules);
+            (first.w, style) = (place.x - first.x - 10.0, SMALL.colored(BODY.color));
+            second.w = ui.pick(second.w, first.w);
         }
-        ui.frame.elided(line, &caption, style);
-        let keys =
-            if app.holds_a_gamepad() { lang.level_page_buttons() } else { lang.level_page_keys() };
-        ui.frame.text(left.row(24.0, 24.0), &keys, SMALL);
+        if !ui.is_large() {
+            ui.frame.elided(first, &caption, style);
+            let keys = if app.holds_a_gamepad() {
+                lang.level_page_buttons()
+            } else {
+                lang.level_page_keys()
+            };
+            ui.frame.text(second, &keys, SMALL);
+        } else if let Shelf::Campaign(kind) = self.shelf {
+            let (chapter, count) =
+                (Chapter(self.selected / Chapter::LEVELS), self.shelf.levels(&app.files).len());
+            ui.frame.elided(first, &chapter.name(lang, kind, count), BODY);
+            ui.frame.elided(second, &caption, SMALL);
+        } else {
+            ui.frame.paragraph(first.row(0.0, 2.0 * first.h), &caption, SMALL);
+        }
         let own_pack = |id| app.files.library.is_maker_of(app.files.player().id(), id);
         let (label, make) = match self.shelf {
             Shelf::Packs => (lang.new_pack(), Request::NewPack(Vec::new())),
@@ -158,7 +187,7 @@ impl Levels {
         if ui.letter('n') {
             app.request(buttons.swap_remove(0).1);
         } else {
-            app.request_all(ui.button_list(FOOTER, Fit::Right, buttons));
+            app.request_all(ui.button_list(button_row(ui), Fit::Right, buttons));
         }
     }
 }

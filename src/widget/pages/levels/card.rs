@@ -7,7 +7,7 @@ use crate::file_manager::{Draft, Record};
 use crate::lang::words;
 use crate::run::Level;
 use crate::series::{Medal, Standings, stars_in, wins_in};
-use crate::ui::{Id, Response, Ui};
+use crate::ui::{FINGER, Id, Response, Ui};
 use crate::view::theme::{
     BACKGROUND, DIM, GOLD, GREEN, LABEL, PANEL, PINK, SEAT_PAINTS, SMALL, TEXT, VEIL,
 };
@@ -18,11 +18,12 @@ use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, score_table};
 
 /// The room under the picture: the title, two lines of records, and the buttons in the place of
-/// the second.
+/// the second. The Large layout has one line of records, and its one button beside the picture.
 const TEXT_HEIGHT: f32 = 106.0;
+const LARGE_TEXT_HEIGHT: f32 = 72.0;
 
 impl Card {
-    /// Only one card of a page `has_buttons`.
+    /// In the normal layout, only one card of a page `has_buttons`.
     pub fn show(
         &self,
         ui: &mut Ui,
@@ -32,13 +33,17 @@ impl Card {
         has_buttons: bool,
         thumbnail: &mut Thumbnail,
     ) -> Response {
-        let picture = area.inset(6.0, 0.0).row(6.0, area.h - TEXT_HEIGHT - 6.0);
-        let text = area.inset(14.0, 0.0).row(area.h - TEXT_HEIGHT, TEXT_HEIGHT);
         let has_buttons = has_buttons && !matches!(self.subject, Subject::Unreadable(..));
-        let strip = text.inset(-6.0, 0.0).row(67.0, 32.0);
+        let height = ui.pick(TEXT_HEIGHT, LARGE_TEXT_HEIGHT);
+        let top = area.inset(6.0, 0.0).row(6.0, area.h - height - 6.0);
+        let text = area.inset(14.0, 0.0).row(area.h - height, height);
+        let strip =
+            ui.pick(text.inset(-6.0, 0.0).row(67.0, 32.0), top.strip(Edge::Right, 0.0, FINGER));
+        let beside = if has_buttons && ui.is_large() { FINGER + 6.0 } else { 0.0 };
+        let picture = top.column(0.0, top.w - beside);
         // The buttons lie on the card, and a click on one of them is not a click on the card.
         let over_buttons = ui.pointer.take_if(|pointer| has_buttons && strip.contains(*pointer));
-        let response = ui.clickable(id, area);
+        let response = ui.clickable(id, area.column(0.0, area.w - beside));
         ui.pointer = ui.pointer.or(over_buttons);
 
         ui.frame.block(area, 12.0, PANEL);
@@ -54,7 +59,7 @@ impl Card {
         ui.frame.round_off(picture, PANEL);
         self.badge(ui, picture);
 
-        let marks = self.status(ui, app, text, has_buttons);
+        let marks = self.status(ui, app, text, has_buttons || ui.is_large());
         let style = LABEL.colored(if locked { DIM } else { TEXT });
         let line = text.row(4.0, 32.0).column(0.0, text.w - marks);
         let title = match self.subject {
@@ -82,14 +87,15 @@ impl Card {
             credits => (credits.to_owned(), if self.is_own { GREEN } else { SEAT_PAINTS[1] }),
         };
         let text = ui.frame.shortened(&text, picture.w - 26.0, SMALL);
-        let badge =
-            picture.strip(Edge::Bottom, 5.0, 24.0).column(5.0, ui.frame.width(&text, SMALL) + 16.0);
+        let badge = picture
+            .strip(Edge::Bottom, 5.0, ui.pick(24.0, 32.0))
+            .column(5.0, ui.frame.width(&text, SMALL) + 16.0);
         ui.frame.block(badge, 8.0, PANEL);
         ui.frame.text(badge, &text, SMALL.colored(color).centered());
     }
 
     /// Gives the width that it has taken at the end of the title's line.
-    fn status(&self, ui: &mut Ui, app: &App, text: Area, has_buttons: bool) -> f32 {
+    fn status(&self, ui: &mut Ui, app: &App, text: Area, has_one_line: bool) -> f32 {
         let lang = ui.lang;
         let (words, color) = match (&self.subject, &self.level) {
             (&Subject::Pack(id), _) => {
@@ -106,7 +112,7 @@ impl Card {
             (Subject::Draft(Draft { edits: Some(_), .. }), _) => (lang.unsaved_changes(), GOLD),
             (Subject::Draft(_), _) => (lang.draft(), GOLD),
             (_, Some(level)) if level.faults().is_empty() => {
-                return records(ui, app, text, level, self.options, has_buttons);
+                return records(ui, app, text, level, self.options, has_one_line);
             }
             (_, Some(_)) => (lang.needs_mending(), PINK),
         };
@@ -122,7 +128,7 @@ fn records(
     text: Area,
     level: &Level,
     options: PlayOptions,
-    has_buttons: bool,
+    has_one_line: bool,
 ) -> f32 {
     let (lang, standings) = (ui.lang, Standings::of(&app.files, options.record_key(level)));
     let own = standings.own().map(|own| own.record);
@@ -141,13 +147,17 @@ fn records(
         None => String::new(),
     };
     let to_beat = standings.rival().map(|rival| {
-        let name = ui.frame.shortened(&words::author_name(lang, &rival.author), 64.0, SMALL);
+        let name = ui.frame.shortened(
+            &words::author_name(lang, &rival.author),
+            ui.pick(64.0, 80.0),
+            SMALL,
+        );
         let Record { score, effort, .. } = rival.record;
         lang.to_beat(&name, &words::figures(lang, score, effort.map(|it| it.ticks)))
     });
     let first_line = line.column(0.0, line.w - 24.0 * medals.len() as f32);
     match to_beat {
-        Some(to_beat) if has_buttons => ui.frame.elided(first_line, &to_beat, SMALL.colored(GOLD)),
+        Some(to_beat) if has_one_line => ui.frame.elided(first_line, &to_beat, SMALL.colored(GOLD)),
         _ => {
             ui.frame.elided(first_line, &words, SMALL);
             let second_line = text.row(68.0, 28.0);

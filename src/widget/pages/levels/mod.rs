@@ -14,7 +14,7 @@ use crate::file_manager::{FileManager, PackId};
 use crate::input::{Arrow, Intent};
 use crate::run::{Level, LevelKind};
 use crate::series::{Campaign, Chapter, Playlist};
-use crate::ui::{FOOTER, Id, Pass, Ui};
+use crate::ui::{Id, Pass, Ui};
 use crate::view::theme::{BACKGROUND, DIM, GREEN, LABEL};
 use crate::view::{Area, pos};
 use crate::widget::options::PlayOptions;
@@ -24,9 +24,6 @@ use actions::Action;
 use query::Query;
 use shelf::{Card, Shelf, Subject};
 
-const BODY_AREA: Area = Area::new(40.0, 92.0, 1200.0, 540.0);
-/// The row of the search.
-const QUERY: Area = BODY_AREA.row(0.0, 40.0);
 /// The width of the list of chapters.
 const CHAPTERS: f32 = 196.0;
 const GAP: f32 = 16.0;
@@ -39,6 +36,11 @@ pub fn onward(files: &FileManager, kind: LevelKind) -> Playlist {
         Some(level) if level.faults().is_empty() => shelf.playlist(files, index),
         _ => Playlist::campaign(files, kind, Campaign::of(files, kind).next_to_win()),
     }
+}
+
+/// The row of the search.
+fn query_row(ui: &Ui) -> Area {
+    ui.body().row(0.0, ui.finger(40.0))
 }
 
 pub struct Levels {
@@ -95,12 +97,12 @@ impl Levels {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         self.follow_progress(&app.files);
         self.keep_the_packs_runs(ui, app);
-        if self.shelf.takes_a_query() && self.query.show(ui, QUERY) {
+        if self.shelf.takes_a_query() && self.query.show(ui, query_row(ui)) {
             self.selected = 0;
         }
         let (shelf, lang) = (self.shelf, ui.lang);
         let entries = shelf.entries(&app.files, lang, &self.query);
-        let (count, a_page) = (entries.len(), 2 * shelf.columns());
+        let (count, a_page) = (entries.len(), 2 * shelf.columns(ui));
         self.selected = self.selected.min(count.saturating_sub(1));
         let (page, slot) = (self.selected / a_page, self.selected % a_page);
         let on_page = entries.into_iter().skip(page * a_page).take(a_page);
@@ -113,8 +115,9 @@ impl Levels {
             (None, _) => {}
         }
         self.grid(ui, app, &cards, page, count);
-        let list = BODY_AREA.column(0.0, CHAPTERS);
+        let (list, footer) = (ui.body().column(0.0, CHAPTERS), ui.footer_row());
         if let Shelf::Campaign(kind) = shelf
+            && !ui.is_large()
             && let Some(chapter) = chapters::show(ui, app, kind, self.options, Chapter(page), list)
         {
             self.turn_to(shelf, chapter.levels(count).start);
@@ -124,11 +127,11 @@ impl Levels {
             Some(id) => self.footer_of_filling(ui, app, id),
             None => self.footer(ui, app, &cards),
         }
-        let turned_to = ui.pager(FOOTER.center(), page, count.div_ceil(a_page));
+        let turned_to = ui.pager(footer.center(), page, count.div_ceil(a_page));
         if turned_to != page {
             // A keyboard follows the cards; a pointer stays on the arrow to click it again.
             (self.selected, self.refocus) =
-                (turned_to * a_page, !ui.pointer.is_some_and(|at| FOOTER.contains(at)));
+                (turned_to * a_page, !ui.pointer.is_some_and(|at| footer.contains(at)));
         }
         if ui.shortcut('v') {
             app.request(Request::Paste(ui.system.paste()));
@@ -160,19 +163,23 @@ impl Levels {
         (self.shelf, self.selected, self.refocus) = (shelf, selected, true);
     }
 
-    /// The room for the cards.
-    fn grid_area(&self) -> Area {
+    /// The room for the cards. The Large layout has no list of chapters: each is a page anyway.
+    fn grid_area(&self, ui: &Ui) -> Area {
+        let body = ui.body();
         match self.shelf {
-            Shelf::Campaign(_) => BODY_AREA.column(CHAPTERS + GAP, BODY_AREA.w - CHAPTERS - GAP),
-            Shelf::Mine | Shelf::Packs => {
-                BODY_AREA.row(QUERY.h + 12.0, BODY_AREA.h - QUERY.h - 12.0)
+            Shelf::Campaign(_) if !ui.is_large() => {
+                body.column(CHAPTERS + GAP, body.w - CHAPTERS - GAP)
             }
-            Shelf::Pack(_) => BODY_AREA,
+            Shelf::Campaign(_) | Shelf::Pack(_) => body,
+            Shelf::Mine | Shelf::Packs => {
+                let above = query_row(ui).h + 12.0;
+                body.row(above, body.h - above)
+            }
         }
     }
 
     fn grid(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card], page: usize, count: usize) {
-        let (grid, columns) = (self.grid_area(), self.shelf.columns());
+        let (grid, columns) = (self.grid_area(ui), self.shelf.columns(ui));
 
         let (refocus, selected) = (std::mem::take(&mut self.refocus), self.selected);
         if refocus && !cards.is_empty() {
@@ -184,7 +191,8 @@ impl Levels {
                 ui.focus.give_to(id);
             }
             let area = grid.cell(slot, (columns, 2), GAP);
-            let has_buttons = index == selected && self.filling.is_none();
+            // A finger cannot select a card without playing it.
+            let has_buttons = (index == selected || ui.is_large()) && self.filling.is_none();
             let response = card.show(ui, app, id, area, has_buttons, &mut self.thumbnails[slot]);
             self.mark_place_in_pack(ui, app, card, area);
             if response.focused && !self.refocus {
@@ -207,7 +215,7 @@ impl Levels {
                 Shelf::Mine => ui.lang.no_levels_yet(),
                 _ => ui.lang.no_packs_yet(),
             };
-            let middle = BODY_AREA.inset(220.0, 190.0);
+            let middle = ui.body().inset(220.0, 190.0).row(0.0, 160.0);
             ui.frame.paragraph(middle, &words, LABEL.colored(DIM).centered());
         }
         if self.refocus && ui.pass == Pass::Frame {
@@ -228,7 +236,7 @@ impl Levels {
 
     /// An arrow key at the edge of the grid turns the page.
     fn step_off_the_page(&mut self, ui: &mut Ui, slot: usize, count: usize) {
-        let (columns, a_page) = (self.shelf.columns(), 2 * self.shelf.columns());
+        let (columns, a_page) = (self.shelf.columns(ui), 2 * self.shelf.columns(ui));
         let (column, index, jump) = (slot % columns, self.selected, columns + 1);
         let has_next = index - slot + a_page < count;
         if column == columns - 1 && has_next && ui.wants(Intent::Move(Arrow::Right)) {

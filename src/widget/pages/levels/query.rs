@@ -3,8 +3,8 @@
 use crate::input::Intent;
 use crate::lang::Lang;
 use crate::ui::{TextBox, Ui, choice};
-use crate::view::Area;
 use crate::view::theme::{BUTTON, RADIUS};
+use crate::view::{Area, Edge};
 
 const LONGEST_SEARCH: usize = 40;
 
@@ -95,11 +95,12 @@ impl Query {
             ui.focus.give_to(self.search.id);
         }
         self.search.placeholder = lang.search_placeholder();
-        let typed = self.search.show(ui, row.column(0.0, row.w - 504.0));
+        let choosers = row.strip(Edge::Right, 0.0, ui.pick(492.0, 640.0));
+        let typed = self.search.show(ui, row.column(0.0, row.w - choosers.w - 12.0));
         if typed.focused && (typed.submitted || ui.wants(Intent::Back)) {
             ui.focus.give_to(("card", 0));
         }
-        let places = [0, 1].map(|index| row.column(row.w - 492.0, 492.0).split(index, 2, 12.0));
+        let places = [0, 1].map(|index| choosers.split(index, 2, 12.0));
         let all = [Whose::Anyones, Whose::Own, Whose::Friends];
         let sets_whose =
             choice(ui, "whose", places[0], &self.whose.name(lang), &all, &mut self.whose);

@@ -7,6 +7,7 @@ use crate::lang::{Lang, Say, words};
 use crate::run::{Level, LevelKind};
 use crate::seat::Players;
 use crate::series::{self, Campaign, Chapter, Playlist};
+use crate::ui::Ui;
 use crate::widget::options::PlayOptions;
 
 /// A list of cards.
@@ -98,8 +99,8 @@ impl Shelf {
     }
 
     /// How many cards stand side by side. A campaign's page is one chapter.
-    pub fn columns(self) -> usize {
-        if let Self::Campaign(_) = self { Chapter::LEVELS / 2 } else { 4 }
+    pub fn columns(self, ui: &Ui) -> usize {
+        if let Self::Campaign(_) = self { Chapter::LEVELS / 2 } else { ui.pick(4, 3) }
     }
 
     /// Whether it can be searched and sorted. The others have an order of their own.
