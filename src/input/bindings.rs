@@ -1,15 +1,6 @@
 //! Which key does what in play.
 
-use super::{Arrow, Device, Input, Key, KeyPress};
-
-/// The keys of one of two players who share a keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeyboardHalf {
-    /// Those of the only player, or the first.
-    First,
-    /// Those of the second.
-    Second,
-}
+use super::{Arrow, Device, Input, Key, KeyPress, KeyboardHalf};
 
 /// What a player can do with a tank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

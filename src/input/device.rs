@@ -1,6 +1,6 @@
 //! What one person at this computer plays with.
 
-use super::{Arrow, KeyboardHalf};
+use super::Arrow;
 use crate::seat::Players;
 
 /// One gamepad, by the order in which they came.
@@ -28,6 +28,15 @@ impl Pad {
     pub const fn claimed_by(self) -> Arrow {
         [Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down][self.index()]
     }
+}
+
+/// The keys of one of two players who share a keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyboardHalf {
+    /// Those of the only player, or the first.
+    First,
+    /// Those of the second.
+    Second,
 }
 
 /// One end of a touch screen that two people share. Someone who is alone has all of it.

@@ -7,8 +7,8 @@ mod key;
 mod stick;
 mod touch;
 
-pub use bindings::{Action, Bindings, Control, KeyboardHalf};
-pub use device::{Device, Pad, Side};
+pub use bindings::{Action, Bindings, Control};
+pub use device::{Device, KeyboardHalf, Pad, Side};
 pub use key::Key;
 pub use stick::StickArrows;
 pub use touch::{Finger, PointingFinger, Touch};

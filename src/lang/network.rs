@@ -33,6 +33,7 @@ phrases! {
     away_notice(name: &str) => "{name} is away, and can still return", "{name}暂时离开，还可以回来";
     has_left(name: &str) => "{name} (left)", "{name}（已离开）";
     left_notice(name: &str) => "{name} has left the room", "{name}离开了房间";
+    players_in_the_room(count: usize) => "Players in the room: {count}", "房间里现在有 {count} 人";
     players_have_changed() => "The players have changed, so the game cannot start", "玩家有变动，无法开始游戏";
     waiting_for_the_host() => "The host starts the game.", "等待房主开始游戏。";
     waiting_for_players() => "Nobody else is here. Tell your friends the code, or send them the invitation.", "还没有其他人。把房间码告诉朋友，或者把邀请发给他们。";

@@ -30,13 +30,6 @@ pub fn until_seen(game: &mut Driver, other: &mut Driver, text: &str) {
     until(game, other, |game| game.sees(text));
 }
 
-/// Plays both games for so many `seconds`. It is for the results, which hold their buttons back and
-/// show nothing of the room.
-fn pass(game: &mut Driver, other: &mut Driver, seconds: f32) {
-    let start = Instant::now();
-    until(game, other, |_| start.elapsed().as_secs_f32() > seconds);
-}
-
 /// One shot to the right wins it, from either seat.
 const GALLERY: &str = "name Gallery\nstars 100 100 100\nplayer 0 200 330 9\nenemy 0 400 330 1 100 sentry\nwall 0 0 1280 310\nwall 0 350 1280 660";
 
@@ -174,7 +167,6 @@ fn win_together(host: &mut Driver, joiner: &mut Driver) {
     joiner.click_at(1000.0, 390.0);
     until_seen(joiner, host, "Victory!");
     until_seen(host, joiner, "Victory!");
-    pass(host, joiner, 1.0);
 }
 
 #[test]
@@ -182,7 +174,7 @@ fn retry_without_the_partner_leads_to_the_room_which_says_why() {
     in_a_room(Lang::En, ["Ann", "Bea"], |host, joiner| {
         win_together(host, joiner);
         joiner.key("Escape Escape");
-        pass(host, joiner, 1.0);
+        until_seen(host, joiner, "Players in the room: 1");
         host.click("Retry");
         until_seen(host, joiner, "Nobody else is here");
         joiner.click("Join");
@@ -212,7 +204,7 @@ fn results_outlast_the_room() {
     in_a_room(Lang::En, ["Ann", "Bea"], |host, joiner| {
         win_together(host, joiner);
         host.send(Input::Close);
-        pass(joiner, host, 2.5);
+        until_seen(joiner, host, "You are out of the room");
         assert!(joiner.sees("Victory!") && !joiner.sees("host"), "{:?}", joiner.lines());
         joiner.key("Escape");
         joiner.expect("The host has closed the room. What you had won is saved.");
@@ -313,8 +305,8 @@ fn retry_of_a_stage_after_a_third_has_come_leads_to_the_room_which_says_why() {
         host.click("End the game");
         until_seen(joiner, host, "Ended early");
         joiner.key("Escape Slash");
-        until_seen(joiner, host, "Guest");
-        pass(host, joiner, 1.5);
+        until_seen(host, joiner, "Players in the room: 3");
+        until_seen(host, joiner, "Retry stage");
         host.click("Retry stage");
         until_seen(host, joiner, "Classic is for two people");
     });
@@ -342,7 +334,6 @@ fn a_room_plays_a_pack_in_its_order_with_each_briefing_and_no_notice_covers_a_ta
         until_seen(joiner, host, "0:01");
         joiner.click_at(1000.0, 390.0);
         until_seen(host, joiner, "Victory!");
-        pass(host, joiner, 1.0);
         host.click("Next →");
         until_seen(joiner, host, "Corner");
         joiner.key("Escape");

@@ -249,7 +249,7 @@ fn two_people_at_the_ends_of_a_tablet_win_in_coop_each_with_their_own_sticks() {
 }
 
 /// Nothing here can hit anything, and the third shot ends it.
-const RANGE: &str = "stars 1 1 1\nbounces 0\nplayer 0 640 330 3\nenemy 0 1250 30 1 1\nwall 1180 0 1200 100\nwall 1180 80 1280 100";
+const RANGE: &str = "name Range\nstars 1 1 1\nbounces 0\nplayer 0 640 330 3\nenemy 0 1250 30 1 1\nwall 1180 0 1200 100\nwall 1180 80 1280 100";
 
 #[test]
 fn only_a_tap_or_a_finished_drag_fires_and_a_second_finger_pauses_while_the_first_drives() {
@@ -294,7 +294,7 @@ fn on_a_phone_no_thumb_that_pushes_its_stick_all_the_way_covers_a_tank() {
     /// The width of a thumb, in CSS pixels.
     const THUMB: f32 = 44.0;
     let corners = "enemy 0 20 20 1 1\nenemy 0 1260 20 2 1\nenemy 0 1260 640 3 1";
-    let level = level_of(&format!("stars 1 1 1\nplayer 0 20 640 3\n{corners}"));
+    let level = level_of(&format!("name Corners\nstars 1 1 1\nplayer 0 20 640 3\n{corners}"));
     in_level(&Sandbox::new(), level, |game| {
         let mut all = tanks(game, Model::Enemy(game::EnemyKind::Patrol));
         all.extend(tanks(game, Model::PLAYER));

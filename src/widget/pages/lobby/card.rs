@@ -1,6 +1,5 @@
 //! How one seat looks, and what can be chosen on it.
 
-use super::seats::SeatChange;
 use crate::file_manager::{Member, PlayerId};
 use crate::input::{Action, Control, Device, KeyboardHalf, Side};
 use crate::lang::words;
@@ -22,6 +21,15 @@ pub enum SeatsFor {
     Versus,
     /// Any mode, as the host chooses.
     Room,
+}
+
+/// What is chosen on a card, beyond who a person at this computer is and what they play with.
+pub enum SeatChange {
+    /// A bot of this strength for the seat, which is free or has a bot.
+    Bot(Seat, Strength),
+    /// Another person at this computer, who has this device.
+    Join(Device),
+    Free(Seat),
 }
 
 /// Whether none of `members` has `device`.

@@ -16,7 +16,7 @@ use crate::view::theme::{BODY, DIM, GOLD, PANEL, SMALL};
 use crate::view::{Area, Edge};
 use crate::widget::options::PlayOptions;
 use crate::widget::{App, Form, Request};
-pub use card::{SeatCard, SeatsFor};
+pub use card::{SeatCard, SeatChange, SeatsFor};
 pub use choices::Choices;
 
 /// The room under the seats.

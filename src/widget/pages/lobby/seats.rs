@@ -1,6 +1,6 @@
 //! The four seats: joining by pressing fire, adding a bot, and leaving.
 
-use super::card::{SeatCard, SeatsFor, is_free};
+use super::card::{SeatCard, SeatChange, SeatsFor, is_free};
 use crate::file_manager::Member;
 use crate::input::{Control, Device, Input};
 use crate::lang::words;
@@ -69,15 +69,6 @@ fn add(members: &mut Vec<Member>, newcomer: Member) {
     let size = |team: &Team| members.iter().filter(|member| member.team == *team).count();
     let team = Team::BOTH.into_iter().min_by_key(size).unwrap_or(Team::BOTH[0]);
     members.push(Member { team, ..newcomer });
-}
-
-/// What is chosen on a card, beyond who a person at this computer is and what they play with.
-pub enum SeatChange {
-    /// A bot of this strength for the seat, which is free or has a bot.
-    Bot(Seat, Strength),
-    /// Another person at this computer, who has this device.
-    Join(Device),
-    Free(Seat),
 }
 
 /// The row of cards, at one computer or in a room.

@@ -7,8 +7,8 @@ use crate::seat::{Players, Seat, Who};
 use crate::ui::{Dialog, Ui};
 use crate::versus::Team;
 use crate::view::theme::{DIM, GOLD, GREEN, PINK};
-use crate::widget::pages::lobby::seats::{SeatCards, SeatChange};
-use crate::widget::pages::lobby::{SeatCard, SeatsFor};
+use crate::widget::pages::lobby::seats::SeatCards;
+use crate::widget::pages::lobby::{SeatCard, SeatChange, SeatsFor};
 use crate::widget::{App, Request};
 use std::time::Duration;
 

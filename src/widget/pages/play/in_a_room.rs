@@ -22,6 +22,8 @@ pub struct InARoom {
     coming: Option<Box<dyn Series>>,
     /// Where the notice has moved to, out of a tank's way.
     notice: Option<Area>,
+    /// How many were in the room when it was last looked at; none once this computer is out of it.
+    company: usize,
 }
 
 impl Play {
@@ -39,6 +41,7 @@ impl Play {
             }
         }
         self.begin_any_new_game(ui, app, room);
+        self.tell_of_the_company(app, room);
         let notice = self.mark_the_absent(ui, room);
         let choice = self.play(ui, app);
         if self.results.is_none() {
@@ -72,6 +75,20 @@ impl Play {
         self.results = None;
         ui.focus.clear();
         app.request(Request::BackToGame);
+    }
+
+    /// The results hide the room, so they say when it changes.
+    fn tell_of_the_company(&mut self, app: &mut App, room: &Room) {
+        let staying = room.roster().iter().filter(|it| it.whereabouts != Whereabouts::Left);
+        let company = if room.trouble().is_some() { 0 } else { staying.count() };
+        if std::mem::replace(&mut self.in_a_room.company, company) != company
+            && self.results.is_some()
+        {
+            app.request(Request::Toast(match company {
+                0 => app.lang.out_of_the_room(),
+                _ => app.lang.players_in_the_room(company),
+            }));
+        }
     }
 
     /// Saves what the host has confirmed.
