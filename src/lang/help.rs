@@ -11,6 +11,13 @@ phrases! {
     see_the_rules() => "Debug view", "调试视图";
     the_mouse() => "Mouse", "鼠标";
     click_or(key: &str) => "Click or {key}", "鼠标左键 / {key}";
+    drag_the_left_thumb() => "Drag the left thumb", "左手拇指拖动";
+    drag_the_right_thumb() => "Drag the right thumb", "右手拇指拖动";
+    let_go_or_tap() => "Let go, or tap a spot", "松手，或直接点目标";
+    the_mine_button() => "The Mine button", "“地雷”按钮";
+    the_pause_button() => "The button at the top", "顶部的暂停按钮";
+    in_the_pause() => "In the pause menu", "在暂停菜单里";
+    own_mine_by_touch() => "The Mine button lays one. It hits you too.", "点“地雷”按钮布雷。爆炸不分敌我。";
     gamepad_help() =>
         "Gamepad: the left stick drives, the right stick aims, the right trigger fires and LB lays a mine. Start pauses and Y restarts.",
         "手柄：左摇杆移动，右摇杆瞄准，右扳机开火，LB 布雷；Start 暂停，Y 重新开始。";

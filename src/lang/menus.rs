@@ -75,11 +75,11 @@ phrases! {
     new_level() => "New level", "新建关卡";
     new_stage() => "New stage", "新建地图";
     no_levels_yet() =>
-        "Nothing here yet. Make a new level, remix one from the campaign, or paste a friend's code with Ctrl+V.",
-        "这里还是空的。可以新建关卡、改编战役关卡，或按 Ctrl+V 粘贴朋友的分享码。";
+        "Nothing here yet. Make a new level, remix one from the campaign, or paste a friend's code under Import.",
+        "这里还是空的。可以新建关卡、改编战役关卡，或点“导入”粘贴朋友的分享码。";
     no_packs_yet() =>
-        "No packs yet. Make one, paste a friend's code, or drop a datas folder of the original game, a map.dat or any folder of levels on this window.",
-        "还没有关卡包。可以新建一个，粘贴朋友的分享码，或把原版游戏的 datas 文件夹、map.dat 或任意关卡文件夹拖到窗口里。";
+        "No packs yet. Make one, or import a friend's code, a datas folder of the original game, a map.dat or any folder of levels.",
+        "还没有关卡包。可以新建一个，或导入朋友的分享码、原版游戏的 datas 文件夹、map.dat 或任意关卡文件夹。";
     untitled() => "Untitled", "未命名";
     draft() => "Draft", "草稿";
     unsaved_changes() => "Draft of a saved level", "已保存关卡的草稿";
@@ -136,7 +136,7 @@ phrases! {
     classic_caption() => "Guard your base", "守住大本营";
     design() => "Design", "设计";
     design_caption() => "Torment your friends", "用自己的关卡折磨朋友";
-    design_question() => "A level is for Ricochet, and a stage for Classic. Both editors need a mouse. Your drafts are in My levels.", "关卡用于弹射模式，地图用于经典模式。两种编辑器都需要鼠标。草稿都在“我的关卡”里。";
+    design_question() => "A level is for Ricochet, and a stage for Classic. Your drafts are in My levels.", "关卡用于弹射模式，地图用于经典模式。草稿都在“我的关卡”里。";
     levels_from_to(first: usize, last: usize) => "Levels {first}–{last}", "第 {first}–{last} 关";
     stages_from_to(first: usize, last: usize) => "Stages {first}–{last}", "第 {first}–{last} 关";
     level_page_keys() => "E edit · T scores · R replay · S share · O more · Ctrl+V import", "E 编辑 · T 排行 · R 回放 · S 分享 · O 更多 · Ctrl+V 导入";

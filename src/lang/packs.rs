@@ -81,7 +81,7 @@ phrases! {
     change_reordered() => "The levels are in another order", "关卡顺序变了";
     change_new_runs() => "It has new winning runs", "有新的通关记录";
 
-    search_placeholder() => "Search names and authors (Ctrl+F)", "搜索名称和作者 (Ctrl+F)";
+    search_placeholder() => "Search names and authors", "搜索名称和作者";
     search_is_elsewhere() => "My levels and Packs can be searched", "“我的关卡”和“关卡包”里可以搜索";
     nothing_found() => "Nothing here matches.", "没有符合条件的内容。";
     anyones() => "Mine and friends'", "自己的和朋友的";

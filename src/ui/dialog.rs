@@ -89,6 +89,10 @@ impl<A> Dialog<A> {
         let is_paged = wrapped().nth(lines_above(24.0)).is_some();
         let below_text = if is_paged { pager + 30.0 } else { 24.0 };
         let a_page = lines_above(below_text);
+        // A change of layout can leave the message with fewer pages.
+        if wrapped().nth(self.page * a_page).is_none() {
+            self.page = 0;
+        }
         let lines = Vec::from_iter(wrapped().skip(self.page * a_page).take(a_page + 1));
         let text_height = line * if is_paged { a_page } else { lines.len() } as f32;
         let top = if self.text.is_empty() { 0.0 } else { text_height + below_text };
@@ -101,9 +105,8 @@ impl<A> Dialog<A> {
         let answer = self.show_buttons(ui, inner.row(top, button), columns);
         if is_paged {
             self.pager(ui, inner.row(text_height + GAP, pager), has_more);
-        } else {
-            self.page = 0;
         }
+
         answer
     }
 

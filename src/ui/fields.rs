@@ -1,8 +1,8 @@
 //! Rows of a label and a value: a choice between arrows, a number, or a text that follows a draft.
 
 use super::{Id, TextBox, Ui};
-use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, RADIUS, TEXT};
-use crate::view::{Area, Edge, icons};
+use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, PINK, RADIUS, TEXT};
+use crate::view::{Area, Edge, SCREEN, icons};
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
@@ -124,7 +124,16 @@ impl Fields {
             self.before_typing = value;
         }
         if typed.focused && number.is_none() {
-            self.complaint = Some(ui.lang.number_between(*range.start(), *range.end()));
+            let complaint = ui.lang.number_between(*range.start(), *range.end());
+            // The page's own line for it lies under the keyboard.
+            if let Some((above, area)) = &mut ui.lifted {
+                above.text(
+                    SCREEN.row(area.bottom() + 12.0, 36.0),
+                    &complaint,
+                    BODY.colored(PINK).centered(),
+                );
+            }
+            self.complaint = Some(complaint);
         } else if typed.submitted {
             ui.focus.clear();
         }

@@ -3,7 +3,9 @@
 use super::line_edit::LineEdit;
 use super::{Id, Ui};
 use crate::input::{Input, Key, PadButton, PointerAction};
-use crate::view::theme::{BACKGROUND, BLUE, BODY, DIM, GREEN, LABEL, MUTED, RADIUS, TEXT, VEIL};
+use crate::view::theme::{
+    BACKGROUND, BLUE, BODY, DIM, GREEN, LABEL, MUTED, PANEL, RADIUS, TEXT, VEIL,
+};
 use crate::view::{Area, Frame, SCREEN, Style, pos};
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
@@ -93,10 +95,11 @@ impl TextBox {
         if !(is_covered && ui.focus.is_on(self.id)) {
             return self.show_at(ui, area);
         }
-        let lifted = Area::around(pos(SCREEN.center().x, 160.0), area.w.max(640.0), area.h);
+        let lifted = Area::around(pos(SCREEN.center().x, 120.0), area.w.max(720.0), area.h);
         let blank = ui.frame.blank();
         let page = std::mem::replace(&mut ui.frame, blank);
         ui.frame.block(SCREEN, 0.0, VEIL);
+        ui.frame.block(lifted.grown(24.0).row(0.0, lifted.h + 84.0), 18.0, PANEL);
         let typed = self.show_at(ui, lifted);
         let above = std::mem::replace(&mut ui.frame, page);
         ui.lifted = typed.focused.then_some((above, lifted));

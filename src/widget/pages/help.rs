@@ -4,7 +4,7 @@ use crate::classic::{self, PowerUpKind, Tile};
 use crate::game::{EnemyKind, PropKind, Theme, WallKind};
 use crate::input::{Action, Control, KeyboardHalf};
 use crate::lang::{Lang, words};
-use crate::run::Foe;
+use crate::run::{Foe, LevelKind};
 use crate::seat::Players;
 use crate::ui::Ui;
 use crate::versus::PickUpKind;
@@ -24,7 +24,7 @@ const GAP: f32 = 12.0;
 pub struct Help {
     tab: usize,
     page: usize,
-    picture: Still<()>,
+    picture: Still<usize>,
 }
 
 impl Help {
@@ -61,23 +61,30 @@ impl Help {
                 self.page += usize::from(ui.button("rules", place, lang.other_rules()));
                 return;
             }
-            (2, 0) => classic_rules(ui, app, body.inset(140.0, 60.0)),
+            (2, 0) => {
+                let below = self.illustrate(ui, body, |frame, area| {
+                    posters::of_kind(frame, LevelKind::Classic, area)
+                });
+                classic_rules(ui, app, below);
+            }
             (2, page) => classic_kinds(&mut ui.frame, body, (3, 3), page - 1),
-            _ => versus(&mut ui.frame, body),
+            _ => versus(&mut ui.frame, app, body),
         }
         self.page = ui.pager(ui.footer_row().center(), self.page, last + 1);
     }
 
-    /// Ricochet's, under a picture.
+    /// Ricochet's.
     fn rules(&mut self, ui: &mut Ui, area: Area) {
+        let below = self
+            .illustrate(ui, area, |frame, area| posters::bank_shot(frame, area, Theme::Harbour));
+        ui.frame.paragraph(below, &ui.lang.ricochet_rules(), BODY);
+    }
+
+    /// Lets `draw` make the tab's picture at the top of `area`, and gives the room under it.
+    fn illustrate(&mut self, ui: &mut Ui, area: Area, draw: fn(&mut Frame, Area)) -> Area {
         let top = ui.pick(area.row(0.0, 255.0), area.row(0.0, 220.0).inset(330.0, 0.0));
-        self.picture
-            .show(&mut ui.frame, top, (), |frame| posters::bank_shot(frame, top, Theme::Harbour));
-        ui.frame.paragraph(
-            area.row(top.h + 21.0, area.h - top.h - 21.0),
-            &ui.lang.ricochet_rules(),
-            BODY,
-        );
+        self.picture.show(&mut ui.frame, top, self.tab, |frame| draw(frame, top));
+        area.row(top.h + 21.0, area.h - top.h - 21.0)
     }
 
     /// The keys turn on from the last page of a tab to the first of the next.
@@ -91,10 +98,11 @@ impl Help {
     }
 }
 
-fn controls(ui: &mut Ui, app: &App, area: Area) {
+/// Each job, and what does it.
+fn keys_and_mouse(ui: &Ui, app: &App) -> Vec<(String, String)> {
     let lang = ui.lang;
     let key = |control| keys::bound_to(ui, app, Action::Tank(KeyboardHalf::First, control));
-    let controls = [
+    vec![
         (lang.drive(), keys::driving_keys(ui, app, KeyboardHalf::First)),
         (lang.aim(), lang.the_mouse()),
         (lang.fire(), lang.click_or(&key(Control::Fire))),
@@ -104,7 +112,23 @@ fn controls(ui: &mut Ui, app: &App, area: Area) {
         (lang.mute(), keys::bound_to(ui, app, Action::Mute)),
         (lang.full_screen(), "F11".to_owned()),
         (lang.see_the_rules(), "F3".to_owned()),
-    ];
+    ]
+}
+
+fn touches(lang: Lang) -> Vec<(String, String)> {
+    vec![
+        (lang.drive(), lang.drag_the_left_thumb()),
+        (lang.aim(), lang.drag_the_right_thumb()),
+        (lang.fire(), lang.let_go_or_tap()),
+        (lang.lay_a_mine(), lang.the_mine_button()),
+        (lang.restart(), lang.in_the_pause()),
+        (lang.pause(), lang.the_pause_button()),
+    ]
+}
+
+fn controls(ui: &mut Ui, app: &App, area: Area) {
+    let lang = ui.lang;
+    let controls = if app.uses_touch() { touches(lang) } else { keys_and_mouse(ui, app) };
     ui.frame.block(area, 14.0, PANEL);
     let inner = area.inset(28.0, 20.0);
     for (index, (what, how)) in controls.iter().enumerate() {
@@ -161,8 +185,9 @@ fn kinds(ui: &mut Ui, app: &App, area: Area, page: usize) {
     );
     exhibits.extend(later_walls.iter().map(wall));
     let key = keys::bound_to(ui, app, Action::Tank(KeyboardHalf::First, Control::Mine));
-    let own_mines = (lang.mines(), lang.own_mine_effect(&key));
-    exhibits.push(figure(own_mines, objects::mine(GREEN, true), 1.6));
+    let effect =
+        if app.uses_touch() { lang.own_mine_by_touch() } else { lang.own_mine_effect(&key) };
+    exhibits.push(figure((lang.mines(), effect), objects::mine(GREEN, true), 1.6));
     let intercept = (lang.intercept(), lang.intercept_effect());
     exhibits.push(figure(intercept, BulletLook(None).head(), 1.6));
     exhibits.extend(later_enemies.iter().map(enemy));
@@ -208,9 +233,10 @@ fn classic_kinds(frame: &mut Frame, area: Area, grid: (usize, usize), page: usiz
     exhibit(frame, area, grid, (64.0, BACKGROUND), exhibits.skip(page * grid.0 * grid.1));
 }
 
-fn versus(frame: &mut Frame, area: Area) {
+fn versus(frame: &mut Frame, app: &App, area: Area) {
     let lang = frame.lang;
-    introduce(frame, area, &lang.versus_rules(), &lang.aiming_with_keys());
+    let aiming = if app.uses_touch() { lang.aiming_by_touch() } else { lang.aiming_with_keys() };
+    introduce(frame, area, &lang.versus_rules(), &aiming);
     let (below, side) = frame.pick((area.row(152.0, 340.0), 120.0), (area.row(196.0, 400.0), 96.0));
     let exhibits = PickUpKind::ALL
         .map(|kind| figure(words::pick_up(lang, kind), view::versus::pick_up(kind), 1.8));

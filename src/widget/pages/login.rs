@@ -32,8 +32,8 @@ impl Login {
         }
         app.backdrop.show(ui, app.files.settings.reduced_motion);
         let motto =
-            ui.pick(Area::new(58.0, 560.0, 580.0, 34.0), Area::new(24.0, 430.0, 540.0, 72.0));
-        ui.frame.paragraph(motto, &lang.motto(), LABEL);
+            ui.pick(Area::new(58.0, 560.0, 580.0, 34.0), Area::new(16.0, 430.0, 560.0, 72.0));
+        ui.frame.paragraph(motto, &lang.motto(), ui.pick(LABEL, BODY));
         if let Some(why) = app.files.read_only().cloned() {
             guest_only(ui, app, &why);
         } else if app.files.players.all().next().is_none() {

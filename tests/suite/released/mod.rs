@@ -12,7 +12,7 @@ use tank_battle::lang::{Lang, Say};
 use tank_battle::run::{Level, Replay};
 
 /// The folder of the release with this version.
-struct Release(&'static str);
+pub struct Release(pub &'static str);
 
 impl Release {
     fn path(&self, name: &str) -> PathBuf {
@@ -25,7 +25,7 @@ impl Release {
     }
 
     /// A sandbox whose `datas` is a copy of the released one.
-    fn with_datas(&self) -> Sandbox {
+    pub fn with_datas(&self) -> Sandbox {
         let sandbox = Sandbox::new();
         for (file, bytes) in snapshot(&self.path("datas")) {
             let copy = sandbox.datas().join(file.strip_prefix(self.path("datas")).unwrap());

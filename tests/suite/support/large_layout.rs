@@ -19,7 +19,7 @@ const SMALLEST_TEXT: f32 = 24.0;
 
 /// All that is wrong with a frame of these `shapes` and `controls`.
 fn faults(shapes: &[Shape], controls: &[Area], measure: &dyn Measure) -> Vec<String> {
-    let mut check = Check { measure, inks: Vec::new(), faults: Vec::new() };
+    let mut check = Check { measure, controls, inks: Vec::new(), faults: Vec::new() };
     check.shapes(shapes, SCREEN);
     for (index, &area) in controls.iter().enumerate() {
         if area.w.min(area.h) < SMALLEST_CONTROL {
@@ -88,6 +88,7 @@ fn is_on_screen(area: Area) -> bool {
 
 struct Check<'a> {
     measure: &'a dyn Measure,
+    controls: &'a [Area],
     /// The texts that nothing has covered so far, each with the box of its letters.
     inks: Vec<(&'a str, Area)>,
     faults: Vec<String>,
@@ -100,12 +101,24 @@ impl<'a> Check<'a> {
             let area = shape.bounds().moved(place.x, place.y);
             match shape {
                 Shape::Text(text, _, style) => self.text(text, area, *style),
-                Shape::Block(..) => self.inks.retain(|(_, ink)| !area.contains(ink.center())),
+                Shape::Block(..) => self.block(area),
                 Shape::Layer(layer, _) | Shape::Faded(layer, _) => {
                     self.shapes(layer.shapes(), area)
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// A panel or a toast may cover texts, but a control's face may not.
+    fn block(&mut self, area: Area) {
+        let is_a_face = |control: &Area| control.w == area.w && control.contains(area.center());
+        let is_a_control = self.controls.iter().any(is_a_face);
+        let is_covered = |&mut (_, ink): &mut (&str, Area)| {
+            area.h > SMALLEST_CONTROL / 2.0 && ink.grown(-0.5).overlaps(area)
+        };
+        for (text, _) in self.inks.extract_if(.., is_covered).filter(|_| is_a_control) {
+            self.faults.push(format!("{text:?} is under a control"));
         }
     }
 

@@ -153,7 +153,9 @@ impl Levels {
             } else {
                 lang.level_page_keys()
             };
-            ui.frame.text(second, &keys, SMALL);
+            if !app.uses_touch() {
+                ui.frame.text(second, &keys, SMALL);
+            }
         } else if let Shelf::Campaign(kind) = self.shelf {
             let (chapter, count) =
                 (Chapter(self.selected / Chapter::LEVELS), self.shelf.levels(&app.files).len());

@@ -97,7 +97,7 @@ impl Levels {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         self.follow_progress(&app.files);
         self.keep_the_packs_runs(ui, app);
-        if self.shelf.takes_a_query() && self.query.show(ui, query_row(ui)) {
+        if self.shelf.takes_a_query() && self.query.show(ui, query_row(ui), app.uses_touch()) {
             self.selected = 0;
         }
         let (shelf, lang) = (self.shelf, ui.lang);

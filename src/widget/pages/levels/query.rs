@@ -89,12 +89,13 @@ impl Query {
     }
 
     /// Shows its controls in `row`, and says whether it has changed.
-    pub fn show(&mut self, ui: &mut Ui, row: Area) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, row: Area, uses_touch: bool) -> bool {
         let lang = ui.lang;
         if ui.shortcut('f') {
             ui.focus.give_to(self.search.id);
         }
-        self.search.placeholder = lang.search_placeholder();
+        let shortcut = if uses_touch { "" } else { " (Ctrl+F)" };
+        self.search.placeholder = lang.search_placeholder() + shortcut;
         let choosers = row.strip(Edge::Right, 0.0, ui.pick(492.0, 640.0));
         let typed = self.search.show(ui, row.column(0.0, row.w - choosers.w - 12.0));
         if typed.focused && (typed.submitted || ui.wants(Intent::Back)) {
