@@ -94,9 +94,9 @@ pub mod game;
 pub mod input;
 pub mod lang;
 pub mod math;
-#[cfg(feature = "network")]
+#[cfg(feature = "rooms")]
 pub mod net;
-#[cfg(feature = "window")]
+#[cfg(feature = "pages")]
 pub mod platform;
 #[cfg(feature = "programs")]
 pub mod program;
@@ -106,9 +106,9 @@ pub mod series;
 pub mod session;
 pub mod sound;
 pub mod texts;
-#[cfg(feature = "window")]
+#[cfg(feature = "pages")]
 pub mod ui;
 pub mod versus;
 pub mod view;
-#[cfg(feature = "window")]
+#[cfg(feature = "pages")]
 pub mod widget;

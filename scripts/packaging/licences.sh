@@ -1,7 +1,8 @@
 # Collects the licences of everything that goes into an executable.
 # shellcheck shell=bash
 
-# For the target $1, with the C sources in $2, fills the folder $3.
+# For the target $1, with the C sources in $2, fills the folder $3. Further arguments choose
+# the features.
 gather_licences() {
     local target=$1 sources=$2 folder=$3
     mkdir -p "$folder"
@@ -13,7 +14,7 @@ gather_licences() {
     notices_in "$sources/libsdl2-gfx/SDL2_gfxPrimitives.c" >"$folder/SDL2_gfx.txt"
     freetype_parts "$sources/freetype" >"$folder/FreeType.txt"
     cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" "$folder/Rust.html"
-    crate_licences "$target" >"$folder/Rust-crates.txt"
+    crate_licences "$target" "${@:4}" >"$folder/Rust-crates.txt"
 }
 
 # Prints each of the files, under its name.
@@ -52,11 +53,11 @@ freetype_parts() (
     notices_in src/bdf/bdflib.c src/pcf/pcfread.c src/pcf/pcfutil.c src/base/fthash.c
 )
 
-# Prints each crate that the game links for the target $1: its licence, where its source is, which
+# Prints each crate that the game links for the target $1 and the features after it: its licence, where its source is, which
 # MPL-2.0 asks for, and the licence files that it comes with, in any of its folders.
 crate_licences() {
     local linked manifest heading source
-    linked=$(cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none |
+    linked=$(cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none "${@:2}" |
         cut -d ' ' -f 1,2)
     cargo metadata --locked --format-version 1 --filter-platform "$1" |
         jq --raw-output --arg linked "$linked" '

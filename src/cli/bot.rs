@@ -3,12 +3,13 @@
 use super::programs::{self, Length, Limits, Verdicts, ending_words, foul_json};
 use super::verify::{outcome_json, outcome_words};
 use super::{Console, Failure, Source};
-use crate::contest::{Audience, Broadcast, Entrant, FIRST_SEED, Finished, Terms, reseeded};
+use crate::contest::{Entrant, FIRST_SEED, Finished, Terms, reseeded};
 use crate::file_manager::format::write_replay;
 use crate::file_manager::{FileError, write_file};
 use crate::lang::Lang;
 use crate::program::Foul;
 use crate::run::{Level, Outcome, Replay};
+use crate::session::{Audience, Broadcast};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};

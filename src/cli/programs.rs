@@ -1,13 +1,14 @@
 //! What the commands that seat programs share: their options, playing one bout, and the verdicts.
 
 use super::{Console, Failure, Source};
-use crate::contest::{Audience, Bout, Broadcast, Entrant, Finished, Terms, Turn};
+use crate::contest::{Bout, Entrant, Finished, Terms};
 use crate::file_manager::{self, FileError, FileManager};
 use crate::lang::{Lang, Say};
 use crate::math::Ticks;
 use crate::platform;
 use crate::program::{Delay, Echo, Foul, Offence, Stop, Timing};
 use crate::run::{Level, Recording, Setup};
+use crate::session::{Audience, Broadcast, Turn};
 use crate::widget::{Start, Widget};
 use serde_json::json;
 use std::fs::{self, File};

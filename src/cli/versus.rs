@@ -3,11 +3,12 @@
 use super::programs::{self, Limits, Verdicts, ending_words, foul_json};
 use super::verify::{match_json, match_words};
 use super::{Console, Failure, Source};
-use crate::contest::{Broadcast, Entrant, Finished};
+use crate::contest::{Entrant, Finished};
 use crate::file_manager::format::write_replay;
 use crate::file_manager::write_file;
 use crate::run::Setup;
 use crate::seat::Players;
+use crate::session::Broadcast;
 use crate::versus::MatchData;
 use std::path::PathBuf;
 

@@ -4,7 +4,6 @@
 //! [`Tournament`] is a list of bouts, and its [`Table`] is how they came out.
 
 mod bout;
-mod broadcast;
 mod contestant;
 mod entrant;
 mod seeds;
@@ -13,7 +12,6 @@ mod table;
 mod tournament;
 
 pub use bout::{Bout, Finished, Terms};
-pub use broadcast::{Audience, Broadcast, Turn};
 pub use contestant::Contestant;
 pub use entrant::Entrant;
 pub use seeds::{FIRST_SEED, reseeded};

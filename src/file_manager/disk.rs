@@ -213,10 +213,13 @@ fn take_lock(root: &Path) -> Result<File, ReadOnly> {
     // Windows refuses to lock a file that is open only for appending.
     let lock = File::options().write(true).create(true).truncate(false).open(root.join(LOCK));
     let lock = lock.map_err(unwritable)?;
-    lock.try_lock().map_err(|error| match error {
-        TryLockError::WouldBlock => ReadOnly::SecondCopy,
-        TryLockError::Error(error) => unwritable(error),
-    })?;
+    // A browser has no locks on files. Its page keeps two tabs apart.
+    if !cfg!(target_os = "emscripten") {
+        lock.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => ReadOnly::SecondCopy,
+            TryLockError::Error(error) => unwritable(error),
+        })?;
+    }
     // An old lock file opens even in a folder that takes no new files.
     unfinished_file(root).map_err(unwritable)?;
     // A new player must not take the id, and so the file, of one who cannot be seen.

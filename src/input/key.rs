@@ -28,7 +28,7 @@ macro_rules! keys {
 }
 
 keys! {
-    A = 4, D = 7, E = 8, J = 13, M = 16, R = 21, S = 22, W = 26, ENTER = 40, ESCAPE = 41, BACKSPACE = 42,
+    A = 4, D = 7, E = 8, J = 13, M = 16, R = 21, S = 22, V = 25, W = 26, ENTER = 40, ESCAPE = 41, BACKSPACE = 42,
     TAB = 43, SPACE = 44, MINUS = 45, EQUALS = 46, COMMA = 54, PERIOD = 55, SLASH = 56, F3 = 60, F5 = 62, F6 = 63, F7 = 64,
     F11 = 68, HOME = 74, PAGE_UP = 75, DELETE = 76, END = 77, PAGE_DOWN = 78, RIGHT = 79, LEFT = 80,
     DOWN = 81, UP = 82, KEYPAD_MINUS = 86, KEYPAD_PLUS = 87, KEYPAD_ENTER = 88

@@ -34,8 +34,8 @@ pub enum Order {
 }
 
 /// A room that is open.
-pub struct Host<L> {
-    link: L,
+pub struct Host {
+    link: Box<dyn Link>,
     door: Door,
     seating: Seating,
     offer: Option<ToJoiner>,
@@ -48,9 +48,9 @@ pub struct Host<L> {
     clock: AwakeClock,
 }
 
-impl<L: Link> Host<L> {
+impl Host {
     /// A room of so many `seats`, of which the first is for the joiner with the ticket `owner`.
-    pub fn new(link: L, code: RoomCode, seats: Players, owner: Ticket) -> Self {
+    pub fn new(link: Box<dyn Link>, code: RoomCode, seats: Players, owner: Ticket) -> Self {
         Self {
             link,
             door: Door::new(code),
@@ -86,7 +86,7 @@ impl<L: Link> Host<L> {
             let (peer, result) = match self.link.receive() {
                 None => break,
                 Some(LinkEvent::Connected(peer, channel)) => {
-                    self.door.connect(&mut self.link, peer, channel, now);
+                    self.door.connect(&mut *self.link, peer, channel, now);
                     continue;
                 }
                 Some(LinkEvent::Message(peer, bytes)) => (peer, self.hear(peer, &bytes)),
@@ -96,7 +96,7 @@ impl<L: Link> Host<L> {
                 self.send_away(peer, why);
             }
         }
-        self.door.update(&mut self.link, now);
+        self.door.update(&mut *self.link, now);
         self.tell_of_wrong_codes();
         while self.referee.as_mut().is_some_and(|referee| referee.beat(now)) {
             self.tell_everyone_the_tick();
@@ -145,7 +145,7 @@ impl<L: Link> Host<L> {
         let now = self.clock.now();
         let Some(id) = self.seating.id_of(peer) else {
             let tickets = self.seating.tickets();
-            return match self.door.hear(&mut self.link, peer, read(bytes)?, &tickets, now)? {
+            return match self.door.hear(&mut *self.link, peer, read(bytes)?, &tickets, now)? {
                 Some((ticket, hello)) => self.admit(peer, ticket, hello),
                 None => Ok(()),
             };

@@ -1,7 +1,7 @@
 //! A room on a thread of its own, so that nothing in the host's window can hold the game up.
 
 use super::discovery::Beacon;
-use super::{Credentials, Host, Joiner, Link, Order, Quic, RoomCode, Ticket, Trouble, VERSION};
+use super::{Credentials, Host, Joiner, Order, RoomCode, Ticket, Trouble, transport};
 use crate::seat::{Players, Who};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
@@ -24,13 +24,13 @@ impl Hosting {
     /// Opens a room of so many `seats` at `address`. Only one that listens on every interface
     /// answers those who look for rooms.
     pub fn open(address: SocketAddr, code: RoomCode, seats: Players) -> Result<Self, Trouble> {
-        let ((link, address), ticket) = (Quic::listen(address, VERSION)?, Ticket::random());
+        let ((link, address), ticket) = (transport::listen(address)?, Ticket::random());
         // Another room of this computer may have the beacon's port. This one is then joined by its address.
         let mut beacon =
             if address.ip().is_unspecified() { Beacon::open(address, seats).ok() } else { None };
-        let (mut host, (orders, inbox)) = (Host::new(link, code.clone(), seats, ticket), channel());
+        let (first_code, (orders, inbox)) = (code.clone(), channel());
         let thread = thread::spawn(move || {
-            let start = Instant::now();
+            let (mut host, start) = (Host::new(link, first_code, seats, ticket), Instant::now());
             loop {
                 let order =
                     inbox.recv_timeout(if host.is_playing() { POLL_IN_PLAY } else { POLL_AT_REST });
@@ -64,7 +64,7 @@ impl Hosting {
         if address.ip().is_unspecified() {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
-        let dial = move || Ok(Box::new(Quic::dial(&[address.into()], VERSION)?) as Box<dyn Link>);
+        let dial = move || transport::dial(&[address.into()]);
         Joiner::new(dial, Credentials { code: None, ticket: Some(self.ticket) }, people)
     }
 

@@ -1,7 +1,6 @@
 //! This computer's networks, and which of its addresses a friend is likeliest to reach.
 
-use if_addrs::Interface;
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 
 /// The names of the adapters that virtual machines, containers and tunnels add begin like these.
 const VIRTUAL: [&str; 14] = [
@@ -20,6 +19,20 @@ const VIRTUAL: [&str; 14] = [
     "vm",
     "zerotier",
 ];
+
+/// One address on one network that is up.
+#[derive(Clone)]
+pub struct Interface {
+    pub name: String,
+    /// The system's number for the network.
+    pub index: Option<u32>,
+    pub ip: IpAddr,
+    /// The address of everyone on that network, which only IPv4 has.
+    pub broadcast: Option<Ipv4Addr>,
+    /// Whether no router has handed the address out.
+    pub is_link_local: bool,
+    pub is_tunnel: bool,
+}
 
 /// One of the addresses by which others may reach this computer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,11 +55,28 @@ enum Kind {
     Virtual,
 }
 
-/// One for each address of each network that is up, but loopback.
+/// All but loopback.
+#[cfg(feature = "network")]
 pub(super) fn interfaces() -> Vec<Interface> {
-    let mut all = if_addrs::get_if_addrs().unwrap_or_default();
-    all.retain(|it| it.is_oper_up() && !it.is_loopback());
-    all
+    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    let ours = |it: if_addrs::Interface| Interface {
+        index: it.index,
+        ip: it.ip(),
+        broadcast: match &it.addr {
+            if_addrs::IfAddr::V4(own) => Some(own.ip | !own.netmask),
+            if_addrs::IfAddr::V6(_) => None,
+        },
+        is_link_local: it.is_link_local(),
+        is_tunnel: it.is_p2p(),
+        name: it.name,
+    };
+    all.filter(|it| it.is_oper_up() && !it.is_loopback()).map(ours).collect()
+}
+
+/// A browser tells a page of none.
+#[cfg(not(feature = "network"))]
+pub(super) fn interfaces() -> Vec<Interface> {
+    Vec::new()
 }
 
 /// The addresses by which others may reach this computer, the likeliest first.
@@ -61,20 +91,20 @@ fn ranked(all: &[Interface]) -> Vec<OwnAddress> {
         is_local_v6(it) && has_another
     };
     let mut useful = Vec::from_iter(all.iter().filter(|it| !is_needless(it)));
-    useful.sort_by_key(|it| (kind(it), it.ip().is_ipv6()));
-    useful.iter().map(|it| OwnAddress { ip: it.ip(), network: it.name.clone() }).collect()
+    useful.sort_by_key(|it| (kind(it), it.ip.is_ipv6()));
+    useful.iter().map(|it| OwnAddress { ip: it.ip, network: it.name.clone() }).collect()
 }
 
 /// Whether its address is in `fe80::/10`, which means something only together with an interface.
 pub(super) fn is_local_v6(interface: &Interface) -> bool {
-    interface.is_link_local() && interface.ip().is_ipv6()
+    interface.is_link_local && interface.ip.is_ipv6()
 }
 
 fn kind(interface: &Interface) -> Kind {
     let name = interface.name.to_lowercase();
-    match interface.ip() {
-        _ if interface.is_p2p() || VIRTUAL.iter().any(|it| name.starts_with(it)) => Kind::Virtual,
-        _ if interface.is_link_local() => Kind::MadeUp,
+    match interface.ip {
+        _ if interface.is_tunnel || VIRTUAL.iter().any(|it| name.starts_with(it)) => Kind::Virtual,
+        _ if interface.is_link_local => Kind::MadeUp,
         IpAddr::V4(ip) if ip.octets()[3] == 1 => Kind::Gateway,
         _ => Kind::Given,
     }
@@ -83,31 +113,16 @@ fn kind(interface: &Interface) -> Kind {
 #[cfg(test)]
 pub(super) mod tests {
     use super::*;
-    use if_addrs::{IfAddr, IfOperStatus, Ifv4Addr, Ifv6Addr};
-    use std::net::{Ipv4Addr, Ipv6Addr};
 
     /// One with the number `index`, in a network of 16 bits.
     pub fn interface(index: u32, name: &str, ip: &str) -> Interface {
-        let addr = match ip.parse().unwrap() {
-            IpAddr::V4(ip) => {
-                let netmask = Ipv4Addr::new(255, 255, 0, 0);
-                IfAddr::V4(Ifv4Addr { ip, netmask, prefixlen: 16, broadcast: None })
-            }
-            IpAddr::V6(ip) => {
-                let netmask = Ipv6Addr::new(0xffff, 0, 0, 0, 0, 0, 0, 0);
-                IfAddr::V6(Ifv6Addr { ip, netmask, prefixlen: 16, broadcast: None })
-            }
+        let ip = ip.parse().unwrap();
+        let (broadcast, is_link_local) = match ip {
+            IpAddr::V4(ip) => (Some(ip | Ipv4Addr::new(0, 0, 255, 255)), ip.is_link_local()),
+            IpAddr::V6(ip) => (None, ip.is_unicast_link_local()),
         };
-        Interface {
-            name: name.to_owned(),
-            addr,
-            index: Some(index),
-            oper_status: IfOperStatus::Up,
-            is_p2p: false,
-            mac_addr: None,
-            #[cfg(windows)]
-            adapter_name: String::new(),
-        }
+        let (name, index) = (name.to_owned(), Some(index));
+        Interface { name, index, ip, broadcast, is_link_local, is_tunnel: false }
     }
 
     #[test]

@@ -4,8 +4,8 @@ use super::door::Hello;
 use super::message::{self, ToHost, ToJoiner, decode};
 use super::uplink::Uplink;
 use super::{
-    Address, Credentials, Delivery, Exchange, Link, Occupant, Quic, RoomCode, SharedExchange,
-    Ticket, Trouble, VERSION, Wallet, WrongCodes,
+    Address, Credentials, Delivery, Exchange, Link, Occupant, RoomCode, SharedExchange, Ticket,
+    Trouble, Wallet, WrongCodes, transport,
 };
 use crate::file_manager::format::parse_setup;
 use crate::run::Setup;
@@ -46,8 +46,7 @@ impl Joiner {
     ) -> Self {
         let wallet = Wallet::open(tickets, people[0].clone(), &addresses);
         let credentials = Credentials { code, ticket: wallet.ticket() };
-        let dial = move || Ok(Box::new(Quic::dial(&addresses, VERSION)?) as Box<dyn Link>);
-        let mut joiner = Self::new(dial, credentials, people);
+        let mut joiner = Self::new(move || transport::dial(&addresses), credentials, people);
         joiner.wallet = Some(wallet);
         joiner
     }

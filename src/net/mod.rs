@@ -21,10 +21,12 @@ mod invitation;
 mod joiner;
 mod link;
 pub mod message;
+#[cfg(feature = "network")]
 mod quic;
 mod referee;
 mod room_code;
 mod seating;
+mod transport;
 mod trouble;
 mod uplink;
 mod wallet;
@@ -40,6 +42,7 @@ pub use invitation::Invitation;
 pub use joiner::Joiner;
 pub use link::{Binding, Channel, Delivery, Link, LinkEvent, Peer};
 pub use message::{Occupant, Whereabouts, WrongCodes};
+#[cfg(feature = "network")]
 pub use quic::Quic;
 pub use room_code::RoomCode;
 pub use trouble::Trouble;

@@ -56,7 +56,7 @@ impl Captions {
     }
 }
 
-fn captions(shapes: &[Shape], camera: Camera) -> Vec<Caption> {
+pub fn captions(shapes: &[Shape], camera: Camera) -> Vec<Caption> {
     let mut all = Vec::new();
     for shape in shapes {
         match shape {

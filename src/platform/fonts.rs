@@ -1,4 +1,4 @@
-//! The embedded font at the window's real pixel size: Easyx's `settextstyle` and `textwidth`.
+//! The font at the window's real pixel size: Easyx's `settextstyle` and `textwidth`.
 
 use super::{Error, Result};
 use crate::view::{Measure, Style};
@@ -10,12 +10,26 @@ use sdl2::ttf::{Font, Hinting, Sdl2TtfContext};
 use std::cell::{Cell, RefCell};
 use std::num::NonZeroUsize;
 
-static FONT: &[u8] = include_bytes!("../../fonts/wqy-microhei.ttc");
 /// How many measured widths are kept.
 const KEPT_WIDTHS: NonZeroUsize = NonZeroUsize::new(8192).unwrap();
 
 /// The width of an outline, in the height of its letters.
 const OUTLINE: f32 = 0.07;
+
+/// A font's file, and the library that reads it.
+#[derive(Clone, Copy)]
+pub struct FontFile<'ttf> {
+    pub ttf: &'ttf Sdl2TtfContext,
+    pub bytes: &'static [u8],
+}
+
+#[cfg(feature = "window")]
+impl<'ttf> FontFile<'ttf> {
+    /// The one inside the executable. A browser fetches its own.
+    pub fn embedded(ttf: &'ttf Sdl2TtfContext) -> Self {
+        Self { ttf, bytes: include_bytes!("../../fonts/wqy-microhei.ttc") }
+    }
+}
 
 /// Measures and renders text.
 pub struct Fonts<'ttf> {
@@ -27,15 +41,17 @@ pub struct Fonts<'ttf> {
     scale: f32,
     /// Real pixels, by the text and the bits of its size.
     widths: RefCell<LruCache<(String, u32), u32>>,
+    has_lacked: Cell<bool>,
 }
 
 impl<'ttf> Fonts<'ttf> {
     /// The font for a window with `scale` real pixels for each logical one.
-    pub fn new(ttf: &'ttf Sdl2TtfContext, scale: f32) -> Result<Self> {
+    pub fn new(FontFile { ttf, bytes }: FontFile<'ttf>, scale: f32) -> Result<Self> {
         let font_size = Cell::new(1);
-        let mut font = ttf.load_font_from_rwops(RWops::from_bytes(FONT)?, font_size.get())?;
+        let mut font = ttf.load_font_from_rwops(RWops::from_bytes(bytes)?, font_size.get())?;
         font.set_hinting(Hinting::Light);
-        Ok(Self { font, font_size, scale, widths: RefCell::new(LruCache::sparse(KEPT_WIDTHS)) })
+        let widths = RefCell::new(LruCache::sparse(KEPT_WIDTHS));
+        Ok(Self { font, font_size, scale, widths, has_lacked: Cell::new(false) })
     }
 
     /// Real pixels for each logical one.
@@ -43,9 +59,18 @@ impl<'ttf> Fonts<'ttf> {
         self.scale
     }
 
+    /// Whether it has been asked to draw a character that it has not got.
+    #[cfg(feature = "browser")]
+    pub fn has_lacked_a_character(&self) -> bool {
+        self.has_lacked.get()
+    }
+
     /// One line of `text`, which has some width, as a picture.
     pub fn render(&self, text: &str, style: Style) -> Result<Surface<'static>> {
         let line = printable(text);
+        if line.chars().any(|character| self.font.find_glyph(character).is_none()) {
+            self.has_lacked.set(true);
+        }
         let in_color = |color| {
             self.at(style.size).render(&line).blended(super::sdl_color(color)).map_err(Error::sdl)
         };

@@ -5,6 +5,7 @@ use super::audio::Audio;
 use super::captions::Captions;
 use super::desktop::Desktop;
 use super::events::Translator;
+use super::fonts::FontFile;
 use super::pacer::Pacer;
 use super::pads::Pads;
 use super::painter::Painter;
@@ -27,8 +28,9 @@ pub fn run(widget: &mut Widget) -> Result<()> {
     let mut canvas = window::open(&video, widget)?;
     let mut placement = Placement::of(canvas.window());
     let (ttf, creator) = (sdl2::ttf::init()?, canvas.texture_creator());
+    let font = FontFile::embedded(&ttf);
     let mut size = canvas.output_size()?;
-    let mut painter = Painter::new(&creator, &ttf, size)?;
+    let mut painter = Painter::new(&creator, font, size)?;
     let mut pump = sdl.event_pump()?;
     let mut pacer = Pacer::new(canvas.window());
     let mut translator = Translator::default();
@@ -42,7 +44,7 @@ pub fn run(widget: &mut Widget) -> Result<()> {
         let events = wait_for_events(&mut pump, pacer.time_to_wait(widget.window_requests()));
         if events.iter().any(loses_textures) || size != canvas.output_size()? {
             size = canvas.output_size()?;
-            painter = Painter::new(&creator, &ttf, size)?;
+            painter = Painter::new(&creator, font, size)?;
             pacer.exposed = true;
         }
         let camera = window::camera(&canvas, painter.camera());
@@ -85,7 +87,7 @@ pub fn run(widget: &mut Widget) -> Result<()> {
                 }
                 Err(_) => {
                     // The old painter's textures are lost, and one may still be the canvas's target.
-                    painter = Painter::new(&creator, &ttf, size)?;
+                    painter = Painter::new(&creator, font, size)?;
                     // This is where SDL tries to get a lost device back.
                     canvas.present();
                     pacer.failed();

@@ -1,16 +1,24 @@
 //! The only folder that names SDL: the window and its loop, events, painting, fonts and audio.
+//!
+//! In a browser, `web` takes the place of the window and its loop.
 
 mod audio;
 mod brush;
 mod captions;
 mod damage;
+#[cfg(feature = "window")]
 mod desktop;
+#[cfg(feature = "window")]
 mod events;
 mod fonts;
 mod layers;
+#[cfg(feature = "window")]
 mod main_loop;
+#[cfg(feature = "window")]
 mod messages;
+#[cfg(feature = "window")]
 mod offscreen;
+#[cfg(feature = "window")]
 mod pacer;
 mod pads;
 mod painter;
@@ -18,14 +26,16 @@ mod queue;
 mod smooth;
 mod sprites;
 mod stamp;
+#[cfg(feature = "browser")]
+mod web;
+#[cfg(feature = "window")]
 mod window;
 
-pub use main_loop::run;
-#[cfg(windows)]
+#[cfg(all(windows, feature = "window"))]
 pub use messages::join_terminal;
-pub use messages::show_error;
-pub use offscreen::Offscreen;
 pub use smooth::draw_part;
+#[cfg(feature = "window")]
+pub use {main_loop::run, messages::show_error, offscreen::Offscreen};
 
 use crate::lang::{Lang, Say};
 use crate::math::Rect;

@@ -1,5 +1,6 @@
 //! Painting without a window, for `render`, tests and benchmarks.
 
+use super::fonts::FontFile;
 use super::layers::OPAQUE;
 use super::painter::Painter;
 use super::{Error, Result};
@@ -26,7 +27,7 @@ impl Offscreen<'_> {
         let ttf = sdl2::ttf::init()?;
         let canvas = Surface::new(size.0, size.1, OPAQUE)?.into_canvas()?;
         let creator = canvas.texture_creator();
-        let painter = Painter::new(&creator, &ttf, size)?;
+        let painter = Painter::new(&creator, FontFile::embedded(&ttf), size)?;
         Ok(work(&mut Offscreen { canvas, painter }))
     }
 

@@ -7,15 +7,14 @@
 use super::Result;
 use super::brush::Brush;
 use super::damage::Damage;
-use super::fonts::Fonts;
+use super::fonts::{FontFile, Fonts};
 use super::layers::{Layers, draw_on, target};
 use super::stamp::{LayerPictures, Stamp, copy, fill};
 use crate::math::{Rect, Vec2};
 use crate::view::theme::BACKGROUND;
-use crate::view::{Area, Camera, Measure, SCREEN, Shape, pos};
+use crate::view::{Area, Camera, SCREEN, Shape, pos};
 use sdl2::render::{Canvas, RenderTarget, Texture, TextureCreator};
 use sdl2::sys::SDL_RendererFlags::SDL_RENDERER_SOFTWARE;
-use sdl2::ttf::Sdl2TtfContext;
 
 /// Paints frames at one size. A window that changes its size or loses its textures gets a new one.
 pub struct Painter<'t, T: RenderTarget> {
@@ -36,19 +35,19 @@ impl<'t, T: RenderTarget> Painter<'t, T> {
     /// A painter for a canvas of this `size` in real pixels.
     pub fn new(
         creator: &'t TextureCreator<T::Context>,
-        ttf: &'t Sdl2TtfContext,
+        font: FontFile<'t>,
         size: (u32, u32),
     ) -> Result<Self> {
         let whole = Rect::new(0, 0, size.0.max(1) as i32, size.1.max(1) as i32);
         let Camera { origin, scale } = Camera::fitting(SCREEN.size(), Area::of_pixels(whole));
         let camera = Camera { origin: pos(origin.x.floor(), origin.y.floor()), scale };
-        let brush = Brush::new(creator, Fonts::new(ttf, scale)?);
+        let brush = Brush::new(creator, Fonts::new(font, scale)?);
         let layers = Layers::new(creator);
         Ok(Self { brush, layers, creator, back: None, last_frame: None, whole, camera })
     }
 
     /// Measures text as this painter will draw it.
-    pub fn measure(&self) -> &dyn Measure {
+    pub fn measure(&self) -> &Fonts<'t> {
         &self.brush.fonts
     }
 

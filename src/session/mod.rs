@@ -9,6 +9,7 @@
 //!
 //! Over a network it is the host that confirms a tick, and the picture runs ahead of that.
 
+mod broadcast;
 mod clock;
 mod controller;
 mod easing;
@@ -18,6 +19,7 @@ mod pace;
 mod player_input;
 mod rollback;
 
+pub use broadcast::{Audience, Broadcast, Turn};
 pub use clock::Clock;
 pub use controller::{Controller, bot};
 pub use host_link::HostLink;

@@ -23,7 +23,6 @@ mod whose_pad;
 pub use crate::ui::{Context, PathChoice, PathWanted, System, WindowRequests};
 pub use pages::WayIn;
 
-use crate::contest::Broadcast;
 use crate::file_manager::{FileManager, Import, Settings};
 use crate::input::{
     Action, Input, Key, Modifiers, Pad, Pointer, PointerAction, PointingFinger, StickArrows, Touch,
@@ -31,6 +30,7 @@ use crate::input::{
 use crate::lang::Lang;
 use crate::run::{Level, Replay, ReplayError};
 use crate::series::Playlist;
+use crate::session::Broadcast;
 use crate::sound::{Cue, Music, Soundtrack, Tune};
 use crate::ui::{Fade, Focus, Mouse, Pass, Toast, Ui};
 use crate::view::{Area, Frame, Shape, pos};

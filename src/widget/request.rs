@@ -3,11 +3,11 @@
 use super::file_actions::FileAction;
 use super::{Dialog, Form, pages};
 use crate::classic::Rules;
-use crate::contest::Broadcast;
 use crate::file_manager::{Draft, Error, PackId};
 use crate::run::{Fingerprint, Level, LevelKind, Mode, Replay};
 use crate::seat::{Players, Seat, Who};
 use crate::series::{Gauntlet, LineUp, Playlist, Series};
+use crate::session::Broadcast;
 use crate::ui::{self, PathWanted};
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;

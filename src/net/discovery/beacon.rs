@@ -1,11 +1,10 @@
 //! A room's ear for seekers.
 
 use super::{Answer, BEACON_PORT, ONCE_MORE, QUESTION, SIZE, open_sockets, packets};
-use crate::net::interfaces::interfaces;
+use crate::net::interfaces::{Interface, interfaces};
 use crate::net::message::encode;
-use crate::net::{Host, Link, VERSION, secret_number};
+use crate::net::{Host, VERSION, secret_number};
 use crate::seat::{Players, Who};
-use if_addrs::Interface;
 use std::io;
 use std::net::{SocketAddr, UdpSocket};
 use std::time::Duration;
@@ -33,7 +32,7 @@ impl Beacon {
         Ok(Self { sockets, id, port, seats, networks: (Vec::new(), Duration::ZERO) })
     }
 
-    pub fn answer(&mut self, host: &Host<impl Link>, now: Duration) {
+    pub fn answer(&mut self, host: &Host, now: Duration) {
         for socket in &self.sockets {
             for (question, seeker) in packets(socket) {
                 if seeker.is_ipv6() && now >= self.networks.1 {
@@ -47,7 +46,7 @@ impl Beacon {
         }
     }
 
-    fn about(&self, host: &Host<impl Link>) -> Answer {
+    fn about(&self, host: &Host) -> Answer {
         let name = match host.people().next() {
             Some(Who::Person(name)) => name.clone(),
             _ => String::new(),
@@ -68,7 +67,7 @@ fn needs_an_answer(question: &[u8], seeker: SocketAddr, networks: &[Interface]) 
     let Some(rest) = question.strip_prefix(QUESTION) else { return false };
     let was_heard_over_ipv4 = match seeker {
         SocketAddr::V6(seeker) if rest.starts_with(ONCE_MORE) => {
-            networks.iter().any(|it| it.index == Some(seeker.scope_id()) && it.ip().is_ipv4())
+            networks.iter().any(|it| it.index == Some(seeker.scope_id()) && it.ip.is_ipv4())
         }
         _ => false,
     };
@@ -86,7 +85,7 @@ mod tests {
         let only_v6 = [interface(3, "eth0", "fe80::7")];
         let both = [only_v6[0].clone(), interface(3, "eth0", "169.254.7.9")];
         let answered = |seeker: &[Interface], host: &[Interface]| -> Vec<String> {
-            let arrives = |to: &SocketAddr| host.iter().any(|it| it.ip().is_ipv4() == to.is_ipv4());
+            let arrives = |to: &SocketAddr| host.iter().any(|it| it.ip.is_ipv4() == to.is_ipv4());
             let mut questions = questions(seeker);
             questions.retain(|(question, to)| {
                 !to.ip().is_loopback() && arrives(to) && needs_an_answer(question, *to, host)

@@ -2,11 +2,10 @@
 
 use super::{Answer, BEACON_PORT, ONCE_MORE, QUESTION, SIZE, open_sockets, packets};
 use crate::file_manager::format::tidy;
-use crate::net::interfaces::{interfaces, is_local_v6};
+use crate::net::interfaces::{Interface, interfaces, is_local_v6};
 use crate::net::message::decode;
 use crate::net::{Trouble, VERSION};
 use crate::run::Level;
-use if_addrs::{IfAddr, Interface};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, SocketAddrV6, UdpSocket};
 use std::time::Duration;
 
@@ -77,7 +76,7 @@ impl Seeker {
     /// Each address has one row, so no answer can take another's row, or fill the list.
     fn list(&mut self, answer: Answer, mut address: SocketAddr, now: Duration) {
         // A room of this computer answers on each of its networks.
-        if self.networks.iter().any(|it| it.ip() == address.ip()) {
+        if self.networks.iter().any(|it| it.ip == address.ip()) {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
         address.set_port(answer.port);
@@ -107,10 +106,10 @@ pub(super) fn questions(networks: &[Interface]) -> Vec<(Vec<u8>, SocketAddr)> {
     };
     let mut questions = vec![(question(&[]), (Ipv4Addr::LOCALHOST, BEACON_PORT).into())];
     for network in networks {
-        let ipv4 = networks.iter().find(|it| it.name == network.name && it.ip().is_ipv4());
-        if let IfAddr::V4(own) = &network.addr {
-            questions.push((question(&[]), (own.ip | !own.netmask, BEACON_PORT).into()));
-        } else if is_local_v6(network) && ipv4.is_none_or(Interface::is_link_local) {
+        let ipv4 = networks.iter().find(|it| it.name == network.name && it.ip.is_ipv4());
+        if let Some(everyone) = network.broadcast {
+            questions.push((question(&[]), (everyone, BEACON_PORT).into()));
+        } else if is_local_v6(network) && ipv4.is_none_or(|it| it.is_link_local) {
             let scope = network.index.unwrap_or_default();
             let everyone = SocketAddrV6::new(EVERYONE_ON_THE_LINK, BEACON_PORT, 0, scope);
             questions

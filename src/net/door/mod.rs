@@ -76,7 +76,7 @@ impl Door {
     }
 
     /// A line that is full makes room, since the newcomer may be a player who returns.
-    pub fn connect(&mut self, link: &mut impl Link, peer: Peer, channel: Channel, now: Duration) {
+    pub fn connect(&mut self, link: &mut dyn Link, peer: Peer, channel: Channel, now: Duration) {
         if self.line.len() == LONGEST_LINE {
             let has_strangers = !self.line.iter().all(Caller::has_a_ticket);
             let candidates = self.line.iter().filter(|it| !(has_strangers && it.has_a_ticket()));
@@ -96,7 +96,7 @@ impl Door {
     /// the ticket and the hello of one who has come through.
     pub fn hear(
         &mut self,
-        link: &mut impl Link,
+        link: &mut dyn Link,
         peer: Peer,
         message: ToDoor,
         tickets: &[Ticket],
@@ -138,7 +138,7 @@ impl Door {
     }
 
     /// Sends away those who dawdle, and tells those whose turn it is whether they may come in.
-    pub fn update(&mut self, link: &mut impl Link, now: Duration) {
+    pub fn update(&mut self, link: &mut dyn Link, now: Duration) {
         for caller in self.line.extract_if(.., |it| !it.has_answered() && now > it.since + PATIENCE)
         {
             link.close(caller.peer, Trouble::Lost);
@@ -157,7 +157,7 @@ impl Door {
         due.min_by_key(|(_, it)| crowd_at(it.channel.from, addresses())).map(|(index, _)| index)
     }
 
-    fn judge(&mut self, link: &mut impl Link, index: usize, now: Duration) {
+    fn judge(&mut self, link: &mut dyn Link, index: usize, now: Duration) {
         let caller = &mut self.line[index];
         let (peer, from) = (caller.peer, caller.channel.from);
         if let (Step::Answered(key, proof), Some(secret)) = (&caller.step, &caller.secret)
@@ -174,7 +174,7 @@ impl Door {
         self.turn_away(link, peer, Trouble::WrongCode);
     }
 
-    fn turn_away(&mut self, link: &mut impl Link, peer: Peer, why: Trouble) {
+    fn turn_away(&mut self, link: &mut dyn Link, peer: Peer, why: Trouble) {
         link.close(peer, why);
         self.forget(peer);
     }

@@ -1,11 +1,11 @@
 //! `--watch`: the bouts that another thread plays, with what their programs ask to draw.
 
 use super::playback::{Asked, Playback, ROW};
-use crate::contest::{Broadcast, Turn};
 use crate::math::Ticks;
 use crate::run::{Commands, Setup};
 use crate::seat::Players;
 use crate::session::{Advance, Session};
+use crate::session::{Broadcast, Turn};
 use crate::ui::{Button, Pass, Ui};
 use crate::view::theme::{BACKGROUND, BODY, GOLD, RADIUS, VEIL};
 use crate::view::{Area, DrawOptions, Layout, Mark, SCREEN, Scene, draw_marks};

@@ -1,6 +1,6 @@
 //! A real host and real joiners on the simulated network, whose players drive and fire by a seed.
 
-use super::simulated_net::{End, Network, Weather};
+use super::simulated_net::{Network, Weather};
 use std::net::IpAddr;
 use std::rc::Rc;
 use std::time::Duration;
@@ -91,7 +91,7 @@ impl Computer {
 
 pub struct SimulatedRoom {
     pub network: Network,
-    pub host: Host<End>,
+    pub host: Host,
     /// Whether the host gets no time.
     pub host_is_frozen: bool,
     /// The first is the host's own.
@@ -107,8 +107,12 @@ impl SimulatedRoom {
     /// A room that its owner is in, and a further computer in each of these `weathers`.
     pub fn of(seed: u32, weathers: &[Weather]) -> Self {
         let (network, owner) = (Network::new(seed), Ticket::random());
-        let host =
-            Host::new(network.hosts_end(), RoomCode::parse(CODE).unwrap(), Players::Four, owner);
+        let host = Host::new(
+            Box::new(network.hosts_end()),
+            RoomCode::parse(CODE).unwrap(),
+            Players::Four,
+            owner,
+        );
         let (computers, now, rng) = (Vec::new(), Duration::ZERO, Rng::new(seed));
         let mut room = Self { network, host, host_is_frozen: false, computers, now, rng };
         room.connect(

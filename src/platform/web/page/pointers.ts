@@ -1,0 +1,65 @@
+// Passes on the mouse and the fingers.
+
+import { canvas, stage, typing } from "./elements";
+import type { Game, Phase, Place } from "./game";
+import { held, offerKeyboard } from "./keyboard";
+
+/** How far a touchpad scrolls for one notch of a wheel, in CSS pixels. */
+const NOTCH = 50;
+const [LEFT, RIGHT] = [0, 2];
+
+function placeOf({ clientX, clientY }: MouseEvent | Touch): Place {
+  const box = canvas.getBoundingClientRect();
+  return [(clientX - box.x) / box.width, (clientY - box.y) / box.height];
+}
+
+export function listenToPointers(game: Game): void {
+  // What an input method has not finished belongs in the box before any button is pressed.
+  const beginPress = (): void => typing.blur();
+  const endPress = (): void => {
+    game.send("gesture");
+    offerKeyboard();
+    // A phone stops the sound when it is locked.
+    void game.module.SDL2?.audioContext?.resume();
+  };
+
+  const mouse = (phase: Phase, event: MouseEvent): void => {
+    if (phase === "move" || event.button === LEFT) {
+      game.input({ mouse: { phase, at: placeOf(event), held: held(event) } });
+    } else if (event.button === RIGHT) {
+      game.input({ rightButton: { isDown: phase === "down" } });
+    }
+  };
+  stage.addEventListener("mousedown", (event) => {
+    beginPress();
+    mouse("down", event);
+  });
+  // On the window, these follow a drag that leaves it.
+  addEventListener("mousemove", (event) => mouse("move", event));
+  addEventListener("mouseup", (event) => {
+    mouse("up", event);
+    endPress();
+  });
+  stage.addEventListener("contextmenu", (event) => event.preventDefault());
+
+  let scrolled = 0;
+  stage.addEventListener("wheel", ({ deltaMode, deltaY }) => {
+    scrolled += deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * NOTCH;
+    if (Math.abs(scrolled) < NOTCH) return;
+    game.input({ wheel: Math.sign(scrolled) });
+    scrolled = 0;
+  }, { passive: true });
+
+  const phases = { touchstart: "down", touchmove: "move", touchend: "up", touchcancel: "up" } as const;
+  for (const [type, phase] of Object.entries(phases)) {
+    stage.addEventListener(type as keyof typeof phases, (event) => {
+      // Or the browser would zoom, and follow a tap with a click.
+      if (event.cancelable) event.preventDefault();
+      if (phase === "down") beginPress();
+      for (const touch of event.changedTouches) {
+        game.input({ touch: { finger: touch.identifier, phase, at: placeOf(touch) } });
+      }
+      if (type === "touchend") endPress();
+    }, { passive: false });
+  }
+}

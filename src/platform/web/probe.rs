@@ -1,0 +1,39 @@
+//! Answers the tests that drive a real browser, as `TANK_BATTLE_CAPTIONS` and the command line answer
+//! those of the desktop. It changes nothing.
+
+use crate::file_manager::format::parse_replay;
+use crate::platform::captions::captions;
+use crate::series::Recipe;
+use crate::view::{Camera, Shape};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Question {
+    /// Each text on show, with its middle on the 1280×720 screen.
+    Captions,
+    /// How the replay in this text comes out.
+    Verify(String),
+    /// The fingerprint of the Daily level of this date.
+    Daily(String),
+}
+
+/// The answer while these `shapes` are on show; `None` for a replay or a date that is none.
+pub fn answer(question: Question, shapes: &[Shape]) -> Option<Value> {
+    Some(match question {
+        Question::Captions => json!(captions(shapes, Camera::PLAIN)),
+        Question::Verify(text) => {
+            let (outcome, end) = parse_replay(&text).ok()?.verify().ok()?;
+            json!({
+                "ticks": outcome.ticks.0,
+                "score": outcome.score,
+                "checksum": end.checksum().to_string(),
+                "state": format!("{:?}", end.state_hash()),
+            })
+        }
+        Question::Daily(date) => {
+            json!(Recipe::daily(date.parse().ok()?).level(|| false)?.fingerprint().to_string())
+        }
+    })
+}

@@ -1,0 +1,220 @@
+//! The game in one tab: it hands the page's events to the widget, and the widget's wishes to the page.
+
+use super::bridge::tell;
+use super::browser::Browser;
+use super::events::{Event, Size};
+use super::probe;
+use super::screen::Screen;
+use crate::file_manager::Settings;
+use crate::input::{Input, Key, KeyPress, Modifiers};
+use crate::lang::Lang;
+use crate::platform::audio::Audio;
+use crate::platform::pads::Pads;
+use crate::platform::queue::wait_for_events;
+use crate::platform::{Error, Result};
+use crate::view::{SCREEN, Shape};
+use crate::widget::{Context, Start, Widget};
+use sdl2::{EventPump, Sdl};
+use serde::Serialize;
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// Where `page/store.ts` keeps the saves.
+const DATAS: &str = "/datas";
+
+pub struct Tab {
+    widget: Widget,
+    surroundings: Surroundings,
+    sdl: Sdl,
+    pump: EventPump,
+    pads: Pads,
+    /// A browser allows sound only after a press.
+    audio: Option<Audio>,
+    /// The latest frame, unless the next must be painted whatever the page asks.
+    shapes: Option<Vec<Shape>>,
+    has_asked_for_font: bool,
+    wishes: Wishes,
+}
+
+/// What the widget's [`Context`] is made from.
+struct Surroundings {
+    screen: Screen,
+    browser: Browser,
+    start: Instant,
+    frame_time: Duration,
+    has_focus: bool,
+}
+
+/// What the page should be like.
+#[derive(Clone, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Wishes {
+    title: String,
+    is_chinese: bool,
+    /// The left, top, width and height of the text box that has the keyboard, as parts of the canvas.
+    typing: Option<[f32; 4]>,
+    own_pointer: bool,
+    playing: bool,
+    full_screen: bool,
+    has_unsaved: bool,
+}
+
+impl Tab {
+    pub fn open(size: Size, font: &Path, _fragment: String) -> Result<Self> {
+        let lang = Settings::load(DATAS.as_ref()).0.language.unwrap_or_else(Lang::of_system);
+        let mut widget = Widget::open(DATAS.into(), lang, Start::Splash);
+        // A page cannot start in full screen.
+        if widget.full_screen() {
+            widget.set_full_screen(false);
+        }
+        let sdl = sdl2::init()?;
+        let surroundings = Surroundings {
+            screen: Screen::new(size.real_width(), take_file(font)?)?,
+            browser: Browser { size, pasted: None },
+            start: Instant::now(),
+            frame_time: Duration::ZERO,
+            has_focus: true,
+        };
+        Ok(Self {
+            widget,
+            surroundings,
+            pump: sdl.event_pump()?,
+            pads: Pads::open(&sdl),
+            sdl,
+            audio: None,
+            shapes: None,
+            has_asked_for_font: false,
+            wishes: Wishes::default(),
+        })
+    }
+
+    pub fn hear(&mut self, event: Event) -> Result<()> {
+        match event {
+            Event::Start { .. } => {}
+            Event::Frame => {
+                self.read_gamepads();
+                if self.time_to_wait() == Some(Duration::ZERO) {
+                    self.paint()?;
+                }
+            }
+            Event::Resize(size) => {
+                self.surroundings.browser.size = size;
+                self.surroundings.screen.set_width(size.real_width())?;
+                self.shapes = None;
+            }
+            Event::Focus(has_focus) => {
+                self.surroundings.has_focus = has_focus;
+                if !has_focus {
+                    self.handle(&Input::Interrupted);
+                }
+                // A hidden tab gets no frames, and it takes one to stop the music.
+                self.paint()?;
+            }
+            Event::FullScreen(is_on) => self.widget.set_full_screen(is_on),
+            Event::Font(path) => {
+                self.surroundings.screen.set_font(take_file(&path)?)?;
+                self.shapes = None;
+            }
+            Event::Link(_) => {}
+            Event::Paste(text) => self.paste(text),
+            Event::Gesture => {
+                self.audio.get_or_insert_with(|| Audio::open(&self.sdl));
+                // A phone shows its keyboard only during a press, so the page that it opens must ask now.
+                self.paint()?;
+            }
+            Event::User(event) => event.input().iter().for_each(|input| self.handle(input)),
+            Event::Probe(question) => {
+                let shapes = self.shapes.as_deref().unwrap_or_default();
+                tell(c"answer", probe::answer(question, shapes));
+            }
+        }
+        self.follow_the_widget();
+        Ok(())
+    }
+
+    fn handle(&mut self, input: &Input) {
+        self.widget.handle(input, self.surroundings.context());
+    }
+
+    /// The pages know a paste as Ctrl+V.
+    fn paste(&mut self, text: String) {
+        let modifiers = Modifiers { ctrl: true, ..Modifiers::default() };
+        self.surroundings.browser.pasted = Some(text);
+        let press = KeyPress { key: Key::V, letter: Some('v'), modifiers, repeat: false };
+        self.handle(&Input::KeyDown(press));
+        self.handle(&Input::KeyUp(Key::V));
+        self.surroundings.browser.pasted = None;
+    }
+
+    fn read_gamepads(&mut self) {
+        for event in wait_for_events(&mut self.pump, Some(Duration::ZERO)) {
+            self.pads.translate(&event).iter().for_each(|input| self.handle(input));
+        }
+    }
+
+    fn paint(&mut self) -> Result<()> {
+        let began = Instant::now();
+        let shapes = self.widget.frame(self.surroundings.context());
+        self.surroundings.screen.show(&shapes)?;
+        self.surroundings.frame_time = began.elapsed();
+        if !self.has_asked_for_font && self.surroundings.screen.fonts().has_lacked_a_character() {
+            self.has_asked_for_font = true;
+            tell(c"fetchWholeFont", ());
+        }
+        self.shapes = Some(shapes);
+        Ok(())
+    }
+
+    /// How long until the next frame; `None` if none is due until something happens.
+    fn time_to_wait(&self) -> Option<Duration> {
+        if self.shapes.is_none() {
+            return Some(Duration::ZERO);
+        }
+        let due = self.widget.window_requests().next_frame?;
+        Some(due.saturating_sub(self.surroundings.start.elapsed()))
+    }
+
+    fn follow_the_widget(&mut self) {
+        let soundtrack = self.widget.take_soundtrack();
+        if let Some(audio) = &mut self.audio {
+            audio.play(soundtrack);
+        }
+        let requests = self.widget.window_requests();
+        let wishes = Wishes {
+            title: self.widget.title(),
+            is_chinese: self.widget.title() == Lang::Zh.game_name(),
+            typing: requests
+                .typing
+                .map(|it| [it.x / SCREEN.w, it.y / SCREEN.h, it.w / SCREEN.w, it.h / SCREEN.h]),
+            own_pointer: requests.own_pointer,
+            playing: requests.playing,
+            full_screen: self.widget.full_screen(),
+            has_unsaved: false,
+        };
+        if wishes != self.wishes {
+            tell(c"follow", &wishes);
+            self.wishes = wishes;
+        }
+        tell(c"wakeIn", self.time_to_wait().map(|time| time.as_secs_f32() * 1000.0));
+    }
+}
+
+impl Surroundings {
+    fn context(&self) -> Context<'_> {
+        Context {
+            now: self.start.elapsed(),
+            frame_time: self.frame_time,
+            has_focus: self.has_focus,
+            measure: self.screen.fonts(),
+            system: &self.browser,
+        }
+    }
+}
+
+/// The bytes of a file that the page has made for the game, which is then removed.
+fn take_file(path: &Path) -> Result<Vec<u8>> {
+    let bytes = fs::read(path).map_err(Error::sdl)?;
+    fs::remove_file(path).map_err(Error::sdl)?;
+    Ok(bytes)
+}
