@@ -24,7 +24,7 @@ mod window;
 use crate::file_manager::{self, Settings};
 use crate::lang::Lang;
 use crate::math::Ticks;
-use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use console::{Console, Destination, Failure};
@@ -52,9 +52,9 @@ struct Arguments {
         value_name = "en|zh"
     )]
     lang: Option<Lang>,
-    /// A level, a replay or a folder of the original to open, as a drop on the window does
-    #[arg(value_name = "PATH", value_parser = PathBufValueParser::new().try_map(existing))]
-    open: Vec<PathBuf>,
+    /// A level, a replay, a link or a folder to open, as a drop on the window does
+    #[arg(value_name = "PATH", value_parser = OsStringValueParser::new().try_map(openable))]
+    open: Vec<Source>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -216,8 +216,12 @@ fn arguments() -> Vec<OsString> {
 }
 
 /// A mistyped command must not open a window.
-fn existing(path: PathBuf) -> Result<PathBuf, &'static str> {
-    if path.exists() { Ok(path) } else { Err("there is no such command, file or folder") }
+fn openable(argument: OsString) -> Result<Source, &'static str> {
+    match Source::from(argument) {
+        Source::Path(path) if path.exists() => Ok(Source::Path(path)),
+        code @ Source::Code(_) => Ok(code),
+        _ => Err("there is no such command, file or folder"),
+    }
 }
 
 fn seconds(text: &str) -> Result<Ticks, &'static str> {

@@ -19,9 +19,13 @@ use std::time::{Duration, Instant};
 /// A replay that takes longer than this to check has the rest checked in the window.
 const QUICK_CHECK: Duration = Duration::from_millis(50);
 
-/// Starts the game at its splash, or with the files to `open`.
-pub fn start(open: Vec<PathBuf>, datas: PathBuf, console: Console) -> Result<(), Failure> {
-    let start = if open.is_empty() { Start::Splash } else { Start::Open(open) };
+/// Starts the game at its splash, or with the files or the link to `open`.
+pub fn start(open: Vec<Source>, datas: PathBuf, console: Console) -> Result<(), Failure> {
+    let start = match &open[..] {
+        [] => Start::Splash,
+        [Source::Code(link)] => Start::Link(link.clone()),
+        files => Start::Open(files.iter().map(|file| file.name().to_owned()).collect()),
+    };
     let result = platform::run(&mut Widget::open(datas, console.lang, start));
     // After a double-click nobody reads standard error.
     if let Err(error) = &result

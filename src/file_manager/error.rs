@@ -2,7 +2,8 @@
 
 use super::foreign::ForeignProblem;
 use super::format::{FormatError, FormatErrors, Problem, TextError};
-use crate::lang::{Lang, Say};
+use super::names;
+use crate::lang::{Lang, Platform, Say, SayOn};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -121,10 +122,20 @@ impl FileError {
     }
 }
 
-impl Say for FileError {
-    fn say(&self, lang: Lang) -> String {
+impl SayOn for FileError {
+    fn say_on(&self, lang: Lang, platform: Platform) -> String {
+        let cause = match (platform, &self.cause) {
+            // Which file did not fit is nothing to a user who sees no files.
+            (Platform::Browser, FileCause::Disk(ErrorKind::StorageFull, _)) => {
+                return lang.browser_is_full();
+            }
+            (Platform::Browser, FileCause::Foreign(_, ForeignProblem::PlayerFileName)) => {
+                lang.player_comes_with_their_folder()
+            }
+            (_, cause) => cause.words(lang),
+        };
         let line = self.cause.line().map(|line| format!(":{line}")).unwrap_or_default();
-        format!("{}{line}: {}", self.path.display(), self.cause.words(lang))
+        format!("{}{line}: {cause}", names::shown(&self.path, platform))
     }
 }
 
@@ -141,11 +152,16 @@ pub enum ReadOnly {
     Inspecting,
 }
 
-impl Say for ReadOnly {
-    fn say(&self, lang: Lang) -> String {
+impl SayOn for ReadOnly {
+    fn say_on(&self, lang: Lang, platform: Platform) -> String {
+        let in_a_browser = platform == Platform::Browser;
         match self {
+            Self::Unwritable(error) if in_a_browser => {
+                lang.browser_keeps_nothing(&error.say_on(lang, platform))
+            }
             Self::Unwritable(error) => lang.saves_unwritable(&error.say(lang)),
             Self::InsideArchive => lang.saves_inside_archive(),
+            Self::SecondCopy if in_a_browser => lang.second_tab(),
             Self::SecondCopy => lang.saves_second_copy(),
             Self::Inspecting => lang.saves_inspecting(),
         }
@@ -184,17 +200,18 @@ impl From<Problem> for Error {
     }
 }
 
-impl Say for Error {
-    fn say(&self, lang: Lang) -> String {
+impl SayOn for Error {
+    fn say_on(&self, lang: Lang, platform: Platform) -> String {
         match self {
-            Self::Unsaved(error) => lang.saves_unsaved(&error.say(lang)),
-            Self::File(error) => error.say(lang),
+            Self::Unsaved(error) => lang.saves_unsaved(&error.say_on(lang, platform)),
+            Self::File(error) => error.say_on(lang, platform),
             Self::Format(error) => error.say(lang),
             Self::Name(error) => error.say(lang),
             Self::NameTaken => lang.saves_name_taken(),
             Self::WrongPassword => lang.saves_wrong_password(),
-            Self::ReadOnly(why) => why.say(lang),
+            Self::ReadOnly(why) => why.say_on(lang, platform),
             Self::NotTheMaker => lang.not_the_maker(),
+            Self::WrittenByHand(_) if platform == Platform::Browser => lang.pack_is_not_the_games(),
             Self::WrittenByHand(folder) => lang.pack_is_by_hand(&folder.to_string_lossy()),
             Self::Gone => lang.saves_gone(),
         }

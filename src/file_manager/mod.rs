@@ -36,7 +36,7 @@ pub use found::{Adjustment, Found};
 pub use held_file::HeldFile;
 pub use import::Import;
 pub use incoming::Incoming;
-pub use library::{Arrival, Export, Library, PackFolder, PackId};
+pub use library::{Arrival, Export, Library, OutgoingFile, PackFolder, PackId};
 pub use notice::Notice;
 pub use players::{Draft, DraftId, Profile, Roster};
 pub use settings::SettingsFile;
@@ -45,7 +45,7 @@ pub use shipped::shipped_campaign;
 pub(crate) use disk::player_files;
 pub(crate) use files::{read_file, read_stream, write_file};
 pub(crate) use location::locate;
-pub(crate) use names::{is_level_name, series, with_extension_of};
+pub(crate) use names::{is_level_name, series};
 
 use crate::run::{Fingerprint, Level};
 use disk::Disk;

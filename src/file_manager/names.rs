@@ -1,5 +1,6 @@
 //! File names: their order, and making a safe one from a user's text.
 
+use crate::lang::Platform;
 use blake2::digest::consts::U8;
 use blake2::{Blake2b, Digest};
 use std::borrow::Cow;
@@ -29,6 +30,14 @@ pub(super) fn key(parts: &[&str]) -> u64 {
 /// The last part of `path`.
 pub(super) fn file_name(path: &Path) -> Cow<'_, str> {
     path.file_name().unwrap_or_default().to_string_lossy()
+}
+
+/// What a message calls `path`. In a browser, the way to a file is the game's own invention.
+pub(super) fn shown(path: &Path, platform: Platform) -> Cow<'_, str> {
+    match platform {
+        Platform::Desktop => path.to_string_lossy(),
+        Platform::Browser => file_name(path),
+    }
 }
 
 /// The last part of `path`, without its extension.
@@ -133,7 +142,7 @@ pub(super) fn unused(folder: &Path, stem: &str, ending: &str) -> PathBuf {
 
 /// The `chosen` place for a copy of `original`, with the extension that tells what it holds. Nobody
 /// was asked about replacing a file of the longer name, so that name is a free one.
-pub fn with_extension_of(original: &Path, chosen: &Path) -> PathBuf {
+pub(super) fn with_extension_of(original: &Path, chosen: &Path) -> PathBuf {
     let extension = original.extension().unwrap_or_default();
     if chosen.extension().unwrap_or_default().eq_ignore_ascii_case(extension) {
         return chosen.to_owned();

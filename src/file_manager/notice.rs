@@ -2,7 +2,7 @@
 
 use super::import::Summary;
 use super::{Error, FileError};
-use crate::lang::{Lang, Say};
+use crate::lang::{Lang, Platform, SayOn};
 
 /// Something that the user should hear about the folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,16 +37,20 @@ impl Notice {
     }
 }
 
-impl Say for Notice {
-    fn say(&self, lang: Lang) -> String {
+impl SayOn for Notice {
+    fn say_on(&self, lang: Lang, platform: Platform) -> String {
         match self {
-            Self::BuiltInServes(error) => lang.notice_built_in(&error.say(lang)),
-            Self::LeftAlone(error) => lang.notice_left_alone(&error.say(lang)),
-            Self::Restored(name, error) => lang.notice_restored(name, &error.say(lang)),
-            Self::Setting(error) => error.say(lang),
-            Self::SetAside(error, copy) => lang.notice_set_aside(&error.say(lang), copy),
-            Self::Imported(summary) => summary.say(lang),
-            Self::Failed(error) => error.say(lang),
+            Self::BuiltInServes(error) => lang.notice_built_in(&error.say_on(lang, platform)),
+            Self::LeftAlone(error) => lang.notice_left_alone(&error.say_on(lang, platform)),
+            Self::Restored(name, error) => {
+                lang.notice_restored(name, &error.say_on(lang, platform))
+            }
+            Self::Setting(error) => error.say_on(lang, platform),
+            Self::SetAside(error, copy) => {
+                lang.notice_set_aside(&error.say_on(lang, platform), copy)
+            }
+            Self::Imported(summary) => summary.say_on(lang, platform),
+            Self::Failed(error) => error.say_on(lang, platform),
         }
     }
 }

@@ -14,7 +14,7 @@ impl Settings {
             Err(error) if error.is_missing() => return (Self::default(), Vec::new()),
             Err(error) => return (Self::default(), vec![error]),
         };
-        // Every setting is ASCII, so a comment in another encoding spoils none of them.
+        // A comment in another encoding spoils no setting.
         let (settings, errors) = format::parse_settings(&encoding_rs::UTF_8.decode(&bytes).0);
         let errors = format::decode(&bytes).err().into_iter().chain(errors);
         (settings, errors.map(|error| FileError::new(&path, error)).collect())

@@ -54,6 +54,8 @@ pub enum Input {
     Interrupted,
     /// A file or folder was dropped on the window.
     Dropped(PathBuf),
+    /// A text, such as a link, was dropped on the window.
+    DroppedText(String),
     /// The user asked to close the window.
     Close,
 }

@@ -21,7 +21,7 @@ phrases! {
         "有些进度没能写入磁盘，现在退出就会丢失。";
     keep_playing() => "Stay", "留在游戏中";
     quit_anyway() => "Quit anyway", "仍然退出";
-    about_your_files() => "About your datas folder", "关于 datas 文件夹";
+    about_your_files() => "About your saves", "关于存档";
     saved_as_file() => "Saved as a file", "已保存为文件";
 
     who_is_playing() => "Who is playing?", "谁来玩？";
@@ -37,8 +37,8 @@ phrases! {
     new_password() => "New password", "修改密码";
     start() => "Start", "开始";
     password_note() =>
-        "A password stops others from playing as you. It does not lock the files.",
-        "密码只能防止别人在游戏里使用你的存档，并不会给存档文件加锁。";
+        "A password stops others from playing as you. It does not lock the saves.",
+        "密码只能防止别人在游戏里使用你的存档，并不会给存档加锁。";
     forgotten_note() =>
         "Forgotten? Close the game and delete the password line from your file in datas/players.",
         "忘记密码？关闭游戏后，删掉 datas/players 里你的存档中的 password 一行即可。";

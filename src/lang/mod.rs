@@ -19,6 +19,7 @@ macro_rules! phrases {
 }
 
 mod battle;
+mod browser;
 mod challenges;
 mod cli;
 mod editor;
@@ -74,6 +75,28 @@ impl Lang {
 pub trait Say {
     /// The words, in `lang`.
     fn say(&self, lang: Lang) -> String;
+}
+
+/// Where the game runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Platform {
+    /// In a window or a terminal.
+    #[default]
+    Desktop,
+    /// In a web page, which has no paths to name, no network and no Quit.
+    Browser,
+}
+
+/// A value whose words are about files, and so depend on where the game runs.
+pub trait SayOn {
+    /// The words, in `lang`, for someone who plays on `platform`.
+    fn say_on(&self, lang: Lang, platform: Platform) -> String;
+}
+
+impl<T: SayOn> Say for T {
+    fn say(&self, lang: Lang) -> String {
+        self.say_on(lang, Platform::Desktop)
+    }
 }
 
 /// Whether `letter` has no place in one line of text.

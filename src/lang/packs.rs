@@ -104,7 +104,7 @@ phrases! {
     choosing() => "Choosing a file", "正在选择文件";
     choosing_note() => "Your system's file dialog has opened. It may be behind this window.", "系统的文件对话框已打开，它可能在这个窗口后面。";
     no_file_chosen() => "Nothing was chosen. You can also drop a file on this window.", "没有选择任何内容。也可以把文件拖到这个窗口里。";
-    no_place_chosen() => "No place was chosen. The file is in datas/exports.", "没有选择位置。文件仍在 datas/exports 里。";
+    no_place_chosen() => "No place was chosen.", "没有选择位置。";
 
     format_is_pack() => "The code holds a pack, not a level.", "这个分享码是关卡包，不是关卡。";
     format_pack_among_codes() => "It has a pack's code among other codes. Import the pack's by itself.", "其中既有关卡包的分享码，又有别的分享码。请单独导入关卡包的分享码。";

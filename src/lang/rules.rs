@@ -24,8 +24,8 @@ phrases! {
         "As in that game, but enemies take the shortest way to your base.", "原作的规则，但敌人会抄最近的路直奔大本营。";
     other_rules() => "The Qt game's rules", "Qt 版的规则";
     choosing_rules() =>
-        "Classic comes from a student's game for Qt. Any stage can be played under three sets of rules: choose at the foot of its level page. Each has its own records and replays, and a win under any opens the next stage. Arcade, the editor's test and network games have the usual rules.",
-        "经典模式源自一个用 Qt 写的学生作品。每一关都有三套规则可选：在选关页面的底部切换。每套规则的纪录和回放各自独立，用任何一套获胜都能解锁下一关。街机模式、编辑器试玩和联机游戏使用常规规则。";
+        "Classic comes from a student's game for Qt. Any stage can be played under three sets of rules: choose at the foot of its level page. Each has its own records and replays, and a win under any opens the next stage. Everywhere else, as in Arcade and the editor's test, the rules are the usual ones.",
+        "经典模式源自一个用 Qt 写的学生作品。每一关都有三套规则可选：在选关页面的底部切换。每套规则的纪录和回放各自独立，用任何一套获胜都能解锁下一关。街机模式、编辑器试玩等其他场合都使用常规规则。";
     copied_replay() => "Copied: the replay of your best run", "已复制最佳纪录的回放";
 
     step_of(number: usize, count: usize, name: &str) => "Step {number} of {count}: {name}", "第 {number} 步（共 {count} 步）：{name}";

@@ -16,7 +16,7 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
         "语言 [默认：设置里的语言，没有则跟随系统]",
     ),
     (
-        "A level, a replay or a folder of the original to open, as a drop on the window does",
+        "A level, a replay, a link or a folder to open, as a drop on the window does",
         "要打开的关卡、回放或原版游戏的文件夹，相当于把它拖到窗口里",
     ),
     ("Print help", "显示帮助"),

@@ -58,6 +58,7 @@ impl Translator {
                 Input::Touch(Touch { finger: Finger(finger_id), action, x, y })
             }
             Event::DropFile { filename, .. } => Input::Dropped(filename.into()),
+            Event::DropText { filename: text, .. } => Input::DroppedText(text),
             Event::Window {
                 win_event: WindowEvent::FocusLost | WindowEvent::Minimized, ..
             } => Input::Interrupted,

@@ -47,7 +47,7 @@ pub use versus::Versus;
 
 use crate::file_manager::{Error, FileManager};
 use crate::lang::Lang;
-use crate::run::{Level, Mode, Setup};
+use crate::run::{Level, Mode, Replay, Setup};
 
 /// Runs that belong together. The defaults are those of a single run that nothing follows.
 pub trait Series {
@@ -95,6 +95,11 @@ pub trait Series {
 
     /// What is offered once `_run` is recorded.
     fn next(&self, _files: &FileManager, _run: &EndedRun) -> Option<Next> {
+        None
+    }
+
+    /// The run to race, if that is not the best in the table.
+    fn rival(&self) -> Option<&Replay> {
         None
     }
 

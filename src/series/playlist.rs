@@ -3,7 +3,7 @@
 use super::{Campaign, EndedRun, Next, Series, Verdict};
 use crate::classic::Rules;
 use crate::file_manager::{Error, FileManager, PackId};
-use crate::run::{Level, LevelKind, Setup};
+use crate::run::{Level, LevelKind, Replay, Setup};
 use std::rc::Rc;
 
 /// Whose levels they are.
@@ -26,11 +26,20 @@ pub struct Playlist {
     pub rules: Rules,
     /// The score of the levels won on the way here, which counts in Classic.
     pub carried_score: u32,
+    /// The run that came with a single level, to be raced whatever else is known.
+    pub rival: Option<Rc<Replay>>,
 }
 
 impl Playlist {
     fn new(source: Source, levels: &[Level], index: usize) -> Self {
-        Self { source, levels: levels.into(), index, rules: Rules::Usual, carried_score: 0 }
+        Self {
+            source,
+            levels: levels.into(),
+            index,
+            rules: Rules::Usual,
+            carried_score: 0,
+            rival: None,
+        }
     }
 
     /// The campaign of `kind`, from its level at `index`.
@@ -114,6 +123,10 @@ impl Series for Playlist {
 
     fn carried_score(&self) -> u32 {
         self.carried_score
+    }
+
+    fn rival(&self) -> Option<&Replay> {
+        self.rival.as_deref()
     }
 
     /// Every generated level names a par.

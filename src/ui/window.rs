@@ -1,6 +1,7 @@
 //! What passes between the pages and the window, besides input and shapes.
 
 use crate::input::Key;
+use crate::lang::Platform;
 use crate::view::{Area, Measure};
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -21,13 +22,24 @@ pub enum PathWanted {
 /// The answer of that dialog, once it closes. It is `None` too where the system has no such dialog.
 pub type PathChoice = Pin<Box<dyn Future<Output = Option<PathBuf>>>>;
 
-/// What the desktop does for a page.
+/// What the desktop or the browser does for a page.
 pub trait System {
+    /// Which of the two it is.
+    fn platform(&self) -> Platform {
+        Platform::Desktop
+    }
+    /// Hands the user a file of this `_name`. Only a browser is asked to.
+    fn download(&self, _name: &str, _bytes: &[u8]) {}
+    /// Where the game's page is served, if it is, so that others can open it there too.
+    fn web_address(&self) -> Option<String> {
+        None
+    }
     /// The text on the clipboard.
     fn paste(&self) -> String;
     /// Puts `text` on the clipboard, and says whether that worked.
     fn copy(&self, text: &str) -> bool;
-    /// Opens the system's file dialog, and does not wait for it.
+    /// Opens the system's file dialog, and does not wait for it. A browser copies what is chosen to a
+    /// path that it has never used, since an import takes one path for one folder.
     fn choose_path(&self, wanted: &PathWanted) -> PathChoice;
     /// What is printed on `key` in the user's layout.
     fn key_label(&self, key: Key) -> String;

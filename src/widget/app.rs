@@ -2,11 +2,14 @@
 
 use super::Request;
 use super::backdrop::Backdrop;
+use crate::file_manager::format::write_link;
 use crate::file_manager::{Error, FileManager, Member, PlayerData, PlayerId, Settings};
 use crate::input::{Device, Input, Pad, PointerAction, Touch};
-use crate::lang::{Lang, Say};
+use crate::lang::{Lang, Platform, SayOn};
+use crate::net::Invitation;
 use crate::run::{Fingerprint, ReplayError};
 use crate::series::LineUp;
+use crate::ui::System;
 use std::collections::BTreeSet;
 
 /// What made the latest press, and so what prompts should speak of.
@@ -21,6 +24,8 @@ pub enum InHand {
 pub struct App {
     pub files: FileManager,
     pub lang: Lang,
+    /// What the system last said that it is.
+    pub platform: Platform,
     /// The gamepads that are plugged in.
     pub pads: BTreeSet<Pad>,
     pub in_hand: InHand,
@@ -39,6 +44,7 @@ impl App {
         Self {
             files,
             lang,
+            platform: Platform::default(),
             pads: BTreeSet::new(),
             in_hand: InHand::KeysAndMouse,
             vouched: BTreeSet::new(),
@@ -101,6 +107,26 @@ impl App {
         self.in_hand == InHand::Touch
     }
 
+    pub fn is_in_a_browser(&self) -> bool {
+        self.platform == Platform::Browser
+    }
+
+    /// The words for something about files.
+    pub fn say(&self, message: &impl SayOn) -> String {
+        message.say_on(self.lang, self.platform)
+    }
+
+    /// The invitation to a room in `text`, if there is one that can be followed from here.
+    pub fn invitation_in(&self, text: &str) -> Option<Invitation> {
+        Invitation::find(text).filter(|_| !self.is_in_a_browser())
+    }
+
+    /// What to send for a share `code`: a link, wherever the game knows an address.
+    pub fn link_or_code(&self, system: &dyn System, code: String) -> String {
+        let address = system.web_address().or(self.files.settings.web_address.clone());
+        address.map(|address| write_link(&address, &code)).unwrap_or(code)
+    }
+
     /// Asks the widget to do something once this pass is over.
     pub fn request(&mut self, request: Request) {
         self.requests.push(request);
@@ -134,7 +160,7 @@ impl App {
 
     /// Shows what the file manager has found since it was last asked.
     pub fn tell_notices(&mut self) {
-        let notices: Vec<_> = self.files.take_notices().iter().map(|n| n.say(self.lang)).collect();
+        let notices: Vec<_> = self.files.take_notices().iter().map(|it| self.say(it)).collect();
         if !notices.is_empty() {
             self.request(Request::Tell(self.lang.about_your_files(), notices.join("\n")));
         }

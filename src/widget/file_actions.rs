@@ -1,25 +1,20 @@
 //! Work on the `datas` folder that a dialog's button asks for.
 
-use super::{Dialog, Request, remix};
-use crate::file_manager::with_extension_of;
+use super::{Request, remix};
 use crate::file_manager::{CustomId, Draft, DraftId, Error, Export};
-use crate::file_manager::{FileManager, Maker, Pack, PackId, format, read_file, write_file};
+use crate::file_manager::{FileManager, Maker, OutgoingFile, Pack, PackId, format};
 use crate::lang::Lang;
 use crate::lang::words;
 use crate::run::{Fingerprint, Level};
 use crate::series::KeptRun;
-use crate::ui::PathWanted;
 use std::path::PathBuf;
 
 pub enum FileAction {
     /// Save again what could not be saved.
     Retry,
     Export(Export),
-    /// Copy an exported file to where the user has chosen.
-    CopyFile {
-        from: PathBuf,
-        to: PathBuf,
-    },
+    /// Write a file where the user has chosen.
+    SaveAs(OutgoingFile, PathBuf),
     /// Export the player's best run of a level.
     ExportBest(Fingerprint),
     /// Load and watch a run of the table.
@@ -46,23 +41,14 @@ pub enum FileAction {
 impl FileAction {
     /// Does it, and says what the user sees next.
     pub fn run(self, files: &mut FileManager, lang: Lang) -> Result<Request, Error> {
-        let export = |files: &FileManager, export| {
-            let path = files.library.export(&export)?;
-            let dialog = Dialog::new(lang.saved_as_file(), path.display().to_string());
-            let dialog =
-                dialog.choice(lang.save_elsewhere(), Request::Choose(PathWanted::ForCopyOf(path)));
-            Ok::<_, Error>(Request::Ask(dialog.main(lang.ok(), None)))
-        };
         Ok(match self {
             Self::Retry => files.retry().map(|()| Request::Toast(lang.saved()))?,
-            Self::Export(what) => export(files, what)?,
+            Self::Export(what) => Request::HandOver(what.file()?),
             Self::ExportBest(level) => {
-                export(files, Export::Replay(files.profile().best_replay(level)?))?
+                Request::HandOver(Export::Replay(files.profile().best_replay(level)?).file()?)
             }
-            Self::CopyFile { from, to } => {
-                let to = with_extension_of(&from, &to);
-                read_file(&from).and_then(|bytes| write_file(&to, &bytes)).map_err(Error::File)?;
-                Request::Tell(lang.saved_as_file(), to.display().to_string())
+            Self::SaveAs(file, chosen) => {
+                Request::Tell(lang.saved_as_file(), file.save_as(&chosen)?.display().to_string())
             }
             Self::Watch(run) => Request::Watch(run.load(files)?),
             Self::EditLevel(id) => {

@@ -133,7 +133,7 @@ impl Form {
 
     /// Shows the boxes and the main button. Once the form is done, gives what should follow.
     pub fn body(&mut self, ui: &mut Ui, app: &mut App, area: Area) -> Option<Vec<Request>> {
-        let (labels, note, action) = self.words(ui.lang);
+        let (labels, note, action) = self.words(app);
         let mut submitted = false;
         self.boxes[0].placeholder = self.spare_name(&app.files, ui.lang);
         ui.focus.prefer(self.boxes[0].id);
@@ -146,7 +146,7 @@ impl Form {
         }
         let message = self.message(ui, area);
         match &self.error {
-            Some(error) => ui.frame.paragraph(message, &error.say(ui.lang), SMALL.colored(PINK)),
+            Some(error) => ui.frame.paragraph(message, &app.say(error), SMALL.colored(PINK)),
             None => ui.frame.paragraph(message, &note, SMALL),
         }
         if self.purpose == Purpose::Import {
@@ -172,13 +172,19 @@ impl Form {
     }
 
     /// The boxes' labels, the note under them, and the main button's label.
-    fn words(&self, lang: Lang) -> (Vec<String>, String, String) {
+    fn words(&self, app: &App) -> (Vec<String>, String, String) {
+        let lang = app.lang;
+        let (forgotten_note, import_note) = if app.is_in_a_browser() {
+            (lang.forgotten_in_a_browser(), lang.import_note_in_a_browser())
+        } else {
+            (lang.forgotten_note(), lang.import_note())
+        };
         let registering = vec![lang.your_name(), lang.optional_password()];
         match self.purpose {
             Purpose::Register => (registering, lang.password_note(), lang.start()),
             Purpose::RegisterToSave => (registering, lang.guest_note(), lang.save()),
             Purpose::LogIn(_) | Purpose::Vouch(_) => {
-                (vec![lang.password()], lang.forgotten_note(), lang.start())
+                (vec![lang.password()], forgotten_note, lang.start())
             }
             Purpose::RenamePlayer | Purpose::RenameLevel(_) | Purpose::RenameInPack(..) => {
                 (vec![lang.new_name()], String::new(), lang.save())
@@ -189,7 +195,7 @@ impl Form {
             Purpose::NewPassword => {
                 (vec![lang.optional_password()], lang.password_note(), lang.save())
             }
-            Purpose::Import => (vec![lang.share_code()], lang.import_note(), lang.import()),
+            Purpose::Import => (vec![lang.share_code()], import_note, lang.import()),
         }
     }
 
@@ -259,7 +265,7 @@ impl Form {
 /// The way to what was `typed`: a path or a code. A bad code stays in its box, to be mended.
 fn opening(app: &mut App, typed: &str) -> Option<Request> {
     let path = Path::new(typed.trim().trim_matches('"'));
-    if path.is_absolute() {
+    if path.is_absolute() && !app.is_in_a_browser() {
         return Some(Request::Open(path.into()));
     }
     if let Err(cause) = Incoming::of_text(typed) {

@@ -23,7 +23,7 @@ mod whose_pad;
 pub use crate::ui::{Context, PathChoice, PathWanted, System, WindowRequests};
 pub use pages::WayIn;
 
-use crate::file_manager::{FileManager, Import, Settings};
+use crate::file_manager::{FileManager, Import, OutgoingFile, Settings};
 use crate::input::{
     Action, Input, Key, Modifiers, Pad, Pointer, PointerAction, PointingFinger, StickArrows, Touch,
 };
@@ -57,6 +57,8 @@ pub enum Start {
     Splash,
     /// The players, and over them these files or folders as if they had been dropped.
     Open(Vec<PathBuf>),
+    /// What follows the `#` of a link, over the main menu. Without any, it is the splash.
+    Link(String),
     /// This level, which has no faults.
     Play(Level),
     /// This replay, whose level has no faults.
@@ -92,6 +94,8 @@ pub struct Widget {
     has_focus: bool,
     window: WindowRequests,
     cues: Vec<Cue>,
+    /// What a browser is to download once this input is answered.
+    download: Option<OutgoingFile>,
 }
 
 impl Widget {
@@ -114,7 +118,8 @@ impl Widget {
     ) -> Self {
         let mut app = App::new(files, lang);
         match start {
-            Start::Splash => app.request(Request::Splash),
+            Start::Link(fragment) if !fragment.is_empty() => app.request(Request::Link(fragment)),
+            Start::Splash | Start::Link(_) => app.request(Request::Splash),
             Start::Open(paths) => {
                 app.request(Request::Players);
                 app.request_all(paths.into_iter().map(Request::Open));
@@ -140,6 +145,7 @@ impl Widget {
             has_focus: true,
             window: WindowRequests::default(),
             cues: Vec::new(),
+            download: None,
         };
         widget.carry_out_requests();
         widget.fade = Fade::Over;
@@ -148,7 +154,7 @@ impl Widget {
 
     /// Answers one input.
     pub fn handle(&mut self, input: &Input, context: Context) {
-        self.last_input = context.now;
+        (self.last_input, self.app.platform) = (context.now, context.system.platform());
         self.app.notice(input);
         if let Input::Pointer(_, pointer) = input {
             self.mouse.at = Some(pos(pointer.x, pointer.y));
@@ -170,12 +176,19 @@ impl Widget {
                 self.handle(&Input::Interrupted, context);
                 self.app.request(Request::Open(path.clone()));
             }
+            Input::DroppedText(text) => {
+                self.handle(&Input::Interrupted, context);
+                self.app.request(Request::Paste(text.clone()));
+            }
             _ => {
                 self.answer_global_keys(input);
                 self.pass(top, Pass::Input, Some(input), context);
             }
         }
         self.carry_out_requests();
+        if let Some(file) = self.download.take() {
+            context.system.download(&file.name, file.text.as_bytes());
+        }
         (self.window.next_frame, self.window.keeps_running) =
             (Some(Duration::ZERO), self.room().is_some());
     }
@@ -196,11 +209,19 @@ impl Widget {
         }
     }
 
+    /// Opens the `fragment` of a link that arrives while the game runs, as [`Start::Link`] does.
+    pub fn open_link(&mut self, fragment: &str, context: Context) {
+        if !fragment.is_empty() {
+            self.app.request(Request::Link(fragment.to_owned()));
+            self.handle(&Input::Interrupted, context);
+        }
+    }
+
     /// Lets time pass, and gives the picture.
     pub fn frame(&mut self, context: Context) -> Vec<Shape> {
         let top = self.pages.len().saturating_sub(1);
         let mut shapes = Vec::new();
-        self.has_focus = context.has_focus;
+        (self.has_focus, self.app.platform) = (context.has_focus, context.system.platform());
         // A dialog shows the page beneath it.
         let whole_page = self.pages.iter().rposition(|(page, _)| !page.is_dialog());
         let beneath = whole_page.filter(|&index| index < top);
@@ -279,6 +300,13 @@ impl Widget {
     /// Keeps the window's size for the next start. The game is closing, so a failure is not told.
     pub fn set_window_size(&mut self, size: (u32, u32)) {
         self.app.files.settings.change(|settings| settings.window_size = Some(size)).ok();
+    }
+
+    /// Whether closing now would lose something: a change that failed to save, or the rest of an
+    /// import. A draft is saved by [`Input::Interrupted`], which should come first.
+    pub fn would_lose_something(&self) -> bool {
+        self.app.files.has_unsaved()
+            || self.pages.iter().any(|(page, _)| matches!(page, Page::Importing(_)))
     }
 
     /// Whether the user has quit.

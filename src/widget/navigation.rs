@@ -5,8 +5,7 @@ use super::form::Purpose;
 use super::pages::{self, Beneath, Page};
 use super::{Dialog, Form, Request, Widget, remix};
 use crate::file_manager::{Draft, Error, Incoming, Pack};
-use crate::lang::Say;
-use crate::net::Invitation;
+use crate::lang::{Platform, Say, SayOn};
 use crate::run::Mode;
 use crate::series::{self, LineUp, Test};
 use crate::ui::{Fade, Focus};
@@ -27,7 +26,7 @@ impl Widget {
             return self.open_page(Page::Form(form.followed_by(request)));
         }
         let options = Beneath(&mut self.pages).options();
-        let (lang, files) = (self.app.lang, &mut self.app.files);
+        let (lang, platform, files) = (self.app.lang, self.app.platform, &mut self.app.files);
         let page = match request {
             Request::Back => {
                 if self.pages.pop().is_some_and(|(page, _)| !page.is_dialog()) {
@@ -154,12 +153,25 @@ impl Widget {
                 None => return self.toast.show(lang.pack_is_empty()),
             },
             Request::Choose(wanted) => Page::Choosing(pages::Choosing::new(wanted)),
+            Request::ChoosePlace(file) => Page::Choosing(pages::Choosing::a_place_for(file)),
+            Request::HandOver(file) if platform == Platform::Browser => {
+                self.toast.show(lang.downloaded(&file.name));
+                return self.download = Some(file);
+            }
+            Request::HandOver(file) => {
+                let dialog = match files.library.export(&file) {
+                    Ok(path) => Dialog::new(lang.saved_as_file(), path.display().to_string()),
+                    Err(error) => Dialog::new(lang.did_not_work(), error.say(lang)),
+                };
+                let dialog = dialog.choice(lang.save_elsewhere(), Request::ChoosePlace(file));
+                Page::Dialog(dialog.main(lang.ok(), None))
+            }
             Request::Paste(text) if text.trim().is_empty() => {
                 return self
                     .navigate(Request::Tell(lang.cannot_import(), lang.nothing_is_copied()));
             }
             Request::Paste(text) => {
-                let invitation = Invitation::find(&text).filter(|_| self.room().is_none());
+                let invitation = self.app.invitation_in(&text).filter(|_| self.room().is_none());
                 match (Incoming::of_text(&text), invitation) {
                     (Err(_), Some(to)) => Page::Browser(Box::new(pages::Browser::invited(&to))),
                     (incoming, _) => {
@@ -167,9 +179,10 @@ impl Widget {
                     }
                 }
             }
+            Request::Link(fragment) => return self.follow_link(&fragment),
             Request::Open(path) => {
                 let incoming = Incoming::of_path(&path);
-                return self.receive(incoming.map_err(|error| error.say(lang)));
+                return self.receive(incoming.map_err(|error| error.say_on(lang, platform)));
             }
             Request::Help => Page::Help(pages::Help::default()),
             Request::Settings => Page::Settings(pages::SettingsPage::default()),
@@ -184,11 +197,13 @@ impl Widget {
                 return self.navigate(next);
             }
             Request::Failed(error @ (Error::Unsaved(_) | Error::ReadOnly(_))) => {
-                let dialog = Dialog::new(lang.not_saved(), error.say(lang)).cancel(lang.later());
+                let dialog = Dialog::new(lang.not_saved(), error.say_on(lang, platform))
+                    .cancel(lang.later());
                 Page::Dialog(dialog.main(lang.try_again(), Some(Request::Do(FileAction::Retry))))
             }
             Request::Failed(error) => {
-                return self.navigate(Request::Tell(lang.did_not_work(), error.say(lang)));
+                return self
+                    .navigate(Request::Tell(lang.did_not_work(), error.say_on(lang, platform)));
             }
         };
         self.open_page(page);

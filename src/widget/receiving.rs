@@ -1,4 +1,4 @@
-//! Where a paste or a dropped file leads: to a preview, the replay viewer or an import.
+//! Where a paste, a dropped file or a link leads: to a preview, the replay viewer, an import or play.
 
 use super::pages::{self, Page};
 use super::{Request, Widget};
@@ -8,6 +8,36 @@ use crate::run::Replay;
 use std::path::PathBuf;
 
 impl Widget {
+    /// Opens what follows the `#` of a link. Nobody is asked who they are: it is whoever played last,
+    /// or else the guest.
+    pub(super) fn follow_link(&mut self, fragment: &str) {
+        let lang = self.app.lang;
+        let incoming = Incoming::of_text(fragment).map_err(|cause| cause.say(lang));
+        let is_before_the_menu = |page: &Page| {
+            matches!(page, Page::Splash(_) | Page::Login(_) | Page::Dialog(_) | Page::Form(_))
+        };
+        if self.pages.iter().all(|(page, _)| is_before_the_menu(page)) {
+            self.navigate(Request::Players);
+            if incoming.is_ok() {
+                if let Some(id) = self.app.files.settings.last_player {
+                    // That fails for a player with a password.
+                    self.app.files.log_in(id, "").ok();
+                }
+                if let Some(why) = self.app.files.read_only() {
+                    self.toast.show(self.app.say(why));
+                }
+                self.navigate(Request::Menu);
+            }
+        }
+        if let Ok(Incoming::Levels { found, .. }) = &incoming
+            && let [Found { level, proof, unchecked: false, .. }] = &found[..]
+            && level.faults().is_empty()
+        {
+            return self.open_page(Page::Link(pages::Link::new(level.clone(), proof.clone())));
+        }
+        self.receive(incoming);
+    }
+
     /// Goes wherever suits what was pasted or dropped.
     pub(super) fn receive(&mut self, incoming: Result<Incoming, String>) {
         let lang = self.app.lang;

@@ -3,7 +3,7 @@
 use super::file_actions::FileAction;
 use super::{Dialog, Form, pages};
 use crate::classic::Rules;
-use crate::file_manager::{Draft, Error, PackId};
+use crate::file_manager::{Draft, Error, OutgoingFile, PackId};
 use crate::run::{Fingerprint, Level, LevelKind, Mode, Replay};
 use crate::seat::{Players, Seat, Who};
 use crate::series::{Gauntlet, LineUp, Playlist, Series};
@@ -80,6 +80,12 @@ pub enum Request {
     SharePack(PackId),
     /// Open the system's file dialog.
     Choose(PathWanted),
+    /// Open it to choose a place for this file.
+    ChoosePlace(OutgoingFile),
+    /// Give the user a file to pass on: in `exports/`, or as a download.
+    HandOver(OutgoingFile),
+    /// Open what follows the `#` of a link.
+    Link(String),
     /// Open pasted text.
     Paste(String),
     /// Open a dropped file or folder.

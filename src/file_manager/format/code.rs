@@ -11,6 +11,7 @@ use super::wire_additions::Addition;
 use super::wire_pack::WirePack;
 use super::{LARGEST_TEXT, Problem, Proof};
 use crate::run::Level;
+use percent_encoding::percent_decode_str;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
@@ -72,6 +73,14 @@ pub fn write_code(level: &Level, proof: Option<&Proof>) -> String {
     };
     let code = WireCode { level, proof: proof.map(|proof| proof.0.clone()) };
     format!("{MARK}{version}-{}", seal(&code))
+}
+
+/// The link that opens `code` in the game at `address`, which is that of its page or its folder.
+pub fn write_link(address: &str, code: &str) -> String {
+    let is_a_page =
+        address.contains('?') || address.ends_with(".html") || address.ends_with(".htm");
+    let slash = if is_a_page || address.ends_with('/') { "" } else { "/" };
+    format!("{address}{slash}#{code}")
 }
 
 /// The first level's code in `text` that is whole, or else what is wrong with the first code.
@@ -140,10 +149,17 @@ struct Opening {
 impl Joined {
     fn of(text: &str) -> Self {
         let mut joined = Self { text: String::new(), gaps: BTreeSet::new() };
-        let text: String = text.nfkc().collect();
+        // A link that has been through a browser or a chat program may have %2B for a plus.
+        let text: String = percent_decode_str(text).decode_utf8_lossy().nfkc().collect();
         for piece in text.split(|letter: char| letter.is_whitespace() || NOISE.contains(&letter)) {
-            joined.gaps.insert(joined.text.len());
-            joined.text += piece;
+            // A link's address is no part of its code, and may look like the start of another.
+            let link = piece
+                .split_once("://")
+                .and_then(|(before, rest)| Some([before, rest.split_once('#')?.1]));
+            for part in link.unwrap_or([piece, ""]) {
+                joined.gaps.insert(joined.text.len());
+                joined.text += part;
+            }
         }
         joined
     }

@@ -28,7 +28,7 @@ mod wire;
 mod wire_additions;
 mod wire_pack;
 
-pub use code::{Code, Shared, find_codes, parse_code, write_code, write_pack_code};
+pub use code::{Code, Shared, find_codes, parse_code, write_code, write_link, write_pack_code};
 pub use error::{FormatError, FormatErrors, Problem, TextError};
 pub use ledger::{Ledger, parse_ledger, write_ledger};
 pub use level::{parse_level, write_level};

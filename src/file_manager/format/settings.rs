@@ -29,6 +29,7 @@ struct Written {
     reduced_motion: bool,
     large_text: Option<bool>,
     last_player: Option<u32>,
+    web_address: Option<String>,
     #[serde(flatten)]
     lobby: Table,
     keys: Table,
@@ -69,6 +70,7 @@ pub fn write_settings(settings: &Settings) -> String {
         reduced_motion,
         large_text: settings.large_text.then_some(true),
         last_player: settings.last_player.map(|id| id.0),
+        web_address: settings.web_address.clone(),
         lobby: lobby::write(&settings.lobby),
         keys: keys.collect(),
     };
@@ -132,6 +134,10 @@ impl Reader {
                 let id = number.and_then(|id| id.try_into().ok());
                 settings.last_player = Some(PlayerId(id.ok_or(bad("1, 2, 3…"))?));
             }
+            "web_address" => {
+                let address = value.as_str().map(str::trim).filter(|it| is_web_address(it));
+                settings.web_address = Some(address.ok_or(bad(r#""https://…""#))?.to_owned());
+            }
             _ => match lobby::read(&mut settings.lobby, name, value) {
                 Some(read) => read.map_err(bad)?,
                 None => return Err(Problem::UnknownKeyword(excerpt(name))),
@@ -151,6 +157,13 @@ impl Reader {
         self.settings.bindings.bind(action, key);
         Ok(())
     }
+}
+
+/// Whether `text` can stand before the `#` of a link.
+fn is_web_address(text: &str) -> bool {
+    let rest = ["https://", "http://"].iter().find_map(|scheme| text.strip_prefix(scheme));
+    let is_unfit = |letter: char| letter.is_whitespace() || letter.is_control() || letter == '#';
+    rest.is_some_and(|rest| !rest.is_empty() && !rest.contains(is_unfit))
 }
 
 fn action(name: &str) -> Option<Action> {

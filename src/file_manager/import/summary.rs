@@ -1,7 +1,7 @@
 //! What an import brought in, adjusted and left out.
 
 use crate::file_manager::{Adjustment, Change, FileError, Found, names};
-use crate::lang::{Lang, Say};
+use crate::lang::{Lang, Platform, Say, SayOn};
 use crate::run::{Fault, Warning};
 use std::path::PathBuf;
 
@@ -115,8 +115,8 @@ impl Summary {
     }
 }
 
-impl Say for Summary {
-    fn say(&self, lang: Lang) -> String {
+impl SayOn for Summary {
+    fn say_on(&self, lang: Lang, platform: Platform) -> String {
         // A folder of another game's stages would say the same of each of them.
         let are_alike = |a: &Item, b: &Item| match (a, b) {
             (Item::Skipped(a), Item::Skipped(b)) => a.cause == b.cause && a.cause.line().is_none(),
@@ -124,17 +124,19 @@ impl Say for Summary {
         };
         let lines = self.items.chunk_by(are_alike).map(|alike| match alike {
             [Item::Skipped(first), _, _, ..] => {
-                lang.import_skipped_alike(&first.say(lang), alike.len() - 1)
+                lang.import_skipped_alike(&first.say_on(lang, platform), alike.len() - 1)
             }
-            few => few.iter().map(|item| item.say(lang)).collect::<Vec<_>>().join("\n"),
+            few => {
+                few.iter().map(|item| item.say_on(lang, platform)).collect::<Vec<_>>().join("\n")
+            }
         });
         let nothing = (!self.found_anything()).then(|| lang.import_nothing());
         nothing.into_iter().chain(lines).collect::<Vec<_>>().join("\n")
     }
 }
 
-impl Say for Item {
-    fn say(&self, lang: Lang) -> String {
+impl SayOn for Item {
+    fn say_on(&self, lang: Lang, platform: Platform) -> String {
         match self {
             Self::Pack(name, levels) => lang.import_pack(name, *levels),
             Self::PackUpdated(name, changes) => Change::list(lang, name, changes),
@@ -154,11 +156,11 @@ impl Say for Item {
                 lang.import_unattached(name, *scores, *levels)
             }
             Self::Warned(level, warning) => lang.import_warning(level, &warning.say(lang)),
-            Self::InDoubt(name, file) => lang.import_in_doubt(name, &file.to_string_lossy()),
+            Self::InDoubt(name, file) => lang.import_in_doubt(name, &names::shown(file, platform)),
             Self::LevelMissing(name, number) => lang.import_level_missing(name, *number),
             Self::Revived(name) => lang.import_revived(name),
             Self::UnreadablePlayer(name, error) => {
-                lang.import_unreadable_player(name, &error.say(lang))
+                lang.import_unreadable_player(name, &error.say_on(lang, platform))
             }
             Self::Stopped => lang.import_stopped(),
             Self::Strays(files) => {
@@ -170,7 +172,7 @@ impl Say for Item {
             }
             Self::UnreadCode(name, number) => lang.import_unread_code(name, *number),
             Self::NoRoom(name, left_out) => lang.import_no_room(name, *left_out),
-            Self::Skipped(error) => lang.import_skipped(&error.say(lang)),
+            Self::Skipped(error) => lang.import_skipped(&error.say_on(lang, platform)),
         }
     }
 }

@@ -8,7 +8,7 @@ mod packs;
 mod rewrite;
 
 pub use arrival::Arrival;
-pub use exports::Export;
+pub use exports::{Export, OutgoingFile};
 pub use folder::PackFolder;
 pub use packs::PackId;
 

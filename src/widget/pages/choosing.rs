@@ -1,5 +1,6 @@
 //! Waiting for the system's file dialog. The game's own window goes on drawing meanwhile.
 
+use crate::file_manager::OutgoingFile;
 use crate::ui::{Button, Fit, Pass, PathChoice, PathWanted, Ui, panel};
 use crate::view::theme::{BODY, DIM};
 use crate::widget::file_actions::FileAction;
@@ -12,12 +13,19 @@ const POLL: Duration = Duration::from_millis(50);
 
 pub struct Choosing {
     wanted: PathWanted,
+    /// What a place is wanted for, if one is.
+    to_save: Option<OutgoingFile>,
     choice: Option<PathChoice>,
 }
 
 impl Choosing {
     pub fn new(wanted: PathWanted) -> Self {
-        Self { wanted, choice: None }
+        Self { wanted, to_save: None, choice: None }
+    }
+
+    pub fn a_place_for(file: OutgoingFile) -> Self {
+        let wanted = PathWanted::ForCopyOf(file.name.clone().into());
+        Self { wanted, to_save: Some(file), choice: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
@@ -36,13 +44,11 @@ impl Choosing {
         else {
             return ui.wake_in(POLL);
         };
-        let next = match (answer, &self.wanted) {
-            (Some(to), PathWanted::ForCopyOf(from)) => {
-                Request::Do(FileAction::CopyFile { from: from.clone(), to })
-            }
-            (Some(path), _) => Request::Open(path),
-            (None, PathWanted::ForCopyOf(_)) => Request::Toast(lang.no_place_chosen()),
-            (None, _) => Request::Toast(lang.no_file_chosen()),
+        let next = match (answer, self.to_save.take()) {
+            (Some(path), Some(file)) => Request::Do(FileAction::SaveAs(file, path)),
+            (Some(path), None) => Request::Open(path),
+            (None, Some(_)) => Request::Toast(lang.no_place_chosen()),
+            (None, None) => Request::Toast(lang.no_file_chosen()),
         };
         app.request_all([Request::Back, next]);
     }

@@ -3,7 +3,7 @@
 use crate::file_manager::import::Summary;
 use crate::file_manager::{Error, Import};
 use crate::input::Intent;
-use crate::lang::{Lang, Say};
+use crate::lang::Say;
 use crate::ui::{Pass, Ui, progress_panel};
 use crate::widget::{App, Request};
 use std::path::PathBuf;
@@ -36,7 +36,7 @@ impl Importing {
         let next = if cancelled || ui.wants(Intent::Back) {
             self.waiting.clear();
             let result = self.import.stop(&mut app.files);
-            Some(self.what_follows(result, lang))
+            Some(self.what_follows(result, app))
         } else if ui.pass == Pass::Frame {
             self.work(app)
         } else {
@@ -54,16 +54,16 @@ impl Importing {
         let start = Instant::now();
         while start.elapsed() < WORK_A_FRAME {
             if let Some(result) = self.import.advance(&mut app.files).transpose() {
-                return Some(self.what_follows(result, app.lang));
+                return Some(self.what_follows(result, app));
             }
         }
         None
     }
 
-    fn what_follows(&mut self, result: Result<Summary, Error>, lang: Lang) -> Vec<Request> {
+    fn what_follows(&mut self, result: Result<Summary, Error>, app: &App) -> Vec<Request> {
         let report = match result {
             Ok(summary) if summary.items.is_empty() && self.import.is_at_start() => None,
-            Ok(summary) => Some(Request::Tell(lang.import(), summary.say(lang))),
+            Ok(summary) => Some(Request::Tell(app.lang.import(), app.say(&summary))),
             Err(error) => Some(Request::Failed(error)),
         };
         report.into_iter().chain(self.waiting.drain(..).map(Request::Open)).collect()

@@ -2,7 +2,7 @@
 
 use crate::file_manager::{Error, FileManager, PlayerId, ReadOnly};
 use crate::input::Intent;
-use crate::lang::{Say, words};
+use crate::lang::words;
 use crate::ui::{Button, Fit, Pass, Ui};
 use crate::view::theme::{
     BACKGROUND, BODY, BUTTON, DIM, GOLD, GREEN, HEADING, LABEL, PANEL, PINK, RADIUS, SMALL,
@@ -46,13 +46,20 @@ impl Login {
         if Button::new("language", lang.other_language()).show_at_right(ui, corner) {
             app.switch_language();
         }
-        let folder = lang.saves_are_in(&app.files.path().display().to_string());
+        let whereabouts = if app.is_in_a_browser() {
+            lang.saves_are_in_the_browser()
+        } else {
+            lang.saves_are_in(&app.files.path().display().to_string())
+        };
         let (place, style) = ui.pick(
             (footer.column(120.0, footer.w - 120.0).row(10.0, 50.0), SMALL.right()),
             (motto.row(88.0, 98.0), SMALL),
         );
-        ui.frame.paragraph(place, &folder, style);
-        if let [true] = ui.buttons(footer, Fit::Left, [Button::new("quit", lang.quit())]) {
+        ui.frame.paragraph(place, &whereabouts, style);
+        if app.is_in_a_browser() {
+            // Going back from the first page would end the game, and leave an empty tab.
+            ui.wants(Intent::Back);
+        } else if let [true] = ui.buttons(footer, Fit::Left, [Button::new("quit", lang.quit())]) {
             app.request(Request::Quit);
         } else if ui.wants(Intent::Back) {
             let question = Dialog::new(lang.quit_question(), String::new()).cancel(lang.cancel());
@@ -135,7 +142,7 @@ fn player_row(ui: &mut Ui, app: &mut App, area: Area, index: usize, id: PlayerId
 fn guest_only(ui: &mut Ui, app: &mut App, why: &ReadOnly) {
     let (text, button) = (ui.pick(220.0, 400.0), ui.finger(52.0));
     let area = panel(ui, text + 8.0 + button);
-    ui.frame.paragraph(area.row(0.0, text), &why.say(ui.lang), BODY.colored(PINK));
+    ui.frame.paragraph(area.row(0.0, text), &app.say(why), BODY.colored(PINK));
     let buttons = area.row(text + 8.0, button);
     guest_button(ui, app, buttons.split(1, 2, 12.0), true);
     if matches!(why, ReadOnly::Unwritable(_))

@@ -3,7 +3,6 @@
 use super::levels;
 use crate::editor;
 use crate::lang::words;
-use crate::net::Invitation;
 use crate::run::{LevelKind, Mode};
 use crate::series::{Campaign, stars_in, wins_in};
 use crate::ui::{Button, FINGER, Fit, Pass, Ui};
@@ -76,20 +75,22 @@ impl Menu {
             self.card(ui, app, index, places.cards.split(index, MENU_CARDS.len(), 16.0));
         }
 
-        let buttons = [
+        let on_a_desktop = !app.is_in_a_browser();
+        let mut buttons = vec![
             (Button::new("help", lang.how_to_play()), Request::Help),
             (Button::new("settings", lang.settings()), Request::Settings),
             (Button::new("players", lang.switch_player()), Request::Players),
-            (Button::new("quit", lang.quit()), Request::Quit),
         ];
+        buttons.extend(on_a_desktop.then(|| (Button::new("quit", lang.quit()), Request::Quit)));
         app.request_all(ui.button_list(places.buttons, Fit::Fill, buttons));
-        if Button::new("network", lang.network()).show_at_right(ui, places.network) {
+        if on_a_desktop && Button::new("network", lang.network()).show_at_right(ui, places.network)
+        {
             app.request(Request::Network);
         }
         player(ui, app, places.player);
         if ui.shortcut('v') {
             let text = ui.system.paste();
-            if Invitation::find(&text).is_none() {
+            if app.invitation_in(&text).is_none() {
                 app.request(Request::Levels(LevelKind::Ricochet));
             }
             app.request(Request::Paste(text));

@@ -8,6 +8,7 @@ mod finale;
 mod help;
 mod importing;
 mod levels;
+mod link;
 mod lobby;
 mod login;
 mod menu;
@@ -32,6 +33,7 @@ pub use finale::Finale;
 pub use help::Help;
 pub use importing::Importing;
 pub use levels::Levels;
+pub use link::Link;
 pub use lobby::Lobby;
 pub use login::Login;
 pub use menu::Menu;
@@ -71,6 +73,7 @@ pub enum Page {
     Spectator(Box<Spectator>),
     Editor(Box<Editor>),
     Preview(Preview),
+    Link(Link),
     Importing(Box<Importing>),
     Help(Help),
     Settings(SettingsPage),
@@ -112,6 +115,7 @@ impl Page {
             Self::Spectator(page) => page.show(ui, app),
             Self::Editor(page) => page.show(ui, app),
             Self::Preview(page) => page.show(ui, app, *beneath.options_or(&mut usual)),
+            Self::Link(page) => page.show(ui, app),
             Self::Importing(page) => page.show(ui, app),
             Self::Help(page) => page.show(ui, app),
             Self::Settings(page) => page.show(ui, app),

@@ -115,7 +115,7 @@ impl Share {
         let Some(parcel) = self.parcel() else { return };
         let note = format!("{}\n{}", self.variants[self.chosen].note, signature(ui.lang, &parcel));
         ui.frame.paragraph(inner.row(54.0, 82.0), &note, BODY.colored(DIM));
-        let is_too_long = self.show_code(ui, inner, &parcel);
+        let is_too_long = self.show_code(ui, app, inner, &parcel);
         self.buttons(ui, app, inner.row(368.0, 52.0), parcel, is_too_long);
     }
 
@@ -137,10 +137,10 @@ impl Share {
     }
 
     /// Copies and shows the code of `parcel`, and says whether a file would serve better.
-    fn show_code(&mut self, ui: &mut Ui, inner: Area, parcel: &Export) -> bool {
+    fn show_code(&mut self, ui: &mut Ui, app: &App, inner: Area, parcel: &Export) -> bool {
         let (lang, sheet) = (ui.lang, inner.row(140.0, 168.0));
         let code = self.code.get_or_insert_with(|| {
-            let code = code_of(parcel)?;
+            let code = app.link_or_code(ui.system, code_of(parcel)?);
             let is_copied = ui.system.copy(&code);
             Ok((code, is_copied))
         });
@@ -232,8 +232,8 @@ pub fn send_best_run(
     let (text, news) = if rules == Rules::Usual {
         // The name on the code is the player's of today, not that of the day of the run.
         let run = Replay { author: app.files.profile().author(), ..run };
-        let code = line.unwrap_or_default() + &write_code(level, Some(&Proof::of(&run)));
-        (code, lang.copied_run(&words::author_name(lang, &run.author)))
+        let code = app.link_or_code(ui.system, write_code(level, Some(&Proof::of(&run))));
+        (line.unwrap_or_default() + &code, lang.copied_run(&words::author_name(lang, &run.author)))
     } else {
         (write_replay(&run), lang.copied_replay())
     };

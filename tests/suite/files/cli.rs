@@ -99,7 +99,7 @@ fn check_accepts_all_that_the_game_writes() {
     files.register("Ann", "").unwrap();
     let (replay, outcome) = win(&duel(), 0);
     record_run(&mut files, &duel(), &outcome, Some(replay)).1.unwrap();
-    files.library.export(&Export::Level(duel())).unwrap();
+    files.library.export(&Export::Level(duel()).file().unwrap()).unwrap();
     let out = sandbox.run(["check".as_ref(), sandbox.datas().as_os_str()]).success();
     assert_eq!(out, "OK. Files checked: 4.\n");
 }

@@ -275,9 +275,9 @@ fn an_export_has_a_safe_name_overwrites_nothing_and_can_be_dropped_again() {
     level.rename("../../CON");
     let (replay, _) = win(&level, 0);
     let paths = [
-        files.library.export(&Export::Level(level.clone())),
-        files.library.export(&Export::Level(level.clone())),
-        files.library.export(&Export::Replay(replay.clone())),
+        files.library.export(&Export::Level(level.clone()).file().unwrap()),
+        files.library.export(&Export::Level(level.clone()).file().unwrap()),
+        files.library.export(&Export::Replay(replay.clone()).file().unwrap()),
     ];
     let names = ["level-CON.txt", "level-CON-2.txt", "level-CON.replay"];
     let [first, _, run] = names.map(|name| sandbox.datas().join("exports").join(name));

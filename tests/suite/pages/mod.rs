@@ -1,5 +1,6 @@
 //! What a player sees and presses: the pages without a window, and then the real window.
 
+mod browser;
 mod challenges;
 mod classic_picture;
 mod desktop;
@@ -11,6 +12,7 @@ mod gamepad_alone;
 mod importing;
 mod large;
 mod library;
+mod links;
 pub mod look;
 mod menus;
 mod packs;

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 use tank_battle::input::{Finger, Input, Key, KeyPress, Modifiers, Pointer, PointerAction, Touch};
-use tank_battle::lang::Lang;
+use tank_battle::lang::{Lang, Platform};
 use tank_battle::platform::Offscreen;
 use tank_battle::view::{Area, Measure, Pos, SCREEN, Shape, Style, pos};
 use tank_battle::widget::{Context, PathChoice, PathWanted, Start, System, Widget};
@@ -28,9 +28,26 @@ pub struct FakeDesktop {
     text: RefCell<String>,
     tickets: OnceCell<tempfile::TempDir>,
     has_small_screen: bool,
+    platform: Platform,
+    /// Where a browser has the page from.
+    pub web_address: Option<String>,
+    /// The name and the bytes of each file that a browser has downloaded.
+    pub downloads: RefCell<Vec<(String, Vec<u8>)>>,
 }
 
 impl System for FakeDesktop {
+    fn platform(&self) -> Platform {
+        self.platform
+    }
+
+    fn download(&self, name: &str, bytes: &[u8]) {
+        self.downloads.borrow_mut().push((name.to_owned(), bytes.to_vec()));
+    }
+
+    fn web_address(&self) -> Option<String> {
+        self.web_address.clone()
+    }
+
     fn paste(&self) -> String {
         self.text.borrow().clone()
     }
@@ -129,6 +146,22 @@ impl<'a> Driver<'a> {
     /// Goes on as on a phone, in the Large layout.
     pub fn use_a_small_screen(&mut self) {
         self.clipboard.has_small_screen = true;
+        self.frame(Duration::ZERO);
+    }
+
+    /// Goes on as in a browser.
+    pub fn use_a_browser(&mut self) {
+        self.clipboard.platform = Platform::Browser;
+        self.ever_shown.clear();
+        self.frame(Duration::ZERO);
+    }
+
+    /// Follows a link with this `fragment` to the game that is running.
+    pub fn open_link(&mut self, fragment: &str) {
+        let (now, measure) = (self.now, self.measure);
+        let context =
+            Context { now, frame_time: FRAME, has_focus: true, measure, system: &self.clipboard };
+        self.widget.open_link(fragment, context);
         self.frame(Duration::ZERO);
     }
 

@@ -35,6 +35,8 @@ pub struct Settings {
     pub lobby: Lobby,
     /// Who logged in last.
     pub last_player: Option<PlayerId>,
+    /// Where the game is on the web, so that Share can give links.
+    pub web_address: Option<String>,
 }
 
 impl Default for Settings {
@@ -54,6 +56,7 @@ impl Default for Settings {
             bindings: Bindings::default(),
             lobby: Lobby::default(),
             last_player: None,
+            web_address: None,
         }
     }
 }

@@ -9,7 +9,6 @@ pub use preview::PackPreview;
 pub use proofs::Proofs;
 
 use crate::file_manager::{Library, PackId};
-use crate::lang::Say;
 use crate::view::{Frame, Style};
 use crate::widget::file_actions::FileAction;
 use crate::widget::{App, Dialog, Request};
@@ -28,7 +27,7 @@ pub fn title(frame: &Frame, library: &Library, id: PackId, width: f32, style: St
 pub fn deletion(app: &App, id: PackId) -> Request {
     let lang = app.lang;
     if let Err(why) = app.files.may_delete_pack(id) {
-        return Request::Tell(lang.delete_pack(), why.say(lang));
+        return Request::Tell(lang.delete_pack(), app.say(&why));
     }
     let question = lang.delete_pack_question(&app.files.library.title(id));
     let dialog = Dialog::new(lang.delete_pack(), question).cancel(lang.cancel());

@@ -112,7 +112,7 @@ impl Attempt {
             number: series.number(),
             carried_score: series.carried_score(),
             briefing: Briefing::of(series, &live, &app.files),
-            race: Race::new(&app.files, live.session.run()),
+            race: Race::new(&app.files, live.session.run(), series.rival()),
             thumbs: Thumbs::of(&live.session).filter(|_| app.uses_touch() || has_a_touch_seat),
             live,
             line_up,

@@ -1,7 +1,7 @@
 //! The earlier runs that this one is raced against.
 
 use crate::file_manager::FileManager;
-use crate::run::{Lead, Level, Run, Setup, World};
+use crate::run::{Lead, Level, Replay, Run, Setup, World};
 use crate::series::Standings;
 use crate::session::{Advance, Pace, Session};
 
@@ -13,17 +13,18 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(files: &FileManager, run: &Run) -> Self {
+    /// The run to beat is the `rival`, or else the best in the table.
+    pub fn new(files: &FileManager, run: &Run, rival: Option<&Replay>) -> Self {
         let Setup::Level(level @ Level::Ricochet(_)) = run.setup() else {
             return Self { ghost: None, pace: None };
         };
         let key = level.fingerprint().played_by(run.players());
         let standings = Standings::of(files, key);
-        let to_beat = standings.run_to_beat().and_then(|run| run.load(files).ok());
+        let to_beat = rival.cloned().or_else(|| standings.run_to_beat()?.load(files).ok());
         let ghost = match (files.settings.ghost, files.settings.ghost_of_rival) {
             (false, _) => None,
-            (true, false) => files.profile().best_replay(key).ok(),
-            (true, true) => to_beat.clone(),
+            (true, false) if rival.is_none() => files.profile().best_replay(key).ok(),
+            (true, _) => to_beat.clone(),
         };
         Self {
             ghost: ghost.as_ref().map(Session::replaying),

@@ -1,0 +1,116 @@
+//! What differs in a browser: its words, its downloads, and what closing its tab would lose.
+
+use crate::files::samples::{OLD_LEVEL_2, original_folder};
+use crate::support::Sandbox;
+use crate::support::pages_driver::{DUEL, Driver, code_of, level_of, with_game};
+use std::io::ErrorKind;
+use tank_battle::file_manager::format::parse_level;
+use tank_battle::file_manager::{Error, FileError, FileManager, ReadOnly};
+use tank_battle::input::Input;
+use tank_battle::lang::Lang::{self, En, Zh};
+use tank_battle::lang::{Platform, SayOn};
+
+/// What a desktop has and a browser has not.
+const FOREIGN_WORDS: [&str; 10] =
+    ["quit", "network", "program", "path", "disk", "datas/", "退出", "联机", "路径", "磁盘"];
+
+#[track_caller]
+fn assert_fit_for_a_browser(text: &str, sandbox: &Sandbox) {
+    let text = text.to_lowercase();
+    assert!(!FOREIGN_WORDS.iter().any(|word| text.contains(word)), "{text}");
+    let folder = sandbox.datas().parent().unwrap().file_name().unwrap().to_owned();
+    assert!(!text.contains(&folder.to_string_lossy().to_lowercase()), "{text}");
+}
+
+fn browsing(sandbox: &Sandbox, lang: Lang, test: impl FnOnce(&mut Driver)) {
+    with_game(&sandbox.datas(), lang, |game| {
+        game.use_a_browser();
+        test(game);
+        game.ever_shown.iter().for_each(|text| assert_fit_for_a_browser(text, sandbox));
+    });
+}
+
+#[test]
+fn no_page_or_message_speaks_of_what_a_browser_has_not() {
+    for (lang, help, import, players) in
+        [(En, "How to play", "Import", "Switch player"), (Zh, "玩法说明", "导入", "切换玩家")]
+    {
+        let sandbox = Sandbox::new();
+        FileManager::open(sandbox.datas()).register("Ann", "secret").unwrap();
+        let folder = original_folder(&sandbox, "old");
+        sandbox.write("old/g1.txt", &OLD_LEVEL_2[..20]);
+        sandbox.write("old/ours.txt", "tank-battle player 1\nid 1\nname Bob\nend\n");
+        let bad_level = sandbox.write("bad.txt", "tank-battle level 1\nwall x");
+        browsing(&sandbox, lang, |game| {
+            game.key("Escape Enter");
+            game.type_text("secret");
+            game.key("Enter");
+            game.click(help);
+            game.key(&["PageDown"; 12].join(" "));
+            game.key("Escape Down Enter");
+            game.click(import);
+            game.key("Escape Escape");
+            game.send(Input::Dropped(bad_level));
+            game.expect("bad.txt:2");
+            game.key("Enter");
+            game.send(Input::Dropped(folder));
+            game.wait_for("g1.txt");
+            game.key("PageDown Enter");
+            game.click(players);
+            game.key("Escape");
+            assert!(!game.widget.is_done());
+        });
+    }
+}
+
+#[test]
+fn every_failure_to_save_has_words_for_a_browser() {
+    let sandbox = Sandbox::new();
+    let about = |kind: ErrorKind| FileError::disk(&sandbox.datas().join("1.txt"), &kind.into());
+    for error in [
+        Error::Unsaved(about(ErrorKind::StorageFull)),
+        Error::ReadOnly(ReadOnly::Unwritable(about(ErrorKind::PermissionDenied))),
+        Error::ReadOnly(ReadOnly::SecondCopy),
+        Error::WrittenByHand(sandbox.datas()),
+    ] {
+        for words in [En, Zh].map(|lang| error.say_on(lang, Platform::Browser)) {
+            assert_fit_for_a_browser(&words, &sandbox);
+            assert!(!words.contains("datas"), "{words}");
+        }
+    }
+}
+
+#[test]
+fn a_file_to_pass_on_is_downloaded_and_not_kept() {
+    let sandbox = Sandbox::new();
+    browsing(&sandbox, En, |game| {
+        game.register("Ann");
+        game.import(&code_of(DUEL));
+        game.key("Enter Space");
+        game.wait_for("Victory!");
+        game.wait(1.0);
+        game.click_all(&["Share", "Export as a file"]);
+        game.expect("Downloaded: Duel.txt");
+        let [(name, bytes)] = &game.clipboard.downloads.take()[..] else { panic!() };
+        assert_eq!(name, "Duel.txt");
+        assert_eq!(parse_level(str::from_utf8(bytes).unwrap()), Ok(level_of(DUEL)));
+    });
+    assert!(!sandbox.datas().join("exports").exists());
+}
+
+#[test]
+fn closing_would_lose_something_only_while_a_save_has_failed() {
+    let sandbox = Sandbox::new();
+    browsing(&sandbox, En, |game| {
+        game.register("Ann");
+        let in_the_way = sandbox.write("我的 datas/players/1", "");
+        game.import(&code_of(DUEL));
+        game.key("Enter Space");
+        assert!(!game.widget.would_lose_something());
+        game.wait_for("Not saved");
+        assert!(game.widget.would_lose_something());
+        std::fs::remove_file(in_the_way).unwrap();
+        game.click("Try again");
+        assert!(!game.widget.would_lose_something());
+    });
+}
