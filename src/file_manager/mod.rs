@@ -131,7 +131,7 @@ impl FileManager {
             let again = Self::open(self.path().to_owned());
             again.disk.need_writable()?;
             let before = std::mem::replace(self, again);
-            self.players.take_over_guest(before.players);
+            self.players.take_over_guest(before.players)?;
             self.settings.change(|settings| *settings = before.settings.clone())?;
         }
         self.disk.need_writable()?;
@@ -190,7 +190,11 @@ impl FileManager {
     /// Makes a player and logs them in. An empty `password` is none. If the guest was playing, the
     /// new player keeps the guest's records, levels and drafts.
     pub fn register(&mut self, name: &str, password: &str) -> Result<(), Error> {
+        let was_guest = self.profile().is_guest();
         self.players.register(name, password)?;
+        if was_guest {
+            self.library.pass_on_open_levels(self.player().id());
+        }
         self.remember_who_plays()
     }
 

@@ -43,8 +43,8 @@ phrases! {
         "Forgotten? Close the game and delete the password line from your file in datas/players.",
         "忘记密码？关闭游戏后，删掉 datas/players 里你的存档中的 password 一行即可。";
     guest_note() =>
-        "A guest's records and levels last only until the game closes. A new player keeps them all.",
-        "游客的纪录和关卡只保留到游戏关闭。新建玩家后，它们都会保留下来。";
+        "The new player keeps all the guest's records and levels.",
+        "游客的纪录和关卡都会转给新玩家。";
 
     motto() => "Bank your shots. Guard your base. Torment your friends.", "借墙反弹，守住大本营，再用自己的关卡折磨朋友。";
     play() => "Play", "开始游戏";

@@ -17,7 +17,7 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
     ),
     (
         "A level, a replay, a link or a folder to open, as a drop on the window does",
-        "要打开的关卡、回放或原版游戏的文件夹，相当于把它拖到窗口里",
+        "要打开的关卡、回放、链接或文件夹，相当于把它拖到窗口里",
     ),
     ("Print help", "显示帮助"),
     ("Print version", "显示版本"),

@@ -302,10 +302,11 @@ impl Widget {
         self.app.files.settings.change(|settings| settings.window_size = Some(size)).ok();
     }
 
-    /// Whether closing now would lose something: a change that failed to save, or the rest of an
+    /// Whether closing now would lose something: a change that is not saved, or the rest of an
     /// import. A draft is saved by [`Input::Interrupted`], which should come first.
     pub fn would_lose_something(&self) -> bool {
         self.app.files.has_unsaved()
+            || self.app.files.profile().has_unwritten_runs()
             || self.pages.iter().any(|(page, _)| matches!(page, Page::Importing(_)))
     }
 

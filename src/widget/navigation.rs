@@ -34,23 +34,13 @@ impl Widget {
                 }
                 return;
             }
-            Request::Quit if files.players.guest_has_something_to_keep() => {
-                let register = Request::Fill(Form::new(Purpose::RegisterToSave, ""));
-                let question = Dialog::new(lang.quit_question(), lang.guest_note())
-                    .cancel(lang.cancel())
-                    .choice(lang.quit_anyway(), Request::QuitAsGuest)
-                    .main(lang.new_player(), Some(register));
-                return self.ask_once(question);
-            }
-            Request::Quit | Request::QuitAsGuest
-                if files.has_unsaved() && files.retry().is_err() =>
-            {
+            Request::Quit if files.has_unsaved() && files.retry().is_err() => {
                 let question = Dialog::new(lang.not_saved(), lang.quit_loses_progress())
                     .main(lang.keep_playing(), None)
                     .dangerous(lang.quit_anyway(), Request::QuitAnyway);
                 return self.ask_once(question);
             }
-            Request::Quit | Request::QuitAsGuest | Request::QuitAnyway => {
+            Request::Quit | Request::QuitAnyway => {
                 return self.pages.clear();
             }
             Request::Splash => Page::Splash(pages::Splash::default()),

@@ -16,10 +16,8 @@ use std::sync::mpsc::Receiver;
 pub enum Request {
     /// Close the page on top.
     Back,
-    /// Close the game, but first offer a guest a way to keep their records and levels.
-    Quit,
     /// Close the game, unless that would lose a change that failed to save.
-    QuitAsGuest,
+    Quit,
     /// Close the game whatever is lost.
     QuitAnyway,
     Splash,

@@ -67,9 +67,7 @@ pub fn write_receipt(receipt: &Receipt) -> String {
         PackSource::Folder(None) => text += "from folder\n",
         PackSource::Folder(Some(place)) => text += &format!("from folder {place:016x}\n"),
     }
-    // What the guest has done lasts only until the game closes.
-    let registered = receipt.open.iter().filter(|&(&player, _)| player != PlayerId::GUEST);
-    text.extend(registered.map(|(player, count)| format!("open {player} {count}\n")));
+    text.extend(receipt.open.iter().map(|(player, count)| format!("open {player} {count}\n")));
     text.extend(receipt.written.iter().map(|hash| format!("wrote {hash:016x}\n")));
     text + "end\n"
 }

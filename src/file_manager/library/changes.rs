@@ -4,7 +4,7 @@
 use super::arrival::is_a_friends;
 use super::folder::levels_earned;
 use super::{Arrival, PackFolder, PackId};
-use crate::file_manager::{Error, FileManager, Pack};
+use crate::file_manager::{Error, FileManager, Pack, PlayerId};
 use crate::run::Level;
 
 impl FileManager {
@@ -113,8 +113,7 @@ impl FileManager {
         let mut noted = folder.clone();
         noted.receipt.open.clear();
         let forerunners = next.forerunners(&folder.pack);
-        let guest = self.profile().is_guest().then(|| self.player());
-        for player in self.players.all().chain(guest) {
+        for player in self.players.all().chain([self.players.profile(PlayerId::GUEST).data()]) {
             let has_begun = folder.receipt.open.contains_key(&player.id())
                 || folder.pack.levels.iter().any(|level| player.has_won(level));
             let open = if has_begun { folder.open_levels(player) } else { 0 };

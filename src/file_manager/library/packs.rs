@@ -79,6 +79,16 @@ impl Library {
         self.folder(id).map_or(0, |folder| folder.open_levels(player))
     }
 
+    /// The levels that were kept open for the guest are so for the `player` whom they have become.
+    pub(in crate::file_manager) fn pass_on_open_levels(&mut self, player: PlayerId) {
+        for folder in self.packs.values_mut() {
+            if let Some(open) = folder.receipt.open.remove(&PlayerId::GUEST) {
+                folder.receipt.open.insert(player, open);
+                folder.give_receipt(&self.disk, folder.receipt.clone());
+            }
+        }
+    }
+
     /// The packs that `player` makes.
     pub fn packs_of(&self, player: PlayerId) -> impl Iterator<Item = (PackId, &Pack)> {
         self.packs()

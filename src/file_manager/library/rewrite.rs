@@ -195,7 +195,7 @@ impl PackFolder {
             && list_folder(&self.path).is_ok_and(|files| files.iter().all(is_ours))
     }
 
-    /// Saves the `receipt` of a folder that had none.
+    /// Hands a new `receipt` to the disk.
     pub(super) fn give_receipt(&mut self, disk: &Disk, receipt: Receipt) {
         disk.put(self.path.join(RECEIPT), format::write_receipt(&receipt));
         self.receipt = receipt;

@@ -6,7 +6,6 @@ use crate::file_manager::{Error, Record, format};
 use crate::math::Ticks;
 use crate::run::Level;
 use chrono::NaiveDate;
-use std::cmp::Reverse;
 
 impl Profile {
     /// Gives `day` in the calendar the stars of the player's record in its `level`, however that was
@@ -55,17 +54,13 @@ impl Profile {
         (true, self.save())
     }
 
-    /// The same for a Marathon, whose `splits` must go further than the best, or as far in less time.
+    /// The same for a Marathon with these `splits`.
     pub fn record_splits(
         &mut self,
         levels: MarathonLevels,
         splits: &[Ticks],
     ) -> (bool, Result<(), Error>) {
-        let rank = |splits: &[Ticks]| (splits.len(), Reverse(splits.last().copied()));
-        if rank(splits) <= rank(self.data.challenges.splits(levels)) {
-            return (false, Ok(()));
-        }
-        self.data.challenges.marathons.insert(levels, splits.to_vec());
-        (true, self.save())
+        let is_record = self.data.challenges.improve_splits(levels, splits);
+        (is_record, if is_record { self.save() } else { Ok(()) })
     }
 }

@@ -1,12 +1,9 @@
 //! Changes to a player's own levels. [`PlayerData`](crate::file_manager::PlayerData) lists them.
 
 use super::Profile;
-use crate::file_manager::format::{self, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
+use crate::file_manager::format::{self, Problem};
 use crate::file_manager::{Custom, CustomId, Error, Maker};
 use crate::run::Level;
-
-/// The bytes of a player file that codes may fill. The rest is kept for records.
-const ROOM_FOR_CODES: usize = LARGEST_PLAYER_FILE / 8 * 7;
 
 impl Profile {
     /// Adds a `level` that came in, unless one that plays the same is there, and gives the id of
@@ -28,7 +25,8 @@ impl Profile {
 
     /// Puts `level` in the place of level `id`. If it plays differently, it has no record yet.
     pub fn replace_custom(&mut self, id: CustomId, level: &Level) -> Result<(), Error> {
-        let code = self.code_that_fits(level)?;
+        let code = readable_code(level)?;
+        self.data.check_size_with(&code)?;
         let custom = self.data.customs.iter_mut().find(|custom| custom.id() == id);
         let custom = custom.ok_or(Error::Gone)?;
         *custom = Custom::new(id, code, custom.maker());
@@ -58,10 +56,8 @@ impl Profile {
 
     /// Adds `level` as the last one, even if another plays the same.
     pub fn push_custom(&mut self, level: &Level, maker: Maker) -> Result<CustomId, Error> {
-        if self.data.customs.len() >= MOST_CUSTOM_LEVELS {
-            return Err(Problem::TooManyLevels(MOST_CUSTOM_LEVELS).into());
-        }
-        let code = self.code_that_fits(level)?;
+        let code = readable_code(level)?;
+        self.data.check_room_for(&code)?;
         let id = self.data.push_custom(code, maker);
         self.save().map(|()| id)
     }
@@ -72,13 +68,10 @@ impl Profile {
         level.rename(&format::check_name(name).map_err(Error::Name)?);
         Ok(level)
     }
+}
 
-    /// The code of `level`, if the game could open it, and the player's file with it, again.
-    fn code_that_fits(&self, level: &Level) -> Result<String, Problem> {
-        let code = format::write_code(level, None);
-        format::parse_code(&code)?;
-        let used: usize = self.data.customs.iter().map(|custom| custom.code().len()).sum();
-        let fits = used + code.len() <= ROOM_FOR_CODES;
-        if fits { Ok(code) } else { Err(Problem::TooLarge(LARGEST_PLAYER_FILE)) }
-    }
+/// The code of `level`, if the game could open it again.
+fn readable_code(level: &Level) -> Result<String, Problem> {
+    let code = format::write_code(level, None);
+    format::parse_code(&code).map(|_| code)
 }

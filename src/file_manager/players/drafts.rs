@@ -1,7 +1,8 @@
 //! Levels that are still being made. Each is an ordinary level file of its own, so that saving
-//! one costs the same however many there are. The guest's are files too.
+//! one costs the same however many there are.
 
 use super::{Draft, DraftId, Profile};
+use crate::file_manager::format::FormatError;
 use crate::file_manager::{Error, Notice, files, format, names};
 use std::path::PathBuf;
 
@@ -50,7 +51,7 @@ impl Profile {
     }
 
     /// Reads the drafts, the first time that their owner plays.
-    pub(super) fn load_drafts(&mut self, notices: &mut Vec<Notice>) {
+    pub(in crate::file_manager) fn load_drafts(&mut self, notices: &mut Vec<Notice>) {
         if self.last_draft.is_some() {
             return;
         }
@@ -62,16 +63,34 @@ impl Profile {
         let ids: Vec<DraftId> = paths.iter().rev().filter_map(id_of).collect();
         self.last_draft = Some(ids.first().map_or(0, |id| id.0));
         for id in ids {
-            let draft = files::parse(&self.draft_path(id), |text| {
-                let code = text.lines().find_map(|line| line.strip_prefix(EDITS));
-                let edited = self.data.customs.iter().find(|custom| Some(custom.code()) == code);
-                Ok(Draft { id, level: format::parse_level(text)?, edits: edited.map(|it| it.id()) })
-            });
-            match draft {
+            match files::parse(&self.draft_path(id), |text| self.read_draft(id, text)) {
                 Ok(draft) => self.drafts.push(draft),
                 Err(error) => notices.push(Notice::LeftAlone(error)),
             }
         }
+    }
+
+    /// Hands the draft with this `text` to the disk unless they have it, and says whether it is new.
+    pub(in crate::file_manager) fn add_draft(&mut self, text: &str) -> Result<bool, FormatError> {
+        let id = self.new_draft();
+        let draft = self.read_draft(id, text)?;
+        let is_new = self.drafts.iter().all(|own| own.level != draft.level);
+        if is_new {
+            self.drafts.insert(0, draft);
+            self.put_drafts(|draft| draft.id == id);
+        }
+        Ok(is_new)
+    }
+
+    /// The text of each draft, the oldest first.
+    pub(in crate::file_manager) fn draft_texts(&self) -> Vec<String> {
+        self.drafts.iter().rev().map(|draft| self.draft_text(draft)).collect()
+    }
+
+    fn read_draft(&self, id: DraftId, text: &str) -> Result<Draft, FormatError> {
+        let code = text.lines().find_map(|line| line.strip_prefix(EDITS));
+        let edited = self.data.customs.iter().find(|custom| Some(custom.code()) == code);
+        Ok(Draft { id, level: format::parse_level(text)?, edits: edited.map(|it| it.id()) })
     }
 
     pub(super) fn draft_paths(&self) -> Vec<PathBuf> {

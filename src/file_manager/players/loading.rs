@@ -2,7 +2,7 @@
 
 use super::Profile;
 use super::profile::file;
-use crate::file_manager::disk::{Disk, player_files};
+use crate::file_manager::disk::{Disk, aside, player_files};
 use crate::file_manager::foreign::ForeignProblem;
 use crate::file_manager::{FileError, Notice, PlayerData, PlayerId, files, format, names};
 use std::collections::BTreeSet;
@@ -69,6 +69,30 @@ pub(super) fn load(disk: &Disk, id: PlayerId, notices: &mut Vec<Notice>) -> Load
             Loaded::Unreadable(Unreadable { error, salvage })
         }
     }
+}
+
+/// The guest as they were left. A file of theirs that cannot be used is never written over.
+pub(super) fn guest(disk: &Disk, notices: &mut Vec<Notice>) -> Profile {
+    let data = match load(disk, PlayerId::GUEST, notices) {
+        Loaded::Player(profile) => return *profile,
+        Loaded::Unreadable(Unreadable { error, salvage }) if error.is_damage() => {
+            let copy = names::file_name(&aside(&error.path, names::DAMAGED)).into_owned();
+            disk.set_aside(&error.path);
+            notices.pop();
+            notices.push(Notice::SetAside(error, copy));
+            salvage
+        }
+        Loaded::Unreadable(Unreadable { error, .. }) => {
+            disk.protect(&error.path);
+            PlayerData::default()
+        }
+        Loaded::Deleted(_) | Loaded::Nothing => PlayerData::default(),
+    };
+    let mut guest = Profile::new(disk, data);
+    if !guest.data.is_new() || !guest.data.customs.is_empty() {
+        notices.extend(guest.put().err().map(Notice::Failed));
+    }
+    guest
 }
 
 /// The file's name counts, so that a player can be copied in from another folder.

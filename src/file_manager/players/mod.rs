@@ -35,7 +35,7 @@ impl Roster {
         let mut roster = Self {
             disk: disk.clone(),
             registered: BTreeMap::new(),
-            guest: Profile::new(disk, PlayerData::default()),
+            guest: loading::guest(disk, notices),
             current: PlayerId::GUEST,
             deleted: Vec::new(),
             unreadable: Vec::new(),
@@ -78,17 +78,6 @@ impl Roster {
         }
     }
 
-    /// Whether the guest is playing, and has records or levels that a new player would keep.
-    pub fn guest_has_something_to_keep(&self) -> bool {
-        let PlayerData { records, customs, arcade_runs, arcade_scores, .. } = &self.guest.data;
-        let can_register = self.current == PlayerId::GUEST && self.disk.read_only().is_none();
-        can_register
-            && !(records.is_empty()
-                && customs.is_empty()
-                && arcade_runs.is_empty()
-                && arcade_scores.is_empty())
-    }
-
     /// Makes the guest the one who plays.
     pub fn play_as_guest(&mut self) {
         self.current = PlayerId::GUEST;
@@ -126,18 +115,25 @@ impl Roster {
             std::mem::swap(&mut profile, &mut self.guest);
             self.guest.last_draft = profile.last_draft;
         }
-        let guests_drafts = profile.draft_paths();
+        let (runs, mut guests_files) = (profile.run_texts(), profile.draft_paths());
+        guests_files
+            .extend(runs.iter().map(|((runner, level), _)| profile.run_path(runner, *level)));
+        if profile.saved.take().is_some() {
+            guests_files
+                .extend(["bak", "txt"].map(|end| profile::file(&self.disk, PlayerId::GUEST, end)));
+        }
         let id = self.new_id();
         (profile.data.id, profile.data.name) = (id, name);
         profile.data.password = Password::new(password);
         profile.last_draft.get_or_insert(0);
-        profile.put_guest_runs();
+        profile.unwritten_runs.clear();
+        for ((runner, level), text) in runs {
+            self.disk.put(profile.run_path(&runner, level), text);
+        }
         profile.put_drafts(|_| true);
         self.current = id;
         self.registered.entry(id).or_insert(profile).put()?;
-        for path in guests_drafts {
-            self.disk.remove(path);
-        }
+        guests_files.into_iter().for_each(|file| self.disk.remove(file));
         Ok(())
     }
 
@@ -170,10 +166,17 @@ impl Roster {
         Ok(())
     }
 
-    /// Carries on with the guest of `before`, when the folder could not be written.
-    pub(super) fn take_over_guest(&mut self, before: Self) {
-        self.guest = Profile { disk: self.disk.clone(), ..before.guest };
-        self.guest.put_drafts(|_| true);
+    /// Adds to the guest what they did `before`, when the folder could not be written.
+    pub(super) fn take_over_guest(&mut self, before: Self) -> Result<(), Error> {
+        let (guest, before) = (&mut self.guest, before.guest);
+        guest.data.merge(&before.data);
+        for (key, text) in &before.unwritten_runs {
+            guest.keep_run_as(key.clone(), before.data.runs[key], || text.clone());
+        }
+        for text in before.draft_texts() {
+            guest.add_draft(&text).map_err(Error::Format)?;
+        }
+        guest.put()
     }
 
     /// Adds a player who has done nothing yet, without saving them.

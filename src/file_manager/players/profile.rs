@@ -6,6 +6,7 @@
 //! players/7.damaged    a file that was set aside
 //! players/7.deleted    keeps the id from being used again, and an import from undoing the deletion
 //! players/7/           replays and drafts
+//! players/guest/       the guest's, and their player.txt, where an earlier release does not look
 //! ```
 
 use crate::file_manager::disk::{Disk, PLAYERS};
@@ -34,19 +35,26 @@ pub struct Draft {
 pub struct Profile {
     pub(super) disk: Disk,
     pub(in crate::file_manager) data: PlayerData,
-    /// The file as it was last loaded or saved; `None` for the guest and before the first save.
+    /// The file as it was last loaded or saved; `None` before the first save.
     pub(super) saved: Option<String>,
     /// Newest first.
     pub(super) drafts: Vec<Draft>,
     /// The highest number that a draft has had; `None` until the drafts are loaded.
     pub(super) last_draft: Option<u32>,
-    /// The texts of the guest's replays, which a player has as files.
-    pub(super) guest_runs: BTreeMap<(Runner, Fingerprint), String>,
+    /// The texts of the replays that have no file, because nothing of theirs [is saved](Self::is_saved).
+    pub(super) unwritten_runs: BTreeMap<(Runner, Fingerprint), String>,
 }
 
 /// The file of player `id` that has this `extension`.
 pub(super) fn file(disk: &Disk, id: PlayerId, extension: &str) -> PathBuf {
-    disk.root().join(PLAYERS).join(id.to_string()).with_extension(extension)
+    let stem =
+        if id == PlayerId::GUEST { folder(disk, id).join("player") } else { folder(disk, id) };
+    stem.with_extension(extension)
+}
+
+fn folder(disk: &Disk, id: PlayerId) -> PathBuf {
+    let name = if id == PlayerId::GUEST { "guest".to_owned() } else { id.to_string() };
+    disk.root().join(PLAYERS).join(name)
 }
 
 impl Profile {
@@ -57,7 +65,7 @@ impl Profile {
             saved: None,
             drafts: Vec::new(),
             last_draft: None,
-            guest_runs: BTreeMap::new(),
+            unwritten_runs: BTreeMap::new(),
         }
     }
 
@@ -66,7 +74,7 @@ impl Profile {
         &self.data
     }
 
-    /// Whether it is the guest, whose records and levels last until the game is closed.
+    /// Whether it is the guest, who has no name.
     pub fn is_guest(&self) -> bool {
         self.data.id == PlayerId::GUEST
     }
@@ -78,13 +86,19 @@ impl Profile {
 
     /// Where the replays and drafts lie.
     pub(super) fn folder(&self) -> PathBuf {
-        let name = if self.is_guest() { "guest".to_owned() } else { self.data.id.to_string() };
-        self.disk.root().join(PLAYERS).join(name)
+        folder(&self.disk, self.data.id)
+    }
+
+    /// Whether their changes reach the disk. A guest's file that may be a newer game's is left alone.
+    pub(super) fn is_saved(&self) -> bool {
+        let is_left_alone =
+            self.is_guest() && self.disk.is_protected(&file(&self.disk, self.data.id, "txt"));
+        self.disk.read_only().is_none() && !is_left_alone
     }
 
     /// Hands the player's file to the disk if it has changed, after the previous one.
     pub(super) fn put(&mut self) -> Result<(), Error> {
-        if self.is_guest() {
+        if !self.is_saved() {
             return Ok(());
         }
         let text = format::write_player(&self.data);

@@ -4,7 +4,7 @@
 
 use super::Profile;
 use crate::classic::Rules;
-use crate::file_manager::{Clears, Error, Record, Runner, files, format, names};
+use crate::file_manager::{Clears, Error, FileError, Record, Runner, files, format, names};
 use crate::run::{Author, Fingerprint, Level, LevelKind, Outcome, Replay};
 use crate::seat::Players;
 use std::path::PathBuf;
@@ -80,43 +80,67 @@ impl Profile {
         self.kept_run(&Runner::Own, level)
     }
 
-    /// Hands the guest's runs to the player who has just registered.
-    pub(super) fn put_guest_runs(&mut self) {
-        for ((runner, level), text) in std::mem::take(&mut self.guest_runs) {
-            self.disk.put(self.run_path(&runner, level), text);
-        }
+    /// Whether they have a run that closing the game would lose, since nothing is saved.
+    pub fn has_unwritten_runs(&self) -> bool {
+        !self.unwritten_runs.is_empty()
     }
 
+    /// Keeps `replay` unless the run that is kept is as good, and says whether it did.
     pub(super) fn keep_run(&mut self, runner: Runner, replay: &Replay, record: Record) -> bool {
-        let Some(level) = replay.record_key() else { return false };
-        let path = self.run_path(&runner, level);
+        let text = || format::write_replay(replay);
+        replay.record_key().is_some_and(|level| self.keep_run_as((runner, level), record, text))
+    }
+
+    /// The same for a run that goes by `key`, and whose replay has this `text`.
+    pub(in crate::file_manager) fn keep_run_as(
+        &mut self,
+        key: (Runner, Fingerprint),
+        record: Record,
+        text: impl FnOnce() -> String,
+    ) -> bool {
+        let path = self.run_path(&key.0, key.1);
         // A kept run that cannot be read gives way to any other, but is not lost.
-        let is_readable = self.kept_run(&runner, level).is_ok();
-        let key = (runner, level);
+        let is_readable = self.kept_run(&key.0, key.1).is_ok();
         if !record.beats(self.data.runs.get(&key).filter(|_| is_readable)) {
             return false;
         }
         self.data.runs.insert(key.clone(), record);
-        let text = format::write_replay(replay);
-        if self.is_guest() {
-            self.guest_runs.insert(key, text);
-        } else {
+        if self.is_saved() {
             if !is_readable && path.exists() {
                 self.disk.set_aside(&path);
             }
-            self.disk.put(path, text);
+            self.disk.put(path, text());
+        } else {
+            self.unwritten_runs.insert(key, text());
         }
         true
     }
 
+    /// The text of each kept run that can be found, saved or not.
+    pub(in crate::file_manager) fn run_texts(&self) -> Vec<((Runner, Fingerprint), String)> {
+        let with_text =
+            |key: &(Runner, Fingerprint)| Some((key.clone(), self.run_text(&key.0, key.1).ok()?));
+        self.data.runs.keys().filter_map(with_text).collect()
+    }
+
     /// The run of a level that is kept for them, or for one of their friends.
     pub fn kept_run(&self, runner: &Runner, level: Fingerprint) -> Result<Replay, Error> {
+        let text = self.run_text(runner, level)?;
+        let unreadable = |error| Error::File(FileError::new(&self.run_path(runner, level), error));
+        format::parse_replay(&text).map_err(unreadable)
+    }
+
+    fn run_text(&self, runner: &Runner, level: Fingerprint) -> Result<String, Error> {
         let (key, path) = ((runner.clone(), level), self.run_path(runner, level));
         self.data.runs.get(&key).ok_or(Error::Gone)?;
-        match self.guest_runs.get(&key).cloned().or(self.disk.waiting_text(&path)) {
-            Some(text) => format::parse_replay(&text).map_err(Error::Format),
-            None => files::parse(&path, format::parse_replay)
-                .or_else(|error| self.run_filed_as_typed(runner, level).ok_or(Error::File(error))),
+        match self.unwritten_runs.get(&key).cloned().or(self.disk.waiting_text(&path)) {
+            Some(text) => Ok(text),
+            None => files::parse(&path, |text| Ok(text.to_owned())).or_else(|error| {
+                self.run_filed_as_typed(runner, level)
+                    .as_ref()
+                    .map(format::write_replay)
+                    .ok_or(Error::File(error))
+            }),
         }
     }
 

@@ -5,9 +5,6 @@ use crate::file_manager::{ArcadeRun, ArcadeScore, Error, VersusRecord};
 use crate::run::LevelKind;
 use crate::seat::Players;
 
-/// A player keeps so many of their best Arcade runs, for each number of players.
-const KEPT_SCORES: usize = 10;
-
 impl Profile {
     /// Counts a match that was played to its end.
     pub fn record_match(&mut self, is_won: bool) -> Result<(), Error> {
@@ -31,10 +28,7 @@ impl Profile {
     pub fn end_arcade_run(&mut self, players: Players, result: ArcadeScore) -> Result<(), Error> {
         self.data.arcade_runs.remove(&players);
         if result.score > 0 {
-            let scores = self.data.arcade_scores.entry(players).or_default();
-            scores.push(result);
-            scores.sort_by(|one, other| other.cmp(one));
-            scores.truncate(KEPT_SCORES);
+            self.data.add_arcade_score(players, result);
         }
         self.save()
     }

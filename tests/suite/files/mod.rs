@@ -4,6 +4,7 @@ mod cli;
 mod codes;
 mod cuts;
 mod formats;
+mod guest;
 mod imports_again;
 mod imports_faults;
 mod imports_mending;

@@ -32,9 +32,10 @@ fn browsing(sandbox: &Sandbox, lang: Lang, test: impl FnOnce(&mut Driver)) {
 
 #[test]
 fn no_page_or_message_speaks_of_what_a_browser_has_not() {
-    for (lang, help, import, players) in
-        [(En, "How to play", "Import", "Switch player"), (Zh, "玩法说明", "导入", "切换玩家")]
-    {
+    for (lang, help, levels, import, players) in [
+        (En, "How to play", "Classic", "Import", "Switch player"),
+        (Zh, "玩法说明", "经典模式", "导入", "切换玩家"),
+    ] {
         let sandbox = Sandbox::new();
         FileManager::open(sandbox.datas()).register("Ann", "secret").unwrap();
         let folder = original_folder(&sandbox, "old");
@@ -47,8 +48,8 @@ fn no_page_or_message_speaks_of_what_a_browser_has_not() {
             game.key("Enter");
             game.click(help);
             game.key(&["PageDown"; 12].join(" "));
-            game.key("Escape Down Enter");
-            game.click(import);
+            game.key("Escape");
+            game.click_all(&[levels, import]);
             game.key("Escape Escape");
             game.send(Input::Dropped(bad_level));
             game.expect("bad.txt:2");

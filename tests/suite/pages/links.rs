@@ -1,12 +1,13 @@
 //! Links: sending one, and going from it into play.
 
-use crate::files::samples::{duel, duel_number, win};
+use crate::files::samples::{duel, win};
 use crate::support::Sandbox;
 use crate::support::pages_driver::{Driver, with_game, with_start};
 use tank_battle::file_manager::format::{Proof, write_code, write_link, write_pack_code};
-use tank_battle::file_manager::{FileManager, Incoming, Pack};
+use tank_battle::file_manager::{FileManager, Incoming, Pack, shipped_campaign};
 use tank_battle::input::Input;
 use tank_battle::lang::Lang::En;
+use tank_battle::run::LevelKind;
 use tank_battle::view::Shape;
 use tank_battle::widget::{Start, System};
 
@@ -98,7 +99,7 @@ fn a_packs_link_opens_its_preview() {
     let pack = Pack { name: "Heist".into(), levels: vec![duel()], ..Pack::default() };
     following(&Sandbox::new(), &write_pack_code(&pack).unwrap(), |game| {
         game.expect("Heist");
-        game.key("Enter Escape");
+        game.key("Enter Escape Escape");
         game.expect("Challenges");
     });
 }
@@ -147,7 +148,8 @@ fn share_gives_a_link_wherever_the_game_knows_an_address() {
 
 #[test]
 fn a_link_works_as_its_code_does_whatever_its_address_and_its_escapes() {
-    let mut codes = (0..200).map(|number| write_code(&duel_number(number), None));
+    let mut codes =
+        shipped_campaign(LevelKind::Ricochet).iter().map(|level| write_code(level, None));
     let code = codes.find(|code| code.contains('+') && code.contains('/')).unwrap();
     let escaped = code.replace('+', "%2B").replace('/', "%2f");
     let link = write_link("https://tb1-Games.example.org/", &escaped);
@@ -155,10 +157,10 @@ fn a_link_works_as_its_code_does_whatever_its_address_and_its_escapes() {
 
     let sandbox = Sandbox::new();
     let [by_link, by_code] = [&link, &code].map(|text| sandbox.run(["decode", text]));
-    assert!(by_code.stdout.contains("name Duel"));
-    assert_eq!((by_link.stdout, by_link.stderr), (by_code.stdout, by_code.stderr));
+    assert!(by_code.out.starts_with("tank-battle level"));
+    assert_eq!((by_link.out, by_link.err), (by_code.out, by_code.err));
     with_game(&sandbox.datas(), En, |game| {
         game.send(Input::DroppedText(link));
-        game.expect("Duel");
+        game.expect("Not yet cleared");
     });
 }

@@ -241,8 +241,9 @@ fn a_failed_save_can_be_tried_again_and_holds_up_quitting() {
         game.key("Enter Space");
         game.wait_for("Not saved");
         game.click("Later");
-        game.send(Input::Close);
+        (0..2).for_each(|_| game.send(Input::Close));
         game.click("Stay");
+        assert!(!game.sees("Quit anyway"), "it asks once");
         game.send(Input::Close);
         std::fs::remove_file(in_the_way).unwrap();
         game.click("Stay");

@@ -78,18 +78,19 @@ fn a_password_is_masked_while_an_input_method_composes_it() {
 }
 
 #[test]
-fn closing_the_window_asks_a_guest_with_records_once() {
-    with_game(&Sandbox::new().datas(), En, |game| {
+fn a_guest_closes_the_window_without_a_question_and_keeps_their_stars() {
+    let sandbox = Sandbox::new();
+    with_game(&sandbox.datas(), En, |game| {
         game.click("Play as guest");
         game.key("Enter Enter");
         game.pointer(PointerAction::Move, pos(900.0, 390.0));
         win_first_level(game);
-        (0..2).for_each(|_| game.send(Input::Close));
-        game.click("Cancel");
-        assert!(!game.sees("Quit the game?") && !game.widget.is_done());
         game.send(Input::Close);
-        game.click("Quit anyway");
         assert!(game.widget.is_done());
+    });
+    with_game(&sandbox.datas(), En, |game| {
+        game.click("Play as guest");
+        game.expect("1 / 162");
     });
 }
 

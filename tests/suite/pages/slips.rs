@@ -1,12 +1,11 @@
 //! What people do by accident, through the real `Widget`.
 
 use crate::pages::editor::{in_editor, level_draft, on_canvas, place};
-use crate::pages::menus::win_first_level;
 use crate::support::Sandbox;
 use crate::support::pages_driver::{DUEL, Driver, level_of, with_game, with_start};
 use tank_battle::input::{Input, PointerAction};
 use tank_battle::lang::Lang::En;
-use tank_battle::view::{SCREEN, Shape, pos, theme};
+use tank_battle::view::{SCREEN, Shape, theme};
 use tank_battle::widget::Start;
 
 #[test]
@@ -73,21 +72,6 @@ fn a_tank_that_a_smaller_arena_leaves_outside_stays_in_view() {
         game.type_text("600");
         let is_marked = |shape: &Shape| matches!(shape, Shape::Outline(area, .., theme::RED) if area.right() < SCREEN.w - 280.0);
         assert!(game.shapes.iter().any(is_marked));
-    });
-}
-
-#[test]
-fn a_guest_who_quits_with_a_record_is_offered_a_player_first() {
-    with_game(&Sandbox::new().datas(), En, |game| {
-        game.click("Play as guest");
-        game.key("Enter Enter");
-        game.pointer(PointerAction::Move, pos(900.0, 390.0));
-        win_first_level(game);
-        game.key("Escape");
-        game.click("Quit");
-        game.expect("A new player keeps them all");
-        game.click("Quit anyway");
-        assert!(game.widget.is_done());
     });
 }
 

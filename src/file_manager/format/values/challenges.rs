@@ -5,6 +5,7 @@
 use crate::game::Stars;
 use crate::math::Ticks;
 use chrono::NaiveDate;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// A Daily level that was played on its day.
@@ -109,5 +110,19 @@ impl Challenges {
     /// The times of the best Marathon over these `levels`; none if it has not been run.
     pub fn splits(&self, levels: MarathonLevels) -> &[Ticks] {
         self.marathons.get(&levels).map_or(&[], Vec::as_slice)
+    }
+
+    /// Makes `splits` the best if they go further, or as far in less time, and says whether they do.
+    pub(in crate::file_manager) fn improve_splits(
+        &mut self,
+        levels: MarathonLevels,
+        splits: &[Ticks],
+    ) -> bool {
+        let rank = |splits: &[Ticks]| (splits.len(), Reverse(splits.last().copied()));
+        let is_better = rank(splits) > rank(self.splits(levels));
+        if is_better {
+            self.marathons.insert(levels, splits.to_vec());
+        }
+        is_better
     }
 }

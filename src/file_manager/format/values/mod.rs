@@ -3,6 +3,7 @@
 mod challenges;
 mod clears;
 mod lobby;
+mod merging;
 mod pack;
 mod password;
 mod player;

@@ -2,12 +2,17 @@
 
 use super::{ArcadeRun, ArcadeScore, Challenges, Clears, Password, Record, VersusRecord};
 use crate::classic::Rules;
-use crate::file_manager::format::{self, Problem};
+use crate::file_manager::format::{self, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
 use crate::run::{Author, Fingerprint, Level, LevelKind};
 use crate::seat::Players;
 use once_cell::sync::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+
+/// A player keeps so many of their best Arcade runs, for each number of players.
+const KEPT_SCORES: usize = 10;
+/// The bytes of a player file that codes may fill. The rest is kept for records.
+const ROOM_FOR_CODES: usize = LARGEST_PLAYER_FILE / 8 * 7;
 
 /// The number in a player file's name: the original's `file_id`. None is ever used twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -290,6 +295,32 @@ impl PlayerData {
         if total > self.classic_total(rules, players) {
             self.classic_totals.insert((rules, players), total);
         }
+    }
+
+    pub(in crate::file_manager) fn add_arcade_score(
+        &mut self,
+        players: Players,
+        result: ArcadeScore,
+    ) {
+        let scores = self.arcade_scores.entry(players).or_default();
+        scores.push(result);
+        scores.sort_by(|one, other| other.cmp(one));
+        scores.truncate(KEPT_SCORES);
+    }
+
+    /// Fails if their file could not be opened again with one more level, of this `code`.
+    pub(in crate::file_manager) fn check_room_for(&self, code: &str) -> Result<(), Problem> {
+        if self.customs.len() >= MOST_CUSTOM_LEVELS {
+            return Err(Problem::TooManyLevels(MOST_CUSTOM_LEVELS));
+        }
+        self.check_size_with(code)
+    }
+
+    /// The same where `code` takes the place of another.
+    pub(in crate::file_manager) fn check_size_with(&self, code: &str) -> Result<(), Problem> {
+        let used: usize = self.customs.iter().map(|custom| custom.code.len()).sum();
+        let fits = used + code.len() <= ROOM_FOR_CODES;
+        if fits { Ok(()) } else { Err(Problem::TooLarge(LARGEST_PLAYER_FILE)) }
     }
 
     pub(in crate::file_manager) fn push_custom(&mut self, code: String, maker: Maker) -> CustomId {

@@ -1,0 +1,69 @@
+//! The guest's progress, which is kept like a player's until someone takes a name.
+
+use crate::files::samples::*;
+use crate::files::saves::{custom_names, play, restart, told};
+use crate::support::Sandbox;
+use std::fs;
+use tank_battle::file_manager::{FileManager, list_folder};
+
+const FILE: &str = "players/guest/player.txt";
+
+fn with_a_guest_who_has_won() -> (Sandbox, FileManager) {
+    let sandbox = Sandbox::new();
+    let mut files = FileManager::open(sandbox.datas());
+    files.profile_mut().add_custom(&duel()).unwrap();
+    play(&mut files, &duel(), 3).1.unwrap();
+    (sandbox, files)
+}
+
+#[test]
+fn a_guests_progress_outlives_the_game_and_then_moves_to_the_first_name_taken() {
+    let (sandbox, files) = with_a_guest_who_has_won();
+    let has_it_all = |files: &FileManager| {
+        files.profile().best_replay(duel().fingerprint()) == Ok(win(&duel(), 3).0)
+            && files.stars(files.player()) == 3
+    };
+    let mut files = restart(files);
+    assert!(files.profile().is_guest() && has_it_all(&files));
+    files.register("Ann", "").unwrap();
+    let mut files = restart(files);
+    assert!(files.player().name() == "Ann" && has_it_all(&files));
+    files.players.play_as_guest();
+    assert!(files.player().is_new() && files.player().customs().is_empty());
+    assert_eq!(list_folder(&sandbox.datas().join("players/guest/replays")), Ok(Vec::new()));
+    assert_eq!(told(&mut files), "");
+}
+
+#[test]
+fn the_guests_files_all_lie_in_the_folder_that_earlier_releases_pass_over() {
+    let (sandbox, _files) = with_a_guest_who_has_won();
+    let players = sandbox.datas().join("players");
+    assert_eq!(list_folder(&players), Ok(vec![players.join("guest")]));
+}
+
+#[test]
+fn a_guests_damaged_file_is_set_aside_and_what_can_be_read_of_it_is_kept() {
+    let (sandbox, files) = with_a_guest_who_has_won();
+    let file = sandbox.datas().join(FILE);
+    let cut = fs::read_to_string(&file).unwrap().replace("end\n", "");
+    fs::write(&file, &cut).unwrap();
+    fs::remove_file(file.with_extension("bak")).unwrap();
+    let mut files = restart(files);
+    assert!(told(&mut files).contains("kept as player.damaged"));
+    assert_eq!(fs::read_to_string(file.with_extension("damaged")).unwrap(), cut);
+    assert_eq!(custom_names(&restart(files)), ["Duel"]);
+}
+
+#[test]
+fn a_guests_file_from_a_newer_game_is_never_written_over() {
+    let (sandbox, files) = with_a_guest_who_has_won();
+    let (file, newer) = (sandbox.datas().join(FILE), "tank-battle player 99\nend\n");
+    fs::write(&file, newer).unwrap();
+    let mut files = restart(files);
+    assert!(told(&mut files).contains("newer version"));
+    play(&mut files, &duel(), 0).1.unwrap();
+    assert!(files.profile().has_unwritten_runs());
+    files.register("Ann", "").unwrap();
+    assert_eq!(fs::read_to_string(file).unwrap(), newer);
+    assert!(restart(files).profile().best_replay(duel().fingerprint()).is_ok());
+}
