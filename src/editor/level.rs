@@ -32,11 +32,12 @@ pub fn everything(level: &LevelData) -> Selection {
     objects(level).map(|(object, _)| object).collect()
 }
 
-/// The topmost object at `point`.
-pub fn object_at(level: &LevelData, point: Vec2) -> Option<Object> {
+/// The topmost object at `point`, or else the nearest within `reach` of it.
+pub fn object_at(level: &LevelData, point: Vec2, reach: i32) -> Option<Object> {
     // The margin lets a thin wall be picked.
-    let hits = objects(level).filter(|(_, rect)| rect.grown(3).contains(point));
-    hits.last().map(|(object, _)| object)
+    let distance = |rect: Rect| (rect.grown(3).nearest(point) - point).length();
+    let near = objects(level).filter(|&(_, rect)| distance(rect) <= reach);
+    near.max_by_key(|&(_, rect)| -distance(rect)).map(|(object, _)| object)
 }
 
 /// The objects that reach into `area`.

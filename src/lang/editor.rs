@@ -60,6 +60,30 @@ phrases! {
     advice_tank() => "Click to place the tank · Alt ignores the grid", "点击放置坦克 · Alt 不吸附网格";
     advice_erase() => "Click a wall or an enemy to remove it", "点击障碍物或敌人即可擦除";
 
+    tools() => "Tools", "工具";
+    selection() => "Selection", "所选";
+    their_enemies() => "Enemies", "敌人";
+    test_without_key() => "Test", "试玩";
+    theme() => "Theme", "场景";
+    select_several() => "Select several", "多选";
+    select_all() => "Select all", "全选";
+    no_grid() => "No grid", "不吸附网格";
+    copy() => "Copy", "拷贝";
+    cut() => "Cut", "剪切";
+    mirror_a_copy(arrow: &str) => "Mirror a copy {arrow}", "镜像副本 {arrow}";
+    touch_select() => "Tap or drag a box to select · Two fingers zoom and pan", "点按或框选 · 双指缩放、平移";
+    touch_selection() => "Drag to move · A wall's handles resize it", "拖动即可移动 · 拖动控制点可改变障碍物大小";
+    touch_several() => "Tap to add or take out · Choose Select to move them", "点按可加选或取消 · 换回“选择”才能移动";
+    touch_wall() => "Drag out a box, or tap for one square", "拖出一个矩形，或点按放置一格";
+    touch_place(name: &str) => "{name}: tap to place it", "{name}：点按放置";
+    touch_erase() => "Tap a wall or an enemy to remove it", "点按障碍物或敌人即可擦除";
+    touch_probe() => "Drag from any point to aim · Probe again puts it away", "从任意位置拖动来瞄准 · 再按“试射”收起";
+    touch_test_from() => "Tap where the test is to begin. It proves nothing.", "点按试玩的起点。这样的试玩不算通关记录。";
+    touch_brush() => "Drag to paint · Two fingers zoom and pan", "拖动绘制 · 双指缩放、平移";
+    touch_rectangle() => "Drag from corner to corner", "从一角拖到对角";
+    touch_fill() => "Tap a patch to repaint all of it", "点按一片地形，整片替换";
+    touch_select_tiles() => "Drag a box to select · Drag it to move it", "框选一片地形 · 拖动即可移动";
+
     brush() => "Brush", "画笔";
     rectangle() => "Rectangle", "矩形";
     fill() => "Fill", "填充";
@@ -134,7 +158,7 @@ phrases! {
     select_one_object() => "Select one object to change its fields.", "只选一个机关才能修改属性。";
     scores_differ() => "Their scores differ. A change sets them all.", "它们的分值不同，修改后会统一。";
     select_something_first() => "Select what that is for first. The player cannot be copied or deleted.", "请先选中要操作的内容。玩家不能复制或删除。";
-    copied_selection() => "Copied. Ctrl+V pastes it, in any level.", "已复制，可以用 Ctrl+V 粘贴到任何关卡。";
+    copied_selection() => "Copied. It can be pasted into any level.", "已拷贝，可以粘贴到任何关卡。";
     nothing_to_paste() => "The clipboard has nothing copied from a level", "剪贴板里没有从关卡复制的内容";
     nothing_to_undo() => "There is nothing to undo", "没有可以撤销的操作";
     nothing_to_redo() => "There is nothing to redo", "没有可以重做的操作";

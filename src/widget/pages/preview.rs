@@ -5,19 +5,16 @@ use crate::file_manager::Found;
 use crate::file_manager::format::Problem;
 use crate::lang::words;
 use crate::lang::{Lang, Say};
-use crate::run::{Level, LevelKind, Outcome, Replay};
+use crate::run::{LevelKind, Outcome, Replay};
 use crate::series::{Playlist, keep_friends_run};
-use crate::ui::{Button, FOOTER, Fit, HEADER, Job, Pass, Ui};
-use crate::view::Area;
+use crate::ui::{Button, FINGER, Fit, Job, Pass, Ui};
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, HEADING, PANEL, PINK, SMALL};
+use crate::view::{Area, Edge};
 use crate::widget::form::Purpose;
 use crate::widget::keys;
 use crate::widget::options::PlayOptions;
 use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, Form, Request};
-
-const PICTURE: Area = Area::new(40.0, 104.0, 780.0, 440.0);
-const DETAILS: Area = Area::new(850.0, 104.0, 390.0, 520.0);
 
 type Checked = Result<(Replay, Outcome), Problem>;
 
@@ -70,26 +67,34 @@ impl Preview {
             return app.request(Request::Back);
         };
         let level = pasted.found.level.clone();
-        ui.frame.block(PICTURE, 12.0, PANEL);
-        let inside = PICTURE.grown(-12.0);
-        self.picture.show(&mut ui.frame, inside, &level);
-        let below = PICTURE.row(PICTURE.h + 12.0, 80.0);
-        let hint = keys::hint_with_keys(ui, app, &level);
-        ui.frame.paragraph(below, &hint, BODY.colored(DIM));
-        ui.frame.elided(PICTURE.row(-26.0, 24.0), &words::credits(lang, &level), SMALL.right());
-        ui.frame.paragraph(DETAILS.row(0.0, 84.0), &words::level_name(lang, &level), HEADING);
-        let contents = words::level_contents(lang, &level);
-        ui.frame.paragraph(DETAILS.row(88.0, 54.0), &contents, BODY.colored(DIM));
-        let run = pasted.status(ui, app, DETAILS.row(148.0, 170.0));
-        self.buttons(ui, app, &level, run, options);
+        let picture =
+            ui.pick(Area::new(40.0, 104.0, 780.0, 440.0), Area::new(16.0, 108.0, 680.0, 372.0));
+        let details =
+            ui.pick(Area::new(850.0, 104.0, 390.0, 520.0), ui.body().column(704.0, 544.0));
+        ui.frame.block(picture, 12.0, PANEL);
+        self.picture.show(&mut ui.frame, picture.grown(-12.0), &level);
+        let (hint, dim) = (keys::hint_with_keys(ui, app, &level), BODY.colored(DIM));
+        ui.frame.paragraph(picture.row(picture.h + 12.0, ui.pick(80.0, 128.0)), &hint, dim);
+        let above = picture.row(-26.0, 24.0).strip(Edge::Right, 0.0, ui.pick(780.0, 530.0));
+        ui.frame.elided(above, &words::credits(lang, &level), SMALL.right());
+        let name = details.row(0.0, ui.pick(84.0, 44.0));
+        ui.frame.paragraph(name, &words::level_name(lang, &level), HEADING);
+        let contents = details.row(name.h + 4.0, 2.0 * ui.frame.line_height(BODY));
+        ui.frame.paragraph(contents, &words::level_contents(lang, &level), dim);
+        let run = pasted.status(ui, app, contents.row(contents.h + 6.0, ui.pick(170.0, 200.0)));
+        self.buttons(ui, app, details, run, options);
 
         ui.header(&lang.import());
-        let corner = HEADER.column(300.0, 900.0).row(0.0, 50.0);
-        ui.frame.paragraph(corner, &self.damaged, SMALL.colored(PINK).right());
-        self.current = ui.pager(FOOTER.center(), self.current, count);
+        let (corner, footer) = (ui.header_row().column(300.0, 900.0), ui.footer_row());
+        ui.frame.paragraph(
+            corner.row(0.0, ui.pick(50.0, 64.0)),
+            &self.damaged,
+            SMALL.colored(PINK).right(),
+        );
+        self.current = ui.pager(footer.center(), self.current, count);
         self.stop_unwanted_checks();
         let save_all = Button::new("save all", lang.save_all(count));
-        if count > 1 && ui.buttons(FOOTER, Fit::Right, [save_all]) == [true] {
+        if count > 1 && ui.buttons(footer, Fit::Right, [save_all]) == [true] {
             self.ask_to_save(app, (0..count).collect());
         }
         if ui.shortcut('v') {
@@ -102,14 +107,20 @@ impl Preview {
         &mut self,
         ui: &mut Ui,
         app: &mut App,
-        level: &Level,
+        details: Area,
         run: Option<Replay>,
         mut options: PlayOptions,
     ) {
+        let level = self.levels[self.current].found.level.clone();
         let (lang, playable) = (ui.lang, level.faults().is_empty());
+        let normal = [details.row(330.0, 60.0), details.row(402.0, 52.0), details.row(466.0, 52.0)];
+        let upper = details.row(322.0, FINGER);
+        let half = |index| upper.split(index, 1 + usize::from(run.is_some()), 12.0);
+        let [to_play, to_keep, to_watch] =
+            ui.pick(normal, [half(0), details.row(418.0, FINGER), half(1)]);
         let saved = app.files.player().custom_like(level.fingerprint()).is_some();
         let play = Button::new("play", lang.play()).primary().enabled(playable);
-        if play.show(ui, DETAILS.row(330.0, 60.0)) {
+        if play.show(ui, to_play) {
             self.levels[self.current].is_played = true;
             self.levels[self.current].checked(ui, app);
             // Play with as many as the friend did, so that the two runs share a table.
@@ -121,15 +132,15 @@ impl Preview {
         let save = Button::new("save", if saved { lang.in_my_levels() } else { lang.save() })
             .enabled(!saved);
         let edit = Button::new("edit", lang.edit()).primary_if(!playable);
-        let [save, edit] = ui.buttons(DETAILS.row(402.0, 52.0), Fit::Fill, [save, edit]);
+        let [save, edit] = ui.buttons(to_keep, Fit::Fill, [save, edit]);
         if save {
             self.ask_to_save(app, vec![self.current]);
         }
         if edit {
-            app.request(Request::Design(level.clone()));
+            app.request(Request::Design(level));
         }
         if let Some(run) = run
-            && ui.button("watch", DETAILS.row(466.0, 52.0), lang.watch_the_run())
+            && ui.button("watch", to_watch, lang.watch_the_run())
         {
             app.request(Request::Watch(run));
         }
@@ -203,10 +214,11 @@ impl PastedLevel {
             ui.frame.paragraph(area, &fault.say(lang), BODY.colored(PINK));
             return None;
         }
+        let below = area.row(40.0, area.h - 40.0);
         if self.found.unchecked {
-            ui.frame.paragraph(area.row(40.0, 130.0), &lang.unchecked_code(), SMALL.colored(GOLD));
+            ui.frame.paragraph(below, &lang.unchecked_code(), SMALL.colored(GOLD));
         } else if let Some(warning) = self.found.level.warnings().first().filter(|_| !has_proof) {
-            ui.frame.paragraph(area.row(40.0, 130.0), &warning.say(lang), SMALL.colored(GOLD));
+            ui.frame.paragraph(below, &warning.say(lang), SMALL.colored(GOLD));
         }
         let (words, color, run) = match self.checked(ui, app) {
             None if has_proof => (lang.checking_run(), DIM, None),

@@ -9,13 +9,12 @@ use crate::run::{Author, Level, Replay};
 use crate::seat::Players;
 use crate::texts::Texts;
 use crate::ui::{Button, Fit, Ui, panel};
-use crate::view::Area;
 use crate::view::theme::{BACKGROUND, BODY, DIM, GOLD, GREEN, PINK, RADIUS, SMALL, TEXT};
+use crate::view::{Area, Edge};
 use crate::widget::file_actions::FileAction;
 use crate::widget::{App, Request};
 use chrono::NaiveDate;
 
-const WIDTH: f32 = 860.0;
 /// The most characters in one message of the usual chat programs.
 const CHAT_MESSAGE: usize = 2000;
 
@@ -102,21 +101,24 @@ impl Share {
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
-        let inner = panel(ui, &ui.lang.share_title(&self.name), WIDTH, 420.0);
+        let (width, height) = ui.pick((860.0, 420.0), (1200.0, 560.0));
+        let inner = panel(ui, &ui.lang.share_title(&self.name), width, height);
         let button = |(index, offer): (usize, &Variant)| {
             Button::new(("offer", index), &offer.label)
                 .chosen(index == self.chosen)
                 .enabled(offer.parcel.is_some())
         };
         let buttons = self.variants.iter().enumerate().map(button).zip(0..);
-        if let Some(chosen) = ui.button_list(inner.row(0.0, 46.0), Fit::Fill, buttons) {
+        if let Some(chosen) = ui.button_list(inner.row(0.0, ui.finger(46.0)), Fit::Fill, buttons) {
             (self.chosen, self.code) = (chosen, None);
         }
         let Some(parcel) = self.parcel() else { return };
         let note = format!("{}\n{}", self.variants[self.chosen].note, signature(ui.lang, &parcel));
-        ui.frame.paragraph(inner.row(54.0, 82.0), &note, BODY.colored(DIM));
-        let is_too_long = self.show_code(ui, app, inner, &parcel);
-        self.buttons(ui, app, inner.row(368.0, 52.0), parcel, is_too_long);
+        let above = ui.pick(inner.row(54.0, 82.0), inner.row(98.0, 96.0));
+        ui.frame.paragraph(above, &note, BODY.colored(DIM));
+        let is_too_long =
+            self.show_code(ui, app, above.row(above.h + 4.0, ui.pick(168.0, 220.0)), &parcel);
+        self.buttons(ui, app, inner.strip(Edge::Bottom, 0.0, ui.finger(52.0)), parcel, is_too_long);
     }
 
     /// What is sent, as it has been chosen.
@@ -136,9 +138,9 @@ impl Share {
         })
     }
 
-    /// Copies and shows the code of `parcel`, and says whether a file would serve better.
-    fn show_code(&mut self, ui: &mut Ui, app: &App, inner: Area, parcel: &Export) -> bool {
-        let (lang, sheet) = (ui.lang, inner.row(140.0, 168.0));
+    /// Copies and shows the code of `parcel` on `sheet`, and says whether a file would serve better.
+    fn show_code(&mut self, ui: &mut Ui, app: &App, sheet: Area, parcel: &Export) -> bool {
+        let lang = ui.lang;
         let code = self.code.get_or_insert_with(|| {
             let code = app.link_or_code(ui.system, code_of(parcel)?);
             let is_copied = ui.system.copy(&code);
@@ -156,7 +158,7 @@ impl Share {
             Ok((_, false)) => (lang.could_not_copy(), PINK),
             Err(problem) => (problem.say(lang), PINK),
         };
-        ui.frame.text(inner.row(320.0, 30.0), &status, BODY.colored(color));
+        ui.frame.text(sheet.row(sheet.h + 12.0, 30.0), &status, BODY.colored(color));
         color != GREEN
     }
 
@@ -168,10 +170,10 @@ impl Share {
         parcel: Export,
         needs_a_file: bool,
     ) {
-        let lang = ui.lang;
+        let (lang, left) = (ui.lang, ui.pick(248.0, 320.0));
         if let Some(is_signed) = self.is_signed {
             let label = if is_signed { lang.leave_out_author() } else { lang.name_the_author() };
-            if ui.button("signed", row.column(0.0, 236.0), label) {
+            if ui.button("signed", row.column(0.0, left - 12.0), label) {
                 (self.is_signed, self.code) = (Some(!is_signed), None);
             }
         }
@@ -180,7 +182,7 @@ impl Share {
             Button::new("copy", lang.copy_again()),
             Button::new("close", lang.close()).primary_if(!needs_a_file),
         ];
-        let [file, copy, close] = ui.buttons(row.column(248.0, row.w - 248.0), Fit::Fill, buttons);
+        let [file, copy, close] = ui.buttons(row.column(left, row.w - left), Fit::Fill, buttons);
         if file {
             app.request_all([Request::Back, Request::Do(FileAction::Export(parcel))]);
         } else if copy || ui.shortcut('c') {

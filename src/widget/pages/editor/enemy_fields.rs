@@ -1,6 +1,6 @@
 //! The fields of the selected enemies. A change is made to them all.
 
-use super::layout::Rows;
+use super::rows::Rows;
 use crate::game::{Armour, Axis, EnemyData, EnemyKind, limits};
 use crate::lang::words;
 use crate::ui::Ui;

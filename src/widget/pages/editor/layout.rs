@@ -1,12 +1,15 @@
-//! Where the editor's parts stand, and the pieces that the tools of both kinds are built from.
+//! Where the editor's parts stand.
+//!
+//! The normal layout shows them all at once. The Large one shows the canvas beside a rail of
+//! buttons, which open one drawer of [rows](super::rows) at a time.
 
-use crate::ui::{Fields, Id, Ui, choice};
-use crate::view::theme::{BODY, BUTTON, DIM, GREEN, LABEL, PANEL, RADIUS, SMALL, TEXT};
-use crate::view::{Area, Frame, Pos, pos};
-use std::ops::RangeInclusive;
+use crate::ui::FINGER;
+use crate::view::{Area, Frame, Style};
 
+/// The name and the main buttons, along the top.
+pub const BAR: Area = Area::new(12.0, 12.0, 1256.0, 44.0);
 /// The tools, on the left.
-const TOOLBAR: Area = Area::new(12.0, 68.0, 76.0, 608.0);
+pub const TOOLBAR: Area = Area::new(12.0, 68.0, 76.0, 608.0);
 /// The level, in the middle.
 pub const CANVAS: Area = Area::new(100.0, 68.0, 884.0, 560.0);
 /// The part of it that is under a level's hint.
@@ -20,100 +23,52 @@ pub const AIDS: Area = TEXTS.column(108.0, TEXTS.w - 108.0);
 /// What is wrong, or how hard the level is.
 pub const STATUS: Area = Area::new(1010.0, 592.0, 246.0, 76.0);
 /// A line of advice.
-pub const FOOTER: Area = Area::new(100.0, 682.0, 1168.0, 32.0);
+pub const FOOTER: Area = Area::new(100.0, 686.0, 1168.0, 24.0);
+/// The buttons that stand in for keys, at the end of that line.
+pub const FOR_FINGERS: Area = Area::new(500.0, 682.0, 768.0, 32.0);
 
-const ROW: f32 = 36.0;
-const LABEL_WIDTH: f32 = 88.0;
+/// The open drawer of the Large layout.
+pub const DRAWER: Area = Area::new(140.0, 6.0, 560.0, 708.0);
 
-/// The `index`th of `count` tools, which its digit also chooses. Says whether it was chosen.
-pub fn tool(
-    ui: &mut Ui,
-    (index, count): (usize, usize),
-    name: &str,
-    chosen: bool,
-    icon: impl FnOnce(&mut Frame, Pos),
-) -> bool {
-    let inner = TOOLBAR.inset(5.0, 5.0);
-    let pitch = inner.h / count as f32;
-    let area = inner.row(pitch * index as f32, pitch - 3.0);
-    let response = ui.clickable(("tool", index), area);
-    if chosen || response.focused {
-        ui.frame.block(area, RADIUS, BUTTON);
-    }
-    if chosen {
-        ui.frame.outline(area, RADIUS, 2.0, GREEN);
-    }
-    icon(&mut ui.frame, area.center() - pos(0.0, 10.0));
-    let caption = Area::around(area.center() + pos(0.0, 19.0), area.w, 20.0);
-    ui.frame.text(caption, name, SMALL.colored(if chosen { TEXT } else { DIM }).centered());
-    response.clicked
-        || char::from_digit((index as u32 + 1) % 10, 10).is_some_and(|digit| ui.letter(digit))
+/// The place of the rail's button at `index`, from 0 to 7.
+pub const fn rail(index: usize) -> Area {
+    Area::new(8.0, 6.0 + 89.0 * index as f32, 124.0, FINGER)
 }
 
-/// Hands out the rows of the side panel from the top.
-pub struct Rows<'a> {
-    pub fields: &'a mut Fields,
-    down: f32,
+/// The canvas of the Large layout, which makes way for an open drawer.
+pub const fn large_canvas(has_drawer: bool) -> Area {
+    if has_drawer {
+        Area::new(708.0, 6.0, 564.0, 540.0)
+    } else {
+        Area::new(140.0, 6.0, 1132.0, 640.0)
+    }
 }
 
-impl<'a> Rows<'a> {
-    /// Draws the toolbar's and the panel's backgrounds.
-    pub fn begin(frame: &mut Frame, fields: &'a mut Fields) -> Self {
-        frame.block(TOOLBAR, RADIUS, PANEL);
-        frame.block(SIDE, RADIUS, PANEL);
-        Self { fields, down: 8.0 }
+/// What the editor says of the level. Each note has a place of its own in the normal layout. In the
+/// Large one they share the room under the canvas, and the first come first.
+pub struct Notes {
+    room: Area,
+}
+
+impl Notes {
+    pub const fn under(canvas: Area) -> Self {
+        Self { room: canvas.inset(6.0, 0.0).row(canvas.h + 6.0, 704.0 - canvas.h) }
     }
 
-    /// The next whole row.
-    pub fn next(&mut self) -> Area {
-        self.down += ROW;
-        SIDE.inset(14.0, 0.0).row(self.down - ROW, ROW - 4.0)
-    }
-
-    /// Writes a heading, and gives the rest of its row.
-    pub fn heading(&mut self, frame: &mut Frame, heading: &str) -> Area {
-        let row = self.next();
-        frame.text(row, heading, LABEL);
-        row.column(row.w - 100.0, 100.0)
-    }
-
-    /// Writes a sentence over so many rows.
-    pub fn note(&mut self, frame: &mut Frame, rows: u8, text: &str) {
-        let first = self.next();
-        self.down += ROW * f32::from(rows - 1);
-        frame.paragraph(first.row(0.0, ROW * f32::from(rows)), text, SMALL);
-    }
-
-    /// A row that steps `value` through `all`, and shows it by `name`. Says whether it was stepped.
-    pub fn choice<T: Copy + PartialEq>(
-        &mut self,
-        ui: &mut Ui,
-        (id, label): (&'static str, String),
-        name: &str,
-        all: &[T],
-        value: &mut T,
-    ) -> bool {
-        let area = self.field(&mut ui.frame, &label);
-        choice(ui, id, area, name, all, value)
-    }
-
-    /// A row for a number, which the arrows move by `step`. Says whether it was changed.
-    pub fn number<T: Copy + Into<i64> + TryFrom<i64>>(
-        &mut self,
-        ui: &mut Ui,
-        (id, label): (impl Into<Id>, String),
-        value: &mut T,
-        range: RangeInclusive<T>,
-        step: i64,
-    ) -> bool {
-        let area = self.field(&mut ui.frame, &label);
-        self.fields.number(ui, id, area, value, range, step)
-    }
-
-    /// Writes a label, and gives the place for its value.
-    pub fn field(&mut self, frame: &mut Frame, label: &str) -> Area {
-        let row = self.next();
-        frame.text(row.column(0.0, LABEL_WIDTH), label, BODY.colored(DIM));
-        row.column(LABEL_WIDTH, row.w - LABEL_WIDTH)
+    /// Writes `text`, which is at `place` in the normal layout.
+    pub fn write(&mut self, frame: &mut Frame, place: Area, mut text: &str, style: Style) {
+        if !frame.is_large {
+            frame.paragraph(place, text, style);
+        } else if self.room.h >= frame.line_height(style) {
+            // Whole clauses are left out, from the last, rather than half of one.
+            while frame.paragraph_height(text, self.room.w, style) > self.room.h
+                && let Some((start, _)) = text.rsplit_once(" · ")
+            {
+                text = start;
+            }
+            frame.paragraph(self.room, text, style);
+            let used = frame.paragraph_height(text, self.room.w, style);
+            self.room = self.room.row(used, self.room.h - used);
+        }
     }
 }

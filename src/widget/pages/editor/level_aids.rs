@@ -1,7 +1,6 @@
 //! What the editor draws to show how a level plays: a probe's flight, an enemy's sight, and the trail
 //! of a run. All is drawn at the screen's scale, so that it reads the same at any zoom.
 
-use super::layout::VIEW;
 use crate::editor::level::Selection;
 use crate::editor::{Probe, Trail, sight};
 use crate::game::{LevelData, Object};
@@ -22,17 +21,18 @@ pub fn handle_of(probe: Probe, camera: Camera) -> Pos {
 }
 
 /// The flight of `probe`, with its bounces numbered and a ring round each enemy in its way.
-pub fn probe(frame: &mut Frame, camera: Camera, level: &LevelData, probe: Probe) {
+pub fn probe(frame: &mut Frame, (camera, view): (Camera, Area), level: &LevelData, probe: Probe) {
+    let size = frame.pick(1.0, 1.6);
     let on_screen = |point: Vec2| camera.point(Pos::of_subpixels(point));
     let path = probe.path(level);
     if let Some(path) = &path {
         lines(frame, path.legs().iter().map(|leg| [leg.from, leg.to].map(on_screen)), PROBE);
         for (number, bounce) in
-            (1u8..).zip(path.bounces().map(on_screen)).filter(|&(_, bounce)| VIEW.contains(bounce))
+            (1u8..).zip(path.bounces().map(on_screen)).filter(|&(_, bounce)| view.contains(bounce))
         {
-            frame.disc(bounce, 10.0, INK);
-            let place = Area::around(bounce, 20.0, 20.0);
-            frame.text(place, &number.to_string(), SMALL.colored(WHITE).centered());
+            frame.disc(bounce, 10.0 * size, INK);
+            let place = Area::around(bounce, 20.0 * size, 20.0 * size);
+            frame.text(place, &number.to_string(), SMALL.colored(WHITE).outlined().centered());
         }
         dot(frame, on_screen(path.last()), 4.0, WHITE);
         let enemies = level.tank_boxes().skip(1).map(|(_, hull)| hull.to_subpixels());
@@ -43,7 +43,7 @@ pub fn probe(frame: &mut Frame, camera: Camera, level: &LevelData, probe: Probe)
         }
     }
     dot(frame, on_screen(probe.from.to_subpixels()), 6.0, if path.is_some() { GREEN } else { RED });
-    dot(frame, handle_of(probe, camera), 6.0, BLUE);
+    dot(frame, handle_of(probe, camera), frame.pick(6.0, 12.0), BLUE);
 }
 
 /// Tints all that each selected enemy can see from where it starts.

@@ -1,23 +1,24 @@
 //! Ricochet's canvas, and what the pointer does on it with each tool.
 
-use super::layout::VIEW;
+use super::level_handles::{GRAB, Handles};
 use super::level_tool::{Piece, Tool};
 use super::viewport::Viewport;
 use super::{level_aids, level_marks};
 use crate::editor::level::{self as edit, GRID, Selection};
 use crate::editor::{Probe, Trail};
 use crate::game::{EnemyKind, LevelData, Object, PlayerStart, PropKind, Tank, WallData};
-use crate::input::{Input, Modifiers, PointerAction};
+use crate::input::{Input, Modifiers, Pointer, PointerAction};
 use crate::math::{Angle, Rect, Vec2};
 use crate::seat::Players;
-use crate::ui::Ui;
+use crate::ui::{FINGER, Ui};
 use crate::view::ricochet::{self, Ground, Model, objects};
 use crate::view::{Area, Camera, Frame, Pos, Still};
 use crate::widget::Request;
 use std::sync::Arc;
 
-/// How near to a handle a press grabs it, on the screen.
-const GRAB: f32 = 8.0;
+/// On the screen: how far beside a thing a finger still picks it, and how far it strays during a tap.
+const FINGERS_REACH: f32 = 24.0;
+const FINGERS_SLIP: f32 = 14.0;
 
 /// What runs of the level have shown.
 #[derive(Default)]
@@ -55,11 +56,17 @@ pub struct LevelCanvas {
     pub tool: Tool,
     pub probe: Option<Probe>,
     pub viewport: Viewport,
+    /// Whether the pointer is a finger.
+    pub by_touch: bool,
+    /// The keys that buttons hold down: Shift to select several, and Alt to ignore the grid.
+    pub latched: Modifiers,
     /// What a key or a click has asked for in this pass.
     pub request: Option<Request>,
     ground: Still<(Ground, Camera, Option<Arc<Trail>>)>,
     /// A drag, and where it began.
     drag: Option<(Drag, Vec2)>,
+    /// While the pointer is down: what its press may have changed beside the level.
+    before_press: Option<(Selection, Option<Probe>)>,
 }
 
 impl LevelCanvas {
@@ -70,39 +77,60 @@ impl LevelCanvas {
         if self.drag.is_none() {
             self.viewport.extent = Area::of_pixels(edit::extent(level));
         }
-        self.viewport.show(ui);
-        let (camera, point) = (self.viewport.camera(), self.pointed_at(ui));
-        if let (Some(&Input::Pointer(action, pointer)), Some(point)) = (ui.input(), point) {
-            if action == PointerAction::Press {
-                ui.focus.clear();
-                self.press(level, point, pointer.modifiers, GRAB / camera.scale);
-            }
-            self.drag_to(level, point, pointer.modifiers);
-            if let Some((Drag::Start, _)) = self.drag.take_if(|_| action == PointerAction::Release)
-            {
-                self.test_from(level, point);
+        self.viewport.follow(ui);
+        let (camera, view, point) =
+            (self.viewport.camera(), self.viewport.view, self.pointed_at(ui));
+        if let Some(&Input::Pointer(action, Pointer { modifiers, .. })) = ui.input() {
+            let (shift, alt) =
+                (modifiers.shift || self.latched.shift, modifiers.alt || self.latched.alt);
+            self.before_press.take_if(|_| action == PointerAction::Release);
+            if let Some(point) = point {
+                self.answer(ui, level, action, point, Modifiers { shift, alt, ..modifiers });
             }
         }
         let ground = Ground::of(level, level.theme.unwrap_or_default());
         let shown = (ground.clone(), camera, findings.trail.clone());
-        self.ground.show(&mut ui.frame, VIEW, shown, |frame| {
-            frame.through(camera, |frame| ground.draw(frame, camera.area_under(VIEW)));
+        self.ground.show(&mut ui.frame, view, shown, |frame| {
+            frame.through(camera, |frame| ground.draw(frame, camera.area_under(view)));
             findings.trail.iter().for_each(|trail| level_aids::trail(frame, camera, trail));
         });
-        ui.frame.clipped(VIEW, |frame| {
+        ui.frame.clipped(view, |frame| {
             level_aids::sights(frame, camera, level, &self.selection);
             frame.through(camera, |frame| ricochet::things_at_start(frame, level));
             level_marks::draw(frame, camera, level, &self.selection, &findings.never_hit);
-            self.probe.iter().for_each(|&probe| level_aids::probe(frame, camera, level, probe));
-            if let Some(point) = point {
+            self.handles(level).iter().for_each(|handles| handles.draw(frame));
+            self.probe.iter().for_each(|&it| level_aids::probe(frame, (camera, view), level, it));
+            // A finger does not hover.
+            if let Some(point) = point.filter(|_| self.is_dragging() || !self.by_touch) {
                 self.draw_pointer(frame, camera, level, point);
             }
         });
     }
 
+    /// Does what the pointer's `action` at this `point` of the level means.
+    fn answer(
+        &mut self,
+        ui: &mut Ui,
+        level: &mut LevelData,
+        action: PointerAction,
+        point: Vec2,
+        held: Modifiers,
+    ) {
+        if action == PointerAction::Press {
+            ui.focus.clear();
+            self.before_press = Some((self.selection.clone(), self.probe));
+            self.press(level, point, held);
+        }
+        self.drag_to(level, point, held);
+        if let Some((Drag::Start, _)) = self.drag.take_if(|_| action == PointerAction::Release) {
+            self.test_from(level, point);
+        }
+    }
+
     /// The point of the level under the pointer, if that is over the canvas or dragging on it.
     pub fn pointed_at(&self, ui: &Ui) -> Option<Vec2> {
-        let pointer = ui.pointer.filter(|&pointer| VIEW.contains(pointer) || self.is_dragging())?;
+        let pointer =
+            ui.pointer.filter(|&at| self.viewport.view.contains(at) || self.is_dragging())?;
         let Pos { x, y } = self.viewport.camera().point_under(pointer);
         Some(Vec2::new(x.round() as i32, y.round() as i32))
     }
@@ -111,9 +139,30 @@ impl LevelCanvas {
         self.drag.is_some()
     }
 
-    /// Ends the drag that is under way.
+    /// Ends the drag that is under way, as if its press had never been.
     pub fn let_go(&mut self) {
         self.drag = None;
+        if let Some(before) = self.before_press.take() {
+            (self.selection, self.probe) = before;
+        }
+    }
+
+    /// The handles of the selected wall. A finger's show only while they can be pulled.
+    fn handles(&self, level: &LevelData) -> Option<Handles> {
+        let place = (self.viewport.camera(), self.viewport.view);
+        let can_be_pulled = self.tool == Tool::Select && !self.latched.shift;
+        Handles::of(level, &self.selection, place, self.by_touch)
+            .filter(|_| can_be_pulled || !self.by_touch)
+    }
+
+    /// So many pixels of the screen in the level's for a finger, and none for the mouse.
+    fn for_a_finger(&self, on_screen: f32) -> i32 {
+        if self.by_touch { (on_screen / self.viewport.camera().scale) as i32 } else { 0 }
+    }
+
+    /// What a press at `point` selects or erases.
+    fn picked(&self, level: &LevelData, point: Vec2) -> Option<Object> {
+        edit::object_at(level, point, self.for_a_finger(FINGERS_REACH))
     }
 
     /// Asks for a test in which the player begins at `point`.
@@ -146,7 +195,8 @@ impl LevelCanvas {
     fn press_to_probe(&mut self, level: &LevelData, point: Vec2) {
         let camera = self.viewport.camera();
         let pointer = camera.point(Pos::of_pixels(point));
-        let is_on_handle = |it| (level_aids::handle_of(it, camera) - pointer).length() < 1.5 * GRAB;
+        let reach = if self.by_touch { FINGER / 2.0 } else { 1.5 * GRAB };
+        let is_on_handle = |it| (level_aids::handle_of(it, camera) - pointer).length() < reach;
         if !self.probe.is_some_and(is_on_handle) {
             let tank = level.tank_boxes().find(|(_, hull)| hull.contains(point));
             let from = tank.map_or(point, |(_, hull)| hull.center());
@@ -155,8 +205,8 @@ impl LevelCanvas {
         }
     }
 
-    fn press(&mut self, level: &mut LevelData, point: Vec2, held: Modifiers, reach: f32) {
-        let under = edit::object_at(level, point);
+    fn press(&mut self, level: &mut LevelData, point: Vec2, held: Modifiers) {
+        let under = edit::object_at(level, point, 0);
         let spot = tank_spot(level, point, held);
         let drag = match (self.tool, under) {
             (Tool::Erase, _) => Some(Drag::Erase),
@@ -189,28 +239,20 @@ impl LevelCanvas {
                 self.select(added.first().copied());
                 None
             }
-            (Tool::Select, _) => self.press_to_select(level, point, held, reach),
+            (Tool::Select, _) => self.press_to_select(level, point, held),
         };
         self.drag = Some((drag.unwrap_or_else(|| Drag::Move(Box::new(level.clone()))), point));
     }
 
     /// `None` is a drag that moves the selection.
-    fn press_to_select(
-        &mut self,
-        level: &LevelData,
-        point: Vec2,
-        held: Modifiers,
-        reach: f32,
-    ) -> Option<Drag> {
-        if let Some((index, rect)) = level_marks::only_wall(level, &self.selection) {
-            // A small wall must keep a middle to be moved by.
-            let reach = (reach as i32).min(rect.size().x.min(rect.size().y) / 3).max(3);
-            let near = |&(_, at): &(Vec2, Vec2)| Rect::around(at, reach + 1).contains(point);
-            if let Some((handle, _)) = level_marks::handles(rect).find(near) {
-                return Some(Drag::Resize(handle, index, rect));
-            }
+    fn press_to_select(&mut self, level: &LevelData, point: Vec2, held: Modifiers) -> Option<Drag> {
+        let pointer = self.viewport.camera().point(Pos::of_pixels(point));
+        if let Some(handles) = self.handles(level)
+            && let Some(handle) = handles.under(pointer)
+        {
+            return Some(Drag::Resize(handle, handles.index, handles.rect));
         }
-        let Some(object) = edit::object_at(level, point) else {
+        let Some(object) = self.picked(level, point) else {
             let kept = if held.shift { self.selection.clone() } else { Selection::new() };
             return Some(Drag::Band(kept));
         };
@@ -230,7 +272,7 @@ impl LevelCanvas {
             Vec2::new(point.x.min(size.x).max(0), point.y.min(size.y).max(0))
         };
         // A hand never holds quite still during a click.
-        let moved = (point - *start).length() > GRID / 4;
+        let moved = (point - *start).length() > self.for_a_finger(FINGERS_SLIP).max(GRID / 4);
         match drag {
             Drag::Move(before) => {
                 (level.walls, level.enemies) = (before.walls.clone(), before.enemies.clone());
@@ -261,7 +303,7 @@ impl LevelCanvas {
                 self.selection = before | &edit::objects_in(level, Rect::between(*start, point));
             }
             Drag::Erase => {
-                edit::delete(level, &edit::object_at(level, point).into_iter().collect());
+                edit::delete(level, &self.picked(level, point).into_iter().collect());
                 self.selection.clear();
                 // One click erases one thing, even with another beneath it.
                 self.drag = None;

@@ -1,11 +1,11 @@
-//! What the editor draws over a level: the selection, its handles and routes, faults, and the
+//! What the editor draws over a level: the selection, its routes, faults, and the
 //! enemies that the bot never hit.
 
 use super::layout::{CANVAS, VIEW};
 use crate::editor::level::{self as edit, Selection};
 use crate::game::{LevelData, Object};
 use crate::lang::Say;
-use crate::math::{Rect, Vec2};
+use crate::math::Rect;
 use crate::view::theme::{BLUE, GOLD, RED, SMALL, WHITE};
 use crate::view::{Area, Camera, Color, Frame, Pos};
 
@@ -32,11 +32,6 @@ pub fn draw(
     }
     for (_, rect) in edit::objects(level).filter(|(object, _)| selection.contains(object)) {
         frame.outline(on_screen(rect).grown(4.0), 5.0, 2.0, BLUE);
-    }
-    for (_, at) in only_wall(level, selection).into_iter().flat_map(|(_, rect)| handles(rect)) {
-        let handle = Area::around(camera.point(Pos::of_pixels(at)), 9.0, 9.0);
-        frame.block(handle, 2.0, BLUE);
-        frame.block(handle.grown(-2.0), 1.0, WHITE);
     }
     // The picture of a level ends at its arena, so a hidden wall would not be seen at all.
     for index in level.hidden_walls().chain(level.idle_gates()) {
@@ -72,26 +67,10 @@ pub fn band(frame: &mut Frame, camera: Camera, rect: Rect) {
     frame.outline(area, 0.0, 1.0, BLUE);
 }
 
-/// The index and box of the selected wall, if it is all that is selected.
-pub fn only_wall(level: &LevelData, selection: &Selection) -> Option<(usize, Rect)> {
-    match selection.first()? {
-        &Object::Wall(index) if selection.len() == 1 => Some((index, level.walls.get(index)?.rect)),
-        _ => None,
-    }
-}
-
-/// The eight handles of `rect`, as [`edit::resized`] names them, and where each one is.
-pub fn handles(rect: Rect) -> impl Iterator<Item = (Vec2, Vec2)> {
-    let columns = [(-1, rect.left), (1, rect.right), (0, rect.center().x)];
-    let rows = [(-1, rect.top), (1, rect.bottom), (0, rect.center().y)];
-    let row =
-        move |(side, y)| columns.map(|(across, x)| (Vec2::new(across, side), Vec2::new(x, y)));
-    rows.into_iter().flat_map(row).filter(|&(handle, _)| handle != Vec2::ZERO)
-}
-
-/// Words beside `object`, on whichever side has room.
+/// Words beside `object`, on whichever side has room. In the Large layout they would bury the level,
+/// and the same is said under it.
 fn label(frame: &mut Frame, object: Area, text: &str, color: Color) {
-    if !object.overlaps(VIEW) {
+    if frame.is_large || !object.overlaps(VIEW) {
         return;
     }
     let (style, room) = (SMALL.colored(WHITE), CANVAS.inset(8.0, 56.0));

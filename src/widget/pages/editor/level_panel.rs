@@ -1,18 +1,19 @@
 //! Ricochet's side of the editor: the fields of the selection and of the level, round the canvas.
 
-use super::layout::{CANVAS, Rows, TEXTS};
+use super::layout::{CANVAS, TEXTS, VIEW};
 use super::level_canvas::{Findings, LevelCanvas};
+use super::level_tool::Tool;
 use super::picker::Picker;
+use super::rows::{Drawer, Rows};
 use super::{enemy_fields, object_fields};
-use crate::editor::Flip;
 use crate::editor::level::{self as edit, Selection};
 use crate::game::{Axis, LevelData, Object, limits};
 use crate::lang::{Lang, words};
 use crate::math::{Rect, Ticks, Vec2};
 use crate::run::Level;
-use crate::ui::{Button, Fields, Fit, Ui};
-use crate::view::Area;
-use crate::view::theme::{BODY, SMALL};
+use crate::ui::{Button, Ui};
+use crate::view::theme::{BODY, LABEL, SMALL};
+use crate::view::{Area, Edge};
 use crate::widget::Request;
 
 /// The row above the level.
@@ -36,23 +37,56 @@ impl LevelTools {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        fields: &mut Fields,
+        rows: &mut Rows,
         level: &mut LevelData,
         findings: &Findings,
     ) {
-        let mut rows = Rows::begin(&mut ui.frame, fields);
+        let (canvas, lang) = (&mut self.canvas, ui.lang);
         let followed = !self.own_stars && level.stars == edit::suggested_stars(level);
-        self.canvas.toolbar(ui, level);
-        self.canvas.keys(ui, level);
-        self.canvas.show(ui, level, findings);
-        let (area, placeholder) = (TOP_ROW.column(0.0, 500.0), ui.lang.hint_placeholder());
-        rows.fields.text(ui, "hint", area, &mut level.texts.hint, Level::LONGEST_HINT, placeholder);
-        self.theme_and_par(ui, rows.fields, level);
-        self.level_fields(ui, &mut rows, level, followed);
-        self.selection_fields(ui, &mut rows, level);
+        (canvas.viewport.view, canvas.by_touch) = (rows.canvas(VIEW), rows.by_touch);
+        rows.opener(ui, 2, Drawer::Selection, lang.selection());
+        rows.opener(ui, 3, Drawer::Level, lang.the_level());
+        canvas.toolbar(ui, rows, level);
+        canvas.buttons_for_keys(ui, rows, level);
+        canvas.keys(ui, level);
+        canvas.show(ui, level, findings);
+        canvas.viewport.buttons(ui, rows);
+        if let Some(area) = rows.place(Drawer::More, TOP_ROW.column(0.0, 500.0)) {
+            let hint = &mut level.texts.hint;
+            rows.fields.text(ui, "hint", area, hint, Level::LONGEST_HINT, lang.hint_placeholder());
+            self.theme_and_par(ui, rows, level);
+        }
+        if rows.shows(Drawer::Level) {
+            self.level_fields(ui, rows, level, followed);
+        }
+        if rows.shows(Drawer::Selection) {
+            self.selection_fields(ui, rows, level);
+        }
         if followed && !self.own_stars {
             level.stars = edit::suggested_stars(level);
         }
+    }
+
+    /// What the chosen tool does, in one line.
+    pub fn advice(&self, lang: Lang) -> String {
+        let LevelCanvas { tool, by_touch, latched, ref selection, .. } = self.canvas;
+        let piece = self.canvas.piece_of(tool).map(|piece| piece.words(lang));
+        let (with_keys, without) = match (tool, piece) {
+            (_, Some((name, does))) => {
+                (lang.named_sentence(&name, &does) + &lang.advice_piece(), lang.touch_place(&name))
+            }
+            (Tool::Wall(_), _) => {
+                (lang.advice_wall(), lang.named_sentence(&tool.name(lang), &lang.touch_wall()))
+            }
+            (Tool::Player, _) => (lang.advice_tank(), lang.touch_place(&tool.name(lang))),
+            (Tool::Erase, _) => (lang.advice_erase(), lang.touch_erase()),
+            (Tool::Probe, _) => (lang.advice_probe(), lang.touch_probe()),
+            (Tool::TestFrom, _) => (lang.advice_test_from(), lang.touch_test_from()),
+            _ if latched.shift => (lang.touch_several(), lang.touch_several()),
+            _ if selection.is_empty() => (lang.advice_select(), lang.touch_select()),
+            _ => (lang.advice_selection(), lang.touch_selection()),
+        };
+        if by_touch { without } else { with_keys }
     }
 
     fn level_fields(
@@ -63,10 +97,11 @@ impl LevelTools {
         followed: bool,
     ) {
         let lang = ui.lang;
-        let corner = rows.heading(&mut ui.frame, &lang.the_level());
+        let row = rows.next();
+        ui.frame.text(row, &lang.the_level(), LABEL);
         let suggest =
             Button::new("suggest stars", lang.suggest_stars()).sized(SMALL).enabled(!followed);
-        if suggest.show(ui, corner) {
+        if suggest.show(ui, row.strip(Edge::Right, 0.0, ui.pick(100.0, 180.0))) {
             (level.stars, self.own_stars) = (edit::suggested_stars(level), false);
         }
         let bullets = &mut level.player.bullets;
@@ -94,7 +129,7 @@ impl LevelTools {
             None => lang.selected(selection.len()),
         };
         rows.heading(&mut ui.frame, &heading);
-        self.buttons(ui, rows.next(), level);
+        self.canvas.selection_buttons(ui, rows.next(), level);
         if selection != self.canvas.selection {
             return;
         }
@@ -134,38 +169,20 @@ impl LevelTools {
         }
     }
 
-    fn buttons(&mut self, ui: &mut Ui, row: Area, level: &mut LevelData) {
-        let (lang, any) = (ui.lang, !self.canvas.selection.is_empty());
-        let buttons = [
-            Button::new("duplicate", lang.duplicate()).enabled(any),
-            Button::new("mirror sideways", "↔"),
-            Button::new("mirror upside down", "↕"),
-            Button::new("delete", lang.delete()).enabled(any),
-        ];
-        let [duplicate, sideways, upside_down, delete] =
-            ui.buttons(row, Fit::Fill, buttons.map(|button| button.sized(SMALL)));
-        if duplicate {
-            self.canvas.add_beside(level, &edit::copy(level, &self.canvas.selection));
-        } else if sideways {
-            self.canvas.mirror(level, Flip::Sideways, false);
-        } else if upside_down {
-            self.canvas.mirror(level, Flip::UpsideDown, false);
-        } else if delete {
-            self.canvas.delete(level);
-        }
-    }
-
-    fn theme_and_par(&mut self, ui: &mut Ui, fields: &mut Fields, level: &mut LevelData) {
-        let lang = ui.lang;
-        let theme =
-            Button::new("theme", words::theme(lang, level.theme.unwrap_or_default())).sized(BODY);
-        if theme.show(ui, TOP_ROW.column(510.0, 180.0)) {
+    fn theme_and_par(&mut self, ui: &mut Ui, rows: &mut Rows, level: &mut LevelData) {
+        let (lang, frame) = (ui.lang, &mut ui.frame);
+        let (of_theme, of_par) = if frame.is_large {
+            (rows.field(frame, &lang.theme()), rows.field(frame, &lang.par_seconds()))
+        } else {
+            frame.text(TOP_ROW.column(690.0, 82.0), &lang.par_seconds(), SMALL.right());
+            (TOP_ROW.column(510.0, 180.0), TOP_ROW.column(778.0, 106.0))
+        };
+        let theme = Button::new("theme", words::theme(lang, level.theme.unwrap_or_default()));
+        if theme.sized(BODY).show(ui, of_theme) {
             self.canvas.request = Some(Request::Pick(Picker::Theme(Box::default())));
         }
-        ui.frame.text(TOP_ROW.column(690.0, 82.0), &lang.par_seconds(), SMALL.right());
         let mut seconds = level.par.map_or(0, Ticks::seconds);
-        if fields.number(ui, "par", TOP_ROW.column(778.0, 106.0), &mut seconds, 0..=limits::PAR, 5)
-        {
+        if rows.fields.number(ui, "par", of_par, &mut seconds, 0..=limits::PAR, 5) {
             level.par = (seconds > 0).then(|| Ticks::from_seconds(seconds));
         }
     }

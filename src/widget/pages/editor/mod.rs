@@ -6,11 +6,14 @@ mod layout;
 mod level_aids;
 mod level_canvas;
 mod level_commands;
+mod level_handles;
 mod level_marks;
 mod level_panel;
 mod level_tool;
 mod object_fields;
 mod picker;
+mod pinch;
+mod rows;
 mod stage_fields;
 mod stage_tools;
 mod status;
@@ -27,20 +30,21 @@ use crate::lang::{Lang, Say};
 use crate::run::{Level, Outcome, Replay};
 use crate::seat::Players;
 use crate::series;
-use crate::ui::{Button, Fields, Fit, Pass, Ui};
-use crate::view::Area;
-use crate::view::theme::{BODY, PINK, SMALL};
+use crate::ui::{Button, Fit, Pass, Ui};
+use crate::view::theme::{BODY, LABEL, PANEL, PINK, RADIUS, SMALL};
 use crate::widget::form::Purpose;
 use crate::widget::{App, Form, Request};
+use layout::{BAR, FOOTER, FOR_FINGERS, Notes, TEXTS, rail};
 use level_canvas::Findings;
 use level_panel::LevelTools;
+use pinch::Fingers;
+use rows::{Drawer, Rows};
 use stage_tools::StageTools;
 use status::Status;
 use std::sync::Arc;
 use std::time::Duration;
 use trials::Trials;
 
-const BAR: Area = Area::new(12.0, 12.0, 1256.0, 44.0);
 /// A draft is written at most this often while it keeps changing, and always before leaving.
 const DRAFT_GAP: Duration = Duration::from_millis(300);
 
@@ -56,7 +60,8 @@ pub struct Editor {
     /// Save was pressed by a guest, who is being offered a new player.
     wants_to_save: bool,
     pointer_down: bool,
-    fields: Fields,
+    fingers: Fingers,
+    rows: Rows,
     level_tools: LevelTools,
     stage_tools: StageTools,
     status: Status,
@@ -73,7 +78,8 @@ impl Editor {
             trials: Trials::default(),
             wants_to_save: false,
             pointer_down: false,
-            fields: Fields::default(),
+            fingers: Fingers::default(),
+            rows: Rows::default(),
             level_tools: LevelTools::default(),
             stage_tools: StageTools::default(),
             status: Status::default(),
@@ -89,6 +95,7 @@ impl Editor {
         let closes = ui.input() == Some(&Input::Close);
         let leaving = closes || ui.input() == Some(&Input::Interrupted);
         self.notice_gestures(ui);
+        self.follow_fingers(ui);
         if self.pointer_down && ui.wants(Intent::Back) {
             self.cancel_drag();
         }
@@ -102,20 +109,22 @@ impl Editor {
             }
             self.save(app);
         }
+        self.rows.begin(&mut ui.frame, app.uses_touch());
+        self.rows.opener(ui, 1, Drawer::Tools, ui.lang.tools());
+        let asked = self.tools(ui);
+        self.rows.opener(ui, 4, Drawer::More, ui.lang.more());
         self.undo_and_redo(ui, app);
-        self.fields.complaint = None;
-        let (advice, asked) = self.tools(ui);
-        let playable = self.status.show(ui, &self.history.present);
-        match &self.fields.complaint {
-            Some(complaint) => ui.frame.text(layout::FOOTER, complaint, SMALL.colored(PINK)),
-            None => ui.frame.text(layout::FOOTER, &advice, SMALL),
-        }
+        let playable = self.notes(ui);
         let request = self
             .bar(ui, app, playable)
             .or(asked)
             .map(|request| self.checked_test(ui.lang, playable, request));
         if matches!(request, Some(Request::Test(..))) {
             ui.focus.clear();
+        }
+        // The lifting of a finger goes to whichever page is on top then.
+        if leaving || request.is_some() || ui.pass == Pass::Covered {
+            self.fingers = Fingers::default();
         }
         let goes_back = matches!(request, Some(Request::Back));
         self.keep_draft(ui, app, leaving || request.is_some(), request);
@@ -143,6 +152,21 @@ impl Editor {
         }
     }
 
+    /// Two fingers zoom and pan. What the first had begun by then is taken back.
+    fn follow_fingers(&mut self, ui: &mut Ui) {
+        let viewport = match self.history.present {
+            Level::Ricochet(_) => &mut self.level_tools.canvas.viewport,
+            Level::Classic(_) => &mut self.stage_tools.viewport,
+        };
+        if let Some(pinch) = self.fingers.follow(ui, viewport.view) {
+            viewport.pinch(pinch);
+        }
+        if self.pointer_down && self.fingers.are_pinching() {
+            ui.focus.clear();
+            self.cancel_drag();
+        }
+    }
+
     fn cancel_drag(&mut self) {
         self.pointer_down = false;
         self.history.revert();
@@ -153,11 +177,12 @@ impl Editor {
     fn undo_and_redo(&mut self, ui: &mut Ui, app: &mut App) {
         let lang = ui.lang;
         let shift = matches!(ui.input(), Some(Input::KeyDown(press)) if press.modifiers.shift);
-        let buttons = [
-            Button::new("undo", lang.undo()).enabled(self.history.can_undo()),
-            Button::new("redo", lang.redo()).enabled(self.history.can_redo()),
-        ];
-        let [undo, redo] = ui.buttons(BAR.column(616.0, 180.0), Fit::Fill, buttons);
+        let mut button = |index: usize, id, label, enabled| {
+            let area = ui.pick(BAR.column(616.0, 180.0).split(index, 2, 9.0), rail(5 + index));
+            Button::new(id, label).sized(ui.pick(LABEL, SMALL)).enabled(enabled).show(ui, area)
+        };
+        let undo = button(0, "undo", lang.undo(), self.history.can_undo());
+        let redo = button(1, "redo", lang.redo(), self.history.can_redo());
         // Undoing in the middle of a drag would take away what is being dragged.
         let (z, y) =
             if self.pointer_down { (false, false) } else { (ui.shortcut('z'), ui.shortcut('y')) };
@@ -175,33 +200,56 @@ impl Editor {
         }
     }
 
-    /// Shows the name's box and the mode's tools. Gives their line of advice, and what they ask for.
-    fn tools(&mut self, ui: &mut Ui) -> (String, Option<Request>) {
-        let (lang, fields, level) = (ui.lang, &mut self.fields, &mut self.history.present);
-        let texts = level.texts_mut();
-        let area = BAR.column(112.0, 330.0);
-        let placeholder = lang.name_placeholder();
-        fields.text(ui, "name", area, &mut texts.name, Level::LONGEST_NAME, placeholder);
-        let details = Button::new("details", lang.details())
-            .sized(BODY)
-            .show(ui, layout::TEXTS.column(0.0, 100.0));
+    /// Shows the name's box and the mode's tools, and gives what they ask for.
+    fn tools(&mut self, ui: &mut Ui) -> Option<Request> {
+        let (lang, rows, level) = (ui.lang, &mut self.rows, &mut self.history.present);
+        if let Some(area) = rows.place(Drawer::More, BAR.column(112.0, 330.0)) {
+            let name = &mut level.texts_mut().name;
+            rows.fields.text(ui, "name", area, name, Level::LONGEST_NAME, lang.name_placeholder());
+        }
         let findings = Findings {
             trail: self.trials.trail(ui, level),
             never_hit: self.status.never_hit(ui, level),
         };
-        let (advice, asked, result) = match level {
+        let asked = match level {
             Level::Ricochet(level) => {
-                self.level_tools.show(ui, fields, Arc::make_mut(level), &findings);
-                let canvas = &mut self.level_tools.canvas;
-                (canvas.advice(lang), canvas.request.take(), LevelTools::RESULT)
+                self.level_tools.show(ui, rows, Arc::make_mut(level), &findings);
+                self.level_tools.canvas.request.take()
             }
             Level::Classic(stage) => {
-                self.stage_tools.show(ui, fields, Arc::make_mut(stage));
-                (self.stage_tools.advice(lang), self.stage_tools.request.take(), StageTools::RESULT)
+                self.stage_tools.show(ui, rows, Arc::make_mut(stage));
+                self.stage_tools.request.take()
             }
         };
-        self.trials.show(ui, level, result);
-        (advice, asked.or(details.then_some(Request::Pick(Picker::Details))))
+        let details =
+            (Button::new("details", lang.details()).sized(BODY), Request::Pick(Picker::Details));
+        asked.or(rows.buttons(ui, (Drawer::More, TEXTS.column(0.0, 100.0), Fit::Fill), [details]))
+    }
+
+    /// Says what is wrong, how the latest run came out, and what the tool does. Gives whether the
+    /// level can be played.
+    fn notes(&mut self, ui: &mut Ui) -> bool {
+        let (level, by_touch) = (&self.history.present, self.rows.by_touch);
+        let (advice, result) = match level {
+            Level::Ricochet(_) => (self.level_tools.advice(ui.lang), LevelTools::RESULT),
+            Level::Classic(_) => (self.stage_tools.advice(ui.lang, by_touch), StageTools::RESULT),
+        };
+        let canvas = self.rows.canvas(layout::CANVAS);
+        let mut notes = Notes::under(canvas);
+        let playable = self.status.show(ui, &mut notes, level);
+        self.trials.show(ui, &mut notes, level, result);
+        let footer = if by_touch { FOOTER.column(0.0, FOR_FINGERS.x - FOOTER.x) } else { FOOTER };
+        match &self.rows.fields.complaint {
+            // A phone's keyboard covers the notes.
+            Some(complaint) if ui.is_large() => {
+                let area = canvas.row(0.0, 80.0);
+                ui.frame.block(area, RADIUS, PANEL);
+                ui.frame.paragraph(area.grown(-8.0), complaint, SMALL.colored(PINK));
+            }
+            Some(complaint) => ui.frame.text(footer, complaint, SMALL.colored(PINK)),
+            None => notes.write(&mut ui.frame, footer, &advice, SMALL),
+        }
+        playable
     }
 
     /// `request`, unless it is for a test that cannot be played.
@@ -215,24 +263,34 @@ impl Editor {
         }
     }
 
-    /// The buttons along the top. Gives the way out of the editor, if one was taken.
+    /// The buttons along the top, or on the rail. Gives the way out of the editor, if one was taken.
     fn bar(&mut self, ui: &mut Ui, app: &mut App, playable: bool) -> Option<Request> {
         let (lang, level) = (ui.lang, self.history.present.clone());
-        ui.frame.text(BAR.column(456.0, 160.0), &self.where_it_is_kept(app), SMALL);
-        let buttons = [
-            Button::new("solve", lang.solve()),
-            Button::new("save", lang.save()),
-            Button::new("share", lang.share()),
-            Button::new("test", lang.test_play()).chosen(true),
-        ];
-        let buttons = buttons.map(|button| button.enabled(playable));
-        let [solve, save, share, test] =
-            ui.buttons(BAR.column(812.0, BAR.w - 812.0), Fit::Fill, buttons);
+        let size = ui.pick(LABEL, SMALL);
+        let label = if ui.is_large() || app.uses_touch() {
+            lang.test_without_key()
+        } else {
+            lang.test_play()
+        };
+        let test = Button::new("test", label).sized(size).chosen(true).enabled(playable);
+        let row = BAR.column(812.0, BAR.w - 812.0);
+        let last = row.split(3, 4, 9.0);
+        let buttons = [("solve", lang.solve()), ("save", lang.save()), ("share", lang.share())]
+            .map(|(id, label)| Button::new(id, label).enabled(playable));
+        let place = self.rows.place(Drawer::More, row.column(0.0, row.w - last.w - 9.0));
+        let [solve, save, share] =
+            place.map_or([false; 3], |it| ui.buttons(it, Fit::Fill, buttons));
+        if let Some(area) = self.rows.place(Drawer::More, BAR.column(456.0, 160.0)) {
+            ui.frame.text(area, &self.where_it_is_kept(app), SMALL);
+        }
+        let test = test.show(ui, ui.pick(last, rail(7)));
         let (save, test) = (save || ui.shortcut('s'), test || ui.key(Key::F5));
         if ui.focus.is_typing() && ui.wants(Intent::Back) {
             ui.focus.clear();
         }
-        if ui.button("back", BAR.column(0.0, 100.0), lang.back()) || ui.wants(Intent::Back) {
+        self.rows.wanted.take_if(|_| ui.wants(Intent::Back));
+        let back = Button::new("back", lang.back()).sized(size);
+        if back.show(ui, ui.pick(BAR.column(0.0, 100.0), rail(0))) || ui.wants(Intent::Back) {
             Some(Request::Back)
         } else if save && !playable {
             Some(Request::Toast(lang.mend_first()))

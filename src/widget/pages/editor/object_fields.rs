@@ -1,6 +1,6 @@
 //! The fields of walls and of the objects that the original did not have.
 
-use super::layout::Rows;
+use super::rows::Rows;
 use crate::editor::level::{self as edit, Selection};
 use crate::game::{Channel, LevelData, Object, PropKind, Slant, WallKind, limits};
 use crate::lang::words;

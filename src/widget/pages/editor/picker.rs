@@ -8,15 +8,16 @@ use crate::lang::words;
 use crate::run::Level;
 use crate::series::theme_of;
 use crate::texts::Texts;
-use crate::ui::{Button, Fields, Fit, Id, Ui, panel};
+use crate::ui::{Button, FINGER, Fields, Id, Ui, panel};
 use crate::view::theme::{BODY, BUTTON, DIM, GREEN, RADIUS, SMALL};
-use crate::view::{Area, Still, preview};
+use crate::view::{Area, Frame, Still, pos, preview};
 use crate::widget::{App, Request};
 
 const COLUMNS: usize = 3;
 
 pub enum Picker {
-    Palette,
+    /// With the page that it has been turned to.
+    Palette(Option<usize>),
     /// With a picture of the level in each theme.
     Theme(Box<[Still<()>; Theme::ALL.len()]>),
     Details,
@@ -28,9 +29,9 @@ impl Picker {
         let Some(editor) = editor else { return };
         let level = &mut editor.history.present;
         let is_done = match self {
-            Self::Palette => palette(ui, &mut editor.level_tools.canvas),
+            Self::Palette(page) => palette(ui, page, &mut editor.level_tools.canvas),
             Self::Theme(pictures) => themes(ui, level, pictures),
-            Self::Details => details(ui, level.texts_mut(), &mut editor.fields),
+            Self::Details => details(ui, level.texts_mut(), &mut editor.rows.fields),
         };
         if is_done {
             app.request(Request::Back);
@@ -54,45 +55,64 @@ fn tile(ui: &mut Ui, index: usize, area: Area, is_current: bool) -> bool {
     response.clicked
 }
 
-/// A Cancel button beside the title of the panel round `inner`.
+/// The row beside the title of the panel round `inner`.
+fn title_row(ui: &Ui, inner: Area) -> Area {
+    ui.pick(inner.row(-64.0, 44.0), inner.row(-76.0, FINGER))
+}
+
 fn cancel(ui: &mut Ui, inner: Area) -> bool {
-    ui.buttons(inner.row(-64.0, 44.0), Fit::Right, [Button::new("cancel", ui.lang.cancel())])
-        == [true]
+    Button::new("cancel", ui.lang.cancel()).show_at_right(ui, title_row(ui, inner))
 }
 
 /// Says whether it is to close, as the other two do.
-fn palette(ui: &mut Ui, canvas: &mut LevelCanvas) -> bool {
-    const PITCH: f32 = 80.0;
-    let inner = panel(ui, &ui.lang.palette_title(), 1170.0, 7.0 * PITCH);
+fn palette(ui: &mut Ui, page: &mut Option<usize>, canvas: &mut LevelCanvas) -> bool {
+    let (columns, rows, pitch) = ui.pick((COLUMNS, 7, 80.0), (2, 4, 144.0));
+    let (width, top) = ui.pick((1170.0, 0.0), (1216.0, 20.0));
+    let inner = panel(ui, &ui.lang.palette_title(), width, top + rows as f32 * pitch);
     let enemies = (0..).zip(EnemyKind::ALL.map(Piece::Enemy));
     let props =
-        (EnemyKind::ALL.len().next_multiple_of(COLUMNS)..).zip(PropKind::ALL.map(Piece::Prop));
+        (EnemyKind::ALL.len().next_multiple_of(columns)..).zip(PropKind::ALL.map(Piece::Prop));
+    let all = Vec::from_iter(enemies.chain(props));
     let current = canvas.piece_of(canvas.tool).unwrap_or(Piece::Enemy(canvas.enemy_kind));
+    // A prop's settings do not tell it from another of its kind.
+    let (lang, a_page) = (ui.lang, columns * rows);
+    let is_current = |piece: Piece| piece.words(lang).0 == current.words(lang).0;
+    let first = all.iter().find(|&&(_, piece)| is_current(piece)).map_or(0, |it| it.0 / a_page);
+    let shown = page.unwrap_or(first);
     let mut picked = cancel(ui, inner).then_some(current);
-    for (index, piece) in enemies.chain(props) {
-        let row = inner.row(PITCH * (index / COLUMNS) as f32, PITCH - 2.0);
-        let area = row.split(index % COLUMNS, COLUMNS, 6.0);
-        let (name, sentence) = piece.words(ui.lang);
-        if tile(ui, index, area, name == current.words(ui.lang).0) {
+    for &(index, piece) in all.iter().filter(|(index, _)| index / a_page == shown) {
+        let row = inner.row(top + pitch * (index / columns % rows) as f32, pitch - 2.0);
+        let area = row.split(index % columns, columns, 6.0);
+        if tile(ui, index, area, is_current(piece)) {
             picked = Some(piece);
         }
-        let (picture, text) =
-            (area.inset(0.0, 9.0).column(8.0, 60.0), area.column(78.0, area.w - 84.0));
-        ui.frame.block(picture, RADIUS, BUTTON.lighter(0.55));
-        ui.frame.figure(piece.picture(), picture.center().pose());
-        ui.frame.text(text.row(3.0, 26.0), &name, BODY);
-        ui.frame.paragraph(text.row(27.0, 48.0), &sentence, SMALL);
+        describe(&mut ui.frame, area, piece);
     }
+    let pages = all.last().map_or(0, |(index, _)| index / a_page + 1);
+    *page = Some(ui.pager(title_row(ui, inner).center() + pos(220.0, 0.0), shown, pages));
     picked.inspect(|&piece| canvas.take_up(piece)).is_some()
+}
+
+/// The picture, the name and the sentence of `piece`.
+fn describe(frame: &mut Frame, area: Area, piece: Piece) {
+    let (scale, (name, sentence)) = (frame.pick(1.0, 1.5), piece.words(frame.lang));
+    let picture =
+        Area::around(pos(area.x + 38.0 * scale, area.center().y), 60.0 * scale, 60.0 * scale);
+    let text = area.column(78.0 * scale, area.w - 84.0 * scale).moved(0.0, frame.pick(0.0, 14.0));
+    frame.block(picture, RADIUS, BUTTON.lighter(0.55));
+    frame.figure(piece.picture(), picture.center().pose().scaled(scale));
+    frame.text(text.row(3.0 * scale, 26.0 * scale), &name, BODY);
+    frame.paragraph(text.row(27.0 * scale, frame.pick(48.0, 64.0)), &sentence, SMALL);
 }
 
 fn themes(ui: &mut Ui, level: &mut Level, pictures: &mut [Still<()>; Theme::ALL.len()]) -> bool {
     const PITCH: f32 = 186.0;
-    let inner = panel(ui, &ui.lang.theme_title(), 900.0, 3.0 * PITCH);
+    let top = ui.pick(0.0, 20.0);
+    let inner = panel(ui, &ui.lang.theme_title(), 900.0, top + 3.0 * PITCH);
     let current = level.theme().unwrap_or_default();
     let mut picked = cancel(ui, inner).then_some(current);
     for (index, (theme, still)) in Theme::ALL.into_iter().zip(pictures).enumerate() {
-        let row = inner.row(PITCH * (index / COLUMNS) as f32, PITCH - 4.0);
+        let row = inner.row(top + PITCH * (index / COLUMNS) as f32, PITCH - 4.0);
         let area = row.split(index % COLUMNS, COLUMNS, 6.0);
         if tile(ui, index, area, theme == current) {
             picked = Some(theme);
@@ -111,9 +131,8 @@ fn themes(ui: &mut Ui, level: &mut Level, pictures: &mut [Still<()>; Theme::ALL.
 }
 
 fn details(ui: &mut Ui, texts: &mut Texts, fields: &mut Fields) -> bool {
-    const PITCH: f32 = 84.0;
-    let lang = ui.lang;
-    let inner = panel(ui, &lang.details(), 700.0, 4.0 * PITCH + 60.0);
+    let (lang, pitch, button) = (ui.lang, ui.pick(84.0, 124.0), ui.finger(50.0));
+    let inner = panel(ui, &lang.details(), ui.pick(700.0, 900.0), 4.0 * pitch + 10.0 + button);
     let rows = [
         (lang.author(), &mut texts.author, Level::LONGEST_NAME),
         (lang.made_from_label(), &mut texts.remix_of, Level::LONGEST_NAME),
@@ -121,10 +140,18 @@ fn details(ui: &mut Ui, texts: &mut Texts, fields: &mut Fields) -> bool {
         (lang.chinese_hint(), &mut texts.hint_zh, Level::LONGEST_HINT),
     ];
     for (index, (label, text, longest)) in rows.into_iter().enumerate() {
-        let row = inner.row(PITCH * index as f32, PITCH);
+        let row = inner.row(pitch * index as f32, pitch);
         ui.frame.text(row.row(0.0, 28.0), &label, BODY.colored(DIM));
-        fields.text(ui, ("text", index), row.row(30.0, 44.0), text, longest, String::new());
+        fields.text(
+            ui,
+            ("text", index),
+            row.row(30.0, ui.finger(44.0)),
+            text,
+            longest,
+            String::new(),
+        );
     }
-    let done = Button::new("done", lang.done()).primary();
-    ui.buttons(inner.row(4.0 * PITCH + 10.0, 50.0), Fit::Right, [done]) == [true]
+    Button::new("done", lang.done())
+        .primary()
+        .show_at_right(ui, inner.row(4.0 * pitch + 10.0, button))
 }

@@ -1,6 +1,6 @@
 //! The fields of a stage's enemies.
 
-use super::layout::Rows;
+use super::rows::Rows;
 use crate::classic::{EnemyKind, Stage};
 use crate::editor::stage as edit;
 use crate::lang::words;

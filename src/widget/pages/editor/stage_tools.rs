@@ -1,7 +1,9 @@
 //! Classic's side of the editor: brushes for the tiles, and a box of them to move.
 
-use super::layout::{self, AIDS, CANVAS, Rows};
+use super::layout::{self, AIDS, CANVAS, FOR_FINGERS};
+use super::rows::{Drawer, Rows};
 use super::stage_fields;
+use super::viewport::Viewport;
 use crate::classic::{BASE, ENEMY_SPAWNS, PLAYER_SPAWNS, Stage, Tile, Tiles};
 use crate::editor::Flip;
 use crate::editor::stage::{self as edit, CELLS, Patch};
@@ -10,14 +12,18 @@ use crate::lang::{Lang, words};
 use crate::math::{Rect, Vec2};
 use crate::run::Level;
 use crate::seat::Players;
-use crate::ui::{Button, Fields, Ui};
+use crate::ui::{Button, Ui};
 use crate::view::theme::{BLUE, BODY, DIM, GOLD, GREEN, RED, SMALL, WHITE};
-use crate::view::{Area, Camera, Frame, Pos, classic, pos};
+use crate::view::{Area, Camera, Edge, Frame, MIDDLE, Pos, classic};
 use crate::widget::Request;
 
 /// The tiles in the toolbar, the commonest first.
 const TILES: [Tile; 6] =
     [Tile::Brick, Tile::Steel, Tile::Water, Tile::Grass, Tile::Ice, Tile::Empty];
+
+/// The map in the viewport's pixels, and one tile of it.
+const MAP: Area = Area::new(0.0, 0.0, TILE * Tiles::SIDE as f32, TILE * Tiles::SIDE as f32);
+const TILE: f32 = 32.0;
 
 /// What a press on the map paints.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +41,7 @@ struct Stroke {
     start: Vec2,
     last: Vec2,
     before: Box<Tiles>,
+    selection_before: Option<Patch>,
     /// Whether it began on the selection, and so moves it.
     carries: bool,
 }
@@ -44,6 +51,7 @@ pub struct StageTools {
     brush: Brush,
     stroke: Option<Stroke>,
     selection: Option<Patch>,
+    pub viewport: Viewport,
     /// What a key or a click has asked for in this pass.
     pub request: Option<Request>,
 }
@@ -55,6 +63,7 @@ impl Default for StageTools {
             brush: Brush::Square(2),
             stroke: None,
             selection: None,
+            viewport: Viewport::default(),
             request: None,
         }
     }
@@ -64,16 +73,15 @@ impl StageTools {
     /// Where the result of a run is written: beside the map.
     pub const RESULT: Area = Area::new(CANVAS.x + 4.0, CANVAS.bottom() - 100.0, 150.0, 96.0);
 
-    pub fn show(&mut self, ui: &mut Ui, fields: &mut Fields, stage: &mut Stage) {
-        let mut rows = Rows::begin(&mut ui.frame, fields);
+    pub fn show(&mut self, ui: &mut Ui, rows: &mut Rows, stage: &mut Stage) {
         for (index, tile) in TILES.into_iter().enumerate() {
-            let icon = |frame: &mut Frame, at| {
-                let square = Area::around(at, 32.0, 32.0);
+            let icon = |frame: &mut Frame| {
+                let square = Area::around(MIDDLE, 32.0, 32.0);
                 classic::swatch(frame, tile, square);
                 frame.outline(square.grown(1.0), 0.0, 1.0, DIM);
             };
             let name = words::tile(ui.lang, tile);
-            if layout::tool(ui, (index, TILES.len()), &name, tile == self.tile, icon) {
+            if rows.tool(ui, (index, TILES.len()), &name, tile == self.tile, icon) {
                 self.tile = tile;
                 if self.brush == Brush::Select {
                     self.brush = Brush::Square(2);
@@ -83,30 +91,61 @@ impl StageTools {
         // Another brush, or undo, lets go of the selection.
         self.selection.take_if(|patch| self.brush != Brush::Select || patch.laid() != stage.tiles);
         self.keys(ui, &mut stage.tiles);
-        self.canvas(ui, stage);
+        self.delete_button(ui, rows, &mut stage.tiles);
+        rows.opener(ui, 3, Drawer::Level, ui.lang.their_enemies());
+        self.viewport.view = rows.canvas(CANVAS.inset((CANVAS.w - CANVAS.h) / 2.0, 0.0));
+        self.viewport.extent = MAP;
+        self.viewport.follow(ui);
+        let pointed_at = self.answer_pointer(ui, &mut stage.tiles).filter(|_| !rows.by_touch);
+        ui.frame
+            .clipped(self.viewport.view.grown(2.0), |frame| self.draw(frame, stage, pointed_at));
+        if let Some(area) = rows.place(Drawer::More, AIDS.column(158.0, AIDS.w - 158.0)) {
+            let (hint, placeholder) = (&mut stage.texts.hint, ui.lang.hint_placeholder());
+            rows.fields.text(ui, "hint", area, hint, Level::LONGEST_HINT, placeholder);
+        }
         let test = Button::new("test for two", ui.lang.test_for_two()).sized(BODY);
-        if test.show(ui, AIDS.column(0.0, 150.0)) {
+        if rows.place(Drawer::More, AIDS.column(0.0, 150.0)).is_some_and(|it| test.show(ui, it)) {
             self.request = Some(Request::Test(stage.clone().into(), Players::Two));
         }
-        let (hint, placeholder) = (AIDS.column(158.0, AIDS.w - 158.0), ui.lang.hint_placeholder());
-        let text = &mut stage.texts.hint;
-        rows.fields.text(ui, "hint", hint, text, Level::LONGEST_HINT, placeholder);
-        self.brushes(ui, &mut rows, &mut stage.tiles);
-        stage_fields::show(ui, &mut rows, stage);
+        if rows.shows(Drawer::Tools) {
+            self.brushes(ui, rows);
+        }
+        mirror(ui, rows, &mut stage.tiles);
+        if ui.is_large() {
+            self.viewport.buttons(ui, rows);
+        }
+        if rows.shows(Drawer::Level) {
+            stage_fields::show(ui, rows, stage);
+        }
     }
 
-    /// Ends the stroke that is under way.
+    /// Ends the stroke that is under way, as if its press had never been.
     pub fn let_go(&mut self) {
-        self.stroke = None;
+        if let Some(stroke) = self.stroke.take() {
+            self.selection = stroke.selection_before;
+        }
     }
 
     /// What the chosen brush does, in one line.
-    pub fn advice(&self, lang: Lang) -> String {
-        match self.brush {
-            Brush::Square(_) => lang.advice_brush(),
-            Brush::Rectangle => lang.advice_rectangle(),
-            Brush::Fill => lang.advice_fill(),
-            Brush::Select => lang.advice_select_tiles(),
+    pub fn advice(&self, lang: Lang, by_touch: bool) -> String {
+        let (with_keys, without) = match self.brush {
+            Brush::Square(_) => (lang.advice_brush(), lang.touch_brush()),
+            Brush::Rectangle => (lang.advice_rectangle(), lang.touch_rectangle()),
+            Brush::Fill => (lang.advice_fill(), lang.touch_fill()),
+            Brush::Select => (lang.advice_select_tiles(), lang.touch_select_tiles()),
+        };
+        if by_touch { without } else { with_keys }
+    }
+
+    /// Stands in for the key.
+    fn delete_button(&self, ui: &mut Ui, rows: &Rows, tiles: &mut Tiles) {
+        let button = Button::new("delete", ui.lang.delete()).sized(SMALL);
+        let area = ui.pick(FOR_FINGERS.strip(Edge::Right, 0.0, 100.0), layout::rail(2));
+        if rows.replaces_keys()
+            && button.enabled(self.selection.is_some()).show(ui, area)
+            && let Some(patch) = &self.selection
+        {
+            *tiles = patch.beneath();
         }
     }
 
@@ -129,46 +168,52 @@ impl StageTools {
         ui.consume_input();
     }
 
-    fn canvas(&mut self, ui: &mut Ui, stage: &mut Stage) {
-        // One unit of this camera is one tile.
-        let side = Tiles::SIDE as f32;
-        let camera = Camera::fitting(pos(side, side), CANVAS);
-        let map = camera.area(Area::new(0.0, 0.0, side, side));
-        let over = ui.pointer.is_some_and(|at| map.contains(at));
-        let point = ui.pointer.map(|pointer| camera.point_under(pointer));
-        let cell = point.map(|at| CELLS.nearest(Vec2::new(at.x as i32, at.y as i32)));
-        if let (Some(action), Some(cell)) = (ui.pointer_action(), cell) {
-            if action == PointerAction::Press && over {
+    /// Paints or selects. Gives the cell under the pointer, if that is over the map.
+    fn answer_pointer(&mut self, ui: &mut Ui, tiles: &mut Tiles) -> Option<Vec2> {
+        let pointer = ui.pointer?;
+        let point = self.viewport.camera().point_under(pointer);
+        let is_over = self.viewport.view.contains(pointer) && MAP.contains(point);
+        let cell = CELLS.nearest(Vec2::new((point.x / TILE) as i32, (point.y / TILE) as i32));
+        if let Some(action) = ui.pointer_action() {
+            if action == PointerAction::Press && is_over {
                 ui.focus.clear();
                 let carries = self.selection.iter().any(|it| it.cells().nearest(cell) == cell);
-                let before = Box::new(stage.tiles.clone());
-                self.stroke = Some(Stroke { start: cell, last: cell, before, carries });
+                let (before, selection_before) = (Box::new(tiles.clone()), self.selection.clone());
+                self.stroke =
+                    Some(Stroke { start: cell, last: cell, before, selection_before, carries });
             }
-            self.paint_to(&mut stage.tiles, cell);
+            self.paint_to(tiles, cell);
             self.stroke.take_if(|_| action == PointerAction::Release);
         }
-        classic::preview(&mut ui.frame, stage, CANVAS);
+        is_over.then_some(cell)
+    }
+
+    fn draw(&self, frame: &mut Frame, stage: &Stage, pointed_at: Option<Vec2>) {
+        let map = self.viewport.camera().area(MAP);
+        // One unit of this camera is one tile.
+        let camera = Camera { origin: map.top_left(), scale: map.w / Tiles::SIDE as f32 };
         let tiles_from = |at, size| camera.area(Area::of_pixels(Rect::between(at, at + size)));
         let cells = |at: Vec2, side: i32| tiles_from(at, Vec2::new(side, side));
+        classic::preview(frame, stage, map);
         for line in (2..Tiles::SIDE).step_by(2).map(|line| line as f32) {
-            ui.frame.block(map.column(line * camera.scale, 1.0), 0.0, WHITE.faded(0.07));
-            ui.frame.block(map.row(line * camera.scale, 1.0), 0.0, WHITE.faded(0.07));
+            frame.block(map.column(line * camera.scale, 1.0), 0.0, WHITE.faded(0.07));
+            frame.block(map.row(line * camera.scale, 1.0), 0.0, WHITE.faded(0.07));
         }
         let sealed = stage.sealed_spawns();
         let of_players = PLAYER_SPAWNS.map(|spawn| (spawn, GREEN));
         let spawns = ENEMY_SPAWNS.map(|spawn| (spawn, DIM)).into_iter().chain(of_players);
         for (spawn, color) in spawns.chain([(BASE, GOLD)]) {
             let (width, color) = if sealed.contains(&spawn) { (4.0, RED) } else { (1.0, color) };
-            ui.frame.outline(cells(spawn, 2), 6.0, width, color);
+            frame.outline(cells(spawn, 2), 6.0, width, color);
         }
         if let Some(selected) = self.selection.as_ref().map(Patch::cells) {
             let area = tiles_from(selected.top_left(), selected.size() + Vec2::new(1, 1));
-            ui.frame.block(area, 0.0, BLUE.faded(0.2));
-            ui.frame.outline(area.grown(2.0), 2.0, 2.0, WHITE);
+            frame.block(area, 0.0, BLUE.faded(0.2));
+            frame.outline(area.grown(2.0), 2.0, 2.0, WHITE);
         }
-        if let Some(cell) = cell.filter(|_| over) {
+        if let Some(cell) = pointed_at {
             let side = if let Brush::Square(side) = self.brush { side } else { 1 };
-            ui.frame.outline(cells(aligned(cell, side), side), 2.0, 2.0, BLUE);
+            frame.outline(cells(aligned(cell, side), side), 2.0, 2.0, BLUE);
         }
     }
 
@@ -200,7 +245,7 @@ impl StageTools {
         stroke.last = cell;
     }
 
-    fn brushes(&mut self, ui: &mut Ui, rows: &mut Rows, tiles: &mut Tiles) {
+    fn brushes(&mut self, ui: &mut Ui, rows: &mut Rows) {
         let lang = ui.lang;
         rows.heading(&mut ui.frame, &lang.brush());
         let (upper, lower, last) = (rows.next(), rows.next(), rows.next());
@@ -215,14 +260,17 @@ impl StageTools {
                 self.brush = brush;
             }
         }
-        let row = rows.next();
-        for (index, sign, letter, flip) in
-            [(0, "→", 'h', Flip::Sideways), (1, "↓", 'v', Flip::UpsideDown)]
-        {
-            let button = Button::new(("mirror", index), lang.mirror(sign)).sized(SMALL);
-            if button.show(ui, row.split(index, 2, 8.0)) || ui.letter(letter) {
-                edit::mirror(tiles, flip);
-            }
+    }
+}
+
+fn mirror(ui: &mut Ui, rows: &mut Rows, tiles: &mut Tiles) {
+    let row = rows.shows(Drawer::Tools).then(|| rows.next());
+    for (index, sign, letter, flip) in
+        [(0, "→", 'h', Flip::Sideways), (1, "↓", 'v', Flip::UpsideDown)]
+    {
+        let button = Button::new(("mirror", index), ui.lang.mirror(sign)).sized(SMALL);
+        if row.is_some_and(|row| button.show(ui, row.split(index, 2, 8.0))) || ui.letter(letter) {
+            edit::mirror(tiles, flip);
         }
     }
 }

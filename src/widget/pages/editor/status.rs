@@ -1,11 +1,11 @@
 //! The corner of the editor that says what is wrong with a level, or else how hard a bot finds it.
 
-use super::layout::STATUS;
+use super::layout::{Notes, STATUS};
 use crate::bot::{self, Difficulty, Estimate};
-use crate::lang::Say;
+use crate::lang::{Lang, Say};
 use crate::run::{Fingerprint, Level};
 use crate::ui::{Job, Ui};
-use crate::view::theme::{GOLD, GREEN, PINK, SMALL, TEXT};
+use crate::view::theme::{DIM, GOLD, GREEN, PINK, SMALL, TEXT};
 use crate::view::{Color, pos};
 use std::time::Duration;
 
@@ -22,25 +22,33 @@ pub struct Status {
 
 impl Status {
     /// Says whether `level` can be played.
-    pub fn show(&mut self, ui: &mut Ui, level: &Level) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, notes: &mut Notes, level: &Level) -> bool {
         let (lang, fingerprint) = (ui.lang, level.fingerprint());
         if self.seen.is_none_or(|(seen, _)| seen != fingerprint) {
             *self = Self { seen: Some((fingerprint, ui.now)), estimate: None };
         }
         if let Some(fault) = level.faults().first() {
-            ui.frame.paragraph(STATUS, &fault.say(lang), SMALL.colored(PINK));
+            notes.write(&mut ui.frame, STATUS, &fault.say(lang), SMALL.colored(PINK));
             return false;
         }
         if let Some(warning) = level.warnings().first() {
-            ui.frame.paragraph(STATUS, &warning.say(lang), SMALL.colored(GOLD));
+            notes.write(&mut ui.frame, STATUS, &warning.say(lang), SMALL.colored(GOLD));
             return true;
         }
-        match self.estimate(ui, level) {
-            Some(estimate) => verdict(ui, level, estimate),
-            None => {
-                heading(ui, &lang.ready_to_play(), GREEN);
-                ui.frame.text(STATUS.row(24.0, 24.0), &lang.bot_is_playing(), SMALL);
-            }
+        let (light, lines) = match self.estimate(ui, level) {
+            Some(estimate) => verdict(lang, level, estimate),
+            None => (GREEN, vec![lang.ready_to_play(), lang.bot_is_playing()]),
+        };
+        if ui.is_large() {
+            notes.write(&mut ui.frame, STATUS, &lines.join(" · "), SMALL.colored(light));
+            return true;
+        }
+        ui.frame.disc(pos(STATUS.x + 6.0, STATUS.y + 12.0), 6.0, light);
+        let heading = STATUS.row(0.0, 24.0).column(20.0, STATUS.w - 20.0);
+        let places =
+            [(heading, TEXT), (STATUS.row(24.0, 24.0), DIM), (STATUS.row(48.0, 24.0), GOLD)];
+        for (line, (place, color)) in lines.iter().zip(places) {
+            ui.frame.elided(place, line, SMALL.colored(color));
         }
         true
     }
@@ -66,13 +74,8 @@ impl Status {
     }
 }
 
-fn heading(ui: &mut Ui, text: &str, light: Color) {
-    ui.frame.disc(pos(STATUS.x + 6.0, STATUS.y + 12.0), 6.0, light);
-    ui.frame.text(STATUS.row(0.0, 24.0).column(20.0, STATUS.w - 20.0), text, SMALL.colored(TEXT));
-}
-
-fn verdict(ui: &mut Ui, level: &Level, estimate: &Estimate) {
-    let lang = ui.lang;
+/// The colour of the light, and two or three lines.
+fn verdict(lang: Lang, level: &Level, estimate: &Estimate) -> (Color, Vec<String>) {
     let word = match estimate.difficulty() {
         Difficulty::Easy => lang.easy(),
         Difficulty::Medium => lang.medium(),
@@ -84,13 +87,9 @@ fn verdict(ui: &mut Ui, level: &Level, estimate: &Estimate) {
     } else {
         lang.bot_win_rate(estimate.win_percent())
     };
-    ui.frame.text(STATUS.row(24.0, 24.0), &rates, SMALL);
     if estimate.never_hit.is_empty() {
-        return heading(ui, &lang.bot_estimate(&word), GREEN);
+        return (GREEN, vec![lang.bot_estimate(&word), rates]);
     }
-    let numbers: Vec<String> =
-        estimate.never_hit.iter().map(|index| (index + 1).to_string()).collect();
-    heading(ui, &lang.may_be_out_of_reach(), GOLD);
-    let spared = lang.never_hit(&numbers.join(", "));
-    ui.frame.elided(STATUS.row(48.0, 24.0), &spared, SMALL.colored(GOLD));
+    let numbers = Vec::from_iter(estimate.never_hit.iter().map(|index| (index + 1).to_string()));
+    (GOLD, vec![lang.may_be_out_of_reach(), rates, lang.never_hit(&numbers.join(", "))])
 }

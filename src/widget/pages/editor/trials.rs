@@ -1,6 +1,7 @@
 //! The runs that the level in the editor has had, by its author or by the solver. Each counts for as
 //! long as the level plays the same.
 
+use super::layout::Notes;
 use crate::editor::Trail;
 use crate::lang::words::{self, clock_text};
 use crate::run::{Author, Fingerprint, Level, Outcome, Replay};
@@ -74,7 +75,7 @@ impl Trials {
     }
 
     /// Says how the latest run of `level` came out. A loss does not take back that it has been solved.
-    pub fn show(&self, ui: &mut Ui, level: &Level, area: Area) {
+    pub fn show(&self, ui: &mut Ui, notes: &mut Notes, level: &Level, area: Area) {
         let latest =
             self.latest.as_ref().map(|(trial, _)| trial).filter(|trial| trial.is_of(level));
         let telling = latest.filter(|trial| trial.outcome.won() || !trial.began_at_the_start);
@@ -94,7 +95,7 @@ impl Trials {
             text += &lang.of_the_bot();
         }
         let style = SMALL.colored(if trial.is_a_proof() { GREEN } else { GOLD });
-        ui.frame.paragraph(area, &text, style);
+        notes.write(&mut ui.frame, area, &text, style);
     }
 }
 

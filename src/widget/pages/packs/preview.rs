@@ -3,18 +3,14 @@
 use super::{Proofs, title};
 use crate::file_manager::{Arrival, Change, Error, Library, Pack, PackId};
 use crate::lang::{Say, words};
-use crate::ui::{Button, FOOTER, Fit, Ui};
+use crate::ui::{Button, FINGER, Fit, Ui};
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, HEADING, PANEL, SMALL};
-use crate::view::{Area, pos};
+use crate::view::{Area, Edge, pos};
 use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, Request};
 
-const GRID: Area = Area::new(40.0, 104.0, 780.0, 520.0);
-const DETAILS: Area = Area::new(850.0, 104.0, 390.0, 520.0);
-const COLUMNS: usize = 3;
-const A_PAGE: usize = 9;
-/// More changes than this have a dialog of their own.
-const MOST_CHANGES: usize = 5;
+const ROWS: usize = 3;
+const MOST_COLUMNS: usize = 3;
 /// There is room to offer so many packs for replacing.
 const MOST_REPLACEABLE: usize = 4;
 
@@ -27,7 +23,7 @@ pub struct PackPreview {
     replaceable: Vec<PackId>,
     proofs: Proofs,
     page: usize,
-    thumbnails: [Thumbnail; A_PAGE],
+    thumbnails: [Thumbnail; ROWS * MOST_COLUMNS],
 }
 
 impl PackPreview {
@@ -47,28 +43,36 @@ impl PackPreview {
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let lang = ui.lang;
-        self.grid(ui);
-        ui.frame.elided(DETAILS.row(0.0, 42.0), &self.pack.name, HEADING);
-        ui.frame.paragraph(DETAILS.row(44.0, 54.0), &self.pack.summary(lang), BODY.colored(DIM));
-        self.wins(ui, DETAILS.row(100.0, 54.0));
-        self.news(ui, app, DETAILS.row(160.0, 230.0));
-        self.buttons(ui, app);
-        self.replacing(ui, app, DETAILS.row(220.0, 170.0));
+        let (grid, columns) = ui.pick(
+            (Area::new(40.0, 104.0, 780.0, 520.0), MOST_COLUMNS),
+            (ui.body().column(0.0, 600.0), 2),
+        );
+        let details =
+            ui.pick(Area::new(850.0, 104.0, 390.0, 520.0), Area::new(640.0, 108.0, 624.0, 602.0));
+        // Each of the sentences has two lines.
+        let (lines, dim) = (2.0 * ui.frame.line_height(BODY), BODY.colored(DIM));
+        self.grid(ui, grid, columns);
+        ui.frame.elided(details.row(0.0, 42.0), &self.pack.name, HEADING);
+        ui.frame.paragraph(details.row(44.0, lines), &self.pack.summary(lang), dim);
+        self.wins(ui, details.row(46.0 + lines, lines));
+        let news = details.row(52.0 + 2.0 * lines, ui.pick(226.0, 324.0));
+        self.news(ui, app, news);
+        self.buttons(ui, app, details);
+        self.replacing(ui, app, news);
         ui.header(&lang.import());
-        let pages = self.pack.levels.len().div_ceil(A_PAGE);
-        self.page = ui.pager(pos(GRID.center().x, FOOTER.center().y), self.page, pages);
+        let pages = self.pack.levels.len().div_ceil(ROWS * columns);
+        self.page = ui.pager(pos(grid.center().x, ui.footer_row().center().y), self.page, pages);
         if ui.shortcut('v') {
             app.request_all([Request::Back, Request::Paste(ui.system.paste())]);
         }
     }
 
-    fn grid(&mut self, ui: &mut Ui) {
-        let first = self.page * A_PAGE;
-        for (slot, (level, thumbnail)) in
-            self.pack.levels.iter().skip(first).zip(&mut self.thumbnails).enumerate()
-        {
-            let row = GRID.row(177.0 * (slot / COLUMNS) as f32, 166.0);
-            let card = row.split(slot % COLUMNS, COLUMNS, 12.0);
+    fn grid(&mut self, ui: &mut Ui, grid: Area, columns: usize) {
+        let first = self.page * ROWS * columns;
+        let shown = self.pack.levels.iter().skip(first).take(ROWS * columns);
+        for (slot, (level, thumbnail)) in shown.zip(&mut self.thumbnails).enumerate() {
+            let row = grid.row(ui.pick(177.0, 171.0) * (slot / columns) as f32, 166.0);
+            let card = row.split(slot % columns, columns, 12.0);
             let picture = card.inset(6.0, 0.0).row(6.0, 124.0);
             ui.frame.block(card, 12.0, PANEL);
             thumbnail.show(&mut ui.frame, picture, level);
@@ -102,30 +106,40 @@ impl PackPreview {
             Arrival::Update(_) => lang.pack_is_newer(),
             Arrival::Older(_) => lang.pack_is_older(),
         };
-        ui.frame.paragraph(area.row(0.0, 54.0), &heading, BODY.colored(GOLD));
-        for (index, change) in self.changes.iter().take(MOST_CHANGES).enumerate() {
-            let line = area.row(60.0 + 25.0 * index as f32, 24.0);
+        ui.frame.paragraph(area.row(0.0, ui.pick(54.0, 96.0)), &heading, BODY.colored(GOLD));
+        // The rest of the changes are in a dialog.
+        let (top, pitch, most) = ui.pick((60.0, 25.0, 5), (100.0, 32.0, 4));
+        for (index, change) in self.changes.iter().take(most).enumerate() {
+            let line = area.row(top + pitch * index as f32, pitch - 1.0);
             ui.frame.elided(line, &change.say(lang), SMALL.colored(BODY.color));
         }
         let all = Button::new("changes", lang.all_changes(self.changes.len())).sized(SMALL);
-        if !self.changes.is_empty() && ui.buttons(area.row(192.0, 34.0), Fit::Left, [all]) == [true]
-        {
+        let row = area.strip(Edge::Bottom, 0.0, ui.finger(34.0));
+        if !self.changes.is_empty() && ui.buttons(row, Fit::Left, [all]) == [true] {
             let lines: Vec<String> = self.changes.iter().map(|change| change.say(lang)).collect();
             app.request(Request::Tell(self.pack.name.clone(), lines.join("\n")));
         }
     }
 
-    fn buttons(&self, ui: &mut Ui, app: &mut App) {
+    fn buttons(&self, ui: &mut Ui, app: &mut App, details: Area) {
         let lang = ui.lang;
         let label = match self.arrival {
             Arrival::New => lang.add_to_packs(),
             Arrival::Update(_) => lang.update_pack(),
             Arrival::Known(_) | Arrival::Older(_) => lang.open_my_pack(),
         };
-        let takes_it = Button::new("take", label).primary().show(ui, DETAILS.row(398.0, 60.0));
         let has_another = matches!(self.arrival, Arrival::Update(_) | Arrival::Older(_));
-        let keeps_both =
-            has_another && ui.button("both", DETAILS.row(468.0, 52.0), lang.keep_both());
+        let half = |index| {
+            details.strip(Edge::Bottom, 0.0, FINGER).split(
+                index,
+                1 + usize::from(has_another),
+                12.0,
+            )
+        };
+        let [first, second] =
+            ui.pick([details.row(398.0, 60.0), details.row(468.0, 52.0)], [half(0), half(1)]);
+        let takes_it = Button::new("take", label).primary().show(ui, first);
+        let keeps_both = has_another && ui.button("both", second, lang.keep_both());
         if takes_it {
             let result = app.files.take_pack(self.pack.clone());
             open(app, result);
@@ -136,11 +150,15 @@ impl PackPreview {
     }
 
     fn replacing(&self, ui: &mut Ui, app: &mut App, area: Area) {
+        // The Large layout has room for two rows of them.
+        let (top, columns, height) =
+            ui.pick((60.0, 1, 38.0), (147.0, self.replaceable.len().div_ceil(2).min(2), FINGER));
         for (index, &id) in self.replaceable.iter().take(MOST_REPLACEABLE).enumerate() {
+            let row = area.row(top + (height + 5.0) * (index / columns) as f32, height);
+            let place = row.split(index % columns, columns, 8.0);
             let (lang, library) = (ui.lang, &app.files.library);
-            let label = lang.replace_pack(&title(&ui.frame, library, id, area.w - 140.0, BODY));
-            let button = Button::new(("replace", index), label).sized(BODY);
-            if button.show(ui, area.row(43.0 * index as f32, 38.0)) {
+            let label = lang.replace_pack(&title(&ui.frame, library, id, place.w - 140.0, BODY));
+            if Button::new(("replace", index), label).sized(BODY).show(ui, place) {
                 let result = app.files.replace_pack(id, self.pack.clone());
                 open(app, result.map(|()| id));
             }
