@@ -107,7 +107,7 @@ enum Command {
         #[command(flatten)]
         out: Destination,
     },
-    /// Takes in a pack, a datas folder of the original game, or a map.dat
+    /// Takes in a pack, a backup, a datas folder, or a map.dat
     Import {
         /// A pack's code, or a folder or file, which is never changed
         #[arg(value_name = "PATH|CODE")]

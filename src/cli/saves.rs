@@ -72,6 +72,7 @@ fn import_pack(
     if let Some(id) = replaced {
         let changes = library.pack(id).map(|old| pack.changes_since(old)).unwrap_or_default();
         files.replace_pack(id, pack)?;
+        files.retry()?;
         return console.print(&Change::list(lang, &files.library.title(id), &changes));
     }
     console.print(&match arrival {
@@ -80,6 +81,7 @@ fn import_pack(
         Arrival::New | Arrival::Update(_) => {
             let levels = pack.levels.len();
             let id = files.library.add_pack(pack, None)?;
+            files.retry()?;
             lang.import_pack(&files.library.title(id), levels)
         }
     })?;

@@ -22,6 +22,8 @@ pub enum Contents {
     Pack(Pack),
     /// One of our player files, which is not read any further.
     Player,
+    /// A backup, likewise.
+    Backup,
     /// Another program's file.
     Foreign(Foreign),
 }
@@ -29,7 +31,7 @@ pub enum Contents {
 /// The size limit of a file that opens with `start`, and is past [`LARGEST_TEXT`].
 pub(super) fn most_bytes(start: &[u8]) -> Result<usize, FileCause> {
     let start = &start[..start.len().min(LARGEST_TEXT)];
-    match format::kind_of(&UTF_8.decode(start).0) {
+    match format::format_of(start) {
         Some(format) => Ok(format?.most_bytes),
         None => Ok(foreign::most_bytes(start)?),
     }
@@ -67,10 +69,11 @@ impl Contents {
     fn read(bytes: &[u8], encoding_of: fn(&[u8]) -> &'static Encoding) -> Result<Self, FileCause> {
         if bytes.len() > LARGEST_TEXT {
             let most = most_bytes(bytes)?;
-            return match format::is_ours(bytes) {
+            return match format::format_of(bytes) {
                 _ if bytes.len() > most => Err(Problem::TooLarge(most).into()),
-                true => Ok(Self::Player),
-                false => foreign::read(bytes, encoding_of(bytes)).map(Self::Foreign),
+                Some(Ok(Format::BACKUP)) => Ok(Self::Backup),
+                Some(_) => Ok(Self::Player),
+                None => foreign::read(bytes, encoding_of(bytes)).map(Self::Foreign),
             };
         }
         // Headers, codes and bare maps are ASCII, whatever is written around them.
@@ -109,6 +112,7 @@ impl Contents {
     fn read_ours(format: Format, text: &str) -> Result<Self, FileCause> {
         Ok(match format {
             Format::PLAYER => Self::Player,
+            Format::BACKUP => Self::Backup,
             Format::PACK => Self::Pack(format::parse_pack(text)?.0),
             Format::REPLAY => Self::Replay(format::read_replay(text)?),
             _ => {
@@ -123,6 +127,7 @@ impl Contents {
         let mut damaged = Vec::new();
         let found = match self {
             Self::Player => return Err(ForeignProblem::IsPlayer),
+            Self::Backup => return Err(ForeignProblem::IsBackup),
             Self::Foreign(foreign) => foreign.into_levels()?,
             Self::Level(found) => vec![found],
             Self::Pack(pack) if pack.levels.is_empty() => return Err(ForeignProblem::IsEmptyPack),

@@ -4,7 +4,7 @@ use super::files::{list_folder, patiently, sweep, unfinished_file, write_with_fo
 use super::names::{self, DAMAGED};
 use super::{Error, FileError, ReadOnly};
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -17,6 +17,9 @@ pub(super) const EXPORTS: &str = "exports";
 pub(super) const SETTINGS: &str = "settings.toml";
 pub(super) const LEDGER: &str = "imports.log";
 const LOCK: &str = ".lock";
+
+/// So many of the postponed changes are made in one go.
+const FEW: usize = 16;
 
 /// What is to be done at a path.
 pub(super) enum Operation {
@@ -37,6 +40,8 @@ struct Folder {
     /// The system frees the lock however the program ends.
     lock: Result<File, ReadOnly>,
     waiting: RefCell<Vec<(PathBuf, Operation)>>,
+    /// The rest of a pack's files, which are too many to write in one frame.
+    postponed: RefCell<VecDeque<(PathBuf, Operation)>>,
     /// The original's files and newer versions' files, which no change may touch.
     protected: RefCell<BTreeSet<PathBuf>>,
 }
@@ -71,6 +76,7 @@ impl Disk {
             root,
             lock,
             waiting: RefCell::default(),
+            postponed: RefCell::default(),
             protected: RefCell::default(),
         }))
     }
@@ -96,7 +102,37 @@ impl Disk {
     }
 
     pub fn has_waiting(&self) -> bool {
-        !self.0.waiting.borrow().is_empty()
+        !self.0.waiting.borrow().is_empty() || self.has_postponed()
+    }
+
+    pub fn has_postponed(&self) -> bool {
+        !self.0.postponed.borrow().is_empty()
+    }
+
+    /// Leaves `changes` to [`Disk::catch_up`]. No other change touches their paths before that is done.
+    pub fn postpone(&self, changes: VecDeque<(PathBuf, Operation)>) {
+        if self.0.lock.is_ok() {
+            self.0.postponed.borrow_mut().extend(changes);
+        }
+    }
+
+    /// Flushes, with a few of the postponed changes. After a failure all of them wait like any other.
+    pub fn catch_up(&self) -> Result<(), Error> {
+        self.bring_forward(FEW);
+        self.flush().inspect_err(|_| self.bring_forward(usize::MAX))
+    }
+
+    /// Flushes, with all of them.
+    pub fn flush_all(&self) -> Result<(), Error> {
+        self.bring_forward(usize::MAX);
+        self.flush()
+    }
+
+    /// Leaves so many of them to the next flush.
+    pub fn bring_forward(&self, most: usize) {
+        let mut postponed = self.0.postponed.borrow_mut();
+        let count = most.min(postponed.len());
+        self.0.waiting.borrow_mut().extend(postponed.drain(..count));
     }
 
     /// The text that the next flush will write to `path`.
@@ -143,12 +179,24 @@ impl Disk {
         failure.map_or(Ok(()), |error| Err(Error::Unsaved(error)))
     }
 
-    /// Like [`Disk::flush`], before a change that must not be made unless all is saved.
+    /// Like [`Disk::flush_all`], before a change that must not be made unless all is saved.
     pub fn flush_first(&self) -> Result<(), Error> {
-        self.flush().map_err(|error| match error {
+        self.flush_all().map_err(|error| match error {
             Error::Unsaved(cause) => Error::File(cause),
             other => other,
         })
+    }
+
+    /// Forgets what waits for `folder`, and flushes the changes that `queue_removals` makes there ahead
+    /// of all others. On a full disk, they make room for those.
+    pub fn clear_away(&self, folder: &Path, queue_removals: impl FnOnce()) -> Result<(), Error> {
+        self.bring_forward(usize::MAX);
+        let mut others = self.0.waiting.take();
+        others.retain(|(path, _)| !path.starts_with(folder));
+        queue_removals();
+        let removed = self.flush();
+        self.0.waiting.borrow_mut().extend(others);
+        removed.and(self.flush())
     }
 
     /// Has `change` made at `path`, at the next flush.

@@ -19,7 +19,7 @@ pub enum Incoming {
     Pack(Pack),
     /// A replay to watch. If it cannot be unpacked, its level still opens.
     Replay(PackedReplay),
-    /// A folder, a `map.dat` or a player of the original, for an [`Import`](super::Import).
+    /// A folder, a backup, a `map.dat` or a player of the original, for an [`Import`](super::Import).
     Importable(PathBuf),
 }
 
@@ -35,7 +35,7 @@ impl Incoming {
             return Ok(Self::Importable(path.to_owned()));
         }
         match Contents::of_file(path, &read_file(path)?)? {
-            Contents::Foreign(Foreign::Maps(_) | Foreign::Player(_)) => {
+            Contents::Backup | Contents::Foreign(Foreign::Maps(_) | Foreign::Player(_)) => {
                 Ok(Self::Importable(path.to_owned()))
             }
             contents => Self::of(contents).map_err(|problem| FileError::new(path, problem)),

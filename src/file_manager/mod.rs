@@ -7,6 +7,7 @@
 //! [`format`](mod@format) spells our data, [`foreign`] reads that of other programs, and
 //! [`import`] takes that in.
 
+mod backup;
 mod contents;
 mod disk;
 mod error;
@@ -101,7 +102,7 @@ impl FileManager {
         let library = Library::load(&disk, &import.folders_filled(), &mut notices);
         let players = Roster::load(&disk, &mut notices);
         import.leave_untold(&notices);
-        notices.extend(disk.flush().err().map(Notice::Failed));
+        notices.extend(disk.flush_all().err().map(Notice::Failed));
         (Self { disk, players, library, settings, notices }, import)
     }
 
@@ -135,7 +136,18 @@ impl FileManager {
             self.settings.change(|settings| *settings = before.settings.clone())?;
         }
         self.disk.need_writable()?;
-        self.disk.flush()
+        self.disk.flush_all()
+    }
+
+    /// Whether a large pack has files that are still to be written, by [`FileManager::catch_up`] or
+    /// [`FileManager::retry`]. If neither is called, the next start writes them.
+    pub fn is_catching_up(&self) -> bool {
+        self.disk.has_postponed()
+    }
+
+    /// Writes a few of them.
+    pub fn catch_up(&mut self) -> Result<(), Error> {
+        self.disk.catch_up()
     }
 
     /// The saved data of whoever is playing. That is the guest until someone logs in or registers.

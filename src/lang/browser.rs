@@ -25,5 +25,6 @@ phrases! {
     pack_is_not_the_games() =>
         "This pack has levels that the game did not write, so it neither replaces nor deletes it.",
         "这个关卡包里有不是游戏写入的关卡，游戏不会替换或删除它。";
+    download_a_backup() => "Download a backup", "下载备份";
     downloaded(name: &str) => "Downloaded: {name}", "已下载：{name}";
 }

@@ -1,9 +1,12 @@
 //! Other programs' files, and what an import has done.
 
 phrases! {
-    foreign_our_folder() =>
-        "The players and packs here are in this game's own format and need no import. Use the folder with --datas, or copy them into players/ and packs/.",
-        "这里的玩家和关卡包已是本游戏的格式，无需导入。可以用 --datas 直接使用该文件夹，或把它们复制到 players/ 和 packs/。";
+    foreign_is_backup() => "It is a backup. Import its file by itself.", "这是备份，请单独导入这个文件。";
+    save_a_backup() => "Save a backup", "保存备份";
+    backup_full(owners: usize, parts: usize) =>
+        "A backup holds at most {owners} players and packs, and {parts} parts in all.",
+        "一份备份最多包含 {owners} 个玩家和关卡包，总共最多 {parts} 个部分。";
+    import_settings() => "Imported the settings.", "已导入设置。";
     foreign_not_searched() =>
         "This folder lies too deep, or after too many files, and was not searched. Import it by itself.",
         "这个文件夹层级太深，或它前面的文件太多，没有搜索。请单独导入它。";

@@ -48,8 +48,8 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
     ("Prints the level or pack of a share code as text", "把分享码里的关卡或关卡包输出为文本"),
     ("A share code, a file that holds one, or -", "分享码、存有分享码的文件，或 -"),
     (
-        "Takes in a pack, a datas folder of the original game, or a map.dat",
-        "导入关卡包、原版游戏的 datas 文件夹或 map.dat",
+        "Takes in a pack, a backup, a datas folder, or a map.dat",
+        "导入关卡包、备份、datas 文件夹或 map.dat",
     ),
     (
         "A pack's code, or a folder or file, which is never changed",

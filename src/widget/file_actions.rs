@@ -7,12 +7,15 @@ use crate::lang::Lang;
 use crate::lang::words;
 use crate::run::{Fingerprint, Level};
 use crate::series::KeptRun;
+use chrono::NaiveDate;
 use std::path::PathBuf;
 
 pub enum FileAction {
     /// Save again what could not be saved.
     Retry,
     Export(Export),
+    /// Hand over a backup that is named after this day.
+    Backup(NaiveDate),
     /// Write a file where the user has chosen.
     SaveAs(OutgoingFile, PathBuf),
     /// Export the player's best run of a level.
@@ -47,6 +50,7 @@ impl FileAction {
             Self::ExportBest(level) => {
                 Request::HandOver(Export::Replay(files.profile().best_replay(level)?).file()?)
             }
+            Self::Backup(today) => Request::HandOver(files.backup(today)?),
             Self::SaveAs(file, chosen) => {
                 Request::Tell(lang.saved_as_file(), file.save_as(&chosen)?.display().to_string())
             }

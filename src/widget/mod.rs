@@ -222,6 +222,11 @@ impl Widget {
         let top = self.pages.len().saturating_sub(1);
         let mut shapes = Vec::new();
         (self.has_focus, self.app.platform) = (context.has_focus, context.system.platform());
+        let is_catching_up = self.app.files.is_catching_up();
+        if is_catching_up {
+            let saved = self.app.files.catch_up();
+            self.app.checked(saved);
+        }
         // A dialog shows the page beneath it.
         let whole_page = self.pages.iter().rposition(|(page, _)| !page.is_dialog());
         let beneath = whole_page.filter(|&index| index < top);
@@ -242,8 +247,9 @@ impl Widget {
         let toast_ends = self.toast.draw(&mut frame, context.now);
         whose_pad::ask(&mut frame, self.app.lang, &self.pads_in_doubt, self.run());
         shapes.extend(frame.into_shapes());
-        let changed = (self.carry_out_requests() || is_fading || covered_room.is_some())
-            .then_some(Duration::ZERO);
+        let changed =
+            (self.carry_out_requests() || is_fading || is_catching_up || covered_room.is_some())
+                .then_some(Duration::ZERO);
         self.window.next_frame =
             [self.window.next_frame, toast_ends, changed].into_iter().flatten().min();
         shapes

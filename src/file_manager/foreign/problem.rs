@@ -33,8 +33,8 @@ pub enum ForeignProblem {
     IsMatch,
     /// One of our player files is not in `players/` under a number.
     PlayerFileName,
-    /// A folder to import holds this game's own saves.
-    OurFolder,
+    /// A level was asked for, and this is a backup.
+    IsBackup,
     /// A folder to import lies too deep, or after too many files.
     NotSearched,
 }
@@ -56,7 +56,7 @@ impl Say for ForeignProblem {
             Self::IsReplay => lang.foreign_is_replay(),
             Self::IsMatch => lang.foreign_is_match(),
             Self::PlayerFileName => lang.foreign_player_file_name(),
-            Self::OurFolder => lang.foreign_our_folder(),
+            Self::IsBackup => lang.foreign_is_backup(),
             Self::NotSearched => lang.foreign_not_searched(),
         }
     }

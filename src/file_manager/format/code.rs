@@ -90,7 +90,7 @@ pub fn parse_code(text: &str) -> Result<Shared, Problem> {
 }
 
 /// The same, where the unpacked bytes are taken from `room`.
-pub(super) fn parse_code_within(text: &str, room: &mut usize) -> Result<Shared, Problem> {
+pub fn parse_code_within(text: &str, room: &mut usize) -> Result<Shared, Problem> {
     let levels = find_codes_within(text, room).into_iter().map(|code| code?.into_level());
     levels.min_by_key(Result::is_err).unwrap_or(Err(Problem::NoCode))
 }

@@ -101,6 +101,8 @@ pub enum Problem {
     PackAmongCodes,
     /// A pack has more than so many levels.
     PackFull(usize),
+    /// A backup has more than so many players and packs, or parts in all.
+    BackupFull(usize, usize),
     /// A pack's file lies in `packs/` itself.
     LoosePack,
     /// A code stops before its end.
@@ -190,6 +192,7 @@ impl Say for Problem {
             Self::Tile(digit) => lang.format_tile(digit),
             Self::NoCode => lang.format_no_code(),
             Self::PackFull(most) => lang.format_pack_full(*most),
+            Self::BackupFull(owners, parts) => lang.backup_full(*owners, *parts),
             Self::IsPack => lang.format_is_pack(),
             Self::PackAmongCodes => lang.format_pack_among_codes(),
             Self::LoosePack => lang.format_loose_pack(),

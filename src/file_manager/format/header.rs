@@ -29,7 +29,9 @@ impl Format {
     pub const PLAYER: Self = Self { name: "player", newest: 3, most_bytes: LARGEST_PLAYER_FILE };
     pub const IMPORTS: Self = Self { name: "imports", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
     pub const RECEIPT: Self = Self { name: "receipt", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
-    const ALL: [Self; 7] = [
+    pub const BACKUP: Self = Self { name: "backup", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
+    const ALL: [Self; 8] = [
+        Self::BACKUP,
         Self::PACK,
         Self::LEVEL,
         Self::STAGE,
@@ -85,9 +87,14 @@ pub fn kind_of(text: &str) -> Option<Result<Format, FormatError>> {
     is_header.then(|| format.ok_or_else(|| line.error(Problem::UnknownKind(excerpt(kind)))))
 }
 
+/// The same for the `bytes` of a file, however many they are.
+pub fn format_of(bytes: &[u8]) -> Option<Result<Format, FormatError>> {
+    kind_of(&encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(LARGEST_TEXT)]).0)
+}
+
 /// Whether `bytes` open with one of our headers.
 pub fn is_ours(bytes: &[u8]) -> bool {
-    kind_of(&encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(LARGEST_TEXT)]).0).is_some()
+    format_of(bytes).is_some()
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! Parsing is apart from validating, so a draft with faults is read and written like any level.
 //! `docs/formats.md` is the reference.
 
+mod backup;
 mod challenges;
 mod code;
 mod error;
@@ -28,6 +29,7 @@ mod wire;
 mod wire_additions;
 mod wire_pack;
 
+pub use backup::{Part, PartKind, parse_backup, write_backup};
 pub use code::{Code, Shared, find_codes, parse_code, write_code, write_link, write_pack_code};
 pub use error::{FormatError, FormatErrors, Problem, TextError};
 pub use ledger::{Ledger, parse_ledger, write_ledger};
@@ -41,7 +43,8 @@ pub use settings::{parse_settings, write_settings};
 pub use setup::{parse_setup, write_setup};
 pub use text::{check_name, decode, tidy};
 
-pub(super) use header::{Format, is_ours, kind_of};
+pub(super) use code::parse_code_within;
+pub(super) use header::{Format, format_of, is_ours, kind_of};
 pub(super) use level::{read_level, star_scores};
 pub(super) use places::{Place, Places, placed_faults, row_places};
 pub(super) use player::salvage_player;
@@ -51,7 +54,7 @@ pub(super) use text::numbered;
 
 /// The most bytes in a level, stage, replay or `map.dat` file, a pasted text or an unpacked code.
 pub const LARGEST_TEXT: usize = 1 << 20;
-/// The most bytes in a player file, and in `imports.log`.
+/// The most bytes in a player file, a backup and `imports.log`.
 pub const LARGEST_PLAYER_FILE: usize = 64 << 20;
 /// The most custom levels that one player has.
 pub const MOST_CUSTOM_LEVELS: usize = 5000;

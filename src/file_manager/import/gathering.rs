@@ -179,11 +179,11 @@ impl Gathered {
 
 /// Whether the file that gave this `error`, and is no stray, may hold a level.
 fn may_be_a_level(error: &FileError) -> bool {
-    use ForeignProblem::{Archive, IsEmptyPack, IsReplay, Json, OurFolder, PlayerFileName};
+    use ForeignProblem::{Archive, IsBackup, IsEmptyPack, IsReplay, Json, PlayerFileName};
     match error.cause {
         _ if names::is_replay_name(&error.path) => false,
         FileCause::Foreign(_, Archive | IsEmptyPack | IsReplay | Json) => false,
-        FileCause::Foreign(_, OurFolder | PlayerFileName) => false,
+        FileCause::Foreign(_, IsBackup | PlayerFileName) => false,
         // A note with a few numbers, or with half a code, gives these too.
         FileCause::Foreign(_, ForeignProblem::NotUnderstood) | FileCause::Format(_) => {
             names::has_a_number(&error.path)

@@ -13,6 +13,15 @@ use crate::run::Level;
 use std::collections::BTreeSet;
 use std::path::Path;
 
+/// The names that fit and are nearest to the `wanted` one: itself, `NAME (2)`, `NAME (3)` and so on.
+pub(super) fn names_like(wanted: &str) -> impl Iterator<Item = String> {
+    let name = move |number: u32| {
+        let ending = if number == 1 { String::new() } else { format!(" ({number})") };
+        (format::tidy(wanted, Level::LONGEST_NAME - ending.len()) + &ending).trim_start().to_owned()
+    };
+    (1..).map(name).filter(|name| !name.is_empty())
+}
+
 /// One player who is being taken in.
 pub(super) struct PlayerImport<'a> {
     pub original: &'a OriginalPlayer,
@@ -134,13 +143,7 @@ impl PlayerImport<'_> {
 
     /// The `wanted` name, or the nearest to it that fits and is nobody's.
     fn free_name(&mut self, roster: &Roster, wanted: &str) -> String {
-        let (mut name, mut number) = (format::tidy(wanted, Level::LONGEST_NAME), 1);
-        while name.is_empty() || roster.has_name(&name) {
-            number += 1;
-            let ending = format!(" ({number})");
-            name = format::tidy(wanted, Level::LONGEST_NAME - ending.len()) + &ending;
-            name = name.trim_start().to_owned();
-        }
+        let name = names_like(wanted).find(|name| !roster.has_name(name)).unwrap_or_default();
         if name != format::tidy(wanted, usize::MAX) {
             let old = format::tidy(wanted, Level::LONGEST_HINT);
             self.summary.items.push(Item::Renamed(old, name.clone()));

@@ -20,7 +20,7 @@ pub(super) struct Scan {
     /// The folder or single file.
     pub source: PathBuf,
     /// Whether it is a folder that this game uses, so that only what is not ours counts.
-    is_used_by_us: bool,
+    pub is_used_by_us: bool,
     to_read: VecDeque<PathBuf>,
     file_count: usize,
     /// What was understood, in the numeric order of the folders' and then the files' names.
@@ -49,7 +49,6 @@ impl Scan {
         let mut scan = Self::new(source, false);
         if has_our_saves(source) {
             scan = Self::of_own(source);
-            scan.skipped.push(FileError::new(source, ForeignProblem::OurFolder));
         } else if source.is_dir() {
             std::fs::read_dir(source).map_err(|error| FileError::disk(source, &error))?;
             let datas = datas.and_then(|datas| datas.canonicalize().ok());
@@ -166,5 +165,8 @@ fn is_our_spare(file: &Path, datas: &Path) -> bool {
 fn has_our_saves(folder: &Path) -> bool {
     let players = disk::player_files(folder).unwrap_or_default();
     let is_ours = |file: &PathBuf| read_file(file).is_ok_and(|bytes| format::is_ours(&bytes));
-    players.iter().chain([&folder.join(LEDGER)]).any(is_ours)
+    players
+        .iter()
+        .chain(&[folder.join(LEDGER), folder.join(PLAYERS).join("guest/player.txt")])
+        .any(is_ours)
 }

@@ -53,12 +53,12 @@ impl FolderLevels {
         }
         let of_levels: BTreeSet<_> = levels.iter().map(|(file, _)| names::series(file)).collect();
         let unreadable = scan.skipped.iter().filter(|error| {
-            use ForeignProblem::{Archive, Json, OtherGrid, OurFolder};
+            use ForeignProblem::{Archive, IsBackup, Json, OtherGrid};
             let series = names::series(&error.path);
             let is_something_else = of_players.contains(&series)
                 || matches!(
                     error.cause,
-                    FileCause::Foreign(_, Archive | Json | OtherGrid(..) | OurFolder)
+                    FileCause::Foreign(_, Archive | Json | OtherGrid(..) | IsBackup)
                 );
             of_levels.contains(&series) || !is_something_else
         });

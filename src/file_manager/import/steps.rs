@@ -8,6 +8,7 @@ use super::ledger::{LedgerFile, level_key};
 use super::origin::Keys;
 use super::packs::PackImport;
 use super::players::PlayerImport;
+use super::restoring::Restoring;
 use super::scan::Scan;
 use super::scores::FolderLevels;
 use super::{Item, Summary};
@@ -66,6 +67,8 @@ impl Plan {
 
 /// An import under way.
 pub struct Import {
+    /// This game's own saves come first, so that the original's files among them are known again.
+    restoring: Option<Restoring>,
     scan: Scan,
     plan: Option<Plan>,
     ledger: LedgerFile,
@@ -75,16 +78,21 @@ pub struct Import {
 }
 
 impl Import {
-    /// Makes ready to take in a `datas` folder of the original, a folder of levels, a `map.dat` or a
+    /// Makes ready to take in a `datas` folder, a folder of levels, a backup, a `map.dat` or another
     /// single file.
     pub fn of(path: &Path, files: &FileManager) -> Result<Self, Error> {
         files.disk.need_writable()?;
-        let scan = if path.canonicalize().ok() == files.path().canonicalize().ok() {
-            Scan::of_own(files.path())
-        } else {
-            Scan::of_other(path, Some(files.path())).map_err(Error::File)?
-        };
-        Ok(Self::new(scan, &files.disk, false))
+        if path.canonicalize().ok() == files.path().canonicalize().ok() {
+            return Ok(Self::new(Scan::of_own(files.path()), &files.disk, false));
+        }
+        let scan = Scan::of_other(path, Some(files.path())).map_err(Error::File)?;
+        let mut import = Self::new(scan, &files.disk, false);
+        if import.scan.is_used_by_us {
+            import.restoring = Some(Restoring::of_folder(path, &mut import.summary));
+        } else if import.scan.files.pop_if(|(_, it)| *it == Contents::Backup).is_some() {
+            import.restoring = Some(Restoring::of_backup(path).map_err(Error::File)?);
+        }
+        Ok(import)
     }
 
     /// Finds the original's files in the game's own folder, and has `disk` protect them.
@@ -99,6 +107,7 @@ impl Import {
 
     fn new(scan: Scan, disk: &Disk, is_at_start: bool) -> Self {
         Self {
+            restoring: None,
             scan,
             plan: None,
             ledger: LedgerFile::load(disk),
@@ -128,9 +137,10 @@ impl Import {
 
     /// How far it is.
     pub fn progress(&self) -> Progress {
-        match &self.plan {
-            Some(plan) => Progress::Saving(plan.total - plan.left(), plan.total),
-            None => {
+        match (self.restoring.as_ref().map(Restoring::progress), &self.plan) {
+            (Some((done, total)), _) => Progress::Saving(done, total),
+            (None, Some(plan)) => Progress::Saving(plan.total - plan.left(), plan.total),
+            (None, None) => {
                 let (done, total) = self.scan.progress();
                 Progress::Reading(done, total)
             }
@@ -139,6 +149,11 @@ impl Import {
 
     /// Reads one file, or saves one level or player. Gives the summary once there is nothing left.
     pub fn advance(&mut self, files: &mut FileManager) -> Result<Option<Summary>, Error> {
+        if let Some(restoring) = &mut self.restoring {
+            let advanced = restoring.advance(files, &mut self.summary);
+            let ended = if advanced == Ok(true) { Ok(()) } else { self.end_restoring(files) };
+            return advanced.and(ended).map(|()| None);
+        }
         let Some(plan) = &mut self.plan else {
             if !self.scan.advance() {
                 self.plan = Some(self.make_plan(files));
@@ -177,6 +192,7 @@ impl Import {
 
     /// Keeps what has come in so far, and leaves the rest.
     pub fn stop(&mut self, files: &mut FileManager) -> Result<Summary, Error> {
+        self.end_restoring(files)?;
         self.end_pack(files);
         self.summary.items.push(Item::Stopped);
         self.sum_up(files)
@@ -224,6 +240,10 @@ impl Import {
             }
         }
         Ok(())
+    }
+
+    fn end_restoring(&mut self, files: &mut FileManager) -> Result<(), Error> {
+        self.restoring.take().map_or(Ok(()), |restoring| restoring.end(files, &mut self.summary))
     }
 
     fn end_pack(&mut self, files: &mut FileManager) {

@@ -1,7 +1,7 @@
 //! What an import brought in, adjusted and left out.
 
 use crate::file_manager::{Adjustment, Change, FileError, Found, names};
-use crate::lang::{Lang, Platform, Say, SayOn};
+use crate::lang::{Lang, Platform, Say, SayOn, words};
 use crate::run::{Fault, Warning};
 use std::path::PathBuf;
 
@@ -27,6 +27,8 @@ pub enum Item {
     Player(String, u32, usize),
     /// A player who came in before got more scores or levels.
     Updated(String),
+    /// The settings of a backup came in.
+    Settings,
     /// So many levels and players came in before, and are left as they are now.
     Known(usize),
     /// A player of the first name has the second here.
@@ -107,6 +109,7 @@ impl Summary {
             | Item::PackUpdated(..)
             | Item::Player(..)
             | Item::Updated(_)
+            | Item::Settings
             | Item::Known(_) => 1,
             Item::Skipped(_) => 3,
             Item::Strays(_) => 4,
@@ -143,7 +146,8 @@ impl SayOn for Item {
             Self::Respelled(name) => lang.import_respelled(name),
             Self::Detached(name) => lang.import_detached(name),
             Self::Player(name, stars, customs) => lang.import_player(name, *stars, *customs),
-            Self::Updated(name) => lang.import_updated(name),
+            Self::Updated(name) => lang.import_updated(&words::player_name(lang, name)),
+            Self::Settings => lang.import_settings(),
             Self::Known(count) => lang.import_known(*count),
             Self::Renamed(old, new) => lang.import_renamed(old, new),
             Self::Adjusted(level, how) => lang.import_adjusted(level, &how.say(lang)),
@@ -171,7 +175,9 @@ impl SayOn for Item {
                 )
             }
             Self::UnreadCode(name, number) => lang.import_unread_code(name, *number),
-            Self::NoRoom(name, left_out) => lang.import_no_room(name, *left_out),
+            Self::NoRoom(name, left_out) => {
+                lang.import_no_room(&words::player_name(lang, name), *left_out)
+            }
             Self::Skipped(error) => lang.import_skipped(&error.say_on(lang, platform)),
         }
     }

@@ -26,7 +26,7 @@ impl FileManager {
         pack.edition = pack.edition.saturating_add(1);
         let folder = self.keeping_open(folder, &pack).rewritten(&self.disk, pack)?;
         self.library.shelve(folder);
-        self.disk.flush()
+        self.disk.catch_up()
     }
 
     /// Does with a `pack` that was sent what its [`Arrival`] says, and gives the pack that stands
@@ -58,7 +58,7 @@ impl FileManager {
         folder.keep_edition(&self.disk)?;
         let folder = self.keeping_open(folder, &pack).rewritten(&self.disk, pack)?;
         self.library.shelve(folder);
-        self.disk.flush()?;
+        self.disk.catch_up()?;
         twin.map_or(Ok(()), |twin| self.delete_pack(twin))
     }
 
@@ -80,10 +80,9 @@ impl FileManager {
     /// Deletes pack `id`. The records of its levels stay, and so do the user's files in its folder.
     pub fn delete_pack(&mut self, id: PackId) -> Result<(), Error> {
         self.may_delete_pack(id)?;
-        self.disk.flush_first()?;
-        self.library.packs.remove(&id).ok_or(Error::Gone)?.remove(&self.disk);
+        let folder = self.library.packs.remove(&id).ok_or(Error::Gone)?;
         self.library.fingerprints.take();
-        self.disk.flush()
+        self.disk.clear_away(&folder.path, || folder.remove(&self.disk))
     }
 
     /// Puts `new` in the place of `old` in each pack that whoever is playing makes.

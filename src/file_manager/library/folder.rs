@@ -74,7 +74,11 @@ impl PackFolder {
     fn read_levels(&mut self, file: &Path) -> Result<(), FileError> {
         let bytes = read_file(file)?;
         let found = match Contents::of_file(file, &bytes) {
-            Ok(Contents::Replay(..) | Contents::Foreign(Foreign::Maps(_) | Foreign::Player(_))) => {
+            Ok(
+                Contents::Replay(..)
+                | Contents::Backup
+                | Contents::Foreign(Foreign::Maps(_) | Foreign::Player(_)),
+            ) => {
                 return Ok(());
             }
             Ok(contents) => contents.into_levels().map_err(|why| FileError::new(file, why))?.0,

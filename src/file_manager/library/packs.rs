@@ -83,6 +83,7 @@ impl Library {
     pub(in crate::file_manager) fn pass_on_open_levels(&mut self, player: PlayerId) {
         for folder in self.packs.values_mut() {
             if let Some(open) = folder.receipt.open.remove(&PlayerId::GUEST) {
+                self.disk.bring_forward(usize::MAX);
                 folder.receipt.open.insert(player, open);
                 folder.give_receipt(&self.disk, folder.receipt.clone());
             }
@@ -113,7 +114,7 @@ impl Library {
         let mut folder = self.free_folder(&pack.name);
         (folder.maker, folder.receipt.source) = (maker, source);
         let id = self.shelve(folder.rewritten(&self.disk, pack)?);
-        self.disk.flush().map(|()| id)
+        self.disk.catch_up().map(|()| id)
     }
 
     /// An empty folder for a pack of this `name`. Its own name differs from every other by more

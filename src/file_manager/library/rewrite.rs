@@ -121,17 +121,15 @@ impl Rewrite {
         }
     }
 
-    /// Hands every step to the disk, and gives the folder as it will be.
-    fn queue(self, disk: &Disk) -> PackFolder {
-        for (file, operation) in self.steps {
-            disk.queue(file, operation);
-        }
+    /// Leaves every step to the disk, and gives the folder as it will be.
+    fn postpone(self, disk: &Disk) -> PackFolder {
+        disk.postpone(self.steps);
         self.folder
     }
 }
 
 impl PackFolder {
-    /// The folder once it holds `pack`, which is so when the disk is next flushed. That takes many
+    /// The folder once it holds `pack`, which is so when the disk has caught up. That takes many
     /// files, so the whole pack is first written as one, from which the next start finishes a change
     /// that was cut off.
     pub(super) fn rewritten(&self, disk: &Disk, pack: Pack) -> Result<Self, Error> {
@@ -141,7 +139,27 @@ impl PackFolder {
         if disk.read_only().is_none() {
             write_with_folders(&self.path.join(NEXT), text.as_bytes()).map_err(Error::File)?;
         }
-        Ok(Rewrite::of(self, pack).queue(disk))
+        Ok(Rewrite::of(self, pack).postpone(disk))
+    }
+
+    /// The same for a new folder, a `pack` of any size, and the texts of its earlier `editions`, the
+    /// oldest first.
+    pub(in crate::file_manager) fn filled(
+        &self,
+        disk: &Disk,
+        pack: Pack,
+        editions: Vec<String>,
+    ) -> Self {
+        let mut rewrite = Rewrite::of(self, pack);
+        rewrite.guard_against_a_crash();
+        for text in editions {
+            let last = self.path.join(PREVIOUS);
+            rewrite.steps.extend([
+                (last.clone(), Operation::SetAside("pack")),
+                (last, Operation::Write(text)),
+            ]);
+        }
+        rewrite.postpone(disk)
     }
 
     /// Finishes a change that was cut off, if one was.
@@ -149,7 +167,7 @@ impl PackFolder {
         match files::parse(&self.path.join(NEXT), format::parse_pack) {
             Ok((pack, maker)) => {
                 self.maker = maker;
-                *self = Rewrite::of(self, pack).queue(disk);
+                *self = Rewrite::of(self, pack).postpone(disk);
                 None
             }
             Err(error) => (!error.is_missing()).then_some(error),
@@ -179,6 +197,7 @@ impl PackFolder {
             let read = files::parse(file, format::parse_pack);
             read.is_ok_and(|(pack, _)| holds(file, &format::write_pack(&pack, None)))
         };
+        disk.remove(self.path.join(NEXT));
         let editions = self.edition_files().filter(is_unedited);
         for file in editions.chain(self.written_files().into_keys()) {
             disk.remove(file);

@@ -8,8 +8,9 @@ use crate::lang::Lang;
 use crate::ui::{Button, Ui, choice, chooser};
 use crate::view::theme::{BODY, DIM, GOLD, LABEL, PANEL};
 use crate::view::{Area, Edge};
-use crate::widget::App;
+use crate::widget::file_actions::FileAction;
 use crate::widget::keys;
+use crate::widget::{App, Request};
 
 const GENERAL: Area = Area::new(40.0, 104.0, 480.0, 530.0);
 const KEYS: Area = Area::new(540.0, 104.0, 700.0, 530.0);
@@ -83,13 +84,16 @@ impl SettingsPage {
             app.change_settings(|settings| settings.bindings = Bindings::default());
             self.news.clear();
         }
+        if self.tab == 0 || !ui.is_large() {
+            backup_button(ui, app);
+        }
         ui.header(&lang.settings());
         let news = if self.binding.is_some() && self.news.is_empty() {
             &lang.press_a_key()
         } else {
             &self.news
         };
-        let line = ui.pick(Area::new(KEYS.x, 648.0, KEYS.w, 32.0), footer.column(12.0, 980.0));
+        let line = ui.pick(Area::new(KEYS.x, 648.0, KEYS.w, 32.0), footer.column(12.0, 920.0));
         ui.frame.elided(line, news, BODY.colored(GOLD));
         ui.window.binding_key = self.binding.is_some();
     }
@@ -170,6 +174,16 @@ fn general(ui: &mut Ui, app: &mut App) {
     switch("reduced motion", lang.reduced_motion(), |settings| &mut settings.reduced_motion);
     if has_a_choice_of_layout {
         switch("large text", lang.large_text(), |settings| &mut settings.large_text);
+    }
+}
+
+fn backup_button(ui: &mut Ui, app: &mut App) {
+    let label =
+        if app.is_in_a_browser() { ui.lang.download_a_backup() } else { ui.lang.save_a_backup() };
+    let place = ui
+        .pick(GENERAL.row(GENERAL.h + 12.0, 44.0), ui.footer_row().strip(Edge::Right, 0.0, 300.0));
+    if Button::new("backup", label).sized(BODY).show(ui, place) {
+        app.request(Request::Do(FileAction::Backup(ui.system.today())));
     }
 }
 

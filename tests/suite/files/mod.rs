@@ -1,5 +1,6 @@
 //! Formats, saves, imports and the command line, all in temporary folders.
 
+mod backups;
 mod cli;
 mod codes;
 mod cuts;

@@ -183,13 +183,13 @@ fn a_map_dat_that_is_cut_short_names_the_stage_where_it_ends() {
 }
 
 #[test]
-fn a_folder_that_the_game_has_used_gives_its_originals_and_a_word_about_the_rest() {
+fn a_folder_that_the_game_has_used_gives_its_own_players_and_the_originals_once() {
     let sandbox = Sandbox::new();
     let used = original_folder(&sandbox, "old");
     FileManager::open(used.clone()).register("Ann", "").unwrap();
     let mut files = FileManager::open(sandbox.datas());
-    assert!(import(&mut files, &used).unwrap().say(Lang::En).contains("need no import"));
-    assert_eq!(roll(&files), [("小红", 6, 1), ("bob", 2, 0)]);
+    (0..2).for_each(|_| drop(import(&mut files, &used).unwrap()));
+    assert_eq!(roll(&files), [("小红", 6, 1), ("bob", 2, 0), ("Ann", 0, 0)]);
     assert_eq!(packs(&files), [("old", vec!["小桥", "Long Road"])]);
 }
 

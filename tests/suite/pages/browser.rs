@@ -9,6 +9,7 @@ use tank_battle::file_manager::{Error, FileError, FileManager, ReadOnly};
 use tank_battle::input::Input;
 use tank_battle::lang::Lang::{self, En, Zh};
 use tank_battle::lang::{Platform, SayOn};
+use tank_battle::widget::System;
 
 /// What a desktop has and a browser has not.
 const FOREIGN_WORDS: [&str; 10] =
@@ -114,4 +115,36 @@ fn closing_would_lose_something_only_while_a_save_has_failed() {
         game.click("Try again");
         assert!(!game.widget.would_lose_something());
     });
+}
+
+#[test]
+fn one_button_downloads_a_backup_that_a_desktop_takes_in_and_saves_again() {
+    let (phone, desktop) = (Sandbox::new(), Sandbox::new());
+    browsing(&phone, En, |game| {
+        game.use_a_small_screen();
+        game.register("Ann");
+        game.click_all(&["Settings", "Download a backup"]);
+        let [(name, bytes)] = &game.clipboard.downloads.take()[..] else { panic!() };
+        desktop.write(name, bytes);
+    });
+    with_game(&desktop.datas(), En, |game| {
+        game.send(Input::Dropped(desktop.path("tank-battle-2027-03-01.backup")));
+        game.wait_for("Imported player “Ann”");
+        game.click_all(&["OK", "Ann", "Settings", "Save a backup"]);
+        game.expect("Saved as a file");
+    });
+    assert!(desktop.datas().join("exports/tank-battle-2027-03-01.backup").exists());
+}
+
+#[test]
+fn a_backup_that_has_no_room_in_exports_can_be_saved_elsewhere() {
+    let sandbox = Sandbox::new();
+    sandbox.write("我的 datas/exports", "");
+    with_game(&sandbox.datas(), En, |game| {
+        game.click_all(&["Play as guest", "Settings", "Save a backup"]);
+        game.clipboard.copy(sandbox.path("stick").to_str().unwrap());
+        game.click("Save a copy in...");
+        game.wait_for("Saved as a file");
+    });
+    assert!(sandbox.path("stick.backup").exists());
 }

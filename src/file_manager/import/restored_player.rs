@@ -1,0 +1,118 @@
+//! A player of a backup joins the one here who is the same person, or else comes in beside them.
+
+use super::players::names_like;
+use super::{Item, Summary};
+use crate::file_manager::format::{self, FormatError};
+use crate::file_manager::{FileManager, PlayerData, PlayerId, Runner};
+use crate::run::Fingerprint;
+
+pub(super) struct RestoredPlayer {
+    /// Who they are here.
+    pub id: PlayerId,
+    /// As the backup has them.
+    theirs: PlayerData,
+    /// Their file before; `None` for a newcomer.
+    before: Option<String>,
+    has_new_files: bool,
+}
+
+impl RestoredPlayer {
+    /// Merges `theirs` in memory. None of the `earlier` players of the backup is the same person.
+    pub fn begin(
+        theirs: PlayerData,
+        is_guest: bool,
+        earlier: &[Self],
+        files: &mut FileManager,
+        summary: &mut Summary,
+    ) -> Self {
+        let place = if is_guest {
+            Place::Taken(PlayerId::GUEST)
+        } else {
+            place_for(&theirs, earlier, files)
+        };
+        let (id, before) = match place {
+            Place::Taken(id) => (id, Some(format::write_player(files.players.profile(id).data()))),
+            Place::Free(name) => {
+                if name != theirs.name {
+                    summary.items.push(Item::Renamed(theirs.name.clone(), name.clone()));
+                }
+                let id = files.players.add(name);
+                files.players.profile_mut(id).data.password.clone_from(&theirs.password);
+                (id, None)
+            }
+        };
+        let profile = files.players.profile_mut(id);
+        profile.load_drafts(&mut files.notices);
+        if let left_out @ 1.. = profile.data.merge(&theirs) {
+            summary.items.push(Item::NoRoom(profile.data.name.clone(), left_out));
+        }
+        Self { id, theirs, before, has_new_files: false }
+    }
+
+    pub fn id_there(&self) -> PlayerId {
+        self.theirs.id
+    }
+
+    /// Keeps the run that goes by `key`, unless the one here is as good.
+    pub fn add_run(
+        &mut self,
+        key: (Runner, Fingerprint),
+        text: &str,
+        files: &mut FileManager,
+    ) -> Result<(), FormatError> {
+        let Some(&record) = self.theirs.runs.get(&key) else { return Ok(()) };
+        let (replay, profile) = (format::parse_replay(text)?, files.players.profile_mut(self.id));
+        if let (Runner::Own, Some(level)) = (&key.0, replay.setup.level()) {
+            for record in profile.data.runs.get(&key).copied().into_iter().chain([record]) {
+                profile.data.keep_clears_of(&level, key.1, record);
+            }
+        }
+        self.has_new_files |= profile.keep_run_as(key, record, || text.to_owned());
+        Ok(())
+    }
+
+    pub fn add_draft(&mut self, text: &str, files: &mut FileManager) -> Result<(), FormatError> {
+        self.has_new_files |= files.players.profile_mut(self.id).add_draft(text)?;
+        Ok(())
+    }
+
+    pub fn tell(&self, files: &FileManager, summary: &mut Summary) {
+        let player = files.players.profile(self.id).data();
+        let name = player.name.clone();
+        match &self.before {
+            None => {
+                summary.items.push(Item::Player(name, files.stars(player), player.customs.len()))
+            }
+            Some(before) if self.has_new_files || *before != format::write_player(player) => {
+                summary.items.push(Item::Updated(name));
+            }
+            Some(_) => summary.count_known((self.id != PlayerId::GUEST).into()),
+        }
+    }
+}
+
+enum Place {
+    /// They are this player.
+    Taken(PlayerId),
+    /// They are new, and get this name.
+    Free(String),
+}
+
+/// Two are one person if they have the same hash of a password, which is salted, or else the same
+/// name and no password. So nobody gets at what another's password guards.
+fn place_for(theirs: &PlayerData, earlier: &[RestoredPlayer], files: &FileManager) -> Place {
+    let may_be_them = |own: &&PlayerData| {
+        own.password == theirs.password && earlier.iter().all(|it| it.id != own.id)
+    };
+    if theirs.has_password()
+        && let Some(own) = files.players.all().find(may_be_them)
+    {
+        return Place::Taken(own.id);
+    }
+    // An earlier import may have had to give them a number.
+    let place = |name: String| match files.players.all().find(|own| own.name == name) {
+        Some(own) => may_be_them(&own).then_some(Place::Taken(own.id)),
+        None => Some(Place::Free(name)),
+    };
+    names_like(&theirs.name).find_map(place).expect("there is no end to the numbers")
+}
