@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use tank_battle::bot;
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::run::LevelKind;
+use tank_battle::work::finish;
 
 const RUNS: u32 = 200;
 const TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -20,7 +21,7 @@ fn main() {
         let started = Instant::now();
         let solved = bot::solve(level, TIME_LIMIT, |_| ControlFlow::Continue(())).is_solved();
         let time = if solved { format!("{:.2?}", started.elapsed()) } else { "not solved".into() };
-        let estimate = bot::estimate(level, RUNS, || false).expect("nothing cancels it");
+        let estimate = finish(bot::estimate(level, RUNS));
         let (won, perfect) = (estimate.win_percent(), estimate.perfect * 100 / RUNS);
         println!("| {number} | {} | {won}% | {perfect}% | {time} |", level.names().0);
     }

@@ -2,13 +2,14 @@
 
 use std::time::{Duration, Instant};
 use tank_battle::series::{Grade, Recipe};
+use tank_battle::work::finish;
 
 fn main() {
     println!("| Difficulty | Median | Slowest |\n|---|---|---|");
     for grade in [1, 5, 10].map(Grade::nearest) {
         let time = |seed| {
             let started = Instant::now();
-            Recipe { seed, grade }.level(|| false).expect("nothing cancels it");
+            finish(Recipe { seed, grade }.level());
             started.elapsed()
         };
         let mut times: Vec<Duration> = (900_000..900_200).map(time).collect();

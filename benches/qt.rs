@@ -7,6 +7,7 @@ use tank_battle::file_manager::shipped_campaign;
 use tank_battle::lang::{Lang, Say};
 use tank_battle::math::Ticks;
 use tank_battle::run::{Ending, Level, LevelKind, World};
+use tank_battle::work::finish;
 
 /// The human-like bot's runs of each stage.
 const RUNS: u32 = 40;
@@ -18,7 +19,7 @@ fn main() {
     println!("|---|---|---|---|---|---|---|---|");
     let stages = shipped_campaign(LevelKind::Classic);
     for rules in Rules::ALL {
-        let runs = |stage| (0..RUNS).map(move |seed| human_like_run(stage, rules, seed, || false));
+        let runs = |stage| (0..RUNS).map(move |seed| finish(human_like_run(stage, rules, seed)));
         let ends: Vec<World> = stages.iter().flat_map(runs).collect();
         let is_solved = |stage: &&Level| Solver::under(stage, rules).advance(SOLVER_WORK);
         let solved = stages.iter().filter(is_solved).count();

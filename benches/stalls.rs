@@ -5,26 +5,37 @@
 //! Each piece of work is done several times from an empty cache, and each of its frames counts with
 //! its least time. So a frame is slow only by its own fault, and not by another program's.
 
+#[path = "levels/hostile.rs"]
+mod hostile;
 mod levels;
 // The tests' driver can do more than is needed here.
 #[allow(dead_code)]
 #[path = "../tests/suite/support/pages_driver.rs"]
 mod pages_driver;
 
+use hostile::{Layout, hostile, hostile_objects};
 use pages_driver::Driver;
 use std::cell::RefCell;
+use std::ops::ControlFlow;
 use std::path::Path;
+use std::pin::pin;
 use std::time::{Duration, Instant};
-use tank_battle::file_manager::{format, shipped_campaign};
+use tank_battle::bot::{Solver, estimate, solve_in_steps};
+use tank_battle::classic::Rules;
+use tank_battle::editor::Trail;
+use tank_battle::file_manager::format::Proof;
+use tank_battle::file_manager::{Pack, format, shipped_campaign};
 use tank_battle::game::{EnemyKind, LevelData, Theme, limits};
 use tank_battle::input::{Input, PointerAction};
 use tank_battle::lang::Lang;
+use tank_battle::math::Ticks;
 use tank_battle::platform::Offscreen;
 use tank_battle::run::{Level, LevelKind, World};
-use tank_battle::series::theme_of_run;
+use tank_battle::series::{Grade, Recipe, theme_of_run};
 use tank_battle::session::{Advance, Session};
 use tank_battle::view::{DrawOptions, Frame, Measure, Scene, Shape, pos};
-use tank_battle::widget::Start;
+use tank_battle::widget::{Start, System};
+use tank_battle::work::step;
 
 const REPEATS: usize = 5;
 /// Runs in `tests/solutions`: the bosses, the barrels and a match of four.
@@ -78,7 +89,7 @@ fn times_of(work: impl Fn(&Stopwatch)) -> Vec<Duration> {
         stopwatch.times.into_inner()
     };
     let repeats = (0..REPEATS).map(|_| Offscreen::with((1280, 720), once).unwrap());
-    repeats.reduce(|a, b| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect()).unwrap()
+    repeats.reduce(least_of_each).unwrap()
 }
 
 fn report(what: &str, times: &[Duration]) {
@@ -197,6 +208,93 @@ fn largest(seed: u32) -> LevelData {
     level
 }
 
+/// The least time of each step of the long work that `begin` starts, up to so many steps.
+fn steps<W: Future>(most: usize, begin: impl Fn() -> W) -> Vec<Duration> {
+    let once = |_| {
+        let (mut work, mut times, mut has_ended) = (pin!(begin()), Vec::new(), false);
+        while !has_ended && times.len() < most {
+            let start = Instant::now();
+            has_ended = step(work.as_mut()).is_some();
+            times.push(start.elapsed());
+        }
+        times
+    };
+    (0..REPEATS).map(once).reduce(least_of_each).unwrap()
+}
+
+fn least_of_each(one: Vec<Duration>, other: Vec<Duration>) -> Vec<Duration> {
+    one.into_iter().zip(other).map(|(a, b)| a.min(b)).collect()
+}
+
+/// All the long work that is done on a level, for the first steps of each of `levels`.
+fn steps_on(what: &str, levels: &[Level], most: usize) {
+    let of_all = |times_of: &dyn Fn(&Level) -> Vec<Duration>| {
+        Vec::from_iter(levels.iter().flat_map(times_of))
+    };
+    let solve = |level: &Level| {
+        let level = level.clone();
+        async move {
+            solve_in_steps(&level, Rules::Usual, Duration::MAX, |_| ControlFlow::Continue(())).await
+        }
+    };
+    report(&format!("Steps of solving {what}"), &of_all(&|level| steps(most, || solve(level))));
+    report("  of estimating", &of_all(&|level| steps(most, || estimate(level, 30))));
+    let check = |level: &Level| {
+        let mut solver = Solver::new(level);
+        solver.advance(Ticks(most as u32 / 4));
+        let (run, proof) = (solver.best().0, Proof::of(solver.best().0));
+        [
+            steps(most, || proof.clone().verify_in_steps(level.clone())),
+            steps(most, || Trail::of(run)),
+        ]
+        .concat()
+    };
+    report("  of checking a run and following its trail", &of_all(&check));
+}
+
+fn long_work(largest: &[Level]) {
+    let days = "2027-03-01".parse::<chrono::NaiveDate>().unwrap().iter_days().take(7);
+    let recipes =
+        days.map(Recipe::daily).chain((0..5).map(|seed| Recipe { seed, grade: Grade::HARDEST }));
+    report(
+        "Steps of generating",
+        &Vec::from_iter(recipes.flat_map(|it| steps(usize::MAX, || it.level()))),
+    );
+    steps_on("each level", shipped_campaign(LevelKind::Ricochet), 2000);
+    steps_on("each stage", shipped_campaign(LevelKind::Classic), 2000);
+    steps_on("a level of 1,000 walls", largest, 2000);
+    let of_layouts = [Layout::Piles, Layout::Specks, Layout::Lanes, Layout::Frames]
+        .map(|layout| hostile(layout, EnemyKind::Sniper));
+    let slowest = of_layouts.into_iter().chain([hostile_objects(EnemyKind::Sniper)]);
+    steps_on(
+        "the slowest levels that we could build",
+        &Vec::from_iter(slowest.map(Level::from)),
+        500,
+    );
+}
+
+/// From the paste of a pack's code, through its preview, until all its files are written.
+fn arriving(levels: usize) {
+    let campaign = shipped_campaign(LevelKind::Ricochet).iter().cycle();
+    let pack = Pack {
+        name: "Big".into(),
+        levels: campaign.take(levels).cloned().collect(),
+        ..Pack::default()
+    };
+    let code = format::write_pack_code(&pack).unwrap();
+    let times = in_my_levels(&[], |stopwatch, game| {
+        game.clipboard.copy(&code);
+        game.modifiers.ctrl = true;
+        stopwatch.time_answer(game, |game| game.hold("V"));
+        game.modifiers.ctrl = false;
+        stopwatch.time_answer(game, |game| game.hold("Enter"));
+        while game.widget.would_lose_something() {
+            stopwatch.time_answer(game, |game| game.frame(Duration::ZERO));
+        }
+    });
+    report(&format!("A pack of {levels} levels arriving"), &times);
+}
+
 fn main() {
     let part = std::env::args().skip(1).find(|it| !it.starts_with('-'));
     let is_wanted = |name: &str| part.as_ref().is_none_or(|part| name.contains(part));
@@ -211,6 +309,12 @@ fn main() {
     if is_wanted("turning") {
         turning_pages("the campaign's levels", levels);
         turning_pages("levels of 1,000 walls", &largest);
+    }
+    if is_wanted("steps") {
+        long_work(&largest[..1]);
+    }
+    if is_wanted("arriving") {
+        [50, 1000].into_iter().for_each(arriving);
     }
     if is_wanted("zooming") {
         Theme::ALL.into_iter().for_each(zooming);

@@ -77,7 +77,7 @@
 //! | [`versus`] | The rules of Versus, made of `game`'s tanks, walls and bullets |
 //! | [`game`], [`classic`] | The rules: who wins |
 //! | [`seat`], [`texts`] | Who plays; a level's name, hint and credits |
-//! | [`math`] | Integer geometry, chance and search |
+//! | [`math`], [`work`] | Integer geometry, chance and search; long work in short steps |
 
 // Some of the core serves only the pages and the command line.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
@@ -112,3 +112,4 @@ pub mod versus;
 pub mod view;
 #[cfg(feature = "pages")]
 pub mod widget;
+pub mod work;

@@ -5,6 +5,7 @@ use crate::classic::Rules;
 use crate::math::Rng;
 use crate::run::{Command, Level, Setup, World};
 use crate::seat::Players;
+use crate::work::pause;
 
 /// How the human-like bot fared.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,32 +61,27 @@ impl Estimate {
 
 /// Lets the human-like bot play `level`, which has no [faults](Level::faults), so many times, each
 /// run with its number as the seed.
-///
-/// `cancelled` is asked every tick, and the answer is `None` once it says yes.
-pub fn estimate(level: &Level, runs: u32, mut cancelled: impl FnMut() -> bool) -> Option<Estimate> {
+pub async fn estimate(level: &Level, runs: u32) -> Estimate {
     let never_hit = unhurt_enemies(&World::new(level, Players::One));
     let mut estimate = Estimate { runs, wins: 0, perfect: 0, never_hit };
     for seed in 0..runs {
-        let end = human_like_run(level, Rules::Usual, seed, &mut cancelled);
-        let (outcome, unhurt) = (end.outcome()?, unhurt_enemies(&end));
+        let end = human_like_run(level, Rules::Usual, seed).await;
+        let (outcome, unhurt) =
+            (end.outcome().expect("a run is played to its end"), unhurt_enemies(&end));
         estimate.never_hit.retain(|enemy| unhurt.contains(enemy));
         estimate.wins += u32::from(outcome.won());
         estimate.perfect += u32::from(outcome.is_perfect());
     }
-    Some(estimate)
+    estimate
 }
 
 /// How the run with this `seed` ends, when the human-like bot plays `level` under these `rules`. It
 /// does not rewind, and gives up when it has long got nowhere.
-pub fn human_like_run(
-    level: &Level,
-    rules: Rules,
-    seed: u32,
-    mut cancelled: impl FnMut() -> bool,
-) -> World {
+pub async fn human_like_run(level: &Level, rules: Rules, seed: u32) -> World {
     let mut world = World::of(&Setup::under(level, rules), Players::One);
     let (mut attempt, mut rng) = (Attempt::new(Tactics::human_like(level), &world), Rng::new(seed));
-    while world.outcome().is_none() && !cancelled() {
+    while world.outcome().is_none() {
+        pause().await;
         let command = if attempt.has_stalled(&world) {
             Command::give_up(world.mode())
         } else {

@@ -17,5 +17,5 @@ mod versus;
 
 pub use estimate::{Difficulty, Estimate, estimate, human_like_run};
 pub use seated::Bot;
-pub use solution::{Progress, Solution, solve, solve_under};
+pub use solution::{Progress, Solution, solve, solve_in_steps};
 pub use solver::Solver;

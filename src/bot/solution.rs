@@ -5,6 +5,7 @@ use crate::classic::Rules;
 use crate::lang::Lang;
 use crate::math::Ticks;
 use crate::run::{Level, Outcome, Replay};
+use crate::work::{finish, pause};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -61,21 +62,19 @@ pub fn solve(
     time_limit: Duration,
     report: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Solution {
-    solve_under(level, Rules::Usual, time_limit, report)
+    finish(solve_in_steps(level, Rules::Usual, time_limit, report))
 }
 
-/// The same as [`solve`], under any `rules`.
-pub fn solve_under(
+/// The same as [`solve`], under any `rules`. The time between two steps does not count.
+pub async fn solve_in_steps(
     level: &Level,
     rules: Rules,
     time_limit: Duration,
     mut report: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Solution {
-    let started = Instant::now();
     let mut solver = Solver::under(level, rules);
-    let mut next_report = Duration::ZERO;
+    let (mut elapsed, mut next_report) = (Duration::ZERO, Duration::ZERO);
     loop {
-        let elapsed = started.elapsed();
         if elapsed >= next_report {
             next_report = elapsed + REPORT_GAP;
             let progress = Progress { elapsed, attempts: solver.attempts(), best: solver.best().1 };
@@ -83,7 +82,10 @@ pub fn solve_under(
                 break;
             }
         }
+        pause().await;
+        let start = Instant::now();
         let is_solved = solver.advance(Ticks(1));
+        elapsed += start.elapsed();
         if is_solved {
             break;
         }

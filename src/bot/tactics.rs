@@ -34,7 +34,7 @@ impl Tactics {
 
     /// The command for the next tick of `world`. Every chance comes from `rng`.
     ///
-    /// Cancelling a search takes effect only between two calls, so one must take no more than some
+    /// It is one step of long work, so it must take no more than some
     /// milliseconds on any level.
     pub fn command(&mut self, world: &World, rng: &mut Rng) -> Command {
         match (self, world) {

@@ -4,6 +4,7 @@ use super::{Console, Destination, Failure, Source};
 use crate::bot;
 use crate::file_manager::format;
 use crate::series::{Grade, Recipe};
+use crate::work::finish;
 use chrono::NaiveDate;
 use serde_json::json;
 
@@ -35,15 +36,14 @@ pub fn generate(request: &Request, console: Console) -> Result<(), Failure> {
         seed: request.seed.unwrap_or_default(),
         grade: Grade::nearest(request.difficulty),
     };
-    let level =
-        request.daily.map_or(seeded, Recipe::daily).level(|| false).expect("nothing cancels it");
+    let level = finish(request.daily.map_or(seeded, Recipe::daily).level());
     request.out.put(&format::write_level(&level), console)
 }
 
 /// Prints how the human-like bot fares in so many `runs`.
 pub fn estimate(source: &Source, runs: u32, json: bool, console: Console) -> Result<(), Failure> {
     let bot::Estimate { runs, wins, perfect, never_hit } =
-        bot::estimate(&source.level(console)?, runs, || false).expect("nothing cancels it");
+        finish(bot::estimate(&source.level(console)?, runs));
     never_hit
         .iter()
         .for_each(|enemy| console.tell(&console.lang.never_hit(&(enemy + 1).to_string())));

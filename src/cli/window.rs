@@ -12,8 +12,10 @@ use crate::series::theme_of_run;
 use crate::session::{Advance, Session};
 use crate::view::{DrawOptions, Frame, SCREEN, Scene};
 use crate::widget::{Start, Widget};
+use crate::work::advance_while;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::pin::pin;
 use std::time::{Duration, Instant};
 
 /// A replay that takes longer than this to check has the rest checked in the window.
@@ -50,7 +52,8 @@ pub fn open(start: Start, datas: PathBuf, console: Console) -> Result<(), Failur
 pub fn watch(source: &Source, datas: PathBuf, console: Console) -> Result<(), Failure> {
     let replay = source.replay(console)?;
     let (start, refusal) = (Instant::now(), |error| source.error(Problem::Replay(error)));
-    replay.verify_while(|| start.elapsed() < QUICK_CHECK).map_err(refusal)?;
+    let checked = advance_while(pin!(replay.verify_in_steps()), || start.elapsed() < QUICK_CHECK);
+    checked.transpose().map_err(refusal)?;
     let mut widget = Widget::new(FileManager::inspect(datas), console.lang, Start::Watch(replay));
     platform::run(&mut widget)?;
     widget.refused_replay().map_or(Ok(()), |error| Err(refusal(error).into()))

@@ -4,6 +4,7 @@ use crate::game::{Event, Game, Leg, Side, TankId};
 use crate::math::Vec2;
 use crate::run::{Replay, World};
 use crate::seat::Seat;
+use crate::work::pause;
 
 /// All in subpixels. A run of a stage leaves none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,11 +20,12 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// Plays `replay` again, for as long as it `is_wanted`.
-    pub fn of(replay: &Replay, is_wanted: impl Fn() -> bool) -> Self {
+    /// Plays `replay` again, a tick a step.
+    pub async fn of(replay: &Replay) -> Self {
         let (mut trail, mut world) = (Self::default(), replay.start());
         let mut velocity = None;
-        for &commands in replay.recording.commands.iter().take_while(|_| is_wanted()) {
+        for &commands in &replay.recording.commands {
+            pause().await;
             let events = world.tick(commands);
             let World::Ricochet(game) = &world else { break };
             let tank = game.player();

@@ -5,6 +5,7 @@ use super::{Commands, Fault, Fingerprint, Outcome, Setup, World};
 use crate::game::RulesVersion;
 use crate::math::Ticks;
 use crate::seat::{Players, Who};
+use crate::work;
 
 /// [`Who`] played a run, as far as a replay keeps that: it has no strength for a bot.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,14 +92,11 @@ impl Replay {
 
     /// Plays the run again, and gives its outcome and its final state.
     pub fn verify(&self) -> Result<(Outcome, World), ReplayError> {
-        self.verify_while(|| true).map(|ended| ended.expect("nothing stops it"))
+        work::finish(self.verify_in_steps())
     }
 
-    /// Plays the run again for as long as it `is_wanted`. `None` if that stopped it.
-    pub fn verify_while(
-        &self,
-        is_wanted: impl Fn() -> bool,
-    ) -> Result<Option<(Outcome, World)>, ReplayError> {
+    /// The same, a tick a step.
+    pub async fn verify_in_steps(&self) -> Result<(Outcome, World), ReplayError> {
         if let Some(fault) = self.setup.fault(self.recording.players) {
             return Err(ReplayError::InvalidLevel(fault));
         }
@@ -108,11 +106,10 @@ impl Replay {
                 return Err(ReplayError::EndsEarly(world.ticks()));
             } else if !commands.suit(mode, self.recording.players.min(mode.most_players())) {
                 return Err(ReplayError::WrongCommands(world.ticks()));
-            } else if !is_wanted() {
-                return Ok(None);
             }
             world.tick(commands);
+            work::pause().await;
         }
-        Ok(Some((world.outcome().ok_or(ReplayError::Unfinished)?, world)))
+        Ok((world.outcome().ok_or(ReplayError::Unfinished)?, world))
     }
 }

@@ -57,13 +57,6 @@ pub fn next_to_win(player: &PlayerData, levels: &[Level]) -> usize {
     levels.iter().position(|level| !player.has_won(level)).unwrap_or(levels.len().saturating_sub(1))
 }
 
-/// Lets the player's kept runs of the campaign earn the medals that only playing them can prove.
-pub fn review_old_runs(files: &mut FileManager) {
-    for level in files.library.campaign(LevelKind::Ricochet).to_vec() {
-        files.profile_mut().review_best_run(&level);
-    }
-}
-
 /// Takes in an ended run of `level` for the player of this `id`: its record, its `replay` if that is
 /// the best so far, and the levels that it opens.
 pub fn record_run(

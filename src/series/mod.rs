@@ -31,7 +31,7 @@ mod verdict;
 mod versus;
 
 pub use arcade::{Arcade, HighScore, high_scores};
-pub use campaign::{Campaign, next_to_win, record_run, review_old_runs};
+pub use campaign::{Campaign, next_to_win, record_run};
 pub use chapter::{Chapter, par_of, theme_of, theme_of_run};
 pub use daily::Daily;
 pub use gauntlet::{Gauntlet, levels_of};

@@ -1,94 +1,102 @@
-//! Slow work on another thread, so that the window never freezes.
+//! [Long work](crate::work) that a page waits for. A desktop takes its steps on another thread. A
+//! browser has none, and takes some in each frame.
 
-use super::Ui;
+use super::{Pass, Ui};
+use crate::lang::Platform;
+use crate::work::advance_while;
 use std::any::Any;
-use std::io;
+use std::pin::Pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// How often a waiting page looks again.
+/// How often a page that waits for a thread looks again.
 const POLL: Duration = Duration::from_millis(50);
 
-/// What a job and its page tell each other.
-#[derive(Default)]
-pub struct Signals {
-    cancelled: AtomicBool,
-    progress: AtomicU32,
+type Work<T> = Pin<Box<dyn Future<Output = T> + Send>>;
+
+enum State<T> {
+    Here(Work<T>),
+    OnAThread(JoinHandle<Option<T>>),
+    Done(T),
+    Failed,
 }
 
-impl Signals {
-    /// Whether nobody waits for the result any more.
-    pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Relaxed)
-    }
-
-    /// Tells the page how far the work is, from 0 to 1.
-    pub fn report(&self, progress: f32) {
-        self.progress.store(progress.to_bits(), Relaxed);
-    }
-}
-
-/// Work under way. Dropping it cancels the work.
+/// Work that begins when it is first asked for its result. Dropping it cancels the work.
 pub struct Job<T> {
-    signals: Arc<Signals>,
-    /// Until it has ended.
-    thread: Option<io::Result<JoinHandle<Option<T>>>>,
-    result: Option<T>,
+    state: State<T>,
+    is_cancelled: Arc<AtomicBool>,
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// Starts `work`, which gives nothing if it stops because it is cancelled.
-    pub fn start(work: impl FnOnce(&Signals) -> Option<T> + Send + 'static) -> Self {
-        let signals = Arc::<Signals>::default();
-        let shared = Arc::clone(&signals);
-        let thread = thread::Builder::new().spawn(move || work(&shared));
-        Self { signals, thread: Some(thread), result: None }
+    pub fn new(work: impl Future<Output = T> + Send + 'static) -> Self {
+        Self { state: State::Here(Box::pin(work)), is_cancelled: Arc::default() }
     }
 
     /// The result once there is one. Until then, it keeps the page's frames coming. If the work
     /// fails, the user is told, once.
     pub fn poll(&mut self, ui: &mut Ui) -> Option<&T> {
-        match self.thread.take() {
-            Some(Ok(thread)) if !thread.is_finished() => {
-                self.thread = Some(Ok(thread));
-                ui.wake_in(POLL);
+        let next = match std::mem::replace(&mut self.state, State::Failed) {
+            State::Here(work) if ui.system.platform() == Platform::Browser => {
+                Ok(work_in_this_frame(work, ui))
             }
-            Some(Ok(thread)) => {
-                match thread.join() {
-                    Ok(result) => self.result = result,
-                    Err(panic) => ui.failure = Some(message_of(&*panic)),
-                }
+            State::Here(work) => {
+                ui.wake_in(POLL);
+                self.hand_to_a_thread(work)
+            }
+            State::OnAThread(thread) if thread.is_finished() => {
                 // What the page has drawn so far did not know.
                 ui.animate();
+                let result = thread.join().map_err(|panic| message_of(&*panic));
+                result.map(|result| result.map_or(State::Failed, State::Done))
             }
-            Some(Err(no_thread)) => ui.failure = Some(no_thread.to_string()),
-            None => {}
+            waiting @ State::OnAThread(_) => {
+                ui.wake_in(POLL);
+                Ok(waiting)
+            }
+            ended => Ok(ended),
+        };
+        match next {
+            Ok(state) => self.state = state,
+            Err(cause) => ui.failure = Some(cause),
         }
-        self.result.as_ref()
+        if let State::Done(result) = &self.state { Some(result) } else { None }
     }
 
     /// Whether its result has been taken in.
     pub fn is_done(&self) -> bool {
-        self.result.is_some()
+        matches!(self.state, State::Done(_))
     }
 
     /// Whether it has ended without a result, so that there is nothing to wait for.
     pub fn has_failed(&self) -> bool {
-        self.thread.is_none() && self.result.is_none()
+        matches!(self.state, State::Failed)
     }
 
-    /// How far the work is, from 0 to 1.
-    pub fn progress(&self) -> f32 {
-        f32::from_bits(self.signals.progress.load(Relaxed))
+    fn hand_to_a_thread(&self, mut work: Work<T>) -> Result<State<T>, String> {
+        let is_cancelled = Arc::clone(&self.is_cancelled);
+        let run = move || advance_while(work.as_mut(), || !is_cancelled.load(Relaxed));
+        thread::Builder::new().spawn(run).map(State::OnAThread).map_err(|error| error.to_string())
     }
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.signals.cancelled.store(true, Relaxed);
+        self.is_cancelled.store(true, Relaxed);
     }
+}
+
+/// The jobs of one frame share its time, and each takes at least one step.
+fn work_in_this_frame<T>(mut work: Work<T>, ui: &mut Ui) -> State<T> {
+    ui.animate();
+    if ui.pass != Pass::Frame {
+        return State::Here(work);
+    }
+    let start = Instant::now();
+    let result = advance_while(work.as_mut(), || start.elapsed() < ui.time_for_jobs);
+    ui.time_for_jobs = ui.time_for_jobs.saturating_sub(start.elapsed());
+    result.map_or(State::Here(work), State::Done)
 }
 
 /// What was given to `panic!`, which is a `&str` or, if it was formatted, a `String`.

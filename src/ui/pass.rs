@@ -38,6 +38,8 @@ pub struct Ui<'a> {
     pub frame_time: Duration,
     /// Whether someone is there: the window has the focus, and has had input lately.
     pub is_attended: bool,
+    /// What is left of this frame for jobs that have no thread.
+    pub time_for_jobs: Duration,
     /// Where the pointer is for this page.
     pub pointer: Option<Pos>,
     pub pass: Pass,
@@ -92,6 +94,7 @@ impl<'a> Ui<'a> {
             now: context.now,
             frame_time: context.frame_time,
             is_attended: false,
+            time_for_jobs: Duration::ZERO,
             pointer: mouse.at.filter(|_| pass != Pass::Covered),
             pass,
             focus,

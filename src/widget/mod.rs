@@ -11,6 +11,7 @@ mod form;
 mod keys;
 mod live_run;
 mod navigation;
+mod old_runs;
 mod options;
 mod pages;
 mod receiving;
@@ -37,6 +38,7 @@ use crate::view::{Area, Frame, Shape, pos};
 use app::App;
 use form::Form;
 use live_run::LiveRun;
+use old_runs::OldRuns;
 use options::PlayOptions;
 use pages::{Beneath, Page};
 use request::Request;
@@ -47,6 +49,10 @@ use std::time::Duration;
 
 /// After so long without input, nobody is taken to be watching.
 const ATTENTION: Duration = Duration::from_secs(30);
+
+/// What a browser gives of each frame to long work, and what it gives while a run is moving.
+const TIME_FOR_JOBS: Duration = Duration::from_millis(12);
+const TIME_FOR_JOBS_IN_PLAY: Duration = Duration::from_millis(2);
 
 /// A dialog whose buttons make requests.
 type Dialog = crate::ui::Dialog<Request>;
@@ -83,6 +89,7 @@ pub struct Widget {
     pages: Vec<(Page, Focus)>,
     /// The original's files in the game's own folder, which come in once the players are on show.
     first_import: Option<Import>,
+    old_runs: OldRuns,
     mouse: Mouse,
     finger: PointingFinger,
     stick: StickArrows,
@@ -135,6 +142,7 @@ impl Widget {
             app,
             pages: Vec::new(),
             first_import,
+            old_runs: OldRuns::default(),
             mouse: Mouse::default(),
             finger: PointingFinger::default(),
             stick: StickArrows::default(),
@@ -359,10 +367,12 @@ impl Widget {
         };
         let mut ui = Ui::new(context, frame, pass, focus, &mut self.mouse);
         ui.is_attended = context.has_focus && context.now < self.last_input + ATTENTION;
+        ui.time_for_jobs = if self.window.playing { TIME_FOR_JOBS_IN_PLAY } else { TIME_FOR_JOBS };
         if let Some(input) = input {
             ui.offer(input, input.intent().or(self.stick.intent(input)));
         }
         page.show(&mut ui, &mut self.app, Beneath(beneath));
+        self.old_runs.work(&mut ui, &mut self.app.files);
         let (is_taken, output) = (ui.input().is_none(), ui.finish());
         if output.goes_back {
             self.app.request(Request::Back);

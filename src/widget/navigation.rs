@@ -2,12 +2,13 @@
 
 use super::file_actions::FileAction;
 use super::form::Purpose;
+use super::old_runs::OldRuns;
 use super::pages::{self, Beneath, Page};
 use super::{Dialog, Form, Request, Widget, remix};
 use crate::file_manager::{Draft, Error, Incoming, Pack};
 use crate::lang::{Platform, Say, SayOn};
 use crate::run::Mode;
-use crate::series::{self, LineUp, Test};
+use crate::series::{LineUp, Test};
 use crate::ui::{Fade, Focus};
 
 impl Widget {
@@ -55,7 +56,7 @@ impl Widget {
                 return;
             }
             Request::Menu => {
-                series::review_old_runs(files);
+                self.old_runs = OldRuns::of(files);
                 Page::Menu(pages::Menu::default())
             }
             Request::Levels(kind) => {

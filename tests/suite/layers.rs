@@ -21,10 +21,10 @@ const RANKS: [&[&str]; 15] = [
     &["versus"],
     &["game", "classic"],
     &["seat", "texts"],
-    &["math"],
+    &["math", "work"],
 ];
 /// The toolkit knows no saves, pages or rules.
-const UI_MAY_IMPORT: [&str; 5] = ["ui", "view", "sound", "lang", "input"];
+const UI_MAY_IMPORT: [&str; 6] = ["ui", "view", "sound", "lang", "input", "work"];
 
 fn source_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")

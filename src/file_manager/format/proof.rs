@@ -7,7 +7,7 @@ use crate::game::RulesVersion;
 use crate::math::Angle;
 use crate::run::{Author, Command, Commands, Level, Mode, Outcome, Recording, Replay, Setup};
 use crate::seat::{Players, Seat};
-use crate::{classic, game};
+use crate::{classic, game, work};
 
 /// A run that someone claims to have played. It stays packed until [`Proof::replay`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,20 +72,15 @@ impl Proof {
 
     /// Plays it. Only a whole run that wins `level` proves anything.
     pub fn verify(&self, level: &Level) -> Result<(Replay, Outcome), Problem> {
-        self.verify_while(level, || true).map(|won| won.expect("nothing stops it"))
+        work::finish(self.clone().verify_in_steps(level.clone()))
     }
 
-    /// Like [`Proof::verify`], for as long as it `is_wanted`. `None` if that stopped it.
-    pub fn verify_while(
-        &self,
-        level: &Level,
-        is_wanted: impl Fn() -> bool,
-    ) -> Result<Option<(Replay, Outcome)>, Problem> {
-        let replay = self.replay(level)?;
-        match replay.verify_while(is_wanted).map_err(Problem::Replay)? {
-            Some((outcome, _)) if !outcome.won() => Err(Problem::RunLost),
-            ended => Ok(ended.map(|(outcome, _)| (replay, outcome))),
-        }
+    /// The same, a tick a step.
+    pub async fn verify_in_steps(self, level: Level) -> Result<(Replay, Outcome), Problem> {
+        let replay = self.replay(&level)?;
+        work::pause().await;
+        let (outcome, _) = replay.verify_in_steps().await.map_err(Problem::Replay)?;
+        if outcome.won() { Ok((replay, outcome)) } else { Err(Problem::RunLost) }
     }
 
     fn recording(&self, setup: &Setup, version: RulesVersion) -> Option<Recording> {

@@ -37,16 +37,18 @@ impl Profile {
         self.save()
     }
 
-    /// Plays the kept run of `level` again if it may prove more than its figures do: that every
+    /// The kept run of `level`, if playing it again may prove more than its figures do: that every
     /// shot which hit no enemy broke a crate.
-    pub fn review_best_run(&mut self, level: &Level) {
+    pub fn run_to_review(&self, level: &Level) -> Option<Replay> {
         let key = level.fingerprint();
-        if self.data.clears(level, key).is_some_and(|clears| !clears.without_waste)
-            && let Ok(replay) = self.best_replay(key)
-            && let Ok((outcome, _)) = replay.verify()
-            && let Some(clears) = Clears::of_run(level, &outcome)
-        {
-            self.data.add_clears(level, key, clears);
+        self.data.clears(level, key).filter(|clears| !clears.without_waste)?;
+        self.best_replay(key).ok()
+    }
+
+    /// Takes in the `outcome` of playing it. That is saved with their next change.
+    pub fn take_review(&mut self, level: &Level, outcome: &Outcome) {
+        if let Some(clears) = Clears::of_run(level, outcome) {
+            self.data.add_clears(level, level.fingerprint(), clears);
         }
     }
 

@@ -5,6 +5,7 @@ use crate::file_manager::format::parse_replay;
 use crate::platform::captions::captions;
 use crate::series::Recipe;
 use crate::view::{Camera, Shape};
+use crate::work::finish;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -33,7 +34,7 @@ pub fn answer(question: Question, shapes: &[Shape]) -> Option<Value> {
             })
         }
         Question::Daily(date) => {
-            json!(Recipe::daily(date.parse().ok()?).level(|| false)?.fingerprint().to_string())
+            json!(finish(Recipe::daily(date.parse().ok()?).level()).fingerprint().to_string())
         }
     })
 }

@@ -17,6 +17,7 @@ pub use grade::Grade;
 use crate::game::{LevelData, Theme};
 use crate::math::Rng;
 use crate::run::Level;
+use crate::work::pause;
 use chrono::{Datelike, NaiveDate};
 use draft::Draft;
 use nook::Nook;
@@ -54,23 +55,23 @@ impl Recipe {
         Self { seed, grade: Grade::nearest(1 + passed.div_ceil(2)) }
     }
 
-    /// Makes its level. `cancelled` is asked often, and the answer is `None` once it says yes.
-    pub fn level(self, mut cancelled: impl FnMut() -> bool) -> Option<Level> {
+    /// Makes its level.
+    pub async fn level(self) -> Level {
         let Self { seed, grade } = self;
         let mut rng = Rng::new(Rng::new(seed).below(u32::MAX).wrapping_add(grade.number()));
         let mut strength = grade.strength();
-        while !cancelled() {
+        loop {
+            pause().await;
             let level = new_draft(grade, strength, &mut rng);
-            match trial::judge(&level, grade, &mut cancelled)? {
+            match trial::judge(&level, grade).await {
                 Judgement::Fit { par } => {
-                    return Some(LevelData { par: Some(par), ..level }.into());
+                    return LevelData { par: Some(par), ..level }.into();
                 }
                 Judgement::TooEasy => strength = (strength + 2).min(2 * grade.strength()),
                 Judgement::TooHard => strength = (strength - 2).max(grade.strength() / 2 + 2),
                 Judgement::Unfair => {}
             }
         }
-        None
     }
 }
 

@@ -5,11 +5,12 @@ use crate::bot::{self, Solver};
 use crate::game::{Command, Game, LevelData};
 use crate::math::Ticks;
 use crate::run::Level;
+use crate::work::pause;
 
 /// A player who stands still outlives this.
 const SAFE: Ticks = Ticks::from_seconds(3);
-/// The solver may play so many seconds in all its attempts.
-const SOLVER_SECONDS: u32 = 90;
+/// The solver may play for so long in all its attempts.
+const SOLVER_PLAY: Ticks = Ticks::from_seconds(90);
 /// The human-like bot's runs.
 const RUNS: u32 = 8;
 
@@ -24,34 +25,29 @@ pub enum Judgement {
     Unfair,
 }
 
-/// `None` once `cancelled` says yes.
-pub fn judge(
-    data: &LevelData,
-    grade: Grade,
-    cancelled: &mut impl FnMut() -> bool,
-) -> Option<Judgement> {
+pub async fn judge(data: &LevelData, grade: Grade) -> Judgement {
     if !data.faults().is_empty() || !is_safe_at_first(data) {
-        return Some(Judgement::Unfair);
+        return Judgement::Unfair;
     }
     let level = Level::from(data.clone());
-    let mut solver = Solver::new(&level);
-    let (mut is_solved, mut seconds) = (false, 0);
-    while !is_solved && seconds < SOLVER_SECONDS {
-        if cancelled() {
-            return None;
-        }
-        is_solved = solver.advance(Ticks::from_seconds(1));
-        seconds += 1;
-    }
-    if !is_solved {
-        return Some(Judgement::Unfair);
-    }
-    let estimate = bot::estimate(&level, RUNS, cancelled)?;
-    Some(match estimate.perfect * 100 / RUNS {
+    let Some(solved_in) = time_of_a_solution(&level).await else { return Judgement::Unfair };
+    let estimate = bot::estimate(&level, RUNS).await;
+    match estimate.perfect * 100 / RUNS {
         rate if estimate.wins == 0 || rate < *grade.band().start() => Judgement::TooHard,
         rate if rate > *grade.band().end() => Judgement::TooEasy,
-        _ => Judgement::Fit { par: par_for(solver.best().1.ticks) },
-    })
+        _ => Judgement::Fit { par: par_for(solved_in) },
+    }
+}
+
+async fn time_of_a_solution(level: &Level) -> Option<Ticks> {
+    let mut solver = Solver::new(level);
+    for _ in 0..SOLVER_PLAY.0 {
+        pause().await;
+        if solver.advance(Ticks(1)) {
+            return Some(solver.best().1.ticks);
+        }
+    }
+    None
 }
 
 fn is_safe_at_first(level: &LevelData) -> bool {

@@ -5,7 +5,7 @@ use crate::ui::{Button, Fit, Pass, PathChoice, PathWanted, Ui, panel};
 use crate::view::theme::{BODY, DIM};
 use crate::widget::file_actions::FileAction;
 use crate::widget::{App, Request};
-use std::task::{Context, Poll, Waker};
+use crate::work::step;
 use std::time::Duration;
 
 /// How often it looks for the answer.
@@ -40,8 +40,7 @@ impl Choosing {
             return;
         }
         let choice = self.choice.get_or_insert_with(|| ui.system.choose_path(&self.wanted));
-        let Poll::Ready(answer) = choice.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-        else {
+        let Some(answer) = step(choice.as_mut()) else {
             return ui.wake_in(POLL);
         };
         let next = match (answer, self.to_save.take()) {

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// How long the import works between two frames.
-const WORK_A_FRAME: Duration = Duration::from_millis(40);
+const WORK_A_FRAME: Duration = Duration::from_millis(25);
 
 pub struct Importing {
     import: Import,

@@ -18,12 +18,7 @@ pub struct Link {
 impl Link {
     /// `level` has no faults.
     pub fn new(level: Level, proof: Option<Proof>) -> Self {
-        let to_check = level.clone();
-        let check = proof.map(|proof| {
-            Job::start(move |signals| {
-                proof.verify_while(&to_check, || !signals.is_cancelled()).transpose()
-            })
-        });
+        let check = proof.map(|proof| Job::new(proof.verify_in_steps(level.clone())));
         Self { level, check }
     }
 

@@ -191,12 +191,9 @@ impl PastedLevel {
     fn checked(&mut self, ui: &mut Ui, app: &mut App) -> Option<&Checked> {
         let Found { level, proof, .. } = &self.found;
         let proof = proof.as_ref()?;
-        let check = self.check.get_or_insert_with(|| {
-            let (level, proof) = (level.clone(), proof.clone());
-            Job::start(move |signals| {
-                proof.verify_while(&level, || !signals.is_cancelled()).transpose()
-            })
-        });
+        let check = self
+            .check
+            .get_or_insert_with(|| Job::new(proof.clone().verify_in_steps(level.clone())));
         let checked = check.poll(ui)?;
         if let Ok((replay, outcome)) = checked
             && !self.is_a_rival

@@ -1,43 +1,43 @@
-//! Waiting for the solver, which searches on another thread and can be cancelled.
+//! Waiting for the solver, which can be cancelled.
 
-use crate::bot::{self, Solution};
+use crate::bot::{self, Progress, Solution};
 use crate::classic::Rules;
 use crate::run::Level;
 use crate::ui::{Job, Ui, progress_panel};
 use crate::widget::pages::Editor;
 use crate::widget::{App, Dialog, Request};
 use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 
 pub struct Solving {
     job: Job<Solution>,
+    /// How long it has searched, in milliseconds.
+    elapsed: Arc<AtomicU64>,
 }
 
 impl Solving {
     /// `level` has no faults.
     pub fn new(level: Level, rules: Rules) -> Self {
-        let job = Job::start(move |signals| {
-            let solution = bot::solve_under(&level, rules, TIME_LIMIT, |progress| {
-                signals.report(progress.elapsed.div_duration_f32(TIME_LIMIT));
-                if signals.is_cancelled() {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            });
-            Some(solution)
-        });
-        Self { job }
+        let elapsed = Arc::<AtomicU64>::default();
+        let shared = Arc::clone(&elapsed);
+        let report = move |progress: Progress| {
+            shared.store(progress.elapsed.as_millis() as u64, Relaxed);
+            ControlFlow::Continue(())
+        };
+        let job =
+            Job::new(async move { bot::solve_in_steps(&level, rules, TIME_LIMIT, report).await });
+        Self { job, elapsed }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, editor: Option<&mut Editor>) {
         let lang = ui.lang;
-        let progress = self.job.progress().min(1.0);
-        let seconds = (TIME_LIMIT.as_secs_f32() * progress) as u64;
-        let status = lang.solving_seconds(seconds, TIME_LIMIT.as_secs());
-        if progress_panel(ui, &lang.solving(), &status, progress) {
+        let elapsed = Duration::from_millis(self.elapsed.load(Relaxed)).min(TIME_LIMIT);
+        let status = lang.solving_seconds(elapsed.as_secs(), TIME_LIMIT.as_secs());
+        if progress_panel(ui, &lang.solving(), &status, elapsed.div_duration_f32(TIME_LIMIT)) {
             app.request(Request::Back);
         } else if let Some(solution) = self.job.poll(ui) {
             let watch = Request::Watch(solution.replay.clone());
@@ -104,8 +104,10 @@ mod tests {
     fn a_job_that_panics_is_told_of_once_and_no_longer_waited_for() {
         let folder = tempfile::tempdir().unwrap();
         let mut widget = Widget::open(folder.path().into(), Lang::En, Start::Splash);
-        let job = Job::start(|_| panic!("a wall at {}", std::hint::black_box(7)));
-        widget.pages.push((Page::Solving(Solving { job }), Default::default()));
+        let job = Job::new(async { panic!("a wall at {}", std::hint::black_box(7)) });
+        widget
+            .pages
+            .push((Page::Solving(Solving { job, elapsed: Arc::default() }), Default::default()));
         let (now, frame_time) = (Duration::ZERO, Duration::ZERO);
         let context = Context { now, frame_time, has_focus: true, measure: &Bare, system: &Bare };
         let names_the_cause =

@@ -41,10 +41,9 @@ impl Viewer {
     pub fn new(replay: Replay, lang: Lang) -> Self {
         let to_check = replay.clone();
         Self {
-            check: Job::start(move |signals| {
-                let ended = to_check.verify_while(|| !signals.is_cancelled()).transpose()?;
-                Some(ended.map(|(outcome, _)| outcome))
-            }),
+            check: Job::new(
+                async move { to_check.verify_in_steps().await.map(|(outcome, _)| outcome) },
+            ),
             live: LiveRun::new(Session::replaying(&replay), words::seat_names(lang, &replay)),
             playback: Playback::IN_REAL_TIME,
             after: Ticks::ZERO,

@@ -4,16 +4,17 @@ use crate::files::samples::*;
 use crate::files::saves::record_run;
 use crate::files::saves::{restart, with_ann};
 use crate::pages::look::solution;
-use crate::support::pages_driver::level_of;
+use crate::support::pages_driver::{level_of, with_game};
 use std::fs;
 use tank_battle::classic::Rules;
 use tank_battle::file_manager::format::{parse_code, parse_level, write_code, write_level};
 use tank_battle::file_manager::{FileManager, Record, list_folder, shipped_campaign};
 use tank_battle::game::Theme;
+use tank_battle::lang::Lang;
 use tank_battle::math::Ticks;
 use tank_battle::run::{Author, LevelKind, Outcome, Replay};
 use tank_battle::seat::Players;
-use tank_battle::series::{Campaign, Margin, Medal, Standings, par_of, review_old_runs, theme_of};
+use tank_battle::series::{Campaign, Margin, Medal, Standings, par_of, theme_of};
 
 const TWO_TARGETS: &str =
     "name Two\nstars 200 200 100\nplayer 0 200 330 9\nenemy 0 400 330 1 100\nenemy 0 900 100 1 100";
@@ -107,13 +108,21 @@ fn an_old_run_that_broke_crates_earns_its_medal_from_its_replay() {
         text.split_inclusive('\n').filter(|line| !line.starts_with("clears")).collect();
     fs::write(path, as_before).unwrap();
 
-    let mut files = restart(files);
+    let files = restart(files);
     let has_it = |files: &FileManager| {
         Medal::earned(files.player(), &level, Players::One).contains(&Medal::NoWaste)
     };
     assert!(!has_it(&files));
-    review_old_runs(&mut files);
-    assert!(has_it(&files));
+    drop(files);
+    // A browser works in its frames, so a number of them is sure to be enough.
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.use_a_browser();
+        game.key("Enter");
+        (0..=outcome.ticks.0).for_each(|_| game.frame(std::time::Duration::ZERO));
+        game.click_all(&["Manage", "Rename"]);
+        game.key("Enter");
+    });
+    assert!(has_it(&restart(FileManager::open(sandbox.datas()))));
 }
 
 #[test]

@@ -148,3 +148,22 @@ fn a_backup_that_has_no_room_in_exports_can_be_saved_elsewhere() {
     });
     assert!(sandbox.path("stick.backup").exists());
 }
+
+#[test]
+fn long_work_is_done_between_frames_and_gives_what_a_thread_gives() {
+    let solved = |is_a_browser: bool| {
+        with_game(&Sandbox::new().datas(), En, |game| {
+            if is_a_browser {
+                game.use_a_browser();
+            }
+            game.register("Ann");
+            game.import(&code_of(DUEL));
+            game.click("Edit");
+            game.wait_for("A bot's estimate");
+            game.click("Solve");
+            game.wait_for("Played by");
+            game.lines().into_iter().find(|line| line.starts_with("Played by"))
+        })
+    };
+    assert_eq!(solved(true), solved(false));
+}

@@ -17,6 +17,7 @@ use tank_battle::series::{Campaign, Recipe};
 use tank_battle::view::pos;
 use tank_battle::view::ricochet::BAR;
 use tank_battle::widget::System;
+use tank_battle::work::finish;
 
 /// Clears `level`, which is waiting on the screen, with the keys and clicks of the solver's run.
 fn clear(game: &mut Driver, level: &Level) {
@@ -81,7 +82,7 @@ fn daily_win_marks_the_calendar_extends_the_streak_and_copies_with_its_proof() {
             "daily 2027-02-25 3 {old}\ndaily 2027-02-26 0 {old}\ndaily 2027-02-27 1 {old}\ndaily 2027-02-28 2 {old}\n"
         ),
     );
-    let level = Recipe::daily(today).level(|| false).unwrap();
+    let level = finish(Recipe::daily(today).level());
     with_game(&sandbox.datas(), En, |game| {
         game.key("Enter");
         game.click("Challenges");
@@ -115,7 +116,7 @@ fn daily_win_marks_the_calendar_extends_the_streak_and_copies_with_its_proof() {
 #[test]
 fn endless_follows_a_typed_seed_ends_with_the_third_life_and_keeps_its_depth_and_its_levels() {
     let sandbox = Sandbox::new();
-    let levels = [0, 1, 2].map(|passed| Recipe::endless(4242, passed).level(|| false).unwrap());
+    let levels = [0, 1, 2].map(|passed| finish(Recipe::endless(4242, passed).level()));
     with_game(&sandbox.datas(), En, |game| {
         game.register("Ann");
         game.click("Challenges");
@@ -237,7 +238,7 @@ fn whoever_finished_the_first_thirty_levels_in_their_own_folder_carries_on_at_31
 #[test]
 fn todays_level_counts_when_it_is_pasted_and_won() {
     let (sandbox, level) =
-        (Sandbox::new(), Recipe::daily("2027-03-01".parse().unwrap()).level(|| false).unwrap());
+        (Sandbox::new(), finish(Recipe::daily("2027-03-01".parse().unwrap()).level()));
     with_game(&sandbox.datas(), En, |game| {
         game.register("Ann");
         game.click("Challenges");

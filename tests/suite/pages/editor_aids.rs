@@ -14,6 +14,7 @@ use tank_battle::math::{Angle, Rect, SUBPIXELS, Vec2};
 use tank_battle::run::{Author, Level};
 use tank_battle::view::{Shape, pos};
 use tank_battle::widget::System;
+use tank_battle::work::finish;
 
 fn editing(lines: &str, test: impl FnOnce(&mut Driver, &Sandbox)) {
     let sandbox = Sandbox::new();
@@ -101,7 +102,7 @@ fn the_probe_stays_and_changes_while_a_wall_is_dragged_and_a_selected_enemy_show
 
 #[test]
 fn a_trail_has_the_route_each_flight_and_each_hit() {
-    let Trail { route, flights, shots, hits } = Trail::of(&win(&duel(), 5).0, || true);
+    let Trail { route, flights, shots, hits } = finish(Trail::of(&win(&duel(), 5).0));
     let (player, enemy) = (Vec2::new(100, 300).to_subpixels(), Vec2::new(300, 300).to_subpixels());
     assert_eq!((route, shots, hits), (vec![player; 2], vec![player], vec![enemy]));
     let [[from, to]] = flights[..] else { panic!("not one straight flight: {flights:?}") };

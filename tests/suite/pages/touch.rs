@@ -17,6 +17,7 @@ use tank_battle::view::ricochet::Model;
 use tank_battle::view::theme::BUTTON;
 use tank_battle::view::{Area, Camera, Figure, Pos, SCREEN, Shape, pos, radians, sticks};
 use tank_battle::widget::Start;
+use tank_battle::work::finish;
 
 /// Where the thumbs land: in the bar beside the screen of a wide phone, and in a gutter.
 const LEFT: Pos = pos(-30.0, 560.0);
@@ -161,7 +162,7 @@ fn two_thumbs_repeat_the_stored_run_of_a_level_that_needs_mines() {
 
 #[test]
 fn two_thumbs_win_the_daily() {
-    let level = Recipe::daily("2027-03-01".parse().unwrap()).level(|| false).unwrap();
+    let level = finish(Recipe::daily("2027-03-01".parse().unwrap()).level());
     let mut solver = Solver::new(&level);
     assert!(solver.advance(Ticks::from_seconds(600)));
     on_the_menu(&Sandbox::new(), |game| {

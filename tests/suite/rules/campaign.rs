@@ -11,6 +11,7 @@ use tank_battle::file_manager::{list_folder, shipped_campaign};
 use tank_battle::game::{Bullet, EnemyKind, Event, Game, LevelData, Side, Stars, Theme, WallKind};
 use tank_battle::run::{Command, Level, LevelKind};
 use tank_battle::texts::Texts;
+use tank_battle::work::finish;
 
 pub fn levels() -> Vec<&'static LevelData> {
     let data = |level: &'static Level| match level {
@@ -70,7 +71,7 @@ fn each_later_chapter_ends_in_its_boss_and_the_human_like_bot_earns_a_star_on_ev
             "{}",
             level.texts.name
         );
-        let estimate = bot::estimate(&level.clone().into(), 30, || false).unwrap();
+        let estimate = finish(bot::estimate(&level.clone().into(), 30));
         assert!(estimate.win_percent() >= 10, "{}", level.texts.name);
     }
 }
@@ -137,7 +138,7 @@ fn first_level_is_won_by_standing_still_and_firing_right_whenever_one_starts() {
 #[test]
 fn human_like_bot_wins_the_first_three_levels_nine_times_in_ten() {
     for level in &shipped_campaign(LevelKind::Ricochet)[..3] {
-        assert!(bot::estimate(level, 20, || false).unwrap().win_percent() >= 90);
+        assert!(finish(bot::estimate(level, 20)).win_percent() >= 90);
     }
 }
 

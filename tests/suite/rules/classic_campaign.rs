@@ -6,6 +6,7 @@ use tank_battle::classic::{Battle, Ending, Players, Stage, Tile};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::math::{Ticks, Vec2};
 use tank_battle::run::{Level, LevelKind};
+use tank_battle::work::finish;
 
 fn stages() -> impl Iterator<Item = &'static Stage> {
     shipped_campaign(LevelKind::Classic).iter().map(|level| match level {
@@ -73,7 +74,7 @@ fn no_enemy_stays_on_one_block_for_10_s() {
 #[test]
 fn the_human_like_bot_wins_stage_1_nine_times_in_ten_and_later_stages_less_often() {
     let campaign = shipped_campaign(LevelKind::Classic);
-    let wins = |level, runs| bot::estimate(level, runs, || false).unwrap().wins;
+    let wins = |level, runs| finish(bot::estimate(level, runs)).wins;
     assert!(wins(&campaign[0], 30) >= 27);
     let parts: Vec<u32> = campaign
         .chunks(12)

@@ -3,6 +3,7 @@
 use crate::rules::ricochet_setup::{SECOND, wait};
 use crate::support::Sandbox;
 use std::collections::HashSet;
+use std::pin::pin;
 use tank_battle::bot::{self, Solver};
 use tank_battle::file_manager::format::{parse_level, write_level};
 use tank_battle::game::{Game, LevelData, RouteMap, Shot, Tank, WallKind};
@@ -10,9 +11,10 @@ use tank_battle::math::{Angle, SUBPIXELS, Ticks};
 use tank_battle::run::Level;
 use tank_battle::seat::Seat;
 use tank_battle::series::{Grade, Recipe};
+use tank_battle::work::{finish, step};
 
 fn generated(seed: u32, grade: u32) -> (Level, LevelData) {
-    let level = Recipe { seed, grade: Grade::nearest(grade) }.level(|| false).unwrap();
+    let level = finish(Recipe { seed, grade: Grade::nearest(grade) }.level());
     let Level::Ricochet(data) = level.clone() else { panic!("it is a stage") };
     (level, (*data).clone())
 }
@@ -47,7 +49,7 @@ fn generated_levels_differ_are_fair_lie_in_their_band_and_hide_an_enemy_from_gra
         assert!(level.faults().is_empty() && seen.insert(level.fingerprint()));
         assert_eq!(parse_level(&write_level(&level)).unwrap(), level);
         assert!(Solver::new(&level).advance(Ticks::from_seconds(90)), "seed {seed}");
-        let estimate = bot::estimate(&level, 8, || false).unwrap();
+        let estimate = finish(bot::estimate(&level, 8));
         assert!(
             estimate.wins > 0
                 && Grade::nearest(grade).band().contains(&(estimate.perfect * 100 / 8))
@@ -72,7 +74,7 @@ fn generate_and_estimate_work_from_the_command_line_and_refuse_bad_arguments() {
     let text = sandbox.run(["generate", "--seed", "7", "--difficulty", "2"]).success();
     assert_eq!(parse_level(&text).unwrap(), generated(7, 2).0);
     sandbox.write("level.txt", text);
-    let estimate = bot::estimate(&generated(7, 2).0, 8, || false).unwrap();
+    let estimate = finish(bot::estimate(&generated(7, 2).0, 8));
     let report = sandbox.run(["estimate", "level.txt", "--runs", "8", "--json"]).success();
     assert_eq!(
         serde_json::from_str::<serde_json::Value>(&report).unwrap(),
@@ -89,11 +91,11 @@ fn generate_and_estimate_work_from_the_command_line_and_refuse_bad_arguments() {
 }
 
 #[test]
-fn cancelling_gives_no_level() {
-    let mut asked = 0;
-    let level = Recipe { seed: 1, grade: Grade::HARDEST }.level(|| {
-        asked += 1;
-        asked > 3
-    });
-    assert_eq!(level, None);
+fn a_level_is_made_in_many_steps_and_is_the_same_however_they_are_taken() {
+    let recipe = Recipe { seed: 7, grade: Grade::nearest(2) };
+    let mut making = pin!(recipe.level());
+    let (steps, level) =
+        (1..1_000_000).find_map(|count| Some((count, step(making.as_mut())?))).unwrap();
+    assert!(steps > 1000, "{steps}");
+    assert_eq!(level, generated(7, 2).0);
 }

@@ -8,6 +8,7 @@ use tank_battle::math::{Angle, Ticks};
 use tank_battle::run::{Author, LevelKind, Replay};
 use tank_battle::seat::{Players, Seat};
 use tank_battle::session::{Advance, Session};
+use tank_battle::work::step;
 
 fn hold(session: &mut Session, name: &str) {
     let key = Key::from_name(name).unwrap();
@@ -66,13 +67,11 @@ fn ticks_that_are_played_again_after_a_rollback_or_skipped_by_a_seek_are_not_new
 }
 
 #[test]
-fn the_check_of_a_run_stops_when_nobody_waits_for_it() {
+fn the_check_of_a_run_plays_one_tick_a_step() {
     let (replay, played) = recorded(LevelKind::Ricochet);
-    assert_eq!(replay.verify_while(|| false).map(|it| it.map(|ended| ended.0)), Ok(None));
-    assert_eq!(
-        replay.verify_while(|| true).map(|it| it.map(|ended| ended.0)),
-        Ok(played.world().outcome())
-    );
+    let mut check = std::pin::pin!(replay.verify_in_steps());
+    assert!(replay.recording.commands.iter().all(|_| step(check.as_mut()).is_none()));
+    assert_eq!(step(check).unwrap().ok().map(|(outcome, _)| outcome), played.world().outcome());
 }
 
 #[test]

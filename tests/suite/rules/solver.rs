@@ -10,6 +10,7 @@ use tank_battle::file_manager::format::write_level;
 use tank_battle::game::EnemyKind::{self, Patrol, Sentry};
 use tank_battle::game::{StarScores, WallKind};
 use tank_battle::run::Author;
+use tank_battle::work::finish;
 
 /// Searches for so many attempts, so that no test depends on the clock.
 fn solve(setup: &Setup, attempts: u32) -> Solution {
@@ -80,15 +81,14 @@ fn solver_keeps_its_only_bullet_for_the_enemy_that_is_worth_three_stars() {
 }
 
 #[test]
-fn cancelled_bots_stop_at_once_and_the_solver_still_gives_a_whole_run() {
+fn a_solver_that_is_stopped_at_once_still_gives_a_whole_run() {
     let setup = Setup::player_at(100, 100).enemy(Sentry, 300, 100);
     assert_eq!(solve(&setup, 0).outcome.ticks.0, 1);
-    assert_eq!(bot::estimate(&setup.0.into(), u32::MAX, || true), None);
 }
 
 #[test]
 fn estimate_tells_a_sitting_target_from_an_impossible_one() {
-    let estimate = |setup: Setup| bot::estimate(&setup.0.into(), 10, || false).unwrap();
+    let estimate = |setup: Setup| finish(bot::estimate(&setup.0.into(), 10));
     let easy = estimate(Setup::player_at(100, 100).enemy(Sentry, 300, 100));
     assert_eq!(
         (&easy, easy.difficulty()),
@@ -109,7 +109,7 @@ fn estimate_tells_a_sitting_target_from_an_impossible_one() {
 fn human_like_bot_sometimes_misses_a_long_shot() {
     let setup = Setup::player_at(60, 60).wall(WallKind::Water, [100, 0, 1100, 660]);
     let setup = setup.enemy(Sentry, 1200, 60).with(|it| (it.bounces, it.player.bullets) = (0, 1));
-    let wins = bot::estimate(&setup.0.into(), 30, || false).unwrap().wins;
+    let wins = finish(bot::estimate(&setup.0.into(), 30)).wins;
     assert!((5..=25).contains(&wins), "it won {wins} of 30");
 }
 

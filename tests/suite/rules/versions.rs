@@ -15,6 +15,7 @@ use tank_battle::run::{self, Author, Lead, Level, Run, World};
 use tank_battle::seat::Players;
 use tank_battle::session::{Advance, Pace, Session};
 use tank_battle::versus::{Arena, MatchData, PickUpKind};
+use tank_battle::work::finish;
 
 /// One shot to the right strikes the barrel. The enemy is behind the joint of two walls.
 const SEAM: &str = "tank-battle level 2
@@ -63,7 +64,7 @@ fn the_viewer_the_ghost_a_rivals_pace_and_the_editors_trail_follow_the_old_win()
     }
     assert_eq!((session.world().score(), pace.lead()), (100, Some(Lead::Ahead(Ticks::ZERO))));
     assert_eq!(session.run().replay(Author::Bot).as_ref(), Some(&replay));
-    assert_eq!(Trail::of(&replay, || true).hits.len(), 1);
+    assert_eq!(finish(Trail::of(&replay)).hits.len(), 1);
 }
 
 #[test]

@@ -72,11 +72,13 @@ impl DailyPanel {
             let played = app.files.player().challenges().dailies.get(&day);
             let kept = played.and_then(|it| parse_code(&it.code).ok()).map(|shared| shared.level);
             let kept = kept.filter(|level| level.faults().is_empty());
-            let recipe = Recipe::daily(day);
-            (
-                day,
-                Job::start(move |signals| kept.or_else(|| recipe.level(|| signals.is_cancelled()))),
-            )
+            let level = async move {
+                match kept {
+                    Some(level) => level,
+                    None => Recipe::daily(day).level().await,
+                }
+            };
+            (day, Job::new(level))
         });
         job.poll(ui).cloned()
     }

@@ -1,4 +1,4 @@
-//! Making the levels of Endless on another thread, each while the one before it is played.
+//! Making the levels of Endless, each while the one before it is played.
 
 use crate::run::Level;
 use crate::series::Gauntlet;
@@ -11,7 +11,7 @@ impl LevelMaker {
     /// Gives `gauntlet` the level that it asks for, once that is made.
     pub fn work(&mut self, ui: &mut Ui, gauntlet: &mut Gauntlet) {
         let Some(recipe) = gauntlet.level_to_make() else { return };
-        let start = || Job::start(move |signals| recipe.level(|| signals.is_cancelled()));
+        let start = || Job::new(recipe.level());
         if let Some(level) = self.0.get_or_insert_with(start).poll(ui).cloned() {
             gauntlet.add_level(level);
             self.0 = None;

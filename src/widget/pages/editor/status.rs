@@ -68,7 +68,7 @@ impl Status {
         }
         let job = self.estimate.get_or_insert_with(|| {
             let level = level.clone();
-            Job::start(move |signals| bot::estimate(&level, RUNS, || signals.is_cancelled()))
+            Job::new(async move { bot::estimate(&level, RUNS).await })
         });
         job.poll(ui)
     }

@@ -46,9 +46,7 @@ impl Trials {
             return;
         }
         let to_follow = replay.clone();
-        let trail = Job::start(move |signals| {
-            Some(Arc::new(Trail::of(&to_follow, || !signals.is_cancelled())))
-        });
+        let trail = Job::new(async move { Arc::new(Trail::of(&to_follow).await) });
         let trial = Trial { level, began_at_the_start: played == Some(level), replay, outcome };
         let is_the_bots = trial.replay.author == Author::Bot;
         let best = if is_the_bots { &mut self.bots } else { &mut self.own };

@@ -6,6 +6,7 @@ use crate::run::{Level, Outcome};
 use crate::series::keep_friends_run;
 use crate::ui::{Job, Ui};
 use crate::widget::App;
+use crate::work::pause;
 
 /// A run that really wins its level. It stays packed, because a pack may have a thousand.
 pub struct Win {
@@ -23,13 +24,17 @@ pub struct Proofs {
 impl Proofs {
     pub fn of(pack: &Pack) -> Self {
         let pack = pack.clone();
-        let check = Job::start(move |signals| {
-            let win = |level: &Level| {
-                let proof = pack.proof(level).filter(|_| !signals.is_cancelled())?;
-                let (_, outcome) = proof.verify_while(level, || !signals.is_cancelled()).ok()??;
-                Some(Win { level: level.clone(), proof: proof.clone(), outcome })
-            };
-            Some(pack.levels.iter().filter_map(win).collect())
+        let check = Job::new(async move {
+            let mut wins = Vec::new();
+            for level in &pack.levels {
+                pause().await;
+                if let Some(proof) = pack.proof(level)
+                    && let Ok((_, outcome)) = proof.clone().verify_in_steps(level.clone()).await
+                {
+                    wins.push(Win { level: level.clone(), proof: proof.clone(), outcome });
+                }
+            }
+            wins
         });
         Self { check, joined: 0 }
     }

@@ -15,7 +15,7 @@ impl DailyCheck {
     pub fn work(&mut self, ui: &mut Ui, app: &mut App, level: &Level) {
         let (day, job) = self.0.get_or_insert_with(|| {
             let day = ui.system.today();
-            (day, Job::start(move |signals| Recipe::daily(day).level(|| signals.is_cancelled())))
+            (day, Job::new(Recipe::daily(day).level()))
         });
         if job.poll(ui).is_some_and(|daily| daily.fingerprint() == level.fingerprint()) {
             let saved = app.files.profile_mut().mark_calendar(*day, level);
