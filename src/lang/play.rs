@@ -39,8 +39,7 @@ phrases! {
         "最后一波敌人已成废铁，大本营依然屹立。";
 
     the_bot() => "the bot", "机器人";
-    replay_caption(name: &str, result: &str, keys: &str) =>
-        "Played by {name}: {result}  ·  {keys}", "{name}：{result}  ·  {keys}";
+    replay_caption(name: &str, result: &str) => "Played by {name}: {result}", "{name}：{result}";
     replay_keys() =>
         "Space pause  ·  ← → seek  ·  ↑ ↓ speed  ·  < > step", "空格 暂停  ·  ← → 跳转  ·  ↑ ↓ 变速  ·  < > 逐帧";
     checking_run() => "Playing the run again...", "正在重演这次对局……";

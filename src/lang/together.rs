@@ -12,6 +12,8 @@ phrases! {
     hard_bot() => "Hard bot", "困难机器人";
     team(letter: &str) => "Team {letter}", "{letter} 队";
 
+    seats_tab() => "Seats", "座位";
+    game_tab() => "Game", "玩法";
     press_to_join(keys: &str) => "Press fire to join:\n{keys}", "按开火键加入：\n{keys}";
     the_key(label: &str) => "the {label} key", "“{label}”键";
     a_on_a_gamepad() => "A on a gamepad", "手柄 A 键";
@@ -68,7 +70,7 @@ phrases! {
     own_goals() => "Own goals", "乌龙";
     ended_match_won() => "The match is won", "对战已分出胜负";
     ended_match_drawn() => "Five rounds in a row were drawn", "连续五局平局";
-    fault_no_opponent() => "A match needs an opponent. Press fire to join, add a bot, or change a team.", "对战需要对手。按开火键加入、添加机器人，或调整队伍。";
+    fault_no_opponent() => "A match needs an opponent. Let a friend join, add a bot, or change a team.", "对战需要对手。请朋友加入、添加机器人，或调整队伍。";
     fault_cramped() => "This arena has too little open ground for so many tanks.", "这个场地的空地太小，容不下这么多坦克。";
     stage_is_no_arena() => "An arena is a level of Ricochet, not a stage of Classic.", "场地必须是弹射模式的关卡，不能是经典地图。";
 

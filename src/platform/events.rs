@@ -52,9 +52,7 @@ impl Translator {
                     Event::FingerUp { .. } => PointerAction::Release,
                     _ => PointerAction::Move,
                 };
-                // A finger's place is a part of the window, in whose middle the screen lies.
-                let window = camera.point(SCREEN.center()) * 2.0;
-                let Pos { x, y } = camera.point_under(pos(x * window.x, y * window.y));
+                let Pos { x, y } = finger_place(pos(x, y), camera);
                 Input::Touch(Touch { finger: Finger(finger_id), action, x, y })
             }
             Event::DropFile { filename, .. } => Input::Dropped(filename.into()),
@@ -82,6 +80,12 @@ impl Translator {
     }
 }
 
+/// Where a finger is on the screen. SDL gives it as a `part` of the window, in whose middle that lies.
+fn finger_place(part: Pos, camera: Camera) -> Pos {
+    let window = camera.point(SCREEN.center()) * 2.0;
+    camera.point_under(pos(part.x * window.x, part.y * window.y))
+}
+
 /// A Mac reports the fingers on its trackpad too, which only move the mouse.
 #[allow(unsafe_code)]
 fn is_a_screen(device: sys::SDL_TouchID) -> bool {
@@ -104,5 +108,18 @@ fn modifiers(held: Mod) -> Modifiers {
         alt: held.intersects(Mod::LALTMOD | Mod::RALTMOD),
         // A Mac has no NumLock, and its keypad always types.
         keypad_navigates: !held.contains(Mod::NUMMOD) && !cfg!(target_os = "macos"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::Area;
+
+    #[test]
+    fn a_finger_in_the_bar_of_a_wide_window_is_beside_the_screen() {
+        let camera = Camera::fitting(SCREEN.size(), Area::new(0.0, 0.0, 840.0, 360.0));
+        assert_eq!(finger_place(pos(0.5, 0.5), camera), SCREEN.center());
+        assert_eq!(finger_place(pos(0.0, 1.0), camera), pos(-200.0, 720.0));
     }
 }

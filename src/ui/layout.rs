@@ -5,10 +5,6 @@ use crate::view::Area;
 
 /// The least width and height of a control in the Large layout: 44 pixels on a small phone.
 pub const FINGER: f32 = 86.0;
-/// The row at the top of a page.
-pub const HEADER: Area = Area::new(40.0, 28.0, 1200.0, 46.0);
-/// The row at the bottom of a page.
-pub const FOOTER: Area = Area::new(40.0, 646.0, 1200.0, 46.0);
 
 impl Ui<'_> {
     /// Whether the page is in the Large layout.
@@ -28,12 +24,12 @@ impl Ui<'_> {
 
     /// The row at the top of a page.
     pub fn header_row(&self) -> Area {
-        self.pick(HEADER, Area::new(16.0, 10.0, 1248.0, FINGER))
+        self.pick(Area::new(40.0, 28.0, 1200.0, 46.0), Area::new(16.0, 10.0, 1248.0, FINGER))
     }
 
     /// The row at the bottom of a page.
     pub fn footer_row(&self) -> Area {
-        self.pick(FOOTER, Area::new(16.0, 624.0, 1248.0, FINGER))
+        self.pick(Area::new(40.0, 646.0, 1200.0, 46.0), Area::new(16.0, 624.0, 1248.0, FINGER))
     }
 
     /// The room between the header and the footer.

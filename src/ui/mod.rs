@@ -31,7 +31,7 @@ pub(crate) use fade::Fade;
 pub(crate) use fields::{Fields, choice, chooser};
 pub(crate) use focus::{Focus, Id, Response};
 pub(crate) use job::Job;
-pub(crate) use layout::{FINGER, FOOTER, Fit, HEADER};
+pub(crate) use layout::{FINGER, Fit};
 pub(crate) use panel::{panel, panel_for_typing, progress_panel};
 pub(crate) use pass::{Mouse, Pass, Ui};
 pub(crate) use textbox::TextBox;

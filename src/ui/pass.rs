@@ -4,12 +4,13 @@ use super::{Context, Focus, Id, Response, System, WindowRequests};
 use crate::input::{Input, Intent, Key, PadButton, PointerAction};
 use crate::lang::Lang;
 use crate::sound::{Cue, Sound};
-use crate::view::{Area, Frame, Pos, Shape};
+use crate::view::{Area, Frame, Pos, Shape, pos};
 use std::time::Duration;
 
 /// A second press so soon after the first, and so few pixels from it, makes a double-click.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_REACH: f32 = 8.0;
+const DOUBLE_TAP_REACH: f32 = 40.0;
 /// In the Large layout, a pointer that moves so many pixels sideways while it is down has swiped.
 const SWIPE: f32 = 100.0;
 
@@ -200,12 +201,19 @@ impl<'a> Ui<'a> {
 
     /// Whether the input is the second half of a double-click on a control, which may be gone.
     pub fn is_second_click(&self) -> bool {
-        let (Some((when, there)), Some(here)) = (self.mouse.last_click, self.pointer) else {
-            return false;
+        let (here, reach) = match self.input {
+            Some(&Input::Pointer(PointerAction::Press, it)) => {
+                (pos(it.x, it.y), DOUBLE_CLICK_REACH)
+            }
+            Some(&Input::Touch(it)) if it.action == PointerAction::Press => {
+                (pos(it.x, it.y), DOUBLE_TAP_REACH)
+            }
+            _ => return false,
         };
-        self.pointer_action() == Some(PointerAction::Press)
-            && self.now < when + DOUBLE_CLICK_TIME
-            && (here - there).length() < DOUBLE_CLICK_REACH
+        let is_near = |(when, there): (Duration, Pos)| {
+            self.now < when + DOUBLE_CLICK_TIME && (here - there).length() < reach
+        };
+        self.mouse.last_click.is_some_and(is_near)
     }
 
     /// Makes `area` a control that can be pointed at, focused and pressed.

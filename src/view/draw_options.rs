@@ -1,6 +1,6 @@
 //! What a page tells the picture of a run.
 
-use super::{Area, SCREEN};
+use super::Area;
 use crate::math::Angle;
 use crate::run::{Lead, World};
 use crate::seat::{Players, Seat};
@@ -13,19 +13,12 @@ pub enum Layout {
     Whole,
     /// All of it, but an arena leaves so much free at each side.
     Gutters(f32),
-    /// All but [`Layout::BAR`].
-    AboveBar,
-    /// What is left of [`Layout::PANEL`].
-    BesidePanel,
+    /// All above a bar that begins so far down.
+    AboveBar(f32),
+    /// This part, beside the results.
+    BesidePanel(Area),
     /// All of it, with no score or anything else to read.
     Backdrop,
-}
-
-impl Layout {
-    /// The room for a replay's controls.
-    pub const BAR: Area = SCREEN.row(644.0, 76.0);
-    /// The room for the results.
-    pub const PANEL: Area = Area::new(776.0, 72.0, 484.0, 628.0);
 }
 
 /// How to show a run in this frame.

@@ -41,6 +41,12 @@ pub fn pause(color: Color) -> Figure {
     Figure::new().block(bar, 1.5, color).block(bar.moved(9.0, 0.0), 1.5, color)
 }
 
+/// A magnifying glass: the inspector.
+pub fn magnifier(color: Color) -> Figure {
+    let glass = Figure::new().ring(pos(-2.5, -2.5), 8.0, 2.5, color);
+    glass.line(pos(3.0, 3.0), pos(9.0, 9.0), 3.0, color)
+}
+
 /// An angle bracket that points right if `side` is 1, and left if it is -1.
 pub fn chevron(side: f32, color: Color) -> Figure {
     let (tip, tail) = (pos(3.0 * side, 0.0), -3.0 * side);

@@ -46,7 +46,7 @@ fn part_within(arena: Rect, from: Vec2, to: Vec2) -> Option<[Vec2; 2]> {
 /// Near an edge of the `room` it moves in, so that all of it can be read.
 fn label(frame: &mut Frame, at: Pos, text: &str, room: Area) {
     let style = SMALL.colored(WHITE).outlined().centered();
-    let (width, height) = ((frame.width(text, style) + 4.0).min(room.w), style.line_height());
+    let (width, height) = ((frame.width(text, style) + 4.0).min(room.w), frame.line_height(style));
     let center = room.inset(width / 2.0, (height / 2.0).min(room.h / 2.0)).nearest(at);
     frame.elided(Area::around(center, width, height), text, style);
 }

@@ -1,6 +1,6 @@
 //! A run of any mode on the screen. Play, the replay viewer and `render` all draw through this.
 
-use super::ricochet::{self, ArenaScene, Field, Model};
+use super::ricochet::{self, ArenaScene, Model};
 use super::theme::{BACKGROUND, GOLD, RADIUS, SMALL, TEXT, VEIL};
 use super::versus::MatchScene;
 use super::{Area, Camera, DrawOptions, Figure, Frame, Layout, classic};
@@ -71,23 +71,26 @@ impl Scene {
     }
 
     /// Writes the inspector's `timings` and the name of the last `step`: in a corner of the arena, or
-    /// under Classic's cards.
+    /// under Classic's cards where they leave room.
     pub fn draw_readout(&self, frame: &mut Frame, timings: &str, step: &str) {
+        let (is_large, line) = (frame.is_large, frame.line_height(SMALL));
         let mut card = |area: Area, text: &str, color| {
             frame.block(area, RADIUS, VEIL);
             frame.paragraph(area.inset(12.0, 8.0), text, SMALL.colored(color));
         };
         match self {
-            Self::Ricochet(_) | Self::Versus(_) => {
-                let area = Area::new(12.0, 68.0, 470.0, 88.0);
-                card(area, timings, TEXT);
-                frame.text(area.inset(12.0, 8.0).row(48.0, 24.0), step, SMALL.colored(GOLD));
-            }
-            Self::Classic(_) => {
+            Self::Classic(_) if !is_large => {
                 card(Area::new(1011.0, 516.0, 236.0, 138.0), &timings.replace(" · ", "\n"), TEXT);
                 if !step.is_empty() {
                     card(Area::new(33.0, 580.0, 236.0, 64.0), step, GOLD);
                 }
+            }
+            _ => {
+                let (top, width) = if is_large { (96.0, 700.0) } else { (68.0, 470.0) };
+                let lines = line * timings.lines().count() as f32;
+                let area = Area::new(12.0, top, width, lines + line + 16.0);
+                card(area, timings, TEXT);
+                frame.text(area.inset(12.0, 8.0).row(lines, line), step, SMALL.colored(GOLD));
             }
         }
     }
@@ -115,13 +118,6 @@ impl Scene {
         let rects = level.prop_boxes().map(|(_, rect)| rect).chain(gates);
         let (_, camera) = self.arena(layout);
         rects.map(|rect| camera.area(Area::of_pixels(rect))).collect()
-    }
-
-    /// The room that is left over beside the results' panel, if any.
-    pub fn room_beside_panel(&self) -> Option<Area> {
-        let arena = Field::room(Layout::BesidePanel);
-        let below = arena.row(arena.h + 16.0, Layout::PANEL.h - arena.h - 16.0);
-        (!matches!(self, Self::Classic(_))).then_some(below)
     }
 }
 

@@ -1,8 +1,8 @@
 //! The picture of the controls for playing by touch.
 
 use super::ricochet::objects;
-use super::theme::{BACKGROUND, DIM, HEADING, INK, TEXT, WHITE};
-use super::{Area, Color, Figure, Frame, MIDDLE, Pos, SCREEN, Style, icons, pos};
+use super::theme::{BACKGROUND, DIM, INK, LABEL, TEXT, WHITE};
+use super::{Area, Color, Figure, Frame, MIDDLE, Pos, SCREEN, icons, pos};
 use std::f32::consts::FRAC_PI_2;
 
 /// The room for the thumbs at each side of an arena. On a phone it holds a thumb of 44 CSS pixels
@@ -12,7 +12,6 @@ pub const GUTTER: f32 = 160.0;
 pub const RADIUS: f32 = 68.0;
 /// How far a stick can be pushed.
 pub const REACH: f32 = 36.0;
-const NAME: Style = Style { size: 24.0, ..HEADING }.outlined().centered();
 
 /// What a control does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,5 +67,9 @@ pub fn label(frame: &mut Frame, sign: Sign, home: Pos) {
         Sign::Fire => (frame.lang.button_fires(), 90.0),
         Sign::Mine => (frame.lang.button_mines(), 74.0),
     };
-    frame.text(Area::around(home + pos(0.0, down), GUTTER, 36.0), &name, NAME);
+    frame.text(
+        Area::around(home + pos(0.0, down), GUTTER, 36.0),
+        &name,
+        LABEL.outlined().centered(),
+    );
 }

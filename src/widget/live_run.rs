@@ -9,8 +9,9 @@ use crate::run::{Snapshot, Step};
 use crate::series::theme_of_run;
 use crate::session::{Advance, Played, Session};
 use crate::sound::{self, Tune};
-use crate::ui::Ui;
-use crate::view::{DrawOptions, Scene};
+use crate::ui::{Button, FINGER, Fit, Ui};
+use crate::view::theme::{BACKGROUND, TEXT};
+use crate::view::{Area, DrawOptions, Scene, icons, ricochet};
 use std::time::{Duration, Instant};
 
 pub struct LiveRun {
@@ -24,6 +25,11 @@ pub struct LiveRun {
     tick_time: Duration,
     /// The step that was run alone, if that is the last thing that happened.
     last_step: Option<Step>,
+}
+
+/// The corner that a run's picture leaves to a page's button.
+pub fn corner_button(ui: &Ui) -> Area {
+    ui.pick(Area::new(1224.0, 10.0, 44.0, 42.0), Area::new(1188.0, 4.0, FINGER, FINGER))
 }
 
 impl LiveRun {
@@ -101,6 +107,24 @@ impl LiveRun {
         asked
     }
 
+    /// The same three for a finger, at the right of the top row up to `right`.
+    pub fn inspector_buttons(&mut self, ui: &mut Ui, app: &App, right: f32) -> Option<Advance> {
+        if !app.uses_touch() {
+            return None;
+        }
+        let row = Area { x: 0.0, w: right, ..corner_button(ui) };
+        let steps = [
+            ("one tick", ui.lang.one_tick(), Advance::Tick),
+            ("one step", ui.lang.one_step(), Advance::Step),
+        ];
+        let steps = steps.map(|(id, label, how_far)| (Button::new(id, label), Some(how_far)));
+        let toggle = (Button::icon("inspect", icons::magnifier(TEXT)), None);
+        let buttons = steps.into_iter().filter(|_| self.inspecting).chain([toggle]);
+        let asked = ui.button_list(row, Fit::Right, buttons)?;
+        self.inspecting ^= asked.is_none();
+        asked
+    }
+
     pub fn draw(&mut self, ui: &mut Ui, app: &App, options: DrawOptions) {
         let title = words::title(ui.lang, self.session.run().setup());
         let (inspect, reduced_motion) = (self.inspecting, app.files.settings.reduced_motion);
@@ -115,16 +139,21 @@ impl LiveRun {
         };
         self.scene.draw(&mut ui.frame, self.session.shown(), options);
         if self.inspecting {
-            self.draw_readout(ui);
+            self.draw_readout(ui, app);
         }
     }
 
-    fn draw_readout(&self, ui: &mut Ui) {
+    fn draw_readout(&self, ui: &mut Ui, app: &App) {
         let (lang, millis) = (ui.lang, |time: Duration| time.as_secs_f32() * 1000.0);
         let ticks = self.session.world().ticks().0;
         let times = lang.inspector_times(ticks, millis(self.tick_time), millis(ui.frame_time));
+        // The inspector's buttons take the place of an arena's bar.
+        if (app.uses_touch() || ui.is_large()) && self.session.world().mode().has_turrets() {
+            ui.frame.block(ricochet::BAR, 0.0, BACKGROUND);
+        }
         let step = self.last_step.map(|step| step.say(lang));
-        let words = format!("{times}\n{}", lang.inspector_keys());
+        let words =
+            if app.uses_touch() { times } else { format!("{times}\n{}", lang.inspector_keys()) };
         self.scene.draw_readout(&mut ui.frame, &words, &step.unwrap_or_default());
     }
 }

@@ -8,20 +8,18 @@ use crate::view::theme::{BACKGROUND, BODY, LABEL, TEXT};
 use crate::view::{Area, Frame, SCREEN, pos};
 use std::collections::BTreeSet;
 
-/// The room for one answer, in pixels.
-const ANSWER_WIDTH: f32 = 300.0;
-
 /// Draws the question, if any `pads` are in doubt. They are named as in the `run`, if there is one.
 pub fn ask(frame: &mut Frame, lang: Lang, pads: &BTreeSet<Pad>, run: Option<&LiveRun>) {
     if pads.is_empty() {
         return;
     }
-    let width = ANSWER_WIDTH * pads.len() as f32;
+    let answer_width = frame.pick(300.0, 1200.0 / pads.len() as f32);
+    let width = answer_width * pads.len() as f32;
     let panel = Area::around(pos(SCREEN.center().x, 62.0), width + 40.0, 96.0);
     frame.block(panel, 18.0, TEXT);
     frame.text(panel.row(8.0, 36.0), &lang.which_gamepad(), BODY.colored(BACKGROUND).centered());
     for (index, &pad) in pads.iter().enumerate() {
-        let place = panel.row(46.0, 40.0).column(20.0 + ANSWER_WIDTH * index as f32, ANSWER_WIDTH);
+        let place = panel.row(46.0, 40.0).column(20.0 + answer_width * index as f32, answer_width);
         let name = run.and_then(|run| holder(run, pad)).unwrap_or(lang.gamepad(pad.number()));
         let answer = format!("{}  {name}", pad.claimed_by().sign());
         frame.elided(place, &answer, LABEL.colored(BACKGROUND).centered());

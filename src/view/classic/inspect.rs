@@ -51,7 +51,11 @@ fn target(frame: &mut Frame, enemy: &Enemy) {
     };
     let at = Pos::of_subpixels(enemy.tank.position);
     let below = if at.y < MAP.y / 2.0 { 36.0 } else { -36.0 };
-    let label = Area::around(pos(at.x.clamp(32.0, MAP.x - 32.0), at.y + below), 90.0, 22.0);
+    let label = Area::around(
+        pos(at.x.clamp(32.0, MAP.x - 32.0), at.y + below),
+        frame.pick(90.0, 130.0),
+        24.0,
+    );
     frame.text(label, &word, SMALL.colored(color_of(enemy.target)).centered().outlined());
 }
 
@@ -63,8 +67,11 @@ fn distances(frame: &mut Frame, battle: &Battle) {
         let reached = battle.distances(target).into_iter().flat_map(|map| map.reached());
         let is_shown = |cell: &Vec2| hunted.contains(cell) == (target == Target::Players);
         for (cell, steps) in reached.filter(|(cell, _)| is_shown(cell)) {
-            let label = Area::around(middle_of(cell), 26.0, 16.0);
-            frame.text(label, &steps.to_string(), DISTANCE.colored(color));
+            // Large digits have room on every other block.
+            if !frame.is_large || (cell.x % 2, cell.y % 2) == (0, 0) {
+                let label = Area::around(middle_of(cell), frame.pick(26.0, 48.0), 24.0);
+                frame.text(label, &steps.to_string(), DISTANCE.colored(color));
+            }
         }
     };
     write(Target::Base, WHITE.darker(0.15));

@@ -33,10 +33,10 @@ const FIELD: Area = Area::around(SCREEN.center(), 676.0, 676.0);
 const fn field(layout: Layout) -> Area {
     match layout {
         Layout::Whole | Layout::Gutters(_) | Layout::Backdrop => FIELD,
-        Layout::AboveBar => Area::around(pos(SCREEN.w / 2.0, Layout::BAR.y / 2.0), 611.0, 611.0),
-        Layout::BesidePanel => {
-            Area::around(pos(Layout::PANEL.x / 2.0, SCREEN.h / 2.0), FIELD.w, FIELD.h)
+        Layout::AboveBar(top) => {
+            Area::around(pos(SCREEN.w / 2.0, top / 2.0), top - 33.0, top - 33.0)
         }
+        Layout::BesidePanel(room) => Area::around(room.center(), room.h, room.h),
     }
 }
 

@@ -13,36 +13,32 @@ use crate::view::{
 };
 
 const WIDTH: f32 = 236.0;
-/// The columns start below the corner where pages put their buttons.
-const LEFT: Area = Area::new((FIELD.x - WIDTH) / 2.0, 72.0, WIDTH, 0.0);
-const RIGHT: Area = LEFT.moved(SCREEN.w - FIELD.x, 0.0);
 const STONE: Color = rgb(0x687284);
 const GAP: f32 = 16.0;
-/// The place of the first timer, or of the name of rules that have no power-ups.
-const NOTICE: Area = LEFT.row(360.0 + 2.0 * GAP, 52.0);
 const PLAYER_HEIGHT: f32 = 132.0;
 const ENEMIES_IN_A_ROW: u32 = 5;
 
 /// All that is on the cards and can change during a stage.
-type Figures = (Lang, Layout, u32, Vec<(u32, u8, u8)>, Vec<String>);
+type Contents = (Lang, bool, Layout, u32, Vec<(u32, u8, u8)>, Vec<String>);
 
 /// The cards seldom change and would take longer to draw than the map, so they are kept as a layer.
 #[derive(Default)]
-pub(super) struct Panel(Still<Figures>);
+pub(super) struct Panel(Still<Contents>);
 
 impl Panel {
     /// Fills the screen but for the map.
     pub fn draw(&mut self, frame: &mut Frame, battle: &Battle, options: DrawOptions) {
         let players = battle.players().iter().map(|it| (it.score, it.lives, it.stars));
-        let figures = (
+        let contents = (
             frame.lang,
+            frame.is_large,
             options.layout,
             battle.enemies_left(),
             players.collect(),
             options.names.to_vec(),
         );
-        let has_cards = options.layout != Layout::BesidePanel;
-        self.0.show(frame, SCREEN, figures, |frame| {
+        let has_cards = !matches!(options.layout, Layout::BesidePanel(_));
+        self.0.show(frame, SCREEN, contents, |frame| {
             frame.block(SCREEN, 0.0, BACKGROUND);
             rampart(frame, field(options.layout));
             if has_cards {
@@ -52,10 +48,26 @@ impl Panel {
         if !has_cards {
             return;
         }
-        let clock = LEFT.inset(18.0, 0.0).row(12.0, 28.0);
-        frame.text(clock, &clock_text(battle.ticks()), SMALL.right());
-        timers(frame, NOTICE, battle);
+        let [left, _] = columns(frame);
+        frame.text(
+            left.inset(18.0, 0.0).row(12.0, 28.0),
+            &clock_text(battle.ticks()),
+            SMALL.right(),
+        );
+        timers(frame, notice_in(left), battle);
     }
+}
+
+/// The columns start below the corner where pages put their buttons, and end above the thumbs.
+fn columns(frame: &Frame) -> [Area; 2] {
+    let (left, right) = frame.pick((72.0, 72.0), (22.0, 100.0));
+    let column = SCREEN.column((FIELD.x - WIDTH) / 2.0, WIDTH);
+    [column.row(left, 0.0), column.row(right, 0.0).moved(FIELD.right(), 0.0)]
+}
+
+/// The place of the first timer, or of the name of rules that have no power-ups.
+fn notice_in(column: Area) -> Area {
+    column.row(360.0 + 2.0 * GAP, 52.0)
 }
 
 /// The map's edge, as the wall that it is.
@@ -75,17 +87,19 @@ fn rampart(frame: &mut Frame, map: Area) {
 }
 
 fn cards(frame: &mut Frame, battle: &Battle, options: DrawOptions) {
-    stage(frame, LEFT.row(0.0, 132.0), options);
-    enemies(frame, LEFT.row(132.0 + GAP, 228.0), battle.enemies_left());
+    let [left, right] = columns(frame);
+    stage(frame, left.row(0.0, 132.0), options);
+    enemies(frame, left.row(132.0 + GAP, 228.0), battle.enemies_left());
     if battle.rules() != Rules::Usual {
-        frame.block(NOTICE, RADIUS, PANEL);
-        frame.text(NOTICE, &battle.rules().say(frame.lang), LABEL.colored(GOLD).centered());
+        let (notice, name) = (notice_in(left), battle.rules().say(frame.lang));
+        frame.block(notice, RADIUS, PANEL);
+        frame.elided(notice, &name, LABEL.colored(GOLD).centered());
     }
-    let inside = card(frame, RIGHT.row(0.0, 132.0), &frame.lang.panel_score());
+    let inside = card(frame, right.row(0.0, 132.0), &frame.lang.panel_score());
     let score = options.carried_score.saturating_add(battle.score()).to_string();
     let style = if frame.width(&score, BANNER) <= inside.w { BANNER } else { HEADING };
     frame.text(inside.row(36.0, 60.0), &score, style);
-    let mut next = RIGHT.row(132.0 + GAP, PLAYER_HEIGHT);
+    let mut next = right.row(132.0 + GAP, PLAYER_HEIGHT);
     for index in 0..battle.players().len() {
         player(frame, next, battle, index, options.names);
         next = next.moved(0.0, PLAYER_HEIGHT + GAP);
@@ -130,7 +144,7 @@ fn player(frame: &mut Frame, area: Area, battle: &Battle, index: usize, names: &
     let player = &battle.players()[index];
     let name = names.get(index).map_or_else(
         || frame.lang.panel_player(index + 1),
-        |name| frame.shortened(name, 130.0, SMALL),
+        |name| frame.shortened(name, frame.pick(130.0, 112.0), SMALL),
     );
     let inside = card(frame, area, &name);
     let score = player.score.to_string();
@@ -138,7 +152,7 @@ fn player(frame: &mut Frame, area: Area, battle: &Battle, index: usize, names: &
     let row = inside.row(44.0, 52.0);
     let pose = row.column(0.0, 48.0).center().pose().turned(angle_of(Direction::Up));
     frame.figure(player_emblem(index), pose.faded(if player.lives > 0 { 1.0 } else { 0.25 }));
-    frame.text(row.column(58.0, 66.0), &format!("× {}", player.lives), HEADING);
+    frame.text(row.column(frame.pick(58.0, 52.0), 76.0), &format!("× {}", player.lives), HEADING);
     if !battle.rules().has_additions() {
         return;
     }

@@ -7,8 +7,6 @@ use crate::view::theme::{BODY, DIM, LABEL, MUTED, SEAT_PAINTS};
 use crate::view::{Area, Frame};
 
 const ROW: f32 = 34.0;
-/// The room for a kind's picture and name.
-const KINDS: f32 = 156.0;
 
 /// The enemies destroyed, by kind and with a column for each player, and the score.
 pub fn tally(
@@ -20,8 +18,9 @@ pub fn tally(
 ) {
     let (lang, row) = (frame.lang, |index: usize| table.row(ROW * index as f32, ROW));
     let players = battle.players().len();
-    let cell =
-        |index, player| row(index).column(KINDS, table.w - KINDS).split(player, players, 16.0);
+    // The room for a kind's picture and name, for a count and its points, and for a player's name.
+    let (lead, sums, name_width) = frame.pick((156.0, 120.0, 88.0), (184.0, 140.0, 106.0));
+    let cell = |index, player| row(index).column(lead, table.w - lead).split(player, players, 16.0);
     let (kinds, sum) = if battle.rules().has_additions() {
         (&EnemyKind::ALL[..], lang.with_power_ups())
     } else {
@@ -29,11 +28,11 @@ pub fn tally(
     };
     for (index, &kind) in (1..).zip(kinds) {
         frame.figure(enemy_emblem(kind), row(index).column(0.0, 32.0).center().pose().scaled(0.6));
-        frame.text(row(index).column(44.0, KINDS - 44.0), &words::classic_kind(lang, kind), BODY);
+        frame.text(row(index).column(44.0, lead - 44.0), &words::classic_kind(lang, kind), BODY);
         for player in 0..players {
             let (count, cell) = (battle.tally(player).of(kind), cell(index, player));
             let points = u32::from(count) * kind.score();
-            frame.text(cell.column(cell.w - 120.0, 56.0), &format!("× {count}"), BODY.colored(DIM));
+            frame.text(cell.column(cell.w - sums, 64.0), &format!("× {count}"), BODY.colored(DIM));
             frame.text(cell, &points.to_string(), BODY.right());
         }
     }
@@ -43,10 +42,10 @@ pub fn tally(
         let (head, style) = (cell(0, player), BODY.colored(SEAT_PAINTS[player]).right());
         frame.figure(
             player_emblem(player),
-            head.column(head.w - 120.0, 30.0).center().pose().scaled(0.55),
+            head.column(head.w - sums, 30.0).center().pose().scaled(0.55),
         );
         let name = names.get(player).cloned().unwrap_or_else(|| lang.panel_player(player + 1));
-        frame.elided(head.column(head.w - 88.0, 88.0), &name, style);
+        frame.elided(head.column(head.w - name_width, name_width), &name, style);
         frame.text(cell(5, player), &state.score.to_string(), style);
     }
     let total = lang.stage_and_total(battle.score(), carried_score.saturating_add(battle.score()));

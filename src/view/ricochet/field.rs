@@ -51,8 +51,8 @@ impl Field {
     pub const fn room(layout: Layout) -> Area {
         match layout {
             Layout::Whole | Layout::Gutters(_) => SCREEN.row(BAR.h, SCREEN.h - BAR.h),
-            Layout::AboveBar => SCREEN.row(BAR.h, Layout::BAR.y - BAR.h),
-            Layout::BesidePanel => Area::new(20.0, Layout::PANEL.y, 736.0, 380.0),
+            Layout::AboveBar(top) => SCREEN.row(BAR.h, top - BAR.h),
+            Layout::BesidePanel(room) => room,
             Layout::Backdrop => SCREEN,
         }
     }
@@ -196,7 +196,7 @@ impl Field {
             let Some(name) = names.get(seat.index()) else { continue };
             let style = SMALL.colored(SEAT_PAINTS[seat.index()].lighter(0.3)).outlined().centered();
             let name = frame.shortened(name, 150.0, style);
-            let size = pos(frame.width(&name, style) + 6.0, 22.0);
+            let size = pos(frame.width(&name, style) + 6.0, frame.text_size(style) + 6.0);
             // Text keeps its size, however large the arena is drawn.
             let half = size * (0.5 / frame.camera.scale);
             let room = Area::of_pixels(self.layer.ground.arena).inset(half.x, half.y);

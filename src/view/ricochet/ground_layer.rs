@@ -23,6 +23,7 @@ const SCORCH: f32 = 42.0;
 struct PaintedFloor {
     layer: Layer,
     room: Area,
+    camera: Camera,
     first_shapes: usize,
     tracks: usize,
 }
@@ -78,7 +79,8 @@ impl GroundLayer {
     pub fn draw(&mut self, frame: &mut Frame, room: Area, camera: Camera, shake: Pos) {
         let patches = std::mem::take(&mut self.patches);
         let is_fit = |it: &PaintedFloor| {
-            it.room == room && it.layer.shapes().len() < it.first_shapes + MOST_ADDED
+            (it.room, it.camera) == (room, camera)
+                && it.layer.shapes().len() < it.first_shapes + MOST_ADDED
         };
         let kept = self.picture.take().filter(|it| is_fit(it) && patches.len() <= MOST_PATCHES);
         let whole = camera.area_under(room);
@@ -98,7 +100,8 @@ impl GroundLayer {
         });
         frame.layer(&layer, room.top_left() + shake);
         let first_shapes = first_shapes.unwrap_or(layer.shapes().len());
-        self.picture = Some(PaintedFloor { layer, room, first_shapes, tracks: self.tracks.len() });
+        self.picture =
+            Some(PaintedFloor { layer, room, camera, first_shapes, tracks: self.tracks.len() });
     }
 
     /// Draws the water as it moves after so many `seconds`.

@@ -30,56 +30,56 @@ pub(super) fn draw(frame: &mut Frame, level: &LevelData, game: &Game, options: D
     }
     frame.elided(BAR.column(left, TITLE_END - left), options.title, LABEL);
     frame.text(BAR.column(304.0, 152.0), &game.score().to_string(), HEADING.colored(GOLD).right());
-    meter(frame, level, game.score());
+    // The Large layout's pause button takes so much from the meter.
+    let squeeze = frame.pick(0.0, 60.0);
+    let (ammo, end) = (BULLETS.moved(-squeeze, 0.0), BAR.moved(-squeeze, 0.0));
+    meter(frame, METER.column(0.0, METER.w - squeeze), level, game.score());
     // Where mines take some of the room or boxes add to the bullets, those are counted.
     let is_fixed =
         level.mines == 0 && level.props.iter().all(|prop| !matches!(prop.kind, PropKind::Ammo(_)));
     let total = Some(level.player.bullets).filter(|&total| is_fixed && total <= MOST_ICONS);
-    bullets(frame, total, game);
+    bullets(frame, ammo, total, game);
     if level.mines > 0 {
-        frame.figure(
-            objects::mine(GREEN, true),
-            pos(BULLETS.x + 12.0, BAR.center().y).pose().scaled(0.8),
-        );
-        frame.text(BULLETS.column(28.0, 60.0), &format!("× {}", game.mines_left()), LABEL);
+        frame
+            .figure(objects::mine(GREEN, true), ammo.column(0.0, 24.0).center().pose().scaled(0.8));
+        frame.text(ammo.column(28.0, 70.0), &format!("× {}", game.mines_left()), LABEL);
     }
-    frame.figure(icons::bounce(DIM), pos(1014.0, BAR.center().y).pose());
-    frame.text(BAR.column(1030.0, 24.0), &level.bounces.to_string(), LABEL.colored(DIM));
-    frame.text(BAR.column(1054.0, 72.0), &clock_text(game.ticks()), LABEL.right());
+    frame.figure(icons::bounce(DIM), end.column(1002.0, 24.0).center().pose());
+    frame.text(end.column(1030.0, 32.0), &level.bounces.to_string(), LABEL.colored(DIM));
+    frame.text(end.column(1054.0, 72.0), &clock_text(game.ticks()), LABEL.right());
     if let Some(lead) = options.lead {
-        draw_lead(frame, BAR.column(1136.0, 84.0), lead);
+        draw_lead(frame, end.column(1136.0, 100.0), lead);
     }
 }
 
 /// The stars stand evenly, so that two that take the same score do not hide each other.
-fn meter(frame: &mut Frame, level: &LevelData, score: u32) {
+fn meter(frame: &mut Frame, area: Area, level: &LevelData, score: u32) {
     let [one, two, three] = level.stars.0;
     let part = |from: u32, to: u32| match score {
         _ if score >= to => 1.0,
         _ => score.saturating_sub(from) as f32 / to.saturating_sub(from).max(1) as f32,
     };
     let filled = (part(0, one) + part(one, two) + part(two, three)) / 3.0;
-    frame.block(METER, 5.0, BUTTON);
+    frame.block(area, 5.0, BUTTON);
     if filled > 0.0 {
-        frame.block(METER.column(0.0, (METER.w * filled).max(METER.h)), 5.0, GOLD);
+        frame.block(area.column(0.0, (area.w * filled).max(area.h)), 5.0, GOLD);
     }
     for (nth, needed) in [1.0, 2.0, 3.0].into_iter().zip(level.stars.0) {
-        let at = pos(METER.x + METER.w * nth / 3.0, METER.center().y);
+        let at = pos(area.x + area.w * nth / 3.0, area.center().y);
         frame.disc(at, 16.0, BACKGROUND);
         frame.figure(icons::star(15.0, if score >= needed { GOLD } else { MUTED }), at.pose());
     }
 }
 
-fn bullets(frame: &mut Frame, total: Option<u32>, game: &Game) {
+fn bullets(frame: &mut Frame, area: Area, total: Option<u32>, game: &Game) {
     let left = game.bullets_left();
     let blinking = if game.ticks().millis() % 600 < 300 { RED } else { PINK };
     let tip = if game.is_low_on_bullets() { blinking } else { GREEN };
-    let place = |from_right: u32| {
-        pos(BULLETS.right() - 7.0 - 14.5 * from_right as f32, BAR.center().y).pose()
-    };
+    let place =
+        |from_right: u32| pos(area.right() - 7.0 - 14.5 * from_right as f32, BAR.center().y).pose();
     let Some(total) = total else {
         frame.figure(icons::bullet(tip, GOLD), place(5));
-        return frame.text(BULLETS.column(BULLETS.w - 64.0, 64.0), &format!("× {left}"), LABEL);
+        return frame.text(area.column(area.w - 64.0, 84.0), &format!("× {left}"), LABEL);
     };
     for index in 0..total {
         let icon =

@@ -4,7 +4,7 @@ use super::bullets::legs;
 use crate::game::{Blast, Bullet, Game, Mine, PropKind, Side, Walls};
 use crate::math::{Rect, SUBPIXELS};
 use crate::view::inspect::HitBoxPen;
-use crate::view::theme::{BLACK, BLUE, RED, SMALL, rgb};
+use crate::view::theme::{BLACK, BLUE, RED, SMALL, WHITE, rgb};
 use crate::view::{Area, Color, Frame, Pos, pos};
 
 pub(in crate::view) const PEN: HitBoxPen =
@@ -55,6 +55,10 @@ pub fn bullet(frame: &mut Frame, walls: &Walls, bullet: &Bullet, color: Color) {
         frame.line(from, to, color);
     }
     PEN.moving(frame, Rect::around(bullet.at, Bullet::RADIUS), bullet.velocity);
-    let label = Area::around(Pos::of_subpixels(bullet.at) - pos(0.0, 18.0), 24.0, 20.0);
-    frame.text(label, &bullet.bounces_left.to_string(), SMALL.colored(BLACK).centered());
+    let label = Area::around(Pos::of_subpixels(bullet.at) - pos(0.0, 18.0), 32.0, 24.0);
+    frame.text(
+        label,
+        &bullet.bounces_left.to_string(),
+        frame.pick(SMALL.colored(BLACK), SMALL.colored(WHITE).outlined()).centered(),
+    );
 }

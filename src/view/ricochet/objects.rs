@@ -166,7 +166,7 @@ pub fn boxes(frame: &mut Frame, props: &[Prop]) {
             frame.figure(ammo(), at.pose());
             if frame.shows_detail() {
                 frame.text(
-                    Area::around(at + pos(0.0, 24.0), 110.0, 22.0),
+                    Area::around(at + pos(0.0, 24.0), 140.0, 24.0),
                     &format!("+{count}"),
                     SMALL.colored(WHITE).outlined().centered(),
                 );

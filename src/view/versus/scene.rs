@@ -105,7 +105,7 @@ impl MatchScene {
                 inspector(frame, round);
             }
         });
-        if options.layout != Layout::BesidePanel {
+        if !matches!(options.layout, Layout::BesidePanel(_)) {
             hud::draw(frame, fight, options);
             announce(frame, fight, options);
         }

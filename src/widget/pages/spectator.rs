@@ -1,6 +1,6 @@
 //! `--watch`: the bouts that another thread plays, with what their programs ask to draw.
 
-use super::playback::{Asked, Playback, ROW};
+use super::playback::{Asked, Bar, Playback};
 use crate::math::Ticks;
 use crate::run::{Commands, Setup};
 use crate::seat::Players;
@@ -8,8 +8,8 @@ use crate::session::{Advance, Session};
 use crate::session::{Broadcast, Turn};
 use crate::ui::{Button, Pass, Ui};
 use crate::view::theme::{BACKGROUND, BODY, GOLD, RADIUS, VEIL};
-use crate::view::{Area, DrawOptions, Layout, Mark, SCREEN, Scene, draw_marks};
-use crate::widget::live_run::LiveRun;
+use crate::view::{Area, DrawOptions, Mark, SCREEN, Scene, draw_marks};
+use crate::widget::live_run::{LiveRun, corner_button};
 use crate::widget::{App, Request};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -84,9 +84,6 @@ impl Spectator {
         if self.showing.is_none() {
             self.begin_the_next();
         }
-        if let Some(how_far) = self.showing.as_mut().and_then(|it| it.live.inspector_keys(ui)) {
-            self.step(ui, how_far);
-        }
         if ui.pass == Pass::Frame && self.playback.is_playing {
             self.let_time_pass(ui);
         }
@@ -95,6 +92,11 @@ impl Spectator {
         }
         self.draw(ui, app);
         self.bar(ui, app);
+        let Some(Showing { live, .. }) = &mut self.showing else { return };
+        let by_touch = live.inspector_buttons(ui, app, corner_button(ui).right());
+        if let Some(how_far) = by_touch.or(live.inspector_keys(ui)) {
+            self.step(ui, how_far);
+        }
     }
 
     fn is_waiting(&self) -> bool {
@@ -173,16 +175,15 @@ impl Spectator {
             return ui.frame.block(SCREEN, 0.0, BACKGROUND);
         };
         let (layout, blend) =
-            (Layout::AboveBar, if is_moving { live.session.clock.blend() } else { 1.0 });
+            (Bar::of(ui).layout(), if is_moving { live.session.clock.blend() } else { 1.0 });
         live.draw(ui, app, DrawOptions { layout, blend, ..DrawOptions::default() });
         if live.session.world().outcome().is_none() {
             draw_marks(&mut ui.frame, marks, live.scene.arena(layout));
         }
         if !notes.is_empty() {
             let words = &notes.join("\n");
-            let inner = NOTES.inset(20.0, 14.0);
-            let lines = ui.frame.wrap(words, inner.w, BODY).count();
-            let height = (lines as f32 * BODY.line_height() + 1.0).min(inner.h);
+            let inner = NOTES.inset(20.0, 14.0).moved(0.0, ui.pick(0.0, -52.0));
+            let height = (ui.frame.paragraph_height(words, inner.w, BODY) + 1.0).min(inner.h);
             let text = inner.row(inner.h - height, height);
             ui.frame.block(text.inset(-20.0, -14.0), RADIUS, VEIL);
             ui.frame.paragraph(text, words, BODY);
@@ -191,7 +192,9 @@ impl Spectator {
 
     fn bar(&mut self, ui: &mut Ui, app: &mut App) {
         let lang = ui.lang;
-        match self.playback.show(ui, &lang.program_keys(), lang.close(), false) {
+        let bar = Bar::of(ui);
+        let keys = if app.uses_touch() { String::new() } else { lang.program_keys() };
+        match self.playback.show(ui, &keys, lang.close(), false) {
             Some(Asked::Leave) => app.request(Request::Back),
             Some(Asked::PlayOrPause) => self.toggle(),
             Some(Asked::Step(_)) => self.step(ui, Advance::Tick),
@@ -199,14 +202,18 @@ impl Spectator {
         }
         if let Some(live) = self.run() {
             let tick = lang.program_tick(live.session.world().ticks().0);
-            ui.frame.text(ROW.column(290.0, 200.0), &tick, BODY);
+            ui.frame.text(ui.pick(bar.middle.column(0.0, 200.0), bar.time), &tick, BODY);
         }
         if self.is_waiting() && ui.now > self.heard_at + LONG_WAIT {
-            ui.frame.text(ROW.column(500.0, 440.0), &lang.program_is_awaited(), BODY.colored(GOLD));
+            ui.frame.text(
+                ui.pick(bar.middle.column(210.0, 440.0), bar.middle),
+                &lang.program_is_awaited(),
+                BODY.colored(GOLD),
+            );
         }
         let has_next = matches!(self.next, Some(Broadcast::Begin(..)));
         let next = Button::new("next", lang.next_level()).sized(BODY).primary();
-        if has_next && next.show(ui, ROW.column(1100.0, 168.0)) {
+        if has_next && next.show(ui, bar.end) {
             self.begin_the_next();
         }
     }

@@ -1,6 +1,6 @@
 //! Watching a replay: the rules play its commands again, under a timeline.
 
-use super::playback::{Asked, Playback, ROW};
+use super::playback::{Asked, Bar, Playback};
 use crate::file_manager::Export;
 use crate::input::{Arrow, Intent, Key, PadButton};
 use crate::lang::words::{self, clock_text};
@@ -11,13 +11,13 @@ use crate::series::keep_friends_run;
 use crate::session::{Advance, Session};
 use crate::ui::{Button, Job, Pass, Ui};
 use crate::view::theme::{BODY, GREEN, MUTED, TEXT};
-use crate::view::{Area, DrawOptions, Layout, SCREEN, Scene, pos};
+use crate::view::{Area, DrawOptions, SCREEN, Scene, pos};
+use crate::widget::app::InHand;
 use crate::widget::file_actions::FileAction;
-use crate::widget::live_run::LiveRun;
+use crate::widget::live_run::{LiveRun, corner_button};
 use crate::widget::{App, Request};
 use std::time::{Duration, Instant};
 
-const TIMELINE: Area = Area::new(290.0, 680.0, 520.0, 32.0);
 /// How far an arrow key jumps.
 const JUMP: Ticks = Ticks::from_millis(3000);
 /// The most of a frame that seeking may take, so that the window never freezes.
@@ -79,9 +79,14 @@ impl Viewer {
             self.let_time_pass(ui);
         }
         let blend = if self.playback.is_playing { self.live.session.clock.blend() } else { 1.0 };
-        let options = DrawOptions { layout: Layout::AboveBar, blend, ..DrawOptions::default() };
+        let options = DrawOptions { layout: Bar::of(ui).layout(), blend, ..DrawOptions::default() };
         self.live.draw(ui, app, options);
         self.bar(ui, app, outcome);
+        let by_touch = self.live.inspector_buttons(ui, app, corner_button(ui).right());
+        if let Some(how_far) = by_touch.or(self.live.inspector_keys(ui)) {
+            self.playback.is_playing = false;
+            self.advance(ui, how_far);
+        }
     }
 
     fn answer_keys(&mut self, ui: &mut Ui) {
@@ -94,10 +99,6 @@ impl Viewer {
             self.seek(Ticks::ZERO);
         } else if ui.pad_button(PadButton::South) {
             self.toggle();
-        }
-        if let Some(how_far) = self.live.inspector_keys(ui) {
-            self.playback.is_playing = false;
-            self.advance(ui, how_far);
         }
     }
 
@@ -170,11 +171,12 @@ impl Viewer {
             Some(Asked::Step(ticks)) => self.step(ticks),
             None => {}
         }
-        self.timeline(ui);
+        let bar = Bar::of(ui);
+        self.timeline(ui, bar.middle.inset(0.0, ui.pick(3.0, 0.0)));
         let time = format!("{} / {}", clock_text(self.position()), clock_text(outcome.ticks));
-        ui.frame.text(ROW.column(824.0, 130.0), &time, BODY.centered());
+        ui.frame.text(bar.time, &time, BODY.centered());
         let save = Button::new("save replay", lang.save_replay()).sized(BODY);
-        if save.show(ui, ROW.column(1100.0, 168.0)) || ui.pad_button(PadButton::North) {
+        if save.show(ui, bar.end) || ui.pad_button(PadButton::North) {
             app.request(Request::Do(FileAction::Export(Export::Replay(self.replay.clone()))));
         }
     }
@@ -183,22 +185,26 @@ impl Viewer {
         let (lang, author) = (app.lang, words::author_name(app.lang, &self.replay.author));
         let is_a_match = self.replay.setup.mode() == Mode::Versus;
         let result = if is_a_match { lang.versus() } else { words::result(lang, &outcome) };
-        let keys = if app.holds_a_gamepad() { lang.replay_buttons() } else { lang.replay_keys() };
-        lang.replay_caption(&author, &result, &keys)
+        let caption = lang.replay_caption(&author, &result);
+        match app.in_hand {
+            InHand::KeysAndMouse => format!("{caption}  ·  {}", lang.replay_keys()),
+            InHand::Pad(_) => format!("{caption}  ·  {}", lang.replay_buttons()),
+            InHand::Touch => caption,
+        }
     }
 
-    fn timeline(&mut self, ui: &mut Ui) {
+    fn timeline(&mut self, ui: &mut Ui, area: Area) {
         let length = self.replay.recording.ticks().0 as f32;
         let acts = ui.pointer_action().is_some();
-        let response = ui.control("timeline", TIMELINE);
+        let response = ui.control("timeline", area);
         if let Some(pointer) = ui.pointer.filter(|_| response.held && acts) {
-            self.seek(Ticks(((pointer.x - TIMELINE.x) / TIMELINE.w * length) as u32));
+            self.seek(Ticks(((pointer.x - area.x) / area.w * length) as u32));
         }
-        let track = TIMELINE.inset(0.0, 13.0);
+        let track = Area::around(area.center(), area.w, ui.pick(6.0, 10.0));
         let done = track.w * self.position().0 as f32 / length;
         ui.frame.block(track, 3.0, MUTED);
         ui.frame.block(track.column(0.0, done), 3.0, GREEN);
-        let radius = if response.focused { 10.0 } else { 8.0 };
+        let radius = if response.focused { 10.0 } else { 8.0 } * ui.pick(1.0, 2.0);
         ui.frame.disc(pos(track.x + done, track.center().y), radius, TEXT);
     }
 }

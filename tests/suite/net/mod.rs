@@ -5,7 +5,7 @@ mod cable;
 mod door;
 mod guards;
 mod inviting;
-mod pages;
+pub mod pages;
 pub mod processes;
 mod returning;
 mod rollback;

@@ -13,6 +13,7 @@ mod gamepad_alone;
 mod importing;
 mod large;
 mod large_packs;
+mod large_play;
 mod library;
 mod links;
 pub mod look;

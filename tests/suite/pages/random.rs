@@ -1,4 +1,4 @@
-//! Seeded storms of keys, clicks and pastes over the whole game. The driver checks every frame.
+//! Seeded storms of keys, clicks, touches and pastes over the whole game. The driver checks every frame.
 
 use crate::support::Sandbox;
 use crate::support::pages_driver::{DUEL, Driver, code_of, with_game};
@@ -26,7 +26,7 @@ pub fn do_anything(game: &mut Driver, rng: &mut Rng, texts: &[String]) {
     let (ctrl, shift, alt) = (rng.chance(15), rng.chance(10), rng.chance(5));
     game.modifiers = Modifiers { ctrl, shift, alt, keypad_navigates: false };
     let (key, lines) = (pick(rng, &Vec::from_iter(KEYS.split_whitespace())), game.lines());
-    match rng.below(20) {
+    match rng.below(23) {
         0..5 if !lines.is_empty() => game.click(&pick(rng, &lines)),
         5..8 => game.drag(from, to),
         8 => game.pointer(pick(rng, &[PointerAction::Press, PointerAction::Release]), from),
@@ -42,6 +42,11 @@ pub fn do_anything(game: &mut Driver, rng: &mut Rng, texts: &[String]) {
                 Input::PadDown(Pad::ALL[1], PadButton::North),
             ],
         )),
+        13..16 => {
+            let action =
+                pick(rng, &[PointerAction::Press, PointerAction::Move, PointerAction::Release]);
+            game.touch(rng.below(3).into(), action, from);
+        }
         _ => game.key(key),
     }
 }

@@ -291,6 +291,33 @@ fn only_a_tap_or_a_finished_drag_fires_and_a_second_finger_pauses_while_the_firs
 }
 
 #[test]
+fn the_first_finger_moves_the_ground_between_the_gutters_with_its_tanks() {
+    with_start(&Sandbox::new().datas(), En, Start::Play(level_of(RANGE)), |game| {
+        assert!(!game.sees("Aim"));
+        game.touch(0, Press, LEFT);
+        let Some(Shape::Layer(ground, _)) =
+            game.shapes.iter().find(|it| matches!(it, Shape::Layer(..)))
+        else {
+            panic!("no ground")
+        };
+        let floor = ground.shapes()[0].bounds();
+        assert_eq!((floor.x, floor.right()), (sticks::GUTTER, SCREEN.w - sticks::GUTTER));
+    });
+}
+
+#[test]
+fn the_second_half_of_a_double_tap_on_a_level_fires_no_shot() {
+    on_the_menu(&Sandbox::new(), |game| {
+        game.click("Ricochet");
+        let card = game.place_of("1  First Shot").center();
+        for at in [card, card + pos(14.0, -12.0)] {
+            game.drag(at, at);
+        }
+        game.expect("Drive or fire to start");
+    });
+}
+
+#[test]
 fn on_a_phone_no_thumb_that_pushes_its_stick_all_the_way_covers_a_tank() {
     /// The width of a thumb, in CSS pixels.
     const THUMB: f32 = 44.0;

@@ -8,11 +8,9 @@ use crate::series::LineUp;
 use crate::ui::{Button, Ui, choice};
 use crate::versus::Team;
 use crate::view::ricochet::Model;
-use crate::view::theme::{BODY, BUTTON, DIM, LABEL, PANEL, SEAT_PAINTS, SMALL};
-use crate::view::{Area, Color, pos};
+use crate::view::theme::{BANNER, BODY, BUTTON, DIM, LABEL, PANEL, SEAT_PAINTS, SMALL};
+use crate::view::{Area, Color, Edge, pos};
 use crate::widget::{App, Form, Request, form, keys};
-
-const ROW: Area = Area::new(40.0, 92.0, 1200.0, 268.0);
 
 /// What the seats are for, which decides what each can choose.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,14 +48,16 @@ pub struct SeatCard {
 
 impl SeatCard {
     /// That of `seat` among so many, which stand in the middle if they are fewer than four.
-    pub fn of(seat: Seat, capacity: Players) -> Self {
-        let spare = ROW.right() - ROW.split(capacity.count() - 1, Players::MOST, 16.0).right();
-        let row = ROW.moved(spare / 2.0, 0.0);
+    pub fn of(ui: &Ui, seat: Seat, capacity: Players) -> Self {
+        let whole = ui.pick(ui.body().row(0.0, 268.0), ui.body());
+        let spare = whole.right() - whole.split(capacity.count() - 1, Players::MOST, 16.0).right();
+        let row = whole.moved(spare / 2.0, 0.0);
         Self { area: row.split(seat.index(), Players::MOST, 16.0), seat }
     }
 
     fn emblem(self, ui: &mut Ui, opacity: f32) {
-        let pose = pos(self.area.center().x - 4.0, self.area.y + 54.0).pose().scaled(1.3);
+        let (down, scale) = ui.pick((54.0, 1.3), (72.0, 1.5));
+        let pose = pos(self.area.center().x - 4.0, self.area.y + down).pose().scaled(scale);
         ui.frame.figure(Model::Player(self.seat).emblem(), pose.faded(opacity));
     }
 
@@ -75,20 +75,25 @@ impl SeatCard {
         offers_a_bot: bool,
     ) -> Option<SeatChange> {
         let (lang, buttons) = (ui.lang, self.area.inset(40.0, 0.0));
+        let [for_touch, for_a_bot] = ui.pick(
+            [152.0, 208.0].map(|down| buttons.row(down, 44.0)),
+            [1, 2].map(|index| self.row(ui, index)),
+        );
         let mut change = None;
         if !app.uses_touch() {
             let halves = [KeyboardHalf::First, KeyboardHalf::Second].into_iter();
             let free = halves.filter(|&half| is_free(members, Device::Keys(half)));
             let ways = free.map(|half| lang.the_key(&fire_key(ui, app, half)));
             let ways = Vec::from_iter(ways.chain([lang.a_on_a_gamepad()])).join(&lang.or());
-            let place = self.area.inset(14.0, 0.0).row(108.0, 90.0);
+            let (down, height) = ui.pick((108.0, 90.0), (170.0, 210.0));
+            let place = self.area.inset(14.0, 0.0).row(down, height);
             ui.frame.paragraph(place, &lang.press_to_join(&ways), BODY.centered());
         } else if let Some(end) = Device::TOUCH.into_iter().find(|&end| is_free(members, end))
-            && ui.button("join by touch", buttons.row(152.0, 44.0), lang.join_by_touch())
+            && ui.button("join by touch", for_touch, lang.join_by_touch())
         {
             change = Some(SeatChange::Join(end));
         }
-        if offers_a_bot && ui.button("add a bot", buttons.row(208.0, 44.0), lang.add_a_bot()) {
+        if offers_a_bot && ui.button("add a bot", for_a_bot, lang.add_a_bot()) {
             change = Some(SeatChange::Bot(self.seat, Strength::default()));
         }
         change
@@ -99,30 +104,43 @@ impl SeatCard {
         let (index, area) = (self.seat.index(), self.area);
         ui.frame.block(area, 14.0, PANEL.mixed(SEAT_PAINTS[index], 0.14));
         self.emblem(ui, 1.0);
-        may_be
-            && Button::new(("remove", index), "×")
-                .show(ui, Area::new(area.right() - 46.0, area.y + 8.0, 38.0, 38.0))
+        let side = ui.finger(38.0);
+        let corner = area.row(8.0, side).strip(Edge::Right, 8.0, side);
+        may_be && Button::new(("remove", index), "×").sized(ui.pick(LABEL, BANNER)).show(ui, corner)
     }
 
     /// Writes a few words in its top left corner.
     pub fn note(self, ui: &mut Ui, words: &str, color: Color) {
-        let corner = Area::new(self.area.x + 14.0, self.area.y + 10.0, 96.0, 24.0);
+        let corner = Area::new(
+            self.area.x + 14.0,
+            self.area.y + ui.pick(10.0, 4.0),
+            ui.pick(96.0, 130.0),
+            24.0,
+        );
         ui.frame.text(corner, words, SMALL.colored(color));
     }
 
-    pub fn row(self, index: u8) -> Area {
-        self.area.inset(12.0, 0.0).row(122.0 + 46.0 * f32::from(index), 40.0)
+    pub fn row(self, ui: &Ui, index: u8) -> Area {
+        let (first, pitch) = ui.pick((122.0, 46.0), (218.0, 94.0));
+        self.area.inset(12.0, 0.0).row(first + pitch * f32::from(index), ui.finger(40.0))
     }
 
     /// Says whether `strength` was changed.
     pub fn strength(self, ui: &mut Ui, strength: &mut Strength) -> bool {
         let name = words::strength(ui.lang, *strength);
-        choice(ui, ("strength", self.seat.index()), self.row(0), &name, &Strength::ALL, strength)
+        choice(
+            ui,
+            ("strength", self.seat.index()),
+            self.row(ui, 0),
+            &name,
+            &Strength::ALL,
+            strength,
+        )
     }
 
     pub fn team(self, ui: &mut Ui, team: &mut Team) {
         let name = words::team(ui.lang, *team);
-        choice(ui, ("team", self.seat.index()), self.row(2), &name, &Team::BOTH, team);
+        choice(ui, ("team", self.seat.index()), self.row(ui, 2), &name, &Team::BOTH, team);
     }
 
     /// Lets the person at `index` of `members` choose who they are and what they play with.
@@ -150,7 +168,7 @@ impl SeatCard {
         chosen: Option<PlayerId>,
         purpose: SeatsFor,
     ) -> Option<PlayerId> {
-        let (lang, index, row) = (ui.lang, own.index(), self.row(0));
+        let (lang, index, row) = (ui.lang, own.index(), self.row(ui, 0));
         let saved = line_up.saved_players().find(|&(seat, _)| seat == own).map(|(_, id)| id);
         let is_elsewhere =
             |id: PlayerId| line_up.saved_players().any(|(seat, other)| other == id && seat != own);
@@ -162,7 +180,7 @@ impl SeatCard {
             |id| words::player_name(lang, app.files.players.profile(id).data().name()),
         );
 
-        let line = self.area.inset(12.0, 0.0).row(90.0, 28.0);
+        let line = self.area.inset(12.0, 0.0).row(ui.pick(90.0, 124.0), ui.finger(28.0));
         match (saved, shown) {
             (Some(id), _) if purpose == SeatsFor::Versus => {
                 let record = app.files.players.profile(id).data().versus();
@@ -171,7 +189,7 @@ impl SeatCard {
             }
             (None, Some(id)) => {
                 let button = Button::new(("password", index), lang.enter_password());
-                if button.sized(SMALL).chosen(true).show(ui, line.inset(50.0, 0.0)) {
+                if button.sized(SMALL).chosen(true).show(ui, line.inset(ui.pick(50.0, 0.0), 0.0)) {
                     app.request(Request::Fill(Form::new(form::Purpose::Vouch(id), &name)));
                 }
             }
@@ -181,7 +199,7 @@ impl SeatCard {
             ui.frame.elided(row, &name, LABEL.centered());
             return None;
         }
-        let name = ui.frame.shortened(&name, row.w - 56.0, BODY);
+        let name = ui.frame.shortened(&name, row.w - ui.pick(56.0, 80.0), BODY);
         if !choice(ui, ("player", index), row, &name, &all, &mut shown) {
             return chosen;
         }
@@ -203,7 +221,7 @@ impl SeatCard {
         index: usize,
         mut device: Device,
     ) -> Device {
-        let (lang, row) = (ui.lang, self.row(1));
+        let (lang, row) = (ui.lang, self.row(ui, 1));
         let others = [&members[..index], &members[index + 1..]].concat();
         let name = match device {
             Device::Mouse => lang.with_the_mouse(&keys::driving_keys(ui, app, KeyboardHalf::First)),
@@ -219,7 +237,7 @@ impl SeatCard {
         };
         let is_on_offer = |&it: &Device| it == device || (app.has(it) && is_free(&others, it));
         let all = Vec::from_iter(Device::all().filter(is_on_offer));
-        let name = ui.frame.shortened(&name, row.w - 44.0, BODY);
+        let name = ui.frame.shortened(&name, row.w - ui.pick(44.0, 72.0), BODY);
         choice(ui, ("device", index), row, &name, &all, &mut device);
         device
     }

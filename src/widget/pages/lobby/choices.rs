@@ -23,8 +23,7 @@ pub struct Choices {
 }
 
 impl Choices {
-    /// Lets the user change `lobby`, and gives the match that it describes for so many `players`,
-    /// who are in these `teams` if it has any.
+    /// Lets the user change `lobby`, for so many `players`.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -32,14 +31,14 @@ impl Choices {
         area: Area,
         lobby: &mut Lobby,
         players: Players,
-        teams: [Team; Players::MOST],
-    ) -> MatchData {
-        let (lang, fields) = (ui.lang, area.column(452.0, area.w - 452.0));
-        let mut rows = (0..).map(|index| fields.row(48.0 * index as f32, 42.0));
+    ) {
+        let (lang, (picture, fields)) = (ui.lang, picture_and_words(area));
+        let (pitch, label_width) = ui.pick((48.0, 150.0), (98.0, 190.0));
+        let mut rows = (0..).map(|index| pitch * index as f32);
         let mut field = |ui: &mut Ui, label: String| {
-            let row = rows.next().unwrap_or_default();
-            ui.frame.text(row.column(0.0, 150.0), &label, BODY.colored(DIM));
-            row.column(150.0, row.w - 150.0)
+            let row = fields.row(rows.next().unwrap_or_default(), ui.finger(42.0));
+            ui.frame.text(row.column(0.0, label_width), &label, BODY.colored(DIM));
+            row.column(label_width, row.w - label_width)
         };
         let place = field(ui, lang.sides());
         let name = if lobby.teams { lang.two_teams() } else { lang.each_for_itself() };
@@ -47,20 +46,21 @@ impl Choices {
         let place = field(ui, lang.rounds_to_win());
         choice(ui, "rounds", place, &lobby.rounds.to_string(), &ROUNDS, &mut lobby.rounds);
         let place = field(ui, lang.arena());
-        let arena = arena(ui, &app.files, place, lobby);
+        choose_arena(ui, &app.files, place, lobby);
         let place = field(ui, lang.pick_ups());
-        pick_ups(ui, Area { h: area.bottom() - place.y, ..place }, lobby);
+        pick_ups(ui, place.row(0.0, ui.pick(78.0, 130.0)), lobby);
+        self.picture(ui, picture, arena(&app.files, lobby).cloned(), players);
+    }
 
-        let data = MatchData {
+    /// The match that `lobby` describes, between these `teams` if it has any.
+    pub fn data(ui: &Ui, app: &App, lobby: &Lobby, teams: [Team; Players::MOST]) -> MatchData {
+        MatchData {
             seed: ui.now.subsec_nanos(),
             rounds: lobby.rounds,
             teams: lobby.teams.then_some(teams),
             pick_ups: lobby.pick_ups.clone(),
-            arena: arena.as_ref().and_then(Level::arena),
-        };
-
-        self.picture(ui, area.strip(Edge::Left, 0.0, 430.0), arena, players);
-        data
+            arena: arena(&app.files, lobby).and_then(Level::arena),
+        }
     }
 
     /// What keeps so many `players` from playing `data`. It is worked out only when that changes.
@@ -90,14 +90,22 @@ impl Choices {
     }
 }
 
+/// Divides the panel of what is to be played.
+pub fn picture_and_words(area: Area) -> (Area, Area) {
+    (area.column(0.0, 430.0).row(0.0, area.h.min(282.0)), area.column(452.0, area.w - 452.0))
+}
+
+/// The level that is chosen as the arena, if it can be one.
+fn arena<'a>(files: &'a FileManager, lobby: &Lobby) -> Option<&'a Level> {
+    files.level(lobby.arena?).filter(|level| level.arena().is_some() && level.faults().is_empty())
+}
+
 /// Steps through mazes and the levels that are open. Any other may have been chosen on its card.
-fn arena(ui: &mut Ui, files: &FileManager, area: Area, lobby: &mut Lobby) -> Option<Level> {
-    let is_arena = |level: &&Level| level.arena().is_some() && level.faults().is_empty();
-    let chosen = lobby.arena.and_then(|level| files.level(level)).filter(is_arena);
-    let name =
-        chosen.map_or_else(|| ui.lang.new_mazes(), |level| words::level_name(ui.lang, level));
-    if let Some(step) = chooser(ui, "arena", area, &ui.frame.shortened(&name, area.w - 60.0, BODY))
-    {
+fn choose_arena(ui: &mut Ui, files: &FileManager, area: Area, lobby: &mut Lobby) {
+    let name = arena(files, lobby)
+        .map_or_else(|| ui.lang.new_mazes(), |level| words::level_name(ui.lang, level));
+    let name = ui.frame.shortened(&name, area.w - ui.pick(60.0, 80.0), BODY);
+    if let Some(step) = chooser(ui, "arena", area, &name) {
         let levels = Playlist::all_open(files, LevelKind::Ricochet);
         let mut seen = BTreeSet::new();
         let arenas = levels.iter().map(|it| it.level().fingerprint()).filter(|&it| seen.insert(it));
@@ -105,7 +113,6 @@ fn arena(ui: &mut Ui, files: &FileManager, area: Area, lobby: &mut Lobby) -> Opt
         let index = all.iter().position(|&other| other == lobby.arena).unwrap_or(0);
         lobby.arena = all[(index as i32 + step).rem_euclid(all.len() as i32) as usize];
     }
-    chosen.cloned()
 }
 
 fn pick_ups(ui: &mut Ui, area: Area, lobby: &mut Lobby) {
@@ -114,12 +121,14 @@ fn pick_ups(ui: &mut Ui, area: Area, lobby: &mut Lobby) {
         let is_on = lobby.pick_ups.contains(&kind);
         let response = ui.clickable(("pick-up", index), tile);
         ui.frame.block(tile, RADIUS, if is_on { BUTTON } else { BACKGROUND });
-        ui.frame.figure(
-            versus::pick_up(kind),
-            (tile.center() - pos(0.0, 12.0)).pose().faded(if is_on { 1.0 } else { 0.25 }),
-        );
+        let pose = (tile.center() - pos(0.0, ui.pick(12.0, 18.0))).pose().scaled(ui.pick(1.0, 1.7));
+        ui.frame.figure(versus::pick_up(kind), pose.faded(if is_on { 1.0 } else { 0.25 }));
         let style = SMALL.colored(if is_on { TEXT } else { DIM }).centered();
-        ui.frame.text(tile.strip(Edge::Bottom, 4.0, 24.0), &words::pick_up(ui.lang, kind).0, style);
+        ui.frame.text(
+            tile.strip(Edge::Bottom, ui.pick(4.0, 12.0), 24.0),
+            &words::pick_up(ui.lang, kind).0,
+            style,
+        );
         if response.focused {
             ui.focus_ring(tile.grown(-2.0), GREEN);
         }

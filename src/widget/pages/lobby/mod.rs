@@ -4,33 +4,34 @@
 mod card;
 mod choices;
 pub mod seats;
+mod tabs;
 
 use crate::file_manager::{self, Member};
 use crate::lang::Say;
 use crate::run::Mode;
 use crate::seat::{Players, Seat};
 use crate::series::{LineUp, Versus};
-use crate::ui::{Button, FOOTER, Fit, Ui};
+use crate::ui::{Button, Fit, Ui};
 use crate::versus::Team;
-use crate::view::theme::{BODY, DIM, GOLD, PANEL, SMALL};
-use crate::view::{Area, Edge};
+use crate::view::Edge;
+use crate::view::theme::{BODY, DIM, GOLD};
 use crate::widget::options::PlayOptions;
 use crate::widget::{App, Form, Request};
 pub use card::{SeatCard, SeatChange, SeatsFor};
-pub use choices::Choices;
-
-/// The room under the seats.
-pub const BELOW: Area = Area::new(40.0, 376.0, 1200.0, 254.0);
+pub use choices::{Choices, picture_and_words};
+pub use tabs::{Tabs, show_note};
 
 pub struct Lobby {
     /// `None` for co-op.
     choices: Option<Choices>,
+    tabs: Tabs,
 }
 
 impl Lobby {
     /// That of Versus, or else that of co-op.
     pub fn new(mode: Mode, app: &mut App) -> Self {
-        let page = Self { choices: (mode == Mode::Versus).then(Choices::default) };
+        let page =
+            Self { choices: (mode == Mode::Versus).then(Choices::default), tabs: Tabs::default() };
         let mut lobby = app.files.settings.lobby.clone();
         seats::refresh(page.members(&mut lobby), app);
         app.change_settings(|settings| settings.lobby = lobby);
@@ -49,8 +50,10 @@ impl Lobby {
         // Before any button, since a key that joins must not press one.
         seats::let_join(ui, app, self.members(&mut lobby));
         ui.focus.prefer("start");
-        seats::show(ui, app, self.members(&mut lobby), purpose, has_teams);
-        ui.frame.block(BELOW, 14.0, PANEL);
+        if self.tabs.shows_seats(ui) {
+            seats::show(ui, app, self.members(&mut lobby), purpose, has_teams);
+        }
+        let (game, footer) = (self.tabs.game_panel(ui), ui.footer_row());
         let players = Players::ALL[self.members(&mut lobby).len() - 1];
         let is_alone = players == Players::One;
         let obstacle = match &mut self.choices {
@@ -58,11 +61,14 @@ impl Lobby {
                 let teams = Seat::ALL.map(|seat| {
                     lobby.versus_seats.get(seat.index()).map_or(Team::BOTH[0], |it| it.team)
                 });
-                let data = choices.show(ui, app, BELOW.grown(-16.0), &mut lobby, players, teams);
+                if let Some(area) = game {
+                    choices.show(ui, app, area, &mut lobby, players);
+                }
+                let data = Choices::data(ui, app, &lobby, teams);
                 let fault = choices.fault(&data, players);
                 let label = if is_alone { lang.add_a_bot() } else { lang.start() };
                 let start = Button::new("start", label).primary();
-                if start.show(ui, FOOTER.strip(Edge::Right, 0.0, 240.0)) {
+                if start.show(ui, footer.strip(Edge::Right, 0.0, 240.0)) {
                     match fault {
                         _ if is_alone => seats::add_a_bot(&mut lobby.versus_seats),
                         Some(fault) => app.request(Request::Toast(fault.say(lang))),
@@ -75,6 +81,9 @@ impl Lobby {
                 fault.map(|fault| fault.say(lang))
             }
             None => {
+                if let Some(area) = game {
+                    ui.frame.paragraph(area.inset(12.0, 8.0), &lang.coop_rules(), BODY);
+                }
                 coop(ui, app, &mut lobby.coop_seats, options);
                 None
             }
@@ -82,7 +91,8 @@ impl Lobby {
         let aiming =
             if app.uses_touch() { lang.aiming_by_touch() } else { lang.aiming_with_keys() };
         let (note, color) = obstacle.map_or((aiming, DIM), |words| (words, GOLD));
-        ui.frame.paragraph(FOOTER.column(0.0, 850.0).row(10.0, 50.0), &note, SMALL.colored(color));
+        show_note(ui, 0.0, 850.0, &note, color);
+        self.tabs.show(ui);
         ui.header(&if self.choices.is_some() { lang.versus() } else { lang.coop() });
         app.change_settings(|settings| settings.lobby = lobby);
     }
@@ -90,10 +100,9 @@ impl Lobby {
 
 fn coop(ui: &mut Ui, app: &mut App, members: &mut Vec<Member>, options: &mut PlayOptions) {
     let (lang, has_partner) = (ui.lang, members.len() > 1);
-    ui.frame.paragraph(BELOW.inset(28.0, 24.0), &lang.coop_rules(), BODY);
     let label = if has_partner { lang.play_together() } else { lang.add_a_bot() };
     let buttons = [Button::new("alone", lang.play_alone()), Button::new("start", label).primary()];
-    let [alone, together] = ui.buttons(FOOTER, Fit::Right, buttons);
+    let [alone, together] = ui.buttons(ui.footer_row(), Fit::Right, buttons);
     if together && !has_partner {
         return seats::add_a_bot(members);
     }

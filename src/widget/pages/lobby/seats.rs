@@ -88,7 +88,7 @@ impl SeatCards<'_> {
     pub fn show(mut self, ui: &mut Ui, app: &mut App) -> Option<SeatChange> {
         let mut change = None;
         for seat in self.capacity.seats() {
-            let card = SeatCard::of(seat, self.capacity);
+            let card = SeatCard::of(ui, seat, self.capacity);
             if seat.index() < self.taken.len() {
                 change = self.taken_seat(ui, app, card, seat).or(change);
                 continue;
@@ -113,7 +113,7 @@ impl SeatCards<'_> {
         let may_be_freed = own.map_or(self.decides, |index| index > 0);
         let mut change = card.taken(ui, may_be_freed).then_some(SeatChange::Free(seat));
         let name =
-            |ui: &mut Ui, name: String| ui.frame.elided(card.row(0), &name, LABEL.centered());
+            |ui: &mut Ui, name: String| ui.frame.elided(card.row(ui, 0), &name, LABEL.centered());
         match (who, *own) {
             (Who::Bot(_), _) if self.purpose == SeatsFor::Coop => name(ui, lang.bot()),
             (&Who::Bot(mut strength), _) if self.decides => {
@@ -128,7 +128,9 @@ impl SeatCards<'_> {
         }
         match self.teams.as_mut().map(|teams| &mut teams[seat.index()]) {
             Some(team) if self.decides => card.team(ui, team),
-            Some(team) => ui.frame.text(card.row(2), &words::team(lang, *team), BODY.centered()),
+            Some(team) => {
+                ui.frame.text(card.row(ui, 2), &words::team(lang, *team), BODY.centered())
+            }
             None => {}
         }
         change

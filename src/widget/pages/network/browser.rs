@@ -13,9 +13,6 @@ use crate::view::{Area, Edge, Still, posters};
 use crate::widget::{App, Request};
 use std::time::Duration;
 
-const HOSTING: Area = Area::new(40.0, 92.0, 440.0, 596.0);
-const JOINING: Area = Area::new(496.0, 92.0, 744.0, 596.0);
-const ROOMS_A_PAGE: usize = 5;
 /// The box has room for all the addresses of an invitation.
 const LONGEST_ADDRESSES: usize = 400;
 /// How often it looks for answers.
@@ -65,22 +62,33 @@ impl Browser {
             self.offer_the_way_back(ui, app);
         }
         // Any other text is for the box that has the keyboard.
-        if ui.input().and_then(Input::shortcut) == Some('v')
-            && let Some(invitation) = Invitation::find(&ui.system.paste())
-        {
+        if ui.input().and_then(Input::shortcut) == Some('v') && self.paste(ui) {
             ui.consume_input();
-            self.accept(&invitation);
         }
-        self.hosting(ui, app);
-        ui.frame.block(JOINING, 14.0, PANEL);
-        self.nearby(ui, JOINING.inset(24.0, 0.0).row(16.0, 410.0));
-        self.form(ui, app, JOINING.inset(24.0, 0.0).row(440.0, 140.0));
+        let page = ui.body().row(0.0, 596.0);
+        let joining = page.column(456.0, page.w - 456.0);
+        self.hosting(ui, app, page.column(0.0, 440.0));
+        ui.frame.block(joining, 14.0, PANEL);
+        self.nearby(ui, app, joining.inset(24.0, 0.0).row(ui.pick(16.0, 8.0), 410.0));
+        self.form(ui, app, joining.inset(24.0, 0.0).row(ui.pick(440.0, 396.0), 140.0));
+        let paste = Button::new("paste", ui.lang.paste_invitation());
+        if app.uses_touch() && paste.show_at_right(ui, ui.header_row()) && !self.paste(ui) {
+            app.request(Request::Toast(ui.lang.no_invitation_copied()));
+        }
         ui.header(&ui.lang.network());
+    }
+
+    /// Accepts the invitation on the clipboard, and says whether there is one.
+    fn paste(&mut self, ui: &Ui) -> bool {
+        let invitation = Invitation::find(&ui.system.paste());
+        invitation.iter().for_each(|invitation| self.accept(invitation));
+        invitation.is_some()
     }
 
     fn accept(&mut self, invitation: &Invitation) {
         self.address.set_text(&Address::write_list(&invitation.addresses));
         self.code.set_text(&invitation.code.to_string());
+        self.complaint.clear();
         self.is_invited = true;
     }
 
@@ -94,15 +102,19 @@ impl Browser {
         }
     }
 
-    fn hosting(&mut self, ui: &mut Ui, app: &mut App) {
-        let picture = HOSTING.inset(8.0, 0.0).row(8.0, 210.0);
-        let inside = HOSTING.inset(24.0, 24.0);
-        ui.frame.block(HOSTING, 14.0, PANEL);
+    fn hosting(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
+        let picture = area.inset(8.0, 0.0).row(8.0, ui.pick(210.0, 170.0));
+        let inside = area.inset(24.0, 24.0);
+        ui.frame.block(area, 14.0, PANEL);
         self.picture.show(&mut ui.frame, picture, (), |frame| posters::versus(frame, picture));
         ui.frame.round_off(picture, PANEL);
-        ui.frame.paragraph(inside.row(216.0, 260.0), &ui.lang.hosting_note(), BODY);
+        ui.frame.paragraph(
+            ui.pick(inside.row(216.0, 260.0), inside.row(166.0, 290.0)),
+            &ui.lang.hosting_note(),
+            BODY,
+        );
         let button = Button::new("host", ui.lang.host_a_game()).primary().sized(HEADING);
-        if button.show(ui, inside.strip(Edge::Bottom, 0.0, 60.0)) {
+        if button.show(ui, inside.strip(Edge::Bottom, 0.0, ui.finger(60.0))) {
             let (address, code) = (ui.system.room_address(), RoomCode::random());
             app.request(Request::Room(WayIn::Host {
                 address,
@@ -113,7 +125,7 @@ impl Browser {
         }
     }
 
-    fn nearby(&mut self, ui: &mut Ui, area: Area) {
+    fn nearby(&mut self, ui: &mut Ui, app: &App, area: Area) {
         let lang = ui.lang;
         if self.seeker.is_none() && ui.system.room_address().ip().is_unspecified() {
             // Without it, an address can still be typed.
@@ -123,22 +135,23 @@ impl Browser {
             ui.wake_in(POLL);
         }
         let rooms = self.seeker.as_mut().map_or(&[][..], |seeker| seeker.rooms(ui.now));
-        ui.frame.text(area.row(0.0, 44.0), &lang.rooms_nearby(), HEADING);
+        let (heading, a_page) = (area.row(0.0, ui.finger(44.0)), ui.pick(5, 3));
+        ui.frame.text(heading, &lang.rooms_nearby(), HEADING);
         if rooms.is_empty() {
-            let middle = area.inset(90.0, 0.0).row(170.0, 100.0);
-            ui.frame.paragraph(middle, &lang.looking_for_rooms(), BODY.colored(DIM).centered());
+            let middle = area.inset(90.0, 0.0).row(ui.pick(170.0, 150.0), 170.0);
+            let words = if app.uses_touch() {
+                lang.looking_for_rooms_by_touch()
+            } else {
+                lang.looking_for_rooms()
+            };
+            ui.frame.paragraph(middle, &words, BODY.colored(DIM).centered());
         }
-        if rooms.len() > ROOMS_A_PAGE {
-            let corner = area.row(0.0, 44.0).strip(Edge::Right, 0.0, 230.0).center();
-            self.page = ui.pager(corner, self.page, rooms.len().div_ceil(ROOMS_A_PAGE));
-        } else {
-            self.page = 0;
-        }
-        for (line, room) in
-            rooms.iter().skip(self.page * ROOMS_A_PAGE).take(ROOMS_A_PAGE).enumerate()
-        {
+        let corner = heading.strip(Edge::Right, 0.0, ui.pick(230.0, 306.0)).center();
+        self.page = ui.pager(corner, self.page, rooms.len().div_ceil(a_page));
+        for (line, room) in rooms.iter().skip(self.page * a_page).take(a_page).enumerate() {
             let address = Address::from(room.address).to_string();
-            let row = area.row(56.0 + 70.0 * line as f32, 62.0);
+            let height = ui.finger(62.0);
+            let row = area.row(heading.h + 12.0 + (height + 8.0) * line as f32, height);
             if room_row(ui, line, row, room, self.address.text() == address) {
                 self.address.set_text(&address);
                 ui.focus.give_to(self.code.id);
@@ -147,13 +160,16 @@ impl Browser {
     }
 
     fn form(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
-        let (lang, row) = (ui.lang, area.row(32.0, 52.0));
+        let (lang, row) = (ui.lang, area.row(32.0, ui.finger(52.0)));
         let mut joins = std::mem::take(&mut self.is_invited);
         for (text_box, label, place) in [
             (&mut self.address, lang.address(), row.column(0.0, 340.0)),
             (&mut self.code, lang.room_code(), row.column(352.0, 190.0)),
         ] {
             ui.frame.text(place.row(-32.0, 28.0), &label, BODY.colored(DIM));
+            // A box that is lifted over a phone's keyboard leaves its label behind.
+            text_box.placeholder =
+                if ui.focus.is_typing() && ui.is_large() { label } else { String::new() };
             let typed = text_box.show(ui, place);
             joins |= typed.submitted;
             if typed.changed {
@@ -163,7 +179,7 @@ impl Browser {
         joins |= Button::new("join", lang.join())
             .chosen(true)
             .show(ui, row.column(554.0, row.w - 554.0));
-        let note = area.row(96.0, 44.0);
+        let note = area.row(row.h + 44.0, ui.pick(44.0, 66.0));
         if self.complaint.is_empty() && self.offers_the_way_back {
             ui.frame.paragraph(note, &lang.no_code_to_get_back(), SMALL.colored(GOLD));
         } else {
@@ -201,8 +217,11 @@ fn room_row(ui: &mut Ui, line: usize, row: Area, room: &NearbyRoom, is_chosen: b
     let (lang, response, text) = (ui.lang, ui.clickable(("room", line), row), row.inset(18.0, 0.0));
     ui.frame.block(row, RADIUS, if response.focused || is_chosen { BUTTON } else { BACKGROUND });
     let name = ui.frame.shortened(&words::player_name(lang, &room.name), 210.0, LABEL);
-    ui.frame.text(text.column(0.0, 300.0), &lang.room_of(&name), LABEL);
-    ui.frame.elided(text.column(300.0, 250.0), &Address::from(room.address).to_string(), SMALL);
+    let side_by_side = [text.column(0.0, 300.0), text.column(300.0, 250.0)];
+    let [title, address] =
+        ui.pick(side_by_side, [8.0, 46.0].map(|down| text.column(0.0, 480.0).row(down, 32.0)));
+    ui.frame.text(title, &lang.room_of(&name), LABEL);
+    ui.frame.elided(address, &Address::from(room.address).to_string(), SMALL);
     let (status, style) = match room {
         NearbyRoom { has_our_version: false, .. } => {
             (lang.room_has_other_version(), SMALL.colored(PINK))

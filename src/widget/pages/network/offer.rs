@@ -8,9 +8,9 @@ use crate::seat::{Players, Who};
 use crate::series::{Campaign, Playlist, Series};
 use crate::ui::{Button, Fit, Ui, chooser};
 use crate::versus::{MatchData, Team};
+use crate::view::Area;
 use crate::view::theme::{BODY, DIM, HEADING, PANEL};
-use crate::view::{Area, Edge};
-use crate::widget::pages::lobby::Choices;
+use crate::widget::pages::lobby::{Choices, picture_and_words};
 use crate::widget::thumbnail::Thumbnail;
 use crate::widget::{App, keys};
 
@@ -62,35 +62,42 @@ impl Offer {
         }
     }
 
+    /// What is chosen.
+    pub fn setup(&self, ui: &Ui, app: &App) -> Setup {
+        match (&self.wanted, self.levels.get(self.chosen)) {
+            (Some(data), _) => data.clone().into(),
+            (None, Some(list)) => list.level().clone().into(),
+            (None, None) => Choices::data(ui, app, &app.files.settings.lobby, self.teams).into(),
+        }
+    }
+
     /// Lets the host choose the rest, for so many `players`.
-    pub fn choose(&mut self, ui: &mut Ui, app: &mut App, area: Area, players: Players) -> Setup {
+    pub fn choose(&mut self, ui: &mut Ui, app: &mut App, area: Area, players: Players) {
         if let Some(data) = self.wanted.clone() {
-            self.show(ui, app, area, &data.clone().into(), players);
-            return data.into();
+            return self.show(ui, app, area, &data.into(), players);
         }
         let Some(level) = self.levels.get(self.chosen).map(|list| list.level().clone()) else {
             let mut lobby = app.files.settings.lobby.clone();
-            let data = self.choices.show(ui, app, area, &mut lobby, players, self.teams);
-            app.change_settings(|settings| settings.lobby = lobby);
-            return data.into();
+            self.choices.show(ui, app, area, &mut lobby, players);
+            return app.change_settings(|settings| settings.lobby = lobby);
         };
-        let row = beside_the_picture(area).row(0.0, 46.0);
-        let name = ui.frame.shortened(&words::level_name(ui.lang, &level), row.w - 160.0, BODY);
+        let row = picture_and_words(area).1.row(0.0, ui.finger(46.0));
+        let room = row.w - ui.pick(160.0, 240.0);
+        let name = ui.frame.shortened(&words::level_name(ui.lang, &level), room, BODY);
         let label = format!("{name}  ({} / {})", self.chosen + 1, self.levels.len());
         if let Some(step) = chooser(ui, "level", row, &label) {
             self.follow(&app.files, &level);
             self.chosen = (self.chosen as i32 + step).rem_euclid(self.levels.len() as i32) as usize;
         }
         self.level(ui, app, area, &level);
-        level.into()
     }
 
     /// Shows `setup` to someone who cannot change it.
     pub fn show(&mut self, ui: &mut Ui, app: &App, area: Area, setup: &Setup, players: Players) {
-        let (lang, text) = (ui.lang, beside_the_picture(area));
+        let (lang, (picture, text)) = (ui.lang, picture_and_words(area));
         let title = match (setup, setup.level()) {
             (Setup::Match(data), arena) => {
-                self.choices.picture(ui, picture_in(area), arena.clone(), players);
+                self.choices.picture(ui, picture, arena.clone(), players);
                 let sides =
                     if data.teams.is_some() { lang.two_teams() } else { lang.each_for_itself() };
                 let pick_ups: Vec<String> =
@@ -112,7 +119,8 @@ impl Offer {
     }
 
     fn level(&mut self, ui: &mut Ui, app: &App, area: Area, level: &Level) {
-        let (picture, text) = (picture_in(area), beside_the_picture(area));
+        let (picture, text) = picture_and_words(area);
+        let text = text.inset(0.0, ui.pick(0.0, 44.0));
         self.picture.show(&mut ui.frame, picture, level);
         ui.frame.round_off(picture, PANEL);
         let contents = words::level_contents(ui.lang, level);
@@ -150,12 +158,4 @@ impl Offer {
         let mut onward = (self.chosen..self.levels.len()).chain(0..self.levels.len());
         self.chosen = onward.find(|&index| self.levels[index].level() == level).unwrap_or(0);
     }
-}
-
-fn picture_in(area: Area) -> Area {
-    area.strip(Edge::Left, 0.0, 430.0)
-}
-
-fn beside_the_picture(area: Area) -> Area {
-    area.column(452.0, area.w - 452.0)
 }

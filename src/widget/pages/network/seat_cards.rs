@@ -33,7 +33,7 @@ pub fn show(
     let change = SeatCards { taken: taken.clone(), members, capacity, teams, purpose, decides }
         .show(ui, app);
     for (seat, occupant) in capacity.seats().zip(occupants) {
-        note(ui, SeatCard::of(seat, capacity), seat, occupant.whereabouts, ping);
+        note(ui, SeatCard::of(ui, seat, capacity), seat, occupant.whereabouts, ping);
     }
     let seat = match change? {
         SeatChange::Bot(seat, strength) => return Some(Order::Bot(seat, strength)),

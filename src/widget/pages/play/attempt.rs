@@ -16,14 +16,15 @@ use crate::session::{self, Advance, Clock, Session};
 use crate::sound::Sound;
 use crate::ui::{Button, Pass, Ui};
 use crate::view::theme::TEXT;
-use crate::view::{Area, DrawOptions, Layout, Pos, icons, pos, sticks};
+use crate::view::{Area, DrawOptions, Edge, Layout, Pos, icons, pos, sticks};
 use crate::widget::App;
-use crate::widget::live_run::LiveRun;
+use crate::widget::live_run::{LiveRun, corner_button};
 use crate::widget::pages::network::{Role, RoomGame};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-const PAUSE_BUTTON: Area = Area::new(1224.0, 10.0, 44.0, 42.0);
+/// An arena that leaves so much at its sides lies under the Large layout's pause button.
+const UNDER_THE_BUTTON: f32 = 62.0;
 /// After the last kill of a level time runs at this speed, for this long.
 const SLOW_MOTION: (f64, Duration) = (0.3, Duration::from_millis(600));
 
@@ -139,8 +140,11 @@ impl Attempt {
     }
 
     /// How much of the screen it has while it is played.
-    pub fn layout(&self) -> Layout {
-        if self.thumbs.is_some() { Layout::Gutters(sticks::GUTTER) } else { Layout::Whole }
+    pub fn layout(&self, ui: &Ui) -> Layout {
+        match self.thumbs {
+            Some(_) => Layout::Gutters(sticks::GUTTER),
+            None => ui.pick(Layout::Whole, Layout::Gutters(UNDER_THE_BUTTON)),
+        }
     }
 
     /// Whether it has begun and not ended.
@@ -173,7 +177,7 @@ impl Attempt {
 
     /// The first part of a pass: lets time pass and answers the keys that are not a tank's.
     pub fn begin_pass(&mut self, ui: &mut Ui, app: &App) -> Option<Choice> {
-        let (_, camera) = self.live.scene.arena(self.layout());
+        let (_, camera) = self.live.scene.arena(self.layout(ui));
         let mouse = ui.pointer.map(|pointer| camera.point_under(pointer));
         self.live.session.local.point_at(mouse.map(Pos::to_subpixels));
         match ui.pass {
@@ -185,15 +189,19 @@ impl Attempt {
             Pass::Frame => self.let_time_pass(ui, app),
             Pass::Input => self.answer_touch(ui),
         }
-        if let Some(how_far) = self.live.inspector_keys(ui)
-            && !matches!(self.state, State::Over(_))
-            && !self.live.session.is_networked()
-        {
+        if let Some(how_far) = self.live.inspector_keys(ui) {
+            self.step(ui, how_far);
+        }
+        self.answer_input(ui, app)
+    }
+
+    /// Moves the run on as the inspector asks.
+    fn step(&mut self, ui: &mut Ui, how_far: Advance) {
+        if !matches!(self.state, State::Over(_)) && !self.live.session.is_networked() {
             (self.was_stepped, self.state, self.briefing) = (true, State::Paused, None);
             self.live.advance(ui, how_far);
             self.race.follow(&self.live.session);
         }
-        self.answer_input(ui, app)
     }
 
     pub fn draw(&mut self, ui: &mut Ui, app: &App, layout: Layout) {
@@ -224,7 +232,7 @@ impl Attempt {
                     thumbs.draw(ui, &self.live.session.local, self.world().ticks() < LABEL_TIME);
                 }
                 if (ui.pointer.is_some() || self.thumbs.is_some() || app.uses_touch())
-                    && Button::icon("pause", icons::pause(TEXT)).show(ui, PAUSE_BUTTON)
+                    && Button::icon("pause", icons::pause(TEXT)).show(ui, corner_button(ui))
                 {
                     self.enter(ui, State::Paused);
                 }
@@ -232,11 +240,7 @@ impl Attempt {
                 let hold = self.restart_hold.as_mut();
                 hold.and_then(|hold| hold.show(ui, app, mode).then_some(Choice::Restart))
             }
-            State::Paused => {
-                let lost = self.lost_pads.first().map(|pad| ui.lang.gamepad_lost(pad.number()));
-                let menu = PauseMenu { hint: lost.unwrap_or(menu.hint), ..menu };
-                menu.show(ui, app, self.role, self.restart, self.live.inspecting)
-            }
+            State::Paused => self.show_pause(ui, app, menu),
             State::Over(_) => None,
         };
         // The tanks get only what no button has taken, so that a click on one fires no bullet.
@@ -268,6 +272,25 @@ impl Attempt {
         }
         if matches!(self.state, State::Running | State::Paused) && !self.stands_still() {
             self.live.keep_moving(ui);
+        }
+        choice
+    }
+
+    /// While the inspector is on, the menu keeps out of its way.
+    fn show_pause(&mut self, ui: &mut Ui, app: &mut App, menu: PauseMenu) -> Option<Choice> {
+        let resume = Button::new("resume", ui.lang.resume()).primary();
+        let place = corner_button(ui).strip(Edge::Right, 0.0, resume.width(&ui.frame));
+        let choice = if ui.wants(Intent::Back) {
+            Some(Choice::Resume)
+        } else if self.live.inspecting {
+            resume.show(ui, place).then_some(Choice::Resume)
+        } else {
+            let lost = self.lost_pads.first().map(|pad| ui.lang.gamepad_lost(pad.number()));
+            let menu = PauseMenu { hint: lost.unwrap_or(menu.hint), ..menu };
+            menu.show(ui, app, self.role, self.restart)
+        };
+        if let Some(how_far) = self.live.inspector_buttons(ui, app, place.x - 12.0) {
+            self.step(ui, how_far);
         }
         choice
     }
@@ -306,7 +329,7 @@ impl Attempt {
     /// While the run is on, every finger that lands is a thumb, unless it is on the pause button.
     fn answer_touch(&mut self, ui: &mut Ui) {
         let Some(&Input::Touch(touch)) = ui.input() else { return };
-        let (arena, camera) = self.live.scene.arena(self.layout());
+        let (arena, camera) = self.live.scene.arena(self.layout(ui));
         let session = &mut self.live.session;
         let is_on = matches!(self.state, State::Waiting | State::Running);
         if is_on && self.thumbs.is_none() {
@@ -316,7 +339,7 @@ impl Attempt {
         thumbs.follow(touch, ui.now, &mut session.local);
         if is_on
             && touch.action == PointerAction::Press
-            && !PAUSE_BUTTON.contains(pos(touch.x, touch.y))
+            && !corner_button(ui).contains(pos(touch.x, touch.y))
         {
             if !ui.is_second_click() {
                 thumbs.land(touch, ui.now, (Area::of_pixels(arena), camera), &mut session.local);

@@ -18,12 +18,14 @@ use crate::widget::{App, keys};
 
 /// The widths that are tried for its text, in turn.
 const WIDTHS: [f32; 4] = [760.0, 580.0, 420.0, 300.0];
-const ROOM: Area = SCREEN.row(BAR.h, SCREEN.h - BAR.h).grown(-14.0);
+const LARGE_WIDTHS: [f32; 4] = [910.0, 620.0, 480.0, 360.0];
 const MARGIN: f32 = 16.0;
 /// The room for an enemy's picture.
 const PICTURE: f32 = 68.0;
 /// More new enemies than this are left to How to play.
 const MOST_FOES: usize = 3;
+/// So many levels at the start of a list say how to aim by touch.
+const TEACHING_LEVELS: usize = 4;
 
 /// One paragraph of the card.
 struct Paragraph {
@@ -38,8 +40,7 @@ impl Paragraph {
     }
 
     fn height(&self, frame: &Frame, width: f32) -> f32 {
-        let lines = frame.wrap(&self.text, width - self.indent(), self.style).count();
-        lines as f32 * self.style.line_height() + 6.0
+        frame.paragraph_height(&self.text, width - self.indent(), self.style) + 6.0
     }
 }
 
@@ -80,11 +81,16 @@ impl Briefing {
         let Some((card, paragraphs)) = placed else {
             // An arena that is full of tanks leaves only the bar.
             let first = self.paragraphs(ui, app, session, 0).swap_remove(0);
-            ui.frame.block(BAR, 0.0, BACKGROUND);
+            let bar = BAR.row(0.0, ui.pick(BAR.h, 80.0));
+            ui.frame.block(bar, 0.0, BACKGROUND);
             let style = SMALL.colored(BODY.color).centered();
-            return ui.frame.paragraph(BAR.inset(70.0, 6.0), &first.text, style);
+            return ui.frame.paragraph(bar.inset(ui.pick(70.0, 100.0), 6.0), &first.text, style);
         };
         let frame = &mut ui.frame;
+        // It must not cut a word of the bar in half.
+        if card.overlaps(BAR) {
+            frame.block(BAR, 0.0, BACKGROUND);
+        }
         frame.block(card, 14.0, BACKGROUND.faded(0.88));
         let mut row = card.inset(MARGIN + 4.0, MARGIN - 3.0);
         for paragraph in paragraphs {
@@ -119,7 +125,8 @@ impl Briefing {
             paragraphs.push(plain(note, BODY.colored(GOLD)));
         }
         paragraphs.push(plain(keys::hint_with_keys(ui, app, level), BODY));
-        if app.uses_touch() && level.kind() == LevelKind::Ricochet {
+        let may_be_new_to_it = self.number.is_none_or(|number| number <= TEACHING_LEVELS);
+        if app.uses_touch() && level.kind() == LevelKind::Ricochet && may_be_new_to_it {
             paragraphs.push(plain(lang.aiming_by_touch(), SMALL));
         }
         for &foe in &self.new_foes[..foes] {
@@ -153,32 +160,43 @@ fn place_for(
         paragraph.text.lines().map(|line| frame.width(line, paragraph.style)).fold(0.0, f32::max)
     };
     let widest = paragraphs.iter().map(|it| line_width(it) + it.indent() + 2.0).fold(0.0, f32::max);
-    let places = WIDTHS.into_iter().filter_map(|width| {
+    let places = frame.pick(WIDTHS, LARGE_WIDTHS).into_iter().filter_map(|width| {
         let width = width.min(widest);
         let height = paragraphs.iter().map(|paragraph| paragraph.height(frame, width)).sum();
         let card = Area::new(0.0, 0.0, width, height).inset(-MARGIN - 4.0, -MARGIN + 6.0);
-        free_place(card, keep_clear, objects)
+        free_place(frame, card, keep_clear, objects)
     });
-    places.min_by_key(|&card| (intrusion(card, objects) + card.h) as i32)
+    places.min_by_key(|&card| (intrusion(room(frame), card, objects) + card.h) as i32)
+}
+
+/// Where a card may lie. A large one needs the bar's place too, up to the pause button.
+fn room(frame: &Frame) -> Area {
+    frame.pick(SCREEN.row(BAR.h, SCREEN.h - BAR.h).grown(-14.0), SCREEN.inset(96.0, 4.0))
 }
 
 /// The free place for a box of the size of `card` where it is least in the way.
-pub fn free_place(card: Area, keep_clear: &[Area], objects: &[Area]) -> Option<Area> {
+pub fn free_place(
+    frame: &Frame,
+    card: Area,
+    keep_clear: &[Area],
+    objects: &[Area],
+) -> Option<Area> {
     const STEP: f32 = 12.0;
-    let lowest = Area::new(ROOM.center().x - card.w / 2.0, ROOM.bottom() - card.h, card.w, card.h);
-    let across = ((lowest.x - ROOM.x) / STEP) as i16;
-    let up = ((lowest.y - ROOM.y) / STEP).floor() as i16;
+    let room = room(frame);
+    let lowest = Area::new(room.center().x - card.w / 2.0, room.bottom() - card.h, card.w, card.h);
+    let across = ((lowest.x - room.x) / STEP) as i16;
+    let up = ((lowest.y - room.y) / STEP).floor() as i16;
     let steps = (0..=up).flat_map(|up| (-across..=across).map(move |across| (across, up)));
     let places =
         steps.map(|(across, up)| lowest.moved(STEP * f32::from(across), -STEP * f32::from(up)));
     places
         .filter(|&place| !keep_clear.iter().any(|it| it.overlaps(place)))
-        .min_by_key(|&place| intrusion(place, objects) as i32)
+        .min_by_key(|&place| intrusion(room, place, objects) as i32)
 }
 
 /// A card is best clear of `objects`, then at the foot of the screen or at its top, and then in the middle.
-fn intrusion(card: Area, objects: &[Area]) -> f32 {
+fn intrusion(room: Area, card: Area, objects: &[Area]) -> f32 {
     let covered = objects.iter().filter(|it| it.overlaps(card)).count();
-    let inwards = (ROOM.bottom() - card.bottom()).min(card.y - ROOM.y + 8.0);
-    covered as f32 * SCREEN.w + inwards + (card.center().x - ROOM.center().x).abs() / 4.0
+    let inwards = (room.bottom() - card.bottom()).min(card.y - room.y + 8.0);
+    covered as f32 * SCREEN.w + inwards + (card.center().x - room.center().x).abs() / 4.0
 }

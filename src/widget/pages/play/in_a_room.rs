@@ -141,12 +141,13 @@ impl Play {
             Some(text) => (text, GOLD),
             None => return,
         };
-        let layout = self.attempt.layout();
-        let (live, place) = (&self.attempt.live, self.in_a_room.notice.get_or_insert(NOTICE));
+        let layout = self.attempt.layout(ui);
+        let first = ui.pick(NOTICE, NOTICE.row(-16.0, 100.0));
+        let (live, place) = (&self.attempt.live, self.in_a_room.notice.get_or_insert(first));
         if live.session.world().mode() != Mode::Classic {
             let tanks = live.scene.places_to_keep_clear(live.session.shown(), layout);
             if tanks.iter().any(|tank| tank.overlaps(*place)) {
-                *place = free_place(NOTICE, &tanks, &[]).unwrap_or(*place);
+                *place = free_place(&ui.frame, first, &tanks, &[]).unwrap_or(*place);
             }
         }
         ui.frame.paragraph(*place, &text, BODY.colored(color).outlined());

@@ -121,7 +121,7 @@ impl Play {
                 results.show(ui, app, &mut *self.series, &mut self.attempt)
             }
             results => {
-                self.attempt.draw(ui, app, self.attempt.layout());
+                self.attempt.draw(ui, app, self.attempt.layout(ui));
                 if let Some(gauntlet) = self.series.gauntlet() {
                     lives(&mut ui.frame, pos(300.0, 30.0), 0.45, gauntlet.progress.lives);
                 }

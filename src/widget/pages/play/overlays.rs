@@ -1,10 +1,9 @@
 //! What lies over a run before it ends: the crosshair and the pause menu.
 
-use crate::input::Intent;
 use crate::run::Mode;
 use crate::seat::Seat;
 use crate::series::Restart;
-use crate::ui::{Button, Fit, Ui};
+use crate::ui::{Button, Ui};
 use crate::view::ricochet::BAR;
 use crate::view::theme::{BODY, GOLD, HEADING, INK, MUTED, PANEL, SEAT_PAINTS, SMALL, VEIL};
 use crate::view::{Area, SCREEN, pos};
@@ -17,7 +16,8 @@ pub fn restart_reminder(ui: &mut Ui, key: &str, progress: f32, mode: Mode) {
     let text = ui.lang.hold_to_restart(key);
     // An arena has a bar where a stage has a free corner.
     let top = if mode.has_turrets() { BAR.h } else { 0.0 };
-    let area = Area::around(pos(150.0, top + 36.0), ui.frame.width(&text, BODY) + 48.0, 48.0);
+    let width = ui.frame.width(&text, BODY) + 48.0;
+    let area = Area::around(pos((width / 2.0).max(150.0), top + 36.0), width, 48.0);
     let bar = area.inset(16.0, 0.0).row(38.0, 4.0);
     ui.frame.block(area, 12.0, PANEL);
     ui.frame.text(area.row(0.0, 38.0), &text, BODY.centered());
@@ -61,52 +61,45 @@ pub struct PauseMenu {
 }
 
 impl PauseMenu {
-    /// While `inspecting`, it keeps out of the way.
-    pub fn show(
-        self,
-        ui: &mut Ui,
-        app: &mut App,
-        role: Role,
-        restart: Restart,
-        inspecting: bool,
-    ) -> Option<Choice> {
+    pub fn show(self, ui: &mut Ui, app: &mut App, role: Role, restart: Restart) -> Option<Choice> {
         let lang = ui.lang;
-        if ui.wants(Intent::Back) {
-            return Some(Choice::Resume);
-        }
-        if inspecting {
-            let resume = Button::new("resume", lang.resume()).primary();
-            let [resumes] =
-                ui.buttons(SCREEN.inset(12.0, 0.0).row(10.0, 42.0), Fit::Right, [resume]);
-            return resumes.then_some(Choice::Resume);
-        }
         let (title, leave) = match role {
             Role::Alone => (lang.paused(), self.leave),
             Role::Host => (lang.game_goes_on(), lang.end_the_game()),
             Role::Joiner => (lang.game_goes_on(), lang.leave_the_room()),
         };
-        let panel = Area::around(SCREEN.center() - pos(0.0, 30.0), 380.0, 400.0);
-        let row = |index: f32| panel.inset(40.0, 0.0).row(92.0 + 64.0 * index, 52.0);
+        let (width, height, columns) = ui.pick((380.0, 400.0, 1), (760.0, 344.0, 2));
+        let panel = Area::around(SCREEN.center() - pos(0.0, ui.pick(30.0, 70.0)), width, height);
+        let button = ui.finger(52.0);
+        let row = |index: usize| {
+            let line = panel
+                .inset(40.0, 0.0)
+                .row(92.0 + (button + 12.0) * (index / columns) as f32, button);
+            line.split(index % columns, columns, 12.0)
+        };
         ui.frame.block(SCREEN, 0.0, VEIL);
         ui.frame.block(panel, 16.0, PANEL);
         ui.frame.text(panel.row(24.0, 48.0), &title, HEADING.centered());
-        let below = Area::new(140.0, panel.bottom() + 20.0, 1000.0, 140.0);
+        let below = Area::new(140.0, panel.bottom() + 20.0, 1000.0, ui.pick(140.0, 230.0));
         ui.frame.paragraph(below, &self.hint, BODY.centered());
         let may_restart = restart != Restart::Never;
         if may_restart && !app.uses_touch() {
             let (key, is_held) = (keys::restart(ui, app), restart == Restart::WhenHeld);
             let how = if is_held { lang.hold_to_restart(&key) } else { lang.key_restarts(&key) };
             let words = if app.holds_a_gamepad() { how } else { lang.pause_keys(&how) };
-            ui.frame.elided(panel.row(352.0, 28.0).inset(12.0, 0.0), &words, SMALL.centered());
+            ui.frame.elided(
+                panel.row(panel.h - 48.0, 28.0).inset(12.0, 0.0),
+                &words,
+                SMALL.centered(),
+            );
         }
 
-        let resumes = Button::new("resume", lang.resume()).primary().show(ui, row(0.0));
-        let restarts =
-            Button::new("restart", lang.restart()).enabled(may_restart).show(ui, row(1.0));
-        if ui.button("settings", row(2.0), lang.settings()) {
+        let resumes = Button::new("resume", lang.resume()).primary().show(ui, row(0));
+        let restarts = Button::new("restart", lang.restart()).enabled(may_restart).show(ui, row(1));
+        if ui.button("settings", row(2), lang.settings()) {
             app.request(Request::Settings);
         }
-        let leaves = ui.button("leave", row(3.0), leave);
+        let leaves = ui.button("leave", row(3), leave);
         [(resumes, Choice::Resume), (restarts, Choice::Restart), (leaves, Choice::Leave)]
             .into_iter()
             .find_map(|(is, choice)| is.then_some(choice))

@@ -74,6 +74,12 @@ impl Thumbs {
         };
         let alone = |side| vec![hands(side, pos(left, bottom), pos(right, bottom))];
         let hands = match (seat(Side::Left), seat(Side::Right)) {
+            // The cards beside a stage leave only the bottom corners free.
+            (Some(one), Some(other)) if one != other && !setup.mode().has_turrets() => {
+                let side_by_side =
+                    |side, x: f32| hands(side, pos(x - 74.0, bottom), pos(x + 74.0, bottom));
+                vec![side_by_side(Side::Left, left + 6.0), side_by_side(Side::Right, right - 6.0)]
+            }
             // Two people sit at the ends of a tablet, and each drives with their own left hand.
             (Some(one), Some(other)) if one != other => vec![
                 hands(Side::Left, pos(left, top), pos(left, bottom)),

@@ -2,7 +2,7 @@
 
 use crate::lang::{Lang, Say};
 use crate::net::{Address, Hosting, Invitation, OwnAddress, WrongCodes, own_addresses};
-use crate::ui::{Button, HEADER, Ui};
+use crate::ui::{Button, Fit, Ui};
 use crate::view::Edge;
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, PINK, SMALL};
 use crate::widget::{App, Request};
@@ -39,7 +39,44 @@ impl Inviting {
             self.addresses = addresses_of(hosting.address());
             self.next_look = ui.now + LOOKING_GAP;
         }
-        let mut free = HEADER.column(TITLE, HEADER.w - TITLE);
+        let port = hosting.address().port();
+        let [lists, invites] = if ui.is_large() {
+            self.show_large(ui, hosting)
+        } else {
+            self.show_in_full(ui, hosting)
+        };
+        if lists {
+            let wrong = self.wrong_codes.filter(|_| ui.is_large()).map(|it| it.say(lang) + "\n\n");
+            let text = wrong.unwrap_or_default() + &self.list(lang, port);
+            app.request(Request::Tell(lang.own_addresses(), text));
+        }
+        if invites {
+            let is_copied = ui.system.copy(&lang.invitation(&self.invitation(hosting).to_string()));
+            let news =
+                if is_copied { lang.copied_invitation() } else { lang.could_not_copy_invitation() };
+            app.request(Request::Toast(news));
+        }
+    }
+
+    /// The tabs take the middle of the header, so all but the code is behind the buttons.
+    fn show_large(&self, ui: &mut Ui, hosting: &Hosting) -> [bool; 2] {
+        let (lang, header) = (ui.lang, ui.header_row());
+        let place = header.column(260.0, 260.0);
+        ui.frame.text(place.row(4.0, 32.0), &lang.room_code(), BODY.colored(DIM).centered());
+        ui.frame.elided(
+            place.row(38.0, 44.0),
+            &hosting.code().to_string(),
+            HEADING.colored(GOLD).centered(),
+        );
+        let addresses = Button::new("addresses", lang.address());
+        let addresses = if self.wrong_codes.is_some() { addresses.dangerous() } else { addresses };
+        ui.buttons(header, Fit::Right, [addresses, Button::new("invite", lang.copy_invitation())])
+    }
+
+    /// Says whether the addresses were clicked, and whether the invitation was.
+    fn show_in_full(&self, ui: &mut Ui, hosting: &Hosting) -> [bool; 2] {
+        let (lang, header) = (ui.lang, ui.header_row());
+        let mut free = header.column(TITLE, header.w - TITLE);
         let mut take = |width: f32| {
             let place = free.strip(Edge::Right, 0.0, width);
             free.w -= width + GAP;
@@ -56,18 +93,10 @@ impl Inviting {
         let label = ui.frame.shortened(&self.summary(lang, port), free.w - 30.0, BODY);
         let addresses = Button::new("addresses", label).sized(BODY);
         let place = free.strip(Edge::Right, 0.0, addresses.width(&ui.frame));
-        if addresses.show(ui, place) {
-            app.request(Request::Tell(lang.own_addresses(), self.list(lang, port)));
-        }
-        if invite.show(ui, invite_place) {
-            let is_copied = ui.system.copy(&lang.invitation(&self.invitation(hosting).to_string()));
-            let news =
-                if is_copied { lang.copied_invitation() } else { lang.could_not_copy_invitation() };
-            app.request(Request::Toast(news));
-        }
         if let Some(wrong) = self.wrong_codes {
-            ui.frame.text(HEADER.row(-24.0, 22.0), &wrong.say(lang), SMALL.colored(PINK).right());
+            ui.frame.text(header.row(-24.0, 22.0), &wrong.say(lang), SMALL.colored(PINK).right());
         }
+        [addresses.show(ui, place), invite.show(ui, invite_place)]
     }
 
     /// The likeliest address, and how many more there are.

@@ -14,7 +14,7 @@ use crate::seat::{Players, Seat, Who};
 use crate::series::LineUp;
 use crate::ui::Ui;
 use crate::versus::MatchData;
-use crate::widget::pages::lobby::seats;
+use crate::widget::pages::lobby::{Tabs, seats};
 use crate::widget::{App, Request};
 use inviting::Inviting;
 use std::net::SocketAddr;
@@ -57,6 +57,7 @@ pub struct Room {
     dialled: Option<Address>,
     members: Vec<Member>,
     offer: Offer,
+    tabs: Tabs,
     /// What the host has last offered, without a seed.
     offered: Option<Setup>,
     opened: Option<Duration>,
@@ -88,6 +89,7 @@ impl Room {
             dialled,
             members,
             offer: Offer::new(wanted),
+            tabs: Tabs::default(),
             offered: None,
             opened: None,
             seats_taken: 0,

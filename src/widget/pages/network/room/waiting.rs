@@ -7,10 +7,10 @@ use crate::run::Setup;
 use crate::seat::Players;
 use crate::series::LineUp;
 use crate::sound::Sound;
-use crate::ui::{Button, FOOTER, Pass, Ui, progress_panel};
+use crate::ui::{Button, Pass, Ui, progress_panel};
 use crate::view::Edge;
-use crate::view::theme::{BODY, DIM, GOLD, PANEL, PINK, SMALL};
-use crate::widget::pages::lobby::{BELOW, seats};
+use crate::view::theme::{BODY, DIM, GOLD, PINK};
+use crate::widget::pages::lobby::{seats, show_note};
 use crate::widget::pages::network::{Role, seat_cards};
 use crate::widget::{App, Dialog, Form, Request};
 use std::time::Duration;
@@ -49,43 +49,53 @@ impl Room {
             (teams, _) => teams.as_mut().map(|teams| &mut teams[..]),
         };
         let ping = self.hosting.is_none().then(|| self.joiner.ping().unwrap_or_default());
-        if let Some(order) =
-            seat_cards::show(ui, app, (&occupants, capacity), &mut self.members, teams, ping)
+        if self.tabs.shows_seats(ui)
+            && let Some(order) =
+                seat_cards::show(ui, app, (&occupants, capacity), &mut self.members, teams, ping)
         {
             self.order(order);
         }
         self.joiner.seat(app.admitted(&self.members).people());
 
-        ui.frame.block(BELOW, 14.0, PANEL);
+        let game = self.tabs.game_panel(ui);
         let players = Players::ALL[occupants.len() - 1];
         if self.role() == Role::Host {
-            self.hosts_choices(ui, app, players);
+            if let Some(area) = game {
+                self.offer.choose(ui, app, area, players);
+            }
+            self.hosts_footer(ui, app);
         } else {
-            if let Some(setup) = self.joiner.offer() {
-                self.offer.show(ui, app, BELOW.grown(-16.0), setup, players);
+            if let Some((area, setup)) = game.zip(self.joiner.offer()) {
+                self.offer.show(ui, app, area, setup, players);
             }
             let (note, color) = if self.joiner.is_cut_off() {
                 (lang.cut_off(), PINK)
             } else {
                 (lang.waiting_for_the_host(), DIM)
             };
-            ui.frame.text(FOOTER, &note, BODY.colored(color).centered());
+            ui.frame.text(ui.footer_row(), &note, BODY.colored(color).centered());
         }
+        self.tabs.show(ui);
         self.header(ui, app);
     }
 
-    fn hosts_choices(&mut self, ui: &mut Ui, app: &mut App, players: Players) {
-        self.offer.modes(ui, app, FOOTER);
-        let setup = self.offer.choose(ui, app, BELOW.grown(-16.0), players);
+    fn hosts_footer(&mut self, ui: &mut Ui, app: &mut App) {
+        self.offer.modes(ui, app, ui.footer_row());
+        let setup = self.offer.setup(ui, app);
         if self.offered != Some(setup.with_seed(0)) {
             self.offered = Some(setup.with_seed(0));
             self.order(Order::Offer(setup.clone()));
         }
         let obstacle = self.offer.obstacle(ui.lang, &setup, self.joiner.roster());
-        let note = FOOTER.column(360.0, 590.0).row(10.0, 50.0);
-        ui.frame.paragraph(note, obstacle.as_deref().unwrap_or_default(), SMALL.colored(GOLD));
+        show_note(
+            ui,
+            ui.pick(360.0, 436.0),
+            ui.pick(590.0, 560.0),
+            obstacle.as_deref().unwrap_or_default(),
+            GOLD,
+        );
         let start = Button::new("start", ui.lang.start()).primary();
-        if start.show(ui, FOOTER.strip(Edge::Right, 0.0, 240.0)) && obstacle.is_none() {
+        if start.show(ui, ui.footer_row().strip(Edge::Right, 0.0, 240.0)) && obstacle.is_none() {
             match Form::for_missing_password(app, &LineUp::of(&app.files, &self.members)) {
                 Some(form) => app.request(Request::Fill(form)),
                 None => self.order(Order::Start(setup)),

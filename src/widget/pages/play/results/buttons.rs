@@ -1,6 +1,6 @@
 //! What to do after a run: go on, try again, watch it or send it.
 
-use super::{INSIDE, Results};
+use super::Results;
 use crate::file_manager::Export;
 use crate::lang::words;
 use crate::run::{Level, Mode, Outcome};
@@ -25,14 +25,13 @@ impl Results {
         &self,
         ui: &mut Ui,
         app: &mut App,
+        [main_row, replay_row, row]: [Area; 3],
         series: &mut dyn Series,
         attempt: &Attempt,
     ) -> Option<Choice> {
-        // A match has no row about rivals, so its two stand lower.
-        let top = if self.level.is_some() { 448.0 } else { 500.0 };
-        let choice = self.main_buttons(ui, app, INSIDE.row(top, 52.0), series, attempt);
-        self.replay_buttons(ui, app, INSIDE.row(top + 64.0, 42.0), series.is_test());
-        let (row, cost) = (INSIDE.row(top + 116.0, 42.0), series.cost_of_leaving());
+        let choice = self.main_buttons(ui, app, main_row, series, attempt);
+        self.replay_buttons(ui, app, replay_row, series.is_test());
+        let cost = series.cost_of_leaving();
         if let Some(gauntlet) = series.gauntlet() {
             lives(&mut ui.frame, row.column(0.0, 110.0).center(), 0.6, gauntlet.progress.lives);
             let words = progress(ui.lang, gauntlet);

@@ -1,6 +1,7 @@
 //! How a run came out: the original's win and loss animations.
 
 mod buttons;
+mod places;
 mod podium;
 mod rating;
 mod stray_shots;
@@ -13,13 +14,13 @@ use crate::series::{EndedRun, Series, Verdict};
 use crate::sound::Sound;
 use crate::ui::{Fade, Pass, Ui};
 use crate::view::theme::PANEL;
-use crate::view::{Area, Layout, confetti};
+use crate::view::{Layout, confetti};
 use crate::widget::App;
+use places::Places;
 use podium::Clip;
 use std::time::Duration;
 use stray_shots::StrayShots;
 
-const INSIDE: Area = Layout::PANEL.inset(24.0, 0.0);
 /// From the end of the run to the panel: time to see what happened and let go of the keys.
 const DELAY: Duration = Duration::from_millis(1400);
 /// Seconds from one star to the next.
@@ -88,21 +89,24 @@ impl Results {
         let time = if is_calm { AT_REST } else { time };
 
         self.clip = self.clip.take().or_else(|| Clip::of(&self.run, &attempt.live.names));
+        let places = Places::of(ui, self.run.setup.mode());
+        let layout = Layout::BesidePanel(places.picture);
         match &mut self.clip {
-            Some(clip) => clip.show(ui, app),
-            None => attempt.draw(ui, app, Layout::BesidePanel),
+            Some(clip) => clip.show(ui, app, layout),
+            None => attempt.draw(ui, app, layout),
         }
         if self.is_a_victory() {
             confetti(&mut ui.frame, time / AT_REST);
         }
-        ui.frame.block(Layout::PANEL, 18.0, PANEL);
+        ui.frame.block(places.panel, 18.0, PANEL);
+        let inside = places.panel.inset(24.0, 0.0);
         if let Some(level) = &self.level {
-            self.rating(ui, level, attempt, time);
+            self.rating(ui, inside, level, attempt, time);
         } else if let Some(fight) = self.run.world.versus() {
-            podium::winners(ui, app, fight, attempt);
+            podium::winners(ui, inside, app, fight, attempt);
         }
-        let choice = self.buttons(ui, app, series, attempt);
-        match (attempt.live.scene.room_beside_panel(), self.run.world.versus()) {
+        let choice = self.buttons(ui, app, places.rows, series, attempt);
+        match (places.table, self.run.world.versus()) {
             (Some(area), Some(fight)) => podium::table(ui, area, fight, &attempt.live.names),
             (Some(area), None) => self.table(ui, app, area),
             (None, _) => {}

@@ -1,6 +1,5 @@
 //! The end of a match: who won, the deciding shot over and over, and what each tank did.
 
-use super::INSIDE;
 use crate::lang::{Say, words};
 use crate::math::Ticks;
 use crate::run::Snapshot;
@@ -10,7 +9,7 @@ use crate::ui::{Pass, Ui};
 use crate::versus::{Match, Tally};
 use crate::view::ricochet::Model;
 use crate::view::theme::{BANNER, BODY, DIM, GOLD, PANEL, SEAT_PAINTS, SMALL, TEXT};
-use crate::view::{Area, DrawOptions, Layout, pos};
+use crate::view::{Area, DrawOptions, Edge, Layout, pos};
 use crate::widget::App;
 use crate::widget::live_run::LiveRun;
 use crate::widget::pages::play::attempt::Attempt;
@@ -37,7 +36,7 @@ impl Clip {
         Some(Self { live: LiveRun::new(session, names.to_vec()), start, end: moment + CLIP.1 })
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &App) {
+    pub fn show(&mut self, ui: &mut Ui, app: &App, layout: Layout) {
         if ui.pass == Pass::Frame && ui.is_attended {
             for _ in 0..self.live.session.clock.ticks_due(ui.now, CLIP.2) {
                 if self.live.session.world().ticks() >= self.end {
@@ -47,32 +46,32 @@ impl Clip {
             }
             ui.animate();
         }
-        let (layout, blend) = (Layout::BesidePanel, self.live.session.clock.blend());
+        let blend = self.live.session.clock.blend();
         self.live.draw(ui, app, DrawOptions { layout, blend, ..DrawOptions::default() });
         let caption = Area::new(24.0, 20.0, 700.0, 40.0);
         ui.frame.text(caption, &ui.lang.deciding_shot(), BODY.colored(DIM));
     }
 }
 
-pub fn winners(ui: &mut Ui, app: &App, fight: &Match, attempt: &Attempt) {
+pub fn winners(ui: &mut Ui, inside: Area, app: &App, fight: &Match, attempt: &Attempt) {
     let (lang, names) = (ui.lang, &attempt.live.names);
     let winners: Vec<_> = fight.winners().collect();
     let Some(&first) = winners.first() else {
         let ending = attempt.world().outcome().map(|outcome| outcome.ending.say(lang));
         let why = attempt.cut_short(lang).or(ending).unwrap_or_default();
-        ui.frame.text(INSIDE.row(24.0, 60.0), &lang.no_winner(), BANNER.centered());
-        return ui.frame.text(INSIDE.row(90.0, 30.0), &why, BODY.colored(DIM).centered());
+        ui.frame.text(inside.row(24.0, 60.0), &lang.no_winner(), BANNER.centered());
+        return ui.frame.text(inside.row(90.0, 30.0), &why, BODY.colored(DIM).centered());
     };
     let name = ui.frame.shortened(&words::side(lang, fight, first, names), 290.0, BANNER);
     let style = BANNER.colored(SEAT_PAINTS[first.index()]).centered();
-    ui.frame.text(INSIDE.row(24.0, 60.0), &lang.wins_the_match(&name), style);
+    ui.frame.text(inside.row(24.0, 60.0), &lang.wins_the_match(&name), style);
     for (index, &seat) in winners.iter().enumerate() {
-        let at = INSIDE.row(100.0, 170.0).split(index, winners.len(), 0.0).center();
+        let at = inside.row(100.0, 170.0).split(index, winners.len(), 0.0).center();
         let pose = (at + pos(0.0, 12.0)).pose().turned(-std::f32::consts::FRAC_PI_2).scaled(2.6);
         ui.frame.figure(Model::Player(seat).emblem(), pose);
     }
     for (line, (seat, id)) in (0u8..).zip(attempt.line_up.saved_players()) {
-        let row = INSIDE.inset(30.0, 0.0).row(304.0 + 32.0 * f32::from(line), 30.0);
+        let row = inside.inset(30.0, 0.0).row(ui.pick(304.0, 284.0) + 32.0 * f32::from(line), 30.0);
         let record = app.files.players.profile(id).data().versus();
         let style = BODY.colored(SEAT_PAINTS[seat.index()]);
         ui.frame.elided(row.column(0.0, 180.0), &names[seat.index()], style);
@@ -83,7 +82,10 @@ pub fn winners(ui: &mut Ui, app: &App, fight: &Match, attempt: &Attempt) {
 pub fn table(ui: &mut Ui, room: Area, fight: &Match, names: &[String]) {
     let lang = ui.lang;
     let row = |index: usize| room.inset(20.0, 8.0).row(43.0 * index as f32, 42.0);
-    let cell = |index, column| row(index).column(230.0, row(index).w - 230.0).split(column, 4, 0.0);
+    let (name_width, widths) = ui.pick((190.0, [116.5; 4]), (140.0, [100.0, 80.0, 140.0, 136.0]));
+    let cell = |index, column: usize| {
+        row(index).strip(Edge::Right, widths[column + 1..].iter().sum(), widths[column])
+    };
     ui.frame.block(room, 18.0, PANEL);
     for (column, heading) in
         [lang.rounds(), lang.kills(), lang.bank_shots(), lang.own_goals()].iter().enumerate()
@@ -99,7 +101,7 @@ pub fn table(ui: &mut Ui, room: Area, fight: &Match, names: &[String]) {
             row(index).column(0.0, 30.0).center().pose().scaled(0.62),
         );
         let style = BODY.colored(SEAT_PAINTS[seat.index()]);
-        ui.frame.elided(row(index).column(48.0, 190.0), &names[seat.index()], style);
+        ui.frame.elided(row(index).column(48.0, name_width), &names[seat.index()], style);
         for (column, figure) in
             [fight.wins(seat), kills, bank_shots, own_goals].into_iter().enumerate()
         {

@@ -1,6 +1,6 @@
 //! The results of a level or a stage: its stars or its tally, its medals, and whom it beats.
 
-use super::{INSIDE, Results, STAR_GAP};
+use super::{Results, STAR_GAP};
 use crate::file_manager::Record;
 use crate::game::StarScores;
 use crate::lang::{Say, words};
@@ -14,19 +14,28 @@ use crate::widget::pages::play::attempt::Attempt;
 use crate::widget::{App, Request, score_table};
 
 impl Results {
-    /// Fills the panel, so many seconds of `time` after it came.
-    pub(super) fn rating(&self, ui: &mut Ui, level: &Level, attempt: &Attempt, time: f32) {
-        self.banner(ui, attempt, time);
+    /// Fills the `inside` of the panel, so many seconds of `time` after it came.
+    pub(super) fn rating(
+        &self,
+        ui: &mut Ui,
+        inside: Area,
+        level: &Level,
+        attempt: &Attempt,
+        time: f32,
+    ) {
+        self.banner(ui, inside, attempt, time);
+        let below = inside.moved(0.0, ui.pick(0.0, 44.0));
         if let World::Classic(battle) = &self.run.world {
-            let (table, names) = (INSIDE.row(110.0, 244.0), &attempt.live.names);
+            let (table, names) = (below.row(110.0, 244.0), &attempt.live.names);
             classic::tally(&mut ui.frame, table, battle, names, attempt.carried_score);
         } else if let Some(scores) = level.star_scores() {
-            self.stars(ui, scores, time);
+            self.stars(ui, below, scores, time);
         }
         let all = Medal::all_of(level);
         let latest = Medal::earned_by(level, &self.run.outcome);
-        score_table::medals(ui, INSIDE.row(284.0, 68.0), &all, &self.verdict.medals, &latest);
-        self.news(ui, INSIDE.row(356.0, 86.0));
+        let row = below.row(ui.pick(284.0, 296.0), 68.0).inset(ui.pick(0.0, -20.0), 0.0);
+        score_table::medals(ui, row, &all, &self.verdict.medals, &latest);
+        self.news(ui, below.row(356.0, ui.pick(86.0, 116.0)));
     }
 
     /// Says in up to three lines how the run stands in the records.
@@ -45,7 +54,7 @@ impl Results {
         let lines = [(own, GOLD), (beaten, GREEN), (ahead, DIM)];
         let lines: Vec<(String, Color)> =
             lines.into_iter().filter_map(|(text, color)| Some((text?, color))).collect();
-        let height = BODY.line_height();
+        let height = ui.frame.line_height(BODY);
         let top = (area.h - height * lines.len() as f32) / 2.0;
         for (index, (text, color)) in lines.into_iter().enumerate() {
             let row = area.row(top + height * index as f32, height);
@@ -54,7 +63,7 @@ impl Results {
     }
 
     /// Only a clear is a victory. A run that keeps a star without one says what ended it.
-    fn banner(&self, ui: &mut Ui, attempt: &Attempt, time: f32) {
+    fn banner(&self, ui: &mut Ui, inside: Area, attempt: &Attempt, time: f32) {
         let (text, story) = match attempt.cut_short(ui.lang) {
             Some(why) => (ui.lang.heading_gave_up(), why),
             None => words::ending(ui.lang, attempt.world(), &self.run.outcome),
@@ -64,14 +73,18 @@ impl Results {
             outcome if outcome.won() => (GOLD, 0.0),
             _ => (PINK, (time * 40.0).sin() * 14.0 * (0.7 - time).max(0.0)),
         };
-        let place = INSIDE.row(14.0, 60.0).moved(shudder, 0.0);
+        let place = inside.row(14.0, 60.0).moved(shudder, 0.0);
         ui.frame.text(place, &text, BANNER.colored(color).centered());
-        ui.frame.paragraph(INSIDE.row(76.0, 56.0), &story, BODY.colored(DIM).centered());
+        ui.frame.paragraph(
+            inside.row(76.0, ui.pick(56.0, 96.0)),
+            &story,
+            BODY.colored(DIM).centered(),
+        );
     }
 
-    fn stars(&self, ui: &mut Ui, scores: StarScores, time: f32) {
+    fn stars(&self, ui: &mut Ui, inside: Area, scores: StarScores, time: f32) {
         for (index, needed) in (0u8..).zip(scores.0) {
-            let at = pos(INSIDE.center().x + (f32::from(index) - 1.0) * 112.0, INSIDE.y + 172.0);
+            let at = pos(inside.center().x + (f32::from(index) - 1.0) * 112.0, inside.y + 172.0);
             let grown = (time / STAR_GAP - f32::from(index) - 0.5).clamp(0.0, 1.0);
             ui.frame.figure(icons::star(36.0, MUTED), at.pose());
             if index < self.run.outcome.stars.count() && grown > 0.0 {
@@ -85,7 +98,7 @@ impl Results {
         }
         let Outcome { score, shots, ticks, .. } = self.run.outcome;
         let details = ui.lang.run_details(score, shots, &words::exact_time(ui.lang, ticks));
-        ui.frame.elided(INSIDE.row(238.0, 34.0), &details, LABEL.centered());
+        ui.frame.elided(inside.row(238.0, 34.0), &details, LABEL.centered());
     }
 
     /// The top of the level's table, with the player's own row in any case.
