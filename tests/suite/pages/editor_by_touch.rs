@@ -4,17 +4,19 @@ use super::editor::{draft, level_draft, on_canvas};
 use crate::support::Sandbox;
 use crate::support::pages_driver::{DUEL, Driver, code_of, with_start};
 use tank_battle::classic::{Stage, Tile};
-use tank_battle::game::{LevelData, PropKind};
+use tank_battle::file_manager::FileManager;
+use tank_battle::game::{EnemyKind, LevelData, PropKind, Theme};
 use tank_battle::input::Input;
 use tank_battle::input::PointerAction::{Move, Press, Release};
 use tank_battle::lang::Lang::{self, En, Zh};
-use tank_battle::math::{Rect, Vec2};
+use tank_battle::math::{Rect, Rng, Vec2};
 use tank_battle::run::Level;
 use tank_battle::view::{Area, Camera, Pos, pos};
 use tank_battle::widget::Start;
 
 /// The canvas while no drawer is open.
 const CANVAS: Area = Area::new(140.0, 6.0, 1132.0, 640.0);
+const PAUSE: Pos = pos(1246.0, 30.0);
 
 /// Where a point of the usual arena is on it.
 fn at(x: f32, y: f32) -> Pos {
@@ -85,6 +87,75 @@ fn editing(lines: &str, test: impl FnOnce(&mut Driver, &Sandbox)) {
 fn stage_draft(game: &mut Driver, sandbox: &Sandbox) -> Stage {
     let Level::Classic(stage) = draft(game, sandbox) else { panic!("not a stage") };
     (*stage).clone()
+}
+
+/// Names the level, saves it for a new player, and gives what that player then has on the disk.
+fn save(game: &mut Driver, sandbox: &Sandbox) -> (Level, bool) {
+    game.click_all(&["More", "Name"]);
+    game.type_text("By hand");
+    game.click("Save");
+    game.type_text("Ann");
+    game.click("Save");
+    game.expect("Saved to My levels");
+    let files = FileManager::inspect(sandbox.datas());
+    let ann = files.players.all().next().unwrap();
+    let level = ann.customs()[0].level().unwrap().clone();
+    assert_eq!(level.names().0, "By hand");
+    let is_won = ann.record(level.fingerprint()).is_some_and(|record| record.won);
+    (level, is_won)
+}
+
+#[test]
+fn a_level_is_made_won_and_saved() {
+    on_a_phone(En, |game, sandbox| {
+        game.click_all(&["Design", "Design a level", "Tools", "Wall"]);
+        game.drag(at(800.0, 100.0), at(900.0, 300.0));
+        game.click_all(&["Tools", "Palette", "Sentry"]);
+        tap(game, at(300.0, 320.0));
+        game.click("Level");
+        step_up(game, "Bullets");
+        game.click_all(&["More", "The Dunes", "The Meadow", "More", "Test"]);
+        game.wait(1.0);
+        game.click_at(600.0, 380.0);
+        game.wait_for("Victory!");
+        game.wait(1.0);
+        game.click("Back to editor");
+        game.expect("Solved ★★★");
+        let (Level::Ricochet(level), true) = save(game, sandbox) else { panic!("no won level") };
+        assert_eq!(level.walls[0].rect, Rect::new(800, 100, 900, 300));
+        assert_eq!((level.enemies[0].kind, level.theme), (EnemyKind::Sentry, Some(Theme::ALL[1])));
+        assert_eq!(level.player.bullets, LevelData::default().player.bullets + 1);
+        let keys = ["Ctrl", "Alt", "Shift", "F5", "Click", "wheel"];
+        let named = game.ever_shown.iter().find(|text| keys.iter().any(|key| text.contains(key)));
+        assert_eq!(named, None);
+    });
+}
+
+#[test]
+fn a_stage_is_made_tested_and_saved() {
+    on_a_phone(En, |game, sandbox| {
+        game.click_all(&["Design", "Design a stage"]);
+        game.drag(cell(2, 4), cell(8, 4));
+        game.click_all(&["Tools", "Water", "Rectangle", "Tools"]);
+        game.drag(cell(2, 10), cell(4, 12));
+        game.click_all(&["Tools", "Select and move", "Tools"]);
+        game.drag(cell(2, 10), cell(4, 12));
+        game.drag(cell(3, 11), cell(3, 15));
+        game.drag(cell(8, 4), cell(9, 5));
+        game.click_all(&["Delete", "Tools", "Mirror →", "Enemies"]);
+        step_up(game, "Pressure");
+        game.click("Test");
+        game.wait(1.0);
+        tap(game, pos(1200.0, 620.0));
+        game.wait(1.0);
+        tap(game, PAUSE);
+        game.click("Back to editor");
+        let (Level::Classic(stage), _) = save(game, sandbox) else { panic!("not a stage") };
+        let tiles = [(7, 5), (8, 4), (3, 11), (3, 15), (22, 15)];
+        let tiles = tiles.map(|(x, y)| stage.tiles.get(Vec2::new(x, y)).unwrap());
+        assert_eq!(tiles, [Tile::Brick, Tile::Empty, Tile::Empty, Tile::Water, Tile::Water]);
+        assert_eq!(stage.pressure, Stage::default().pressure + 1);
+    });
 }
 
 #[test]
@@ -189,6 +260,36 @@ fn buttons_do_all_that_the_keys_do() {
         game.click_all(&["Undo", "Undo", "Undo", "Undo", "Undo", "Tools", "Test from here"]);
         tap(game, at(400.0, 330.0));
         game.expect("overlaps");
+    });
+}
+
+#[test]
+fn whatever_three_fingers_do_on_the_canvas_undo_gives_back_the_start() {
+    editing(&format!("{DUEL}\nwall 600 280 640 380"), |game, sandbox| {
+        game.click_all(&["Tools", "Crate"]);
+        tap(game, at(1000.0, 100.0));
+        let (start, mut rng) = (level_draft(game, sandbox), Rng::new(5));
+        let (mut is_down, mut edits) = ([false; 3], Vec::new());
+        for tool in ["Wall", "Enemy", "Select", "Object", "Erase", "Probe", "Player", "Select"] {
+            game.click_all(&["Tools", tool]);
+            let mut touch = |game: &mut Driver, finger: usize, action| {
+                let place = pos(rng.between(140, 1330) as f32, rng.between(6, 640) as f32);
+                game.touch(finger as i64, action, place);
+            };
+            for finger in [0, 0, 0, 0, 1, 0, 1, 2, 0, 2, 1, 1, 2, 2, 0, 0, 1, 0, 2, 1, 0, 2] {
+                touch(game, finger, if is_down[finger] { Release } else { Press });
+                is_down[finger] ^= true;
+                (0..3).filter(|&it| is_down[it]).for_each(|it| touch(game, it, Move));
+            }
+            assert_eq!(is_down, [false; 3]);
+            edits.push(level_draft(game, sandbox));
+        }
+        assert!(edits.iter().all(|level| *level != start));
+        let undone = (0..60).any(|_| {
+            game.click("Undo");
+            level_draft(game, sandbox) == start
+        });
+        assert!(undone);
     });
 }
 

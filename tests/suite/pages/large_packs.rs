@@ -53,7 +53,11 @@ fn pasted_levels_and_the_making_of_a_pack_fit_a_phone() {
         game.expect("6  E");
         game.key("PageUp");
         game.expect("5  F");
-        click(game, lang, &["Share|分享", "Close|关闭"]);
+        click(game, lang, &["Share|分享", "Close|关闭", "Edit|编辑", "More|更多", "Solve|求解"]);
+        game.wait_for("1×");
+        game.key("Escape");
+        click(game, lang, &["Share|分享", "With the bot's run|附上机器人的解法"]);
+        click(game, lang, &["Leave out the author|不署名"]);
     });
 }
 

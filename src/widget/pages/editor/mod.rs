@@ -1,6 +1,7 @@
 //! The editor's frame, for levels and stages: history, drafts, test play, saving and sharing. The tools
 //! that change the level are `level_panel` and `stage_tools`.
 
+mod bar;
 mod enemy_fields;
 mod layout;
 mod level_aids;
@@ -14,6 +15,7 @@ mod object_fields;
 mod picker;
 mod pinch;
 mod rows;
+mod saving;
 mod stage_fields;
 mod stage_tools;
 mod status;
@@ -22,19 +24,15 @@ mod viewport;
 
 pub use picker::Picker;
 
-use crate::classic::Rules;
 use crate::editor::History;
-use crate::file_manager::{CustomId, Draft, DraftId, Error, Maker};
+use crate::file_manager::{CustomId, Draft, DraftId};
 use crate::input::{Input, Intent, Key, PointerAction};
 use crate::lang::{Lang, Say};
 use crate::run::{Level, Outcome, Replay};
-use crate::seat::Players;
-use crate::series;
 use crate::ui::{Button, Fit, Pass, Ui};
-use crate::view::theme::{BODY, LABEL, PANEL, PINK, RADIUS, SMALL};
-use crate::widget::form::Purpose;
-use crate::widget::{App, Form, Request};
-use layout::{BAR, FOOTER, FOR_FINGERS, Notes, TEXTS, rail};
+use crate::view::theme::{BODY, PANEL, PINK, RADIUS, SMALL};
+use crate::widget::{App, Request};
+use layout::{BAR, FOOTER, FOR_FINGERS, Notes, TEXTS};
 use level_canvas::Findings;
 use level_panel::LevelTools;
 use pinch::Fingers;
@@ -44,9 +42,6 @@ use status::Status;
 use std::sync::Arc;
 use std::time::Duration;
 use trials::Trials;
-
-/// A draft is written at most this often while it keeps changing, and always before leaving.
-const DRAFT_GAP: Duration = Duration::from_millis(300);
 
 pub struct Editor {
     history: History<Level>,
@@ -110,10 +105,10 @@ impl Editor {
             self.save(app);
         }
         self.rows.begin(&mut ui.frame, app.uses_touch());
+        self.undo_and_redo(ui, app);
         self.rows.opener(ui, 1, Drawer::Tools, ui.lang.tools());
         let asked = self.tools(ui);
         self.rows.opener(ui, 4, Drawer::More, ui.lang.more());
-        self.undo_and_redo(ui, app);
         let playable = self.notes(ui);
         let request = self
             .bar(ui, app, playable)
@@ -172,32 +167,6 @@ impl Editor {
         self.history.revert();
         self.level_tools.canvas.let_go();
         self.stage_tools.let_go();
-    }
-
-    fn undo_and_redo(&mut self, ui: &mut Ui, app: &mut App) {
-        let lang = ui.lang;
-        let shift = matches!(ui.input(), Some(Input::KeyDown(press)) if press.modifiers.shift);
-        let mut button = |index: usize, id, label, enabled| {
-            let area = ui.pick(BAR.column(616.0, 180.0).split(index, 2, 9.0), rail(5 + index));
-            Button::new(id, label).sized(ui.pick(LABEL, SMALL)).enabled(enabled).show(ui, area)
-        };
-        let undo = button(0, "undo", lang.undo(), self.history.can_undo());
-        let redo = button(1, "redo", lang.redo(), self.history.can_redo());
-        // Undoing in the middle of a drag would take away what is being dragged.
-        let (z, y) =
-            if self.pointer_down { (false, false) } else { (ui.shortcut('z'), ui.shortcut('y')) };
-        let (undo, redo) = (undo || (z && !shift), redo || y || (z && shift));
-        if undo && self.history.can_undo() {
-            self.history.undo();
-        } else if redo && self.history.can_redo() {
-            self.history.redo();
-        } else if undo || redo {
-            let why = if undo { lang.nothing_to_undo() } else { lang.nothing_to_redo() };
-            app.request(Request::Toast(why));
-        }
-        if z || y {
-            ui.focus.clear();
-        }
     }
 
     /// Shows the name's box and the mode's tools, and gives what they ask for.
@@ -260,130 +229,6 @@ impl Editor {
             None if playable => request,
             Some(fault) if playable => Request::Toast(fault.say(lang)),
             _ => Request::Toast(lang.mend_first()),
-        }
-    }
-
-    /// The buttons along the top, or on the rail. Gives the way out of the editor, if one was taken.
-    fn bar(&mut self, ui: &mut Ui, app: &mut App, playable: bool) -> Option<Request> {
-        let (lang, level) = (ui.lang, self.history.present.clone());
-        let size = ui.pick(LABEL, SMALL);
-        let label = if ui.is_large() || app.uses_touch() {
-            lang.test_without_key()
-        } else {
-            lang.test_play()
-        };
-        let test = Button::new("test", label).sized(size).chosen(true).enabled(playable);
-        let row = BAR.column(812.0, BAR.w - 812.0);
-        let last = row.split(3, 4, 9.0);
-        let buttons = [("solve", lang.solve()), ("save", lang.save()), ("share", lang.share())]
-            .map(|(id, label)| Button::new(id, label).enabled(playable));
-        let place = self.rows.place(Drawer::More, row.column(0.0, row.w - last.w - 9.0));
-        let [solve, save, share] =
-            place.map_or([false; 3], |it| ui.buttons(it, Fit::Fill, buttons));
-        if let Some(area) = self.rows.place(Drawer::More, BAR.column(456.0, 160.0)) {
-            ui.frame.text(area, &self.where_it_is_kept(app), SMALL);
-        }
-        let test = test.show(ui, ui.pick(last, rail(7)));
-        let (save, test) = (save || ui.shortcut('s'), test || ui.key(Key::F5));
-        if ui.focus.is_typing() && ui.wants(Intent::Back) {
-            ui.focus.clear();
-        }
-        self.rows.wanted.take_if(|_| ui.wants(Intent::Back));
-        let back = Button::new("back", lang.back()).sized(size);
-        if back.show(ui, ui.pick(BAR.column(0.0, 100.0), rail(0))) || ui.wants(Intent::Back) {
-            Some(Request::Back)
-        } else if save && !playable {
-            Some(Request::Toast(lang.mend_first()))
-        } else if save && app.files.profile().is_guest() {
-            self.wants_to_save = true;
-            Some(Request::Fill(Form::new(Purpose::RegisterToSave, "")))
-        } else if save {
-            self.save(app);
-            None
-        } else if share {
-            let runs = self.trials.proofs(&level).map(|trial| trial.replay.clone()).collect();
-            Some(Request::Share(level, runs))
-        } else if test {
-            Some(Request::Test(level, Players::One))
-        } else {
-            solve.then_some(Request::Solve(level, Rules::Usual))
-        }
-    }
-
-    fn where_it_is_kept(&self, app: &App) -> String {
-        if app.files.has_unsaved() || app.files.read_only().is_some() {
-            app.lang.not_saved()
-        } else if self.is_in_my_levels(app) {
-            app.lang.saved()
-        } else if self.has_draft(app) {
-            app.lang.draft_saved()
-        } else {
-            String::new()
-        }
-    }
-
-    fn has_draft(&self, app: &App) -> bool {
-        app.files.profile().drafts().iter().any(|draft| draft.id == self.id)
-    }
-
-    fn is_in_my_levels(&self, app: &App) -> bool {
-        let saved = self.edits.and_then(|id| app.files.player().custom(id));
-        saved.is_some_and(|custom| custom.level().is_ok_and(|level| *level == self.history.present))
-    }
-
-    /// Puts the level in My levels, where it needs no draft.
-    fn save(&mut self, app: &mut App) {
-        let level = self.history.present.clone();
-        let result = match self.edits {
-            Some(id) => app.files.change_custom(id, |profile| profile.replace_custom(id, &level)),
-            None => app.files.profile_mut().push_custom(&level, Maker::Player).map(|_| ()),
-        };
-        if matches!(result, Ok(()) | Err(Error::Unsaved(_))) {
-            self.edits =
-                self.edits.or(app.files.player().customs().last().map(|custom| custom.id()));
-            self.kept = level;
-            let result = result.and(app.files.profile_mut().delete_draft(self.id));
-            if app.checked(result).is_some() {
-                app.request(Request::Toast(app.lang.saved_to_my_levels()));
-            }
-        } else {
-            app.checked(result);
-        }
-    }
-
-    /// A test play counts as a record once the level that it won is saved, or is left as a draft.
-    fn record_proof(&mut self, app: &mut App, is_left: bool) {
-        if self.trials.unrecorded.is_some()
-            && (self.is_in_my_levels(app) || (is_left && self.has_draft(app)))
-            && let Some(win) = self.trials.unrecorded.take_if(|it| it.is_of(&self.history.present))
-        {
-            let (id, level) = (app.files.player().id(), &self.history.present);
-            let result =
-                series::record_run(&mut app.files, id, level, &win.outcome, Some(win.replay));
-            app.checked(result);
-        }
-    }
-
-    /// Writes the draft if it has changed and it is time, or if it is `urgent`; then asks for `next`.
-    fn keep_draft(&mut self, ui: &mut Ui, app: &mut App, urgent: bool, next: Option<Request>) {
-        app.request_all(next);
-        if self.history.present == self.kept {
-            return;
-        }
-        if !urgent && (self.pointer_down || ui.now < self.next_draft) {
-            return ui.wake_in(DRAFT_GAP);
-        }
-        (self.kept, self.next_draft) = (self.history.present.clone(), ui.now + DRAFT_GAP);
-        let already_told = app.files.has_unsaved();
-        let result = if self.is_in_my_levels(app) {
-            app.files.profile_mut().delete_draft(self.id)
-        } else {
-            let draft = Draft { id: self.id, level: self.kept.clone(), edits: self.edits };
-            app.files.profile_mut().save_draft(draft)
-        };
-        ui.animate();
-        if !already_told {
-            app.checked(result);
         }
     }
 }
