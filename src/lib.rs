@@ -49,7 +49,7 @@
 //!    and in `ui/textbox.rs`.
 //! 5. A key. The play page hands it to `handle` in `session/local.rs`, and for Space `press` in
 //!    `session/player_input.rs` sets `shot_wanted`.
-//! 6. A frame. `let_time_pass` in `widget/pages/play/attempt.rs` is the original's loop. For each
+//! 6. A frame. `let_time_pass` in `widget/pages/play/attempt/mod.rs` is the original's loop. For each
 //!    20 ms that have passed, it calls `advance` in `session/mod.rs`, by way of `widget/live_run.rs`.
 //!    That asks for a command: `command` in `session/local.rs` → `ricochet` in
 //!    `session/player_input.rs`, which turns `shot_wanted` into a shot towards the mouse. Then it

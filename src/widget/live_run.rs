@@ -107,7 +107,7 @@ impl LiveRun {
         asked
     }
 
-    /// The same three for a finger, at the right of the top row up to `right`.
+    /// The same by touch: a row of buttons at the top of the screen, which ends at `right`.
     pub fn inspector_buttons(&mut self, ui: &mut Ui, app: &App, right: f32) -> Option<Advance> {
         if !app.uses_touch() {
             return None;

@@ -8,8 +8,8 @@ use crate::net::{Order, Trouble, Whereabouts};
 use crate::run::{Mode, Setup};
 use crate::series::Series;
 use crate::ui::Ui;
-use crate::view::Area;
 use crate::view::theme::{BODY, GOLD, PINK};
+use crate::view::{Area, Layout, sticks};
 use crate::widget::pages::network::{Role, Room};
 use crate::widget::{App, Request};
 
@@ -142,7 +142,14 @@ impl Play {
             None => return,
         };
         let layout = self.attempt.layout(ui);
-        let first = ui.pick(NOTICE, NOTICE.row(-16.0, 100.0));
+        let first = match self.attempt.world().mode() {
+            _ if layout != Layout::Gutters(sticks::GUTTER) => {
+                ui.pick(NOTICE, NOTICE.row(-16.0, 100.0))
+            }
+            // Out of the left thumb's way.
+            Mode::Classic => NOTICE.row(-170.0, 66.0),
+            Mode::Ricochet | Mode::Versus => Area::new(sticks::GUTTER, 72.0, 540.0, 66.0),
+        };
         let (live, place) = (&self.attempt.live, self.in_a_room.notice.get_or_insert(first));
         if live.session.world().mode() != Mode::Classic {
             let tanks = live.scene.places_to_keep_clear(live.session.shown(), layout);

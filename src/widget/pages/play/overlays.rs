@@ -69,6 +69,8 @@ impl PauseMenu {
             Role::Joiner => (lang.game_goes_on(), lang.leave_the_room()),
         };
         let (width, height, columns) = ui.pick((380.0, 400.0, 1), (760.0, 344.0, 2));
+        // The line about the keys is left out by touch.
+        let height = if app.uses_touch() { height - 32.0 } else { height };
         let panel = Area::around(SCREEN.center() - pos(0.0, ui.pick(30.0, 70.0)), width, height);
         let button = ui.finger(52.0);
         let row = |index: usize| {

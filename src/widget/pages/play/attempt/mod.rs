@@ -1,12 +1,14 @@
 //! One run while people play it: letting time pass, handing their input to the session, pausing
 //! and the inspector's keys.
 
+mod input;
+
 use super::briefing::Briefing;
 use super::overlays::{self, Choice, PauseMenu};
 use super::race::Race;
 use super::restart::RestartHold;
 use super::thumbs::Thumbs;
-use crate::input::{Action, Device, Input, Intent, Key, KeyPress, Pad, PadButton, PointerAction};
+use crate::input::{Device, Input, Intent, Key, Pad};
 use crate::lang::Lang;
 use crate::math::Ticks;
 use crate::run::{Mode, Recording, Setup, World};
@@ -16,7 +18,7 @@ use crate::session::{self, Advance, Clock, Session};
 use crate::sound::Sound;
 use crate::ui::{Button, Pass, Ui};
 use crate::view::theme::TEXT;
-use crate::view::{Area, DrawOptions, Edge, Layout, Pos, icons, pos, sticks};
+use crate::view::{DrawOptions, Edge, Layout, Pos, icons, sticks};
 use crate::widget::App;
 use crate::widget::live_run::{LiveRun, corner_button};
 use crate::widget::pages::network::{Role, RoomGame};
@@ -313,69 +315,6 @@ impl Attempt {
         }
     }
 
-    /// Whether `input` works a menu, or repeats a press that did. Such input must not reach a tank.
-    fn is_for_a_menu(&self, ui: &Ui, app: &App, input: &Input) -> bool {
-        let has_menu = matches!(self.state, State::Paused | State::Over(_));
-        match *input {
-            Input::KeyDown(press) if press.repeat => {
-                Input::KeyDown(KeyPress { repeat: false, ..press }).intent().is_some()
-            }
-            // It is a finger, which the thumbs have left alone.
-            Input::Pointer(..) if app.uses_touch() => true,
-            _ => ui.is_second_click() || (has_menu && input.intent().is_some()),
-        }
-    }
-
-    /// While the run is on, every finger that lands is a thumb, unless it is on the pause button.
-    fn answer_touch(&mut self, ui: &mut Ui) {
-        let Some(&Input::Touch(touch)) = ui.input() else { return };
-        let (arena, camera) = self.live.scene.arena(self.layout(ui));
-        let session = &mut self.live.session;
-        let is_on = matches!(self.state, State::Waiting | State::Running);
-        if is_on && self.thumbs.is_none() {
-            self.thumbs = Thumbs::of(session);
-        }
-        let Some(thumbs) = &mut self.thumbs else { return };
-        thumbs.follow(touch, ui.now, &mut session.local);
-        if is_on
-            && touch.action == PointerAction::Press
-            && !corner_button(ui).contains(pos(touch.x, touch.y))
-        {
-            if !ui.is_second_click() {
-                thumbs.land(touch, ui.now, (Area::of_pixels(arena), camera), &mut session.local);
-            }
-            ui.consume_input();
-        }
-    }
-
-    fn answer_input(&mut self, ui: &mut Ui, app: &App) -> Option<Choice> {
-        let input = ui.input()?;
-        let action =
-            input.fresh_press().and_then(|press| app.files.settings.bindings.action(press));
-        let restarts =
-            matches!(input, Input::PadDown(_, PadButton::North)) || action == Some(Action::Restart);
-        match (input, self.restart) {
-            (Input::Close, _) => return Some(Choice::Close),
-            (Input::Interrupted, _) => self.interrupt(),
-            (&Input::PadLost(pad), _) if self.live.session.local.has(Device::Pad(pad)) => {
-                self.lost_pads.insert(pad);
-                self.interrupt();
-            }
-            (&Input::PadFound(pad), _) => _ = self.lost_pads.remove(&pad),
-            (_, Restart::WhenHeld) if restarts && self.state == State::Running => {
-                self.restart_hold = Some(RestartHold::begin(ui))
-            }
-            (_, Restart::AtOnce | Restart::WhenHeld) if restarts => return Some(Choice::Restart),
-            _ if matches!(self.state, State::Waiting | State::Running)
-                && ui.wants(Intent::Back) =>
-            {
-                self.enter(ui, State::Paused)
-            }
-            _ => {}
-        }
-        None
-    }
-
     fn let_time_pass(&mut self, ui: &mut Ui, app: &App) {
         let is_calm = app.files.settings.reduced_motion;
         let is_clear = self.world().outcome().is_some_and(|outcome| outcome.is_clear());
@@ -399,22 +338,6 @@ impl Attempt {
             self.live.scene.tick(self.live.session.world(), &[]);
         }
         ui.animate();
-    }
-
-    /// Lets go of all keys and sticks, since this page will not hear when they are released.
-    pub fn let_go(&mut self) {
-        self.live.session.local.release_all();
-        self.thumbs.iter_mut().for_each(Thumbs::let_go);
-    }
-
-    fn interrupt(&mut self) {
-        self.let_go();
-        self.live.session.clock.stop();
-        if self.state == State::Running
-            && (!self.lost_pads.is_empty() || !self.live.session.is_networked())
-        {
-            self.state = State::Paused;
-        }
     }
 
     fn enter(&mut self, ui: &mut Ui, state: State) {
