@@ -21,7 +21,7 @@ fn main() {
     for rules in Rules::ALL {
         let runs = |stage| (0..RUNS).map(move |seed| finish(human_like_run(stage, rules, seed)));
         let ends: Vec<World> = stages.iter().flat_map(runs).collect();
-        let is_solved = |stage: &&Level| Solver::under(stage, rules).advance(SOLVER_WORK);
+        let is_solved = |stage: &&Level| finish(Solver::under(stage, rules).advance(SOLVER_WORK));
         let solved = stages.iter().filter(is_solved).count();
         println!("| {} | {} | {solved} of {} |", rules.say(Lang::En), figures(&ends), stages.len());
     }

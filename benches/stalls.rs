@@ -35,7 +35,7 @@ use tank_battle::series::{Grade, Recipe, theme_of_run};
 use tank_battle::session::{Advance, Session};
 use tank_battle::view::{DrawOptions, Frame, Measure, Scene, Shape, pos};
 use tank_battle::widget::{Start, System};
-use tank_battle::work::step;
+use tank_battle::work::{finish, step};
 
 const REPEATS: usize = 5;
 /// Runs in `tests/solutions`: the bosses, the barrels and a match of four.
@@ -241,7 +241,7 @@ fn steps_on(what: &str, levels: &[Level], most: usize) {
     report("  of estimating", &of_all(&|level| steps(most, || estimate(level, 30))));
     let check = |level: &Level| {
         let mut solver = Solver::new(level);
-        solver.advance(Ticks(most as u32 / 4));
+        finish(solver.advance(Ticks::from_seconds(10)));
         let (run, proof) = (solver.best().0, Proof::of(solver.best().0));
         [
             steps(most, || proof.clone().verify_in_steps(level.clone())),
@@ -260,16 +260,16 @@ fn long_work(largest: &[Level]) {
         "Steps of generating",
         &Vec::from_iter(recipes.flat_map(|it| steps(usize::MAX, || it.level()))),
     );
-    steps_on("each level", shipped_campaign(LevelKind::Ricochet), 2000);
+    steps_on("each level", shipped_campaign(LevelKind::Ricochet), 30_000);
     steps_on("each stage", shipped_campaign(LevelKind::Classic), 2000);
-    steps_on("a level of 1,000 walls", largest, 2000);
+    steps_on("a level of 1,000 walls", largest, 100_000);
     let of_layouts = [Layout::Piles, Layout::Specks, Layout::Lanes, Layout::Frames]
         .map(|layout| hostile(layout, EnemyKind::Sniper));
     let slowest = of_layouts.into_iter().chain([hostile_objects(EnemyKind::Sniper)]);
     steps_on(
         "the slowest levels that we could build",
         &Vec::from_iter(slowest.map(Level::from)),
-        500,
+        20_000,
     );
 }
 

@@ -65,6 +65,7 @@ pub async fn estimate(level: &Level, runs: u32) -> Estimate {
     let never_hit = unhurt_enemies(&World::new(level, Players::One));
     let mut estimate = Estimate { runs, wins: 0, perfect: 0, never_hit };
     for seed in 0..runs {
+        pause().await;
         let end = human_like_run(level, Rules::Usual, seed).await;
         let (outcome, unhurt) =
             (end.outcome().expect("a run is played to its end"), unhurt_enemies(&end));
@@ -79,13 +80,14 @@ pub async fn estimate(level: &Level, runs: u32) -> Estimate {
 /// does not rewind, and gives up when it has long got nowhere.
 pub async fn human_like_run(level: &Level, rules: Rules, seed: u32) -> World {
     let mut world = World::of(&Setup::under(level, rules), Players::One);
+    pause().await;
     let (mut attempt, mut rng) = (Attempt::new(Tactics::human_like(level), &world), Rng::new(seed));
     while world.outcome().is_none() {
         pause().await;
         let command = if attempt.has_stalled(&world) {
             Command::give_up(world.mode())
         } else {
-            attempt.tactics.command(&world, &mut rng)
+            attempt.tactics.command(&world, &mut rng).await
         };
         world.tick(command);
         attempt.note_progress(&world);

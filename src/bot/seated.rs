@@ -6,6 +6,7 @@ use super::versus::VersusBot;
 use crate::math::Rng;
 use crate::run::{Command, Level, Setup, World};
 use crate::seat::{Seat, Strength};
+use crate::work::finish;
 
 #[derive(Clone)]
 enum Role {
@@ -50,10 +51,10 @@ impl Bot {
         let seat = self.seat;
         match (&mut self.role, world) {
             _ if world.outcome().is_some() => Command::idle(world.mode()),
-            (Role::Alone(tactics), _) => tactics.command(world, &mut self.rng),
+            (Role::Alone(tactics), _) => finish(tactics.command(world, &mut self.rng)),
             (Role::Partner(_), _) if world.tank(seat).is_none() => Command::idle(world.mode()),
             (Role::Partner(bot), World::Ricochet(game)) => {
-                Command::Ricochet(bot.play(Viewpoint { game, seat }, &mut self.rng))
+                Command::Ricochet(finish(bot.play(Viewpoint { game, seat }, &mut self.rng)))
             }
             (Role::Opponent(bot), World::Versus(fight)) => {
                 Command::Ricochet(bot.play(fight, seat, &mut self.rng))

@@ -5,9 +5,9 @@ use crate::classic::Rules;
 use crate::lang::Lang;
 use crate::math::Ticks;
 use crate::run::{Level, Outcome, Replay};
-use crate::work::{finish, pause};
+use crate::work::{finish, timed};
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const REPORT_GAP: Duration = Duration::from_millis(10);
 
@@ -82,10 +82,8 @@ pub async fn solve_in_steps(
                 break;
             }
         }
-        pause().await;
-        let start = Instant::now();
-        let is_solved = solver.advance(Ticks(1));
-        elapsed += start.elapsed();
+        let (is_solved, time) = timed(solver.advance(Ticks(1))).await;
+        elapsed += time;
         if is_solved {
             break;
         }

@@ -7,6 +7,7 @@ use crate::game::Event::{EnemyDestroyed, EnemyHit};
 use crate::math::{Rng, Ticks};
 use crate::run::{Author, Level, Outcome, Recording, Replay, Run, Setup, Snapshot};
 use crate::seat::Players;
+use crate::work::pause;
 use std::collections::BTreeSet;
 
 /// The time between two points that the search can return to.
@@ -63,12 +64,13 @@ impl Solver {
     }
 
     /// Plays at most so many more `ticks`, and says whether it has found a perfect run.
-    pub fn advance(&mut self, ticks: Ticks) -> bool {
+    pub async fn advance(&mut self, ticks: Ticks) -> bool {
         for _ in 0..ticks.0 {
             if self.is_done {
                 break;
             }
-            self.play_tick();
+            pause().await;
+            self.play_tick().await;
             if self.attempt_is_over() {
                 self.is_done = self.best.1.is_perfect();
                 if !self.is_done {
@@ -94,8 +96,8 @@ impl Solver {
         self.ever_hit.contains(&index)
     }
 
-    fn play_tick(&mut self) {
-        let command = self.attempt.tactics.command(self.run.world(), &mut self.rng);
+    async fn play_tick(&mut self) {
+        let command = self.attempt.tactics.command(self.run.world(), &mut self.rng).await;
         for event in self.run.tick(command) {
             if let Some(EnemyHit { enemy, .. } | EnemyDestroyed { enemy, .. }) = event.ricochet() {
                 self.ever_hit.insert(enemy);

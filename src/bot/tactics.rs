@@ -33,13 +33,10 @@ impl Tactics {
     }
 
     /// The command for the next tick of `world`. Every chance comes from `rng`.
-    ///
-    /// It is one step of long work, so it must take no more than some
-    /// milliseconds on any level.
-    pub fn command(&mut self, world: &World, rng: &mut Rng) -> Command {
+    pub async fn command(&mut self, world: &World, rng: &mut Rng) -> Command {
         match (self, world) {
             (Self::Ricochet(bot), World::Ricochet(game)) => {
-                Command::Ricochet(bot.play(Viewpoint { game, seat: Seat::FIRST }, rng))
+                Command::Ricochet(bot.play(Viewpoint { game, seat: Seat::FIRST }, rng).await)
             }
             (Self::Classic(bot), World::Classic(battle)) => Command::Classic(bot.play(battle, rng)),
             _ => panic!("the bot is for another mode than the world"),

@@ -100,6 +100,7 @@ impl Replay {
         if let Some(fault) = self.setup.fault(self.recording.players) {
             return Err(ReplayError::InvalidLevel(fault));
         }
+        work::pause().await;
         let (mut world, mode) = (self.start(), self.setup.mode());
         for &commands in &self.recording.commands {
             if world.outcome().is_some() {
@@ -107,8 +108,8 @@ impl Replay {
             } else if !commands.suit(mode, self.recording.players.min(mode.most_players())) {
                 return Err(ReplayError::WrongCommands(world.ticks()));
             }
-            world.tick(commands);
             work::pause().await;
+            world.tick(commands);
         }
         Ok((world.outcome().ok_or(ReplayError::Unfinished)?, world))
     }

@@ -22,6 +22,7 @@
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
+use std::time::{Duration, Instant};
 
 /// Ends this step. The next goes on from here.
 pub async fn pause() {
@@ -49,6 +50,20 @@ pub fn advance_while<T>(
         let result = step(work.as_mut());
         if result.is_some() || !is_wanted() {
             return result;
+        }
+    }
+}
+
+/// The result of `work`, and the time that its steps took, without the time between them.
+pub async fn timed<T>(work: impl Future<Output = T>) -> (T, Duration) {
+    let (mut work, mut time) = (pin!(work), Duration::ZERO);
+    loop {
+        let start = Instant::now();
+        let result = step(work.as_mut());
+        time += start.elapsed();
+        match result {
+            Some(result) => return (result, time),
+            None => pause().await,
         }
     }
 }

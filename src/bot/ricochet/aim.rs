@@ -5,6 +5,7 @@ use crate::game::{
     Armour, Bullet, Command, EnemyKind, Event, PLAYER_BULLET_SPEED, Path, Tank, WallKind, Walls,
 };
 use crate::math::{Angle, Fraction, Rect, SUBPIXELS, Ticks, Vec2};
+use crate::work::pause;
 
 /// A straight shot from further away than this is one that a dodger escapes.
 pub(super) const DODGER_RANGE: i32 = 160 * SUBPIXELS;
@@ -153,11 +154,17 @@ pub(super) fn crates_on(path: &Path, walls: &Walls) -> Vec<i32> {
 }
 
 /// Plays `command` in a copy of the game and waits, to see whether `option` makes so many `hits`.
-pub(super) fn rehearse(game: Viewpoint, command: Command, option: ShotOption, hits: usize) -> bool {
+pub(super) async fn rehearse(
+    game: Viewpoint<'_>,
+    command: Command,
+    option: ShotOption,
+    hits: usize,
+) -> bool {
     let mut commands = vec![Command::default(); game.players().len()];
     commands[game.seat.index()] = command;
     let (mut game, mut events) = (game.game.clone(), Vec::new());
     for _ in 0..option.flight().0 {
+        pause().await;
         game.tick(&commands, &mut events);
         // This player does not dodge, and its bullet flies on even if it is hit.
         game.revive();

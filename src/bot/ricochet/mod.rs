@@ -17,6 +17,7 @@ use super::aiming::{sweep, with_error};
 use super::dodge::{Evasion, TankState};
 use crate::game::{self, Direction, LevelData, Obstacles, Player, RouteMap, Tank, WallKind, Walls};
 use crate::math::{Angle, Rect, Rng, SUBPIXELS, Ticks, Vec2};
+use crate::work::pause;
 use aim::{ShotOption, Target};
 use plan::Plan;
 use std::cmp::Reverse;
@@ -35,7 +36,7 @@ const GOOD_ENOUGH: i32 = 200 * SUBPIXELS;
 /// The most that is usually added at random to the cost of a plan, as a distance.
 const NOISE: i32 = 100 * SUBPIXELS;
 /// Among more enemies than this it does not try a shot in a copy of the game first, which would make
-/// a tick so slow that cancelling the solver lags.
+/// a tick too slow.
 const MOST_REHEARSED: usize = 30;
 /// The time that it leaves a bullet to break a crate that is just ahead.
 const DIG_GAP: Ticks = Ticks::from_millis(600);
@@ -83,16 +84,17 @@ impl RicochetBot {
         }
     }
 
-    pub fn play(&mut self, game: Viewpoint, rng: &mut Rng) -> game::Command {
+    /// Its command for the next tick. Where it has much to think about, that takes many steps.
+    pub async fn play(&mut self, game: Viewpoint<'_>, rng: &mut Rng) -> game::Command {
         self.under_way.retain(|&(landed, _)| game.ticks() < landed);
         self.follow_the_walls(game.walls());
-        self.keep_a_plan(game, rng);
+        self.keep_a_plan(game, rng).await;
         if let Some(picker) = &mut self.picker {
-            picker.update(game, self.skill, self.plan.is_some(), rng);
+            picker.update(game, self.skill, self.plan.is_some(), rng).await;
         }
         self.look_for_wrecks(game);
         let drive = self.drive(game, rng);
-        let shot = self.shoot(game, drive, rng);
+        let shot = self.shoot(game, drive, rng).await;
         let mut mine = false;
         if let Some(picker) = &mut self.picker
             && picker.is_at_mine_place(game)
@@ -127,7 +129,7 @@ impl RicochetBot {
         }
     }
 
-    fn keep_a_plan(&mut self, game: Viewpoint, rng: &mut Rng) {
+    async fn keep_a_plan(&mut self, game: Viewpoint<'_>, rng: &mut Rng) {
         let now = game.ticks();
         let mut plan = self.plan.take();
         plan.take_if(|plan| now >= plan.expires || self.hits_needed(game, plan.enemy) == 0);
@@ -138,7 +140,8 @@ impl RicochetBot {
                 others.swap(0, rng.below(others.len() as u32) as usize);
             }
             let targets = targets(game, enemies);
-            plan = Plan::choose(game, &self.without_crates, &targets, self.skill, self.noise, rng);
+            plan = Plan::choose(game, &self.without_crates, &targets, self.skill, self.noise, rng)
+                .await;
             self.next_plan = if plan.is_some() { now } else { now + REPLAN_GAP };
         }
         self.plan = plan;
@@ -182,7 +185,12 @@ impl RicochetBot {
         self.evasion.drive(TankState { now, tank, obstacles }, route)
     }
 
-    fn shoot(&mut self, game: Viewpoint, drive: Option<Direction>, rng: &mut Rng) -> Option<Angle> {
+    async fn shoot(
+        &mut self,
+        game: Viewpoint<'_>,
+        drive: Option<Direction>,
+        rng: &mut Rng,
+    ) -> Option<Angle> {
         let (now, skill) = (game.ticks(), self.skill);
         if now < self.next_look || !game.can_fire(game.seat) {
             return None;
@@ -192,7 +200,7 @@ impl RicochetBot {
         let aim = if let Some(aim) = at_a_prop {
             self.next_look = now + skill.shot_gap;
             aim
-        } else if let Some(option) = self.best_shot(game, drive, rng) {
+        } else if let Some(option) = self.best_shot(game, drive, rng).await {
             if let Some(picker) = &mut self.picker {
                 picker.note_shot(now, now + option.flight());
             }
@@ -208,9 +216,9 @@ impl RicochetBot {
     }
 
     /// The easiest shot from here, if it is worth a bullet.
-    fn best_shot(
+    async fn best_shot(
         &self,
-        game: Viewpoint,
+        game: Viewpoint<'_>,
         drive: Option<Direction>,
         rng: &mut Rng,
     ) -> Option<ShotOption> {
@@ -229,8 +237,13 @@ impl RicochetBot {
         let straight = targets.iter().map(|target| target.lead_from(game.player().at));
         let planned = plan.into_iter().flat_map(|plan| (-6..=6).map(|n| plan.aim.turned(5 * n)));
         let aims = straight.chain(planned).chain(sweep(skill.sweep / 2, rng));
-        let option = aims
-            .filter_map(|aim| aim::try_aim(game, &self.without_crates, &targets, aim, range))
+        let mut options = Vec::new();
+        for aim in aims {
+            pause().await;
+            options.extend(aim::try_aim(game, &self.without_crates, &targets, aim, range));
+        }
+        let option = options
+            .into_iter()
             .filter(|option| option.cost <= limit_for(option.enemy))
             .filter(|option| option.crates == 0 || self.may_break_crate_for(option.enemy))
             .min_by_key(|option| option.cost)?;
@@ -238,7 +251,7 @@ impl RicochetBot {
         let hits = self.hits_under_way(option.enemy) + 1;
         let trusted =
             !skill.foresight || option.crates > 0 || game.enemies().len() > MOST_REHEARSED;
-        (trusted || aim::rehearse(game, command, option, hits)).then_some(option)
+        (trusted || aim::rehearse(game, command, option, hits).await).then_some(option)
     }
 
     /// Crates are broken only by plan, and one at a time.

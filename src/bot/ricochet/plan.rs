@@ -12,6 +12,7 @@ use crate::game::{
     WallKind, Walls,
 };
 use crate::math::{Angle, Fraction, Rect, Rng, SUBPIXELS, Ticks, Vec2};
+use crate::work::pause;
 use std::sync::Arc;
 
 /// The spacing of the bot's maps. With the easing round corners, it finds nearly every gap.
@@ -58,8 +59,8 @@ pub(super) struct FiringPlace {
 impl Plan {
     /// The cheapest way to hit one of `targets`, give or take `noise`. `without_crates` is the level's walls
     /// without the crates.
-    pub fn choose(
-        game: Viewpoint,
+    pub async fn choose(
+        game: Viewpoint<'_>,
         without_crates: &Walls,
         targets: &[Target],
         skill: Skill,
@@ -78,6 +79,7 @@ impl Plan {
                 _ => (LONGEST_AMBUSH, 1),
             };
             for aim in sweep(skill.sweep, rng) {
+                pause().await;
                 // A moving enemy may be exposed on only a part of its lane, and worth waiting for.
                 let wait = rng.between(0, longest_wait);
                 let from = target.after(wait);

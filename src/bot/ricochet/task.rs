@@ -9,6 +9,7 @@ use super::{Skill, Viewpoint};
 use crate::bot::aiming::sweep;
 use crate::game::{Armour, Bullet, Channel, EnemyKind, OpTank, PLAYER_SPEED, RouteMap, Shot, Wall};
 use crate::math::{Angle, Rect, Rng, SUBPIXELS, Ticks, Vec2};
+use crate::work::pause;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -74,7 +75,7 @@ impl Task {
     }
 
     /// The most useful one, if any is.
-    pub fn choose(situation: &Situation, rng: &mut Rng) -> Option<Self> {
+    pub async fn choose(situation: &Situation<'_>, rng: &mut Rng) -> Option<Self> {
         let Situation { game, is_stuck, .. } = *situation;
         let ways = map_to(game, game.walls(), game.player().at);
         if (is_stuck || game.bullets_left() < 2)
@@ -83,38 +84,48 @@ impl Task {
             return Some(task);
         }
         if game.bullets_left() == 0 {
-            return Self::mine(situation, &ways, rng);
+            return Self::mine(situation, &ways, rng).await;
         }
         // While it has an enemy to shoot at, a barrel must do better than a bullet.
         let fewest_victims = if is_stuck { 1 } else { 2 };
-        let is_deadly = |&barrel: &Wall| victims(game, barrel, 0) >= fewest_victims;
-        let deadly = Vec::from_iter(barrels(game.walls()).filter(is_deadly));
-        if let Some(task) = Self::strike(situation, &ways, &deadly, Action::Ambush, rng) {
+        let mut deadly = Vec::new();
+        for barrel in Vec::from_iter(barrels(game.walls())) {
+            pause().await;
+            deadly.extend((victims(game, barrel, 0) >= fewest_victims).then_some(barrel));
+        }
+        if let Some(task) = Self::strike(situation, &ways, &deadly, Action::Ambush, rng).await {
             // Now and then it passes one up, so that the solver's attempts differ.
             let takes_it = rng.chance(90);
             if takes_it {
                 return Some(task);
             }
         }
-        if is_stuck { Self::try_anything(situation, &ways, rng) } else { None }
+        if is_stuck { Self::try_anything(situation, &ways, rng).await } else { None }
     }
 
     /// Anything that may change a level in which it can shoot nobody.
-    fn try_anything(situation: &Situation, ways: &RouteMap, rng: &mut Rng) -> Option<Self> {
+    async fn try_anything(
+        situation: &Situation<'_>,
+        ways: &RouteMap,
+        rng: &mut Rng,
+    ) -> Option<Self> {
         let tries_a_mine_first = rng.chance(50);
-        if tries_a_mine_first && let Some(task) = Self::mine(situation, ways, rng) {
+        if tries_a_mine_first && let Some(task) = Self::mine(situation, ways, rng).await {
             return Some(task);
         }
         for switches in situation.promising_switches() {
-            if let Some(task) = Self::strike(situation, ways, &switches, Action::Strike, rng) {
+            if let Some(task) = Self::strike(situation, ways, &switches, Action::Strike, rng).await
+            {
                 return Some(task);
             }
         }
         let may_come_by = situation.game.living_enemies().any(|enemy| enemy.kind.drives());
         let action = if may_come_by && rng.chance(90) { Action::Ambush } else { Action::Strike };
         let barrels = Vec::from_iter(barrels(situation.game.walls()));
-        Self::strike(situation, ways, &barrels, action, rng)
-            .or_else(|| Self::mine(situation, ways, rng))
+        match Self::strike(situation, ways, &barrels, action, rng).await {
+            None => Self::mine(situation, ways, rng).await,
+            task => task,
+        }
     }
 
     fn fetch(game: Viewpoint, ways: &RouteMap) -> Option<Self> {
@@ -124,8 +135,8 @@ impl Task {
     }
 
     /// The cheapest place to shoot one of `props` from.
-    fn strike(
-        &Situation { game, skill, .. }: &Situation,
+    async fn strike(
+        &Situation { game, skill, .. }: &Situation<'_>,
         ways: &RouteMap,
         props: &[Wall],
         action: fn(Wall, Angle) -> Action,
@@ -143,6 +154,7 @@ impl Task {
             let bias =
                 rng.between(0, 200 * SUBPIXELS) + chaser.map_or(0, |at| (at - middle).length());
             for aim in sweep(skill.sweep, rng) {
+                pause().await;
                 let outside = prop.rect.grown(Bullet::RADIUS + 2);
                 let from = outside.nearest(middle + aim.step(prop.rect.size().x));
                 if game.walls().stops_bullet_at(from) {
@@ -170,8 +182,8 @@ impl Task {
     }
 
     /// The nearest place where a mine would catch an enemy. It lays one at a time, and only when stuck.
-    fn mine(
-        &Situation { game, is_stuck, .. }: &Situation,
+    async fn mine(
+        &Situation { game, is_stuck, .. }: &Situation<'_>,
         ways: &RouteMap,
         rng: &mut Rng,
     ) -> Option<Self> {
@@ -199,10 +211,12 @@ impl Task {
             };
             targets.iter().find(catches).map(|&(.., noise)| (i32::from(steps) + noise, at))
         };
-        ways.places()
-            .filter_map(cost)
-            .min()
-            .map(|(_, at)| Self::to(game, Action::LayMine, at, WAIT))
+        let mut costs = Vec::new();
+        for place in ways.places() {
+            pause().await;
+            costs.extend(cost(place));
+        }
+        costs.into_iter().min().map(|(_, at)| Self::to(game, Action::LayMine, at, WAIT))
     }
 
     /// Away from a mine that it lays where it stands, and from whoever gives chase.

@@ -27,7 +27,13 @@ pub(super) struct TaskPicker {
 
 impl TaskPicker {
     /// Drops a task that is over, and looks for the next.
-    pub fn update(&mut self, game: Viewpoint, skill: Skill, has_plan: bool, rng: &mut Rng) {
+    pub async fn update(
+        &mut self,
+        game: Viewpoint<'_>,
+        skill: Skill,
+        has_plan: bool,
+        rng: &mut Rng,
+    ) {
         let now = game.ticks();
         self.tried.insert(switch_states(game.walls()));
         self.task.take_if(|task| now >= task.expires);
@@ -36,7 +42,8 @@ impl TaskPicker {
         {
             let is_stuck =
                 !has_plan || game.bullets_left() == 0 || now > self.last_action_at + PATIENCE;
-            self.task = Task::choose(&Situation { game, skill, tried: &self.tried, is_stuck }, rng);
+            self.task =
+                Task::choose(&Situation { game, skill, tried: &self.tried, is_stuck }, rng).await;
             self.next_search = now + SEARCH_GAP;
             if self.task.is_some() {
                 self.last_action_at = now;

@@ -5,7 +5,6 @@ use crate::bot::{self, Solver};
 use crate::game::{Command, Game, LevelData};
 use crate::math::Ticks;
 use crate::run::Level;
-use crate::work::pause;
 
 /// A player who stands still outlives this.
 const SAFE: Ticks = Ticks::from_seconds(3);
@@ -30,24 +29,16 @@ pub async fn judge(data: &LevelData, grade: Grade) -> Judgement {
         return Judgement::Unfair;
     }
     let level = Level::from(data.clone());
-    let Some(solved_in) = time_of_a_solution(&level).await else { return Judgement::Unfair };
+    let mut solver = Solver::new(&level);
+    if !solver.advance(SOLVER_PLAY).await {
+        return Judgement::Unfair;
+    }
     let estimate = bot::estimate(&level, RUNS).await;
     match estimate.perfect * 100 / RUNS {
         rate if estimate.wins == 0 || rate < *grade.band().start() => Judgement::TooHard,
         rate if rate > *grade.band().end() => Judgement::TooEasy,
-        _ => Judgement::Fit { par: par_for(solved_in) },
+        _ => Judgement::Fit { par: par_for(solver.best().1.ticks) },
     }
-}
-
-async fn time_of_a_solution(level: &Level) -> Option<Ticks> {
-    let mut solver = Solver::new(level);
-    for _ in 0..SOLVER_PLAY.0 {
-        pause().await;
-        if solver.advance(Ticks(1)) {
-            return Some(solver.best().1.ticks);
-        }
-    }
-    None
 }
 
 fn is_safe_at_first(level: &LevelData) -> bool {

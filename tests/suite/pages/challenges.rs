@@ -24,7 +24,7 @@ fn clear(game: &mut Driver, level: &Level) {
     let (mut solver, Level::Ricochet(data)) = (Solver::new(level), level) else {
         panic!("it is a stage")
     };
-    assert!(solver.advance(Ticks::from_seconds(600)));
+    assert!(finish(solver.advance(Ticks::from_seconds(600))));
     let (mut rules, mut held) = (Game::new(data), [false; 4]);
     game.wait_for("Drive or fire");
     game.key("Enter");

@@ -12,6 +12,7 @@ use tank_battle::run::{Author, LevelKind, Replay, Run};
 use tank_battle::seat::Players;
 use tank_battle::series::{Campaign, Standings};
 use tank_battle::widget::System;
+use tank_battle::work::finish;
 
 #[test]
 fn a_win_under_the_qt_rules_has_its_own_record_and_replay_and_opens_the_next_stage() {
@@ -60,7 +61,7 @@ fn a_friends_win_that_is_pasted_as_a_replay_joins_the_table_of_its_rules_and_a_l
     sandbox.write("我的 datas/stages/01-boot-camp.txt", shooting_gallery());
     let stage = parse_level(&shooting_gallery()).unwrap();
     let mut solver = Solver::under(&stage, rules);
-    assert!(solver.advance(Ticks::from_seconds(600)));
+    assert!(finish(solver.advance(Ticks::from_seconds(600))));
     let win = Replay { author: Author::Person("Kim".into()), ..solver.best().0.clone() };
     let mut loss = Run::new(win.setup.clone(), Players::One);
     for &commands in &win.recording.commands[..win.recording.commands.len() - 2] {

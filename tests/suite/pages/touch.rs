@@ -164,7 +164,7 @@ fn two_thumbs_repeat_the_stored_run_of_a_level_that_needs_mines() {
 fn two_thumbs_win_the_daily() {
     let level = finish(Recipe::daily("2027-03-01".parse().unwrap()).level());
     let mut solver = Solver::new(&level);
-    assert!(solver.advance(Ticks::from_seconds(600)));
+    assert!(finish(solver.advance(Ticks::from_seconds(600))));
     on_the_menu(&Sandbox::new(), |game| {
         game.click("Challenges");
         game.wait_for(level.names().0);

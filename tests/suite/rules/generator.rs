@@ -48,7 +48,7 @@ fn generated_levels_differ_are_fair_lie_in_their_band_and_hide_an_enemy_from_gra
         let (level, data) = generated(seed, grade);
         assert!(level.faults().is_empty() && seen.insert(level.fingerprint()));
         assert_eq!(parse_level(&write_level(&level)).unwrap(), level);
-        assert!(Solver::new(&level).advance(Ticks::from_seconds(90)), "seed {seed}");
+        assert!(finish(Solver::new(&level).advance(Ticks::from_seconds(90))), "seed {seed}");
         let estimate = finish(bot::estimate(&level, 8));
         assert!(
             estimate.wins > 0

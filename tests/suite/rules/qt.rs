@@ -12,6 +12,7 @@ use tank_battle::file_manager::format::{parse_replay, write_replay};
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::math::{Rng, Ticks, Vec2};
 use tank_battle::run::{self, Commands, Level, LevelKind, Recording, Run, Setup, World};
+use tank_battle::work::finish;
 
 const WAIT: Command = Command { drive: None, fire: false, give_up: false };
 
@@ -223,7 +224,7 @@ fn the_solver_wins_under_both() {
     let stage: &Level = &shipped_campaign(LevelKind::Classic)[0];
     for turning in Turning::ALL {
         let mut solver = Solver::under(stage, Rules::Qt(turning));
-        assert!(solver.advance(Ticks::from_seconds(3600)), "{turning:?}");
+        assert!(finish(solver.advance(Ticks::from_seconds(3600))), "{turning:?}");
         let (outcome, _) = solver.best().0.verify().unwrap();
         assert_eq!((outcome.rules, outcome.score), (Rules::Qt(turning), 2000));
     }

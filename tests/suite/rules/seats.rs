@@ -9,6 +9,7 @@ use tank_battle::game::{Command, Death, Direction, Ending, Event, Game, TankId};
 use tank_battle::math::Ticks;
 use tank_battle::run::{self, Author, LevelKind, Mode, ReplayError, Run, World};
 use tank_battle::seat::{Players, Seat, Strength};
+use tank_battle::work::finish;
 
 const IDLE: Command = Command { drive: None, shot: None, mine: false, give_up: false };
 
@@ -106,8 +107,8 @@ fn a_recording_with_a_command_of_the_wrong_mode_is_refused() {
 fn the_solver_gets_equally_far_however_its_ticks_are_portioned() {
     for level in LevelKind::ALL.map(|kind| &shipped_campaign(kind)[20]) {
         let [mut at_once, mut in_parts] = [(); 2].map(|()| Solver::new(level));
-        at_once.advance(Ticks(700));
-        (0..100).for_each(|_| _ = in_parts.advance(Ticks(7)));
+        finish(at_once.advance(Ticks(700)));
+        (0..100).for_each(|_| _ = finish(in_parts.advance(Ticks(7))));
         assert_eq!(at_once.best(), in_parts.best());
 
         let (replay, outcome) = at_once.best();

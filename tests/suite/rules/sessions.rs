@@ -70,7 +70,7 @@ fn ticks_that_are_played_again_after_a_rollback_or_skipped_by_a_seek_are_not_new
 fn the_check_of_a_run_plays_one_tick_a_step() {
     let (replay, played) = recorded(LevelKind::Ricochet);
     let mut check = std::pin::pin!(replay.verify_in_steps());
-    assert!(replay.recording.commands.iter().all(|_| step(check.as_mut()).is_none()));
+    assert!((0..=replay.recording.commands.len()).all(|_| step(check.as_mut()).is_none()));
     assert_eq!(step(check).unwrap().ok().map(|(outcome, _)| outcome), played.world().outcome());
 }
 
