@@ -167,3 +167,19 @@ fn long_work_is_done_between_frames_and_gives_what_a_thread_gives() {
     };
     assert_eq!(solved(true), solved(false));
 }
+
+#[test]
+fn a_browsers_own_words_fit_a_phone() {
+    for (lang, cancel, guest, levels, import) in [
+        (En, "Cancel", "Play as guest", "Classic", "Import"),
+        (Zh, "取消", "游客试玩", "经典模式", "导入"),
+    ] {
+        let sandbox = Sandbox::new();
+        FileManager::open(sandbox.datas()).register("Ann", "secret").unwrap();
+        browsing(&sandbox, lang, |game| {
+            game.use_a_small_screen();
+            game.click_all(&["Ann", cancel, guest, levels, import]);
+            game.expect(if lang == En { "paste a link" } else { "粘贴链接" });
+        });
+    }
+}
