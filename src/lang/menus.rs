@@ -93,7 +93,6 @@ phrases! {
     remix_of(name: &str) => "{name} remix", "{name}（改编）";
     edit() => "Edit", "编辑";
     more() => "More", "更多";
-    further_buttons() => "More →", "更多 →";
     export_file() => "Export as a file", "导出为文件";
     make_a_copy() => "Make a copy", "复制一份";
     copy_of(name: &str) => "{name} copy", "{name}（副本）";

@@ -137,41 +137,21 @@ impl Ui<'_> {
     }
 
     /// Draws any number of `buttons` side by side, and gives what the one that was clicked stands for.
-    /// In the Large layout, those that do not fit are behind a button that brings the next ones.
     pub fn button_list<T>(
         &mut self,
         row: Area,
         fit: Fit,
         buttons: impl IntoIterator<Item = (Button, T)>,
     ) -> Option<T> {
-        let mut buttons = Vec::from_iter(buttons);
-        let mut widths =
-            Vec::from_iter(buttons.iter().map(|(button, _)| button.width(&self.frame)));
+        let buttons = Vec::from_iter(buttons);
+        let widths = Vec::from_iter(buttons.iter().map(|(button, _)| button.width(&self.frame)));
         // Low buttons stand closer together.
         let gap = (row.h / 4.0 - 2.0).clamp(5.0, 12.0).round();
-        let mut more = None;
-        if self.is_large() && layout::wrap(row.w, gap, &widths).len() > 1 {
-            let button = Button::new(buttons[0].0.id.part("further"), self.lang.further_buttons());
-            let width = button.width(&self.frame);
-            let lines = layout::wrap(row.w - width - gap, gap, &widths);
-            let line = self.focus.turns.get(&button.id).map_or(0, |turns| turns % lines.len());
-            let first: usize = lines[..line].iter().sum();
-            let shown = first..first + lines[line];
-            buttons = buttons.drain(shown.clone()).collect();
-            widths = widths.drain(shown).chain([width]).collect();
-            more = Some(button);
-        }
         let places = layout::row(row, fit, gap, &widths);
         let mut clicked = None;
-        for ((button, meaning), place) in buttons.into_iter().zip(places.clone()) {
+        for ((button, meaning), place) in buttons.into_iter().zip(places) {
             if button.show(self, place) {
                 clicked = Some(meaning);
-            }
-        }
-        if let Some((button, &place)) = more.zip(places.last()) {
-            let id = button.id;
-            if button.show(self, place) {
-                *self.focus.turns.entry(id).or_default() += 1;
             }
         }
         clicked

@@ -2,7 +2,6 @@
 
 use crate::input::{Arrow, Intent, PointerAction};
 use crate::view::Area;
-use std::collections::HashMap;
 
 /// Tells a control from the others of its page, whatever its label and place.
 ///
@@ -54,8 +53,6 @@ pub struct Focus {
     typing: bool,
     /// Where the text box with the keyboard stands, if it has left its place for the top of the screen.
     pub(super) lifted: Option<Area>,
-    /// How often each row that overflows has been turned, by the id of its More button.
-    pub(super) turns: HashMap<Id, usize>,
 }
 
 impl Focus {

@@ -69,23 +69,6 @@ pub fn row(area: Area, fit: Fit, gap: f32, widths: &[f32]) -> Vec<Area> {
     places
 }
 
-/// How many parts go on each line, if parts of these `widths` are wrapped in so much `room`. A line
-/// has at least one.
-pub fn wrap(room: f32, gap: f32, widths: &[f32]) -> Vec<usize> {
-    let (mut lines, mut used) = (Vec::new(), 0.0);
-    for width in widths {
-        used += gap + width;
-        match lines.last_mut() {
-            Some(count) if used <= room => *count += 1,
-            _ => {
-                lines.push(1);
-                used = *width;
-            }
-        }
-    }
-    lines
-}
-
 /// The width of each part that is content with an equal share, once the wider ones have theirs.
 fn equal_share(mut room: f32, widths: &[f32]) -> f32 {
     let mut left = widths.to_vec();
@@ -119,10 +102,5 @@ mod tests {
             [(0.0, 50.0), (60.0, 200.0), (270.0, 50.0)]
         );
         assert_eq!(spans(Fit::Fill, &[400.0, 220.0]), [(0.0, 200.0), (210.0, 110.0)]);
-    }
-
-    #[test]
-    fn parts_that_do_not_fit_go_on_to_the_next_line() {
-        assert_eq!(wrap(110.0, 10.0, &[50.0, 50.0, 50.0, 200.0, 9.0, 9.0]), [2, 1, 1, 2]);
     }
 }

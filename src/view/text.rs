@@ -20,7 +20,7 @@ impl Frame<'_> {
 
     /// From one line of a paragraph to the next.
     pub fn line_height(&self, style: Style) -> f32 {
-        self.pick(style.line_height(), (self.text_size(style) * 1.35).round())
+        self.pick(style.size * 1.5, (self.text_size(style) * 1.35).round())
     }
 
     /// The height that `text` needs as a paragraph of this `width`.

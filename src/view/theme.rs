@@ -82,11 +82,6 @@ impl Style {
     pub const fn right(self) -> Self {
         Self { align: Align::Right, ..self }
     }
-
-    /// From one line of a paragraph to the next.
-    pub const fn line_height(self) -> f32 {
-        self.size * 1.5
-    }
 }
 
 /// Behind every page.

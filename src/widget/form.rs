@@ -136,7 +136,10 @@ impl Form {
         let (labels, note, action) = self.words(app);
         let mut submitted = false;
         self.boxes[0].placeholder = self.spare_name(&app.files, ui.lang);
-        ui.focus.prefer(self.boxes[0].id);
+        // Nobody types a code by thumb, and a phone's keyboard would cover the Paste button.
+        if !(self.purpose == Purpose::Import && app.uses_touch()) {
+            ui.focus.prefer(self.boxes[0].id);
+        }
         for (index, (text_box, label)) in self.boxes.iter_mut().zip(labels).enumerate() {
             let field = Self::field(ui, area, index);
             ui.frame.text(field.row(0.0, 28.0), &label, BODY.colored(DIM));

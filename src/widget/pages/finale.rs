@@ -14,7 +14,6 @@ use std::time::Duration;
 
 const CONFETTI: Duration = Duration::from_secs(5);
 const MOST_PICTURES: usize = 4;
-const TOTALS: Area = Area::new(170.0, 512.0, 940.0, 96.0);
 
 pub struct Finale {
     playlist: Playlist,
@@ -47,9 +46,10 @@ impl Finale {
         ui.frame.elided(SCREEN.inset(40.0, 0.0).row(368.0, 64.0), &heading, BANNER.centered());
         let area = Area::around(pos(640.0, 472.0), ui.pick(800.0, 1200.0), 64.0);
         ui.frame.paragraph(area, &story, BODY.colored(DIM).centered());
-        let totals = self.totals(app);
+        let (totals, row) =
+            (self.totals(app), Area::around(pos(640.0, 560.0), ui.pick(940.0, 1200.0), 96.0));
         for (index, (name, figure)) in totals.iter().enumerate() {
-            let tile = TOTALS.split(index, totals.len(), 16.0);
+            let tile = row.split(index, totals.len(), 16.0);
             ui.frame.block(tile, 12.0, PANEL);
             ui.frame.text(tile.row(12.0, 44.0), figure, HEADING.colored(GOLD).centered());
             ui.frame.text(tile.row(58.0, 26.0), name, SMALL.centered());

@@ -39,6 +39,7 @@ fn the_menus_of_a_folder_in_use_fit_a_phone_and_name_no_key() {
         drop(files);
         with_game(&sandbox.datas(), lang, |game| {
             game.use_a_small_screen();
+            game.use_a_browser();
             game.by_touch = true;
             game.ever_shown.clear();
             follow(game, lang, "小明 > How to play|玩法说明");
@@ -132,6 +133,15 @@ fn a_text_box_is_typed_in_above_the_keyboard_and_a_tap_beside_it_presses_nothing
         game.click("← Back");
         assert_eq!(box_bottom(game), None);
         assert_eq!(game.place_of("4711").y, seed.y);
+    });
+}
+
+#[test]
+fn no_keyboard_covers_the_paste_button() {
+    on_a_phone(|game| {
+        game.click_all(&["Ricochet", "Import"]);
+        game.expect("Paste");
+        assert_eq!(game.widget.window_requests().typing, None);
     });
 }
 

@@ -53,12 +53,26 @@ pub fn do_anything(game: &mut Driver, rng: &mut Rng, texts: &[String]) {
 
 #[test]
 fn no_storm_of_input_panics_or_leaves_a_file_that_cannot_be_opened() {
+    storms(|_| {});
+}
+
+#[test]
+fn no_storm_finds_a_page_that_does_not_fit_a_phone() {
+    storms(|game| {
+        game.use_a_browser();
+        game.use_a_small_screen();
+        game.by_touch = true;
+    });
+}
+
+/// Each begins on one of the main pages, once the game is `set_up`.
+fn storms(set_up: fn(&mut Driver)) {
     let stage = write_code(&tank_battle::editor::stage::blank().into(), None);
     let texts =
         ["0", "7", "-99999999999", "👨‍👩‍👧 e\u{301}\n坦", &code_of(DUEL), &stage].map(str::to_owned);
     for seed in 0..STORMS {
         let (sandbox, mut rng) = (Sandbox::new(), Rng::new(seed));
-        with_game(&sandbox.datas(), pick(&mut rng, &[Lang::En, Lang::Zh]), |game| {
+        with_game(&sandbox.datas(), [Lang::En, Lang::Zh][seed as usize % 2], |game| {
             game.register("Ann");
             game.key(pick(
                 &mut rng,
@@ -73,6 +87,7 @@ fn no_storm_of_input_panics_or_leaves_a_file_that_cannot_be_opened() {
                     "Down Enter C Slash Enter",
                 ],
             ));
+            set_up(game);
             (0..500).for_each(|_| do_anything(game, &mut rng, &texts));
             game.send(Input::Close);
         });

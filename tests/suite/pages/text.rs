@@ -1,4 +1,4 @@
-//! A tour of every page in both languages. The driver checks each frame for text that leaves its box.
+//! A tour of every page in both languages and both layouts. The driver checks each frame.
 
 use super::together::play_until;
 use crate::support::Sandbox;
@@ -12,47 +12,51 @@ use tank_battle::lang::Lang;
 use tank_battle::run::LevelKind;
 use tank_battle::widget::System;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Screen {
+    Desktop,
+    Phone,
+}
+
 /// Visits every page as `name`, with a level of that name and this `hint`. Gives all that it read.
-fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
+fn tour(screen: Screen, lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
     let pick = |labels: &'static str| lang.pick(labels.split_once('|').unwrap());
     let click = |game: &mut Driver, path: &[&'static str]| {
         path.iter().for_each(|labels| game.click(pick(labels)))
+    };
+    // The way to what the Large layout keeps on a tab or in a drawer.
+    let open = |game: &mut Driver, path: &[&'static str]| {
+        if screen == Screen::Phone {
+            click(game, path);
+        }
     };
     let sandbox = Sandbox::new();
     sandbox.write("我的 datas/packs/Pack/1.txt", format!("tank-battle level 1\n{DUEL}"));
     sandbox.write("我的 datas/settings.toml", "versus_rounds = 1");
     let level = DUEL.replace("Duel", &format!("{name}\nhint {hint}")).replace("100", "1000000");
     with_game(&sandbox.datas(), lang, |game| {
+        if screen == Screen::Phone {
+            game.use_a_small_screen();
+        }
         game.register(name);
-        click(game, &["How to play|玩法说明", "Enemies|敌人与障碍"]);
-        game.key("PageDown PageDown");
-        click(
-            game,
-            &[
-                "Classic|经典模式",
-                "The Qt game's rules|Qt 版的规则",
-                "Versus|对战模式",
-                "← Back|← 返回",
-            ],
-        );
-        click(game, &["Challenges|挑战", "Start|出发"]);
+        click(game, &["How to play|玩法说明"]);
+        game.repeat_until(pick("Takes one hit|抵挡"), |game| game.key("PageDown"));
+        click(game, &["← Back|← 返回", "Challenges|挑战"]);
+        open(game, &["Endless|无尽", "Marathon|马拉松"]);
+        click(game, &["Start|出发"]);
         game.key("Escape");
         click(game, &["Overview|总览", "← Back|← 返回", "← Back|← 返回", "Versus|对战模式"]);
         game.key("Slash");
-        click(
-            game,
-            &[
-                "Add a bot|添加机器人",
-                "Add a bot|添加机器人",
-                "Free-for-all|各自为战",
-                "Start|开始",
-            ],
-        );
+        click(game, &["Add a bot|添加机器人", "Add a bot|添加机器人"]);
+        open(game, &["Game|玩法"]);
+        click(game, &["Free-for-all|各自为战", "Start|开始"]);
         play_until(game, pick("Rematch|再战一场"));
         game.key("Escape Escape");
         click(game, &["Ricochet|弹射模式", "Co-op|合作"]);
         game.key("Escape Escape");
-        click(game, &["Settings|设置", "W|W"]);
+        click(game, &["Settings|设置"]);
+        open(game, &["Keys: player 1|玩家 1 的按键"]);
+        click(game, &["W|W"]);
         game.key("F3 S Escape");
         for choice in ["Rename|重命名", "New password|修改密码", "Delete player|删除玩家"]
         {
@@ -97,6 +101,7 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
         game.key("Enter Escape Escape O Escape Delete Escape");
         click(game, &["My levels|我的关卡"]);
         game.key("T Escape O Escape Delete Escape E K Escape P P 2 3 4 5 7 8 9 0 6");
+        open(game, &["More|更多"]);
         click(game, &["Details|详情", "Done|完成", "The Dunes|沙丘", "Cancel|取消"]);
         for (x, y) in [(700.0, 300.0), (238.0, 372.0)] {
             game.click_at(x, y);
@@ -105,16 +110,11 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
         game.key("2");
         game.click_at(700.0, 300.0);
         game.key("1 F5 Escape Escape");
-        click(
-            game,
-            &[
-                "Design|设计",
-                "Design a stage|设计经典地图",
-                "Rectangle|矩形",
-                "Fill|填充",
-                "Solve|求解",
-            ],
-        );
+        click(game, &["Design|设计", "Design a stage|设计经典地图"]);
+        open(game, &["Tools|工具"]);
+        click(game, &["Rectangle|矩形", "Fill|填充"]);
+        open(game, &["More|更多"]);
+        click(game, &["Solve|求解"]);
         game.send(Input::Interrupted);
         game.repeat_until(pick("Switch player|切换玩家"), |game| game.key("Escape"));
         click(game, &["Classic|经典模式", "1 player|单人", "Arcade|街机模式", "Close|关闭"]);
@@ -133,25 +133,43 @@ fn tour(lang: Lang, name: &str, hint: &str) -> BTreeSet<String> {
     })
 }
 
-#[test]
-fn no_text_leaves_its_box_at_the_longest_names() {
+fn tour_with_the_longest_names(screen: Screen) {
     for (lang, letter) in [(Lang::En, "W"), (Lang::En, "坦"), (Lang::Zh, "坦")] {
-        let read = tour(lang, &letter.repeat(40), &letter.repeat(200));
+        let read = tour(screen, lang, &letter.repeat(40), &letter.repeat(200));
         assert!(read.iter().any(|text| text.ends_with(&format!("{letter}…"))));
     }
 }
 
-#[test]
-fn none_of_the_games_own_words_are_cut_short() {
+fn tour_in_search_of_cut_words(screen: Screen) {
     for lang in [Lang::En, Lang::Zh] {
         let is_meant = |text: &str| {
             text == "…"
                 || text == lang.pick(("Making the level…", "正在生成关卡…"))
                 || text.ends_with("……")
         };
-        let read = tour(lang, "Ann", "Go.");
+        let read = tour(screen, lang, "Ann", "Go.");
         let cut: Vec<_> =
             read.iter().filter(|text| text.ends_with('…') && !is_meant(text)).collect();
         assert!(cut.is_empty(), "{cut:?}");
     }
+}
+
+#[test]
+fn no_text_leaves_its_box_at_the_longest_names() {
+    tour_with_the_longest_names(Screen::Desktop);
+}
+
+#[test]
+fn every_page_fits_a_phone_at_the_longest_names() {
+    tour_with_the_longest_names(Screen::Phone);
+}
+
+#[test]
+fn none_of_the_games_own_words_are_cut_short() {
+    tour_in_search_of_cut_words(Screen::Desktop);
+}
+
+#[test]
+fn none_of_the_games_own_words_are_cut_short_on_a_phone() {
+    tour_in_search_of_cut_words(Screen::Phone);
 }

@@ -56,14 +56,11 @@ impl Drop for Review {
 
 impl Review {
     pub fn check(&mut self, shapes: &[Shape], controls: Vec<Area>, measure: &dyn Measure) {
-        // A page is judged as it will be once it has come out of the dark.
-        let is_fade = |shape: &Shape| matches!(shape, Shape::Block(SCREEN, _, color) if color.0[..3] == BACKGROUND.0[..3]);
-        let shapes = &Vec::from_iter(shapes.iter().filter(|shape| !is_fade(shape)).cloned());
         self.faults.extend(faults(shapes, &controls, measure));
         if env::var_os(PICTURES).is_some() {
             let texts = |shapes: &[Shape]| texts_in(shapes).len();
             self.pages.pop_if(|(last, frame)| *last == controls && texts(frame) == texts(shapes));
-            self.pages.push((controls, shapes.to_vec()));
+            self.pages.push((controls, shapes.iter().filter(|it| !is_fade(it)).cloned().collect()));
         }
     }
 
@@ -82,6 +79,11 @@ impl Review {
     }
 }
 
+/// A page is judged, and painted, as it will be once it has come out of the dark.
+fn is_fade(shape: &Shape) -> bool {
+    matches!(shape, Shape::Block(SCREEN, _, color) if color.0[..3] == BACKGROUND.0[..3])
+}
+
 fn is_on_screen(area: Area) -> bool {
     [area.top_left(), area.bottom_right()].iter().all(|&at| SCREEN.grown(1.0).contains(at))
 }
@@ -97,7 +99,7 @@ struct Check<'a> {
 impl<'a> Check<'a> {
     /// Checks `shapes`, whose origin is the top left corner of `place`.
     fn shapes(&mut self, shapes: &'a [Shape], place: Area) {
-        for shape in shapes {
+        for shape in shapes.iter().filter(|shape| !is_fade(shape)) {
             let area = shape.bounds().moved(place.x, place.y);
             match shape {
                 Shape::Text(text, _, style) => self.text(text, area, *style),

@@ -253,7 +253,9 @@ fn more(ui: &Ui, app: &App, card: &Card) -> Sequel {
             level.arena().filter(|_| is_ready).map(|_| Request::VersusOn(level.fingerprint())),
         ),
     ];
-    let mut dialog = Dialog::new(card.title.clone(), keys::hint_with_keys(ui, app, level));
+    let hint = keys::hint_with_keys(ui, app, level);
+    let with_credits = format!("{hint}\n{}", card.credits).trim().to_owned();
+    let mut dialog = Dialog::new(card.title.clone(), ui.pick(hint, with_credits));
     for (label, request) in
         choices.into_iter().filter_map(|(label, request)| Some((label, request?)))
     {

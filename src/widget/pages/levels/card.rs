@@ -79,7 +79,13 @@ impl Card {
     /// Says on the `picture` whose it is: the player's in green, a friend's in blue.
     fn badge(&self, ui: &mut Ui, picture: Area) {
         let is_listed = matches!(self.subject, Subject::Listed(..) | Subject::Locked(_));
-        let (text, color) = match self.credits.as_str() {
+        // The Large layout has room for the author alone. More tells the rest.
+        let author = self.level.as_ref().map(|level| level.credits().0).filter(|author| {
+            ui.is_large() && !author.is_empty() && !matches!(self.subject, Subject::Pack(_))
+        });
+        let credits =
+            author.map_or_else(|| self.credits.clone(), |author| ui.lang.by_author(author));
+        let (text, color) = match credits.as_str() {
             "" if is_listed => return,
             credits if is_listed => (credits.to_owned(), TEXT),
             "" if self.is_own => (ui.lang.your_own(), GREEN),

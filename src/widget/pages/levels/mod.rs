@@ -130,8 +130,9 @@ impl Levels {
         let turned_to = ui.pager(footer.center(), page, count.div_ceil(a_page));
         if turned_to != page {
             // A keyboard follows the cards; a pointer stays on the arrow to click it again.
-            (self.selected, self.refocus) =
-                (turned_to * a_page, !ui.pointer.is_some_and(|at| footer.contains(at)));
+            let is_clicked =
+                ui.pointer_action().is_some() && ui.pointer.is_some_and(|at| footer.contains(at));
+            (self.selected, self.refocus) = (turned_to * a_page, !is_clicked);
         }
         if ui.shortcut('v') {
             app.request(Request::Paste(ui.system.paste()));
