@@ -187,12 +187,16 @@ impl Disk {
         })
     }
 
-    /// Forgets what waits for `folder`, and flushes the changes that `queue_removals` makes there ahead
+    /// Forgets what waits for these `places`, and flushes the changes that `queue_removals` makes there ahead
     /// of all others. On a full disk, they make room for those.
-    pub fn clear_away(&self, folder: &Path, queue_removals: impl FnOnce()) -> Result<(), Error> {
+    pub fn clear_away(
+        &self,
+        places: &[PathBuf],
+        queue_removals: impl FnOnce(),
+    ) -> Result<(), Error> {
         self.bring_forward(usize::MAX);
         let mut others = self.0.waiting.take();
-        others.retain(|(path, _)| !path.starts_with(folder));
+        others.retain(|(path, _)| !places.iter().any(|place| path.starts_with(place)));
         queue_removals();
         let removed = self.flush();
         self.0.waiting.borrow_mut().extend(others);

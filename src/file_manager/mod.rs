@@ -218,8 +218,7 @@ impl FileManager {
 
     /// Deletes the player who is logged in, with their replays and drafts. The guest plays next.
     pub fn delete_player(&mut self) -> Result<(), Error> {
-        self.players.delete_current()?;
-        self.remember_who_plays()
+        self.players.delete_current().and(self.remember_who_plays())
     }
 
     fn remember_who_plays(&mut self) -> Result<(), Error> {

@@ -123,8 +123,11 @@ impl App {
 
     /// What to send for a share `code`: a link, wherever the game knows an address.
     pub fn link_or_code(&self, system: &dyn System, code: String) -> String {
-        let address = system.web_address().or(self.files.settings.web_address.clone());
-        address.map(|address| write_link(&address, &code)).unwrap_or(code)
+        match (system.web_address(), &self.files.settings.web_address) {
+            (Some(page), _) => format!("{page}#{code}"),
+            (None, Some(typed)) => write_link(typed, &code),
+            (None, None) => code,
+        }
     }
 
     /// Asks the widget to do something once this pass is over.

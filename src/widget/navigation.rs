@@ -48,6 +48,8 @@ impl Widget {
             Request::Players => {
                 self.pages.clear();
                 self.app.vouched.clear();
+                // A link or a file that is opened from here must not play as whoever has left.
+                files.players.play_as_guest();
                 let login = pages::Login::new(files);
                 self.open_page(Page::Login(login));
                 if let Some(import) = self.first_import.take() {

@@ -1,7 +1,9 @@
-//! A pack of a backup. It is treated as a friend's pack is, but keeps its maker and its past.
+//! A pack of a backup. A friend's is treated as its code is. Any other is added, with its maker and
+//! its past, unless just that one is here.
 
 use super::{Item, Summary};
 use crate::file_manager::format::{self, FormatError, LARGEST_TEXT, PackSource, Receipt, Shared};
+use crate::file_manager::names::key;
 use crate::file_manager::{Arrival, Error, FileManager, Pack, PlayerId};
 use crate::run::Level;
 
@@ -44,7 +46,7 @@ impl RestoredPack {
         files: &mut FileManager,
         summary: &mut Summary,
     ) -> Result<(), Error> {
-        let Self { pack, maker, receipt: Receipt { source, open, .. }, editions } = self;
+        let Self { mut pack, maker, receipt: Receipt { source, open, .. }, editions } = self;
         let (library, count) = (&files.library, pack.levels.len());
         let maker = maker.and_then(&id_here).filter(|&id| id != PlayerId::GUEST);
         // Levels that were added to a campaign travel as a pack.
@@ -52,13 +54,24 @@ impl RestoredPack {
         let adds_nothing = maker.is_none()
             && source == PackSource::Here
             && pack.levels.iter().all(is_in_a_campaign);
-        // A maker gets their pack even where a friend's copy of it is here.
-        let is_made_here =
-            library.packs().any(|(_, own)| own.maker.is_some() && own.pack.is_same_as(&pack));
-        match library.arrival_of(&pack) {
-            _ if adds_nothing || is_made_here => summary.count_known(count),
-            Arrival::Known(_) | Arrival::Older(_) if maker.is_none() => summary.count_known(count),
-            Arrival::Update(id) if maker.is_none() && count <= Pack::MOST_LEVELS => {
+        let of_its_maker = || {
+            library.packs().map(|(_, own)| own).filter(|own| maker.is_none() || own.maker == maker)
+        };
+        let is_here = |pack: &Pack| of_its_maker().any(|own| own.pack.is_same_as(pack));
+        if maker.is_some()
+            && !is_here(&pack)
+            && of_its_maker().any(|own| own.pack.is_edition_of(&pack))
+        {
+            // Two packs that go on being edited must not pass for editions of one. A second import
+            // comes to the same id.
+            pack.id = Some(key(&[&format::write_pack(&pack, None)]));
+        }
+        let arrival =
+            if source == PackSource::Friend { library.arrival_of(&pack) } else { Arrival::New };
+        match arrival {
+            Arrival::Known(_) | Arrival::Older(_) => summary.count_known(count),
+            Arrival::New if adds_nothing || is_here(&pack) => summary.count_known(count),
+            Arrival::Update(id) if count <= Pack::MOST_LEVELS => {
                 let changes =
                     library.pack(id).map(|old| pack.changes_since(old)).unwrap_or_default();
                 files.replace_pack(id, pack)?;

@@ -4,6 +4,7 @@ use super::players::names_like;
 use super::{Item, Summary};
 use crate::file_manager::format::{self, FormatError};
 use crate::file_manager::{FileManager, PlayerData, PlayerId, Runner};
+use crate::lang::Lang;
 use crate::run::Fingerprint;
 
 pub(super) struct RestoredPlayer {
@@ -99,7 +100,8 @@ enum Place {
 }
 
 /// Two are one person if they have the same hash of a password, which is salted, or else the same
-/// name and no password. So nobody gets at what another's password guards.
+/// name and no password. So nobody gets at what another's password guards. A name that the game
+/// suggests to everyone shows nothing by itself.
 fn place_for(theirs: &PlayerData, earlier: &[RestoredPlayer], files: &FileManager) -> Place {
     let may_be_them = |own: &&PlayerData| {
         own.password == theirs.password && earlier.iter().all(|it| it.id != own.id)
@@ -111,8 +113,36 @@ fn place_for(theirs: &PlayerData, earlier: &[RestoredPlayer], files: &FileManage
     }
     // An earlier import may have had to give them a number.
     let place = |name: String| match files.players.all().find(|own| own.name == name) {
-        Some(own) => may_be_them(&own).then_some(Place::Taken(own.id)),
+        Some(own) => (may_be_them(&own)
+            && (!is_suggested(&theirs.name) || have_one_past(own, theirs)))
+        .then_some(Place::Taken(own.id)),
         None => Some(Place::Free(name)),
     };
     names_like(&theirs.name).find_map(place).expect("there is no end to the numbers")
+}
+
+fn is_suggested(name: &str) -> bool {
+    let digits: String = name
+        .chars()
+        .skip_while(|it| !it.is_ascii_digit())
+        .take_while(char::is_ascii_digit)
+        .collect();
+    let starts_it = |number| {
+        [Lang::En, Lang::Zh].iter().any(|lang| name.starts_with(&lang.panel_player(number)))
+    };
+    digits.parse().is_ok_and(starts_it)
+}
+
+/// Whether they share a win to the shot and the tick, or one has nothing that the other lacks.
+fn have_one_past(own: &PlayerData, theirs: &PlayerData) -> bool {
+    let adds_nothing = |to: &PlayerData, other: &PlayerData| {
+        let mut merged = to.clone();
+        merged.merge(other);
+        format::write_player(&merged) == format::write_player(to)
+    };
+    let mut wins =
+        theirs.records.iter().filter(|(_, record)| record.won && record.effort.is_some());
+    wins.any(|(&level, &record)| own.record(level) == Some(record))
+        || adds_nothing(own, theirs)
+        || adds_nothing(theirs, own)
 }

@@ -82,7 +82,7 @@ impl FileManager {
         self.may_delete_pack(id)?;
         let folder = self.library.packs.remove(&id).ok_or(Error::Gone)?;
         self.library.fingerprints.take();
-        self.disk.clear_away(&folder.path, || folder.remove(&self.disk))
+        self.disk.clear_away(std::slice::from_ref(&folder.path), || folder.remove(&self.disk))
     }
 
     /// Puts `new` in the place of `old` in each pack that whoever is playing makes.

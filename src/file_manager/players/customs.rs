@@ -11,7 +11,9 @@ impl Profile {
     pub fn add_custom(&mut self, level: &Level) -> Result<CustomId, Error> {
         match self.data.custom_like(level.fingerprint()).map(Custom::id) {
             Some(id) => self.disk.flush().map(|()| id),
-            None if level.credits().0 == self.data.name => self.push_custom(level, Maker::Player),
+            None if !self.is_guest() && level.credits().0 == self.data.name => {
+                self.push_custom(level, Maker::Player)
+            }
             None => self.push_custom(level, Maker::Friend),
         }
     }

@@ -73,7 +73,9 @@ impl Profile {
     /// Hands the draft with this `text` to the disk unless they have it, and says whether it is new.
     pub(in crate::file_manager) fn add_draft(&mut self, text: &str) -> Result<bool, FormatError> {
         let id = self.new_draft();
-        let draft = self.read_draft(id, text)?;
+        let mut draft = self.read_draft(id, text)?;
+        // The draft that is here stays the one that Edit opens.
+        draft.edits.take_if(|edited| self.drafts.iter().any(|own| own.edits == Some(*edited)));
         let is_new = self.drafts.iter().all(|own| own.level != draft.level);
         if is_new {
             self.drafts.insert(0, draft);

@@ -115,25 +115,36 @@ impl Roster {
             std::mem::swap(&mut profile, &mut self.guest);
             self.guest.last_draft = profile.last_draft;
         }
-        let (runs, mut guests_files) = (profile.run_texts(), profile.draft_paths());
-        guests_files
-            .extend(runs.iter().map(|((runner, level), _)| profile.run_path(runner, *level)));
-        if profile.saved.take().is_some() {
-            guests_files
-                .extend(["bak", "txt"].map(|end| profile::file(&self.disk, PlayerId::GUEST, end)));
-        }
+        let (runs, guests_drafts) = (profile.run_texts(), profile.draft_paths());
+        let guests_runs: Vec<_> =
+            runs.iter().map(|((runner, level), _)| profile.run_path(runner, *level)).collect();
+        let was_on_the_disk = profile.saved.take().is_some();
         let id = self.new_id();
         (profile.data.id, profile.data.name) = (id, name);
         profile.data.password = Password::new(password);
         profile.last_draft.get_or_insert(0);
         profile.unwritten_runs.clear();
-        for ((runner, level), text) in runs {
-            self.disk.put(profile.run_path(&runner, level), text);
-        }
-        profile.put_drafts(|_| true);
         self.current = id;
-        self.registered.entry(id).or_insert(profile).put()?;
-        guests_files.into_iter().for_each(|file| self.disk.remove(file));
+        let (disk, profile) = (&self.disk, self.registered.entry(id).or_insert(profile));
+
+        // Each of the guest's files goes as soon as it is copied, so that a nearly full disk is enough.
+        let remove_guests = |end| {
+            if was_on_the_disk {
+                disk.remove(profile::file(disk, PlayerId::GUEST, end));
+            }
+        };
+        remove_guests("bak");
+        profile.put()?;
+        remove_guests("txt");
+        disk.put(profile::file(disk, id, "bak"), format::write_player(&profile.data));
+        for (((runner, level), text), old) in runs.into_iter().zip(guests_runs) {
+            disk.put(profile.run_path(&runner, level), text);
+            disk.remove(old);
+        }
+        for (draft, old) in profile.drafts.iter().zip(guests_drafts) {
+            profile.put_drafts(|it| it.id == draft.id);
+            disk.remove(old);
+        }
         Ok(())
     }
 
@@ -157,13 +168,16 @@ impl Roster {
         let profile = self.registered.remove(&id).ok_or(Error::Gone)?;
         let mut left = PlayerData::new(id, String::new());
         left.origin.clone_from(&profile.data.origin);
-        self.disk.put(profile::file(&self.disk, id, "deleted"), format::write_player(&left));
-        for extension in ["txt", "bak"] {
-            self.disk.remove(profile::file(&self.disk, id, extension));
-        }
-        self.disk.remove(profile.folder());
+        let text = format::write_player(&left);
         self.deleted.push(left);
-        Ok(())
+        let [txt, bak, deleted] =
+            ["txt", "bak", "deleted"].map(|end| profile::file(&self.disk, id, end));
+        self.disk.clear_away(&[profile.folder(), bak.clone(), txt.clone()], || {
+            self.disk.remove(profile.folder());
+            self.disk.remove(bak);
+            self.disk.put(deleted, text);
+            self.disk.remove(txt);
+        })
     }
 
     /// Adds to the guest what they did `before`, when the folder could not be written.

@@ -10,11 +10,10 @@ use crate::series::{Playlist, keep_friends_run};
 use crate::ui::{Button, FINGER, Fit, Job, Pass, Ui};
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, HEADING, PANEL, PINK, SMALL};
 use crate::view::{Area, Edge};
-use crate::widget::form::Purpose;
 use crate::widget::keys;
 use crate::widget::options::PlayOptions;
 use crate::widget::thumbnail::Thumbnail;
-use crate::widget::{App, Form, Request};
+use crate::widget::{App, Request};
 
 type Checked = Result<(Replay, Outcome), Problem>;
 
@@ -34,7 +33,7 @@ pub struct Preview {
     picture: Thumbnail,
     /// What was wrong with the codes that could not be read.
     damaged: String,
-    /// The levels that are to be saved as soon as there is a player to save them for.
+    /// The levels that are still to be saved.
     to_save: Vec<usize>,
     /// The saved levels whose runs are still to be checked.
     to_check: Vec<usize>,
@@ -95,7 +94,7 @@ impl Preview {
         self.stop_unwanted_checks();
         let save_all = Button::new("save all", lang.save_all(count));
         if count > 1 && ui.buttons(footer, Fit::Right, [save_all]) == [true] {
-            self.ask_to_save(app, (0..count).collect());
+            self.to_save = (0..count).collect();
         }
         if ui.shortcut('v') {
             app.request(Request::Back);
@@ -134,7 +133,7 @@ impl Preview {
         let edit = Button::new("edit", lang.edit()).primary_if(!playable);
         let [save, edit] = ui.buttons(to_keep, Fit::Fill, [save, edit]);
         if save {
-            self.ask_to_save(app, vec![self.current]);
+            self.to_save = vec![self.current];
         }
         if edit {
             app.request(Request::Design(level));
@@ -154,18 +153,8 @@ impl Preview {
         }
     }
 
-    fn ask_to_save(&mut self, app: &mut App, levels: Vec<usize>) {
-        self.to_save = levels;
-        if app.files.profile().is_guest() {
-            app.request(Request::Fill(Form::new(Purpose::RegisterToSave, "")));
-        }
-    }
-
     /// Saves one waiting level a pass, so that a long list does not freeze the window.
     fn save_waiting(&mut self, ui: &mut Ui, app: &mut App) {
-        if app.files.profile().is_guest() {
-            self.to_save.clear();
-        }
         // My levels shows the newest first, so the first of a paste is saved last.
         if let Some(index) = self.to_save.pop() {
             let result = app.files.profile_mut().add_custom(&self.levels[index].found.level);

@@ -270,3 +270,64 @@ fn a_pack_that_could_not_be_written_whole_can_be_deleted() {
     assert!(matches!(files.delete_pack(id), Err(Error::Unsaved(_))), "the run still waits");
     assert!(!folder.exists());
 }
+
+#[test]
+fn strangers_who_took_the_suggested_name_stay_two_and_each_is_known_again() {
+    let [(_here, mut files), (_there, mut theirs)] = [1, 2].map(|number| {
+        let sandbox = Sandbox::new();
+        let mut files = FileManager::open(sandbox.datas());
+        files.register("Player 1", "").unwrap();
+        play(&mut files, &duel_number(number), 0).1.unwrap();
+        (sandbox, files)
+    });
+    take_in(&mut files, &text_of(&mut theirs));
+    play(&mut theirs, &duel(), 0).1.unwrap();
+    take_in(&mut files, &text_of(&mut theirs));
+    assert_eq!(names(&files), ["Player 1", "Player 1 (2)"]);
+    assert_eq!(Vec::from_iter(files.players.all().map(|it| it.has_won(&duel()))), [false, true]);
+}
+
+#[test]
+fn a_player_who_comes_back_without_their_forgotten_password_has_their_packs() {
+    let (_sandbox, mut files) = with_ann();
+    files.players.set_password("forgotten").unwrap();
+    files.library.add_pack(heist(), Some(PlayerId(1))).unwrap();
+    let text = text_of(&mut files);
+    let text: String =
+        text.split_inclusive('\n').filter(|it| !it.starts_with("| password")).collect();
+    (0..2).for_each(|_| drop(take_in(&mut files, &text)));
+    assert_eq!([1, 2].map(|id| files.library.packs_of(PlayerId(id)).count()), [1, 1]);
+}
+
+#[test]
+fn a_pack_by_hand_neither_replaces_a_friends_copy_nor_is_left_out_for_it() {
+    for edition in [2, 4] {
+        let (there, (_here, mut files)) = (Sandbox::new(), with_ann());
+        let about = Pack { edition, ..heist().without_levels() };
+        there.write("我的 datas/packs/x/about.pack", format::write_pack(&about, None));
+        there.write("我的 datas/packs/x/door.txt", write_level(&duel()));
+        files.take_pack(heist()).unwrap();
+        take_in(&mut files, &text_of(&mut FileManager::open(there.datas())));
+        assert_eq!(packs(&files), [heist(), Pack { levels: vec![duel()], ..about }]);
+    }
+}
+
+#[test]
+fn an_old_backup_hides_no_newer_draft_and_gives_no_two_packs_one_id() {
+    let (_sandbox, mut files) = with_ann();
+    let own = files.profile_mut().push_custom(&duel(), Maker::Player).unwrap();
+    add_draft(&mut files, "Old", Some(own));
+    let pack = files.library.add_pack(heist(), Some(PlayerId(1))).unwrap();
+    let text = text_of(&mut files);
+    let draft = Draft { level: named("New", 1), ..files.profile().drafts()[0].clone() };
+    files.profile_mut().save_draft(draft.clone()).unwrap();
+    files.edit_pack(pack, |pack| Ok(pack.push(duel(), None)?)).unwrap();
+    (0..2).for_each(|_| drop(take_in(&mut files, &text)));
+    let files = restart(files);
+    assert_eq!(files.profile().drafts().len(), 2);
+    assert_eq!(files.profile().drafts().iter().find(|it| it.edits.is_some()), Some(&draft));
+    let mut packs = packs(&files);
+    packs.sort_by_key(|pack| pack.edition);
+    let [older, newer] = &packs[..] else { panic!() };
+    assert!(newer.id != older.id && older.levels == heist().levels);
+}

@@ -4,7 +4,7 @@ use crate::files::samples::*;
 use crate::files::saves::{custom_names, play, restart, told};
 use crate::support::Sandbox;
 use std::fs;
-use tank_battle::file_manager::{FileManager, list_folder};
+use tank_battle::file_manager::{Draft, Error, FileManager, Maker, PlayerId, list_folder};
 
 const FILE: &str = "players/guest/player.txt";
 
@@ -66,4 +66,41 @@ fn a_guests_file_from_a_newer_game_is_never_written_over() {
     files.register("Ann", "").unwrap();
     assert_eq!(fs::read_to_string(file).unwrap(), newer);
     assert!(restart(files).profile().best_replay(duel().fingerprint()).is_ok());
+}
+
+#[test]
+fn an_unsigned_level_that_comes_to_a_guest_is_a_friends() {
+    let (_sandbox, files) = with_a_guest_who_has_won();
+    assert_eq!(files.player().customs()[0].maker(), Maker::Friend);
+}
+
+#[test]
+fn taking_a_name_frees_each_of_the_guests_files_before_it_needs_room_for_the_next() {
+    let (sandbox, mut files) = with_a_guest_who_has_won();
+    play(&mut files, &duel_number(1), 0).1.unwrap();
+    let keys = [duel(), duel_number(1)].map(|level| level.fingerprint());
+    let last = keys[0].max(keys[1]);
+    let in_the_way = sandbox.datas().join(format!("players/1/replays/{last}.replay"));
+    fs::create_dir_all(&in_the_way).unwrap();
+    assert!(matches!(files.register("Ann", ""), Err(Error::Unsaved(_))));
+    let left = || list_folder(&sandbox.datas().join("players/guest/replays")).unwrap().len();
+    assert!(left() == 1 && !sandbox.datas().join(FILE).exists());
+    fs::remove_dir(in_the_way).unwrap();
+    files.retry().unwrap();
+    let files = restart(files);
+    assert!(left() == 0 && keys.iter().all(|&key| files.profile().best_replay(key).is_ok()));
+}
+
+#[test]
+fn deleting_a_player_frees_their_files_while_another_change_cannot_be_saved() {
+    let (sandbox, mut files) = with_a_guest_who_has_won();
+    files.register("Ann", "").unwrap();
+    sandbox.write("我的 datas/players/guest/drafts", "");
+    let guest = files.players.profile_mut(PlayerId::GUEST);
+    let id = guest.new_draft();
+    guest.save_draft(Draft { id, level: duel(), edits: None }).unwrap_err();
+    files.delete_player().unwrap_err();
+    assert!(
+        ["1", "1.txt", "1.bak"].iter().all(|it| !sandbox.datas().join("players").join(it).exists())
+    );
 }

@@ -227,7 +227,7 @@ fn a_bad_code_stays_in_the_import_box() {
 }
 
 #[test]
-fn an_invalid_draft_outlives_a_closed_window_and_a_guest_who_saves_becomes_a_player() {
+fn an_invalid_draft_outlives_a_closed_window_and_a_guest_saves_without_taking_a_name() {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {
         game.click("Play as guest");
@@ -244,11 +244,11 @@ fn an_invalid_draft_outlives_a_closed_window_and_a_guest_who_saves_becomes_a_pla
         game.click("# end");
         place(game, "Enemy", 800.0, 200.0);
         game.ctrl("S");
-        game.register("Ann");
         game.expect("Saved to My levels");
         game.key("Escape");
         assert!(game.sees("# end") && !game.sees("Draft"));
     });
+    tank_battle::file_manager::FileManager::open(sandbox.datas()).register("Ann", "").unwrap();
     assert!(sandbox.run(["players", "--json"]).success().contains(r##""name":"# end""##));
 }
 

@@ -89,19 +89,17 @@ fn stage_draft(game: &mut Driver, sandbox: &Sandbox) -> Stage {
     (*stage).clone()
 }
 
-/// Names the level, saves it for a new player, and gives what that player then has on the disk.
+/// Names the level, saves it, and gives what the guest then has on the disk.
 fn save(game: &mut Driver, sandbox: &Sandbox) -> (Level, bool) {
     game.click_all(&["More", "Name"]);
     game.type_text("By hand");
     game.click("Save");
-    game.type_text("Ann");
-    game.click("Save");
     game.expect("Saved to My levels");
     let files = FileManager::inspect(sandbox.datas());
-    let ann = files.players.all().next().unwrap();
-    let level = ann.customs()[0].level().unwrap().clone();
+    let guest = files.player();
+    let level = guest.customs()[0].level().unwrap().clone();
     assert_eq!(level.names().0, "By hand");
-    let is_won = ann.record(level.fingerprint()).is_some_and(|record| record.won);
+    let is_won = guest.record(level.fingerprint()).is_some_and(|record| record.won);
     (level, is_won)
 }
 

@@ -5,10 +5,10 @@ use crate::support::Sandbox;
 use crate::support::pages_driver::{Driver, with_game, with_start};
 use tank_battle::file_manager::format::{Proof, write_code, write_link, write_pack_code};
 use tank_battle::file_manager::{FileManager, Incoming, Pack, shipped_campaign};
-use tank_battle::input::Input;
+use tank_battle::input::{Input, PointerAction};
 use tank_battle::lang::Lang::En;
 use tank_battle::run::LevelKind;
-use tank_battle::view::Shape;
+use tank_battle::view::{Shape, pos};
 use tank_battle::widget::{Start, System};
 
 /// The duel, with Ann's win after a second.
@@ -143,7 +143,7 @@ fn share_gives_a_link_wherever_the_game_knows_an_address() {
     let setting = r#"web_address = "https://example.org/tanks""#;
     assert_eq!(shared(None, ""), "CODE");
     assert_eq!(shared(None, setting), "https://example.org/tanks/#CODE");
-    assert_eq!(shared(Some("http://a.test/game.html"), setting), "http://a.test/game.html#CODE");
+    assert_eq!(shared(Some("http://a.test/play.php"), setting), "http://a.test/play.php#CODE");
 }
 
 #[test]
@@ -162,5 +162,25 @@ fn a_link_works_as_its_code_does_whatever_its_address_and_its_escapes() {
     with_game(&sandbox.datas(), En, |game| {
         game.send(Input::DroppedText(link));
         game.expect("Not yet cleared");
+    });
+}
+
+#[test]
+fn a_link_does_not_play_as_someone_with_a_password_who_has_stepped_away() {
+    let sandbox = Sandbox::new();
+    FileManager::open(sandbox.datas()).register("Bob", "secret").unwrap();
+    with_game(&sandbox.datas(), En, |game| {
+        game.click("Bob");
+        game.type_text("secret");
+        game.key("Enter");
+        game.click("Switch player");
+        game.open_link(&write_code(&duel(), None));
+        game.wait_for("to start");
+        game.pointer(PointerAction::Move, pos(900.0, 360.0));
+        game.key("Space");
+        game.wait_for("Victory!");
+        game.wait(1.0);
+        game.key("Escape");
+        game.expect("Guest 3");
     });
 }

@@ -8,8 +8,7 @@ use crate::input::{Input, Intent, Key};
 use crate::seat::Players;
 use crate::ui::{Button, Fit, Ui};
 use crate::view::theme::{LABEL, SMALL};
-use crate::widget::form::Purpose;
-use crate::widget::{App, Form, Request};
+use crate::widget::{App, Request};
 
 impl Editor {
     pub(super) fn undo_and_redo(&mut self, ui: &mut Ui, app: &mut App) {
@@ -69,9 +68,6 @@ impl Editor {
             Some(Request::Back)
         } else if save && !playable {
             Some(Request::Toast(lang.mend_first()))
-        } else if save && app.files.profile().is_guest() {
-            self.wants_to_save = true;
-            Some(Request::Fill(Form::new(Purpose::RegisterToSave, "")))
         } else if save {
             self.save(app);
             None

@@ -52,8 +52,6 @@ pub struct Editor {
     kept: Level,
     next_draft: Duration,
     trials: Trials,
-    /// Save was pressed by a guest, who is being offered a new player.
-    wants_to_save: bool,
     pointer_down: bool,
     fingers: Fingers,
     rows: Rows,
@@ -71,7 +69,6 @@ impl Editor {
             kept: level,
             next_draft: Duration::ZERO,
             trials: Trials::default(),
-            wants_to_save: false,
             pointer_down: false,
             fingers: Fingers::default(),
             rows: Rows::default(),
@@ -93,16 +90,6 @@ impl Editor {
         self.follow_fingers(ui);
         if self.pointer_down && ui.wants(Intent::Back) {
             self.cancel_drag();
-        }
-        if ui.pass != Pass::Covered
-            && std::mem::take(&mut self.wants_to_save)
-            && !app.files.profile().is_guest()
-        {
-            let level = &mut self.history.present;
-            if level.credits().0.is_empty() {
-                level.texts_mut().author = app.files.player().name().to_owned();
-            }
-            self.save(app);
         }
         self.rows.begin(&mut ui.frame, app.uses_touch());
         self.undo_and_redo(ui, app);
