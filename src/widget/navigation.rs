@@ -14,7 +14,9 @@ use crate::ui::{Fade, Focus};
 impl Widget {
     /// Does all that pages have asked for, and says whether there was anything.
     pub(super) fn carry_out_requests(&mut self) -> bool {
-        let requests = self.app.take_requests();
+        let mut requests = self.app.take_requests();
+        // A failure is told last, or the request by which its page leaves would close the message instead.
+        requests.sort_by_key(|request| matches!(request, Request::Failed(_)));
         let any = !requests.is_empty();
         for request in requests {
             self.navigate(request);

@@ -232,6 +232,24 @@ fn a_folder_that_cannot_be_written_says_so_and_lets_a_guest_play() {
 }
 
 #[test]
+fn a_save_that_fails_as_its_level_is_left_is_told() {
+    let sandbox = Sandbox::new();
+    with_game(&sandbox.datas(), En, |game| {
+        game.register("Ann");
+        sandbox.write("我的 datas/players/1", "");
+        game.click("Play");
+        game.wait(1.0);
+        game.click_at(900.0, 390.0);
+        game.wait_for("+100");
+        game.key("Escape");
+        game.click("Leave");
+        game.expect("Not saved");
+        game.click("Later");
+        game.expect("2  Slalom");
+    });
+}
+
+#[test]
 fn a_failed_save_can_be_tried_again_and_holds_up_quitting() {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {
