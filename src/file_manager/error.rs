@@ -154,14 +154,12 @@ pub enum ReadOnly {
 
 impl SayOn for ReadOnly {
     fn say_on(&self, lang: Lang, platform: Platform) -> String {
-        let in_a_browser = platform == Platform::Browser;
         match self {
-            Self::Unwritable(error) if in_a_browser => {
+            Self::Unwritable(error) if platform == Platform::Browser => {
                 lang.browser_keeps_nothing(&error.say_on(lang, platform))
             }
             Self::Unwritable(error) => lang.saves_unwritable(&error.say(lang)),
             Self::InsideArchive => lang.saves_inside_archive(),
-            Self::SecondCopy if in_a_browser => lang.second_tab(),
             Self::SecondCopy => lang.saves_second_copy(),
             Self::Inspecting => lang.saves_inspecting(),
         }

@@ -10,9 +10,6 @@ phrases! {
     browser_keeps_nothing(cause: &str) =>
         "This browser lets the game save nothing, so only a guest can play. {cause}",
         "这个浏览器不允许游戏保存，只能以游客身份游玩。{cause}";
-    second_tab() =>
-        "The game is open in another tab, so this one saves nothing and only a guest can play. Close the other, and load this one again.",
-        "游戏已在另一个标签页中打开，因此这里不会保存，只能以游客身份游玩。请关闭那个标签页后刷新本页。";
     forgotten_in_a_browser() =>
         "Forgotten? Download a backup in Settings, delete your password line from it, and import it.",
         "忘记密码？在设置中下载备份，删掉其中你的 password 一行，再导入即可。";

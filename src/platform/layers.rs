@@ -2,15 +2,17 @@
 
 use super::brush::Brush;
 use super::stamp::LayerPictures;
-use super::{Error, Result};
+use super::{Error, IS_FOR_A_BROWSER, Result};
 use crate::math::Rect;
 use crate::view::{Layer, Shape, splash};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::{Canvas, RenderTarget, Texture, TextureCreator};
 use std::collections::HashMap;
 
-/// Four bytes a pixel and no opacity, as windows have, so that a copy converts nothing.
-pub const OPAQUE: PixelFormatEnum = PixelFormatEnum::RGB888;
+/// Four bytes a pixel and no opacity, as windows have, so that a copy converts nothing. A browser
+/// reads the fourth byte, so there it is kept at full opacity.
+pub const OPAQUE: PixelFormatEnum =
+    if IS_FOR_A_BROWSER { PixelFormatEnum::ARGB8888 } else { PixelFormatEnum::RGB888 };
 
 /// A layer's picture so far.
 struct Painted<'t> {

@@ -74,7 +74,12 @@ impl Say for Error {
     }
 }
 
+/// Whether the picture goes to a browser, which wants the bytes of a pixel as red, green, blue and
+/// opacity. SDL is fast only with blue first, so it is told of red as blue, and nothing need be converted.
+const IS_FOR_A_BROWSER: bool = cfg!(target_os = "emscripten");
+
 fn sdl_color(Color([red, green, blue, alpha]): Color) -> sdl2::pixels::Color {
+    let (red, blue) = if IS_FOR_A_BROWSER { (blue, red) } else { (red, blue) };
     sdl2::pixels::Color::RGBA(red, green, blue, alpha)
 }
 

@@ -107,6 +107,10 @@ impl App {
         self.in_hand == InHand::Touch
     }
 
+    pub fn expect_touch(&mut self) {
+        self.in_hand = InHand::Touch;
+    }
+
     pub fn is_in_a_browser(&self) -> bool {
         self.platform == Platform::Browser
     }

@@ -263,6 +263,11 @@ impl Widget {
         shapes
     }
 
+    /// Has the pages speak of thumbs, and not of keys, before anything has been pressed.
+    pub fn expect_touch(&mut self) {
+        self.app.expect_touch();
+    }
+
     /// What the page on top asks of the window.
     pub fn window_requests(&self) -> &WindowRequests {
         &self.window

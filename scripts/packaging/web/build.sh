@@ -7,7 +7,7 @@ page=src/platform/web/page
 web_tools=scripts/packaging/web/node_modules/.bin
 
 install_web_tools() {
-    install_from_debian fonttools zip
+    install_from_debian fonttools zip advancecomp
     install_from_conda_forge "$work/emscripten" emscripten=4.0.9
     # The binaryen that conda-forge pairs with this emscripten rejects the flags that it is given.
     install_from_conda_forge "$work/binaryen" binaryen=121
@@ -60,7 +60,7 @@ build_game_for_web() (
         cargo rustc --locked --lib --crate-type staticlib --no-default-features --features browser \
         --profile web --target "$wasm" --target-dir "$work/cargo" -Zbuild-std=std,panic_abort
     emcc -Os "$work/cargo/$wasm/web/libtank_battle.a" "$built"/lib/lib{SDL2_ttf,SDL2_gfx,freetype,SDL2}.a \
-        -o "$built/game.js" --no-entry --js-library "$page/library.js" \
+        -o "$built/game.js" -Wno-version-check --no-entry --js-library "$page/library.js" \
         -sMODULARIZE -sEXPORT_NAME=makeModule -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB \
         -sEXPORTED_FUNCTIONS=_tell_game,_free -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,stringToNewUTF8
 )
@@ -100,7 +100,9 @@ fill_page() {
 add_part() {
     local name
     name=$(basename "${1%.*}")-$(sha256sum <"$1" | cut -c 1-12).bin
-    gzip --best --no-name <"$1" >"$2/$name"
+    gzip --no-name <"$1" >"$2/part.gz"
+    advdef --recompress --shrink-extra --quiet "$2/part.gz"
+    mv "$2/part.gz" "$2/$name"
     echo "$name"
 }
 

@@ -1,8 +1,9 @@
 //! What a browser offers besides the canvas, in the desktop's place.
 
-use super::bridge::{ask, tell};
+use super::bridge::{Lent, ask, tell};
 use super::events::Size;
 use crate::input::Key;
+use crate::lang::Platform;
 use crate::widget::{PathChoice, PathWanted, System};
 use chrono::NaiveDate;
 use serde::Deserialize;
@@ -27,6 +28,18 @@ enum Choice {
 }
 
 impl System for Browser {
+    fn platform(&self) -> Platform {
+        Platform::Browser
+    }
+
+    fn download(&self, name: &str, bytes: &[u8]) {
+        tell(c"download", (name, Lent::from(bytes)));
+    }
+
+    fn web_address(&self) -> Option<String> {
+        ask(c"address", ())
+    }
+
     fn paste(&self) -> String {
         self.pasted.clone().or_else(|| ask(c"askForPaste", ())).unwrap_or_default()
     }

@@ -45,15 +45,9 @@ pub struct Size {
 }
 
 impl Size {
-    /// Finer pixels than this cost a phone more time than they are worth.
-    const DENSEST: f32 = 2.0;
     /// Below these widths the usual layout's text is hard to read, and its buttons are hard to tap.
     const READABLE: f32 = 900.0;
     const TAPPABLE: f32 = 1225.0;
-
-    pub fn real_width(self) -> f32 {
-        self.width * self.density.min(Self::DENSEST)
-    }
 
     pub fn is_small(self) -> bool {
         self.width < if self.is_touched { Self::TAPPABLE } else { Self::READABLE }
@@ -73,6 +67,8 @@ pub enum UserEvent {
     RightButton { is_down: bool },
     Wheel(i32),
     Dropped(PathBuf),
+    DroppedText(String),
+    Interrupted,
     Close,
 }
 
@@ -126,6 +122,8 @@ impl UserEvent {
             Self::RightButton { is_down: false } => Input::RightRelease,
             Self::Wheel(notches) => Input::Wheel(notches),
             Self::Dropped(path) => Input::Dropped(path),
+            Self::DroppedText(text) => Input::DroppedText(text),
+            Self::Interrupted => Input::Interrupted,
             Self::Close => Input::Close,
         })
     }

@@ -9,6 +9,7 @@ mod events;
 mod keys;
 mod probe;
 mod screen;
+mod sharpness;
 mod tab;
 
 use crate::lang::{Lang, Say};

@@ -1,4 +1,4 @@
-//! The page's canvas. SDL paints in memory, and the pixels that have changed are handed to the page.
+//! The page's canvas. SDL paints in memory, and the page copies the pixels that have changed.
 
 use super::bridge::{Lent, tell};
 use crate::math::Rect;
@@ -23,8 +23,6 @@ pub struct Screen {
     painter: Painter<'static, Surface<'static>>,
     font: FontFile<'static>,
     size: (u32, u32),
-    /// A part of the picture, as a browser takes it.
-    rgba: Vec<u8>,
 }
 
 impl Screen {
@@ -35,7 +33,7 @@ impl Screen {
         let font = FontFile { ttf: Box::leak(Box::new(sdl2::ttf::init()?)), bytes: bytes.leak() };
         let size = size_for(width);
         let painter = Painter::new(creator, font, size)?;
-        Ok(Self { canvas, creator, painter, font, size, rgba: Vec::new() })
+        Ok(Self { canvas, creator, painter, font, size })
     }
 
     pub fn fonts(&self) -> &Fonts<'static> {
@@ -61,30 +59,12 @@ impl Screen {
     pub fn show(&mut self, shapes: &[Shape]) -> Result<()> {
         let changed = self.painter.paint(&mut self.canvas, shapes)?;
         self.canvas.present();
-        let mut places = Vec::new();
-        self.rgba.clear();
-        for rect in changed {
-            self.add_pixels(rect);
-            places.push([rect.left, rect.top, rect.size().x, rect.size().y]);
-        }
-        if !places.is_empty() {
-            tell(c"show", (self.size, places, Lent::from(&self.rgba[..])));
-        }
-        Ok(())
-    }
-
-    /// SDL's bytes are blue, green, red and a spare one. A browser's are red, green, blue and opacity.
-    fn add_pixels(&mut self, rect: Rect) {
-        let Self { canvas, rgba, .. } = self;
-        canvas.surface().with_lock(|bytes| {
-            let rows = bytes.as_chunks::<4>().0.chunks(LARGEST.0 as usize);
-            for row in rows.take(rect.bottom as usize).skip(rect.top as usize) {
-                let pixels = row[rect.left as usize..rect.right as usize].iter();
-                rgba.extend(
-                    pixels.flat_map(|&pixel| (u32::from_le_bytes(pixel) << 8 | 0xff).to_be_bytes()),
-                );
-            }
+        let place = |rect: Rect| [rect.left, rect.top, rect.size().x, rect.size().y];
+        let places = Vec::from_iter(changed.into_iter().map(place));
+        self.canvas.surface().with_lock(|pixels| {
+            tell(c"show", (self.size, places, LARGEST.0, Lent::from(pixels)));
         });
+        Ok(())
     }
 }
 

@@ -5,6 +5,7 @@ use super::browser::Browser;
 use super::events::{Event, Size};
 use super::probe;
 use super::screen::Screen;
+use super::sharpness::Sharpness;
 use crate::file_manager::Settings;
 use crate::input::{Input, Key, KeyPress, Modifiers};
 use crate::lang::Lang;
@@ -22,6 +23,8 @@ use std::time::{Duration, Instant};
 
 /// Where `page/store.ts` keeps the saves.
 const DATAS: &str = "/datas";
+/// So long after the last input a menu's music stops. Any sound at all costs a browser 2% of a core.
+const UNTIL_SILENCE: Duration = Duration::from_secs(30);
 
 pub struct Tab {
     widget: Widget,
@@ -33,6 +36,8 @@ pub struct Tab {
     audio: Option<Audio>,
     /// The latest frame, unless the next must be painted whatever the page asks.
     shapes: Option<Vec<Shape>>,
+    last_input: Instant,
+    sharpness: Sharpness,
     has_asked_for_font: bool,
     wishes: Wishes,
 }
@@ -56,21 +61,25 @@ struct Wishes {
     typing: Option<[f32; 4]>,
     own_pointer: bool,
     playing: bool,
+    is_silent: bool,
     full_screen: bool,
     has_unsaved: bool,
 }
 
 impl Tab {
-    pub fn open(size: Size, font: &Path, _fragment: String) -> Result<Self> {
+    pub fn open(size: Size, font: &Path, fragment: String) -> Result<Self> {
         let lang = Settings::load(DATAS.as_ref()).0.language.unwrap_or_else(Lang::of_system);
-        let mut widget = Widget::open(DATAS.into(), lang, Start::Splash);
+        let mut widget = Widget::open(DATAS.into(), lang, Start::Link(fragment));
         // A page cannot start in full screen.
         if widget.full_screen() {
             widget.set_full_screen(false);
         }
-        let sdl = sdl2::init()?;
+        if size.is_touched {
+            widget.expect_touch();
+        }
+        let (sdl, sharpness) = (sdl2::init()?, Sharpness::new(size));
         let surroundings = Surroundings {
-            screen: Screen::new(size.real_width(), take_file(font)?)?,
+            screen: Screen::new(sharpness.width(size), take_file(font)?)?,
             browser: Browser { size, pasted: None },
             start: Instant::now(),
             frame_time: Duration::ZERO,
@@ -84,6 +93,8 @@ impl Tab {
             sdl,
             audio: None,
             shapes: None,
+            last_input: Instant::now(),
+            sharpness,
             has_asked_for_font: false,
             wishes: Wishes::default(),
         })
@@ -98,11 +109,7 @@ impl Tab {
                     self.paint()?;
                 }
             }
-            Event::Resize(size) => {
-                self.surroundings.browser.size = size;
-                self.surroundings.screen.set_width(size.real_width())?;
-                self.shapes = None;
-            }
+            Event::Resize(size) => self.resize(size)?,
             Event::Focus(has_focus) => {
                 self.surroundings.has_focus = has_focus;
                 if !has_focus {
@@ -116,7 +123,7 @@ impl Tab {
                 self.surroundings.screen.set_font(take_file(&path)?)?;
                 self.shapes = None;
             }
-            Event::Link(_) => {}
+            Event::Link(fragment) => self.widget.open_link(&fragment, self.surroundings.context()),
             Event::Paste(text) => self.paste(text),
             Event::Gesture => {
                 self.audio.get_or_insert_with(|| Audio::open(&self.sdl));
@@ -134,6 +141,7 @@ impl Tab {
     }
 
     fn handle(&mut self, input: &Input) {
+        self.last_input = Instant::now();
         self.widget.handle(input, self.surroundings.context());
     }
 
@@ -163,7 +171,16 @@ impl Tab {
             tell(c"fetchWholeFont", ());
         }
         self.shapes = Some(shapes);
+        if self.sharpness.note(began.elapsed(), self.widget.window_requests().playing) {
+            self.resize(self.surroundings.browser.size)?;
+        }
         Ok(())
+    }
+
+    fn resize(&mut self, size: Size) -> Result<()> {
+        self.surroundings.browser.size = size;
+        self.shapes = None;
+        self.surroundings.screen.set_width(self.sharpness.width(size))
     }
 
     /// How long until the next frame; `None` if none is due until something happens.
@@ -176,11 +193,17 @@ impl Tab {
     }
 
     fn follow_the_widget(&mut self) {
-        let soundtrack = self.widget.take_soundtrack();
+        let mut soundtrack = self.widget.take_soundtrack();
+        let requests = self.widget.window_requests();
+        let until_silence = UNTIL_SILENCE.checked_sub(self.last_input.elapsed());
+        let is_left_alone = until_silence.is_none() || !self.surroundings.has_focus;
+        let is_silent = is_left_alone && !requests.playing;
+        if is_silent {
+            soundtrack.volume = 0;
+        }
         if let Some(audio) = &mut self.audio {
             audio.play(soundtrack);
         }
-        let requests = self.widget.window_requests();
         let wishes = Wishes {
             title: self.widget.title(),
             is_chinese: self.widget.title() == Lang::Zh.game_name(),
@@ -189,14 +212,16 @@ impl Tab {
                 .map(|it| [it.x / SCREEN.w, it.y / SCREEN.h, it.w / SCREEN.w, it.h / SCREEN.h]),
             own_pointer: requests.own_pointer,
             playing: requests.playing,
+            is_silent,
             full_screen: self.widget.full_screen(),
-            has_unsaved: false,
+            has_unsaved: self.widget.would_lose_something(),
         };
         if wishes != self.wishes {
             tell(c"follow", &wishes);
             self.wishes = wishes;
         }
-        tell(c"wakeIn", self.time_to_wait().map(|time| time.as_secs_f32() * 1000.0));
+        let wait = self.time_to_wait().into_iter().chain(until_silence).min();
+        tell(c"wakeIn", wait.map(|time| time.as_secs_f32() * 1000.0));
     }
 }
 

@@ -72,7 +72,6 @@ fn every_failure_to_save_has_words_for_a_browser() {
     for error in [
         Error::Unsaved(about(ErrorKind::StorageFull)),
         Error::ReadOnly(ReadOnly::Unwritable(about(ErrorKind::PermissionDenied))),
-        Error::ReadOnly(ReadOnly::SecondCopy),
         Error::WrittenByHand(sandbox.datas()),
     ] {
         for words in [En, Zh].map(|lang| error.say_on(lang, Platform::Browser)) {

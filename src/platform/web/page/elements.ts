@@ -28,10 +28,10 @@ export function fail(reason: "too-old" | "not-loaded" | "stopped", cause: unknow
   showNotice("failed", reason);
 }
 
-/** Says why files were not handed to the game. */
-export function refuse(reason: "too-much" | "unreadable"): void {
-  showNotice("refused", reason);
+/** Tells of something after which the game goes on. */
+export function warn(reason: "too-much" | "unreadable" | "unsaved-here"): void {
+  showNotice("warning", reason);
 }
 
-part("ok").onclick = () => (part("refused").hidden = true);
+part("ok").onclick = () => (part("warning").hidden = true);
 part("reload").onclick = () => location.reload();

@@ -1,6 +1,6 @@
 // Files that the user chooses or drops go among the game's files in memory. Others are downloaded.
 
-import { refuse } from "./elements";
+import { warn } from "./elements";
 
 /** Far more than any `datas` folder has. index.html names both. */
 const MOST_BYTES = 64_000_000;
@@ -33,7 +33,7 @@ async function takeIn(files: MemoryFiles, picked: Iterable<Picked> | AsyncIterab
     for await (const one of picked) {
       bytes += one[1].size;
       if (all.push(one) > MOST_FILES || bytes > MOST_BYTES) {
-        refuse("too-much");
+        warn("too-much");
         return [];
       }
     }
@@ -43,7 +43,7 @@ async function takeIn(files: MemoryFiles, picked: Iterable<Picked> | AsyncIterab
       files.writeFile(path, new Uint8Array(await file.arrayBuffer()));
     }
   } catch {
-    refuse("unreadable");
+    warn("unreadable");
     return [];
   }
   return [...new Set(all.map(([name]) => folder + name.split("/")[0]))];

@@ -18,6 +18,8 @@ export type UserEvent =
   | { rightButton: { isDown: boolean } }
   | { wheel: number }
   | { dropped: string }
+  | { droppedText: string }
+  | "interrupted"
   | "close";
 
 export type GameEvent =

@@ -1,6 +1,6 @@
 // Starts the game, and passes on what happens to its tab. The script decides nothing about the game.
 
-import { canvas, fail, part, stage } from "./elements";
+import { canvas, fail, part, stage, warn } from "./elements";
 import { takeDropped } from "./files";
 import { Game, type Question, type Size } from "./game";
 import { listenToKeyboard } from "./keyboard";
@@ -23,11 +23,15 @@ function fitCanvas(): Size {
   return { width, density: devicePixelRatio, isTouched: matchMedia("(pointer: coarse)").matches };
 }
 
-/** The text after the address's `#`. It is taken off, or a reload would open it again. */
+/**
+ * The text after the address's `#`. A reload should not open it again, so the first press takes it off.
+ * Until then it stays, for whoever goes from a chat program's own browser to a better one.
+ */
 function takeFragment(): string {
-  const fragment = location.hash.slice(1);
-  if (fragment) history.replaceState(null, "", location.pathname + location.search);
-  return fragment;
+  const takeOff = (): void => history.replaceState(null, "", location.pathname + location.search);
+  stage.addEventListener("pointerdown", takeOff, { once: true });
+  addEventListener("keydown", takeOff, { once: true });
+  return location.hash.slice(1);
 }
 
 function listenToTab(game: Game): void {
@@ -43,6 +47,8 @@ function listenToTab(game: Game): void {
     game.send({ resize: fitCanvas() });
     tellFocus(document.hasFocus() && !isUpright());
   });
+  // A phone may throw away the picture of a hidden tab. A resize has all of it painted again.
+  canvas.addEventListener("contextrestored", () => game.send({ resize: fitCanvas() }));
   document.addEventListener("fullscreenchange", () => game.send({ fullScreen: !!document.fullscreenElement }));
 
   addEventListener("pagehide", () => game.input("close"));
@@ -54,6 +60,9 @@ function listenToTab(game: Game): void {
   addEventListener("drop", (event) => {
     event.preventDefault();
     if (!event.dataTransfer) return;
+    if (!event.dataTransfer.types.includes("Files")) {
+      return game.input({ droppedText: event.dataTransfer.getData("text") });
+    }
     const open = (paths: string[]): void => paths.forEach((dropped) => game.input({ dropped }));
     void takeDropped(game.module.FS, event.dataTransfer).then(open);
   });
@@ -76,6 +85,7 @@ async function start(): Promise<void> {
   let game: Game | null = null;
   let services: Services | null = null;
   const store = new Store(() => {
+    if (services?.hasUnsaved) return warn("unsaved-here");
     part("elsewhere").hidden = false;
     game?.stop();
   });
@@ -110,5 +120,6 @@ async function start(): Promise<void> {
   Object.assign(window, { probeGame });
 }
 
-window.onerror = (message) => fail("stopped", message);
+// This script could be read. An error from now on may be that of one which a chat program has added.
+window.onerror = null;
 start().catch((error: unknown) => fail(error instanceof WebAssembly.RuntimeError ? "too-old" : "stopped", error));

@@ -7,6 +7,7 @@ import { held, offerKeyboard } from "./keyboard";
 /** How far a touchpad scrolls for one notch of a wheel, in CSS pixels. */
 const NOTCH = 50;
 const [LEFT, RIGHT] = [0, 2];
+const NOWHERE: Place = [-1, -1];
 
 function placeOf({ clientX, clientY }: MouseEvent | Touch): Place {
   const box = canvas.getBoundingClientRect();
@@ -56,8 +57,11 @@ export function listenToPointers(game: Game): void {
       // Or the browser would zoom, and follow a tap with a click.
       if (event.cancelable) event.preventDefault();
       if (phase === "down") beginPress();
+      // The system has taken the fingers, as for a call. They should neither fire nor press a button.
+      const isCancelled = type === "touchcancel";
+      if (isCancelled) game.input("interrupted");
       for (const touch of event.changedTouches) {
-        game.input({ touch: { finger: touch.identifier, phase, at: placeOf(touch) } });
+        game.input({ touch: { finger: touch.identifier, phase, at: isCancelled ? NOWHERE : placeOf(touch) } });
       }
       if (type === "touchend") endPress();
     }, { passive: false });

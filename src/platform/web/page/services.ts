@@ -16,10 +16,13 @@ type Wishes = {
   typing: Box | null;
   ownPointer: boolean;
   playing: boolean;
+  isSilent: boolean;
   fullScreen: boolean;
   hasUnsaved: boolean;
 };
 
+/** The game's sound has died away after so many milliseconds. */
+const FADE_OUT = 300;
 /** A font that did not come is asked for again after so many milliseconds. */
 const FONT_RETRY = 10_000;
 
@@ -29,23 +32,26 @@ export class Services {
   private readonly context = canvas.getContext("2d", { alpha: false });
   private wishes: Wishes | null = null;
   private chosen: "open" | { closed: string | null } = "open";
+  private fadeOut = 0;
   private wakeLock: Promise<WakeLockSentinel | null> | null = null;
 
   constructor(private readonly game: Game) {
     addEventListener("beforeunload", (event) => {
-      if (this.wishes?.hasUnsaved && !game.isStopped) event.preventDefault();
+      // This saves a draft.
+      game.input("interrupted");
+      if (this.hasUnsaved && !game.isStopped) event.preventDefault();
     });
   }
 
-  /** Puts `pixels`, which are those of each of `places` in turn, on a canvas of this size. */
-  show([[width, height], places, pixels]: [[number, number], Box[], Lent]): void {
+  get hasUnsaved(): boolean {
+    return this.wishes?.hasUnsaved ?? false;
+  }
+
+  /** Copies some `places` of a picture in memory, whose rows have `stride` pixels, to a canvas of this size. */
+  show([[width, height], places, stride, { address, length }]: [[number, number], Box[], number, Lent]): void {
     if (canvas.width !== width) Object.assign(canvas, { width, height });
-    let address = pixels.address;
-    for (const [x, y, w, h] of places) {
-      const bytes = new Uint8ClampedArray(this.game.module.HEAPU8.buffer, address, w * h * 4);
-      this.context?.putImageData(new ImageData(bytes, w, h), x, y);
-      address += bytes.length;
-    }
+    const picture = new ImageData(new Uint8ClampedArray(this.game.module.HEAPU8.buffer, address, length), stride);
+    for (const place of places) this.context?.putImageData(picture, 0, 0, ...place);
     part("loading").hidden = true;
   }
 
@@ -61,6 +67,7 @@ export class Services {
     stage.style.cursor = wishes.ownPointer ? "none" : "";
     typeAt(wishes.typing);
     if (wishes.playing !== before?.playing) this.keepAwake(wishes.playing);
+    if (wishes.isSilent !== before?.isSilent) this.keepSilent(wishes.isSilent);
     if (before && wishes.fullScreen !== before.fullScreen) this.fillScreen(wishes.fullScreen);
   }
 
@@ -119,6 +126,13 @@ export class Services {
   fail(cause: string): void {
     this.game.stop();
     fail("stopped", cause);
+  }
+
+  private keepSilent(isSilent: boolean): void {
+    const sound = this.game.module.SDL2?.audioContext;
+    clearTimeout(this.fadeOut);
+    if (isSilent) this.fadeOut = setTimeout(() => void sound?.suspend(), FADE_OUT);
+    else void sound?.resume();
   }
 
   /** Where the browser refuses, the screen dims as usual. */

@@ -26,33 +26,32 @@ export class Store {
     // Always equally long, so that it fits where the last tab's was, however full the store is.
     (name, number) => name + number.toString(16).padStart(8, "0"), "");
   private lastOwner: string | null = null;
+  private isForbidden = true;
+  private isLost = false;
   private hasAskedToStay = false;
 
   /** Takes the saves from any other tab. `onLost` is called if another takes them in its turn. */
   constructor(private readonly onLost: () => void) {
     try {
       this.lastOwner = localStorage.getItem(OWNER);
+      this.isForbidden = false;
       this.claim();
     } catch {
       // The store is full or forbidden. The game says so when it needs it.
     }
-    addEventListener("storage", () => this.isLost() && onLost());
+    addEventListener("storage", () => this.checkOwner());
     // A phone freezes the tabs that are not on show, and those miss the event.
-    document.addEventListener("visibilitychange", () => this.isLost() && onLost());
+    document.addEventListener("visibilitychange", () => this.checkOwner());
   }
 
   /** Fills `datas` among the `files` in memory, and follows its changes from then on. */
   attach(files: MemoryFiles): void {
     files.mkdirTree(DATAS);
-    try {
-      for (const item of Object.keys(localStorage).filter((key) => key.startsWith(FILE))) {
-        const path = DATAS + item.slice(FILE.length);
-        files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        files.writeFile(path, localStorage.getItem(item) ?? "");
-      }
-    } catch {
-      // The browser forbids this site to store anything.
-      return files.chmod(DATAS, 0o555);
+    if (this.isForbidden) return files.chmod(DATAS, 0o555);
+    for (const item of Object.keys(localStorage).filter((key) => key.startsWith(FILE))) {
+      const path = DATAS + item.slice(FILE.length);
+      files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      files.writeFile(path, localStorage.getItem(item) ?? "");
     }
     const { rename, unlink } = files;
     const itemAt = (path: string): string | null => itemOf(files.lookupPath(path).path);
@@ -69,13 +68,11 @@ export class Store {
     };
   }
 
-  private isLost(): boolean {
-    try {
-      // With no owner, the user has cleared the site's data, and what is in memory is out of date too.
-      return localStorage.getItem(OWNER) !== this.lastOwner;
-    } catch {
-      return false;
-    }
+  private checkOwner(): void {
+    // With no owner, the user has cleared the site's data, and what is in memory is out of date too.
+    if (this.isLost || this.isForbidden || localStorage.getItem(OWNER) === this.lastOwner) return;
+    this.isLost = true;
+    this.onLost();
   }
 
   private claim(): void {
@@ -85,10 +82,8 @@ export class Store {
 
   /** Makes a change to the store, or throws the error that a disk would. */
   private change(files: MemoryFiles, make: () => void): void {
-    if (this.isLost()) {
-      this.onLost();
-      throw new files.ErrnoError(NO_ACCESS);
-    }
+    this.checkOwner();
+    if (this.isLost) throw new files.ErrnoError(NO_ACCESS);
     try {
       make();
       if (this.lastOwner !== this.tab) this.claim();
