@@ -18,7 +18,8 @@ def fonts_fetched(host: Host) -> list[str]:
 
 
 def test_a_link_is_a_race_after_one_press(browser: Browser, host: Host, tmp_path: Path) -> None:
-    tab = Tab(browser.driver, f"{host.address}#{code_of(DUEL, tmp_path, run_by="Bea")}")
+    code = code_of(DUEL, tmp_path, run_by="Bea")
+    tab = Tab(browser.driver, f"{host.address}#{code}")
     tab.wait_to_see("to start")
     tab.click(AT_THE_ENEMY)
     tab.wait_to_see("Victory!")
