@@ -50,12 +50,11 @@
 //! 5. A key. The play page hands it to `handle` in `session/local.rs`, and for Space `press` in
 //!    `session/player_input.rs` sets `shot_wanted`.
 //! 6. A frame. `let_time_pass` in `widget/pages/play/attempt/mod.rs` is the original's loop. For each
-//!    20 ms that have passed, it calls `advance` in `session/mod.rs`, by way of `widget/live_run.rs`.
-//!    That asks for a command: `command` in `session/local.rs` → `ricochet` in
-//!    `session/player_input.rs`, which turns `shot_wanted` into a shot towards the mouse. Then it
-//!    plays a tick: `tick` in `run/mod.rs` → in `run/world.rs` → in `game/tick.rs`.
+//!    20 ms that have passed, it calls `advance` in `session/mod.rs`. That asks for a command:
+//!    `ricochet`, beside `press`, turns `shot_wanted` into a shot towards the mouse. Then `tick` in
+//!    `run/world.rs` hands it to the eight steps.
 //! 7. The **file_manager** holds all of the datas folder: `FileManager` in `file_manager/mod.rs`.
-//!    What it saves of a player is `PlayerData` in `file_manager/format/values/player.rs`.
+//!    A player becomes the text of a file by `write_player` in `file_manager/format/player.rs`.
 //!
 //! # The folders
 //!
