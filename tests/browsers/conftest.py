@@ -40,6 +40,13 @@ def host() -> Iterator[Host]:
 
 
 @pytest.fixture
+def trusted_host() -> Iterator[Host]:
+    """One that counts as HTTPS. From any other, Chromium asks the user before it keeps a download."""
+    with hosted("127.0.0.1") as served:
+        yield served
+
+
+@pytest.fixture
 def tab(browser: Browser, host: Host) -> Iterator[Tab]:
     """The game at its first start, in each browser."""
     yield Tab(browser.driver, host.address)

@@ -23,12 +23,13 @@ GALLERY = "\n".join(
 
 def code_of(level: str, folder: Path, run_by: str = "") -> str:
     """The desktop's share code of `level`, perhaps with the solver's run under a person's name."""
-    file = folder / "level.txt"
+    file, run = folder / "level.txt", folder / "run.replay"
     file.write_text(level)
-    if run_by:
-        desktop(folder, "solve", file, "--out", file := folder / "run.replay")
-        file.write_text(file.read_text().replace("by bot", f"by person {run_by}"))
-    return desktop(folder, "encode", file).strip()
+    if not run_by:
+        return desktop(folder, "encode", file).strip()
+    desktop(folder, "solve", file, "--out", run)
+    run.write_text(run.read_text().replace("by bot", f"by person {run_by}"))
+    return desktop(folder, "encode", file, "--proof", run).strip()
 
 
 def win_the_first_star(tab: Tab) -> None:

@@ -23,7 +23,8 @@ def test_a_link_is_a_race_after_one_press(browser: Browser, host: Host, tmp_path
     tab.wait_to_see("to start")
     tab.click(AT_THE_ENEMY)
     tab.wait_to_see("Victory!")
-    assert tab.sees("Bea") and tab.driver.current_url == host.address
+    tab.wait_to_see("Bea")
+    assert tab.driver.current_url == host.address
 
 
 def test_a_bad_fragment_gets_the_usual_message_and_stays_text(tab: Tab) -> None:
@@ -73,13 +74,13 @@ def test_an_old_datas_folder_is_imported_by_choosing_it_or_by_dropping_it(
     tab.click_on("Ricochet", "My levels", "Import", "A folder...")
     chooser = until("the dialog", lambda: tab.driver.find_elements(By.ID, "chooser"))[0]
     chooser.send_keys(str(originals / "旧存档"))
-    tab.wait_to_see("2 players")
+    tab.wait_to_see("Imported player “小刚”. Stars: 8.")
     assert not tab.sees("/in/")
     tab.click_on("OK")
     dragged = {"items": [], "files": [str(originals)], "dragOperationsMask": 1}
     for step in ["dragEnter", "dragOver", "drop"]:
         tab.devtools("Input.dispatchDragEvent", type=step, x=300, y=300, data=dragged)
-    tab.wait_to_see("stages")
+    tab.wait_to_see("Imported pack “map”. Levels: 2.")
 
 
 def test_a_chinese_name_is_composed_and_only_then_is_the_whole_font_fetched(

@@ -121,9 +121,9 @@ def test_a_tab_that_has_missed_the_news_of_another_still_writes_nothing(tab: Tab
 
 
 def test_a_backup_goes_to_the_desktop_and_to_another_browser_and_both_keep_what_they_have(
-    chromium: Browser, host: Host, tmp_path: Path
+    chromium: Browser, trusted_host: Host, tmp_path: Path
 ) -> None:
-    tab = Tab(chromium.driver, host.address)
+    tab = Tab(chromium.driver, trusted_host.address)
     tab.register("Ann")
     win_the_first_star(tab)
     tab.click_on("← Back", "Settings", "Download a backup")
@@ -146,12 +146,13 @@ def test_a_backup_goes_to_the_desktop_and_to_another_browser_and_both_keep_what_
         tab.wait_to_see("★ 1 / ")
 
 
-def test_the_browser_is_asked_to_keep_the_store_once_it_has_a_player(chromium: Browser) -> None:
-    with hosted("127.0.0.1") as trusted:
-        tab = Tab(chromium.driver, trusted.address)
-        tab.script("window.asked = 0; navigator.storage.persist = async () => ++asked > 0")
-        tab.register("Ann")
-        assert tab.script("return asked") == 1
+def test_the_browser_is_asked_to_keep_the_store_once_it_has_a_player(
+    chromium: Browser, trusted_host: Host
+) -> None:
+    tab = Tab(chromium.driver, trusted_host.address)
+    tab.script("window.asked = 0; navigator.storage.persist = async () => ++asked > 0")
+    tab.register("Ann")
+    assert tab.script("return asked") == 1
 
 
 def test_a_browser_that_forbids_storing_says_so_and_lets_a_guest_play(

@@ -71,6 +71,16 @@ def test_the_first_level_of_a_marathon_is_won_by_taps(phone: Phone) -> None:
     tap_until(phone, Point(640, 390), "Victory!")
 
 
+def test_a_level_of_endless_is_won_by_taps(phone: Phone, tmp_path: Path) -> None:
+    lines = ["tank-battle player 3", "id 0", "name", "endless_run 1 3 0"]
+    lines += [f"endless_level {code_of(DUEL, tmp_path)}", "reached 0 0", "end", ""]
+    store = "localStorage['tank-battle/datas/players/guest/player.txt'] = arguments[0]"
+    phone.script(store, "\n".join(lines))
+    phone.open(phone.driver.current_url)
+    phone.click_on("Play as guest", "Challenges", "Endless", "Continue: level 1", "Continue")
+    tap_until(phone, Point(640, 390), "Victory!")
+
+
 def test_co_op_with_a_bot_is_won(phone: Phone) -> None:
     phone.click_on("Ricochet", "Co-op", "Add a bot", "Play together", "1  First Shot")
     tap_until(phone, Point(640, 390), "Victory!")
