@@ -44,7 +44,7 @@ fn quoted(path: &str, heading: &str, end: &str) -> Vec<String> {
 fn each_reading_order_names_the_same_files_which_exist_and_cover_the_nine_classes() {
     let is_file = |word: &&String| word.contains('/') && word.ends_with(".rs");
     let orders = [
-        quoted("src/lib.rs", "# Reading order", "pub mod"),
+        quoted("src/lib.rs", "# Reading order", "# The folders"),
         quoted("docs/port.md", "## Reading order", "###"),
         quoted("docs/zh-CN/port.md", "## 阅读顺序", "###"),
     ];
