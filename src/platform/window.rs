@@ -146,10 +146,13 @@ impl Placement {
             let mode =
                 if widget.full_screen() { FullscreenType::Desktop } else { FullscreenType::Off };
             window.set_fullscreen(mode).ok();
-        } else if has != self.had {
-            widget.set_full_screen(has);
-        } else if !has {
-            self.size = window.size();
+        } else {
+            if has != self.had {
+                widget.set_full_screen(has);
+            }
+            if !has {
+                self.size = window.size();
+            }
         }
         (self.asked, self.had) = (widget.full_screen(), has);
         if window.title() != widget.title() {
