@@ -108,7 +108,7 @@ def pauses(phone: Phone) -> None:
         phone.click_on("Edit", "More")
         pause(phone, f"Solving a level of {level.count('wall '):,} walls", solve)
         phone.open(phone.driver.current_url)
-        phone.click_on("Ann")
+        phone.place_of("Ann")
 
 
 def processor_time(profile: Path) -> dict[str, float]:

@@ -50,18 +50,18 @@ const FIGHTS: [&str; 7] = [
 ];
 
 /// A picture that frames are timed on, while a game measures its text by it.
-struct Stopwatch<'a, 't> {
-    picture: RefCell<&'a mut Offscreen<'t>>,
+struct Stopwatch<'a> {
+    picture: RefCell<&'a mut Offscreen>,
     times: RefCell<Vec<Duration>>,
 }
 
-impl Measure for Stopwatch<'_, '_> {
+impl Measure for Stopwatch<'_> {
     fn width(&self, text: &str, size: f32) -> f32 {
         self.picture.borrow().measure().width(text, size)
     }
 }
 
-impl Stopwatch<'_, '_> {
+impl Stopwatch<'_> {
     fn paint(&self, shapes: &[Shape]) {
         self.picture.borrow_mut().paint(shapes).unwrap();
     }
@@ -165,7 +165,7 @@ fn in_my_levels(levels: &[Level], work: impl Fn(&Stopwatch, &mut Driver)) -> Vec
         let folder = tempfile::tempdir().unwrap();
         write_player(folder.path());
         let mut game = Driver::new(folder.path(), Lang::En, Start::Splash, stopwatch);
-        game.key("Space Enter Down Enter");
+        game.key("Space Down Enter");
         game.click("My levels");
         game.wait(1.0);
         work(stopwatch, &mut game);

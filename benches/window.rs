@@ -100,8 +100,8 @@ fn at_the_menu(work: impl FnOnce(&Window)) {
     let (display, sandbox) = (Display::new(), Sandbox::new());
     FileManager::open(sandbox.datas()).register("A", "").unwrap();
     let window = display.open(&mut game(THIS_BUILD, &sandbox));
-    // Past the splash, and in as that player.
-    window.run("key space sleep 1 key Return sleep 1");
+    // Past the splash.
+    window.run("key space sleep 1");
     work(&window);
 }
 
@@ -164,7 +164,7 @@ fn round(window: &Window, size: &str) {
             fight(window, 2);
         }
         let pages = "Next Next Prior Prior e 2 6 Escape";
-        window.run(&format!("key --delay 200 r Escape Down Down Down Return {pages} {and_back}"));
+        window.run(&format!("key --delay 200 r Escape Up Return {pages} {and_back}"));
     }
 }
 

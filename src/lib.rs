@@ -65,6 +65,7 @@
 //! | [`cli`] | Arguments and subcommands |
 //! | [`platform`] | All that names SDL: the window, its loop, painting, fonts and audio |
 //! | [`widget`] | The pages, and what a click means |
+//! | [`pictures`] | A card or a clip of a run, to post |
 //! | [`ui`], [`series`] | Buttons, text boxes and dialogs; what is being played, and what follows it |
 //! | [`contest`] | Bots and programs playing by themselves: bouts, tournaments and their tables |
 //! | [`program`] | A program in any language as a seat; the only folder that starts one |
@@ -95,6 +96,8 @@ pub mod lang;
 pub mod math;
 #[cfg(feature = "rooms")]
 pub mod net;
+#[cfg(feature = "pages")]
+pub mod pictures;
 #[cfg(feature = "pages")]
 pub mod platform;
 #[cfg(feature = "programs")]

@@ -11,6 +11,7 @@ mod generate;
 mod help;
 mod network;
 mod programs;
+mod render;
 mod saves;
 mod solve;
 mod source;
@@ -23,7 +24,6 @@ mod window;
 
 use crate::file_manager::{self, Settings};
 use crate::lang::Lang;
-use crate::math::Ticks;
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -33,7 +33,6 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
 /// Tank Battle (坦克大战). Without a command, starts the game.
 #[derive(Parser)]
@@ -66,17 +65,8 @@ enum Command {
         /// A level or stage file, a share code, or -
         level: Source,
     },
-    /// Draws a level's first frame, or a moment of a run
-    Render {
-        /// A level or stage file, a replay, a share code, or -
-        level: Source,
-        /// The moment of the run, with its effects
-        #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-        at: Option<Ticks>,
-        /// The picture to write
-        #[arg(long, value_name = "F.png")]
-        out: PathBuf,
-    },
+    /// Draws a level, a moment of a run, a card or a clip
+    Render(render::Request),
     /// Opens a recorded run in the replay viewer
     Watch {
         /// A replay file, a share code with a proof, or -
@@ -224,16 +214,10 @@ fn openable(argument: OsString) -> Result<Source, &'static str> {
     }
 }
 
-fn seconds(text: &str) -> Result<Ticks, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let millis = time.and_then(|time| time.as_millis().try_into().ok());
-    millis.map(Ticks::from_millis).ok_or("it must be a number of seconds, such as 4.5")
-}
-
 fn run(command: Command, datas: PathBuf, console: Console) -> Result<(), Failure> {
     match command {
         Command::Play { level } => window::play(&level, datas, console),
-        Command::Render { level, at, out } => window::render(&level, at, &out, console),
+        Command::Render(request) => render::render(&request, console),
         Command::Watch { replay } => window::watch(&replay, datas, console),
         Command::Check { paths } => check::check(&paths, console),
         Command::Encode { level, proof, out } => {

@@ -40,6 +40,7 @@ pub fn outcome_json(replay: &Replay, outcome: &Outcome) -> Value {
         "fingerprint": level.as_ref().map(|level| level.fingerprint().to_string()),
         "qt": if let Rules::Qt(turning) = outcome.rules { Some(turning.keyword()) } else { None },
         "players": replay.recording.players.count(),
+        "assisted": replay.is_assisted,
         "by": if let Author::Person(name) = &replay.author { Some(name) } else { None },
     })
 }
@@ -60,7 +61,10 @@ pub fn outcome_words(replay: &Replay, outcome: &Outcome, ending: &str, lang: Lan
     let time = clock_text(outcome.ticks);
     let figures = lang.cli_figures(outcome.score, outcome.shots, &time, ending);
     let title = lang.under_rules(words::title(lang, &replay.setup), outcome.rules);
-    format!("{}\n{result}{figures}", lang.cli_played_by(&title, &by))
+    format!(
+        "{}\n{result}{figures}",
+        words::marked(lang, lang.cli_played_by(&title, &by), replay.is_assisted)
+    )
 }
 
 /// The `--json` of a match, which `world` is the end of.

@@ -1,20 +1,14 @@
-//! The commands that draw: the game itself, `play`, `watch` and `render`.
+//! The commands that open a window: the game itself, `play` and `watch`.
 
 use super::{Console, Failure, Source};
+use crate::file_manager::FileManager;
 use crate::file_manager::format::Problem;
-use crate::file_manager::{self, FileManager};
-use crate::lang::{Say, words};
-use crate::math::Ticks;
-use crate::platform::{self, Offscreen};
-use crate::run::Replay;
-use crate::seat::Players;
-use crate::series::theme_of_run;
-use crate::session::{Advance, Session};
-use crate::view::{DrawOptions, Frame, SCREEN, Scene};
+use crate::lang::Say;
+use crate::platform;
 use crate::widget::{Start, Widget};
 use crate::work::advance_while;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
@@ -57,52 +51,4 @@ pub fn watch(source: &Source, datas: PathBuf, console: Console) -> Result<(), Fa
     let mut widget = Widget::new(FileManager::inspect(datas), console.lang, Start::Watch(replay));
     platform::run(&mut widget)?;
     widget.refused_replay().map_or(Ok(()), |error| Err(refusal(error).into()))
-}
-
-/// Draws a level's first frame as a PNG file, or the frame of a run `at` some moment.
-pub fn render(
-    source: &Source,
-    at: Option<Ticks>,
-    out: &Path,
-    console: Console,
-) -> Result<(), Failure> {
-    source.keep_from(out, console)?;
-    let (mut session, names) = match at {
-        Some(at) => {
-            let replay = lasting_until(at, source, console)?;
-            (Session::replaying(&replay), words::seat_names(console.lang, &replay))
-        }
-        None => (Session::new(source.level_to_draw(console)?, Players::One, |_| None), Vec::new()),
-    };
-    let setup = session.run().setup().clone();
-    let mut scene = Scene::new(&setup, session.world(), theme_of_run(&setup));
-    for _ in 0..at.unwrap_or_default().0 {
-        let played = session.advance(Advance::Tick);
-        scene.tick(session.world(), &played.events);
-    }
-    let draw = |picture: &mut Offscreen| {
-        let mut frame = Frame::new(console.lang, picture.measure());
-        let (title, aims) = (&words::title(console.lang, &setup), session.aims(1.0));
-        scene.draw(
-            &mut frame,
-            session.world(),
-            DrawOptions { title, aims, names: &names, blend: 1.0, ..DrawOptions::default() },
-        );
-        picture.paint(&frame.into_shapes())?;
-        picture.png()
-    };
-    let png = Offscreen::with((SCREEN.w as u32, SCREEN.h as u32), draw).flatten()?;
-    Ok(file_manager::write_file(out, &png)?)
-}
-
-/// The run of `source`, if it is whole and there is still something to see of it `at` that time.
-fn lasting_until(at: Ticks, source: &Source, console: Console) -> Result<Replay, Failure> {
-    let replay = source.replay(console)?;
-    let (outcome, _) = replay.verify().map_err(|error| source.error(Problem::Replay(error)))?;
-    if at > outcome.ticks + Scene::AFTERMATH {
-        return Err(Failure::Words(
-            console.lang.cli_run_is_over(&words::exact_time(console.lang, outcome.ticks)),
-        ));
-    }
-    Ok(replay)
 }

@@ -1,12 +1,13 @@
-//! What a run leaves on the editor's canvas: where its tank drove, and where its bullets flew.
+//! What a run leaves on the editor's canvas and on its card: where its tank drove, and where its bullets flew.
 
+use crate::classic::Battle;
 use crate::game::{Event, Game, Leg, Side, TankId};
 use crate::math::Vec2;
 use crate::run::{Replay, World};
 use crate::seat::Seat;
 use crate::work::pause;
 
-/// All in subpixels. A run of a stage leaves none.
+/// All in subpixels. A run of a stage leaves only flights.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trail {
     /// The corners of the route.
@@ -27,7 +28,14 @@ impl Trail {
         for &commands in &replay.recording.commands {
             pause().await;
             let events = world.tick(commands);
-            let World::Ricochet(game) = &world else { break };
+            let game = match &world {
+                World::Ricochet(game) => game,
+                World::Classic(battle) => {
+                    trail.follow_a_stage(battle);
+                    continue;
+                }
+                World::Versus(_) => break,
+            };
             let tank = game.player();
             if velocity != Some(tank.velocity) {
                 velocity = Some(tank.velocity);
@@ -50,13 +58,23 @@ impl Trail {
             let mut legs = bullet.path.iter().flat_map(|path| path.legs());
             // The first leg of a tick goes straight on from the last of the tick before.
             if let Some(&Leg { from, to, .. }) = legs.next() {
-                let is_new = from == bullet.shot.from;
-                match self.flights.iter_mut().rfind(|[_, end]| !is_new && *end == from) {
-                    Some([_, end]) => *end = to,
-                    None => self.flights.push([from, to]),
-                }
+                self.fly([from, to], from == bullet.shot.from);
             }
             self.flights.extend(legs.map(|leg| [leg.from, leg.to]));
+        }
+    }
+
+    fn follow_a_stage(&mut self, battle: &Battle) {
+        for bullet in battle.bullets().iter().filter(|bullet| bullet.owner.is_player()) {
+            self.fly([bullet.previous, bullet.position], bullet.previous == bullet.position);
+        }
+    }
+
+    /// Adds a piece to the flight that ends at its start, unless the bullet `is_new`.
+    fn fly(&mut self, [from, to]: [Vec2; 2], is_new: bool) {
+        match self.flights.iter_mut().rfind(|[_, end]| !is_new && *end == from) {
+            Some([_, end]) => *end = to,
+            None => self.flights.push([from, to]),
         }
     }
 

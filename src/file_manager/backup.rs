@@ -12,7 +12,7 @@ impl FileManager {
     /// A backup that is named after `today`.
     pub fn backup(&mut self, today: NaiveDate) -> Result<OutgoingFile, Error> {
         let text = format::write_backup(&self.parts()).map_err(Error::Format)?;
-        Ok(OutgoingFile { name: format!("tank-battle-{today}.backup"), text })
+        Ok(OutgoingFile { name: format!("tank-battle-{today}.backup"), bytes: text.into_bytes() })
     }
 
     /// Players come before packs, which name their makers.

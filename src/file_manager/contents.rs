@@ -3,7 +3,9 @@
 //! What is not ours is handed to [`foreign::read`], the one way in for other programs' files.
 
 use super::foreign::{self, Foreign, ForeignProblem};
-use super::format::{self, Code, Format, LARGEST_TEXT, PackedReplay, Problem, Shared};
+use super::format::{
+    self, Code, Format, LARGEST_PICTURE, LARGEST_TEXT, PackedReplay, Problem, Shared,
+};
 use super::{FileCause, FileError, Found, Pack};
 use crate::run::Level;
 use encoding_rs::{Encoding, UTF_8};
@@ -32,6 +34,7 @@ pub enum Contents {
 pub(super) fn most_bytes(start: &[u8]) -> Result<usize, FileCause> {
     let start = &start[..start.len().min(LARGEST_TEXT)];
     match format::format_of(start) {
+        _ if format::is_png(start) => Ok(LARGEST_PICTURE),
         Some(format) => Ok(format?.most_bytes),
         None => Ok(foreign::most_bytes(start)?),
     }
@@ -67,6 +70,9 @@ impl Contents {
 
     /// If the `bytes` are another program's text, `encoding_of` names their encoding.
     fn read(bytes: &[u8], encoding_of: fn(&[u8]) -> &'static Encoding) -> Result<Self, FileCause> {
+        if format::is_png(bytes) {
+            return Self::of_text(&format::text_in_png(bytes).ok_or(ForeignProblem::BarePicture)?);
+        }
         if bytes.len() > LARGEST_TEXT {
             let most = most_bytes(bytes)?;
             return match format::format_of(bytes) {

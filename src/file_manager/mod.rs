@@ -171,7 +171,8 @@ impl FileManager {
         let own = LazyCell::<BTreeSet<_>, _>::new(|| {
             player.customs().iter().filter_map(Custom::fingerprint).collect()
         });
-        let stars = player.records.iter().map(|(&level, record)| (level, record.stars.count()));
+        let stars = player.played_levels().into_iter();
+        let stars = stars.filter_map(|level| Some((level, player.record(level)?.stars.count())));
         let present = stars.filter(|&(level, stars)| {
             stars > 0 && (self.library.level(level).is_some() || own.contains(&level))
         });
@@ -214,6 +215,22 @@ impl FileManager {
     pub fn log_in(&mut self, id: PlayerId, password: &str) -> Result<(), Error> {
         self.players.log_in(id, password, &mut self.notices)?;
         self.remember_who_plays()
+    }
+
+    /// Makes the guest the one who plays, now and at the next start.
+    pub fn log_out(&mut self) -> Result<(), Error> {
+        self.players.play_as_guest();
+        self.remember_who_plays()
+    }
+
+    /// Logs in whoever played last, unless that takes a password. Says whether it is clear who plays.
+    pub fn resume(&mut self) -> bool {
+        match self.settings.last_player {
+            _ if self.read_only().is_some() => false,
+            Some(id) if self.players.log_in(id, "", &mut self.notices).is_ok() => true,
+            Some(_) => self.players.all().next().is_none(),
+            None => self.players.all().next().is_none() || !self.player().is_new(),
+        }
     }
 
     /// Deletes the player who is logged in, with their replays and drafts. The guest plays next.

@@ -22,12 +22,14 @@ pub enum Action {
     AlsoFire,
     /// Start the level again.
     Restart,
+    /// Go back in the run, for as long as it is held.
+    Rewind,
     /// Turn the sound off or on.
     Mute,
 }
 
 /// Each action, its name in `settings.toml`, and its key until the user chooses another.
-const DEFAULTS: [(Action, &str, Key); 15] = [
+const DEFAULTS: [(Action, &str, Key); 16] = [
     (Action::Tank(KeyboardHalf::First, Control::Drive(Arrow::Up)), "up", Key::W),
     (Action::Tank(KeyboardHalf::First, Control::Drive(Arrow::Left)), "left", Key::A),
     (Action::Tank(KeyboardHalf::First, Control::Drive(Arrow::Down)), "down", Key::S),
@@ -42,6 +44,7 @@ const DEFAULTS: [(Action, &str, Key); 15] = [
     (Action::Tank(KeyboardHalf::Second, Control::Fire), "second_fire", Key::SLASH),
     (Action::Tank(KeyboardHalf::Second, Control::Mine), "second_mine", Key::PERIOD),
     (Action::Restart, "restart", Key::R),
+    (Action::Rewind, "go_back", Key::BACKSPACE),
     (Action::Mute, "mute", Key::M),
 ];
 
@@ -79,7 +82,7 @@ impl Bindings {
             Input::KeyDown(press) => match self.action(press)? {
                 Action::Tank(half, control) => (Device::Keys(half), control),
                 Action::AlsoFire => (Device::Keys(KeyboardHalf::First), Control::Fire),
-                Action::Restart | Action::Mute => return None,
+                Action::Restart | Action::Rewind | Action::Mute => return None,
             },
             Input::PadDown(pad, button) => (Device::Pad(pad), button.control()?),
             _ => return None,

@@ -2,6 +2,7 @@
 
 use super::Arrow;
 use crate::seat::Players;
+use serde::{Deserialize, Serialize};
 
 /// One gamepad, by the order in which they came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,6 +47,19 @@ pub enum Side {
     Left,
     /// The second's.
     Right,
+}
+
+/// What someone who is alone plays with, beside a gamepad or a touch screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Controls {
+    /// The keys drive, and the mouse aims.
+    #[default]
+    Both,
+    /// The right button drives towards the pointer.
+    Mouse,
+    /// The keys aim too, while fire is held.
+    Keys,
 }
 
 /// What drives one tank.

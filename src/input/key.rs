@@ -1,4 +1,5 @@
-//! A key by its place on the keyboard, whatever is printed on it.
+//! A key by its place on the keyboard, whatever is printed on it. Every button of the mouse but the
+//! left one counts as a key too, and so can be bound.
 
 use super::Arrow;
 
@@ -17,11 +18,13 @@ const FIRST_NAMED: u16 = 4;
 /// Likewise from [`FIRST_MODIFIER`].
 const MODIFIER_NAMES: &str = "LeftCtrl LeftShift LeftAlt LeftMeta RightCtrl RightShift RightAlt";
 const FIRST_MODIFIER: u16 = 224;
+/// Likewise from [`Key::MOUSE_RIGHT`], which is past every key's number.
+const MOUSE_NAMES: &str = "MouseRight MouseMiddle MouseBack MouseForward";
 
 macro_rules! keys {
     ($($name:ident = $number:literal),*) => {
         impl Key {
-            $(#[doc = concat!("The ", stringify!($name), " key of a US keyboard.")]
+            $(#[doc = concat!(stringify!($name), ", as on a US keyboard or a mouse.")]
             pub const $name: Self = Self($number);)*
         }
     };
@@ -30,8 +33,9 @@ macro_rules! keys {
 keys! {
     A = 4, D = 7, E = 8, J = 13, M = 16, R = 21, S = 22, V = 25, W = 26, ENTER = 40, ESCAPE = 41, BACKSPACE = 42,
     TAB = 43, SPACE = 44, MINUS = 45, EQUALS = 46, COMMA = 54, PERIOD = 55, SLASH = 56, F3 = 60, F5 = 62, F6 = 63, F7 = 64,
-    F11 = 68, HOME = 74, PAGE_UP = 75, DELETE = 76, END = 77, PAGE_DOWN = 78, RIGHT = 79, LEFT = 80,
-    DOWN = 81, UP = 82, KEYPAD_MINUS = 86, KEYPAD_PLUS = 87, KEYPAD_ENTER = 88
+    F11 = 68, F12 = 69, HOME = 74, PAGE_UP = 75, DELETE = 76, END = 77, PAGE_DOWN = 78, RIGHT = 79, LEFT = 80,
+    DOWN = 81, UP = 82, KEYPAD_MINUS = 86, KEYPAD_PLUS = 87, KEYPAD_ENTER = 88,
+    MOUSE_RIGHT = 600, MOUSE_MIDDLE = 601, MOUSE_BACK = 602, MOUSE_FORWARD = 603
 }
 
 impl Key {
@@ -74,7 +78,8 @@ impl Key {
 
     fn named() -> impl Iterator<Item = (Self, &'static str)> {
         let from = |first: u16, names: &'static str| (first..).map(Self).zip(names.split(' '));
-        from(FIRST_NAMED, NAMES).chain(from(FIRST_MODIFIER, MODIFIER_NAMES))
+        let keys = from(FIRST_NAMED, NAMES).chain(from(FIRST_MODIFIER, MODIFIER_NAMES));
+        keys.chain(from(Self::MOUSE_RIGHT.0, MOUSE_NAMES))
     }
 }
 

@@ -8,7 +8,7 @@ mod stick;
 mod touch;
 
 pub use bindings::{Action, Bindings, Control};
-pub use device::{Device, KeyboardHalf, Pad, Side};
+pub use device::{Controls, Device, KeyboardHalf, Pad, Side};
 pub use key::Key;
 pub use stick::StickArrows;
 pub use touch::{Finger, PointingFinger, Touch};
@@ -31,10 +31,6 @@ pub enum Input {
     Pointer(PointerAction, Pointer),
     /// A finger did something. Unless a page takes this, the finger works the pointer as well.
     Touch(Touch),
-    /// The right button went down.
-    RightClick,
-    /// The right button came up.
-    RightRelease,
     /// The wheel turned by so many notches; positive is down.
     Wheel(i32),
     /// A gamepad's button went down.
@@ -74,6 +70,11 @@ pub struct KeyPress {
 }
 
 impl KeyPress {
+    /// A fresh press of `key` by itself, which types no letter.
+    pub fn of(key: Key) -> Self {
+        Self { key, letter: None, modifiers: Modifiers::default(), repeat: false }
+    }
+
     /// The key that it acts as: itself, but for the keypad with NumLock off.
     pub fn meant_key(self) -> Key {
         if self.modifiers.keypad_navigates { self.key.without_num_lock() } else { self.key }
@@ -124,6 +125,8 @@ pub enum PadButton {
     East,
     /// The upper face button: restarts.
     North,
+    /// The left face button: rewinds.
+    West,
     /// Pauses.
     Start,
     /// The left shoulder: the tab before, and lays a mine.
@@ -143,7 +146,7 @@ impl PadButton {
             Self::Arrow(arrow) => Some(Control::Drive(arrow)),
             Self::South | Self::RightShoulder | Self::Trigger => Some(Control::Fire),
             Self::LeftShoulder => Some(Control::Mine),
-            Self::East | Self::North | Self::Start => None,
+            Self::East | Self::North | Self::West | Self::Start => None,
         }
     }
 }
@@ -223,7 +226,7 @@ impl Input {
                 PadButton::East | PadButton::Start => Intent::Back,
                 PadButton::LeftShoulder => Intent::Turn(-1),
                 PadButton::RightShoulder => Intent::Turn(1),
-                PadButton::North | PadButton::Trigger => return None,
+                PadButton::North | PadButton::West | PadButton::Trigger => return None,
             },
             Self::Wheel(notches) => Intent::Turn(notches.signum()),
             _ => return None,

@@ -2,10 +2,10 @@
 
 phrases! {
     challenges() => "Challenges", "挑战";
-    challenges_caption() => "Daily, Endless, Marathon", "每日、无尽、马拉松";
+    challenges_caption() => "Daily, Endless and more", "每日、无尽、街机等";
     making_a_level() => "Making the level…", "正在生成关卡…";
     no_record_yet() => "No record yet", "还没有纪录";
-    set_off() => "Start", "出发";
+    set_off() => "Start", "开始游戏";
 
     daily() => "Daily", "每日一关";
     daily_rules() => "One new level a day, the same for everyone. A star keeps your streak.", "每天一个新关卡，所有人都一样。当天拿到一颗星，连续天数就不会中断。";
@@ -18,14 +18,14 @@ phrases! {
     daily_line(day: &str, stars: &str, figures: &str) => "Tank Battle Daily {day} {stars} {figures}", "坦克大战每日一关 {day} {stars} {figures}";
 
     endless() => "Endless", "无尽";
-    endless_rules() => "Ever harder levels on three lives. Leave an enemy alive and you lose one. One star passes a level. The same seed gives the same levels.", "三条命，关卡越来越难。没有全歼敌人就少一条命，拿到星就能过关。种子相同，关卡就相同。";
+    endless_rules() => "Ever harder levels on three lives. An enemy left alive costs a life. One star passes a level. The same seed gives the same levels.", "三条命，关卡越来越难。没有全歼敌人就少一条命，拿到星就能过关。种子相同，关卡就相同。";
     run_seed() => "Seed", "种子";
     deepest(depth: u32, seed: u32) => "Depth {depth} · seed {seed}", "最多通过 {depth} 关 · 种子 {seed}";
     that_level() => "That level", "查看关卡";
     keep_or_remix() => "Keep or remix", "收藏或改编";
 
     marathon() => "Marathon", "马拉松";
-    marathon_rules() => "A chapter or the whole campaign on three lives, against the clock. Lost runs count too.", "用三条命连闯一章或整个战役，比谁更快。失败的那几局也计入用时。";
+    marathon_rules() => "A chapter or the whole campaign on three lives, against the clock. The time of a lost run counts too.", "用三条命连闯一章或整个战役，比谁更快。失败的那几局也计入用时。";
     whole_campaign() => "Every level", "全部关卡";
     best_marathon(passed: usize, all: usize, time: &str) => "Best: {passed} of {all} in {time}", "最佳：{passed}/{all} 关，用时 {time}";
 
@@ -37,4 +37,6 @@ phrases! {
     leave_for_a_life() => "Give up a life", "放弃一条命";
     continue_at(level: usize) => "Continue: level {level}", "继续：第 {level} 关";
     new_gauntlet_question() => "The run that you have put aside ends here. Its record so far is kept.", "暂存的进度将就此结束，已经创下的纪录会保留。";
+    life_lost(left: u32) => "A life is lost. Lives left: {left}", "失去一条命，还剩 {left} 条";
+    classic_in_one_run() => "Play all of Classic", "经典模式连续闯关";
 }

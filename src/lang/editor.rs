@@ -7,7 +7,7 @@ phrases! {
     share() => "Share", "分享";
     test_play() => "Test (F5)", "试玩 (F5)";
     draft_saved() => "Draft saved", "草稿已保存";
-    draft_is_kept() => "Your draft is in My levels, on the level pages", "草稿在选关页面的“我的关卡”里";
+    draft_is_kept() => "Your draft is kept in My levels", "草稿已保存在“我的关卡”里";
     saved_to_my_levels() => "Saved to My levels", "已保存到“我的关卡”";
     mend_first() => "Fix the problems in red first. The draft is kept.", "请先修正红字指出的问题，草稿已保留。";
     name_placeholder() => "Name", "名称";

@@ -72,4 +72,6 @@ phrases! {
     grenade_effect() => "Destroys every enemy on the map.", "消灭场上所有敌人。";
     extra_life() => "Extra life", "奖励生命";
     extra_life_effect() => "One more tank.", "多一条命。";
+    your_base() => "Guard your base", "守住大本营";
+    base_effect() => "One bullet destroys it, yours too, and the stage is lost.", "它只要挨一发炮弹就输了，自己的炮弹也不例外。";
 }

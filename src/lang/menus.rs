@@ -37,25 +37,21 @@ phrases! {
     new_password() => "New password", "修改密码";
     start() => "Start", "开始";
     password_note() =>
-        "A password stops others from playing as you. It does not lock the saves.",
-        "密码只能防止别人在游戏里使用你的存档，并不会给存档加锁。";
+        "A password stops others from playing as you. The saved files are not encrypted.",
+        "密码只能防止别人在游戏里使用你的存档，存档文件本身不加密。";
     forgotten_note() =>
         "Forgotten? Close the game and delete the password line from your file in datas/players.",
         "忘记密码？关闭游戏后，删掉 datas/players 里你的存档中的 password 一行即可。";
     guest_note() =>
-        "The new player keeps all the guest's records and levels.",
-        "游客的纪录和关卡都会转给新玩家。";
+        "The guest's records and levels are kept, and go to the next new player.",
+        "游客的纪录和关卡都会保存，并转给下一位新建的玩家。";
 
-    motto() => "Bank your shots. Guard your base. Torment your friends.", "借墙反弹，守住大本营，再用自己的关卡折磨朋友。";
+    motto() => "Bank your shots. Guard your base. Torment your friends.", "借墙反弹，守住大本营，再用自己的关卡难倒朋友。";
     play() => "Play", "开始游戏";
     ricochet() => "Ricochet", "弹射模式";
     classic() => "Classic", "经典模式";
-    design_a_level() => "Design a level", "设计关卡";
-    design_a_stage() => "Design a stage", "设计经典地图";
     how_to_play() => "How to play", "玩法说明";
     settings() => "Settings", "设置";
-    switch_player() => "Switch player", "切换玩家";
-    manage_player() => "Manage", "管理";
     delete_player() => "Delete player", "删除玩家";
     delete_player_question(name: &str) =>
         "Delete {name}, with all records, levels, drafts and replays? This cannot be undone.",
@@ -134,13 +130,17 @@ phrases! {
     ricochet_caption() => "Bank your shots", "借墙反弹";
     classic_caption() => "Guard your base", "守住大本营";
     design() => "Design", "设计";
-    design_caption() => "Torment your friends", "用自己的关卡折磨朋友";
-    design_question() => "A level is for Ricochet, and a stage for Classic. Your drafts are in My levels.", "关卡用于弹射模式，地图用于经典模式。草稿都在“我的关卡”里。";
+    design_caption() => "Torment your friends", "用自己的关卡难倒朋友";
     levels_from_to(first: usize, last: usize) => "Levels {first}–{last}", "第 {first}–{last} 关";
     stages_from_to(first: usize, last: usize) => "Stages {first}–{last}", "第 {first}–{last} 关";
     level_page_keys() => "E edit · T scores · R replay · S share · O more · Ctrl+V import", "E 编辑 · T 排行 · R 回放 · S 分享 · O 更多 · Ctrl+V 导入";
     music() => "Music", "音乐";
-    ghost() => "Ghost", "幻影";
+    ghost() => "Ghost", "影子";
     my_best() => "My best", "我的最佳";
     run_to_beat() => "Run to beat", "榜首纪录";
+    chapter_opened(name: &str) => "A new chapter is open: {name}", "新章节已解锁：{name}";
+    chapter_is_locked(needed: usize, stars: usize) =>
+        "It opens at {needed} stars, and you have {stars}. A win of either level before it opens it too.",
+        "集满 {needed} 颗星即可解锁（现有 {stars} 颗）；通过前两关中任意一关也可以。";
+    opens_at(stars: usize) => "Opens at ★ {stars}", "★ {stars} 解锁";
 }

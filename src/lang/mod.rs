@@ -18,6 +18,7 @@ macro_rules! phrases {
     };
 }
 
+mod assists;
 mod battle;
 mod browser;
 mod challenges;
@@ -33,6 +34,7 @@ mod menus;
 mod network;
 mod objects;
 mod packs;
+mod pictures;
 mod play;
 mod programs;
 mod rivals;

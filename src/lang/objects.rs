@@ -32,7 +32,7 @@ phrases! {
     a_mirror() => "Mirror", "镜子";
     mirror_effect() => "Turns a straight shot by a right angle, as one bounce.", "让横竖飞来的炮弹转过直角，算一次反弹。";
     portal() => "Portal", "传送门";
-    portal_effect() => "A bullet leaves its twin on the same heading.", "炮弹会从同色的另一个门飞出，方向不变。";
+    portal_effect() => "A bullet leaves the pit with the same letter, on the same heading.", "炮弹会从字母相同的另一个门飞出，方向不变。";
     switch() => "Switch", "开关";
     switch_effect() => "Shoot it to flip the gates that have its sign.", "打中它，标记相同的闸门就会开或关。";
     ammo() => "Ammo", "弹药箱";
@@ -68,4 +68,6 @@ phrases! {
     fault_needs_mirror(it: &str) => "{it} is hurt only off a mirror. Add one, and allow a bounce.", "“{it}”只怕镜子反射的炮弹，请添加镜子，并允许反弹。";
     fault_needs_portal(it: &str) => "{it} is hurt only through a portal. Add one.", "“{it}”只怕穿过传送门的炮弹，请添加传送门。";
     fault_needs_switch(it: &str, channel: usize) => "{it} needs a switch of channel {channel}. Add one.", "“{it}”需要一个编号为 {channel} 的开关，请添加。";
+    boss_arrives(name: &str) => "BOSS: {name}", "首领来袭：{name}";
+    boss_phase(number: usize) => "PHASE {number}", "第 {number} 阶段";
 }

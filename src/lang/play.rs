@@ -71,7 +71,12 @@ phrases! {
     with_power_ups() => "With power-ups", "合计（含道具）";
     total_stars() => "Stars", "星星";
     total_medals() => "Medals", "奖章";
-    total_stages() => "Stages won", "已通过的地图";
+    total_stages() => "Stages won", "通过关数";
     total_time() => "Time of your best runs", "最佳纪录总用时";
     total_shots() => "Shots in them", "最佳纪录总开火";
+    enemies_remain(count: usize) => "Enemies left: {count}", "还剩 {count} 个敌人";
+    bounces_label() => "Bounces", "可反弹";
+    new_object(name: &str, effect: &str) => "New: {name}\n{effect}", "新机关：{name}\n{effect}";
+    more_to_come(count: usize) => "{count} more to come", "稍后还有 {count} 项";
+    study_the_level() => "Study the level", "观察关卡";
 }

@@ -16,16 +16,16 @@ phrases! {
         "One kind of enemy, which turns at random and fires each second. No power-ups and no shield. Tanks pass through each other; grass and ice are only pictures.",
         "只有一种敌人，随机转向，每秒开火一次。没有道具，也没有护盾。坦克可以互相穿过，草地和冰面只是图案。";
     qt_search_note() =>
-        "The Qt rules, but each enemy takes the shortest way to the base, found by breadth-first search. F3 shows the distances.",
-        "其余同 Qt 版规则，但敌人用广度优先搜索找出最短路线，直奔大本营。按 F3 可以看到各处的距离。";
+        "The Qt rules, but each enemy takes the shortest way to the base, found by breadth-first search. The debug view shows the distances.",
+        "其余同 Qt 版规则，但敌人用广度优先搜索找出最短路线，直奔大本营。调试视图里可以看到各处的距离。";
     qt_in_short() =>
         "As in the student's game that Classic comes from: enemies turn at random.", "经典模式原作的规则：敌人随机转向。";
     qt_search_in_short() =>
         "As in that game, but enemies take the shortest way to your base.", "原作的规则，但敌人会抄最近的路直奔大本营。";
     other_rules() => "The Qt game's rules", "Qt 版的规则";
     choosing_rules() =>
-        "Classic comes from a student's game for Qt. Any stage can be played under three sets of rules: choose at the foot of its level page. Each has its own records and replays, and a win under any opens the next stage. Everywhere else, as in Arcade and the editor's test, the rules are the usual ones.",
-        "经典模式源自一个用 Qt 写的学生作品。每一关都有三套规则可选：在选关页面的底部切换。每套规则的纪录和回放各自独立，用任何一套获胜都能解锁下一关。街机模式、编辑器试玩等其他场合都使用常规规则。";
+        "Classic comes from a student's game for Qt. Any stage can be played under three sets of rules: choose under More, on its card. Each has its own records and replays, and a win under any opens the next stage. Everywhere else, as in Arcade and the editor's test, the rules are the usual ones.",
+        "经典模式源自一个用 Qt 写的学生作品。每一关都有三套规则可选：在关卡的“更多”里切换。每套规则的纪录和回放各自独立，用任何一套获胜都能解锁下一关。街机模式、编辑器试玩等其他场合都使用常规规则。";
     copied_replay() => "Copied: the replay of your best run", "已复制最佳纪录的回放";
 
     step_of(number: usize, count: usize, name: &str) => "Step {number} of {count}: {name}", "第 {number} 步（共 {count} 步）：{name}";

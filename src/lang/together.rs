@@ -2,7 +2,6 @@
 
 phrases! {
     versus() => "Versus", "对战模式";
-    versus_caption() => "Friends and bots", "和朋友或机器人对决";
     coop() => "Co-op", "合作";
     coop_of(players: usize) => "Co-op ×{players}", "合作 ×{players}";
     so_many_players(count: usize) => "{count} players", "{count} 人";
@@ -25,7 +24,7 @@ phrases! {
     gamepad_lost(number: usize) => "Gamepad {number} is unplugged. Plug it in, and it has its seat again.", "手柄 {number} 已断开。重新连接后即可回到原来的座位。";
     enter_password() => "Enter password", "输入密码";
     wins_of(wins: u32, matches: u32) => "Won {wins} of {matches}", "{matches} 场 {wins} 胜";
-    aiming_with_keys() => "Without a mouse or a stick: tap fire to shoot ahead, or hold it, turn the turret with left and right, and let go.", "不用鼠标和摇杆时：轻按开火键朝前射击；按住不放，用左右键微调炮塔，松开即发射。";
+    aiming_with_keys() => "Without a mouse or a stick: tap fire to shoot ahead, or hold it, turn the turret with left and right, and let go.", "不用鼠标和摇杆时：轻按开火键朝前射击；按住不放，用左右方向键微调炮塔，松开即发射。";
     sides() => "Sides", "阵营";
     each_for_itself() => "Free-for-all", "各自为战";
     two_teams() => "Two teams", "两队对抗";
@@ -87,4 +86,9 @@ phrases! {
     high_scores() => "High scores", "排行榜";
     high_score_place(place: usize) => "Number {place} in the high scores", "排行榜第 {place} 名";
     run_is_saved() => "The run is saved", "进度已保存";
+    together() => "Together", "多人游戏";
+    together_caption() => "Against or side by side", "对战或合作";
+    versus_caption() => "Up to four friends and bots in a maze. The last tank wins.", "最多四位朋友或机器人在迷宫里混战，活到最后的获胜。";
+    coop_caption() => "Ricochet's levels, side by side with friends or a bot.", "和朋友或机器人并肩闯过弹射模式的关卡。";
+    network_caption() => "Versus, co-op or Classic, with a computer each.", "每人一台电脑，玩对战、合作或经典模式。";
 }

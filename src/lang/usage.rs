@@ -25,10 +25,19 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
     ("Print JSON", "输出 JSON"),
     ("Goes straight into a level, as a guest", "以游客身份直接进入一个关卡"),
     ("A level or stage file, a share code, or -", "关卡或地图文件、分享码，或 -"),
-    ("Draws a level's first frame, or a moment of a run", "画出关卡的开局画面，或一局中的某个时刻"),
+    (
+        "Draws a level, a moment of a run, a card or a clip",
+        "画出关卡、一局中的某个时刻、分享图片或动图",
+    ),
     ("A level or stage file, a replay, a share code, or -", "关卡或地图文件、回放、分享码，或 -"),
     ("The moment of the run, with its effects", "要画的时刻，包括当时的特效"),
-    ("The picture to write", "要写入的图片"),
+    ("Make a card to post, which holds the code", "生成带分享码的图片"),
+    (
+        "Where a clip begins; without this and --to, it has the best of the run",
+        "动图的起点；它和 --to 都不给时，取最精彩的一段",
+    ),
+    ("Where it ends", "动图的终点"),
+    ("The picture to write, or the clip", "要写入的图片或动图"),
     ("Opens a recorded run in the replay viewer", "在窗口里观看回放"),
     ("A replay file, a share code with a proof, or -", "回放文件、附有通关记录的分享码，或 -"),
     (

@@ -25,9 +25,9 @@ pub fn exact_time(lang: Lang, time: Ticks) -> String {
     }
 }
 
-/// A score, and its time if that is known.
-pub fn figures(lang: Lang, score: u32, time: Option<Ticks>) -> String {
-    time.map_or_else(|| score.to_string(), |time| format!("{score} · {}", exact_time(lang, time)))
+/// The `words` about a run, which say so if it `is_assisted`.
+pub fn marked(lang: Lang, words: String, is_assisted: bool) -> String {
+    if is_assisted { lang.marked_assisted(&words) } else { words }
 }
 
 pub fn players(lang: Lang, players: Players) -> String {
@@ -63,6 +63,9 @@ pub fn ending(lang: Lang, world: &World, outcome: &Outcome) -> (String, String) 
         _ => lang.heading_gave_up(),
     };
     let mut story = fatal_shot(lang, world).unwrap_or_else(|| outcome.ending.say(lang));
+    if story == heading {
+        story = lang.enemies_remain(world.enemies_left().0);
+    }
     if outcome.won() && !outcome.is_clear() {
         story = format!("{story}\n{}", lang.you_keep(&"★".repeat(outcome.stars.count().into())));
     }
@@ -237,7 +240,7 @@ pub fn player_name(lang: Lang, name: &str) -> String {
 pub fn result(lang: Lang, outcome: &Outcome) -> String {
     let rated = outcome.stars > Stars::NONE;
     let earned = if rated { stars_text(outcome.stars) } else { lang.score_points(outcome.score) };
-    lang.earned_in(&earned, &exact_time(lang, outcome.ticks))
+    marked(lang, lang.earned_in(&earned, &exact_time(lang, outcome.ticks)), outcome.is_assisted)
 }
 
 pub fn enemy_kind(lang: Lang, kind: EnemyKind) -> String {

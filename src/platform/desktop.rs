@@ -1,9 +1,10 @@
 //! What the desktop offers besides the window: the clipboard, the file dialog, the input method,
 //! the pointer's arrow, the screen saver and the keyboard's layout.
 
+use super::Offscreen;
 use crate::input::Key;
 use crate::net;
-use crate::view::{Area, Camera};
+use crate::view::{Area, Camera, Easel};
 use crate::widget::{PathChoice, PathWanted, System, WindowRequests};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Scancode};
@@ -64,6 +65,10 @@ impl Desktop {
 }
 
 impl System for Desktop {
+    fn easel(&self, size: (u32, u32)) -> Result<Box<dyn Easel>, String> {
+        Offscreen::easel(size)
+    }
+
     // The sdl2 crate's own call panics if another program offers bytes that are not UTF-8.
     #[allow(unsafe_code)]
     fn paste(&self) -> String {

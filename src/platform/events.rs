@@ -39,8 +39,10 @@ impl Translator {
             Event::MouseButtonUp { mouse_btn: MouseButton::Left, x, y, .. } => {
                 self.point(PointerAction::Release, (x, y), camera)
             }
-            Event::MouseButtonDown { mouse_btn: MouseButton::Right, .. } => Input::RightClick,
-            Event::MouseButtonUp { mouse_btn: MouseButton::Right, .. } => Input::RightRelease,
+            Event::MouseButtonDown { mouse_btn, .. } => {
+                Input::KeyDown(KeyPress::of(key_of(mouse_btn)?))
+            }
+            Event::MouseButtonUp { mouse_btn, .. } => Input::KeyUp(key_of(mouse_btn)?),
             Event::MouseWheel { y, .. } if y != 0 => Input::Wheel(-y),
             Event::FingerDown { touch_id, finger_id, x, y, .. }
             | Event::FingerMotion { touch_id, finger_id, x, y, .. }
@@ -77,6 +79,16 @@ impl Translator {
         let at = camera.point_under(pos(x as f32, y as f32));
         self.pointer = Some(at);
         Input::Pointer(action, Pointer { x: at.x, y: at.y, modifiers: self.modifiers })
+    }
+}
+
+fn key_of(button: MouseButton) -> Option<Key> {
+    match button {
+        MouseButton::Right => Some(Key::MOUSE_RIGHT),
+        MouseButton::Middle => Some(Key::MOUSE_MIDDLE),
+        MouseButton::X1 => Some(Key::MOUSE_BACK),
+        MouseButton::X2 => Some(Key::MOUSE_FORWARD),
+        MouseButton::Left | MouseButton::Unknown => None,
     }
 }
 

@@ -16,6 +16,9 @@ const KEPT_WIDTHS: NonZeroUsize = NonZeroUsize::new(8192).unwrap();
 /// The width of an outline, in the height of its letters.
 const OUTLINE: f32 = 0.07;
 
+/// Where Unicode's Chinese characters and their punctuation begin.
+const FIRST_CHINESE: char = '\u{2e80}';
+
 /// A font's file, and the library that reads it.
 #[derive(Clone, Copy)]
 pub struct FontFile<'ttf> {
@@ -23,13 +26,9 @@ pub struct FontFile<'ttf> {
     pub bytes: &'static [u8],
 }
 
+/// The font inside the executable. A browser fetches its own.
 #[cfg(feature = "window")]
-impl<'ttf> FontFile<'ttf> {
-    /// The one inside the executable. A browser fetches its own.
-    pub fn embedded(ttf: &'ttf Sdl2TtfContext) -> Self {
-        Self { ttf, bytes: include_bytes!("../../fonts/wqy-microhei.ttc") }
-    }
-}
+pub static EMBEDDED: &[u8] = include_bytes!("../../fonts/wqy-microhei.ttc");
 
 /// Measures and renders text.
 pub struct Fonts<'ttf> {
@@ -114,7 +113,10 @@ impl Measure for Fonts<'_> {
     }
 }
 
-/// SDL2_ttf cannot take a NUL, and draws other control characters as boxes.
+/// SDL2_ttf cannot take a NUL, and draws other control characters as boxes. The font's curly
+/// quotation marks are as wide as a Chinese character, which suits only a line that has some.
 fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    let line = text.replace(char::is_control, " ");
+    let is_chinese = line.contains(|letter| letter >= FIRST_CHINESE);
+    if is_chinese { line } else { line.replace(['“', '”'], "\"").replace(['‘', '’'], "'") }
 }

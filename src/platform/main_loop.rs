@@ -5,7 +5,7 @@ use super::audio::Audio;
 use super::captions::Captions;
 use super::desktop::Desktop;
 use super::events::Translator;
-use super::fonts::FontFile;
+use super::fonts::{EMBEDDED, FontFile};
 use super::pacer::Pacer;
 use super::pads::Pads;
 use super::painter::Painter;
@@ -28,7 +28,7 @@ pub fn run(widget: &mut Widget) -> Result<()> {
     let mut canvas = window::open(&video, widget)?;
     let mut placement = Placement::of(canvas.window());
     let (ttf, creator) = (sdl2::ttf::init()?, canvas.texture_creator());
-    let font = FontFile::embedded(&ttf);
+    let font = FontFile { ttf: &ttf, bytes: EMBEDDED };
     let mut size = canvas.output_size()?;
     let mut painter = Painter::new(&creator, font, size)?;
     let mut pump = sdl.event_pump()?;

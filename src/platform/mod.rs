@@ -16,7 +16,6 @@ mod layers;
 mod main_loop;
 #[cfg(feature = "window")]
 mod messages;
-#[cfg(feature = "window")]
 mod offscreen;
 #[cfg(feature = "window")]
 mod pacer;
@@ -56,6 +55,13 @@ pub type Result<T> = std::result::Result<T, Error>;
 impl Error {
     fn sdl(cause: impl ToString) -> Self {
         Self::Sdl(cause.to_string())
+    }
+
+    fn into_cause(self) -> String {
+        match self {
+            Self::Sdl(cause) => cause,
+            Self::NoDisplay => self.say(Lang::En),
+        }
     }
 }
 

@@ -176,6 +176,7 @@ fn pad_button(button: Button) -> Option<PadButton> {
     Some(match button {
         Button::A => PadButton::South,
         Button::B => PadButton::East,
+        Button::X => PadButton::West,
         Button::Y => PadButton::North,
         Button::Start => PadButton::Start,
         Button::LeftShoulder => PadButton::LeftShoulder,

@@ -56,6 +56,13 @@ pub enum Foe {
     Classic(classic::EnemyKind),
 }
 
+impl Foe {
+    /// Whether it is one of the four bosses.
+    pub fn is_boss(self) -> bool {
+        matches!(self, Self::Ricochet(kind) if kind.is_boss())
+    }
+}
+
 impl Level {
     /// Whether it is a level or a stage.
     pub fn kind(&self) -> LevelKind {
@@ -105,20 +112,6 @@ impl Level {
     pub fn hits_to_clear(&self) -> Option<u32> {
         let Self::Ricochet(level) = self else { return None };
         Some(level.enemies.iter().map(|enemy| u32::from(enemy.kind.health())).sum())
-    }
-
-    /// The kinds of enemy that are in it.
-    pub fn foes(&self) -> Vec<Foe> {
-        match self {
-            Self::Ricochet(level) => {
-                let is_there = |kind: &_| level.enemies.iter().any(|enemy| enemy.kind == *kind);
-                game::EnemyKind::ALL.into_iter().filter(is_there).map(Foe::Ricochet).collect()
-            }
-            Self::Classic(stage) => {
-                let is_there = |kind: &_| stage.mix.of(*kind) > 0;
-                classic::EnemyKind::ALL.into_iter().filter(is_there).map(Foe::Classic).collect()
-            }
-        }
     }
 
     /// Everything that its author should look at, though it does not keep it from being played.

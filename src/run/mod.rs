@@ -10,6 +10,7 @@ mod mode;
 mod outcome;
 mod replay;
 mod setup;
+mod sight;
 mod step;
 mod texts;
 mod unconfirmed;
@@ -23,6 +24,7 @@ pub use mode::{LevelKind, Mode};
 pub use outcome::{Ending, Lead, Outcome};
 pub use replay::{Author, Recording, Replay, ReplayError};
 pub use setup::Setup;
+pub use sight::Sight;
 pub use step::Step;
 pub use world::{Event, World};
 
@@ -37,6 +39,8 @@ pub struct Run {
     now: Snapshot,
     /// The commands of every tick that has begun, up to one past the longest that is kept.
     recording: Recording,
+    /// Whether it has been slowed or rewound.
+    pub is_assisted: bool,
 }
 
 /// A point of a [`Run`] that it can go back to.
@@ -58,13 +62,20 @@ impl Run {
 
     /// The start of the run that `replay` records, under the rules that it names.
     pub fn repeating(replay: &Replay) -> Self {
-        Self::under(replay.setup.clone(), replay.recording.players, replay.version)
+        let run = Self::under(replay.setup.clone(), replay.recording.players, replay.version);
+        Self { is_assisted: replay.is_assisted, ..run }
     }
 
     fn under(setup: Setup, players: Players, version: RulesVersion) -> Self {
         let world = World::under(&setup, players, version);
         let recording = Recording { players: world.players(), commands: Vec::new() };
-        Self { setup, version, now: Snapshot { world, unfinished: None }, recording }
+        Self {
+            setup,
+            version,
+            now: Snapshot { world, unfinished: None },
+            recording,
+            is_assisted: false,
+        }
     }
 
     /// What is being played.
@@ -137,6 +148,7 @@ impl Run {
             partners: Vec::new(),
             author,
             recording: self.recording.clone(),
+            is_assisted: self.is_assisted,
         })
     }
 

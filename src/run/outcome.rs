@@ -36,6 +36,8 @@ pub struct Outcome {
     pub wasted_shots: u32,
     /// How long it took.
     pub ticks: Ticks,
+    /// Whether it was slowed or rewound. The rules do not know; a run and its replay do.
+    pub is_assisted: bool,
 }
 
 impl Outcome {

@@ -57,6 +57,8 @@ pub struct Replay {
     pub partners: Vec<Author>,
     /// How.
     pub recording: Recording,
+    /// Whether it was slowed or rewound.
+    pub is_assisted: bool,
 }
 
 /// Why a replay is not a whole run of its level.
@@ -111,6 +113,7 @@ impl Replay {
             work::pause().await;
             world.tick(commands);
         }
-        Ok((world.outcome().ok_or(ReplayError::Unfinished)?, world))
+        let outcome = world.outcome().ok_or(ReplayError::Unfinished)?;
+        Ok((Outcome { is_assisted: self.is_assisted, ..outcome }, world))
     }
 }

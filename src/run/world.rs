@@ -3,7 +3,7 @@
 use super::{Command, Commands, Ending, Level, Mode, Outcome, Setup, Step};
 use crate::classic::{self, Battle, Kit, Rules, Stage};
 use crate::game::{self, Game, RulesVersion, Stars, Tank};
-use crate::math::Ticks;
+use crate::math::{Ticks, Vec2};
 use crate::seat::{Players, Seat};
 use crate::versus::{self, Match};
 use arrayvec::ArrayVec;
@@ -166,6 +166,14 @@ impl World {
         }
     }
 
+    /// The centre of the tank in `seat` while it lives, in any mode.
+    pub fn place_of(&self, seat: Seat) -> Option<Vec2> {
+        match self {
+            Self::Classic(battle) => Some(battle.players().get(seat.index())?.tank?.position),
+            Self::Ricochet(_) | Self::Versus(_) => Some(self.tank(seat)?.at),
+        }
+    }
+
     /// Whether a shot in the next command of `seat` would fire.
     pub fn can_fire(&self, seat: Seat) -> bool {
         match self {
@@ -229,7 +237,18 @@ impl World {
         };
         let (players, score, ticks) = (self.players(), self.score(), self.ticks());
         let rules = if let Self::Classic(battle) = self { battle.rules() } else { Rules::Usual };
-        Some(Outcome { ending, players, rules, score, stars, shots, wasted_shots, ticks })
+        let is_assisted = false;
+        Some(Outcome {
+            ending,
+            players,
+            rules,
+            score,
+            stars,
+            shots,
+            wasted_shots,
+            ticks,
+            is_assisted,
+        })
     }
 }
 

@@ -1,8 +1,10 @@
 //! The way through a campaign: what a win opens, and what is played next.
 
+use super::Chapter;
 use crate::classic::Rules;
 use crate::file_manager::{Error, FileManager, PlayerData, PlayerId};
-use crate::run::{Foe, Level, LevelKind, Outcome, Replay};
+use crate::run::{Level, LevelKind, Outcome, Replay, Sight};
+use crate::seat::Players;
 
 /// One mode's campaign, as it stands for whoever is playing.
 #[derive(Clone, Copy)]
@@ -18,9 +20,43 @@ impl<'a> Campaign<'a> {
         Self { kind, levels: files.library.campaign(kind), player: files.player() }
     }
 
-    /// How many levels are open, from the first. A win opens the next few, and none ever locks again.
+    /// Whether each level is open. A win opens the next few, enough stars open the first level of a
+    /// chapter, and none ever locks again.
+    pub fn open(self) -> Vec<bool> {
+        let won = Vec::from_iter(self.levels.iter().map(|level| self.player.has_won(level)));
+        let (stars, reach) = (self.stars(), self.kind.levels_opened_by_a_win());
+        let mut reached = self.player.reached(self.kind).max(1);
+        if self.is_from_before() || !self.kind.has_stars() {
+            reached = reached.max(won.iter().rposition(|&it| it).unwrap_or(0));
+        }
+        let is_open = |index: usize| {
+            index < reached
+                || won[index.saturating_sub(reach)..=index].contains(&true)
+                || self.stars_to_open(index).is_some_and(|needed| stars >= needed)
+        };
+        (0..self.levels.len()).map(is_open).collect()
+    }
+
+    /// How many levels are open in a row, from the first.
     pub fn open_levels(self) -> usize {
-        self.open_after(self.levels.iter().rposition(|level| self.player.has_won(level)))
+        self.open().into_iter().take_while(|&is_open| is_open).count()
+    }
+
+    /// The stars that open the level at `index`, if any do.
+    pub fn stars_to_open(self, index: usize) -> Option<usize> {
+        Chapter::at(index)
+            .stars_to_open(self.kind)
+            .filter(|_| index.is_multiple_of(Chapter::LEVELS))
+    }
+
+    /// The stars that count for that: the most in each level, alone or together.
+    pub fn stars(self) -> usize {
+        let most_in = |level: &Level| {
+            let key = level.fingerprint();
+            let records = Players::ALL.map(|players| self.player.record(key.played_by(players)));
+            records.into_iter().flatten().map(|record| usize::from(record.stars.count())).max()
+        };
+        self.levels.iter().filter_map(most_in).sum()
     }
 
     /// The index of the first open level that is not won yet, or else of the last.
@@ -33,22 +69,24 @@ impl<'a> Campaign<'a> {
         self.levels.iter().all(|level| self.player.has_won(level))
     }
 
-    /// The kinds of enemy in `level` that are in none of the campaign's that the player has won
-    /// under the usual rules.
-    pub fn new_foes(self, level: &Level) -> Vec<Foe> {
-        let won = self
-            .levels
-            .iter()
-            .chain([level])
-            .filter(|level| self.player.has_won_under(level, Rules::Usual));
-        let known: Vec<Foe> = won.flat_map(Level::foes).collect();
-        level.foes().into_iter().filter(|foe| !known.contains(foe)).collect()
+    /// What is in `level` that the player does not know yet.
+    pub fn new_sights(self, level: &Level) -> Vec<Sight> {
+        let known = self.sights_from_before();
+        let is_new = |sight: &Sight| !known.contains(sight) && !self.player.has_seen(*sight);
+        level.sights().into_iter().filter(is_new).collect()
     }
 
-    /// How many are open if the level at `last_won` is the last that has been won.
-    fn open_after(self, last_won: Option<usize>) -> usize {
-        let earned = last_won.map_or(1, |index| index + 1 + self.kind.levels_opened_by_a_win());
-        earned.max(self.player.reached(self.kind)).min(self.levels.len())
+    /// Whether the player's wins are all from the original or from 0.2.0. There a win opened every
+    /// level before it, and no file said what had been introduced.
+    fn is_from_before(self) -> bool {
+        !Sight::all().any(|sight| self.player.has_seen(sight))
+    }
+
+    /// Such a player knows what is in the levels that they have won under the usual rules.
+    fn sights_from_before(self) -> Vec<Sight> {
+        let is_known = |level: &&Level| self.player.has_won_under(level, Rules::Usual);
+        let levels = if self.is_from_before() { self.levels } else { &[] };
+        levels.iter().filter(is_known).flat_map(Level::sights).collect()
     }
 }
 
@@ -66,10 +104,17 @@ pub fn record_run(
     outcome: &Outcome,
     replay: Option<Replay>,
 ) -> Result<(), Error> {
-    let campaign =
-        Campaign { player: files.players.profile(id).data(), ..Campaign::of(files, level.kind()) };
+    let player = files.players.profile(id).data();
+    let both = LevelKind::ALL.map(|kind| Campaign { player, ..Campaign::of(files, kind) });
+    let (known, reached) =
+        (both.map(Campaign::sights_from_before).concat(), both.map(Campaign::open_levels));
+    let (campaign, open) = (both[level.kind() as usize], reached[level.kind() as usize]);
     let place =
-        campaign.levels.iter().rposition(|other| other.fingerprint() == level.fingerprint());
-    let open = campaign.open_levels().max(campaign.open_after(place.filter(|_| outcome.won())));
-    files.players.profile_mut(id).record_run(level, outcome, replay, open)
+        campaign.levels[..open].iter().rposition(|it| it.fingerprint() == level.fingerprint());
+    let opened =
+        place.filter(|_| outcome.won()).map(|it| it + 1 + level.kind().levels_opened_by_a_win());
+    let open = opened.unwrap_or(0).min(campaign.levels.len()).max(open);
+    let profile = files.players.profile_mut(id);
+    profile.carry_over(&known, reached);
+    profile.record_run(level, outcome, replay, open)
 }

@@ -25,6 +25,9 @@ const CHAPTERS: [(Theme, [u32; Chapter::LEVELS]); 5] = [
 /// Those of the later chapters, whose levels name their own theme and par.
 const LATER_THEMES: [Theme; 4] = [Theme::Quarry, Theme::Palace, Theme::Vault, Theme::Moonbase];
 
+/// The stars that open each chapter before its turn. The first barrel and the first boss are in the sixth.
+const STARS_TO_OPEN: [usize; 9] = [0, 6, 9, 12, 15, 18, 30, 42, 54];
+
 /// The theme and the par of each of the first thirty levels.
 static SHIPPED: Lazy<BTreeMap<Fingerprint, (Theme, Ticks)>> = Lazy::new(|| {
     let levels = shipped_campaign(LevelKind::Ricochet).iter().map(Level::fingerprint);
@@ -70,6 +73,11 @@ impl Chapter {
     /// The indices of its levels, in a campaign of so many.
     pub fn levels(self, count: usize) -> Range<usize> {
         self.0 * Self::LEVELS..count.min((self.0 + 1) * Self::LEVELS)
+    }
+
+    /// The stars that open its first level. Stages have none.
+    pub fn stars_to_open(self, kind: LevelKind) -> Option<usize> {
+        STARS_TO_OPEN.get(self.0).copied().filter(|_| kind.has_stars())
     }
 
     /// Where it is set. Stages have no themes.

@@ -1,6 +1,6 @@
 //! Level after level on three lives: Endless and Marathon.
 
-use super::{Chapter, Cost, EndedRun, Next, Recipe, Series, Verdict};
+use super::{Chapter, Cost, EndedRun, News, Next, Recipe, Series, Verdict};
 use crate::file_manager::format::{parse_code, write_code};
 use crate::file_manager::{Error, FileManager, GauntletKind, GauntletRun, MarathonLevels, Profile};
 use crate::lang::Lang;
@@ -137,10 +137,11 @@ impl Series for Gauntlet {
 
     /// A run that was stepped is lost.
     fn record(&mut self, files: &mut FileManager, run: &EndedRun) -> (Verdict, Result<(), Error>) {
-        let (verdict, mut saved) = Verdict::record(files, run);
+        let (mut verdict, mut saved) = Verdict::record(files, run);
         self.progress.clock += run.outcome.ticks;
         if run.was_stepped || !run.outcome.is_clear() {
             self.progress.lives = self.progress.lives.saturating_sub(1);
+            verdict.news = Some(News::LifeLost(self.progress.lives));
         }
         if run.is_won() {
             saved = saved.and(self.pass_level(files.profile_mut()));

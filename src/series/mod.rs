@@ -41,7 +41,7 @@ pub use medals::Medal;
 pub use playlist::Playlist;
 pub use standings::{KeptRun, Margin, Standing, Standings, keep_friends_run};
 pub use test::Test;
-pub use totals::{Count, effort_in, medals_in, stars_in, wins_in};
+pub use totals::{Count, effort_in, has_assists_in, medals_in, stars_in, wins_in};
 pub use verdict::{EndedRun, News, Verdict};
 pub use versus::Versus;
 

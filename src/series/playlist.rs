@@ -1,6 +1,6 @@
 //! Levels that are played in turn, each with a record of its own: a campaign or a pack.
 
-use super::{Campaign, EndedRun, Next, Series, Verdict};
+use super::{Campaign, Chapter, EndedRun, Next, Series, Verdict};
 use crate::classic::Rules;
 use crate::file_manager::{Error, FileManager, PackId};
 use crate::run::{Level, LevelKind, Replay, Setup};
@@ -26,6 +26,8 @@ pub struct Playlist {
     pub rules: Rules,
     /// The score of the levels won on the way here, which counts in Classic.
     pub carried_score: u32,
+    /// Whether any of them was won with assists. Such a total is no record.
+    pub was_assisted: bool,
     /// The run that came with a single level, to be raced whatever else is known.
     pub rival: Option<Rc<Replay>>,
 }
@@ -38,6 +40,7 @@ impl Playlist {
             index,
             rules: Rules::Usual,
             carried_score: 0,
+            was_assisted: false,
             rival: None,
         }
     }
@@ -66,7 +69,10 @@ impl Playlist {
             .into_iter()
             .chain(packs)
             .chain(own.map(Self::single))
-            .flat_map(|list| (0..list.open_levels(files)).map(move |index| list.at(index)))
+            .flat_map(|list| {
+                let open = list.open_levels(files).into_iter().enumerate();
+                open.filter(|&(_, is_open)| is_open).map(move |(index, _)| list.at(index))
+            })
             .filter(|list| list.level().kind() == kind && list.level().faults().is_empty())
             .collect()
     }
@@ -91,24 +97,33 @@ impl Playlist {
         Self {
             index: self.first_playable(self.index + 1).unwrap_or(self.index),
             carried_score: self.carried_score.saturating_add(run.outcome.score),
+            was_assisted: self.was_assisted || run.outcome.is_assisted,
             ..self.clone()
         }
     }
 
     fn at(&self, index: usize) -> Self {
-        Self { index, carried_score: 0, ..self.clone() }
+        Self { index, carried_score: 0, was_assisted: false, ..self.clone() }
     }
 
     fn first_playable(&self, from: usize) -> Option<usize> {
         (from..self.levels.len()).find(|&index| self.levels[index].faults().is_empty())
     }
 
-    fn open_levels(&self, files: &FileManager) -> usize {
+    /// Whether each of its levels is open.
+    fn open_levels(&self, files: &FileManager) -> Vec<bool> {
         match self.source {
-            Source::Campaign => Campaign::of(files, self.level().kind()).open_levels(),
-            Source::Pack(id) => files.library.open_levels(id, files.player()),
-            Source::Single => 1,
+            Source::Campaign => Campaign::of(files, self.level().kind()).open(),
+            Source::Pack(id) => Self::open_in_pack(files, id),
+            Source::Single => vec![true],
         }
+    }
+
+    /// The same for pack `id`.
+    pub fn open_in_pack(files: &FileManager, id: PackId) -> Vec<bool> {
+        let count = files.library.pack(id).map_or(0, |pack| pack.levels.len());
+        let in_a_row = files.library.open_levels(id, files.player());
+        (0..count).map(|index| index < in_a_row).collect()
     }
 }
 
@@ -143,10 +158,15 @@ impl Series for Playlist {
     }
 
     fn record(&mut self, files: &mut FileManager, run: &EndedRun) -> (Verdict, Result<(), Error>) {
-        let (verdict, mut saved) = Verdict::record(files, run);
+        let open_before = Campaign::of(files, LevelKind::Ricochet).open();
+        let (mut verdict, mut saved) = Verdict::record(files, run);
+        let open = Campaign::of(files, LevelKind::Ricochet).open();
+        let mut first_levels = (0..open.len()).step_by(Chapter::LEVELS);
+        verdict.opened =
+            first_levels.rfind(|&index| open[index] && !open_before[index]).map(Chapter::at);
         let is_a_game_of_classic =
             self.source == Source::Campaign && self.level().kind() == LevelKind::Classic;
-        if is_a_game_of_classic && !run.was_stepped {
+        if is_a_game_of_classic && !run.was_stepped && !self.after(run).was_assisted {
             let (players, total) = (run.outcome.players, self.after(run).carried_score);
             saved = saved.and(files.profile_mut().record_classic_total(self.rules, players, total));
         }
@@ -161,7 +181,8 @@ impl Series for Playlist {
         }
         let after = self.after(run);
         if after.index > self.index {
-            (after.index < self.open_levels(files)).then(|| Next::Level(Box::new(after)))
+            (self.open_levels(files).get(after.index) == Some(&true))
+                .then(|| Next::Level(Box::new(after)))
         } else {
             (run.is_won() && self.source != Source::Single).then_some(Next::Finale(after))
         }

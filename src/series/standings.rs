@@ -50,7 +50,8 @@ pub struct Standing {
     pub run: Option<KeptRun>,
 }
 
-/// The table of one level, the best first.
+/// The table of one level, the best first. Assisted runs come after all others, and a player has a
+/// second row for one that has earned more than their first.
 #[derive(Clone, Debug, Default)]
 pub struct Standings(Vec<Standing>);
 
@@ -59,16 +60,20 @@ impl Standings {
     pub fn of(files: &FileManager, level: Fingerprint) -> Self {
         let me = files.player();
         let kept = |keeper: &PlayerData, runner| KeptRun { keeper: keeper.id(), runner, level };
-        let own_row = |player: &PlayerData| {
-            Some(Standing {
-                author: Author::Person(player.name().to_owned()),
-                record: player.record(level)?,
-                is_own: player.id() == me.id(),
-                run: player.has_replay(level).then(|| kept(player, Runner::Own)),
-            })
-        };
-        let others = files.players.all().filter(|player| player.id() != me.id());
-        let mut rows: Vec<Standing> = [me].into_iter().chain(others).filter_map(own_row).collect();
+        let mut rows = Vec::new();
+        for player in [me].into_iter().chain(files.players.all().filter(|it| it.id() != me.id())) {
+            let is_shown =
+                |record: &Record| !record.is_assisted || player.record(level) == Some(*record);
+            for record in player.records(level).filter(is_shown) {
+                let runner = Runner::of_own(record);
+                rows.push(Standing {
+                    author: Author::Person(player.name().to_owned()),
+                    record,
+                    is_own: player.id() == me.id(),
+                    run: player.has_run(runner.clone(), level).then(|| kept(player, runner)),
+                });
+            }
+        }
         for (author, record) in me.friends(level) {
             // A run from this computer may have come in as a code too.
             if !rows.iter().any(|row| row.author == *author && !record.beats(Some(&row.record))) {
@@ -86,7 +91,7 @@ impl Standings {
         &self.0
     }
 
-    /// The row of whoever is playing.
+    /// The first row of whoever is playing.
     pub fn own(&self) -> Option<&Standing> {
         self.0.iter().find(|row| row.is_own)
     }
@@ -117,6 +122,8 @@ impl Standings {
 /// What makes one record better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Margin {
+    /// It won without assists, and the other had them.
+    Unassisted,
     /// It won, and the other lost.
     Win,
     /// So many more points.
@@ -132,6 +139,9 @@ impl Margin {
     pub fn between(better: &Record, worse: &Record) -> Option<Self> {
         if !better.beats(Some(worse)) {
             return None;
+        }
+        if better.is_assisted != worse.is_assisted {
+            return better.won.then_some(Self::Unassisted);
         }
         if better.score != worse.score {
             return Some(better.score.checked_sub(worse.score).map_or(Self::Win, Self::Points));
@@ -151,6 +161,7 @@ impl Margin {
 impl Say for Margin {
     fn say(&self, lang: Lang) -> String {
         match *self {
+            Self::Unassisted => lang.without_assists(),
             Self::Win => lang.by_winning(),
             Self::Points(points) => lang.by_points(points),
             Self::Shots(1) => lang.by_one_shot(),

@@ -48,6 +48,18 @@ pub fn medals_in(player: &PlayerData, levels: &[Level], players: Players) -> Cou
     }
 }
 
+/// Whether any of the runs that [`effort_in`] adds up was assisted.
+pub fn has_assists_in(
+    player: &PlayerData,
+    levels: &[Level],
+    rules: Rules,
+    players: Players,
+) -> bool {
+    let mut records =
+        levels.iter().filter_map(|level| player.record(level.record_key(rules, players)));
+    records.any(|record| record.is_assisted)
+}
+
 /// The shots and the time of the best runs of `levels` that `player` has under these `rules`, with
 /// so many `players`.
 pub fn effort_in(

@@ -1,6 +1,6 @@
 //! An ended run, and what it has changed: the records that it sets, and whom it beats.
 
-use super::{LineUp, Margin, Medal, Standings};
+use super::{Chapter, LineUp, Margin, Medal, Standings};
 use crate::file_manager::{Error, FileManager, Record};
 use crate::lang::{Lang, Say};
 use crate::run::{Outcome, Replay, Run, Setup, World};
@@ -26,7 +26,7 @@ impl EndedRun {
     /// `None` while `run` goes on.
     pub fn of(run: &Run, line_up: &LineUp, was_stepped: bool) -> Option<Self> {
         Some(Self {
-            outcome: run.world().outcome()?,
+            outcome: Outcome { is_assisted: run.is_assisted, ..run.world().outcome()? },
             setup: run.setup().clone(),
             line_up: line_up.clone(),
             world: run.world().clone(),
@@ -46,6 +46,8 @@ impl EndedRun {
 pub enum News {
     /// It is their record, with this margin over the one before.
     Record(Option<Margin>),
+    /// It has cost one of the lives, and so many are left.
+    LifeLost(u32),
     /// The series is saved, to go on with later.
     PutAside,
     /// The series is over, with this place in the high scores.
@@ -57,6 +59,7 @@ impl Say for News {
         match *self {
             Self::Record(Some(margin)) => lang.new_record_by(&margin.say(lang)),
             Self::Record(None) => lang.new_record(),
+            Self::LifeLost(left) => lang.life_lost(left),
             Self::PutAside => lang.run_is_saved(),
             Self::HighScore(place) => lang.high_score_place(place),
         }
@@ -72,6 +75,8 @@ pub struct Verdict {
     pub medals: Vec<Medal>,
     /// The level's table.
     pub standings: Standings,
+    /// The chapter of Ricochet that it has opened, if any.
+    pub opened: Option<Chapter>,
     /// The day whose Daily level it was.
     pub day: Option<NaiveDate>,
 }
@@ -84,7 +89,8 @@ impl Verdict {
         };
         let outcome = &run.outcome;
         let key = level.record_key(outcome.rules, outcome.players);
-        let (before, record) = (files.player().record(key), Record::from(outcome));
+        let record = Record::from(outcome);
+        let before = files.player().records(key).find(|it| it.is_assisted == record.is_assisted);
         let mut saved = Ok(());
         // The first is whoever is logged in, even a guest who has registered during the run.
         let partners = run.line_up.saved_players().skip(1).map(|(_, id)| id);
@@ -93,11 +99,12 @@ impl Verdict {
         }
         let margin = before.and_then(|before| Margin::between(&record, &before));
         let is_record = record.beats(before.as_ref()) && outcome.score > 0;
+        let is_news = !record.is_assisted || files.player().record(key) == Some(record);
         let verdict = Self {
-            news: (is_record || margin.is_some()).then_some(News::Record(margin)),
+            news: (is_news && (is_record || margin.is_some())).then_some(News::Record(margin)),
             medals: Medal::earned(files.player(), &level, outcome.players),
             standings: Standings::of(files, key),
-            day: None,
+            ..Self::default()
         };
         (verdict, saved)
     }

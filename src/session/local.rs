@@ -2,7 +2,7 @@
 
 use super::player_input::{Aim, Holder, PlayerInput};
 use crate::game;
-use crate::input::{Bindings, Control, Device, Input, KeyboardHalf, Pad, PointerAction, Stick};
+use crate::input::{Bindings, Control, Controls, Device, Input, Key, KeyboardHalf, Pad, Stick};
 use crate::math::{Angle, Vec2};
 use crate::run::{Command, Mode, World};
 use crate::seat::{Players, Seat};
@@ -71,6 +71,13 @@ impl LocalInput {
         self.players.iter_mut().for_each(|player| player.mouse = point);
     }
 
+    /// Lets someone who is alone play with these `controls`.
+    pub fn use_controls(&mut self, controls: Controls) {
+        if let [player] = &mut self.players[..] {
+            player.controls = controls;
+        }
+    }
+
     /// Whoever has a gamepad as well does not aim with the mouse until they move it.
     pub fn put_the_mouse_aside(&mut self) {
         for player in &mut self.players {
@@ -109,6 +116,8 @@ impl LocalInput {
             (&Input::PadDown(pad, button), Some((device, control))) => {
                 self.tell(device, |player| player.press(Holder::Pad(pad, button), control))
             }
+            // It has been given a job that is not a tank's.
+            (&Input::KeyDown(press), None) if bindings.action(press).is_some() => {}
             _ => self.follow(input),
         }
     }
@@ -130,15 +139,11 @@ impl LocalInput {
                     player.chosen_aim = Some(Aim::Towards(Angle::of(stick_vector(push))))
                 });
             }
-            Input::RightClick if self.has(Device::Mouse) => {
-                self.tell(Device::Mouse, |player| player.tap(Control::Mine))
+            Input::KeyDown(press) if press.key == Key::MOUSE_RIGHT && self.has(Device::Mouse) => {
+                self.tell(Device::Mouse, PlayerInput::press_the_right_button)
             }
             Input::Pointer(action, _) if self.has(Device::Mouse) => {
-                self.tell(Device::Mouse, |player| {
-                    player.chosen_aim = None;
-                    player.has_left_the_mouse = false;
-                    player.shot_wanted |= action == PointerAction::Press;
-                })
+                self.tell(Device::Mouse, |player| player.point(action))
             }
             _ => {}
         }
@@ -170,6 +175,9 @@ impl LocalInput {
             && !player.holds_fire()
         {
             player.forget_shot();
+        }
+        if let Some(place) = world.place_of(seat) {
+            player.follow_the_pointer(place);
         }
         match world.mode() {
             Mode::Ricochet | Mode::Versus => {

@@ -226,6 +226,24 @@ impl Session {
         self.run.restore(snapshot);
     }
 
+    /// Goes back to an earlier `snapshot` for good, which makes the run an assisted one. A bot has
+    /// plans for a future that is gone, so each seat gets a fresh `controller`.
+    pub fn rewind(
+        &mut self,
+        snapshot: &Snapshot,
+        controller: impl Fn(Seat) -> Option<Box<dyn Controller>>,
+    ) {
+        self.run.restore(snapshot);
+        self.confirmed = self.world().ticks();
+        self.controllers = self.run.players().seats().map(controller).collect();
+        self.mark_assisted();
+    }
+
+    /// Takes note that the run has had an assist.
+    pub fn mark_assisted(&mut self) {
+        self.run.is_assisted = true;
+    }
+
     /// Goes back to the first tick, with nothing confirmed.
     pub fn restart(&mut self) {
         self.run.restore(&self.start);

@@ -36,7 +36,7 @@ impl Pace {
 
     /// Takes in the latest tick of this run.
     pub fn follow(&mut self, world: &World) {
-        if world.score() > self.own.0 {
+        if world.score() != self.own.0 {
             self.own = (world.score(), world.ticks());
         }
         let is_all_known = !(0..LOOK_AHEAD).all(|_| self.play_other());

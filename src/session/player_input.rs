@@ -4,8 +4,8 @@
 
 use crate::classic;
 use crate::game::{self, Tank};
-use crate::input::{Arrow, Control, Device, Key, Pad, PadButton};
-use crate::math::{Angle, Ticks, Vec2};
+use crate::input::{Arrow, Control, Controls, Device, Key, Pad, PadButton, PointerAction};
+use crate::math::{Angle, SUBPIXELS, Ticks, Vec2};
 
 /// Fire that is held for longer than this is no tap.
 const TAP: Ticks = Ticks::from_millis(160);
@@ -13,12 +13,16 @@ const TAP: Ticks = Ticks::from_millis(160);
 /// most. So a touch moves it by a hair, and it still goes half round in a second and a half.
 const TURN: (i32, i32) = (3, 40);
 
+/// The pointer is on its player's tank when it is so near to the centre.
+const ON_THE_TANK: i32 = 24 * SUBPIXELS;
+
 /// What holds a control down. Two of these may hold the same one.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Holder {
     Key(Key),
     Pad(Pad, PadButton),
     Thumb,
+    LeftButton,
 }
 
 /// Where a stick or a finger has turned the turret.
@@ -42,6 +46,7 @@ struct Aiming {
 #[derive(Default)]
 pub(super) struct PlayerInput {
     pub devices: Vec<Device>,
+    pub controls: Controls,
     /// The point of the arena under the mouse, if they have that.
     pub mouse: Option<Vec2>,
     /// Whether it merely lies there, while they play with a gamepad.
@@ -56,9 +61,55 @@ pub(super) struct PlayerInput {
     /// Pressed since the last tick, held or not.
     tapped: Vec<Control>,
     aiming: Option<Aiming>,
+    right_button: Option<RightButton>,
+}
+
+/// The right button is down, for someone who plays by the mouse alone.
+#[derive(Clone, Copy, PartialEq)]
+enum RightButton {
+    /// No tick has seen it yet.
+    Pressed,
+    Held,
 }
 
 impl PlayerInput {
+    /// Takes note of what the pointer does.
+    pub fn point(&mut self, action: PointerAction) {
+        if self.controls == Controls::Keys {
+            return;
+        }
+        (self.chosen_aim, self.has_left_the_mouse) = (None, false);
+        self.shot_wanted |= action == PointerAction::Press;
+        match action {
+            // A stage has nothing to aim at, so there only this fires.
+            PointerAction::Press if self.controls == Controls::Mouse => {
+                self.press(Holder::LeftButton, Control::Fire)
+            }
+            PointerAction::Release => self.release(Holder::LeftButton),
+            PointerAction::Press | PointerAction::Move => {}
+        }
+    }
+
+    pub fn press_the_right_button(&mut self) {
+        match self.controls {
+            Controls::Both => self.tap(Control::Mine),
+            Controls::Mouse => self.right_button = Some(RightButton::Pressed),
+            Controls::Keys => {}
+        }
+    }
+
+    /// While the right button is down, drives the tank at this `place` towards the pointer. A press on
+    /// the tank itself lays a mine.
+    pub fn follow_the_pointer(&mut self, place: Vec2) {
+        let Some((button, pointer)) = self.right_button.zip(self.mouse) else { return };
+        let is_on_the_tank = (pointer - place).length() < ON_THE_TANK;
+        if is_on_the_tank && button == RightButton::Pressed {
+            self.tap(Control::Mine);
+        }
+        self.right_button = Some(RightButton::Held);
+        self.stick = if is_on_the_tank { Vec2::ZERO } else { pointer - place };
+    }
+
     pub fn press(&mut self, holder: Holder, control: Control) {
         // A held key repeats, and a repeat is no new press.
         if !self.held.contains(&(holder, control)) {
@@ -78,11 +129,14 @@ impl PlayerInput {
 
     pub fn release(&mut self, holder: Holder) {
         self.held.retain(|&(other, _)| other != holder);
+        if holder == Holder::Key(Key::MOUSE_RIGHT) && self.right_button.take().is_some() {
+            self.stick = Vec2::ZERO;
+        }
     }
 
     pub fn release_all(&mut self) {
         self.forget_taps();
-        (self.held, self.stick) = (Vec::new(), Vec2::ZERO);
+        (self.held, self.stick, self.right_button) = (Vec::new(), Vec2::ZERO, None);
     }
 
     pub fn forget_taps(&mut self) {
@@ -99,10 +153,13 @@ impl PlayerInput {
             || !self.tapped.is_empty()
             || self.stick != Vec2::ZERO
             || self.shot_wanted
+            || self.right_button.is_some()
     }
 
     pub fn holds_the_mouse(&self) -> bool {
-        self.devices.contains(&Device::Mouse) && !self.has_left_the_mouse
+        self.devices.contains(&Device::Mouse)
+            && !self.has_left_the_mouse
+            && self.controls != Controls::Keys
     }
 
     /// Where the barrel of their `tank` points.

@@ -14,8 +14,8 @@ pub use tunes::Tune;
 pub use voice::SAMPLE_RATE;
 
 use crate::classic::{self, Battle, Tiles};
-use crate::game::{self, TankId, Walls};
-use crate::math::Vec2;
+use crate::game::{self, Game, TankId, Walls};
+use crate::math::{Ticks, Vec2};
 use crate::run::{Event, World};
 use crate::versus::{self, Kill, Match};
 
@@ -66,9 +66,8 @@ pub fn cues(world: &World, events: &[Event]) -> Vec<Cue> {
     let mut cues: Vec<Cue> = Vec::new();
     for event in events {
         let cue = match (world, *event) {
-            (World::Ricochet(game), Event::Ricochet(event)) => {
-                ricochet_cue(game.walls(), game.is_low_on_bullets(), event)
-            }
+            (World::Ricochet(game), Event::Ricochet(event)) => boss_cue(game, event)
+                .or_else(|| ricochet_cue(game.walls(), game.is_low_on_bullets(), event)),
             (_, Event::Classic(event)) => classic_cue(event),
             (World::Versus(fight), Event::Versus(event)) => versus_cue(fight, event),
             _ => None,
@@ -77,7 +76,27 @@ pub fn cues(world: &World, events: &[Event]) -> Vec<Cue> {
             cues.push(cue);
         }
     }
+    if let World::Ricochet(game) = world
+        && game.ticks() == Ticks(1)
+        && game.ending().is_none()
+        && game.enemies().iter().any(|enemy| enemy.kind.is_boss())
+    {
+        cues.push(Sound::Alarm.into());
+    }
     cues
+}
+
+/// The sound of `event`, if it is a boss's change of phase or its death.
+fn boss_cue(game: &Game, event: game::Event) -> Option<Cue> {
+    match event {
+        game::Event::EnemyHit { enemy, .. } if game.enemies()[enemy].has_changed_phase() => {
+            Some(Sound::Alarm.into())
+        }
+        game::Event::EnemyDestroyed { enemy, .. } if game.enemies()[enemy].kind.is_boss() => {
+            Some(Sound::Disaster.into())
+        }
+        _ => None,
+    }
 }
 
 /// Whether a player is driving.

@@ -95,6 +95,11 @@ impl Button {
 
     /// Draws it, and says whether it was clicked.
     pub fn show(self, ui: &mut Ui, area: Area) -> bool {
+        self.respond(ui, area).clicked
+    }
+
+    /// Draws it, and says how it is being used.
+    pub fn respond(self, ui: &mut Ui, area: Area) -> Response {
         let (response, face, style) = if self.enabled {
             if self.preferred {
                 ui.focus.prefer(self.id);
@@ -115,7 +120,7 @@ impl Button {
         if response.focused {
             ui.focus_ring(area, if self.face == GREEN { TEXT } else { GREEN });
         }
-        response.clicked
+        response
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::line_edit::LineEdit;
 use super::{Id, Ui};
-use crate::input::{Input, Key, PadButton, PointerAction};
+use crate::input::{Input, Key, PointerAction};
 use crate::view::theme::{
     BACKGROUND, BLUE, BODY, DIM, GREEN, LABEL, MUTED, PANEL, RADIUS, TEXT, VEIL,
 };
@@ -157,7 +157,6 @@ impl TextBox {
             Some(Input::KeyDown(press)) if matches!(press.key, Key::ENTER | Key::KEYPAD_ENTER) => {
                 submitted = !press.repeat;
             }
-            Some(Input::PadDown(_, PadButton::South)) => submitted = true,
             Some(input @ Input::KeyDown(press)) => match input.shortcut() {
                 Some('a') => self.line.select_all(),
                 Some('v') => self.line.insert(ui.system.paste().trim_matches(['\r', '\n'])),

@@ -2,7 +2,7 @@
 
 use crate::input::Key;
 use crate::lang::Platform;
-use crate::view::{Area, Measure};
+use crate::view::{Area, Easel, Measure};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::pin::Pin;
@@ -34,6 +34,8 @@ pub trait System {
     fn web_address(&self) -> Option<String> {
         None
     }
+    /// An easel of this `size` in pixels, or else why there is none.
+    fn easel(&self, size: (u32, u32)) -> Result<Box<dyn Easel>, String>;
     /// The text on the clipboard.
     fn paste(&self) -> String;
     /// Puts `text` on the clipboard, and says whether that worked.

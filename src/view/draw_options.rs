@@ -17,8 +17,8 @@ pub enum Layout {
     AboveBar(f32),
     /// This part, beside the results.
     BesidePanel(Area),
-    /// All of it, with no score or anything else to read.
-    Backdrop,
+    /// This part, with no score or anything else to read.
+    Bare(Area),
 }
 
 /// How to show a run in this frame.
@@ -46,6 +46,10 @@ pub struct DrawOptions<'a> {
     pub lead: Option<Lead>,
     /// Whether to lay hit boxes, velocities and routes over the picture.
     pub inspect: bool,
+    /// Whether the run is to be marked as slowed or rewound.
+    pub is_assisted: bool,
+    /// Whether to leave out shaking.
+    pub is_steady: bool,
     /// Whether to leave out shaking, trails and ripples.
     pub reduced_motion: bool,
 }

@@ -22,6 +22,8 @@ pub enum Effect {
     Explosion(f32),
     /// Bits of this colour that fly so far.
     Debris(Color, f32),
+    /// A ring of this colour that spreads so far.
+    Shockwave(Color, f32),
     /// The light of a bullet that strikes something hard.
     Spark,
     /// The flame of a shot that leaves at this angle.
@@ -30,28 +32,38 @@ pub enum Effect {
     Points(u32, Callout),
 }
 
-/// What is said of a kill, over its points.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Callout {
-    bounces: u8,
-    kills_in_a_row: u32,
-    is_own_goal: bool,
+/// What is said over a tank, and over its points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Callout {
+    /// Nothing.
+    None,
+    /// It was destroyed.
+    Kill {
+        /// Those of the bullet.
+        bounces: u8,
+        /// The kills so far that have followed each other closely.
+        in_a_row: u32,
+    },
+    /// It destroyed itself or a partner.
+    OwnGoal,
+    /// A boss begins the phase of this number.
+    Phase(usize),
 }
 
 impl Callout {
-    /// A tank destroyed itself or a partner.
-    pub const OWN_GOAL: Self = Self { bounces: 0, kills_in_a_row: 0, is_own_goal: true };
-
     fn words(self, lang: Lang) -> String {
-        if self.is_own_goal {
-            return lang.own_goal();
-        }
-        let bank = match self.bounces {
+        let (bounces, in_a_row) = match self {
+            Self::None => return String::new(),
+            Self::OwnGoal => return lang.own_goal(),
+            Self::Phase(number) => return lang.boss_phase(number),
+            Self::Kill { bounces, in_a_row } => (bounces, in_a_row),
+        };
+        let bank = match bounces {
             0 => None,
             1 => Some(lang.bank_shot()),
             bounces => Some(lang.bank_shot_times(bounces)),
         };
-        let row = match self.kills_in_a_row {
+        let row = match in_a_row {
             0 | 1 => None,
             2 => Some(lang.double_kill()),
             kills => Some(lang.kills_in_a_row(kills)),
@@ -65,6 +77,7 @@ impl Effect {
         match self {
             Self::Explosion(radius) => 0.4 + radius / 100.0,
             Self::Debris(..) => 0.4,
+            Self::Shockwave(..) => 0.7,
             Self::Spark => 0.2,
             Self::Flash(_) => 0.1,
             Self::Points(..) => 1.3,
@@ -111,6 +124,11 @@ impl Effects {
     /// Starts an explosion of this `radius`, which shakes the picture by so many `pixels`.
     pub fn blow_up(&mut self, at: Pos, radius: f32, pixels: f32) {
         self.add(Effect::Explosion(radius), at);
+        self.shake_by(pixels);
+    }
+
+    /// Shakes the picture by so many `pixels`.
+    pub fn shake_by(&mut self, pixels: f32) {
         self.shake = pos(pixels, 0.0);
     }
 
@@ -122,10 +140,7 @@ impl Effects {
         // Two calls on one spot could not be read.
         self.active
             .retain(|it| !matches!(it.effect, Effect::Points(..)) || (it.at - at).length() > 70.0);
-        self.add(
-            Effect::Points(score, Callout { bounces, kills_in_a_row, is_own_goal: false }),
-            at,
-        );
+        self.add(Effect::Points(score, Callout::Kill { bounces, in_a_row: kills_in_a_row }), at);
     }
 
     /// Lets the next kill count as the first in a row.
@@ -167,6 +182,7 @@ impl Effects {
                         frame.block(shard, 0.0, color);
                     }
                 }
+                Effect::Shockwave(color, reach) => shockwave(frame, at, color, reach, time),
                 Effect::Spark => frame.figure(spark(), at.pose().faded(1.4 - time * 1.4)),
                 Effect::Flash(angle) => {
                     frame.figure(flash(), at.pose().turned(angle).faded(1.5 - time * 1.5))
@@ -212,6 +228,16 @@ pub fn confetti(frame: &mut Frame, time: f32) {
         if at.y < SCREEN.bottom() {
             frame.block(Area::around(at, 10.0, 2.0 + 7.0 * sway.abs()), 0.0, color);
         }
+    }
+}
+
+/// It is made of dashes, which are far quicker to paint than a large ring.
+fn shockwave(frame: &mut Frame, at: Pos, color: Color, reach: f32, time: f32) {
+    const DASHES: u8 = 28;
+    let (radius, step) = (50.0 + (reach - 50.0) * ease_out(time), TAU / f32::from(DASHES));
+    for angle in (0..DASHES).map(|dash| f32::from(dash) * step) {
+        let [from, to] = [angle, angle + 0.7 * step].map(|angle| at + Pos::polar(angle, radius));
+        frame.band(from, to, 1.0 + 11.0 * (1.0 - time), color);
     }
 }
 

@@ -35,7 +35,7 @@ pub fn parade(frame: &mut Frame, levels: &[(Level, Theme)]) {
     for (index, (level, theme)) in levels.iter().enumerate() {
         let picture = row.split(index, levels.len(), 20.0);
         frame.block(picture.grown(5.0), 8.0, WHITE);
-        frame.clipped(picture, |frame| preview(frame, level, picture, *theme));
+        frame.clipped(picture, |frame| _ = preview(frame, level, picture, *theme));
     }
     hill(frame, 640.0, 1280.0, 40.0, BACKGROUND);
     frame.figure(tank_in_profile(SEAT_PAINTS[0]), pos(640.0, SKY.h - 38.0).pose().scaled(0.5));

@@ -13,6 +13,12 @@ pub trait Measure {
     fn width(&self, text: &str, size: f32) -> f32;
 }
 
+/// Paints frames where nobody sees them, for a picture that is to be a file.
+pub trait Easel: Measure {
+    /// The red, green and blue bytes of `shapes`, row by row, or else why SDL has failed.
+    fn pixels_of(&mut self, shapes: &[Shape]) -> Result<Vec<u8>, String>;
+}
+
 /// One thing to draw, in logical pixels.
 #[derive(Clone, Debug)]
 pub enum Shape {

@@ -93,3 +93,15 @@ pub fn medal(sign: fn(Color) -> Figure, metal: Option<Color>) -> Figure {
         None => Figure::new().ring(MIDDLE, 15.0, 1.5, MUTED).and(sign(MUTED)),
     }
 }
+
+/// An ×.
+pub fn cross(color: Color) -> Figure {
+    let stroke = |side: f32| Figure::new().line(pos(-11.0, -side), pos(11.0, side), 4.0, color);
+    stroke(11.0).and(stroke(-11.0))
+}
+
+/// Two triangles that point back.
+pub fn rewind(color: Color) -> Figure {
+    let triangle = |x: f32| [pos(x, 0.0), pos(x + 11.0, -8.0), pos(x + 11.0, 8.0)];
+    Figure::new().polygon(triangle(-12.0), color).polygon(triangle(-1.0), color)
+}

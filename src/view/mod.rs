@@ -28,7 +28,7 @@ pub use draw_options::{DrawOptions, Layout};
 pub use effects::{Callout, Effect, Effects, confetti};
 pub use endings::{ending, parade};
 pub use figure::{Figure, Part};
-pub use frame::{Frame, Measure, Pose, Shape};
+pub use frame::{Easel, Frame, Measure, Pose, Shape};
 pub use layer::{Layer, Still};
 pub use logo::logo;
 pub use marks::{Mark, draw_marks};

@@ -70,6 +70,37 @@ pub fn versus(frame: &mut Frame, area: Area) {
     });
 }
 
+/// Two tanks fire at one enemy.
+pub fn coop(frame: &mut Frame, area: Area) {
+    let far = arena_for(area).right as f32;
+    let (enemy, walls) = (pos(far - 76.0, 120.0), vec![wall(150, 98, 194, 142, WallKind::Crate)]);
+    in_an_arena(frame, area, Theme::Dunes, walls, |frame| {
+        aiming(Model::Enemy(EnemyKind::Heavy), enemy, pos(0.0, 60.0)).draw(frame);
+        for (seat, tank) in Seat::ALL.into_iter().zip([pos(70.0, 54.0), pos(96.0, 190.0)]) {
+            let bullet = tank.towards(enemy, 0.7);
+            BulletLook(Some(seat)).trail(frame, &[[bullet, tank]], 0.0);
+            frame.figure(BulletLook(Some(seat)).head(), bullet.pose());
+            aiming(Model::Player(seat), tank, enemy).draw(frame);
+        }
+    });
+}
+
+/// Two screens with a tank on each, and a line between them.
+pub fn network(frame: &mut Frame, area: Area) {
+    frame.block(area, 0.0, rgb(0x27406b));
+    let screens = [-1.0, 1.0].map(|side| area.center() + pos(side * 104.0, side * 24.0 - 8.0));
+    frame.dotted(&screens, 0.0, 13.0, 3.5, GOLD);
+    for (seat, (center, other)) in
+        Seat::ALL.into_iter().zip(screens.into_iter().zip([screens[1], screens[0]]))
+    {
+        let screen = Area::around(center, 112.0, 76.0);
+        frame.block(screen.grown(6.0), 8.0, INK);
+        frame.block(screen.row(screen.h + 6.0, 10.0).inset(-18.0, 0.0), 4.0, WHITE.darker(0.25));
+        frame.block(screen, 3.0, rgb(0xebce92));
+        aiming(Model::Player(seat), center, other).draw(frame);
+    }
+}
+
 /// Fills `area` with a small arena, and runs `draw` in its pixels.
 fn in_an_arena(
     frame: &mut Frame,

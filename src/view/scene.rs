@@ -1,9 +1,9 @@
 //! A run of any mode on the screen. Play, the replay viewer and `render` all draw through this.
 
 use super::ricochet::{self, ArenaScene, Model};
-use super::theme::{BACKGROUND, GOLD, RADIUS, SMALL, TEXT, VEIL};
+use super::theme::{BACKGROUND, GOLD, LABEL, RADIUS, SMALL, TEXT, VEIL};
 use super::versus::MatchScene;
-use super::{Area, Camera, DrawOptions, Figure, Frame, Layout, classic};
+use super::{Area, Camera, DrawOptions, Figure, Frame, Layout, SCREEN, classic, pos};
 use crate::game::{Theme, WallKind, limits};
 use crate::math::{Rect, Ticks};
 use crate::run::{Event, Foe, Level, Setup, World};
@@ -20,7 +20,7 @@ pub enum Scene {
 
 impl Scene {
     /// How long the last explosion of a run takes to finish.
-    pub const AFTERMATH: Ticks = Ticks::from_millis(1500);
+    pub const AFTERMATH: Ticks = Ticks::from_millis(2000);
 
     /// A clean picture of `world`, which is a run of `setup`.
     pub fn new(setup: &Setup, world: &World, theme: Theme) -> Self {
@@ -51,6 +51,15 @@ impl Scene {
         }
     }
 
+    /// Forgets the effects, now that the run has gone back to `world`. A match never does.
+    pub fn rewind(&mut self, world: &World) {
+        match (self, world) {
+            (Self::Ricochet(scene), World::Ricochet(game)) => scene.rewind(game),
+            (Self::Classic(scene), _) => scene.rewind(),
+            _ => {}
+        }
+    }
+
     /// Fills the screen with `world`.
     pub fn draw(&mut self, frame: &mut Frame, world: &World, options: DrawOptions) {
         match (self, world) {
@@ -58,6 +67,17 @@ impl Scene {
             (Self::Classic(scene), World::Classic(battle)) => scene.draw(frame, battle, options),
             (Self::Versus(scene), World::Versus(fight)) => scene.draw(frame, fight, options),
             _ => panic!("the scene is of another mode than the world"),
+        }
+        let left = match options.layout {
+            Layout::Whole => 14.0,
+            Layout::Gutters(width) => width + 14.0,
+            // The words beside the run say it.
+            _ => return,
+        };
+        if options.is_assisted {
+            let (words, style) = (frame.lang.assisted(), LABEL.colored(GOLD));
+            let middle = pos(left + frame.width(&words, style) / 2.0 + 14.0, SCREEN.h - 28.0);
+            frame.tag(middle, &words, style);
         }
     }
 
@@ -110,7 +130,7 @@ impl Scene {
         hulls.into_iter().map(|hull| camera.area(Area::of_subpixels(hull).grown(22.0))).collect()
     }
 
-    /// Where on the screen the objects and gates are, which had better stay in view too.
+    /// Where on the screen the objects and gates are, which must stay in view too.
     pub fn places_of_objects(&self, level: &Level, layout: Layout) -> Vec<Area> {
         let Level::Ricochet(level) = level else { return Vec::new() };
         let gates = level.walls.iter().filter(|wall| matches!(wall.kind, WallKind::Gate(_)));
@@ -122,7 +142,8 @@ impl Scene {
 }
 
 /// Fills `area`, which is all of a layer, with how `level` begins. It may be a draft with faults.
-pub fn preview(frame: &mut Frame, level: &Level, area: Area, theme: Theme) {
+/// Gives what has put the level's own pixels there.
+pub fn preview(frame: &mut Frame, level: &Level, area: Area, theme: Theme) -> Camera {
     frame.block(area, 0.0, BACKGROUND);
     match level {
         Level::Ricochet(level) => ricochet::preview(frame, level, area, theme),

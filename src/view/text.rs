@@ -1,6 +1,7 @@
 //! Laying out text.
 
-use super::{Area, Frame, Shape, Style};
+use super::theme::BACKGROUND;
+use super::{Area, Frame, Pos, Shape, Style};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// No line of the screen holds more characters than this, so no more are ever measured.
@@ -41,6 +42,14 @@ impl Frame<'_> {
             let style = Style { size: self.text_size(style), ..style };
             self.shapes.push(Shape::Text(text.to_owned(), area, style));
         }
+    }
+
+    /// Writes `text` about `middle` on a dark pill, so that it can be read over a field.
+    pub fn tag(&mut self, middle: Pos, text: &str, style: Style) {
+        let pill =
+            Area::around(middle, self.width(text, style) + 28.0, self.line_height(style) + 6.0);
+        self.block(pill, pill.h / 2.0, BACKGROUND.faded(0.8));
+        self.text(pill, text, style.centered());
     }
 
     /// One line of a user's words, cut short with "…" if `area` is too narrow.

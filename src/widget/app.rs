@@ -4,12 +4,12 @@ use super::Request;
 use super::backdrop::Backdrop;
 use crate::file_manager::format::write_link;
 use crate::file_manager::{Error, FileManager, Member, PlayerData, PlayerId, Settings};
-use crate::input::{Device, Input, Pad, PointerAction, Touch};
+use crate::input::{Controls, Device, Input, Pad, PointerAction, Touch};
 use crate::lang::{Lang, Platform, SayOn};
 use crate::net::Invitation;
 use crate::run::{Fingerprint, ReplayError};
 use crate::series::LineUp;
-use crate::ui::System;
+use crate::ui::{Pass, System, Ui};
 use std::collections::BTreeSet;
 
 /// What made the latest press, and so what prompts should speak of.
@@ -107,6 +107,12 @@ impl App {
         self.in_hand == InHand::Touch
     }
 
+    /// Whether they play by touch or by the mouse alone, so that a key's job needs a button.
+    pub fn has_no_keys_in_hand(&self) -> bool {
+        self.uses_touch()
+            || (self.files.settings.controls == Controls::Mouse && !self.holds_a_gamepad())
+    }
+
     pub fn expect_touch(&mut self) {
         self.in_hand = InHand::Touch;
     }
@@ -166,7 +172,10 @@ impl App {
     }
 
     /// Shows what the file manager has found since it was last asked.
-    pub fn tell_notices(&mut self) {
+    pub fn tell_notices_in_a_frame(&mut self, ui: &Ui) {
+        if ui.pass != Pass::Frame {
+            return;
+        }
         let notices: Vec<_> = self.files.take_notices().iter().map(|it| self.say(it)).collect();
         if !notices.is_empty() {
             self.request(Request::Tell(self.lang.about_your_files(), notices.join("\n")));

@@ -108,7 +108,7 @@ impl FileAction {
                 files.replace_pack(id, edition)?;
                 Request::Toast(lang.pack_updated(&files.library.title(id)))
             }
-            Self::DeletePlayer => files.delete_player().map(|()| Request::Players)?,
+            Self::DeletePlayer => files.delete_player().map(|()| Request::Begin)?,
         })
     }
 }

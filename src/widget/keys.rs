@@ -1,7 +1,7 @@
 //! The names of the keys that this player has bound, for every page that shows them.
 
 use super::app::{App, InHand};
-use crate::input::{Action, Arrow, Control, Key, KeyboardHalf, Pad};
+use crate::input::{Action, Arrow, Control, Controls, Key, KeyboardHalf, Pad};
 use crate::lang::Lang;
 use crate::run::Level;
 use crate::seat::Players;
@@ -16,6 +16,10 @@ pub fn label(ui: &Ui, key: Key) -> String {
     match key.arrow() {
         Some(arrow) => arrow.sign().to_string(),
         None if key == Key::SPACE => ui.lang.space_bar(),
+        None if key == Key::MOUSE_RIGHT => ui.lang.right_button(),
+        None if key == Key::MOUSE_MIDDLE => ui.lang.middle_button(),
+        None if key == Key::MOUSE_BACK => ui.lang.side_button(1),
+        None if key == Key::MOUSE_FORWARD => ui.lang.side_button(2),
         None => ui.system.key_label(key),
     }
 }
@@ -40,6 +44,9 @@ pub fn classic_keys(ui: &Ui, app: &App, players: Players) -> String {
     match players {
         _ if app.uses_touch() => ui.lang.classic_by_touch(),
         Players::One if app.holds_a_gamepad() => ui.lang.drive_and_fire(&ui.lang.left_stick(), "A"),
+        Players::One if app.files.settings.controls == Controls::Mouse => {
+            ui.lang.by_the_mouse_alone()
+        }
         Players::One => first,
         _ => ui.lang.keys_of_both(&or_pad(first, Pad::ALL[0]), &or_pad(second, Pad::ALL[1])),
     }
@@ -50,11 +57,24 @@ pub fn restart(ui: &Ui, app: &App) -> String {
     if app.holds_a_gamepad() { "Y".to_owned() } else { bound_to(ui, app, Action::Restart) }
 }
 
+/// Likewise the one that rewinds.
+pub fn rewind(ui: &Ui, app: &App) -> String {
+    if app.holds_a_gamepad() { "X".to_owned() } else { bound_to(ui, app, Action::Rewind) }
+}
+
 /// The level's hint for this player: where it names the usual controls, it gets theirs.
 pub fn hint_with_keys(ui: &Ui, app: &App, level: &Level) -> String {
     let hint = ui.lang.pick(level.hints());
     match app.in_hand {
         InHand::KeysAndMouse => {
+            let key = |control| bound_to(ui, app, Action::Tank(KeyboardHalf::First, control));
+            let hint = match app.files.settings.controls {
+                Controls::Both => hint.to_owned(),
+                Controls::Mouse => Lang::hint_for_the_mouse(hint),
+                Controls::Keys => {
+                    Lang::hint_for_keys(hint, &key(Control::Fire), &key(Control::Mine))
+                }
+            };
             hint.replace("W A S D", &driving_keys(ui, app, KeyboardHalf::First))
         }
         InHand::Pad(_) => Lang::hint_for_a_gamepad(hint),

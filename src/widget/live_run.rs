@@ -134,6 +134,7 @@ impl LiveRun {
             names: &self.names,
             aims,
             inspect,
+            is_assisted: self.session.run().is_assisted,
             reduced_motion,
             ..options
         };

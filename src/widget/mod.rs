@@ -2,12 +2,14 @@
 //!
 //! The original's `currentindex` is the top of a stack of pages here. `platform` hands the
 //! [`Widget`] each input and asks it for each frame; the page on top answers both with one function,
-//! and `navigation.rs` carries out what it requests.
+//! and `navigation.rs` carries out what it requests. `inputs.rs` has what comes before the page.
 
 mod app;
 mod backdrop;
+mod developing;
 mod file_actions;
 mod form;
+mod inputs;
 mod keys;
 mod live_run;
 mod navigation;
@@ -18,6 +20,8 @@ mod receiving;
 mod remix;
 mod request;
 mod score_table;
+mod screenshot;
+mod sights;
 mod thumbnail;
 mod whose_pad;
 
@@ -25,16 +29,14 @@ pub use crate::ui::{Context, PathChoice, PathWanted, System, WindowRequests};
 pub use pages::WayIn;
 
 use crate::file_manager::{FileManager, Import, OutgoingFile, Settings};
-use crate::input::{
-    Action, Input, Key, Modifiers, Pad, Pointer, PointerAction, PointingFinger, StickArrows, Touch,
-};
+use crate::input::{Input, Pad, PointingFinger, StickArrows};
 use crate::lang::Lang;
 use crate::run::{Level, Replay, ReplayError};
 use crate::series::Playlist;
 use crate::session::Broadcast;
 use crate::sound::{Cue, Music, Soundtrack, Tune};
-use crate::ui::{Fade, Focus, Mouse, Pass, Toast, Ui};
-use crate::view::{Area, Frame, Shape, pos};
+use crate::ui::{Fade, Focus, Mouse, PadKeyboard, Pass, Toast, Ui};
+use crate::view::{Area, Frame, Shape};
 use app::App;
 use form::Form;
 use live_run::LiveRun;
@@ -42,6 +44,7 @@ use old_runs::OldRuns;
 use options::PlayOptions;
 use pages::{Beneath, Page};
 use request::Request;
+use screenshot::Screenshot;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
@@ -59,9 +62,9 @@ type Dialog = crate::ui::Dialog<Request>;
 
 /// The page that the game opens on.
 pub enum Start {
-    /// The splash, and then the players.
+    /// The splash, and then the main menu.
     Splash,
-    /// The players, and over them these files or folders as if they had been dropped.
+    /// The main menu, and over it these files or folders as if they had been dropped.
     Open(Vec<PathBuf>),
     /// What follows the `#` of a link, over the main menu. Without any, it is the splash.
     Link(String),
@@ -87,7 +90,7 @@ pub struct Widget {
     app: App,
     /// The open pages, each with its focus. The last is on top: the original's `currentindex`.
     pages: Vec<(Page, Focus)>,
-    /// The original's files in the game's own folder, which come in once the players are on show.
+    /// The original's files in the game's own folder, which come in once the splash is over.
     first_import: Option<Import>,
     old_runs: OldRuns,
     mouse: Mouse,
@@ -95,13 +98,15 @@ pub struct Widget {
     stick: StickArrows,
     /// What a gamepad that has come back could be, until someone says.
     pads_in_doubt: BTreeSet<Pad>,
+    pad_keyboard: Option<PadKeyboard>,
+    screenshot: Screenshot,
     toast: Toast,
     fade: Fade,
     last_input: Duration,
     has_focus: bool,
     window: WindowRequests,
     cues: Vec<Cue>,
-    /// What a browser is to download once this input is answered.
+    /// What a browser is to download once this pass is over.
     download: Option<OutgoingFile>,
 }
 
@@ -128,7 +133,7 @@ impl Widget {
             Start::Link(fragment) if !fragment.is_empty() => app.request(Request::Link(fragment)),
             Start::Splash | Start::Link(_) => app.request(Request::Splash),
             Start::Open(paths) => {
-                app.request(Request::Players);
+                app.request(Request::Begin);
                 app.request_all(paths.into_iter().map(Request::Open));
             }
             Start::Play(level) => {
@@ -147,6 +152,8 @@ impl Widget {
             finger: PointingFinger::default(),
             stick: StickArrows::default(),
             pads_in_doubt: BTreeSet::new(),
+            pad_keyboard: None,
+            screenshot: Screenshot::None,
             toast: Toast::default(),
             fade: Fade::Over,
             last_input: Duration::ZERO,
@@ -160,68 +167,9 @@ impl Widget {
         widget
     }
 
-    /// Answers one input.
-    pub fn handle(&mut self, input: &Input, context: Context) {
-        (self.last_input, self.app.platform) = (context.now, context.system.platform());
-        self.app.notice(input);
-        if let Input::Pointer(_, pointer) = input {
-            self.mouse.at = Some(pos(pointer.x, pointer.y));
-        }
-        let top = self.pages.len().saturating_sub(1);
-        match input {
-            // Every page gets this, so that a run is scored and a draft is kept. What they request
-            // is dropped, since the game is closing.
-            Input::Close => {
-                for index in (0..=top).rev() {
-                    self.pass(index, Pass::Input, Some(input), context);
-                }
-                self.app.take_requests();
-                self.app.request(Request::Quit);
-            }
-            &Input::Touch(touch) => self.touch(touch, context),
-            Input::PadsInDoubt(pads) => self.pads_in_doubt = pads.clone(),
-            Input::Dropped(path) => {
-                self.handle(&Input::Interrupted, context);
-                self.app.request(Request::Open(path.clone()));
-            }
-            Input::DroppedText(text) => {
-                self.handle(&Input::Interrupted, context);
-                self.app.request(Request::Paste(text.clone()));
-            }
-            _ => {
-                self.answer_global_keys(input);
-                self.pass(top, Pass::Input, Some(input), context);
-            }
-        }
-        self.carry_out_requests();
+    fn start_any_download(&mut self, context: Context) {
         if let Some(file) = self.download.take() {
-            context.system.download(&file.name, file.text.as_bytes());
-        }
-        (self.window.next_frame, self.window.keeps_running) =
-            (Some(Duration::ZERO), self.room().is_some());
-    }
-
-    /// Offers `touch` to the page on top, and then what the pointer does for it.
-    fn touch(&mut self, touch: Touch, context: Context) {
-        let offer = |widget: &mut Self, input: Input| {
-            let top = widget.pages.len().saturating_sub(1);
-            widget.pass(top, Pass::Input, Some(&input), context).is_taken
-        };
-        let is_taken = offer(self, Input::Touch(touch));
-        for &action in self.finger.follow(touch, is_taken) {
-            let Touch { x, y, .. } = touch;
-            self.mouse.at = Some(pos(x, y));
-            offer(self, Input::Pointer(action, Pointer { x, y, modifiers: Modifiers::default() }));
-            // A finger that has lifted hovers over nothing.
-            self.mouse.at.take_if(|_| action == PointerAction::Release);
-        }
-    }
-
-    /// Opens the `fragment` of a link that arrives while the game runs, as [`Start::Link`] does.
-    pub fn open_link(&mut self, fragment: &str, context: Context) {
-        if !fragment.is_empty() {
-            self.app.request(Request::Link(fragment.to_owned()));
-            self.handle(&Input::Interrupted, context);
+            context.system.download(&file.name, &file.bytes);
         }
     }
 
@@ -248,16 +196,25 @@ impl Widget {
         }
         shapes.extend(self.pass(top, Pass::Frame, None, context).shapes);
         self.window.keeps_running = self.room().is_some();
+        self.screenshot.work(&shapes, &mut self.app, context.system);
 
         let mut frame = self.blank_frame(context);
         let is_fading =
             !self.app.files.settings.reduced_motion && self.fade.draw(&mut frame, context.now);
-        let toast_ends = self.toast.draw(&mut frame, context.now);
+        let text_box = self.window.typing.filter(|_| self.app.holds_a_gamepad());
+        match (&self.pad_keyboard, text_box) {
+            (Some(keyboard), Some(text_box)) => keyboard.draw(&mut frame, text_box),
+            (None, Some(text_box)) => PadKeyboard::offer(&mut frame, text_box),
+            (_, None) => self.pad_keyboard = None,
+        }
+        let controls = self.controls();
+        let toast_ends = self.toast.draw(&mut frame, context.now, controls);
         whose_pad::ask(&mut frame, self.app.lang, &self.pads_in_doubt, self.run());
         shapes.extend(frame.into_shapes());
-        let changed =
-            (self.carry_out_requests() || is_fading || is_catching_up || covered_room.is_some())
-                .then_some(Duration::ZERO);
+        let is_busy = is_catching_up || !matches!(self.screenshot, Screenshot::None);
+        let changed = (self.carry_out_requests() || is_fading || is_busy || covered_room.is_some())
+            .then_some(Duration::ZERO);
+        self.start_any_download(context);
         self.window.next_frame =
             [self.window.next_frame, toast_ends, changed].into_iter().flatten().min();
         shapes
@@ -389,27 +346,5 @@ impl Widget {
         self.window = output.window;
         self.cues.extend(output.cues);
         Passed { shapes: output.shapes, is_taken }
-    }
-
-    /// Full screen and mute work on every page.
-    fn answer_global_keys(&mut self, input: &Input) {
-        let Some(press) = input.fresh_press().filter(|_| !self.window.binding_key) else { return };
-        // A key such as Enter keeps its job in the menus, and mutes only in play.
-        let is_free = input.intent().is_none()
-            || self.pages.last().is_some_and(|(page, _)| {
-                page.run().is_some() && !matches!(page, Page::Viewer(_) | Page::Spectator(_))
-            });
-        let mutes = is_free && self.app.files.settings.bindings.action(press) == Some(Action::Mute);
-        if press.key == Key::F11 {
-            self.app.change_settings(|settings| settings.full_screen = !settings.full_screen);
-        } else if mutes && self.window.typing.is_none() && input.shortcut().is_none() {
-            self.app.change_settings(|settings| settings.muted = !settings.muted);
-            let lang = self.app.lang;
-            self.toast.show(if self.app.files.settings.muted {
-                lang.sound_off()
-            } else {
-                lang.sound_on()
-            });
-        }
     }
 }

@@ -5,7 +5,7 @@ use super::form::Purpose;
 use super::old_runs::OldRuns;
 use super::pages::{self, Beneath, Page};
 use super::{Dialog, Form, Request, Widget, remix};
-use crate::file_manager::{Draft, Error, Incoming, Pack};
+use crate::file_manager::{Draft, Error, Import, Incoming, Pack};
 use crate::lang::{Platform, Say, SayOn};
 use crate::run::Mode;
 use crate::series::{LineUp, Test};
@@ -47,22 +47,22 @@ impl Widget {
                 return self.pages.clear();
             }
             Request::Splash => Page::Splash(pages::Splash::default()),
-            Request::Players => {
+            Request::Begin => {
+                if !self.resume() {
+                    self.navigate(Request::Players);
+                }
+                return self.first_import.take().into_iter().for_each(|import| self.begin(import));
+            }
+            Request::Players => Page::Players(pages::PlayersPage::new(files)),
+            Request::Menu => {
                 self.pages.clear();
                 self.app.vouched.clear();
-                // A link or a file that is opened from here must not play as whoever has left.
-                files.players.play_as_guest();
-                let login = pages::Login::new(files);
-                self.open_page(Page::Login(login));
-                if let Some(import) = self.first_import.take() {
-                    self.begin(import);
-                }
-                return;
-            }
-            Request::Menu => {
                 self.old_runs = OldRuns::of(files);
                 Page::Menu(pages::Menu::default())
             }
+            Request::OwnLevels => Page::Levels(Box::new(pages::Levels::designing(options, files))),
+            Request::Rules => Page::Rules,
+            Request::Together => Page::Together(pages::Together::default()),
             Request::Levels(kind) => {
                 Page::Levels(Box::new(pages::Levels::new(kind, options, files)))
             }
@@ -130,6 +130,7 @@ impl Widget {
             Request::Share(level, runs) => {
                 Page::Share(Box::new(pages::Share::of_level(level, runs, &self.app)))
             }
+            Request::ShareRun(share) => Page::Share(share),
             Request::NewPack(levels) => {
                 let pack =
                     Pack { author: files.player().name().to_owned(), levels, ..Pack::default() };
@@ -181,6 +182,7 @@ impl Widget {
             }
             Request::Help => Page::Help(pages::Help::default()),
             Request::Settings => Page::Settings(pages::SettingsPage::default()),
+            Request::Assists => Page::Assists,
             Request::Ask(dialog) => Page::Dialog(dialog),
             Request::Fill(form) => Page::Form(form),
             Request::Tell(title, text) => {
@@ -202,6 +204,18 @@ impl Widget {
             }
         };
         self.open_page(page);
+    }
+
+    /// Opens the main menu for whoever played last, and says whether it is clear who plays. It is not
+    /// while the original's players are still to come in.
+    fn resume(&mut self) -> bool {
+        let is_clear = self.app.files.resume();
+        self.navigate(Request::Menu);
+        let may_bring_players = self.first_import.as_ref().is_some_and(Import::has_files);
+        is_clear
+            && !(may_bring_players
+                && self.app.files.profile().is_guest()
+                && self.app.files.player().is_new())
     }
 
     /// A pack takes a player, and nobody who has chosen a saved player should start a run as a guest.

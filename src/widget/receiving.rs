@@ -13,20 +13,16 @@ impl Widget {
     pub(super) fn follow_link(&mut self, fragment: &str) {
         let lang = self.app.lang;
         let incoming = Incoming::of_text(fragment).map_err(|cause| cause.say(lang));
-        let is_before_the_menu = |page: &Page| {
-            matches!(page, Page::Splash(_) | Page::Login(_) | Page::Dialog(_) | Page::Form(_))
-        };
+        let is_before_the_menu = |page: &Page| matches!(page, Page::Splash(_) | Page::Dialog(_));
         if self.pages.iter().all(|(page, _)| is_before_the_menu(page)) {
-            self.navigate(Request::Players);
+            self.navigate(Request::Begin);
             if incoming.is_ok() {
-                if let Some(id) = self.app.files.settings.last_player {
-                    // That fails for a player with a password.
-                    self.app.files.log_in(id, "").ok();
-                }
-                if let Some(why) = self.app.files.read_only() {
-                    self.toast.show(self.app.say(why));
-                }
-                self.navigate(Request::Menu);
+                self.pages.retain(|(page, _)| !matches!(page, Page::Players(_)));
+                self.app
+                    .files
+                    .read_only()
+                    .into_iter()
+                    .for_each(|why| self.toast.show(self.app.say(why)));
             }
         }
         if let Ok(Incoming::Levels { found, .. }) = &incoming

@@ -21,11 +21,17 @@ pub enum Request {
     /// Close the game whatever is lost.
     QuitAnyway,
     Splash,
-    /// Start again from the choice of player.
+    /// The main menu for whoever played last, and over it the players if that is in doubt.
+    Begin,
     Players,
-    /// The main menu, once someone has logged in.
+    /// The main menu in the place of every page, once someone else has logged in.
     Menu,
     Levels(LevelKind),
+    /// The level pages at My levels, for designing.
+    OwnLevels,
+    /// The choice of the rules that stages are played under.
+    Rules,
+    Together,
     Play(Box<dyn Series>, LineUp),
     /// The seats and the choices for Versus, or the seats for Ricochet's co-op.
     Lobby(Mode),
@@ -68,6 +74,8 @@ pub enum Request {
     /// Show a level's code, with these winning runs on offer: a person's in place of the player's
     /// best, and the bot's.
     Share(Level, Vec<Replay>),
+    /// Open this page about a run that has just ended.
+    ShareRun(Box<pages::Share>),
     /// Start a pack with these levels.
     NewPack(Vec<Level>),
     EditPack(PackId),
@@ -90,6 +98,7 @@ pub enum Request {
     Open(PathBuf),
     Help,
     Settings,
+    Assists,
     Ask(Dialog),
     Fill(Form),
     /// Show a title and a message.

@@ -57,8 +57,11 @@ pub fn show<'a>(
             icons::rating(&mut ui.frame, place, 8.0, record.stars);
         }
         let shots = record.effort.map_or("–".to_owned(), |effort| effort.shots.to_string());
-        let time =
-            record.effort.map_or("–".to_owned(), |effort| words::exact_time(lang, effort.ticks));
+        let time = match record.effort {
+            _ if record.is_assisted => lang.assisted(),
+            Some(effort) => words::exact_time(lang, effort.ticks),
+            None => "–".to_owned(),
+        };
         for (place, figure) in columns(row).into_iter().zip([record.score.to_string(), shots, time])
         {
             ui.frame.text(place, &figure, style.right());

@@ -9,7 +9,8 @@ pub struct Thumbnail(Still<Level>);
 
 impl Thumbnail {
     pub fn show(&mut self, frame: &mut Frame, area: Area, level: &Level) {
-        self.0
-            .show(frame, area, level.clone(), |frame| preview(frame, level, area, theme_of(level)));
+        self.0.show(frame, area, level.clone(), |frame| {
+            _ = preview(frame, level, area, theme_of(level))
+        });
     }
 }

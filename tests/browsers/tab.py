@@ -133,7 +133,8 @@ class Tab:
         )
 
     def register(self, name: str) -> None:
-        """From the first start to the main menu."""
-        self.wait_to_see("中文")
+        """From the first start, takes a name and comes back to the main menu."""
+        self.click_on("Guest")
+        self.wait_to_see("Who is playing?")
         self.type(name, Keys.ENTER)
         self.wait_to_see("Ricochet")

@@ -4,9 +4,10 @@ import json
 from functools import partial
 from pathlib import Path
 
+import pytest
 from conftest import Browser
 from engines import Engine, start
-from hosting import ROOT, SINGLE_FILE, Host
+from hosting import ROOT, SINGLE_FILE, Host, desktop
 from samples import AT_THE_ENEMY, DUEL, code_of, win_the_first_star
 from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
@@ -15,6 +16,19 @@ from tab import Tab, until
 
 def fonts_fetched(host: Host) -> list[str]:
     return [path[1:4] for path in host.asked if path.startswith(("/cut", "/wqy"))]
+
+
+def mean_colour(tab: Tab, picture: Path) -> list[float]:
+    colour: list[float] = tab.script(
+        """const image = await createImageBitmap(new Blob([new Uint8Array(arguments[0])]));
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        canvas.drawImage(image, 0, 0);
+        const { data } = canvas.getImageData(0, 0, image.width, image.height);
+        const sum = (part) => data.reduce((all, it, index) => all + (index % 4 === part ? it : 0), 0);
+        return [0, 1, 2].map((part) => sum(part) / (image.width * image.height));""",
+        list(picture.read_bytes()),
+    )
+    return colour
 
 
 def test_a_link_is_a_race_after_one_press(browser: Browser, host: Host, tmp_path: Path) -> None:
@@ -42,16 +56,35 @@ def test_a_shared_link_is_copied_and_pastes_as_its_level(tab: Tab, host: Host) -
     tab.wait_to_see("to start")
     tab.click(AT_THE_ENEMY)
     tab.wait_to_see("Victory!")
-    tab.click_on("Send my run")
+    tab.click_on("Share")
     tab.wait_to_see("opied")
     tab.driver.refresh()
     tab.wait_for_the_first_frame()
-    tab.click_on("Ann")
-    tab.wait_to_see("Ricochet")
+    tab.place_of("Ann")
     tab.script("addEventListener('paste', (it) => window.pasted = it.clipboardData.getData('text'))")
     tab.shortcut("v")
     tab.wait_to_see("Duel")
     assert f"{host.address}#TB" in tab.script("return pasted")
+
+
+def test_a_card_and_a_clip_are_downloaded_and_the_card_opens_on_the_desktop(
+    chromium: Browser, trusted_host: Host, tmp_path: Path
+) -> None:
+    tab = Tab(chromium.driver, f"{trusted_host.address}#{code_of(DUEL, tmp_path)}")
+    tab.wait_to_see("to start")
+    tab.click(AT_THE_ENEMY)
+    tab.wait_to_see("Victory!")
+    tab.click_on("Share")
+    card, clip = (chromium.profile / "downloads" / name for name in ["Duel.png", "Duel.gif"])
+    for button, file in [("Picture", card), ("Clip", clip)]:
+        tab.click_on(button)
+        until(file.name, file.exists)
+    assert json.loads(desktop(tmp_path, "verify", card, "--json"))["stars"] == 3
+    assert clip.read_bytes().startswith(b"GIF89a")
+
+    desktop(tmp_path, "render", card, "--card", "--out", tmp_path / "card.png")
+    in_browser, on_desktop = (mean_colour(tab, it) for it in [card, tmp_path / "card.png"])
+    assert in_browser == pytest.approx(on_desktop, abs=2)
 
 
 def test_the_paste_button_asks_for_the_text(tab: Tab, tmp_path: Path) -> None:
@@ -90,6 +123,7 @@ def test_a_chinese_name_is_composed_and_only_then_is_the_whole_font_fetched(
         tab = Tab(driver, host.address)
         tab.wait_to_see("English")
         assert driver.title == "坦克大战"
+        tab.click_on("游客")
         tab.devtools("Input.imeSetComposition", text="xiao", selectionStart=4, selectionEnd=4)
         tab.wait_to_see("xiao")
         assert fonts_fetched(host) == ["cut"]

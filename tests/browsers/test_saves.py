@@ -32,7 +32,7 @@ def test_a_new_player_wins_a_level_and_has_the_star_after_a_restart(
         win_the_first_star(tab)
     with start(engine, tmp_path) as driver:
         tab = Tab(driver, address)
-        tab.click_on("Ann")
+        tab.place_of("Ann")
         tab.wait_to_see("★ 1 / ")
 
 
@@ -48,7 +48,6 @@ def test_closing_the_tab_just_after_a_win_keeps_it(
     driver.close()
     driver.switch_to.window(first)
     tab.open(host.address)
-    tab.click_on("Play as guest")
     tab.place_of("3")
 
 
@@ -67,7 +66,7 @@ def test_a_full_store_is_told_and_the_save_can_be_tried_again(tab: Tab) -> None:
     until("the message to go", lambda: not tab.sees("no room"))
     tab.driver.refresh()
     tab.wait_for_the_first_frame()
-    tab.click_on("Ann")
+    tab.place_of("Ann")
     tab.wait_to_see("★ 1 / ")
 
 
@@ -80,7 +79,7 @@ def test_of_two_tabs_the_later_goes_on_from_the_saves_and_the_earlier_stops(
     driver.switch_to.new_window("tab")
     second = driver.current_window_handle
     tab.open(host.address)
-    tab.click_on("Ann")
+    tab.place_of("Ann")
     win_the_first_star(tab)
     won = tab.stored()
 
@@ -90,7 +89,7 @@ def test_of_two_tabs_the_later_goes_on_from_the_saves_and_the_earlier_stops(
     tab.press_button("reload")
     tab.wait_for_the_first_frame()
     assert tab.stored() == won
-    tab.click_on("Ann")
+    tab.place_of("Ann")
     tab.wait_to_see("★ 1 / ")
     driver.switch_to.window(second)
     until("the notice", lambda: "another tab" in tab.notice("elsewhere"))
@@ -140,9 +139,7 @@ def test_a_backup_goes_to_the_desktop_and_to_another_browser_and_both_keep_what_
         tab.open(other.address)
         tab.register("Bea")
         tab.drop(backup.name, backup.read_text())
-        tab.click_on("OK", "Switch player")
-        tab.place_of("Bea")
-        tab.click_on("Ann")
+        tab.click_on("OK", "Bea", "Ann")
         tab.wait_to_see("★ 1 / ")
 
 

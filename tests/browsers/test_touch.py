@@ -26,9 +26,7 @@ enemy 0 150 330 1 100
 @pytest.fixture
 def phone(chromium: Browser, host: Host) -> Phone:
     """At the main menu."""
-    phone = Phone(chromium.driver, host.address)
-    phone.click_on("Play as guest")
-    return phone
+    return Phone(chromium.driver, host.address)
 
 
 def tap_until(phone: Phone, point: Point, words: str) -> None:
@@ -77,19 +75,19 @@ def test_a_level_of_endless_is_won_by_taps(phone: Phone, tmp_path: Path) -> None
     store = "localStorage['tank-battle/datas/players/guest/player.txt'] = arguments[0]"
     phone.script(store, "\n".join(lines))
     phone.open(phone.driver.current_url)
-    phone.click_on("Play as guest", "Challenges", "Endless", "Continue: level 1", "Continue")
+    phone.click_on("Challenges", "Endless", "Continue: level 1", "Continue")
     tap_until(phone, Point(640, 390), "Victory!")
 
 
 def test_co_op_with_a_bot_is_won(phone: Phone) -> None:
-    phone.click_on("Ricochet", "Co-op", "Add a bot", "Play together", "1  First Shot")
+    phone.click_on("Together", "Co-op", "Add a bot", "Play together", "1  First Shot")
     tap_until(phone, Point(640, 390), "Victory!")
 
 
 def test_two_people_at_one_screen_fight_a_match_to_its_end(phone: Phone) -> None:
     phone.script("localStorage['tank-battle/datas/settings.toml'] = 'versus_rounds = 1'")
     phone.open(phone.driver.current_url)
-    phone.click_on("Play as guest", "Versus", "Join by touch", "Start")
+    phone.click_on("Together", "Versus", "Join by touch", "Start")
 
     def is_over() -> bool:
         # Bullets that bounce about a maze soon find one of the two.
@@ -102,7 +100,7 @@ def test_two_people_at_one_screen_fight_a_match_to_its_end(phone: Phone) -> None
 
 
 def test_a_wall_is_drawn_by_a_finger_and_a_pinch_adds_nothing(phone: Phone) -> None:
-    phone.click_on("Design", "Design a level", "Tools", "Wall")
+    phone.click_on("Design", "New level", "Tools", "Wall")
     with phone.dragging(Point(800, 150), Point(900, 300)):
         phone.next_frame()
     with (

@@ -67,7 +67,7 @@ impl WineDisplay {
     fn double_click(&self, game: &Path) -> Window<'_> {
         let mut command = wine(game, "tank-battle.exe");
         let window = self.0.window_of(Game::start(self.0.show(&mut command)));
-        window.wait_for_the_players();
+        window.wait_for_the_menu();
         window
     }
 }

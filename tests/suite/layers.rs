@@ -6,10 +6,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder may import only from later rows.
-const RANKS: [&[&str]; 15] = [
+const RANKS: [&[&str]; 16] = [
     &["cli"],
     &["platform"],
     &["widget"],
+    &["pictures"],
     &["ui", "series"],
     &["contest"],
     &["program"],

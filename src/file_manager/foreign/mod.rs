@@ -53,9 +53,7 @@ impl Foreign {
 
 /// Reads `bytes`, which are not ours. If they are text, they have this `encoding`.
 pub(super) fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Foreign, FileCause> {
-    if other_kinds::is_archive(bytes) {
-        return Err(ForeignProblem::Archive.into());
-    }
+    other_kinds::refuse_by_start(bytes)?;
     if bytes.len() <= LARGEST_TEXT && map_dat::looks_like_maps(bytes) {
         return Ok(Foreign::Maps(map_dat::read(bytes)));
     }
@@ -76,9 +74,7 @@ pub(super) fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Foreign,
 
 /// The size limit of a large file that opens with `start`.
 pub(super) fn most_bytes(start: &[u8]) -> Result<usize, ForeignProblem> {
-    if other_kinds::is_archive(start) {
-        return Err(ForeignProblem::Archive);
-    }
+    other_kinds::refuse_by_start(start)?;
     let is_player = easyx::starts_a_player(&UTF_8.decode(start).0);
     Ok(if is_player { LARGEST_ORIGINAL_PLAYER } else { LARGEST_TEXT })
 }

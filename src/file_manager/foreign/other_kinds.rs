@@ -7,11 +7,23 @@ use serde::de::IgnoredAny;
 /// How a zip, an empty zip, a RAR, a 7z and a gzip file begin.
 const ARCHIVES: [&[u8]; 5] =
     [b"PK\x03\x04", b"PK\x05\x06", b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b"];
+/// Likewise a JPEG and a GIF file.
+const PICTURES: [&[u8]; 3] = [b"\xff\xd8\xff", b"GIF87a", b"GIF89a"];
 /// Fewer rows or columns than this are no map.
 const SMALLEST_GRID: usize = 8;
 
-pub(super) fn is_archive(bytes: &[u8]) -> bool {
-    ARCHIVES.iter().any(|start| bytes.starts_with(start))
+/// Fails if the start of `bytes` shows them to be an archive or a picture.
+pub(super) fn refuse_by_start(bytes: &[u8]) -> Result<(), ForeignProblem> {
+    let is_among = |starts: &[&[u8]]| starts.iter().any(|start| bytes.starts_with(start));
+    if is_among(&ARCHIVES) {
+        Err(ForeignProblem::Archive)
+    } else if is_among(&PICTURES)
+        || (bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP"))
+    {
+        Err(ForeignProblem::BarePicture)
+    } else {
+        Ok(())
+    }
 }
 
 /// What a text that no reader understands seems to be.

@@ -23,6 +23,8 @@ pub enum ForeignProblem {
     Json,
     /// It seems to be a zip or the like.
     Archive,
+    /// It is a picture that holds no code.
+    BarePicture,
     /// A level was asked for, and this is a player.
     IsPlayer,
     /// It is a pack without levels, such as the file that names a folder of them.
@@ -51,6 +53,7 @@ impl Say for ForeignProblem {
             Self::OtherGrid(columns, rows) => lang.foreign_grid(columns, rows),
             Self::Json => lang.foreign_json(),
             Self::Archive => lang.foreign_archive(),
+            Self::BarePicture => lang.picture_has_no_code(),
             Self::IsEmptyPack => lang.format_empty_pack(),
             Self::IsPlayer => lang.foreign_is_player(),
             Self::IsReplay => lang.foreign_is_replay(),

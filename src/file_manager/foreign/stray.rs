@@ -11,6 +11,7 @@ const FEWEST_NUMBERS: usize = 4;
 /// like a read-me, a picture or the original's `count.txt`.
 pub fn is_stray(error: &FileError, bytes: &[u8]) -> bool {
     match &error.cause {
+        FileCause::Foreign(_, ForeignProblem::BarePicture) => true,
         // A file called `7` is meant as a stage.
         _ if names::file_name(&error.path).parse::<u32>().is_ok() => false,
         FileCause::Foreign(_, ForeignProblem::NotUnderstood) => {

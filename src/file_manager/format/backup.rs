@@ -13,12 +13,13 @@ const MOST_PARTS: usize = 100_000;
 /// The most of them that are players or packs.
 const MOST_OWNERS: usize = 2000;
 
-const FORMS: [(&str, Times); 12] = [
+const FORMS: [(&str, Times); 13] = [
     ("| TEXT", Times::Any),
     ("settings", Times::AtMostOnce),
     ("guest", Times::AtMostOnce),
     ("player", Times::Any),
     ("best_run FINGERPRINT", Times::Any),
+    ("assisted_run FINGERPRINT", Times::Any),
     ("rival_run FINGERPRINT", Times::Any),
     ("friend_run FINGERPRINT bot|person [NAME]", Times::Any),
     ("draft", Times::Any),
@@ -95,6 +96,7 @@ fn kind(keyword: &str, line: &mut Line) -> Result<PartKind, FormatError> {
         "guest" => PartKind::Guest,
         "player" => PartKind::Player,
         "best_run" => PartKind::Run(Runner::Own, Fingerprint(line.hexadecimal()?)),
+        "assisted_run" => PartKind::Run(Runner::Assisted, Fingerprint(line.hexadecimal()?)),
         "rival_run" => PartKind::Run(Runner::UnnamedFriend, Fingerprint(line.hexadecimal()?)),
         "friend_run" => {
             let level = Fingerprint(line.hexadecimal()?);
@@ -117,6 +119,7 @@ pub fn write_backup(parts: &[Part]) -> Result<String, FormatError> {
             PartKind::Guest => "guest\n".to_owned(),
             PartKind::Player => "player\n".to_owned(),
             PartKind::Run(Runner::Own, level) => format!("best_run {level}\n"),
+            PartKind::Run(Runner::Assisted, level) => format!("assisted_run {level}\n"),
             PartKind::Run(Runner::UnnamedFriend, level) => format!("rival_run {level}\n"),
             PartKind::Run(Runner::Friend(friend), level) => {
                 author_line(&format!("friend_run {level}"), friend)

@@ -24,7 +24,7 @@ pub struct Format {
 impl Format {
     pub const LEVEL: Self = Self { name: "level", newest: 2, most_bytes: LARGEST_TEXT };
     pub const STAGE: Self = Self { name: "stage", newest: 2, most_bytes: LARGEST_TEXT };
-    pub const REPLAY: Self = Self { name: "replay", newest: 2, most_bytes: LARGEST_TEXT };
+    pub const REPLAY: Self = Self { name: "replay", newest: 3, most_bytes: LARGEST_TEXT };
     pub const PACK: Self = Self { name: "pack", newest: 1, most_bytes: LARGEST_TEXT };
     pub const PLAYER: Self = Self { name: "player", newest: 3, most_bytes: LARGEST_PLAYER_FILE };
     pub const IMPORTS: Self = Self { name: "imports", newest: 1, most_bytes: LARGEST_PLAYER_FILE };

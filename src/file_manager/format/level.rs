@@ -35,8 +35,8 @@ const FORMS: [(&str, Times); 15] = [
 ];
 const THEMES: [&str; 9] =
     ["dunes", "meadow", "harbour", "snowfield", "foundry", "quarry", "palace", "vault", "moonbase"];
-const WALL_KINDS: [&str; 5] = ["solid", "crate", "water", "soft", "gate"];
-const ENEMY_KINDS: [&str; 14] = [
+pub(super) const WALL_KINDS: [&str; 5] = ["solid", "crate", "water", "soft", "gate"];
+pub(super) const ENEMY_KINDS: [&str; 14] = [
     "patrol",
     "sentry",
     "hunter",

@@ -85,6 +85,16 @@ impl<'a> Line<'a> {
         copy.word().is_some()
     }
 
+    /// Takes the next word if it is `wanted`, and says whether it was.
+    pub fn take(&mut self, wanted: &str) -> bool {
+        let mut after = *self;
+        let is_there = after.word().is_some_and(|word| word.eq_ignore_ascii_case(wanted));
+        if is_there {
+            *self = after;
+        }
+        is_there
+    }
+
     /// The next word, which must be there.
     pub fn value(&mut self) -> Result<&'a str, FormatError> {
         self.word().ok_or_else(|| self.error(Problem::MissingValue(self.form)))

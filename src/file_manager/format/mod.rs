@@ -14,6 +14,7 @@ mod lines;
 mod lobby;
 mod pack;
 mod packing;
+mod picture;
 mod places;
 mod player;
 mod proof;
@@ -35,10 +36,11 @@ pub use error::{FormatError, FormatErrors, Problem, TextError};
 pub use ledger::{Ledger, parse_ledger, write_ledger};
 pub use level::{parse_level, write_level};
 pub use pack::{parse_pack, write_pack};
+pub use picture::write_png;
 pub use player::{parse_player, write_player};
 pub use proof::{Proof, command_number, command_of};
 pub use receipt::{PackSource, Receipt, parse_receipt, write_receipt};
-pub use replay::{PackedReplay, parse_replay, write_replay};
+pub use replay::{PackedReplay, parse_replay, write_replay, write_run};
 pub use settings::{parse_settings, write_settings};
 pub use setup::{parse_setup, write_setup};
 pub use text::{check_name, decode, tidy};
@@ -46,6 +48,7 @@ pub use text::{check_name, decode, tidy};
 pub(super) use code::parse_code_within;
 pub(super) use header::{Format, format_of, is_ours, kind_of};
 pub(super) use level::{read_level, star_scores};
+pub(super) use picture::{is_png, text_in_png};
 pub(super) use places::{Place, Places, placed_faults, row_places};
 pub(super) use player::salvage_player;
 pub(super) use replay::read_replay;
@@ -56,5 +59,7 @@ pub(super) use text::numbered;
 pub const LARGEST_TEXT: usize = 1 << 20;
 /// The most bytes in a player file, a backup and `imports.log`.
 pub const LARGEST_PLAYER_FILE: usize = 64 << 20;
+/// The most bytes in a picture that is searched for a code.
+pub const LARGEST_PICTURE: usize = 16 << 20;
 /// The most custom levels that one player has.
 pub const MOST_CUSTOM_LEVELS: usize = 5000;

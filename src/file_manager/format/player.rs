@@ -6,22 +6,27 @@ use super::setup::{kit_words, kits, turning};
 use super::values::{ArcadeRun, ArcadeScore, Clears, Password, VersusRecord};
 use super::values::{Effort, ImportOrigin, Maker, PlayerData, PlayerId, Record, Runner};
 use super::{Format, FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem, challenges};
+use super::{level, stage};
 use crate::classic::Rules;
 use crate::math::Ticks;
-use crate::run::{Fingerprint, Level, LevelKind};
+use crate::run::{Fingerprint, Foe, Level, LevelKind, Sight};
 use crate::seat::Players;
 
-const FORMS: [(&str, Times); 27] = [
+const FORMS: [(&str, Times); 28] = [
     ("id NUMBER", Times::Once),
     ("name TEXT", Times::Once),
     ("password HASH", Times::AtMostOnce),
-    ("score FINGERPRINT SCORE STARS won|lost [SHOTS TICKS]", Times::Any),
+    ("score FINGERPRINT SCORE STARS won|lost [SHOTS TICKS [assisted]]", Times::Any),
     ("c_level CODE", Times::Any),
     ("friend_level CODE", Times::Any),
-    ("best_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS", Times::Any),
+    ("best_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS [assisted]", Times::Any),
     ("rival_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS", Times::Any),
-    ("friend_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS bot|person [NAME]", Times::Any),
+    (
+        "friend_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS [assisted] bot|person [NAME]",
+        Times::Any,
+    ),
     ("clears FINGERPRINT waste|no_waste [TICKS]", Times::Any),
+    ("met KIND…", Times::AtMostOnce),
     ("last_mode ricochet|classic", Times::AtMostOnce),
     ("classic_total_of_two SCORE", Times::AtMostOnce),
     ("qt_total random|search 1|2 SCORE", Times::Any),
@@ -42,6 +47,7 @@ const FORMS: [(&str, Times); 27] = [
 ];
 
 const MODES: [&str; 2] = ["ricochet", "classic"];
+const ASSISTED: &str = "assisted";
 const WASTE: [&str; 2] = ["waste", "no_waste"];
 
 /// Reads a player file. The codes of custom levels stay packed.
@@ -80,7 +86,7 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
         "id" => player.id = PlayerId(line.count()?),
         "name" => player.name = line.text(Level::LONGEST_NAME)?,
         "password" => player.password = password(line)?,
-        "score" => player.improve(Fingerprint(line.hexadecimal()?), record(line)?),
+        "score" => _ = player.improve(Fingerprint(line.hexadecimal()?), record(line)?),
         "c_level" | "friend_level" if player.customs.len() == MOST_CUSTOM_LEVELS => {
             return Err(line.error(Problem::TooManyLevels(MOST_CUSTOM_LEVELS)));
         }
@@ -89,8 +95,10 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
             player.push_custom(std::mem::take(&mut line.rest).to_owned(), maker);
         }
         "best_run" | "rival_run" => {
-            let runner = if keyword == "best_run" { Runner::Own } else { Runner::UnnamedFriend };
-            player.runs.insert((runner, Fingerprint(line.hexadecimal()?)), record(line)?);
+            let (level, record) = (Fingerprint(line.hexadecimal()?), record(line)?);
+            let runner =
+                if keyword == "best_run" { Runner::of_own(record) } else { Runner::UnnamedFriend };
+            player.runs.insert((runner, level), record);
         }
         "reached" => player.reached = [line.count()? as usize, line.count()? as usize],
         "friend_run" => {
@@ -120,6 +128,12 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
         "daily" | "endless" | "marathon" | "endless_run" | "endless_level" | "marathon_run" => {
             challenges::read(&mut player.challenges, keyword, line)?
         }
+        "met" => {
+            while let Some(word) = line.word() {
+                let sight = Sight::all().find(|&it| sight_word(it).eq_ignore_ascii_case(word));
+                player.meet(&[sight.ok_or_else(|| line.bad_value(word))?]);
+            }
+        }
         "last_mode" => player.last_mode = line.one_of(MODES, LevelKind::ALL)?,
         "classic_total" => player.raise_total(Rules::Usual, Players::One, line.count()?),
         "classic_total_of_two" => player.raise_total(Rules::Usual, Players::Two, line.count()?),
@@ -144,6 +158,19 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
     Ok(())
 }
 
+fn sight_word(sight: Sight) -> &'static str {
+    const PROPS: [&str; 5] = ["barrel", "mirror", "portal", "switch", "ammo"];
+    match sight {
+        Sight::Base => "base",
+        Sight::Foe(Foe::Ricochet(kind)) => level::ENEMY_KINDS[kind as usize],
+        Sight::Foe(Foe::Classic(kind)) => stage::ENEMY_KINDS[kind as usize],
+        Sight::Wall(kind) => level::WALL_KINDS[kind.number() as usize],
+        Sight::Prop(kind) => PROPS[kind.numbers()[0] as usize],
+        Sight::Mines => "mines",
+        Sight::Intercept => "intercept",
+    }
+}
+
 fn one_or_two(line: &mut Line) -> Result<Players, FormatError> {
     line.one_of(["1", "2"], [Players::One, Players::Two])
 }
@@ -161,14 +188,16 @@ fn record(line: &mut Line) -> Result<Record, FormatError> {
     if line.has_more() {
         effort = Some(Effort { shots: line.count()?, ticks: Ticks(line.count()?) });
     }
-    Ok(Record { won, score, stars, effort })
+    Ok(Record { won, score, stars, effort, is_assisted: line.take(ASSISTED) })
 }
 
 /// The text of `player`.
 pub fn write_player(player: &PlayerData) -> String {
     let additions = additions(player);
     let has_only_own_levels = player.customs.iter().all(|custom| custom.maker() == Maker::Player);
-    let version = if !player.challenges.runs.is_empty() {
+    let has_assisted =
+        player.assisted_records.values().chain(player.runs.values()).any(|it| it.is_assisted);
+    let version = if !player.challenges.runs.is_empty() || !player.met.is_empty() || has_assisted {
         3
     } else if !additions.is_empty() || !has_only_own_levels {
         2
@@ -181,16 +210,16 @@ pub fn write_player(player: &PlayerData) -> String {
     if let Some(password) = &player.password {
         text += &format!("password {}\n", password.hash());
     }
-    text.extend(
-        player.records.iter().map(|(&level, record)| record_words("score", level, record) + "\n"),
-    );
+    for (&level, record) in player.records.iter().chain(&player.assisted_records) {
+        text += &(record_words("score", level, record) + "\n");
+    }
     for custom in &player.customs {
         let keyword = if custom.maker() == Maker::Player { "c_level " } else { "friend_level " };
         text.extend([keyword, custom.code(), "\n"]);
     }
     for ((runner, level), record) in &player.runs {
         let keyword = match runner {
-            Runner::Own => "best_run",
+            Runner::Own | Runner::Assisted => "best_run",
             Runner::UnnamedFriend => "rival_run",
             Runner::Friend(_) => continue,
         };
@@ -233,6 +262,7 @@ fn additions(player: &PlayerData) -> String {
         };
         text.extend(scores.iter().map(line));
     }
+    text += &list_line("met", player.met.iter().map(|&it| sight_word(it).to_owned()));
     text += &challenges::write(&player.challenges);
     if player.last_mode != LevelKind::default() {
         text += &format!("last_mode {}\n", MODES[player.last_mode as usize]);
@@ -252,7 +282,8 @@ fn record_words(keyword: &str, level: Fingerprint, record: &Record) -> String {
     let (score, stars) = (record.score, record.stars.count());
     let won = if record.won { "won" } else { "lost" };
     let effort = record.effort.map(|Effort { shots, ticks }| format!(" {shots} {}", ticks.0));
-    format!("{keyword} {level} {score} {stars} {won}{}", effort.unwrap_or_default())
+    let words = format!("{keyword} {level} {score} {stars} {won}{}", effort.unwrap_or_default());
+    if record.is_assisted { format!("{words} {ASSISTED}") } else { words }
 }
 
 /// A line of `values`, or nothing if there are none.

@@ -13,6 +13,9 @@ use crate::{classic, game, work};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof(pub(super) WireProof);
 
+/// Added to the number of the rules for an assisted run, so that no earlier game takes it for another.
+pub(super) const ASSISTED: u32 = 64;
+
 /// A tick's commands as a number, and the ticks in a row that have them.
 type Span = (u32, u32);
 
@@ -38,7 +41,7 @@ impl Proof {
             Packed::of(&players.seats().map(of_seat).collect::<Vec<_>>())
         };
         Self(WireProof {
-            rules,
+            rules: if replay.is_assisted { rules + ASSISTED } else { rules },
             person: match &replay.author {
                 Author::Person(name) => Some(text::tidy(name, Level::LONGEST_NAME)),
                 Author::Bot => None,
@@ -55,19 +58,30 @@ impl Proof {
         self.0.person.as_ref().map_or(Author::Bot, person)
     }
 
+    /// Whether it is said to have been slowed or rewound.
+    pub fn is_assisted(&self) -> bool {
+        self.0.rules & ASSISTED != 0
+    }
+
+    /// The number of its rules.
+    pub(super) fn rules(&self) -> u32 {
+        self.0.rules & !ASSISTED
+    }
+
     /// Unpacks it as a run of `level`, without playing it.
     pub fn replay(&self, level: &Level) -> Result<Replay, Problem> {
         self.replay_of(level.clone().into())
     }
 
     pub(super) fn replay_of(&self, setup: Setup) -> Result<Replay, Problem> {
-        let version = match self.0.rules {
+        let version = match self.rules() {
             1 | 2 => RulesVersion::UpToTwo,
             3 => RulesVersion::Three,
-            unknown => return Err(Problem::UnknownRules(unknown)),
+            _ => return Err(Problem::UnknownRules(self.0.rules)),
         };
         let recording = self.recording(&setup, version).ok_or(Problem::RunDamaged)?;
-        Ok(Replay { setup, version, author: self.author(), partners: Vec::new(), recording })
+        let (author, is_assisted) = (self.author(), self.is_assisted());
+        Ok(Replay { setup, version, author, partners: Vec::new(), recording, is_assisted })
     }
 
     /// Plays it. Only a whole run that wins `level` proves anything.
@@ -87,10 +101,10 @@ impl Proof {
         let (mode, mut room) = (setup.mode(), LARGEST_TEXT);
         let players =
             Players::ALL.into_iter().find(|it| it.count() == usize::from(self.0.players))?;
-        if players > mode.most_players() || self.0.rules != rules_number(setup, players, version) {
+        if players > mode.most_players() || self.rules() != rules_number(setup, players, version) {
             return None;
         }
-        let commands = if self.0.rules == 1 {
+        let commands = if self.rules() == 1 {
             let room_for = if mode == Mode::Classic { Players::Two } else { Players::One };
             self.unfold(
                 &self.0.commands.unpack::<Vec<Span>>(&mut room).ok()?,

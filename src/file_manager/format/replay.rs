@@ -2,16 +2,18 @@
 
 use super::lines::{self, Line, Times, text_line};
 use super::packing::{seal, unseal};
+use super::proof::ASSISTED;
 use super::setup::{self, SetupLines};
 use super::wire::WireProof;
-use super::{Format, FormatError, LARGEST_TEXT, Problem, Proof};
+use super::{Format, FormatError, LARGEST_TEXT, Problem, Proof, write_code};
 use crate::run::{Author, Level, Recording, Replay, Setup};
 use crate::seat::Players;
 
-const FORMS: [(&str, Times); 6] = [
+const FORMS: [(&str, Times); 7] = [
     ("rules VERSION", Times::Once),
     ("by bot|person [NAME]", Times::Once),
     ("with bot|person [NAME]", Times::Any),
+    ("assisted", Times::AtMostOnce),
     ("players 1-4", Times::Once),
     ("ticks COUNT", Times::Once),
     ("commands PACKED", Times::Once),
@@ -35,12 +37,19 @@ impl PackedReplay {
 
     /// Its text.
     pub fn write(&self) -> String {
-        let WireProof { rules, players, ticks, commands, .. } = &self.proof.0;
+        let WireProof { players, ticks, commands, .. } = &self.proof.0;
+        let (rules, is_assisted) = (self.proof.rules(), self.proof.is_assisted());
         let partners = self.partners.iter().map(|partner| author_line("with", partner));
-        Format::REPLAY.header(if *rules == 1 && self.partners.is_empty() { 1 } else { 2 })
+        let version = match rules {
+            _ if is_assisted => 3,
+            1 if self.partners.is_empty() => 1,
+            _ => 2,
+        };
+        Format::REPLAY.header(version)
             + &format!("rules {rules}\n{}", setup::write_setup(&self.setup))
             + &author_line("by", &self.proof.author())
             + &partners.collect::<String>()
+            + if is_assisted { "assisted\n" } else { "" }
             + &format!("players {players}\nticks {ticks}\ncommands {}\nend\n", seal(commands))
     }
 
@@ -60,6 +69,14 @@ pub fn write_replay(replay: &Replay) -> String {
     .write()
 }
 
+/// What to send of `replay`: a share code if it `is_won` and a code can hold it, or else its text.
+pub fn write_run(replay: &Replay, is_won: bool) -> String {
+    match replay.setup.plain_level().filter(|_| is_won) {
+        Some(level) => write_code(level, Some(&Proof::of(replay))),
+        None => write_replay(replay),
+    }
+}
+
 /// Reads a replay of our rules. [`Replay::verify`] says whether it is a whole run.
 pub fn parse_replay(text: &str) -> Result<Replay, FormatError> {
     Ok(read_replay(text)?.unpack()?)
@@ -76,7 +93,8 @@ pub fn read_replay(text: &str) -> Result<PackedReplay, FormatError> {
     let forms = [&FORMS[..], &setup::FORMS].concat();
     lines::read_each(Format::REPLAY.body_to_end(text)?, &forms, |keyword, line| {
         match keyword {
-            "rules" => rules = line.count()?,
+            "rules" => rules |= line.count()?,
+            "assisted" => rules |= ASSISTED,
             "by" => {
                 if let Author::Person(name) = author(line)? {
                     person = Some(name);

@@ -6,9 +6,10 @@
 use super::text::excerpt;
 use super::values::{PlayerId, Settings};
 use super::{FormatError, Problem, lines, lobby};
-use crate::input::{Action, Bindings, Control, Key};
+use crate::input::{Action, Bindings, Control, Controls, Key};
 use crate::lang::Lang;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
 /// The table that holds the bindings.
@@ -28,6 +29,9 @@ struct Written {
     ghost_of_rival: Option<bool>,
     reduced_motion: bool,
     large_text: Option<bool>,
+    speed: Option<u8>,
+    rewind: Option<bool>,
+    controls: Option<Controls>,
     last_player: Option<u32>,
     web_address: Option<String>,
     #[serde(flatten)]
@@ -50,7 +54,7 @@ pub fn write_settings(settings: &Settings) -> String {
         settings;
     let usual = Settings::default();
     let is_written = |&(action, _): &(Action, &str)| {
-        !matches!(action, Action::Tank(_, Control::Mine))
+        !matches!(action, Action::Tank(_, Control::Mine) | Action::Rewind)
             || settings.bindings.key(action) != usual.bindings.key(action)
     };
     let keys = Action::named().filter(is_written).filter_map(|(action, name)| {
@@ -69,6 +73,9 @@ pub fn write_settings(settings: &Settings) -> String {
         ghost_of_rival: Some(settings.ghost_of_rival).filter(|&it| it != usual.ghost_of_rival),
         reduced_motion,
         large_text: settings.large_text.then_some(true),
+        speed: Some(settings.speed).filter(|&it| it != usual.speed),
+        rewind: settings.rewind.then_some(true),
+        controls: Some(settings.controls).filter(|&it| it != usual.controls),
         last_player: settings.last_player.map(|id| id.0),
         web_address: settings.web_address.clone(),
         lobby: lobby::write(&settings.lobby),
@@ -112,11 +119,7 @@ impl Reader {
         };
         let settings = &mut self.settings;
         match name {
-            "language" => {
-                let name = value.as_str().map(|name| toml::Value::from(name.to_lowercase()));
-                let language: Option<Lang> = name.and_then(|name| name.try_into().ok());
-                settings.language = Some(language.ok_or(bad(r#""en" | "zh""#))?);
-            }
+            "language" => settings.language = Some(variant(value).ok_or(bad(r#""en" | "zh""#))?),
             "volume" => settings.volume = volume()?,
             "music_volume" => settings.music_volume = volume()?,
             "muted" => settings.muted = flag()?,
@@ -130,6 +133,16 @@ impl Reader {
             "ghost_of_rival" => settings.ghost_of_rival = flag()?,
             "reduced_motion" => settings.reduced_motion = flag()?,
             "large_text" => settings.large_text = flag()?,
+            "speed" => {
+                let allowed = Settings::SLOWEST..=Settings::FULL_SPEED;
+                let speed =
+                    number.and_then(|it| it.try_into().ok()).filter(|it| allowed.contains(it));
+                settings.speed = speed.ok_or(bad("50–100"))?;
+            }
+            "rewind" => settings.rewind = flag()?,
+            "controls" => {
+                settings.controls = variant(value).ok_or(bad(r#""both" | "mouse" | "keys""#))?
+            }
             "last_player" => {
                 let id = number.and_then(|id| id.try_into().ok());
                 settings.last_player = Some(PlayerId(id.ok_or(bad("1, 2, 3…"))?));
@@ -157,6 +170,11 @@ impl Reader {
         self.settings.bindings.bind(action, key);
         Ok(())
     }
+}
+
+/// The variant of an enum that `value` names, in any letter case.
+fn variant<T: DeserializeOwned>(value: &Value) -> Option<T> {
+    Value::from(value.as_str()?.to_lowercase()).try_into().ok()
 }
 
 /// Whether `text` can stand before the `#` of a link.

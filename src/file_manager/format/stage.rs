@@ -11,7 +11,7 @@ const FORMS: [(&str, Times); 3] = [
     ("pressure 1-10", Times::AtMostOnce),
     ("enemies [basic COUNT] [fast COUNT] [power COUNT] [armour COUNT]", Times::AtMostOnce),
 ];
-const ENEMY_KINDS: [&str; 4] = ["basic", "fast", "power", "armour"];
+pub(super) const ENEMY_KINDS: [&str; 4] = ["basic", "fast", "power", "armour"];
 /// With so many digits, even a damaged row is recognised as a map's.
 pub const FEWEST_DIGITS: usize = Tiles::SIDE - 3;
 

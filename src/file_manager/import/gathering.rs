@@ -63,7 +63,13 @@ pub(super) fn gather(scan: &mut Scan, summary: &mut Summary) -> Vec<Gathered> {
     let mut loose = Gathered::new(&scan.source, Material::Ours);
     let (mut of_maps, mut replays, mut errors) = (Vec::new(), Vec::new(), Vec::new());
     let is_player = |contents: &Contents| matches!(contents, Contents::Foreign(Foreign::Player(_)));
-    let files: Vec<_> = scan.files.extract_if(.., |(_, contents)| !is_player(contents)).collect();
+    let mut files: Vec<_> =
+        scan.files.extract_if(.., |(_, contents)| !is_player(contents)).collect();
+    // A card among levels is a picture of one, perhaps as it was before its last change.
+    let is_a_card = |file: &Path| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("png"));
+    if !files.iter().all(|(file, _)| is_a_card(file)) {
+        files.retain(|(file, _)| !is_a_card(file));
+    }
     let about_file = scan.source.join(ABOUT);
     if let Some((_, Contents::Pack(about))) = files.iter().find(|(file, _)| *file == about_file) {
         (loose.about, loose.is_named) = (about.without_levels(), true);

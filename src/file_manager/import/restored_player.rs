@@ -63,7 +63,7 @@ impl RestoredPlayer {
     ) -> Result<(), FormatError> {
         let Some(&record) = self.theirs.runs.get(&key) else { return Ok(()) };
         let (replay, profile) = (format::parse_replay(text)?, files.players.profile_mut(self.id));
-        if let (Runner::Own, Some(level)) = (&key.0, replay.setup.level()) {
+        if let (Runner::Own | Runner::Assisted, Some(level)) = (&key.0, replay.setup.level()) {
             for record in profile.data.runs.get(&key).copied().into_iter().chain([record]) {
                 profile.data.keep_clears_of(&level, key.1, record);
             }
@@ -140,9 +140,9 @@ fn have_one_past(own: &PlayerData, theirs: &PlayerData) -> bool {
         merged.merge(other);
         format::write_player(&merged) == format::write_player(to)
     };
-    let mut wins =
-        theirs.records.iter().filter(|(_, record)| record.won && record.effort.is_some());
-    wins.any(|(&level, &record)| own.record(level) == Some(record))
+    let records = theirs.records.iter().chain(&theirs.assisted_records);
+    let mut wins = records.filter(|(_, record)| record.won && record.effort.is_some());
+    wins.any(|(&level, &record)| own.records(level).any(|it| it == record))
         || adds_nothing(own, theirs)
         || adds_nothing(theirs, own)
 }

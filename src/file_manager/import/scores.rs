@@ -111,7 +111,7 @@ impl FolderLevels {
         }
         // A record that was played for has an effort.
         let imported = |(place, (_, level)): (usize, &(PathBuf, Level))| {
-            let record = player.record(level.fingerprint()).filter(|it| it.effort.is_none())?;
+            let record = player.records(level.fingerprint()).find(|it| it.effort.is_none())?;
             Some((place, i64::from(record.score)))
         };
         let held: Vec<(usize, i64)> = self.levels.iter().enumerate().filter_map(imported).collect();
@@ -154,7 +154,8 @@ impl PlayerData {
         if let (Some(star_scores), 1..) = (level.star_scores(), score) {
             let score = u32::try_from(score).unwrap_or(u32::MAX);
             let stars = star_scores.stars_for(score);
-            let record = Record { won: stars > Stars::NONE, score, stars, effort: None };
+            let record =
+                Record { won: stars > Stars::NONE, score, stars, effort: None, is_assisted: false };
             self.improve(level.fingerprint(), record);
         }
     }

@@ -130,6 +130,11 @@ impl Import {
         self.scan.strays.retain(is_untold);
     }
 
+    /// Whether it has found any of the original's files.
+    pub fn has_files(&self) -> bool {
+        !self.scan.files.is_empty()
+    }
+
     /// Whether it is of what lies in the game's own folder at start-up, and so nobody asked for it.
     pub fn is_at_start(&self) -> bool {
         self.is_at_start

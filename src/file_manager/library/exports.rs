@@ -25,25 +25,31 @@ pub struct OutgoingFile {
     /// It is safe on every system, and its extension tells what it holds.
     pub name: String,
     /// All that it holds.
-    pub text: String,
+    pub bytes: Vec<u8>,
 }
 
 impl Export {
+    /// What its files are called, before their extension.
+    pub fn file_stem(&self) -> String {
+        let title = match self {
+            Self::Level(level) => Lang::En.pick(level.names()).to_owned(),
+            Self::Replay(replay) => words::title(Lang::En, &replay.setup),
+            Self::Pack(pack) => pack.name.clone(),
+        };
+        names::safe(&title, "level")
+    }
+
     /// Its file, unless the game could not open that again.
     pub fn file(&self) -> Result<OutgoingFile, Error> {
-        let (title, ending, text) = match self {
-            Self::Level(level) => {
-                (Lang::En.pick(level.names()).to_owned(), ".txt", format::write_level(level))
-            }
-            Self::Replay(replay) => {
-                (words::title(Lang::En, &replay.setup), ".replay", format::write_replay(replay))
-            }
-            Self::Pack(pack) => (pack.name.clone(), ".pack", format::write_pack(pack, None)),
+        let (ending, text) = match self {
+            Self::Level(level) => (".txt", format::write_level(level)),
+            Self::Replay(replay) => (".replay", format::write_replay(replay)),
+            Self::Pack(pack) => (".pack", format::write_pack(pack, None)),
         };
-        let name = names::safe(&title, "level") + ending;
+        let name = self.file_stem() + ending;
         Contents::of_text(&text)
             .map_err(|cause| Error::File(FileError::new(name.as_ref(), cause)))?;
-        Ok(OutgoingFile { name, text })
+        Ok(OutgoingFile { name, bytes: text.into_bytes() })
     }
 }
 
@@ -51,7 +57,7 @@ impl OutgoingFile {
     /// Writes it where the user has `chosen`, and says what it is called there.
     pub fn save_as(&self, chosen: &Path) -> Result<PathBuf, Error> {
         let path = names::with_extension_of(self.name.as_ref(), chosen);
-        write_file(&path, self.text.as_bytes()).map_err(Error::File)?;
+        write_file(&path, &self.bytes).map_err(Error::File)?;
         Ok(path)
     }
 }
@@ -61,7 +67,7 @@ impl Library {
     pub fn export(&self, file: &OutgoingFile) -> Result<PathBuf, Error> {
         let (stem, extension) = file.name.split_at(file.name.rfind('.').unwrap_or(0));
         let path = names::unused(&self.disk.root().join(EXPORTS), stem, extension);
-        write_with_folders(&path, file.text.as_bytes()).map_err(Error::File)?;
+        write_with_folders(&path, &file.bytes).map_err(Error::File)?;
         Ok(path)
     }
 }

@@ -5,7 +5,7 @@
 use super::Profile;
 use crate::classic::Rules;
 use crate::file_manager::{Clears, Error, FileError, Record, Runner, files, format, names};
-use crate::run::{Author, Fingerprint, Level, LevelKind, Outcome, Replay};
+use crate::run::{Author, Fingerprint, Level, LevelKind, Outcome, Replay, Sight};
 use crate::seat::Players;
 use std::path::PathBuf;
 
@@ -21,14 +21,14 @@ impl Profile {
     ) -> Result<(), Error> {
         let key = level.record_key(outcome.rules, outcome.players);
         let record = Record::from(outcome);
-        let is_record = record.beats(self.data.records.get(&key));
-        let is_kept = replay.is_some_and(|replay| self.keep_run(Runner::Own, &replay, record));
+        // A new record must not take with it what the old one proved.
+        let earlier = self.data.clears(level, key);
+        let is_record = self.data.improve(key, record);
+        let is_kept =
+            replay.is_some_and(|replay| self.keep_run(Runner::of_own(record), &replay, record));
         if !is_record && !is_kept && !outcome.is_clear() {
             return Ok(());
         }
-        // A new record must not take with it what the old one proved.
-        let earlier = self.data.clears(level, key);
-        self.data.improve(key, record);
         for clears in earlier.into_iter().chain(Clears::of_run(level, outcome)) {
             self.data.add_clears(level, key, clears);
         }
@@ -64,6 +64,20 @@ impl Profile {
         self.save()
     }
 
+    /// Puts in the next save the `sights` and the levels `reached` of each kind that their earlier wins stand for.
+    pub fn carry_over(&mut self, sights: &[Sight], reached: [usize; 2]) {
+        if !sights.is_empty() {
+            self.data.meet(sights);
+        }
+        self.data.reached = [0, 1].map(|kind| self.data.reached[kind].max(reached[kind]));
+    }
+
+    /// Remembers that they have been introduced to `sights`.
+    pub fn meet(&mut self, sights: &[Sight]) -> Result<(), Error> {
+        self.data.meet(sights);
+        if sights.is_empty() { Ok(()) } else { self.save() }
+    }
+
     /// Remembers that the campaign of `kind` is the one to continue.
     pub fn set_last_mode(&mut self, kind: LevelKind) -> Result<(), Error> {
         let has_changed = std::mem::replace(&mut self.data.last_mode, kind) != kind;
@@ -79,7 +93,7 @@ impl Profile {
 
     /// The player's best run of a level, if [one is kept](crate::file_manager::PlayerData::has_replay).
     pub fn best_replay(&self, level: Fingerprint) -> Result<Replay, Error> {
-        self.kept_run(&Runner::Own, level)
+        self.kept_run(&self.data.best_runner(level), level)
     }
 
     /// Whether they have a run that closing the game would lose, since nothing is saved.
@@ -160,6 +174,7 @@ impl Profile {
     pub(super) fn run_path(&self, runner: &Runner, level: Fingerprint) -> PathBuf {
         let (folder, friend) = match runner {
             Runner::Own => ("replays", String::new()),
+            Runner::Assisted => ("replays", "-assisted".to_owned()),
             Runner::UnnamedFriend => ("rivals", String::new()),
             Runner::Friend(Author::Bot) => ("rivals", "-bot".to_owned()),
             // A name is no part of a path.

@@ -107,8 +107,13 @@ fn pursue(boss: &mut OpTank, around: Surroundings, obstacles: Obstacles) {
 
 impl OpTank {
     /// The index of the phase that it is in.
-    pub(super) fn phase(&self) -> usize {
+    pub fn phase(&self) -> usize {
         self.phase_at(self.health)
+    }
+
+    /// Whether the hit that it took last has begun a phase.
+    pub fn has_changed_phase(&self) -> bool {
+        self.health < self.kind.health() && self.phase() != self.phase_at(self.health + 1)
     }
 
     fn phase_at(&self, health: u8) -> usize {
@@ -118,7 +123,7 @@ impl OpTank {
 
     /// To be called after each hit. A boss opens a new phase with an attack.
     pub(in crate::game) fn follow_phases(&mut self) {
-        if self.phase() != self.phase_at(self.health + 1) {
+        if self.has_changed_phase() {
             self.stats = &self.spec().stats;
             self.gun = Gun::Loaded;
         }

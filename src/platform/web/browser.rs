@@ -4,6 +4,8 @@ use super::bridge::{Lent, ask, tell};
 use super::events::Size;
 use crate::input::Key;
 use crate::lang::Platform;
+use crate::platform::offscreen::Offscreen;
+use crate::view::Easel;
 use crate::widget::{PathChoice, PathWanted, System};
 use chrono::NaiveDate;
 use serde::Deserialize;
@@ -15,6 +17,8 @@ use std::task::Poll;
 /// The real [`System`].
 pub struct Browser {
     pub size: Size,
+    /// The latest that has come.
+    pub font: &'static [u8],
     /// What the user is pasting just now. A page may read the clipboard at no other time.
     pub pasted: Option<String>,
 }
@@ -34,6 +38,10 @@ impl System for Browser {
 
     fn download(&self, name: &str, bytes: &[u8]) {
         tell(c"download", (name, Lent::from(bytes)));
+    }
+
+    fn easel(&self, size: (u32, u32)) -> Result<Box<dyn Easel>, String> {
+        Offscreen::easel_with_font(size, self.font)
     }
 
     fn web_address(&self) -> Option<String> {

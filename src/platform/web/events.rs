@@ -64,7 +64,6 @@ pub enum UserEvent {
     Composing(String),
     Mouse { phase: Phase, at: Place, held: Held },
     Touch { finger: i64, phase: Phase, at: Place },
-    RightButton { is_down: bool },
     Wheel(i32),
     Dropped(PathBuf),
     DroppedText(String),
@@ -118,8 +117,6 @@ impl UserEvent {
                 let Pos { x, y } = at.on_screen();
                 Input::Touch(Touch { finger: Finger(finger), action: phase.into(), x, y })
             }
-            Self::RightButton { is_down: true } => Input::RightClick,
-            Self::RightButton { is_down: false } => Input::RightRelease,
             Self::Wheel(notches) => Input::Wheel(notches),
             Self::Dropped(path) => Input::Dropped(path),
             Self::DroppedText(text) => Input::DroppedText(text),

@@ -27,10 +27,10 @@ pub struct Screen {
 
 impl Screen {
     /// A screen that is `width` real pixels wide, and writes with the font in these `bytes`.
-    pub fn new(width: f32, bytes: Vec<u8>) -> Result<Self> {
+    pub fn new(width: f32, bytes: &'static [u8]) -> Result<Self> {
         let canvas = Surface::new(LARGEST.0, LARGEST.1, OPAQUE)?.into_canvas()?;
         let creator = Box::leak(Box::new(canvas.texture_creator()));
-        let font = FontFile { ttf: Box::leak(Box::new(sdl2::ttf::init()?)), bytes: bytes.leak() };
+        let font = FontFile { ttf: Box::leak(Box::new(sdl2::ttf::init()?)), bytes };
         let size = size_for(width);
         let painter = Painter::new(creator, font, size)?;
         Ok(Self { canvas, creator, painter, font, size })
@@ -45,8 +45,8 @@ impl Screen {
         self.start_afresh()
     }
 
-    pub fn set_font(&mut self, bytes: Vec<u8>) -> Result<()> {
-        self.font.bytes = bytes.leak();
+    pub fn set_font(&mut self, bytes: &'static [u8]) -> Result<()> {
+        self.font.bytes = bytes;
         self.start_afresh()
     }
 

@@ -78,9 +78,10 @@ impl Tab {
             widget.expect_touch();
         }
         let (sdl, sharpness) = (sdl2::init()?, Sharpness::new(size));
+        let font = take_font(font)?;
         let surroundings = Surroundings {
-            screen: Screen::new(sharpness.width(size), take_file(font)?)?,
-            browser: Browser { size, pasted: None },
+            screen: Screen::new(sharpness.width(size), font)?,
+            browser: Browser { size, font, pasted: None },
             start: Instant::now(),
             frame_time: Duration::ZERO,
             has_focus: true,
@@ -120,7 +121,8 @@ impl Tab {
             }
             Event::FullScreen(is_on) => self.widget.set_full_screen(is_on),
             Event::Font(path) => {
-                self.surroundings.screen.set_font(take_file(&path)?)?;
+                self.surroundings.browser.font = take_font(&path)?;
+                self.surroundings.screen.set_font(self.surroundings.browser.font)?;
                 self.shapes = None;
             }
             Event::Link(fragment) => self.widget.open_link(&fragment, self.surroundings.context()),
@@ -237,9 +239,9 @@ impl Surroundings {
     }
 }
 
-/// The bytes of a file that the page has made for the game, which is then removed.
-fn take_file(path: &Path) -> Result<Vec<u8>> {
+/// The bytes of a font that the page has put into a file, which is then removed.
+fn take_font(path: &Path) -> Result<&'static [u8]> {
     let bytes = fs::read(path).map_err(Error::sdl)?;
     fs::remove_file(path).map_err(Error::sdl)?;
-    Ok(bytes)
+    Ok(bytes.leak())
 }

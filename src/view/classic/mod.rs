@@ -10,8 +10,7 @@ mod tanks;
 mod terrain;
 
 pub(super) use poster::siege;
-pub(super) use props::base;
-pub use props::power_up;
+pub use props::{base, power_up};
 pub use scene::BattleScene;
 pub use tally::tally;
 pub use tanks::{enemy_emblem, player_emblem};
@@ -32,11 +31,13 @@ const FIELD: Area = Area::around(SCREEN.center(), 676.0, 676.0);
 /// Where the map goes in each layout.
 const fn field(layout: Layout) -> Area {
     match layout {
-        Layout::Whole | Layout::Gutters(_) | Layout::Backdrop => FIELD,
+        Layout::Whole | Layout::Gutters(_) => FIELD,
         Layout::AboveBar(top) => {
             Area::around(pos(SCREEN.w / 2.0, top / 2.0), top - 33.0, top - 33.0)
         }
-        Layout::BesidePanel(room) => Area::around(room.center(), room.h, room.h),
+        Layout::BesidePanel(room) | Layout::Bare(room) => {
+            Area::around(room.center(), room.h, room.h)
+        }
     }
 }
 
@@ -57,8 +58,9 @@ pub(super) fn map(layout: Layout) -> (Rect, Camera) {
 }
 
 /// Draws how `stage` begins, as a square as large as fits in the middle of `area`.
-pub fn preview(frame: &mut Frame, stage: &Stage, area: Area) {
-    frame.through(Camera::fitting(MAP, area), |frame| {
+pub fn preview(frame: &mut Frame, stage: &Stage, area: Area) -> Camera {
+    let camera = Camera::fitting(MAP, area);
+    frame.through(camera, |frame| {
         terrain::draw_all(frame, &stage.opening_tiles());
         frame.figure(props::base(), middle_of(BASE).pose());
         for cell in ENEMY_SPAWNS {
@@ -70,6 +72,7 @@ pub fn preview(frame: &mut Frame, stage: &Stage, area: Area) {
             frame.figure(player_emblem(player), pose.faded(opacity));
         }
     });
+    camera
 }
 
 /// The middle of the 2×2 tiles whose top left one is `cell`.

@@ -37,7 +37,7 @@ impl Panel {
             players.collect(),
             options.names.to_vec(),
         );
-        let has_cards = !matches!(options.layout, Layout::BesidePanel(_));
+        let has_cards = !matches!(options.layout, Layout::BesidePanel(_) | Layout::Bare(_));
         self.0.show(frame, SCREEN, contents, |frame| {
             frame.block(SCREEN, 0.0, BACKGROUND);
             rampart(frame, field(options.layout));

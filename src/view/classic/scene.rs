@@ -10,7 +10,7 @@ use crate::view::blast::scorch;
 use crate::view::paint::shadow;
 use crate::view::shot::BulletLook;
 use crate::view::theme::{GOLD, ORANGE, WHITE};
-use crate::view::{Area, Camera, DrawOptions, Effect, Effects, Figure, Frame, Layer, Pos};
+use crate::view::{Area, Callout, Camera, DrawOptions, Effect, Effects, Figure, Frame, Layer, Pos};
 
 /// What is about to run out blinks for this long.
 const LAST_MOMENTS: Ticks = Ticks::from_millis(3000);
@@ -56,6 +56,11 @@ impl BattleScene {
         events.for_each(|event| self.react(event));
     }
 
+    /// Forgets the effects, now that the run has gone back.
+    pub fn rewind(&mut self) {
+        (self.effects, self.scorches) = Default::default();
+    }
+
     fn react(&mut self, event: Event) {
         let at = Pos::of_subpixels(event.at);
         let effect = match event.kind {
@@ -72,7 +77,7 @@ impl BattleScene {
                 return self.effects.call_out_kill(at, score, 0);
             }
             EventKind::PowerUpTaken { score } => {
-                self.effects.add(Effect::Points(score, Default::default()), at);
+                self.effects.add(Effect::Points(score, Callout::None), at);
                 Effect::Debris(GOLD, 50.0)
             }
             EventKind::PlayerDestroyed(_) => return self.blow_up(at, 52.0, 7.0),
@@ -92,7 +97,7 @@ impl BattleScene {
         let seconds = self.effects.seconds(options.blend);
         let time = FrameTime { blend, seconds };
         let mut camera = Camera::fitting(MAP, field(options.layout));
-        if !options.reduced_motion {
+        if !options.reduced_motion && !options.is_steady {
             camera.origin = camera.origin + self.effects.shake();
         }
         self.panel.draw(frame, battle, options);

@@ -2,10 +2,13 @@
 
 use super::objects::{channel_color, channel_sign};
 use crate::game::{Armour, EnemyKind, OpTank, Walls};
-use crate::view::figure::{mirrored, regular_polygon};
+use crate::view::figure::{mirrored, points, regular_polygon};
 use crate::view::paint::{Paint, cut_plate, plate, stud};
-use crate::view::theme::{INK, MUTED, RED, WHITE};
-use crate::view::{Area, Figure, Frame, MIDDLE, Pos, pos};
+use crate::view::theme::{GOLD, INK, MUTED, ORANGE, RED, WHITE};
+use crate::view::{Area, Color, Figure, Frame, MIDDLE, Pos, pos};
+
+/// Of the health bar.
+const PHASE_COLORS: [Color; 3] = [GOLD, ORANGE, RED];
 
 pub(super) fn hull(kind: EnemyKind, paint: Paint) -> Figure {
     let dark = paint.body.darker(0.8);
@@ -65,8 +68,26 @@ pub(super) fn turret(paint: Paint) -> Figure {
     guns.and(stud(MIDDLE, 24.0, paint.light())).and(stud(MIDDLE, 13.0, paint.accent))
 }
 
-/// Draws the health bar of `boss`, which is `at` a place, and any field round it.
+/// Cracks that glow, more of them in each `phase`, and in the last one flames.
+fn damage(phase: usize) -> Figure {
+    let crack = |figure: Figure, nth: usize| {
+        let corners = [(24.0, 0.0), (32.0, 7.0), (38.0, -3.0), (48.0, 5.0)];
+        let corners = points(corners).map(|at| at.turned(0.9 + nth as f32 * 2.4));
+        figure.path(&corners, 6.0, INK).path(&corners, 2.5, ORANGE)
+    };
+    let flame = |figure: Figure, at: Pos| {
+        figure.glow(at, 26.0, RED).star(at, 5, 15.0, 8.0, RED).star(at, 5, 9.0, 5.0, GOLD)
+    };
+    let flames = [pos(-30.0, 26.0), pos(32.0, -22.0), pos(-22.0, -34.0)];
+    let cracks = (0..3 * phase).fold(Figure::new(), crack);
+    flames.into_iter().filter(|_| phase > 1).fold(cracks, flame)
+}
+
+/// Draws what `boss`, which is `at` a place, has suffered, its health bar, and any field round it.
 pub(super) fn signs(frame: &mut Frame, boss: &OpTank, at: Pos, walls: &Walls) {
+    if boss.phase() > 0 {
+        frame.figure(damage(boss.phase()), at.pose());
+    }
     if let Armour::Field(channel) = boss.armour() {
         let color = channel_color(channel);
         if !walls.is_flipped(channel) {
@@ -82,7 +103,7 @@ pub(super) fn signs(frame: &mut Frame, boss: &OpTank, at: Pos, walls: &Walls) {
     let bar = bar.moved(0.0, (4.0 - bar.y).max(0.0));
     frame.block(bar, 4.0, INK);
     for pip in 0..full {
-        let color = if pip < boss.health { RED.lighter(0.2) } else { MUTED };
+        let color = if pip < boss.health { PHASE_COLORS[boss.phase()] } else { MUTED };
         frame.block(bar.grown(-3.0).split(pip.into(), full.into(), 2.0), 0.0, color);
     }
 }

@@ -5,7 +5,7 @@ use super::ground::WOOD;
 use super::ground_layer::GroundLayer;
 use super::objects::channel_color;
 use super::{BAR, Ground, Model, Scenery, TankPicture};
-use crate::game::{Direction, Event, Side, Tank, TankId};
+use crate::game::{Direction, Event, Side, Tank, TankId, Walls};
 use crate::math::{Rect, SUBPIXELS, Vec2};
 use crate::seat::Seat;
 use crate::view::theme::{SEAT_PAINTS, SMALL, WHITE};
@@ -52,8 +52,7 @@ impl Field {
         match layout {
             Layout::Whole | Layout::Gutters(_) => SCREEN.row(BAR.h, SCREEN.h - BAR.h),
             Layout::AboveBar(top) => SCREEN.row(BAR.h, top - BAR.h),
-            Layout::BesidePanel(room) => room,
-            Layout::Backdrop => SCREEN,
+            Layout::BesidePanel(room) | Layout::Bare(room) => room,
         }
     }
 
@@ -61,7 +60,6 @@ impl Field {
     pub fn camera(&self, layout: Layout) -> Camera {
         let (size, room) = (Pos::of_pixels(self.arena().size()), Self::room(layout));
         match layout {
-            Layout::Backdrop => Camera::filling(size, room),
             Layout::Gutters(width) => Camera::fitting(size, room.inset(width, 0.0)),
             _ => Camera::fitting(size, room),
         }
@@ -86,6 +84,16 @@ impl Field {
             }
             self.motions.insert(id, motion);
         }
+    }
+
+    /// Goes back to a time at which these `walls` stood.
+    pub fn rewind(&mut self, walls: &Walls) {
+        let ground = Ground::of_walls(walls, self.layer.ground.theme);
+        // Painting the ground again takes most of a frame.
+        if ground != self.layer.ground || self.layer.is_scorched() {
+            self.layer = GroundLayer::new(ground);
+        }
+        (self.motions, self.effects) = Default::default();
     }
 
     pub fn react(&mut self, event: Event) {
@@ -147,7 +155,7 @@ impl Field {
         moves: impl FnOnce(&Self, &mut Frame),
     ) {
         let (room, camera) = (Self::room(options.layout), self.camera(options.layout));
-        let is_calm = options.reduced_motion || options.layout == Layout::Backdrop;
+        let is_calm = options.reduced_motion || options.is_steady;
         let shake = if is_calm { MIDDLE } else { self.effects.shake() };
         frame.clipped(room, |frame| {
             self.layer.draw(frame, room, camera, shake);

@@ -52,7 +52,8 @@ impl Ground {
     pub fn draw(&self, frame: &mut Frame, room: Area) {
         self.floor(frame);
         self.draw_walls(frame);
-        self.edge(frame, room);
+        // A small picture may show a little more than its room, by rounding.
+        self.edge(frame, room.grown(4.0));
     }
 
     /// Draws the floor, which may spill over the edge.
@@ -60,6 +61,7 @@ impl Ground {
         let (scenery, arena) = (self.scenery(), Area::of_pixels(self.arena));
         frame.block(arena, 0.0, scenery.floor);
         (scenery.paving)(frame, arena);
+        (scenery.landmarks)(frame, arena);
         if frame.shows_detail() {
             for (seed, &(detail, count)) in (10..).zip(scenery.details) {
                 let figure = detail();

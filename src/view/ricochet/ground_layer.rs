@@ -65,6 +65,10 @@ impl GroundLayer {
         self.patches.push(Area::around(at, 0.0, 0.0).grown(SCORCH));
     }
 
+    pub fn is_scorched(&self) -> bool {
+        !self.scorches.is_empty()
+    }
+
     /// Takes away the crate that covered `rect`, in subpixels.
     pub fn break_crate(&mut self, rect: Rect) {
         let is_it =

@@ -7,7 +7,7 @@ use crate::lang::words::clock_text;
 use crate::math::Ticks;
 use crate::run::Lead;
 use crate::view::theme::{
-    BACKGROUND, BODY, BUTTON, DIM, GOLD, GREEN, HEADING, LABEL, MUTED, PINK, RED,
+    BACKGROUND, BODY, BUTTON, DIM, GOLD, GREEN, HEADING, LABEL, MUTED, PINK, RED, SMALL,
 };
 use crate::view::{Area, DrawOptions, Frame, icons, pos};
 
@@ -31,8 +31,8 @@ pub(super) fn draw(frame: &mut Frame, level: &LevelData, game: &Game, options: D
     frame.elided(BAR.column(left, TITLE_END - left), options.title, LABEL);
     frame.text(BAR.column(304.0, 152.0), &game.score().to_string(), HEADING.colored(GOLD).right());
     // The Large layout's pause button takes so much from the meter.
-    let squeeze = frame.pick(0.0, 60.0);
-    let (ammo, end) = (BULLETS.moved(-squeeze, 0.0), BAR.moved(-squeeze, 0.0));
+    let squeeze = frame.pick(0.0, 84.0);
+    let (ammo, end) = (BULLETS.moved(-squeeze, 0.0), BAR.moved(frame.pick(0.0, -60.0), 0.0));
     meter(frame, METER.column(0.0, METER.w - squeeze), level, game.score());
     // Where mines take some of the room or boxes add to the bullets, those are counted.
     let is_fixed =
@@ -44,12 +44,18 @@ pub(super) fn draw(frame: &mut Frame, level: &LevelData, game: &Game, options: D
             .figure(objects::mine(GREEN, true), ammo.column(0.0, 24.0).center().pose().scaled(0.8));
         frame.text(ammo.column(28.0, 70.0), &format!("× {}", game.mines_left()), LABEL);
     }
-    frame.figure(icons::bounce(DIM), end.column(1002.0, 24.0).center().pose());
-    frame.text(end.column(1030.0, 32.0), &level.bounces.to_string(), LABEL.colored(DIM));
+    bounces(frame, BAR.column(ammo.right() + 4.0, frame.pick(80.0, 102.0)), level.bounces);
     frame.text(end.column(1054.0, 72.0), &clock_text(game.ticks()), LABEL.right());
     if let Some(lead) = options.lead {
         draw_lead(frame, end.column(1136.0, 100.0), lead);
     }
+}
+
+fn bounces(frame: &mut Frame, area: Area, count: u8) {
+    let (above, middle) = (area.row(3.0, 28.0), area.w / 2.0);
+    frame.figure(icons::bounce(DIM), above.column(middle - 24.0, 24.0).center().pose());
+    frame.text(above.column(middle + 6.0, 32.0), &count.to_string(), LABEL);
+    frame.text(area.row(31.0, 26.0), &frame.lang.bounces_label(), SMALL.centered());
 }
 
 /// The stars stand evenly, so that two that take the same score do not hide each other.

@@ -1,5 +1,6 @@
 //! The picture of Ricochet.
 
+mod boss_show;
 mod bosses;
 pub(super) mod bullets;
 mod field;
@@ -28,7 +29,7 @@ use crate::game::{Axis, LevelData, Theme, WallData, WallKind, Walls};
 use crate::math::{Angle, Rect, Vec2};
 
 /// Fills `area` with how `level` begins, as large as fits. It must be all of a layer.
-pub fn preview(frame: &mut Frame, level: &LevelData, area: Area, theme: Theme) {
+pub fn preview(frame: &mut Frame, level: &LevelData, area: Area, theme: Theme) -> Camera {
     let camera = Camera::fitting(Pos::of_pixels(level.size), area);
     frame.through(camera, |frame| {
         let ground = Ground::of(level, theme);
@@ -36,6 +37,7 @@ pub fn preview(frame: &mut Frame, level: &LevelData, area: Area, theme: Theme) {
         ground.ripples(frame, &ground.ripple_places(), 0.0);
         things_at_start(frame, level);
     });
+    camera
 }
 
 /// Draws the objects and the tanks of `level` as it begins.

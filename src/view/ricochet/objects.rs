@@ -4,14 +4,16 @@ use crate::game::{Channel, Mine, Prop, PropKind, Shell, Slant, Wall, Walls};
 use crate::math::SUBPIXELS;
 use crate::view::figure::{mirrored, points};
 use crate::view::paint::{cut_plate, plate, shadow, stud};
-use crate::view::theme::{BLACK, GOLD, GREEN, INK, ORANGE, RED, SEAT_PAINTS, SMALL, WHITE, rgb};
+use crate::view::theme::{
+    BLACK, GOLD, GREEN, INK, LABEL, ORANGE, RED, SEAT_PAINTS, SMALL, WHITE, rgb,
+};
 use crate::view::{Area, Color, Figure, Frame, MIDDLE, Pos, icons, pos};
 use std::f32::consts::{PI, TAU};
 
 const STEEL: Color = rgb(0x596377);
 const GLASS: Color = rgb(0xa8ecff);
 const CHANNELS: [Color; 4] = [rgb(0xff5c8a), rgb(0x3fb7ff), rgb(0xffd23c), rgb(0x9be34f)];
-/// Each pair of portals has the next of these, and so many marks round its rim.
+/// Each pair of portals has the next of these, and the next letter.
 const PORTALS: [Color; 5] =
     [rgb(0xff9d2e), rgb(0x37d6e8), rgb(0xd678ff), rgb(0x8fe85a), rgb(0xff6f91)];
 
@@ -72,13 +74,23 @@ fn mirror(slant: Slant) -> Figure {
 
 fn portal(pair: usize) -> Figure {
     let color = PORTALS[pair % PORTALS.len()];
-    let pit = stud(MIDDLE, 24.5, color)
+    stud(MIDDLE, 24.5, color)
         .disc(MIDDLE, 18.0, color.mixed(INK, 0.55))
         .disc(MIDDLE, 13.0, color.mixed(INK, 0.8))
-        .disc(MIDDLE, 8.0, BLACK);
-    let marks = (0..=pair)
-        .map(|mark| Pos::polar(mark as f32 * TAU / (pair + 1).max(6) as f32 - PI / 2.0, 20.5));
-    marks.fold(pit, |pit, at| pit.disc(at, 2.4, INK))
+        .disc(MIDDLE, 8.0, BLACK)
+}
+
+/// Draws one pit of the `pair`, with its letter: A to Z, then a to z, and then digits.
+fn lettered_portal(frame: &mut Frame, at: Pos, pair: usize) {
+    frame.figure(portal(pair), at.pose());
+    let letter = ('A'..='Z').chain('a'..='z').chain('1'..='9').nth(pair);
+    if let Some(letter) = letter.filter(|_| frame.shows_detail()) {
+        frame.text(
+            Area::around(at, 40.0, 40.0),
+            &letter.to_string(),
+            LABEL.colored(WHITE).centered(),
+        );
+    }
 }
 
 fn switch(channel: Channel, is_flipped: bool) -> Figure {
@@ -105,6 +117,7 @@ pub fn of_walls(frame: &mut Frame, walls: &Walls) {
     }
     let mut pairs = Vec::new();
     for Wall { rect, prop, id, .. } in walls.standing() {
+        let at = Pos::of_subpixels(rect.center());
         let figure = match prop {
             None => continue,
             Some(PropKind::Barrel) => barrel(walls.is_lit(id)),
@@ -112,11 +125,15 @@ pub fn of_walls(frame: &mut Frame, walls: &Walls) {
             Some(PropKind::Portal(twin)) => {
                 let pair = rect.center().min(twin.to_subpixels());
                 pairs.extend((!pairs.contains(&pair)).then_some(pair));
-                portal(pairs.iter().take_while(|&&other| other != pair).count())
+                lettered_portal(
+                    frame,
+                    at,
+                    pairs.iter().take_while(|&&other| other != pair).count(),
+                );
+                continue;
             }
             Some(kind) => emblem(kind),
         };
-        let at = Pos::of_subpixels(rect.center());
         if matches!(prop, Some(PropKind::Barrel | PropKind::Switch(_))) {
             let (shadow, aside) = shadow(if prop == Some(PropKind::Barrel) { 19.0 } else { 8.0 });
             frame.figure(shadow, (at + aside).pose());

@@ -1,7 +1,8 @@
 //! A running level on the screen: the original's drawing in `Game::run`.
 
+use super::boss_show::{self, BossShow};
 use super::field::{Field, between_ticks};
-use super::{BulletLook, Ground, Model, TankPicture, bosses, bullets, hud, inspect, objects};
+use super::{BAR, BulletLook, Ground, Model, TankPicture, bosses, bullets, hud, inspect, objects};
 use crate::game::{EnemyKind, Event, Fate, Game, LevelData, OpTank, Player, Side, TankId, Theme};
 use crate::math::SUBPIXELS;
 use crate::run::World;
@@ -15,12 +16,14 @@ use std::sync::Arc;
 pub struct ArenaScene {
     level: Arc<LevelData>,
     pub(in crate::view) field: Field,
+    boss_show: BossShow,
 }
 
 impl ArenaScene {
     /// A clean picture of `level`.
     pub fn new(level: &Arc<LevelData>, theme: Theme) -> Self {
-        Self { level: Arc::clone(level), field: Field::new(Ground::of(level, theme)) }
+        let field = Field::new(Ground::of(level, theme));
+        Self { level: Arc::clone(level), field, boss_show: BossShow::default() }
     }
 
     /// Lets one tick pass, in which `events` happened.
@@ -29,7 +32,17 @@ impl ArenaScene {
             game.players().iter().map(|player| (TankId::Player(player.seat), &player.tank));
         let enemies = (0..).map(TankId::Enemy).zip(game.enemies().iter().map(|enemy| &enemy.tank));
         self.field.tick(players.chain(enemies));
-        events.for_each(|event| self.field.react(event));
+        self.boss_show.tick(game, &mut self.field);
+        for event in events {
+            self.field.react(event);
+            self.boss_show.react(event, game, &mut self.field);
+        }
+    }
+
+    /// Forgets the effects, now that the run has gone back to `game`.
+    pub fn rewind(&mut self, game: &Game) {
+        self.field.rewind(game.walls());
+        self.boss_show = BossShow::default();
     }
 
     /// Draws `game` and its bar.
@@ -44,6 +57,7 @@ impl ArenaScene {
                 draw_aims_and_bullets(frame, game, options);
             }
             enemies(frame, field, game, blend);
+            self.boss_show.draw_wrecks(frame);
             players(frame, field, game, blend, options);
             if running {
                 game.shells().iter().for_each(|shell| objects::shell(frame, shell, blend));
@@ -55,8 +69,9 @@ impl ArenaScene {
                 inspect::draw(frame, game);
             }
         });
-        if options.layout != Layout::Backdrop {
+        if !matches!(options.layout, Layout::Bare(_)) {
             hud::draw(frame, &self.level, game, options);
+            boss_show::announce(frame, game, BAR);
         }
     }
 }

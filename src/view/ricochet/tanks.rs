@@ -230,7 +230,7 @@ impl Model {
     }
 }
 
-const fn accent(kind: EnemyKind) -> Color {
+pub(super) const fn accent(kind: EnemyKind) -> Color {
     rgb(match kind {
         EnemyKind::Patrol => 0xe9edf3,
         EnemyKind::Sentry => 0xffd23c,

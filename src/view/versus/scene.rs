@@ -72,7 +72,7 @@ impl MatchScene {
                 }
                 match by {
                     Some(killer) if fight.data().team(killer) == fight.data().team(victim) => {
-                        effects.add(Effect::Points(0, Callout::OWN_GOAL), place(at))
+                        effects.add(Effect::Points(0, Callout::OwnGoal), place(at))
                     }
                     Some(_) => effects.call_out_kill(place(at), 0, bounces),
                     None => {}
@@ -105,7 +105,7 @@ impl MatchScene {
                 inspector(frame, round);
             }
         });
-        if !matches!(options.layout, Layout::BesidePanel(_)) {
+        if !matches!(options.layout, Layout::BesidePanel(_) | Layout::Bare(_)) {
             hud::draw(frame, fight, options);
             announce(frame, fight, options);
         }

@@ -1,4 +1,4 @@
-//! What lies behind the first pages: the logo, over one of the solver's runs from each chapter.
+//! The picture on the main menu: one of the solver's runs from each chapter.
 
 use super::LiveRun;
 use crate::file_manager::format::parse_replay;
@@ -6,7 +6,7 @@ use crate::math::Ticks;
 use crate::session::{Advance, Session};
 use crate::ui::{Fade, Pass, Ui};
 use crate::view::theme::BACKGROUND;
-use crate::view::{DrawOptions, Edge, Layout, SCREEN, Scene, logo, pos};
+use crate::view::{Area, DrawOptions, Layout, Scene};
 
 const RUNS: [&str; 5] = [
     include_str!("dunes.replay"),
@@ -15,8 +15,6 @@ const RUNS: [&str; 5] = [
     include_str!("snowfield.replay"),
     include_str!("foundry.replay"),
 ];
-/// The run is out of sight below this.
-const HORIZON: f32 = 560.0;
 
 #[derive(Default)]
 pub struct Backdrop {
@@ -29,8 +27,8 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    /// Fills the screen. The run rests while nobody watches, and under `reduced_motion`.
-    pub fn show(&mut self, ui: &mut Ui, reduced_motion: bool) {
+    /// Fills `area`. The run rests while nobody watches, and under `reduced_motion`.
+    pub fn show(&mut self, ui: &mut Ui, area: Area, reduced_motion: bool) {
         if self.after >= Scene::AFTERMATH {
             *self =
                 Self { index: (self.index + 1) % RUNS.len(), fade: Fade::Due, ..Self::default() };
@@ -52,20 +50,19 @@ impl Backdrop {
         }
         let blend = live.session.clock.blend();
         let options = DrawOptions {
-            layout: Layout::Backdrop,
+            layout: Layout::Bare(area),
+            is_steady: true,
             blend,
             aims: live.session.aims(blend),
             ..DrawOptions::default()
         };
         live.scene.draw(&mut ui.frame, live.session.world(), options);
-        if self.fade.draw(&mut ui.frame, ui.now) {
+        let (now, mut is_fading) = (ui.now, false);
+        ui.frame.clipped(area, |frame| is_fading = self.fade.draw(frame, now));
+        if is_fading {
             ui.animate();
         }
-        let seen = SCREEN.row(0.0, HORIZON);
-        ui.frame.gradient(seen.column(0.0, 620.0), Edge::Left, BACKGROUND.faded(0.72));
-        ui.frame.gradient(seen.strip(Edge::Bottom, 0.0, 220.0), Edge::Bottom, BACKGROUND);
-        ui.frame.block(SCREEN.row(HORIZON, SCREEN.h - HORIZON), 0.0, BACKGROUND);
-        logo(&mut ui.frame, pos(54.0, 36.0), 0.75);
+        ui.frame.round_off(area, BACKGROUND);
     }
 }
 

@@ -4,7 +4,7 @@ use crate::game::Theme;
 use crate::lang::words::{self, clock_text};
 use crate::run::Level;
 use crate::seat::Players;
-use crate::series::{Playlist, effort_in, medals_in, stars_in, theme_of, wins_in};
+use crate::series::{Playlist, effort_in, has_assists_in, medals_in, stars_in, theme_of, wins_in};
 use crate::sound::Sound;
 use crate::ui::{Button, Ui};
 use crate::view::theme::{BANNER, BODY, DIM, GOLD, HEADING, PANEL, SMALL};
@@ -88,13 +88,17 @@ impl Finale {
             ]
         } else {
             vec![
-                (lang.panel_score(), self.playlist.carried_score.to_string()),
+                (
+                    words::marked(lang, lang.panel_score(), self.playlist.was_assisted),
+                    self.playlist.carried_score.to_string(),
+                ),
                 (lang.total_stages(), wins_in(player, levels).to_string()),
             ]
         };
         let (shots, time) = effort_in(player, levels, self.playlist.rules, players);
+        let is_assisted = has_assists_in(player, levels, self.playlist.rules, players);
         totals.extend([
-            (lang.total_time(), clock_text(time)),
+            (if is_assisted { lang.assisted_time() } else { lang.total_time() }, clock_text(time)),
             (lang.total_shots(), shots.to_string()),
         ]);
         totals

@@ -2,17 +2,17 @@
 
 use crate::classic::{self, PowerUpKind, Tile};
 use crate::game::{EnemyKind, PropKind, Theme, WallKind};
-use crate::input::{Action, Control, KeyboardHalf};
+use crate::input::{Action, Control, Controls, KeyboardHalf};
 use crate::lang::{Lang, words};
-use crate::run::{Foe, LevelKind};
+use crate::run::{Foe, LevelKind, Sight};
 use crate::seat::Players;
 use crate::ui::Ui;
 use crate::versus::PickUpKind;
-use crate::view::ricochet::{self, BulletLook, Scenery, objects};
-use crate::view::theme::{BACKGROUND, BODY, DIM, GREEN, LABEL, PANEL, SMALL};
+use crate::view::ricochet::Scenery;
+use crate::view::theme::{BACKGROUND, BODY, DIM, LABEL, PANEL, SMALL};
 use crate::view::{self, Area, Color, Figure, Frame, Still, posters};
 use crate::widget::App;
-use crate::widget::keys;
+use crate::widget::{keys, sights};
 
 /// The pages that each tab has, in the normal layout and in the Large one.
 const PAGES: [usize; 4] = [1, 3, 2, 1];
@@ -102,11 +102,23 @@ impl Help {
 fn keys_and_mouse(ui: &Ui, app: &App) -> Vec<(String, String)> {
     let lang = ui.lang;
     let key = |control| keys::bound_to(ui, app, Action::Tank(KeyboardHalf::First, control));
+    let (driving, fire, mine) =
+        (keys::driving_keys(ui, app, KeyboardHalf::First), key(Control::Fire), key(Control::Mine));
+    let [drive, aim, fire, mine] = match app.files.settings.controls {
+        Controls::Both => [driving, lang.the_mouse(), lang.click_or(&fire), mine],
+        Controls::Mouse => [
+            lang.hold_the_right_button(),
+            lang.the_mouse(),
+            lang.click_or(&fire),
+            lang.right_click_the_tank(),
+        ],
+        Controls::Keys => [driving, lang.hold_and_turn(&fire), fire, mine],
+    };
     vec![
-        (lang.drive(), keys::driving_keys(ui, app, KeyboardHalf::First)),
-        (lang.aim(), lang.the_mouse()),
-        (lang.fire(), lang.click_or(&key(Control::Fire))),
-        (lang.lay_a_mine(), key(Control::Mine)),
+        (lang.drive(), drive),
+        (lang.aim(), aim),
+        (lang.fire(), fire),
+        (lang.lay_a_mine(), mine),
         (lang.restart(), keys::bound_to(ui, app, Action::Restart)),
         (lang.pause(), "Esc".to_owned()),
         (lang.mute(), keys::bound_to(ui, app, Action::Mute)),
@@ -156,41 +168,21 @@ fn figure(words: (String, String), figure: Figure, scale: f32) -> Exhibit {
 
 /// One `page` of Ricochet's enemies, walls and objects.
 fn kinds(ui: &mut Ui, app: &App, area: Area, page: usize) {
-    let lang = ui.lang;
-
-    let enemy = |&kind: &EnemyKind| {
-        let foe = Foe::Ricochet(kind);
-        figure(words::foe(lang, foe), view::emblem_of(foe), if kind.is_boss() { 2.0 } else { 1.3 })
-    };
-    let wall = |&kind: &WallKind| -> Exhibit {
-        let effect = match kind {
-            WallKind::Solid => lang.wall_effect(),
-            WallKind::Crate => lang.crate_effect(),
-            WallKind::Water => lang.water_effect(),
-            WallKind::Soft => lang.soft_effect(),
-            WallKind::Gate(_) => lang.gate_effect(),
-        };
-        let draw = move |frame: &mut Frame, area: Area| {
-            ricochet::swatch(frame, kind, Theme::default(), area.grown(-28.0))
-        };
-        ((words::wall_kind(lang, kind), effect), Box::new(draw))
-    };
+    let enemies = EnemyKind::ALL.map(|kind| Sight::Foe(Foe::Ricochet(kind)));
+    let (walls, props) = (WallKind::ALL.map(Sight::Wall), PropKind::ALL.map(Sight::Prop));
     // In the order in which the campaign brings them.
-    let ((first_enemies, later_enemies), (first_walls, later_walls)) =
-        (EnemyKind::ALL.split_at(6), WallKind::ALL.split_at(3));
-    let mut exhibits: Vec<Exhibit> =
-        first_enemies.iter().map(enemy).chain(first_walls.iter().map(wall)).collect();
-    exhibits.extend(
-        PropKind::ALL.map(|kind| figure(words::prop(lang, kind), objects::emblem(kind), 1.3)),
-    );
-    exhibits.extend(later_walls.iter().map(wall));
-    let key = keys::bound_to(ui, app, Action::Tank(KeyboardHalf::First, Control::Mine));
-    let effect =
-        if app.uses_touch() { lang.own_mine_by_touch() } else { lang.own_mine_effect(&key) };
-    exhibits.push(figure((lang.mines(), effect), objects::mine(GREEN, true), 1.6));
-    let intercept = (lang.intercept(), lang.intercept_effect());
-    exhibits.push(figure(intercept, BulletLook(None).head(), 1.6));
-    exhibits.extend(later_enemies.iter().map(enemy));
+    let all = [
+        &enemies[..6],
+        &walls[..3],
+        &props,
+        &walls[3..],
+        &[Sight::Mines, Sight::Intercept],
+        &enemies[6..],
+    ];
+    let exhibits = Vec::from_iter(all.concat().into_iter().map(|sight| -> Exhibit {
+        let draw = move |frame: &mut Frame, area| sights::draw(frame, sight, area);
+        (sights::describe(ui, app, sight), Box::new(draw))
+    }));
     let (columns, floor) = (ui.pick(3, 2), Scenery::of(Theme::default()).floor);
     let from_here = exhibits.into_iter().skip(page * columns * 3);
     exhibit(&mut ui.frame, area, (columns, 3), (120.0, floor), from_here);

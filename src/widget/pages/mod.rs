@@ -1,6 +1,7 @@
 //! The pages, one file or folder each. Each has a `show`, which draws it and answers its input.
 
 mod arcade;
+mod assists;
 mod challenges;
 mod choosing;
 mod editor;
@@ -10,12 +11,13 @@ mod importing;
 mod levels;
 mod link;
 mod lobby;
-mod login;
 mod menu;
 mod network;
 mod packs;
+mod picture_card;
 mod play;
 mod playback;
+mod players;
 mod preview;
 mod rules;
 mod scores;
@@ -24,6 +26,7 @@ mod share;
 mod solving;
 mod spectator;
 mod splash;
+mod together;
 mod viewer;
 
 pub use challenges::{Challenges, Overview};
@@ -35,11 +38,11 @@ pub use importing::Importing;
 pub use levels::Levels;
 pub use link::Link;
 pub use lobby::Lobby;
-pub use login::Login;
 pub use menu::Menu;
 pub use network::{Browser, Room, RoomGame, WayIn};
 pub use packs::{PackEditor, PackPreview};
 pub use play::Play;
+pub use players::PlayersPage;
 pub use preview::Preview;
 pub use scores::Scores;
 pub use settings::SettingsPage;
@@ -47,6 +50,7 @@ pub use share::Share;
 pub use solving::Solving;
 pub use spectator::Spectator;
 pub use splash::Splash;
+pub use together::Together;
 pub use viewer::Viewer;
 
 use super::live_run::LiveRun;
@@ -58,10 +62,12 @@ use crate::ui::{self, Answer, Focus, Ui};
 /// What the original's `currentindex` numbers.
 pub enum Page {
     Splash(Splash),
-    Login(Login),
+    Players(PlayersPage),
     Menu(Menu),
     Levels(Box<Levels>),
     Play(Box<Play>),
+    Rules,
+    Together(Together),
     Lobby(Box<Lobby>),
     Arcade,
     Challenges(Box<Challenges>),
@@ -77,6 +83,7 @@ pub enum Page {
     Importing(Box<Importing>),
     Help(Help),
     Settings(SettingsPage),
+    Assists,
     Scores(Scores),
     Share(Box<Share>),
     Picker(Box<Picker>),
@@ -94,7 +101,7 @@ impl Page {
         let mut usual = PlayOptions::default();
         match self {
             Self::Splash(page) => page.show(ui, app),
-            Self::Login(page) => page.show(ui, app),
+            Self::Players(page) => page.show(ui, app),
             Self::Menu(page) => page.show(ui, app),
             Self::Levels(page) => {
                 page.show(ui, app);
@@ -104,7 +111,12 @@ impl Page {
                 Some(room) => page.show_in_a_room(ui, app, room),
                 None => page.show(ui, app, beneath.editor()),
             },
-            Self::Lobby(page) => page.show(ui, app, beneath.options_or(&mut usual)),
+            Self::Rules => rules::choose(ui, app, beneath.options_or(&mut usual)),
+            Self::Together(page) => page.show(ui, app),
+            Self::Lobby(page) => {
+                let has_levels = beneath.levels().is_some();
+                page.show(ui, app, beneath.options_or(&mut usual), has_levels)
+            }
             Self::Arcade => arcade::show(ui, app, beneath.options_or(&mut usual)),
             Self::Challenges(page) => page.show(ui, app),
             Self::Overview(page) => page.show(ui, app),
@@ -119,6 +131,7 @@ impl Page {
             Self::Importing(page) => page.show(ui, app),
             Self::Help(page) => page.show(ui, app),
             Self::Settings(page) => page.show(ui, app),
+            Self::Assists => assists::show(ui, app),
             Self::Scores(page) => page.show(ui, app),
             Self::Share(page) => page.show(ui, app),
             Self::Picker(page) => page.show(ui, app, beneath.editor()),
@@ -158,6 +171,8 @@ impl Page {
         matches!(
             self,
             Self::Arcade
+                | Self::Assists
+                | Self::Rules
                 | Self::Importing(_)
                 | Self::Scores(_)
                 | Self::Share(_)
@@ -191,10 +206,18 @@ impl Beneath<'_> {
         self.find(|page| if let Page::Room(room) = page { Some(&mut **room) } else { None })
     }
 
-    /// The options of the level pages, or the `usual` ones where those are not open.
+    fn levels(&mut self) -> Option<&mut Levels> {
+        self.find(|page| if let Page::Levels(levels) = page { Some(&mut **levels) } else { None })
+    }
+
+    /// The options of the level pages or else of the menu, or the `usual` ones where neither is open.
     fn options_or<'a>(&'a mut self, usual: &'a mut PlayOptions) -> &'a mut PlayOptions {
-        let levels = self.find(|page| if let Page::Levels(it) = page { Some(it) } else { None });
-        levels.map_or(usual, |levels| &mut levels.options)
+        let options = self.find(|page| match page {
+            Page::Levels(levels) => Some(&mut levels.options),
+            Page::Menu(menu) => Some(&mut menu.options),
+            _ => None,
+        });
+        options.unwrap_or(usual)
     }
 
     /// The options that the level pages were last left with.

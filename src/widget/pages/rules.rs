@@ -2,28 +2,43 @@
 
 use crate::classic::{Rules, Turning};
 use crate::lang::Say;
-use crate::ui::{Ui, choice};
-use crate::view::theme::{BODY, BUTTON, DIM, GOLD, HEADING, PANEL};
-use crate::view::{Area, Frame};
+use crate::ui::{Button, Fit, Ui, panel};
+use crate::view::theme::{BODY, DIM, HEADING, PANEL};
+use crate::view::{Area, Edge, Frame};
+use crate::widget::options::PlayOptions;
 use crate::widget::{App, Request};
 
-/// Steps through the rules by its arrows, or by Q. It needs an `area` of about 210 by 30.
-pub fn chooser(ui: &mut Ui, app: &mut App, area: Area, current: &mut Rules) {
-    let edge = if *current == Rules::Usual { BUTTON } else { GOLD };
-    ui.frame.outline(area.grown(2.0), 12.0, 2.0, edge);
-    let name = current.say(ui.lang);
-    let mut later = Rules::ALL.into_iter().skip_while(|&rules| rules != *current).skip(1);
-    let next = later.next().unwrap_or_default();
-    let is_stepped = choice(ui, "rules", area, &name, &Rules::ALL, current);
-    if ui.letter('q') {
-        *current = next;
-    } else if !is_stepped {
-        return;
+/// The dialog under a stage's More.
+pub fn choose(ui: &mut Ui, app: &mut App, options: &mut PlayOptions) {
+    let (lang, current) = (ui.lang, options.stage_rules);
+    let (width, height) = ui.pick((760.0, 220.0), (1000.0, 340.0));
+    let (inner, row) = (panel(ui, &lang.other_rules(), width, height), ui.finger(52.0));
+    let button = |(index, rules): (usize, Rules)| {
+        (Button::new(("rules", index), rules.say(lang)).primary_if(rules == current), rules)
+    };
+    let buttons = Rules::ALL.into_iter().enumerate().map(button);
+    options.stage_rules =
+        ui.button_list(inner.row(0.0, row), Fit::Fill, buttons).unwrap_or(current);
+    ui.frame.paragraph(
+        inner.row(row + 18.0, height - 2.0 * row - 24.0),
+        &lang.note_on(current),
+        BODY,
+    );
+    if Button::new("close", lang.close()).show_at_right(ui, inner.strip(Edge::Bottom, 0.0, row)) {
+        app.request(Request::Back);
     }
-    match current {
-        Rules::Usual => {}
-        Rules::Qt(Turning::Random) => app.request(Request::Toast(ui.lang.qt_in_short())),
-        Rules::Qt(Turning::Search) => app.request(Request::Toast(ui.lang.qt_search_in_short())),
+}
+
+/// Q steps through the rules.
+pub fn answer_its_key(ui: &mut Ui, app: &mut App, current: &mut Rules) {
+    if ui.letter('q') {
+        *current =
+            Rules::ALL.into_iter().skip_while(|rules| rules != current).nth(1).unwrap_or_default();
+        app.request(Request::Toast(match current {
+            Rules::Usual => ui.lang.usual_rules(),
+            Rules::Qt(Turning::Random) => ui.lang.qt_in_short(),
+            Rules::Qt(Turning::Search) => ui.lang.qt_search_in_short(),
+        }));
     }
 }
 

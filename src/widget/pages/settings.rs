@@ -5,7 +5,7 @@ use crate::input::{
     Action, Arrow, Bindings, Control, Input, Intent, Key, KeyboardHalf, PointerAction,
 };
 use crate::lang::Lang;
-use crate::ui::{Button, Ui, choice, chooser};
+use crate::ui::{Button, Fit, Ui, choice, chooser};
 use crate::view::theme::{BODY, DIM, GOLD, LABEL, PANEL};
 use crate::view::{Area, Edge};
 use crate::widget::file_actions::FileAction;
@@ -47,7 +47,7 @@ impl Rows {
     fn add(&mut self, ui: &mut Ui, label: &str) -> Area {
         let cell = self.area.cell(self.count, (2, 5), 10.0).inset(12.0, 0.0);
         self.count += 1;
-        let row = ui.pick(self.area.row(50.0 * self.count as f32, 42.0), cell);
+        let row = ui.pick(self.area.row(46.0 * self.count as f32, 40.0), cell);
         ui.frame.text(row.column(0.0, self.label_width), label, BODY.colored(DIM));
         row.column(self.label_width, row.w - self.label_width)
     }
@@ -76,7 +76,7 @@ impl SettingsPage {
             halves.into_iter().for_each(|half| self.keys(ui, app, half));
         }
         let place = ui.pick(
-            KEYS.inset(24.0, 14.0).split(1, 2, 32.0).row(450.0, 42.0),
+            KEYS.inset(24.0, 14.0).split(1, 2, 32.0).row(460.0, 40.0),
             footer.strip(Edge::Right, 0.0, 240.0),
         );
         let defaults = Button::new("default keys", lang.default_keys()).sized(BODY);
@@ -85,7 +85,7 @@ impl SettingsPage {
             self.news.clear();
         }
         if self.tab == 0 || !ui.is_large() {
-            backup_button(ui, app);
+            assists_and_backup(ui, app);
         }
         ui.header(&lang.settings());
         let news = if self.binding.is_some() && self.news.is_empty() {
@@ -177,14 +177,21 @@ fn general(ui: &mut Ui, app: &mut App) {
     }
 }
 
-fn backup_button(ui: &mut Ui, app: &mut App) {
-    let label =
-        if app.is_in_a_browser() { ui.lang.download_a_backup() } else { ui.lang.save_a_backup() };
-    let place = ui
-        .pick(GENERAL.row(GENERAL.h + 12.0, 44.0), ui.footer_row().strip(Edge::Right, 0.0, 300.0));
-    if Button::new("backup", label).sized(BODY).show(ui, place) {
-        app.request(Request::Do(FileAction::Backup(ui.system.today())));
-    }
+fn assists_and_backup(ui: &mut Ui, app: &mut App) {
+    let lang = ui.lang;
+    let backup =
+        if app.is_in_a_browser() { lang.download_a_backup() } else { lang.save_a_backup() };
+    let assists = Button::new("assists", lang.assists()).chosen(app.files.settings.has_assists());
+    let buttons = [
+        (assists.sized(BODY), Request::Assists),
+        (
+            Button::new("backup", backup).sized(BODY),
+            Request::Do(FileAction::Backup(ui.system.today())),
+        ),
+    ];
+    let row = ui
+        .pick(GENERAL.row(GENERAL.h + 12.0, 44.0), ui.footer_row().strip(Edge::Right, 0.0, 600.0));
+    app.request_all(ui.button_list(row, Fit::Fill, buttons));
 }
 
 fn stepped(volume: u8, side: i32) -> u8 {
@@ -216,6 +223,7 @@ fn action_name(lang: Lang, action: Action) -> String {
         Action::Tank(_, Control::Mine) => lang.lay_a_mine(),
         Action::AlsoFire => lang.also_fire(),
         Action::Restart => lang.restart(),
+        Action::Rewind => lang.rewind(),
         Action::Mute => lang.mute(),
     }
 }

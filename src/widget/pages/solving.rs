@@ -64,7 +64,7 @@ mod tests {
     use super::*;
     use crate::input::{Input, Key, Pad, PadButton};
     use crate::lang::Lang;
-    use crate::view::{Measure, Shape};
+    use crate::view::{Easel, Measure, Shape};
     use crate::widget::{Context, Page, PathChoice, PathWanted, Start, System, Widget};
 
     /// All that a frame needs of the window.
@@ -77,6 +77,9 @@ mod tests {
     }
 
     impl System for Bare {
+        fn easel(&self, _: (u32, u32)) -> Result<Box<dyn Easel>, String> {
+            unreachable!()
+        }
         fn paste(&self) -> String {
             unreachable!()
         }

@@ -32,7 +32,7 @@ impl Splash {
         // Going on would close any dialog over this page, such as one about a dropped file.
         let is_over = steps >= STEPS + HOLD && ui.pass != Pass::Covered;
         if ui.take_if(skips) || is_over {
-            app.request(Request::Players);
+            app.request(Request::Begin);
         }
         let next = if steps < STEPS { steps + 1 } else { STEPS + HOLD };
         ui.wake_in((STEP * next).saturating_sub(age));

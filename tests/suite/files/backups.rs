@@ -12,11 +12,11 @@ use tank_battle::file_manager::*;
 use tank_battle::lang::Lang::En;
 use tank_battle::lang::Say;
 use tank_battle::math::Ticks;
-use tank_battle::run::{Author, Outcome, Replay};
+use tank_battle::run::{Author, Outcome, Replay, Sight};
 use tank_battle::seat::Players;
 
 fn text_of(files: &mut FileManager) -> String {
-    files.backup("2027-03-01".parse().unwrap()).unwrap().text
+    String::from_utf8(files.backup("2027-03-01".parse().unwrap()).unwrap().bytes).unwrap()
 }
 
 /// Imports a backup with this `text`, and gives the summary.
@@ -53,8 +53,11 @@ fn a_full_folder() -> (Sandbox, FileManager) {
     let own = files.profile_mut().push_custom(&duel(), Maker::Player).unwrap();
     add_draft(&mut files, "Sketch", Some(own));
     play(&mut files, &duel(), 5).1.unwrap();
+    let (run, outcome) = assisted_win(&duel_number(3), 0);
+    record_run(&mut files, &duel_number(3), &outcome, Some(run)).1.unwrap();
     let (run, outcome) = win(&duel(), 1);
     let profile = files.profile_mut();
+    profile.meet(&[Sight::Base, Sight::Mines]).unwrap();
     profile
         .keep_friends_run(&Replay { author: Author::Person("../小明".into()), ..run }, &outcome)
         .unwrap();
@@ -82,7 +85,7 @@ fn an_empty_folder_becomes_all_that_the_backup_or_its_folder_holds() {
         let mut files = FileManager::open(empty.datas());
         let summary = import(&mut files, &source).unwrap().say(En);
         assert!(
-            summary.contains("Imported player “Ann”. Stars: 3. Custom levels: 1."),
+            summary.contains("Imported player “Ann”. Stars: 6. Custom levels: 1."),
             "{summary}"
         );
         files.log_in(PlayerId(1), "").unwrap();

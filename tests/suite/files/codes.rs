@@ -85,7 +85,7 @@ proptest! {
         shots.into_iter().for_each(|(tick, aim)| commands[tick].shot = Some(Angle::new(aim)));
         let commands = commands.into_iter().map(|it| Command::Ricochet(it).into()).collect();
         let (author, players) = (Author::Person("名".repeat(40)), Players::One);
-        let replay = Replay { setup: level.clone().into(), version: game::RulesVersion::UpToTwo, author, partners: Vec::new(), recording: Recording { players, commands } };
+        let replay = Replay { is_assisted: false, setup: level.clone().into(), version: game::RulesVersion::UpToTwo, author, partners: Vec::new(), recording: Recording { players, commands } };
         prop_assert!(write_code(&level, Some(&Proof::of(&replay))).len() <= 2000);
     }
 }

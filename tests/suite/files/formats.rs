@@ -63,6 +63,7 @@ fn any_replay() -> impl Strategy<Value = Replay> {
                     if level.kind() == LevelKind::Classic { Players::Two } else { Players::One };
                 let recording = Recording { players, commands };
                 Replay {
+                    is_assisted: false,
                     setup: level.clone().into(),
                     version: game::RulesVersion::UpToTwo,
                     partners: Vec::new(),
@@ -212,6 +213,7 @@ fn the_longest_and_busiest_run_fits_a_replay_file() {
         (0..Recording::LONGEST.0).map(|_| strategy.new_tree(&mut rng).unwrap().current());
     let recording = Recording { players: Players::One, commands: commands.collect() };
     let replay = Replay {
+        is_assisted: false,
         setup: duel().into(),
         version: game::RulesVersion::UpToTwo,
         partners: Vec::new(),

@@ -1,5 +1,6 @@
 //! Formats, saves, imports and the command line, all in temporary folders.
 
+mod assisted;
 mod backups;
 mod cli;
 mod codes;
@@ -18,6 +19,6 @@ mod packs_of_folders;
 mod packs_replacing;
 mod records;
 pub mod samples;
-mod saves;
+pub mod saves;
 mod saves_failures;
 mod versions;

@@ -117,9 +117,8 @@ fn an_old_run_that_broke_crates_earns_its_medal_from_its_replay() {
     // A browser works in its frames, so a number of them is sure to be enough.
     with_game(&sandbox.datas(), Lang::En, |game| {
         game.use_a_browser();
-        game.key("Enter");
         (0..=outcome.ticks.0).for_each(|_| game.frame(std::time::Duration::ZERO));
-        game.click_all(&["Manage", "Rename"]);
+        game.click_all(&["Ann", "Rename"]);
         game.key("Enter");
     });
     assert!(has_it(&restart(FileManager::open(sandbox.datas()))));

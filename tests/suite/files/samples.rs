@@ -46,6 +46,13 @@ pub fn win(level: &Level, wait: u32) -> (Replay, Outcome) {
     (run.replay(Author::Person("Ann".into())).unwrap(), outcome)
 }
 
+/// The same with an assist.
+pub fn assisted_win(level: &Level, wait: u32) -> (Replay, Outcome) {
+    let run = Replay { is_assisted: true, ..win(level, wait).0 };
+    let (outcome, _) = run.verify().unwrap();
+    (run, outcome)
+}
+
 /// A run that gives up at once.
 pub fn loss(level: &Level) -> (Replay, Outcome) {
     let mut run = Run::new(level.clone(), Players::One);

@@ -30,15 +30,15 @@ fn an_invitation_joins_from_the_menu_and_from_the_list_by_whichever_address_answ
             cat.key("Escape");
             cat.expect(pick("Rooms nearby|附近的房间"));
             cat.key("Escape");
-            cat.expect(pick("Switch player|切换玩家"));
-            cat.click(pick("Network game|联机游戏"));
+            assert!(cat.is_on_the_menu());
+            cat.click_all(&[pick("Together|多人游戏"), pick("Network game|联机游戏")]);
             assert!(!cat.sees(pick("needs no code|不需要房间码")), "she left on purpose");
 
             let (silent, mut invitation) =
                 (UdpSocket::bind(loopback()), Invitation::find(&message).unwrap());
             invitation.addresses.insert(0, silent.as_ref().unwrap().local_addr().unwrap().into());
             let dan = &mut newcomer(host, &sandboxes[1], "Dan", lang);
-            dan.click(pick("Network game|联机游戏"));
+            dan.click_all(&[pick("Together|多人游戏"), pick("Network game|联机游戏")]);
             dan.import(&invitation.to_string());
             until_seen(dan, host, pick("The host starts the game|等待房主"));
         });
@@ -77,7 +77,7 @@ fn a_game_that_is_started_again_offers_the_way_back_into_the_match_without_a_cod
             let mut again = newcomer(host, &sandbox, "Bea", lang);
             again.clipboard = std::mem::take(&mut joiner.clipboard);
             joiner.widget = host.another(&sandbox.path("idle"), lang, Start::Splash).widget;
-            again.click(pick("Network game|联机游戏"));
+            again.click_all(&[pick("Together|多人游戏"), pick("Network game|联机游戏")]);
             again.expect(pick("needs no code|不需要房间码"));
             again.key("Enter");
             until_seen(&mut again, host, pick("Round 1|第 1 局"));

@@ -5,12 +5,13 @@ use crate::support::Sandbox;
 use crate::support::pages_driver::{Driver, code_of, with_game, with_start};
 use std::time::{Duration, Instant};
 use tank_battle::file_manager::FileManager;
+use tank_battle::file_manager::format::parse_code;
 use tank_battle::input::Input;
 use tank_battle::lang::Lang;
 use tank_battle::net::RoomCode;
 use tank_battle::seat::Players;
 use tank_battle::view::{Area, pos};
-use tank_battle::widget::{Start, WayIn};
+use tank_battle::widget::{Start, System, WayIn};
 
 /// Lets real time pass in both games until the first `is_done`.
 #[track_caller]
@@ -55,7 +56,11 @@ fn in_a_room_of(
             host.import(&code_of(GALLERY));
             host.click(pick("Save|保存"));
             host.key("Escape Escape");
-            host.click_all(&[pick("Network game|联机游戏"), pick("Host a game|创建房间")]);
+            host.click_all(&[
+                pick("Together|多人游戏"),
+                pick("Network game|联机游戏"),
+                pick("Host a game|创建房间"),
+            ]);
             until_seen(host, joiner, pick("Tell your friends the code|把房间码告诉朋友，"));
             let lines = host.lines();
             let code =
@@ -66,16 +71,17 @@ fn in_a_room_of(
                 .unwrap();
 
             joiner.register(names[1]);
-            joiner.click_all(&[pick("Network game|联机游戏"), pick("Join|加入")]);
+            joiner.click_all(&[
+                pick("Together|多人游戏"),
+                pick("Network game|联机游戏"),
+                pick("Join|加入"),
+            ]);
             joiner.expect("192.168.1.23");
-            joiner.type_text(address);
-            joiner.key("Enter");
-            joiner.type_text(&format!("{code}0"));
-            joiner.key("Enter");
+            joiner.enter(address);
+            joiner.enter(&format!("{code}0"));
             until_seen(joiner, host, pick("not the room's code|房间码不对"));
             joiner.key("Enter");
-            joiner.type_text(code);
-            joiner.key("Enter");
+            joiner.enter(code);
             until_seen(joiner, host, pick("The host starts the game|等待房主"));
             until_seen(host, joiner, pick(" ms| 毫秒"));
             test(host, joiner);
@@ -111,7 +117,7 @@ fn a_party_plays_a_level_that_only_the_host_has_and_each_computer_keeps_its_own_
         host.send(Input::Close);
         until_seen(joiner, host, "The host has closed the room");
         joiner.key("Enter");
-        joiner.expect("Switch player");
+        joiner.expect("Network game");
     });
     let level =
         crate::support::pages_driver::level_of(GALLERY).fingerprint().played_by(Players::Two);
@@ -244,12 +250,10 @@ fn a_room_for_two_offers_no_third_seat_and_promises_a_guest_nothing() {
 fn the_results_of_a_room_share_the_run_of_that_many_players() {
     in_a_room(Lang::En, ["Ann", "Bea"], |host, joiner| {
         win_together(host, joiner);
-        host.click("Send my run");
-        host.expect("Copied: a code with your best run");
-        host.click_all(&["Share", "With my winning run"]);
+        host.click("Share");
         host.expect("also holds your run");
-        host.click_all(&["Close", "Scores"]);
-        host.expect("Gallery · 2 players");
+        let shared = parse_code(&host.clipboard.paste()).unwrap();
+        assert_eq!(shared.proof.unwrap().verify(&shared.level).unwrap().1.players, Players::Two);
     });
 }
 
@@ -355,8 +359,7 @@ fn a_room_asks_for_a_password_as_soon_as_its_player_is_chosen() {
         host.key("Slash");
         host.wait_for("← ↓ → + Slash");
         host.click("Guest");
-        host.type_text("secret");
-        host.key("Enter");
+        host.enter("secret");
         assert!(host.sees("Bea") && !host.sees("assword"), "{:?}", host.lines());
     });
 }

@@ -33,9 +33,9 @@ fn browsing(sandbox: &Sandbox, lang: Lang, test: impl FnOnce(&mut Driver)) {
 
 #[test]
 fn no_page_or_message_speaks_of_what_a_browser_has_not() {
-    for (lang, help, levels, import, players) in [
-        (En, "How to play", "Classic", "Import", "Switch player"),
-        (Zh, "玩法说明", "经典模式", "导入", "切换玩家"),
+    for (lang, help, levels, import, together) in [
+        (En, "How to play", "Classic", "Import", "Together"),
+        (Zh, "玩法说明", "经典模式", "导入", "多人游戏"),
     ] {
         let sandbox = Sandbox::new();
         FileManager::open(sandbox.datas()).register("Ann", "secret").unwrap();
@@ -44,9 +44,8 @@ fn no_page_or_message_speaks_of_what_a_browser_has_not() {
         sandbox.write("old/ours.txt", "tank-battle player 1\nid 1\nname Bob\nend\n");
         let bad_level = sandbox.write("bad.txt", "tank-battle level 1\nwall x");
         browsing(&sandbox, lang, |game| {
-            game.key("Escape Enter");
-            game.type_text("secret");
             game.key("Enter");
+            game.enter("secret");
             game.click(help);
             game.key(&["PageDown"; 12].join(" "));
             game.key("Escape");
@@ -58,8 +57,10 @@ fn no_page_or_message_speaks_of_what_a_browser_has_not() {
             game.send(Input::Dropped(folder));
             game.wait_for("g1.txt");
             game.key("PageDown Enter");
-            game.click(players);
+            game.click(together);
             game.key("Escape");
+            game.click("Ann");
+            game.key("Escape Escape Enter");
             assert!(!game.widget.is_done());
         });
     }
@@ -90,7 +91,7 @@ fn a_file_to_pass_on_is_downloaded_and_not_kept() {
         game.key("Enter Space");
         game.wait_for("Victory!");
         game.wait(1.0);
-        game.click_all(&["Share", "Export as a file"]);
+        game.click_all(&["Share", "The level only", "Export as a file"]);
         game.expect("Downloaded: Duel.txt");
         let [(name, bytes)] = &game.clipboard.downloads.take()[..] else { panic!() };
         assert_eq!(name, "Duel.txt");
@@ -129,7 +130,7 @@ fn one_button_downloads_a_backup_that_a_desktop_takes_in_and_saves_again() {
     with_game(&desktop.datas(), En, |game| {
         game.send(Input::Dropped(desktop.path("tank-battle-2027-03-01.backup")));
         game.wait_for("Imported player “Ann”");
-        game.click_all(&["OK", "Ann", "Settings", "Save a backup"]);
+        game.click_all(&["OK", "Settings", "Save a backup"]);
         game.expect("Saved as a file");
     });
     assert!(desktop.datas().join("exports/tank-battle-2027-03-01.backup").exists());
@@ -140,7 +141,7 @@ fn a_backup_that_has_no_room_in_exports_can_be_saved_elsewhere() {
     let sandbox = Sandbox::new();
     sandbox.write("我的 datas/exports", "");
     with_game(&sandbox.datas(), En, |game| {
-        game.click_all(&["Play as guest", "Settings", "Save a backup"]);
+        game.click_all(&["Settings", "Save a backup"]);
         game.clipboard.copy(sandbox.path("stick").to_str().unwrap());
         game.click("Save a copy in...");
         game.wait_for("Saved as a file");

@@ -120,10 +120,11 @@ fn endless_follows_a_typed_seed_ends_with_the_third_life_and_keeps_its_depth_and
     with_game(&sandbox.datas(), En, |game| {
         game.register("Ann");
         game.click("Challenges");
-        game.click_at(960.0, 337.0);
+        let seed = game.place_of("Seed").center();
+        game.click_at(960.0, seed.y);
         game.ctrl("A");
         game.type_text("4242");
-        game.click_at(1146.0, 337.0);
+        game.click_at(1146.0, seed.y);
         for level in &levels[..2] {
             clear(game, level);
             game.click("Next →");
@@ -189,7 +190,6 @@ fn a_marathon_outlasts_the_window_at_no_cost_and_a_new_one_asks_first() {
     });
     assert_eq!(saved(&sandbox).player().challenges().runs[0].lives, 3);
     with_game(&sandbox.datas(), En, |game| {
-        game.key("Enter");
         game.click_all(&["Challenges", "Start"]);
         game.expect("put aside ends here");
         game.click_all(&["Cancel", "Continue: level 2"]);
@@ -212,7 +212,7 @@ fn chinese_pages_fit_the_largest_records() {
     );
     with_game(&sandbox.datas(), Zh, |game| {
         game.key("Enter");
-        game.click_all(&["挑战", "出发"]);
+        game.click_all(&["挑战", "开始游戏"]);
         game.key("Escape");
         game.click("总览");
         game.expect("已过 0 关");
@@ -254,5 +254,19 @@ fn todays_level_counts_when_it_is_pasted_and_won() {
         assert!(is_marked, "it counts before Challenges is seen again");
         game.repeat_until("Days in a row", |game| game.key("Escape"));
         game.wait_for("Days in a row: 1");
+    });
+}
+
+#[test]
+fn the_page_wakes_to_notice_midnight() {
+    with_game(&Sandbox::new().datas(), En, |game| {
+        game.click("Challenges");
+        game.wait_for("The Last Lanes");
+        game.wait(1.0);
+        game.expect("2027-03-01");
+        let sleep = game.widget.window_requests().next_frame.unwrap();
+        game.clipboard.days_passed = 1;
+        game.frame(sleep);
+        game.wait_for("2027-03-02");
     });
 }

@@ -20,6 +20,8 @@ fn a_long_commit_and_an_unknown_modifier_do_no_harm() {
     assert!(layout.unwrap().success());
     let compose = sandbox.write("compose", "<F9> <a> : \"我的第一个坦克大战关卡\"\n");
     let window = display.start_with(sandbox.command().env("XCOMPOSEFILE", compose));
+    window.click_on("Guest");
+    window.wait_to_see("Who is playing?");
     // On that layout, the key with the number 94 is the Level-5 Shift.
     window.run("keydown 94 mousemove 300 100 mousemove 310 110 keyup 94 key F9 a x Return");
     window.wait_to_see("How to play");

@@ -35,8 +35,7 @@ pub fn place(game: &mut Driver, tool: &str, x: f32, y: f32) {
 fn set(game: &mut Driver, label: &str, text: &str) {
     game.click_at(1150.0, game.place_of(label).center().y);
     game.ctrl("A");
-    game.type_text(text);
-    game.key("Enter");
+    game.enter(text);
 }
 
 /// The guest's newest draft, as it is on the disk.
@@ -53,7 +52,6 @@ pub fn level_draft(game: &mut Driver, sandbox: &Sandbox) -> LevelData {
 pub fn in_editor(page: &str, test: impl FnOnce(&mut Driver, &Sandbox)) {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {
-        game.click("Play as guest");
         game.click_all(&["Design", page]);
         test(game, &sandbox);
     });
@@ -61,7 +59,7 @@ pub fn in_editor(page: &str, test: impl FnOnce(&mut Driver, &Sandbox)) {
 
 #[test]
 fn a_wall_is_drawn_moved_resized_nudged_and_mirrored_on_the_grid_unless_alt_is_held() {
-    in_editor("Design a level", |game, sandbox| {
+    in_editor("New level", |game, sandbox| {
         let expect =
             |game: &mut Driver, rect| assert_eq!(level_draft(game, sandbox).walls[0].rect, rect);
         game.click("Wall");
@@ -88,7 +86,7 @@ fn a_wall_is_drawn_moved_resized_nudged_and_mirrored_on_the_grid_unless_alt_is_h
 
 #[test]
 fn a_boxed_selection_is_duplicated_copied_changed_and_deleted_together() {
-    in_editor("Design a level", |game, sandbox| {
+    in_editor("New level", |game, sandbox| {
         place(game, "Enemy", 600.0, 200.0);
         place(game, "Enemy", 700.0, 200.0);
         game.click("Select");
@@ -111,7 +109,7 @@ fn a_boxed_selection_is_duplicated_copied_changed_and_deleted_together() {
 
 #[test]
 fn star_scores_follow_the_enemies_until_the_author_sets_them() {
-    in_editor("Design a level", |game, sandbox| {
+    in_editor("New level", |game, sandbox| {
         [600.0, 700.0, 800.0].into_iter().for_each(|x| place(game, "Enemy", x, 200.0));
         set(game, "Score", "500");
         assert_eq!(level_draft(game, sandbox).stars.0, [100, 200, 700]);
@@ -123,7 +121,7 @@ fn star_scores_follow_the_enemies_until_the_author_sets_them() {
 
 #[test]
 fn a_number_out_of_range_is_not_taken_and_a_fault_says_how_to_mend_it() {
-    in_editor("Design a level", |game, sandbox| {
+    in_editor("New level", |game, sandbox| {
         place(game, "Enemy", 600.0, 200.0);
         set(game, "Seed", "4294967295");
         set(game, "Bullets", "1000");
@@ -157,7 +155,6 @@ fn any_edits_and_then_undo_give_back_the_start() {
             level_of(DUEL)
         };
         with_game(&Sandbox::new().datas(), En, |game| {
-            game.click("Play as guest");
             game.import(&write_code(&start, None));
             game.click("Edit");
             for &(key, from, to, drags) in &gestures {
@@ -187,7 +184,7 @@ fn add_an_enemy_and_win_the_test(game: &mut Driver) {
 #[test]
 fn test_play_returns_to_the_draft_with_its_history_and_its_win_is_a_proof_until_the_level_changes()
 {
-    in_editor("Design a level", |game, _| {
+    in_editor("New level", |game, _| {
         add_an_enemy_and_win_the_test(game);
         game.key("F5");
         for (edit, proven) in [("Tab", true), ("Right", false)] {
@@ -204,10 +201,10 @@ fn test_play_returns_to_the_draft_with_its_history_and_its_win_is_a_proof_until_
 
 #[test]
 fn a_winning_test_is_kept_with_the_draft_that_is_left_unsaved() {
-    in_editor("Design a level", |game, _| {
+    in_editor("New level", |game, _| {
         add_an_enemy_and_win_the_test(game);
         game.key("F5 Escape");
-        game.click_all(&["Ricochet", "My levels", "Edit", "Share", "With my winning run"]);
+        game.click_all(&["Edit", "Share", "With my winning run"]);
         assert!(parse_code(&game.clipboard.paste()).unwrap().proof.is_some());
     });
 }
@@ -215,13 +212,11 @@ fn a_winning_test_is_kept_with_the_draft_that_is_left_unsaved() {
 #[test]
 fn a_bad_code_stays_in_the_import_box() {
     with_game(&Sandbox::new().datas(), En, |game| {
-        game.click_all(&["Play as guest", "Ricochet", "Import"]);
-        game.type_text(&code_of(DUEL)[..20]);
-        game.key("Enter");
+        game.click_all(&["Ricochet", "Import"]);
+        game.enter(&code_of(DUEL)[..20]);
         game.expect("Nothing to import");
         game.key("Enter End");
-        game.type_text(&code_of(DUEL)[20..]);
-        game.key("Enter");
+        game.enter(&code_of(DUEL)[20..]);
         game.expect("Not yet cleared");
     });
 }
@@ -230,15 +225,13 @@ fn a_bad_code_stays_in_the_import_box() {
 fn an_invalid_draft_outlives_a_closed_window_and_a_guest_saves_without_taking_a_name() {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {
-        game.click("Play as guest");
-        game.click_all(&["Design", "Design a level"]);
+        game.click_all(&["Design", "New level"]);
         place(game, "Wall", 600.0, 200.0);
         game.click("Name");
         game.type_text("# end");
         game.send(Input::Close);
     });
     with_game(&sandbox.datas(), En, |game| {
-        game.click("Play as guest");
         game.click("Ricochet");
         game.click("My levels");
         game.click("# end");
@@ -265,7 +258,7 @@ fn a_rename_keeps_the_record_and_a_change_to_the_play_clears_it() {
         game.wait_for("Victory!");
         game.key("Escape O");
         game.click("Rename");
-        game.register("Showdown");
+        game.enter("Showdown");
         assert!(game.sees("Showdown") && game.sees("Best 100"));
         game.key("E");
         set(game, "Bullets", "5");
@@ -316,7 +309,6 @@ fn a_friends_run_is_played_again_and_joins_the_level_without_becoming_a_record()
         game.wait_for("Victory!");
         game.wait(0.5);
         game.click("Share");
-        game.click("With my winning run");
         game.expect("under the name 小明");
         game.clipboard.paste()
     });
@@ -345,7 +337,7 @@ fn a_friends_run_is_played_again_and_joins_the_level_without_becoming_a_record()
 
 #[test]
 fn a_stage_is_painted_filled_and_mirrored_and_a_sealed_spawn_is_named() {
-    in_editor("Design a stage", |game, sandbox| {
+    in_editor("New stage", |game, sandbox| {
         game.click("Steel");
         game.drag(on_map(0, 4), on_map(4, 4));
         game.click("Rectangle");
@@ -381,7 +373,7 @@ fn a_remix_has_its_name_and_hint_in_the_authors_language_only() {
 
 #[test]
 fn a_theme_and_a_par_are_chosen_and_a_remix_keeps_its_chapters_theme() {
-    in_editor("Design a level", |game, sandbox| {
+    in_editor("New level", |game, sandbox| {
         place(game, "Enemy", 600.0, 200.0);
         game.click_all(&["The Dunes", "The Meadow"]);
         game.click_at(975.0, 88.0);
@@ -390,7 +382,7 @@ fn a_theme_and_a_par_are_chosen_and_a_remix_keeps_its_chapters_theme() {
         game.click_all(&["The Meadow", "The Dunes"]);
         game.click_at(885.0, 88.0);
         game.click("Share");
-        assert!(game.clipboard.paste().starts_with("TB1-"));
+        assert!(game.clipboard.paste().contains("\nTB1-"));
 
         game.key("Escape Escape");
         game.import(&write_code(&shipped_campaign(LevelKind::Ricochet)[29], None));
@@ -402,7 +394,7 @@ fn a_theme_and_a_par_are_chosen_and_a_remix_keeps_its_chapters_theme() {
 
 #[test]
 fn every_object_is_placed_and_a_portals_pits_move_apart() {
-    in_editor("Design a level", |game, sandbox| {
+    in_editor("New level", |game, sandbox| {
         for steps in 0..5_u8 {
             place(game, "Object", 400.0 + 160.0 * f32::from(steps), 100.0);
             if steps > 0 {
@@ -428,5 +420,21 @@ fn every_object_is_placed_and_a_portals_pits_move_apart() {
         game.drag(on_canvas(twin.x as f32, twin.y as f32), on_canvas(900.0, 500.0));
         let moved = level_draft(game, sandbox).props[2];
         assert_eq!((moved.at, moved.twin().unwrap().at), (level.props[2].at, Vec2::new(900, 500)));
+    });
+}
+
+#[test]
+fn two_clicks_place_the_two_pits_of_one_portal() {
+    in_editor("New level", |game, sandbox| {
+        game.key("K");
+        game.click("Portal");
+        for x in [500.0, 900.0] {
+            game.drag(on_canvas(x, 100.0), on_canvas(x, 100.0));
+        }
+        let [portal] = level_draft(game, sandbox).props[..] else { panic!("not one pair") };
+        assert_eq!(
+            (portal.at, portal.twin().unwrap().at),
+            (Vec2::new(500, 100), Vec2::new(900, 100))
+        );
     });
 }

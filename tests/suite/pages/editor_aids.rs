@@ -8,7 +8,7 @@ use tank_battle::classic::Tile;
 use tank_battle::editor::{Probe, Trail, sight};
 use tank_battle::file_manager::format::parse_code;
 use tank_battle::game::{EnemyKind, PropKind};
-use tank_battle::input::{Input, PointerAction};
+use tank_battle::input::{Input, Key, KeyPress, PointerAction};
 use tank_battle::lang::Lang::En;
 use tank_battle::math::{Angle, Rect, SUBPIXELS, Vec2};
 use tank_battle::run::{Author, Level};
@@ -19,7 +19,6 @@ use tank_battle::work::finish;
 fn editing(lines: &str, test: impl FnOnce(&mut Driver, &Sandbox)) {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {
-        game.click("Play as guest");
         game.import(&code_of(lines));
         game.click("Edit");
         test(game, &sandbox);
@@ -32,7 +31,7 @@ fn in_pixels(point: Vec2) -> (i32, i32) {
 
 #[test]
 fn the_wheel_zooms_about_the_pointer_and_the_right_button_and_the_arrows_pan() {
-    in_editor("Design a level", |game, sandbox| {
+    in_editor("New level", |game, sandbox| {
         let (spot, aside) = (on_canvas(600.0, 300.0), pos(884.0 / 1280.0 * 200.0, 0.0));
         let placed_at = |game: &mut Driver, at| {
             game.drag(at, at);
@@ -46,9 +45,9 @@ fn the_wheel_zooms_about_the_pointer_and_the_right_button_and_the_arrows_pan() {
             (placed_at(game, spot), placed_at(game, spot + aside)),
             (Vec2::new(600, 300), Vec2::new(700, 300))
         );
-        game.send(Input::RightClick);
+        game.send(Input::KeyDown(KeyPress::of(Key::MOUSE_RIGHT)));
         game.pointer(PointerAction::Move, spot);
-        game.send(Input::RightRelease);
+        game.send(Input::KeyUp(Key::MOUSE_RIGHT));
         assert_eq!(placed_at(game, spot), Vec2::new(700, 300));
         game.modifiers.shift = true;
         game.key("Down");
@@ -166,7 +165,7 @@ fn the_estimate_owns_up_to_an_enemy_that_is_walled_in() {
 
 #[test]
 fn the_palette_chooses_what_is_placed_and_a_mixed_selection_has_no_fields() {
-    in_editor("Design a level", |game, sandbox| {
+    in_editor("New level", |game, sandbox| {
         for (name, x) in [("Mortar", 600.0), ("Hunter", 700.0), ("Barrel", 800.0)] {
             game.key("K");
             game.expect("Lobs shells over walls");
@@ -196,7 +195,7 @@ fn a_key_of_the_editor_that_can_do_nothing_says_why() {
         ("D", "Select what"),
         ("C", "Select what"),
     ] {
-        in_editor("Design a level", |game, _| {
+        in_editor("New level", |game, _| {
             game.ctrl(key);
             game.expect(answer);
         });
@@ -205,7 +204,7 @@ fn a_key_of_the_editor_that_can_do_nothing_says_why() {
 
 #[test]
 fn a_box_of_tiles_moves_over_others_unharmed_and_a_stage_has_a_hint_and_a_test_for_two() {
-    in_editor("Design a stage", |game, sandbox| {
+    in_editor("New stage", |game, sandbox| {
         game.expect("wanders for 17 s");
         for (tile, column) in [("Steel", 4), ("Ice", 6)] {
             game.click(tile);

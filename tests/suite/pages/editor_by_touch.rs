@@ -69,7 +69,6 @@ fn on_a_phone(lang: Lang, test: impl FnOnce(&mut Driver, &Sandbox)) {
         game.by_touch = true;
         game.click_at(640.0, 650.0);
         game.use_a_small_screen();
-        choose(game, lang, &["Play as guest|游客试玩"]);
         test(game, &sandbox);
     });
 }
@@ -106,7 +105,7 @@ fn save(game: &mut Driver, sandbox: &Sandbox) -> (Level, bool) {
 #[test]
 fn a_level_is_made_won_and_saved() {
     on_a_phone(En, |game, sandbox| {
-        game.click_all(&["Design", "Design a level", "Tools", "Wall"]);
+        game.click_all(&["Design", "New level", "Tools", "Wall"]);
         game.drag(at(800.0, 100.0), at(900.0, 300.0));
         game.click_all(&["Tools", "Palette", "Sentry"]);
         tap(game, at(300.0, 320.0));
@@ -132,7 +131,7 @@ fn a_level_is_made_won_and_saved() {
 #[test]
 fn a_stage_is_made_tested_and_saved() {
     on_a_phone(En, |game, sandbox| {
-        game.click_all(&["Design", "Design a stage"]);
+        game.click_all(&["Design", "New stage"]);
         game.drag(cell(2, 4), cell(8, 4));
         game.click_all(&["Tools", "Water", "Rectangle", "Tools"]);
         game.drag(cell(2, 10), cell(4, 12));
@@ -200,7 +199,7 @@ fn two_fingers_zoom_about_their_middle_and_pan_and_a_resting_thumb_does_neither(
 #[test]
 fn a_pinch_paints_no_tile_and_brings_one_within_a_fingers_reach() {
     on_a_phone(En, |game, sandbox| {
-        game.click_all(&["Design", "Design a stage", "Tools", "1 × 1", "Tools"]);
+        game.click_all(&["Design", "New stage", "Tools", "1 × 1", "Tools"]);
         tap(game, cell(0, 8));
         let mut expected = stage_draft(game, sandbox);
         spread(game, cell(13, 13));
@@ -293,7 +292,7 @@ fn whatever_three_fingers_do_on_the_canvas_undo_gives_back_the_start() {
 
 #[test]
 fn a_tablet_has_those_buttons_in_the_normal_layout_while_a_finger_works_it() {
-    super::editor::in_editor("Design a level", |game, sandbox| {
+    super::editor::in_editor("New level", |game, sandbox| {
         assert!(!game.sees("Select all"));
         game.by_touch = true;
         game.click("Object");
@@ -312,7 +311,7 @@ fn a_tablet_has_those_buttons_in_the_normal_layout_while_a_finger_works_it() {
 fn every_drawer_and_dialog_fits_in_both_languages() {
     for lang in [En, Zh] {
         on_a_phone(lang, |game, _| {
-            choose(game, lang, &["Design|设计", "Design a level|设计关卡", "Level|关卡"]);
+            choose(game, lang, &["Design|设计", "New level|新建关卡", "Level|关卡"]);
             choose(game, lang, &["Selection|所选", "Tools|工具", "Gate|闸门"]);
             game.drag(at(500.0, 100.0), at(540.0, 400.0));
             choose(game, lang, &["Tools|工具", "Select|选择", "Selection|所选", "Tools|工具"]);
@@ -328,7 +327,7 @@ fn every_drawer_and_dialog_fits_in_both_languages() {
             choose(game, lang, &["Details|详情", "Done|完成", "The Dunes|沙丘", "Cancel|取消"]);
             choose(game, lang, &["← Back|← 返回"]);
             game.wait(4.0);
-            choose(game, lang, &["Design|设计", "Design a stage|设计经典地图"]);
+            choose(game, lang, &["Design|设计", "New stage|新建地图"]);
             choose(game, lang, &["Tools|工具", "Fill|填充", "Enemies|敌人", "More|更多"]);
             let cut = Vec::from_iter(game.ever_shown.iter().filter(|text| text.ends_with('…')));
             assert!(cut.iter().all(|text| text.ends_with("……")), "{cut:?}");

@@ -57,11 +57,11 @@ fn two_keyboard_seats_and_a_gamepad_finish_a_match() {
     );
     let mut gamepad = game.process.0.stdin.take().unwrap();
     let window = display.window_of(game);
-    window.wait_for_the_players();
+    window.wait_for_the_menu();
     window.register("Ann");
     writeln!(gamepad, "plug in").unwrap();
 
-    window.click_on("Versus");
+    window.click_all(&["Together", "Versus"]);
     window.run("key slash");
     window.wait_to_see("← ↓ → + /");
     writeln!(gamepad, "a").unwrap();
@@ -74,8 +74,9 @@ fn two_keyboard_seats_and_a_gamepad_finish_a_match() {
         writeln!(gamepad, "rightshoulder").unwrap();
         window.sees("Rematch").then_some(())
     });
-    // From Rematch to Save replay. A click so soon would be taken for one more shot.
+    // From Rematch to Share. A click so soon would be taken for one more shot.
     window.run("key Down Return");
+    window.click_on("Save replay");
     let file = until("the replay", || {
         let files = fs::read_dir(sandbox.datas().join("exports")).ok()?;
         files

@@ -50,7 +50,7 @@ fn a_gamepad_that_could_be_either_of_two_is_asked_about_by_its_players_names() {
         {
             game.send(input);
         }
-        game.click_all(&["Versus", "Start"]);
+        game.click_all(&["Together", "Versus", "Start"]);
         assert!(!game.sees("Whose gamepad"));
         for input in [Input::PadLost(first), Input::PadLost(second)] {
             game.send(input);
@@ -79,18 +79,19 @@ fn a_match_against_a_bot_and_a_new_pack_take_no_typing() {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {
         game.register("Ann");
-        game.click("Versus");
+        game.click_all(&["Together", "Versus"]);
         press(game, PadButton::South);
         press(game, PadButton::South);
         game.wait_for("Round 1");
         game.key("Escape");
         game.click("Leave");
-        game.key("Escape");
+        game.key("Escape Escape");
         game.click("Ricochet");
         press(game, PadButton::North);
         game.expect("Y more");
         game.click_all(&["Add to a pack", "New pack"]);
         press(game, PadButton::South);
+        press(game, PadButton::Start);
     });
     assert_eq!(packs(&FileManager::inspect(sandbox.datas()))[0].name, "Pack 1");
 }
@@ -104,4 +105,18 @@ fn y_saves_the_replay_that_is_being_watched() {
         game.expect("Y save");
     });
     assert!(sandbox.datas().join("exports/Duel.replay").exists());
+}
+
+#[test]
+fn a_gamepad_types_a_name() {
+    let [down, right] = [Arrow::Down, Arrow::Right].map(PadButton::Arrow);
+    let (a, x, shoulder) = (PadButton::South, PadButton::West, PadButton::RightShoulder);
+    with_game(&Sandbox::new().datas(), En, |game| {
+        game.click("Guest");
+        for button in [a, shoulder, a, shoulder, right, a, x, down, a, PadButton::Start] {
+            press(game, button);
+        }
+        assert!(game.is_on_the_menu());
+        game.expect("Ao 0");
+    });
 }

@@ -21,7 +21,7 @@ fn on_a_phone(test: impl FnOnce(&mut Driver)) {
 /// Clicks each step of `path`, such as `Help|帮助 > Back|返回`.
 fn follow(game: &mut Driver, lang: Lang, path: &str) {
     path.split(" > ")
-        .for_each(|step| game.click(lang.pick(step.split_once('|').unwrap_or((step, "")))));
+        .for_each(|step| game.click(lang.pick(step.split_once('|').unwrap_or((step, step)))));
 }
 
 fn swipe_left(game: &mut Driver) {
@@ -42,7 +42,7 @@ fn the_menus_of_a_folder_in_use_fit_a_phone_and_name_no_key() {
             game.use_a_browser();
             game.by_touch = true;
             game.ever_shown.clear();
-            follow(game, lang, "小明 > How to play|玩法说明");
+            follow(game, lang, "How to play|玩法说明");
             for (tab, pages) in [
                 ("Ricochet|弹射模式", 2),
                 ("Enemies|敌人与障碍", 5),
@@ -54,12 +54,12 @@ fn the_menus_of_a_folder_in_use_fit_a_phone_and_name_no_key() {
             }
             for path in [
                 "← Back|← 返回 > Settings|设置 > ← Back|← 返回",
-                "Manage|管理 > Rename|重命名 > Cancel|取消 > Design|设计 > Cancel|取消",
-                "Challenges|挑战 > Endless|无尽 > Marathon|马拉松 > ← Back|← 返回",
-                "Classic|经典模式 > Usual rules|常规规则 > 1 player|单人 > Arcade|街机模式 > Close|关闭",
+                "小明 > Rename|重命名 > Cancel|取消 > ← Back|← 返回 > Design|设计 > ← Back|← 返回",
+                "Challenges|挑战 > Endless|无尽 > Marathon|马拉松 > Arcade|街机模式 > ← Back|← 返回",
+                "Classic|经典模式 > 1 player|单人",
                 "My levels|我的关卡 > More|更多 > Close|关闭 > Packs|关卡包 > More|更多 > Close|关闭",
                 "Ann's Heist > More|更多 > Scores|排行 > Close|关闭 > Campaign|战役 > ← Back|← 返回",
-                "Ricochet|弹射模式 > Import|导入 > Cancel|取消 > ← Back|← 返回 > Switch player|切换玩家",
+                "Ricochet|弹射模式 > Import|导入 > Cancel|取消 > ← Back|← 返回 > Together|多人游戏",
             ] {
                 follow(game, lang, path);
             }
@@ -95,7 +95,7 @@ fn large_text_is_a_setting_that_is_remembered() {
     });
     with_game(&sandbox.datas(), En, |game| {
         assert_eq!(smallest(game), 24.0);
-        game.click_all(&["Ann", "Settings"]);
+        game.click("Settings");
         switch(game);
         assert_eq!(smallest(game), 18.0);
     });

@@ -45,7 +45,7 @@ fn pasted_levels_and_the_making_of_a_pack_fit_a_phone() {
         game.wait(4.0);
         game.key("Escape");
         click(game, lang, &["Packs|关卡包", "New pack|新建关卡包"]);
-        game.register("Ann's Heist");
+        game.enter("Ann's Heist");
         click(game, lang, &["Add levels|添加关卡"]);
         game.click_all(&names);
         game.wait(4.0);

@@ -79,7 +79,7 @@ fn on_phones(files: &[(&str, &str)], test: impl Fn(&mut Phone)) {
 fn a_level_from_its_briefing_to_its_replay() {
     on_phones(&[], |phone| {
         phone.tap(&["Ricochet|弹射模式", "1  First Shot|1  初次交锋"]);
-        phone.game.repeat_until(phone.word("Save replay|保存回放"), |game| {
+        phone.game.repeat_until(phone.word("Watch|回放"), |game| {
             game.click_at(640.0, 390.0);
             game.frame(Duration::from_millis(240));
         });
@@ -105,7 +105,7 @@ fn a_stage_for_two_from_its_briefing_to_its_replay() {
         phone.game.touch(1, Press, pos(230.0, 600.0));
         phone.game.touch(2, Press, pos(1200.0, 600.0));
         phone.game.wait(4.0);
-        phone.play_until("Save replay|保存回放");
+        phone.play_until("Watch|回放");
         phone.tap(&["Watch|回放"]);
         phone.game.wait_for(" / ");
         phone.step();
@@ -116,7 +116,13 @@ fn a_stage_for_two_from_its_briefing_to_its_replay() {
 fn a_match_of_teams_from_its_lobby_to_its_podium() {
     let seats = "versus_seats = [\"mouse a\", \"hard b\", \"normal b\"]\nversus_rounds = 1";
     on_phones(&[("settings.toml", seats)], |phone| {
-        phone.tap(&["Versus|对战模式", "Game|玩法", "Free-for-all|各自为战", "Seats|座位"]);
+        phone.tap(&[
+            "Together|多人游戏",
+            "Versus|对战模式",
+            "Game|玩法",
+            "Free-for-all|各自为战",
+            "Seats|座位",
+        ]);
         phone.tap(&["Join by touch|触屏加入", "Start|开始"]);
         phone.pause();
         phone.tap(&["Resume|继续"]);
@@ -186,8 +192,8 @@ fn coop_asks_a_partner_for_their_password() {
         with_game(&sandbox.datas(), lang, |game| {
             let mut phone = Phone { game, lang };
             phone.tap(&["New player|新建玩家"]);
-            phone.game.register("Ann");
-            phone.tap(&["Ricochet|弹射模式", "Co-op|合作"]);
+            phone.game.enter("Ann");
+            phone.tap(&["Together|多人游戏", "Co-op|合作"]);
             phone.game.use_a_small_screen();
             phone.game.key("Slash");
             phone.tap(&["Guest|游客", "Game|玩法", "Seats|座位", "Enter password|输入密码"]);
@@ -239,11 +245,11 @@ fn a_room_from_its_door_to_its_game() {
                 until_seen(one.game, other.game, text);
                 until_seen(other.game, one.game, text);
             };
-            host.tap(&["Network game|联机游戏", "Host a game|创建房间"]);
+            host.tap(&["Together|多人游戏", "Network game|联机游戏", "Host a game|创建房间"]);
             host.game.wait_for(host.word("Copy invitation|复制邀请"));
             host.tap(&["Copy invitation|复制邀请", "Address|地址"]);
             host.tap(&["OK|确定"]);
-            joiner.tap(&["Network game|联机游戏", "Join|加入"]);
+            joiner.tap(&["Together|多人游戏", "Network game|联机游戏", "Join|加入"]);
             // The first tap only puts the box of the address back.
             joiner.tap(&["Paste invitation|粘贴邀请"; 2]);
             joiner.game.expect(joiner.word("no invitation|没有邀请"));

@@ -26,7 +26,6 @@ fn one_paste_keeps_its_order_and_levels_are_told_apart_searched_and_sorted() {
         game.wait(0.2);
     });
     with_game(&sandbox.datas(), En, |game| {
-        game.key("Enter");
         game.click_all(&["Ricochet", "My levels"]);
         assert_eq!(on_show(game), NAMES);
         assert!(game.sees("by Ann") && game.sees("From a friend"));
@@ -55,7 +54,7 @@ fn a_locked_level_is_remixed_with_credit_and_can_be_shared_without_a_name() {
         game.expect("It names Ann as the author");
         assert_eq!(parse_code(&game.clipboard.paste()).unwrap().level.credits(), ("Ann", original));
         game.click("Leave out the author");
-        assert!(game.clipboard.paste().starts_with("TB1-") && !game.sees("It names"));
+        assert!(game.clipboard.paste().contains("\nTB1-") && !game.sees("It names"));
         game.key("Escape");
         game.ctrl("S");
         game.key("Escape");
@@ -63,7 +62,7 @@ fn a_locked_level_is_remixed_with_credit_and_can_be_shared_without_a_name() {
         game.expect("by Ann · remix of");
     });
     with_game(&sandbox.datas(), En, |game| {
-        game.click("Play as guest");
+        game.click_all(&["Ann", "Play as guest"]);
         game.import(&anns_duels(&["Door"]));
         game.click_all(&["Edit", "Details"]);
         game.click_at(640.0, game.place_of("Author").center().y + 38.0);
@@ -92,7 +91,6 @@ fn every_advertised_key_answers_on_every_kind_of_card() {
     for (path, step) in places {
         for key in ["E", "T", "R", "S", "O", "N", "C", "Delete", "^V", "^F"] {
             with_game(&sandbox.datas(), En, |game| {
-                game.click("Play as guest");
                 game.click_all(path);
                 game.key(step);
                 let before = game.lines();

@@ -116,7 +116,7 @@ fn a_bad_fragment_gets_the_usual_message_and_stays_text() {
         following(&sandbox, fragment, |game| {
             game.expect(words);
             game.key("Enter");
-            game.expect("Who is playing?");
+            assert!(game.is_on_the_menu());
         });
     }
 }
@@ -132,10 +132,11 @@ fn share_gives_a_link_wherever_the_game_knows_an_address() {
             game.key("Space");
             game.wait_for("Victory!");
             game.wait(1.0);
-            game.click("Send my run");
-            let run = game.clipboard.paste();
             game.click("Share");
+            let run = game.clipboard.paste();
+            game.click("The level only");
             let level = game.clipboard.paste();
+            let [run, level] = [&run, &level].map(|message| message.split_once('\n').unwrap().1);
             assert_eq!(run.split("TB1-").next(), level.split("TB1-").next());
             level.replace(&write_code(&duel(), None), "CODE")
         })
@@ -166,14 +167,13 @@ fn a_link_works_as_its_code_does_whatever_its_address_and_its_escapes() {
 }
 
 #[test]
-fn a_link_does_not_play_as_someone_with_a_password_who_has_stepped_away() {
+fn a_link_does_not_play_as_someone_with_a_password_who_has_logged_out() {
     let sandbox = Sandbox::new();
     FileManager::open(sandbox.datas()).register("Bob", "secret").unwrap();
     with_game(&sandbox.datas(), En, |game| {
         game.click("Bob");
-        game.type_text("secret");
-        game.key("Enter");
-        game.click("Switch player");
+        game.enter("secret");
+        game.click_all(&["Bob", "Play as guest"]);
         game.open_link(&write_code(&duel(), None));
         game.wait_for("to start");
         game.pointer(PointerAction::Move, pos(900.0, 360.0));

@@ -27,26 +27,30 @@ fn the_splash_brightens_every_40_ms_and_then_makes_way() {
         };
         assert_eq!([after(39), after(2), after(38), after(2), after(1300)], [0, 8, 8, 16, 256]);
         game.wait(1.0);
-        game.expect("Who is playing?");
+        assert!(game.is_on_the_menu());
     });
 }
 
 #[test]
-fn a_first_time_user_is_in_a_level_within_two_clicks_and_finds_the_star_on_return() {
+fn a_newcomer_is_in_a_level_with_one_click_and_finds_the_star_on_return() {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {
-        game.click("Start");
         game.click("Play");
         game.expect("0:00");
         game.pointer(tank_battle::input::PointerAction::Move, tank_battle::view::pos(900.0, 390.0));
         win_first_level(game);
     });
     with_game(&sandbox.datas(), En, |game| {
-        game.key("Enter");
-        game.expect("Ricochet 2 · Slalom");
+        game.expect("Ricochet 2 Slalom");
         game.click("Ricochet");
         game.expect("1 / 162");
         game.expect("Best 100");
+        game.click_all(&["← Back", "Guest"]);
+        game.enter("Ann");
+    });
+    with_game(&sandbox.datas(), En, |game| {
+        assert!(game.is_on_the_menu() && !game.ever_shown.contains("Who is playing?"));
+        game.expect("Ann 1");
     });
 }
 
@@ -63,13 +67,13 @@ fn a_star_opens_the_next_two_levels_and_no_more() {
         game.key("Escape");
         game.click("Leave");
         game.wait(3.0);
-        game.key("Right Enter");
+        game.click("4  Round the Corner");
         game.expect("previous two levels");
     });
 }
 
 #[test]
-fn the_last_player_is_preselected_and_a_password_is_masked_and_checked() {
+fn a_last_player_with_a_password_is_preselected_and_it_is_masked_and_checked() {
     let sandbox = Sandbox::new();
     let mut files = FileManager::open(sandbox.datas());
     files.register("Ann", "").unwrap();
@@ -83,10 +87,9 @@ fn the_last_player_is_preselected_and_a_password_is_masked_and_checked() {
         game.ctrl("C");
         assert_eq!(game.clipboard.paste(), "");
         game.key("Enter");
-        assert!(!game.sees("Switch player"));
-        game.type_text("secret");
-        game.key("Enter");
-        game.expect("Switch player");
+        assert!(!game.is_on_the_menu());
+        game.enter("secret");
+        assert!(game.is_on_the_menu() && game.sees("小明"));
         assert!(!game.ever_shown.iter().any(|text| text.contains("secret")));
     });
 }
@@ -94,6 +97,7 @@ fn the_last_player_is_preselected_and_a_password_is_masked_and_checked() {
 #[test]
 fn a_text_box_shows_a_composition_and_cuts_and_pastes_a_selection() {
     with_game(&Sandbox::new().datas(), Zh, |game| {
+        game.click("游客");
         game.type_text("坦克");
         game.send(Input::Composing("da zhan".into()));
         game.expect("坦克da zhan");
@@ -115,11 +119,10 @@ fn a_name_that_is_too_long_or_taken_is_refused_with_the_reason() {
         game.register(&"名".repeat(41));
         game.expect("40");
         game.ctrl("A");
-        game.register("Ann");
-        game.key("Escape");
-        game.click("New player");
-        game.register("Ann");
-        assert!(game.sees("Your name") && !game.sees("Switch player"));
+        game.enter("Ann");
+        game.click_all(&["Ann", "New player"]);
+        game.enter("Ann");
+        assert!(game.sees("Your name") && !game.is_on_the_menu());
     });
 }
 
@@ -135,11 +138,9 @@ fn a_player_can_be_renamed_and_is_deleted_only_after_a_question() {
     };
     with_game(&sandbox.datas(), En, |game| {
         game.register("Ann");
-        game.click("Manage");
-        game.click("Rename");
-        game.register("Bea");
+        game.click_all(&["Ann", "Rename"]);
+        game.enter("Bea");
         for (answer, left) in [("Cancel", vec!["Bea"]), ("Delete", vec![])] {
-            game.click("Manage");
             game.click("Delete player");
             game.click(answer);
             assert_eq!(names(), left);
@@ -151,14 +152,15 @@ fn a_player_can_be_renamed_and_is_deleted_only_after_a_question() {
 fn escape_goes_back_from_every_page_and_menus_at_rest_ask_for_no_frames() {
     with_game(&Sandbox::new().datas(), En, |game| {
         game.register("Ann");
-        for page in ["Ricochet", "Classic", "Design", "How to play", "Settings", "Manage"] {
+        for page in ["Ricochet", "Classic", "Together", "Design", "How to play", "Settings", "Ann"]
+        {
             game.click(page);
             game.wait(1.0);
             assert_eq!(game.widget.window_requests().next_frame, None, "{page}");
             game.key("Escape");
-            assert!(game.sees("Switch player") && !game.sees("Close"), "{page}");
+            assert!(game.is_on_the_menu(), "{page}");
         }
-        game.key("Escape Escape Enter");
+        game.key("Escape Enter");
         assert!(game.widget.is_done());
     });
 }
@@ -186,9 +188,10 @@ fn the_language_and_a_new_key_are_remembered_and_a_taken_key_is_swapped() {
 #[test]
 fn m_mutes_except_in_a_text_box() {
     with_game(&Sandbox::new().datas(), En, |game| {
+        game.click("Guest");
         game.key("M");
         assert!(game.widget.take_soundtrack().volume > 0);
-        game.register("M");
+        game.enter("M");
         game.key("M");
         assert_eq!(game.widget.take_soundtrack().volume, 0);
     });
@@ -197,8 +200,6 @@ fn m_mutes_except_in_a_text_box() {
 #[test]
 fn a_gamepad_alone_gets_from_the_first_screen_into_a_stage_for_two() {
     with_game(&Sandbox::new().datas(), En, |game| {
-        let mut press = |button| game.send(Input::PadDown(Pad::FIRST, button));
-        press(PadButton::South);
         for lean in [[0.0, 0.9], [0.0, 1.0], [0.0, 0.0], [0.9, 0.0], [0.0, 0.0]] {
             game.send(Input::Stick(Pad::FIRST, Stick::Left, lean));
         }
@@ -292,5 +293,18 @@ fn the_last_control_in_how_to_play_is_clear_of_the_words_on_the_gamepad() {
         game.click("How to play");
         let gamepad = game.lines().into_iter().find(|line| line.starts_with("Gamepad:")).unwrap();
         assert!(game.place_of("Debug view").bottom() <= game.place_of(&gamepad).y);
+    });
+}
+
+#[test]
+fn a_toast_covers_no_control() {
+    with_game(&Sandbox::new().datas(), En, |game| {
+        for page in ["Settings", "Challenges", "Design"] {
+            game.click(page);
+            game.key("M M");
+            let toast = game.place_of("Sound on");
+            assert!(!game.widget.controls().iter().any(|it| it.overlaps(toast)), "{page}");
+            game.key("Escape");
+        }
     });
 }

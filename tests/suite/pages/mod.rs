@@ -1,5 +1,6 @@
 //! What a player sees and presses: the pages without a window, and then the real window.
 
+mod assists;
 mod browser;
 mod challenges;
 mod classic_picture;
@@ -19,6 +20,7 @@ mod links;
 pub mod look;
 mod menus;
 mod packs;
+mod pictures;
 mod play;
 mod presses;
 mod qt;
@@ -27,6 +29,7 @@ mod repainting;
 mod rivals;
 mod runs;
 mod slips;
+mod teaching;
 mod text;
 mod together;
 mod touch;

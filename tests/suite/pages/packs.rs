@@ -32,7 +32,7 @@ fn make_heist(game: &mut Driver) {
     game.wait(0.2);
     game.key("Escape");
     game.click_all(&["Packs", "New pack"]);
-    game.register("Ann's Heist");
+    game.enter("Ann's Heist");
     game.click_all(&["Add levels", "Door", "Safe", "Hall", "Done"]);
 }
 
@@ -51,10 +51,10 @@ fn a_pack_is_made_reordered_renamed_and_deleted() {
         game.key("Enter");
         assert_eq!(names(&sandbox), [["Hall", "Door", "Safe"]]);
         game.click("Rename");
-        game.register("Vault");
+        game.enter("Vault");
         assert_eq!(names(&sandbox), [["Hall", "Door", "Vault"]]);
         game.click_all(&["Remove", "Name and author"]);
-        game.register("The Job");
+        game.enter("The Job");
         assert!(game.sees("The Job") && game.sees("by Ann"));
         assert_eq!(names(&sandbox), [["Hall", "Door"]]);
         game.click_all(&["Delete the pack", "Delete", "My levels"]);
@@ -145,10 +145,9 @@ fn a_code_too_long_for_a_chat_offers_a_file_which_the_file_dialog_saves_and_open
 fn a_guest_becomes_a_player_to_make_a_pack_and_a_last_copy_is_not_removed_unasked() {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {
-        game.click("Play as guest");
         game.click_all(&["Ricochet", "More", "Add to a pack", "New pack"]);
-        game.register("Ann");
-        game.register("Mine");
+        game.enter("Ann");
+        game.enter("Mine");
         game.key("Escape");
         game.import(&write_code(&crate::files::samples::duel(), None));
         game.click("Save");
@@ -192,7 +191,7 @@ fn a_guest_who_presses_delete_on_a_players_pack_is_refused() {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, make_heist);
     with_game(&sandbox.datas(), En, |game| {
-        game.click_all(&["Play as guest", "Ricochet", "Packs"]);
+        game.click_all(&["Ann", "Play as guest", "Ricochet", "Packs"]);
         game.key("Delete");
         game.expect("Only the player who makes this pack");
         game.key("Enter");

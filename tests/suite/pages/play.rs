@@ -22,18 +22,24 @@ pub const RANGE: &str =
 
 /// Plays `level` as `script` says, lets it end, and gives its replay.
 pub fn recorded(level: Level, script: impl FnOnce(&mut Driver)) -> Replay {
+    recorded_with("", level, script)
+}
+
+/// The same under these `settings`.
+pub fn recorded_with(settings: &str, level: Level, script: impl FnOnce(&mut Driver)) -> Replay {
     let sandbox = Sandbox::new();
+    sandbox.write("我的 datas/settings.toml", settings);
     with_start(&sandbox.datas(), En, Start::Play(level), |game| {
         script(game);
-        game.wait_for("Save replay");
+        game.wait_for("Watch");
         game.wait(0.5);
-        game.click("Save replay");
+        game.click_all(&["Share", "Save replay"]);
     });
     let file = std::fs::read_dir(sandbox.datas().join("exports")).unwrap().next().unwrap();
     parse_replay(&std::fs::read_to_string(file.unwrap().path()).unwrap()).unwrap()
 }
 
-fn commands(replay: &Replay) -> impl Iterator<Item = game::Command> {
+pub fn commands(replay: &Replay) -> impl Iterator<Item = game::Command> {
     replay.recording.commands.iter().map(|tick| tick.iter().next().unwrap().ricochet().unwrap())
 }
 
@@ -286,7 +292,7 @@ fn game_over_in_a_later_stage_offers_stage_one() {
     record_run(&mut files, id, &stages[0], &won.outcome, None).unwrap();
     drop(files);
     with_game(&sandbox.datas(), En, |game| {
-        game.key("Enter Down Right Enter Enter");
+        game.key("Down Right Enter Enter");
         game.expect("Stage 2");
         game.key("Enter");
         game.repeat_until("Game over", |game| game.frame(Duration::from_millis(250)));

@@ -57,10 +57,11 @@ fn the_keypad_moves_the_caret_and_the_focus_only_with_num_lock_off() {
         [(true, "BoAnn", "Campaign"), (false, "AnnBo", "Drive or fire to start")]
     {
         with_game(&Sandbox::new().datas(), En, |game| {
+            game.click("Guest");
             game.modifiers.keypad_navigates = num_lock_off;
             game.type_text("Ann");
             game.key("Keypad7");
-            game.register("Bo");
+            game.enter("Bo");
             game.expect(name);
             game.key("Keypad2 Enter");
             assert!(game.sees(page), "{:?}", game.lines());
@@ -71,6 +72,7 @@ fn the_keypad_moves_the_caret_and_the_focus_only_with_num_lock_off() {
 #[test]
 fn a_password_is_masked_while_an_input_method_composes_it() {
     with_game(&Sandbox::new().datas(), En, |game| {
+        game.click("Guest");
         game.key("Tab");
         game.send(Input::Composing("mima".into()));
         assert!(game.sees("••••") && !game.sees("mima"));
@@ -81,7 +83,6 @@ fn a_password_is_masked_while_an_input_method_composes_it() {
 fn a_guest_closes_the_window_without_a_question_and_keeps_their_stars() {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), En, |game| {
-        game.click("Play as guest");
         game.key("Enter Enter");
         game.pointer(PointerAction::Move, pos(900.0, 390.0));
         win_first_level(game);
@@ -89,7 +90,6 @@ fn a_guest_closes_the_window_without_a_question_and_keeps_their_stars() {
         assert!(game.widget.is_done());
     });
     with_game(&sandbox.datas(), En, |game| {
-        game.click("Play as guest");
         game.expect("1 / 162");
     });
 }

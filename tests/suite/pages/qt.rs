@@ -20,7 +20,7 @@ fn a_win_under_the_qt_rules_has_its_own_record_and_replay_and_opens_the_next_sta
     sandbox.write("我的 datas/stages/01-boot-camp.txt", shooting_gallery());
     with_game(&sandbox.datas(), Lang::En, |game| {
         game.register("Ann");
-        game.click_all(&["Classic", "Usual rules"]);
+        game.click_all(&["Classic", "More", "The Qt game's rules", "Qt rules", "Close"]);
         game.expect("Qt rules");
         game.click("1  Gallery");
         game.expect("turns at random");
@@ -29,11 +29,11 @@ fn a_win_under_the_qt_rules_has_its_own_record_and_replay_and_opens_the_next_sta
         play_until(game, "New record");
         game.release("J");
         game.wait(2.0);
-        game.click("Send my run");
+        game.click("Share");
         assert!(game.clipboard.paste().contains("\nqt random\n"));
-        game.click("Scores");
+        game.key("Escape Escape Left T");
         game.expect("Gallery · Qt rules");
-        game.key("Escape Escape");
+        game.key("Escape");
         game.expect("Best total: 2000");
         game.expect("Best 2000");
         game.key("Q");
@@ -52,7 +52,7 @@ fn a_win_under_the_qt_rules_has_its_own_record_and_replay_and_opens_the_next_sta
     assert!(files.profile().best_replay(key).unwrap().verify().unwrap().0.won());
     let campaign = Campaign::of(&files, LevelKind::Classic);
     assert_eq!((campaign.open_levels(), campaign.next_to_win()), (2, 1));
-    assert_eq!(campaign.new_foes(stage), stage.foes());
+    assert_eq!(campaign.new_sights(stage), stage.sights()[1..]);
 }
 
 #[test]
@@ -90,7 +90,9 @@ fn a_friends_win_that_is_pasted_as_a_replay_joins_the_table_of_its_rules_and_a_l
 fn an_arcade_run_keeps_the_usual_rules() {
     with_game(&Sandbox::new().datas(), Lang::En, |game| {
         game.register("Ann");
-        game.click_all(&["Classic", "Usual rules", "Arcade", "New run"]);
+        game.click("Classic");
+        game.key("Q Escape");
+        game.click_all(&["Challenges", "Play all of Classic", "New run"]);
         assert!(game.sees("Enemies left") && !game.sees("Qt rules"));
     });
 }

@@ -82,8 +82,8 @@ fn storms(set_up: fn(&mut Driver)) {
                     "Down Enter E",
                     "Down Right Enter",
                     "Down Right Enter E",
-                    "Down Right Right Enter Slash",
-                    "Down Right Right Enter Slash Enter",
+                    "Down Right Right Enter Enter Slash",
+                    "Down Right Right Enter Enter Slash Enter",
                     "Down Enter C Slash Enter",
                 ],
             ));

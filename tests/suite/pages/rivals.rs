@@ -26,7 +26,7 @@ fn run_of(name: &str, seconds: f32) -> String {
         game.import(&code_of(RANGE));
         game.key("Enter");
         win_after(game, seconds);
-        game.click("Send my run");
+        game.click("Share");
         game.clipboard.paste()
     })
 }
@@ -59,7 +59,7 @@ fn a_friends_run_is_raced_beaten_by_a_margin_and_answered_with_one_button() {
         ] {
             game.expect(words);
         }
-        game.click("Send my run");
+        game.click("Share");
         let shared = parse_code(&game.clipboard.paste()).unwrap();
         let (run, outcome) = shared.proof.unwrap().verify(&shared.level).unwrap();
         assert_eq!((run.author, outcome.ticks.millis()), (Author::Person("Ann".into()), 960));
@@ -70,14 +70,14 @@ fn a_friends_run_is_raced_beaten_by_a_margin_and_answered_with_one_button() {
 fn the_table_has_everyone_on_this_computer_and_a_row_plays_its_run() {
     with_game(&Sandbox::new().datas(), En, |game| {
         for (name, seconds) in [("Ann", 0.2), ("Bob", 0.6)] {
-            game.register(name);
+            game.click_all(if name == "Ann" { &["Guest"] } else { &["Ann", "New player"] });
+            game.enter(name);
             game.import(&code_of(DUEL));
             game.click_all(&["Save", "Play"]);
             win_after(game, seconds);
             game.key("Escape Escape");
             if name == "Ann" {
                 game.key("Escape");
-                game.click_all(&["Switch player", "New player"]);
             }
         }
         game.click("My levels");

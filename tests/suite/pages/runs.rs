@@ -8,7 +8,7 @@ use std::time::Duration;
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::game::Theme;
 use tank_battle::lang::Lang::{En, Zh};
-use tank_battle::run::{Level, LevelKind};
+use tank_battle::run::{Level, LevelKind, Sight};
 use tank_battle::sound::{Sound, Tune};
 use tank_battle::view::ricochet::Model;
 use tank_battle::view::{self, Area, Figure, Shape, emblem_of};
@@ -22,7 +22,8 @@ fn pass_seconds(game: &mut Driver, seconds: u32) {
 #[track_caller]
 fn assert_no_tank_is_covered(game: &Driver, level: &Level) {
     // A turret, or a whole tank of Classic, is the end of the tank's emblem.
-    let mut emblems: Vec<Figure> = level.foes().into_iter().map(emblem_of).collect();
+    let of_foe = |sight| if let Sight::Foe(foe) = sight { Some(emblem_of(foe)) } else { None };
+    let mut emblems: Vec<Figure> = level.sights().into_iter().filter_map(of_foe).collect();
     emblems.extend([Model::PLAYER.emblem(), view::classic::player_emblem(0)]);
     let is_tank = |figure: &Figure| {
         figure.parts().len() > 4
@@ -92,7 +93,7 @@ fn neither_the_results_nor_the_replay_bar_cover_a_tank() {
         with_start(&Sandbox::new().datas(), En, Start::Play(level.clone()), |game| {
             assert_no_tank_is_covered(game, &level);
             game.key("Enter");
-            game.repeat_until("Save replay", |game| pass_seconds(game, 1));
+            game.repeat_until("Watch", |game| pass_seconds(game, 1));
             pass_seconds(game, 1);
             assert_no_tank_is_covered(game, &level);
             game.click("Watch");
@@ -123,7 +124,7 @@ fn dying_with_a_star_keeps_it_and_says_what_happened_and_only_a_clear_has_the_fa
     {
         with_start(&Sandbox::new().datas(), En, Start::Play(level_of(level)), |game| {
             game.key("Space");
-            game.wait_for("Save replay");
+            game.wait_for("Watch");
             game.wait(2.0);
             game.expect(&format!("{heading} {story}"));
             let sounds: Vec<Sound> =
@@ -181,7 +182,6 @@ fn continue_leads_into_the_campaign_that_was_played_last() {
         game.key("Enter");
     });
     with_game(&sandbox.datas(), En, |game| {
-        game.key("Enter");
         game.click("Continue");
         game.expect("Stage 1 · Boot Camp");
         assert_eq!(game.widget.take_soundtrack().music.tune, Tune::Classic);

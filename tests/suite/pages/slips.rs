@@ -29,7 +29,7 @@ fn firing_on_after_the_last_kill_does_not_skip_the_results() {
 
 #[test]
 fn a_click_selects_a_whole_number_and_a_refused_one_leaves_no_half_behind() {
-    in_editor("Design a level", |game, sandbox| {
+    in_editor("New level", |game, sandbox| {
         for (digits, bullets) in [("25", 25), ("1234", 25)] {
             game.click_at(1178.0, game.place_of("Bullets").center().y);
             digits.chars().for_each(|digit| game.type_text(&digit.to_string()));
@@ -41,7 +41,7 @@ fn a_click_selects_a_whole_number_and_a_refused_one_leaves_no_half_behind() {
 
 #[test]
 fn an_input_methods_letters_show_in_a_number_field() {
-    in_editor("Design a level", |game, _| {
+    in_editor("New level", |game, _| {
         game.click_at(1178.0, game.place_of("Bounces").center().y);
         game.send(Input::Composing("wu".into()));
         game.expect("wu");
@@ -50,7 +50,7 @@ fn an_input_methods_letters_show_in_a_number_field() {
 
 #[test]
 fn escape_cancels_a_drag_and_then_leaves_with_a_word_about_the_draft() {
-    in_editor("Design a level", |game, sandbox| {
+    in_editor("New level", |game, sandbox| {
         place(game, "Enemy", 900.0, 200.0);
         game.click("Wall");
         game.pointer(PointerAction::Move, on_canvas(300.0, 100.0));
@@ -60,13 +60,13 @@ fn escape_cancels_a_drag_and_then_leaves_with_a_word_about_the_draft() {
         let level = level_draft(game, sandbox);
         assert_eq!((level.walls.len(), level.enemies.len()), (0, 1));
         game.key("Escape");
-        game.expect("Your draft is in My levels");
+        game.expect("Your draft is kept in My levels");
     });
 }
 
 #[test]
 fn a_tank_that_a_smaller_arena_leaves_outside_stays_in_view() {
-    in_editor("Design a level", |game, _| {
+    in_editor("New level", |game, _| {
         place(game, "Enemy", 1200.0, 200.0);
         game.click_at(1140.0, game.place_of("Arena").center().y);
         game.type_text("600");
@@ -80,7 +80,6 @@ fn enter_bound_to_mute_only_confirms_in_menus() {
     let sandbox = Sandbox::new();
     sandbox.write("我的 datas/settings.toml", "[keys]\nmute = \"Enter\"");
     with_game(&sandbox.datas(), En, |game| {
-        game.click("Play as guest");
         game.key("Down Enter Enter");
         assert!(!game.sees("Sound off"));
         game.key("Enter");

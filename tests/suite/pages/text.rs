@@ -42,28 +42,33 @@ fn tour(screen: Screen, lang: Lang, name: &str, hint: &str) -> BTreeSet<String> 
         click(game, &["How to play|玩法说明"]);
         game.repeat_until(pick("Takes one hit|抵挡"), |game| game.key("PageDown"));
         click(game, &["← Back|← 返回", "Challenges|挑战"]);
+        open(game, &["Arcade|街机模式"]);
+        click(game, &["Play all of Classic|经典模式连续闯关", "Close|关闭"]);
         open(game, &["Endless|无尽", "Marathon|马拉松"]);
-        click(game, &["Start|出发"]);
+        click(game, &["Start|开始游戏"]);
         game.key("Escape");
-        click(game, &["Overview|总览", "← Back|← 返回", "← Back|← 返回", "Versus|对战模式"]);
+        click(game, &["Overview|总览", "← Back|← 返回", "← Back|← 返回"]);
+        click(game, &["Together|多人游戏", "Versus|对战模式"]);
         game.key("Slash");
         click(game, &["Add a bot|添加机器人", "Add a bot|添加机器人"]);
         open(game, &["Game|玩法"]);
         click(game, &["Free-for-all|各自为战", "Start|开始"]);
         play_until(game, pick("Rematch|再战一场"));
         game.key("Escape Escape");
-        click(game, &["Ricochet|弹射模式", "Co-op|合作"]);
-        game.key("Escape Escape");
-        click(game, &["Settings|设置"]);
+        click(game, &["Co-op|合作"]);
+        game.repeat_until(pick("How to play|玩法说明"), |game| game.key("Escape"));
+        click(game, &["Settings|设置", "Assists|辅助", "Mouse and keys|鼠标和键盘"]);
+        click(game, &["The mouse alone|只用鼠标", "The keys alone|只用键盘", "Close|关闭"]);
         open(game, &["Keys: player 1|玩家 1 的按键"]);
         click(game, &["W|W"]);
         game.key("F3 S Escape");
+        let badge = game.widget.controls().last().unwrap().center();
+        game.drag(badge, badge);
         for choice in ["Rename|重命名", "New password|修改密码", "Delete player|删除玩家"]
         {
-            click(game, &["Manage|管理", choice, "Cancel|取消"]);
+            click(game, &[choice, "Cancel|取消"]);
         }
-        click(game, &["Switch player|切换玩家", "New player|新建玩家", "Cancel|取消"]);
-        game.key("Up Enter");
+        click(game, &["New player|新建玩家", "Cancel|取消", "← Back|← 返回"]);
         game.import(&code_of(&level));
         click(game, &["Save|保存", "Play|开始游戏"]);
         game.key("Escape F3 F7 F3 R");
@@ -74,13 +79,10 @@ fn tour(screen: Screen, lang: Lang, name: &str, hint: &str) -> BTreeSet<String> 
         game.key("Escape");
         click(
             game,
-            &[
-                "Save replay|保存回放",
-                "OK|确定",
-                "Share|分享",
-                "With my winning run|附上我的通关记录",
-            ],
+            &["Share|分享", "Save replay|保存回放", "OK|确定", "Share|分享", "Picture|图片"],
         );
+        game.wait_for(pick("Saved as a file|已保存为文件"));
+        game.key("Enter");
         game.key("Escape Escape");
         game.ctrl("V");
         game.wait_for("★★★");
@@ -90,7 +92,7 @@ fn tour(screen: Screen, lang: Lang, name: &str, hint: &str) -> BTreeSet<String> 
             &["Import|导入", "Cancel|取消", "Packs|关卡包", "Pack|Pack", "My levels|我的关卡"],
         );
         click(game, &["More|更多", "Add to a pack|加入关卡包", "New pack|新建关卡包"]);
-        game.register(name);
+        game.enter(name);
         click(game, &["Add levels|添加关卡", "Done|完成", "Share|分享"]);
         game.key("Escape Escape");
         game.ctrl("V");
@@ -110,14 +112,15 @@ fn tour(screen: Screen, lang: Lang, name: &str, hint: &str) -> BTreeSet<String> 
         game.key("2");
         game.click_at(700.0, 300.0);
         game.key("1 F5 Escape Escape");
-        click(game, &["Design|设计", "Design a stage|设计经典地图"]);
+        click(game, &["Design|设计", "New stage|新建地图"]);
         open(game, &["Tools|工具"]);
         click(game, &["Rectangle|矩形", "Fill|填充"]);
         open(game, &["More|更多"]);
         click(game, &["Solve|求解"]);
         game.send(Input::Interrupted);
-        game.repeat_until(pick("Switch player|切换玩家"), |game| game.key("Escape"));
-        click(game, &["Classic|经典模式", "1 player|单人", "Arcade|街机模式", "Close|关闭"]);
+        game.repeat_until(pick("How to play|玩法说明"), |game| game.key("Escape"));
+        click(game, &["Classic|经典模式", "1 player|单人", "More|更多"]);
+        click(game, &["The Qt game's rules|Qt 版的规则", "Close|关闭"]);
         game.key("End Home Enter Enter");
         game.repeat_until(pick("Game over|游戏结束"), |game| {
             game.frame(Duration::from_millis(250))
@@ -145,6 +148,7 @@ fn tour_in_search_of_cut_words(screen: Screen) {
         let is_meant = |text: &str| {
             text == "…"
                 || text == lang.pick(("Making the level…", "正在生成关卡…"))
+                || text == lang.pick(("Making it…", "正在生成…"))
                 || text.ends_with("……")
         };
         let read = tour(screen, lang, "Ann", "Go.");

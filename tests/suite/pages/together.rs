@@ -38,7 +38,7 @@ fn two_people_are_in_a_round_after_two_presses_and_the_page_remembers_its_choice
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), Lang::En, |game| {
         game.register("Ann");
-        game.click("Versus");
+        game.click_all(&["Together", "Versus"]);
         game.expect("A match needs an opponent");
         game.key("Slash Enter");
         game.expect("Round 1");
@@ -48,8 +48,7 @@ fn two_people_are_in_a_round_after_two_presses_and_the_page_remembers_its_choice
     let chosen = FileManager::open(sandbox.datas()).settings.lobby.clone();
     assert_eq!((chosen.versus_seats.len(), chosen.teams, chosen.pick_ups.len()), (3, true, 4));
     with_game(&sandbox.datas(), Lang::En, |game| {
-        game.key("Enter");
-        game.click("Versus");
+        game.click_all(&["Together", "Versus"]);
         ["Hard bot", "Two teams", "← ↓ → + Slash"].iter().for_each(|text| game.expect(text));
     });
 }
@@ -63,13 +62,13 @@ fn a_match_runs_round_after_round_to_its_podium_is_counted_and_can_be_played_aga
     );
     with_game(&sandbox.datas(), Lang::En, |game| {
         game.register("Ann");
-        game.click_all(&["Versus", "Start"]);
+        game.click_all(&["Together", "Versus", "Start"]);
         play_until(game, "Rematch");
         ["Hard bot wins!", "The deciding shot", "Own goals", "Won 0 of 1"]
             .iter()
             .for_each(|it| game.expect(it));
         assert!(game.ever_shown.contains("Round 2"));
-        game.click_all(&["Save replay", "OK", "Watch"]);
+        game.click_all(&["Share", "Save replay", "OK", "Watch"]);
         game.wait_for("1×");
         game.key("F3 F6 Escape");
         game.click("Rematch");
@@ -86,7 +85,7 @@ fn a_gamepad_that_drops_out_pauses_the_match_and_gets_its_seat_back() {
     let sandbox = Sandbox::new();
     with_game(&sandbox.datas(), Lang::En, |game| {
         game.register("Ann");
-        game.click("Versus");
+        game.click_all(&["Together", "Versus"]);
         for input in [Input::PadFound, |pad| Input::PadDown(pad, PadButton::Trigger)] {
             game.send(input(Pad::FIRST));
         }
@@ -111,9 +110,9 @@ fn a_win_in_coop_opens_levels_for_each_saved_player_and_is_a_record_of_its_own()
     let sandbox = Sandbox::new();
     FileManager::open(sandbox.datas()).register("Bea", "").unwrap();
     with_game(&sandbox.datas(), Lang::En, |game| {
-        game.click("New player");
-        game.register("Ann");
-        game.click_all(&["Ricochet", "Co-op"]);
+        game.click_all(&["Bea", "New player"]);
+        game.enter("Ann");
+        game.click_all(&["Together", "Co-op"]);
         game.key("Slash");
         game.click_all(&["Guest", "Add a bot", "Play together", "1  First Shot"]);
         game.key("Enter");
@@ -148,7 +147,7 @@ fn an_arcade_run_carries_its_kit_can_be_put_aside_and_ends_in_the_high_scores() 
     sandbox.write("我的 datas/stages/01-boot-camp.txt", shooting_gallery());
     with_game(&sandbox.datas(), Lang::En, |game| {
         game.register("Ann");
-        game.click_all(&["Classic", "Arcade", "New run"]);
+        game.click_all(&["Challenges", "Play all of Classic", "New run"]);
         game.hold("J");
         play_until(game, "The run is saved");
         game.release("J");
@@ -162,12 +161,15 @@ fn an_arcade_run_carries_its_kit_can_be_put_aside_and_ends_in_the_high_scores() 
     drop(files);
 
     with_game(&sandbox.datas(), Lang::En, |game| {
-        game.key("Enter");
-        game.click_all(&["Classic", "Arcade", &format!("Continue: stage 2, {}", aside.score)]);
+        game.click_all(&[
+            "Challenges",
+            "Play all of Classic",
+            &format!("Continue: stage 2, {}", aside.score),
+        ]);
         game.key("Enter");
         play_until(game, "Number 1 in the high scores");
         assert!(!game.sees("Retry"), "game over is final");
-        game.click_all(&["Save replay", "OK", "High scores"]);
+        game.click_all(&["Share", "Save replay", "OK", "High scores"]);
         game.expect(&aside.score.to_string());
         assert!(!game.sees("Continue:"));
     });
@@ -187,8 +189,7 @@ fn ending_an_arcade_run_asks_first() {
     files.profile_mut().put_arcade_run_aside(Players::One, aside).unwrap();
     drop(files);
     with_game(&sandbox.datas(), Lang::En, |game| {
-        game.key("Enter");
-        game.click_all(&["Classic", "Arcade"]);
+        game.click_all(&["Challenges", "Play all of Classic"]);
         assert!(game.sees("Start over") && !game.sees("New run"));
         game.click("Continue: stage 2, 4200");
         game.key("Enter");
@@ -212,15 +213,14 @@ fn a_start_asks_for_the_password_of_a_partner_who_has_not_given_it() {
         FileManager::open(sandbox.datas()).register("Bea", "secret").unwrap();
         with_game(&sandbox.datas(), Lang::En, |game| {
             game.click("New player");
-            game.register("Ann");
-            game.click_all(if is_coop { &["Ricochet", "Co-op"] } else { &["Versus"] });
+            game.enter("Ann");
+            game.click_all(if is_coop { &["Together", "Co-op"] } else { &["Together", "Versus"] });
             game.key("Slash");
             game.click_all(&["Guest", if is_coop { "Play together" } else { "Start" }]);
             game.expect("Password");
             game.click("Cancel");
             game.click(if is_coop { "1  First Shot" } else { "Start" });
-            game.type_text("secret");
-            game.key("Enter");
+            game.enter("secret");
             game.expect(if is_coop { "Drive or fire to start" } else { "Round 1" });
             game.expect("Bea");
         });
@@ -232,7 +232,7 @@ fn each_tank_of_a_team_wears_its_badge() {
     for (has_teams, badges) in [(false, [0, 0]), (true, [4, 2])] {
         with_game(&Sandbox::new().datas(), Lang::En, |game| {
             game.register("Ann");
-            game.click_all(&["Versus", "Add a bot", "Add a bot"]);
+            game.click_all(&["Together", "Versus", "Add a bot", "Add a bot"]);
             if has_teams {
                 game.click("Free-for-all");
             }

@@ -5,6 +5,7 @@ use crate::support::Sandbox;
 use crate::support::pages_driver::{Driver, level_of, with_start};
 use std::time::Duration;
 use tank_battle::bot::Solver;
+use tank_battle::file_manager::FileManager;
 use tank_battle::file_manager::format::{parse_level, parse_replay};
 use tank_battle::game::{self, Direction};
 use tank_battle::input::PointerAction::{Move, Press, Release};
@@ -27,11 +28,10 @@ const MINE: Pos = pos(1200.0, 400.0);
 
 /// Runs `test` on the main menu, where Ann has come by touch.
 fn on_the_menu(sandbox: &Sandbox, test: impl FnOnce(&mut Driver)) {
-    sandbox.write("我的 datas/players/1.txt", "tank-battle player 2\nid 1\nname Ann\nend\n");
+    FileManager::open(sandbox.datas()).register("Ann", "").unwrap();
     with_start(&sandbox.datas(), En, Start::Splash, |game| {
         game.by_touch = true;
         game.click_at(640.0, 650.0);
-        game.click("Ann");
         test(game);
     });
 }
@@ -79,8 +79,8 @@ fn commands_of(replay: &Replay, seat: Seat) -> Vec<game::Command> {
 }
 
 fn saved_replay(game: &mut Driver, sandbox: &Sandbox) -> Replay {
-    play_until(game, "Save replay");
-    game.click("Save replay");
+    play_until(game, "Watch");
+    game.click_all(&["Share", "Save replay"]);
     let file = std::fs::read_dir(sandbox.datas().join("exports")).unwrap().next().unwrap();
     parse_replay(&std::fs::read_to_string(file.unwrap().path()).unwrap()).unwrap()
 }
@@ -102,7 +102,7 @@ fn tanks(game: &Driver, model: Model) -> Vec<Area> {
 /// Taps a tank of this `model` again and again, until the run has ended.
 fn tap_until_the_end(game: &mut Driver, model: Model) {
     for _ in 0..600 {
-        if game.sees("Save replay") {
+        if game.sees("Watch") {
             return game.wait(1.0);
         }
         if let Some(tank) = tanks(game, model).first() {
@@ -201,7 +201,7 @@ fn taps_win_a_match_against_a_bot_without_a_visit_to_any_setting() {
         "versus_seats = [\"mouse a\", \"easy b\"]\nversus_rounds = 1",
     );
     on_the_menu(&sandbox, |game| {
-        game.click("Versus");
+        game.click_all(&["Together", "Versus"]);
         assert!(game.sees("Touch") && !game.sees("key") && !game.sees("mouse"));
         game.click("Start");
         let has_won = (0..20).any(|_| {
@@ -222,7 +222,7 @@ fn taps_win_a_match_against_a_bot_without_a_visit_to_any_setting() {
 fn two_people_at_the_ends_of_a_tablet_win_in_coop_each_with_their_own_sticks() {
     let sandbox = Sandbox::new();
     on_the_menu(&sandbox, |game| {
-        game.click_all(&["Ricochet", "Co-op", "Join by touch"]);
+        game.click_all(&["Together", "Co-op", "Join by touch"]);
         assert!(game.sees("Touch, left end") && game.sees("Touch, right end"));
         game.click_all(&["Play together", "1  First Shot"]);
         game.wait(1.0);
@@ -234,7 +234,7 @@ fn two_people_at_the_ends_of_a_tablet_win_in_coop_each_with_their_own_sticks() {
             }
             game.wait(0.06);
         }
-        game.repeat_until("Save replay", |game| {
+        game.repeat_until("Watch", |game| {
             game.drag(corners[1], corners[1]);
             game.frame(Duration::from_millis(240));
         });

@@ -45,9 +45,9 @@ pub fn win_a_star_and_quit(window: Window) {
     window.wait_for_exit();
 }
 
-/// From the Players page, finds the star of the player of this `name`.
+/// Finds the player of this `name` on the main menu, with their star.
 pub fn find_the_star(window: &Window, name: &str) {
-    window.click_on(name);
+    window.place_of(name);
     window.wait_to_see("★ 1 / ");
     window.click_on("Ricochet");
     window.wait_to_see("Best 100");
@@ -86,7 +86,7 @@ fn one_player_draws_a_level_and_a_second_pastes_and_plays_it() {
     let (display, sandbox, friends) = (Display::new(), Sandbox::new(), Sandbox::new());
     let author = display.start(&sandbox);
     author.register("Ann");
-    author.click_all(&["Design", "Design a level", "Wall"]);
+    author.click_all(&["Design", "New level", "Wall"]);
     author.drag(on_canvas(600.0, 100.0), on_canvas(640.0, 500.0));
     add_a_sitting_duck(&author, 300.0);
     author.click_on("Share");
@@ -110,7 +110,7 @@ fn a_stage_is_painted_won_with_sound_and_shared_with_its_proof() {
     );
     author.register("Ann");
     // Steel everywhere but along the top and down to the player, so that all must face the gun.
-    author.click_all(&["Design", "Design a stage", "Steel", "Rectangle"]);
+    author.click_all(&["Design", "New stage", "Steel", "Rectangle"]);
     author.drag(on_map(0, 2), on_map(25, 25));
     author.click_on("Erase");
     author.drag(on_map(9, 2), on_map(10, 25));
@@ -144,7 +144,7 @@ fn the_pointer_hits_what_it_points_at_in_a_window_of_another_shape() {
     let expected = at_full_size * 0.5 + pos(0.0, 120.0);
     let has_moved = || (window.place_of("中文") - expected).length() < 2.0;
     until("the smaller picture", || has_moved().then_some(()));
-    window.wait_for_the_players();
+    window.wait_for_the_menu();
     window.wait_for("the bar above it", 560, 50, BACKGROUND);
     window.click_on("中文");
     window.wait_to_see("English");
@@ -157,12 +157,12 @@ fn one_player_builds_a_pack_of_three_and_a_second_plays_it_and_takes_an_update()
     let author = display.start(&sandbox);
     author.register("Ann");
     for (name, enemy) in [("Door", 300.0), ("Hall", 340.0), ("Safe", 380.0)] {
-        author.click_all(&["Design", "Design a level", "Name"]);
+        author.click_all(&["Design", "New level", "Name"]);
         author.enter(name);
         add_a_sitting_duck(&author, enemy);
         author.click_all(&["Save", "← Back"]);
     }
-    author.click_all(&["Design", "New pack"]);
+    author.click_all(&["Design", "Packs", "New pack"]);
     author.enter("Ann's");
     author.click_all(&["Add levels", "Door", "Hall", "Safe", "Done"]);
     let first =

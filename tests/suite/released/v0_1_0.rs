@@ -69,7 +69,7 @@ fn current_player(files: &FileManager, password: &str) -> Value {
         let fingerprints = levels.iter().map(|level| level.fingerprint());
         fingerprints.filter_map(|level| Some((level.to_string(), of_any(level)?))).collect()
     };
-    let record = |Record { won, score, stars, effort }| {
+    let record = |Record { won, score, stars, effort, .. }| {
         json!([won, score, stars.count(), effort.map(|it| [it.shots, it.ticks.0])])
     };
     let checksum = |replay: Replay| result_of(&replay)["checksum"].clone();
@@ -123,7 +123,11 @@ fn the_released_folder_opens_whole_and_is_the_same_after_every_file_is_saved_aga
                     .and_then(|()| files.profile_mut().save_draft(draft))
                     .unwrap();
             }
-            assert_eq!(&current_player(&files, password), player);
+            let mut current = current_player(&files, password);
+            // Their stars may open more levels than they did then.
+            let [now, then] = [&current, player].map(|it| it["open"][0].as_u64().unwrap());
+            current["open"][0] = now.min(then).into();
+            assert_eq!(&current, player);
         }
         assert_eq!((files.take_notices(), &*files.settings), (Vec::new(), &settings));
     }

@@ -6,9 +6,11 @@ use super::texts_in;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::{env, thread};
+use tank_battle::file_manager::format::write_png;
 use tank_battle::platform::Offscreen;
 use tank_battle::view::theme::BACKGROUND;
 use tank_battle::view::{Align, Area, Edge, Measure, SCREEN, Shape, Style};
+use tank_battle::work::finish;
 
 const PICTURES: &str = "TANK_BATTLE_PICTURES";
 /// Logical pixels for each of the phone's.
@@ -71,8 +73,8 @@ impl Review {
         let paint = |picture: &mut Offscreen| {
             for (_, shapes) in &self.pages {
                 picture.paint(shapes).unwrap();
-                std::fs::write(paths.find(|path| !path.exists()).unwrap(), picture.png().unwrap())
-                    .unwrap();
+                let png = finish(write_png(667, &picture.pixels().unwrap(), None)).unwrap();
+                std::fs::write(paths.find(|path| !path.exists()).unwrap(), png).unwrap();
             }
         };
         Offscreen::with((667, 375), paint).unwrap();

@@ -7,6 +7,7 @@
 #[path = "large_layout.rs"]
 mod large_layout;
 
+use chrono::{Days, NaiveDate};
 use large_layout::Review;
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeSet;
@@ -16,7 +17,7 @@ use std::time::Duration;
 use tank_battle::input::{Finger, Input, Key, KeyPress, Modifiers, Pointer, PointerAction, Touch};
 use tank_battle::lang::{Lang, Platform};
 use tank_battle::platform::Offscreen;
-use tank_battle::view::{Area, Measure, Pos, SCREEN, Shape, Style, pos};
+use tank_battle::view::{Area, Easel, Measure, Pos, SCREEN, Shape, Style, pos};
 use tank_battle::widget::{Context, PathChoice, PathWanted, Start, System, Widget};
 
 const FRAME: Duration = Duration::from_millis(20);
@@ -29,6 +30,7 @@ pub struct FakeDesktop {
     tickets: OnceCell<tempfile::TempDir>,
     has_small_screen: bool,
     platform: Platform,
+    pub days_passed: u64,
     /// Where a browser has the page from.
     pub web_address: Option<String>,
     /// The name and the bytes of each file that a browser has downloaded.
@@ -42,6 +44,10 @@ impl System for FakeDesktop {
 
     fn download(&self, name: &str, bytes: &[u8]) {
         self.downloads.borrow_mut().push((name.to_owned(), bytes.to_vec()));
+    }
+
+    fn easel(&self, size: (u32, u32)) -> Result<Box<dyn Easel>, String> {
+        Offscreen::easel(size)
     }
 
     fn web_address(&self) -> Option<String> {
@@ -63,8 +69,8 @@ impl System for FakeDesktop {
         ))
     }
 
-    fn today(&self) -> chrono::NaiveDate {
-        "2027-03-01".parse().unwrap()
+    fn today(&self) -> NaiveDate {
+        "2027-03-01".parse::<NaiveDate>().unwrap() + Days::new(self.days_passed)
     }
 
     fn has_small_screen(&self) -> bool {
@@ -366,11 +372,30 @@ impl<'a> Driver<'a> {
         assert!(self.sees(text), "no {text:?} in {:?}", self.lines());
     }
 
-    /// Registers the first player, and arrives at the main menu.
+    /// Registers the first player from the main menu, and arrives there again. The mouse stays away.
     #[track_caller]
     pub fn register(&mut self, name: &str) {
-        self.type_text(name);
+        self.modifiers.shift = true;
+        self.key("Tab");
+        self.modifiers.shift = false;
         self.key("Enter");
+        self.enter(name);
+    }
+
+    /// Types `text` and Enter.
+    #[track_caller]
+    pub fn enter(&mut self, text: &str) {
+        self.type_text(text);
+        self.key("Enter");
+    }
+
+    /// Whether the main menu is on show, with no dialog over it.
+    pub fn is_on_the_menu(&self) -> bool {
+        let label =
+            self.texts().into_iter().find(|(text, ..)| text == "Together" || text == "多人游戏");
+        let is_a_control = |at| self.widget.controls().iter().any(|control| control.contains(at));
+        label.is_some_and(|(_, area, _)| is_a_control(area.center()))
+            && self.widget.controls().len() > 7
     }
 
     /// Pastes `text` on the main menu, which opens it over the level pages.

@@ -118,7 +118,7 @@ impl Display {
 
     pub fn start_with(&self, command: &mut Command) -> Window<'_> {
         let window = self.open(command);
-        window.wait_for_the_players();
+        window.wait_for_the_menu();
         window
     }
 
@@ -261,14 +261,15 @@ impl Window<'_> {
 
     /// Registers the first player, and waits for the main menu.
     pub fn register(&self, name: &str) {
+        self.click_all(&["Guest"]);
         self.enter(name);
         self.wait_to_see("How to play");
     }
 
-    /// Waits for the Players page, and for it to be on the screen.
+    /// Waits for the main menu, and for it to be on the screen.
     #[track_caller]
-    pub fn wait_for_the_players(&self) {
-        self.wait_for_button("中文", theme::BUTTON);
+    pub fn wait_for_the_menu(&self) {
+        self.wait_for_button("Settings", theme::BUTTON);
     }
 
     /// Waits until the screen itself shows a button of this `color` that says `label`.

@@ -9,7 +9,7 @@ use crate::run::{Level, Outcome};
 /// The best of all the runs that destroyed every enemy of one level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clears {
-    /// The least time; `None` if only a score of the original is known.
+    /// The least time; `None` if only a score of the original or an assisted run is known.
     pub fastest: Option<Ticks>,
     /// Whether one of them wasted no bullet.
     pub without_waste: bool,
@@ -18,15 +18,15 @@ pub struct Clears {
 impl Clears {
     /// What one run of `level` shows, if it is a clear in a mode that has medals.
     pub fn of_run(level: &Level, outcome: &Outcome) -> Option<Self> {
-        let clears =
-            Self { fastest: Some(outcome.ticks), without_waste: outcome.wasted_shots == 0 };
+        let fastest = (!outcome.is_assisted).then_some(outcome.ticks);
+        let clears = Self { fastest, without_waste: outcome.wasted_shots == 0 };
         (outcome.is_clear() && level.kind().has_stars()).then_some(clears)
     }
 
     /// What the figures of a `record` prove by themselves.
     pub(super) fn of_record(level: &Level, record: Record) -> Option<Self> {
         let shots = record.effort.map(|effort| effort.shots);
-        let fastest = record.effort.map(|effort| effort.ticks);
+        let fastest = record.effort.filter(|_| !record.is_assisted).map(|effort| effort.ticks);
         let clears = Self { fastest, without_waste: shots == level.hits_to_clear() };
         (Some(record.score) == level.score_of_a_clear()).then_some(clears)
     }

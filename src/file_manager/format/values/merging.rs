@@ -11,7 +11,7 @@ impl PlayerData {
         if self.is_new() {
             self.last_mode = other.last_mode;
         }
-        for (&level, &record) in &other.records {
+        for (&level, &record) in other.records.iter().chain(&other.assisted_records) {
             self.improve(level, record);
         }
         for (&level, &clears) in &other.clears {
@@ -34,6 +34,7 @@ impl PlayerData {
                 self.add_arcade_score(players, score);
             }
         }
+        self.meet(&other.met);
         self.challenges.merge(&other.challenges);
         if self.origin.is_none() {
             self.origin.clone_from(&other.origin);

@@ -3,7 +3,7 @@
 use super::{ArcadeRun, ArcadeScore, Challenges, Clears, Password, Record, VersusRecord};
 use crate::classic::Rules;
 use crate::file_manager::format::{self, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
-use crate::run::{Author, Fingerprint, Level, LevelKind};
+use crate::run::{Author, Fingerprint, Level, LevelKind, Sight};
 use crate::seat::Players;
 use once_cell::sync::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -32,12 +32,21 @@ impl fmt::Display for PlayerId {
 /// Whose run of a level is kept.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Runner {
-    /// The player's best.
+    /// The player's best without assists.
     Own,
+    /// Their best with them.
+    Assisted,
     /// The best that this friend has sent.
     Friend(Author),
     /// The one friend's run that version 1 of the file keeps. Only its replay has the name.
     UnnamedFriend,
+}
+
+impl Runner {
+    /// The one that the player's own run with this `record` is kept as.
+    pub const fn of_own(record: Record) -> Self {
+        if record.is_assisted { Self::Assisted } else { Self::Own }
+    }
 }
 
 /// Names a custom level while the game runs, through edits, renames and other levels' deletion.
@@ -119,11 +128,15 @@ pub struct PlayerData {
     pub(in crate::file_manager) name: String,
     pub(in crate::file_manager) password: Option<Password>,
     pub(in crate::file_manager) records: BTreeMap<Fingerprint, Record>,
+    /// Kept apart, so that an assisted run adds its stars and takes nothing from one without assists.
+    pub(in crate::file_manager) assisted_records: BTreeMap<Fingerprint, Record>,
     pub(in crate::file_manager) customs: Vec<Custom>,
     /// How each kept replay comes out, so that comparing runs plays none of them.
     pub(in crate::file_manager) runs: BTreeMap<(Runner, Fingerprint), Record>,
     /// What clears have shown beyond their levels' records.
     pub(in crate::file_manager) clears: BTreeMap<Fingerprint, Clears>,
+    /// What they have been introduced to in play.
+    pub(in crate::file_manager) met: Vec<Sight>,
     /// The campaign that was played last.
     pub(in crate::file_manager) last_mode: LevelKind,
     /// How many levels and stages of the campaigns have been open.
@@ -158,9 +171,23 @@ impl PlayerData {
         self.password.is_some()
     }
 
-    /// The player's best result in a level.
+    /// The player's best result in a level. It is an assisted one only if that has earned more.
     pub fn record(&self, level: Fingerprint) -> Option<Record> {
-        self.records.get(&level).copied()
+        self.records(level)
+            .reduce(|own, assisted| if assisted.earns_more_than(&own) { assisted } else { own })
+    }
+
+    /// Their best without assists and their best with them, as far as they have those.
+    pub fn records(&self, level: Fingerprint) -> impl Iterator<Item = Record> + use<> {
+        [&self.records, &self.assisted_records]
+            .map(|all| all.get(&level).copied())
+            .into_iter()
+            .flatten()
+    }
+
+    /// Each level that they have a record in.
+    pub fn played_levels(&self) -> BTreeSet<Fingerprint> {
+        self.records.keys().chain(self.assisted_records.keys()).copied().collect()
     }
 
     /// Whether they have won `level`, however many played and under whichever rules.
@@ -185,7 +212,26 @@ impl PlayerData {
 
     /// Whether the player's best run of a level is kept as a replay.
     pub fn has_replay(&self, level: Fingerprint) -> bool {
-        self.runs.contains_key(&(Runner::Own, level))
+        self.has_run(self.best_runner(level), level)
+    }
+
+    /// Whether this `runner`'s is.
+    pub fn has_run(&self, runner: Runner, level: Fingerprint) -> bool {
+        self.runs.contains_key(&(runner, level))
+    }
+
+    /// Whose run goes with their [record](Self::record).
+    pub fn best_runner(&self, level: Fingerprint) -> Runner {
+        self.record(level).map_or(Runner::Own, Runner::of_own)
+    }
+
+    /// Whether a level's card has introduced `sight` to them.
+    pub fn has_seen(&self, sight: Sight) -> bool {
+        self.met.contains(&sight)
+    }
+
+    pub(in crate::file_manager) fn meet(&mut self, sights: &[Sight]) {
+        self.met = Sight::all().filter(|it| self.has_seen(*it) || sights.contains(it)).collect();
     }
 
     /// How many levels of the campaign of `kind` have been open.
@@ -205,7 +251,9 @@ impl PlayerData {
 
     /// Whether they have done nothing yet that could be continued.
     pub fn is_new(&self) -> bool {
-        self.records.is_empty() && self.last_mode == LevelKind::default()
+        self.records.is_empty()
+            && self.assisted_records.is_empty()
+            && self.last_mode == LevelKind::default()
     }
 
     /// The mode whose campaign was played last.
@@ -254,7 +302,7 @@ impl PlayerData {
     }
 
     fn proven_clears(&self, level: &Level, key: Fingerprint) -> Option<Clears> {
-        Clears::of_record(level, self.record(key)?)
+        self.records(key).filter_map(|record| Clears::of_record(level, record)).reduce(Clears::and)
     }
 
     /// The player's own levels and stages, oldest first.
@@ -278,11 +326,15 @@ impl PlayerData {
         own.find(|custom| custom.level() == Ok(level)).map(Custom::id)
     }
 
-    /// Makes `record` the level's, unless the one there is as good.
-    pub(in crate::file_manager) fn improve(&mut self, level: Fingerprint, record: Record) {
-        if record.beats(self.records.get(&level)) {
-            self.records.insert(level, record);
+    /// Makes `record` the level's, unless the one there is as good, and says whether it did.
+    pub(in crate::file_manager) fn improve(&mut self, level: Fingerprint, record: Record) -> bool {
+        let records =
+            if record.is_assisted { &mut self.assisted_records } else { &mut self.records };
+        let is_better = record.beats(records.get(&level));
+        if is_better {
+            records.insert(level, record);
         }
+        is_better
     }
 
     /// Makes `total` the best of a game of Classic, unless the one there is as good.

@@ -1,6 +1,7 @@
 //! The best that a player has done in one level.
 
 use crate::game::Stars;
+use crate::lang::{Lang, Say, words};
 use crate::math::Ticks;
 use crate::run::Outcome;
 use std::cmp::Reverse;
@@ -16,6 +17,8 @@ pub struct Record {
     pub stars: Stars,
     /// `None` for a score of the original, which kept nothing else.
     pub effort: Option<Effort>,
+    /// Whether its run was slowed or rewound.
+    pub is_assisted: bool,
 }
 
 /// What a run took.
@@ -28,21 +31,43 @@ pub struct Effort {
 }
 
 impl Record {
-    /// Whether it is better than `other`, in the order of [`Outcome::beats`]. Any run that counts
-    /// is better than none.
+    /// Whether it is better than `other`, first by having no assists and then in the order of
+    /// [`Outcome::beats`]. Any run that counts is better than none.
     pub fn beats(&self, other: Option<&Self>) -> bool {
         other.map_or(self.won || self.score > 0, |other| self.rank() > other.rank())
     }
 
     /// Greater for a better record.
     pub fn rank(&self) -> impl Ord + use<> {
-        (self.won, self.score, self.effort.map(Reverse))
+        (!self.is_assisted, self.won, self.score, self.effort.map(Reverse))
+    }
+
+    /// Whether it has got further than `other`, by whatever means and in whatever time.
+    pub fn earns_more_than(&self, other: &Self) -> bool {
+        (self.won, self.score) > (other.won, other.score)
+    }
+}
+
+/// Its score, and then its time, or that it was assisted.
+impl Say for Record {
+    fn say(&self, lang: Lang) -> String {
+        match self.effort {
+            _ if self.is_assisted => lang.marked_assisted(&self.score.to_string()),
+            Some(effort) => format!("{} · {}", self.score, words::exact_time(lang, effort.ticks)),
+            None => self.score.to_string(),
+        }
     }
 }
 
 impl From<&Outcome> for Record {
     fn from(outcome: &Outcome) -> Self {
-        let &Outcome { score, stars, shots, ticks, .. } = outcome;
-        Self { won: outcome.won(), score, stars, effort: Some(Effort { shots, ticks }) }
+        let &Outcome { score, stars, shots, ticks, is_assisted, .. } = outcome;
+        Self {
+            won: outcome.won(),
+            score,
+            stars,
+            effort: Some(Effort { shots, ticks }),
+            is_assisted,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The user's choices, which all players of one folder share.
 
 use super::{Lobby, PlayerId};
-use crate::input::Bindings;
+use crate::input::{Bindings, Controls};
 use crate::lang::Lang;
 
 /// What `settings.toml` holds.
@@ -29,6 +29,12 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// The Large layout, which a small screen has anyway.
     pub large_text: bool,
+    /// The speed of play in percent, from [`Settings::SLOWEST`]. Below [`Settings::FULL_SPEED`] it is an assist.
+    pub speed: u8,
+    /// Whether a run can be rewound, which is an assist too.
+    pub rewind: bool,
+    /// What someone who is alone plays with.
+    pub controls: Controls,
     /// The keys of both players.
     pub bindings: Bindings,
     /// The choices for playing together.
@@ -53,6 +59,9 @@ impl Default for Settings {
             ghost_of_rival: true,
             reduced_motion: false,
             large_text: false,
+            speed: Self::FULL_SPEED,
+            rewind: false,
+            controls: Controls::default(),
             bindings: Bindings::default(),
             lobby: Lobby::default(),
             last_player: None,
@@ -64,4 +73,13 @@ impl Default for Settings {
 impl Settings {
     /// Full volume.
     pub const LOUDEST: u8 = 100;
+    /// The least speed.
+    pub const SLOWEST: u8 = 50;
+    /// The usual one.
+    pub const FULL_SPEED: u8 = 100;
+
+    /// Whether any assist is on.
+    pub const fn has_assists(&self) -> bool {
+        self.rewind || self.speed < Self::FULL_SPEED
+    }
 }

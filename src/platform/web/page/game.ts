@@ -15,7 +15,6 @@ export type UserEvent =
   | { composing: string }
   | { mouse: { phase: Phase; at: Place; held: Held } }
   | { touch: { finger: number; phase: Phase; at: Place } }
-  | { rightButton: { isDown: boolean } }
   | { wheel: number }
   | { dropped: string }
   | { droppedText: string }

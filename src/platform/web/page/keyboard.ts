@@ -39,7 +39,7 @@ export function listenToKeyboard(game: Game): void {
     const { ctrl, alt } = held(event);
     // Safari ends a composition before it reports the Enter that ended it, and marks that key only so.
     const isInputMethods = event.isComposing || event.keyCode === 229;
-    const isBrowsers = ["F11", "F12"].includes(code) || (ctrl && BROWSERS_SHORTCUTS.includes(meaning.toLowerCase()));
+    const isBrowsers = code === "F11" || (ctrl && BROWSERS_SHORTCUTS.includes(meaning.toLowerCase()));
     if ((isWanted && isInputMethods) || isBrowsers || game.isStopped) return;
     // AltGr, which types, is reported as Ctrl and Alt together.
     const types = isWanted && [...meaning].length === 1 && (!ctrl || alt);

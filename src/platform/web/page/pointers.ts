@@ -6,7 +6,8 @@ import { held, offerKeyboard } from "./keyboard";
 
 /** How far a touchpad scrolls for one notch of a wheel, in CSS pixels. */
 const NOTCH = 50;
-const [LEFT, RIGHT] = [0, 2];
+/** The game's names for the buttons that it takes as keys, by their numbers. The left one is 0. */
+const BUTTONS: Partial<Record<number, string>> = { 1: "MouseMiddle", 2: "MouseRight", 3: "MouseBack", 4: "MouseForward" };
 const NOWHERE: Place = [-1, -1];
 
 function placeOf({ clientX, clientY }: MouseEvent | Touch): Place {
@@ -25,11 +26,11 @@ export function listenToPointers(game: Game): void {
   };
 
   const mouse = (phase: Phase, event: MouseEvent): void => {
-    if (phase === "move" || event.button === LEFT) {
-      game.input({ mouse: { phase, at: placeOf(event), held: held(event) } });
-    } else if (event.button === RIGHT) {
-      game.input({ rightButton: { isDown: phase === "down" } });
-    }
+    const code = BUTTONS[event.button];
+    if (phase === "move" || !code) return game.input({ mouse: { phase, at: placeOf(event), held: held(event) } });
+    // Or the browser would scroll, or leave the page.
+    event.preventDefault();
+    game.input(phase === "up" ? { keyUp: { code } } : { keyDown: { code, meaning: code, held: held(event), repeat: false } });
   };
   stage.addEventListener("mousedown", (event) => {
     beginPress();

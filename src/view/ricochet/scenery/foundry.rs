@@ -1,8 +1,9 @@
-//! Rusty floor plates, riveted steel, and molten metal in the place of water.
+//! Rusty floor plates with a conveyor and sunken gears, riveted steel, and molten metal in the place of water.
 
-use super::{Scenery, cells, grain, slabs};
+use super::{Scenery, cells, grain, put, slabs};
+use crate::view::figure::regular_polygon;
 use crate::view::theme::{GOLD, INK, rgb};
-use crate::view::{Area, Color, Figure, Frame, pos};
+use crate::view::{Area, Color, Figure, Frame, MIDDLE, Pos, pos};
 
 const RUST: Color = rgb(0x9e8374);
 const STEEL: Color = rgb(0x4b556a);
@@ -14,10 +15,32 @@ pub(super) const FOUNDRY: Scenery = Scenery {
     water: rgb(0xf5701e),
     foam: rgb(0xffe066),
     paving,
+    landmarks,
     details: &[(scuff, 26)],
     masonry,
     front,
 };
+
+fn landmarks(frame: &mut Frame, arena: Area) {
+    let belt = arena.row(arena.h * 0.5 - 26.0, 52.0);
+    frame.block(belt, 0.0, RUST.mixed(GOLD, 0.3));
+    frame.block(belt.inset(0.0, 4.0), 0.0, RUST.lighter(0.14));
+    let arrow = Figure::new().path(&[pos(-7.0, -14.0), pos(7.0, 0.0), pos(-7.0, 14.0)], 4.0, RUST);
+    cells(belt, pos(48.0, belt.h))
+        .for_each(|cell| frame.figure(arrow.clone(), cell.center().pose()));
+    put(frame, arena, &gear(), &[(0.2, 0.2), (0.78, 0.8)]);
+}
+
+fn gear() -> Figure {
+    let iron = RUST.lighter(0.16);
+    let tooth = |gear: Figure, tip: Pos| gear.line(tip * 0.85, tip, 17.0, iron);
+    let spoke = |gear: Figure, tip: Pos| gear.line(MIDDLE, tip, 10.0, iron);
+    let rim = regular_polygon(12, 70.0)
+        .into_iter()
+        .fold(Figure::new(), tooth)
+        .ring(MIDDLE, 64.0, 16.0, iron);
+    regular_polygon(5, 52.0).into_iter().fold(rim, spoke).disc(MIDDLE, 18.0, iron)
+}
 
 fn paving(frame: &mut Frame, arena: Area) {
     slabs(frame, arena, PLATE, RUST);

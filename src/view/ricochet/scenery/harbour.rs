@@ -1,8 +1,9 @@
-//! A quay of concrete slabs, stacked containers and deep water.
+//! A quay with a crane's rails and painted anchors, stacked containers and deep water.
 
-use super::{Scenery, cells, grain, shaded, slabs};
-use crate::view::theme::rgb;
-use crate::view::{Area, Color, Edge, Figure, Frame, pos};
+use super::{Scenery, cells, grain, put, railway, shaded, slabs};
+use crate::view::theme::{GOLD, rgb};
+use crate::view::{Area, Color, Edge, Figure, Frame, Pos, pos};
+use std::f32::consts::PI;
 
 const CONCRETE: Color = rgb(0xbcc1bd);
 /// None is the colour of a crate.
@@ -14,10 +15,34 @@ pub(super) const HARBOUR: Scenery = Scenery {
     water: rgb(0x2f8ab8),
     foam: rgb(0xb0e0f5),
     paving: |frame, arena| slabs(frame, arena, 82.0, CONCRETE),
+    landmarks,
     details: &[(crack, 20)],
     masonry,
     front: shaded,
 };
+
+fn landmarks(frame: &mut Frame, arena: Area) {
+    railway(frame, arena, 0.8, CONCRETE.darker(0.07), CONCRETE.darker(0.22));
+    for dash in cells(arena.row(arena.h * 0.2, 6.0), pos(70.0, 6.0)) {
+        frame.block(dash.column(0.0, 44.0), 0.0, CONCRETE.mixed(GOLD, 0.55));
+    }
+    put(frame, arena, &anchor(), &[(0.25, 0.5), (0.75, 0.5)]);
+}
+
+fn anchor() -> Figure {
+    let paint = CONCRETE.lighter(0.42);
+    let arms = Vec::from_iter(
+        (1..=11u8).map(|step| pos(0.0, 8.0) + Pos::polar(f32::from(step) * PI / 12.0, 52.0)),
+    );
+    let fluke = |side: f32| [pos(side * 54.0, 4.0), pos(side * 66.0, 32.0), pos(side * 36.0, 26.0)];
+    Figure::new()
+        .ring(pos(0.0, -54.0), 16.0, 7.0, paint)
+        .line(pos(0.0, -38.0), pos(0.0, 58.0), 10.0, paint)
+        .line(pos(-28.0, -24.0), pos(28.0, -24.0), 8.0, paint)
+        .path(&arms, 10.0, paint)
+        .polygon(fluke(-1.0), paint)
+        .polygon(fluke(1.0), paint)
+}
 
 fn crack() -> Figure {
     let color = CONCRETE.darker(0.15);

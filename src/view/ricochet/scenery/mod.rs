@@ -1,7 +1,7 @@
 //! What each theme is made of. A file here is one [`Scenery`].
 //!
-//! A floor's details are flat, faint and never round, so that none can be taken for an obstacle, a
-//! bullet or a mine.
+//! What lies on a floor is flat and faint, and nothing small is round, so that none of it can be taken
+//! for an obstacle, a bullet or a mine.
 
 mod dunes;
 mod foundry;
@@ -15,6 +15,7 @@ mod vault;
 
 use crate::game::Theme;
 use crate::math::Rng;
+use crate::view::figure::regular_polygon;
 use crate::view::theme::INK;
 use crate::view::{Area, Color, Figure, Frame, Pos, pos};
 
@@ -33,6 +34,8 @@ pub struct Scenery {
     pub(super) foam: Color,
     /// Draws the floor's large pattern over an arena.
     pub(super) paving: fn(&mut Frame, Area),
+    /// Draws the few large things on an arena's floor that say where it is.
+    pub(super) landmarks: fn(&mut Frame, Area),
     /// The small things that are scattered on the floor.
     pub(super) details: &'static [Detail],
     /// Draws the material of a piece of wall, without leaving it.
@@ -103,6 +106,43 @@ fn slabs(frame: &mut Frame, arena: Area, side: f32, floor: Color) {
         let shade = floor.darker(0.03).lighter(grain(slab).below(6) as f32 * 0.022);
         frame.block(slab.grown(-0.75), 0.0, shade);
     }
+}
+
+/// The point so far `across` and `down` an arena, each from 0 to 1.
+fn spot(arena: Area, across: f32, down: f32) -> Pos {
+    arena.top_left() + pos(arena.w * across, arena.h * down)
+}
+
+/// Draws `figure` at each of `spots`, which are parts of the arena as for [`spot`].
+fn put(frame: &mut Frame, arena: Area, figure: &Figure, spots: &[(f32, f32)]) {
+    for &(across, down) in spots {
+        frame.figure(figure.clone(), spot(arena, across, down).pose());
+    }
+}
+
+/// Points a `step` apart on a line that winds across the arena, about so far `down` it.
+fn winding(arena: Area, down: f32, step: f32) -> impl Iterator<Item = Pos> {
+    let places = (0..=(arena.w / step) as u16).map(move |index| f32::from(index) * step);
+    places.map(move |x| {
+        spot(arena, 0.0, down) + pos(x, (x / 170.0).sin() * 42.0 + (x / 410.0).cos() * 50.0)
+    })
+}
+
+/// A railway from one side of the arena to the other, so far `down` it.
+fn railway(frame: &mut Frame, arena: Area, down: f32, sleepers: Color, rails: Color) {
+    let bed = arena.row(arena.h * down - 22.0, 44.0);
+    for sleeper in cells(bed, pos(22.0, bed.h)) {
+        frame.block(sleeper.column(0.0, 7.0), 0.0, sleepers);
+    }
+    for rail in [8.0, 33.0] {
+        frame.block(bed.row(rail, 3.0), 0.0, rails);
+    }
+}
+
+/// An ellipse about `center`, which reaches so far across and down.
+fn oval(center: Pos, reach: Pos) -> impl Iterator<Item = Pos> {
+    let round = regular_polygon(32, 1.0).into_iter();
+    round.map(move |way| center + pos(way.x * reach.x, way.y * reach.y))
 }
 
 /// Three long curves, as the wind leaves them.

@@ -1,6 +1,7 @@
-//! A chequered floor of marble, red lacquer with gilded panels, and fountains.
+//! A chequered floor of marble with a carpet and a crown, red lacquer with gilded panels, and fountains.
 
-use super::{Scenery, cells};
+use super::{Scenery, cells, put};
+use crate::view::figure::points;
 use crate::view::theme::{GOLD, INK, rgb};
 use crate::view::{Area, Color, Figure, Frame, pos};
 
@@ -13,10 +14,34 @@ pub(super) const PALACE: Scenery = Scenery {
     water: rgb(0x3f9fd6),
     foam: rgb(0xd4f0ff),
     paving,
+    landmarks,
     details: &[(vein, 34)],
     masonry,
     front,
 };
+
+fn landmarks(frame: &mut Frame, arena: Area) {
+    let carpet = arena.row(arena.h * 0.5 - 56.0, 112.0);
+    let (wool, thread) = (MARBLE.mixed(LACQUER, 0.26), MARBLE.mixed(GOLD, 0.55));
+    for (inset, color) in [(0.0, wool), (7.0, thread), (11.0, wool)] {
+        frame.block(carpet.inset(0.0, inset), 0.0, color);
+    }
+    let prongs = [
+        (-30.0, 16.0),
+        (-38.0, -20.0),
+        (-17.0, -2.0),
+        (0.0, -28.0),
+        (17.0, -2.0),
+        (38.0, -20.0),
+        (30.0, 16.0),
+    ];
+    let crown = Figure::new().polygon(points(prongs), thread).block(
+        Area::new(-30.0, 20.0, 60.0, 7.0),
+        0.0,
+        thread,
+    );
+    put(frame, arena, &crown, &[(0.2, 0.5), (0.5, 0.5), (0.8, 0.5)]);
+}
 
 fn paving(frame: &mut Frame, arena: Area) {
     for tile in cells(arena, pos(64.0, 66.0)) {

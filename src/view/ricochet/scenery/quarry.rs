@@ -1,6 +1,6 @@
-//! Red earth with wheel ruts, blocks of cut stone, and milky green pools.
+//! Red earth in terraces with a line for carts, blocks of cut stone, and milky green pools.
 
-use super::{Scenery, cells, grain, mottle, shaded};
+use super::{Scenery, cells, grain, mottle, oval, put, railway, shaded};
 use crate::view::theme::rgb;
 use crate::view::{Area, Color, Figure, Frame, pos};
 
@@ -13,10 +13,29 @@ pub(super) const QUARRY: Scenery = Scenery {
     water: rgb(0x3fb2a4),
     foam: rgb(0xd2f7ec),
     paving: |frame, arena| mottle(frame, arena, rgb(0xb4633c), 6),
+    landmarks,
     details: &[(rut, 12), (gravel, 60)],
     masonry,
     front: shaded,
 };
+
+fn landmarks(frame: &mut Frame, arena: Area) {
+    for (part, depth) in [(0.47, 0.03), (0.34, 0.06), (0.2, 0.09)] {
+        frame.polygon(oval(arena.center(), arena.size() * part), EARTH.darker(depth + 0.07));
+        frame.polygon(
+            oval(arena.center() + pos(0.0, 4.0), arena.size() * part - pos(3.0, 5.0)),
+            EARTH.darker(depth),
+        );
+    }
+    railway(frame, arena, 0.86, EARTH.darker(0.16), EARTH.mixed(STONE, 0.8));
+    put(frame, arena, &pickaxe(), &[(0.08, 0.14), (0.92, 0.16)]);
+}
+
+fn pickaxe() -> Figure {
+    let head = [pos(-8.0, -32.0), pos(12.0, -26.0), pos(26.0, -12.0), pos(32.0, 8.0)];
+    let handle = Figure::new().line(pos(-28.0, 28.0), pos(20.0, -20.0), 5.0, EARTH.darker(0.17));
+    handle.path(&head, 6.0, EARTH.mixed(STONE, 0.7))
+}
 
 fn rut() -> Figure {
     let tread = |ruts: Figure, step: u8| {

@@ -7,8 +7,8 @@ use crate::run::LevelKind;
 use crate::series::{Chapter, Gauntlet};
 use crate::ui::{Button, Ui};
 use crate::view::ricochet::Model;
-use crate::view::theme::{BODY, DIM, GREEN, MUTED, PANEL, PINK, SMALL, TEXT};
-use crate::view::{Area, Edge, Figure, Frame, MIDDLE, Pos, pos};
+use crate::view::theme::{BODY, DIM, GREEN, PANEL, PINK, RED, SMALL, TEXT};
+use crate::view::{Area, Edge, Frame, Pos, icons, pos};
 use crate::widget::{App, Request};
 
 /// The levels on a page of the table.
@@ -39,13 +39,14 @@ pub fn progress(lang: Lang, gauntlet: &Gauntlet) -> String {
     lang.passed_in(gauntlet.passed(), &words::exact_time(lang, gauntlet.progress.clock))
 }
 
-/// A tank for each life that is `left`, and a dot for each that is lost.
+/// A tank for each life. Those that are not `left` are faint, and crossed out.
 pub fn lives(frame: &mut Frame, center: Pos, scale: f32, left: u32) {
     for life in 0..GauntletRun::LIVES {
-        let lost = || Figure::new().disc(MIDDLE, 9.0, MUTED);
-        let figure = if life < left { Model::PLAYER.emblem() } else { lost() };
-        let at = center + pos((life as f32 - 1.0) * 60.0 * scale, 0.0);
-        frame.figure(figure, at.pose().scaled(scale));
+        let pose = (center + pos((life as f32 - 1.0) * 60.0 * scale, 0.0)).pose().scaled(scale);
+        frame.figure(Model::PLAYER.emblem(), pose.faded(if life < left { 1.0 } else { 0.3 }));
+        if life >= left {
+            frame.figure(icons::cross(RED).scaled(1.7), pose);
+        }
     }
 }
 

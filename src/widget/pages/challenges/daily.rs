@@ -4,7 +4,7 @@ use super::calendar;
 use super::picture::Picture;
 use crate::classic::Rules;
 use crate::file_manager::format::parse_code;
-use crate::lang::words;
+use crate::lang::{Say, words};
 use crate::run::Level;
 use crate::seat::Players;
 use crate::series::{Daily, LineUp, Playlist, Recipe, Series};
@@ -14,6 +14,10 @@ use crate::view::{Area, Edge, icons, pos};
 use crate::widget::pages::share;
 use crate::widget::{App, Request};
 use chrono::NaiveDate;
+use std::time::Duration;
+
+/// A page at rest is not drawn again, and would not notice midnight.
+const BETWEEN_LOOKS_AT_THE_DATE: Duration = Duration::from_secs(20);
 
 #[derive(Default)]
 pub struct DailyPanel {
@@ -27,6 +31,7 @@ impl DailyPanel {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
         let (lang, today) = (ui.lang, ui.system.today());
         let day = self.chosen.unwrap_or(today);
+        ui.wake_in(BETWEEN_LOOKS_AT_THE_DATE);
         let right = area.strip(Edge::Right, 0.0, ui.pick(280.0, 460.0));
         let left = area.column(0.0, area.w - right.w - ui.pick(24.0, 40.0));
         ui.frame.text(area.row(0.0, 44.0), &lang.daily(), HEADING);
@@ -92,8 +97,7 @@ fn describe(ui: &mut Ui, app: &App, area: Area, day: NaiveDate, level: &Level) {
     if let Some(record) = app.files.player().record(level.fingerprint()) {
         let row = area.row(72.0, 34.0);
         icons::rating(&mut ui.frame, pos(row.x + 42.0, row.center().y), 13.0, record.stars);
-        let figures = words::figures(lang, record.score, record.effort.map(|effort| effort.ticks));
-        ui.frame.elided(row.column(100.0, row.w - 100.0), &figures, BODY);
+        ui.frame.elided(row.column(100.0, row.w - 100.0), &record.say(lang), BODY);
     }
     if day != ui.system.today() {
         ui.frame.text(area.row(112.0, 28.0), &lang.only_today_counts(), SMALL);

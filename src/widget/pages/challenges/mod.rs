@@ -1,4 +1,4 @@
-//! The challenges: the Daily level, and the ways into Endless and Marathon.
+//! The challenges: the Daily level, and the ways into Endless, Marathon and Arcade.
 
 mod board;
 mod calendar;
@@ -22,17 +22,17 @@ use crate::view::{Area, Edge};
 use crate::widget::{App, Dialog, Request};
 use daily::DailyPanel;
 
-/// The Daily's, Endless's and the Marathon's. The Large layout shows one at a time.
-const PANELS: [Area; 3] = [
+/// The Daily's, Endless's, the Marathon's and Arcade's. The Large layout shows one at a time.
+const PANELS: [Area; 4] = [
     Area::new(40.0, 92.0, 744.0, 596.0),
-    Area::new(800.0, 92.0, 440.0, 290.0),
-    Area::new(800.0, 398.0, 440.0, 290.0),
+    Area::new(796.0, 92.0, 444.0, 247.0),
+    Area::new(796.0, 351.0, 444.0, 247.0),
+    Area::new(796.0, 610.0, 444.0, 78.0),
 ];
-const LARGE_PANELS: [Area; 3] = [
-    Area::new(16.0, 108.0, 1248.0, 602.0),
-    Area::new(240.0, 150.0, 800.0, 470.0),
-    Area::new(240.0, 150.0, 800.0, 470.0),
-];
+const LARGE_PANELS: [Area; 4] = {
+    let small = Area::new(240.0, 150.0, 800.0, 470.0);
+    [Area::new(16.0, 108.0, 1248.0, 602.0), small, small, small]
+};
 /// A seed that the game offers is below this, so that it is easy to tell a friend.
 const SHORT_SEEDS: u32 = 100_000;
 
@@ -64,7 +64,7 @@ impl Challenges {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let (lang, is_large) = (ui.lang, ui.is_large());
         if is_large {
-            let tabs = [lang.daily(), lang.endless(), lang.marathon()];
+            let tabs = [lang.daily(), lang.endless(), lang.marathon(), lang.arcade()];
             self.tab = ui.tabs(&tabs, self.tab).unwrap_or(self.tab);
         }
         for (index, panel) in ui.pick(PANELS, LARGE_PANELS).into_iter().enumerate() {
@@ -76,7 +76,8 @@ impl Challenges {
             match index {
                 0 => self.daily.show(ui, app, inside),
                 1 => self.endless(ui, app, inside),
-                _ => self.marathon(ui, app, inside),
+                2 => self.marathon(ui, app, inside),
+                _ => arcade(ui, app, inside),
             }
         }
         if ui.shortcut('v') {
@@ -120,10 +121,10 @@ impl Challenges {
         let (lang, count) = (ui.lang, app.files.library.campaign(LevelKind::Ricochet).len());
         let (record, choices) = introduce(ui, area, &lang.marathon(), &lang.marathon_rules());
         offer_to_continue(ui, app, area, GauntletKind::Marathon(self.levels));
-        let chapters =
-            Campaign::of(&app.files, LevelKind::Ricochet).open_levels().div_ceil(Chapter::LEVELS);
+        let open = Campaign::of(&app.files, LevelKind::Ricochet).open();
+        let chapters = (0..count.div_ceil(Chapter::LEVELS)).filter(|it| open[it * Chapter::LEVELS]);
         let all =
-            Vec::from_iter((0..chapters).map(MarathonLevels::Chapter).chain([MarathonLevels::All]));
+            Vec::from_iter(chapters.map(MarathonLevels::Chapter).chain([MarathonLevels::All]));
         let name = board::marathon_name(app, self.levels);
         let (chooser, button) = ui.pick((230.0, 140.0), (420.0, 240.0));
         choice(ui, "levels", choices.column(0.0, chooser), &name, &all, &mut self.levels);
@@ -140,6 +141,19 @@ impl Challenges {
                 ui.frame.elided(record, &best, BODY.colored(GOLD));
             }
         }
+    }
+}
+
+/// The way to Arcade's own dialog, which has its rules and its high scores.
+fn arcade(ui: &mut Ui, app: &mut App, area: Area) {
+    let (lang, mut row) = (ui.lang, area);
+    if ui.is_large() {
+        (_, row) = introduce(ui, area, &lang.arcade(), &lang.arcade_rules());
+    } else {
+        ui.frame.text(area, &lang.arcade(), HEADING);
+    }
+    if Button::new("arcade", lang.classic_in_one_run()).show_at_right(ui, row) {
+        app.request(Request::Arcade);
     }
 }
 
@@ -161,7 +175,7 @@ fn offer_to_continue(ui: &mut Ui, app: &mut App, area: Area, kind: GauntletKind)
     let id = ("continue", usize::from(matches!(kind, GauntletKind::Endless(_))));
     let button =
         Button::new(id, ui.lang.continue_at(run.splits.len() + 1)).sized(BODY).chosen(true);
-    if button.show_at_right(ui, area.row(0.0, ui.finger(42.0))) {
+    if button.show_at_right(ui, area.row(ui.pick(-4.0, 0.0), ui.finger(42.0))) {
         app.request(Request::Overview(Gauntlet::new(&app.files, run.clone())));
     }
 }
@@ -169,7 +183,7 @@ fn offer_to_continue(ui: &mut Ui, app: &mut App, area: Area, kind: GauntletKind)
 /// Shows a challenge's name and rules, and gives the rows for its record and for its choices.
 fn introduce(ui: &mut Ui, area: Area, name: &str, rules: &str) -> (Area, Area) {
     let rows = ui.pick(
-        [(0.0, 44.0), (48.0, 104.0), (158.0, 36.0), (206.0, 46.0)],
+        [(-4.0, 44.0), (42.0, 82.0), (128.0, 36.0), (171.0, 46.0)],
         [(0.0, FINGER), (100.0, 130.0), (246.0, FINGER), (344.0, FINGER)],
     );
     let [title, text, record, choices] = rows.map(|(down, height)| area.row(down, height));

@@ -65,6 +65,8 @@ pub struct LevelCanvas {
     ground: Still<(Ground, Camera, Option<Arc<Trail>>)>,
     /// A drag, and where it began.
     drag: Option<(Drag, Vec2)>,
+    /// The index of the portal that was just placed, whose second pit the next click is for.
+    half_placed_portal: Option<usize>,
     /// While the pointer is down: what its press may have changed beside the level.
     before_press: Option<(Selection, Option<Probe>)>,
 }
@@ -208,7 +210,17 @@ impl LevelCanvas {
     fn press(&mut self, level: &mut LevelData, point: Vec2, held: Modifiers) {
         let under = edit::object_at(level, point, 0);
         let spot = tank_spot(level, point, held);
+        let is_placing_portals =
+            self.tool == Tool::Prop && matches!(self.prop_kind, PropKind::Portal(_));
+        let half_placed = self.half_placed_portal.take().filter(|&index| {
+            is_placing_portals && self.selection == Selection::from([Object::Prop(index)])
+        });
         let drag = match (self.tool, under) {
+            (Tool::Prop, None | Some(Object::Wall(_))) if let Some(index) = half_placed => {
+                level.props[index].kind = PropKind::Portal(spot);
+                self.select(Some(Object::Twin(index)));
+                None
+            }
             (Tool::Erase, _) => Some(Drag::Erase),
             (Tool::TestFrom, _) => Some(Drag::Start),
             (Tool::Probe, _) => {
@@ -237,6 +249,7 @@ impl LevelCanvas {
             (Tool::Prop, _) => {
                 let added = edit::add_prop(level, edit::new_prop(level, spot, self.prop_kind));
                 self.select(added.first().copied());
+                self.half_placed_portal = (added.len() == 2).then(|| level.props.len() - 1);
                 None
             }
             (Tool::Select, _) => self.press_to_select(level, point, held),

@@ -5,7 +5,7 @@ use crate::lang::{Lang, words};
 use crate::run::Foe;
 use crate::view::ricochet::{self, Model, objects};
 use crate::view::theme::{RED, TEXT};
-use crate::view::{Area, Figure, Frame, MIDDLE, emblem_of, pos};
+use crate::view::{Area, Figure, Frame, MIDDLE, emblem_of, icons};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tool {
@@ -55,12 +55,11 @@ impl Tool {
     /// Draws its icon about the origin, unless that is a piece of the palette or it has none.
     pub fn draw_icon(self, frame: &mut Frame, theme: Theme) {
         let square = Area::around(MIDDLE, 32.0, 32.0);
-        let stroke = |side: f32| Figure::new().line(pos(-11.0, -side), pos(11.0, side), 4.0, RED);
         match self {
             Self::Select => frame.outline(square.grown(-2.0), 4.0, 2.0, TEXT),
             Self::Wall(kind) => ricochet::swatch(frame, kind, theme, square),
             Self::Player => frame.figure(Model::PLAYER.emblem(), MIDDLE.pose().scaled(0.85)),
-            Self::Erase => frame.figure(stroke(11.0).and(stroke(-11.0)), MIDDLE.pose()),
+            Self::Erase => frame.figure(icons::cross(RED), MIDDLE.pose()),
             Self::Enemy | Self::Prop | Self::Probe | Self::TestFrom => {}
         }
     }

@@ -118,7 +118,7 @@ fn themes(ui: &mut Ui, level: &mut Level, pictures: &mut [Still<()>; Theme::ALL.
             picked = Some(theme);
         }
         let picture = area.inset(8.0, 0.0).row(8.0, 144.0);
-        still.show(&mut ui.frame, picture, (), |frame| preview(frame, level, picture, theme));
+        still.show(&mut ui.frame, picture, (), |frame| _ = preview(frame, level, picture, theme));
         ui.frame.text(area.row(153.0, 26.0), &words::theme(ui.lang, theme), BODY.centered());
     }
     let Some(theme) = picked else { return false };

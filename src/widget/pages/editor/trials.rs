@@ -3,6 +3,7 @@
 
 use super::layout::Notes;
 use crate::editor::Trail;
+use crate::file_manager::Record;
 use crate::lang::words::{self, clock_text};
 use crate::run::{Author, Fingerprint, Level, Outcome, Replay};
 use crate::ui::{Job, Ui};
@@ -50,9 +51,9 @@ impl Trials {
         let trial = Trial { level, began_at_the_start: played == Some(level), replay, outcome };
         let is_the_bots = trial.replay.author == Author::Bot;
         let best = if is_the_bots { &mut self.bots } else { &mut self.own };
-        if trial.is_a_proof()
-            && best.as_ref().is_none_or(|best| best.level != level || outcome.beats(&best.outcome))
-        {
+        let to_beat =
+            best.as_ref().filter(|it| it.level == level).map(|it| Record::from(&it.outcome));
+        if trial.is_a_proof() && Record::from(&outcome).beats(to_beat.as_ref()) {
             *best = Some(trial.clone());
             if !is_the_bots {
                 self.unrecorded = Some(trial.clone());
@@ -88,7 +89,8 @@ impl Trials {
         let is_rated = level.kind().has_stars() && trial.outcome.won();
         let verdict = if is_rated { verdict + " " + &words::stars_text(stars) } else { verdict };
         let shots = if shots == 1 { lang.one_shot() } else { lang.so_many_shots(shots) };
-        let mut text = lang.trial(&verdict, &shots, &clock_text(ticks));
+        let text = lang.trial(&verdict, &shots, &clock_text(ticks));
+        let mut text = words::marked(lang, text, trial.outcome.is_assisted);
         if trial.replay.author == Author::Bot {
             text += &lang.of_the_bot();
         }

@@ -65,7 +65,8 @@ impl Viewport {
 
     /// Answers the wheel, its keys and the right button.
     pub fn follow(&mut self, ui: &Ui) {
-        let key = ui.input().and_then(Input::held_key).filter(|_| !ui.focus.is_typing());
+        let key = ui.input().and_then(Input::held_key);
+        let key = key.filter(|&key| key == Key::MOUSE_RIGHT || !ui.focus.is_typing());
         let pointer = ui.pointer.filter(|&pointer| self.view.contains(pointer));
         let about = [pointer.unwrap_or(self.view.center()); 2];
         match (ui.input(), key) {
@@ -75,10 +76,10 @@ impl Viewport {
             (_, Some(Key::EQUALS | Key::KEYPAD_PLUS)) => self.zoom(1.0, about),
             (_, Some(Key::MINUS | Key::KEYPAD_MINUS)) => self.zoom(-1.0, about),
             (_, Some(Key::HOME)) => self.steps = 0.0,
-            (Some(Input::RightClick), _) => {
+            (_, Some(Key::MOUSE_RIGHT)) => {
                 self.held = pointer.map(|pointer| self.camera().point_under(pointer))
             }
-            (Some(Input::RightRelease | Input::Interrupted), _) => self.held = None,
+            (Some(&Input::KeyUp(Key::MOUSE_RIGHT) | Input::Interrupted), _) => self.held = None,
             _ => {}
         }
         if let Some((held, pointer)) = self.held.zip(ui.pointer) {

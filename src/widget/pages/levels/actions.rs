@@ -4,7 +4,7 @@ use super::shelf::{Card, Shelf, Subject};
 use crate::file_manager::{Export, PackId};
 use crate::input::{Key, PadButton};
 use crate::lang::Lang;
-use crate::run::Level;
+use crate::run::{Level, LevelKind};
 use crate::series::{KeptRun, Playlist, Standing, Standings};
 use crate::ui::{Button, Fit, Id, Ui};
 use crate::view::Area;
@@ -248,6 +248,7 @@ fn more(ui: &Ui, app: &App, card: &Card) -> Sequel {
         (lang.watch_my_best(), watch(standings.own())),
         (lang.save_replay(), player.has_replay(fingerprint).then_some(export_best)),
         (lang.watch_to_beat(), watch(standings.rival())),
+        (lang.other_rules(), (level.kind() == LevelKind::Classic).then_some(Request::Rules)),
         (
             lang.play_versus_here(),
             level.arena().filter(|_| is_ready).map(|_| Request::VersusOn(level.fingerprint())),

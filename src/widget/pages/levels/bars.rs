@@ -2,10 +2,11 @@
 
 use super::Levels;
 use super::shelf::{Card, CardKey, Shelf};
+use crate::classic::Rules;
 use crate::editor;
 use crate::file_manager::PackId;
 use crate::input::Intent;
-use crate::lang::words;
+use crate::lang::{Say, words};
 use crate::run::{LevelKind, Mode};
 use crate::seat::Players;
 use crate::series::{Chapter, Count, medals_in, stars_in};
@@ -34,7 +35,7 @@ fn caption_lines(ui: &Ui) -> [Area; 2] {
 
 /// The room at the right of the pager.
 fn button_row(ui: &Ui) -> Area {
-    ui.footer_row().strip(Edge::Right, 0.0, 460.0)
+    ui.footer_row().strip(Edge::Right, 0.0, 466.0)
 }
 
 impl Levels {
@@ -50,12 +51,18 @@ impl Levels {
             }
         } else if self.filling.is_some() {
             ui.header(&lang.add_levels());
+        } else if self.is_for_designing {
+            ui.header(&lang.design());
         } else {
             ui.header(&words::of_kind(lang, self.kind).name);
         }
-        let shelves = [Shelf::Campaign(self.kind), Shelf::Mine, Shelf::Packs];
-        let current = shelves.iter().position(|shelf| *shelf == self.shelf).unwrap_or(2);
-        if let Some(tab) = ui.tabs(&[lang.campaign(), lang.my_levels(), lang.packs()], current) {
+        let first = usize::from(self.is_for_designing);
+        let shelves = &[Shelf::Campaign(self.kind), Shelf::Mine, Shelf::Packs][first..];
+        let current =
+            shelves.iter().position(|shelf| *shelf == self.shelf).unwrap_or(shelves.len() - 1);
+        if let Some(tab) =
+            ui.tabs(&[lang.campaign(), lang.my_levels(), lang.packs()][first..], current)
+        {
             self.turn_to(shelves[tab], shelves[tab].next_to_win(&app.files));
         }
         if self.filling.is_none() {
@@ -96,14 +103,15 @@ impl Levels {
             corner.w -= area.w + 12.0;
         }
         if cards.iter().any(|card| card.kind() == Some(LevelKind::Ricochet)) {
-            let (is_coop, count) = (self.options.is_coop(), self.options.level_players.count());
-            let label = if is_coop { lang.coop_of(count) } else { lang.coop() };
-            let button = Button::new("coop", label).chosen(is_coop);
-            let width = button.width(&ui.frame);
-            if button.show_at_right(ui, corner) || ui.letter('c') {
-                app.request(Request::Lobby(Mode::Ricochet));
+            let mut opens_coop = ui.letter('c');
+            if self.options.is_coop() {
+                let button = Button::new("coop", lang.coop_of(self.options.level_players.count()))
+                    .chosen(true);
+                let width = button.width(&ui.frame);
+                opens_coop |= button.show_at_right(ui, corner);
+                corner.w -= width + 20.0;
             }
-            corner.w -= width + 20.0;
+            app.request_all(opens_coop.then_some(Request::Lobby(Mode::Ricochet)));
         } else if ui.letter('c') {
             app.request(Request::Toast(lang.coop_is_for_levels()));
         }
@@ -125,7 +133,7 @@ impl Levels {
     pub(super) fn footer(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
         let lang = ui.lang;
         let (player, options) = (app.files.player(), self.options);
-        let caption = match self.shelf {
+        let mut caption = match self.shelf {
             Shelf::Campaign(LevelKind::Classic) => {
                 lang.best_total(player.classic_total(options.stage_rules, options.stage_players))
             }
@@ -139,12 +147,14 @@ impl Levels {
             }
             Shelf::Mine | Shelf::Packs => String::new(),
         };
-        let ([mut first, mut second], mut style) = (caption_lines(ui), BODY);
+        let ([first, second], mut style) = (caption_lines(ui), BODY);
         if cards.iter().any(|card| card.kind() == Some(LevelKind::Classic)) {
-            let place = ui.pick(first.column(250.0, 210.0), ui.footer_row().column(206.0, 254.0));
-            rules::chooser(ui, app, place, &mut self.options.stage_rules);
-            (first.w, style) = (place.x - first.x - 10.0, SMALL.colored(BODY.color));
-            second.w = ui.pick(second.w, first.w);
+            rules::answer_its_key(ui, app, &mut self.options.stage_rules);
+            if options.stage_rules != Rules::Usual {
+                let name = options.stage_rules.say(lang);
+                caption = if caption.is_empty() { name } else { format!("{name} · {caption}") };
+                style = BODY.colored(GOLD);
+            }
         }
         if !ui.is_large() {
             ui.frame.elided(first, &caption, style);
@@ -165,26 +175,28 @@ impl Levels {
             ui.frame.paragraph(first.row(0.0, 2.0 * first.h), &caption, SMALL);
         }
         let own_pack = |id| app.files.library.is_maker_of(app.files.player().id(), id);
-        let (label, make) = match self.shelf {
-            Shelf::Packs => (lang.new_pack(), Request::NewPack(Vec::new())),
-            Shelf::Pack(id) if own_pack(id) => (lang.edit_pack(), Request::EditPack(id)),
-            _ => (
-                words::of_kind(lang, self.kind).new_level,
-                Request::Design(editor::blank(self.kind)),
-            ),
+        let new = |kind: LevelKind| {
+            (
+                Button::new(("new", kind as usize), words::of_kind(lang, kind).new_level),
+                Request::Design(editor::blank(kind)),
+            )
         };
-        let mut buttons = vec![
-            (Button::new("new", label), make),
-            (Button::new("import", lang.import()), Request::Fill(Form::new(Purpose::Import, ""))),
-        ];
-        match self.shelf {
-            Shelf::Pack(id) => {
-                buttons.push((Button::new("share", lang.share()), Request::SharePack(id)))
+        let mut buttons = match self.shelf {
+            Shelf::Packs => {
+                vec![(Button::new("new", lang.new_pack()), Request::NewPack(Vec::new()))]
             }
-            _ if self.kind == LevelKind::Classic => {
-                buttons.push((Button::new("arcade", lang.arcade()).chosen(true), Request::Arcade))
+            Shelf::Pack(id) if own_pack(id) => {
+                vec![(Button::new("new", lang.edit_pack()), Request::EditPack(id))]
             }
-            _ => {}
+            Shelf::Mine if self.is_for_designing => LevelKind::ALL.map(new).into(),
+            _ => vec![new(self.kind)],
+        };
+        buttons.push((
+            Button::new("import", lang.import()),
+            Request::Fill(Form::new(Purpose::Import, "")),
+        ));
+        if let Shelf::Pack(id) = self.shelf {
+            buttons.push((Button::new("share", lang.share()), Request::SharePack(id)))
         }
         if ui.letter('n') {
             app.request(buttons.swap_remove(0).1);

@@ -3,8 +3,8 @@
 use super::actions;
 use super::shelf::{Card, Shelf, Subject};
 use crate::classic::Rules;
-use crate::file_manager::{Draft, Record};
-use crate::lang::words;
+use crate::file_manager::Draft;
+use crate::lang::{Say, words};
 use crate::run::Level;
 use crate::series::{Medal, Standings, stars_in, wins_in};
 use crate::ui::{FINGER, Id, Response, Ui};
@@ -137,7 +137,7 @@ fn records(
     has_one_line: bool,
 ) -> f32 {
     let (lang, standings) = (ui.lang, Standings::of(&app.files, options.record_key(level)));
-    let own = standings.own().map(|own| own.record);
+    let own = app.files.player().record(options.record_key(level));
     let (line, corner) = (text.row(36.0, 28.0), pos(text.right(), text.y + 20.0));
 
     let medals = Medal::all_of(level);
@@ -148,7 +148,7 @@ fn records(
         ui.frame.figure(picture, at.pose().scaled(0.72));
     }
     let words = match own {
-        Some(own) => lang.best(&words::figures(lang, own.score, own.effort.map(|it| it.ticks))),
+        Some(own) => lang.best(&own.say(lang)),
         None if options.stage_rules == Rules::Usual => words::stated_difficulty(lang, level),
         None => String::new(),
     };
@@ -158,16 +158,18 @@ fn records(
             ui.pick(64.0, 80.0),
             SMALL,
         );
-        let Record { score, effort, .. } = rival.record;
-        lang.to_beat(&name, &words::figures(lang, score, effort.map(|it| it.ticks)))
+        lang.to_beat(&name, &rival.record.say(lang))
     });
     let first_line = line.column(0.0, line.w - 24.0 * medals.len() as f32);
     match to_beat {
-        Some(to_beat) if has_one_line => ui.frame.elided(first_line, &to_beat, SMALL.colored(GOLD)),
+        Some(to_beat) if has_one_line && !own.is_some_and(|it| it.is_assisted) => {
+            ui.frame.elided(first_line, &to_beat, SMALL.colored(GOLD))
+        }
         _ => {
             ui.frame.elided(first_line, &words, SMALL);
             let second_line = text.row(68.0, 28.0);
-            ui.frame.elided(second_line, &to_beat.unwrap_or_default(), SMALL.colored(GOLD));
+            let to_beat = to_beat.filter(|_| !has_one_line).unwrap_or_default();
+            ui.frame.elided(second_line, &to_beat, SMALL.colored(GOLD));
         }
     }
     if level.kind().has_stars() {

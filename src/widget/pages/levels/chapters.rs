@@ -22,7 +22,7 @@ pub fn show(
     area: Area,
 ) -> Option<Chapter> {
     let files = &app.files;
-    let (levels, open) = (files.library.campaign(kind), Campaign::of(files, kind).open_levels());
+    let (levels, open) = (files.library.campaign(kind), Campaign::of(files, kind).open());
     let count = levels.len().div_ceil(Chapter::LEVELS);
     let shown = count.min(MOST_SHOWN);
     let first = current.0.saturating_sub(MOST_SHOWN / 2).min(count - shown);
@@ -37,8 +37,10 @@ pub fn show(
         let color = chapter.theme(kind).map_or(MUTED, |theme| Scenery::of(theme).floor);
         ui.frame.block(row.inset(0.0, 10.0).column(10.0, 8.0), 4.0, color);
 
-        let (is_open, text) =
-            (indices.start < open, Area::around(row.center() + pos(11.0, 0.0), row.w - 38.0, 52.0));
+        let (is_open, text) = (
+            open[indices.clone()].contains(&true),
+            Area::around(row.center() + pos(11.0, 0.0), row.w - 38.0, 52.0),
+        );
         let style = BODY.colored(if is_open { TEXT } else { DIM });
         ui.frame.text(text.row(0.0, 28.0), &chapter.name(ui.lang, kind, levels.len()), style);
         let (player, levels) = (files.player(), &levels[indices]);
@@ -54,7 +56,9 @@ pub fn show(
         } else {
             ui.frame.figure(icons::lock(DIM), at.scaled(0.45))
         }
-        ui.frame.text(text.row(28.0, 24.0).column(26.0, 100.0), &progress.to_string(), SMALL);
+        let needed = chapter.stars_to_open(kind).filter(|_| !is_open);
+        let words = needed.map_or(progress.to_string(), |stars| ui.lang.opens_at(stars));
+        ui.frame.text(text.row(28.0, 24.0).column(26.0, 132.0), &words, SMALL);
         if response.focused {
             ui.focus_ring(row, GREEN);
         }

@@ -50,12 +50,14 @@ pub struct Levels {
     query: Query,
     /// The pack that a click puts a level into, in place of playing it.
     filling: Option<PackId>,
+    /// Whether it was opened by Design, and so offers no campaign.
+    is_for_designing: bool,
     /// The card that was last focused, counted over all pages. Its page is the one on show.
     selected: usize,
     /// Whether the focus should move to the selected card.
     refocus: bool,
-    /// The shelf that was last seen, and how many of its levels were open.
-    seen: (Shelf, usize),
+    /// The shelf that was last seen, and whether each of its levels was open.
+    seen: (Shelf, Vec<bool>),
     /// The runs of the pack on show, on their way into its levels' tables.
     proofs: Option<(PackId, Proofs)>,
     /// One for each place on the page.
@@ -74,6 +76,14 @@ impl Levels {
         Self::at(Shelf::Pack(id), kind, options, files)
     }
 
+    /// Opens on the player's own levels.
+    pub fn designing(options: PlayOptions, files: &FileManager) -> Self {
+        Self {
+            is_for_designing: true,
+            ..Self::at(Shelf::Mine, LevelKind::default(), options, files)
+        }
+    }
+
     /// For choosing the levels of pack `id`.
     pub fn filling(id: PackId, options: PlayOptions, files: &FileManager) -> Self {
         Self { filling: Some(id), ..Self::at(Shelf::Mine, LevelKind::default(), options, files) }
@@ -86,6 +96,7 @@ impl Levels {
             shelf,
             query: Query::default(),
             filling: None,
+            is_for_designing: false,
             selected: shelf.next_to_win(files),
             refocus: true,
             seen: (shelf, shelf.open_levels(files)),
@@ -107,7 +118,7 @@ impl Levels {
         let (page, slot) = (self.selected / a_page, self.selected % a_page);
         let on_page = entries.into_iter().skip(page * a_page).take(a_page);
         let cards: Vec<Card> = on_page
-            .filter_map(|entry| shelf.card(&app.files, lang, entry, self.seen.1, self.options))
+            .filter_map(|entry| shelf.card(&app.files, lang, entry, &self.seen.1, self.options))
             .collect();
         match (Action::of_key(ui), cards.get(slot)) {
             (Some(action), Some(card)) => action.carry_out(ui, app, card),
@@ -145,8 +156,8 @@ impl Levels {
     fn follow_progress(&mut self, files: &FileManager) {
         let now = (self.shelf, self.shelf.open_levels(files));
         let before = std::mem::replace(&mut self.seen, now);
-        if before.0 == now.0 && before.1 != now.1 {
-            self.turn_to(self.shelf, self.shelf.next_to_win(files));
+        if before.0 == self.seen.0 && before.1 != self.seen.1 {
+            self.turn_to(self.shelf, self.shelf.next_to_win_from(files, self.selected));
         }
     }
 

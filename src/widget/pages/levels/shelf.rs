@@ -78,15 +78,24 @@ impl Shelf {
 
     /// The index of the card to offer first.
     pub fn next_to_win(self, files: &FileManager) -> usize {
-        series::next_to_win(files.player(), &self.levels(files)[..self.open_levels(files)])
+        self.next_to_win_from(files, 0)
     }
 
-    /// How many of its levels can be played so far.
-    pub fn open_levels(self, files: &FileManager) -> usize {
+    /// The same among those from the index `first` on: the first that is open and not won, or else the
+    /// last that is open.
+    pub fn next_to_win_from(self, files: &FileManager, first: usize) -> usize {
+        let (levels, open) = (self.levels(files), self.open_levels(files));
+        let open = (first..levels.len()).filter(|&index| open[index]);
+        let unwon = open.clone().find(|&index| !files.player().has_won(&levels[index]));
+        unwon.or(open.max()).unwrap_or(first)
+    }
+
+    /// Whether each of its levels can be played so far.
+    pub fn open_levels(self, files: &FileManager) -> Vec<bool> {
         match self {
-            Self::Campaign(kind) => Campaign::of(files, kind).open_levels(),
-            Self::Pack(id) => files.library.open_levels(id, files.player()),
-            Self::Mine | Self::Packs => 0,
+            Self::Campaign(kind) => Campaign::of(files, kind).open(),
+            Self::Pack(id) => Playlist::open_in_pack(files, id),
+            Self::Mine | Self::Packs => Vec::new(),
         }
     }
 
@@ -135,7 +144,7 @@ impl Shelf {
     }
 
     fn facts(self, files: &FileManager, lang: Lang, entry: CardKey) -> Option<Facts> {
-        let card = self.card(files, lang, entry, 0, PlayOptions::default())?;
+        let card = self.card(files, lang, entry, &[], PlayOptions::default())?;
         let (levels, author) = match card.subject {
             Subject::Pack(id) => {
                 files.library.pack(id).map(|pack| (&pack.levels[..], pack.author.as_str()))?
@@ -155,13 +164,13 @@ impl Shelf {
         })
     }
 
-    /// The card of `entry`, where so many of the shelf's levels are `open`.
+    /// The card of `entry`, where it is known whether each of the shelf's levels is `open`.
     pub fn card(
         self,
         files: &FileManager,
         lang: Lang,
         entry: CardKey,
-        open: usize,
+        open: &[bool],
         options: PlayOptions,
     ) -> Option<Card> {
         let card = |level: &Level, is_own, subject| Card {
@@ -216,8 +225,14 @@ impl Shelf {
             CardKey::Listed(index) => {
                 let level = self.levels(files).get(index)?;
                 let subject = match self {
-                    _ if index < open => Subject::Listed(self, index),
-                    Self::Campaign(kind) => Subject::Locked(words::of_kind(lang, kind).locked),
+                    _ if open.get(index) == Some(&true) => Subject::Listed(self, index),
+                    Self::Campaign(kind) => {
+                        let campaign = Campaign::of(files, kind);
+                        Subject::Locked(match campaign.stars_to_open(index) {
+                            Some(needed) => lang.chapter_is_locked(needed, campaign.stars()),
+                            None => words::of_kind(lang, kind).locked,
+                        })
+                    }
                     _ => Subject::Locked(lang.locked_in_pack()),
                 };
                 Card {

@@ -8,7 +8,7 @@ mod tabs;
 
 use crate::file_manager::{self, Member};
 use crate::lang::Say;
-use crate::run::Mode;
+use crate::run::{LevelKind, Mode};
 use crate::seat::{Players, Seat};
 use crate::series::{LineUp, Versus};
 use crate::ui::{Button, Fit, Ui};
@@ -42,8 +42,14 @@ impl Lobby {
         if self.choices.is_some() { &mut lobby.versus_seats } else { &mut lobby.coop_seats }
     }
 
-    /// Co-op is chosen for the level pages, whose `options` these are.
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App, options: &mut PlayOptions) {
+    /// Co-op is chosen for the level pages, whose `options` these are. It opens them unless it `has_levels` beneath it.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        options: &mut PlayOptions,
+        has_levels: bool,
+    ) {
         let (lang, mut lobby) = (ui.lang, app.files.settings.lobby.clone());
         let purpose = if self.choices.is_some() { SeatsFor::Versus } else { SeatsFor::Coop };
         let has_teams = purpose == SeatsFor::Versus && lobby.teams;
@@ -84,7 +90,7 @@ impl Lobby {
                 if let Some(area) = game {
                     ui.frame.paragraph(area.inset(12.0, 8.0), &lang.coop_rules(), BODY);
                 }
-                coop(ui, app, &mut lobby.coop_seats, options);
+                coop(ui, app, &mut lobby.coop_seats, options, has_levels);
                 None
             }
         };
@@ -98,7 +104,13 @@ impl Lobby {
     }
 }
 
-fn coop(ui: &mut Ui, app: &mut App, members: &mut Vec<Member>, options: &mut PlayOptions) {
+fn coop(
+    ui: &mut Ui,
+    app: &mut App,
+    members: &mut Vec<Member>,
+    options: &mut PlayOptions,
+    has_levels: bool,
+) {
     let (lang, has_partner) = (ui.lang, members.len() > 1);
     let label = if has_partner { lang.play_together() } else { lang.add_a_bot() };
     let buttons = [Button::new("alone", lang.play_alone()), Button::new("start", label).primary()];
@@ -113,6 +125,7 @@ fn coop(ui: &mut Ui, app: &mut App, members: &mut Vec<Member>, options: &mut Pla
     }
     if alone || together {
         app.request(Request::Back);
+        app.request_all((!has_levels).then_some(Request::Levels(LevelKind::Ricochet)));
     }
     if together {
         let form = Form::for_missing_password(app, &LineUp::of(&app.files, members));

@@ -90,7 +90,11 @@ impl PackPreview {
             Some([]) => (lang.not_yet_cleared(), DIM),
             Some(wins) => {
                 let names = words::author_names(lang, wins.iter().map(|win| win.proof.author()));
-                (lang.pack_cleared(wins.len(), self.pack.levels.len(), &names), GREEN)
+                let cleared = lang.pack_cleared(wins.len(), self.pack.levels.len(), &names);
+                (
+                    words::marked(lang, cleared, wins.iter().any(|win| win.proof.is_assisted())),
+                    GREEN,
+                )
             }
         };
         ui.frame.paragraph(area, &text, BODY.colored(color));

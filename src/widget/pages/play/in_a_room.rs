@@ -2,7 +2,7 @@
 
 use super::Play;
 use super::attempt::Attempt;
-use super::briefing::free_place;
+use super::free_place::free_place;
 use super::overlays::Choice;
 use crate::net::{Order, Trouble, Whereabouts};
 use crate::run::{Mode, Setup};
@@ -57,7 +57,7 @@ impl Play {
                 }
             }
             Some(Choice::Close) => self.finish(ui, app),
-            Some(Choice::Resume) | None => {}
+            Some(Choice::Resume | Choice::Study | Choice::Rewind) | None => {}
         }
         // Send the commands of this pass now, and not a frame later.
         room.keep_in_touch(ui.now);
@@ -154,7 +154,7 @@ impl Play {
         if live.session.world().mode() != Mode::Classic {
             let tanks = live.scene.places_to_keep_clear(live.session.shown(), layout);
             if tanks.iter().any(|tank| tank.overlaps(*place)) {
-                *place = free_place(&ui.frame, first, &tanks, &[]).unwrap_or(*place);
+                *place = free_place(&ui.frame, first, &tanks).unwrap_or(*place);
             }
         }
         ui.frame.paragraph(*place, &text, BODY.colored(color).outlined());

@@ -4,6 +4,7 @@
 mod attempt;
 mod briefing;
 mod daily_check;
+mod free_place;
 mod in_a_room;
 mod overlays;
 mod race;
@@ -81,7 +82,7 @@ impl Play {
             (Some(Choice::Close), Cost::ALife | Cost::TheWholeRun) => return,
             (choice, _) => choice,
         };
-        if choice.is_some_and(|choice| choice != Choice::Resume) {
+        if !matches!(choice, None | Some(Choice::Resume | Choice::Study | Choice::Rewind)) {
             self.give_up(ui, app);
         }
         if let Some(level) = self.series.possible_daily() {
@@ -95,6 +96,7 @@ impl Play {
         }
         match choice {
             Some(Choice::Restart) => self.restart(ui, app),
+            Some(Choice::Rewind) => self.attempt.rewind_from_the_end(ui),
             Some(Choice::Next) => {
                 if let Some(series) = self.go_to_next(app) {
                     app.request_all([Request::Back, Request::Play(series, self.line_up.clone())]);
@@ -104,7 +106,7 @@ impl Play {
                 let overview = self.series.gauntlet().map(|it| Request::Overview(it.clone()));
                 app.request_all([Request::Back].into_iter().chain(overview));
             }
-            Some(Choice::Resume) | None => {}
+            Some(Choice::Resume | Choice::Study) | None => {}
         }
     }
 
@@ -112,6 +114,7 @@ impl Play {
     fn play(&mut self, ui: &mut Ui, app: &mut App) -> Option<Choice> {
         let ends_test = self.series.is_test() && (ui.key(Key::F5) || ui.key(Key::ESCAPE));
         let by_key = self.attempt.begin_pass(ui, app);
+        self.results.take_if(|_| self.attempt.is_rewinding());
         self.record_the_end(ui, app);
         if let Some(gauntlet) = self.series.gauntlet() {
             self.maker.work(ui, gauntlet);
@@ -141,7 +144,8 @@ impl Play {
     fn record_the_end(&mut self, ui: &mut Ui, app: &mut App) {
         let Some(run) = self.attempt.take_ending(ui) else { return };
         let (verdict, saved) = self.series.record(&mut app.files, &run);
-        app.checked(saved);
+        let met = app.files.profile_mut().meet(&self.attempt.introduced);
+        app.checked(saved.and(met));
         if let Some(level) = run.setup.level() {
             app.count_run(level.fingerprint().under(run.outcome.rules), run.outcome.won());
         }

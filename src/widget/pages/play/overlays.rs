@@ -44,7 +44,11 @@ pub fn crosshair(ui: &mut Ui, seat: Option<Seat>) {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
     Resume,
+    /// Stay paused, without the menu.
+    Study,
     Restart,
+    /// Go back a little way from the end.
+    Rewind,
     Next,
     Leave,
     /// Leave, although they have been told that the whole run ends.
@@ -68,10 +72,10 @@ impl PauseMenu {
             Role::Host => (lang.game_goes_on(), lang.end_the_game()),
             Role::Joiner => (lang.game_goes_on(), lang.leave_the_room()),
         };
-        let (width, height, columns) = ui.pick((380.0, 400.0, 1), (760.0, 344.0, 2));
+        let (width, height, columns) = ui.pick((380.0, 464.0, 1), (1000.0, 344.0, 3));
         // The line about the keys is left out by touch.
         let height = if app.uses_touch() { height - 32.0 } else { height };
-        let panel = Area::around(SCREEN.center() - pos(0.0, ui.pick(30.0, 70.0)), width, height);
+        let panel = Area::around(SCREEN.center() - pos(0.0, ui.pick(50.0, 70.0)), width, height);
         let button = ui.finger(52.0);
         let row = |index: usize| {
             let line = panel
@@ -98,12 +102,20 @@ impl PauseMenu {
 
         let resumes = Button::new("resume", lang.resume()).primary().show(ui, row(0));
         let restarts = Button::new("restart", lang.restart()).enabled(may_restart).show(ui, row(1));
-        if ui.button("settings", row(2), lang.settings()) {
+        let studies = Button::new("study", lang.study_the_level())
+            .enabled(role == Role::Alone)
+            .show(ui, row(2));
+        if ui.button("settings", row(3), lang.settings()) {
             app.request(Request::Settings);
         }
-        let leaves = ui.button("leave", row(3), leave);
-        [(resumes, Choice::Resume), (restarts, Choice::Restart), (leaves, Choice::Leave)]
-            .into_iter()
-            .find_map(|(is, choice)| is.then_some(choice))
+        let leaves = ui.button("leave", row(4), leave);
+        [
+            (resumes, Choice::Resume),
+            (restarts, Choice::Restart),
+            (studies, Choice::Study),
+            (leaves, Choice::Leave),
+        ]
+        .into_iter()
+        .find_map(|(is, choice)| is.then_some(choice))
     }
 }

@@ -32,9 +32,12 @@ impl Race {
         }
     }
 
-    /// Keeps up with this run.
+    /// Keeps up with this run, also after it was rewound.
     pub fn follow(&mut self, session: &Session) {
         if let Some(ghost) = &mut self.ghost {
+            if ghost.world().ticks() > session.confirmed() {
+                ghost.restart();
+            }
             ghost.skip_to(session.confirmed());
             while ghost.is_catching_up() {
                 ghost.advance(Advance::Tick);

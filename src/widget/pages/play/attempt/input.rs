@@ -1,5 +1,6 @@
 //! Sorts a run's input: what is for a menu, what is a thumb, and what pauses or restarts.
 
+use super::rewind::button_place;
 use super::{Attempt, State};
 use crate::input::{Action, Device, Input, Intent, KeyPress, PadButton, PointerAction};
 use crate::series::Restart;
@@ -25,10 +26,13 @@ impl Attempt {
         }
     }
 
-    /// While the run is on, every finger that lands is a thumb, unless it is on the pause button.
-    pub(super) fn answer_touch(&mut self, ui: &mut Ui) {
+    /// While the run is on, every finger that lands is a thumb, unless it is on a button.
+    pub(super) fn answer_touch(&mut self, ui: &mut Ui, app: &App) {
         let Some(&Input::Touch(touch)) = ui.input() else { return };
         let (arena, camera) = self.live.scene.arena(self.layout(ui));
+        let at = pos(touch.x, touch.y);
+        let is_on_a_button = corner_button(ui).contains(at)
+            || (self.has_rewind_button(app) && button_place(ui).contains(at));
         let session = &mut self.live.session;
         let is_on = matches!(self.state, State::Waiting | State::Running);
         if is_on && self.thumbs.is_none() {
@@ -36,10 +40,7 @@ impl Attempt {
         }
         let Some(thumbs) = &mut self.thumbs else { return };
         thumbs.follow(touch, ui.now, &mut session.local);
-        if is_on
-            && touch.action == PointerAction::Press
-            && !corner_button(ui).contains(pos(touch.x, touch.y))
-        {
+        if is_on && touch.action == PointerAction::Press && !is_on_a_button {
             if !ui.is_second_click() {
                 thumbs.land(touch, ui.now, (Area::of_pixels(arena), camera), &mut session.local);
             }
@@ -84,7 +85,7 @@ impl Attempt {
     pub(super) fn interrupt(&mut self) {
         self.let_go();
         self.live.session.clock.stop();
-        if self.state == State::Running
+        if (self.state == State::Running || self.is_rewinding())
             && (!self.lost_pads.is_empty() || !self.live.session.is_networked())
         {
             self.state = State::Paused;

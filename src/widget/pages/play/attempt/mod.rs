@@ -2,26 +2,29 @@
 //! and the inspector's keys.
 
 mod input;
+mod rewind;
 
 use super::briefing::Briefing;
 use super::overlays::{self, Choice, PauseMenu};
 use super::race::Race;
 use super::restart::RestartHold;
 use super::thumbs::Thumbs;
+use crate::file_manager::Settings;
 use crate::input::{Device, Input, Intent, Key, Pad};
 use crate::lang::Lang;
 use crate::math::Ticks;
-use crate::run::{Mode, Recording, Setup, World};
+use crate::run::{Mode, Recording, Setup, Sight, World};
 use crate::seat::{Seat, Who};
-use crate::series::{EndedRun, LineUp, Restart, Series};
-use crate::session::{self, Advance, Clock, Session};
+use crate::series::{Cost, EndedRun, LineUp, Restart, Series};
+use crate::session::{self, Advance, Clock, Controller, Session};
 use crate::sound::Sound;
 use crate::ui::{Button, Pass, Ui};
-use crate::view::theme::TEXT;
+use crate::view::theme::{BACKGROUND, TEXT};
 use crate::view::{DrawOptions, Edge, Layout, Pos, icons, sticks};
 use crate::widget::App;
 use crate::widget::live_run::{LiveRun, corner_button};
 use crate::widget::pages::network::{Role, RoomGame};
+use rewind::{History, Hold};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -37,10 +40,11 @@ const LABEL_TIME: Ticks = Ticks::from_seconds(3);
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
-    /// Nothing has happened yet, and nothing will until a player moves or fires.
+    /// Before the run, or after it was rewound: nothing happens until a player moves or fires.
     Waiting,
     Running,
     Paused,
+    Rewinding(Hold),
     /// It ended at this time.
     Over(Duration),
 }
@@ -54,7 +58,14 @@ pub struct Attempt {
     number: Option<usize>,
     pub carried_score: u32,
     briefing: Option<Briefing>,
+    /// What that has shown.
+    pub introduced: Vec<Sight>,
+    /// Whether the pause menu is out of the way, so that the level can be looked at.
+    is_studying: bool,
     race: Race,
+    /// Whether it may be slowed and rewound.
+    pub takes_assists: bool,
+    history: History,
     /// A run that was stepped sets no record.
     was_stepped: bool,
     state: State,
@@ -65,13 +76,18 @@ pub struct Attempt {
     lost_pads: BTreeSet<Pad>,
 }
 
+/// What drives the tank in `seat`, unless that is one of the `people` themselves.
+fn controller(setup: &Setup, seat: Seat, people: &[Who]) -> Option<Box<dyn Controller>> {
+    match people[seat.index()] {
+        Who::Bot(strength) => session::bot(setup, seat, strength),
+        Who::Person(_) => None,
+    }
+}
+
 /// A run of `setup`, or of a room's `game`, with everyone in their seat.
 fn seat_everyone(setup: Setup, line_up: &LineUp, game: Option<&RoomGame>) -> Session {
     let people = line_up.people();
-    let controller = |seat: Seat| match people[seat.index()] {
-        Who::Bot(strength) => session::bot(&setup, seat, strength),
-        Who::Person(_) => None,
-    };
+    let controller = |seat| controller(&setup, seat, &people);
     let mut session = match game {
         Some(game) => Session::over_network(&game.exchange, controller),
         None => Session::new(setup.clone(), line_up.players(), controller),
@@ -105,6 +121,7 @@ impl Attempt {
             line_up.devices().iter().any(|it| matches!(it, Some(Device::Touch(_))));
         // A match and a room's game have a countdown of their own, and wait for nobody.
         let waits = mode != Mode::Versus && role == Role::Alone;
+        let takes_assists = waits && series.cost_of_leaving() == Cost::Nothing;
         Self {
             // Only the host restarts a room's game, and never by a slip.
             restart: match role {
@@ -114,12 +131,16 @@ impl Attempt {
             },
             number: series.number(),
             carried_score: series.carried_score(),
-            briefing: Briefing::of(series, &live, &app.files),
+            briefing: Briefing::of(series, &live, &app.files, takes_assists),
+            introduced: Vec::new(),
+            is_studying: false,
             race: Race::new(&app.files, live.session.run(), series.rival()),
             thumbs: Thumbs::of(&live.session).filter(|_| app.uses_touch() || has_a_touch_seat),
             live,
             line_up,
             role,
+            takes_assists,
+            history: History::default(),
             was_stepped: false,
             state: if waits { State::Waiting } else { State::Running },
             restart_hold: None,
@@ -133,7 +154,6 @@ impl Attempt {
         self.live.session.local = before.live.session.local;
         self.live.inspecting = before.live.inspecting;
         self.thumbs = self.thumbs.take().and(before.thumbs);
-        self.briefing.iter_mut().for_each(|briefing| briefing.new_foes.clear());
         self.enter(ui, self.state);
     }
 
@@ -182,6 +202,8 @@ impl Attempt {
         let (_, camera) = self.live.scene.arena(self.layout(ui));
         let mouse = ui.pointer.map(|pointer| camera.point_under(pointer));
         self.live.session.local.point_at(mouse.map(Pos::to_subpixels));
+        self.live.session.local.use_controls(app.files.settings.controls);
+        self.answer_rewind_keys(ui, app);
         match ui.pass {
             Pass::Covered if self.live.session.is_networked() => {
                 self.let_go();
@@ -189,7 +211,7 @@ impl Attempt {
             }
             Pass::Covered => self.interrupt(),
             Pass::Frame => self.let_time_pass(ui, app),
-            Pass::Input => self.answer_touch(ui),
+            Pass::Input => self.answer_touch(ui, app),
         }
         if let Some(how_far) = self.live.inspector_keys(ui) {
             self.step(ui, how_far);
@@ -207,7 +229,14 @@ impl Attempt {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, app: &App, layout: Layout) {
-        let blend = if self.stands_still() { 1.0 } else { self.live.session.clock.blend() };
+        let blend = if self.stands_still()
+            || self.is_rewinding()
+            || (self.state == State::Waiting && self.has_begun())
+        {
+            1.0
+        } else {
+            self.live.session.clock.blend()
+        };
         let aim_lines =
             Seat::ALL.map(|seat| app.files.settings.aim_line && self.live.session.is_local(seat));
         let options = DrawOptions {
@@ -216,20 +245,23 @@ impl Attempt {
             aim_lines,
             number: self.number,
             carried_score: self.carried_score,
-            ghost: self.race.ghost(),
-            lead: self.race.lead(),
+            ghost: self.race.ghost().filter(|_| !self.is_rewinding()),
+            lead: self.race.lead().filter(|_| !self.live.session.run().is_assisted),
             ..DrawOptions::default()
         };
         self.live.draw(ui, app, options);
-        if let Some(briefing) = self.briefing.as_ref().filter(|_| self.state != State::Paused) {
-            briefing.show(ui, app, &self.live, layout);
+        if let Some(briefing) = self.briefing.as_mut().filter(|_| self.state != State::Paused) {
+            let mut shown = briefing.show(ui, app, &self.live, layout);
+            shown.retain(|sight| !self.introduced.contains(sight));
+            self.introduced.extend(shown);
         }
     }
 
     /// The last part of a pass: the pause button or `menu`, and then the tanks' input.
     pub fn end_pass(&mut self, ui: &mut Ui, app: &mut App, menu: PauseMenu) -> Option<Choice> {
         let choice = match self.state {
-            State::Waiting | State::Running => {
+            State::Waiting | State::Running | State::Rewinding(_) => {
+                self.show_rewind(ui, app);
                 if let Some(thumbs) = &self.thumbs {
                     thumbs.draw(ui, &self.live.session.local, self.world().ticks() < LABEL_TIME);
                 }
@@ -264,7 +296,7 @@ impl Attempt {
         {
             self.begin(ui);
         }
-        if matches!(self.state, State::Waiting | State::Running) {
+        if matches!(self.state, State::Waiting | State::Running | State::Rewinding(_)) {
             // The arrows and Space drive and fire here; they must not work the pause button.
             ui.take_if(|input| !matches!(input, Input::Touch(_)));
             ui.focus.blur();
@@ -278,19 +310,27 @@ impl Attempt {
         choice
     }
 
-    /// While the inspector is on, the menu keeps out of its way.
+    /// While the inspector is on or the level is studied, the menu keeps out of its way.
     fn show_pause(&mut self, ui: &mut Ui, app: &mut App, menu: PauseMenu) -> Option<Choice> {
         let resume = Button::new("resume", ui.lang.resume()).primary();
         let place = corner_button(ui).strip(Edge::Right, 0.0, resume.width(&ui.frame));
         let choice = if ui.wants(Intent::Back) {
-            Some(Choice::Resume)
+            (!std::mem::take(&mut self.is_studying)).then_some(Choice::Resume)
         } else if self.live.inspecting {
             resume.show(ui, place).then_some(Choice::Resume)
+        } else if self.is_studying {
+            let resume = Button::icon("resume", icons::play(BACKGROUND)).primary();
+            return resume.show(ui, corner_button(ui)).then_some(Choice::Resume);
         } else {
             let lost = self.lost_pads.first().map(|pad| ui.lang.gamepad_lost(pad.number()));
             let menu = PauseMenu { hint: lost.unwrap_or(menu.hint), ..menu };
             menu.show(ui, app, self.role, self.restart)
         };
+        if choice == Some(Choice::Study) {
+            self.is_studying = true;
+            ui.focus.clear();
+            return None;
+        }
         if let Some(how_far) = self.live.inspector_buttons(ui, app, place.x - 12.0) {
             self.step(ui, how_far);
         }
@@ -310,24 +350,35 @@ impl Attempt {
     fn begin(&mut self, ui: &mut Ui) {
         (self.state, self.live.session.clock) = (State::Running, Clock::default());
         self.briefing = None;
-        if self.world().mode() == Mode::Classic {
+        if self.world().mode() == Mode::Classic && !self.has_begun() {
             ui.play(Sound::StageStart);
         }
     }
 
     fn let_time_pass(&mut self, ui: &mut Ui, app: &App) {
-        let is_calm = app.files.settings.reduced_motion;
+        let &Settings { reduced_motion: is_calm, speed: percent, .. } = &*app.files.settings;
+        let is_slowed =
+            self.takes_assists && percent < Settings::FULL_SPEED && self.state == State::Running;
         let is_clear = self.world().outcome().is_some_and(|outcome| outcome.is_clear());
         let speed = match self.state {
             State::Waiting if ui.is_attended && !is_calm => return self.let_the_water_move(ui),
             State::Waiting => return,
+            State::Rewinding(_) => return self.go_on_rewinding(ui),
             State::Paused if self.stands_still() => return,
             State::Over(since) if is_clear && !is_calm && ui.now < since + SLOW_MOTION.1 => {
                 SLOW_MOTION.0
             }
+            State::Running if is_slowed => f64::from(percent) / f64::from(Settings::FULL_SPEED),
             State::Running | State::Paused | State::Over(_) => 1.0,
         };
         for _ in 0..self.live.session.ticks_due(ui.now, speed) {
+            if is_slowed {
+                self.live.session.mark_assisted();
+            }
+            // Rewind may be turned on only after the defeat.
+            if self.takes_assists {
+                self.note_the_point();
+            }
             self.live.advance(ui, Advance::Tick);
             self.race.follow(&self.live.session);
         }
@@ -341,7 +392,7 @@ impl Attempt {
     }
 
     fn enter(&mut self, ui: &mut Ui, state: State) {
-        (self.state, self.restart_hold) = (state, None);
+        (self.state, self.restart_hold, self.is_studying) = (state, None, false);
         self.live.session.clock.stop();
         self.live.session.local.forget_taps();
         ui.focus.clear();

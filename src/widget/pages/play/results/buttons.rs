@@ -1,44 +1,42 @@
 //! What to do after a run: go on, try again, watch it or send it.
 
 use super::Results;
-use crate::file_manager::Export;
+use super::places::Places;
 use crate::lang::words;
-use crate::run::{Level, Mode, Outcome};
-use crate::series::{Cost, Next, Restart, Series};
+use crate::run::{Level, Mode};
+use crate::series::{Next, Restart, Series};
 use crate::ui::{Button, Fit, Ui};
-use crate::view::Area;
-use crate::view::theme::BODY;
-use crate::widget::file_actions::FileAction;
+use crate::view::theme::{BODY, GREEN, PANEL, SMALL, TEXT};
+use crate::view::{Area, Edge, icons};
 use crate::widget::pages::challenges::{lives, progress};
 use crate::widget::pages::network::Role;
 use crate::widget::pages::play::attempt::Attempt;
 use crate::widget::pages::play::overlays::Choice;
-use crate::widget::pages::share;
+use crate::widget::pages::share::Share;
 use crate::widget::{App, Request};
 
-/// After so many losses in a row the bot offers to show the way.
+/// After so many losses in a row the assists are offered, and the bot offers to show the way.
 const LOSSES_FOR_HELP: u32 = 3;
 
 impl Results {
-    /// Shows every row, and gives what is chosen about the run itself.
+    /// Shows both rows, and gives what is chosen about the run itself.
     pub(super) fn buttons(
         &self,
         ui: &mut Ui,
         app: &mut App,
-        [main_row, replay_row, row]: [Area; 3],
+        places: &Places,
         series: &mut dyn Series,
         attempt: &Attempt,
     ) -> Option<Choice> {
-        let choice = self.main_buttons(ui, app, main_row, series, attempt);
-        self.replay_buttons(ui, app, replay_row, series.is_test());
-        let cost = series.cost_of_leaving();
+        let choice = self.main_buttons(ui, app, places.rows[0], series, attempt);
         if let Some(gauntlet) = series.gauntlet() {
+            let row = places.lives;
             lives(&mut ui.frame, row.column(0.0, 110.0).center(), 0.6, gauntlet.progress.lives);
             let words = progress(ui.lang, gauntlet);
             ui.frame.elided(row.column(120.0, row.w - 120.0), &words, BODY.right());
-        } else if let Some(level) = self.level.as_ref().filter(|_| cost == Cost::Nothing) {
-            self.rival_buttons(ui, app, row, level);
         }
+        let choice = choice.or(self.share_and_help(ui, app, places.rows[1], attempt));
+        self.offer_to_watch(ui, app, places.picture);
         choice
     }
 
@@ -85,46 +83,66 @@ impl Results {
         ui.button_list(row, Fit::Fill, offers.into_iter().filter_map(button))
     }
 
-    fn replay_buttons(&self, ui: &mut Ui, app: &mut App, row: Area, is_test: bool) {
-        let (lang, replay, outcome) = (ui.lang, &self.run.replay, self.run.outcome);
+    /// Share, and for someone who has lost, whatever may help.
+    fn share_and_help(
+        &self,
+        ui: &mut Ui,
+        app: &mut App,
+        row: Area,
+        attempt: &Attempt,
+    ) -> Option<Choice> {
+        let (lang, rules) = (ui.lang, self.run.outcome.rules);
         let is_stuck =
-            |level: &Level| app.losses(level.fingerprint().under(outcome.rules)) >= LOSSES_FOR_HELP;
-        let is_stuck = self.level.as_ref().is_some_and(is_stuck);
-        let mut buttons = vec![
-            Button::new("watch", lang.watch()).enabled(replay.is_some()),
-            Button::new("save replay", lang.save_replay()).enabled(replay.is_some()),
+            |level: &&Level| app.losses(level.fingerprint().under(rules)) >= LOSSES_FOR_HELP;
+        let stuck_in = self.level.as_ref().filter(is_stuck);
+        let can_share = self.level.is_some() || self.run.replay.is_some();
+        let [share, rewind, assists, solve] = [
+            ("share", lang.share(), can_share),
+            ("rewind", lang.rewind(), attempt.can_rewind(app)),
+            ("assists", lang.assists(), stuck_in.is_some() && attempt.takes_assists),
+            ("solve", lang.show_me_how(), stuck_in.is_some()),
+        ]
+        .map(|(id, label, is_offered)| is_offered.then(|| Button::new(id, label).sized(BODY)));
+        let offers = [
+            (share, Extra::Share),
+            (rewind, Extra::Rewind),
+            (assists, Extra::Assists),
+            (solve, Extra::Solve),
         ];
-        if self.level.is_some() {
-            let label = if is_stuck { lang.show_me_how() } else { lang.share() };
-            buttons.push(Button::new("share or solve", label));
-        }
-        let buttons = buttons.into_iter().map(|button| button.sized(BODY)).zip(0..);
-        let Some(index) = ui.button_list(row, Fit::Fill, buttons) else { return };
-        app.request(match (index, replay.clone(), self.level.clone()) {
-            (0, Some(replay), _) => Request::Watch(replay),
-            (1, Some(replay), _) => Request::Do(FileAction::Export(Export::Replay(replay))),
-            (2, _, Some(level)) if is_stuck => Request::Solve(level, outcome.rules),
-            (2, replay, Some(level)) => {
-                let tested = replay.filter(|_| is_test && outcome.won());
-                let proof = tested.or_else(|| share::best_win(app, &level, outcome.players));
-                Request::Share(level, Vec::from_iter(proof))
+        let offers = offers.into_iter().filter_map(|(button, extra)| Some((button?, extra)));
+        let request = match ui.button_list(row, Fit::Fill, offers)? {
+            Extra::Share => {
+                Request::ShareRun(Box::new(Share::of_run(&self.run, self.verdict.day, app)))
             }
-            _ => return,
-        });
+            Extra::Rewind => return Some(Choice::Rewind),
+            Extra::Assists => Request::Assists,
+            Extra::Solve => Request::Solve(stuck_in?.clone(), rules),
+        };
+        app.request(request);
+        None
     }
 
-    fn rival_buttons(&self, ui: &mut Ui, app: &mut App, row: Area, level: &Level) {
-        let (own, Outcome { rules, players, .. }) =
-            (self.verdict.standings.own(), self.run.outcome);
-        let buttons = [
-            Button::new("scores", ui.lang.scores()),
-            Button::new("send", ui.lang.send_my_run())
-                .enabled(own.is_some_and(|own| own.record.won && own.run.is_some())),
-        ];
-        match ui.buttons(row, Fit::Fill, buttons.map(|button| button.sized(BODY))) {
-            [true, _] => app.request(Request::Scores(level.clone(), rules, players)),
-            [_, true] => share::send_best_run(ui, app, level, (rules, players), self.verdict.day),
-            _ => {}
+    /// A click on the run's `picture` plays it again.
+    fn offer_to_watch(&self, ui: &mut Ui, app: &mut App, picture: Area) {
+        let Some(replay) = &self.run.replay else { return };
+        let response = ui.clickable("watch", picture);
+        let width = ui.frame.width(&ui.lang.watch(), SMALL) + 46.0;
+        let tag =
+            picture.strip(Edge::Bottom, 10.0, ui.pick(32.0, 40.0)).strip(Edge::Right, 10.0, width);
+        let color = if response.focused { GREEN } else { TEXT };
+        ui.frame.block(tag, tag.h / 2.0, PANEL.faded(0.85));
+        ui.frame.figure(icons::play(color), tag.column(8.0, 22.0).center().pose().scaled(0.7));
+        ui.frame.text(tag.column(32.0, tag.w - 32.0), &ui.lang.watch(), SMALL.colored(color));
+        if response.clicked {
+            app.request(Request::Watch(replay.clone()));
         }
     }
+}
+
+/// What the second row offers.
+enum Extra {
+    Share,
+    Rewind,
+    Assists,
+    Solve,
 }

@@ -105,7 +105,7 @@ impl Results {
         } else if let Some(fight) = self.run.world.versus() {
             podium::winners(ui, inside, app, fight, attempt);
         }
-        let choice = self.buttons(ui, app, places.rows, series, attempt);
+        let choice = self.buttons(ui, app, &places, series, attempt);
         match (places.table, self.run.world.versus()) {
             (Some(area), Some(fight)) => podium::table(ui, area, fight, &attempt.live.names),
             (Some(area), None) => self.table(ui, app, area),

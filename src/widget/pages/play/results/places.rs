@@ -8,8 +8,10 @@ pub struct Places {
     pub panel: Area,
     /// The run, beside the panel.
     pub picture: Area,
-    /// The rows of buttons: for what comes next, for the replay, and for the rivals.
-    pub rows: [Area; 3],
+    /// The rows of buttons: for what comes next, and for sharing and help.
+    pub rows: [Area; 2],
+    /// The row for the lives of Endless or a Marathon.
+    pub lives: Area,
     /// The room under the picture, if it is free.
     pub table: Option<Area>,
 }
@@ -22,14 +24,14 @@ impl Places {
         let (inside, under) = (panel.inset(24.0, 0.0), beside.row(396.0, beside.h - 396.0));
         let from_below =
             |area: Area, line: f32| area.strip(Edge::Bottom, 20.0 + 98.0 * line, FINGER);
-        let (rows, table) = match (ui.is_large(), mode) {
+        let ([first, second, lives], table) = match (ui.is_large(), mode) {
             (true, Mode::Versus) => ([0.0, 1.0, 2.0].map(|line| from_below(inside, line)), true),
-            // The level's table is left to its button, and gives its place to the buttons.
+            // The level's table gives its place to the buttons.
             (true, _) => {
                 ([from_below(inside, 0.0), from_below(under, 1.0), from_below(under, 0.0)], false)
             }
             (false, _) => {
-                // A match has no row about rivals, so its two stand lower.
+                // A match has no lives, so its two stand lower.
                 let top = if mode == Mode::Versus { 500.0 } else { 448.0 };
                 let rows = [(0.0, 52.0), (64.0, 42.0), (116.0, 42.0)];
                 (rows.map(|(down, height)| inside.row(top + down, height)), mode != Mode::Classic)
@@ -41,6 +43,6 @@ impl Places {
             }
             Mode::Ricochet | Mode::Versus => beside.row(0.0, 380.0),
         };
-        Self { panel, picture, rows, table: table.then_some(under) }
+        Self { panel, picture, rows: [first, second], lives, table: table.then_some(under) }
     }
 }

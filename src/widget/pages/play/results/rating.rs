@@ -4,7 +4,7 @@ use super::{Results, STAR_GAP};
 use crate::file_manager::Record;
 use crate::game::StarScores;
 use crate::lang::{Say, words};
-use crate::run::{Author, Level, Outcome, World};
+use crate::run::{Author, Level, LevelKind, Outcome, World};
 use crate::series::Medal;
 use crate::ui::Ui;
 use crate::view::theme::{BANNER, BODY, DIM, GOLD, GREEN, LABEL, MUTED, PANEL, PINK, SMALL};
@@ -46,14 +46,17 @@ impl Results {
         let record = Record::from(&self.run.outcome);
         let best = standings.own().map_or(record, |own| own.record);
         let stepped = self.run.was_stepped.then(|| lang.stepped_no_record());
-        let own = stepped.or(self.verdict.news.map(|news| news.say(lang)));
+        let assisted = (record.is_assisted && record.won).then(|| lang.assisted_no_time());
+        let own = stepped.or(assisted).or(self.verdict.news.map(|news| news.say(lang)));
         let beaten =
             standings.beaten_by(&record).map(|(who, by)| lang.you_beat(&name(who), &by.say(lang)));
         let ahead =
             standings.next_above(&best).map(|(who, by)| lang.is_ahead(&name(who), &by.say(lang)));
-        let lines = [(own, GOLD), (beaten, GREEN), (ahead, DIM)];
+        let opened = self.verdict.opened.and_then(|chapter| chapter.theme(LevelKind::Ricochet));
+        let opened = opened.map(|theme| lang.chapter_opened(&words::theme(lang, theme)));
+        let lines = [(own, GOLD), (opened, GOLD), (beaten, GREEN), (ahead, DIM)];
         let lines: Vec<(String, Color)> =
-            lines.into_iter().filter_map(|(text, color)| Some((text?, color))).collect();
+            lines.into_iter().filter_map(|(text, color)| Some((text?, color))).take(3).collect();
         let height = ui.frame.line_height(BODY);
         let top = (area.h - height * lines.len() as f32) / 2.0;
         for (index, (text, color)) in lines.into_iter().enumerate() {

@@ -1,24 +1,24 @@
-//! Who plays: the original's login. A first-time user gets the form for a new player at once.
+//! Who plays: the original's login, and what can be changed about a player.
 
 use crate::file_manager::{Error, FileManager, PlayerId, ReadOnly};
-use crate::input::Intent;
 use crate::lang::words;
-use crate::ui::{Button, Fit, Pass, Ui};
+use crate::ui::{Button, Ui};
+use crate::view::ricochet::Model;
 use crate::view::theme::{
     BACKGROUND, BODY, BUTTON, DIM, GOLD, GREEN, HEADING, LABEL, PANEL, PINK, RADIUS, SMALL,
 };
-use crate::view::{Area, icons, pos};
+use crate::view::{Area, Edge, icons, pos};
 use crate::widget::file_actions::FileAction;
 use crate::widget::form::Purpose;
 use crate::widget::{App, Dialog, Form, Request};
 
-pub struct Login {
+pub struct PlayersPage {
     /// The index of a player on the page that is on show.
     shown: usize,
     first_player: Form,
 }
 
-impl Login {
+impl PlayersPage {
     pub fn new(files: &FileManager) -> Self {
         let last =
             files.players.all().position(|player| Some(player.id()) == files.settings.last_player);
@@ -26,49 +26,24 @@ impl Login {
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
-        let lang = ui.lang;
-        if ui.pass == Pass::Frame {
-            app.tell_notices();
-        }
-        app.backdrop.show(ui, app.files.settings.reduced_motion);
-        let motto =
-            ui.pick(Area::new(58.0, 560.0, 580.0, 34.0), Area::new(16.0, 430.0, 560.0, 72.0));
-        ui.frame.paragraph(motto, &lang.motto(), ui.pick(LABEL, BODY));
+        app.tell_notices_in_a_frame(ui);
+        let room = ui.pick(Area::new(100.0, 104.0, 1080.0, 560.0), ui.body().row(0.0, 602.0));
+        let (left, right) =
+            (room.column(0.0, 0.55 * room.w), room.strip(Edge::Right, 0.0, 0.43 * room.w));
+        [left, right].into_iter().for_each(|panel| ui.frame.block(panel, 18.0, PANEL));
+        let inside = left.grown(ui.pick(-28.0, -14.0));
         if let Some(why) = app.files.read_only().cloned() {
-            guest_only(ui, app, &why);
+            guest_only(ui, app, inside, &why);
         } else if app.files.players.all().next().is_none() {
-            self.welcome(ui, app);
+            self.welcome(ui, app, inside);
         } else {
-            self.list(ui, app);
+            self.list(ui, app, inside);
         }
-        let footer = ui.footer_row();
-        let corner = ui.pick(ui.header_row(), footer.column(0.0, 550.0));
-        if Button::new("language", lang.other_language()).show_at_right(ui, corner) {
-            app.switch_language();
-        }
-        let whereabouts = if app.is_in_a_browser() {
-            lang.saves_are_in_the_browser()
-        } else {
-            lang.saves_are_in(&app.files.path().display().to_string())
-        };
-        let (place, style) = ui.pick(
-            (footer.column(120.0, footer.w - 120.0).row(10.0, 50.0), SMALL.right()),
-            (motto.row(88.0, 98.0), SMALL),
-        );
-        ui.frame.paragraph(place, &whereabouts, style);
-        if app.is_in_a_browser() {
-            // Going back from the first page would end the game, and leave an empty tab.
-            ui.wants(Intent::Back);
-        } else if let [true] = ui.buttons(footer, Fit::Left, [Button::new("quit", lang.quit())]) {
-            app.request(Request::Quit);
-        } else if ui.wants(Intent::Back) {
-            let question = Dialog::new(lang.quit_question(), String::new()).cancel(lang.cancel());
-            app.request(Request::Ask(question.main(lang.quit(), Some(Request::Quit))));
-        }
+        whoever_plays(ui, app, right.grown(ui.pick(-28.0, -14.0)));
+        ui.wide_header(&ui.lang.who_is_playing(), 600.0);
     }
 
-    fn welcome(&mut self, ui: &mut Ui, app: &mut App) {
-        let area = panel(ui, self.first_player.height(ui));
+    fn welcome(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
         if let Some(requests) = self.first_player.body(ui, app, area) {
             app.request_all(requests);
             self.first_player = Form::new(Purpose::Register, "");
@@ -77,14 +52,11 @@ impl Login {
         guest_button(ui, app, self.first_player.button_row(ui, area).split(0, 2, 12.0), false);
     }
 
-    fn list(&mut self, ui: &mut Ui, app: &mut App) {
+    fn list(&mut self, ui: &mut Ui, app: &mut App, area: Area) {
         let ids: Vec<PlayerId> = app.files.players.all().map(|player| player.id()).collect();
-        let (a_page, row, button) = (ui.pick(5, 4), ui.finger(52.0) + 10.0, ui.finger(52.0));
+        let (a_page, row, button) = (ui.pick(6, 4), ui.finger(52.0) + 10.0, ui.finger(52.0));
         let (page, pages) = (self.shown / a_page, ids.len().div_ceil(a_page));
         let shown = ids.chunks(a_page).nth(page).unwrap_or_default();
-        let list = row * ids.len().min(a_page) as f32;
-        let pager = if pages > 1 { ui.pick(56.0, row) } else { 16.0 };
-        let area = panel(ui, list + pager + button);
         let preferred = app.files.settings.last_player.filter(|id| shown.contains(id));
         for (index, &id) in shown.iter().enumerate() {
             if preferred.is_none_or(|preferred| preferred == id) {
@@ -92,8 +64,8 @@ impl Login {
             }
             player_row(ui, app, area.row(row * index as f32, button), index, id);
         }
-        self.shown = a_page * ui.pager(area.row(list, pager - 12.0).center(), page, pages);
-        let buttons = area.row(list + pager, button);
+        let buttons = area.strip(Edge::Bottom, 0.0, button);
+        self.shown = a_page * ui.pager(buttons.moved(0.0, -row).center(), page, pages);
         guest_button(ui, app, buttons.split(0, 2, 12.0), false);
         if ui.button("new player", buttons.split(1, 2, 12.0), ui.lang.new_player()) {
             app.request(Request::Fill(Form::new(Purpose::Register, "")));
@@ -101,14 +73,40 @@ impl Login {
     }
 }
 
-/// Draws the page's panel, and gives the room of this `height` in it.
-fn panel(ui: &mut Ui, height: f32) -> Area {
-    let area =
-        ui.pick(Area::new(700.0, 190.0, 508.0, height), Area::new(616.0, 100.0, 616.0, height));
-    let with_title = area.row(-60.0, height + 60.0);
-    ui.frame.block(with_title.inset(-32.0, -26.0), 18.0, PANEL);
-    ui.frame.text(with_title.row(0.0, 44.0), &ui.lang.who_is_playing(), HEADING);
-    area
+/// Their name, what can be changed about them, and where the saves are.
+fn whoever_plays(ui: &mut Ui, app: &mut App, area: Area) {
+    let (lang, name) = (ui.lang, words::player_name(ui.lang, app.files.player().name()));
+    ui.frame.figure(Model::PLAYER.emblem(), (area.top_left() + pos(28.0, 28.0)).pose());
+    ui.frame.elided(area.row(0.0, 56.0).column(76.0, area.w - 76.0), &name, HEADING);
+    let whereabouts = if app.is_in_a_browser() {
+        lang.saves_are_in_the_browser()
+    } else {
+        lang.saves_are_in(&app.files.path().display().to_string())
+    };
+    ui.frame.paragraph(area.strip(Edge::Bottom, 0.0, ui.pick(96.0, 196.0)), &whereabouts, SMALL);
+    if app.files.profile().is_guest() {
+        return ui.frame.paragraph(area.row(76.0, 200.0), &lang.guest_note(), BODY.colored(DIM));
+    }
+    let deletion = Dialog::new(lang.delete_player(), lang.delete_player_question(&name))
+        .cancel(lang.cancel())
+        .dangerous(lang.delete(), Request::Do(FileAction::DeletePlayer));
+    let changes = [
+        (
+            Button::new("rename", lang.rename()),
+            Request::Fill(Form::new(Purpose::RenamePlayer, &name)),
+        ),
+        (
+            Button::new("new password", lang.new_password()),
+            Request::Fill(Form::new(Purpose::NewPassword, "")),
+        ),
+        (Button::new("delete", lang.delete_player()).dangerous(), Request::Ask(deletion)),
+    ];
+    let height = ui.finger(52.0);
+    for (index, (button, request)) in (0u8..).zip(changes) {
+        if button.show(ui, area.row(76.0 + (height + 10.0) * f32::from(index), height)) {
+            app.request(request);
+        }
+    }
 }
 
 fn player_row(ui: &mut Ui, app: &mut App, area: Area, index: usize, id: PlayerId) {
@@ -127,7 +125,9 @@ fn player_row(ui: &mut Ui, app: &mut App, area: Area, index: usize, id: PlayerId
     if response.focused {
         ui.focus_ring(area, GREEN);
     }
-    if response.clicked && locked {
+    if response.clicked && id == app.files.player().id() {
+        app.request(Request::Back);
+    } else if response.clicked && locked {
         app.request(Request::Fill(Form::new(Purpose::LogIn(id), &name)));
     } else if response.clicked {
         let result = app.files.log_in(id, "");
@@ -139,11 +139,9 @@ fn player_row(ui: &mut Ui, app: &mut App, area: Area, index: usize, id: PlayerId
 }
 
 /// Nothing can be saved, so nobody can log in.
-fn guest_only(ui: &mut Ui, app: &mut App, why: &ReadOnly) {
-    let (text, button) = (ui.pick(220.0, 400.0), ui.finger(52.0));
-    let area = panel(ui, text + 8.0 + button);
-    ui.frame.paragraph(area.row(0.0, text), &app.say(why), BODY.colored(PINK));
-    let buttons = area.row(text + 8.0, button);
+fn guest_only(ui: &mut Ui, app: &mut App, area: Area, why: &ReadOnly) {
+    let buttons = area.strip(Edge::Bottom, 0.0, ui.finger(52.0));
+    ui.frame.paragraph(area.row(0.0, area.h - buttons.h), &app.say(why), BODY.colored(PINK));
     guest_button(ui, app, buttons.split(1, 2, 12.0), true);
     if matches!(why, ReadOnly::Unwritable(_))
         && ui.button("try again", buttons.split(0, 2, 12.0), ui.lang.try_again())
@@ -154,7 +152,8 @@ fn guest_only(ui: &mut Ui, app: &mut App, why: &ReadOnly) {
 
 fn guest_button(ui: &mut Ui, app: &mut App, area: Area, primary: bool) {
     if Button::new("guest", ui.lang.play_as_guest()).primary_if(primary).show(ui, area) {
-        app.files.players.play_as_guest();
+        let saved = app.files.log_out();
+        app.checked(saved);
         app.request(Request::Menu);
     }
 }
