@@ -22,6 +22,10 @@ fetch_sources() (
     # The whole package, for Debian's security patches.
     "${apt[@]}" source freetype
     mv freetype-*/ freetype
+    # Only what one TrueType font needs.
+    printf 'FT_USE_MODULE(%s)\n' 'FT_Module_Class, autofit_module_class' 'FT_Driver_ClassRec, tt_driver_class' \
+        'FT_Module_Class, sfnt_module_class' 'FT_Renderer_Class, ft_smooth_renderer_class' \
+        >freetype/include/freetype/config/ftmodule.h
     touch fetched
 )
 

@@ -38,10 +38,6 @@ build_libraries_for_web() {
         "$sdl"/src/{.,atomic,audio,cpuinfo,events,file,haptic,joystick,libm,render,render/software}/*.c \
         "$sdl"/src/{sensor,stdlib,thread,thread/generic,timer,timer/unix,video,video/yuv2rgb}/*.c \
         "$sdl"/src/{{audio,joystick}/emscripten,{haptic,loadso,sensor}/dummy}/*.c
-    # Only what one TrueType font needs.
-    printf 'FT_USE_MODULE(%s)\n' 'FT_Module_Class, autofit_module_class' 'FT_Driver_ClassRec, tt_driver_class' \
-        'FT_Module_Class, sfnt_module_class' 'FT_Renderer_Class, ft_smooth_renderer_class' \
-        >"$include/freetype/config/ftmodule.h"
     grep -v '^#define FT_CONFIG_OPTION_\(USE_ZLIB\|USE_LZW\|MAC_FONTS\|POSTSCRIPT_NAMES\)' \
         "$freetype/include/freetype/config/ftoption.h" >"$include/freetype/config/ftoption.h"
     compile_for_web freetype -Os -DFT2_BUILD_LIBRARY \
