@@ -88,7 +88,7 @@ impl Widget {
         }
     }
 
-    /// Opens the `fragment` of a link that arrives while the game runs, as [`Start::Link`] does.
+    /// Opens the `fragment` of a link that arrives while the game runs, as [`super::Start::Link`] does.
     pub fn open_link(&mut self, fragment: &str, context: Context) {
         if !fragment.is_empty() {
             self.app.request(Request::Link(fragment.to_owned()));
