@@ -49,6 +49,11 @@ impl Key {
         Self::named().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|(key, _)| key)
     }
 
+    /// Whether it is either Enter: the main one or the keypad's.
+    pub const fn is_enter(self) -> bool {
+        matches!(self, Self::ENTER | Self::KEYPAD_ENTER)
+    }
+
     /// The way that it points, if it is an arrow key.
     pub const fn arrow(self) -> Option<Arrow> {
         match self {

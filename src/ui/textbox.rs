@@ -154,7 +154,7 @@ impl TextBox {
             Some(Input::Composing(text)) => self.composing = self.appearance(text),
             // While an input method composes, the keys are its own.
             Some(Input::KeyDown(_)) if !self.composing.is_empty() => {}
-            Some(Input::KeyDown(press)) if matches!(press.key, Key::ENTER | Key::KEYPAD_ENTER) => {
+            Some(Input::KeyDown(press)) if press.key.is_enter() => {
                 submitted = !press.repeat;
             }
             Some(input @ Input::KeyDown(press)) => match input.shortcut() {

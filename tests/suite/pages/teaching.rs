@@ -51,6 +51,19 @@ fn each_of_four_new_enemies_and_an_object_is_introduced_once_also_after_a_restar
 }
 
 #[test]
+fn either_enter_starts_the_run_under_the_card() {
+    for enter in ["Enter", "KeypadEnter"] {
+        with_game(&Sandbox::new().datas(), En, |game| {
+            game.click("Play");
+            game.expect("Drive or fire to start");
+            game.key(enter);
+            game.wait(1.5);
+            game.expect("0:01");
+        });
+    }
+}
+
+#[test]
 fn the_first_stage_says_to_guard_the_base() {
     for (lang, classic, words) in
         [(En, "Classic", "Guard your base"), (Zh, "经典模式", "守住大本营")]

@@ -124,9 +124,9 @@ impl Editor {
                 self.pointer_down = *action == PointerAction::Press;
                 self.pointer_down
             }
-            Some(input) if ui.focus.is_typing() => {
-                matches!(input.fresh_key(), Some(Key::TAB | Key::ENTER | Key::UP | Key::DOWN))
-            }
+            Some(input) if ui.focus.is_typing() => input
+                .fresh_key()
+                .is_some_and(|key| key.is_enter() || matches!(key, Key::TAB | Key::UP | Key::DOWN)),
             Some(input) => input.fresh_key().is_some() && !self.pointer_down,
         };
         if begins {

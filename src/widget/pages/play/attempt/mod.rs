@@ -292,7 +292,8 @@ impl Attempt {
             self.briefing = None;
         }
         if self.state == State::Waiting
-            && (self.live.session.local.is_in_use() || ui.key(Key::ENTER))
+            && (self.live.session.local.is_in_use()
+                || ui.take_if(|input| input.fresh_key().is_some_and(Key::is_enter)))
         {
             self.begin(ui);
         }
