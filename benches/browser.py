@@ -12,7 +12,8 @@ from tempfile import TemporaryDirectory
 from engines import Engine, start
 from hosting import ROOT, SINGLE_FILE, Host, hosted
 from phone import Phone
-from tab import until
+from samples import AT_THE_ENEMY, DUEL
+from tab import Point, until
 
 BUSIEST = ROOT / "tests/solutions/levels/16-marooned.replay"
 BUSIEST_LASTS = 5
@@ -77,7 +78,7 @@ def pause(phone: Phone, what: str, work: Callable[[], None]) -> None:
 def largest_level() -> str:
     """The most walls and enemies that a level may have, in a grid."""
     cells = [(40 + 50 * (index % 50), 40 + 50 * (index // 50)) for index in range(1101)]
-    lines = ["tank-battle level 1", "size 2560 1440", "stars 300 200 100"]
+    lines = ["tank-battle level 1", "name Largest", "size 2560 1440", "stars 300 200 100"]
     lines += ["player 0 {} {} 99".format(*cells.pop(0))]
     for index, (x, y) in enumerate(cells):
         is_enemy = index % 11 == 10
@@ -99,6 +100,21 @@ def pauses(phone: Phone) -> None:
         phone.click_on("Solve")
         time.sleep(5)
 
+    def film() -> None:
+        phone.click_on("Clip")
+        phone.wait_to_see("Downloaded")
+
+    phone.drop("duel.txt", DUEL)
+    phone.click_on("Play")
+    phone.wait_to_see("to start")
+    with phone.dragging(Point(120, 600), Point(60, 600)):
+        phone.wait_to_see("0:01")
+    phone.wait_to_see("0:04")
+    phone.click(AT_THE_ENEMY)
+    phone.wait_to_see("Victory!")
+    phone.click_on("Share")
+    pause(phone, "Making a clip of six seconds", film)
+    phone.open(phone.driver.current_url)
     pause(phone, "Generating the Daily", generate)
     phone.click_on("← Back")
     pause(phone, "Checking a match of four", check)
