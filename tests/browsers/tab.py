@@ -1,13 +1,16 @@
 """The game in a browser's tab, worked by real keys, clicks and touches, and read by its words."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
+from selenium.common.exceptions import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.support.wait import WebDriverWait
 
 T = TypeVar("T")
 
@@ -39,6 +42,21 @@ class Tab:
     def open(self, address: str) -> None:
         self.driver.get(address)
         self.wait_for_the_first_frame()
+
+    @contextmanager
+    def reloading(self) -> Iterator[None]:
+        """Around an action that reloads the page. A driver may answer while the old page is still there."""
+        self.script("window.isTheOldPage = true")
+        yield
+        is_new = "return !window.isTheOldPage && document.readyState === 'complete'"
+        # A script fails if its page goes just then.
+        wait = WebDriverWait(self.driver, PATIENCE, 0.05, ignored_exceptions=[WebDriverException])
+        wait.until(lambda _: self.script(is_new), "waited in vain for the new page")
+        self.wait_for_the_first_frame()
+
+    def reload(self) -> None:
+        with self.reloading():
+            self.driver.refresh()
 
     def wait_for_the_first_frame(self) -> None:
         until("the first frame", lambda: not self.notice("loading") or self.notice("failed"))

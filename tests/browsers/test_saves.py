@@ -64,8 +64,7 @@ def test_a_full_store_is_told_and_the_save_can_be_tried_again(tab: Tab) -> None:
     tab.script(EMPTY_IT_AGAIN)
     tab.click_on("Try again")
     until("the message to go", lambda: not tab.sees("no room"))
-    tab.driver.refresh()
-    tab.wait_for_the_first_frame()
+    tab.reload()
     tab.place_of("Ann")
     tab.wait_to_see("★ 1 / ")
 
@@ -86,8 +85,8 @@ def test_of_two_tabs_the_later_goes_on_from_the_saves_and_the_earlier_stops(
     driver.switch_to.window(first)
     until("the notice", lambda: "another tab" in tab.notice("elsewhere"))
     tab.type("m")
-    tab.press_button("reload")
-    tab.wait_for_the_first_frame()
+    with tab.reloading():
+        tab.press_button("reload")
     assert tab.stored() == won
     tab.place_of("Ann")
     tab.wait_to_see("★ 1 / ")

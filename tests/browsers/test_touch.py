@@ -108,7 +108,7 @@ def test_a_wall_is_drawn_by_a_finger_and_a_pinch_adds_nothing(phone: Phone) -> N
         phone.dragging(Point(700, 400), Point(800, 500)),
     ):
         phone.next_frame()
-    phone.driver.refresh()
+    phone.reload()
     drafts = [text for name, text in phone.stored().items() if "/drafts/" in name]
     assert [draft.count("\nwall ") for draft in drafts] == [1]
 
