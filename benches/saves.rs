@@ -60,8 +60,7 @@ fn saves(criterion: &mut Criterion) {
             });
         });
         pages_driver::with_game(folder.path(), Lang::En, |game| {
-            game.key("Down Enter");
-            game.click("My levels");
+            game.click_all(&["Ann", "Ricochet", "My levels"]);
             group.bench_function(id("turning through My levels"), |bencher| {
                 bencher.iter(|| game.key("End Home"));
             });

@@ -165,8 +165,8 @@ fn in_my_levels(levels: &[Level], work: impl Fn(&Stopwatch, &mut Driver)) -> Vec
         let folder = tempfile::tempdir().unwrap();
         write_player(folder.path());
         let mut game = Driver::new(folder.path(), Lang::En, Start::Splash, stopwatch);
-        game.key("Space Down Enter");
-        game.click("My levels");
+        game.key("Space");
+        game.click_all(&["Ann", "Ricochet", "My levels"]);
         game.wait(1.0);
         work(stopwatch, &mut game);
     })

@@ -10,6 +10,7 @@ mod support;
 mod window_driver;
 
 use std::path::Path;
+use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 use support::Sandbox;
@@ -89,20 +90,19 @@ fn start_up() {
 
 /// The game, with its sound mixed as usual and then thrown away. It writes no captions, which would
 /// add to its cost.
-fn game(build: &str, sandbox: &Sandbox) -> std::process::Command {
+fn game(build: &str, sandbox: &Sandbox) -> Command {
     let mut command = sandbox.command_of(build);
     command.env("SDL_AUDIODRIVER", "dummy").env(CAPTIONS, "");
     command
 }
 
-/// Runs `work` on a new game that stands at its main menu.
-fn at_the_menu(work: impl FnOnce(&Window)) {
-    let (display, sandbox) = (Display::new(), Sandbox::new());
+/// A new game that stands at its main menu.
+fn at_the_menu<'a>(display: &'a Display, sandbox: &Sandbox, mut game: Command) -> Window<'a> {
     FileManager::open(sandbox.datas()).register("A", "").unwrap();
-    let window = display.open(&mut game(THIS_BUILD, &sandbox));
+    let window = display.open(&mut game);
     // Past the splash.
     window.run("key space sleep 1");
-    work(&window);
+    window
 }
 
 /// What it costs `build` to play one of the [`FIGHTS`].
@@ -152,19 +152,54 @@ fn fight(window: &Window, seconds: u64) {
     }
 }
 
-/// Once through both modes, the editor and the other pages, in a window of this `size`.
+/// Once through both modes, their level pages and the editor, in a window of this `size`.
 fn round(window: &Window, size: &str) {
-    window.run(&format!("getwindowfocus windowsize {size}"));
-    for (to_the_run, and_back) in
-        [("Down Return Return", "Escape"), ("Right Return Return", "Escape Left Up")]
-    {
-        window.run(&format!("key --delay 200 {to_the_run}"));
+    window.run(&format!("getwindowfocus windowsize {}", size.replace('x', " ")));
+    window.wait_for_size(size);
+    for mode in ["Ricochet", "Classic"] {
+        window.click_on(mode);
+        window.wait_to_see("Campaign");
+        window.run("key Return");
         for _ in 0..2 {
             window.run("key r");
             fight(window, 2);
         }
-        let pages = "Next Next Prior Prior e 2 6 Escape";
-        window.run(&format!("key --delay 200 r Escape Up Return {pages} {and_back}"));
+        window.run("key r Escape");
+        window.click_on("Leave");
+        window.wait_to_see("Campaign");
+        window.run("key --delay 200 Next Next Prior Prior");
+        window.click_on("← Back");
+    }
+    window.click_all(&["Design", "New level", "Wall", "← Back", "← Back"]);
+}
+
+fn at_rest_and_in_play() {
+    let (display, sandbox) = (Display::new(), Sandbox::new());
+    let window = at_the_menu(&display, &sandbox, game(THIS_BUILD, &sandbox));
+    window.run("mousemove 600 20");
+    report("The menu, with its replay", &window, || sleep(WATCHED));
+    sleep(Duration::from_secs(31) - WATCHED);
+    report("A menu at rest, with its music", &window, || sleep(WATCHED));
+    window.run("key Return");
+    report("Ricochet at 1280×720", &window, || fight_and_restart(&window, WATCHED.as_secs()));
+    window.run("key r key w getwindowfocus windowunmap");
+    report("The same run, its window hidden", &window, || sleep(WATCHED));
+}
+
+/// This game writes captions, so that a round that loses its way fails.
+fn for_a_long_time(minutes: u64) {
+    let (display, sandbox) = (Display::new(), Sandbox::new());
+    let mut game = sandbox.command();
+    game.env("SDL_AUDIODRIVER", "dummy");
+    let (window, start) = (at_the_menu(&display, &sandbox, game), Instant::now());
+    for minute in 1..=minutes {
+        report(&format!("Restarts, resizes and page changes, minute {minute}"), &window, || {
+            while start.elapsed() < Duration::from_secs(60 * minute) {
+                for size in ["1024x576", "800x600", "1280x720"] {
+                    round(&window, size);
+                }
+            }
+        });
     }
 }
 
@@ -172,27 +207,7 @@ fn main() {
     if let Some(other) = std::env::args().skip(1).find(|it| Path::new(it).is_absolute()) {
         return compare_with(&other);
     }
-    let minutes = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1);
     start_up();
-    at_the_menu(|window| {
-        window.run("mousemove 600 20");
-        report("The menu, with its replay", window, || sleep(WATCHED));
-        sleep(Duration::from_secs(31) - WATCHED);
-        report("A menu at rest, with its music", window, || sleep(WATCHED));
-        window.run("key Return");
-        report("Ricochet at 1280×720", window, || fight_and_restart(window, WATCHED.as_secs()));
-        window.run("key r key w getwindowfocus windowunmap");
-        report("The same run, its window hidden", window, || sleep(WATCHED));
-    });
-    at_the_menu(|window| {
-        let (start, mut sizes) =
-            (Instant::now(), ["1024 576", "800 600", "1280 720"].into_iter().cycle());
-        for minute in 1..=minutes {
-            report(&format!("Restarts, resizes and page changes, minute {minute}"), window, || {
-                while start.elapsed() < Duration::from_secs(60 * minute) {
-                    sizes.by_ref().take(3).for_each(|size| round(window, size));
-                }
-            });
-        }
-    });
+    at_rest_and_in_play();
+    for_a_long_time(std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1));
 }
