@@ -8,6 +8,7 @@ mod aiming;
 mod classic;
 mod dodge;
 mod estimate;
+pub mod puzzle;
 mod ricochet;
 mod seated;
 mod solution;

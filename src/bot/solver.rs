@@ -1,6 +1,9 @@
 //! The rewinding search. It plays by some [`Tactics`], and when that goes wrong it steps back in
 //! time and lets them try something else. It knows neither mode's rules, and no clock.
+//!
+//! Such tactics seldom solve a puzzle, so there they take turns with a [`Search`].
 
+use super::puzzle::Search;
 use super::tactics::{Attempt, Tactics};
 use crate::classic::Rules;
 use crate::game::Event::{EnemyDestroyed, EnemyHit};
@@ -14,6 +17,8 @@ use std::collections::BTreeSet;
 const CHECKPOINT_GAP: Ticks = Ticks::from_millis(500);
 /// The checkpoints that the shortest rewind goes back.
 const SHORTEST_REWIND: usize = 2;
+/// In a puzzle, the ticks that it plays between two rounds of the search.
+const ROUND_GAP: u32 = 20;
 
 /// A point in a run, with all that it takes to play on from there.
 struct Checkpoint {
@@ -37,6 +42,9 @@ pub struct Solver {
     failures: u32,
     /// The indices of the enemies that any attempt has hit.
     ever_hit: BTreeSet<usize>,
+    /// In a puzzle.
+    search: Option<Search>,
+    ticks_played: u32,
     is_done: bool,
 }
 
@@ -59,6 +67,8 @@ impl Solver {
             attempts: 1,
             failures: 0,
             ever_hit: BTreeSet::new(),
+            search: level.arena().filter(|it| it.is_puzzle).map(|it| Search::new(&it, 0)),
+            ticks_played: 0,
             is_done: false,
         }
     }
@@ -76,6 +86,10 @@ impl Solver {
                 if !self.is_done {
                     self.rewind();
                 }
+            }
+            self.ticks_played = self.ticks_played.wrapping_add(1);
+            if !self.is_done && self.ticks_played.is_multiple_of(ROUND_GAP) {
+                self.search_a_round().await;
             }
         }
         self.is_done
@@ -111,6 +125,20 @@ impl Solver {
         if gained || ended {
             self.keep_if_best();
         }
+    }
+
+    async fn search_a_round(&mut self) {
+        let (Some(search), Some(level)) = (&mut self.search, self.run.setup().plain_level()) else {
+            return;
+        };
+        let best = search.round().await.into_iter().min_by_key(|run| run.game.shots());
+        if let Some(replay) = best.and_then(|run| run.replay(level))
+            && let Ok((outcome, _)) = replay.verify_in_steps().await
+        {
+            (self.best, self.is_done) = ((replay, outcome), true);
+        }
+        let enemies = level.arena().map_or(0, |level| level.enemies.len());
+        self.ever_hit.extend((0..enemies).filter(|&index| search.has_hit(index)));
     }
 
     fn keep_if_best(&mut self) {

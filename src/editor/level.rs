@@ -2,8 +2,7 @@
 
 use super::Flip;
 use crate::game::{
-    Axis, EnemyData, EnemyKind, LevelData, Object, Prop, PropKind, Slant, StarScores, WallData,
-    limits,
+    Axis, EnemyData, EnemyKind, LevelData, Object, Prop, PropKind, StarScores, WallData, limits,
 };
 use crate::math::{Rect, Vec2};
 use std::collections::BTreeSet;
@@ -114,9 +113,10 @@ pub fn mirror(level: &mut LevelData, selection: &Selection, flip: Flip) {
     relocate(level, selection, |point| flip.point(point, size));
     for &object in selection {
         if let Object::Prop(index) = object
-            && let PropKind::Mirror(slant) = &mut level.props[index].kind
+            && let PropKind::Mirror(slant) | PropKind::TurningMirror(slant) =
+                &mut level.props[index].kind
         {
-            *slant = if *slant == Slant::Rising { Slant::Falling } else { Slant::Rising };
+            *slant = slant.other();
         }
     }
 }

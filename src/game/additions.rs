@@ -38,6 +38,10 @@ pub(super) struct Additions {
     pub ammo_search: AmmoSearch,
     /// Whether bullets of opposite sides destroy each other.
     pub intercepts: bool,
+    /// Whether a player's bullet flies on through a tank that it destroys.
+    pub pierces: bool,
+    /// Whether the level is a puzzle. That changes how a run is ranked, and nothing in it.
+    pub is_puzzle: bool,
 }
 
 impl Additions {
@@ -51,6 +55,8 @@ impl Additions {
             ammo: level.props.iter().copied().filter(is_ammo).collect(),
             ammo_search: AmmoSearch::default(),
             intercepts: level.intercept,
+            pierces: level.pierce,
+            is_puzzle: level.is_puzzle,
         }
     }
 }
@@ -59,9 +65,13 @@ pub(super) fn before_step(game: &mut Game, step: Step, events: &mut Vec<Event>) 
     match step {
         Step::EnemiesMove => game.find_hunters_routes(),
         Step::EnemyBulletsMove => game.steer_rockets(),
-        Step::IsPlayerHit => game.intercept(events),
+        Step::IsPlayerHit => {
+            game.strike_mirrors();
+            game.intercept(events);
+        }
+        Step::IsEnemyHit => game.pierce(events),
         Step::Score => game.look_for_ammo(),
-        Step::PlayerFires | Step::PlayerBulletsMove | Step::EnemiesFire | Step::IsEnemyHit => {}
+        Step::PlayerFires | Step::PlayerBulletsMove | Step::EnemiesFire => {}
     }
 }
 

@@ -59,6 +59,8 @@ pub struct Bullet {
     pub is_mirrored: bool,
     /// An addition: whether it follows a player.
     pub is_rocket: bool,
+    /// An addition: whether it has flown on through a tank, and so is no miss.
+    pub has_pierced: bool,
 }
 
 /// Steps 6 and 7 first mark the bullets that are done, and then erase those from their list.
@@ -88,6 +90,7 @@ impl Bullet {
             portals_passed: 0,
             is_mirrored: false,
             is_rocket: false,
+            has_pierced: false,
         }
     }
 
@@ -269,8 +272,8 @@ pub enum Contact {
     Crate(WallId),
     /// This soft wall, barrel or switch.
     Soft(WallId),
-    /// A mirror, which counts as a bounce.
-    Mirror,
+    /// This mirror, which counts as a bounce.
+    Mirror(WallId),
     /// A portal. The next leg starts at its twin.
     Portal,
 }
@@ -278,6 +281,6 @@ pub enum Contact {
 impl Contact {
     /// Whether it takes one of a bullet's bounces.
     pub(super) const fn is_bounce(self) -> bool {
-        matches!(self, Self::Bounce | Self::Mirror)
+        matches!(self, Self::Bounce | Self::Mirror(_))
     }
 }

@@ -32,11 +32,15 @@ pub enum EnemyKind {
     Warden,
     /// A boss that only a bullet out of a portal hurts.
     Phantom,
+    /// Unarmed, and stands still.
+    Target,
+    /// Unarmed, and drives to and fro.
+    Runner,
 }
 
 impl EnemyKind {
     /// Every kind. Fingerprints count by this order, so a new kind goes last.
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 16] = [
         Self::Patrol,
         Self::Sentry,
         Self::Hunter,
@@ -51,5 +55,7 @@ impl EnemyKind {
         Self::Prism,
         Self::Warden,
         Self::Phantom,
+        Self::Target,
+        Self::Runner,
     ];
 }

@@ -154,6 +154,15 @@ pub enum Event {
     Blast(Blast),
     /// A bullet struck a switch of this channel here.
     Switched(Channel, Vec2),
+    /// A tank drove onto a plate, or the last one left it.
+    PlateMoved {
+        /// Its centre.
+        at: Vec2,
+        /// Whether a tank is on it now.
+        is_pressed: bool,
+    },
+    /// The mirror here turned to its other slant.
+    MirrorTurned(Vec2),
     /// The gate here opened or shut.
     GateMoved(Vec2),
     /// A player took the box of bullets here.

@@ -104,12 +104,12 @@ impl LevelData {
         (0..self.walls.len()).filter(move |&index| is_hidden(self.walls[index].rect))
     }
 
-    /// The indices of the gates that never move, because no switch has their channel.
+    /// The indices of the gates that never move, because no switch or plate has their channel.
     pub fn idle_gates(&self) -> impl Iterator<Item = usize> {
-        let has_switch = Channel::ALL
-            .map(|channel| self.props.iter().any(|prop| prop.kind == PropKind::Switch(channel)));
+        let is_flippable = Channel::ALL
+            .map(|channel| self.props.iter().any(|prop| prop.kind.channel() == Some(channel)));
         (0..self.walls.len()).filter(move |&index| match self.walls[index].kind {
-            WallKind::Gate(gate) => !has_switch[gate.channel.index()],
+            WallKind::Gate(gate) => !is_flippable[gate.channel.index()],
             _ => false,
         })
     }
@@ -147,10 +147,11 @@ impl LevelData {
                 self.blasts_of_players() >= EnemyKind::Juggernaut.health().into()
             }
             Armour::AllButMirrored => {
-                self.bounces > 0 && has(&|kind| matches!(kind, PropKind::Mirror(_)))
+                self.bounces > 0
+                    && has(&|kind| matches!(kind, PropKind::Mirror(_) | PropKind::TurningMirror(_)))
             }
             Armour::AllButTeleported => has(&|kind| matches!(kind, PropKind::Portal(_))),
-            Armour::Field(channel) => has(&|kind| kind == PropKind::Switch(channel)),
+            Armour::Field(channel) => has(&|kind| kind.channel() == Some(channel)),
         }
     }
 
@@ -221,17 +222,20 @@ impl LevelData {
             if !self.arena().encloses(hull) {
                 return Some(self.fault(object, Cause::OutsideArena));
             }
-            // A prop that stands in the water is an island.
-            let is_afloat = |wall: Object| match (wall, object) {
+            let may_stand_on = |other: Object| match (other, object) {
+                // A prop that stands in the water is an island.
                 (Object::Wall(wall), Object::Prop(prop) | Object::Twin(prop)) => {
                     self.walls[wall].kind == WallKind::Water
                         && self.props[prop].kind.body().is_some()
+                }
+                (Object::Prop(prop), Object::Player | Object::Enemy(_)) => {
+                    matches!(self.props[prop].kind, PropKind::Plate(_))
                 }
                 _ => false,
             };
             let mut others = self.wall_boxes().chain(things().take(earlier));
             let (other, _) =
-                others.find(|&(other, rect)| rect.overlaps(hull) && !is_afloat(other))?;
+                others.find(|&(other, rect)| rect.overlaps(hull) && !may_stand_on(other))?;
             Some(self.fault(object, Cause::Overlaps(other)))
         });
         flat.map(|(object, _)| self.fault(object, Cause::FlatWall)).chain(misplaced)

@@ -25,12 +25,18 @@ pub struct LevelData {
     pub player: PlayerStart,
     /// The grey tanks.
     pub enemies: Vec<EnemyData>,
-    /// The barrels, mirrors, portals, switches and boxes of bullets.
+    /// The barrels, mirrors, portals, switches, plates and boxes of bullets.
     pub props: Vec<Prop>,
     /// The mines that the player has.
     pub mines: u32,
     /// Whether bullets of opposite sides destroy each other.
     pub intercept: bool,
+    /// Whether a player's bullet flies on through a tank that it destroys.
+    pub pierce: bool,
+    /// Whether shots can be taken back for free, and records go by shots and not by time.
+    pub is_puzzle: bool,
+    /// The most of a shot that the aim line shows, in pixels, if the level limits that.
+    pub aim_line: Option<u32>,
 }
 
 impl LevelData {
@@ -40,18 +46,6 @@ impl LevelData {
     /// The arena, from the origin.
     pub fn arena(&self) -> Rect {
         Rect::between(Vec2::ZERO, self.size)
-    }
-
-    /// Whether it plays with nothing but what the first version of the game had.
-    pub fn has_first_rules(&self) -> bool {
-        let has_old_walls = self.walls.iter().all(|wall| wall.kind <= WallKind::Water);
-        let has_old_enemies =
-            self.enemies.iter().all(|enemy| enemy.kind as u8 <= EnemyKind::Heavy as u8);
-        has_old_walls
-            && has_old_enemies
-            && self.props.is_empty()
-            && self.mines == 0
-            && !self.intercept
     }
 
     /// The score for destroying every enemy.
@@ -76,6 +70,9 @@ impl Default for LevelData {
             props: Vec::new(),
             mines: 0,
             intercept: false,
+            pierce: false,
+            is_puzzle: false,
+            aim_line: None,
         }
     }
 }

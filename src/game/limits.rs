@@ -6,7 +6,7 @@ use crate::math::Vec2;
 pub const ENEMIES: usize = 100;
 /// Walls in a level.
 pub const WALLS: usize = 1000;
-/// Barrels, mirrors, portals, switches and boxes of bullets in a level, all together.
+/// Barrels, mirrors, portals, switches, plates and boxes of bullets in a level, all together.
 pub const PROPS: usize = 60;
 /// The player's mines, and the bullets in one box.
 pub const SUPPLIES: u32 = 99;
@@ -24,3 +24,5 @@ pub const SCORE: u32 = 1_000_000;
 pub const PAR: u32 = 1800;
 /// Any coordinate, either side of zero. Even a draft keeps to it, so geometry never overflows.
 pub const COORDINATE: i32 = 100_000;
+/// The length that a level can give the aim line, in pixels.
+pub const AIM_LINE: u32 = 9999;

@@ -71,7 +71,7 @@ pub use event::{Blast, Death, Ending, Event, Explosive, Side, TankId};
 pub use fate::Fate;
 pub use fault::{Cause, Fault, Object};
 pub use level_data::{Axis, EnemyData, LevelData, PlayerStart, StarScores, Stars, WallData};
-pub use objects::Mine;
+pub use objects::{Mine, Plate};
 pub use optank::{CEASEFIRE, OpTank};
 pub use prop::{Prop, PropKind, PropName, Slant};
 pub use route::RouteMap;

@@ -26,6 +26,10 @@ pub enum PropKind {
     Switch(Channel),
     /// Driven over, it gives so many bullets.
     Ammo(u32),
+    /// A mirror that turns to its other slant after each bullet.
+    TurningMirror(Slant),
+    /// It stops nothing. The gates of this channel are flipped while a tank is on it.
+    Plate(Channel),
 }
 
 /// The way that a mirror's pane lies.
@@ -41,6 +45,14 @@ pub enum Slant {
 impl Slant {
     /// Both. Fingerprints count by this order.
     pub const ALL: [Self; 2] = [Self::Rising, Self::Falling];
+
+    /// The one at a right angle to it.
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Rising => Self::Falling,
+            Self::Falling => Self::Rising,
+        }
+    }
 }
 
 /// Which kind of prop something is, without its settings, which would make every error large.
@@ -56,19 +68,21 @@ impl PropName {
 
 impl PropKind {
     /// One of every kind, in the order of their [numbers](PropKind::numbers).
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 7] = [
         Self::Barrel,
         Self::Mirror(Slant::Rising),
         Self::Portal(Vec2::ZERO),
         Self::Switch(Channel::ALL[0]),
         Self::Ammo(3),
+        Self::TurningMirror(Slant::Rising),
+        Self::Plate(Channel::ALL[0]),
     ];
 
     /// The side of its square, in pixels.
     pub const fn side(self) -> i32 {
         match self {
-            Self::Barrel | Self::Switch(_) | Self::Ammo(_) => 40,
-            Self::Mirror(_) => 60,
+            Self::Barrel | Self::Switch(_) | Self::Ammo(_) | Self::Plate(_) => 40,
+            Self::Mirror(_) | Self::TurningMirror(_) => 60,
             Self::Portal(_) => 48,
         }
     }
@@ -81,7 +95,14 @@ impl PropKind {
             Self::Portal(twin) => [2, twin.x, twin.y],
             Self::Switch(channel) => [3, channel.index() as i32, 0],
             Self::Ammo(count) => [4, count.cast_signed(), 0],
+            Self::TurningMirror(slant) => [5, slant as i32, 0],
+            Self::Plate(channel) => [6, channel.index() as i32, 0],
         }
+    }
+
+    /// The channel that it flips, if it is a switch or a plate.
+    pub const fn channel(self) -> Option<Channel> {
+        if let Self::Switch(channel) | Self::Plate(channel) = self { Some(channel) } else { None }
     }
 
     pub(super) const fn name(self) -> PropName {
@@ -92,8 +113,8 @@ impl PropKind {
     pub(super) const fn body(self) -> Option<WallKind> {
         match self {
             Self::Barrel | Self::Switch(_) => Some(WallKind::Soft),
-            Self::Mirror(_) | Self::Portal(_) => Some(WallKind::Water),
-            Self::Ammo(_) => None,
+            Self::Mirror(_) | Self::TurningMirror(_) | Self::Portal(_) => Some(WallKind::Water),
+            Self::Ammo(_) | Self::Plate(_) => None,
         }
     }
 }

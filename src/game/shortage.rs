@@ -26,10 +26,12 @@ pub enum Shortage {
 
 impl LevelData {
     /// What it has too few bullets for, if anything. Where a fault says why, this does not.
+    /// One piercing bullet may hit any number of enemies, so that is not counted either.
     pub fn shortage(&self) -> Option<Shortage> {
         let bullets = self.bullets_in_all();
         let is_beyond_counting = self.enemies.len() > limits::ENEMIES
             || bullets == 0
+            || self.pierce
             || self.stars.0[2] > self.total_score();
         if is_beyond_counting {
             return None;

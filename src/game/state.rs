@@ -75,7 +75,12 @@ impl Game {
 
     /// Those of them that have done nothing so far.
     pub fn wasted_shots(&self) -> u32 {
-        self.misses + self.player_bullets.len() as u32
+        self.misses + self.player_bullets.iter().filter(|it| !it.has_pierced).count() as u32
+    }
+
+    /// Whether its level is a puzzle.
+    pub fn is_puzzle(&self) -> bool {
+        self.added.is_puzzle
     }
 
     /// The score so far.

@@ -177,7 +177,7 @@ impl Game {
                     bullet.vanish_if_spent(events);
                 }
             }
-            if bullet.state == BulletState::Missed {
+            if bullet.state == BulletState::Missed && !bullet.has_pierced {
                 self.misses += 1;
             }
         }
@@ -210,7 +210,7 @@ impl Game {
 }
 
 /// The index of the living enemy that `bullet` reached first in this tick.
-fn first_enemy_hit(bullet: &Bullet, enemies: &[OpTank]) -> Option<usize> {
+pub(super) fn first_enemy_hit(bullet: &Bullet, enemies: &[OpTank]) -> Option<usize> {
     let mut first = None;
     let mut least_distance = i32::MAX;
     for (index, enemy) in enemies.iter().enumerate() {

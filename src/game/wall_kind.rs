@@ -32,11 +32,6 @@ impl WallKind {
         }
     }
 
-    /// Whether it is a gate that is open as the level begins.
-    pub(super) const fn starts_open(self) -> bool {
-        matches!(self, Self::Gate(Gate { starts_open: true, .. }))
-    }
-
     /// Whether a bullet bounces off it.
     pub const fn reflects(self) -> bool {
         matches!(self, Self::Solid | Self::Gate(_))
@@ -48,7 +43,7 @@ impl WallKind {
     }
 }
 
-/// What ties switches to gates. Each has its own colour and sign.
+/// What ties switches and plates to gates. Each has its own colour and sign.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Channel(u8);
 
@@ -65,7 +60,7 @@ impl Channel {
 /// A wall that is solid while it is shut, and nothing while it is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Gate {
-    /// Whose switches flip it.
+    /// Whose switches and plates flip it.
     pub channel: Channel,
     /// How it starts.
     pub starts_open: bool,

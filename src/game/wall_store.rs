@@ -52,11 +52,12 @@ impl Walls {
         for (id, (rect, kind, prop)) in (0..).map(WallId).zip(sorted) {
             all.push(Wall { rect: rect.to_subpixels(), kind, prop, id });
         }
-        let is_down: Vec<bool> = all.iter().map(|wall| wall.kind.starts_open()).collect();
+        let objects = WallObjects::new(level, &all);
+        let is_down: Vec<bool> = all.iter().map(|wall| objects.opens(wall)).collect();
         Self {
             arena: level.arena().to_subpixels(),
             trees: Arc::new(Trees::new(&all, &is_down)),
-            objects: WallObjects::new(&all),
+            objects,
             all: all.into(),
             is_down,
             version: RulesVersion::NEWEST,
@@ -107,6 +108,7 @@ impl Walls {
 impl Hash for Walls {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.arena, self.version, &self.objects.fuses, self.objects.flipped).hash(hasher);
+        (&self.objects.struck_mirrors, &self.objects.plates).hash(hasher);
         self.standing().for_each(|wall| wall.hash(hasher));
     }
 }

@@ -37,6 +37,7 @@ mod packs;
 mod pictures;
 mod play;
 mod programs;
+mod puzzles;
 mod rivals;
 mod rules;
 mod saves;

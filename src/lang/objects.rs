@@ -55,7 +55,7 @@ phrases! {
     slant() => "Slant", "倾斜";
     numbered_prop(kind: &str, number: usize) => "{kind} {number}", "{number} 号{kind}";
     second_pit(number: usize) => "The second pit of portal {number}", "{number} 号传送门的另一端";
-    warning_idle_gate(it: &str) => "{it} is a gate without a switch. Add one of its channel.", "“{it}”是闸门，却没有对应的开关。请添加编号相同的开关。";
+    warning_idle_gate(it: &str) => "{it} is a gate without a switch or a plate. Add one of its channel.", "“{it}”是闸门，却没有对应的开关或踏板。请添加一个编号相同的。";
     fault_many_mines(most: u32) => "A level gives at most {most} mines.", "一个关卡最多给 {most} 颗地雷。";
     fault_many_props(most: usize) => "A level has at most {most} objects. Delete some.", "一个关卡最多有 {most} 个机关，请删掉一些。";
     fault_many_bosses(most: usize) => "A level has at most {most} bosses. Delete some.", "一个关卡最多有 {most} 个首领，请删掉一些。";

@@ -264,6 +264,8 @@ pub fn foe(lang: Lang, foe: Foe) -> (String, String) {
         Foe::Ricochet(EnemyKind::Prism) => (lang.prism(), lang.prism_habit()),
         Foe::Ricochet(EnemyKind::Warden) => (lang.warden(), lang.warden_habit()),
         Foe::Ricochet(EnemyKind::Phantom) => (lang.phantom(), lang.phantom_habit()),
+        Foe::Ricochet(EnemyKind::Target) => (lang.target(), lang.target_habit()),
+        Foe::Ricochet(EnemyKind::Runner) => (lang.runner(), lang.runner_habit()),
         Foe::Classic(classic::EnemyKind::Basic) => (lang.basic_tank(), lang.basic_habit()),
         Foe::Classic(classic::EnemyKind::Fast) => (lang.fast_tank(), lang.fast_habit()),
         Foe::Classic(classic::EnemyKind::Power) => (lang.power_tank(), lang.power_habit()),
@@ -289,6 +291,8 @@ pub fn prop(lang: Lang, kind: PropKind) -> (String, String) {
         PropKind::Portal(_) => (lang.portal(), lang.portal_effect()),
         PropKind::Switch(_) => (lang.switch(), lang.switch_effect()),
         PropKind::Ammo(_) => (lang.ammo(), lang.ammo_effect()),
+        PropKind::TurningMirror(_) => (lang.turning_mirror(), lang.turning_effect()),
+        PropKind::Plate(_) => (lang.plate(), lang.plate_effect()),
     }
 }
 

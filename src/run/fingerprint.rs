@@ -91,6 +91,11 @@ fn level_numbers(level: &LevelData) -> Vec<i32> {
                 .flat_map(|prop| [prop.at.x, prop.at.y].into_iter().chain(prop.kind.numbers())),
         );
     }
+    if level.has_puzzle_options() {
+        // A prop takes five numbers, so these three cannot be taken for one.
+        let aim_line = level.aim_line.map_or(-1, u32::cast_signed);
+        numbers.extend([level.is_puzzle.into(), level.pierce.into(), aim_line]);
+    }
     numbers
 }
 

@@ -20,6 +20,10 @@ pub enum Sight {
     Mines,
     /// Bullets that destroy the enemies'.
     Intercept,
+    /// Bullets that fly on through a tank.
+    Pierce,
+    /// Shots that can be taken back.
+    Puzzle,
 }
 
 impl Sight {
@@ -29,12 +33,12 @@ impl Sight {
             .map(Foe::Ricochet)
             .into_iter()
             .chain(classic::EnemyKind::ALL.map(Foe::Classic));
-        [Self::Base]
+        [Self::Base, Self::Puzzle]
             .into_iter()
             .chain(foes.map(Self::Foe))
             .chain(PropKind::ALL.map(Self::Prop))
             .chain(WallKind::ALL.map(Self::Wall).into_iter().skip(1))
-            .chain([Self::Mines, Self::Intercept])
+            .chain([Self::Mines, Self::Intercept, Self::Pierce])
     }
 
     fn is_in(self, level: &Level) -> bool {
@@ -52,6 +56,8 @@ impl Sight {
             }
             (Self::Mines, Level::Ricochet(level)) => level.mines > 0,
             (Self::Intercept, Level::Ricochet(level)) => level.intercept,
+            (Self::Pierce, Level::Ricochet(level)) => level.pierce,
+            (Self::Puzzle, Level::Ricochet(level)) => level.is_puzzle,
             _ => false,
         }
     }

@@ -37,6 +37,14 @@ pub enum Sound {
     Portal,
     /// A bullet flips a switch.
     Switch,
+    /// A tank drives onto a plate.
+    PlateDown,
+    /// It leaves.
+    PlateUp,
+    /// A mirror turns.
+    Ratchet,
+    /// A shot is taken back.
+    TakeBack,
     /// A gate moves.
     Gate,
     /// A round begins.
@@ -108,6 +116,10 @@ impl Sound {
                 Note { delay: 0.08, ..slide(Sine, 240.0, 1300.0, 0.16, 0.2) },
             ],
             Self::Switch => tune(Triangle, &[19, 12], 0.05, 0.3),
+            Self::PlateDown => tune(Triangle, &[7, 0], 0.035, 0.3),
+            Self::PlateUp => tune(Triangle, &[0, 7], 0.035, 0.22),
+            Self::Ratchet => tune(Square, &[24, 26, 31], 0.025, 0.07),
+            Self::TakeBack => vec![slide(Triangle, 180.0, 620.0, 0.14, 0.24)],
             Self::Gate => {
                 vec![slide(Square, 70.0, 110.0, 0.3, 0.14), slide(Noise, 700.0, 300.0, 0.3, 0.2)]
             }

@@ -48,6 +48,7 @@ impl Round {
         for (seat, team, shot) in due {
             let path = Laser::path(shot, &self.walls);
             events.push(Event::LaserStruck(seat, shot));
+            self.walls.strike_mirrors(&path);
             for fighter in self.fighters.iter_mut().filter(|it| it.is_alive()) {
                 let first_leg = usize::from(fighter.team == team);
                 if let Some(distance) = path.distance_from_leg(first_leg, fighter.tank.hull()) {

@@ -93,6 +93,7 @@ impl Round {
                 missile.steer(&self.walls, &targets.map(|it| it.tank.at).collect::<Vec<_>>());
             }
             wrap_events(events, |events| missile.bullet.fly(&self.walls, events));
+            missile.bullet.path.iter().for_each(|path| self.walls.strike_mirrors(path));
         }
     }
 

@@ -1,4 +1,4 @@
-//! Mines, barrels and gates, which are Ricochet's. A match has no use for boxes of bullets.
+//! Mines, barrels, mirrors and gates, which are Ricochet's. A match has no use for boxes of bullets.
 
 use super::event::wrap_events;
 use super::{Event, Round};
@@ -25,6 +25,11 @@ impl Round {
                 fighter.take_hit(by, 0, events);
             }
         }
+        wrap_events(events, |events| {
+            let living = self.fighters.iter().filter(|it| it.is_alive());
+            self.walls.press_plates(living.map(|it| it.tank.hull()), events);
+            self.walls.turn_mirrors(self.missiles.iter().map(|it| &it.bullet), events);
+        });
         if self.walls.gates_are_due() {
             let tanks = self.living().map(|it| it.tank.hull());
             let bullets = self.missiles.iter().map(|it| it.bullet.hit_box());

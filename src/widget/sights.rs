@@ -7,8 +7,8 @@ use crate::lang::words;
 use crate::run::Sight;
 use crate::ui::Ui;
 use crate::view::ricochet::{self, BulletLook, objects};
-use crate::view::theme::GREEN;
-use crate::view::{Area, Frame, classic, emblem_of};
+use crate::view::theme::{GREEN, INK};
+use crate::view::{Area, Frame, classic, emblem_of, icons};
 
 /// The name of `sight`, and what there is to know about it.
 pub fn describe(ui: &Ui, app: &App, sight: Sight) -> (String, String) {
@@ -37,6 +37,8 @@ pub fn describe(ui: &Ui, app: &App, sight: Sight) -> (String, String) {
             (lang.mines(), lang.own_mine_effect(&key))
         }
         Sight::Intercept => (lang.intercept(), lang.intercept_effect()),
+        Sight::Pierce => (lang.pierce(), lang.pierce_effect()),
+        Sight::Puzzle => (lang.puzzle(), lang.puzzle_effect()),
     }
 }
 
@@ -51,6 +53,8 @@ pub fn draw(frame: &mut Frame, sight: Sight, square: Area) {
         Sight::Prop(kind) => (objects::emblem(kind), 1.1),
         Sight::Mines => (objects::mine(GREEN, true), 1.4),
         Sight::Intercept => (BulletLook(None).head(), 1.4),
+        Sight::Pierce => (objects::piercing(), 1.1),
+        Sight::Puzzle => (icons::rewind(INK), 2.2),
     };
     frame.figure(figure, square.center().pose().scaled(scale * square.w / 92.0));
 }

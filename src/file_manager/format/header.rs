@@ -22,7 +22,7 @@ pub struct Format {
 }
 
 impl Format {
-    pub const LEVEL: Self = Self { name: "level", newest: 2, most_bytes: LARGEST_TEXT };
+    pub const LEVEL: Self = Self { name: "level", newest: 3, most_bytes: LARGEST_TEXT };
     pub const STAGE: Self = Self { name: "stage", newest: 2, most_bytes: LARGEST_TEXT };
     pub const REPLAY: Self = Self { name: "replay", newest: 3, most_bytes: LARGEST_TEXT };
     pub const PACK: Self = Self { name: "pack", newest: 1, most_bytes: LARGEST_TEXT };
@@ -106,8 +106,8 @@ mod tests {
         let problem = |format: Format, version| {
             format.body(&format.header(version)).err().map(|error| error.problem)
         };
-        let expected = [Some(Problem::Header("level")), None, None, Some(Problem::Newer(3))];
-        assert_eq!([0, 1, 2, 3].map(|version| problem(Format::LEVEL, version)), expected);
+        let expected = [Some(Problem::Header("level")), None, None, None, Some(Problem::Newer(4))];
+        assert_eq!([0, 1, 2, 3, 4].map(|version| problem(Format::LEVEL, version)), expected);
         assert_eq!(problem(Format::PACK, 2), Some(Problem::Newer(2)));
     }
 }

@@ -10,7 +10,7 @@ use crate::game::{
 use crate::math::{Rect, Ticks, Vec2};
 use crate::run::Level;
 
-const FORMS: [(&str, Times); 15] = [
+const FORMS: [(&str, Times); 19] = [
     (
         "theme dunes|meadow|harbour|snowfield|foundry|quarry|palace|vault|moonbase",
         Times::AtMostOnce,
@@ -22,21 +22,25 @@ const FORMS: [(&str, Times); 15] = [
     ("wall LEFT TOP RIGHT BOTTOM [solid|crate|water|soft|gate CHANNEL [open]]", Times::Any),
     ("player DIR X Y BULLETS", Times::Once),
     (
-        "enemy DIR X Y SEED SCORE [patrol|sentry|hunter|sniper|dodger|heavy|shield|miner|mortar|rocket|juggernaut|prism|warden|phantom]",
+        "enemy DIR X Y SEED SCORE [patrol|sentry|hunter|sniper|dodger|heavy|shield|miner|mortar|rocket|juggernaut|prism|warden|phantom|target|runner]",
         Times::Any,
     ),
     ("barrel X Y", Times::Any),
-    ("mirror X Y rising|falling", Times::Any),
+    ("mirror X Y rising|falling [turning]", Times::Any),
     ("portal X1 Y1 X2 Y2", Times::Any),
     ("switch X Y CHANNEL", Times::Any),
+    ("plate X Y CHANNEL", Times::Any),
     ("ammo X Y COUNT", Times::Any),
     ("mines COUNT", Times::AtMostOnce),
     ("intercept", Times::AtMostOnce),
+    ("pierce", Times::AtMostOnce),
+    ("puzzle", Times::AtMostOnce),
+    ("aim-line PIXELS", Times::AtMostOnce),
 ];
 const THEMES: [&str; 9] =
     ["dunes", "meadow", "harbour", "snowfield", "foundry", "quarry", "palace", "vault", "moonbase"];
 pub(super) const WALL_KINDS: [&str; 5] = ["solid", "crate", "water", "soft", "gate"];
-pub(super) const ENEMY_KINDS: [&str; 14] = [
+pub(super) const ENEMY_KINDS: [&str; 16] = [
     "patrol",
     "sentry",
     "hunter",
@@ -51,6 +55,8 @@ pub(super) const ENEMY_KINDS: [&str; 14] = [
     "prism",
     "warden",
     "phantom",
+    "target",
+    "runner",
 ];
 const SLANTS: [&str; 2] = ["rising", "falling"];
 
@@ -131,7 +137,7 @@ fn read_line(
             level.enemies.push(EnemyData { dir, at, seed, score, kind });
             Object::Enemy(level.enemies.len() - 1)
         }
-        "barrel" | "mirror" | "portal" | "switch" | "ammo" => {
+        "barrel" | "mirror" | "portal" | "switch" | "plate" | "ammo" => {
             level.props.push(Prop { at: point(line)?, kind: prop_kind(keyword, line)? });
             Object::Prop(level.props.len() - 1)
         }
@@ -139,19 +145,21 @@ fn read_line(
             level.mines = line.draft_number(0..=limits::SUPPLIES.into())?;
             Object::Mines
         }
-        "intercept" => {
-            level.intercept = true;
-            return Ok(None);
-        }
-        "theme" => {
-            level.theme = Some(line.one_of(THEMES, Theme::ALL)?);
-            return Ok(None);
-        }
-        _ => {
-            level.par = Some(Ticks::from_seconds(line.number(1..=limits::PAR.into())?));
-            return Ok(None);
-        }
+        _ => return read_option(level, keyword, line).map(|()| None),
     }))
+}
+
+/// Takes in a line about the whole level, which no fault can be about.
+fn read_option(level: &mut LevelData, keyword: &str, line: &mut Line) -> Result<(), FormatError> {
+    match keyword {
+        "intercept" => level.intercept = true,
+        "pierce" => level.pierce = true,
+        "puzzle" => level.is_puzzle = true,
+        "aim-line" => level.aim_line = Some(line.number(0..=limits::AIM_LINE.into())?),
+        "theme" => level.theme = Some(line.one_of(THEMES, Theme::ALL)?),
+        _ => level.par = Some(Ticks::from_seconds(line.number(1..=limits::PAR.into())?)),
+    }
+    Ok(())
 }
 
 /// Files give three stars' score first, as the original does; ascending order is read too.
@@ -184,9 +192,17 @@ fn wall_kind(line: &mut Line) -> Result<WallKind, FormatError> {
 fn prop_kind(keyword: &str, line: &mut Line) -> Result<PropKind, FormatError> {
     Ok(match keyword {
         "barrel" => PropKind::Barrel,
-        "mirror" => PropKind::Mirror(line.one_of(SLANTS, Slant::ALL)?),
+        "mirror" => {
+            let slant = line.one_of(SLANTS, Slant::ALL)?;
+            if line.take("turning") {
+                PropKind::TurningMirror(slant)
+            } else {
+                PropKind::Mirror(slant)
+            }
+        }
         "portal" => PropKind::Portal(point(line)?),
         "switch" => PropKind::Switch(channel(line)?),
+        "plate" => PropKind::Plate(channel(line)?),
         _ => PropKind::Ammo(line.draft_number(1..=limits::SUPPLIES.into())?),
     })
 }
@@ -206,8 +222,8 @@ fn kind<T: Copy + Default, const N: usize>(
 fn write(level: &LevelData) -> String {
     let (usual, words) = (LevelData::default(), &level.texts);
     let additions = texts::credit_lines(words) + &additions(level);
-    let mut text =
-        Format::LEVEL.header(if additions.is_empty() && level.has_first_rules() { 1 } else { 2 });
+    let version = level.format_of_its_play().max(if additions.is_empty() { 1 } else { 2 });
+    let mut text = Format::LEVEL.header(version);
     text += &texts::name_lines(words);
     text += &texts::hint_lines(words);
     text += &additions;
@@ -244,6 +260,10 @@ fn prop_line(&Prop { at: Vec2 { x, y }, kind }: &Prop) -> String {
     match kind {
         PropKind::Barrel => format!("barrel {x} {y}\n"),
         PropKind::Mirror(slant) => format!("mirror {x} {y} {}\n", SLANTS[slant as usize]),
+        PropKind::TurningMirror(slant) => {
+            format!("mirror {x} {y} {} turning\n", SLANTS[slant as usize])
+        }
+        PropKind::Plate(channel) => format!("plate {x} {y} {}\n", channel.index() + 1),
         PropKind::Portal(twin) => format!("portal {x} {y} {} {}\n", twin.x, twin.y),
         PropKind::Switch(channel) => format!("switch {x} {y} {}\n", channel.index() + 1),
         PropKind::Ammo(count) => format!("ammo {x} {y} {count}\n"),
@@ -257,6 +277,9 @@ fn additions(level: &LevelData) -> String {
         level.par.map(|par| format!("par {}\n", par.seconds())),
         (level.mines > 0).then(|| format!("mines {}\n", level.mines)),
         level.intercept.then(|| "intercept\n".to_owned()),
+        level.is_puzzle.then(|| "puzzle\n".to_owned()),
+        level.pierce.then(|| "pierce\n".to_owned()),
+        level.aim_line.map(|pixels| format!("aim-line {pixels}\n")),
     ];
     lines.into_iter().flatten().collect()
 }

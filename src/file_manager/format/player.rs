@@ -159,7 +159,7 @@ fn read_line(player: &mut PlayerData, keyword: &str, line: &mut Line) -> Result<
 }
 
 fn sight_word(sight: Sight) -> &'static str {
-    const PROPS: [&str; 5] = ["barrel", "mirror", "portal", "switch", "ammo"];
+    const PROPS: [&str; 7] = ["barrel", "mirror", "portal", "switch", "ammo", "turning", "plate"];
     match sight {
         Sight::Base => "base",
         Sight::Foe(Foe::Ricochet(kind)) => level::ENEMY_KINDS[kind as usize],
@@ -168,6 +168,8 @@ fn sight_word(sight: Sight) -> &'static str {
         Sight::Prop(kind) => PROPS[kind.numbers()[0] as usize],
         Sight::Mines => "mines",
         Sight::Intercept => "intercept",
+        Sight::Pierce => "pierce",
+        Sight::Puzzle => "puzzle",
     }
 }
 

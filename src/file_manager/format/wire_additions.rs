@@ -24,6 +24,10 @@ pub(super) enum Addition {
     Prop([i32; 2], [i32; 3]),
     /// A stage's hint, and its hint in Chinese.
     Hints([String; 2]),
+    Puzzle,
+    Pierce,
+    /// In pixels.
+    AimLine(u32),
 }
 
 impl Addition {
@@ -51,6 +55,9 @@ impl Addition {
             level.theme.map(|theme| Self::Theme(theme as u8)),
             level.par.map(|par| Self::Par(par.seconds())),
             (!level.has_first_rules()).then_some(Self::Rules(level.mines, level.intercept)),
+            level.is_puzzle.then_some(Self::Puzzle),
+            level.pierce.then_some(Self::Pierce),
+            level.aim_line.map(Self::AimLine),
         ];
         let gates = (0..).zip(&level.walls).filter_map(|(index, wall)| match wall.kind {
             WallKind::Gate(gate) => {
@@ -88,7 +95,10 @@ impl Addition {
             Self::Par(seconds @ 1..=limits::PAR) => {
                 arena(level)?.par = Some(Ticks::from_seconds(seconds))
             }
-            Self::Par(_) => return Err(Problem::CodeAltered),
+            Self::AimLine(pixels @ ..=limits::AIM_LINE) => arena(level)?.aim_line = Some(pixels),
+            Self::Par(_) | Self::AimLine(_) => return Err(Problem::CodeAltered),
+            Self::Puzzle => arena(level)?.is_puzzle = true,
+            Self::Pierce => arena(level)?.pierce = true,
             Self::Rules(mines, intercept) => {
                 let arena = arena(level)?;
                 (arena.mines, arena.intercept) = (mines, intercept);
@@ -128,6 +138,8 @@ fn prop_kind([kind, first, second]: [i32; 3]) -> Option<PropKind> {
         2 => PropKind::Portal(point([first, second])?),
         3 => PropKind::Switch(*Channel::ALL.get(index.ok()?)?),
         4 => PropKind::Ammo(first.cast_unsigned()),
+        5 => PropKind::TurningMirror(*Slant::ALL.get(index.ok()?)?),
+        6 => PropKind::Plate(*Channel::ALL.get(index.ok()?)?),
         _ => return None,
     })
 }

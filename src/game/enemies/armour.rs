@@ -32,11 +32,11 @@ impl Armour {
     /// Whether it stops a bullet that comes along `legs`, and strikes a tank that is `facing` so at
     /// this `offset` from its centre. This is for bots, which plan whole flights.
     pub fn would_stop(self, walls: &Walls, legs: &[Leg], facing: Angle, offset: Vec2) -> bool {
-        let has_met = |contact| legs.iter().rev().skip(1).any(|leg| leg.contact == contact);
+        let mut met = legs.iter().rev().skip(1).map(|leg| leg.contact);
         self.stops(
             walls,
-            has_met(Contact::Mirror),
-            has_met(Contact::Portal),
+            met.clone().any(|contact| matches!(contact, Contact::Mirror(_))),
+            met.any(|contact| contact == Contact::Portal),
             facing.steps_to(Angle::of(offset)),
         )
     }
@@ -95,7 +95,7 @@ impl OpTank {
         self.armour().feels_blasts()
     }
 
-    fn is_proof_against(&self, bullet: &Bullet, walls: &Walls) -> bool {
+    pub(in crate::game) fn is_proof_against(&self, bullet: &Bullet, walls: &Walls) -> bool {
         let off_the_front = self.tank.turret.steps_to(Angle::of(self.side_struck(bullet)));
         self.armour().stops(walls, bullet.is_mirrored, bullet.portals_passed > 0, off_the_front)
     }

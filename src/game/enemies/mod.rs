@@ -17,6 +17,7 @@ mod sentry;
 mod shield;
 mod sniper;
 mod surroundings;
+mod unarmed;
 mod weapon;
 
 pub use armour::Armour;
@@ -108,6 +109,8 @@ impl EnemyKind {
             Self::Prism => &bosses::PRISM,
             Self::Warden => &bosses::WARDEN,
             Self::Phantom => &bosses::PHANTOM,
+            Self::Target => &[unarmed::TARGET],
+            Self::Runner => &[unarmed::RUNNER],
         }
     }
 
@@ -129,6 +132,11 @@ impl EnemyKind {
     /// Whether an enemy of this kind ever leaves its place.
     pub const fn drives(self) -> bool {
         self.stats().speed > 0
+    }
+
+    /// Whether it can hurt a player.
+    pub const fn is_armed(self) -> bool {
+        !matches!(self, Self::Target | Self::Runner)
     }
 
     /// Whether it is a boss.

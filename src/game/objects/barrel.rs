@@ -19,7 +19,8 @@ impl Walls {
         self.objects.fuses.iter().any(|fuse| fuse.barrel == id)
     }
 
-    pub(super) fn has_lit_barrels(&self) -> bool {
+    /// Whether any is.
+    pub fn has_lit_barrels(&self) -> bool {
         !self.objects.fuses.is_empty()
     }
 

@@ -1,12 +1,13 @@
-//! Gates, and the channels by which switches flip them.
+//! Gates, and the channels by which switches and plates flip them.
 
 use crate::game::{Channel, Event, Gate, Wall, WallKind, Walls};
 use crate::math::Rect;
 
 impl Walls {
-    /// Whether the switches of `channel` have been struck an odd number of times.
+    /// Whether the switches of `channel` have been struck an odd number of times, or else a tank is
+    /// on one of its plates.
     pub fn is_flipped(&self, channel: Channel) -> bool {
-        self.objects.flipped[channel.index()]
+        self.objects.is_flipped(channel)
     }
 
     /// Every gate, open or shut.
@@ -28,9 +29,8 @@ impl Walls {
 
     /// Opens gates at once, and shuts those that none of `things` is in.
     pub(crate) fn move_gates(&mut self, things: &[Rect], events: &mut Vec<Event>) {
-        let is_due = |&(wall, gate): &(Wall, Gate)| {
-            self.is_standing(wall.id) == (gate.starts_open != self.is_flipped(gate.channel))
-        };
+        let is_due =
+            |(wall, _): &(Wall, Gate)| self.is_standing(wall.id) == self.objects.opens(wall);
         let is_free = |(wall, _): &(Wall, Gate)| {
             self.is_standing(wall.id)
                 || !things.iter().any(|thing| thing.overlaps(wall.rect.grown(1)))

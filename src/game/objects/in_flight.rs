@@ -63,7 +63,7 @@ pub(in crate::game) fn note_objects_passed(
 ) {
     for legs in path.legs().windows(2) {
         match legs[0].contact {
-            Contact::Mirror => bullet.is_mirrored = true,
+            Contact::Mirror(_) => bullet.is_mirrored = true,
             Contact::Portal => {
                 bullet.portals_passed += 1;
                 events.push(Event::Teleported { from: legs[0].to, to: legs[1].from });
@@ -126,7 +126,9 @@ impl Walls {
         let swept = Rect::between(from, from + step).grown(2 * Bullet::RADIUS);
         let near = self.objects.deflectors.iter().filter(|wall| wall.rect.overlaps(swept));
         let met = near.filter_map(|wall| match wall.prop? {
-            PropKind::Mirror(slant) => slant.deflection(wall.rect, from, step),
+            PropKind::Mirror(slant) | PropKind::TurningMirror(slant) => {
+                slant.deflection(wall, from, step)
+            }
             PropKind::Portal(twin) => {
                 portal::deflection(wall.rect, twin.to_subpixels(), from, step, velocity)
             }

@@ -6,7 +6,8 @@ use crate::math::{Rect, SUBPIXELS, Ticks, Vec2, has_way};
 
 /// The time between two searches for a way to a box.
 const SEARCH_GAP: Ticks = Ticks::from_seconds(1);
-/// Enemies that drive may yet clear the way. Once they have blocked it for this long, they never will.
+/// Enemies that drive may yet clear the way, and so may a gate with a plate. Once it has been
+/// blocked for this long, they never will.
 const LONGEST_BLOCKADE: Ticks = Ticks::from_seconds(60);
 /// From the centre of a player's tank to its side. It is a subpixel short, so that a gap of just the
 /// tank's width leaves some room for the centre.
@@ -55,12 +56,16 @@ impl Game {
     }
 
     fn search_exactly(&mut self) {
-        if self.has_way_to_ammo(self.enemy_hulls().map(|(_, hull)| hull)) {
+        let walls = || self.walls.standing();
+        let hulls = self.enemy_hulls().map(|(_, hull)| hull);
+        if self.has_way_to_ammo(walls().map(|wall| wall.rect).chain(hulls)) {
             self.added.ammo_search.blocked_for = Ticks::ZERO;
             return;
         }
         let living = self.enemies.iter().filter(|enemy| enemy.is_alive());
-        let may_clear = self.has_way_to_ammo(living.filter_map(|it| self.ground_never_left(it)));
+        let lasting = walls().filter(|wall| !self.walls.has_a_plate(wall)).map(|wall| wall.rect);
+        let may_clear =
+            self.has_way_to_ammo(lasting.chain(living.filter_map(|it| self.ground_never_left(it))));
         let search = &mut self.added.ammo_search;
         search.blocked_for += SEARCH_GAP;
         search.has_failed = !may_clear || search.blocked_for > LONGEST_BLOCKADE;
@@ -75,10 +80,10 @@ impl Game {
         one_end.intersection(other_end)
     }
 
-    /// Whether a living player can drive round the walls and these `hulls` until it touches a box.
-    fn has_way_to_ammo(&self, hulls: impl Iterator<Item = Rect>) -> bool {
+    /// Whether a living player can drive round these `obstacles` until it touches a box.
+    fn has_way_to_ammo(&self, obstacles: impl Iterator<Item = Rect>) -> bool {
         // The tank is taken as a point, and all else is grown instead.
-        let obstacles = self.walls.standing().map(|wall| wall.rect).chain(hulls);
+
         let obstacles: Vec<Rect> = obstacles.map(|rect| rect.grown(HALF_TANK)).collect();
         let boxes = self.added.ammo.iter().map(|prop| prop.rect().to_subpixels());
         let boxes: Vec<Rect> = boxes.map(|rect| rect.grown(HALF_TANK)).collect();

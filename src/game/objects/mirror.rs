@@ -1,14 +1,15 @@
 //! A pane at 45°, from corner to corner of its plinth. It turns a straight shot by a right angle.
 
 use super::Deflection;
-use crate::game::{Bullet, Contact, Slant};
-use crate::math::{Fraction, Rect, Vec2};
+use crate::game::{Bullet, Contact, Slant, Wall};
+use crate::math::{Fraction, Vec2};
 
 impl Slant {
-    /// Where a bullet meets the pane on this `plinth`, if it does on a `step` from `from`.
-    pub(super) fn deflection(self, plinth: Rect, from: Vec2, step: Vec2) -> Option<Deflection> {
+    /// Where a bullet meets the pane of this `mirror`, if it does on a `step` from `from`.
+    pub(super) fn deflection(self, mirror: &Wall, from: Vec2, step: Vec2) -> Option<Deflection> {
         /// More than rounding a point can change its `side`.
         const MARGIN: i32 = 5;
+        let (plinth, contact) = (mirror.rect, Contact::Mirror(mirror.id));
         // An odd number, so that a bullet is always on one side of the pane or on the other.
         let side = |point: Vec2| {
             let Vec2 { x, y } = point - plinth.center();
@@ -27,6 +28,6 @@ impl Slant {
         };
         // Like a wall, the pane reaches a bullet's radius further, which leaves no gap at its ends.
         let is_on_it = plinth.grown(Bullet::RADIUS).contains(at);
-        is_on_it.then_some(Deflection { part, at, contact: Contact::Mirror, onward_from: at, turn })
+        is_on_it.then_some(Deflection { part, at, contact, onward_from: at, turn })
     }
 }

@@ -14,9 +14,13 @@ mod intercept;
 mod last_bullet;
 mod mine;
 mod mirror;
+mod pierce;
+mod plate;
 mod portal;
+mod turning_mirror;
 
 pub use mine::Mine;
+pub use plate::Plate;
 
 pub(super) use among_walls::{WallObjects, props_as_walls};
 pub(crate) use in_flight::strike_objects;
@@ -40,6 +44,14 @@ pub(super) struct Deflection {
 }
 
 impl Game {
+    /// Tells the mirrors which bullets have come off them in this tick.
+    pub(super) fn strike_mirrors(&mut self) {
+        let bullets = self.player_bullets.iter().chain(&self.enemy_bullets);
+        for path in bullets.filter(|it| it.is_mirrored).filter_map(|it| it.path.as_ref()) {
+            self.walls.strike_mirrors(path);
+        }
+    }
+
     /// All that the objects do in a tick, once the bullets have landed.
     pub(super) fn work_objects(&mut self, commands: &[Command], events: &mut Vec<Event>) {
         self.take_ammo(events);
@@ -47,6 +59,10 @@ impl Game {
         for blast in [self.walls.burn_barrels(), self.burn_mines(), self.land_shells()].concat() {
             self.blast(blast, events);
         }
+        let players = self.players.iter().filter(|it| it.is_alive()).map(|it| it.tank.hull());
+        let enemies = self.enemies.iter().filter(|it| it.is_alive()).map(|it| it.tank.hull());
+        self.walls.press_plates(players.chain(enemies), events);
+        self.walls.turn_mirrors(self.player_bullets.iter().chain(&self.enemy_bullets), events);
         if self.walls.gates_are_due() {
             // A player's wreck counts, since a partner may bring it back.
             let mut things: Vec<Rect> = self.players.iter().map(|it| it.tank.hull()).collect();

@@ -15,6 +15,9 @@ pub fn report(text: &mut String, game: &Game, seat: Seat, known: &mut KnownWalls
     known.update(text, game.walls(), 1, game.player_shot(seat, Angle::new(0)).bounces);
     let enemies = (1..).zip(game.enemies()).filter(|(_, enemy)| enemy.is_alive());
     line_to!(text, "score {} {}", game.score(), enemies.clone().count());
+    if game.pierces() {
+        line_to!(text, "pierce");
+    }
     let is_ready = u8::from(game.can_fire(seat));
     line_to!(text, "gun {is_ready} {} {}", game.bullets_left(), game.mines_left());
     for player in game.players().iter().filter(|player| player.is_alive()) {

@@ -25,13 +25,22 @@ impl KnownWalls {
             (1..).zip(&self.walls).for_each(|(id, (wall, _))| describe(text, id, wall));
         }
         for (id, (wall, stood)) in (1..).zip(&mut self.walls) {
-            let stands = walls.is_standing(wall.id);
+            let (now, stands) = (walls.get(wall.id), walls.is_standing(wall.id));
+            if now != *wall {
+                // A mirror has turned. A program that knows no such thing can still follow this.
+                line_to!(text, "gone {id}");
+                (*wall, *stood) = (now, false);
+            }
             match (*stood, stands) {
                 (false, true) => describe(text, id, wall),
                 (true, false) => line_to!(text, "gone {id}"),
                 _ => {}
             }
             *stood = stands;
+        }
+        for plate in walls.plates() {
+            let (at, channel) = (Position(plate.rect.center()), plate.channel.index() + 1);
+            line_to!(text, "plate {at} {channel} {}", u8::from(plate.is_pressed));
         }
     }
 }
@@ -43,6 +52,7 @@ fn describe(text: &mut String, id: usize, wall: &Wall) {
         (Some(PropKind::Switch(channel)), _) => {
             line_to!(text, "channel {id} {}", channel.index() + 1)
         }
+        (Some(PropKind::TurningMirror(_)), _) => line_to!(text, "turning {id}"),
         (_, WallKind::Gate(gate)) => line_to!(text, "channel {id} {}", gate.channel.index() + 1),
         _ => {}
     }
@@ -51,8 +61,10 @@ fn describe(text: &mut String, id: usize, wall: &Wall) {
 const fn kind(wall: &Wall) -> &'static str {
     match (wall.prop, wall.kind) {
         (Some(PropKind::Barrel), _) => "barrel",
-        (Some(PropKind::Mirror(Slant::Rising)), _) => "mirror-rising",
-        (Some(PropKind::Mirror(Slant::Falling)), _) => "mirror-falling",
+        (Some(PropKind::Mirror(Slant::Rising) | PropKind::TurningMirror(Slant::Rising)), _) => {
+            "mirror-rising"
+        }
+        (Some(PropKind::Mirror(_) | PropKind::TurningMirror(_)), _) => "mirror-falling",
         (Some(PropKind::Portal(_)), _) => "portal",
         (Some(PropKind::Switch(_)), _) => "switch",
         (_, WallKind::Solid) => "solid",

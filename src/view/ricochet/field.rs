@@ -137,8 +137,10 @@ impl Field {
                 self.effects.add(Effect::Debris(WHITE, 44.0), place(at))
             }
             Event::Intercepted(at) => self.effects.add(Effect::Explosion(16.0), place(at)),
-            Event::BulletBlocked(at) => self.effects.add(Effect::Spark, place(at)),
-            Event::BarrelLit(_) | Event::MineLaid(_) => {}
+            Event::BulletBlocked(at) | Event::MirrorTurned(at) => {
+                self.effects.add(Effect::Spark, place(at))
+            }
+            Event::BarrelLit(_) | Event::MineLaid(_) | Event::PlateMoved { .. } => {}
         }
     }
 

@@ -1,9 +1,12 @@
-//! How the objects look: barrels, mirrors, portals, switches, gates, boxes, mines, rockets and shells.
+//! How the objects look: barrels, mirrors, portals, switches, plates, gates, boxes, mines, rockets and shells.
 
-use crate::game::{Channel, Mine, Prop, PropKind, Shell, Slant, Wall, Walls};
+use super::Model;
+use crate::game::{Channel, EnemyKind, Mine, Prop, PropKind, Shell, Slant, Wall, Walls};
 use crate::math::SUBPIXELS;
+use crate::seat::Seat;
 use crate::view::figure::{mirrored, points};
 use crate::view::paint::{cut_plate, plate, shadow, stud};
+use crate::view::shot::BulletLook;
 use crate::view::theme::{
     BLACK, GOLD, GREEN, INK, LABEL, ORANGE, RED, SEAT_PAINTS, SMALL, WHITE, rgb,
 };
@@ -40,6 +43,8 @@ pub fn emblem(kind: PropKind) -> Figure {
         PropKind::Portal(_) => portal(0),
         PropKind::Switch(channel) => switch(channel, false),
         PropKind::Ammo(_) => ammo(),
+        PropKind::TurningMirror(slant) => turning_mirror(slant),
+        PropKind::Plate(channel) => floor_plate(channel, false),
     }
 }
 
@@ -60,10 +65,47 @@ fn barrel(is_lit: bool) -> Figure {
 }
 
 fn mirror(slant: Slant) -> Figure {
-    let end = pos(27.0, if slant == Slant::Rising { -27.0 } else { 27.0 });
     let plinth = plate(Area::around(MIDDLE, 60.0, 60.0), 6.0, rgb(0x8b8fa8));
-    plinth
-        .block(Area::around(MIDDLE, 48.0, 48.0), 3.0, rgb(0x70748f))
+    plinth.block(Area::around(MIDDLE, 48.0, 48.0), 3.0, rgb(0x70748f)).and(pane(slant))
+}
+
+/// It stands on a cog.
+fn turning_mirror(slant: Slant) -> Figure {
+    let plinth = plate(Area::around(MIDDLE, 60.0, 60.0), 6.0, rgb(0x4d4660));
+    let cog = plinth.star(MIDDLE, 12, 28.0, 21.5, ORANGE).disc(MIDDLE, 22.0, ORANGE);
+    cog.disc(MIDDLE, 16.0, ORANGE.darker(0.4)).and(pane(slant)).and(stud(MIDDLE, 5.5, ORANGE))
+}
+
+/// Flat, with a dark edge that sinks when it is pressed.
+fn floor_plate(channel: Channel, is_pressed: bool) -> Figure {
+    let (color, square) = (channel_color(channel), Area::around(MIDDLE, 40.0, 40.0));
+    let (face, sign) =
+        if is_pressed { (color, INK) } else { (color.lighter(0.6), color.darker(0.45)) };
+    // A tank hides all but the rim.
+    let rim = Figure::new().block(
+        square.grown(7.0),
+        6.0,
+        color.darker(if is_pressed { 0.0 } else { 0.45 }).faded(0.55),
+    );
+    let studs = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, y)| pos(x, y) * 14.0);
+    let top = rim.block(square, 3.0, color.darker(0.45)).block(square.grown(-2.0), 2.0, face);
+    studs.into_iter().fold(top, |top, at| top.disc(at, 1.8, sign)).and(channel_sign(channel, sign))
+}
+
+/// A bullet on its way out of a tank, as the sign of piercing.
+pub fn piercing() -> Figure {
+    let look = BulletLook(Some(Seat::FIRST));
+    let tank = Model::Enemy(EnemyKind::Target).emblem();
+    tank.line(pos(-34.0, 0.0), pos(30.0, 0.0), 4.0, look.color()).and(stud(
+        pos(30.0, 0.0),
+        7.0,
+        look.color(),
+    ))
+}
+
+fn pane(slant: Slant) -> Figure {
+    let end = pos(27.0, if slant == Slant::Rising { -27.0 } else { 27.0 });
+    Figure::new()
         .line(end, end * -1.0, 12.0, GLASS.faded(0.35))
         .line(end, end * -1.0, 8.0, INK)
         .line(end, end * -1.0, 5.0, GLASS)
@@ -112,6 +154,12 @@ fn ammo() -> Figure {
 
 /// Draws the gates and the props of `walls`, as they are at the moment.
 pub fn of_walls(frame: &mut Frame, walls: &Walls) {
+    for it in walls.plates() {
+        frame.figure(
+            floor_plate(it.channel, it.is_pressed),
+            Pos::of_subpixels(it.rect.center()).pose(),
+        );
+    }
     for (wall, data) in walls.gates() {
         gate(frame, Area::of_subpixels(wall.rect), data.channel, walls.is_standing(wall.id));
     }

@@ -6,7 +6,7 @@ use crate::game::{EnemyKind, Tank};
 use crate::seat::Seat;
 use crate::view::figure::{mirrored, regular_polygon};
 use crate::view::paint::{Paint, cut_plate, marked_dome, plate, shadow, stud};
-use crate::view::theme::{INK, rgb};
+use crate::view::theme::{INK, WHITE, rgb};
 use crate::view::{Area, Color, Figure, Frame, MIDDLE, Pos, pos};
 use std::f32::consts::TAU;
 
@@ -82,8 +82,8 @@ impl Model {
     }
 
     fn is_round(self) -> bool {
-        use EnemyKind::{Mortar, Phantom, Prism, Sentry, Shield};
-        matches!(self, Self::Enemy(Sentry | Shield | Mortar | Prism | Phantom))
+        use EnemyKind::{Mortar, Phantom, Prism, Sentry, Shield, Target};
+        matches!(self, Self::Enemy(Sentry | Shield | Mortar | Prism | Phantom | Target))
     }
 
     fn paint(self) -> Paint {
@@ -134,6 +134,16 @@ impl Model {
                 };
                 let body = plate(Area::around(MIDDLE, 42.0, 20.0), 10.0, paint.body);
                 corners.into_iter().fold(Figure::new(), wheel).and(body)
+            }
+            // A stand, and a cart. Each has a bull's-eye for a turret.
+            Self::Enemy(EnemyKind::Target) => {
+                plate(Area::around(MIDDLE, 40.0, 40.0), 7.0, paint.body)
+            }
+            Self::Enemy(EnemyKind::Runner) => {
+                let nose = mirrored(&[(-25.0, 0.0), (-14.0, 14.0), (14.0, 14.0), (25.0, 0.0)]);
+                paint
+                    .treads(Area::new(-19.0, -21.0, 38.0, 9.0), 0.0)
+                    .and(cut_plate(&nose, paint.body))
             }
             // A turntable.
             Self::Enemy(EnemyKind::Shield) => stud(MIDDLE, 19.0, paint.body.darker(0.15)),
@@ -206,6 +216,14 @@ impl Model {
                     .and(cut_plate(&Vec::from_iter(arc(29.0).chain(arc(20.0).rev())), paint.accent))
             }
             EnemyKind::Miner => Figure::new(),
+            EnemyKind::Target | EnemyKind::Runner => {
+                let radius = if kind == EnemyKind::Target { 16.5 } else { 13.0 };
+                stud(MIDDLE, radius, paint.accent).disc(MIDDLE, radius * 0.62, WHITE).disc(
+                    MIDDLE,
+                    radius * 0.32,
+                    paint.accent,
+                )
+            }
             EnemyKind::Mortar => paint
                 .barrel(0.0, 14.0, 15.0)
                 .and(stud(pos(6.0, 0.0), 11.5, paint.accent))
@@ -244,5 +262,6 @@ pub(super) const fn accent(kind: EnemyKind) -> Color {
         EnemyKind::Rocket => 0xff6fb0,
         EnemyKind::Warden => 0xffd23c,
         EnemyKind::Phantom => 0xc58cff,
+        EnemyKind::Target | EnemyKind::Runner => 0xe8402f,
     })
 }

@@ -143,10 +143,14 @@ fn any_arena() -> impl Strategy<Value = LevelData> {
         point().prop_map(PropKind::Portal),
         prop::sample::select(&Channel::ALL[..]).prop_map(PropKind::Switch),
         (0..200_u32).prop_map(PropKind::Ammo),
+        Just(PropKind::TurningMirror(Slant::Falling)),
+        prop::sample::select(&Channel::ALL[..]).prop_map(PropKind::Plate),
     ];
     let props =
         prop::collection::vec((point(), kind).prop_map(|(at, kind)| Prop { at, kind }), 0..6);
-    let objects = (props, 0..200_u32, any::<bool>());
+    let aim_line = prop::option::weighted(0.2, 0..=limits::AIM_LINE);
+    let seldom = || prop::bool::weighted(0.2);
+    let objects = (props, 0..200_u32, any::<bool>(), seldom(), seldom(), aim_line);
     let lists = (prop::collection::vec(wall, 0..30), prop::collection::vec(enemy, 0..12));
     let theme = prop::option::of(prop::sample::select(&Theme::ALL[..]));
     let par = prop::option::of((1..=limits::PAR).prop_map(Ticks::from_seconds));
@@ -160,7 +164,7 @@ fn any_arena() -> impl Strategy<Value = LevelData> {
             stars,
             (walls, enemies),
             player,
-            (props, mines, intercept),
+            (props, mines, intercept, pierce, is_puzzle, aim_line),
         )| {
             let stars = StarScores(stars);
             LevelData {
@@ -176,6 +180,9 @@ fn any_arena() -> impl Strategy<Value = LevelData> {
                 props,
                 mines,
                 intercept,
+                pierce,
+                is_puzzle,
+                aim_line,
             }
         },
     )

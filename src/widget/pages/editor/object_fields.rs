@@ -58,11 +58,11 @@ pub fn prop(ui: &mut Ui, rows: &mut Rows, level: &mut LevelData, index: usize) {
         level.props[index] = edit::new_prop(level, level.props[index].at, kind);
     }
     match &mut level.props[index].kind {
-        PropKind::Mirror(slant) => {
+        PropKind::Mirror(slant) | PropKind::TurningMirror(slant) => {
             let sign = if *slant == Slant::Rising { "/" } else { "\\" };
             rows.choice(ui, ("slant", lang.slant()), sign, &Slant::ALL, slant);
         }
-        PropKind::Switch(own) => channel(ui, rows, own),
+        PropKind::Switch(own) | PropKind::Plate(own) => channel(ui, rows, own),
         PropKind::Ammo(count) => {
             rows.number(ui, ("ammo", lang.bullets()), count, 1..=limits::SUPPLIES, 1);
         }
