@@ -1,5 +1,5 @@
-//! Lists the shipped levels and stages for the crate to embed. For the window, it also finds the SDL
-//! libraries, and gives a Windows executable its icon, version and manifest.
+//! Lists the shipped levels, stages and puzzles for the crate to embed. For the window, it also
+//! finds the SDL libraries, and gives a Windows executable its icon, version and manifest.
 
 use std::fmt::Write;
 use std::path::Path;
@@ -8,26 +8,27 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     #[cfg(feature = "window")]
     window::prepare()?;
-    embed("levels")?;
-    embed("stages")
+    embed("levels", "datas/levels", "txt")?;
+    embed("stages", "datas/stages", "txt")?;
+    embed("puzzles", "datas/puzzles", "txt")?;
+    embed("puzzle_runs", "tests/solutions/puzzles", "replay")
 }
 
-/// Writes `OUT_DIR/<folder>.rs`: a slice of the name and the text of each file in `datas/<folder>`.
-fn embed(folder: &str) -> io::Result<()> {
-    let source = Path::new("datas").join(folder);
-    println!("cargo::rerun-if-changed=datas/{folder}");
-    let mut paths = fs::read_dir(source)?.map(|e| Ok(e?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
+/// Writes `OUT_DIR/<list>.rs`: a slice of the name and the text of each such file in `folder`.
+fn embed(list: &str, folder: &str, extension: &str) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut paths = fs::read_dir(folder)?.map(|e| Ok(e?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|it| it == extension));
     paths.sort();
-    let mut list = String::new();
+    let mut entries = String::new();
     for path in paths {
         let name = path.file_name().unwrap_or_default();
         // The compiler finds the checkout, so the list still holds after that has been moved.
         let whole = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?})"#);
-        writeln!(list, "({name:?}, include_str!({whole})),").map_err(io::Error::other)?;
+        writeln!(entries, "({name:?}, include_str!({whole})),").map_err(io::Error::other)?;
     }
     let out_dir = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
-    fs::write(Path::new(&out_dir).join(format!("{folder}.rs")), format!("&[{list}]"))
+    fs::write(Path::new(&out_dir).join(format!("{list}.rs")), format!("&[{entries}]"))
 }
 
 #[cfg(feature = "window")]

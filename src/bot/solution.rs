@@ -44,6 +44,7 @@ impl Solution {
     pub fn shortfall(&self, searched: Duration, lang: Lang) -> String {
         let mut lines = vec![lang.solve_none(searched.as_secs_f64(), self.outcome.score)];
         if let Some(Level::Ricochet(level)) = self.replay.setup.plain_level() {
+            lines.extend(level.is_puzzle.then(|| lang.solver_cannot_plan()));
             lines.extend(self.never_hit.iter().map(|&index| {
                 let at = level.enemies[index].at;
                 lang.solve_never_hit(index + 1, at.x, at.y)

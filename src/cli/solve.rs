@@ -7,6 +7,7 @@ use crate::file_manager::format::{self, Problem};
 use crate::file_manager::write_file;
 use crate::lang::Say;
 use crate::run::Level;
+use crate::series::stored_solution;
 use serde_json::json;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -33,7 +34,8 @@ pub fn solve(request: &Request, console: Console) -> Result<(), Failure> {
     let (source, lang) = (&request.level, console.lang);
     let level = source.level(console)?;
     request.out.iter().try_for_each(|out| source.keep_from(out, console))?;
-    let solution = search(&level, request.seconds, console);
+    let solution =
+        stored_solution(&level).unwrap_or_else(|| search(&level, request.seconds, console));
     let Solution { replay, outcome, never_hit } = &solution;
     if let Some(out) = &request.out {
         write_file(out, format::write_replay(replay).as_bytes())?;

@@ -201,7 +201,7 @@ pub fn paste(level: &mut LevelData, copy: &LevelData) -> Selection {
 }
 
 /// Star scores for destroying a third of the enemies, two thirds and all, the cheapest first. They
-/// differ wherever the enemies can add up to three different scores.
+/// differ wherever the enemies can add up to three different scores. A puzzle takes all.
 pub fn suggested_stars(level: &LevelData) -> StarScores {
     let mut scores: Vec<u32> = level.enemies.iter().map(|enemy| enemy.score).collect();
     scores.retain(|&score| score > 0);
@@ -209,6 +209,7 @@ pub fn suggested_stars(level: &LevelData) -> StarScores {
     let total = |count: usize| scores[..count].iter().fold(0u32, |sum, &s| sum.saturating_add(s));
     match scores[..] {
         [] => LevelData::default().stars,
+        _ if level.is_puzzle => StarScores([total(scores.len()); 3]),
         [only] => StarScores([only; 3]),
         [cheap, dear] if cheap < dear => StarScores([cheap, dear, total(2)]),
         [each, _] => StarScores([each, total(2), total(2)]),

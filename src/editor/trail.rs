@@ -3,7 +3,7 @@
 use crate::classic::Battle;
 use crate::game::{Event, Game, Leg, Side, TankId};
 use crate::math::Vec2;
-use crate::run::{Replay, World};
+use crate::run::{self, Replay, World};
 use crate::seat::Seat;
 use crate::work::pause;
 
@@ -14,7 +14,7 @@ pub struct Trail {
     pub route: Vec<Vec2>,
     /// Each straight piece of each bullet's flight.
     pub flights: Vec<[Vec2; 2]>,
-    /// Where each shot was fired from.
+    /// Where each shot was fired from, and each of the player's mines was laid.
     pub shots: Vec<Vec2>,
     /// Where each enemy was when it was hit.
     pub hits: Vec<Vec2>,
@@ -41,11 +41,7 @@ impl Trail {
                 velocity = Some(tank.velocity);
                 trail.route.push(tank.at - tank.velocity);
             }
-            trail.follow_bullets(game);
-            events
-                .into_iter()
-                .filter_map(|event| event.ricochet())
-                .for_each(|event| trail.note(event));
+            trail.follow(game, &events);
         }
         if let World::Ricochet(game) = &world {
             trail.route.push(game.player().at);
@@ -53,7 +49,9 @@ impl Trail {
         trail
     }
 
-    fn follow_bullets(&mut self, game: &Game) {
+    /// Adds the flights, the shots and the hits of the tick of `game` that had these `events`.
+    pub fn follow(&mut self, game: &Game, events: &[run::Event]) {
+        events.iter().filter_map(|event| event.ricochet()).for_each(|event| self.note(game, event));
         for bullet in game.bullets(Side::Player) {
             let mut legs = bullet.path.iter().flat_map(|path| path.legs());
             // The first leg of a tick goes straight on from the last of the tick before.
@@ -78,9 +76,10 @@ impl Trail {
         }
     }
 
-    fn note(&mut self, event: Event) {
+    fn note(&mut self, game: &Game, event: Event) {
         match event {
             Event::Fired { by: TankId::Player(Seat::FIRST), at, .. } => self.shots.push(at),
+            Event::MineLaid(at) if at == game.player().at => self.shots.push(at),
             Event::EnemyHit { at, .. } | Event::EnemyDestroyed { at, .. } => self.hits.push(at),
             _ => {}
         }

@@ -4,8 +4,8 @@
 
 use super::format::{self, Part, PartKind, Receipt};
 use super::{Error, FileManager, OutgoingFile, Pack, PackFolder, PlayerData, PlayerId};
-use super::{read_file, shipped};
-use crate::run::{Level, LevelKind};
+use super::{Shipped, read_file};
+use crate::run::Level;
 use chrono::NaiveDate;
 
 impl FileManager {
@@ -36,12 +36,12 @@ impl FileManager {
         for (_, folder) in self.library.packs() {
             texts.extend(texts_of_folder(folder));
         }
-        for kind in LevelKind::ALL {
-            let is_added = |level: &&Level| !shipped::shipped_campaign(kind).contains(level);
+        for list in Shipped::ALL {
+            let is_added = |level: &&Level| !list.levels().contains(level);
             let levels: Vec<Level> =
-                self.library.campaign(kind).iter().filter(is_added).cloned().collect();
+                self.library.list(list).iter().filter(is_added).cloned().collect();
             if !levels.is_empty() {
-                let name = shipped::home(kind).0.to_owned();
+                let name = list.folder().to_owned();
                 texts.extend(texts_of_pack(&Pack { name, levels, ..Pack::default() }, None));
             }
         }

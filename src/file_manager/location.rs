@@ -1,8 +1,7 @@
 //! Which `datas` folder the game uses.
 
+use super::Shipped;
 use super::disk::{PLAYERS, is_about_to_vanish};
-use super::shipped;
-use crate::run::LevelKind;
 use directories::ProjectDirs;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -37,16 +36,13 @@ fn own_datas(executable: &Path, users: &Path) -> Option<PathBuf> {
 fn gives_way(own: &Path, users: &Path) -> bool {
     let entries = fs::read_dir(own).into_iter().flatten().flatten();
     let mut names: Vec<_> = entries.map(|entry| entry.file_name()).collect();
+    // An earlier release's has no puzzles.
+    names.retain(|name| name != Shipped::Puzzles.folder());
     names.sort();
-    names == shipped_folders()
+    names == [Shipped::Levels.folder(), Shipped::Stages.folder()]
         && (users.join(PLAYERS).is_dir()
             || is_about_to_vanish(own)
             || tempfile::tempfile_in(own).is_err())
-}
-
-/// All that an archive's `datas` holds before it is used.
-fn shipped_folders() -> [&'static str; LevelKind::ALL.len()] {
-    LevelKind::ALL.map(|kind| shipped::home(kind).0)
 }
 
 #[cfg(test)]
@@ -69,7 +65,7 @@ mod tests {
     fn only_an_unused_folder_gives_way_to_the_players_in_the_users_folder() {
         let home = tempfile::tempdir().unwrap();
         let [own, users] = ["own", "users"].map(|name| home.path().join(name));
-        shipped_folders().iter().for_each(|name| fs::create_dir_all(own.join(name)).unwrap());
+        Shipped::ALL.iter().for_each(|list| fs::create_dir_all(own.join(list.folder())).unwrap());
         assert!(!gives_way(&own, &users));
         fs::create_dir_all(users.join("players")).unwrap();
         assert!(gives_way(&own, &users));

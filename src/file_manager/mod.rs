@@ -41,7 +41,7 @@ pub use library::{Arrival, Export, Library, OutgoingFile, PackFolder, PackId};
 pub use notice::Notice;
 pub use players::{Draft, DraftId, Profile, Roster};
 pub use settings::SettingsFile;
-pub use shipped::shipped_campaign;
+pub use shipped::{Shipped, shipped_campaign, stored_run};
 
 pub(crate) use disk::player_files;
 pub(crate) use files::{read_file, read_stream, write_file};
@@ -179,7 +179,7 @@ impl FileManager {
         present.map(|(_, stars)| u32::from(stars)).sum()
     }
 
-    /// The level of this `fingerprint`, if a campaign, a pack or the player has one.
+    /// The level of this `fingerprint`, if a campaign, the puzzles, a pack or the player has one.
     pub fn level(&self, fingerprint: Fingerprint) -> Option<&Level> {
         self.library
             .level(fingerprint)

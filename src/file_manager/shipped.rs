@@ -1,45 +1,83 @@
-//! The two campaigns as `build.rs` embeds them, so that the game runs without any `datas` folder.
+//! The two campaigns and the puzzles as `build.rs` embeds them, so that the game runs without any
+//! `datas` folder.
 
 use super::format;
-use crate::run::{Level, LevelKind};
-use once_cell::sync::Lazy;
+use crate::run::{Level, LevelKind, Replay};
+use once_cell::sync::{Lazy, OnceCell};
 
 /// Each file's name and text.
 type Files = &'static [(&'static str, &'static str)];
 
-const LEVEL_FILES: Files = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
-const STAGE_FILES: Files = include!(concat!(env!("OUT_DIR"), "/stages.rs"));
+const PUZZLE_RUNS: Files = include!(concat!(env!("OUT_DIR"), "/puzzle_runs.rs"));
 
-static LEVELS: Lazy<Vec<Level>> = Lazy::new(|| parse(LEVEL_FILES));
-static STAGES: Lazy<Vec<Level>> = Lazy::new(|| parse(STAGE_FILES));
+/// One list of levels that comes with the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shipped {
+    /// Ricochet's campaign.
+    Levels,
+    /// Classic's.
+    Stages,
+    /// The puzzles.
+    Puzzles,
+}
+
+impl Shipped {
+    /// All three.
+    pub const ALL: [Self; 3] = [Self::Levels, Self::Stages, Self::Puzzles];
+
+    /// Its levels as they were when the game was built, in order. A file that was broken then is
+    /// left out; a test sees that none is.
+    pub fn levels(self) -> &'static [Level] {
+        static LEVELS: [OnceCell<Vec<Level>>; Shipped::ALL.len()] = [const { OnceCell::new() }; _];
+        let parse = |(_, text): &(&str, &str)| format::parse_level(text).ok();
+        LEVELS[self as usize].get_or_init(|| self.files().iter().filter_map(parse).collect())
+    }
+
+    pub(super) const fn files(self) -> Files {
+        match self {
+            Self::Levels => include!(concat!(env!("OUT_DIR"), "/levels.rs")),
+            Self::Stages => include!(concat!(env!("OUT_DIR"), "/stages.rs")),
+            Self::Puzzles => include!(concat!(env!("OUT_DIR"), "/puzzles.rs")),
+        }
+    }
+
+    /// The folder of `datas` that it lies in.
+    pub(super) const fn folder(self) -> &'static str {
+        match self {
+            Self::Levels => "levels",
+            Self::Stages => "stages",
+            Self::Puzzles => "puzzles",
+        }
+    }
+
+    pub(super) const fn kind(self) -> LevelKind {
+        match self {
+            Self::Levels | Self::Puzzles => LevelKind::Ricochet,
+            Self::Stages => LevelKind::Classic,
+        }
+    }
+
+    pub(super) const fn campaign(kind: LevelKind) -> Self {
+        match kind {
+            LevelKind::Ricochet => Self::Levels,
+            LevelKind::Classic => Self::Stages,
+        }
+    }
+}
 
 /// The levels of a campaign as they were when the game was built, in order.
 pub fn shipped_campaign(kind: impl Into<LevelKind>) -> &'static [Level] {
-    match kind.into() {
-        LevelKind::Ricochet => &LEVELS,
-        LevelKind::Classic => &STAGES,
-    }
+    Shipped::campaign(kind.into()).levels()
 }
 
-/// The name and the text of each of a campaign's files.
-pub(super) fn files(kind: LevelKind) -> Files {
-    match kind {
-        LevelKind::Ricochet => LEVEL_FILES,
-        LevelKind::Classic => STAGE_FILES,
-    }
-}
-
-/// The folder of `datas` that a campaign lies in, and the kind of its files.
-pub(super) fn home(kind: LevelKind) -> (&'static str, format::Format) {
-    match kind {
-        LevelKind::Ricochet => ("levels", format::Format::LEVEL),
-        LevelKind::Classic => ("stages", format::Format::STAGE),
-    }
-}
-
-/// A file that was broken at build time is left out; a test sees that none is.
-fn parse(files: Files) -> Vec<Level> {
-    files.iter().filter_map(|(_, text)| format::parse_level(text).ok()).collect()
+/// The solution that comes with the game, if `level` plays like one of its puzzles.
+pub fn stored_run(level: &Level) -> Option<Replay> {
+    static RUNS: Lazy<Vec<Replay>> = Lazy::new(|| {
+        PUZZLE_RUNS.iter().filter_map(|(_, text)| format::parse_replay(text).ok()).collect()
+    });
+    let key = level.is_puzzle().then(|| level.fingerprint())?;
+    let run = RUNS.iter().find(|run| run.record_key() == Some(key))?;
+    Some(Replay { setup: level.clone().into(), ..run.clone() })
 }
 
 #[cfg(test)]
@@ -48,7 +86,7 @@ mod tests {
 
     #[test]
     fn every_shipped_file_is_playable() {
-        for (name, text) in LEVEL_FILES.iter().chain(STAGE_FILES) {
+        for (name, text) in Shipped::ALL.into_iter().flat_map(Shipped::files) {
             assert_eq!(format::parse_level(text).unwrap().faults(), [], "{name}");
         }
     }

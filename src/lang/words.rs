@@ -25,6 +25,16 @@ pub fn exact_time(lang: Lang, time: Ticks) -> String {
     }
 }
 
+/// Such as `2 shots`.
+pub fn shots(lang: Lang, shots: u32) -> String {
+    if shots == 1 { lang.one_shot() } else { lang.so_many_shots(shots) }
+}
+
+/// What a run is judged by after its score: its `time`, or in a puzzle, which has none, its shots.
+pub fn effort(lang: Lang, count: u32, time: Option<Ticks>) -> String {
+    time.map_or_else(|| shots(lang, count), |time| exact_time(lang, time))
+}
+
 /// The `words` about a run, which say so if it `is_assisted`.
 pub fn marked(lang: Lang, words: String, is_assisted: bool) -> String {
     if is_assisted { lang.marked_assisted(&words) } else { words }
@@ -56,6 +66,7 @@ pub fn theme(lang: Lang, theme: Theme) -> String {
 pub fn ending(lang: Lang, world: &World, outcome: &Outcome) -> (String, String) {
     let words = of_kind(lang, world.mode().into());
     let heading = match outcome.ending {
+        _ if outcome.is_clear() && !outcome.is_timed => lang.puzzle_solved(),
         _ if outcome.is_clear() => words.won,
         _ if !outcome.won() => words.lost,
         Ending::Ricochet(game::Ending::Destroyed(_)) => lang.heading_destroyed(),
@@ -240,7 +251,11 @@ pub fn player_name(lang: Lang, name: &str) -> String {
 pub fn result(lang: Lang, outcome: &Outcome) -> String {
     let rated = outcome.stars > Stars::NONE;
     let earned = if rated { stars_text(outcome.stars) } else { lang.score_points(outcome.score) };
-    marked(lang, lang.earned_in(&earned, &exact_time(lang, outcome.ticks)), outcome.is_assisted)
+    let words = match outcome.time() {
+        Some(time) => lang.earned_in(&earned, &exact_time(lang, time)),
+        None => lang.earned_with(&earned, &shots(lang, outcome.shots)),
+    };
+    marked(lang, words, outcome.is_assisted)
 }
 
 pub fn enemy_kind(lang: Lang, kind: EnemyKind) -> String {

@@ -116,12 +116,17 @@ fn result(frame: &mut Frame, level: &Level, outcome: &Outcome) {
         let ending = if outcome.won() { words.won } else { words.lost };
         frame.text(BAND.column(640.0, 200.0), &ending, HEADING.colored(GOLD).centered());
     }
-    frame.text(figures.row(12.0, 56.0), &words::exact_time(lang, outcome.ticks), BANNER.right());
     frame.text(
-        figures.row(68.0, 32.0),
-        &lang.score_and_shots(outcome.score, outcome.shots),
-        LABEL.right(),
+        figures.row(12.0, 56.0),
+        &words::effort(lang, outcome.shots, outcome.time()),
+        BANNER.right(),
     );
+    let details = if outcome.is_timed {
+        lang.score_and_shots(outcome.score, outcome.shots)
+    } else {
+        lang.puzzle()
+    };
+    frame.text(figures.row(68.0, 32.0), &details, LABEL.right());
 }
 
 fn match_result(frame: &mut Frame, run: &Replay, fight: &Match) {

@@ -97,6 +97,11 @@ impl Level {
         if let Self::Ricochet(level) = self { Some(Arc::clone(level)) } else { None }
     }
 
+    /// Whether it is a puzzle.
+    pub fn is_puzzle(&self) -> bool {
+        matches!(self, Self::Ricochet(level) if level.is_puzzle)
+    }
+
     /// The par time that it names.
     pub fn par(&self) -> Option<Ticks> {
         if let Self::Ricochet(level) = self { level.par } else { None }

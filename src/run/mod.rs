@@ -51,6 +51,13 @@ pub struct Snapshot {
     unfinished: Option<Commands>,
 }
 
+impl Snapshot {
+    /// The state of play there.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+}
+
 impl Run {
     /// The start of a level or any other `setup`, which has no [fault](Setup::fault), for as many of
     /// the `players` as its mode takes.

@@ -36,6 +36,8 @@ pub struct Outcome {
     pub wasted_shots: u32,
     /// How long it took.
     pub ticks: Ticks,
+    /// Whether that counts, which it does not in a puzzle.
+    pub is_timed: bool,
     /// Whether it was slowed or rewound. The rules do not know; a run and its replay do.
     pub is_assisted: bool,
 }
@@ -60,6 +62,11 @@ impl Outcome {
         }
     }
 
+    /// How long it took, if that counts.
+    pub fn time(&self) -> Option<Ticks> {
+        self.is_timed.then_some(self.ticks)
+    }
+
     /// Whether it ended with no enemy left.
     pub fn is_clear(&self) -> bool {
         matches!(
@@ -78,7 +85,7 @@ impl Outcome {
 
     /// Whether this run is better than `other`: a win first, then by score, fewer bullets and time.
     pub fn beats(&self, other: &Self) -> bool {
-        let rank = |run: &Self| (run.won(), run.score, Reverse(run.shots), Reverse(run.ticks));
+        let rank = |run: &Self| (run.won(), run.score, Reverse(run.shots), Reverse(run.time()));
         rank(self) > rank(other)
     }
 }

@@ -238,6 +238,7 @@ impl World {
         let (players, score, ticks) = (self.players(), self.score(), self.ticks());
         let rules = if let Self::Classic(battle) = self { battle.rules() } else { Rules::Usual };
         let is_assisted = false;
+        let is_timed = !matches!(self, Self::Ricochet(game) if game.is_puzzle());
         Some(Outcome {
             ending,
             players,
@@ -247,6 +248,7 @@ impl World {
             shots,
             wasted_shots,
             ticks,
+            is_timed,
             is_assisted,
         })
     }

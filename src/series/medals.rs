@@ -18,11 +18,11 @@ pub enum Medal {
 }
 
 impl Medal {
-    /// Those that `level` has.
+    /// Those that `level` has. A puzzle has none.
     pub fn all_of(level: &Level) -> Vec<Self> {
         let all =
             [Self::Cleared, Self::NoWaste].into_iter().chain(par_of(level).map(Self::UnderPar));
-        all.filter(|_| level.kind().has_stars()).collect()
+        all.filter(|_| level.kind().has_stars() && !level.is_puzzle()).collect()
     }
 
     /// Those of `level` that `player` has earned, as one of so many `players`.

@@ -5,7 +5,7 @@
 //!
 //! | Series | Is |
 //! |---|---|
-//! | [`Playlist`] | A campaign, a pack, or one level by itself |
+//! | [`Playlist`] | A campaign, the puzzles, a pack, or one level by itself |
 //! | [`Arcade`] | Classic's campaign as one run |
 //! | [`Daily`] | Today's level |
 //! | [`Gauntlet`] | Endless or a Marathon |
@@ -24,6 +24,7 @@ mod generator;
 mod line_up;
 mod medals;
 mod playlist;
+mod puzzles;
 mod standings;
 mod test;
 mod totals;
@@ -39,6 +40,7 @@ pub use generator::{Grade, Recipe};
 pub use line_up::LineUp;
 pub use medals::Medal;
 pub use playlist::Playlist;
+pub use puzzles::{name_of_set, stored_solution};
 pub use standings::{KeptRun, Margin, Standing, Standings, keep_friends_run};
 pub use test::Test;
 pub use totals::{Count, effort_in, has_assists_in, medals_in, stars_in, wins_in};
@@ -100,6 +102,11 @@ pub trait Series {
 
     /// The run to race, if that is not the best in the table.
     fn rival(&self) -> Option<&Replay> {
+        None
+    }
+
+    /// A run with three stars that came with its level.
+    fn solution(&self) -> Option<&Replay> {
         None
     }
 

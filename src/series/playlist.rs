@@ -1,8 +1,8 @@
-//! Levels that are played in turn, each with a record of its own: a campaign or a pack.
+//! Levels that are played in turn, each with a record of its own: a campaign, the puzzles or a pack.
 
 use super::{Campaign, Chapter, EndedRun, Next, Series, Verdict};
 use crate::classic::Rules;
-use crate::file_manager::{Error, FileManager, PackId};
+use crate::file_manager::{Error, FileManager, PackId, Shipped};
 use crate::run::{Level, LevelKind, Replay, Setup};
 use std::rc::Rc;
 
@@ -10,6 +10,7 @@ use std::rc::Rc;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Source {
     Campaign,
+    Puzzles,
     Pack(PackId),
     /// One of My levels, an import or the command line's.
     Single,
@@ -50,6 +51,11 @@ impl Playlist {
         Self::new(Source::Campaign, files.library.campaign(kind), index)
     }
 
+    /// The puzzles, from the one at `index`.
+    pub fn puzzles(files: &FileManager, index: usize) -> Self {
+        Self::new(Source::Puzzles, files.library.list(Shipped::Puzzles), index)
+    }
+
     /// Pack `id`, from its level at `index`.
     pub fn of_pack(files: &FileManager, id: PackId, index: usize) -> Self {
         Self::new(Source::Pack(id), files.library.pack(id).map_or(&[], |pack| &pack.levels), index)
@@ -87,6 +93,11 @@ impl Playlist {
         &self.levels
     }
 
+    /// Whether it is the puzzles.
+    pub fn is_the_puzzles(&self) -> bool {
+        self.source == Source::Puzzles
+    }
+
     /// The pack, if it is one.
     pub const fn pack(&self) -> Option<PackId> {
         if let Source::Pack(id) = self.source { Some(id) } else { None }
@@ -115,7 +126,7 @@ impl Playlist {
         match self.source {
             Source::Campaign => Campaign::of(files, self.level().kind()).open(),
             Source::Pack(id) => Self::open_in_pack(files, id),
-            Source::Single => vec![true],
+            Source::Puzzles | Source::Single => vec![true; self.levels.len()],
         }
     }
 
@@ -153,7 +164,7 @@ impl Series for Playlist {
     fn open(&self, files: &mut FileManager) -> Result<(), Error> {
         match self.source {
             Source::Campaign => files.profile_mut().set_last_mode(self.level().kind()),
-            Source::Pack(_) | Source::Single => Ok(()),
+            Source::Puzzles | Source::Pack(_) | Source::Single => Ok(()),
         }
     }
 

@@ -153,7 +153,7 @@ impl Margin {
         Some(if better.shots < worse.shots {
             Self::Shots(worse.shots - better.shots)
         } else {
-            Self::Time(Ticks(worse.ticks.0 - better.ticks.0))
+            Self::Time(Ticks(worse.ticks?.0 - better.ticks?.0))
         })
     }
 }

@@ -71,6 +71,6 @@ pub fn effort_in(
     let efforts =
         levels.iter().filter_map(|level| player.record(level.record_key(rules, players))?.effort);
     efforts.fold((0, Ticks::ZERO), |(shots, ticks), it| {
-        (it.shots.saturating_add(shots), ticks + it.ticks)
+        (it.shots.saturating_add(shots), ticks + it.ticks.unwrap_or_default())
     })
 }

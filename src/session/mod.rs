@@ -216,6 +216,11 @@ impl Session {
         self.world().ticks() < self.confirmed && self.world().outcome().is_none()
     }
 
+    /// The state before its first tick.
+    pub fn start(&self) -> &World {
+        self.start.world()
+    }
+
     /// The point that the run has reached.
     pub fn snapshot(&self) -> Snapshot {
         self.run.snapshot()
@@ -226,8 +231,8 @@ impl Session {
         self.run.restore(snapshot);
     }
 
-    /// Goes back to an earlier `snapshot` for good, which makes the run an assisted one. A bot has
-    /// plans for a future that is gone, so each seat gets a fresh `controller`.
+    /// Goes back to an earlier `snapshot` for good. A bot has plans for a future that is gone, so each
+    /// seat gets a fresh `controller`.
     pub fn rewind(
         &mut self,
         snapshot: &Snapshot,
@@ -236,7 +241,6 @@ impl Session {
         self.run.restore(snapshot);
         self.confirmed = self.world().ticks();
         self.controllers = self.run.players().seats().map(controller).collect();
-        self.mark_assisted();
     }
 
     /// Takes note that the run has had an assist.

@@ -303,6 +303,23 @@ fn a_bullet_goes_through_a_portal_and_off_a_mirror_to_a_barrel_whose_blast_is_th
 }
 
 #[test]
+fn a_mirror_turns_and_a_plate_opens_its_gate_in_a_match_too() {
+    use crate::game::{Channel, Gate, Prop, PropKind, Slant};
+    let props = [
+        (500, 300, PropKind::TurningMirror(Slant::Rising)),
+        (100, 300, PropKind::Plate(Channel::ALL[0])),
+    ];
+    let props = props.map(|(x, y, kind)| Prop { at: Vec2::new(x, y), kind }).to_vec();
+    let walls =
+        vec![WallData { rect: Rect::new(400, 400, 600, 420), kind: WallKind::Gate(Gate::FIRST) }];
+    let mut level = LevelData { props, walls, ..LevelData::default() };
+    level.player.at.y = 600;
+    let mut round = round_in(&level, &[(0, 100, 300), (1, 500, 500)]);
+    assert_eq!(kills(&once(&mut round, &[fire(RIGHT)], SECOND / 2)), []);
+    assert_eq!(kills(&once(&mut round, &[fire(RIGHT)], 2 * SECOND)), [(1, Some(0), 1)]);
+}
+
+#[test]
 fn the_joint_of_two_walls_stops_a_blast_unless_the_match_is_of_the_old_rules() {
     let walls = [Rect::new(325, 0, 335, 330), Rect::new(325, 330, 335, 660)];
     for (version, killed) in [(RulesVersion::UpToTwo, 1), (RulesVersion::Three, 0)] {

@@ -1,6 +1,7 @@
 //! What a page tells the picture of a run.
 
 use super::Area;
+use super::ricochet::Sketch;
 use crate::math::Angle;
 use crate::run::{Lead, World};
 use crate::seat::{Players, Seat};
@@ -44,6 +45,8 @@ pub struct DrawOptions<'a> {
     pub ghost: Option<&'a World>,
     /// Ricochet: how this run stands against the one to beat.
     pub lead: Option<Lead>,
+    /// In a puzzle that is being played: what is drawn on its floor. Its bar then leaves room for buttons.
+    pub sketch: Option<Sketch<'a>>,
     /// Whether to lay hit boxes, velocities and routes over the picture.
     pub inspect: bool,
     /// Whether the run is to be marked as slowed or rewound.

@@ -100,6 +100,24 @@ pub fn cross(color: Color) -> Figure {
     stroke(11.0).and(stroke(-11.0))
 }
 
+/// An arrow that turns back: taking back a shot.
+pub fn take_back(color: Color) -> Figure {
+    let bend =
+        [(-4.0, -4.0), (4.0, -4.0), (8.5, -1.5), (9.5, 2.5), (8.0, 6.5), (4.0, 8.5), (-3.0, 8.5)];
+    let head = super::figure::points([(-11.0, -4.0), (-3.0, -10.5), (-3.0, 2.5)]);
+    Figure::new().path(&super::figure::points(bend), 3.0, color).polygon(head, color)
+}
+
+/// A light bulb: a hint.
+pub fn bulb(color: Color) -> Figure {
+    let glass = Figure::new().disc(pos(0.0, -4.0), 8.0, color).block(
+        Area::new(-4.0, 0.0, 8.0, 7.0),
+        1.0,
+        color,
+    );
+    glass.block(Area::new(-3.5, 8.5, 7.0, 3.5), 1.5, color)
+}
+
 /// Two triangles that point back.
 pub fn rewind(color: Color) -> Figure {
     let triangle = |x: f32| [pos(x, 0.0), pos(x + 11.0, -8.0), pos(x + 11.0, 8.0)];

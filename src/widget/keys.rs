@@ -63,7 +63,11 @@ pub fn rewind(ui: &Ui, app: &App) -> String {
 }
 
 /// The level's hint for this player: where it names the usual controls, it gets theirs.
+/// A puzzle's is given only when it is asked for, so this is empty.
 pub fn hint_with_keys(ui: &Ui, app: &App, level: &Level) -> String {
+    if level.is_puzzle() {
+        return String::new();
+    }
     let hint = ui.lang.pick(level.hints());
     match app.in_hand {
         InHand::KeysAndMouse => {

@@ -5,13 +5,13 @@ use super::App;
 use crate::game::Theme;
 use crate::input::Key;
 use crate::lang::{Say, words};
-use crate::run::{Snapshot, Step};
+use crate::run::{Snapshot, Step, World};
 use crate::series::theme_of_run;
 use crate::session::{Advance, Played, Session};
 use crate::sound::{self, Tune};
 use crate::ui::{Button, FINGER, Fit, Ui};
 use crate::view::theme::{BACKGROUND, TEXT};
-use crate::view::{Area, DrawOptions, Scene, icons, ricochet};
+use crate::view::{Area, DrawOptions, Edge, Layout, SCREEN, Scene, icons, ricochet};
 use std::time::{Duration, Instant};
 
 pub struct LiveRun {
@@ -64,11 +64,12 @@ impl LiveRun {
     }
 
     /// Moves the run on, with its picture and its sounds.
-    pub fn advance(&mut self, ui: &mut Ui, how_far: Advance) {
+    pub fn advance(&mut self, ui: &mut Ui, how_far: Advance) -> Played {
         let played = self.advance_unheard(how_far);
         if played.is_news {
             ui.cues.extend(sound::cues(self.session.world(), &played.events));
         }
+        played
     }
 
     pub fn advance_unheard(&mut self, how_far: Advance) -> Played {
@@ -84,6 +85,19 @@ impl LiveRun {
         let world = self.session.world();
         let (left, all) = world.enemies_left();
         (Tune::of_run(world.mode(), self.theme), (100 * left / all) as u8)
+    }
+
+    /// The places on the screen that no card may cover: the tanks of `world`, the objects, and the
+    /// gutters of this `layout`.
+    pub fn places_to_keep_clear(&self, world: &World, layout: Layout) -> Vec<Area> {
+        let mut places = self.scene.places_to_keep_clear(world, layout);
+        if let Layout::Gutters(width) = layout {
+            places.extend([Edge::Left, Edge::Right].map(|edge| SCREEN.strip(edge, 0.0, width)));
+        }
+        if let Some(level) = self.session.run().setup().level() {
+            places.extend(self.scene.places_of_objects(&level, layout));
+        }
+        places
     }
 
     /// Tells the window that the run is moving.

@@ -57,9 +57,9 @@ pub fn show<'a>(
             icons::rating(&mut ui.frame, place, 8.0, record.stars);
         }
         let shots = record.effort.map_or("–".to_owned(), |effort| effort.shots.to_string());
-        let time = match record.effort {
+        let time = match record.effort.and_then(|effort| effort.ticks) {
             _ if record.is_assisted => lang.assisted(),
-            Some(effort) => words::exact_time(lang, effort.ticks),
+            Some(ticks) => words::exact_time(lang, ticks),
             None => "–".to_owned(),
         };
         for (place, figure) in columns(row).into_iter().zip([record.score.to_string(), shots, time])

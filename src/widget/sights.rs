@@ -54,7 +54,7 @@ pub fn draw(frame: &mut Frame, sight: Sight, square: Area) {
         Sight::Mines => (objects::mine(GREEN, true), 1.4),
         Sight::Intercept => (BulletLook(None).head(), 1.4),
         Sight::Pierce => (objects::piercing(), 1.1),
-        Sight::Puzzle => (icons::rewind(INK), 2.2),
+        Sight::Puzzle => (icons::take_back(INK), 2.6),
     };
     frame.figure(figure, square.center().pose().scaled(scale * square.w / 92.0));
 }

@@ -71,7 +71,7 @@ build_page_script() {
 
 # Cuts the font down to Latin letters and the characters of the game's own texts.
 cut_font() {
-    find src datas/levels datas/stages -type f -exec cat {} + >"$work/$wasm/texts"
+    find src datas/levels datas/stages datas/puzzles -type f -exec cat {} + >"$work/$wasm/texts"
     pyftsubset fonts/wqy-microhei.ttc --font-number=0 --text-file="$work/$wasm/texts" --unicodes=20-17f \
         --notdef-outline --legacy-kern --drop-tables+=FFTM --output-file="$work/$wasm/cut.ttf"
 }

@@ -188,7 +188,9 @@ fn record(line: &mut Line) -> Result<Record, FormatError> {
     let won = line.one_of(["won", "lost"], [true, false])?;
     let mut effort = None;
     if line.has_more() {
-        effort = Some(Effort { shots: line.count()?, ticks: Ticks(line.count()?) });
+        // No run takes no time, so 0 stands for one that is not timed.
+        let (shots, ticks) = (line.count()?, Ticks(line.count()?));
+        effort = Some(Effort { shots, ticks: (!ticks.is_zero()).then_some(ticks) });
     }
     Ok(Record { won, score, stars, effort, is_assisted: line.take(ASSISTED) })
 }
@@ -283,7 +285,9 @@ fn additions(player: &PlayerData) -> String {
 fn record_words(keyword: &str, level: Fingerprint, record: &Record) -> String {
     let (score, stars) = (record.score, record.stars.count());
     let won = if record.won { "won" } else { "lost" };
-    let effort = record.effort.map(|Effort { shots, ticks }| format!(" {shots} {}", ticks.0));
+    let effort = record
+        .effort
+        .map(|Effort { shots, ticks }| format!(" {shots} {}", ticks.unwrap_or_default().0));
     let words = format!("{keyword} {level} {score} {stars} {won}{}", effort.unwrap_or_default());
     if record.is_assisted { format!("{words} {ASSISTED}") } else { words }
 }

@@ -6,8 +6,7 @@ use super::{Item, Summary};
 use crate::file_manager::format::PackSource;
 use crate::file_manager::library::Rewrite;
 use crate::file_manager::names::{self, key};
-use crate::file_manager::{Error, FileManager, Library, Pack, PackFolder, PackId};
-use crate::run::LevelKind;
+use crate::file_manager::{Error, FileManager, Library, Pack, PackFolder, PackId, Shipped};
 use std::collections::BTreeSet;
 
 /// A pack whose files are being written.
@@ -168,7 +167,7 @@ impl Gathered {
 
     /// Whether a pack of its own would add nothing. A single file is no more than its levels.
     fn is_here_already(&self, pack: &Pack, library: &Library) -> bool {
-        let campaigns = LevelKind::ALL.map(|kind| library.campaign(kind));
+        let campaigns = Shipped::ALL.map(|list| library.list(list));
         if self.source.is_file() && !matches!(self.material, Material::Maps(_)) {
             let levels = campaigns.into_iter().flatten().chain(library.levels_of_packs());
             let here: BTreeSet<_> = levels.map(level_key).collect();

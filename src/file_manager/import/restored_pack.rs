@@ -5,7 +5,6 @@ use super::{Item, Summary};
 use crate::file_manager::format::{self, FormatError, LARGEST_TEXT, PackSource, Receipt, Shared};
 use crate::file_manager::names::key;
 use crate::file_manager::{Arrival, Error, FileManager, Pack, PlayerId};
-use crate::run::Level;
 
 pub(super) struct RestoredPack {
     pack: Pack,
@@ -50,10 +49,10 @@ impl RestoredPack {
         let (library, count) = (&files.library, pack.levels.len());
         let maker = maker.and_then(&id_here).filter(|&id| id != PlayerId::GUEST);
         // Levels that were added to a campaign travel as a pack.
-        let is_in_a_campaign = |level: &Level| library.campaign(level.kind()).contains(level);
+
         let adds_nothing = maker.is_none()
             && source == PackSource::Here
-            && pack.levels.iter().all(is_in_a_campaign);
+            && pack.levels.iter().all(|level| library.lists(level));
         let of_its_maker = || {
             library.packs().map(|(_, own)| own).filter(|own| maker.is_none() || own.maker == maker)
         };

@@ -5,8 +5,7 @@ use crate::file_manager::files::{list_folder, read_file};
 use crate::file_manager::foreign::{Foreign, ForeignProblem, is_stray};
 use crate::file_manager::format;
 use crate::file_manager::names::{DAMAGED, EDITED};
-use crate::file_manager::{Contents, FileError, names, shipped};
-use crate::run::LevelKind;
+use crate::file_manager::{Contents, FileError, Shipped, names};
 use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
@@ -100,7 +99,7 @@ impl Scan {
                 if self.is_used_by_us => {}
             Ok(Contents::Foreign(Foreign::Grid(_)))
                 if self.is_used_by_us
-                    && file.starts_with(self.source.join(shipped::home(LevelKind::Classic).0)) => {}
+                    && file.starts_with(self.source.join(Shipped::Stages.folder())) => {}
             Ok(contents) => self.files.push((file, contents)),
             Err(_) if self.is_used_by_us && is_our_spare(&file, &self.source) => {}
             Err(error) if is_stray(&error, &bytes.unwrap_or_default()) => self.strays.push(error),

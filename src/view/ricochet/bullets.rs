@@ -2,6 +2,7 @@
 
 use super::objects;
 use crate::game::{Bullet, Contact, PLAYER_BULLET_SPEED, Path, Shot, Walls, trace};
+use crate::math::SUBPIXELS;
 use crate::seat::Seat;
 use crate::view::shot::BulletLook;
 use crate::view::theme::{INK, SEAT_PAINTS, WHITE, rgb};
@@ -13,6 +14,8 @@ const DANGER: Color = rgb(0xd81e14);
 const MUZZLE: f32 = 36.0;
 /// How far the aim line runs on after its first bounce.
 const PAST_BOUNCE: f32 = 64.0;
+/// From the edge of a mirror's plinth to about its pane.
+const TO_THE_PANE: f32 = 24.0;
 
 /// Draws a bullet as it is between its latest two ticks.
 pub fn in_flight(frame: &mut Frame, walls: &Walls, flying: &Bullet, options: DrawOptions) {
@@ -25,7 +28,7 @@ pub fn in_flight(frame: &mut Frame, walls: &Walls, flying: &Bullet, options: Dra
     if !options.reduced_motion {
         look.trail(frame, &behind, lag);
     }
-    let at = point_along(&behind, lag).unwrap_or(Pos::of_subpixels(flying.at));
+    let at = cut_at(behind, lag).last().map_or(Pos::of_subpixels(flying.at), |&[_, end]| end);
     frame.figure(look.head(), at.pose());
 }
 
@@ -44,21 +47,48 @@ fn path_behind(walls: &Walls, bullet: &Bullet) -> Vec<[Pos; 2]> {
     if bounced == 0 && bullet.portals_passed == 0 {
         return vec![[bullet.at, bullet.shot.from].map(Pos::of_subpixels)];
     }
-    legs(&trace(walls, bullet.at, -bullet.velocity, TICKS, bounced))
+    let path = trace(walls, bullet.at, -bullet.velocity, TICKS, bounced);
+    // Beyond a mirror that may have turned since, that would not be the way that it came.
+    let turning =
+        walls.standing().filter(|wall| bullet.is_mirrored && walls.is_turning_mirror(wall.id));
+    let plinths = turning.filter(|wall| !wall.rect.overlaps(bullet.hit_box()));
+    let nearest = plinths.filter_map(|wall| path.distance_to(wall.rect)).min();
+    cut_at(legs(&path), nearest.map_or(f32::INFINITY, |it| (it / SUBPIXELS) as f32 + TO_THE_PANE))
 }
 
 /// The `shot` that the player in `seat` would fire, through mirrors and portals to just past its
-/// first bounce off a wall.
-pub fn aim_line(frame: &mut Frame, walls: &Walls, seat: Seat, shot: Shot) {
+/// first bounce off a wall, and no further than the `longest`, in pixels.
+pub fn aim_line(frame: &mut Frame, walls: &Walls, seat: Seat, shot: Shot, longest: Option<u32>) {
     let path = shot.path(walls, walls.arena().size().length() * 4 / PLAYER_BULLET_SPEED);
-    let mut line = legs(&path);
-    if let Some(bounce) = path.legs().iter().position(|leg| leg.contact == Contact::Bounce) {
+    let (all, mut line) = (path.legs(), legs(&path));
+    // A mirror will have turned by the time that the bullet comes back to it.
+    let has_turned = |&index: &usize| {
+        matches!(all[index].contact, Contact::Mirror(id) if walls.is_turning_mirror(id))
+            && all[..index].iter().any(|leg| leg.contact == all[index].contact)
+    };
+    line.truncate((0..all.len()).find(has_turned).map_or(all.len(), |index| index + 1));
+    if let Some(bounce) = all[..line.len()].iter().position(|leg| leg.contact == Contact::Bounce) {
         line.truncate(bounce + 2);
-        if let Some(end) = point_along(&line[bounce + 1..], PAST_BOUNCE) {
-            line[bounce + 1][1] = end;
-        }
+        let past = cut_at(line.split_off(bounce + 1), PAST_BOUNCE);
+        line.extend(past);
     }
+    let line = cut_at(line, longest.map_or(f32::INFINITY, |pixels| pixels as f32));
     frame.dotted_legs(line, MUZZLE + 8.0, 17.0, &aim_dot(seat), 1.0);
+}
+
+/// As much of `legs` as lies within this `distance` along them.
+fn cut_at(legs: Vec<[Pos; 2]>, mut distance: f32) -> Vec<[Pos; 2]> {
+    let mut kept = Vec::new();
+    for [from, to] in legs {
+        let length = (to - from).length();
+        if distance < length {
+            kept.push([from, from.towards(to, distance / length)]);
+            break;
+        }
+        kept.push([from, to]);
+        distance -= length;
+    }
+    kept
 }
 
 /// One dot of the aim line of `seat`.
@@ -90,16 +120,4 @@ pub fn fatal_path(frame: &mut Frame, walls: &Walls, fatal: &Bullet) {
 /// The start and the end of each leg of `path`, in pixels.
 pub fn legs(path: &Path) -> Vec<[Pos; 2]> {
     path.legs().iter().map(|leg| [leg.from, leg.to].map(Pos::of_subpixels)).collect()
-}
-
-/// The point so far along `legs`, if they are that long.
-fn point_along(legs: &[[Pos; 2]], mut distance: f32) -> Option<Pos> {
-    for &[from, to] in legs {
-        let length = (to - from).length();
-        if distance < length {
-            return Some(from.towards(to, distance / length));
-        }
-        distance -= length;
-    }
-    None
 }

@@ -29,11 +29,18 @@ pub(super) fn draw(frame: &mut Frame, level: &LevelData, game: &Game, options: D
         left = badge.right() + 12.0;
     }
     frame.elided(BAR.column(left, TITLE_END - left), options.title, LABEL);
-    frame.text(BAR.column(304.0, 152.0), &game.score().to_string(), HEADING.colored(GOLD).right());
+
     // The Large layout's pause button takes so much from the meter.
     let squeeze = frame.pick(0.0, 84.0);
     let (ammo, end) = (BULLETS.moved(-squeeze, 0.0), BAR.moved(frame.pick(0.0, -60.0), 0.0));
-    meter(frame, METER.column(0.0, METER.w - squeeze), level, game.score());
+    if options.sketch.is_none() {
+        frame.text(
+            BAR.column(304.0, 152.0),
+            &game.score().to_string(),
+            HEADING.colored(GOLD).right(),
+        );
+        meter(frame, METER.column(0.0, METER.w - squeeze), level, game.score());
+    }
     // Where mines take some of the room or boxes add to the bullets, those are counted.
     let is_fixed =
         level.mines == 0 && level.props.iter().all(|prop| !matches!(prop.kind, PropKind::Ammo(_)));
@@ -45,7 +52,11 @@ pub(super) fn draw(frame: &mut Frame, level: &LevelData, game: &Game, options: D
         frame.text(ammo.column(28.0, 70.0), &format!("× {}", game.mines_left()), LABEL);
     }
     bounces(frame, BAR.column(ammo.right() + 4.0, frame.pick(80.0, 102.0)), level.bounces);
-    frame.text(end.column(1054.0, 72.0), &clock_text(game.ticks()), LABEL.right());
+    let clock = if level.is_puzzle { String::new() } else { clock_text(game.ticks()) };
+    frame.text(end.column(1054.0, 72.0), &clock, LABEL.right());
+    if level.pierce && level.is_puzzle {
+        pierces(frame, end.column(1072.0, 110.0));
+    }
     if let Some(lead) = options.lead {
         draw_lead(frame, end.column(1136.0, 100.0), lead);
     }
@@ -56,6 +67,11 @@ fn bounces(frame: &mut Frame, area: Area, count: u8) {
     frame.figure(icons::bounce(DIM), above.column(middle - 24.0, 24.0).center().pose());
     frame.text(above.column(middle + 6.0, 32.0), &count.to_string(), LABEL);
     frame.text(area.row(31.0, 26.0), &frame.lang.bounces_label(), SMALL.centered());
+}
+
+fn pierces(frame: &mut Frame, area: Area) {
+    frame.figure(objects::piercing(), area.row(3.0, 28.0).center().pose().scaled(0.55));
+    frame.text(area.row(31.0, 26.0), &frame.lang.pierce(), SMALL.centered());
 }
 
 /// The stars stand evenly, so that two that take the same score do not hide each other.

@@ -12,6 +12,7 @@ pub(super) mod inspect;
 pub mod objects;
 mod scene;
 mod scenery;
+mod sketch;
 mod tanks;
 
 pub use super::shot::BulletLook;
@@ -19,6 +20,7 @@ pub use ground::Ground;
 pub use hud::BAR;
 pub use scene::ArenaScene;
 pub use scenery::Scenery;
+pub use sketch::Sketch;
 pub use tanks::{Model, TankPicture};
 
 pub(super) use bullets::aim_dot;

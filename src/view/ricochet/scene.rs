@@ -53,12 +53,14 @@ impl ArenaScene {
             objects::of_walls(frame, game.walls());
             objects::boxes(frame, game.ammo());
             objects::mines(frame, game.mines());
+            options.sketch.unwrap_or_default().draw_lines(frame);
             if running {
-                draw_aims_and_bullets(frame, game, options);
+                draw_aims_and_bullets(frame, game, self.level.aim_line, options);
             }
             enemies(frame, field, game, blend);
             self.boss_show.draw_wrecks(frame);
             players(frame, field, game, blend, options);
+            options.sketch.unwrap_or_default().draw_numbers(frame);
             if running {
                 game.shells().iter().for_each(|shell| objects::shell(frame, shell, blend));
             } else {
@@ -76,13 +78,19 @@ impl ArenaScene {
     }
 }
 
-/// What shows only until the run ends: the ghost, the aim lines and the bullets.
-fn draw_aims_and_bullets(frame: &mut Frame, game: &Game, options: DrawOptions) {
+/// What shows only until the run ends: the ghost, the aim lines, of at most the `longest`, and
+/// the bullets.
+fn draw_aims_and_bullets(
+    frame: &mut Frame,
+    game: &Game,
+    longest: Option<u32>,
+    options: DrawOptions,
+) {
     if let Some(World::Ricochet(best)) = options.ghost {
         ghost(frame, best, options.blend);
     }
     for (seat, aim) in options.aims_to_dot().filter(|_| game.bullets_left() > 0) {
-        bullets::aim_line(frame, game.walls(), seat, game.player_shot(seat, aim));
+        bullets::aim_line(frame, game.walls(), seat, game.player_shot(seat, aim), longest);
     }
     for bullet in [Side::Player, Side::Enemy].into_iter().flat_map(|side| game.bullets(side)) {
         bullets::in_flight(frame, game.walls(), bullet, options);

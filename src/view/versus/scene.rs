@@ -127,7 +127,7 @@ fn aim_lines(frame: &mut Frame, round: &Round, options: DrawOptions) {
     for (seat, aim) in options.aims_to_dot() {
         let fighter = &round.fighters()[seat.index()];
         if fighter.laser.is_none() && !matches!(fighter.weapon, Some((PickUpKind::Mines, _))) {
-            bullets::aim_line(frame, round.walls(), seat, fighter.shot(aim));
+            bullets::aim_line(frame, round.walls(), seat, fighter.shot(aim), None);
         }
     }
     for laser in round.living().filter_map(|fighter| fighter.laser) {

@@ -1,4 +1,4 @@
-//! The end of a campaign or a pack: its picture, and the player's totals.
+//! The end of a campaign, the puzzles or a pack: its picture, and the player's totals.
 
 use crate::game::Theme;
 use crate::lang::words::{self, clock_text};
@@ -33,9 +33,12 @@ impl Finale {
         }
         let (lang, age) = (ui.lang, ui.now - *self.opened.get_or_insert(ui.now));
         let kind = self.playlist.level().kind();
-        self.picture.show(&mut ui.frame, SCREEN, (), |frame| match self.playlist.pack() {
-            Some(_) => parade(frame, &pictures(&self.playlist)),
-            None => ending(frame, kind),
+        self.picture.show(&mut ui.frame, SCREEN, (), |frame| {
+            if self.playlist.pack().is_some() || self.playlist.is_the_puzzles() {
+                parade(frame, &pictures(&self.playlist))
+            } else {
+                ending(frame, kind)
+            }
         });
         if age < CONFETTI && !app.files.settings.reduced_motion {
             confetti(&mut ui.frame, age.div_duration_f32(CONFETTI));
@@ -63,15 +66,18 @@ impl Finale {
     /// A heading, and a sentence under it.
     fn words(&self, app: &App) -> (String, String) {
         let (lang, of_kind) = (app.lang, words::of_kind(app.lang, self.playlist.level().kind()));
+        let wins = wins_in(app.files.player(), self.playlist.levels());
+        let left = wins.most - wins.earned;
+        if self.playlist.is_the_puzzles() {
+            return (
+                lang.puzzles(),
+                if left == 0 { lang.puzzles_are_solved() } else { lang.puzzles_left(left) },
+            );
+        }
         let Some(pack) = self.playlist.pack().and_then(|id| app.files.library.pack(id)) else {
             return (of_kind.campaign_won, of_kind.campaign_ending);
         };
-        let wins = wins_in(app.files.player(), &pack.levels);
-        let story = if wins.earned == wins.most {
-            lang.pack_is_won()
-        } else {
-            lang.pack_has_more(wins.most - wins.earned)
-        };
+        let story = if left == 0 { lang.pack_is_won() } else { lang.pack_has_more(left) };
         let thanks =
             if pack.author.is_empty() { String::new() } else { lang.a_pack_by(&pack.author) };
         (pack.name.clone(), format!("{story}\n{thanks}"))
@@ -81,6 +87,11 @@ impl Finale {
     fn totals(&self, app: &App) -> Vec<(String, String)> {
         let (lang, player, levels) = (app.lang, app.files.player(), self.playlist.levels());
         let players = self.players;
+        let (shots, time) = effort_in(player, levels, self.playlist.rules, players);
+        let all_shots = (lang.total_shots(), shots.to_string());
+        if levels.iter().all(Level::is_puzzle) {
+            return vec![(lang.solved(), wins_in(player, levels).to_string()), all_shots];
+        }
         let mut totals = if levels.iter().any(|level| level.kind().has_stars()) {
             vec![
                 (lang.total_stars(), stars_in(player, levels, players).to_string()),
@@ -95,11 +106,10 @@ impl Finale {
                 (lang.total_stages(), wins_in(player, levels).to_string()),
             ]
         };
-        let (shots, time) = effort_in(player, levels, self.playlist.rules, players);
         let is_assisted = has_assists_in(player, levels, self.playlist.rules, players);
         totals.extend([
             (if is_assisted { lang.assisted_time() } else { lang.total_time() }, clock_text(time)),
-            (lang.total_shots(), shots.to_string()),
+            all_shots,
         ]);
         totals
     }

@@ -15,8 +15,8 @@ use crate::widget::App;
 use crate::widget::{keys, sights};
 
 /// The pages that each tab has, in the normal layout and in the Large one.
-const PAGES: [usize; 4] = [1, 3, 2, 1];
-const LARGE_PAGES: [usize; 4] = [2, 5, 4, 1];
+const PAGES: [usize; 4] = [1, 4, 2, 1];
+const LARGE_PAGES: [usize; 4] = [2, 6, 4, 1];
 
 const GAP: f32 = 12.0;
 
@@ -170,14 +170,16 @@ fn figure(words: (String, String), figure: Figure, scale: f32) -> Exhibit {
 fn kinds(ui: &mut Ui, app: &App, area: Area, page: usize) {
     let enemies = EnemyKind::ALL.map(|kind| Sight::Foe(Foe::Ricochet(kind)));
     let (walls, props) = (WallKind::ALL.map(Sight::Wall), PropKind::ALL.map(Sight::Prop));
-    // In the order in which the campaign brings them.
+    // In the order in which the campaign brings them, and then the puzzles'.
     let all = [
         &enemies[..6],
         &walls[..3],
-        &props,
+        &props[..5],
         &walls[3..],
         &[Sight::Mines, Sight::Intercept],
         &enemies[6..],
+        &props[5..],
+        &[Sight::Pierce, Sight::Puzzle],
     ];
     let exhibits = Vec::from_iter(all.concat().into_iter().map(|sight| -> Exhibit {
         let draw = move |frame: &mut Frame, area| sights::draw(frame, sight, area);

@@ -3,6 +3,7 @@
 use crate::bot::{self, Progress, Solution};
 use crate::classic::Rules;
 use crate::run::Level;
+use crate::series::stored_solution;
 use crate::ui::{Job, Ui, progress_panel};
 use crate::widget::pages::Editor;
 use crate::widget::{App, Dialog, Request};
@@ -28,8 +29,12 @@ impl Solving {
             shared.store(progress.elapsed.as_millis() as u64, Relaxed);
             ControlFlow::Continue(())
         };
-        let job =
-            Job::new(async move { bot::solve_in_steps(&level, rules, TIME_LIMIT, report).await });
+        let job = Job::new(async move {
+            match stored_solution(&level) {
+                Some(solution) => solution,
+                None => bot::solve_in_steps(&level, rules, TIME_LIMIT, report).await,
+            }
+        });
         Self { job, elapsed }
     }
 

@@ -169,9 +169,9 @@ fn marathon_times_lost_runs_too_and_keeps_the_splits_of_the_best() {
         }
     });
     let files = saved(&sandbox);
-    let own_times = shipped_campaign(LevelKind::Ricochet)[..6]
-        .iter()
-        .map(|level| files.player().record(level.fingerprint()).unwrap().effort.unwrap().ticks.0);
+    let own_times = shipped_campaign(LevelKind::Ricochet)[..6].iter().map(|level| {
+        files.player().record(level.fingerprint()).unwrap().effort.unwrap().ticks.unwrap().0
+    });
     let splits = files.player().challenges().splits(MarathonLevels::Chapter(0));
     assert_eq!((splits.len(), splits[5].0), (6, own_times.sum()));
 }

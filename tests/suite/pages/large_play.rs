@@ -99,6 +99,37 @@ fn a_level_from_its_briefing_to_its_replay() {
 }
 
 #[test]
+fn a_puzzle_from_its_tab_through_its_hints_and_a_shot_taken_back() {
+    let puzzle = "tank-battle level 3\nname Pair\nhint Mind the corner\npuzzle\npierce\nbounces 0\nstars 200 200 100
+player 0 200 330 1\nenemy 0 400 330 1 100 target\nenemy 0 200 130 1 100 runner";
+    on_phones(&[("puzzles/00-pair.txt", puzzle)], |phone| {
+        let [take_back, hint] = [142.0, 238.0].map(|y| pos(1230.0, y));
+        phone.tap(&["Ricochet|弹射模式", "Puzzles|谜题", "1  Pair"]);
+        phone.game.drag(hint, hint);
+        phone.game.expect("Mind the corner");
+        for _ in 0..2 {
+            phone.game.click_at(460.0, 390.0);
+            phone.play_until("Out of bullets|炮弹用完了");
+            phone.game.wait(1.0);
+            phone.game.drag(take_back, take_back);
+            phone.game.wait(1.0);
+            assert!(!phone.game.sees(phone.word("Out of bullets|炮弹用完了")));
+        }
+        phone.game.click_at(460.0, 390.0);
+        phone.play_until("Out of bullets|炮弹用完了");
+        phone.tap(&["Finish with ★☆☆|就此结束：★☆☆"]);
+        phone.play_until("Watch|回放");
+        phone.game.wait(2.0);
+        phone.tap(&["Next →|下一关 →"]);
+        for _ in 0..3 {
+            phone.game.drag(hint, hint);
+            phone.game.wait(1.0);
+        }
+        phone.game.expect(phone.word("Hint 3 of 3|提示 3/3"));
+    });
+}
+
+#[test]
 fn a_stage_for_two_from_its_briefing_to_its_replay() {
     on_phones(&[("stages/01-boot-camp.txt", &shooting_gallery())], |phone| {
         phone.tap(&["Classic|经典模式", "1 player|单人", "1  Gallery"]);

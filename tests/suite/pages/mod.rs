@@ -23,6 +23,7 @@ mod packs;
 mod pictures;
 mod play;
 mod presses;
+mod puzzles;
 mod qt;
 mod random;
 mod repainting;

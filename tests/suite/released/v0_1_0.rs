@@ -70,7 +70,7 @@ fn current_player(files: &FileManager, password: &str) -> Value {
         fingerprints.filter_map(|level| Some((level.to_string(), of_any(level)?))).collect()
     };
     let record = |Record { won, score, stars, effort, .. }| {
-        json!([won, score, stars.count(), effort.map(|it| [it.shots, it.ticks.0])])
+        json!([won, score, stars.count(), effort.map(|it| [it.shots, it.ticks.unwrap().0])])
     };
     let checksum = |replay: Replay| result_of(&replay)["checksum"].clone();
     let friends_run = |level| {

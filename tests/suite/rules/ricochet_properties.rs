@@ -9,7 +9,7 @@ use tank_battle::game::{
     Axis, Bullet, Cause, Channel, Command, Direction, EnemyData, EnemyKind, Game, LevelData,
     Object, Prop, PropKind, Side, Slant, Step, WallData, WallKind, Walls, limits, trace,
 };
-use tank_battle::math::{Angle, Rect, Vec2, per_tick};
+use tank_battle::math::{Angle, Rect, SUBPIXELS, Vec2, per_tick};
 use tank_battle::run::{self, Author, Run};
 
 const ARENA: Vec2 = Vec2::new(600, 400);
@@ -41,40 +41,51 @@ fn level() -> impl Strategy<Value = LevelData> {
     let enemy = (select(&Axis::ALL), place(), any::<u32>(), select(&EnemyKind::ALL))
         .prop_map(|(dir, at, seed, kind)| EnemyData { dir, at, seed, score: 100, kind });
     let kind = prop_oneof![
-        3 => select(&PropKind::ALL),
-        1 => Just(PropKind::Mirror(Slant::Falling)),
-        1 => place().prop_map(PropKind::Portal),
-        1 => select(&Channel::ALL).prop_map(PropKind::Switch),
-    ];
+            3 => select(&PropKind::ALL),
+            1 => Just(PropKind::Mirror(Slant::Falling)),
+            1 => place().prop_map(PropKind::Portal),
+            1 => select(&Channel::ALL).prop_map(PropKind::Switch),
+    1 => Just(PropKind::TurningMirror(Slant::Falling)),
+    1 => Just(PropKind::Plate(Channel::ALL[0])),
+        ];
     let prop = (place(), kind).prop_map(|(at, kind)| Prop { at, kind });
-    let parts =
-        (vec(wall, 0..20), vec(enemy, 4..16), vec(prop, 0..24), 0..=limits::BOUNCES, any::<bool>());
-    parts.prop_filter_map("no enemy fits", |(walls, enemies, props, bounces, intercept)| {
-        let mut level = LevelData {
-            size: ARENA,
-            walls,
-            enemies,
-            props,
-            bounces,
-            intercept,
-            mines: 9,
-            ..LevelData::default()
-        };
-        level.player.bullets = 40;
-        let start = Rect::around(level.player.at, 20);
-        level.walls.retain(|wall| !wall.rect.overlaps(start));
-        while let Some(fault) = level.faults().pop() {
-            match (fault.object, fault.cause) {
-                (Object::Enemy(index), _) => _ = level.enemies.remove(index),
-                (Object::Prop(index) | Object::Twin(index), _)
-                | (_, Cause::Overlaps(Object::Prop(index) | Object::Twin(index))) => {
-                    _ = level.props.remove(index)
+    let parts = (
+        vec(wall, 0..20),
+        vec(enemy, 4..16),
+        vec(prop, 0..24),
+        0..=limits::BOUNCES,
+        any::<[bool; 2]>(),
+    );
+    parts.prop_filter_map(
+        "no enemy fits",
+        |(walls, enemies, props, bounces, [intercept, pierce])| {
+            let mut level = LevelData {
+                size: ARENA,
+                walls,
+                enemies,
+                props,
+                bounces,
+                intercept,
+                pierce,
+                mines: 9,
+                ..LevelData::default()
+            };
+            level.player.bullets = 40;
+            let start = Rect::around(level.player.at, 20);
+            level.walls.retain(|wall| !wall.rect.overlaps(start));
+            while let Some(fault) = level.faults().pop() {
+                match (fault.object, fault.cause) {
+                    (Object::Enemy(index), _) => _ = level.enemies.remove(index),
+                    (Object::Prop(index) | Object::Twin(index), _)
+                    | (_, Cause::Overlaps(Object::Prop(index) | Object::Twin(index))) => {
+                        _ = level.props.remove(index)
+                    }
+                    _ => return None,
                 }
-                _ => return None,
             }
-        }
-        Some(level)
-    })
+            Some(level)
+        },
+    )
 }
 
 /// Keys that are held for a while, with a shot now and then.
@@ -129,6 +140,38 @@ proptest! {
     }
 
     #[test]
+    fn gates_follow_the_plates_and_a_mirror_turns_only_for_a_bullet_that_came_off_it(level in level(), commands in commands()) {
+        use tank_battle::game::Event;
+        let (mut game, mut unanswered) = (Game::new(&level), Vec::new());
+        for command in commands {
+            let mut events = Vec::new();
+            game.tick(&[command], &mut events);
+            let alive = game.enemies().iter().filter(|it| it.is_alive()).map(|it| it.tank.hull());
+            let player = game.players().iter().filter(|it| it.is_alive()).map(|it| it.tank.hull());
+            let (hulls, walls) = (Vec::from_iter(alive.chain(player)), game.walls());
+            for plate in walls.plates() {
+                prop_assert_eq!(plate.is_pressed, hulls.iter().any(|hull| hull.overlaps(plate.rect)));
+            }
+            // A gate opens at once, and may wait to shut.
+            for (wall, gate) in walls.gates().filter(|(_, it)| it.starts_open != walls.is_flipped(it.channel)) {
+                prop_assert!(!walls.is_standing(wall.id), "{:?}", gate);
+            }
+            for event in events {
+                match event {
+                    Event::Bounced(at) => unanswered.push(at),
+                    Event::MirrorTurned(at) => {
+                        let plinth = Rect::around(at, 37 * SUBPIXELS);
+                        let bounce = unanswered.iter().position(|&it| plinth.contains(it));
+                        unanswered.remove(bounce.expect("no bullet came off it"));
+                    }
+                    _ => {}
+                }
+            }
+            game.revive();
+        }
+    }
+
+    #[test]
     fn every_bullet_ends_and_flies_where_the_aim_line_says(level in level(), aims in vec(angle(), 20)) {
         use tank_battle::game::Contact;
         let game = Game::new(&level);
@@ -159,6 +202,7 @@ proptest! {
     fn equal_commands_give_equal_runs_by_ticks_by_steps_and_replayed(level in level(), commands in commands()) {
         let mut reordered = level.clone();
         reordered.walls.reverse();
+        reordered.props.reverse();
         let [mut ticked, mut stepped] = [level, reordered].map(|it| Run::new(run::Level::from(it), Players::One));
         for command in commands.into_iter().map(run::Command::Ricochet) {
             let events = ticked.tick(command);

@@ -18,7 +18,7 @@ pub struct Clears {
 impl Clears {
     /// What one run of `level` shows, if it is a clear in a mode that has medals.
     pub fn of_run(level: &Level, outcome: &Outcome) -> Option<Self> {
-        let fastest = (!outcome.is_assisted).then_some(outcome.ticks);
+        let fastest = outcome.time().filter(|_| !outcome.is_assisted);
         let clears = Self { fastest, without_waste: outcome.wasted_shots == 0 };
         (outcome.is_clear() && level.kind().has_stars()).then_some(clears)
     }
@@ -26,7 +26,7 @@ impl Clears {
     /// What the figures of a `record` prove by themselves.
     pub(super) fn of_record(level: &Level, record: Record) -> Option<Self> {
         let shots = record.effort.map(|effort| effort.shots);
-        let fastest = record.effort.filter(|_| !record.is_assisted).map(|effort| effort.ticks);
+        let fastest = record.effort.filter(|_| !record.is_assisted).and_then(|effort| effort.ticks);
         let clears = Self { fastest, without_waste: shots == level.hits_to_clear() };
         (Some(record.score) == level.score_of_a_clear()).then_some(clears)
     }

@@ -26,8 +26,8 @@ pub struct Record {
 pub struct Effort {
     /// The bullets fired.
     pub shots: u32,
-    /// The time.
-    pub ticks: Ticks,
+    /// The time; `None` in a puzzle, where it does not count.
+    pub ticks: Option<Ticks>,
 }
 
 impl Record {
@@ -48,12 +48,14 @@ impl Record {
     }
 }
 
-/// Its score, and then its time, or that it was assisted.
+/// Its score, and then its time or its shots, or that it was assisted.
 impl Say for Record {
     fn say(&self, lang: Lang) -> String {
         match self.effort {
             _ if self.is_assisted => lang.marked_assisted(&self.score.to_string()),
-            Some(effort) => format!("{} · {}", self.score, words::exact_time(lang, effort.ticks)),
+            Some(Effort { shots, ticks }) => {
+                format!("{} · {}", self.score, words::effort(lang, shots, ticks))
+            }
             None => self.score.to_string(),
         }
     }
@@ -61,12 +63,12 @@ impl Say for Record {
 
 impl From<&Outcome> for Record {
     fn from(outcome: &Outcome) -> Self {
-        let &Outcome { score, stars, shots, ticks, is_assisted, .. } = outcome;
+        let &Outcome { score, stars, shots, is_assisted, .. } = outcome;
         Self {
             won: outcome.won(),
             score,
             stars,
-            effort: Some(Effort { shots, ticks }),
+            effort: Some(Effort { shots, ticks: outcome.time() }),
             is_assisted,
         }
     }

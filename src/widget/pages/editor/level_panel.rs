@@ -151,7 +151,7 @@ impl LevelTools {
                 object_fields::prop(ui, rows, level, index);
                 self.canvas.prop_kind = level.props[index].kind;
             }
-            None if selection.is_empty() => object_fields::mines_and_intercept(ui, rows, level),
+            None if selection.is_empty() => object_fields::later_rules(ui, rows, level),
             Some(Object::Player) => {
                 let dir = &mut level.player.dir;
                 rows.choice(ui, ("faces", lang.faces()), &words::axis(lang, *dir), &Axis::ALL, dir);

@@ -9,6 +9,9 @@ use crate::view::pos;
 use crate::view::ricochet::objects::{channel_color, channel_sign};
 use std::mem::discriminant;
 
+/// The lengths that are offered for the aim line, in pixels.
+const AIM_LINES: [u32; 7] = [0, 100, 150, 200, 300, 400, 600];
+
 /// Gives the kind as it has been changed.
 pub fn wall_kind(ui: &mut Ui, rows: &mut Rows, mut kind: WallKind) -> WallKind {
     let (lang, all) = (ui.lang, WallKind::ALL.map(|other| same_or(kind, other)));
@@ -70,9 +73,23 @@ pub fn prop(ui: &mut Ui, rows: &mut Rows, level: &mut LevelData, index: usize) {
     }
 }
 
-pub fn mines_and_intercept(ui: &mut Ui, rows: &mut Rows, level: &mut LevelData) {
+/// Those of the level's rules that the original did not have.
+pub fn later_rules(ui: &mut Ui, rows: &mut Rows, level: &mut LevelData) {
     let lang = ui.lang;
     rows.number(ui, ("mines", lang.mines()), &mut level.mines, 0..=limits::SUPPLIES, 1);
-    let name = if level.intercept { lang.on() } else { lang.off() };
-    rows.choice(ui, ("intercept", lang.intercept()), &name, &[false, true], &mut level.intercept);
+    let options = [
+        (("intercept", lang.intercept()), &mut level.intercept),
+        (("pierce", lang.pierce()), &mut level.pierce),
+        (("puzzle", lang.puzzle()), &mut level.is_puzzle),
+    ];
+    for (label, is_on) in options {
+        let name = if *is_on { lang.on() } else { lang.off() };
+        rows.choice(ui, label, &name, &[false, true], is_on);
+    }
+    // A file may give any length, which is on offer for as long as the level has it.
+    let mut lengths = Vec::from_iter(AIM_LINES.map(Some).into_iter().chain([None, level.aim_line]));
+    lengths.sort();
+    lengths.dedup();
+    let name = level.aim_line.map_or(lang.whole_line(), |pixels| format!("{pixels} px"));
+    rows.choice(ui, ("aim line", lang.aim_line()), &name, &lengths, &mut level.aim_line);
 }

@@ -66,13 +66,11 @@ fn cancel(ui: &mut Ui, inner: Area) -> bool {
 
 /// Says whether it is to close, as the other two do.
 fn palette(ui: &mut Ui, page: &mut Option<usize>, canvas: &mut LevelCanvas) -> bool {
-    let (columns, rows, pitch) = ui.pick((COLUMNS, 7, 80.0), (2, 4, 144.0));
+    let (columns, rows, pitch) = ui.pick((COLUMNS, 8, 75.0), (2, 4, 144.0));
     let (width, top) = ui.pick((1170.0, 0.0), (1216.0, 20.0));
     let inner = panel(ui, &ui.lang.palette_title(), width, top + rows as f32 * pitch);
-    let enemies = (0..).zip(EnemyKind::ALL.map(Piece::Enemy));
-    let props =
-        (EnemyKind::ALL.len().next_multiple_of(columns)..).zip(PropKind::ALL.map(Piece::Prop));
-    let all = Vec::from_iter(enemies.chain(props));
+    let pieces = EnemyKind::ALL.map(Piece::Enemy).into_iter().chain(PropKind::ALL.map(Piece::Prop));
+    let all = Vec::from_iter(pieces.enumerate());
     let current = canvas.piece_of(canvas.tool).unwrap_or(Piece::Enemy(canvas.enemy_kind));
     // A prop's settings do not tell it from another of its kind.
     let (lang, a_page) = (ui.lang, columns * rows);

@@ -12,6 +12,8 @@ use std::time::Duration;
 /// The bot starts once the level has been left alone for this long.
 const QUIET: Duration = Duration::from_millis(600);
 const RUNS: u32 = 30;
+/// The bot clears a good puzzle in fewer of a hundred runs.
+const PUZZLE_CLEARS: u32 = 10;
 
 #[derive(Default)]
 pub struct Status {
@@ -56,7 +58,12 @@ impl Status {
     /// The indices of the enemies of `level` that the bot never hit, once it has played.
     pub fn never_hit(&mut self, ui: &mut Ui, level: &Level) -> Vec<usize> {
         let is_current = self.seen.is_some_and(|(seen, _)| seen == level.fingerprint());
-        let estimate = self.estimate.as_mut().filter(|_| is_current).and_then(|job| job.poll(ui));
+        // In a puzzle that is as it should be.
+        let estimate = self
+            .estimate
+            .as_mut()
+            .filter(|_| is_current && !level.is_puzzle())
+            .and_then(|job| job.poll(ui));
         estimate.map(|estimate| estimate.never_hit.clone()).unwrap_or_default()
     }
 
@@ -76,6 +83,15 @@ impl Status {
 
 /// The colour of the light, and two or three lines.
 fn verdict(lang: Lang, level: &Level, estimate: &Estimate) -> (Color, Vec<String>) {
+    if level.is_puzzle() {
+        let percent = estimate.perfect_percent();
+        let (light, word) = if percent < PUZZLE_CLEARS {
+            (GREEN, lang.takes_insight())
+        } else {
+            (GOLD, lang.yields_to_aim())
+        };
+        return (light, vec![word, lang.bot_clear_rate(percent)]);
+    }
     let word = match estimate.difficulty() {
         Difficulty::Easy => lang.easy(),
         Difficulty::Medium => lang.medium(),

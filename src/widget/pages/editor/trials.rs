@@ -88,8 +88,8 @@ impl Trials {
         };
         let is_rated = level.kind().has_stars() && trial.outcome.won();
         let verdict = if is_rated { verdict + " " + &words::stars_text(stars) } else { verdict };
-        let shots = if shots == 1 { lang.one_shot() } else { lang.so_many_shots(shots) };
-        let text = lang.trial(&verdict, &shots, &clock_text(ticks));
+
+        let text = lang.trial(&verdict, &words::shots(lang, shots), &clock_text(ticks));
         let mut text = words::marked(lang, text, trial.outcome.is_assisted);
         if trial.replay.author == Author::Bot {
             text += &lang.of_the_bot();

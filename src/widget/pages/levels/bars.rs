@@ -9,7 +9,7 @@ use crate::input::Intent;
 use crate::lang::{Say, words};
 use crate::run::{LevelKind, Mode};
 use crate::seat::Players;
-use crate::series::{Chapter, Count, medals_in, stars_in};
+use crate::series::{Chapter, Count, medals_in, stars_in, wins_in};
 use crate::ui::{Button, Fit, Ui, choice};
 use crate::view::theme::{BODY, BUTTON, GOLD, LABEL, SMALL};
 use crate::view::{Area, Edge, icons, pos};
@@ -56,13 +56,22 @@ impl Levels {
         } else {
             ui.header(&words::of_kind(lang, self.kind).name);
         }
-        let first = usize::from(self.is_for_designing);
-        let shelves = &[Shelf::Campaign(self.kind), Shelf::Mine, Shelf::Packs][first..];
+        let is_offered = |shelf: &Shelf| match shelf {
+            Shelf::Campaign(_) => !self.is_for_designing,
+            Shelf::Puzzles => !self.is_for_designing && self.kind == LevelKind::Ricochet,
+            _ => true,
+        };
+        let tabs = [
+            (Shelf::Campaign(self.kind), lang.campaign()),
+            (Shelf::Puzzles, lang.puzzles()),
+            (Shelf::Mine, lang.my_levels()),
+            (Shelf::Packs, lang.packs()),
+        ];
+        let (shelves, names): (Vec<Shelf>, Vec<String>) =
+            tabs.into_iter().filter(|(shelf, _)| is_offered(shelf)).unzip();
         let current =
             shelves.iter().position(|shelf| *shelf == self.shelf).unwrap_or(shelves.len() - 1);
-        if let Some(tab) =
-            ui.tabs(&[lang.campaign(), lang.my_levels(), lang.packs()][first..], current)
-        {
+        if let Some(tab) = ui.tabs(&names, current) {
             self.turn_to(shelves[tab], shelves[tab].next_to_win(&app.files));
         }
         if self.filling.is_none() {
@@ -127,7 +136,7 @@ impl Levels {
     fn stars(&self, app: &App) -> Option<Count> {
         let (files, players) = (&app.files, self.options.level_players);
         Some(stars_in(files.player(), self.shelf.levels(files), players))
-            .filter(|stars| stars.most > 0)
+            .filter(|stars| stars.most > 0 && self.shelf != Shelf::Puzzles)
     }
 
     pub(super) fn footer(&mut self, ui: &mut Ui, app: &mut App, cards: &[Card]) {
@@ -141,6 +150,9 @@ impl Levels {
                 let medals =
                     medals_in(player, self.shelf.levels(&app.files), options.level_players);
                 lang.medal_count(&medals.to_string())
+            }
+            Shelf::Puzzles => {
+                lang.puzzles_solved(&wins_in(player, self.shelf.levels(&app.files)).to_string())
             }
             Shelf::Pack(id) => {
                 app.files.library.pack(id).map(|pack| pack.summary(lang)).unwrap_or_default()
@@ -166,10 +178,12 @@ impl Levels {
             if !app.uses_touch() {
                 ui.frame.text(second, &keys, SMALL);
             }
-        } else if let Shelf::Campaign(kind) = self.shelf {
-            let (chapter, count) =
-                (Chapter(self.selected / Chapter::LEVELS), self.shelf.levels(&app.files).len());
-            ui.frame.elided(first, &chapter.name(lang, kind, count), BODY);
+        } else if self.shelf.has_chapters() {
+            ui.frame.elided(
+                first,
+                &self.shelf.name_of(&app.files, lang, Chapter::at(self.selected)),
+                BODY,
+            );
             ui.frame.elided(second, &caption, SMALL);
         } else {
             ui.frame.paragraph(first.row(0.0, 2.0 * first.h), &caption, SMALL);

@@ -127,9 +127,9 @@ impl Levels {
         }
         self.grid(ui, app, &cards, page, count);
         let (list, footer) = (ui.body().column(0.0, CHAPTERS), ui.footer_row());
-        if let Shelf::Campaign(kind) = shelf
+        if shelf.has_chapters()
             && !ui.is_large()
-            && let Some(chapter) = chapters::show(ui, app, kind, self.options, Chapter(page), list)
+            && let Some(chapter) = chapters::show(ui, app, shelf, self.options, Chapter(page), list)
         {
             self.turn_to(shelf, chapter.levels(count).start);
         }
@@ -179,10 +179,10 @@ impl Levels {
     fn grid_area(&self, ui: &Ui) -> Area {
         let body = ui.body();
         match self.shelf {
-            Shelf::Campaign(_) if !ui.is_large() => {
+            shelf if shelf.has_chapters() && !ui.is_large() => {
                 body.column(CHAPTERS + GAP, body.w - CHAPTERS - GAP)
             }
-            Shelf::Campaign(_) | Shelf::Pack(_) => body,
+            Shelf::Campaign(_) | Shelf::Puzzles | Shelf::Pack(_) => body,
             Shelf::Mine | Shelf::Packs => {
                 let above = query_row(ui).h + 12.0;
                 body.row(above, body.h - above)

@@ -2,7 +2,7 @@
 
 use super::query::{Facts, Query};
 use crate::file_manager::format::PackSource;
-use crate::file_manager::{CustomId, Draft, FileManager, Maker, PackId};
+use crate::file_manager::{CustomId, Draft, FileManager, Maker, PackId, Shipped};
 use crate::lang::{Lang, Say, words};
 use crate::run::{Level, LevelKind};
 use crate::seat::Players;
@@ -14,6 +14,7 @@ use crate::widget::options::PlayOptions;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shelf {
     Campaign(LevelKind),
+    Puzzles,
     /// The player's drafts, and then their levels and their friends'.
     Mine,
     Packs,
@@ -94,6 +95,7 @@ impl Shelf {
     pub fn open_levels(self, files: &FileManager) -> Vec<bool> {
         match self {
             Self::Campaign(kind) => Campaign::of(files, kind).open(),
+            Self::Puzzles => vec![true; self.levels(files).len()],
             Self::Pack(id) => Playlist::open_in_pack(files, id),
             Self::Mine | Self::Packs => Vec::new(),
         }
@@ -102,14 +104,29 @@ impl Shelf {
     /// The levels of a campaign or a pack, to be played from the one at `index`.
     pub fn playlist(self, files: &FileManager, index: usize) -> Playlist {
         match self {
+            Self::Puzzles => Playlist::puzzles(files, index),
             Self::Pack(id) => Playlist::of_pack(files, id, index),
             _ => Playlist::campaign(files, self.levels(files)[index].kind(), index),
         }
     }
 
-    /// How many cards stand side by side. A campaign's page is one chapter.
+    /// Whether each of its pages is one chapter, or one set of puzzles.
+    pub fn has_chapters(self) -> bool {
+        matches!(self, Self::Campaign(_) | Self::Puzzles)
+    }
+
+    /// The name of one of those.
+    pub fn name_of(self, files: &FileManager, lang: Lang, chapter: Chapter) -> String {
+        let count = self.levels(files).len();
+        match self {
+            Self::Campaign(kind) => chapter.name(lang, kind, count),
+            _ => series::name_of_set(lang, chapter, count),
+        }
+    }
+
+    /// How many cards stand side by side.
     pub fn columns(self, ui: &Ui) -> usize {
-        if let Self::Campaign(_) = self { Chapter::LEVELS / 2 } else { ui.pick(4, 3) }
+        if self.has_chapters() { Chapter::LEVELS / 2 } else { ui.pick(4, 3) }
     }
 
     /// Whether it can be searched and sorted. The others have an order of their own.
@@ -121,6 +138,7 @@ impl Shelf {
     pub fn levels(self, files: &FileManager) -> &[Level] {
         match self {
             Self::Campaign(kind) => files.library.campaign(kind),
+            Self::Puzzles => files.library.list(Shipped::Puzzles),
             Self::Pack(id) => files.library.pack(id).map_or(&[], |pack| &pack.levels),
             Self::Mine | Self::Packs => &[],
         }
@@ -129,7 +147,7 @@ impl Shelf {
     /// All that is on it and that `query` asks for.
     pub fn entries(self, files: &FileManager, lang: Lang, query: &Query) -> Vec<CardKey> {
         let entries = match self {
-            Self::Campaign(_) | Self::Pack(_) => {
+            Self::Campaign(_) | Self::Puzzles | Self::Pack(_) => {
                 return (0..self.levels(files).len()).map(CardKey::Listed).collect();
             }
             Self::Packs => files.library.packs().rev().map(|(id, _)| CardKey::Pack(id)).collect(),

@@ -186,9 +186,7 @@ fn describe(ui: &mut Ui, app: &App, pack: &Pack) {
 pub fn removal(app: &App, id: PackId, index: usize, level: &Level) -> Request {
     let (lang, files, remove) =
         (app.lang, &app.files, Request::Do(FileAction::RemoveFromPack(id, index)));
-    if files.player().custom_like(level.fingerprint()).is_some()
-        || files.library.campaign(level.kind()).contains(level)
-    {
+    if files.player().custom_like(level.fingerprint()).is_some() || files.library.lists(level) {
         return remove;
     }
     let question = lang.only_copy_question(&words::level_name(lang, level));

@@ -7,14 +7,14 @@ use super::free_place::{free_place, intrusion};
 use crate::classic::Rules;
 use crate::file_manager::{FileManager, Settings};
 use crate::lang::{Say, words};
-use crate::run::{Level, LevelKind, Mode, Sight, World};
+use crate::run::{Level, LevelKind, Mode, Sight};
 use crate::seat::{Players, Seat};
 use crate::series::{Campaign, Series};
 use crate::session::Session;
 use crate::ui::{Pass, Ui};
 use crate::view::ricochet::BAR;
 use crate::view::theme::{BACKGROUND, BODY, BUTTON, GOLD, GREEN, HEADING, LABEL, SMALL};
-use crate::view::{Area, Edge, Frame, Layout, SCREEN, Style, pos};
+use crate::view::{Area, Frame, Layout, Style, pos};
 use crate::widget::live_run::LiveRun;
 use crate::widget::{App, keys, sights};
 use std::time::Duration;
@@ -53,8 +53,7 @@ impl Paragraph {
 
 pub struct Briefing {
     level: Level,
-    /// A room's game goes on under the card, which keeps its place.
-    start: World,
+
     number: Option<usize>,
     takes_assists: bool,
     /// What is to be introduced.
@@ -80,17 +79,14 @@ impl Briefing {
         sights.retain(|&it| {
             !series.is_test() && (setup.rules().has_additions() || it == Sight::Base)
         });
-        let (start, number) = (live.session.world().clone(), series.number());
-        Some(Self { level, start, number, takes_assists, sights, page: None, page_ends: None })
+        let number = series.number();
+        Some(Self { level, number, takes_assists, sights, page: None, page_ends: None })
     }
 
     /// Shows it over the `live` run, which is drawn in this `layout`. Gives the sights that are on show.
     pub fn show(&mut self, ui: &mut Ui, app: &App, live: &LiveRun, layout: Layout) -> Vec<Sight> {
-        let mut keep_clear = live.scene.places_to_keep_clear(&self.start, layout);
-        if let Layout::Gutters(width) = layout {
-            keep_clear.extend([Edge::Left, Edge::Right].map(|edge| SCREEN.strip(edge, 0.0, width)));
-        }
-        keep_clear.extend(live.scene.places_of_objects(&self.level, layout));
+        // A room's game goes on under the card, which keeps its place.
+        let keep_clear = live.places_to_keep_clear(live.session.start(), layout);
         let (first, least) = (self.page.unwrap_or(0), usize::from(self.page.is_some()));
         let paragraphs = |count| self.paragraphs(ui, app, &live.session, count);
         let placed =

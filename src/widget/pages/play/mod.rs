@@ -5,7 +5,9 @@ mod attempt;
 mod briefing;
 mod daily_check;
 mod free_place;
+mod hints;
 mod in_a_room;
+mod notice;
 mod overlays;
 mod race;
 mod restart;
@@ -156,6 +158,7 @@ impl Play {
     fn give_up(&mut self, ui: &mut Ui, app: &mut App) {
         if self.attempt.is_under_way() {
             self.attempt.live.session.give_up();
+            self.attempt.settle();
         }
         self.record_the_end(ui, app);
     }
@@ -192,6 +195,7 @@ impl Play {
         };
         let hint = match (setup, setup.level()) {
             (Setup::Match(_), _) | (_, None) => lang.versus_rules(),
+            _ if let Some(puzzle) = &self.attempt.puzzle => puzzle.hints.advice(lang),
             (_, Some(level)) => keys::hint_with_keys(ui, app, &level),
         };
         PauseMenu { hint, leave }

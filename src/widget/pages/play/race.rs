@@ -18,6 +18,10 @@ impl Race {
         let Setup::Level(level @ Level::Ricochet(_)) = run.setup() else {
             return Self { ghost: None, pace: None };
         };
+        if level.is_puzzle() {
+            // Time does not count there, and a ghost would give the answer away.
+            return Self { ghost: None, pace: None };
+        }
         let key = level.fingerprint().played_by(run.players());
         let standings = Standings::of(files, key);
         let to_beat = rival.cloned().or_else(|| standings.run_to_beat()?.load(files).ok());

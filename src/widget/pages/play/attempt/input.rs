@@ -1,5 +1,6 @@
 //! Sorts a run's input: what is for a menu, what is a thumb, and what pauses or restarts.
 
+use super::puzzle::button_places;
 use super::rewind::button_place;
 use super::{Attempt, State};
 use crate::input::{Action, Device, Input, Intent, KeyPress, PadButton, PointerAction};
@@ -32,7 +33,9 @@ impl Attempt {
         let (arena, camera) = self.live.scene.arena(self.layout(ui));
         let at = pos(touch.x, touch.y);
         let is_on_a_button = corner_button(ui).contains(at)
-            || (self.has_rewind_button(app) && button_place(ui).contains(at));
+            || (self.has_rewind_button(app) && button_place(ui).contains(at)) || (self.puzzle.is_some() && button_places(ui).iter().any(|it| it.contains(at)))
+// No thumb has anything to do, and the card may have a button.
+|| self.is_stuck();
         let session = &mut self.live.session;
         let is_on = matches!(self.state, State::Waiting | State::Running);
         if is_on && self.thumbs.is_none() {
@@ -66,6 +69,8 @@ impl Attempt {
                 self.restart_hold = Some(RestartHold::begin(ui))
             }
             (_, Restart::AtOnce | Restart::WhenHeld) if restarts => return Some(Choice::Restart),
+            // It asks for a hint instead of pausing.
+            (Input::PadDown(_, PadButton::East), _) if self.puzzle.is_some() => {}
             _ if matches!(self.state, State::Waiting | State::Running)
                 && ui.wants(Intent::Back) =>
             {

@@ -2,9 +2,11 @@
 //! and the inspector's keys.
 
 mod input;
+mod puzzle;
 mod rewind;
 
 use super::briefing::Briefing;
+use super::hints::Hints;
 use super::overlays::{self, Choice, PauseMenu};
 use super::race::Race;
 use super::restart::RestartHold;
@@ -24,6 +26,7 @@ use crate::view::{DrawOptions, Edge, Layout, Pos, icons, sticks};
 use crate::widget::App;
 use crate::widget::live_run::{LiveRun, corner_button};
 use crate::widget::pages::network::{Role, RoomGame};
+use puzzle::Puzzle;
 use rewind::{History, Hold};
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -66,6 +69,8 @@ pub struct Attempt {
     /// Whether it may be slowed and rewound.
     pub takes_assists: bool,
     history: History,
+    /// In a puzzle that is played at this computer alone.
+    pub puzzle: Option<Puzzle>,
     /// A run that was stepped sets no record.
     was_stepped: bool,
     state: State,
@@ -122,6 +127,8 @@ impl Attempt {
         // A match and a room's game have a countdown of their own, and wait for nobody.
         let waits = mode != Mode::Versus && role == Role::Alone;
         let takes_assists = waits && series.cost_of_leaving() == Cost::Nothing;
+        let level = live.session.run().setup().plain_level().filter(|it| waits && it.is_puzzle());
+        let hints = level.map(|level| Hints::new(level, series, &app.files));
         Self {
             // Only the host restarts a room's game, and never by a slip.
             restart: match role {
@@ -133,6 +140,7 @@ impl Attempt {
             carried_score: series.carried_score(),
             briefing: Briefing::of(series, &live, &app.files, takes_assists),
             introduced: Vec::new(),
+            puzzle: hints.map(|hints| Puzzle::new(live.session.snapshot(), hints)),
             is_studying: false,
             race: Race::new(&app.files, live.session.run(), series.rival()),
             thumbs: Thumbs::of(&live.session).filter(|_| app.uses_touch() || has_a_touch_seat),
@@ -154,6 +162,7 @@ impl Attempt {
         self.live.session.local = before.live.session.local;
         self.live.inspecting = before.live.inspecting;
         self.thumbs = self.thumbs.take().and(before.thumbs);
+        self.puzzle = before.puzzle.map(Puzzle::restarted);
         self.enter(ui, self.state);
     }
 
@@ -165,18 +174,21 @@ impl Attempt {
     pub fn layout(&self, ui: &Ui) -> Layout {
         match self.thumbs {
             Some(_) => Layout::Gutters(sticks::GUTTER),
+            None if self.puzzle.is_some() => {
+                ui.pick(Layout::Whole, Layout::Gutters(sticks::GUTTER))
+            }
             None => ui.pick(Layout::Whole, Layout::Gutters(UNDER_THE_BUTTON)),
         }
     }
 
     /// Whether it has begun and not ended.
     pub fn is_under_way(&self) -> bool {
-        self.has_begun() && self.world().outcome().is_none()
+        self.has_begun() && (self.world().outcome().is_none() || self.is_stuck())
     }
 
     /// The ended run, the first time that this is asked after its end.
     pub fn take_ending(&mut self, ui: &mut Ui) -> Option<EndedRun> {
-        if matches!(self.state, State::Over(_)) {
+        if matches!(self.state, State::Over(_)) || self.is_stuck() {
             return None;
         }
         let run = EndedRun::of(self.live.session.run(), &self.line_up, self.was_stepped)?;
@@ -245,6 +257,11 @@ impl Attempt {
             aim_lines,
             number: self.number,
             carried_score: self.carried_score,
+            sketch: self
+                .puzzle
+                .as_ref()
+                .filter(|_| !matches!(self.state, State::Over(_)))
+                .map(Puzzle::sketch),
             ghost: self.race.ghost().filter(|_| !self.is_rewinding()),
             lead: self.race.lead().filter(|_| !self.live.session.run().is_assisted),
             ..DrawOptions::default()
@@ -262,6 +279,7 @@ impl Attempt {
         let choice = match self.state {
             State::Waiting | State::Running | State::Rewinding(_) => {
                 self.show_rewind(ui, app);
+                self.show_puzzle(ui, app);
                 if let Some(thumbs) = &self.thumbs {
                     thumbs.draw(ui, &self.live.session.local, self.world().ticks() < LABEL_TIME);
                 }
@@ -377,10 +395,14 @@ impl Attempt {
                 self.live.session.mark_assisted();
             }
             // Rewind may be turned on only after the defeat.
-            if self.takes_assists {
+            if self.takes_assists && self.puzzle.is_none() {
                 self.note_the_point();
             }
-            self.live.advance(ui, Advance::Tick);
+            let before = self.puzzle.is_some().then(|| self.live.session.snapshot());
+            let played = self.live.advance(ui, Advance::Tick);
+            if let Some((puzzle, before)) = self.puzzle.as_mut().zip(before) {
+                puzzle.follow(before, self.live.session.world(), &played.events);
+            }
             self.race.follow(&self.live.session);
         }
     }

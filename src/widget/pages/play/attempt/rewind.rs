@@ -92,7 +92,10 @@ impl Attempt {
 
     /// Whether the button is on the screen.
     pub(super) fn has_rewind_button(&self, app: &App) -> bool {
-        self.takes_assists && app.files.settings.rewind && app.has_no_keys_in_hand()
+        self.takes_assists
+            && self.puzzle.is_none()
+            && app.files.settings.rewind
+            && app.has_no_keys_in_hand()
     }
 
     /// Shows that button, and what the run is doing or waiting for.
@@ -111,7 +114,7 @@ impl Attempt {
         let top = pos(SCREEN.center().x, 104.0);
         if self.is_rewinding() {
             ui.frame.figure(icons::rewind(WHITE.faded(0.8)), top.pose().scaled(3.0));
-        } else if self.state == State::Waiting && self.live.session.run().is_assisted {
+        } else if self.state == State::Waiting && self.has_begun() {
             ui.frame.tag(top, &ui.lang.move_to_go_on(), LABEL.colored(GREEN));
         }
     }
@@ -138,10 +141,16 @@ impl Attempt {
     }
 
     fn step_back(&mut self) {
-        let Some(point) = self.history.0.pop_back() else { return };
+        if let Some(point) = self.history.0.pop_back() {
+            self.go_back_to(&point);
+            self.live.session.mark_assisted();
+        }
+    }
+
+    pub(super) fn go_back_to(&mut self, point: &Snapshot) {
         let (live, people) = (&mut self.live, self.line_up.people());
         let setup = live.session.run().setup().clone();
-        live.session.rewind(&point, |seat| controller(&setup, seat, &people));
+        live.session.rewind(point, |seat| controller(&setup, seat, &people));
         live.scene.rewind(live.session.world());
     }
 

@@ -99,8 +99,11 @@ impl Results {
             let below = Area::around(at + pos(0.0, 46.0), 110.0, 24.0);
             ui.frame.text(below, &needed.to_string(), SMALL.centered());
         }
-        let Outcome { score, shots, ticks, .. } = self.run.outcome;
-        let details = ui.lang.run_details(score, shots, &words::exact_time(ui.lang, ticks));
+        let Outcome { score, shots, .. } = self.run.outcome;
+        let details = match self.run.outcome.time() {
+            Some(time) => ui.lang.run_details(score, shots, &words::exact_time(ui.lang, time)),
+            None => ui.lang.score_and_shots(score, shots),
+        };
         ui.frame.elided(inside.row(238.0, 34.0), &details, LABEL.centered());
     }
 
