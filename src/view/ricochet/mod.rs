@@ -44,19 +44,21 @@ pub fn preview(frame: &mut Frame, level: &LevelData, area: Area, theme: Theme) -
 
 /// Draws the objects and the tanks of `level` as it begins.
 pub fn things_at_start(frame: &mut Frame, level: &LevelData) {
-    if !level.has_first_rules() {
+    let walls = (!level.has_first_rules()).then(|| {
         // Sorting the other walls for the rules' searches would take longer than drawing them.
         let mut gates_and_props = level.clone();
         gates_and_props.walls.retain(|wall| matches!(wall.kind, WallKind::Gate(_)));
-        objects::of_walls(frame, &Walls::new(&gates_and_props));
-        objects::boxes(frame, &level.props);
-    }
+        Walls::new(&gates_and_props)
+    });
+    walls.iter().for_each(|walls| objects::of_walls(frame, walls));
+    objects::boxes(frame, &level.props);
     let mut tank = |model, at: Vec2, dir: Axis| {
         let heading = radians(Angle::of(dir.step()));
         TankPicture::new(model, Pos::of_pixels(at), heading).draw(frame);
     };
     level.enemies.iter().for_each(|enemy| tank(Model::Enemy(enemy.kind), enemy.at, enemy.dir));
     tank(Model::PLAYER, level.player.at, level.player.dir);
+    walls.iter().for_each(|walls| objects::signs_of_plates(frame, walls));
 }
 
 /// Draws one wall of this `kind` in the middle of `area`: a sample for a palette.

@@ -76,17 +76,13 @@ fn turning_mirror(slant: Slant) -> Figure {
     cog.disc(MIDDLE, 16.0, ORANGE.darker(0.4)).and(pane(slant)).and(stud(MIDDLE, 5.5, ORANGE))
 }
 
-/// Flat, with a dark edge that sinks when it is pressed.
+/// It lights up while it is pressed.
 fn floor_plate(channel: Channel, is_pressed: bool) -> Figure {
     let (color, square) = (channel_color(channel), Area::around(MIDDLE, 40.0, 40.0));
     let (face, sign) =
         if is_pressed { (color, INK) } else { (color.lighter(0.6), color.darker(0.45)) };
     // A tank hides all but the rim.
-    let rim = Figure::new().block(
-        square.grown(7.0),
-        6.0,
-        color.darker(if is_pressed { 0.0 } else { 0.45 }).faded(0.55),
-    );
+    let rim = plate(square.grown(9.0), 6.0, color);
     let studs = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, y)| pos(x, y) * 14.0);
     let top = rim.block(square, 3.0, color.darker(0.45)).block(square.grown(-2.0), 2.0, face);
     studs.into_iter().fold(top, |top, at| top.disc(at, 1.8, sign)).and(channel_sign(channel, sign))
@@ -190,6 +186,18 @@ pub fn of_walls(frame: &mut Frame, walls: &Walls) {
     }
 }
 
+/// Draws the sign of each pressed plate at its corner, over the tank that hides it.
+pub fn signs_of_plates(frame: &mut Frame, walls: &Walls) {
+    for it in walls.plates().iter().filter(|it| it.is_pressed) {
+        let corner = Pos::of_subpixels(it.rect.top_left()) - pos(2.0, 2.0);
+        frame.figure(badge(it.channel), corner.pose().scaled(0.85));
+    }
+}
+
+fn badge(channel: Channel) -> Figure {
+    stud(MIDDLE, 12.0, INK).and(channel_sign(channel, channel_color(channel)))
+}
+
 /// Shut, it is a wall with a bar of its colour. Open, only its posts and a dashed line are left.
 pub fn gate(frame: &mut Frame, area: Area, channel: Channel, is_shut: bool) {
     let (color, is_wide) = (channel_color(channel), area.w >= area.h);
@@ -205,21 +213,22 @@ pub fn gate(frame: &mut Frame, area: Area, channel: Channel, is_shut: bool) {
         frame.block(area, 0.0, INK);
         frame.block(area.grown(-2.0), 0.0, STEEL);
         frame.block(along(4.0, length - 8.0, (thickness - 10.0).clamp(1.0, 14.0)), 0.0, color);
-        frame.figure(
-            stud(MIDDLE, 12.0, INK).and(channel_sign(channel, color)),
-            area.center().pose(),
-        );
+        frame.figure(badge(channel), area.center().pose());
     } else {
-        let dim = color.darker(0.3);
+        // A dark edge shows it on any floor.
+        let mut mark = |area: Area| {
+            frame.block(area.grown(1.5), 0.0, INK.faded(0.7));
+            frame.block(area, 0.0, color);
+        };
         let dashes = (length / 16.0).round().clamp(1.0, 40.0);
         for dash in (0..dashes as u8).map(f32::from) {
             let start = (dash + 0.25) * length / dashes;
-            frame.block(along(start, length / dashes / 2.0, 4.0), 0.0, dim);
+            mark(along(start, length / dashes / 2.0, 4.0));
         }
         for start in [0.0, length - 3.0] {
-            frame.block(along(start, 3.0, thickness), 0.0, dim);
+            mark(along(start, 3.0, thickness));
         }
-        frame.figure(channel_sign(channel, dim), area.center().pose());
+        frame.figure(badge(channel), area.center().pose().scaled(0.8));
     }
 }
 

@@ -60,6 +60,7 @@ impl ArenaScene {
             enemies(frame, field, game, blend);
             self.boss_show.draw_wrecks(frame);
             players(frame, field, game, blend, options);
+            objects::signs_of_plates(frame, game.walls());
             options.sketch.unwrap_or_default().draw_numbers(frame);
             if running {
                 game.shells().iter().for_each(|shell| objects::shell(frame, shell, blend));

@@ -218,11 +218,16 @@ impl Model {
             EnemyKind::Miner => Figure::new(),
             EnemyKind::Target | EnemyKind::Runner => {
                 let radius = if kind == EnemyKind::Target { 16.5 } else { 13.0 };
-                stud(MIDDLE, radius, paint.accent).disc(MIDDLE, radius * 0.62, WHITE).disc(
-                    MIDDLE,
-                    radius * 0.32,
-                    paint.accent,
-                )
+                let rings = [
+                    (1.0, INK),
+                    (0.9, WHITE),
+                    (0.68, paint.accent),
+                    (0.46, WHITE),
+                    (0.24, paint.accent),
+                ];
+                rings.into_iter().fold(Figure::new(), |eye, (part, color)| {
+                    eye.disc(MIDDLE, radius * part, color)
+                })
             }
             EnemyKind::Mortar => paint
                 .barrel(0.0, 14.0, 15.0)
@@ -262,6 +267,6 @@ pub(super) const fn accent(kind: EnemyKind) -> Color {
         EnemyKind::Rocket => 0xff6fb0,
         EnemyKind::Warden => 0xffd23c,
         EnemyKind::Phantom => 0xc58cff,
-        EnemyKind::Target | EnemyKind::Runner => 0xe8402f,
+        EnemyKind::Target | EnemyKind::Runner => 0x262c3d,
     })
 }

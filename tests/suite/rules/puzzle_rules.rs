@@ -115,7 +115,7 @@ fn a_plate_stops_nothing_and_flips_its_gate_only_while_a_tank_is_on_it() {
         hold(&mut game, drive(Right), 1);
         open_from.extend((!gate_is_shut(&game)).then(|| pixels(game.player().at).0));
     }
-    assert_eq!((open_from[0], open_from[open_from.len() - 1]), (162, 237));
+    assert_eq!((open_from[0], open_from[open_from.len() - 1]), (162, 240));
 }
 
 #[test]

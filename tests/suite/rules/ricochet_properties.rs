@@ -202,7 +202,8 @@ proptest! {
     fn equal_commands_give_equal_runs_by_ticks_by_steps_and_replayed(level in level(), commands in commands()) {
         let mut reordered = level.clone();
         reordered.walls.reverse();
-        reordered.props.reverse();
+        // Only the order of the boxes of bullets is kept in a run.
+        reordered.props.sort_by_key(|it| (!matches!(it.kind, PropKind::Ammo(_))).then_some(std::cmp::Reverse(*it)));
         let [mut ticked, mut stepped] = [level, reordered].map(|it| Run::new(run::Level::from(it), Players::One));
         for command in commands.into_iter().map(run::Command::Ricochet) {
             let events = ticked.tick(command);
