@@ -37,7 +37,9 @@ fn rules(criterion: &mut Criterion) {
         let start = Game::new(&level);
         criterion.bench_function(name, |timer| timer.iter(|| play(black_box(start.clone()))));
     };
-    let all = &Vec::from_iter(EnemyKind::ALL.into_iter().filter(|kind| !kind.is_boss()));
+    let all = &Vec::from_iter(
+        EnemyKind::ALL.into_iter().filter(|kind| kind.is_armed() && !kind.is_boss()),
+    );
     bench("usual arena, 30 enemies, 60 walls", scattered(LevelData::USUAL_SIZE, all, 30, 60));
     // Patrols alone as well, because the hunters' one map is a fixed cost that flatters the ratios.
     for (name, kinds) in [("all kinds", &all[..]), ("patrols", &[EnemyKind::Patrol])] {

@@ -202,7 +202,8 @@ fn zooming(theme: Theme) {
 
 /// The largest arena, with 1,000 walls and 100 enemies, and a fingerprint of its own for each `seed`.
 fn largest(seed: u32) -> LevelData {
-    let kinds: Vec<EnemyKind> = EnemyKind::ALL.into_iter().filter(|it| !it.is_boss()).collect();
+    let kinds: Vec<EnemyKind> =
+        EnemyKind::ALL.into_iter().filter(|it| it.is_armed() && !it.is_boss()).collect();
     let mut level = levels::scattered(limits::ARENA, &kinds, limits::ENEMIES, limits::WALLS);
     (level.texts.name, level.enemies[0].seed) = (format!("Maze {seed}"), seed);
     level

@@ -30,6 +30,7 @@ fetch_sources() (
 )
 
 # Builds the CMake project in the folder $1 and installs it in $2. Further arguments go to CMake.
+# It optimises as Debian does, since the -O3 of CMake makes the archives larger.
 build_with_cmake() {
     local source=$1 prefix=$2 build
     shift 2
@@ -38,6 +39,7 @@ build_with_cmake() {
     cmake -S "$source" -B "$build" --log-level=WARNING -Wno-dev -DCMAKE_BUILD_TYPE=Release \
         -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib -DBUILD_SHARED_LIBS=OFF \
         -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DCMAKE_C_FLAGS="'-ffile-prefix-map=$source=.'" \
+        -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" \
         "$@" >/dev/null
     cmake --build "$build" --parallel "$(nproc)" --target install >/dev/null
 }

@@ -26,7 +26,7 @@ phrases! {
     soft_wall() => "Soft", "软墙";
     soft_effect() => "Stops tanks, and swallows bullets. A blast goes through.", "挡住坦克，吞掉炮弹，但挡不住爆炸。";
     gate() => "Gate", "闸门";
-    gate_effect() => "A wall while it is shut. It never shuts on anything.", "关闭时就是一堵墙。门里有东西时不会关上。";
+    gate_effect() => "A wall while it is shut. It never shuts on a tank, a bullet or a mine.", "关闭时就是一堵墙。门里有坦克、炮弹或地雷时不会关上。";
     barrel() => "Barrel", "油桶";
     barrel_effect() => "Any bullet or blast sets it off. It hits you too.", "被炮弹或爆炸波及就会爆炸，不分敌我。";
     a_mirror() => "Mirror", "镜子";

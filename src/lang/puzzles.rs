@@ -6,17 +6,17 @@ phrases! {
     runner() => "Runner", "巡游车";
     runner_habit() => "Unarmed. Drives to and fro, and turns at whatever stops it.", "没有武器。来回行驶，碰到东西就掉头。";
     turning_mirror() => "Turning mirror", "转镜";
-    turning_effect() => "Turns to its other slant after each bullet.", "每反射一发炮弹，就转向另一边。";
+    turning_effect() => "Turns to its other slant after each bounce off it.", "每反弹一发炮弹，就转向另一边。";
     plate() => "Plate", "踏板";
     plate_effect() => "While any tank is on it, the gates with its sign are flipped.", "任何坦克压着它，标记相同的闸门就会反转。";
     pierce() => "Pierce", "穿甲";
     pierce_effect() => "Your bullet flies on through a tank that it destroys.", "炮弹击毁坦克后会继续飞行。";
     puzzle() => "Puzzle", "谜题";
-    puzzle_effect() => "Time does not count, and any shot can be taken back.", "不计时间，每一炮都可以撤回。";
+    puzzle_effect() => "No clock, and any shot can be taken back. Your bullets pass through you.", "不计时间，每一炮都可以撤回。炮弹会穿过你自己。";
     whole_line() => "Whole", "完整";
 
     puzzles() => "Puzzles", "谜题";
-    skewers() => "Skewers", "一箭双雕";
+    skewers() => "Skewers", "一穿到底";
     locks() => "Locks", "重重关锁";
     turntables() => "Turntables", "斗转星移";
     weights() => "Weights", "举足轻重";

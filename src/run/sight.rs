@@ -33,12 +33,12 @@ impl Sight {
             .map(Foe::Ricochet)
             .into_iter()
             .chain(classic::EnemyKind::ALL.map(Foe::Classic));
-        [Self::Base, Self::Puzzle]
+        [Self::Base, Self::Puzzle, Self::Pierce]
             .into_iter()
             .chain(foes.map(Self::Foe))
             .chain(PropKind::ALL.map(Self::Prop))
             .chain(WallKind::ALL.map(Self::Wall).into_iter().skip(1))
-            .chain([Self::Mines, Self::Intercept, Self::Pierce])
+            .chain([Self::Mines, Self::Intercept])
     }
 
     fn is_in(self, level: &Level) -> bool {

@@ -109,7 +109,7 @@ fn in_an_arena(
     walls: Vec<WallData>,
     draw: impl FnOnce(&mut Frame),
 ) {
-    let ground = Ground { theme, arena: arena_for(area), walls };
+    let ground = Ground::new(theme, arena_for(area), walls);
     frame.through(Camera::filling(Pos::of_pixels(ground.arena.size()), area), |frame| {
         ground.draw(frame, Area::of_pixels(ground.arena));
         ground.ripples(frame, &ground.ripple_places(), 0.0);

@@ -88,7 +88,8 @@ impl Field {
 
     /// Goes back to a time at which these `walls` stood.
     pub fn rewind(&mut self, walls: &Walls) {
-        let ground = Ground::of_walls(walls, self.layer.ground.theme);
+        let Ground { theme, is_bare, .. } = self.layer.ground;
+        let ground = Ground { is_bare, ..Ground::of_walls(walls, theme) };
         // Painting the ground again takes most of a frame.
         if ground != self.layer.ground || self.layer.is_scorched() {
             self.layer = GroundLayer::new(ground);

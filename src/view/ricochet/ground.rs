@@ -27,12 +27,19 @@ pub struct Ground {
     pub arena: Rect,
     /// They are cut off at the arena's edge.
     pub walls: Vec<WallData>,
+    /// Whether nothing is drawn on the floor, since in a puzzle it would be taken for a clue.
+    pub is_bare: bool,
 }
 
 impl Ground {
+    /// An `arena` with these `walls`, and all of its theme's scenery.
+    pub const fn new(theme: Theme, arena: Rect, walls: Vec<WallData>) -> Self {
+        Self { theme, arena, walls, is_bare: false }
+    }
+
     /// That of `level` as it begins.
     pub fn of(level: &LevelData, theme: Theme) -> Self {
-        Self { theme, arena: level.arena(), walls: level.walls.clone() }
+        Self { is_bare: level.is_puzzle, ..Self::new(theme, level.arena(), level.walls.clone()) }
     }
 
     /// That of the `walls` which stand in a run.
@@ -45,7 +52,7 @@ impl Ground {
             .standing()
             .filter(|wall| wall.prop.is_none())
             .map(|wall| WallData { rect: in_pixels(wall.rect), kind: wall.kind });
-        Self { theme, arena: in_pixels(walls.arena()), walls: standing.collect() }
+        Self::new(theme, in_pixels(walls.arena()), standing.collect())
     }
 
     /// Draws all of it, and fills the rest of the `room` round it.
@@ -61,6 +68,9 @@ impl Ground {
         let (scenery, arena) = (self.scenery(), Area::of_pixels(self.arena));
         frame.block(arena, 0.0, scenery.floor);
         (scenery.paving)(frame, arena);
+        if self.is_bare {
+            return;
+        }
         (scenery.landmarks)(frame, arena);
         if frame.shows_detail() {
             for (seed, &(detail, count)) in (10..).zip(scenery.details) {

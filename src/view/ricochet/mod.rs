@@ -64,7 +64,7 @@ pub fn things_at_start(frame: &mut Frame, level: &LevelData) {
 /// Draws one wall of this `kind` in the middle of `area`: a sample for a palette.
 pub fn swatch(frame: &mut Frame, kind: WallKind, theme: Theme, area: Area) {
     let rect = Rect::new(0, 0, 60, 60);
-    let ground = Ground { theme, arena: rect, walls: vec![WallData { rect, kind }] };
+    let ground = Ground::new(theme, rect, vec![WallData { rect, kind }]);
     frame.through(Camera::fitting(Pos::of_pixels(rect.size()), area), |frame| {
         ground.draw_walls(frame);
         if let WallKind::Gate(gate) = kind {

@@ -1,7 +1,6 @@
 //! How the objects look: barrels, mirrors, portals, switches, plates, gates, boxes, mines, rockets and shells.
 
-use super::Model;
-use crate::game::{Channel, EnemyKind, Mine, Prop, PropKind, Shell, Slant, Wall, Walls};
+use crate::game::{Blast, Channel, Mine, Prop, PropKind, Shell, Slant, Wall, Walls};
 use crate::math::SUBPIXELS;
 use crate::seat::Seat;
 use crate::view::figure::{mirrored, points};
@@ -91,12 +90,9 @@ fn floor_plate(channel: Channel, is_pressed: bool) -> Figure {
 /// A bullet on its way out of a tank, as the sign of piercing.
 pub fn piercing() -> Figure {
     let look = BulletLook(Some(Seat::FIRST));
-    let tank = Model::Enemy(EnemyKind::Target).emblem();
-    tank.line(pos(-34.0, 0.0), pos(30.0, 0.0), 4.0, look.color()).and(stud(
-        pos(30.0, 0.0),
-        7.0,
-        look.color(),
-    ))
+    plate(Area::around(MIDDLE, 36.0, 36.0), 7.0, STEEL.lighter(0.3))
+        .line(pos(-34.0, 0.0), pos(30.0, 0.0), 4.0, look.color())
+        .and(stud(pos(30.0, 0.0), 7.0, look.color()))
 }
 
 fn pane(slant: Slant) -> Figure {
@@ -157,7 +153,13 @@ pub fn of_walls(frame: &mut Frame, walls: &Walls) {
         );
     }
     for (wall, data) in walls.gates() {
-        gate(frame, Area::of_subpixels(wall.rect), data.channel, walls.is_standing(wall.id));
+        let (area, is_shut) = (Area::of_subpixels(wall.rect), walls.is_standing(wall.id));
+        gate(frame, area, data.channel, is_shut);
+        if !is_shut && data.starts_open == walls.is_flipped(data.channel) {
+            // It would shut, if nothing were in it.
+            frame.block(area, 0.0, channel_color(data.channel).faded(0.4));
+            frame.outline(area, 0.0, 2.5, INK);
+        }
     }
     let mut pairs = Vec::new();
     for Wall { rect, prop, id, .. } in walls.standing() {
@@ -198,7 +200,7 @@ fn badge(channel: Channel) -> Figure {
     stud(MIDDLE, 12.0, INK).and(channel_sign(channel, channel_color(channel)))
 }
 
-/// Shut, it is a wall with a bar of its colour. Open, only its posts and a dashed line are left.
+/// Shut, it is a wall with a bar of its colour. Open, only its posts, a dashed line and a tint are left.
 pub fn gate(frame: &mut Frame, area: Area, channel: Channel, is_shut: bool) {
     let (color, is_wide) = (channel_color(channel), area.w >= area.h);
     let along = |start: f32, length: f32, thickness: f32| {
@@ -215,6 +217,7 @@ pub fn gate(frame: &mut Frame, area: Area, channel: Channel, is_shut: bool) {
         frame.block(along(4.0, length - 8.0, (thickness - 10.0).clamp(1.0, 14.0)), 0.0, color);
         frame.figure(badge(channel), area.center().pose());
     } else {
+        frame.block(area, 0.0, color.faded(0.16));
         // A dark edge shows it on any floor.
         let mut mark = |area: Area| {
             frame.block(area.grown(1.5), 0.0, INK.faded(0.7));
@@ -263,6 +266,18 @@ pub fn mines(frame: &mut Frame, mines: &[Mine]) {
         let at = Pos::of_subpixels(laid.at);
         draw_blast_radius(frame, at, laid.blast().reach, color);
         frame.figure(mine(paint, (laid.fuse.0 / blink).is_multiple_of(2)), at.pose());
+    }
+}
+
+/// Draws how far each barrel of `walls` will reach, for someone who has time to plan with that.
+pub fn reach_of_barrels(frame: &mut Frame, walls: &Walls) {
+    for barrel in walls.standing().filter(|wall| wall.prop == Some(PropKind::Barrel)) {
+        draw_blast_radius(
+            frame,
+            Pos::of_subpixels(barrel.rect.center()),
+            Blast::REACH,
+            RED.faded(0.4),
+        );
     }
 }
 

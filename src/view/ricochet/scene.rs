@@ -50,6 +50,9 @@ impl ArenaScene {
         let running = game.ending().is_none();
         let blend = if running { options.blend } else { 1.0 };
         self.field.draw(frame, options, |field, frame| {
+            if game.is_puzzle() {
+                objects::reach_of_barrels(frame, game.walls());
+            }
             objects::of_walls(frame, game.walls());
             objects::boxes(frame, game.ammo());
             objects::mines(frame, game.mines());

@@ -100,7 +100,7 @@ fn every_tank_and_bullet_stands_out_on_every_floor_to_every_eye() {
         for theme in Theme::ALL {
             for (kind, things) in [(None, &tanks[..]), (Some(WallKind::Water), &[])] {
                 let walls = kind.map(|kind| WallData { rect: arena, kind }).into_iter().collect();
-                let ground = Ground { theme, arena, walls };
+                let ground = Ground::new(theme, arena, walls);
                 check(
                     format!("{theme:?} {kind:?}"),
                     &|frame| ground.draw(frame, Area::of_pixels(arena)),
@@ -176,7 +176,7 @@ fn a_wall_looks_the_same_however_it_is_cut_up_and_each_theme_differs() {
             }
             let [whole, cut] = [whole, cut].map(|rects| {
                 let walls = rects.into_iter().map(|rect| WallData { rect, kind }).collect();
-                painted(screen, |frame| Ground { theme, arena, walls }.draw(frame, SCREEN))
+                painted(screen, |frame| Ground::new(theme, arena, walls).draw(frame, SCREEN))
             });
             assert!(whole == cut, "{theme:?} {kind:?}");
             looks.insert(whole[(360 * 1280 + 2) * 3..][..3].to_vec());

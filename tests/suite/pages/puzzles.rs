@@ -1,8 +1,8 @@
 //! Playing puzzles: their tab, taking back, earlier tries and hints.
 
-use super::play::{recorded_with, shot_ticks};
+use super::play::{commands, recorded_with, shot_ticks};
 use crate::support::Sandbox;
-use crate::support::pages_driver::{Driver, code_of, level_of, texts_in, with_game};
+use crate::support::pages_driver::{DUEL, Driver, code_of, level_of, texts_in, with_game};
 use crate::support::window_driver::until;
 use tank_battle::file_manager::{FileManager, Shipped};
 use tank_battle::input::{Input, Pad, PadButton};
@@ -46,6 +46,18 @@ fn one_press_takes_back_one_shot_even_the_last_and_the_run_is_not_marked() {
         });
         assert!(!replay.is_assisted && replay.verify().unwrap().0.is_clear());
         assert_eq!(shot_ticks(&replay).len(), 2);
+    }
+}
+
+#[test]
+fn a_drag_that_is_nearly_straight_fires_straight_in_a_puzzle_alone() {
+    for (line, expected) in [("puzzle", 0), ("", 23)] {
+        let level = level_of(&format!("{DUEL}\n{line}"));
+        let replay = recorded_with("", level, |game| {
+            game.by_touch = true;
+            game.drag(pos(1100.0, 600.0), pos(1200.0, 603.5));
+        });
+        assert_eq!(commands(&replay).find_map(|it| it.shot).unwrap().steps(), expected);
     }
 }
 
@@ -138,8 +150,7 @@ fn three_hints_come_only_when_asked_for_and_then_the_stored_run_is_shown() {
                 });
             }
             game.click(viewer);
-            game.wait(1.0);
-            assert!(!game.sees(viewer) && game.sees(lang.pick(first.names())));
+            game.wait_for("0:01 /");
         });
     }
 }

@@ -108,7 +108,7 @@ fn first_eight_levels_are_the_original_game() {
 
 #[test]
 fn each_kind_of_enemy_first_appears_alone() {
-    for kind in EnemyKind::ALL.into_iter().filter(|kind| !kind.is_boss()) {
+    for kind in EnemyKind::ALL.into_iter().filter(|kind| kind.is_armed() && !kind.is_boss()) {
         let first = levels().into_iter().find(|it| it.enemies.iter().any(|it| it.kind == kind));
         let alone = first.is_some_and(|level| level.enemies.iter().all(|it| it.kind == kind));
         assert!(alone, "no level introduces the {kind:?} alone");

@@ -49,11 +49,12 @@ fn solver_gives_its_best_score_and_names_the_enemy_that_is_sealed_in() {
 }
 
 #[test]
-fn solver_beats_every_kind_but_the_bosses_without_a_spare_bullet_and_the_same_way_each_time() {
+fn solver_beats_every_armed_kind_but_the_bosses_without_a_spare_bullet_and_the_same_way_each_time()
+{
     let room = Setup::player_at(100, 330).solid([300, 200, 340, 460]).solid([600, 0, 640, 240]);
     let add =
         |setup: Setup, (n, kind): (i32, EnemyKind)| setup.enemy(kind, 700 + 55 * n, 80 + 55 * n);
-    let kinds = EnemyKind::ALL.into_iter().filter(|kind| !kind.is_boss());
+    let kinds = EnemyKind::ALL.into_iter().filter(|kind| kind.is_armed() && !kind.is_boss());
     let hits = kinds.clone().map(|kind| u32::from(kind.health())).sum();
     let setup = (0..).zip(kinds).fold(room, add).with(|level| level.player.bullets = hits);
     let solution = solve(&setup, 500);

@@ -66,7 +66,7 @@ fn cancel(ui: &mut Ui, inner: Area) -> bool {
 
 /// Says whether it is to close, as the other two do.
 fn palette(ui: &mut Ui, page: &mut Option<usize>, canvas: &mut LevelCanvas) -> bool {
-    let (columns, rows, pitch) = ui.pick((COLUMNS, 8, 75.0), (2, 4, 144.0));
+    let (columns, rows, pitch) = ui.pick((COLUMNS, 8, 73.0), (2, 4, 144.0));
     let (width, top) = ui.pick((1170.0, 0.0), (1216.0, 20.0));
     let inner = panel(ui, &ui.lang.palette_title(), width, top + rows as f32 * pitch);
     let pieces = EnemyKind::ALL.map(Piece::Enemy).into_iter().chain(PropKind::ALL.map(Piece::Prop));

@@ -1,21 +1,33 @@
 //! A few words over a run, where they hide no tank and no object.
 
 use super::free_place::free_place;
+use crate::math::Vec2;
 use crate::ui::Ui;
 use crate::view::theme::{BACKGROUND, BODY};
-use crate::view::{Area, Layout, SCREEN, pos};
+use crate::view::{Area, Layout, Pos, SCREEN, pos};
 use crate::widget::live_run::LiveRun;
 
 const MARGIN: f32 = 14.0;
 /// The widths that are tried for the words, in turn.
 const WIDTHS: [f32; 4] = [880.0, 560.0, 380.0, 260.0];
 
-/// Shows `words` over the `live` run, which is drawn in this `layout`. Gives a row of this `height`
-/// under them.
-pub fn show_notice(ui: &mut Ui, live: &LiveRun, layout: Layout, words: &str, height: f32) -> Area {
+/// Shows `words` over the `live` run, which is drawn in this `layout`, clear of its `marks` too.
+/// Gives a row of this `height` under them.
+pub fn show_notice(
+    ui: &mut Ui,
+    live: &LiveRun,
+    layout: Layout,
+    marks: &[Vec2],
+    words: &str,
+    height: f32,
+) -> Area {
     let frame = &mut ui.frame;
     // A card that dodged every move of a tank could not be read.
-    let keep_clear = live.places_to_keep_clear(live.session.start(), layout);
+    let mut keep_clear = live.places_to_keep_clear(live.session.start(), layout);
+    let (_, camera) = live.scene.arena(layout);
+    keep_clear.extend(
+        marks.iter().map(|&at| Area::around(camera.point(Pos::of_subpixels(at)), 50.0, 50.0)),
+    );
     let below = if height > 0.0 { height + MARGIN } else { 0.0 };
     let widest = words.lines().map(|line| frame.width(line, BODY)).fold(0.0, f32::max) + 2.0;
     let cards = WIDTHS.map(|width| {

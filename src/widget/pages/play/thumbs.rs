@@ -3,6 +3,7 @@
 //! A stick is wherever its thumb lands, so nobody need look for it, and the thumbs can stay in the
 //! gutters beside the arena.
 
+use crate::game::Direction;
 use crate::input::{Device, Finger, PointerAction, Side, Touch};
 use crate::math::{Angle, Vec2};
 use crate::run::{Level, Mode};
@@ -17,6 +18,10 @@ use std::time::Duration;
 const SLOP: f32 = 16.0;
 /// A driving thumb that lifts so soon, and has not moved, was a tap.
 const TAP_TIME: Duration = Duration::from_millis(400);
+
+/// In a puzzle, an aim that is this near to a multiple of 45° is taken to mean that. Its long shots
+/// through mirrors and portals are such, and a tap can still aim anywhere.
+const SNAP: i32 = Angle::steps_in(3);
 
 /// A finger that works a stick.
 #[derive(Clone, Copy)]
@@ -53,6 +58,7 @@ struct Hands {
 pub struct Thumbs {
     hands: Vec<Hands>,
     mode: Mode,
+    snaps: bool,
 }
 
 impl Thumbs {
@@ -89,7 +95,11 @@ impl Thumbs {
             (None, Some(_)) => alone(Side::Right),
             (None, None) => return None,
         };
-        Some(Self { hands, mode: setup.mode() })
+        Some(Self {
+            hands,
+            mode: setup.mode(),
+            snaps: setup.plain_level().is_some_and(Level::is_puzzle),
+        })
     }
 
     /// Gives a finger that lands to the control nearest to it. `camera` shows the `arena`.
@@ -127,7 +137,7 @@ impl Thumbs {
     /// Follows a finger that moves or lifts.
     pub fn follow(&mut self, touch: Touch, now: Duration, local: &mut LocalInput) {
         for hands in &mut self.hands {
-            let gestures = [hands.drive(touch, now), hands.fire(touch, self.mode)];
+            let gestures = [hands.drive(touch, now), hands.fire(touch, self.mode, self.snaps)];
             for gesture in gestures.into_iter().flatten() {
                 local.touch(hands.device, gesture);
             }
@@ -184,18 +194,24 @@ impl Hands {
     }
 
     /// Likewise for the firing one.
-    fn fire(&mut self, touch: Touch, mode: Mode) -> Vec<Gesture> {
+    fn fire(&mut self, touch: Touch, mode: Mode, snaps: bool) -> Vec<Gesture> {
         let Some(thumb) = moved(&mut self.firing, touch) else { return Vec::new() };
         let lifts = touch.action == PointerAction::Release;
         if !mode.has_turrets() {
             return Vec::from_iter(lifts.then_some(Gesture::ReleaseFire));
         }
-        let aim =
-            thumb.push().map(|push| Gesture::Aim(Aim::Towards(Angle::of(push.to_subpixels()))));
+        let aim = thumb.push().map(|push| Gesture::Aim(Aim::Towards(aim_of(push, snaps))));
         // Dragging back to the middle calls the shot off.
         let shoots = lifts && (aim.is_some() || !thumb.has_moved);
         aim.into_iter().chain(shoots.then_some(Gesture::Shoot)).collect()
     }
+}
+
+/// The aim of a thumb's `push`.
+fn aim_of(push: Pos, snaps: bool) -> Angle {
+    let aim = Angle::of(push.to_subpixels());
+    let straight = Direction::nearest(push.to_subpixels()).map(Direction::angle);
+    straight.filter(|&straight| snaps && aim.steps_to(straight).abs() <= SNAP).unwrap_or(aim)
 }
 
 /// Moves the thumb in `slot` as `touch` says, or takes it out, and gives it. `None` for another finger.

@@ -149,7 +149,7 @@ impl Attempt {
             self.briefing = None;
         }
         if !is_stuck && let Some(words) = puzzle.hints.words(ui) {
-            show_notice(ui, &self.live, layout, &words, 0.0);
+            show_notice(ui, &self.live, layout, puzzle.hints.sketch().places, &words, 0.0);
         }
         if takes_back && has_begun {
             let point = puzzle.take_point();
@@ -166,7 +166,7 @@ impl Attempt {
         let Some(outcome) = self.world().outcome() else { return };
         let words = ui.lang.take_back_or_restart(&outcome.ending.say(ui.lang));
         let height = if outcome.won() { ui.finger(44.0) } else { 0.0 };
-        let row = show_notice(ui, &self.live, self.layout(ui), &words, height);
+        let row = show_notice(ui, &self.live, self.layout(ui), &[], &words, height);
         let keep = Button::new("keep", ui.lang.keep_stars(&words::stars_text(outcome.stars)));
         if outcome.won() {
             let by_key = ui.take_if(|input| input.fresh_key().is_some_and(Key::is_enter));

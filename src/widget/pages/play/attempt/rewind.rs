@@ -114,7 +114,9 @@ impl Attempt {
         let top = pos(SCREEN.center().x, 104.0);
         if self.is_rewinding() {
             ui.frame.figure(icons::rewind(WHITE.faded(0.8)), top.pose().scaled(3.0));
-        } else if self.state == State::Waiting && self.has_begun() {
+        } else if self.state == State::Waiting
+            && (self.has_begun() || self.live.session.run().is_assisted)
+        {
             ui.frame.tag(top, &ui.lang.move_to_go_on(), LABEL.colored(GREEN));
         }
     }
