@@ -31,7 +31,9 @@ impl Ui<'_> {
 
     /// Tabs in the middle of the header, with the ids `("tab", index)`. Gives the one that was clicked.
     pub fn tabs(&mut self, labels: &[String], current: usize) -> Option<usize> {
-        let width = |label: &String| (self.frame.width(label, LABEL) + 24.0).max(TAB_WIDTH);
+        // Four take little more room than three, since a title and a corner share the row.
+        let least = TAB_WIDTH * 3.0 / labels.len().max(3) as f32;
+        let width = |label: &String| (self.frame.width(label, LABEL) + 24.0).max(least);
         let widths: Vec<f32> = labels.iter().map(width).collect();
         let whole = widths.iter().map(|width| width + TAB_GAP).sum();
         let header = self.header_row();
@@ -46,7 +48,8 @@ impl Ui<'_> {
             let color = if index == current { TEXT } else { DIM };
             self.frame.text(area, label, LABEL.colored(color).centered());
             if index == current {
-                let underline = area.inset(40.0, 0.0).row(area.h - self.pick(2.0, 14.0), 4.0);
+                let underline =
+                    area.inset(area.w / 4.0, 0.0).row(area.h - self.pick(2.0, 14.0), 4.0);
                 self.frame.block(underline, 2.0, GREEN);
             }
             clicked = clicked.or(response.clicked.then_some(index));

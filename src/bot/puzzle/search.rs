@@ -15,8 +15,8 @@ use std::collections::BTreeMap;
 const AIM_GAP: usize = 8;
 /// The runs that it keeps of one situation. They differ in where the tank and the runners are.
 const MOST_ALIKE: usize = 4;
-/// It forgets no situation, so it stops adding them here.
-const MOST_SITUATIONS: usize = 2000;
+/// It forgets no situation, so it stops adding them when they hold so many walls and tanks in all.
+const MEMORY: usize = 40_000;
 /// It keeps no run that is longer than this.
 const LONGEST: Ticks = Ticks::from_seconds(120);
 
@@ -47,6 +47,7 @@ impl Situation {
 pub struct Search {
     /// Of each situation, only the runs with the most bullets left.
     runs: BTreeMap<Situation, Vec<Rehearsal>>,
+    most_situations: usize,
     /// For each enemy, whether any run has hit it.
     hit: Vec<bool>,
     rng: Rng,
@@ -58,6 +59,8 @@ impl Search {
         let start = Rehearsal::new(level);
         Self {
             runs: BTreeMap::from([(Situation::of(&start.game), vec![start])]),
+            most_situations: MEMORY
+                / (level.walls.len() + level.props.len() + level.enemies.len()).max(20),
             hit: vec![false; level.enemies.len()],
             rng: Rng::new(seed),
         }
@@ -131,7 +134,7 @@ impl Search {
 
     fn keep(&mut self, run: Rehearsal) {
         let situation = Situation::of(&run.game);
-        let has_room = self.runs.len() < MOST_SITUATIONS || self.runs.contains_key(&situation);
+        let has_room = self.runs.len() < self.most_situations || self.runs.contains_key(&situation);
         if run.game.ending().is_some() || run.game.ticks() > LONGEST || !has_room {
             return;
         }

@@ -20,6 +20,8 @@ use crate::widget::{App, keys};
 
 /// So many earlier tries stay on the floor.
 const MOST_TRIES: usize = 6;
+/// And of each, the last so many straight pieces.
+const MOST_PIECES: usize = 100;
 
 /// A puzzle while it is played. It outlasts a restart.
 pub struct Puzzle {
@@ -82,7 +84,8 @@ impl Puzzle {
     }
 
     fn end_the_try(&mut self) {
-        let flights = std::mem::take(&mut self.latest).flights;
+        let mut flights = std::mem::take(&mut self.latest).flights;
+        flights.drain(..flights.len().saturating_sub(MOST_PIECES));
         self.tries.extend((!flights.is_empty()).then_some(flights));
         self.tries.drain(..self.tries.len().saturating_sub(MOST_TRIES));
     }
