@@ -255,7 +255,7 @@ fn steps_on(what: &str, levels: &[Level], most: usize) {
 fn long_work(largest: &[Level]) {
     let days = "2027-03-01".parse::<chrono::NaiveDate>().unwrap().iter_days().take(7);
     let recipes =
-        days.map(Recipe::daily).chain((0..5).map(|seed| Recipe { seed, grade: Grade::HARDEST }));
+        days.map(Recipe::daily).chain((0..5).map(|seed| Recipe::skirmish(seed, Grade::HARDEST)));
     report(
         "Steps of generating",
         &Vec::from_iter(recipes.flat_map(|it| steps(usize::MAX, || it.level()))),

@@ -2,6 +2,7 @@
 
 use super::tactics::{Attempt, Tactics};
 use crate::classic::Rules;
+use crate::game::Stars;
 use crate::math::Rng;
 use crate::run::{Command, Level, Setup, World};
 use crate::seat::Players;
@@ -79,10 +80,21 @@ pub async fn estimate(level: &Level, runs: u32) -> Estimate {
 /// How the run with this `seed` ends, when the human-like bot plays `level` under these `rules`. It
 /// does not rewind, and gives up when it has long got nowhere.
 pub async fn human_like_run(level: &Level, rules: Rules, seed: u32) -> World {
+    play_until(level, rules, seed, |_| false).await
+}
+
+/// Whether the run with this `seed` earns a star in `level`. It is played only as far as that.
+pub async fn earns_a_star(level: &Level, seed: u32) -> bool {
+    let has_a_star =
+        |world: &World| matches!(world, World::Ricochet(game) if game.stars() > Stars::NONE);
+    has_a_star(&play_until(level, Rules::Usual, seed, has_a_star).await)
+}
+
+async fn play_until(level: &Level, rules: Rules, seed: u32, is_done: fn(&World) -> bool) -> World {
     let mut world = World::of(&Setup::under(level, rules), Players::One);
     pause().await;
     let (mut attempt, mut rng) = (Attempt::new(Tactics::human_like(level), &world), Rng::new(seed));
-    while world.outcome().is_none() {
+    while world.outcome().is_none() && !is_done(&world) {
         pause().await;
         let command = if attempt.has_stalled(&world) {
             Command::give_up(world.mode())

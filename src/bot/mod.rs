@@ -16,7 +16,7 @@ mod solver;
 mod tactics;
 mod versus;
 
-pub use estimate::{Difficulty, Estimate, estimate, human_like_run};
+pub use estimate::{Difficulty, Estimate, earns_a_star, estimate, human_like_run};
 pub use seated::Bot;
 pub use solution::{Progress, Solution, solve, solve_in_steps};
 pub use solver::Solver;

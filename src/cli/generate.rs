@@ -32,10 +32,8 @@ fn date(text: &str) -> Result<NaiveDate, &'static str> {
 
 /// Prints the level as text.
 pub fn generate(request: &Request, console: Console) -> Result<(), Failure> {
-    let seeded = Recipe {
-        seed: request.seed.unwrap_or_default(),
-        grade: Grade::nearest(request.difficulty),
-    };
+    let seeded =
+        Recipe::skirmish(request.seed.unwrap_or_default(), Grade::nearest(request.difficulty));
     let level = finish(request.daily.map_or(seeded, Recipe::daily).level());
     request.out.put(&format::write_level(&level), console)
 }

@@ -2,7 +2,7 @@
 
 use super::{EndedRun, Series, Verdict};
 use crate::file_manager::{Error, FileManager};
-use crate::run::{Level, Setup};
+use crate::run::{Level, Replay, Setup};
 use chrono::NaiveDate;
 
 /// One level that also marks the calendar, even if its run ends after midnight.
@@ -11,11 +11,17 @@ pub struct Daily {
     pub day: NaiveDate,
     /// That day's level.
     pub level: Level,
+    /// The generator's run of it. A level that an earlier release made has none.
+    pub solution: Option<Replay>,
 }
 
 impl Series for Daily {
     fn setup(&self) -> Setup {
         self.level.clone().into()
+    }
+
+    fn solution(&self) -> Option<&Replay> {
+        self.solution.as_ref()
     }
 
     fn record(&mut self, files: &mut FileManager, run: &EndedRun) -> (Verdict, Result<(), Error>) {

@@ -1,11 +1,12 @@
 //! Level after level on three lives: Endless and Marathon.
 
 use super::{Chapter, Cost, EndedRun, News, Next, Recipe, Series, Verdict};
-use crate::file_manager::format::{parse_code, write_code};
+use crate::file_manager::format::{Proof, Shared, parse_code, write_code};
 use crate::file_manager::{Error, FileManager, GauntletKind, GauntletRun, MarathonLevels, Profile};
 use crate::lang::Lang;
 use crate::math::Ticks;
-use crate::run::{Level, LevelKind, Setup};
+use crate::run::{Level, LevelKind, Replay, Setup};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// Any ending but a clear costs a life, and a star leads on. It is put aside after every run.
@@ -19,6 +20,8 @@ pub struct Gauntlet {
     pub best_splits: Vec<Ticks>,
     /// All of a Marathon's levels, or those of Endless that are made.
     levels: Vec<Level>,
+    /// The generator's runs of the levels of Endless that are still to pass, by their index.
+    solutions: BTreeMap<usize, Replay>,
 }
 
 /// The indices of a Marathon's `levels`, in a campaign of so many.
@@ -32,11 +35,17 @@ pub fn levels_of(levels: MarathonLevels, count: usize) -> Range<usize> {
 impl Gauntlet {
     /// The one that stands at `progress`: a new run, or one that was put aside.
     pub fn new(files: &FileManager, progress: GauntletRun) -> Self {
+        let mut solutions = BTreeMap::new();
         let (levels, best_splits) = match progress.kind {
             GauntletKind::Endless(_) => {
                 let kept = progress.codes.iter().map_while(|code| parse_code(code).ok());
-                let kept = kept.map(|shared| shared.level);
-                (kept.take_while(|level| level.faults().is_empty()).collect(), Vec::new())
+                let mut levels = Vec::new();
+                for Shared { level, proof } in kept.take_while(|it| it.level.faults().is_empty()) {
+                    let solution = proof.and_then(|proof| proof.replay(&level).ok());
+                    solutions.extend(solution.map(|run| (levels.len(), run)));
+                    levels.push(level);
+                }
+                (levels, Vec::new())
             }
             GauntletKind::Marathon(levels) => {
                 let campaign = files.library.campaign(LevelKind::Ricochet);
@@ -44,7 +53,7 @@ impl Gauntlet {
                 (own.to_vec(), files.player().challenges().splits(levels).to_vec())
             }
         };
-        Self { progress, is_record: false, best_splits, levels }
+        Self { progress, is_record: false, best_splits, levels, solutions }
     }
 
     /// How many levels it has passed.
@@ -83,13 +92,15 @@ impl Gauntlet {
         is_needed.then(|| Recipe::endless(seed, self.levels.len() as u32))
     }
 
-    /// Takes the level that it has asked for.
-    pub fn add_level(&mut self, level: Level) {
+    /// Takes the level that it has asked for, and the generator's run of it.
+    pub fn add_level(&mut self, level: Level, solution: Replay) {
+        self.solutions.insert(self.levels.len(), solution);
         self.levels.push(level);
     }
 
     /// Goes on to the next level, and saves any record that this sets.
     fn pass_level(&mut self, profile: &mut Profile) -> Result<(), Error> {
+        self.solutions.remove(&self.passed());
         let level = &self.levels[self.passed()];
         let GauntletRun { kind, clock, splits, .. } = &mut self.progress;
         splits.push(*clock);
@@ -106,7 +117,10 @@ impl Gauntlet {
             return profile.end_gauntlet_run(self.progress.kind);
         }
         if let GauntletKind::Endless(_) = self.progress.kind {
-            self.progress.codes = self.levels.iter().map(|it| write_code(it, None)).collect();
+            let code = |(index, level)| {
+                write_code(level, self.solutions.get(&index).map(Proof::of).as_ref())
+            };
+            self.progress.codes = self.levels.iter().enumerate().map(code).collect();
         }
         profile.put_gauntlet_run_aside(self.progress.clone())
     }
@@ -119,6 +133,10 @@ impl Series for Gauntlet {
 
     fn number(&self) -> Option<usize> {
         Some(self.passed() + 1)
+    }
+
+    fn solution(&self) -> Option<&Replay> {
+        self.solutions.get(&self.passed())
     }
 
     fn cost_of_leaving(&self) -> Cost {

@@ -35,7 +35,7 @@ pub use campaign::{Campaign, next_to_win, record_run};
 pub use chapter::{Chapter, par_of, theme_of, theme_of_run};
 pub use daily::Daily;
 pub use gauntlet::{Gauntlet, levels_of};
-pub use generator::{Grade, Recipe};
+pub use generator::{Grade, Recipe, RecipeKind};
 pub use line_up::LineUp;
 pub use medals::Medal;
 pub use playlist::Playlist;
@@ -100,6 +100,11 @@ pub trait Series {
 
     /// The run to race, if that is not the best in the table.
     fn rival(&self) -> Option<&Replay> {
+        None
+    }
+
+    /// A run that earns three stars in what is played now, if one came with it.
+    fn solution(&self) -> Option<&Replay> {
         None
     }
 

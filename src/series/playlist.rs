@@ -30,6 +30,8 @@ pub struct Playlist {
     pub was_assisted: bool,
     /// The run that came with a single level, to be raced whatever else is known.
     pub rival: Option<Rc<Replay>>,
+    /// The generator's run of a single level.
+    solution: Option<Rc<Replay>>,
 }
 
 impl Playlist {
@@ -42,6 +44,7 @@ impl Playlist {
             carried_score: 0,
             was_assisted: false,
             rival: None,
+            solution: None,
         }
     }
 
@@ -58,6 +61,11 @@ impl Playlist {
     /// A level that nothing follows.
     pub fn single(level: Level) -> Self {
         Self::new(Source::Single, &[level], 0)
+    }
+
+    /// The same, with a run that earns three stars in it, if one is known.
+    pub fn single_with_solution(level: Level, solution: Option<Replay>) -> Self {
+        Self { solution: solution.map(Rc::new), ..Self::single(level) }
     }
 
     /// Every level of `kind` that the player may pick, each in its list: the open ones of the
@@ -144,9 +152,15 @@ impl Series for Playlist {
         self.rival.as_deref()
     }
 
-    /// Every generated level names a par.
+    fn solution(&self) -> Option<&Replay> {
+        self.solution.as_deref()
+    }
+
+    /// Every generated level names a par or is a puzzle.
     fn possible_daily(&self) -> Option<&Level> {
-        Some(self.level()).filter(|level| self.source != Source::Campaign && level.par().is_some())
+        let level = self.level();
+        let is_puzzle = level.arena().is_some_and(|it| it.is_puzzle);
+        (self.source != Source::Campaign && (level.par().is_some() || is_puzzle)).then_some(level)
     }
 
     /// The main menu offers to continue the campaign that was played last.

@@ -15,7 +15,11 @@ impl Profile {
             return Ok(());
         };
         let dailies = &mut self.data.challenges.dailies;
-        if dailies.get(&day).is_some_and(|daily| daily.stars >= stars) {
+        // A day keeps the level that was played on it, though another release makes another.
+        let is_another = |daily: &Daily| {
+            daily.level().is_some_and(|kept| kept.fingerprint() != level.fingerprint())
+        };
+        if dailies.get(&day).is_some_and(|daily| daily.stars >= stars || is_another(daily)) {
             return Ok(());
         }
         dailies.insert(day, Daily { stars, code: format::write_code(level, None) });

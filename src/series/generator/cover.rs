@@ -1,8 +1,8 @@
 //! The small things between the large walls: corners to hide behind, ponds, crates and barrels.
 
-use super::draft::{Draft, LANE, SIZE, on_grid};
+use super::draft::{Draft, LANE, on_grid};
 use super::grade::Grade;
-use crate::game::{Prop, PropKind, WallKind};
+use crate::game::{PropKind, WallKind};
 use crate::math::{Rect, Rng};
 
 /// How many places it tries.
@@ -24,14 +24,13 @@ const PIECES: [(WallKind, &[Rect]); 9] = [
     (WallKind::Soft, &[Rect::new(-10, -60, 10, 60)]),
 ];
 
-/// Two sorts of piece are repeated, since more would look like litter.
-pub fn scatter(draft: &mut Draft, grade: Grade, rng: &mut Rng) {
+/// Two sorts of piece are repeated, since more would look like litter. About so many are `wanted`.
+pub fn scatter(draft: &mut Draft, mut wanted: i32, grade: Grade, rng: &mut Rng) {
     let known = if grade.number() < 4 { PIECES.len() - 1 } else { PIECES.len() };
     let sorts = [rng.below(6), rng.below(known as u32)].map(|index| &PIECES[index as usize]);
-    let mut wanted = rng.between(5, 8);
     for _ in 0..TRIES {
         let &(kind, walls) = rng.pick(&sorts);
-        let at = on_grid(Rect::new(140, 90, SIZE.x - 140, SIZE.y - 90), rng);
+        let at = on_grid(draft.inside(90), rng);
         let rects = Vec::from_iter(walls.iter().map(|rect| rect.moved(at)));
         let copies = draft.reflected(&[rects.iter().copied().fold(rects[0], Rect::union)]);
         if wanted > 0 && all_fit(draft, &copies) {
@@ -41,20 +40,14 @@ pub fn scatter(draft: &mut Draft, grade: Grade, rng: &mut Rng) {
             }
         }
     }
-    if grade.number() >= 3 && rng.chance(35) {
-        barrels(draft, rng);
-    }
 }
 
-fn barrels(draft: &mut Draft, rng: &mut Rng) {
-    let side = PropKind::Barrel.side();
-    let Some(at) = draft.find_room(Rect::new(360, 90, SIZE.x - 360, SIZE.y - 90), side, rng) else {
-        return;
-    };
-    let copies = draft.reflected(&[Rect::around(at, side / 2)]);
-    if all_fit(draft, &copies) {
-        let barrel = |rect: &Rect| Prop { at: rect.center(), kind: PropKind::Barrel };
-        draft.level.props.extend(copies.iter().map(barrel));
+/// Puts a prop and its reflections anywhere that has room for them all.
+pub fn scatter_props(draft: &mut Draft, kind: PropKind, rng: &mut Rng) {
+    let anywhere = |_| Rect::around(on_grid(draft.inside(90), rng), kind.side() / 2);
+    let mut sets = (0..TRIES).map(anywhere).map(|rect| draft.reflected(&[rect]));
+    for rect in sets.find(|copies| all_fit(draft, copies)).unwrap_or_default() {
+        draft.prop(kind, rect.center());
     }
 }
 

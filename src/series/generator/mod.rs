@@ -1,95 +1,136 @@
-//! Makes Ricochet levels from seeds. It drafts a level, lets the bots judge it (`trial`), and drafts
-//! again until one passes.
+//! Makes Ricochet levels from seeds. It drafts a level of the [`RecipeKind`] that is asked for, lets
+//! the bots judge it (`trial`), and drafts again until one passes.
 //!
 //! It counts work and never time, so a seed gives the same level on every computer.
 
+mod boss;
 mod cover;
 mod draft;
 mod enemies;
+mod fights;
 mod grade;
+mod kind;
+mod mines_only;
 mod names;
 mod nook;
+mod one_bullet;
 mod skeleton;
 mod trial;
 
 pub use grade::Grade;
+pub use kind::RecipeKind;
 
 use crate::game::{LevelData, Theme};
-use crate::math::Rng;
-use crate::run::Level;
+use crate::math::{Rng, Vec2};
+use crate::run::{Level, Replay};
 use crate::work::pause;
 use chrono::{Datelike, NaiveDate};
 use draft::Draft;
-use nook::Nook;
-use skeleton::Skeleton;
-use trial::Judgement;
+use trial::Flaw;
+
+/// The arenas, in pixels: the usual, a small, a long, a squarish and a large one.
+const SIZES: [Vec2; 5] = [
+    LevelData::USUAL_SIZE,
+    Vec2::new(1080, 600),
+    Vec2::new(1480, 600),
+    Vec2::new(1000, 760),
+    Vec2::new(1440, 760),
+];
+/// After so many drafts a seed is given up. Most drafts fail before a bot has played them.
+const MOST_DRAFTS: u32 = 2000;
 
 /// All that decides a generated level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
-    /// Any number.
+    /// The rule that it is built round.
+    pub kind: RecipeKind,
+    /// Any number. Seeds in a row give levels that differ in name, theme, size and shape.
     pub seed: u32,
     /// How hard it is.
     pub grade: Grade,
 }
 
 impl Recipe {
-    /// The Daily level of `date`. A week runs from grade 3 on Monday to 7 at the weekend.
+    /// An ordinary fight.
+    pub const fn skirmish(seed: u32, grade: Grade) -> Self {
+        Self { kind: RecipeKind::Skirmish, seed, grade }
+    }
+
+    /// The Daily level of `date`, whose seed is the number of its day.
     pub fn daily(date: NaiveDate) -> Self {
-        let seed = date
-            .year()
-            .cast_unsigned()
-            .wrapping_mul(10_000)
-            .wrapping_add(date.month() * 100 + date.day());
+        let weekday = date.weekday().num_days_from_monday() as usize;
+        let seed = (date.num_days_from_ce() - NaiveDate::MIN.num_days_from_ce()).cast_unsigned();
+        let grade = Grade::nearest([4, 4, 5, 5, 6, 6, 7][weekday]);
+        Self { kind: RecipeKind::of_day(date), seed, grade }
+    }
+
+    /// The level of the Endless run of this `seed` after so many have been `passed`. The kinds come
+    /// in turn, and every second level is a grade harder.
+    pub fn endless(seed: u32, passed: u32) -> Self {
         Self {
-            seed,
-            grade: Grade::nearest(
-                [3, 4, 5, 5, 6, 7, 7][date.weekday().num_days_from_monday() as usize],
-            ),
+            kind: RecipeKind::ALL[passed as usize % RecipeKind::ALL.len()],
+            seed: Rng::new(seed).below(u32::MAX / 2).wrapping_add(passed),
+            grade: Grade::nearest(1 + passed.div_ceil(2)),
         }
     }
 
-    /// The level of the Endless run of this `seed` after so many have been `passed`. Every second is a grade harder.
-    pub fn endless(seed: u32, passed: u32) -> Self {
-        let seed = Rng::new(seed).below(u32::MAX).wrapping_add(passed);
-        Self { seed, grade: Grade::nearest(1 + passed.div_ceil(2)) }
+    /// Makes its level, and a run of it that earns three stars.
+    pub async fn make(self) -> (Level, Replay) {
+        let found = match self.search().await {
+            None => Self { seed: 0, ..self }.search().await,
+            found => found,
+        };
+        let (draft, run) = found.expect("a test shows that seed 0 passes in every kind and grade");
+        let mut data = draft.level;
+        data.theme = Some(self.deal(&Theme::ALL));
+        data.par = (!data.is_puzzle).then(|| trial::par_for(&run));
+        names::give(&mut data, self, draft.place);
+        let level = Level::from(data);
+        (level.clone(), Replay { setup: level.into(), ..run })
     }
 
-    /// Makes its level.
+    /// The same without the run.
     pub async fn level(self) -> Level {
-        let Self { seed, grade } = self;
+        self.make().await.0
+    }
+
+    /// The next card of `deck` for each seed in a row. No deck has a multiple of seven, so one
+    /// weekday gets every card too.
+    fn deal<T: Copy>(self, deck: &[T]) -> T {
+        deck[self.seed as usize % deck.len()]
+    }
+
+    /// The first draft that passes its trial, and its run.
+    async fn search(self) -> Option<(Draft, Replay)> {
+        let Self { seed, grade, .. } = self;
         let mut rng = Rng::new(Rng::new(seed).below(u32::MAX).wrapping_add(grade.number()));
         let mut strength = grade.strength();
-        loop {
+        for _ in 0..MOST_DRAFTS {
             pause().await;
-            let level = new_draft(grade, strength, &mut rng);
-            match trial::judge(&level, grade).await {
-                Judgement::Fit { par } => {
-                    return LevelData { par: Some(par), ..level }.into();
-                }
-                Judgement::TooEasy => strength = (strength + 2).min(2 * grade.strength()),
-                Judgement::TooHard => strength = (strength - 2).max(grade.strength() / 2 + 2),
-                Judgement::Unfair => {}
+            let Some(draft) = self.draft(strength, &mut rng).await else { continue };
+            match trial::judge(&draft, self).await {
+                Ok(run) => return Some((draft, run)),
+                Err(Flaw::TooEasy) => strength = (strength + 2).min(2 * grade.strength()),
+                Err(Flaw::TooHard) => strength = (strength - 2).max(grade.strength() / 2 + 2),
+                Err(Flaw::Unfair) => {}
             }
         }
+        None
     }
-}
 
-/// A level that nobody has tried yet, whose enemies have about this `strength` in all.
-fn new_draft(grade: Grade, strength: i32, rng: &mut Rng) -> LevelData {
-    let mut draft = Draft::new(rng);
-    let nooks = Nook::for_grade(grade, rng);
-    for (&nook, corner) in nooks.iter().zip(nook::corners(rng)) {
-        nook.build(&mut draft, corner, rng);
+    /// A level that nobody has tried yet, whose enemies have about this `strength` in all. `None` if
+    /// some part of it has found no room.
+    async fn draft(self, strength: i32, rng: &mut Rng) -> Option<Draft> {
+        let mut draft = Draft::new(self.deal(&SIZES), rng);
+        match self.kind {
+            RecipeKind::Skirmish => fights::skirmish(&mut draft, self, strength, rng),
+            RecipeKind::NineBounces => fights::nine_bounces(&mut draft, self, strength, rng),
+            RecipeKind::OneBullet | RecipeKind::Puzzle => one_bullet::draft(&mut draft, self, rng),
+            RecipeKind::Siege => fights::siege(&mut draft, self, strength, rng),
+            RecipeKind::MinesOnly => mines_only::draft(&mut draft, self, rng),
+            RecipeKind::Boss => boss::draft(&mut draft, self, strength, rng),
+        }?;
+        draft.level.stars = enemies::stars_for(&draft.level);
+        Some(draft)
     }
-    let skeleton = rng.pick(&Skeleton::ALL);
-    skeleton.build(&mut draft, rng);
-    cover::scatter(&mut draft, grade, rng);
-    enemies::place(&mut draft, grade, strength, rng);
-
-    let mut level = draft.level;
-    enemies::set_bullets_and_stars(&mut level, grade);
-    level.theme = Some(rng.pick(&Theme::ALL));
-    names::give(&mut level, skeleton, nooks.first().copied(), rng);
-    level
 }

@@ -1,49 +1,66 @@
-//! A generated level's name, and the hint at its nook.
+//! A generated level's name and hint.
 
+use super::Recipe;
 use super::nook::Nook;
-use super::skeleton::Skeleton;
-use crate::game::LevelData;
+use crate::game::{EnemyKind, LevelData};
 use crate::lang::Lang;
-use crate::math::Rng;
 
-pub fn give(level: &mut LevelData, skeleton: Skeleton, nook: Option<Nook>, rng: &mut Rng) {
-    let adjective = rng.pick(&ADJECTIVES);
-    let name = |lang: Lang| adjective(lang, &noun(lang, skeleton));
-    let hint = |lang: Lang| nook.map(|nook| hint(lang, nook)).unwrap_or_default();
-    (level.texts.name, level.texts.name_zh) = (name(Lang::En), name(Lang::Zh));
-    (level.texts.hint, level.texts.hint_zh) = (hint(Lang::En), hint(Lang::Zh));
+/// The noun of a name, in the order of `Lang::name_places`.
+#[derive(Clone, Copy)]
+pub enum Place {
+    Halls,
+    Ford,
+    Lanes,
+    Pillars,
+    Pass,
+    Shore,
+    Yard,
+    Steps,
+    Crossroads,
+    Streets,
+    Spiral,
+    Fort,
+    Bunkers,
+    Riddle,
+    Lair,
 }
 
-const ADJECTIVES: [fn(Lang, &str) -> String; 10] = [
-    Lang::name_silent,
-    Lang::name_forgotten,
-    Lang::name_restless,
-    Lang::name_crooked,
-    Lang::name_distant,
-    Lang::name_haunted,
-    Lang::name_rusty,
-    Lang::name_windy,
-    Lang::name_hidden,
-    Lang::name_last,
-];
-
-fn noun(lang: Lang, skeleton: Skeleton) -> String {
-    match skeleton {
-        Skeleton::Rooms => lang.name_halls(),
-        Skeleton::Lanes => lang.name_lanes(),
-        Skeleton::River => lang.name_ford(),
-        Skeleton::Yard => lang.name_yard(),
-        Skeleton::Pillars => lang.name_pillars(),
-        Skeleton::Zigzag => lang.name_pass(),
+/// Names `level`, and puts the rule of its kind before its hint. The adjectives are dealt in turn,
+/// so no name comes again until all 29 are used.
+pub fn give(level: &mut LevelData, recipe: Recipe, place: Place) {
+    let texts = &mut level.texts;
+    for (lang, name, hint) in [
+        (Lang::En, &mut texts.name, &mut texts.hint),
+        (Lang::Zh, &mut texts.name_zh, &mut texts.hint_zh),
+    ] {
+        let (adjectives, places) = (lang.name_adjectives(), lang.name_places());
+        let [adjectives, places] = [&adjectives, &places].map(|it| Vec::from_iter(it.split(' ')));
+        *name = lang.generated_name(recipe.deal(&adjectives), places[place as usize]);
+        *hint = lang.rule_and_hint(&recipe.kind.rule(lang), hint).trim_end().to_owned();
     }
 }
 
-fn hint(lang: Lang, nook: Nook) -> String {
-    match nook {
-        Nook::Bank => lang.nook_of_a_bank(),
-        Nook::Barrel => lang.nook_of_a_barrel(),
-        Nook::Mirror => lang.nook_of_a_mirror(),
-        Nook::Gate => lang.nook_of_a_gate(),
-        Nook::Portal => lang.nook_of_a_portal(),
-    }
+pub fn hint_at(level: &mut LevelData, nook: Nook) {
+    let phrase = match nook {
+        Nook::Bank => Lang::nook_of_a_bank,
+        Nook::Barrel => Lang::nook_of_a_barrel,
+        Nook::Mirror => Lang::nook_of_a_mirror,
+        Nook::Gate => Lang::nook_of_a_gate,
+        Nook::Portal => Lang::nook_of_a_portal,
+    };
+    set_hint(level, phrase);
+}
+
+pub fn hint_at_boss(level: &mut LevelData, boss: EnemyKind) {
+    let phrase = match boss {
+        EnemyKind::Juggernaut => Lang::hurt_by_blasts,
+        EnemyKind::Prism => Lang::hurt_by_mirrors,
+        EnemyKind::Warden => Lang::hurt_by_switches,
+        _ => Lang::hurt_by_portals,
+    };
+    set_hint(level, phrase);
+}
+
+fn set_hint(level: &mut LevelData, phrase: fn(Lang) -> String) {
+    (level.texts.hint, level.texts.hint_zh) = (phrase(Lang::En), phrase(Lang::Zh));
 }

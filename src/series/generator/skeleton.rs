@@ -1,144 +1,176 @@
-//! The large walls, which give a level its shape.
+//! The large walls, which give a level its shape. Each plan is drawn round the middle of an arena
+//! that reaches `half` to the right and downwards.
 
-use super::draft::{Draft, MIDDLE, Reflection, SIZE};
-use crate::game::WallKind::{self, Crate, Solid, Water};
+use super::draft::{Draft, FLIPS, Part, Transform, with_flips};
+use super::names::Place;
+use crate::game::WallKind::{Crate, Solid, Water};
 use crate::math::{Rect, Rng, Vec2};
+
+const TOP_BOTTOM: &[Vec2] = &[FLIPS[2]];
+const HALF_TURN: &[Vec2] = &[FLIPS[3]];
+const FOUR_WAYS: &[Vec2] = &FLIPS;
 
 #[derive(Clone, Copy)]
 pub enum Skeleton {
-    /// Walls from top to bottom, with doors.
+    /// Walls from edge to edge, with doors.
     Rooms,
-    /// Long walls from left to right.
-    Lanes,
-    /// Water down the middle, with bridges.
+    /// Water across the middle, with bridges.
     River,
-    /// A walled yard in the middle.
-    Yard,
+    /// Long walls side by side.
+    Lanes,
     /// Rows of pillars.
     Pillars,
     /// Walls that reach in from the edges by turns.
     Zigzag,
+    /// One large lake, or two.
+    Lakes,
+    /// A walled yard in the middle.
+    Yard,
+    /// Two flights of blocks, on a slant.
+    Steps,
+    /// Four arms round an open middle.
+    Cross,
+    /// Four blocks of houses, and the streets between them.
+    Town,
+    /// Two hooks, one inside the other.
+    Spiral,
 }
 
 impl Skeleton {
-    pub const ALL: [Self; 6] =
-        [Self::Rooms, Self::Lanes, Self::River, Self::Yard, Self::Pillars, Self::Zigzag];
-
-    /// Builds it, but for any wall that would crowd what is there already.
-    pub fn build(self, draft: &mut Draft, rng: &mut Rng) {
-        let plan = self.plan(rng);
-        let with_reflections = |&(rect, kind): &(Rect, WallKind)| {
-            let rects = if self.has_own_symmetry() { vec![rect] } else { draft.reflected(&[rect]) };
-            rects.into_iter().map(move |rect| (rect, kind))
-        };
-        let mut walls = Vec::from_iter(plan.iter().flat_map(with_reflections));
-        walls.retain(|&(rect, _)| draft.has_room(rect, 50));
-        walls.sort();
-        walls.dedup();
-        for (rect, kind) in walls {
-            draft.wall(rect, kind);
-        }
-    }
-
-    /// Whether it is built without the draft's reflections, which would wall up its doors and passages.
-    const fn has_own_symmetry(self) -> bool {
-        matches!(self, Self::Rooms | Self::Zigzag)
-    }
-
-    fn plan(self, rng: &mut Rng) -> Vec<(Rect, WallKind)> {
-        match self {
-            Self::Rooms => rooms(rng),
-            Self::Lanes => lanes(rng),
-            Self::River => river(rng),
-            Self::Yard => yard(rng),
-            Self::Pillars => pillars(rng),
-            Self::Zigzag => zigzag(rng),
-        }
-    }
-}
-
-/// `walls`, and the same again upside down.
-fn above_and_below(walls: &[(Rect, WallKind)]) -> Vec<(Rect, WallKind)> {
-    walls
-        .iter()
-        .flat_map(|&(rect, kind)| [(rect, kind), (Reflection::TOP_BOTTOM.rect(rect), kind)])
-        .collect()
-}
-
-fn rooms(rng: &mut Rng) -> Vec<(Rect, WallKind)> {
-    let (offset, stub) = (rng.pick(&[170, 210, 250]), rng.pick(&[0, 80, 120]));
-    let partition = |x: i32, has_one_door: bool| {
-        let part = |top, bottom| Rect::new(x - 15, top, x + 15, bottom);
-        let parts = if has_one_door {
-            [part(0, 260), part(0, 0)]
-        } else {
-            [part(0, stub), part(stub + 110, MIDDLE.y)]
-        };
-        parts.into_iter().filter(|it| it.size().y > 0).map(|rect| (rect, Solid))
-    };
-    let walls = partition(MIDDLE.x - offset, rng.chance(50))
-        .chain(partition(MIDDLE.x + offset, rng.chance(50)));
-    above_and_below(&Vec::from_iter(walls))
-}
-
-fn lanes(rng: &mut Rng) -> Vec<(Rect, WallKind)> {
-    let y = rng.pick(&[130, 170, 210]);
-    let left = rng.pick(&[200, 260, 320]);
-    let kind = rng.pick(&[Solid, Solid, Water]);
-    let thickness = if kind == Water { 50 } else { 30 };
-    vec![
-        (Rect::new(left, y, 580, y + thickness), kind),
-        (Rect::new(700, SIZE.y - y - thickness, SIZE.x - left, SIZE.y - y), kind),
-        (Rect::new(520, MIDDLE.y - 15, 760, MIDDLE.y + 15), Solid),
-    ]
-}
-
-fn river(rng: &mut Rng) -> Vec<(Rect, WallKind)> {
-    let half = rng.pick(&[40, 60, 90]);
-    let reach = |top, bottom| (Rect::new(MIDDLE.x - half, top, MIDDLE.x + half, bottom), Water);
-    if rng.chance(50) {
-        above_and_below(&[reach(0, 270)])
-    } else {
-        [above_and_below(&[reach(0, 100)]), vec![reach(200, SIZE.y - 200)]].concat()
-    }
-}
-
-fn yard(rng: &mut Rng) -> Vec<(Rect, WallKind)> {
-    let (half, top) = (rng.pick(&[180, 220, 260]), rng.pick(&[110, 140]));
-    let (left, right) = (MIDDLE.x - half, MIDDLE.x + half);
-    let mut walls = vec![
-        (Rect::new(left, top, MIDDLE.x - 60, top + 30), Solid),
-        (Rect::new(MIDDLE.x + 60, top, right, top + 30), Solid),
-        (Rect::new(left, top + 30, left + 30, 270), Solid),
-        (Rect::new(right - 30, top + 30, right, 270), Solid),
+    pub const ALL: [Self; 11] = [
+        Self::Rooms,
+        Self::River,
+        Self::Lanes,
+        Self::Pillars,
+        Self::Zigzag,
+        Self::Lakes,
+        Self::Yard,
+        Self::Steps,
+        Self::Cross,
+        Self::Town,
+        Self::Spiral,
     ];
-    if rng.chance(50) {
-        let crate_at = |x| (Rect::new(x, top - 5, x + 40, top + 35), Crate);
-        walls.extend([-60, -20, 20].map(|offset| crate_at(MIDDLE.x + offset)));
+
+    /// Builds it any way round, but for any wall that would crowd what is there already.
+    pub fn build(self, draft: &mut Draft, rng: &mut Rng) {
+        let mut transform = Transform::any(draft.middle(), rng);
+        // Doors and passages need the length of the arena.
+        transform.is_transposed &= matches!(self, Self::River | Self::Cross);
+        let half = transform.transposed(draft.middle());
+        let (place, mut plan) = match self {
+            Self::Rooms => (Place::Halls, rooms(half, rng)),
+            Self::River => (Place::Ford, river(half, rng)),
+            Self::Lanes => (Place::Lanes, lanes(half, rng)),
+            Self::Pillars => (Place::Pillars, pillars(half, rng)),
+            Self::Zigzag => (Place::Pass, zigzag(half, rng)),
+            Self::Lakes => (Place::Shore, lakes(half, rng)),
+            Self::Yard => (Place::Yard, yard(half, rng)),
+            Self::Steps => (Place::Steps, steps(half, rng)),
+            Self::Cross => (Place::Crossroads, cross(half, rng)),
+            Self::Town => (Place::Streets, town(half, rng)),
+            Self::Spiral => (Place::Spiral, spiral(half, rng)),
+        };
+        plan.retain(|&(rect, _)| draft.has_room(transform.rect(rect), 50));
+        draft.build(&plan, transform);
+        draft.place = place;
     }
-    above_and_below(&walls)
 }
 
-fn pillars(rng: &mut Rng) -> Vec<(Rect, WallKind)> {
-    let (half, gap) = (rng.pick(&[25, 35, 45]), rng.pick(&[180, 220]));
-    let rows_of = |column: i32| if column % 2 == 0 { vec![-160, 160] } else { vec![0] };
-    let places = (-2..=2)
-        .flat_map(|column| rows_of(column).into_iter().map(move |y| Vec2::new(column * gap, y)));
-    places.map(|place| (Rect::around(MIDDLE + place, half), Solid)).collect()
+const fn solid(left: i32, top: i32, right: i32, bottom: i32) -> Part {
+    (Rect::new(left, top, right, bottom), Solid)
 }
 
-fn zigzag(rng: &mut Rng) -> Vec<(Rect, WallKind)> {
-    let length = rng.pick(&[340, 400, 460]);
-    let gap = rng.pick(&[240, 300]);
-    let from_the_top = rng.chance(50);
-    let tooth = |place: i32| {
-        let x = MIDDLE.x + place * gap;
-        let reflection =
-            if (place == 0) == from_the_top { Reflection::NONE } else { Reflection::TOP_BOTTOM };
-        (
-            reflection.rect(Rect::new(x - 20, 0, x + 20, length)),
-            if place == 0 && length > 400 { Water } else { Solid },
-        )
+const fn water(left: i32, top: i32, right: i32, bottom: i32) -> Part {
+    (Rect::new(left, top, right, bottom), Water)
+}
+
+fn rooms(half: Vec2, rng: &mut Rng) -> Vec<Part> {
+    let offset = half.x * rng.between(28, 42) / 100;
+    let mut walls = Vec::new();
+    for x in [-offset, offset] {
+        let part = |top, bottom| solid(x - 15, top, x + 15, bottom);
+        let door = half.y - rng.pick(&[170, 210]);
+        if rng.chance(50) {
+            walls.push(part(70, half.y));
+        } else {
+            walls.extend([part(-door, door), part(door + 110, half.y)]);
+        }
+    }
+    with_flips(&walls, TOP_BOTTOM)
+}
+
+fn river(half: Vec2, rng: &mut Rng) -> Vec<Part> {
+    let (width, bridge) = (rng.pick(&[40, 60, 80]), half.y / 2);
+    let reach = |top, bottom| water(-width, top, width, bottom);
+    let walls = if rng.chance(40) {
+        vec![reach(60, half.y)]
+    } else {
+        vec![reach(-bridge, bridge), reach(bridge + 90, half.y)]
     };
-    (-1..=1).map(tooth).collect()
+    with_flips(&walls, TOP_BOTTOM)
+}
+
+fn lanes(half: Vec2, rng: &mut Rng) -> Vec<Part> {
+    let (y, end) = (half.y * rng.between(40, 55) / 100, half.x - rng.pick(&[150, 210]));
+    let long = if rng.chance(70) { solid(60, y, end, y + 30) } else { water(60, y, end, y + 50) };
+    with_flips(&[long, solid(-120, -15, 120, 15)], rng.pick(&[HALF_TURN, FOUR_WAYS]))
+}
+
+fn pillars(half: Vec2, rng: &mut Rng) -> Vec<Part> {
+    let (radius, gap) = (rng.pick(&[25, 35, 45]), Vec2::new(half.x / 3, half.y / 2));
+    let places = rng.pick(&[[(0, 1), (1, 0), (2, 1)], [(0, 0), (1, 1), (2, 0)]]);
+    let pillar = |(x, y)| (Rect::around(gap.times(Vec2::new(x, y)), radius), Solid);
+    with_flips(&places.map(pillar), FOUR_WAYS)
+}
+
+fn zigzag(half: Vec2, rng: &mut Rng) -> Vec<Part> {
+    let (tip, x) = (half.y * rng.between(5, 40) / 100, half.x * rng.between(38, 50) / 100);
+    let middle = (Rect::new(-20, -tip, 20, half.y), rng.pick(&[Solid, Solid, Water]));
+    with_flips(&[solid(x - 20, -half.y, x + 20, tip), middle], &[FLIPS[1]])
+}
+
+fn lakes(half: Vec2, rng: &mut Rng) -> Vec<Part> {
+    let (x, y) = (half.x * rng.between(35, 50) / 100, half.y * rng.between(30, 45) / 100);
+    let lake = if rng.chance(50) {
+        [water(-x, -y, x, y), water(-x / 2, y, x * 3 / 4, y + 50)]
+    } else {
+        [water(x / 3, -y / 2, x * 3 / 2, y), water(x / 2, y, x * 5 / 4, y + 50)]
+    };
+    with_flips(&lake, HALF_TURN)
+}
+
+fn yard(half: Vec2, rng: &mut Rng) -> Vec<Part> {
+    let (x, y) = (half.x * rng.between(30, 45) / 100, half.y - rng.pick(&[110, 140]));
+    let mut walls = vec![solid(60, y - 30, x, y), solid(x - 30, 60, x, y - 30)];
+    if rng.chance(50) {
+        walls.extend([-20, 20].map(|left| (Rect::new(left, y - 35, left + 40, y + 5), Crate)));
+    }
+    with_flips(&walls, FOUR_WAYS)
+}
+
+fn steps(half: Vec2, rng: &mut Rng) -> Vec<Part> {
+    let (tread, rise) = (half.x / 7, rng.pick(&[40, 50, 60]));
+    let step = |number: i32| {
+        let corner = Vec2::new(tread * (number + 1), rise * (number - 2));
+        (Rect::between(corner, corner + Vec2::new(tread + 20, rise)), Solid)
+    };
+    with_flips(&[0, 1, 2, 3].map(step), HALF_TURN)
+}
+
+fn cross(half: Vec2, rng: &mut Rng) -> Vec<Part> {
+    let (hub, gap) = (rng.pick(&[80, 110]), rng.pick(&[0, 110]));
+    let across = (Rect::new(hub, -20, half.x - 130, 20), rng.pick(&[Solid, Solid, Water]));
+    with_flips(&[across, solid(-20, hub, 20, half.y - gap)], HALF_TURN)
+}
+
+fn town(half: Vec2, rng: &mut Rng) -> Vec<Part> {
+    let (x, y) = (half.x * rng.between(35, 55) / 100, half.y - 130);
+    let square = (Rect::new(-x, 60, -70, y), rng.pick(&[Solid, Water]));
+    with_flips(&[solid(70, 60, x, y), square], HALF_TURN)
+}
+
+fn spiral(half: Vec2, rng: &mut Rng) -> Vec<Part> {
+    let (x, y) = (half.x * rng.between(45, 60) / 100, half.y - 120);
+    let hook = [solid(-x / 3, -y, x, 30 - y), solid(x - 30, 30 - y, x, y / 2)];
+    with_flips(&[hook[0], hook[1], solid(x / 3, y / 2 - 30, x - 30, y / 2)], HALF_TURN)
 }

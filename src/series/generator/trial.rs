@@ -1,44 +1,51 @@
 //! What a draft must pass, the cheapest test first.
 
-use super::grade::Grade;
+use super::draft::Draft;
+use super::{Recipe, RecipeKind};
+use crate::bot::puzzle::{self, Move, Rehearsal};
 use crate::bot::{self, Solver};
 use crate::game::{Command, Game, LevelData};
 use crate::math::Ticks;
-use crate::run::Level;
+use crate::run::{Level, Replay};
+use crate::work::pause;
 
 /// A player who stands still outlives this.
 const SAFE: Ticks = Ticks::from_seconds(3);
 /// The solver may play for so long in all its attempts.
 const SOLVER_PLAY: Ticks = Ticks::from_seconds(90);
-/// The human-like bot's runs.
+/// The human-like bot's runs, for its rate of three stars.
 const RUNS: u32 = 8;
+/// For its first star, a run with one counts 1 and a run without counts so much against it…
+const LOSS: i32 = 3;
+/// …until the sum is one of these. A level where just half of all runs earn a star gets to the
+/// second less than once in a thousand times.
+const DOUBTFUL: i32 = -4;
+const PROVEN: i32 = 12;
 
-pub enum Judgement {
-    /// It is fair, in its grade's band, and can be cleared within `par`.
-    Fit {
-        par: Ticks,
-    },
+/// Why a draft is thrown away.
+pub enum Flaw {
     TooEasy,
     TooHard,
-    /// It has a fault, it kills at once, or the solver has not cleared it.
+    /// It has a fault, it kills at once, or no run has cleared it.
     Unfair,
 }
 
-pub async fn judge(data: &LevelData, grade: Grade) -> Judgement {
+/// A run with three stars, if `draft` is fit to play.
+pub async fn judge(draft: &Draft, recipe: Recipe) -> Result<Replay, Flaw> {
+    let data = &draft.level;
     if !data.faults().is_empty() || !is_safe_at_first(data) {
-        return Judgement::Unfair;
+        return Err(Flaw::Unfair);
     }
     let level = Level::from(data.clone());
-    let mut solver = Solver::new(&level);
-    if !solver.advance(SOLVER_PLAY).await {
-        return Judgement::Unfair;
+    let run = match &draft.moves {
+        Some(moves) => rehearse(data, moves).await.and_then(|run| run.replay(&level)),
+        None => solve(&level).await,
+    };
+    let run = run.ok_or(Flaw::Unfair)?;
+    if draft.moves.is_none() {
+        check_band(&level, recipe).await?;
     }
-    let estimate = bot::estimate(&level, RUNS).await;
-    match estimate.perfect * 100 / RUNS {
-        rate if estimate.wins == 0 || rate < *grade.band().start() => Judgement::TooHard,
-        rate if rate > *grade.band().end() => Judgement::TooEasy,
-        _ => Judgement::Fit { par: par_for(solver.best().1.ticks) },
-    }
+    if is_kind_to_newcomers(&level).await { Ok(run) } else { Err(Flaw::TooHard) }
 }
 
 fn is_safe_at_first(level: &LevelData) -> bool {
@@ -47,7 +54,46 @@ fn is_safe_at_first(level: &LevelData) -> bool {
     game.ending().is_none()
 }
 
-/// Half as long again as the solver's time, rounded up to 5 s.
-fn par_for(solved_in: Ticks) -> Ticks {
-    Ticks((solved_in.0 * 3 / 2).next_multiple_of(Ticks::from_seconds(5).0))
+async fn solve(level: &Level) -> Option<Replay> {
+    let mut solver = Solver::new(level);
+    solver.advance(SOLVER_PLAY).await.then(|| solver.best().0.clone())
+}
+
+/// The run of `moves`, if it clears `level` and would do so with any shot slightly off.
+async fn rehearse(level: &LevelData, moves: &[Move]) -> Option<Rehearsal> {
+    let mut run = Rehearsal::new(level);
+    for &it in moves {
+        pause().await;
+        run.make(it);
+    }
+    (run.is_clear() && puzzle::fatal_slips(level, &run.commands).await.is_empty()).then_some(run)
+}
+
+/// A skirmish keeps to its grade's band. Any other fight has a rule to learn first, so it may be
+/// easier; and the bot must have cleared it, since Endless takes a life for less.
+async fn check_band(level: &Level, recipe: Recipe) -> Result<(), Flaw> {
+    let band = if recipe.kind == RecipeKind::Skirmish { recipe.grade.band() } else { 25..=100 };
+    match bot::estimate(level, RUNS).await.perfect_percent() {
+        rate if rate < *band.start() => Err(Flaw::TooHard),
+        rate if rate > *band.end() => Err(Flaw::TooEasy),
+        _ => Ok(()),
+    }
+}
+
+/// Whether the human-like bot earns a star in well over half of its runs.
+pub async fn is_kind_to_newcomers(level: &Level) -> bool {
+    const MOST_RUNS: u32 = 40;
+    let mut sum = 0;
+    for seed in 0..MOST_RUNS {
+        sum += if bot::earns_a_star(level, seed).await { 1 } else { -LOSS };
+        if sum <= DOUBTFUL || sum >= PROVEN {
+            break;
+        }
+    }
+    sum >= PROVEN
+}
+
+/// Half as long again as `run` takes, rounded up to 5 s.
+pub fn par_for(run: &Replay) -> Ticks {
+    Ticks((run.recording.ticks().0 * 3 / 2).next_multiple_of(Ticks::from_seconds(5).0))
 }

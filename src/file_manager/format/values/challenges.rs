@@ -2,8 +2,10 @@
 //!
 //! A generated level is kept as its code, so it outlasts any change of the generator.
 
+use crate::file_manager::format::parse_code;
 use crate::game::Stars;
 use crate::math::Ticks;
+use crate::run::Level;
 use chrono::NaiveDate;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -15,6 +17,13 @@ pub struct Daily {
     pub stars: Stars,
     /// Its share code.
     pub code: String,
+}
+
+impl Daily {
+    /// The level, if its code holds one that can be played.
+    pub fn level(&self) -> Option<Level> {
+        Some(parse_code(&self.code).ok()?.level).filter(|level| level.faults().is_empty())
+    }
 }
 
 /// The Endless run that got furthest.
