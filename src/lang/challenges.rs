@@ -9,13 +9,13 @@ phrases! {
 
     daily() => "Daily", "每日一关";
     daily_rules() => "One new level a day, the same for everyone. A star keeps your streak.", "每天一个新关卡，所有人都一样。当天拿到一颗星，连续天数就不会中断。";
-    grade(number: u32) => "Difficulty {number}", "难度 {number}";
+    tomorrow(kind: &str) => "Tomorrow: {kind}", "明天：{kind}";
     streak(days: usize) => "Days in a row: {days}", "已连续 {days} 天";
     only_today_counts() => "Only today's level marks the calendar.", "只有当天的关卡会记入日历。";
     year_and_month(year: i32, month: u32) => "{year}-{month:02}", "{year} 年 {month} 月";
     weekdays() => "Mo Tu We Th Fr Sa Su", "一 二 三 四 五 六 日";
     copy_result() => "Copy result", "复制成绩";
-    daily_line(day: &str, stars: &str, figures: &str) => "Tank Battle Daily {day} {stars} {figures}", "坦克大战每日一关 {day} {stars} {figures}";
+    daily_line(facts: &str) => "Tank Battle Daily {facts}", "坦克大战每日一关 {facts}";
 
     endless() => "Endless", "无尽";
     endless_rules() => "Ever harder levels on three lives. An enemy left alive costs a life. One star passes a level. The same seed gives the same levels.", "三条命，关卡越来越难。没有全歼敌人就少一条命，拿到星就能过关。种子相同，关卡就相同。";

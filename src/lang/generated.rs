@@ -10,13 +10,12 @@ phrases! {
     kind_one_bullet() => "One bullet", "一发炮弹";
     kind_siege() => "Siege", "围攻";
     kind_mines_only() => "Mines only", "只用地雷";
-    kind_puzzle() => "Puzzle", "谜题";
     kind_boss() => "Boss", "首领战";
 
     rule_and_hint(rule: &str, hint: &str) => "{rule} {hint}", "{rule}{hint}";
     rule_of_a_skirmish() => "A plain fight: destroy them all.", "正面交锋，消灭所有敌人。";
     rule_of_nine_bounces() => "Water keeps you in, but bullets bounce nine times.", "你被水围住了，但炮弹能反弹九次。";
-    rule_of_one_bullet() => "One piercing bullet for them all. Find where to stand.", "用一发穿透弹打中所有目标。找准开火的位置。";
+    rule_of_one_bullet() => "One piercing bullet must hit them all.", "用一发穿透弹打中所有目标。";
     rule_of_a_siege() => "They come from all sides. You can shoot their bullets down.", "敌人从四面围来。你可以击落他们的炮弹。";
     rule_of_mines_only() => "Only mines reach them: a blast goes through soft walls.", "只有地雷炸得到他们：爆炸能穿过软墙。";
     rule_of_a_puzzle() => "Nobody fires back. Think, and make every bullet count.", "没有敌人还击。想清楚，每一发都要有用。";
@@ -29,6 +28,7 @@ phrases! {
     nook_of_a_mirror() => "Only the mirror sees the walled-in sentry.", "只有镜子照得到墙后的哨兵。";
     nook_of_a_gate() => "Shoot the switch to open the sentry's gate.", "打中开关，哨兵的闸门就会打开。";
     nook_of_a_portal() => "The portal leads to the walled-in sentry.", "传送门通向墙后的哨兵。";
+    stand_in_line() => "Stand in line with two of the targets.", "站到其中两个目标的连线上。";
     hurt_by_blasts() => "Only blasts hurt it.", "只有爆炸伤得了它。";
     hurt_by_mirrors() => "Hit it off a mirror.", "要借镜子反射打它。";
     hurt_by_switches() => "Shoot its switch before each hit.", "每次都要先打它的开关。";

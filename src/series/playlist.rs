@@ -169,9 +169,9 @@ impl Series for Playlist {
 
     /// Every generated level names a par or is a puzzle.
     fn possible_daily(&self) -> Option<&Level> {
-        let level = self.level();
-        let is_puzzle = level.arena().is_some_and(|it| it.is_puzzle);
-        (self.source != Source::Campaign && (level.par().is_some() || is_puzzle)).then_some(level)
+        let could_be_generated = self.level().par().is_some() || self.level().is_puzzle();
+        let is_shipped = matches!(self.source, Source::Campaign | Source::Puzzles);
+        (could_be_generated && !is_shipped).then(|| self.level())
     }
 
     /// The main menu offers to continue the campaign that was played last.

@@ -54,7 +54,7 @@ impl RecipeKind {
             Self::OneBullet => lang.kind_one_bullet(),
             Self::Siege => lang.kind_siege(),
             Self::MinesOnly => lang.kind_mines_only(),
-            Self::Puzzle => lang.kind_puzzle(),
+            Self::Puzzle => lang.puzzle(),
             Self::Boss => lang.kind_boss(),
         }
     }

@@ -61,6 +61,6 @@ pub fn hint_at_boss(level: &mut LevelData, boss: EnemyKind) {
     set_hint(level, phrase);
 }
 
-fn set_hint(level: &mut LevelData, phrase: fn(Lang) -> String) {
+pub fn set_hint(level: &mut LevelData, phrase: fn(Lang) -> String) {
     (level.texts.hint, level.texts.hint_zh) = (phrase(Lang::En), phrase(Lang::Zh));
 }

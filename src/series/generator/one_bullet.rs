@@ -2,10 +2,11 @@
 
 use super::draft::{Draft, TRIES};
 use super::skeleton::Skeleton;
-use super::{Recipe, cover};
+use super::{Recipe, cover, names};
 use crate::bot::puzzle::Move;
 use crate::game::{Axis, EnemyKind, Leg, PLAYER_BULLET_SPEED, PropKind};
 use crate::game::{Shot, Slant, Tank, Walls};
+use crate::lang::Lang;
 use crate::math::{Angle, Fraction, Rect, Rng, SUBPIXELS, Vec2};
 
 /// Past so many pixels of flight, half a degree of aim would miss a target.
@@ -45,7 +46,10 @@ pub fn draft(draft: &mut Draft, recipe: Recipe, rng: &mut Rng) -> Option<()> {
     let wanted = draft.level.enemies.len() + 4 + recipe.grade.number() as usize / 3;
     let legs = flight(draft, stand, aim);
     // Two on the first leg are the clue: the place to stand is in line with them.
-    for &leg in legs.iter().take(1).chain(legs.iter().cycle().take(2 * legs.len())) {
+    put_target(draft, legs[0], rng)?;
+    put_target(draft, legs[0], rng)?;
+    names::set_hint(&mut draft.level, Lang::stand_in_line);
+    for &leg in legs[1..].iter().chain(&legs[1..]) {
         if draft.level.enemies.len() < wanted {
             put_target(draft, leg, rng);
         }
@@ -89,10 +93,10 @@ fn flight(draft: &Draft, stand: Vec2, aim: Angle) -> Vec<Leg> {
     path.legs().iter().map(in_pixels).collect()
 }
 
-fn put_target(draft: &mut Draft, leg: Leg, rng: &mut Rng) {
-    if let Some(at) = room_on(draft, leg, Tank::SIDE / 2, rng) {
-        draft.enemy(EnemyKind::Target, at, rng.pick(&Axis::ALL), 100, rng);
-    }
+fn put_target(draft: &mut Draft, leg: Leg, rng: &mut Rng) -> Option<()> {
+    let at = room_on(draft, leg, Tank::SIDE / 2, rng)?;
+    draft.enemy(EnemyKind::Target, at, rng.pick(&Axis::ALL), 100, rng);
+    Some(())
 }
 
 /// A point of `leg` with so much room round it, and no target near.

@@ -7,6 +7,7 @@ use crate::game::Stars;
 use crate::lang::{Lang, Say, words};
 use crate::run::{Level, Replay};
 use crate::seat::Players;
+use crate::series::RecipeKind;
 use crate::texts::Texts;
 use crate::ui::{System, Ui};
 use crate::widget::{App, Request};
@@ -48,9 +49,7 @@ impl Parcel {
         match (&self.contents, self.result, self.day) {
             (Export::Level(level), ..) => lang.line_of_a_level(&words::level_name(lang, level)),
             (Export::Replay(run), None, _) => lang.line_of_a_level(&words::title(lang, &run.setup)),
-            (Export::Replay(_), Some(result), Some(day)) => {
-                lang.daily_line(&day.to_string(), &stars(result.stars), &result.say(lang))
-            }
+            (Export::Replay(run), Some(result), Some(day)) => daily_line(lang, day, run, result),
             (Export::Replay(run), Some(result), None) => {
                 let (name, player) =
                     (words::title(lang, &run.setup), words::author_name(lang, &run.author));
@@ -93,6 +92,18 @@ impl Parcel {
         };
         if author.is_empty() { author } else { lang.author_goes(&author) }
     }
+}
+
+/// The `result` of a Daily, for a chat. It leaves out the level's name and its score, which would
+/// tell a friend something of it.
+fn daily_line(lang: Lang, day: NaiveDate, run: &Replay, result: Record) -> String {
+    let kind = run.setup.plain_level().and_then(RecipeKind::of_level).map(|kind| kind.name(lang));
+    let earned = usize::from(result.stars.count());
+    let stars = "★".repeat(earned) + &"☆".repeat(3 - earned);
+    let effort = result.effort.map(|it| words::effort(lang, it.shots, it.ticks));
+    let effort = effort.map(|it| if result.is_assisted { lang.marked_assisted(&it) } else { it });
+    let facts = [Some(day.to_string()), kind, Some(stars), effort];
+    lang.daily_line(&Vec::from_iter(facts.into_iter().flatten()).join(" · "))
 }
 
 /// Copies the player's best run of `level` under these rules and among so many players, and says so.
