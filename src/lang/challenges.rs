@@ -18,7 +18,7 @@ phrases! {
     daily_line(facts: &str) => "Tank Battle Daily {facts}", "坦克大战每日一关 {facts}";
 
     endless() => "Endless", "无尽";
-    endless_rules() => "Ever harder levels on three lives. An enemy left alive costs a life. One star passes a level. The same seed gives the same levels.", "三条命，关卡越来越难。没有全歼敌人就少一条命，拿到星就能过关。种子相同，关卡就相同。";
+    endless_rules() => "Ever harder levels on three lives. An enemy left alive costs a life, unless it is a boss. A star passes a level. Same seed, same levels.", "三条命，关卡越来越难。首领以外的敌人没打完就少一条命，拿到星就能过关。种子相同，关卡就相同。";
     run_seed() => "Seed", "种子";
     deepest(depth: u32, seed: u32) => "Depth {depth} · seed {seed}", "最多通过 {depth} 关 · 种子 {seed}";
     that_level() => "That level", "查看关卡";

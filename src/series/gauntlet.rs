@@ -1,11 +1,11 @@
 //! Level after level on three lives: Endless and Marathon.
 
-use super::{Chapter, Cost, EndedRun, News, Next, Recipe, Series, Verdict};
+use super::{Chapter, Cost, EndedRun, News, Next, Recipe, RecipeKind, Series, Verdict};
 use crate::file_manager::format::{Proof, Shared, parse_code, write_code};
 use crate::file_manager::{Error, FileManager, GauntletKind, GauntletRun, MarathonLevels, Profile};
 use crate::lang::Lang;
 use crate::math::Ticks;
-use crate::run::{Level, LevelKind, Replay, Setup};
+use crate::run::{Level, LevelKind, Outcome, Replay, Setup};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -98,6 +98,12 @@ impl Gauntlet {
         self.levels.push(level);
     }
 
+    /// A clear does. A generated boss is seldom beaten at the first try, so its guards are enough.
+    fn keeps_the_life(&self, outcome: &Outcome) -> bool {
+        let has_a_boss = self.level().and_then(RecipeKind::of_level) == Some(RecipeKind::Boss);
+        outcome.is_clear() || has_a_boss && outcome.stars.count() >= 2
+    }
+
     /// Goes on to the next level, and saves any record that this sets.
     fn pass_level(&mut self, profile: &mut Profile) -> Result<(), Error> {
         self.solutions.remove(&self.passed());
@@ -157,7 +163,7 @@ impl Series for Gauntlet {
     fn record(&mut self, files: &mut FileManager, run: &EndedRun) -> (Verdict, Result<(), Error>) {
         let (mut verdict, mut saved) = Verdict::record(files, run);
         self.progress.clock += run.outcome.ticks;
-        if run.was_stepped || !run.outcome.is_clear() {
+        if run.was_stepped || !self.keeps_the_life(&run.outcome) {
             self.progress.lives = self.progress.lives.saturating_sub(1);
             verdict.news = Some(News::LifeLost(self.progress.lives));
         }

@@ -6,7 +6,7 @@ use super::skeleton::Skeleton::{Cross, Lanes, Pillars, Rooms, Spiral, Steps, Tow
 use super::{Recipe, cover, enemies};
 use crate::game::EnemyKind::{Juggernaut, Patrol, Phantom, Prism, Sentry, Warden};
 use crate::game::{Channel, EnemyKind, PropKind, Slant, WallKind};
-use crate::math::{Rect, Rng, Vec2};
+use crate::math::{Angle, Fraction, Rect, Rng, Vec2};
 
 const SCORE: u32 = 1000;
 /// A boss starts no nearer to the player than this, in pixels.
@@ -16,30 +16,27 @@ const SPOT: Rect = Rect::around(Vec2::ZERO, 60);
 const BEAT: Rect = Rect::new(-150, -60, 150, 60);
 const MOAT: i32 = 30;
 /// With fewer beside the moat, there is nothing to hide behind.
-const FEWEST_WALLS: usize = 4;
+const FEWEST_WALLS: usize = 3;
 
 pub fn draft(draft: &mut Draft, recipe: Recipe, strength: i32, rng: &mut Rng) -> Option<()> {
     let boss = recipe.deal(&[Juggernaut, Prism, Warden, Phantom]);
     draft.level.bounces = rng.pick(&[1, 2, 3]);
     draft.start_at_an_edge(rng)?;
     let lair = lair(draft, boss, rng)?;
-    // The Juggernaut knows no way round a long wall.
-    let skeleton = if boss == Juggernaut {
-        Pillars
-    } else {
-        rng.pick(&[Rooms, Lanes, Steps, Cross, Town, Spiral])
-    };
     match boss {
         Prism => mirrors(draft, lair, rng)?,
         Phantom => portals(draft, lair, rng)?,
         Warden => switches(draft, rng)?,
-        _ => barrels(draft, rng),
+        _ => barrels(draft, lair, rng)?,
     }
     let moat = draft.level.walls.len();
-    skeleton.build(draft, rng);
+    // The Juggernaut knows no way round a long wall.
+    if boss != Juggernaut {
+        rng.pick(&[Rooms, Lanes, Pillars, Steps, Cross, Town, Spiral]).build(draft, rng);
+    }
     draft.place = Place::Lair;
     names::hint_at_boss(&mut draft.level, boss);
-    cover::scatter(draft, 4, recipe.grade, rng);
+    cover::scatter(draft, 3, recipe.grade, rng);
     enemies::place(draft, &[Patrol, Sentry], (strength / 2).max(6), rng);
     // The Warden's switches take as many bullets as it does.
     let spare = if boss == Warden { 20 } else { 10 };
@@ -64,13 +61,23 @@ fn lair(draft: &mut Draft, boss: EnemyKind, rng: &mut Rng) -> Option<Transform> 
     Some(lair)
 }
 
-fn barrels(draft: &mut Draft, rng: &mut Rng) {
-    draft.level.mines = 9;
-    for _ in 0..5 {
-        if draft.level.props.len() < 10 {
-            cover::scatter_props(draft, PropKind::Barrel, rng);
+/// Heaps of barrels line the Juggernaut's way to the player, and more lie about. Each barrel of a
+/// heap is a hit.
+fn barrels(draft: &mut Draft, lair: Transform, rng: &mut Rng) -> Option<()> {
+    const HEAP: [Vec2; 3] = [Vec2::new(-20, -20), Vec2::new(20, -20), Vec2::new(-20, 20)];
+    draft.level.mines = 6;
+    let way = draft.level.player.at - lair.origin;
+    let aside = Angle::of(way).turned(Angle::FULL_TURN / 4).step(115);
+    let on_the_way = [(30, 1), (42, -1), (58, 1), (70, -1)]
+        .map(|(percent, side)| lair.origin + way.part(Fraction::new(percent, 100)) + aside * side);
+    let elsewhere = [(); 3].map(|()| on_grid(draft.inside(80), rng));
+    for at in on_the_way.into_iter().chain(elsewhere) {
+        if draft.has_room(Rect::around(at, 40), 40) {
+            let heap = Transform::any(at, rng);
+            HEAP.into_iter().for_each(|at| draft.prop(PropKind::Barrel, heap.point(at)));
         }
     }
+    (draft.level.props.len() >= 5 * HEAP.len()).then_some(())
 }
 
 /// A mirror at each end of the Prism's beat, and some beside it.

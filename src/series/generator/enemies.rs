@@ -94,5 +94,5 @@ pub fn stars_for(level: &LevelData) -> StarScores {
     let share = |percent: u32| (score * percent / 100 / 100 * 100).max(100);
     let total = level.total_score();
     let two = if total > score { score } else { share(75) };
-    StarScores([share(30), two, total])
+    StarScores([share(25), two, total])
 }

@@ -120,14 +120,16 @@ pub fn draft(draft: &mut Draft, recipe: Recipe, rng: &mut Rng) -> Option<()> {
     (sites.len() >= 4).then(|| draft.moves = Some(tour(draft.level.player.at, sites)))
 }
 
-/// The moves that mine each of `sites`, always the nearest next.
+/// The moves that mine each of `sites`, always the nearest next. They keep the tank on the move, since
+/// a mortar hits one that stands.
 fn tour(mut from: Vec2, mut sites: Vec<Transform>) -> Vec<Move> {
     let mut moves = Vec::new();
     while let Some(next) = (0..sites.len()).min_by_key(|&it| (sites[it].origin - from).length()) {
         let site = sites.remove(next);
         from = site.point(SHELTER);
         let [mine, shelter] = [site.origin, from].map(|at| Move::Go(at.to_subpixels()));
-        moves.extend([mine, Move::LayMine, shelter, Move::Settle]);
+        moves.extend([mine, Move::LayMine, shelter]);
     }
+    moves.push(Move::Settle);
     moves
 }

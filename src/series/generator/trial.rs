@@ -8,6 +8,7 @@ use crate::game::{Command, Game, LevelData};
 use crate::math::Ticks;
 use crate::run::{Level, Replay};
 use crate::work::pause;
+use std::ops::RangeInclusive;
 
 /// A player who stands still outlives this.
 const SAFE: Ticks = Ticks::from_seconds(3);
@@ -42,8 +43,13 @@ pub async fn judge(draft: &Draft, recipe: Recipe) -> Result<Replay, Flaw> {
         None => solve(&level).await,
     };
     let run = run.ok_or(Flaw::Unfair)?;
-    if draft.moves.is_none() {
-        check_band(&level, recipe).await?;
+    match recipe.kind {
+        RecipeKind::Skirmish => check_band(&level, recipe.grade.band()).await?,
+        // Endless takes a life for anything less than a clear.
+        RecipeKind::NineBounces | RecipeKind::Siege => {
+            check_band(&level, *recipe.grade.band().start()..=100).await?;
+        }
+        _ => {}
     }
     if is_kind_to_newcomers(&level).await { Ok(run) } else { Err(Flaw::TooHard) }
 }
@@ -69,10 +75,8 @@ async fn rehearse(level: &LevelData, moves: &[Move]) -> Option<Rehearsal> {
     (run.is_clear() && puzzle::fatal_slips(level, &run.commands).await.is_empty()).then_some(run)
 }
 
-/// A skirmish keeps to its grade's band. Any other fight has a rule to learn first, so it may be
-/// easier; and the bot must have cleared it, since Endless takes a life for less.
-async fn check_band(level: &Level, recipe: Recipe) -> Result<(), Flaw> {
-    let band = if recipe.kind == RecipeKind::Skirmish { recipe.grade.band() } else { 25..=100 };
+/// The human-like bot must earn three stars in so many of a hundred runs.
+async fn check_band(level: &Level, band: RangeInclusive<u32>) -> Result<(), Flaw> {
     match bot::estimate(level, RUNS).await.perfect_percent() {
         rate if rate < *band.start() => Err(Flaw::TooHard),
         rate if rate > *band.end() => Err(Flaw::TooEasy),

@@ -88,13 +88,14 @@ fn daily_win_marks_the_calendar_extends_the_streak_and_copies_with_its_proof() {
         game.click("Challenges");
         game.wait_for(level.names().0);
         game.expect("Days in a row: 2");
+        game.expect("Tomorrow: Nine bounces");
         game.key("Enter");
         clear(game, &level);
         game.key("Escape");
         game.expect("Days in a row: 3");
         game.click("Copy result");
         let copied = game.clipboard.paste();
-        assert!(copied.starts_with("Tank Battle Daily 2027-03-01 ★★★ "), "{copied}");
+        assert!(copied.starts_with("Tank Battle Daily 2027-03-01 · Skirmish · ★★★ · "), "{copied}");
         assert!(
             matches!(&find_codes(&copied)[..], [Ok(Code::Level(shared))] if shared.level == level && shared.proof.is_some())
         );

@@ -6,17 +6,22 @@ use std::collections::HashSet;
 use std::pin::pin;
 use tank_battle::bot::{self, Solver};
 use tank_battle::file_manager::format::{parse_level, write_level};
-use tank_battle::game::{Game, LevelData, RouteMap, Shot, Tank, WallKind};
-use tank_battle::math::{Angle, SUBPIXELS, Ticks};
+use tank_battle::game::{EnemyKind, Game, LevelData, RouteMap, Shot, Tank, WallKind};
+use tank_battle::math::{Angle, SUBPIXELS, Ticks, Vec2};
 use tank_battle::run::Level;
 use tank_battle::seat::Seat;
-use tank_battle::series::{Grade, Recipe};
+use tank_battle::series::{Grade, Recipe, RecipeKind};
 use tank_battle::work::{finish, step};
 
 fn generated(seed: u32, grade: u32) -> (Level, LevelData) {
-    let level = finish(Recipe { seed, grade: Grade::nearest(grade) }.level());
+    let level = finish(Recipe::skirmish(seed, Grade::nearest(grade)).level());
     let Level::Ricochet(data) = level.clone() else { panic!("it is a stage") };
     (level, (*data).clone())
+}
+
+/// Which of three rows and three columns of the arena `at` lies in.
+pub fn ninth_of(level: &LevelData, at: Vec2) -> i32 {
+    at.y * 3 / level.size.y * 3 + at.x * 3 / level.size.x
 }
 
 /// Whether no straight shot from anywhere that the player can drive or dig to hits some enemy.
@@ -43,7 +48,7 @@ fn has_a_hidden_enemy(level: &LevelData) -> bool {
 
 #[test]
 fn generated_levels_differ_are_fair_lie_in_their_band_and_hide_an_enemy_from_grade_4() {
-    let mut seen = HashSet::new();
+    let (mut seen, mut levels) = (HashSet::new(), Vec::new());
     for (seed, grade) in (0..20).map(|seed| (seed, seed % 10 + 1)) {
         let (level, data) = generated(seed, grade);
         assert!(level.faults().is_empty() && seen.insert(level.fingerprint()));
@@ -57,6 +62,28 @@ fn generated_levels_differ_are_fair_lie_in_their_band_and_hide_an_enemy_from_gra
         let mut game = Game::new(&data);
         wait(&mut game, 3 * SECOND);
         assert_eq!((game.ending(), has_a_hidden_enemy(&data)), (None, grade >= 4), "seed {seed}");
+        levels.push(data);
+    }
+    let sorts = |of: fn(&LevelData) -> Option<i32>| HashSet::<_>::from_iter(levels.iter().filter_map(of)).len();
+    assert!(sorts(|it| Some(ninth_of(it, it.player.at))) >= 6);
+    assert!(sorts(|it| Some(it.size.x)) == 5 && sorts(|it| Some(it.bounces.into())) == 4);
+    assert_eq!(sorts(|it| Some((it.mines > 0).into())), 2);
+    // A nook's sentry comes first.
+    let nook = |it: &LevelData| {
+        let first = it.enemies[0];
+        (first.kind == EnemyKind::Sentry && first.score == 300).then(|| ninth_of(it, first.at))
+    };
+    assert!(sorts(nook) >= 5);
+}
+
+/// A seed whose drafts all fail falls back on seed 0, which has nothing to fall back on.
+#[test]
+fn seed_0_gives_a_level_of_every_kind_and_grade() {
+    for kind in RecipeKind::ALL {
+        for grade in (1..=10).map(Grade::nearest) {
+            let level = finish(Recipe { kind, seed: 0, grade }.level());
+            assert_eq!(RecipeKind::of_level(&level), Some(kind));
+        }
     }
 }
 
@@ -92,7 +119,7 @@ fn generate_and_estimate_work_from_the_command_line_and_refuse_bad_arguments() {
 
 #[test]
 fn a_level_is_made_in_many_steps_and_is_the_same_however_they_are_taken() {
-    let recipe = Recipe { seed: 7, grade: Grade::nearest(2) };
+    let recipe = Recipe::skirmish(7, Grade::nearest(2));
     let mut making = pin!(recipe.level());
     let (steps, level) =
         (1..1_000_000).find_map(|count| Some((count, step(making.as_mut())?))).unwrap();

@@ -6,6 +6,7 @@ mod classic_bot;
 mod classic_campaign;
 mod classic_properties;
 mod deaths;
+mod dailies;
 mod generator;
 mod joints;
 mod last_bullet;
