@@ -4,7 +4,7 @@ use crate::files::samples::{DUEL, duel, duel_number};
 use crate::support::Sandbox;
 use std::fs;
 use std::path::Path;
-use tank_battle::file_manager::format::{parse_replay, write_player};
+use tank_battle::file_manager::format::{parse_replay, write_code, write_player};
 use tank_battle::file_manager::{
     ArcadeRun, FileManager, GauntletKind, GauntletRun, MarathonLevels, Member, PlayerId,
     list_folder,
@@ -12,13 +12,14 @@ use tank_battle::file_manager::{
 use tank_battle::input::{Device, KeyboardHalf};
 use tank_battle::lang::Lang;
 use tank_battle::math::{Angle, Ticks};
-use tank_battle::run::{Command, Commands, LevelKind, Mode, Run};
+use tank_battle::run::{Author, Command, Commands, Level, LevelKind, Mode, Replay, Run, World};
 use tank_battle::seat::{Players, Strength, Who};
 use tank_battle::series::{
-    Arcade, Cost, Daily, EndedRun, Gauntlet, LineUp, News, Next, Playlist, Restart, Series, Test,
-    Verdict, Versus,
+    Arcade, Cost, Daily, EndedRun, Gauntlet, LineUp, News, Next, Playlist, Recipe, Restart, Series,
+    Test, Verdict, Versus,
 };
 use tank_battle::versus::MatchData;
+use tank_battle::work::finish;
 use tank_battle::{bot::Bot, game};
 
 const SECOND: Member = Member::guest_with(Device::Keys(KeyboardHalf::Second));
@@ -44,6 +45,12 @@ fn one_shot() -> Vec<Commands> {
     let command =
         |tick| game::Command { shot: (tick == 0).then_some(Angle::new(0)), ..Default::default() };
     (0..100).map(|tick| Command::Ricochet(command(tick)).into()).collect()
+}
+
+fn win_of(duel: Level) -> Replay {
+    let mut run = Run::new(duel, Players::One);
+    one_shot().into_iter().for_each(|commands| _ = run.tick(commands));
+    run.replay(Author::Bot).unwrap()
 }
 
 /// Plays `commands` alone, and gives up if they do not end the run.
@@ -158,8 +165,68 @@ fn a_single_level_sets_a_record_unless_it_is_stepped_or_a_test() {
 fn a_daily_marks_the_day_on_which_it_was_begun() {
     let (sandbox, day) = (Sandbox::new(), "2027-03-01".parse().unwrap());
     let files = &mut ann(&sandbox);
-    let (verdict, _) = play(files, &mut Daily { day, level: duel() }, &one_shot());
+    let (verdict, _) = play(files, &mut Daily { day, level: duel(), solution: None }, &one_shot());
     assert_eq!((verdict.day, files.player().challenges().streak(day)), (Some(day), 1));
+}
+
+#[test]
+fn a_day_keeps_its_level_though_another_that_is_made_for_it_earns_more() {
+    let (sandbox, day) = (Sandbox::new(), "2027-03-01".parse().unwrap());
+    let files = &mut ann(&sandbox);
+    let daily = |level| Daily { day, level, solution: None };
+    let entry = |files: &FileManager| {
+        let entry = &files.player().challenges().dailies[&day];
+        (entry.level(), entry.stars.count())
+    };
+    play(files, &mut daily(duel()), &[]);
+    play(files, &mut daily(duel_number(1)), &one_shot());
+    assert_eq!(entry(files), (Some(duel()), 0));
+    play(files, &mut daily(duel()), &one_shot());
+    assert_eq!(entry(files), (Some(duel()), 3));
+}
+
+#[test]
+fn a_puzzle_that_comes_by_itself_may_be_the_daily() {
+    let level = finish(Recipe::daily("2027-03-03".parse().unwrap()).level());
+    assert!(level.par().is_none() && Playlist::single(level).possible_daily().is_some());
+    assert!(Playlist::single(duel()).possible_daily().is_none());
+}
+
+#[test]
+fn an_endless_run_of_an_earlier_release_keeps_its_levels_and_has_no_solution_for_them() {
+    let sandbox = Sandbox::new();
+    let files = &mut ann(&sandbox);
+    let codes = Vec::from_iter((0..2).map(|number| write_code(&duel_number(number), None)));
+    let old = GauntletRun { codes: codes.clone(), ..GauntletRun::new(GauntletKind::Endless(7)) };
+    let first = &mut Gauntlet::new(files, old);
+    let mut second = next_level(play(files, first, &one_shot()));
+    assert_eq!(second.solution(), None);
+    let second = second.gauntlet().unwrap();
+    assert_eq!((second.level(), &second.progress.codes), (Some(&duel_number(1)), &codes));
+    assert_eq!(second.level_to_make(), Some(Recipe::endless(7, 2)));
+}
+
+#[test]
+fn two_stars_keep_a_life_in_endless_only_against_a_boss() {
+    for (passed, lives) in [(6, 3), (7, 2)] {
+        let sandbox = Sandbox::new();
+        let files = &mut ann(&sandbox);
+        let (level, solution) = finish(Recipe::endless(7, passed).make());
+        let mut run = Run::new(level.clone(), Players::One);
+        let has_two =
+            |run: &Run| matches!(run.world(), World::Ricochet(it) if it.stars().count() > 1);
+        for &commands in &solution.recording.commands {
+            if !has_two(&run) {
+                run.tick(commands);
+            }
+        }
+        let so_far = &solution.recording.commands[..run.world().ticks().0 as usize];
+        let mut endless = Gauntlet::new(files, GauntletRun::new(GauntletKind::Endless(7)));
+        endless.add_level(level, solution.clone());
+        let run = ended(files, &endless, so_far);
+        record(files, &mut endless, &run);
+        assert_eq!((run.outcome.stars.count(), endless.progress.lives), (2, lives));
+    }
 }
 
 #[test]
@@ -191,7 +258,7 @@ fn endless_is_put_aside_with_its_levels_in_version_3_and_only_while_it_has_a_lif
     let mut endless = Gauntlet::new(&files, GauntletRun::new(kind));
     for number in 0..2 {
         assert!(endless.level_to_make().is_some());
-        endless.add_level(duel_number(number));
+        endless.add_level(duel_number(number), win_of(duel_number(number)));
     }
     assert!(endless.level_to_make().is_none() && endless.known_levels().len() == 1);
     let second = &mut *next_level(play(&mut files, &mut endless, &one_shot()));
@@ -204,6 +271,7 @@ fn endless_is_put_aside_with_its_levels_in_version_3_and_only_while_it_has_a_lif
     assert_eq!(aside, &second.gauntlet().unwrap().progress);
     let endless = &mut Gauntlet::new(files, aside.clone());
     assert_eq!((endless.progress.lives, endless.level()), (2, Some(&duel_number(1))));
+    assert_eq!(endless.solution(), Some(&win_of(duel_number(1))));
     assert!(play(files, endless, &[]).1.is_some() && play(files, endless, &[]).1.is_none());
     assert_eq!(files.player().challenges().put_aside(kind), None);
     assert_eq!(files.player().challenges().deepest.as_ref().unwrap().depth, 1);

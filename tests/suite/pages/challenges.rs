@@ -13,9 +13,9 @@ use tank_battle::input::{Input, PointerAction};
 use tank_battle::lang::Lang::{En, Zh};
 use tank_battle::math::{SUBPIXELS, Ticks};
 use tank_battle::run::{Command, Level, LevelKind};
-use tank_battle::series::{Campaign, Recipe};
-use tank_battle::view::pos;
+use tank_battle::series::{Campaign, Recipe, RecipeKind};
 use tank_battle::view::ricochet::BAR;
+use tank_battle::view::{Camera, Pos, SCREEN, pos};
 use tank_battle::widget::System;
 use tank_battle::work::finish;
 
@@ -26,6 +26,7 @@ fn clear(game: &mut Driver, level: &Level) {
     };
     assert!(finish(solver.advance(Ticks::from_seconds(600))));
     let (mut rules, mut held) = (Game::new(data), [false; 4]);
+    let camera = Camera::fitting(Pos::of_pixels(data.size), SCREEN.row(BAR.h, SCREEN.h - BAR.h));
     game.wait_for("Drive or fire");
     game.key("Enter");
     for command in solver.best().0.recording.commands.iter().flat_map(|commands| commands.iter()) {
@@ -40,8 +41,8 @@ fn clear(game: &mut Driver, level: &Level) {
         held = wanted;
         if let Some(aim) = command.shot {
             let at = rules.player().at + aim.step(18 * SUBPIXELS);
-            let at = pos(at.x as f32 / SUBPIXELS as f32, at.y as f32 / SUBPIXELS as f32 + BAR.h);
-            game.pointer(PointerAction::Move, at);
+            let at = pos(at.x as f32 / SUBPIXELS as f32, at.y as f32 / SUBPIXELS as f32);
+            game.pointer(PointerAction::Move, camera.point(at));
             game.key("Space");
         }
         rules.tick(&[command], &mut Vec::new());
@@ -104,6 +105,7 @@ fn daily_win_marks_the_calendar_extends_the_streak_and_copies_with_its_proof() {
         game.click_at(490.0, 244.0);
         game.click("26");
         game.wait_for("First Shot");
+        assert!(!game.sees("Mines only"), "it is a Friday, but not that Friday's level");
         game.key("Down");
         game.click("Play");
         clear(game, &shipped_campaign(LevelKind::Ricochet)[0]);
@@ -259,10 +261,72 @@ fn todays_level_counts_when_it_is_pasted_and_won() {
 }
 
 #[test]
+fn the_panel_says_each_days_kind_and_rule_in_both_languages_and_layouts() {
+    for (lang, is_large) in [(En, false), (En, true), (Zh, false), (Zh, true)] {
+        with_game(&Sandbox::new().datas(), lang, |game| {
+            if is_large {
+                game.use_a_small_screen();
+            }
+            game.click(lang.pick(("Challenges", "挑战")));
+            for (day, kind) in (0..).zip(RecipeKind::ALL) {
+                game.clipboard.days_passed = day;
+                game.frame(Duration::from_secs(20));
+                game.wait_for(&RecipeKind::ALL[(kind as usize + 1) % 7].name(lang));
+                game.expect(&format!(" · {}", kind.name(lang)));
+                let shown = game.lines().concat().replace(' ', "");
+                assert!(shown.contains(&kind.rule(lang).replace(' ', "")), "{shown}");
+            }
+        });
+    }
+}
+
+#[test]
+fn a_day_that_is_kept_gets_the_generators_run_only_if_its_level_is_still_made() {
+    let wednesday = |date: &str| finish(Recipe::daily(date.parse().unwrap()).level());
+    let (made, other) = (wednesday("2027-03-03"), wednesday("2027-03-10"));
+    for (kept, has_a_run) in [(made, true), (other, false)] {
+        let sandbox = Sandbox::new();
+        with_ann(&sandbox, &format!("daily 2027-03-03 1 {}\n", write_code(&kept, None)));
+        for days_passed in [2, 3] {
+            with_game(&sandbox.datas(), En, |game| {
+                game.clipboard.days_passed = days_passed;
+                game.repeat_until("Challenges", |game| game.key("Enter"));
+                game.click_all(&["Challenges", "3"]);
+                game.wait_for(kept.names().0);
+                game.click("Play");
+                game.wait_for("Hint 1");
+                game.key("Enter");
+                game.click("Hint 1");
+                assert_eq!(game.sees("Hint 1 of 3"), has_a_run, "{:?}", game.lines());
+            });
+        }
+    }
+}
+
+#[test]
+fn the_line_of_a_puzzle_has_its_shots_and_neither_its_name_nor_its_hint() {
+    let sandbox = Sandbox::new();
+    let (level, run) = finish(Recipe::daily("2027-03-03".parse().unwrap()).make());
+    let mut files = FileManager::open(sandbox.datas());
+    files.register("Ann", "").unwrap();
+    record_run(&mut files, &run);
+    drop(files);
+    with_game(&sandbox.datas(), En, |game| {
+        game.clipboard.days_passed = 2;
+        game.repeat_until("Challenges", |game| game.key("Enter"));
+        game.click("Challenges");
+        game.wait_for(level.names().0);
+        game.click("Copy result");
+        let line = "Tank Battle Daily 2027-03-03 · One bullet · ★★★ · 1 shot";
+        assert_eq!(game.clipboard.paste().lines().next(), Some(line));
+    });
+}
+
+#[test]
 fn the_page_wakes_to_notice_midnight() {
     with_game(&Sandbox::new().datas(), En, |game| {
         game.click("Challenges");
-        game.wait_for("The Last Lanes");
+        game.wait_for("Tomorrow");
         game.wait(1.0);
         game.expect("2027-03-01");
         let sleep = game.widget.window_requests().next_frame.unwrap();

@@ -8,6 +8,7 @@ use std::fs;
 use tank_battle::file_manager::format::{self, Code};
 use tank_battle::file_manager::{FileManager, PlayerId, shipped_campaign};
 use tank_battle::run::LevelKind;
+use tank_battle::series::RecipeKind;
 
 const RELEASE: Release = Release("0.2.0");
 
@@ -67,6 +68,7 @@ fn the_daily_and_endless_records_hold_the_levels_that_were_played() {
     let codes = [&daily.code, &records.deepest.as_ref().unwrap().code];
     let levels = codes.map(|code| format::parse_code(code).unwrap().level);
     assert_eq!(fingerprints(&levels), RELEASE.json_values("datas.json")[0]["generated"]);
+    assert!(levels.iter().all(|level| RecipeKind::of_level(level).is_none()));
 }
 
 #[test]

@@ -64,7 +64,9 @@ fn generated_levels_differ_are_fair_lie_in_their_band_and_hide_an_enemy_from_gra
         assert_eq!((game.ending(), has_a_hidden_enemy(&data)), (None, grade >= 4), "seed {seed}");
         levels.push(data);
     }
-    let sorts = |of: fn(&LevelData) -> Option<i32>| HashSet::<_>::from_iter(levels.iter().filter_map(of)).len();
+    let sorts = |of: fn(&LevelData) -> Option<i32>| {
+        HashSet::<_>::from_iter(levels.iter().filter_map(of)).len()
+    };
     assert!(sorts(|it| Some(ninth_of(it, it.player.at))) >= 6);
     assert!(sorts(|it| Some(it.size.x)) == 5 && sorts(|it| Some(it.bounces.into())) == 4);
     assert_eq!(sorts(|it| Some((it.mines > 0).into())), 2);
