@@ -97,9 +97,9 @@ fn soft_below(inner: Rect) -> Vec<Part> {
 }
 
 pub fn draft(draft: &mut Draft, recipe: Recipe, rng: &mut Rng) -> Option<()> {
-    use Skeleton::{Cross, Lakes, River, Steps, Zigzag};
+    use Skeleton::{Cross, Lakes, River, Steps, Town, Zigzag};
     let grade = recipe.grade.number();
-    recipe.deal(&[River, Steps, Lakes, Cross, River, Zigzag]).build(draft, rng);
+    recipe.deal(&[River, Steps, Lakes, Cross, Town, Zigzag]).build(draft, rng);
     draft.place = Place::Bunkers;
     draft.start_at_an_edge(rng)?;
 

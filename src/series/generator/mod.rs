@@ -36,8 +36,10 @@ const SIZES: [Vec2; 5] = [
     Vec2::new(1000, 760),
     Vec2::new(1440, 760),
 ];
-/// After so many drafts a seed is given up. Most drafts fail before a bot has played them.
-const MOST_DRAFTS: u32 = 2000;
+/// A seed is given up after so many drafts, or trials of them. Most drafts find no room for some
+/// part, and come to no trial.
+const MOST_DRAFTS: u32 = 100_000;
+const MOST_TRIALS: u32 = 300;
 
 /// All that decides a generated level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,15 +106,19 @@ impl Recipe {
     async fn search(self) -> Option<(Draft, Replay)> {
         let Self { seed, grade, .. } = self;
         let mut rng = Rng::new(Rng::new(seed).below(u32::MAX).wrapping_add(grade.number()));
-        let mut strength = grade.strength();
+        let (mut strength, mut trials) = (grade.strength(), 0);
         for _ in 0..MOST_DRAFTS {
             pause().await;
-            let Some(draft) = self.draft(strength, &mut rng).await else { continue };
+            let Some(draft) = self.draft(strength, &mut rng) else { continue };
             match trial::judge(&draft, self).await {
                 Ok(run) => return Some((draft, run)),
                 Err(Flaw::TooEasy) => strength = (strength + 2).min(2 * grade.strength()),
                 Err(Flaw::TooHard) => strength = (strength - 2).max(grade.strength() / 2 + 2),
                 Err(Flaw::Unfair) => {}
+            }
+            trials += 1;
+            if trials == MOST_TRIALS {
+                break;
             }
         }
         None
@@ -120,7 +126,7 @@ impl Recipe {
 
     /// A level that nobody has tried yet, whose enemies have about this `strength` in all. `None` if
     /// some part of it has found no room.
-    async fn draft(self, strength: i32, rng: &mut Rng) -> Option<Draft> {
+    fn draft(self, strength: i32, rng: &mut Rng) -> Option<Draft> {
         let mut draft = Draft::new(self.deal(&SIZES), rng);
         match self.kind {
             RecipeKind::Skirmish => fights::skirmish(&mut draft, self, strength, rng),

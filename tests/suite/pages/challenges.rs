@@ -13,7 +13,7 @@ use tank_battle::input::{Input, PointerAction};
 use tank_battle::lang::Lang::{En, Zh};
 use tank_battle::math::{SUBPIXELS, Ticks};
 use tank_battle::run::{Command, Level, LevelKind};
-use tank_battle::series::{Campaign, Recipe, RecipeKind};
+use tank_battle::series::{Campaign, Recipe, RecipeKind, record_run};
 use tank_battle::view::ricochet::BAR;
 use tank_battle::view::{Camera, Pos, SCREEN, pos};
 use tank_battle::widget::System;
@@ -309,7 +309,8 @@ fn the_line_of_a_puzzle_has_its_shots_and_neither_its_name_nor_its_hint() {
     let (level, run) = finish(Recipe::daily("2027-03-03".parse().unwrap()).make());
     let mut files = FileManager::open(sandbox.datas());
     files.register("Ann", "").unwrap();
-    record_run(&mut files, &run);
+    let (outcome, _) = run.verify().unwrap();
+    record_run(&mut files, PlayerId(1), &level, &outcome, Some(run)).unwrap();
     drop(files);
     with_game(&sandbox.datas(), En, |game| {
         game.clipboard.days_passed = 2;

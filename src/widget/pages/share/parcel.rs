@@ -101,7 +101,7 @@ fn daily_line(lang: Lang, day: NaiveDate, run: &Replay, result: Record) -> Strin
     let earned = usize::from(result.stars.count());
     let stars = "★".repeat(earned) + &"☆".repeat(3 - earned);
     let effort = result.effort.map(|it| words::effort(lang, it.shots, it.ticks));
-    let effort = effort.map(|it| if result.is_assisted { lang.marked_assisted(&it) } else { it });
+    let effort = effort.map(|it| words::marked(lang, it, result.is_assisted));
     let facts = [Some(day.to_string()), kind, Some(stars), effort];
     lang.daily_line(&Vec::from_iter(facts.into_iter().flatten()).join(" · "))
 }
