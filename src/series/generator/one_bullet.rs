@@ -16,7 +16,7 @@ const APART: i32 = 150;
 const FIRST_DRIVE: i32 = 250;
 
 /// What the shot meets on its way, besides walls.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Twist {
     Mirror,
     Portal,
@@ -40,7 +40,9 @@ pub fn draft(draft: &mut Draft, recipe: Recipe, rng: &mut Rng) -> Option<()> {
         [&[], &[Mirror, Mirror], &[Portal], &[Barrel], &[Mirror, Portal], &[Mirror, Barrel]];
     for (index, &twist) in recipe.deal(&twists).iter().enumerate() {
         // Each comes after the one before, and leaves that part of the flight as it is.
-        twist.build(draft, *flight(draft, stand, aim).get(index + 1)?, rng)?;
+        let legs = flight(draft, stand, aim);
+        let leg = if twist == Barrel { legs.last() } else { legs.get(index + 1) };
+        twist.build(draft, *leg?, rng)?;
     }
 
     let wanted = draft.level.enemies.len() + 4 + recipe.grade.number() as usize / 3;
