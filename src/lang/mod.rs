@@ -29,6 +29,7 @@ mod formats;
 mod gamepad;
 mod generated;
 mod help;
+mod ideas;
 mod imports;
 mod menus;
 mod network;

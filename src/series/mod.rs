@@ -35,6 +35,7 @@ pub use campaign::{Campaign, next_to_win, record_run};
 pub use chapter::{Chapter, par_of, theme_of, theme_of_run};
 pub use daily::Daily;
 pub use gauntlet::{Gauntlet, levels_of};
+pub use generator::make_puzzle;
 pub use generator::{Grade, Recipe};
 pub use line_up::LineUp;
 pub use medals::Medal;

@@ -9,10 +9,12 @@ mod enemies;
 mod grade;
 mod names;
 mod nook;
+mod puzzle;
 mod skeleton;
 mod trial;
 
 pub use grade::Grade;
+pub use puzzle::make as make_puzzle;
 
 use crate::game::{LevelData, Theme};
 use crate::math::Rng;
