@@ -5,6 +5,7 @@ use crate::bot::puzzle::Move;
 use crate::game::WallKind;
 use crate::game::{Axis, EnemyData, EnemyKind, LevelData, Prop, PropKind, Tank, WallData};
 use crate::math::{Rect, Rng, Vec2};
+use crate::run::Replay;
 
 /// The room that is left between things, so that a tank drives through with ease.
 pub const LANE: i32 = 70;
@@ -55,14 +56,23 @@ impl Transform {
     }
 }
 
+/// What is known of the way to three stars.
+pub enum Solution {
+    /// The solver must find it.
+    Unknown,
+    /// These are meant to clear the level, and have not been tried.
+    Moves(Vec<Move>),
+    /// This has cleared it.
+    Run(Replay),
+}
+
 pub struct Draft {
     pub level: LevelData,
     /// What its name calls it.
     pub place: Place,
     /// Ground that stays free: round the player, and before a door or a nook.
     pub reserved: Vec<Rect>,
-    /// The way to three stars, where the solver could not plan one.
-    pub moves: Option<Vec<Move>>,
+    pub solution: Solution,
     /// Cover is built once for each of these flips about the middle.
     symmetry: &'static [Vec2],
 }
@@ -75,7 +85,13 @@ impl Draft {
         let mut level = LevelData { size, ..LevelData::default() };
         level.player.at = -size;
         let symmetry = rng.pick(&SYMMETRIES);
-        Self { level, place: Place::Yard, reserved: Vec::new(), moves: None, symmetry }
+        Self {
+            level,
+            place: Place::Yard,
+            reserved: Vec::new(),
+            solution: Solution::Unknown,
+            symmetry,
+        }
     }
 
     pub fn middle(&self) -> Vec2 {

@@ -1,7 +1,7 @@
 //! Enemies that are sealed in bunkers of soft walls. Those swallow a bullet and let a blast through,
 //! so the one bullet that every level has can only set off a mine.
 
-use super::draft::{Draft, LANE, Part, TRIES, Transform, bounds, on_grid, ring};
+use super::draft::{Draft, LANE, Part, Solution, TRIES, Transform, bounds, on_grid, ring};
 use super::names::Place;
 use super::skeleton::Skeleton;
 use super::{Recipe, cover};
@@ -115,9 +115,11 @@ pub fn draft(draft: &mut Draft, recipe: Recipe, rng: &mut Rng) -> Option<()> {
 
     draft.level.bounces = 0;
     draft.level.player.bullets = 1;
-    // Where a mine is put for each enemy, and not for each bunker, the spare ones soon run out.
+    // One for each bunker, and some to spare.
     draft.level.mines = sites.len() as u32 + 7 - grade / 2;
-    (sites.len() >= 4).then(|| draft.moves = Some(tour(draft.level.player.at, sites)))
+    let has_enough = sites.len() >= 4;
+    draft.solution = Solution::Moves(tour(draft.level.player.at, sites));
+    has_enough.then_some(())
 }
 
 /// The moves that mine each of `sites`, always the nearest next. They keep the tank on the move, since

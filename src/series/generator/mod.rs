@@ -14,18 +14,22 @@ mod mines_only;
 mod names;
 mod nook;
 mod one_bullet;
+mod puzzle;
 mod skeleton;
 mod trial;
 
 pub use grade::Grade;
 pub use kind::RecipeKind;
+pub use puzzle::make as make_puzzle;
 
 use crate::game::{LevelData, Theme};
 use crate::math::{Rng, Vec2};
 use crate::run::{Level, Replay};
 use crate::work::pause;
 use chrono::{Datelike, NaiveDate};
-use draft::Draft;
+use draft::{Draft, Solution};
+use names::Place;
+use std::sync::Arc;
 use trial::Flaw;
 
 /// The arenas, in pixels: the usual, a small, a long, a squarish and a large one.
@@ -109,7 +113,7 @@ impl Recipe {
         let (mut strength, mut trials) = (grade.strength(), 0);
         for _ in 0..MOST_DRAFTS {
             pause().await;
-            let Some(draft) = self.draft(strength, &mut rng) else { continue };
+            let Some(draft) = self.draft(strength, &mut rng).await else { continue };
             match trial::judge(&draft, self).await {
                 Ok(run) => return Some((draft, run)),
                 Err(Flaw::TooEasy) => strength = (strength + 2).min(2 * grade.strength()),
@@ -126,16 +130,23 @@ impl Recipe {
 
     /// A level that nobody has tried yet, whose enemies have about this `strength` in all. `None` if
     /// some part of it has found no room.
-    fn draft(self, strength: i32, rng: &mut Rng) -> Option<Draft> {
+    async fn draft(self, strength: i32, rng: &mut Rng) -> Option<Draft> {
         let mut draft = Draft::new(self.deal(&SIZES), rng);
         match self.kind {
-            RecipeKind::Skirmish => fights::skirmish(&mut draft, self, strength, rng),
-            RecipeKind::NineBounces => fights::nine_bounces(&mut draft, self, strength, rng),
-            RecipeKind::OneBullet | RecipeKind::Puzzle => one_bullet::draft(&mut draft, self, rng),
-            RecipeKind::Siege => fights::siege(&mut draft, self, strength, rng),
-            RecipeKind::MinesOnly => mines_only::draft(&mut draft, self, rng),
-            RecipeKind::Boss => boss::draft(&mut draft, self, strength, rng),
-        }?;
+            RecipeKind::Skirmish => fights::skirmish(&mut draft, self, strength, rng)?,
+            RecipeKind::NineBounces => fights::nine_bounces(&mut draft, self, strength, rng)?,
+            RecipeKind::OneBullet => one_bullet::draft(&mut draft, self, rng)?,
+            RecipeKind::Siege => fights::siege(&mut draft, self, strength, rng)?,
+            RecipeKind::MinesOnly => mines_only::draft(&mut draft, self, rng)?,
+            RecipeKind::Boss => boss::draft(&mut draft, self, strength, rng)?,
+            RecipeKind::Puzzle => {
+                let week = self.seed / 7;
+                let (level, run) = puzzle::make(rng.below(u32::MAX), self.grade, week).await;
+                draft.level = Arc::unwrap_or_clone(level.arena()?);
+                (draft.place, draft.solution) = (Place::Riddle, Solution::Run(run));
+                return Some(draft);
+            }
+        }
         draft.level.stars = enemies::stars_for(&draft.level);
         Some(draft)
     }

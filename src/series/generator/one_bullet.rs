@@ -1,6 +1,6 @@
 //! One piercing bullet for all the targets. The shot is chosen first, and they are put in its way.
 
-use super::draft::{Draft, TRIES};
+use super::draft::{Draft, Solution, TRIES};
 use super::skeleton::Skeleton;
 use super::{Recipe, cover, names};
 use crate::bot::puzzle::Move;
@@ -60,7 +60,8 @@ pub fn draft(draft: &mut Draft, recipe: Recipe, rng: &mut Rng) -> Option<()> {
     let hulls = draft.level.tank_boxes().skip(1).map(|(_, hull)| hull);
     let spread = hulls.reduce(Rect::union)?.size() - draft.middle();
     let fills_the_arena = spread.x > 0 && spread.y > 0;
-    draft.moves = Some(vec![Move::Go(stand.to_subpixels()), Move::Fire(aim), Move::Settle]);
+    draft.solution =
+        Solution::Moves(vec![Move::Go(stand.to_subpixels()), Move::Fire(aim), Move::Settle]);
     (is_a_journey && fills_the_arena && draft.level.enemies.len() == wanted).then_some(())
 }
 

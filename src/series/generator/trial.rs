@@ -1,6 +1,6 @@
 //! What a draft must pass, the cheapest test first.
 
-use super::draft::Draft;
+use super::draft::{Draft, Solution};
 use super::{Recipe, RecipeKind};
 use crate::bot::puzzle::{self, Move, Rehearsal};
 use crate::bot::{self, Solver};
@@ -38,9 +38,10 @@ pub async fn judge(draft: &Draft, recipe: Recipe) -> Result<Replay, Flaw> {
         return Err(Flaw::Unfair);
     }
     let level = Level::from(data.clone());
-    let run = match &draft.moves {
-        Some(moves) => rehearse(data, moves).await.and_then(|run| run.replay(&level)),
-        None => solve(&level).await,
+    let run = match &draft.solution {
+        Solution::Moves(moves) => rehearse(data, moves).await.and_then(|run| run.replay(&level)),
+        Solution::Unknown => solve(&level).await,
+        Solution::Run(run) => Some(run.clone()),
     };
     let run = run.ok_or(Flaw::Unfair)?;
     match recipe.kind {
@@ -85,7 +86,7 @@ async fn check_band(level: &Level, band: RangeInclusive<u32>) -> Result<(), Flaw
 }
 
 /// Whether the human-like bot earns a star in well over half of its runs.
-pub async fn is_kind_to_newcomers(level: &Level) -> bool {
+async fn is_kind_to_newcomers(level: &Level) -> bool {
     const MOST_RUNS: u32 = 40;
     let mut sum = 0;
     for seed in 0..MOST_RUNS {
