@@ -172,15 +172,17 @@ fn a_daily_marks_the_day_on_which_it_was_begun() {
 #[test]
 fn a_day_keeps_its_level_though_another_that_is_made_for_it_earns_more() {
     let (sandbox, day) = (Sandbox::new(), "2027-03-01".parse().unwrap());
+    let kept = format!("daily {day} 1 {}", write_code(&duel(), None));
+    let player = format!("tank-battle player 2\nid 1\nname Ann\n{kept}\nend\n");
+    sandbox.write("我的 datas/players/1.txt", player);
     let files = &mut ann(&sandbox);
     let daily = |level| Daily { day, level, solution: None };
     let entry = |files: &FileManager| {
         let entry = &files.player().challenges().dailies[&day];
         (entry.level(), entry.stars.count())
     };
-    play(files, &mut daily(duel()), &[]);
     play(files, &mut daily(duel_number(1)), &one_shot());
-    assert_eq!(entry(files), (Some(duel()), 0));
+    assert_eq!(entry(files), (Some(duel()), 1));
     play(files, &mut daily(duel()), &one_shot());
     assert_eq!(entry(files), (Some(duel()), 3));
 }

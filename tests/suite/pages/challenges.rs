@@ -295,8 +295,7 @@ fn a_day_that_is_kept_gets_the_generators_run_only_if_its_level_is_still_made() 
                 game.wait_for(kept.names().0);
                 game.click("Play");
                 game.wait_for("Hint 1");
-                game.key("Enter");
-                game.click("Hint 1");
+                game.key("H");
                 assert_eq!(game.sees("Hint 1 of 3"), has_a_run, "{:?}", game.lines());
             });
         }

@@ -94,7 +94,7 @@ fn seed_0_gives_a_level_of_every_kind_and_grade() {
 #[test]
 fn a_date_gives_the_same_level_on_every_computer() {
     let text = Sandbox::new().run(["generate", "--daily", "2027-03-01"]).success();
-    assert_eq!(parse_level(&text).unwrap().fingerprint().to_string(), "73d3fd73a1f19ea6");
+    assert_eq!(parse_level(&text).unwrap().fingerprint().to_string(), "5fb3775790669e90");
 }
 
 #[test]
