@@ -15,7 +15,7 @@ phrases! {
     rule_and_hint(rule: &str, hint: &str) => "{rule} {hint}", "{rule}{hint}";
     rule_of_a_skirmish() => "A plain fight: destroy them all.", "正面交锋，消灭所有敌人。";
     rule_of_nine_bounces() => "Water keeps you in, but bullets bounce nine times.", "你被水围住了，但炮弹能反弹九次。";
-    rule_of_one_bullet() => "One piercing bullet must hit them all.", "用一发穿透弹打中所有目标。";
+    rule_of_one_bullet() => "One piercing bullet must hit them all.", "用一发穿甲弹打中所有目标。";
     rule_of_a_siege() => "They come from all sides. You can shoot their bullets down.", "敌人从四面围来。你可以击落他们的炮弹。";
     rule_of_mines_only() => "Only mines reach them: a blast goes through soft walls.", "只有地雷炸得到他们：爆炸能穿过软墙。";
     rule_of_a_puzzle() => "Nobody fires back. Think, and make every bullet count.", "没有敌人还击。想清楚，每一发都要有用。";

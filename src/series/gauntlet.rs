@@ -9,7 +9,7 @@ use crate::run::{Level, LevelKind, Outcome, Replay, Setup};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// Any ending but a clear costs a life, and a star leads on. It is put aside after every run.
+/// An enemy left alive costs a life, and a star leads on. It is put aside after every run.
 #[derive(Clone)]
 pub struct Gauntlet {
     /// How far it has come.

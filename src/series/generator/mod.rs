@@ -83,10 +83,10 @@ impl Recipe {
     /// Makes its level, and a run of it that earns three stars.
     pub async fn make(self) -> (Level, Replay) {
         let found = match self.search().await {
-            None => Self { seed: 0, ..self }.search().await,
+            None => self.last_resort().search().await,
             found => found,
         };
-        let (draft, run) = found.expect("a test shows that seed 0 passes in every kind and grade");
+        let (draft, run) = found.expect("a test shows that every last resort passes");
         let mut data = draft.level;
         data.theme = Some(self.deal(&Theme::ALL));
         data.par = (!data.is_puzzle).then(|| trial::par_for(&run));
@@ -104,6 +104,12 @@ impl Recipe {
     /// weekday gets every card too.
     fn deal<T: Copy>(self, deck: &[T]) -> T {
         deck[self.seed as usize % deck.len()]
+    }
+
+    /// What is made in its place if no draft passes. Only a skirmish must keep its grade.
+    fn last_resort(self) -> Self {
+        let grade = if self.kind == RecipeKind::Skirmish { self.grade } else { Grade::nearest(1) };
+        Self { seed: 0, grade, ..self }
     }
 
     /// The first draft that passes its trial, and its run.

@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock};
 use tank_battle::bot;
 use tank_battle::file_manager::format::{parse_code, write_code};
 use tank_battle::game::{Contact, Game, LevelData, RouteMap, Shot, Tank};
+use tank_battle::lang::Lang;
 use tank_battle::math::{Angle, SUBPIXELS};
 use tank_battle::run::{Level, Replay};
 use tank_battle::seat::Seat;
@@ -32,7 +33,7 @@ fn each_weekday_has_its_kind_and_its_hint_says_the_rule_in_both_languages() {
     for ((level, _), kind) in DAILIES.iter().zip(RecipeKind::ALL.into_iter().cycle()) {
         let shared = parse_code(&write_code(level, None)).unwrap().level;
         assert_eq!((&shared, RecipeKind::of_level(&shared)), (level, Some(kind)));
-        assert!(level.hints().1.starts_with(&kind.rule(tank_battle::lang::Lang::Zh)));
+        assert!(level.hints().1.starts_with(&kind.rule(Lang::Zh)));
     }
     assert!(of_kind(RecipeKind::NineBounces).all(|it| it.bounces == 9));
     assert!(of_kind(RecipeKind::OneBullet).all(|it| {

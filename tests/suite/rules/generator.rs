@@ -80,12 +80,11 @@ fn generated_levels_differ_are_fair_lie_in_their_band_and_hide_an_enemy_from_gra
 
 /// A seed whose drafts all fail falls back on seed 0, which has nothing to fall back on.
 #[test]
-fn seed_0_gives_a_level_of_every_kind_and_grade() {
-    for kind in RecipeKind::ALL {
-        for grade in (1..=10).map(Grade::nearest) {
-            let level = finish(Recipe { kind, seed: 0, grade }.level());
-            assert_eq!(RecipeKind::of_level(&level), Some(kind));
-        }
+fn seed_0_gives_a_skirmish_of_every_grade_and_the_easiest_level_of_every_kind() {
+    let skirmishes = (2..=10).map(|grade| Recipe::skirmish(0, Grade::nearest(grade)));
+    let easiest = RecipeKind::ALL.map(|kind| Recipe { kind, seed: 0, grade: Grade::nearest(1) });
+    for recipe in skirmishes.chain(easiest) {
+        assert_eq!(RecipeKind::of_level(&finish(recipe.level())), Some(recipe.kind));
     }
 }
 
