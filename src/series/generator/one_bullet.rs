@@ -45,7 +45,7 @@ pub fn draft(draft: &mut Draft, recipe: Recipe, rng: &mut Rng) -> Option<()> {
         twist.build(draft, *leg?, rng)?;
     }
 
-    let wanted = draft.level.enemies.len() + 4 + recipe.grade.number() as usize / 3;
+    let wanted = draft.level.enemies.len() + 4 + recipe.grade.number() as usize / 4;
     let legs = flight(draft, stand, aim);
     // Two on the first leg are the clue: the place to stand is in line with them.
     put_target(draft, legs[0], rng)?;
