@@ -1,7 +1,7 @@
 //! A puzzle that nobody has tried yet: some ideas in a chain, a decoy or two, and a place to start.
 
 use super::board::{Board, rect_of};
-use super::idea::{DECOYS, Idea, Part};
+use super::idea::{Idea, Part};
 use super::layout::{EASY_SCORE, Layout, Wiring};
 use crate::bot::puzzle::Move;
 use crate::game::{Channel, Gate, LevelData, StarScores, limits};
@@ -10,10 +10,14 @@ use crate::series::Grade;
 use crate::work::pause;
 
 const MOST_BULLETS: u32 = 5;
+/// The decoys at each grade. A grade that has one more idea than the last starts again from one.
+const DECOYS: [u32; 10] = [1, 2, 2, 1, 2, 1, 2, 1, 1, 2];
 /// How often it tries to find room for one idea.
 const TRIES: usize = 300;
 /// So that a shot which grazes a bank still gets there.
 const SPARE_BOUNCES: u8 = 1;
+/// How far the walls' centre of gravity may lie from the arena's middle, in pixels.
+const OFF_BALANCE: i32 = 70;
 /// Enough to line a shot up with a canal, and too little to follow it. In pixels.
 const AIM_LINE: u32 = 240;
 
@@ -52,14 +56,15 @@ impl Draft {
             stages.push(Stage { moves: layout.moves.split_off(0), kills });
         }
         let stand = layout.stand;
-        for _ in 0..=(grade.number() - 1) % 4 / 2 {
-            let decoy = with(&layout, rng.pick(&DECOYS), rng.pick(&chain).1, rng).await?;
-            layout = decoy;
+        for _ in 0..DECOYS[grade.number() as usize - 1] {
+            let (parts, wiring) = decoy(&layout.level, rng);
+            layout = with(&layout, parts, wiring, rng).await?;
         }
         let moves = stages.iter().flat_map(|stage| &stage.moves);
         let bullets = moves.filter(|it| matches!(it, Move::Fire(_))).count() as u32;
         let level = finish(layout, stand, bullets, rng)?;
-        (bullets <= MOST_BULLETS && level.faults().is_empty()).then_some(Self { level, stages })
+        let is_fit = bullets <= MOST_BULLETS && is_tidy(&level, chain.len());
+        (is_fit && level.faults().is_empty()).then_some(Self { level, stages })
     }
 }
 
@@ -83,6 +88,26 @@ fn chain(main: Idea, grade: Grade, channels: [Channel; 4], rng: &mut Rng) -> Vec
         6..=7 => vec![before, linked],
         _ => vec![before, linked, after],
     }
+}
+
+/// A shot that tempts, and that the solution has no bullet for: a switch of some gate, or a barrel.
+fn decoy(level: &LevelData, rng: &mut Rng) -> (&'static [Part], Wiring) {
+    let channels = Vec::from_iter(level.props.iter().filter_map(|prop| prop.kind.channel()));
+    if channels.is_empty() || rng.chance(20) {
+        return (&[Part::Shot, Part::Canal(1), Part::Barrel], Wiring::default());
+    }
+    let wiring = Wiring { channel: rng.pick(&channels), ..Wiring::default() };
+    (&[Part::Shot, Part::Canal(1), Part::Switch], wiring)
+}
+
+/// Whether the walls are few for so many `ideas`, and balance about the arena's middle.
+fn is_tidy(level: &LevelData, ideas: usize) -> bool {
+    let (mut area, mut moment) = (0, Vec2::ZERO);
+    for rect in level.walls.iter().map(|wall| wall.rect) {
+        area += rect.size().x * rect.size().y;
+        moment += (rect.center() - level.arena().center()) * (rect.size().x * rect.size().y);
+    }
+    level.walls.len() <= 14 + 8 * ideas && moment.length() <= OFF_BALANCE * area
 }
 
 /// `layout` with these `parts` in it as well.

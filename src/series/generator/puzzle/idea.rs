@@ -135,42 +135,19 @@ impl Idea {
         }
     }
 
-    /// The word for it in a level's name.
-    pub fn noun(self, lang: Lang) -> String {
+    /// The word for it in a level's name, and a nudge towards it.
+    pub fn name_and_hint(self, lang: Lang) -> (String, String) {
         match self {
-            Self::Doorman => lang.idea_doorman(),
-            Self::Dash => lang.idea_dash(),
-            Self::Junction => lang.idea_junction(),
-            Self::Seesaw => lang.idea_seesaw(),
-            Self::Crossroads => lang.idea_crossroads(),
-            Self::Airlock => lang.idea_airlock(),
-            Self::Fuse => lang.idea_fuse(),
-            Self::Pendulum => lang.idea_pendulum(),
-            Self::Skewer => lang.idea_skewer(),
-            Self::Relay => lang.idea_relay(),
-        }
-    }
-
-    /// A nudge towards it.
-    pub fn hint(self, lang: Lang) -> String {
-        match self {
-            Self::Doorman => lang.nudge_doorman(),
-            Self::Dash => lang.nudge_dash(),
-            Self::Junction => lang.nudge_junction(),
-            Self::Seesaw => lang.nudge_seesaw(),
-            Self::Crossroads => lang.nudge_crossroads(),
-            Self::Airlock => lang.nudge_airlock(),
-            Self::Fuse => lang.nudge_fuse(),
-            Self::Pendulum => lang.nudge_pendulum(),
-            Self::Skewer => lang.nudge_skewer(),
-            Self::Relay => lang.nudge_relay(),
+            Self::Doorman => (lang.idea_doorman(), lang.nudge_doorman()),
+            Self::Dash => (lang.idea_dash(), lang.nudge_dash()),
+            Self::Junction => (lang.idea_junction(), lang.nudge_junction()),
+            Self::Seesaw => (lang.idea_seesaw(), lang.nudge_seesaw()),
+            Self::Crossroads => (lang.idea_crossroads(), lang.nudge_crossroads()),
+            Self::Airlock => (lang.idea_airlock(), lang.nudge_airlock()),
+            Self::Fuse => (lang.idea_fuse(), lang.nudge_fuse()),
+            Self::Pendulum => (lang.idea_pendulum(), lang.nudge_pendulum()),
+            Self::Skewer => (lang.idea_skewer(), lang.nudge_skewer()),
+            Self::Relay => (lang.idea_relay(), lang.nudge_relay()),
         }
     }
 }
-
-/// Shots that tempt, and that no solution has a bullet for.
-pub const DECOYS: [&[Part]; 3] = [
-    &[Part::Shot, Part::Canal(1), Part::Switch],
-    &[Part::Shot, Part::Canal(1), Part::Barrel],
-    &[Part::Shot, Part::Barrel],
-];

@@ -11,8 +11,8 @@ use crate::math::{Angle, Rng, Ticks, Vec2};
 
 const HEADINGS: [Vec2; 4] = [Vec2::new(1, 0), Vec2::new(0, 1), Vec2::new(-1, 0), Vec2::new(0, -1)];
 /// How many of a hundred cells of a canal have a mirror, and how many a portal.
-const BENDS: u32 = 30;
-const JUMPS: u32 = 6;
+const BENDS: u32 = 45;
+const JUMPS: u32 = 5;
 /// The scores of an enemy on open ground, and of one in a canal.
 pub const EASY_SCORE: u32 = 100;
 const HARD_SCORE: u32 = 200;
@@ -194,6 +194,11 @@ impl Layout {
         self.advance(Tile::CANAL)?;
         let Cursor { cell, heading, .. } = self.bullet;
         if !self.board.is_free(cell + heading * 2) || rng.chance(BENDS) {
+            // Mirrors side by side are hard to read.
+            let behind = rect_of(cell - heading * 2).center();
+            if self.level.props.last().is_some_and(|prop| prop.at == behind) {
+                return self.board.is_free(cell + heading * 2).then_some(());
+            }
             let side = aside(heading, rng);
             let side = if self.board.is_free(cell + side * 2) { side } else { -side };
             self.reflect(side, PropKind::Mirror);

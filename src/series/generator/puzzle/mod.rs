@@ -29,28 +29,34 @@ const DRAFTS: u32 = 2000;
 /// A puzzle, and a run that solves it. Consecutive values of `variety` give different main ideas.
 pub async fn make(mut seed: u32, mut grade: Grade, variety: u32) -> (Level, Replay) {
     let idea = Idea::ALL[variety as usize % Idea::ALL.len()];
+    // There is one theme fewer than there are ideas, so every pair comes before any comes again.
+    let theme = Theme::ALL[variety as usize % Theme::ALL.len()];
     loop {
         let mut rng = Rng::new(Rng::new(seed).below(u32::MAX).wrapping_add(grade.number()));
         for _ in 0..DRAFTS {
             if let Some(draft) = Draft::new(idea, grade, &mut rng).await
                 && let Some(proof) = trial::judge(&draft).await
-                && let level = dressed(draft.level, idea, &mut rng)
+                && let level = dressed(draft.level, idea, theme)
                 && let Some(proof) = proof.replay(&level)
             {
                 return (level, proof);
             }
         }
         // This ends, since a test shows that seed 0 has a puzzle of grade 1 for every idea.
-        (seed, grade) =
-            (seed / 2 * u32::from(grade.number() > 1), Grade::nearest(grade.number() / 2));
+        match grade.number() {
+            1 => seed = 0,
+            number => grade = Grade::nearest(number / 2),
+        }
     }
 }
 
-/// `level` with a theme, a name and a hint.
-fn dressed(mut level: LevelData, idea: Idea, rng: &mut Rng) -> Level {
-    let theme = rng.pick(&Theme::ALL);
-    let name = |lang: Lang| lang.name_of_a_puzzle(&words::theme(lang, theme), &idea.noun(lang));
-    (level.texts.name, level.texts.name_zh) = (name(Lang::En), name(Lang::Zh));
-    (level.texts.hint, level.texts.hint_zh) = (idea.hint(Lang::En), idea.hint(Lang::Zh));
+/// `level` with its `theme`, a name and a hint.
+fn dressed(mut level: LevelData, idea: Idea, theme: Theme) -> Level {
+    let in_words = |lang: Lang| {
+        let (name, hint) = idea.name_and_hint(lang);
+        (lang.name_of_a_puzzle(&words::theme(lang, theme), &name), hint)
+    };
+    (level.texts.name, level.texts.hint) = in_words(Lang::En);
+    (level.texts.name_zh, level.texts.hint_zh) = in_words(Lang::Zh);
     LevelData { theme: Some(theme), ..level }.into()
 }

@@ -13,8 +13,8 @@ use crate::work::pause;
 const LEEWAY: Ticks = Ticks::from_millis(260);
 /// The moments that it tries, one `LEEWAY` apart. They cover a runner's way there and back.
 const MOMENTS: u32 = 22;
-/// The rounds of the search for a short cut.
-const ROUNDS: u32 = 40;
+/// The rounds of the search for a short cut, for each shot but the first.
+const ROUNDS: u32 = 80;
 /// None of these runs may clear a puzzle.
 const RANDOM_RUNS: u32 = 200;
 const HUMAN_RUNS: u32 = 24;
@@ -76,7 +76,7 @@ async fn takes_a_plan(level: &LevelData, solution: &[Command]) -> bool {
 /// Whether a search clears `level` with fewer shots than its `proof`.
 async fn has_a_short_cut(level: &LevelData, proof: &Rehearsal) -> bool {
     let mut search = Search::new(level, 0);
-    for _ in 0..ROUNDS {
+    for _ in 0..ROUNDS * (proof.game.shots() - 1) {
         if search.round().await.iter().any(|run| run.game.shots() < proof.game.shots()) {
             return true;
         }
