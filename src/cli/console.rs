@@ -1,5 +1,6 @@
 //! The two streams that a subcommand writes to, and the error that ends one.
 
+use super::Source;
 use crate::file_manager::{FileError, write_file};
 use crate::lang::{Lang, Say};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -52,6 +53,11 @@ impl Destination {
             Some(file) => Ok(write_file(file, format!("{text}\n").as_bytes())?),
             None => console.print(text),
         }
+    }
+
+    /// Refuses to let `other` be written if that is the file that has been put here.
+    pub fn keep_from(&self, other: &Path, console: Console) -> Result<(), Failure> {
+        self.out.clone().map_or(Ok(()), |out| Source::Path(out).keep_from(other, console))
     }
 }
 

@@ -1,16 +1,19 @@
 //! `generate` and `estimate`: a level from a seed or a date, and how hard a level is.
 
 use super::{Console, Destination, Failure, Source};
-use crate::bot;
-use crate::file_manager::format;
-use crate::series::{Grade, Recipe};
+use crate::bot::{self, Solver};
+use crate::file_manager::{format, write_file};
+use crate::math::Ticks;
+use crate::series::{Grade, Recipe, make_puzzle};
 use crate::work::finish;
 use chrono::NaiveDate;
 use serde_json::json;
+use std::path::PathBuf;
 
 /// What `generate` is asked to do.
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("source").required(true))]
+#[command(group = clap::ArgGroup::new("proved").args(["daily"]))]
 pub struct Request {
     /// Any whole number up to 4294967295
     #[arg(long, value_name = "N", group = "source")]
@@ -22,6 +25,12 @@ pub struct Request {
     /// The Daily level of this day, such as 2027-01-31
     #[arg(long, value_name = "DATE", group = "source", value_parser = date)]
     daily: Option<NaiveDate>,
+    /// Make a puzzle
+    #[arg(long, conflicts_with = "daily", group = "proved")]
+    puzzle: bool,
+    /// Write a run that solves it to this file
+    #[arg(long, value_name = "REPLAY", requires = "proved")]
+    proof: Option<PathBuf>,
     #[command(flatten)]
     out: Destination,
 }
@@ -30,14 +39,28 @@ fn date(text: &str) -> Result<NaiveDate, &'static str> {
     text.parse().map_err(|_| "it must be a year, a month and a day, such as 2027-01-31")
 }
 
-/// Prints the level as text.
+/// Prints the level as text, and writes its proof if that is asked for.
 pub fn generate(request: &Request, console: Console) -> Result<(), Failure> {
     let seeded = Recipe {
         seed: request.seed.unwrap_or_default(),
         grade: Grade::nearest(request.difficulty),
     };
-    let level = finish(request.daily.map_or(seeded, Recipe::daily).level());
-    request.out.put(&format::write_level(&level), console)
+    let (level, proof) = if request.puzzle {
+        finish(make_puzzle(seeded.seed, seeded.grade, seeded.seed))
+    } else {
+        let level = finish(request.daily.map_or(seeded, Recipe::daily).level());
+        // The generator keeps only what the solver wins.
+        let mut solver = Solver::new(&level);
+        while !finish(solver.advance(Ticks::from_seconds(1))) {}
+        (level, solver.best().0.clone())
+    };
+    request.out.put(&format::write_level(&level), console)?;
+    if let Some(file) = &request.proof {
+        // Only now is the level's file there to be compared with.
+        request.out.keep_from(file, console)?;
+        write_file(file, format::write_replay(&proof).as_bytes())?;
+    }
+    Ok(())
 }
 
 /// Prints how the human-like bot fares in so many `runs`.

@@ -85,6 +85,8 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
     ("Any whole number up to 4294967295", "随机种子：不超过 4294967295 的任意整数"),
     ("Write it to this file, and do not print it", "把结果写入这个文件，不输出到终端"),
     ("How hard it is", "难度"),
+    ("Make a puzzle", "生成一道谜题"),
+    ("Write a run that solves it to this file", "把一段通关回放写入这个文件"),
     ("The Daily level of this day, such as 2027-01-31", "生成这一天的每日一关，例如 2027-01-31"),
     (
         "Reports how often a bot with human limits wins a level",

@@ -40,6 +40,31 @@ fn a_level_or_a_code_goes_to_a_file_without_the_shells_help() {
 }
 
 #[test]
+fn a_generated_puzzle_comes_with_a_proof_that_never_replaces_it() {
+    let sandbox = Sandbox::new();
+    let run = |command: &str| sandbox.run(command.split(' '));
+    let generate = "generate --seed 3 --puzzle --difficulty 1 --out level.txt --proof";
+    assert_eq!(run(&format!("{generate} run.replay")).success(), "");
+    let level = std::fs::read_to_string(sandbox.path("level.txt")).unwrap();
+    assert!(level.lines().any(|line| line == "puzzle"), "{level}");
+    run("encode level.txt --proof run.replay").success();
+    run("verify run.replay").success();
+
+    assert!(run(&format!("{generate} ./level.txt")).failure().contains("would replace the level"));
+    assert_eq!(std::fs::read_to_string(sandbox.path("level.txt")).unwrap(), level);
+    assert_eq!(run("generate --seed 3 --proof run.replay").status, Some(2));
+    assert_eq!(run("generate --daily 2027-01-04 --puzzle").status, Some(2));
+}
+
+#[test]
+fn a_daily_level_comes_with_a_proof() {
+    let sandbox = Sandbox::new();
+    let run = |command: &str| sandbox.run(command.split(' ')).success();
+    run("generate --daily 2027-01-04 --out level.txt --proof run.replay");
+    run("encode level.txt --proof run.replay");
+}
+
+#[test]
 fn the_originals_files_and_codes_are_levels_too() {
     let sandbox = Sandbox::new();
     let text = sandbox.run_with_input(["decode", "-"], gbk(OLD_LEVEL_2)).success();

@@ -12,6 +12,7 @@ mod last_bullet;
 mod later_enemies;
 mod objects;
 mod original;
+mod puzzle_generator;
 mod qt;
 mod ricochet_enemies;
 mod ricochet_properties;
