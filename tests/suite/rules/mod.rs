@@ -14,6 +14,7 @@ mod later_enemies;
 mod objects;
 mod original;
 mod puzzle_checks;
+mod puzzle_generator;
 mod puzzle_rules;
 mod puzzles;
 mod qt;
