@@ -36,7 +36,7 @@ pub use campaign::{Campaign, next_to_win, record_run};
 pub use chapter::{Chapter, par_of, theme_of, theme_of_run};
 pub use daily::Daily;
 pub use gauntlet::{Gauntlet, levels_of};
-pub use generator::{Grade, Recipe};
+pub use generator::{Grade, Recipe, RecipeKind, make_puzzle};
 pub use line_up::LineUp;
 pub use medals::Medal;
 pub use playlist::Playlist;

@@ -31,6 +31,8 @@ pub struct Playlist {
     pub was_assisted: bool,
     /// The run that came with a single level, to be raced whatever else is known.
     pub rival: Option<Rc<Replay>>,
+    /// The generator's run of a single level.
+    solution: Option<Rc<Replay>>,
 }
 
 impl Playlist {
@@ -43,6 +45,7 @@ impl Playlist {
             carried_score: 0,
             was_assisted: false,
             rival: None,
+            solution: None,
         }
     }
 
@@ -64,6 +67,11 @@ impl Playlist {
     /// A level that nothing follows.
     pub fn single(level: Level) -> Self {
         Self::new(Source::Single, &[level], 0)
+    }
+
+    /// The same, with a run that earns three stars in it, if one is known.
+    pub fn single_with_solution(level: Level, solution: Option<Replay>) -> Self {
+        Self { solution: solution.map(Rc::new), ..Self::single(level) }
     }
 
     /// Every level of `kind` that the player may pick, each in its list: the open ones of the
@@ -155,9 +163,15 @@ impl Series for Playlist {
         self.rival.as_deref()
     }
 
-    /// Every generated level names a par.
+    fn solution(&self) -> Option<&Replay> {
+        self.solution.as_deref()
+    }
+
+    /// Every generated level names a par or is a puzzle.
     fn possible_daily(&self) -> Option<&Level> {
-        Some(self.level()).filter(|level| self.source != Source::Campaign && level.par().is_some())
+        let could_be_generated = self.level().par().is_some() || self.level().is_puzzle();
+        let is_shipped = matches!(self.source, Source::Campaign | Source::Puzzles);
+        (could_be_generated && !is_shipped).then(|| self.level())
     }
 
     /// The main menu offers to continue the campaign that was played last.
