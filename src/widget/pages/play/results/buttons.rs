@@ -35,7 +35,7 @@ impl Results {
             let words = progress(ui.lang, gauntlet);
             ui.frame.elided(row.column(120.0, row.w - 120.0), &words, BODY.right());
         }
-        let choice = choice.or(self.share_and_help(ui, app, places.rows[1], attempt));
+        let choice = choice.or(self.share_and_help(ui, app, places.rows[1], series, attempt));
         self.offer_to_watch(ui, app, places.picture);
         choice
     }
@@ -89,6 +89,7 @@ impl Results {
         ui: &mut Ui,
         app: &mut App,
         row: Area,
+        series: &dyn Series,
         attempt: &Attempt,
     ) -> Option<Choice> {
         let (lang, rules) = (ui.lang, self.run.outcome.rules);
@@ -116,6 +117,8 @@ impl Results {
             }
             Extra::Rewind => return Some(Choice::Rewind),
             Extra::Assists => Request::Assists,
+            // The solver cannot plan every generated level.
+            Extra::Solve if let Some(run) = series.solution() => Request::Watch(run.clone()),
             Extra::Solve => Request::Solve(stuck_in?.clone(), rules),
         };
         app.request(request);
