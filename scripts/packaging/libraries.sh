@@ -67,10 +67,12 @@ build_libraries_for_linux() {
     build_libraries "$1" "$2" ""
 }
 
+# Where Direct3D 12 works, the 11 that the game asks for does too.
 build_libraries_for_windows() {
     local tools=x86_64-w64-mingw32-
     build_libraries "$1" "$2" "$tools" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=x86_64 \
         -DCMAKE_C_COMPILER=${tools}gcc -DCMAKE_CXX_COMPILER=${tools}g++ \
         -DCMAKE_RC_COMPILER=${tools}windres -DCMAKE_FIND_ROOT_PATH=/usr/x86_64-w64-mingw32 \
-        -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY}=ONLY -DSDL_OPENGLES=OFF -DSDL_VULKAN=OFF
+        -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY}=ONLY -DSDL_OPENGLES=OFF -DSDL_VULKAN=OFF \
+        -DHAVE_D3D12_H=OFF
 }

@@ -54,7 +54,8 @@ build_game_for_web() (
     use_rust_source "$work"
     CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
         cargo rustc --locked --lib --crate-type staticlib --no-default-features --features browser \
-        --profile web --target "$wasm" --target-dir "$work/cargo" -Zbuild-std=std,panic_abort
+        --profile web --target "$wasm" --target-dir "$work/cargo" -Zbuild-std=std,panic_abort \
+        -Zbuild-std-features=optimize_for_size
     emcc -Os "$work/cargo/$wasm/web/libtank_battle.a" "$built"/lib/lib{SDL2_ttf,SDL2_gfx,freetype,SDL2}.a \
         -o "$built/game.js" -Wno-version-check --no-entry --js-library "$page/library.js" \
         -sMODULARIZE -sEXPORT_NAME=makeModule -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB \
