@@ -129,7 +129,8 @@ impl Idea {
                 Shot, Canal(4), ShutGate, Prize,
             ],
             Self::Relay => &[
-                Shot, OpenGate, Canal(6), ShutGate, Prize,
+                // A tank could park in a gate at the mouth, and so keep it from shutting.
+                Shot, Canal(1), OpenGate, Canal(5), ShutGate, Prize,
                 QuickShot, Bait, Switch,
             ],
         }
