@@ -1,11 +1,10 @@
 //! The two streams that a subcommand writes to, and the error that ends one.
 
-use super::Source;
-use crate::file_manager::{FileError, write_file};
+use crate::file_manager::FileError;
 use crate::lang::{Lang, Say};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Standard output and standard error, and the user's language.
 #[derive(Clone, Copy)]
@@ -34,30 +33,6 @@ impl Console {
     /// Prints a message. If that fails, there is nowhere left to say so.
     pub fn tell(self, message: &str) {
         writeln!(io::stderr(), "{message}").ok();
-    }
-}
-
-// Where a level or a code goes. The `>` of Windows PowerShell would garble Chinese on the way. A doc
-// comment here would become the subcommand's help.
-#[derive(clap::Args)]
-pub struct Destination {
-    /// Write it to this file, and do not print it
-    #[arg(long, value_name = "FILE")]
-    out: Option<PathBuf>,
-}
-
-impl Destination {
-    pub fn put(&self, text: &str, console: Console) -> Result<(), Failure> {
-        let text = text.trim_end();
-        match &self.out {
-            Some(file) => Ok(write_file(file, format!("{text}\n").as_bytes())?),
-            None => console.print(text),
-        }
-    }
-
-    /// Refuses to let `other` be written if that is the file that has been put here.
-    pub fn keep_from(&self, other: &Path, console: Console) -> Result<(), Failure> {
-        self.out.clone().map_or(Ok(()), |out| Source::Path(out).keep_from(other, console))
     }
 }
 

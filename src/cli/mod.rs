@@ -7,6 +7,7 @@ mod bot;
 mod check;
 mod codes;
 mod console;
+mod destination;
 mod generate;
 mod help;
 mod network;
@@ -27,7 +28,8 @@ use crate::lang::Lang;
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
-use console::{Console, Destination, Failure};
+use console::{Console, Failure};
+use destination::Destination;
 use source::Source;
 use std::env;
 use std::ffi::OsString;
@@ -114,7 +116,7 @@ enum Command {
     },
     /// Searches for the best run; succeeds on three stars, or a won stage
     Solve(solve::Request),
-    /// Prints a new level that the solver has won
+    /// Prints a new level that is known to be winnable
     Generate(generate::Request),
     /// Reports how often a bot with human limits wins a level
     Estimate {

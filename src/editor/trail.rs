@@ -51,7 +51,7 @@ impl Trail {
 
     /// Adds the flights, the shots and the hits of the tick of `game` that had these `events`.
     pub fn follow(&mut self, game: &Game, events: &[run::Event]) {
-        events.iter().filter_map(|event| event.ricochet()).for_each(|event| self.note(game, event));
+        events.iter().filter_map(|event| event.ricochet()).for_each(|event| self.note(event));
         for bullet in game.bullets(Side::Player) {
             let mut legs = bullet.path.iter().flat_map(|path| path.legs());
             // The first leg of a tick goes straight on from the last of the tick before.
@@ -76,10 +76,10 @@ impl Trail {
         }
     }
 
-    fn note(&mut self, game: &Game, event: Event) {
+    fn note(&mut self, event: Event) {
         match event {
-            Event::Fired { by: TankId::Player(Seat::FIRST), at, .. } => self.shots.push(at),
-            Event::MineLaid(at) if at == game.player().at => self.shots.push(at),
+            Event::Fired { by: TankId::Player(Seat::FIRST), at, .. }
+            | Event::MineLaid { by: TankId::Player(Seat::FIRST), at } => self.shots.push(at),
             Event::EnemyHit { at, .. } | Event::EnemyDestroyed { at, .. } => self.hits.push(at),
             _ => {}
         }

@@ -167,8 +167,13 @@ pub enum Event {
     GateMoved(Vec2),
     /// A player took the box of bullets here.
     AmmoTaken(Vec2),
-    /// A mine was laid here.
-    MineLaid(Vec2),
+    /// A mine was laid.
+    MineLaid {
+        /// The tank that laid it.
+        by: TankId,
+        /// Where.
+        at: Vec2,
+    },
     /// Two bullets destroyed each other here.
     Intercepted(Vec2),
     /// An enemy's armour turned a bullet away here.

@@ -46,9 +46,14 @@ pub async fn of_run(run: &Replay, lang: Lang, easel: &mut dyn Easel) -> Made {
         film.draw(&mut frame, Layout::Bare(FIELD));
         match_result(&mut frame, run, fight);
     } else if let Some(level) = run.setup.level() {
-        let trail = Trail::of(run).await;
+        // A puzzle's card must not give its solution away.
+        let (shown, trail) = if level.is_puzzle() {
+            (level.clone(), Trail::default())
+        } else {
+            (with_enemies_of(&end, &level), Trail::of(run).await)
+        };
         frame.clipped(FIELD, |frame| {
-            let camera = preview(frame, &with_enemies_of(&end, &level), FIELD, theme_of(&level));
+            let camera = preview(frame, &shown, FIELD, theme_of(&level));
             frame.through(camera, |frame| shots(frame, &trail));
         });
         let names = Vec::from_iter(run.authors().map(|author| words::author_name(lang, author)));

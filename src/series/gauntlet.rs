@@ -1,12 +1,11 @@
 //! Level after level on three lives: Endless and Marathon.
 
 use super::{Chapter, Cost, EndedRun, News, Next, Recipe, RecipeKind, Series, Verdict};
-use crate::file_manager::format::{Proof, Shared, parse_code, write_code};
+use crate::file_manager::format::{parse_code, write_code};
 use crate::file_manager::{Error, FileManager, GauntletKind, GauntletRun, MarathonLevels, Profile};
 use crate::lang::Lang;
 use crate::math::Ticks;
-use crate::run::{Level, LevelKind, Outcome, Replay, Setup};
-use std::collections::BTreeMap;
+use crate::run::{Level, LevelKind, Outcome, Setup};
 use std::ops::Range;
 
 /// An enemy left alive costs a life, and a star leads on. It is put aside after every run.
@@ -20,8 +19,6 @@ pub struct Gauntlet {
     pub best_splits: Vec<Ticks>,
     /// All of a Marathon's levels, or those of Endless that are made.
     levels: Vec<Level>,
-    /// The generator's runs of the levels of Endless that are still to pass, by their index.
-    solutions: BTreeMap<usize, Replay>,
 }
 
 /// The indices of a Marathon's `levels`, in a campaign of so many.
@@ -35,17 +32,11 @@ pub fn levels_of(levels: MarathonLevels, count: usize) -> Range<usize> {
 impl Gauntlet {
     /// The one that stands at `progress`: a new run, or one that was put aside.
     pub fn new(files: &FileManager, progress: GauntletRun) -> Self {
-        let mut solutions = BTreeMap::new();
         let (levels, best_splits) = match progress.kind {
             GauntletKind::Endless(_) => {
                 let kept = progress.codes.iter().map_while(|code| parse_code(code).ok());
-                let mut levels = Vec::new();
-                for Shared { level, proof } in kept.take_while(|it| it.level.faults().is_empty()) {
-                    let solution = proof.and_then(|proof| proof.replay(&level).ok());
-                    solutions.extend(solution.map(|run| (levels.len(), run)));
-                    levels.push(level);
-                }
-                (levels, Vec::new())
+                let levels = kept.map(|it| it.level).take_while(|level| level.faults().is_empty());
+                (levels.collect(), Vec::new())
             }
             GauntletKind::Marathon(levels) => {
                 let campaign = files.library.campaign(LevelKind::Ricochet);
@@ -53,7 +44,7 @@ impl Gauntlet {
                 (own.to_vec(), files.player().challenges().splits(levels).to_vec())
             }
         };
-        Self { progress, is_record: false, best_splits, levels, solutions }
+        Self { progress, is_record: false, best_splits, levels }
     }
 
     /// How many levels it has passed.
@@ -92,9 +83,8 @@ impl Gauntlet {
         is_needed.then(|| Recipe::endless(seed, self.levels.len() as u32))
     }
 
-    /// Takes the level that it has asked for, and the generator's run of it.
-    pub fn add_level(&mut self, level: Level, solution: Replay) {
-        self.solutions.insert(self.levels.len(), solution);
+    /// Takes the level that it has asked for.
+    pub fn add_level(&mut self, level: Level) {
         self.levels.push(level);
     }
 
@@ -106,7 +96,6 @@ impl Gauntlet {
 
     /// Goes on to the next level, and saves any record that this sets.
     fn pass_level(&mut self, profile: &mut Profile) -> Result<(), Error> {
-        self.solutions.remove(&self.passed());
         let level = &self.levels[self.passed()];
         let GauntletRun { kind, clock, splits, .. } = &mut self.progress;
         splits.push(*clock);
@@ -123,10 +112,7 @@ impl Gauntlet {
             return profile.end_gauntlet_run(self.progress.kind);
         }
         if let GauntletKind::Endless(_) = self.progress.kind {
-            let code = |(index, level)| {
-                write_code(level, self.solutions.get(&index).map(Proof::of).as_ref())
-            };
-            self.progress.codes = self.levels.iter().enumerate().map(code).collect();
+            self.progress.codes = self.levels.iter().map(|level| write_code(level, None)).collect();
         }
         profile.put_gauntlet_run_aside(self.progress.clone())
     }
@@ -139,10 +125,6 @@ impl Series for Gauntlet {
 
     fn number(&self) -> Option<usize> {
         Some(self.passed() + 1)
-    }
-
-    fn solution(&self) -> Option<&Replay> {
-        self.solutions.get(&self.passed())
     }
 
     fn cost_of_leaving(&self) -> Cost {

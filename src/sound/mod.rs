@@ -136,7 +136,7 @@ fn ricochet_cue(walls: &Walls, is_low_on_bullets: bool, event: game::Event) -> O
         Event::GateMoved(at) => (Sound::Gate, at),
         Event::AmmoTaken(at) => (Sound::PowerUp, at),
         Event::BarrelLit(at) => (Sound::Hit, at),
-        Event::MineLaid(at) | Event::Intercepted(at) | Event::BulletBlocked(at) => {
+        Event::MineLaid { at, .. } | Event::Intercepted(at) | Event::BulletBlocked(at) => {
             (Sound::Steel, at)
         }
         Event::BulletSpent(_) => return None,

@@ -20,7 +20,10 @@ impl Arena {
     /// The walls of `level`, with the starts as far from each other as can be. They are on the
     /// largest open ground that any of its tanks stands on. `None` if that has too little room.
     pub fn of_level(level: &LevelData, players: Players) -> Option<Self> {
-        let walls = Walls::new(level);
+        let mut walls = Walls::new(level);
+        // The level's own tanks are not in a match, and so hold no plate down.
+        walls.press_plates(std::iter::empty(), &mut Vec::new());
+        walls.move_gates(&[], &mut Vec::new());
         let mut grounds: Vec<RouteMap> = Vec::new();
         for at in level.tank_boxes().map(|(_, hull)| hull.center().to_subpixels()) {
             if grounds.iter().all(|ground| ground.distance(at).is_none()) {

@@ -5,6 +5,7 @@ use crate::input::{Action, Arrow, Control, Controls, Key, KeyboardHalf, Pad};
 use crate::lang::Lang;
 use crate::run::Level;
 use crate::seat::Players;
+use crate::series::RecipeKind;
 use crate::ui::Ui;
 
 /// The label of the key that is bound to `action`.
@@ -63,10 +64,10 @@ pub fn rewind(ui: &Ui, app: &App) -> String {
 }
 
 /// The level's hint for this player: where it names the usual controls, it gets theirs.
-/// A puzzle's is given only when it is asked for, so this is empty.
+/// A puzzle's is given only when it is asked for, so this has at most the rule of a generated one.
 pub fn hint_with_keys(ui: &Ui, app: &App, level: &Level) -> String {
     if level.is_puzzle() {
-        return String::new();
+        return RecipeKind::of_level(level).map(|kind| kind.rule(ui.lang)).unwrap_or_default();
     }
     let hint = ui.lang.pick(level.hints());
     match app.in_hand {

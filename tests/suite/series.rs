@@ -12,7 +12,7 @@ use tank_battle::file_manager::{
 use tank_battle::input::{Device, KeyboardHalf};
 use tank_battle::lang::Lang;
 use tank_battle::math::{Angle, Ticks};
-use tank_battle::run::{Author, Command, Commands, Level, LevelKind, Mode, Replay, Run, World};
+use tank_battle::run::{Command, Commands, LevelKind, Mode, Run, World};
 use tank_battle::seat::{Players, Strength, Who};
 use tank_battle::series::{
     Arcade, Cost, Daily, EndedRun, Gauntlet, LineUp, News, Next, Playlist, Recipe, Restart, Series,
@@ -45,12 +45,6 @@ fn one_shot() -> Vec<Commands> {
     let command =
         |tick| game::Command { shot: (tick == 0).then_some(Angle::new(0)), ..Default::default() };
     (0..100).map(|tick| Command::Ricochet(command(tick)).into()).collect()
-}
-
-fn win_of(duel: Level) -> Replay {
-    let mut run = Run::new(duel, Players::One);
-    one_shot().into_iter().for_each(|commands| _ = run.tick(commands));
-    run.replay(Author::Bot).unwrap()
 }
 
 /// Plays `commands` alone, and gives up if they do not end the run.
@@ -195,14 +189,13 @@ fn a_puzzle_that_comes_by_itself_may_be_the_daily() {
 }
 
 #[test]
-fn an_endless_run_of_an_earlier_release_keeps_its_levels_and_has_no_solution_for_them() {
+fn an_endless_run_that_was_put_aside_keeps_its_levels() {
     let sandbox = Sandbox::new();
     let files = &mut ann(&sandbox);
     let codes = Vec::from_iter((0..2).map(|number| write_code(&duel_number(number), None)));
     let old = GauntletRun { codes: codes.clone(), ..GauntletRun::new(GauntletKind::Endless(7)) };
     let first = &mut Gauntlet::new(files, old);
     let mut second = next_level(play(files, first, &one_shot()));
-    assert_eq!(second.solution(), None);
     let second = second.gauntlet().unwrap();
     assert_eq!((second.level(), &second.progress.codes), (Some(&duel_number(1)), &codes));
     assert_eq!(second.level_to_make(), Some(Recipe::endless(7, 2)));
@@ -224,7 +217,7 @@ fn two_stars_keep_a_life_in_endless_only_against_a_boss() {
         }
         let so_far = &solution.recording.commands[..run.world().ticks().0 as usize];
         let mut endless = Gauntlet::new(files, GauntletRun::new(GauntletKind::Endless(7)));
-        endless.add_level(level, solution.clone());
+        endless.add_level(level);
         let run = ended(files, &endless, so_far);
         record(files, &mut endless, &run);
         assert_eq!((run.outcome.stars.count(), endless.progress.lives), (2, lives));
@@ -260,7 +253,7 @@ fn endless_is_put_aside_with_its_levels_in_version_3_and_only_while_it_has_a_lif
     let mut endless = Gauntlet::new(&files, GauntletRun::new(kind));
     for number in 0..2 {
         assert!(endless.level_to_make().is_some());
-        endless.add_level(duel_number(number), win_of(duel_number(number)));
+        endless.add_level(duel_number(number));
     }
     assert!(endless.level_to_make().is_none() && endless.known_levels().len() == 1);
     let second = &mut *next_level(play(&mut files, &mut endless, &one_shot()));
@@ -273,7 +266,6 @@ fn endless_is_put_aside_with_its_levels_in_version_3_and_only_while_it_has_a_lif
     assert_eq!(aside, &second.gauntlet().unwrap().progress);
     let endless = &mut Gauntlet::new(files, aside.clone());
     assert_eq!((endless.progress.lives, endless.level()), (2, Some(&duel_number(1))));
-    assert_eq!(endless.solution(), Some(&win_of(duel_number(1))));
     assert!(play(files, endless, &[]).1.is_some() && play(files, endless, &[]).1.is_none());
     assert_eq!(files.player().challenges().put_aside(kind), None);
     assert_eq!(files.player().challenges().deepest.as_ref().unwrap().depth, 1);

@@ -49,7 +49,6 @@ impl RestoredPack {
         let (library, count) = (&files.library, pack.levels.len());
         let maker = maker.and_then(&id_here).filter(|&id| id != PlayerId::GUEST);
         // Levels that were added to a campaign travel as a pack.
-
         let adds_nothing = maker.is_none()
             && source == PackSource::Here
             && pack.levels.iter().all(|level| library.lists(level));

@@ -83,7 +83,6 @@ impl Game {
     /// Whether a living player can drive round these `obstacles` until it touches a box.
     fn has_way_to_ammo(&self, obstacles: impl Iterator<Item = Rect>) -> bool {
         // The tank is taken as a point, and all else is grown instead.
-
         let obstacles: Vec<Rect> = obstacles.map(|rect| rect.grown(HALF_TANK)).collect();
         let boxes = self.added.ammo.iter().map(|prop| prop.rect().to_subpixels());
         let boxes: Vec<Rect> = boxes.map(|rect| rect.grown(HALF_TANK)).collect();

@@ -31,7 +31,7 @@ impl Mine {
     const RADIUS: i32 = 11 * SUBPIXELS;
 
     pub(crate) fn lay(owner: TankId, at: Vec2, events: &mut Vec<Event>) -> Self {
-        events.push(Event::MineLaid(at));
+        events.push(Event::MineLaid { by: owner, at });
         Self { owner, at, fuse: LIFE }
     }
 

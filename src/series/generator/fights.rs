@@ -23,7 +23,7 @@ pub fn skirmish(draft: &mut Draft, recipe: Recipe, strength: i32, rng: &mut Rng)
     recipe.deal(&Skeleton::ALL).build(draft, rng);
     for nook in Nook::for_grade(grade, rng) {
         nook.build(draft, rng)?;
-        names::hint_at(&mut draft.level, nook);
+        names::set_hint(&mut draft.level, nook.hint());
     }
     draft.start_at_an_edge(rng)?;
     cover::scatter(draft, rng.between(4, 7), grade, rng);

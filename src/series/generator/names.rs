@@ -1,7 +1,6 @@
 //! A generated level's name and hint.
 
 use super::Recipe;
-use super::nook::Nook;
 use crate::game::{EnemyKind, LevelData};
 use crate::lang::Lang;
 
@@ -38,17 +37,6 @@ pub fn give(level: &mut LevelData, recipe: Recipe, place: Place) {
         *name = lang.generated_name(recipe.deal(&adjectives), places[place as usize]);
         *hint = lang.rule_and_hint(&recipe.kind.rule(lang), hint).trim_end().to_owned();
     }
-}
-
-pub fn hint_at(level: &mut LevelData, nook: Nook) {
-    let phrase = match nook {
-        Nook::Bank => Lang::nook_of_a_bank,
-        Nook::Barrel => Lang::nook_of_a_barrel,
-        Nook::Mirror => Lang::nook_of_a_mirror,
-        Nook::Gate => Lang::nook_of_a_gate,
-        Nook::Portal => Lang::nook_of_a_portal,
-    };
-    set_hint(level, phrase);
 }
 
 pub fn hint_at_boss(level: &mut LevelData, boss: EnemyKind) {

@@ -4,6 +4,7 @@
 use super::draft::{Draft, Part, TRIES, Transform, bounds};
 use super::grade::Grade;
 use crate::game::{Channel, EnemyKind, Gate, PropKind, Slant, WallKind};
+use crate::lang::Lang;
 use crate::math::{Rect, Rng, Vec2};
 
 const SCORE: u32 = 300;
@@ -27,6 +28,17 @@ impl Nook {
         rng.shuffle(&mut all);
         all.truncate(grade.number() as usize / 4);
         all
+    }
+
+    /// What a level's hint says of it.
+    pub fn hint(self) -> fn(Lang) -> String {
+        match self {
+            Self::Bank => Lang::nook_of_a_bank,
+            Self::Barrel => Lang::nook_of_a_barrel,
+            Self::Mirror => Lang::nook_of_a_mirror,
+            Self::Gate => Lang::nook_of_a_gate,
+            Self::Portal => Lang::nook_of_a_portal,
+        }
     }
 
     /// Builds it in any corner, or along any edge, that has room.

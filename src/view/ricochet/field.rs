@@ -141,7 +141,7 @@ impl Field {
             Event::BulletBlocked(at) | Event::MirrorTurned(at) => {
                 self.effects.add(Effect::Spark, place(at))
             }
-            Event::BarrelLit(_) | Event::MineLaid(_) | Event::PlateMoved { .. } => {}
+            Event::BarrelLit(_) | Event::MineLaid { .. } | Event::PlateMoved { .. } => {}
         }
     }
 

@@ -6,8 +6,8 @@ use crate::support::Sandbox;
 use crate::support::pages_driver::{DUEL, code_of, with_game};
 use std::fs;
 use std::io::Cursor;
-use tank_battle::file_manager::format::{parse_code, write_png, write_replay};
-use tank_battle::file_manager::list_folder;
+use tank_battle::file_manager::format::{parse_code, write_level, write_png, write_replay};
+use tank_battle::file_manager::{Shipped, list_folder, stored_run};
 use tank_battle::input::Input;
 use tank_battle::lang::Lang::En;
 use tank_battle::widget::System;
@@ -110,6 +110,20 @@ fn render_makes_a_small_clip_of_six_seconds_and_a_card_that_verifies_of_each_kin
             ["a.png", "a.replay"].map(|it| sandbox.run(["verify", it]).success());
         assert_eq!(of_card, of_run);
     }
+}
+
+#[test]
+fn the_card_of_a_solved_puzzle_shows_its_arena_as_it_starts() {
+    let (sandbox, level) = (Sandbox::new(), &Shipped::Puzzles.levels()[2]);
+    sandbox.write("run.replay", write_replay(&stored_run(level).unwrap()));
+    sandbox.write("level.txt", write_level(level));
+    let [of_the_run, of_the_level] = ["run.replay", "level.txt"].map(|file| {
+        let out = format!("{file}.png");
+        sandbox.run(["render", file, "--card", "--out", &out]).success();
+        let (width, _, pixels) = unpacked(&fs::read(sandbox.path(&out)).unwrap());
+        pixels[..3 * width as usize * 500].to_vec()
+    });
+    assert!(of_the_run == of_the_level);
 }
 
 #[test]

@@ -62,8 +62,14 @@ fn a_drag_that_is_nearly_straight_fires_straight_in_a_puzzle_alone() {
 }
 
 #[test]
-fn a_star_short_of_a_solution_is_kept_by_the_button_or_by_leaving() {
-    let ways: [fn(&mut Driver); 2] = [
+fn a_star_short_of_a_solution_is_kept_whatever_is_done_next() {
+    let ways: [fn(&mut Driver); 5] = [
+        |_| {},
+        |game| game.key("Backspace Backspace"),
+        |game| {
+            game.send(Input::PadDown(Pad::FIRST, PadButton::South));
+            game.wait_for("Watch")
+        },
         |game| game.click("Finish with ★☆☆"),
         |game| {
             game.key("Escape");
@@ -153,6 +159,43 @@ fn three_hints_come_only_when_asked_for_and_then_the_stored_run_is_shown() {
             game.wait_for("0:01 /");
         });
     }
+}
+
+#[test]
+fn a_hint_is_shown_when_the_bullets_are_spent() {
+    with_game(&Sandbox::new().datas(), En, |game| {
+        game.register("Ann");
+        game.import(&code_of(PAIR));
+        game.click("Play");
+        (0..2).for_each(|_| shoot(game, 10.0, 390.0));
+        game.wait_for("Out of bullets");
+        game.key("H");
+        game.expect("Hint 1 of 1: Mind the corner");
+    });
+}
+
+#[test]
+fn endless_gives_no_solution_away_and_says_what_a_star_short_of_one_costs() {
+    let sandbox = Sandbox::new();
+    let code = code_of(&PAIR.replace("200 200 200", "200 200 100"));
+    let run = format!("endless_run 7 3 0\nendless_level {code}");
+    sandbox.write(
+        "我的 datas/players/1.txt",
+        format!("tank-battle player 3\nid 1\nname Ann\n{run}\nend\n"),
+    );
+    with_game(&sandbox.datas(), En, |game| {
+        game.click_all(&["Ann", "Challenges", "Continue: level 1", "Continue"]);
+        game.wait(1.0);
+        game.key("H H H H");
+        game.wait(0.5);
+        game.expect("Hint 1 of 1: Mind the corner");
+        assert!(!game.sees("Show me"));
+        shoot(game, 400.0, 390.0);
+        shoot(game, 10.0, 390.0);
+        game.expect("or it costs a life");
+        game.click("Go on with ★☆☆, for a life");
+        game.wait_for("Next →");
+    });
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn miner_lays_mines_and_outlives_them() {
         let mut game = setup.with(|level| level.enemies[0].seed = seed).start();
         let laid = wait(&mut game, 40 * SECOND)
             .into_iter()
-            .filter(|it| matches!(it, Event::MineLaid(_)))
+            .filter(|it| matches!(it, Event::MineLaid { .. }))
             .count();
         assert!(laid >= 4 && game.ending().is_none(), "seed {seed}: {laid}, {:?}", game.ending());
     }
@@ -51,7 +51,7 @@ fn miner_lays_no_mine_where_it_could_not_get_away() {
         .fold(Setup::player_at(100, 300), Setup::solid)
         .enemy(Miner, 700, 300)
         .start();
-    assert!(!wait(&mut game, 30 * SECOND).iter().any(|it| matches!(it, Event::MineLaid(_))));
+    assert!(!wait(&mut game, 30 * SECOND).iter().any(|it| matches!(it, Event::MineLaid { .. })));
 }
 
 #[test]

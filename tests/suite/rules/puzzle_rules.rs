@@ -8,8 +8,10 @@ use tank_battle::game::Direction::{Down, Right, Up};
 use tank_battle::game::EnemyKind::{Heavy, Runner, Target};
 use tank_battle::game::PropKind::{Ammo, Barrel, Plate, Switch, TurningMirror};
 use tank_battle::game::{Cause, Channel, Ending, Event, Game, Gate, Side, Slant, WallKind};
+use tank_battle::math::SUBPIXELS;
 use tank_battle::run::{Command, Level, Run};
 use tank_battle::seat::Players;
+use tank_battle::versus::Arena;
 
 const CHANNEL: Channel = Channel::ALL[0];
 const GATE: WallKind = WallKind::Gate(Gate::FIRST);
@@ -207,4 +209,14 @@ fn each_addition_takes_version_3_is_in_the_fingerprint_and_survives_a_code() {
         assert!(fingerprints.insert(level.fingerprint()), "{line}");
         assert_eq!(parse_code(&write_code(&level, None)).unwrap().level, level);
     }
+}
+
+#[test]
+fn a_match_starts_nobody_behind_a_gate_that_only_the_levels_enemy_held_open() {
+    let level = level_of(
+        "name Held\nstars 100 100 100\nwall 1100 0 1120 660 gate 1\nplate 300 100 1
+player 0 100 330 3\nenemy 0 300 100 1 100 target",
+    );
+    let arena = Arena::of_level(&level.arena().unwrap(), Players::Two).unwrap();
+    assert!(arena.starts.iter().all(|start| start.x < 1100 * SUBPIXELS), "{:?}", arena.starts);
 }

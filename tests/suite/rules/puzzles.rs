@@ -83,17 +83,16 @@ fn every_stored_run_forgives_any_one_slip() {
 }
 
 #[test]
-fn the_search_finds_no_short_cut_that_saves_a_shot() {
+fn the_search_clears_most_and_none_with_a_shot_less() {
+    let mut cleared = BTreeSet::new();
     for (level, run) in puzzles() {
-        let (shots, mut search) =
-            (run.iter().flat_map(|it| it.shot).count(), puzzle::Search::new(&level, 7));
+        let (name, shots) = (&level.texts.name, run.iter().flat_map(|it| it.shot).count());
+        let mut search = puzzle::Search::new(&level, 7);
         for clear in (0..400).flat_map(|_| finish(search.round())) {
-            assert!(
-                clear.game.shots() as usize >= shots,
-                "{}: {:?}",
-                level.texts.name,
-                clear.events
-            );
+            assert!(clear.game.shots() as usize >= shots, "{name}: {:?}", clear.events);
+            cleared.insert(name.clone());
         }
     }
+    // A search that found nothing would find no short cut either.
+    assert!(cleared.len() >= 24, "{}", cleared.len());
 }

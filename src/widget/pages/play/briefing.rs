@@ -53,7 +53,6 @@ impl Paragraph {
 
 pub struct Briefing {
     level: Level,
-
     number: Option<usize>,
     takes_assists: bool,
     /// What is to be introduced.
@@ -79,6 +78,8 @@ impl Briefing {
         sights.retain(|&it| {
             !series.is_test() && (setup.rules().has_additions() || it == Sight::Base)
         });
+        // That card promises taking back, which a room's game lacks.
+        sights.retain(|&it| it != Sight::Puzzle || !live.session.is_networked());
         let number = series.number();
         Some(Self { level, number, takes_assists, sights, page: None, page_ends: None })
     }

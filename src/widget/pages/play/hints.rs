@@ -6,7 +6,7 @@ use crate::file_manager::{FileManager, stored_run};
 use crate::game::Stars;
 use crate::lang::Lang;
 use crate::run::{Level, Replay};
-use crate::series::{Series, Standings};
+use crate::series::{Cost, Series, Standings};
 use crate::ui::{Job, Ui};
 use crate::view::ricochet::Sketch;
 use crate::widget::{App, Request};
@@ -25,6 +25,8 @@ enum Hint {
 pub struct Hints {
     level: Level,
     solution: Option<Replay>,
+    /// Where lives are at stake, no hint gives the solution away.
+    shows_the_way: bool,
     /// Those that there are, the weakest first, and how many have been given.
     all: Vec<Hint>,
     given: usize,
@@ -44,13 +46,16 @@ impl Hints {
             let mut solved = standings.rows().iter().filter(|row| row.record.stars == Stars::THREE);
             solved.find_map(|row| row.run.as_ref()?.load(files).ok())
         };
+        let shows_the_way = series.cost_of_leaving() == Cost::Nothing;
         let solution =
             stored_run(level).or_else(|| series.solution().cloned()).or_else(from_the_table);
+        let solution = solution.filter(|_| shows_the_way);
         let mut all = Vec::from_iter((level.hints() != ("", "")).then_some(Hint::Words));
         all.extend([Hint::Places, Hint::Flights].into_iter().filter(|_| solution.is_some()));
         Self {
             level: level.clone(),
             solution,
+            shows_the_way,
             all,
             given: 0,
             is_fresh: false,
@@ -61,13 +66,21 @@ impl Hints {
 
     /// What asking will bring.
     pub fn offer(&self, lang: Lang) -> String {
-        if self.given < self.all.len() { lang.hint_number(self.given + 1) } else { lang.show_me() }
+        if self.given < self.all.len() {
+            lang.hint_number(self.given + 1)
+        } else if self.shows_the_way {
+            lang.show_me()
+        } else {
+            lang.hint_number(self.given.max(1))
+        }
     }
 
-    /// Gives the next hint, and after the last shows the solution.
+    /// Gives the next hint. After the last it shows the solution, or else says that hint again.
     pub fn ask(&mut self, app: &mut App) {
         if self.given < self.all.len() {
             (self.given, self.is_fresh) = (self.given + 1, true);
+        } else if !self.shows_the_way {
+            self.is_fresh = true;
         } else {
             let solve = Request::Solve(self.level.clone(), Rules::Usual);
             app.request(self.solution.clone().map_or(solve, Request::Watch));

@@ -19,7 +19,7 @@ use super::challenges::{LevelMaker, lives};
 use super::network::RoomGame;
 use crate::input::{Intent, Key};
 use crate::run::Setup;
-use crate::series::{Cost, LineUp, Next, Series};
+use crate::series::{Cost, EndedRun, LineUp, Next, Series, Verdict};
 use crate::ui::{Answer, Dialog, Ui};
 use crate::view::pos;
 use crate::widget::live_run::LiveRun;
@@ -35,6 +35,8 @@ pub struct Play {
     line_up: LineUp,
     attempt: Attempt,
     results: Option<Results>,
+    /// That of an unsolved puzzle's run, which is saved before the player settles for it.
+    early_verdict: Option<Verdict>,
     /// Whether to leave at the cost of the whole run. It stands in for the pause menu.
     question: Option<Dialog<Choice>>,
     maker: LevelMaker,
@@ -57,6 +59,7 @@ impl Play {
             series,
             line_up,
             results: None,
+            early_verdict: None,
             question: None,
             maker: LevelMaker::default(),
             daily_check: DailyCheck::default(),
@@ -144,14 +147,26 @@ impl Play {
 
     /// Saves the record the moment that the run ends, before any animation.
     fn record_the_end(&mut self, ui: &mut Ui, app: &mut App) {
+        if self.attempt.is_stuck_with_a_star() && self.series.cost_of_leaving() == Cost::Nothing {
+            if self.early_verdict.is_none() {
+                self.early_verdict = self.attempt.ended_run().map(|run| self.record(app, &run));
+            }
+            return;
+        }
+        let early_verdict = self.early_verdict.take();
         let Some(run) = self.attempt.take_ending(ui) else { return };
-        let (verdict, saved) = self.series.record(&mut app.files, &run);
+        let verdict = early_verdict.unwrap_or_else(|| self.record(app, &run));
+        self.results = Some(Results::new(run, verdict, ui.now));
+    }
+
+    fn record(&mut self, app: &mut App, run: &EndedRun) -> Verdict {
+        let (verdict, saved) = self.series.record(&mut app.files, run);
         let met = app.files.profile_mut().meet(&self.attempt.introduced);
         app.checked(saved.and(met));
         if let Some(level) = run.setup.level() {
             app.count_run(level.fingerprint().under(run.outcome.rules), run.outcome.won());
         }
-        self.results = Some(Results::new(run, verdict, ui.now));
+        verdict
     }
 
     /// Ends the run unless it has ended or not begun, and saves what it has earned.

@@ -32,10 +32,12 @@ impl Attempt {
         let Some(&Input::Touch(touch)) = ui.input() else { return };
         let (arena, camera) = self.live.scene.arena(self.layout(ui));
         let at = pos(touch.x, touch.y);
-        let is_on_a_button = corner_button(ui).contains(at)
-            || (self.has_rewind_button(app) && button_place(ui).contains(at)) || (self.puzzle.is_some() && button_places(ui).iter().any(|it| it.contains(at)))
-// No thumb has anything to do, and the card may have a button.
-|| self.is_stuck();
+        let is_on_rewind = self.has_rewind_button(app) && button_place(ui).contains(at);
+        let is_on_a_puzzles =
+            self.puzzle.is_some() && button_places(ui).iter().any(|it| it.contains(at));
+        // In a stuck puzzle no thumb has anything to do, and the card may have a button.
+        let is_on_a_button =
+            corner_button(ui).contains(at) || is_on_rewind || is_on_a_puzzles || self.is_stuck();
         let session = &mut self.live.session;
         let is_on = matches!(self.state, State::Waiting | State::Running);
         if is_on && self.thumbs.is_none() {

@@ -186,12 +186,17 @@ impl Attempt {
         self.has_begun() && (self.world().outcome().is_none() || self.is_stuck())
     }
 
+    /// The run as the rules have ended it.
+    pub fn ended_run(&self) -> Option<EndedRun> {
+        EndedRun::of(self.live.session.run(), &self.line_up, self.was_stepped)
+    }
+
     /// The ended run, the first time that this is asked after its end.
     pub fn take_ending(&mut self, ui: &mut Ui) -> Option<EndedRun> {
         if matches!(self.state, State::Over(_)) || self.is_stuck() {
             return None;
         }
-        let run = EndedRun::of(self.live.session.run(), &self.line_up, self.was_stepped)?;
+        let run = self.ended_run()?;
         (self.state, self.briefing) = (State::Over(ui.now), None);
         ui.focus.clear();
         Some(run)
@@ -235,8 +240,7 @@ impl Attempt {
     fn step(&mut self, ui: &mut Ui, how_far: Advance) {
         if !matches!(self.state, State::Over(_)) && !self.live.session.is_networked() {
             (self.was_stepped, self.state, self.briefing) = (true, State::Paused, None);
-            self.live.advance(ui, how_far);
-            self.race.follow(&self.live.session);
+            self.advance(ui, how_far);
         }
     }
 
@@ -398,13 +402,17 @@ impl Attempt {
             if self.takes_assists && self.puzzle.is_none() {
                 self.note_the_point();
             }
-            let before = self.puzzle.is_some().then(|| self.live.session.snapshot());
-            let played = self.live.advance(ui, Advance::Tick);
-            if let Some((puzzle, before)) = self.puzzle.as_mut().zip(before) {
-                puzzle.follow(before, self.live.session.world(), &played.events);
-            }
-            self.race.follow(&self.live.session);
+            self.advance(ui, Advance::Tick);
         }
+    }
+
+    fn advance(&mut self, ui: &mut Ui, how_far: Advance) {
+        let before = self.puzzle.is_some().then(|| self.live.session.snapshot());
+        let played = self.live.advance(ui, how_far);
+        if let Some((puzzle, before)) = self.puzzle.as_mut().zip(before) {
+            puzzle.follow(before, self.live.session.world(), &played.events);
+        }
+        self.race.follow(&self.live.session);
     }
 
     fn let_the_water_move(&mut self, ui: &mut Ui) {

@@ -9,6 +9,7 @@ use crate::input::{Action, Input, Key, PadButton};
 use crate::lang::{Say, words};
 use crate::math::Vec2;
 use crate::run::{Event, Snapshot, World};
+use crate::series::Restart;
 use crate::sound::Sound;
 use crate::ui::{Button, Fit, Ui};
 use crate::view::ricochet::{BAR, Sketch};
@@ -57,8 +58,9 @@ impl Puzzle {
     pub fn follow(&mut self, before: Snapshot, world: &World, events: &[Event]) {
         let World::Ricochet(game) = world else { return };
         let is_a_players = |event: game::Event| match event {
-            game::Event::Fired { by, .. } => by.side() == Side::Player,
-            game::Event::MineLaid(at) => game.players().iter().any(|it| it.tank.at == at),
+            game::Event::Fired { by, .. } | game::Event::MineLaid { by, .. } => {
+                by.side() == Side::Player
+            }
             _ => false,
         };
         if events.iter().filter_map(|event| event.ricochet()).any(is_a_players) {
@@ -108,6 +110,11 @@ impl Attempt {
         is_unsolved && self.puzzle.as_ref().is_some_and(|puzzle| !puzzle.is_final)
     }
 
+    /// Whether it is stuck with a star, which is the player's even if they then take a shot back.
+    pub fn is_stuck_with_a_star(&self) -> bool {
+        self.is_stuck() && self.world().outcome().is_some_and(|it| it.won())
+    }
+
     /// Lets a puzzle's run count as it stands.
     pub fn settle(&mut self) {
         self.puzzle.iter_mut().for_each(|puzzle| puzzle.is_final = true);
@@ -115,7 +122,7 @@ impl Attempt {
 
     /// Shows a puzzle's buttons and notices, and answers them and their keys.
     pub(super) fn show_puzzle(&mut self, ui: &mut Ui, app: &mut App) {
-        let (is_stuck, has_begun, layout) = (self.is_stuck(), self.has_begun(), self.layout(ui));
+        let (is_stuck, has_begun) = (self.is_stuck(), self.has_begun());
         let Some(puzzle) = &mut self.puzzle else { return };
         let (lang, [first, second]) = (ui.lang, button_places(ui));
         let bindings = &app.files.settings.bindings;
@@ -151,31 +158,42 @@ impl Attempt {
             puzzle.hints.ask(app);
             self.briefing = None;
         }
-        if !is_stuck && let Some(words) = puzzle.hints.words(ui) {
-            show_notice(ui, &self.live, layout, puzzle.hints.sketch().places, &words, 0.0);
-        }
+        let hint = puzzle.hints.words(ui);
         if takes_back && has_begun {
             let point = puzzle.take_point();
             self.go_back_to(&point);
             self.enter(ui, State::Waiting);
             ui.play(Sound::TakeBack);
         } else if is_stuck {
-            self.show_the_way_on(ui);
+            self.show_the_way_on(ui, hint);
+        } else if let Some(hint) = hint {
+            self.show_words(ui, &hint, 0.0);
         }
     }
 
-    /// Says why the run has stopped. One that has earned a star can be kept.
-    fn show_the_way_on(&mut self, ui: &mut Ui) {
+    /// Says why the run has stopped, or else a `hint`. A run that has earned a star can be kept.
+    fn show_the_way_on(&mut self, ui: &mut Ui, hint: Option<String>) {
         let Some(outcome) = self.world().outcome() else { return };
-        let words = ui.lang.take_back_or_restart(&outcome.ending.say(ui.lang));
+        let (lang, why) = (ui.lang, outcome.ending.say(ui.lang));
+        let stars = words::stars_text(outcome.stars);
+        let (way_on, keep) = match self.restart {
+            Restart::Never => (lang.take_back_or_pay(&why), lang.keep_stars_for_a_life(&stars)),
+            _ => (lang.take_back_or_restart(&why), lang.keep_stars(&stars)),
+        };
         let height = if outcome.won() { ui.finger(44.0) } else { 0.0 };
-        let row = show_notice(ui, &self.live, self.layout(ui), &[], &words, height);
-        let keep = Button::new("keep", ui.lang.keep_stars(&words::stars_text(outcome.stars)));
+        let row = self.show_words(ui, &hint.unwrap_or(way_on), height);
         if outcome.won() {
-            let by_key = ui.take_if(|input| input.fresh_key().is_some_and(Key::is_enter));
-            if ui.buttons(row, Fit::Fill, [keep]) == [true] || by_key {
+            let by_key = ui.pad_button(PadButton::South)
+                || ui.take_if(|input| input.fresh_key().is_some_and(Key::is_enter));
+            if ui.buttons(row, Fit::Fill, [Button::new("keep", keep)]) == [true] || by_key {
                 self.settle();
             }
         }
+    }
+
+    /// Shows `words` clear of the hints' numbers, and gives a row of this `height` under them.
+    fn show_words(&self, ui: &mut Ui, words: &str, height: f32) -> Area {
+        let places = self.puzzle.as_ref().map_or(&[][..], |it| it.hints.sketch().places);
+        show_notice(ui, &self.live, self.layout(ui), places, words, height)
     }
 }
