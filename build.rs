@@ -1,4 +1,4 @@
-//! Lists the shipped levels, stages and puzzles for the crate to embed. For the window, it also
+//! Lists the shipped levels, stages, puzzles and arenas for the crate to embed. For the window, it also
 //! finds the SDL libraries, and gives a Windows executable its icon, version and manifest.
 
 use std::fmt::Write;
@@ -11,6 +11,7 @@ fn main() -> io::Result<()> {
     embed("levels", "datas/levels", "txt")?;
     embed("stages", "datas/stages", "txt")?;
     embed("puzzles", "datas/puzzles", "txt")?;
+    embed("arenas", "src/file_manager/arenas", "txt")?;
     embed("puzzle_runs", "tests/solutions/puzzles", "replay")
 }
 

@@ -1,16 +1,18 @@
-//! How the bots of Versus stand against each other, and what a maze costs. The wins and the lengths
-//! of the rounds are the same on every computer.
+//! How the bots of Versus stand against each other, how fair the arenas are, and what a maze costs.
+//! The wins and the lengths of the rounds are the same on every computer.
 
 #[path = "../tests/suite/support/rounds.rs"]
 mod rounds;
 
 use rounds::Rounds;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
+use tank_battle::file_manager::shipped_arenas;
 use tank_battle::math::Rng;
+use tank_battle::run::Level;
 use tank_battle::seat::Players;
 use tank_battle::seat::Strength::{self, Easy, Hard, Normal};
-use tank_battle::versus::Arena;
+use tank_battle::versus::{Arena, Venue};
 
 const ROUNDS: u32 = 200;
 
@@ -22,6 +24,29 @@ fn row(bots: &[Strength], rounds: &Rounds) {
     println!("| {} | {} | {} s |", names.join(", "), shares.join(", "), median.seconds());
 }
 
+/// The least and the most of the won rounds that any start has, over all three strengths.
+fn arenas() {
+    println!("| Arena | Two | Three | Four |\n|---|---|---|---|");
+    for level in shipped_arenas().iter().filter_map(Level::arena) {
+        let venue = Venue::Arenas(vec![level.clone()]);
+        let shares = [2, 3, 4].map(|count| {
+            let mut wins = BTreeMap::<_, u32>::new();
+            for strength in Strength::ALL {
+                for (start, more) in
+                    Rounds::play(&venue, &vec![strength; count], ROUNDS).wins_by_start
+                {
+                    *wins.entry(start).or_default() += more;
+                }
+            }
+            let all: u32 = wins.values().sum();
+            let [least, most] =
+                [wins.values().min(), wins.values().max()].map(|it| it.unwrap() * 100 / all);
+            format!("{least} to {most}%")
+        });
+        println!("| {} | {} |", level.texts.name, shares.join(" | "));
+    }
+}
+
 fn main() {
     println!("| Bots | Rounds won | Median round |\n|---|---|---|");
     for pair in [[Hard, Normal], [Normal, Easy]] {
@@ -29,13 +54,18 @@ fn main() {
     }
     for (strength, count) in Strength::ALL.into_iter().flat_map(|it| [(it, 2), (it, 3), (it, 4)]) {
         let bots = vec![strength; count];
-        row(&bots, &Rounds::play(&bots, ROUNDS));
+        row(&bots, &Rounds::play(&Venue::Mazes, &bots, ROUNDS));
     }
-    for players in [Players::Two, Players::Four] {
+    arenas();
+    let makers: [(_, fn(Players, &mut Rng) -> Arena); 2] =
+        [("Mazes", Arena::maze), ("Mazes with objects", Arena::maze_with_objects)];
+    for ((name, make), players) in
+        makers.into_iter().flat_map(|it| [(it, Players::Two), (it, Players::Four)])
+    {
         let mut mazes = BTreeSet::new();
         let time = |seed| {
             let start = Instant::now();
-            let maze = Arena::maze(players, &mut Rng::new(seed));
+            let maze = make(players, &mut Rng::new(seed));
             let time = start.elapsed();
             mazes.insert(Vec::from_iter(maze.walls.standing().map(|wall| wall.rect)));
             time
@@ -45,7 +75,7 @@ fn main() {
         let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
         let (players, different) = (players.count(), mazes.len());
         println!(
-            "Mazes for {players}: {different} different; median {median:.1?}, slowest {slowest:.1?}"
+            "{name} for {players}: {different} different; median {median:.1?}, slowest {slowest:.1?}"
         );
     }
 }

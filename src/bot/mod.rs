@@ -5,6 +5,7 @@
 //! seat.
 
 mod aiming;
+mod blasts;
 mod classic;
 mod dodge;
 mod estimate;

@@ -49,7 +49,7 @@ pub struct Request {
     #[command(flatten)]
     choices: Choices,
     /// Instead of Versus, let each play these levels, stages or folders of them alone
-    #[arg(long, value_name = "LEVEL", num_args = 1.., conflicts_with_all = ["rounds", "arena"])]
+    #[arg(long, value_name = "LEVEL", num_args = 1.., conflicts_with_all = ["rounds", "arena", "arenas", "maze_objects", "handicap"])]
     levels: Vec<Source>,
     #[command(flatten)]
     length: Length,

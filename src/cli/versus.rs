@@ -5,11 +5,11 @@ use super::verify::{match_json, match_words};
 use super::{Console, Failure, Source};
 use crate::contest::{Entrant, Finished};
 use crate::file_manager::format::write_replay;
-use crate::file_manager::write_file;
-use crate::run::Setup;
+use crate::file_manager::{shipped_arenas, write_file};
+use crate::run::{Level, Setup};
 use crate::seat::Players;
 use crate::session::Broadcast;
-use crate::versus::MatchData;
+use crate::versus::{MatchData, Venue};
 use std::path::PathBuf;
 
 /// What `match` is asked to do.
@@ -46,23 +46,45 @@ pub struct Choices {
     /// A level to play on, instead of a new maze each round
     #[arg(long, value_name = "LEVEL")]
     pub arena: Option<Source>,
+    /// Play in the game's own arenas in turn: all, or one by its number, from 1 to 8
+    #[arg(long, value_name = "all|N", value_parser = shipped, conflicts_with = "arena")]
+    arenas: Option<Venue>,
+    /// Put barrels, mirrors, portals and gates in the mazes
+    #[arg(long, conflicts_with_all = ["arena", "arenas"])]
+    maze_objects: bool,
+    /// Give a shield to whoever is behind
+    #[arg(long)]
+    handicap: bool,
+}
+
+/// The arenas that `--arenas` names.
+fn shipped(word: &str) -> Result<Venue, String> {
+    let all = shipped_arenas();
+    let chosen = match word.parse::<usize>() {
+        Ok(number) if (1..=all.len()).contains(&number) => &all[number - 1..number],
+        _ if word.eq_ignore_ascii_case("all") => all,
+        _ => return Err(format!("it must be all, or a number from 1 to {}", all.len())),
+    };
+    Ok(Venue::Arenas(chosen.iter().filter_map(Level::arena).collect()))
 }
 
 impl Choices {
     /// The match, if so many `players` can play it.
     pub fn data(&self, players: Players, console: Console) -> Result<MatchData, Failure> {
-        let arena = match &self.arena {
-            Some(source) => Some(
+        let venue = match (&self.arena, &self.arenas) {
+            (Some(source), _) => Venue::Level(
                 source
                     .level(console)?
                     .arena()
                     .ok_or(Failure::Words(console.lang.stage_is_no_arena()))?,
             ),
-            None => None,
+            (None, Some(arenas)) => arenas.clone(),
+            (None, None) if self.maze_objects => Venue::MazesWithObjects,
+            (None, None) => Venue::Mazes,
         };
         let usual = MatchData::default();
         let seed = self.seed.unwrap_or(usual.seed);
-        let data = MatchData { seed, rounds: self.rounds, arena, ..usual };
+        let data = MatchData { seed, rounds: self.rounds, venue, handicap: self.handicap, ..usual };
         Setup::from(data.clone()).fault(players).map_or(Ok(data), |fault| Err(fault.into()))
     }
 }

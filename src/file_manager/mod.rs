@@ -29,7 +29,9 @@ mod shipped;
 pub use contents::Contents;
 pub use error::{Error, FileCause, FileError, ReadOnly};
 pub use files::list_folder;
-pub use format::values::{ArcadeRun, ArcadeScore, Change, Clears, Lobby, Member, Pack, Settings};
+pub use format::values::{
+    ArcadeRun, ArcadeScore, ArenaChoice, Change, Clears, Lobby, Member, Pack, Settings,
+};
 pub use format::values::{Challenges, Daily, Deepest, GauntletKind, GauntletRun, MarathonLevels};
 pub use format::values::{Custom, CustomId, Effort, Maker, PlayerData, PlayerId};
 pub use format::values::{Record, Runner, VersusRecord};
@@ -41,7 +43,7 @@ pub use library::{Arrival, Export, Library, OutgoingFile, PackFolder, PackId};
 pub use notice::Notice;
 pub use players::{Draft, DraftId, Profile, Roster};
 pub use settings::SettingsFile;
-pub use shipped::{Shipped, shipped_campaign, stored_run};
+pub use shipped::{Shipped, shipped_arenas, shipped_campaign, stored_run};
 
 pub(crate) use disk::player_files;
 pub(crate) use files::{read_file, read_stream, write_file};

@@ -1,5 +1,5 @@
-//! The two campaigns and the puzzles as `build.rs` embeds them, so that the game runs without any
-//! `datas` folder.
+//! The two campaigns, the puzzles and the arenas as `build.rs` embeds them, so that the game runs
+//! without any `datas` folder.
 
 use super::format;
 use crate::run::{Level, LevelKind, Replay};
@@ -8,6 +8,7 @@ use once_cell::sync::{Lazy, OnceCell};
 /// Each file's name and text.
 type Files = &'static [(&'static str, &'static str)];
 
+const ARENAS: Files = include!(concat!(env!("OUT_DIR"), "/arenas.rs"));
 const PUZZLE_RUNS: Files = include!(concat!(env!("OUT_DIR"), "/puzzle_runs.rs"));
 
 /// One list of levels that comes with the game.
@@ -70,6 +71,14 @@ pub fn shipped_campaign(kind: impl Into<LevelKind>) -> &'static [Level] {
     Shipped::campaign(kind.into()).levels()
 }
 
+/// The levels that are made for Versus. They are not in `datas`, since no page lists them as levels.
+pub fn shipped_arenas() -> &'static [Level] {
+    static LEVELS: Lazy<Vec<Level>> = Lazy::new(|| {
+        ARENAS.iter().filter_map(|(_, text)| format::parse_level(text).ok()).collect()
+    });
+    &LEVELS
+}
+
 /// The solution that comes with the game, if `level` plays like one of its puzzles.
 pub fn stored_run(level: &Level) -> Option<Replay> {
     static RUNS: Lazy<Vec<Replay>> = Lazy::new(|| {
@@ -86,7 +95,7 @@ mod tests {
 
     #[test]
     fn every_shipped_file_is_playable() {
-        for (name, text) in Shipped::ALL.into_iter().flat_map(Shipped::files) {
+        for (name, text) in Shipped::ALL.into_iter().flat_map(Shipped::files).chain(ARENAS) {
             assert_eq!(format::parse_level(text).unwrap().faults(), [], "{name}");
         }
     }

@@ -18,9 +18,10 @@ pub(super) use super::objects::{
 use super::enemies::routes_to_players;
 use super::objects::AmmoSearch;
 use super::{
-    Command, Event, Game, LevelData, Mine, OpTank, Player, Prop, PropKind, RouteMap, Shell, Step,
-    Walls,
+    Command, Deeds, Event, Game, LevelData, Mine, OpTank, Player, Prop, PropKind, RouteMap, Shell,
+    Step, Walls,
 };
+use crate::seat::Players;
 use std::sync::Arc;
 
 /// What the additions keep from one tick to the next.
@@ -42,6 +43,8 @@ pub(super) struct Additions {
     pub pierces: bool,
     /// Whether the level is a puzzle. That changes how a run is ranked, and nothing in it.
     pub is_puzzle: bool,
+    /// What the player in each seat has done.
+    pub deeds: [Deeds; Players::MOST],
 }
 
 impl Additions {
@@ -57,6 +60,7 @@ impl Additions {
             intercepts: level.intercept,
             pierces: level.pierce,
             is_puzzle: level.is_puzzle,
+            deeds: Default::default(),
         }
     }
 }
@@ -75,15 +79,18 @@ pub(super) fn before_step(game: &mut Game, step: Step, events: &mut Vec<Event>) 
     }
 }
 
+/// The `events` from `first_event` on are those of this step.
 pub(super) fn after_step(
     game: &mut Game,
     step: Step,
     commands: &[Command],
     events: &mut Vec<Event>,
+    first_event: usize,
 ) {
     match step {
         Step::IsPlayerHit => game.rescue_players(events),
         Step::IsEnemyHit => game.work_objects(commands, events),
         _ => {}
     }
+    game.count_deeds(&events[first_event..]);
 }

@@ -136,6 +136,8 @@ pub enum Event {
     },
     /// A partner brought a destroyed player back.
     PlayerRescued {
+        /// The partner's seat.
+        by: Seat,
         /// The player's seat.
         seat: Seat,
         /// The player's centre.

@@ -49,6 +49,7 @@ mod wall_tree;
 // What is added.
 mod additions;
 mod corners;
+mod deeds;
 mod enemies;
 mod enemy_kind;
 mod fate;
@@ -65,6 +66,7 @@ mod wall_kind;
 
 pub use bullet::{Bullet, Contact, Leg, Path, Shot};
 pub use command::{Command, Direction};
+pub use deeds::Deeds;
 pub use enemies::{Armour, Shell};
 pub use enemy_kind::EnemyKind;
 pub use event::{Blast, Death, Ending, Event, Explosive, Side, TankId};

@@ -49,21 +49,23 @@ impl Game {
                 continue;
             }
             let wreck = self.players[index].tank;
-            let is_beside = |partner: &Player| {
+            let is_beside = |partner: &&Player| {
                 let is_near = (partner.tank.at - wreck.at).length() <= Player::RESCUE_REACH;
                 partner.is_alive() && is_near && self.walls.is_exposed(partner.tank.at, wreck.at)
             };
-            let has_rescuer = self.players.iter().any(is_beside);
+            let rescuer = self.players.iter().find(is_beside).map(|partner| partner.seat);
             let player = &mut self.players[index];
-            player.rescue = if has_rescuer { player.rescue + Ticks(1) } else { Ticks::ZERO };
-            if player.rescue == Player::RESCUE_TIME {
-                self.bring_back(index, events);
+            player.rescue = if rescuer.is_some() { player.rescue + Ticks(1) } else { Ticks::ZERO };
+            if let Some(by) = rescuer
+                && player.rescue == Player::RESCUE_TIME
+            {
+                self.bring_back(index, by, events);
             }
         }
     }
 
     /// A wreck blocks nothing, so another tank may be standing on it.
-    fn bring_back(&mut self, index: usize, events: &mut Vec<Event>) {
+    fn bring_back(&mut self, index: usize, by: Seat, events: &mut Vec<Event>) {
         let tanks = self.hulls_except_player(index);
         let obstacles = Obstacles { walls: &self.walls, tanks: &tanks };
         let player = &mut self.players[index];
@@ -71,7 +73,7 @@ impl Game {
             player.tank = nearest_free(player.tank, obstacles);
         }
         (player.fate, player.rescue) = (None, Ticks::ZERO);
-        events.push(Event::PlayerRescued { seat: player.seat, at: player.tank.at });
+        events.push(Event::PlayerRescued { by, seat: player.seat, at: player.tank.at });
     }
 }
 

@@ -30,7 +30,7 @@ impl Game {
         if self.ending.is_some() {
             return None;
         }
-        let step = self.next_step;
+        let (step, first_event) = (self.next_step, events.len());
         additions::before_step(self, step, events);
         match step {
             Step::PlayerFires => self.players_drive_and_fire(commands, events),
@@ -42,7 +42,7 @@ impl Game {
             Step::IsEnemyHit => self.hit_enemies(events),
             Step::Score => self.keep_score(commands),
         }
-        additions::after_step(self, step, commands, events);
+        additions::after_step(self, step, commands, events, first_event);
         self.next_step = step.next();
         Some(step)
     }

@@ -31,6 +31,9 @@ phrases! {
     rounds_to_win() => "Rounds to win", "获胜局数";
     arena() => "Arena", "场地";
     new_mazes() => "A new maze each round", "每局随机迷宫";
+    mazes_with_objects() => "Mazes with objects", "带机关的迷宫";
+    arenas_in_turn(count: usize) => "{count} arenas in turn", "{count} 个竞技场轮换";
+    handicap() => "Shields if behind", "落后者有护盾";
     pick_ups() => "Pick-ups", "道具";
     play_versus_here() => "Play Versus here", "在这里对战";
     play_alone() => "Play alone", "单人游戏";
@@ -64,6 +67,8 @@ phrases! {
     deciding_shot() => "The deciding shot", "决胜一击";
     rematch() => "Rematch", "再战一场";
     rounds() => "Rounds", "胜局";
+    carried_no_medal() => "No medals without a shot of your own", "自己没有开火，就没有奖章";
+    rescues() => "Rescues", "救援";
     kills() => "Kills", "击毁";
     bank_shots() => "Bank shots", "反弹命中";
     own_goals() => "Own goals", "乌龙";

@@ -139,6 +139,15 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
         "用这个关卡作场地，而不是每局换一个迷宫",
     ),
     (
+        "Play in the game's own arenas in turn: all, or one by its number, from 1 to 8",
+        "轮流使用游戏自带的竞技场：all 表示全部，或用 1 到 8 的编号指定一个",
+    ),
+    (
+        "Put barrels, mirrors, portals and gates in the mazes",
+        "在迷宫里放上油桶、镜子、传送门和闸门",
+    ),
+    ("Give a shield to whoever is behind", "给落后的一方护盾"),
+    (
         "Ranks bots and programs, against each other or over the same levels",
         "给机器人和程序排名：两两对战，或各自玩同一批关卡",
     ),

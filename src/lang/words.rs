@@ -6,7 +6,7 @@ use crate::game::{self, Axis, EnemyKind, Fate, PropKind, Stars, TankId, Theme, W
 use crate::math::Ticks;
 use crate::run::{Author, Ending, Foe, Level, LevelKind, Outcome, Replay, Setup, World};
 use crate::seat::{Players, Seat, Strength};
-use crate::versus::{Match, PickUpKind, Team};
+use crate::versus::{Match, PickUpKind, Team, Venue};
 
 use std::collections::BTreeSet;
 
@@ -110,6 +110,16 @@ pub fn title(lang: Lang, setup: &Setup) -> String {
     match setup {
         Setup::Match(_) => lang.versus(),
         _ => setup.level().map(|level| level_name(lang, &level)).unwrap_or_default(),
+    }
+}
+
+/// What the set-up page calls `venue`.
+pub fn venue(lang: Lang, venue: &Venue) -> String {
+    match (venue, venue.levels()) {
+        (Venue::Mazes, _) => lang.new_mazes(),
+        (Venue::MazesWithObjects, _) => lang.mazes_with_objects(),
+        (_, [level]) => level_name(lang, &Level::Ricochet(level.clone())),
+        (_, levels) => lang.arenas_in_turn(levels.len()),
     }
 }
 

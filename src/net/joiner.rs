@@ -228,7 +228,12 @@ fn checked_capacity(capacity: u8, taken: &[Occupant]) -> Result<Players, Trouble
 fn checked_setup(text: &str) -> Result<Setup, Trouble> {
     let is_valid = |setup: &Setup| {
         !matches!(setup, Setup::Arcade(..) | Setup::Qt(..))
-            && setup.level().is_none_or(|level| level.faults().is_empty())
+            && match setup {
+                Setup::Match(data) => {
+                    data.venue.levels().iter().all(|level| level.faults().is_empty())
+                }
+                _ => setup.level().is_none_or(|level| level.faults().is_empty()),
+            }
     };
     parse_setup(text).ok().filter(is_valid).ok_or(Trouble::BrokeRules)
 }

@@ -62,12 +62,15 @@ impl Setup {
         }
     }
 
-    /// The level that it is played on. A match in mazes has none.
+    /// The level that it is played on. A match in mazes, or in several arenas, has none.
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Level(level) => Some(level.clone()),
             Self::Arcade(stage, _) | Self::Qt(stage, _) => Some(Level::Classic(Arc::clone(stage))),
-            Self::Match(data) => data.arena.clone().map(Level::Ricochet),
+            Self::Match(data) => match data.venue.levels() {
+                [level] => Some(Level::Ricochet(Arc::clone(level))),
+                _ => None,
+            },
         }
     }
 

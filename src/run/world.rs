@@ -237,7 +237,7 @@ impl World {
         };
         let (players, score, ticks) = (self.players(), self.score(), self.ticks());
         let rules = if let Self::Classic(battle) = self { battle.rules() } else { Rules::Usual };
-        let is_assisted = false;
+
         let is_timed = !matches!(self, Self::Ricochet(game) if game.is_puzzle());
         Some(Outcome {
             ending,
@@ -249,7 +249,8 @@ impl World {
             wasted_shots,
             ticks,
             is_timed,
-            is_assisted,
+            is_assisted: false,
+            is_carried: false,
         })
     }
 }

@@ -42,10 +42,10 @@ pub fn theme_of(level: &Level) -> Theme {
     level.theme().or_else(of_its_chapter).unwrap_or_default()
 }
 
-/// Where a run is set. A match in mazes goes by its seed.
+/// Where a run is set. A match in mazes goes by its seed, and an arena may name its own theme.
 pub fn theme_of_run(setup: &Setup) -> Theme {
     match setup {
-        Setup::Match(data) if data.arena.is_none() => {
+        Setup::Match(data) if data.venue.levels().is_empty() => {
             Theme::ALL[data.seed as usize % Theme::ALL.len()]
         }
         _ => setup.level().as_ref().map(theme_of).unwrap_or_default(),

@@ -4,6 +4,7 @@ use super::{Chapter, LineUp, Margin, Medal, Standings};
 use crate::file_manager::{Error, FileManager, Record};
 use crate::lang::{Lang, Say};
 use crate::run::{Outcome, Replay, Run, Setup, World};
+use crate::seat::{Seat, Who};
 use chrono::NaiveDate;
 
 /// A run that is over.
@@ -33,6 +34,19 @@ impl EndedRun {
             replay: line_up.replay(run).filter(|_| !was_stepped),
             was_stepped,
         })
+    }
+
+    /// How it came out for the player in `seat`.
+    pub fn outcome_for(&self, seat: Seat) -> Outcome {
+        let has_a_bot = self.line_up.people().iter().any(|who| matches!(who, Who::Bot(_)));
+        let never_fired =
+            matches!(&self.world, World::Ricochet(game) if game.deeds(seat).shots == 0);
+        Outcome { is_carried: has_a_bot && never_fired, ..self.outcome }
+    }
+
+    /// How it came out for whoever is logged in.
+    pub fn own_outcome(&self) -> Outcome {
+        self.line_up.saved_players().next().map_or(self.outcome, |(seat, _)| self.outcome_for(seat))
     }
 
     /// Whether it is a win that counts.
@@ -87,15 +101,16 @@ impl Verdict {
         let Some(level) = run.setup.level().filter(|_| !run.was_stepped) else {
             return (Self::default(), Ok(()));
         };
-        let outcome = &run.outcome;
+        let outcome = &run.own_outcome();
         let key = level.record_key(outcome.rules, outcome.players);
         let record = Record::from(outcome);
         let before = files.player().records(key).find(|it| it.is_assisted == record.is_assisted);
         let mut saved = Ok(());
         // The first is whoever is logged in, even a guest who has registered during the run.
-        let partners = run.line_up.saved_players().skip(1).map(|(_, id)| id);
-        for id in [files.player().id()].into_iter().chain(partners) {
-            saved = saved.and(super::record_run(files, id, &level, outcome, run.replay.clone()));
+        let partners =
+            run.line_up.saved_players().skip(1).map(|(seat, id)| (id, run.outcome_for(seat)));
+        for (id, outcome) in [(files.player().id(), *outcome)].into_iter().chain(partners) {
+            saved = saved.and(super::record_run(files, id, &level, &outcome, run.replay.clone()));
         }
         let margin = before.and_then(|before| Margin::between(&record, &before));
         let is_record = record.beats(before.as_ref()) && outcome.score > 0;

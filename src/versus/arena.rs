@@ -1,7 +1,7 @@
 //! The walls of one round, and where its tanks start.
 
 use crate::game::{LevelData, RouteMap, Tank, Walls};
-use crate::math::{Rect, SUBPIXELS, Vec2};
+use crate::math::{Rect, Rng, SUBPIXELS, Vec2};
 use crate::seat::Players;
 
 /// The spacing of the places that a tank may start at, or a pick-up lie on.
@@ -20,10 +20,7 @@ impl Arena {
     /// The walls of `level`, with the starts as far from each other as can be. They are on the
     /// largest open ground that any of its tanks stands on. `None` if that has too little room.
     pub fn of_level(level: &LevelData, players: Players) -> Option<Self> {
-        let mut walls = Walls::new(level);
-        // The level's own tanks are not in a match, and so hold no plate down.
-        walls.press_plates(std::iter::empty(), &mut Vec::new());
-        walls.move_gates(&[], &mut Vec::new());
+        let walls = walls_without_tanks(level);
         let mut grounds: Vec<RouteMap> = Vec::new();
         for at in level.tank_boxes().map(|(_, hull)| hull.center().to_subpixels()) {
             if grounds.iter().all(|ground| ground.distance(at).is_none()) {
@@ -47,6 +44,31 @@ impl Arena {
         }
         Some(Self { walls, starts })
     }
+
+    /// The walls of `level`, whose first four tanks mark the starts, in order round the arena.
+    /// `None` if it has fewer.
+    pub fn made_as(level: &LevelData) -> Option<Self> {
+        let marks = level.tank_boxes().map(|(_, hull)| hull.center().to_subpixels());
+        let starts = Vec::from_iter(marks.take(Players::MOST));
+        (starts.len() == Players::MOST).then(|| Self { walls: walls_without_tanks(level), starts })
+    }
+
+    /// Such an arena, with its starts drawn for so many `players`. Two start opposite each other.
+    pub(super) fn with_starts_for(&self, players: Players, rng: &mut Rng) -> Self {
+        let gap = if players == Players::Two { 2 } else { 1 };
+        let round_the_arena = self.starts.iter().copied().cycle();
+        let first = rng.below(Players::MOST as u32) as usize;
+        let starts = round_the_arena.skip(first).step_by(gap).take(players.count()).collect();
+        Self { walls: self.walls.clone(), starts }
+    }
+}
+
+/// The level's own tanks are not in a match, and so hold no plate down.
+fn walls_without_tanks(level: &LevelData) -> Walls {
+    let mut walls = Walls::new(level);
+    walls.press_plates(std::iter::empty(), &mut Vec::new());
+    walls.move_gates(&[], &mut Vec::new());
+    walls
 }
 
 /// The ways for a tank to the nearest of `goals`.

@@ -1,6 +1,6 @@
 //! What the players choose before a match.
 
-use super::{Arena, PickUpKind};
+use super::{PickUpKind, Venue};
 use crate::game::{self, LevelData, RulesVersion};
 use crate::seat::{Players, Seat};
 use std::hash::{Hash, Hasher};
@@ -32,8 +32,10 @@ pub struct MatchData {
     pub teams: Option<[Team; Players::MOST]>,
     /// The kinds that appear, in the order of [`PickUpKind::ALL`].
     pub pick_ups: Vec<PickUpKind>,
-    /// A level whose walls are the arena; `None` for a new maze each round.
-    pub arena: Option<Arc<LevelData>>,
+    /// Where its rounds are fought.
+    pub venue: Venue,
+    /// Whether each side that has won fewer rounds than another starts a round with shields.
+    pub handicap: bool,
 }
 
 /// Why a match cannot be played.
@@ -60,12 +62,19 @@ impl MatchData {
     /// of a maze overlap where they meet, so it has no joint.
     pub fn rules_version(&self) -> RulesVersion {
         let has_mines = self.pick_ups.contains(&PickUpKind::Mines);
-        match &self.arena {
-            Some(level) if (has_mines || level.barrels() > 0) && level.has_joint() => {
-                RulesVersion::Three
-            }
-            _ => RulesVersion::UpToTwo,
+        let needs_a_mend =
+            |level: &Arc<LevelData>| (has_mines || level.barrels() > 0) && level.has_joint();
+        if self.venue.levels().iter().any(needs_a_mend) {
+            RulesVersion::Three
+        } else {
+            RulesVersion::UpToTwo
         }
+    }
+
+    /// Which of the venue's levels the round of this `number` is in. The seed picks the first.
+    pub(super) fn turn_of(&self, number: u32) -> Option<usize> {
+        let turn = self.seed.wrapping_add(number - 1) as usize;
+        turn.checked_rem(self.venue.levels().len())
     }
 
     /// What keeps so many `players` from playing it, if anything.
@@ -73,23 +82,29 @@ impl MatchData {
         if players.seats().all(|seat| self.team(seat) == self.team(Seat::FIRST)) {
             return Some(Fault::NoOpponent);
         }
-        let level = self.arena.as_ref()?;
-        match level.faults().first() {
-            Some(&fault) => Some(Fault::Level(fault)),
-            None => Arena::of_level(level, players).is_none().then_some(Fault::Cramped),
+        match self.venue.levels().iter().flat_map(|level| level.faults()).next() {
+            Some(fault) => Some(Fault::Level(fault)),
+            None => self.venue.arenas(players).is_none().then_some(Fault::Cramped),
         }
     }
 }
 
 impl Default for MatchData {
     fn default() -> Self {
-        Self { seed: 1, rounds: 5, teams: None, pick_ups: PickUpKind::ALL.to_vec(), arena: None }
+        Self {
+            seed: 1,
+            rounds: 5,
+            teams: None,
+            pick_ups: PickUpKind::ALL.to_vec(),
+            venue: Venue::Mazes,
+            handicap: false,
+        }
     }
 }
 
 impl Hash for MatchData {
-    /// Its arena shows in the round's own walls.
+    /// Its venue shows in the round's own walls.
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.seed, self.rounds, self.teams, &self.pick_ups).hash(hasher);
+        (self.seed, self.rounds, self.teams, &self.pick_ups, self.handicap).hash(hasher);
     }
 }

@@ -8,9 +8,10 @@ use crate::game::{LevelData, PLAYER_BULLET_SPEED, Shot, Tank, WallData, WallKind
 use crate::math::{Angle, Rect, Rng, SUBPIXELS, Vec2};
 use crate::seat::Players;
 
-const CELLS: Vec2 = Vec2::new(8, 5);
+pub(super) const CELLS: Vec2 = Vec2::new(8, 5);
 /// The size of a cell, and half the thickness of a wall, in pixels.
-const CELL: Vec2 = Vec2::new(LevelData::USUAL_SIZE.x / CELLS.x, LevelData::USUAL_SIZE.y / CELLS.y);
+pub(super) const CELL: Vec2 =
+    Vec2::new(LevelData::USUAL_SIZE.x / CELLS.x, LevelData::USUAL_SIZE.y / CELLS.y);
 const HALF_WALL: i32 = 12;
 /// Of the walls that could stay, so many in a hundred go as well, which makes loops.
 const OPENED: u32 = 30;
@@ -19,20 +20,27 @@ const FEWEST_LOOPS: usize = 4;
 const WHOLE_FLIGHT: i32 = 1500;
 
 /// The wall between two cells, the lesser first.
-type Side = [Vec2; 2];
+pub(super) type Side = [Vec2; 2];
 
 impl Arena {
     /// A maze with loops, in which no shot from a start can reach another start.
     pub fn maze(players: Players, rng: &mut Rng) -> Self {
+        Self::maze_built_by(players, rng, |standing, _| Some(level_of(standing)))
+    }
+
+    /// The same, if `build` makes its level from the sides that stand. That may turn them down.
+    pub(super) fn maze_built_by(
+        players: Players,
+        rng: &mut Rng,
+        build: impl Fn(&[Side], &mut Rng) -> Option<LevelData>,
+    ) -> Self {
         loop {
             let standing = standing_sides(players, rng);
             // A maze without loops has one opening fewer than it has cells.
             let loops = all_sides().count() - standing.len() - (CELLS.x * CELLS.y - 1) as usize;
-            if loops >= FEWEST_LOOPS {
-                let level = LevelData {
-                    walls: standing.into_iter().map(wall).collect(),
-                    ..LevelData::default()
-                };
+            if loops >= FEWEST_LOOPS
+                && let Some(level) = build(&standing, rng)
+            {
                 let corners = images(Vec2::ZERO, players).into_iter().take(players.count());
                 let starts = corners.map(|cell| middle(cell).to_subpixels()).collect();
                 let arena = Self { walls: Walls::new(&level), starts };
@@ -76,6 +84,15 @@ fn images(cell: Vec2, players: Players) -> Vec<Vec2> {
     }
 }
 
+/// A side and those that must be like it, each once.
+pub(super) fn with_images([cell, next]: Side, players: Players) -> Vec<Side> {
+    let pairs = images(cell, players).into_iter().zip(images(next, players));
+    let mut sides: Vec<Side> = pairs.map(|(one, other)| [one.min(other), one.max(other)]).collect();
+    sides.sort();
+    sides.dedup();
+    sides
+}
+
 fn all_sides() -> impl Iterator<Item = Side> {
     let cells = (0..CELLS.x * CELLS.y).map(|index| Vec2::new(index % CELLS.x, index / CELLS.x));
     let sides =
@@ -85,15 +102,7 @@ fn all_sides() -> impl Iterator<Item = Side> {
 
 /// Kruskal's method, with each side and its images as one.
 fn standing_sides(players: Players, rng: &mut Rng) -> Vec<Side> {
-    let with_images = |[cell, next]: Side| {
-        let pairs = images(cell, players).into_iter().zip(images(next, players));
-        let mut sides: Vec<Side> =
-            pairs.map(|(one, other)| [one.min(other), one.max(other)]).collect();
-        sides.sort();
-        sides.dedup();
-        sides
-    };
-    let mut groups: Vec<Vec<Side>> = all_sides().map(with_images).collect();
+    let mut groups: Vec<Vec<Side>> = all_sides().map(|side| with_images(side, players)).collect();
     groups.sort();
     groups.dedup();
     rng.shuffle(&mut groups);
@@ -120,6 +129,11 @@ fn standing_sides(players: Players, rng: &mut Rng) -> Vec<Side> {
 /// In pixels.
 fn middle(cell: Vec2) -> Vec2 {
     Vec2::new(CELL.x / 2, CELL.y / 2) + cell.times(CELL)
+}
+
+/// A level with a solid wall for each of `sides`, in their order.
+pub(super) fn level_of(sides: &[Side]) -> LevelData {
+    LevelData { walls: sides.iter().copied().map(wall).collect(), ..LevelData::default() }
 }
 
 fn wall([cell, next]: Side) -> WallData {

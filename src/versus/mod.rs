@@ -11,6 +11,7 @@ mod fighter;
 mod gun;
 mod laser;
 mod maze;
+mod maze_objects;
 mod missile;
 mod objects;
 mod pick_up;
@@ -18,6 +19,7 @@ mod round;
 #[cfg(test)]
 mod scenarios;
 mod unconfirmed;
+mod venue;
 
 pub use arena::Arena;
 pub use data::{Fault, MatchData, Team};
@@ -27,8 +29,9 @@ pub use laser::Laser;
 pub use missile::Missile;
 pub use pick_up::{PickUp, PickUpKind};
 pub use round::{Phase, Round};
+pub use venue::Venue;
 
-use crate::game::{Command, RulesVersion};
+use crate::game::{Command, LevelData, RulesVersion};
 use crate::math::{Rng, Ticks};
 use crate::seat::{Players, Seat};
 use std::sync::Arc;
@@ -64,8 +67,8 @@ pub struct Tally {
 #[derive(Clone, Debug, Hash)]
 pub struct Match {
     data: Arc<MatchData>,
-    /// The arena of every round, unless each has a maze.
-    fixed_arena: Option<Arc<Arena>>,
+    /// Those of the venue's levels.
+    arenas: Arc<[Arena]>,
     version: RulesVersion,
     round: Round,
     /// The rounds that have begun.
@@ -92,11 +95,11 @@ impl Match {
     /// The same under the `version` of the rules that a recorded match names.
     pub fn under(data: &Arc<MatchData>, players: Players, version: RulesVersion) -> Self {
         let mut rng = Rng::new(data.seed);
-        let fixed_arena =
-            data.arena.as_ref().and_then(|level| Arena::of_level(level, players)).map(Arc::new);
+        let arenas = data.venue.arenas(players).unwrap_or_default();
+        let arena = arena_of_round(data, &arenas, 1, players, &mut rng);
         Self {
-            round: Round::new(data, fixed_arena.as_deref(), players, version, &mut rng),
-            fixed_arena,
+            round: Round::new(data, arena, players, version, &mut rng),
+            arenas: arenas.into(),
             version,
             data: Arc::clone(data),
             rounds_begun: 1,
@@ -118,14 +121,7 @@ impl Match {
             return;
         }
         if self.round.is_over() {
-            self.round = Round::new(
-                &self.data,
-                self.fixed_arena.as_deref(),
-                self.players(),
-                self.version,
-                &mut self.rng,
-            );
-            self.rounds_begun += 1;
+            self.begin_the_next_round();
         }
         let before = events.len();
         self.round.tick(commands, events);
@@ -140,6 +136,20 @@ impl Match {
         events[before..].iter().for_each(|event| self.keep_score(event));
         if commands.iter().any(|command| command.give_up) {
             self.ending.get_or_insert(Ending::GaveUp);
+        }
+    }
+
+    fn begin_the_next_round(&mut self) {
+        let players = self.players();
+        self.rounds_begun += 1;
+        let arena =
+            arena_of_round(&self.data, &self.arenas, self.rounds_begun, players, &mut self.rng);
+        self.round = Round::new(&self.data, arena, players, self.version, &mut self.rng);
+        if self.data.handicap {
+            for fighter in &mut self.round.fighters {
+                let own = self.wins[fighter.team.index()];
+                fighter.has_shield = self.wins.iter().any(|&other| other > own);
+            }
         }
     }
 
@@ -189,6 +199,11 @@ impl Match {
         self.rounds_begun
     }
 
+    /// The level that that round is in. A maze is none.
+    pub fn level(&self) -> Option<&Arc<LevelData>> {
+        self.data.venue.levels().get(self.data.turn_of(self.rounds_begun)?)
+    }
+
     /// The rounds that the team of `seat` has won.
     pub fn wins(&self, seat: Seat) -> u32 {
         self.wins[self.data.team(seat).index()]
@@ -233,5 +248,23 @@ impl Match {
         }
         values.extend(self.round.missiles().iter().flat_map(|it| [it.bullet.at.x, it.bullet.at.y]));
         values
+    }
+}
+
+/// The one of `arenas` whose turn the round of this `number` is, or else a new maze.
+fn arena_of_round(
+    data: &MatchData,
+    arenas: &[Arena],
+    number: u32,
+    players: Players,
+    rng: &mut Rng,
+) -> Arena {
+    match data.turn_of(number).and_then(|turn| arenas.get(turn)) {
+        Some(arena) if matches!(data.venue, Venue::Arenas(_)) => {
+            arena.with_starts_for(players, rng)
+        }
+        Some(arena) => arena.clone(),
+        None if data.venue == Venue::MazesWithObjects => Arena::maze_with_objects(players, rng),
+        None => Arena::maze(players, rng),
     }
 }

@@ -44,15 +44,14 @@ impl Round {
     /// After this much longer, nothing is left of it.
     const CLOSED: Ticks = Ticks::from_seconds(16);
 
-    /// In `arena`, or else a new maze. Who starts where is drawn anew for each round, but partners start side by side.
+    /// Who starts where is drawn anew for each round, but partners start side by side.
     pub(super) fn new(
         data: &MatchData,
-        arena: Option<&Arena>,
+        arena: Arena,
         players: Players,
         version: RulesVersion,
         rng: &mut Rng,
     ) -> Self {
-        let arena = arena.cloned().unwrap_or_else(|| Arena::maze(players, rng));
         let mut order: Vec<Seat> = players.seats().collect();
         rng.shuffle(&mut order);
         if data.teams.is_some() {

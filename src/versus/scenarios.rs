@@ -85,7 +85,7 @@ fn score(events: &[Event]) -> Option<Option<usize>> {
 fn nobody_moves_or_fires_before_the_round_begins() {
     let mut round = Round::new(
         &MatchData::default(),
-        None,
+        Arena::maze(Players::Two, &mut Rng::new(1)),
         Players::Two,
         RulesVersion::NEWEST,
         &mut Rng::new(1),
@@ -334,9 +334,9 @@ fn every_round_of_a_match_is_under_the_matchs_rules() {
     for version in [RulesVersion::UpToTwo, RulesVersion::Three] {
         let walls = [Rect::new(325, 200, 335, 330), Rect::new(325, 330, 335, 400)];
         let walls = walls.map(|rect| WallData { rect, kind: WallKind::Solid }).to_vec();
-        let arena = Some(Arc::new(LevelData { walls, ..LevelData::default() }));
+        let venue = Venue::Level(Arc::new(LevelData { walls, ..LevelData::default() }));
         let mut fight = Match::under(
-            &Arc::new(MatchData { arena, ..MatchData::default() }),
+            &Arc::new(MatchData { venue, ..MatchData::default() }),
             Players::Two,
             version,
         );

@@ -5,7 +5,7 @@ use super::form::Purpose;
 use super::old_runs::OldRuns;
 use super::pages::{self, Beneath, Page};
 use super::{Dialog, Form, Request, Widget, remix};
-use crate::file_manager::{Draft, Error, Import, Incoming, Pack};
+use crate::file_manager::{ArenaChoice, Draft, Error, Import, Incoming, Pack};
 use crate::lang::{Platform, Say, SayOn};
 use crate::run::Mode;
 use crate::series::{LineUp, Test};
@@ -75,7 +75,8 @@ impl Widget {
             },
             Request::Lobby(mode) => Page::Lobby(Box::new(pages::Lobby::new(mode, &mut self.app))),
             Request::VersusOn(level) => {
-                self.app.change_settings(|settings| settings.lobby.arena = Some(level));
+                self.app
+                    .change_settings(|settings| settings.lobby.arena = ArenaChoice::Level(level));
                 return self.navigate(Request::Lobby(Mode::Versus));
             }
             Request::Arcade => Page::Arcade,

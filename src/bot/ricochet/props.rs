@@ -2,14 +2,9 @@
 
 use super::Viewpoint;
 use super::aim::Target;
-use crate::game::{
-    Blast, Channel, Contact, Explosive, OpTank, PLAYER_BULLET_SPEED, PropKind, Tank, TankId, Wall,
-    Walls,
-};
-use crate::math::{Angle, SUBPIXELS, Ticks, Vec2};
-
-/// It keeps so far from any blast of its own.
-pub(super) const SAFE: i32 = Blast::REACH + 50 * SUBPIXELS;
+use crate::bot::blasts::{barrels, chain, is_safe};
+use crate::game::{Channel, Contact, OpTank, PLAYER_BULLET_SPEED, PropKind, Tank, Wall, Walls};
+use crate::math::{Angle, Ticks};
 
 /// About so many ticks pass from the shot that strikes a barrel to its blast.
 const FUSE: i32 = 8;
@@ -19,10 +14,6 @@ pub(super) type SwitchStates = [bool; Channel::ALL.len()];
 
 pub(super) fn switch_states(walls: &Walls) -> SwitchStates {
     Channel::ALL.map(|channel| walls.is_flipped(channel))
-}
-
-pub(super) fn barrels(walls: &Walls) -> impl Iterator<Item = Wall> {
-    walls.standing().filter(|wall| wall.prop == Some(PropKind::Barrel))
 }
 
 /// The switches of the channels that are wanted.
@@ -50,28 +41,6 @@ pub(super) fn shot_at(game: Viewpoint, prop: Wall, aim: Angle) -> Option<(Angle,
         && is_safe(&chain(game.walls(), prop), game.player().at);
     let length: i32 = path.legs().iter().map(|leg| leg.step().length()).sum();
     is_good.then_some((aim, Ticks((length / PLAYER_BULLET_SPEED) as u32)))
-}
-
-/// The blasts that follow if `prop` is struck; none if it is no barrel.
-pub(super) fn chain(walls: &Walls, prop: Wall) -> Vec<Blast> {
-    let blast = |barrel: Wall| Blast {
-        of: Explosive::Barrel,
-        by: TankId::Enemy(0),
-        at: barrel.rect.center(),
-        reach: Blast::REACH,
-    };
-    let mut blasts = Vec::from_iter((prop.prop == Some(PropKind::Barrel)).then(|| blast(prop)));
-    let mut others = Vec::from_iter(barrels(walls).filter(|it| it.id != prop.id));
-    let mut next = 0;
-    while let Some(&earlier) = blasts.get(next) {
-        blasts.extend(others.extract_if(.., |barrel| earlier.destroys(walls, *barrel)).map(blast));
-        next += 1;
-    }
-    blasts
-}
-
-pub(super) fn is_safe(blasts: &[Blast], at: Vec2) -> bool {
-    blasts.iter().all(|blast| (blast.at - at).length() > SAFE)
 }
 
 /// How many enemies the chain from `barrel` would hit, if it were struck after so many `ticks`.

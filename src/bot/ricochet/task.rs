@@ -2,11 +2,10 @@
 //! striking a switch or a barrel, and laying a mine.
 
 use super::plan::{FiringPlace, firing_places, map_to};
-use super::props::{
-    SAFE, SwitchStates, barrels, chain, is_safe, shot_at, switch_states, switches, victims,
-};
+use super::props::{SwitchStates, shot_at, switch_states, switches, victims};
 use super::{Skill, Viewpoint};
 use crate::bot::aiming::sweep;
+use crate::bot::blasts::{SAFE, barrels, chain, is_safe};
 use crate::game::{Armour, Bullet, Channel, EnemyKind, OpTank, PLAYER_SPEED, RouteMap, Shot, Wall};
 use crate::math::{Angle, Rect, Rng, SUBPIXELS, Ticks, Vec2};
 use crate::work::pause;

@@ -3,7 +3,8 @@
 use super::Situation;
 use super::goal::Goal;
 use crate::bot::aiming::sweep;
-use crate::game::{Contact, Obstacles, PLAYER_BULLET_SPEED, Shot, Tank};
+use crate::bot::blasts::{chain, is_safe};
+use crate::game::{Contact, Obstacles, PLAYER_BULLET_SPEED, Path, Shot, Tank};
 use crate::math::{Angle, Fraction, Rect, Rng, SUBPIXELS, Vec2};
 use crate::versus::{Laser, PickUpKind};
 
@@ -56,11 +57,8 @@ fn expected_hull(Situation { round, me, skill, .. }: Situation, tank: &Tank) -> 
 }
 
 /// How hard the shot at `aim` is, if it should hit one of `targets` and none of its own side.
-fn cost(
-    Situation { round, me, skill, .. }: Situation,
-    targets: &[Rect],
-    aim: Angle,
-) -> Option<i32> {
+fn cost(situation: Situation, targets: &[Rect], aim: Angle) -> Option<i32> {
+    let Situation { round, me, skill, .. } = situation;
     let (shot, walls) = (me.shot(aim), round.walls());
     let (path, whole) = match me.weapon {
         Some((PickUpKind::Laser, _)) => (Laser::path(shot, walls), Laser::path(shot, walls)),
@@ -69,8 +67,8 @@ fn cost(
             shot.path(walls, COMES_BACK),
         ),
     };
-    let distance =
-        targets.iter().filter_map(|&hull| path.distance_to(hull.grown(-6 * SUBPIXELS))).min()?;
+    let direct = targets.iter().filter_map(|&hull| path.distance_to(hull.grown(-6 * SUBPIXELS)));
+    let distance = direct.min().or_else(|| distance_to_a_deadly_barrel(situation, &path))?;
     let mut own_side = round
         .living()
         .filter(|it| it.team == me.team)
@@ -83,4 +81,17 @@ fn cost(
     let is_point_blank = distance < path.legs()[0].step().length().min(120 * SUBPIXELS);
     let bounces = i32::from(path.bounces_within(distance));
     (is_point_blank || !own_side.any(is_in_the_way)).then_some(distance + bounces * BOUNCE_COST)
+}
+
+/// The length of `path`, if it ends at a barrel whose blasts would hit an opponent and spare its own side.
+fn distance_to_a_deadly_barrel(
+    Situation { round, me, opponents, .. }: Situation,
+    path: &Path,
+) -> Option<i32> {
+    let (walls, Contact::Soft(struck)) = (round.walls(), path.end()) else { return None };
+    let blasts = chain(walls, walls.get(struck));
+    let mut own_side = round.living().filter(|it| it.team == me.team);
+    let is_good = opponents.iter().any(|tank| blasts.iter().any(|blast| blast.hits(walls, tank)))
+        && own_side.all(|it| is_safe(&blasts, it.tank.at));
+    is_good.then(|| path.legs().iter().map(|leg| leg.step().length()).sum())
 }

@@ -1,7 +1,7 @@
 //! The lines of `settings.toml` that hold the choices for Versus and co-op.
 
 use super::setup::{PICK_UPS, TEAMS};
-use super::values::{Lobby, Member, PlayerId};
+use super::values::{ArenaChoice, Lobby, Member, PlayerId};
 use crate::input::Device;
 use crate::run::Fingerprint;
 use crate::seat::{Players, Strength, Who};
@@ -12,6 +12,8 @@ use toml::{Table, Value};
 const DEVICES: [&str; 9] =
     ["mouse", "keys1", "keys2", "pad1", "pad2", "pad3", "pad4", "touch1", "touch2"];
 const MAZES: &str = "mazes";
+const OBJECTS: &str = "objects";
+const ARENAS: &str = "arenas";
 
 /// Takes in the setting of this `name`; `None` if it is none of these. An error is what it may be.
 pub(super) fn read(
@@ -25,7 +27,11 @@ pub(super) fn read(
         "coop_seats" => (seats(value).map(|it| lobby.coop_seats = it), SEATS),
         "versus_teams" => (value.as_bool().map(|it| lobby.teams = it), "true | false"),
         "versus_rounds" => (rounds(value).map(|it| lobby.rounds = it), "1–1000"),
-        "versus_arena" => (arena(value).map(|it| lobby.arena = it), r#""mazes" | "FINGERPRINT""#),
+        "versus_arena" => (
+            arena(value).map(|it| lobby.arena = it),
+            r#""mazes" | "objects" | "arenas" | "FINGERPRINT""#,
+        ),
+        "versus_handicap" => (value.as_bool().map(|it| lobby.handicap = it), "true | false"),
         "versus_pick_ups" => (
             pick_ups(value).map(|it| lobby.pick_ups = it),
             r#"["spread", "laser", "rocket", "mines", "shield"]"#,
@@ -51,7 +57,8 @@ fn whole(lobby: &Lobby) -> Table {
         ("coop_seats", seats(&lobby.coop_seats)),
         ("versus_teams", lobby.teams.into()),
         ("versus_rounds", lobby.rounds.into()),
-        ("versus_arena", lobby.arena.map_or(MAZES.to_owned(), |level| level.to_string()).into()),
+        ("versus_arena", arena_word(lobby.arena).into()),
+        ("versus_handicap", lobby.handicap.into()),
         ("versus_pick_ups", pick_ups.into()),
     ];
     settings.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
@@ -97,10 +104,21 @@ fn rounds(value: &Value) -> Option<u32> {
     value.as_integer()?.try_into().ok().filter(|rounds| MatchData::ROUNDS.contains(rounds))
 }
 
-fn arena(value: &Value) -> Option<Option<Fingerprint>> {
-    match value.as_str()? {
-        name if name.eq_ignore_ascii_case(MAZES) => Some(None),
-        digits => Some(Some(Fingerprint(u64::from_str_radix(digits, 16).ok()?))),
+fn arena(value: &Value) -> Option<ArenaChoice> {
+    Some(match value.as_str()?.to_ascii_lowercase().as_str() {
+        MAZES => ArenaChoice::Mazes,
+        OBJECTS => ArenaChoice::MazesWithObjects,
+        ARENAS => ArenaChoice::AllArenas,
+        digits => ArenaChoice::Level(Fingerprint(u64::from_str_radix(digits, 16).ok()?)),
+    })
+}
+
+fn arena_word(choice: ArenaChoice) -> String {
+    match choice {
+        ArenaChoice::Mazes => MAZES.to_owned(),
+        ArenaChoice::MazesWithObjects => OBJECTS.to_owned(),
+        ArenaChoice::AllArenas => ARENAS.to_owned(),
+        ArenaChoice::Level(level) => level.to_string(),
     }
 }
 

@@ -12,14 +12,15 @@ use crate::math::Ticks;
 use crate::run::{Fingerprint, Foe, Level, LevelKind, Sight};
 use crate::seat::Players;
 
+const CARRIED: &str = "carried";
 const FORMS: [(&str, Times); 28] = [
     ("id NUMBER", Times::Once),
     ("name TEXT", Times::Once),
     ("password HASH", Times::AtMostOnce),
-    ("score FINGERPRINT SCORE STARS won|lost [SHOTS TICKS [assisted]]", Times::Any),
+    ("score FINGERPRINT SCORE STARS won|lost [SHOTS TICKS [assisted] [carried]]", Times::Any),
     ("c_level CODE", Times::Any),
     ("friend_level CODE", Times::Any),
-    ("best_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS [assisted]", Times::Any),
+    ("best_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS [assisted] [carried]", Times::Any),
     ("rival_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS", Times::Any),
     (
         "friend_run FINGERPRINT SCORE STARS won|lost SHOTS TICKS [assisted] bot|person [NAME]",
@@ -192,16 +193,23 @@ fn record(line: &mut Line) -> Result<Record, FormatError> {
         let (shots, ticks) = (line.count()?, Ticks(line.count()?));
         effort = Some(Effort { shots, ticks: (!ticks.is_zero()).then_some(ticks) });
     }
-    Ok(Record { won, score, stars, effort, is_assisted: line.take(ASSISTED) })
+    Ok(Record {
+        won,
+        score,
+        stars,
+        effort,
+        is_assisted: line.take(ASSISTED),
+        is_carried: line.take(CARRIED),
+    })
 }
 
 /// The text of `player`.
 pub fn write_player(player: &PlayerData) -> String {
     let additions = additions(player);
     let has_only_own_levels = player.customs.iter().all(|custom| custom.maker() == Maker::Player);
-    let has_assisted =
-        player.assisted_records.values().chain(player.runs.values()).any(|it| it.is_assisted);
-    let version = if !player.challenges.runs.is_empty() || !player.met.is_empty() || has_assisted {
+    let records = player.records.values().chain(player.assisted_records.values());
+    let has_marks = records.chain(player.runs.values()).any(|it| it.is_assisted || it.is_carried);
+    let version = if !player.challenges.runs.is_empty() || !player.met.is_empty() || has_marks {
         3
     } else if !additions.is_empty() || !has_only_own_levels {
         2
@@ -288,8 +296,14 @@ fn record_words(keyword: &str, level: Fingerprint, record: &Record) -> String {
     let effort = record
         .effort
         .map(|Effort { shots, ticks }| format!(" {shots} {}", ticks.unwrap_or_default().0));
-    let words = format!("{keyword} {level} {score} {stars} {won}{}", effort.unwrap_or_default());
-    if record.is_assisted { format!("{words} {ASSISTED}") } else { words }
+    let mut words =
+        format!("{keyword} {level} {score} {stars} {won}{}", effort.unwrap_or_default());
+    for (mark, is_set) in [(ASSISTED, record.is_assisted), (CARRIED, record.is_carried)] {
+        if is_set {
+            words += &format!(" {mark}");
+        }
+    }
+    words
 }
 
 /// A line of `values`, or nothing if there are none.

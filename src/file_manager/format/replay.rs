@@ -41,7 +41,7 @@ impl PackedReplay {
         let (rules, is_assisted) = (self.proof.rules(), self.proof.is_assisted());
         let partners = self.partners.iter().map(|partner| author_line("with", partner));
         let version = match rules {
-            _ if is_assisted => 3,
+            _ if is_assisted || setup::takes_version_3(&self.setup) => 3,
             1 if self.partners.is_empty() => 1,
             _ => 2,
         };

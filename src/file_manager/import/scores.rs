@@ -154,8 +154,14 @@ impl PlayerData {
         if let (Some(star_scores), 1..) = (level.star_scores(), score) {
             let score = u32::try_from(score).unwrap_or(u32::MAX);
             let stars = star_scores.stars_for(score);
-            let record =
-                Record { won: stars > Stars::NONE, score, stars, effort: None, is_assisted: false };
+            let record = Record {
+                won: stars > Stars::NONE,
+                score,
+                stars,
+                effort: None,
+                is_assisted: false,
+                is_carried: false,
+            };
             self.improve(level.fingerprint(), record);
         }
     }

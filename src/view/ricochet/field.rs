@@ -120,7 +120,7 @@ impl Field {
                 self.blow_up(place(at), 4.0);
                 self.effects.call_out_kill(place(at), score, bounces);
             }
-            Event::PlayerRescued { seat, at } => {
+            Event::PlayerRescued { seat, at, .. } => {
                 self.effects.add(Effect::Debris(SEAT_PAINTS[seat.index()], 70.0), place(at))
             }
             Event::PlayerDestroyed { at, .. } => self.blow_up(place(at), 9.0),

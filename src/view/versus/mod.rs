@@ -10,11 +10,17 @@ pub use scene::MatchScene;
 use super::ricochet::{Ground, Model, TankPicture, objects};
 use super::{Area, Camera, Frame, Pos};
 use crate::game::Theme;
-use crate::versus::Round;
+use crate::versus::Match;
 
-/// Fills `area`, which is all of a layer, with how `round` begins.
-pub fn preview(frame: &mut Frame, round: &Round, area: Area, theme: Theme) {
-    let ground = Ground::of_walls(round.walls(), theme);
+/// The ground of the round that `fight` is in: in its level's theme, or else in `theme`.
+fn ground_of(fight: &Match, theme: Theme) -> Ground {
+    let own = fight.level().and_then(|level| level.theme);
+    Ground::of_walls(fight.round().walls(), own.unwrap_or(theme))
+}
+
+/// Fills `area`, which is all of a layer, with how `fight` begins.
+pub fn preview(frame: &mut Frame, fight: &Match, area: Area, theme: Theme) {
+    let (round, ground) = (fight.round(), ground_of(fight, theme));
     let camera = Camera::fitting(Pos::of_pixels(ground.arena.size()), area);
     frame.through(camera, |frame| {
         ground.draw(frame, camera.area_under(area));

@@ -1,13 +1,13 @@
 //! A running match on the screen.
 
-use super::{hud, props};
+use super::{ground_of, hud, props};
 use crate::game::{TankId, Theme};
 use crate::lang::words;
 use crate::math::Ticks;
 use crate::seat::Seat;
 use crate::versus::{Event, Fighter, Kill, Laser, Match, Missile, Phase, PickUpKind, Round};
 use crate::view::ricochet::bullets::{self, legs};
-use crate::view::ricochet::{Field, Ground, inspect, objects};
+use crate::view::ricochet::{Field, inspect, objects};
 use crate::view::theme::{BANNER, INK, RED, SEAT_PAINTS, WHITE};
 use crate::view::{Area, Callout, DrawOptions, Edge, Effect, Frame, Layout, Pos, pos};
 
@@ -34,7 +34,7 @@ pub struct MatchScene {
 impl MatchScene {
     /// A clean picture of the round that `fight` is in.
     pub fn new(fight: &Match, theme: Theme) -> Self {
-        let field = Field::new(Ground::of_walls(fight.round().walls(), theme));
+        let field = Field::new(ground_of(fight, theme));
         Self { field, theme, round: fight.round_number(), beams: Vec::new(), last_killer: None }
     }
 

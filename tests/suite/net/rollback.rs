@@ -10,14 +10,19 @@ use tank_battle::input::{Bindings, Device, Input, Key, KeyPress};
 use tank_battle::math::{Rng, SUBPIXELS, Ticks};
 use tank_battle::run::{Event, LevelKind, Mode, Run, Setup, World};
 use tank_battle::seat::{Players, Seat};
-use tank_battle::versus::{self, MatchData};
+use tank_battle::versus::{self, MatchData, Venue};
 
 /// One round in so little room that it is soon over.
 pub fn brawl(seed: u32) -> MatchData {
     let arena = level_of(
         "name Box\nsize 320 240\nstars 1 1 1\nwall 150 100 170 140\nplayer 0 40 40 1\nenemy 0 280 200 1 1",
     );
-    MatchData { seed, rounds: 1, arena: arena.arena(), ..MatchData::default() }
+    MatchData {
+        seed,
+        rounds: 1,
+        venue: Venue::Level(arena.arena().unwrap()),
+        ..MatchData::default()
+    }
 }
 
 /// A match in mazes, a level and a stage, each with how many play it.
@@ -204,7 +209,7 @@ fn corrections_are_eased_and_every_shot_of_another_computer_is_heard() {
     let mut room = SimulatedRoom::of(4, &[Weather::POOR]);
     room.start(MatchData {
         rounds: 99,
-        arena: shipped_campaign(LevelKind::Ricochet)[0].arena(),
+        venue: Venue::Level(shipped_campaign(LevelKind::Ricochet)[0].arena().unwrap()),
         ..MatchData::default()
     });
     let (mut last, mut longest_step) = (None, 0);

@@ -247,3 +247,44 @@ fn each_tank_of_a_team_wears_its_badge() {
         });
     }
 }
+
+#[test]
+fn coop_says_who_did_what_and_a_bots_clear_gives_medals_only_to_those_who_fired() {
+    let level = &shipped_campaign(LevelKind::Ricochet)[0];
+    for fires in [false, true] {
+        let sandbox = Sandbox::new();
+        with_game(&sandbox.datas(), Lang::En, |game| {
+            game.register("Ann");
+            game.click_all(&["Together", "Co-op", "Add a bot", "Play together", "1  First Shot"]);
+            game.key(if fires { "Space" } else { "Enter" });
+            play_until(game, "Next");
+            ["Victory", "Kills", "Rescues"].into_iter().for_each(|text| game.expect(text));
+            assert_eq!(game.sees("No medals without a shot of your own"), !fires);
+        });
+        let files = opened_as(&sandbox, "Ann");
+        let medals = tank_battle::series::Medal::earned(files.player(), level, Players::Two);
+        assert_eq!((medals.is_empty(), files.player().has_won(level)), (!fires, true));
+    }
+}
+
+#[test]
+fn the_arenas_and_the_handicap_are_open_from_the_start_and_remembered() {
+    let sandbox = Sandbox::new();
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.register("Ann");
+        game.click_all(&["Together", "Versus", "Add a bot", "Shields if behind"]);
+        game.click_all(&[
+            "A new maze each round",
+            "Mazes with objects",
+            "8 arenas in turn",
+            "Colosseum",
+        ]);
+    });
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.click_all(&["Together", "Versus"]);
+        game.expect("Orchard");
+        game.click("Start");
+        game.expect("Round 1");
+    });
+    assert!(FileManager::open(sandbox.datas()).settings.lobby.handicap);
+}

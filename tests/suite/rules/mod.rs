@@ -27,5 +27,6 @@ mod seats;
 mod sessions;
 mod solutions;
 mod solver;
+mod venues;
 mod versions;
 pub mod versus;

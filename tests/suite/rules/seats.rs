@@ -146,6 +146,7 @@ fn a_partner_who_stays_by_a_wreck_for_a_second_and_a_half_brings_it_back() {
     let mut leaving = game.clone();
     assert!(!play(&mut game, &[IDLE; 2], 73).iter().any(is_rescue));
     assert!(play(&mut game, &[IDLE; 2], 1).iter().any(is_rescue) && game.players()[1].is_alive());
+    assert_eq!([Seat::FIRST, second()].map(|seat| game.deeds(seat).rescues), [1, 0]);
 
     play(&mut leaving, &[drive(Direction::Down), IDLE], 10);
     assert_eq!(leaving.players()[1].rescue, Ticks::ZERO, "leaving starts it anew");

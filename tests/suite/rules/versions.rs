@@ -14,7 +14,7 @@ use tank_battle::math::{Rng, Ticks};
 use tank_battle::run::{self, Author, Lead, Level, Run, World};
 use tank_battle::seat::Players;
 use tank_battle::session::{Advance, Pace, Session};
-use tank_battle::versus::{Arena, MatchData, PickUpKind};
+use tank_battle::versus::{Arena, MatchData, PickUpKind, Venue};
 use tank_battle::work::finish;
 
 /// One shot to the right strikes the barrel. The enemy is behind the joint of two walls.
@@ -136,8 +136,8 @@ fn only_a_level_that_the_mends_can_affect_names_rules_3() {
 #[test]
 fn only_a_match_with_blasts_and_a_joint_names_rules_3() {
     let on = |level: LevelData, pick_ups: &[PickUpKind]| {
-        let (arena, pick_ups) = (Some(Arc::new(level)), pick_ups.to_vec());
-        rules_of(MatchData { arena, pick_ups, ..MatchData::default() }, Players::Two)
+        let (venue, pick_ups) = (Venue::Level(Arc::new(level)), pick_ups.to_vec());
+        rules_of(MatchData { venue, pick_ups, ..MatchData::default() }, Players::Two)
     };
     assert_eq!(on(with_walls(TOUCHING).0, &[PickUpKind::Mines]), 3);
     assert_eq!(on(with_walls(TOUCHING).prop(Barrel, 300, 300).0, &[]), 3);

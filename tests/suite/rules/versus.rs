@@ -2,18 +2,57 @@
 //! The rules one by one are in `src/versus/scenarios.rs`.
 
 use crate::support::rounds::Rounds;
+use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 use tank_battle::bot::Bot;
 use tank_battle::file_manager::format::{parse_replay, write_replay};
-use tank_battle::file_manager::shipped_campaign;
-use tank_battle::game::{self, Direction, PLAYER_BULLET_SPEED, RouteMap, Shot, Tank};
+use tank_battle::file_manager::{shipped_arenas, shipped_campaign};
+use tank_battle::game::{
+    self, Direction, PLAYER_BULLET_SPEED, PropKind, RouteMap, Shot, Slant, Tank, Wall,
+};
 use tank_battle::math::{Angle, Rect, Rng, SUBPIXELS, Ticks, Vec2};
-use tank_battle::run::{Author, Command, Commands, LevelKind, Recording, Run, Setup};
+use tank_battle::run::{Author, Command, Commands, Level, LevelKind, Recording, Run, Setup};
 use tank_battle::seat::Strength::{Easy, Hard, Normal};
 use tank_battle::seat::{Players, Seat};
-use tank_battle::versus::{Arena, Ending, Fighter, Match, MatchData, Team};
+use tank_battle::versus::{Arena, Ending, Fighter, Match, MatchData, Team, Venue};
 
 const SEVERAL: [Players; 3] = [Players::Two, Players::Three, Players::Four];
+
+/// A plain maze and one with objects, for each of these `seeds`.
+fn mazes(seeds: Range<u32>) -> impl Iterator<Item = (u32, Players, Arena)> {
+    seeds.zip(SEVERAL.into_iter().cycle()).flat_map(|(seed, players)| {
+        [Arena::maze, Arena::maze_with_objects]
+            .map(|make| (seed, players, make(players, &mut Rng::new(seed))))
+    })
+}
+
+pub fn all_arenas() -> Venue {
+    Venue::Arenas(shipped_arenas().iter().filter_map(Level::arena).collect())
+}
+
+/// The walls and objects of `arena`, mirrored so that `start` comes to the top left.
+pub fn seen_from(Arena { walls, .. }: &Arena, start: Vec2) -> impl PartialEq + use<> {
+    let (size, middle) = (walls.arena().bottom_right(), walls.arena().center());
+    let (flips_x, flips_y) = (start.x > middle.x, start.y > middle.y);
+    let mirrored = |at: Vec2| {
+        Vec2::new(
+            if flips_x { size.x - at.x } else { at.x },
+            if flips_y { size.y - at.y } else { at.y },
+        )
+    };
+    let slant = |slant: Slant| if flips_x == flips_y { slant } else { slant.other() };
+    let describe = |wall: Wall| {
+        let prop = wall.prop.map(|kind| match kind {
+            PropKind::Mirror(it) => PropKind::Mirror(slant(it)),
+            PropKind::TurningMirror(it) => PropKind::TurningMirror(slant(it)),
+            PropKind::Portal(twin) => PropKind::Portal(mirrored(twin.to_subpixels())),
+            other => other,
+        });
+        (mirrored(wall.rect.center()), wall.rect.size(), wall.kind, prop)
+    };
+    (mirrored(start), BTreeSet::from_iter(walls.standing().map(describe)))
+}
 
 /// Drives and fires at random.
 pub fn flail(rng: &mut Rng) -> game::Command {
@@ -27,32 +66,16 @@ pub fn flail(rng: &mut Rng) -> game::Command {
 
 #[test]
 fn every_maze_is_connected_and_looks_the_same_from_each_start() {
-    for (seed, players) in (0..60).zip(SEVERAL.into_iter().cycle()) {
-        let Arena { walls, starts } = Arena::maze(players, &mut Rng::new(seed));
-        let ways_to = |at| RouteMap::new(&walls, [], Tank::SIDE, 20 * SUBPIXELS, &[at]);
-        let (ways, arena) = (ways_to(starts[0]), walls.arena());
+    for (seed, players, maze) in mazes(0..60) {
+        let Arena { walls, starts } = &maze;
+        let ways = RouteMap::new(walls, [], Tank::SIDE, 20 * SUBPIXELS, &starts[..1]);
         for (column, row) in (0..8).flat_map(|column| (0..5).map(move |row| (column, row))) {
             let cell = Vec2::new(80 + 160 * column, 66 + 132 * row);
             assert!(ways.distance(cell.to_subpixels()).is_some(), "seed {seed}: {cell:?}");
         }
-        // Mirrored so that this start comes to the top left, the walls are the same.
-        let seen_from = |start: &Vec2| {
-            let mirrored = |rect: Rect| {
-                let flip = |is_far: bool, near: i32, far: i32, size: i32| {
-                    if is_far { (size - far, size - near) } else { (near, far) }
-                };
-                (
-                    flip(start.x > arena.center().x, rect.left, rect.right, arena.right),
-                    flip(start.y > arena.center().y, rect.top, rect.bottom, arena.bottom),
-                )
-            };
-            let mut rects: Vec<_> = walls.standing().map(|wall| mirrored(wall.rect)).collect();
-            rects.sort();
-            (mirrored(Rect::around(*start, 1)), rects)
-        };
         assert_eq!(starts.len(), players.count());
         assert!(
-            starts.iter().all(|start| seen_from(start) == seen_from(&starts[0])),
+            starts.iter().all(|&start| seen_from(&maze, start) == seen_from(&maze, starts[0])),
             "seed {seed}"
         );
     }
@@ -60,8 +83,7 @@ fn every_maze_is_connected_and_looks_the_same_from_each_start() {
 
 #[test]
 fn no_first_shot_in_a_maze_can_kill() {
-    for (seed, players) in (100..112).zip(SEVERAL.into_iter().cycle()) {
-        let Arena { walls, starts } = Arena::maze(players, &mut Rng::new(seed));
+    for (seed, _, Arena { walls, starts }) in mazes(100..112) {
         for (&from, aim) in
             starts.iter().flat_map(|from| (0..Angle::FULL_TURN).map(move |aim| (from, aim)))
         {
@@ -92,17 +114,20 @@ fn mazes_differ_from_round_to_round() {
                 .map(|wall| wall.rect)
                 .collect::<Vec<_>>()
         };
-        let mazes: std::collections::BTreeSet<_> = (0..20).map(walls).collect();
+        let mazes: BTreeSet<_> = (0..20).map(walls).collect();
         assert!(mazes.len() >= 16, "{players:?}: {}", mazes.len());
     }
 }
 
 #[test]
 fn every_round_ends_within_a_minute_and_a_match_that_nobody_plays_ends_too() {
-    let arenas = shipped_campaign(LevelKind::Ricochet).iter().map(|level| level.arena());
-    for (seed, arena) in (0..).zip([None, None, None].into_iter().chain(arenas)) {
+    let levels =
+        shipped_campaign(LevelKind::Ricochet).iter().filter_map(Level::arena).map(Venue::Level);
+    let others =
+        [Venue::Mazes, Venue::MazesWithObjects, all_arenas()].map(|venue| vec![venue; 3]).concat();
+    for (seed, venue) in (0..).zip(others.into_iter().chain(levels)) {
         let (players, mut rng) = (SEVERAL[seed as usize % 3], Rng::new(seed));
-        let data = Arc::new(MatchData { seed, rounds: 2, arena, ..MatchData::default() });
+        let data = Arc::new(MatchData { seed, rounds: 2, venue, ..MatchData::default() });
         if data.fault(players).is_some() {
             continue;
         }
@@ -122,13 +147,16 @@ fn every_round_ends_within_a_minute_and_a_match_that_nobody_plays_ends_too() {
 #[test]
 fn equal_commands_give_equal_matches_and_a_match_is_one_replay() {
     let [a, b] = Team::BOTH;
-    for seed in 0..9 {
+    let level = Venue::Level(shipped_campaign(LevelKind::Ricochet)[11].arena().unwrap());
+    let venues = [Venue::Mazes, level, Venue::MazesWithObjects, all_arenas()];
+    for seed in 0..24 {
         let (players, mut rng) = (SEVERAL[seed as usize % 3], Rng::new(seed));
         let setup = Setup::from(MatchData {
             seed,
             rounds: 2,
             teams: (seed % 2 == 0).then_some([a, b, a, b]),
-            arena: shipped_campaign(LevelKind::Ricochet)[11].arena().filter(|_| seed > 5),
+            venue: venues[seed as usize / 3 % 4].clone(),
+            handicap: seed >= 12,
             ..MatchData::default()
         });
         let [mut one, mut other] = [(); 2].map(|()| Run::new(setup.clone(), players));
@@ -142,6 +170,8 @@ fn equal_commands_give_equal_matches_and_a_match_is_one_replay() {
         let replay = one.replay(Author::Person("Ann".into())).unwrap();
         let read = parse_replay(&write_replay(&replay)).unwrap();
         assert_eq!(read, replay);
+        let version = if seed < 6 { 2 } else { 3 };
+        assert!(write_replay(&replay).starts_with(&format!("tank-battle replay {version}")));
         assert_eq!(read.verify().unwrap().1.state_hash(), one.world().state_hash());
     }
 }

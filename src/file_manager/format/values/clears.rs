@@ -20,7 +20,7 @@ impl Clears {
     pub fn of_run(level: &Level, outcome: &Outcome) -> Option<Self> {
         let fastest = outcome.time().filter(|_| !outcome.is_assisted);
         let clears = Self { fastest, without_waste: outcome.wasted_shots == 0 };
-        (outcome.is_clear() && level.kind().has_stars()).then_some(clears)
+        (outcome.is_clear() && !outcome.is_carried && level.kind().has_stars()).then_some(clears)
     }
 
     /// What the figures of a `record` prove by themselves.
@@ -28,7 +28,7 @@ impl Clears {
         let shots = record.effort.map(|effort| effort.shots);
         let fastest = record.effort.filter(|_| !record.is_assisted).and_then(|effort| effort.ticks);
         let clears = Self { fastest, without_waste: shots == level.hits_to_clear() };
-        (Some(record.score) == level.score_of_a_clear()).then_some(clears)
+        (Some(record.score) == level.score_of_a_clear() && !record.is_carried).then_some(clears)
     }
 
     pub(super) fn and(self, other: Self) -> Self {

@@ -34,6 +34,19 @@ impl Member {
     }
 }
 
+/// Where a match is to be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArenaChoice {
+    /// In a new maze each round.
+    Mazes,
+    /// The same, with objects.
+    MazesWithObjects,
+    /// In each of the game's own arenas in turn.
+    AllArenas,
+    /// In one of those, or in any level.
+    Level(Fingerprint),
+}
+
 /// The choices for Versus and co-op.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lobby {
@@ -45,8 +58,10 @@ pub struct Lobby {
     pub teams: bool,
     /// The rounds that it takes to win.
     pub rounds: u32,
-    /// The level that is the arena; `None` for mazes.
-    pub arena: Option<Fingerprint>,
+    /// Where they are fought.
+    pub arena: ArenaChoice,
+    /// Whether those who are behind get shields.
+    pub handicap: bool,
     /// The kinds that appear.
     pub pick_ups: Vec<PickUpKind>,
 }
@@ -59,7 +74,8 @@ impl Default for Lobby {
             coop_seats: vec![Member::FIRST],
             teams: false,
             rounds,
-            arena: None,
+            arena: ArenaChoice::Mazes,
+            handicap: false,
             pick_ups,
         }
     }

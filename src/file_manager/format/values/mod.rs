@@ -13,7 +13,7 @@ mod together;
 
 pub use challenges::{Challenges, Daily, Deepest, GauntletKind, GauntletRun, MarathonLevels};
 pub use clears::Clears;
-pub use lobby::{Lobby, Member};
+pub use lobby::{ArenaChoice, Lobby, Member};
 pub use pack::{Change, Pack};
 pub use player::{Custom, CustomId, Maker, PlayerData, PlayerId, Runner};
 pub use record::{Effort, Record};

@@ -19,6 +19,8 @@ pub struct Record {
     pub effort: Option<Effort>,
     /// Whether its run was slowed or rewound.
     pub is_assisted: bool,
+    /// Whether the player never fired in it, beside a bot. It then proves no medal.
+    pub is_carried: bool,
 }
 
 /// What a run took.
@@ -63,13 +65,14 @@ impl Say for Record {
 
 impl From<&Outcome> for Record {
     fn from(outcome: &Outcome) -> Self {
-        let &Outcome { score, stars, shots, is_assisted, .. } = outcome;
+        let &Outcome { score, stars, shots, is_assisted, is_carried, .. } = outcome;
         Self {
             won: outcome.won(),
             score,
             stars,
             effort: Some(Effort { shots, ticks: outcome.time() }),
             is_assisted,
+            is_carried,
         }
     }
 }

@@ -1,12 +1,12 @@
-//! The choices of a match: its sides, its rounds, its arena and its pick-ups.
+//! The choices of a match: its sides, its rounds, its arena, its handicap and its pick-ups.
 
-use crate::file_manager::{FileManager, Lobby};
+use crate::file_manager::{ArenaChoice, FileManager, Lobby, shipped_arenas};
 use crate::lang::words;
 use crate::run::{Fault, Level, LevelKind, Setup};
 use crate::seat::Players;
 use crate::series::{Playlist, theme_of_run};
-use crate::ui::{Ui, choice, chooser};
-use crate::versus::{Match, MatchData, PickUpKind, Team};
+use crate::ui::{Button, Ui, choice, chooser};
+use crate::versus::{Match, MatchData, PickUpKind, Team, Venue};
 use crate::view::theme::{BACKGROUND, BODY, BUTTON, DIM, GREEN, PANEL, RADIUS, SMALL, TEXT};
 use crate::view::{Area, Edge, Still, pos, versus};
 use crate::widget::App;
@@ -17,7 +17,7 @@ const ROUNDS: [u32; 7] = [1, 2, 3, 5, 7, 10, 15];
 
 #[derive(Default)]
 pub struct Choices {
-    picture: Still<(Option<Level>, Players)>,
+    picture: Still<(Venue, Players)>,
     /// The last match that was checked, without its seed, and what was found.
     checked: Option<(MatchData, Players, Option<Fault>)>,
 }
@@ -44,12 +44,16 @@ impl Choices {
         let name = if lobby.teams { lang.two_teams() } else { lang.each_for_itself() };
         choice(ui, "sides", place, &name, &[false, true], &mut lobby.teams);
         let place = field(ui, lang.rounds_to_win());
-        choice(ui, "rounds", place, &lobby.rounds.to_string(), &ROUNDS, &mut lobby.rounds);
+        let (for_rounds, for_handicap) = (place.split(0, 2, 8.0), place.split(1, 2, 8.0));
+        choice(ui, "rounds", for_rounds, &lobby.rounds.to_string(), &ROUNDS, &mut lobby.rounds);
+        if Button::new("handicap", lang.handicap()).chosen(lobby.handicap).show(ui, for_handicap) {
+            lobby.handicap = !lobby.handicap;
+        }
         let place = field(ui, lang.arena());
         choose_arena(ui, &app.files, place, lobby);
         let place = field(ui, lang.pick_ups());
         pick_ups(ui, place.row(0.0, ui.pick(78.0, 130.0)), lobby);
-        self.picture(ui, picture, arena(&app.files, lobby).cloned(), players);
+        self.picture(ui, picture, venue(&app.files, lobby.arena), players);
     }
 
     /// The match that `lobby` describes, between these `teams` if it has any.
@@ -59,7 +63,8 @@ impl Choices {
             rounds: lobby.rounds,
             teams: lobby.teams.then_some(teams),
             pick_ups: lobby.pick_ups.clone(),
-            arena: arena(&app.files, lobby).and_then(Level::arena),
+            venue: venue(&app.files, lobby.arena),
+            handicap: lobby.handicap,
         }
     }
 
@@ -72,18 +77,15 @@ impl Choices {
         *fault
     }
 
-    /// Shows how a round in `arena`, or in a maze, begins.
-    pub fn picture(&mut self, ui: &mut Ui, area: Area, arena: Option<Level>, players: Players) {
+    /// Shows how a round at `venue` begins.
+    pub fn picture(&mut self, ui: &mut Ui, area: Area, venue: Venue, players: Players) {
         let players = players.max(Players::Two);
-        let data = Arc::new(MatchData {
-            arena: arena.as_ref().and_then(Level::arena),
-            ..MatchData::default()
-        });
-        self.picture.show(&mut ui.frame, area, (arena, players), |frame| {
+        let data = Arc::new(MatchData { venue: venue.clone(), ..MatchData::default() });
+        self.picture.show(&mut ui.frame, area, (venue, players), |frame| {
             frame.block(area, 0.0, BACKGROUND);
             if data.fault(players).is_none() {
                 let theme = theme_of_run(&Setup::Match(Arc::clone(&data)));
-                versus::preview(frame, Match::new(&data, players).round(), area, theme);
+                versus::preview(frame, &Match::new(&data, players), area, theme);
             }
         });
         ui.frame.round_off(area, PANEL);
@@ -95,21 +97,36 @@ pub fn picture_and_words(area: Area) -> (Area, Area) {
     (area.column(0.0, 430.0).row(0.0, area.h.min(282.0)), area.column(452.0, area.w - 452.0))
 }
 
-/// The level that is chosen as the arena, if it can be one.
-fn arena<'a>(files: &'a FileManager, lobby: &Lobby) -> Option<&'a Level> {
-    files.level(lobby.arena?).filter(|level| level.arena().is_some() && level.faults().is_empty())
+/// What `choice` stands for. A level that is gone, or can be no arena, gives way to mazes.
+fn venue(files: &FileManager, choice: ArenaChoice) -> Venue {
+    let arenas = shipped_arenas().iter();
+    match choice {
+        ArenaChoice::Mazes => Venue::Mazes,
+        ArenaChoice::MazesWithObjects => Venue::MazesWithObjects,
+        ArenaChoice::AllArenas => Venue::Arenas(arenas.filter_map(Level::arena).collect()),
+        ArenaChoice::Level(wanted) => {
+            let made = arenas.filter(|it| it.fingerprint() == wanted).find_map(Level::arena);
+            let any = || files.level(wanted).filter(|it| it.faults().is_empty())?.arena();
+            match made {
+                Some(arena) => Venue::Arenas(vec![arena]),
+                None => any().map_or(Venue::Mazes, Venue::Level),
+            }
+        }
+    }
 }
 
-/// Steps through mazes and the levels that are open. Any other may have been chosen on its card.
+/// Steps through mazes, arenas and the levels that are open. Any other may have been chosen on its card.
 fn choose_arena(ui: &mut Ui, files: &FileManager, area: Area, lobby: &mut Lobby) {
-    let name = arena(files, lobby)
-        .map_or_else(|| ui.lang.new_mazes(), |level| words::level_name(ui.lang, level));
+    let name = words::venue(ui.lang, &venue(files, lobby.arena));
     let name = ui.frame.shortened(&name, area.w - ui.pick(60.0, 80.0), BODY);
     if let Some(step) = chooser(ui, "arena", area, &name) {
-        let levels = Playlist::all_open(files, LevelKind::Ricochet);
+        let open = Playlist::all_open(files, LevelKind::Ricochet);
+        let levels = shipped_arenas().iter().chain(open.iter().map(Playlist::level));
         let mut seen = BTreeSet::new();
-        let arenas = levels.iter().map(|it| it.level().fingerprint()).filter(|&it| seen.insert(it));
-        let all: Vec<_> = [None].into_iter().chain(arenas.map(Some)).collect();
+        let levels = levels.map(Level::fingerprint).filter(|&it| seen.insert(it));
+        let mut all =
+            vec![ArenaChoice::Mazes, ArenaChoice::MazesWithObjects, ArenaChoice::AllArenas];
+        all.extend(levels.map(ArenaChoice::Level));
         let index = all.iter().position(|&other| other == lobby.arena).unwrap_or(0);
         lobby.arena = all[(index as i32 + step).rem_euclid(all.len() as i32) as usize];
     }

@@ -96,18 +96,19 @@ impl Offer {
     pub fn show(&mut self, ui: &mut Ui, app: &App, area: Area, setup: &Setup, players: Players) {
         let (lang, (picture, text)) = (ui.lang, picture_and_words(area));
         let title = match (setup, setup.level()) {
-            (Setup::Match(data), arena) => {
-                self.choices.picture(ui, picture, arena.clone(), players);
+            (Setup::Match(data), _) => {
+                self.choices.picture(ui, picture, data.venue.clone(), players);
                 let sides =
                     if data.teams.is_some() { lang.two_teams() } else { lang.each_for_itself() };
                 let pick_ups: Vec<String> =
                     data.pick_ups.iter().map(|&kind| words::pick_up(lang, kind).0).collect();
-                let words =
+                let mut words =
                     format!("{}\n{}", lang.sides_are(&sides, data.rounds), pick_ups.join(" · "));
+                if data.handicap {
+                    words += &format!("\n{}", lang.handicap());
+                }
                 ui.frame.paragraph(text.row(60.0, 150.0), &words, BODY);
-                let place =
-                    arena.map_or_else(|| lang.new_mazes(), |it| words::level_name(lang, &it));
-                format!("{} · {}", lang.versus(), place,)
+                format!("{} · {}", lang.versus(), words::venue(lang, &data.venue))
             }
             (_, level) => {
                 level.iter().for_each(|level| self.level(ui, app, area, level));

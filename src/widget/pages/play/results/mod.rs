@@ -1,6 +1,7 @@
 //! How a run came out: the original's win and loss animations.
 
 mod buttons;
+mod deeds;
 mod places;
 mod podium;
 mod rating;
@@ -9,7 +10,7 @@ mod stray_shots;
 use super::attempt::Attempt;
 use super::overlays::Choice;
 use crate::input::Intent;
-use crate::run::{Level, Mode};
+use crate::run::{Level, Mode, World};
 use crate::series::{EndedRun, Series, Verdict};
 use crate::sound::Sound;
 use crate::ui::{Fade, Pass, Ui};
@@ -106,10 +107,15 @@ impl Results {
             podium::winners(ui, inside, app, fight, attempt);
         }
         let choice = self.buttons(ui, app, &places, series, attempt);
-        match (places.table, self.run.world.versus()) {
-            (Some(area), Some(fight)) => podium::table(ui, area, fight, &attempt.live.names),
-            (Some(area), None) => self.table(ui, app, area),
-            (None, _) => {}
+        if let Some(area) = places.table {
+            let names = &attempt.live.names;
+            match &self.run.world {
+                World::Versus(fight) => deeds::of_match(ui, area, fight, names),
+                World::Ricochet(game) if game.players().len() > 1 => {
+                    deeds::of_coop(ui, area, game, names)
+                }
+                _ => self.table(ui, app, area),
+            }
         }
         if ui.pass == Pass::Frame && !is_calm {
             self.fade.draw(&mut ui.frame, ui.now);

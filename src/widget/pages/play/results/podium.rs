@@ -1,4 +1,4 @@
-//! The end of a match: who won, the deciding shot over and over, and what each tank did.
+//! The end of a match: who won, and the deciding shot over and over.
 
 use crate::lang::{Say, words};
 use crate::math::Ticks;
@@ -6,10 +6,10 @@ use crate::run::Snapshot;
 use crate::series::EndedRun;
 use crate::session::{Advance, Session};
 use crate::ui::{Pass, Ui};
-use crate::versus::{Match, Tally};
+use crate::versus::Match;
 use crate::view::ricochet::Model;
-use crate::view::theme::{BANNER, BODY, DIM, GOLD, PANEL, SEAT_PAINTS, SMALL, TEXT};
-use crate::view::{Area, DrawOptions, Edge, Layout, pos};
+use crate::view::theme::{BANNER, BODY, DIM, SEAT_PAINTS};
+use crate::view::{Area, DrawOptions, Layout, pos};
 use crate::widget::App;
 use crate::widget::live_run::LiveRun;
 use crate::widget::pages::play::attempt::Attempt;
@@ -76,37 +76,5 @@ pub fn winners(ui: &mut Ui, inside: Area, app: &App, fight: &Match, attempt: &At
         let style = BODY.colored(SEAT_PAINTS[seat.index()]);
         ui.frame.elided(row.column(0.0, 180.0), &names[seat.index()], style);
         ui.frame.text(row, &lang.wins_of(record.wins, record.matches), BODY.colored(DIM).right());
-    }
-}
-
-pub fn table(ui: &mut Ui, room: Area, fight: &Match, names: &[String]) {
-    let lang = ui.lang;
-    let row = |index: usize| room.inset(20.0, 8.0).row(43.0 * index as f32, 42.0);
-    let (name_width, widths) = ui.pick((190.0, [116.5; 4]), (140.0, [100.0, 80.0, 140.0, 136.0]));
-    let cell = |index, column: usize| {
-        row(index).strip(Edge::Right, widths[column + 1..].iter().sum(), widths[column])
-    };
-    ui.frame.block(room, 18.0, PANEL);
-    for (column, heading) in
-        [lang.rounds(), lang.kills(), lang.bank_shots(), lang.own_goals()].iter().enumerate()
-    {
-        ui.frame.text(cell(0, column), heading, SMALL.right());
-    }
-    let mut seats: Vec<_> = fight.players().seats().collect();
-    seats.sort_by_key(|&seat| std::cmp::Reverse((fight.wins(seat), fight.tally(seat).kills)));
-    for (index, seat) in (1..).zip(seats) {
-        let Tally { kills, bank_shots, own_goals, .. } = fight.tally(seat);
-        ui.frame.figure(
-            Model::Player(seat).emblem(),
-            row(index).column(0.0, 30.0).center().pose().scaled(0.62),
-        );
-        let style = BODY.colored(SEAT_PAINTS[seat.index()]);
-        ui.frame.elided(row(index).column(48.0, name_width), &names[seat.index()], style);
-        for (column, figure) in
-            [fight.wins(seat), kills, bank_shots, own_goals].into_iter().enumerate()
-        {
-            let style = BODY.colored(if column == 0 { GOLD } else { TEXT }).right();
-            ui.frame.text(cell(index, column), &figure.to_string(), style);
-        }
     }
 }

@@ -32,7 +32,7 @@ impl Results {
             self.stars(ui, below, scores, time);
         }
         let all = Medal::all_of(level);
-        let latest = Medal::earned_by(level, &self.run.outcome);
+        let latest = Medal::earned_by(level, &self.run.own_outcome());
         let row = below.row(ui.pick(284.0, 296.0), 68.0).inset(ui.pick(0.0, -20.0), 0.0);
         score_table::medals(ui, row, &all, &self.verdict.medals, &latest);
         self.news(ui, below.row(356.0, ui.pick(86.0, 116.0)));
@@ -47,7 +47,9 @@ impl Results {
         let best = standings.own().map_or(record, |own| own.record);
         let stepped = self.run.was_stepped.then(|| lang.stepped_no_record());
         let assisted = (record.is_assisted && record.won).then(|| lang.assisted_no_time());
-        let own = stepped.or(assisted).or(self.verdict.news.map(|news| news.say(lang)));
+        let is_carried = self.run.outcome.is_clear() && self.run.own_outcome().is_carried;
+        let carried = is_carried.then(|| lang.carried_no_medal());
+        let own = stepped.or(carried).or(assisted).or(self.verdict.news.map(|news| news.say(lang)));
         let beaten =
             standings.beaten_by(&record).map(|(who, by)| lang.you_beat(&name(who), &by.say(lang)));
         let ahead =
