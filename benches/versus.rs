@@ -16,6 +16,8 @@ use tank_battle::versus::{Arena, Venue};
 
 const ROUNDS: u32 = 200;
 
+type MazeMaker = fn(Players, &mut Rng) -> Arena;
+
 fn row(bots: &[Strength], rounds: &Rounds) {
     let names: Vec<&str> = bots.iter().map(|bot| bot.name()).collect();
     let share = |wins: &u32| format!("{}%", wins * 100 / ROUNDS);
@@ -57,7 +59,7 @@ fn main() {
         row(&bots, &Rounds::play(&Venue::Mazes, &bots, ROUNDS));
     }
     arenas();
-    let makers: [(_, fn(Players, &mut Rng) -> Arena); 2] =
+    let makers: [(&str, MazeMaker); 2] =
         [("Mazes", Arena::maze), ("Mazes with objects", Arena::maze_with_objects)];
     for ((name, make), players) in
         makers.into_iter().flat_map(|it| [(it, Players::Two), (it, Players::Four)])

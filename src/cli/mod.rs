@@ -20,6 +20,7 @@ mod standings;
 mod tournament;
 mod verify;
 mod versus;
+mod visit;
 mod wildcards;
 mod window;
 

@@ -1,26 +1,21 @@
-//! `host` and `join`: a room in a window, or a bot or a program in one without.
+//! `host` and `join`: a room in a window, a dedicated one, or a bot or a program in one without.
 
-use super::programs::{Patience, Verdicts, foul_json};
-use super::verify::report;
+use super::programs::Patience;
 use super::versus::Choices;
+use super::visit::Visit;
 use super::{Console, Failure, window};
 use crate::contest::{Contestant, Entrant};
-use crate::lang::{Lang, Say};
-use crate::net::{Address, Hosting, Joiner, Order, RoomCode, SharedExchange, Wallet, Whereabouts};
+use crate::net::{
+    Address, Hosting, Invitation, Joiner, Order, RoomCode, Wallet, Whereabouts, own_addresses,
+};
 use crate::program::{Echo, Program};
-use crate::run::{Author, Replay, Setup};
+use crate::run::Setup;
 use crate::seat::{Players, Strength, Who};
-use crate::session::{Advance, Guesswork, HostLink, Session};
 use crate::widget::{Start, WayIn};
-use std::cell::RefCell;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
-use std::rc::Rc;
-use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-/// How often a bot looks for messages and ticks.
-const POLL: Duration = Duration::from_millis(4);
 /// After the match the room stays open until the others have its end and leave, but no longer than this.
 /// It is as long as a joiner who was cut off keeps trying.
 const LINGERING: Duration = Duration::from_secs(60);
@@ -33,7 +28,14 @@ pub struct HostRequest {
     bind: SocketAddr,
     /// How many play, the host too
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=Players::MOST as i64))]
-    seats: u8,
+    #[arg(required_unless_present = "dedicated")]
+    seats: Option<u8>,
+    /// The room's code [default with --dedicated: a long one]
+    #[arg(long, value_name = "CODE", value_parser = room_code, required_unless_present = "dedicated")]
+    room: Option<RoomCode>,
+    /// Keep the room open without a window or a player; whoever joins first leads it
+    #[arg(long, conflicts_with_all = ["bot", "json"])]
+    dedicated: bool,
     #[command(flatten)]
     choices: Choices,
     #[command(flatten)]
@@ -46,22 +48,25 @@ pub struct JoinRequest {
     /// The host's IPv4 or IPv6 address or name, perhaps with a port
     #[arg(value_parser = address)]
     address: Address,
+    /// The room's code
+    #[arg(long, value_name = "CODE", value_parser = room_code)]
+    room: RoomCode,
+    /// Watch one game from the bench, without a window
+    #[arg(long, group = "windowless", conflicts_with = "bot")]
+    bench: bool,
     #[command(flatten)]
     seat: OwnSeat,
 }
 
 #[derive(clap::Args)]
 struct OwnSeat {
-    /// The room's code
-    #[arg(long, value_name = "CODE", value_parser = room_code)]
-    room: RoomCode,
     /// Let this bot play one match, without a window: easy, normal, hard, or a program
-    #[arg(long, value_name = "SEAT", value_parser = Entrant::parse)]
+    #[arg(long, value_name = "SEAT", value_parser = Entrant::parse, group = "windowless")]
     bot: Option<Entrant>,
     #[command(flatten)]
     patience: Patience,
     /// Print JSON
-    #[arg(long, requires = "bot")]
+    #[arg(long, requires = "windowless")]
     json: bool,
 }
 
@@ -87,40 +92,62 @@ fn room_code(text: &str) -> Result<RoomCode, String> {
 
 /// Opens a room.
 pub fn host(request: HostRequest, datas: PathBuf, console: Console) -> Result<(), Failure> {
-    let HostRequest { bind: address, seats, choices, seat } = request;
-    let seats = Players::ALL[usize::from(seats) - 1];
-    let data = choices.data(seats, console)?;
+    let HostRequest { bind: address, seats, room, dedicated, choices, seat } = request;
+    let seats = seats.and_then(|count| Players::with_count(count.into())).unwrap_or(Players::Four);
+    let (code, data) = (room.unwrap_or_else(RoomCode::long), choices.data(seats, console)?);
+    if dedicated {
+        return keep_open(Hosting::dedicated(address, code, seats)?, data.into(), console);
+    }
     let Some(contestant) = seat.contestant(console)? else {
-        let way_in = WayIn::Host { address, code: seat.room, seats, wanted: Some(data) };
+        let way_in = WayIn::Host { address, code, seats, wanted: Some(data) };
         return window::open(Start::Room(way_in), datas, console);
     };
-    let mut hosting = Hosting::open(address, seat.room.clone(), seats)?;
+    let mut hosting = Hosting::open(address, code, seats)?;
     console.tell(&console.lang.cli_room_is_open(&hosting.address().to_string(), seats.count()));
-    let (mut visit, setup) =
-        (Visit::new(hosting.joiner(vec![who(&contestant)]), console), Setup::from(data));
-    hosting.order(Order::Offer(setup.clone()));
-    visit.wait_for(|joiner| (joiner.roster().len() == seats.count()).then_some(()))?;
-    hosting.order(Order::Start(setup));
-    visit.play(contestant, &seat)?;
+    let mut visit = Visit::new(hosting.joiner(vec![who(&contestant)]), console);
+    hosting.order(Order::Offer(data.into()));
+
+    visit.play(Some(contestant), seat.bot.as_ref(), seat.json)?;
     let ended = Instant::now();
-    let is_alone =
-        |joiner: &Joiner| joiner.roster().iter().all(|seat| seat.whereabouts == Whereabouts::Here);
+    let is_alone = |joiner: &Joiner| {
+        joiner.roster().everyone().all(|seat| seat.whereabouts == Whereabouts::Here)
+    };
     visit.wait_for(|joiner| (is_alone(joiner) || ended.elapsed() > LINGERING).then_some(()))
+}
+
+/// Prints the invitation to a dedicated room, and waits. `setup` is what a bot that leads it starts.
+fn keep_open(mut hosting: Hosting, setup: Setup, console: Console) -> Result<(), Failure> {
+    let address = hosting.address();
+    hosting.order(Order::Offer(setup));
+    console.tell(&console.lang.cli_dedicated_room_is_open(&address.to_string()));
+    let own = own_addresses()
+        .into_iter()
+        .map(|own| own.ip)
+        .filter(|ip| ip.is_ipv4() || address.is_ipv6());
+    let mut ips = if address.ip().is_unspecified() { own.collect() } else { vec![address.ip()] };
+    ips.extend(ips.is_empty().then_some(IpAddr::from(Ipv4Addr::LOCALHOST)));
+    let addresses = ips.into_iter().map(|ip| SocketAddr::new(ip, address.port()).into()).collect();
+    console.print(&Invitation { addresses, code: hosting.code().clone() }.to_string())?;
+    Err(hosting.wait().into())
 }
 
 /// Joins a room.
 pub fn join(
-    JoinRequest { address, seat }: JoinRequest,
+    JoinRequest { address, room, bench, seat }: JoinRequest,
     datas: PathBuf,
     console: Console,
 ) -> Result<(), Failure> {
     let contestant = seat.contestant(console)?;
-    let (addresses, code, tickets) =
-        (vec![address], Some(seat.room.clone()), Wallet::usual_folder());
+    let (addresses, code, tickets) = (vec![address], Some(room), Wallet::usual_folder());
     match contestant {
         Some(contestant) => {
             let joiner = Joiner::to(addresses, code, tickets, vec![who(&contestant)]);
-            Visit::new(joiner, console).play(contestant, &seat)
+            Visit::new(joiner, console).play(Some(contestant), seat.bot.as_ref(), seat.json)
+        }
+        None if bench => {
+            let mut joiner = Joiner::to(addresses, code, None, vec![Who::GUEST]);
+            joiner.only_watch();
+            Visit::new(joiner, console).play(None, None, seat.json)
         }
         None => window::open(Start::Room(WayIn::Join { addresses, code, tickets }), datas, console),
     }
@@ -145,87 +172,4 @@ fn who(contestant: &Contestant) -> Who {
         Contestant::Bot(strength, _) => Who::Bot(*strength),
         Contestant::Program(_) => Who::Bot(Strength::default()),
     }
-}
-
-/// A bot's time in a room.
-struct Visit {
-    joiner: Joiner,
-    start: Instant,
-    console: Console,
-}
-
-impl Visit {
-    fn new(joiner: Joiner, console: Console) -> Self {
-        Self { joiner, start: Instant::now(), console }
-    }
-
-    /// Stays in the room until `check` gives a value.
-    fn wait_for<T>(
-        &mut self,
-        mut check: impl FnMut(&mut Joiner) -> Option<T>,
-    ) -> Result<T, Failure> {
-        loop {
-            let earlier = self.joiner.wrong_codes();
-            self.joiner.update(self.start.elapsed())?;
-            if let Some(wrong) = self.joiner.wrong_codes().filter(|it| it.is_news_after(earlier)) {
-                self.console.tell(&wrong.say(self.console.lang));
-            }
-            if let Some(value) = check(&mut self.joiner) {
-                return Ok(value);
-            }
-            sleep(POLL);
-        }
-    }
-
-    /// Plays the next game, and prints how it came out.
-    fn play(&mut self, contestant: Contestant, own: &OwnSeat) -> Result<(), Failure> {
-        let console = self.console;
-        let (exchange, start) = (self.wait_for(Joiner::take_new_game)?, self.start);
-        let (game, contestant) = (exchange.borrow(), Rc::new(RefCell::new(contestant)));
-        let mut session = Session::over_network(&exchange, |seat| {
-            contestant.borrow_mut().sit(game.setup(), seat, game.players());
-            Some(Box::new(Rc::clone(&contestant)))
-        });
-        drop(game);
-        self.wait_for(|_| {
-            for _ in 0..session.ticks_due(start.elapsed(), 1.0) {
-                session.advance(Advance::Tick);
-            }
-            exchange.borrow().is_settled().then_some(())
-        })?;
-        let (mut object, words) = result(&session, &exchange, console.lang);
-        if let Contestant::Program(program) = &mut *contestant.borrow_mut() {
-            program.say_goodbye(session.world(), has_won(&session, &exchange), None);
-            if let Some(breakdown) = program.breakdown() {
-                return Err(Failure::Words(breakdown.say(console.lang)));
-            }
-            if let Some((foul, entrant)) = program.foul().zip(own.bot.as_ref()) {
-                Verdicts::new(console).tell(entrant.name(), foul);
-                object["foul"] = foul_json(foul);
-            }
-        }
-        console.print(&if own.json { object.to_string() } else { words })
-    }
-}
-
-fn has_won(session: &Session, exchange: &SharedExchange) -> bool {
-    match session.world().versus() {
-        Some(fight) => fight.winners().any(|seat| exchange.borrow().is_own(seat)),
-        None => session.world().outcome().is_some_and(|outcome| outcome.won()),
-    }
-}
-
-/// How the game came out, as JSON and in words.
-fn result(session: &Session, exchange: &SharedExchange, lang: Lang) -> (serde_json::Value, String) {
-    let authors = Vec::from_iter(exchange.borrow().seats.iter().map(|it| Author::from(&it.who)));
-    let replay = session.run().replay(authors[0].clone());
-    let replay = replay.map(|replay| Replay { partners: authors[1..].to_vec(), ..replay });
-    let (mut object, words) = match replay.zip(session.world().outcome()) {
-        Some((replay, outcome)) => report(&replay, &outcome, session.world(), lang),
-        None => Default::default(),
-    };
-    let Guesswork { rollbacks, stalls } = session.guesswork().unwrap_or_default();
-    object["rollbacks"] = rollbacks.into();
-    object["stalls"] = stalls.into();
-    (object, words)
 }

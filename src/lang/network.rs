@@ -64,8 +64,7 @@ phrases! {
     net_too_late() => "Your game ended while you were away, and the room has played another since. Join again for the next.", "你离开期间，那一局已经结束，房间又开始了新的一局。请重新加入，参加下一局。";
     net_crashed() => "The room has stopped because of a fault in the game. Open another.", "游戏内部出错，房间已停止。请重新创建房间。";
     net_unknown_name() => "No computer of that name was found. Check the name, or type the address that the host's screen shows.", "找不到这个名字的电脑。请检查名字，或输入房主屏幕上显示的地址。";
-    net_full() => "The room is full. Ask the host to free a seat.", "房间已满。请房主腾出一个座位。";
-    net_playing() => "A game is under way in that room. Join when it has ended.", "这个房间正在游戏中，请等本局结束后再加入。";
+    net_full() => "The room is full: it holds twelve.", "房间已满，最多容纳 12 人。";
     net_removed() => "The host has removed you from the room.", "房主已将你移出房间。";
     net_broke_rules() => "One computer sent what the other could not accept. Make sure that both have the same game, unchanged.", "一方发送了另一方无法接受的数据。请确认两台电脑上的游戏相同，而且没有被修改过。";
     net_mismatch() => "The game went differently here than at the host, so it has ended. Make sure that both have the same game, unchanged.", "这台电脑上的战况与房主不一致，游戏已结束。请确认两边的游戏相同，而且没有被修改过。";
@@ -76,4 +75,44 @@ phrases! {
     net_not_our_address() => "This computer does not have that address.", "这台电脑没有这个地址。";
     net_no_socket(cause: &str) => "This computer gave the game no way onto the network: {cause}.", "这台电脑不允许游戏使用网络：{cause}。";
     cli_room_is_open(address: &str, seats: usize) => "The room is open at {address}, and starts when its {seats} seats are taken.", "房间已在 {address} 开放，{seats} 个座位坐满后开始。";
+    cli_dedicated_room_is_open(address: &str) => "The room is open at {address} until this program is ended. Whoever joins first leads it.", "房间已在 {address} 开放，直到本程序结束。最先加入的人担任房主。";
+    cli_on_the_bench() => "Watching a game from the bench.", "正在替补席观战。";
+
+    bench() => "Bench", "替补席";
+    bench_of(count: usize) => "Bench: {count}", "替补席 {count}";
+    people_in_the_room() => "In the room", "房间里的人";
+    click_to_move() => "Choose a name to move it.", "点名字即可上场或下场。";
+    seats_stay() => "Seats stay as they are", "座位不轮换";
+    winner_stays() => "The winner stays", "赢家留下";
+    take_turns() => "Everyone takes turns", "大家轮流上场";
+    too_few_are_seated() => "Too few are seated. Move someone from the bench.", "上场的人不够，请从替补席叫人上场。";
+    you_will_watch() => "You are on the bench, and will watch the next game.", "你在替补席，下一局观战。";
+    you_are_watching() => "You are watching from the bench", "你正在替补席观战";
+    waiting_for_the_leader(name: &str) => "{name} leads, and starts the game.", "{name}是房主，由房主开始游戏。";
+    remove_question_same_code(name: &str) => "{name} is sent away. This room keeps its code.", "{name}将被移出。这个房间的房间码不会改变。";
+    a_bot_takes_over(name: &str) => "{name} has left the room. A bot plays on", "{name}离开了房间，由机器人接替";
+
+    i_am_ready() => "I am ready", "准备";
+    not_ready() => "Not yet", "取消准备";
+    is_ready() => "Ready", "已准备";
+    waiting_until_ready(name: &str) => "Starts when all are ready. Waiting for {name}", "大家都准备好就开始，正在等{name}";
+    others_are_waiting() => "The next game starts when you are ready", "你准备好之后，下一局就开始";
+    pauses_when_all_agree() => "The game pauses once everyone who plays has opened this menu.", "场上所有人都打开这个菜单后，游戏才会暂停。";
+    asks_for_a_pause(name: &str) => "{name} asks for a pause. Open the menu to agree", "{name}想暂停，打开菜单即表示同意";
+    paused_until_all_resume() => "Paused until everyone has resumed", "已暂停，等所有人都选择继续";
+    pause_is_ending() => "The game goes on in a moment", "游戏马上继续";
+    matches_won(count: u32) => "Won: {count}", "已胜 {count} 场";
+    matches_won_by(list: &str) => "Matches won: {list}", "胜场：{list}";
+
+    chat() => "Chat", "聊天";
+    send() => "Send", "发送";
+    mute_the_chat() => "Mute the chat", "屏蔽聊天";
+    not_so_fast() => "Wait a moment before you say more.", "发得太快了，请稍等一下。";
+    has_said(name: &str, words: &str) => "{name}: {words}", "{name}：{words}";
+    say_nice_shot() => "Nice shot!", "好枪法！";
+    say_good_game() => "Good game", "打得好";
+    say_one_more() => "One more?", "再来一局？";
+    say_wait() => "Wait for me", "等等我";
+    say_oops() => "Oops", "失误了";
+    say_bye() => "I have to go", "我先走了";
 }

@@ -146,6 +146,15 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
         "Put barrels, mirrors, portals and gates in the mazes",
         "在迷宫里放上油桶、镜子、传送门和闸门",
     ),
+    (
+        "The room's code [default with --dedicated: a long one]",
+        "房间码 [使用 --dedicated 时默认：随机生成的长房间码]",
+    ),
+    (
+        "Keep the room open without a window or a player; whoever joins first leads it",
+        "让房间一直开着，不开窗口，本机也不参加；最先加入的人担任房主",
+    ),
+    ("Watch one game from the bench, without a window", "在替补席观看一局，不开窗口"),
     ("Give a shield to whoever is behind", "给落后的一方护盾"),
     (
         "Ranks bots and programs, against each other or over the same levels",

@@ -2,7 +2,7 @@
 //! [`Joiner`](super::Joiner) fills and empties it from one side, and the session from the other.
 
 use super::inbox::HORIZON;
-use super::message::{Aims, Report, Ruling, Spans, steps_of};
+use super::message::{Aims, Pause, Report, Ruling, Spans, steps_of};
 use super::{Occupant, Trouble, Whereabouts};
 use crate::math::{Angle, TICK_MILLIS, Ticks};
 use crate::run::{Command, Commands, Recording, Setup, StateHash, World};
@@ -38,6 +38,10 @@ pub struct Exchange {
     pub setup: Setup,
     /// Who has each seat.
     pub seats: Vec<Occupant>,
+    /// Whether those here would like the game to stand still.
+    pub wants_a_pause: bool,
+    /// Whether it does.
+    pub pause: Pause,
     /// The ticks that the host has confirmed.
     log: Vec<Commands>,
     /// The commands of this computer's seats for every tick so far, and how many the host has.
@@ -58,7 +62,7 @@ pub struct Exchange {
 }
 
 impl Exchange {
-    /// A game that begins `now`, if this computer can play it.
+    /// A game that begins `now`, if it can be played.
     pub(super) fn new(
         number: u32,
         setup: Setup,
@@ -68,15 +72,15 @@ impl Exchange {
         let players = Players::with_count(seats.len());
         let can_play =
             |players| players <= setup.mode().most_players() && setup.fault(players).is_none();
-        if !players.is_some_and(can_play)
-            || seats.iter().all(|seat| seat.whereabouts != Whereabouts::Here)
-        {
+        if !players.is_some_and(can_play) {
             return Err(Trouble::BrokeRules);
         }
         Ok(Self {
             number,
             setup,
             seats,
+            wants_a_pause: false,
+            pause: Pause::None,
             log: Vec::new(),
             own: Vec::new(),
             received: 0,
@@ -124,6 +128,11 @@ impl Exchange {
         if self.lags.len() > LAGS {
             self.lags.pop_front();
         }
+        self.pause = ruling.pause;
+        // The game's clock stands, so what was known of it no longer holds.
+        if self.pause == Pause::Agreed {
+            self.lags.clear();
+        }
         Ok(())
     }
 
@@ -140,6 +149,7 @@ impl Exchange {
             sent_at: now.saturating_sub(self.began).as_millis() as u32,
             commands: Spans::of(&self.own, first, Spans::QUICK),
             aims: self.own_aims,
+            wants_a_pause: self.wants_a_pause,
         })
     }
 }

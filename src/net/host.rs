@@ -2,35 +2,29 @@
 
 use super::awake::AwakeClock;
 use super::door::{Door, Hello};
-use super::message::{self, LARGEST_TO_HOST, Spans, ToHost, ToJoiner, WrongCodes, decode, encode};
+use super::message::{LARGEST_TO_HOST, Spans, ToHost, ToJoiner, WrongCodes, decode, encode};
+use super::places::Places;
 use super::referee::Referee;
-use super::seating::{ComputerId, Seating, TakenSeat};
-use super::{Delivery, Link, LinkEvent, Occupant, Peer, RoomCode, Ticket, Trouble, Whereabouts};
-use crate::file_manager::format::write_setup;
+use super::seating::{OWNER, Seating};
+use super::{
+    ComputerId, Delivery, Link, LinkEvent, Order, Peer, RoomCode, Saying, Ticket, Trouble, roster,
+};
 use crate::run::{Run, Setup};
-use crate::seat::{Players, Seat, Strength, Who};
+use crate::seat::{Players, Who};
 use serde::de::DeserializeOwned;
 use std::time::Duration;
 
-/// The seats are told this often, for their pings, and whenever they change.
+/// The roster is told this often, for its pings, and whenever a place or a Ready changes.
 const ROSTER_GAP: Duration = Duration::from_millis(500);
 /// No flood of messages keeps the game from its ticks.
 const MOST_ARRIVALS: usize = 256;
 
-/// What the person who opened the room wants. No order can come over the network.
-pub enum Order {
-    /// Show everyone what is to be played.
-    Offer(Setup),
-    /// Play this, if those in the seats can. A game that is under way is given up.
-    Start(Setup),
-    /// Give up the game.
-    Stop,
-    /// Put a bot into the next free seat, or change the one in this seat.
-    Bot(Seat, Strength),
-    /// Send away whoever has this seat. A game that is under way goes on without them.
-    Remove(Seat),
-    /// Ask this code from now on.
-    Code(RoomCode),
+/// The roster as it was last told.
+struct Told {
+    places: Places,
+    /// How many computers were ready.
+    ready: usize,
+    at: Duration,
 }
 
 /// A room that is open.
@@ -41,8 +35,7 @@ pub struct Host {
     offer: Option<ToJoiner>,
     /// The game that is under way, or was played last.
     referee: Option<Referee>,
-    /// The seats as they were last told, and when.
-    told: (Vec<TakenSeat>, Duration),
+    told: Told,
     /// The wrong codes that the owner was last told of.
     told_wrong_codes: Option<WrongCodes>,
     clock: AwakeClock,
@@ -50,14 +43,20 @@ pub struct Host {
 
 impl Host {
     /// A room of so many `seats`, of which the first is for the joiner with the ticket `owner`.
-    pub fn new(link: Box<dyn Link>, code: RoomCode, seats: Players, owner: Ticket) -> Self {
+    /// Without one it is a dedicated room, which whoever comes first leads.
+    pub fn new(
+        link: Box<dyn Link>,
+        code: RoomCode,
+        seats: Players,
+        owner: impl Into<Option<Ticket>>,
+    ) -> Self {
         Self {
             link,
             door: Door::new(code),
-            seating: Seating::new(seats, owner),
+            seating: Seating::new(seats, owner.into()),
             offer: None,
             referee: None,
-            told: (Vec::new(), Duration::ZERO),
+            told: Told { places: Places::new(seats), ready: 0, at: Duration::ZERO },
             told_wrong_codes: None,
             clock: AwakeClock::default(),
         }
@@ -73,9 +72,9 @@ impl Host {
         self.referee.as_ref().is_some_and(|referee| !referee.is_over())
     }
 
-    /// Who has the seats.
+    /// Who has the seats, and then who is on the bench.
     pub fn people(&self) -> impl Iterator<Item = &Who> {
-        self.seating.places.iter().map(|place| &place.who)
+        self.seating.places.everyone().map(|place| &place.who)
     }
 
     /// Answers what has come, and plays the ticks that are due `now`.
@@ -98,43 +97,38 @@ impl Host {
         }
         self.door.update(&mut *self.link, now);
         self.tell_of_wrong_codes();
-        while self.referee.as_mut().is_some_and(|referee| referee.beat(now)) {
+        while self.referee.as_mut().is_some_and(|referee| referee.beat(&self.seating, now)) {
             self.tell_everyone_the_tick();
-        }
-        if !self.is_playing() {
-            self.seating.sweep(now);
-        }
-        if self.told.0 != self.seating.places || now >= self.told.1 + ROSTER_GAP {
-            self.told = (self.seating.places.clone(), now);
-            for (id, peer) in self.seating.connected() {
-                self.tell(peer, &self.seats_now(id));
+            if let Some(referee) = self.referee.as_ref().filter(|referee| referee.is_over()) {
+                self.seating.rotate(&referee.winners(), now);
             }
         }
+        // A game goes on for nobody only while somebody may come back.
+        if !self.seating.computers.values().any(|computer| computer.keeps_its_place(now)) {
+            self.stop();
+        }
+        self.seating.sweep(self.is_playing(), now);
+        self.tell_the_roster();
     }
 
-    /// Carries out `order`.
+    /// Carries out `order`. The seats do not change during a game.
     pub fn obey(&mut self, order: Order) {
         match order {
             Order::Offer(setup) => {
-                let offer = ToJoiner::Offer(write_setup(&setup));
-                for (_, peer) in self.seating.connected() {
-                    self.tell(peer, &offer);
-                }
+                let offer = ToJoiner::Offer(setup);
+                self.tell_everyone(&offer);
                 self.offer = Some(offer);
             }
             Order::Start(setup) => self.start(setup),
             Order::Stop => self.stop(),
-            Order::Bot(seat, strength) if !self.is_playing() => {
-                self.seating.seat_bot(seat, strength)
-            }
-            Order::Bot(..) => {}
-            Order::Remove(seat) => {
-                let places = self.seating.places.clone();
-                if let Some(peer) = self.seating.remove(seat) {
+            Order::Bot(..) | Order::RemoveBot(_) | Order::Move(_) if self.is_playing() => {}
+            Order::Bot(seat, strength) => self.seating.places.seat_bot(seat, strength),
+            Order::RemoveBot(seat) => self.seating.places.remove_bot(seat),
+            Order::Move(id) => self.seating.move_over(id),
+            Order::Rotate(rotation) => self.seating.places.rotation = rotation,
+            Order::Remove(id) => {
+                if let Some(peer) = self.seating.remove(id) {
                     self.link.close(peer, Trouble::Removed);
-                }
-                if self.is_playing() {
-                    self.seating.places = places;
                 }
             }
             Order::Code(code) => self.door.change_code(code),
@@ -142,28 +136,45 @@ impl Host {
     }
 
     fn hear(&mut self, peer: Peer, bytes: &[u8]) -> Result<(), Trouble> {
-        let now = self.clock.now();
-        let Some(id) = self.seating.id_of(peer) else {
-            let tickets = self.seating.tickets();
-            return match self.door.hear(&mut *self.link, peer, read(bytes)?, &tickets, now)? {
-                Some((ticket, hello)) => self.admit(peer, ticket, hello),
-                None => Ok(()),
-            };
-        };
-        if let Some(computer) = self.seating.computers.get_mut(&id) {
-            computer.hear(now)?;
+        if let Some(id) = self.seating.id_of(peer) {
+            return self.hear_from_inside(id, read(bytes)?);
         }
-        match read(bytes)? {
-            ToHost::People(people) => {
-                let people = tidied(people)?;
-                if !self.is_playing() {
-                    self.seating.reseat(id, people);
-                }
-                Ok(())
-            }
+        let (tickets, now) = (self.seating.tickets(), self.clock.now());
+        match self.door.hear(&mut *self.link, peer, read(bytes)?, &tickets, now)? {
+            Some((ticket, hello)) => self.admit(peer, ticket, hello),
+            None => Ok(()),
+        }
+    }
+
+    fn hear_from_inside(&mut self, id: ComputerId, message: ToHost) -> Result<(), Trouble> {
+        let (now, is_playing) = (self.clock.now(), self.is_playing());
+        let Some(computer) = self.seating.computers.get_mut(&id) else { return Ok(()) };
+        computer.hear(now)?;
+        match message {
+            ToHost::People(people) => self.seating.set_people(id, tidied(people)?, is_playing),
             ToHost::Report(report) => {
-                self.referee.as_mut().map_or(Ok(()), |it| it.receive(id, &report, now))
+                return self.referee.as_mut().map_or(Ok(()), |it| it.receive(id, &report, now));
             }
+            ToHost::Ready(is_ready) => computer.is_ready = is_ready && !is_playing,
+            ToHost::Say(saying) => {
+                if computer.chat.take(now) {
+                    self.pass_on(id, saying);
+                }
+            }
+            ToHost::OrderPart(part) => computer.add_to_order(&part)?,
+            ToHost::OrderEnd => {
+                if let Some(order) = computer.take_order(self.seating.leader == Some(id))? {
+                    self.obey(order);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn pass_on(&mut self, speaker: ComputerId, saying: Saying) {
+        let place = self.seating.places.everyone().find(|place| place.computer == Some(speaker));
+        if let Some((who, saying)) = place.map(|place| place.who.clone()).zip(saying.tidied()) {
+            self.tell_everyone(&ToJoiner::Said(who, saying));
         }
     }
 
@@ -175,21 +186,22 @@ impl Host {
 
     fn admit(&mut self, peer: Peer, ticket: Ticket, hello: Hello) -> Result<(), Trouble> {
         let has_a_part = |id| self.referee.as_ref().is_some_and(|referee| referee.has(id));
-        if hello.is_in_a_game && !self.seating.holder_of(ticket).is_some_and(has_a_part) {
+        let (is_in_a_game, is_playing) = (hello.is_in_a_game, self.is_playing());
+        if is_in_a_game && !is_playing && !self.seating.holder_of(ticket).is_some_and(has_a_part) {
             return Err(Trouble::TooLate);
         }
-        let (people, is_playing) = (tidied(hello.people)?, self.is_playing());
+        let hello = Hello { people: tidied(hello.people)?, ..hello };
         let (id, replaced) =
-            self.seating.admit(peer, ticket, people, is_playing, self.clock.now())?;
+            self.seating.admit(peer, ticket, hello, is_playing, self.clock.now())?;
         if let Some(replaced) = replaced {
             self.link.close(replaced, Trouble::Removed);
         }
-        self.tell(peer, &self.seats_now(id));
+        self.tell_the_roster_to(id, peer);
         if let Some(offer) = self.offer.clone() {
             self.tell(peer, &offer);
         }
         // After a restart it is not told of a game that has ended, which it would count twice.
-        if is_playing || hello.is_in_a_game {
+        if is_playing || is_in_a_game {
             self.bring_into_the_game(id, peer);
         }
         Ok(())
@@ -197,12 +209,13 @@ impl Host {
 
     fn start(&mut self, setup: Setup) {
         self.stop();
-        self.seating.sweep(self.clock.now());
+        self.seating.sweep(false, self.clock.now());
         let number = self.referee.as_ref().map_or(1, |referee| referee.number + 1);
         if let Some(referee) =
-            Referee::new(number, setup, self.seating.places.clone(), self.clock.now())
+            Referee::new(number, setup, self.seating.places.seats.clone(), self.clock.now())
         {
             self.referee = Some(referee);
+            self.seating.computers.values_mut().for_each(|computer| computer.is_ready = false);
             for (id, peer) in self.seating.connected() {
                 self.bring_into_the_game(id, peer);
             }
@@ -216,15 +229,14 @@ impl Host {
         }
     }
 
-    /// Tells a computer that has a part in the game its start, and all of it so far.
+    /// Tells a computer the game's start, and all of it so far.
     fn bring_into_the_game(&mut self, id: ComputerId, peer: Peer) {
-        let Some(referee) = self.referee.as_ref().filter(|referee| referee.has(id)) else { return };
-        let (setup, seats) = (write_setup(referee.run.setup()), self.roster(&referee.places, id));
-        let mut messages = vec![ToJoiner::Start(referee.number, setup, seats)];
-        if let Some(referee) = &mut self.referee {
-            referee.start_afresh_with(id);
-            messages.extend(referee.ruling(id, usize::MAX).into_iter().chain(referee.check()));
-        }
+        let Some(referee) = &mut self.referee else { return };
+        let seats = self.seating.occupants(&referee.places, id, &*self.link, self.clock.now());
+        let mut messages =
+            vec![ToJoiner::Start(referee.number, referee.run.setup().clone(), seats)];
+        referee.start_afresh_with(id);
+        messages.extend(referee.ruling(id, usize::MAX).into_iter().chain(referee.check()));
         messages.iter().for_each(|message| self.tell(peer, message));
     }
 
@@ -247,36 +259,33 @@ impl Host {
 
     fn tell_of_wrong_codes(&mut self) {
         let wrong = self.door.wrong_codes().filter(|it| it.count >= WrongCodes::WORTH_TELLING);
-        let owner = self.seating.computers.get(&ComputerId::OWNER).and_then(|owner| owner.peer);
+        let owner = self.seating.computers.get(&OWNER).and_then(|owner| owner.peer);
         if let Some(peer) = owner.filter(|_| wrong != self.told_wrong_codes) {
             self.told_wrong_codes = wrong;
             self.tell(peer, &ToJoiner::WrongCodes(wrong));
         }
     }
 
-    fn seats_now(&self, reader: ComputerId) -> ToJoiner {
-        let capacity = self.seating.capacity.count() as u8;
-        ToJoiner::Roster(self.roster(&self.seating.places, reader), capacity)
+    fn tell_the_roster(&mut self) {
+        let now = self.clock.now();
+        let ready = self.seating.computers.values().filter(|computer| computer.is_ready).count();
+        let Told { places, ready: told_ready, at } = &self.told;
+        if *places != self.seating.places || *told_ready != ready || now >= *at + ROSTER_GAP {
+            self.told = Told { places: self.seating.places.clone(), ready, at: now };
+            for (id, peer) in self.seating.connected() {
+                self.tell_the_roster_to(id, peer);
+            }
+        }
     }
 
-    /// `places` as the computer `reader` is told them.
-    fn roster(&self, places: &[TakenSeat], reader: ComputerId) -> Vec<Occupant> {
-        let whereabouts = |id: ComputerId| match self.seating.computers.get(&id) {
-            _ if id == reader => Whereabouts::Here,
-            None => Whereabouts::Left,
-            Some(computer) if computer.has_left => Whereabouts::Left,
-            Some(computer) if computer.is_away(self.clock.now()) => Whereabouts::Away,
-            Some(_) if id == ComputerId::OWNER => Whereabouts::AtTheHost,
-            Some(computer) => {
-                let ping = computer.peer.map(|peer| self.link.ping(peer)).unwrap_or_default();
-                Whereabouts::Elsewhere(ping.as_millis().try_into().unwrap_or(u16::MAX))
-            }
-        };
-        let occupant = |place: &TakenSeat| Occupant {
-            who: place.who.clone(),
-            whereabouts: place.computer.map_or(Whereabouts::AtTheHost, whereabouts),
-        };
-        places.iter().map(occupant).collect()
+    fn tell_the_roster_to(&mut self, id: ComputerId, peer: Peer) {
+        self.tell(peer, &ToJoiner::Roster(self.seating.roster(id, &*self.link, self.clock.now())));
+    }
+
+    fn tell_everyone(&mut self, message: &ToJoiner) {
+        for (_, peer) in self.seating.connected() {
+            self.tell(peer, message);
+        }
     }
 
     fn tell(&mut self, peer: Peer, message: &ToJoiner) {
@@ -293,5 +302,5 @@ fn tidied(people: Vec<Who>) -> Result<Vec<Who>, Trouble> {
     if !(1..=Players::MOST).contains(&people.len()) {
         return Err(Trouble::BrokeRules);
     }
-    Ok(people.into_iter().map(message::tidied).collect())
+    Ok(people.into_iter().map(roster::tidied).collect())
 }

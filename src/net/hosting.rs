@@ -16,7 +16,8 @@ const POLL_AT_REST: Duration = Duration::from_millis(20);
 pub struct Hosting {
     address: SocketAddr,
     code: RoomCode,
-    ticket: Ticket,
+    /// The owner's. A dedicated room has none.
+    ticket: Option<Ticket>,
     running: Option<(Sender<Order>, JoinHandle<()>)>,
 }
 
@@ -24,10 +25,27 @@ impl Hosting {
     /// Opens a room of so many `seats` at `address`. Only one that listens on every interface
     /// answers those who look for rooms.
     pub fn open(address: SocketAddr, code: RoomCode, seats: Players) -> Result<Self, Trouble> {
-        let ((link, address), ticket) = (transport::listen(address)?, Ticket::random());
+        Self::open_for(Some(Ticket::random()), address, code, seats)
+    }
+
+    /// Opens one in which this computer has no place. Whoever comes first leads it.
+    pub fn dedicated(address: SocketAddr, code: RoomCode, seats: Players) -> Result<Self, Trouble> {
+        Self::open_for(None, address, code, seats)
+    }
+
+    fn open_for(
+        ticket: Option<Ticket>,
+        address: SocketAddr,
+        code: RoomCode,
+        seats: Players,
+    ) -> Result<Self, Trouble> {
+        let (link, address) = transport::listen(address)?;
         // Another room of this computer may have the beacon's port. This one is then joined by its address.
-        let mut beacon =
-            if address.ip().is_unspecified() { Beacon::open(address, seats).ok() } else { None };
+        let mut beacon = if address.ip().is_unspecified() && ticket.is_some() {
+            Beacon::open(address, seats).ok()
+        } else {
+            None
+        };
         let (first_code, (orders, inbox)) = (code.clone(), channel());
         let thread = thread::spawn(move || {
             let (mut host, start) = (Host::new(link, first_code, seats, ticket), Instant::now());
@@ -48,6 +66,14 @@ impl Hosting {
         Ok(Self { address, code, ticket, running: Some((orders, thread)) })
     }
 
+    /// Waits for as long as the room runs, which only a fault in the game can end.
+    pub fn wait(mut self) -> Trouble {
+        if let Some((_orders, thread)) = self.running.take() {
+            thread.join().ok();
+        }
+        Trouble::Crashed
+    }
+
     /// Where it listens.
     pub fn address(&self) -> SocketAddr {
         self.address
@@ -65,7 +91,7 @@ impl Hosting {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
         let dial = move || transport::dial(&[address.into()]);
-        Joiner::new(dial, Credentials { code: None, ticket: Some(self.ticket) }, people)
+        Joiner::new(dial, Credentials { code: None, ticket: self.ticket }, people)
     }
 
     /// Hands `order` to the room.

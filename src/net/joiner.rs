@@ -1,23 +1,27 @@
 //! One computer's side of a room: hearing what the host says, and saying who is here and what they do.
 
+use super::allowance::Allowance;
 use super::door::Hello;
-use super::message::{self, ToHost, ToJoiner, decode};
+use super::message::{ORDER_PART, ToHost, ToJoiner, decode, encode};
+use super::roster::{tidied, with_tidy_names};
 use super::uplink::Uplink;
 use super::{
-    Address, Credentials, Delivery, Exchange, Link, Occupant, RoomCode, SharedExchange, Ticket,
-    Trouble, Wallet, WrongCodes, transport,
+    Address, Credentials, Delivery, Exchange, Link, Order, RoomCode, Roster, Saying,
+    SharedExchange, Ticket, Trouble, Wallet, WrongCodes, chat, transport,
 };
-use crate::file_manager::format::parse_setup;
 use crate::run::Setup;
-use crate::seat::{Players, Who};
+use crate::seat::Who;
+use crate::session::HostLink;
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::thread;
 use std::time::Duration;
 
-/// Outside a game it says this often who is here, which shows that it is.
+/// Outside a game it says this often who is here and whether they are ready, which shows that it is.
 const PEOPLE_GAP: Duration = Duration::from_millis(500);
+/// It keeps so much that was said and has not been taken.
+const MOST_SAID: usize = 32;
 
 /// This computer in a room. Dropping it leaves the room.
 pub struct Joiner {
@@ -25,10 +29,13 @@ pub struct Joiner {
     /// Where its ticket outlasts a crash.
     wallet: Option<Wallet>,
     people: Vec<Who>,
-    /// When the host was last told `people`, unless they have changed since.
+    is_ready: bool,
+    only_watches: bool,
+    /// When the host was last told who is here and ready, unless that has changed since.
     people_told: Option<Duration>,
-    roster: Vec<Occupant>,
-    capacity: Players,
+    roster: Roster,
+    said: Vec<(Who, Saying)>,
+    chat: Allowance,
     offer: Option<Setup>,
     game: Option<SharedExchange>,
     has_new_game: bool,
@@ -62,8 +69,11 @@ impl Joiner {
             wallet: None,
             people,
             people_told: None,
-            roster: Vec::new(),
-            capacity: Players::Four,
+            is_ready: false,
+            only_watches: false,
+            roster: Roster::default(),
+            said: Vec::new(),
+            chat: chat::ALLOWANCE,
             offer: None,
             game: None,
             has_new_game: false,
@@ -71,17 +81,60 @@ impl Joiner {
         }
     }
 
-    /// The seats that are taken; none until it has been let in.
-    pub fn roster(&self) -> &[Occupant] {
+    /// Makes it stay on the bench. This is for before its first update.
+    pub fn only_watch(&mut self) {
+        self.only_watches = true;
+    }
+
+    /// Who is in the room; nobody until it has been let in.
+    pub fn roster(&self) -> &Roster {
         &self.roster
     }
 
-    /// How many seats the room has.
-    pub fn capacity(&self) -> Players {
-        self.capacity
+    /// Whether it has been let in.
+    pub fn is_in(&self) -> bool {
+        self.roster.everyone().next().is_some()
     }
 
-    /// What the host has in mind. Its level has no faults.
+    /// Whether those here have said that the next game may start.
+    pub fn is_ready(&self) -> bool {
+        self.is_ready
+    }
+
+    /// Says so, or takes it back. A new game takes it back too.
+    pub fn set_ready(&mut self, is_ready: bool) {
+        if is_ready != self.is_ready {
+            (self.is_ready, self.people_told) = (is_ready, None);
+        }
+    }
+
+    /// Tells everyone `saying`, unless too much has been said just before `now`. Says whether it has.
+    pub fn say(&mut self, saying: Saying, now: Duration) -> bool {
+        let is_allowed = self.chat.take(now);
+        if let Some(saying) = saying.tidied().filter(|_| is_allowed) {
+            self.uplink.send(&ToHost::Say(saying), Delivery::Sure);
+        }
+        is_allowed
+    }
+
+    /// What has been said since this was last asked, and by whom.
+    pub fn take_said(&mut self) -> Vec<(Who, Saying)> {
+        std::mem::take(&mut self.said)
+    }
+
+    /// Sends `order`, which counts if this computer leads.
+    ///
+    /// # Panics
+    ///
+    /// If it is [`Order::Code`].
+    pub fn order(&mut self, order: &Order) {
+        for part in encode(order).chunks(ORDER_PART) {
+            self.uplink.send(&ToHost::OrderPart(part.to_vec()), Delivery::Sure);
+        }
+        self.uplink.send(&ToHost::OrderEnd, Delivery::Sure);
+    }
+
+    /// What the leader has in mind. Its level has no faults.
     pub fn offer(&self) -> Option<&Setup> {
         self.offer.as_ref()
     }
@@ -111,6 +164,11 @@ impl Joiner {
         if std::mem::take(&mut self.has_new_game) { self.game.clone() } else { None }
     }
 
+    /// Whether such a game is one that this computer only watches.
+    pub fn watches_the_new_game(&self) -> bool {
+        self.has_new_game && self.game.as_ref().is_some_and(|game| game.borrow().is_only_watched())
+    }
+
     /// Asks for seats for these one to four `people` from now on.
     pub fn seat(&mut self, people: Vec<Who>) {
         if people != self.people {
@@ -135,7 +193,11 @@ impl Joiner {
     }
 
     fn listen(&mut self, now: Duration) -> Result<(), Trouble> {
-        let hello = Hello { people: self.people.clone(), is_in_a_game: self.is_in_a_game() };
+        let hello = Hello {
+            people: self.people.clone(),
+            is_in_a_game: self.is_in_a_game(),
+            only_watches: self.only_watches,
+        };
         let mut messages = Vec::new();
         // What came before the end of the connection still counts.
         let connection = self.uplink.receive(now, &hello, &mut messages);
@@ -149,17 +211,18 @@ impl Joiner {
 
     fn hear(&mut self, message: ToJoiner, now: Duration) -> Result<(), Trouble> {
         match message {
-            ToJoiner::Roster(seats, capacity) => {
-                self.capacity = checked_capacity(capacity, &seats)?;
-                self.roster = checked_seats(seats)?;
+            ToJoiner::Roster(roster) => self.roster = roster.checked()?,
+            ToJoiner::Said(who, saying) => {
+                let saying = saying.tidied().filter(|_| self.said.len() < MOST_SAID);
+                self.said.extend(saying.map(|saying| (tidied(who), saying)));
             }
             ToJoiner::WrongCodes(wrong) => self.wrong_codes = wrong,
-            ToJoiner::Offer(text) => self.offer = Some(checked_setup(&text)?),
+            ToJoiner::Offer(setup) => self.offer = Some(setup),
             // It has returned to the game that it has.
             ToJoiner::Start(number, ..) if self.game_of(number).is_some() => {}
-            ToJoiner::Start(number, text, seats) => {
-                let exchange =
-                    Exchange::new(number, checked_setup(&text)?, checked_seats(seats)?, now)?;
+            ToJoiner::Start(number, setup, seats) => {
+                let exchange = Exchange::new(number, setup, with_tidy_names(seats), now)?;
+                self.set_ready(false);
                 (self.game, self.has_new_game) = (Some(Rc::new(RefCell::new(exchange))), true);
             }
             ToJoiner::Ruling(ruling) => {
@@ -194,6 +257,7 @@ impl Joiner {
             }
         } else if self.people_told.is_none_or(|told| now >= told + PEOPLE_GAP) {
             self.uplink.send(&ToHost::People(self.people.clone()), Delivery::Sure);
+            self.uplink.send(&ToHost::Ready(self.is_ready), Delivery::Sure);
             self.people_told = Some(now);
         }
     }
@@ -210,30 +274,4 @@ impl Drop for Joiner {
             wallet.discard();
         }
     }
-}
-
-fn checked_seats(seats: Vec<Occupant>) -> Result<Vec<Occupant>, Trouble> {
-    if !(1..=Players::MOST).contains(&seats.len()) {
-        return Err(Trouble::BrokeRules);
-    }
-    Ok(seats.into_iter().map(|seat| Occupant { who: message::tidied(seat.who), ..seat }).collect())
-}
-
-fn checked_capacity(capacity: u8, taken: &[Occupant]) -> Result<Players, Trouble> {
-    let players = Players::with_count(capacity.into());
-    players.filter(|players| players.count() >= taken.len()).ok_or(Trouble::BrokeRules)
-}
-
-/// A level from the host is checked like one that is pasted.
-fn checked_setup(text: &str) -> Result<Setup, Trouble> {
-    let is_valid = |setup: &Setup| {
-        !matches!(setup, Setup::Arcade(..) | Setup::Qt(..))
-            && match setup {
-                Setup::Match(data) => {
-                    data.venue.levels().iter().all(|level| level.faults().is_empty())
-                }
-                _ => setup.level().is_none_or(|level| level.faults().is_empty()),
-            }
-    };
-    parse_setup(text).ok().filter(is_valid).ok_or(Trouble::BrokeRules)
 }

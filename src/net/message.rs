@@ -1,10 +1,12 @@
 //! All that a host and a joiner say to each other past the door. Whoever reads a message believes none of it.
 
-use crate::file_manager::format::{command_number, command_of, tidy};
+use super::order::setup_as_text;
+use super::{Occupant, Roster, Saying};
+use crate::file_manager::format::{command_number, command_of};
 use crate::lang::{Lang, Say};
 use crate::math::{Angle, Ticks};
-use crate::run::{Command, Commands, Level, Mode, StateHash};
-use crate::seat::{Players, Who};
+use crate::run::{Command, Commands, Mode, Setup, StateHash};
+use crate::seat::{Players, Seat, Who};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::net::IpAddr;
@@ -13,38 +15,9 @@ use std::net::IpAddr;
 pub const LARGEST_TO_HOST: usize = 1024;
 /// The most bytes in one from it, which may hold every command of the longest run.
 pub const LARGEST_TO_JOINER: usize = 2 << 20;
-
-/// `who`, with a name that is one short line.
-pub(super) fn tidied(who: Who) -> Who {
-    match who {
-        Who::Person(name) => Who::Person(tidy(&name, Level::LONGEST_NAME)),
-        bot => bot,
-    }
-}
-
-/// At which computer a seat is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Whereabouts {
-    /// The one that is being told.
-    Here,
-    /// The host's.
-    AtTheHost,
-    /// Another, which is so many milliseconds from the host and back.
-    Elsewhere(u16),
-    /// One that has fallen silent.
-    Away,
-    /// One that is out of the room. Its seats are freed when the game ends.
-    Left,
-}
-
-/// One seat that is taken.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Occupant {
-    /// By whom.
-    pub who: Who,
-    /// Where they are.
-    pub whereabouts: Whereabouts,
-}
+/// An order may hold a level, so it travels in parts of this size, and has at most that size.
+pub(super) const ORDER_PART: usize = 1000;
+pub(super) const LARGEST_ORDER: usize = 128 << 10;
 
 /// The wrong codes that have been tried at a room's door.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +104,8 @@ pub struct Report {
     pub commands: Spans,
     /// Its own seats' aims.
     pub aims: Aims,
+    /// Whether those at it would like the game to stand still.
+    pub wants_a_pause: bool,
 }
 
 /// What the host says of a game, once a tick.
@@ -146,6 +121,22 @@ pub struct Ruling {
     pub commands: Spans,
     /// Everyone's aims.
     pub aims: Aims,
+    /// Whether the game stands still.
+    pub pause: Pause,
+}
+
+/// How far a game is from standing still.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pause {
+    /// Nobody wants it to.
+    #[default]
+    None,
+    /// Whoever has this seat does, but not everyone.
+    AskedBy(Seat),
+    /// All have agreed. It stands until none wants that any more.
+    Agreed,
+    /// It goes on in a moment.
+    Ending,
 }
 
 /// A joiner's message.
@@ -155,23 +146,33 @@ pub enum ToHost {
     People(Vec<Who>),
     /// In play.
     Report(Report),
+    /// Whether the next game may start.
+    Ready(bool),
+    /// For everyone to read.
+    Say(Saying),
+    /// A part of an [`Order`](super::Order), which counts only from the leader.
+    OrderPart(Vec<u8>),
+    /// That order is whole.
+    OrderEnd,
 }
 
-/// The host's message. A setup is in the words of a replay.
+/// The host's message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ToJoiner {
-    /// The seats that are taken, and how many the room has.
-    Roster(Vec<Occupant>, u8),
-    /// The setup that the host has in mind.
-    Offer(String),
+    /// Who is in the room.
+    Roster(Roster),
+    /// What the leader has in mind.
+    Offer(#[serde(with = "setup_as_text")] Setup),
     /// The game of this number begins, with this setup and these seats.
-    Start(u32, String, Vec<Occupant>),
+    Start(u32, #[serde(with = "setup_as_text")] Setup, Vec<Occupant>),
     /// In play.
     Ruling(Ruling),
     /// In the game of this number, the state after so many ticks has this hash.
     Check(u32, u32, StateHash),
     /// Only to the computer that opened the room: whether somebody keeps trying wrong codes.
     WrongCodes(Option<WrongCodes>),
+    /// What someone has said.
+    Said(Who, Saying),
 }
 
 /// The bytes of `message`.

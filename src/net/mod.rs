@@ -8,7 +8,10 @@
 //! the game and a simulation in the tests. A joiner comes in by the [`door`].
 
 mod address;
+mod allowance;
 mod awake;
+mod chat;
+mod computer;
 mod crowd;
 mod discovery;
 pub mod door;
@@ -21,10 +24,14 @@ mod invitation;
 mod joiner;
 mod link;
 pub mod message;
+mod order;
+mod pausing;
+mod places;
 #[cfg(feature = "network")]
 mod quic;
 mod referee;
 mod room_code;
+mod roster;
 mod seating;
 mod transport;
 mod trouble;
@@ -32,19 +39,22 @@ mod uplink;
 mod wallet;
 
 pub use address::Address;
+pub use chat::{Phrase, Saying};
 pub use discovery::{NearbyRoom, Seeker};
 pub use door::{Credentials, Ticket};
 pub use exchange::{Exchange, SharedExchange};
-pub use host::{Host, Order};
+pub use host::Host;
 pub use hosting::Hosting;
 pub use interfaces::{OwnAddress, own_addresses};
 pub use invitation::Invitation;
 pub use joiner::Joiner;
 pub use link::{Binding, Channel, Delivery, Link, LinkEvent, Peer};
-pub use message::{Occupant, Whereabouts, WrongCodes};
+pub use message::{Pause, WrongCodes};
+pub use order::Order;
 #[cfg(feature = "network")]
 pub use quic::Quic;
 pub use room_code::RoomCode;
+pub use roster::{ComputerId, Occupant, Roster, Rotation, Whereabouts};
 pub use trouble::Trouble;
 pub use wallet::Wallet;
 
@@ -52,7 +62,7 @@ pub use wallet::Wallet;
 pub const PORT: u16 = 47820;
 
 /// Only games that agree on this play together. The last number counts changes to the messages.
-pub const VERSION: &str = concat!("tank-battle/", env!("CARGO_PKG_VERSION"), "/3");
+pub const VERSION: &str = concat!("tank-battle/", env!("CARGO_PKG_VERSION"), "/4");
 
 /// A number that nobody can guess.
 fn secret_number() -> u64 {

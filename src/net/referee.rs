@@ -1,37 +1,45 @@
 //! One game at the host: the only run whose ticks count. Its recording is the replay.
 
-use super::Trouble;
 use super::exchange::is_checked;
 use super::inbox::Inbox;
-use super::message::{Aims, Report, Ruling, Spans, ToJoiner};
-use super::seating::{ComputerId, TakenSeat};
+use super::message::{Aims, Pause, Report, Ruling, Spans, ToJoiner};
+use super::pausing::Pausing;
+use super::places::Place;
+use super::seating::Seating;
+use super::{ComputerId, Trouble};
 use crate::bot::Bot;
 use crate::math::Ticks;
 use crate::run::{Command, Commands, Recording, Run, Setup};
-use crate::seat::{Players, Seat, Who};
+use crate::seat::{Players, Seat, Strength, Who};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 /// The time from the start to the first tick, in which everyone loads the level and sets their clock.
+/// As much passes after a pause.
 const COUNTDOWN: Ticks = Ticks::from_seconds(2);
 
 pub(super) struct Referee {
     pub number: u32,
     pub run: Run,
-    pub places: Vec<TakenSeat>,
+    pub places: Vec<Place>,
+    /// The host's, and one for each other seat, which plays if its people leave. Classic has none.
     bots: BTreeMap<Seat, Bot>,
     inboxes: BTreeMap<ComputerId, Inbox>,
+    /// The ticks that each computer on the bench has.
+    watchers: BTreeMap<ComputerId, u32>,
+    pausing: Pausing,
     aims: Aims,
     /// By the host's clock, which stands still while the host is held up.
     began: Duration,
-    /// The ticks that have been played since then, the countdown included.
+    /// The ticks that have passed since then, and those of them, past or to come, in which nothing is played.
     beats: Ticks,
+    idle: Ticks,
 }
 
 impl Referee {
     /// `None` if those in `places` cannot play `setup` together.
-    pub fn new(number: u32, setup: Setup, places: Vec<TakenSeat>, now: Duration) -> Option<Self> {
-        let players = Players::ALL[places.len() - 1];
+    pub fn new(number: u32, setup: Setup, places: Vec<Place>, now: Duration) -> Option<Self> {
+        let players = Players::with_count(places.len())?;
         let allowed = Players::Two..=setup.mode().most_players();
         if !allowed.contains(&players) || setup.fault(players).is_some() {
             return None;
@@ -41,6 +49,7 @@ impl Referee {
             if let Some(id) = place.computer {
                 let seats = places.iter().filter(|other| other.computer == Some(id)).count();
                 inboxes.insert(id, Inbox::new(setup.mode(), Players::ALL[seats - 1]));
+                bots.extend(Bot::new(&setup, seat, Strength::default()).map(|bot| (seat, bot)));
             } else if let Who::Bot(strength) = place.who {
                 bots.insert(seat, Bot::new(&setup, seat, strength)?);
             }
@@ -51,8 +60,11 @@ impl Referee {
             places,
             bots,
             inboxes,
+            watchers: BTreeMap::new(),
+            pausing: Pausing::default(),
             aims: Aims::default(),
             beats: Ticks::ZERO,
+            idle: COUNTDOWN,
             began: now,
         })
     }
@@ -61,8 +73,14 @@ impl Referee {
         self.run.world().outcome().is_some()
     }
 
+    /// Whether `computer` plays or watches.
     pub fn has(&self, computer: ComputerId) -> bool {
-        self.inboxes.contains_key(&computer)
+        self.inboxes.contains_key(&computer) || self.watchers.contains_key(&computer)
+    }
+
+    /// The seats that have won the match. Those who win a level have beaten nobody.
+    pub fn winners(&self) -> Vec<Seat> {
+        self.run.world().versus().map(|fight| fight.winners().collect()).unwrap_or_default()
     }
 
     /// Takes in a report of the computer `id`. One of an earlier game means nothing.
@@ -73,10 +91,14 @@ impl Referee {
         now: Duration,
     ) -> Result<(), Trouble> {
         let is_current = report.game == self.number && !self.is_over();
+        if let Some(confirmed) = self.watchers.get_mut(&id).filter(|_| is_current) {
+            *confirmed = report.confirmed.max(*confirmed).min(self.run.world().ticks().0);
+        }
         let Some(inbox) = self.inboxes.get_mut(&id).filter(|_| is_current) else {
             return Ok(());
         };
-        let clock = now.saturating_sub(self.began).as_millis() as i32 - COUNTDOWN.millis() as i32;
+        let clock = now.saturating_sub(self.began).as_millis() as i32 - self.idle.millis() as i32;
+        self.pausing.hear(id, report.wants_a_pause);
         inbox.receive(report, self.run.world().ticks(), clock)?;
         for (index, _) in self.places.iter().enumerate().filter(|(_, it)| it.computer == Some(id)) {
             self.aims[index] = report.aims[index];
@@ -85,21 +107,42 @@ impl Referee {
     }
 
     /// Plays a tick, or counts one down, and says whether one was due `now`.
-    pub fn beat(&mut self, now: Duration) -> bool {
+    pub fn beat(&mut self, seating: &Seating, now: Duration) -> bool {
         let due = self.began + Duration::from_millis((self.beats + Ticks(1)).millis());
         if self.is_over() || now < due {
             return false;
         }
         self.beats += Ticks(1);
-        if self.run.world().ticks() + Ticks(1) == Recording::LONGEST {
+        self.watchers.retain(|&id, _| seating.places.has(id));
+        let people = self.places.iter().filter(|place| matches!(place.who, Who::Person(_)));
+        let voters =
+            people.filter_map(|place| place.computer).filter(|&id| seating.is_present(id, now));
+        self.pausing.count(&Vec::from_iter(voters));
+        let played = self.run.world().ticks();
+        if self.pausing.is_agreed() {
+            self.idle = Ticks((self.beats + COUNTDOWN).0 - played.0);
+        } else if played + Ticks(1) == Recording::LONGEST {
             self.run.give_up();
-        } else if self.beats > COUNTDOWN {
-            self.play_tick();
+        } else if self.beats > self.idle + played {
+            self.play_tick(seating);
         }
         true
     }
 
-    fn play_tick(&mut self) {
+    fn pause(&self) -> Pause {
+        let played = self.run.world().ticks();
+        let asks = |seat: &Seat| {
+            self.places[seat.index()].computer.is_some_and(|id| self.pausing.is_asking(id))
+        };
+        match self.run.players().seats().find(asks) {
+            _ if self.pausing.is_agreed() => Pause::Agreed,
+            Some(seat) => Pause::AskedBy(seat),
+            None if self.idle > COUNTDOWN && self.beats < self.idle + played => Pause::Ending,
+            None => Pause::None,
+        }
+    }
+
+    fn play_tick(&mut self, seating: &Seating) {
         let world = self.run.world();
         let mut sent: BTreeMap<_, _> = self
             .inboxes
@@ -108,8 +151,8 @@ impl Referee {
             .collect();
         let commands = Commands::of_each(world.players(), |seat| {
             let command = match self.places[seat.index()].computer {
-                Some(id) => sent.get_mut(&id).and_then(Iterator::next),
-                None => self.bots.get_mut(&seat).map(|bot| bot.command(world)),
+                Some(id) if !seating.has_left(id) => sent.get_mut(&id).and_then(Iterator::next),
+                _ => self.bots.get_mut(&seat).map(|bot| bot.command(world)),
             };
             command.unwrap_or(Command::idle(world.mode()))
         });
@@ -118,20 +161,20 @@ impl Referee {
 
     /// The ticks that `computer` lacks, as far as so many `spans` reach.
     pub fn ruling(&mut self, computer: ComputerId, spans: usize) -> Option<ToJoiner> {
-        let inbox = self.inboxes.get_mut(&computer)?;
-        Some(ToJoiner::Ruling(Ruling {
-            game: self.number,
-            received: inbox.received,
-            lag: inbox.lag.take(),
-            commands: Spans::of(&self.run.recording().commands, inbox.confirmed as usize, spans),
-            aims: self.aims,
-        }))
+        let (received, lag, confirmed) = match self.inboxes.get_mut(&computer) {
+            Some(inbox) => (inbox.received, inbox.lag.take(), inbox.confirmed),
+            None => (0, None, *self.watchers.get(&computer)?),
+        };
+        let commands = Spans::of(&self.run.recording().commands, confirmed as usize, spans);
+        let (game, aims, pause) = (self.number, self.aims, self.pause());
+        Some(ToJoiner::Ruling(Ruling { game, received, lag, commands, aims, pause }))
     }
 
-    /// A `computer` that returns may have nothing of the game.
+    /// A `computer` that comes or returns may have nothing of the game. Without a seat in it, it watches.
     pub fn start_afresh_with(&mut self, computer: ComputerId) {
-        if let Some(inbox) = self.inboxes.get_mut(&computer) {
-            (inbox.confirmed, inbox.lag) = (0, None);
+        match self.inboxes.get_mut(&computer) {
+            Some(inbox) => (inbox.confirmed, inbox.lag) = (0, None),
+            None => _ = self.watchers.insert(computer, 0),
         }
     }
 

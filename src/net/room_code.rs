@@ -18,6 +18,11 @@ impl RoomCode {
         Self(format!("{:06}", secret_number() % 1_000_000))
     }
 
+    /// Twenty digits, for a room that stays open to the whole internet.
+    pub fn long() -> Self {
+        Self(format!("{:020}", secret_number()))
+    }
+
     /// The code that `text` spells, if it spells one.
     pub fn parse(text: &str) -> Option<Self> {
         let code = plain(text).replace('-', "").to_uppercase();

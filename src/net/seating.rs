@@ -1,90 +1,41 @@
-//! The computers in a room, and who has which seat.
+//! The computers in a room: who comes, who goes, and who leads.
 
-use super::{Peer, Ticket, Trouble};
-use crate::seat::{Players, Seat, Strength, Who};
+use super::computer::Computer;
+use super::door::Hello;
+use super::places::{Place, Places};
+use super::{ComputerId, Link, Occupant, Peer, Roster, Ticket, Trouble, Whereabouts};
+use crate::seat::{Players, Seat, Who};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-/// A computer that drops out keeps its seats for this long, and in a game until its end.
-const GRACE: Duration = Duration::from_secs(60);
-/// One that has been silent for this long is shown as away.
-const SILENCE: Duration = Duration::from_secs(2);
-/// The room remembers the tickets of so many computers that no longer have a seat.
-const MOST_SEATLESS: usize = 64;
-/// A computer may send so many messages a second, and save up so many.
-const RATE: f32 = 120.0;
-const BURST: f32 = 600.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct ComputerId(u32);
-
-impl ComputerId {
-    /// That of the person who opened the room.
-    pub const OWNER: Self = Self(0);
-}
-
-pub(super) struct Computer {
-    ticket: Ticket,
-    /// `None` while it is not connected.
-    pub peer: Option<Peer>,
-    /// Whether its connection was closed, and not just lost.
-    pub has_left: bool,
-    heard_at: Duration,
-    allowance: f32,
-}
-
-impl Computer {
-    fn new(ticket: Ticket, peer: Option<Peer>, now: Duration) -> Self {
-        Self { ticket, peer, has_left: false, heard_at: now, allowance: BURST }
-    }
-
-    /// Counts one of its messages.
-    pub fn hear(&mut self, now: Duration) -> Result<(), Trouble> {
-        let earned = now.saturating_sub(self.heard_at).as_secs_f32() * RATE;
-        (self.allowance, self.heard_at) = ((self.allowance + earned).min(BURST) - 1.0, now);
-        if self.allowance < 0.0 { Err(Trouble::BrokeRules) } else { Ok(()) }
-    }
-
-    pub fn is_away(&self, now: Duration) -> bool {
-        self.peer.is_none() || now > self.heard_at + SILENCE
-    }
-
-    fn is_expected_back(&self, now: Duration) -> bool {
-        !self.has_left && now < self.heard_at + GRACE
-    }
-}
-
-/// One seat that is taken. A bot of the host's has no computer.
-#[derive(Clone, PartialEq)]
-pub(super) struct TakenSeat {
-    pub who: Who,
-    pub computer: Option<ComputerId>,
-}
+/// The room remembers the tickets of so many computers that no longer have a place.
+const MOST_PLACELESS: usize = 64;
+/// That of the person who opened the room. A dedicated room has none.
+pub(super) const OWNER: ComputerId = ComputerId(0);
 
 pub(super) struct Seating {
-    pub capacity: Players,
-    /// In the order of the seats.
-    pub places: Vec<TakenSeat>,
+    pub places: Places,
     pub computers: BTreeMap<ComputerId, Computer>,
-    next_id: u32,
+    pub leader: Option<ComputerId>,
+    last_id: ComputerId,
 }
 
 impl Seating {
-    /// The first seat waits for the `owner`.
-    pub fn new(capacity: Players, owner: Ticket) -> Self {
-        Self {
-            capacity,
-            places: vec![TakenSeat {
-                who: Who::Person(String::new()),
-                computer: Some(ComputerId::OWNER),
-            }],
-            computers: [(ComputerId::OWNER, Computer::new(owner, None, Duration::ZERO))].into(),
-            next_id: 1,
+    /// The first seat and the lead wait for the `owner`, if there is one.
+    pub fn new(capacity: Players, owner: Option<Ticket>) -> Self {
+        let mut seating = Self {
+            places: Places::new(capacity),
+            computers: BTreeMap::new(),
+            leader: None,
+            last_id: OWNER,
+        };
+        if let Some(ticket) = owner {
+            seating.computers.insert(OWNER, Computer::new(ticket, None, Duration::ZERO));
+            seating.places.arrive(OWNER, Who::GUEST, true);
+            seating.places.fill_free_seats();
+            seating.leader = Some(OWNER);
         }
-    }
-
-    pub fn players(&self) -> Players {
-        Players::ALL[self.places.len() - 1]
+        seating
     }
 
     pub fn id_of(&self, peer: Peer) -> Option<ComputerId> {
@@ -104,104 +55,155 @@ impl Seating {
         self.computers.iter().find(|(_, it)| it.ticket == ticket).map(|(&id, _)| id)
     }
 
-    fn has_a_seat(&self, id: ComputerId) -> bool {
-        self.places.iter().any(|place| place.computer == Some(id))
-    }
-
     /// Lets in someone who got past the door, and gives the connection that they replace, if any.
-    /// A seat that is taken goes only to the holder of its `ticket`.
+    /// A place that is taken goes only to the holder of its `ticket`.
     pub fn admit(
         &mut self,
         peer: Peer,
         ticket: Ticket,
-        people: Vec<Who>,
+        hello: Hello,
         is_playing: bool,
         now: Duration,
     ) -> Result<(ComputerId, Option<Peer>), Trouble> {
-        let id = match self.holder_of(ticket) {
-            Some(id) if self.has_a_seat(id) => id,
-            _ if self.players() == self.capacity => return Err(Trouble::Full),
-            _ if is_playing => return Err(Trouble::Playing),
-            Some(id) => id,
-            None => {
-                self.next_id += 1;
-                ComputerId(self.next_id)
+        let id = self.holder_of(ticket).unwrap_or(ComputerId(self.last_id.0 + 1));
+        if !self.places.has(id) {
+            if self.places.room_left() == 0 {
+                return Err(Trouble::Full);
             }
-        };
-        let before = self.computers.insert(id, Computer::new(ticket, Some(peer), now));
-        if !is_playing {
-            self.reseat(id, people);
+            self.places.arrive(id, Who::GUEST, !hello.only_watches);
         }
+        if !is_playing {
+            self.places.fill_free_seats();
+        }
+        self.set_people(id, hello.people, is_playing);
+        let mut computer = Computer::new(ticket, Some(peer), now);
+        computer.only_watches = hello.only_watches;
+        self.last_id = self.last_id.max(id);
+        let before = self.computers.insert(id, computer);
+        self.pass_the_lead_on();
         Ok((id, before.and_then(|it| it.peer)))
     }
 
-    /// Gives the seats of a computer to these `people`, and further seats as far as there are any.
-    pub fn reseat(&mut self, id: ComputerId, people: Vec<Who>) {
-        let mut people = people.into_iter();
-        self.places.retain_mut(|place| {
-            if place.computer != Some(id) {
-                return true;
-            }
-            let Some(who) = people.next() else { return false };
-            place.who = who;
-            true
-        });
-        self.places.extend(people.map(|who| TakenSeat { who, computer: Some(id) }));
-        self.places.truncate(self.capacity.count());
-    }
-
-    /// Puts a bot of the host's into `seat` if that has one, or is the next that is free.
-    pub fn seat_bot(&mut self, seat: Seat, strength: Strength) {
-        let bot = TakenSeat { who: Who::Bot(strength), computer: None };
-        let has_room = self.players() < self.capacity;
-        match self.places.get_mut(seat.index()) {
-            Some(place) if place.computer.is_none() => *place = bot,
-            None if has_room => self.places.push(bot),
-            _ => {}
+    /// The seats stay as they are during a game.
+    pub fn set_people(&mut self, id: ComputerId, people: Vec<Who>, is_playing: bool) {
+        if !(is_playing && self.places.is_seated(id)) {
+            self.places.set_people(id, people);
         }
     }
 
-    /// Frees `seat` and the others of its computer, and gives that computer's connection.
-    pub fn remove(&mut self, seat: Seat) -> Option<Peer> {
-        match self.places.get(seat.index())?.computer {
-            None => _ = self.places.remove(seat.index()),
-            Some(ComputerId::OWNER) => {}
-            Some(id) => {
-                self.places.retain(|place| place.computer != Some(id));
-                let removed = self.computers.remove(&id);
-                // Any ticket without a seat may be theirs, from an earlier visit.
-                self.forget_the_seatless(0);
-                return removed?.peer;
-            }
+    pub fn move_over(&mut self, id: ComputerId) {
+        if self.computers.get(&id).is_some_and(|it| !it.only_watches) {
+            self.places.move_over(id);
         }
-        None
+    }
+
+    /// Counts a game that these seats have won, and changes the seats as the leader has chosen.
+    pub fn rotate(&mut self, winners: &[Seat], now: Duration) {
+        let can_play =
+            |id| self.computers.get(&id).is_some_and(|it| !it.only_watches && !it.is_away(now));
+        self.places.rotate(winners, can_play);
+    }
+
+    /// Voids a computer's ticket, and gives its connection. The leader stays.
+    pub fn remove(&mut self, id: ComputerId) -> Option<Peer> {
+        if self.leader == Some(id) {
+            return None;
+        }
+        let removed = self.computers.remove(&id)?;
+        // Any ticket without a place may be theirs, from an earlier visit.
+        self.forget_the_placeless(0);
+        removed.peer
     }
 
     pub fn disconnect(&mut self, peer: Peer, why: Trouble, now: Duration) {
         for computer in self.computers.values_mut().filter(|it| it.peer == Some(peer)) {
-            computer.peer = None;
-            computer.has_left = !matches!(why, Trouble::Lost | Trouble::Crashed);
-            computer.heard_at = now;
+            computer.disconnect(why, now);
         }
+        self.pass_the_lead_on();
     }
 
-    /// Frees the seats of the computers that will not come back. It is for between games.
-    pub fn sweep(&mut self, now: Duration) {
-        self.places.retain(|place| match place.computer {
-            None | Some(ComputerId::OWNER) => true,
+    /// Whether a computer is out of the room, and not just away.
+    pub fn has_left(&self, id: ComputerId) -> bool {
+        self.computers.get(&id).is_none_or(|it| it.has_left)
+    }
+
+    /// Whether a computer is in the room and is heard.
+    pub fn is_present(&self, id: ComputerId, now: Duration) -> bool {
+        self.computers.get(&id).is_some_and(|it| !it.is_away(now))
+    }
+
+    /// Frees the places of the computers that will not come back, and gives free seats to those who
+    /// wait. During a game only the bench changes.
+    pub fn sweep(&mut self, is_playing: bool, now: Duration) {
+        let stays = |place: &Place| match place.computer {
+            // The bots go with the last of those who have played against them.
+            None => self.computers.iter().any(|(&id, it)| id == OWNER || it.keeps_its_place(now)),
             Some(id) => {
-                let computer = self.computers.get(&id);
-                computer.is_some_and(|it| it.peer.is_some() || it.is_expected_back(now))
+                id == OWNER || self.computers.get(&id).is_some_and(|it| it.keeps_its_place(now))
             }
-        });
-        self.forget_the_seatless(MOST_SEATLESS);
+        };
+        self.places.bench.retain(stays);
+        if !is_playing {
+            self.places.seats.retain(stays);
+            self.places.fill_free_seats();
+        }
+        self.forget_the_placeless(MOST_PLACELESS);
     }
 
     /// All but so many of those that came last.
-    fn forget_the_seatless(&mut self, spared: usize) {
-        let seatless = self.computers.keys().rev().filter(|&&id| !self.has_a_seat(id));
-        for id in Vec::from_iter(seatless.skip(spared).copied()) {
+    fn forget_the_placeless(&mut self, spared: usize) {
+        let placeless = self.computers.keys().rev().filter(|&&id| !self.places.has(id));
+        for id in Vec::from_iter(placeless.skip(spared).copied()) {
             self.computers.remove(&id);
         }
+    }
+
+    /// An owner always leads. Anyone else does until their connection ends, and then whoever came first.
+    fn pass_the_lead_on(&mut self) {
+        let can_lead = |id: &ComputerId| {
+            *id == OWNER
+                || self.computers.get(id).is_some_and(|it| it.peer.is_some() && !it.only_watches)
+        };
+        self.leader = self.leader.into_iter().chain(self.computers.keys().copied()).find(can_lead);
+    }
+
+    /// The room as the computer `reader` is told it.
+    pub fn roster(&self, reader: ComputerId, link: &dyn Link, now: Duration) -> Roster {
+        let told = |places: &[Place]| self.occupants(places, reader, link, now);
+        Roster {
+            seats: told(&self.places.seats),
+            bench: told(&self.places.bench),
+            seat_count: self.places.capacity.count() as u8,
+            leader: self.leader,
+            rotation: self.places.rotation,
+        }
+    }
+
+    /// The same of any `places`.
+    pub fn occupants(
+        &self,
+        places: &[Place],
+        reader: ComputerId,
+        link: &dyn Link,
+        now: Duration,
+    ) -> Vec<Occupant> {
+        let whereabouts = |id: ComputerId| match self.computers.get(&id).and_then(|it| it.peer) {
+            _ if id == reader => Whereabouts::Here,
+            _ if self.has_left(id) => Whereabouts::Left,
+            Some(_) if self.is_present(id, now) && id == OWNER => Whereabouts::AtTheHost,
+            Some(peer) if self.is_present(id, now) => {
+                Whereabouts::Elsewhere(link.ping(peer).as_millis().try_into().unwrap_or(u16::MAX))
+            }
+            _ => Whereabouts::Away,
+        };
+        let is_ready = |id| self.is_present(id, now) && self.computers[&id].is_ready;
+        let occupant = |place: &Place| Occupant {
+            who: place.who.clone(),
+            whereabouts: place.computer.map_or(Whereabouts::AtTheHost, whereabouts),
+            computer: place.computer,
+            is_ready: place.computer.is_none_or(is_ready),
+            wins: place.wins,
+        };
+        places.iter().map(occupant).collect()
     }
 }

@@ -19,10 +19,8 @@ pub enum Trouble {
     Crowded,
     /// The game to which this computer returns is no longer the room's.
     TooLate,
-    /// Every seat is taken.
+    /// The seats and the bench are full.
     Full,
-    /// A game is under way.
-    Playing,
     /// The host removed this computer.
     Removed,
     /// One end sent what it may not.
@@ -45,11 +43,10 @@ pub enum Trouble {
 
 impl Trouble {
     /// Those that one end tells the other, by their numbers.
-    const TOLD: [Self; 11] = [
+    const TOLD: [Self; 10] = [
         Self::Left,
         Self::WrongCode,
         Self::Full,
-        Self::Playing,
         Self::Removed,
         Self::BrokeRules,
         Self::Mismatch,
@@ -88,7 +85,7 @@ impl Say for Trouble {
             Self::UnknownName => lang.net_unknown_name(),
             Self::Crashed => lang.net_crashed(),
             Self::Full => lang.net_full(),
-            Self::Playing => lang.net_playing(),
+
             Self::Removed => lang.net_removed(),
             Self::BrokeRules => lang.net_broke_rules(),
             Self::Mismatch => lang.net_mismatch(),

@@ -1,7 +1,10 @@
 //! Who plays. A seat is one tank's source of commands; the rules never learn what sits in it.
 
 /// One player's place in a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(try_from = "u8")]
 pub struct Seat(u8);
 
 impl Seat {
@@ -14,6 +17,14 @@ impl Seat {
     /// Its place in a list of players or of their commands.
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+}
+
+impl TryFrom<u8> for Seat {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
+        Self::ALL.get(usize::from(index)).copied().ok_or("no such seat")
     }
 }
 

@@ -92,7 +92,12 @@ impl LineUp {
         Some(Replay { partners, ..replay })
     }
 
+    /// Whether all of them are at other computers.
+    pub fn is_only_watched(&self) -> bool {
+        self.0.iter().all(|member| member.player.is_none() && member.device.is_none())
+    }
+
     fn have_taken_seats(&self) -> bool {
-        self.0.iter().any(|member| member.device.is_some())
+        self.is_only_watched() || self.0.iter().any(|member| member.device.is_some())
     }
 }

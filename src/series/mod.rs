@@ -45,7 +45,7 @@ pub use standings::{KeptRun, Margin, Standing, Standings, keep_friends_run};
 pub use test::Test;
 pub use totals::{Count, effort_in, has_assists_in, medals_in, stars_in, wins_in};
 pub use verdict::{EndedRun, News, Verdict};
-pub use versus::Versus;
+pub use versus::{Evening, Versus};
 
 use crate::file_manager::{Error, FileManager};
 use crate::lang::Lang;

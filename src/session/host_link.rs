@@ -35,6 +35,11 @@ pub trait HostLink {
     /// Hands in the state after a confirmed tick.
     fn confirm(&mut self, world: &World);
 
+    /// Whether no seat is at this computer.
+    fn is_only_watched(&self) -> bool {
+        !self.players().seats().any(|seat| self.is_own(seat))
+    }
+
     /// What `seat` is likely to do next: what it did last, without firing again.
     fn guess(&self, seat: Seat) -> Command {
         let last = self.log().last().and_then(|last| last.of(seat));

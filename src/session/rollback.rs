@@ -1,5 +1,7 @@
 //! Playing ahead of the host. This computer's commands count at once, and the others' are guessed.
 //! When the host confirms something else, the ticks since are played again.
+//!
+//! A computer that only watches guesses nothing, and keeps a moment behind the host.
 
 use super::easing::Easing;
 use super::host_link::SharedLink;
@@ -18,6 +20,9 @@ const CATCHING_UP: usize = 200;
 /// by more than so many ticks it leaps or waits.
 const GAIN: f64 = 0.04;
 const MOST_DRIFT: f64 = 5.0;
+
+/// A watcher keeps so many confirmed ticks in hand, so that one which is late does not show.
+const IN_HAND: usize = Ticks::from_millis(160).0 as usize;
 
 /// How well the guessing has gone.
 #[derive(Clone, Copy, Debug, Default)]
@@ -60,6 +65,10 @@ impl Rollback {
     /// The ticks to play `now`, so that their commands reach the host just in time.
     pub fn ticks_due(&self, run: &Run, clock: &mut Clock, now: Duration) -> u32 {
         let backlog = self.backlog(run);
+        if self.link.borrow().is_only_watched() {
+            let late = (backlog as f64 - IN_HAND as f64).clamp(-MOST_DRIFT, MOST_DRIFT);
+            return clock.ticks_due(now, 1.0 + GAIN * late).min(backlog as u32);
+        }
         if backlog > MOST_AHEAD {
             return (backlog - MOST_AHEAD).min(CATCHING_UP) as u32;
         }
@@ -84,6 +93,9 @@ impl Rollback {
         aims: [Option<Angle>; Players::MOST],
         ask: impl FnOnce(&World) -> Commands,
     ) -> Played {
+        if self.link.borrow().is_only_watched() {
+            return self.watch(run);
+        }
         let is_news = self.backlog(run) <= MOST_AHEAD;
         let mut events = self.confirm(run, if is_news { MOST_AHEAD } else { 1 });
         let link = self.link.clone();
@@ -104,6 +116,16 @@ impl Rollback {
         }
         self.easing.follow(&self.ahead, run.world(), &*self.link.borrow());
         Played { events, step: None, is_news }
+    }
+
+    /// Plays one confirmed tick. A watcher who has just come, or has fallen behind, leaps to the present first.
+    fn watch(&mut self, run: &mut Run) -> Played {
+        if self.backlog(run) > MOST_AHEAD {
+            self.confirm(run, self.backlog(run) - IN_HAND);
+        }
+        let events = self.confirm(run, 1);
+        self.easing.follow(&self.ahead, run.world(), &*self.link.borrow());
+        Played { events, step: None, is_news: true }
     }
 
     /// Plays at most so many confirmed `ticks`, and rolls back if any was guessed wrongly.

@@ -8,7 +8,7 @@ use crate::input::{Controls, Device, Input, Pad, PointerAction, Touch};
 use crate::lang::{Lang, Platform, SayOn};
 use crate::net::Invitation;
 use crate::run::{Fingerprint, ReplayError};
-use crate::series::LineUp;
+use crate::series::{Evening, LineUp};
 use crate::ui::{Pass, System, Ui};
 use std::collections::BTreeSet;
 
@@ -32,6 +32,7 @@ pub struct App {
     /// The players who have given their password to take a seat.
     pub vouched: BTreeSet<PlayerId>,
     pub backdrop: Backdrop,
+    pub evening: Evening,
     /// Why the viewer last refused a replay.
     pub refused_replay: Option<ReplayError>,
     /// The level last played, and how often in a row it was lost.
@@ -49,6 +50,7 @@ impl App {
             in_hand: InHand::KeysAndMouse,
             vouched: BTreeSet::new(),
             backdrop: Backdrop::default(),
+            evening: Evening::default(),
             refused_replay: None,
             losses: None,
             requests: Vec::new(),

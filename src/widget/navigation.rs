@@ -100,6 +100,8 @@ impl Widget {
             }
             Request::BackToRoom => return self.close_pages_over(self.room()),
             Request::BackToGame => return self.close_pages_over(self.room_or_its_game()),
+            Request::Bench => Page::Bench,
+            Request::Chat => Page::Chat(Box::default()),
             Request::AskToRemove(question) => Page::Removal(question),
             Request::LeaveRoom => return self.pages.truncate(self.room().unwrap_or(usize::MAX)),
             Request::LeaveNetwork => {

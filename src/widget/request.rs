@@ -4,8 +4,9 @@ use super::file_actions::FileAction;
 use super::{Dialog, Form, pages};
 use crate::classic::Rules;
 use crate::file_manager::{Draft, Error, OutgoingFile, PackId};
+use crate::net::ComputerId;
 use crate::run::{Fingerprint, Level, LevelKind, Mode, Replay};
-use crate::seat::{Players, Seat, Who};
+use crate::seat::Players;
 use crate::series::{Gauntlet, LineUp, Playlist, Series};
 use crate::session::Broadcast;
 use crate::ui::{self, PathWanted};
@@ -50,8 +51,12 @@ pub enum Request {
     BackToRoom,
     /// Close the pages over its game.
     BackToGame,
-    /// Ask the host whether to remove this person from this seat.
-    AskToRemove(ui::Dialog<(Seat, Who)>),
+    /// Everyone in the room.
+    Bench,
+    /// The room's chat.
+    Chat,
+    /// Ask the leader whether to send this computer away.
+    AskToRemove(ui::Dialog<ComputerId>),
     LeaveRoom,
     /// Leave the room and the list of rooms.
     LeaveNetwork,

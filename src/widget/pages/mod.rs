@@ -39,7 +39,7 @@ pub use levels::Levels;
 pub use link::Link;
 pub use lobby::Lobby;
 pub use menu::Menu;
-pub use network::{Browser, Room, RoomGame, WayIn};
+pub use network::{Browser, ChatPage, Room, RoomGame, WayIn};
 pub use packs::{PackEditor, PackPreview};
 pub use play::Play;
 pub use players::PlayersPage;
@@ -56,7 +56,7 @@ pub use viewer::Viewer;
 use super::live_run::LiveRun;
 use super::options::PlayOptions;
 use super::{App, Dialog, Form, Request};
-use crate::seat::{Seat, Who};
+use crate::net::ComputerId;
 use crate::ui::{self, Answer, Focus, Ui};
 
 /// What the original's `currentindex` numbers.
@@ -91,7 +91,9 @@ pub enum Page {
     PackPreview(Box<PackPreview>),
     Choosing(Choosing),
     Solving(Solving),
-    Removal(ui::Dialog<(Seat, Who)>),
+    Bench,
+    Chat(Box<ChatPage>),
+    Removal(ui::Dialog<ComputerId>),
     Dialog(Dialog),
     Form(Form),
 }
@@ -99,6 +101,13 @@ pub enum Page {
 impl Page {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, mut beneath: Beneath) {
         let mut usual = PlayOptions::default();
+        // No game of a room pulls anyone out of a replay, or out of their settings.
+        if !self.is_dialog()
+            && !matches!(self, Self::Play(_))
+            && let Some(room) = beneath.room()
+        {
+            room.set_ready(false);
+        }
         match self {
             Self::Splash(page) => page.show(ui, app),
             Self::Players(page) => page.show(ui, app),
@@ -139,10 +148,14 @@ impl Page {
             Self::PackPreview(page) => page.show(ui, app),
             Self::Choosing(page) => page.show(ui, app),
             Self::Solving(page) => page.show(ui, app, beneath.editor()),
+            Self::Bench => beneath.room().into_iter().for_each(|room| room.show_the_bench(ui, app)),
+            Self::Chat(page) => {
+                beneath.room().into_iter().for_each(|room| page.show(ui, app, room))
+            }
             Self::Removal(question) => match (question.show(ui), beneath.room()) {
                 (Answer::Waiting, _) => {}
-                (Answer::Chosen((seat, who)), Some(room)) => {
-                    room.send_away(seat, &who);
+                (Answer::Chosen(computer), Some(room)) => {
+                    room.send_away(computer);
                     app.request(Request::Back);
                 }
                 _ => app.request(Request::Back),
@@ -179,6 +192,8 @@ impl Page {
                 | Self::Picker(_)
                 | Self::Choosing(_)
                 | Self::Solving(_)
+                | Self::Bench
+                | Self::Chat(_)
                 | Self::Removal(_)
                 | Self::Dialog(_)
                 | Self::Form(_)

@@ -15,7 +15,7 @@ use tank_battle::net::{
     Binding, Credentials, Delivery, Hosting, Joiner, Link, LinkEvent, Order, Peer, Quic, RoomCode,
     Ticket, Trouble, VERSION, WrongCodes,
 };
-use tank_battle::seat::{Players, Seat, Who};
+use tank_battle::seat::{Players, Who};
 
 const EVE: [u8; 4] = [192, 0, 2, 66];
 
@@ -61,7 +61,11 @@ impl<L: Link> Caller<L> {
 }
 
 pub fn hello() -> Vec<u8> {
-    encode(&ToDoor::Hello(Hello { people: vec![Who::Person("Eve".into())], is_in_a_game: false }))
+    encode(&ToDoor::Hello(Hello {
+        people: vec![Who::Person("Eve".into())],
+        is_in_a_game: false,
+        only_watches: false,
+    }))
 }
 
 /// Someone whom the room has welcomed, and who has not said hello yet.
@@ -128,7 +132,7 @@ fn a_false_room_is_not_believed_and_is_told_no_code_ticket_or_name() {
             Trouble::FalseRoom,
         ),
         (
-            |end, to, _| end.send(to, encode(&ToJoiner::Offer(String::new())), Delivery::Sure),
+            |end, to, _| end.send(to, encode(&ToJoiner::WrongCodes(None)), Delivery::Sure),
             Trouble::FalseRoom,
         ),
         (|end, to, _| end.send(to, challenge(Asked::Code), Delivery::Sure), Trouble::FalseRoom),
@@ -220,7 +224,7 @@ fn nobody_skips_a_step_or_slips_in_behind_a_removal() {
     let ticket = room.computers[1].joiner.ticket();
     let mut waiting =
         [by_code(CODE), Credentials { code: None, ticket }].map(|it| welcomed(&mut room, it).0);
-    room.host.obey(Order::Remove(Seat::ALL[1]));
+    room.host.obey(Order::Remove(room.id_of(1)));
     room.host.obey(Order::Code(RoomCode::random()));
     waiting.iter_mut().for_each(|end| say(end, hello()));
     room.wait(0.1);
@@ -316,7 +320,7 @@ fn a_ticket_goes_ahead_of_a_crowd_at_its_own_address() {
     crowd.press(&mut room, 1.0);
     let back = room.restart(1, Weather::default());
     crowd.press(&mut room, 0.3);
-    assert_eq!((back, room.computers[back].joiner.roster().len()), (2, 2));
+    assert_eq!((back, room.computers[back].joiner.roster().seats.len()), (2, 2));
 }
 
 #[test]

@@ -7,15 +7,15 @@ use crate::support::simulated_net::{End, Weather};
 use crate::support::simulated_room::{CODE, SimulatedRoom, by_code};
 use crate::support::window_driver::until;
 use std::time::Instant;
-use tank_battle::file_manager::format::{command_number, write_setup};
+use tank_battle::file_manager::format::command_number;
 use tank_battle::file_manager::shipped_campaign;
 use tank_battle::math::Rng;
 use tank_battle::net::message::{Report, Ruling, Spans, ToHost, ToJoiner, encode};
 use tank_battle::net::{
-    Credentials, Delivery, Hosting, Link, LinkEvent, Occupant, Peer, Quic, RoomCode, Trouble,
-    VERSION, Whereabouts,
+    Credentials, Delivery, Hosting, Link, LinkEvent, Occupant, Peer, Quic, RoomCode, Roster,
+    Trouble, VERSION, Whereabouts,
 };
-use tank_battle::run::{Command, LevelKind, Mode, World};
+use tank_battle::run::{Command, LevelKind, Mode, Setup, World};
 use tank_battle::seat::{Players, Seat, Who};
 use tank_battle::session::Session;
 
@@ -62,19 +62,21 @@ fn a_joiner_that_breaks_a_rule_is_sent_away_and_the_match_goes_on() {
         ("too many ticks", vec![report(100, vec![u32::MAX, 3])]),
         ("ends the game", vec![report(100, vec![50, give_up])]),
         ("a second hello", vec![hello()]),
+        ("an endless order", vec![encode(&ToHost::OrderPart(vec![0; 1000])); 200]),
         ("five people", vec![encode(&ToHost::People(vec![Who::Person(String::new()); 5]))]),
     ] {
         let (mut room, mut intruder) = with_an_intruder();
+        let before = room.host.run().unwrap().recording().commands.len();
         messages.into_iter().for_each(|message| say(&mut intruder, message));
         room.wait(2.0);
         assert_eq!(fate(&mut intruder), Some(Trouble::BrokeRules), "{what}");
         assert!(room.host.is_playing(), "{what}");
         room.finish(1);
+        room.wait(1.0);
         let commands = &room.host.run().unwrap().recording().commands;
-        assert!(
-            commands.iter().all(|all| all.of(Seat::ALL[2]) == Some(Command::idle(Mode::Ricochet))),
-            "{what}"
-        );
+        let idle = Some(Command::idle(Mode::Ricochet));
+        assert!(commands[..before].iter().all(|all| all.of(Seat::ALL[2]) == idle), "{what}");
+        assert_eq!(room.computers[0].joiner.roster().seats.len(), 2, "{what}");
         assert!(room.computers.iter().all(|computer| computer.trouble.is_none()), "{what}");
     }
 }
@@ -139,9 +141,18 @@ fn joiner_that_hears(messages: &[ToJoiner]) -> Result<(), Trouble> {
 fn a_joiner_checks_the_hosts_level_its_commands_and_its_state() {
     let level = &shipped_campaign(LevelKind::Ricochet)[0];
     let seats = |count| {
-        vec![Occupant { who: Who::Person("Ann".into()), whereabouts: Whereabouts::Here }; count]
+        let (who, whereabouts) = (Who::Person("Ann".into()), Whereabouts::Here);
+        vec![Occupant { who, whereabouts, computer: None, is_ready: false, wins: 0 }; count]
     };
-    let start = |text: &str, count| ToJoiner::Start(1, text.into(), seats(count));
+    let start = |setup: &Setup, count| ToJoiner::Start(1, setup.clone(), seats(count));
+    let roster = |seated, benched, seat_count| {
+        ToJoiner::Roster(Roster {
+            seats: seats(seated),
+            bench: seats(benched),
+            seat_count,
+            ..Roster::default()
+        })
+    };
     let ruling = |numbers| {
         ToJoiner::Ruling(Ruling {
             game: 1,
@@ -149,23 +160,23 @@ fn a_joiner_checks_the_hosts_level_its_commands_and_its_state() {
             ..Ruling::default()
         })
     };
-    let (valid, mut world) = (write_setup(&level.clone().into()), World::new(level, Players::One));
+    let (valid, mut world) = (Setup::from(level.clone()), World::new(level, Players::One));
     let other_hash = world.state_hash();
     (0..50).for_each(|_| _ = world.tick(Command::idle(Mode::Ricochet)));
     let second = |hash| [start(&valid, 1), ruling(vec![50, 0]), ToJoiner::Check(1, 50, hash)];
     assert_eq!(joiner_that_hears(&second(world.state_hash())), Ok(()));
     assert_eq!(joiner_that_hears(&second(other_hash)), Err(Trouble::Mismatch));
 
-    let without_enemies = write_setup(&tank_battle::editor::blank(LevelKind::Ricochet).into());
+    let without_enemies = Setup::from(tank_battle::editor::blank(LevelKind::Ricochet));
     for messages in [
         vec![ToJoiner::Offer(without_enemies.clone())],
         vec![start(&without_enemies, 2)],
-        vec![start("level TB1-AAAA", 2)],
         vec![start(&valid, 5)],
-        vec![start(&write_setup(&shipped_campaign(LevelKind::Classic)[0].clone().into()), 3)],
-        vec![ToJoiner::Roster(seats(0), 4)],
-        vec![ToJoiner::Roster(seats(3), 2)],
-        vec![ToJoiner::Roster(seats(1), 5)],
+        vec![start(&shipped_campaign(LevelKind::Classic)[0].clone().into(), 3)],
+        vec![roster(0, 0, 4)],
+        vec![roster(3, 0, 2)],
+        vec![roster(1, 0, 5)],
+        vec![roster(1, 12, 4)],
         vec![start(&valid, 1), ruling(vec![u32::MAX, 0])],
         vec![start(&valid, 2), ruling(vec![5, 0])],
     ] {
@@ -198,5 +209,5 @@ fn over_real_sockets_another_version_a_huge_message_and_a_flood_are_turned_away(
     assert_eq!(fate_of("tank-battle/0.2.0/2", Vec::new(), Delivery::Sure), Trouble::OtherVersion);
     assert_eq!(fate_of(VERSION, vec![0; 1 << 20], Delivery::Sure), Trouble::BrokeRules);
     assert_eq!(fate_of(VERSION, report(0, vec![]), Delivery::Quick), Trouble::BrokeRules);
-    assert_eq!(owner.roster()[0].who, Who::Person("Ann".into()));
+    assert_eq!(owner.roster().seats[0].who, Who::Person("Ann".into()));
 }

@@ -1,8 +1,10 @@
 //! Playing over a network: on a simulated one, on loopback, and in network namespaces, outside
 //! which nothing here broadcasts.
 
+mod bench;
 mod cable;
 mod door;
+mod evening;
 mod guards;
 mod inviting;
 pub mod pages;

@@ -83,7 +83,8 @@ fn in_a_room_of(
             joiner.key("Enter");
             joiner.enter(code);
             until_seen(joiner, host, pick("The host starts the game|等待房主"));
-            until_seen(host, joiner, pick(" ms| 毫秒"));
+            joiner.click(pick("I am ready|准备"));
+            until_seen(host, joiner, pick("Ready|已准备"));
             test(host, joiner);
         });
     });
@@ -111,6 +112,8 @@ fn a_party_plays_a_level_that_only_the_host_has_and_each_computer_keeps_its_own_
         until_seen(host, joiner, "Victory!");
 
         host.wait(1.0);
+        joiner.wait(1.0);
+        joiner.click("I am ready");
         host.click("Retry");
         until_seen(joiner, host, "Get ready");
         until_seen(host, joiner, "Get ready");
@@ -167,7 +170,7 @@ fn every_page_of_a_room_holds_the_longest_names_and_the_host_can_remove_anyone()
 }
 
 /// Both win the host's own level together, and are at its results.
-fn win_together(host: &mut Driver, joiner: &mut Driver) {
+pub fn win_together(host: &mut Driver, joiner: &mut Driver) {
     host.click_all(&["Co-op", "First Shot  (1 / 2)", "Start"]);
     until_seen(joiner, host, "0:01");
     joiner.click_at(1000.0, 390.0);
@@ -339,6 +342,9 @@ fn a_room_plays_a_pack_in_its_order_with_each_briefing_and_no_notice_covers_a_ta
         joiner.click_at(1000.0, 390.0);
         until_seen(host, joiner, "Victory!");
         host.click("Next →");
+        until_seen(joiner, host, "I am ready");
+        joiner.wait(1.0);
+        joiner.click("I am ready");
         until_seen(joiner, host, "Corner");
         joiner.key("Escape");
         joiner.click("Leave the room");

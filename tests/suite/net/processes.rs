@@ -2,6 +2,7 @@
 
 use super::guards::fate;
 use super::rooms::long_match;
+use crate::files::samples::snapshot;
 use crate::support::Sandbox;
 use crate::support::window_driver::{Display, Process, Window, until};
 use serde_json::Value;
@@ -9,7 +10,9 @@ use std::io::{BufRead, BufReader, read_to_string};
 use std::net::{SocketAddr, UdpSocket};
 use std::process::{Command, Stdio};
 use std::time::Instant;
-use tank_battle::net::{Hosting, Link, Order, Quic, RoomCode, Trouble, VERSION, Whereabouts};
+use tank_battle::net::{
+    Hosting, Invitation, Link, Order, Quic, RoomCode, Trouble, VERSION, Whereabouts,
+};
 use tank_battle::seat::{Players, Who};
 
 /// Any free port of this computer alone.
@@ -92,7 +95,7 @@ fn a_joiner_that_is_killed_gets_back_into_a_full_room_whose_code_has_changed() {
     let mut wait_for = |what: &str, is_done: &dyn Fn(Whereabouts) -> bool| {
         until(what, || {
             owner.update(start.elapsed()).unwrap();
-            owner.roster().get(1).filter(|seat| is_done(seat.whereabouts)).map(|_| ())
+            owner.roster().seats.get(1).filter(|seat| is_done(seat.whereabouts)).map(|_| ())
         })
     };
     let is_there = |whereabouts| matches!(whereabouts, Whereabouts::Elsewhere(_));
@@ -102,7 +105,6 @@ fn a_joiner_that_is_killed_gets_back_into_a_full_room_whose_code_has_changed() {
         let files = std::fs::read_dir(sandbox.path(".cache/tank-battle/tickets")).ok()?;
         files.flatten().find(|file| file.metadata().is_ok_and(|about| about.len() > 0))
     });
-    assert!(sandbox.run(arguments.split(' ')).failure().contains("The room is full"));
 
     hosting.order(Order::Start(long_match().into()));
     hosting.order(Order::Code(RoomCode::random()));
@@ -112,6 +114,29 @@ fn a_joiner_that_is_killed_gets_back_into_a_full_room_whose_code_has_changed() {
     wait_for("the return", &is_there);
     hosting.order(Order::Stop);
     assert!(result_of(second)["ticks"].as_u64().unwrap() > 0);
+}
+
+#[test]
+fn a_dedicated_room_is_led_by_the_first_bot_stays_open_and_writes_nothing() {
+    let (server, friends) = (Sandbox::new(), Sandbox::new());
+    let before = snapshot(&server.path(""));
+    let arguments = "host --bind 127.0.0.1:0 --dedicated --seats 2 --rounds 1 --arenas 5";
+    let (mut room, mut line) = (piped(server.command().args(arguments.split(' '))), String::new());
+    BufReader::new(room.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+    let Invitation { addresses, code } = Invitation::find(&line).unwrap();
+    assert_eq!(code.to_string().len(), 20);
+    let join = |how: &str| {
+        let arguments = format!("join {} --room {code} {how} --json", addresses[0]);
+        piped(friends.command().args(arguments.split(' ')))
+    };
+    for _ in 0..2 {
+        let [watcher, one, other] =
+            ["--bench", "--bot hard", "--bot easy"].map(join).map(result_of);
+        assert_eq!((&watcher, &other), (&one, &one));
+        assert_eq!(one["wins"].as_array().unwrap().len(), 2);
+    }
+    assert!(room.0.try_wait().unwrap().is_none());
+    assert_eq!(snapshot(&server.path("")), before);
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn a_game_that_crashes_has_its_seat_back_at_once_or_minutes_later_without_a_code
 #[test]
 fn a_new_code_keeps_out_the_one_who_was_removed_and_nobody_else() {
     let mut room = full_room_in_a_match();
-    room.host.obey(Order::Remove(Seat::ALL[seat_of(&room, 2).unwrap()]));
+    room.host.obey(Order::Remove(room.id_of(2)));
     room.host.obey(Order::Code(RoomCode::random()));
     let [back, removed] = [1, 2].map(|computer| room.restart(computer, Weather::POOR));
     room.wait(2.0);
@@ -75,7 +75,7 @@ fn one_who_is_removed_cannot_use_the_ticket_of_an_earlier_visit() {
     room.network.cut(Peer(1));
     room.wait(61.0);
     assert_eq!(knock(&mut room, "Player 1", CODE), None);
-    room.host.obey(Order::Remove(Seat::ALL[1]));
+    room.host.obey(Order::Remove(room.id_of(2)));
     room.computers[1].is_frozen = false;
     room.wait(2.0);
     assert_eq!(troubles(&room), [Trouble::NeedsCode, Trouble::Removed]);
@@ -90,7 +90,7 @@ fn nobody_takes_a_seat_by_having_its_name() {
     room.wait(3.0);
     assert_eq!((knock(&mut room, "", CODE), seat_of(&room, first + 1)), (None, Some(2)));
     room.start(long_match());
-    assert_eq!(knock(&mut room, "", CODE), Some(Trouble::Playing));
+    assert_eq!((knock(&mut room, "", CODE), seat_of(&room, first + 2)), (None, None));
     room.computers[first].is_frozen = false;
     room.finish(2);
     assert_eq!((seat_of(&room, first), room.computers[first].trouble), (Some(1), None));

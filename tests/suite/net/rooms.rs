@@ -4,7 +4,7 @@ use super::rollback::brawl;
 use crate::support::simulated_net::Weather;
 use crate::support::simulated_room::{CODE, SimulatedRoom};
 use tank_battle::file_manager::shipped_campaign;
-use tank_battle::net::{Order, RoomCode, Trouble, Whereabouts};
+use tank_battle::net::{Order, RoomCode, Roster, Trouble, Whereabouts};
 use tank_battle::run::{LevelKind, Setup};
 use tank_battle::seat::{Players, Seat, Strength, Who};
 use tank_battle::versus::MatchData;
@@ -14,7 +14,7 @@ pub fn long_match() -> MatchData {
 }
 
 pub fn whereabouts(room: &SimulatedRoom, computer: usize) -> Vec<Whereabouts> {
-    room.computers[computer].joiner.roster().iter().map(|seat| seat.whereabouts).collect()
+    room.computers[computer].joiner.roster().seats.iter().map(|seat| seat.whereabouts).collect()
 }
 
 /// Why a further computer of this `name` is turned away, if it is.
@@ -38,7 +38,7 @@ fn people_at_one_computer_bots_and_remote_players_mix_and_stay_together_from_gam
     use Whereabouts::{AtTheHost, Elsewhere, Here};
     assert_eq!(whereabouts(&room, 0), [Here, Elsewhere(150), Elsewhere(150), AtTheHost]);
     assert_eq!(whereabouts(&room, 1), [AtTheHost, Here, Here, AtTheHost]);
-    assert_eq!(room.computers[0].joiner.roster()[2].who, Who::Person("two lines".into()));
+    assert_eq!(room.computers[0].joiner.roster().seats[2].who, Who::Person("two lines".into()));
     assert_eq!(room.computers[1].joiner.offer(), Some(&level));
 
     for setup in [level, brawl(1).into(), brawl(2).into()] {
@@ -55,18 +55,17 @@ fn people_at_one_computer_bots_and_remote_players_mix_and_stay_together_from_gam
 fn whoever_is_turned_away_is_told_why() {
     let mut room = SimulatedRoom::of(1, &[Weather::POOR]);
     assert_eq!(knock(&mut room, "Eve", "654321"), Some(Trouble::WrongCode));
-    room.start(long_match());
-    assert_eq!(knock(&mut room, "Late", CODE), Some(Trouble::Playing));
-    room.finish(0);
-    assert_eq!([knock(&mut room, "Third", "123 456"), knock(&mut room, "Fourth", CODE)], [None; 2]);
-    assert_eq!(knock(&mut room, "Fifth", CODE), Some(Trouble::Full));
+    for _ in 2..Roster::MOST {
+        assert_eq!(knock(&mut room, "Friend", "123 456"), None);
+    }
+    assert_eq!(knock(&mut room, "Thirteenth", CODE), Some(Trouble::Full));
 
-    room.host.obey(Order::Remove(Seat::ALL[1]));
+    room.host.obey(Order::Remove(room.id_of(1)));
     room.host.obey(Order::Code(RoomCode::parse("new").unwrap()));
     assert_eq!(knock(&mut room, "Player 1", CODE), Some(Trouble::WrongCode));
     assert_eq!(
         (room.computers[1].trouble, room.host.people().count()),
-        (Some(Trouble::Removed), 3)
+        (Some(Trouble::Removed), 11)
     );
 }
 

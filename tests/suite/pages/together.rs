@@ -64,15 +64,24 @@ fn a_match_runs_round_after_round_to_its_podium_is_counted_and_can_be_played_aga
         game.register("Ann");
         game.click_all(&["Together", "Versus", "Start"]);
         play_until(game, "Rematch");
-        ["Hard bot wins!", "The deciding shot", "Own goals", "Won 0 of 1"]
-            .iter()
-            .for_each(|it| game.expect(it));
+        [
+            "Hard bot wins!",
+            "The deciding shot",
+            "Own goals",
+            "Won 0 of 1",
+            "Matches won: Hard bot 1",
+        ]
+        .iter()
+        .for_each(|it| game.expect(it));
         assert!(game.ever_shown.contains("Round 2"));
         game.click_all(&["Share", "Save replay", "OK", "Watch"]);
         game.wait_for("1×");
         game.key("F3 F6 Escape");
         game.click("Rematch");
         game.expect("Round 1");
+        game.key("Escape");
+        game.click("Leave");
+        game.expect("Won: 1");
     });
     let record = opened_as(&sandbox, "Ann").player().versus();
     assert_eq!((record.wins, record.matches), (0, 1));

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use std::time::Duration;
 use tank_battle::math::{Angle, Rng};
 use tank_battle::net::{
-    Credentials, Host, Joiner, Order, RoomCode, SharedExchange, Ticket, Trouble,
+    ComputerId, Credentials, Host, Joiner, Order, RoomCode, SharedExchange, Ticket, Trouble,
+    Whereabouts,
 };
 use tank_battle::run::{Command, Commands, Event, Mode, Recording, Setup};
 use tank_battle::seat::{Players, Who};
@@ -104,17 +105,24 @@ impl SimulatedRoom {
     /// The players have commands for so many ticks.
     pub const LONGEST_GAME: usize = 6000;
 
+    /// One of so many `seats` that nobody is in yet. Without an `owner` it is a dedicated room.
+    pub fn empty(seed: u32, seats: Players, owner: Option<Ticket>) -> Self {
+        let (network, code) = (Network::new(seed), RoomCode::parse(CODE).unwrap());
+        let host = Host::new(Box::new(network.hosts_end()), code, seats, owner);
+        let (computers, now, rng) = (Vec::new(), Duration::ZERO, Rng::new(seed));
+        Self { network, host, host_is_frozen: false, computers, now, rng }
+    }
+
+    /// What the room calls one of `computers`.
+    pub fn id_of(&self, computer: usize) -> ComputerId {
+        let mut all = self.computers[computer].joiner.roster().everyone();
+        all.find(|it| it.whereabouts == Whereabouts::Here).unwrap().computer.unwrap()
+    }
+
     /// A room that its owner is in, and a further computer in each of these `weathers`.
     pub fn of(seed: u32, weathers: &[Weather]) -> Self {
-        let (network, owner) = (Network::new(seed), Ticket::random());
-        let host = Host::new(
-            Box::new(network.hosts_end()),
-            RoomCode::parse(CODE).unwrap(),
-            Players::Four,
-            owner,
-        );
-        let (computers, now, rng) = (Vec::new(), Duration::ZERO, Rng::new(seed));
-        let mut room = Self { network, host, host_is_frozen: false, computers, now, rng };
+        let owner = Ticket::random();
+        let mut room = Self::empty(seed, Players::Four, Some(owner));
         room.connect(
             "Player 0",
             Credentials { code: None, ticket: Some(owner) },

@@ -8,7 +8,7 @@ use crate::series::LineUp;
 use crate::ui::{Button, Ui, choice};
 use crate::versus::Team;
 use crate::view::ricochet::Model;
-use crate::view::theme::{BANNER, BODY, BUTTON, DIM, LABEL, PANEL, SEAT_PAINTS, SMALL};
+use crate::view::theme::{BANNER, BODY, BUTTON, DIM, GOLD, LABEL, PANEL, SEAT_PAINTS, SMALL};
 use crate::view::{Area, Color, Edge, pos};
 use crate::widget::{App, Form, Request, form, keys};
 
@@ -109,15 +109,22 @@ impl SeatCard {
         may_be && Button::new(("remove", index), "×").sized(ui.pick(LABEL, BANNER)).show(ui, corner)
     }
 
-    /// Writes a few words in its top left corner.
-    pub fn note(self, ui: &mut Ui, words: &str, color: Color) {
+    /// Writes a few words on this `line` of its top left corner.
+    pub fn note(self, ui: &mut Ui, line: u8, words: &str, color: Color) {
         let corner = Area::new(
             self.area.x + 14.0,
-            self.area.y + ui.pick(10.0, 4.0),
+            self.area.y + ui.pick(10.0, 4.0) + ui.pick(22.0, 32.0) * f32::from(line),
             ui.pick(96.0, 130.0),
             24.0,
         );
         ui.frame.text(corner, words, SMALL.colored(color));
+    }
+
+    /// Says how many matches its player has won this evening.
+    pub fn wins(self, ui: &mut Ui, wins: u32) {
+        if wins > 0 {
+            self.note(ui, 2, &ui.lang.matches_won(wins), GOLD);
+        }
     }
 
     pub fn row(self, ui: &Ui, index: u8) -> Area {

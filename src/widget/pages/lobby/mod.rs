@@ -10,7 +10,7 @@ use crate::file_manager::{self, Member};
 use crate::lang::Say;
 use crate::run::{LevelKind, Mode};
 use crate::seat::{Players, Seat};
-use crate::series::{LineUp, Versus};
+use crate::series::{Evening, LineUp, Versus};
 use crate::ui::{Button, Fit, Ui};
 use crate::versus::Team;
 use crate::view::Edge;
@@ -32,6 +32,7 @@ impl Lobby {
     pub fn new(mode: Mode, app: &mut App) -> Self {
         let page =
             Self { choices: (mode == Mode::Versus).then(Choices::default), tabs: Tabs::default() };
+        app.evening = Evening::default();
         let mut lobby = app.files.settings.lobby.clone();
         seats::refresh(page.members(&mut lobby), app);
         app.change_settings(|settings| settings.lobby = lobby);
@@ -58,6 +59,14 @@ impl Lobby {
         ui.focus.prefer("start");
         if self.tabs.shows_seats(ui) {
             seats::show(ui, app, self.members(&mut lobby), purpose, has_teams);
+            if purpose == SeatsFor::Versus {
+                for (seat, wins) in Seat::ALL
+                    .into_iter()
+                    .zip(app.evening.wins_of(&app.admitted(&lobby.versus_seats)))
+                {
+                    SeatCard::of(ui, seat, Players::Four).wins(ui, wins);
+                }
+            }
         }
         let (game, footer) = (self.tabs.game_panel(ui), ui.footer_row());
         let players = Players::ALL[self.members(&mut lobby).len() - 1];

@@ -11,7 +11,7 @@ pub enum Role {
     Alone,
     /// It decides what a room plays.
     Host,
-    /// It plays what its host decides.
+    /// It plays or watches what another decides.
     Joiner,
 }
 

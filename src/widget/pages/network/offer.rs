@@ -1,8 +1,8 @@
-//! What a room is going to play: the host chooses it, and the others see it.
+//! What a room is going to play: the leader chooses it, and the others see it.
 
 use crate::file_manager::FileManager;
 use crate::lang::{Lang, Say, words};
-use crate::net::{Occupant, Whereabouts};
+use crate::net::{Roster, Whereabouts};
 use crate::run::{Level, LevelKind, Mode, Setup};
 use crate::seat::{Players, Who};
 use crate::series::{Campaign, Playlist, Series};
@@ -131,11 +131,15 @@ impl Offer {
     }
 
     /// What keeps those of `roster` from playing `setup`, if anything.
-    pub fn obstacle(&mut self, lang: Lang, setup: &Setup, roster: &[Occupant]) -> Option<String> {
-        let staying = roster.iter().filter(|seat| seat.whereabouts != Whereabouts::Left).count();
+    pub fn obstacle(&mut self, lang: Lang, setup: &Setup, roster: &Roster) -> Option<String> {
+        let staying =
+            roster.seats.iter().filter(|seat| seat.whereabouts != Whereabouts::Left).count();
         let players = Players::ALL[staying.saturating_sub(1)];
-        let has_a_bot = roster.iter().any(|seat| matches!(seat.who, Who::Bot(_)));
+        let has_a_bot = roster.seats.iter().any(|seat| matches!(seat.who, Who::Bot(_)));
         match setup {
+            _ if players == Players::One && !roster.bench.is_empty() => {
+                Some(lang.too_few_are_seated())
+            }
             _ if players == Players::One => Some(lang.waiting_for_players()),
             Setup::Match(data) => self.choices.fault(data, players).map(|fault| fault.say(lang)),
             _ if players > setup.mode().most_players()

@@ -1,16 +1,17 @@
-//! What a room adds to play: the host starts and stops each game, and others may be absent.
+//! What a room adds to play: the leader starts and stops each game, all agree to a pause, and others
+//! may be absent.
 
 use super::Play;
-use super::attempt::Attempt;
+use super::attempt::{Attempt, restart_in};
 use super::free_place::free_place;
 use super::overlays::Choice;
-use crate::net::{Order, Trouble, Whereabouts};
+use crate::net::{Order, Pause, SharedExchange, Trouble, Whereabouts};
 use crate::run::{Mode, Setup};
 use crate::series::Series;
 use crate::ui::Ui;
 use crate::view::theme::{BODY, GOLD, PINK};
 use crate::view::{Area, Layout, sticks};
-use crate::widget::pages::network::{Role, Room};
+use crate::widget::pages::network::{Role, Room, RoomGame, name_of};
 use crate::widget::{App, Request};
 
 /// Where a notice first stands: beside a stage, and in a corner of an arena.
@@ -18,12 +19,25 @@ const NOTICE: Area = Area::new(20.0, 630.0, 270.0, 84.0);
 
 #[derive(Default)]
 pub struct InARoom {
+    /// The game that is on show.
+    exchange: Option<SharedExchange>,
     /// The series at the level that the host has asked to go on to.
     coming: Option<Box<dyn Series>>,
     /// Where the notice has moved to, out of a tank's way.
     notice: Option<Area>,
     /// How many were in the room when it was last looked at; none once this computer is out of it.
     company: usize,
+}
+
+impl InARoom {
+    pub fn playing(game: Option<&RoomGame>) -> Self {
+        Self { exchange: game.map(|game| game.exchange.clone()), ..Self::default() }
+    }
+
+    /// `None` outside a room.
+    pub fn pause(&self) -> Option<Pause> {
+        Some(self.exchange.as_ref()?.borrow().pause)
+    }
 }
 
 impl Play {
@@ -42,8 +56,16 @@ impl Play {
         }
         self.begin_any_new_game(ui, app, room);
         self.tell_of_the_company(app, room);
-        let notice = self.mark_the_absent(ui, room);
+        self.follow_the_room(ui, room);
+        let absence = self.mark_the_absent(ui, room);
+        let notice = self
+            .pause_notice(ui)
+            .or(absence)
+            .or_else(|| self.attempt.line_up.is_only_watched().then(|| ui.lang.you_are_watching()));
         let choice = self.play(ui, app);
+        if let Some(exchange) = &self.in_a_room.exchange {
+            exchange.borrow_mut().wants_a_pause = self.attempt.has_its_menu_open();
+        }
         if self.results.is_none() {
             self.show_notice(ui, notice, room.is_cut_off());
         }
@@ -56,6 +78,7 @@ impl Play {
                     self.ask_to_start(ui, app, room, setup);
                 }
             }
+            Some(Choice::Ready) => room.set_ready(!room.is_ready()),
             Some(Choice::Close) => self.finish(ui, app),
             Some(Choice::Resume | Choice::Study | Choice::Rewind) | None => {}
         }
@@ -64,22 +87,51 @@ impl Play {
     }
 
     fn begin_any_new_game(&mut self, ui: &mut Ui, app: &mut App, room: &mut Room) {
-        let Some(game) = room.take_new_game(app) else { return };
+        let Some(game) = room.take_new_game(ui, app) else { return };
         self.finish(ui, app);
-        if game.role == Role::Joiner {
-            self.series = game.series_by_itself();
-        } else if let Some(series) = self.in_a_room.coming.take() {
+        // Whoever has led since the last game may not be who asked for this one.
+        let is_of_the_game =
+            |series: &dyn Series| series.setup().with_seed(0) == game.setup().with_seed(0);
+        if let Some(series) = self.in_a_room.coming.take().filter(|it| is_of_the_game(&**it)) {
             self.series = series;
+        } else if !is_of_the_game(&*self.series) {
+            self.series = game.series_by_itself();
         }
+        self.in_a_room.exchange = Some(game.exchange.clone());
         self.attempt = Attempt::new(&*self.series, game.setup(), &game.line_up, Some(&game), app);
         self.results = None;
         ui.focus.clear();
         app.request(Request::BackToGame);
     }
 
+    /// The lead can pass at any time, and the tally changes after the game's end.
+    fn follow_the_room(&mut self, ui: &Ui, room: &Room) {
+        let attempt = &mut self.attempt;
+        (attempt.role, attempt.is_ready) = (room.role(), room.is_ready());
+        attempt.restart = restart_in(&*self.series, attempt.role);
+        attempt.evening =
+            room.roster().everyone().map(|it| (name_of(ui.lang, &it.who), it.wins)).collect();
+    }
+
+    /// What to say of a pause to those who do not have the menu open.
+    fn pause_notice(&self, ui: &Ui) -> Option<String> {
+        let (lang, attempt) = (ui.lang, &self.attempt);
+        match self.in_a_room.pause().filter(|_| !attempt.has_its_menu_open())? {
+            Pause::AskedBy(seat)
+                if !attempt.line_up.is_only_watched() && !attempt.live.session.is_local(seat) =>
+            {
+                let name = attempt.live.names.get(seat.index())?;
+                Some(lang.asks_for_a_pause(&ui.frame.shortened(name, 140.0, BODY)))
+            }
+            Pause::Agreed => Some(lang.paused_until_all_resume()),
+            Pause::Ending => Some(lang.pause_is_ending()),
+            Pause::None | Pause::AskedBy(_) => None,
+        }
+    }
+
     /// The results hide the room, so they say when it changes.
     fn tell_of_the_company(&mut self, app: &mut App, room: &Room) {
-        let staying = room.roster().iter().filter(|it| it.whereabouts != Whereabouts::Left);
+        let staying = room.roster().everyone().filter(|it| it.whereabouts != Whereabouts::Left);
         let company = if room.trouble().is_some() { 0 } else { staying.count() };
         if std::mem::replace(&mut self.in_a_room.company, company) != company
             && self.results.is_some()
@@ -110,7 +162,7 @@ impl Play {
 
     /// If those who are here by now cannot play `setup`, the host leaves for the room, which says why.
     fn ask_to_start(&mut self, ui: &mut Ui, app: &mut App, room: &mut Room, setup: Setup) {
-        if !room.start_if_possible(app, setup) {
+        if !room.start_from_a_game(app, setup, self.results.is_none()) {
             self.leave(ui, app, room);
             app.request(Request::Toast(ui.lang.players_have_changed()));
         }
@@ -119,13 +171,17 @@ impl Play {
     /// Marks the names of those who are away or have left, and gives a notice about the first.
     fn mark_the_absent(&mut self, ui: &Ui, room: &Room) -> Option<String> {
         let (lang, mut first_notice) = (ui.lang, None);
-        let roster = if self.results.is_none() { room.roster() } else { &[] };
+        let is_classic = self.attempt.world().mode() == Mode::Classic;
+        let roster = if self.results.is_none() { &room.roster().seats[..] } else { &[] };
         self.attempt.live.names = self.attempt.line_up.names(lang, self.attempt.world().mode());
         for (name, occupant) in self.attempt.live.names.iter_mut().zip(roster) {
             let short = || ui.frame.shortened(name, 140.0, BODY);
             let (marked, notice) = match occupant.whereabouts {
                 Whereabouts::Away => (lang.is_away(name), lang.away_notice(&short())),
-                Whereabouts::Left => (lang.has_left(name), lang.left_notice(&short())),
+                Whereabouts::Left if is_classic => {
+                    (lang.has_left(name), lang.left_notice(&short()))
+                }
+                Whereabouts::Left => (lang.has_left(name), lang.a_bot_takes_over(&short())),
                 _ => continue,
             };
             *name = marked;

@@ -18,6 +18,7 @@ use super::Editor;
 use super::challenges::{LevelMaker, lives};
 use super::network::RoomGame;
 use crate::input::{Intent, Key};
+use crate::net::Pause;
 use crate::run::Setup;
 use crate::series::{Cost, EndedRun, LineUp, Next, Series, Verdict};
 use crate::ui::{Answer, Dialog, Ui};
@@ -63,7 +64,7 @@ impl Play {
             question: None,
             maker: LevelMaker::default(),
             daily_check: DailyCheck::default(),
-            in_a_room: InARoom::default(),
+            in_a_room: InARoom::playing(game),
         }
     }
 
@@ -111,7 +112,7 @@ impl Play {
                 let overview = self.series.gauntlet().map(|it| Request::Overview(it.clone()));
                 app.request_all([Request::Back].into_iter().chain(overview));
             }
-            Some(Choice::Resume | Choice::Study) | None => {}
+            Some(Choice::Resume | Choice::Study | Choice::Ready) | None => {}
         }
     }
 
@@ -160,6 +161,14 @@ impl Play {
     }
 
     fn record(&mut self, app: &mut App, run: &EndedRun) -> Verdict {
+        if run.line_up.is_only_watched() {
+            return Verdict::default();
+        }
+        if !self.is_in_a_room() {
+            app.evening.count(run);
+            let names = self.attempt.live.names.iter().cloned();
+            self.attempt.evening = names.zip(app.evening.wins_of(&run.line_up)).collect();
+        }
         let (verdict, saved) = self.series.record(&mut app.files, run);
         let met = app.files.profile_mut().meet(&self.attempt.introduced);
         app.checked(saved.and(met));
@@ -208,12 +217,17 @@ impl Play {
             Cost::TheWholeRun if self.attempt.is_under_way() => lang.end_the_run(),
             _ => self.series.way_out(lang, None),
         };
+        let pause = self.in_a_room.pause();
         let hint = match (setup, setup.level()) {
+            _ if pause == Some(Pause::Agreed) => lang.paused_until_all_resume(),
+            _ if pause.is_some() && !self.attempt.line_up.is_only_watched() => {
+                lang.pauses_when_all_agree()
+            }
             (Setup::Match(_), _) | (_, None) => lang.versus_rules(),
             _ if let Some(puzzle) = &self.attempt.puzzle => puzzle.hints.advice(lang),
             (_, Some(level)) => keys::hint_with_keys(ui, app, &level),
         };
-        PauseMenu { hint, leave }
+        PauseMenu { hint, leave, stands_still: pause.is_none_or(|it| it == Pause::Agreed) }
     }
 
     fn ask_before_leaving(&mut self, ui: &mut Ui) {

@@ -53,6 +53,8 @@ pub enum Choice {
     Leave,
     /// Leave, although they have been told that the whole run ends.
     EndTheRun,
+    /// Say that those here are ready for a room's next game, or take that back.
+    Ready,
     /// The window is closing.
     Close,
 }
@@ -62,15 +64,18 @@ pub struct PauseMenu {
     pub hint: String,
     /// The label of the way out, at one computer.
     pub leave: String,
+    /// Whether the run stands still, which in a room takes everyone's agreement.
+    pub stands_still: bool,
 }
 
 impl PauseMenu {
     pub fn show(self, ui: &mut Ui, app: &mut App, role: Role, restart: Restart) -> Option<Choice> {
         let lang = ui.lang;
-        let (title, leave) = match role {
-            Role::Alone => (lang.paused(), self.leave),
-            Role::Host => (lang.game_goes_on(), lang.end_the_game()),
-            Role::Joiner => (lang.game_goes_on(), lang.leave_the_room()),
+        let title = if self.stands_still { lang.paused() } else { lang.game_goes_on() };
+        let leave = match role {
+            Role::Alone => self.leave,
+            Role::Host => lang.end_the_game(),
+            Role::Joiner => lang.leave_the_room(),
         };
         let (width, height, columns) = ui.pick((380.0, 464.0, 1), (1000.0, 344.0, 3));
         // The line about the keys is left out by touch.
@@ -102,9 +107,10 @@ impl PauseMenu {
 
         let resumes = Button::new("resume", lang.resume()).primary().show(ui, row(0));
         let restarts = Button::new("restart", lang.restart()).enabled(may_restart).show(ui, row(1));
-        let studies = Button::new("study", lang.study_the_level())
-            .enabled(role == Role::Alone)
-            .show(ui, row(2));
+        let studies = role == Role::Alone && ui.button("study", row(2), lang.study_the_level());
+        if role != Role::Alone && ui.button("chat", row(2), lang.chat()) {
+            app.request(Request::Chat);
+        }
         if ui.button("settings", row(3), lang.settings()) {
             app.request(Request::Settings);
         }

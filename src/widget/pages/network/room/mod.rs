@@ -1,22 +1,32 @@
 //! Being in a room, from the first knock to leaving it. It runs even under other pages.
 
+mod bench;
+mod chat;
 mod inviting;
+mod starting;
 mod waiting;
+
+pub use chat::ChatPage;
+pub use waiting::ready_button;
 
 use super::game::{Role, RoomGame};
 use super::offer::Offer;
 use crate::file_manager::Member;
 use crate::input::Input;
-use crate::lang::Say;
-use crate::net::{Address, Hosting, Joiner, Occupant, Order, RoomCode, Trouble, Whereabouts};
+use crate::lang::{Lang, Say, words};
+use crate::net::{
+    Address, ComputerId, Hosting, Joiner, Occupant, Order, RoomCode, Roster, Trouble, Whereabouts,
+};
 use crate::run::Setup;
-use crate::seat::{Players, Seat, Who};
+use crate::seat::{Players, Who};
 use crate::series::LineUp;
-use crate::ui::Ui;
+use crate::ui::{Dialog, Pass, Ui};
 use crate::versus::MatchData;
 use crate::widget::pages::lobby::{Tabs, seats};
 use crate::widget::{App, Request};
+use chat::Chat;
 use inviting::Inviting;
+use starting::Starting;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -58,10 +68,13 @@ pub struct Room {
     members: Vec<Member>,
     offer: Offer,
     tabs: Tabs,
-    /// What the host has last offered, without a seed.
+    chat: Chat,
+    starting: Starting,
+    /// What this computer has last offered, without a seed.
     offered: Option<Setup>,
     opened: Option<Duration>,
-    seats_taken: usize,
+    /// How many were in the room when it was last on show.
+    company: usize,
     /// Why this computer is out of the room, once it is.
     trouble: Option<Trouble>,
     is_closing: bool,
@@ -90,15 +103,17 @@ impl Room {
             members,
             offer: Offer::new(wanted),
             tabs: Tabs::default(),
+            chat: Chat::default(),
+            starting: Starting::default(),
             offered: None,
             opened: None,
-            seats_taken: 0,
+            company: 0,
             trouble: None,
             is_closing: false,
         })
     }
 
-    pub fn roster(&self) -> &[Occupant] {
+    pub fn roster(&self) -> &Roster {
         self.joiner.roster()
     }
 
@@ -110,12 +125,25 @@ impl Room {
         self.joiner.is_cut_off()
     }
 
-    /// Sends away whoever has `seat`, if that is still `who`. They know the code, so it changes.
-    pub fn send_away(&mut self, seat: Seat, who: &Who) {
-        if self.joiner.roster().get(seat.index()).is_some_and(|it| it.who == *who) {
-            self.order(Order::Remove(seat));
-            self.order(Order::Code(RoomCode::random()));
+    /// Sends a computer away. Its people know the code, so that changes if the room is this computer's.
+    pub fn send_away(&mut self, id: ComputerId) {
+        self.order(Order::Remove(id));
+        if let Some(hosting) = &mut self.hosting {
+            hosting.order(Order::Code(RoomCode::random()));
         }
+    }
+
+    /// Asks the leader whether to send `occupant` away, who goes by `name`.
+    fn ask_to_remove(&self, app: &mut App, occupant: &Occupant, name: &str) {
+        let lang = app.lang;
+        let text = if self.hosting.is_some() {
+            lang.remove_question(name)
+        } else {
+            lang.remove_question_same_code(name)
+        };
+        let question =
+            |id| Request::AskToRemove(Dialog::confirming(lang, lang.remove_player(), text, id));
+        app.request_all(occupant.computer.map(question));
     }
 
     /// Shows the room between games. A game has the play page, over this one.
@@ -128,17 +156,17 @@ impl Room {
         if let Some(trouble) = self.trouble {
             return self.fail(ui, app, trouble);
         }
-        if let Some(game) = self.take_new_game(app) {
+        if let Some(game) = self.take_new_game(ui, app) {
             let series = match self.offer.series_of(&game.setup()) {
                 Some(playlist) => Box::new(playlist),
                 None => game.series_by_itself(),
             };
             app.request(Request::RoomGame(series, game));
         }
-        if self.joiner.roster().is_empty() {
-            self.knock(ui, app);
-        } else {
+        if self.joiner.is_in() {
             self.lobby(ui, app);
+        } else {
+            self.knock(ui, app);
         }
         self.keep_in_touch(ui.now);
     }
@@ -151,7 +179,9 @@ impl Room {
             app.request(Request::LeaveRoom);
         }
         self.keep_in_touch(ui.now);
-        if self.role() == Role::Host {
+        self.hear_the_chat(ui, app);
+        self.start_if_all_are_ready(app);
+        if self.hosting.is_some() {
             self.inviting.watch_the_door(app, self.joiner.wrong_codes());
         }
     }
@@ -162,22 +192,24 @@ impl Room {
         }
     }
 
-    fn role(&self) -> Role {
-        if self.hosting.is_some() { Role::Host } else { Role::Joiner }
+    pub fn role(&self) -> Role {
+        if self.hosting.is_some() || self.roster().is_led_from_here() {
+            Role::Host
+        } else {
+            Role::Joiner
+        }
     }
 
     pub fn order(&mut self, order: Order) {
-        if let Some(hosting) = &mut self.hosting {
-            hosting.order(order);
+        match &mut self.hosting {
+            Some(hosting) => hosting.order(order),
+            None => self.joiner.order(&order),
         }
     }
 
     fn fail(&mut self, ui: &mut Ui, app: &mut App, trouble: Trouble) {
-        let title = if self.joiner.roster().is_empty() {
-            ui.lang.cannot_join()
-        } else {
-            ui.lang.out_of_the_room()
-        };
+        let title =
+            if self.joiner.is_in() { ui.lang.out_of_the_room() } else { ui.lang.cannot_join() };
         let way_out =
             if trouble == Trouble::Left { Request::LeaveNetwork } else { Request::LeaveRoom };
         let mut message = trouble.say(ui.lang);
@@ -187,37 +219,38 @@ impl Room {
         app.request_all([way_out, Request::Tell(title, message)]);
     }
 
-    /// The game that the host has begun, the first time that this is asked.
-    pub fn take_new_game(&mut self, app: &mut App) -> Option<RoomGame> {
+    /// The game that the host has begun, the first time that this is asked. One that is only to be
+    /// watched waits until any page over the room is closed.
+    pub fn take_new_game(&mut self, ui: &Ui, app: &mut App) -> Option<RoomGame> {
+        let is_watched = self.joiner.watches_the_new_game();
+        if is_watched && ui.pass == Pass::Covered {
+            return None;
+        }
         let exchange = self.joiner.take_new_game()?;
         let seats = exchange.borrow().seats.clone();
-        seats::match_up(&mut self.members, &people_here(&seats), app);
-        // The game does not wait for a password.
-        if let Some(player) = app.lacking_password(&LineUp::of(&app.files, &self.members)) {
-            app.request(Request::Toast(app.lang.plays_as_a_guest(player.name())));
+        if !is_watched {
+            seats::match_up(&mut self.members, &people_here(seats.iter()), app);
+            // The game does not wait for a password.
+            if let Some(player) = app.lacking_password(&LineUp::of(&app.files, &self.members)) {
+                app.request(Request::Toast(app.lang.plays_as_a_guest(player.name())));
+            }
         }
         let here = app.admitted(&self.members);
         self.joiner.seat(here.people());
         let seats = seats.into_iter().map(|it| (it.who, it.whereabouts == Whereabouts::Here));
         Some(RoomGame { exchange, line_up: here.among(seats), role: self.role() })
     }
-
-    /// Starts `setup` straight from a game, and says whether those who are here by now can play it.
-    pub fn start_if_possible(&mut self, app: &App, setup: Setup) -> bool {
-        if let Some(level) = setup.plain_level() {
-            self.offer.follow(&app.files, level);
-            self.order(Order::Offer(setup.clone()));
-        }
-        let is_possible = self.offer.obstacle(app.lang, &setup, self.joiner.roster()).is_none();
-        if is_possible {
-            self.order(Order::Start(setup));
-        }
-        is_possible
-    }
 }
 
-/// Those in `seats` who are at this computer.
-fn people_here(seats: &[Occupant]) -> Vec<&Who> {
-    let here = seats.iter().filter(|seat| seat.whereabouts == Whereabouts::Here);
-    here.map(|seat| &seat.who).collect()
+/// Those of `all` who are at this computer.
+fn people_here<'a>(all: impl Iterator<Item = &'a Occupant>) -> Vec<&'a Who> {
+    all.filter(|it| it.whereabouts == Whereabouts::Here).map(|it| &it.who).collect()
+}
+
+/// What a room calls `who`, wherever they sit.
+pub fn name_of(lang: Lang, who: &Who) -> String {
+    match who {
+        Who::Person(name) => words::player_name(lang, name),
+        Who::Bot(strength) => words::strength(lang, *strength),
+    }
 }

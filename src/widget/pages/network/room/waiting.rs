@@ -1,17 +1,19 @@
 //! A room while no game is on: knocking, and then the seats and what is to be played.
 
-use super::{Room, people_here};
+use super::{Room, name_of, people_here};
 use crate::input::Intent;
-use crate::net::Order;
+use crate::lang::{Lang, words};
+use crate::net::{Order, Roster, Whereabouts};
 use crate::run::Setup;
 use crate::seat::Players;
 use crate::series::LineUp;
 use crate::sound::Sound;
-use crate::ui::{Button, Pass, Ui, progress_panel};
-use crate::view::Edge;
+use crate::ui::{Button, Fit, Pass, Ui, progress_panel};
 use crate::view::theme::{BODY, DIM, GOLD, PINK};
+use crate::view::{Area, Edge};
 use crate::widget::pages::lobby::{seats, show_note};
-use crate::widget::pages::network::{Role, seat_cards};
+use crate::widget::pages::network::Role;
+use crate::widget::pages::network::seat_cards::{self, Wish};
 use crate::widget::{App, Dialog, Form, Request};
 use std::time::Duration;
 
@@ -29,77 +31,100 @@ impl Room {
     }
 
     pub(super) fn lobby(&mut self, ui: &mut Ui, app: &mut App) {
-        let (lang, occupants) = (ui.lang, self.joiner.roster().to_vec());
-        if std::mem::replace(&mut self.seats_taken, occupants.len()) < occupants.len()
-            && ui.pass == Pass::Frame
-        {
+        let roster = self.roster().clone();
+        let company = roster.everyone().count();
+        if std::mem::replace(&mut self.company, company) < company && ui.pass == Pass::Frame {
             ui.play(Sound::PowerUp);
         }
-        let capacity = self.joiner.capacity();
-        if occupants.len() < capacity.count() {
-            seats::let_join(ui, app, &mut self.members);
-        } else {
-            // The room is full, so anyone here who pressed fire and got no seat is dropped.
-            self.members.truncate(people_here(&occupants).len().max(1));
-        }
         ui.focus.prefer("start");
-        let mut offered_teams = self.joiner.offer().and_then(Setup::teams);
-        let teams = match (&mut offered_teams, self.role()) {
-            (Some(_), Role::Host) => Some(&mut self.offer.teams[..]),
-            (teams, _) => teams.as_mut().map(|teams| &mut teams[..]),
-        };
-        let ping = self.hosting.is_none().then(|| self.joiner.ping().unwrap_or_default());
-        if self.tabs.shows_seats(ui)
-            && let Some(order) =
-                seat_cards::show(ui, app, (&occupants, capacity), &mut self.members, teams, ping)
-        {
-            self.order(order);
-        }
-        self.joiner.seat(app.admitted(&self.members).people());
-
+        self.seats(ui, app, &roster);
         let game = self.tabs.game_panel(ui);
-        let players = Players::ALL[occupants.len() - 1];
+        let players = Players::with_count(roster.seats.len()).unwrap_or(Players::One);
+        match (self.role(), game, self.joiner.offer()) {
+            (Role::Host, Some(area), _) => self.offer.choose(ui, app, area, players),
+            (_, Some(area), Some(setup)) => self.offer.show(ui, app, area, setup, players),
+            _ => {}
+        }
         if self.role() == Role::Host {
-            if let Some(area) = game {
-                self.offer.choose(ui, app, area, players);
-            }
-            self.hosts_footer(ui, app);
+            self.leaders_footer(ui, app);
         } else {
-            if let Some((area, setup)) = game.zip(self.joiner.offer()) {
-                self.offer.show(ui, app, area, setup, players);
-            }
-            let (note, color) = if self.joiner.is_cut_off() {
-                (lang.cut_off(), PINK)
-            } else {
-                (lang.waiting_for_the_host(), DIM)
-            };
-            ui.frame.text(ui.footer_row(), &note, BODY.colored(color).centered());
+            self.joiners_footer(ui, &roster);
+        }
+        if self.tabs.shows_seats(ui) {
+            company_buttons(ui, app, &roster);
         }
         self.tabs.show(ui);
         self.header(ui, app);
     }
 
-    fn hosts_footer(&mut self, ui: &mut Ui, app: &mut App) {
-        self.offer.modes(ui, app, ui.footer_row());
+    fn seats(&mut self, ui: &mut Ui, app: &mut App, roster: &Roster) {
+        if roster.seats.len() < roster.capacity().count() && !roster.is_on_the_bench() {
+            seats::let_join(ui, app, &mut self.members);
+        } else {
+            // Anyone here who pressed fire and got no seat is dropped.
+            self.members.truncate(people_here(roster.everyone()).len().max(1));
+        }
+        let (role, mut offered_teams) = (self.role(), self.joiner.offer().and_then(Setup::teams));
+        let teams = match (&mut offered_teams, role) {
+            (Some(_), Role::Host) => Some(&mut self.offer.teams[..]),
+            (teams, _) => teams.as_mut().map(|teams| &mut teams[..]),
+        };
+        let ping = self.hosting.is_none().then(|| self.joiner.ping().unwrap_or_default());
+        if self.tabs.shows_seats(ui) {
+            match seat_cards::show(ui, app, roster, &mut self.members, teams, ping) {
+                Some(Wish::Order(order)) => self.order(order),
+                Some(Wish::Remove(seat)) => {
+                    let occupant = &roster.seats[seat.index()];
+                    let name = words::seat_name(ui.lang, seat, Some(&(&occupant.who).into()));
+                    self.ask_to_remove(app, occupant, &name);
+                }
+                None => {}
+            }
+        }
+        self.joiner.seat(app.admitted(&self.members).people());
+    }
+
+    fn leaders_footer(&mut self, ui: &mut Ui, app: &mut App) {
+        // The Large layout has room for the modes only beside the game that they choose.
+        if !ui.is_large() || !self.tabs.shows_seats(ui) {
+            self.offer.modes(ui, app, ui.footer_row());
+        }
         let setup = self.offer.setup(ui, app);
         if self.offered != Some(setup.with_seed(0)) {
             self.offered = Some(setup.with_seed(0));
             self.order(Order::Offer(setup.clone()));
+            self.set_ready(false);
         }
         let obstacle = self.offer.obstacle(ui.lang, &setup, self.joiner.roster());
-        show_note(
-            ui,
-            ui.pick(360.0, 436.0),
-            ui.pick(590.0, 560.0),
-            obstacle.as_deref().unwrap_or_default(),
-            GOLD,
-        );
-        let start = Button::new("start", ui.lang.start()).primary();
-        if start.show(ui, ui.footer_row().strip(Edge::Right, 0.0, 240.0)) && obstacle.is_none() {
-            match Form::for_missing_password(app, &LineUp::of(&app.files, &self.members)) {
-                Some(form) => app.request(Request::Fill(form)),
-                None => self.order(Order::Start(setup)),
+        let note = obstacle.clone().or(self.waiting_note(ui.lang)).unwrap_or_default();
+        show_note(ui, ui.pick(350.0, 436.0), ui.pick(430.0, 590.0), &note, GOLD);
+        let label = if self.is_ready() { ui.lang.cancel() } else { ui.lang.start() };
+        if !Button::new("start", label).primary_if(!self.is_ready()).show(ui, start_place(ui))
+            || obstacle.is_some()
+        {
+            return;
+        }
+        match Form::for_missing_password(app, &LineUp::of(&app.files, &self.members)) {
+            _ if self.is_ready() => self.set_ready(false),
+            Some(form) => app.request(Request::Fill(form)),
+            None => self.ask_to_start(app, setup),
+        }
+    }
+
+    fn joiners_footer(&mut self, ui: &mut Ui, roster: &Roster) {
+        let lang = ui.lang;
+        let (note, color) = match roster.leader() {
+            _ if self.joiner.is_cut_off() => (lang.cut_off(), PINK),
+            _ if roster.is_on_the_bench() => (lang.you_will_watch(), DIM),
+            Some(leader) if leader.whereabouts != Whereabouts::AtTheHost => {
+                let name = ui.frame.shortened(&name_of(lang, &leader.who), 160.0, BODY);
+                (lang.waiting_for_the_leader(&name), DIM)
             }
+            _ => (lang.waiting_for_the_host(), DIM),
+        };
+        show_note(ui, ui.pick(0.0, 436.0), ui.pick(780.0, 590.0), &note, color);
+        if ready_button(lang, "start", self.is_ready()).show(ui, start_place(ui)) {
+            self.set_ready(!self.is_ready());
         }
     }
 
@@ -111,7 +136,7 @@ impl Room {
         ui.header(&lang.room());
         if ui.wants(Intent::Back) {
             let has_guests =
-                self.hosting.is_some() && self.joiner.roster().len() > self.members.len();
+                self.hosting.is_some() && self.roster().everyone().count() > self.members.len();
             let (title, text) = (lang.close_the_room(), lang.close_the_room_question());
             app.request(if has_guests {
                 Request::Ask(Dialog::confirming(lang, title, text, Request::LeaveRoom))
@@ -120,4 +145,23 @@ impl Room {
             });
         }
     }
+}
+
+/// Says that those here are ready, or takes that back if they are.
+pub fn ready_button(lang: Lang, id: &'static str, is_ready: bool) -> Button {
+    Button::new(id, if is_ready { lang.not_ready() } else { lang.i_am_ready() })
+        .primary_if(!is_ready)
+}
+
+fn start_place(ui: &Ui) -> Area {
+    ui.footer_row().strip(Edge::Right, 0.0, ui.pick(180.0, 210.0))
+}
+
+/// The ways to the bench and to the chat.
+fn company_buttons(ui: &mut Ui, app: &mut App, roster: &Roster) {
+    let place = ui.pick(ui.footer_row().column(790.0, 220.0), ui.footer_row().column(0.0, 420.0));
+    let bench = Button::new("bench", ui.lang.bench_of(roster.bench.len())).sized(BODY);
+    let buttons =
+        [(bench, Request::Bench), (Button::new("chat", ui.lang.chat()).sized(BODY), Request::Chat)];
+    app.request_all(ui.button_list(place, Fit::Fill, buttons));
 }

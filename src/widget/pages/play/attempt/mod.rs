@@ -57,6 +57,10 @@ pub struct Attempt {
     pub line_up: LineUp,
     pub role: Role,
     pub restart: Restart,
+    /// In a room: whether those here are ready for its next game.
+    pub is_ready: bool,
+    /// Everyone's name, and the matches that they have won this evening.
+    pub evening: Vec<(String, u32)>,
     /// Where the series stood when this run began.
     number: Option<usize>,
     pub carried_score: u32,
@@ -107,6 +111,15 @@ fn seat_everyone(setup: Setup, line_up: &LineUp, game: Option<&RoomGame>) -> Ses
     session
 }
 
+/// Only the leader restarts a room's game, and never by a slip.
+pub fn restart_in(series: &dyn Series, role: Role) -> Restart {
+    match role {
+        Role::Alone => series.restart(),
+        Role::Host => Restart::WhenHeld,
+        Role::Joiner => Restart::Never,
+    }
+}
+
 impl Attempt {
     pub fn new(
         series: &dyn Series,
@@ -130,12 +143,9 @@ impl Attempt {
         let level = live.session.run().setup().plain_level().filter(|it| waits && it.is_puzzle());
         let hints = level.map(|level| Hints::new(level, series, &app.files));
         Self {
-            // Only the host restarts a room's game, and never by a slip.
-            restart: match role {
-                Role::Alone => series.restart(),
-                Role::Host => Restart::WhenHeld,
-                Role::Joiner => Restart::Never,
-            },
+            restart: restart_in(series, role),
+            is_ready: false,
+            evening: Vec::new(),
             number: series.number(),
             carried_score: series.carried_score(),
             briefing: Briefing::of(series, &live, &app.files, takes_assists),
@@ -360,7 +370,11 @@ impl Attempt {
         choice
     }
 
-    /// Over a network the pause menu stops nothing.
+    pub fn has_its_menu_open(&self) -> bool {
+        self.state == State::Paused
+    }
+
+    /// Over a network it is the host that stops the run.
     fn stands_still(&self) -> bool {
         self.state == State::Paused && !self.live.session.is_networked()
     }

@@ -9,7 +9,7 @@ use crate::ui::{Button, Fit, Ui};
 use crate::view::theme::{BODY, GREEN, PANEL, SMALL, TEXT};
 use crate::view::{Area, Edge, icons};
 use crate::widget::pages::challenges::{lives, progress};
-use crate::widget::pages::network::Role;
+use crate::widget::pages::network::{Role, ready_button};
 use crate::widget::pages::play::attempt::Attempt;
 use crate::widget::pages::play::overlays::Choice;
 use crate::widget::pages::share::Share;
@@ -58,15 +58,18 @@ impl Results {
             _ if won => lang.retry(),
             _ => words::of_kind(lang, mode.into()).retry_after_loss,
         });
-        let next = series.next(&app.files, &self.run).map(|next| match next {
-            Next::Level(_) => lang.next_level(),
-            Next::Retry(_) => lang.retry(),
-            Next::FirstStage(_) => lang.first_stage_again(),
-            Next::Finale(_) => lang.finish(),
-        });
+        let next = series.next(&app.files, &self.run).filter(|_| attempt.role != Role::Joiner).map(
+            |next| match next {
+                Next::Level(_) => lang.next_level(),
+                Next::Retry(_) => lang.retry(),
+                Next::FirstStage(_) => lang.first_stage_again(),
+                Next::Finale(_) => lang.finish(),
+            },
+        );
         // Those who have gathered to play together most likely go on playing.
         let is_a_gathering = mode == Mode::Versus || attempt.role == Role::Host;
         let primary = match (&again, &next) {
+            _ if attempt.role == Role::Joiner => Choice::Ready,
             (Some(_), _) if !won => Choice::Restart,
             (_, Some(_)) => Choice::Next,
             (Some(_), None) if is_a_gathering => Choice::Restart,
@@ -80,7 +83,9 @@ impl Results {
         let button = |(id, label, choice): (&'static str, Option<String>, Choice)| {
             Some((Button::new(id, label?).primary_if(choice == primary), choice))
         };
-        ui.button_list(row, Fit::Fill, offers.into_iter().filter_map(button))
+        let ready = (attempt.role == Role::Joiner)
+            .then(|| (ready_button(lang, "ready", attempt.is_ready), Choice::Ready));
+        ui.button_list(row, Fit::Fill, offers.into_iter().filter_map(button).chain(ready))
     }
 
     /// Share, and for someone who has lost, whatever may help.
@@ -97,8 +102,9 @@ impl Results {
             |level: &&Level| app.losses(level.fingerprint().under(rules)) >= LOSSES_FOR_HELP;
         let stuck_in = self.level.as_ref().filter(is_stuck);
         let can_share = self.level.is_some() || self.run.replay.is_some();
-        let [share, rewind, assists, solve] = [
+        let [share, chat, rewind, assists, solve] = [
             ("share", lang.share(), can_share),
+            ("chat", lang.chat(), attempt.role != Role::Alone),
             ("rewind", lang.rewind(), attempt.can_rewind(app)),
             ("assists", lang.assists(), stuck_in.is_some() && attempt.takes_assists),
             ("solve", lang.show_me_how(), stuck_in.is_some()),
@@ -106,6 +112,7 @@ impl Results {
         .map(|(id, label, is_offered)| is_offered.then(|| Button::new(id, label).sized(BODY)));
         let offers = [
             (share, Extra::Share),
+            (chat, Extra::Chat),
             (rewind, Extra::Rewind),
             (assists, Extra::Assists),
             (solve, Extra::Solve),
@@ -115,6 +122,7 @@ impl Results {
             Extra::Share => {
                 Request::ShareRun(Box::new(Share::of_run(&self.run, self.verdict.day, app)))
             }
+            Extra::Chat => Request::Chat,
             Extra::Rewind => return Some(Choice::Rewind),
             Extra::Assists => Request::Assists,
             // The solver cannot plan every generated level.
@@ -145,6 +153,7 @@ impl Results {
 /// What the second row offers.
 enum Extra {
     Share,
+    Chat,
     Rewind,
     Assists,
     Solve,

@@ -8,7 +8,7 @@ use crate::session::{Advance, Session};
 use crate::ui::{Pass, Ui};
 use crate::versus::Match;
 use crate::view::ricochet::Model;
-use crate::view::theme::{BANNER, BODY, DIM, SEAT_PAINTS};
+use crate::view::theme::{BANNER, BODY, DIM, GOLD, SEAT_PAINTS};
 use crate::view::{Area, DrawOptions, Layout, pos};
 use crate::widget::App;
 use crate::widget::live_run::LiveRun;
@@ -55,6 +55,7 @@ impl Clip {
 
 pub fn winners(ui: &mut Ui, inside: Area, app: &App, fight: &Match, attempt: &Attempt) {
     let (lang, names) = (ui.lang, &attempt.live.names);
+    show_the_evening(ui, &attempt.evening);
     let winners: Vec<_> = fight.winners().collect();
     let Some(&first) = winners.first() else {
         let ending = attempt.world().outcome().map(|outcome| outcome.ending.say(lang));
@@ -76,5 +77,21 @@ pub fn winners(ui: &mut Ui, inside: Area, app: &App, fight: &Match, attempt: &At
         let style = BODY.colored(SEAT_PAINTS[seat.index()]);
         ui.frame.elided(row.column(0.0, 180.0), &names[seat.index()], style);
         ui.frame.text(row, &lang.wins_of(record.wins, record.matches), BODY.colored(DIM).right());
+    }
+}
+
+/// Lists above the panel who has won how many matches, the most first.
+fn show_the_evening(ui: &mut Ui, evening: &[(String, u32)]) {
+    let mut winners = Vec::from_iter(evening.iter().filter(|(_, wins)| *wins > 0));
+    winners.sort_by_key(|(_, wins)| std::cmp::Reverse(*wins));
+    let entry =
+        |(name, wins): &&(String, u32)| format!("{} {wins}", ui.frame.shortened(name, 160.0, BODY));
+    let list = Vec::from_iter(winners.iter().map(entry)).join(" · ");
+    if !list.is_empty() {
+        ui.frame.elided(
+            Area::new(340.0, 20.0, 916.0, 40.0),
+            &ui.lang.matches_won_by(&list),
+            BODY.colored(GOLD).right(),
+        );
     }
 }

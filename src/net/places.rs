@@ -1,0 +1,169 @@
+//! The seats and the bench of a room, and moving between them. Those at one computer move together.
+
+use super::{ComputerId, Roster, Rotation};
+use crate::seat::{Players, Seat, Strength, Who};
+
+/// One person's or bot's place. A bot of the host's has no computer.
+#[derive(Clone, PartialEq)]
+pub(super) struct Place {
+    pub who: Who,
+    pub computer: Option<ComputerId>,
+    pub wins: u32,
+    /// Whether they are on the bench only because no seat could be had when they came.
+    takes_a_free_seat: bool,
+}
+
+impl Place {
+    fn new(who: Who, computer: Option<ComputerId>) -> Self {
+        Self { who, computer, wins: 0, takes_a_free_seat: false }
+    }
+
+    fn is_at(&self, id: ComputerId) -> bool {
+        self.computer == Some(id)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Places {
+    pub capacity: Players,
+    /// In both, whoever has been there longest is first.
+    pub seats: Vec<Place>,
+    pub bench: Vec<Place>,
+    pub rotation: Rotation,
+}
+
+impl Places {
+    pub fn new(capacity: Players) -> Self {
+        Self { capacity, seats: Vec::new(), bench: Vec::new(), rotation: Rotation::default() }
+    }
+
+    pub fn everyone(&self) -> impl Iterator<Item = &Place> {
+        self.seats.iter().chain(&self.bench)
+    }
+
+    pub fn has(&self, id: ComputerId) -> bool {
+        self.everyone().any(|place| place.is_at(id))
+    }
+
+    pub fn is_seated(&self, id: ComputerId) -> bool {
+        self.seats.iter().any(|place| place.is_at(id))
+    }
+
+    /// How many more the room holds.
+    pub fn room_left(&self) -> usize {
+        Roster::MOST - self.everyone().count()
+    }
+
+    /// Puts the first of a new computer at the end of the bench.
+    pub fn arrive(&mut self, id: ComputerId, who: Who, takes_a_free_seat: bool) {
+        self.bench.push(Place { takes_a_free_seat, ..Place::new(who, Some(id)) });
+    }
+
+    /// Gives the places of a computer to these `people`, and further ones beside them as far as there are any.
+    pub fn set_people(&mut self, id: ComputerId, people: Vec<Who>) {
+        let (mut people, most) = (people.into_iter(), self.capacity.count());
+        let (is_seated, room_left) = (self.is_seated(id), self.room_left());
+        let list = if is_seated { &mut self.seats } else { &mut self.bench };
+        list.retain_mut(|place| {
+            if !place.is_at(id) {
+                return true;
+            }
+            let Some(who) = people.next() else { return false };
+            place.who = who;
+            true
+        });
+        // Those on the bench must fit into the seats when their turn comes.
+        let taken = list.iter().filter(|place| is_seated || place.is_at(id)).count();
+        list.extend(people.take(room_left.min(most - taken)).map(|who| Place::new(who, Some(id))));
+    }
+
+    /// Puts a bot of the host's into `seat` if that has one, or is the next that is free.
+    pub fn seat_bot(&mut self, seat: Seat, strength: Strength) {
+        let bot = Place::new(Who::Bot(strength), None);
+        let has_room = self.seats.len() < self.capacity.count() && self.room_left() > 0;
+        match self.seats.get_mut(seat.index()) {
+            Some(place) if place.computer.is_none() => *place = bot,
+            None if has_room => self.seats.push(bot),
+            _ => {}
+        }
+    }
+
+    pub fn remove_bot(&mut self, seat: Seat) {
+        if self.seats.get(seat.index()).is_some_and(|place| place.computer.is_none()) {
+            self.seats.remove(seat.index());
+        }
+    }
+
+    /// Moves a computer to the bench, or else to the seats. If those are full, a bot makes room, or
+    /// whoever has sat longest.
+    pub fn move_over(&mut self, id: ComputerId) {
+        if self.is_seated(id) {
+            self.stand_up(Some(id));
+        } else if self.has(id) {
+            self.sit_down(id, self.capacity.count(), &[]);
+        }
+    }
+
+    /// Seats those who have waited for a free seat, as far as there are any.
+    pub fn fill_free_seats(&mut self) {
+        let waiting = self.bench.iter().filter(|place| place.takes_a_free_seat);
+        for id in Vec::from_iter(waiting.filter_map(|place| place.computer)) {
+            let everyone = Vec::from_iter(self.seats.iter().map(|place| place.computer));
+            self.sit_down(id, self.capacity.count(), &everyone);
+        }
+    }
+
+    /// Counts a game that these seats have won, and lets those on the bench who `can_play` have their turn.
+    pub fn rotate(&mut self, winners: &[Seat], can_play: impl Fn(ComputerId) -> bool) {
+        winners.iter().for_each(|seat| self.seats[seat.index()].wins += 1);
+        let mut staying = match self.rotation {
+            Rotation::ByTheLeader => return,
+            Rotation::WinnerStays => {
+                Vec::from_iter(winners.iter().map(|seat| self.seats[seat.index()].computer))
+            }
+            Rotation::TakeTurns => Vec::new(),
+        };
+        // The next game is for as many as this one.
+        let most = self.seats.len();
+        let waiting = Vec::from_iter(
+            self.bench.iter().filter_map(|place| place.computer).filter(|&id| can_play(id)),
+        );
+        if !waiting.is_empty() {
+            // Those who are gone make room before anyone else does.
+            self.bench
+                .extend(self.seats.extract_if(.., |place| !place.computer.is_none_or(&can_play)));
+        }
+        for id in waiting {
+            if !staying.contains(&Some(id)) {
+                self.sit_down(id, most, &staying);
+                staying.push(Some(id));
+            }
+        }
+    }
+
+    /// Seats a computer from the bench, so that at `most` so many sit, if that can be done without
+    /// moving any of those who are `staying`.
+    fn sit_down(&mut self, id: ComputerId, most: usize, staying: &[Option<ComputerId>]) {
+        let coming = self.bench.iter().filter(|place| place.is_at(id)).count();
+        let may_go = |place: &&Place| !staying.contains(&place.computer);
+        if self.seats.len() - self.seats.iter().filter(may_go).count() + coming > most {
+            return;
+        }
+        while self.seats.len() + coming > most
+            && let Some(first) =
+                self.seats.iter().filter(may_go).min_by_key(|it| it.computer.is_some())
+        {
+            self.stand_up(first.computer);
+        }
+        let coming = self.bench.extract_if(.., |place| place.is_at(id));
+        self.seats.extend(coming.map(|place| Place { takes_a_free_seat: false, ..place }));
+    }
+
+    /// Moves those at a `computer` to the bench. `None` stands for one bot, which leaves the room.
+    fn stand_up(&mut self, computer: Option<ComputerId>) {
+        match (computer, self.seats.iter().rposition(|place| place.computer.is_none())) {
+            (None, Some(last_bot)) => _ = self.seats.remove(last_bot),
+            _ => self.bench.extend(self.seats.extract_if(.., |place| place.computer == computer)),
+        }
+    }
+}
