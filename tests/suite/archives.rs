@@ -115,7 +115,7 @@ fn each_archive_is_whole_needs_only_its_system_and_names_no_folder_of_the_builde
             assert!(!text.contains(ROOT) && !text.contains("/.cargo/"), "{file:?}");
         }
         assert!(fs::read_to_string(game.join("README.txt")).unwrap().contains("双击"));
-        assert_eq!(snapshot(&game.join("datas")).len(), 89);
+        assert_eq!(snapshot(&game.join("datas")).len(), 54 + 35 + 36);
     }
 }
 
