@@ -15,6 +15,7 @@ packages_for() {
         xdotool) echo "xdotool xdotool xdotool -" ;;
         setxkbmap) echo "x11-xkb-utils setxkbmap xorg-setxkbmap -" ;;
         ip) echo "iproute2 iproute iproute2 -" ;;
+        zbarimg) echo "zbar-tools zbar zbar zbar" ;;
         openbox | wmctrl) echo "$1 $1 $1 -" ;;
     esac
 }

@@ -31,6 +31,7 @@ mod generated;
 mod help;
 mod ideas;
 mod imports;
+mod inviting;
 mod menus;
 mod network;
 mod objects;
@@ -87,7 +88,7 @@ pub enum Platform {
     /// In a window or a terminal.
     #[default]
     Desktop,
-    /// In a web page, which has no paths to name, no network and no Quit.
+    /// In a web page, which has no paths to name, no room of its own and no Quit.
     Browser,
 }
 

@@ -1,9 +1,12 @@
 //! A room on a thread of its own, so that nothing in the host's window can hold the game up.
 
 use super::discovery::Beacon;
+use super::merged::{AnyLink, Merged};
+use super::web::{NoBrowsers, WebPage};
 use super::{Credentials, Host, Joiner, Order, RoomCode, Ticket, Trouble, transport};
 use crate::seat::{Players, Who};
 use std::net::{Ipv4Addr, SocketAddr};
+use std::path::Path;
 use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -17,6 +20,8 @@ pub struct Hosting {
     address: SocketAddr,
     code: RoomCode,
     ticket: Ticket,
+    /// Takes the link for browsers, unless the room has that already.
+    to_merge: Option<Sender<AnyLink>>,
     running: Option<(Sender<Order>, JoinHandle<()>)>,
 }
 
@@ -29,6 +34,8 @@ impl Hosting {
         let mut beacon =
             if address.ip().is_unspecified() { Beacon::open(address, seats).ok() } else { None };
         let (first_code, (orders, inbox)) = (code.clone(), channel());
+        let (link, to_merge) = Merged::starting_with(link);
+        let link = Box::new(link);
         let thread = thread::spawn(move || {
             let (mut host, start) = (Host::new(link, first_code, seats, ticket), Instant::now());
             loop {
@@ -45,7 +52,32 @@ impl Hosting {
                 }
             }
         });
-        Ok(Self { address, code, ticket, running: Some((orders, thread)) })
+        Ok(Self {
+            address,
+            code,
+            ticket,
+            to_merge: Some(to_merge),
+            running: Some((orders, thread)),
+        })
+    }
+
+    /// Serves the page that came with the game on the room's port number, until the room closes.
+    /// Asking again does nothing.
+    pub fn let_browsers_in(&mut self) -> Result<(), NoBrowsers> {
+        self.let_browsers_in_from(WebPage::usual_folder().as_deref())
+    }
+
+    /// The same with the page in this `folder`.
+    pub fn let_browsers_in_from(&mut self, folder: Option<&Path>) -> Result<(), NoBrowsers> {
+        if let Some(to_merge) = &self.to_merge {
+            let page = folder.and_then(WebPage::read).ok_or(NoBrowsers::NoPage)?;
+            let link = transport::listen_for_browsers(self.address, page)
+                .map_err(|error| NoBrowsers::NoPort(self.address.port(), error.kind()))?;
+            // Only dropping this ends the thread.
+            to_merge.send(link).ok();
+            self.to_merge = None;
+        }
+        Ok(())
     }
 
     /// Where it listens.

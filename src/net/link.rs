@@ -4,6 +4,9 @@ use super::Trouble;
 use std::net::IpAddr;
 use std::time::Duration;
 
+/// A connection that has been silent for this long is lost.
+pub const SILENCE: Duration = Duration::from_secs(8);
+
 /// The other end of one connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Peer(pub u32);
@@ -12,6 +15,11 @@ pub struct Peer(pub u32);
 /// proofs to them, so that nobody in between can pass them on. A link without keys gives zeros.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Binding(pub [u8; 32]);
+
+impl Binding {
+    /// That of a link without keys.
+    pub const NONE: Self = Self([0; 32]);
+}
 
 /// What a link knows of a new connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,32 +4,40 @@
 //! nothing. Every computer that plays is a [`Joiner`], the host's own too: it sends its commands a
 //! little ahead of time, and `session` guesses the others' until the host has confirmed them.
 //!
-//! Neither knows a socket or a clock. They are handed the time and a [`Link`], which is [`Quic`] in
-//! the game and a simulation in the tests. A joiner comes in by the [`door`].
+//! Neither knows a socket or a clock. They are handed the time and a [`Link`], which is [`Quic`]
+//! between desktops, a WebSocket for a browser, and a simulation in the tests. A joiner comes in by
+//! the [`door`].
 
 mod address;
 mod awake;
 mod crowd;
 mod discovery;
 pub mod door;
+#[cfg(feature = "network")]
+mod dual_stack;
 mod exchange;
 mod host;
 mod hosting;
+mod in_a_page;
 mod inbox;
 mod interfaces;
 mod invitation;
 mod joiner;
 mod link;
+mod merged;
 pub mod message;
 #[cfg(feature = "network")]
 mod quic;
 mod referee;
 mod room_code;
 mod seating;
+#[cfg(feature = "network")]
+mod switchboard;
 mod transport;
 mod trouble;
 mod uplink;
 mod wallet;
+pub mod web;
 
 pub use address::Address;
 pub use discovery::{NearbyRoom, Seeker};
@@ -37,6 +45,7 @@ pub use door::{Credentials, Ticket};
 pub use exchange::{Exchange, SharedExchange};
 pub use host::{Host, Order};
 pub use hosting::Hosting;
+pub use in_a_page::{PageServices, run_in_a_page};
 pub use interfaces::{OwnAddress, own_addresses};
 pub use invitation::Invitation;
 pub use joiner::Joiner;
@@ -48,7 +57,7 @@ pub use room_code::RoomCode;
 pub use trouble::Trouble;
 pub use wallet::Wallet;
 
-/// The UDP port of a room, unless another is given.
+/// The port of a room, unless another is given: UDP for desktops, and TCP for browsers.
 pub const PORT: u16 = 47820;
 
 /// Only games that agree on this play together. The last number counts changes to the messages.

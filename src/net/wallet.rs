@@ -1,15 +1,17 @@
 //! Keeping a joiner's ticket on the disk, so that a game that is started again gets its seat back.
 //!
 //! A game holds its ticket's file for as long as it runs. So a second copy on the same computer is
-//! someone else, however long the first has been silent.
+//! someone else, however long the first has been silent. In a browser the page keeps one ticket, for
+//! whichever tab was opened last.
 
+use super::in_a_page::{PageServices, page};
 use super::message::{decode, encode};
 use super::{Address, Ticket};
 use crate::file_manager::HeldFile;
 use crate::seat::Who;
 use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// No room is taken to be open for longer than this.
@@ -23,12 +25,49 @@ struct Stored {
     addresses: Vec<String>,
 }
 
+/// Where a ticket lies.
+enum Pocket {
+    File(HeldFile),
+    Page(&'static dyn PageServices),
+}
+
+impl Pocket {
+    /// The one whose ticket `suits` best, with what it holds.
+    fn take(
+        folder: Option<&Path>,
+        suits: impl Fn(&[u8]) -> Option<bool>,
+    ) -> Option<(Self, Stored)> {
+        if let Some(page) = page() {
+            let bytes = page.kept_ticket(LIFE).filter(|bytes| suits(bytes).is_some())?;
+            return Some((Self::Page(page), decode(&bytes)?));
+        }
+        let file = HeldFile::take(folder?, LIFE, suits).ok()??;
+        let stored = decode(&file.bytes)?;
+        Some((Self::File(file), stored))
+    }
+
+    fn fill(folder: Option<&Path>, stored: &Stored) -> Option<Self> {
+        if let Some(page) = page() {
+            page.keep_ticket(Some(&encode(stored)));
+            return Some(Self::Page(page));
+        }
+        HeldFile::create(folder?, encode(stored)).ok().map(Self::File)
+    }
+
+    fn empty(self) {
+        match self {
+            Self::File(file) => file.delete(),
+            Self::Page(page) => page.keep_ticket(None),
+        }
+    }
+}
+
 /// One player's ticket for one room. If the disk fails, the way back after a restart is lost, and no more.
 pub struct Wallet {
     folder: Option<PathBuf>,
     who: Who,
     addresses: Vec<String>,
-    held: Option<(HeldFile, Stored)>,
+    held: Option<(Pocket, Stored)>,
     /// The ticket that it was last given.
     kept: Option<Ticket>,
 }
@@ -48,8 +87,7 @@ impl Wallet {
             let stored = decode::<Stored>(bytes).filter(|stored| stored.who == who)?;
             Some(stored.is_for(&addresses))
         };
-        let file = folder.as_ref().and_then(|folder| HeldFile::take(folder, LIFE, suits).ok()?);
-        let held = file.and_then(|file| decode(&file.bytes).map(|stored| (file, stored)));
+        let held = Pocket::take(folder.as_deref(), suits);
         Self { folder, who, addresses, held, kept: None }
     }
 
@@ -70,18 +108,20 @@ impl Wallet {
             return;
         }
         let stored = Stored { ticket, who: self.who.clone(), addresses: self.addresses.clone() };
-        let create = |folder: &PathBuf| HeldFile::create(folder, encode(&stored)).ok();
-        let file = self.folder.as_ref().and_then(create);
-        self.discard();
-        self.held = file.map(|file| (file, stored));
+        let pocket = Pocket::fill(self.folder.as_deref(), &stored);
+        // A page has one pocket, in which the new ticket has taken the old one's place.
+        if !matches!(pocket, Some(Pocket::Page(_))) {
+            self.discard();
+        }
+        self.held = pocket.map(|pocket| (pocket, stored));
     }
 
     /// Throws away the ticket if it is this room's, and else leaves it for its own.
     pub(super) fn discard(&mut self) {
-        if let Some((file, stored)) = self.held.take()
+        if let Some((pocket, stored)) = self.held.take()
             && (stored.is_for(&self.addresses) || Some(stored.ticket) == self.kept)
         {
-            file.delete();
+            pocket.empty();
         }
     }
 }

@@ -114,6 +114,10 @@ impl System for Desktop {
         (Ipv6Addr::UNSPECIFIED, net::PORT).into()
     }
 
+    fn page_folder(&self) -> Option<PathBuf> {
+        net::web::WebPage::usual_folder()
+    }
+
     fn tickets_folder(&self) -> Option<PathBuf> {
         net::Wallet::usual_folder()
     }

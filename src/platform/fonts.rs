@@ -26,10 +26,6 @@ pub struct FontFile<'ttf> {
     pub bytes: &'static [u8],
 }
 
-/// The font inside the executable. A browser fetches its own.
-#[cfg(feature = "window")]
-pub static EMBEDDED: &[u8] = include_bytes!("../../fonts/wqy-microhei.ttc");
-
 /// Measures and renders text.
 pub struct Fonts<'ttf> {
     /// Opened once and resized, because each copy would take 200 KB.

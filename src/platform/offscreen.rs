@@ -5,6 +5,8 @@ use super::layers::OPAQUE;
 use super::painter::Painter;
 use super::{Error, IS_FOR_A_BROWSER, Result};
 use crate::math::Rect;
+#[cfg(feature = "window")]
+use crate::view::FONT;
 use crate::view::{Easel, Measure, Shape};
 use sdl2::pixels::PixelFormatEnum::{BGR24, RGB24};
 use sdl2::render::{Canvas, TextureCreator};
@@ -37,13 +39,13 @@ impl Offscreen {
         // SDL2_gfx and SDL2_ttf keep global state, and tests run on several threads.
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
-        Ok(work(&mut Self::new(size, super::fonts::EMBEDDED)?))
+        Ok(work(&mut Self::new(size, FONT)?))
     }
 
     /// One of this `size`, for the thread that does all the painting.
     #[cfg(feature = "window")]
     pub fn easel(size: (u32, u32)) -> std::result::Result<Box<dyn Easel>, String> {
-        Self::easel_with_font(size, super::fonts::EMBEDDED)
+        Self::easel_with_font(size, FONT)
     }
 
     pub(super) fn easel_with_font(

@@ -34,6 +34,14 @@ pub trait System {
     fn web_address(&self) -> Option<String> {
         None
     }
+    /// The address of the room that has served the page, if one has.
+    fn serving_room(&self) -> Option<String> {
+        None
+    }
+    /// Where the page is that a room serves to browsers, if this copy of the game has it.
+    fn page_folder(&self) -> Option<PathBuf> {
+        None
+    }
     /// An easel of this `size` in pixels, or else why there is none.
     fn easel(&self, size: (u32, u32)) -> Result<Box<dyn Easel>, String>;
     /// The text on the clipboard.

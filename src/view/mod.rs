@@ -35,3 +35,7 @@ pub use marks::{Mark, draw_marks};
 pub use scene::{Scene, emblem_of, preview};
 pub use space::{Area, Camera, Edge, MIDDLE, Pos, SCREEN, ease_out, pos, radians};
 pub use theme::{Align, Color, Style};
+
+/// The font inside the executable. A browser fetches its own, from a room too.
+#[cfg(feature = "network")]
+pub static FONT: &[u8] = include_bytes!("../../fonts/wqy-microhei.ttc");

@@ -33,7 +33,7 @@ use crate::input::{Input, Pad, PointingFinger, StickArrows};
 use crate::lang::Lang;
 use crate::run::{Level, Replay, ReplayError};
 use crate::series::Playlist;
-use crate::session::Broadcast;
+use crate::session::{Broadcast, Session};
 use crate::sound::{Cue, Music, Soundtrack, Tune};
 use crate::ui::{Fade, Focus, Mouse, PadKeyboard, Pass, Toast, Ui};
 use crate::view::{Area, Frame, Shape};
@@ -289,6 +289,11 @@ impl Widget {
     /// Whether the user has quit.
     pub fn is_done(&self) -> bool {
         self.pages.is_empty()
+    }
+
+    /// The session of the run that is on show, if one is.
+    pub fn session(&self) -> Option<&Session> {
+        self.run().map(|run| &run.session)
     }
 
     /// The run of the topmost page that has one.

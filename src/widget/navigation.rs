@@ -97,6 +97,7 @@ impl Widget {
                 // Its countdown is too short to spend on a fade.
                 return self.pages.push((Page::Play(Box::new(play)), Focus::default()));
             }
+            Request::Invite => Page::Invitation,
             Request::BackToRoom => return self.close_pages_over(self.room()),
             Request::BackToGame => return self.close_pages_over(self.room_or_its_game()),
             Request::AskToRemove(question) => Page::Removal(question),

@@ -1,9 +1,10 @@
-//! Where a paste, a dropped file or a link leads: to a preview, the replay viewer, an import or play.
+//! Where a paste, a dropped file or a link leads: to a preview, the replay viewer, an import, play or a room.
 
 use super::pages::{self, Page};
 use super::{Request, Widget};
 use crate::file_manager::{Found, Import, Incoming};
 use crate::lang::Say;
+use crate::net::web::code_in_fragment;
 use crate::run::Replay;
 use std::path::PathBuf;
 
@@ -13,10 +14,11 @@ impl Widget {
     pub(super) fn follow_link(&mut self, fragment: &str) {
         let lang = self.app.lang;
         let incoming = Incoming::of_text(fragment).map_err(|cause| cause.say(lang));
+        let room = code_in_fragment(fragment);
         let is_before_the_menu = |page: &Page| matches!(page, Page::Splash(_) | Page::Dialog(_));
         if self.pages.iter().all(|(page, _)| is_before_the_menu(page)) {
             self.navigate(Request::Begin);
-            if incoming.is_ok() {
+            if incoming.is_ok() || room.is_some() {
                 self.pages.retain(|(page, _)| !matches!(page, Page::Players(_)));
                 self.app
                     .files
@@ -24,6 +26,14 @@ impl Widget {
                     .into_iter()
                     .for_each(|why| self.toast.show(self.app.say(why)));
             }
+        }
+        if let Some(code) = room {
+            // A page has only one room to be in.
+            if self.room().is_none() {
+                self.navigate(Request::LeaveNetwork);
+                self.open_page(Page::Browser(Box::new(pages::Browser::linked(code))));
+            }
+            return;
         }
         if let Ok(Incoming::Levels { found, .. }) = &incoming
             && let [Found { level, proof, unchecked: false, .. }] = &found[..]

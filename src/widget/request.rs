@@ -46,6 +46,8 @@ pub enum Request {
     Room(pages::WayIn),
     /// Play the game that the room has begun, in place of any pages over it.
     RoomGame(Box<dyn Series>, pages::RoomGame),
+    /// Invite browsers into the room.
+    Invite,
     /// Close the pages over the room.
     BackToRoom,
     /// Close the pages over its game.

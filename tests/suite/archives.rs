@@ -96,7 +96,9 @@ fn star_outlives_a_restart<'a>(first: impl Fn() -> Window<'a>, second: impl Fn()
 #[ignore = "needs the archives"]
 fn each_archive_is_whole_needs_only_its_system_and_names_no_folder_of_the_builder() {
     let sandbox = Sandbox::new();
-    assert!(fs::metadata(archive(WINDOWS, "zip")).unwrap().len() < 8_000_000);
+    for archive in [archive(WINDOWS, "zip"), archive(LINUX, "tar.gz")] {
+        assert!(fs::metadata(archive).unwrap().len() < 11_000_000);
+    }
     let system_dlls = "advapi32 api-ms-win-core-synch-l1-2-0 bcrypt bcryptprimitives combase gdi32 \
         imm32 iphlpapi kernel32 msvcrt ntdll ole32 oleaut32 setupapi shell32 user32 userenv version winmm ws2_32";
     for (game, program, needs, allowed) in [
@@ -106,6 +108,7 @@ fn each_archive_is_whole_needs_only_its_system_and_names_no_folder_of_the_builde
         let headers = printed(Command::new("objdump").arg("-p").arg(game.join(program)));
         let libraries: Vec<_> = headers.lines().filter_map(|line| line.split_once(needs)).collect();
         assert!(!libraries.is_empty());
+        assert_eq!(snapshot(&game.join("web")).len(), 3);
         for (_, library) in libraries {
             let name = library.trim().split('.').next().unwrap().to_lowercase();
             assert!(allowed.split(' ').any(|known| known == name), "{program} needs {library}");

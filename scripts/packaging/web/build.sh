@@ -103,19 +103,25 @@ add_part() {
     echo "$name"
 }
 
-# Makes the static folder $1, and the single file $2.
+# Makes the static folder $1, the single file $2, and the folder $3 that a room serves.
 assemble_pages() {
-    local site=$1 code cut whole
-    rm -rf "$site"
-    mkdir -p "$site"
+    local site=$1 room=$3 code cut whole
+    rm -rf "$site" "$room"
+    mkdir -p "$site" "$room"
     code=$(add_part "$work/$wasm/game.wasm" "$site")
     cut=$(add_part "$work/$wasm/cut.ttf" "$site")
     whole=$(add_part fonts/wqy-microhei.ttc "$site")
     size() { stat --format=%s "$site/$1"; }
     fill_page wasm-bytes "$(size "$code")" font-bytes "$(size "$cut")" \
-        wasm "$code" font "$cut" whole-font "$whole" >"$site/index.html"
-    fill_page wasm-bytes "$(size "$code")" font-bytes "$(size "$whole")" whole-font "" \
+        wasm "$code" font "$cut" whole-font "$whole" is-a-room no >"$site/index.html"
+    fill_page wasm-bytes "$(size "$code")" font-bytes "$(size "$whole")" whole-font "" is-a-room no \
         font "$(data_url "" "$site/$whole")" wasm "$(data_url "" "$site/$code")" >"$2"
+    # A room knows its files by fixed names, so there the name that changes is the query.
+    cp "$site/$code" "$room/game.bin"
+    cp "$site/$cut" "$room/font.bin"
+    fill_page wasm-bytes "$(size "$code")" font-bytes "$(size "$cut")" is-a-room yes \
+        wasm "game.bin?$code" font "font.bin?$cut" whole-font "whole-font.ttc?$whole" |
+        gzip --best --no-name >"$room/index.html.gz"
 }
 
 # Prints the licences in the folder $1 as an unseen part of a page. Most crates have the same few

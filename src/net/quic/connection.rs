@@ -1,34 +1,23 @@
 //! One connection: its limits, and the tasks that read and write it.
 
+use crate::net::link::SILENCE;
+use crate::net::switchboard::{Line, MOST_UNSENT, News};
 use crate::net::{Binding, Channel, Delivery, Peer, Trouble};
-use quinn::{
-    Connection, ConnectionError, ReadToEndError, TransportConfig, TransportErrorCode, VarInt,
-};
+use quinn::{Connection, ConnectionError, ReadToEndError, TransportConfig, TransportErrorCode};
 use std::time::Duration;
 use tokio::sync::mpsc;
 
-/// A connection that has been silent for so many milliseconds is lost.
-const IDLE_MILLIS: u32 = 8000;
-/// One that lets more sure messages than this pile up is lost too.
-const MOST_UNSENT: usize = 256;
 /// TLS's alert that the two ends speak no common protocol.
 const NO_APPLICATION_PROTOCOL: u8 = 120;
 
-/// What the link's thread tells its owner.
-pub enum News {
-    Connected(Peer, Channel, Line),
-    Message(Peer, Vec<u8>),
-    Closed(Peer, Trouble),
-}
-
 /// The sending end of a connection.
-pub struct Line {
+pub struct QuicLine {
     connection: Connection,
     sure: mpsc::Sender<Vec<u8>>,
 }
 
-impl Line {
-    pub fn send(&self, message: Vec<u8>, delivery: Delivery) {
+impl Line for QuicLine {
+    fn send(&self, message: Vec<u8>, delivery: Delivery) {
         match delivery {
             // It may be lost anyway.
             Delivery::Quick => _ = self.connection.send_datagram(message.into()),
@@ -38,11 +27,11 @@ impl Line {
         }
     }
 
-    pub fn close(&self, why: Trouble) {
+    fn close(&self, why: Trouble) {
         self.connection.close(why.number().into(), &[]);
     }
 
-    pub fn ping(&self) -> Duration {
+    fn ping(&self) -> Duration {
         self.connection.rtt()
     }
 }
@@ -51,7 +40,7 @@ impl Line {
 pub fn limits() -> TransportConfig {
     let mut limits = TransportConfig::default();
     limits
-        .max_idle_timeout(Some(VarInt::from_u32(IDLE_MILLIS).into()))
+        .max_idle_timeout(SILENCE.try_into().ok())
         .keep_alive_interval(Some(Duration::from_secs(1)))
         .initial_rtt(Duration::from_millis(100))
         .mtu_discovery_config(None)
@@ -92,9 +81,14 @@ fn channel_of(connection: &Connection) -> Channel {
 }
 
 /// Carries messages of at most `largest` bytes until the connection ends.
-pub async fn serve(peer: Peer, connection: Connection, largest: usize, news: mpsc::Sender<News>) {
+pub async fn serve(
+    peer: Peer,
+    connection: Connection,
+    largest: usize,
+    news: mpsc::Sender<News<QuicLine>>,
+) {
     let (sure, mut unsent) = mpsc::channel::<Vec<u8>>(MOST_UNSENT);
-    let line = Line { connection: connection.clone(), sure };
+    let line = QuicLine { connection: connection.clone(), sure };
     // If nobody listens for news, the thread is about to end.
     let tell = async |event| _ = news.send(event).await;
     tell(News::Connected(peer, channel_of(&connection), line)).await;

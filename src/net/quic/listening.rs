@@ -1,9 +1,10 @@
 //! Taking connections, so that no crowd keeps out the next caller.
 
-use super::connection::{News, serve};
+use super::connection::{QuicLine, serve};
 use crate::net::Peer;
 use crate::net::crowd::first_of_the_largest_crowd;
 use crate::net::message::LARGEST_TO_HOST;
+use crate::net::switchboard::News;
 use quinn::{Endpoint, Incoming};
 use std::net::{IpAddr, SocketAddr};
 use tokio::sync::mpsc;
@@ -14,7 +15,7 @@ const MOST_HANDSHAKES: usize = 32;
 /// A connection that was closed lingers for a moment. With those, there are no more than this.
 const MOST_CONNECTIONS: usize = 512;
 
-pub async fn accept_all(endpoint: Endpoint, news: mpsc::Sender<News>) {
+pub async fn accept_all(endpoint: Endpoint, news: mpsc::Sender<News<QuicLine>>) {
     let mut handshakes: Vec<(IpAddr, JoinHandle<()>)> = Vec::new();
     for peer in (0..).map(Peer) {
         let Some(incoming) = endpoint.accept().await else { return };
@@ -45,7 +46,7 @@ fn can_be_validated(caller: SocketAddr) -> bool {
     !matches!(caller, SocketAddr::V6(caller) if caller.scope_id() != 0)
 }
 
-async fn shake_hands(peer: Peer, incoming: Incoming, news: mpsc::Sender<News>) {
+async fn shake_hands(peer: Peer, incoming: Incoming, news: mpsc::Sender<News<QuicLine>>) {
     if let Ok(connection) = incoming.await {
         tokio::spawn(serve(peer, connection, LARGEST_TO_HOST, news));
     }

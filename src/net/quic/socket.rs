@@ -3,27 +3,22 @@
 //! On Windows, an ICMP error about a packet that was sent makes the next receive fail. `quinn` ends
 //! an endpoint whose socket hands it such an error, so neither kind of socket here may do so.
 
+use crate::net::dual_stack::bind;
 use quinn::udp::{RecvMeta, Transmit};
 use quinn::{
     AsyncUdpSocket, Endpoint, EndpointConfig, Runtime, ServerConfig, TokioRuntime, UdpPoller,
 };
-use socket2::{Domain, Socket, Type};
-use std::io::{self, ErrorKind, IoSliceMut};
-use std::net::{Ipv4Addr, SocketAddr, UdpSocket};
+use socket2::Type;
+use std::io::{self, IoSliceMut};
+use std::net::{SocketAddr, UdpSocket};
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 use tokio::io::ReadBuf;
 
-/// An endpoint at `address`, which takes connections if it is given a `server`. At `[::]` it
-/// takes IPv4 too, or only that where IPv6 is switched off.
+/// An endpoint at `address`, which takes connections if it is given a `server`.
 pub fn endpoint(address: SocketAddr, server: Option<ServerConfig>) -> io::Result<Endpoint> {
-    let socket = match bind(address) {
-        Err(error) if address.ip().is_unspecified() && error.kind() != ErrorKind::AddrInUse => {
-            bind((Ipv4Addr::UNSPECIFIED, address.port()).into())?
-        }
-        bound => bound?,
-    };
+    let socket = UdpSocket::from(bind(address, Type::DGRAM)?);
     // `quinn`'s own socket insists on options for congestion marks, which Wine does not have.
     let socket = TokioRuntime.wrap_udp_socket(socket.try_clone()?).or_else(|_| plain(socket))?;
     Endpoint::new_with_abstract_socket(
@@ -37,15 +32,6 @@ pub fn endpoint(address: SocketAddr, server: Option<ServerConfig>) -> io::Result
 fn plain(socket: UdpSocket) -> io::Result<Arc<dyn AsyncUdpSocket>> {
     socket.set_nonblocking(true)?;
     Ok(Arc::new(PlainSocket(socket.try_into()?)))
-}
-
-fn bind(address: SocketAddr) -> io::Result<UdpSocket> {
-    let socket = Socket::new(Domain::for_address(address), Type::DGRAM, None)?;
-    if address.is_ipv6() {
-        socket.set_only_v6(false)?;
-    }
-    socket.bind(&address.into())?;
-    Ok(socket.into())
 }
 
 /// Sends and receives one packet at a time. A packet that fails is lost, which QUIC can bear.
@@ -98,6 +84,7 @@ impl UdpPoller for NeverFull {
 pub(super) mod tests {
     use super::*;
     use nix::poll::{PollFd, PollFlags, poll};
+    use std::net::Ipv4Addr;
     use std::os::fd::AsFd;
 
     /// A socket whose next receive fails for a real ICMP error, and the one after gives `packet`.

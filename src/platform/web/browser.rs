@@ -48,6 +48,10 @@ impl System for Browser {
         ask(c"address", ())
     }
 
+    fn serving_room(&self) -> Option<String> {
+        ask(c"servingRoom", ())
+    }
+
     fn paste(&self) -> String {
         self.pasted.clone().or_else(|| ask(c"askForPaste", ())).unwrap_or_default()
     }

@@ -8,6 +8,7 @@ mod browser;
 mod events;
 mod keys;
 mod probe;
+mod room;
 mod screen;
 mod sharpness;
 mod tab;

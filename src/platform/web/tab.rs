@@ -4,17 +4,20 @@ use super::bridge::tell;
 use super::browser::Browser;
 use super::events::{Event, Size};
 use super::probe;
+use super::room::Page;
 use super::screen::Screen;
 use super::sharpness::Sharpness;
 use crate::file_manager::Settings;
 use crate::input::{Input, Key, KeyPress, Modifiers};
 use crate::lang::Lang;
+use crate::net::run_in_a_page;
+use crate::net::web::ROOM_FRAGMENT;
 use crate::platform::audio::Audio;
 use crate::platform::pads::Pads;
 use crate::platform::queue::wait_for_events;
 use crate::platform::{Error, Result};
 use crate::view::{SCREEN, Shape};
-use crate::widget::{Context, Start, Widget};
+use crate::widget::{Context, Start, System, Widget};
 use sdl2::{EventPump, Sdl};
 use serde::Serialize;
 use std::fs;
@@ -69,7 +72,13 @@ struct Wishes {
 impl Tab {
     pub fn open(size: Size, font: &Path, fragment: String) -> Result<Self> {
         let lang = Settings::load(DATAS.as_ref()).0.language.unwrap_or_else(Lang::of_system);
-        let mut widget = Widget::open(DATAS.into(), lang, Start::Link(fragment));
+        run_in_a_page(&Page);
+        let font = take_font(font)?;
+        let browser = Browser { size, font, pasted: None };
+        // A room's page leads into the room, also when its address is typed or it is reloaded.
+        let is_a_rooms = fragment.is_empty() && browser.serving_room().is_some();
+        let link = if is_a_rooms { ROOM_FRAGMENT.to_owned() } else { fragment };
+        let mut widget = Widget::open(DATAS.into(), lang, Start::Link(link));
         // A page cannot start in full screen.
         if widget.full_screen() {
             widget.set_full_screen(false);
@@ -78,10 +87,9 @@ impl Tab {
             widget.expect_touch();
         }
         let (sdl, sharpness) = (sdl2::init()?, Sharpness::new(size));
-        let font = take_font(font)?;
         let surroundings = Surroundings {
             screen: Screen::new(sharpness.width(size), font)?,
-            browser: Browser { size, font, pasted: None },
+            browser,
             start: Instant::now(),
             frame_time: Duration::ZERO,
             has_focus: true,
@@ -135,7 +143,7 @@ impl Tab {
             Event::User(event) => event.input().iter().for_each(|input| self.handle(input)),
             Event::Probe(question) => {
                 let shapes = self.shapes.as_deref().unwrap_or_default();
-                tell(c"answer", probe::answer(question, shapes));
+                tell(c"answer", probe::answer(question, shapes, &self.widget));
             }
         }
         self.follow_the_widget();

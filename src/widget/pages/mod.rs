@@ -74,6 +74,7 @@ pub enum Page {
     Overview(Box<Overview>),
     Browser(Box<Browser>),
     Room(Box<Room>),
+    Invitation,
     Finale(Finale),
     Viewer(Box<Viewer>),
     Spectator(Box<Spectator>),
@@ -122,6 +123,9 @@ impl Page {
             Self::Overview(page) => page.show(ui, app),
             Self::Browser(page) => page.show(ui, app),
             Self::Room(page) => page.show(ui, app),
+            Self::Invitation => {
+                beneath.room().into_iter().for_each(|it| it.show_invitation(ui, app))
+            }
             Self::Finale(page) => page.show(ui, app),
             Self::Viewer(page) => page.show(ui, app),
             Self::Spectator(page) => page.show(ui, app),
@@ -173,6 +177,7 @@ impl Page {
             Self::Arcade
                 | Self::Assists
                 | Self::Rules
+                | Self::Invitation
                 | Self::Importing(_)
                 | Self::Scores(_)
                 | Self::Share(_)

@@ -32,7 +32,7 @@ impl Together {
                 Request::Lobby(Mode::Ricochet),
             ),
         ];
-        if !app.is_in_a_browser() {
+        if !app.is_in_a_browser() || ui.system.serving_room().is_some() {
             ways.push((
                 card(lang.network(), lang.network_caption(), 2, posters::network),
                 Request::Network,

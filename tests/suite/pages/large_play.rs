@@ -277,8 +277,8 @@ fn a_room_from_its_door_to_its_game() {
                 until_seen(other.game, one.game, text);
             };
             host.tap(&["Together|多人游戏", "Network game|联机游戏", "Host a game|创建房间"]);
-            host.game.wait_for(host.word("Copy invitation|复制邀请"));
-            host.tap(&["Copy invitation|复制邀请", "Address|地址"]);
+            host.game.wait_for(host.word("Invite|邀请"));
+            host.tap(&["Invite|邀请", "Copy invitation|复制邀请", "OK|确定", "Address|地址"]);
             host.tap(&["OK|确定"]);
             joiner.tap(&["Together|多人游戏", "Network game|联机游戏", "Join|加入"]);
             // The first tap only puts the box of the address back.

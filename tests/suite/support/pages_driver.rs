@@ -33,6 +33,9 @@ pub struct FakeDesktop {
     pub days_passed: u64,
     /// Where a browser has the page from.
     pub web_address: Option<String>,
+    /// The room that has served a browser the page, and where a desktop has the page to serve.
+    pub serving_room: Option<String>,
+    pub page_folder: Option<PathBuf>,
     /// The name and the bytes of each file that a browser has downloaded.
     pub downloads: RefCell<Vec<(String, Vec<u8>)>>,
 }
@@ -52,6 +55,14 @@ impl System for FakeDesktop {
 
     fn web_address(&self) -> Option<String> {
         self.web_address.clone()
+    }
+
+    fn serving_room(&self) -> Option<String> {
+        self.serving_room.clone()
+    }
+
+    fn page_folder(&self) -> Option<PathBuf> {
+        self.page_folder.clone()
     }
 
     fn paste(&self) -> String {

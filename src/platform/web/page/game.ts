@@ -1,12 +1,13 @@
 // The way into the game: its events, as `events.rs` reads them, and the frames that it asks for.
 
 import { fail } from "./elements";
+import { Room } from "./room";
 
 export type Size = { width: number; density: number; isTouched: boolean };
 export type Held = { ctrl: boolean; shift: boolean; alt: boolean };
 export type Phase = "down" | "move" | "up";
 export type Place = [number, number];
-export type Question = "captions" | { verify: string } | { daily: string };
+export type Question = "captions" | "match" | { verify: string } | { daily: string };
 
 export type UserEvent =
   | { keyDown: { code: string; meaning: string; held: Held; repeat: boolean } }
@@ -37,6 +38,7 @@ export type GameEvent =
 export class Game {
   /** The last thing that it printed, which after a panic is the reason. */
   lastWords = "";
+  readonly room = new Room();
   private readonly waiting: GameEvent[] = [];
   private state: "ready" | "busy" | "stopped" = "ready";
   private timer = 0;
@@ -85,6 +87,7 @@ export class Game {
   /** It hears and says nothing more. */
   stop(): void {
     this.state = "stopped";
+    this.room.stepAway();
     void this.module.SDL2?.audioContext?.suspend();
   }
 

@@ -1,4 +1,4 @@
-// Fetches the game's parts. Each is gzipped, and lies beside the page or, as a data URL, inside it.
+// Fetches the game's parts. Each lies beside the page or, as a data URL, inside it.
 
 import { part, progress } from "./elements";
 
@@ -6,8 +6,11 @@ type PartName = "wasm" | "font" | "whole-font";
 
 /** The bytes of a part. `onBytes` is told of each piece that arrives. */
 export async function fetchPart(name: PartName, onBytes?: (count: number) => void): Promise<Uint8Array> {
-  const response = await fetch(part(name).dataset.url ?? "");
+  const url = part(name).dataset.url ?? "";
+  const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status} ${response.statusText}`);
+  // A room serves the font of its own executable. All other parts are gzipped.
+  if (url.startsWith("whole-font.ttc")) return new Uint8Array(await response.arrayBuffer());
   const counter = new TransformStream<BufferSource, BufferSource>({
     transform(piece, next) {
       onBytes?.(piece.byteLength);

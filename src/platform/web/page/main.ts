@@ -51,7 +51,10 @@ function listenToTab(game: Game): void {
   canvas.addEventListener("contextrestored", () => game.send({ resize: fitCanvas() }));
   document.addEventListener("fullscreenchange", () => game.send({ fullScreen: !!document.fullscreenElement }));
 
-  addEventListener("pagehide", () => game.input("close"));
+  addEventListener("pagehide", () => {
+    game.room.stepAway();
+    game.input("close");
+  });
   // The Back button can bring a page back as it was left, which is closed.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   addEventListener("hashchange", () => location.hash.length > 1 && game.send({ link: takeFragment() }));

@@ -5,6 +5,7 @@ import { choose, download } from "./files";
 import type { Game } from "./game";
 import { typeAt } from "./keyboard";
 import { fetchPart } from "./loading";
+import { type Heard, isFromARoom } from "./room";
 
 /** Bytes in the game's memory, which are good only during the call. */
 type Lent = { address: number; length: number };
@@ -100,9 +101,37 @@ export class Services {
     download(name, this.game.module.HEAPU8.slice(address, address + length));
   }
 
-  /** Where others can open this page; a file on the disk has no such address. */
+  /** Where others can open this page; a file on the disk has no such address, and a room's does not last. */
   address(): string | null {
-    return location.protocol.startsWith("http") ? location.origin + location.pathname : null;
+    return location.protocol.startsWith("http") && !isFromARoom() ? location.origin + location.pathname : null;
+  }
+
+  servingRoom(): string | null {
+    return isFromARoom() ? location.host : null;
+  }
+
+  dial([address, silence]: [string, number]): number {
+    return this.game.room.dial(address, silence);
+  }
+
+  receive(call: number): Heard | null {
+    return this.game.room.calls.get(call)?.receive() ?? null;
+  }
+
+  send([call, { address, length }, mayBeLost]: [number, Lent, boolean]): void {
+    this.game.room.calls.get(call)?.send(this.game.module.HEAPU8.slice(address, address + length), mayBeLost);
+  }
+
+  hangUp([call, code]: [number, number]): void {
+    this.game.room.hangUp(call, code);
+  }
+
+  keptTicket(life: number): number[] | null {
+    return this.game.room.keptTicket(life);
+  }
+
+  keepTicket(bytes: number[] | null): void {
+    this.game.room.keepTicket(bytes);
   }
 
   today(): [year: number, month: number, day: number] {

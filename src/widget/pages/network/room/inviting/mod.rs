@@ -1,11 +1,16 @@
 //! What a host tells friends: the room's code, this computer's addresses, and an invitation with both.
 
+mod browsers;
+mod qr_code;
+
+use super::Room;
 use crate::lang::{Lang, Say};
 use crate::net::{Address, Hosting, Invitation, OwnAddress, WrongCodes, own_addresses};
 use crate::ui::{Button, Fit, Ui};
 use crate::view::Edge;
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, PINK, SMALL};
 use crate::widget::{App, Request};
+use browsers::{BrowsersPanel, Wish};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
@@ -21,6 +26,28 @@ pub struct Inviting {
     addresses: Vec<OwnAddress>,
     next_look: Duration,
     wrong_codes: Option<WrongCodes>,
+    panel: BrowsersPanel,
+}
+
+/// What was clicked in the header.
+#[derive(Clone, Copy)]
+enum Click {
+    Addresses,
+    CopyInvitation,
+    Invite,
+}
+
+impl Room {
+    /// Shows the panel that the host's Invite has opened over the room.
+    pub fn show_invitation(&mut self, ui: &mut Ui, app: &mut App) {
+        let (Some(hosting), inviting) = (&mut self.hosting, &mut self.inviting) else { return };
+        inviting.look_up_addresses(ui, hosting);
+        match inviting.panel.show(ui, app, hosting, &inviting.addresses) {
+            Some(Wish::CopyInvitation) => inviting.copy_invitation(ui, app, hosting),
+            Some(Wish::Close) => app.request(Request::Back),
+            None => {}
+        }
+    }
 }
 
 impl Inviting {
@@ -35,31 +62,45 @@ impl Inviting {
     /// Fills the header from the right.
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, hosting: &Hosting) {
         let lang = ui.lang;
-        if ui.now >= self.next_look {
-            self.addresses = addresses_of(hosting.address());
-            self.next_look = ui.now + LOOKING_GAP;
-        }
-        let port = hosting.address().port();
-        let [lists, invites] = if ui.is_large() {
+        self.look_up_addresses(ui, hosting);
+        let click = if ui.is_large() {
             self.show_large(ui, hosting)
         } else {
             self.show_in_full(ui, hosting)
         };
-        if lists {
-            let wrong = self.wrong_codes.filter(|_| ui.is_large()).map(|it| it.say(lang) + "\n\n");
-            let text = wrong.unwrap_or_default() + &self.list(lang, port);
-            app.request(Request::Tell(lang.own_addresses(), text));
-        }
-        if invites {
-            let is_copied = ui.system.copy(&lang.invitation(&self.invitation(hosting).to_string()));
-            let news =
-                if is_copied { lang.copied_invitation() } else { lang.could_not_copy_invitation() };
-            app.request(Request::Toast(news));
+        match click {
+            Some(Click::Addresses) => {
+                let wrong =
+                    self.wrong_codes.filter(|_| ui.is_large()).map(|it| it.say(lang) + "\n\n");
+                let text = wrong.unwrap_or_default() + &self.list(lang, hosting.address().port());
+                app.request(Request::Tell(lang.own_addresses(), text));
+            }
+            Some(Click::CopyInvitation) => self.copy_invitation(ui, app, hosting),
+            Some(Click::Invite) => {
+                self.panel.reopen();
+                app.request(Request::Invite);
+            }
+            None => {}
         }
     }
 
+    fn look_up_addresses(&mut self, ui: &Ui, hosting: &Hosting) {
+        if ui.now >= self.next_look {
+            self.addresses = addresses_of(hosting.address());
+            self.next_look = ui.now + LOOKING_GAP;
+        }
+    }
+
+    fn copy_invitation(&self, ui: &Ui, app: &mut App, hosting: &Hosting) {
+        let lang = ui.lang;
+        let is_copied = ui.system.copy(&lang.invitation(&self.invitation(hosting).to_string()));
+        let news =
+            if is_copied { lang.copied_invitation() } else { lang.could_not_copy_invitation() };
+        app.request(Request::Toast(news));
+    }
+
     /// The tabs take the middle of the header, so all but the code is behind the buttons.
-    fn show_large(&self, ui: &mut Ui, hosting: &Hosting) -> [bool; 2] {
+    fn show_large(&self, ui: &mut Ui, hosting: &Hosting) -> Option<Click> {
         let (lang, header) = (ui.lang, ui.header_row());
         let place = header.column(260.0, 260.0);
         ui.frame.text(place.row(4.0, 32.0), &lang.room_code(), BODY.colored(DIM).centered());
@@ -70,11 +111,11 @@ impl Inviting {
         );
         let addresses = Button::new("addresses", lang.address());
         let addresses = if self.wrong_codes.is_some() { addresses.dangerous() } else { addresses };
-        ui.buttons(header, Fit::Right, [addresses, Button::new("invite", lang.copy_invitation())])
+        let invite = Button::new("invite", lang.invite());
+        ui.button_list(header, Fit::Right, [(addresses, Click::Addresses), (invite, Click::Invite)])
     }
 
-    /// Says whether the addresses were clicked, and whether the invitation was.
-    fn show_in_full(&self, ui: &mut Ui, hosting: &Hosting) -> [bool; 2] {
+    fn show_in_full(&self, ui: &mut Ui, hosting: &Hosting) -> Option<Click> {
         let (lang, header) = (ui.lang, ui.header_row());
         let mut free = header.column(TITLE, header.w - TITLE);
         let mut take = |width: f32| {
@@ -82,8 +123,10 @@ impl Inviting {
             free.w -= width + GAP;
             place
         };
-        let invite = Button::new("invite", lang.copy_invitation());
+        let invite = Button::new("invite", lang.invite());
         let invite_place = take(invite.width(&ui.frame));
+        let copy = Button::new("copy", lang.copy_invitation());
+        let copy_place = take(copy.width(&ui.frame));
         let code = ui.frame.shortened(&hosting.code().to_string(), 240.0, HEADING);
         ui.frame.text(take(ui.frame.width(&code, HEADING) + GAP), &code, HEADING.colored(GOLD));
         let label = lang.room_code();
@@ -96,7 +139,10 @@ impl Inviting {
         if let Some(wrong) = self.wrong_codes {
             ui.frame.text(header.row(-24.0, 22.0), &wrong.say(lang), SMALL.colored(PINK).right());
         }
-        [addresses.show(ui, place), invite.show(ui, invite_place)]
+        let lists = addresses.show(ui, place).then_some(Click::Addresses);
+        let copies = copy.show(ui, copy_place).then_some(Click::CopyInvitation);
+        let invites = invite.show(ui, invite_place).then_some(Click::Invite);
+        lists.or(copies).or(invites)
     }
 
     /// The likeliest address, and how many more there are.

@@ -1,5 +1,7 @@
 //! The way into a room: open one, pick one that is nearby, paste an invitation, or type its address.
 
+mod served;
+
 use super::WayIn;
 use crate::input::Input;
 use crate::lang::words;
@@ -57,7 +59,17 @@ impl Browser {
         browser
     }
 
+    /// The page on its way into the room that has served the game, with the `code` of a link.
+    pub fn linked(code: Option<RoomCode>) -> Self {
+        let mut browser = Self { is_invited: code.is_some(), ..Self::default() };
+        code.iter().for_each(|code| browser.code.set_text(&code.to_string()));
+        browser
+    }
+
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        if app.is_in_a_browser() {
+            return self.show_in_a_page(ui, app);
+        }
         if !std::mem::replace(&mut self.has_looked_back, true) && !self.is_invited {
             self.offer_the_way_back(ui, app);
         }
