@@ -1,17 +1,24 @@
 """The game in Chromium at a phone's size. `scripts/test-browsers --bench` runs it."""
 
 import gzip
+import json
 import os
+import random
 import statistics
+import sys
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engines import Engine, start
-from hosting import ROOT, SINGLE_FILE, Host, hosted
+from hosting import GAME, ROOT, SINGLE_FILE, Host, hosted
 from phone import Phone
+from poor_link import FAR_END, Quality, poor_link
+from rooms import CODE, hosting, match_in, running
 from samples import AT_THE_ENEMY, DUEL
 from tab import Point, until
 
@@ -22,7 +29,18 @@ HARDEST = ROOT / "datas/levels/53-mission-control.txt"
 SLOWED = 4
 # The game stops its menu's replay after 30 s without input.
 UNTIL_AT_REST = 33
+WIFI = Quality(round_trip=0.02, loss=0, bits_a_second=20e6)
+FAR_AWAY = Quality(round_trip=0.08, loss=0.02, bits_a_second=20e6)
+FRESH_BROWSERS = 5
+ROUNDS = 5
 
+# Notes when the page first shows a seat's ping, counted from the opening of its address.
+TIME_THE_SEAT = """
+const looking = setInterval(() => {
+    if (!window.probeGame?.("captions")?.some(([text]) => text.endsWith(" ms"))) return;
+    window.seatedAt = performance.now();
+    clearInterval(looking);
+}, 20);"""
 # Notes when each of the game's frames begins, and how long it takes.
 TIME_FRAMES = """
 window.timed = [];
@@ -154,7 +172,57 @@ def rest(phone: Phone, profile: Path) -> None:
     )
 
 
-def main() -> None:
+def way_to_a_seat(folder: Path) -> None:
+    times = []
+    with poor_link(WIFI) as far_end, hosting(folder, FAR_END, within=far_end) as window:
+        link = window.invite()
+        for number in range(FRESH_BROWSERS):
+            with start(Engine.CHROMIUM, folder / f"profile-{number}") as driver:
+                driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": TIME_THE_SEAT})
+                phone = Phone(driver, link)
+                times.append(until("a seat", partial(phone.script, "return window.seatedAt")) / 1000)
+                phone.click_on("← Back")
+                until("a free seat", lambda: not window.sees(" ms"))
+    print(
+        f"From opening the invitation to a seat, at 20 Mbit/s and 20 ms: median "
+        f"{statistics.median(times):.2f} s, at most {max(times):.2f} s (under 3)"
+    )
+
+
+def mixed_match(folder: Path) -> None:
+    """A window hosts. A bot's desktop and two phones, which drive at random, are far from it."""
+    chance = random.Random(1)
+    with ExitStack() as stack:
+        far_end = stack.enter_context(poor_link(FAR_AWAY))
+        window = stack.enter_context(hosting(folder, FAR_END, 4, ROUNDS, far_end))
+        link = window.invite()
+        join = f"join {FAR_END} --room {CODE} --bot hard --json".split()
+        desktop = stack.enter_context(running(GAME, *join, XDG_CACHE_HOME=str(folder)))
+        drivers = [stack.enter_context(start(Engine.CHROMIUM, folder / name)) for name in "ab"]
+        phones = [Phone(driver, link) for driver in drivers]
+        until("all", lambda: sum(text.endswith(" ms") for text, _, _ in window.captions()) == 3)
+        window.start(*phones)
+        for phone in phones:
+            phone.touch(0, Point(160, 560))
+        while not all(match_in(phone)["checksum"] for phone in phones):
+            for phone in phones:
+                phone.touch(0, Point(chance.uniform(80, 240), chance.uniform(480, 640)))
+            time.sleep(0.3)
+        results = [json.loads(desktop.communicate()[0]), *map(match_in, phones)]
+    stalls = ", ".join(f"{result['stalls'] / result['ticks']:.2%}" for result in results)
+    print(
+        f"Two desktops and two browsers at 80 ms and 2% loss, {results[0]['ticks']:,} ticks: the joiners "
+        f"stalled on {stalls} (under 1%), checksums: {len({it['checksum'] for it in results})} (1)"
+    )
+
+
+def rooms() -> None:
+    for measure in [way_to_a_seat, mixed_match]:
+        with TemporaryDirectory() as folder:
+            measure(Path(folder))
+
+
+def page() -> None:
     with TemporaryDirectory() as folder, hosted() as host, start(Engine.CHROMIUM, Path(folder)) as it:
         phone = Phone(it, host.address)
         download(phone, host)
@@ -167,4 +235,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    parts = {"page": page, "rooms": rooms}
+    for name in sys.argv[1:] or parts:
+        parts[name]()

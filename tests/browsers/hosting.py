@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).parents[2]
 VERSION = re.findall(r'^version = "(.*)"', (ROOT / "Cargo.toml").read_text(), re.MULTILINE)[0]
+GAME = ROOT / "target/debug/tank-battle"
 SINGLE_FILE = ROOT / f"target/dist/tank-battle-{VERSION}.html"
 SITE = ROOT / f"target/dist/tank-battle-{VERSION}-web.zip"
 
@@ -54,6 +55,6 @@ def hosted(ip: str = UNTRUSTED) -> Iterator[Host]:
 
 def desktop(datas: Path, *arguments: str | Path) -> str:
     """What the desktop's game prints."""
-    game = [ROOT / "target/debug/tank-battle", *arguments]
+    game = [GAME, *arguments]
     variables = os.environ | {"TANK_BATTLE_DATAS": str(datas)}
     return subprocess.run(game, env=variables, check=True, capture_output=True, text=True).stdout

@@ -190,3 +190,26 @@ async fn read(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many of so many messages of this `size` wait for a browser that reads none, and whether
+    /// its connection is closed.
+    fn unread(count: usize, size: usize, delivery: Delivery) -> (usize, Option<Trouble>) {
+        let ((unsent, waiting), (closing, mut closed)) =
+            (mpsc::channel(MOST_UNSENT), mpsc::channel(1));
+        let line = WebLine { unsent, closing, gauges: Arc::default() };
+        (0..count).for_each(|_| line.send(vec![0; size], delivery));
+        (waiting.len(), closed.try_recv().ok())
+    }
+
+    #[test]
+    fn little_waits_for_a_browser_that_does_not_read() {
+        assert_eq!(unread(1000, 100, Delivery::Quick), (MOST_BEFORE_A_QUICK_ONE, None));
+        assert_eq!(unread(1000, 100, Delivery::Sure), (MOST_UNSENT, Some(Trouble::Lost)));
+        assert_eq!(unread(1, LARGEST_TO_JOINER, Delivery::Sure), (1, None));
+        assert_eq!(unread(5, LARGEST_TO_JOINER, Delivery::Sure), (1, Some(Trouble::Lost)));
+    }
+}
