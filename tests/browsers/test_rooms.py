@@ -1,5 +1,6 @@
 """Real browsers in the room of a real window."""
 
+import re
 import subprocess
 from collections.abc import Iterator
 from itertools import cycle
@@ -139,4 +140,5 @@ def test_a_match_is_played_through_nginx_and_taken_along_as_a_backup(
         assert CODE not in log.read_text()
     [backup] = until("the download", lambda: list(chromium.profile.glob("downloads/*.backup")))
     desktop(tmp_path / "elsewhere", "import", backup)
-    assert list((tmp_path / "elsewhere").rglob("*.replay"))
+    guest = (tmp_path / "elsewhere/players/guest/player.txt").read_text()
+    assert re.search(r"^versus [01] 1$", guest, re.MULTILINE), "one match is counted"

@@ -2,7 +2,8 @@
 //! under Wine. These tests need more than the others, and `scripts/test-systems` runs them.
 
 use crate::files::samples::{map_dat, original_folder, snapshot};
-use crate::net::processes::{host_a_round, piped, result_of};
+use crate::net::as_a_browser::{FRIEND, connect};
+use crate::net::processes::{address_among, host_a_round, piped, result_of};
 use crate::pages::window::{find_the_star, win_a_star_and_quit};
 use crate::support::Sandbox;
 use crate::support::window_driver::{Display, Game, Window, until};
@@ -340,6 +341,28 @@ fn on_linux_a_new_player_wins_a_level_and_finds_the_star_after_a_restart() {
     };
     star_outlives_a_restart(start, start);
     assert!(game.join("datas/players/1.txt").exists());
+}
+
+#[test]
+#[ignore = "needs the archives and Wine"]
+fn each_archive_serves_its_page_once_the_host_invites() {
+    let sandbox = Sandbox::new();
+    let (windows, linux, display) =
+        (unzip(&sandbox.path("")), untar(&sandbox.path("")), WineDisplay::new());
+    for (game, mut command) in [
+        (&windows, wine(&windows, "tank-battle.exe")),
+        (&linux, sandbox.command_of(linux.join("tank-battle"))),
+    ] {
+        command.args("host --bind 127.0.0.1:0 --room 1 --seats 2".split(' '));
+        let window = display.0.window_of(Game::start(display.0.show(&mut command)));
+        window.click_on("Invite");
+        window.wait_to_see("Copy link");
+        let (mut stream, mut answer) =
+            (connect(FRIEND, address_among(&window.texts()).unwrap()), Vec::new());
+        stream.write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
+        stream.read_to_end(&mut answer).unwrap();
+        assert!(answer.ends_with(&fs::read(game.join("web/index.html.gz")).unwrap()));
+    }
 }
 
 #[test]

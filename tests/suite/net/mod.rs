@@ -1,7 +1,7 @@
 //! Playing over a network: on a simulated one, on loopback, and in network namespaces, outside
 //! which nothing here broadcasts.
 
-mod as_a_browser;
+pub mod as_a_browser;
 mod browsers;
 mod cable;
 mod door;
