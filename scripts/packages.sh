@@ -15,6 +15,8 @@ packages_for() {
         xdotool) echo "xdotool xdotool xdotool -" ;;
         setxkbmap) echo "x11-xkb-utils setxkbmap xorg-setxkbmap -" ;;
         ip) echo "iproute2 iproute iproute2 -" ;;
+        nft) echo "nftables nftables nftables -" ;;
+        zbarimg) echo "zbar-tools zbar zbar zbar" ;;
         openbox | wmctrl) echo "$1 $1 $1 -" ;;
     esac
 }

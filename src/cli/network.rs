@@ -5,14 +5,15 @@ use super::versus::Choices;
 use super::visit::Visit;
 use super::{Console, Failure, window};
 use crate::contest::{Contestant, Entrant};
+use crate::net::web::link_to_room;
 use crate::net::{
-    Address, Hosting, Invitation, Joiner, Order, RoomCode, Wallet, Whereabouts, own_addresses,
+    Address, Hosting, Invitation, Joiner, Order, RoomCode, Wallet, Whereabouts, addresses_of_a_room,
 };
 use crate::program::{Echo, Program};
 use crate::run::Setup;
 use crate::seat::{Players, Strength, Who};
 use crate::widget::{Start, WayIn};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -36,6 +37,9 @@ pub struct HostRequest {
     /// Keep the room open without a window or a player; whoever joins first leads it
     #[arg(long, conflicts_with_all = ["bot", "json"])]
     dedicated: bool,
+    /// Let browsers into it too, over plain HTTP on the same port number
+    #[arg(long, requires = "dedicated")]
+    web: bool,
     #[command(flatten)]
     choices: Choices,
     #[command(flatten)]
@@ -92,11 +96,11 @@ fn room_code(text: &str) -> Result<RoomCode, String> {
 
 /// Opens a room.
 pub fn host(request: HostRequest, datas: PathBuf, console: Console) -> Result<(), Failure> {
-    let HostRequest { bind: address, seats, room, dedicated, choices, seat } = request;
+    let HostRequest { bind: address, seats, room, dedicated, web, choices, seat } = request;
     let seats = seats.and_then(|count| Players::with_count(count.into())).unwrap_or(Players::Four);
     let (code, data) = (room.unwrap_or_else(RoomCode::long), choices.data(seats, console)?);
     if dedicated {
-        return keep_open(Hosting::dedicated(address, code, seats)?, data.into(), console);
+        return keep_open(Hosting::dedicated(address, code, seats)?, data.into(), web, console);
     }
     let Some(contestant) = seat.contestant(console)? else {
         let way_in = WayIn::Host { address, code, seats, wanted: Some(data) };
@@ -116,19 +120,34 @@ pub fn host(request: HostRequest, datas: PathBuf, console: Console) -> Result<()
 }
 
 /// Prints the invitation to a dedicated room, and waits. `setup` is what a bot that leads it starts.
-fn keep_open(mut hosting: Hosting, setup: Setup, console: Console) -> Result<(), Failure> {
+fn keep_open(
+    mut hosting: Hosting,
+    setup: Setup,
+    web: bool,
+    console: Console,
+) -> Result<(), Failure> {
+    if web {
+        hosting.let_browsers_in()?;
+    }
     let address = hosting.address();
     hosting.order(Order::Offer(setup));
     console.tell(&console.lang.cli_dedicated_room_is_open(&address.to_string()));
-    let own = own_addresses()
-        .into_iter()
-        .map(|own| own.ip)
-        .filter(|ip| ip.is_ipv4() || address.is_ipv6());
-    let mut ips = if address.ip().is_unspecified() { own.collect() } else { vec![address.ip()] };
-    ips.extend(ips.is_empty().then_some(IpAddr::from(Ipv4Addr::LOCALHOST)));
-    let addresses = ips.into_iter().map(|ip| SocketAddr::new(ip, address.port()).into()).collect();
-    console.print(&Invitation { addresses, code: hosting.code().clone() }.to_string())?;
+    let (addresses, code) = (addresses_of(address), hosting.code().clone());
+    let link = link_to_room(&format!("http://{}", addresses[0]), &code);
+    let addresses = addresses.into_iter().map(Address::from).collect();
+    console.print(&Invitation { addresses, code }.to_string())?;
+    if web {
+        console.print(&link)?;
+    }
     Err(hosting.wait().into())
+}
+
+/// Those at which a room that listens at `address` may be reached. There is at least one.
+fn addresses_of(address: SocketAddr) -> Vec<SocketAddr> {
+    let own =
+        addresses_of_a_room(address).into_iter().map(|own| SocketAddr::new(own.ip, address.port()));
+    let all = Vec::from_iter(own);
+    if all.is_empty() { vec![(Ipv4Addr::LOCALHOST, address.port()).into()] } else { all }
 }
 
 /// Joins a room.

@@ -154,6 +154,10 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
         "Keep the room open without a window or a player; whoever joins first leads it",
         "让房间一直开着，不开窗口，本机也不参加；最先加入的人担任房主",
     ),
+    (
+        "Let browsers into it too, over plain HTTP on the same port number",
+        "也允许浏览器加入：使用相同的端口号，走不加密的 HTTP",
+    ),
     ("Watch one game from the bench, without a window", "在替补席观看一局，不开窗口"),
     ("Give a shield to whoever is behind", "给落后的一方护盾"),
     (

@@ -1,6 +1,6 @@
 //! This computer's networks, and which of its addresses a friend is likeliest to reach.
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 /// The names of the adapters that virtual machines, containers and tunnels add begin like these.
 const VIRTUAL: [&str; 14] = [
@@ -80,7 +80,7 @@ pub(super) fn interfaces() -> Vec<Interface> {
 }
 
 /// The addresses by which others may reach this computer, the likeliest first.
-pub fn own_addresses() -> Vec<OwnAddress> {
+fn own_addresses() -> Vec<OwnAddress> {
     ranked(&interfaces())
 }
 
@@ -108,6 +108,16 @@ fn kind(interface: &Interface) -> Kind {
         IpAddr::V4(ip) if ip.octets()[3] == 1 => Kind::Gateway,
         _ => Kind::Given,
     }
+}
+
+/// Those of a room that listens at `address`.
+pub fn addresses_of_a_room(address: SocketAddr) -> Vec<OwnAddress> {
+    if !address.ip().is_unspecified() {
+        return vec![OwnAddress { ip: address.ip(), network: String::new() }];
+    }
+    let mut addresses = own_addresses();
+    addresses.retain(|own| own.ip.is_ipv4() || address.is_ipv6());
+    addresses
 }
 
 #[cfg(test)]

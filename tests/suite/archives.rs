@@ -2,7 +2,8 @@
 //! under Wine. These tests need more than the others, and `scripts/test-systems` runs them.
 
 use crate::files::samples::{map_dat, original_folder, snapshot};
-use crate::net::processes::{host_a_round, piped, result_of};
+use crate::net::as_a_browser::{FRIEND, connect};
+use crate::net::processes::{address_among, host_a_round, piped, result_of};
 use crate::pages::window::{find_the_star, win_a_star_and_quit};
 use crate::support::Sandbox;
 use crate::support::window_driver::{Display, Game, Window, until};
@@ -96,7 +97,9 @@ fn star_outlives_a_restart<'a>(first: impl Fn() -> Window<'a>, second: impl Fn()
 #[ignore = "needs the archives"]
 fn each_archive_is_whole_needs_only_its_system_and_names_no_folder_of_the_builder() {
     let sandbox = Sandbox::new();
-    assert!(fs::metadata(archive(WINDOWS, "zip")).unwrap().len() < 8_000_000);
+    for archive in [archive(WINDOWS, "zip"), archive(LINUX, "tar.gz")] {
+        assert!(fs::metadata(archive).unwrap().len() < 11_000_000);
+    }
     let system_dlls = "advapi32 api-ms-win-core-synch-l1-2-0 bcrypt bcryptprimitives combase gdi32 \
         imm32 iphlpapi kernel32 msvcrt ntdll ole32 oleaut32 setupapi shell32 user32 userenv version winmm ws2_32";
     for (game, program, needs, allowed) in [
@@ -106,6 +109,7 @@ fn each_archive_is_whole_needs_only_its_system_and_names_no_folder_of_the_builde
         let headers = printed(Command::new("objdump").arg("-p").arg(game.join(program)));
         let libraries: Vec<_> = headers.lines().filter_map(|line| line.split_once(needs)).collect();
         assert!(!libraries.is_empty());
+        assert_eq!(snapshot(&game.join("web")).len(), 3);
         for (_, library) in libraries {
             let name = library.trim().split('.').next().unwrap().to_lowercase();
             assert!(allowed.split(' ').any(|known| known == name), "{program} needs {library}");
@@ -337,6 +341,28 @@ fn on_linux_a_new_player_wins_a_level_and_finds_the_star_after_a_restart() {
     };
     star_outlives_a_restart(start, start);
     assert!(game.join("datas/players/1.txt").exists());
+}
+
+#[test]
+#[ignore = "needs the archives and Wine"]
+fn each_archive_serves_its_page_once_the_host_invites() {
+    let sandbox = Sandbox::new();
+    let (windows, linux, display) =
+        (unzip(&sandbox.path("")), untar(&sandbox.path("")), WineDisplay::new());
+    for (game, mut command) in [
+        (&windows, wine(&windows, "tank-battle.exe")),
+        (&linux, sandbox.command_of(linux.join("tank-battle"))),
+    ] {
+        command.args("host --bind 127.0.0.1:0 --room 1 --seats 2".split(' '));
+        let window = display.0.window_of(Game::start(display.0.show(&mut command)));
+        window.click_on("Invite");
+        window.wait_to_see("Copy link");
+        let (mut stream, mut answer) =
+            (connect(FRIEND, address_among(&window.texts()).unwrap()), Vec::new());
+        stream.write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
+        stream.read_to_end(&mut answer).unwrap();
+        assert!(answer.ends_with(&fs::read(game.join("web/index.html.gz")).unwrap()));
+    }
 }
 
 #[test]

@@ -181,6 +181,7 @@ fn two_real_windows_play_a_match_and_the_joiner_is_told_when_the_host_goes() {
     let host = start(0, "host --bind 127.0.0.1:0 --room 1 --seats 2 --rounds 1");
     let address = until("the room's address", || address_among(&host.texts()));
     let joiner = start(1, &format!("join {address} --room 1"));
+    joiner.click_on("I am ready");
     host.wait_to_see(" ms");
     host.click_on("Start");
     // The joiner fires all round until it hits itself, where the podium will have no button.

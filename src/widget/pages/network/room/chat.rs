@@ -69,6 +69,9 @@ impl ChatPage {
         let chosen =
             ui.button_list(inner.row(height - 2.0 * button - GAP, button), Fit::Fill, phrases);
         if let Some(saying) = chosen.or(typed.clone()) {
+            if !app.uses_touch() {
+                ui.focus.give_to(self.0.id);
+            }
             match room.joiner.say(saying, ui.now) {
                 true if typed.is_some() => self.0.set_text(""),
                 true => {}
