@@ -6,8 +6,9 @@ use super::{Console, Failure};
 use crate::contest::{Contestant, Entrant};
 use crate::lang::{Lang, Say};
 use crate::net::{Joiner, Order, SharedExchange};
-use crate::run::{Author, Replay};
+use crate::run::{Author, Mode, Replay};
 use crate::session::{Advance, Guesswork, HostLink, Session};
+use crate::versus::MatchData;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::thread::sleep;
@@ -45,21 +46,26 @@ impl Visit {
         }
     }
 
-    /// Waits for the next game. If it leads, it starts what is on offer once the seats are full.
+    /// Waits for the next game. If it leads, it starts what is on offer once the seats are full and ready.
     fn next_game(&mut self) -> Result<SharedExchange, Failure> {
         let mut has_ordered = false;
         self.wait_for(|joiner| {
             joiner.set_ready(true);
             let game = joiner.take_new_game();
             let roster = joiner.roster();
+            let is_full = roster.seats.len() == roster.capacity().count();
             let may_start =
-                roster.is_led_from_here() && roster.seats.len() == roster.capacity().count();
-            if let Some(setup) =
-                joiner.offer().filter(|_| may_start && !has_ordered && game.is_none())
+                roster.is_led_from_here() && is_full && roster.seats.iter().all(|it| it.is_ready);
+            let offer = joiner.offer().filter(|_| may_start).cloned();
+            if !std::mem::replace(&mut has_ordered, offer.is_some())
+                && game.is_none()
+                && let Some(offer) = offer
             {
-                joiner.order(&Order::Start(setup.clone()));
+                // An earlier leader may have offered a stage, which no bot plays.
+                let setup =
+                    if offer.mode() == Mode::Classic { MatchData::default().into() } else { offer };
+                joiner.order(&Order::Start(setup));
             }
-            has_ordered = may_start && joiner.offer().is_some();
             game
         })
     }

@@ -9,6 +9,8 @@ use std::time::Duration;
 const GRACE: Duration = Duration::from_secs(60);
 /// One that has been silent for this long is shown as away.
 const SILENCE: Duration = Duration::from_secs(2);
+/// A leader who has been silent for this long, as a browser in another tab is, gives way.
+const SILENCE_OF_A_LEADER: Duration = Duration::from_secs(15);
 /// It may send so many messages a second, and save up so many.
 const MESSAGES: Allowance = Allowance::new(120.0, 600.0);
 
@@ -17,7 +19,7 @@ pub(super) struct Computer {
     /// `None` while it is not connected.
     pub peer: Option<Peer>,
     /// Whether its connection was closed, and not just lost.
-    pub has_left: bool,
+    has_left: bool,
     /// Whether it has come only to watch, and so never plays or leads.
     pub only_watches: bool,
     pub is_ready: bool,
@@ -29,16 +31,16 @@ pub(super) struct Computer {
 }
 
 impl Computer {
-    pub fn new(ticket: Ticket, peer: Option<Peer>, now: Duration) -> Self {
+    pub fn new(ticket: Ticket) -> Self {
         Self {
             ticket,
-            peer,
+            peer: None,
             has_left: false,
             only_watches: false,
             is_ready: false,
             chat: chat::ALLOWANCE,
             messages: MESSAGES,
-            heard_at: now,
+            heard_at: Duration::ZERO,
             order: Vec::new(),
         }
     }
@@ -60,14 +62,24 @@ impl Computer {
         if leads { decode(&bytes).map(Some).ok_or(Trouble::BrokeRules) } else { Ok(None) }
     }
 
+    /// Takes it in on a new connection, and gives the one before. Its allowances stay as they are.
+    pub fn connect(&mut self, peer: Peer, only_watches: bool, now: Duration) -> Option<Peer> {
+        (self.has_left, self.is_ready, self.only_watches) = (false, false, only_watches);
+        (self.heard_at, self.order) = (now, Vec::new());
+        self.peer.replace(peer)
+    }
+
     pub fn disconnect(&mut self, why: Trouble, now: Duration) {
         let has_left = !matches!(why, Trouble::Lost | Trouble::Crashed);
-        *self =
-            Self { has_left, only_watches: self.only_watches, ..Self::new(self.ticket, None, now) };
+        (self.peer, self.has_left, self.heard_at) = (None, has_left, now);
     }
 
     pub fn is_away(&self, now: Duration) -> bool {
         self.peer.is_none() || now > self.heard_at + SILENCE
+    }
+
+    pub fn can_lead(&self, now: Duration) -> bool {
+        self.peer.is_some() && !self.only_watches && now < self.heard_at + SILENCE_OF_A_LEADER
     }
 
     /// Whether it is connected, or is expected back.

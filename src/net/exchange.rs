@@ -5,8 +5,8 @@ use super::inbox::HORIZON;
 use super::message::{Aims, Pause, Report, Ruling, Spans, steps_of};
 use super::{Occupant, Trouble, Whereabouts};
 use crate::math::{Angle, TICK_MILLIS, Ticks};
-use crate::run::{Command, Commands, Recording, Setup, StateHash, World};
-use crate::seat::{Players, Seat};
+use crate::run::{Command, Commands, Mode, Recording, Setup, StateHash, World};
+use crate::seat::{Players, Seat, Who};
 use crate::session::HostLink;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
@@ -72,7 +72,8 @@ impl Exchange {
         let players = Players::with_count(seats.len());
         let can_play =
             |players| players <= setup.mode().most_players() && setup.fault(players).is_none();
-        if !players.is_some_and(can_play) {
+        let has_a_bot = seats.iter().any(|seat| matches!(seat.who, Who::Bot(_)));
+        if !players.is_some_and(can_play) || (has_a_bot && setup.mode() == Mode::Classic) {
             return Err(Trouble::BrokeRules);
         }
         Ok(Self {

@@ -77,6 +77,15 @@ impl Host {
         self.seating.places.everyone().map(|place| &place.who)
     }
 
+    /// Whoever has opened the room.
+    pub fn owner(&self) -> Option<&Who> {
+        self.seating
+            .places
+            .everyone()
+            .find(|place| place.computer == Some(OWNER))
+            .map(|place| &place.who)
+    }
+
     /// Answers what has come, and plays the ticks that are due `now`.
     pub fn update(&mut self, now: Duration) {
         self.clock.advance_to(now);
@@ -108,6 +117,9 @@ impl Host {
             self.stop();
         }
         self.seating.sweep(self.is_playing(), now);
+        if !self.is_playing() {
+            self.seating.places.fill_free_seats();
+        }
         self.tell_the_roster();
     }
 
@@ -173,8 +185,8 @@ impl Host {
 
     fn pass_on(&mut self, speaker: ComputerId, saying: Saying) {
         let place = self.seating.places.everyone().find(|place| place.computer == Some(speaker));
-        if let Some((who, saying)) = place.map(|place| place.who.clone()).zip(saying.tidied()) {
-            self.tell_everyone(&ToJoiner::Said(who, saying));
+        if let Some((number, saying)) = place.map(|place| place.number).zip(saying.tidied()) {
+            self.tell_everyone(&ToJoiner::Said(number, saying));
         }
     }
 
@@ -187,7 +199,12 @@ impl Host {
     fn admit(&mut self, peer: Peer, ticket: Ticket, hello: Hello) -> Result<(), Trouble> {
         let has_a_part = |id| self.referee.as_ref().is_some_and(|referee| referee.has(id));
         let (is_in_a_game, is_playing) = (hello.is_in_a_game, self.is_playing());
-        if is_in_a_game && !is_playing && !self.seating.holder_of(ticket).is_some_and(has_a_part) {
+        // A watcher has missed nothing of their own, and is shown how the latest game ended.
+        if is_in_a_game
+            && !hello.is_watching
+            && !is_playing
+            && !self.seating.holder_of(ticket).is_some_and(has_a_part)
+        {
             return Err(Trouble::TooLate);
         }
         let hello = Hello { people: tidied(hello.people)?, ..hello };

@@ -47,7 +47,7 @@ impl Hosting {
         let (link, address) = transport::listen(address)?;
         // Another room of this computer may have the beacon's port. This one is then joined by its address.
         let mut beacon = if address.ip().is_unspecified() && ticket.is_some() {
-            Beacon::open(address, seats).ok()
+            Beacon::open(address).ok()
         } else {
             None
         };

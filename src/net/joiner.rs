@@ -3,10 +3,10 @@
 use super::allowance::Allowance;
 use super::door::Hello;
 use super::message::{ORDER_PART, ToHost, ToJoiner, decode, encode};
-use super::roster::{tidied, with_tidy_names};
+use super::roster::with_tidy_names;
 use super::uplink::Uplink;
 use super::{
-    Address, Credentials, Delivery, Exchange, Link, Order, RoomCode, Roster, Saying,
+    Address, Credentials, Delivery, Exchange, Link, Occupant, Order, RoomCode, Roster, Saying,
     SharedExchange, Ticket, Trouble, Wallet, WrongCodes, chat, transport,
 };
 use crate::run::Setup;
@@ -34,7 +34,7 @@ pub struct Joiner {
     /// When the host was last told who is here and ready, unless that has changed since.
     people_told: Option<Duration>,
     roster: Roster,
-    said: Vec<(Who, Saying)>,
+    said: Vec<(Occupant, Saying)>,
     chat: Allowance,
     offer: Option<Setup>,
     game: Option<SharedExchange>,
@@ -118,7 +118,7 @@ impl Joiner {
     }
 
     /// What has been said since this was last asked, and by whom.
-    pub fn take_said(&mut self) -> Vec<(Who, Saying)> {
+    pub fn take_said(&mut self) -> Vec<(Occupant, Saying)> {
         std::mem::take(&mut self.said)
     }
 
@@ -166,7 +166,11 @@ impl Joiner {
 
     /// Whether such a game is one that this computer only watches.
     pub fn watches_the_new_game(&self) -> bool {
-        self.has_new_game && self.game.as_ref().is_some_and(|game| game.borrow().is_only_watched())
+        self.has_new_game && self.is_watching()
+    }
+
+    fn is_watching(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.borrow().is_only_watched())
     }
 
     /// Asks for seats for these one to four `people` from now on.
@@ -196,6 +200,7 @@ impl Joiner {
         let hello = Hello {
             people: self.people.clone(),
             is_in_a_game: self.is_in_a_game(),
+            is_watching: self.is_watching(),
             only_watches: self.only_watches,
         };
         let mut messages = Vec::new();
@@ -212,9 +217,10 @@ impl Joiner {
     fn hear(&mut self, message: ToJoiner, now: Duration) -> Result<(), Trouble> {
         match message {
             ToJoiner::Roster(roster) => self.roster = roster.checked()?,
-            ToJoiner::Said(who, saying) => {
+            ToJoiner::Said(number, saying) => {
+                let speaker = self.roster.everyone().find(|it| it.number == number).cloned();
                 let saying = saying.tidied().filter(|_| self.said.len() < MOST_SAID);
-                self.said.extend(saying.map(|saying| (tidied(who), saying)));
+                self.said.extend(speaker.zip(saying));
             }
             ToJoiner::WrongCodes(wrong) => self.wrong_codes = wrong,
             ToJoiner::Offer(setup) => self.offer = Some(setup),

@@ -133,7 +133,7 @@ pub enum Pause {
     None,
     /// Whoever has this seat does, but not everyone.
     AskedBy(Seat),
-    /// All have agreed. It stands until none wants that any more.
+    /// All have agreed. It stands until none wants that any more, or one has waited for a minute.
     Agreed,
     /// It goes on in a moment.
     Ending,
@@ -171,8 +171,8 @@ pub enum ToJoiner {
     Check(u32, u32, StateHash),
     /// Only to the computer that opened the room: whether somebody keeps trying wrong codes.
     WrongCodes(Option<WrongCodes>),
-    /// What someone has said.
-    Said(Who, Saying),
+    /// What the one of this [number](Occupant::number) has said.
+    Said(u8, Saying),
 }
 
 /// The bytes of `message`.

@@ -1,12 +1,17 @@
 //! The pause that all who play agree to.
 
 use super::ComputerId;
+use crate::math::Ticks;
 use std::collections::BTreeSet;
+
+/// Nobody holds the others up for longer than this.
+const PATIENCE: Ticks = Ticks::from_seconds(60);
 
 #[derive(Default)]
 pub(super) struct Pausing {
     asking: BTreeSet<ComputerId>,
-    is_agreed: bool,
+    /// How much longer it lasts if not everyone wants it any more.
+    left: Ticks,
 }
 
 impl Pausing {
@@ -18,15 +23,21 @@ impl Pausing {
         }
     }
 
-    /// It begins when all `voters` want it, and lasts while any does.
+    /// Lets one tick pass. A pause begins when all `voters` want it, and lasts while any does, but no
+    /// longer than the others' patience.
     pub fn count(&mut self, voters: &[ComputerId]) {
         self.asking.retain(|id| voters.contains(id));
-        let is_unanimous = voters.iter().all(|id| self.asking.contains(id));
-        self.is_agreed = !self.asking.is_empty() && (self.is_agreed || is_unanimous);
+        if self.asking.is_empty() {
+            self.left = Ticks::ZERO;
+        } else if voters.iter().all(|id| self.asking.contains(id)) {
+            self.left = PATIENCE;
+        } else {
+            self.left.count_down();
+        }
     }
 
     pub fn is_agreed(&self) -> bool {
-        self.is_agreed
+        !self.left.is_zero()
     }
 
     pub fn is_asking(&self, id: ComputerId) -> bool {

@@ -8,16 +8,13 @@ use crate::seat::{Players, Seat, Strength, Who};
 pub(super) struct Place {
     pub who: Who,
     pub computer: Option<ComputerId>,
+    pub number: u8,
     pub wins: u32,
     /// Whether they are on the bench only because no seat could be had when they came.
     takes_a_free_seat: bool,
 }
 
 impl Place {
-    fn new(who: Who, computer: Option<ComputerId>) -> Self {
-        Self { who, computer, wins: 0, takes_a_free_seat: false }
-    }
-
     fn is_at(&self, id: ComputerId) -> bool {
         self.computer == Some(id)
     }
@@ -54,9 +51,21 @@ impl Places {
         Roster::MOST - self.everyone().count()
     }
 
+    /// A place with the lowest number that is free.
+    fn new_place(&self, who: Who, computer: Option<ComputerId>) -> Place {
+        let number = (1..u8::MAX).find(|&number| self.everyone().all(|it| it.number != number));
+        Place {
+            who,
+            computer,
+            number: number.unwrap_or_default(),
+            wins: 0,
+            takes_a_free_seat: false,
+        }
+    }
+
     /// Puts the first of a new computer at the end of the bench.
     pub fn arrive(&mut self, id: ComputerId, who: Who, takes_a_free_seat: bool) {
-        self.bench.push(Place { takes_a_free_seat, ..Place::new(who, Some(id)) });
+        self.bench.push(Place { takes_a_free_seat, ..self.new_place(who, Some(id)) });
     }
 
     /// Gives the places of a computer to these `people`, and further ones beside them as far as there are any.
@@ -74,15 +83,20 @@ impl Places {
         });
         // Those on the bench must fit into the seats when their turn comes.
         let taken = list.iter().filter(|place| is_seated || place.is_at(id)).count();
-        list.extend(people.take(room_left.min(most - taken)).map(|who| Place::new(who, Some(id))));
+        for who in people.take(room_left.min(most - taken)) {
+            let place = self.new_place(who, Some(id));
+            if is_seated { self.seats.push(place) } else { self.bench.push(place) }
+        }
     }
 
     /// Puts a bot of the host's into `seat` if that has one, or is the next that is free.
     pub fn seat_bot(&mut self, seat: Seat, strength: Strength) {
-        let bot = Place::new(Who::Bot(strength), None);
+        let bot = self.new_place(Who::Bot(strength), None);
         let has_room = self.seats.len() < self.capacity.count() && self.room_left() > 0;
         match self.seats.get_mut(seat.index()) {
-            Some(place) if place.computer.is_none() => *place = bot,
+            Some(place) if place.computer.is_none() => {
+                *place = Place { number: place.number, ..bot }
+            }
             None if has_room => self.seats.push(bot),
             _ => {}
         }
@@ -108,8 +122,7 @@ impl Places {
     pub fn fill_free_seats(&mut self) {
         let waiting = self.bench.iter().filter(|place| place.takes_a_free_seat);
         for id in Vec::from_iter(waiting.filter_map(|place| place.computer)) {
-            let everyone = Vec::from_iter(self.seats.iter().map(|place| place.computer));
-            self.sit_down(id, self.capacity.count(), &everyone);
+            self.take_free_seats(id);
         }
     }
 
@@ -123,22 +136,40 @@ impl Places {
             }
             Rotation::TakeTurns => Vec::new(),
         };
-        // The next game is for as many as this one.
-        let most = self.seats.len();
-        let waiting = Vec::from_iter(
-            self.bench.iter().filter_map(|place| place.computer).filter(|&id| can_play(id)),
-        );
+        let (before, waiting) = (self.clone(), self.waiting(&can_play));
         if !waiting.is_empty() {
             // Those who are gone make room before anyone else does.
             self.bench
                 .extend(self.seats.extract_if(.., |place| !place.computer.is_none_or(&can_play)));
         }
+        // The next game is for as many as this one, unless that would part those at one computer.
+        let (wanted, most) = (before.seats.len(), self.capacity.count());
         for id in waiting {
-            if !staying.contains(&Some(id)) {
-                self.sit_down(id, most, &staying);
+            let kept = self.seats.iter().filter(|place| staying.contains(&place.computer)).count();
+            if kept < wanted {
+                let coming = self.bench.iter().filter(|place| place.is_at(id)).count();
+                self.sit_down(id, (kept + coming).clamp(wanted, most), &staying);
                 staying.push(Some(id));
             }
         }
+        for id in self.waiting(&can_play) {
+            if self.seats.len() < wanted {
+                self.take_free_seats(id);
+            }
+        }
+        if self.seats.len() < Players::Two.count() {
+            *self = before;
+        }
+    }
+
+    /// The computers on the bench that `can_play`, in their order.
+    fn waiting(&self, can_play: impl Fn(ComputerId) -> bool) -> Vec<ComputerId> {
+        self.bench.iter().filter_map(|place| place.computer).filter(|&id| can_play(id)).collect()
+    }
+
+    fn take_free_seats(&mut self, id: ComputerId) {
+        let everyone = Vec::from_iter(self.seats.iter().map(|place| place.computer));
+        self.sit_down(id, self.capacity.count(), &everyone);
     }
 
     /// Seats a computer from the bench, so that at `most` so many sit, if that can be done without

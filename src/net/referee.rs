@@ -9,7 +9,7 @@ use super::seating::Seating;
 use super::{ComputerId, Trouble};
 use crate::bot::Bot;
 use crate::math::Ticks;
-use crate::run::{Command, Commands, Recording, Run, Setup};
+use crate::run::{Command, Commands, Mode, Recording, Run, Setup};
 use crate::seat::{Players, Seat, Strength, Who};
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -46,6 +46,10 @@ impl Referee {
         }
         let (mut bots, mut inboxes) = (BTreeMap::new(), BTreeMap::new());
         for (seat, place) in players.seats().zip(&places) {
+            // No bot plays Classic, not even one at another computer.
+            if matches!(place.who, Who::Bot(_)) && setup.mode() == Mode::Classic {
+                return None;
+            }
             if let Some(id) = place.computer {
                 let seats = places.iter().filter(|other| other.computer == Some(id)).count();
                 inboxes.insert(id, Inbox::new(setup.mode(), Players::ALL[seats - 1]));
@@ -113,7 +117,7 @@ impl Referee {
             return false;
         }
         self.beats += Ticks(1);
-        self.watchers.retain(|&id, _| seating.places.has(id));
+        self.watchers.retain(|&id, _| seating.computers.contains_key(&id));
         let people = self.places.iter().filter(|place| matches!(place.who, Who::Person(_)));
         let voters =
             people.filter_map(|place| place.computer).filter(|&id| seating.is_present(id, now));
@@ -124,7 +128,7 @@ impl Referee {
         } else if played + Ticks(1) == Recording::LONGEST {
             self.run.give_up();
         } else if self.beats > self.idle + played {
-            self.play_tick(seating);
+            self.play_tick(seating, now);
         }
         true
     }
@@ -142,7 +146,7 @@ impl Referee {
         }
     }
 
-    fn play_tick(&mut self, seating: &Seating) {
+    fn play_tick(&mut self, seating: &Seating, now: Duration) {
         let world = self.run.world();
         let mut sent: BTreeMap<_, _> = self
             .inboxes
@@ -151,7 +155,9 @@ impl Referee {
             .collect();
         let commands = Commands::of_each(world.players(), |seat| {
             let command = match self.places[seat.index()].computer {
-                Some(id) if !seating.has_left(id) => sent.get_mut(&id).and_then(Iterator::next),
+                Some(id) if !seating.has_left(id, now) => {
+                    sent.get_mut(&id).and_then(Iterator::next)
+                }
                 _ => self.bots.get_mut(&seat).map(|bot| bot.command(world)),
             };
             command.unwrap_or(Command::idle(world.mode()))

@@ -2,6 +2,7 @@
 
 use super::Trouble;
 use crate::file_manager::format::tidy;
+use crate::lang::{Lang, Say, words};
 use crate::run::Level;
 use crate::seat::{Players, Who};
 use serde::{Deserialize, Serialize};
@@ -34,10 +35,23 @@ pub struct Occupant {
     pub whereabouts: Whereabouts,
     /// `None` for a bot that the host plays.
     pub computer: Option<ComputerId>,
+    /// It tells guests apart, and stays theirs when they change places.
+    pub number: u8,
     /// Whether the next game may start, as far as they are concerned.
     pub is_ready: bool,
     /// The matches that they have won in this room.
     pub wins: u32,
+}
+
+/// What the room calls them.
+impl Say for Occupant {
+    fn say(&self, lang: Lang) -> String {
+        match &self.who {
+            Who::Person(name) if name.is_empty() => lang.panel_player(self.number.into()),
+            Who::Person(name) => name.clone(),
+            Who::Bot(strength) => words::strength(lang, *strength),
+        }
+    }
 }
 
 /// Who changes places with those on the bench after a game.

@@ -30,7 +30,7 @@ impl Seating {
             last_id: OWNER,
         };
         if let Some(ticket) = owner {
-            seating.computers.insert(OWNER, Computer::new(ticket, None, Duration::ZERO));
+            seating.computers.insert(OWNER, Computer::new(ticket));
             seating.places.arrive(OWNER, Who::GUEST, true);
             seating.places.fill_free_seats();
             seating.leader = Some(OWNER);
@@ -76,12 +76,11 @@ impl Seating {
             self.places.fill_free_seats();
         }
         self.set_people(id, hello.people, is_playing);
-        let mut computer = Computer::new(ticket, Some(peer), now);
-        computer.only_watches = hello.only_watches;
         self.last_id = self.last_id.max(id);
-        let before = self.computers.insert(id, computer);
-        self.pass_the_lead_on();
-        Ok((id, before.and_then(|it| it.peer)))
+        let computer = self.computers.entry(id).or_insert_with(|| Computer::new(ticket));
+        let before = computer.connect(peer, hello.only_watches, now);
+        self.pass_the_lead_on(now);
+        Ok((id, before))
     }
 
     /// The seats stay as they are during a game.
@@ -119,12 +118,11 @@ impl Seating {
         for computer in self.computers.values_mut().filter(|it| it.peer == Some(peer)) {
             computer.disconnect(why, now);
         }
-        self.pass_the_lead_on();
     }
 
-    /// Whether a computer is out of the room, and not just away.
-    pub fn has_left(&self, id: ComputerId) -> bool {
-        self.computers.get(&id).is_none_or(|it| it.has_left)
+    /// Whether a computer is out of the room, or has been away for too long to wait for.
+    pub fn has_left(&self, id: ComputerId, now: Duration) -> bool {
+        self.computers.get(&id).is_none_or(|it| !it.keeps_its_place(now))
     }
 
     /// Whether a computer is in the room and is heard.
@@ -132,8 +130,7 @@ impl Seating {
         self.computers.get(&id).is_some_and(|it| !it.is_away(now))
     }
 
-    /// Frees the places of the computers that will not come back, and gives free seats to those who
-    /// wait. During a game only the bench changes.
+    /// Frees the places of the computers that will not come back. During a game only the bench changes.
     pub fn sweep(&mut self, is_playing: bool, now: Duration) {
         let stays = |place: &Place| match place.computer {
             // The bots go with the last of those who have played against them.
@@ -145,8 +142,8 @@ impl Seating {
         self.places.bench.retain(stays);
         if !is_playing {
             self.places.seats.retain(stays);
-            self.places.fill_free_seats();
         }
+        self.pass_the_lead_on(now);
         self.forget_the_placeless(MOST_PLACELESS);
     }
 
@@ -158,11 +155,10 @@ impl Seating {
         }
     }
 
-    /// An owner always leads. Anyone else does until their connection ends, and then whoever came first.
-    fn pass_the_lead_on(&mut self) {
+    /// An owner always leads. Anyone else does for as long as they can, and then whoever came first.
+    fn pass_the_lead_on(&mut self, now: Duration) {
         let can_lead = |id: &ComputerId| {
-            *id == OWNER
-                || self.computers.get(id).is_some_and(|it| it.peer.is_some() && !it.only_watches)
+            *id == OWNER || self.computers.get(id).is_some_and(|it| it.can_lead(now))
         };
         self.leader = self.leader.into_iter().chain(self.computers.keys().copied()).find(can_lead);
     }
@@ -189,7 +185,7 @@ impl Seating {
     ) -> Vec<Occupant> {
         let whereabouts = |id: ComputerId| match self.computers.get(&id).and_then(|it| it.peer) {
             _ if id == reader => Whereabouts::Here,
-            _ if self.has_left(id) => Whereabouts::Left,
+            _ if self.has_left(id, now) => Whereabouts::Left,
             Some(_) if self.is_present(id, now) && id == OWNER => Whereabouts::AtTheHost,
             Some(peer) if self.is_present(id, now) => {
                 Whereabouts::Elsewhere(link.ping(peer).as_millis().try_into().unwrap_or(u16::MAX))
@@ -202,6 +198,7 @@ impl Seating {
             whereabouts: place.computer.map_or(Whereabouts::AtTheHost, whereabouts),
             computer: place.computer,
             is_ready: place.computer.is_none_or(is_ready),
+            number: place.number,
             wins: place.wins,
         };
         places.iter().map(occupant).collect()

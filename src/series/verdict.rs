@@ -21,6 +21,8 @@ pub struct EndedRun {
     pub replay: Option<Replay>,
     /// A run that was stepped in the debug view earns nothing.
     pub was_stepped: bool,
+    /// Whether a bot played any of it.
+    pub had_a_bot: bool,
 }
 
 impl EndedRun {
@@ -33,15 +35,15 @@ impl EndedRun {
             world: run.world().clone(),
             replay: line_up.replay(run).filter(|_| !was_stepped),
             was_stepped,
+            had_a_bot: line_up.people().iter().any(|who| matches!(who, Who::Bot(_))),
         })
     }
 
     /// How it came out for the player in `seat`.
     pub fn outcome_for(&self, seat: Seat) -> Outcome {
-        let has_a_bot = self.line_up.people().iter().any(|who| matches!(who, Who::Bot(_)));
         let never_fired =
             matches!(&self.world, World::Ricochet(game) if game.deeds(seat).shots == 0);
-        Outcome { is_carried: has_a_bot && never_fired, ..self.outcome }
+        Outcome { is_carried: self.had_a_bot && never_fired, ..self.outcome }
     }
 
     /// How it came out for whoever is logged in.

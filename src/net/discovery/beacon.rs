@@ -3,8 +3,8 @@
 use super::{Answer, BEACON_PORT, ONCE_MORE, QUESTION, SIZE, open_sockets, packets};
 use crate::net::interfaces::{Interface, interfaces};
 use crate::net::message::encode;
-use crate::net::{Host, VERSION, secret_number};
-use crate::seat::{Players, Who};
+use crate::net::{Host, Roster, VERSION, secret_number};
+use crate::seat::Who;
 use std::io;
 use std::net::{SocketAddr, UdpSocket};
 use std::time::Duration;
@@ -16,20 +16,20 @@ pub struct Beacon {
     sockets: Vec<UdpSocket>,
     id: u64,
     port: u16,
-    seats: Players,
+
     /// This computer's networks, and when they are next looked up.
     networks: (Vec<Interface>, Duration),
 }
 
 impl Beacon {
     /// For a room that listens at `address`, on every interface.
-    pub fn open(address: SocketAddr, seats: Players) -> io::Result<Self> {
+    pub fn open(address: SocketAddr) -> io::Result<Self> {
         let mut sockets = open_sockets(BEACON_PORT)?;
         if address.is_ipv4() {
             sockets.truncate(1);
         }
         let (id, port) = (secret_number(), address.port());
-        Ok(Self { sockets, id, port, seats, networks: (Vec::new(), Duration::ZERO) })
+        Ok(Self { sockets, id, port, networks: (Vec::new(), Duration::ZERO) })
     }
 
     pub fn answer(&mut self, host: &Host, now: Duration) {
@@ -47,7 +47,7 @@ impl Beacon {
     }
 
     fn about(&self, host: &Host) -> Answer {
-        let name = match host.people().next() {
+        let name = match host.owner() {
             Some(Who::Person(name)) => name.clone(),
             _ => String::new(),
         };
@@ -57,7 +57,7 @@ impl Beacon {
             port: self.port,
             name,
             taken: host.people().count() as u8,
-            seats: self.seats.count() as u8,
+            seats: Roster::MOST as u8,
             is_playing: host.is_playing(),
         }
     }

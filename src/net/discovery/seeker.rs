@@ -22,7 +22,7 @@ pub struct NearbyRoom {
     pub address: SocketAddr,
     /// The name of its first player; a guest's is empty.
     pub name: String,
-    /// The seats that are taken, and all of them.
+    /// How many are in it, and how many it holds.
     pub seats: (u8, u8),
     /// Whether a game is under way.
     pub is_playing: bool,

@@ -30,6 +30,8 @@ pub struct Hello {
     pub people: Vec<Who>,
     /// Whether it is in the middle of one of this room's games.
     pub is_in_a_game: bool,
+    /// Whether it has no seat in that game.
+    pub is_watching: bool,
     /// Whether it stays on the bench.
     pub only_watches: bool,
 }

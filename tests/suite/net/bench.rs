@@ -222,3 +222,70 @@ fn a_dedicated_room_that_everyone_has_left_ends_its_game_and_is_as_new() {
     assert_eq!(places(&mut room), "B|");
     assert!(room.computers[next].joiner.roster().is_led_from_here());
 }
+
+#[test]
+fn two_at_one_computer_get_their_turn_and_nobody_is_left_to_sit_alone() {
+    for (seats, first, second, expected) in [
+        (Players::Four, "Aa", "B", "BAa|"),
+        (Players::Four, "Aa", "Bb", "Bb|Aa"),
+        (Players::Three, "Aa", "Bbb", "Bbb|Aa"),
+        (Players::Two, "Aa", "B", "Aa|B"),
+    ] {
+        let people = |names: &str| names.chars().map(|it| Who::Person(it.into())).collect();
+        let mut room = room_of(1, seats, 1);
+        room.computers[0].joiner.seat(people(first));
+        room.wait(1.0);
+        come(&mut room, 'B');
+        if !room.computers[1].joiner.roster().is_on_the_bench() {
+            room.host.obey(Order::Move(room.id_of(1)));
+        }
+        room.computers[1].joiner.seat(people(second));
+        room.host.obey(Order::Rotate(Rotation::TakeTurns));
+        play_a_match(&mut room, 0, 1);
+        assert_eq!(places(&mut room), expected);
+    }
+}
+
+#[test]
+fn a_watcher_who_has_slept_through_any_games_is_back_on_the_bench() {
+    for more_games in [0, 1] {
+        let mut room = room_of(1, Players::Two, 3);
+        room.start(long_match());
+        room.wait(4.0);
+        room.computers[2].is_frozen = true;
+        room.network.cut(Peer(2));
+        room.wait(70.0);
+        (0..more_games).for_each(|_| room.start(brawl(1)));
+        room.host.obey(Order::Stop);
+        room.computers[2].is_frozen = false;
+        room.wait(3.0);
+        room.finish(0);
+        assert_eq!((room.computers[2].trouble, places(&mut room)), (None, "AB|C".into()));
+    }
+}
+
+#[test]
+fn a_leader_who_only_falls_silent_gives_way() {
+    let mut room = room_of(1, Players::Two, 2);
+    room.computers[0].is_frozen = true;
+    for (seconds, has_passed) in [(10.0, false), (7.0, true)] {
+        room.wait(seconds);
+        assert_eq!(room.computers[1].joiner.roster().is_led_from_here(), has_passed);
+    }
+}
+
+#[test]
+fn a_restart_seats_no_latecomer_and_no_bot_starts_a_stage() {
+    let stage = Setup::from(shipped_campaign(LevelKind::Classic)[0].clone());
+    let mut room = room_of(1, Players::Four, 2);
+    room.start(stage.clone());
+    come(&mut room, 'C');
+    room.start(stage.clone());
+    assert_eq!(places(&mut room), "AB|C");
+
+    let mut room = room_of(1, Players::Two, 2);
+    room.computers[1].joiner.seat(vec![Who::Bot(Strength::Easy)]);
+    room.wait(1.0);
+    room.host.obey(Order::Start(stage));
+    assert!(!room.host.is_playing());
+}

@@ -64,6 +64,7 @@ pub fn hello() -> Vec<u8> {
     encode(&ToDoor::Hello(Hello {
         people: vec![Who::Person("Eve".into())],
         is_in_a_game: false,
+        is_watching: false,
         only_watches: false,
     }))
 }

@@ -44,6 +44,18 @@ fn a_game_pauses_once_all_who_play_agree_and_goes_on_without_a_stall_once_none_d
 }
 
 #[test]
+fn nobody_keeps_a_pause_up_alone_for_more_than_a_minute() {
+    let mut room = room_of(1, Players::Two, 2);
+    room.start(long_match());
+    room.wait(3.0);
+    for (wishes, runs) in [([true, true, false], false), ([true, false, false], true)] {
+        assert_eq!(ticks_in_a_second(&mut room, wishes), 0);
+        room.wait(60.0);
+        assert_eq!(ticks_in_a_second(&mut room, wishes) > 0, runs);
+    }
+}
+
+#[test]
 fn one_who_is_away_neither_prevents_a_pause_nor_prolongs_it() {
     let mut room = room_of(1, Players::Three, 3);
     room.start(long_match());
@@ -69,7 +81,7 @@ fn what_is_said_is_one_short_line_and_the_host_limits_its_rate() {
     room.wait(1.0);
     let said = room.computers[0].joiner.take_said();
     let short = Saying::Line(format!("<b>two lines {}", "x".repeat(47)));
-    assert_eq!((said.len(), &said[0]), (3, &(Who::Person("C".into()), short)));
+    assert_eq!((said.len(), &said[0].0.who, &said[0].1), (3, &Who::Person("C".into()), &short));
 }
 
 /// Lets half a second pass in both games.
@@ -153,7 +165,7 @@ fn the_first_window_leads_a_dedicated_room_and_one_on_the_bench_watches_and_earn
         until_seen(watcher, leader, "Rescues");
         until_seen(leader, watcher, "Rescues");
         leader.key("Escape");
-        leader.click_all(&["Bench: 1", "Guest"]);
+        leader.click_all(&["Bench: 1", "Player 3"]);
         until(leader, watcher, |leader| !leader.sees("Normal bot"));
         leader.click("Close");
         leader.key("Escape");

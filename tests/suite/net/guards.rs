@@ -142,7 +142,10 @@ fn a_joiner_checks_the_hosts_level_its_commands_and_its_state() {
     let level = &shipped_campaign(LevelKind::Ricochet)[0];
     let seats = |count| {
         let (who, whereabouts) = (Who::Person("Ann".into()), Whereabouts::Here);
-        vec![Occupant { who, whereabouts, computer: None, is_ready: false, wins: 0 }; count]
+        vec![
+            Occupant { who, whereabouts, computer: None, number: 1, is_ready: false, wins: 0 };
+            count
+        ]
     };
     let start = |setup: &Setup, count| ToJoiner::Start(1, setup.clone(), seats(count));
     let roster = |seated, benched, seat_count| {

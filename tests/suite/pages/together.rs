@@ -69,7 +69,7 @@ fn a_match_runs_round_after_round_to_its_podium_is_counted_and_can_be_played_aga
             "The deciding shot",
             "Own goals",
             "Won 0 of 1",
-            "Matches won: Hard bot 1",
+            "Matches won: Hard bot ★1",
         ]
         .iter()
         .for_each(|it| game.expect(it));

@@ -1,4 +1,4 @@
-//! A game that the host of a room has begun.
+//! A game that the leader of a room has begun.
 
 use crate::net::SharedExchange;
 use crate::run::Setup;
@@ -10,7 +10,7 @@ pub enum Role {
     /// It is the only one.
     Alone,
     /// It decides what a room plays.
-    Host,
+    Leader,
     /// It plays or watches what another decides.
     Joiner,
 }
@@ -26,7 +26,7 @@ impl RoomGame {
         self.exchange.borrow().setup.clone()
     }
 
-    /// It as a series of its own. Only the host knows which list a level is from.
+    /// It as a series of its own. Only the leader knows which list a level is from.
     pub fn series_by_itself(&self) -> Box<dyn Series> {
         match self.setup() {
             Setup::Match(data) => Box::new(Versus((*data).clone())),

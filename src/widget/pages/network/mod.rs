@@ -8,4 +8,4 @@ mod seat_cards;
 
 pub use browser::Browser;
 pub use game::{Role, RoomGame};
-pub use room::{ChatPage, Room, WayIn, name_of, ready_button};
+pub use room::{ChatPage, Room, WayIn, ready_button};

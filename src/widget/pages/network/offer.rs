@@ -38,7 +38,7 @@ impl Offer {
         }
     }
 
-    /// Lets the host choose the mode.
+    /// Lets the leader choose the mode.
     pub fn modes(&mut self, ui: &mut Ui, app: &App, row: Area) {
         let lang = ui.lang;
         let current = self.levels.first().map(|list| list.level().kind());
@@ -71,7 +71,7 @@ impl Offer {
         }
     }
 
-    /// Lets the host choose the rest, for so many `players`.
+    /// Lets the leader choose the rest, for so many `players`.
     pub fn choose(&mut self, ui: &mut Ui, app: &mut App, area: Area, players: Players) {
         if let Some(data) = self.wanted.clone() {
             return self.show(ui, app, area, &data.into(), players);

@@ -1,7 +1,7 @@
 //! The seats of a room. Each computer changes its own, and the leader all the others.
 
 use crate::file_manager::Member;
-use crate::lang::{Lang, words};
+use crate::lang::{Lang, Say};
 use crate::net::{Occupant, Order, Roster, Whereabouts};
 use crate::seat::{Seat, Who};
 use crate::ui::Ui;
@@ -67,12 +67,7 @@ pub fn show(
 
 /// A bot that another computer runs is not the leader's to change, so its card is a person's.
 fn shown_as(lang: Lang, occupant: &Occupant) -> Who {
-    match occupant.who {
-        Who::Bot(strength) if occupant.computer.is_some() => {
-            Who::Person(words::strength(lang, strength))
-        }
-        _ => occupant.who.clone(),
-    }
+    if occupant.computer.is_some() { Who::Person(occupant.say(lang)) } else { occupant.who.clone() }
 }
 
 /// Says in the corner of its card where a seat is.

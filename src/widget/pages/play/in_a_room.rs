@@ -5,13 +5,15 @@ use super::Play;
 use super::attempt::{Attempt, restart_in};
 use super::free_place::free_place;
 use super::overlays::Choice;
+use crate::lang::Say;
 use crate::net::{Order, Pause, SharedExchange, Trouble, Whereabouts};
 use crate::run::{Mode, Setup};
+use crate::seat::Who;
 use crate::series::Series;
 use crate::ui::Ui;
 use crate::view::theme::{BODY, GOLD, PINK};
 use crate::view::{Area, Layout, sticks};
-use crate::widget::pages::network::{Role, Room, RoomGame, name_of};
+use crate::widget::pages::network::{Role, Room, RoomGame};
 use crate::widget::{App, Request};
 
 /// Where a notice first stands: beside a stage, and in a corner of an arena.
@@ -21,7 +23,7 @@ const NOTICE: Area = Area::new(20.0, 630.0, 270.0, 84.0);
 pub struct InARoom {
     /// The game that is on show.
     exchange: Option<SharedExchange>,
-    /// The series at the level that the host has asked to go on to.
+    /// The series at the level that the leader has asked to go on to.
     coming: Option<Box<dyn Series>>,
     /// Where the notice has moved to, out of a tank's way.
     notice: Option<Area>,
@@ -109,8 +111,7 @@ impl Play {
         let attempt = &mut self.attempt;
         (attempt.role, attempt.is_ready) = (room.role(), room.is_ready());
         attempt.restart = restart_in(&*self.series, attempt.role);
-        attempt.evening =
-            room.roster().everyone().map(|it| (name_of(ui.lang, &it.who), it.wins)).collect();
+        attempt.evening = room.roster().everyone().map(|it| (it.say(ui.lang), it.wins)).collect();
     }
 
     /// What to say of a pause to those who do not have the menu open.
@@ -152,7 +153,7 @@ impl Play {
     fn leave(&mut self, ui: &mut Ui, app: &mut App, room: &mut Room) {
         if self.results.is_some() {
             app.request(Request::Back);
-        } else if self.attempt.role == Role::Host {
+        } else if self.attempt.role == Role::Leader {
             room.order(Order::Stop);
         } else {
             self.finish(ui, app);
@@ -160,7 +161,7 @@ impl Play {
         }
     }
 
-    /// If those who are here by now cannot play `setup`, the host leaves for the room, which says why.
+    /// If those who are here by now cannot play `setup`, the leader leaves for the room, which says why.
     fn ask_to_start(&mut self, ui: &mut Ui, app: &mut App, room: &mut Room, setup: Setup) {
         if !room.start_from_a_game(app, setup, self.results.is_none()) {
             self.leave(ui, app, room);
@@ -174,6 +175,12 @@ impl Play {
         let is_classic = self.attempt.world().mode() == Mode::Classic;
         let roster = if self.results.is_none() { &room.roster().seats[..] } else { &[] };
         self.attempt.live.names = self.attempt.line_up.names(lang, self.attempt.world().mode());
+        if let Some(exchange) = &self.in_a_room.exchange {
+            let seats = self.attempt.live.names.iter_mut().zip(exchange.borrow().seats.clone());
+            seats
+                .filter(|(_, it)| it.who == Who::GUEST)
+                .for_each(|(name, it)| *name = it.say(lang));
+        }
         for (name, occupant) in self.attempt.live.names.iter_mut().zip(roster) {
             let short = || ui.frame.shortened(name, 140.0, BODY);
             let (marked, notice) = match occupant.whereabouts {
@@ -184,6 +191,7 @@ impl Play {
                 Whereabouts::Left => (lang.has_left(name), lang.a_bot_takes_over(&short())),
                 _ => continue,
             };
+            self.attempt.was_taken_over |= occupant.whereabouts == Whereabouts::Left;
             *name = marked;
             first_notice.get_or_insert(notice);
         }

@@ -74,7 +74,7 @@ impl PauseMenu {
         let title = if self.stands_still { lang.paused() } else { lang.game_goes_on() };
         let leave = match role {
             Role::Alone => self.leave,
-            Role::Host => lang.end_the_game(),
+            Role::Leader => lang.end_the_game(),
             Role::Joiner => lang.leave_the_room(),
         };
         let (width, height, columns) = ui.pick((380.0, 464.0, 1), (1000.0, 344.0, 3));

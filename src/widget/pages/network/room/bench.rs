@@ -1,7 +1,7 @@
 //! The dialog of everyone in a room, in which the leader moves people between the seats and the bench.
 
-use super::{Role, Room, name_of};
-use crate::lang::Lang;
+use super::{Role, Room};
+use crate::lang::{Lang, Say};
 use crate::net::{Occupant, Order, Roster, Rotation, Whereabouts};
 use crate::ui::{Button, Ui, choice, panel};
 use crate::view::theme::{BACKGROUND, BODY, DIM, GOLD, RADIUS, SMALL};
@@ -54,25 +54,23 @@ impl Room {
         id: usize,
         occupant: &Occupant,
     ) {
-        let (lang, name) = (ui.lang, name_of(ui.lang, &occupant.who));
+        let (name, is_here) = (occupant.say(ui.lang), occupant.whereabouts == Whereabouts::Here);
         let (rest, corner) =
             (area.column(0.0, area.w - area.h - 2.0), area.strip(Edge::Right, 0.0, area.h));
         let mut label = ui.frame.shortened(&name, rest.w - ui.pick(70.0, 90.0), BODY);
         if occupant.wins > 0 {
             label += &format!(" ★{}", occupant.wins);
         }
-        let color = if occupant.whereabouts == Whereabouts::Here { GOLD } else { DIM };
-        let Some(computer) = occupant.computer.filter(|_| self.role() == Role::Host) else {
+        let color = if is_here { GOLD } else { DIM };
+        let Some(computer) = occupant.computer.filter(|_| self.role() == Role::Leader) else {
             ui.frame.block(area, RADIUS, BACKGROUND);
             return ui.frame.elided(area, &label, BODY.colored(color).centered());
         };
-        if Button::new(("move", id), label).sized(BODY).show(ui, rest) {
+        if Button::new(("move", id), label).sized(BODY).chosen(is_here).show(ui, rest) {
             self.order(Order::Move(computer));
         }
-        if occupant.whereabouts != Whereabouts::Here
-            && Button::new(("remove", id), "×").show(ui, corner)
-        {
-            self.ask_to_remove(app, occupant, &name_of(lang, &occupant.who));
+        if !is_here && Button::new(("remove", id), "×").show(ui, corner) {
+            self.ask_to_remove(app, occupant);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A room's chat: what comes shows as a toast, and a dialog has the latest lines and the ways to answer.
 
-use super::{Room, name_of};
+use super::Room;
 use crate::lang::Say;
 use crate::net::{Phrase, Saying};
 use crate::ui::{Button, Fit, Pass, TextBox, Ui, panel_for_typing};
@@ -26,7 +26,7 @@ impl Room {
         let Chat { lines, is_muted, is_open } = &mut self.chat;
         *is_open &= ui.pass == Pass::Covered;
         for (who, saying) in self.joiner.take_said().into_iter().filter(|_| !*is_muted) {
-            let line = app.lang.has_said(&name_of(app.lang, &who), &saying.say(app.lang));
+            let line = app.lang.has_said(&who.say(app.lang), &saying.say(app.lang));
             app.request_all((!*is_open).then(|| Request::Toast(line.clone())));
             lines.push_back(line);
             if lines.len() > LINES {

@@ -13,7 +13,7 @@ use super::game::{Role, RoomGame};
 use super::offer::Offer;
 use crate::file_manager::Member;
 use crate::input::Input;
-use crate::lang::{Lang, Say, words};
+use crate::lang::Say;
 use crate::net::{
     Address, ComputerId, Hosting, Joiner, Occupant, Order, RoomCode, Roster, Trouble, Whereabouts,
 };
@@ -133,9 +133,9 @@ impl Room {
         }
     }
 
-    /// Asks the leader whether to send `occupant` away, who goes by `name`.
-    fn ask_to_remove(&self, app: &mut App, occupant: &Occupant, name: &str) {
-        let lang = app.lang;
+    /// Asks the leader whether to send `occupant` away.
+    fn ask_to_remove(&self, app: &mut App, occupant: &Occupant) {
+        let (lang, name) = (app.lang, &occupant.say(app.lang));
         let text = if self.hosting.is_some() {
             lang.remove_question(name)
         } else {
@@ -194,7 +194,7 @@ impl Room {
 
     pub fn role(&self) -> Role {
         if self.hosting.is_some() || self.roster().is_led_from_here() {
-            Role::Host
+            Role::Leader
         } else {
             Role::Joiner
         }
@@ -245,12 +245,4 @@ impl Room {
 /// Those of `all` who are at this computer.
 fn people_here<'a>(all: impl Iterator<Item = &'a Occupant>) -> Vec<&'a Who> {
     all.filter(|it| it.whereabouts == Whereabouts::Here).map(|it| &it.who).collect()
-}
-
-/// What a room calls `who`, wherever they sit.
-pub fn name_of(lang: Lang, who: &Who) -> String {
-    match who {
-        Who::Person(name) => words::player_name(lang, name),
-        Who::Bot(strength) => words::strength(lang, *strength),
-    }
 }

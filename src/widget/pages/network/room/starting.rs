@@ -1,7 +1,7 @@
 //! A game starts when the leader has asked for it and everyone in a seat is ready.
 
-use super::{Role, Room, name_of};
-use crate::lang::Lang;
+use super::{Role, Room};
+use crate::lang::{Lang, Say};
 use crate::net::{Order, Whereabouts};
 use crate::run::Setup;
 use crate::widget::{App, Request};
@@ -53,12 +53,14 @@ impl Room {
         let mut others =
             self.roster().seats.iter().filter(|it| it.whereabouts != Whereabouts::Here);
         let first = others.find(|it| !it.is_ready)?;
-        Some(lang.waiting_until_ready(&name_of(lang, &first.who)))
+        Some(lang.waiting_until_ready(&first.say(lang)))
     }
 
     pub(super) fn start_if_all_are_ready(&mut self, app: &mut App) {
         let (lang, roster) = (app.lang, self.joiner.roster());
         if self.role() == Role::Joiner {
+            // Should this computer lead later, it starts afresh.
+            (self.starting.wanted, self.offered) = (None, None);
             let is_awaited =
                 roster.leader().is_some_and(|it| it.is_ready) && !roster.is_on_the_bench();
             if !std::mem::replace(&mut self.starting.was_awaited, is_awaited)

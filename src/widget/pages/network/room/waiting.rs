@@ -1,8 +1,8 @@
 //! A room while no game is on: knocking, and then the seats and what is to be played.
 
-use super::{Room, name_of, people_here};
+use super::{Room, people_here};
 use crate::input::Intent;
-use crate::lang::{Lang, words};
+use crate::lang::{Lang, Say};
 use crate::net::{Order, Roster, Whereabouts};
 use crate::run::Setup;
 use crate::seat::Players;
@@ -41,11 +41,11 @@ impl Room {
         let game = self.tabs.game_panel(ui);
         let players = Players::with_count(roster.seats.len()).unwrap_or(Players::One);
         match (self.role(), game, self.joiner.offer()) {
-            (Role::Host, Some(area), _) => self.offer.choose(ui, app, area, players),
+            (Role::Leader, Some(area), _) => self.offer.choose(ui, app, area, players),
             (_, Some(area), Some(setup)) => self.offer.show(ui, app, area, setup, players),
             _ => {}
         }
-        if self.role() == Role::Host {
+        if self.role() == Role::Leader {
             self.leaders_footer(ui, app);
         } else {
             self.joiners_footer(ui, &roster);
@@ -66,18 +66,14 @@ impl Room {
         }
         let (role, mut offered_teams) = (self.role(), self.joiner.offer().and_then(Setup::teams));
         let teams = match (&mut offered_teams, role) {
-            (Some(_), Role::Host) => Some(&mut self.offer.teams[..]),
+            (Some(_), Role::Leader) => Some(&mut self.offer.teams[..]),
             (teams, _) => teams.as_mut().map(|teams| &mut teams[..]),
         };
         let ping = self.hosting.is_none().then(|| self.joiner.ping().unwrap_or_default());
         if self.tabs.shows_seats(ui) {
             match seat_cards::show(ui, app, roster, &mut self.members, teams, ping) {
                 Some(Wish::Order(order)) => self.order(order),
-                Some(Wish::Remove(seat)) => {
-                    let occupant = &roster.seats[seat.index()];
-                    let name = words::seat_name(ui.lang, seat, Some(&(&occupant.who).into()));
-                    self.ask_to_remove(app, occupant, &name);
-                }
+                Some(Wish::Remove(seat)) => self.ask_to_remove(app, &roster.seats[seat.index()]),
                 None => {}
             }
         }
@@ -117,7 +113,7 @@ impl Room {
             _ if self.joiner.is_cut_off() => (lang.cut_off(), PINK),
             _ if roster.is_on_the_bench() => (lang.you_will_watch(), DIM),
             Some(leader) if leader.whereabouts != Whereabouts::AtTheHost => {
-                let name = ui.frame.shortened(&name_of(lang, &leader.who), 160.0, BODY);
+                let name = ui.frame.shortened(&leader.say(lang), 160.0, BODY);
                 (lang.waiting_for_the_leader(&name), DIM)
             }
             _ => (lang.waiting_for_the_host(), DIM),

@@ -59,6 +59,8 @@ pub struct Attempt {
     pub restart: Restart,
     /// In a room: whether those here are ready for its next game.
     pub is_ready: bool,
+    /// In a room: whether a bot has played for someone who had left.
+    pub was_taken_over: bool,
     /// Everyone's name, and the matches that they have won this evening.
     pub evening: Vec<(String, u32)>,
     /// Where the series stood when this run began.
@@ -115,7 +117,7 @@ fn seat_everyone(setup: Setup, line_up: &LineUp, game: Option<&RoomGame>) -> Ses
 pub fn restart_in(series: &dyn Series, role: Role) -> Restart {
     match role {
         Role::Alone => series.restart(),
-        Role::Host => Restart::WhenHeld,
+        Role::Leader => Restart::WhenHeld,
         Role::Joiner => Restart::Never,
     }
 }
@@ -145,6 +147,7 @@ impl Attempt {
         Self {
             restart: restart_in(series, role),
             is_ready: false,
+            was_taken_over: false,
             evening: Vec::new(),
             number: series.number(),
             carried_score: series.carried_score(),
@@ -198,7 +201,8 @@ impl Attempt {
 
     /// The run as the rules have ended it.
     pub fn ended_run(&self) -> Option<EndedRun> {
-        EndedRun::of(self.live.session.run(), &self.line_up, self.was_stepped)
+        let run = EndedRun::of(self.live.session.run(), &self.line_up, self.was_stepped)?;
+        Some(EndedRun { had_a_bot: run.had_a_bot || self.was_taken_over, ..run })
     }
 
     /// The ended run, the first time that this is asked after its end.

@@ -51,7 +51,7 @@ impl Results {
         let (lang, won, mode) = (ui.lang, self.run.outcome.won(), self.run.setup.mode());
         let leave = match attempt.role {
             Role::Alone => series.way_out(lang, Some(&self.run)),
-            Role::Host | Role::Joiner => lang.back_to_the_room(),
+            Role::Leader | Role::Joiner => lang.back_to_the_room(),
         };
         let again = (attempt.restart != Restart::Never).then(|| match mode {
             Mode::Versus => lang.rematch(),
@@ -67,7 +67,7 @@ impl Results {
             },
         );
         // Those who have gathered to play together most likely go on playing.
-        let is_a_gathering = mode == Mode::Versus || attempt.role == Role::Host;
+        let is_a_gathering = mode == Mode::Versus || attempt.role == Role::Leader;
         let primary = match (&again, &next) {
             _ if attempt.role == Role::Joiner => Choice::Ready,
             (Some(_), _) if !won => Choice::Restart,

@@ -84,8 +84,9 @@ pub fn winners(ui: &mut Ui, inside: Area, app: &App, fight: &Match, attempt: &At
 fn show_the_evening(ui: &mut Ui, evening: &[(String, u32)]) {
     let mut winners = Vec::from_iter(evening.iter().filter(|(_, wins)| *wins > 0));
     winners.sort_by_key(|(_, wins)| std::cmp::Reverse(*wins));
-    let entry =
-        |(name, wins): &&(String, u32)| format!("{} {wins}", ui.frame.shortened(name, 160.0, BODY));
+    let entry = |(name, wins): &&(String, u32)| {
+        format!("{} ★{wins}", ui.frame.shortened(name, 160.0, BODY))
+    };
     let list = Vec::from_iter(winners.iter().map(entry)).join(" · ");
     if !list.is_empty() {
         ui.frame.elided(
