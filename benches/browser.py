@@ -178,7 +178,9 @@ def way_to_a_seat(folder: Path) -> None:
         link = window.invite()
         for number in range(FRESH_BROWSERS):
             with start(Engine.CHROMIUM, folder / f"profile-{number}") as driver:
-                driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": TIME_THE_SEAT})
+                driver.execute_cdp_cmd(
+                    "Page.addScriptToEvaluateOnNewDocument", {"source": TIME_THE_SEAT}
+                )
                 phone = Phone(driver, link)
                 times.append(until("a seat", partial(phone.script, "return window.seatedAt")) / 1000)
                 phone.click_on("← Back")

@@ -77,4 +77,6 @@ licence_files_in() (
     mapfile -t files < <(find . -path ./SDL -prune -o -type f -not -name '*.rs' \
         -iregex '.*/\(licen[cs]e\|copying\|copyright\|notice\)[^/]*' -printf '%P\n' | sort)
     whole_files "${files[@]}"
+    # qrcodegen has its licence only at the head of its source.
+    [ ${#files[@]} -gt 0 ] || notices_in src/lib.rs
 )

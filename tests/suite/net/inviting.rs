@@ -117,7 +117,7 @@ fn invite_shows_a_qr_code_of_the_link_to_the_page_or_says_how_to_make_the_page()
             host.wait_for(invite);
             host.click(invite);
             host.expect("scripts/dist");
-            host.click(pick("OK|确定"));
+            host.key("Escape");
 
             host.clipboard.page_folder = Some(page_in(&sandbox));
             host.click(invite);
