@@ -26,23 +26,23 @@ fn row(bots: &[Strength], rounds: &Rounds) {
     println!("| {} | {} | {} s |", names.join(", "), shares.join(", "), median.seconds());
 }
 
-/// The least and the most of the won rounds that any start has, over all three strengths.
+/// Of the rounds begun at a start, the least and the most that are won, over all three strengths.
 fn arenas() {
     println!("| Arena | Two | Three | Four |\n|---|---|---|---|");
     for level in shipped_arenas().iter().filter_map(Level::arena) {
         let venue = Venue::Arenas(vec![level.clone()]);
         let shares = [2, 3, 4].map(|count| {
-            let mut wins = BTreeMap::<_, u32>::new();
+            let mut all = BTreeMap::<_, (u32, u32)>::new();
             for strength in Strength::ALL {
-                for (start, more) in
-                    Rounds::play(&venue, &vec![strength; count], ROUNDS).wins_by_start
+                for (start, (won, begun)) in
+                    Rounds::play(&venue, &vec![strength; count], ROUNDS).by_start
                 {
-                    *wins.entry(start).or_default() += more;
+                    let sums = all.entry(start).or_default();
+                    *sums = (sums.0 + won, sums.1 + begun);
                 }
             }
-            let all: u32 = wins.values().sum();
-            let [least, most] =
-                [wins.values().min(), wins.values().max()].map(|it| it.unwrap() * 100 / all);
+            let shares = all.values().map(|(won, begun)| 100 * won / begun);
+            let (least, most) = (shares.clone().min().unwrap(), shares.max().unwrap());
             format!("{least} to {most}%")
         });
         println!("| {} | {} |", level.texts.name, shares.join(" | "));

@@ -32,7 +32,7 @@ impl Arena {
     pub(super) fn maze_built_by(
         players: Players,
         rng: &mut Rng,
-        build: impl Fn(&[Side], &mut Rng) -> Option<LevelData>,
+        mut build: impl FnMut(&[Side], &mut Rng) -> Option<LevelData>,
     ) -> Self {
         loop {
             let standing = standing_sides(players, rng);

@@ -9,20 +9,25 @@ use crate::game::{Gate, LevelData, Prop, PropKind, Slant, WallKind};
 use crate::math::{Rect, Rng, Vec2};
 use crate::seat::Players;
 
+/// Two kinds get so many mazes to fit into, before others are drawn. Few suit portals with mirrors.
+const TRIES: u32 = 40;
 const SIZE: Vec2 = LevelData::USUAL_SIZE;
 
 impl Arena {
     /// A [maze](Self::maze) with two of the four kinds of object.
     pub fn maze_with_objects(players: Players, rng: &mut Rng) -> Self {
-        // They are drawn before the walls, or the kinds that most walls suit would come most often.
         let mut kinds = [
             PropKind::Barrel,
             PropKind::Mirror(rng.pick(&Slant::ALL)),
             PropKind::Portal(Vec2::ZERO),
             PropKind::Switch(Gate::FIRST.channel),
         ];
-        rng.shuffle(&mut kinds);
+        let mut tries = 0;
         Self::maze_built_by(players, rng, |standing, rng| {
+            if tries % TRIES == 0 {
+                rng.shuffle(&mut kinds);
+            }
+            tries += 1;
             let mut level = level_of(standing);
             for &kind in &kinds[..2] {
                 let at = free_crossing(&level, players, rng)?;

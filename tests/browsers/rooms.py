@@ -76,7 +76,9 @@ class Window:
         return subprocess.run(scan, check=True, capture_output=True, text=True).stdout.strip()
 
     def start(self, *tabs: Tab) -> None:
-        """Starts the match, for those in `tabs` too."""
+        """Starts the match, once those in `tabs` have said that they are ready."""
+        for tab in tabs:
+            tab.click_on("I am ready")
         self.click_on("Start")
         for tab in tabs:
             until("the match", partial(match_in, tab))

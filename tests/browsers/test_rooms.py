@@ -1,5 +1,6 @@
 """Real browsers in the room of a real window."""
 
+import json
 import re
 import subprocess
 from collections.abc import Iterator
@@ -8,9 +9,9 @@ from pathlib import Path
 
 import pytest
 from conftest import Browser
-from hosting import UNTRUSTED, desktop
+from hosting import GAME, UNTRUSTED, desktop
 from phone import Phone
-from rooms import CODE, PORT, Window, hosting, match_in, proxy
+from rooms import CODE, PORT, Window, hosting, match_in, proxy, running
 from selenium.webdriver import Keys
 from tab import Point, Tab, until
 
@@ -142,3 +143,19 @@ def test_a_match_is_played_through_nginx_and_taken_along_as_a_backup(
     desktop(tmp_path / "elsewhere", "import", backup)
     guest = (tmp_path / "elsewhere/players/guest/player.txt").read_text()
     assert re.search(r"^versus [01] 1$", guest, re.MULTILINE), "one match is counted"
+
+
+def test_a_phone_leads_a_dedicated_room_and_a_desktop_watches_it(chromium: Browser) -> None:
+    address = f"{UNTRUSTED}:{PORT}"
+    with running(GAME, "host", "--bind", address, "--dedicated", "--web") as room:
+        assert room.stdout
+        _invitation, link = (room.stdout.readline().strip() for _ in range(2))
+        phone = Phone(chromium.driver, link)
+        phone.click_on("Add a bot")
+        code = link.split("=")[1]
+        with running(GAME, "join", address, "--room", code, "--bench", "--json") as watcher:
+            phone.wait_to_see("Bench: 1")
+            phone.click_on("Start")
+            until("the match", lambda: match_in(phone))
+            checksum = until("its end", lambda: match_in(phone)["checksum"], patience=300)
+            assert json.loads(watcher.communicate(timeout=30)[0])["checksum"] == checksum

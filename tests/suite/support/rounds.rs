@@ -12,8 +12,8 @@ use tank_battle::versus::{MatchData, Phase, Round, Venue};
 pub struct Rounds {
     /// The rounds that each bot won. The others were drawn.
     pub wins: [u32; Players::MOST],
-    /// The same by where the winner started.
-    pub wins_by_start: BTreeMap<Vec2, u32>,
+    /// For each start, the rounds that were won from it, and all that were begun there.
+    pub by_start: BTreeMap<Vec2, (u32, u32)>,
     /// How long each was, from when the tanks could move until it scored, the shortest first.
     pub lengths: Vec<Ticks>,
 }
@@ -34,7 +34,8 @@ impl Rounds {
                 if let Phase::Scored(_) = fight.round().phase() {
                     for (seat, start) in starts {
                         rounds.wins[seat.index()] += fight.wins(seat);
-                        *rounds.wins_by_start.entry(start).or_default() += fight.wins(seat);
+                        let (won, begun) = rounds.by_start.entry(start).or_default();
+                        (*won, *begun) = (*won + fight.wins(seat), *begun + 1);
                     }
                     rounds.lengths.push(fight.round().fought() + Round::AFTERMATH);
                     break;

@@ -90,7 +90,7 @@ impl Results {
         let time = if is_calm { AT_REST } else { time };
 
         self.clip = self.clip.take().or_else(|| Clip::of(&self.run, &attempt.live.names));
-        let places = Places::of(ui, self.run.setup.mode());
+        let places = Places::of(ui, self.run.setup.mode(), self.run.outcome.players);
         let layout = Layout::BesidePanel(places.picture);
         match &mut self.clip {
             Some(clip) => clip.show(ui, app, layout),

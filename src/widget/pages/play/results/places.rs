@@ -1,6 +1,7 @@
 //! Where the parts of the results stand.
 
 use crate::run::Mode;
+use crate::seat::Players;
 use crate::ui::{FINGER, Ui};
 use crate::view::{Area, Edge, pos};
 
@@ -17,13 +18,19 @@ pub struct Places {
 }
 
 impl Places {
-    pub fn of(ui: &Ui, mode: Mode) -> Self {
+    pub fn of(ui: &Ui, mode: Mode, players: Players) -> Self {
         let panel =
             ui.pick(Area::new(776.0, 72.0, 484.0, 628.0), Area::new(708.0, 72.0, 560.0, 636.0));
         let beside = Area { x: ui.pick(20.0, 12.0), w: ui.pick(736.0, 684.0), ..panel };
         let (inside, under) = (panel.inset(24.0, 0.0), beside.row(396.0, beside.h - 396.0));
         let from_below =
             |area: Area, line: f32| area.strip(Edge::Bottom, 20.0 + 98.0 * line, FINGER);
+        if ui.is_large() && mode == Mode::Ricochet && players > Players::One {
+            // The picture makes room for who did what. Co-op has no lives.
+            let rows = [from_below(inside, 0.0), from_below(under, 0.0)];
+            let (picture, table) = (beside.row(0.0, 276.0), Some(beside.row(286.0, 234.0)));
+            return Self { panel, picture, rows, lives: rows[1], table };
+        }
         let ([first, second, lives], table) = match (ui.is_large(), mode) {
             (true, Mode::Versus) => ([0.0, 1.0, 2.0].map(|line| from_below(inside, line)), true),
             // The level's table gives its place to the buttons.
