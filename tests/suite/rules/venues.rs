@@ -53,7 +53,7 @@ fn bots_win_about_as_often_from_every_start_of_every_arena() {
     for level in all_arenas().levels() {
         let venue = Venue::Arenas(vec![Arc::clone(level)]);
         for players in 2..=4 {
-            let wins = Rounds::play(&venue, &vec![Normal; players], 120).by_start;
+            let wins = Rounds::play(&venue, &vec![Normal; players], 480 / players as u32).by_start;
             // Of an even share, in percent. Some rounds are drawn.
             let share = |&(won, begun): &(u32, u32)| 100 * won * players as u32 / begun;
             let is_fair =
