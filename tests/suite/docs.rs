@@ -187,7 +187,10 @@ fn every_link_leads_to_a_file_and_a_heading_that_are_there() {
 #[test]
 fn every_command_works_as_typed_in_powershell() {
     let mut commands: Vec<(PathBuf, String)> = Vec::new();
-    for page in pages().into_iter().filter(|page| !page.ends_with("CHANGELOG.md")) {
+    // Those of the page about a server are typed on Debian.
+    let is_for_windows =
+        |page: &PathBuf| !page.ends_with("CHANGELOG.md") && !page.ends_with("server.md");
+    for page in pages().into_iter().filter(is_for_windows) {
         commands.extend(Page::read(&page).commands.into_iter().map(|it| (page.clone(), it)));
     }
     // The archive's plain files have theirs in their comments, each to the end of its line.

@@ -287,6 +287,8 @@ fn a_room_from_its_door_to_its_game() {
             joiner.game.clipboard.copy(&host.game.clipboard.paste());
             joiner.tap(&["Paste invitation|粘贴邀请"]);
             both_see(&mut host, &mut joiner, " ms| 毫秒");
+            joiner.tap(&["Chat|聊天", "Oops|失误了", "Close|关闭", "I am ready|准备"]);
+            host.tap(&["Bench: 0|替补席 0", "Close|关闭"]);
             [&mut host, &mut joiner].into_iter().for_each(|it| it.tap(&["Game|玩法"]));
             host.tap(&["Co-op|合作"]);
             both_see(&mut host, &mut joiner, "First Shot|初次交锋");

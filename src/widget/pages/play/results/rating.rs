@@ -49,14 +49,14 @@ impl Results {
         let assisted = (record.is_assisted && record.won).then(|| lang.assisted_no_time());
         let is_carried = self.run.outcome.is_clear() && self.run.own_outcome().is_carried;
         let carried = is_carried.then(|| lang.carried_no_medal());
-        let own = stepped.or(carried).or(assisted).or(self.verdict.news.map(|news| news.say(lang)));
+        let own = stepped.or(assisted).or(self.verdict.news.map(|news| news.say(lang)));
         let beaten =
             standings.beaten_by(&record).map(|(who, by)| lang.you_beat(&name(who), &by.say(lang)));
         let ahead =
             standings.next_above(&best).map(|(who, by)| lang.is_ahead(&name(who), &by.say(lang)));
         let opened = self.verdict.opened.and_then(|chapter| chapter.theme(LevelKind::Ricochet));
         let opened = opened.map(|theme| lang.chapter_opened(&words::theme(lang, theme)));
-        let lines = [(own, GOLD), (opened, GOLD), (beaten, GREEN), (ahead, DIM)];
+        let lines = [(own, GOLD), (carried, DIM), (opened, GOLD), (beaten, GREEN), (ahead, DIM)];
         let lines: Vec<(String, Color)> =
             lines.into_iter().filter_map(|(text, color)| Some((text?, color))).take(3).collect();
         let height = ui.frame.line_height(BODY);
