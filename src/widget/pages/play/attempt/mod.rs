@@ -4,6 +4,7 @@
 mod input;
 mod puzzle;
 mod rewind;
+mod seats;
 
 use super::briefing::Briefing;
 use super::hints::Hints;
@@ -16,9 +17,9 @@ use crate::input::{Device, Input, Intent, Key, Pad};
 use crate::lang::Lang;
 use crate::math::Ticks;
 use crate::run::{Mode, Recording, Setup, Sight, World};
-use crate::seat::{Seat, Who};
+use crate::seat::Seat;
 use crate::series::{Cost, EndedRun, LineUp, Restart, Series};
-use crate::session::{self, Advance, Clock, Controller, Session};
+use crate::session::{Advance, Clock};
 use crate::sound::Sound;
 use crate::ui::{Button, Pass, Ui};
 use crate::view::theme::{BACKGROUND, TEXT};
@@ -28,6 +29,7 @@ use crate::widget::live_run::{LiveRun, corner_button};
 use crate::widget::pages::network::{Role, RoomGame};
 use puzzle::Puzzle;
 use rewind::{History, Hold};
+use seats::seat_everyone;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -85,32 +87,6 @@ pub struct Attempt {
     thumbs: Option<Thumbs>,
     /// The players' gamepads that have dropped out.
     lost_pads: BTreeSet<Pad>,
-}
-
-/// What drives the tank in `seat`, unless that is one of the `people` themselves.
-fn controller(setup: &Setup, seat: Seat, people: &[Who]) -> Option<Box<dyn Controller>> {
-    match people[seat.index()] {
-        Who::Bot(strength) => session::bot(setup, seat, strength),
-        Who::Person(_) => None,
-    }
-}
-
-/// A run of `setup`, or of a room's `game`, with everyone in their seat.
-fn seat_everyone(setup: Setup, line_up: &LineUp, game: Option<&RoomGame>) -> Session {
-    let people = line_up.people();
-    let controller = |seat| controller(&setup, seat, &people);
-    let mut session = match game {
-        Some(game) => Session::over_network(&game.exchange, controller),
-        None => Session::new(setup.clone(), line_up.players(), controller),
-    };
-    let devices = line_up.devices();
-    let has_touch = Device::TOUCH.map(|end| devices.contains(&Some(end))).contains(&true);
-    for (seat, device) in Seat::ALL.into_iter().zip(devices) {
-        // A touch screen that has no seat of its own goes with the mouse.
-        let touch = (device == Some(Device::Mouse) && !has_touch).then_some(Device::TOUCH[0]);
-        session.local.assign(seat, device.into_iter().chain(touch).collect());
-    }
-    session
 }
 
 /// Only the leader restarts a room's game, and never by a slip.

@@ -1,6 +1,7 @@
 //! Going back in a run, for as long as a key or a button is held.
 
-use super::{Attempt, State, controller};
+use super::seats::controller;
+use super::{Attempt, State};
 use crate::input::{Action, Input, Key, PadButton};
 use crate::math::Ticks;
 use crate::run::Snapshot;
