@@ -19,7 +19,7 @@ def test_every_stored_run_ends_in_the_desktops_state(tab: Tab) -> None:
 
 def test_a_week_of_dailies_are_the_desktops(tab: Tab, tmp_path: Path) -> None:
     for day in (str(date(2027, 3, 1) + timedelta(days)) for days in range(7)):
-        level = tmp_path / "daily.txt"
-        level.write_text(desktop(tmp_path, "generate", "--daily", day))
-        report = json.loads(desktop(tmp_path, "solve", "--json", level))
+        proof = tmp_path / f"{day}.replay"
+        desktop(tmp_path, "generate", "--daily", day, "--proof", proof)
+        report = json.loads(desktop(tmp_path, "verify", "--json", proof))
         assert tab.probe({"daily": day}) == report["fingerprint"]
