@@ -7,7 +7,8 @@ use super::{Console, Failure, window};
 use crate::contest::{Contestant, Entrant};
 use crate::net::web::link_to_room;
 use crate::net::{
-    Address, Hosting, Invitation, Joiner, Order, RoomCode, Wallet, Whereabouts, addresses_of_a_room,
+    Address, Hosting, Invitation, Joiner, Order, RoomCode, Wallet, Whereabouts,
+    addresses_of_a_room, addresses_to_invite_to,
 };
 use crate::program::{Echo, Program};
 use crate::run::Setup;
@@ -110,7 +111,6 @@ pub fn host(request: HostRequest, datas: PathBuf, console: Console) -> Result<()
     console.tell(&console.lang.cli_room_is_open(&hosting.address().to_string(), seats.count()));
     let mut visit = Visit::new(hosting.joiner(vec![who(&contestant)]), console);
     hosting.order(Order::Offer(data.into()));
-
     visit.play(Some(contestant), seat.bot.as_ref(), seat.json)?;
     let ended = Instant::now();
     let is_alone = |joiner: &Joiner| {
@@ -132,7 +132,8 @@ fn keep_open(
     let address = hosting.address();
     hosting.order(Order::Offer(setup));
     console.tell(&console.lang.cli_dedicated_room_is_open(&address.to_string()));
-    let (addresses, code) = (addresses_of(address), hosting.code().clone());
+    let addresses = addresses_to_invite_to(&addresses_of_a_room(address), address.port());
+    let code = hosting.code().clone();
     let link = link_to_room(&format!("http://{}", addresses[0]), &code);
     let addresses = addresses.into_iter().map(Address::from).collect();
     console.print(&Invitation { addresses, code }.to_string())?;
@@ -140,14 +141,6 @@ fn keep_open(
         console.print(&link)?;
     }
     Err(hosting.wait().into())
-}
-
-/// Those at which a room that listens at `address` may be reached. There is at least one.
-fn addresses_of(address: SocketAddr) -> Vec<SocketAddr> {
-    let own =
-        addresses_of_a_room(address).into_iter().map(|own| SocketAddr::new(own.ip, address.port()));
-    let all = Vec::from_iter(own);
-    if all.is_empty() { vec![(Ipv4Addr::LOCALHOST, address.port()).into()] } else { all }
 }
 
 /// Joins a room.

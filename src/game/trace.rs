@@ -36,6 +36,11 @@ impl Path {
         &self.legs
     }
 
+    /// How far it goes.
+    pub fn length(&self) -> i32 {
+        self.legs.iter().map(|leg| leg.step().length()).sum()
+    }
+
     /// How often it has bounced when it has flown this `distance`.
     pub fn bounces_within(&self, distance: i32) -> u8 {
         let (mut flown, mut bounces) = (0, 0);

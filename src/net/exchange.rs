@@ -5,8 +5,8 @@ use super::inbox::HORIZON;
 use super::message::{Aims, Pause, Report, Ruling, Spans, steps_of};
 use super::{Occupant, Trouble, Whereabouts};
 use crate::math::{Angle, TICK_MILLIS, Ticks};
-use crate::run::{Command, Commands, Mode, Recording, Setup, StateHash, World};
-use crate::seat::{Players, Seat, Who};
+use crate::run::{Command, Commands, Recording, Setup, StateHash, World};
+use crate::seat::{Players, Seat};
 use crate::session::HostLink;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
@@ -69,13 +69,7 @@ impl Exchange {
         seats: Vec<Occupant>,
         now: Duration,
     ) -> Result<Self, Trouble> {
-        let players = Players::with_count(seats.len());
-        let can_play =
-            |players| players <= setup.mode().most_players() && setup.fault(players).is_none();
-        let has_a_bot = seats.iter().any(|seat| matches!(seat.who, Who::Bot(_)));
-        if !players.is_some_and(can_play) || (has_a_bot && setup.mode() == Mode::Classic) {
-            return Err(Trouble::BrokeRules);
-        }
+        setup.players_of(seats.iter().map(|seat| &seat.who)).ok_or(Trouble::BrokeRules)?;
         Ok(Self {
             number,
             setup,

@@ -79,11 +79,7 @@ impl Host {
 
     /// Whoever has opened the room.
     pub fn owner(&self) -> Option<&Who> {
-        self.seating
-            .places
-            .everyone()
-            .find(|place| place.computer == Some(OWNER))
-            .map(|place| &place.who)
+        self.seating.places.first_at(OWNER).map(|place| &place.who)
     }
 
     /// Answers what has come, and plays the ticks that are due `now`.
@@ -184,7 +180,7 @@ impl Host {
     }
 
     fn pass_on(&mut self, speaker: ComputerId, saying: Saying) {
-        let place = self.seating.places.everyone().find(|place| place.computer == Some(speaker));
+        let place = self.seating.places.first_at(speaker);
         if let Some((number, saying)) = place.map(|place| place.number).zip(saying.tidied()) {
             self.tell_everyone(&ToJoiner::Said(number, saying));
         }
@@ -300,8 +296,9 @@ impl Host {
     }
 
     fn tell_everyone(&mut self, message: &ToJoiner) {
+        let bytes = encode(message);
         for (_, peer) in self.seating.connected() {
-            self.tell(peer, message);
+            self.link.send(peer, bytes.clone(), Delivery::Sure);
         }
     }
 

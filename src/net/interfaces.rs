@@ -110,6 +110,12 @@ fn kind(interface: &Interface) -> Kind {
     }
 }
 
+/// Each of `own` with this `port`, or else loopback, by which a second copy of the game can join.
+pub fn addresses_to_invite_to(own: &[OwnAddress], port: u16) -> Vec<SocketAddr> {
+    let loopback = own.is_empty().then_some(Ipv4Addr::LOCALHOST.into());
+    own.iter().map(|own| own.ip).chain(loopback).map(|ip| SocketAddr::new(ip, port)).collect()
+}
+
 /// Those of a room that listens at `address`.
 pub fn addresses_of_a_room(address: SocketAddr) -> Vec<OwnAddress> {
     if !address.ip().is_unspecified() {

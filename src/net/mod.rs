@@ -54,7 +54,7 @@ pub use exchange::{Exchange, SharedExchange};
 pub use host::Host;
 pub use hosting::Hosting;
 pub use in_a_page::{PageServices, run_in_a_page};
-pub use interfaces::{OwnAddress, addresses_of_a_room};
+pub use interfaces::{OwnAddress, addresses_of_a_room, addresses_to_invite_to};
 pub use invitation::Invitation;
 pub use joiner::Joiner;
 pub use link::{Binding, Channel, Delivery, Link, LinkEvent, Peer};

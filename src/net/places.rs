@@ -38,8 +38,13 @@ impl Places {
         self.seats.iter().chain(&self.bench)
     }
 
+    /// The place of the first person at a computer.
+    pub fn first_at(&self, id: ComputerId) -> Option<&Place> {
+        self.everyone().find(|place| place.is_at(id))
+    }
+
     pub fn has(&self, id: ComputerId) -> bool {
-        self.everyone().any(|place| place.is_at(id))
+        self.first_at(id).is_some()
     }
 
     pub fn is_seated(&self, id: ComputerId) -> bool {

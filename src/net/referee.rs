@@ -9,7 +9,7 @@ use super::seating::Seating;
 use super::{ComputerId, Trouble};
 use crate::bot::Bot;
 use crate::math::Ticks;
-use crate::run::{Command, Commands, Mode, Recording, Run, Setup};
+use crate::run::{Command, Commands, Recording, Run, Setup};
 use crate::seat::{Players, Seat, Strength, Who};
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -39,17 +39,10 @@ pub(super) struct Referee {
 impl Referee {
     /// `None` if those in `places` cannot play `setup` together.
     pub fn new(number: u32, setup: Setup, places: Vec<Place>, now: Duration) -> Option<Self> {
-        let players = Players::with_count(places.len())?;
-        let allowed = Players::Two..=setup.mode().most_players();
-        if !allowed.contains(&players) || setup.fault(players).is_some() {
-            return None;
-        }
+        let people = places.iter().map(|place| &place.who);
+        let players = setup.players_of(people).filter(|&players| players > Players::One)?;
         let (mut bots, mut inboxes) = (BTreeMap::new(), BTreeMap::new());
         for (seat, place) in players.seats().zip(&places) {
-            // No bot plays Classic, not even one at another computer.
-            if matches!(place.who, Who::Bot(_)) && setup.mode() == Mode::Classic {
-                return None;
-            }
             if let Some(id) = place.computer {
                 let seats = places.iter().filter(|other| other.computer == Some(id)).count();
                 inboxes.insert(id, Inbox::new(setup.mode(), Players::ALL[seats - 1]));

@@ -85,7 +85,6 @@ impl Say for Trouble {
             Self::UnknownName => lang.net_unknown_name(),
             Self::Crashed => lang.net_crashed(),
             Self::Full => lang.net_full(),
-
             Self::Removed => lang.net_removed(),
             Self::BrokeRules => lang.net_broke_rules(),
             Self::Mismatch => lang.net_mismatch(),

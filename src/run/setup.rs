@@ -3,7 +3,7 @@
 use super::{Fault, Level, Mode};
 use crate::classic::{Kit, Rules, Stage, Turning};
 use crate::game::RulesVersion;
-use crate::seat::Players;
+use crate::seat::{Players, Who};
 use crate::versus::{MatchData, Team};
 use std::sync::Arc;
 
@@ -90,6 +90,16 @@ impl Setup {
             Self::Match(data) => MatchData { seed, ..(**data).clone() }.into(),
             _ => self.clone(),
         }
+    }
+
+    /// How many these `people` are, if they can play it together. No bot plays Classic.
+    pub fn players_of<'a>(&self, people: impl Iterator<Item = &'a Who> + Clone) -> Option<Players> {
+        let players = Players::with_count(people.clone().count())?;
+        let is_barred = |who: &Who| matches!(who, Who::Bot(_)) && self.mode() == Mode::Classic;
+        let can_play = players <= self.mode().most_players()
+            && !people.into_iter().any(is_barred)
+            && self.fault(players).is_none();
+        can_play.then_some(players)
     }
 
     /// The first thing that keeps so many `players` from playing it.

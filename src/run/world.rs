@@ -237,7 +237,6 @@ impl World {
         };
         let (players, score, ticks) = (self.players(), self.score(), self.ticks());
         let rules = if let Self::Classic(battle) = self { battle.rules() } else { Rules::Usual };
-
         let is_timed = !matches!(self, Self::Ricochet(game) if game.is_puzzle());
         Some(Outcome {
             ending,

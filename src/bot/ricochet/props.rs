@@ -39,8 +39,7 @@ pub(super) fn shot_at(game: Viewpoint, prop: Wall, aim: Angle) -> Option<(Angle,
     let is_good = path.end() == Contact::Soft(prop.id)
         && game.living_enemies().all(|enemy| path.distance_to(enemy.tank.hull()).is_none())
         && is_safe(&chain(game.walls(), prop), game.player().at);
-    let length: i32 = path.legs().iter().map(|leg| leg.step().length()).sum();
-    is_good.then_some((aim, Ticks((length / PLAYER_BULLET_SPEED) as u32)))
+    is_good.then_some((aim, Ticks((path.length() / PLAYER_BULLET_SPEED) as u32)))
 }
 
 /// How many enemies the chain from `barrel` would hit, if it were struck after so many `ticks`.

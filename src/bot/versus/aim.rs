@@ -93,5 +93,5 @@ fn distance_to_a_deadly_barrel(
     let mut own_side = round.living().filter(|it| it.team == me.team);
     let is_good = opponents.iter().any(|tank| blasts.iter().any(|blast| blast.hits(walls, tank)))
         && own_side.all(|it| is_safe(&blasts, it.tank.at));
-    is_good.then(|| path.legs().iter().map(|leg| leg.step().length()).sum())
+    is_good.then(|| path.length())
 }

@@ -132,11 +132,11 @@ pub fn parse_setup(text: &str) -> Result<Setup, FormatError> {
 
 /// The lines of a replay that say what was played.
 pub fn write_setup(setup: &Setup) -> String {
-    let level: String = setup.level().iter().map(|level| code_line("level", level)).collect();
+    let level = || String::from_iter(setup.level().map(|level| code_line("level", &level)));
     match setup {
-        Setup::Level(_) => level,
-        Setup::Arcade(_, kits) => format!("{level}arcade {}\n", kit_words(*kits)),
-        Setup::Qt(_, turning) => format!("{level}qt {}\n", turning.keyword()),
+        Setup::Level(_) => level(),
+        Setup::Arcade(_, kits) => format!("{}arcade {}\n", level(), kit_words(*kits)),
+        Setup::Qt(_, turning) => format!("{}qt {}\n", level(), turning.keyword()),
         Setup::Match(data) => write_match(data),
     }
 }

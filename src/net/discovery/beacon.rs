@@ -16,7 +16,6 @@ pub struct Beacon {
     sockets: Vec<UdpSocket>,
     id: u64,
     port: u16,
-
     /// This computer's networks, and when they are next looked up.
     networks: (Vec<Interface>, Duration),
 }

@@ -20,7 +20,7 @@ const EVERYONE_ON_THE_LINK: Ipv6Addr = Ipv6Addr::new(0xff02, 0, 0, 0, 0, 0, 0, 1
 pub struct NearbyRoom {
     /// Where to join it.
     pub address: SocketAddr,
-    /// The name of its first player; a guest's is empty.
+    /// The name of its host; a guest's is empty.
     pub name: String,
     /// How many are in it, and how many it holds.
     pub seats: (u8, u8),

@@ -176,10 +176,12 @@ impl Play {
         let roster = if self.results.is_none() { &room.roster().seats[..] } else { &[] };
         self.attempt.live.names = self.attempt.line_up.names(lang, self.attempt.world().mode());
         if let Some(exchange) = &self.in_a_room.exchange {
-            let seats = self.attempt.live.names.iter_mut().zip(exchange.borrow().seats.clone());
-            seats
-                .filter(|(_, it)| it.who == Who::GUEST)
-                .for_each(|(name, it)| *name = it.say(lang));
+            for (name, occupant) in self.attempt.live.names.iter_mut().zip(&exchange.borrow().seats)
+            {
+                if occupant.who == Who::GUEST {
+                    *name = occupant.say(lang);
+                }
+            }
         }
         for (name, occupant) in self.attempt.live.names.iter_mut().zip(roster) {
             let short = || ui.frame.shortened(name, 140.0, BODY);

@@ -23,9 +23,7 @@ impl Room {
             ui.frame.text(inner.row(top, label), &title, BODY.colored(DIM));
             for (index, occupant) in all.iter().enumerate() {
                 let row = inner.row(top + label + pitch * (index / COLUMNS) as f32, pitch - GAP);
-                // The seats take the first line.
-                let id = index + if top > 0.0 { COLUMNS } else { 0 };
-                self.show_occupant(ui, app, row.split(index % COLUMNS, COLUMNS, GAP), id, occupant);
+                self.show_occupant(ui, app, row.split(index % COLUMNS, COLUMNS, GAP), occupant);
             }
             top += label + pitch;
         }
@@ -46,15 +44,9 @@ impl Room {
         }
     }
 
-    fn show_occupant(
-        &mut self,
-        ui: &mut Ui,
-        app: &mut App,
-        area: Area,
-        id: usize,
-        occupant: &Occupant,
-    ) {
+    fn show_occupant(&mut self, ui: &mut Ui, app: &mut App, area: Area, occupant: &Occupant) {
         let (name, is_here) = (occupant.say(ui.lang), occupant.whereabouts == Whereabouts::Here);
+        let id = usize::from(occupant.number);
         let (rest, corner) =
             (area.column(0.0, area.w - area.h - 2.0), area.strip(Edge::Right, 0.0, area.h));
         let mut label = ui.frame.shortened(&name, rest.w - ui.pick(70.0, 90.0), BODY);

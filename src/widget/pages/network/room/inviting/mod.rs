@@ -5,13 +5,16 @@ mod qr_code;
 
 use super::Room;
 use crate::lang::{Lang, Say};
-use crate::net::{Address, Hosting, Invitation, OwnAddress, WrongCodes, addresses_of_a_room};
+use crate::net::{
+    Address, Hosting, Invitation, OwnAddress, WrongCodes, addresses_of_a_room,
+    addresses_to_invite_to,
+};
 use crate::ui::{Button, Fit, Ui};
 use crate::view::Edge;
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, PINK, SMALL};
 use crate::widget::{App, Request};
 use browsers::{BrowsersPanel, Wish};
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::time::Duration;
 
 /// A cable may be plugged in while the room is open, so the addresses are looked up this often.
@@ -162,11 +165,8 @@ impl Inviting {
     }
 
     fn invitation(&self, hosting: &Hosting) -> Invitation {
-        let port = hosting.address().port();
-        let mut addresses = Vec::from_iter(self.addresses.iter().map(|own| with_port(own, port)));
-        if addresses.is_empty() {
-            addresses.push(SocketAddr::from((Ipv4Addr::LOCALHOST, port)).into());
-        }
+        let addresses = addresses_to_invite_to(&self.addresses, hosting.address().port());
+        let addresses = addresses.into_iter().map(Address::from).collect();
         Invitation { addresses, code: hosting.code().clone() }
     }
 }
