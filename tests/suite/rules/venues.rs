@@ -9,7 +9,7 @@ use tank_battle::bot::Bot;
 use tank_battle::file_manager::format::{Problem, parse_setup};
 use tank_battle::file_manager::shipped_arenas;
 use tank_battle::game::{self, RouteMap, Tank, WallKind};
-use tank_battle::math::{Rng, SUBPIXELS, Ticks};
+use tank_battle::math::{Rng, SUBPIXELS, Ticks, Vec2};
 use tank_battle::run::{Commands, Run, Setup};
 use tank_battle::seat::Strength::{Easy, Hard, Normal};
 use tank_battle::seat::{Players, Seat, Strength};
@@ -38,6 +38,9 @@ fn each_of_eight_arenas_looks_the_same_from_every_start_and_no_start_sees_anothe
         let (name, arena) = (&level.texts.name, Arena::made_as(level).unwrap());
         let (walls, first) = (&arena.walls, arena.starts[0]);
         let ways = RouteMap::new(walls, [], Tank::SIDE, 20 * SUBPIXELS, &[first]);
+        // The arena closes in on its middle, so tanks must be able to get there.
+        let is_central = |at: Vec2| (at - walls.arena().center()).length() < 70 * SUBPIXELS;
+        assert!(ways.places().any(|(at, _)| is_central(at)), "{name}");
         for &start in &arena.starts[1..] {
             assert!(seen_from(&arena, start) == seen_from(&arena, first), "{name}");
             assert!(ways.distance(start).is_some(), "{name}");
