@@ -8,14 +8,16 @@ use tank_battle::contest::{Bout, Entrant, Terms};
 use tank_battle::file_manager::format::parse_level;
 use tank_battle::file_manager::list_folder;
 use tank_battle::math::Ticks;
-use tank_battle::program::{Echo, Timing};
+use tank_battle::program::{Conditions, Echo, Timing};
 use tank_battle::run::Setup;
 use tank_battle::versus::MatchData;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const MATCHES: u32 = 10;
-const TERMS: Terms =
-    Terms { timing: Timing::EachAnswer, echo: Echo::On, longest: Some(Ticks::from_seconds(60)) };
+const TERMS: Terms = Terms {
+    conditions: Conditions { timing: Timing::EachAnswer, echo: Echo::On, keeps_notes: false },
+    longest: Some(Ticks::from_seconds(60)),
+};
 
 fn example(name: &str) -> String {
     format!("{ROOT}/examples/bots/{name}")

@@ -65,6 +65,7 @@
 //! | [`cli`] | Arguments and subcommands |
 //! | [`platform`] | All that names SDL: the window, its loop, painting, fonts and audio |
 //! | [`widget`] | The pages, and what a click means |
+//! | [`grading`], [`simulation`] | A class's reports; copies of the game for a program that learns |
 //! | [`pictures`] | A card or a clip of a run, to post |
 //! | [`ui`], [`series`] | Buttons, text boxes and dialogs; what is being played, and what follows it |
 //! | [`contest`] | Bots and programs playing by themselves: bouts, tournaments and their tables |
@@ -91,6 +92,8 @@ pub mod contest;
 pub mod editor;
 pub mod file_manager;
 pub mod game;
+#[cfg(feature = "window")]
+pub mod grading;
 pub mod input;
 pub mod lang;
 pub mod math;
@@ -106,6 +109,8 @@ pub mod run;
 pub mod seat;
 pub mod series;
 pub mod session;
+#[cfg(feature = "window")]
+pub mod simulation;
 pub mod sound;
 pub mod texts;
 #[cfg(feature = "pages")]

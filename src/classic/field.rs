@@ -57,6 +57,11 @@ impl Tiles {
             && cells_under(area).all(|cell| self.get(cell).is_some_and(|tile| !tile.stops_tanks()))
     }
 
+    /// Whether all of `area` lies under grass.
+    pub fn hides(&self, area: Rect) -> bool {
+        cells_under(area).all(|cell| self.get(cell) == Some(Tile::Grass))
+    }
+
     /// The steps from each block to the nearest of `goals`, for a tank that shoots its way.
     pub(super) fn distances_to(&self, goals: impl IntoIterator<Item = Vec2>) -> DistanceMap {
         let side = Self::SIDE as i32 - 1;

@@ -1,14 +1,14 @@
 //! `bot`: lets one program play levels and stages.
 
-use super::programs::{self, Length, Limits, Verdicts, ending_words, foul_json};
+use super::programs::{self, Length, Limits, Verdicts, foul_json};
 use super::verify::{outcome_json, outcome_words};
 use super::{Console, Failure, Source};
 use crate::contest::{Entrant, FIRST_SEED, Finished, Terms, reseeded};
-use crate::file_manager::format::write_replay;
-use crate::file_manager::{FileError, write_file};
+use crate::file_manager::{FileError, write_with_notes};
 use crate::lang::Lang;
-use crate::program::Foul;
+use crate::program::{Conditions, Foul};
 use crate::run::{Level, Outcome, Replay};
+use crate::seat::Seat;
 use crate::session::{Audience, Broadcast};
 use std::collections::BTreeSet;
 use std::fs;
@@ -36,7 +36,7 @@ pub struct Request {
     /// Show the games in a window, with what the program asks to draw
     #[arg(long)]
     watch: bool,
-    /// Write a replay of each game into this folder
+    /// Write a replay of each game into this folder, with what the program drew and said
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
     /// Print JSON
@@ -80,7 +80,8 @@ fn play_each(
             if let Some(folder) = &request.out {
                 let path = folder.join(new_file_name(source, seed, &mut file_names));
                 source.keep_from(&path, console)?;
-                write_file(&path, write_replay(&attempt.replay).as_bytes())?;
+                let notes = attempt.finished.notes_of(Seat::FIRST, console.lang);
+                write_with_notes(&path, &attempt.replay, &notes)?;
             }
             let words = attempt.words(console);
             if !request.json {
@@ -106,7 +107,9 @@ fn attempt(
     verdicts: &mut Verdicts,
     Console { lang }: Console,
 ) -> Result<Attempt, Failure> {
-    let terms = Terms { longest: Some(request.length.ticks()), ..request.limits.terms() };
+    let conditions =
+        Conditions { keeps_notes: request.out.is_some(), ..request.limits.conditions() };
+    let terms = Terms { conditions, longest: Some(request.length.ticks()) };
     let setup = reseeded(level, seed).into();
     let finished = programs::play_bout(&setup, &[&request.seat], terms, audience, verdicts)?;
     let ended = finished.replay().zip(finished.outcome());
@@ -128,7 +131,7 @@ impl Attempt {
     }
 
     fn words(&self, Console { lang }: Console) -> String {
-        let ending = ending_words(&self.finished, lang);
+        let ending = self.finished.ending_words(lang);
         let mut words = outcome_words(&self.replay, &self.outcome, &ending, lang);
         words.extend(self.seed.map(|seed| lang.program_seed(seed)));
         if self.finished.stop.is_some() {
@@ -139,7 +142,7 @@ impl Attempt {
 
     fn json(&self) -> serde_json::Value {
         let mut object = outcome_json(&self.replay, &self.outcome);
-        object["ending"] = ending_words(&self.finished, Lang::En).into();
+        object["ending"] = self.finished.ending_words(Lang::En).into();
         object["verdict"] = self.verdict().into();
         object["seed"] = self.seed.into();
         object["foul"] = self.foul().map(foul_json).into();

@@ -9,11 +9,14 @@ mod codes;
 mod console;
 mod destination;
 mod generate;
+mod grade;
 mod help;
+mod jobs;
 mod network;
 mod programs;
 mod render;
 mod saves;
+mod simulate;
 mod solve;
 mod source;
 mod standings;
@@ -136,6 +139,10 @@ enum Command {
     Match(versus::Request),
     /// Ranks bots and programs, against each other or over the same levels
     Tournament(tournament::Request),
+    /// Builds and plays each submission of a class, and writes a report for each student
+    Grade(grade::Request),
+    /// Runs copies of the game for a program that learns or searches
+    Simulate(simulate::Request),
     /// Opens a room for others to join over the network
     Host(network::HostRequest),
     /// Joins a room
@@ -235,6 +242,8 @@ fn run(command: Command, datas: PathBuf, console: Console) -> Result<(), Failure
         Command::Bot(request) => bot::play(request, datas, console),
         Command::Match(request) => versus::play(request, datas, console),
         Command::Tournament(request) => tournament::play(&request, console),
+        Command::Grade(request) => grade::grade(&request, console),
+        Command::Simulate(request) => simulate::serve(&request, console),
         Command::Host(request) => network::host(request, datas, console),
         Command::Join(request) => network::join(request, datas, console),
         Command::Verify { replay, json } => verify::verify(&replay, json, console),

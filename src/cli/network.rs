@@ -10,7 +10,7 @@ use crate::net::{
     Address, Hosting, Invitation, Joiner, Order, RoomCode, Wallet, Whereabouts,
     addresses_of_a_room, addresses_to_invite_to,
 };
-use crate::program::{Echo, Program};
+use crate::program::Program;
 use crate::run::Setup;
 use crate::seat::{Players, Strength, Who};
 use crate::widget::{Start, WayIn};
@@ -65,7 +65,7 @@ pub struct JoinRequest {
 
 #[derive(clap::Args)]
 struct OwnSeat {
-    /// Let this bot play one match, without a window: easy, normal, hard, or a program
+    /// Let this bot play one match, without a window: easy, normal, hard, expert, or a program
     #[arg(long, value_name = "SEAT", value_parser = Entrant::parse, group = "windowless")]
     bot: Option<Entrant>,
     #[command(flatten)]
@@ -170,7 +170,7 @@ impl OwnSeat {
     /// so that the game does not begin without it.
     fn contestant(&self, console: Console) -> Result<Option<Contestant>, Failure> {
         let Some(entrant) = &self.bot else { return Ok(None) };
-        let contestant = Contestant::start(entrant, self.patience.timing(), Echo::On)?;
+        let contestant = Contestant::start(entrant, self.patience.conditions())?;
         match contestant.program().and_then(Program::foul) {
             Some(foul) => Err(Failure::Words(foul.headline(entrant.name(), console.lang))),
             None => Ok(Some(contestant)),

@@ -6,7 +6,7 @@ use crate::file_manager::{self, FileError, FileManager};
 use crate::lang::{Lang, Say};
 use crate::math::Ticks;
 use crate::platform;
-use crate::program::{Delay, Echo, Foul, Offence, Stop, Timing};
+use crate::program::{Conditions, Delay, Echo, Foul, Offence, Timing};
 use crate::run::{Level, Recording, Setup};
 use crate::session::{Audience, Broadcast, Turn};
 use crate::widget::{Start, Widget};
@@ -26,8 +26,10 @@ pub struct Patience {
 }
 
 impl Patience {
-    pub fn timing(&self) -> Timing {
-        if self.no_timeout { Timing::Unlimited } else { Timing::EachAnswer }
+    /// Those of a room, where standard error is shown.
+    pub fn conditions(&self) -> Conditions {
+        let timing = if self.no_timeout { Timing::Unlimited } else { Timing::EachAnswer };
+        Conditions { timing, echo: Echo::On, keeps_notes: false }
     }
 }
 
@@ -43,11 +45,11 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The terms of a match, whose programs' standard error is shown.
-    pub fn terms(&self) -> Terms {
+    /// Those for programs whose standard error is shown, and of which no notes are kept.
+    pub fn conditions(&self) -> Conditions {
         let whole_game = Timing::Game(Duration::from_secs(self.time_limit.into()));
         let timing = if self.patience.no_timeout { Timing::Unlimited } else { whole_game };
-        Terms { timing, echo: Echo::On, longest: None }
+        Conditions { timing, ..self.patience.conditions() }
     }
 }
 
@@ -154,16 +156,6 @@ pub fn play_bout(
         }
     }
     Ok(bout.finish())
-}
-
-/// How a game ended. The replay of one that was stopped gives up, which no program did.
-pub fn ending_words(finished: &Finished, lang: Lang) -> String {
-    match finished.stop {
-        Some(Stop::Foul) => lang.program_ended_by_a_foul(),
-        Some(Stop::TooLong) => lang.program_ended_too_long(),
-        Some(Stop::OutOfTime(limit)) => lang.program_ended_out_of_time(limit.as_secs()),
-        None => finished.outcome().map(|outcome| outcome.ending.say(lang)).unwrap_or_default(),
-    }
 }
 
 /// Those of the `entrants` who are out of `bout`, each with its foul.

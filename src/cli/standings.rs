@@ -38,7 +38,7 @@ pub fn row_json(row: &Row, tournament: &Tournament) -> serde_json::Value {
         "percent_range": row.percent_range(),
         "stars": row.stars,
         "score": row.points,
-        "wins_by_level": row.wins_by_level,
+        "wins_by_level": Vec::from_iter(row.cells.iter().map(|cell| cell.wins)),
         "fouls": row.fouls,
         "foul": row.first_foul.as_ref().map(|(_, foul)| foul_json(foul)),
     })
@@ -46,7 +46,7 @@ pub fn row_json(row: &Row, tournament: &Tournament) -> serde_json::Value {
 
 /// The name comes last, so that the columns line up whatever its width is.
 pub fn table_words(table: &Table, tournament: &Tournament, lang: Lang) -> String {
-    let has_levels = !tournament.levels.is_empty();
+    let has_levels = tournament.has_levels();
     let headings = if has_levels { lang.program_level_headings() } else { String::new() };
     let mut lines = vec![lang.program_headings(&headings)];
     for row in &table.rows {

@@ -1,12 +1,12 @@
 //! `match`: lets bots and programs play Versus.
 
-use super::programs::{self, Limits, Verdicts, ending_words, foul_json};
+use super::programs::{self, Limits, Verdicts, foul_json};
 use super::verify::{match_json, match_words};
 use super::{Console, Failure, Source};
-use crate::contest::{Entrant, Finished};
-use crate::file_manager::format::write_replay;
-use crate::file_manager::{shipped_arenas, write_file};
-use crate::run::{Level, Setup};
+use crate::contest::{Entrant, Finished, Terms};
+use crate::file_manager::{shipped_arenas, write_with_notes};
+use crate::program::Conditions;
+use crate::run::{Level, Notes, Setup};
 use crate::seat::Players;
 use crate::session::Broadcast;
 use crate::versus::{MatchData, Venue};
@@ -15,7 +15,7 @@ use std::path::PathBuf;
 /// What `match` is asked to do.
 #[derive(clap::Args)]
 pub struct Request {
-    /// Two to four of easy, normal, hard, or a program with its arguments, as one argument
+    /// Two to four of easy, normal, hard, expert, or a program with its arguments, as one argument
     #[arg(value_name = "SEAT", num_args = 2..=Players::MOST, required = true, action = clap::ArgAction::Set, value_parser = Entrant::parse)]
     seats: Vec<Entrant>,
     #[command(flatten)]
@@ -25,7 +25,7 @@ pub struct Request {
     /// Show the match in a window, with what the programs ask to draw
     #[arg(long)]
     watch: bool,
-    /// Write the match to this file
+    /// Write the match to this file, with what the programs drew and said beside it
     #[arg(long, value_name = "REPLAY")]
     out: Option<PathBuf>,
     /// Print JSON
@@ -69,6 +69,9 @@ fn shipped(word: &str) -> Result<Venue, String> {
 }
 
 impl Choices {
+    /// Those that mean nothing for a level.
+    pub const OF_MATCHES: [&str; 5] = ["rounds", "arena", "arenas", "maze_objects", "handicap"];
+
     /// The match, if so many `players` can play it.
     pub fn data(&self, players: Players, console: Console) -> Result<MatchData, Failure> {
         let venue = match (&self.arena, &self.arenas) {
@@ -98,7 +101,10 @@ pub fn play(request: Request, datas: PathBuf, console: Console) -> Result<(), Fa
     let players = Players::ALL[request.seats.len() - 1];
     let setup = Setup::from(request.choices.data(players, console)?);
     programs::with_audience(request.watch.then_some(datas), console, move |mut audience| {
-        let (entrants, terms) = (Vec::from_iter(&request.seats), request.limits.terms());
+        let conditions =
+            Conditions { keeps_notes: request.out.is_some(), ..request.limits.conditions() };
+        let (entrants, terms) =
+            (Vec::from_iter(&request.seats), Terms { conditions, longest: None });
         let mut verdicts = Verdicts::new(console);
         let finished = programs::play_bout(&setup, &entrants, terms, &mut audience, &mut verdicts)?;
         let words = report(&request, &finished, console)?;
@@ -106,7 +112,9 @@ pub fn play(request: Request, datas: PathBuf, console: Console) -> Result<(), Fa
         let Some(out) = &request.out else { return Ok(()) };
         let replay =
             finished.replay().ok_or(Failure::Words(console.lang.cli_too_long_to_record()))?;
-        Ok(write_file(out, write_replay(&replay).as_bytes())?)
+        let notes = Vec::from_iter(players.seats().map(|it| finished.notes_of(it, console.lang)));
+        let names = request.seats.iter().map(Entrant::short_name);
+        Ok(write_with_notes(out, &replay, &Notes::merged(names.zip(&notes)))?)
     })
 }
 
@@ -116,7 +124,7 @@ fn report(request: &Request, finished: &Finished, console: Console) -> Result<St
     let Some(fight) = world.versus() else { return Ok(String::new()) };
     let names: Vec<String> = request.seats.iter().map(Entrant::printed_name).collect();
     let mut object = match_json(fight, world);
-    let words = match_words(fight, &ending_words(finished, console.lang), &names, console.lang);
+    let words = match_words(fight, &finished.ending_words(console.lang), &names, console.lang);
     if finished.fouls.iter().any(Option::is_some) {
         object["fouls"] = finished.fouls.iter().map(|foul| foul.as_ref().map(foul_json)).collect();
     }

@@ -49,6 +49,9 @@ pub fn watch(source: &Source, datas: PathBuf, console: Console) -> Result<(), Fa
     let checked = advance_while(pin!(replay.verify_in_steps()), || start.elapsed() < QUICK_CHECK);
     checked.transpose().map_err(refusal)?;
     let mut widget = Widget::new(FileManager::inspect(datas), console.lang, Start::Watch(replay));
+    if let Source::Path(path) = source {
+        widget.show_notes_beside(path);
+    }
     platform::run(&mut widget)?;
     widget.refused_replay().map_or(Ok(()), |error| Err(refusal(error).into()))
 }

@@ -2,21 +2,19 @@
 
 use super::{Contestant, Entrant};
 use crate::game::Stars;
+use crate::lang::{Lang, Say};
 use crate::math::Ticks;
-use crate::program::{Breakdown, Echo, Foul, Program, Stop, Timing};
-use crate::run::{Author, Commands, Outcome, Replay, Run, Setup};
+use crate::program::{Breakdown, Conditions, Foul, Program, Stop};
+use crate::run::{Author, Commands, Mark, Notes, Outcome, Replay, Run, Setup};
 use crate::seat::{Players, Seat};
 use crate::session::Controller;
 use crate::versus::{Match, Phase};
-use crate::view::Mark;
 
 /// What the entrants of a bout are held to.
 #[derive(Clone, Copy)]
 pub struct Terms {
-    /// Whether programs have to answer in time.
-    pub timing: Timing,
-    /// Whether their standard error is shown.
-    pub echo: Echo,
+    /// How the programs are run.
+    pub conditions: Conditions,
     /// The run is given up once it is this long. A level needs that, and a match ends by itself.
     pub longest: Option<Ticks>,
 }
@@ -36,6 +34,8 @@ pub struct Finished {
     pub run: Run,
     /// The foul of each seat, if it made one.
     pub fouls: Vec<Option<Foul>>,
+    /// What each seat drew and said, if that was kept.
+    pub notes: Vec<Notes>,
     /// What ended it, if the rules did not.
     pub stop: Option<Stop>,
 }
@@ -46,7 +46,7 @@ impl Bout {
         let players = Players::ALL[entrants.len() - 1];
         let mut contestants = Vec::new();
         for (seat, entrant) in players.seats().zip(entrants) {
-            let mut contestant = Contestant::start(entrant, terms.timing, terms.echo)?;
+            let mut contestant = Contestant::start(entrant, terms.conditions)?;
             contestant.sit(setup, seat, players);
             contestants.push(contestant);
         }
@@ -121,10 +121,12 @@ impl Bout {
         let stop = if self.is_over() { self.stop } else { Some(Stop::Foul) };
         self.run.give_up();
         let fouls = self.fouls().map(Option::<&Foul>::cloned).collect();
-        let finished = Finished { run: self.run, fouls, stop };
+        let notes = vec![Notes::default(); self.contestants.len()];
+        let mut finished = Finished { run: self.run, fouls, notes, stop };
         for (seat, contestant) in finished.run.players().seats().zip(&mut self.contestants) {
             if let Contestant::Program(program) = contestant {
                 program.say_goodbye(finished.run.world(), finished.has_won(seat), stop);
+                finished.notes[seat.index()] = program.take_notes();
             }
         }
         finished
@@ -154,6 +156,25 @@ impl Finished {
         let outcome = self.run.world().outcome()?;
         let has_foul = self.fouls.iter().any(Option::is_some);
         Some(if has_foul { Outcome { stars: Stars::NONE, score: 0, ..outcome } } else { outcome })
+    }
+
+    /// How it ended. The replay of one that was stopped gives up, which no program did.
+    pub fn ending_words(&self, lang: Lang) -> String {
+        match self.stop {
+            Some(Stop::Foul) => lang.program_ended_by_a_foul(),
+            Some(Stop::TooLong) => lang.program_ended_too_long(),
+            Some(Stop::OutOfTime(limit)) => lang.program_ended_out_of_time(limit.as_secs()),
+            None => self.outcome().map(|outcome| outcome.ending.say(lang)).unwrap_or_default(),
+        }
+    }
+
+    /// The notes of `seat`, with any foul of it told in `lang` as their last message.
+    pub fn notes_of(&self, seat: Seat, lang: Lang) -> Notes {
+        let mut notes = self.notes[seat.index()].clone();
+        if let Some(foul) = &self.fouls[seat.index()] {
+            notes.say(foul.tick, &foul.offence.say(lang));
+        }
+        notes
     }
 
     /// The replay, unless the run was too long to record.

@@ -2,7 +2,7 @@
 
 use super::Entrant;
 use crate::bot::Bot;
-use crate::program::{Breakdown, Echo, Program, Timing};
+use crate::program::{Breakdown, Conditions, Program};
 use crate::run::{Command, Setup, World};
 use crate::seat::{Players, Seat, Strength};
 use crate::session::{self, Controller};
@@ -17,11 +17,11 @@ pub enum Contestant {
 
 impl Contestant {
     /// Starts `entrant`, before it is known what they will play.
-    pub fn start(entrant: &Entrant, timing: Timing, echo: Echo) -> Result<Self, Breakdown> {
+    pub fn start(entrant: &Entrant, conditions: Conditions) -> Result<Self, Breakdown> {
         Ok(match entrant {
             Entrant::Bot(strength) => Self::Bot(*strength, None),
-            Entrant::Program(_, line) => {
-                Self::Program(Box::new(Program::start(line, timing, echo)?))
+            Entrant::Program(_, launch) => {
+                Self::Program(Box::new(Program::start(launch, conditions)?))
             }
         })
     }

@@ -1,24 +1,25 @@
 //! What a `SEAT` argument names: one of the game's own bots, or a program.
 
 use crate::lang::is_control;
-use crate::program::{Breakdown, CommandLine};
+use crate::program::{Breakdown, CommandLine, Launch, Submission};
 use crate::seat::Strength;
+use std::sync::Arc;
 
 /// Someone who can be given a seat, in any number of games.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Entrant {
     /// The game's own bot.
     Bot(Strength),
-    /// A program as it was typed, and what starts it anew for each game.
-    Program(String, CommandLine),
+    /// A program by its name, and what starts it anew for each game.
+    Program(String, Launch),
 }
 
 impl Entrant {
-    /// `text` is `easy`, `normal`, `hard`, or a program with its arguments.
+    /// `text` is `easy`, `normal`, `hard`, `expert`, or a program with its arguments.
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         Ok(match Strength::named(text) {
             Some(strength) => Self::Bot(strength),
-            None => Self::Program(text.to_owned(), CommandLine::parse(text)?),
+            None => Self::Program(text.to_owned(), Launch::Line(CommandLine::parse(text)?)),
         })
     }
 
@@ -32,7 +33,7 @@ impl Entrant {
 
     /// Makes sure that this computer has what runs it.
     pub fn check(&self) -> Result<(), Breakdown> {
-        if let Self::Program(_, command_line) = self { command_line.check() } else { Ok(()) }
+        if let Self::Program(_, Launch::Line(line)) = self { line.check() } else { Ok(()) }
     }
 
     /// Its name in one line that is safe to print. Students choose the names of their files.
@@ -43,8 +44,14 @@ impl Entrant {
     /// A name that fits over a tank.
     pub fn short_name(&self) -> String {
         match self {
-            Self::Bot(strength) => strength.name().to_owned(),
-            Self::Program(_, command_line) => command_line.short_name().replace(is_control, " "),
+            Self::Program(_, Launch::Line(line)) => line.short_name().replace(is_control, " "),
+            _ => self.printed_name(),
         }
+    }
+}
+
+impl From<Submission> for Entrant {
+    fn from(submission: Submission) -> Self {
+        Self::Program(submission.name.clone(), Launch::Submission(Arc::new(submission)))
     }
 }

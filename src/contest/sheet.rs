@@ -1,6 +1,6 @@
 //! A tournament's table as a CSV file for a spreadsheet.
 
-use super::{Row, Table, Tournament};
+use super::{Cell, Row, Table, Tournament};
 use crate::lang::Lang;
 use csv::{QuoteStyle, WriterBuilder};
 use std::io;
@@ -24,21 +24,29 @@ const HEADINGS: [&str; 12] = [
 ];
 
 impl Table {
-    /// The file. Each level of `tournament` has a column of wins, under its name in `lang`.
-    pub fn to_csv(&self, tournament: &Tournament, lang: Lang) -> io::Result<Vec<u8>> {
+    /// The file. Each level or opponent has a column under its name in `lang`, with this `figure`.
+    pub fn to_csv(
+        &self,
+        tournament: &Tournament,
+        figure: fn(&Cell) -> u32,
+        lang: Lang,
+    ) -> io::Result<Vec<u8>> {
         let mut writer = WriterBuilder::new()
             .quote_style(QuoteStyle::NonNumeric)
             .from_writer(Vec::from(BYTE_ORDER_MARK));
-        let levels = tournament.levels.iter().map(|level| as_text(lang.pick(level.names())));
-        writer.write_record(HEADINGS.map(str::to_owned).into_iter().chain(levels))?;
+        let columns = tournament.columns(lang).into_iter().map(|name| as_text(&name));
+        writer.write_record(HEADINGS.map(str::to_owned).into_iter().chain(columns))?;
         for row in &self.rows {
-            writer.write_record(cells(row, &tournament.entrants[row.entrant].printed_name()))?;
+            let totals = totals(row, &tournament.entrants[row.entrant].printed_name());
+            writer.write_record(
+                totals.into_iter().chain(row.cells.iter().map(|it| figure(it).to_string())),
+            )?;
         }
         writer.into_inner().map_err(|error| error.into_error())
     }
 }
 
-fn cells(row: &Row, name: &str) -> impl Iterator<Item = String> {
+fn totals(row: &Row, name: &str) -> [String; HEADINGS.len()] {
     let ([best, worst], [low, high]) = (row.rank_range, row.percent_range());
     let verdict = row.first_foul.as_ref().map_or("ok", |(_, foul)| foul.offence.verdict());
     let cells: [&dyn ToString; HEADINGS.len()] = [
@@ -55,7 +63,7 @@ fn cells(row: &Row, name: &str) -> impl Iterator<Item = String> {
         &row.fouls,
         &verdict,
     ];
-    cells.map(ToString::to_string).into_iter().chain(row.wins_by_level.iter().map(u32::to_string))
+    cells.map(ToString::to_string)
 }
 
 /// A spreadsheet runs `=…` as a formula and turns `007` into 7, even in quotes. After an apostrophe

@@ -4,11 +4,11 @@
 //! then destroyed. A few games say little. So each share of wins or stars gets Wilson's 95% interval,
 //! and an entrant is surely ahead of another only if their intervals do not meet.
 
-use super::{Score, Tournament};
+use super::{Score, Scores, Tournament};
 use crate::game::Stars;
+use crate::lang::Lang;
 use crate::program::Foul;
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
 
 /// So many standard deviations either way hold 95% of a normal distribution.
 const Z: f64 = 1.96;
@@ -34,8 +34,8 @@ pub struct Row {
     pub games: u32,
     /// Those that it won.
     pub wins: u32,
-    /// Its wins in each of the tournament's levels.
-    pub wins_by_level: Vec<u32>,
+    /// How it did in each of the tournament's levels, or against each of its opponents.
+    pub cells: Vec<Cell>,
     /// Its stars in all levels.
     pub stars: u32,
     /// What it is ranked by: its stars, and full marks for each stage or match that it won.
@@ -48,18 +48,30 @@ pub struct Row {
     pub first_foul: Option<(usize, Foul)>,
 }
 
+/// How one entrant did in one level, or against one opponent.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cell {
+    /// The games that it played.
+    pub games: u32,
+    /// Those that it won.
+    pub wins: u32,
+    /// Its stars, and full marks for each stage or match that it won.
+    pub marks: u32,
+}
+
 impl Table {
     /// From the `scores` of those fixtures of `tournament` that were played, by their index.
-    pub fn of(tournament: &Tournament, scores: BTreeMap<usize, Vec<Score>>) -> Self {
-        let wins_by_level = vec![0; tournament.levels.len()];
-        let row = |entrant| Row { entrant, wins_by_level: wins_by_level.clone(), ..Row::default() };
+    pub fn of(tournament: &Tournament, scores: &Scores) -> Self {
+        let cells = vec![Cell::default(); tournament.columns(Lang::En).len()];
+        let row = |entrant| Row { entrant, cells: cells.clone(), ..Row::default() };
         let mut rows: Vec<Row> = (0..tournament.entrants.len()).map(row).collect();
-        for (index, scores) in scores {
+        for (&index, scores) in scores {
             let fixture = &tournament.fixtures[index];
             for (&entrant, score) in fixture.seats.iter().zip(scores) {
-                rows[entrant].add(score, index, fixture.level);
+                rows[entrant].add(score.clone(), index, fixture.column);
             }
         }
+        rows.truncate(tournament.ranked().len());
         Self::ranking(rows)
     }
 
@@ -81,15 +93,19 @@ impl Table {
 }
 
 impl Row {
-    fn add(&mut self, score: Score, fixture: usize, level: Option<usize>) {
+    fn add(&mut self, score: Score, fixture: usize, column: Option<usize>) {
         self.games += 1;
         self.wins += u32::from(score.has_won);
-        if let Some(level) = level {
-            self.wins_by_level[level] += u32::from(score.has_won);
-        }
+
         self.stars += score.stars;
         // Only a stage or a match is won without a star.
-        self.marks += if score.has_won && score.stars == 0 { FULL_MARKS } else { score.stars };
+        let marks = if score.has_won && score.stars == 0 { FULL_MARKS } else { score.stars };
+        self.marks += marks;
+        if let Some(cell) = column.map(|column| &mut self.cells[column]) {
+            cell.games += 1;
+            cell.wins += u32::from(score.has_won);
+            cell.marks += marks;
+        }
         self.points += u64::from(score.points);
         if let Some(foul) = score.foul {
             self.fouls += 1;

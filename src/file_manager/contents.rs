@@ -78,6 +78,7 @@ impl Contents {
             return match format::format_of(bytes) {
                 _ if bytes.len() > most => Err(Problem::TooLarge(most).into()),
                 Some(Ok(Format::BACKUP)) => Ok(Self::Backup),
+                Some(Ok(Format::NOTES)) => Err(Problem::IsNotes.into()),
                 Some(_) => Ok(Self::Player),
                 None => foreign::read(bytes, encoding_of(bytes)).map(Self::Foreign),
             };
@@ -119,6 +120,7 @@ impl Contents {
         Ok(match format {
             Format::PLAYER => Self::Player,
             Format::BACKUP => Self::Backup,
+            Format::NOTES => return Err(Problem::IsNotes.into()),
             Format::PACK => Self::Pack(format::parse_pack(text)?.0),
             Format::REPLAY => Self::Replay(format::read_replay(text)?),
             _ => {

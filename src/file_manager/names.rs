@@ -117,7 +117,7 @@ fn chinese_number(name: &str) -> Option<u64> {
 }
 
 /// `text` as a name that means nothing special on any system: its letters and digits, and hyphens.
-pub(super) fn safe(text: &str, fallback: &str) -> String {
+pub fn safe(text: &str, fallback: &str) -> String {
     let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     let name: String = words.join("-").chars().take(LONGEST_STEM).collect();

@@ -59,6 +59,10 @@ phrases! {
         "The code is damaged: part of it is altered or missing. Copy all of it again.",
         "分享码已损坏：部分内容被改动或丢失，请重新完整复制。";
     format_run_damaged() => "The recorded commands are damaged.", "录下的操作已损坏。";
+    format_notes_of_another_run() => "These notes are of another run.", "这些记录属于另一局。";
+    format_is_notes() =>
+        "This is what a program drew and said. Open the replay beside it to see that.",
+        "这是程序的绘图和消息。打开它旁边的回放就能看到。";
     format_run_lost() =>
         "The run does not win the level, so it proves nothing.", "这段回放没有过关，不能作为通关记录。";
     format_not_utf8() => "The text is not UTF-8. Save the file as UTF-8.", "文字不是 UTF-8 编码，请把文件另存为 UTF-8。";

@@ -28,6 +28,7 @@ mod faults;
 mod formats;
 mod gamepad;
 mod generated;
+mod grading;
 mod help;
 mod ideas;
 mod imports;

@@ -104,3 +104,20 @@ phrases! {
     program_tick(tick: u32) => "Tick {tick}", "第 {tick} 帧";
     program_is_awaited() => "Waiting for the program…", "正在等待程序……";
 }
+
+phrases! {
+    simulate_seats() =>
+        "A match has two to four tanks: those of --seats and those of --against.",
+        "一场对战有两到四辆坦克，即 --seats 和 --against 的总数。";
+    simulate_not_understood() =>
+        "A request is one of: reset SEED…, step ACTION…, save COPY, restore STATE COPY…, forget STATE…, replay COPY.",
+        "请求只能是：reset SEED…、step ACTION…、save COPY、restore STATE COPY…、forget STATE…、replay COPY。";
+    simulate_count(wanted: usize, given: usize) =>
+        "This request takes {wanted} values, and has {given}.", "这个请求需要 {wanted} 个值，却有 {given} 个。";
+    simulate_value(word: &str, most: u64) =>
+        "“{word}” must be a whole number from 0 to {most}.", "“{word}”应当是 0 到 {most} 的整数。";
+    simulate_no_such_state(state: u64) => "No state is saved as {state}.", "没有编号为 {state} 的已存状态。";
+    simulate_too_many_saved(most: usize) =>
+        "{most} states are saved, which is the most. Forget some.", "已经保存了 {most} 个状态，达到上限。请先 forget 一些。";
+    simulate_too_long(most: usize) => "A request may have {most} bytes.", "一个请求最多 {most} 字节。";
+}

@@ -108,7 +108,10 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
         "Show the games in a window, with what the program asks to draw",
         "在窗口里显示对局，以及程序要求画出的内容",
     ),
-    ("Write a replay of each game into this folder", "把每一局的回放写入这个文件夹"),
+    (
+        "Write a replay of each game into this folder, with what the program drew and said",
+        "把每一局的回放写入这个文件夹，附带程序的绘图和消息",
+    ),
     ("Wait for a program for ever, as a debugger needs", "不限时间地等待程序，方便调试"),
     (
         "Give a program so many seconds for all its answers in one game",
@@ -121,14 +124,17 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
     ("Give a level up after so many seconds of play", "一关玩满这么多秒（游戏时间）就放弃"),
     ("Lets bots and programs play Versus", "让机器人和程序进行对战"),
     (
-        "Two to four of easy, normal, hard, or a program with its arguments, as one argument",
-        "两到四个座位，每个是 easy、normal、hard，或合写成一个参数的程序及其参数",
+        "Two to four of easy, normal, hard, expert, or a program with its arguments, as one argument",
+        "两到四个座位，每个是 easy、normal、hard、expert，或合写成一个参数的程序及其参数",
     ),
     (
         "Show the match in a window, with what the programs ask to draw",
         "在窗口里显示对战，以及程序要求画出的内容",
     ),
-    ("Write the match to this file", "把对战的回放写入这个文件"),
+    (
+        "Write the match to this file, with what the programs drew and said beside it",
+        "把对战的回放写入这个文件，程序的绘图和消息写在旁边",
+    ),
     (
         "Decides the mazes, the pick-ups and the bots' chances [default: 1]",
         "随机种子，决定迷宫、道具和机器人的行动 [默认：1]",
@@ -165,8 +171,8 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
         "给机器人和程序排名：两两对战，或各自玩同一批关卡",
     ),
     (
-        "Each is easy, normal, hard, or a program with its arguments, as one argument",
-        "每个是 easy、normal、hard，或合写成一个参数的程序及其参数",
+        "Each is easy, normal, hard, expert, or a program with its arguments, as one argument",
+        "每个是 easy、normal、hard、expert，或合写成一个参数的程序及其参数",
     ),
     (
         "The games of each pair, or of each level [default: 10 a pair, 1 a level]",
@@ -181,6 +187,62 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
         "同时进行的场数 [默认：每个处理器核心一场]",
     ),
     ("Write the table to this file, for a spreadsheet", "把成绩表写入这个文件，供电子表格打开"),
+    (
+        "Builds and plays each submission of a class, and writes a report for each student",
+        "编译并运行全班的每份作业，给每个学生写一份报告",
+    ),
+    (
+        "The class's folder; each file or folder in it is one submission",
+        "班级的文件夹，其中每个文件或文件夹是一份作业",
+    ),
+    ("Let each play these levels, stages or folders of them", "让每份作业玩这些关卡、地图或文件夹"),
+    ("Let each play Versus against these bots or programs", "让每份作业与这些机器人或程序对战"),
+    (
+        "Write the reports into this folder, or go on with the grading that is in it",
+        "把报告写入这个文件夹；如果里面已有批改，就接着做",
+    ),
+    (
+        "The games against each opponent, or of each level [default: 10 an opponent, 3 a level]",
+        "对每个对手的场数，或每关的局数 [默认：每个对手 10 场，每关 3 局]",
+    ),
+    (
+        "Build and run submissions through this command, in which {} is their folder [default: bubblewrap, if installed]",
+        "通过这条命令编译和运行作业，其中 {} 表示作业的文件夹 [默认：bubblewrap，如果已安装]",
+    ),
+    ("Give a submission so many megabytes of memory", "每份作业可用的内存，单位为 MB"),
+    (
+        "Repeat the grading that printed this seed [default: a secret one]",
+        "重现打印出这个种子的那次批改 [默认：秘密抽取]",
+    ),
+    (
+        "Runs copies of the game for a program that learns or searches",
+        "运行多份游戏，供学习或搜索的程序使用",
+    ),
+    (
+        "A level or stage file, or a share code; without one, it is Versus",
+        "关卡或地图文件，或分享码；不给则是对战",
+    ),
+    ("Run so many copies side by side", "同时运行的份数"),
+    ("Play so many ticks in one step", "每一步的帧数"),
+    ("Tell each state as numbers, or as a small picture", "用数字或小图片表示每个状态"),
+    ("Offer so many ways to fire", "可选的开火方向数"),
+    (
+        "Count them from the screen's right, or from the nearest enemy",
+        "方向从屏幕右方算起，还是从最近的敌人算起",
+    ),
+    ("Cut an episode off after so many seconds of play", "游戏进行这么多秒后截断一局"),
+    (
+        "The seats of a match that the program has [default: 1 against bots, else 2]",
+        "对战中程序占的座位数 [默认：有机器人时 1，否则 2]",
+    ),
+    (
+        "The bots in its other seats: easy, normal, hard or expert",
+        "其余座位上的机器人：easy、normal、hard 或 expert",
+    ),
+    (
+        "That of the first copy, until it is reset [default: 1]",
+        "第一份游戏在重置之前用的种子 [默认：1]",
+    ),
     ("Opens a room for others to join over the network", "创建一个房间，让别人通过网络加入"),
     (
         "Where to listen, such as 0.0.0.0:47820 for every network",
@@ -194,8 +256,8 @@ pub(crate) const USAGE_IN_CHINESE: &[(&str, &str)] = &[
     ),
     ("The room's code", "房间码"),
     (
-        "Let this bot play one match, without a window: easy, normal, hard, or a program",
-        "不开窗口，让机器人打一场：easy、normal、hard 或一个程序",
+        "Let this bot play one match, without a window: easy, normal, hard, expert, or a program",
+        "不开窗口，让机器人打一场：easy、normal、hard、expert 或一个程序",
     ),
     (
         "Plays a recorded run again and reports what really happens",
@@ -210,6 +272,6 @@ phrases! {
     options_heading() => "Options", "选项";
     with_default(help: &str, value: &str) => "{help} [default: {value}]", "{help} [默认：{value}]";
     after_help() =>
-        "LEVEL is a level or stage file (ours or the original's), a share code, or - for standard input.\nSEAT is easy, normal, hard, or a program with its arguments, as one argument.\nExit status: 0 success, 1 bad input or no solution, 2 bad usage.",
-        "LEVEL 是关卡或地图文件（本游戏或原版的）、分享码，或表示标准输入的 -。\nSEAT 是 easy、normal、hard，或合写成一个参数的程序及其参数。\n退出状态：0 成功，1 输入有误或没有找到解法，2 用法不对。";
+        "LEVEL is a level or stage file (ours or the original's), a share code, or - for standard input.\nSEAT is easy, normal, hard, expert, or a program with its arguments, as one argument.\nExit status: 0 success, 1 bad input or no solution, 2 bad usage.",
+        "LEVEL 是关卡或地图文件（本游戏或原版的）、分享码，或表示标准输入的 -。\nSEAT 是 easy、normal、hard、expert，或合写成一个参数的程序及其参数。\n退出状态：0 成功，1 输入有误或没有找到解法，2 用法不对。";
 }

@@ -7,7 +7,19 @@ use std::ops::{Add, AddAssign};
 pub const TICK_MILLIS: u32 = 20;
 
 /// A length of time, or a moment counted from the start of a run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Ticks(pub u32);
 
 impl Ticks {

@@ -49,7 +49,7 @@ pub async fn of(run: &Replay, part: Range<Ticks>, lang: Lang, easel: &mut dyn Ea
     Ok(encoder.into_inner()?)
 }
 
-fn pixels_of(film: &mut Film, lang: Lang, easel: &mut dyn Easel) -> Result<Vec<u8>, String> {
+pub fn pixels_of(film: &mut Film, lang: Lang, easel: &mut dyn Easel) -> Result<Vec<u8>, String> {
     let mut frame = Frame::new(lang, easel);
     film.draw(&mut frame, Layout::Whole);
     let shapes = frame.into_shapes();

@@ -27,6 +27,8 @@ pub enum Picture {
     LevelCard(Level),
     /// A run, with its code.
     RunCard(Replay),
+    /// The moment at which a run ends, in small.
+    End(Replay),
     /// This part of a run, or else its best.
     Clip(Replay, Option<Range<Ticks>>),
 }
@@ -35,12 +37,15 @@ impl Picture {
     /// The most of a run that a clip may show.
     pub const LONGEST_CLIP: Ticks = Ticks::from_seconds(60);
 
+    /// That of a clip, and of the end of a run.
+    pub const SMALL: (u32, u32) = clip::SIZE;
+
     /// The size in pixels of the easel that it needs.
     pub const fn easel_size(&self) -> (u32, u32) {
         match self {
             Self::Screen(_) => (SCREEN.w as u32, SCREEN.h as u32),
             Self::LevelCard(_) | Self::RunCard(_) => card::EASEL,
-            Self::Clip(..) => clip::SIZE,
+            Self::End(_) | Self::Clip(..) => clip::SIZE,
         }
     }
 
@@ -55,6 +60,7 @@ impl Picture {
             Self::Screen(shapes) => screen(&shapes, easel).await,
             Self::LevelCard(level) => card::of_level(&level, lang, easel).await,
             Self::RunCard(run) => card::of_run(&run, lang, easel).await,
+            Self::End(run) => end(&run, lang, easel).await,
             Self::Clip(run, Some(part)) => clip::of(&run, part, lang, easel).await,
             Self::Clip(run, None) => clip::of(&run, highlight::of(&run).await, lang, easel).await,
         };
@@ -64,4 +70,10 @@ impl Picture {
 
 async fn screen(shapes: &[Shape], easel: &mut dyn Easel) -> Made {
     Ok(write_png(SCREEN.w as u32, &easel.pixels_of(shapes)?, None).await?)
+}
+
+async fn end(run: &Replay, lang: Lang, easel: &mut dyn Easel) -> Made {
+    let mut film = Film::of_run(run, lang);
+    film.play_to(run.recording.ticks()).await;
+    Ok(write_png(Picture::SMALL.0, &clip::pixels_of(&mut film, lang, easel)?, None).await?)
 }

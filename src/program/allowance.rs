@@ -19,7 +19,7 @@ pub enum Timing {
 }
 
 /// Why a program ran out of time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Delay {
     /// It computed, and never answered.
     Computing,

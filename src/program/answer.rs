@@ -1,19 +1,13 @@
 //! The lines that a program writes: any number of marks to draw, and then its command.
 
-use crate::lang::is_control;
+use crate::file_manager::format::parse_mark;
 use crate::math::{Angle, Ticks, Vec2};
-use crate::run::{Command, Mode};
-use crate::view::Mark;
-use crate::view::theme::{BLUE, GOLD, GREEN, RED, WHITE};
+use crate::run::{Command, Mark, Mode};
 use crate::{classic, game};
 
 /// The most bytes in a line, and the most marks in a tick.
 pub(super) const LONGEST_LINE: usize = 1000;
 pub(super) const MOST_MARKS: usize = 1000;
-/// The most characters of a label that are drawn.
-const LONGEST_LABEL: usize = 40;
-/// A mark's coordinates are kept within so many pixels, so that sums of them cannot overflow.
-const FARTHEST: f32 = 100_000.0;
 
 /// One line of a program's.
 #[derive(Debug, PartialEq)]
@@ -23,7 +17,7 @@ pub(super) enum Answer {
 }
 
 /// What is wrong with a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Mistake {
     /// It is no command and no mark.
     NotUnderstood,
@@ -43,8 +37,7 @@ pub enum Mistake {
 pub(super) fn parse(line: &str, tick: Ticks, mode: Mode) -> Result<Answer, Mistake> {
     let words: Vec<&str> = line.split_whitespace().collect();
     match words.as_slice() {
-        ["line", rest @ ..] => stroke(rest).map(Answer::Mark).ok_or(Mistake::Mark),
-        ["label", rest @ ..] => label(rest).map(Answer::Mark).ok_or(Mistake::Mark),
+        ["line" | "label", ..] => parse_mark(&words).map(Answer::Mark).ok_or(Mistake::Mark),
         [number, dx, dy, actions @ ..] => {
             if number.parse::<u32>().map_err(|_| Mistake::NotUnderstood)? != tick.0 {
                 return Err(Mistake::OtherTick);
@@ -109,31 +102,6 @@ fn in_a_stage(step: Vec2, actions: Actions) -> Result<classic::Command, Mistake>
     Ok(classic::Command { drive, fire: actions.fires, give_up: false })
 }
 
-fn stroke(words: &[&str]) -> Option<Mark> {
-    let [x1, y1, x2, y2, rest @ ..] = words else { return None };
-    let ink = match rest {
-        [] | ["white"] => WHITE,
-        ["red"] => RED,
-        ["green"] => GREEN,
-        ["blue"] => BLUE,
-        ["yellow"] => GOLD,
-        _ => return None,
-    };
-    Some(Mark::Line(point(x1, y1)?, point(x2, y2)?, ink))
-}
-
-fn label(words: &[&str]) -> Option<Mark> {
-    let [x, y, text @ ..] = words else { return None };
-    let text = text.join(" ").chars().filter(|&it| !is_control(it)).take(LONGEST_LABEL).collect();
-    Some(Mark::Label(point(x, y)?, text))
-}
-
-/// Fractions are welcome here, where they cannot change the game.
-fn point(x: &str, y: &str) -> Option<Vec2> {
-    let pixels = |word: &str| Some(word.parse::<f32>().ok()?.clamp(-FARTHEST, FARTHEST) as i32);
-    Some(Vec2::new(pixels(x)?, pixels(y)?))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -178,7 +146,7 @@ mod tests {
         let mark = |line| parse(line, Ticks(0), Mode::Ricochet);
         let label = Mark::Label(Vec2::new(3, 0), "go 左".to_owned());
         assert_eq!(mark("label 3.5 NaN g\0o  左"), Ok(Answer::Mark(label)));
-        let line = Mark::Line(Vec2::new(-100_000, 0), Vec2::new(100_000, 5), RED);
+        let line = Mark::Line(Vec2::new(-100_000, 0), Vec2::new(100_000, 5), crate::run::Pen::Red);
         assert_eq!(mark("line -inf 0 1e30 5 red"), Ok(Answer::Mark(line)));
     }
 }

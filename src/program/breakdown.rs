@@ -12,6 +12,10 @@ pub enum Breakdown {
     NoPython,
     /// A program gets so little of a processor that its game would hardly ever end.
     TooBusy,
+    /// A submission needs this compiler.
+    NoCompiler(String),
+    /// The least program that can have this name failed as a submission, with this output.
+    CannotRun(&'static str, String),
 }
 
 impl From<io::Error> for Breakdown {
@@ -26,6 +30,8 @@ impl Say for Breakdown {
             Self::System(cause) => lang.program_system_failed(cause),
             Self::NoPython => lang.program_no_python(),
             Self::TooBusy => lang.program_too_busy(),
+            Self::NoCompiler(name) => lang.grade_no_compiler(name),
+            Self::CannotRun(name, output) => lang.grade_cannot_run(name, output),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::foul::Trouble;
 use super::process::{Process, Streams};
 use super::{Breakdown, Obstacle, Offence, python};
 use std::env;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 /// How to start a program. No shell is involved.
@@ -23,13 +23,15 @@ enum Executable {
 }
 
 impl CommandLine {
+    pub(super) const UNCLOSED: &str = "a quotation mark is not closed";
+
     /// `text` is a path, or else words, quoted as in a shell.
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         let is_a_path = Path::new(text).exists();
         let words = if is_a_path {
             vec![text.to_owned()]
         } else {
-            split(text, cfg!(windows)).map_err(|_| "a quotation mark is not closed")?
+            split(text, cfg!(windows)).map_err(|_| Self::UNCLOSED)?
         };
         let [first, arguments @ ..] = words.as_slice() else { return Err("it names no program") };
         if is_python_file(first) {
@@ -41,8 +43,8 @@ impl CommandLine {
             Executable::File(format!("./{first}"))
         } else if python::is_its_name(first) {
             Executable::Python(Some(first.clone()))
-        } else if is_bare_name && !is_installed(first) {
-            return Err("it is not easy, normal or hard, and no program has that name");
+        } else if is_bare_name && installed(first).is_none() {
+            return Err("it is not easy, normal, hard or expert, and no program has that name");
         } else {
             Executable::File(first.clone())
         };
@@ -72,12 +74,8 @@ impl CommandLine {
         let mut command = self.executable.command()?;
         // On a Chinese Windows, Python would write its labels in GBK.
         command.args(&self.arguments).env("PYTHONIOENCODING", "utf-8");
-        Process::start(command).map_err(|error| {
-            match Obstacle::of(Path::new(self.executable.name()), &error) {
-                Some(obstacle) => Offence::NotStarted(obstacle).into(),
-                None => error.into(),
-            }
-        })
+        Process::start(command)
+            .map_err(|it| Trouble::at_start(Path::new(self.executable.name()), it))
     }
 }
 
@@ -102,7 +100,10 @@ fn is_python_file(word: &str) -> bool {
 }
 
 /// On Windows a backslash is a part of a path, and escapes nothing.
-fn split(text: &str, keeps_backslashes: bool) -> Result<Vec<String>, shell_words::ParseError> {
+pub(super) fn split(
+    text: &str,
+    keeps_backslashes: bool,
+) -> Result<Vec<String>, shell_words::ParseError> {
     if !keeps_backslashes {
         return shell_words::split(text);
     }
@@ -111,12 +112,14 @@ fn split(text: &str, keeps_backslashes: bool) -> Result<Vec<String>, shell_words
     Ok(words.iter().map(|word| word.replace('\0', "\\")).collect())
 }
 
-fn is_installed(name: &str) -> bool {
+/// Where the program of this `name` is on the path.
+pub(super) fn installed(name: &str) -> Option<PathBuf> {
     let names = [name.to_owned(), format!("{name}{}", env::consts::EXE_SUFFIX)];
     let folders = env::var_os("PATH").unwrap_or_default();
+    let mut paths =
+        env::split_paths(&folders).flat_map(|it| names.clone().map(|name| it.join(name)));
     // What the Microsoft Store installs is a link that cannot be followed.
-    env::split_paths(&folders)
-        .any(|folder| names.iter().any(|name| folder.join(name).symlink_metadata().is_ok()))
+    path::absolute(paths.find(|path| path.symlink_metadata().is_ok())?).ok()
 }
 
 #[cfg(test)]

@@ -2,15 +2,15 @@
 
 use super::allowance::Allowance;
 use super::answer::{self, Answer, LONGEST_LINE, MOST_MARKS};
-use super::foul::Trouble;
+use super::foul::{Exit, Trouble};
 use super::log::Log;
 use super::pipes::{self, Input, Output};
 use super::process::Process;
 use super::stopwatch::{BETWEEN_LOOKS, Lap, Stopwatch};
-use super::{Breakdown, CommandLine, Echo, Foul, Offence, Quote, Timing};
+use super::submission::{Started, Workplace};
+use super::{Breakdown, Conditions, Foul, Launch, Offence, Quote};
 use crate::math::Ticks;
-use crate::run::{Command, World};
-use crate::view::Mark;
+use crate::run::{Command, Mark, Notes, World};
 use std::io::ErrorKind::{BrokenPipe, Interrupted, WouldBlock};
 use std::io::{self, BufRead, BufReader, Read};
 use std::process::ExitStatus;
@@ -23,6 +23,8 @@ const LONGEST_EXIT: Duration = Duration::from_secs(20);
 
 pub(super) struct Conversation {
     process: Process,
+    /// The folder that it runs in, if it has one of its own. That is removed after the process.
+    _copy: Option<Workplace>,
     /// `None` once it is closed.
     input: Option<Input>,
     output: BufReader<Output>,
@@ -35,16 +37,17 @@ pub(super) struct Conversation {
 }
 
 impl Conversation {
-    pub fn start(command_line: &CommandLine, timing: Timing, echo: Echo) -> Result<Self, Trouble> {
-        let (process, (stdin, stdout, stderr)) = command_line.start()?;
+    pub fn start(launch: &Launch, conditions: Conditions) -> Result<Self, Trouble> {
+        let Started { process, streams: (stdin, stdout, stderr), copy } = launch.start()?;
         let (input, output) = pipes::open(stdin, stdout)?;
         Ok(Self {
             stopwatch: Stopwatch::new(process.meter()?),
             process,
+            _copy: copy,
             input: Some(input),
             output: BufReader::new(output),
-            log: Log::follow(stderr, echo)?,
-            allowance: Allowance::new(timing),
+            log: Log::follow(stderr, conditions)?,
+            allowance: Allowance::new(conditions.timing),
             line: Vec::new(),
             lines: 0,
         })
@@ -69,6 +72,7 @@ impl Conversation {
                 Answer::Mark(mark) => marks.push(mark),
                 Answer::Command(command) => {
                     self.allowance.spend(lap);
+                    self.log.end_tick(marks)?;
                     return Ok(command);
                 }
             }
@@ -95,6 +99,11 @@ impl Conversation {
         self.end();
         let line = (self.lines > 0).then(|| Quote::new(self.lines, &self.line));
         Foul { offence, tick, line, log: self.log.tail() }
+    }
+
+    /// What the program has drawn and said, once it has been ended.
+    pub fn take_notes(&self) -> Notes {
+        self.log.take_notes()
     }
 
     fn end(&mut self) {
@@ -171,7 +180,7 @@ impl Conversation {
                         self.judge(lap)?;
                     }
                 }
-                _ => return Err(Offence::Crash(self.wait_for_exit()).into()),
+                _ => return Err(Offence::Crash(self.wait_for_exit().map(Exit::from)).into()),
             }
         }
     }

@@ -7,18 +7,19 @@ use super::{Breakdown, Delay, Mistake, Obstacle};
 use crate::lang::{Lang, Say};
 use crate::math::Ticks;
 use std::io;
+use std::path::Path;
 use std::process::ExitStatus;
 
 /// The most characters that are quoted of a line.
 const LONGEST_QUOTE: usize = 80;
 
 /// What a program did wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Offence {
     /// It could not be started.
     NotStarted(Obstacle),
     /// It exited, or closed its output if there is no status.
-    Crash(Option<ExitStatus>),
+    Crash(Option<Exit>),
     /// It did not answer in time.
     Timeout(Delay),
     /// It wrote something that the protocol does not have.
@@ -29,12 +30,48 @@ pub enum Offence {
     NotReading,
 }
 
+/// How a program's process ended.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Exit {
+    /// In the system's words.
+    status: String,
+    was_killed: bool,
+}
+
+#[cfg(unix)]
+impl From<ExitStatus> for Exit {
+    fn from(status: ExitStatus) -> Self {
+        use std::os::unix::process::ExitStatusExt;
+        // A sandbox or a shell passes on the signal that ended its child as 128 and its number.
+        let passed_on = status.code().filter(|code| (129..160).contains(code));
+        let status = passed_on.map_or(status, |code| ExitStatus::from_raw(code - 128));
+        Self { status: status.to_string(), was_killed: status.signal() == Some(nix::libc::SIGKILL) }
+    }
+}
+
+#[cfg(windows)]
+impl From<ExitStatus> for Exit {
+    fn from(status: ExitStatus) -> Self {
+        Self { status: status.to_string(), was_killed: false }
+    }
+}
+
 /// Why a program cannot go on.
 pub(super) enum Trouble {
     /// By its own fault.
     Offence(Offence),
     /// By this computer's.
     Breakdown(Breakdown),
+}
+
+impl Trouble {
+    /// Whose fault it is that the file at `path` gave this `error` when it was started.
+    pub fn at_start(path: &Path, error: io::Error) -> Self {
+        match Obstacle::of(path, &error) {
+            Some(obstacle) => Offence::NotStarted(obstacle).into(),
+            None => error.into(),
+        }
+    }
 }
 
 impl From<Offence> for Trouble {
@@ -56,7 +93,7 @@ impl From<io::Error> for Trouble {
 }
 
 /// A line of a program's output.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Quote {
     /// Counted from 1.
     pub number: u64,
@@ -65,7 +102,7 @@ pub struct Quote {
 }
 
 /// An offence, and how it came about.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Foul {
     /// What it did.
     pub offence: Offence,
@@ -92,12 +129,7 @@ impl Offence {
 
     /// Whether it was killed from outside, as Linux does to some process when memory runs out.
     pub fn is_a_kill(&self) -> bool {
-        #[cfg(unix)]
-        if let Self::Crash(Some(status)) = self {
-            use std::os::unix::process::ExitStatusExt;
-            return status.signal() == Some(nix::libc::SIGKILL);
-        }
-        false
+        matches!(self, Self::Crash(Some(exit)) if exit.was_killed)
     }
 }
 
@@ -125,6 +157,9 @@ impl Foul {
 
     /// The lines that go under the headline.
     pub fn evidence(&self, lang: Lang) -> Vec<String> {
+        if let Offence::NotStarted(Obstacle::NotBuilt(errors)) = &self.offence {
+            return errors.iter().map(|line| format!("| {line}")).collect();
+        }
         let mut lines = Vec::new();
         lines.extend(self.line.iter().map(|line| lang.program_last_line(line.number, &line.text)));
         if !self.log.is_empty() {
@@ -141,7 +176,7 @@ impl Say for Offence {
             || lang.program_limits(TO_START.as_secs(), A_TICK.as_millis(), RESERVE.as_secs());
         match self {
             Self::NotStarted(obstacle) => lang.program_not_started(&obstacle.say(lang)),
-            Self::Crash(Some(status)) => lang.program_exited(&status.to_string()),
+            Self::Crash(Some(exit)) => lang.program_exited(&exit.status),
             Self::Crash(None) => lang.program_closed_its_output(),
             Self::Timeout(Delay::Computing) => lang.program_kept_computing(&limits()),
             Self::Timeout(Delay::Waiting) => lang.program_kept_waiting(&limits()),

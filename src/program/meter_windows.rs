@@ -1,4 +1,4 @@
-//! Reads the processor time of a program's job object, which holds its children too.
+//! Reads the processor time of a program's job object, which holds its children too, and limits its memory.
 //!
 //! Windows does not say whether a job sleeps. But one that has not computed while a processor had
 //! nothing to do cannot have wanted one.
@@ -13,8 +13,10 @@ use std::ptr::null_mut;
 use std::time::Duration;
 use windows_sys::Win32::Foundation::FILETIME;
 use windows_sys::Win32::System::JobObjects::{
-    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JobObjectBasicAccountingInformation,
-    QueryInformationJobObject,
+    JOB_OBJECT_LIMIT_JOB_MEMORY, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
+    JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
+    QueryInformationJobObject, SetInformationJobObject,
 };
 use windows_sys::Win32::System::Threading::GetSystemTimes;
 
@@ -33,6 +35,27 @@ impl Meter {
         let child = (group as &dyn Any).downcast_ref::<JobObjectChild>();
         let job = child.ok_or(io::ErrorKind::Unsupported)?.job_handle().clone();
         Ok(Self { job, computed: Duration::ZERO, idle: idle_time()? })
+    }
+
+    /// Refuses the job any memory past so many `bytes`.
+    pub fn limit(&self, bytes: u64) -> io::Result<()> {
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION {
+            JobMemoryLimit: bytes as usize,
+            ..Default::default()
+        };
+        // These replace the job's flags, so the one that ends it with the game is set again.
+        limits.BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_JOB_MEMORY | JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        // SAFETY: the job is open, and `limits` is of the class and the size that are named.
+        let has_worked = unsafe {
+            SetInformationJobObject(
+                self.job.as_handle().as_raw_handle(),
+                JobObjectExtendedLimitInformation,
+                (&raw const limits).cast(),
+                size_of_val(&limits) as u32,
+            )
+        };
+        if has_worked == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
     }
 
     pub fn read(&mut self) -> io::Result<Reading> {

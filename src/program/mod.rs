@@ -2,7 +2,7 @@
 //!
 //! Each tick it is sent a `report` of what a player could see, and the game waits for its `answer`.
 //! `docs/bots.md` has the protocol. A `stopwatch` takes its own time, and its `allowance` says how
-//! much of that it has. Only the command line makes a [`CommandLine`], so no level,
+//! much of that it has. Only the command line makes a [`Launch`], so no level,
 //! code, replay or peer can start a program.
 
 mod allowance;
@@ -24,30 +24,77 @@ mod python;
 mod reading;
 mod report;
 mod stopwatch;
+mod submission;
 mod text;
 
 pub use allowance::{Delay, Timing};
 pub use answer::Mistake;
 pub use breakdown::Breakdown;
 pub use command_line::CommandLine;
-pub use foul::{Foul, Offence, Quote};
-pub use log::Echo;
+pub use foul::{Exit, Foul, Offence, Quote};
+
 pub use obstacle::Obstacle;
+pub use process::Memory;
 pub use report::{Reporter, Stop};
+pub use submission::{Classroom, Sandbox, Submission};
 
 use crate::math::Ticks;
-use crate::run::{Command, World};
+use crate::run::{Command, Mark, Notes, World};
 use crate::seat::Seat;
-use crate::view::Mark;
+
 use conversation::Conversation;
 use foul::Trouble;
+use std::sync::Arc;
 use std::time::Duration;
+use submission::Started;
+
+/// What a program is started from, anew for each game.
+#[derive(Clone)]
+pub enum Launch {
+    /// A command of the user's own.
+    Line(CommandLine),
+    /// A student's homework.
+    Submission(Arc<Submission>),
+}
+
+impl Launch {
+    fn start(&self) -> Result<Started, Trouble> {
+        match self {
+            Self::Line(line) => {
+                line.start().map(|(process, streams)| Started { process, streams, copy: None })
+            }
+            Self::Submission(submission) => submission.start(),
+        }
+    }
+}
+
+/// How a program is run.
+#[derive(Clone, Copy, Debug)]
+pub struct Conditions {
+    /// Whether it has to answer in time.
+    pub timing: Timing,
+    /// Whether its standard error is shown.
+    pub echo: Echo,
+    /// Whether all that it draws and says is kept, to lie beside the replay.
+    pub keeps_notes: bool,
+}
+
+/// Whether a program's standard error goes on to the game's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Echo {
+    /// Line by line.
+    On,
+    /// Its end is still kept, for a verdict.
+    Off,
+}
 
 /// A program that has been started for one game. Dropping it ends all its processes.
 pub struct Program {
     state: State,
     reporter: Reporter,
     marks: Vec<Mark>,
+    /// Empty until it has been ended.
+    notes: Notes,
 }
 
 /// Unless it is playing, its processes are ended and its tank stands still.
@@ -59,15 +106,20 @@ enum State {
 
 impl Program {
     /// Starts it. One whose file does not start is out at once.
-    pub fn start(line: &CommandLine, timing: Timing, echo: Echo) -> Result<Self, Breakdown> {
-        let state = match Conversation::start(line, timing, echo) {
+    pub fn start(launch: &Launch, conditions: Conditions) -> Result<Self, Breakdown> {
+        let state = match Conversation::start(launch, conditions) {
             Ok(conversation) => State::Playing(Box::new(conversation)),
             Err(Trouble::Offence(offence)) => {
                 State::Out(Foul { offence, tick: Ticks::ZERO, line: None, log: Vec::new() })
             }
             Err(Trouble::Breakdown(breakdown)) => return Err(breakdown),
         };
-        Ok(Self { state, reporter: Reporter::default(), marks: Vec::new() })
+        Ok(Self {
+            state,
+            reporter: Reporter::default(),
+            marks: Vec::new(),
+            notes: Notes::default(),
+        })
     }
 
     /// Its command for the next tick of `world`, in which it has `seat`.
@@ -86,7 +138,12 @@ impl Program {
         };
         self.state = match answer {
             Ok(command) => return command,
-            Err(Trouble::Offence(it)) => State::Out(conversation.break_off(it, world.ticks())),
+            Err(Trouble::Offence(offence)) => {
+                let foul = conversation.break_off(offence, world.ticks());
+                self.notes = conversation.take_notes();
+                self.marks.iter().for_each(|mark| self.notes.draw(foul.tick, mark.clone()));
+                State::Out(foul)
+            }
             Err(Trouble::Breakdown(breakdown)) => State::Broken(breakdown),
         };
         Command::idle(world.mode())
@@ -95,6 +152,11 @@ impl Program {
     /// What it asked to have drawn with its latest command.
     pub fn marks(&self) -> &[Mark] {
         &self.marks
+    }
+
+    /// All that it drew and said, once it is out or has been told goodbye.
+    pub fn take_notes(&mut self) -> Notes {
+        std::mem::take(&mut self.notes)
     }
 
     /// Why it is out of the game, if it is.
@@ -117,6 +179,7 @@ impl Program {
     pub fn say_goodbye(&mut self, world: &World, has_won: bool, stop: Option<Stop>) {
         if let State::Playing(conversation) = &mut self.state {
             conversation.close(self.reporter.last_report(world, has_won, stop));
+            self.notes = conversation.take_notes();
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Why a program's file does not start. The system's own words for that seldom name the cause.
 
+use super::process::TO_FINISH;
+use super::submission::{MOST_BYTES, MOST_FILES};
 use super::text::printable;
 use crate::lang::{Lang, Say};
 use std::env::consts::EXE_SUFFIX;
@@ -14,7 +16,7 @@ const NO_PROGRAM: &[i32] = if cfg!(windows) { &[191, 192, 193, 216] } else { &[8
 const REFUSED: &[i32] = if cfg!(windows) { &[225, 740, 14001] } else { &[26] };
 
 /// What keeps a program from starting.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Obstacle {
     /// No file has its name.
     Missing,
@@ -30,6 +32,18 @@ pub enum Obstacle {
     NoProgram,
     /// The system refuses it, in these words.
     Refused(String),
+    /// A submission has too many files or bytes.
+    TooLarge,
+    /// It is still packed.
+    Archive,
+    /// It has no source code that is known, and no program for this system.
+    NothingToRun,
+    /// Each of these files could be its start.
+    SeveralStarts(Vec<String>),
+    /// Its compiler refuses it, in these lines.
+    NotBuilt(Vec<String>),
+    /// Its compiler does not come to an end.
+    EndlessBuild,
 }
 
 impl Obstacle {
@@ -75,7 +89,15 @@ impl Say for Obstacle {
             Self::NotExecutable => lang.program_not_executable(),
             Self::NoInterpreter => lang.program_no_interpreter(),
             Self::NoProgram => lang.program_is_none(),
-            Self::Refused(cause) => cause.clone(),
+            Self::Refused(cause) => printable(cause),
+            Self::TooLarge => lang.grade_too_large(MOST_BYTES >> 20, MOST_FILES),
+            Self::Archive => lang.grade_archive(),
+            Self::NothingToRun => lang.grade_nothing_to_run(),
+            Self::SeveralStarts(names) => {
+                lang.grade_several_starts(&names.join(&lang.between_names()))
+            }
+            Self::NotBuilt(_) => lang.grade_not_built(),
+            Self::EndlessBuild => lang.grade_endless_build(TO_FINISH.as_secs()),
         }
     }
 }

@@ -3,11 +3,36 @@
 //! On Unix they are a process group, and on Windows a job object.
 
 use super::meter::Meter;
+use super::text::{decode, printable};
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use std::io;
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::io::{self, PipeReader, PipeWriter, Read, Seek};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::{PoisonError, RwLock};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
+
+/// A tool that is run to its end gets so long, and so much of what it writes is read and quoted.
+pub(super) const TO_FINISH: Duration = Duration::from_mins(3);
+const MOST_OUTPUT: u64 = 8000;
+const MOST_LINES: usize = 40;
+
+/// Held for reading while a process starts.
+static STARTING: RwLock<()> = RwLock::new(());
+
+/// The most memory that a program may take.
+#[derive(Clone, Copy, Debug)]
+pub struct Memory(u32);
+
+impl Memory {
+    /// So many times 2²⁰ bytes.
+    pub const fn megabytes(count: u32) -> Self {
+        Self(count)
+    }
+
+    pub(super) const fn bytes(self) -> u64 {
+        (self.0 as u64) << 20
+    }
+}
 
 pub(super) struct Process {
     /// `None` once it is killed: the number of a group that has gone may be given to another.
@@ -15,22 +40,71 @@ pub(super) struct Process {
     guard: Option<Child>,
 }
 
-/// Its standard input, output and error.
-pub(super) type Streams = (ChildStdin, ChildStdout, ChildStderr);
+/// Its standard input and output, and both ends of its standard error.
+pub(super) type Streams = (ChildStdin, ChildStdout, (PipeReader, PipeWriter));
+
+/// How a tool has run.
+pub(super) struct Ran {
+    /// `None` if it had to be ended.
+    pub status: Option<ExitStatus>,
+    /// The start of its standard output and error.
+    pub output: Vec<u8>,
+}
+
+impl Ran {
+    /// Those of its output, safe to print.
+    pub fn first_lines(&self) -> Vec<String> {
+        let lines = self.output.split_inclusive(|&byte| byte == b'\n').take(MOST_LINES);
+        lines.map(|line| printable(&decode(line))).collect()
+    }
+}
+
+/// Runs a tool, which reads nothing.
+pub(super) fn run_to_the_end(mut command: Command, memory: Option<Memory>) -> io::Result<Ran> {
+    let (mut file, mut output) = (tempfile::tempfile()?, Vec::new());
+    command.stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file.try_clone()?);
+    let mut process = Process::spawn(command)?;
+    memory.map_or(Ok(()), |memory| process.limit(memory))?;
+    let status = process.exit_status_within(TO_FINISH);
+    process.kill();
+    file.rewind()?;
+    file.take(MOST_OUTPUT).read_to_end(&mut output)?;
+    Ok(Ran { status, output })
+}
+
+/// Lets `write` make files that are to be run. Linux runs no file that is open for writing, and a
+/// process that is starting holds all the game's open files for a moment.
+pub(super) fn while_none_starts<T>(write: impl FnOnce() -> T) -> T {
+    let _alone = STARTING.write().unwrap_or_else(PoisonError::into_inner);
+    write()
+}
 
 impl Process {
     pub fn start(mut command: Command) -> io::Result<(Self, Streams)> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut group = start_group(command.into())?;
-        let (id, streams) =
-            (group.id(), (group.stdin().take(), group.stdout().take(), group.stderr().take()));
+        let errors = io::pipe()?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors.1.try_clone()?);
+        let mut process = Self::spawn(command)?;
+        let pipes = process.group.as_mut().and_then(|it| it.stdin().take().zip(it.stdout().take()));
+        let (stdin, stdout) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        Ok((process, (stdin, stdout, errors)))
+    }
+
+    fn spawn(command: Command) -> io::Result<Self> {
+        let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
+        let group = start_group(command.into())?;
+        let id = group.id();
         let mut process = Self { group: Some(group), guard: None };
         // Whatever keeps the guard from starting, it is not about the program's file.
         process.guard = start_guard(id).map_err(io::Error::other)?;
-        match streams {
-            (Some(stdin), Some(stdout), Some(stderr)) => Ok((process, (stdin, stdout, stderr))),
-            _ => Err(io::ErrorKind::BrokenPipe.into()),
-        }
+        Ok(process)
+    }
+
+    /// Holds the whole group to this much `memory`. Unix has that done by the command itself.
+    pub fn limit(&self, memory: Memory) -> io::Result<()> {
+        #[cfg(windows)]
+        self.meter()?.limit(memory.bytes())?;
+        _ = memory;
+        Ok(())
     }
 
     /// What tells the time that the whole group has taken.

@@ -5,11 +5,10 @@
 
 use super::Breakdown;
 use super::obstacle::Obstacle;
-use super::process::Process;
+use super::process::run_to_the_end;
 use once_cell::sync::OnceCell;
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
 /// The ways to start it, the best first. An active virtual environment has the first.
 const COMMANDS: [&[&str]; 3] = if cfg!(windows) {
@@ -21,7 +20,6 @@ const COMMANDS: [&[&str]; 3] = if cfg!(windows) {
 static VERSIONS: [OnceCell<Option<i32>>; COMMANDS.len()] = [const { OnceCell::new() }; _];
 
 const EXIT_WITH_THE_VERSION: &str = "import sys; sys.exit(sys.version_info[0])";
-const TO_ANSWER: Duration = Duration::from_mins(1);
 
 /// Whether `word` is one of the names that Python goes by.
 pub(super) fn is_its_name(word: &str) -> bool {
@@ -53,9 +51,9 @@ fn version(index: usize) -> Result<Option<i32>, Breakdown> {
     let ask = || {
         let mut command = command_of(index);
         command.args(["-c", EXIT_WITH_THE_VERSION]);
-        match Process::start(command) {
-            Ok((mut process, _streams)) => {
-                let status = process.exit_status_within(TO_ANSWER).ok_or(Breakdown::TooBusy)?;
+        match run_to_the_end(command, None) {
+            Ok(ran) => {
+                let status = ran.status.ok_or(Breakdown::TooBusy)?;
                 Ok(status.code().filter(|version| (2..=3).contains(version)))
             }
             Err(error) if Obstacle::of(Path::new(COMMANDS[index][0]), &error).is_some() => Ok(None),

@@ -3,8 +3,7 @@
 //! The window never waits for a program, so it stays alive while that sits at a breakpoint. The bout
 //! does wait for the window, which is how pausing and stepping reach the program.
 
-use crate::run::{Commands, Setup};
-use crate::view::Mark;
+use crate::run::{Commands, Mark, Setup};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
 /// What a window is told. Each bout is a beginning, and then turns and notes.

@@ -31,7 +31,7 @@ pub use figure::{Figure, Part};
 pub use frame::{Easel, Frame, Measure, Pose, Shape};
 pub use layer::{Layer, Still};
 pub use logo::logo;
-pub use marks::{Mark, draw_marks};
+pub use marks::{draw_marks, draw_messages};
 pub use scene::{Scene, emblem_of, preview};
 pub use space::{Area, Camera, Edge, MIDDLE, Pos, SCREEN, ease_out, pos, radians};
 pub use theme::{Align, Color, Style};

@@ -182,7 +182,12 @@ impl Widget {
             Request::Link(fragment) => return self.follow_link(&fragment),
             Request::Open(path) => {
                 let incoming = Incoming::of_path(&path);
-                return self.receive(incoming.map_err(|error| error.say_on(lang, platform)));
+                let is_a_replay = matches!(incoming, Ok(Incoming::Replay(_)));
+                self.receive(incoming.map_err(|error| error.say_on(lang, platform)));
+                if is_a_replay {
+                    self.show_notes_beside(&path);
+                }
+                return;
             }
             Request::Help => Page::Help(pages::Help::default()),
             Request::Settings => Page::Settings(pages::SettingsPage::default()),

@@ -6,7 +6,7 @@ use crate::file_manager::{Found, Import, Incoming};
 use crate::lang::Say;
 use crate::net::web::code_in_fragment;
 use crate::run::Replay;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 impl Widget {
     /// Opens what follows the `#` of a link. Nobody is asked who they are: it is whoever played last,
@@ -78,6 +78,15 @@ impl Widget {
         };
         let preview = pages::Preview::new(found, &damaged, lang);
         self.open_page(Page::Preview(preview));
+    }
+
+    /// Gives the viewer, which has just been opened on the replay at `path`, a program's notes of it.
+    pub fn show_notes_beside(&mut self, path: &Path) {
+        if let Some((Page::Viewer(viewer), _)) = self.pages.last_mut()
+            && let Err(error) = viewer.read_notes(path)
+        {
+            self.toast.show(self.app.say(&error));
+        }
     }
 
     /// Imports go one at a time, because each must know what the one before has brought in.

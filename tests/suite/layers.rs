@@ -6,10 +6,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder may import only from later rows.
-const RANKS: [&[&str]; 16] = [
+const RANKS: [&[&str]; 17] = [
     &["cli"],
     &["platform"],
     &["widget"],
+    &["grading", "simulation"],
     &["pictures"],
     &["ui", "series"],
     &["contest"],

@@ -115,6 +115,10 @@ pub enum Problem {
     UnknownRules(u32),
     /// The commands are not a whole run of the level.
     Replay(ReplayError),
+    /// A program's notes lie beside another run than their own.
+    NotesOfAnotherRun,
+    /// It is a program's notes, which say nothing without their replay.
+    IsNotes,
     /// The run offered as a proof is lost.
     RunLost,
     /// The level cannot be played.
@@ -201,6 +205,8 @@ impl Say for Problem {
             Self::RunDamaged => lang.format_run_damaged(),
             Self::UnknownRules(rules) => lang.format_unknown_rules(*rules),
             Self::Replay(error) => error.say(lang),
+            Self::NotesOfAnotherRun => lang.format_notes_of_another_run(),
+            Self::IsNotes => lang.format_is_notes(),
             Self::RunLost => lang.format_run_lost(),
             Self::Invalid(fault) => fault.say(lang),
             Self::NotUtf8 => lang.format_not_utf8(),

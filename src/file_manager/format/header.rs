@@ -30,7 +30,9 @@ impl Format {
     pub const IMPORTS: Self = Self { name: "imports", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
     pub const RECEIPT: Self = Self { name: "receipt", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
     pub const BACKUP: Self = Self { name: "backup", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
-    const ALL: [Self; 8] = [
+    pub const NOTES: Self = Self { name: "notes", newest: 1, most_bytes: LARGEST_PLAYER_FILE };
+    const ALL: [Self; 9] = [
+        Self::NOTES,
         Self::BACKUP,
         Self::PACK,
         Self::LEVEL,

@@ -12,6 +12,7 @@ mod ledger;
 mod level;
 mod lines;
 mod lobby;
+mod notes;
 mod pack;
 mod packing;
 mod picture;
@@ -35,6 +36,7 @@ pub use code::{Code, Shared, find_codes, parse_code, write_code, write_link, wri
 pub use error::{FormatError, FormatErrors, Problem, TextError};
 pub use ledger::{Ledger, parse_ledger, write_ledger};
 pub use level::{parse_level, write_level};
+pub use notes::{parse_mark, parse_notes, write_notes};
 pub use pack::{parse_pack, write_pack};
 pub use picture::write_png;
 pub use player::{parse_player, write_player};
@@ -57,7 +59,7 @@ pub(super) use text::numbered;
 
 /// The most bytes in a level, stage, replay or `map.dat` file, a pasted text or an unpacked code.
 pub const LARGEST_TEXT: usize = 1 << 20;
-/// The most bytes in a player file, a backup and `imports.log`.
+/// The most bytes in a player file, a backup, a program's notes and `imports.log`.
 pub const LARGEST_PLAYER_FILE: usize = 64 << 20;
 /// The most bytes in a picture that is searched for a code.
 pub const LARGEST_PICTURE: usize = 16 << 20;

@@ -1,8 +1,7 @@
 //! What a player sees of a stage of Classic.
 
 use super::values::{self, Body, Edges, Position, Speed, Whose, word};
-use crate::classic::{BASE, Battle, Enemy, Owner, SpawnKind, TILE, Tank, Tile, Tiles};
-use crate::classic::{block, cells_under};
+use crate::classic::{BASE, Battle, Enemy, Owner, SpawnKind, TILE, Tank, Tiles, block};
 use crate::math::{Angle, Vec2};
 use crate::seat::Seat;
 
@@ -23,7 +22,7 @@ pub fn report(text: &mut String, battle: &Battle, seat: Seat, known: &mut Option
             values::tank(text, whose(Owner::Player(index)), id, body(tank), 1, "player");
         }
     }
-    let in_sight = battle.enemies().iter().filter(|it| !is_hidden(&it.tank, battle.tiles()));
+    let in_sight = battle.enemies().iter().filter(|it| !battle.tiles().hides(it.tank.hit_box()));
     in_sight.for_each(|it| enemy(text, it));
     for bullet in battle.bullets() {
         let (at, speed) =
@@ -53,10 +52,6 @@ fn update_map(text: &mut String, tiles: &Tiles, known: &mut Option<Tiles>) {
     for cell in Tiles::cells().filter(|&cell| tiles.get(cell) != before.get(cell)) {
         line_to!(text, "tile {} {} {}", cell.x, cell.y, word(tiles.get(cell).unwrap_or_default()));
     }
-}
-
-fn is_hidden(tank: &Tank, tiles: &Tiles) -> bool {
-    cells_under(tank.hit_box()).all(|cell| tiles.get(cell) == Some(Tile::Grass))
 }
 
 fn enemy(text: &mut String, enemy: &Enemy) {

@@ -2,13 +2,13 @@
 
 use super::playback::{Asked, Bar, Playback};
 use crate::math::Ticks;
-use crate::run::{Commands, Setup};
+use crate::run::{Commands, Mark, Setup};
 use crate::seat::Players;
 use crate::session::{Advance, Session};
 use crate::session::{Broadcast, Turn};
 use crate::ui::{Button, Pass, Ui};
 use crate::view::theme::{BACKGROUND, BODY, GOLD, RADIUS, VEIL};
-use crate::view::{Area, DrawOptions, Mark, SCREEN, Scene, draw_marks};
+use crate::view::{Area, DrawOptions, SCREEN, Scene, draw_marks};
 use crate::widget::live_run::{LiveRun, corner_button};
 use crate::widget::{App, Request};
 use std::cell::Cell;
@@ -178,7 +178,7 @@ impl Spectator {
             (Bar::of(ui).layout(), if is_moving { live.session.clock.blend() } else { 1.0 });
         live.draw(ui, app, DrawOptions { layout, blend, ..DrawOptions::default() });
         if live.session.world().outcome().is_none() {
-            draw_marks(&mut ui.frame, marks, live.scene.arena(layout));
+            draw_marks(&mut ui.frame, marks.iter(), live.scene.arena(layout));
         }
         if !notes.is_empty() {
             let words = &notes.join("\n");

@@ -1,21 +1,22 @@
 //! Watching a replay: the rules play its commands again, under a timeline.
 
 use super::playback::{Asked, Bar, Playback};
-use crate::file_manager::Export;
+use crate::file_manager::{Export, FileError, notes_beside};
 use crate::input::{Arrow, Intent, Key, PadButton};
 use crate::lang::words::{self, clock_text};
 use crate::lang::{Lang, Say};
 use crate::math::Ticks;
-use crate::run::{Mode, Outcome, Replay, ReplayError, Snapshot};
+use crate::run::{Mode, Notes, Outcome, Replay, ReplayError, Snapshot};
 use crate::series::keep_friends_run;
 use crate::session::{Advance, Session};
 use crate::ui::{Button, Job, Pass, Ui};
 use crate::view::theme::{BODY, GREEN, MUTED, TEXT};
-use crate::view::{Area, DrawOptions, SCREEN, Scene, pos};
+use crate::view::{Area, DrawOptions, SCREEN, Scene, draw_marks, draw_messages, pos};
 use crate::widget::app::InHand;
 use crate::widget::file_actions::FileAction;
 use crate::widget::live_run::{LiveRun, corner_button};
 use crate::widget::{App, Request};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// How far an arrow key jumps.
@@ -28,6 +29,8 @@ pub struct Viewer {
     check: Job<Result<Outcome, ReplayError>>,
     pub live: LiveRun,
     playback: Playback,
+    /// What the program that played it drew and said.
+    notes: Notes,
     /// Ticks since the run ended.
     after: Ticks,
     /// When each round of a match has begun so far, and how.
@@ -46,6 +49,7 @@ impl Viewer {
             ),
             live: LiveRun::new(Session::replaying(&replay), words::seat_names(lang, &replay)),
             playback: Playback::IN_REAL_TIME,
+            notes: Notes::default(),
             after: Ticks::ZERO,
             round_starts: Vec::new(),
             is_a_friends: false,
@@ -57,6 +61,12 @@ impl Viewer {
     /// of a level that is there, if it really wins.
     pub fn received(replay: Replay, lang: Lang) -> Self {
         Self { is_a_friends: true, ..Self::new(replay, lang) }
+    }
+
+    /// Takes up any notes beside the replay's file, which is at `path`.
+    pub fn read_notes(&mut self, path: &Path) -> Result<(), FileError> {
+        self.notes = notes_beside(path, &self.replay)?;
+        Ok(())
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
@@ -81,12 +91,19 @@ impl Viewer {
         let blend = if self.playback.is_playing { self.live.session.clock.blend() } else { 1.0 };
         let options = DrawOptions { layout: Bar::of(ui).layout(), blend, ..DrawOptions::default() };
         self.live.draw(ui, app, options);
+        self.draw_notes(ui);
         self.bar(ui, app, outcome);
         let by_touch = self.live.inspector_buttons(ui, app, corner_button(ui).right());
         if let Some(how_far) = by_touch.or(self.live.inspector_keys(ui)) {
             self.playback.is_playing = false;
             self.advance(ui, how_far);
         }
+    }
+
+    fn draw_notes(&self, ui: &mut Ui) {
+        let (now, (arena, camera)) = (self.position(), self.live.scene.arena(Bar::of(ui).layout()));
+        draw_marks(&mut ui.frame, self.notes.marks_at(now), (arena, camera));
+        draw_messages(&mut ui.frame, &self.notes, now, camera.area(Area::of_pixels(arena)));
     }
 
     fn answer_keys(&mut self, ui: &mut Ui) {
@@ -185,7 +202,10 @@ impl Viewer {
         let (lang, author) = (app.lang, words::author_name(app.lang, &self.replay.author));
         let is_a_match = self.replay.setup.mode() == Mode::Versus;
         let result = if is_a_match { lang.versus() } else { words::result(lang, &outcome) };
-        let caption = lang.replay_caption(&author, &result);
+        let mut caption = lang.replay_caption(&author, &result);
+        if !self.notes.is_empty() {
+            caption = format!("{}  ·  {caption}", lang.program_tick(self.position().0));
+        }
         match app.in_hand {
             InHand::KeysAndMouse => format!("{caption}  ·  {}", lang.replay_keys()),
             InHand::Pad(_) => format!("{caption}  ·  {}", lang.replay_buttons()),

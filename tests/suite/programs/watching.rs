@@ -7,10 +7,10 @@ use crate::support::window_driver::{Display, until};
 use std::sync::mpsc;
 use tank_battle::lang::Lang;
 use tank_battle::math::Vec2;
-use tank_battle::run::{Command, Mode};
+use tank_battle::run::{Command, Mark, Mode, Pen};
 use tank_battle::session::{Broadcast, Turn};
-use tank_battle::view::Mark;
-use tank_battle::view::theme::{BLUE, RED, WHITE};
+
+use tank_battle::view::theme::BLUE;
 use tank_battle::widget::Start;
 
 fn beginning() -> Broadcast {
@@ -21,8 +21,8 @@ fn turn(command: Command, label: &str) -> Broadcast {
     let marks = vec![
         Mark::Label(Vec2::ZERO, label.to_owned()),
         Mark::Label(Vec2::new(-5, 100_000), "outside".to_owned()),
-        Mark::Line(Vec2::new(-100_000, -100_000), Vec2::new(100_000, 100_000), RED),
-        Mark::Line(Vec2::new(5, 5), Vec2::new(5, 5), WHITE),
+        Mark::Line(Vec2::new(-100_000, -100_000), Vec2::new(100_000, 100_000), Pen::Red),
+        Mark::Line(Vec2::new(5, 5), Vec2::new(5, 5), Pen::White),
     ];
     Broadcast::Turn(Turn { commands: command.into(), marks })
 }
