@@ -1,11 +1,14 @@
 //! The programs in `examples/bots`, built and run as a student would.
 
-use super::{LEVEL, STAGE, example, json_of};
+use super::{LEVEL, STAGE, column, example, json_of};
 use crate::net::processes::{host_a_round, loopback, piped, result_of};
 use crate::support::Sandbox;
 use serde_json::json;
 use std::fs;
 use std::process::Command;
+
+const CPP: &str = "c++ -std=c++11 -Wall -Wextra -Werror";
+const RUST: &str = "rustc -Dwarnings";
 
 /// Builds the starter of this name with a `compiler` and its options, and gives its seat.
 fn built(sandbox: &Sandbox, name: &str, compiler: &str) -> String {
@@ -42,14 +45,29 @@ fn the_python_starter_wins_level_1_and_plays_every_mode() {
 #[test]
 fn the_cpp_starter_wins_level_1_and_plays_every_mode() {
     let sandbox = Sandbox::new();
-    let seat = built(&sandbox, "starter.cpp", "c++ -std=c++11 -Wall -Wextra -Werror");
+    let seat = built(&sandbox, "starter.cpp", CPP);
     keeps_its_promises(&sandbox, "starter.cpp", &seat);
 }
 
 #[test]
 fn the_rust_starter_wins_level_1_and_plays_every_mode() {
     let sandbox = Sandbox::new();
-    keeps_its_promises(&sandbox, "starter.rs", &built(&sandbox, "starter.rs", "rustc -Dwarnings"));
+    keeps_its_promises(&sandbox, "starter.rs", &built(&sandbox, "starter.rs", RUST));
+}
+
+#[test]
+fn the_classic_starters_are_short_win_stage_1_and_play_alike_in_all_three_languages() {
+    let sandbox = Sandbox::new();
+    let games_of = |name: &str, seat: &str| {
+        assert!(fs::read_to_string(example(name)).unwrap().lines().count() < 80);
+        assert_eq!(json_of(&sandbox, &["bot", seat, STAGE, "--no-timeout"])[0]["won"], true);
+        json_of(&sandbox, &["bot", seat, STAGE, "--seed", "1", "--games", "3", "--no-timeout"])
+    };
+    let python = games_of("classic_starter.py", &example("classic_starter.py"));
+    assert_eq!(column(&python, "verdict"), json!(["ok", "ok", "ok"]));
+    for (name, compiler) in [("classic_starter.cpp", CPP), ("classic_starter.rs", RUST)] {
+        assert_eq!(games_of(name, &built(&sandbox, name, compiler)), python, "{name}");
+    }
 }
 
 #[test]
