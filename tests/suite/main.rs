@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod archives;
+mod course;
 mod docs;
 mod exercises;
 mod files;
