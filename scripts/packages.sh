@@ -16,6 +16,7 @@ packages_for() {
         setxkbmap) echo "x11-xkb-utils setxkbmap xorg-setxkbmap -" ;;
         ip) echo "iproute2 iproute iproute2 -" ;;
         nft) echo "nftables nftables nftables -" ;;
+        bwrap) echo "bubblewrap bubblewrap bubblewrap -" ;;
         zbarimg) echo "zbar-tools zbar zbar zbar" ;;
         openbox | wmctrl) echo "$1 $1 $1 -" ;;
     esac

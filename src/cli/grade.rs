@@ -110,6 +110,7 @@ pub fn grade(request: &Request, console: Console) -> Result<(), Failure> {
     })?;
     let table = Table::of(&tournament, &scores);
     let published = grading.publish(&table, &scores);
+    tell_of_those_that_never_ran(&table, &tournament, console);
     tell_of_opponents_fouls(&tournament, &scores, console);
     print(&table, &tournament, seed, request.json, console)?;
     published?;
@@ -234,6 +235,16 @@ fn schedule(
         Homework::Matches(data) => {
             let games = request.games.unwrap_or(GAMES_A_PAIR);
             Tournament::against(students, &request.against, &MatchData { seed, ..data }, games)
+        }
+    }
+}
+
+/// The teacher can often mend that, as by unpacking an archive.
+fn tell_of_those_that_never_ran(table: &Table, tournament: &Tournament, console: Console) {
+    for row in &table.rows {
+        if let Some((_, foul)) = row.first_foul.as_ref().filter(|(_, it)| it.is_before_the_start())
+        {
+            console.tell(&foul.headline(tournament.entrants[row.entrant].name(), console.lang));
         }
     }
 }

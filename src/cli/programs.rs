@@ -198,6 +198,6 @@ pub fn foul_json(foul: &Foul) -> serde_json::Value {
         "tick": foul.tick.0,
         "line": foul.line.as_ref().map(|line| &line.text),
         "line_number": foul.line.as_ref().map(|line| line.number),
-        "stderr": foul.log.join("\n"),
+        "stderr": foul.errors().join("\n"),
     })
 }

@@ -37,7 +37,8 @@ pub fn reseeded(level: &Level, seed: Option<u32>) -> Level {
 fn move_the_tanks(level: &mut LevelData, rng: &mut Rng) {
     for index in 0..level.enemies.len() {
         let enemy = level.enemies[index];
-        if !stands_still(enemy.kind) {
+        // A puzzle's idea rests on where its targets are.
+        if !stands_still(enemy.kind) && !level.is_puzzle {
             let step = drive(level, Object::Enemy(index), enemy.dir, DRIVER_REACH, rng);
             level.enemies[index].at += step;
         }

@@ -11,7 +11,7 @@ pub use journal::{Journal, Plan};
 use crate::contest::{Cell, Entrant, Finished, Fixture, Score, Scores, Table, Tournament, Trial};
 use crate::file_manager::{FileError, notes_path, safe_name, write_file, write_with_notes};
 use crate::lang::Lang;
-use crate::program::{Foul, Launch, Offence};
+use crate::program::{Foul, Launch};
 use crate::run::Replay;
 use crate::seat::Seat;
 use std::path::{Path, PathBuf};
@@ -127,12 +127,8 @@ impl<'a> Grading<'a> {
 
 /// Whether the game got under way, and then was lost or left a star to get.
 fn is_worth_a_look(score: &Score) -> bool {
-    let has_started = !score.foul.as_ref().is_some_and(never_started);
+    let has_started = !score.foul.as_ref().is_some_and(Foul::is_before_the_start);
     has_started && (!score.has_won || (1..3).contains(&score.stars))
-}
-
-fn never_started(foul: &Foul) -> bool {
-    matches!(foul.offence, Offence::NotStarted(_))
 }
 
 /// Names that would share a folder, also on Windows, are told apart by a hash. A number would change

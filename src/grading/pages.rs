@@ -1,6 +1,6 @@
 //! The teacher's page and each student's. `html!` escapes every value, so names and output stay text.
 
-use super::{Grading, INDEX, SHEET, is_worth_a_look, never_started};
+use super::{Grading, INDEX, SHEET, is_worth_a_look};
 use crate::contest::{Cell, Fixture, Row, Score, Scores, Table};
 use crate::game::Stars;
 use crate::lang::{Lang, Say};
@@ -68,7 +68,7 @@ pub fn of_a_student(grading: &Grading, row: &Row, scores: &Scores) -> Markup {
                 (lang.grade_total(row.wins, row.games))
                 @if tournament.has_levels() { (lang.grade_total_stars(row.marks, most_stars(row.games))) }
             }
-            @if let Some((_, foul)) = row.first_foul.as_ref().filter(|(_, foul)| never_started(foul)) {
+            @if let Some((_, foul)) = row.first_foul.as_ref().filter(|(_, foul)| foul.is_before_the_start()) {
                 (evidence(foul, lang))
             }
             table {

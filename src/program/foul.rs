@@ -148,24 +148,34 @@ impl Foul {
     /// The offence and its tick, in one line that opens with the program's `name`.
     pub fn headline(&self, name: &str, lang: Lang) -> String {
         let (name, cause) = (printable(name), self.offence.say(lang));
-        if matches!(self.offence, Offence::NotStarted(_)) {
+        if self.is_before_the_start() {
             format!("{name}: {cause}")
         } else {
             lang.program_is_out(&name, self.tick.0, self.offence.verdict(), &cause)
         }
     }
 
+    /// Whether the program never ran.
+    pub const fn is_before_the_start(&self) -> bool {
+        matches!(self.offence, Offence::NotStarted(_))
+    }
+
+    /// What its compiler said, or else the end of its own standard error.
+    pub fn errors(&self) -> &[String] {
+        match &self.offence {
+            Offence::NotStarted(Obstacle::NotBuilt(errors)) => errors,
+            _ => &self.log,
+        }
+    }
+
     /// The lines that go under the headline.
     pub fn evidence(&self, lang: Lang) -> Vec<String> {
-        if let Offence::NotStarted(Obstacle::NotBuilt(errors)) = &self.offence {
-            return errors.iter().map(|line| format!("| {line}")).collect();
-        }
         let mut lines = Vec::new();
         lines.extend(self.line.iter().map(|line| lang.program_last_line(line.number, &line.text)));
         if !self.log.is_empty() {
             lines.push(lang.program_log());
-            lines.extend(self.log.iter().map(|line| format!("| {line}")));
         }
+        lines.extend(self.errors().iter().map(|line| format!("| {line}")));
         lines
     }
 }

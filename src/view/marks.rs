@@ -50,7 +50,7 @@ pub fn draw_messages(frame: &mut Frame, notes: &Notes, now: Ticks, room: Area) {
         room.strip(Edge::Bottom, 0.0, height * lines.len() as f32).column(0.0, widest.min(room.w));
     frame.block(panel.inset(-MARGIN, -MARGIN), RADIUS, VEIL);
     for (row, (tick, line)) in lines.iter().rev().enumerate() {
-        let style = SMALL.colored(if *tick == now { TEXT } else { DIM });
+        let style = SMALL.colored(if *tick == lines[0].0 { TEXT } else { DIM });
         frame.elided(panel.row(height * row as f32, height), line, style);
     }
 }

@@ -120,6 +120,7 @@ fn each_archive_is_whole_needs_only_its_system_and_names_no_folder_of_the_builde
         }
         assert!(fs::read_to_string(game.join("README.txt")).unwrap().contains("双击"));
         assert_eq!(snapshot(&game.join("datas")).len(), 54 + 35 + 36);
+        crate::docs::assert_no_link_is_dead(&game);
     }
 }
 
@@ -203,6 +204,30 @@ fn on_windows_the_starter_wins_and_unruly_programs_get_verdicts_and_leave_nothin
         let running = String::from_utf8_lossy(&list).replace('\0', "");
         assert!(running.contains("wmic") && !running.contains("unruly"), "{running}");
     }
+    end_wine();
+}
+
+#[test]
+#[ignore = "needs the archives and Wine"]
+fn on_windows_a_class_is_graded_and_a_simulation_answers_byte_for_byte_as_here() {
+    let sandbox = Sandbox::new();
+    let game = unzip(&sandbox.path(""));
+    fs::create_dir(game.join("一班")).unwrap();
+    let mut compiler = Command::new("x86_64-w64-mingw32-g++");
+    compiler.arg(game.join("examples/bots/starter.cpp")).args(["-static", "-o"]);
+    printed(compiler.arg(game.join("一班/张三.exe")));
+    let grade = r"grade 一班 --levels datas\levels\01-first-shot.txt --out 成绩 --seed 1 --no-timeout --json";
+    let table = printed(wine(&game, "tank-battle.com").args(grade.split(' ')));
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&table).unwrap()[0]["wins"], 3);
+    assert!(game.join("成绩/张三-exe/index.html").exists());
+
+    let requests =
+        sandbox.write("requests", format!("reset 7\n{}replay 0\n", "step 2 9\n".repeat(99)));
+    let [there, here] = [wine(&game, "tank-battle.exe"), sandbox.command()].map(|mut command| {
+        command.args(["simulate", "--against", "expert"]).stdin(fs::File::open(&requests).unwrap());
+        command.output().unwrap().stdout
+    });
+    assert!(there == here && here.len() > 60_000);
     end_wine();
 }
 

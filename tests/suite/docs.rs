@@ -5,6 +5,7 @@ use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, T
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use tank_battle::file_manager::list_folder;
 
 const TRANSLATED: [&str; 5] = ["guide", "architecture", "port", "exercises", "bots"];
 /// The programs that a command may start, each as PowerShell finds it.
@@ -130,12 +131,17 @@ fn fault_in_powershell(command: &str) -> Option<&'static str> {
     }
 }
 
-/// Every page, in both languages.
-fn pages() -> Vec<PathBuf> {
-    let folders =
-        ["", "docs", "docs/zh-CN"].map(|folder| fs::read_dir(in_project(folder)).unwrap());
-    let files = folders.into_iter().flatten().map(|file| file.unwrap().path());
-    files.filter(|file| file.extension().is_some_and(|end| end == "md")).collect()
+/// Every page of the project or of an archive at `root`, in both languages.
+fn pages(root: &Path) -> Vec<PathBuf> {
+    let mut files = list_folder(root).unwrap();
+    let mut folders = vec![root.join("docs"), root.join("examples")];
+    while let Some(folder) = folders.pop() {
+        for path in list_folder(&folder).unwrap() {
+            if path.is_dir() { &mut folders } else { &mut files }.push(path);
+        }
+    }
+    files.retain(|file| file.extension().is_some_and(|end| end == "md"));
+    files
 }
 
 /// What GitHub makes of a heading.
@@ -167,8 +173,12 @@ fn each_chinese_page_has_the_headings_code_tables_and_lists_of_its_english_one()
 
 #[test]
 fn every_link_leads_to_a_file_and_a_heading_that_are_there() {
+    assert_no_link_is_dead(&in_project(""));
+}
+
+pub fn assert_no_link_is_dead(root: &Path) {
     let mut seen = 0;
-    for page in pages() {
+    for page in pages(root) {
         for link in Page::read(&page).links.iter().filter(|link| !link.contains("://")) {
             let (file, heading) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
@@ -190,7 +200,7 @@ fn every_command_works_as_typed_in_powershell() {
     // Those of the page about a server are typed on Debian.
     let is_for_windows =
         |page: &PathBuf| !page.ends_with("CHANGELOG.md") && !page.ends_with("server.md");
-    for page in pages().into_iter().filter(is_for_windows) {
+    for page in pages(&in_project("")).into_iter().filter(is_for_windows) {
         commands.extend(Page::read(&page).commands.into_iter().map(|it| (page.clone(), it)));
     }
     // The archive's plain files have theirs in their comments, each to the end of its line.

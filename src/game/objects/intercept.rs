@@ -5,6 +5,11 @@ use crate::game::{Bullet, BulletState, Contact, Event, Game, Path};
 use crate::math::{Rect, Vec2};
 
 impl Game {
+    /// Whether a player's bullet destroys any enemy's that it meets, and not only a rocket.
+    pub fn intercepts(&self) -> bool {
+        self.added.intercepts
+    }
+
     pub(in crate::game) fn intercept(&mut self, events: &mut Vec<Event>) {
         for theirs in &mut self.enemy_bullets {
             if (self.added.intercepts || theirs.is_rocket)

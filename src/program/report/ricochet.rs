@@ -18,6 +18,9 @@ pub fn report(text: &mut String, game: &Game, seat: Seat, known: &mut KnownWalls
     if game.pierces() {
         line_to!(text, "pierce");
     }
+    if game.intercepts() {
+        line_to!(text, "intercept");
+    }
     let is_ready = u8::from(game.can_fire(seat));
     line_to!(text, "gun {is_ready} {} {}", game.bullets_left(), game.mines_left());
     for player in game.players().iter().filter(|player| player.is_alive()) {

@@ -4,8 +4,13 @@
 
 #[cfg(unix)]
 mod causes;
+#[cfg(target_os = "linux")]
+mod grading;
+#[cfg(unix)]
+mod notes;
 mod protocol;
 mod seeds;
+mod simulating;
 mod starters;
 #[cfg(target_os = "linux")]
 mod time;

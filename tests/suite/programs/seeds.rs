@@ -127,3 +127,15 @@ fn a_seed_changes_the_enemies_chances_and_its_replay_verifies() {
     assert_eq!(verified["score"], games[5]["score"]);
     assert_eq!(fs::read_dir(sandbox.path("runs")).unwrap().count(), 6);
 }
+
+#[test]
+fn the_enemies_of_a_puzzle_keep_their_places() {
+    for path in list_folder(&Path::new(ROOT).join("datas/puzzles")).unwrap() {
+        let puzzle = level_of(&fs::read_to_string(&path).unwrap());
+        let places = |level: &Level| match level {
+            Level::Ricochet(level) => Vec::from_iter(level.enemies.iter().map(|enemy| enemy.at)),
+            Level::Classic(_) => panic!("{path:?} is a stage"),
+        };
+        assert_eq!(places(&reseeded(&puzzle, Some(3))), places(&puzzle), "{path:?}");
+    }
+}
