@@ -174,6 +174,11 @@ impl<'a> Ui<'a> {
         self.take_if(|input| input.fresh_key() == Some(key))
     }
 
+    /// Takes the input if it is either Enter key going down.
+    pub fn enter_key(&mut self) -> bool {
+        self.take_if(|input| input.fresh_key().is_some_and(Key::is_enter))
+    }
+
     /// Takes the input if it is `button` of any gamepad going down.
     pub fn pad_button(&mut self, button: PadButton) -> bool {
         self.take_if(|input| matches!(*input, Input::PadDown(_, pressed) if pressed == button))

@@ -4,7 +4,7 @@
 use super::Play;
 use super::attempt::{Attempt, restart_in};
 use super::free_place::free_place;
-use super::overlays::Choice;
+use super::pause_menu::Choice;
 use crate::lang::Say;
 use crate::net::{Order, Pause, SharedExchange, Trouble, Whereabouts};
 use crate::run::{Mode, Setup};

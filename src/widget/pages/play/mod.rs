@@ -8,7 +8,7 @@ mod free_place;
 mod hints;
 mod in_a_room;
 mod notice;
-mod overlays;
+mod pause_menu;
 mod race;
 mod restart;
 mod results;
@@ -28,7 +28,7 @@ use crate::widget::{App, Request, keys};
 use attempt::Attempt;
 use daily_check::DailyCheck;
 use in_a_room::InARoom;
-use overlays::{Choice, PauseMenu};
+use pause_menu::{Choice, PauseMenu};
 use results::Results;
 
 pub struct Play {

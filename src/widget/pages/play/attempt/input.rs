@@ -9,7 +9,7 @@ use crate::ui::Ui;
 use crate::view::{Area, pos};
 use crate::widget::App;
 use crate::widget::live_run::corner_button;
-use crate::widget::pages::play::overlays::Choice;
+use crate::widget::pages::play::pause_menu::Choice;
 use crate::widget::pages::play::restart::RestartHold;
 use crate::widget::pages::play::thumbs::Thumbs;
 

@@ -1,31 +1,31 @@
-//! One run while people play it: letting time pass, handing their input to the session, pausing
-//! and the inspector's keys.
+//! One run while people play it. Each pass is `begin_pass`, which lets time pass, then `draw`, and
+//! then `end_pass`, which shows the buttons and hands the tanks their input.
 
+mod drawing;
 mod input;
+mod pause;
 mod puzzle;
 mod rewind;
 mod seats;
 
 use super::briefing::Briefing;
 use super::hints::Hints;
-use super::overlays::{self, Choice, PauseMenu};
+use super::pause_menu::{Choice, PauseMenu};
 use super::race::Race;
 use super::restart::RestartHold;
 use super::thumbs::Thumbs;
 use crate::file_manager::Settings;
-use crate::input::{Device, Input, Intent, Key, Pad};
+use crate::input::{Device, Input, Pad};
 use crate::lang::Lang;
 use crate::math::Ticks;
 use crate::run::{Mode, Recording, Setup, Sight, World};
-use crate::seat::Seat;
 use crate::series::{Cost, EndedRun, LineUp, Restart, Series};
 use crate::session::{Advance, Clock};
 use crate::sound::Sound;
-use crate::ui::{Button, Pass, Ui};
-use crate::view::theme::{BACKGROUND, TEXT};
-use crate::view::{DrawOptions, Edge, Layout, Pos, icons, sticks};
+use crate::ui::{Pass, Ui};
+use crate::view::Pos;
 use crate::widget::App;
-use crate::widget::live_run::{LiveRun, corner_button};
+use crate::widget::live_run::LiveRun;
 use crate::widget::pages::network::{Role, RoomGame};
 use puzzle::Puzzle;
 use rewind::{History, Hold};
@@ -33,8 +33,6 @@ use seats::seat_everyone;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-/// An arena that leaves so much at its sides lies under the Large layout's pause button.
-const UNDER_THE_BUTTON: f32 = 62.0;
 /// After the last kill of a level time runs at this speed, for this long.
 const SLOW_MOTION: (f64, Duration) = (0.3, Duration::from_millis(600));
 
@@ -65,11 +63,11 @@ pub struct Attempt {
     pub was_taken_over: bool,
     /// Everyone's name, and the matches that they have won this evening.
     pub evening: Vec<(String, u32)>,
-    /// Where the series stood when this run began.
+    /// The number of its level in the series, and the score of the levels before it.
     number: Option<usize>,
     pub carried_score: u32,
     briefing: Option<Briefing>,
-    /// What that has shown.
+    /// The enemies and objects that the briefing has shown.
     pub introduced: Vec<Sight>,
     /// Whether the pause menu is out of the way, so that the level can be looked at.
     is_studying: bool,
@@ -79,7 +77,7 @@ pub struct Attempt {
     history: History,
     /// In a puzzle that is played at this computer alone.
     pub puzzle: Option<Puzzle>,
-    /// A run that was stepped sets no record.
+    /// A run that was stepped with F6 or F7 sets no record.
     was_stepped: bool,
     state: State,
     restart_hold: Option<RestartHold>,
@@ -89,7 +87,7 @@ pub struct Attempt {
     lost_pads: BTreeSet<Pad>,
 }
 
-/// Only the leader restarts a room's game, and never by a slip.
+/// Only the leader restarts a room's game, and they must hold the key for it.
 pub fn restart_in(series: &dyn Series, role: Role) -> Restart {
     match role {
         Role::Alone => series.restart(),
@@ -145,7 +143,7 @@ impl Attempt {
         }
     }
 
-    /// Gives way to a `fresh` one of the same people. Keys and sticks that are held stay held.
+    /// Starts again as the `fresh` attempt, which has the same people. Keys and sticks that are held stay held.
     pub fn replace_by(&mut self, ui: &mut Ui, fresh: Self) {
         let before = std::mem::replace(self, fresh);
         self.live.session.local = before.live.session.local;
@@ -157,17 +155,6 @@ impl Attempt {
 
     pub fn world(&self) -> &World {
         self.live.session.world()
-    }
-
-    /// How much of the screen it has while it is played.
-    pub fn layout(&self, ui: &Ui) -> Layout {
-        match self.thumbs {
-            Some(_) => Layout::Gutters(sticks::GUTTER),
-            None if self.puzzle.is_some() => {
-                ui.pick(Layout::Whole, Layout::Gutters(sticks::GUTTER))
-            }
-            None => ui.pick(Layout::Whole, Layout::Gutters(UNDER_THE_BUTTON)),
-        }
     }
 
     /// Whether it has begun and not ended.
@@ -192,7 +179,8 @@ impl Attempt {
         Some(run)
     }
 
-    /// Why a room's game has ended, if that was before its time. No player in it has given up.
+    /// Why a room's game was stopped early, if it was. The rules call that giving up, but here it
+    /// is the host or the time limit that stopped it.
     pub fn cut_short(&self, lang: Lang) -> Option<String> {
         let outcome = self.world().outcome().filter(|_| self.role != Role::Alone)?;
         outcome.was_given_up().then(|| {
@@ -226,66 +214,10 @@ impl Attempt {
         self.answer_input(ui, app)
     }
 
-    /// Moves the run on as the inspector asks.
-    fn step(&mut self, ui: &mut Ui, how_far: Advance) {
-        if !matches!(self.state, State::Over(_)) && !self.live.session.is_networked() {
-            (self.was_stepped, self.state, self.briefing) = (true, State::Paused, None);
-            self.advance(ui, how_far);
-        }
-    }
-
-    pub fn draw(&mut self, ui: &mut Ui, app: &App, layout: Layout) {
-        let blend = if self.stands_still()
-            || self.is_rewinding()
-            || (self.state == State::Waiting && self.has_begun())
-        {
-            1.0
-        } else {
-            self.live.session.clock.blend()
-        };
-        let aim_lines =
-            Seat::ALL.map(|seat| app.files.settings.aim_line && self.live.session.is_local(seat));
-        let options = DrawOptions {
-            layout,
-            blend,
-            aim_lines,
-            number: self.number,
-            carried_score: self.carried_score,
-            sketch: self
-                .puzzle
-                .as_ref()
-                .filter(|_| !matches!(self.state, State::Over(_)))
-                .map(Puzzle::sketch),
-            ghost: self.race.ghost().filter(|_| !self.is_rewinding()),
-            lead: self.race.lead().filter(|_| !self.live.session.run().is_assisted),
-            ..DrawOptions::default()
-        };
-        self.live.draw(ui, app, options);
-        if let Some(briefing) = self.briefing.as_mut().filter(|_| self.state != State::Paused) {
-            let mut shown = briefing.show(ui, app, &self.live, layout);
-            shown.retain(|sight| !self.introduced.contains(sight));
-            self.introduced.extend(shown);
-        }
-    }
-
     /// The last part of a pass: the pause button or `menu`, and then the tanks' input.
     pub fn end_pass(&mut self, ui: &mut Ui, app: &mut App, menu: PauseMenu) -> Option<Choice> {
         let choice = match self.state {
-            State::Waiting | State::Running | State::Rewinding(_) => {
-                self.show_rewind(ui, app);
-                self.show_puzzle(ui, app);
-                if let Some(thumbs) = &self.thumbs {
-                    thumbs.draw(ui, &self.live.session.local, self.world().ticks() < LABEL_TIME);
-                }
-                if (ui.pointer.is_some() || self.thumbs.is_some() || app.uses_touch())
-                    && Button::icon("pause", icons::pause(TEXT)).show(ui, corner_button(ui))
-                {
-                    self.enter(ui, State::Paused);
-                }
-                let mode = self.world().mode();
-                let hold = self.restart_hold.as_mut();
-                hold.and_then(|hold| hold.show(ui, app, mode).then_some(Choice::Restart))
-            }
+            State::Waiting | State::Running | State::Rewinding(_) => self.show_controls(ui, app),
             State::Paused => self.show_pause(ui, app, menu),
             State::Over(_) => None,
         };
@@ -303,10 +235,7 @@ impl Attempt {
         {
             self.briefing = None;
         }
-        if self.state == State::Waiting
-            && (self.live.session.local.is_in_use()
-                || ui.take_if(|input| input.fresh_key().is_some_and(Key::is_enter)))
-        {
+        if self.state == State::Waiting && (self.live.session.local.is_in_use() || ui.enter_key()) {
             self.begin(ui);
         }
         if matches!(self.state, State::Waiting | State::Running | State::Rewinding(_)) {
@@ -314,7 +243,7 @@ impl Attempt {
             ui.take_if(|input| !matches!(input, Input::Touch(_)));
             ui.focus.blur();
             if self.world().mode().has_turrets() {
-                overlays::crosshair(ui, self.live.session.local.mouse_seat());
+                drawing::crosshair(ui, self.live.session.local.mouse_seat());
             }
         }
         if matches!(self.state, State::Running | State::Paused) && !self.stands_still() {
@@ -323,40 +252,16 @@ impl Attempt {
         choice
     }
 
-    /// While the inspector is on or the level is studied, the menu keeps out of its way.
-    fn show_pause(&mut self, ui: &mut Ui, app: &mut App, menu: PauseMenu) -> Option<Choice> {
-        let resume = Button::new("resume", ui.lang.resume()).primary();
-        let place = corner_button(ui).strip(Edge::Right, 0.0, resume.width(&ui.frame));
-        let choice = if ui.wants(Intent::Back) {
-            (!std::mem::take(&mut self.is_studying)).then_some(Choice::Resume)
-        } else if self.live.inspecting {
-            resume.show(ui, place).then_some(Choice::Resume)
-        } else if self.is_studying {
-            let resume = Button::icon("resume", icons::play(BACKGROUND)).primary();
-            return resume.show(ui, corner_button(ui)).then_some(Choice::Resume);
-        } else {
-            let lost = self.lost_pads.first().map(|pad| ui.lang.gamepad_lost(pad.number()));
-            let menu = PauseMenu { hint: lost.unwrap_or(menu.hint), ..menu };
-            menu.show(ui, app, self.role, self.restart)
-        };
-        if choice == Some(Choice::Study) {
-            self.is_studying = true;
-            ui.focus.clear();
-            return None;
+    /// Shows the buttons and the sticks that lie over a run while it is played.
+    fn show_controls(&mut self, ui: &mut Ui, app: &mut App) -> Option<Choice> {
+        self.show_rewind(ui, app);
+        self.show_puzzle(ui, app);
+        if let Some(thumbs) = &self.thumbs {
+            thumbs.draw(ui, &self.live.session.local, self.world().ticks() < LABEL_TIME);
         }
-        if let Some(how_far) = self.live.inspector_buttons(ui, app, place.x - 12.0) {
-            self.step(ui, how_far);
-        }
-        choice
-    }
-
-    pub fn has_its_menu_open(&self) -> bool {
-        self.state == State::Paused
-    }
-
-    /// Over a network it is the host that stops the run.
-    fn stands_still(&self) -> bool {
-        self.state == State::Paused && !self.live.session.is_networked()
+        self.show_pause_button(ui, app);
+        let mode = self.world().mode();
+        self.restart_hold.as_mut()?.show(ui, app, mode).then_some(Choice::Restart)
     }
 
     fn has_begun(&self) -> bool {
@@ -372,6 +277,7 @@ impl Attempt {
         }
     }
 
+    /// The original's loop: plays a tick for each 20 ms that have passed since the last frame.
     fn let_time_pass(&mut self, ui: &mut Ui, app: &App) {
         let &Settings { reduced_motion: is_calm, speed: percent, .. } = &*app.files.settings;
         let is_slowed =
@@ -392,9 +298,9 @@ impl Attempt {
             if is_slowed {
                 self.live.session.mark_assisted();
             }
-            // Rewind may be turned on only after the defeat.
+            // Even with rewinding off, since a player may turn it on after losing.
             if self.takes_assists && self.puzzle.is_none() {
-                self.note_the_point();
+                self.keep_a_snapshot();
             }
             self.advance(ui, Advance::Tick);
         }
@@ -409,6 +315,7 @@ impl Attempt {
         self.race.follow(&self.live.session);
     }
 
+    /// Animates the scenery of a run that waits. The rules do not move on.
     fn let_the_water_move(&mut self, ui: &mut Ui) {
         for _ in 0..self.live.session.clock.ticks_due(ui.now, 1.0) {
             self.live.scene.tick(self.live.session.world(), &[]);

@@ -5,7 +5,7 @@ use super::rewind::button_place;
 use super::{Attempt, State};
 use crate::editor::Trail;
 use crate::game::{self, Side};
-use crate::input::{Action, Input, Key, PadButton};
+use crate::input::{Action, Input, PadButton};
 use crate::lang::{Say, words};
 use crate::math::Vec2;
 use crate::run::{Event, Snapshot, World};
@@ -183,8 +183,7 @@ impl Attempt {
         let height = if outcome.won() { ui.finger(44.0) } else { 0.0 };
         let row = self.show_words(ui, &hint.unwrap_or(way_on), height);
         if outcome.won() {
-            let by_key = ui.pad_button(PadButton::South)
-                || ui.take_if(|input| input.fresh_key().is_some_and(Key::is_enter));
+            let by_key = ui.pad_button(PadButton::South) || ui.enter_key();
             if ui.buttons(row, Fit::Fill, [Button::new("keep", keep)]) == [true] || by_key {
                 self.settle();
             }

@@ -14,9 +14,9 @@ use std::collections::VecDeque;
 
 /// From one point that the run can go back to, to the next.
 const STEP: Ticks = Ticks::from_millis(100);
-/// Ten seconds.
+/// Enough for ten seconds.
 const MOST_POINTS: usize = 100;
-/// The steps back in the time of a tick.
+/// How many steps it goes back in the time that one tick would take.
 const SPEED: f64 = 0.5;
 /// A click on the results goes back three seconds.
 const STEPS_OF_A_CLICK: u8 = 30;
@@ -30,9 +30,9 @@ pub(super) struct History(VecDeque<Snapshot>);
 pub(super) enum Hold {
     Key(Key),
     Gamepad,
-    /// The one on the screen.
+    /// The button on the screen.
     Button,
-    /// Nothing, for so many more steps.
+    /// Nothing is held: it goes back this many more steps by itself.
     Steps(u8),
 }
 
@@ -58,8 +58,8 @@ impl Attempt {
         self.begin_rewinding(ui, Hold::Steps(STEPS_OF_A_CLICK));
     }
 
-    /// To be called before each tick.
-    pub(super) fn note_the_point(&mut self) {
+    /// Adds to the history once every [`STEP`]. To be called before each tick.
+    pub(super) fn keep_a_snapshot(&mut self) {
         if self.world().ticks().0.is_multiple_of(STEP.0) && self.world().outcome().is_none() {
             if self.history.0.len() == MOST_POINTS {
                 self.history.0.pop_front();
@@ -68,7 +68,7 @@ impl Attempt {
         }
     }
 
-    /// Begins or ends it, if the input asks for that.
+    /// Begins or ends rewinding, if the input asks for that.
     pub(super) fn answer_rewind_keys(&mut self, ui: &mut Ui, app: &App) {
         let bindings = &app.files.settings.bindings;
         let (pressed, released) = match ui.input() {
@@ -137,7 +137,7 @@ impl Attempt {
     }
 
     fn begin_rewinding(&mut self, ui: &mut Ui, hold: Hold) {
-        // A button that is held must keep the pointer, so this is not a whole change of state.
+        // Not by `enter`, which clears the focus and so would let go of the button that is held.
         (self.state, self.restart_hold) = (State::Rewinding(hold), None);
         self.step_back();
         ui.animate();

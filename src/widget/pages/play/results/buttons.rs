@@ -11,7 +11,7 @@ use crate::view::{Area, Edge, icons};
 use crate::widget::pages::challenges::{lives, progress};
 use crate::widget::pages::network::{Role, ready_button};
 use crate::widget::pages::play::attempt::Attempt;
-use crate::widget::pages::play::overlays::Choice;
+use crate::widget::pages::play::pause_menu::Choice;
 use crate::widget::pages::share::Share;
 use crate::widget::{App, Request};
 

@@ -8,7 +8,7 @@ mod rating;
 mod stray_shots;
 
 use super::attempt::Attempt;
-use super::overlays::Choice;
+use super::pause_menu::Choice;
 use crate::input::Intent;
 use crate::run::{Level, Mode, World};
 use crate::series::{EndedRun, Series, Verdict};

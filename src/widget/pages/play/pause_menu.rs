@@ -1,44 +1,11 @@
-//! What lies over a run before it ends: the crosshair and the pause menu.
+//! The pause menu, and all that players can choose there, by a key or on the results.
 
-use crate::run::Mode;
-use crate::seat::Seat;
 use crate::series::Restart;
 use crate::ui::{Button, Ui};
-use crate::view::ricochet::BAR;
-use crate::view::theme::{BODY, GOLD, HEADING, INK, MUTED, PANEL, SEAT_PAINTS, SMALL, VEIL};
+use crate::view::theme::{BODY, HEADING, PANEL, SMALL, VEIL};
 use crate::view::{Area, SCREEN, pos};
-use crate::widget::keys;
 use crate::widget::pages::network::Role;
-use crate::widget::{App, Request};
-
-/// Says that `key` must be held to restart, over a bar that fills as it is.
-pub fn restart_reminder(ui: &mut Ui, key: &str, progress: f32, mode: Mode) {
-    let text = ui.lang.hold_to_restart(key);
-    // An arena has a bar where a stage has a free corner.
-    let top = if mode.has_turrets() { BAR.h } else { 0.0 };
-    let width = ui.frame.width(&text, BODY) + 48.0;
-    let area = Area::around(pos((width / 2.0).max(150.0), top + 36.0), width, 48.0);
-    let bar = area.inset(16.0, 0.0).row(38.0, 4.0);
-    ui.frame.block(area, 12.0, PANEL);
-    ui.frame.text(area.row(0.0, 38.0), &text, BODY.centered());
-    ui.frame.block(bar, 2.0, MUTED);
-    ui.frame.block(bar.column(0.0, bar.w * progress), 2.0, GOLD);
-}
-
-/// Stands in for the pointer over the arena, for the `seat` that aims with it. Others need neither.
-pub fn crosshair(ui: &mut Ui, seat: Option<Seat>) {
-    let Some(pointer) = ui.pointer.filter(|pointer| pointer.y > BAR.h && SCREEN.contains(*pointer))
-    else {
-        return;
-    };
-    ui.window.own_pointer = true;
-    if let Some(paint) = seat.map(|seat| SEAT_PAINTS[seat.index()]) {
-        ui.frame.ring(pointer, 15.0, 5.0, INK.faded(0.8));
-        ui.frame.ring(pointer, 14.0, 2.5, paint);
-        ui.frame.disc(pointer, 3.5, INK);
-        ui.frame.disc(pointer, 2.0, paint);
-    }
-}
+use crate::widget::{App, Request, keys};
 
 /// What the players have asked for, by a key or on a panel.
 #[derive(Clone, Copy, PartialEq)]
@@ -98,11 +65,8 @@ impl PauseMenu {
             let (key, is_held) = (keys::restart(ui, app), restart == Restart::WhenHeld);
             let how = if is_held { lang.hold_to_restart(&key) } else { lang.key_restarts(&key) };
             let words = if app.holds_a_gamepad() { how } else { lang.pause_keys(&how) };
-            ui.frame.elided(
-                panel.row(panel.h - 48.0, 28.0).inset(12.0, 0.0),
-                &words,
-                SMALL.centered(),
-            );
+            let line = panel.row(panel.h - 48.0, 28.0).inset(12.0, 0.0);
+            ui.frame.elided(line, &words, SMALL.centered());
         }
 
         let resumes = Button::new("resume", lang.resume()).primary().show(ui, row(0));
