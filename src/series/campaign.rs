@@ -61,7 +61,9 @@ impl<'a> Campaign<'a> {
 
     /// The index of the first open level that is not won yet, or else of the last.
     pub fn next_to_win(self) -> usize {
-        next_to_win(self.player, &self.levels[..self.open_levels()])
+        let open = &self.levels[..self.open_levels()];
+        let unwon = open.iter().position(|level| !self.player.has_won(level));
+        unwon.unwrap_or(open.len().saturating_sub(1))
     }
 
     /// Whether the player has won every level of it.
@@ -88,11 +90,6 @@ impl<'a> Campaign<'a> {
         let levels = if self.is_from_before() { self.levels } else { &[] };
         levels.iter().filter(is_known).flat_map(Level::sights).collect()
     }
-}
-
-/// The index of the first of `levels` that `player` has not won, or else of the last.
-pub fn next_to_win(player: &PlayerData, levels: &[Level]) -> usize {
-    levels.iter().position(|level| !player.has_won(level)).unwrap_or(levels.len().saturating_sub(1))
 }
 
 /// Takes in an ended run of `level` for the player of this `id`: its record, its `replay` if that is

@@ -32,7 +32,7 @@ mod verdict;
 mod versus;
 
 pub use arcade::{Arcade, HighScore, high_scores};
-pub use campaign::{Campaign, next_to_win, record_run};
+pub use campaign::{Campaign, record_run};
 pub use chapter::{Chapter, par_of, theme_of, theme_of_run};
 pub use daily::Daily;
 pub use gauntlet::{Gauntlet, levels_of};
@@ -43,7 +43,7 @@ pub use playlist::Playlist;
 pub use puzzles::{name_of_set, stored_solution};
 pub use standings::{KeptRun, Margin, Standing, Standings, keep_friends_run};
 pub use test::Test;
-pub use totals::{Count, effort_in, has_assists_in, medals_in, stars_in, wins_in};
+pub use totals::{Count, medals_in, stars_in, wins_in};
 pub use verdict::{EndedRun, News, Verdict};
 pub use versus::{Evening, Versus};
 

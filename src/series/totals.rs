@@ -1,10 +1,8 @@
 //! What a player has done in a list of levels, added up.
 
 use super::Medal;
-use crate::classic::Rules;
 use crate::file_manager::PlayerData;
 use crate::game::Stars;
-use crate::math::Ticks;
 use crate::run::Level;
 use crate::seat::Players;
 
@@ -46,31 +44,4 @@ pub fn medals_in(player: &PlayerData, levels: &[Level], players: Players) -> Cou
         earned: levels.iter().map(|level| Medal::earned(player, level, players).len()).sum(),
         most: levels.iter().map(|level| Medal::all_of(level).len()).sum(),
     }
-}
-
-/// Whether any of the runs that [`effort_in`] adds up was assisted.
-pub fn has_assists_in(
-    player: &PlayerData,
-    levels: &[Level],
-    rules: Rules,
-    players: Players,
-) -> bool {
-    let mut records =
-        levels.iter().filter_map(|level| player.record(level.record_key(rules, players)));
-    records.any(|record| record.is_assisted)
-}
-
-/// The shots and the time of the best runs of `levels` that `player` has under these `rules`, with
-/// so many `players`.
-pub fn effort_in(
-    player: &PlayerData,
-    levels: &[Level],
-    rules: Rules,
-    players: Players,
-) -> (u32, Ticks) {
-    let efforts =
-        levels.iter().filter_map(|level| player.record(level.record_key(rules, players))?.effort);
-    efforts.fold((0, Ticks::ZERO), |(shots, ticks), it| {
-        (it.shots.saturating_add(shots), ticks + it.ticks.unwrap_or_default())
-    })
 }

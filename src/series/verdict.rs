@@ -40,7 +40,7 @@ impl EndedRun {
     }
 
     /// How it came out for the player in `seat`.
-    pub fn outcome_for(&self, seat: Seat) -> Outcome {
+    fn outcome_for(&self, seat: Seat) -> Outcome {
         let never_fired =
             matches!(&self.world, World::Ricochet(game) if game.deeds(seat).shots == 0);
         Outcome { is_carried: self.had_a_bot && never_fired, ..self.outcome }

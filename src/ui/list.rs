@@ -90,7 +90,7 @@ impl Ui<'_> {
         has_earlier: bool,
         has_later: bool,
     ) -> Option<i32> {
-        let mut turn = self.take_turn_or_swipe();
+        let mut turn = self.take_turn().or(self.swipe());
         for (id, side, enabled) in [("page before", -1, has_earlier), ("next page", 1, has_later)] {
             let at = center + pos(side as f32 * aside, 0.0);
             let area = Area::around(at, self.finger(44.0), self.finger(42.0));

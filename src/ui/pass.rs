@@ -150,13 +150,8 @@ impl<'a> Ui<'a> {
         self.take_intent(|intent| if let Intent::Turn(by) = intent { Some(by) } else { None })
     }
 
-    /// The same, or a swipe.
-    pub fn take_turn_or_swipe(&mut self) -> Option<i32> {
-        self.take_turn().or(self.swipe())
-    }
-
     /// The pages that the input turns, if it is the end of a swipe.
-    fn swipe(&self) -> Option<i32> {
+    pub(super) fn swipe(&self) -> Option<i32> {
         let way = self.pointer? - self.mouse.pressed_at?;
         let has_ended = self.pointer_action() == Some(PointerAction::Release);
         let is_sideways = way.x.abs() > SWIPE.max(way.y.abs());

@@ -115,10 +115,6 @@ impl App {
             || (self.files.settings.controls == Controls::Mouse && !self.holds_a_gamepad())
     }
 
-    pub fn expect_touch(&mut self) {
-        self.in_hand = InHand::Touch;
-    }
-
     pub fn is_in_a_browser(&self) -> bool {
         self.platform == Platform::Browser
     }

@@ -3,8 +3,7 @@
 use super::{Request, remix};
 use crate::file_manager::{CustomId, Draft, DraftId, Error, Export};
 use crate::file_manager::{FileManager, Maker, OutgoingFile, Pack, PackId, format};
-use crate::lang::Lang;
-use crate::lang::words;
+use crate::lang::{Lang, words};
 use crate::run::{Fingerprint, Level};
 use crate::series::KeptRun;
 use chrono::NaiveDate;
@@ -67,10 +66,8 @@ impl FileAction {
             }
             Self::CopyLevel(id) => {
                 let name = lang.copy_of(&words::level_name(lang, &custom(files, id)?));
-                files
-                    .profile_mut()
-                    .copy_custom(id, &name)
-                    .map(|_| Request::Toast(lang.copied_level()))?
+                files.profile_mut().copy_custom(id, &name)?;
+                Request::Toast(lang.copied_level())
             }
             Self::DeleteLevel(id) => {
                 files.profile_mut().delete_custom(id).map(|()| Request::Toast(lang.deleted()))?

@@ -58,14 +58,14 @@ impl Widget {
 
     fn type_by_gamepad(&mut self, input: &Input, context: Context) {
         let intent = input.intent().or(self.stick.intent(input));
-        let typed = match self.pad_keyboard.as_mut().map(|keyboard| keyboard.answer(input, intent))
-        {
-            Some(Stroke::Typed(typed)) => Some(typed),
-            Some(Stroke::Done(last)) => {
+        let Some(keyboard) = &mut self.pad_keyboard else { return };
+        let typed = match keyboard.answer(input, intent) {
+            Stroke::Typed(typed) => Some(typed),
+            Stroke::Done(last) => {
                 self.pad_keyboard = None;
                 last
             }
-            Some(Stroke::Nothing) | None => None,
+            Stroke::Nothing => None,
         };
         if let Some(typed) = typed {
             self.pass(self.pages.len().saturating_sub(1), Pass::Input, Some(&typed), context);
@@ -112,12 +112,8 @@ impl Widget {
             self.screenshot = Screenshot::Wanted;
         } else if mutes && self.window.typing.is_none() && input.shortcut().is_none() {
             self.app.change_settings(|settings| settings.muted = !settings.muted);
-            let lang = self.app.lang;
-            self.toast.show(if self.app.files.settings.muted {
-                lang.sound_off()
-            } else {
-                lang.sound_on()
-            });
+            let (lang, is_muted) = (self.app.lang, self.app.files.settings.muted);
+            self.toast.show(if is_muted { lang.sound_off() } else { lang.sound_on() });
         }
     }
 }

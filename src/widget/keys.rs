@@ -33,12 +33,11 @@ pub fn driving_keys(ui: &Ui, app: &App, seat: KeyboardHalf) -> String {
 
 /// A line of Classic's keys for each player.
 pub fn classic_keys(ui: &Ui, app: &App, players: Players) -> String {
-    let fire = |seat| bound_to(ui, app, Action::Tank(seat, Control::Fire));
+    let fire = |half| bound_to(ui, app, Action::Tank(half, Control::Fire));
+    let line = |half, fire: &str| ui.lang.drive_and_fire(&driving_keys(ui, app, half), fire);
     let either = format!("{} / {}", bound_to(ui, app, Action::AlsoFire), fire(KeyboardHalf::First));
-    let first = ui.lang.drive_and_fire(&driving_keys(ui, app, KeyboardHalf::First), &either);
-    let second = ui
-        .lang
-        .drive_and_fire(&driving_keys(ui, app, KeyboardHalf::Second), &fire(KeyboardHalf::Second));
+    let first = line(KeyboardHalf::First, &either);
+    let second = line(KeyboardHalf::Second, &fire(KeyboardHalf::Second));
     let or_pad = |keys: String, pad: Pad| {
         if app.pads.contains(&pad) { ui.lang.or_gamepad(&keys, pad.number()) } else { keys }
     };

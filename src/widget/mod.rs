@@ -37,7 +37,7 @@ use crate::session::{Broadcast, Session};
 use crate::sound::{Cue, Music, Soundtrack, Tune};
 use crate::ui::{Fade, Focus, Mouse, PadKeyboard, Pass, Toast, Ui};
 use crate::view::{Area, Frame, Shape};
-use app::App;
+use app::{App, InHand};
 use form::Form;
 use live_run::LiveRun;
 use old_runs::OldRuns;
@@ -209,7 +209,7 @@ impl Widget {
         }
         let controls = self.controls();
         let toast_ends = self.toast.draw(&mut frame, context.now, controls);
-        whose_pad::ask(&mut frame, self.app.lang, &self.pads_in_doubt, self.run());
+        whose_pad::ask(&mut frame, &self.pads_in_doubt, self.run());
         shapes.extend(frame.into_shapes());
         let is_busy = is_catching_up || !matches!(self.screenshot, Screenshot::None);
         let changed = (self.carry_out_requests() || is_fading || is_busy || covered_room.is_some())
@@ -222,7 +222,7 @@ impl Widget {
 
     /// Has the pages speak of thumbs, and not of keys, before anything has been pressed.
     pub fn expect_touch(&mut self) {
-        self.app.expect_touch();
+        self.app.in_hand = InHand::Touch;
     }
 
     /// What the page on top asks of the window.

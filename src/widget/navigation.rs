@@ -37,21 +37,17 @@ impl Widget {
                 }
                 return;
             }
-            Request::Quit if files.has_unsaved() && files.retry().is_err() => {
-                let question = Dialog::new(lang.not_saved(), lang.quit_loses_progress())
-                    .main(lang.keep_playing(), None)
-                    .dangerous(lang.quit_anyway(), Request::QuitAnyway);
-                return self.ask_once(question);
-            }
-            Request::Quit | Request::QuitAnyway => {
-                return self.pages.clear();
-            }
+            Request::Quit if files.has_unsaved() => return self.save_and_quit(),
+            Request::Quit | Request::QuitAnyway => return self.pages.clear(),
             Request::Splash => Page::Splash(pages::Splash::default()),
             Request::Begin => {
                 if !self.resume() {
                     self.navigate(Request::Players);
                 }
-                return self.first_import.take().into_iter().for_each(|import| self.begin(import));
+                if let Some(import) = self.first_import.take() {
+                    self.begin(import);
+                }
+                return;
             }
             Request::Players => Page::Players(pages::PlayersPage::new(files)),
             Request::Menu => {
@@ -87,9 +83,7 @@ impl Widget {
             Request::Network => Page::Browser(Box::default()),
             Request::Room(entry) => match pages::Room::enter(entry, &self.app) {
                 Ok(room) => Page::Room(Box::new(room)),
-                Err(trouble) => {
-                    return self.navigate(Request::Tell(lang.cannot_host(), trouble.say(lang)));
-                }
+                Err(trouble) => return self.tell(lang.cannot_host(), trouble.say(lang)),
             },
             Request::RoomGame(series, game) => {
                 self.navigate(Request::BackToRoom);
@@ -167,8 +161,7 @@ impl Widget {
                 Page::Dialog(dialog.main(lang.ok(), None))
             }
             Request::Paste(text) if text.trim().is_empty() => {
-                return self
-                    .navigate(Request::Tell(lang.cannot_import(), lang.nothing_is_copied()));
+                return self.tell(lang.cannot_import(), lang.nothing_is_copied());
             }
             Request::Paste(text) => {
                 let invitation = self.app.invitation_in(&text).filter(|_| self.room().is_none());
@@ -194,9 +187,7 @@ impl Widget {
             Request::Assists => Page::Assists,
             Request::Ask(dialog) => Page::Dialog(dialog),
             Request::Fill(form) => Page::Form(form),
-            Request::Tell(title, text) => {
-                Page::Dialog(Dialog::new(title, text).main(lang.ok(), None))
-            }
+            Request::Tell(title, text) => return self.tell(title, text),
             Request::Toast(text) => return self.toast.show(text),
             Request::Do(action) => {
                 let next = action.run(files, lang).unwrap_or_else(Request::Failed);
@@ -208,8 +199,7 @@ impl Widget {
                 Page::Dialog(dialog.main(lang.try_again(), Some(Request::Do(FileAction::Retry))))
             }
             Request::Failed(error) => {
-                return self
-                    .navigate(Request::Tell(lang.did_not_work(), error.say_on(lang, platform)));
+                return self.tell(lang.did_not_work(), error.say_on(lang, platform));
             }
         };
         self.open_page(page);
@@ -221,10 +211,9 @@ impl Widget {
         let is_clear = self.app.files.resume();
         self.navigate(Request::Menu);
         let may_bring_players = self.first_import.as_ref().is_some_and(Import::has_files);
-        is_clear
-            && !(may_bring_players
-                && self.app.files.profile().is_guest()
-                && self.app.files.player().is_new())
+        let is_a_new_guest =
+            self.app.files.profile().is_guest() && self.app.files.player().is_new();
+        is_clear && !(may_bring_players && is_a_new_guest)
     }
 
     /// A pack takes a player, and nobody who has chosen a saved player should start a run as a guest.
@@ -240,6 +229,10 @@ impl Widget {
         }
     }
 
+    fn tell(&mut self, title: String, text: String) {
+        self.open_page(Page::Dialog(Dialog::new(title, text).main(self.app.lang.ok(), None)));
+    }
+
     fn close_pages_over(&mut self, index: Option<usize>) {
         self.pages.truncate(index.map_or(usize::MAX, |index| index + 1));
     }
@@ -251,10 +244,18 @@ impl Widget {
         self.pages.push((page, Focus::default()));
     }
 
-    /// The window's close button may be pressed again while its question is on show.
-    fn ask_once(&mut self, question: Dialog) {
-        if !matches!(self.pages.last(), Some((Page::Dialog(top), _)) if top.says_the_same(&question))
-        {
+    /// Tries once more to save, and asks before quitting if that fails.
+    fn save_and_quit(&mut self) {
+        if self.app.files.retry().is_ok() {
+            return self.pages.clear();
+        }
+        let lang = self.app.lang;
+        let question = Dialog::new(lang.not_saved(), lang.quit_loses_progress())
+            .main(lang.keep_playing(), None)
+            .dangerous(lang.quit_anyway(), Request::QuitAnyway);
+        // The window's close button may be pressed again while the question is on show.
+        let is_asked = matches!(self.pages.last(), Some((Page::Dialog(top), _)) if top.says_the_same(&question));
+        if !is_asked {
             self.navigate(Request::Ask(question));
         }
     }

@@ -9,9 +9,7 @@ use std::time::Duration;
 
 const WORK_A_FRAME: Duration = Duration::from_millis(4);
 
-#[derive(Default)]
 pub enum Screenshot {
-    #[default]
     None,
     /// Of the next frame.
     Wanted,

@@ -3,17 +3,16 @@
 
 use super::LiveRun;
 use crate::input::{Device, Pad};
-use crate::lang::Lang;
 use crate::view::theme::{BACKGROUND, BODY, LABEL, TEXT};
 use crate::view::{Area, Frame, SCREEN, pos};
 use std::collections::BTreeSet;
 
 /// Draws the question, if any `pads` are in doubt. They are named as in the `run`, if there is one.
-pub fn ask(frame: &mut Frame, lang: Lang, pads: &BTreeSet<Pad>, run: Option<&LiveRun>) {
+pub fn ask(frame: &mut Frame, pads: &BTreeSet<Pad>, run: Option<&LiveRun>) {
     if pads.is_empty() {
         return;
     }
-    let answer_width = frame.pick(300.0, 1200.0 / pads.len() as f32);
+    let (lang, answer_width) = (frame.lang, frame.pick(300.0, 1200.0 / pads.len() as f32));
     let width = answer_width * pads.len() as f32;
     let panel = Area::around(pos(SCREEN.center().x, 62.0), width + 40.0, 96.0);
     frame.block(panel, 18.0, TEXT);

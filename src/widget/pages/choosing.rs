@@ -1,7 +1,7 @@
 //! Waiting for the system's file dialog. The game's own window goes on drawing meanwhile.
 
 use crate::file_manager::OutgoingFile;
-use crate::ui::{Button, Fit, Pass, PathChoice, PathWanted, Ui, panel};
+use crate::ui::{Button, Pass, PathChoice, PathWanted, Ui, panel};
 use crate::view::theme::{BODY, DIM};
 use crate::widget::file_actions::FileAction;
 use crate::widget::{App, Request};
@@ -32,8 +32,8 @@ impl Choosing {
         let lang = ui.lang;
         let inner = panel(ui, &lang.choosing(), 560.0, 120.0);
         ui.frame.paragraph(inner.row(0.0, 56.0), &lang.choosing_note(), BODY.colored(DIM));
-        let cancel = [Button::new("cancel", lang.cancel()).preferred()];
-        if ui.buttons(inner.row(70.0, 50.0), Fit::Right, cancel) == [true] {
+        if Button::new("cancel", lang.cancel()).preferred().show_at_right(ui, inner.row(70.0, 50.0))
+        {
             return app.request(Request::Back);
         }
         if ui.pass != Pass::Frame {

@@ -2,9 +2,10 @@
 
 use crate::game::Theme;
 use crate::lang::words::{self, clock_text};
+use crate::math::Ticks;
 use crate::run::Level;
 use crate::seat::Players;
-use crate::series::{Playlist, effort_in, has_assists_in, medals_in, stars_in, theme_of, wins_in};
+use crate::series::{Playlist, medals_in, stars_in, theme_of, wins_in};
 use crate::sound::Sound;
 use crate::ui::{Button, Ui};
 use crate::view::theme::{BANNER, BODY, DIM, GOLD, HEADING, PANEL, SMALL};
@@ -69,10 +70,8 @@ impl Finale {
         let wins = wins_in(app.files.player(), self.playlist.levels());
         let left = wins.most - wins.earned;
         if self.playlist.is_the_puzzles() {
-            return (
-                lang.puzzles(),
-                if left == 0 { lang.puzzles_are_solved() } else { lang.puzzles_left(left) },
-            );
+            let story = if left == 0 { lang.puzzles_are_solved() } else { lang.puzzles_left(left) };
+            return (lang.puzzles(), story);
         }
         let Some(pack) = self.playlist.pack().and_then(|id| app.files.library.pack(id)) else {
             return (of_kind.campaign_won, of_kind.campaign_ending);
@@ -86,8 +85,15 @@ impl Finale {
     /// Each figure under its name.
     fn totals(&self, app: &App) -> Vec<(String, String)> {
         let (lang, player, levels) = (app.lang, app.files.player(), self.playlist.levels());
-        let players = self.players;
-        let (shots, time) = effort_in(player, levels, self.playlist.rules, players);
+        let (rules, players) = (self.playlist.rules, self.players);
+        let (mut shots, mut time, mut is_assisted) = (0u32, Ticks::ZERO, false);
+        for record in levels.iter().filter_map(|it| player.record(it.record_key(rules, players))) {
+            is_assisted |= record.is_assisted;
+            if let Some(effort) = record.effort {
+                shots = shots.saturating_add(effort.shots);
+                time += effort.ticks.unwrap_or_default();
+            }
+        }
         let all_shots = (lang.total_shots(), shots.to_string());
         if levels.iter().all(Level::is_puzzle) {
             return vec![(lang.solved(), wins_in(player, levels).to_string()), all_shots];
@@ -98,19 +104,14 @@ impl Finale {
                 (lang.total_medals(), medals_in(player, levels, players).to_string()),
             ]
         } else {
+            let score = words::marked(lang, lang.panel_score(), self.playlist.was_assisted);
             vec![
-                (
-                    words::marked(lang, lang.panel_score(), self.playlist.was_assisted),
-                    self.playlist.carried_score.to_string(),
-                ),
+                (score, self.playlist.carried_score.to_string()),
                 (lang.total_stages(), wins_in(player, levels).to_string()),
             ]
         };
-        let is_assisted = has_assists_in(player, levels, self.playlist.rules, players);
-        totals.extend([
-            (if is_assisted { lang.assisted_time() } else { lang.total_time() }, clock_text(time)),
-            all_shots,
-        ]);
+        let time_name = if is_assisted { lang.assisted_time() } else { lang.total_time() };
+        totals.extend([(time_name, clock_text(time)), all_shots]);
         totals
     }
 }

@@ -11,8 +11,7 @@ use crate::versus::PickUpKind;
 use crate::view::ricochet::Scenery;
 use crate::view::theme::{BACKGROUND, BODY, DIM, LABEL, PANEL, SMALL};
 use crate::view::{self, Area, Color, Figure, Frame, Still, posters};
-use crate::widget::App;
-use crate::widget::{keys, sights};
+use crate::widget::{App, keys, sights};
 
 /// The pages that each tab has, in the normal layout and in the Large one.
 const PAGES: [usize; 4] = [1, 4, 2, 1];

@@ -8,7 +8,7 @@ use crate::run::LevelKind;
 use crate::series::{Campaign, stars_in, wins_in};
 use crate::ui::{Button, FINGER, Fit, Ui};
 use crate::view::ricochet::Model;
-use crate::view::theme::{GOLD, GREEN, HEADING, LABEL, SEAT_PAINTS};
+use crate::view::theme::{GOLD, GREEN, HEADING, LABEL};
 use crate::view::{Area, Edge, Still, icons, logo, pos, posters};
 use crate::widget::options::PlayOptions;
 use crate::widget::{App, Dialog, Request};
@@ -80,6 +80,7 @@ impl Menu {
 
     /// Each card, and where it leads.
     fn cards(&self, app: &App) -> [(PictureCard, Request); 5] {
+        use LevelKind::{Classic, Ricochet};
         let lang = app.lang;
         let campaign = |kind: LevelKind, draw| {
             let (player, levels) = (app.files.player(), app.files.library.campaign(kind));
@@ -89,34 +90,19 @@ impl Menu {
                 (wins_in(player, levels).to_string(), GOLD)
             };
             let words::KindWords { name, caption, .. } = words::of_kind(lang, kind);
-            (
-                PictureCard { name, color, caption, progress: Some(progress), draw },
-                Request::Levels(kind),
-            )
+            let card = PictureCard { name, color, caption, progress: Some(progress), draw };
+            (card, Request::Levels(kind))
         };
-        let other = |name, caption, seat: usize, draw| PictureCard {
-            name,
-            color: SEAT_PAINTS[seat],
-            caption,
-            progress: None,
-            draw,
-        };
+        let card = PictureCard::new;
         [
-            campaign(LevelKind::Ricochet, |frame, area| {
-                posters::of_kind(frame, LevelKind::Ricochet, area)
-            }),
-            campaign(LevelKind::Classic, |frame, area| {
-                posters::of_kind(frame, LevelKind::Classic, area)
-            }),
+            campaign(Ricochet, |frame, area| posters::of_kind(frame, Ricochet, area)),
+            campaign(Classic, |frame, area| posters::of_kind(frame, Classic, area)),
+            (card(lang.together(), lang.together_caption(), 1, posters::versus), Request::Together),
             (
-                other(lang.together(), lang.together_caption(), 1, posters::versus),
-                Request::Together,
-            ),
-            (
-                other(lang.challenges(), lang.challenges_caption(), 2, posters::challenges),
+                card(lang.challenges(), lang.challenges_caption(), 2, posters::challenges),
                 Request::Challenges,
             ),
-            (other(lang.design(), lang.design_caption(), 3, posters::design), Request::OwnLevels),
+            (card(lang.design(), lang.design_caption(), 3, posters::design), Request::OwnLevels),
         ]
     }
 }

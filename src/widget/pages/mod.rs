@@ -115,7 +115,9 @@ impl Page {
             Self::Menu(page) => page.show(ui, app),
             Self::Levels(page) => {
                 page.show(ui, app);
-                beneath.menu().into_iter().for_each(|menu| menu.options = page.options);
+                if let Some(menu) = beneath.menu() {
+                    menu.options = page.options;
+                }
             }
             Self::Play(page) => match beneath.room().filter(|_| page.is_in_a_room()) {
                 Some(room) => page.show_in_a_room(ui, app, room),
@@ -132,9 +134,6 @@ impl Page {
             Self::Overview(page) => page.show(ui, app),
             Self::Browser(page) => page.show(ui, app),
             Self::Room(page) => page.show(ui, app),
-            Self::Invitation => {
-                beneath.room().into_iter().for_each(|it| it.show_invitation(ui, app))
-            }
             Self::Finale(page) => page.show(ui, app),
             Self::Viewer(page) => page.show(ui, app),
             Self::Spectator(page) => page.show(ui, app),
@@ -152,10 +151,10 @@ impl Page {
             Self::PackPreview(page) => page.show(ui, app),
             Self::Choosing(page) => page.show(ui, app),
             Self::Solving(page) => page.show(ui, app, beneath.editor()),
-            Self::Bench => beneath.room().into_iter().for_each(|room| room.show_the_bench(ui, app)),
-            Self::Chat(page) => {
-                beneath.room().into_iter().for_each(|room| page.show(ui, app, room))
-            }
+            Self::Invitation if let Some(room) = beneath.room() => room.show_invitation(ui, app),
+            Self::Bench if let Some(room) = beneath.room() => room.show_the_bench(ui, app),
+            Self::Chat(page) if let Some(room) = beneath.room() => page.show(ui, app, room),
+            Self::Invitation | Self::Bench | Self::Chat(_) => {}
             Self::Removal(question) => match (question.show(ui), beneath.room()) {
                 (Answer::Waiting, _) => {}
                 (Answer::Chosen(computer), Some(room)) => {

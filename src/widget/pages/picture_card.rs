@@ -1,12 +1,12 @@
 //! A way into a mode, as the main menu and Together show it: a picture over a name.
 
 use crate::ui::{Id, Ui};
-use crate::view::theme::{BUTTON, GOLD, HEADING, PANEL, RADIUS, SMALL};
+use crate::view::theme::{BUTTON, GOLD, HEADING, PANEL, RADIUS, SEAT_PAINTS, SMALL};
 use crate::view::{Area, Color, Edge, Frame, Still};
 
 pub struct PictureCard {
     pub name: String,
-    /// That of the name.
+    /// The colour of the name and of the focus ring.
     pub color: Color,
     /// Under the name.
     pub caption: String,
@@ -16,6 +16,11 @@ pub struct PictureCard {
 }
 
 impl PictureCard {
+    /// One that shows no progress, with its name in the paint of this `seat`.
+    pub fn new(name: String, caption: String, seat: usize, draw: fn(&mut Frame, Area)) -> Self {
+        Self { name, color: SEAT_PAINTS[seat], caption, progress: None, draw }
+    }
+
     /// Shows it with so much room `below` its picture, which is `kept`. Says whether it was clicked.
     pub fn show(
         self,

@@ -3,17 +3,15 @@
 
 use crate::file_manager::Found;
 use crate::file_manager::format::Problem;
-use crate::lang::words;
-use crate::lang::{Lang, Say};
+use crate::lang::{Lang, Say, words};
 use crate::run::{LevelKind, Outcome, Replay};
 use crate::series::{Playlist, keep_friends_run};
 use crate::ui::{Button, FINGER, Fit, Job, Pass, Ui};
 use crate::view::theme::{BODY, DIM, GOLD, GREEN, HEADING, PANEL, PINK, SMALL};
 use crate::view::{Area, Edge};
-use crate::widget::keys;
 use crate::widget::options::PlayOptions;
 use crate::widget::thumbnail::Thumbnail;
-use crate::widget::{App, Request};
+use crate::widget::{App, Request, keys};
 
 type Checked = Result<(Replay, Outcome), Problem>;
 
@@ -93,12 +91,11 @@ impl Preview {
         self.current = ui.pager(footer.center(), self.current, count);
         self.stop_unwanted_checks();
         let save_all = Button::new("save all", lang.save_all(count));
-        if count > 1 && ui.buttons(footer, Fit::Right, [save_all]) == [true] {
+        if count > 1 && save_all.show_at_right(ui, footer) {
             self.to_save = (0..count).collect();
         }
         if ui.shortcut('v') {
-            app.request(Request::Back);
-            app.request(Request::Paste(ui.system.paste()));
+            app.request_all([Request::Back, Request::Paste(ui.system.paste())]);
         }
     }
 

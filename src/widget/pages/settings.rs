@@ -9,8 +9,7 @@ use crate::ui::{Button, Fit, Ui, choice, chooser};
 use crate::view::theme::{BODY, DIM, GOLD, LABEL, PANEL};
 use crate::view::{Area, Edge};
 use crate::widget::file_actions::FileAction;
-use crate::widget::keys;
-use crate::widget::{App, Request};
+use crate::widget::{App, Request, keys};
 
 const GENERAL: Area = Area::new(40.0, 104.0, 480.0, 530.0);
 const KEYS: Area = Area::new(540.0, 104.0, 700.0, 530.0);

@@ -3,7 +3,6 @@
 use super::picture_card::PictureCard;
 use crate::run::Mode;
 use crate::ui::Ui;
-use crate::view::theme::SEAT_PAINTS;
 use crate::view::{Area, SCREEN, Still, pos, posters};
 use crate::widget::{App, Request};
 
@@ -15,35 +14,18 @@ pub struct Together {
 impl Together {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
         let lang = ui.lang;
-        let card = |name, caption, seat: usize, draw| PictureCard {
-            name,
-            color: SEAT_PAINTS[seat],
-            caption,
-            progress: None,
-            draw,
-        };
-        let mut ways = vec![
-            (
-                card(lang.versus(), lang.versus_caption(), 1, posters::versus),
-                Request::Lobby(Mode::Versus),
-            ),
-            (
-                card(lang.coop(), lang.coop_caption(), 0, posters::coop),
-                Request::Lobby(Mode::Ricochet),
-            ),
-        ];
+        let versus = PictureCard::new(lang.versus(), lang.versus_caption(), 1, posters::versus);
+        let coop = PictureCard::new(lang.coop(), lang.coop_caption(), 0, posters::coop);
+        let mut ways =
+            vec![(versus, Request::Lobby(Mode::Versus)), (coop, Request::Lobby(Mode::Ricochet))];
         if !app.is_in_a_browser() || ui.system.serving_room().is_some() {
-            ways.push((
-                card(lang.network(), lang.network_caption(), 2, posters::network),
-                Request::Network,
-            ));
+            let network =
+                PictureCard::new(lang.network(), lang.network_caption(), 2, posters::network);
+            ways.push((network, Request::Network));
         }
         let (count, below) = (ways.len(), ui.pick(104.0, 160.0));
-        let row = Area::around(
-            SCREEN.center() + pos(0.0, 20.0),
-            408.0 * count as f32 - 24.0,
-            220.0 + below,
-        );
+        let width = 408.0 * count as f32 - 24.0;
+        let row = Area::around(SCREEN.center() + pos(0.0, 20.0), width, 220.0 + below);
         ui.focus.prefer(("card", 0));
         for (index, ((card, request), kept)) in ways.into_iter().zip(&mut self.pictures).enumerate()
         {

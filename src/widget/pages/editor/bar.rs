@@ -62,7 +62,9 @@ impl Editor {
         if ui.focus.is_typing() && ui.wants(Intent::Back) {
             ui.focus.clear();
         }
-        self.rows.wanted.take_if(|_| ui.wants(Intent::Back));
+        if self.rows.wanted.is_some() && ui.wants(Intent::Back) {
+            self.rows.wanted = None;
+        }
         let back = Button::new("back", lang.back()).sized(size);
         if back.show(ui, ui.pick(BAR.column(0.0, 100.0), rail(0))) || ui.wants(Intent::Back) {
             Some(Request::Back)

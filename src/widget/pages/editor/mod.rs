@@ -109,7 +109,9 @@ impl Editor {
             self.fingers = Fingers::default();
         }
         let goes_back = matches!(request, Some(Request::Back));
-        self.keep_draft(ui, app, leaving || request.is_some(), request);
+        let is_urgent = leaving || request.is_some();
+        app.request_all(request);
+        self.keep_draft(ui, app, is_urgent);
         self.record_proof(app, goes_back || closes);
         if goes_back && self.has_draft(app) {
             app.request(Request::Toast(ui.lang.draft_is_kept()));

@@ -65,15 +65,8 @@ impl Editor {
         }
     }
 
-    /// Writes the draft if it has changed and it is time, or if it is `urgent`; then asks for `next`.
-    pub(super) fn keep_draft(
-        &mut self,
-        ui: &mut Ui,
-        app: &mut App,
-        urgent: bool,
-        next: Option<Request>,
-    ) {
-        app.request_all(next);
+    /// Writes the draft if it has changed, and either [`DRAFT_GAP`] has passed or it is `urgent`.
+    pub(super) fn keep_draft(&mut self, ui: &mut Ui, app: &mut App, urgent: bool) {
         if self.history.present == self.kept {
             return;
         }

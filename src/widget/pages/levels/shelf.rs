@@ -209,14 +209,8 @@ impl Shelf {
                     (None, PackSource::Folder(_)) => lang.imported_pack(),
                     _ => String::new(),
                 };
-                Card {
-                    title: files.library.title(id),
-                    credits,
-                    is_own,
-                    level: pack.levels.first().cloned(),
-                    subject: Subject::Pack(id),
-                    options,
-                }
+                let (title, level) = (files.library.title(id), pack.levels.first().cloned());
+                Card { title, credits, is_own, level, subject: Subject::Pack(id), options }
             }
             CardKey::Draft(index) => {
                 let draft = files.profile().drafts().get(index)?;
@@ -229,14 +223,8 @@ impl Shelf {
                     Ok(level) => card(level, is_own, Subject::Custom(custom.id())),
                     Err(why) => {
                         let subject = Subject::Unreadable(custom.id(), why.say(lang));
-                        Card {
-                            title: lang.unreadable_code(),
-                            credits: String::new(),
-                            is_own,
-                            level: None,
-                            subject,
-                            options,
-                        }
+                        let (title, credits) = (lang.unreadable_code(), String::new());
+                        Card { title, credits, is_own, level: None, subject, options }
                     }
                 }
             }
@@ -253,10 +241,8 @@ impl Shelf {
                     }
                     _ => Subject::Locked(lang.locked_in_pack()),
                 };
-                Card {
-                    title: format!("{}  {}", index + 1, words::level_name(lang, level)),
-                    ..card(level, false, subject)
-                }
+                let card = card(level, false, subject);
+                Card { title: format!("{}  {}", index + 1, card.title), ..card }
             }
         })
     }

@@ -65,37 +65,28 @@ impl PackEditor {
         if ui.is_large() {
             ui.frame.outline(place, RADIUS, 1.0, MUTED);
         }
+        let add = Button::new("add", lang.add_levels()).primary();
+        let name = Button::new("name", lang.name_and_author());
+        let play = Button::new("play", lang.play()).enabled(has_levels);
+        let share = Button::new("share", lang.share()).enabled(has_levels);
+        let delete = Button::new("delete", lang.delete_pack());
         let mut is_clicked = |index: u8, button: Button, large: Area| {
             button.show(ui, ui.pick(side.row(220.0 + 59.0 * f32::from(index), 50.0), large))
         };
-        if is_clicked(
-            0,
-            Button::new("add", lang.add_levels()).primary(),
-            header.column(812.0, 180.0),
-        ) {
+        if is_clicked(0, add, header.column(812.0, 180.0)) {
             app.request(Request::FillPack(id));
         }
-        if is_clicked(1, Button::new("name", lang.name_and_author()), footer.column(432.0, 270.0)) {
-            app.request(Request::Fill(Form::of_pack(
-                Purpose::RenamePack(id),
-                pack.without_levels(),
-            )));
+        if is_clicked(1, name, footer.column(432.0, 270.0)) {
+            let form = Form::of_pack(Purpose::RenamePack(id), pack.without_levels());
+            app.request(Request::Fill(form));
         }
-        if is_clicked(
-            2,
-            Button::new("play", lang.play()).enabled(has_levels),
-            header.column(1004.0, 116.0),
-        ) {
+        if is_clicked(2, play, header.column(1004.0, 116.0)) {
             app.request(Request::OpenPack(id));
         }
-        if is_clicked(
-            3,
-            Button::new("share", lang.share()).enabled(has_levels),
-            header.column(1132.0, 116.0),
-        ) {
+        if is_clicked(3, share, header.column(1132.0, 116.0)) {
             app.request(Request::SharePack(id));
         }
-        if is_clicked(4, Button::new("delete", lang.delete_pack()), footer.column(714.0, 210.0)) {
+        if is_clicked(4, delete, footer.column(714.0, 210.0)) {
             app.request(deletion(app, id));
         }
     }
@@ -111,13 +102,12 @@ impl PackEditor {
         ui.frame.round_off(picture, PANEL);
         let name = words::level_name(lang, level);
         ui.frame.elided(text.row(12.0, 32.0), &format!("{}  {name}", index + 1), LABEL);
-        let is_won = wins_in(app.files.player(), &levels[index..=index]).earned > 0;
-        let status = if is_won { lang.you_have_won_it() } else { lang.you_have_not_won_it() };
-        ui.frame.text(
-            text.row(46.0, 24.0),
-            &status,
-            SMALL.colored(if is_won { GREEN } else { DIM }),
-        );
+        let (status, color) = if app.files.player().has_won(level) {
+            (lang.you_have_won_it(), GREEN)
+        } else {
+            (lang.you_have_not_won_it(), DIM)
+        };
+        ui.frame.text(text.row(46.0, 24.0), &status, SMALL.colored(color));
 
         let id = Id::from(("level", index));
         let buttons = [

@@ -15,13 +15,11 @@ pub struct Race {
 impl Race {
     /// The run to beat is the `rival`, or else the best in the table.
     pub fn new(files: &FileManager, run: &Run, rival: Option<&Replay>) -> Self {
-        let Setup::Level(level @ Level::Ricochet(_)) = run.setup() else {
-            return Self { ghost: None, pace: None };
+        let level = match run.setup() {
+            // Time does not count in a puzzle, and a ghost would give the answer away.
+            Setup::Level(level @ Level::Ricochet(_)) if !level.is_puzzle() => level,
+            _ => return Self { ghost: None, pace: None },
         };
-        if level.is_puzzle() {
-            // Time does not count there, and a ghost would give the answer away.
-            return Self { ghost: None, pace: None };
-        }
         let key = level.fingerprint().played_by(run.players());
         let standings = Standings::of(files, key);
         let to_beat = rival.cloned().or_else(|| standings.run_to_beat()?.load(files).ok());

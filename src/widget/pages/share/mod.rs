@@ -58,10 +58,8 @@ impl Share {
                 app.files.profile().best_replay(key).is_ok_and(|it| it.recording == run.recording)
             });
             let result = key.and_then(|key| app.files.player().record(key));
-            Parcel {
-                result,
-                ..Export::Replay(Replay { setup: level.clone().into(), author, ..run }).into()
-            }
+            let replay = Replay { setup: level.clone().into(), author, ..run };
+            Parcel { contents: Export::Replay(replay), result, day: None }
         };
         let plain_note = if own.is_some() { lang.no_run_goes() } else { lang.win_to_prove() };
         let mut variants = vec![
@@ -101,8 +99,11 @@ impl Share {
         };
         share.variants.iter_mut().flat_map(|it| &mut it.parcel).for_each(|parcel| parcel.day = day);
         let Some(replay) = &run.replay else { return share };
-        let is_this_run = |variant: &Variant| matches!(&variant.parcel, Some(Parcel { contents: Export::Replay(it), .. }) if it.recording == replay.recording);
-        share.variants.retain(|variant| variant.parcel.is_some() && !is_this_run(variant));
+        let is_this_run = |parcel: &Parcel| match &parcel.contents {
+            Export::Replay(other) => other.recording == replay.recording,
+            Export::Level(_) | Export::Pack(_) => false,
+        };
+        share.variants.retain(|variant| variant.parcel.as_ref().is_some_and(|it| !is_this_run(it)));
         share.chosen = share.variants.len();
         share.variants.push(Variant {
             label: lang.with_this_run(),
@@ -132,14 +133,12 @@ impl Share {
         }
         let names = words::author_names(lang, pack.proofs.values().map(Proof::author));
         let proven = pack.levels.iter().filter(|level| pack.proof(level).is_some()).count();
+        let without_runs = Pack { levels: pack.levels.clone(), ..pack.without_levels() };
         let variants = vec![
             Variant {
                 label: lang.levels_only(),
                 note: if proven > 0 { lang.no_runs_go() } else { lang.win_to_prove_pack() },
-                parcel: Some(
-                    Export::Pack(Pack { levels: pack.levels.clone(), ..pack.without_levels() })
-                        .into(),
-                ),
+                parcel: Some(Export::Pack(without_runs).into()),
             },
             Variant {
                 label: lang.with_runs(proven, pack.levels.len()),

@@ -73,12 +73,12 @@ impl Attempt {
             (_, Restart::AtOnce | Restart::WhenHeld) if restarts => return Some(Choice::Restart),
             // It asks for a hint instead of pausing.
             (Input::PadDown(_, PadButton::East), _) if self.puzzle.is_some() => {}
-            _ if matches!(self.state, State::Waiting | State::Running)
-                && ui.wants(Intent::Back) =>
-            {
-                self.enter(ui, State::Paused)
+            _ => {
+                let can_pause = matches!(self.state, State::Waiting | State::Running);
+                if can_pause && ui.wants(Intent::Back) {
+                    self.enter(ui, State::Paused);
+                }
             }
-            _ => {}
         }
         None
     }

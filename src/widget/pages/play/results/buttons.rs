@@ -102,22 +102,21 @@ impl Results {
             |level: &&Level| app.losses(level.fingerprint().under(rules)) >= LOSSES_FOR_HELP;
         let stuck_in = self.level.as_ref().filter(is_stuck);
         let can_share = self.level.is_some() || self.run.replay.is_some();
-        let [share, chat, rewind, assists, solve] = [
-            ("share", lang.share(), can_share),
-            ("chat", lang.chat(), attempt.role != Role::Alone),
-            ("rewind", lang.rewind(), attempt.can_rewind(app)),
-            ("assists", lang.assists(), stuck_in.is_some() && attempt.takes_assists),
-            ("solve", lang.show_me_how(), stuck_in.is_some()),
-        ]
-        .map(|(id, label, is_offered)| is_offered.then(|| Button::new(id, label).sized(BODY)));
         let offers = [
-            (share, Extra::Share),
-            (chat, Extra::Chat),
-            (rewind, Extra::Rewind),
-            (assists, Extra::Assists),
-            (solve, Extra::Solve),
+            ("share", lang.share(), Extra::Share, can_share),
+            ("chat", lang.chat(), Extra::Chat, attempt.role != Role::Alone),
+            ("rewind", lang.rewind(), Extra::Rewind, attempt.can_rewind(app)),
+            (
+                "assists",
+                lang.assists(),
+                Extra::Assists,
+                stuck_in.is_some() && attempt.takes_assists,
+            ),
+            ("solve", lang.show_me_how(), Extra::Solve, stuck_in.is_some()),
         ];
-        let offers = offers.into_iter().filter_map(|(button, extra)| Some((button?, extra)));
+        let offers = offers.into_iter().filter_map(|(id, label, extra, is_offered)| {
+            is_offered.then(|| (Button::new(id, label).sized(BODY), extra))
+        });
         let request = match ui.button_list(row, Fit::Fill, offers)? {
             Extra::Share => {
                 Request::ShareRun(Box::new(Share::of_run(&self.run, self.verdict.day, app)))

@@ -12,12 +12,6 @@ use std::net::{IpAddr, SocketAddr};
 
 const GAP: f32 = 24.0;
 
-/// What the panel leaves to its owner.
-pub enum Wish {
-    CopyInvitation,
-    Close,
-}
-
 #[derive(Clone, Copy)]
 enum Choice {
     OtherAddress,
@@ -36,14 +30,15 @@ pub struct BrowsersPanel {
 }
 
 impl BrowsersPanel {
-    /// Opens the room's port for browsers, if it is not open yet.
+    /// Opens the room's port for browsers, if it is not open yet. Says whether the host has asked
+    /// to copy the invitation.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         app: &mut App,
         hosting: &mut Hosting,
         addresses: &[OwnAddress],
-    ) -> Option<Wish> {
+    ) -> bool {
         let (lang, (width, side)) = (ui.lang, ui.pick((900.0, 360.0), (1200.0, 460.0)));
         let open = || hosting.let_browsers_in_from(ui.system.page_folder().as_deref());
         let port = *self.port.get_or_insert_with(open);
@@ -73,16 +68,22 @@ impl BrowsersPanel {
         }
         buttons.push((Button::new("copy", lang.copy_invitation()), Choice::CopyInvitation));
         buttons.push((Button::new("ok", lang.ok()).primary(), Choice::Close));
-        match ui.button_list(inner.strip(Edge::Bottom, 0.0, button), Fit::Right, buttons)? {
-            Choice::OtherAddress => self.turns += 1,
-            Choice::CopyLink if ui.system.copy(&link) => {
-                app.request(Request::Toast(lang.copied_room_link()))
+        match ui.button_list(inner.strip(Edge::Bottom, 0.0, button), Fit::Right, buttons) {
+            Some(Choice::OtherAddress) => self.turns += 1,
+            Some(Choice::CopyLink) => {
+                let is_copied = ui.system.copy(&link);
+                let news = if is_copied {
+                    lang.copied_room_link()
+                } else {
+                    lang.could_not_copy_invitation()
+                };
+                app.request(Request::Toast(news));
             }
-            Choice::CopyLink => app.request(Request::Toast(lang.could_not_copy_invitation())),
-            Choice::CopyInvitation => return Some(Wish::CopyInvitation),
-            Choice::Close => return Some(Wish::Close),
+            Some(Choice::CopyInvitation) => return true,
+            Some(Choice::Close) => app.request(Request::Back),
+            None => {}
         }
-        None
+        false
     }
 
     /// Has it try the port again, since what was in the way may be gone.

@@ -13,7 +13,7 @@ use crate::ui::{Button, Fit, Ui};
 use crate::view::Edge;
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, PINK, SMALL};
 use crate::widget::{App, Request};
-use browsers::{BrowsersPanel, Wish};
+use browsers::BrowsersPanel;
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -45,10 +45,9 @@ impl Room {
     pub fn show_invitation(&mut self, ui: &mut Ui, app: &mut App) {
         let (Some(hosting), inviting) = (&mut self.hosting, &mut self.inviting) else { return };
         inviting.look_up_addresses(ui, hosting);
-        match inviting.panel.show(ui, app, hosting, &inviting.addresses) {
-            Some(Wish::CopyInvitation) => inviting.copy_invitation(ui, app, hosting),
-            Some(Wish::Close) => app.request(Request::Back),
-            None => {}
+        let wants_a_copy = inviting.panel.show(ui, app, hosting, &inviting.addresses);
+        if wants_a_copy {
+            inviting.copy_invitation(ui, app, hosting);
         }
     }
 }
@@ -161,7 +160,7 @@ impl Inviting {
         }
         let line = |own: &OwnAddress| format!("\n{}      {}", with_port(own, port), own.network);
         let lines = String::from_iter(self.addresses.iter().map(line));
-        format!("{}\n{}", lang.own_addresses_note(), lines,)
+        format!("{}\n{}", lang.own_addresses_note(), lines)
     }
 
     fn invitation(&self, hosting: &Hosting) -> Invitation {
