@@ -49,7 +49,7 @@ impl<'a> Campaign<'a> {
             .filter(|_| index.is_multiple_of(Chapter::LEVELS))
     }
 
-    /// The stars that count for that: the most in each level, alone or together.
+    /// The stars that count towards opening a chapter: the most in each level, alone or together.
     pub fn stars(self) -> usize {
         let most_in = |level: &Level| {
             let key = level.fingerprint();
@@ -84,7 +84,8 @@ impl<'a> Campaign<'a> {
         !Sight::all().any(|sight| self.player.has_seen(sight))
     }
 
-    /// Such a player knows what is in the levels that they have won under the usual rules.
+    /// What a player [from before](Self::is_from_before) is taken to know: all that is in the
+    /// levels that they have won under the usual rules.
     fn sights_from_before(self) -> Vec<Sight> {
         let is_known = |level: &&Level| self.player.has_won_under(level, Rules::Usual);
         let levels = if self.is_from_before() { self.levels } else { &[] };

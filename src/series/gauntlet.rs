@@ -8,7 +8,8 @@ use crate::math::Ticks;
 use crate::run::{Level, LevelKind, Outcome, Setup};
 use std::ops::Range;
 
-/// An enemy left alive costs a life, and a star leads on. It is put aside after every run.
+/// Leaving an enemy alive costs a life, and one star is enough to pass a level. Its progress is
+/// saved after every run.
 #[derive(Clone)]
 pub struct Gauntlet {
     /// How far it has come.
@@ -88,7 +89,8 @@ impl Gauntlet {
         self.levels.push(level);
     }
 
-    /// A clear does. A generated boss is seldom beaten at the first try, so its guards are enough.
+    /// Whether `outcome` costs no life. That takes a clear, but a generated boss is seldom beaten at
+    /// the first try, so there its guards are enough.
     fn keeps_the_life(&self, outcome: &Outcome) -> bool {
         let has_a_boss = self.level().and_then(RecipeKind::of_level) == Some(RecipeKind::Boss);
         outcome.is_clear() || has_a_boss && outcome.stars.count() >= 2

@@ -9,7 +9,7 @@ use crate::seat::Players;
 /// Each takes a run that destroys every enemy, though not the same run for all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medal {
-    /// Just that.
+    /// Every enemy was destroyed.
     Cleared,
     /// Every bullet hit an enemy or broke a crate.
     NoWaste,

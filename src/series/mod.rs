@@ -82,7 +82,7 @@ pub trait Series {
         }
     }
 
-    /// What the way out is called where it costs nothing: before a run, or after the `_ended` one.
+    /// The label of the button that leaves at no cost: before a run, or after the `_ended` one.
     fn way_out(&self, lang: Lang, _ended: Option<&EndedRun>) -> String {
         lang.leave_level()
     }

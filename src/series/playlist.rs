@@ -138,7 +138,7 @@ impl Playlist {
         }
     }
 
-    /// The same for pack `id`.
+    /// Whether each level of pack `id` is open.
     pub fn open_in_pack(files: &FileManager, id: PackId) -> Vec<bool> {
         let count = files.library.pack(id).map_or(0, |pack| pack.levels.len());
         let in_a_row = files.library.open_levels(id, files.player());

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 const TIME: Duration = Duration::from_millis(240);
 
-/// The default is over.
+/// How far the fade has come. By default there is none to draw.
 #[derive(Default)]
 pub enum Fade {
     #[default]

@@ -53,7 +53,7 @@ fn arrow(ui: &mut Ui, id: Id, area: Area, side: i32) -> Option<i32> {
 #[derive(Default)]
 pub struct Fields {
     boxes: HashMap<Id, TextBox>,
-    /// What the number being typed was before.
+    /// The value to fall back on while what is typed is not a number in range.
     before_typing: i64,
     /// Why the number being typed is not taken.
     pub complaint: Option<String>,
@@ -125,7 +125,7 @@ impl Fields {
         }
         if typed.focused && number.is_none() {
             let complaint = ui.lang.number_between(*range.start(), *range.end());
-            // The page's own line for it lies under the keyboard.
+            // A phone's keyboard covers the place where the page shows the complaint.
             if let Some((above, area)) = &mut ui.lifted {
                 above.text(
                     SCREEN.row(area.bottom() + 12.0, 36.0),

@@ -46,7 +46,7 @@ impl<T: Send + 'static> Job<T> {
                 self.hand_to_a_thread(work)
             }
             State::OnAThread(thread) if thread.is_finished() => {
-                // What the page has drawn so far did not know.
+                // Part of this frame was drawn without the result, so another is needed.
                 ui.animate();
                 let result = thread.join().map_err(|panic| message_of(&*panic));
                 result.map(|result| result.map_or(State::Failed, State::Done))

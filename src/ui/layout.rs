@@ -17,7 +17,7 @@ impl Ui<'_> {
         self.frame.pick(normal, large)
     }
 
-    /// The side of a control that is `normal` in the normal layout.
+    /// The size of a control: `normal`, or in the Large layout at least a [`FINGER`].
     pub fn finger(&self, normal: f32) -> f32 {
         self.pick(normal, normal.max(FINGER))
     }

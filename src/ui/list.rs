@@ -31,7 +31,7 @@ impl Ui<'_> {
 
     /// Tabs in the middle of the header, with the ids `("tab", index)`. Gives the one that was clicked.
     pub fn tabs(&mut self, labels: &[String], current: usize) -> Option<usize> {
-        // Four take little more room than three, since a title and a corner share the row.
+        // More than three tabs share the width of three, to leave room for the rest of the header.
         let least = TAB_WIDTH * 3.0 / labels.len().max(3) as f32;
         let width = |label: &String| (self.frame.width(label, LABEL) + 24.0).max(least);
         let widths: Vec<f32> = labels.iter().map(width).collect();
@@ -82,7 +82,7 @@ impl Ui<'_> {
         }
     }
 
-    /// An arrow so far `aside` of `center` each way. Gives the pages that the user turns.
+    /// Two arrows, `aside` pixels left and right of `center`. Gives how many pages to turn by.
     pub(super) fn page_arrows(
         &mut self,
         center: Pos,

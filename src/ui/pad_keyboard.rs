@@ -22,7 +22,7 @@ pub enum Stroke {
     Nothing,
     /// This input for the text box.
     Typed(Input),
-    /// The keyboard closes, after any such input.
+    /// The keyboard closes, perhaps with a last input for the text box.
     Done(Option<Input>),
 }
 

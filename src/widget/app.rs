@@ -24,7 +24,7 @@ pub enum InHand {
 pub struct App {
     pub files: FileManager,
     pub lang: Lang,
-    /// What the system last said that it is.
+    /// Whether the game runs on a desktop or in a browser.
     pub platform: Platform,
     /// The gamepads that are plugged in.
     pub pads: BTreeSet<Pad>,
@@ -90,7 +90,7 @@ impl App {
         }
     }
 
-    /// Whether `device` is there to play with. Nothing but a finger shows that a screen feels one.
+    /// Whether `device` is there to play with. A touch screen is known only by being touched.
     pub fn has(&self, device: Device) -> bool {
         match device {
             Device::Mouse | Device::Keys(_) => true,
@@ -104,12 +104,12 @@ impl App {
         matches!(self.in_hand, InHand::Pad(_))
     }
 
-    /// Whether it was a finger's, so that they should name no key.
+    /// Whether the latest press was a finger's, so that prompts should name no key.
     pub fn uses_touch(&self) -> bool {
         self.in_hand == InHand::Touch
     }
 
-    /// Whether they play by touch or by the mouse alone, so that a key's job needs a button.
+    /// Whether the user plays by touch or by the mouse alone, so that a key's job needs a button.
     pub fn has_no_keys_in_hand(&self) -> bool {
         self.uses_touch()
             || (self.files.settings.controls == Controls::Mouse && !self.holds_a_gamepad())
@@ -152,7 +152,7 @@ impl App {
         std::mem::take(&mut self.requests)
     }
 
-    /// The value of a change to the files. If there is none, the user is told why.
+    /// Unpacks the `result` of a change to the files, and shows the user any error.
     pub fn checked<T>(&mut self, result: Result<T, Error>) -> Option<T> {
         result.map_err(|error| self.request(Request::Failed(error))).ok()
     }

@@ -9,7 +9,7 @@ use crate::work::advance_while;
 use std::pin::Pin;
 use std::time::{Duration, Instant};
 
-/// The file, or else what has gone wrong.
+/// The finished file, or else what has gone wrong.
 type Developed = Result<OutgoingFile, String>;
 
 pub struct Developing(Pin<Box<dyn Future<Output = Developed>>>);

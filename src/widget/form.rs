@@ -42,7 +42,7 @@ pub struct Form {
     /// What a new pack starts with.
     levels: Vec<Level>,
     error: Option<Error>,
-    /// What was waiting for it.
+    /// The request to make once it is filled in.
     sequel: Option<Box<Request>>,
 }
 

@@ -216,7 +216,8 @@ impl Widget {
         is_clear && !(may_bring_players && is_a_new_guest)
     }
 
-    /// A pack takes a player, and nobody who has chosen a saved player should start a run as a guest.
+    /// The form to fill in before `request`: a guest must register to make a pack, and a saved
+    /// player in another seat must give their password to play.
     fn form_needed_for(&self, request: &Request) -> Option<Form> {
         match request {
             Request::NewPack(_) | Request::Do(FileAction::CopyPack(_))
@@ -254,8 +255,8 @@ impl Widget {
             .main(lang.keep_playing(), None)
             .dangerous(lang.quit_anyway(), Request::QuitAnyway);
         // The window's close button may be pressed again while the question is on show.
-        let is_asked = matches!(self.pages.last(), Some((Page::Dialog(top), _)) if top.says_the_same(&question));
-        if !is_asked {
+        let top = self.pages.last().map(|(page, _)| page);
+        if !matches!(top, Some(Page::Dialog(dialog)) if dialog.says_the_same(&question)) {
             self.navigate(Request::Ask(question));
         }
     }

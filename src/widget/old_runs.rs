@@ -1,4 +1,5 @@
-//! Playing a player's kept runs again, out of sight, for the medals that only that can prove.
+//! Plays a player's kept runs again in the background, to find medals that their records
+//! do not show.
 
 use crate::file_manager::{FileManager, PlayerId};
 use crate::run::{Level, LevelKind, Outcome};

@@ -9,7 +9,7 @@ use crate::series::{LineUp, Playlist};
 
 #[derive(Clone, Copy, Default)]
 pub struct PlayOptions {
-    /// More than one are those in the seats of co-op.
+    /// How many play Ricochet. If that is more than one, they are the people in co-op's seats.
     pub level_players: Players,
     pub stage_players: Players,
     pub stage_rules: Rules,
@@ -34,7 +34,7 @@ impl PlayOptions {
         self.level_players > Players::One
     }
 
-    /// What the records in `level` go by.
+    /// The key of the records of `level` when it is played with these options.
     pub fn record_key(self, level: &Level) -> Fingerprint {
         level.record_key(self.rules(level.kind()), self.players(level.kind()))
     }

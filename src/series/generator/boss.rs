@@ -91,13 +91,14 @@ fn mirrors(draft: &mut Draft, lair: Transform, rng: &mut Rng) -> Option<()> {
     (draft.level.props.len() >= 4).then_some(())
 }
 
-/// They lie between the player and the middle, where each can be struck from near the last.
+/// The Warden's switches lie between the player and the middle, where each can be struck from
+/// near the last.
 fn switches(draft: &mut Draft, rng: &mut Rng) -> Option<()> {
     let area = Rect::between(draft.level.player.at, draft.middle()).grown(140);
     Channel::ALL[..3].iter().try_for_each(|&it| draft.prop_in(PropKind::Switch(it), area, rng))
 }
 
-/// Each leads from the open to the Phantom's moat.
+/// Three portals, each of which leads from the open to the Phantom's moat.
 fn portals(draft: &mut Draft, lair: Transform, rng: &mut Rng) -> Option<()> {
     let mut exits = [(-205, 0), (205, 0), (-70, 115), (70, -115)];
     rng.shuffle(&mut exits);

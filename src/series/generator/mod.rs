@@ -100,8 +100,8 @@ impl Recipe {
         self.make().await.0
     }
 
-    /// The next card of `deck` for each seed in a row. No deck has a multiple of seven, so one
-    /// weekday gets every card too.
+    /// Picks from `deck` by the seed, so that seeds in a row get its items in turn. No deck's length
+    /// is a multiple of seven, so the Daily levels of one weekday get every item too.
     fn deal<T: Copy>(self, deck: &[T]) -> T {
         deck[self.seed as usize % deck.len()]
     }

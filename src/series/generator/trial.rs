@@ -16,10 +16,10 @@ const SAFE: Ticks = Ticks::from_seconds(3);
 const SOLVER_PLAY: Ticks = Ticks::from_seconds(90);
 /// The human-like bot's runs, for its rate of three stars.
 const RUNS: u32 = 8;
-/// For its first star, a run with one counts 1 and a run without counts so much against it…
+/// To judge the first star, each run that earns one adds 1 to a sum, and any other takes this off.
 const LOSS: i32 = 3;
-/// …until the sum is one of these. A level where just half of all runs earn a star gets to the
-/// second less than once in a thousand times.
+/// The runs stop when the sum reaches one of these. A level where just half of all runs earn a
+/// star reaches `PROVEN` less than once in a thousand times.
 const DOUBTFUL: i32 = -4;
 const PROVEN: i32 = 12;
 

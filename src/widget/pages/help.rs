@@ -72,7 +72,7 @@ impl Help {
         self.page = ui.pager(ui.footer_row().center(), self.page, last + 1);
     }
 
-    /// Ricochet's.
+    /// Ricochet's rules, under a picture of a bank shot.
     fn rules(&mut self, ui: &mut Ui, area: Area) {
         let below = self
             .illustrate(ui, area, |frame, area| posters::bank_shot(frame, area, Theme::Harbour));

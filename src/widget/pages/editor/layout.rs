@@ -45,7 +45,7 @@ pub const fn large_canvas(has_drawer: bool) -> Area {
 }
 
 /// What the editor says of the level. Each note has a place of its own in the normal layout. In the
-/// Large one they share the room under the canvas, and the first come first.
+/// Large one they share the room under the canvas, and those that no longer fit are left out.
 pub struct Notes {
     room: Area,
 }

@@ -67,7 +67,7 @@ pub struct LevelCanvas {
     drag: Option<(Drag, Vec2)>,
     /// The index of the portal that was just placed, whose second pit the next click is for.
     half_placed_portal: Option<usize>,
-    /// While the pointer is down: what its press may have changed beside the level.
+    /// The selection and the probe from before the pointer went down, for cancelling a drag.
     before_press: Option<(Selection, Option<Probe>)>,
 }
 
@@ -157,7 +157,7 @@ impl LevelCanvas {
             .filter(|_| can_be_pulled || !self.by_touch)
     }
 
-    /// So many pixels of the screen in the level's for a finger, and none for the mouse.
+    /// Turns a finger's allowance from the screen's pixels into the level's. The mouse gets none.
     fn for_a_finger(&self, on_screen: f32) -> i32 {
         if self.by_touch { (on_screen / self.viewport.camera().scale) as i32 } else { 0 }
     }

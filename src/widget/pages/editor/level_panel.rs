@@ -42,6 +42,7 @@ impl LevelTools {
         findings: &Findings,
     ) {
         let (canvas, lang) = (&mut self.canvas, ui.lang);
+        // The star scores follow the enemies for as long as they are the suggested ones.
         let followed = !self.own_stars && level.stars == edit::suggested_stars(level);
         (canvas.viewport.view, canvas.by_touch) = (rows.canvas(VIEW), rows.by_touch);
         rows.opener(ui, 2, Drawer::Selection, lang.selection());

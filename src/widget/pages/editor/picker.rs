@@ -64,7 +64,7 @@ fn cancel(ui: &mut Ui, inner: Area) -> bool {
     Button::new("cancel", ui.lang.cancel()).show_at_right(ui, title_row(ui, inner))
 }
 
-/// Says whether it is to close, as the other two do.
+/// Says whether the dialog is to close. So do `themes` and `details`.
 fn palette(ui: &mut Ui, page: &mut Option<usize>, canvas: &mut LevelCanvas) -> bool {
     let (columns, rows, pitch) = ui.pick((COLUMNS, 8, 73.0), (2, 4, 144.0));
     let (width, top) = ui.pick((1170.0, 0.0), (1216.0, 20.0));
@@ -72,7 +72,7 @@ fn palette(ui: &mut Ui, page: &mut Option<usize>, canvas: &mut LevelCanvas) -> b
     let pieces = EnemyKind::ALL.map(Piece::Enemy).into_iter().chain(PropKind::ALL.map(Piece::Prop));
     let all = Vec::from_iter(pieces.enumerate());
     let current = canvas.piece_of(canvas.tool).unwrap_or(Piece::Enemy(canvas.enemy_kind));
-    // A prop's settings do not tell it from another of its kind.
+    // Pieces are compared by name, since two props of one kind may differ in their settings.
     let (lang, a_page) = (ui.lang, columns * rows);
     let is_current = |piece: Piece| piece.words(lang).0 == current.words(lang).0;
     let first = all.iter().find(|&&(_, piece)| is_current(piece)).map_or(0, |it| it.0 / a_page);

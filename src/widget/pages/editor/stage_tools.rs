@@ -137,7 +137,7 @@ impl StageTools {
         if by_touch { without } else { with_keys }
     }
 
-    /// Stands in for the key.
+    /// Does what the Delete key does, for someone without a keyboard.
     fn delete_button(&self, ui: &mut Ui, rows: &Rows, tiles: &mut Tiles) {
         let button = Button::new("delete", ui.lang.delete()).sized(SMALL);
         let area = ui.pick(FOR_FINGERS.strip(Edge::Right, 0.0, 100.0), layout::rail(2));

@@ -12,7 +12,7 @@ use std::time::Duration;
 /// The bot starts once the level has been left alone for this long.
 const QUIET: Duration = Duration::from_millis(600);
 const RUNS: u32 = 30;
-/// The bot clears a good puzzle in fewer of a hundred runs.
+/// The bot clears a good puzzle in less than this percentage of its runs.
 const PUZZLE_CLEARS: u32 = 10;
 
 #[derive(Default)]
@@ -58,7 +58,7 @@ impl Status {
     /// The indices of the enemies of `level` that the bot never hit, once it has played.
     pub fn never_hit(&mut self, ui: &mut Ui, level: &Level) -> Vec<usize> {
         let is_current = self.seen.is_some_and(|(seen, _)| seen == level.fingerprint());
-        // In a puzzle that is as it should be.
+        // A puzzle's enemies are meant to be out of the bot's reach.
         let estimate = self
             .estimate
             .as_mut()

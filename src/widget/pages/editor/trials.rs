@@ -29,7 +29,7 @@ pub struct Trials {
     /// The best win of a person, and the solver's.
     own: Option<Trial>,
     bots: Option<Trial>,
-    /// That person's, until it is offered as the saved level's record.
+    /// The person's best win, until it has been saved as the level's record.
     pub unrecorded: Option<Trial>,
 }
 

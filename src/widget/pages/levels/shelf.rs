@@ -115,7 +115,7 @@ impl Shelf {
         matches!(self, Self::Campaign(_) | Self::Puzzles)
     }
 
-    /// The name of one of those.
+    /// The name of one of its chapters or sets.
     pub fn name_of(self, files: &FileManager, lang: Lang, chapter: Chapter) -> String {
         let count = self.levels(files).len();
         match self {

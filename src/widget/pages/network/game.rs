@@ -26,7 +26,7 @@ impl RoomGame {
         self.exchange.borrow().setup.clone()
     }
 
-    /// It as a series of its own. Only the leader knows which list a level is from.
+    /// A series of this game alone. Only the leader knows which list a level is from.
     pub fn series_by_itself(&self) -> Box<dyn Series> {
         match self.setup() {
             Setup::Match(data) => Box::new(Versus((*data).clone())),

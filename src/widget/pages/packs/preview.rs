@@ -17,7 +17,7 @@ const MOST_REPLACEABLE: usize = 4;
 pub struct PackPreview {
     pack: Pack,
     arrival: Arrival,
-    /// From the edition that is here.
+    /// How it differs from the edition that the player already has.
     changes: Vec<Change>,
     /// The packs whose place the user may choose to give it.
     replaceable: Vec<PackId>,
@@ -100,7 +100,7 @@ impl PackPreview {
         ui.frame.paragraph(area, &text, BODY.colored(color));
     }
 
-    /// Says what it is to the packs that are here.
+    /// Says whether the player already has this pack, or another edition of it.
     fn news(&self, ui: &mut Ui, app: &mut App, area: Area) {
         let lang = ui.lang;
         let heading = match self.arrival {

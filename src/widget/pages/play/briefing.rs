@@ -64,7 +64,7 @@ pub struct Briefing {
 }
 
 impl Briefing {
-    /// That of the run that is about to begin. A match has none.
+    /// The briefing for the run that is about to begin. A match has none.
     pub fn of(
         series: &dyn Series,
         live: &LiveRun,
@@ -78,7 +78,7 @@ impl Briefing {
         sights.retain(|&it| {
             !series.is_test() && (setup.rules().has_additions() || it == Sight::Base)
         });
-        // That card promises taking back, which a room's game lacks.
+        // A puzzle's introduction says that shots can be taken back, which a room does not allow.
         sights.retain(|&it| it != Sight::Puzzle || !live.session.is_networked());
         let number = series.number();
         Some(Self { level, number, takes_assists, sights, page: None, page_ends: None })
@@ -115,7 +115,7 @@ impl Briefing {
         ui.wake_in(ends.saturating_sub(ui.now));
     }
 
-    /// Those of this page, if it introduces so many sights.
+    /// The paragraphs of this page, if it introduces `count` sights.
     fn paragraphs(&self, ui: &Ui, app: &App, session: &Session, count: usize) -> Vec<Paragraph> {
         let (lang, first) = (ui.lang, self.page.unwrap_or(0));
         let mut paragraphs =

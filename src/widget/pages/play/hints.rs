@@ -32,14 +32,14 @@ pub struct Hints {
     given: usize,
     /// Whether the words about the latest are on show.
     is_fresh: bool,
-    /// The solution's, made once a hint needs it.
+    /// Works out the solution's trail, once a hint needs it.
     job: Option<Job<Arc<Trail>>>,
     trail: Arc<Trail>,
 }
 
 impl Hints {
-    /// Those of `level`. Its solution comes with the game or with the `series`, or else is the best
-    /// run in its table that has three stars.
+    /// The hints of `level`. Its solution comes with the game or with the `series`, or else is the
+    /// best run in its table that has three stars.
     pub fn new(level: &Level, series: &dyn Series, files: &FileManager) -> Self {
         let from_the_table = || {
             let standings = Standings::of(files, level.fingerprint());
@@ -64,7 +64,7 @@ impl Hints {
         }
     }
 
-    /// What asking will bring.
+    /// The label of the Hint button, which says what the next press gives.
     pub fn offer(&self, lang: Lang) -> String {
         if self.given < self.all.len() {
             lang.hint_number(self.given + 1)

@@ -36,7 +36,8 @@ pub struct Play {
     line_up: LineUp,
     attempt: Attempt,
     results: Option<Results>,
-    /// That of an unsolved puzzle's run, which is saved before the player settles for it.
+    /// An unsolved puzzle's stars are saved as soon as it is stuck. This keeps the verdict for the
+    /// results, in case the player then keeps the run.
     early_verdict: Option<Verdict>,
     /// Whether to leave at the cost of the whole run. It stands in for the pause menu.
     question: Option<Dialog<Choice>>,
@@ -187,7 +188,7 @@ impl Play {
         self.record_the_end(ui, app);
     }
 
-    /// The same level again, or a match with other chances.
+    /// The same level again, or the same match with a new seed.
     fn fresh_setup(&self, ui: &Ui) -> Setup {
         self.series.setup().with_seed(ui.now.as_nanos() as u32)
     }

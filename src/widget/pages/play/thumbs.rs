@@ -20,7 +20,7 @@ const SLOP: f32 = 16.0;
 const TAP_TIME: Duration = Duration::from_millis(400);
 
 /// In a puzzle, an aim that is this near to a multiple of 45° is taken to mean that. Its long shots
-/// through mirrors and portals are such, and a tap can still aim anywhere.
+/// through mirrors and portals need those exact angles. A tap can still aim anywhere.
 const SNAP: i32 = Angle::steps_in(3);
 
 /// A finger that works a stick.

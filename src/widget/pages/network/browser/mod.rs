@@ -28,8 +28,9 @@ pub struct Browser {
     /// What is wrong with what is typed.
     complaint: String,
     picture: Still<()>,
-    /// Whether it has looked for a ticket, and whether it says that there is one.
+    /// Whether it has looked for a ticket from an earlier visit to a room.
     has_looked_back: bool,
+    /// Whether it has found one, and so says that the room's code is not needed.
     offers_the_way_back: bool,
     /// Whether an invitation has filled the form, which then needs no click.
     is_invited: bool,
@@ -218,7 +219,7 @@ impl Browser {
     }
 }
 
-/// That of whoever is playing, with their latest ticket.
+/// The wallet of whoever is playing. Its ticket lets them back into their last room.
 fn wallet(ui: &Ui, app: &App) -> Wallet {
     let who = Who::Person(app.files.player().name().to_owned());
     Wallet::open(ui.system.tickets_folder(), who, &[])

@@ -59,11 +59,11 @@ pub enum WayIn {
 }
 
 pub struct Room {
-    /// It comes before `hosting`, and so leaves before the room closes.
+    /// Fields are dropped in order, so this leaves the room before `hosting` closes it.
     joiner: Joiner,
     hosting: Option<Hosting>,
     inviting: Inviting,
-    /// Where a joiner knocks.
+    /// The address that this computer connects to; `None` for the host.
     dialled: Option<Address>,
     members: Vec<Member>,
     offer: Offer,
@@ -125,7 +125,7 @@ impl Room {
         self.joiner.is_cut_off()
     }
 
-    /// Sends a computer away. Its people know the code, so that changes if the room is this computer's.
+    /// Sends a computer away. Its people know the room's code, so a host also changes that.
     pub fn send_away(&mut self, id: ComputerId) {
         self.order(Order::Remove(id));
         if let Some(hosting) = &mut self.hosting {
@@ -182,7 +182,7 @@ impl Room {
         self.hear_the_chat(ui, app);
         self.start_if_all_are_ready(app);
         if self.hosting.is_some() {
-            self.inviting.watch_the_door(app, self.joiner.wrong_codes());
+            self.inviting.warn_of_wrong_codes(app, self.joiner.wrong_codes());
         }
     }
 

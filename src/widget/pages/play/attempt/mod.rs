@@ -143,7 +143,8 @@ impl Attempt {
         }
     }
 
-    /// Starts again as the `fresh` attempt, which has the same people. Keys and sticks that are held stay held.
+    /// Starts again as the `fresh` attempt, which has the same people. Keys and sticks that are
+    /// held stay held.
     pub fn replace_by(&mut self, ui: &mut Ui, fresh: Self) {
         let before = std::mem::replace(self, fresh);
         self.live.session.local = before.live.session.local;

@@ -62,7 +62,7 @@ impl Results {
         ui.now >= self.ended + DELAY
     }
 
-    /// Until it is, a player can only leave.
+    /// Until the panel is there, a player can only leave.
     pub fn answer_early_input(&mut self, ui: &mut Ui, app: &App) -> Option<Choice> {
         ui.animate();
         self.stray_shots.ignore(ui, app, true);

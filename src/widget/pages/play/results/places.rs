@@ -38,7 +38,7 @@ impl Places {
                 ([from_below(inside, 0.0), from_below(under, 1.0), from_below(under, 0.0)], false)
             }
             (false, _) => {
-                // A match has no lives, so its two stand lower.
+                // A match has no row of lives, so its buttons stand lower.
                 let top = if mode == Mode::Versus { 500.0 } else { 448.0 };
                 let rows = [(0.0, 52.0), (64.0, 42.0), (116.0, 42.0)];
                 (rows.map(|(down, height)| inside.row(top + down, height)), mode != Mode::Classic)

@@ -6,7 +6,7 @@ use crate::ui::Ui;
 use crate::widget::App;
 use std::time::Duration;
 
-/// A press of a fire control is still a shot, and no answer, until they have rested this long.
+/// A fire control presses no button until the player has stopped firing for this long.
 const REST: Duration = Duration::from_millis(600);
 
 pub struct StrayShots {

@@ -53,8 +53,8 @@ impl Room {
 }
 
 impl Inviting {
-    /// Speaks up if there is news of `wrong_codes`, in a game too.
-    pub fn watch_the_door(&mut self, app: &mut App, wrong_codes: Option<WrongCodes>) {
+    /// Tells the host, even during a game, that someone is trying wrong codes.
+    pub fn warn_of_wrong_codes(&mut self, app: &mut App, wrong_codes: Option<WrongCodes>) {
         let earlier = std::mem::replace(&mut self.wrong_codes, wrong_codes);
         if let Some(wrong) = wrong_codes.filter(|it| it.is_news_after(earlier)) {
             app.request(Request::Toast(wrong.say(app.lang)));
