@@ -49,7 +49,7 @@ impl<'a> Campaign<'a> {
             .filter(|_| index.is_multiple_of(Chapter::LEVELS))
     }
 
-    /// The stars that count for that: the most in each level, alone or together.
+    /// The stars that count towards opening a chapter: the most in each level, alone or together.
     pub fn stars(self) -> usize {
         let most_in = |level: &Level| {
             let key = level.fingerprint();
@@ -61,7 +61,9 @@ impl<'a> Campaign<'a> {
 
     /// The index of the first open level that is not won yet, or else of the last.
     pub fn next_to_win(self) -> usize {
-        next_to_win(self.player, &self.levels[..self.open_levels()])
+        let open = &self.levels[..self.open_levels()];
+        let unwon = open.iter().position(|level| !self.player.has_won(level));
+        unwon.unwrap_or(open.len().saturating_sub(1))
     }
 
     /// Whether the player has won every level of it.
@@ -82,17 +84,13 @@ impl<'a> Campaign<'a> {
         !Sight::all().any(|sight| self.player.has_seen(sight))
     }
 
-    /// Such a player knows what is in the levels that they have won under the usual rules.
+    /// What a player [from before](Self::is_from_before) is taken to know: all that is in the
+    /// levels that they have won under the usual rules.
     fn sights_from_before(self) -> Vec<Sight> {
         let is_known = |level: &&Level| self.player.has_won_under(level, Rules::Usual);
         let levels = if self.is_from_before() { self.levels } else { &[] };
         levels.iter().filter(is_known).flat_map(Level::sights).collect()
     }
-}
-
-/// The index of the first of `levels` that `player` has not won, or else of the last.
-pub fn next_to_win(player: &PlayerData, levels: &[Level]) -> usize {
-    levels.iter().position(|level| !player.has_won(level)).unwrap_or(levels.len().saturating_sub(1))
 }
 
 /// Takes in an ended run of `level` for the player of this `id`: its record, its `replay` if that is

@@ -11,8 +11,7 @@ use crate::versus::PickUpKind;
 use crate::view::ricochet::Scenery;
 use crate::view::theme::{BACKGROUND, BODY, DIM, LABEL, PANEL, SMALL};
 use crate::view::{self, Area, Color, Figure, Frame, Still, posters};
-use crate::widget::App;
-use crate::widget::{keys, sights};
+use crate::widget::{App, keys, sights};
 
 /// The pages that each tab has, in the normal layout and in the Large one.
 const PAGES: [usize; 4] = [1, 4, 2, 1];
@@ -73,7 +72,7 @@ impl Help {
         self.page = ui.pager(ui.footer_row().center(), self.page, last + 1);
     }
 
-    /// Ricochet's.
+    /// Ricochet's rules, under a picture of a bank shot.
     fn rules(&mut self, ui: &mut Ui, area: Area) {
         let below = self
             .illustrate(ui, area, |frame, area| posters::bank_shot(frame, area, Theme::Harbour));

@@ -9,7 +9,7 @@ use crate::ui::Ui;
 use crate::view::{Area, pos};
 use crate::widget::App;
 use crate::widget::live_run::corner_button;
-use crate::widget::pages::play::overlays::Choice;
+use crate::widget::pages::play::pause_menu::Choice;
 use crate::widget::pages::play::restart::RestartHold;
 use crate::widget::pages::play::thumbs::Thumbs;
 
@@ -73,12 +73,12 @@ impl Attempt {
             (_, Restart::AtOnce | Restart::WhenHeld) if restarts => return Some(Choice::Restart),
             // It asks for a hint instead of pausing.
             (Input::PadDown(_, PadButton::East), _) if self.puzzle.is_some() => {}
-            _ if matches!(self.state, State::Waiting | State::Running)
-                && ui.wants(Intent::Back) =>
-            {
-                self.enter(ui, State::Paused)
+            _ => {
+                let can_pause = matches!(self.state, State::Waiting | State::Running);
+                if can_pause && ui.wants(Intent::Back) {
+                    self.enter(ui, State::Paused);
+                }
             }
-            _ => {}
         }
         None
     }

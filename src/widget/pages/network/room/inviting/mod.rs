@@ -13,7 +13,7 @@ use crate::ui::{Button, Fit, Ui};
 use crate::view::Edge;
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, PINK, SMALL};
 use crate::widget::{App, Request};
-use browsers::{BrowsersPanel, Wish};
+use browsers::BrowsersPanel;
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -45,17 +45,16 @@ impl Room {
     pub fn show_invitation(&mut self, ui: &mut Ui, app: &mut App) {
         let (Some(hosting), inviting) = (&mut self.hosting, &mut self.inviting) else { return };
         inviting.look_up_addresses(ui, hosting);
-        match inviting.panel.show(ui, app, hosting, &inviting.addresses) {
-            Some(Wish::CopyInvitation) => inviting.copy_invitation(ui, app, hosting),
-            Some(Wish::Close) => app.request(Request::Back),
-            None => {}
+        let wants_a_copy = inviting.panel.show(ui, app, hosting, &inviting.addresses);
+        if wants_a_copy {
+            inviting.copy_invitation(ui, app, hosting);
         }
     }
 }
 
 impl Inviting {
-    /// Speaks up if there is news of `wrong_codes`, in a game too.
-    pub fn watch_the_door(&mut self, app: &mut App, wrong_codes: Option<WrongCodes>) {
+    /// Tells the host, even during a game, that someone is trying wrong codes.
+    pub fn warn_of_wrong_codes(&mut self, app: &mut App, wrong_codes: Option<WrongCodes>) {
         let earlier = std::mem::replace(&mut self.wrong_codes, wrong_codes);
         if let Some(wrong) = wrong_codes.filter(|it| it.is_news_after(earlier)) {
             app.request(Request::Toast(wrong.say(app.lang)));
@@ -161,7 +160,7 @@ impl Inviting {
         }
         let line = |own: &OwnAddress| format!("\n{}      {}", with_port(own, port), own.network);
         let lines = String::from_iter(self.addresses.iter().map(line));
-        format!("{}\n{}", lang.own_addresses_note(), lines,)
+        format!("{}\n{}", lang.own_addresses_note(), lines)
     }
 
     fn invitation(&self, hosting: &Hosting) -> Invitation {
