@@ -205,11 +205,19 @@ impl Disk {
 
     /// Has `change` made at `path`, at the next flush.
     pub fn queue(&self, path: PathBuf, change: Operation) {
-        if self.0.lock.is_ok() {
-            let mut waiting = self.0.waiting.borrow_mut();
-            waiting
-                .retain(|(old, change)| *old != path || matches!(change, Operation::SetAside(_)));
-            waiting.push((path, change));
+        if self.0.lock.is_err() {
+            return;
+        }
+        let mut waiting = self.0.waiting.borrow_mut();
+        let latest = waiting.iter_mut().rfind(|(other, _)| *other == path);
+        match (latest, change) {
+            // The write keeps its place, because a removal behind it must go on waiting for it.
+            (Some((_, Operation::Write(old))), Operation::Write(new)) => *old = new,
+            (_, change) => {
+                waiting
+                    .retain(|(other, old)| *other != path || matches!(old, Operation::SetAside(_)));
+                waiting.push((path, change));
+            }
         }
     }
 

@@ -133,10 +133,12 @@ impl Roster {
                 disk.remove(profile::file(disk, PlayerId::GUEST, end));
             }
         };
+        let text = profile.file_text()?;
         remove_guests("bak");
-        profile.put()?;
+        disk.put(profile::file(disk, id, "txt"), text.clone());
         remove_guests("txt");
-        disk.put(profile::file(disk, id, "bak"), format::write_player(&profile.data));
+        disk.put(profile::file(disk, id, "bak"), text.clone());
+        profile.saved = Some(text);
         for (((runner, level), text), old) in runs.into_iter().zip(guests_runs) {
             disk.put(profile.run_path(&runner, level), text);
             disk.remove(old);

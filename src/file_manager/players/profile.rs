@@ -96,15 +96,21 @@ impl Profile {
         self.disk.read_only().is_none() && !is_left_alone
     }
 
-    /// Hands the player's file to the disk if it has changed, after the previous one.
-    pub(super) fn put(&mut self) -> Result<(), Error> {
-        if !self.is_saved() {
-            return Ok(());
-        }
+    /// The text of their file, unless that is too large to be opened again.
+    pub(super) fn file_text(&self) -> Result<String, Error> {
         let text = format::write_player(&self.data);
         if text.len() > LARGEST_PLAYER_FILE {
             return Err(Problem::TooLarge(LARGEST_PLAYER_FILE).into());
         }
+        Ok(text)
+    }
+
+    /// Queues the player's file if it has changed. The text before becomes the `.bak` file.
+    pub(super) fn put(&mut self) -> Result<(), Error> {
+        if !self.is_saved() {
+            return Ok(());
+        }
+        let text = self.file_text()?;
         if self.saved.as_ref() != Some(&text) {
             let previous = self.saved.replace(text.clone()).unwrap_or_else(|| text.clone());
             self.disk.put(file(&self.disk, self.data.id, "bak"), previous);

@@ -92,6 +92,20 @@ fn taking_a_name_frees_each_of_the_guests_files_before_it_needs_room_for_the_nex
 }
 
 #[test]
+fn the_guests_file_stays_for_as_long_as_the_new_players_cannot_be_written() {
+    let (sandbox, mut files) = with_a_guest_who_has_won();
+    let in_the_way = sandbox.datas().join("players/1.txt");
+    fs::create_dir(&in_the_way).unwrap();
+    assert!(matches!(files.register("Ann", ""), Err(Error::Unsaved(_))));
+    assert!(files.profile_mut().record_match(true).is_err());
+    assert!(sandbox.datas().join(FILE).exists());
+    fs::remove_dir(in_the_way).unwrap();
+    files.retry().unwrap();
+    assert!(!sandbox.datas().join(FILE).exists());
+    assert_eq!(restart(files).player().versus().wins, 1);
+}
+
+#[test]
 fn deleting_a_player_frees_their_files_while_another_change_cannot_be_saved() {
     let (sandbox, mut files) = with_a_guest_who_has_won();
     files.register("Ann", "").unwrap();

@@ -160,6 +160,7 @@ fn a_drafts_file_stays_until_the_level_made_from_it_is_saved() {
         files.profile_mut().add_custom(&duel()).is_err()
             && files.profile_mut().delete_draft(draft.id).is_err()
     );
+    assert!(files.profile_mut().record_match(true).is_err(), "a later save fails too");
     fs::remove_dir(&file).unwrap();
     assert_eq!(restart(files).profile().drafts(), [draft]);
 }
