@@ -1,7 +1,6 @@
 //! Two states of one player become one, with the better of each thing. Doing it again adds nothing.
 
-use super::{Challenges, Clears, PlayerData, Record};
-use crate::run::{Fingerprint, Level};
+use super::{Challenges, PlayerData};
 use std::collections::BTreeSet;
 
 impl PlayerData {
@@ -42,18 +41,6 @@ impl PlayerData {
         }
         self.origin_codes.extend(&other.origin_codes);
         self.merge_customs(other)
-    }
-
-    /// Keeps what a `record` in `level` proves for medals, since a better one may prove less.
-    pub(in crate::file_manager) fn keep_clears_of(
-        &mut self,
-        level: &Level,
-        key: Fingerprint,
-        record: Record,
-    ) {
-        if let Some(clears) = Clears::of_record(level, record) {
-            self.add_clears(level, key, clears);
-        }
     }
 
     fn merge_customs(&mut self, other: &Self) -> usize {

@@ -2,6 +2,7 @@
 
 mod challenges;
 mod clears;
+mod custom;
 mod lobby;
 mod merging;
 mod pack;
@@ -13,9 +14,10 @@ mod together;
 
 pub use challenges::{Challenges, Daily, Deepest, GauntletKind, GauntletRun, MarathonLevels};
 pub use clears::Clears;
+pub use custom::{Custom, CustomId, Maker};
 pub use lobby::{ArenaChoice, Lobby, Member};
 pub use pack::{Change, Pack};
-pub use player::{Custom, CustomId, Maker, PlayerData, PlayerId, Runner};
+pub use player::{PlayerData, PlayerId, Runner};
 pub use record::{Effort, Record};
 pub use settings::Settings;
 pub use together::{ArcadeRun, ArcadeScore, VersusRecord};

@@ -1,18 +1,14 @@
 //! What is saved about one player: the original's `Player_Data`.
+//!
+//! This file has their records. Their levels, clears, and Versus and Arcade results are in
+//! `custom.rs`, `clears.rs` and `together.rs`.
 
-use super::{ArcadeRun, ArcadeScore, Challenges, Clears, Password, Record, VersusRecord};
+use super::{ArcadeRun, ArcadeScore, Challenges, Clears, Custom, Password, Record, VersusRecord};
 use crate::classic::Rules;
-use crate::file_manager::format::{self, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem};
 use crate::run::{Author, Fingerprint, Level, LevelKind, Sight};
 use crate::seat::Players;
-use once_cell::sync::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-
-/// A player keeps so many of their best Arcade runs, for each number of players.
-const KEPT_SCORES: usize = 10;
-/// The bytes of a player file that codes may fill. The rest is kept for records.
-const ROOM_FOR_CODES: usize = LARGEST_PLAYER_FILE / 8 * 7;
 
 /// The number in a player file's name: the original's `file_id`. None is ever used twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,67 +42,6 @@ impl Runner {
     /// The one that the player's own run with this `record` is kept as.
     pub const fn of_own(record: Record) -> Self {
         if record.is_assisted { Self::Assisted } else { Self::Own }
-    }
-}
-
-/// Names a custom level while the game runs, through edits, renames and other levels' deletion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CustomId(usize);
-
-/// Who made a custom level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Maker {
-    /// The player who has it.
-    Player,
-    /// Someone who sent it.
-    Friend,
-}
-
-/// One of the levels or stages that a player keeps: a `c_level`. It stays a code until it is asked for.
-#[derive(Clone, Debug)]
-pub struct Custom {
-    id: CustomId,
-    code: String,
-    maker: Maker,
-    unpacked: OnceCell<Result<(Level, Fingerprint), Problem>>,
-}
-
-impl Custom {
-    pub(in crate::file_manager) fn new(id: CustomId, code: String, maker: Maker) -> Self {
-        Self { id, code, maker, unpacked: OnceCell::new() }
-    }
-
-    /// Its id.
-    pub fn id(&self) -> CustomId {
-        self.id
-    }
-
-    /// Who made it.
-    pub fn maker(&self) -> Maker {
-        self.maker
-    }
-
-    /// Its share code, or whatever stood in that place.
-    pub fn code(&self) -> &str {
-        &self.code
-    }
-
-    /// The level, which may have [faults](Level::faults), or why the code cannot be read.
-    pub fn level(&self) -> Result<&Level, &Problem> {
-        self.unpacked().map(|(level, _)| level)
-    }
-
-    /// The level's fingerprint, if the code can be read.
-    pub fn fingerprint(&self) -> Option<Fingerprint> {
-        self.unpacked().ok().map(|&(_, fingerprint)| fingerprint)
-    }
-
-    fn unpacked(&self) -> Result<&(Level, Fingerprint), &Problem> {
-        let unpack = || {
-            let level = format::parse_code(&self.code)?.level;
-            Ok((level.clone(), level.fingerprint()))
-        };
-        self.unpacked.get_or_init(unpack).as_ref()
     }
 }
 
@@ -152,7 +87,8 @@ pub struct PlayerData {
     pub(in crate::file_manager) origin: Option<ImportOrigin>,
     /// A hash of each of the original's codes that has come in, deleted since or not.
     pub(in crate::file_manager) origin_codes: BTreeSet<u64>,
-    customs_made: usize,
+    /// The last [`CustomId`](super::CustomId) that was given out. It is not saved.
+    pub(super) customs_made: usize,
 }
 
 impl PlayerData {
@@ -266,66 +202,6 @@ impl PlayerData {
         &self.challenges
     }
 
-    /// Their matches.
-    pub fn versus(&self) -> VersusRecord {
-        self.versus
-    }
-
-    /// The Arcade run of so many `players` that they have put aside.
-    pub fn arcade_run(&self, players: Players) -> Option<ArcadeRun> {
-        self.arcade_runs.get(&players).copied()
-    }
-
-    /// Their best Arcade runs with so many `players`.
-    pub fn arcade_scores(&self, players: Players) -> &[ArcadeScore] {
-        self.arcade_scores.get(&players).map_or(&[], Vec::as_slice)
-    }
-
-    /// What the player's clears of `level` have shown, in the records that go by `key`.
-    pub fn clears(&self, level: &Level, key: Fingerprint) -> Option<Clears> {
-        let stored = self.clears.get(&key).copied();
-        stored.into_iter().chain(self.proven_clears(level, key)).reduce(Clears::and)
-    }
-
-    /// Adds `clears` to what is known. It takes a line of the file only if the record does not
-    /// prove as much.
-    pub(in crate::file_manager) fn add_clears(
-        &mut self,
-        level: &Level,
-        key: Fingerprint,
-        clears: Clears,
-    ) {
-        let all = self.clears(level, key).map_or(clears, |known| known.and(clears));
-        if Some(all) != self.proven_clears(level, key) {
-            self.clears.insert(key, all);
-        }
-    }
-
-    fn proven_clears(&self, level: &Level, key: Fingerprint) -> Option<Clears> {
-        self.records(key).filter_map(|record| Clears::of_record(level, record)).reduce(Clears::and)
-    }
-
-    /// The player's own levels and stages, oldest first.
-    pub fn customs(&self) -> &[Custom] {
-        &self.customs
-    }
-
-    /// The custom level of this `id`, unless it is deleted.
-    pub fn custom(&self, id: CustomId) -> Option<&Custom> {
-        self.customs.iter().find(|custom| custom.id == id)
-    }
-
-    /// The first custom level that plays like `level`.
-    pub fn custom_like(&self, level: Fingerprint) -> Option<&Custom> {
-        self.customs.iter().find(|custom| custom.fingerprint() == Some(level))
-    }
-
-    /// The custom level of the player's own making that is just `level`, words and all.
-    pub fn own_custom(&self, level: &Level) -> Option<CustomId> {
-        let mut own = self.customs.iter().filter(|custom| custom.maker == Maker::Player);
-        own.find(|custom| custom.level() == Ok(level)).map(Custom::id)
-    }
-
     /// Makes `record` the level's, unless the one there is as good, and says whether it did.
     pub(in crate::file_manager) fn improve(&mut self, level: Fingerprint, record: Record) -> bool {
         let records =
@@ -347,38 +223,6 @@ impl PlayerData {
         if total > self.classic_total(rules, players) {
             self.classic_totals.insert((rules, players), total);
         }
-    }
-
-    pub(in crate::file_manager) fn add_arcade_score(
-        &mut self,
-        players: Players,
-        result: ArcadeScore,
-    ) {
-        let scores = self.arcade_scores.entry(players).or_default();
-        scores.push(result);
-        scores.sort_by(|one, other| other.cmp(one));
-        scores.truncate(KEPT_SCORES);
-    }
-
-    /// Fails if their file could not be opened again with one more level, of this `code`.
-    pub(in crate::file_manager) fn check_room_for(&self, code: &str) -> Result<(), Problem> {
-        if self.customs.len() >= MOST_CUSTOM_LEVELS {
-            return Err(Problem::TooManyLevels(MOST_CUSTOM_LEVELS));
-        }
-        self.check_size_with(code)
-    }
-
-    /// The same where `code` takes the place of another.
-    pub(in crate::file_manager) fn check_size_with(&self, code: &str) -> Result<(), Problem> {
-        let used: usize = self.customs.iter().map(|custom| custom.code.len()).sum();
-        let fits = used + code.len() <= ROOM_FOR_CODES;
-        if fits { Ok(()) } else { Err(Problem::TooLarge(LARGEST_PLAYER_FILE)) }
-    }
-
-    pub(in crate::file_manager) fn push_custom(&mut self, code: String, maker: Maker) -> CustomId {
-        self.customs_made += 1;
-        self.customs.push(Custom::new(CustomId(self.customs_made), code, maker));
-        CustomId(self.customs_made)
     }
 
     /// A player who has done nothing yet.

@@ -1,31 +1,22 @@
-//! A room: who is let in, what they are told, and the game that they play.
+//! A room: who is let in, what their messages do, and the game that they play.
+
+mod telling;
 
 use super::awake::AwakeClock;
 use super::door::{Door, Hello};
-use super::message::{LARGEST_TO_HOST, Spans, ToHost, ToJoiner, WrongCodes, decode, encode};
+use super::message::{LARGEST_TO_HOST, ToHost, ToJoiner, WrongCodes, decode};
 use super::places::Places;
 use super::referee::Referee;
 use super::seating::{OWNER, Seating};
-use super::{
-    ComputerId, Delivery, Link, LinkEvent, Order, Peer, RoomCode, Saying, Ticket, Trouble, roster,
-};
+use super::{ComputerId, Link, LinkEvent, Order, Peer, RoomCode, Ticket, Trouble, roster};
 use crate::run::{Run, Setup};
 use crate::seat::{Players, Who};
 use serde::de::DeserializeOwned;
 use std::time::Duration;
+use telling::Told;
 
-/// The roster is told this often, for its pings, and whenever a place or a Ready changes.
-const ROSTER_GAP: Duration = Duration::from_millis(500);
-/// No flood of messages keeps the game from its ticks.
+/// One update reads at most so many events, so that a flood of messages cannot hold up the ticks.
 const MOST_ARRIVALS: usize = 256;
-
-/// The roster as it was last told.
-struct Told {
-    places: Places,
-    /// How many computers were ready.
-    ready: usize,
-    at: Duration,
-}
 
 /// A room that is open.
 pub struct Host {
@@ -86,29 +77,42 @@ impl Host {
     pub fn update(&mut self, now: Duration) {
         self.clock.advance_to(now);
         let now = self.clock.now();
+        self.read_the_link(now);
+        self.door.update(&mut *self.link, now);
+        self.tell_of_wrong_codes();
+        self.play_due_ticks(now);
+        self.clear_up_after_leavers(now);
+        self.tell_the_roster();
+    }
+
+    fn read_the_link(&mut self, now: Duration) {
         for _ in 0..MOST_ARRIVALS {
-            let (peer, result) = match self.link.receive() {
+            match self.link.receive() {
                 None => break,
                 Some(LinkEvent::Connected(peer, channel)) => {
                     self.door.connect(&mut *self.link, peer, channel, now);
-                    continue;
                 }
-                Some(LinkEvent::Message(peer, bytes)) => (peer, self.hear(peer, &bytes)),
-                Some(LinkEvent::Closed(peer, why)) => (peer, Err(why)),
-            };
-            if let Err(why) = result {
-                self.send_away(peer, why);
+                Some(LinkEvent::Message(peer, bytes)) => {
+                    if let Err(why) = self.hear(peer, &bytes) {
+                        self.send_away(peer, why);
+                    }
+                }
+                Some(LinkEvent::Closed(peer, why)) => self.send_away(peer, why),
             }
         }
-        self.door.update(&mut *self.link, now);
-        self.tell_of_wrong_codes();
+    }
+
+    fn play_due_ticks(&mut self, now: Duration) {
         while self.referee.as_mut().is_some_and(|referee| referee.beat(&self.seating, now)) {
             self.tell_everyone_the_tick();
             if let Some(referee) = self.referee.as_ref().filter(|referee| referee.is_over()) {
                 self.seating.rotate(&referee.winners(), now);
             }
         }
-        // A game goes on for nobody only while somebody may come back.
+    }
+
+    fn clear_up_after_leavers(&mut self, now: Duration) {
+        // With nobody connected, a game goes on only while somebody may still come back.
         if !self.seating.computers.values().any(|computer| computer.keeps_its_place(now)) {
             self.stop();
         }
@@ -116,7 +120,6 @@ impl Host {
         if !self.is_playing() {
             self.seating.places.fill_free_seats();
         }
-        self.tell_the_roster();
     }
 
     /// Carries out `order`. The seats do not change during a game.
@@ -179,13 +182,6 @@ impl Host {
         Ok(())
     }
 
-    fn pass_on(&mut self, speaker: ComputerId, saying: Saying) {
-        let place = self.seating.places.first_at(speaker);
-        if let Some((number, saying)) = place.map(|place| place.number).zip(saying.tidied()) {
-            self.tell_everyone(&ToJoiner::Said(number, saying));
-        }
-    }
-
     fn send_away(&mut self, peer: Peer, why: Trouble) {
         self.link.close(peer, why);
         self.door.forget(peer);
@@ -240,70 +236,6 @@ impl Host {
             referee.run.give_up();
             self.tell_everyone_the_tick();
         }
-    }
-
-    /// Tells a computer the game's start, and all of it so far.
-    fn bring_into_the_game(&mut self, id: ComputerId, peer: Peer) {
-        let Some(referee) = &mut self.referee else { return };
-        let seats = self.seating.occupants(&referee.places, id, &*self.link, self.clock.now());
-        let mut messages =
-            vec![ToJoiner::Start(referee.number, referee.run.setup().clone(), seats)];
-        referee.start_afresh_with(id);
-        messages.extend(referee.ruling(id, usize::MAX).into_iter().chain(referee.check()));
-        messages.iter().for_each(|message| self.tell(peer, message));
-    }
-
-    /// A tick that is lost comes again with the next. The last has no next, so it goes surely.
-    fn tell_everyone_the_tick(&mut self) {
-        let Some(referee) = &mut self.referee else { return };
-        let (spans, delivery) = if referee.is_over() {
-            (usize::MAX, Delivery::Sure)
-        } else {
-            (Spans::QUICK, Delivery::Quick)
-        };
-        let check = referee.check();
-        for (id, peer) in self.seating.connected() {
-            if let Some(ruling) = referee.ruling(id, spans) {
-                self.link.send(peer, encode(&ruling), delivery);
-                check.iter().for_each(|check| self.link.send(peer, encode(check), Delivery::Sure));
-            }
-        }
-    }
-
-    fn tell_of_wrong_codes(&mut self) {
-        let wrong = self.door.wrong_codes().filter(|it| it.count >= WrongCodes::WORTH_TELLING);
-        let owner = self.seating.computers.get(&OWNER).and_then(|owner| owner.peer);
-        if let Some(peer) = owner.filter(|_| wrong != self.told_wrong_codes) {
-            self.told_wrong_codes = wrong;
-            self.tell(peer, &ToJoiner::WrongCodes(wrong));
-        }
-    }
-
-    fn tell_the_roster(&mut self) {
-        let now = self.clock.now();
-        let ready = self.seating.computers.values().filter(|computer| computer.is_ready).count();
-        let Told { places, ready: told_ready, at } = &self.told;
-        if *places != self.seating.places || *told_ready != ready || now >= *at + ROSTER_GAP {
-            self.told = Told { places: self.seating.places.clone(), ready, at: now };
-            for (id, peer) in self.seating.connected() {
-                self.tell_the_roster_to(id, peer);
-            }
-        }
-    }
-
-    fn tell_the_roster_to(&mut self, id: ComputerId, peer: Peer) {
-        self.tell(peer, &ToJoiner::Roster(self.seating.roster(id, &*self.link, self.clock.now())));
-    }
-
-    fn tell_everyone(&mut self, message: &ToJoiner) {
-        let bytes = encode(message);
-        for (_, peer) in self.seating.connected() {
-            self.link.send(peer, bytes.clone(), Delivery::Sure);
-        }
-    }
-
-    fn tell(&mut self, peer: Peer, message: &ToJoiner) {
-        self.link.send(peer, encode(message), Delivery::Sure);
     }
 }
 
