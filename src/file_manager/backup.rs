@@ -7,6 +7,7 @@ use super::{Error, FileManager, OutgoingFile, Pack, PackFolder, PlayerData, Play
 use super::{Shipped, read_file};
 use crate::run::Level;
 use chrono::NaiveDate;
+use std::collections::BTreeSet;
 
 impl FileManager {
     /// A backup that is named after `today`.
@@ -59,11 +60,9 @@ fn texts_of_pack(pack: &Pack, maker: Option<PlayerId>) -> Vec<(PartKind, String)
 
 fn texts_of_folder(folder: &PackFolder) -> Vec<(PartKind, String)> {
     let mut texts = texts_of_pack(&folder.pack, folder.maker);
-    let Receipt { source, open, .. } = folder.receipt.clone();
-    texts.push((
-        PartKind::Receipt,
-        format::write_receipt(&Receipt { source, open, ..Receipt::default() }),
-    ));
+    // The hashes are of this folder's files, and would vouch for nothing in another.
+    let receipt = Receipt { written: BTreeSet::new(), ..folder.receipt.clone() };
+    texts.push((PartKind::Receipt, format::write_receipt(&receipt)));
     let editions = folder.earlier_editions().into_iter().rev();
     texts.extend(editions.map(|edition| (PartKind::Edition, format::write_pack(&edition, None))));
     texts

@@ -48,9 +48,7 @@ impl Contents {
 
     /// What a pasted text or an argument holds.
     pub fn of_text(text: &str) -> Result<Self, FileCause> {
-        if text.len() > LARGEST_TEXT {
-            return Err(Problem::TooLarge(LARGEST_TEXT).into());
-        }
+        format::check_size(text, LARGEST_TEXT)?;
         Self::read(text.as_bytes(), |_| UTF_8)
     }
 

@@ -112,6 +112,11 @@ impl FileError {
         matches!(self.cause, FileCause::Disk(ErrorKind::NotFound | ErrorKind::NotADirectory, _))
     }
 
+    /// For a file that need not be there: `None` if it is just missing.
+    pub(super) fn unless_missing(self) -> Option<Self> {
+        (!self.is_missing()).then_some(self)
+    }
+
     /// Whether the file itself is known to be bad: a newer or an unreadable one may be fine.
     pub(super) fn is_damage(&self) -> bool {
         match &self.cause {

@@ -1,7 +1,8 @@
 //! What opening a folder, or logging in, has to tell.
 
 use super::import::Summary;
-use super::{Error, FileError};
+use super::names::{self, DAMAGED};
+use super::{Error, FileError, disk};
 use crate::lang::{Lang, Platform, SayOn};
 
 /// Something that the user should hear about the folder.
@@ -24,6 +25,12 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// Says under which name the file with this `error` is going to be set aside.
+    pub(super) fn of_setting_aside(error: FileError) -> Self {
+        let copy = names::file_name(&disk::aside(&error.path, DAMAGED)).into_owned();
+        Self::SetAside(error, copy)
+    }
+
     /// The file that it is about, if it is about one.
     pub(super) fn file(&self) -> Option<&FileError> {
         match self {

@@ -1,7 +1,7 @@
 //! Loading and saving `settings.toml`.
 
-use super::disk::{self, Disk, SETTINGS};
-use super::{Error, FileError, Notice, Settings, format, names, read_file};
+use super::disk::{Disk, SETTINGS};
+use super::{Error, FileError, Notice, Settings, format, read_file};
 use std::ops::Deref;
 use std::path::Path;
 
@@ -11,8 +11,7 @@ impl Settings {
         let path = datas.join(SETTINGS);
         let bytes = match read_file(&path) {
             Ok(bytes) => bytes,
-            Err(error) if error.is_missing() => return (Self::default(), Vec::new()),
-            Err(error) => return (Self::default(), vec![error]),
+            Err(error) => return (Self::default(), Vec::from_iter(error.unless_missing())),
         };
         // A comment in another encoding spoils no setting.
         let (settings, errors) = format::parse_settings(&encoding_rs::UTF_8.decode(&bytes).0);
@@ -42,10 +41,7 @@ impl SettingsFile {
         let (settings, mut errors) = Settings::load(disk.root());
         errors.retain(|error| !disk.is_protected(&error.path));
         let has_unread_parts = !errors.is_empty();
-        let last = errors.pop().map(|error| {
-            let copy = names::file_name(&disk::aside(&error.path, names::DAMAGED)).into_owned();
-            Notice::SetAside(error, copy)
-        });
+        let last = errors.pop().map(Notice::of_setting_aside);
         notices.extend(errors.into_iter().map(Notice::Setting).chain(last));
         Self { disk: disk.clone(), settings, has_unread_parts }
     }

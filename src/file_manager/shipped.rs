@@ -30,8 +30,7 @@ impl Shipped {
     /// left out; a test sees that none is.
     pub fn levels(self) -> &'static [Level] {
         static LEVELS: [OnceCell<Vec<Level>>; Shipped::ALL.len()] = [const { OnceCell::new() }; _];
-        let parse = |(_, text): &(&str, &str)| format::parse_level(text).ok();
-        LEVELS[self as usize].get_or_init(|| self.files().iter().filter_map(parse).collect())
+        LEVELS[self as usize].get_or_init(|| levels_in(self.files()))
     }
 
     pub(super) const fn files(self) -> Files {
@@ -73,10 +72,12 @@ pub fn shipped_campaign(kind: impl Into<LevelKind>) -> &'static [Level] {
 
 /// The levels that are made for Versus. They are not in `datas`, since no page lists them as levels.
 pub fn shipped_arenas() -> &'static [Level] {
-    static LEVELS: Lazy<Vec<Level>> = Lazy::new(|| {
-        ARENAS.iter().filter_map(|(_, text)| format::parse_level(text).ok()).collect()
-    });
+    static LEVELS: Lazy<Vec<Level>> = Lazy::new(|| levels_in(ARENAS));
     &LEVELS
+}
+
+fn levels_in(files: Files) -> Vec<Level> {
+    files.iter().filter_map(|(_, text)| format::parse_level(text).ok()).collect()
 }
 
 /// The solution that comes with the game, if `level` plays like one of its puzzles.

@@ -79,11 +79,7 @@ pub(super) fn interfaces() -> Vec<Interface> {
     Vec::new()
 }
 
-/// The addresses by which others may reach this computer, the likeliest first.
-fn own_addresses() -> Vec<OwnAddress> {
-    ranked(&interfaces())
-}
-
+/// The addresses among `all` by which others may reach this computer, the likeliest first.
 fn ranked(all: &[Interface]) -> Vec<OwnAddress> {
     // Every network has a link-local IPv6 address, which is of use only where there is no other.
     let is_needless = |it: &Interface| {
@@ -116,12 +112,12 @@ pub fn addresses_to_invite_to(own: &[OwnAddress], port: u16) -> Vec<SocketAddr> 
     own.iter().map(|own| own.ip).chain(loopback).map(|ip| SocketAddr::new(ip, port)).collect()
 }
 
-/// Those of a room that listens at `address`.
+/// The addresses by which others may reach a room that listens at `address`, the likeliest first.
 pub fn addresses_of_a_room(address: SocketAddr) -> Vec<OwnAddress> {
     if !address.ip().is_unspecified() {
         return vec![OwnAddress { ip: address.ip(), network: String::new() }];
     }
-    let mut addresses = own_addresses();
+    let mut addresses = ranked(&interfaces());
     addresses.retain(|own| own.ip.is_ipv4() || address.is_ipv6());
     addresses
 }

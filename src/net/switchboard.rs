@@ -1,13 +1,16 @@
 //! A [`Link`] whose connections are served on a thread of its own, so that none of its methods waits.
 
+use super::crowd::first_of_the_largest_crowd;
 use super::{Channel, Delivery, Link, LinkEvent, Peer, Trouble};
 use std::collections::BTreeMap;
 use std::io;
+use std::net::IpAddr;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use tokio::runtime::Runtime;
 use tokio::sync::mpsc::error::TryRecvError;
 use tokio::sync::{mpsc, oneshot};
+use tokio::task;
 
 /// No more than so many events wait to be read.
 const MOST_WAITING: usize = 32;
@@ -40,6 +43,17 @@ pub struct Switchboard<L: Line> {
 
 pub fn runtime() -> io::Result<Runtime> {
     tokio::runtime::Builder::new_current_thread().enable_all().build()
+}
+
+/// Makes room for one more among the `tasks` that serve callers, of which there may be `most`.
+pub fn make_room(tasks: &mut Vec<(IpAddr, task::JoinHandle<()>)>, most: usize) {
+    tasks.retain(|(_, task)| !task.is_finished());
+    if tasks.len() == most
+        && let Some(index) = first_of_the_largest_crowd(tasks)
+    {
+        let (_, task) = tasks.remove(index);
+        task.abort();
+    }
 }
 
 impl<L: Line + Send + 'static> Switchboard<L> {

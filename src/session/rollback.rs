@@ -34,9 +34,9 @@ pub struct Guesswork {
 }
 
 pub(super) struct Rollback {
-    pub link: SharedLink,
+    link: SharedLink,
     /// The confirmed state, after the `guesses` as well.
-    pub ahead: World,
+    ahead: World,
     guesses: VecDeque<Commands>,
     pub easing: Easing,
     pub guesswork: Guesswork,

@@ -5,7 +5,7 @@
 use super::lines::{self, Line, Times};
 use super::replay::{author, author_line};
 use super::values::Runner;
-use super::{Format, FormatError, Problem};
+use super::{Format, FormatError, Problem, check_size};
 use crate::run::Fingerprint;
 
 /// The most parts in a backup.
@@ -133,8 +133,6 @@ pub fn write_backup(parts: &[Part]) -> Result<String, FormatError> {
         text.extend(super::numbered(&part.text).flat_map(|(_, line)| ["| ", line, "\n"]));
     }
     text += "end\n";
-    if text.len() > Format::BACKUP.most_bytes {
-        return Err(Problem::TooLarge(Format::BACKUP.most_bytes).into());
-    }
+    check_size(&text, Format::BACKUP.most_bytes)?;
     parse_backup(&text).map(|_| text)
 }

@@ -52,8 +52,7 @@ impl Format {
     pub(super) fn body(self, text: &str) -> Result<impl Iterator<Item = Line<'_>>, FormatError> {
         let mut lines = lines(text);
         let mut first = lines.next().ok_or(Problem::Header(self.name).at(1))?;
-        let mut next_is = |word| first.word().is_some_and(|found| found.eq_ignore_ascii_case(word));
-        let is_named = next_is(MAGIC) && next_is(self.name);
+        let is_named = first.take(MAGIC) && first.take(self.name);
         match first.word().and_then(|version| version.parse().ok()).filter(|_| is_named) {
             Some(version) if version > self.newest => Err(first.error(Problem::Newer(version))),
             Some(1..) if !first.has_more() => Ok(lines),

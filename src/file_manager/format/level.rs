@@ -1,8 +1,8 @@
 //! The text of a Ricochet level, and the way in to the text of either mode.
 
 use super::lines::{self, Line, Times};
-use super::{Format, FormatError, FormatErrors, LARGEST_TEXT, Place, Places, Problem};
-use super::{kind_of, stage, texts};
+use super::{Format, FormatError, FormatErrors, LARGEST_TEXT, Place, Places};
+use super::{check_size, kind_of, stage, texts};
 use crate::game::{
     Axis, Channel, EnemyData, EnemyKind, Gate, LevelData, Object, PlayerStart, Prop, PropKind,
     Slant, StarScores, Theme, WallData, WallKind, limits,
@@ -75,9 +75,7 @@ pub fn write_level(level: &Level) -> String {
 
 /// Like [`parse_level`], with the lines of the level's parts, or else with every error.
 pub fn read_level(text: &str) -> Result<(Level, Places), FormatErrors> {
-    if text.len() > LARGEST_TEXT {
-        return Err(FormatError::from(Problem::TooLarge(LARGEST_TEXT)).into());
-    }
+    check_size(text, LARGEST_TEXT).map_err(FormatError::from)?;
     match kind_of(text).transpose()? {
         Some(Format::STAGE) => stage::read(text),
         None if stage::looks_bare(text) => Ok(stage::read_bare(text)?),

@@ -167,7 +167,7 @@ impl<'a> Line<'a> {
 
     /// Whether it is just `keyword`.
     pub fn is_only(mut self, keyword: &str) -> bool {
-        self.word().is_some_and(|word| word.eq_ignore_ascii_case(keyword)) && !self.has_more()
+        self.take(keyword) && !self.has_more()
     }
 
     fn number_if<T: TryFrom<i64>>(

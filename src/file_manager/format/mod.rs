@@ -65,3 +65,8 @@ pub const LARGEST_PLAYER_FILE: usize = 64 << 20;
 pub const LARGEST_PICTURE: usize = 16 << 20;
 /// The most custom levels that one player has.
 pub const MOST_CUSTOM_LEVELS: usize = 5000;
+
+/// Fails if `text` has more than `most` bytes.
+pub(super) fn check_size(text: &str, most: usize) -> Result<(), Problem> {
+    if text.len() > most { Err(Problem::TooLarge(most)) } else { Ok(()) }
+}

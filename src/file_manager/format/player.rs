@@ -6,7 +6,7 @@ use super::setup::{kit_words, kits, turning};
 use super::values::{ArcadeRun, ArcadeScore, Clears, Password, VersusRecord};
 use super::values::{Effort, ImportOrigin, Maker, PlayerData, PlayerId, Record, Runner};
 use super::{Format, FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem, challenges};
-use super::{level, stage};
+use super::{check_size, level, stage};
 use crate::classic::Rules;
 use crate::math::Ticks;
 use crate::run::{Fingerprint, Foe, Level, LevelKind, Sight};
@@ -53,9 +53,7 @@ const WASTE: [&str; 2] = ["waste", "no_waste"];
 
 /// Reads a player file. The codes of custom levels stay packed.
 pub fn parse_player(text: &str) -> Result<PlayerData, FormatError> {
-    if text.len() > LARGEST_PLAYER_FILE {
-        return Err(Problem::TooLarge(LARGEST_PLAYER_FILE).into());
-    }
+    check_size(text, LARGEST_PLAYER_FILE)?;
     let mut player = PlayerData::default();
     let body = Format::PLAYER.body_to_end(text)?;
     let mut is_past_endless = false;
@@ -222,8 +220,8 @@ pub fn write_player(player: &PlayerData) -> String {
     if let Some(password) = &player.password {
         text += &format!("password {}\n", password.hash());
     }
-    for (&level, record) in player.records.iter().chain(&player.assisted_records) {
-        text += &(record_words("score", level, record) + "\n");
+    for (level, record) in player.all_records() {
+        text += &(record_words("score", level, &record) + "\n");
     }
     for custom in &player.customs {
         let keyword = if custom.maker() == Maker::Player { "c_level " } else { "friend_level " };

@@ -99,8 +99,7 @@ impl Proof {
 
     fn recording(&self, setup: &Setup, version: RulesVersion) -> Option<Recording> {
         let (mode, mut room) = (setup.mode(), LARGEST_TEXT);
-        let players =
-            Players::ALL.into_iter().find(|it| it.count() == usize::from(self.0.players))?;
+        let players = Players::with_count(self.0.players.into())?;
         if players > mode.most_players() || self.rules() != rules_number(setup, players, version) {
             return None;
         }

@@ -5,7 +5,7 @@ use super::packing::{seal, unseal};
 use super::proof::ASSISTED;
 use super::setup::{self, SetupLines};
 use super::wire::WireProof;
-use super::{Format, FormatError, LARGEST_TEXT, Problem, Proof, write_code};
+use super::{Format, FormatError, LARGEST_TEXT, Problem, Proof, check_size, write_code};
 use crate::run::{Author, Level, Recording, Replay, Setup};
 use crate::seat::Players;
 
@@ -84,9 +84,7 @@ pub fn parse_replay(text: &str) -> Result<Replay, FormatError> {
 
 /// Reads a replay but leaves its run packed.
 pub fn read_replay(text: &str) -> Result<PackedReplay, FormatError> {
-    if text.len() > LARGEST_TEXT {
-        return Err(Problem::TooLarge(LARGEST_TEXT).into());
-    }
+    check_size(text, LARGEST_TEXT)?;
     let (mut setup, mut partners) = (SetupLines::default(), Vec::new());
     let (mut person, mut commands) = (None, None);
     let (mut rules, mut players, mut ticks) = (0, 0, 0);

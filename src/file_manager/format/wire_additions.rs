@@ -123,11 +123,8 @@ impl Addition {
 
 /// Most additions have no place in a stage.
 fn arena(level: &mut Level) -> Result<&mut LevelData, Problem> {
-    if let Level::Ricochet(data) = level {
-        Ok(Arc::make_mut(data))
-    } else {
-        Err(Problem::CodeAltered)
-    }
+    let Level::Ricochet(data) = level else { return Err(Problem::CodeAltered) };
+    Ok(Arc::make_mut(data))
 }
 
 fn prop_kind([kind, first, second]: [i32; 3]) -> Option<PropKind> {

@@ -1,10 +1,10 @@
 //! `imports.log`: the levels and files that have been met in the game's own folder, so that a start
 //! neither tells of a file twice nor brings back a pack that was deleted.
 
-use crate::file_manager::disk::{self, Disk, LEDGER};
+use crate::file_manager::disk::{Disk, LEDGER};
 use crate::file_manager::format::{self, Ledger};
-use crate::file_manager::names::{DAMAGED, key};
-use crate::file_manager::{FileError, Notice, names, read_file};
+use crate::file_manager::names::key;
+use crate::file_manager::{FileError, Notice, read_file};
 use crate::run::Level;
 
 /// The ledger, as far as its file could be read. An import goes on without the rest: the packs
@@ -26,7 +26,7 @@ impl LedgerFile {
                 let (seen, error) = format::parse_ledger(&encoding_rs::UTF_8.decode(&bytes).0);
                 (seen, error.map(|error| FileError::new(&path, error)))
             }
-            Err(error) => (Ledger::new(), Some(error).filter(|error| !error.is_missing())),
+            Err(error) => (Ledger::new(), error.unless_missing()),
         };
         Self { disk: disk.clone(), saved: seen.len(), seen, error }
     }
@@ -37,9 +37,8 @@ impl LedgerFile {
         if !error.is_damage() {
             return Some(Notice::LeftAlone(error));
         }
-        let copy = names::file_name(&disk::aside(&error.path, DAMAGED)).into_owned();
         self.write();
-        Some(Notice::SetAside(error, copy))
+        Some(Notice::of_setting_aside(error))
     }
 
     /// Remembers that the things with these `keys` have been met.

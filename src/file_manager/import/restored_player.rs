@@ -140,9 +140,8 @@ fn have_one_past(own: &PlayerData, theirs: &PlayerData) -> bool {
         merged.merge(other);
         format::write_player(&merged) == format::write_player(to)
     };
-    let records = theirs.records.iter().chain(&theirs.assisted_records);
-    let mut wins = records.filter(|(_, record)| record.won && record.effort.is_some());
-    wins.any(|(&level, &record)| own.records(level).any(|it| it == record))
+    let mut wins = theirs.all_records().filter(|(_, record)| record.won && record.effort.is_some());
+    wins.any(|(level, record)| own.records(level).any(|it| it == record))
         || adds_nothing(own, theirs)
         || adds_nothing(theirs, own)
 }

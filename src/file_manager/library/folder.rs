@@ -58,11 +58,11 @@ impl PackFolder {
         let mut errors = Vec::new();
         match files::parse(&path.join(ABOUT), format::parse_pack) {
             Ok((about, maker)) => (folder.pack, folder.maker) = (about.without_levels(), maker),
-            Err(error) => errors.extend((!error.is_missing()).then_some(error)),
+            Err(error) => errors.extend(error.unless_missing()),
         }
         match files::parse(&path.join(RECEIPT), format::parse_receipt) {
             Ok(receipt) => folder.receipt = receipt,
-            Err(error) => errors.extend((!error.is_missing()).then_some(error)),
+            Err(error) => errors.extend(error.unless_missing()),
         }
         for file in files.iter().filter(|file| names::is_level_name(file)) {
             errors.extend(folder.read_levels(file).err());

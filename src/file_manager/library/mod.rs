@@ -77,7 +77,7 @@ fn load_list(disk: &Disk, list: Shipped, notices: &mut Vec<Notice>) -> Vec<Level
     let mut files = match list_folder(&folder) {
         Ok(listed) => listed,
         Err(error) => {
-            notices.extend((!error.is_missing()).then_some(Notice::BuiltInServes(error)));
+            notices.extend(error.unless_missing().map(Notice::BuiltInServes));
             return list.levels().to_vec();
         }
     };

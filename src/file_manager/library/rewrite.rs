@@ -170,7 +170,7 @@ impl PackFolder {
                 *self = Rewrite::of(self, pack).postpone(disk);
                 None
             }
-            Err(error) => (!error.is_missing()).then_some(error),
+            Err(error) => error.unless_missing(),
         }
     }
 

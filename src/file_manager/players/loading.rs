@@ -2,7 +2,7 @@
 
 use super::Profile;
 use super::profile::file;
-use crate::file_manager::disk::{Disk, aside, player_files};
+use crate::file_manager::disk::{Disk, player_files};
 use crate::file_manager::foreign::ForeignProblem;
 use crate::file_manager::{FileError, Notice, PlayerData, PlayerId, files, format, names};
 use std::collections::BTreeSet;
@@ -76,10 +76,10 @@ pub(super) fn guest(disk: &Disk, notices: &mut Vec<Notice>) -> Profile {
     let data = match load(disk, PlayerId::GUEST, notices) {
         Loaded::Player(profile) => return *profile,
         Loaded::Unreadable(Unreadable { error, salvage }) if error.is_damage() => {
-            let copy = names::file_name(&aside(&error.path, names::DAMAGED)).into_owned();
             disk.set_aside(&error.path);
+            // `load` has just said that the file is left alone, which the guest's is not.
             notices.pop();
-            notices.push(Notice::SetAside(error, copy));
+            notices.push(Notice::of_setting_aside(error));
             salvage
         }
         Loaded::Unreadable(Unreadable { error, .. }) => {

@@ -10,7 +10,7 @@
 //! ```
 
 use crate::file_manager::disk::{Disk, PLAYERS};
-use crate::file_manager::format::{self, LARGEST_PLAYER_FILE, Problem};
+use crate::file_manager::format::{self, LARGEST_PLAYER_FILE};
 use crate::file_manager::{CustomId, Error, PlayerData, PlayerId, Runner};
 use crate::run::{Author, Fingerprint, Level};
 use std::collections::BTreeMap;
@@ -99,9 +99,7 @@ impl Profile {
     /// The text of their file, unless that is too large to be opened again.
     pub(super) fn file_text(&self) -> Result<String, Error> {
         let text = format::write_player(&self.data);
-        if text.len() > LARGEST_PLAYER_FILE {
-            return Err(Problem::TooLarge(LARGEST_PLAYER_FILE).into());
-        }
+        format::check_size(&text, LARGEST_PLAYER_FILE)?;
         Ok(text)
     }
 

@@ -32,8 +32,7 @@ impl Profile {
         for clears in earlier.into_iter().chain(Clears::of_run(level, outcome)) {
             self.data.add_clears(level, key, clears);
         }
-        let reached = &mut self.data.reached[level.kind() as usize];
-        *reached = open.max(*reached);
+        self.data.reach(level.kind(), open);
         self.save()
     }
 
@@ -69,7 +68,9 @@ impl Profile {
         if !sights.is_empty() {
             self.data.meet(sights);
         }
-        self.data.reached = [0, 1].map(|kind| self.data.reached[kind].max(reached[kind]));
+        for kind in LevelKind::ALL {
+            self.data.reach(kind, reached[kind as usize]);
+        }
     }
 
     /// Remembers that they have been introduced to `sights`.

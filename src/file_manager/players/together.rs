@@ -19,8 +19,7 @@ impl Profile {
     /// Keeps `run` to go on with later. Its next stage is open from now on.
     pub fn put_arcade_run_aside(&mut self, players: Players, run: ArcadeRun) -> Result<(), Error> {
         self.data.arcade_runs.insert(players, run);
-        let reached = &mut self.data.reached[LevelKind::Classic as usize];
-        *reached = (run.stage + 1).max(*reached);
+        self.data.reach(LevelKind::Classic, run.stage + 1);
         self.save()
     }
 

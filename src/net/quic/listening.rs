@@ -2,13 +2,11 @@
 
 use super::connection::{QuicLine, serve};
 use crate::net::Peer;
-use crate::net::crowd::first_of_the_largest_crowd;
 use crate::net::message::LARGEST_TO_HOST;
-use crate::net::switchboard::News;
+use crate::net::switchboard::{News, make_room};
 use quinn::{Endpoint, Incoming};
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use tokio::sync::mpsc;
-use tokio::task::JoinHandle;
 
 /// So many callers can be in the middle of TLS's handshake. The door limits those who are through it.
 const MOST_HANDSHAKES: usize = 32;
@@ -16,7 +14,7 @@ const MOST_HANDSHAKES: usize = 32;
 const MOST_CONNECTIONS: usize = 512;
 
 pub async fn accept_all(endpoint: Endpoint, news: mpsc::Sender<News<QuicLine>>) {
-    let mut handshakes: Vec<(IpAddr, JoinHandle<()>)> = Vec::new();
+    let mut handshakes = Vec::new();
     for peer in (0..).map(Peer) {
         let Some(incoming) = endpoint.accept().await else { return };
         if endpoint.open_connections() >= MOST_CONNECTIONS {
@@ -27,13 +25,7 @@ pub async fn accept_all(endpoint: Endpoint, news: mpsc::Sender<News<QuicLine>>) 
             // It must show that the address is its own before it takes up a place.
             incoming.retry().ok();
         } else {
-            handshakes.retain(|(_, task)| !task.is_finished());
-            if handshakes.len() == MOST_HANDSHAKES
-                && let Some(index) = first_of_the_largest_crowd(&handshakes)
-            {
-                let (_, task) = handshakes.remove(index);
-                task.abort();
-            }
+            make_room(&mut handshakes, MOST_HANDSHAKES);
             let from = incoming.remote_address().ip();
             handshakes.push((from, tokio::spawn(shake_hands(peer, incoming, news.clone()))));
         }

@@ -2,7 +2,7 @@
 
 use super::convert::{convert, level_length};
 use crate::file_manager::foreign::ForeignProblem;
-use crate::file_manager::format::{LARGEST_TEXT, Problem};
+use crate::file_manager::format::{LARGEST_TEXT, check_size};
 use crate::file_manager::{FileCause, Found};
 
 /// Besides ASCII's punctuation, what a Chinese keyboard types for it.
@@ -10,9 +10,7 @@ const WIDE_PUNCTUATION: [char; 5] = ['，', '；', '：', '、', '｜'];
 
 /// Reads the whole of `text` as one code. It has no checksum, so nothing may stand around it.
 pub fn parse_original_code(text: &str) -> Result<Found, FileCause> {
-    if text.len() > LARGEST_TEXT {
-        return Err(Problem::TooLarge(LARGEST_TEXT).into());
-    }
+    check_size(text, LARGEST_TEXT)?;
     let text = text.trim();
     let fields = fields(text);
     let numbers = fields.iter().rev().map_while(|(_, field)| field.trim().parse().ok());

@@ -1,6 +1,7 @@
 //! Two states of one player become one, with the better of each thing. Doing it again adds nothing.
 
 use super::{Challenges, PlayerData};
+use crate::run::LevelKind;
 use std::collections::BTreeSet;
 
 impl PlayerData {
@@ -10,13 +11,15 @@ impl PlayerData {
         if self.is_new() {
             self.last_mode = other.last_mode;
         }
-        for (&level, &record) in other.records.iter().chain(&other.assisted_records) {
+        for (level, record) in other.all_records() {
             self.improve(level, record);
         }
         for (&level, &clears) in &other.clears {
             self.clears.entry(level).and_modify(|own| *own = own.and(clears)).or_insert(clears);
         }
-        self.reached = [0, 1].map(|kind| self.reached[kind].max(other.reached[kind]));
+        for kind in LevelKind::ALL {
+            self.reach(kind, other.reached(kind));
+        }
         for (&(rules, players), &total) in &other.classic_totals {
             self.raise_total(rules, players, total);
         }

@@ -121,9 +121,16 @@ impl PlayerData {
             .flatten()
     }
 
+    /// Every record with its level, those without assists first.
+    pub(in crate::file_manager) fn all_records(
+        &self,
+    ) -> impl Iterator<Item = (Fingerprint, Record)> {
+        self.records.iter().chain(&self.assisted_records).map(|(&level, &record)| (level, record))
+    }
+
     /// Each level that they have a record in.
     pub fn played_levels(&self) -> BTreeSet<Fingerprint> {
-        self.records.keys().chain(self.assisted_records.keys()).copied().collect()
+        self.all_records().map(|(level, _)| level).collect()
     }
 
     /// Whether they have won `level`, however many played and under whichever rules.
@@ -173,6 +180,11 @@ impl PlayerData {
     /// How many levels of the campaign of `kind` have been open.
     pub fn reached(&self, kind: LevelKind) -> usize {
         self.reached[kind as usize]
+    }
+
+    /// Takes note that so many are `open`. No level ever locks again.
+    pub(in crate::file_manager) fn reach(&mut self, kind: LevelKind, open: usize) {
+        self.reached[kind as usize] = self.reached(kind).max(open);
     }
 
     /// Whether the player came from a file of the original.

@@ -5,9 +5,8 @@ mod http;
 mod socket;
 
 use super::{SOCKET, WebPage};
-use crate::net::crowd::first_of_the_largest_crowd;
 use crate::net::dual_stack::bind;
-use crate::net::switchboard::{FAREWELL, News, Switchboard, runtime};
+use crate::net::switchboard::{FAREWELL, News, Switchboard, make_room, runtime};
 use crate::net::{Peer, VERSION};
 use http::{Refusal, Request};
 use socket::WebLine;
@@ -18,7 +17,6 @@ use std::sync::Arc;
 use std::time::Duration;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
-use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
 /// So many callers can be asking or downloading. The door limits those who have a socket.
@@ -66,20 +64,14 @@ async fn accept_all(
     places: &Arc<Semaphore>,
     news: mpsc::Sender<News<WebLine>>,
 ) {
-    let mut requests: Vec<(IpAddr, JoinHandle<()>)> = Vec::new();
+    let mut requests = Vec::new();
     for peer in (0..=u32::MAX).cycle().map(Peer) {
         let Ok(place) = places.clone().acquire_owned().await else { return };
         let Ok((stream, address)) = listener.accept().await else {
             sleep(RETRY).await;
             continue;
         };
-        requests.retain(|(_, task)| !task.is_finished());
-        if requests.len() == MOST_REQUESTS
-            && let Some(index) = first_of_the_largest_crowd(&requests)
-        {
-            let (_, task) = requests.remove(index);
-            task.abort();
-        }
+        make_room(&mut requests, MOST_REQUESTS);
         let from = address.ip().to_canonical();
         let caller = Caller { peer, from, stream, _place: place };
         requests.push((from, tokio::spawn(answer(caller, page.clone(), news.clone()))));
