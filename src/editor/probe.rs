@@ -3,7 +3,7 @@
 use crate::game::{LevelData, PLAYER_BULLET_SPEED, Path, Shot, Walls, trace};
 use crate::math::{Angle, Vec2};
 
-/// An enemy's sight is found along a line every so many steps of an [`Angle`].
+/// An enemy's sight is traced by rays that are so many steps of an [`Angle`] apart.
 const SIGHT_STEP: usize = 4;
 
 /// A shot that the author tries out, in pixels.

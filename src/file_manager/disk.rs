@@ -39,6 +39,7 @@ struct Folder {
     root: PathBuf,
     /// The system frees the lock however the program ends.
     lock: Result<File, ReadOnly>,
+    /// The queue: the changes that the next flush makes, in order.
     waiting: RefCell<Vec<(PathBuf, Operation)>>,
     /// The rest of a pack's files, which are too many to write in one frame.
     postponed: RefCell<VecDeque<(PathBuf, Operation)>>,
@@ -122,13 +123,13 @@ impl Disk {
         self.flush().inspect_err(|_| self.bring_forward(usize::MAX))
     }
 
-    /// Flushes, with all of them.
+    /// Flushes, with all of the postponed changes.
     pub fn flush_all(&self) -> Result<(), Error> {
         self.bring_forward(usize::MAX);
         self.flush()
     }
 
-    /// Leaves so many of them to the next flush.
+    /// Moves at `most` so many postponed changes to the queue of the next flush.
     pub fn bring_forward(&self, most: usize) {
         let mut postponed = self.0.postponed.borrow_mut();
         let count = most.min(postponed.len());
@@ -159,7 +160,8 @@ impl Disk {
         self.queue(path, Operation::Remove);
     }
 
-    /// Carries out the waiting changes in order. Those that fail wait on, and the first is named.
+    /// Carries out the waiting changes in order, and gives the first error. A change that fails stays
+    /// in the queue, and so does every later one to its path, and every later removal.
     pub fn flush(&self) -> Result<(), Error> {
         let mut failure = None;
         let mut left: Vec<(PathBuf, Operation)> = Vec::new();
@@ -187,8 +189,8 @@ impl Disk {
         })
     }
 
-    /// Forgets what waits for these `places`, and flushes the changes that `queue_removals` makes there ahead
-    /// of all others. On a full disk, they make room for those.
+    /// Deletes `places`: drops the changes that wait for them, and flushes what `queue_removals`
+    /// queues ahead of all other changes. On a full disk, that makes room for the others.
     pub fn clear_away(
         &self,
         places: &[PathBuf],

@@ -6,7 +6,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Games take turns in a folder by this file, so that none finds a file held only for a look.
+/// A game locks this file while it searches the folder. Searching locks each file for a moment, and
+/// another game must not mistake that for a file in use.
 const TURN: &str = ".lock";
 /// No more of a file is read.
 const LARGEST: u64 = 4096;

@@ -31,8 +31,9 @@ fn own_datas(executable: &Path, users: &Path) -> Option<PathBuf> {
     targets.map(|target| target.with_file_name(DATAS)).find(|datas| datas.is_dir())
 }
 
-/// An archive's unused folder gives way to the user's if it could not keep saves. It does so too if
-/// the user's has players, as it has after the game was first started from inside its archive.
+/// Whether to use the `users` folder in place of the game's `own`. That is only so while `own` is just
+/// as it was unpacked, and either cannot keep saves or `users` has players already, as it has after
+/// the game was first started from inside its archive.
 fn gives_way(own: &Path, users: &Path) -> bool {
     let entries = fs::read_dir(own).into_iter().flatten().flatten();
     let mut names: Vec<_> = entries.map(|entry| entry.file_name()).collect();

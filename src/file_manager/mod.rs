@@ -149,7 +149,7 @@ impl FileManager {
         self.disk.has_postponed()
     }
 
-    /// Writes a few of them.
+    /// Writes a few of the files that a large pack still lacks.
     pub fn catch_up(&mut self) -> Result<(), Error> {
         self.disk.catch_up()
     }
@@ -229,12 +229,14 @@ impl FileManager {
 
     /// Logs in whoever played last, unless that takes a password. Says whether it is clear who plays.
     pub fn resume(&mut self) -> bool {
-        match self.settings.last_player {
-            _ if self.read_only().is_some() => false,
-            Some(id) if self.players.log_in(id, "", &mut self.notices).is_ok() => true,
-            Some(_) => self.players.all().next().is_none(),
-            None => self.players.all().next().is_none() || !self.player().is_new(),
+        if self.read_only().is_some() {
+            return false;
         }
+        let is_clear = match self.settings.last_player {
+            Some(id) => self.players.log_in(id, "", &mut self.notices).is_ok(),
+            None => !self.player().is_new(),
+        };
+        is_clear || self.players.all().next().is_none()
     }
 
     /// Deletes the player who is logged in, with their replays and drafts. The guest plays next.

@@ -43,8 +43,8 @@ pub enum Input {
     PadFound(Pad),
     /// A gamepad was unplugged.
     PadLost(Pad),
-    /// A gamepad has come back that could be any of these, and waits to be [claimed](Pad::claimed_by).
-    /// With none, there is no such doubt any more.
+    /// A gamepad was plugged in again that could be any of these lost ones, and waits to be
+    /// [claimed](Pad::claimed_by). An empty set means that the doubt is over.
     PadsInDoubt(BTreeSet<Pad>),
     /// The window lost the keyboard.
     Interrupted,

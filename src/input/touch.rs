@@ -33,7 +33,7 @@ impl PointingFinger {
                 &[Move, Press]
             }
             Move if is_pointing && !is_taken => &[Move],
-            // Even if it is taken, or a control would stay held.
+            // Even if a page has taken the lift: the control under the finger would stay held otherwise.
             Release if is_pointing => {
                 self.0 = None;
                 &[Release]

@@ -7,7 +7,8 @@ pub(super) fn crowd_at(address: IpAddr, all: impl Iterator<Item = IpAddr>) -> us
     all.filter(|&other| other == address).count()
 }
 
-/// The place of the one who must make room in a `line`, in which they stand in the order of coming.
+/// Who must make room in a `line` of callers, oldest first: the index of the oldest caller from the
+/// address that has the most.
 pub(super) fn first_of_the_largest_crowd<T>(line: &[(IpAddr, T)]) -> Option<usize> {
     let crowd = |address| crowd_at(address, line.iter().map(|&(address, _)| address));
     // Of several that are equal, `max_by_key` gives the last.

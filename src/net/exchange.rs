@@ -15,9 +15,9 @@ use std::time::Duration;
 
 /// The states are compared this often.
 const CHECK_GAP: Ticks = Ticks::from_seconds(1);
-/// Commands leave in time for the slowest of so many of the latest reports, and so many ticks
-/// sooner still, so that they are in time even if one report is lost.
+/// Commands are sent early enough for the worst lag among so many of the latest reports.
 const LAGS: usize = 40;
+/// They are sent so many ticks earlier still, so that they are in time even if one report is lost.
 const MARGIN: f64 = 1.0;
 /// Without a new command, a report goes after this long.
 const REPORT_GAP: Duration = Duration::from_millis(60);
@@ -124,7 +124,7 @@ impl Exchange {
             self.lags.pop_front();
         }
         self.pause = ruling.pause;
-        // The game's clock stands, so what was known of it no longer holds.
+        // A pause stops the game's clock, so the lags that were measured against it no longer hold.
         if self.pause == Pause::Agreed {
             self.lags.clear();
         }
@@ -184,7 +184,7 @@ impl HostLink for Exchange {
             .filter_map(|seat| commands.of(seat))
             .collect();
         let own = Commands::of_each(Players::ALL[own.len() - 1], |seat| own[seat.index()]);
-        // The ticks that it has missed are past.
+        // Any ticks that were skipped are filled in without a shot. The host has played them already.
         self.own.resize(tick.0 as usize, own.map(|_, command| command.without_shot()));
         self.own.push(own);
         self.own_aims =

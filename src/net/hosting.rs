@@ -91,7 +91,7 @@ impl Hosting {
             let page = folder.and_then(WebPage::read).ok_or(NoBrowsers::NoPage)?;
             let link = transport::listen_for_browsers(self.address, page)
                 .map_err(|error| NoBrowsers::NoPort(self.address.port(), error.kind()))?;
-            // Only dropping this ends the thread.
+            // This cannot fail: the room's thread runs until `self` is dropped.
             to_merge.send(link).ok();
             self.to_merge = None;
         }
@@ -132,7 +132,7 @@ impl Hosting {
             self.code = code.clone();
         }
         if let Some((orders, _)) = &self.running {
-            // Only dropping this ends the thread.
+            // This cannot fail: the room's thread runs until `self` is dropped.
             orders.send(order).ok();
         }
     }

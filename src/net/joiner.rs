@@ -18,9 +18,9 @@ use std::rc::Rc;
 use std::thread;
 use std::time::Duration;
 
-/// Outside a game it says this often who is here and whether they are ready, which shows that it is.
+/// Outside a game it repeats this often who is here and ready, so that the host knows that it is alive.
 const PEOPLE_GAP: Duration = Duration::from_millis(500);
-/// It keeps so much that was said and has not been taken.
+/// At most so many chat lines wait for [`Joiner::take_said`].
 const MOST_SAID: usize = 32;
 
 /// This computer in a room. Dropping it leaves the room.
@@ -101,7 +101,7 @@ impl Joiner {
         self.is_ready
     }
 
-    /// Says so, or takes it back. A new game takes it back too.
+    /// Says that the next game may start, or takes that back. A new game takes it back too.
     pub fn set_ready(&mut self, is_ready: bool) {
         if is_ready != self.is_ready {
             (self.is_ready, self.people_told) = (is_ready, None);
@@ -224,7 +224,7 @@ impl Joiner {
             }
             ToJoiner::WrongCodes(wrong) => self.wrong_codes = wrong,
             ToJoiner::Offer(setup) => self.offer = Some(setup),
-            // It has returned to the game that it has.
+            // After a reconnection the host announces the running game again.
             ToJoiner::Start(number, ..) if self.game_of(number).is_some() => {}
             ToJoiner::Start(number, setup, seats) => {
                 let exchange = Exchange::new(number, setup, with_tidy_names(seats), now)?;

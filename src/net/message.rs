@@ -15,8 +15,9 @@ use std::net::IpAddr;
 pub const LARGEST_TO_HOST: usize = 1024;
 /// The most bytes in one from it, which may hold every command of the longest run.
 pub const LARGEST_TO_JOINER: usize = 2 << 20;
-/// An order may hold a level, so it travels in parts of this size, and has at most that size.
+/// An order may hold a level, which is too large for one message, so it travels in parts of this size.
 pub(super) const ORDER_PART: usize = 1000;
+/// The most bytes in all of its parts.
 pub(super) const LARGEST_ORDER: usize = 128 << 10;
 
 /// The wrong codes that have been tried at a room's door.

@@ -22,7 +22,7 @@ pub(super) struct Referee {
     pub number: u32,
     pub run: Run,
     pub places: Vec<Place>,
-    /// The host's, and one for each other seat, which plays if its people leave. Classic has none.
+    /// The host's bots, and a stand-in for each other seat in case its player leaves. Classic has none.
     bots: BTreeMap<Seat, Bot>,
     inboxes: BTreeMap<ComputerId, Inbox>,
     /// The ticks that each computer on the bench has.
@@ -31,8 +31,9 @@ pub(super) struct Referee {
     aims: Aims,
     /// By the host's clock, which stands still while the host is held up.
     began: Duration,
-    /// The ticks that have passed since then, and those of them, past or to come, in which nothing is played.
+    /// The time since then, whether ticks were played in it or not.
     beats: Ticks,
+    /// The beats in which no tick is played: the pauses and countdowns, with what is left of this one.
     idle: Ticks,
 }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 /// The room remembers the tickets of so many computers that no longer have a place.
 const MOST_PLACELESS: usize = 64;
-/// That of the person who opened the room. A dedicated room has none.
+/// The computer of the person who opened the room. A dedicated room has none.
 pub(super) const OWNER: ComputerId = ComputerId(0);
 
 pub(super) struct Seating {
@@ -147,7 +147,7 @@ impl Seating {
         self.forget_the_placeless(MOST_PLACELESS);
     }
 
-    /// All but so many of those that came last.
+    /// Forgets the computers that have no place, and so their tickets, but for the `spared` newest.
     fn forget_the_placeless(&mut self, spared: usize) {
         let placeless = self.computers.keys().rev().filter(|&&id| !self.places.has(id));
         for id in Vec::from_iter(placeless.skip(spared).copied()) {
@@ -175,7 +175,7 @@ impl Seating {
         }
     }
 
-    /// The same of any `places`.
+    /// Who is in `places`, as the computer `reader` is told it.
     pub fn occupants(
         &self,
         places: &[Place],

@@ -7,8 +7,9 @@ use super::message::{ToHost, encode};
 use super::{Delivery, Link, LinkEvent, Peer, Trouble};
 use std::time::Duration;
 
-/// It tries to get in for this long, and to get back in until the host has been silent for that long.
+/// It tries for this long to get in.
 const PATIENCE_AT_FIRST: Duration = Duration::from_secs(20);
+/// Once it has been in, it tries to get back until the host has been silent for this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 /// A silence of this length is shown.
 const SILENCE: Duration = Duration::from_millis(1500);
@@ -16,6 +17,7 @@ const SILENCE: Duration = Duration::from_millis(1500);
 const DIALLING_GAP: Duration = Duration::from_millis(500);
 /// A sleep of this length may be why a call was not answered.
 const NAP: Duration = Duration::from_secs(2);
+/// One update reads at most so many events, so that a flood cannot freeze the window.
 const MOST_ARRIVALS: usize = 256;
 
 /// Makes a new link, with one connection to the host on its way.

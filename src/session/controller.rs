@@ -33,7 +33,7 @@ impl Controller for Bot {
     }
 }
 
-/// One that its maker keeps a share of, to ask it something after the run.
+/// A controller that its owner shares with the session, to ask it something after the run.
 impl<T: Controller> Controller for Rc<RefCell<T>> {
     fn command(&mut self, seat: Seat, world: &World) -> Command {
         self.borrow_mut().command(seat, world)

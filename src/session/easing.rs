@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 /// So much of a correction is still to be made after each tick.
 const KEPT: Fraction = Fraction::new(3, 4);
-/// A tank that is further off than this has come in anew.
+/// A tank that is further than this from where it was drawn has respawned, and is not eased there.
 const FURTHEST: i32 = 120 * SUBPIXELS;
 
 pub(super) struct Easing {

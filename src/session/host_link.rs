@@ -47,7 +47,7 @@ pub trait HostLink {
     }
 }
 
-/// One that both the session and the network hold.
+/// A link that both the session and the network hold.
 pub(super) type SharedLink = Rc<RefCell<dyn HostLink>>;
 
 /// A seat at another computer. What it does is a guess until the host has confirmed it.

@@ -21,7 +21,7 @@ pub enum Gesture {
     Shoot,
     /// Keep firing, in a stage.
     HoldFire,
-    /// Stop that.
+    /// Stop firing.
     ReleaseFire,
     /// Lay a mine.
     Mine,
@@ -116,7 +116,7 @@ impl LocalInput {
             (&Input::PadDown(pad, button), Some((device, control))) => {
                 self.tell(device, |player| player.press(Holder::Pad(pad, button), control))
             }
-            // It has been given a job that is not a tank's.
+            // The key is bound to something else, such as Restart.
             (&Input::KeyDown(press), None) if bindings.action(press).is_some() => {}
             _ => self.follow(input),
         }

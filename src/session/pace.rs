@@ -34,7 +34,7 @@ impl Pace {
         self.lead
     }
 
-    /// Takes in the latest tick of this run.
+    /// Takes in the latest tick of this run, and plays the other run a little further.
     pub fn follow(&mut self, world: &World) {
         if world.score() != self.own.0 {
             self.own = (world.score(), world.ticks());

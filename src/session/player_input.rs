@@ -49,10 +49,10 @@ pub(super) struct PlayerInput {
     pub controls: Controls,
     /// The point of the arena under the mouse, if they have that.
     pub mouse: Option<Vec2>,
-    /// Whether it merely lies there, while they play with a gamepad.
+    /// Whether the mouse is ignored until it moves, because they play with a gamepad.
     pub has_left_the_mouse: bool,
     pub stick: Vec2,
-    /// It holds until the mouse moves again.
+    /// The aim of a stick or a thumb. It holds until the mouse moves again.
     pub chosen_aim: Option<Aim>,
     /// A press that waits for the reload to end.
     pub shot_wanted: bool,
@@ -81,7 +81,7 @@ impl PlayerInput {
         (self.chosen_aim, self.has_left_the_mouse) = (None, false);
         self.shot_wanted |= action == PointerAction::Press;
         match action {
-            // A stage has nothing to aim at, so there only this fires.
+            // Classic ignores `shot_wanted`, so to fire there the button must hold Fire down.
             PointerAction::Press if self.controls == Controls::Mouse => {
                 self.press(Holder::LeftButton, Control::Fire)
             }

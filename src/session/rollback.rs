@@ -12,13 +12,13 @@ use crate::seat::Players;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-/// It plays no further ahead than this, but waits.
+/// It guesses at most so many ticks ahead of the confirmed ones, and then waits for the host.
 const MOST_AHEAD: usize = Ticks::from_millis(600).0 as usize;
 /// When it is further behind the host than that, it plays at most so many ticks a frame, unheard.
 const CATCHING_UP: usize = 200;
-/// For each tick that it is late or early its clock runs so much faster or slower. When it is off
-/// by more than so many ticks it leaps or waits.
+/// For each tick that it is late or early, its clock runs faster or slower by this part.
 const GAIN: f64 = 0.04;
+/// When it is off by more than so many ticks, it leaps ahead or stands still instead.
 const MOST_DRIFT: f64 = 5.0;
 
 /// A watcher keeps so many confirmed ticks in hand, so that one which is late does not show.
@@ -35,8 +35,9 @@ pub struct Guesswork {
 
 pub(super) struct Rollback {
     link: SharedLink,
-    /// The confirmed state, after the `guesses` as well.
+    /// The confirmed state with the `guesses` played on top.
     ahead: World,
+    /// The commands of each tick that is played and not yet confirmed, the oldest first.
     guesses: VecDeque<Commands>,
     pub easing: Easing,
     pub guesswork: Guesswork,

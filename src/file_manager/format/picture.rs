@@ -7,7 +7,7 @@ use std::io::{Cursor, Write};
 
 /// How every PNG file begins.
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// That of the chunk of text.
+/// The keyword of the PNG text chunk that holds the code or the replay.
 const KEYWORD: &str = "tank-battle";
 /// So many rows are packed in one step.
 const ROWS_A_STEP: usize = 16;

@@ -61,7 +61,8 @@ pub fn parse_player(text: &str) -> Result<PlayerData, FormatError> {
         is_past_endless |= keyword == "reached";
         read_line(&mut player, keyword, line)
     })?;
-    // A last `end` may be the start of `endless`. In a whole file, `reached` comes after that.
+    // A file that is cut three letters into an `endless` line seems to close with `end`. It is told
+    // from a whole one by its lack of `reached`, which is written after those lines.
     if text.ends_with("end") && !is_past_endless {
         return Err(Problem::NoEnd.at(super::numbered(text).count()));
     }
@@ -187,7 +188,7 @@ fn record(line: &mut Line) -> Result<Record, FormatError> {
     let won = line.one_of(["won", "lost"], [true, false])?;
     let mut effort = None;
     if line.has_more() {
-        // No run takes no time, so 0 stands for one that is not timed.
+        // Every run takes at least a tick, so 0 is free to mean that it was not timed.
         let (shots, ticks) = (line.count()?, Ticks(line.count()?));
         effort = Some(Effort { shots, ticks: (!ticks.is_zero()).then_some(ticks) });
     }

@@ -13,7 +13,8 @@ use crate::{classic, game, work};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof(pub(super) WireProof);
 
-/// Added to the number of the rules for an assisted run, so that no earlier game takes it for another.
+/// Added to the number of the rules for an assisted run. A release without assists then refuses the
+/// run, and does not count it as an ordinary one.
 pub(super) const ASSISTED: u32 = 64;
 
 /// A tick's commands as a number, and the ticks in a row that have them.
@@ -127,7 +128,8 @@ impl Proof {
         Some(Recording { players, commands })
     }
 
-    /// The commands of so many `players` for every tick, from numbers with `room_for` so many.
+    /// The commands of so many `players` for every tick. Each number has bits for `room_for` seats,
+    /// which in a stage under rules 1 is two even if one plays.
     fn unfold(
         &self,
         spans: &[Span],

@@ -23,7 +23,7 @@ pub enum PackSource {
     Folder(Option<u64>),
 }
 
-/// A folder that was written by hand has an empty one.
+/// What the game has noted about a pack's folder. It is empty for one that was written by hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Receipt {
     /// Where the pack came from.

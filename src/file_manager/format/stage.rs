@@ -22,8 +22,10 @@ pub(super) fn read(text: &str) -> Result<(Level, Places), FormatErrors> {
     let forms = [&texts::FORMS[..], &FORMS].concat();
     let mut places = row_places(rows.iter().map(|row| row.number));
     lines::read_each(others.into_iter(), &forms, |keyword, line| {
+        if texts::read(&mut stage.texts, keyword, line)? {
+            return Ok(());
+        }
         match keyword {
-            _ if texts::read(&mut stage.texts, keyword, line)? => {}
             "seed" => stage.seed = line.seed()?,
             "pressure" => {
                 let (least, most) = Stage::PRESSURE.into_inner();

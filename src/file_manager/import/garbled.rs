@@ -16,8 +16,8 @@ const SAVED_IN: [&Encoding; 2] = [GBK, UTF_8];
 const TAKEN_FOR: [&Encoding; 9] =
     [GBK, UTF_8, BIG5, EUC_JP, EUC_KR, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252];
 
-/// If the player of `file`, whose `right` reading this is, came in garbled: who they became, deleted
-/// since or not, and how they were read.
+/// Looks for a player, deleted since or not, who was imported from `file` in a wrong encoding. Gives
+/// their id and that wrong reading. `right` is what the file really says.
 pub(super) fn came_in_garbled(
     right: &OriginalPlayer,
     file: &Path,

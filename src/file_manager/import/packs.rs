@@ -80,7 +80,8 @@ impl PackImport {
     }
 }
 
-/// `home`, once all that would be lost by `pack` is kept. `None` if there is too much to keep.
+/// Makes `home` ready to hold `pack`: saves its present edition, unless `pack` only adds levels to
+/// it. `None` if that edition is too large to save, and so must not be replaced.
 fn made_ready(
     home: &PackFolder,
     pack: &Pack,
@@ -128,8 +129,8 @@ fn tell(
 
 /// In these, `pack` is the [gathered one](Gathered::pack).
 impl Gathered {
-    /// Whether it is a later state of the pack `own`. Every old folder is called `datas`, and many
-    /// share a level, so neither shows that.
+    /// Whether it is a later state of the pack `own`. Neither a name nor a shared level proves that:
+    /// every folder of the original is called `datas`, and many have a level in common.
     fn continues(&self, pack: &Pack, own: &PackFolder, place: u64) -> bool {
         if pack.is_edition_of(&own.pack) && pack.edition > own.pack.edition {
             return true;

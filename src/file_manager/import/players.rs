@@ -186,10 +186,10 @@ impl PlayerImport<'_> {
         player.unattached = unattached;
     }
 
-    /// Gives those of `scores` whose codes cannot be read.
+    /// Adds the new codes and attaches their `scores`. Gives the scores whose codes cannot be read.
     fn merge_codes(&mut self, player: &mut PlayerData, scores: &[i64]) -> Vec<i64> {
         let (seen, mut unattached, mut left_out) = (player.origin_codes.clone(), Vec::new(), 0);
-        // A player who was cut short may have a level without the line that says so.
+        // A player who was salvaged from a cut file may have a level, but not its hash in `origin_codes`.
         let had: BTreeSet<String> = player.customs.iter().map(|it| it.code().to_owned()).collect();
         for (index, code) in self.original.codes.iter().enumerate() {
             let found = custom_level(code, index + 1);

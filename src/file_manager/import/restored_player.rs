@@ -26,14 +26,16 @@ impl RestoredPlayer {
         files: &mut FileManager,
         summary: &mut Summary,
     ) -> Self {
-        let place = if is_guest {
-            Place::Taken(PlayerId::GUEST)
+        let identity = if is_guest {
+            Identity::Known(PlayerId::GUEST)
         } else {
-            place_for(&theirs, earlier, files)
+            identify(&theirs, earlier, files)
         };
-        let (id, before) = match place {
-            Place::Taken(id) => (id, Some(format::write_player(files.players.profile(id).data()))),
-            Place::Free(name) => {
+        let (id, before) = match identity {
+            Identity::Known(id) => {
+                (id, Some(format::write_player(files.players.profile(id).data())))
+            }
+            Identity::New(name) => {
                 if name != theirs.name {
                     summary.items.push(Item::Renamed(theirs.name.clone(), name.clone()));
                 }
@@ -92,35 +94,37 @@ impl RestoredPlayer {
     }
 }
 
-enum Place {
+/// Who a player of the backup is in this folder.
+enum Identity {
     /// They are this player.
-    Taken(PlayerId),
+    Known(PlayerId),
     /// They are new, and get this name.
-    Free(String),
+    New(String),
 }
 
 /// Two are one person if they have the same hash of a password, which is salted, or else the same
 /// name and no password. So nobody gets at what another's password guards. A name that the game
 /// suggests to everyone shows nothing by itself.
-fn place_for(theirs: &PlayerData, earlier: &[RestoredPlayer], files: &FileManager) -> Place {
+fn identify(theirs: &PlayerData, earlier: &[RestoredPlayer], files: &FileManager) -> Identity {
     let may_be_them = |own: &&PlayerData| {
         own.password == theirs.password && earlier.iter().all(|it| it.id != own.id)
     };
     if theirs.has_password()
         && let Some(own) = files.players.all().find(may_be_them)
     {
-        return Place::Taken(own.id);
+        return Identity::Known(own.id);
     }
     // An earlier import may have had to give them a number.
-    let place = |name: String| match files.players.all().find(|own| own.name == name) {
+    let under_name = |name: String| match files.players.all().find(|own| own.name == name) {
         Some(own) => (may_be_them(&own)
             && (!is_suggested(&theirs.name) || have_one_past(own, theirs)))
-        .then_some(Place::Taken(own.id)),
-        None => Some(Place::Free(name)),
+        .then_some(Identity::Known(own.id)),
+        None => Some(Identity::New(name)),
     };
-    names_like(&theirs.name).find_map(place).expect("there is no end to the numbers")
+    names_like(&theirs.name).find_map(under_name).expect("there is no end to the numbers")
 }
 
+/// Whether `name` starts like one that the game suggests to a new player, in either language.
 fn is_suggested(name: &str) -> bool {
     let digits: String = name
         .chars()

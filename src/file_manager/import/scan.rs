@@ -63,9 +63,9 @@ impl Scan {
         let mut scan = Self::new(datas, true);
         let is_ours = |folder: &Path| {
             let name = names::file_name(folder);
-            let is_a_players = name == "guest" || name.parse::<u32>().is_ok();
+            let is_player_folder = name == "guest" || name.parse::<u32>().is_ok();
             [PACKS, EXPORTS].iter().any(|own| folder == datas.join(own))
-                || (folder.parent() == Some(&datas.join(PLAYERS)) && is_a_players)
+                || (folder.parent() == Some(&datas.join(PLAYERS)) && is_player_folder)
         };
         if datas.is_dir() {
             scan.walk(|folder| !is_ours(folder));

@@ -230,7 +230,7 @@ impl Import {
             self.summary.count_known(count);
             return Ok(());
         }
-        // What nobody has asked for takes no level away, and brings none back that was deleted.
+        // Nobody asked for this import, so it must neither remove a level nor bring back a deleted one.
         if self.is_at_start && !matches!(gathered.material, Material::Maps(_)) {
             gathered.has_gaps = true;
             gathered.found.retain(|Found { level, .. }| {
@@ -261,17 +261,16 @@ impl Import {
         let mut summary = std::mem::take(&mut self.summary);
         let mut has_news = summary.items.iter().any(Item::is_news);
         for error in std::mem::take(&mut self.scan.skipped) {
-            let is_told = self.is_at_start
-                && error.is_damage()
-                && self
-                    .ledger
-                    .seen
-                    .insert(file_key(&error.path, files.path()), String::new())
-                    .is_some();
-            if !is_told {
-                summary.items.push(Item::Skipped(error));
-                has_news = true;
+            // A start tells of a damaged file only once.
+            if self.is_at_start && error.is_damage() {
+                let key = file_key(&error.path, files.path());
+                if self.ledger.seen.contains_key(&key) {
+                    continue;
+                }
+                self.ledger.note(vec![key]);
             }
+            summary.items.push(Item::Skipped(error));
+            has_news = true;
         }
         summary.add_strays(std::mem::take(&mut self.scan.strays));
         summary.close();

@@ -30,7 +30,7 @@ impl Library {
                 Ordering::Equal => has_new_runs,
                 Ordering::Greater => true,
             };
-            return if is_news && is_a_friends(own) {
+            return if is_news && is_from_a_friend(own) {
                 Arrival::Update(id)
             } else {
                 Arrival::Known(id)
@@ -38,7 +38,7 @@ impl Library {
         }
         let mut editions: Vec<_> = self
             .packs()
-            .filter(|(_, own)| pack.is_edition_of(&own.pack) && is_a_friends(own))
+            .filter(|(_, own)| pack.is_edition_of(&own.pack) && is_from_a_friend(own))
             .map(|(id, own)| (own.pack.edition, id))
             .collect();
         editions.sort();
@@ -61,10 +61,10 @@ impl Library {
         let related = those(&|own| {
             let has_held_it = own.earlier_editions().iter().any(|old| pack.is_same_as(old));
             (has_held_it && own.is_replaceable())
-                || (pack.is_edition_of(&own.pack) && is_a_friends(own))
+                || (pack.is_edition_of(&own.pack) && is_from_a_friend(own))
         });
         let mut ids = if related.is_empty() {
-            those(&|own| own.pack.name == pack.name && is_a_friends(own))
+            those(&|own| own.pack.name == pack.name && is_from_a_friend(own))
         } else {
             related
         };
@@ -76,6 +76,6 @@ impl Library {
 }
 
 /// Whether it came from a friend, and nobody has edited it since.
-pub(super) fn is_a_friends(folder: &PackFolder) -> bool {
+pub(super) fn is_from_a_friend(folder: &PackFolder) -> bool {
     folder.source() == PackSource::Friend && folder.is_replaceable()
 }

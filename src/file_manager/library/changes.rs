@@ -1,7 +1,7 @@
 //! Changing and deleting a pack. That concerns the players too: who may do it, and how far each
 //! of them has got.
 
-use super::arrival::is_a_friends;
+use super::arrival::is_from_a_friend;
 use super::folder::levels_earned;
 use super::{Arrival, PackFolder, PackId};
 use crate::file_manager::{Error, FileManager, Pack, PlayerId};
@@ -50,7 +50,7 @@ impl FileManager {
         let twin = self.library.packs().find(|&(other, own)| {
             other != id
                 && own.pack == pack
-                && is_a_friends(own)
+                && is_from_a_friend(own)
                 && own.edition_files().next().is_none()
         });
         let twin = twin.map(|(twin, _)| twin);

@@ -153,7 +153,8 @@ impl PackFolder {
     }
 
     /// The receipt of a folder that a release without receipts wrote, or `None` if it was written
-    /// by hand. Such a release wrote each file in just one way. It noted if the pack `was_imported`.
+    /// by hand. A file counts as the game's if it is exactly what that release would have written.
+    /// `was_imported` is what its `imports.log` says of the folder.
     pub(super) fn missing_receipt(&self, was_imported: bool) -> Option<Receipt> {
         let about = (self.path.join(ABOUT), self.about_text());
         let is_numbered = (1..).zip(&self.level_files).all(|(number, file): (usize, _)| {

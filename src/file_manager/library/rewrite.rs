@@ -114,7 +114,8 @@ impl Rewrite {
         }
     }
 
-    /// Has the whole pack written first, if one file can hold it, for the next start to finish from.
+    /// Makes the first step write the whole pack as one file, if it fits. After a crash, the next
+    /// start finishes the change from that file.
     pub fn guard_against_a_crash(&mut self) {
         if let Ok(text) = self.folder.whole_text(&self.folder.pack, self.folder.maker) {
             self.steps.push_front((self.folder.path.join(NEXT), Operation::Write(text)));

@@ -9,13 +9,13 @@ use chrono::NaiveDate;
 
 impl Profile {
     /// Gives `day` in the calendar the stars of the player's record in its `level`, however that was
-    /// opened. It is for that day alone to ask, or for the end of a run that began on it.
+    /// opened. Call it only on that day, or at the end of a run that began on it.
     pub fn mark_calendar(&mut self, day: NaiveDate, level: &Level) -> Result<(), Error> {
         let Some(Record { stars, .. }) = self.data.record(level.fingerprint()) else {
             return Ok(());
         };
         let dailies = &mut self.data.challenges.dailies;
-        // A day keeps the level that was played on it, though another release makes another.
+        // A later release may generate another level for the day. The one that was played stays.
         let is_another = |daily: &Daily| {
             daily.level().is_some_and(|kept| kept.fingerprint() != level.fingerprint())
         };

@@ -44,7 +44,7 @@ impl Profile {
         self.best_replay(key).ok()
     }
 
-    /// Takes in the `outcome` of playing it. That is saved with their next change.
+    /// Takes in the `outcome` of playing the [run to review](Self::run_to_review). That is saved with their next change.
     pub fn take_review(&mut self, level: &Level, outcome: &Outcome) {
         if let Some(clears) = Clears::of_run(level, outcome) {
             self.data.add_clears(level, level.fingerprint(), clears);
@@ -63,7 +63,8 @@ impl Profile {
         self.save()
     }
 
-    /// Puts in the next save the `sights` and the levels `reached` of each kind that their earlier wins stand for.
+    /// Credits them with the `sights` and the levels `reached` in each campaign that their earlier
+    /// wins imply. That is saved with their next change.
     pub fn carry_over(&mut self, sights: &[Sight], reached: [usize; 2]) {
         if !sights.is_empty() {
             self.data.meet(sights);

@@ -191,7 +191,8 @@ impl Host {
     fn admit(&mut self, peer: Peer, ticket: Ticket, hello: Hello) -> Result<(), Trouble> {
         let has_a_part = |id| self.referee.as_ref().is_some_and(|referee| referee.has(id));
         let (is_in_a_game, is_playing) = (hello.is_in_a_game, self.is_playing());
-        // A watcher has missed nothing of their own, and is shown how the latest game ended.
+        // A player who returns to a game that another has replaced since is too late. A watcher had no
+        // part in it, and is shown how the latest game ended.
         if is_in_a_game
             && !hello.is_watching
             && !is_playing
@@ -209,7 +210,7 @@ impl Host {
         if let Some(offer) = self.offer.clone() {
             self.tell(peer, &offer);
         }
-        // After a restart it is not told of a game that has ended, which it would count twice.
+        // A joiner whose program was restarted is not told of a finished game: it would count it twice.
         if is_playing || is_in_a_game {
             self.bring_into_the_game(id, peer);
         }

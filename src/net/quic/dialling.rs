@@ -62,7 +62,7 @@ async fn first_of(
             one.await
         });
     }
-    // A silence takes longest to be sure of, so it is what is told if there was one.
+    // The last failure is told. That is `NoAnswer` if any try met silence, which takes the longest.
     let mut last = Trouble::NoAnswer;
     while let Some(Ok(reached)) = running.join_next().await {
         match reached {

@@ -77,7 +77,7 @@ impl Pack {
         }
     }
 
-    /// The same, as the first edition of a pack with an id of its own.
+    /// This pack as the first edition of a new one, with an id of its own.
     pub fn begun_anew(self) -> Self {
         Self { id: getrandom::u64().ok(), edition: 1, ..self }
     }

@@ -158,7 +158,7 @@ impl PlayerData {
         self.has_run(self.best_runner(level), level)
     }
 
-    /// Whether this `runner`'s is.
+    /// Whether the run of this `runner` in a level is kept as a replay.
     pub fn has_run(&self, runner: Runner, level: Fingerprint) -> bool {
         self.runs.contains_key(&(runner, level))
     }

@@ -75,7 +75,7 @@ impl Settings {
     pub const LOUDEST: u8 = 100;
     /// The least speed.
     pub const SLOWEST: u8 = 50;
-    /// The usual one.
+    /// The usual speed.
     pub const FULL_SPEED: u8 = 100;
 
     /// Whether any assist is on.
