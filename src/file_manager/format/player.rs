@@ -6,7 +6,7 @@ use super::setup::{kit_words, kits, turning};
 use super::values::{ArcadeRun, ArcadeScore, Clears, Password, VersusRecord};
 use super::values::{Effort, ImportOrigin, Maker, PlayerData, PlayerId, Record, Runner};
 use super::{Format, FormatError, LARGEST_PLAYER_FILE, MOST_CUSTOM_LEVELS, Problem, challenges};
-use super::{level, stage};
+use super::{check_size, level, stage};
 use crate::classic::Rules;
 use crate::math::Ticks;
 use crate::run::{Fingerprint, Foe, Level, LevelKind, Sight};
@@ -53,9 +53,7 @@ const WASTE: [&str; 2] = ["waste", "no_waste"];
 
 /// Reads a player file. The codes of custom levels stay packed.
 pub fn parse_player(text: &str) -> Result<PlayerData, FormatError> {
-    if text.len() > LARGEST_PLAYER_FILE {
-        return Err(Problem::TooLarge(LARGEST_PLAYER_FILE).into());
-    }
+    check_size(text, LARGEST_PLAYER_FILE)?;
     let mut player = PlayerData::default();
     let body = Format::PLAYER.body_to_end(text)?;
     let mut is_past_endless = false;
@@ -63,7 +61,8 @@ pub fn parse_player(text: &str) -> Result<PlayerData, FormatError> {
         is_past_endless |= keyword == "reached";
         read_line(&mut player, keyword, line)
     })?;
-    // A last `end` may be the start of `endless`. In a whole file, `reached` comes after that.
+    // A file that is cut three letters into an `endless` line seems to close with `end`. It is told
+    // from a whole one by its lack of `reached`, which is written after those lines.
     if text.ends_with("end") && !is_past_endless {
         return Err(Problem::NoEnd.at(super::numbered(text).count()));
     }
@@ -189,7 +188,7 @@ fn record(line: &mut Line) -> Result<Record, FormatError> {
     let won = line.one_of(["won", "lost"], [true, false])?;
     let mut effort = None;
     if line.has_more() {
-        // No run takes no time, so 0 stands for one that is not timed.
+        // Every run takes at least a tick, so 0 is free to mean that it was not timed.
         let (shots, ticks) = (line.count()?, Ticks(line.count()?));
         effort = Some(Effort { shots, ticks: (!ticks.is_zero()).then_some(ticks) });
     }
@@ -222,8 +221,8 @@ pub fn write_player(player: &PlayerData) -> String {
     if let Some(password) = &player.password {
         text += &format!("password {}\n", password.hash());
     }
-    for (&level, record) in player.records.iter().chain(&player.assisted_records) {
-        text += &(record_words("score", level, record) + "\n");
+    for (level, record) in player.all_records() {
+        text += &(record_words("score", level, &record) + "\n");
     }
     for custom in &player.customs {
         let keyword = if custom.maker() == Maker::Player { "c_level " } else { "friend_level " };

@@ -13,7 +13,8 @@ use crate::{classic, game, work};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof(pub(super) WireProof);
 
-/// Added to the number of the rules for an assisted run, so that no earlier game takes it for another.
+/// Added to the number of the rules for an assisted run. A release without assists then refuses the
+/// run, and does not count it as an ordinary one.
 pub(super) const ASSISTED: u32 = 64;
 
 /// A tick's commands as a number, and the ticks in a row that have them.
@@ -99,8 +100,7 @@ impl Proof {
 
     fn recording(&self, setup: &Setup, version: RulesVersion) -> Option<Recording> {
         let (mode, mut room) = (setup.mode(), LARGEST_TEXT);
-        let players =
-            Players::ALL.into_iter().find(|it| it.count() == usize::from(self.0.players))?;
+        let players = Players::with_count(self.0.players.into())?;
         if players > mode.most_players() || self.rules() != rules_number(setup, players, version) {
             return None;
         }
@@ -128,7 +128,8 @@ impl Proof {
         Some(Recording { players, commands })
     }
 
-    /// The commands of so many `players` for every tick, from numbers with `room_for` so many.
+    /// The commands of so many `players` for every tick. Each number has bits for `room_for` seats,
+    /// which in a stage under rules 1 is two even if one plays.
     fn unfold(
         &self,
         spans: &[Span],

@@ -32,8 +32,7 @@ impl Profile {
         for clears in earlier.into_iter().chain(Clears::of_run(level, outcome)) {
             self.data.add_clears(level, key, clears);
         }
-        let reached = &mut self.data.reached[level.kind() as usize];
-        *reached = open.max(*reached);
+        self.data.reach(level.kind(), open);
         self.save()
     }
 
@@ -45,7 +44,7 @@ impl Profile {
         self.best_replay(key).ok()
     }
 
-    /// Takes in the `outcome` of playing it. That is saved with their next change.
+    /// Takes in the `outcome` of playing the [run to review](Self::run_to_review). That is saved with their next change.
     pub fn take_review(&mut self, level: &Level, outcome: &Outcome) {
         if let Some(clears) = Clears::of_run(level, outcome) {
             self.data.add_clears(level, level.fingerprint(), clears);
@@ -64,12 +63,15 @@ impl Profile {
         self.save()
     }
 
-    /// Puts in the next save the `sights` and the levels `reached` of each kind that their earlier wins stand for.
+    /// Credits them with the `sights` and the levels `reached` in each campaign that their earlier
+    /// wins imply. That is saved with their next change.
     pub fn carry_over(&mut self, sights: &[Sight], reached: [usize; 2]) {
         if !sights.is_empty() {
             self.data.meet(sights);
         }
-        self.data.reached = [0, 1].map(|kind| self.data.reached[kind].max(reached[kind]));
+        for kind in LevelKind::ALL {
+            self.data.reach(kind, reached[kind as usize]);
+        }
     }
 
     /// Remembers that they have been introduced to `sights`.
