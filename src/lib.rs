@@ -32,7 +32,7 @@
 //!
 //! # Reading order
 //!
-//! It leads through the original's nine classes, here in bold. The first part is about 1,100 lines,
+//! It leads through the original's nine classes, here in bold. The first part is under 1,000 lines,
 //! and takes an hour or two. "The Rust in them" in `docs/port.md` explains it to a reader who knows C++.
 //!
 //! 1. The **game**: `game/mod.rs` for its opening comment and `Game`, then `game/tick.rs` for the
@@ -45,8 +45,8 @@
 //!
 //! 3. The **widget** gives each input and each frame to the page on top: `page.show` in
 //!    `widget/mod.rs`. A new page goes on top by `open_page` in `widget/navigation.rs`.
-//! 4. The **button** and the **textbox** are drawn and answered by one call: `show` in `ui/button.rs`
-//!    and in `ui/textbox.rs`.
+//! 4. The **button** and the **textbox** are drawn and answered by one call, `show`. Its work is done by
+//!    `respond` in `ui/button.rs`, and by `show_at` in `ui/textbox.rs`.
 //! 5. A key. The play page hands it to `handle` in `session/local.rs`, and for Space `press` in
 //!    `session/player_input.rs` sets `shot_wanted`.
 //! 6. A frame. `let_time_pass` in `widget/pages/play/attempt/mod.rs` is the original's loop. For each

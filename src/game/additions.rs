@@ -5,6 +5,7 @@
 //! | [`before_step`], [`after_step`] | All that has a turn of its own in a tick |
 //! | [`other_enemy_drives`], [`other_enemy_fires`], [`other_enemy_is_hit`], [`is_leaving_armour`] | Every enemy but the patrol |
 //! | [`object_ahead`], [`note_objects_passed`], [`strike_objects`] | What a bullet meets besides solid walls and tanks |
+//! | [`count_misses`] | The medal for wasting no bullet |
 //! | [`can_fight_on`] | Players without a bullet, who may have mines or find a box |
 
 pub(super) use super::enemies::{
@@ -18,7 +19,7 @@ pub(super) use super::objects::{
 use super::enemies::routes_to_players;
 use super::objects::AmmoSearch;
 use super::{
-    Command, Deeds, Event, Game, LevelData, Mine, OpTank, Player, Prop, PropKind, RouteMap, Shell,
+    BulletState, Command, Deeds, Event, Game, LevelData, Mine, OpTank, Player, Prop, PropKind, RouteMap, Shell,
     Step, Walls,
 };
 use crate::seat::Players;
@@ -93,4 +94,10 @@ pub(super) fn after_step(
         _ => {}
     }
     game.count_deeds(&events[first_event..]);
+}
+
+/// To be called before the players' spent bullets are erased.
+pub(super) fn count_misses(game: &mut Game) {
+    let spent = game.player_bullets.iter().filter(|bullet| bullet.state == BulletState::Missed);
+    game.misses += spent.filter(|bullet| !bullet.has_pierced).count() as u32;
 }

@@ -3,8 +3,8 @@
 //! A bullet does not jump from one place to the next. Each tick gives it a [`Path`], made of
 //! straight *legs* from bounce to bounce, and hits are tested along all of that.
 //!
-//! Moving is `Bullet::fly`, which first works the path out on a scratch copy of the bullet, by
-//! `Flight::follow`, and then applies it. The bounce is `Flight::fly_to_wall`, and the hit `Path::distance_to`.
+//! Read `Bullet::fly` first. It has the path worked out by `Flight::follow`, and then moves the bullet
+//! to its end. The bounce is `Flight::fly_to_wall`, and the hit is `Path::distance_to`.
 
 use super::wall::Impact;
 use super::{Event, TankId, WallId, Walls, additions, limits};
@@ -15,7 +15,7 @@ use arrayvec::ArrayVec;
 /// muzzle, so a barrel that pokes through a wall or an enemy cannot fire on the far side.
 const BARREL: i32 = 28 * SUBPIXELS;
 /// The longest path has a leg to each bounce and each portal, and one after the last.
-const MOST_LEGS: usize = (limits::BOUNCES + Bullet::PORTALS) as usize + 1;
+const MOST_LEGS: usize = (limits::BOUNCES + limits::PORTALS) as usize + 1;
 
 /// All that decides a bullet's flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,8 +74,6 @@ pub(crate) enum BulletState {
 impl Bullet {
     /// The radius. To the rules a bullet is a square, and this is half of its side.
     pub const RADIUS: i32 = 6 * SUBPIXELS;
-    /// An addition: the most portals that it can pass.
-    pub const PORTALS: u8 = 8;
 
     pub(crate) fn fire(owner: TankId, shot: Shot, events: &mut Vec<Event>) -> Self {
         events.push(Event::Fired { by: owner, at: shot.from, aim: shot.aim });
@@ -94,7 +92,7 @@ impl Bullet {
         }
     }
 
-    /// Flies for one tick.
+    /// Flies for one tick, or out of the barrel if it has only just been fired.
     pub(crate) fn fly(&mut self, walls: &Walls, events: &mut Vec<Event>) {
         let ticks = if self.path.is_none() { self.shot.head_start() } else { 1 };
         let path = self.path_ahead(walls, ticks);
@@ -115,7 +113,7 @@ impl Bullet {
             velocity: self.velocity,
             rest: self.velocity * ticks,
             bounces_left: self.bounces_left,
-            portals_left: Self::PORTALS - self.portals_passed,
+            portals_left: limits::PORTALS - self.portals_passed,
         };
         flight.follow(walls)
     }
@@ -144,14 +142,14 @@ impl Bullet {
     }
 }
 
-/// A scratch copy of a bullet, by which a path is worked out leg by leg.
+/// A copy of a bullet, which is sent ahead to work out the bullet's path leg by leg.
 pub(super) struct Flight {
     pub at: Vec2,
     pub velocity: Vec2,
     /// How far it has still to fly.
     pub rest: Vec2,
     pub bounces_left: u8,
-    /// An addition.
+    /// An addition: the portals that it may yet pass.
     pub portals_left: u8,
 }
 
@@ -209,14 +207,8 @@ impl Path {
     /// The hit test: how far the bullet flies before it touches `hull`, if it does. Its square
     /// touches the hull just when its centre enters a hull that is larger by its radius.
     pub fn distance_to(&self, hull: Rect) -> Option<i32> {
-        self.distance_from_leg(0, hull)
-    }
-
-    /// The same for Versus, where the legs before the one at index `first` touch nothing.
-    pub fn distance_from_leg(&self, first: usize, hull: Rect) -> Option<i32> {
         let target = hull.grown(Bullet::RADIUS);
-        for (index, leg) in self.legs.iter().enumerate().skip(first) {
-            // `entry` is the part of a line, from 0 to 1, after which it is inside a box.
+        for (index, leg) in self.legs.iter().enumerate() {
             if let Some(part) = target.entry(leg.from, leg.step()) {
                 let before: i32 = self.legs[..index].iter().map(|leg| leg.step().length()).sum();
                 return Some(before + leg.step().part(part).length());
@@ -259,7 +251,7 @@ impl Leg {
     }
 }
 
-/// What ends a leg. The original has the first three.
+/// What ends a leg. All but the first three are additions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Contact {
     /// The time is up, and the bullet flies on.

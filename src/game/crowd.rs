@@ -18,18 +18,14 @@ pub(super) struct Crowd {
     rows: [u128; STRIPS],
     /// From the largest tank's centre to its side.
     largest_half: i32,
-    /// The players' hulls, so many of them, and then the latest answer's enemies.
+    /// What `hulls_near` gave last. The first so many `players` of them never change.
     hulls: Vec<Rect>,
     players: usize,
 }
 
 impl Crowd {
-    /// That of the living `players` and `enemies`, each with its index.
-    pub fn new(
-        players: impl Iterator<Item = (usize, Rect)>,
-        enemies: impl Iterator<Item = (usize, Rect)>,
-    ) -> Self {
-        let hulls: Vec<Rect> = players.map(|(_, hull)| hull).collect();
+    /// That of the living `enemies`, and of the players with these `hulls`.
+    pub fn new(hulls: Vec<Rect>, enemies: &[OpTank]) -> Self {
         let mut crowd = Self {
             columns: [0; STRIPS],
             rows: [0; STRIPS],
@@ -37,7 +33,8 @@ impl Crowd {
             players: hulls.len(),
             hulls,
         };
-        for (index, hull) in enemies {
+        for (index, enemy) in enemies.iter().enumerate().filter(|(_, enemy)| enemy.is_alive()) {
+            let hull = enemy.tank.hull();
             crowd.columns[strip_at(hull.center().x)] |= 1 << index;
             crowd.rows[strip_at(hull.center().y)] |= 1 << index;
             crowd.largest_half = crowd.largest_half.max(hull.size().x / 2);

@@ -1,4 +1,6 @@
-//! The names of the enemies. The original has only the first.
+//! The kinds of enemy, and the numbers that each has. The original has only the first kind.
+
+use crate::math::Ticks;
 
 /// How an enemy fights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -58,4 +60,27 @@ impl EnemyKind {
         Self::Target,
         Self::Runner,
     ];
+}
+
+/// The numbers of one kind of enemy.
+#[derive(Debug, Hash)]
+pub(super) struct Stats {
+    /// The side of its hull, in pixels.
+    pub side: i32,
+    /// The hits that destroy it.
+    pub health: u8,
+    /// In subpixels a tick.
+    pub speed: i32,
+    /// In steps of an [`Angle`](crate::math::Angle) a tick.
+    pub turret_speed: i32,
+    /// The pause after firing, from this to twice this.
+    pub reload: Ticks,
+    /// How long its muzzle glows before it fires.
+    pub warning: Ticks,
+    /// The shots after one warning.
+    pub burst: u8,
+    /// In subpixels a tick.
+    pub bullet_speed: i32,
+    /// Its bullets bounce no more than this, whatever the level allows.
+    pub most_bounces: u8,
 }

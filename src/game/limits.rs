@@ -1,4 +1,4 @@
-//! The largest level that the game takes.
+//! The largest level that the game takes, and the longest flight.
 
 use crate::math::Vec2;
 
@@ -16,6 +16,8 @@ pub const BOSSES: usize = 4;
 pub const BULLETS: u32 = 999;
 /// Bounces of a bullet.
 pub const BOUNCES: u8 = 9;
+/// Portals that one bullet passes.
+pub(super) const PORTALS: u8 = 8;
 /// The arena, in pixels.
 pub const ARENA: Vec2 = Vec2::new(2560, 1440);
 /// One enemy's score.

@@ -1,6 +1,7 @@
 //! The rules of Ricochet: the original's `Game`, and the classes that it owned.
 //!
-//! All that happens in a level of patrols and solid walls is in five files. Read them in this order:
+//! All that happens in a level of patrols and solid walls is in five files, but for a little help
+//! round corners. Read them in this order:
 //!
 //! | File | Shows |
 //! |---|---|
@@ -13,9 +14,9 @@
 //! They are given a [`LevelData`] and [`Command`]s, keep a [`Game`], and report [`Event`]s, from
 //! which sounds and sparks are made elsewhere.
 //!
-//! The other enemies and the objects enter only by calls of `additions::…`, which do nothing in such
-//! a level. Read past those, and past whatever is marked as an addition. A *seat* says which of
-//! several players is meant, and a *version* which rules a recorded run names; neither matters there.
+//! The other enemies and the objects enter only by calls of `additions::…`, which change nothing in
+//! such a level. Read past those, and past whatever is marked as an addition. A *seat* says which of
+//! several players is meant, and does not matter there.
 //!
 //! The rules use whole numbers only, so the same commands give the same run on every computer:
 //!
@@ -26,7 +27,12 @@
 //! | A speed | Subpixels a tick | `per_tick(140)` for 140 px a second |
 //! | An angle | *Steps*, 4,096 to a turn | `Angle::steps_in(12)` for 12° |
 //!
-//! A variable that is called `step` is a movement in x and y, and `angle.step(length)` makes one.
+//! A `Vec2` is a place or a movement, and a `Rect` is an upright box. Outside `tick.rs`, a variable that
+//! is called `step` is a movement, and `angle.step(length)` makes one. A `part` is a fraction of one,
+//! from 0 to 1: a point that moves by `step` is inside a box after `rect.entry(from, step)`, and has
+//! then moved by `step.part(part)`.
+//!
+//! Of the rest of this file, read only `struct Game`.
 
 // The original.
 mod bullet;

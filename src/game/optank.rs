@@ -1,8 +1,7 @@
 //! An enemy: the original's `optank`, which is called a *patrol* here. It drives to and fro, and
 //! fires roughly at the player.
-//!
-//! The other kinds have the same body and gun, with other numbers and habits.
 
+use super::enemy_kind::Stats;
 use super::{EnemyData, EnemyKind, Event, Obstacles, Shot, Tank, TankId, limits};
 use crate::math::{Angle, Rng, Ticks, Vec2, per_tick};
 
@@ -10,44 +9,18 @@ use crate::math::{Angle, Rng, Ticks, Vec2, per_tick};
 pub const CEASEFIRE: Ticks = Ticks::from_millis(1500);
 /// The most that a patrol's shot strays from the player: 12° either way.
 const SPREAD: i32 = Angle::steps_in(12);
-/// An addition: the time between the shots of a burst.
-const BURST_GAP: Ticks = Ticks::from_millis(180);
 
-/// The numbers of one kind of enemy.
-#[derive(Debug, Hash)]
-pub(super) struct Stats {
-    /// The side of its hull, in pixels.
-    pub side: i32,
-    /// The hits that destroy it.
-    pub health: u8,
-    /// In subpixels a tick.
-    pub speed: i32,
-    /// In steps of an [`Angle`] a tick.
-    pub turret_speed: i32,
-    /// The pause after firing, from this to twice this.
-    pub reload: Ticks,
-    /// How long its muzzle glows before it fires.
-    pub warning: Ticks,
-    /// An addition: the shots after one warning. A patrol has one.
-    pub burst: u8,
-    /// In subpixels a tick.
-    pub bullet_speed: i32,
-    /// Its bullets bounce no more than this, whatever the level allows.
-    pub most_bounces: u8,
-}
-
-/// The original's enemy, and what `stats()` gives for [`EnemyKind::Patrol`]. It drives 80 px a second,
-/// turns its turret by 4° a tick, and leaves the number of bounces to the level.
+/// A patrol's numbers: its `stats`. The other kinds have the same body and gun, with other numbers.
 pub(super) const PATROL: Stats = Stats {
     side: Tank::SIDE,
     health: 1,
     speed: per_tick(80),
-    turret_speed: Angle::steps_in(4),
-    reload: Ticks::from_millis(1600),
+    turret_speed: Angle::steps_in(4), // In each tick.
+    reload: Ticks::from_millis(1600), // Up to twice this, by chance.
     warning: Ticks::from_millis(400),
-    burst: 1,
+    burst: 1, // One shot after each warning.
     bullet_speed: per_tick(230),
-    most_bounces: limits::BOUNCES,
+    most_bounces: limits::BOUNCES, // As many as the level allows.
 };
 
 /// A grey tank.
@@ -65,7 +38,7 @@ pub struct OpTank {
     pub(super) index: usize,
     pub(super) stats: &'static Stats,
     pub(super) gun: Gun,
-    /// For the debug view: the point that it last chose to shoot at.
+    /// The point that it last chose to shoot at.
     pub(super) target: Vec2,
     /// Its own random numbers, from its seed in the level.
     pub(super) rng: Rng,
@@ -74,7 +47,7 @@ pub struct OpTank {
 }
 
 /// A gun goes through these four states in turn, again and again.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(super) enum Gun {
     /// With the time until it is loaded.
     Reloading(Ticks),
@@ -117,10 +90,6 @@ impl OpTank {
         }
     }
 
-    pub(super) const fn is_ready_to_aim(&self) -> bool {
-        matches!(self.gun, Gun::Loaded)
-    }
-
     /// Aims near `target`, whatever lies between.
     pub(super) fn aim_roughly_at(&mut self, target: Vec2) {
         let error = self.rng.between(-SPREAD, SPREAD);
@@ -136,7 +105,6 @@ impl OpTank {
                 left.count_down();
                 self.gun = if left.is_zero() { Gun::Loaded } else { Gun::Reloading(left) };
             }
-            // It is step 4 that moves it on from here.
             Gun::Loaded => {}
             Gun::Turning(aim) => {
                 self.turn_turret(aim);
@@ -147,11 +115,7 @@ impl OpTank {
             Gun::Warning { mut left, shots } => {
                 left.count_down();
                 if left.is_zero() {
-                    self.gun = if shots > 1 {
-                        Gun::Warning { left: BURST_GAP, shots: shots - 1 }
-                    } else {
-                        Gun::Reloading(stats.reload + Ticks(self.rng.below(stats.reload.0)))
-                    };
+                    self.gun = Gun::Reloading(stats.reload + Ticks(self.rng.below(stats.reload.0)));
                     return Some(self.shot(self.tank.turret));
                 }
                 self.gun = Gun::Warning { left, shots };

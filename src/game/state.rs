@@ -1,26 +1,24 @@
 //! Questions about a run, for its own steps and for pictures, bots and records.
 
-use super::{Bullet, Ending, Game, OpTank, Player, Side, Tank, Walls};
+use super::{Bullet, Ending, Game, Obstacles, OpTank, Player, Side, Tank, Walls};
 use crate::math::{Rect, Ticks};
 use crate::seat::Seat;
 
 impl Game {
-    /// The index and the hull of each living player.
-    pub(super) fn player_hulls(&self) -> impl Iterator<Item = (usize, Rect)> {
-        let alive = self.players.iter().enumerate().filter(|(_, player)| player.is_alive());
-        alive.map(|(index, player)| (index, player.tank.hull()))
+    /// The hull of each living player.
+    pub(super) fn player_hulls(&self) -> impl Iterator<Item = Rect> {
+        self.players.iter().filter(|player| player.is_alive()).map(|player| player.tank.hull())
     }
 
-    /// The index and the hull of each living enemy.
-    pub(super) fn enemy_hulls(&self) -> impl Iterator<Item = (usize, Rect)> {
-        let alive = self.enemies.iter().enumerate().filter(|(_, enemy)| enemy.is_alive());
-        alive.map(|(index, enemy)| (index, enemy.tank.hull()))
+    /// The hull of each living enemy.
+    pub(super) fn enemy_hulls(&self) -> impl Iterator<Item = Rect> {
+        self.enemies.iter().filter(|enemy| enemy.is_alive()).map(|enemy| enemy.tank.hull())
     }
 
     /// The hulls of all living tanks but that of the player at `index`.
     pub(super) fn hulls_except_player(&self, index: usize) -> Vec<Rect> {
-        let partners = self.player_hulls().filter(|&(other, _)| other != index);
-        partners.chain(self.enemy_hulls()).map(|(_, hull)| hull).collect()
+        let partners = self.players.iter().filter(|it| it.is_alive() && it.seat.index() != index);
+        partners.map(|partner| partner.tank.hull()).chain(self.enemy_hulls()).collect()
     }
 
     /// Takes back the ending and every player's destruction, so that ticks go on. A bot asks this
@@ -111,5 +109,12 @@ impl Game {
         }
         values.push(self.walls.standing().count() as i32);
         values
+    }
+}
+
+impl Obstacles<'_> {
+    /// Whether a tank could stand at `hull`.
+    pub fn has_room_for(self, hull: Rect) -> bool {
+        self.walls.has_room_for(hull) && !self.tanks.iter().any(|tank| tank.overlaps(hull))
     }
 }

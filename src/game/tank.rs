@@ -62,11 +62,6 @@ pub struct Obstacles<'a> {
 }
 
 impl Obstacles<'_> {
-    /// Whether a tank could stand at `hull`.
-    pub fn has_room_for(self, hull: Rect) -> bool {
-        self.walls.has_room_for(hull) && !self.tanks.iter().any(|tank| tank.overlaps(hull))
-    }
-
     /// As much of `step` as `hull` can go. Each axis moves alone, so a tank slides along a wall.
     pub fn slide(self, hull: Rect, step: Vec2) -> Vec2 {
         let across = self.limit(hull, Vec2::new(step.x, 0));
@@ -78,21 +73,21 @@ impl Obstacles<'_> {
         if step == Vec2::ZERO {
             return step;
         }
-        // The room to the arena's edges, which each thing in the way makes less.
-        let arena = self.walls.arena();
-        let mut least = arena.top_left() - hull.top_left();
-        let mut most = arena.bottom_right() - hull.bottom_right();
+        // The tank has the whole arena, until something in its way cuts one side off.
+        let mut room = self.walls.arena();
         let swept = hull.union(hull.moved(step));
         let tanks = self.tanks.iter().copied().filter(|tank| tank.overlaps(swept));
         for other in tanks.chain(self.walls.first_along(swept, step)) {
             match (step.x.signum(), step.y.signum()) {
-                (1, _) => most.x = most.x.min(other.left - hull.right),
-                (-1, _) => least.x = least.x.max(other.right - hull.left),
-                (_, 1) => most.y = most.y.min(other.top - hull.bottom),
-                _ => least.y = least.y.max(other.bottom - hull.top),
+                (1, _) => room.right = room.right.min(other.left),
+                (-1, _) => room.left = room.left.max(other.right),
+                (_, 1) => room.bottom = room.bottom.min(other.top),
+                _ => room.top = room.top.max(other.bottom),
             }
         }
-        Vec2::new(step.x.min(most.x).max(least.x), step.y.min(most.y).max(least.y))
+        let x = step.x.min(room.right - hull.right).max(room.left - hull.left);
+        let y = step.y.min(room.bottom - hull.bottom).max(room.top - hull.top);
+        Vec2::new(x, y)
     }
 }
 
@@ -103,7 +98,7 @@ pub struct Player {
     pub seat: Seat,
     /// Its body.
     pub tank: Tank,
-    /// What destroyed it, if anything has.
+    /// The bullet or blast that destroyed it, if one has.
     pub fate: Option<Fate>,
     /// When that was.
     pub(super) destroyed_at: Ticks,

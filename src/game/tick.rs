@@ -1,9 +1,10 @@
 //! One tick of Ricochet: the eight subtasks that the original runs in turn every 20 ms.
 //!
-//! A call of `additions::…` does nothing in a level of patrols and solid walls. Read past it.
-//! The original has one player, so each loop over the players runs once for it.
+//! Read past each call of `additions::…`. The original has one player, so each loop over the players
+//! runs once for it, and `nearest_player` is that one.
 
 use super::crowd::Crowd;
+use super::optank::Gun;
 use super::partners::nearest_player;
 use super::{
     Bullet, BulletState, Command, Direction, Ending, EnemyKind, Event, Fate, Game, Obstacles,
@@ -96,7 +97,7 @@ impl Game {
 
     /// Step 2. `Crowd` only saves time: it leaves out the tanks that are too far away to be met.
     fn move_enemies(&mut self) {
-        let mut crowd = Crowd::new(self.player_hulls(), self.enemy_hulls());
+        let mut crowd = Crowd::new(self.player_hulls().collect(), &self.enemies);
         for index in 0..self.enemies.len() {
             if !self.enemies[index].is_alive() {
                 continue;
@@ -126,7 +127,7 @@ impl Game {
             }
             if enemy.kind != EnemyKind::Patrol {
                 additions::other_enemy_fires(self, index, events);
-            } else if enemy.is_ready_to_aim() {
+            } else if enemy.gun == Gun::Loaded {
                 enemy.aim_roughly_at(nearest_player(&self.players, enemy.tank.at).at);
             } else if let Some(shot) = enemy.work_gun() {
                 self.enemy_bullets.push(Bullet::fire(TankId::Enemy(index), shot, events));
@@ -177,10 +178,8 @@ impl Game {
                     bullet.vanish_if_spent(events);
                 }
             }
-            if bullet.state == BulletState::Missed && !bullet.has_pierced {
-                self.misses += 1;
-            }
         }
+        additions::count_misses(self);
         self.player_bullets.retain(Bullet::is_flying);
     }
 

@@ -2,8 +2,8 @@
 //! of `bullet.rs`, so what they foresee is what happens.
 
 use super::bullet::Flight;
-use super::{Bullet, Leg, Path, Shot, Walls, limits};
-use crate::math::Vec2;
+use super::{Leg, Path, Shot, Walls, limits};
+use crate::math::{Rect, Vec2};
 
 /// Follows a bullet from `from` for so many `ticks` at `velocity`, with so many `bounces` left.
 pub fn trace(walls: &Walls, from: Vec2, velocity: Vec2, ticks: i32, bounces: u8) -> Path {
@@ -12,7 +12,7 @@ pub fn trace(walls: &Walls, from: Vec2, velocity: Vec2, ticks: i32, bounces: u8)
         velocity,
         rest: velocity * ticks,
         bounces_left: bounces.min(limits::BOUNCES),
-        portals_left: Bullet::PORTALS,
+        portals_left: limits::PORTALS,
     };
     flight.follow(walls)
 }
@@ -39,6 +39,14 @@ impl Path {
     /// How far it goes.
     pub fn length(&self) -> i32 {
         self.legs.iter().map(|leg| leg.step().length()).sum()
+    }
+
+    /// Like [`Path::distance_to`], but the legs before the one at index `first` touch nothing. So in
+    /// Versus a bullet spares its own side until it has bounced.
+    pub fn distance_from_leg(&self, first: usize, hull: Rect) -> Option<i32> {
+        let (harmless, others) = self.legs.split_at_checked(first)?;
+        let rest = Self { legs: others.iter().copied().collect(), velocity: self.velocity };
+        Some(rest.distance_to(hull)? + harmless.iter().map(|leg| leg.step().length()).sum::<i32>())
     }
 
     /// How often it has bounced when it has flown this `distance`.

@@ -32,7 +32,7 @@ pub struct Wall {
 #[derive(Clone, Debug)]
 pub struct Walls {
     pub(super) arena: Rect,
-    /// An `Arc` is a `shared_ptr`: copies of a game share these two.
+    /// The list and its trees. An `Arc` is a `shared_ptr`, so copies of a game share them.
     pub(super) all: Arc<[Wall]>,
     pub(super) trees: Arc<Trees>,
     /// Additions: which walls are broken or open, the objects among them, and how they stop a blast.
@@ -67,11 +67,11 @@ impl Walls {
     /// overlap where they meet, so there is no seam to slip through.
     pub(super) fn first_impact(&self, from: Vec2, step: Vec2) -> Option<Impact> {
         let ray = Ray::new(from, step);
-        // A wall that the ray misses is left out.
+        // The sooner the bullet enters a wall, the less its rank. One that it misses is `UNRANKED`.
         let time_to = |wall: Rect| ray.time_to(wall.grown(Bullet::RADIUS));
         let wall = self.trees.stopping_bullets.least(time_to).map(|id| self.get(id));
         let edge = self.part_to_edge(from, step);
-        // The tree has said which wall. `entry` says where: after which part of the step, from 0 to 1.
+        // The tree has said which wall, and `entry` says where. It counts unless the edge comes first.
         if let Some(wall) = wall
             && let Some(part) = wall.rect.grown(Bullet::RADIUS).entry(from, step)
             && edge.is_none_or(|edge| part < edge)

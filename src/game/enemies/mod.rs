@@ -26,7 +26,8 @@ pub use mortar::Shell;
 pub(super) use armour::{is_leaving_armour, other_enemy_is_hit};
 pub(super) use hunter::routes_to_players;
 
-use super::optank::{Gun, PATROL, Stats};
+use super::enemy_kind::Stats;
+use super::optank::{Gun, PATROL};
 use super::{EnemyKind, Event, Game, Obstacles, OpTank};
 use crate::math::{Angle, Rect, Vec2};
 use surroundings::Surroundings;
@@ -84,9 +85,9 @@ pub(super) fn other_enemy_drives(game: &mut Game, index: usize, tanks: &[Rect]) 
 /// Step 4 for the enemy at `index`.
 pub(super) fn other_enemy_fires(game: &mut Game, index: usize, events: &mut Vec<Event>) {
     let (enemy, around) = game.enemy_in_surroundings(index);
-    if enemy.is_ready_to_aim() {
+    if enemy.gun == Gun::Loaded {
         (enemy.spec().aim)(enemy, around);
-    } else if let Some(shot) = enemy.work_gun() {
+    } else if let Some(shot) = enemy.work_gun_in_bursts() {
         game.launch(index, shot, events);
     }
 }

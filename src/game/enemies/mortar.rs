@@ -58,7 +58,7 @@ impl Game {
         events: &mut Vec<Event>,
     ) {
         let (by, aimed_at) = (TankId::Enemy(index), self.enemies[index].target);
-        let players = self.player_hulls().map(|(_, hull)| hull.center());
+        let players = self.player_hulls().map(|hull| hull.center());
         let at = players.min_by_key(|&at| (at - aimed_at).length()).unwrap_or(aimed_at);
         events.push(Event::Fired { by, at: from, aim });
         let blast = Blast { of: Explosive::Shell, by, at, reach: REACH };

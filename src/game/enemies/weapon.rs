@@ -1,10 +1,13 @@
-//! What leaves an enemy's gun. The original's is a bullet.
+//! What leaves an enemy's gun. The original's is one bullet at a time.
 
-use crate::game::{Bullet, Event, Game, Mine, Shot, TankId};
-use crate::math::Angle;
+use super::Gun;
+use crate::game::{Bullet, Event, Game, Mine, OpTank, Shot, TankId};
+use crate::math::{Angle, Ticks};
 
 /// The angle between the bullets of a fan.
 const FAN_GAP: i32 = Angle::steps_in(24);
+/// The time between the shots of a burst.
+const BURST_GAP: Ticks = Ticks::from_millis(180);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Weapon {
@@ -14,6 +17,19 @@ pub(super) enum Weapon {
     Rocket,
     Shell,
     Mine,
+}
+
+impl OpTank {
+    /// Like [`OpTank::work_gun`], but it reloads only after the last shot of a burst.
+    pub(super) fn work_gun_in_bursts(&mut self) -> Option<Shot> {
+        match self.gun {
+            Gun::Warning { left, shots } if left <= Ticks(1) && shots > 1 => {
+                self.gun = Gun::Warning { left: BURST_GAP, shots: shots - 1 };
+                Some(self.shot(self.tank.turret))
+            }
+            _ => self.work_gun(),
+        }
+    }
 }
 
 impl Game {

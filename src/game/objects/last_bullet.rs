@@ -57,8 +57,7 @@ impl Game {
 
     fn search_exactly(&mut self) {
         let walls = || self.walls.standing();
-        let hulls = self.enemy_hulls().map(|(_, hull)| hull);
-        if self.has_way_to_ammo(walls().map(|wall| wall.rect).chain(hulls)) {
+        if self.has_way_to_ammo(walls().map(|wall| wall.rect).chain(self.enemy_hulls())) {
             self.added.ammo_search.blocked_for = Ticks::ZERO;
             return;
         }
@@ -106,6 +105,6 @@ impl Game {
     }
 
     fn player_places(&self) -> Vec<Vec2> {
-        self.player_hulls().map(|(_, hull)| hull.center()).collect()
+        self.player_hulls().map(Rect::center).collect()
     }
 }

@@ -62,13 +62,13 @@ impl Game {
         let players = self.players.iter().filter(|it| it.is_alive()).map(|it| it.tank.hull());
         let enemies = self.enemies.iter().filter(|it| it.is_alive()).map(|it| it.tank.hull());
         self.walls.press_plates(players.chain(enemies), events);
-        self.walls.turn_mirrors(self.player_bullets.iter().chain(&self.enemy_bullets), events);
+        let bullets = self.player_bullets.iter().chain(&self.enemy_bullets);
+        self.walls.turn_mirrors(bullets.clone(), events);
         if self.walls.gates_are_due() {
             // A player's wreck counts, since a partner may bring it back.
             let mut things: Vec<Rect> = self.players.iter().map(|it| it.tank.hull()).collect();
-            things.extend(self.enemy_hulls().map(|(_, hull)| hull));
-            things
-                .extend(self.player_bullets.iter().chain(&self.enemy_bullets).map(Bullet::hit_box));
+            things.extend(self.enemy_hulls());
+            things.extend(bullets.map(Bullet::hit_box));
             things.extend(self.added.mines.iter().map(Mine::hit_box));
             self.walls.move_gates(&things, events);
         }
