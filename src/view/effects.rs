@@ -1,4 +1,4 @@
-//! Explosions, sparks and words that float up, for both modes. They follow from events, draw their
+//! Explosions, sparks and words that float up, in every mode. They follow from events, draw their
 //! chances from a generator of their own, and never touch the rules.
 
 use super::blast::{self, directions};
@@ -39,7 +39,7 @@ pub enum Callout {
     None,
     /// It was destroyed.
     Kill {
-        /// Those of the bullet.
+        /// How often the bullet had bounced.
         bounces: u8,
         /// The kills so far that have followed each other closely.
         in_a_row: u32,

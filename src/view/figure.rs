@@ -160,20 +160,6 @@ impl Part {
     }
 }
 
-impl Area {
-    /// The smallest box that holds all `points`.
-    pub fn enclosing(points: impl Iterator<Item = Pos>) -> Self {
-        let widen = |(min, max): (Pos, Pos), (point, _): (Pos, Pos)| {
-            (
-                pos(min.x.min(point.x), min.y.min(point.y)),
-                pos(max.x.max(point.x), max.y.max(point.y)),
-            )
-        };
-        let (min, max) = points.map(|point| (point, point)).reduce(widen).unwrap_or_default();
-        Self::between(min, max)
-    }
-}
-
 /// Each pair of numbers as a point.
 pub(super) fn points<const N: usize>(pairs: [(f32, f32); N]) -> [Pos; N] {
     pairs.map(|(x, y)| pos(x, y))

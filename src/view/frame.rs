@@ -1,6 +1,6 @@
 //! A frame is a list of shapes. Views and pages add to it, the painter draws it, and tests read it.
 
-use super::{Area, Camera, Color, Edge, Figure, Layer, Pos, Style, pos};
+use super::{Area, Camera, Color, Edge, Figure, Layer, MIDDLE, Pos, Style};
 use crate::lang::Lang;
 use std::f32::consts::TAU;
 
@@ -236,22 +236,19 @@ impl<'a> Frame<'a> {
         // The painter keeps a picture of each size, so large ones come in coarser steps.
         let step = if radius < 12.0 { 0.5 } else { 2.0 };
         if radius >= step {
-            self.figure(
-                Figure::new().disc(pos(0.0, 0.0), (radius / step).round() * step, solid),
-                pose,
-            );
+            self.figure(Figure::new().disc(MIDDLE, (radius / step).round() * step, solid), pose);
         }
     }
 
     /// A circle's outline. Its radius and opacity may change from frame to frame.
     pub fn ring(&mut self, center: Pos, radius: f32, width: f32, color: Color) {
         let (solid, pose) = solid_and_pose(color, center);
-        self.figure(Figure::new().ring(pos(0.0, 0.0), radius.round(), width, solid), pose);
+        self.figure(Figure::new().ring(MIDDLE, radius.round(), width, solid), pose);
     }
 
     /// Dots along the line through `points`, one every `gap`, leaving out the first `skip`.
     pub fn dotted(&mut self, points: &[Pos], skip: f32, gap: f32, radius: f32, color: Color) {
-        let (solid, pose) = solid_and_pose(color, pos(0.0, 0.0));
+        let (solid, pose) = solid_and_pose(color, MIDDLE);
         let dot = Figure::new().disc(pose.at, radius, solid);
         self.dotted_legs(points.array_windows().copied(), skip, gap, &dot, pose.opacity);
     }

@@ -1,5 +1,6 @@
 //! The small signs that the font lacks or draws badly.
 
+use super::figure::points;
 use super::theme::{GOLD, MUTED};
 use super::{Area, Color, Figure, Frame, MIDDLE, Pos, pos};
 use crate::game::Stars;
@@ -79,7 +80,7 @@ pub fn target(color: Color) -> Figure {
 /// The sign on the medal for time: a bolt.
 pub fn bolt(color: Color) -> Figure {
     let corners = [(3.0, -10.0), (-7.0, 2.0), (-1.0, 2.0), (-3.0, 10.0), (7.0, -2.0), (1.0, -2.0)];
-    Figure::new().polygon(super::figure::points(corners), color)
+    Figure::new().polygon(points(corners), color)
 }
 
 /// A medal 30 px wide with a `sign` on it: of this `metal`, or only its empty place.
@@ -104,8 +105,8 @@ pub fn cross(color: Color) -> Figure {
 pub fn take_back(color: Color) -> Figure {
     let bend =
         [(-4.0, -4.0), (4.0, -4.0), (8.5, -1.5), (9.5, 2.5), (8.0, 6.5), (4.0, 8.5), (-3.0, 8.5)];
-    let head = super::figure::points([(-11.0, -4.0), (-3.0, -10.5), (-3.0, 2.5)]);
-    Figure::new().path(&super::figure::points(bend), 3.0, color).polygon(head, color)
+    let head = points([(-11.0, -4.0), (-3.0, -10.5), (-3.0, 2.5)]);
+    Figure::new().path(&points(bend), 3.0, color).polygon(head, color)
 }
 
 /// A light bulb: a hint.

@@ -1,4 +1,4 @@
-//! The marks that both modes' F3 overlays are made of.
+//! The marks that every mode's F3 overlay is made of.
 
 use super::{Area, Color, Frame, Pos};
 use crate::math::{Rect, Vec2};

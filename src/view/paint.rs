@@ -1,4 +1,4 @@
-//! The parts that both modes build their tanks from. All face right, and have a dark outline.
+//! The parts that every mode builds its tanks from. All face right, and have a dark outline.
 
 use super::theme::{BLACK, INK, SEAT_PAINTS, WHITE, rgb};
 use super::{Area, Color, Figure, MIDDLE, Pos, pos};

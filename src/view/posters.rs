@@ -150,6 +150,6 @@ pub fn design(frame: &mut Frame, area: Area) {
         let (player, enemy) = (pos(76.0, 124.0), pos(300.0, 126.0));
         frame.dotted(&[player, pos(168.0, 8.0), enemy], 38.0, 12.0, 2.0, pencil);
         TankPicture { turret: -0.9, ..TankPicture::new(Model::PLAYER, player, 0.0) }.draw(frame);
-        TankPicture::new(Model::Enemy(EnemyKind::Hunter), enemy, std::f32::consts::PI).draw(frame);
+        TankPicture::new(Model::Enemy(EnemyKind::Hunter), enemy, PI).draw(frame);
     });
 }

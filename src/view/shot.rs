@@ -1,4 +1,4 @@
-//! How a bullet looks in both modes: a glowing head, and a streak behind it.
+//! How a bullet looks in every mode: a glowing head, and a streak behind it.
 
 use super::theme::{INK, SEAT_PAINTS, WHITE, rgb};
 use super::{Color, Figure, Frame, MIDDLE, Pos, pos};

@@ -42,7 +42,7 @@ pub const fn pos(x: f32, y: f32) -> Pos {
     Pos { x, y }
 }
 
-/// A rules' angle in radians.
+/// An angle of the rules, in radians.
 pub fn radians(angle: Angle) -> f32 {
     angle.steps() as f32 * TAU / Angle::FULL_TURN as f32
 }
@@ -144,6 +144,17 @@ impl Area {
     /// The box between any two opposite corners.
     pub fn between(a: Pos, b: Pos) -> Self {
         Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs(), (a.y - b.y).abs())
+    }
+
+    /// The smallest box that holds all `points`.
+    pub fn enclosing(mut points: impl Iterator<Item = Pos>) -> Self {
+        let first = points.next().unwrap_or_default();
+        let (mut least, mut most) = (first, first);
+        for point in points {
+            least = pos(least.x.min(point.x), least.y.min(point.y));
+            most = pos(most.x.max(point.x), most.y.max(point.y));
+        }
+        Self::between(least, most)
     }
 
     /// A box of a level, which is in pixels.

@@ -8,7 +8,7 @@ use std::f32::consts::FRAC_PI_2;
 /// The room for the thumbs at each side of an arena. On a phone it holds a thumb of 44 CSS pixels
 /// that pushes its stick all the way.
 pub const GUTTER: f32 = 160.0;
-/// That of a stick or a button.
+/// The radius of a stick or a button.
 pub const RADIUS: f32 = 68.0;
 /// How far a stick can be pushed.
 pub const REACH: f32 = 36.0;
@@ -31,20 +31,11 @@ pub fn draw(frame: &mut Frame, sign: Sign, paint: Color, home: Pos, held: Option
     let (origin, push) = held.filter(|_| sign != Sign::Fire).unwrap_or((home, MIDDLE));
     let origin = SCREEN.grown(-RADIUS).nearest(origin);
     let plate = |radius| {
-        Figure::new().disc(MIDDLE, radius, BACKGROUND.faded(0.45)).ring(
-            MIDDLE,
-            radius,
-            3.0,
-            DIM.faded(0.6),
-        )
+        let disc = Figure::new().disc(MIDDLE, radius, BACKGROUND.faded(0.45));
+        disc.ring(MIDDLE, radius, 3.0, DIM.faded(0.6))
     };
-    let knob = |radius| {
-        Figure::new().disc(
-            MIDDLE,
-            radius,
-            paint.mixed(if held.is_some() { WHITE } else { INK }, 0.25),
-        )
-    };
+    let knob_paint = paint.mixed(if held.is_some() { WHITE } else { INK }, 0.25);
+    let knob = |radius| Figure::new().disc(MIDDLE, radius, knob_paint);
     let (base, top) = match sign {
         Sign::Drive => (plate(RADIUS), knob(30.0)),
         Sign::Aim => (plate(RADIUS), knob(30.0).and(icons::target(INK).scaled(2.0))),

@@ -18,7 +18,8 @@ const GAP: f32 = 16.0;
 const PLAYER_HEIGHT: f32 = 132.0;
 const ENEMIES_IN_A_ROW: u32 = 5;
 
-/// All that is on the cards and can change during a stage.
+/// All that is on the cards and can change during a stage: the language, whether text is large, the
+/// layout, the enemies left, each player's score, lives and stars, and the names.
 type Contents = (Lang, bool, Layout, u32, Vec<(u32, u8, u8)>, Vec<String>);
 
 /// The cards seldom change and would take longer to draw than the map, so they are kept as a layer.

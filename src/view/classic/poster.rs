@@ -29,26 +29,19 @@ pub fn siege(frame: &mut Frame, area: Area) {
         }
     }
     let at = |x, y| middle_of(Vec2::new(x, y));
-    frame.through(
-        Camera::filling(pos(ROWS[0].len() as f32, ROWS.len() as f32) * SIDE, area),
-        |frame| {
-            for cell in cells {
-                terrain::draw_tile(frame, &tiles, cell);
-            }
-            frame.figure(props::base(), at(9, 6).pose());
-            frame.figure(player_emblem(0), at(4, 2).pose());
-            frame.figure(
-                enemy_emblem(EnemyKind::Armour),
-                at(17, 2).pose().turned(angle_of(Direction::Left)),
-            );
-            frame.figure(
-                enemy_emblem(EnemyKind::Fast),
-                at(14, 5).pose().turned(angle_of(Direction::Left)),
-            );
-            let look = BulletLook(Some(Seat::FIRST));
-            look.trail(frame, &[[at(9, 2), at(5, 2)]], 0.0);
-            frame.figure(look.head(), at(9, 2).pose());
-            blast::draw(frame, at(13, 2), 44.0, 0.2, &mut Rng::new(4));
-        },
-    );
+    let size = pos(ROWS[0].len() as f32, ROWS.len() as f32) * SIDE;
+    frame.through(Camera::filling(size, area), |frame| {
+        for cell in cells {
+            terrain::draw_tile(frame, &tiles, cell);
+        }
+        frame.figure(props::base(), at(9, 6).pose());
+        frame.figure(player_emblem(0), at(4, 2).pose());
+        for (kind, at) in [(EnemyKind::Armour, at(17, 2)), (EnemyKind::Fast, at(14, 5))] {
+            frame.figure(enemy_emblem(kind), at.pose().turned(angle_of(Direction::Left)));
+        }
+        let look = BulletLook(Some(Seat::FIRST));
+        look.trail(frame, &[[at(9, 2), at(5, 2)]], 0.0);
+        frame.figure(look.head(), at(9, 2).pose());
+        blast::draw(frame, at(13, 2), 44.0, 0.2, &mut Rng::new(4));
+    });
 }

@@ -3,8 +3,9 @@
 use super::tanks::Tint;
 use super::terrain::{BRICK, STEEL};
 use super::{MAP, MIDDLE, angle_of, field, inspect, middle_of, panel, props, tanks, terrain};
-use crate::classic::cells_under;
-use crate::classic::{BASE, Battle, Ending, Event, EventKind, FORT, TILE, Tank, Tile, Tiles};
+use crate::classic::{
+    BASE, Battle, Ending, Event, EventKind, FORT, TILE, Tank, Tile, Tiles, cells_under,
+};
 use crate::math::{Ticks, Vec2};
 use crate::view::blast::scorch;
 use crate::view::paint::shadow;
@@ -220,7 +221,7 @@ fn cover(frame: &mut Frame, battle: &Battle, time: FrameTime) {
         terrain::leaves(frame, cell);
     }
     for tank in battle.players().iter().filter_map(|player| player.tank) {
-        if cells_under(tank.hit_box()).all(is_grass) {
+        if battle.tiles().hides(tank.hit_box()) {
             let hull = Area::around(time.between(tank.previous, tank.position), 44.0, 44.0);
             frame.outline(hull, 8.0, 2.0, WHITE.faded(0.5));
         }

@@ -128,9 +128,10 @@ impl Field {
                 self.effects.blow_up(place(blast.at), (blast.reach / SUBPIXELS) as f32 * 0.8, 7.0);
                 self.layer.add_scorch(place(blast.at));
             }
-            Event::Teleported { from, to } => [from, to]
-                .into_iter()
-                .for_each(|at| self.effects.add(Effect::Debris(WHITE, 34.0), place(at))),
+            Event::Teleported { from, to } => {
+                self.effects.add(Effect::Debris(WHITE, 34.0), place(from));
+                self.effects.add(Effect::Debris(WHITE, 34.0), place(to));
+            }
             Event::Switched(channel, at) => {
                 self.effects.add(Effect::Debris(channel_color(channel), 50.0), place(at))
             }

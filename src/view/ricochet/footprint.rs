@@ -36,11 +36,8 @@ impl Piece {
             Edge::Left | Edge::Right => (&whole[..], area.w),
         };
         let rim = |&(left, right): &Span| {
-            Area::of_pixels(Rect { left, right, ..self.rect }).strip(
-                edge,
-                0.0,
-                width.min(thickness / 3.0),
-            )
+            let under_span = Area::of_pixels(Rect { left, right, ..self.rect });
+            under_span.strip(edge, 0.0, width.min(thickness / 3.0))
         };
         spans.iter().map(rim).collect()
     }

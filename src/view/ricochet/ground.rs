@@ -15,6 +15,8 @@ const RIM: f32 = 6.0;
 pub(super) const WOOD: Color = rgb(0xdfae62);
 /// A soft wall is the same in every theme.
 const PADDING: Color = rgb(0x6b4f9e);
+/// The walls that rise above the floor, and so cast a shadow and hide the water.
+const TALL: [WallKind; 3] = [WallKind::Solid, WallKind::Crate, WallKind::Soft];
 /// The most ripples in an arena, however large its lakes.
 const MOST_RIPPLES: usize = 120;
 
@@ -90,20 +92,19 @@ impl Ground {
                 frame.block(piece.area().grown(reach), reach, scenery.water.faded(0.09));
             }
         }
-        self.each_piece(frame, &[WallKind::Water], scenery.water, |frame, piece| {
+        self.each_piece(frame, WallKind::Water, scenery.water, |frame, piece| {
             pool(frame, piece, scenery)
         });
-        let tall =
-            footprint::pieces(self.rects(&[WallKind::Solid, WallKind::Crate, WallKind::Soft]));
+        let tall = footprint::pieces(self.rects(&TALL));
         for piece in tall.iter().flatten() {
             for step in [1.0, 2.0, 3.0, 4.0, 5.0] {
                 frame.block(piece.area().moved(2.6 * step, 2.2 * step), 0.0, BLACK.faded(0.05));
             }
         }
-        self.each_piece(frame, &[WallKind::Solid], scenery.wall, |frame, piece| {
+        self.each_piece(frame, WallKind::Solid, scenery.wall, |frame, piece| {
             wall(frame, piece, scenery)
         });
-        self.each_piece(frame, &[WallKind::Soft], PADDING, padding);
+        self.each_piece(frame, WallKind::Soft, PADDING, padding);
         for rect in self.rects(&[WallKind::Crate]) {
             wooden_crate(frame, Area::of_pixels(rect));
         }
@@ -131,7 +132,7 @@ impl Ground {
     /// The places where the water has room for a ripple.
     pub fn ripple_places(&self) -> Vec<Area> {
         let pools = footprint::pieces(self.rects(&[WallKind::Water])).unwrap_or_default();
-        let covers = self.rects(&[WallKind::Solid, WallKind::Crate, WallKind::Soft]);
+        let covers = self.rects(&TALL);
         let surface: f32 = pools.iter().map(|pool| pool.area().w * pool.area().h).sum();
         let gap = (surface / MOST_RIPPLES as f32).sqrt().max(38.0);
         let mut places = Vec::new();
@@ -174,20 +175,18 @@ impl Ground {
         chosen.filter_map(|wall| wall.rect.intersection(self.arena)).collect()
     }
 
-    /// Draws the footprint of these `kinds` piece by piece, or in a `plain` colour if it has too many.
+    /// Draws the footprint of one `kind` piece by piece, or in a `plain` colour if it has too many.
     fn each_piece(
         &self,
         frame: &mut Frame,
-        kinds: &[WallKind],
+        kind: WallKind,
         plain: Color,
         draw: impl Fn(&mut Frame, &Piece),
     ) {
-        match footprint::pieces(self.rects(kinds)) {
+        let rects = self.rects(&[kind]);
+        match footprint::pieces(rects.clone()) {
             Some(pieces) => pieces.iter().for_each(|piece| draw(frame, piece)),
-            None => self
-                .rects(kinds)
-                .into_iter()
-                .for_each(|rect| frame.block(Area::of_pixels(rect), 0.0, plain)),
+            None => rects.iter().for_each(|&rect| frame.block(Area::of_pixels(rect), 0.0, plain)),
         }
     }
 }

@@ -24,6 +24,7 @@ struct PaintedFloor {
     layer: Layer,
     room: Area,
     camera: Camera,
+    /// How many shapes it had when it was first painted, and how many prints it has now.
     first_shapes: usize,
     tracks: usize,
 }

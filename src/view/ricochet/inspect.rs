@@ -2,7 +2,7 @@
 
 use super::bullets::legs;
 use crate::game::{Blast, Bullet, Game, Mine, PropKind, Side, Walls};
-use crate::math::{Rect, SUBPIXELS};
+use crate::math::SUBPIXELS;
 use crate::view::inspect::HitBoxPen;
 use crate::view::theme::{BLACK, BLUE, RED, SMALL, WHITE, rgb};
 use crate::view::{Area, Color, Frame, Pos, pos};
@@ -54,7 +54,7 @@ pub fn bullet(frame: &mut Frame, walls: &Walls, bullet: &Bullet, color: Color) {
     for [from, to] in legs(&bullet.path_ahead(walls, PREDICTED_TICKS)) {
         frame.line(from, to, color);
     }
-    PEN.moving(frame, Rect::around(bullet.at, Bullet::RADIUS), bullet.velocity);
+    PEN.moving(frame, bullet.hit_box(), bullet.velocity);
     let label = Area::around(Pos::of_subpixels(bullet.at) - pos(0.0, 18.0), 32.0, 24.0);
     frame.text(
         label,

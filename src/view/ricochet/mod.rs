@@ -68,12 +68,8 @@ pub fn swatch(frame: &mut Frame, kind: WallKind, theme: Theme, area: Area) {
     frame.through(Camera::fitting(Pos::of_pixels(rect.size()), area), |frame| {
         ground.draw_walls(frame);
         if let WallKind::Gate(gate) = kind {
-            objects::gate(
-                frame,
-                Area::of_pixels(rect).inset(0.0, 14.0),
-                gate.channel,
-                !gate.starts_open,
-            );
+            let bar = Area::of_pixels(rect).inset(0.0, 14.0);
+            objects::gate(frame, bar, gate.channel, !gate.starts_open);
         }
         ground.ripples(frame, &ground.ripple_places(), 0.0);
     });

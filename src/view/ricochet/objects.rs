@@ -170,12 +170,11 @@ pub fn of_walls(frame: &mut Frame, walls: &Walls) {
             Some(PropKind::Switch(channel)) => switch(channel, walls.is_flipped(channel)),
             Some(PropKind::Portal(twin)) => {
                 let pair = rect.center().min(twin.to_subpixels());
-                pairs.extend((!pairs.contains(&pair)).then_some(pair));
-                lettered_portal(
-                    frame,
-                    at,
-                    pairs.iter().take_while(|&&other| other != pair).count(),
-                );
+                if !pairs.contains(&pair) {
+                    pairs.push(pair);
+                }
+                let number = pairs.iter().take_while(|&&other| other != pair).count();
+                lettered_portal(frame, at, number);
                 continue;
             }
             Some(kind) => emblem(kind),
@@ -272,12 +271,8 @@ pub fn mines(frame: &mut Frame, mines: &[Mine]) {
 /// Draws how far each barrel of `walls` will reach, for someone who has time to plan with that.
 pub fn reach_of_barrels(frame: &mut Frame, walls: &Walls) {
     for barrel in walls.standing().filter(|wall| wall.prop == Some(PropKind::Barrel)) {
-        draw_blast_radius(
-            frame,
-            Pos::of_subpixels(barrel.rect.center()),
-            Blast::REACH,
-            RED.faded(0.4),
-        );
+        let at = Pos::of_subpixels(barrel.rect.center());
+        draw_blast_radius(frame, at, Blast::REACH, RED.faded(0.4));
     }
 }
 
@@ -302,10 +297,8 @@ pub fn rocket(paint: Color) -> Figure {
 /// Draws a mortar's shell on its arc, `blend` of the way to the next tick, and the spot where it lands.
 pub fn shell(frame: &mut Frame, shell: &Shell, blend: f32) {
     let (from, to) = (Pos::of_subpixels(shell.from), Pos::of_subpixels(shell.blast.at));
-    let (flown, radius) = (
-        1.0 - (shell.left.0 as f32 - blend).max(0.0) / Shell::FLIGHT.0 as f32,
-        (shell.blast.reach / SUBPIXELS) as f32,
-    );
+    let flown = 1.0 - (shell.left.0 as f32 - blend).max(0.0) / Shell::FLIGHT.0 as f32;
+    let radius = (shell.blast.reach / SUBPIXELS) as f32;
     let spot = Figure::new().disc(MIDDLE, radius, RED.faded(0.2)).ring(MIDDLE, radius, 3.5, RED);
     frame.figure(spot.and(icons::target(RED)), to.pose());
     let (under, height) = (from.towards(to, flown), (flown * PI).sin());

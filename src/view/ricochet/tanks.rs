@@ -256,7 +256,7 @@ impl Model {
 pub(super) const fn accent(kind: EnemyKind) -> Color {
     rgb(match kind {
         EnemyKind::Patrol => 0xe9edf3,
-        EnemyKind::Sentry => 0xffd23c,
+        EnemyKind::Sentry | EnemyKind::Warden => 0xffd23c,
         EnemyKind::Hunter => 0xff4d3d,
         EnemyKind::Sniper => 0x3fd0f0,
         EnemyKind::Dodger => 0xb678ff,
@@ -265,7 +265,6 @@ pub(super) const fn accent(kind: EnemyKind) -> Color {
         EnemyKind::Miner => 0xd9e83a,
         EnemyKind::Mortar => 0xc98a5a,
         EnemyKind::Rocket => 0xff6fb0,
-        EnemyKind::Warden => 0xffd23c,
         EnemyKind::Phantom => 0xc58cff,
         EnemyKind::Target | EnemyKind::Runner => 0x262c3d,
     })
