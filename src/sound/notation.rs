@@ -41,7 +41,7 @@ pub(super) struct SheetMusic {
 
 #[derive(Default)]
 struct TuneParser<'a> {
-    score: SheetMusic,
+    sheet: SheetMusic,
     /// The seven notes of the key, as semitones above C.
     scale: Vec<i32>,
     /// For each bar, the note that its chord stands on.
@@ -52,19 +52,19 @@ struct TuneParser<'a> {
 
 /// The tune in `text`, or the line that is wrong.
 pub(super) fn parse(text: &str) -> Result<SheetMusic, &str> {
-    let mut reader = TuneParser::default();
+    let mut parser = TuneParser::default();
     for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        reader.read(line).ok_or(line)?;
+        parser.read(line).ok_or(line)?;
     }
-    reader.score.notes.sort_by_key(|written| written.start);
-    Ok(reader.score)
+    parser.sheet.notes.sort_by_key(|written| written.start);
+    Ok(parser.sheet)
 }
 
 impl<'a> TuneParser<'a> {
     fn read(&mut self, line: &'a str) -> Option<()> {
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
-            ["tempo", tempo] => self.score.beats_a_minute = tempo.parse().ok()?,
+            ["tempo", tempo] => self.sheet.beats_a_minute = tempo.parse().ok()?,
             ["key", tonic, mode] => {
                 let mode = MODES.iter().position(|&name| name == mode)?;
                 let first = note_name(tonic)? - MAJOR[mode];
@@ -73,7 +73,7 @@ impl<'a> TuneParser<'a> {
             ["chords", ref roots @ ..] => {
                 for root in roots {
                     self.chords.push(self.in_key(note_name(root)?)?);
-                    self.score.length += BAR;
+                    self.sheet.length += BAR;
                 }
             }
             ["play", instrument, "until", until, ref names @ ..] => {
@@ -118,7 +118,7 @@ impl<'a> TuneParser<'a> {
                 start += steps;
             }
         }
-        self.score.notes.extend(track);
+        self.sheet.notes.extend(track);
         Some(())
     }
 
@@ -168,9 +168,9 @@ mod tests {
     fn names_holds_rests_and_degrees_become_pitches_and_steps() {
         let text =
             format!("{START}a = a4 - . bb3\nb = 1 3\nplay flute until 0 a\nplay bass until 50 b");
-        let score = parse(&text).unwrap();
+        let sheet = parse(&text).unwrap();
         let of = |instrument| {
-            let notes = score.notes.iter().filter(|written| written.instrument == instrument);
+            let notes = sheet.notes.iter().filter(|written| written.instrument == instrument);
             notes.map(|it| (it.start, it.steps, it.tone)).take(4).collect::<Vec<_>>()
         };
         let expected = |notes: [(u32, u32, i32); 4]| {

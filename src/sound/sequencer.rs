@@ -16,7 +16,7 @@ pub(super) struct Sequencer {
     pub tune: Tune,
     /// How many of a hundred enemies are left. Tracks drop out as it falls.
     pub fullness: u8,
-    score: SheetMusic,
+    sheet: SheetMusic,
     /// Samples since the tune last began.
     clock: u64,
     /// The index of the next note.
@@ -30,7 +30,7 @@ impl Sequencer {
         Self {
             tune,
             fullness,
-            score: tune.score(),
+            sheet: tune.sheet(),
             clock: 0,
             next: 0,
             voices: Vec::new(),
@@ -41,8 +41,8 @@ impl Sequencer {
     /// Adds its next samples to `mix`. Notes ring on across the repeat, so that has no seam.
     pub fn add_to(&mut self, mut mix: &mut [Stereo]) {
         while !mix.is_empty() {
-            let written = self.score.notes.get(self.next).copied();
-            let due = self.sample_at(written.map_or(self.score.length, |written| written.start));
+            let written = self.sheet.notes.get(self.next).copied();
+            let due = self.sample_at(written.map_or(self.sheet.length, |written| written.start));
             let count = mix.len().min((due - self.clock) as usize);
             let (now, later) = mix.split_at_mut(count);
             mix_voices(&mut self.voices, now);
@@ -59,7 +59,7 @@ impl Sequencer {
 
     /// The samples in so many `steps`.
     pub fn sample_at(&self, steps: u32) -> u64 {
-        let steps_a_minute = self.score.beats_a_minute * BAR / 4;
+        let steps_a_minute = self.sheet.beats_a_minute * BAR / 4;
         u64::from(steps) * u64::from(60 * SAMPLE_RATE) / u64::from(steps_a_minute)
     }
 
@@ -116,7 +116,7 @@ mod tests {
     fn every_tune_lasts_45_seconds_and_has_melody_bass_and_drums() {
         for tune in Tune::all() {
             let sequencer = Sequencer::new(tune, 100);
-            let SheetMusic { length, notes, .. } = &sequencer.score;
+            let SheetMusic { length, notes, .. } = &sequencer.sheet;
             assert!(sequencer.sample_at(*length) >= 45 * u64::from(SAMPLE_RATE), "{tune:?}");
             let has = |test: fn(&WrittenNote) -> bool| notes.iter().any(test);
             assert!(has(|it| matches!(it.tone, Tone::Pitch(12..)) && it.until == 0), "{tune:?}");
@@ -130,7 +130,7 @@ mod tests {
         for tune in Tune::all() {
             let mut sequencer = Sequencer::new(tune, 0);
             let (length, bar) =
-                (sequencer.sample_at(sequencer.score.length), sequencer.sample_at(BAR));
+                (sequencer.sample_at(sequencer.sheet.length), sequencer.sample_at(BAR));
             // Without the drums' hiss, a click would be the steepest step by far.
             let thin = recorded(&mut sequencer, length + bar, 1024);
             let steepest =

@@ -26,11 +26,12 @@ impl Tune {
     }
 
     /// Every tune.
-    pub fn all() -> impl Iterator<Item = Self> {
+    #[cfg(test)]
+    pub(super) fn all() -> impl Iterator<Item = Self> {
         [Self::Menu, Self::Classic].into_iter().chain(Theme::ALL.map(Self::Of))
     }
 
-    pub(super) fn score(self) -> SheetMusic {
+    pub(super) fn sheet(self) -> SheetMusic {
         let text = match self {
             Self::Menu => include_str!("menu.txt"),
             Self::Classic => include_str!("classic.txt"),
