@@ -36,13 +36,13 @@ pub struct Battle {
     pub(super) power_up: Option<PowerUp>,
     /// The enemies still to be called, the next one last.
     pub(super) reserve: Vec<EnemyKind>,
-    /// How many have been called.
+    /// How many have been called onto the field, and the time until the next is.
     pub(super) called: u8,
     pub(super) next_call: Ticks,
     /// The time left of the clock and of the shovel.
     pub(super) freeze: Ticks,
     pub(super) shovel: Ticks,
-    /// The stage's own wall round the base.
+    /// The wall round the base as the stage began, for when the shovel wears off.
     pub(super) fort: [Tile; FORT.len()],
     pub(super) pressure: u8,
     pub(super) routes: Routes,

@@ -22,7 +22,7 @@ const CALM: Ticks = Ticks::from_millis(2000);
 const TARGET_TIME: Ticks = Ticks::from_millis(3000);
 const DETOUR: Ticks = Ticks::from_millis(600);
 const RELOAD: Ticks = Ticks::from_millis(700);
-/// The chances, in percent, that it chooses the base: this, and so much for each pressure.
+/// The chance, in percent, that it chooses the base: the first, plus the second times the pressure.
 const BASE_CHANCE: (u32, u32) = (15, 4);
 /// The chance, in percent, that it otherwise chooses the players, likewise.
 const HUNT_CHANCE: (u32, u32) = (30, 5);
@@ -120,7 +120,7 @@ impl Enemy {
 
     /// The way to go on from a block: along its route if it has one, else straight on or at random.
     fn steer(&self, routes: &Routes, tiles: &Tiles, rng: &mut Rng) -> Direction {
-        let Tank { facing, .. } = self.tank;
+        let facing = self.tank.facing;
         routes.step(self.target, self.tank.cell(), facing, tiles).unwrap_or_else(|| {
             if self.stuck.is_zero() && rng.chance(TURN_CHANCE) {
                 let way = any_way(rng);
@@ -210,10 +210,8 @@ impl Battle {
             if fires {
                 let speed =
                     if enemy.kind == EnemyKind::Power { bullet::FAST } else { bullet::SLOW };
-                self.launch(
-                    Bullet::fired_by(&enemy.tank, Owner::Enemy(enemy.number), speed),
-                    events,
-                );
+                let bullet = Bullet::fired_by(&enemy.tank, Owner::Enemy(enemy.number), speed);
+                self.launch(bullet, events);
                 self.enemies[index].reload = about(RELOAD, &mut self.rng);
             }
         }

@@ -1,6 +1,6 @@
 //! For the picture of a stage over a network, which runs ahead on guesses.
 
-use super::{Battle, Enemy, Owner, Player, SpawnKind, Tank};
+use super::{Battle, Enemy, Owner, SpawnKind, Tank};
 
 impl Battle {
     /// Takes back the kills, the points and the ending that the `confirmed` battle does not have.
@@ -21,19 +21,16 @@ impl Battle {
                 player.tank = shown.players[index].tank.or(sure.tank).map(standing);
                 self.spawns.retain(|spawn| spawn.kind != SpawnKind::Player(index));
             }
-            let Player { score, tally, .. } = *sure;
-            (player.score, player.tally) = (score, tally);
+            player.score = sure.score;
+            player.tally = sure.tally;
         }
         self.ending = confirmed.ending;
     }
 
-    /// Every tank, to be drawn elsewhere.
+    /// Every tank, so that a picture can shift it from where the rules have it.
     pub fn tanks_mut(&mut self) -> impl Iterator<Item = (Owner, &mut Tank)> {
-        let players = self
-            .players
-            .iter_mut()
-            .enumerate()
-            .filter_map(|(index, it)| Some((Owner::Player(index), it.tank.as_mut()?)));
+        let players = (0..).map(Owner::Player).zip(&mut self.players);
+        let players = players.filter_map(|(owner, it)| Some((owner, it.tank.as_mut()?)));
         players.chain(self.enemies.iter_mut().map(|it| (Owner::Enemy(it.number), &mut it.tank)))
     }
 }

@@ -19,8 +19,8 @@ pub(super) use super::objects::{
 use super::enemies::routes_to_players;
 use super::objects::AmmoSearch;
 use super::{
-    BulletState, Command, Deeds, Event, Game, LevelData, Mine, OpTank, Player, Prop, PropKind, RouteMap, Shell,
-    Step, Walls,
+    BulletState, Command, Deeds, Event, Game, LevelData, Mine, OpTank, Player, Prop, PropKind,
+    RouteMap, Shell, Step, Walls,
 };
 use crate::seat::Players;
 use std::sync::Arc;

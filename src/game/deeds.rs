@@ -33,7 +33,8 @@ impl Game {
                 }
                 Event::EnemyDestroyed { by: TankId::Player(seat), score, .. } => {
                     let own = &mut deeds[seat.index()];
-                    (own.kills, own.score) = (own.kills + 1, own.score.saturating_add(score));
+                    own.kills += 1;
+                    own.score = own.score.saturating_add(score);
                 }
                 Event::PlayerRescued { by, .. } => deeds[by.index()].rescues += 1,
                 _ => {}

@@ -55,7 +55,7 @@ impl Slant {
     }
 }
 
-/// Which kind of prop something is, without its settings, which would make every error large.
+/// A [`PropKind`] without its slant, twin, channel or count. It keeps a fault small.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PropName(u8);
 
@@ -87,7 +87,7 @@ impl PropKind {
         }
     }
 
-    /// Its number in fingerprints and share codes, and what else there is to say of it.
+    /// What stands for it in fingerprints and share codes: its kind, and then its settings.
     pub const fn numbers(self) -> [i32; 3] {
         match self {
             Self::Barrel => [0, 0, 0],

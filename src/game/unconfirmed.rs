@@ -18,7 +18,7 @@ impl Game {
         (self.score, self.ending) = (confirmed.score, confirmed.ending);
     }
 
-    /// Every tank, to be drawn elsewhere.
+    /// Every tank, so that a picture can shift it from where the rules have it.
     pub fn tanks_mut(&mut self) -> impl Iterator<Item = (TankId, &mut Tank)> {
         let players = self.players.iter_mut().map(|it| (TankId::Player(it.seat), &mut it.tank));
         players.chain((0..).map(TankId::Enemy).zip(self.enemies.iter_mut().map(|it| &mut it.tank)))

@@ -1,4 +1,4 @@
-//! The arithmetic that both modes' rules stand on. All of it is integers, so that a recorded run
+//! The arithmetic that every mode's rules stand on. All of it is integers, so that a recorded run
 //! plays out the same on every computer.
 
 mod angle;

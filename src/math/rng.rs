@@ -27,7 +27,7 @@ impl Rng {
         low + self.below(high.abs_diff(low) + 1) as i32
     }
 
-    /// One of `items`, which are not none.
+    /// One of `items`, of which there must be at least one.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len() as u32) as usize]
     }

@@ -50,8 +50,8 @@ impl Hasher for Blake2Hasher {
         self.0.update(bytes);
     }
 
-    /// Indices, the lengths of lists and the tags of enums come as words of the computer, which have
-    /// 32 bits in a browser. All are small. Only a list of such words would not come by here.
+    /// Indices, the lengths of lists and the tags of enums have 32 bits in a browser and 64 elsewhere.
+    /// All are small, so they are hashed as 32. A `Vec<usize>` would go past this, straight to `write`.
     fn write_usize(&mut self, word: usize) {
         self.write_u32(word as u32);
     }

@@ -36,7 +36,7 @@ pub enum Warning {
     HiddenWall(usize),
     /// No switch flips the gate that is the wall at this index.
     IdleGate(usize),
-    /// The enemies that enter at this cell can reach neither the players nor the base.
+    /// Steel or water cuts the spawn point at this cell off from the base.
     SealedSpawn(Vec2),
 }
 

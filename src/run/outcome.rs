@@ -40,7 +40,8 @@ pub struct Outcome {
     pub is_timed: bool,
     /// Whether it was slowed or rewound. The rules do not know; a run and its replay do.
     pub is_assisted: bool,
-    /// Whether the player whom it is counted for never fired, beside a bot. The rules do not know that either.
+    /// Whether the player whose record it is had a bot for a partner, and never fired. The rules do
+    /// not know that either.
     pub is_carried: bool,
 }
 

@@ -7,7 +7,7 @@ use crate::math::Ticks;
 use crate::seat::{Players, Who};
 use crate::work;
 
-/// [`Who`] played a run, as far as a replay keeps that: it has no strength for a bot.
+/// Who played a run. Unlike a [`Who`], it does not say how strong a bot was.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Author {
     /// The player of this name; a guest's is empty.

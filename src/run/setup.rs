@@ -84,7 +84,7 @@ impl Setup {
         if let Self::Match(data) = self { data.teams } else { None }
     }
 
-    /// The same with other chances, if it is a match. A level has its own.
+    /// The same with another `seed`, if it is a match. A level's seeds are its own.
     pub fn with_seed(&self, seed: u32) -> Self {
         match self {
             Self::Match(data) => MatchData { seed, ..(**data).clone() }.into(),

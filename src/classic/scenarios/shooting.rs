@@ -86,7 +86,7 @@ fn the_battle_is_lost_with_the_last_life_of_the_last_player() {
     alone.battle.players[0].lives = 1;
     let mut together = Scenario::new(&[""]);
     together.battle = alone.battle.clone();
-    together.battle.players.push(Player::new(1, crate::classic::Kit::FRESH));
+    together.battle.players.push(Player::new(1, Kit::FRESH));
     assert_eq!(alone.enemy_fires().run(WAIT, 99).battle.ending(), Some(Ending::OutOfLives));
     assert_eq!(together.enemy_fires().run(WAIT, 99).battle.ending(), None);
     assert_eq!(together.player().tank, None);
@@ -95,7 +95,7 @@ fn the_battle_is_lost_with_the_last_life_of_the_last_player() {
 #[test]
 fn the_second_player_starts_at_column_15_and_scores_for_itself() {
     let mut scenario = Scenario::at(Vec2::new(15, 20), &["ff", "ff"]);
-    scenario.battle.players.push(Player::new(1, crate::classic::Kit::FRESH));
+    scenario.battle.players.push(Player::new(1, Kit::FRESH));
     (0..10).for_each(|_| scenario.battle.tick([WAIT, FIRE], &mut scenario.events));
     assert_eq!(
         (scenario.battle.tally(0).total(), scenario.battle.tally(1)),

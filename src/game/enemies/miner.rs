@@ -34,6 +34,7 @@ fn drive(miner: &mut OpTank, around: Surroundings, obstacles: Obstacles) {
     let is_good = |way: Direction| {
         let step = way.angle().step(MINER.stats.speed);
         let (here, there) = (danger(tank.at), danger(tank.at + step));
+        // `here == CLEARANCE` is the danger right on top of a mine, as when it has just laid one.
         obstacles.has_room_for(tank.hull().moved(step))
             && (there == 0 || there < here || here == CLEARANCE)
     };

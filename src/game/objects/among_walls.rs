@@ -16,7 +16,7 @@ pub(in crate::game) struct WallObjects {
     /// A turning mirror is here once for each turn that it has yet to make.
     pub struck_mirrors: Vec<WallId>,
     pub plates: Vec<Plate>,
-    /// By the switches.
+    /// For each channel, whether its switches have been struck an odd number of times.
     pub flipped: [bool; Channel::ALL.len()],
     pub has_gates_to_move: bool,
     /// How often a gate has moved, a mirror has turned or a barrel has gone.

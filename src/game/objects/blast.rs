@@ -13,7 +13,8 @@ impl Blast {
         (point - self.at).length() <= self.reach && walls.is_exposed(self.at, point)
     }
 
-    /// Whether it gets to the centre of `tank`, or as deep into a larger one.
+    /// Whether it gets to the centre of `tank`. In a larger tank, such as a boss, any point counts
+    /// that is as far from the sides as the centre of a player's is.
     pub fn hits(self, walls: &Walls, tank: &Tank) -> bool {
         self.reaches(walls, tank.hull().grown(-Tank::SIDE / 2 * SUBPIXELS).nearest(self.at))
     }

@@ -26,7 +26,8 @@ pub struct Mine {
 }
 
 impl Mine {
-    /// How near an opponent's centre must come to trip it. Driving on is too slow; backing off is not.
+    /// How near an opponent's centre must come to trip it. A tank that then backs off escapes the
+    /// blast, and one that drives on does not.
     pub const TRIP: i32 = 60 * SUBPIXELS;
     const RADIUS: i32 = 11 * SUBPIXELS;
 
@@ -123,10 +124,7 @@ impl Game {
                 Side::Enemy => mine.burn(&self.walls, players()),
             }
         }
-        self.added
-            .mines
-            .extract_if(.., |mine| mine.fuse.is_zero())
-            .map(|mine| mine.blast())
-            .collect()
+        let burnt_out = self.added.mines.extract_if(.., |mine| mine.fuse.is_zero());
+        burnt_out.map(|mine| mine.blast()).collect()
     }
 }

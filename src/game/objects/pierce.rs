@@ -13,7 +13,10 @@ impl Game {
     /// Deals the hits of this tick that destroy a tank. Any other hit is left to step 7, and ends
     /// its bullet there.
     pub(in crate::game) fn pierce(&mut self, events: &mut Vec<Event>) {
-        for bullet in self.player_bullets.iter_mut().filter(|_| self.added.pierces) {
+        if !self.added.pierces {
+            return;
+        }
+        for bullet in &mut self.player_bullets {
             while let Some(index) = first_enemy_hit(bullet, &self.enemies)
                 && let enemy = &mut self.enemies[index]
                 && enemy.health == 1
