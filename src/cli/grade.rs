@@ -6,13 +6,13 @@ use super::standings::{row_json, table_words};
 use super::tournament::GAMES_A_PAIR;
 use super::versus::Choices;
 use super::{Console, Failure, Source};
-use crate::contest::{Entrant, Scores, Table, Terms, Tournament};
+use crate::contest::{Entrant, Finished, Fixture, Table, Terms, Tournament};
 use crate::file_manager::format::write_setup;
 use crate::file_manager::{FileError, list_folder};
-use crate::grading::{Grading, Journal, Plan, SHEET};
+use crate::grading::{Grading, Journal, Note, Plan, SHEET};
 use crate::pictures::Picture;
 use crate::platform::Offscreen;
-use crate::program::{Breakdown, Classroom, Conditions, Echo, Memory, Program, Sandbox};
+use crate::program::{Breakdown, Classroom, Conditions, Echo, Memory, Sandbox};
 use crate::run::{Level, Replay, Setup};
 use crate::seat::Players;
 use crate::versus::MatchData;
@@ -82,7 +82,7 @@ pub fn grade(request: &Request, console: Console) -> Result<(), Failure> {
     let terms =
         Terms { conditions, longest: request.against.is_empty().then(|| request.length.ticks()) };
     let homework = homework(request, console)?;
-    request.against.iter().try_for_each(|it| check_opponent(it, conditions, console))?;
+
     let hand_ins = hand_ins(request, console)?;
     let mut journal = open_journal(out, console)?;
     programs::check_writable(&out.join(SHEET))?;
@@ -92,7 +92,7 @@ pub fn grade(request: &Request, console: Console) -> Result<(), Failure> {
     let students = students.collect::<Result<Vec<_>, _>>()?;
     let seed = settle_the_plan(&mut journal, &homework, terms, request, console)?;
     let tournament = Arc::new(schedule(students, homework, seed, request));
-    let mut grading = Grading::new(out, &tournament, journal, lang);
+    let mut grading = Grading::new(out, &tournament, journal, lang)?;
     let mut scores = grading.scores_so_far();
     console.tell(&match (scores.len(), tournament.fixtures.len()) {
         (0, games) => lang.grade_begins(hand_ins.len(), games),
@@ -105,13 +105,17 @@ pub fn grade(request: &Request, console: Console) -> Result<(), Failure> {
             made.map_err(|cause| Failure::Words(lang.cannot_draw(&cause)))
         };
         jobs.play(&tournament, terms, &mut scores, console, |index, game| {
+            check_opponents(&tournament, &tournament.fixtures[index], game, console)?;
             grading.keep(index, game, &mut paint)
         })
     })?;
     let table = Table::of(&tournament, &scores);
+    if let Some(kept) = grading.keep_an_edited_sheet()? {
+        console.tell(&lang.grade_sheet_kept(&kept.to_string_lossy()));
+    }
     let published = grading.publish(&table, &scores);
     tell_of_those_that_never_ran(&table, &tournament, console);
-    tell_of_opponents_fouls(&tournament, &scores, console);
+
     print(&table, &tournament, seed, request.json, console)?;
     published?;
     console.tell(&format!(
@@ -131,17 +135,20 @@ fn homework(request: &Request, console: Console) -> Result<Homework, Failure> {
     })
 }
 
-/// One that does not start would give every student every match.
-fn check_opponent(
-    opponent: &Entrant,
-    conditions: Conditions,
+/// Fails if an opponent was put out of this `game` of `fixture`.
+fn check_opponents(
+    tournament: &Tournament,
+    fixture: &Fixture,
+    game: &Finished,
     console: Console,
 ) -> Result<(), Failure> {
-    let Entrant::Program(name, launch) = opponent else { return Ok(()) };
-    match Program::start(launch, conditions)?.foul() {
-        Some(foul) => Err(Failure::Words(foul.headline(name, console.lang))),
-        None => Ok(()),
+    for (&entrant, foul) in fixture.seats.iter().zip(&game.fouls) {
+        if let Some(foul) = foul.as_ref().filter(|_| entrant >= tournament.ranked().len()) {
+            Verdicts::new(console).tell(tournament.entrants[entrant].name(), foul);
+            return Err(Failure::Words(console.lang.grade_opponent_fouled()));
+        }
     }
+    Ok(())
 }
 
 /// What lies in the class's folder, but for gradings and the levels themselves.
@@ -205,13 +212,13 @@ fn settle_the_plan(
     let opponents = Vec::from_iter(request.against.iter().map(Entrant::name));
     let limits = (conditions.timing, longest, request.memory);
     let terms = format!("{} {played:08x} {opponents:?} {limits:?}", env!("CARGO_PKG_VERSION"));
-    let seed = match request.choices.seed.or(journal.plan.as_ref().map(|plan| plan.seed)) {
+    let seed = match request.choices.seed.or(journal.plan().map(|plan| plan.seed)) {
         Some(seed) => seed,
         None => getrandom::u32().map_err(|error| Breakdown::System(error.to_string()))?,
     };
     let plan = Plan { seed, terms };
-    match &journal.plan {
-        None => journal.begin(plan)?,
+    match journal.plan() {
+        None => journal.add(Note::Plan(plan))?,
         Some(earlier) if *earlier == plan => {}
         Some(_) => {
             return Err(Failure::Words(
@@ -245,20 +252,6 @@ fn tell_of_those_that_never_ran(table: &Table, tournament: &Tournament, console:
         if let Some((_, foul)) = row.first_foul.as_ref().filter(|(_, it)| it.is_before_the_start())
         {
             console.tell(&foul.headline(tournament.entrants[row.entrant].name(), console.lang));
-        }
-    }
-}
-
-/// The students' are on their pages. An opponent's gives a match away, which the teacher must know.
-fn tell_of_opponents_fouls(tournament: &Tournament, scores: &Scores, console: Console) {
-    let mut verdicts = Verdicts::new(console);
-    for (index, opponent) in tournament.entrants.iter().enumerate().skip(tournament.ranked().len())
-    {
-        let seats =
-            scores.iter().flat_map(|(&game, it)| tournament.fixtures[game].seats.iter().zip(it));
-        let own = seats.filter(|&(&entrant, _)| entrant == index);
-        if let Some(foul) = own.filter_map(|(_, score)| score.foul.as_ref()).next() {
-            verdicts.tell(opponent.name(), foul);
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::file_manager::{self, FileError, FileManager};
 use crate::lang::{Lang, Say};
 use crate::math::Ticks;
 use crate::platform;
-use crate::program::{Conditions, Delay, Echo, Foul, Offence, Timing};
+use crate::program::{Conditions, Echo, Foul, Timing};
 use crate::run::{Level, Recording, Setup};
 use crate::session::{Audience, Broadcast, Turn};
 use crate::widget::{Start, Widget};
@@ -169,21 +169,21 @@ fn culprits<'a>(
 /// Tells of fouls on standard error.
 pub struct Verdicts {
     console: Console,
-    has_suggested_flushing: bool,
+    has_advised: bool,
 }
 
 impl Verdicts {
     pub fn new(console: Console) -> Self {
-        Self { console, has_suggested_flushing: false }
+        Self { console, has_advised: false }
     }
 
     /// Tells of a `foul` of the program of this `name`.
     pub fn tell(&mut self, name: &str, foul: &Foul) {
         let lang = self.console.lang;
         let mut lines = foul.evidence(lang);
-        if foul.offence == Offence::Timeout(Delay::Waiting) && !self.has_suggested_flushing {
-            self.has_suggested_flushing = true;
-            lines.push(lang.program_try_flushing());
+        if let Some(advice) = foul.advice(lang).filter(|_| !self.has_advised) {
+            self.has_advised = true;
+            lines.push(advice);
         }
         self.console.tell(&foul.headline(name, lang));
         lines.iter().for_each(|line| self.console.tell(&format!("  {line}")));

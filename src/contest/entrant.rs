@@ -31,6 +31,24 @@ impl Entrant {
         }
     }
 
+    /// The homework that it is, if it is that.
+    pub fn submission(&self) -> Option<&Submission> {
+        if let Self::Program(_, Launch::Submission(submission)) = self {
+            Some(submission)
+        } else {
+            None
+        }
+    }
+
+    /// Changes whenever its files do.
+    pub fn digest(&self) -> u32 {
+        match self {
+            Self::Bot(_) => 0,
+            Self::Program(_, Launch::Line(line)) => line.digest(),
+            Self::Program(_, Launch::Submission(submission)) => submission.digest,
+        }
+    }
+
     /// Makes sure that this computer has what runs it.
     pub fn check(&self) -> Result<(), Breakdown> {
         if let Self::Program(_, Launch::Line(line)) = self { line.check() } else { Ok(()) }

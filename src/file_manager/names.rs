@@ -130,12 +130,12 @@ pub fn safe(text: &str, fallback: &str) -> String {
 }
 
 /// `STEM`, `STEM-2`, `STEM-3` and so on.
-pub(super) fn variants(stem: &str) -> impl Iterator<Item = String> {
+pub fn variants(stem: &str) -> impl Iterator<Item = String> {
     (1..).map(move |number| if number == 1 { stem.to_owned() } else { format!("{stem}-{number}") })
 }
 
 /// The first of the [`variants`] of `stem`, with this `ending`, that is not in `folder`.
-pub(super) fn unused(folder: &Path, stem: &str, ending: &str) -> PathBuf {
+pub fn unused(folder: &Path, stem: &str, ending: &str) -> PathBuf {
     let mut paths = variants(stem).map(|stem| folder.join(stem + ending));
     paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
 }

@@ -3,23 +3,27 @@
 //! It has a line of JSON for each. One that was cut short by a crash only means a game to play again.
 
 use crate::contest::Score;
-use crate::file_manager::FileError;
+use crate::file_manager::{FileError, name_variants};
 use serde::{Deserialize, Serialize};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 const NAME: &str = "progress.jsonl";
+/// How its first line begins, after the line break that opens each.
+const OPENING: &[u8] = b"\n{\"Plan\":";
 
 /// What a grading has done so far. It is locked, so two cannot fill one folder.
 pub struct Journal {
     path: PathBuf,
     file: File,
-    /// `None` before it has begun.
-    pub plan: Option<Plan>,
+    plan: Option<Plan>,
+    /// The folder of each student who has ever had one, by their submission's name.
+    folders: HashMap<Vec<u8>, String>,
     /// The latest time that each game was played, by its name.
-    games: HashMap<String, Game>,
+    games: HashMap<String, (u32, Vec<Score>)>,
+    sheets: HashSet<u32>,
 }
 
 /// What all its games have in common.
@@ -27,69 +31,93 @@ pub struct Journal {
 pub struct Plan {
     /// The first seed.
     pub seed: u32,
-    /// All else that decides a game, but the submission.
+    /// All else that decides a game, but who plays it.
     pub terms: String,
 }
 
+/// One line of the file.
 #[derive(Serialize, Deserialize)]
-struct Game {
-    name: String,
-    /// That of the submission which played it.
-    digest: u32,
-    scores: Vec<Score>,
+pub enum Note {
+    /// The grading has begun.
+    Plan(Plan),
+    /// The submission of this name has this folder.
+    Folder(Vec<u8>, String),
+    /// The game of this name was played by programs of this digest.
+    Game(String, u32, Vec<Score>),
+    /// A sheet of this checksum was written.
+    Sheet(u32),
 }
 
 impl Journal {
-    /// Whether `folder` is that of a grading.
+    /// Whether `folder` is that of a grading. One that has not begun has an empty journal.
     pub fn is_in(folder: &Path) -> bool {
-        folder.join(NAME).is_file()
+        let mut start = Vec::new();
+        let read = File::open(folder.join(NAME))
+            .and_then(|it| it.take(OPENING.len() as u64).read_to_end(&mut start));
+        read.is_ok() && OPENING.starts_with(&start)
     }
 
     /// That in `folder`, or a new one. `None` if another grading has it.
     pub fn open(folder: &Path) -> Result<Option<Self>, FileError> {
         let path = folder.join(NAME);
-        let open = || {
-            let file = File::options().read(true).append(true).create(true).open(&path)?;
-            match file.try_lock().map_err(io::Error::from) {
-                Err(error) if error.kind() == io::ErrorKind::WouldBlock => return Ok(None),
-                // A network drive may have no locks.
-                _ => {}
-            }
-            let (mut plan, mut games) = (None, HashMap::new());
-            for line in BufReader::new(&file).split(b'\n') {
-                let line = line?;
-                plan = plan.or_else(|| serde_json::from_slice(&line).ok());
-                games.extend(serde_json::from_slice(&line).map(|it: Game| (it.name.clone(), it)));
-            }
-            Ok(Some(Self { path: path.clone(), file, plan, games }))
-        };
-        open().map_err(|error: io::Error| FileError::disk(&path, &error))
+        Self::read(path.clone()).map_err(|error| FileError::disk(&path, &error))
     }
 
-    /// Begins a new one with its `plan`.
-    pub fn begin(&mut self, plan: Plan) -> Result<(), FileError> {
-        self.write(&plan)?;
-        self.plan = Some(plan);
+    fn read(path: PathBuf) -> io::Result<Option<Self>> {
+        let file = File::options().read(true).append(true).create(true).open(&path)?;
+        // Any other error is that of a network drive without locks.
+        if let Err(std::fs::TryLockError::WouldBlock) = file.try_lock() {
+            return Ok(None);
+        }
+        let lines: Vec<Vec<u8>> = BufReader::new(&file).split(b'\n').collect::<Result<_, _>>()?;
+        let (folders, games, sheets) = Default::default();
+        let mut journal = Self { path, file, plan: None, folders, games, sheets };
+        lines.iter().flat_map(|line| serde_json::from_slice(line)).for_each(|it| journal.learn(it));
+        Ok(Some(journal))
+    }
+
+    fn learn(&mut self, note: Note) {
+        match note {
+            Note::Plan(plan) => self.plan = Some(plan),
+            Note::Folder(student, folder) => _ = self.folders.insert(student, folder),
+            Note::Game(name, digest, scores) => _ = self.games.insert(name, (digest, scores)),
+            Note::Sheet(checksum) => _ = self.sheets.insert(checksum),
+        }
+    }
+
+    /// Adds a line. The line break comes first, to end any line that was cut short.
+    pub fn add(&mut self, note: Note) -> Result<(), FileError> {
+        let line = serde_json::to_string(&note).map_err(io::Error::from);
+        let written = line.and_then(|line| self.file.write_all(format!("\n{line}").as_bytes()));
+        written.map_err(|error| FileError::disk(&self.path, &error))?;
+        self.learn(note);
         Ok(())
     }
 
-    /// How the game of this `name` came out, if the submission of this `digest` was the last to play it.
-    pub(super) fn scores(&self, (name, digest): &(String, u32)) -> Option<Vec<Score>> {
-        self.games.get(name).filter(|game| game.digest == *digest).map(|game| game.scores.clone())
+    /// `None` before it has begun.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()
     }
 
-    pub(super) fn add(
-        &mut self,
-        (name, digest): (String, u32),
-        scores: Vec<Score>,
-    ) -> Result<(), FileError> {
-        self.write(&Game { name, digest, scores })
+    /// The folder of `student`. A new one is called as `wanted`, unless anyone else's ever was:
+    /// Windows takes names that differ only in letter case for one.
+    pub(super) fn folder(&mut self, student: &[u8], wanted: &str) -> Result<String, FileError> {
+        if !self.folders.contains_key(student) {
+            let taken =
+                HashSet::<String>::from_iter(self.folders.values().map(|it| it.to_lowercase()));
+            let free = name_variants(wanted).find(|name| !taken.contains(&name.to_lowercase()));
+            self.add(Note::Folder(student.to_vec(), free.unwrap_or_default()))?;
+        }
+        Ok(self.folders[student].clone())
     }
 
-    /// The line break comes first, to end any line that was cut short.
-    fn write(&mut self, value: &impl Serialize) -> Result<(), FileError> {
-        let line = serde_json::to_string(value).map_err(io::Error::from);
-        let written = line.and_then(|line| self.file.write_all(format!("\n{line}").as_bytes()));
-        written.map_err(|error| FileError::disk(&self.path, &error))
+    /// How the game of this `name` came out, if programs of this `digest` were the last to play it.
+    pub(super) fn scores(&self, name: &str, digest: u32) -> Option<&[Score]> {
+        self.games.get(name).filter(|game| game.0 == digest).map(|(_, scores)| &scores[..])
+    }
+
+    /// Whether a sheet of this `checksum` is one that the grading has written.
+    pub(super) fn has_written(&self, checksum: u32) -> bool {
+        self.sheets.contains(&checksum)
     }
 }

@@ -6,12 +6,14 @@
 mod journal;
 mod pages;
 
-pub use journal::{Journal, Plan};
+pub use journal::{Journal, Note, Plan};
 
 use crate::contest::{Cell, Entrant, Finished, Fixture, Score, Scores, Table, Tournament, Trial};
-use crate::file_manager::{FileError, notes_path, safe_name, write_file, write_with_notes};
+use crate::file_manager::{
+    FileError, notes_path, safe_name, unused_name, write_file, write_with_notes,
+};
 use crate::lang::Lang;
-use crate::program::{Foul, Launch};
+use crate::program::Foul;
 use crate::run::Replay;
 use crate::seat::Seat;
 use std::path::{Path, PathBuf};
@@ -28,18 +30,35 @@ pub struct Grading<'a> {
     journal: Journal,
     /// The name of each student's folder.
     folders: Vec<String>,
+    /// That of each entrant.
+    digests: Vec<u32>,
     lang: Lang,
 }
 
 impl<'a> Grading<'a> {
     /// That of `tournament`, whose `journal` lies in `out`.
-    pub fn new(out: &'a Path, tournament: &'a Tournament, journal: Journal, lang: Lang) -> Self {
-        Self { out, tournament, journal, folders: folder_names(tournament.ranked()), lang }
+    pub fn new(
+        out: &'a Path,
+        tournament: &'a Tournament,
+        mut journal: Journal,
+        lang: Lang,
+    ) -> Result<Self, FileError> {
+        let students = tournament.entrants.iter().filter_map(Entrant::submission);
+        let folders =
+            students.map(|it| journal.folder(&it.raw_name, &safe_name(&it.name, "submission")));
+        let folders = folders.collect::<Result<_, _>>()?;
+        let digests = tournament.entrants.iter().map(Entrant::digest).collect();
+        Ok(Self { out, tournament, journal, folders, digests, lang })
     }
 
-    /// The games that need not be played again.
+    /// The games that need not be played again. One in which a program gave no answer at all is not
+    /// among them: what it lacked, such as a package, may have been installed since.
     pub fn scores_so_far(&self) -> Scores {
-        let scores = |(index, fixture)| Some((index, self.journal.scores(&self.key(fixture))?));
+        let has_begun = |score: &Score| score.foul.as_ref().is_none_or(|foul| !foul.tick.is_zero());
+        let scores = |(index, fixture)| {
+            let scores = self.journal.scores(&self.name(fixture), self.digest(fixture))?;
+            scores.iter().all(has_begun).then(|| (index, scores.to_vec()))
+        };
         self.tournament.fixtures.iter().enumerate().filter_map(scores).collect()
     }
 
@@ -61,11 +80,24 @@ impl<'a> Grading<'a> {
             write_with_notes(&path, &replay, &game.notes_of(seat, self.lang))?;
             write_file(&picture, &paint(&replay)?)?;
         }
-        Ok(self.journal.add(self.key(fixture), scores)?)
+        Ok(self.journal.add(Note::Game(self.name(fixture), self.digest(fixture), scores))?)
+    }
+
+    /// Moves the sheet out of the next one's way if someone has edited it, and says where to.
+    pub fn keep_an_edited_sheet(&self) -> Result<Option<PathBuf>, FileError> {
+        let path = self.out.join(SHEET);
+        if !path.exists()
+            || fs::read(&path).is_ok_and(|it| self.journal.has_written(crc32fast::hash(&it)))
+        {
+            return Ok(None);
+        }
+        let kept = unused_name(self.out, "grades-edited", ".csv");
+        fs::rename(&path, &kept).map_err(|error| FileError::disk(&path, &error))?;
+        Ok(Some(kept))
     }
 
     /// Writes the sheet and every page.
-    pub fn publish(&self, table: &Table, scores: &Scores) -> Result<(), FileError> {
+    pub fn publish(&mut self, table: &Table, scores: &Scores) -> Result<(), FileError> {
         for row in &table.rows {
             let page = pages::of_a_student(self, row, scores);
             write_file(&self.folder_of(row.entrant)?.join(INDEX), page.0.as_bytes())?;
@@ -73,7 +105,9 @@ impl<'a> Grading<'a> {
         write_file(&self.out.join(INDEX), pages::of_the_teacher(self, table, scores).0.as_bytes())?;
         let (path, sheet) =
             (self.out.join(SHEET), table.to_csv(self.tournament, self.figure(), self.lang));
-        write_file(&path, &sheet.map_err(|error| FileError::disk(&path, &error))?)
+        let sheet = sheet.map_err(|error| FileError::disk(&path, &error))?;
+        self.journal.add(Note::Sheet(crc32fast::hash(&sheet)))?;
+        write_file(&path, &sheet)
     }
 
     /// The teacher's page.
@@ -114,14 +148,16 @@ impl<'a> Grading<'a> {
         }
     }
 
-    /// What the journal knows a game by. A submission that has changed plays again.
-    fn key(&self, fixture: &Fixture) -> (String, u32) {
-        let (_, student) = self.student_in(fixture);
-        let digest = match &self.tournament.entrants[student] {
-            Entrant::Program(_, Launch::Submission(submission)) => submission.digest,
-            _ => 0,
-        };
-        (format!("{}/{}", self.folders[student], self.stem(fixture)), digest)
+    /// What the journal knows a game by.
+    fn name(&self, fixture: &Fixture) -> String {
+        format!("{}/{}", self.folders[self.student_in(fixture).1], self.stem(fixture))
+    }
+
+    /// Changes with the files of anyone in a game, which is then played again.
+    fn digest(&self, fixture: &Fixture) -> u32 {
+        crc32fast::hash(&Vec::from_iter(
+            fixture.seats.iter().flat_map(|&it| self.digests[it].to_le_bytes()),
+        ))
     }
 }
 
@@ -129,18 +165,6 @@ impl<'a> Grading<'a> {
 fn is_worth_a_look(score: &Score) -> bool {
     let has_started = !score.foul.as_ref().is_some_and(Foul::is_before_the_start);
     has_started && (!score.has_won || (1..3).contains(&score.stars))
-}
-
-/// Names that would share a folder, also on Windows, are told apart by a hash. A number would change
-/// with each hand-in that comes late.
-fn folder_names(students: &[Entrant]) -> Vec<String> {
-    let plain = Vec::from_iter(students.iter().map(|it| safe_name(it.name(), "submission")));
-    let lower = Vec::from_iter(plain.iter().map(|name| name.to_lowercase()));
-    let name = |index: usize| match lower.iter().filter(|&it| *it == lower[index]).count() {
-        1 => plain[index].clone(),
-        _ => format!("{}-{:08x}", plain[index], crc32fast::hash(students[index].name().as_bytes())),
-    };
-    (0..students.len()).map(name).collect()
 }
 
 fn remove(path: &Path) -> Result<(), FileError> {

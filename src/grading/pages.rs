@@ -4,13 +4,13 @@ use super::{Grading, INDEX, SHEET, is_worth_a_look};
 use crate::contest::{Cell, Fixture, Row, Score, Scores, Table};
 use crate::game::Stars;
 use crate::lang::{Lang, Say};
-use crate::program::Foul;
+use crate::program::{Foul, Submission};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 /// Every student with their figure for each level or opponent.
 pub fn of_the_teacher(grading: &Grading, table: &Table, scores: &Scores) -> Markup {
     let (tournament, lang) = (grading.tournament, grading.lang);
-    let seed = grading.journal.plan.as_ref().map(|plan| plan.seed);
+    let seed = grading.journal.plan().map(|plan| plan.seed);
     page(
         &lang.grade_title(),
         lang,
@@ -68,6 +68,9 @@ pub fn of_a_student(grading: &Grading, row: &Row, scores: &Scores) -> Markup {
                 (lang.grade_total(row.wins, row.games))
                 @if tournament.has_levels() { (lang.grade_total_stars(row.marks, most_stars(row.games))) }
             }
+            @if let Some(start) = tournament.entrants[row.entrant].submission().and_then(Submission::start_among_several) {
+                p { (lang.grade_starts_in(&start.to_string_lossy())) }
+            }
             @if let Some((_, foul)) = row.first_foul.as_ref().filter(|(_, foul)| foul.is_before_the_start()) {
                 (evidence(foul, lang))
             }
@@ -110,7 +113,7 @@ fn game(grading: &Grading, title: &str, fixture: &Fixture, score: &Score) -> Mar
 fn evidence(foul: &Foul, lang: Lang) -> Markup {
     let lines = foul.evidence(lang);
     html! {
-        p.notice { (foul.offence.say(lang)) }
+        p.notice { (foul.offence.say(lang)) " " (foul.advice(lang).unwrap_or_default()) }
         @if !lines.is_empty() { pre { (lines.join("\n")) } }
     }
 }

@@ -25,6 +25,10 @@ phrases! {
     grade_goes_on(played: usize, games: usize) =>
         "Going on with the same seeds: {played} of {games} games are played already. For new seeds, name a new folder.",
         "沿用原来的种子继续批改：共 {games} 局，已打完 {played} 局。想换种子，请指定新的文件夹。";
+    grade_opponent_fouled() =>
+        "An opponent's foul would give a student the match, so nothing more is played.", "对手犯规会让学生白得一场胜利，所以批改到此为止。";
+    grade_sheet_kept(file: &str) =>
+        "The table had been edited, so that copy is kept as {file}.", "成绩表被编辑过，那一份已另存为 {file}。";
     grade_run_again() => " The same command goes on from there.", "再次运行同一条命令即可继续。";
     grade_seed(seed: u32) => "--seed {seed} repeats this grading.", "用 --seed {seed} 可以重现这次批改。";
     grade_open(page: &str) => "The reports: {page}", "报告：{page}";
@@ -48,6 +52,7 @@ phrases! {
     grade_won() => "Won", "胜场";
     grade_fouls() => "Fouls", "犯规";
     grade_cells_are_wins() => "Under each opponent are the matches won against it.", "每个对手下面是战胜它的场数。";
+    grade_starts_in(file: &str) => "It was started in {file}.", "程序的入口是 {file}。";
     grade_total(wins: u32, games: u32) => "Won {wins} of {games}.", "共 {games} 局，获胜 {wins} 局。";
     grade_total_stars(stars: u32, most: u32) => " Stars: {stars} of {most}.", "得到 {stars} 颗星，满分 {most} 颗。";
     grade_to_look_at() => "Games to look at", "值得再看的对局";

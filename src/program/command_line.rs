@@ -58,6 +58,14 @@ impl CommandLine {
         path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
+    /// Changes whenever one of the files that it names does.
+    pub fn digest(&self) -> u32 {
+        let words =
+            [self.executable.name()].into_iter().chain(self.arguments.iter().map(String::as_str));
+        let files = words.filter(|word| Path::new(word).is_file()).flat_map(std::fs::read);
+        files.fold(0, |digest, bytes| digest ^ crc32fast::hash(&bytes))
+    }
+
     /// Makes sure that this computer has what runs it.
     pub fn check(&self) -> Result<(), Breakdown> {
         self.executable.command().map(drop)

@@ -160,6 +160,11 @@ impl Foul {
         matches!(self.offence, Offence::NotStarted(_))
     }
 
+    /// What its author should try first, where the cause does not say it.
+    pub fn advice(&self, lang: Lang) -> Option<String> {
+        (self.offence == Offence::Timeout(Delay::Waiting)).then(|| lang.program_try_flushing())
+    }
+
     /// What its compiler said, or else the end of its own standard error.
     pub fn errors(&self) -> &[String] {
         match &self.offence {

@@ -1,7 +1,7 @@
 //! Why a program's file does not start. The system's own words for that seldom name the cause.
 
 use super::process::TO_FINISH;
-use super::submission::{MOST_BYTES, MOST_FILES};
+
 use super::text::printable;
 use crate::lang::{Lang, Say};
 use std::env::consts::EXE_SUFFIX;
@@ -14,6 +14,10 @@ const NO_PROGRAM: &[i32] = if cfg!(windows) { &[191, 192, 193, 216] } else { &[8
 /// Its other errors that are about the file. Unix has `ETXTBSY`, and Windows a virus, a need for
 /// an administrator and a missing runtime.
 const REFUSED: &[i32] = if cfg!(windows) { &[225, 740, 14001] } else { &[26] };
+
+/// The most bytes, and the most files and folders, in a submission. It is copied for every game.
+pub(super) const MOST_BYTES: usize = 64 << 20;
+pub(super) const MOST_FILES: usize = 1000;
 
 /// What keeps a program from starting.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

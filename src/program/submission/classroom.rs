@@ -7,6 +7,7 @@ use super::recipe::{Language, Recipe};
 use super::tools::Tool;
 use super::{Project, Sandbox, Setting, Submission};
 use crate::program::process::{Memory, run_to_the_end};
+use crate::program::text::decode;
 use crate::program::{Breakdown, Obstacle};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -56,8 +57,11 @@ impl Classroom {
             }
             Err(obstacle) => Err(obstacle),
         };
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Submission { name, digest: digest.finalize(), project })
+        // An archive from a Chinese Windows leaves its names in GBK.
+        let raw_name = path.file_name().unwrap_or_default().as_encoded_bytes().to_vec();
+        let name =
+            String::from_utf8(raw_name.clone()).unwrap_or_else(|_| decode(&raw_name).into_owned());
+        Ok(Submission { name, raw_name, digest: digest.finalize(), project })
     }
 
     fn tool(&mut self, language: Option<Language>) -> Result<Option<Tool>, Breakdown> {

@@ -2,17 +2,21 @@
 
 use crate::file_manager::list_folder;
 use crate::lang::{Lang, Say};
-use crate::program::Obstacle;
+use crate::program::obstacle::{MOST_BYTES, MOST_FILES, Obstacle};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-/// The most bytes, and the most files and folders, in one hand-in. It is copied for every game.
-pub const MOST_BYTES: usize = 64 << 20;
-pub const MOST_FILES: usize = 1000;
-
 /// What systems, archivers and compilers leave behind, in lower case.
-const LITTER: [&str; 5] = ["__macosx", "__pycache__", "thumbs.db", "desktop.ini", "node_modules"];
+const LITTER: [&str; 7] = [
+    "__macosx",
+    "__pycache__",
+    "thumbs.db",
+    "desktop.ini",
+    "node_modules",
+    "cmakefiles",
+    "site-packages",
+];
 /// A folder that holds one of these was made by Python's venv, by CMake or by Cargo.
 const SIGNS_OF_A_TOOL: [&str; 3] = ["pyvenv.cfg", "CMakeCache.txt", "CACHEDIR.TAG"];
 
@@ -26,7 +30,7 @@ pub struct HandedFile {
 /// Whether the file or folder at `path` is nobody's work.
 pub fn is_litter(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    LITTER.contains(&name.as_str()) || SIGNS_OF_A_TOOL.iter().any(|sign| path.join(sign).exists())
+    LITTER.contains(&name.as_str())
 }
 
 /// The files of the hand-in at `path`, which is one file or a folder.
@@ -65,12 +69,27 @@ pub fn read(path: &Path) -> Result<Vec<HandedFile>, Obstacle> {
 /// A link is left out, since it could lead to a classmate's work.
 fn contents(folder: &Path) -> Result<Vec<PathBuf>, Obstacle> {
     let paths = list_folder(folder).map_err(|error| Obstacle::Refused(error.say(Lang::En)))?;
-    Ok(paths.into_iter().filter(|path| !path.is_symlink() && !is_litter(path)).collect())
+    let mut paths =
+        Vec::from_iter(paths.into_iter().filter(|it| !it.is_symlink() && !is_litter(it)));
+    // A folder that is all there is holds the work, whichever tool has been run in it.
+    if paths.len() > 1 {
+        paths.retain(|path| !SIGNS_OF_A_TOOL.iter().any(|sign| path.join(sign).exists()));
+    }
+    Ok(paths)
 }
 
 fn bytes_of(path: &Path, most: usize) -> Result<Vec<u8>, Obstacle> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| Obstacle::Refused(format!("{}: {error}", path.display())))?;
-    if bytes.len() > most { Err(Obstacle::TooLarge) } else { Ok(bytes) }
+    if bytes.len() > most {
+        return Err(Obstacle::TooLarge);
+    }
+    // A script that was saved on Windows would name an interpreter that ends in a carriage return.
+    if bytes.starts_with(b"#!")
+        && let Ok(script) = str::from_utf8(&bytes)
+    {
+        return Ok(script.replace("\r\n", "\n").into_bytes());
+    }
+    Ok(bytes)
 }

@@ -12,7 +12,6 @@ mod tools;
 pub use classroom::Classroom;
 pub use sandbox::Sandbox;
 
-pub(super) use hand_in::{MOST_BYTES, MOST_FILES};
 pub(super) use sandbox::Workplace;
 
 use super::foul::Trouble;
@@ -38,6 +37,8 @@ const TO_BUILD: Memory = Memory::megabytes(2048);
 pub struct Submission {
     /// Its name there.
     pub name: String,
+    /// The same as the system has it, which no other submission shares.
+    pub raw_name: Vec<u8>,
     /// Changes whenever one of its files does.
     pub digest: u32,
     project: Result<Project, Obstacle>,
@@ -72,6 +73,12 @@ pub(super) struct Started {
 }
 
 impl Submission {
+    /// The file that it starts in, if it has several.
+    pub fn start_among_several(&self) -> Option<&Path> {
+        let project = self.project.as_ref().ok().filter(|project| project.files.len() > 1)?;
+        Some(&project.recipe.start)
+    }
+
     /// Builds it, if that is not done yet, and starts it.
     pub(super) fn start(&self) -> Result<Started, Trouble> {
         let refusal = |obstacle: &Obstacle| Offence::NotStarted(obstacle.clone());

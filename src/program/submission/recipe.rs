@@ -12,6 +12,8 @@ const SIGNATURES: &[&[u8]] = if cfg!(windows) {
     &[b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"]
 };
 const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
+/// The words that stand before the name of a `main` that is being defined.
+const BEFORE_MAIN: [&str; 6] = ["int", "void", "signed", "int32_t", "auto", "fn"];
 /// A message names so many files at most.
 const MOST_NAMED: usize = 5;
 
@@ -58,8 +60,9 @@ impl Recipe {
         narrow(&mut starts, |file| {
             file.name.file_stem().is_some_and(|it| it.eq_ignore_ascii_case("main"))
         });
-        narrow(&mut starts, has_an_entry);
-        narrow(&mut starts, |file| !files.iter().any(|other| takes_in(other, file)));
+        narrow(&mut starts, |file| has_an_entry(file) && !is_beside_the_work(file));
+        let rivals = starts.clone();
+        narrow(&mut starts, |file| !rivals.iter().any(|other| takes_in(other, file)));
         let start = match starts[..] {
             [start] => start,
             [] if files.iter().any(|file| ARCHIVES.contains(&extension(&file.name).as_str())) => {
@@ -73,8 +76,9 @@ impl Recipe {
         };
         let language = Language::of(start);
         let parts = files.iter().filter(|file| {
-            matches!(language, Some(Language::C | Language::Cpp))
-                && Language::of(file) == language
+            [language, Language::of(file)]
+                .iter()
+                .all(|it| matches!(it, Some(Language::C | Language::Cpp)))
                 && file.name != start.name
                 && !has_an_entry(file)
                 && !files.iter().any(|other| takes_in(other, file))
@@ -100,14 +104,21 @@ fn is_a_program(file: &HandedFile) -> bool {
         && (cfg!(unix) || extension(&file.name) == "exe")
 }
 
-/// Whether it has a function `main`. Any file of Python can be run.
+/// Whether it defines a function `main`. Any file of Python can be run.
 fn has_an_entry(file: &HandedFile) -> bool {
     let text = String::from_utf8_lossy(&file.bytes);
-    let mut mains = text.match_indices("main").map(|(at, _)| (&text[..at], &text[at + 4..]));
+    let code = text.lines().map(|line| line.split("//").next().unwrap_or_default());
+    let words = Vec::from_iter(
+        code.flat_map(|line| line.split([' ', '\t', '(', '\u{feff}'])).filter(|it| !it.is_empty()),
+    );
     Language::of(file) == Some(Language::Python)
-        || mains.any(|(before, after)| {
-            before.ends_with(char::is_whitespace) && after.trim_start().starts_with('(')
-        })
+        || words.windows(2).any(|pair| BEFORE_MAIN.contains(&pair[0]) && pair[1] == "main")
+}
+
+/// Whether its name is that of a test, or of a package's own file.
+fn is_beside_the_work(file: &HandedFile) -> bool {
+    let stem = file.name.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    stem.split('_').any(|word| ["test", "tests", "init"].contains(&word))
 }
 
 /// Whether the source code in `file` imports or includes `other`.
@@ -121,7 +132,7 @@ fn takes_in(file: &HandedFile, other: &HandedFile) -> bool {
     };
     let name = name.unwrap_or_default().to_string_lossy();
     let is_between_names =
-        |letter: char| " \t,\"/".contains(letter) || letter == '.' && !name.contains('.');
+        |letter: char| " \t,;#\"/".contains(letter) || letter == '.' && !name.contains('.');
     let text = String::from_utf8_lossy(&file.bytes);
     let mut lines = text.lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']));
     lines.any(|line| {
@@ -155,6 +166,23 @@ mod tests {
         assert_eq!(sources(&files).unwrap(), ["bot.cpp", "aim.cpp"]);
         let files = [("main.cpp", "int main() {}"), ("test.cpp", "int main() {}")];
         assert_eq!(sources(&files).unwrap(), ["main.cpp"]);
+    }
+
+    #[test]
+    fn a_test_a_package_or_a_comment_does_not_mislead() {
+        let files = [
+            ("bot.py", "import lib.aim# x"),
+            ("test_bot.py", "import bot"),
+            ("lib/__init__.py", ""),
+            ("lib/aim.py", ""),
+        ];
+        assert_eq!(sources(&files).unwrap(), ["bot.py"]);
+        let files = [
+            ("aim.cpp", "// For int main()\n/* from main() */"),
+            ("bot.cpp", "int\nmain(){}"),
+            ("way.c", ""),
+        ];
+        assert_eq!(sources(&files).unwrap(), ["bot.cpp", "aim.cpp", "way.c"]);
     }
 
     #[test]

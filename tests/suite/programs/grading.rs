@@ -5,8 +5,10 @@ use crate::net::processes::piped;
 use crate::support::Sandbox;
 use crate::support::window_driver::until;
 use serde_json::{Value, json};
+use std::ffi::OsStr;
 use std::fs;
 use std::net::TcpListener;
+use std::os::unix::ffi::OsStrExt;
 use std::process::Command;
 
 /// A program of Python that does `first`, and then stands still.
@@ -41,12 +43,16 @@ fn every_hand_in_gets_a_grade_or_a_cause_and_its_text_stays_text() {
     sandbox.write("class/li/tactics.py", starter("py"));
     sandbox.write("class/li/venv/pyvenv.cfg", "");
     sandbox.write("class/li/venv/main.py", "");
+    sandbox.write("class/li/CMakeCache.txt", "");
+    sandbox.write("class/li/progress.jsonl", "{}");
     sandbox.write("class/<b>.cpp", "int main() { std::vector<int> absent; }");
     sandbox.write("class/=1+1.py", idler("sys.exit('<script>')"));
     sandbox.write("class/hog.py", idler("hoard = bytearray(600 << 20)"));
-    sandbox.write("class/no mode", "#!/bin/sh\nkill -SEGV $$");
+    sandbox.write("class/no mode", "#!/bin/sh\r\nkill -SEGV $$\r\n");
     sandbox.write("class/zoe.zip", "PK");
-    ["__MACOSX/a.py", ".DS_Store", "Thumbs.db"].map(|it| sandbox.write(&format!("class/{it}"), ""));
+    for litter in ["__MACOSX/a.py", ".DS_Store", "Thumbs.db"] {
+        sandbox.write(&format!("class/{litter}"), "");
+    }
 
     let table =
         json_of(&sandbox, &command("out", &["--seed", "5", "--games", "2", "--seconds", "40"]));
@@ -143,7 +149,7 @@ fn what_the_computer_lacks_is_said_first_and_fails_nobody() {
     assert!(broken.contains("nobody is graded") && broken.ends_with("/submission\n"), "{broken}");
     let absent = sandbox.run(["grade", "class", "--against", "./absent", "--out", "other"]);
     assert!(absent.failure().contains("./absent: The program could not be started"));
-    assert!(!sandbox.path("other/grades.csv").exists());
+    assert!(text(&sandbox, "other/index.html").contains("Stopped after 0 of 20 games"));
 }
 
 #[test]
@@ -168,10 +174,11 @@ fn a_grading_that_is_stopped_or_killed_goes_on_and_comes_to_the_same_table() {
     }
     assert!(text(&sandbox, "class/out/index.html").contains("Stopped after"));
     let journal = text(&sandbox, "class/out/progress.jsonl");
-    sandbox.write("class/out/progress.jsonl", &journal[..journal.len() - 9]);
+    let (games, sheet) = journal.rsplit_once('\n').unwrap();
+    sandbox.write("class/out/progress.jsonl", format!("{}\n{sheet}", &games[..games.len() - 9]));
 
     let table = json_of(&sandbox, &command("class/out", &options));
-    assert_eq!((played(), &table[0]["games"]), (43, &json!(40)));
+    assert_eq!((played(), &table[0]["games"]), (3 + 41 + 2, &json!(40)));
     let seed = table[0]["seed"].to_string();
     assert_eq!(
         json_of(&sandbox, &command("again", &[&options[..], &["--seed", &seed]].concat())),
@@ -189,11 +196,17 @@ fn only_what_is_new_is_played_again_and_no_other_folder_is_written_over() {
     let options = ["--games", "1", "--seconds", "20", "--seed", "5"];
     assert!(sandbox.run(command("out", &options)).err.contains("Submissions: 2. Games: 2."));
     fs::copy(example("starter.py"), sandbox.path("class/A-B.py")).unwrap();
-    sandbox.write("class/late.py", idler(""));
+    // 张三 and 李四, as an archive from a Chinese Windows leaves them.
+    for name in [b"\xd5\xc5\xc8\xfd.py", b"\xc0\xee\xcb\xc4.py"] {
+        fs::write(sandbox.path("class").join(OsStr::from_bytes(name)), idler("")).unwrap();
+    }
+    sandbox.write("out/grades.csv", "with remarks");
     let ran = sandbox.run(command("out", &options));
-    assert!(ran.err.contains("1 of 3 games are played already"));
+    assert!(ran.err.contains("1 of 4 games are played already") && ran.out.contains("张三.py"));
+    assert_eq!(text(&sandbox, "out/grades-edited.csv"), "with remarks");
     assert!(ran.success().lines().nth(1).unwrap().ends_with(" 0  A-B.py"));
-    assert_eq!(fs::read_dir(sandbox.path("out")).unwrap().count(), 3 + 3);
+    assert_eq!(fs::read_dir(sandbox.path("out")).unwrap().count(), 4 + 4);
+    assert!(text(&sandbox, "out/李四-py/index.html").contains("<h1>李四.py</h1>"));
 
     let sheet = text(&sandbox, "out/grades.csv");
     let other = ["grade", "class", "--levels", STAGE, "--out", "out"];
@@ -210,13 +223,15 @@ fn against_opponents_each_has_a_column_and_their_notes_stay_with_the_teacher() {
     sandbox.write("class/ann.py", idler("print('mine', file=sys.stderr)"));
     sandbox.write("secret.py", "import sys; print('secret', file=sys.stderr)");
     let arguments = "--lang zh grade class --against hard secret.py --games 2 --rounds 1 --seed 3 --out out --no-timeout";
-    let ran = sandbox.run(arguments.split(' '));
-    assert!(ran.err.contains("secret.py：第 0 帧被判 crash"), "{ran:?}");
+    assert!(sandbox.run(arguments.split(' ')).failure().contains("secret.py：第 0 帧被判 crash"));
+    let starter = fs::read_to_string(example("starter.py")).unwrap();
+    sandbox.write("secret.py", format!("import sys; print('secret', file=sys.stderr)\n{starter}"));
+    sandbox.run(arguments.split(' ')).success();
     let sheet = text(&sandbox, "out/grades.csv");
     assert!(
-        sheet.ends_with("\"hard\",\"secret.py\"\n1,\"ann.py\",2,4,1,1,15,85,0,0,0,\"ok\",0,2\n"),
+        sheet.ends_with("\"hard\",\"secret.py\"\n1,\"ann.py\",0,4,1,1,0,49,0,0,0,\"ok\",0,0\n"),
         "{sheet}"
     );
     assert!(text(&sandbox, "out/ann-py/index.html").contains("你是 2 号座位"));
-    assert!(text(&sandbox, "out/ann-py/1-seed-3-seat-2.replay.notes").ends_with("\nsay 0 mine\n"));
+    assert!(text(&sandbox, "out/ann-py/2-seed-3-seat-2.replay.notes").ends_with("\nsay 0 mine\n"));
 }

@@ -28,8 +28,8 @@ fn each_message_and_drawing_is_kept_under_its_own_tick_and_the_viewer_scrubs_thr
     assert!(notes.contains("\ndraw 7 label 300 300 mark 7\ndraw 7 line 0 0 9 7 red\n"));
 
     with_start(&sandbox.datas(), Lang::En, Start::Open(vec![replay]), |game| {
-        game.wait(1.0);
-        ["Space", "Home", "Right"].into_iter().for_each(|key| game.key(key));
+        game.wait_for("Played by");
+        game.key("Space Home Right");
         game.wait(0.5);
         assert!(
             game.sees("mark 150") && game.sees("150  thought 150") && game.sees("141  thought 141")
@@ -74,7 +74,7 @@ fn a_matchs_notes_name_who_spoke_and_are_never_shown_over_another_run() {
     assert!(!sandbox.path("b.replay.notes").exists());
     fs::copy(sandbox.path("a.replay.notes"), sandbox.path("b.replay.notes")).unwrap();
     with_start(&sandbox.datas(), Lang::En, Start::Open(vec![sandbox.path("b.replay")]), |game| {
-        game.wait(1.0);
+        game.wait_for("Played by");
         let texts = game.lines().join(" ");
         assert!(texts.contains("of another run") && !texts.contains("thought"), "{texts}");
     });

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use tank_battle::contest::reseeded;
-use tank_battle::file_manager::format::parse_replay;
+use tank_battle::file_manager::format::{parse_level, parse_replay};
 use tank_battle::file_manager::list_folder;
 use tank_battle::math::Vec2;
 use tank_battle::program::Reporter;
@@ -131,7 +131,7 @@ fn a_seed_changes_the_enemies_chances_and_its_replay_verifies() {
 #[test]
 fn the_enemies_of_a_puzzle_keep_their_places() {
     for path in list_folder(&Path::new(ROOT).join("datas/puzzles")).unwrap() {
-        let puzzle = level_of(&fs::read_to_string(&path).unwrap());
+        let puzzle = parse_level(&fs::read_to_string(&path).unwrap()).unwrap();
         let places = |level: &Level| match level {
             Level::Ricochet(level) => Vec::from_iter(level.enemies.iter().map(|enemy| enemy.at)),
             Level::Classic(_) => panic!("{path:?} is a stage"),
