@@ -63,12 +63,23 @@ class State:
         self.simulator, self.number = simulator, number
         weakref.finalize(self, simulator.unused.append, number)
 
+    def __copy__(self) -> State:
+        """A state never changes, and the game would forget it while a second object still had it."""
+        return self
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self
+
 
 class Simulator:
     """One process of `tank-battle simulate`. Its states are arrays of records, by copy and seat."""
 
     def __init__(
-        self, mode: str, executable: FilePath | None = None, level: FilePath | None = None, **options: Any
+        self,
+        mode: str,
+        executable: FilePath | None = None,
+        level: FilePath | None = None,
+        **options: Any,
     ) -> None:
         """Each of the other options is one of the command's, as aim_from is --aim-from."""
         game = find_game(executable)
@@ -81,7 +92,17 @@ class Simulator:
         for name, value in options.items():
             command += arguments("--" + name.replace("_", "-"), value)
         pipe = subprocess.PIPE
-        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe)
+        # In a group of its own the game outlasts Ctrl+C, so a replay can still be saved.
+        group = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
+        self.process = subprocess.Popen(
+            command,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=pipe,
+            start_new_session=True,
+            creationflags=group,
+        )
+        self.is_awaiting = False
         self.close = weakref.finalize(self, stop, self.process)
         self.unused: list[int] = []
 
@@ -138,6 +159,9 @@ class Simulator:
     def ask(self, *request: object) -> bytes:
         """Sends one line, and gives the answer."""
         assert self.process.stdin
+        if self.is_awaiting:
+            raise RuntimeError("a request was interrupted half-way: make a new environment")
+        self.is_awaiting = True
         self.process.stdin.write(" ".join(map(str, request)).encode() + b"\n")
         self.process.stdin.flush()
         return self.receive()
@@ -151,6 +175,7 @@ class Simulator:
             raise RuntimeError(message or "the game has stopped")
         kind, length = head.split()
         answer: bytes = self.process.stdout.read(int(length))
+        self.is_awaiting = False
         if kind != b"ok":
             raise ValueError(answer.decode())
         return answer
@@ -159,8 +184,11 @@ class Simulator:
 class TankBattleEnv(gymnasium.Env[Array, Array]):
     """One tank in one game."""
 
-    def __init__(self, mode: str = "ricochet", render_mode: str | None = None, **options: Any) -> None:
+    def __init__(
+        self, mode: str = "ricochet", render_mode: str | None = None, **options: Any
+    ) -> None:
         self.simulator = one_seat(mode, render_mode, copies=1, **options)
+        self.is_over = False
         self.action_space = self.simulator.action_space()
         self.observation_space = self.simulator.observation_space()
 
@@ -168,11 +196,13 @@ class TankBattleEnv(gymnasium.Env[Array, Array]):
         """With a seed, it is the game that `tank-battle bot --seed` plays."""
         super().reset(seed=seed)
         seed = int(self.np_random.integers(2**32)) if seed is None else seed
-        return observed(self.simulator.reset([seed])[0, 0])
+        return observed(self.noted(self.simulator.reset([seed])))
 
     def step(self, action: Array) -> tuple[Array, float, bool, bool, Info]:
         """Plays a few ticks."""
-        return stepped(self.simulator.step(action)[0, 0])
+        if self.is_over:
+            raise gymnasium.error.ResetNeeded("the episode is over: call reset or restore")
+        return stepped(self.noted(self.simulator.step(action)))
 
     def save(self) -> State:
         """The game as it is now, to come back to any number of times."""
@@ -180,7 +210,7 @@ class TankBattleEnv(gymnasium.Env[Array, Array]):
 
     def restore(self, state: State) -> tuple[Array, Info]:
         """Goes back to a saved state, and tells of it as reset does."""
-        return observed(self.simulator.restore(state, [0])[0, 0])
+        return observed(self.noted(self.simulator.restore(state, [0])))
 
     def save_replay(self, path: FilePath) -> None:
         """Writes the episode so far."""
@@ -189,6 +219,12 @@ class TankBattleEnv(gymnasium.Env[Array, Array]):
     def close(self) -> None:
         """Ends the game's process."""
         self.simulator.close()
+
+    def noted(self, states: Array) -> np.void:
+        """Its one record, of which it notes whether that is the episode's last."""
+        state: np.void = states[0, 0]
+        self.is_over = bool(state["terminated"] or state["truncated"])
+        return state
 
 
 class TankBattleVectorEnv(VectorEnv[Array, Array, Array]):
@@ -229,8 +265,15 @@ class TankBattleVectorEnv(VectorEnv[Array, Array, Array]):
         observations, info = all_observed(states)
         ended = states["terminated"] | states["truncated"]
         if self.metadata["autoreset_mode"] == AutoresetMode.SAME_STEP and ended.any():
-            final = {"final_obs": observations, "_final_obs": ended, "final_info": info, "_final_info": ended}
-            observations, info = all_observed(self.simulator.reset(np.where(ended, "next", "-"))[:, 0])
+            final = {
+                "final_obs": observations,
+                "_final_obs": ended,
+                "final_info": info,
+                "_final_info": ended,
+            }
+            observations, info = all_observed(
+                self.simulator.reset(np.where(ended, "next", "-"))[:, 0]
+            )
             info.update(final)
         rewards = states["reward"].astype(np.float64)
         return observations, rewards, states["terminated"].copy(), states["truncated"].copy(), info
@@ -262,9 +305,11 @@ class TankBattleParallelEnv(ParallelEnv[str, Array, Array]):
         self.render_mode = None
         self.simulator = Simulator("versus", copies=1, **options)
         self.possible_agents = [f"tank_{seat}" for seat in range(self.simulator.seats)]
-        self.agents = []
+        self.agents: list[str] = []
         self.action_spaces = {it: self.simulator.action_space() for it in self.possible_agents}
-        self.observation_spaces = {it: self.simulator.observation_space() for it in self.possible_agents}
+        self.observation_spaces = {
+            it: self.simulator.observation_space() for it in self.possible_agents
+        }
         self.random = np.random.default_rng()
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
@@ -288,7 +333,9 @@ class TankBattleParallelEnv(ParallelEnv[str, Array, Array]):
         """Every agent acts until the match is over. One that is left out stands still."""
         if not self.agents:
             return {}, {}, {}, {}, {}
-        idle = [0] * len(self.simulator.choices)
+        if strangers := actions.keys() - set(self.agents):
+            raise ValueError(f"{sorted(strangers)} are not among {self.agents}")
+        idle = np.zeros(len(self.simulator.choices), int)
         return self.by_agent(self.simulator.step([actions.get(it, idle) for it in self.agents]))
 
     def save(self) -> State:
@@ -314,7 +361,9 @@ class TankBattleParallelEnv(ParallelEnv[str, Array, Array]):
         observations, rewards, terminated, truncated, infos = (
             dict(zip(self.possible_agents, column)) for column in columns
         )
-        self.agents = [it for it in self.possible_agents if not terminated[it] and not truncated[it]]
+        self.agents = [
+            it for it in self.possible_agents if not terminated[it] and not truncated[it]
+        ]
         return observations, rewards, terminated, truncated, infos
 
 
@@ -329,7 +378,9 @@ def one_seat(mode: str, render_mode: str | None, **options: Any) -> Simulator:
     """Starts the game for Gymnasium, which has one agent. In Versus that meets a bot."""
     refuse_to_render(render_mode)
     if mode == "versus":
-        return Simulator(mode, seats=1, **{"against": "normal", **options})
+        if options.setdefault("seats", 1) != 1:
+            raise ValueError("Gymnasium has one agent: for more seats, call parallel_env")
+        options.setdefault("against", "normal")
     return Simulator(mode, **options)
 
 
@@ -347,7 +398,13 @@ def observed(state: np.void) -> tuple[Array, Info]:
 def stepped(state: np.void) -> tuple[Array, float, bool, bool, Info]:
     """What step gives, from one record."""
     observation, info = observed(state)
-    return observation, float(state["reward"]), bool(state["terminated"]), bool(state["truncated"]), info
+    return (
+        observation,
+        float(state["reward"]),
+        bool(state["terminated"]),
+        bool(state["truncated"]),
+        info,
+    )
 
 
 def all_observed(states: Array) -> tuple[Array, Info]:
@@ -375,7 +432,9 @@ def find_game(executable: FilePath | None) -> str:
     else:
         found = os.fspath(executable) if os.path.isfile(executable) else shutil.which(executable)
     if found is None:
-        raise FileNotFoundError(f"{executable or name} is not there: name the game with executable=PATH")
+        raise FileNotFoundError(
+            f"{executable or name} is not there: name the game with executable=PATH"
+        )
     return os.path.abspath(found)
 
 
@@ -384,7 +443,9 @@ def first_level(mode: str, game: str) -> Path:
     for folder in [Path(game).parent, GAME_FOLDER]:
         if (level := folder / "datas" / FIRST_LEVELS[mode]).is_file():
             return level
-    raise FileNotFoundError("there is no datas folder beside the game: name a level with level=PATH")
+    raise FileNotFoundError(
+        "there is no datas folder beside the game: name a level with level=PATH"
+    )
 
 
 def stop(process: subprocess.Popen[bytes]) -> None:

@@ -1,5 +1,6 @@
 """examples/learning/tank_battle_env.py, against the libraries' own checks and the game's `verify`."""
 
+import copy
 import gc
 import json
 import os
@@ -43,7 +44,9 @@ def test_gymnasium_accepts_it(mode: str, observe: str) -> None:
         assert env.reset(seed=7)[1]["seed"] == 7
 
 
-@pytest.mark.parametrize("options", [{}, {"seats": 4, "rounds": 2}, {"seats": 2, "against": ["easy"]}])
+@pytest.mark.parametrize(
+    "options", [{}, {"seats": 4, "rounds": 2}, {"seats": 2, "against": ["easy"]}]
+)
 def test_pettingzoo_accepts_it(options: dict[str, Any]) -> None:
     match = tank_battle_env.parallel_env(executable=GAME, **options)
     parallel_api_test(match, num_cycles=5000)
@@ -65,6 +68,8 @@ def test_an_episode_is_a_replay_at_any_moment(mode: str, tmp_path: Path) -> None
     env.save_replay(path)
     run = verify(path)
     assert (terminated, run["ticks"]) == (True, info["ticks"])
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(env.action_space.sample())
     if mode == "versus":
         assert (total, info["won"]) == (run["wins"][0] - run["wins"][1], run["winner"] == 1)
     else:
@@ -78,7 +83,7 @@ def test_a_restored_state_plays_on_as_it_did_and_is_forgotten_when_unused(mode: 
     env.reset(seed=5)
     actions = [env.action_space.sample() for _ in range(40)]
     seen = [env.step(action)[0] for action in actions[:20]][-1]
-    state = env.save()
+    state = copy.deepcopy([copy.copy(env.save())])[0]
     first = [env.step(action)[0] for action in actions[20:]]
     env.reset(seed=6)
     assert np.array_equal(env.restore(state)[0], seen)
@@ -145,10 +150,31 @@ def test_mistakes_are_named() -> None:
     assert env.step(np.array([8, 0, 0]))[4]["ticks"] == 4
 
 
+def test_after_an_interrupted_step_no_answer_is_taken_for_another(
+    monkeypatch: pytest.MonkeyPatch,
+) -> None:
+    def interrupt() -> bytes:
+        raise KeyboardInterrupt
+
+    env = TankBattleEnv(executable=GAME)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(env.simulator, "receive", interrupt)
+        env.step(np.array([1, 0, 0]))
+    with pytest.raises(RuntimeError, match="interrupted"):
+        env.reset(seed=1)
+
+
 def test_gymnasium_alone_is_enough(tmp_path: Path) -> None:
     (tmp_path / "pettingzoo.py").write_text("raise ImportError")
-    program = f"import tank_battle_env as it; it.TankBattleEnv(executable='{GAME}'); it.parallel_env()"
+    program = (
+        f"import tank_battle_env as it; it.TankBattleEnv(executable='{GAME}'); it.parallel_env()"
+    )
     ran = subprocess.run(
-        [sys.executable, "-c", program], cwd=tmp_path, env=os.environ, capture_output=True, text=True, check=False
+        [sys.executable, "-c", program],
+        cwd=tmp_path,
+        env=os.environ,
+        capture_output=True,
+        text=True,
+        check=False,
     )
     assert ran.stderr.endswith("pip install pettingzoo\n")
