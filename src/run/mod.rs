@@ -53,6 +53,13 @@ pub struct Snapshot {
     unfinished: Option<Commands>,
 }
 
+/// The point between two ticks at which the state of play is `world`.
+impl From<World> for Snapshot {
+    fn from(world: World) -> Self {
+        Self { world, unfinished: None }
+    }
+}
+
 impl Snapshot {
     /// The state of play there.
     pub fn world(&self) -> &World {

@@ -99,6 +99,14 @@ impl Replay {
 
     /// The same, a tick a step.
     pub async fn verify_in_steps(&self) -> Result<(Outcome, World), ReplayError> {
+        self.verify_watching(|_| {}).await
+    }
+
+    /// The same, showing the state after each tick to `watcher`.
+    pub async fn verify_watching(
+        &self,
+        mut watcher: impl FnMut(&World),
+    ) -> Result<(Outcome, World), ReplayError> {
         if let Some(fault) = self.setup.fault(self.recording.players) {
             return Err(ReplayError::InvalidLevel(fault));
         }
@@ -112,6 +120,7 @@ impl Replay {
             }
             work::pause().await;
             world.tick(commands);
+            watcher(&world);
         }
         let outcome = world.outcome().ok_or(ReplayError::Unfinished)?;
         Ok((Outcome { is_assisted: self.is_assisted, ..outcome }, world))

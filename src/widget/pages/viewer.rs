@@ -17,6 +17,7 @@ use crate::widget::file_actions::FileAction;
 use crate::widget::live_run::{LiveRun, corner_button};
 use crate::widget::{App, Request};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// How far an arrow key jumps.
@@ -24,17 +25,20 @@ const JUMP: Ticks = Ticks::from_millis(3000);
 /// The most of a frame that seeking may take, so that the window never freezes.
 const SEEK_BUDGET: Duration = Duration::from_millis(25);
 
+/// How each round of a match begins, but for the first.
+type RoundStarts = Arc<[Snapshot]>;
+
 pub struct Viewer {
     replay: Replay,
-    check: Job<Result<Outcome, ReplayError>>,
+    check: Job<Result<(Outcome, RoundStarts), ReplayError>>,
     pub live: LiveRun,
     playback: Playback,
     /// What the program that played it drew and said.
     notes: Notes,
     /// Ticks since the run ended.
     after: Ticks,
-    /// When each round of a match has begun so far, and how.
-    round_starts: Vec<(Ticks, Snapshot)>,
+    /// Empty until the run has been checked.
+    round_starts: RoundStarts,
     /// Whether it came from outside, and has not been offered to its level's table yet.
     is_a_friends: bool,
 }
@@ -42,16 +46,13 @@ pub struct Viewer {
 impl Viewer {
     /// `replay`'s level has no faults.
     pub fn new(replay: Replay, lang: Lang) -> Self {
-        let to_check = replay.clone();
         Self {
-            check: Job::new(
-                async move { to_check.verify_in_steps().await.map(|(outcome, _)| outcome) },
-            ),
+            check: Job::new(check(replay.clone())),
             live: LiveRun::new(Session::replaying(&replay), words::seat_names(lang, &replay)),
             playback: Playback::IN_REAL_TIME,
             notes: Notes::default(),
             after: Ticks::ZERO,
-            round_starts: Vec::new(),
+            round_starts: Arc::default(),
             is_a_friends: false,
             replay,
         }
@@ -70,10 +71,13 @@ impl Viewer {
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
-        let outcome = match self.check.poll(ui).copied() {
+        let outcome = match self.check.poll(ui).cloned() {
             None if self.check.has_failed() => return app.request(Request::Back),
             None => return ui.frame.text(SCREEN, &ui.lang.checking_run(), BODY.centered()),
-            Some(Ok(outcome)) => outcome,
+            Some(Ok((outcome, round_starts))) => {
+                self.round_starts = round_starts;
+                outcome
+            }
             Some(Err(error)) => {
                 app.refused_replay = Some(error);
                 app.request(Request::Back);
@@ -96,7 +100,7 @@ impl Viewer {
         let by_touch = self.live.inspector_buttons(ui, app, corner_button(ui).right());
         if let Some(how_far) = by_touch.or(self.live.inspector_keys(ui)) {
             self.playback.is_playing = false;
-            self.advance(ui, how_far);
+            self.live.advance(ui, how_far);
         }
     }
 
@@ -123,13 +127,13 @@ impl Viewer {
         if self.live.session.is_catching_up() {
             let start = Instant::now();
             while self.live.session.is_catching_up() && start.elapsed() < SEEK_BUDGET {
-                self.advance(ui, Advance::Tick);
+                self.live.advance(ui, Advance::Tick);
             }
             self.live.session.clock.stop();
             ui.animate();
         } else if self.playback.is_playing {
             for _ in 0..self.live.session.clock.ticks_due(ui.now, self.playback.speed()) {
-                self.advance(ui, Advance::Tick);
+                self.live.advance(ui, Advance::Tick);
                 if self.live.session.world().outcome().is_some() {
                     self.after += Ticks(1);
                 }
@@ -143,26 +147,19 @@ impl Viewer {
         self.live.session.confirmed()
     }
 
-    fn advance(&mut self, ui: &mut Ui, how_far: Advance) {
-        let round = |session: &Session| session.world().versus().map(|it| it.round_number());
-        let before = round(&self.live.session);
-        self.live.advance(ui, how_far);
-        let session = &self.live.session;
-        if round(session) != before {
-            self.round_starts.push((session.world().ticks(), session.snapshot()));
-        }
-    }
-
-    /// The tracks and wrecks are those of every tick so far, so going back starts where the arena
-    /// was last clean: at the start of the round, or else of the run.
+    /// The tracks and wrecks are those of every tick so far, so a jump plays on from where the arena
+    /// was last clean: the start of the round, or else of the run.
     fn seek(&mut self, target: Ticks) {
-        if target < self.live.session.world().ticks() {
-            self.round_starts.retain(|&(began, _)| began <= target);
-            match self.round_starts.last() {
-                Some((_, start)) => self.live.go_back_to(start),
-                None => self.live.restart(),
-            }
+        let now = self.live.session.world().ticks();
+        if target < now {
             self.after = Ticks::ZERO;
+        }
+        match self.round_starts.iter().rfind(|start| start.world().ticks() <= target) {
+            Some(start) if target < now || now < start.world().ticks() => {
+                self.live.go_back_to(start)
+            }
+            None if target < now => self.live.restart(),
+            _ => {}
         }
         self.live.session.skip_to(target.min(self.replay.recording.ticks()));
     }
@@ -227,4 +224,15 @@ impl Viewer {
         let radius = if response.focused { 10.0 } else { 8.0 } * ui.pick(1.0, 2.0);
         ui.frame.disc(pos(track.x + done, track.center().y), radius, TEXT);
     }
+}
+
+/// Plays `replay` through, to learn how it comes out and where its rounds begin.
+async fn check(replay: Replay) -> Result<(Outcome, RoundStarts), ReplayError> {
+    let mut starts = Vec::new();
+    let checked = replay.verify_watching(|world| {
+        if world.versus().is_some_and(|fight| fight.round_number() as usize > starts.len() + 1) {
+            starts.push(Snapshot::from(world.clone()));
+        }
+    });
+    Ok((checked.await?.0, starts.into()))
 }
