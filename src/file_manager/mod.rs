@@ -50,7 +50,9 @@ pub use shipped::{Shipped, shipped_arenas, shipped_campaign, stored_run};
 pub(crate) use disk::player_files;
 pub(crate) use files::{read_file, read_stream, write_file};
 pub(crate) use location::locate;
-pub(crate) use names::{is_level_name, safe as safe_name, series};
+pub(crate) use names::{
+    is_level_name, safe as safe_name, series, unused as unused_name, variants as name_variants,
+};
 
 use crate::run::{Fingerprint, Level};
 use disk::Disk;
@@ -137,6 +139,9 @@ impl FileManager {
             again.disk.need_writable()?;
             let before = std::mem::replace(self, again);
             self.players.take_over_guest(before.players)?;
+            for (_, folder) in before.library.packs() {
+                self.take_pack(folder.pack.clone())?;
+            }
             self.settings.change(|settings| *settings = before.settings.clone())?;
         }
         self.disk.need_writable()?;

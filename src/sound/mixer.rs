@@ -143,7 +143,14 @@ mod tests {
     use crate::sound::Sound::{self, *};
     use crate::sound::{SAMPLE_RATE, Tune};
 
-    const ALL: [Sound; 20] = [
+    const ALL: [Sound; 27] = [
+        Portal,
+        Switch,
+        PlateDown,
+        PlateUp,
+        Ratchet,
+        TakeBack,
+        Gate,
         Fire,
         EnemyFire,
         Bounce,

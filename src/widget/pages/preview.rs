@@ -164,7 +164,7 @@ impl Preview {
             }
         }
         if let Some(pasted) = self.to_check.last().map(|&index| &mut self.levels[index])
-            && (pasted.found.proof.is_none() || pasted.checked(ui, app).is_some())
+            && (pasted.checked(ui, app).is_some() || !pasted.can_be_checked())
         {
             self.to_check.pop();
             ui.animate();
@@ -173,6 +173,10 @@ impl Preview {
 }
 
 impl PastedLevel {
+    fn can_be_checked(&self) -> bool {
+        self.found.proof.is_some() && !self.check.as_ref().is_some_and(Job::has_failed)
+    }
+
     /// What playing its run again shows, once that is done. A win joins a level that is there.
     fn checked(&mut self, ui: &mut Ui, app: &mut App) -> Option<&Checked> {
         let Found { level, proof, .. } = &self.found;
@@ -192,7 +196,7 @@ impl PastedLevel {
 
     /// Says whether the level can be played and has been won, and gives the run that won it.
     fn status(&mut self, ui: &mut Ui, app: &mut App, area: Area) -> Option<Replay> {
-        let (lang, has_proof) = (ui.lang, self.found.proof.is_some());
+        let (lang, has_proof) = (ui.lang, self.can_be_checked());
         if let Some(fault) = self.found.level.faults().first() {
             ui.frame.paragraph(area, &fault.say(lang), BODY.colored(PINK));
             return None;

@@ -50,6 +50,7 @@ fn a_kill_keeps_each_rival_with_their_run_and_the_records_of_every_mode() {
         profile.put_arcade_run_aside(Players::One, arcade).unwrap();
         profile.record_depth(number, 7, &level).1.unwrap();
         profile.record_match(true).unwrap();
+        profile.put_gauntlet_run_aside(GauntletRun::new(GauntletKind::Endless(number))).unwrap();
         number
     });
     let (sandbox, files) = with_ann();
@@ -63,6 +64,9 @@ fn a_kill_keeps_each_rival_with_their_run_and_the_records_of_every_mode() {
         assert!(player.arcade_run(Players::One).unwrap().score >= last);
         assert!(player.challenges().deepest.as_ref().unwrap().depth >= last);
         assert!(u64::from(player.versus().wins) > kill);
+        assert!(
+            matches!(player.challenges().runs[0].kind, GauntletKind::Endless(seed) if seed >= last)
+        );
         let table = Standings::of(&files, level.fingerprint());
         assert!(table.rows().len() >= last as usize);
         for row in table.rows() {
@@ -188,10 +192,14 @@ fn an_unwritable_folder_lets_a_guest_play_and_a_retry_keeps_their_progress() {
     let mut files = FileManager::open(obstacle.join("datas"));
     assert!(matches!(files.register("Ann", ""), Err(Error::ReadOnly(ReadOnly::Unwritable(_)))));
     assert_eq!((play(&mut files, &duel(), 0), told(&mut files)), ((true, Ok(())), String::new()));
+    files.take_pack(super::packs::heist()).unwrap();
     assert!(files.retry().is_err());
     fs::remove_file(obstacle).unwrap();
     files.retry().and_then(|()| files.register("Ann", "")).unwrap();
-    assert!(restart(files).player().record(duel().fingerprint()).is_some());
+    let files = restart(files);
+    assert!(
+        files.player().record(duel().fingerprint()).is_some() && files.library.packs().count() == 1
+    );
 }
 
 #[test]

@@ -2,9 +2,9 @@
 //!
 //! A record is only the one best run, and the fastest clear may be another.
 
-use super::{PlayerData, Record};
+use super::Record;
 use crate::math::Ticks;
-use crate::run::{Fingerprint, Level, Outcome};
+use crate::run::{Level, Outcome};
 
 /// The best of all the runs that destroyed every enemy of one level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Clears {
     }
 
     /// What the figures of a `record` prove by themselves.
-    fn of_record(level: &Level, record: Record) -> Option<Self> {
+    pub(super) fn of_record(level: &Level, record: Record) -> Option<Self> {
         let shots = record.effort.map(|effort| effort.shots);
         let fastest = record.effort.filter(|_| !record.is_assisted).and_then(|effort| effort.ticks);
         let clears = Self { fastest, without_waste: shots == level.hits_to_clear() };
@@ -37,43 +37,5 @@ impl Clears {
             fastest: self.fastest.into_iter().chain(other.fastest).min(),
             without_waste: self.without_waste || other.without_waste,
         }
-    }
-}
-
-impl PlayerData {
-    /// What the player's clears of `level` have shown, in the records that go by `key`.
-    pub fn clears(&self, level: &Level, key: Fingerprint) -> Option<Clears> {
-        let stored = self.clears.get(&key).copied();
-        stored.into_iter().chain(self.proven_clears(level, key)).reduce(Clears::and)
-    }
-
-    /// Adds `clears` to what is known. It takes a line of the file only if the record does not
-    /// prove as much.
-    pub(in crate::file_manager) fn add_clears(
-        &mut self,
-        level: &Level,
-        key: Fingerprint,
-        clears: Clears,
-    ) {
-        let all = self.clears(level, key).map_or(clears, |known| known.and(clears));
-        if Some(all) != self.proven_clears(level, key) {
-            self.clears.insert(key, all);
-        }
-    }
-
-    /// Keeps what a `record` in `level` proves for medals, since a better one may prove less.
-    pub(in crate::file_manager) fn keep_clears_of(
-        &mut self,
-        level: &Level,
-        key: Fingerprint,
-        record: Record,
-    ) {
-        if let Some(clears) = Clears::of_record(level, record) {
-            self.add_clears(level, key, clears);
-        }
-    }
-
-    fn proven_clears(&self, level: &Level, key: Fingerprint) -> Option<Clears> {
-        self.records(key).filter_map(|record| Clears::of_record(level, record)).reduce(Clears::and)
     }
 }

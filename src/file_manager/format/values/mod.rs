@@ -8,6 +8,7 @@ mod merging;
 mod pack;
 mod password;
 mod player;
+mod player_customs;
 mod record;
 mod settings;
 mod together;

@@ -10,6 +10,9 @@ use crate::seat::Players;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+/// A player keeps so many of their best Arcade runs, for each number of players.
+const KEPT_SCORES: usize = 10;
+
 /// The number in a player file's name: the original's `file_id`. None is ever used twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlayerId(pub u32);
@@ -240,5 +243,67 @@ impl PlayerData {
     /// A player who has done nothing yet.
     pub(in crate::file_manager) fn new(id: PlayerId, name: String) -> Self {
         Self { id, name, ..Self::default() }
+    }
+
+    /// What the player's clears of `level` have shown, in the records that go by `key`.
+    pub fn clears(&self, level: &Level, key: Fingerprint) -> Option<Clears> {
+        let stored = self.clears.get(&key).copied();
+        stored.into_iter().chain(self.proven_clears(level, key)).reduce(Clears::and)
+    }
+
+    /// Adds `clears` to what is known. It takes a line of the file only if the record does not
+    /// prove as much.
+    pub(in crate::file_manager) fn add_clears(
+        &mut self,
+        level: &Level,
+        key: Fingerprint,
+        clears: Clears,
+    ) {
+        let all = self.clears(level, key).map_or(clears, |known| known.and(clears));
+        if Some(all) != self.proven_clears(level, key) {
+            self.clears.insert(key, all);
+        }
+    }
+
+    /// Keeps what a `record` in `level` proves for medals, since a better one may prove less.
+    pub(in crate::file_manager) fn keep_clears_of(
+        &mut self,
+        level: &Level,
+        key: Fingerprint,
+        record: Record,
+    ) {
+        if let Some(clears) = Clears::of_record(level, record) {
+            self.add_clears(level, key, clears);
+        }
+    }
+
+    fn proven_clears(&self, level: &Level, key: Fingerprint) -> Option<Clears> {
+        self.records(key).filter_map(|record| Clears::of_record(level, record)).reduce(Clears::and)
+    }
+
+    /// Their matches.
+    pub fn versus(&self) -> VersusRecord {
+        self.versus
+    }
+
+    /// The Arcade run of so many `players` that they have put aside.
+    pub fn arcade_run(&self, players: Players) -> Option<ArcadeRun> {
+        self.arcade_runs.get(&players).copied()
+    }
+
+    /// Their best Arcade runs with so many `players`.
+    pub fn arcade_scores(&self, players: Players) -> &[ArcadeScore] {
+        self.arcade_scores.get(&players).map_or(&[], Vec::as_slice)
+    }
+
+    pub(in crate::file_manager) fn add_arcade_score(
+        &mut self,
+        players: Players,
+        result: ArcadeScore,
+    ) {
+        let scores = self.arcade_scores.entry(players).or_default();
+        scores.push(result);
+        scores.sort_by(|one, other| other.cmp(one));
+        scores.truncate(KEPT_SCORES);
     }
 }

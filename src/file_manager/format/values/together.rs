@@ -1,11 +1,6 @@
 //! What is kept of Versus and of Arcade runs.
 
-use super::PlayerData;
 use crate::classic::Kit;
-use crate::seat::Players;
-
-/// A player keeps so many of their best Arcade runs, for each number of players.
-const KEPT_SCORES: usize = 10;
 
 /// The matches that a player has played to their end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,32 +34,4 @@ pub struct ArcadeScore {
     pub score: u32,
     /// The stages that it won.
     pub stages: usize,
-}
-
-impl PlayerData {
-    /// Their matches.
-    pub fn versus(&self) -> VersusRecord {
-        self.versus
-    }
-
-    /// The Arcade run of so many `players` that they have put aside.
-    pub fn arcade_run(&self, players: Players) -> Option<ArcadeRun> {
-        self.arcade_runs.get(&players).copied()
-    }
-
-    /// Their best Arcade runs with so many `players`.
-    pub fn arcade_scores(&self, players: Players) -> &[ArcadeScore] {
-        self.arcade_scores.get(&players).map_or(&[], Vec::as_slice)
-    }
-
-    pub(in crate::file_manager) fn add_arcade_score(
-        &mut self,
-        players: Players,
-        result: ArcadeScore,
-    ) {
-        let scores = self.arcade_scores.entry(players).or_default();
-        scores.push(result);
-        scores.sort_by(|one, other| other.cmp(one));
-        scores.truncate(KEPT_SCORES);
-    }
 }
