@@ -1,6 +1,6 @@
 //! What the real game costs in a real window, under Xvfb on Linux: `cargo bench --bench window`.
 //! With `-- 60` it keeps playing for 60 minutes instead of one, to show that its memory is flat.
-//! With `-- PATH` it compares this build with the executable at that absolute path instead.
+//! With `-- PATH` it compares Classic with krystiankaluzny/Tanks, whose executable has that absolute path.
 
 // The tests' drivers can do more than is needed here.
 #![allow(dead_code)]
@@ -9,27 +9,28 @@ mod support;
 #[path = "../tests/suite/support/window_driver.rs"]
 mod window_driver;
 
+use std::io::Write;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 use support::Sandbox;
 use tank_battle::file_manager::FileManager;
-use window_driver::{CAPTIONS, Display, Window};
+use window_driver::{CAPTIONS, Display, Process, Window};
 
 const WATCHED: Duration = Duration::from_secs(20);
-/// Each of two builds plays each fight so many times, for so many seconds.
-const TURNS: usize = 3;
-const TURN_SECONDS: u64 = 12;
-const THIS_BUILD: &str = env!("CARGO_BIN_EXE_tank-battle");
-/// A file of `datas`, and the width and height of the window that it is played in.
-const FIGHTS: [(&str, usize, usize); 5] = [
-    ("stages/01-boot-camp.txt", 774, 436),
-    ("levels/01-first-shot.txt", 1280, 720),
-    ("levels/16-marooned.txt", 1280, 720),
-    ("levels/01-first-shot.txt", 2560, 1440),
-    ("levels/16-marooned.txt", 2560, 1440),
-];
+/// Each of the two games plays so many times, for so many seconds.
+const TURNS: usize = 9;
+const TURN_SECONDS: u64 = 8;
+/// At this size our field is as large as the other game's, 416 pixels.
+const EQUAL_FIELD: &str = "774 436";
+/// The keys that drive up, left and right and that fire, in each game.
+const OUR_KEYS: [&str; 4] = ["w", "a", "d", "space"];
+const THEIR_KEYS: [&str; 4] = ["Up", "Left", "Right", "Control_R"];
+/// A level in which nothing near the player moves by itself.
+const CALM: &str =
+    "tank-battle level 3\nname Calm\nstars 1 1 1\nplayer 0 300 300 9\nenemy 0 1200 600 1 1 target";
+const PRESSES: u64 = 41;
 
 /// What all the game's threads took during some work.
 struct Cost {
@@ -77,7 +78,7 @@ fn report(what: &str, window: &Window, work: impl FnOnce()) {
 fn start_up() {
     let once = |_| {
         let (display, sandbox) = (Display::new(), Sandbox::new());
-        let (start, _game) = (Instant::now(), display.launch(&mut game(THIS_BUILD, &sandbox)));
+        let (start, _game) = (Instant::now(), display.launch(&mut game(&sandbox)));
         while display.pixels(400..401, 700..701) == [0; 3] {
             sleep(Duration::from_millis(2));
         }
@@ -90,8 +91,8 @@ fn start_up() {
 
 /// The game, with its sound mixed as usual and then thrown away. It writes no captions, which would
 /// add to its cost.
-fn game(build: &str, sandbox: &Sandbox) -> Command {
-    let mut command = sandbox.command_of(build);
+fn game(sandbox: &Sandbox) -> Command {
+    let mut command = sandbox.command();
     command.env("SDL_AUDIODRIVER", "dummy").env(CAPTIONS, "");
     command
 }
@@ -105,50 +106,84 @@ fn at_the_menu<'a>(display: &'a Display, sandbox: &Sandbox, mut game: Command) -
     window
 }
 
-/// What it costs `build` to play one of the [`FIGHTS`].
-fn play(build: &str, (file, width, height): (&str, usize, usize)) -> Cost {
-    let (display, sandbox) =
-        (Display::for_window(width.max(1280), height.max(720)), Sandbox::new());
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("datas").join(file);
-    let window = display.open(game(build, &sandbox).arg("play").arg(path));
-    window.run(&format!("getwindowfocus windowmove 0 0 windowsize {width} {height} sleep 1"));
-    Cost::of(&window, || {
-        if file.starts_with("stages") {
-            fight(&window, TURN_SECONDS);
-        } else {
-            fight_and_restart(&window, TURN_SECONDS);
-        }
-    })
+fn our_first_stage() -> Cost {
+    let (display, sandbox) = (Display::new(), Sandbox::new());
+    let stage = concat!(env!("CARGO_MANIFEST_DIR"), "/datas/stages/01-boot-camp.txt");
+    let window = display.open(game(&sandbox).args(["play", stage]));
+    window.run(&format!("getwindowfocus windowmove 0 0 windowsize {EQUAL_FIELD} sleep 1"));
+    // Both are timed from when their first enemies are on the field.
+    fight(&window, OUR_KEYS, 2);
+    Cost::of(&window, || fight(&window, OUR_KEYS, TURN_SECONDS))
 }
 
-/// The builds take turns, so that whatever else the computer does falls on both.
-fn compare_with(other: &str) {
-    for fight @ (file, width, height) in FIGHTS {
-        let ratio = |[ours, theirs]: &[Cost; 2]| ours.percent_of_a_core / theirs.percent_of_a_core;
-        let mut turns = [(); TURNS].map(|()| [THIS_BUILD, other].map(|build| play(build, fight)));
-        turns.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
-        let ratios = turns.each_ref().map(ratio);
-        println!(
-            "{file} at {width}×{height}: {ratios:.2?} of the other's time. In the median turn:"
-        );
-        let [ours, theirs] = &turns[TURNS / 2];
-        ours.print("  this build");
-        theirs.print("  the other");
-    }
+/// Left to itself it would emulate OpenGL here, so it is given the renderer that ours takes.
+fn their_first_stage(executable: &Path) -> Cost {
+    let (display, mut game) = (Display::new(), Command::new(executable));
+    game.current_dir(executable.parent().unwrap()).env("SDL_AUDIODRIVER", "dummy");
+    game.env("SDL_RENDER_DRIVER", "software").env("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    let window = display.open(&mut game);
+    window.run("sleep 1 key Return sleep 4");
+    Cost::of(&window, || fight(&window, THEIR_KEYS, TURN_SECONDS))
+}
+
+/// The games take turns, so that whatever else the computer does falls on both.
+fn compare_with(executable: &Path) {
+    let ratio = |[ours, theirs]: &[Cost; 2]| ours.percent_of_a_core / theirs.percent_of_a_core;
+    let mut turns = [(); TURNS].map(|()| [our_first_stage(), their_first_stage(executable)]);
+    turns.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+    println!("{:.2?} of the other's time. In the median turn:", turns.each_ref().map(ratio));
+    let [ours, theirs] = &turns[TURNS / 2];
+    ours.print("  Classic");
+    theirs.print("  the other");
+}
+
+/// From asking xdotool for a press until the screen shows that the tank has moved.
+fn key_to_pixel() {
+    let (display, sandbox) = (Display::new(), Sandbox::new());
+    let window = display.open(game(&sandbox).arg("play").arg(sandbox.write("calm.txt", CALM)));
+    window.run("key d sleep 1");
+    // One that is running already, since starting it takes longer than a frame.
+    let mut xdotool =
+        Process(display.program("xdotool").arg("-").stdin(Stdio::piped()).spawn().unwrap());
+    let mut keyboard = xdotool.0.stdin.take().unwrap();
+    let around_the_tank = || display.pixels(330..390, 200..400);
+    let once = |press: u64| {
+        // The dust settles, and each press falls at another moment of a tick and of a frame.
+        sleep(Duration::from_millis(1200 + press * 7 % 100));
+        let (key, before) = (["a", "d"][press as usize % 2], around_the_tank());
+        sleep(Duration::from_millis(100));
+        assert!(around_the_tank() == before, "something moves without a key");
+        let start = Instant::now();
+        writeln!(keyboard, "keydown --delay 0 {key}").unwrap();
+        while around_the_tank() == before {
+            assert!(start.elapsed() < WATCHED, "the tank does not move");
+        }
+        let time = start.elapsed();
+        writeln!(keyboard, "keyup --delay 0 {key}").unwrap();
+        time
+    };
+    let mut times: Vec<Duration> = (0..PRESSES).map(once).collect();
+    times.sort();
+    let [median, slowest] = [times[times.len() / 2], times[times.len() - 1]];
+    println!(
+        "From a key to its pixel: {median:.0?}, and at most {slowest:.0?} ({PRESSES} presses)"
+    );
 }
 
 /// Fights for so many seconds, but begins again before a level of Ricochet can end.
 fn fight_and_restart(window: &Window, seconds: u64) {
     for _ in 0..seconds / 4 {
         window.run("key r");
-        fight(window, 4);
+        fight(window, OUR_KEYS, 4);
     }
 }
 
 /// Drives and fires for so many seconds.
-fn fight(window: &Window, seconds: u64) {
-    for key in ["w", "a", "w", "d"].into_iter().cycle().take(seconds as usize) {
-        window.run(&format!("keydown {key} sleep 0.5 key space sleep 0.5 keyup {key}"));
+fn fight(window: &Window, [up, left, right, fire]: [&str; 4], seconds: u64) {
+    for key in [up, left, up, right].into_iter().cycle().take(seconds as usize) {
+        window.run(&format!(
+            "keydown {key} sleep 0.5 keydown {fire} sleep 0.05 keyup {fire} sleep 0.45 keyup {key}"
+        ));
     }
 }
 
@@ -162,7 +197,7 @@ fn round(window: &Window, size: &str) {
         window.run("key Return");
         for _ in 0..2 {
             window.run("key r");
-            fight(window, 2);
+            fight(window, OUR_KEYS, 2);
         }
         window.run("key r Escape");
         window.click_on("Leave");
@@ -175,7 +210,7 @@ fn round(window: &Window, size: &str) {
 
 fn at_rest_and_in_play() {
     let (display, sandbox) = (Display::new(), Sandbox::new());
-    let window = at_the_menu(&display, &sandbox, game(THIS_BUILD, &sandbox));
+    let window = at_the_menu(&display, &sandbox, game(&sandbox));
     window.run("mousemove 600 20");
     report("The menu, with its replay", &window, || sleep(WATCHED));
     sleep(Duration::from_secs(31) - WATCHED);
@@ -205,9 +240,10 @@ fn for_a_long_time(minutes: u64) {
 
 fn main() {
     if let Some(other) = std::env::args().skip(1).find(|it| Path::new(it).is_absolute()) {
-        return compare_with(&other);
+        return compare_with(Path::new(&other));
     }
     start_up();
+    key_to_pixel();
     at_rest_and_in_play();
     for_a_long_time(std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1));
 }
