@@ -4,14 +4,17 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
-use tank_battle::classic::Players;
+use std::cell::RefCell;
 use tank_battle::file_manager::format::*;
 use tank_battle::file_manager::foreign::parse_original_code;
 use tank_battle::file_manager::{Contents, FileCause};
 use tank_battle::lang::{Lang, Say};
 use tank_battle::math::Ticks;
 use tank_battle::net::message::{self, Spans, ToHost, ToJoiner};
-use tank_battle::run::{Author, Level, Mode, Run};
+use tank_battle::net::{Address, Invitation};
+use tank_battle::run::{Author, Level, Mode, Recording, Run};
+use tank_battle::seat::Players;
+use tank_battle::simulation::{AimFrom, Controls, Observation, Simulation, Task};
 
 /// A longer proof is unpacked but not played, to keep the fuzzer fast.
 const MOST_TICKS: usize = 100;
@@ -37,11 +40,44 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         receipt.open.remove(&Default::default());
         assert_eq!(parse_receipt(&write_receipt(&receipt)), Ok(receipt));
     }
+    if let Ok(parts) = parse_backup(&text) {
+        assert_eq!(parse_backup(&write_backup(&parts).unwrap()).unwrap().len(), parts.len());
+    }
+    notes(&text);
+    requests(&text);
+    _ = (Invitation::find(&text), Address::parse_list(&text), tank_battle::net::web::code_in_fragment(&text));
     let (ledger, _) = parse_ledger(&text);
     assert_eq!(parse_ledger(&write_ledger(&ledger)), (ledger, None));
     let (settings, _) = parse_settings(&text);
     assert_eq!(parse_settings(&write_settings(&settings)), (settings, Vec::new()));
 });
+
+/// The lines of `text` are tried under a right header, as those of a run without commands.
+fn notes(text: &str) {
+    let run = Recording { players: Players::One, commands: Vec::new() };
+    if let Ok(notes) = parse_notes(&format!("tank-battle notes 1\nrun 0\n{text}"), &run) {
+        assert_eq!(parse_notes(&write_notes(&notes, &run), &run).unwrap().marks().count(), notes.marks().count());
+    }
+}
+
+/// What `simulate` would make of the lines of `text`. One simulation goes on through all inputs.
+fn requests(text: &str) {
+    thread_local!(static SIMULATION: RefCell<Simulation> = {
+        let task = Task {
+            setup: parse_level(include_str!("../../../datas/levels/45-payday.txt")).unwrap().into(),
+            players: Players::One,
+            opponents: Vec::new(),
+            controls: Controls { aims: 64, aim_from: AimFrom::Enemy },
+            observation: Observation::Picture,
+            step: Ticks(4),
+            longest: Ticks(500),
+        };
+        RefCell::new(Simulation::new(task, 1, 1))
+    });
+    for line in text.lines() {
+        _ = SIMULATION.with_borrow_mut(|simulation| simulation.answer(line, &mut Vec::new()));
+    }
+}
 
 /// What a host or a joiner would make of `bytes`.
 fn messages(bytes: &[u8]) {
@@ -54,18 +90,15 @@ fn messages(bytes: &[u8]) {
     };
     if let Some(message) = message::decode::<ToHost>(bytes) {
         assert_eq!(message::decode(&message::encode(&message)).as_ref(), Some(&message));
-        match message {
-            ToHost::Report(report) => commands(report.commands),
-            ToHost::People(_) => {}
+        if let ToHost::Report(report) = message {
+            commands(report.commands);
         }
     }
     match message::decode(bytes) {
         Some(ToJoiner::Ruling(ruling)) => commands(ruling.commands),
-        Some(ToJoiner::Offer(text) | ToJoiner::Start(_, text, _)) => {
-            if let Ok(setup) = parse_setup(&text) {
-                assert!(parse_setup(&write_setup(&setup)).is_ok());
-                _ = setup.fault(Players::Four);
-            }
+        Some(ToJoiner::Offer(setup) | ToJoiner::Start(_, setup, _)) => {
+            assert!(parse_setup(&write_setup(&setup)).is_ok());
+            _ = setup.fault(Players::Four);
         }
         _ => {}
     }
