@@ -128,9 +128,9 @@ impl Evasion {
 
 /// A departure from the route: drive this way or stand, for so long.
 #[derive(Clone, Copy, Debug)]
-struct Swerve {
-    drive: Option<Direction>,
-    until: Ticks,
+pub(super) struct Swerve {
+    pub drive: Option<Direction>,
+    pub until: Ticks,
 }
 
 /// What a route should go round so as not to trip an opponent's `mine`; `None` if `tank` is already

@@ -57,7 +57,7 @@ impl Bot {
                 Command::Ricochet(finish(bot.play(Viewpoint { game, seat }, &mut self.rng)))
             }
             (Role::Opponent(bot), World::Versus(fight)) => {
-                Command::Ricochet(bot.play(fight, seat, &mut self.rng))
+                Command::Ricochet(bot.play(fight.round(), fight.ticks(), seat, &mut self.rng))
             }
             _ => panic!("the bot is for another setup than the world"),
         }

@@ -9,6 +9,7 @@ phrases! {
     easy_bot() => "Easy bot", "简单机器人";
     normal_bot() => "Normal bot", "普通机器人";
     hard_bot() => "Hard bot", "困难机器人";
+    expert_bot() => "Expert bot", "专家机器人";
     team(letter: &str) => "Team {letter}", "{letter} 队";
 
     seats_tab() => "Seats", "座位";

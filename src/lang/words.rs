@@ -156,6 +156,7 @@ pub fn strength(lang: Lang, strength: Strength) -> String {
         Strength::Easy => lang.easy_bot(),
         Strength::Normal => lang.normal_bot(),
         Strength::Hard => lang.hard_bot(),
+        Strength::Expert => lang.expert_bot(),
     }
 }
 

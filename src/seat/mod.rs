@@ -89,15 +89,17 @@ pub enum Strength {
     Normal,
     /// As quick as a person can be, and good at bank shots.
     Hard,
+    /// Quicker than a person, and tries its moves in copies of the round first.
+    Expert,
 }
 
 impl Strength {
-    /// All three, from the weakest.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    /// All four, from the weakest.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
 
     /// What files and the command line call it.
     pub const fn name(self) -> &'static str {
-        ["easy", "normal", "hard"][self as usize]
+        ["easy", "normal", "hard", "expert"][self as usize]
     }
 
     /// The one of this name, in any letter case.

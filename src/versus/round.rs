@@ -80,7 +80,9 @@ impl Round {
         }
     }
 
-    pub(super) fn tick(&mut self, commands: &[Command], events: &mut Vec<Event>) {
+    /// Plays 20 ms. Nothing in it is by chance: the [`Match`](super::Match) has the generator and drops
+    /// the pick-ups, so a bot that plays a copy of a round learns no secret.
+    pub(crate) fn tick(&mut self, commands: &[Command], events: &mut Vec<Event>) {
         assert_eq!(commands.len(), self.fighters.len(), "a tick takes one command for each tank");
         self.fighters.iter_mut().for_each(|fighter| fighter.tank.velocity = Vec2::ZERO);
         if self.is_live() {

@@ -1,17 +1,19 @@
 //! The tactics of Versus: close in on an opponent or fetch a pick-up (`goal`), keep out of the way
-//! of all that kills (`threats`), and fire when a shot looks good (`aim`).
+//! of all that kills (`threats`), and fire when a shot looks good (`aim`). The expert finds what
+//! would kill it by playing copies of the round instead (`look_ahead`).
 
 mod aim;
 mod goal;
+mod look_ahead;
 mod skill;
 mod threats;
 
 use super::aiming::with_error;
-use super::dodge::{Evasion, TankState};
-use crate::game::{Command, Obstacles, Tank};
+use super::dodge::{Evasion, Swerve, TankState};
+use crate::game::{Command, Direction, Obstacles, Tank};
 use crate::math::{Angle, Rect, Rng, Ticks};
 use crate::seat::{Seat, Strength};
-use crate::versus::{Fighter, Match, Round};
+use crate::versus::{Fighter, Round};
 use goal::Goal;
 use skill::Skill;
 use std::collections::VecDeque;
@@ -30,11 +32,20 @@ struct Situation<'a> {
     skill: Skill,
 }
 
+/// How a bot keeps out of harm's way.
+#[derive(Clone)]
+enum Defence {
+    /// It watches the paths of the threats.
+    Watching(Evasion),
+    /// It plays copies of the round, and this swerve came out best in the latest tick.
+    LookingAhead(Option<Swerve>),
+}
+
 /// A bot at the controls of a tank of Versus.
 #[derive(Clone)]
 pub(super) struct VersusBot {
     strength: Strength,
-    evasion: Evasion,
+    defence: Defence,
     /// The opponents on each of the latest ticks, the oldest first.
     sightings: VecDeque<Vec<Tank>>,
     goal: Option<Goal>,
@@ -45,15 +56,19 @@ impl VersusBot {
     pub fn new(strength: Strength) -> Self {
         Self {
             strength,
-            evasion: Evasion::default(),
+            defence: match strength {
+                Strength::Expert => Defence::LookingAhead(None),
+                _ => Defence::Watching(Evasion::default()),
+            },
             sightings: VecDeque::new(),
             goal: None,
             next_look: Ticks::ZERO,
         }
     }
 
-    pub fn play(&mut self, fight: &Match, seat: Seat, rng: &mut Rng) -> Command {
-        let (now, round, skill) = (fight.ticks(), fight.round(), Skill::of(self.strength));
+    /// It is shown the round and not the match, whose generator knows the coming pick-ups and mazes.
+    pub fn play(&mut self, round: &Round, now: Ticks, seat: Seat, rng: &mut Rng) -> Command {
+        let skill = Skill::of(self.strength);
         let me = &round.fighters()[seat.index()];
         if !round.is_live() || !me.is_alive() {
             *self = Self::new(self.strength);
@@ -72,18 +87,28 @@ impl VersusBot {
             .take()
             .filter(|goal| now < goal.expires)
             .unwrap_or_else(|| Goal::choose(situation, rng));
-        let others = round.living().filter(|it| it.seat != seat);
-        let tanks: Vec<Rect> = others.map(|it| it.tank.hull()).collect();
-        let state = TankState {
-            now,
-            tank: &me.tank,
-            obstacles: Obstacles { walls: round.walls(), tanks: &tanks },
-        };
-        self.evasion.watch(now, skill.alertness, rng, || threats::all(situation));
-        let drive = self.evasion.drive(state, |at| goal.map.direction(at, round.walls()));
+        let drive = self.drive(situation, &goal, rng);
         let shot = self.shoot(situation, &goal, rng);
         self.goal = Some(goal);
         Command { drive, shot, mine: false, give_up: false }
+    }
+
+    fn drive(&mut self, situation: Situation, goal: &Goal, rng: &mut Rng) -> Option<Direction> {
+        let Situation { now, round, me, skill, .. } = situation;
+        match &mut self.defence {
+            Defence::Watching(evasion) => {
+                let others = round.living().filter(|it| it.seat != me.seat);
+                let tanks: Vec<Rect> = others.map(|it| it.tank.hull()).collect();
+                let obstacles = Obstacles { walls: round.walls(), tanks: &tanks };
+                let state = TankState { now, tank: &me.tank, obstacles };
+                evasion.watch(now, skill.alertness, rng, || threats::all(situation));
+                evasion.drive(state, |at| goal.map.direction(at, round.walls()))
+            }
+            Defence::LookingAhead(swerve) => {
+                *swerve = look_ahead::swerve(situation, goal, *swerve, rng);
+                look_ahead::drive(round, goal, *swerve, now, me.tank.at)
+            }
+        }
     }
 
     fn shoot(&mut self, situation: Situation, goal: &Goal, rng: &mut Rng) -> Option<Angle> {
@@ -93,6 +118,11 @@ impl VersusBot {
         }
         self.next_look = now + LOOK_GAP;
         let aim = aim::choose(situation, goal, rng)?;
+        if let Defence::LookingAhead(swerve) = self.defence
+            && !look_ahead::is_safe_to_fire(situation, goal, swerve, aim)
+        {
+            return None;
+        }
         self.next_look = now + skill.shot_gap;
         Some(with_error(aim, skill.aim_error, rng))
     }

@@ -1,5 +1,5 @@
-//! What sets the three strengths apart. All play by the same tactics, and none reacts faster than a
-//! person can.
+//! What sets the four strengths apart. All choose their goals and shots by the same tactics, and only
+//! the expert reacts faster than a person can.
 
 use crate::bot::dodge::Alertness;
 use crate::math::{Angle, SUBPIXELS, Ticks};
@@ -63,6 +63,12 @@ impl Skill {
                 sweep: 48,
                 bounces: 3,
                 range: 700 * SUBPIXELS,
+            },
+            Strength::Expert => Self {
+                alertness: alertness(0, 20, 0),
+                aim_error: 0,
+                shot_gap: Ticks::from_millis(100),
+                ..Self::of(Strength::Hard)
             },
         }
     }
