@@ -31,7 +31,7 @@ fn people_at_one_computer_bots_and_remote_players_mix_and_stay_together_from_gam
         .joiner
         .seat(vec![Who::Person("小明".into()), Who::Person("two\nlines".into())]);
     room.wait(1.0);
-    room.host.obey(Order::Bot(Seat::ALL[3], Strength::Hard));
+    room.host.obey(Order::Bot(Seat::ALL[3], Strength::Expert));
     let level = Setup::from(shipped_campaign(LevelKind::Ricochet)[16].clone());
     room.host.obey(Order::Offer(level.clone()));
     room.wait(1.0);

@@ -145,7 +145,7 @@ fn a_stage_for_two_from_its_briefing_to_its_replay() {
 
 #[test]
 fn a_match_of_teams_from_its_lobby_to_its_podium() {
-    let seats = "versus_seats = [\"mouse a\", \"hard b\", \"normal b\"]\nversus_rounds = 1";
+    let seats = "versus_seats = [\"mouse a\", \"expert b\", \"normal b\"]\nversus_rounds = 1";
     on_phones(&[("settings.toml", seats)], |phone| {
         phone.tap(&[
             "Together|多人游戏",

@@ -9,7 +9,7 @@ use tank_battle::file_manager::{ArcadeRun, FileManager, list_folder, shipped_cam
 use tank_battle::input::{Input, Pad, PadButton};
 use tank_battle::lang::Lang;
 use tank_battle::run::{LevelKind, Setup};
-use tank_battle::seat::Players;
+use tank_battle::seat::{Players, Strength, Who};
 use tank_battle::versus::Team;
 use tank_battle::view::Shape;
 use tank_battle::view::versus::team_badge;
@@ -51,6 +51,25 @@ fn two_people_are_in_a_round_after_two_presses_and_the_page_remembers_its_choice
         game.click_all(&["Together", "Versus"]);
         ["Hard bot", "Two teams", "← ↓ → + Slash"].iter().for_each(|text| game.expect(text));
     });
+}
+
+#[test]
+fn the_expert_is_chosen_on_a_card_and_is_not_taken_for_a_player_called_expert() {
+    let sandbox = Sandbox::new();
+    // As release 0.2.0 wrote it: a person is a device, a team and the id of a player.
+    sandbox
+        .write("我的 datas/settings.toml", r#"versus_seats = ["mouse a", "keys2 b 1", "hard b"]"#);
+    let mut files = FileManager::open(sandbox.datas());
+    files.register("expert", "").unwrap();
+    let saved = files.players.all().next().unwrap().id();
+    files.register("Ann", "").unwrap();
+    drop(files);
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.click_all(&["Together", "Versus", "Hard bot"]);
+        ["expert", "Expert bot"].iter().for_each(|text| game.expect(text));
+    });
+    let seats = FileManager::open(sandbox.datas()).settings.lobby.versus_seats.clone();
+    assert_eq!((seats[1].player, &seats[2].who), (Some(saved), &Who::Bot(Strength::Expert)));
 }
 
 #[test]

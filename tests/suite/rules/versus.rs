@@ -1,6 +1,8 @@
 //! What holds for every maze and every match, and how the bots stand against each other.
 //! The rules one by one are in `src/versus/scenarios.rs`.
 
+mod expert;
+
 use crate::support::rounds::Rounds;
 use std::collections::BTreeSet;
 use std::ops::Range;
