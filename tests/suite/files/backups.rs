@@ -6,6 +6,7 @@ use crate::files::saves::{custom_names, play, record_run, restart, told, with_an
 use crate::support::{Sandbox, packs};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 use tank_battle::classic::Rules;
 use tank_battle::file_manager::format::{write_level, write_player};
 use tank_battle::file_manager::*;
@@ -97,6 +98,36 @@ fn an_empty_folder_becomes_all_that_the_backup_or_its_folder_holds() {
         assert_eq!(text_of(&mut files), text);
         assert_eq!(all_in(&sandbox.datas()), before);
     }
+}
+
+#[test]
+fn an_import_that_is_killed_at_any_moment_is_finished_by_the_next() {
+    let (home, mut theirs) = a_full_folder();
+    let text = text_of(&mut theirs);
+    let (backup, mut cut_short) = (home.write("a.backup", &text), 0);
+    for kill in 0..40 {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command();
+        command.arg("import").arg(&backup).stdout(Stdio::null()).stderr(Stdio::null());
+        let mut victim = command.spawn().unwrap();
+        // By the files that are there, since a time would miss on a slower or a faster disk.
+        let written = || files_in(&sandbox.datas());
+        while written() <= kill / 2 && victim.try_wait().unwrap().is_none() {}
+        victim.kill().unwrap();
+        cut_short += u32::from(!victim.wait().unwrap().success());
+
+        let mut files = FileManager::open(sandbox.datas());
+        assert_eq!(told(&mut files), "", "kill {kill}");
+        import(&mut files, &backup).unwrap();
+        assert_eq!(text_of(&mut files), text, "kill {kill}");
+    }
+    assert!(cut_short > 0);
+}
+
+/// How many files lie under `folder`, while they come and go.
+fn files_in(folder: &Path) -> usize {
+    let count = |path: &PathBuf| if path.is_dir() { files_in(path) } else { 1 };
+    list_folder(folder).unwrap_or_default().iter().map(count).sum()
 }
 
 #[test]

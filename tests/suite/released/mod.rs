@@ -2,12 +2,15 @@
 
 mod v0_1_0;
 mod v0_2_0;
+mod v0_3_0;
 
 use crate::files::samples::snapshot;
-use crate::support::Sandbox;
+use crate::support::{Sandbox, packs};
 use serde_json::{Value, json};
 use std::fs;
 use std::path::{Path, PathBuf};
+use tank_battle::file_manager::format::{self, Code};
+use tank_battle::file_manager::{FileManager, PlayerId};
 use tank_battle::lang::{Lang, Say};
 use tank_battle::run::{Level, Replay};
 
@@ -33,6 +36,73 @@ impl Release {
         }
         sandbox
     }
+
+    fn assert_every_run_comes_out_as_it_did(&self) {
+        let runs = self.json_values("runs.jsonl");
+        assert_eq!(runs.len(), fs::read_dir(self.path("runs")).unwrap().count());
+        for mut stored in runs {
+            let file = stored.as_object_mut().unwrap().remove("file").unwrap();
+            let text = fs::read_to_string(self.path("runs").join(file.as_str().unwrap())).unwrap();
+            assert_eq!(result_of(&format::parse_replay(&text).unwrap()), stored, "{file}");
+        }
+    }
+
+    fn assert_the_codes_give_what_they_did(&self, count: usize) {
+        let codes = self.json_values("codes.jsonl");
+        assert_eq!(codes.len(), count);
+        for stored in codes {
+            let read = contents_of(stored["code"].as_str().unwrap());
+            assert_eq!((&read["pack"], &read["levels"]), (&stored["pack"], &stored["levels"]));
+        }
+    }
+
+    /// Its first player has this `name`, and has made one pack.
+    fn assert_the_folder_opens_and_is_saved_as_it_was(&self, name: &str) {
+        let (sandbox, stored) = (self.with_datas(), &self.json_values("datas.json")[0]);
+        let before = snapshot(&sandbox.datas());
+        let mut files = FileManager::open(sandbox.datas());
+        assert_eq!(packs_of(&files), stored["packs"]);
+        assert_eq!(files.library.packs_of(PlayerId(1)).count(), 1);
+
+        files.log_in(PlayerId(1), "").unwrap();
+        for name in ["Someone else", name] {
+            files.players.rename(name).unwrap();
+        }
+        for volume in [1, files.settings.volume] {
+            files.settings.change(|settings| settings.volume = volume).unwrap();
+        }
+        assert_eq!(
+            (files.take_notices(), json!(files.stars(files.player()))),
+            (Vec::new(), stored["stars"].clone())
+        );
+        drop(files);
+        let after = snapshot(&sandbox.datas());
+        for (file, bytes) in before.iter().filter(|(file, _)| file.extension().unwrap() != "bak") {
+            assert_eq!(after.get(file), Some(bytes), "{file:?}");
+        }
+        assert!(sandbox.run(["check", "我的 datas", "--lang", "en"]).success().starts_with("OK"));
+    }
+}
+
+/// The pack and the levels of `code`, each with the result of its proof.
+fn contents_of(code: &str) -> Value {
+    let (about, levels) = match format::find_codes(code).remove(0).unwrap() {
+        Code::Level(shared) => (None, vec![(shared.level, shared.proof)]),
+        Code::Pack(pack) => (
+            Some(format::write_pack(&pack.without_levels(), None)),
+            pack.levels.iter().map(|level| (level.clone(), pack.proof(level).cloned())).collect(),
+        ),
+    };
+    let read = levels.iter().map(|(level, proof)| {
+        let result = proof.as_ref().map(|proof| result_of(&proof.replay(level).unwrap()));
+        json!([format::write_level(level), result])
+    });
+    json!({"pack": about, "levels": Value::from_iter(read)})
+}
+
+fn packs_of(files: &FileManager) -> Value {
+    let packs = packs(files).into_iter();
+    packs.map(|it| json!([it.name, it.author, fingerprints(&it.levels), it.proofs.len()])).collect()
 }
 
 fn result_of(replay: &Replay) -> Value {
