@@ -7,7 +7,23 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use tank_battle::file_manager::list_folder;
 
-const TRANSLATED: [&str; 5] = ["guide", "architecture", "port", "exercises", "bots"];
+const TRANSLATED: [&str; 15] = [
+    "architecture",
+    "bots",
+    "challenges",
+    "classic",
+    "command-line",
+    "exercises",
+    "formats",
+    "grading",
+    "guide",
+    "learning",
+    "network",
+    "port",
+    "ricochet",
+    "saves",
+    "together",
+];
 /// The programs that a command may start, each as PowerShell finds it.
 const PROGRAMS: [&str; 5] = ["./tank-battle", "cargo", "rustc", "g++", "git"];
 /// Outside quotes, these mean one thing to PowerShell and another to a Unix shell.
