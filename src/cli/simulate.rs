@@ -25,14 +25,19 @@ pub struct Request {
     #[arg(long, value_name = "N", default_value = "4", value_parser = clap::value_parser!(u32).range(1..=500))]
     ticks: u32,
     /// Tell each state as numbers, or as a small picture
-    #[arg(long, value_name = "numbers|picture", default_value = "numbers")]
+    #[arg(
+        long,
+        value_name = "numbers|picture",
+        default_value = "numbers",
+        hide_possible_values = true
+    )]
     observe: Observation,
     /// Offer so many ways to fire
     #[arg(long, value_name = "N", default_value = "64")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Angle::FULL_TURN)))]
     aims: u32,
     /// Count them from the screen's right, or from the nearest enemy
-    #[arg(long, value_name = "right|enemy", default_value = "right")]
+    #[arg(long, value_name = "right|enemy", default_value = "right", hide_possible_values = true)]
     aim_from: AimFrom,
     /// Cut an episode off after so many seconds of play
     #[arg(long, value_name = "N", default_value = "300")]

@@ -118,7 +118,7 @@ impl Sound {
             Self::Switch => tune(Triangle, &[19, 12], 0.05, 0.3),
             Self::PlateDown => tune(Triangle, &[7, 0], 0.035, 0.3),
             Self::PlateUp => tune(Triangle, &[0, 7], 0.035, 0.22),
-            Self::Ratchet => tune(Square, &[24, 26, 31], 0.025, 0.07),
+            Self::Ratchet => tune(Square, &[24, 26, 31], 0.025, 0.1),
             Self::TakeBack => vec![slide(Triangle, 180.0, 620.0, 0.14, 0.24)],
             Self::Gate => {
                 vec![slide(Square, 70.0, 110.0, 0.3, 0.14), slide(Noise, 700.0, 300.0, 0.3, 0.2)]

@@ -1,4 +1,4 @@
-//! Reads a tune from its text. `docs/music.md` has the notation, and `tunes/` the texts.
+//! Reads a tune from its text. `docs/formats.md` has the notation, and `tunes/` the texts.
 
 use super::instruments::{Drum, Instrument};
 use std::collections::HashMap;

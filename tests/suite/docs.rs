@@ -213,9 +213,7 @@ pub fn assert_no_link_is_dead(root: &Path) {
 #[test]
 fn every_command_works_as_typed_in_powershell() {
     let mut commands: Vec<(PathBuf, String)> = Vec::new();
-    // Those of the page about a server are typed on Debian.
-    let is_for_windows =
-        |page: &PathBuf| !page.ends_with("CHANGELOG.md") && !page.ends_with("server.md");
+    let is_for_windows = |page: &PathBuf| !page.ends_with("CHANGELOG.md");
     for page in pages(&in_project("")).into_iter().filter(is_for_windows) {
         commands.extend(Page::read(&page).commands.into_iter().map(|it| (page.clone(), it)));
     }

@@ -4,7 +4,7 @@
 use super::{Item, Summary};
 use crate::file_manager::format::{self, FormatError, LARGEST_TEXT, PackSource, Receipt, Shared};
 use crate::file_manager::names::key;
-use crate::file_manager::{Arrival, Error, FileManager, Pack, PlayerId};
+use crate::file_manager::{Arrival, Error, FileManager, Pack, PackId, PlayerId};
 
 pub(super) struct RestoredPack {
     pack: Pack,
@@ -38,9 +38,11 @@ impl RestoredPack {
         format::parse_pack(text).map(|_| self.editions.push(text.to_owned()))
     }
 
-    /// `id_here` says who a player of the backup has become.
+    /// `id_here` says who a player of the backup has become. `taken` are the packs here that stand for
+    /// those before it in the backup, and it adds its own.
     pub fn save(
         self,
+        taken: &mut Vec<PackId>,
         id_here: impl Fn(PlayerId) -> Option<PlayerId>,
         files: &mut FileManager,
         summary: &mut Summary,
@@ -64,15 +66,22 @@ impl RestoredPack {
             // comes to the same id.
             pack.id = Some(key(&[&format::write_pack(&pack, None)]));
         }
-        let arrival =
-            if source == PackSource::Friend { library.arrival_of(&pack) } else { Arrival::New };
+        let arrival = match (source == PackSource::Friend).then(|| library.arrival_of(&pack)) {
+            // Two packs that lay side by side are both kept, though they are editions of one.
+            Some(Arrival::Older(id) | Arrival::Update(id)) if taken.contains(&id) => Arrival::New,
+            arrival => arrival.unwrap_or(Arrival::New),
+        };
         match arrival {
-            Arrival::Known(_) | Arrival::Older(_) => summary.count_known(count),
+            Arrival::Known(id) | Arrival::Older(id) => {
+                taken.push(id);
+                summary.count_known(count);
+            }
             Arrival::New if adds_nothing || is_here(&pack) => summary.count_known(count),
             Arrival::Update(id) if count <= Pack::MOST_LEVELS => {
                 let changes =
                     library.pack(id).map(|old| pack.changes_since(old)).unwrap_or_default();
                 files.replace_pack(id, pack)?;
+                taken.push(id);
                 summary.items.push(Item::PackUpdated(files.library.title(id), changes));
             }
             _ => {
@@ -81,6 +90,7 @@ impl RestoredPack {
                 (folder.maker, folder.receipt.source, folder.receipt.open) =
                     (maker, source, open.collect());
                 let id = files.library.shelve(folder.filled(&files.disk, pack, editions));
+                taken.push(id);
                 summary.items.push(Item::Pack(files.library.title(id), count));
             }
         }

@@ -5,7 +5,9 @@ use super::restored_player::RestoredPlayer;
 use super::{Item, Summary};
 use crate::file_manager::disk::Disk;
 use crate::file_manager::format::{self, FormatError, LARGEST_PLAYER_FILE, Part, PartKind};
-use crate::file_manager::{Error, FileError, FileManager, Notice, PlayerId, Settings, files};
+use crate::file_manager::{
+    Error, FileError, FileManager, Notice, PackId, PlayerId, Settings, files,
+};
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
@@ -22,6 +24,7 @@ pub(super) struct Restoring {
     /// `None` too after a player or a pack that cannot be read, whose parts are then passed over.
     owner: Option<Owner>,
     players: Vec<RestoredPlayer>,
+    packs: Vec<PackId>,
     /// The bytes that the packs' codes may still unpack to.
     room: usize,
 }
@@ -52,6 +55,7 @@ impl Restoring {
             parts: parts.into(),
             owner: None,
             players: Vec::new(),
+            packs: Vec::new(),
             room: LARGEST_PLAYER_FILE,
         }
     }
@@ -139,7 +143,7 @@ impl Restoring {
                 let id_here = |theirs: PlayerId| {
                     self.players.iter().find(|it| it.id_there() == theirs).map(|it| it.id)
                 };
-                pack.save(id_here, files, summary)
+                pack.save(&mut self.packs, id_here, files, summary)
             }
             None => Ok(()),
         }

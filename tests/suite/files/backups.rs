@@ -119,6 +119,7 @@ fn an_import_that_is_killed_at_any_moment_is_finished_by_the_next() {
         let mut files = FileManager::open(sandbox.datas());
         assert_eq!(told(&mut files), "", "kill {kill}");
         import(&mut files, &backup).unwrap();
+        files.log_in(PlayerId(1), "").unwrap();
         assert_eq!(text_of(&mut files), text, "kill {kill}");
     }
     assert!(cut_short > 0);

@@ -77,7 +77,9 @@ impl Release {
         );
         drop(files);
         let after = snapshot(&sandbox.datas());
-        for (file, bytes) in before.iter().filter(|(file, _)| file.extension().unwrap() != "bak") {
+        for (file, bytes) in
+            before.iter().filter(|(file, _)| file.extension().is_none_or(|end| end != "bak"))
+        {
             assert_eq!(after.get(file), Some(bytes), "{file:?}");
         }
         assert!(sandbox.run(["check", "我的 datas", "--lang", "en"]).success().starts_with("OK"));

@@ -134,7 +134,7 @@ fn first_level_is_won_by_standing_still_and_firing_right_whenever_one_starts() {
     }
 }
 
-/// A small sample of the table in `docs/ricochet.md`.
+/// A small sample of what is summed up in `docs/ricochet.md`.
 #[test]
 fn human_like_bot_wins_the_first_three_levels_nine_times_in_ten() {
     for level in &shipped_campaign(LevelKind::Ricochet)[..3] {

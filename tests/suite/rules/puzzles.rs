@@ -1,4 +1,4 @@
-//! What every shipped puzzle is held to. `docs/puzzles.md` gives the reasons.
+//! What every shipped puzzle is held to. `docs/challenges.md` gives the reasons.
 
 use std::collections::BTreeSet;
 use std::fs;
