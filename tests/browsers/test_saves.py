@@ -51,6 +51,33 @@ def test_closing_the_tab_just_after_a_win_keeps_it(
     tab.place_of("3")
 
 
+@pytest.mark.parametrize("frames", [0, 1, 3])
+def test_closing_the_tab_while_a_backup_comes_in_damages_nothing(
+    chromium: Browser, host: Host, frames: int
+) -> None:
+    backup = (ROOT / "tests/released/0.3.0/desktop.backup").read_text()
+    driver, first = chromium.driver, chromium.driver.current_window_handle
+    driver.switch_to.new_window("tab")
+    tab = Tab(driver, host.address)
+    tab.place_of("Settings")
+    tab.drop("a.backup", backup)
+    for _ in range(frames):
+        tab.next_frame()
+    driver.close()
+    driver.switch_to.window(first)
+
+    tab.open(host.address)
+    tab.place_of("Settings")
+    tab.drop("a.backup", backup)
+    tab.place_of("OK")
+
+    def stored(ending: str) -> int:
+        return sum(name.endswith(ending) for name in tab.stored())
+
+    until("all of it", lambda: (stored("/about.pack"), stored(".replay")) == (3, 7) or None)
+    assert (stored("/players/2.txt"), stored("/players/3.txt"), stored(".damaged")) == (1, 0, 0)
+
+
 def test_a_full_store_is_told_and_the_save_can_be_tried_again(tab: Tab) -> None:
     tab.register("Ann")
     before = tab.stored()
