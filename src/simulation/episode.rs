@@ -8,7 +8,7 @@ use crate::math::{Rng, Ticks};
 use crate::run::{Author, Commands, Recording, Replay, Setup, World};
 use crate::seat::{Players, Seat};
 use arrayvec::ArrayVec;
-use rpds::List;
+use rpds::ListSync;
 
 /// A reward of 1 is so many points: those of a usual enemy.
 const POINTS_A_REWARD: f32 = 100.0;
@@ -23,7 +23,7 @@ pub struct Episode {
     /// One for each of the task's opponents.
     bots: Vec<Bot>,
     /// The latest first. Saved states share what they have in common.
-    commands: List<Commands>,
+    commands: ListSync<Commands>,
     /// What the latest step has brought each of the program's seats.
     rewards: [f32; Players::MOST],
 }
@@ -59,7 +59,7 @@ impl Episode {
             world: World::of(&setup, task.players),
             bots: opponents.flat_map(|(seat, &it)| Bot::new(&setup, seat, it)).collect(),
             setup,
-            commands: List::new(),
+            commands: ListSync::new_sync(),
             rewards: [0.0; _],
         }
     }

@@ -18,13 +18,18 @@ use crate::math::Ticks;
 use crate::run::Setup;
 use crate::seat::{Players, Seat, Strength};
 use episode::Episode;
+use once_cell::sync::Lazy;
 use request::{Request, Reset};
 use serde_json::json;
 use sight::Sight;
 use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+use std::thread;
 
 /// The protocol's version.
 const VERSION: u32 = 1;
+/// Fewer are played in less time than it takes to start a thread.
+const COPIES_A_THREAD: usize = 24;
 
 /// What every episode of a simulation is.
 pub struct Task {
@@ -104,27 +109,20 @@ impl Simulation {
         let Self { task, copies, saved, saves } = self;
         match Request::parse(line, task, copies.len())? {
             Request::Reset(resets) => {
-                for (episode, reset) in copies.iter_mut().zip(resets) {
-                    match reset {
-                        Reset::WithSeed(seed) => *episode = Episode::new(task, seed),
-                        Reset::Next => *episode = episode.next(task),
-                        Reset::Not => {}
-                    }
-                    tell(task, episode, out);
-                }
+                on_every_core(task, copies, out, |index, episode| match resets[index] {
+                    Reset::WithSeed(seed) => *episode = Episode::new(task, seed),
+                    Reset::Next => *episode = episode.next(task),
+                    Reset::Not => {}
+                })
             }
-            Request::Step(actions) => {
-                for (episode, actions) in
-                    copies.iter_mut().zip(actions.chunks(task.seats().count()))
-                {
-                    if episode.is_over(task) {
-                        *episode = episode.next(task);
-                    } else {
-                        episode.step(task, actions);
-                    }
-                    tell(task, episode, out);
+            Request::Step(actions) => on_every_core(task, copies, out, |index, episode| {
+                let seats = task.seats().count();
+                if episode.is_over(task) {
+                    *episode = episode.next(task);
+                } else {
+                    episode.step(task, &actions[index * seats..][..seats]);
                 }
-            }
+            }),
             Request::Save(_) if saved.len() == Self::MOST_SAVED => {
                 return Err(BadRequest::TooManySaved);
             }
@@ -143,6 +141,35 @@ impl Simulation {
         }
         Ok(())
     }
+}
+
+/// Makes a `change` to each of the `copies`, which gets its index too, and adds their records to `out`.
+fn on_every_core(
+    task: &Task,
+    copies: &mut [Episode],
+    out: &mut Vec<u8>,
+    change: impl Fn(usize, &mut Episode) + Sync,
+) {
+    static CORES: Lazy<usize> =
+        Lazy::new(|| thread::available_parallelism().map_or(1, usize::from));
+    let (threads, mut records) =
+        (CORES.min(copies.len() / COPIES_A_THREAD), vec![Vec::new(); copies.len()]);
+    // A new maze takes as long as a hundred steps, so a thread takes one copy at a time.
+    let waiting = Mutex::new(copies.iter_mut().zip(&mut records).enumerate());
+    let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let work = || {
+        while let Some((index, (episode, record))) = next() {
+            change(index, episode);
+            tell(task, episode, record);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            thread::Builder::new().spawn_scoped(scope, work).ok();
+        }
+        work();
+    });
+    records.iter().for_each(|record| out.extend_from_slice(record));
 }
 
 /// Adds a record for each of the program's seats.

@@ -32,6 +32,7 @@ pub fn count() -> usize {
 
 /// Adds them to `out`, in four bytes each.
 pub fn write(sight: &Sight, out: &mut Vec<u8>) {
+    out.reserve(size_of::<f32>() * count());
     let mut put = |number: f32| out.extend(number.clamp(-1.0, 1.0).to_le_bytes());
     let around = |count: usize, length: i32| {
         (0..count as i32)

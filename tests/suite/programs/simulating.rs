@@ -71,6 +71,19 @@ fn the_numbers_and_the_picture_are_laid_out_as_the_manual_says_and_a_kill_is_rew
 }
 
 #[test]
+fn among_many_copies_each_plays_as_it_does_alone() {
+    let (sandbox, action) = (Sandbox::new(), |copy: usize| format!(" {} {copy}", copy % 9));
+    let told = |copies: std::ops::Range<usize>| {
+        let (seed, count) = (copies.start.to_string(), copies.len().to_string());
+        let requests = format!("step{}\n", String::from_iter(copies.map(action))).repeat(3);
+        let options = ["--against", "easy", "--ticks", "60", "--seed", &seed, "--copies", &count];
+        answers(&sandbox, &options, &requests).1.remove(2).1
+    };
+    let (all, alone) = (told(0..60), told(41..42));
+    assert_eq!(all[41 * alone.len()..][..alone.len()], alone);
+}
+
+#[test]
 fn a_bad_request_is_answered_with_its_cause_and_changes_nothing() {
     let long = "9".repeat(3 << 20);
     let bad = [
