@@ -114,11 +114,14 @@ impl Rewrite {
         }
     }
 
-    /// Makes the first step write the whole pack as one file, if it fits. After a crash, the next
-    /// start finishes the change from that file.
+    /// Makes an early step write the whole pack as one file, if it fits. After a crash, the next start
+    /// finishes the change from that file. Only the receipt goes before it, to say whose the pack is.
     pub fn guard_against_a_crash(&mut self) {
         if let Ok(text) = self.folder.whole_text(&self.folder.pack, self.folder.maker) {
-            self.steps.push_front((self.folder.path.join(NEXT), Operation::Write(text)));
+            let of_the_receipt =
+                self.steps.iter().take_while(|(file, _)| file.ends_with(RECEIPT)).count();
+            self.steps
+                .insert(of_the_receipt, (self.folder.path.join(NEXT), Operation::Write(text)));
         }
     }
 
@@ -153,12 +156,11 @@ impl PackFolder {
     ) -> Self {
         let mut rewrite = Rewrite::of(self, pack);
         rewrite.guard_against_a_crash();
-        for text in editions {
+        // They go first: once the pack is there, an import that was cut off passes over it.
+        for text in editions.into_iter().rev() {
             let last = self.path.join(PREVIOUS);
-            rewrite.steps.extend([
-                (last.clone(), Operation::SetAside("pack")),
-                (last, Operation::Write(text)),
-            ]);
+            rewrite.steps.push_front((last.clone(), Operation::Write(text)));
+            rewrite.steps.push_front((last, Operation::SetAside("pack")));
         }
         rewrite.postpone(disk)
     }

@@ -117,10 +117,24 @@ fn an_import_that_is_killed_at_any_moment_is_finished_by_the_next() {
         cut_short += u32::from(!victim.wait().unwrap().success());
 
         let mut files = FileManager::open(sandbox.datas());
-        assert_eq!(told(&mut files), "", "kill {kill}");
+        // A new player's spare copy is written first, and may be all there is.
+        let told = told(&mut files);
+        assert!(
+            told.is_empty() || told.contains("continues from the previous good save"),
+            "{told}"
+        );
         import(&mut files, &backup).unwrap();
-        files.log_in(PlayerId(1), "").unwrap();
-        assert_eq!(text_of(&mut files), text, "kill {kill}");
+        assert_eq!(names(&files), ["Ann", "Bob"], "kill {kill}");
+        // An id whose runs were written before the kill is not given again.
+        let ann = files.players.all().next().unwrap().id();
+        files.log_in(ann, "").unwrap();
+        let names_an_id = |line: &&str| {
+            ["| id ", "| last_player ", "| maker "].iter().any(|it| line.starts_with(it))
+        };
+        let ours = text_of(&mut files);
+        let [ours, theirs] =
+            [&ours, &text].map(|it| Vec::from_iter(it.lines().filter(|line| !names_an_id(line))));
+        assert_eq!(ours, theirs, "kill {kill}");
     }
     assert!(cut_short > 0);
 }
