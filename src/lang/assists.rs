@@ -25,7 +25,7 @@ phrases! {
     speed() => "Speed", "速度";
     rewind() => "Rewind", "倒带";
     hold_to_rewind(key: &str) => "Hold {key} to go back up to ten seconds, also after a defeat.", "按住 {key} 最多可以倒回十秒，失败之后也可以。";
-    hold_the_button_to_rewind() => "In play, hold the button at the top right to go back up to ten seconds.", "对局中按住右上角的倒带按钮，最多可以倒回十秒。";
+    hold_the_button_to_rewind() => "In play, hold the button under Pause to go back up to ten seconds.", "对局中按住暂停键下面的倒带按钮，最多可以倒回十秒。";
     move_to_go_on() => "Drive or fire to go on", "移动或开火即可继续";
     play_with() => "Play with", "操作方式";
     mouse_and_keys() => "Mouse and keys", "鼠标和键盘";

@@ -22,6 +22,9 @@ phrases! {
     pack_is_not_the_games() =>
         "This pack has levels that the game did not write, so it neither replaces nor deletes it.",
         "这个关卡包里有不是游戏写入的关卡，游戏不会替换或删除它。";
+    rooms_need_a_desktop() =>
+        "To play with someone at another screen, open their invitation. It takes the desktop game to make one.",
+        "想和别的设备一起玩，请打开对方发来的邀请。邀请要用电脑版游戏来发。";
     download_a_backup() => "Download a backup", "下载备份";
     downloaded(name: &str) => "Downloaded: {name}", "已下载：{name}";
 }

@@ -168,8 +168,8 @@ phrases! {
     lost_from_there() => "Lost from there", "从那里出发未通关";
     one_shot() => "1 shot", "开火 1 次";
     so_many_shots(shots: u32) => "{shots} shots", "开火 {shots} 次";
-    trial(verdict: &str, shots: &str, time: &str) => "{verdict}, {shots}, {time}", "{verdict}，{shots}，{time}";
-    of_the_bot() => " (bot)", "（机器人）";
+    trial(verdict: &str, shots: &str, time: &str) => "{verdict}, {shots}, {time}", "{verdict} {shots} {time}";
+    of_the_bot() => " (bot)", " 机器人";
     attack_after(seconds: u32) => "Enemies attack after {seconds} s", "敌人出场 {seconds} 秒后进攻";
     pressure_in_words(seconds: u32) =>
         "Each enemy wanders for {seconds} s before it attacks. More pressure also brings them faster.",

@@ -3,6 +3,7 @@
 phrases! {
     foreign_is_backup() => "It is a backup. Import its file by itself.", "这是备份，请单独导入这个文件。";
     save_a_backup() => "Save a backup", "保存备份";
+    restore_a_backup() => "Restore", "恢复备份";
     backup_full(owners: usize, parts: usize) =>
         "A backup holds at most {owners} players and packs, and {parts} parts in all.",
         "一份备份最多包含 {owners} 个玩家和关卡包，总共最多 {parts} 个部分。";
@@ -29,7 +30,7 @@ phrases! {
     adjusted_tank(tank: &str, x: i32, y: i32) =>
         "{tank} moved to the nearest free spot, {x} {y}.", "{tank}已移到最近的空位 {x} {y}。";
 
-    import_nothing() => "Found nothing to import.", "没有找到可以导入的内容。";
+    import_nothing() => "Found nothing new to import.", "没有找到可以导入的新内容。";
     import_pack(name: &str, levels: usize) =>
         "Imported pack “{name}”. Levels: {levels}.", "已导入关卡包“{name}”：{levels} 关。";
     import_player(name: &str, stars: u32, customs: usize) =>

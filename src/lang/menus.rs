@@ -42,6 +42,7 @@ phrases! {
     forgotten_note() =>
         "Forgotten? Close the game and delete the password line from your file in datas/players.",
         "忘记密码？关闭游戏后，删掉 datas/players 里你的存档中的 password 一行即可。";
+    needs_a_player() => "This needs a player. ", "这需要先新建玩家。";
     guest_note() =>
         "The guest's records and levels are kept, and go to the next new player.",
         "游客的纪录和关卡都会保存，并转给下一位新建的玩家。";

@@ -37,7 +37,7 @@ phrases! {
         "Add your own levels and stages, or any others. When you edit one of yours, the pack follows.",
         "可以添加自己的关卡和地图，也可以添加别的。修改自己的关卡后，关卡包会随之更新。";
     pack_is_empty() => "The pack has no levels yet", "这个关卡包里还没有关卡";
-    click_to_add() => "Click a level to put it in, or to take it out", "点击关卡即可加入，再点一次移出";
+    click_to_add() => "Choose a level to put it in, or to take it out", "点击关卡即可加入，再点一次移出";
     add_to_a_pack() => "Add to a pack", "加入关卡包";
     added_to_pack(name: &str) => "Added to {name}", "已加入“{name}”";
     taken_out_of_pack(name: &str) => "{name} is out of the pack", "“{name}”已移出关卡包";

@@ -76,7 +76,7 @@ phrases! {
     total_shots() => "Shots in them", "最佳纪录总开火";
     enemies_remain(count: usize) => "Enemies left: {count}", "还剩 {count} 个敌人";
     bounces_label() => "Bounces", "可反弹";
-    new_object(name: &str, effect: &str) => "New: {name}\n{effect}", "新机关：{name}\n{effect}";
-    more_to_come(count: usize) => "{count} more to come", "稍后还有 {count} 项";
+    new_object(name: &str, effect: &str) => "New: {name}\n{effect}", "新内容：{name}\n{effect}";
+    more_to_come(count: usize) => "more tips: {count}", "还有 {count} 条提示";
     study_the_level() => "Study the level", "观察关卡";
 }

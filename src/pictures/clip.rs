@@ -64,6 +64,7 @@ struct Palette {
 
 impl Palette {
     /// What moves is small and would get few colours, so it is sampled as much as all the rest.
+    /// So is one pixel of each hue, or a tank that stands still would lose its paint.
     async fn of(
         run: &Replay,
         part: Range<Ticks>,
@@ -78,7 +79,10 @@ impl Palette {
             let moved = Vec::from_iter(
                 all.iter().zip(&before).filter(|(now, then)| now != then).map(|(&now, _)| now),
             );
-            for pixels in [&all, &moved] {
+            let mut is_seen = vec![false; 1 << 12];
+            let mut hues = all.clone();
+            hues.retain(|&color| !std::mem::replace(&mut is_seen[upper_bits(color, 4)], true));
+            for pixels in [&all, &moved, &hues] {
                 let some = pixels
                     .iter()
                     .skip(nth as usize)
@@ -95,11 +99,15 @@ impl Palette {
     }
 
     fn index_of(&mut self, color @ [red, green, blue]: Rgb) -> u8 {
-        let known = &mut self.known
-            [color.into_iter().fold(0, |key, part| key << 6 | usize::from(part >> 2))];
+        let known = &mut self.known[upper_bits(color, 6)];
         if *known == UNCHANGED {
             *known = self.colors.index_of(&[red, green, blue, u8::MAX]) as u8;
         }
         *known
     }
+}
+
+/// One number made of so many upper `bits` of each part of `color`.
+fn upper_bits(color: Rgb, bits: u32) -> usize {
+    color.into_iter().fold(0, |key, part| key << bits | usize::from(part >> (u8::BITS - bits)))
 }

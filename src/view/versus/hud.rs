@@ -43,7 +43,10 @@ fn card(frame: &mut Frame, area: Area, fight: &Match, seat: Seat, name: &str) {
 
     let (wins, rounds) = (fight.wins(seat), fight.data().rounds);
     let is_counted = rounds > frame.pick(MOST_STARS, MOST_LARGE_STARS);
-    let text = area.column(54.0, frame.pick(100.0, if is_counted { 104.0 } else { 128.0 }));
+    let count = frame.pick(format!("{wins} / {rounds}"), format!("{wins}/{rounds}"));
+    let score_width =
+        if is_counted { frame.width(&count, BODY) } else { 18.0 * rounds as f32 - 6.0 };
+    let text = area.column(54.0, area.w - 54.0 - 16.0 - score_width);
     let style = BODY.colored(if is_alive { TEXT } else { DIM });
     match fight.data().teams.map(|teams| teams[seat.index()]) {
         Some(team) if !frame.is_large => {
@@ -60,7 +63,6 @@ fn card(frame: &mut Frame, area: Area, fight: &Match, seat: Seat, name: &str) {
         }
     }
     if is_counted {
-        let count = frame.pick(format!("{wins} / {rounds}"), format!("{wins}/{rounds}"));
         return frame.text(area.inset(12.0, 0.0), &count, BODY.colored(paint).right());
     }
     for index in 0..rounds {

@@ -214,8 +214,11 @@ impl PastedLevel {
                 (format!("{}\n{}", lang.not_yet_cleared(), why.say(lang)), PINK, None)
             }
             Some(Ok((run, outcome))) => {
-                let (name, result) =
-                    (words::author_name(lang, &run.author), words::result(lang, outcome));
+                let name = match &words::seat_names(lang, run)[..] {
+                    [] => words::author_name(lang, &run.author),
+                    partners => partners.join(&lang.between_names()),
+                };
+                let result = words::result(lang, outcome);
                 (lang.cleared_by(&name, &result), GREEN, Some(run.clone()))
             }
         };

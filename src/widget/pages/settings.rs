@@ -9,7 +9,7 @@ use crate::ui::{Button, Fit, Ui, choice, chooser};
 use crate::view::theme::{BODY, DIM, GOLD, LABEL, PANEL};
 use crate::view::{Area, Edge};
 use crate::widget::file_actions::FileAction;
-use crate::widget::{App, Request, keys};
+use crate::widget::{App, PathWanted, Request, keys};
 
 const GENERAL: Area = Area::new(40.0, 104.0, 480.0, 530.0);
 const KEYS: Area = Area::new(540.0, 104.0, 700.0, 530.0);
@@ -187,10 +187,14 @@ fn assists_and_backup(ui: &mut Ui, app: &mut App) {
             Button::new("backup", backup).sized(BODY),
             Request::Do(FileAction::Backup(ui.system.today())),
         ),
+        (
+            Button::new("restore", lang.restore_a_backup()).sized(BODY),
+            Request::Choose(PathWanted::File),
+        ),
     ];
     let row = ui
-        .pick(GENERAL.row(GENERAL.h + 12.0, 44.0), ui.footer_row().strip(Edge::Right, 0.0, 600.0));
-    app.request_all(ui.button_list(row, Fit::Fill, buttons));
+        .pick(GENERAL.row(GENERAL.h + 12.0, 44.0), ui.footer_row().strip(Edge::Right, 0.0, 800.0));
+    app.request_all(ui.button_list(row, ui.pick(Fit::Left, Fit::Right), buttons));
 }
 
 fn stepped(volume: u8, side: i32) -> u8 {

@@ -3,6 +3,7 @@
 use super::picture_card::PictureCard;
 use crate::run::Mode;
 use crate::ui::Ui;
+use crate::view::theme::{BODY, DIM};
 use crate::view::{Area, SCREEN, Still, pos, posters};
 use crate::widget::{App, Request};
 
@@ -22,6 +23,12 @@ impl Together {
             let network =
                 PictureCard::new(lang.network(), lang.network_caption(), 2, posters::network);
             ways.push((network, Request::Network));
+        } else {
+            ui.frame.text(
+                ui.footer_row(),
+                &lang.rooms_need_a_desktop(),
+                BODY.colored(DIM).centered(),
+            );
         }
         let (count, below) = (ways.len(), ui.pick(104.0, 160.0));
         let width = 408.0 * count as f32 - 24.0;

@@ -10,6 +10,8 @@ use tank_battle::file_manager::format::{parse_code, write_level, write_png, writ
 use tank_battle::file_manager::{Shipped, list_folder, stored_run};
 use tank_battle::input::Input;
 use tank_battle::lang::Lang::En;
+use tank_battle::run::{Author, Command, Mode, Run};
+use tank_battle::seat::Players;
 use tank_battle::widget::System;
 use tank_battle::work::finish;
 
@@ -124,6 +126,21 @@ fn the_card_of_a_solved_puzzle_shows_its_arena_as_it_starts() {
         pixels[..3 * width as usize * 500].to_vec()
     });
     assert!(of_the_run == of_the_level);
+}
+
+#[test]
+fn a_tank_that_never_moves_or_fires_keeps_its_paint_in_a_clip() {
+    let sandbox = Sandbox::new();
+    let (level, mode) = (solution("levels/01-first-shot").setup, Mode::Ricochet);
+    let mut run = Run::new(level, Players::One);
+    (0..100).for_each(|_| _ = run.tick(Command::idle(mode)));
+    run.give_up();
+    sandbox.write("a.replay", write_replay(&run.replay(Author::Bot).unwrap()));
+    sandbox.run("render a.replay --from 0 --to 1.5 --out a.gif".split(' ')).success();
+    let gif = fs::read(sandbox.path("a.gif")).unwrap();
+    let palette = gif[13..][..3 * 255].as_chunks::<3>().0;
+    let is_green = |&[red, green, blue]: &[u8; 3]| green.saturating_sub(red.max(blue)) > 70;
+    assert!(palette.iter().any(is_green));
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn describe(frame: &mut Frame, area: Area, piece: Piece) {
     let (scale, (name, sentence)) = (frame.pick(1.0, 1.5), piece.words(frame.lang));
     let picture =
         Area::around(pos(area.x + 38.0 * scale, area.center().y), 60.0 * scale, 60.0 * scale);
-    let text = area.column(78.0 * scale, area.w - 84.0 * scale).moved(0.0, frame.pick(0.0, 14.0));
+    let text = area.column(78.0 * scale, area.w - 84.0 * scale).moved(0.0, frame.pick(-5.0, 14.0));
     frame.block(picture, RADIUS, BUTTON.lighter(0.55));
     frame.figure(piece.picture(), picture.center().pose().scaled(scale));
     frame.text(text.row(3.0 * scale, 26.0 * scale), &name, BODY);

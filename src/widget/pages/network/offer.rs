@@ -124,7 +124,7 @@ impl Offer {
         let text = text.inset(0.0, ui.pick(0.0, 44.0));
         self.picture.show(&mut ui.frame, picture, level);
         ui.frame.round_off(picture, PANEL);
-        let contents = words::level_contents(ui.lang, level);
+        let contents = words::level_contents(ui.lang, level).replace('\n', " · ");
         ui.frame.elided(text.row(58.0, 28.0), &contents, BODY.colored(DIM));
         let hint = keys::hint_with_keys(ui, app, level);
         ui.frame.paragraph(text.row(92.0, text.h - 92.0), &hint, BODY);
