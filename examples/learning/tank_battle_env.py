@@ -12,6 +12,7 @@ docs/learning.md has the options, the actions and the observations.
 
 from __future__ import annotations
 
+import importlib.util
 import json
 import os
 import shutil
@@ -369,7 +370,7 @@ class TankBattleParallelEnv(ParallelEnv[str, Array, Array]):
 
 def parallel_env(**options: Any) -> TankBattleParallelEnv:
     """Versus for PettingZoo."""
-    if ParallelEnv is dict:
+    if importlib.util.find_spec("pettingzoo") is None:
         raise ImportError("this needs PettingZoo: pip install pettingzoo")
     return TankBattleParallelEnv(**options)
 

@@ -3,7 +3,6 @@
 import copy
 import gc
 import json
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -16,7 +15,8 @@ import tank_battle_env
 from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
-from pettingzoo.test import parallel_api_test, parallel_seed_test
+from pettingzoo.test.parallel_test import parallel_api_test
+from pettingzoo.test.seed_test import parallel_seed_test
 from tank_battle_env import TankBattleEnv, TankBattleVectorEnv
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -164,17 +164,12 @@ def test_after_an_interrupted_step_no_answer_is_taken_for_another(
         env.reset(seed=1)
 
 
-def test_gymnasium_alone_is_enough(tmp_path: Path) -> None:
-    (tmp_path / "pettingzoo.py").write_text("raise ImportError")
-    program = (
-        f"import tank_battle_env as it; it.TankBattleEnv(executable='{GAME}'); it.parallel_env()"
-    )
-    ran = subprocess.run(
-        [sys.executable, "-c", program],
-        cwd=tmp_path,
-        env=os.environ,
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    assert ran.stderr.endswith("pip install pettingzoo\n")
+def test_gymnasium_alone_is_enough() -> None:
+    program = f"""
+import sys
+sys.modules["pettingzoo"] = None
+import tank_battle_env
+tank_battle_env.TankBattleEnv(executable={str(GAME)!r}).reset()
+tank_battle_env.parallel_env()"""
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, check=False)
+    assert ran.stderr.endswith(b"pip install pettingzoo\n")
