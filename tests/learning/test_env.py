@@ -82,6 +82,8 @@ def test_a_restored_state_plays_on_as_it_did_and_is_forgotten_when_unused(mode: 
     env.action_space.seed(5)
     env.reset(seed=5)
     actions = [env.action_space.sample() for _ in range(40)]
+    for action in actions:
+        action[1] = 0  # A shot by chance soon hits Classic's own base.
     seen = [env.step(action)[0] for action in actions[:20]][-1]
     state = copy.deepcopy([copy.copy(env.save())])[0]
     first = [env.step(action)[0] for action in actions[20:]]
