@@ -13,14 +13,9 @@ pub struct Console {
 }
 
 impl Console {
-    /// Prints a result and a line break. A reader that has had enough, as `head` has, is no error.
+    /// Prints a result and a line break.
     pub fn print(self, result: &str) -> Result<(), Failure> {
-        match writeln!(io::stdout(), "{result}") {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(FileError::disk(Path::new("<stdout>"), &error).into())
-            }
-            _ => Ok(()),
-        }
+        after_writing(writeln!(io::stdout(), "{result}"))
     }
 
     /// A bar on standard error, which shows only on a terminal and goes away when it is dropped.
@@ -33,6 +28,16 @@ impl Console {
     /// Prints a message. If that fails, there is nowhere left to say so.
     pub fn tell(self, message: &str) {
         writeln!(io::stderr(), "{message}").ok();
+    }
+}
+
+/// What comes of a write to standard output. A reader that has had enough, as `head` has, is no error.
+pub fn after_writing(written: io::Result<()>) -> Result<(), Failure> {
+    match written {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(FileError::disk(Path::new("<stdout>"), &error).into())
+        }
+        _ => Ok(()),
     }
 }
 

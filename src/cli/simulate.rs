@@ -1,15 +1,15 @@
 //! `simulate`: answers a program's requests on standard input, until that is closed.
 
+use super::console::after_writing;
 use super::versus::Choices;
 use super::{Console, Failure, Source};
-use crate::file_manager::FileError;
+use crate::contest::FIRST_SEED;
 use crate::lang::Say;
 use crate::math::{Angle, Ticks};
 use crate::run::{Recording, Setup};
 use crate::seat::{Players, Strength};
 use crate::simulation::{AimFrom, BadRequest, Controls, Observation, Simulation, Task};
-use std::io::{self, BufRead, ErrorKind, Read, Write};
-use std::path::Path;
+use std::io::{self, BufRead, Read, Write};
 
 /// What `simulate` is asked to do.
 #[derive(clap::Args)]
@@ -59,14 +59,9 @@ fn strength(name: &str) -> Result<Strength, &'static str> {
 
 /// A bad request gets an answer like any other, so that a typing error costs no saved state.
 pub fn serve(request: &Request, console: Console) -> Result<(), Failure> {
-    let first_seed = request.choices.seed.unwrap_or(1);
+    let first_seed = request.choices.seed.unwrap_or(FIRST_SEED);
     let mut simulation = Simulation::new(task(request, console)?, request.copies, first_seed);
-    match converse(&mut simulation, console) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(FileError::disk(Path::new("<stdout>"), &error).into())
-        }
-        _ => Ok(()),
-    }
+    after_writing(converse(&mut simulation, console))
 }
 
 fn task(request: &Request, console: Console) -> Result<Task, Failure> {

@@ -13,7 +13,7 @@ use std::cmp::Ordering;
 /// So many standard deviations either way hold 95% of a normal distribution.
 const Z: f64 = 1.96;
 /// What a game is worth at best: a level with every star, a won stage or a won match.
-const FULL_MARKS: u32 = Stars::THREE.count() as u32;
+pub const FULL_MARKS: u32 = Stars::THREE.count() as u32;
 
 /// One row for each entrant, the best first. Equals keep the order in which they were entered.
 pub struct Table {

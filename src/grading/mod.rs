@@ -8,7 +8,9 @@ mod pages;
 
 pub use journal::{Journal, Note, Plan};
 
-use crate::contest::{Cell, Entrant, Finished, Fixture, Score, Scores, Table, Tournament, Trial};
+use crate::contest::{
+    Cell, Entrant, FULL_MARKS, Finished, Fixture, Score, Scores, Table, Tournament, Trial,
+};
 use crate::file_manager::{
     FileError, notes_path, safe_name, unused_name, write_file, write_with_notes,
 };
@@ -164,7 +166,7 @@ impl<'a> Grading<'a> {
 /// Whether the game got under way, and then was lost or left a star to get.
 fn is_worth_a_look(score: &Score) -> bool {
     let has_started = !score.foul.as_ref().is_some_and(Foul::is_before_the_start);
-    has_started && (!score.has_won || (1..3).contains(&score.stars))
+    has_started && (!score.has_won || (1..FULL_MARKS).contains(&score.stars))
 }
 
 fn remove(path: &Path) -> Result<(), FileError> {

@@ -1,8 +1,7 @@
 //! The teacher's page and each student's. `html!` escapes every value, so names and output stay text.
 
 use super::{Grading, INDEX, SHEET, is_worth_a_look};
-use crate::contest::{Cell, Fixture, Row, Score, Scores, Table};
-use crate::game::Stars;
+use crate::contest::{Cell, FULL_MARKS, Fixture, Row, Score, Scores, Table};
 use crate::lang::{Lang, Say};
 use crate::program::{Foul, Submission};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -58,7 +57,7 @@ pub fn of_a_student(grading: &Grading, row: &Row, scores: &Scores) -> Markup {
     let to_look_at = Vec::from_iter(own.filter(|(_, score)| is_worth_a_look(score)));
     let (columns, games) =
         (tournament.columns(lang), tournament.fixtures.len() / tournament.ranked().len());
-    let most_stars = |games: u32| games * u32::from(Stars::THREE.count());
+    let most_stars = |games: u32| games * FULL_MARKS;
     page(
         &tournament.entrants[row.entrant].printed_name(),
         lang,
@@ -126,7 +125,7 @@ fn shade(cell: &Cell) -> Option<&'static str> {
     match cell.marks {
         _ if cell.games == 0 => None,
         0 => Some("none"),
-        marks => (marks == cell.games * u32::from(Stars::THREE.count())).then_some("full"),
+        marks => (marks == cell.games * FULL_MARKS).then_some("full"),
     }
 }
 

@@ -185,10 +185,10 @@ impl Form {
         let registering = vec![lang.your_name(), lang.optional_password()];
         match self.purpose {
             Purpose::Register => (registering, lang.password_note(), lang.start()),
-            Purpose::RegisterToSave if self.sequel.is_some() => {
+            Purpose::RegisterToSave => {
                 (registering, lang.needs_a_player() + &lang.guest_note(), lang.save())
             }
-            Purpose::RegisterToSave => (registering, lang.guest_note(), lang.save()),
+
             Purpose::LogIn(_) | Purpose::Vouch(_) => {
                 (vec![lang.password()], forgotten_note, lang.start())
             }
