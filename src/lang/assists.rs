@@ -1,15 +1,5 @@
 //! The assists, and playing by the mouse or the keys alone.
 
-use super::Lang;
-
-/// What the campaign's hints say of the keys, and what that is by the mouse alone.
-const IN_HINTS: [(&str, &str); 4] = [
-    ("Drive with W A S D", "Hold the right button to drive towards the pointer"),
-    ("用 W A S D ", "按住右键朝指针"),
-    ("Right-click", "Right-click your tank"),
-    ("按右键", "右键点自己的坦克，"),
-];
-
 phrases! {
     assists() => "Assists", "辅助";
     assisted() => "Assisted", "辅助";
@@ -41,22 +31,4 @@ phrases! {
     right_button() => "Right button", "鼠标右键";
     middle_button() => "Middle button", "鼠标中键";
     side_button(number: u8) => "Side button {number}", "鼠标侧键 {number}";
-}
-
-impl Lang {
-    /// A level's `hint`, in either language, for someone who plays by the mouse alone.
-    pub(crate) fn hint_for_the_mouse(hint: &str) -> String {
-        IN_HINTS.iter().fold(hint.to_owned(), |hint, (keys, mouse)| hint.replace(keys, mouse))
-    }
-
-    /// The same by the keys alone, of which these `fire` and lay a `mine`.
-    pub(crate) fn hint_for_keys(hint: &str, fire: &str, mine: &str) -> String {
-        hint.replace(
-            "Aim with the mouse and click to fire",
-            &format!("Hold {fire}, aim with left and right, and let go to fire"),
-        )
-        .replace("用鼠标瞄准，点击开火", &format!("按住 {fire}，用左右方向键瞄准，松开开火"))
-        .replace("Right-click", &format!("Press {mine}"))
-        .replace("按右键", &format!("按 {mine} "))
-    }
 }

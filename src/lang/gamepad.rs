@@ -1,17 +1,5 @@
 //! What is said to someone who holds a gamepad, in place of the names of keys.
 
-use super::Lang;
-
-/// What the campaign's hints say of the keys and the mouse, and what that is on a gamepad.
-const IN_HINTS: [(&str, &str); 6] = [
-    ("the mouse and click to fire", "the right stick, and fire with the right trigger"),
-    ("鼠标瞄准，点击开火", "右摇杆瞄准，右扳机开火"),
-    ("with W A S D", "with the left stick"),
-    ("用 W A S D ", "用左摇杆"),
-    ("Right-click", "Press LB"),
-    ("按右键", "按 LB 键"),
-];
-
 phrases! {
     left_stick() => "Left stick", "左摇杆";
     or_gamepad(keys: &str, number: usize) => "{keys}; or gamepad {number}", "{keys}；也可以用手柄 {number}";
@@ -21,11 +9,4 @@ phrases! {
     own_mine_by_gamepad() => "LB lays one. It hits you too.", "按 LB 键布雷。爆炸不分敌我。";
     pad_types() => "A: type", "按 A 输入";
     pad_keyboard_buttons() => "A type · X delete · Y space · LB capitals · Start done · B close", "A 输入 · X 删除 · Y 空格 · LB 大小写 · Start 完成 · B 关闭";
-}
-
-impl Lang {
-    /// A level's `hint`, in either language, with a gamepad's controls in it.
-    pub(crate) fn hint_for_a_gamepad(hint: &str) -> String {
-        IN_HINTS.iter().fold(hint.to_owned(), |hint, (keys, pad)| hint.replace(keys, pad))
-    }
 }

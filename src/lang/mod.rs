@@ -30,6 +30,7 @@ mod gamepad;
 mod generated;
 mod grading;
 mod help;
+pub(crate) mod hints;
 mod ideas;
 mod imports;
 mod inviting;

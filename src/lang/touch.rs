@@ -1,17 +1,5 @@
 //! What is said to someone who plays by touch, in place of the names of keys.
 
-use super::Lang;
-
-/// What the campaign's hints say of the keys and the mouse, and what that is by touch.
-const IN_HINTS: [(&str, &str); 6] = [
-    ("Aim with the mouse and click to fire", "Tap an enemy to fire at it"),
-    ("用鼠标瞄准，点击开火", "点一下敌人就能向它开火"),
-    ("with W A S D", "with your left thumb"),
-    ("用 W A S D ", "用左手拇指"),
-    ("Right-click", "Tap the mine button"),
-    ("按右键", "点地雷按钮，"),
-];
-
 phrases! {
     stick_drives() => "Drive", "移动";
     stick_aims() => "Aim", "瞄准";
@@ -28,11 +16,4 @@ phrases! {
     paste_invitation() => "Paste invitation", "粘贴邀请";
     aiming_by_touch() => "Drag the right thumb to aim and let go to fire, or tap a spot.", "右手拇指拖动瞄准，松手开火；也可以直接点目标。";
     classic_by_touch() => "Drive with the pad, and hold the button to fire", "拖动摇杆移动，按住按钮开火";
-}
-
-impl Lang {
-    /// A level's `hint`, in either language, with the controls for touch in it.
-    pub(crate) fn hint_for_touch(hint: &str) -> String {
-        IN_HINTS.iter().fold(hint.to_owned(), |hint, (keys, touch)| hint.replace(keys, touch))
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::app::{App, InHand};
 use crate::input::{Action, Arrow, Control, Controls, Key, KeyboardHalf, Pad};
-use crate::lang::Lang;
+use crate::lang::hints;
 use crate::run::Level;
 use crate::seat::Players;
 use crate::series::RecipeKind;
@@ -74,14 +74,14 @@ pub fn hint_with_keys(ui: &Ui, app: &App, level: &Level) -> String {
             let key = |control| bound_to(ui, app, Action::Tank(KeyboardHalf::First, control));
             let hint = match app.files.settings.controls {
                 Controls::Both => hint.to_owned(),
-                Controls::Mouse => Lang::hint_for_the_mouse(hint),
+                Controls::Mouse => hints::by_the_mouse(hint),
                 Controls::Keys => {
-                    Lang::hint_for_keys(hint, &key(Control::Fire), &key(Control::Mine))
+                    hints::by_the_keys(hint, &key(Control::Fire), &key(Control::Mine))
                 }
             };
             hint.replace("W A S D", &driving_keys(ui, app, KeyboardHalf::First))
         }
-        InHand::Pad(_) => Lang::hint_for_a_gamepad(hint),
-        InHand::Touch => Lang::hint_for_touch(hint),
+        InHand::Pad(_) => hints::by_a_gamepad(hint),
+        InHand::Touch => hints::by_touch(hint),
     }
 }
