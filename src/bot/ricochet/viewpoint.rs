@@ -56,7 +56,8 @@ impl Viewpoint<'_> {
         // Anyone notices a sniper's line, or a heavy that has halted.
         let is_plain = |kind| matches!(kind, EnemyKind::Sniper | EnemyKind::Heavy);
         for enemy in self.enemies().iter().filter(|it| foresight || is_plain(it.kind)) {
-            if let Some((shot, wait)) = enemy.planned_shot().zip(enemy.warning()) {
+            let Some(wait) = enemy.warning() else { continue };
+            for shot in enemy.planned_bullets() {
                 let start = now + wait.0 as i32 - shot.head_start();
                 let path = shot.path(walls, Threat::FLIGHT);
                 threats.extend(Threat::bullet(self.player(), &path, shot.speed, start));

@@ -20,6 +20,11 @@ impl OpTank {
         self.warning().map(|_| self.shot(self.tank.turret))
     }
 
+    /// The bullets of that shot: several in a fan, and none for a shell or a mine.
+    pub fn planned_bullets(&self) -> Vec<Shot> {
+        self.planned_shot().map(|shot| self.spec().weapon.bullets(shot)).unwrap_or_default()
+    }
+
     /// From taking aim until it fires, the point that it means to hit, in subpixels.
     pub fn target(&self) -> Option<Vec2> {
         let is_aiming = matches!(self.gun, Gun::Turning(_) | Gun::Warning { .. });

@@ -19,6 +19,21 @@ pub(super) enum Weapon {
     Mine,
 }
 
+impl Weapon {
+    /// What flies along the ground when it fires `shot`.
+    pub(super) fn bullets(self, shot: Shot) -> Vec<Shot> {
+        match self {
+            Self::Bullet => vec![shot],
+            Self::Fan(aside) => {
+                let aims = (-aside..=aside).map(|place| shot.aim.turned(place * FAN_GAP));
+                aims.map(|aim| Shot { aim, ..shot }).collect()
+            }
+            Self::Rocket => vec![Shot { bounces: 0, ..shot }],
+            Self::Shell | Self::Mine => Vec::new(),
+        }
+    }
+}
+
 impl OpTank {
     /// Like [`OpTank::work_gun`], but it reloads only after the last shot of a burst.
     pub(super) fn work_gun_in_bursts(&mut self) -> Option<Shot> {
@@ -37,19 +52,13 @@ impl Game {
     pub(super) fn launch(&mut self, index: usize, shot: Shot, events: &mut Vec<Event>) {
         let (enemy, by) = (&self.enemies[index], TankId::Enemy(index));
         match enemy.spec().weapon {
-            Weapon::Bullet => self.enemy_bullets.push(Bullet::fire(by, shot, events)),
-            Weapon::Fan(aside) => {
-                let aims = (-aside..=aside).map(|place| shot.aim.turned(place * FAN_GAP));
-                self.enemy_bullets
-                    .extend(aims.map(|aim| Bullet::fire(by, Shot { aim, ..shot }, events)));
-            }
-            Weapon::Rocket => {
-                let shot = Shot { bounces: 0, ..shot };
-                self.enemy_bullets
-                    .push(Bullet { is_rocket: true, ..Bullet::fire(by, shot, events) });
-            }
             Weapon::Shell => self.lob(index, shot, events),
             Weapon::Mine => self.added.mines.push(Mine::lay(by, shot.from, events)),
+            gun => {
+                let is_rocket = gun == Weapon::Rocket;
+                let fire = |shot| Bullet { is_rocket, ..Bullet::fire(by, shot, events) };
+                self.enemy_bullets.extend(gun.bullets(shot).into_iter().map(fire));
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::rules::ricochet_setup::*;
 use tank_battle::game::EnemyKind::{Dodger, Heavy, Hunter, Patrol, Rocket, Sentry, Shield, Sniper};
 use tank_battle::game::{
-    Axis, Bullet, CEASEFIRE, Death, Direction, Ending, EnemyKind, Event, Fate, Game, Side,
+    Axis, Bullet, CEASEFIRE, Death, Direction, Ending, EnemyKind, Event, Fate, Game, Shot, Side,
     WallKind, limits,
 };
 use tank_battle::math::{Angle, Vec2, per_tick};
@@ -45,6 +45,29 @@ fn every_kind_with_a_gun_holds_its_fire_turns_its_turret_and_warns() {
         assert!(game.ticks() > CEASEFIRE, "{kind:?} fired early");
         assert!(warned.len() >= 20, "{kind:?} warned for {} ticks", warned.len());
         assert!(warned.iter().all(|&aim| aim == game.bullets(Side::Enemy)[0].shot.aim));
+    }
+}
+
+#[test]
+fn the_bullets_that_a_warning_foretells_are_those_that_fly() {
+    let mut counts = Vec::new();
+    for kind in EnemyKind::ALL {
+        // Nothing here could hurt a boss, but that does not stop it from firing.
+        let mut game = Game::new(&Setup::player_at(100, 300).enemy(kind, 700, 300).0);
+        while game.ticks().0 < 10 * SECOND && game.ending().is_none() {
+            let foretold = game.enemies()[0].planned_bullets();
+            let is_shot = |it: &Event| matches!(it, Event::Fired { .. } | Event::MineLaid { .. });
+            if wait(&mut game, 1).iter().any(is_shot) {
+                let flying = game.bullets(Side::Enemy).iter().map(|bullet| bullet.shot);
+                let course = |shot: Shot| (shot.aim, shot.bounces);
+                assert!(flying.map(course).eq(foretold.iter().copied().map(course)), "{kind:?}");
+                counts.push((kind, foretold.len()));
+                break;
+            }
+        }
+    }
+    for expected in [(Patrol, 1), (Rocket, 1), (EnemyKind::Mortar, 0), (EnemyKind::Miner, 0)] {
+        assert!(counts.contains(&expected), "{counts:?}");
     }
 }
 
