@@ -52,10 +52,11 @@ impl LiveRun {
         self.clean_the_picture();
     }
 
-    /// Goes back to the `start` of a round of a match.
-    pub fn go_back_to(&mut self, start: &Snapshot) {
-        self.session.restore(start);
+    /// Goes to another `point` of a replay, without the tracks and wrecks of what led up to it.
+    pub fn jump_to(&mut self, point: &Snapshot) {
+        self.session.restore(point);
         self.clean_the_picture();
+        self.scene.rewind(self.session.world());
     }
 
     fn clean_the_picture(&mut self) {

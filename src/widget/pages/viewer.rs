@@ -25,12 +25,17 @@ const JUMP: Ticks = Ticks::from_millis(3000);
 /// The most of a frame that seeking may take, so that the window never freezes.
 const SEEK_BUDGET: Duration = Duration::from_millis(25);
 
-/// How each round of a match begins, but for the first.
-type RoundStarts = Arc<[Snapshot]>;
+/// The time between two bookmarks in a level or a stage.
+const BOOKMARK_GAP: Ticks = Ticks::from_seconds(20);
+/// A jump there plays at least this long before its target, which leaves the newer tracks and wrecks.
+const RUN_UP: Ticks = Ticks::from_seconds(60);
+
+/// The points that a jump can play on from. In a match they are the starts of the later rounds.
+type Bookmarks = Arc<[Snapshot]>;
 
 pub struct Viewer {
     replay: Replay,
-    check: Job<Result<(Outcome, RoundStarts), ReplayError>>,
+    check: Job<Result<(Outcome, Bookmarks), ReplayError>>,
     pub live: LiveRun,
     playback: Playback,
     /// What the program that played it drew and said.
@@ -38,7 +43,7 @@ pub struct Viewer {
     /// Ticks since the run ended.
     after: Ticks,
     /// Empty until the run has been checked.
-    round_starts: RoundStarts,
+    bookmarks: Bookmarks,
     /// Whether it came from outside, and has not been offered to its level's table yet.
     is_a_friends: bool,
 }
@@ -52,7 +57,7 @@ impl Viewer {
             playback: Playback::IN_REAL_TIME,
             notes: Notes::default(),
             after: Ticks::ZERO,
-            round_starts: Arc::default(),
+            bookmarks: Arc::default(),
             is_a_friends: false,
             replay,
         }
@@ -74,8 +79,8 @@ impl Viewer {
         let outcome = match self.check.poll(ui).cloned() {
             None if self.check.has_failed() => return app.request(Request::Back),
             None => return ui.frame.text(SCREEN, &ui.lang.checking_run(), BODY.centered()),
-            Some(Ok((outcome, round_starts))) => {
-                self.round_starts = round_starts;
+            Some(Ok((outcome, bookmarks))) => {
+                self.bookmarks = bookmarks;
                 outcome
             }
             Some(Err(error)) => {
@@ -147,17 +152,16 @@ impl Viewer {
         self.live.session.confirmed()
     }
 
-    /// The tracks and wrecks are those of every tick so far, so a jump plays on from where the arena
-    /// was last clean: the start of the round, or else of the run.
+    /// Plays on to `target` from the nearest point before it: where the run is, a bookmark or the start.
     fn seek(&mut self, target: Ticks) {
         let now = self.live.session.world().ticks();
         if target < now {
             self.after = Ticks::ZERO;
         }
-        match self.round_starts.iter().rfind(|start| start.world().ticks() <= target) {
-            Some(start) if target < now || now < start.world().ticks() => {
-                self.live.go_back_to(start)
-            }
+        // A round begins in a clean arena.
+        let run_up = if self.replay.setup.mode() == Mode::Versus { Ticks::ZERO } else { RUN_UP };
+        match self.bookmarks.iter().rfind(|mark| mark.world().ticks() + run_up <= target) {
+            Some(mark) if target < now || now < mark.world().ticks() => self.live.jump_to(mark),
             None if target < now => self.live.restart(),
             _ => {}
         }
@@ -226,13 +230,17 @@ impl Viewer {
     }
 }
 
-/// Plays `replay` through, to learn how it comes out and where its rounds begin.
-async fn check(replay: Replay) -> Result<(Outcome, RoundStarts), ReplayError> {
-    let mut starts = Vec::new();
+/// Plays `replay` through, to learn how it comes out and to set its bookmarks.
+async fn check(replay: Replay) -> Result<(Outcome, Bookmarks), ReplayError> {
+    let mut bookmarks = Vec::new();
     let checked = replay.verify_watching(|world| {
-        if world.versus().is_some_and(|fight| fight.round_number() as usize > starts.len() + 1) {
-            starts.push(Snapshot::from(world.clone()));
+        let is_due = match world.versus() {
+            Some(fight) => fight.round_number() as usize > bookmarks.len() + 1,
+            None => world.ticks().0.is_multiple_of(BOOKMARK_GAP.0),
+        };
+        if is_due {
+            bookmarks.push(Snapshot::from(world.clone()));
         }
     });
-    Ok((checked.await?.0, starts.into()))
+    Ok((checked.await?.0, bookmarks.into()))
 }

@@ -9,9 +9,10 @@ use tank_battle::file_manager::{FileManager, shipped_campaign};
 use tank_battle::input::{Input, Pad, PadButton, PointerAction, Stick};
 use tank_battle::lang::Lang::En;
 use tank_battle::math::Angle;
-use tank_battle::run::{Commands, Level, LevelKind, Replay};
+use tank_battle::run::{Author, Command, Commands, Level, LevelKind, Replay, Run};
+use tank_battle::seat::Players;
 use tank_battle::series::record_run;
-use tank_battle::view::pos;
+use tank_battle::view::{Shape, pos};
 use tank_battle::widget::Start;
 use tank_battle::{editor, game};
 
@@ -220,6 +221,38 @@ fn the_viewer_pauses_steps_seeks_and_changes_speed() {
         game.click_at(290.0, 696.0);
         expect_tick(game, 0);
     });
+}
+
+#[test]
+fn a_jump_far_into_a_long_replay_arrives_at_its_tick_without_the_broken_crates() {
+    let level = level_of(&format!("{RANGE}\nwall 700 300 740 360 crate"));
+    let mut run = Run::new(level, Players::One);
+    for tick in 0..30_000 {
+        let shot = (tick == 0).then_some(Angle::new(0));
+        run.tick(Command::Ricochet(game::Command { shot, ..game::Command::default() }));
+    }
+    run.give_up();
+    let replay = run.replay(Author::Bot).unwrap();
+    with_start(&Sandbox::new().datas(), En, Start::Watch(replay), |game| {
+        game.wait_for("Played by");
+        let with_the_crate = ground_shapes(game);
+        game.key("Space Home");
+        game.click_at(800.0, 696.0);
+        game.key("F3");
+        game.wait_for("Tick 29424 ");
+        assert!(ground_shapes(game) < with_the_crate);
+        game.key("Left Comma");
+        game.wait_for("Tick 29273 ");
+    });
+}
+
+/// How many shapes the arena's floor and walls are made of.
+fn ground_shapes(game: &Driver) -> usize {
+    let count = |shape: &Shape| match shape {
+        Shape::Layer(layer, _) => layer.shapes().len(),
+        _ => 0,
+    };
+    game.shapes.iter().map(count).sum()
 }
 
 #[test]

@@ -40,7 +40,7 @@ impl Clip {
         if ui.pass == Pass::Frame && ui.is_attended {
             for _ in 0..self.live.session.clock.ticks_due(ui.now, CLIP.2) {
                 if self.live.session.world().ticks() >= self.end {
-                    self.live.go_back_to(&self.start);
+                    self.live.jump_to(&self.start);
                 }
                 self.live.advance_unheard(Advance::Tick);
             }
