@@ -140,7 +140,8 @@ impl Roster {
         disk.put(profile::file(disk, id, "bak"), text.clone());
         profile.saved = Some(text);
         for (((runner, level), text), old) in runs.into_iter().zip(guests_runs) {
-            disk.put(profile.run_path(&runner, level), text);
+            let signed = runs::signed(&runner, &text, &profile.data.name);
+            disk.put(profile.run_path(&runner, level), signed.unwrap_or(text));
             disk.remove(old);
         }
         for (draft, old) in profile.drafts.iter().zip(guests_drafts) {

@@ -187,3 +187,15 @@ impl Profile {
         self.folder().join(folder).join(format!("{level}{friend}.replay"))
     }
 }
+
+/// The `text` of a guest's own run, under the `name` that they have taken. `None` for a friend's
+/// run, and where two guests played, since either could be the one.
+pub(super) fn signed(runner: &Runner, text: &str, name: &str) -> Option<String> {
+    let is_own = matches!(runner, Runner::Own | Runner::Assisted);
+    let mut replay = format::parse_replay(text).ok().filter(|_| is_own)?;
+    let seats = [&mut replay.author].into_iter().chain(&mut replay.partners);
+    let mut guests = Vec::from_iter(seats.filter(|it| **it == Author::Person(String::new())));
+    let [guest] = &mut guests[..] else { return None };
+    **guest = Author::Person(name.to_owned());
+    Some(format::write_replay(&replay))
+}

@@ -4,7 +4,8 @@ use crate::files::samples::*;
 use crate::files::saves::{custom_names, play, restart, told};
 use crate::support::Sandbox;
 use std::fs;
-use tank_battle::file_manager::{Draft, Error, FileManager, Maker, PlayerId, list_folder};
+use tank_battle::file_manager::{Draft, Error, FileManager, Maker, PlayerId, Runner, list_folder};
+use tank_battle::run::{Author, Replay};
 
 const FILE: &str = "players/guest/player.txt";
 
@@ -32,6 +33,21 @@ fn a_guests_progress_outlives_the_game_and_then_moves_to_the_first_name_taken() 
     assert!(files.player().is_new() && files.player().customs().is_empty());
     assert_eq!(list_folder(&sandbox.datas().join("players/guest/replays")), Ok(Vec::new()));
     assert_eq!(told(&mut files), "");
+}
+
+#[test]
+fn a_guests_own_run_takes_their_new_name_and_another_guests_does_not() {
+    let sandbox = Sandbox::new();
+    let mut files = FileManager::open(sandbox.datas());
+    let (level, (replay, outcome)) = (duel().fingerprint(), win(&duel(), 3));
+    let [nameless, ann] = ["", "Ann"].map(|name| Author::Person(name.to_owned()));
+    let replay = Replay { author: nameless.clone(), ..replay };
+    files.profile_mut().record_run(&duel(), &outcome, Some(replay.clone()), 0).unwrap();
+    files.profile_mut().keep_friends_run(&replay, &outcome).unwrap();
+    files.register("Ann", "").unwrap();
+    let files = restart(files);
+    assert_eq!(files.profile().kept_run(&Runner::Friend(nameless), level), Ok(replay.clone()));
+    assert_eq!(files.profile().best_replay(level), Ok(Replay { author: ann, ..replay }));
 }
 
 #[test]
