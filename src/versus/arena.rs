@@ -3,6 +3,7 @@
 use crate::game::{LevelData, RouteMap, Tank, Walls};
 use crate::math::{Rect, Rng, SUBPIXELS, Vec2};
 use crate::seat::Players;
+use std::iter::empty;
 
 /// The spacing of the places that a tank may start at, or a pick-up lie on.
 const SPACING: i32 = 20 * SUBPIXELS;
@@ -66,8 +67,7 @@ impl Arena {
 /// The level's own tanks are not in a match, and so hold no plate down.
 fn walls_without_tanks(level: &LevelData) -> Walls {
     let mut walls = Walls::new(level);
-    walls.press_plates(std::iter::empty(), &mut Vec::new());
-    walls.move_gates(&[], &mut Vec::new());
+    walls.work_moving_parts(empty(), empty(), empty(), &mut Vec::new());
     walls
 }
 

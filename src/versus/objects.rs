@@ -3,7 +3,6 @@
 use super::event::wrap_events;
 use super::{Event, Round};
 use crate::game::{Blast, Mine, TankId};
-use crate::math::Rect;
 
 impl Round {
     pub(super) fn work_objects(&mut self, events: &mut Vec<Event>) {
@@ -25,17 +24,9 @@ impl Round {
                 fighter.take_hit(by, 0, events);
             }
         }
-        wrap_events(events, |events| {
-            let living = self.fighters.iter().filter(|it| it.is_alive());
-            self.walls.press_plates(living.map(|it| it.tank.hull()), events);
-            self.walls.turn_mirrors(self.missiles.iter().map(|it| &it.bullet), events);
-        });
-        if self.walls.gates_are_due() {
-            let tanks = self.living().map(|it| it.tank.hull());
-            let bullets = self.missiles.iter().map(|it| it.bullet.hit_box());
-            let things: Vec<Rect> =
-                tanks.chain(bullets).chain(self.mines.iter().map(Mine::hit_box)).collect();
-            wrap_events(events, |events| self.walls.move_gates(&things, events));
-        }
+        let tanks = fighters.iter().filter(|it| it.is_alive()).map(|it| it.tank.hull());
+        let bullets = self.missiles.iter().map(|it| &it.bullet);
+        let lying = mines.iter().map(Mine::hit_box);
+        wrap_events(events, |events| walls.work_moving_parts(tanks, bullets, lying, events));
     }
 }

@@ -1,6 +1,6 @@
 //! Gates, and the channels by which switches and plates flip them.
 
-use crate::game::{Channel, Event, Gate, Wall, WallKind, Walls};
+use crate::game::{Bullet, Channel, Event, Gate, Wall, WallKind, Walls};
 use crate::math::Rect;
 
 impl Walls {
@@ -22,13 +22,25 @@ impl Walls {
         self.objects.has_gates_to_move = true;
     }
 
-    /// Whether a gate has yet to follow its switch.
-    pub(crate) fn gates_are_due(&self) -> bool {
-        self.objects.has_gates_to_move
+    /// Lets plates, turning mirrors and gates answer to the hulls of the living `tanks` and to the
+    /// `bullets`. No gate shuts on those, nor on what is `lying` on the ground.
+    pub(crate) fn work_moving_parts<'a>(
+        &mut self,
+        tanks: impl Iterator<Item = Rect> + Clone,
+        bullets: impl Iterator<Item = &'a Bullet> + Clone,
+        lying: impl Iterator<Item = Rect>,
+        events: &mut Vec<Event>,
+    ) {
+        self.press_plates(tanks.clone(), events);
+        self.turn_mirrors(bullets.clone(), events);
+        if self.objects.has_gates_to_move {
+            let things = Vec::from_iter(tanks.chain(bullets.map(Bullet::hit_box)).chain(lying));
+            self.move_gates(&things, events);
+        }
     }
 
     /// Opens gates at once, and shuts those that none of `things` is in.
-    pub(crate) fn move_gates(&mut self, things: &[Rect], events: &mut Vec<Event>) {
+    fn move_gates(&mut self, things: &[Rect], events: &mut Vec<Event>) {
         let is_due =
             |(wall, _): &(Wall, Gate)| self.is_standing(wall.id) == self.objects.opens(wall);
         let is_free = |(wall, _): &(Wall, Gate)| {

@@ -34,7 +34,7 @@ impl Game {
     fn can_fight_without_ammo(&self) -> bool {
         // Rules 2 wait for a gate to shut, though a tank may stand in it for ever.
         let waits_for_gate =
-            self.walls.version == RulesVersion::UpToTwo && self.walls.gates_are_due();
+            self.walls.version == RulesVersion::UpToTwo && self.walls.objects.has_gates_to_move;
         self.added.mines_left > 0
             || self.added.mines.iter().any(|mine| mine.is_a_players())
             || self.walls.has_lit_barrels()

@@ -27,8 +27,8 @@ pub(crate) use in_flight::strike_objects;
 pub(super) use in_flight::{note_objects_passed, object_ahead};
 pub(super) use last_bullet::{AmmoSearch, can_fight_on};
 
-use super::{Bullet, Command, Contact, Event, Game};
-use crate::math::{Fraction, Rect, Vec2};
+use super::{Command, Contact, Event, Game};
+use crate::math::{Fraction, Vec2};
 
 /// A mirror or a portal in a bullet's way. Places are in subpixels.
 #[derive(Clone, Copy)]
@@ -61,16 +61,10 @@ impl Game {
         }
         let players = self.players.iter().filter(|it| it.is_alive()).map(|it| it.tank.hull());
         let enemies = self.enemies.iter().filter(|it| it.is_alive()).map(|it| it.tank.hull());
-        self.walls.press_plates(players.chain(enemies), events);
         let bullets = self.player_bullets.iter().chain(&self.enemy_bullets);
-        self.walls.turn_mirrors(bullets.clone(), events);
-        if self.walls.gates_are_due() {
-            // A player's wreck counts, since a partner may bring it back.
-            let mut things: Vec<Rect> = self.players.iter().map(|it| it.tank.hull()).collect();
-            things.extend(self.enemy_hulls());
-            things.extend(bullets.map(Bullet::hit_box));
-            things.extend(self.added.mines.iter().map(Mine::hit_box));
-            self.walls.move_gates(&things, events);
-        }
+        // A player's wreck counts, since a partner may bring it back.
+        let wrecks = self.players.iter().filter(|it| !it.is_alive()).map(|it| it.tank.hull());
+        let lying = wrecks.chain(self.added.mines.iter().map(Mine::hit_box));
+        self.walls.work_moving_parts(players.chain(enemies), bullets, lying, events);
     }
 }

@@ -42,7 +42,7 @@ impl Walls {
     }
 
     /// Presses those that one of the living tanks' `hulls` is on, and lets the others go.
-    pub(crate) fn press_plates(
+    pub(super) fn press_plates(
         &mut self,
         hulls: impl Iterator<Item = Rect> + Clone,
         events: &mut Vec<Event>,

@@ -23,7 +23,7 @@ impl Walls {
     }
 
     /// Turns each that is struck, once for each bullet, unless one of `bullets` is still over it.
-    pub(crate) fn turn_mirrors<'a>(
+    pub(super) fn turn_mirrors<'a>(
         &mut self,
         bullets: impl Iterator<Item = &'a Bullet> + Clone,
         events: &mut Vec<Event>,
