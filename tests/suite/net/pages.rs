@@ -364,7 +364,7 @@ fn a_room_asks_for_a_password_as_soon_as_its_player_is_chosen() {
         host.wait_for("Press fire to join");
         host.key("Slash");
         host.wait_for("← ↓ → + Slash");
-        host.click("Guest");
+        host.click("Player 2");
         host.enter("secret");
         assert!(host.sees("Bea") && !host.sees("assword"), "{:?}", host.lines());
     });

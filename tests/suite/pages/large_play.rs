@@ -92,6 +92,8 @@ fn a_level_from_its_briefing_to_its_replay() {
         phone.game.click_at(640.0, 390.0);
         phone.game.wait(1.0);
         phone.pause();
+        let (clock, controls) = (phone.game.place_of("0:01"), phone.game.widget.controls());
+        assert!(!controls.iter().any(|control| control.overlaps(clock)));
         phone.step();
         phone.tap(&["Restart|重新开始"]);
         phone.game.expect(phone.word("Drive or fire|移动或开火"));
@@ -227,7 +229,7 @@ fn coop_asks_a_partner_for_their_password() {
             phone.tap(&["Together|多人游戏", "Co-op|合作"]);
             phone.game.use_a_small_screen();
             phone.game.key("Slash");
-            phone.tap(&["Guest|游客", "Game|玩法", "Seats|座位", "Enter password|输入密码"]);
+            phone.tap(&["Player 2|玩家 2", "Game|玩法", "Seats|座位", "Enter password|输入密码"]);
         });
     }
 }

@@ -142,7 +142,7 @@ fn a_win_in_coop_opens_levels_for_each_saved_player_and_is_a_record_of_its_own()
         game.enter("Ann");
         game.click_all(&["Together", "Co-op"]);
         game.key("Slash");
-        game.click_all(&["Guest", "Add a bot", "Play together", "1  First Shot"]);
+        game.click_all(&["Player 2", "Add a bot", "Play together", "1  First Shot"]);
         game.key("Enter");
         play_until(game, "Next");
     });
@@ -244,7 +244,7 @@ fn a_start_asks_for_the_password_of_a_partner_who_has_not_given_it() {
             game.enter("Ann");
             game.click_all(if is_coop { &["Together", "Co-op"] } else { &["Together", "Versus"] });
             game.key("Slash");
-            game.click_all(&["Guest", if is_coop { "Play together" } else { "Start" }]);
+            game.click_all(&["Player 2", if is_coop { "Play together" } else { "Start" }]);
             game.expect("Password");
             game.click("Cancel");
             game.click(if is_coop { "1  First Shot" } else { "Start" });

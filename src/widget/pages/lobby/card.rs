@@ -3,6 +3,7 @@
 use crate::file_manager::{Member, PlayerId};
 use crate::input::{Action, Control, Device, KeyboardHalf, Side};
 use crate::lang::words;
+use crate::run::Author;
 use crate::seat::{Players, Seat, Strength};
 use crate::series::LineUp;
 use crate::ui::{Button, Ui, choice};
@@ -182,14 +183,13 @@ impl SeatCard {
         let ids = app.files.players.all().map(|player| player.id()).filter(|&id| !is_elsewhere(id));
         let all: Vec<Option<PlayerId>> = [None].into_iter().chain(ids.map(Some)).collect();
         let mut shown = if index == 0 { saved } else { chosen.filter(|_| all.contains(&chosen)) };
-        let name = shown.map_or_else(
-            || lang.guest(),
-            |id| words::player_name(lang, app.files.players.profile(id).data().name()),
-        );
+        let name = shown.map_or("", |id| app.files.players.profile(id).data().name()).to_owned();
+        let is_a_guest = name.is_empty();
+        let name = words::seat_name(lang, self.seat, Some(&Author::Person(name)));
 
         let line = self.area.inset(12.0, 0.0).row(ui.pick(90.0, 124.0), ui.finger(28.0));
         match (saved, shown) {
-            (Some(id), _) if purpose == SeatsFor::Versus => {
+            (Some(id), _) if purpose == SeatsFor::Versus && !is_a_guest => {
                 let record = app.files.players.profile(id).data().versus();
                 let wins = lang.wins_of(record.wins, record.matches);
                 ui.frame.text(line, &wins, SMALL.colored(DIM).centered());
@@ -200,6 +200,7 @@ impl SeatCard {
                     app.request(Request::Fill(Form::new(form::Purpose::Vouch(id), &name)));
                 }
             }
+            _ if is_a_guest => ui.frame.text(line, &lang.guest(), SMALL.colored(DIM).centered()),
             _ => {}
         }
         if index == 0 {

@@ -4,8 +4,8 @@ use super::{Attempt, State};
 use crate::input::Intent;
 use crate::session::Advance;
 use crate::ui::{Button, Ui};
+use crate::view::icons;
 use crate::view::theme::{BACKGROUND, TEXT};
-use crate::view::{Edge, icons};
 use crate::widget::App;
 use crate::widget::live_run::corner_button;
 use crate::widget::pages::play::pause_menu::{Choice, PauseMenu};
@@ -26,15 +26,14 @@ impl Attempt {
         app: &mut App,
         menu: PauseMenu,
     ) -> Option<Choice> {
-        let resume = Button::new("resume", ui.lang.resume()).primary();
-        let place = corner_button(ui).strip(Edge::Right, 0.0, resume.width(&ui.frame));
+        let corner = corner_button(ui);
+        let resume = Button::icon("resume", icons::play(BACKGROUND)).primary();
         let choice = if ui.wants(Intent::Back) {
             (!std::mem::take(&mut self.is_studying)).then_some(Choice::Resume)
         } else if self.live.inspecting {
-            resume.show(ui, place).then_some(Choice::Resume)
+            resume.show(ui, corner).then_some(Choice::Resume)
         } else if self.is_studying {
-            let resume = Button::icon("resume", icons::play(BACKGROUND)).primary();
-            return resume.show(ui, corner_button(ui)).then_some(Choice::Resume);
+            return resume.show(ui, corner).then_some(Choice::Resume);
         } else {
             let lost = self.lost_pads.first().map(|pad| ui.lang.gamepad_lost(pad.number()));
             let menu = PauseMenu { hint: lost.unwrap_or(menu.hint), ..menu };
@@ -45,7 +44,7 @@ impl Attempt {
             ui.focus.clear();
             return None;
         }
-        if let Some(how_far) = self.live.inspector_buttons(ui, app, place.x - 12.0) {
+        if let Some(how_far) = self.live.inspector_buttons(ui, app, corner.x - 12.0) {
             self.step(ui, how_far);
         }
         choice
