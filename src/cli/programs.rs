@@ -68,7 +68,7 @@ impl Length {
     }
 }
 
-/// The level of each source, and every level in those that are folders.
+/// Every level in each source, which may be a folder or a pack.
 pub fn levels_of(sources: &[Source], console: Console) -> Result<Vec<(Source, Level)>, Failure> {
     let mut levels = Vec::new();
     for source in sources {
@@ -85,8 +85,7 @@ pub fn levels_of(sources: &[Source], console: Console) -> Result<Vec<(Source, Le
             return Err(Failure::Words(console.lang.program_no_levels(&folder)));
         }
         for file in files {
-            let level = file.level(console)?;
-            levels.push((file, level));
+            levels.extend(file.levels(console)?.into_iter().map(|level| (file.clone(), level)));
         }
     }
     Ok(levels)

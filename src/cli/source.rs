@@ -96,7 +96,14 @@ impl Source {
         self.playable(self.first_of(self.read(console.lang)?, console)?)
     }
 
-    /// The same for `render`, which can draw a match that has no level only at some moment.
+    /// Every level that it holds, as a pack's code or a `map.dat` has many.
+    pub fn levels(&self, console: Console) -> Result<Vec<Level>, Failure> {
+        let all = self.all_of(self.read(console.lang)?, console)?;
+        all.iter().for_each(|found| self.tell_of_changes(found, console));
+        all.into_iter().map(|found| self.playable(found)).collect()
+    }
+
+    /// The first for `render`, which can draw a match that has no level only at some moment.
     pub fn level_to_draw(&self, console: Console) -> Result<Level, Failure> {
         match self.read(console.lang)? {
             Contents::Replay(replay) if replay.setup.level().is_none() => {
@@ -135,22 +142,31 @@ impl Source {
 
     /// The first level of its `contents`, faults and all. The user is told what else there is to know.
     pub fn first_of(&self, contents: Contents, console: Console) -> Result<Found, Failure> {
-        let (lang, name) = (console.lang, self.name().to_string_lossy());
-        let levels = contents.into_levels();
-        let (mut found, damaged) = levels.map_err(|problem| self.error(problem))?;
-        for problem in damaged {
-            console.tell(&self.error(problem).say(lang));
-        }
+        let mut found = self.all_of(contents, console)?;
         if found.len() > 1 {
-            console.tell(&lang.cli_first_of(&name, found.len()));
+            console.tell(&console.lang.cli_first_of(&self.name().to_string_lossy(), found.len()));
         }
-        let first = found.swap_remove(0);
-        for how in &first.adjustments {
+        self.tell_of_changes(&found[0], console);
+        Ok(found.swap_remove(0))
+    }
+
+    /// Its levels, which are at least one. The user is told of any that are damaged.
+    fn all_of(&self, contents: Contents, console: Console) -> Result<Vec<Found>, Failure> {
+        let (found, damaged) = contents.into_levels().map_err(|problem| self.error(problem))?;
+        for problem in damaged {
+            console.tell(&self.error(problem).say(console.lang));
+        }
+        Ok(found)
+    }
+
+    /// Says how a level from another game may differ from what its author made.
+    fn tell_of_changes(&self, found: &Found, console: Console) {
+        let (lang, name) = (console.lang, self.name().to_string_lossy());
+        for how in &found.adjustments {
             console.tell(&lang.import_adjusted(&name, &how.say(lang)));
         }
-        if first.unchecked {
+        if found.unchecked {
             console.tell(&lang.cli_unchecked());
         }
-        Ok(first)
     }
 }

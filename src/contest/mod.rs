@@ -15,5 +15,5 @@ pub use bout::{Bout, Finished, Terms};
 pub use contestant::Contestant;
 pub use entrant::Entrant;
 pub use seeds::{FIRST_SEED, reseeded};
-pub use table::{Cell, FULL_MARKS, Row, Table};
-pub use tournament::{Fixture, Score, Scores, Tournament, Trial};
+pub use table::{Cell, Row, Table};
+pub use tournament::{FULL_MARKS, Fixture, Score, Scores, Tournament, Trial};

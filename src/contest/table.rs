@@ -4,16 +4,13 @@
 //! then destroyed. A few games say little. So each share of wins or stars gets Wilson's 95% interval,
 //! and an entrant is surely ahead of another only if their intervals do not meet.
 
-use super::{Score, Scores, Tournament};
-use crate::game::Stars;
+use super::{FULL_MARKS, Score, Scores, Tournament};
 use crate::lang::Lang;
 use crate::program::Foul;
 use std::cmp::Ordering;
 
 /// So many standard deviations either way hold 95% of a normal distribution.
 const Z: f64 = 1.96;
-/// What a game is worth at best: a level with every star, a won stage or a won match.
-pub const FULL_MARKS: u32 = Stars::THREE.count() as u32;
 
 /// One row for each entrant, the best first. Equals keep the order in which they were entered.
 pub struct Table {
@@ -38,7 +35,7 @@ pub struct Row {
     pub cells: Vec<Cell>,
     /// Its stars in all levels.
     pub stars: u32,
-    /// What it is ranked by: its stars, and full marks for each stage or match that it won.
+    /// What it is ranked by: its stars, and full marks for each match that it won.
     pub marks: u32,
     /// Its points in all levels.
     pub points: u64,
@@ -55,7 +52,7 @@ pub struct Cell {
     pub games: u32,
     /// Those that it won.
     pub wins: u32,
-    /// Its stars, and full marks for each stage or match that it won.
+    /// Its stars, and full marks for each match that it won.
     pub marks: u32,
 }
 
@@ -96,9 +93,8 @@ impl Row {
     fn add(&mut self, score: Score, fixture: usize, column: Option<usize>) {
         self.games += 1;
         self.wins += u32::from(score.has_won);
-
         self.stars += score.stars;
-        // Only a stage or a match is won without a star.
+        // Only a match is won without a star.
         let marks = if score.has_won && score.stars == 0 { FULL_MARKS } else { score.stars };
         self.marks += marks;
         if let Some(cell) = column.map(|column| &mut self.cells[column]) {
@@ -159,7 +155,7 @@ mod tests {
         assert_eq!(ranges, [[72, 100], [49, 94], [24, 76], [0, 28]]);
     }
 
-    /// An entrant with so many stars in each of its games. `None` is a stage that it won.
+    /// An entrant with so many stars in each of its games. `None` is a match that it won.
     fn row_of(entrant: usize, games: &[Option<u32>]) -> Row {
         let mut row = Row { entrant, ..Row::default() };
         for &stars in games {
@@ -170,7 +166,7 @@ mod tests {
     }
 
     #[test]
-    fn levels_rank_by_the_stars_of_a_game_and_a_won_stage_is_worth_three() {
+    fn levels_rank_by_the_stars_of_a_game_and_a_win_without_stars_is_worth_three() {
         let rows = vec![
             row_of(0, &[]),
             row_of(1, &[Some(1), Some(1), Some(1)]),

@@ -1,15 +1,19 @@
 //! Who plays what in a tournament, and playing it on several cores.
 
 use super::{Bout, Entrant, Finished, Terms, reseeded};
+use crate::game::Stars;
 use crate::lang::Lang;
 use crate::program::{Breakdown, Foul};
-use crate::run::{Level, Setup};
+use crate::run::{Level, Mode, Setup};
 use crate::seat::Seat;
 use crate::versus::MatchData;
 use std::collections::{BTreeMap, VecDeque};
 use std::num::NonZero;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
+
+/// What a game is worth at best: a level with every star, a won stage or a won match.
+pub const FULL_MARKS: u32 = Stars::THREE.count() as u32;
 
 /// Games to be played. Each depends only on its own seed, so their order makes no difference.
 pub struct Tournament {
@@ -51,7 +55,7 @@ pub type Scores = BTreeMap<usize, Vec<Score>>;
 pub struct Score {
     /// Whether it won.
     pub has_won: bool,
-    /// The stars of a level.
+    /// The stars of a level. A won stage has them all.
     pub stars: u32,
     /// The points of a level or a stage.
     pub points: u32,
@@ -66,9 +70,10 @@ impl Score {
     pub fn of_each(finished: &Finished) -> Vec<Self> {
         let (stars, points) =
             finished.outcome().map_or((0, 0), |it| (it.stars.count().into(), it.score));
+        let is_a_stage = finished.run.setup().mode() == Mode::Classic;
         let score = |seat: Seat| Self {
             has_won: finished.has_won(seat),
-            stars,
+            stars: if is_a_stage && finished.has_won(seat) { FULL_MARKS } else { stars },
             points,
             ending: [Lang::En, Lang::Zh].map(|lang| finished.ending_words(lang)),
             foul: finished.fouls[seat.index()].clone(),

@@ -187,3 +187,13 @@ fn a_program_that_is_killed_as_for_lack_of_memory_is_a_crash_only_if_that_happen
         assert_eq!((&table[0]["games"], &table[0]["fouls"]), (&json!(3), &json!(fouls)));
     }
 }
+
+#[test]
+fn every_level_of_a_packs_code_is_played_and_a_won_stage_has_three_stars() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pack/1.txt", include_str!("../../../datas/levels/01-first-shot.txt"));
+    sandbox.write("pack/2.txt", include_str!("../../../datas/stages/01-boot-camp.txt"));
+    sandbox.write("pack.code", sandbox.run(["encode", "pack"]).success());
+    let table = json_of(&sandbox, &["tournament", "hard", "--levels", "pack.code"]);
+    assert_eq!((&table[0]["wins_by_level"], &table[0]["stars"]), (&json!([1, 1]), &json!(6)));
+}
