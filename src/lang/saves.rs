@@ -10,14 +10,14 @@ phrases! {
     disk_in_the_way() => "Another file of that name is in the way.", "已有一个同名文件。";
 
     saves_unwritable(cause: &str) =>
-        "The datas folder cannot be written, so nothing is saved and only a guest can play. {cause}",
-        "datas 文件夹无法写入，因此不会保存，只能以游客身份游玩。{cause}";
+        "The datas folder cannot be written, so nothing is saved. {cause}",
+        "datas 文件夹无法写入，因此不会保存。{cause}";
     saves_inside_archive() =>
-        "The game was started from inside its archive, where nothing can be saved, so only a guest can play. Unpack the whole archive, and start the game from there.",
-        "游戏是直接从压缩包里启动的，在那里无法保存，只能以游客身份游玩。请先解压整个压缩包，再从解压后的文件夹启动。";
+        "The game was started from inside its archive, where nothing can be saved. Unpack the whole archive, and start the game from there.",
+        "游戏是直接从压缩包里启动的，在那里无法保存。请先解压整个压缩包，再从解压后的文件夹启动。";
     saves_second_copy() =>
-        "Another copy of the game is using the datas folder, so this one saves nothing and only a guest can play. Close the other, and start again.",
-        "另一个游戏窗口正在使用 datas 文件夹，因此这里不会保存，只能以游客身份游玩。请关闭另一个窗口后重新启动。";
+        "Another copy of the game is using the datas folder, so this one saves nothing. Close the other, and start again.",
+        "另一个游戏窗口正在使用 datas 文件夹，因此这里不会保存。请关闭另一个窗口后重新启动。";
     saves_inspecting() =>
         "The datas folder is open for reading only, so nothing is saved.",
         "datas 文件夹以只读方式打开，因此不会保存。";
