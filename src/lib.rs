@@ -32,7 +32,7 @@
 //!
 //! # Reading order
 //!
-//! It leads through the original's nine classes, here in bold. The first part is under 1,000 lines,
+//! It leads through the original's nine classes, here in bold. The first part is about 1,000 lines,
 //! and takes an hour or two. "The Rust in them" in `docs/port.md` explains it to a reader who knows C++.
 //!
 //! 1. The **game**: `game/mod.rs` for its opening comment and `Game`, then `game/tick.rs` for the
