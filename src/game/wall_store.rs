@@ -19,13 +19,20 @@ pub(super) struct Trees {
 
 impl Trees {
     fn new(all: &[Wall], is_down: &[bool]) -> Self {
-        let tree_of =
-            |test: fn(WallKind) -> bool| WallTree::new(all.iter().filter(|wall| test(wall.kind)));
+        let of_all = WallTree::new(all.iter());
+        let tree_of = |test: fn(WallKind) -> bool| {
+            // A copy is far quicker than splitting the same walls again.
+            if all.iter().all(|wall| test(wall.kind)) {
+                of_all.clone()
+            } else {
+                WallTree::new(all.iter().filter(|wall| test(wall.kind)))
+            }
+        };
         let mut trees = Self {
-            stopping_tanks: tree_of(|_| true),
             stopping_bullets: tree_of(|kind| kind != WallKind::Water),
             reflecting: tree_of(WallKind::reflects),
             absorbing: tree_of(WallKind::absorbs),
+            stopping_tanks: of_all,
         };
         trees.refit(all, is_down);
         trees

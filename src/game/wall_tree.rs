@@ -50,11 +50,14 @@ impl WallTree {
     /// The tree of these `walls`.
     pub fn new<'a>(walls: impl Iterator<Item = &'a Wall> + Clone) -> Self {
         // A wall within a solid one, which never breaks, changes nothing.
-        let solid =
-            Self::of(walls.clone().filter(|wall| wall.kind == WallKind::Solid).copied().collect());
+        let is_solid = |wall: &Wall| wall.kind == WallKind::Solid;
+        let solid = Self::of(walls.clone().copied().filter(is_solid).collect());
         let is_buried =
             |wall: &Wall| solid.any(|rect| rect.encloses(wall.rect) && rect != wall.rect);
-        Self::of(walls.clone().filter(|wall| !is_buried(wall)).copied().collect())
+        if walls.clone().all(|wall| is_solid(wall) && !is_buried(wall)) {
+            return solid;
+        }
+        Self::of(walls.filter(|wall| !is_buried(wall)).copied().collect())
     }
 
     fn of(mut walls: Vec<Wall>) -> Self {

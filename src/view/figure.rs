@@ -24,7 +24,8 @@ pub struct Figure(Vec<(Part, Color)>);
 impl Figure {
     /// A figure with nothing in it yet.
     pub fn new() -> Self {
-        Self::default()
+        // Figures are made afresh in each frame, and most then never have to grow.
+        Self(Vec::with_capacity(16))
     }
 
     /// The parts, bottom first.
