@@ -145,6 +145,11 @@ impl Battle {
         &self.enemies
     }
 
+    /// Those of them that no grass hides.
+    pub fn enemies_in_sight(&self) -> impl Iterator<Item = &Enemy> {
+        self.enemies.iter().filter(|enemy| !self.tiles().hides(enemy.tank.hit_box()))
+    }
+
     /// Every tank on the field, the players' first.
     pub fn tanks(&self) -> impl Iterator<Item = &Tank> {
         let players = self.players.iter().filter_map(|player| player.tank.as_ref());

@@ -196,7 +196,8 @@ fn open_classroom(request: &Request, console: Console) -> Result<Classroom, Fail
     }
 }
 
-/// Gives the first seed. A folder keeps that of its first grading, and takes no other homework.
+/// Gives the first seed. A folder keeps that of its first grading, and with a game in it takes no
+/// other homework.
 fn settle_the_plan(
     journal: &mut Journal,
     homework: &Homework,
@@ -217,14 +218,12 @@ fn settle_the_plan(
         None => getrandom::u32().map_err(|error| Breakdown::System(error.to_string()))?,
     };
     let plan = Plan { seed, terms };
-    match journal.plan() {
-        None => journal.add(Note::Plan(plan))?,
-        Some(earlier) if *earlier == plan => {}
-        Some(_) => {
-            return Err(Failure::Words(
-                console.lang.grade_out_is_another(&request.out.to_string_lossy()),
-            ));
+    if journal.plan() != Some(&plan) {
+        if journal.has_games() {
+            let out = request.out.to_string_lossy();
+            return Err(Failure::Words(console.lang.grade_out_is_another(&out)));
         }
+        journal.add(Note::Plan(plan))?;
     }
     Ok(seed)
 }

@@ -3,7 +3,7 @@
 //! It has a line of JSON for each. One that was cut short by a crash only means a game to play again.
 
 use crate::contest::Score;
-use crate::file_manager::{FileError, name_variants};
+use crate::file_manager::{FileError, list_folder, name_variants};
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
@@ -49,12 +49,13 @@ pub enum Note {
 }
 
 impl Journal {
-    /// Whether `folder` is that of a grading. One that has not begun has an empty journal.
+    /// Whether `folder` is that of a grading. One that has not begun has only an empty journal.
     pub fn is_in(folder: &Path) -> bool {
         let mut start = Vec::new();
         let read = File::open(folder.join(NAME))
             .and_then(|it| it.take(OPENING.len() as u64).read_to_end(&mut start));
-        read.is_ok() && OPENING.starts_with(&start)
+        let is_alone = || list_folder(folder).is_ok_and(|paths| paths.len() == 1);
+        read.is_ok() && (start == OPENING || OPENING.starts_with(&start) && is_alone())
     }
 
     /// That in `folder`, or a new one. `None` if another grading has it.
@@ -97,6 +98,11 @@ impl Journal {
     /// `None` before it has begun.
     pub fn plan(&self) -> Option<&Plan> {
         self.plan.as_ref()
+    }
+
+    /// Whether any game is over.
+    pub fn has_games(&self) -> bool {
+        !self.games.is_empty()
     }
 
     /// The folder of `student`. A new one is called as `wanted`, unless anyone else's ever was:

@@ -64,8 +64,8 @@ impl<'a> Grading<'a> {
         self.tournament.fixtures.iter().enumerate().filter_map(scores).collect()
     }
 
-    /// Keeps how the fixture of this `index` came out. A lost `game` is kept with its notes, and
-    /// with the picture that `paint` makes of it.
+    /// Keeps how the fixture of this `index` came out. A `game` short of full marks is kept with
+    /// its notes, and with the picture that `paint` makes of it.
     pub fn keep<E: From<FileError>>(
         &mut self,
         index: usize,

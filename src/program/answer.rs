@@ -82,7 +82,8 @@ fn sign(word: &str) -> Result<i32, Mistake> {
 }
 
 fn aim(word: &str) -> Result<Angle, Mistake> {
-    word.parse().map(Angle::new).map_err(|_| Mistake::Aim)
+    let steps: i128 = word.parse().map_err(|_| Mistake::Aim)?;
+    Ok(Angle::new(steps.rem_euclid(Angle::FULL_TURN.into()) as i32))
 }
 
 fn in_an_arena(step: Vec2, actions: Actions) -> Result<game::Command, Mistake> {
@@ -110,7 +111,9 @@ mod tests {
     fn a_command_is_read_for_its_mode() {
         let (drive, shot) = (Some(game::Direction::UpRight), Some(Angle::new(3072)));
         let wanted = game::Command { drive, shot, mine: true, give_up: false };
-        for line in ["7 1 -1 fire -1024 mine", " 7  1 -1 mine fire 3072\r"] {
+        for line in
+            ["7 1 -1 fire -1024 mine", "7 1 -1 fire 4294970368 mine", " 7  1 -1 mine fire 3072\r"]
+        {
             let answer = parse(line, Ticks(7), Mode::Ricochet);
             assert_eq!(answer, Ok(Answer::Command(Command::Ricochet(wanted))));
         }

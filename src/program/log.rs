@@ -67,7 +67,13 @@ impl Log {
         }
         // If the pipe is full, the thread needs the lock to empty it.
         drop(heard);
-        way_in.write_all(&[END_OF_TICK])
+        // A program can make its end of the pipe refuse to wait, as Node does, and ours is the same.
+        loop {
+            match way_in.write_all(&[END_OF_TICK]) {
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => thread::yield_now(),
+                written => return written,
+            }
+        }
     }
 
     /// Waits until all that an ended program wrote has been read.

@@ -1,6 +1,6 @@
-//! A program's process and all that it starts, which end together and never outlive the game.
+//! A program's process and all that it starts, which end together, at the latest with the game.
 //!
-//! On Unix they are a process group, and on Windows a job object.
+//! On Unix they are a process group, which a process can leave, and on Windows a job object.
 
 use super::meter::Meter;
 use super::text::{decode, printable};
@@ -99,7 +99,7 @@ impl Process {
         Ok(process)
     }
 
-    /// Holds the whole group to this much `memory`. Unix has that done by the command itself.
+    /// Holds a job to this much `memory`. On Unix the command itself limits each process.
     pub fn limit(&self, memory: Memory) -> io::Result<()> {
         #[cfg(windows)]
         self.meter()?.limit(memory.bytes())?;

@@ -1,7 +1,7 @@
 //! A program's own time: what its processes compute, and what they sleep through.
 //!
 //! The time in which it is ready to run and gets no processor is left out, so a busy computer
-//! slows a game down and changes no verdict. Systems count processor time exactly, but not sleep.
+//! slows a game down and changes no verdict. Systems count processor time, but not sleep.
 //! For that the stopwatch looks at the program every few milliseconds until it has answered.
 
 use super::meter::Meter;

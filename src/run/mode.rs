@@ -15,6 +15,15 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Its name for programs.
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Self::Ricochet => "ricochet",
+            Self::Classic => "classic",
+            Self::Versus => "versus",
+        }
+    }
+
     /// The most players that its rules take.
     pub const fn most_players(self) -> Players {
         match self {

@@ -94,7 +94,7 @@ impl Simulation {
         };
         let description = json!({
             "version": VERSION,
-            "mode": format!("{:?}", self.task.setup.mode()).to_lowercase(),
+            "mode": self.task.setup.mode().keyword(),
             "copies": self.copies.len(),
             "seats": self.task.seats().count(),
             "actions": self.task.controls.choices(self.task.setup.mode()),

@@ -96,7 +96,7 @@ impl<'a> Sight<'a> {
             Some(me) => Self::new(ground, me.hit_box(), me.velocity(), Angle::of(me.facing.step())),
             None => Self::new(ground, block(classic::PLAYER_SPAWNS[0]), Vec2::ZERO, Angle::new(0)),
         };
-        for enemy in battle.enemies().iter().filter(|it| !battle.tiles().hides(it.tank.hit_box())) {
+        for enemy in battle.enemies_in_sight() {
             sight.add(Kind::Enemy, enemy.tank.hit_box(), enemy.tank.velocity());
         }
         for bullet in battle.bullets() {

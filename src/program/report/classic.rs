@@ -22,8 +22,7 @@ pub fn report(text: &mut String, battle: &Battle, seat: Seat, known: &mut Option
             values::tank(text, whose(Owner::Player(index)), id, body(tank), 1, "player");
         }
     }
-    let in_sight = battle.enemies().iter().filter(|it| !battle.tiles().hides(it.tank.hit_box()));
-    in_sight.for_each(|it| enemy(text, it));
+    battle.enemies_in_sight().for_each(|it| enemy(text, it));
     for bullet in battle.bullets() {
         let (at, speed) =
             (Position(bullet.position), Speed(bullet.direction.step() * bullet.speed));

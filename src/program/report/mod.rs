@@ -51,11 +51,7 @@ impl Reporter {
     pub fn report(&mut self, seat: Seat, world: &World) -> &str {
         self.text.clear();
         if self.seat.replace(seat).is_none() {
-            let mode = match world {
-                World::Ricochet(_) => "ricochet",
-                World::Classic(_) => "classic",
-                World::Versus(_) => "versus",
-            };
+            let mode = world.mode().keyword();
             line_to!(self.text, "tank-battle {VERSION}\nmode {mode}");
             line_to!(self.text, "seat {} {}", seat.index() + 1, world.players().count());
         }

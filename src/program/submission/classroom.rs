@@ -23,7 +23,7 @@ pub struct Classroom {
 }
 
 impl Classroom {
-    /// Each process gets this much `memory`, and the sandbox hides the `private` folders.
+    /// A program gets this much `memory`, and the sandbox hides the `private` folders.
     pub fn new(sandbox: Sandbox, memory: Memory, private: &[&Path]) -> Result<Self, Breakdown> {
         let folder = TempDir::with_prefix("tank-battle-")?;
         let private = private.iter().copied().chain([folder.path()]).map(Path::canonicalize);

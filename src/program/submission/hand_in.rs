@@ -42,7 +42,8 @@ pub fn read(path: &Path) -> Result<Vec<HandedFile>, Obstacle> {
     }
     let mut root = path.to_owned();
     let mut unread = contents(&root)?;
-    // An unpacked archive has the work in a folder within a folder.
+    // An unpacked archive has the work in a folder within a folder. One that is all there is holds
+    // the work, whichever tool has been run in it.
     while let [only] = &unread[..]
         && only.is_dir()
     {
@@ -54,6 +55,8 @@ pub fn read(path: &Path) -> Result<Vec<HandedFile>, Obstacle> {
         seen += 1;
         if seen > MOST_FILES {
             return Err(Obstacle::TooLarge);
+        } else if SIGNS_OF_A_TOOL.iter().any(|sign| path.join(sign).exists()) {
+            continue;
         } else if path.is_dir() {
             unread.extend(contents(&path)?);
         } else if let Ok(name) = path.strip_prefix(&root) {
@@ -69,13 +72,7 @@ pub fn read(path: &Path) -> Result<Vec<HandedFile>, Obstacle> {
 /// A link is left out, since it could lead to a classmate's work.
 fn contents(folder: &Path) -> Result<Vec<PathBuf>, Obstacle> {
     let paths = list_folder(folder).map_err(|error| Obstacle::Refused(error.say(Lang::En)))?;
-    let mut paths =
-        Vec::from_iter(paths.into_iter().filter(|it| !it.is_symlink() && !is_litter(it)));
-    // A folder that is all there is holds the work, whichever tool has been run in it.
-    if paths.len() > 1 {
-        paths.retain(|path| !SIGNS_OF_A_TOOL.iter().any(|sign| path.join(sign).exists()));
-    }
-    Ok(paths)
+    Ok(paths.into_iter().filter(|it| !it.is_symlink() && !is_litter(it)).collect())
 }
 
 fn bytes_of(path: &Path, most: usize) -> Result<Vec<u8>, Obstacle> {

@@ -105,10 +105,10 @@ impl Project {
         }
         // A chat or an archive loses the permission to run a file.
         #[cfg(unix)]
-        fs::set_permissions(
-            original.folder().join(&recipe.start),
-            std::os::unix::fs::PermissionsExt::from_mode(0o700),
-        )?;
+        for file in files.iter().filter(|file| recipe::is_a_program(file)) {
+            let may_run = std::os::unix::fs::PermissionsExt::from_mode(0o700);
+            fs::set_permissions(original.folder().join(&file.name), may_run)?;
+        }
         let files = files.iter().map(|file| file.name.clone()).collect();
         Ok(Self {
             setting: Arc::clone(setting),

@@ -14,6 +14,7 @@ const SIGNATURES: &[&[u8]] = if cfg!(windows) {
 const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
 /// The words that stand before the name of a `main` that is being defined.
 const BEFORE_MAIN: [&str; 6] = ["int", "void", "signed", "int32_t", "auto", "fn"];
+const TESTS: [&str; 2] = ["test", "tests"];
 /// A message names so many files at most.
 const MOST_NAMED: usize = 5;
 
@@ -50,19 +51,9 @@ impl Language {
 }
 
 impl Recipe {
-    /// Source code goes before a program, which may be stale or for another system. Where several
-    /// files could be the start, none is chosen on a guess.
+    /// Where several files could be the start, none is chosen on a guess.
     pub fn of(files: &[HandedFile]) -> Result<Self, Obstacle> {
-        let mut starts = Vec::from_iter(files.iter().filter(|file| Language::of(file).is_some()));
-        if starts.is_empty() {
-            starts.extend(files.iter().filter(|file| is_a_program(file)));
-        }
-        narrow(&mut starts, |file| {
-            file.name.file_stem().is_some_and(|it| it.eq_ignore_ascii_case("main"))
-        });
-        narrow(&mut starts, |file| has_an_entry(file) && !is_beside_the_work(file));
-        let rivals = starts.clone();
-        narrow(&mut starts, |file| !rivals.iter().any(|other| takes_in(other, file)));
+        let starts = possible_starts(files);
         let start = match starts[..] {
             [start] => start,
             [] if files.iter().any(|file| ARCHIVES.contains(&extension(&file.name).as_str())) => {
@@ -88,6 +79,30 @@ impl Recipe {
     }
 }
 
+/// Source code goes before a program, which may be stale or for another system.
+fn possible_starts(files: &[HandedFile]) -> Vec<&HandedFile> {
+    let mut starts = Vec::from_iter(files.iter().filter(|file| Language::of(file).is_some()));
+    if starts.is_empty() {
+        starts.extend(files.iter().filter(|file| is_a_program(file)));
+    }
+    narrow(&mut starts, |file| !is_beside_the_work(file, files));
+    let depth = |file: &HandedFile| file.name.components().count();
+    let is_main = |file: &HandedFile| stem(file) == "main";
+    let least_depth = starts.iter().filter(|file| is_main(file)).map(|file| depth(file)).min();
+    narrow(&mut starts, |file| is_main(file) && Some(depth(file)) == least_depth);
+
+    let mut likely = starts.clone();
+    narrow(&mut likely, has_an_entry);
+    narrow(&mut likely, |file| !is_named_as_a_test(file));
+    let is_likely = |file: &HandedFile| likely.iter().any(|it| it.name == file.name);
+    let is_outermost = |file: &HandedFile| !starts.iter().any(|other| takes_in(other, file));
+    // Where the likely files are all taken in by others, either sort could be the start.
+    let mut possible = starts.clone();
+    narrow(&mut possible, |file| is_likely(file) || is_outermost(file));
+    narrow(&mut possible, |file| is_likely(file) && is_outermost(file));
+    possible
+}
+
 /// Keeps those of the `files` that pass the `test`, unless none does.
 fn narrow(files: &mut Vec<&HandedFile>, test: impl Fn(&HandedFile) -> bool) {
     if files.iter().any(|file| test(file)) {
@@ -99,26 +114,61 @@ fn extension(name: &Path) -> String {
     name.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn is_a_program(file: &HandedFile) -> bool {
+/// Its name without its folders and its extension, in lower case.
+fn stem(file: &HandedFile) -> String {
+    file.name.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub(super) fn is_a_program(file: &HandedFile) -> bool {
     SIGNATURES.iter().any(|signature| file.bytes.starts_with(signature))
         && (cfg!(unix) || extension(&file.name) == "exe")
 }
 
-/// Whether it defines a function `main`. Any file of Python can be run.
-fn has_an_entry(file: &HandedFile) -> bool {
+/// Its text without its comments.
+fn code(file: &HandedFile) -> String {
     let text = String::from_utf8_lossy(&file.bytes);
-    let code = text.lines().map(|line| line.split("//").next().unwrap_or_default());
-    let words = Vec::from_iter(
-        code.flat_map(|line| line.split([' ', '\t', '(', '\u{feff}'])).filter(|it| !it.is_empty()),
-    );
-    Language::of(file) == Some(Language::Python)
-        || words.windows(2).any(|pair| BEFORE_MAIN.contains(&pair[0]) && pair[1] == "main")
+    let is_python = Language::of(file) == Some(Language::Python);
+    let (mut code, mut rest) = (String::new(), &text[..]);
+    let marks: &[_] = if is_python { &[("#", "\n")] } else { &[("//", "\n"), ("/*", "*/")] };
+    while let Some(letter) = rest.chars().next() {
+        if let Some((start, end)) = marks.iter().find(|(start, _)| rest.starts_with(start)) {
+            rest = rest[start.len()..].split_once(end).map_or("", |(_, after)| after);
+            code.push('\n');
+        } else {
+            rest = &rest[letter.len_utf8()..];
+            code.push(letter);
+        }
+    }
+    code
 }
 
-/// Whether its name is that of a test, or of a package's own file.
-fn is_beside_the_work(file: &HandedFile) -> bool {
-    let stem = file.name.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    stem.split('_').any(|word| ["test", "tests", "init"].contains(&word))
+/// Whether it defines a function `main`, or in Python also calls one.
+fn has_an_entry(file: &HandedFile) -> bool {
+    let is_between_words = |letter: char| letter.is_whitespace() || "(\u{feff}".contains(letter);
+    let code = code(file);
+    if Language::of(file) == Some(Language::Python) {
+        return [" main(", "\nmain(", ".main("].iter().any(|sign| code.contains(sign));
+    }
+    let words = Vec::from_iter(code.split(is_between_words).filter(|word| !word.is_empty()));
+    words.windows(2).any(|pair| BEFORE_MAIN.contains(&pair[0]) && pair[1] == "main")
+}
+
+fn is_named_as_a_test(file: &HandedFile) -> bool {
+    stem(file).split('_').any(|word| TESTS.contains(&word))
+}
+
+/// Whether it is a package's own file, or a test of others among the `files`. A student may also
+/// call the program itself `test.py`.
+fn is_beside_the_work(file: &HandedFile, files: &[HandedFile]) -> bool {
+    let mut folders = file.name.parent().into_iter().flatten();
+    let is_tested = |other: &HandedFile| {
+        !is_named_as_a_test(other)
+            && Language::of(other).is_some()
+            && (stem(file).contains(&stem(other)) || has_an_entry(other))
+    };
+    stem(file) == "__init__"
+        || folders.any(|folder| TESTS.iter().any(|name| folder.eq_ignore_ascii_case(name)))
+        || is_named_as_a_test(file) && files.iter().any(is_tested)
 }
 
 /// Whether the source code in `file` imports or includes `other`.
@@ -133,8 +183,8 @@ fn takes_in(file: &HandedFile, other: &HandedFile) -> bool {
     let name = name.unwrap_or_default().to_string_lossy();
     let is_between_names =
         |letter: char| " \t,;#\"/".contains(letter) || letter == '.' && !name.contains('.');
-    let text = String::from_utf8_lossy(&file.bytes);
-    let mut lines = text.lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']));
+    let code = code(file);
+    let mut lines = code.lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']));
     lines.any(|line| {
         keywords.iter().any(|keyword| line.starts_with(keyword))
             && line.split(is_between_names).any(|word| word == name)
@@ -186,7 +236,22 @@ mod tests {
     }
 
     #[test]
+    fn a_main_function_or_the_uppermost_main_decides() {
+        let start_of = |files: &[(&str, &str)]| sources(files).unwrap().join(" ");
+        let (bot, aim) = (("bot.py", "import aim\ndef main():"), ("aim.py", "import os # for bot"));
+        assert_eq!(start_of(&[aim, bot, ("scratch.py", ""), ("test.py", "import bot")]), "bot.py");
+        assert_eq!(start_of(&[("bot.py", ""), ("Tests/main.py", "")]), "bot.py");
+        assert_eq!(start_of(&[("old/main.py", ""), ("main.py", "")]), "main.py");
+        assert_eq!(start_of(&[aim, ("test_1.py", bot.1)]), "test_1.py");
+        let way = ("way.c", "/* To try it:\nint main() {}\n*/");
+        assert_eq!(start_of(&[("bot.c", "// a /* b\nint main() {}"), way]), "bot.c way.c");
+    }
+
+    #[test]
     fn nothing_is_run_on_a_guess() {
+        let files = [("bot.py", "def main():"), ("tune.py", "import bot")];
+        let both = Obstacle::SeveralStarts(vec!["bot.py".into(), "tune.py".into()]);
+        assert_eq!(sources(&files), Err(both));
         let several = Obstacle::SeveralStarts(vec!["v1.py".into(), "v2.py".into()]);
         assert_eq!(sources(&[("v1.py", ""), ("v2.py", "")]), Err(several));
         assert_eq!(sources(&[("main.ZIP", "PK")]), Err(Obstacle::Archive));

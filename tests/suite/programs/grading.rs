@@ -218,11 +218,33 @@ fn only_what_is_new_is_played_again_and_no_other_folder_is_written_over() {
 }
 
 #[test]
+fn no_leftover_file_and_no_chatter_keeps_a_working_program_from_its_grade() {
+    let sandbox = Sandbox::new();
+    for name in ["ann/progress.jsonl", "ann/envs/py3/pyvenv.cfg", "ann/envs/py3/main.py"] {
+        sandbox.write(&format!("class/{name}"), "");
+    }
+    sandbox.write("class/ann/bot.py", idler(""));
+    sandbox.write("class/bob/main.sh", "#!/bin/sh\nexec ./bot\n");
+    let idles =
+        "while read word tick; do case $word in tick) t=$tick;; go) echo $t 0 0;; esac; done";
+    sandbox.write("class/bob/bot", format!("#!/bin/sh\n{idles}\n"));
+    let chatter = "os.set_blocking(2, False)
+def fill_the_pipe():
+    try:
+        while True: os.write(2, bytes(65536))
+    except BlockingIOError: pass";
+    sandbox.write("class/cy.py", idler(chatter).replace("print(", "fill_the_pipe(); print("));
+    let table = json_of(&sandbox, &command("out", &["--games", "1", "--seconds", "3"]));
+    assert_eq!(column(&table, "fouls"), json!([0, 0, 0]), "{table}");
+}
+
+#[test]
 fn against_opponents_each_has_a_column_and_their_notes_stay_with_the_teacher() {
     let sandbox = Sandbox::new();
     sandbox.write("class/ann.py", idler("print('mine', file=sys.stderr)"));
     sandbox.write("secret.py", "import sys; print('secret', file=sys.stderr)");
     let arguments = "--lang zh grade class --against hard secret.py --games 2 --rounds 1 --seed 3 --out out --no-timeout";
+    sandbox.run(arguments.replace("hard secret.py", "misspelt.py").split(' ')).failure();
     assert!(sandbox.run(arguments.split(' ')).failure().contains("secret.py：第 0 帧被判 crash"));
     let starter = fs::read_to_string(example("starter.py")).unwrap();
     sandbox.write("secret.py", format!("import sys; print('secret', file=sys.stderr)\n{starter}"));
