@@ -16,7 +16,7 @@ use std::path::Path;
 pub enum Contents {
     /// A level, a stage or a bare map.
     Level(Found),
-    /// A replay, with its run still packed.
+    /// A replay, from its file or its code, with its run still packed.
     Replay(PackedReplay),
     /// Share codes, of which at least one is whole.
     Codes(Vec<Result<Shared, Problem>>),
@@ -91,7 +91,7 @@ impl Contents {
         }
         let codes = format::find_codes(&text);
         if codes.iter().any(Result::is_ok) {
-            return Ok(Self::of_codes(codes)?);
+            return Self::of_codes(codes);
         }
         if format::looks_bare(&text) {
             return Self::read_ours(Format::STAGE, &text);
@@ -101,16 +101,17 @@ impl Contents {
         foreign.map(Self::Foreign).map_err(|cause| damaged_code.map_or(cause, FileCause::from))
     }
 
-    fn of_codes(mut codes: Vec<Result<Code, Problem>>) -> Result<Self, Problem> {
-        if !codes.iter().any(|code| matches!(code, Ok(Code::Pack(_)))) {
+    fn of_codes(mut codes: Vec<Result<Code, Problem>>) -> Result<Self, FileCause> {
+        if codes.iter().flatten().all(|code| matches!(code, Code::Level(_))) {
             return Ok(Self::Codes(codes.into_iter().map(|code| code?.into_level()).collect()));
         }
         // A reply in a chat quotes the code again, whole or cut short.
         codes.retain(Result::is_ok);
         codes.dedup();
-        match codes.pop() {
-            Some(Ok(Code::Pack(pack))) if codes.is_empty() => Ok(Self::Pack(pack)),
-            _ => Err(Problem::PackAmongCodes),
+        match codes.pop().filter(|_| codes.is_empty()) {
+            Some(Ok(Code::Pack(pack))) => Ok(Self::Pack(pack)),
+            Some(Ok(Code::Replay(text))) => Ok(Self::Replay(format::read_replay(&text)?)),
+            _ => Err(Problem::MixedCodes.into()),
         }
     }
 

@@ -20,7 +20,7 @@ phrases! {
     endless() => "Endless", "无尽";
     endless_rules() => "Ever harder levels on three lives. An enemy left alive costs a life, unless it is a boss. A star passes a level. Same seed, same levels.", "三条命，关卡越来越难。首领以外的敌人没打完就少一条命，拿到星就能过关。种子相同，关卡就相同。";
     run_seed() => "Seed", "种子";
-    deepest(depth: u32, seed: u32) => "Depth {depth} · seed {seed}", "最多通过 {depth} 关 · 种子 {seed}";
+    deepest(depth: u32, seed: u32) => "{depth} passed · seed {seed}", "最多通过 {depth} 关 · 种子 {seed}";
     that_level() => "That level", "查看关卡";
     keep_or_remix() => "Keep or remix", "收藏或改编";
 
@@ -31,6 +31,8 @@ phrases! {
 
     overview() => "Overview", "总览";
     passed_in(passed: usize, time: &str) => "{passed} passed · {time}", "已过 {passed} 关 · {time}";
+    clock_at(time: &str) => "Total {time}", "累计 {time}";
+    best_clock_at(time: &str) => "Best {time}", "最佳 {time}";
     finished() => "Finished!", "跑完全程！";
     out_of_lives() => "Out of lives", "生命用完了";
     run_again() => "Run it again", "再来一次";

@@ -103,7 +103,8 @@ phrases! {
         "Win this level, and its code can carry your run as proof that it can be done.",
         "通关之后，分享码就能附上你的通关记录，证明这一关可以通过。";
     no_run_goes() => "This code holds the whole level, and no run.", "这个分享码包含整个关卡，不含通关记录。";
-    name_goes(name: &str) => "This code also holds your run, under the name {name}.", "这个分享码还包含你的通关记录，署名为“{name}”。";
+    preview() => "Preview", "预览";
+    name_goes(name: &str) => "This code holds the run, and who played it: {name}.", "这个分享码包含对局，以及玩家的名字：{name}。";
     copied_code(length: usize) => "Copied: {length} characters. Send it to a friend.", "已复制，共 {length} 个字符，粘贴给朋友即可。";
     copied_long_code(length: usize) =>
         "Copied, but {length} characters are too many for one chat message. Send it as a file.",

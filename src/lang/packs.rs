@@ -106,8 +106,8 @@ phrases! {
     no_file_chosen() => "Nothing was chosen. You can also drop a file on this window.", "没有选择任何内容。也可以把文件拖到这个窗口里。";
     no_place_chosen() => "No place was chosen.", "没有选择位置。";
 
-    format_is_pack() => "The code holds a pack, not a level.", "这个分享码是关卡包，不是关卡。";
-    format_pack_among_codes() => "It has a pack's code among other codes. Import the pack's by itself.", "其中既有关卡包的分享码，又有别的分享码。请单独导入关卡包的分享码。";
+    format_not_a_levels_code() => "The code holds a pack or a replay, not a level.", "这个分享码是关卡包或回放，不是关卡。";
+    format_mixed_codes() => "It has a pack's or a replay's code among other codes. Import that one by itself.", "其中既有关卡包或回放的分享码，又有别的分享码。请把它单独导入。";
     format_pack_full(most: usize) => "A pack has at most {most} levels.", "一个关卡包最多有 {most} 关。";
     format_empty_pack() => "It has no level. A pack is a folder of .txt levels, or the file that Share makes of one.", "其中没有关卡。关卡包是一个装着 .txt 关卡的文件夹，或“分享”导出的文件。";
     format_loose_pack() => "A pack's file is not read from packs/. Move it elsewhere, and drop it on the window.", "关卡包文件放在 packs/ 里不会被读取。请把它移到别处，再拖到窗口里。";

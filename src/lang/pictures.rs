@@ -13,7 +13,8 @@ phrases! {
         "这张图片里没有分享码，可能是被聊天软件压缩掉了。请让对方以原图或文件的形式发送，或者直接发分享码。";
     with_this_run() => "With this run", "附上这一局";
     line_of_a_level(name: &str) => "Tank Battle: {name}", "坦克大战：{name}";
-    line_of_a_run(name: &str, player: &str, result: &str) => "Tank Battle: {name}, played by {player}: {result}", "坦克大战：{name}，{player} 的成绩：{result}";
+    line_of_a_run(name: &str, player: &str, result: &str) => "Tank Battle: {name}, played by {player}: {result}", "坦克大战：{name}，{player}的成绩：{result}";
+    line_of_a_replay(name: &str, players: &str) => "Tank Battle replay: {name}, played by {players}", "坦克大战回放：{name}，玩家：{players}";
     line_of_a_pack(name: &str, count: usize) => "Tank Battle pack: {name} (levels: {count})", "坦克大战关卡包：{name}（共 {count} 关）";
     cli_gif_is_for_clips() =>
         "A clip takes an --out that ends in .gif, and any other picture one that ends in .png.", "动图的 --out 要以 .gif 结尾，其他图片则要以 .png 结尾。";

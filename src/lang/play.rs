@@ -68,7 +68,8 @@ phrases! {
     banked_by(kind: &str) => "A {kind}'s bullet bounced and hit you", "{kind}的炮弹反弹后击中了你";
     you_keep(stars: &str) => "You keep {stars}", "已得到的 {stars} 仍然有效";
     run_details(score: u32, shots: u32, time: &str) => "Score {score}  ·  Shots {shots}  ·  {time}", "得分 {score}  ·  开火 {shots} 次  ·  {time}";
-    with_power_ups() => "With power-ups", "合计（含道具）";
+    only_mines_left(how: &str) => "No bullets are left, but you have mines.\n{how}", "炮弹用完了，但还有地雷。\n{how}";
+    with_power_ups() => "Total with power-ups", "合计（含道具）";
     total_stars() => "Stars", "星星";
     total_medals() => "Medals", "奖章";
     total_stages() => "Stages won", "通过关数";

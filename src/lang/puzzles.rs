@@ -31,7 +31,7 @@ phrases! {
     take_back() => "Take back", "撤回";
     take_back_or_restart(why: &str) => "{why}. Take back a shot, or restart.", "{why}。可以撤回一炮，或者重来。";
     take_back_or_pay(why: &str) => "{why}. Take back a shot, or it costs a life.", "{why}。撤回一炮，否则要丢一条命。";
-    keep_stars_for_a_life(stars: &str) => "Go on with {stars}, for a life", "丢一条命，带着 {stars} 继续";
+    keep_stars_for_a_life(stars: &str) => "Lose a life, and keep {stars}", "丢一条命，保留 {stars}";
     keep_stars(stars: &str) => "Finish with {stars}", "就此结束：{stars}";
     hint_number(number: usize) => "Hint {number}", "提示 {number}";
     show_me() => "Show me", "看解法";

@@ -7,7 +7,7 @@ phrases! {
     so_many_seconds(seconds: &str) => "{seconds} s", "{seconds} 秒";
     to_beat(name: &str, figures: &str) => "To beat: {name}, {figures}", "待超越：{name} {figures}";
     no_run_yet() => "Nobody has a run of this yet", "还没有人留下回放";
-    no_rivals_yet() => "Everyone who plays on this computer appears here, and so does each friend whose code you paste with their run.", "这台电脑上的每位玩家都会出现在这里；粘贴朋友附带通关记录的分享码，他们也会上榜。";
+    no_rivals_yet() => "Everyone who plays on this device appears here, and so does each friend whose code you paste with their run.", "这台设备上的每位玩家都会上榜。\n粘贴朋友附带通关记录的分享码，他们也会上榜。";
     send_my_run() => "Send my run", "发送我的纪录";
     copied_run(name: &str) => "Copied: a code with your best run, under the name {name}", "已复制附带最佳纪录的分享码，署名 {name}";
 

@@ -81,7 +81,7 @@ phrases! {
 
     arcade() => "Arcade", "街机模式";
     arcade_rules() => "Every stage in turn. Lives and the gun carry on, and game over is final. Between stages the run can be put aside.", "从头依次闯关，生命和火力带入下一关，游戏结束就不能重来。两关之间可以暂存。";
-    no_high_scores() => "No run has ended yet.", "还没有成绩。";
+    no_high_scores() => "Nobody has scored yet.", "还没有成绩。";
     new_run() => "New run", "开始闯关";
     start_over() => "Start over", "重新闯关";
     continue_run(stage: usize, score: u32) => "Continue: stage {stage}, {score}", "继续：第 {stage} 关，{score} 分";

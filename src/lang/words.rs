@@ -139,6 +139,15 @@ pub fn seat_names(lang: Lang, replay: &Replay) -> Vec<String> {
     seats.map(|seat| seat_name(lang, seat, replay.authors().nth(seat.index()))).collect()
 }
 
+/// The `names` of the seats in order, where those that are alike have their seats' numbers too.
+pub fn told_apart(names: Vec<String>) -> Vec<String> {
+    let numbered = |(number, name): (u8, &String)| {
+        let is_alone = names.iter().filter(|&other| other == name).count() == 1;
+        if is_alone { name.clone() } else { format!("{name} {number}") }
+    };
+    (1..).zip(&names).map(numbered).collect()
+}
+
 pub fn team(lang: Lang, team: Team) -> String {
     lang.team(if team == Team::BOTH[0] { "A" } else { "B" })
 }

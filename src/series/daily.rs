@@ -27,6 +27,7 @@ impl Series for Daily {
     fn record(&mut self, files: &mut FileManager, run: &EndedRun) -> (Verdict, Result<(), Error>) {
         let (verdict, saved) = Verdict::record(files, run);
         let marked = files.profile_mut().mark_calendar(self.day, &self.level);
-        (Verdict { day: Some(self.day), ..verdict }, saved.and(marked))
+        let streak = run.is_won().then(|| files.player().challenges().streak(self.day));
+        (Verdict { day: Some(self.day), streak, ..verdict }, saved.and(marked))
     }
 }

@@ -61,8 +61,11 @@ impl Gauntlet {
 
     /// The levels to list. Endless does not give away those to come.
     pub fn known_levels(&self) -> &[Level] {
-        match self.progress.kind {
-            GauntletKind::Endless(_) => self.levels.get(..=self.passed()).unwrap_or(&self.levels),
+        let GauntletRun { kind, clock, splits, .. } = &self.progress;
+        let has_ended_on_a_pass = self.is_over() && splits.last() == Some(clock);
+        let reached = self.passed() + usize::from(!has_ended_on_a_pass);
+        match kind {
+            GauntletKind::Endless(_) => self.levels.get(..reached).unwrap_or(&self.levels),
             GauntletKind::Marathon(_) => &self.levels,
         }
     }

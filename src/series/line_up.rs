@@ -77,11 +77,16 @@ impl LineUp {
 
     /// What each tank is called in a run of `mode`. In the usual line-up none has a name.
     pub fn names(&self, lang: Lang, mode: Mode) -> Vec<String> {
+        let is_alone = |who: &Who| self.0.iter().filter(|other| other.who == *who).count() == 1;
         let name = |(seat, member): (Seat, &Member)| match member.who {
-            Who::Bot(strength) if mode == Mode::Versus => words::strength(lang, strength),
+            // A strength and a number together would not fit above a match.
+            Who::Bot(strength) if mode == Mode::Versus && is_alone(&member.who) => {
+                words::strength(lang, strength)
+            }
             _ => words::seat_name(lang, seat, Some(&Author::from(&member.who))),
         };
-        Seat::ALL.into_iter().zip(&self.0).filter(|_| self.have_taken_seats()).map(name).collect()
+        let seats = Seat::ALL.into_iter().zip(&self.0).filter(|_| self.have_taken_seats());
+        words::told_apart(seats.map(name).collect())
     }
 
     /// Their ended `run`, under their names.

@@ -75,6 +75,7 @@ impl Say for News {
         match *self {
             Self::Record(Some(margin)) => lang.new_record_by(&margin.say(lang)),
             Self::Record(None) => lang.new_record(),
+            Self::LifeLost(0) => lang.out_of_lives(),
             Self::LifeLost(left) => lang.life_lost(left),
             Self::PutAside => lang.run_is_saved(),
             Self::HighScore(place) => lang.high_score_place(place),
@@ -95,6 +96,8 @@ pub struct Verdict {
     pub opened: Option<Chapter>,
     /// The day whose Daily level it was.
     pub day: Option<NaiveDate>,
+    /// The days in a row that this Daily makes, if it was won.
+    pub streak: Option<usize>,
 }
 
 impl Verdict {

@@ -1,5 +1,5 @@
-//! Share codes: a level and perhaps a run of it, or a whole pack, as one word that survives a chat
-//! program.
+//! Share codes: a level and perhaps a run of it, a whole pack or any replay, as one word that
+//! survives a chat program.
 //!
 //! The original's code is the level's numbers joined by punctuation; ours adds a length, so that
 //! it can be found in other text, and a checksum, so that a damaged one is never another level.
@@ -19,9 +19,10 @@ use unicode_normalization::UnicodeNormalization;
 /// A code opens with these letters, its version and a hyphen.
 const MARK: &str = "TB";
 /// The versions that this build reads. A code is written in the first that can hold it.
-const VERSIONS: RangeInclusive<u32> = 1..=OF_PACKS;
+const VERSIONS: RangeInclusive<u32> = 1..=OF_REPLAYS;
 /// The version that holds a pack. Those before it hold a level.
 const OF_PACKS: u32 = 3;
+const OF_REPLAYS: u32 = 4;
 /// Besides white space, what chat and mail programs put into a long word: quote marks, and
 /// invisible places to break it.
 const NOISE: [char; 6] = ['>', '\u{ad}', '\u{200b}', '\u{200c}', '\u{2060}', '\u{feff}'];
@@ -44,13 +45,20 @@ pub enum Code {
     Level(Shared),
     /// A pack.
     Pack(Pack),
+    /// The text of a replay file.
+    Replay(String),
 }
 
 impl Code {
-    /// Its level, unless it is a pack's.
+    /// Its level, if it is a level's.
     pub fn into_level(self) -> Result<Shared, Problem> {
-        if let Self::Level(shared) = self { Ok(shared) } else { Err(Problem::IsPack) }
+        if let Self::Level(shared) = self { Ok(shared) } else { Err(Problem::NotALevelsCode) }
     }
+}
+
+/// The share code of a replay file with this `text`.
+pub(super) fn write_replay_code(text: &str) -> String {
+    format!("{MARK}{OF_REPLAYS}-{}", seal(&WireCode { level: Packed::of(&text), proof: None }))
 }
 
 /// The share code of `pack`, if the game could open it again.
@@ -198,6 +206,9 @@ impl Joined {
 fn unpack(code: WireCode, version: u32, room: &mut usize) -> Result<Code, Problem> {
     if version == OF_PACKS {
         return code.level.unpack::<WirePack>(room)?.pack().map(Code::Pack);
+    }
+    if version == OF_REPLAYS {
+        return code.level.unpack(room).map(Code::Replay);
     }
     let (first_part, additions): (WireLevel, Vec<Addition>) = if version == 1 {
         (code.level.unpack(room)?, Vec::new())

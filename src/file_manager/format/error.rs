@@ -95,10 +95,10 @@ pub enum Problem {
     Tile(String),
     /// The text holds no share code.
     NoCode,
-    /// It is a pack, where a level is wanted.
-    IsPack,
-    /// A pack's code is one of several, which are for different pages.
-    PackAmongCodes,
+    /// It is a pack's or a replay's code, where a level's is wanted.
+    NotALevelsCode,
+    /// Such a code is one of several, which are for different pages.
+    MixedCodes,
     /// A pack has more than so many levels.
     PackFull(usize),
     /// A backup has more than so many players and packs, or parts in all.
@@ -197,8 +197,8 @@ impl Say for Problem {
             Self::NoCode => lang.format_no_code(),
             Self::PackFull(most) => lang.format_pack_full(*most),
             Self::BackupFull(owners, parts) => lang.backup_full(*owners, *parts),
-            Self::IsPack => lang.format_is_pack(),
-            Self::PackAmongCodes => lang.format_pack_among_codes(),
+            Self::NotALevelsCode => lang.format_not_a_levels_code(),
+            Self::MixedCodes => lang.format_mixed_codes(),
             Self::LoosePack => lang.format_loose_pack(),
             Self::CodeCut => lang.format_code_cut(),
             Self::CodeAltered => lang.format_code_altered(),

@@ -1,5 +1,6 @@
 //! The text of a replay. It holds no result: the only way to learn one is to play the run again.
 
+use super::code::write_replay_code;
 use super::lines::{self, Line, Times, text_line};
 use super::packing::{seal, unseal};
 use super::proof::ASSISTED;
@@ -69,11 +70,12 @@ pub fn write_replay(replay: &Replay) -> String {
     .write()
 }
 
-/// What to send of `replay`: a share code if it `is_won` and a code can hold it, or else its text.
+/// The share code of `replay`. If it `is_won` and its level is all that it needs, that is the level's
+/// code, with the run as its proof.
 pub fn write_run(replay: &Replay, is_won: bool) -> String {
     match replay.setup.plain_level().filter(|_| is_won) {
         Some(level) => write_code(level, Some(&Proof::of(replay))),
-        None => write_replay(replay),
+        None => write_replay_code(&write_replay(replay)),
     }
 }
 

@@ -36,7 +36,7 @@ pub fn tally(
             frame.text(cell, &points.to_string(), BODY.right());
         }
     }
-    frame.block(row(5).row(0.0, 2.0), 0.0, MUTED);
+    frame.block(row(5).row(-2.0, 2.0), 0.0, MUTED);
     frame.text(row(5), &sum, BODY.colored(DIM));
     for (player, state) in battle.players().iter().enumerate() {
         let (head, style) = (cell(0, player), BODY.colored(SEAT_PAINTS[player]).right());

@@ -61,8 +61,7 @@ impl Ground {
     pub fn draw(&self, frame: &mut Frame, room: Area) {
         self.floor(frame);
         self.draw_walls(frame);
-        // A small picture may show a little more than its room, by rounding.
-        self.edge(frame, room.grown(4.0));
+        self.edge(frame, room);
     }
 
     /// Draws the floor, which may spill over the edge.
@@ -113,6 +112,8 @@ impl Ground {
     /// Draws the arena's edge as a wall that is seen from above, and fills the `room` beyond it.
     pub(super) fn edge(&self, frame: &mut Frame, room: Area) {
         let (wall, arena) = (self.scenery().wall, Area::of_pixels(self.arena));
+        // A picture may show a little more than its room, by rounding.
+        let room = room.grown(4.0);
         for (edge, depth) in Edge::ALL.into_iter().zip([24.0, 28.0, 12.0, 12.0]) {
             frame.gradient(arena.strip(edge, RIM, depth), edge, BLACK.faded(0.18));
         }
@@ -122,7 +123,7 @@ impl Ground {
             room.right() - arena.right(),
             room.bottom() - arena.bottom(),
         ];
-        for (edge, width) in Edge::ALL.into_iter().zip(beyond).filter(|&(_, width)| width > 0.5) {
+        for (edge, width) in Edge::ALL.into_iter().zip(beyond).filter(|&(_, width)| width > 0.0) {
             frame.block(room.strip(edge, 0.0, width), 0.0, wall.mixed(INK, 0.72));
         }
         frame.outline(arena, 0.0, RIM, wall.mixed(INK, 0.5));

@@ -114,6 +114,7 @@ fn bullets(frame: &mut Frame, area: Area, total: Option<u32>, game: &Game) {
 fn draw_lead(frame: &mut Frame, area: Area, lead: Lead) {
     let seconds = |ticks: Ticks| (ticks.millis() as f32 / 1000.0).min(999.9);
     let (text, color) = match lead {
+        Lead::Ahead(ticks) | Lead::Behind(ticks) if seconds(ticks) < 0.05 => ("±0.0".into(), DIM),
         Lead::Ahead(ticks) => (format!("−{:.1}", seconds(ticks)), GREEN),
         Lead::Behind(ticks) => (format!("+{:.1}", seconds(ticks)), PINK),
         Lead::Outscored => (frame.lang.in_the_lead(), GREEN),

@@ -90,6 +90,10 @@ impl Menu {
                 (wins_in(player, levels).to_string(), GOLD)
             };
             let words::KindWords { name, caption, .. } = words::of_kind(lang, kind);
+            // Co-op stays on, and has stars of its own.
+            let is_coop = kind == Ricochet && self.options.is_coop();
+            let name =
+                if is_coop { lang.coop_of(self.options.level_players.count()) } else { name };
             let card = PictureCard { name, color, caption, progress: Some(progress), draw };
             (card, Request::Levels(kind))
         };

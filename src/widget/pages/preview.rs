@@ -81,7 +81,7 @@ impl Preview {
         let run = pasted.status(ui, app, contents.row(contents.h + 6.0, ui.pick(170.0, 200.0)));
         self.buttons(ui, app, details, run, options);
 
-        ui.header(&lang.import());
+        ui.header(&lang.preview());
         let (corner, footer) = (ui.header_row().column(300.0, 900.0), ui.footer_row());
         ui.frame.paragraph(
             corner.row(0.0, ui.pick(50.0, 64.0)),

@@ -77,7 +77,7 @@ fn a_packs_code_or_file_that_is_cut_or_altered_anywhere_is_refused() {
     let file = write_pack(&heist(), None);
     assert!((0..file.len() - 1).all(|length| Incoming::of_text(&file[..length]).is_err()));
     let among_others = format!("{code} {}", write_code(&duel(), None));
-    assert_eq!(Incoming::of_text(&among_others), Err(Problem::PackAmongCodes.into()));
+    assert_eq!(Incoming::of_text(&among_others), Err(Problem::MixedCodes.into()));
     assert_eq!(Incoming::of_text(&format!("> {code}\n{code}")), Ok(Incoming::Pack(heist())));
 }
 

@@ -254,7 +254,7 @@ fn the_results_of_a_room_share_the_run_of_that_many_players() {
     in_a_room(Lang::En, ["Ann", "Bea"], |host, joiner| {
         win_together(host, joiner);
         host.click("Share");
-        host.expect("also holds your run");
+        host.expect("who played it: Ann, Bea");
         let shared = parse_code(&host.clipboard.paste()).unwrap();
         assert_eq!(shared.proof.unwrap().verify(&shared.level).unwrap().1.players, Players::Two);
     });

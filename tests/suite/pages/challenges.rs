@@ -92,6 +92,7 @@ fn daily_win_marks_the_calendar_extends_the_streak_and_copies_with_its_proof() {
         game.expect("Tomorrow: Nine bounces");
         game.key("Enter");
         clear(game, &level);
+        game.expect("Days in a row: 3");
         game.key("Escape");
         game.expect("Days in a row: 3");
         game.click("Copy result");
@@ -141,7 +142,7 @@ fn endless_follows_a_typed_seed_ends_with_the_third_life_and_keeps_its_depth_and
         ["Out of lives", "New record!", "2 passed"].into_iter().for_each(|text| game.expect(text));
         game.click_all(&["Keep or remix", "Save"]);
         game.key("Escape Escape");
-        game.expect("Depth 2 · seed 4242");
+        game.expect("2 passed · seed 4242");
     });
     let files = saved(&sandbox);
     assert_eq!(

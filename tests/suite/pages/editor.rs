@@ -309,7 +309,7 @@ fn a_friends_run_is_played_again_and_joins_the_level_without_becoming_a_record()
         game.wait_for("Victory!");
         game.wait(0.5);
         game.click("Share");
-        game.expect("under the name 小明");
+        game.expect("who played it: 小明");
         game.clipboard.paste()
     });
     let run = parse_code(&proven).unwrap().proof.unwrap().replay(&level_of(DUEL)).unwrap();

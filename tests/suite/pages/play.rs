@@ -4,7 +4,7 @@ use crate::support::Sandbox;
 use crate::support::pages_driver::{DUEL, Driver, code_of, level_of, with_game, with_start};
 use std::time::Duration;
 use tank_battle::classic::Direction;
-use tank_battle::file_manager::format::parse_replay;
+use tank_battle::file_manager::format::{parse_level, parse_replay};
 use tank_battle::file_manager::{FileManager, shipped_campaign};
 use tank_battle::input::{Input, Pad, PadButton, PointerAction, Stick};
 use tank_battle::lang::Lang::En;
@@ -196,6 +196,21 @@ fn after_three_losses_the_bot_shows_how_and_its_run_is_no_record() {
     let files = FileManager::inspect(sandbox.datas());
     let record = files.players.all().next().unwrap().record(level_of(DUEL).fingerprint());
     assert!(record.is_none_or(|record| !record.won));
+}
+
+#[test]
+fn a_run_without_bullets_points_to_its_mines_until_one_is_laid() {
+    let level = format!("tank-battle level 2\n{}\nmines 2", RANGE.replace("330 3", "330 1"));
+    let start = Start::Play(parse_level(&level).unwrap());
+    with_start(&Sandbox::new().datas(), En, start, |game| {
+        game.key("Space");
+        game.wait(0.2);
+        assert!(!game.sees("you have mines"), "the bullet may yet hit");
+        game.wait_for("you have mines");
+        game.key("E");
+        game.wait(0.2);
+        assert!(!game.sees("you have mines"));
+    });
 }
 
 #[test]

@@ -193,7 +193,7 @@ fn endless_gives_no_solution_away_and_says_what_a_star_short_of_one_costs() {
         shoot(game, 400.0, 390.0);
         shoot(game, 10.0, 390.0);
         game.expect("or it costs a life");
-        game.click("Go on with ★☆☆, for a life");
+        game.click("Lose a life, and keep ★☆☆");
         game.wait_for("Next →");
     });
 }

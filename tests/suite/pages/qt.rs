@@ -30,7 +30,7 @@ fn a_win_under_the_qt_rules_has_its_own_record_and_replay_and_opens_the_next_sta
         game.release("J");
         game.wait(2.0);
         game.click("Share");
-        assert!(game.clipboard.paste().contains("\nqt random\n"));
+        assert!(game.clipboard.paste().contains("\nTB4-"));
         game.key("Escape Escape Left T");
         game.expect("Gallery · Qt rules");
         game.key("Escape");

@@ -13,6 +13,7 @@ use tank_battle::seat::{Players, Strength, Who};
 use tank_battle::versus::Team;
 use tank_battle::view::Shape;
 use tank_battle::view::versus::team_badge;
+use tank_battle::widget::System;
 
 /// Lets time pass quickly until `text` is on show.
 #[track_caller]
@@ -106,6 +107,35 @@ fn a_match_runs_round_after_round_to_its_podium_is_counted_and_can_be_played_aga
     assert_eq!((record.wins, record.matches), (0, 1));
     let replay = &list_folder(&sandbox.datas().join("exports")).unwrap()[0];
     assert!(sandbox.run(["verify".as_ref(), replay.as_os_str()]).success().contains("Ann"));
+}
+
+#[test]
+fn equal_bots_are_told_apart_and_a_match_is_shared_as_a_code_that_survives_one_line() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "我的 datas/settings.toml",
+        "versus_seats = [\"mouse a\", \"hard b\", \"hard a\", \"easy b\"]\nversus_rounds = 1",
+    );
+    with_game(&sandbox.datas(), Lang::En, |game| {
+        game.register("Ann");
+        game.click_all(&["Together", "Versus", "Start"]);
+        ["Bot 2", "Bot 3", "Easy bot"].iter().for_each(|name| game.expect(name));
+        game.wait(0.5);
+        game.key("Escape");
+        game.click_all(&["Settings", "English"]);
+        game.key("Escape");
+        game.expect("机器人 2");
+        game.click_all(&["设置", "简体中文"]);
+        game.key("Escape Escape");
+        play_until(game, "Rematch");
+        game.click_all(&["Share", "Close", "Leave"]);
+        let message = game.clipboard.paste();
+        assert!(message.starts_with("Tank Battle replay: Versus, played by Ann, the bot\nTB4-"));
+        game.key("Escape Escape");
+        game.import(&message.replace('\n', " "));
+        game.wait_for("Played by Ann");
+        game.expect("Bot 4");
+    });
 }
 
 #[test]

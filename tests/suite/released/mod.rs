@@ -94,6 +94,7 @@ fn contents_of(code: &str) -> Value {
             Some(format::write_pack(&pack.without_levels(), None)),
             pack.levels.iter().map(|level| (level.clone(), pack.proof(level).cloned())).collect(),
         ),
+        Code::Replay(text) => panic!("no level and no pack: {text}"),
     };
     let read = levels.iter().map(|(level, proof)| {
         let result = proof.as_ref().map(|proof| result_of(&proof.replay(level).unwrap()));

@@ -6,7 +6,6 @@ use crate::support::Sandbox;
 use std::fs;
 use tank_battle::file_manager::format::{parse_replay, write_notes, write_player};
 use tank_battle::file_manager::{FileManager, PlayerId, Shipped, notes_beside};
-
 use tank_battle::run::LevelKind;
 
 const RELEASE: Release = Release("0.3.0");
@@ -49,11 +48,12 @@ fn a_browsers_backup_gives_its_player_with_their_star_and_their_run() {
 }
 
 #[test]
-fn a_card_holds_its_run() {
+fn a_card_and_a_replays_code_hold_their_runs() {
     let verified = |name| {
         Sandbox::new().run(["verify", "--json", RELEASE.path(name).to_str().unwrap()]).success()
     };
     assert_eq!(verified("card.png"), verified("runs/puzzle-21.replay"));
+    assert_eq!(verified("match.code"), verified("runs/versus-objects.replay"));
 }
 
 #[test]

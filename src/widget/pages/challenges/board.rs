@@ -4,7 +4,7 @@ use crate::file_manager::{GauntletKind, GauntletRun, MarathonLevels, format};
 use crate::lang::{Lang, words};
 use crate::math::Ticks;
 use crate::run::LevelKind;
-use crate::series::{Chapter, Gauntlet};
+use crate::series::{Chapter, Gauntlet, levels_of};
 use crate::ui::{Button, Ui};
 use crate::view::ricochet::Model;
 use crate::view::theme::{BODY, DIM, GREEN, PANEL, PINK, RED, SMALL, TEXT};
@@ -39,6 +39,13 @@ pub fn progress(lang: Lang, gauntlet: &Gauntlet) -> String {
     lang.passed_in(gauntlet.passed(), &words::exact_time(lang, gauntlet.progress.clock))
 }
 
+/// The record of a Marathon over these `levels`, if the player has one.
+pub fn best_marathon(app: &App, levels: MarathonLevels) -> Option<String> {
+    let splits = app.files.player().challenges().splits(levels);
+    let all = levels_of(levels, app.files.library.campaign(LevelKind::Ricochet).len()).len();
+    Some(app.lang.best_marathon(splits.len(), all, &words::exact_time(app.lang, *splits.last()?)))
+}
+
 /// A tank for each life. Those that are not `left` are faint, and crossed out.
 pub fn lives(frame: &mut Frame, center: Pos, scale: f32, left: u32) {
     for life in 0..GauntletRun::LIVES {
@@ -62,9 +69,10 @@ pub fn table(ui: &mut Ui, app: &mut App, area: Area, gauntlet: &Gauntlet, page: 
         let style = BODY.colored(if index <= gauntlet.passed() { TEXT } else { DIM });
         let number = (index + 1).to_string();
         ui.frame.text(row.column(0.0, 40.0), &number, BODY.colored(DIM).centered());
-        ui.frame.elided(row.column(52.0, 280.0), &words::level_name(lang, level), style);
+        ui.frame.elided(row.column(52.0, 240.0), &words::level_name(lang, level), style);
         if let Some(split) = split {
-            ui.frame.text(row.column(340.0, 150.0), &words::exact_time(lang, split), style.right());
+            let clock = lang.clock_at(&words::exact_time(lang, split));
+            ui.frame.text(row.column(292.0, 190.0), &clock, style.right());
         }
         let last_column = row.strip(Edge::Right, 0.0, ui.pick(170.0, 200.0));
         let (text, color) = match (gauntlet.progress.kind, split, best.get(index)) {
@@ -76,7 +84,7 @@ pub fn table(ui: &mut Ui, app: &mut App, area: Area, gauntlet: &Gauntlet, page: 
                 continue;
             }
             (_, _, None) => continue,
-            (_, None, Some(&best)) => (words::exact_time(lang, best), DIM),
+            (_, None, Some(&best)) => (lang.best_clock_at(&words::exact_time(lang, best)), DIM),
             (_, Some(split), Some(&best)) => {
                 let (sign, color) = if split <= best { ('−', GREEN) } else { ('+', PINK) };
                 let gap = words::exact_time(lang, Ticks(split.0.abs_diff(best.0)));

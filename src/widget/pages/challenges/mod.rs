@@ -12,10 +12,9 @@ pub use maker::LevelMaker;
 pub use overview::Overview;
 
 use crate::file_manager::{GauntletKind, GauntletRun, MarathonLevels};
-use crate::lang::words;
 use crate::run::LevelKind;
 use crate::seat::Players;
-use crate::series::{Campaign, Chapter, Gauntlet, LineUp, levels_of};
+use crate::series::{Campaign, Chapter, Gauntlet, LineUp};
 use crate::ui::{Button, FINGER, Fields, Ui, choice};
 use crate::view::theme::{BODY, DIM, GOLD, HEADING, PANEL, PINK, SMALL};
 use crate::view::{Area, Edge};
@@ -132,14 +131,9 @@ impl Challenges {
             start(app, GauntletKind::Marathon(self.levels));
         }
 
-        match app.files.player().challenges().splits(self.levels) {
-            [] => ui.frame.text(record, &lang.no_record_yet(), BODY.colored(DIM)),
-            splits @ [.., time] => {
-                let time = words::exact_time(lang, *time);
-                let best =
-                    lang.best_marathon(splits.len(), levels_of(self.levels, count).len(), &time);
-                ui.frame.elided(record, &best, BODY.colored(GOLD));
-            }
+        match board::best_marathon(app, self.levels) {
+            None => ui.frame.text(record, &lang.no_record_yet(), BODY.colored(DIM)),
+            Some(best) => ui.frame.elided(record, &best, BODY.colored(GOLD)),
         }
     }
 }

@@ -3,12 +3,12 @@
 use super::board;
 use super::maker::LevelMaker;
 use super::picture::Picture;
-use crate::file_manager::GauntletRun;
+use crate::file_manager::{GauntletKind, GauntletRun};
 use crate::lang::words;
 use crate::seat::Players;
 use crate::series::{Gauntlet, LineUp};
 use crate::ui::{Button, Pass, Ui};
-use crate::view::theme::{BANNER, GOLD, GREEN, HEADING, LABEL, PANEL, PINK, SMALL};
+use crate::view::theme::{BANNER, BODY, GOLD, GREEN, HEADING, LABEL, PANEL, PINK, SMALL};
 use crate::view::{Area, Edge};
 use crate::widget::{App, Request};
 
@@ -61,7 +61,7 @@ impl Overview {
         let progress = board::progress(lang, &self.gauntlet);
         ui.frame.text(inside.row(80.0, 36.0), &progress, LABEL.centered());
         if is_over {
-            self.ending(ui, inside.row(190.0, 200.0))
+            self.ending(ui, app, inside.row(190.0, 200.0))
         } else {
             self.next_level(ui, inside.row(150.0, 260.0))
         }
@@ -92,7 +92,7 @@ impl Overview {
         }
     }
 
-    fn ending(&self, ui: &mut Ui, area: Area) {
+    fn ending(&self, ui: &mut Ui, app: &App, area: Area) {
         let (text, color) = if self.gauntlet.is_finished() {
             (ui.lang.finished(), GREEN)
         } else {
@@ -102,6 +102,11 @@ impl Overview {
         if self.gauntlet.is_record {
             let style = HEADING.colored(GOLD).centered();
             ui.frame.text(area.row(84.0, 40.0), &ui.lang.new_record(), style);
+        }
+        if let GauntletKind::Marathon(levels) = self.gauntlet.progress.kind
+            && let Some(best) = board::best_marathon(app, levels)
+        {
+            ui.frame.elided(area.row(132.0, 36.0), &best, BODY.colored(GOLD).centered());
         }
     }
 }

@@ -141,7 +141,7 @@ impl Play {
         let by_menu = if self.question.is_some() {
             self.show_question(ui)
         } else {
-            let menu = self.pause_menu(ui, app);
+            let menu = self.attempt.has_its_menu_open().then(|| self.pause_menu(ui, app));
             self.attempt.end_pass(ui, app, menu)
         };
         ends_test.then_some(Choice::Leave).or(by_key).or(by_results).or(by_menu)

@@ -158,7 +158,9 @@ impl Share {
                 .chosen(index == self.chosen)
                 .enabled(offer.parcel.is_some())
         };
-        let buttons = self.variants.iter().enumerate().map(button).zip(0..);
+        let has_a_choice = self.variants.len() > 1;
+        let buttons =
+            self.variants.iter().enumerate().map(button).zip(0..).filter(|_| has_a_choice);
         if let Some(chosen) = ui.button_list(inner.row(0.0, ui.finger(46.0)), Fit::Fill, buttons) {
             (self.chosen, self.code) = (chosen, None);
         }

@@ -5,7 +5,7 @@ use crate::file_manager::format::{Problem, write_code, write_pack_code, write_ru
 use crate::file_manager::{Export, Record};
 use crate::game::Stars;
 use crate::lang::{Lang, Say, words};
-use crate::run::{Level, Replay};
+use crate::run::{Level, Mode, Replay};
 use crate::seat::Players;
 use crate::series::RecipeKind;
 use crate::texts::Texts;
@@ -29,8 +29,7 @@ impl From<Export> for Parcel {
 }
 
 impl Parcel {
-    /// A line that says what it is, and its code or its link. A run that no code can hold goes as the
-    /// text of its replay, whose own first line says so.
+    /// A line that says what it is, and its code or its link.
     pub fn message(&self, app: &App, system: &dyn System) -> Result<String, Problem> {
         let is_won = self.result.is_none_or(|result| result.won);
         let code = match &self.contents {
@@ -38,9 +37,6 @@ impl Parcel {
             Export::Replay(run) => write_run(run, is_won),
             Export::Pack(pack) => write_pack_code(pack)?,
         };
-        if code.contains('\n') {
-            return Ok(code);
-        }
         Ok(format!("{}\n{}", self.line(app.lang), app.link_or_code(system, code)))
     }
 
@@ -50,6 +46,12 @@ impl Parcel {
             (Export::Level(level), ..) => lang.line_of_a_level(&words::level_name(lang, level)),
             (Export::Replay(run), None, _) => lang.line_of_a_level(&words::title(lang, &run.setup)),
             (Export::Replay(run), Some(result), Some(day)) => daily_line(lang, day, run, result),
+            (Export::Replay(run), Some(result), None)
+                if !result.won || run.setup.mode() == Mode::Versus =>
+            {
+                let players = words::author_names(lang, run.authors().cloned());
+                lang.line_of_a_replay(&words::title(lang, &run.setup), &players)
+            }
             (Export::Replay(run), Some(result), None) => {
                 let (name, player) =
                     (words::title(lang, &run.setup), words::author_name(lang, &run.author));

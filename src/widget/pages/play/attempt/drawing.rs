@@ -2,12 +2,15 @@
 
 use super::puzzle::Puzzle;
 use super::{Attempt, State};
+use crate::game::Side;
+use crate::run::{Sight, World};
 use crate::seat::Seat;
 use crate::ui::Ui;
 use crate::view::ricochet::BAR;
 use crate::view::theme::{INK, SEAT_PAINTS};
 use crate::view::{DrawOptions, Layout, SCREEN, sticks};
-use crate::widget::App;
+use crate::widget::pages::play::notice::show_notice;
+use crate::widget::{App, sights};
 
 /// The gutters of the Large layout, in pixels: just enough to keep the arena below the pause button.
 const UNDER_THE_BUTTON: f32 = 62.0;
@@ -45,6 +48,22 @@ impl Attempt {
             let mut shown = briefing.show(ui, app, &self.live, layout);
             shown.retain(|sight| !self.introduced.contains(sight));
             self.introduced.extend(shown);
+        }
+    }
+
+    /// A run without bullets goes on while it has mines, which puzzles whoever has not used one.
+    pub(super) fn point_to_the_mines(&self, ui: &mut Ui, app: &App) {
+        let session = &self.live.session;
+        let (World::Ricochet(start), World::Ricochet(game)) = (session.start(), self.world())
+        else {
+            return;
+        };
+        let has_used_up_bullets = start.bullets_left() > 0 && game.bullets_left() == 0;
+        let has_all_mines = game.mines_left() > 0 && game.mines_left() == start.mines_left();
+        let is_idle = game.bullets(Side::Player).is_empty() && game.ending().is_none();
+        if has_used_up_bullets && has_all_mines && is_idle && self.puzzle.is_none() {
+            let words = ui.lang.only_mines_left(&sights::describe(ui, app, Sight::Mines).1);
+            show_notice(ui, &self.live, self.layout(ui), &[], &words, 0.0);
         }
     }
 }

@@ -215,11 +215,16 @@ impl Attempt {
         self.answer_input(ui, app)
     }
 
-    /// The last part of a pass: the pause button or `menu`, and then the tanks' input.
-    pub fn end_pass(&mut self, ui: &mut Ui, app: &mut App, menu: PauseMenu) -> Option<Choice> {
+    /// The last part of a pass: the pause button or an open `menu`, and then the tanks' input.
+    pub fn end_pass(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        menu: Option<PauseMenu>,
+    ) -> Option<Choice> {
         let choice = match self.state {
             State::Waiting | State::Running | State::Rewinding(_) => self.show_controls(ui, app),
-            State::Paused => self.show_pause(ui, app, menu),
+            State::Paused => menu.and_then(|menu| self.show_pause(ui, app, menu)),
             State::Over(_) => None,
         };
         // The tanks get only what no button has taken, so that a click on one fires no bullet.
@@ -257,6 +262,7 @@ impl Attempt {
     fn show_controls(&mut self, ui: &mut Ui, app: &mut App) -> Option<Choice> {
         self.show_rewind(ui, app);
         self.show_puzzle(ui, app);
+        self.point_to_the_mines(ui, app);
         if let Some(thumbs) = &self.thumbs {
             thumbs.draw(ui, &self.live.session.local, self.world().ticks() < LABEL_TIME);
         }

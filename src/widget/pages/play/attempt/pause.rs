@@ -26,6 +26,10 @@ impl Attempt {
         app: &mut App,
         menu: PauseMenu,
     ) -> Option<Choice> {
+        if self.stands_still() {
+            // The menu leads to Settings, where the language may have changed.
+            self.live.names = self.line_up.names(ui.lang, self.world().mode());
+        }
         let corner = corner_button(ui);
         let resume = Button::icon("resume", icons::play(BACKGROUND)).primary();
         let choice = if ui.wants(Intent::Back) {

@@ -95,9 +95,9 @@ impl Puzzle {
 
 /// Where the buttons Take back and Hint are: in the bar, or in the Large layout under the pause button.
 pub(super) fn button_places(ui: &Ui) -> [Area; 2] {
-    let (first, row) = (button_place(ui), BAR.inset(0.0, 9.0).column(330.0, 440.0));
+    let (first, row) = (button_place(ui), BAR.inset(0.0, 9.0).column(350.0, 420.0));
     ui.pick(
-        [row.column(0.0, 250.0), row.column(260.0, 180.0)],
+        [row.column(0.0, 236.0), row.column(246.0, 174.0)],
         [first, first.moved(0.0, first.h + 10.0)],
     )
 }

@@ -7,7 +7,7 @@ use crate::run::{Level, Mode};
 use crate::series::{Next, Restart, Series};
 use crate::ui::{Button, Fit, Ui};
 use crate::view::theme::{BODY, GREEN, PANEL, SMALL, TEXT};
-use crate::view::{Area, Edge, icons};
+use crate::view::{Area, Edge, Layout, icons};
 use crate::widget::pages::challenges::{lives, progress};
 use crate::widget::pages::network::{Role, ready_button};
 use crate::widget::pages::play::attempt::Attempt;
@@ -36,7 +36,7 @@ impl Results {
             ui.frame.elided(row.column(120.0, row.w - 120.0), &words, BODY.right());
         }
         let choice = choice.or(self.share_and_help(ui, app, places.rows[1], series, attempt));
-        self.offer_to_watch(ui, app, places.picture);
+        self.offer_to_watch(ui, app, places.picture, attempt);
         choice
     }
 
@@ -133,12 +133,16 @@ impl Results {
     }
 
     /// A click on the run's `picture` plays it again.
-    fn offer_to_watch(&self, ui: &mut Ui, app: &mut App, picture: Area) {
+    fn offer_to_watch(&self, ui: &mut Ui, app: &mut App, picture: Area, attempt: &Attempt) {
         let Some(replay) = &self.run.replay else { return };
         let response = ui.clickable("watch", picture);
         let width = ui.frame.width(&ui.lang.watch(), SMALL) + 46.0;
-        let tag =
-            picture.strip(Edge::Bottom, 10.0, ui.pick(32.0, 40.0)).strip(Edge::Right, 10.0, width);
+        let row = picture.strip(Edge::Bottom, 10.0, ui.pick(32.0, 40.0));
+        let [right, left] = [Edge::Right, Edge::Left].map(|edge| row.strip(edge, 10.0, width));
+        let tanks =
+            attempt.live.scene.places_to_keep_clear(attempt.world(), Layout::BesidePanel(picture));
+        let is_free = |place: &Area| !tanks.iter().any(|tank| tank.overlaps(*place));
+        let tag = [right, left].into_iter().find(is_free).unwrap_or(right);
         let color = if response.focused { GREEN } else { TEXT };
         ui.frame.block(tag, tag.h / 2.0, PANEL.faded(0.85));
         ui.frame.figure(icons::play(color), tag.column(8.0, 22.0).center().pose().scaled(0.7));

@@ -56,7 +56,9 @@ impl Results {
             standings.next_above(&best).map(|(who, by)| lang.is_ahead(&name(who), &by.say(lang)));
         let opened = self.verdict.opened.and_then(|chapter| chapter.theme(LevelKind::Ricochet));
         let opened = opened.map(|theme| lang.chapter_opened(&words::theme(lang, theme)));
-        let lines = [(own, GOLD), (carried, DIM), (opened, GOLD), (beaten, GREEN), (ahead, DIM)];
+        let streak = self.verdict.streak.map(|days| lang.streak(days));
+        let lines =
+            [(own, GOLD), (carried, DIM), (opened.or(streak), GOLD), (beaten, GREEN), (ahead, DIM)];
         let lines: Vec<(String, Color)> =
             lines.into_iter().filter_map(|(text, color)| Some((text?, color))).take(3).collect();
         let height = ui.frame.line_height(BODY);
@@ -98,8 +100,11 @@ impl Results {
                 let pose = at.pose().scaled(size.round().max(1.0) / 10.0);
                 ui.frame.figure(icons::star(37.0, GOLD), pose);
             }
-            let below = Area::around(at + pos(0.0, 46.0), 110.0, 24.0);
-            ui.frame.text(below, &needed.to_string(), SMALL.centered());
+            // Where all three come at once, their scores tell nothing.
+            if scores.0 != [needed; 3] {
+                let below = Area::around(at + pos(0.0, 46.0), 110.0, 24.0);
+                ui.frame.text(below, &needed.to_string(), SMALL.centered());
+            }
         }
         let Outcome { score, shots, .. } = self.run.outcome;
         let details = match self.run.outcome.time() {
