@@ -85,8 +85,9 @@ pub fn table(ui: &mut Ui, app: &mut App, area: Area, gauntlet: &Gauntlet, page: 
             }
             (_, _, None) => continue,
             (_, None, Some(&best)) => (lang.best_clock_at(&words::exact_time(lang, best)), DIM),
+            (_, Some(split), Some(&best)) if split == best => continue,
             (_, Some(split), Some(&best)) => {
-                let (sign, color) = if split <= best { ('−', GREEN) } else { ('+', PINK) };
+                let (sign, color) = if split < best { ('−', GREEN) } else { ('+', PINK) };
                 let gap = words::exact_time(lang, Ticks(split.0.abs_diff(best.0)));
                 (format!("{sign}{gap}"), color)
             }

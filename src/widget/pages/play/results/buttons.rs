@@ -2,6 +2,7 @@
 
 use super::Results;
 use super::places::Places;
+use super::podium::Clip;
 use crate::lang::words;
 use crate::run::{Level, Mode};
 use crate::series::{Next, Restart, Series};
@@ -139,8 +140,8 @@ impl Results {
         let width = ui.frame.width(&ui.lang.watch(), SMALL) + 46.0;
         let row = picture.strip(Edge::Bottom, 10.0, ui.pick(32.0, 40.0));
         let [right, left] = [Edge::Right, Edge::Left].map(|edge| row.strip(edge, 10.0, width));
-        let tanks =
-            attempt.live.scene.places_to_keep_clear(attempt.world(), Layout::BesidePanel(picture));
+        let shown = self.clip.as_ref().map_or(attempt.world(), Clip::start);
+        let tanks = attempt.live.scene.places_to_keep_clear(shown, Layout::BesidePanel(picture));
         let is_free = |place: &Area| !tanks.iter().any(|tank| tank.overlaps(*place));
         let tag = [right, left].into_iter().find(is_free).unwrap_or(right);
         let color = if response.focused { GREEN } else { TEXT };

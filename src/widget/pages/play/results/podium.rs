@@ -2,7 +2,7 @@
 
 use crate::lang::{Say, words};
 use crate::math::Ticks;
-use crate::run::Snapshot;
+use crate::run::{Snapshot, World};
 use crate::series::EndedRun;
 use crate::session::{Advance, Session};
 use crate::ui::{Pass, Ui};
@@ -34,6 +34,11 @@ impl Clip {
         }
         let start = session.snapshot();
         Some(Self { live: LiveRun::new(session, names.to_vec()), start, end: moment + CLIP.1 })
+    }
+
+    /// The state of play as it begins.
+    pub fn start(&self) -> &World {
+        self.start.world()
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &App, layout: Layout) {
