@@ -118,8 +118,8 @@ impl Rows {
         if chosen {
             ui.frame.outline(area, RADIUS, 2.0, GREEN);
         }
-        let (up, down) = ui.pick((10.0, 19.0), (18.0, 27.0));
-        let camera = Camera { origin: area.center() - pos(0.0, up), scale: ui.pick(1.0, 1.4) };
+        let (up, down) = ui.pick((10.0, 15.0), (18.0, 27.0));
+        let camera = Camera { origin: area.center() - pos(0.0, up), scale: ui.pick(0.85, 1.4) };
         ui.frame.through(camera, icon);
         let caption = Area::around(area.center() + pos(0.0, down), area.w, 26.0);
         ui.frame.text(caption, name, SMALL.colored(if chosen { TEXT } else { DIM }).centered());
