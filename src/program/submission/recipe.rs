@@ -3,6 +3,7 @@
 use super::hand_in::HandedFile;
 use crate::program::Obstacle;
 use crate::program::text::printable;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// How a program for this system begins: a script, Linux's and macOS's own, or Windows'.
@@ -66,13 +67,14 @@ impl Recipe {
             }
         };
         let language = Language::of(start);
+        let taken_in = Imports::of(files);
         let parts = files.iter().filter(|file| {
             [language, Language::of(file)]
                 .iter()
                 .all(|it| matches!(it, Some(Language::C | Language::Cpp)))
                 && file.name != start.name
                 && !has_an_entry(file)
-                && !files.iter().any(|other| takes_in(other, file))
+                && !taken_in.has(file)
         });
         let parts = parts.map(|file| file.name.clone()).collect();
         Ok(Self { language, start: start.name.clone(), parts })
@@ -85,7 +87,14 @@ fn possible_starts(files: &[HandedFile]) -> Vec<&HandedFile> {
     if starts.is_empty() {
         starts.extend(files.iter().filter(|file| is_a_program(file)));
     }
-    narrow(&mut starts, |file| !is_beside_the_work(file, files));
+    let work = Vec::from_iter(starts.iter().copied().filter(|file| !is_named_as_a_test(file)));
+    let (stems, has_a_main) =
+        (Vec::from_iter(work.iter().copied().map(stem)), work.into_iter().any(has_an_entry));
+    // A student may also call the program itself `test.py`.
+    let is_a_test = |file: &HandedFile| {
+        is_named_as_a_test(file) && (has_a_main || stems.iter().any(|it| stem(file).contains(it)))
+    };
+    narrow(&mut starts, |file| !is_a_test(file) && !is_beside_the_work(file));
     let depth = |file: &HandedFile| file.name.components().count();
     let is_main = |file: &HandedFile| stem(file) == "main";
     let least_depth = starts.iter().filter(|file| is_main(file)).map(|file| depth(file)).min();
@@ -95,12 +104,11 @@ fn possible_starts(files: &[HandedFile]) -> Vec<&HandedFile> {
     narrow(&mut likely, has_an_entry);
     narrow(&mut likely, |file| !is_named_as_a_test(file));
     let is_likely = |file: &HandedFile| likely.iter().any(|it| it.name == file.name);
-    let is_outermost = |file: &HandedFile| !starts.iter().any(|other| takes_in(other, file));
+    let taken_in = Imports::of(starts.iter().copied());
     // Where the likely files are all taken in by others, either sort could be the start.
-    let mut possible = starts.clone();
-    narrow(&mut possible, |file| is_likely(file) || is_outermost(file));
-    narrow(&mut possible, |file| is_likely(file) && is_outermost(file));
-    possible
+    narrow(&mut starts, |file| is_likely(file) || !taken_in.has(file));
+    narrow(&mut starts, |file| is_likely(file) && !taken_in.has(file));
+    starts
 }
 
 /// Keeps those of the `files` that pass the `test`, unless none does.
@@ -157,38 +165,40 @@ fn is_named_as_a_test(file: &HandedFile) -> bool {
     stem(file).split('_').any(|word| TESTS.contains(&word))
 }
 
-/// Whether it is a package's own file, or a test of others among the `files`. A student may also
-/// call the program itself `test.py`.
-fn is_beside_the_work(file: &HandedFile, files: &[HandedFile]) -> bool {
+/// Whether it is a package's own file, or lies in a folder of tests.
+fn is_beside_the_work(file: &HandedFile) -> bool {
     let mut folders = file.name.parent().into_iter().flatten();
-    let is_tested = |other: &HandedFile| {
-        !is_named_as_a_test(other)
-            && Language::of(other).is_some()
-            && (stem(file).contains(&stem(other)) || has_an_entry(other))
-    };
     stem(file) == "__init__"
         || folders.any(|folder| TESTS.iter().any(|name| folder.eq_ignore_ascii_case(name)))
-        || is_named_as_a_test(file) && files.iter().any(is_tested)
 }
 
-/// Whether the source code in `file` imports or includes `other`.
-fn takes_in(file: &HandedFile, other: &HandedFile) -> bool {
-    let (keywords, name): (&[&str], _) = match (Language::of(file), Language::of(other)) {
-        (Some(Language::Python), Some(Language::Python)) => {
-            (&["import", "from"], other.name.file_stem())
+/// The words of the lines by which some files import or include others.
+struct Imports(HashSet<String>);
+
+impl Imports {
+    fn of<'a>(files: impl IntoIterator<Item = &'a HandedFile>) -> Self {
+        let mut words = HashSet::new();
+        for file in files {
+            let (keywords, between_names): (&[&str], _) = match Language::of(file) {
+                Some(Language::Python) => (&["import", "from"], " \t,;."),
+                Some(_) => (&["#include"], " \t\"/"),
+                None => continue,
+            };
+            let code = code(file);
+            let lines = code.lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']));
+            for line in lines.filter(|line| keywords.iter().any(|it| line.starts_with(it))) {
+                words.extend(line.split(|it| between_names.contains(it)).map(str::to_owned));
+            }
         }
-        (Some(_), Some(_)) => (&["#include"], other.name.file_name()),
-        _ => return false,
-    };
-    let name = name.unwrap_or_default().to_string_lossy();
-    let is_between_names =
-        |letter: char| " \t,;#\"/".contains(letter) || letter == '.' && !name.contains('.');
-    let code = code(file);
-    let mut lines = code.lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']));
-    lines.any(|line| {
-        keywords.iter().any(|keyword| line.starts_with(keyword))
-            && line.split(is_between_names).any(|word| word == name)
-    })
+        Self(words)
+    }
+
+    /// Python names a file without its extension.
+    fn has(&self, file: &HandedFile) -> bool {
+        let is_python = Language::of(file) == Some(Language::Python);
+        let name = if is_python { file.name.file_stem() } else { file.name.file_name() };
+        self.0.contains(&*name.unwrap_or_default().to_string_lossy())
+    }
 }
 
 #[cfg(test)]
