@@ -139,6 +139,11 @@ pub fn seat_names(lang: Lang, replay: &Replay) -> Vec<String> {
     seats.map(|seat| seat_name(lang, seat, replay.authors().nth(seat.index()))).collect()
 }
 
+/// The names on the tanks of `replay`.
+pub fn tank_names(lang: Lang, replay: &Replay) -> Vec<String> {
+    told_apart(seat_names(lang, replay))
+}
+
 /// The `names` of the seats in order, where those that are alike have their seats' numbers too.
 pub fn told_apart(names: Vec<String>) -> Vec<String> {
     let numbered = |(number, name): (u8, &String)| {

@@ -135,7 +135,7 @@ fn result(frame: &mut Frame, level: &Level, outcome: &Outcome) {
 }
 
 fn match_result(frame: &mut Frame, run: &Replay, fight: &Match) {
-    let (lang, names) = (frame.lang, words::told_apart(words::seat_names(frame.lang, run)));
+    let (lang, names) = (frame.lang, words::tank_names(frame.lang, run));
     let winner = fight.winners().next().map(|seat| words::side(lang, fight, seat, &names));
     band(
         frame,

@@ -24,7 +24,7 @@ pub struct Film {
 impl Film {
     /// The start of a `replay` that is whole.
     pub fn of_run(replay: &Replay, lang: Lang) -> Self {
-        Self::new(Session::replaying(replay), words::told_apart(words::seat_names(lang, replay)))
+        Self::new(Session::replaying(replay), words::tank_names(lang, replay))
     }
 
     /// The start of a `level` that has no faults.

@@ -188,7 +188,6 @@ impl Form {
             Purpose::RegisterToSave => {
                 (registering, lang.needs_a_player() + &lang.guest_note(), lang.save())
             }
-
             Purpose::LogIn(_) | Purpose::Vouch(_) => {
                 (vec![lang.password()], forgotten_note, lang.start())
             }

@@ -58,15 +58,12 @@ impl Code {
 
 /// The share code of a replay file with this `text`.
 pub(super) fn write_replay_code(text: &str) -> String {
-    format!("{MARK}{OF_REPLAYS}-{}", seal(&WireCode { level: Packed::of(&text), proof: None }))
+    code_of(OF_REPLAYS, Packed::of(&text), None)
 }
 
 /// The share code of `pack`, if the game could open it again.
 pub fn write_pack_code(pack: &Pack) -> Result<String, Problem> {
-    let code = format!(
-        "{MARK}{OF_PACKS}-{}",
-        seal(&WireCode { level: Packed::of(&WirePack::of(pack)), proof: None })
-    );
+    let code = code_of(OF_PACKS, Packed::of(&WirePack::of(pack)), None);
     find_codes(&code).into_iter().try_for_each(|read| read.map(drop))?;
     Ok(code)
 }
@@ -79,7 +76,11 @@ pub fn write_code(level: &Level, proof: Option<&Proof>) -> String {
     } else {
         (2, Packed::of(&(first_part, additions)))
     };
-    let code = WireCode { level, proof: proof.map(|proof| proof.0.clone()) };
+    code_of(version, level, proof)
+}
+
+fn code_of(version: u32, contents: Packed, proof: Option<&Proof>) -> String {
+    let code = WireCode { level: contents, proof: proof.map(|proof| proof.0.clone()) };
     format!("{MARK}{version}-{}", seal(&code))
 }
 

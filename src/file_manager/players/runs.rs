@@ -191,8 +191,10 @@ impl Profile {
 /// The `text` of a guest's own run, under the `name` that they have taken. `None` for a friend's
 /// run, and where two guests played, since either could be the one.
 pub(super) fn signed(runner: &Runner, text: &str, name: &str) -> Option<String> {
-    let is_own = matches!(runner, Runner::Own | Runner::Assisted);
-    let mut replay = format::parse_replay(text).ok().filter(|_| is_own)?;
+    if !matches!(runner, Runner::Own | Runner::Assisted) {
+        return None;
+    }
+    let mut replay = format::parse_replay(text).ok()?;
     let seats = [&mut replay.author].into_iter().chain(&mut replay.partners);
     let mut guests = Vec::from_iter(seats.filter(|it| **it == Author::Person(String::new())));
     let [guest] = &mut guests[..] else { return None };

@@ -53,10 +53,7 @@ impl Viewer {
     pub fn new(replay: Replay, lang: Lang) -> Self {
         Self {
             check: Job::new(check(replay.clone())),
-            live: LiveRun::new(
-                Session::replaying(&replay),
-                words::told_apart(words::seat_names(lang, &replay)),
-            ),
+            live: LiveRun::new(Session::replaying(&replay), words::tank_names(lang, &replay)),
             playback: Playback::IN_REAL_TIME,
             notes: Notes::default(),
             after: Ticks::ZERO,
