@@ -1,6 +1,7 @@
 //! A program with its arguments, from the one argument that names it.
 
 use super::foul::Trouble;
+use super::language::Language;
 use super::process::{Process, Streams};
 use super::{Breakdown, Obstacle, Offence, python};
 use std::env;
@@ -104,7 +105,7 @@ impl Executable {
 }
 
 fn is_python_file(word: &str) -> bool {
-    Path::new(word).extension().is_some_and(|end| end.eq_ignore_ascii_case("py"))
+    Language::of(word) == Some(Language::Python)
 }
 
 /// On Windows a backslash is a part of a path, and escapes nothing.
@@ -144,10 +145,12 @@ mod tests {
     #[test]
     fn the_path_of_a_python_file_needs_no_quotes_and_no_interpreter() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("Ann's 机器人.py");
-        std::fs::write(&path, "").unwrap();
-        let line = CommandLine::parse(path.to_str().unwrap()).unwrap();
-        assert_eq!((&line.executable, line.arguments.len()), (&Executable::Python(None), 1));
-        assert_eq!(line.short_name(), "Ann's 机器人");
+        for extension in ["py", "PY", "pyw"] {
+            let path = folder.path().join("Ann's 机器人").with_extension(extension);
+            std::fs::write(&path, "").unwrap();
+            let line = CommandLine::parse(path.to_str().unwrap()).unwrap();
+            assert_eq!((&line.executable, line.arguments.len()), (&Executable::Python(None), 1));
+            assert_eq!(line.short_name(), "Ann's 机器人");
+        }
     }
 }

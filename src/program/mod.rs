@@ -11,6 +11,7 @@ mod breakdown;
 mod command_line;
 mod conversation;
 mod foul;
+mod language;
 mod log;
 #[cfg_attr(unix, path = "meter_unix.rs")]
 #[cfg_attr(windows, path = "meter_windows.rs")]
@@ -32,7 +33,6 @@ pub use answer::Mistake;
 pub use breakdown::Breakdown;
 pub use command_line::CommandLine;
 pub use foul::{Exit, Foul, Offence, Quote};
-
 pub use obstacle::Obstacle;
 pub use process::Memory;
 pub use report::{Reporter, Stop};

@@ -1,7 +1,7 @@
 //! Why a program's file does not start. The system's own words for that seldom name the cause.
 
+use super::language::Language;
 use super::process::TO_FINISH;
-
 use super::text::printable;
 use crate::lang::{Lang, Say};
 use std::env::consts::EXE_SUFFIX;
@@ -74,11 +74,11 @@ impl Obstacle {
 
 /// The command that compiles the file at `path`, if its name is that of source code.
 fn compiler(path: &Path) -> Option<String> {
-    let compiler = match path.extension()?.to_str()?.to_lowercase().as_str() {
-        "cpp" | "cc" | "cxx" => "g++ -O2",
-        "c" => "gcc -O2",
-        "rs" => "rustc -O",
-        _ => return None,
+    let compiler = match Language::of(path)? {
+        Language::C => "gcc -O2",
+        Language::Cpp => "g++ -O2",
+        Language::Rust => "rustc -O",
+        Language::Python => return None,
     };
     let (source, program) = (path.display(), path.with_extension(""));
     Some(format!("{compiler} \"{source}\" -o \"{}{EXE_SUFFIX}\"", program.display()))

@@ -3,9 +3,10 @@
 //! A missing compiler or a sandbox that does not work would otherwise give everyone nothing.
 
 use super::hand_in::{self, HandedFile};
-use super::recipe::{Language, Recipe};
+use super::recipe::Recipe;
 use super::tools::Tool;
 use super::{Project, Sandbox, Setting, Submission};
+use crate::program::language::Language;
 use crate::program::process::{Memory, run_to_the_end};
 use crate::program::text::decode;
 use crate::program::{Breakdown, Obstacle};

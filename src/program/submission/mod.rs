@@ -15,11 +15,12 @@ pub use sandbox::Sandbox;
 pub(super) use sandbox::Workplace;
 
 use super::foul::Trouble;
+use super::language::Language;
 use super::process::{Memory, Process, Streams, run_to_the_end, while_none_starts};
 use super::{Breakdown, Obstacle, Offence};
 use hand_in::HandedFile;
 use once_cell::sync::OnceCell;
-use recipe::{Language, Recipe};
+use recipe::Recipe;
 use sandbox::Bounds;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -2,6 +2,7 @@
 
 use super::hand_in::HandedFile;
 use crate::program::Obstacle;
+use crate::program::language::Language;
 use crate::program::text::printable;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -19,15 +20,6 @@ const TESTS: [&str; 2] = ["test", "tests"];
 /// A message names so many files at most.
 const MOST_NAMED: usize = 5;
 
-/// A language that `grade` runs or builds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Language {
-    Python,
-    C,
-    Cpp,
-    Rust,
-}
-
 /// How to make a program of a hand-in.
 #[derive(Debug)]
 pub struct Recipe {
@@ -37,18 +29,6 @@ pub struct Recipe {
     pub start: PathBuf,
     /// The further files of C or C++ that are compiled with that one.
     pub parts: Vec<PathBuf>,
-}
-
-impl Language {
-    fn of(file: &HandedFile) -> Option<Self> {
-        match extension(&file.name).as_str() {
-            "py" | "pyw" => Some(Self::Python),
-            "c" => Some(Self::C),
-            "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
-            "rs" => Some(Self::Rust),
-            _ => None,
-        }
-    }
 }
 
 impl Recipe {
@@ -66,10 +46,10 @@ impl Recipe {
                 return Err(Obstacle::SeveralStarts(names.take(MOST_NAMED).collect()));
             }
         };
-        let language = Language::of(start);
+        let language = Language::of(&start.name);
         let taken_in = Imports::of(files);
         let parts = files.iter().filter(|file| {
-            [language, Language::of(file)]
+            [language, Language::of(&file.name)]
                 .iter()
                 .all(|it| matches!(it, Some(Language::C | Language::Cpp)))
                 && file.name != start.name
@@ -83,7 +63,7 @@ impl Recipe {
 
 /// Source code goes before a program, which may be stale or for another system.
 fn possible_starts(files: &[HandedFile]) -> Vec<&HandedFile> {
-    let mut starts = Vec::from_iter(files.iter().filter(|file| Language::of(file).is_some()));
+    let mut starts = Vec::from_iter(files.iter().filter(|file| Language::of(&file.name).is_some()));
     if starts.is_empty() {
         starts.extend(files.iter().filter(|file| is_a_program(file)));
     }
@@ -135,7 +115,7 @@ pub(super) fn is_a_program(file: &HandedFile) -> bool {
 /// Its text without its comments.
 fn code(file: &HandedFile) -> String {
     let text = String::from_utf8_lossy(&file.bytes);
-    let is_python = Language::of(file) == Some(Language::Python);
+    let is_python = Language::of(&file.name) == Some(Language::Python);
     let (mut code, mut rest) = (String::new(), &text[..]);
     let marks: &[_] = if is_python { &[("#", "\n")] } else { &[("//", "\n"), ("/*", "*/")] };
     while let Some(letter) = rest.chars().next() {
@@ -154,7 +134,7 @@ fn code(file: &HandedFile) -> String {
 fn has_an_entry(file: &HandedFile) -> bool {
     let is_between_words = |letter: char| letter.is_whitespace() || "(\u{feff}".contains(letter);
     let code = code(file);
-    if Language::of(file) == Some(Language::Python) {
+    if Language::of(&file.name) == Some(Language::Python) {
         return [" main(", "\nmain(", ".main("].iter().any(|sign| code.contains(sign));
     }
     let words = Vec::from_iter(code.split(is_between_words).filter(|word| !word.is_empty()));
@@ -179,7 +159,7 @@ impl Imports {
     fn of<'a>(files: impl IntoIterator<Item = &'a HandedFile>) -> Self {
         let mut words = HashSet::new();
         for file in files {
-            let (keywords, between_names): (&[&str], _) = match Language::of(file) {
+            let (keywords, between_names): (&[&str], _) = match Language::of(&file.name) {
                 Some(Language::Python) => (&["import", "from"], " \t,;."),
                 Some(_) => (&["#include"], " \t\"/"),
                 None => continue,
@@ -195,7 +175,7 @@ impl Imports {
 
     /// Python names a file without its extension.
     fn has(&self, file: &HandedFile) -> bool {
-        let is_python = Language::of(file) == Some(Language::Python);
+        let is_python = Language::of(&file.name) == Some(Language::Python);
         let name = if is_python { file.name.file_stem() } else { file.name.file_name() };
         self.0.contains(&*name.unwrap_or_default().to_string_lossy())
     }

@@ -3,8 +3,8 @@
 //! The names on the path are often go-betweens, such as pyenv's and rustup's, which need the user's
 //! home and environment. A submission has neither, so each tool is asked where it really is.
 
-use super::recipe::Language;
 use crate::program::command_line::installed;
+use crate::program::language::Language;
 use crate::program::process::run_to_the_end;
 use crate::program::{Breakdown, python};
 use std::env::consts::EXE_SUFFIX;
