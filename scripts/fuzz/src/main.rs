@@ -24,7 +24,7 @@ const ONE_LEVEL_IN: u64 = 8;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     contents(Contents::of_bytes(bytes));
     // No random change gets past a checksum, so the bytes are also tried inside a whole code.
-    for version in 1..=3 {
+    for version in 1..=4 {
         contents(Contents::of_text(&sealed(version, bytes)));
     }
     messages(bytes);
