@@ -64,7 +64,7 @@ impl ArenaScene {
             self.boss_show.draw_wrecks(frame);
             players(frame, field, game, blend, options);
             objects::signs_of_plates(frame, game.walls());
-            options.sketch.unwrap_or_default().draw_numbers(frame);
+            options.sketch.unwrap_or_default().draw_numbers(frame, game.players());
             if running {
                 game.shells().iter().for_each(|shell| objects::shell(frame, shell, blend));
             } else {

@@ -1,11 +1,14 @@
 //! What is drawn on a puzzle's floor to think with: the earlier tries, and the hints.
 
+use crate::game::Player;
 use crate::math::Vec2;
 use crate::view::theme::{BODY, GOLD, INK, WHITE};
 use crate::view::{Area, Frame, Pos};
 
 /// Places that are nearer to each other than this share one mark, in pixels.
 const SAME_PLACE: f32 = 30.0;
+/// Between a tank and a number that has made way for it, in pixels.
+const GAP: f32 = 8.0;
 
 /// All in subpixels. Any part may be empty.
 #[derive(Clone, Copy, Default)]
@@ -44,17 +47,25 @@ impl Sketch<'_> {
         }
     }
 
-    /// Draws the numbers of the places, which a tank must not hide.
-    pub(super) fn draw_numbers(self, frame: &mut Frame) {
+    /// Draws the numbers of the places. One that would hide one of the `players` stands over their
+    /// tank, or under it at the top of the arena, and leaves a dot at its place.
+    pub(super) fn draw_numbers(self, frame: &mut Frame, players: &[Player]) {
         let style = BODY.colored(INK).centered();
-        for (at, numbers) in self.marks() {
+        for (place, numbers) in self.marks() {
             let (width, height) = (frame.width(&numbers, style) + 16.0, frame.line_height(style));
             // Text keeps its size, however large the arena is drawn.
             let scale = frame.camera.scale;
-            let pill = Area::around(at, width.max(height) / scale, height / scale);
+            let mut pill = Area::around(place, width.max(height) / scale, height / scale);
+            let mut hulls = players.iter().map(|player| Area::of_subpixels(player.tank.hull()));
+            if let Some(hull) = hulls.find(|hull| is_near(hull.center(), place)) {
+                let above = hull.y - GAP - pill.h;
+                pill.y = if above >= 0.0 { above } else { hull.bottom() + GAP };
+                frame.disc(place, 5.5, INK);
+                frame.disc(place, 3.5, GOLD);
+            }
             frame.block(pill.grown(2.5), pill.h, INK);
             frame.block(pill, pill.h, GOLD);
-            frame.text(Area::around(at, width, height), &numbers, style);
+            frame.text(Area::around(pill.center(), width, height), &numbers, style);
         }
     }
 

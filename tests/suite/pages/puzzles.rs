@@ -7,8 +7,9 @@ use crate::support::window_driver::until;
 use tank_battle::file_manager::{FileManager, Shipped};
 use tank_battle::input::{Input, Pad, PadButton};
 use tank_battle::lang::Lang::{En, Zh};
+use tank_battle::view::ricochet::BAR;
 use tank_battle::view::theme::GOLD;
-use tank_battle::view::{Shape, pos};
+use tank_battle::view::{Area, Shape, pos};
 
 /// A shot to the right takes one target, and a shot upwards the other.
 const PAIR: &str = "name Pair\nhint Mind the corner\npuzzle\nbounces 0\nstars 200 200 200
@@ -157,6 +158,39 @@ fn three_hints_come_only_when_asked_for_and_then_the_stored_run_is_shown() {
             }
             game.click(viewer);
             game.wait_for("0:01 /");
+        });
+    }
+}
+
+#[test]
+fn the_number_of_a_hint_makes_way_for_the_tank_and_stays_in_the_arena() {
+    // The tank's place in the level, and whether its number stands over it.
+    for (y, is_over) in [(330, true), (30, false)] {
+        let level = format!(
+            "name Row\npuzzle\nstars 100 100 100\nplayer 0 200 {y} 2\nenemy 0 400 {y} 1 100 target"
+        );
+        let tank = Area::around(pos(200.0, BAR.h + y as f32), 40.0, 40.0);
+        with_game(&Sandbox::new().datas(), En, |game| {
+            game.register("Ann");
+            game.import(&code_of(&level));
+            game.click("Play");
+            shoot(game, 900.0, tank.center().y);
+            game.wait_for("Retry");
+            game.wait(2.0);
+            // That run is the solution when the puzzle is next opened.
+            game.key("Escape");
+            game.click("Play");
+            game.key("H");
+            let number = until("the number", || {
+                game.wait(0.02);
+                let mut texts = texts_in(&game.shapes).into_iter();
+                texts.find(|(text, area, _)| {
+                    text == "1" && area.contains(pos(200.0, area.center().y))
+                })
+            })
+            .1;
+            assert!(!number.overlaps(tank) && !number.overlaps(BAR), "{number:?}");
+            assert_eq!(number.y < tank.y, is_over);
         });
     }
 }
