@@ -2,7 +2,7 @@
 
 use super::together::{play_until, shooting_gallery};
 use crate::support::Sandbox;
-use crate::support::pages_driver::{Driver, level_of, with_start};
+use crate::support::pages_driver::{Driver, level_of, texts_in, with_start};
 use std::time::Duration;
 use tank_battle::bot::Solver;
 use tank_battle::file_manager::FileManager;
@@ -337,5 +337,22 @@ fn on_a_phone_no_thumb_that_pushes_its_stick_all_the_way_covers_a_tank() {
             }
             assert!(all[0].w * scale >= 15.0, "a tank is too small to see");
         }
+    });
+}
+
+#[test]
+fn the_mine_button_has_its_name_again_while_a_notice_points_to_it() {
+    let level = "name Last\nstars 100 100 100\nbounces 0\nmines 2\nplayer 0 200 330 1\nenemy 0 900 130 1 100 target";
+    let is_named = |game: &Driver| texts_in(&game.shapes).iter().any(|(text, ..)| text == "Mine");
+    in_level(&Sandbox::new(), level_of(level), |game| {
+        start(game);
+        game.wait(10.0);
+        assert!(!is_named(game));
+        game.drag(RIGHT, RIGHT + pos(-90.0, 0.0));
+        game.wait_for("but you have mines");
+        assert!(is_named(game));
+        game.drag(MINE, MINE);
+        game.wait(0.1);
+        assert!(!is_named(game) && !game.sees("but you have mines"));
     });
 }

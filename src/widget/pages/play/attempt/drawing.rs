@@ -52,19 +52,21 @@ impl Attempt {
     }
 
     /// A run without bullets goes on while it has mines, which puzzles whoever has not used one.
-    pub(super) fn point_to_the_mines(&self, ui: &mut Ui, app: &App) {
+    pub(super) fn has_only_untried_mines(&self) -> bool {
         let session = &self.live.session;
         let (World::Ricochet(start), World::Ricochet(game)) = (session.start(), self.world())
         else {
-            return;
+            return false;
         };
         let has_used_up_bullets = start.bullets_left() > 0 && game.bullets_left() == 0;
         let has_all_mines = game.mines_left() > 0 && game.mines_left() == start.mines_left();
         let is_idle = game.bullets(Side::Player).is_empty() && game.ending().is_none();
-        if has_used_up_bullets && has_all_mines && is_idle && self.puzzle.is_none() {
-            let words = ui.lang.only_mines_left(&sights::describe(ui, app, Sight::Mines).1);
-            show_notice(ui, &self.live, self.layout(ui), &[], &words, 0.0);
-        }
+        has_used_up_bullets && has_all_mines && is_idle && self.puzzle.is_none()
+    }
+
+    pub(super) fn point_to_the_mines(&self, ui: &mut Ui, app: &App) {
+        let words = ui.lang.only_mines_left(&sights::describe(ui, app, Sight::Mines).1);
+        show_notice(ui, &self.live, self.layout(ui), &[], &words, 0.0);
     }
 }
 

@@ -262,9 +262,13 @@ impl Attempt {
     fn show_controls(&mut self, ui: &mut Ui, app: &mut App) -> Option<Choice> {
         self.show_rewind(ui, app);
         self.show_puzzle(ui, app);
-        self.point_to_the_mines(ui, app);
+        let needs_the_mines = self.has_only_untried_mines();
+        if needs_the_mines {
+            self.point_to_the_mines(ui, app);
+        }
         if let Some(thumbs) = &self.thumbs {
-            thumbs.draw(ui, &self.live.session.local, self.world().ticks() < LABEL_TIME);
+            let labelled = self.world().ticks() < LABEL_TIME || needs_the_mines;
+            thumbs.draw(ui, &self.live.session.local, labelled);
         }
         self.show_pause_button(ui, app);
         let mode = self.world().mode();
